@@ -1,0 +1,1 @@
+"""A referee in the terminal for solo old-school dungeon crawls."""

@@ -1,0 +1,1 @@
+"""What a character can try, and the effects that spells, potions, traps and triggers share."""

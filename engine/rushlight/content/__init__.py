@@ -1,0 +1,1 @@
+"""Immutable definitions (ruleset, adventure, hero sheet), and loading them with located errors."""

@@ -1,0 +1,94 @@
+"""Items, monsters, spells and conditions by name, with `like:` worked out."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from rushlight.content.problems import did_you_mean
+from rushlight.content.source import Location
+from rushlight.content.text import fold
+from rushlight.content.things import ConditionKind, ItemKind, Kind, MonsterKind, Spell
+from rushlight.content.values import ONE
+from rushlight.dice.expression import Dice, parse_dice
+
+K = TypeVar("K", bound=Kind)
+Report = Callable[[Location, str], None]
+
+NOT_INHERITED = frozenset(["name", "aliases", "plural", "proper", "article"])
+NUMBER_FIRST = re.compile(r"(\d*d\d+(?: ?[-+x*×] ?\d+)*|\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×] | ?)(.+)")
+NUMBER_LAST = re.compile(r"(.+?) (?:[x×] ?|\()(\d+)\)?")
+
+
+class Lot(NamedTuple):
+    """Some of one item, as in `2 torches` or `3d6 gp`."""
+
+    kind: str
+    number: Dice = ONE
+
+
+def by_any_name(table: dict[str, K]) -> dict[str, str]:
+    """Each id by its own name, its plural, and those aliases that only it has."""
+    owners: dict[str, list[str]] = {}
+    for key, kind in table.items():
+        for alias in kind.aliases:
+            owners.setdefault(alias, []).append(key)
+    names = {alias: keys[0] for alias, keys in owners.items() if len(keys) == 1}
+    names |= {fold(name): key for key, kind in table.items() for name in (kind.many, kind.name)}
+    return names | {key.replace("armor", "armour"): key for key in table} | {key: key for key in table}
+
+
+def inherit(section: str, own: dict[str, K], outer: dict[str, K], report: Report) -> dict[str, K]:
+    """Fill in each definition from the one it is `like`. One that is like its own name extends the outer one."""
+    outer_names = by_any_name(outer) if any(kind.like for kind in own.values()) else {}
+    done: dict[str, K] = {}
+    for key in own:
+        chain = [key]
+        while (like := own[chain[-1]].like) in own and like not in chain and like not in done:
+            chain.append(like)
+        base = done.get(like) if like != chain[-1] else None
+        if like and base is None:
+            base = outer.get(outer_names.get(like, ""))
+            if base is None and like in chain:
+                report((section, chain[-1], "like"), f'"{chain[-1]}" is like itself, through "{like}". End the circle.')
+            elif base is None:
+                advice = did_you_mean(like, [*own, *outer])
+                report((section, chain[-1], "like"), f'"{chain[-1]}" is like "{like}", which does not exist.{advice}')
+        for link in reversed(chain):
+            kind = own[link]
+            if base is not None:
+                unsaid = type(kind).model_fields.keys() - kind.model_fields_set - NOT_INHERITED
+                kind = kind.model_copy(update={field: getattr(base, field) for field in unsaid})
+            base = done.setdefault(link, kind)
+    return {key: done[key] for key in own}
+
+
+class Catalogue:
+    """Everything that can be named in one ruleset, or in one adventure under a ruleset."""
+
+    def __init__(
+        self,
+        items: dict[str, ItemKind],
+        monsters: dict[str, MonsterKind],
+        spells: dict[str, Spell],
+        conditions: dict[str, ConditionKind],
+    ) -> None:
+        self.items, self.monsters, self.spells, self.conditions = items, monsters, spells, conditions
+        self.item_names = by_any_name(items)
+
+    def lot(self, text: str) -> Lot:
+        """Read `torch`, `2 torches` or `12gp`, or raise ValueError. A known name wins over a number."""
+        if kind := self.item_names.get(text) or self.item_names.get(re.sub("^(an?|the|some) ", "", text)):
+            item = self.items[kind]
+            whole_stack = item.stack > 1 and item.price is not None and text.endswith("s")
+            return Lot(kind, parse_dice(str(item.stack)) if whole_stack else ONE)
+        name, number = text, ""
+        if found := NUMBER_FIRST.fullmatch(text):
+            number, name = found.groups()
+        elif found := NUMBER_LAST.fullmatch(text):
+            name, number = found.groups()
+        if name not in self.item_names:
+            raise ValueError(f'there is no item "{name}".{did_you_mean(name, self.items) or " Add it under items."}')
+        dice = parse_dice(number.replace(",", ""))
+        if not 0 <= dice.bounds[1] <= 10**6:
+            raise ValueError(f'"{text}" is over the limit of a million of one item.')
+        return Lot(self.item_names[name], dice)

@@ -1,0 +1,153 @@
+"""Finds and loads adventures, rulesets and heroes, raising ContentError with every problem found."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rushlight.bundled import bundled
+from rushlight.content.adventure import Adventure
+from rushlight.content.catalogue import Report
+from rushlight.content.dungeon import AdventureFile
+from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
+from rushlight.content.references import References
+from rushlight.content.rulebook import Ruleset
+from rushlight.content.ruleset import HeroSheet, RulesetFile
+from rushlight.content.sheets import check_hp, check_lots, check_sheet
+from rushlight.content.source import Map, locate, overlay, read_source, trail
+from rushlight.content.text import COIN_VALUES, fold
+from rushlight.content.validation import validate
+from rushlight.content.values import DIFFICULTIES
+
+DEFAULT_RULES = "gorgana"
+MAX_ROOMS = 50_000
+NEEDED_CONDITIONS = ("demoralized", "dazed", "raging", "slowed")
+
+
+def reporter(data: Any, problems: list[Problem], severity: str = "error") -> Report:
+    return lambda at, message: problems.append(Problem(locate(data, at), message, severity))
+
+
+def _shelf(folder: Path) -> dict[str, Path]:
+    entries = sorted(folder.iterdir())
+    return {
+        path.stem: path for path in entries if path.stem not in ("rulesets", "themes") and path.suffix in ("", ".yaml")
+    }
+
+
+def bundled_adventures() -> dict[str, Path]:
+    return _shelf(bundled("adventures"))
+
+
+def bundled_rulesets() -> dict[str, Path]:
+    return _shelf(bundled("adventures") / "rulesets")
+
+
+def _find(name: str | Path, shelf: dict[str, Path], what: str) -> Path:
+    """A bundled name, or else a path. Write `./name` for a file that shares a bundled name."""
+    if isinstance(name, str) and fold(name) in shelf:
+        return shelf[fold(name)]
+    if not Path(name).exists():
+        message = f"there is no such file, and no bundled {what} of that name.{did_you_mean(str(name), shelf)}"
+        raise ContentError([Problem(Place(str(name)), message)])
+    return Path(name)
+
+
+def find_adventure(name: str | Path) -> Path:
+    return _find(name, bundled_adventures(), "adventure")
+
+
+def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:
+    problems: list[Problem] = []
+    return build_adventure(read_source(find_adventure(name), problems), rules or load_ruleset(), problems)
+
+
+def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem] | None = None) -> Adventure:
+    """An adventure from its data, which may have come from a file, a save or the generator."""
+    problems = problems or []
+    error = reporter(data, problems)
+    if any(isinstance(it[key], dict) and len(it[key]) > MAX_ROOMS for it, key in trail(data, ["rooms"])):
+        raise ContentError([Problem(locate(data, ["rooms"]), f"that is over the limit of {MAX_ROOMS:,} rooms.")])
+    file = validate(AdventureFile, data, problems)
+    adventure = Adventure(file, data, rules, error)
+    for needed in ("title", "rooms"):
+        if not getattr(file, needed) and not (problems and trail(data, [needed])):
+            error((needed,), f'an adventure needs "{needed}". Add it.')
+    references = References(adventure, file, error, reporter(data, problems, "warning"))
+    references.name(("start",), "room", file.start)
+    references.check()
+    raise_errors(problems)
+    adventure.warnings = sorted(set(problems))
+    return adventure
+
+
+def _ruleset_data(path: Path, problems: list[Problem], seen: tuple[Path, ...] = ()) -> Map:
+    data = read_source(path, problems)
+    extends = next((it.pop(key) for it, key in trail(data, ["extends"])), None)
+    if extends is None:
+        return data
+    place = next(places[1] for key, places in data.places.items() if fold(key) == "extends")
+    shelf = bundled_rulesets()
+    parent = shelf.get(fold(str(extends)), path.parent / str(extends))
+    if not parent.exists():
+        raise ContentError([Problem(place, f'there is no ruleset "{extends}".{did_you_mean(str(extends), shelf)}')])
+    if parent.resolve() in (seen := (*seen, path.resolve())):
+        raise ContentError([Problem(place, "this ruleset extends itself. End the circle.")])
+    base = _ruleset_data(parent, problems, seen)
+    base["name"], base.place = path.stem, data.place
+    return overlay(base, data)
+
+
+@cache
+def _bundled_ruleset(path: Path) -> Ruleset:
+    return _read_ruleset(path)
+
+
+def _read_ruleset(path: Path) -> Ruleset:
+    problems: list[Problem] = []
+    data = _ruleset_data(path, problems)
+    if not trail(data, ["cultures"]):
+        raise ContentError([Problem(data.place, f'this is not a whole ruleset. Add "extends: {DEFAULT_RULES}".')])
+    return build_ruleset(data, problems)
+
+
+def load_ruleset(name: str | Path = DEFAULT_RULES) -> Ruleset:
+    shelf = bundled_rulesets()
+    path = _find(name, shelf, "ruleset")
+    return _bundled_ruleset(path) if path in shelf.values() else _read_ruleset(path)
+
+
+def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -> Ruleset:
+    problems = problems or []
+    error = reporter(data, problems)
+    file = validate(RulesetFile, data, problems)
+    rules = Ruleset(file, data, error)
+    needs = {"targets": DIFFICULTIES, "conditions": NEEDED_CONDITIONS, "items": COIN_VALUES, "monsters": ["commoner"]}
+    for section, names in needs.items():
+        if not problems and (missing := [name for name in names if name not in getattr(file, section)]):
+            error((section,), f"the rules cannot do without these {section}: {', '.join(missing)}.")
+    for key, hero_class in file.classes.items():
+        check_lots(hero_class.gear, rules, ("classes", key, "gear"), error)
+        if hero_class.hit_die.bounds[0] < 1:
+            error(("classes", key, "hit_die"), "a hit die must always give at least 1 HP.")
+    for key, sheet in file.heroes.items():
+        check_sheet(sheet, rules, ("heroes", key), error)
+    for index, sheet in enumerate(file.recruits):
+        check_sheet(sheet, rules, ("recruits", index), error)
+    no_adventure = Adventure(AdventureFile.model_construct(), {}, rules, error)
+    references = References(no_adventure, file, error, error)
+    for key, hero_class in file.classes.items():
+        references.names(("classes", key, "prefers"), "spell", hero_class.prefers)
+    references.check()
+    raise_errors(problems)
+    return rules
+
+
+def load_hero(path: Path, rules: Ruleset) -> tuple[HeroSheet, Map]:
+    """A hero file's sheet, and its data for placing any later problem."""
+    problems: list[Problem] = []
+    data = read_source(path, problems)
+    sheet = validate(HeroSheet, data, problems)
+    check_sheet(sheet, rules, (), reporter(data, problems))
+    check_hp(sheet, rules, reporter(data, problems))
+    raise_errors(problems)
+    return sheet, data

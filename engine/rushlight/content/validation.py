@@ -1,0 +1,79 @@
+"""Turns data into definitions, and pydantic's complaints into an author's words."""
+
+from copy import deepcopy
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rushlight.content.problems import ContentError, Problem, did_you_mean
+from rushlight.content.source import locate, trail
+from rushlight.content.values import Definition, UnknownKey
+
+D = TypeVar("D", bound=Definition)
+
+NEEDED = {
+    "int": "a whole number",
+    "bool": "yes or no",
+    "string": "text",
+    "dict": '"key: value" lines',
+    "model": '"key: value" lines',
+    "tuple": "a list",
+}
+MOST_PASSES = 4
+
+
+def _message(error: ErrorDetails) -> str:
+    keys = [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
+    key, value, limits = keys[-1] if keys else "the file", error["input"], error.get("ctx", {})
+    if isinstance(value, UnknownKey):
+        return f'unknown key "{key}".{did_you_mean(key, value.known - {"written"})}'
+    if error["type"] == "missing":
+        return f'{f"{keys[-2]}: " if len(keys) > 1 else ""}"{key}" is missing. Add it.'
+    if error["type"] == "value_error":
+        text = f"{key}: {limits['error']}"
+        return text if text[-1] in ".?" else text + "."
+    if key == "format" and "le" in limits:
+        return f"this is format {value}, and this Rushlight reads up to format {limits['le']}. Upgrade Rushlight."
+    if "ge" in limits or "le" in limits:
+        return f"{key} must be {'at least' if 'ge' in limits else 'at most'} {limits.get('ge', limits.get('le'))}."
+    if "min_length" in limits:
+        return f"{key} cannot be empty."
+    if needed := NEEDED.get(error["type"].partition("_")[0]):
+        return f"{key} needs {needed}" + (f', not "{value[:40]}".' if isinstance(value, str) else ".")
+    return f"{key}: {error['msg'].lower()}."
+
+
+def _problem(data: Any, error: ErrorDetails) -> Problem:
+    at_key = error["type"] == "extra_forbidden" or "[key]" in error["loc"]
+    return Problem(locate(data, error["loc"], at_key), _message(error))
+
+
+def _without_faults(data: Any, errors: list[ErrorDetails]) -> Any:
+    """A copy with the faulty values left out, so that the rest can still be checked."""
+    data = deepcopy(data)
+    for steps in [trail(data, error["loc"]) for error in errors]:
+        while steps and isinstance(steps[-1][0], list):
+            steps.pop()
+        if steps:
+            holder, key = steps[-1]
+            # A room or an item stays, emptied, so that references to it are not reported too.
+            if len(steps) == 2 and holder.get(key) is not None:
+                holder[key] = None
+            else:
+                holder.pop(key, None)
+    return data
+
+
+def validate(shape: type[D], data: Any, problems: list[Problem]) -> D:
+    """The definition that the data holds. Its faults are added to `problems`; if nothing usable is left, raise."""
+    usable = data
+    for _ in range(MOST_PASSES):
+        try:
+            return shape.model_validate(usable)
+        except ValidationError as failure:
+            errors = failure.errors()
+        if usable is data:
+            problems += [_problem(data, error) for error in errors]
+        usable = _without_faults(usable, errors)
+    raise ContentError(problems)

@@ -1,0 +1,43 @@
+"""The verb table: the words for each action, and the shapes of sentence it takes."""
+
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from rushlight.bundled import bundled
+
+
+class Verb(NamedTuple):
+    name: str
+    words: tuple[str, ...]
+    shapes: tuple[str, ...] = ()
+    also: tuple[str, ...] = ()
+    wants: str = ""
+    needs: str = ""
+    reply: str = ""
+    alone: str = ""
+    traits: frozenset[str] = frozenset()
+
+
+@cache
+def verb_table() -> dict[str, Verb]:
+    table = yaml.load((bundled("grammar") / "verbs.yaml").read_text("utf-8"), yaml.CBaseLoader)
+    return {
+        name: Verb(
+            name,
+            (name, *filter(None, entry.pop("words", "").split(", "))),
+            tuple(entry.pop("shapes", ())),
+            tuple(entry.pop("also", ())),
+            traits=frozenset(entry.pop("traits", ())),
+            **entry,
+        )
+        for name, entry in table.items()
+    }
+
+
+@cache
+def verb_names() -> dict[str, str]:
+    """Each action by every word for it. A word that two actions share names the first."""
+    table = verb_table()
+    return {word: verb.name for verb in reversed(table.values()) for word in verb.words} | {n: n for n in table}

@@ -1,0 +1,1 @@
+"""The seeded generator, dice expressions and exact odds."""

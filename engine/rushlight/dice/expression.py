@@ -1,0 +1,108 @@
+"""Dice expressions such as `2d6 + 1`: reading and rolling them."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from rushlight.bundled import bundled
+from rushlight.dice.stream import Roller
+
+MAX_DICE = 1000
+
+
+class Term(NamedTuple):
+    sign: int
+    number: int
+    sides: int
+    keep: int = 0  # the highest this many, or the lowest if negative; 0 keeps all
+
+    def kept(self, faces: list[int]) -> list[int]:
+        if not self.keep:
+            return faces
+        return sorted(faces)[-self.keep :] if self.keep > 0 else sorted(faces)[: -self.keep]
+
+
+class Thrown(NamedTuple):
+    faces: tuple[int, ...]
+    natural: int
+    total: int
+
+
+class Dice(NamedTuple):
+    text: str
+    terms: tuple[Term, ...] = ()
+    constant: int = 0
+    attribute: str = ""  # whose bonus the roller adds
+    times: int = 1
+
+    def roll(self, dice: Roller, repeats: int = 1) -> Thrown:
+        """Roll, throwing each die `repeats` times. The attribute's bonus is the caller's to add."""
+        faces: list[int] = []
+        natural = 0
+        for term in self.terms * repeats:
+            thrown = [dice.roll(term.sides) for _ in range(term.number)]
+            faces += thrown
+            natural += term.sign * sum(term.kept(thrown))
+        return Thrown(tuple(faces), natural, (natural + self.constant) * self.times)
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        low = high = self.constant
+        for term in self.terms:
+            number = abs(term.keep) or term.number
+            ends = (term.sign * number, term.sign * number * term.sides)
+            low, high = low + min(ends), high + max(ends)
+        return low * self.times, high * self.times
+
+
+@cache
+def _grammar() -> Lark:
+    return Lark((bundled("grammar") / "dice.lark").read_text("utf-8"), parser="lalr")
+
+
+def _term(sign: int, text: str) -> Term:
+    count, _, rest = text.partition("d")
+    sides, keeps, keep = rest.partition("k")
+    term = Term(sign, int(count or 1), 100 if sides == "%" else int(sides), int(keep.lstrip("hl") or 0))
+    if term.number < 1 or term.sides < 1:
+        raise ValueError(f'"{text}" needs at least one die, with at least one side')
+    if keeps and not 1 <= term.keep <= term.number:
+        raise ValueError(f'"{text}" must keep between 1 and {term.number} dice')
+    return term._replace(keep=-term.keep) if keep.startswith("l") else term
+
+
+@lru_cache(maxsize=1024)
+def parse_dice(text: str) -> Dice:
+    """Read an expression, or raise ValueError saying what is wrong with it."""
+    try:
+        parts = _grammar().parse(text.lower()).children
+    except UnexpectedInput:
+        raise ValueError(f'"{text[:60]}" is not a dice expression. Write one like d6, 2d6 + 1 or 4d6kh3') from None
+    terms, constant, attribute, times, sign = [], 0, "", 1, 1
+    for part in parts:
+        match part:
+            case Tree(children=[Token() as number]):
+                times = int(number)
+            case Token(type="SIGN"):
+                sign = 1 if part == "+" else -1
+            case Token(type="DICE"):
+                terms.append(_term(sign, str(part)))
+            case Token(type="NUMBER"):
+                constant += sign * int(part)
+            case Token(type="ATTRIBUTE"):
+                if attribute or sign < 0:
+                    raise ValueError(f'"{text}" can only add one attribute\'s bonus')
+                attribute = str(part)
+    if sum(term.number for term in terms) > MAX_DICE:
+        raise ValueError(f"that is over the limit of {MAX_DICE:,} dice in a roll")
+    return Dice("".join(text.lower().split()), tuple(terms), constant, attribute, times)
+
+
+def report_roll(text: str, dice: Roller) -> str:
+    """Roll an expression for a player, and show the dice: `2d6+1: [3, 5] = 9`."""
+    expression = parse_dice(text)
+    if expression.attribute:
+        raise ValueError(f"give {expression.attribute}'s bonus as a number, as in d20 + 2")
+    thrown = expression.roll(dice)
+    return f"{expression.text}: {list(thrown.faces)} = {thrown.total}"

@@ -1,0 +1,1 @@
+"""Making adventures: generate, import and stock."""

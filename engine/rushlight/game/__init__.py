@@ -1,0 +1,1 @@
+"""The game loop: commands, undo, saves and replay."""

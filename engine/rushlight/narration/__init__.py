@@ -1,0 +1,1 @@
+"""Events and state to styled prose, sheet and map."""

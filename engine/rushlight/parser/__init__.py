@@ -1,0 +1,1 @@
+"""Text to Action: grammar, nouns, pronouns, questions and completion."""

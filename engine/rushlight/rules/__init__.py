@@ -1,0 +1,1 @@
+"""The mechanics, a module to a subject."""

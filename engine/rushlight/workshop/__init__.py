@@ -1,0 +1,1 @@
+"""Tools for authors: check, bot and simulate."""

@@ -1,0 +1,584 @@
+# The verb table. Each entry is an action, and its name is the first word for it.
+#
+#   words   other words for it
+#   shapes  what may follow any of those words (by default: nothing, or THING)
+#   also    whole sentences of other shapes
+#   needs   what is inferred or asked for when it is left out: thing, other, text
+#   wants   what THING is likely to be, for inferring it and for choosing between two of one name
+#   traits  risky: a typo is never corrected into it    careful: takes "carefully", "take 20", "together"
+#           aside: about the game, and not done in the world
+#   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
+#
+# In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
+# THINGS is a list, WAY an exit, ROOM a place seen before, SPELL a spell, WARES things on sale, TEXT any words.
+# A verb that takes a THING also takes it after a preposition, and with any preposition and OTHER after it.
+
+# Looking
+look:
+  words: l, look around, look round, look about, look here, where am i, look at room, x room, examine room
+  shapes: [""]
+examine:
+  words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, read up on, count
+  shapes: [THINGS]
+  also: [look|l THINGS, look|l THINGS over]
+  needs: thing
+look in:
+  words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
+  shapes: [THING, THING with OTHER]
+  needs: thing
+search:
+  words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
+  shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
+  also: [look|check for TEXT]
+  traits: [careful]
+read:
+  words: peruse, decipher, translate
+  needs: thing
+  wants: readable
+consult:
+  shapes: [THING, THING about|on TEXT]
+  also: ["look|l up TEXT in OTHER", "look|l TEXT up in OTHER", "read about TEXT in OTHER", look|l up TEXT]
+recall:
+  words: remember, think about, identify, recognise, recognize, ponder, lore, learn about
+  needs: thing
+  traits: [careful]
+listen:
+  words: hear, eavesdrop
+  traits: [careful]
+smell:
+  words: sniff
+exits:
+  words: ways, directions, list exits, where can i go
+  shapes: [""]
+  traits: [aside]
+inventory:
+  words: i, inv, gear, equipment, take inventory, what am i carrying, what do i have
+  shapes: ["", THING]
+  traits: [aside]
+
+# Moving
+go:
+  words: walk, run, head, move, travel, crawl, proceed, continue, wade, cross, step
+  shapes: [WAY, "to|towards|toward|through|into|in|across|over|up|down|along WAY"]
+  needs: thing
+go to:
+  words: goto, walk to, run to, return to, go back to, head to, head for, head back to, move to, visit, find
+  shapes: [ROOM]
+  also: [go ROOM]
+  needs: thing
+back:
+  words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
+  shapes: [""]
+forwards:
+  words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on
+  shapes: [""]
+explore:
+  shapes: ["", TEXT]
+enter:
+  words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
+  wants: way
+leave:
+  words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, go home, depart, disembark
+  also: [leave|exit room|here|dungeon]
+climb:
+  words: scale, clamber, climb up, ascend, mount
+  shapes: ["", WAY, THING]
+  wants: climbable
+  traits: [careful]
+descend:
+  words: climb down, lower myself
+swim:
+  words: dive, paddle, bathe
+  shapes: ["", WAY, THING]
+jump:
+  words: leap, vault, hop
+  shapes: ["", WAY, THING]
+sneak:
+  words: creep, tiptoe, slip, sneak past, sneak by, sneak up on, steal past, stealth
+  shapes: ["", WAY, THING, "to|into|through WAY", "OTHER [to] WAY"]
+  also: [go|walk|move WAY quietly|silently|stealthily, "quietly|silently|stealthily [go|walk|move] WAY"]
+hide:
+  words: take cover, duck, crouch, cover, get behind, lurk
+flee:
+  words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
+  shapes: ["", WAY, "to|through WAY", from OTHER]
+  also: [run]
+  traits: [risky]
+follow:
+  words: chase, pursue, track
+  needs: thing
+wait:
+  words: z, pass, stay, linger, pause
+  shapes: ["", "[for] TEXT"]
+rest:
+  words: sleep, camp, make camp, nap, go to sleep, go to bed, rent room, rent bed
+  shapes: ["", "[for] TEXT"]
+  traits: [risky]
+
+# Handling things
+take:
+  words: get, grab, pick up, collect, gather, carry, fetch, loot, catch, pocket, retrieve, snatch, scoop up
+  shapes: [THINGS, "THINGS from|off|out_of|off_of|in|on|inside|under OTHER"]
+  also: [pick THINGS up, take|get|pull THINGS out, pick THINGS]
+  needs: thing
+  wants: loose
+drop:
+  words: discard, put down, set down, ditch, dump, throw away, scatter, leave behind, let go of
+  shapes: [THINGS]
+  also: [put|set|lay THINGS down, leave THINGS here|behind, throw THINGS away]
+  needs: thing
+  wants: carried
+  traits: [risky]
+put:
+  words: place, insert, stick, lay, hang, fit, slot, stuff, plant
+  shapes: ["THINGS in|into|inside|on|onto|under|behind|over|through|to|against|in_to|on_top_of OTHER", THINGS]
+  also: ["drop|set THINGS in|into|on|onto|down|inside OTHER", hide THINGS in|under|behind OTHER]
+  needs: thing other
+  wants: carried
+give:
+  words: offer, hand, feed, pass over, hand over, trade, donate
+  shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS]
+  also: [pass THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
+  needs: thing other
+  wants: carried
+  traits: [risky]
+show:
+  words: display, present
+  shapes: [THING to OTHER, THING, OTHER THING]
+  needs: thing other
+  wants: carried
+wear:
+  words: don, put on, strap on
+  also: [put THING on]
+  needs: thing
+  wants: wearable
+remove:
+  words: doff, take off, unwear, shed
+  shapes: [THING, THING from OTHER]
+  also: [take THING off]
+  needs: thing
+  wants: worn
+wield:
+  words: equip, draw, ready, hold, unsheathe, brandish, switch to, arm with
+  needs: thing
+  wants: weapon
+stow:
+  words: sheathe, unwield, unequip, put away, pack
+  also: [put THING away]
+  needs: thing
+  wants: held
+light:
+  words: ignite, kindle, relight, turn on, switch on
+  also: [turn|switch THING on]
+  needs: thing
+  wants: unlit
+douse:
+  words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
+  also: [put|blow|snuff THING out, turn|switch THING off]
+  needs: thing
+  wants: lit
+fill:
+  words: refill, refuel, top up
+  needs: thing
+  wants: fillable
+eat:
+  words: consume, devour, swallow, munch
+  needs: thing
+  wants: edible
+drink:
+  words: quaff, sip, gulp, imbibe
+  needs: thing
+  wants: drinkable
+  traits: [risky]
+use:
+  words: apply, employ, operate, activate, try
+  shapes: [THING, "THING on|with|in|at|to|against OTHER"]
+  needs: thing
+  wants: carried
+throw:
+  words: toss, hurl, fling, lob, chuck
+  shapes: [THING, "THING at|to|into|in|on|over|through|down|across OTHER", THING OTHER]
+  needs: thing
+  wants: carried
+  traits: [risky]
+tie:
+  words: attach, fasten, connect, hook, knot, lash
+  needs: thing
+  wants: carried
+repair:
+  words: fix, mend, restring
+  needs: thing
+  wants: broken
+
+# Doors, locks and traps
+open:
+  words: unbar, unbolt, unlatch, uncover, unwrap, unspike
+  shapes: [THING, THING with OTHER]
+  needs: thing
+  wants: shut
+close:
+  words: shut, slam
+  needs: thing
+  wants: open
+unlock:
+  shapes: [THING, THING with OTHER]
+  needs: thing
+  wants: shut
+lock:
+  needs: thing
+  wants: door
+pick:
+  words: lockpick, picklock, pick lock, pick the lock, jimmy, pick lock on, pick the lock on, pick lock of, pick the lock of
+  shapes: [THING, THING lock, THING with OTHER]
+  needs: thing
+  wants: shut
+  traits: [careful]
+force:
+  words: bash, pry, prise, prize, force open, break down, break open, kick down, kick in, kick open, bash down, pry open, shoulder, ram, wrench
+  also: ["break|kick|knock|bash|smash|pry|prise|force|lever THING down|open|in [with OTHER]"]
+  needs: thing
+  wants: shut
+  traits: [careful, risky]
+spike:
+  words: wedge, barricade, jam, bar
+  shapes: [THING, THING shut|closed]
+  needs: thing
+  wants: door
+prod:
+  words: poke, probe, tap, test
+  shapes: ["", THING, ahead, WAY, WAY with OTHER]
+disarm:
+  words: disable, defuse, deactivate
+  needs: thing
+  wants: trap
+  traits: [careful]
+knock:
+  words: rap, bang
+
+# Fighting
+attack:
+  words: kill, hit, strike, stab, slash, smite, slay, murder, punch, assail, assault, swing at, backstab, bonk, whack, k, a
+  shapes: [THING, "THING with|using OTHER"]
+  also: [swing|thrust OTHER at THING]
+  needs: thing
+  wants: foe
+  traits: [risky]
+shoot:
+  words: fire, fire at, shoot at, snipe, loose at
+  shapes: [THING, "THING with|using OTHER", OTHER at THING]
+  needs: thing
+  wants: foe
+  traits: [risky]
+fight:
+  words: battle, engage, f, keep fighting
+  shapes: ["", THING, THING with OTHER]
+  wants: foe
+  traits: [risky]
+approach:
+  words: advance, charge, close in, close with, move closer, go closer
+  wants: foe
+withdraw:
+  words: back away, back off, step away, keep away, disengage
+  shapes: ["", from THING]
+reload:
+  words: span, cock
+rage:
+  words: berserk, go berserk, frenzy
+  shapes: [""]
+stabilize:
+  words: stabilise, bandage, first aid, aid, tend, treat, bind, revive, patch up, give first aid
+  also: [help|save THING]
+  needs: thing
+  wants: fallen
+  traits: [careful]
+
+# Magic
+cast:
+  words: invoke, chant, c, pray for
+  shapes: [SPELL, "SPELL on|at|to|upon|over|toward OTHER", SPELL OTHER, "SPELL to ROOM"]
+  needs: text
+  traits: [risky]
+prepare:
+  words: memorize, memorise, learn, prep
+  shapes: ["", TEXT]
+release:
+  words: stop focus, end focus, drop focus, stop concentrating, dispel, end spell
+  shapes: [""]
+spells:
+  words: prayers, magic, spellbook, list spells
+  shapes: [""]
+  traits: [aside]
+
+# Talking
+talk:
+  words: speak, chat, greet, hello, hi, hail, parley, converse, address, say hello, say hi, question
+  needs: thing
+  wants: person
+ask:
+  words: query, enquire, inquire, tell
+  shapes: [THING about|for|of TEXT, about|for TEXT, THING, THING TEXT]
+  also: ["talk|speak|chat [to|with] THING about TEXT", talk|speak about TEXT]
+  needs: thing
+  wants: person
+topics:
+  words: t
+  wants: person
+say:
+  words: answer, reply, whisper, utter, recite, pronounce
+  shapes: [TEXT to THING, TEXT]
+  also: [speak TEXT]
+  needs: text
+shout:
+  words: yell, scream, call, call out, holler, howl, roar, make noise
+  shapes: ["", at|to|for THING, TEXT]
+persuade:
+  words: convince, negotiate, plead, reason with, calm, befriend, charm, coax, flatter, beg
+  shapes: [THING, THING to|that TEXT]
+  needs: thing
+  wants: person
+lie:
+  words: bluff, deceive, trick, fool, lie to
+  shapes: [THING, THING about|that TEXT]
+  needs: thing
+  wants: person
+intimidate:
+  words: threaten, scare, frighten, menace, bully
+  needs: thing
+  wants: person
+  traits: [risky]
+bribe:
+  words: pay, tip, pay off
+  shapes: [THING, THING with OTHER, THING OTHER]
+  needs: thing
+  wants: person
+  traits: [risky]
+steal:
+  words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
+  shapes: [OTHER from THING, THING, TEXT from THING]
+  also: [pick THING pocket|pockets]
+  needs: thing
+  wants: person
+  traits: [risky]
+wake:
+  words: awaken, rouse, wake up, awake
+  also: [wake THING up]
+  wants: person
+  traits: [risky]
+
+# Companions and the Colony
+orders:
+  words: order, standing orders, tactics
+  shapes: ["", TEXT]
+become:
+  words: play as, carry on as, swap with, promote
+  needs: thing
+  wants: companion
+hire:
+  words: recruit, enlist
+  wants: person
+dismiss:
+  words: part with, sack
+  needs: thing
+  wants: companion
+  traits: [risky]
+buy:
+  words: purchase
+  shapes: [WARES, WARES from OTHER]
+  needs: text
+  traits: [risky]
+sell:
+  words: pawn, cash in
+  shapes: [THINGS, THINGS to OTHER]
+  needs: thing
+  wants: carried
+  traits: [risky]
+wares:
+  words: list, shop, browse, prices, stock, list wares, what is for sale
+  shapes: ["", TEXT]
+deposit:
+  words: bank
+  shapes: ["", TEXT]
+draw out:
+  words: collect savings, unbank
+  shapes: ["", TEXT]
+  also: [withdraw TEXT]
+level up:
+  words: level, train, advance level, gain level
+journey:
+  words: set out, set out for, set off, set off for, journey to, travel to, embark, expedition, expeditions, journeys, sail, sail to, depart for
+  shapes: ["", TEXT]
+raise:
+  words: resurrect
+  also: [raise THING from_the_dead]
+  needs: thing
+  wants: fallen
+  reply: "{Thing} stay[s] where {it} [is]."
+
+# About the game
+sheet:
+  words: stats, character, status, diagnose, health, hp, who am i, char, xp, score, full score, full, fullscore
+  traits: [aside]
+party:
+  words: companions, who, who is here
+  shapes: [""]
+  traits: [aside]
+slots:
+  words: how many slots, encumbrance, burden, how many slots do i have, how many slots left
+  shapes: [""]
+  traits: [aside]
+time:
+  words: clock, what time is it, how long
+  shapes: [""]
+  traits: [aside]
+map:
+  words: m, show map, draw map
+  shapes: [""]
+  traits: [aside]
+journal:
+  words: notes, clues, j, log, quest, quests, goal, goals, objective, diary, read journal, read notes
+  shapes: [""]
+  traits: [aside]
+note:
+  words: jot, jot down, write down
+  shapes: ["", TEXT]
+  traits: [aside]
+why:
+  words: explain, rolls
+  shapes: [""]
+  traits: [aside]
+odds:
+  words: chances, chance
+  shapes: ["", "[of|to] TEXT"]
+  traits: [aside]
+help:
+  words: h, commands, verbs, instructions, about, info, how, what, what now, credits, version, menu
+  shapes: ["", TEXT]
+  traits: [aside]
+rules:
+  words: rule
+  shapes: ["", TEXT]
+  traits: [aside]
+hint:
+  words: hints, stuck, think, clue, nudge
+  shapes: ["", TEXT]
+  traits: [aside]
+roll:
+  words: r
+  shapes: ["", TEXT]
+  traits: [aside]
+oracle:
+  words: ask oracle, ask the oracle
+  shapes: ["", TEXT]
+  traits: [aside]
+seed:
+  shapes: [""]
+  traits: [aside]
+brief:
+  words: superbrief, short
+  shapes: [""]
+  traits: [aside]
+verbose:
+  words: long
+  shapes: [""]
+  traits: [aside]
+tips:
+  shapes: ["", TEXT]
+  traits: [aside]
+transcript:
+  words: script
+  shapes: ["", TEXT]
+  traits: [aside]
+keep:
+  words: keep hero, export hero, export, retire
+  shapes: ["", TEXT]
+  traits: [aside, risky]
+undo:
+  shapes: ["", TEXT]
+  traits: [aside, risky]
+again:
+  words: g, repeat
+  shapes: [""]
+  traits: [aside, risky]
+oops:
+  words: o
+  shapes: ["", TEXT]
+  traits: [aside, risky]
+save:
+  words: save game, save as
+  shapes: ["", TEXT]
+  traits: [aside, risky]
+load:
+  words: restore, load game
+  shapes: ["", TEXT]
+  traits: [aside, risky]
+saves:
+  words: list saves
+  shapes: [""]
+  traits: [aside]
+restart:
+  words: new game
+  shapes: [""]
+  traits: [aside, risky]
+quit:
+  words: q, exit game, quit game
+  shapes: [""]
+  traits: [aside, risky]
+
+# Verbs with a reply of their own. An adventure gives them meaning under `on:`.
+push:
+  words: press, shove, move, shift, slide, nudge aside, depress
+  shapes: [THING, THING WAY]
+  also: [roll THING]
+  needs: thing
+  reply: "You push {thing}. Nothing comes of it."
+pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "You pull at {thing}. Nothing comes of it."}
+turn:
+  words: twist, rotate, spin, wind, screw, unscrew, crank, dial, set, switch, flip, adjust, change, toggle
+  shapes: [THING, THING to TEXT, THING left|right|clockwise|anticlockwise|counterclockwise]
+  needs: thing
+  reply: "You can find no way to turn {thing} that does any good."
+lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
+lower: {needs: thing, reply: "{Thing} will go no lower."}
+touch: {words: "feel, stroke, pet, pat, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
+rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape", reply: "You rub at {thing}, to little effect.", alone: "You are as clean as you will get down here."}
+break:
+  words: smash, destroy, shatter, crack, crush, wreck, snap, kick, stomp
+  needs: thing
+  traits: [risky]
+  reply: "Breaking {thing} would gain you nothing."
+cut: {words: "chop, slice, carve, saw, sever, tear, rip, peel, hack", needs: thing, reply: "Cutting into {thing} would gain you nothing."}
+burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", needs: thing, traits: [risky], reply: "You think better of putting a flame to {thing}."}
+dig: {words: "excavate, burrow, bury, shovel", reply: "You would get nothing out of {thing} but blisters.", alone: "The ground here is too hard to dig."}
+pour: {words: "empty, spill, water, spray, splash, sprinkle, flush, drain, tip out", needs: thing, wants: carried, reply: "You can think of no good use for emptying {thing} here."}
+untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}
+plug: {words: "block, stop up, seal", needs: thing, reply: "You find nothing to stop up in {thing}."}
+shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "You shake {thing}. Nothing falls out."}
+squeeze: {words: "squash, wring", needs: thing, reply: "You squeeze {thing}, and get nothing out of it."}
+fold: {words: "unfold, bend, unroll", needs: thing, reply: "{Thing} [is] no more use another shape."}
+ring: {words: "toll, chime, sound", needs: thing, reply: "{Thing} give[s] no note."}
+blow: {words: "breathe, puff, inhale, exhale", reply: "You blow on {thing}. Dust lifts and settles.", alone: "You breathe. The air is old."}
+play: {shapes: ["", THING, TEXT], reply: "You get no tune out of {thing}.", alone: "This is no place for games."}
+wave: {words: "swing, point, beckon, gesture, signal", reply: "Nothing takes any notice of {thing}.", alone: "You wave. Nothing waves back."}
+taste: {words: "lick, bite, chew, nibble, suck", needs: thing, reply: "You think better of putting {thing} in your mouth."}
+write:
+  words: type, scribble, inscribe, sign, mark
+  shapes: ["", on|in THING, TEXT on|in THING, TEXT]
+  reply: "You leave {thing} unmarked. To keep a note, type: note and your words."
+  alone: "To keep a note, type: note and your words."
+kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
+thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "Your courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
+sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "You try {thing} for comfort, and get up again.", alone: "You take the weight off your feet for a moment."}
+stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "You are on your feet."}
+ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "You have only your feet."}
+fly: {shapes: ["", WAY, THING], reply: "You would need a spell for that.", alone: "You would need a spell for that."}
+pray: {words: "worship, meditate", shapes: ["", THING, TEXT], reply: "You pray before {thing}. If anyone hears, they keep it to themselves.", alone: "If anyone hears, they keep it to themselves."}
+sing: {words: "hum, whistle", shapes: ["", to THING, TEXT], reply: "You sing softly to {thing}.", alone: "You manage a few bars, softly. The walls give them back flat."}
+dance: {words: "clap, cheer, stretch", reply: "{Thing} sit[s] this one out.", alone: "You shuffle a few steps, and feel a little warmer."}
+laugh: {words: "giggle, grin, mock, taunt", reply: "{Thing} fail[s] to see the joke.", alone: "It sounds thin down here."}
+cry: {words: "weep, sob, sigh", shapes: ["", TEXT], alone: "It helps a little."}
+curse: {words: "swear, spit, damn, insult", shapes: ["", THING, TEXT], reply: "You tell {thing} what you think.", alone: "The stones have heard worse."}
+stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "You stand still a moment."}
+left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
+xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}
+"yes": {words: "y, ok, okay, sure, yeah", shapes: [""], alone: "Nobody asked, but it is good to be sure."}
+"no": {words: "nope, never, cancel, never mind, nevermind", shapes: [""], alone: "Very well."}
