@@ -123,7 +123,7 @@ class Step(Definition):
     clue: Prose = ""
     set: Names = ()
     clear: Names = ()
-    add: Counters = {}
+    add: Counters = Field(default_factory=dict)
     open: Names = ()
     close: Names = ()
     lock: Names = ()
@@ -137,9 +137,9 @@ class Step(Definition):
     dismiss: Names = ()
     kill: Names = ()
     wake: Names = ()
-    alert: dict[Name, Alertness] = {}
-    attitude: dict[Name, Attitude] = {}
-    send: dict[Name, Name] = {}
+    alert: dict[Name, Alertness] = Field(default_factory=dict)
+    attitude: dict[Name, Attitude] = Field(default_factory=dict)
+    send: dict[Name, Name] = Field(default_factory=dict)
     damage: Damage | None = None
     heal: DiceRoll | None = None
     grant: Grant | None = None

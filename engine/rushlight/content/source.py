@@ -65,7 +65,7 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise _fail(place, f"this is nested past the limit of {MAX_DEPTH} deep.")
         if type(event) is yaml.MappingStartEvent:
-            return self.mapping(place, event.flow_style, depth)
+            return self.mapping(place, bool(event.flow_style), depth)
         entries = Seq()
         while type(entry := next(self.events)) is not yaml.SequenceEndEvent:
             entries.places.append(self.place(entry.start_mark))
@@ -230,7 +230,7 @@ def locate(data: Any, location: Location, at_key: bool = False) -> Place:
     """Where a value was written. A mapping or list is placed at its key, where a reader would look."""
     for holder, key in reversed(trail(data, location)):
         if isinstance(holder, Seq):
-            return holder.places[key]
+            return holder.places[int(key)]
         if isinstance(holder, Map):
             return holder.places[key][0 if at_key or not isinstance(holder[key], str) else 1]
     return data.place if isinstance(data, Map) else Place("<data>")
