@@ -1,0 +1,222 @@
+# The living and the late of High Meridian.
+monsters:
+  rime wolf:
+    like: wolf
+    plural: rime wolves
+    text: Ribs, and a coat of icicles that chime as it walks.
+    lore: They have had no spring either. They pull down one victim together, and would settle for rations.
+    sound: a thin chiming, going to and fro
+    hd: 2
+    hp: 9
+    ac: 12
+    attacks: {name: bite, bonus: 3, damage: 1d6, type: point}
+    immune: cold
+  late scholar:
+    aliases: [astronomer, dead]
+    text: Frozen in a nightgown, and looking for someone to tell it the time.
+    lore: It died today, and cannot lie down until today is over. Fire loosens it.
+    sound: stiff slippers
+    hd: 2
+    hp: 9
+    ac: 11
+    move: 20
+    attacks: {name: cold hands, bonus: 3, damage: 1d6, type: cold}
+    immune: [cold, poison]
+    weak: fire
+    tags: [undead, fearless, mindless]
+  reckoner:
+    like: late scholar
+    aliases: [clerk, dead]
+    text: A dead clerk with a steel pen, carrying the same one for ever. It will not be interrupted.
+    lore: They work until the last office is said. A cleric with their book of hours could pray it.
+    sound: pens scratching, all in step
+    attacks: {name: steel pen, bonus: 3, damage: 1d6, type: point}
+  Noon Jack:
+    aliases: [automaton, figure, bronze man, hammer, pin, knee]
+    text:
+      - A bronze man ten feet high, made to strike the hours. He has a hundred and forty noons saved up.
+      - {if: party warrior, text: "A warrior's eye sees him drop his guard after each swing, and the pin that holds his hammer on. He could be disarmed."}
+    lore: He strikes whatever is most like a bell. He is slow and half blind, acid eats him, and an illusion would hold him for ever.
+    sound: a spring, wound far too tight
+    hd: 7
+    hp: 32
+    ac: 16
+    move: 15
+    attacks: {name: hammer, bonus: 6, damage: 2d8, type: blunt}
+    immune: [poison, cold]
+    weak: acid
+    against: {stealth: 2, flee: 4}
+    tags: [mindless, fearless]
+    on:
+      disarm:
+        - if: party warrior
+          check:
+            attribute: str
+            dc: hard
+            success:
+              say: You call the swing, and the pin is knocked out at the bottom of it. The hammer leaves by the window. Jack goes after it.
+              dismiss: Noon Jack
+              xp: 7
+            failure: {say: Half a beat early. The hammer is not., damage: 1d8, wake: Noon Jack}
+        - say: It would take a warrior to time that swing.
+  stone wind:
+    like: gargoyle
+    aliases: [gargoyle]
+    text: A wind carved with full cheeks and folded wings. It has had nothing to blow but north since midwinter.
+    hp: 14
+    disguise: {name: carved wind, text: "A stone figure with puffed cheeks. No snow has settled on it.", dc: hard}
+  winder:
+    like: wraith
+    aliases: [wraith, ghost]
+    text: The man who wound the weight, from the waist up. His arms still go round.
+    sound: someone counting turns, a long way down
+    hp: 24
+  Firn:
+    like: frost giant
+    proper: true
+    aliases: [giant, frost giant]
+    text:
+      - A giant, blue to the elbows, who has never been so happy. He is packing snow on the star to keep it quiet.
+      - {if: party barbarian, text: "He wears a wrestler's belt. A barbarian could challenge him for the ground."}
+    lore: He knows what the star is for, and likes the year as it is. He dreads fire, and the sight of the dragon.
+    sound: huge hands, patting snow
+    hp: 36
+    bonuses: {wis: 3}
+    carries: 40 gp
+    on:
+      wrestle:
+        - if: party barbarian
+          check:
+            attribute: str
+            dc: hard
+            success:
+              say: The barbarian gets under one knee, and stands up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
+              dismiss: Firn
+              give: 40 gp
+              xp: 8
+            failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn}
+        - say: He would take a challenge from a barbarian. You he would only tread on.
+  Provost Maunder:
+    proper: true
+    aliases: [provost, astronomer]
+    text: Burnt down one side and frozen down the other. He has never been wrong, and the sky has until dusk to admit it.
+    lore: His cold comes in waves. No argument ever moved him, but he never once denied a thing he had seen himself.
+    sound: a dry voice, reading out the same figure
+    hd: 7
+    hp: 32
+    ac: 14
+    attacks: {name: brass rule, bonus: 6, damage: 1d8, type: cold}
+    spells: grave chill
+    bonuses: {wis: 3}
+    immune: [cold, poison]
+    against: {persuade: -10, lie: -10, intimidate: -10, bribe: -10}
+    tags: [undead, fearless, leader]
+    greeting: '"Observation," he says. "Bring me an observation, or be quiet."'
+    on:
+      meet: {clue: Provost Maunder keeps the key to the sun. He believes only what he sees.}
+      show:
+        - {with: fallen star, roll: maunder yields}
+        - {with: sheaf of tables, say: '"Arithmetic," says the Provost. "Has anyone seen this star? Then bring it here."'}
+      give:
+        - {with: fallen star, roll: maunder yields}
+        - {with: sheaf of tables, say: '"I have marked those already. Bring me the star, if there is one."'}
+
+tables:
+  maunder yields:
+    - do:
+        - say: >
+            He looks at the star for a long time. "Observed," he says. "Tell Wren." He strikes out a line in his
+            register, initials it, and comes apart like a snowdrift.
+        - {if: not carrying rayed key, say: You pick the key out of what is left., give: rayed key}
+        - {dismiss: [Provost Maunder, fellow], xp: 11}
+
+people:
+  Oddny:
+    aliases: [cook, woman]
+    text: The cook, in five cardigans. She has burned the chairs, and is working through the shelves.
+    attitude: friendly
+    greeting: >
+      "Shut the door. You'll be about the dragon. Forty scholars, and it's the cook that's left, because I never
+      go upstairs. Ask what you like, but ask it near the stove."
+    sells: {ration: 1 gp, torch: 1 gp, oil flask: 1 gp, furs: 8 gp, healing potion: 25 gp}
+    topics:
+      dragon, aphelia, wings:
+        say: '"She came to the gate first, and knocked. Three days running, with gold. The Provost wouldn''t see her. The fourth day she used the roof."'
+        clue: The dragon came to the gate three times with gold before she broke in.
+      egg, crate, autumn: '"A crate came up in autumn, and I was to keep it by the stove and not ask. It ticked. Then they took it up to the sun."'
+      provost, maunder, key: '"Top of the house, east side, at his telescope, with the sun''s key on him. Dead, but I wouldn''t tell him so."'
+      wren, tables, cell: '"Little reckoner. She contradicted him, so he locked her in behind the library to check her working. Then everyone was busy dying."'
+      star, glacier: '"Something came down on the glacier that same dusk, and cracked my best dish. Out past the sundials. It''s steamed ever since."'
+      orrery, sun, year, spring, winter, midwinter, day, lever: '"It''s the same day, dear. The milk hasn''t turned. Get whatever''s in the wheel out of it, see the sun has something to burn, and pull the lever."'
+      scholars, astronomers, dead, reckoners, clerks: '"The cold came in with the roof. They died today, see, and they can''t be done with it until today''s over. There''s a prayer for bedtime, in the refectory."'
+      jack, stair, stairs, noon, up, way: '"Jack''s loose on the landing. You could go up the chain from the pit, or up the outside from the Provost''s balcony. I wouldn''t do any of them."'
+      giant, firn: '"Came down with the weather. He waves. I don''t."'
+      winder, pit, chain, weight, cellar, icehouse: '"Down my steps and through the tombs. Poor Hob was under the weight when it jumped. Iron goes right through him now."'
+      wolves, wolf: '"Throw them food. It''s all they came for."'
+      carrier, hut, shepherd, colony: '"The carrier went down for help. If you''re it, he made good time."'
+      oddny, herself, cook, stove, soup, rest, furs, cold: '"Sleep here if you like. Nothing comes in. I can sell you furs, whose owners are past feeling it."'
+
+  Wren:
+    aliases: [reckoner, girl]
+    text: About nineteen, inky, and annoyed to have lost the time.
+    attitude: friendly
+    greeting: '"Did it fall? The star. Was I right?"'
+    topics:
+      star, glacier, tables, fall: '"Northeast of the dials, over the crevasse. Take the crucible from the foundry. Egg out, star in, then the lever."'
+      provost, maunder, key: '"Don''t argue with him. Show him the star. He has never denied a thing he saw."'
+      dragon, aphelia, egg: '"I held the lamp while they shut it in. Give it back to her. She was very polite, at the gate."'
+      orrery, sun, year, spring, lever: '"It burns one egg a century. We called it the Fuel, so that it would fit in the column."'
+      oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
+      wren, herself, death, cold: '"I finished the sum, and then there seemed no reason to stay awake."'
+
+  Aphelia:
+    like: dragon
+    aliases: [dragon, tail, wing, wings, eye, coils]
+    hp: 38
+    tags: fearless
+    text:
+      - Slate blue and very thin. Her belly is pressed to the brass sun, and has worn it bright.
+      - {if: not returned, text: "Her tail is thrust through the great wheel, and the teeth have gone in to the bone."}
+    lore: She must draw breath between one fire and the next. She keeps a bargain, and will die before she leaves this room without what she came for.
+    sound: slow breathing, and a great wheel creaking against it
+    greeting:
+      - if: returned
+        text: '"Go on," she says, round the egg. "Have your spring."'
+        else: '"You have come about the weather," she says. "I am Aphelia. Ask me what is in the sun, and then tell me that you want it lit."'
+    topics:
+      sun, egg, daughter, why, winter, midwinter, spring, year, weather, orrery, reason:
+        - {if: returned, say: '"She is out of it. Put what you like in there, and pull the lever."'}
+        - say: >
+            "It burns an egg a century. This one is mine. When the wheel moves one tooth, the striker falls on her.
+            I cannot break the sun without breaking her, so I hold the wheel. Open it and give her to me, and I will let go."
+          set: heard
+          clue: Aphelia's egg is locked in the brass sun, to be burned. She will free the wheel if she gets it back.
+      key, provost, maunder, hatch, lock: '"One floor down, to the east. I killed him, and he took no notice. I cannot reach him from here."'
+      star, fire, fuel, glacier, bargain, deal, help: '"Your sun will want some other fire. I saw one fall on the glacier, the night I came. Mine would do, if I gave all of it. I would rather not."'
+      gold, hoard, treasure, moon: '"I brought it to buy her back. Then I piled it in the Moon, to slow the wheels. Take it. It did neither."'
+      colony, people, hunger, horses, lambs: '"I know. I can see their chimneys from here, and I count them. There were more last month. She is still my daughter."'
+      wheel, tail, lever, striker, pain: '"It hurts about as much as you would think."'
+      wren, astronomers, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
+      aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
+      firn, giant: '"He sends me presents. He thinks I am doing it for him."'
+    on:
+      meet: {clue: "A dragon holds the orrery's great wheel still with her tail, and lies coiled round its brass sun."}
+      give:
+        - {with: egg, roll: egg returned}
+        - {with: fallen star, say: '"Not to me. Take her out of the sun, and put that in."', wake: Aphelia, set: heard}
+      show:
+        - {with: egg, roll: egg returned}
+        - {with: fallen star, say: '"Yes," she says, and her voice slips. "That would burn. Take her out of the sun, and put that in."', wake: Aphelia, set: heard}
+        - {with: rayed key, say: '"Then open it," she says. "Slowly."', wake: Aphelia}
+        - {with: sheaf of tables, say: '"So one of them tried. The star is there. I saw it fall."', wake: Aphelia}
+      persuade:
+        - {if: returned, say: '"I am persuaded. Pull your lever."'}
+        - say: '"Here are my terms. My egg is in this sun. The Provost has the key. Give her to me, and I let go of your year."'
+          wake: Aphelia
+          attitude: {Aphelia: neutral}
+          set: heard
+          clue: Aphelia will free the wheel in return for her egg. The Provost has the key to the sun.
+      lie: {say: '"I was lied to by astronomers," she says. "You have not the training."', wake: Aphelia}
+      intimidate: {say: '"With what?" She shows you her tail.', wake: Aphelia}
+      bribe: {say: '"I tried that," she says.', wake: Aphelia}
+      death: {say: Her tail goes slack in the wheel. Her head comes to rest against the sun., clue: Nothing holds the wheel now. The lever will start the year.}

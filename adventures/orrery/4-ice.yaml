@@ -1,0 +1,189 @@
+# The cellars and the glacier: two ways to the fallen star.
+rooms:
+  icehouse:
+    name: Icehouse
+    cold: true
+    text: Blocks of ice are stacked in sawdust, each labelled with its winter. Something is frozen into the oldest. A low passage goes north.
+    items: [furs, lantern, oil flask]
+    exits:
+      north: {to: crypt, aliases: passage}
+    features:
+      blocks: {aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
+      oldest block:
+        aliases: [something, flask]
+        text:
+          - {if: thawed, text: A puddle with a label., else: "A flask hangs in the middle of it. Fire would free it, or patient breaking, or someone who knows ice."}
+        on:
+          burn: {if: not thawed, time: 10 minutes, roll: oldest winter}
+          break:
+            - {if: party frost and not thawed, say: "The Frigos looks along the grain, and taps once.", xp: 1, roll: oldest winter}
+            - {if: not thawed, noise: true, time: 10 minutes, roll: oldest winter}
+          take: {if: not thawed, say: "The flask is a foot deep in ice. Break the block, or melt it."}
+    on:
+      cast: {with: fireball, if: not thawed and not fighting, roll: oldest winter}
+
+  crypt:
+    name: Vault of the Provosts
+    cold: true
+    text:
+      - Three tombs lie under a ceiling of painted stars, each with a tube running up from the face. A draught comes from the northeast, where someone is counting.
+      - {if: party night or dark, text: "To night eyes, seven of the stars shine. They make an arrow, pointing at the west wall."}
+    history: Thorish vaults keep the founder apart, to the west, behind a slab that turns on its middle.
+    exits:
+      northeast: {to: pit, aliases: [draught, counting]}
+      west: {to: founder, door: slab, secret: difficult}
+    features:
+      tombs:
+        aliases: [tomb, tube, tubes, face, epitaph]
+        text: The tubes go up to the open air, so that the dead can go on observing. They share an epitaph.
+        read: '"Second, Third and Fourth Provosts. They did what was necessary." Nothing says where the first one lies.'
+      painted stars:
+        aliases: [arrow, paint]
+        text: Some are in a different paint, which your light drowns. Night eyes would see it, or any eyes in the dark.
+    on:
+      enter: {if: party night or dark, once: true, say: A faint arrow of stars shows you the edge of a slab in the west wall., reveal: west, xp: 1}
+      douse: {once: true, continue: true, say: "As the light sinks, seven painted stars stay bright. They point to a slab in the west wall.", reveal: west}
+
+  founder:
+    name: The Founder's Tomb
+    cold: true
+    safe: true
+    text: The first Provost lies face down on her bier, with no tube. She has left a confession on the wall.
+    items: [burial mask, scroll of raise dead]
+    features:
+      founder: {aliases: [provost, bier, body, bones], text: She asked to be buried looking away from the sky.}
+      confession:
+        aliases: [writing, inscription]
+        text: Cut by an amateur.
+        read: >
+          "The seasons came anyhow, before, and some years not at all. I made them regular. I meant the egg as a
+          stopgap, until a better fire was found. I hope that someone is looking."
+    on:
+      enter: {once: true, xp: 2}
+      cast: {with: raise dead, if: not fighting, continue: true, say: The founder is three centuries past its reach.}
+
+  pit:
+    name: Weight Pit
+    cold: true
+    text: >
+      A lead weight the size of a cottage hangs a hand's breadth off the floor, with a pair of boots under it. Its chain
+      goes up a shaft to the top of the house, in links like rungs. Water sounds to the east.
+    monsters: {kind: winder, attitude: hostile}
+    exits:
+      east: {to: race, aliases: water}
+      chain:
+        to: loft
+        back: chain
+        aliases: [shaft, links, rungs]
+        climb: hard
+        fall: 2d6
+        time: 10 minutes
+        text: Ninety feet of iced links between the Weight Pit and the Wheel Loft. A rope and hook would help, or flight.
+    features:
+      lead weight: {text: It drives the year. It jumped once when the wheel was stopped.}
+      boots:
+        text: The winder's. He kept his savings in them.
+        hides: {dc: easy, items: 20 gp}
+
+  race:
+    name: Melt Race
+    cold: true
+    sound: Running water, the first you have heard on the mountain.
+    text:
+      - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
+      - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
+    exits:
+      east: {to: crater, swim: hard, fall: 2d4, aliases: [torrent, water, tunnel], text: "Meltwater, fast and chest deep."}
+      ice bridge: {to: crater, back: ice bridge, hidden: true}
+    features:
+      white glow: {aliases: [light, glacier], text: Too steady for a fire. A big shadow crosses it now and then.}
+      handprints: {aliases: [prints, sides], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
+    on:
+      cast:
+        with: freeze
+        if: not bridged and not fighting
+        say: The torrent stops in mid-stride. You can walk the ice bridge to the far end.
+        set: bridged
+        reveal: [race/ice bridge, crater/ice bridge]
+        xp: 2
+
+  glacier:
+    name: The Glacier
+    lit: true
+    cold: true
+    distance: far
+    text: >
+      A scorched furrow runs north over the ice, dead straight. A crevasse cuts across it, nine feet wide and blue a
+      long way down. Footprints as long as a sledge step over it without breaking stride.
+    exits:
+      north: {to: larder, leap: normal, fall: 2d6, aliases: crevasse, text: "Nine feet, with a ledge some way down to catch those who miss."}
+    features:
+      furrow:
+        text: Something came in low from the south, very hot, and bounced.
+        hides: {text: It shed a few drops as it went., items: 2 gems}
+      footprints: {aliases: [prints, tracks], text: "A giant's, barefoot. In places he has been dancing."}
+
+  larder:
+    name: Firn's Larder
+    lit: true
+    cold: true
+    text: >
+      Elk stand about in the snow, frozen and stacked by size. Among them is a snow dragon, lovingly made, and roped down
+      for safety. A ramp goes down into a crater full of steam.
+    exits:
+      down: {to: crater, aliases: [ramp, steam, crater]}
+    features:
+      elk:
+        aliases: [carcasses, pedlar]
+        text: Enough for a winter of several years. One of the smaller elk is a pedlar.
+        hides: {dc: easy, text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
+      snow dragon:
+        aliases: [ropes, sculpture]
+        text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.
+
+  crater:
+    name: The Crater
+    lit: true
+    cover: the snow heaps
+    text:
+      - A bowl of wet blue ice, ringed with heaps of snow. Meltwater drains west through a tunnel.
+      - {if: plucked, text: The hollow in the middle is skinning over., else: "In a hollow in the middle lies a star, hissing."}
+    monsters: {kind: Firn, attitude: hostile}
+    exits:
+      ice bridge: {to: race, back: ice bridge, hidden: true}
+    features:
+      snow heaps: {aliases: [bowl, hollow, meltwater, crater], text: He has buried it every day. Every day it melts its way out.}
+      white star:
+        if: not plucked
+        aliases: [fallen star, meteor]
+        text: The size of a fist, and too bright to look at. You would want a crucible, or a way to chill it.
+        on:
+          take: {roll: lifting the star}
+          lift: {roll: lifting the star}
+          put: {with: crucible, roll: lifting the star}
+          use: {with: crucible, roll: lifting the star}
+    on:
+      cast:
+        - with: illusion
+          if: here Firn
+          say: You put a dragon on the rim of the crater, looking displeased. Firn says that he was only minding it, and leaves by way of the next mountain.
+          dismiss: Firn
+          xp: 8
+        - {with: freeze, if: not plucked and not here Firn, say: "The star dims, and grows a black crust.", roll: star in hand}
+
+tables:
+  oldest winter:
+    - {say: "The first winter falls in two, and leaves you a flask.", set: thawed, give: greater healing potion}
+  lifting the star:
+    - do:
+        - if: here Firn and not overcome Firn
+          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+        - if: (overcome Firn or not here Firn) and carrying crucible
+          say: You tip the star into the crucible. Out of the wet, it grows a black crust.
+          roll: star in hand
+        - if: (overcome Firn or not here Firn) and not carrying crucible
+          say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
+          damage: {dice: 1d6, type: fire}
+          roll: star in hand
+  star in hand:
+    - {set: plucked, give: fallen star, xp: 4, clue: You have a fallen star. It would fire the orrery's sun for ages.}

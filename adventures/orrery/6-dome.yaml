@@ -1,0 +1,262 @@
+# The works, the dome and the sun.
+rooms:
+  loft:
+    name: Wheel Loft
+    cold: true
+    text: >
+      Wheels fill the loft, all straining and none moving. The anchor that meters them trembles on its pivot. Blood has
+      run down the main shaft from above, and frozen. A ladder goes up beside it, and hoarfrost fans out from under the east door.
+    sound: Brass under load, and above it, breathing.
+    history: The anchor was cut from one crystal, and its maker's tools were buried with her. There can never be another.
+    exits:
+      up: {to: zodiac, aliases: ladder}
+      east: {to: transit, door: transit door, aliases: [hoarfrost], text: Too cold to touch barehanded. A dry voice is speaking behind it.}
+      southeast: {to: parapet, door: hatch}
+    features:
+      wheels: {aliases: [wheel, gears, works, main shaft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
+      blood: {text: A great deal. It has come a little every day.}
+      anchor:
+        aliases: [pivot, escapement]
+        text: A crystal claw that lets the year through one day at a time. Nothing is wrong with it.
+        on:
+          break:
+            - {once: true, say: "You take its measure. One blow would do it, and the year would never turn again. Break it again if you mean that."}
+            - end: midwinter
+
+  transit:
+    name: Transit Room
+    lit: true
+    cold: true
+    cover: the piers
+    text: >
+      A telescope swings between two piers, under a slit in the roof. It points at one patch of sky, where a star used to
+      be. The register lies open beneath the eyepiece.
+    monsters:
+      - {kind: Provost Maunder, attitude: hostile, carries: rayed key}
+      - {kind: late scholar, id: fellow, count: 2, attitude: hostile}
+    items: greater healing potion
+    exits:
+      south: {to: parapet, door: shutter}
+    features:
+      telescope:
+        aliases: [eyepiece, tube]
+        text: Twelve feet of brass. The lens at the far end might be unscrewed, by someone who searched for the catch.
+        hides: {dc: easy, text: You find the catch., items: great lens}
+        on: {look in: {say: "A ring of small stars, with a gap in it like a drawn tooth."}}
+      piers: {aliases: [pier, slit, patch], text: "They go down to the root of the mountain, so that nothing can shake what is seen through the slit."}
+      register:
+        text: One entry, a hundred and forty times.
+        read: '"Star 4,406 not seen. Presume cloud."'
+
+  parapet:
+    name: Parapet of the Winds
+    lit: true
+    cold: true
+    text: >
+      A walk runs round the foot of the dome, past four plinths for the four winds. Two hold only rubble, and the
+      rubble has claw marks. A shutter is north and a hatch northwest. The ribs of the dome go up to a vane.
+    monsters: {kind: stone wind, count: 2, attitude: hostile}
+    exits:
+      up:
+        to: vane
+        climb: extreme
+        fall: 2d6
+        aliases: [ribs, dome, vane]
+        text: Glazed copper, steeper than a roof. The vane is in plain sight, for anyone who can fly or teleport.
+    features:
+      plinths: {aliases: [plinth, rubble, claw marks, walk], text: South and West have been torn to bits by the other two.}
+
+  vane:
+    name: The Vane
+    lit: true
+    cold: true
+    safe: true
+    text: >
+      A spindle, a ring of copper to stand on, and the whole white world. Beside you is the hole she made. The orrery
+      lies under it like a watch in a well.
+    items: comet
+    exits:
+      hole: {to: moon, one_way: true, leap: normal, fall: 2d6, aliases: orrery, text: The Moon hangs ten feet below. You could jump down to it but not back.}
+    features:
+      spindle: {aliases: [vane, ring, copper], text: Frozen at north.}
+      world: {aliases: [view, colony], text: "White to the edge, and past the edge. It is not only the Colony."}
+    on:
+      enter: {once: true, xp: 2}
+
+  zodiac:
+    name: Zodiac Walk
+    lit: true
+    cold: true
+    safe: true
+    text: >
+      A gallery rings the inside of the dome. Planets the size of haystacks hang on their arms, each with a cap of snow.
+      The arm of the World runs north to the brass sun, and to the blue coils round it. West, across a gap, hangs the Moon.
+    smell: Hot brass, and an old wound.
+    items: scroll of fly
+    exits:
+      north: {to: sun, aliases: [arm, brass sun, coils], text: A brass beam a yard wide. What lies at the end of it is breathing.}
+      west: {to: moon, leap: hard, fall: 2d6, aliases: [gap, moon], text: "Twelve feet of air, and the wheels below. Something glitters over there, in plain sight."}
+    features:
+      planets: {aliases: [planet, arms, orrery, cap], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
+      World:
+        aliases: [earth, globe]
+        text: Enamel, and white all over. With your eye close you can find the mountain, and on it a dome, with a hole in it.
+      gallery: {aliases: [dome, zodiac, signs, rail], text: Twelve signs are let into the rail. The pointer stands at the Goat.}
+    on:
+      enter: {once: true, xp: 2}
+
+  moon:
+    name: The Moon
+    lit: true
+    cold: true
+    safe: true
+    text: >
+      The Moon is a silver bowl ten feet across, and its arm is bent with the load it has borne. A tag is tied to
+      the rim.
+    items: [drowned crown, 60 gp, 3 gems]
+    features:
+      silver bowl: {aliases: [moon, arm, rim], text: "It was never meant to hold anything. From here you can see how thin she is."}
+      tag:
+        aliases: [label]
+        text: A whole sheepskin, lettered with a claw.
+        read: '"FOR THE EGG. THERE IS NO MORE. THIS IS ALL OF IT."'
+
+  sun:
+    name: The Brass Sun
+    lit: true
+    safe: true
+    cover: the great wheel
+    text:
+      - The sun is a brass globe twice your height, on a platform at the hub of the great wheel. A lever stands beside it.
+      - {if: not unsealed, text: There is a hatch in it with a rayed keyhole. The brass round the hatch has been licked thin.}
+      - {if: unsealed and not emptied, text: "The hatch is open. An egg lies in the cradle, under the striker."}
+      - {if: emptied and not fuelled, text: "The hatch is open, and the cradle under the striker is empty."}
+      - {if: fuelled, text: "The star lies in the cradle, under the striker."}
+    sound: "A quick, small tick, which is no part of the machine."
+    people: {kind: Aphelia, alert: asleep}
+    features:
+      brass sun:
+        aliases: [globe, hatch, keyhole, cradle, lock]
+        text:
+          - A foot thick, and as warm as a hen.
+          - {if: not unsealed, text: The hatch takes one key. Something inside is ticking.}
+        on:
+          unlock: {roll: opening the sun}
+          open: {roll: opening the sun}
+          pick: {if: not unsealed, say: "Twelve wards, each behind the last. It needs the Provost's key."}
+          force: {if: not unsealed, say: A dragon has tried. It needs the Provost's key.}
+          break: {say: A dragon has tried. Only the Provost's key opens it.}
+          knock: {if: not emptied, say: Something knocks back.}
+          use:
+            - {with: rayed key, roll: opening the sun}
+            - {with: fallen star, roll: fuelling the sun}
+          put:
+            - {with: rayed key, roll: opening the sun}
+            - {with: fallen star, roll: fuelling the sun}
+            - {with: egg, if: fuelled, say: The star is in the cradle. There is no need.}
+            - {with: egg, if: carrying egg, say: You lay the egg back under the striker., remove: egg, clear: emptied}
+            - say: The sun must burn for a century at least. That would not last the morning.
+      cradled egg:
+        if: unsealed and not emptied
+        text: Slate blue, and ticking. The point of the striker rests on it.
+        on:
+          take: {roll: lifting the egg}
+          steal: {roll: lifting the egg}
+          lift: {roll: lifting the egg}
+          give: {say: Take it out of the sun first.}
+          swap: {roll: lifting the egg}
+      seated star: {if: fuelled, text: It fits as though the cradle had been waiting for it., on: {take: {say: It has welded itself in.}}}
+      striker: {aliases: spike, text: "An iron spike inside the sun, cocked over the cradle. It falls when the wheel moves."}
+      great wheel:
+        aliases: [teeth, hub, platform, orrery, year]
+        text:
+          - Three hundred and sixty-five teeth.
+          - {if: returned or dead Aphelia, text: Nothing holds it now but the lever., else: A dragon's tail is jammed between two of them.}
+        on:
+          turn: {roll: the lever}
+          push: {roll: the lever}
+          start: {roll: the lever}
+      lever:
+        aliases: [handle, brake]
+        text: It threw itself out when the wheel jammed. Pull it, and the wheel moves and the striker falls on whatever is in the sun.
+        on:
+          pull: {roll: the lever}
+          push: {roll: the lever}
+          use: {roll: the lever}
+          turn: {roll: the lever}
+    on:
+      sing:
+        - if: carrying bestiary and here Aphelia and not hostile Aphelia
+          say: You sing the five notes. "That is not fair," says Aphelia, and her eye closes.
+          alert: {Aphelia: asleep}
+        - {if: here Aphelia and not carrying bestiary, say: It is not a tune that means anything to a dragon.}
+      cast:
+        with: illusion
+        if: here Aphelia and not hostile Aphelia and not returned
+        say: You show her the dome as it was yesterday, with nobody in it. She is tired enough to believe it, and sleeps.
+        alert: {Aphelia: asleep}
+      leave:
+        if: carrying egg and not dead Aphelia and not asleep Aphelia
+        say: She cannot get her tail out of the wheel in time. She sends her fire after you, which will not hurt the egg.
+        attitude: {Aphelia: hostile}
+        who: party
+        damage: {dice: 3d6, type: fire, save: dex, half: true}
+
+tables:
+  opening the sun:
+    - do:
+        - {if: unsealed, say: The hatch is open already.}
+        - {if: not unsealed and not carrying rayed key, say: The hatch is locked. The Provost kept the only key.}
+        - if: not unsealed and carrying rayed key
+          say: The key turns twelve times. Inside, under an iron spike, lies a blue egg.
+          set: [unsealed, heard]
+          xp: 3
+          clue: The sun is open, and there is a dragon's egg in it.
+  lifting the egg:
+    - do:
+        - {say: You ease the egg out from under the striker., set: emptied, give: egg}
+        - if: here Aphelia and asleep Aphelia and party thief
+          say: The thief keeps a warm palm on the brass where the egg was, and ticks, tongue against teeth, until her breathing slows.
+        - if: here Aphelia and asleep Aphelia and not party thief
+          check:
+            attribute: dex
+            dc: hard
+            skill: steal
+            success: {say: She sleeps on.}
+            failure: {say: The ticking has moved. Her eye opens., wake: Aphelia}
+        - if: here Aphelia and not asleep Aphelia
+          say: '"Now give her to me," says Aphelia. "If you take one step along that arm, I will burn you."'
+        - if: here Aphelia
+          clue: Give Aphelia the egg and she will free the wheel. Or carry it to the road, and name your own terms.
+  egg returned:
+    - say: >
+        She takes it in her mouth, and for a while does nothing else. Then she draws her tail out of the wheel, a tooth
+        at a time. "Your year," she says. "See that the sun has something to burn. The gold in the Moon is yours."
+      remove: egg
+      set: [returned, heard]
+      wake: Aphelia
+      attitude: {Aphelia: friendly}
+      xp: 10
+      clue: Aphelia has her egg, and the wheel is free. With a fire in the sun, the lever will start the year.
+  fuelling the sun:
+    - do:
+        - {if: not unsealed, say: The hatch is locked. The Provost kept the only key.}
+        - {if: unsealed and not emptied, say: The egg is in the cradle. Take it out first.}
+        - {if: emptied and not fuelled and not carrying fallen star, say: Pick the star up first.}
+        - if: emptied and carrying fallen star
+          say: The star settles into the cradle, and the brass begins to tick with heat.
+          remove: fallen star
+          set: fuelled
+          xp: 4
+  the lever:
+    - do:
+        - if: not returned and not dead Aphelia
+          say: The lever will not go home while the dragon's tail is in the wheel. She must be satisfied, or dead.
+        - if: (returned or dead Aphelia) and emptied and not fuelled
+          say: The sun is empty, and the striker would fall on nothing. It needs a fire that will last.
+        - {if: fuelled and returned and not dead Aphelia, end: spring}
+        - {if: fuelled and dead Aphelia, end: foster}
+        - {if: dead Aphelia and not emptied and warned, end: ashes}
+        - if: dead Aphelia and not emptied and not warned
+          say: Inside the sun, something alive is ticking under the striker. Pull the lever again to let it fall.
+          set: warned
