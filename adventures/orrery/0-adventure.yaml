@@ -83,7 +83,7 @@ hints:
 
 endings:
   - id: spring
-    xp: 15
+    xp: 10
     win:
       - >
         The striker falls on the star, and the brass sun goes too bright to look at. A wheel moves by one tooth.
@@ -102,7 +102,7 @@ endings:
         It is a beautiful spring. The Colony names a street for you. The fire will last a century, and then
         somebody will have to find another dragon.
   - id: foster
-    xp: 10
+    xp: 7
     win:
       - >
         The striker falls on the star, and the wheel turns past the dead dragon, a tooth at a time. You go down
@@ -112,7 +112,7 @@ endings:
         Colony's bread oven. It has its mother's eyes, and in time it will have questions.
   - id: ransom
     when: carrying egg and in road and not dead Aphelia
-    xp: 8
+    xp: 5
     win:
       - >
         The dome splits. She comes down on the road in front of you, with half a tail. She looks at the egg, and at

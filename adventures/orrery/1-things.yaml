@@ -21,7 +21,7 @@ items:
     text: A lidded cup of grey clay on long tongs. It was made for carrying things too hot to look at.
   sheaf of tables:
     plural: sheaves of tables
-    aliases: [calculation, papers, paper, figures, pages]
+    aliases: [calculation, working, papers, paper, figures, pages]
     slots: 0
     text: Sixty pages of small, level figures. The last page has words on it.
     read: >
@@ -49,14 +49,14 @@ items:
     article: the
     aliases: [blade, sword, bronze blade]
     bonus: 1
-    value: 60 gp
+    value: 40 gp
     text: >
       A yard of edged bronze off a sundial. It has +1 to hit, and pins the shadow of what it wounds, which must save
       or lose its next round.
     hit: {grant: {condition: pinned, for: 1 round, save: str}}
   little moon:
     slots: 0
-    value: 60 gp
+    value: 40 gp
     properties: worn
     grants: attended
     text: >
@@ -65,7 +65,7 @@ items:
   leap day:
     aliases: [phial, vial, bottle]
     slots: 0
-    value: 30 gp
+    value: 20 gp
     text: A phial with one spare day in it, saved up in quarters. Drink it, and the whole party regains 4d6 HP.
     drink:
       - say: It is a mild day, with some rain. You all spend it asleep, and are back before the cork lands.
@@ -76,11 +76,11 @@ items:
     value: 30 gp
     text: One use of raise dead, for someone who died no more than three days ago.
 
-  astrolabe: {value: 50 gp, text: "Silver, and pierced like a leaf. It is set for dusk on the shortest day."}
-  great lens: {value: 60 gp, aliases: glass, text: "Eleven years' grinding. It makes your thumb look like ploughland."}
-  comet: {value: 60 gp, text: "A weathervane's comet, with a diamond head and a tail of gold wire."}
-  drowned crown: {value: 60 gp, text: "Red gold, with barnacles. She went a long way for it."}
-  burial mask: {value: 40 gp, text: "Thin silver. The eyes are left open, so as to miss nothing."}
+  astrolabe: {value: 30 gp, text: "Silver, and pierced like a leaf. It is set for dusk on the shortest day."}
+  great lens: {value: 40 gp, aliases: glass, text: "Eleven years' grinding. It makes your thumb look like ploughland."}
+  comet: {value: 50 gp, text: "A weathervane's comet, with a diamond head and a tail of gold wire."}
+  drowned crown: {value: 50 gp, text: "Red gold, with barnacles. She went a long way for it."}
+  burial mask: {value: 30 gp, text: "Thin silver. The eyes are left open, so as to miss nothing."}
 
 conditions:
   pinned: {text: Nailed down by the shadow., tags: helpless}

@@ -42,7 +42,7 @@ monsters:
     hp: 32
     ac: 16
     move: 15
-    attacks: {name: hammer, bonus: 6, damage: 2d8, type: blunt}
+    attacks: {name: hammer, bonus: 6, damage: 2d6, type: blunt}
     immune: [poison, cold]
     weak: acid
     against: {stealth: 2, flee: 4}
@@ -82,7 +82,7 @@ monsters:
     sound: huge hands, patting snow
     hp: 36
     bonuses: {wis: 3}
-    carries: 40 gp
+    carries: 20 gp
     on:
       wrestle:
         - if: party barbarian
@@ -92,7 +92,7 @@ monsters:
             success:
               say: The barbarian gets under one knee, and stands up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
               dismiss: Firn
-              give: 40 gp
+              give: 20 gp
               xp: 8
             failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn}
         - say: He would take a challenge from a barbarian. You he would only tread on.
@@ -172,7 +172,7 @@ people:
   Aphelia:
     like: dragon
     aliases: [dragon, tail, wing, wings, eye, coils]
-    hp: 38
+    hp: 35
     tags: fearless
     text:
       - Slate blue and very thin. Her belly is pressed to the brass sun, and has worn it bright.

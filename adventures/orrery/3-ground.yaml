@@ -41,9 +41,9 @@ rooms:
         aliases: [bed, straw]
         text: The straw has a lump in it.
         hides: {dc: easy, text: He was keeping something by for the road., items: healing potion}
-      hearth: {aliases: [fireplace, window], text: Snow has come in by the window and filled the hearth.}
+      hearth: {aliases: [fireplace, small window], text: Snow has come in by the window and filled the hearth.}
       accounts:
-        aliases: [chalk, writing, carrier]
+        aliases: [chalk, writing, carrier, entry]
         text: Flour, ink, lamp oil. The last entry is longer, and worth reading.
         read: '"One crate, from the high crags, warm. Paid triple. Followed."'
         on: {read: {once: true, continue: true, clue: "The carrier brought up a warm crate from the crags, and was followed."}}
@@ -59,11 +59,11 @@ rooms:
       north: {to: garden, climb: normal, aliases: [branch, bough], text: One long branch crosses the wall., say: You go along the branch and over the wall.}
     features:
       larch:
-        aliases: [tree, buds, path]
+        aliases: [tree, buds, path, bark]
         text: Each bud is tight, green and cased in ice. One branch goes north over the wall. The top is all twigs.
         on:
           climb:
-            - {if: party forest, once: true, say: "The Arboran goes up through twigs that would not hold a cat, and comes down with a jackdaw's savings.", give: 2 gems, xp: 1}
+            - {if: party forest, once: true, say: "The Arboran goes up through twigs that would not hold a cat, and comes down with a jackdaw's savings.", give: gem, xp: 1}
             - check:
                 attribute: str
                 skill: climb
@@ -99,7 +99,7 @@ rooms:
     people: Oddny
     exits:
       north: refectory
-      down: {to: icehouse, aliases: [steps]}
+      down: {to: icehouse, aliases: [steps, icehouse]}
     features:
       stove: {aliases: [fire], text: The warmest thing for thirty miles but one. It would be safe to rest here.}
       soup:
@@ -110,7 +110,7 @@ rooms:
           drink: {roll: soup}
           taste: {roll: soup}
           take: {roll: soup}
-      shelves: {aliases: [shelf, milk, dish], text: "A cracked dish, and a jug of midwinter's milk, still sweet."}
+      shelves: {aliases: [shelf, milk, dish, jug], text: "A cracked dish, and a jug of midwinter's milk, still sweet."}
 
   refectory:
     name: Refectory
@@ -125,7 +125,7 @@ rooms:
       cleared place: {aliases: [card], text: "The card says WREN, and has been ruled through in red.", read: "WREN, ruled through in red."}
       lectern: {text: "From here someone told the house, each night, that it could go to bed."}
       mural:
-        aliases: [seasons, painting, spring, basket]
+        aliases: [seasons, painting, spring, basket, girl, egg]
         text: Spring is a girl with a basket. There is one large blue egg in it, and she is not looking at it.
 
   hall:
@@ -159,12 +159,12 @@ rooms:
     features:
       desks: {aliases: [desk, rows, sheet, sheets, date, windows], text: "They are working out tomorrow. It keeps coming to today."}
       great slate:
-        aliases: blackboard
+        aliases: [blackboard, chalk, figures, column]
         text: A column of chalk figures, headed FUEL.
         read: '"Year 1, one. Year 101, one. Year 201, one. Year 301, one, obtained with difficulty. None known to remain."'
       cabinet:
-        aliases: [pigeonholes, pigeonhole]
-        text: A hole for every day of the year, and an extra one with a little door.
+        aliases: [pigeonholes, pigeonhole, flap]
+        text: A hole for every day of the year, and an extra one with a little flap.
         closed: true
         contains: [leap day, scroll of freeze]
     on:
@@ -201,12 +201,12 @@ rooms:
             - say: The ring goes round and comes back to the solstice. Read the motto, and turn the dial to something.
       fixed blade:
         if: not drawn
-        aliases: gnomon
+        aliases: [gnomon, shadow, sparrow]
         text: A yard of edged bronze, locked into the dial by its ring. A sparrow's shadow is stuck under it, with no sparrow.
         on:
           take: {say: The dial's ring locks it in. There is a motto on the dial.}
           pull: {say: The dial's ring locks it in. There is a motto on the dial.}
-      steam: {aliases: [thread], text: Something out on the ice is very hot.}
+      steam: {aliases: [thread, glacier], text: Something out on the ice is very hot.}
       larch: {aliases: tree, text: Its branch is a way south over the wall.}
 
   stairfoot:

@@ -83,7 +83,7 @@ rooms:
       lead weight: {text: It drives the year. It jumped once when the wheel was stopped.}
       boots:
         text: The winder's. He kept his savings in them.
-        hides: {dc: easy, items: 20 gp}
+        hides: {dc: easy, items: 10 gp}
 
   race:
     name: Melt Race
@@ -97,7 +97,7 @@ rooms:
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
       white glow: {aliases: [light, glacier], text: Too steady for a fire. A big shadow crosses it now and then.}
-      handprints: {aliases: [prints, sides], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
+      handprints: {aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
     on:
       cast:
         with: freeze
@@ -120,7 +120,7 @@ rooms:
     features:
       furrow:
         text: Something came in low from the south, very hot, and bounced.
-        hides: {text: It shed a few drops as it went., items: 2 gems}
+        hides: {text: It shed a few drops as it went., items: gem}
       footprints: {aliases: [prints, tracks], text: "A giant's, barefoot. In places he has been dancing."}
 
   larder:
@@ -134,7 +134,7 @@ rooms:
       down: {to: crater, aliases: [ramp, steam, crater]}
     features:
       elk:
-        aliases: [carcasses, pedlar]
+        aliases: [carcasses, pedlar, peddler]
         text: Enough for a winter of several years. One of the smaller elk is a pedlar.
         hides: {dc: easy, text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
       snow dragon:
@@ -186,4 +186,4 @@ tables:
           damage: {dice: 1d6, type: fire}
           roll: star in hand
   star in hand:
-    - {set: plucked, give: fallen star, xp: 4, clue: You have a fallen star. It would fire the orrery's sun for ages.}
+    - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}

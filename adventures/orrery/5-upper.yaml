@@ -33,11 +33,11 @@ rooms:
       tiny light caught in its rings. To the west is a cell door, bolted on this side.
     items: [bestiary, scroll of fireball]
     exits:
-      west: {to: cell, door: cell door, aliases: bolt, text: A plain bolt. There are crumbs along the gap beneath.}
+      west: {to: cell, door: cell door, aliases: [bolt, crumbs], text: A plain bolt. There are crumbs along the gap beneath.}
       southeast: gallery
     features:
       almanacs:
-        aliases: [shelves, books, almanac, shelf]
+        aliases: [shelves, books, almanac, shelf, bookmark]
         text: This year's promises an early spring. Something has been used as a bookmark.
         read: '"Midwinter: the Sun refuelled. Some noise may be expected."'
         hides: {dc: easy, items: scroll of teleport}
@@ -80,7 +80,7 @@ rooms:
         set: revived
         spawn: Wren
         give: potion of flying
-        xp: 5
+        xp: 4
         clue: Wren lives. She knows the star, the sun and the Provost.
 
   gallery:
@@ -121,13 +121,13 @@ rooms:
         on: {read: {once: true, continue: true, xp: 1, clue: The Provost dared not wait for Wren's star. He keeps the sun's key on his person.}}
       desk: {aliases: [ink, bottle, red ink], text: The ink is the only thing in the room that has been used up.}
       strongbox:
-        aliases: [box, pinholes, lock, chest]
+        aliases: [box, pinholes, ring, lock, dial, planets, chest]
         text:
           - The lock is a dial of the planets. The pinholes point at whoever works it.
           - {if: party thief, text: "A thief would notice that only one planet is worn, and could pick it in a breath."}
         pick: hard
         force: difficult
-        contains: [astrolabe, 30 gp]
+        contains: [astrolabe, 20 gp]
         trap:
           name: needles
           text: Needles spring from the ring of pinholes.
@@ -149,7 +149,7 @@ rooms:
       furnace:
         aliases: [ash, ashes]
         text: Full of old ash. Something glints in it.
-        hides: {items: 2 gems}
+        hides: {items: gem}
       workbench: {aliases: [bench, tools], text: Gravers and files in order of size.}
       drawing:
         aliases: [plan, diagram]
@@ -165,7 +165,7 @@ rooms:
       The balcony hangs over the garden. Iron numerals, part of a great clock face, climb the wall to the parapet.
       Grit trickles down from up there, though there is no wind.
     exits:
-      up: {to: parapet, climb: hard, fall: 2d6, aliases: [numerals, clock face, parapet], text: "Iron numerals a yard high, from V up to XII. A hard climb."}
+      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face], text: "Iron numerals a yard high, from V up to XII. A hard climb."}
     features:
       grit: {text: "Fresh stone dust, such as claws might make."}
       view: {aliases: [garden, balcony, glacier], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}

@@ -39,11 +39,12 @@ rooms:
       south: {to: parapet, door: shutter}
     features:
       telescope:
-        aliases: [eyepiece, tube]
-        text: Twelve feet of brass. The lens at the far end might be unscrewed, by someone who searched for the catch.
+        aliases: [eyepiece, tube, catch]
+        text: Twelve feet of brass. Its lens is held by a catch, if you search for it.
         hides: {dc: easy, text: You find the catch., items: great lens}
         on: {look in: {say: "A ring of small stars, with a gap in it like a drawn tooth."}}
-      piers: {aliases: [pier, slit, patch], text: "They go down to the root of the mountain, so that nothing can shake what is seen through the slit."}
+      piers: {aliases: [pier, slit], text: "They go down to the root of the mountain, so that nothing can shake what is seen through the slit."}
+      patch of sky: {aliases: [star, stars], text: There is nothing there. It came down on the glacier.}
       register:
         text: One entry, a hundred and forty times.
         read: '"Star 4,406 not seen. Presume cloud."'
@@ -113,7 +114,7 @@ rooms:
     text: >
       The Moon is a silver bowl ten feet across, and its arm is bent with the load it has borne. A tag is tied to
       the rim.
-    items: [drowned crown, 60 gp, 3 gems]
+    items: [drowned crown, 40 gp, 2 gems]
     features:
       silver bowl: {aliases: [moon, arm, rim], text: "It was never meant to hold anything. From here you can see how thin she is."}
       tag:
@@ -210,7 +211,7 @@ tables:
         - if: not unsealed and carrying rayed key
           say: The key turns twelve times. Inside, under an iron spike, lies a blue egg.
           set: [unsealed, heard]
-          xp: 3
+          xp: 2
           clue: The sun is open, and there is a dragon's egg in it.
   lifting the egg:
     - do:
@@ -236,7 +237,7 @@ tables:
       set: [returned, heard]
       wake: Aphelia
       attitude: {Aphelia: friendly}
-      xp: 10
+      xp: 6
       clue: Aphelia has her egg, and the wheel is free. With a fire in the sun, the lever will start the year.
   fuelling the sun:
     - do:
@@ -247,7 +248,7 @@ tables:
           say: The star settles into the cradle, and the brass begins to tick with heat.
           remove: fallen star
           set: fuelled
-          xp: 4
+          xp: 2
   the lever:
     - do:
         - if: not returned and not dead Aphelia
