@@ -1,0 +1,158 @@
+"""Attacks: moving into range, the roll to hit, and damage."""
+
+from typing import NamedTuple
+
+from rushlight.content.effects import Script
+from rushlight.content.things import Attack
+from rushlight.content.values import CLOSE
+from rushlight.dice.expression import Dice
+from rushlight.rules import hands
+from rushlight.rules.checks import Stance, attempt, bare, throw_dice
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.events import Roll
+from rushlight.world.sight import in_light
+from rushlight.world.things import Item
+
+DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20)
+
+
+class Blow(NamedTuple):
+    """One attack, ready to roll."""
+
+    name: str
+    stand: Stance
+    damage: Dice | None
+    type: str
+    reach: int
+    hit: Script = ()
+    site: str = ""
+
+    @property
+    def ranged(self) -> bool:
+        return self.reach > CLOSE
+
+
+def distance(one: Creature, other: Creature) -> int:
+    return abs(one.position - other.position)
+
+
+def speed(creature: Creature) -> int:
+    if creature.is_("immobile"):
+        return 0
+    return creature.speed // 2 if creature.is_("slowed") else creature.speed
+
+
+def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
+    """One move towards a creature, as far as it must and may. Returns the feet covered."""
+    feet = max(0, min(speed(mover), distance(mover, target) - reach))
+    if feet:
+        mover.position += feet if target.position > mover.position else -feet
+        mover.covered = False
+    return feet
+
+
+def enemies_of(creature: Creature) -> list[Creature]:
+    run = creature.run
+    return [*run.foes] if isinstance(creature, Character) else [*run.standing]
+
+
+def one_die_larger(dice: Dice) -> Dice:
+    if not dice.terms:
+        return dice
+    first = dice.terms[0]
+    sides = next((size for size in DIE_SIZES if size > first.sides), first.sides)
+    return dice._replace(
+        terms=(first._replace(sides=sides), *dice.terms[1:]), text=dice.text.replace(f"d{first.sides}", f"d{sides}", 1)
+    )
+
+
+def _with_conditions(stand: Stance) -> Stance:
+    for name, kind, amount in stand.roller.affected_by:
+        stand = stand.plus(name, amount * (kind.attacks + kind.physical))
+    return stand
+
+
+def character_stance(member: Character, attributes: tuple[str, ...]) -> Stance:
+    """An attack with the better of some attributes."""
+    stand = bare(member, max(attributes, key=member.bonus))
+    return _with_conditions(stand.plus(member.class_name, min(member.level, member.hero_class.most_to_hit)))
+
+
+def weapon_blow(member: Character, weapon: Item | None, thrown: bool = False) -> Blow:
+    numbers = member.run.rules.numbers
+    if weapon is None:
+        return Blow("fist", character_stance(member, ("str",)), numbers.unarmed_damage, "blunt", CLOSE)
+    spec, damage = weapon.spec, weapon.spec.damage
+    reach = max(spec.range) if thrown else min(spec.range)
+    attributes: tuple[str, ...] = ("str", "dex")
+    if reach > CLOSE and (not thrown or numbers.thrown_by_dex):
+        attributes = ("dex",)
+    elif reach <= CLOSE and "finesse" not in spec.properties:
+        attributes = ("str",)
+    if damage and reach <= CLOSE and "versatile" in spec.properties and hands.free_hands(member):
+        damage = one_die_larger(damage)
+    stand = character_stance(member, attributes).plus(spec.name, spec.bonus)
+    return Blow(spec.name, stand, damage, spec.type, reach, spec.hit, weapon.site)
+
+
+def monster_blow(monster: Monster, attack: Attack) -> Blow:
+    stand = _with_conditions(Stance(monster, ((attack.name, attack.bonus),)))
+    return Blow(attack.name, stand, attack.damage, attack.type, attack.range, attack.hit, monster.site)
+
+
+def situation(blow: Blow, target: Creature) -> Stance:
+    """The attack's stance, with the edges that light, distance and company give."""
+    attacker, stand = blow.stand.roller, blow.stand
+    run = attacker.run
+    if blow.ranged and any(distance(attacker, enemy) <= CLOSE for enemy in enemies_of(attacker)):
+        stand = stand.with_edge("a foe is close", -1)
+    if isinstance(attacker, Character):
+        if not in_light(run, target.position) and not attacker.has_gift("darkvision"):
+            stand = stand.with_edge("darkness", -1)
+    elif isinstance(attacker, Monster):
+        if "shuns light" in attacker.spec.tags and in_light(run, attacker.position):
+            stand = stand.with_edge("shuns light", -1)
+        if "pack" in attacker.spec.tags and any(
+            it is not attacker and distance(it, target) <= CLOSE for it in run.foes
+        ):
+            stand = stand.with_edge("pack", 1)
+    return stand
+
+
+def defence(target: Creature, attacker: Creature) -> int:
+    """The AC against this attacker. A shield covers the first two in a round, and never an ambush."""
+    run, shield = target.run, True
+    if isinstance(target, Character):
+        rank = (*target.attackers, attacker.id).index(attacker.id)
+        shield = rank < run.rules.numbers.shield_covers and run.fight.surprised != "party"
+    return hands.ac(target, shield) + run.rules.numbers.cover_ac * target.covered
+
+
+def out_of_reach(blow: Blow, target: Creature) -> bool:
+    """Whether a flyer is above this melee attack."""
+    attacker = blow.stand.roller
+    winged = attacker.is_("flying") or (isinstance(attacker, Monster) and attacker.spec.flies > 0)
+    return not blow.ranged and target.is_("flying") and not winged
+
+
+def roll_to_hit(blow: Blow, target: Creature) -> Roll:
+    """A natural 20 hits, and a natural 1 misses."""
+    attacker = blow.stand.roller
+    roll = attempt("attack", "attack", situation(blow, target), defence(target, attacker))
+    if isinstance(target, Character) and attacker.id not in target.attackers:
+        target.attackers += (attacker.id,)
+    if attacker.run.applies("criticals") and roll.natural in (1, 20):
+        roll = roll._replace(won=roll.natural == 20)
+    attacker.run.events.append(roll)
+    return roll
+
+
+def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
+    """The weapon's dice, and those that rage or magic adds."""
+    extra = [(name, kind.damage) for name, kind, _ in blow.stand.roller.affected_by if kind.damage]
+    return [("damage", blow.damage), *extra] if blow.damage else []
+
+
+def roll_damage(blow: Blow, critical: bool) -> int:
+    """No attribute is added. A critical hit doubles the dice."""
+    return sum(throw_dice("damage", label, blow.stand.roller, dice, 1 + critical) for label, dice in damage_dice(blow))

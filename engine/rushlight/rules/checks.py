@@ -1,0 +1,174 @@
+"""Checks, roll-offs and saves: every d20, and every other roll that the referee reports."""
+
+from typing import NamedTuple
+
+from rushlight.dice.expression import Dice
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.events import Modifiers, Refusal, Roll
+from rushlight.world.run import Run
+
+PHYSICAL = ("str", "dex", "con")
+CAREFULLY, THOROUGHLY = "take 10", "take 20"
+MONSTER_SAVE = 18
+
+
+class Stance(NamedTuple):
+    """Who rolls a d20, and all that bears on it."""
+
+    roller: Creature
+    modifiers: Modifiers = ()
+    edges: Modifiers = ()
+
+    @property
+    def modifier(self) -> int:
+        return sum(amount for _, amount in self.modifiers)
+
+    @property
+    def edge(self) -> int:
+        return net_edge(self.edges)
+
+    def plus(self, name: str, amount: int) -> "Stance":
+        return self._replace(modifiers=(*self.modifiers, (name, amount))) if amount else self
+
+    def with_edge(self, reason: str, edge: int) -> "Stance":
+        return self._replace(edges=(*self.edges, (reason, edge))) if edge else self
+
+
+def net_edge(edges: Modifiers) -> int:
+    """Advantage and disadvantage cancel, however many reasons there are for each."""
+    return sum({edge for _, edge in edges})
+
+
+def bare(roller: Creature, attribute: str) -> Stance:
+    """The attribute's bonus alone, as morale and dying use it."""
+    return Stance(roller, ((attribute.title(), roller.bonus(attribute)),))
+
+
+def stance(roller: Creature, attribute: str, skill: str = "") -> Stance:
+    """A check with an attribute, helped or hindered by class, culture and conditions."""
+    result = bare(roller, attribute)
+    if skill and isinstance(roller, Character):
+        result = result.plus(roller.class_name, roller.hero_class.skills.get(skill, 0))
+        result = result.plus(f"{roller.culture_name} culture", roller.culture.skills.get(skill, 0))
+    for name, kind, amount in roller.affected_by:
+        result = result.plus(
+            name, amount * (kind.checks + kind.physical * (attribute in PHYSICAL) + kind.skills.get(skill, 0))
+        )
+    return result
+
+
+def d20(roller: Creature) -> int:
+    return roller.run.dice.roll(20)
+
+
+def _throw(rule: str, label: str, stand: Stance, taken: int = 0) -> Roll:
+    roller, edge = stand.roller, stand.edge
+    faces = () if taken else (d20(roller), d20(roller)) if edge else (d20(roller),)
+    natural = taken or (min(faces) if edge < 0 else max(faces))
+    dice = f"take {taken}" if taken else "d20"
+    total = natural + stand.modifier
+    return Roll(
+        rule, who(roller), label, dice, faces, natural, total, stand.modifiers, stand.edges, by_hero=_hero(roller)
+    )
+
+
+def who(roller: Creature) -> str:
+    if isinstance(roller, Monster):
+        return roller.short_name if roller.met else "something"
+    return roller.name
+
+
+def _hero(roller: Creature) -> bool:
+    return roller.id == roller.run.party[0]
+
+
+def attempt(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
+    """Roll against a target, without reporting it yet."""
+    roll = _throw(rule, label, stand, taken)
+    return roll._replace(target=target, won=target is not None and roll.total >= target, secret=secret)
+
+
+def check(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
+    """Meeting the target succeeds."""
+    roll = attempt(rule, label, stand, target, taken, secret)
+    stand.roller.run.events.append(roll)
+    return roll
+
+
+def roll_off(rule: str, label: str, starter: Stance, other_label: str, other: Stance) -> bool:
+    """Whether whoever started it wins. They lose a tie."""
+    first, second = _throw(rule, label, starter), _throw(rule, other_label, other)
+    won = first.total > second.total
+    starter.roller.run.events.extend((first._replace(won=won), second._replace(won=not won)))
+    return won
+
+
+def save_target(creature: Creature) -> int:
+    if isinstance(creature, Monster):
+        return creature.spec.save if creature.spec.save is not None else MONSTER_SAVE - creature.spec.hd
+    assert isinstance(creature, Character)
+    return creature.hero_class.save - min(creature.level, creature.hero_class.save_until) + 1
+
+
+def save(creature: Creature, attribute: str, target: int | None = None, rule: str = "save") -> bool:
+    """A character adds the attribute's bonus, and a monster its HD."""
+    if isinstance(creature, Character):
+        stand = bare(creature, attribute)
+        stand = stand.plus(f"{creature.culture_name} culture", creature.culture.saves.get(attribute, 0))
+    else:
+        assert isinstance(creature, Monster)
+        stand = Stance(creature, (("HD", creature.spec.hd),))
+    for name, kind, amount in creature.affected_by:
+        stand = stand.plus(name, kind.saves * amount)
+    return bool(check(rule, f"{attribute.title()} save", stand, target or save_target(creature)).won)
+
+
+def threatened(run: Run) -> bool:
+    return run.fight.on or bool(run.foes)
+
+
+def taken_number(roller: Character, manner: tuple[str, ...], cost_of_failure: str = "") -> int:
+    """10 or 20 if the player asked to take it and may; 0 to roll."""
+    number = 20 if THOROUGHLY in manner else 10 if CAREFULLY in manner else 0
+    if not number:
+        return 0
+    if not roller.run.applies(f"take-{number}"):
+        raise Refusal("These rules have no Take-{number}. Try it the ordinary way.", number=number)
+    if threatened(roller.run) or roller.focus:
+        why = "while holding a spell in focus" if roller.focus else "with an enemy so near"
+        raise Refusal(
+            "{Actor} can't take {number} {why}. Try it the ordinary way.", actor=roller, number=number, why=why
+        )
+    if number == 20 and cost_of_failure:
+        raise Refusal("You can't take 20 where failing {cost}. Take 10, or roll.", cost=cost_of_failure)
+    return number
+
+
+def take_20_tries(target: int | None, bonus: int) -> int:
+    """How many attempts' time taking 20 needs: all twenty where there is nothing that it can achieve."""
+    if target is None or 20 + bonus < target:
+        return 20
+    return min(20, 10 + max(0, target - bonus - 10))
+
+
+def throw_dice(rule: str, label: str, roller: Creature, dice: Dice, repeats: int = 1, secret: str = "") -> int:
+    """Roll any other dice, adding the roller's bonus if they name an attribute. The result is never negative."""
+    thrown = dice.roll(roller.run.dice, repeats)
+    modifiers = ((("fixed", dice.constant),) if dice.constant else ()) + (
+        bare(roller, dice.attribute).modifiers if dice.attribute else ()
+    )
+    total = max(0, thrown.total + (roller.bonus(dice.attribute) if dice.attribute else 0))
+    if dice.terms:
+        text = f"{dice.text}, doubled" if repeats > 1 else dice.text
+        roll = Roll(rule, who(roller), label, text, thrown.faces, thrown.natural, total, modifiers, secret=secret)
+        roller.run.events.append(roll._replace(by_hero=_hero(roller)))
+    return total
+
+
+def lucky(rule: str, label: str, roller: Creature, odds: str, secret: str = "") -> bool:
+    """A chance such as `1 in 6`: the die must show that number or less."""
+    wins, sides = map(int, odds.split(" in "))
+    natural = roller.run.dice.roll(sides)
+    roll = Roll(rule, who(roller), f"{label} ({odds})", f"d{sides}", (natural,), natural, natural, won=natural <= wins)
+    roller.run.events.append(roll._replace(secret=secret, by_hero=_hero(roller)))
+    return natural <= wins

@@ -1,0 +1,52 @@
+"""Conditions such as `dazed` and `blessed`: gaining them, and their wearing off."""
+
+from rushlight.content.things import ConditionKind
+from rushlight.world.creatures import Character, Creature
+from rushlight.world.run import FOES
+
+FOREVER = 0
+
+
+def _round_is_spent(creature: Creature, kind: ConditionKind) -> bool:
+    """Whether the turn that a condition bears on has gone by this round, so that the round should not count."""
+    fight = creature.run.fight
+    if not fight.on:
+        return True  # the round of gaining it
+    in_party = isinstance(creature, Character)
+    if kind.ac or kind.saves:
+        return fight.index >= fight.order.index(FOES) if in_party else fight.index > 0
+    slot = creature.id if in_party else FOES
+    return slot not in fight.order or fight.index >= fight.order.index(slot)
+
+
+def grant(creature: Creature, name: str, rounds: int, amount: int = 1, site: str = "", at_once: bool = False) -> None:
+    """Give a condition for a number of rounds, or FOREVER. One gained `at_once` counts the present turn."""
+    run = creature.run
+    site = site if site and name in run.sites[site].file.conditions else ""
+    if rounds and not at_once:
+        rounds += _round_is_spent(creature, run.catalogues[site].conditions[name])
+    creature.conditions = dict(
+        sorted({**creature.conditions, name: (amount, rounds and run.clock + rounds, site)}.items())
+    )
+    _watch(creature)
+
+
+def cure(creature: Creature, name: str) -> bool:
+    had = name in creature.conditions
+    creature.conditions = {key: value for key, value in creature.conditions.items() if key != name}
+    return had
+
+
+def _watch(creature: Creature) -> None:
+    if ends := [until for _, until, _ in creature.conditions.values() if until]:
+        creature.run.schedule(min(ends) - creature.run.clock, "conditions", creature.id)
+
+
+def wear_off(creature: Creature) -> None:
+    run = creature.run
+    for name, (_, until, _) in creature.conditions.items():
+        if until and until <= run.clock:
+            cure(creature, name)
+            if creature.standing and (creature.id in run.party or creature.id in run.room.creatures):
+                run.tell("{Who} [is] no longer {condition}.", who=creature, condition=name)
+    _watch(creature)

@@ -1,0 +1,175 @@
+"""Wounds, healing, dying and first aid."""
+
+from rushlight.content.text import listing
+from rushlight.rules import conditions, focus, items, monsters, morale
+from rushlight.rules.checks import bare, check, stance, throw_dice
+from rushlight.rules.experience import count_overcome
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.records import without
+from rushlight.world.sight import can_see
+
+
+def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
+    """The damage that a monster's nature lets through, and a remark on it."""
+    if isinstance(victim, Monster) and kind:
+        if kind in victim.spec.immune:
+            return 0, "It does nothing at all."
+        if kind in victim.spec.resists:
+            return damage // 2, "It does less than it should."
+        if kind in victim.spec.weak:
+            return damage * 2, "It tells twice over."
+    return damage, ""
+
+
+def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
+    """Take HP, and see to whatever follows: morale, dying or death."""
+    run = victim.run
+    damage, remark = after_resistance(victim, damage, kind)
+    if remark:
+        run.tell(remark)
+    if damage <= 0 or victim.dead:
+        return
+    victim.hp -= damage
+    if isinstance(victim, Monster):
+        victim.seared = victim.seared or kind in ("fire", "acid")
+        if victim.hp <= 0:
+            slay(victim)
+    elif isinstance(victim, Character):
+        if not run.fight.on:
+            run.alarms.append(f"{victim.name} is hurt")
+        if victim.hp <= 0:
+            _fall(victim, cause)
+        elif 2 * victim.hp <= victim.max_hp < 2 * (victim.hp + damage):
+            run.cue("remark", ("hurt", victim))
+    morale.after_wound(victim)
+
+
+def slay(monster: Monster) -> None:
+    run = monster.run
+    if not monster.beaten:
+        monsters.note_defeat(monster)
+    dropped = monsters.drop_all(monster)
+    if monster.room == run.room_id:
+        end = "collapse[s]" if "undead" in monster.spec.tags else "die[s]"
+        run.tell("{Who} " + end + (", leaving {loot}." if dropped else "."), "good", who=monster, loot=listing(dropped))
+    monster.hp, monster.dead, monster.conditions = min(0, monster.hp), True, {}
+    run.cue("death", monster)
+    count_overcome(run, [monster])
+
+
+def _fall(member: Character, cause: str) -> None:
+    run = member.run
+    member.epitaph = cause
+    focus.let_go(member)
+    if not run.applies("dying") or -member.hp > member.score("con"):
+        die(member)
+    elif not member.dying:
+        member.death_timer = max(
+            1, throw_dice("dying", "death timer", member, run.rules.numbers.dying_timer, secret="all")
+        )
+        run.cancel("wake", member.id)
+        run.tell("{Who} fall[s], and [is] dying.", "bad", who=member)
+        run.alarms.append(f"{member.name} is dying")
+        run.tip("dying" if member.is_hero else "stabilize")
+
+
+def die(member: Character) -> None:
+    """What they carried lies where they fell, and a companion takes a dead hero's place."""
+    run, was_hero = member.run, member.is_hero
+    run.tell("{Who} [is] dead.", "bad", who=member)
+    run.alarms.append(f"{member.name} is dead")
+    run.cancel("wake", member.id)
+    member.dead, member.died, member.death_timer, member.conditions = True, run.clock, 0, {}
+    where = "on the road" if run.travelling else f"in {run.room.name}"
+    member.epitaph = f"killed by {member.epitaph} {where}"
+    run.fallen += (member.id,)
+    if not run.members:
+        run.outcome = "dead"
+        return
+    for item in member.contents:
+        items.move(item, run.room)
+    run.party = without(run.party, member.id)
+    run.cue("remark", "grief")
+    if was_hero:
+        heir = (run.standing or run.members)[0]
+        run.tell("You carry on as {name}.", name=heir.name)
+        lead(heir)
+        run.tip("become")
+
+
+def lead(member: Character) -> None:
+    run = member.run
+    run.party = (member.id, *without(run.party, member.id))
+    member.bidden = ()
+
+
+def wake(member: Character) -> None:
+    """Come round at 1 HP, dazed."""
+    member.hp, member.death_timer = 1, 0
+    member.run.cancel("wake", member.id)
+    conditions.grant(member, "dazed", conditions.FOREVER)
+    member.run.tell("{Who} come[s] round, dazed.", "good", who=member)
+    member.run.tip("dazed")
+
+
+def rally_target(member: Character) -> int:
+    return member.run.rules.numbers.dying_target - member.hp
+
+
+def can_rally(member: Character) -> bool:
+    return 20 + member.bonus("cha") >= rally_target(member)
+
+
+def take_turn_down(member: Character) -> None:
+    """The Cha check comes first, and then the timer ticks. The stable keep trying while they have a chance."""
+    if (member.dying or can_rally(member)) and check("dying", "rally", bare(member, "cha"), rally_target(member)).won:
+        wake(member)
+    elif member.death_timer == 1:
+        die(member)
+    elif member.dying:
+        member.death_timer -= 1
+
+
+def _steady(patient: Character) -> None:
+    patient.death_timer = 0
+    patient.run.schedule(patient.run.rules.numbers.stable_time, "wake", patient.id)
+
+
+def stabilize(helper: Character, patient: Character, taken: int = 0) -> None:
+    run = helper.run
+    stand = stance(helper, "int", "stabilize").with_edge("darkness", -(not can_see(helper)))
+    if check("stabilize", "first aid", stand, run.rules.numbers.stabilize_target - patient.hp, taken).won:
+        _steady(patient)
+        run.tell("{Helper} stop[s] {patient's} bleeding.", "good", helper=helper, patient=patient)
+    else:
+        run.tell("{Helper} work[s] on {patient}, but the bleeding goes on.", "bad", helper=helper, patient=patient)
+
+
+def heal(creature: Creature, amount: int) -> None:
+    """Healing counts up from below zero and stops the timer. At 1 HP they wake, and are not dazed."""
+    run, was_down = creature.run, not creature.standing
+    gained = min(amount, creature.max_hp - creature.hp)
+    if creature.dead:
+        return
+    creature.hp += gained
+    if not gained:
+        run.tell("{Who} feel[s] no different.", who=creature)
+        return
+    result = "" if not was_down else " and wake[s]" if creature.standing else " and stop[s] bleeding"
+    run.tell("{Who} regain[s] {hp} HP" + result + ".", "good", who=creature, hp=gained)
+    if was_down and isinstance(creature, Character):
+        _steady(creature)
+        if creature.standing:
+            run.cancel("wake", creature.id)
+
+
+def can_be_raised(member: Character) -> bool:
+    return member.dead and member.run.clock - member.died <= member.run.rules.numbers.raise_within
+
+
+def raise_dead(member: Character, hp: int) -> None:
+    run = member.run
+    member.dead, member.epitaph, member.hp, member.fed = False, "", min(member.max_hp, max(1, hp)), run.clock
+    run.fallen = without(run.fallen, member.id)
+    run.party += (member.id,)
+    run.tell("{Who} draw[s] a long breath, and live[s].", "good", who=member)

@@ -1,0 +1,85 @@
+"""Experience and levels."""
+
+from rushlight.content.rulebook import Ruleset, spell_slots
+from rushlight.content.ruleset import HIGHEST_SCORE
+from rushlight.content.text import listing, money
+from rushlight.content.values import ATTRIBUTES
+from rushlight.dice.stream import Roller
+from rushlight.world.creatures import Character, Monster
+from rushlight.world.events import Roll
+from rushlight.world.facts import party_coins
+from rushlight.world.run import Run
+
+
+def award(run: Run, xp: int, reason: str = "") -> None:
+    """Every survivor gets the full award."""
+    if xp:
+        for member in run.members:
+            member.xp += xp
+        run.tell("(+{xp} XP{reason})", "aside", xp=xp, reason=f" for {reason}" if reason else "")
+
+
+def count_overcome(run: Run, monsters: list[Monster]) -> None:
+    """1 XP for each HD. Each creature counts once, and wanderers not at all."""
+    earned = [monster for monster in monsters if not monster.counted and not monster.wandering]
+    for monster in earned:
+        monster.counted = True
+    award(run, sum(monster.spec.hd for monster in earned))
+
+
+def count_treasure(run: Run) -> None:
+    """XP for what has been brought home. Coins that were found and then spent or lost do not count."""
+    coins = min(run.haul, max(0, party_coins(run) - run.purse))
+    run.haul -= coins
+    worth = coins
+    for item in [item for member in run.members for item in member.contents if item.fresh]:
+        worth += item.spec.value * item.count
+        item.fresh = False
+    award(run, worth // run.rules.numbers.xp_treasure, f"{money(worth)} of treasure")
+
+
+def xp_to_leave(rules: Ruleset, level: int) -> int:
+    return rules.numbers.xp_per_level * level
+
+
+def can_level(member: Character) -> bool:
+    rules = member.run.rules
+    return member.level < rules.numbers.last_level and member.xp >= xp_to_leave(rules, member.level)
+
+
+def gain_level(member: Character, dice: Roller) -> None:
+    """A roll of the hit die, and a d20 under each score raises it."""
+    run, die = member.run, member.hero_class.hit_die
+    thrown = die.roll(dice)
+    member.level += 1
+    member.max_hp += thrown.total
+    member.hp += thrown.total
+    fixed = (("fixed", die.constant),) if die.constant else ()
+    rolls = [Roll("level", member.name, "hit die", die.text, thrown.faces, thrown.natural, thrown.total, fixed)]
+    raised = []
+    for attribute, score in zip(ATTRIBUTES, member.scores, strict=True):
+        natural = dice.roll(20)
+        won = natural < score < HIGHEST_SCORE
+        label = f"{attribute.title()} (under {score})"
+        rolls.append(Roll("level", member.name, label, "d20", (natural,), natural, natural, won=won))
+        if won:
+            raised.append(attribute)
+    member.scores = tuple(member.score(attribute) + (attribute in raised) for attribute in ATTRIBUTES)
+    gains = [f"{thrown.total} more HP", *(f"{it.title()} {member.score(it)}" for it in raised)]
+    template = "{Actor} reach[es] level {level}, with {gains}."
+    run.tell(template, "good", actor=member, level=member.level, gains=listing(gains))
+    run.events.extend(roll._replace(by_hero=member.is_hero) for roll in rolls)
+
+
+def fill_book(member: Character, book: tuple[str, ...]) -> tuple[str, ...]:
+    """A list of spells, with the class's usual ones in any slots that it leaves empty."""
+    spells, wanted = member.run.rules.spells, list(member.hero_class.prefers)
+    free = spell_slots(member.hero_class, member.level) - sum(spells[name].level for name in book)
+    for name in book:
+        if name in wanted:
+            wanted.remove(name)
+    for name in wanted:
+        if spells[name].level <= min(free, member.level):
+            book += (name,)
+            free -= spells[name].level
+    return book

@@ -1,0 +1,81 @@
+"""Torches and lanterns: lighting them, putting them out, and their burning down."""
+
+from rushlight.content.text import duration
+from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.rules import items
+from rushlight.world.creatures import Character
+from rushlight.world.records import without
+from rushlight.world.run import Run
+from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.things import Item
+
+WARNINGS = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_MINUTE, 0)
+
+
+def _watch(flame: Item) -> None:
+    left = flame.light_left
+    flame.run.schedule(left - next(warning for warning in WARNINGS if warning < left), "flame", flame.id)
+
+
+def kindle(item: Item) -> None:
+    """It starts to burn at the end of the round spent lighting it."""
+    run = item.run
+    item.burns_until = run.clock + item.light_left + (not run.fight.on)
+    item.fuel = None
+    run.flames += (item.id,)
+    _watch(item)
+
+
+def douse(item: Item) -> None:
+    """It keeps the time that it has left, and is packed away."""
+    run = item.run
+    item.fuel, item.burns_until = item.light_left, 0
+    run.flames = without(run.flames, item.id)
+    run.cancel("flame", item.id)
+    if item.use:
+        items.move(item, item.owner)
+
+
+def douse_all(run: Run) -> list[str]:
+    """Put out the flames that the party carries, and name them."""
+    flames = [flame for flame in flames_here(run) if flame.holder in run.party]
+    names = [flame.noun.text for flame in flames]
+    for flame in flames:
+        douse(flame)
+    return names
+
+
+def burn_down(flame: Item) -> None:
+    """A flame's timer has come: warn that it is low, or let it die."""
+    run, left = flame.run, flame.light_left
+    in_sight = flame in flames_here(run)
+    if left:
+        _watch(flame)
+        if in_sight:
+            template = "{Flame} gutter[s]" if left <= ROUNDS_PER_MINUTE else "{Flame} [is] burning low"
+            run.tell(template + ": {left} left.", "bad", flame=flame, left=duration(left))
+        return
+    if in_sight:
+        run.tell("{Flame} go[es] out.", "bad", flame=flame)
+    run.torches_burnt += 1
+    if flame.spec.refills:
+        douse(flame)
+    else:
+        items.use_up(flame)
+    if in_sight:
+        light_lost(run)
+
+
+def fade(member: Character) -> None:
+    member.glow_until = 0
+    if not member.dead:
+        member.run.tell("The light around {member} fades.", "bad", member=member)
+        light_lost(member.run)
+
+
+def light_lost(run: Run) -> None:
+    if not is_lit(run) and not run.travelling:
+        run.tell("The dark closes in.", "bad")
+        run.alarms.append("the light has gone out")
+        run.tip("darkness")
+        run.cue("remark", "dark")

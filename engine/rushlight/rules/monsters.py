@@ -1,0 +1,90 @@
+"""Stocking rooms, and placing, moving and removing monsters."""
+
+from rushlight.content.effects import Placement
+from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.dice.stream import Roller, Stream
+from rushlight.rules import items
+from rushlight.world.creatures import Monster
+from rushlight.world.places import Place
+from rushlight.world.records import without
+from rushlight.world.run import Run
+
+PATROL_TIME = 5 * ROUNDS_PER_MINUTE
+
+
+def stock(room: Place) -> Place:
+    """Fill a room from its own dice, so that it is the same whenever and by whomever it is found."""
+    if room.stocked:
+        return room
+    room.stocked = True
+    site, dice = room.key[0], Stream(room.run.seed, "room", *room.key)
+    items.furnish(room, room.spec.items, site, dice)
+    for fixture in room.fixtures.values():
+        items.furnish(fixture, fixture.spec.contains or (), site, dice)
+    for placement in room.spec.monsters + room.spec.people:
+        room.natives += tuple(monster.id for monster in place(room, placement, dice))
+    return room
+
+
+def place(room: Place, placement: Placement, dice: Roller) -> list[Monster]:
+    run, site = room.run, room.key[0]
+    adventure, group = run.sites[site], list[Monster]()
+    spec = adventure.monsters[placement.kind]
+    for _ in range(placement.count.roll(dice).total):
+        monster = run.make(Monster)
+        group.append(monster)
+        monster.kind, monster.group, monster.alias = placement.kind, group[0].id, placement.id
+        monster.site = site if spec is not run.rules.monsters.get(placement.kind) else ""
+        hit_die = run.rules.numbers.monster_hit_die
+        monster.hp = monster.max_hp = placement.hp or spec.hp or sum(dice.roll(hit_die) for _ in range(spec.hd))
+        monster.called, monster.alert, monster.distance = placement.name, placement.alert, placement.distance
+        monster.attitude, monster.spells = placement.attitude or spec.attitude, spec.spells
+        monster.lurking = (placement.lurks or "lurker" in spec.tags) and placement.alert == "alert" and monster.wary
+        monster.disguised = spec.disguise is not None
+        monster.leader = "leader" in spec.tags or (placement.leader and len(group) == 1)
+        items.furnish(monster, spec.carries + (placement.carries if len(group) == 1 else ()), site, dice)
+        send(monster, room)
+    if group and placement.patrol:
+        group[0].patrol = placement.patrol
+        run.schedule(PATROL_TIME, "patrol", group[0].id)
+    return group
+
+
+def send(monster: Monster, room: Place | None) -> None:
+    """Move a monster to a room, numbered among those of its name there, or out of the game."""
+    if monster.room:
+        old: Place = monster.run.ledger[monster.room]
+        old.creatures = without(old.creatures, monster.id)
+    monster.room, monster.aware, monster.number = room.id if room else "", False, 0
+    if room is None:
+        return
+    twins = [other for other in room.monsters if (other.kind, other.called) == (monster.kind, monster.called)]
+    if twins and not monster.proper:
+        twins[0].number = twins[0].number or 1
+        monster.number = max(twin.number for twin in twins) + 1
+    room.creatures += (monster.id,)
+
+
+def group_of(monster: Monster) -> list[Monster]:
+    """Those placed with it who are still with it and unbeaten, and itself."""
+    room: Place = monster.run.ledger[monster.room]
+    return [other for other in room.monsters if other is monster or (other.group == monster.group and not other.beaten)]
+
+
+def drop_all(monster: Monster) -> list[str]:
+    """Let fall what it carries, and name it."""
+    labels = [item.label for item in monster.contents]
+    for item in monster.contents:
+        items.move(item, monster.run.ledger[monster.room])
+    return labels
+
+
+def note_defeat(monster: Monster) -> None:
+    """Called as a monster is slain or gives up, while it is still in its room."""
+    if not any(other is not monster for other in group_of(monster)):
+        monster.run.cue("defeat", monster)
+
+
+def stock_lairs(run: Run, name: str) -> None:
+    for room, _ in run.adventure.lairs.get(name, ()):
+        stock(run.place(room))

@@ -1,0 +1,108 @@
+"""Morale: who checks, against what, and how a monster gives up."""
+
+from rushlight.content.text import listing
+from rushlight.dice.stream import pick
+from rushlight.rules import conditions, monsters
+from rushlight.rules.checks import Stance, bare, check
+from rushlight.rules.experience import count_overcome
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.places import Doorway
+from rushlight.world.run import Run
+
+SMALLEST_GROUP = 3
+
+
+def _is_lost(creature: Creature) -> bool:
+    return not creature.standing or (isinstance(creature, Monster) and not creature.is_foe)
+
+
+def _led(creature: Creature) -> tuple[Creature, list[Creature]] | None:
+    """Its leader and group, if it is in a group of three or more whose leader still stands."""
+    run = creature.run
+    mustered: list[Creature] = [run.ledger[key] for key in run.fight.mustered or run.party]
+    group = [other for other in mustered if type(other) is type(creature)]
+    if isinstance(creature, Character):
+        leaders: list[Creature] = [] if creature.is_hero else [run.hero]  # only the followers gain
+    else:
+        leaders = [other for other in group if isinstance(other, Monster) and other.leader]
+    leader = next((other for other in leaders if not _is_lost(other)), None)
+    return (leader, group) if leader and len(group) >= SMALLEST_GROUP else None
+
+
+def _best_footing(creature: Creature) -> tuple[Stance, int]:
+    numbers = creature.run.rules.numbers
+    options = [(bare(creature, "wis"), numbers.morale_target)]
+    if led := _led(creature):
+        leader, group = led
+        broken = 2 * sum(map(_is_lost, group)) >= len(group)
+        stand = Stance(creature, (("leader's Wis", leader.bonus("wis")),))
+        options.append((stand, numbers.morale_target if broken else numbers.morale_led_target))
+    return max(options, key=lambda option: option[0].modifier - option[1])
+
+
+def _has_nerve_to_lose(creature: Creature) -> bool:
+    if not creature.run.applies("morale") or not creature.standing:
+        return False
+    if isinstance(creature, Monster):
+        return not creature.beaten and not {"fearless", "undead"} & {*creature.spec.tags}
+    return "demoralized" not in creature.conditions
+
+
+def after_wound(creature: Creature) -> None:
+    """The check for being at half HP, which comes once a fight."""
+    if 2 * creature.hp <= creature.max_hp and not creature.tested and _has_nerve_to_lose(creature):
+        creature.tested = creature.run.fight.on
+        _test(creature, *_best_footing(creature))
+
+
+def each_round(creature: Creature) -> None:
+    """The check for being under a quarter, leader or no."""
+    if 4 * creature.hp < creature.max_hp and _has_nerve_to_lose(creature):
+        _test(creature, bare(creature, "wis"), creature.run.rules.numbers.morale_target)
+
+
+def _test(creature: Creature, stand: Stance, target: int) -> None:
+    run = creature.run
+    run.tip("morale")
+    if check("morale", "morale", stand, target).won:
+        return
+    if isinstance(creature, Monster):
+        rout(creature)
+        return
+    run.tell("{Who} lose[s] heart, and [is] demoralized.", "bad", who=creature)
+    recovery = conditions.FOREVER if run.fight.on else run.rules.numbers.morale_recovery
+    conditions.grant(creature, "demoralized", recovery, at_once=True)
+
+
+def reckon_safety(run: Run) -> None:
+    """As a fight starts or ends: only safe minutes count towards recovering."""
+    recovery = conditions.FOREVER if run.fight.on else run.rules.numbers.morale_recovery
+    for member in run.members:
+        if "demoralized" in member.conditions:
+            conditions.grant(member, "demoralized", recovery, at_once=True)
+
+
+def can_pass(doorway: Doorway) -> bool:
+    """Whether a monster can use an exit: no secret, lock or obstacle, and no door that it would leave open."""
+    return doorway.apparent and doorway.is_open and not doorway.obstacle and not doorway.spec.if_
+
+
+def rout(monster: Monster) -> None:
+    """It drops what it has and runs for the next room; cornered, one that can will surrender."""
+    run = monster.run
+    ways = [doorway for doorway in run.room.doorways.values() if can_pass(doorway)]
+    away = [doorway for doorway in ways if doorway.way.name != run.came_by]
+    monsters.note_defeat(monster)
+    dropped = monsters.drop_all(monster)
+    start = "{Who} drop[s] {loot} and " if dropped else "{Who} "
+    nouns = {"who": monster, "loot": listing(dropped)}
+    if monster.is_("immobile") or monster.is_("helpless") or ("surrenders" in monster.spec.tags and not away):
+        run.tell(start + ("surrender[s]." if monster.speaks else "cower[s]."), "good", **nouns)
+        monster.overcome = "surrendered"
+    else:
+        doorway = pick(run.dice, away or ways) if ways else None
+        way = "into the dark" if not doorway else doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
+        run.tell(start + "flee[s] {way}.", "good", way=way, **nouns)
+        monster.overcome = "routed"
+        monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
+    count_overcome(run, [monster])

@@ -1,0 +1,85 @@
+"""Reactions: how creatures take to the party, and what makes them notice it."""
+
+from rushlight.content.text import listing
+from rushlight.dice.expression import parse_dice
+from rushlight.rules.checks import throw_dice
+from rushlight.rules.monsters import group_of
+from rushlight.world.creatures import Monster
+from rushlight.world.events import Noun
+from rushlight.world.run import Run
+
+MANNERS = {
+    "suspicious": "{Who} watch[es] you narrowly.",
+    "neutral": "{Who} look[s] you over, and leave[s] it at that.",
+    "curious": "{Who} seem[s] curious about you.",
+    "friendly": "{Who} seem[s] glad of the company.",
+}
+
+
+def as_one(group: list[Monster]) -> Noun:
+    """A group as the subject of a sentence."""
+    first = group[0]
+    if len(group) == 1 or not first.met:
+        return first.noun
+    if all(other.name == first.spec.name for other in group):
+        return Noun(f"the {first.spec.many}", True, "their")
+    return Noun(listing([monster.noun.text for monster in group]), True, "their")
+
+
+def roll_reaction(run: Run) -> str:
+    total = throw_dice("reaction", "reaction", (run.standing or [run.hero])[0], parse_dice("2d6 + cha"))
+    reached = [(least, attitude) for attitude, least in run.rules.file.reactions.items() if total >= least]
+    return max(reached, default=(0, "hostile"))[1]
+
+
+def meet(monster: Monster) -> None:
+    """The party learns what it is."""
+    monster.lurking = monster.disguised = False
+    if not monster.met:
+        monster.met = True
+        if not any(other.met for other in group_of(monster) if other is not monster):
+            monster.run.cue("meet", monster)
+
+
+def notice(run: Run, monsters: list[Monster]) -> None:
+    """These creatures wake, see the party, and make up their minds about it."""
+    for monster in monsters:
+        if monster.aware or monster.dead:
+            continue
+        group = [other for other in group_of(monster) if other in monsters]
+        asleep = any(other.alert == "asleep" for other in group)
+        for other in group:
+            meet(other)
+            other.aware, other.alert = True, "alert"
+        if asleep:
+            run.tell("{Who} wake[s].", "bad" if monster.wary else "", who=as_one(group))
+        if not monster.attitude and not monster.beaten:
+            attitude = roll_reaction(run)
+            for other in group_of(monster):
+                other.attitude = attitude
+            if attitude in MANNERS:
+                run.tell(MANNERS[attitude], who=as_one(group))
+        if monster.attitude == "suspicious" and not monster.beaten:
+            run.tip("suspicious")
+
+
+def provoke(monster: Monster) -> None:
+    """It and its group turn hostile."""
+    for other in group_of(monster):
+        meet(other)
+        other.attitude, other.overcome = "hostile", ""
+
+
+def make_noise(run: Run) -> None:
+    """Everything in the room notices, and something else may come."""
+    run.hiding = False
+    notice(run, [monster for monster in run.room.monsters if not monster.lurking])
+    run.cue("noise")
+
+
+def seen_taking(run: Run) -> None:
+    """Suspicious creatures stand for no helping yourself in their room."""
+    for monster in run.room.monsters:
+        if monster.attitude == "suspicious" and monster.aware and not monster.beaten and not monster.wandering:
+            run.tell("{Who} will not stand for that.", "bad", who=as_one(group_of(monster)))
+            provoke(monster)

@@ -1,0 +1,105 @@
+"""Rest, and the hardships of hunger, thirst and cold."""
+
+from rushlight.content.text import listing
+from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
+from rushlight.rules import conditions, items
+from rushlight.rules.checks import save, throw_dice
+from rushlight.rules.dying import hurt
+from rushlight.world.creatures import Character
+from rushlight.world.run import Run
+
+
+def eat_ration(member: Character) -> bool:
+    """Their own, or anyone's."""
+    if ration := items.party_item(member.run, "food", member):
+        items.use_up(ration)
+        member.fed = member.run.clock
+    return ration is not None
+
+
+def suffer(member: Character, cause: str) -> None:
+    """A Con save, or damage."""
+    run = member.run
+    if not run.applies("hardship") or member.dead:
+        return
+    if save(member, "con", rule="hardship"):
+        run.tell("{Who} bear[s] the {cause}.", who=member, cause=cause)
+        return
+    damage = throw_dice("damage", "damage", member, run.rules.numbers.hardship_damage)
+    run.tell("{Who} lose[s] {damage} HP to {cause}.", "bad", who=member, damage=damage, cause=cause)
+    hurt(member, damage, cause)
+
+
+def feed_the_hungry(run: Run) -> None:
+    """Whoever has gone a day without food eats a ration, or suffers."""
+    for member in run.members:
+        if run.clock - member.fed < ROUNDS_PER_DAY:
+            continue
+        if not run.at_home and not run.travelling:
+            if eat_ration(member):
+                run.tell("{Who} eat[s] a ration.", who=member)
+            else:
+                suffer(member, "hunger")
+        member.fed = run.clock
+    run.schedule(min((it.fed for it in run.members), default=run.clock) + ROUNDS_PER_DAY - run.clock, "hunger")
+
+
+def go_a_dry_day(member: Character) -> None:
+    """A flask holds a day's water. The desert-born go two days without."""
+    if member.thirst < member.culture.days_without_water:
+        member.thirst += 1
+        return
+    carried = (item for other in (member, *member.run.members) for item in other.contents)
+    if flask := next((item for item in carried if "water" in item.spec.properties and not item.spent), None):
+        flask = items.split(flask)
+        flask.spent, member.thirst = True, 0
+        items.move(flask, flask.owner)
+    else:
+        suffer(member, "thirst")
+
+
+def is_warm(member: Character) -> bool:
+    return member.has_gift("warm") or any("warm" in item.spec.properties for item in member.in_use)
+
+
+def feel_the_cold(run: Run, rounds: int) -> None:
+    """Each hour of it without furs is a hardship."""
+    for member in run.members:
+        if not is_warm(member):
+            member.chill += rounds
+            if member.chill >= ROUNDS_PER_HOUR:
+                member.chill = 0
+                suffer(member, "cold")
+
+
+def shake_off_daze(run: Run) -> None:
+    for member in run.standing:
+        if conditions.cure(member, "dazed"):
+            run.tell("{Who} [is] no longer dazed.", "good", who=member)
+
+
+def new_day(run: Run) -> bool:
+    """Spells are prepared afresh, at most once in 24 hours."""
+    if run.dawn is not None and run.clock - run.dawn < ROUNDS_PER_DAY:
+        return False
+    run.dawn = run.clock
+    for member in run.members:
+        member.spells, member.slipped, member.lost, member.may_prepare = member.book, (), (), True
+    return True
+
+
+def finish_rest(run: Run, fed: bool) -> list[Character]:
+    """8 hours and a ration restore all HP. Returns those who had nothing to eat."""
+    hungry = []
+    for member in run.members:
+        if fed or eat_ration(member):
+            member.hp, member.fed, member.death_timer = member.max_hp, run.clock, 0
+            run.cancel("wake", member.id)
+        else:
+            hungry.append(member)
+    shake_off_daze(run)
+    return hungry
+
+
+def names(members: list[Character]) -> str:
+    return listing([member.noun.text for member in members])

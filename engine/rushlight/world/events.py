@@ -1,0 +1,102 @@
+"""What can happen in a run, as the rules report it. The narrator turns these into words."""
+
+from typing import Any, NamedTuple
+
+Modifiers = tuple[tuple[str, int], ...]
+
+
+class Noun(NamedTuple):
+    """How a sentence refers to something."""
+
+    text: str
+    plural: bool = False  # takes "take" and not "takes", as "you" does
+    its: str = "its"
+
+
+YOU = Noun("you", plural=True, its="your")
+
+
+class Told(NamedTuple):
+    """Something that happened, as a template such as `{Actor} open[s] {door}.` with its nouns."""
+
+    template: str
+    nouns: dict[str, Noun]
+    tone: str = ""  # good, bad, aside or refusal
+
+
+class Prose(NamedTuple):
+    """An author's own words."""
+
+    text: str
+
+
+class Roll(NamedTuple):
+    """One roll, with all its working."""
+
+    rule: str
+    actor: str
+    label: str
+    dice: str
+    faces: tuple[int, ...]
+    natural: int
+    total: int
+    modifiers: Modifiers = ()
+    edges: Modifiers = ()  # the reasons for advantage (1) and disadvantage (-1)
+    target: int | None = None
+    won: bool | None = None
+    secret: str = ""  # what the player may not see: its "target", or "all" of it
+    by_hero: bool = False
+
+
+class Scene(NamedTuple):
+    """A room as the hero perceives it at one moment."""
+
+    name: str
+    text: str
+    items: tuple[str, ...]
+    creatures: tuple[str, ...]
+    notes: tuple[str, ...]
+    exits: tuple[str, ...]
+    again: bool = False
+
+
+class Listing(NamedTuple):
+    """A table, such as a shop's wares."""
+
+    title: str
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Tip(NamedTuple):
+    """A rule has just mattered, perhaps for the first time."""
+
+    subject: str
+
+
+Event = Told | Prose | Roll | Scene | Listing | Heading | Tip
+
+
+class Cue(NamedTuple):
+    """Something that the referee must follow up, such as an arrival or a death."""
+
+    happening: str
+    subject: Any = None
+
+
+def told(template: str, tone: str, nouns: dict[str, Any]) -> Told:
+    """Fix how each thing is called now, before a stack is split or the hero changes."""
+    for role, value in nouns.items():
+        if type(value) is not Noun:
+            nouns[role] = Noun(str(value)) if isinstance(value, str | int) else value.noun
+    return Told(template, nouns, tone)
+
+
+class Refusal(Exception):
+    """The action cannot be done. Whatever it had begun is taken back."""
+
+    def __init__(self, template: str, **nouns: Any) -> None:
+        self.told = told(template, "refusal", nouns)

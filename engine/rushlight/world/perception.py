@@ -1,0 +1,132 @@
+"""What the party knows of the room that it is in. Nothing hidden gets past this module."""
+
+from collections.abc import Iterator
+
+from rushlight.content.text import capital, listing, with_article
+from rushlight.world.creatures import Monster
+from rushlight.world.events import Scene
+from rushlight.world.facts import holds, wording
+from rushlight.world.places import Doorway, Fixture, Place, Snare
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Item, Thing
+
+DARKNESS = "It is pitch dark. You can feel your way to an exit, or make a light."
+DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered"}
+
+
+def known_exits(room: Place) -> list[Doorway]:
+    """Those seen by light, and those found or come through."""
+    return [doorway for doorway in room.doorways.values() if doorway.found or (room.seen and not doorway.way.concealed)]
+
+
+def present_fixtures(run: Run) -> list[Fixture]:
+    return [
+        fixture
+        for fixture in run.room.fixtures.values()
+        if (fixture.revealed or not fixture.spec.hidden) and (not fixture.spec.if_ or holds(run, fixture.spec.if_))
+    ]
+
+
+def known_monsters(run: Run) -> list[Monster]:
+    """The living ones here that the hero can see, or that have made themselves known."""
+    if not run.room.creatures:
+        return []
+    sees = can_see(run.hero)
+    return [it for it in run.room.monsters if not it.lurking and (sees or (it.met and it.aware))]
+
+
+def snares_near(run: Run) -> Iterator[tuple[Snare, Thing]]:
+    """Each trap that can be found from here, with what it is found on or through."""
+    room = run.room
+    if room.snare:
+        yield room.snare, room
+    for doorway in room.doorways.values():
+        if doorway.apparent:
+            yield from ((snare, doorway) for snare in (doorway.snare, doorway.beyond.snare) if snare)
+    yield from ((fixture.snare, fixture) for fixture in present_fixtures(run) if fixture.snare)
+
+
+def loose_items(run: Run) -> list[Item]:
+    """What can be seen on the floor and in open containers."""
+    if not can_see(run.hero):
+        return []
+    items = run.room.contents
+    for fixture in present_fixtures(run):
+        if fixture.items and fixture.is_open:
+            items += fixture.contents
+    return items
+
+
+def in_view(run: Run) -> list[Thing]:
+    """All that a command can name."""
+    room, ledger = run.room, run.ledger
+    things: list[Thing] = []
+    for member in run.members:
+        things += member.contents
+        things.append(member)
+    things += known_exits(room)
+    things += known_monsters(run)
+    things += [ledger[key] for key in run.fallen + (run.recruits if "hiring" in room.spec.offers else ())]
+    if can_see(run.hero):
+        things += loose_items(run)
+        things += present_fixtures(run)
+        things += [body for key in room.creatures if (body := ledger[key]).dead]
+        things += [snare for snare, _ in snares_near(run) if snare.state]
+    return things
+
+
+def exit_label(doorway: Doorway) -> str:
+    """As in `east (oak door, locked)` or `south (Stair)`."""
+    notes = []
+    if doorway.latch:
+        notes += [doorway.name, doorway.latch.apparent]
+    if doorway.obstacle:
+        notes.append(f"a {doorway.obstacle}")
+    if doorway.beyond.seen:
+        notes.append(f"to {doorway.beyond.name}")
+    return f"{doorway.way.name} ({', '.join(notes)})" if notes else doorway.way.name
+
+
+def demeanour(monster: Monster) -> str:
+    if monster.disguised:
+        return ""
+    words = [DEMEANOURS.get(monster.overcome, ""), monster.alert * (monster.alert != "alert")]
+    return ", ".join(filter(None, [*words, monster.wounds * (monster.hp < monster.max_hp)]))
+
+
+def monster_labels(monsters: list[Monster]) -> list[str]:
+    """As in `a goblin (asleep)` or `2 wolves`."""
+    alike: dict[tuple[str, str], list[Monster]] = {}
+    for monster in monsters:
+        alike.setdefault((monster.name, demeanour(monster)), []).append(monster)
+    labels = []
+    for (name, state), (first, *rest) in alike.items():
+        if rest:
+            name = f"{len(rest) + 1} {first.spec.many if name == first.spec.name else name + 's'}"
+        elif not first.proper:
+            name = with_article(name)
+        labels.append(f"{name} ({state})" if state else name)
+    return labels
+
+
+def _notes(run: Run) -> Iterator[str]:
+    for fixture in present_fixtures(run):
+        if fixture.items and fixture.is_open:
+            yield f"In {fixture.noun.text}: {listing([item.label for item in fixture.contents])}."
+    for snare, at in snares_near(run):
+        if snare.state == "found":
+            where = "here" if at is run.room else f"at {at.noun.text}"
+            yield f"{capital(snare.noun.text)} {where} is still set."
+    if "hiring" in run.room.spec.offers and run.recruits:
+        yield f"Looking for work: {listing([run.ledger[key].name for key in run.recruits])}."
+
+
+def scene(run: Run, again: bool = False) -> Scene:
+    room = run.room
+    exits = tuple(map(exit_label, known_exits(room)))
+    creatures = tuple(monster_labels(known_monsters(run))) if room.creatures else ()
+    if not can_see(run.hero):
+        return Scene(room.name if room.seen else "Darkness", DARKNESS, (), creatures, (), exits)
+    items = tuple(item.label for item in room.contents)
+    return Scene(room.name, wording(run, room.spec.text), items, creatures, tuple(_notes(run)), exits, again)

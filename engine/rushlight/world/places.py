@@ -1,0 +1,254 @@
+"""The state of sites, rooms, exits, doors, features and traps: what differs from the adventure as written."""
+
+from functools import cached_property
+
+from rushlight.content.dungeon import Exit, Feature, Room, Trap
+from rushlight.content.effects import Text, Triggers
+from rushlight.content.ways import DIRECTIONS, Door, Way
+from rushlight.world.creatures import Monster
+from rushlight.world.events import Noun
+from rushlight.world.records import Record
+from rushlight.world.things import Holder, Thing
+
+
+class Site(Record, prefix="site"):
+    """Keyed by the site's id."""
+
+    begun: bool = False
+    outcome: str = ""
+    clues: tuple[str, ...] = ()
+    spawned: tuple[str, ...] = ()
+    paused: tuple[tuple[int, str, str], ...] = ()  # its timers, with the time each had left, while the party is away
+
+
+class Flag(Record, prefix="flag"):
+    """Keyed by site and name."""
+
+    value: int = 0
+
+
+class Snare(Thing, prefix="trap"):
+    """A trap, keyed by the id of the room, exit or feature that it is on."""
+
+    state: str = ""  # found, disarmed or sprung
+
+    @cached_property
+    def host(self) -> "Place | Doorway | Fixture":
+        host: Place | Doorway | Fixture = self.run.ledger[self.id.partition("\t")[2]]
+        return host
+
+    @cached_property
+    def spec(self) -> Trap:
+        return self.host.spec.trap or Trap()
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.spec.name, "trap")
+
+    @property
+    def armed(self) -> bool:
+        return self.state in ("", "found")
+
+
+class Latch(Record, prefix="door"):
+    """A door or a lid, keyed by site and the door's key."""
+
+    changed: str = ""
+    spiked: bool = False
+    broken: bool = False
+    tried: bool = False  # the party knows whether it is locked
+
+    @cached_property
+    def door(self) -> Door:
+        return self.run.sites[self.key[0]].doors[self.key[1]]
+
+    @property
+    def state(self) -> str:
+        """Open, shut, stuck, locked or barred."""
+        return self.changed or self.door.starts
+
+    @property
+    def apparent(self) -> str:
+        return "spiked" if self.spiked else self.state if self.tried or self.state == "open" else "shut"
+
+
+class Place(Holder, prefix="room"):
+    """A room, keyed by site and room id."""
+
+    stocked: bool = False
+    visited: int = 0  # the order in which rooms were first entered
+    seen: bool = False  # by light, so that its exits are known
+    creatures: tuple[str, ...] = ()
+    natives: tuple[str, ...] = ()
+    found: tuple[int, ...] = ()
+    caltrops: bool = False
+
+    @cached_property
+    def spec(self) -> Room:
+        return self.run.sites[self.key[0]].rooms[self.key[1]]
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.spec.name, *self.spec.aliases)
+
+    @property
+    def triggers(self) -> Triggers:
+        return self.spec.on
+
+    @cached_property
+    def doorways(self) -> dict[str, "Doorway"]:
+        site, room = self.key
+        return {name: self.run.get(Doorway, site, room, name) for name in self.run.sites[site].ways[room]}
+
+    @cached_property
+    def fixtures(self) -> dict[str, "Fixture"]:
+        site, room = self.key
+        keys = {**self.spec.features, **self.run.sites[site].file.scenery}
+        return {key: self.run.get(Fixture, site, room, key) for key in keys}
+
+    @cached_property
+    def snare(self) -> Snare | None:
+        return self.run.get(Snare, self.id) if self.spec.trap else None
+
+    @property
+    def monsters(self) -> list[Monster]:
+        """The living ones."""
+        ledger = self.run.ledger
+        return [monster for key in self.creatures if not (monster := ledger[key]).dead]
+
+
+class Doorway(Thing, prefix="exit"):
+    """One side of an exit, keyed by site, room and the exit's name."""
+
+    found: bool = False
+    balked: bool = False  # the party has tried it and been turned back
+
+    @cached_property
+    def way(self) -> Way:
+        return self.run.sites[self.key[0]].ways[self.key[1]][self.key[2]]
+
+    @property
+    def spec(self) -> Exit:
+        return self.way.spec
+
+    @cached_property
+    def latch(self) -> Latch | None:
+        return self.run.get(Latch, self.key[0], self.way.door.key) if self.way.door else None
+
+    @cached_property
+    def beyond(self) -> Place:
+        return self.run.get(Place, self.key[0], self.way.to)
+
+    @cached_property
+    def snare(self) -> Snare | None:
+        """Both sides share the trap."""
+        if not self.way.spec.trap:
+            return None
+        other = self.beyond.doorways.get(self.way.back, self)
+        return self.run.get(Snare, min(self.id, other.id))
+
+    @property
+    def apparent(self) -> bool:
+        return self.found or not self.way.concealed
+
+    @property
+    def is_open(self) -> bool:
+        return self.latch is None or self.latch.state == "open"
+
+    @cached_property
+    def obstacle(self) -> str:
+        spec = self.way.spec
+        return "climb" if spec.climb else "swim" if spec.swim else "leap" if spec.leap else ""
+
+    @property
+    def name(self) -> str:
+        way = self.way
+        return way.door.name if way.door else f"way {way.name}" if way.heading else way.name
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        way = self.way
+        general = ["door", "lock", "keyhole"] if way.door else ["stairs", "steps"] * (way.heading in ("up", "down"))
+        own = (self.name, *way.spec.aliases, *general, "exit", "way", "passage")
+        short = (DIRECTIONS[way.heading][0],) if way.heading else ()
+        return (self.name, way.name, *short, *own[1:], *(f"{way.name} {name}" for name in own))
+
+    @property
+    def text(self) -> Text:
+        return self.way.spec.text
+
+    @property
+    def triggers(self) -> Triggers:
+        return self.way.spec.on
+
+
+class Fixture(Holder, prefix="feature"):
+    """A feature, keyed by site, room and its own key."""
+
+    revealed: bool = False
+    found: tuple[int, ...] = ()
+    recalled: bool = False
+
+    @cached_property
+    def spec(self) -> Feature:
+        site, room, key = self.key
+        adventure = self.run.sites[site]
+        return adventure.rooms[room].features.get(key) or adventure.file.scenery[key]
+
+    @cached_property
+    def is_scenery(self) -> bool:
+        return self.key[2] not in self.run.sites[self.key[0]].rooms[self.key[1]].features
+
+    @cached_property
+    def latch(self) -> Latch | None:
+        site, room, key = self.key
+        door = self.run.sites[site].doors.get(f"{room}/{key}")
+        return self.run.get(Latch, site, door.key) if door and door.spec is self.spec else None
+
+    @cached_property
+    def snare(self) -> Snare | None:
+        return self.run.get(Snare, self.id) if self.spec.trap else None
+
+    @property
+    def is_container(self) -> bool:
+        return self.spec.contains is not None or self.latch is not None
+
+    @property
+    def is_open(self) -> bool:
+        return self.latch is None or self.latch.state == "open"
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return (self.spec.name, self.key[2], *self.spec.aliases, *(("lid", "lock") if self.latch else ()))
+
+    @property
+    def text(self) -> Text:
+        return self.spec.text
+
+    @property
+    def triggers(self) -> Triggers:
+        return self.spec.on
+
+
+class Backdrop(Thing, prefix="word"):
+    """A word from a room's prose, a wall, or a direction with no exit: nameable, but with nothing behind it."""
+
+    @property
+    def name(self) -> str:
+        return self.key[0]
+
+    @property
+    def noun(self) -> Noun:
+        return Noun(f"the way {self.name}") if self.name in DIRECTIONS else super().noun

@@ -1,0 +1,111 @@
+"""Records of state, and the ledger that captures every change to them.
+
+A record holds only what differs from its class's defaults, so one that was never touched need not exist, and a
+change is always one field's old and new value. Values are immutable: numbers, text, tuples and read-only mappings.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar
+
+if TYPE_CHECKING:
+    from rushlight.world.run import Run
+
+Change = tuple[str, str, Any, Any]  # record, field, old, new
+Snapshot = dict[str, dict[str, Any]]
+SEPARATOR = "\t"  # never part of a folded name
+
+
+class Record:
+    kinds: ClassVar[dict[str, type["Record"]]] = {}
+    defaults: ClassVar[dict[str, Any]] = {}
+    prefix: ClassVar[str]
+    id: str
+    key: list[str]
+    run: "Run"
+    log: list[tuple["Record", str, Any]]
+
+    def __init_subclass__(cls, prefix: str = "") -> None:
+        cls.defaults = cls.defaults | {name: vars(cls)[name] for name in cls.__annotations__ if name in vars(cls)}
+        if prefix:
+            cls.prefix = prefix
+            Record.kinds[prefix] = cls
+
+    def __init__(self, ledger: "Ledger", record_id: str) -> None:
+        vars(self).update(id=record_id, key=record_id.split(SEPARATOR)[1:], run=ledger.owner, log=ledger.log)
+
+    if not TYPE_CHECKING:  # so that the type checker still knows which fields exist
+
+        def __setattr__(self, field, value):
+            old = getattr(self, field)
+            if old != value:
+                self.log.append((self, field, old))
+                self.__dict__[field] = value
+
+    def erase(self) -> None:
+        for field in self.written():
+            setattr(self, field, self.defaults[field])
+
+    def written(self) -> dict[str, Any]:
+        """The fields that differ from their defaults."""
+        given = vars(self)
+        return {name: given[name] for name, usual in self.defaults.items() if given.get(name, usual) != usual}
+
+
+class Ledger(dict[str, Any]):
+    """Every record by id, made when first asked for."""
+
+    def __init__(self, owner: Any = None) -> None:
+        self.owner = owner
+        self.log: list[tuple[Record, str, Any]] = []
+
+    def __missing__(self, record_id: str) -> Record:
+        record = self[record_id] = Record.kinds[record_id.partition(SEPARATOR)[0]](self, record_id)
+        return record
+
+    def roll_back(self, mark: int) -> None:
+        """Take back everything written since the log was `mark` long."""
+        while len(self.log) > mark:
+            record, field, old = self.log.pop()
+            vars(record)[field] = old
+
+    def close(self) -> list[Change]:
+        """What has changed since the last close."""
+        first: dict[tuple[Record, str], Any] = {}
+        for record, field, old in self.log:
+            first.setdefault((record, field), old)
+        self.log.clear()
+        changes = []
+        for (record, field), old in first.items():
+            if (new := record.__dict__[field]) != old:
+                changes.append((record.id, field, old, new))
+        return changes
+
+    def apply(self, changes: Iterable[Change]) -> None:
+        for record_id, field, _, new in changes:
+            self._put(self[record_id], field, new)
+
+    def snapshot(self) -> Snapshot:
+        return {record_id: fields for record_id, record in sorted(self.items()) if (fields := record.written())}
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for record_id, fields in snapshot.items():
+            for field, value in fields.items():
+                self._put(self[record_id], field, value)
+
+    @staticmethod
+    def _put(record: Record, field: str, value: Any) -> None:
+        if field not in record.defaults:
+            raise KeyError(field)
+        vars(record)[field] = value
+
+
+def reversal(changes: Iterable[Change]) -> list[Change]:
+    return [(record_id, field, new, old) for record_id, field, old, new in changes]
+
+
+def without(values: tuple[str, ...], value: str) -> tuple[str, ...]:
+    """The values less one occurrence of this one."""
+    if value not in values:
+        return values
+    index = values.index(value)
+    return values[:index] + values[index + 1 :]

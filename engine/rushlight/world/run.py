@@ -1,0 +1,182 @@
+"""One run: a party, a clock and the sites that it has been to."""
+
+from bisect import insort
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.catalogue import Catalogue
+from rushlight.content.rulebook import Ruleset
+from rushlight.dice.stream import Roller, face, first_state, split_mix
+from rushlight.world.creatures import Character, Monster
+from rushlight.world.events import Cue, Event, Prose, Tip, told
+from rushlight.world.places import Place, Site
+from rushlight.world.records import SEPARATOR, Ledger, Record
+
+R = TypeVar("R", bound=Record)
+FOES = "foes"
+
+
+class Fight(Record, prefix="fight"):
+    on: bool = False
+    order: tuple[str, ...] = ()  # the party's ids, with FOES between the quick and the slow
+    index: int = 0
+    surprised: str = ""  # the side that loses this first round: party or foes
+    started_turn: bool = False
+    moved: bool = False
+    acted: bool = False
+    mustered: tuple[str, ...] = ()  # everyone who has been in it, for morale
+
+
+class Sites(dict[str, Adventure]):
+    """Each site's adventure, fetched when first needed."""
+
+    def __init__(self, fetch: Callable[[str], Adventure]) -> None:
+        self.fetch = fetch
+
+    def __missing__(self, site: str) -> Adventure:
+        adventure = self[site] = self.fetch(site)
+        return adventure
+
+
+class _Catalogues(dict[str, Catalogue]):
+    def __init__(self, rules: Ruleset, sites: Sites) -> None:
+        self[""], self.sites = rules, sites
+
+    def __missing__(self, site: str) -> Catalogue:
+        catalogue = self[site] = self.sites[site]
+        return catalogue
+
+
+class _PlayDice:
+    """The stream that play draws on. Its state is part of the run, so undo and refusals restore it."""
+
+    def __init__(self, run: "Run") -> None:
+        self.run = run
+
+    def roll(self, sides: int) -> int:
+        self.run.dice_state, bits = split_mix(self.run.dice_state or first_state(self.run.seed, "play"))
+        return face(bits, sides)
+
+
+class Run(Record, prefix="run"):
+    turn: int = 0
+    clock: int = 0
+    dice_state: int = 0
+    serial: int = 0
+    timers: tuple[tuple[int, str, str], ...] = ()  # when, what, and about whom; soonest first
+    party: tuple[str, ...] = ()  # the living, hero first
+    fallen: tuple[str, ...] = ()
+    site: str = ""
+    room_id: str = ""
+    came_by: str = ""  # the exit that leads back
+    arrived: int = 0
+    hiding: bool = False
+    resting: bool = False
+    rested: int = 0
+    dawn: int | None = None  # when spells were last prepared after a rest
+    flames: tuple[str, ...] = ()
+    torches_burnt: int = 0
+    illusion: tuple[str, ...] = ()  # its room's id, and the exit that it screens
+    outcome: str = ""  # won, lost or dead
+    ending: str = ""
+    home: str = ""  # the base of a campaign
+    expedition: str = ""  # which of the base's expeditions the party is on
+    travelling: bool = False
+    ventures: tuple[str, ...] = ()  # the sites that it has set out for
+    recruits: tuple[str, ...] = ()
+    recruited: int = 0
+    bank: int = 0
+    haul: int = 0  # copper's worth of coins found that have not yet given XP
+    purse: int = 0  # the party's coins on setting out
+
+    # Not state: these are never saved or undone.
+    seed: str
+    rules: Ruleset
+    sites: Sites
+    catalogues: dict[str, Catalogue]
+    ledger: Ledger
+    dice: Roller
+    fight: Fight
+    events: list[Event]
+    cues: list[Cue]
+    alarms: list[str]  # new dangers, which stop a long task or a chain of commands
+
+    def __init__(self, seed: str, rules: Ruleset, sites: Sites) -> None:
+        ledger = Ledger(self)
+        ledger["run"] = self
+        super().__init__(ledger, "run")
+        vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
+        vars(self).update(dice=_PlayDice(self), fight=ledger["fight"], events=[], cues=[], alarms=[])
+
+    def get(self, kind: type[R], *key: str) -> R:
+        record: R = self.ledger[SEPARATOR.join((kind.prefix, *key))]
+        return record
+
+    def make(self, kind: type[R]) -> R:
+        self.serial += 1
+        return self.get(kind, str(self.serial))
+
+    def applies(self, rule: str) -> bool:
+        return rule not in self.rules.off
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.sites[self.site]
+
+    @property
+    def progress(self) -> Site:
+        return self.get(Site, self.site)
+
+    @property
+    def room(self) -> Place:
+        room: Place = self.ledger[self.room_id]
+        return room
+
+    def place(self, room: str) -> Place:
+        return self.get(Place, self.site, room)
+
+    @property
+    def hero(self) -> Character:
+        hero: Character = self.ledger[self.party[0]]
+        return hero
+
+    @property
+    def members(self) -> list[Character]:
+        ledger = self.ledger
+        return [member for key in self.party if not (member := ledger[key]).dead]
+
+    @property
+    def standing(self) -> list[Character]:
+        ledger = self.ledger
+        return [member for key in self.party if (member := ledger[key]).hp > 0 and not member.dead]
+
+    @property
+    def foes(self) -> list[Monster]:
+        return [monster for monster in self.room.monsters if monster.is_foe]
+
+    @property
+    def at_home(self) -> bool:
+        return self.site == self.home and not self.travelling
+
+    def schedule(self, rounds: int, what: str, about: str = "") -> None:
+        """Set a timer, in place of any like it."""
+        timers = [timer for timer in self.timers if timer[1:] != (what, about)]
+        insort(timers, (self.clock + rounds, what, about))
+        self.timers = tuple(timers)
+
+    def cancel(self, what: str, about: str = "") -> None:
+        self.timers = tuple(timer for timer in self.timers if timer[1:] != (what, about))
+
+    def tell(self, template: str, tone: str = "", **nouns: Any) -> None:
+        self.events.append(told(template, tone, nouns))
+
+    def say(self, text: str) -> None:
+        if text:
+            self.events.append(Prose(text))
+
+    def tip(self, subject: str) -> None:
+        self.events.append(Tip(subject))
+
+    def cue(self, happening: str, subject: Any = None) -> None:
+        self.cues.append(Cue(happening, subject))

@@ -1,0 +1,43 @@
+"""Where there is light, and who can see."""
+
+from rushlight.world.creatures import Character, Creature
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+GLOW_RADIUS = 15
+
+
+def flames_here(run: Run) -> list[Item]:
+    """The burning lights that the party carries, or that lie in this room."""
+    flames: list[Item] = [run.ledger[key] for key in run.flames]
+    return [flame for flame in flames if flame.holder in run.party or flame.holder == run.room_id]
+
+
+def light_left(run: Run) -> int:
+    """Rounds left on the party's best light."""
+    ends = [flame.burns_until for flame in flames_here(run)] + [member.glow_until for member in run.members]
+    return max(0, max(ends, default=0) - run.clock)
+
+
+def carries_light(run: Run) -> bool:
+    return any(flame.holder in run.party for flame in flames_here(run)) or any(it.glow_until for it in run.members)
+
+
+def is_lit(run: Run) -> bool:
+    if run.room.spec.lit or not run.applies("light"):
+        return True
+    return bool(flames_here(run)) or any(member.glow_until for member in run.members)
+
+
+def can_see(creature: Creature) -> bool:
+    """Monsters see in the dark."""
+    return not isinstance(creature, Character) or is_lit(creature.run) or creature.has_gift("darkvision")
+
+
+def in_light(run: Run, position: int) -> bool:
+    """Whether light reaches a point on a fight's line. A light on the floor lies where the party came in."""
+    if run.room.spec.lit or not run.applies("light"):
+        return True
+    lights = [(getattr(flame.owner, "position", 0), flame.spec.radius) for flame in flames_here(run)]
+    lights += [(member.position, GLOW_RADIUS) for member in run.members if member.glow_until]
+    return any(abs(position - at) <= radius for at, radius in lights)

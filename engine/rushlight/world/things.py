@@ -1,0 +1,157 @@
+"""What a command can be about, and the items that are carried or lie about."""
+
+from typing import TYPE_CHECKING
+
+from rushlight.content.effects import Text, Triggers
+from rushlight.content.text import the, with_article
+from rushlight.content.things import ItemKind
+from rushlight.world.events import Noun
+from rushlight.world.records import Record
+
+if TYPE_CHECKING:
+    from rushlight.world.run import Run
+
+NO_TRIGGERS: Triggers = {}
+
+
+def seems_plural(name: str) -> bool:
+    head = name.partition(" of ")[0]
+    return head.endswith("s") and not head.endswith(("ss", "us", "is", "'s")) and head.islower()
+
+
+class Thing(Record):
+    """Anything that a player can name."""
+
+    @property
+    def name(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that it answers to."""
+        return (self.name,)
+
+    @property
+    def noun(self) -> Noun:
+        return Noun(the(self.name), seems_plural(self.name))
+
+    @property
+    def text(self) -> Text:
+        return ()
+
+    @property
+    def triggers(self) -> Triggers:
+        return NO_TRIGGERS
+
+    @property
+    def origin(self) -> str:
+        """The site whose adventure defines it, or "" for the ruleset."""
+        return self.run.site
+
+
+class Holder(Thing):
+    """A creature, a room or a container."""
+
+    items: tuple[str, ...] = ()
+
+    @property
+    def contents(self) -> list["Item"]:
+        ledger = self.run.ledger
+        return [ledger[item] for item in self.items]
+
+    def having(self, quality: str) -> "Item | None":
+        """The first item here with a property, such as `flint`."""
+        return next((item for item in self.contents if quality in item.spec.properties), None)
+
+
+class Item(Thing, prefix="item"):
+    """One item, or a stack of identical ones."""
+
+    kind: str = ""
+    site: str = ""
+    count: int = 0
+    holder: str = ""
+    use: str = ""  # held or worn; otherwise it is packed
+    fuel: int | None = None  # rounds left in a light that is not burning; None until first lit
+    burns_until: int = 0
+    broken: bool = False
+    spent: bool = False  # a crossbow that needs loading, a flask that needs filling, ammunition in use
+    fresh: bool = False  # treasure that has not yet given XP
+    issued: bool = False  # a recruit's own gear
+
+    @property
+    def spec(self) -> ItemKind:
+        return self.run.catalogues[self.site].items[self.kind]
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        spec = self.spec
+        return (spec.name, self.kind, *spec.aliases)
+
+    @property
+    def noun(self) -> Noun:
+        spec = self.spec
+        if self.count > 1:
+            return Noun(f"the {self.count} {spec.many}", True)
+        return Noun(the(spec.name), seems_plural(spec.name))
+
+    @property
+    def text(self) -> Text:
+        return self.spec.text
+
+    @property
+    def triggers(self) -> Triggers:
+        return self.spec.on
+
+    @property
+    def origin(self) -> str:
+        return self.site
+
+    @property
+    def owner(self) -> Holder:
+        holder: Holder = self.run.ledger[self.holder]
+        return holder
+
+    @property
+    def is_coin(self) -> bool:
+        return "coin" in self.spec.properties
+
+    @property
+    def light_left(self) -> int:
+        if self.burns_until:
+            return self.burns_until - self.run.clock
+        return self.fuel if self.fuel is not None else 0 if self.spec.refills else self.spec.burns
+
+    @property
+    def condition(self) -> str:
+        """The word that tells it from others of its kind, if any."""
+        if self.burns_until:
+            return "lit"
+        if self.broken:
+            return "broken"
+        if self.spec.burns and self.fuel and not self.spec.refills:
+            return "used"
+        return "empty" if self.spent and "water" in self.spec.properties else ""
+
+    @property
+    def label(self) -> str:
+        """As in a list: `a torch`, `a lit torch`, `12 silver pieces`."""
+        return some(self.spec, self.count, self.condition)
+
+
+def some(spec: ItemKind, count: int, adjective: str = "") -> str:
+    name = f"{adjective} {spec.name if count == 1 else spec.many}".strip()
+    if count != 1 or "coin" in spec.properties:
+        return f"{count} {name}"
+    if spec.article is not None:
+        return f"{spec.article} {name}".strip()
+    return f"some {name}" if seems_plural(name) else with_article(name)
+
+
+def site_of_item(run: "Run", kind: str, site: str) -> str:
+    """The site that defines an item named in `site`, or "" for the ruleset."""
+    return site if site and kind in run.sites[site].file.items else ""
