@@ -1,0 +1,196 @@
+"""Lists the commands that an adventure's triggers answer, asking them in the order that the referee does."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rushlight.content.adventure import HAPPENINGS, creature_names
+from rushlight.content.dungeon import Feature
+from rushlight.content.effects import Step
+from rushlight.content.text import fold
+from rushlight.content.verbs import verb_table
+from rushlight.content.ways import Way
+from rushlight.workshop.puzzle.logic import (
+    ALWAYS,
+    EASY,
+    NEVER,
+    Deed,
+    Is,
+    Move,
+    Need,
+    Ops,
+    both,
+    either,
+    tests,
+    unless,
+    when,
+)
+from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken
+from rushlight.workshop.puzzle.scripts import LIGHT, Group, Scripts
+
+CASTER = Is(("if", "someone in the party has the right spell"))
+UNTOUCHING = ("examine", "read", "look in", "listen", "smell", "recall", "search", "say")
+
+
+class Usual(NamedTuple):
+    """What a command does when no trigger replaces it."""
+
+    need: Need
+    ops: Ops
+    effort: int = EASY
+    rounds: int = 1
+    roll: bool = False
+    to: str = ""
+
+
+class Triggered:
+    """Collects an adventure's moves, with its triggers worked into them."""
+
+    def __init__(self, scripts: Scripts, darkness_matters: bool) -> None:
+        self.scripts, self.adventure, self.darkness_matters = scripts, scripts.adventure, darkness_matters
+        self.moves: list[Move] = []
+        self.whole = Thing("", on=self.adventure.file.on, at=("on",))
+        self._asked: set[tuple[str, str]] = set()
+
+    def seen(self, room: str, always: bool = False) -> Need:
+        """A sensible party lights its way. Where darkness is a puzzle, it needs light only for close work."""
+        dark = room and not self.adventure.rooms[room].lit
+        return Is(LIGHT) if dark and (always or not self.darkness_matters) else ALWAYS
+
+    def place(self, room: str) -> Thing:
+        return Thing(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
+
+    def item(self, kind: str, room: str = "", held: bool = False) -> Thing:
+        item, scripts = self.adventure.items[kind], self.scripts
+        piles = () if held else scripts.piles.get(kind, ())
+        loose = (scripts.lies(pile, room) for pile in piles if not pile.holder) if item.on else ()
+        idle = (both(*(test._replace(idle=True) for test in tests(need))) for need in loose if need != NEVER)
+        need = either(scripts.carrying(kind), *idle)
+        return Thing(f"item/{kind}", (kind,), item.name.lower(), item.on, need, ("items", kind), carried=True)
+
+    def feature(self, room: str, key: str, feature: Feature) -> Thing:
+        shown = Is(("revealed", room, key)) if feature.hidden else ALWAYS
+        need = both(shown, self.scripts.need(feature.if_, room), self.seen(room))
+        trap = self.scripts.trap(f"{room}/{key}", feature.trap.do if feature.trap else (), room)
+        at = ("rooms", room, "features", key) if room else ("scenery", key)
+        return Thing(f"{room}/{key}", (key, feature.id), feature.name.lower(), feature.on, need, at, trap=trap)
+
+    def way(self, way: Way) -> Thing:
+        door, spec = way.door, way.spec
+        typed = way.name
+        if door:
+            ways = self.adventure.ways[way.room]
+            twins = len(ways) > 12 or any(
+                it.door and it is not way and door.name in it.door.name for it in ways.values()
+            )
+            typed = f"{way.name} {door.name}".lower() if twins else door.name.lower()
+        key = door.key if door else f"{way.room}/{way.name}"
+        shown = Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
+        trap = self.scripts.trap(key, spec.trap.do if spec.trap else (), way.room)
+        at = ("rooms", way.room, "exits", way.name)
+        return Thing(key, (way.name, spec.id, fold(spec.door)), typed, spec.on, shown, at, trap=trap)
+
+    def creature(self, group: Group, room: str) -> Thing:
+        placement = group.placement
+        typed, need = (placement.name or group.kind.name).lower(), self.scripts.present(group, room)
+        names = tuple(creature_names(placement))
+        return Thing(f"creature/{placement.kind}", names, typed, group.kind.on, need, group.at)
+
+    def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Thing]]:
+        """Whatever a `with` may mean, each with the room that it must be done in."""
+        adventure = self.adventure
+        try:
+            lot = adventure.lot(name)
+        except ValueError:
+            pass
+        else:
+            item = self.item(lot.kind, room, held)
+            yield (
+                room,
+                item if name in adventure.item_names else item._replace(need=self.scripts.carrying(name), typed=name),
+            )
+        for group in self.scripts.named.get(name, ()):
+            there = room or ("" if self.scripts.roams(group) else group.room)
+            yield there, self.creature(group, there)
+        if name in adventure.file.scenery:
+            yield room, self.feature("", name, adventure.file.scenery[name])
+        if name in adventure.item_names and not room:
+            return
+        self.scripts.budget.spend(1 if room else len(adventure.rooms) // 10)
+        for there in [room] if room else adventure.rooms:
+            if feature := adventure.rooms[there].features.get(name):
+                yield there, self.feature(there, name, feature)
+            for way in adventure.ways[there].values():
+                if name in (way.name, way.spec.id, fold(way.spec.door)):
+                    yield there, self.way(way)
+
+    def offer(
+        self, room: str, deed: Deed, thing: Thing = NOTHING, other: Thing = NOTHING, usual: Usual | None = None
+    ) -> None:
+        """Add a command's moves: one for each entry that may be the first to fit, and one for the usual action."""
+        self.scripts.budget.spend()
+        self._asked.add((room, deed.command))
+        need, at = both(thing.need, other.need), thing.at or self.place(room).at
+        for holder, entry in self.fitting(room, deed, thing, other):
+            fits, ops = self.scripts.entry(holder.key, entry, room)
+            if deed.verb not in UNTOUCHING:
+                ops = holder.trap + ops
+            move = Move(room, deed, both(need, fits), ops, holder.at)
+            if entry.continue_ and usual:
+                move.ops += when(usual.need, usual.ops)
+                move.effort, move.rounds, move.roll, move.to = usual[2:]
+            self.add(move)
+            need = both(need, unless(fits))
+        if usual:
+            need = both(need, usual.need)
+            self.add(Move(room, deed, need, usual.ops, at, usual.effort, usual.rounds, usual.to, usual.roll))
+
+    def add(self, move: Move) -> None:
+        if move.need != NEVER:
+            self.moves.append(move)
+
+    def fitting(self, room: str, deed: Deed, thing: Thing, other: Thing) -> Iterator[tuple[Thing, Step]]:
+        words = f" {deed.other} " if deed.verb in SPOKEN and other is NOTHING else ""
+        both_names = thing.names + other.names
+        asked = [(thing, other.names), (other, thing.names), (self.place(room), both_names), (self.whole, both_names)]
+        for holder, names in asked:
+            for entry in self.adventure.entries(holder.on, deed.verb) if holder.on else ():
+                if not entry.with_ or any(self.means(it, names) or f" {it} " in words for it in entry.with_):
+                    yield holder, entry
+
+    def means(self, written: str, names: tuple[str, ...]) -> bool:
+        try:
+            return written in names or self.adventure.lot(written).kind in names
+        except ValueError:
+            return False
+
+    def answered(self, room: str, holder: Thing) -> None:
+        """Add the commands that a holder's triggers answer, apart from those that have been added already."""
+        for word, entries in (holder.on or {}).items():
+            verb = self.adventure.verb(word)
+            if verb in (*HAPPENINGS, "go"):
+                continue
+            for name in dict.fromkeys(name for entry in entries for name in entry.with_ or ("",)):
+                for there, deed, thing, other in self.commands(room, verb, holder, name):
+                    if (there, deed.command) not in self._asked:
+                        self.offer(there, deed, thing, other)
+
+    def commands(self, room: str, verb: str, holder: Thing, name: str) -> Iterator[tuple[str, Deed, Thing, Thing]]:
+        known = verb_table().get(verb)
+        if holder.carried and known and known.wants == "carried":
+            holder = self.item(holder.id, room, held=True)
+        named = holder if holder.typed else NOTHING
+        if verb in SPOKEN and (name or (known and known.needs == "text")):
+            needy = named._replace(need=both(named.need, CASTER)) if verb == "cast" else named
+            yield room, spoken(verb, named, name or ("light" if verb == "cast" else "hello")), needy, NOTHING
+        if name and verb not in ("say", "ask", "cast", "consult"):
+            for there, other in self.called(name, room, held=verb in HANDED or not holder.carried):
+                first, second = in_order(verb, named, other)
+                yield there, plain(verb, first, second), first, second
+        elif not name and not (known and known.needs == "text"):
+            any_item = self.item("torch", room, held=True) if "torch" in self.adventure.items else NOTHING
+            if named is NOTHING and known and known.needs:
+                yield room, plain(verb, any_item), any_item, NOTHING
+            elif verb in HANDED and verb != "use" and not holder.carried and named is not NOTHING:
+                yield room, plain(verb, any_item, named), any_item, named
+            else:
+                yield room, plain(verb, named), named, NOTHING
