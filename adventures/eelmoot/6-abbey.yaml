@@ -1,0 +1,177 @@
+# The abbey, above the water and below it.
+rooms:
+  gatehouse:
+    name: Abbey Gatehouse
+    lit: true
+    text: The gates rotted long ago, and the way east is closed by a piece of red tape. Over the arch a stone saint preaches to a congregation of eels.
+    people: {kind: porter, count: 2, attitude: neutral}
+    exits:
+      east:
+        to: cloister
+        if: friendly porter or overcome porter
+        blocked: The porters cross their staves. Give them an eel, bribe them or talk them round. There is also a swim, northeast from the landing.
+    features:
+      red tape: {aliases: [gates, gate], text: It has stopped more people than the gates did., on: {cut: {say: There is more behind it.}}}
+      saint: {aliases: [arch, osk, congregation, eels, statue], text: "Saint Osk. The eels are shown converted, and queueing for the pot."}
+
+  cloister:
+    name: The Cloister
+    lit: true
+    text: Four walks surround a square pond that used to be the lawn. Sandals have worn a groove in the paving, and a timetable is cut into one pillar.
+    history: The garth was built a yard below the tide, against advice. The cellars have a culvert that comes out under the bridge.
+    exits: {north: nave, east: chapter house, south: refectory}
+    features:
+      pond: {aliases: [lawn, water, sign], text: A sign in the middle asks you to keep off the grass.}
+      groove: {aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
+      timetable: {aliases: [pillar], text: The order of the day., read: "At the bell, ALL brothers to the nave, whatever they are guarding."}
+
+  refectory:
+    name: The Refectory
+    lit: true
+    cover: the tables
+    text: Long tables are laid with forty bowls of rainwater. A pulpit juts from the wall, from which the pleadings are read aloud at meals.
+    monsters: {kind: dead monk, id: diners, count: 3, attitude: suspicious}
+    items: copper kettle
+    exits: {west: infirmary}
+    features:
+      tables: {aliases: [bowls, rainwater, benches], water: true, text: It is a fast day. They all are.}
+      pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, text: A reader has been marking his place with a scroll., items: scroll of heal}}
+
+  infirmary:
+    name: The Infirmary
+    lit: true
+    text: Six cots float in a row, tethered to the wall. A medicine cupboard hangs above the tidemark, and below it is a cistern of beautifully clear water, with nothing living in it at all.
+    features:
+      cots: {aliases: [beds, cot], text: "All the patients were discharged on the same night, and went back to work."}
+      medicine cupboard: {closed: true, text: A jar has leaked down the wall from it into the cistern., contains: [jar of mead, green cordial, healing potion]}
+      cistern:
+        aliases: [water]
+        water: true
+        poisoned: true
+        text: The only clean-looking water in Eelmoot. A ring of dead frogs admires it.
+        on:
+          drink: {say: It tastes of almonds., damage: {dice: 1d6, type: poison, save: con, half: true}, grant: {condition: poisoned, for: 20 minutes, save: con}}
+      frogs: They drank first.
+    on:
+      enter: {if: party desert, once: true, xp: 1, say: "Anyone raised between wells knows to distrust water that nothing else is drinking. Leave the cistern alone, and any bottle that colour of green."}
+
+  chapter house:
+    name: The Chapter House
+    lit: true
+    safe: true
+    text: Wet documents hang on lines from wall to wall, like a washday. The abbot's chair is empty, and has been turned to face the corner. A stair climbs to a narrow door.
+    people: Prior Anstey
+    exits:
+      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs], text: "IN RETREAT, says a card. The lock is on the outside."}
+    features:
+      chair: {aliases: [corner], text: Nobody will say what it has done.}
+      documents:
+        aliases: [lines, papers, ink, sheet]
+        text: The ink has run on all but one sheet, which is bone dry and faintly steaming. A magic user might read it.
+        on:
+          read:
+            - {if: party magic user, once: true, give: scroll of fireball, xp: 1, say: "To a magic user, the dry sheet is no affidavit. Some clerk has been using a fireball to air the others. You unpeg it."}
+            - say: Whereas, whereas, whereas.
+          take: {say: They come apart like wet bread. Try reading them.}
+
+  lodging:
+    name: The Abbot's Lodging
+    text: The abbot kneels at his desk with his back to you, and unlike the others he has stayed dead. Empty jars cover the floor. A stone angel leans out above the desk, on a bracket that is mostly rust.
+    features:
+      abbot: {aliases: [odilo, body, corpse], text: He could not face getting up. One hand is on the lid of the desk., on: {talk: {say: He is reserving his defence.}}}
+      jars: {aliases: [empties], text: "Mead, all of them.", hides: {dc: normal, text: One is no jar., items: gilt chalice}}
+      angel: {aliases: [bracket, rust, wire], text: A wire runs from its bracket to the lid of the desk. The Prior has been thorough.}
+      desk:
+        aliases: [lid]
+        closed: true
+        text: A corner of paper shows under the lid. So does a wire.
+        contains: [sealed confession]
+        trap: {name: falling angel, text: The angel descends., found: Lifting the lid would pull the angel down on you., find: easy, damage: 2d6, type: blunt, half: true}
+    on:
+      enter: {once: true, xp: 1, clue: The abbot has been locked in his lodging with something he wrote. The Prior would dread to see it.}
+
+  nave:
+    name: The Nave
+    lit: true
+    cover: the pillars
+    text:
+      - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb, and a tower stair winds up behind the altar.
+      - {if: drained, text: "Slimy steps lead down, and from below comes the knock of tools.", else: Steps lead down into black water.}
+    exits:
+      up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair], text: About two treads in three are still there.}
+      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [steps, water], text: The way between the nave and the cellars.}
+    features:
+      pillars: {aliases: [light, nave], text: Mussels grow on them to shoulder height.}
+      altar: {aliases: [cushion], text: It bears a cushion with a dent in the shape of a jaw.}
+      champion:
+        aliases: [tomb, effigy, knight, inscription, hands]
+        text:
+          - He was hired in case the suit came to trial by battle, and died waiting. The inscription says UNTIL RELIEVED.
+          - {if: not relieved, text: The sword in his hands is real.}
+        read: UNTIL RELIEVED.
+        on:
+          thank: {roll: salute}
+          talk: {roll: salute}
+          touch: {roll: salute}
+          search: {roll: salute}
+      champion's sword:
+        if: not relieved
+        text: Real steel, and not a spot on it.
+        on: {take: {roll: salute}, pull: {roll: salute}}
+
+  belfry:
+    name: The Belfry
+    lit: true
+    text: One green bell hangs here, with its rope in reach. Jackdaws have filled a corner with sticks. Through the louvres you have a view of the whole dispute.
+    features:
+      bell:
+        aliases: [bell rope]
+        text: It is inscribed I CALL, THEY COME.
+        read: I CALL, THEY COME.
+        on: {ring: {roll: bell}, pull: {roll: bell}, attack: {roll: bell}, push: {roll: bell}, use: {roll: bell}}
+      nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
+      view: {aliases: [louvres, dispute], text: "Far west, something very long is sunning itself on an island. North, three figures stand at the sluice, and a grey arm comes out from under the bridge for a barrel."}
+
+  undercroft:
+    name: The Undercroft
+    aliases: [cellars]
+    cover: the casks
+    text: Weed hangs from the vaults, and stranded elvers flick between rows of casks. Frost furs a door to the east, where a sign says NOTHING ISSUED WITHOUT A CHIT.
+    monsters: {kind: lay brother, count: 4, attitude: hostile}
+    exits:
+      north: ossuary
+      east: {to: muniments, door: frosted door, aliases: [frost], text: The cold comes through it like a draught. This would be the place to bind your wounds.}
+    features:
+      casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
+      elvers: {aliases: [eels], text: Untaxed.}
+      sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
+
+  ossuary:
+    name: The Ossuary
+    safe: true
+    text:
+      - The flood washed the village dead in here among the abbey's, and the skulls are shelved together anyhow. A prayer desk faces them.
+      - {if: laid to rest, text: They are quiet., else: "They mutter, like people waiting for a service to begin."}
+    history: There are niches here for four hundred monks, and the masons cut two hundred more on their own account. They had seen the sluice.
+    features:
+      skulls:
+        aliases: [dead, bones, shelves, niches, skull]
+        text: You cannot tell plaintiff from defendant. Nobody ever prayed over them, as it might have implied liability.
+        on: {pray: {roll: rites}, talk: {say: '"Is it starting?" they ask. "Is somebody going to pray?"'}, listen: {say: '"Is somebody going to pray?"'}}
+      prayer desk: {aliases: [office, service], text: The office for the drowned is cut into the top. A cleric could pray it., on: {read: {roll: rites}, pray: {roll: rites}, sit: {roll: rites}, use: {roll: rites}}}
+    on:
+      pray: {roll: rites}
+
+  muniments:
+    name: The Muniment Room
+    text: Three centuries of deeds have turned to porridge on the shelves, each heap still neatly labelled. Ice skins the floor. At the far end stands a lead coffer marked COURT PROPERTY.
+    monsters:
+      - {kind: cellarer, attitude: hostile, leader: true}
+      - {kind: lay brother, count: 2, attitude: hostile}
+    items: great seal
+    features:
+      deeds: {aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
+      ice: It is thickest where the Cellarer does his counting.
+      lead coffer: {closed: true, text: The judge left his things here for the weekend., read: COURT PROPERTY., contains: [adjournment, 10 gp]}
+    on:
+      enter: {once: true, xp: 1, clue: "The Great Seal was kept in the muniment room, east of the undercroft."}
