@@ -93,7 +93,7 @@ monsters:
   eelwife:
     name: eel-wife
     plural: eel-wives
-    aliases: [wife, wives, eel wife, eel wives, woman, women]
+    aliases: [wife, wives, eel wife, eel wives, woman, women, sleepers]
     text: Forearms like bollards, and a five-pronged spear.
     lore: Eel-wives stand by each other, and think poorly of threats.
     sound: snoring in three parts

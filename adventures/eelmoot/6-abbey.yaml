@@ -99,7 +99,7 @@ rooms:
       - {if: drained, text: "Slimy steps lead down, and from below comes the knock of tools.", else: Steps lead down into black water.}
     exits:
       up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair], text: About two treads in three are still there.}
-      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [steps, water], text: The way between the nave and the cellars.}
+      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [steps, water, tools], text: "The way between the nave and the cellars, where somebody is still making barrels."}
     features:
       pillars: {aliases: [light, nave], text: Mussels grow on them to shoulder height.}
       altar: {aliases: [cushion], text: It bears a cushion with a dent in the shape of a jaw.}

@@ -1,4 +1,4 @@
-# Scenes that several commands lead to. Only one row of each table fits at a time.
+# Scenes that several commands lead to. Each is a table of one row, so that `roll` simply runs it.
 tables:
   sealbearer:
     - say: '"Hold on to it; my thumbs went in the fiftieth year. You are sworn as Sealbearer. Now give me some evidence."'
@@ -48,59 +48,65 @@ tables:
         - {if: not (overcome gudgeon or asleep gudgeon), say: 'A hand like a door comes down in front of it. "Mine." You would have to trade for it, steal it, or make him sorry to own it.'}
         - {if: overcome gudgeon or asleep gudgeon, say: It comes out of the mortar with a squeak., roll: pin}
   wheel:
-    - {if: fighting, say: Not with boathooks coming at you.}
-    - {if: not fighting and carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water}
-    - if: not fighting and not carrying sluice crank and party barbarian
-      say: It is a matter of getting angry enough. Your barbarian takes the wheel by the spokes, and ninety years of rust let go with a scream.
-      roll: water
-    - if: not fighting and not carrying sluice crank and not party barbarian
-      check:
-        attribute: str
-        dc: difficult
-        success: {say: "You hang from the spokes, and the wheel gives.", roll: water}
-        failure: {say: The wheel kicks back and catches you in the ribs. It would be easy with the crank., damage: {dice: 1d4, type: blunt}}
+    - do:
+        - {if: fighting, say: Not with boathooks coming at you.}
+        - {if: not fighting and carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water}
+        - if: not fighting and not carrying sluice crank and party barbarian
+          say: It is a matter of getting angry enough. Your barbarian takes the wheel by the spokes, and ninety years of rust let go with a scream.
+          roll: water
+        - if: not fighting and not carrying sluice crank and not party barbarian
+          check:
+            attribute: str
+            dc: difficult
+            success: {say: "You hang from the spokes, and the wheel gives.", roll: water}
+            failure: {say: The wheel kicks back and catches you in the ribs. It would be easy with the crank., damage: {dice: 1d4, type: blunt}}
   water:
-    - if: not drained
-      say: The gate rises. For ten minutes the mere goes by underneath you, and from the abbey comes the sound of an enormous bath emptying.
-      set: drained
-      time: 10 minutes
-      clue: With the mere drained, the abbey's cellars are open and the punts are aground. The wheel turns both ways.
-    - if: drained
-      say: The gate drops, and the river sets about filling the mere. The punts float, and the cellars go under.
-      clear: drained
-      time: 10 minutes
+    - do:
+        - {if: drained, set: filling}
+        - if: not filling
+          say: The gate rises. For ten minutes the mere goes by underneath you, and from the abbey comes the sound of an enormous bath emptying.
+          set: drained
+          time: 10 minutes
+          clue: With the mere drained, the abbey's cellars are open and the punts are aground. The wheel turns both ways.
+        - if: filling
+          say: The gate drops, and the river sets about filling the mere. The punts float, and the cellars go under.
+          clear: [drained, filling]
+          time: 10 minutes
   punting:
     - check:
         attribute: dex
         success: {say: You keep the wet side down.}
         failure: {say: "The pole stays in the mud, and you stay with the pole. Things nibble you until you are fished out.", damage: 1d4, time: 5 minutes}
   grave:
-    - {if: fighting, say: The Dowager is in the way.}
-    - {if: not fighting and exhumed, say: Nan Grig has nothing to add.}
-    - if: not fighting and not exhumed
-      say: You tip the punt. Nan Grig lies with her jaw tied shut, at her own request, and a knotted cord in her fists. She seems glad to let go of it.
-      set: exhumed
-      give: knotted cord
-      xp: 1
-      clue: Nan Grig was buried with a knotted cord, which can be read. The judge would want it, and Mother Grig would dread it.
+    - do:
+        - {if: fighting, say: The Dowager is in the way.}
+        - {if: not fighting and exhumed, say: Nan Grig has nothing to add.}
+        - if: not fighting and not exhumed
+          say: You tip the punt. Nan Grig lies with her jaw tied shut, at her own request, and a knotted cord in her fists. She seems glad to let go of it.
+          set: exhumed
+          give: knotted cord
+          xp: 1
+          clue: Nan Grig was buried with a knotted cord, which can be read. The judge would want it, and Mother Grig would dread it.
   rites:
-    - {if: laid to rest, say: They are asleep. Let them lie.}
-    - {if: not laid to rest and not party cleric, say: "The skulls listen politely, but it takes a cleric to say the office."}
-    - if: not laid to rest and party cleric
-      say: Your cleric says the office for the drowned, all of it, which nobody here had the breath for. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
-      set: laid to rest
-      do: {who: party, heal: 1d6, cure: weakened}
-      xp: 2
+    - do:
+        - {if: laid to rest, say: They are asleep. Let them lie.}
+        - {if: not laid to rest and not party cleric, say: "The skulls listen politely, but it takes a cleric to say the office."}
+        - if: not laid to rest and party cleric
+          say: Your cleric says the office for the drowned, all of it, which nobody here had the breath for. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
+          set: laid to rest
+          do: {who: party, heal: 1d6, cure: weakened}
+          xp: 2
   bell:
     - say: The bell clears its throat. Below, benches scrape, and wet feet file out of the refectory toward the nave.
       send: {diners: nave}
       alert: {diners: distracted}
       clue: The bell has called the monks away from the refectory.
   salute:
-    - {if: relieved, say: He is off duty.}
-    - {if: not relieved and not party warrior, say: The stone hands hold fast. He is waiting for a warrior to relieve him.}
-    - if: not relieved and party warrior
-      say: Any warrior knows a sentry who has been left on too long. Yours stamps, salutes, and says "I have the watch." The stone fingers open.
-      set: relieved
-      give: last resort
-      xp: 1
+    - do:
+        - {if: relieved, say: He is off duty.}
+        - {if: not relieved and not party warrior, say: The stone hands hold fast. He is waiting for a warrior to relieve him.}
+        - if: not relieved and party warrior
+          say: Any warrior knows a sentry who has been left on too long. Yours stamps, salutes, and says "I have the watch." The stone fingers open.
+          set: relieved
+          give: last resort
+          xp: 1
