@@ -1,0 +1,152 @@
+# Why the party comes, and what stands in its way.
+words:
+  patron: <the Colony's reeve|the widow Harbottle|a notary with ink on his lip|the Colony's chaplain|old Mother Tansy|a wool factor named Quill>
+
+hints:
+  - if: $done
+    steps: [What you came for is done. Get out alive., Go back to the $entrance.]
+  - if: visited $sanctum and overcome $warden_id
+    steps: [Nothing guards the $sanctum now., $last_step]
+  - if: visited $sanctum
+    steps:
+      - $Warden wants something more than it wants you dead. What was written down on the way here says what.
+      - The $keepsake is $keepsake_place.
+      - Give the $keepsake to $warden, or else rest and fight.
+  - steps:
+      - Go deeper. Examine whatever a room's description mentions, and read what is written.
+      - Somebody not far from the $entrance knows this place, and will talk.
+      - Try each exit that the map shows unexplored. You are looking for the $sanctum.
+
+goals:
+  - words: {}
+    blurb: Bring the $relic out of the $place.
+    intro: The $relic never came out, and $patron will pay well to see it. Bring it back to the daylight.
+    clue: Find the $relic, and carry it back to the $entrance.
+    sanctum: {items: $relic}
+    done: carrying $relic
+    hint: Take the $relic from the $sanctum.
+    topic: $relic
+    fact: the $relic is in the $sanctum, at the very end, and $warden is with it
+    win: You carry the $relic up into the weather. $Epilogue
+  - words: {}
+    blurb: Put an end to $warden, one way or another.
+    intro: Lately $trouble, and $patron blames $warden. Put an end to it, by force or otherwise, and come back to say so.
+    clue: Deal with $warden, by force or otherwise, and get back to the $entrance.
+    sanctum: {items: $relic}
+    done: overcome $warden_id
+    hint: Go back to the $entrance.
+    topic: $relic
+    fact: the $relic is in the $sanctum with $warden, and nobody living has a claim on it
+    win: Behind you the $place is only a hole in the ground. $Epilogue
+  - words:
+      captive: <Wat|Linnet|Perrin|Joss|Hob|Marigold>
+    blurb: Bring $captive out of the $place alive.
+    intro: Three nights ago a child called $captive went in for a dare, and $patron has heard crying under the ground. Bring $captive home.
+    clue: Find $captive, and bring the child back to the $entrance.
+    sanctum:
+      text: An iron cage stands to one side.
+      items: $relic
+      features:
+        iron cage, pin, child, $captive:
+          text:
+            - if: freed
+              text: The cage is empty. $captive has hold of your belt, and means to keep it.
+              else: $captive is inside, filthy and furious. Only a pin holds it shut, out of a child's reach.
+          on:
+            talk: [{if: not freed, say: '"Open it! The pin! Open it!"'}, '"Can we go now?"']
+            open: {if: not freed, say: "You knock out the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+            free: {if: not freed, say: "You knock out the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+            pull: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+    done: freed
+    hint: Open the cage.
+    topic: $captive, child
+    fact: $captive was alive last night, and was taken to the $sanctum
+    win: $captive walks the last few steps alone, and asks whether this counts as having done the dare. $Epilogue
+  - words: {}
+    blurb: Take the $relic back where it belongs.
+    intro: A thief got away with the $relic last spring, and since then $trouble. Now $patron has pressed it into your hands. Put it back on its stand, at the far end, and get out.
+    clue: Put the $relic back on its stand in the $sanctum, and return to the $entrance.
+    start: {give: $relic}
+    sanctum:
+      text: A low stand has the place of honour.
+      features:
+        low stand:
+          text: [{if: restored, text: The $relic sits on it as if it had never been away., else: A clean shape in the dust is just the size of the $relic.}]
+          on:
+            put: {with: $relic, say: The $relic settles into its own outline. A drawer slides out of the stand., remove: $relic, set: restored, place: $reward}
+    done: restored
+    hint: Put the $relic on the stand.
+    topic: $relic, stand
+    fact: the $relic belongs on a stand in the $sanctum, at the very end
+    win: You come out lighter than you went in. $Epilogue
+
+# A gate has the `exit` that it shuts, and dressing for the room `before` it and for one `aside`.
+# What it `needs` is hidden on the near side, and the word that it is listed under says where.
+gates:
+  - needs: {where: {$key: {slots: 0, text: $key_text}}}
+    exit: {door: $gate, key: $key, pick: extreme, aliases: [lock, keyhole], text: "$gate_text The lock is a masterpiece, and wants the $key."}
+    before: {text: The $gate $there has a keyhole as long as a finger.}
+    topic: $gate, $key, key, lock
+    fact: the $gate needs the $key, which is $where
+    hints: [The $gate has a key. It is on this side., The $key is $where.]
+  - needs:
+      left: {"left half of the $emblem, left half, half": {slots: 0, article: the, text: "Bronze, and snapped down the middle. It is made to sit in a hollow."}}
+      right: {"right half of the $emblem, right half, half": {slots: 0, article: the, text: "Bronze, and snapped down the middle. It is made to sit in a hollow."}}
+    exit:
+      door: bronze door
+      key: [left half of the $emblem, right half of the $emblem]
+      aliases: [hollow, $emblem]
+      text: It has no keyhole. With both halves of the $emblem in the hollow, it would unlock.
+      on:
+        put:
+          - if: carrying left half of the $emblem and carrying right half of the $emblem
+            say: The halves meet with a click, and the door rolls back. They drop into your hand again.
+            open: bronze door
+          - Half will not do. The hollow wants the whole $emblem.
+    before: {text: The bronze door $there has a hollow in it in the shape of the $emblem.}
+    topic: bronze door, $emblem, halves, half
+    fact: the bronze door wants both halves of the $emblem. One is $left, and the other is $right
+    hints: [The bronze door wants a $emblem. It was broken in two., One half is $left., The other is $right., "With both, unlock the bronze door."]
+  - exit: {door: portcullis, barred: true, aliases: [chain, bars], text: It is far too heavy to lift. Its chain runs off through the ceiling to some other room.}
+    before: {text: "A portcullis guards the way on, $there. Its chain runs off through the ceiling."}
+    aside:
+      text: A chain comes down through the ceiling to a winch.
+      features:
+        winch, chain, handle, crank:
+          text: [{if: open portcullis, text: The chain is wound tight., else: "The handle is stiff, but it would turn."}]
+          on:
+            turn: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
+            pull: {if: not open portcullis, say: "You haul on the handle. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
+            use: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
+    topic: portcullis, winch, chain
+    fact: the portcullis is raised by a winch in the $aside
+    hints: [The portcullis is worked from another room., Turn the winch in the $aside.]
+  - exit: {door: listening door, barred: true, aliases: ear, text: "It has no lock, only a carved ear. It is waiting for someone to say a word."}
+    before:
+      text: The door $there has an ear carved where the lock should be.
+      on: {say: {with: $password, if: not open listening door, say: "The ear twitches, and the door lets itself open.", open: listening door}}
+    aside:
+      text: Somebody with a bad memory has scratched a reminder on the wall.
+      features:
+        reminder, scratches, writing:
+          text: It says, "For the ear, $Password. Do NOT write this down."
+          read: For the ear, $Password. Do NOT write this down.
+          on:
+            read: {continue: true, clue: The word for the ear is "$password".}
+            examine: {continue: true, clue: The word for the ear is "$password".}
+    topic: listening door, ear, password, word
+    fact: the door with the ear wants a word, and some fool wrote it on the wall of the $aside
+    hints: [The listening door wants a word. Somebody will have written it down., Read the reminder in the $aside., 'In the $before, say "$password".']
+  - words:
+      - {riddle: "I am fed and grow shorter. I weep and you see better. What am I?", answer: candle, other: taper, nudge: You would want one down here.}
+      - {riddle: "I never speak first, and I always have the last word. What am I?", answer: echo, other: echoes, nudge: Shout in a cave.}
+      - {riddle: "I came in with you and have not made a sound. Put out your torch and I am everywhere. What am I?", answer: shadow, other: dark, nudge: Look at the wall behind you.}
+      - {riddle: "I eat swords and I am never in a hurry. Oil is all that I dislike. What am I?", answer: rust, other: corrosion, nudge: It is red and it lives on iron.}
+      - {riddle: "I go up and I go down, and I have never moved. You walk all over me. What am I?", answer: stairs, other: stair, nudge: It is how you get to another floor.}
+    exit: {door: riddling door, barred: true, aliases: [face, mouth], text: 'Its face asks, "$riddle" It is waiting for you to say the answer.'}
+    before:
+      text: A face on the door $there asks, "$riddle"
+      on: {say: {with: [$answer, $other], if: not open riddling door, say: '"Everybody gets that one," says the face, and swings aside.', open: riddling door, xp: 1}}
+    topic: riddling door, riddle, face
+    fact: the last one to get past the riddling door said something about "$answer"
+    hints: [Say the answer to the riddle aloud., $nudge, 'In the $before, say "$answer".']

@@ -1,0 +1,68 @@
+# Rooms that any place might have, for dungeons that outgrow their theme's own. $folk are those who built it.
+qualifiers: [Old, Little, Far, Lesser, Cold, Low, Back, Long, Narrow, Dim, Second, Spare]
+
+rooms:
+  Crooked Passage:
+    text: The passage bends round a <boulder|knot of black rock> that the $folk could not shift. Their chisel is still stuck in it.
+    hiding: in the gap behind the rock
+    features: {"rock, boulder, knot, chisel": They gave it a week and then went round.}
+  Pillared Hall:
+    text: <Six|Eight|Five> pillars hold up the roof, helped by a good many props. Grit sifts down when you speak.
+    hiding: at the foot of a prop
+    cover: the pillars
+    features: {"pillars, props, grit": The props are doing most of it.}
+  Dry Cistern:
+    text: Steps go down the side of an empty tank. Tide lines mark each year that the $folk had less to drink.
+    hiding: in the drain
+    features: {"tank, drain, steps, tide lines": The lowest line is an inch from the drain.}
+  Lumber Room:
+    text: Everything that the $folk meant to mend is heaped here. A three-legged chair stands on top like a flag.
+    hiding: under the heap
+    features: {"heap, chair": "Buckets without bottoms, and bottoms without buckets."}
+  Root Gallery:
+    text: Roots have come through the roof and hang to the floor in a <white|hairy|dripping> curtain. You part them as you go.
+    hiding: among the roots
+    features: {"roots, curtain": They lean a little toward your warmth.}
+  Bare Cell:
+    text: There is a plank bed and nothing else. Somebody has counted <ninety|four hundred|eleven> days on the wall.
+    hiding: under the plank
+    features: {"plank bed": Too short for anyone., "count, days, tally": The last stroke trails down to the floor.}
+  Washroom:
+    text: A stone trough runs along one side, under a row of pegs. One towel is still up, as stiff as a slate.
+    hiding: behind the trough
+    features: {"stone trough": A ring of grey scum goes round it., "pegs, towel": The $folk had one peg each and one towel between them.}
+  Fallen Hall:
+    text: Half the roof is on the floor. A path winds through the rubble, marked with little cairns.
+    hiding: inside the third cairn
+    cover: the rubble
+    features: {"cairns, rubble, path": Whoever built the cairns had small hands and plenty of time.}
+  Unfinished Room:
+    text: The $folk had dressed three walls of this room when they stopped. A scaffold leans on the fourth.
+    hiding: in the mason's bucket
+    features: {"scaffold, bucket, trowel": The mortar has set with the trowel in it.}
+  Guard Post:
+    text: A stool stands by a loophole. A game of <noughts and crosses|fox and geese> is scratched on the sill.
+    hiding: under the sill
+    features: {"loophole, sill, stool": It looks out on solid rubble., "game": One move from the end.}
+  Dripping Vault:
+    text: Water falls from the roof into <nine|a dozen|thirty> pots and pans, each on its own note. All of them overflowed long ago.
+    hiding: in the biggest pan
+    sound: Drips, very nearly making a tune.
+    features: {"pots, pans, water": {text: Lime has grown over them like candle wax., water: true}}
+  Hall of Names:
+    text: The names of the $folk are cut in columns from floor to roof. The last few are only chalked.
+    hiding: behind a loose tablet
+    features: {"names, columns, tablet, chalk": {text: One tablet rocks when you touch it., read: The chalked names are all in the same handwriting.}}
+  Bat Roost:
+    text: The floor is soft with droppings, and the roof <stirs|rustles> with bats. The air stings your eyes.
+    hiding: under the droppings
+    smell: Ammonia.
+    features: {"droppings": Ankle deep., "bats": Thumb-sized and not interested in you.}
+  Cold Hearth:
+    text: A fireplace takes up one whole wall, with a settle drawn close. The $folk burned the other settle.
+    hiding: up the chimney
+    features: {"fireplace, chimney, hearth, ash": The ash is full of nails., "settle": Worn to the shape of three people.}
+  Statue Niche:
+    text: The passage swells round a statue of $founder. The nose has been rubbed bright for luck.
+    hiding: behind the statue
+    features: {"statue, nose, $founder": It was carved by someone who wanted to go on being paid.}

@@ -1,0 +1,198 @@
+# What any dungeon is stocked with. See docs/dungeons.md for how these tables are written.
+
+# fight: the HP that an ordinary fight should cost the party. hp, ac, bonus, blows, damage: the last foe's figures.
+# trap: a trap's damage. slot: the gold that a treasure is worth for each slot it fills.
+levels:
+  1: {fight: 5, hp: 16, ac: 12, bonus: 2, blows: 1, damage: 1d6, trap: 1d4, slot: 15, healing: healing potion}
+  2: {fight: 8, hp: 20, ac: 12, bonus: 2, blows: 2, damage: 1d4, trap: 1d6, slot: 25, healing: healing potion}
+  3: {fight: 11, hp: 24, ac: 13, bonus: 3, blows: 2, damage: 1d6, trap: 1d8, slot: 35, healing: healing potion}
+  4: {fight: 14, hp: 28, ac: 13, bonus: 4, blows: 2, damage: 1d6, trap: 2d4, slot: 45, healing: healing potion}
+  5: {fight: 17, hp: 32, ac: 14, bonus: 4, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
+  6: {fight: 20, hp: 36, ac: 14, bonus: 5, blows: 2, damage: 1d8, trap: 2d6, slot: 65, healing: greater healing potion}
+  7: {fight: 23, hp: 40, ac: 14, bonus: 5, blows: 2, damage: 1d10, trap: 2d8, slot: 75, healing: greater healing potion}
+  8: {fight: 26, hp: 44, ac: 15, bonus: 6, blows: 2, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
+  9: {fight: 29, hp: 48, ac: 15, bonus: 6, blows: 3, damage: 1d8, trap: 3d6, slot: 95, healing: greater healing potion}
+  10: {fight: 32, hp: 52, ac: 15, bonus: 7, blows: 3, damage: 1d8, trap: 4d6, slot: 105, healing: greater healing potion}
+
+vermin: [giant rat, pale creeper, puffcap, wolf, giant spider, grey ooze, cave bear, troll, gargoyle, basilisk, marsh hydra]
+
+magic:
+  - {item: healing potion, levels: 1-5}
+  - {item: scroll of light}
+  - {item: scroll of heal, levels: 1-4}
+  - {item: scroll of magic missile, levels: 1-4}
+  - {item: antidote, levels: 2-7}
+  - {item: scroll of blast undead, levels: 2-7}
+  - {item: scroll of fireball, levels: 3-10}
+  - {item: scroll of freeze, levels: 4-10}
+  - {item: greater healing potion, levels: 4-10}
+  - {item: scroll of illusion, levels: 5-10}
+  - {item: potion of flying, levels: 5-10}
+
+marvels:
+  - widow's sword: {like: long sword, bonus: 1, value: 60 gp, text: "Three names are cut on the blade, and two are struck out. It has +1 to hit."}
+  - bell-metal mace: {like: mace, bonus: 1, value: 60 gp, text: "It rings a clear A whenever it lands, and has +1 to hit."}
+  - heron spear: {like: spear, bonus: 1, value: 50 gp, text: "The point dips toward anything that moves. It has +1 to hit."}
+  - letter knife: {like: dagger, bonus: 2, value: 50 gp, text: "It was made to open things neatly, and has +2 to hit."}
+  - hagstone pendant: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "A holed flint on a thong. Worn, it turns blows a little aside, for +1 AC."}
+  - miser's lantern: {like: lantern, burns: 3 hours, value: 50 gp, text: "The flame is small and grudging, and it makes a flask of oil last three hours."}
+  - ferryman's ring: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "Lead, and always wet. Worn, it gives +1 AC."}
+
+# For imported maps. Each theme has its own.
+treasures:
+  - silver ewer, jug: The handle is an otter, drinking.
+  - garnet brooch: {slots: 0, text: A scrap of green wool is still on the pin.}
+  - ivory comb: {slots: 0, text: "Carved with a hunt, in which the hare is winning."}
+  - gilt candlestick: It has been used to hit something.
+  - bolt of silk, cloth: {slots: 2, text: "The outer turn has rotted, and the rest is the blue of a jay's wing."}
+  - amber beads, necklace: {slots: 0, article: some, text: There is a gnat in every one.}
+  - enamelled cup: Someone has picked out the owner's crest.
+  - bronze mask: It is smiling on one side only.
+
+tells:
+  - Something catches the light $hiding.
+  - A corner of oilcloth shows $hiding.
+  - There are fresh scratches $hiding.
+  - A loop of string hangs out $hiding.
+  - Somebody has chalked a very small cross $hiding.
+  - There is a clean handprint $hiding.
+
+coffers:
+  - text: A <banded|squat|leather-covered> chest has been <dragged in here|left in a corner>.
+    features: {chest: {text: The lock is bigger than it is clever., pick: normal, force: normal}}
+  - text: A wicker hamper sits by the wall.
+    features: {"wicker hamper, basket": {text: Only a peg holds the lid., closed: true}}
+  - text: An iron strongbox stands with a dead rat beside it.
+    features:
+      strongbox, box, dead rat, hasp:
+        text: The rat has no mark on it but a black nose. There is a pinhole beside the hasp.
+        closed: true
+        trap: {name: needle, text: A needle darts out beside the hasp., found: A needle waits in the pinhole., find: easy, damage: $harm, type: poison}
+  - text: A nailed crate is marked <THIS WAY UP, upside down|CANDLES|NOT TO BE OPENED>.
+    features: {"nailed crate, nails": {text: The nails have rusted in. It will need forcing., force: easy}}
+  - text: A sack hangs from a nail, out of reach of rats.
+    features: {"sack, nail": {text: It hangs heavily for its size., closed: true}}
+  - text: A painted casket sits in the middle of a scorch mark.
+    features:
+      painted casket, scorch mark:
+        text: The paint is blistered round the lid, and it smells of sulphur.
+        closed: true
+        trap: {name: flash charge, text: The lid strikes a spark and the air goes white., found: A flint is wired to the lid., find: easy, damage: $harm, type: fire, half: true}
+  - text: A tall jar is stoppered with wax.
+    features: {"tall jar, wax, stopper": {text: It clinks when you rock it., closed: true}}
+
+supplies:
+  - text: An iron bracket juts from the wall, under a fan of soot.
+    features: {"iron bracket, soot": Whoever last filled it expected to come back.}
+    items: 2 torches
+  - text: Somebody camped here once, and left a <blanket|bedroll> <in a hurry|neatly folded>.
+    features: {"blanket, bedroll, camp": It has mouldered to the floor.}
+    items: [torch, 2 rations]
+  - text: A dead <porter|linkboy|pedlar> sits against the wall with his boots off.
+    features: {"dead man, body, corpse, porter, linkboy, pedlar, boots": He only meant to rest his feet.}
+    items: [2 torches, ration]
+  - text: A chalk arrow on the wall is labelled SPARES.
+    features: {"chalk arrow, label": {text: It points at the floor., read: "SPARES. And under that, PUT BACK WHAT YOU TAKE."}}
+    items: [torch, oil flask, 2 rations]
+
+traps:
+  - sign:
+      text: The wall $there is pitted with small holes at chest height.
+      features: {"small holes, darts": Each has a glint at the back. It would be worth searching here before you pass.}
+    trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point}
+  - sign:
+      text: A <skull|helmet> lies $there, flattened like a pie dish.
+      features: {"flattened skull, helmet": "Something square did this, from above. It would be worth searching here before you pass."}
+    trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt}
+  - sign:
+      text: Old footprints $there all swerve round the same patch of floor.
+      features: {"footprints, patch, prints": Nobody who lived here ever trod on it. It would be worth searching here before you pass.}
+    trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt}
+  - sign:
+      text: A curved groove is scored in the wall $there, with a brown stain under it.
+      features: {"curved groove, brown stain": Something swings along it. It would be worth searching here before you pass.}
+    trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge}
+
+secrets:
+  - text: A thin draught blows from the $way wall.
+    features:
+      thin draught, draft, crack:
+        text: It comes from a crack that is too straight to be an accident. A search might find the rest of it.
+        hides: {dc: easy, text: The crack goes all the way round. You lean on it and it gives., do: {reveal: $way}}
+  - text: A quarter circle is scraped into the floor by the $way wall.
+    features:
+      scrape, quarter circle, scrapes:
+        text: A door would leave a mark like that, if there were a door. It would be worth a search.
+        hides: {dc: easy, text: "A knob of stone turns, and the wall swings along the scrape.", do: {reveal: $way}}
+  - text: A line of ants runs up to the $way wall and does not come back.
+    features:
+      ants, line:
+        text: They file under one slab, carrying crumbs. It would be worth a search.
+        hides: {dc: easy, text: The slab is an inch thick and runs on rollers., do: {reveal: $way}}
+  - text: One patch of the $way wall is dark with the grease of hands.
+    features:
+      dark patch, grease, hands:
+        text: Many people have leaned on the same spot. It would be worth a search.
+        hides: {dc: easy, text: "You put your hand where they did, and something clicks.", do: {reveal: $way}}
+        on: {push: {say: "Something clicks, and the wall stands ajar.", reveal: $way}}
+  - text: A coat hook is set in the $way wall, far too low for a coat.
+    features:
+      coat hook:
+        text: It is worn bright, as if it were often pulled.
+        hides: {dc: easy, text: "The hook is a latch, and the wall is a door.", do: {reveal: $way}}
+        on: {pull: {say: "The hook is a latch, and the wall is a door.", reveal: $way}}
+
+shortcuts:
+  - {door: bolted door, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
+  - {door: grating, opens_from: $far, text: A pin holds it shut. The pin can be reached from one side only.}
+  - {door: barred door, opens_from: $far, text: Whoever barred it was deeper in and meant to stay there.}
+
+obstacles:
+  - {door: swollen door, force: normal, text: Damp has wedged it in its frame.}
+  - {door: narrow gate, pick: normal, force: hard, text: The lock is a cheap one.}
+  - {aliases: [rubble, fall], climb: easy, fall: 1d4, text: A fall of rubble has to be climbed., say: You scramble over a fall of rubble.}
+  - {aliases: gap, leap: easy, fall: 1d4, text: A yard and a half of the floor is missing., say: You jump a gap in the floor.}
+  - {aliases: crawl, time: 4 minutes, text: It is only a crawl., say: You go on hands and knees.}
+
+curiosities:
+  - text: A stone face in the wall dribbles into a basin.
+    features:
+      basin, stone face, water:
+        text: The water is very cold. The moss that it splashes is the only healthy thing down here.
+        water: true
+        on: {drink: {once: true, say: It aches all the way down and leaves you feeling mended., heal: $harm}}
+  - text: A niche holds a little clay god with its hands out.
+    features:
+      clay god, niche, idol, hands:
+        text: It has the look of one who has not been prayed to for a long time.
+        on: {pray: {once: true, say: "The god's hands close, and you feel a palm laid on your head.", grant: {condition: warded, for: 30 minutes}}}
+  - text: A brass speaking tube sticks out of the wall.
+    features:
+      speaking tube, brass tube, pipe:
+        text: It runs a long way down. You could listen at it.
+        on:
+          listen: {say: "Far off, $warden is pacing, and saying something about the $keepsake.", clue: $Warden frets about the $keepsake.}
+          blow: {say: It hoots through every room in the $place., noise: true}
+  - text: A pair of bone dice lies in a chalk ring, under the words ONE THROW EACH.
+    features:
+      bone dice, chalk ring, words:
+        text: They are warm, as though just put down. You could throw them.
+        read: ONE THROW EACH.
+        on:
+          throw:
+            - once: true
+              check:
+                attribute: cha
+                success: {say: Sixes. Coins roll out of the dark and fall over at your feet., place: 2d6 gp}
+                failure: {say: Ones. Something cuffs you hard on the ear., damage: 1d2}
+            - One throw each. The dice will not come off the floor.
+  - text: A clump of blue toadstools grows from a crack, much nibbled.
+    features:
+      blue toadstools, mushrooms, clump:
+        text: The mouse tracks leading away from them are twice as far apart as those leading up.
+        on: {eat: {once: true, say: They taste of pepper. You feel equal to anything., grant: {condition: blessed, for: 20 minutes}}}
+  - text: A puddle of lamp-bright slime has collected in a hollow.
+    features:
+      bright slime, puddle, hollow:
+        text: It clings to whatever touches it, and goes on shining.
+        on: {touch: {once: true, say: It runs up to your elbow and shines like a lamp., light: 40 minutes}}

@@ -1,0 +1,77 @@
+"""The commands that make adventure files: `generate` and `import`."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rushlight.content.text import counted, printable
+
+LEVELS = click.IntRange(1, 10)
+SAMPLE_ROOMS = 1000
+
+output_option = click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
+)
+force_option = click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
+
+
+def _refuse_to_overwrite(output: Path, force: bool) -> None:
+    if output.exists() and not force:
+        raise click.ClickException(printable(f"{output} already exists. Choose another name, or add --force."))
+
+
+def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
+    from rushlight.dungeons.writing import write_adventure
+
+    write_adventure(data, output, overwrite=force)
+    size = f"{counted(len(data['rooms']), 'room')}, level {data['level']}, seed {seed}"
+    click.echo(printable(f'Wrote "{data["title"]}" ({size}) to {output}.\nPlay it with: rushlight play {output}'))
+
+
+@click.command()
+@click.option("--seed", help="Any number or word. The same seed gives the same dungeon.")
+@click.option("--rooms", type=click.IntRange(1, 50_000), default=15, show_default=True, help="How many rooms.")
+@click.option("--level", type=LEVELS, default=1, show_default=True, help="The level of the party it is meant for.")
+@click.option("--theme", default="", help="The kind of place, such as abbey or mine. By default the seed chooses.")
+@output_option
+@force_option
+def generate(seed: str | None, rooms: int, level: int, theme: str, output: Path, force: bool) -> None:
+    """Make a new dungeon, as an adventure file to play or edit."""
+    from rushlight.content.source import MAX_BYTES
+    from rushlight.dungeons.generate import generate as make
+    from rushlight.dungeons.writing import to_yaml
+
+    _refuse_to_overwrite(output, force)
+    seed = seed or str(secrets.randbelow(10**6))
+    try:
+        data = make(seed, min(rooms, SAMPLE_ROOMS), level, theme)
+    except ValueError as fault:
+        raise click.BadParameter(printable(str(fault)), param_hint="--theme") from None
+    if rooms > SAMPLE_ROOMS:
+        most = MAX_BYTES // len(to_yaml(data).encode()) * SAMPLE_ROOMS
+        if rooms > most:
+            limit = f"the limit of {MAX_BYTES // 10**6} MB for an adventure"
+            raise click.ClickException(f"{rooms:,} rooms would be over {limit}. Ask for {most:,} or fewer.")
+        data = make(seed, rooms, level, theme)
+    _write(data, output, force, seed)
+
+
+@click.command("import")
+@click.argument("map_file", metavar="MAP.json", type=click.Path(path_type=Path))
+@click.option("--seed", default="1", show_default=True, help="Decides what the empty rooms are stocked with.")
+@click.option("--level", type=LEVELS, help="The level of the party it is meant for: the map's own, or else 1.")
+@output_option
+@force_option
+def import_(map_file: Path, seed: str, level: int | None, output: Path, force: bool) -> None:
+    """Turn a Watabou or donjon JSON export into an adventure file."""
+    from rushlight.dungeons.importing import import_map
+
+    _refuse_to_overwrite(output, force)
+    imported = import_map(map_file, seed, level)
+    _write(imported.data, output, force, seed)
+    if imported.notes:
+        click.echo("\nNot carried over as it was:")
+    for note in imported.notes:
+        click.echo(printable(f"- {note}"))

@@ -1,0 +1,100 @@
+"""Peoples a generated dungeon: the band that has moved in, what was there before, and someone to talk to."""
+
+from rushlight.content.text import capital, listing
+from rushlight.dice.stream import shuffled
+from rushlight.dungeons import stocking
+from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.layout import Cell
+from rushlight.dungeons.site import Site
+from rushlight.dungeons.stocking import Ranks, group, ranks_of, toward
+from rushlight.dungeons.tables import Data, common, suits
+from rushlight.dungeons.threat import champion
+
+ROOMS_TO_A_LAIR = 16
+ROOMS_TO_A_FIGHT = 5
+FOLLOWERS_PERCENT = 60
+
+
+def choose_band(draft: Draft) -> Data:
+    band: Data = draft.pick([band for band in common()["bands"] if suits(band, draft.level)])
+    draft.learn(band["words"])
+    return band
+
+
+def natives(site: Site) -> Ranks:
+    """The theme's own creatures. `define_natives` writes down those that were used."""
+    return {name: kind["like"] for name, kind in named(site.theme["natives"]).items()}
+
+
+def define_natives(site: Site) -> None:
+    placed = [it for room in site.rooms.values() for it in room.data.get("monsters", ())]
+    used = {placement["kind"] for placement in placed + site.draft.data.get("wandering", [])}
+    for name, kind in named(site.theme["natives"]).items():
+        if name in used:
+            site.draft.define("monsters", {name: site.draft.fill(kind)})
+
+
+def _leader(draft: Draft, band: Data, key: str) -> str:
+    [(name, leader)] = named(draft.fill(band[key])).items()
+    figures = champion(max(1, draft.level * 2 // 3), leader.pop("blow"))
+    figures |= {"hd": figures["hd"] - 1, "hp": figures["hp"] * 3 // 5}
+    return draft.define("monsters", {name: leader | figures})
+
+
+def make_lairs(site: Site, band: Data) -> Cell | None:
+    """Camps of the band, each with a leader, a hoard and signs outside. Gives the chief's own."""
+    draft = site.draft
+    ward = draft.dice.roll(min(2, site.wards)) - 1
+    cells = [cell for cell in site.ordinary(ward) if cell.depth > 1] or site.ordinary(ward)
+    if len(site.cells) < 4:
+        return None
+    chiefs = site.quietest(cells)
+    others = [cell for cell in shuffled(draft.dice, site.ordinary(0, 1)) if cell is not chiefs and cell.depth > 1]
+    for cell in [chiefs, *others[: max(0, len(site.cells) // ROOMS_TO_A_LAIR - 1)]]:
+        room = site.rooms[cell]
+        room.dress(draft.fill(band["camp"]))
+        mood = {"attitude": draft.pick(band["attitudes"])}
+        mood |= {"alert": draft.pick(("asleep", "distracted"))} if draft.one_in(3) else {}
+        leader = _leader(draft, band, "chief" if cell is chiefs else "lieutenant")
+        room.add("monsters", {"kind": leader, "leader": True} | mood)
+        if followers := group(draft, ranks_of(*band["ranks"]), FOLLOWERS_PERCENT):
+            room.add("monsters", followers | mood)
+        stocking.coffer(draft, room, [stocking.treasure(draft, site.theme["treasures"]), stocking.coins(draft)])
+        if cell.parent:
+            site.rooms[cell.parent].dress(draft.fill(draft.draw(band["signs"]), there=toward(cell.way)))
+    site.facts[draft.fill(band["topic"])] = draft.fill(band["fact"], lair=site.rooms[chiefs].name)
+    return chiefs
+
+
+def scatter_monsters(site: Site, band: Data) -> None:
+    """The band's pickets near the surface, and the place's own creatures deeper in."""
+    draft, own, ranks = site.draft, natives(site), ranks_of(*band["ranks"])
+    empty = [cell for cell in site.ordinary() if not site.rooms[cell].data.keys() & {"monsters", "people"}]
+    for first in range(0, len(empty) - 1, ROOMS_TO_A_FIGHT - 1):
+        cell = draft.pick(empty[first : first + ROOMS_TO_A_FIGHT - 1])
+        table = ranks if cell.ward == 0 and draft.one_in(2) else stocking.vermin() if draft.one_in(5) else own
+        stocking.settle(draft, site.rooms[cell], table, 75 + 20 * cell.ward)
+    stocking.wanderers(draft, own, own, ranks, stocking.vermin())
+
+
+def seat_stranger(site: Site) -> Chamber:
+    """Keep a room near the entrance for someone to talk to."""
+    cells = [cell for cell in site.ordinary(0) if "monsters" not in site.rooms[cell].data]
+    room = site.rooms[site.quietest(cells)]
+    room.add("people", site.draft.words["stranger"])
+    room.data["safe"] = True
+    room.additions += 1
+    return room
+
+
+def voice_stranger(site: Site, stranger: Data) -> None:
+    """Give the stranger every true thing that was noted while the dungeon was made."""
+    draft = site.draft
+    [(name, person)] = named(draft.fill(stranger["person"])).items()
+    topics = {words: f'"{answer}"' for words, answer in person.pop("topics").items()}
+    for words, fact in site.facts.items():
+        line = draft.fill(draft.draw(stranger["manner"]), fact=fact)
+        topics[words] = {"say": f'"{line}"', "clue": f"{name} says that {fact}."}
+    subjects = listing([words.split(", ")[0] for words in site.facts][:4], "or")
+    greeting = f'"{person.pop("greeting")}" {capital(name)} could be asked about the {subjects}.'
+    draft.define("people", {name: person | {"attitude": "friendly", "greeting": greeting, "topics": topics}})

@@ -1,0 +1,154 @@
+"""An adventure while it is being written: its rooms, its dice, and the words its tables are filled with."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from rushlight.content.dungeon import AdventureFile
+from rushlight.content.text import fold
+from rushlight.dice.stream import Stream, pick, shuffled
+from rushlight.dungeons.tables import Data, fill, listed
+
+T = TypeVar("T")
+TOP_ORDER = ("title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")
+ROOM_ORDER = (
+    *("name", "aliases", "text", "lit", "safe", "cold", "cover", "distance", "sound", "smell", "history"),
+    *("items", "monsters", "people", "exits", "features", "hides", "trap", "on"),
+)
+
+
+@dataclass(eq=False, slots=True)
+class Chamber:
+    """One room of a draft."""
+
+    name: str
+    data: Data = field(default_factory=dict)
+    hiding: str = ""  # where in its first feature something could be hidden, as in "under the straw"
+    additions: int = 0
+
+    @property
+    def features(self) -> Data:
+        features: Data = self.data.setdefault("features", {})
+        return features
+
+    @property
+    def exits(self) -> Data:
+        exits: Data = self.data.setdefault("exits", {})
+        return exits
+
+    def add(self, key: str, *values: Any) -> None:
+        self.data.setdefault(key, []).extend(values)
+
+    def say(self, sentence: str) -> None:
+        self.data["text"] = f"{self.data.get('text', '')} {sentence}".strip()
+
+    def dress(self, entry: Data) -> None:
+        """Merge in part of a room. Its text follows what is there already."""
+        self.additions += 1
+        for key, value in entry.items():
+            if key == "text":
+                self.say(value)
+            elif key == "features":
+                for name, feature in named(value).items():
+                    self.features.setdefault(name, feature)
+            elif key in ("items", "monsters", "people", "hides"):
+                self.add(key, *listed(value))
+            elif key == "on":
+                for verb, entries in value.items():
+                    self.data.setdefault("on", {}).setdefault(verb, []).extend(listed(entries))
+            else:
+                self.data[key] = value
+
+
+def named(table: Data) -> Data:
+    """Definitions from a table whose keys are written `name, alias, alias`."""
+    result = {}
+    for key, value in table.items():
+        name, *aliases = key.split(", ")
+        result[name] = ({"aliases": aliases} if aliases else {}) | (
+            {"text": value} if isinstance(value, str) else value
+        )
+    return result
+
+
+class Draft:
+    def __init__(self, seed: str, level: int) -> None:
+        self.dice, self.level = Stream(seed, "dungeon"), level
+        self.data: Data = {"level": level}
+        self.words: dict[str, str] = {}
+        self.chambers: list[Chamber] = []
+        self._decks: dict[int, tuple[Sequence[Any], list[Any]]] = {}
+        self._names: Counter[str] = Counter()
+
+    def one_in(self, sides: int) -> bool:
+        return self.dice.roll(sides) == 1
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return pick(self.dice, choices)
+
+    def draw(self, table: Sequence[T]) -> T:
+        """An entry of a table, dealt like a card: none comes twice until all have come."""
+        deck: list[T] = self._decks.setdefault(id(table), (table, []))[1]
+        if not deck:
+            deck += shuffled(self.dice, table)
+        return deck.pop()
+
+    def fill(self, entry: Any, **words: str) -> Any:
+        return fill(entry, self.words | words if words else self.words, self.dice)
+
+    def learn(self, words: Data) -> None:
+        """Settle words for the whole dungeon. Each may use those before it."""
+        for word, text in words.items():
+            self.words[word] = self.fill(text)
+
+    def define(self, section: str, table: Data) -> str:
+        """Add definitions to a section, unless they are there already, and give the last one's name."""
+        definitions = named(table)
+        for name, definition in definitions.items():
+            self.data.setdefault(section, {}).setdefault(name, definition)
+        return list(definitions)[-1]
+
+    def add(self, section: str, *entries: Any) -> None:
+        self.data.setdefault(section, []).extend(entries)
+
+    def chamber(self, name: str, qualifiers: Sequence[str] = ()) -> Chamber:
+        """A new room. A name that is taken gets a qualifier, or a number when those run out."""
+        earlier = self._names[fold(name)]
+        self._names[fold(name)] += 1
+        if earlier > len(qualifiers):
+            return self.chamber(f"{name} {earlier + 1}")
+        if earlier:
+            return self.chamber(f"{qualifiers[(earlier + len(name)) % len(qualifiers)]} {name}")
+        self.chambers.append(Chamber(name))
+        return self.chambers[-1]
+
+    def finish(self) -> Data:
+        """The adventure's data, in the order and the short forms that an author would write."""
+        rooms = {
+            chamber.name: {key: chamber.data[key] for key in ROOM_ORDER if chamber.data.get(key)}
+            for chamber in self.chambers
+        }
+        whole = self.data | {"start": self.chambers[0].name, "rooms": rooms}
+        result: Data = _shortened(
+            {key: whole[key] for key in (*TOP_ORDER, *AdventureFile.model_fields) if key in whole}
+        )
+        return result
+
+
+SHORTHANDS = {"exits": "to", "features": "text", "scenery": "text", "items": "text"}
+
+
+def _shortened(value: Any, shorthand: str = "") -> Any:
+    if isinstance(value, list):
+        return _shortened(value[0]) if len(value) == 1 else [_shortened(entry) for entry in value]
+    if not isinstance(value, dict):
+        return value
+    if len(value) == 1 and "kind" in value:
+        return value["kind"]
+    return {
+        key: inner[shorthand]
+        if shorthand and isinstance(inner, dict) and len(inner) == 1 and shorthand in inner
+        else _shortened(inner, SHORTHANDS.get(key, ""))
+        for key, inner in value.items()
+    }

@@ -1,0 +1,130 @@
+"""Puts monsters, traps, treasure and supplies into rooms, by the party's level."""
+
+from rushlight.content.loading import load_ruleset
+from rushlight.content.text import capital
+from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.tables import Data, common, listed, suits
+from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, level_row, threat
+
+ROOMS_TO_A_TORCH = 7
+WANDERING_PERCENT = 45
+Ranks = dict[str, str]  # monsters by name, each with the ruleset's monster that it fights like
+
+
+def toward(way: str) -> str:
+    """An exit's place in a sentence: `to the north`, or `on the way down`."""
+    heading = way.split()[0]
+    return f"on the way {heading}" if heading in ("up", "down") else f"to the {heading}"
+
+
+def ranks_of(*kinds: str) -> Ranks:
+    return {kind: kind for kind in kinds}
+
+
+def group(draft: Draft, ranks: Ranks, percent: int = 100) -> Data:
+    """A placement worth so much of an ordinary fight, or {} if even one of the weakest is too much."""
+    budget = fight_budget(draft.level, percent)
+    counts = {name: count for name, kind in ranks.items() if (count := how_many(kind, draft.level, budget))}
+    if not counts:
+        return {}
+    worthy = [name for name, count in counts.items() if count < MOST_IN_A_GROUP]
+    name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name], draft.level))
+    return {"kind": name} | ({"count": counts[name]} if counts[name] > 1 else {})
+
+
+def vermin() -> Ranks:
+    """What turns up in any dungeon."""
+    return ranks_of(*common()["vermin"])
+
+
+def settle(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> None:
+    """Place a group, which may be caught off its guard. Vermin stand in where all the ranks are too strong."""
+    if not (placement := group(draft, ranks, percent)):
+        placement = group(draft, ranks := vermin(), percent)
+    kind = load_ruleset().monsters[ranks[placement["kind"]]]
+    if not kind.disguise and "lurker" not in kind.tags and draft.one_in(4):
+        placement["alert"] = "distracted" if "undead" in kind.tags else draft.pick(("asleep", "distracted"))
+    room.add("monsters", placement)
+
+
+def wanderers(draft: Draft, *tables: Ranks) -> None:
+    for ranks in tables:
+        if (placement := group(draft, ranks, WANDERING_PERCENT)) and placement not in draft.data.get("wandering", ()):
+            draft.add("wandering", placement)
+
+
+def worth(draft: Draft, times: int = 1) -> str:
+    """The value of a treasure that fills so many slots."""
+    return f"{(int(level_row(draft.level)['slot']) * times * (7 + draft.dice.roll(6)) // 50 + 1) * 5} gp"
+
+
+def coins(draft: Draft) -> str:
+    return f"{draft.level * 2 + draft.dice.roll(6 + draft.level * 3)} gp"
+
+
+def treasure(draft: Draft, table: list[Data]) -> str:
+    [(name, item)] = named(draft.fill(draft.draw(table))).items()
+    return draft.define("items", {name: item | {"value": worth(draft, max(1, item.get("slots", 1)))}})
+
+
+def marvel(draft: Draft) -> str:
+    """A named piece of gear, for whoever finds the best-kept secrets."""
+    return draft.define("items", draft.fill(draft.draw(common()["marvels"])))
+
+
+def potion_or_scroll(draft: Draft) -> str:
+    found: str = draft.pick([entry["item"] for entry in common()["magic"] if suits(entry, draft.level)])
+    return found
+
+
+def trap(draft: Draft, entry: Data, **words: str) -> Data:
+    made: Data = draft.fill(entry, harm=level_row(draft.level)["trap"], **words)
+    return made
+
+
+def trap_the_way(draft: Draft, room: Chamber, way: str, table: list[Data]) -> str:
+    """Trap an exit, put the sign of it in the room's prose, and give what someone who knew would say."""
+    entry = trap(draft, draft.draw(table), there=toward(way), room=room.name)
+    if "trap" in room.exits[way] or named(entry["sign"]["features"]).keys() & room.features.keys():
+        return ""
+    room.dress(entry["sign"])
+    room.exits[way]["trap"] = entry["trap"]
+    return f"there is a {entry['trap']['name']} in the {room.name}, {toward(way)}"
+
+
+def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
+    """Put items in a container, which may be locked, or trapped in a way that shows."""
+    entry = trap(draft, draft.draw(common()["coffers"]))
+    [(name, box)] = named(entry["features"]).items()
+    if name in room.features:
+        room.add("items", *items)
+    else:
+        room.dress({"text": entry["text"], "features": {name: box | {"contains": items}}})
+
+
+def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> str:
+    """Hide items in a room's first feature, with a tell for whoever looks. Gives where they are."""
+    if not room.hiding:
+        room.add("items", *items)
+        return f"in the {room.name}"
+    feature = next(iter(room.features.values()))
+    if "hides" in feature:
+        feature["hides"]["items"] += items
+    else:
+        feature["text"] += " " + draft.fill(draft.draw(common()["tells"]), hiding=room.hiding)
+        feature["hides"] = {
+            "dc": dc,
+            "text": f"{capital(room.hiding)}, your fingers close on something.",
+            "items": items,
+        }
+    return f"in the {room.name}, {room.hiding}"
+
+
+def supply(draft: Draft, rooms: list[Chamber]) -> None:
+    """Leave light, food and healing along the way, at the rate a party uses them."""
+    for first in range(0, len(rooms) - ROOMS_TO_A_TORCH // 2, ROOMS_TO_A_TORCH):
+        room = min(rooms[first : first + ROOMS_TO_A_TORCH], key=lambda room: (room.additions, draft.dice.roll(100)))
+        entry = draft.fill(draft.draw(common()["supplies"]))
+        if first // ROOMS_TO_A_TORCH % 2:
+            entry["items"] = [*listed(entry["items"]), level_row(draft.level)["healing"]]
+        room.dress(entry)
