@@ -1,0 +1,1006 @@
+# The first adventure, and a model to copy from: things, then creatures, then rooms from south to north.
+#
+#                   loft
+#                    |
+#                  shaft ---- great lamp
+#                    |            |
+#                  ledge        roost
+#                        \        |
+#                              bridge ---- nursery
+#                                 |           :
+#             strongroom --- toll house     grotto
+#                                 |           |
+#                  crypt ... third lamp     seep
+#                    |            |           |
+#                 shrine --- second lamp --- halt
+#                                 |
+#                            first lamp
+#                                 |
+#                               gate ------ lodge
+title: The Lamplighter
+blurb: The lamps of the under-road are going out, one a night, and the woman who keeps them has not come up.
+level: 1
+start: gate
+intro: >
+  Everything the Colony cannot grow comes to it by the under-road, beneath the mountain, past six lamps.
+  For thirty years Marit Sool has gone down each dusk to fill them.
+
+
+  Six nights ago she did not come up. Since then the lamps have been going out, one a night, and the carts have
+  stopped. Winter is a month off, and the flour is on the other side.
+
+
+  Find the lamplighter, and get the road open.
+
+items:
+  rushlight:
+    aliases: [rush, taper]
+    burns: 20 minutes
+    text: A peeled rush dipped in mutton fat. It burns for twenty minutes, and the lodge has plenty more.
+  daybook:
+    aliases: [book, diary, log, entries]
+    slots: 0
+    text: Thirty years of oil and wicks, in small square writing. The last page is worth reading.
+    read: >
+      "Monday. Crack in the wall by Fourth is wider. Warm air from it. Tuesday. Fifth smothered, relit. Fourth
+      smothered, relit. Wednesday. Third. Second. Whatever I light, they come to. Thursday. They were at First
+      before dawn, and from First you can see our windows. I know what to do, and nobody will thank me."
+    on:
+      read:
+        once: true
+        continue: true
+        clue: Marit's daybook says that something was working up the road from lamp to lamp, and had reached the First.
+  wick:
+    slots: 0
+    text: Rolled in oilcloth and tied with a bow. Whoever took it out means to put it back.
+  toll key:
+    slots: 0
+    text: Brass, with the Colony's mark and some tooth marks.
+  oil cask:
+    name: cask of oil
+    aliases: [barrel, keg, lamp oil]
+    slots: 2
+    text: A month's oil for six lamps, or one very large fire.
+    on:
+      pour: {roll: spend the oil}
+      use: {roll: spend the oil}
+      burn: {roll: spend the oil}
+      light: {roll: spend the oil}
+      open: You ease the bung, smell good oil, and knock it home again.
+      drink: It would keep you regular for a year.
+  moon crank:
+    aliases: [handle, bronze crank]
+    text: A bronze handle with a crescent-shaped end. It was made to fit one socket.
+    on:
+      use: {if: in loft, do: {roll: wind the shutter}}
+      turn: {if: in loft, do: {roll: wind the shutter}}
+  amber brooch:
+    aliases: moth brooch
+    slots: 0
+    value: 15 gp
+    text: A moth with amber wings. Its silver feet hold a pearl.
+
+conditions:
+  night eyes: {text: Used to the gloom., tags: darkvision}
+  leaderless: {text: Looking round for someone to give orders., attacks: -2}
+
+monsters:
+  lookout:
+    like: goblin
+    name: goblin lookout
+    aliases: [sentry, guard]
+    hp: 3
+    text: A goblin in a carter's coat, with the sleeves rolled up four times.
+    sound: a small, whistling snore
+    greeting: '"I was resting my eyes. Don''t tell the Captain."'
+    topics:
+      captain, nub, chief, toll, goblins, band: '"He''s not scared of anything, so we aren''t. He''s hungry, mind."'
+      marit, lamplighter, lamp, lamps, moths: '"The old woman did it. I saw. Walking backwards, with it all following."'
+  Captain Nub:
+    like: goblin chief
+    proper: true
+    aliases: [chief, leader, goblin chief, helmet]
+    hp: 9
+    text: A hungry goblin in most of a helmet. The others watch him before they so much as sneeze.
+    lore: His band borrows its nerve from him. Drop him and it has only its own. He would do a lot for a meal, or a warrior's challenge.
+    carries: toll key
+    bribe: 5 gp
+    greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
+    topics:
+      marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
+      oil, cask, strongroom, key, door: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+      moths, moth, dowager, swarm, dust, road, north: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
+      lamp, lamps, light, dark: '"Never cared for them."'
+      toll, band, goblins, captain, nub, himself, food: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+    on:
+      meet:
+        say:
+          - The goblins are forever glancing at the one in the helmet. When he scratches, they scratch.
+          - {if: party warrior, text: "A warrior knows the type: he would give anything to be challenged like a real captain."}
+        clue: The goblins at the toll house take their nerve from Captain Nub. Without him, their morale should break sooner.
+      give:
+        with: ration
+        once: true
+        remove: ration
+        say: The Captain cuts the ration in three and takes the smallest piece. "Toll paid," he says, and has the strongroom opened.
+        attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
+        open: strongroom door
+      challenge:
+        - if: party warrior and hostile captain nub
+          say: >
+            You give him the full salute, one captain to another, and offer single combat. Nobody has saluted him before.
+            He declares honour satisfied, rather quickly, and has the strongroom opened.
+          attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
+          open: strongroom door
+        - say: The Captain does not care to duel today.
+      swayed:
+        say: The Captain lowers his cleaver, and every other blade goes down with it. He has the strongroom opened.
+        open: strongroom door
+      defeat:
+        if: here goblin
+        say: The helmet rolls across the floor. The rest of the band watch it go, and their swords begin to wobble.
+        who: foes
+        grant: {condition: leaderless, for: 10 minutes}
+  dead keeper:
+    like: skeleton
+    aliases: [skeleton, skeletons]
+    hp: 5
+    text: Bones in a leather apron. It holds its wick-hook as if you were a wick.
+    attacks: {name: wick-hook, bonus: 1, damage: 1d6, type: edge}
+  stray moth:
+    like: wick moth
+    text: A moth as wide as a dinner plate. It has lost the others, and your flame will do instead.
+  late grub:
+    like: pale creeper
+    aliases: [caterpillar, larva, creeper]
+    hp: 8
+    text: As long as a bench and white as lard. It hatched last, and the others left it nothing.
+    lore: It drops on what it cannot see, and fights badly in the light. It would rather have a ration.
+    attacks: {name: jaws, bonus: 2, damage: 1d6, type: edge}
+
+people:
+  Tolly:
+    aliases: [boy, apprentice, lad]
+    attitude: friendly
+    text: Marit's apprentice, eleven years old. He has polished the same oil can for six days.
+    greeting: >
+      "You're going down? She made me swear not to. Ask me about Marit, or the lamps, or torches. And look in the
+      lodge, she writes everything in her book."
+    topics:
+      marit, lamplighter, sool, her, woman, mistress:
+        say: >
+          "She went down with her snuffer and no tinderbox. She never forgets the tinderbox. And she told me to go round
+          the Colony and shut everybody's shutters."
+        clue: Marit went down with her snuffer, and left her tinderbox behind.
+      lamps, lamp, board, pegs, order, first:
+        say: '"They''re saying something got in from outside. But then the far one would go first, and it was ours. I saw it go."'
+        clue: The lamps went out from the Colony's end first, going away.
+      torch, torches, light, dark, flame, rushlight, rushlights, rushes: >
+        "A torch is an hour. Light it when you go in, and douse it where you can see without: it keeps. If you run out,
+        feel your way back. We've rushlights in the lodge."
+      road, under-road, carts, cart, carter, dunnock, flour: '"Straight north, you can''t miss it. Dunnock was due with the flour, days ago."'
+      lodge, book, daybook, bed, cot: '"East, there. She keeps her good things in the cot. I never told you to search it."'
+      goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
+      moths, moth, dust, dowager, swarm: '"She had grey dust on her, that last day. She coughed all through dinner."'
+      oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
+      colony, shutters, windows, tinderbox, snuffer: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
+      shrine, moon, crypt, keepers, crank: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
+      tolly, himself, boy: '"I can do First and Second by myself. With the stool."'
+    on:
+      attack: He is eleven. You think again.
+  Dunnock:
+    aliases: [carter, man, stranger, driver]
+    attitude: friendly
+    text: A wide, grey-faced carter with a well-tied leg.
+    greeting: '"I''ll sit a bit, and then hop home. Ask me about Marit, or the goblins, or what hit me."'
+    topics:
+      marit, lamplighter, woman, lamp, lamps: >
+        "She's at the Great Lamp, feeding it bits of her chair. Screamed at me to put out my lantern. I thought she'd
+        cracked, so I drove on with it under my coat."
+      moths, moth, hit, wings, dust, swarm, lantern, accident, crash, leg, dowager:
+        say: '"Moths, big as plates. A few followed my lantern all this way, and got in the mule''s face. Soon as it broke they lost interest."'
+        clue: Great moths chased Dunnock's lantern, and lost interest when it went out.
+      goblins, goblin, toll, nub, captain, lookout: >
+        "One asleep at Third. Douse your light and sneak, and he'll stay so. The rest are at the toll house, and only as
+        brave as the one in the helmet."
+      mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
+      cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+      grotto, worms, seep, way: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
+      dunnock, himself, colony, tolly: '"Nineteen years on this road, and I never so much as lost a hat."'
+    on:
+      stabilize: The knot is holding.
+      attack: After all that bandaging, it would be a waste.
+  Marit:
+    name: Marit Sool
+    aliases: [lamplighter, woman]
+    attitude: friendly
+    text: Sixty, barefoot and grey with dust, with a wet scarf over her mouth. She does not take her eyes off the flame.
+    greeting: >
+      "Yes, I put them out. Ask me why, if you've not worked it out. Then ask me about fire, or the moon, because it's
+      one or the other and I am too tired to choose."
+    topics:
+      why, lamps, lamp, light, dark, snuffer, daybook, wick, marit, herself: >
+        "They go to the nearest light, and then the next. I'd built them a staircase to the Colony. So I put out First,
+        and they fell back on Second. One a night. This is the last, and if it fails they'll go looking."
+      moths, moth, swarm, dowager, queen, dust, nursery, grub: >
+        "The big one's the Dowager. Where she goes, they go. There's no malice in them. They'd only settle on every lit
+        window and cradle in the Colony, and shed."
+      fire, burn, burning, oil, cask: >
+        "Fetch my cask from the toll house and pour it in the lamp. That's the end of them, for good, and the carts
+        roll tomorrow. I doubt there are any others, anywhere."
+      moon, shutter, shaft, loft, sky, free: >
+        "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
+        they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
+      crank, keepers, crypt, shrine, socket, mural: '"The old keepers have the crank, north of the shrine. Put your flame out and they''ll hand it over."'
+      choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
+      tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
+      goblins, goblin, nub, captain, toll, key: '"They''re sitting on my oil. Give them something to eat."'
+      dunnock, carter, cart, carts, road, flour: '"I told him to put it out. I used short words."'
+      chair, boots, scarf: '"The boots went yesterday. They burned very well."'
+      torch, torches, rushlight, rushlights, rush:
+        - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}
+        - say: '"Use the one you have."'
+    on:
+      meet:
+        say: '"Stand still," says the woman at the lamp, without turning round, "and don''t breathe more than you need."'
+        clue: Marit is alive, and put the lamps out herself to draw the moths away from the Colony. She sees two ways to finish it.
+      give:
+        - {with: oil cask, say: '"If you mean it, pour it in the lamp yourself. If you don''t, ask me about the moon."'}
+        - {with: moon crank, say: '"So they let you have it. West and up. I can''t leave the flame."'}
+        - {with: ration, remove: ration, say: She eats the bread and gives the sausage to the lamp.}
+      show:
+        - {with: oil cask, say: '"That would do it. Pour it in the lamp, if you mean to."'}
+        - {with: moon crank, say: '"West and up. There''s a socket."'}
+        - {with: [wick, daybook], say: '"That''s mine. I shall want it back."'}
+      persuade: '"I''ll come up when they''re burned or flown, and not before."'
+      stabilize: '"It''s only tiredness. Don''t fuss."'
+      death: {end: untended}
+
+wandering: {kind: stray moth, attitude: hostile}
+
+verbs:
+  challenge: [duel, dare]
+
+# A table of one row is a script that several triggers can share.
+tables:
+  spend the oil:
+    do:
+      - {if: in great lamp, remove: oil cask, end: fire}
+      - {if: in first lamp and warned, remove: oil cask, end: beacon}
+      - if: in first lamp and not warned
+        set: warned
+        say: >
+          You stop with your thumb on the bung. From here you can see the Colony's windows, and somebody took great
+          care to make this lamp dark. Do it again if you are sure.
+      - {if: not in great lamp and not in first lamp, say: There is only the one cask. Marit will know where it is needed.}
+  wind the shutter:
+    do:
+      - {if: moonlit, say: The shutter is as wide as it goes. What remains is to douse the Great Lamp.}
+      - {if: not moonlit and not carrying moon crank, say: "Fingers get no grip on it. The socket needs its crank, and the old keepers took that with them."}
+      - if: not moonlit and carrying moon crank
+        set: moonlit
+        remove: moon crank
+        say: >
+          The crank seats itself. Forty turns, and the shutter draws back leaf by leaf on a full moon. Far below,
+          the moths go on circling the nearer light.
+        clue: The shutter is open. Douse the Great Lamp, and the moon will be the only light left.
+  ask the keepers:
+    do:
+      - {if: crank yielded, say: The keepers have nothing more to give.}
+      - if: not crank yielded
+        set: crank yielded
+        say: Something clicks, and clicks again, coming nearer. A cold handle is laid across your palm, and your fingers are folded over it.
+        give: moon crank
+        xp: 2
+        clue: The dead keepers gave up the moon crank.
+  douse the great lamp:
+    do:
+      - {if: moonlit, end: moon}
+      - if: not moonlit
+        say: Marit catches your wrist. "Not with the roof shut. They'd go looking, and the next light is the Colony."
+  wormlight:
+    say: The roof lights up green, worm by worm, all but a black stripe where a gap leads north. Your eyes will hold the glow for a while.
+    reveal: grotto/north
+    who: party
+    grant: {condition: night eyes, for: 20 minutes}
+  pick a rush:
+    do:
+      - {if: carrying rushlight, say: A second would only snap in your pack. Come back when that one is spent.}
+      - {if: not carrying rushlight, say: You pick out a straight one., give: rushlight}
+  pray at the altar:
+    do:
+      - {if: altar answered or not party cleric, say: The quiet is of a good quality.}
+      - if: party cleric and not altar answered
+        set: altar answered
+        say: A cleric knows an evening office when there is an altar for it. By the last line, everyone's aches have eased.
+        who: party
+        heal: 1d4
+  heave the cart:
+    do:
+      - {if: righted, say: There is nothing else under it.}
+      - if: not righted and party barbarian
+        set: righted
+        say: A barbarian needs only one hand for this. The box has a bottle in it, packed in straw.
+        give: healing potion
+      - if: not righted
+        check:
+          attribute: str
+          dc: hard
+          success: {set: righted, say: "It comes up just far enough. The box has a bottle in it, packed in straw.", give: healing potion}
+          failure: {say: "It rises an inch, and you spend five minutes getting your breath back.", time: 5 minutes}
+  mend the carter:
+    check:
+      attribute: int
+      dc: normal
+      success:
+        set: mended
+        say: >
+          You draw the splinter and knot his belt above the hole. The bleeding stops, and he opens one eye. "Dunnock,"
+          he says. "Obliged. There's a torch under the cart seat, if you search."
+        spawn: dunnock
+        xp: 1
+        clue: First aid is an Int check. Stabilize a fallen friend the same way, and quickly, for they will have only rounds.
+      failure:
+        say: The knot slips in the wet. He is still breathing, so try again.
+        time: 1 minute
+
+scenery:
+  walls: {aliases: [wall, rock, stone, mountain], text: "Grey rock, black with lamp smoke above the height of your head."}
+  floor: {aliases: [ground, road, under-road, paving, ruts], text: Worn smooth by a great many years of going to and fro.}
+  ceiling: {aliases: [roof, vault], text: There is a whole mountain on top of it.}
+  darkness: {aliases: [dark, shadows, gloom, air], text: It starts where the light stops.}
+
+rooms:
+  gate:
+    name: Road Gate
+    lit: true
+    safe: true
+    text: >
+      The last of the daylight lies across an arch in the mountain, and the under-road runs north through it into the
+      dark. A tally board hangs on the gatepost. The lamplighter's lodge is east, and the Colony is at your back.
+    sound: Supper is being called in the Colony. From the road, nothing.
+    smell: Woodsmoke behind you, cold stone ahead.
+    history: Thorish masons cut this road, and their calendar gave it eleven working months.
+    people: tolly
+    exits: {north: first lamp, east: lodge}
+    features:
+      tally board:
+        aliases: [pegs, peg, gatepost, post, chalk]
+        text: >
+          Six pegs for six lamps, turned to black as each goes out. The First, nearest the Colony, went on Thursday.
+          Then the Second, and so on, away from you. Only the Great Lamp's peg still shows white.
+        on:
+          examine: {once: true, continue: true, clue: "Five lamps are out, the nearest first. The Great Lamp may still burn."}
+          read: {say: "First, Thursday. Second, Friday. Third, Fourth, Fifth. Nothing yet against the Great Lamp."}
+      arch:
+        aliases: [gate, keystone, carving]
+        text: Two carts wide. On the keystone is a full moon, with something winged in front of it.
+      colony:
+        aliases: [windows, town, thatch, daylight, sky]
+        text: Forty thatched roofs. One by one, the windows are being lit.
+      oil can: Tolly has worn the maker's name off it.
+    on:
+      enter:
+        once: true
+        clue: Find Marit Sool, the lamplighter, and get the under-road open.
+        say: A boy jumps up from beside the gatepost. He looks as if he badly wants to be talked to.
+      leave: {once: true, say: '"Light a torch for the road!" Tolly calls. "And search things! She always says I only look."'}
+
+  lodge:
+    name: Lamplighter's Lodge
+    lit: true
+    safe: true
+    text: >
+      One room with one window, and everything in it squared to the walls. There is a cot with a straw mattress, a
+      basket of rushlights, and a row of tools on nails. A shawl has been left to soak in a bucket.
+    smell: Mutton fat and soap.
+    items: [daybook, rushlight]
+    features:
+      cot:
+        aliases: [bed, mattress, lump, blanket]
+        text: [{if: cot searched, text: Hard and narrow., else: There is a lump in it. A search would tell you why.}]
+        hides:
+          dc: 5
+          text: Under the mattress is a torch, labelled NOT FOR PLAYING WITH, TOLLY.
+          items: torch
+          do: {set: cot searched}
+      basket:
+        aliases: [rushlights, rushes]
+        text: Hundreds of rushlights. They snap if you carry more than one, but you can always come back and take another.
+        on:
+          take: {roll: pick a rush}
+          search: {roll: pick a rush}
+      tools:
+        aliases: [nails, nail, row, outline, tinderbox, scissors, funnel, snuffer]
+        text: Scissors, funnel and tinderbox, each inside its painted outline. The only empty nail is the snuffer's.
+        on:
+          examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
+          take: She would know.
+      shawl:
+        aliases: [bucket, dust, water, holes]
+        text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
+      window: It faces the Colony. She has nailed a sack over half of it, and run out of nails.
+
+  first lamp:
+    name: First Lamp
+    safe: true
+    text: >
+      An iron lamp as big as a beehive hangs on a chain, cold. Its glass is whole and its little door is latched.
+      There are footprints in the grey dust beneath it. Far back to the south you can see the Colony's windows.
+    smell: Old oil, and something like a shut wardrobe.
+    exits: {north: {to: second lamp, time: 5 minutes}}
+    features:
+      lamp:
+        name: First Lamp
+        aliases: [iron lamp, glass, door, chain, latch, hood, cloth]
+        text:
+          - Nothing is broken. It has been drained and wiped.
+          - {if: not wick found, text: A corner of cloth shows under the hood. It would bear searching.}
+        hides:
+          dc: easy
+          text: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
+          items: wick
+          do: {set: wick found, clue: "The First Lamp was put out with care, by someone who knew how."}
+        on:
+          light:
+            - {if: carrying oil cask, roll: spend the oil}
+            - say: It has been drained of oil. Somebody wanted it to stay out, and it might be as well to learn why.
+          fill:
+            - {if: carrying oil cask, roll: spend the oil}
+            - say: It would take a cask, and the cask is kept at the toll house.
+          put:
+            - {with: oil cask, roll: spend the oil}
+            - {with: wick, say: A wick is no use in a dry lamp.}
+          open: Clean, dry and empty. You latch it again.
+      footprints:
+        aliases: [prints, tracks, boots]
+        text: Small nailed boots. They go north, and the heels go first. She was walking backwards.
+      grey dust: {aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
+      windows: {aliases: colony, text: "Yellow specks. If this lamp were lit, they would be the next lights along."}
+    on:
+      enter:
+        - {if: dark, once: true, say: "The daylight gives out. To see or search here you need a flame: light a torch. Each lasts an hour."}
+
+  second lamp:
+    name: Second Lamp
+    safe: true
+    text:
+      - A cart lies wrecked under the dead lamp, among burst sacks of flour and the pieces of a lantern.
+      - if: not mended
+        text: The carter is stretched beside it, senseless, with a splinter of wheel in his leg. He needs first aid.
+      - Hoofprints lead east, and a low doorway opens west.
+      - {if: asleep lookout, text: "Up the road something is snoring. You could sneak north, and more easily with no flame."}
+    sound: [{if: not mended, text: "Shallow breathing, close by.", else: Flour trickling from a sack.}]
+    exits:
+      north: {to: third lamp, time: 5 minutes}
+      east: halt
+      west: {to: shrine, aliases: [doorway, low doorway]}
+    features:
+      hurt carter:
+        if: not mended
+        aliases: [man, stranger, driver, leg, splinter, wound, blood, body]
+        text: He is bleeding slowly, and has been for hours. Stabilize him. If you fumble it, you can try again.
+        on:
+          stabilize: {roll: mend the carter}
+          pull: {roll: mend the carter}
+          tie: {roll: mend the carter}
+          cast: Magic would close the skin over the splinter. Save it, and stabilize him by hand.
+          give: He cannot swallow or hold anything. Stabilize him first.
+          use: Your hands and his belt are all it needs. Stabilize him.
+          talk: He groans. Stabilize him, and he may have something to say.
+          ask: He is past answering until you stabilize him.
+          wake: He will not wake while he bleeds. Stabilize him.
+      cart:
+        aliases: [wagon, seat, wheel, wreck, box, axle]
+        text:
+          - It was going fast when it met the wall. Carters keep things under the seat, if you care to search.
+          - {if: not righted, text: A small box is pinned under the axle. Somebody strong might lift the cart.}
+        hides: {dc: easy, text: A spare torch is strapped under the seat., items: torch}
+        on:
+          lift: {roll: heave the cart}
+          push: {roll: heave the cart}
+          take: {roll: heave the cart}
+      sacks: {aliases: [sack, flour], text: About a day's bread for the Colony.}
+      broken lantern:
+        aliases: [pieces, wing]
+        text: Stuck to the glass is part of a grey wing. The part is bigger than your hand.
+      lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
+      hoofprints: {aliases: [prints, tracks], text: "One mule, leaving."}
+
+  halt:
+    name: Mule Halt
+    text: >
+      Three stalls are cut in the rock, with a hayrack and a stone trough. A mule lies by the trough with its muzzle
+      still wet. Water trickles in through a cleft to the north.
+    smell: Hay, mule, and a bitterness near the water.
+    history: Thorish halts always stand by a spring, and a Thorish spring always has a back door.
+    exits: {north: {to: seep, aliases: cleft}}
+    features:
+      trough:
+        aliases: [water, scum, film, dust]
+        text: A grey film glitters on the water. The mule is the last who tried it.
+        water: true
+        poisoned: true
+        on:
+          drink:
+            say: It tastes of old carpet, and your throat starts to close.
+            grant: {condition: poisoned, for: 10 minutes, save: con}
+          fill: You look at the mule, and keep your flask dry. The water may be cleaner upstream.
+      mule:
+        aliases: [muzzle, harness, body]
+        text: Dead, without a wound. There is grey dust in its nostrils, and a nosebag round its neck.
+        on: {stabilize: It is hours too late.}
+      nosebag: {aliases: bag, text: The carter kept his own dinner in it., contains: ration}
+      stalls: {aliases: [stall, hayrack, rack, hay], text: "Damp hay, and the names of sixty mules cut in the rock."}
+
+  seep:
+    name: The Seep
+    safe: true
+    text: >
+      You go sideways up a wet crack, beside a spring. Someone has scratched a message over a ledge black with
+      stubbed-out torch ends. A thread of green light shows to the north, and fades as you come near.
+    sound: Dripping, in several keys.
+    exits: {north: grotto}
+    features:
+      spring: {aliases: [water, crack], water: true, text: Clean and very cold. The dust has not reached it.}
+      message:
+        aliases: [scratches, writing, mark, marks]
+        text:
+          - It says, THE WORMS ARE SHY.
+          - {if: party thief, text: "Under it is a smugglers' hook, which any thief can read: no toll this way, but light up again before the next cave."}
+        read: THE WORMS ARE SHY.
+      ledge:
+        aliases: [ends, stubs, soot]
+        text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
+        hides: {dc: normal, text: "A smuggler has left something for the way back.", items: healing potion}
+      green light: {aliases: [thread, glow], text: It is brightest when you shade your flame.}
+
+  grotto:
+    name: Glow-worm Grotto
+    safe: true
+    text:
+      - Sticky threads hang from the roof in thousands, over a still pool.
+      - if: dark
+        text: Every one is lit green by the worm at the top of it, except along one black stripe that leads north.
+        else: At the top of each a worm has just gone out. By your own light, the rock is all folds and looks the same everywhere.
+    exits:
+      north: {to: nursery, hidden: true, aliases: [gap, stripe], say: You duck into a gap behind a fold of rock.}
+    hides: {dc: difficult, text: A draught leads you to a gap in the north wall., do: {reveal: north}}
+    features:
+      glow-worms:
+        aliases: [worms, worm, threads, thread, glowworms]
+        text: They will not shine while anything else does. Douse your flame, and they might.
+        on: {take: It goes out and becomes a small wet disappointment. You put it back.}
+      pool: {aliases: water, water: true, text: "An inch deep, and it shows you the whole roof."}
+      folds: {aliases: fold, text: Any of them might hide a way on. Your light fills them all with shadows.}
+    on:
+      enter: {if: dark, roll: wormlight}
+      douse: {douse: true, roll: wormlight}
+      wait: {if: dark, roll: wormlight}
+
+  nursery:
+    name: Nursery
+    text: >
+      Split cocoons, each as long as a loaf, line this cave from floor to roof. One in the middle would hold a cow.
+      A fresh trail of slime goes up the wall and does not come down. Warm air leaks west through a crack.
+    smell: Warm wool and vinegar.
+    history: The masons knew of this cave. They bent the road forty feet to miss it.
+    monsters: {kind: late grub, attitude: hostile, lurks: true}
+    exits:
+      west: {to: bridge, aliases: crack, text: "A new crack, just wide enough. Its edges are slimy and scored by jaws."}
+    features:
+      cocoons:
+        aliases: [husks, silk]
+        text: All empty, and all opened from inside. Under them are older ones, and older, down to a layer like stone.
+        on:
+          examine: {once: true, continue: true, clue: The moths were breeding here long before there was a road.}
+          burn: They only smoulder. What was in them is long gone.
+      great cocoon:
+        aliases: [big one, middle, large cocoon, big cocoon]
+        text: Whatever left it needed both sides of the road for its wings. Something yellow is caught in the lining.
+        hides: {dc: normal, text: An offering was pinned here long ago., items: amber brooch}
+      slime: {aliases: trail, text: Still wet. It ends directly over your head.}
+
+  shrine:
+    name: Keepers' Shrine
+    safe: true
+    text: >
+      A mural runs round this little room, behind an altar shaped like a candle snuffer. Old script is cut along the
+      altar's rim. Over the steps to the north are plainer words: WE CARRIED FIRE ALL OUR LIVES. COME TO US WITHOUT IT.
+    history: The keepers called it Dark Month. It was their only holiday, and most of their children were born nine months after.
+    exits: {north: {to: crypt, aliases: steps}}
+    features:
+      mural:
+        aliases: [painting, picture, pictures, figures, moon, moths, keepers]
+        text: >
+          Three pictures. Keepers put out six lamps. One winds a crank, and a roof opens. Then a river of moths goes up
+          to the moon, while carters sit on their loads and look at their fingernails.
+        on:
+          examine: {once: true, continue: true, clue: "The old keepers used to darken the road, crank a roof open, and let moths out to the moon."}
+      altar:
+        aliases: snuffer
+        text: A stone cone. It has been dusted lately, and there are knee marks before it.
+        on:
+          pray: {roll: pray at the altar}
+      old script:
+        aliases: [rim, runes, inscription]
+        text: Angular and very small. A magic user could read it, and anyone might recall a little.
+        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".'}
+        hides: {dc: hard, text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
+        if: not scroll found
+        on:
+          read:
+            - if: party magic user
+              say: It is a wizard's shorthand. "For keepers caught short, a light that does not burn." You press the last letter, and a scroll drops out.
+              give: scroll of light
+              set: scroll found
+            - say: It means nothing to you, but one letter is more worn than the rest. It might repay a search.
+      empty slot: {if: scroll found, aliases: [old script, rim, runes], text: The script ends at the slot where the scroll was.}
+      words: {aliases: [lintel, writing], text: They were cut to be read by people in a hurry., read: WE CARRIED FIRE ALL OUR LIVES. COME TO US WITHOUT IT.}
+    on:
+      pray: {roll: pray at the altar}
+
+  crypt:
+    name: Keepers' Crypt
+    safe: true
+    cover: the niches
+    text:
+      - The old keepers sit in niches, in their aprons, with their wick-hooks across their knees.
+      - if: not crank yielded
+        text: Two of them hold a bronze crank between them. Their skulls turn, very slightly, to follow any flame.
+      - The cobwebs on the east wall stir in a draught.
+    sound: A dry, patient clicking.
+    exits:
+      east: {to: third lamp, secret: easy, door: stone panel}
+    features:
+      niches:
+        aliases: [niche, old keepers, bones, skulls, aprons, hooks, wick-hooks, knees]
+        text: Nineteen keepers, with their arms half raised against the glare. The twentieth niche is swept, and has a cushion in it.
+        on:
+          talk: They wait for you to remember your manners, and put out your flame.
+      held crank:
+        name: bronze crank
+        if: not crank yielded
+        aliases: [handle, moon crank]
+        text: It has a crescent-shaped end. You could take it by force and see what they do, or douse your flame as they ask.
+        on:
+          take:
+            - {if: dark, roll: ask the keepers}
+            - set: crank yielded
+              give: moon crank
+              say: You wrench it loose. The two keepers look at their empty hands, and at your light, and stand up.
+              spawn: {kind: dead keeper, count: 2, attitude: hostile}
+          pull: They have a good grip. Take it, if you mean to fight for it.
+      cobwebs:
+        aliases: [webs, draught, draft, east wall]
+        text: They blow inward along one straight line.
+        hides: {dc: easy, text: Behind them is the edge of a stone panel., do: {reveal: east}}
+    on:
+      enter: {if: dark and not crank yielded, roll: ask the keepers}
+      douse: {if: not crank yielded, say: You put out every flame., douse: true, roll: ask the keepers}
+      pray:
+        if: party cleric and not crank yielded
+        say: It takes a cleric to know the words for the end of a day's work. You all shut your eyes for them.
+        roll: ask the keepers
+
+  third lamp:
+    name: Third Lamp
+    text: >
+      The road narrows, and someone has slung a hammock from the dead lamp. A placard leans under it. From the north
+      come thin voices and the rattle of dice.
+    monsters: {kind: lookout, alert: asleep, attitude: hostile}
+    exits:
+      north: {to: toll house, time: 5 minutes}
+      west: {to: crypt, secret: hard}
+    features:
+      hammock: {aliases: sack, text: "A flour sack and two bootlaces."}
+      placard:
+        aliases: [sign, notice]
+        text: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
+        read: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
+      lamp: {name: Third Lamp, text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
+      voices: {aliases: [dice, rattle], text: "Three of them, and two always agree with the third."}
+    on:
+      enter:
+        if: asleep lookout
+        once: true
+        clue: Sleeping or busy guards are easy to sneak past, and easier still with no flame. Douse it first, then sneak.
+
+  toll house:
+    name: Toll House
+    cover: the counter
+    text: >
+      The road passes through a stone booth with a counter and a raised toll bar. Dice lie on an upturned pot, beside
+      a cook fire that has been stamped out in a hurry. The strongroom is to the west.
+    smell: Boiled saddle.
+    monsters:
+      - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
+      - {kind: goblin, count: 2, hp: 4, alert: distracted, attitude: hostile}
+    exits:
+      north: {to: bridge, time: 5 minutes}
+      west:
+        to: strongroom
+        door: strongroom door
+        key: toll key
+        pick: normal
+        force: hard
+        text: Oak and iron, with a cheap soft lock that a pick, a shoulder or a splash of acid might beat.
+        on:
+          cast: {with: [acid, acid spray], if: party magic user, say: A few drops are enough. The lock runs down the door., open: strongroom door}
+    features:
+      counter: {aliases: [booth, toll bar, bar], text: "The day's takings are chalked on it, four times over: 0."}
+      pot: {aliases: [dice, saddle], text: The dice are loaded so that the Captain wins. The others seem to have done it themselves.}
+      cook fire: {aliases: [ashes, ash, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
+
+  strongroom:
+    name: Strongroom
+    safe: true
+    text: >
+      Shelves of ledgers stand over an iron chest. There is a row of pinholes beside the chest's hasp, and a spatter
+      of dried blood at goblin height.
+    items: oil cask
+    features:
+      iron chest:
+        aliases: [hasp, lid, pinholes, holes]
+        text: It is not locked. The pinholes point at wherever your hand would be, so search it before you open it.
+        closed: true
+        contains: 14 gp
+        trap:
+          name: needle trap
+          text: Six needles jump out beside the hasp.
+          found: A spring behind the hasp drives six needles. Steady fingers could disarm it.
+          find: easy
+          disarm: normal
+          save: dex
+          damage: 1d4
+      ledgers:
+        aliases: [shelves, shelf, ledger, books]
+        text: The old ones show no tolls for the tenth month of any year. The Colony's show twelve months, and a note about efficiency.
+        read: Flour, salt, iron. Last year the winter stores ran out nine days before the thaw, with the road open every day.
+      blood: {aliases: spatter, text: "Several tries, by the look of it."}
+
+  bridge:
+    name: Fourth Lamp Bridge
+    text: >
+      The road crosses a gorge, under a dead lamp. Someone has chalked on the parapet, in small square letters,
+      NO FLAME PAST HERE. THEY SLEEP IN THE DARK. Iron rungs go up the cliff to the northwest, and warm air comes
+      from a slimy crack to the east.
+    sound: A river, a long way down. From the north, a rustle like pages turning.
+    history: The rungs are the keepers' own way round, for seasons when the road was occupied.
+    exits:
+      north: {to: roost, time: 5 minutes}
+      northwest:
+        to: ledge
+        aliases: [rungs, iron rungs, cliff, ladder]
+        text: Every third rung is missing. A rope and grappling hook would help, and a flame would bother nothing up there.
+        climb: normal
+        fall: 1d4
+        time: 10 minutes
+    features:
+      parapet:
+        aliases: [chalk, letters, writing, message, bridge]
+        text: The hand is the lamplighter's. Lower down she has added, I DID IT MYSELF. DO NOT RELIGHT. M.S.
+        read: NO FLAME PAST HERE. THEY SLEEP IN THE DARK. I DID IT MYSELF. DO NOT RELIGHT. M.S.
+      gorge:
+        aliases: [river, chasm]
+        text: You can hear the bottom.
+        on: {jump: You would have time to regret it.}
+      lamp: {name: Fourth Lamp, text: Drained and latched. She did not stop to wipe this one., on: {light: It has no oil.}}
+    on:
+      enter: {once: true, clue: "North of the bridge, something sleeps unless a flame wakes it. Rungs climb round it to the northwest."}
+
+  roost:
+    name: Fifth Lamp
+    text: >
+      Grey dust lies ankle deep, and the lamp is furred with it. All along the gallery hang rags that were once a
+      load of wool. A gold glow comes round the bend to the north.
+    smell: A wardrobe shut for a hundred years.
+    monsters: {kind: wick moth, count: 3, alert: asleep, attitude: hostile}
+    exits: {north: great lamp}
+    features:
+      grey dust: {aliases: [scales, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
+      rags: {aliases: [wool, load, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
+      lamp: {name: Fifth Lamp, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
+      gold glow: {aliases: bend, text: It flickers as if things were passing in front of it.}
+    on:
+      enter:
+        - if: dark
+          say: You wait until the glow from the north gives everything an edge. Some of the rags are breathing.
+          who: party
+          grant: {condition: night eyes, for: 5 minutes}
+        - if: asleep wick moth and here wick moth
+          say: Your light runs along the wall, and three of the rags open their wings.
+          wake: wick moth
+      douse: {continue: true, who: party, grant: {condition: night eyes, for: 5 minutes}}
+
+  ledge:
+    name: Keepers' Ledge
+    text: >
+      A shelf a yard wide runs north along the cliff, with a handrail worn bright. Through a slit in the rock you look
+      down on the road. A keeper's locker is bolted to the wall.
+    exits: {north: shaft}
+    features:
+      slit: {aliases: [gallery, moths], text: "Three great moths hang by the Fifth Lamp, asleep. Beyond them, the gold light is boiling."}
+      locker: {aliases: cupboard, closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
+      handrail: {aliases: [rail, shelf, cliff], text: A great many people have held this very tightly.}
+
+  great lamp:
+    name: The Great Lamp
+    lit: true
+    safe: true
+    text:
+      - >
+        A bronze lamp the size of a haystack stands under a dome, with one small flame in it, fed on bits of chair.
+        Ten thousand moths wheel round it without a sound. Above them hangs one with wings like barn doors.
+      - if: moonlit
+        text: Moonlight falls through the open shutter, a little paler than the flame.
+        else: At the top of the dome is a closed shutter.
+      - The far gates are barred against the carts.
+    sound: Ten thousand moths make about as much noise as snow.
+    smell: Burnt boot.
+    history: The dome is older than the lamp, and was built for watching something leave.
+    people: marit
+    exits: {west: shaft}
+    features:
+      lamp:
+        name: Great Lamp
+        aliases: [bronze lamp, flame, bowl, fire]
+        text: Its bowl would take a whole cask of oil, and the blaze would fill the dome. As it is, you could douse it with a hat.
+        on:
+          douse: {roll: douse the great lamp}
+          blow: {roll: douse the great lamp}
+          fill:
+            - {if: carrying oil cask, roll: spend the oil}
+            - say: The oil is in the toll house strongroom.
+          put:
+            - {with: oil cask, roll: spend the oil}
+            - say: '"Keep it," says Marit. "I''ve half a chair yet."'
+          throw: {with: oil cask, roll: spend the oil}
+          light: It is lit, just.
+      moths:
+        aliases: [swarm, moth]
+        text: Each has a white ring on either wing, like a small moon. They keep climbing, meeting the dome, and coming down again.
+        on:
+          attack: You might kill fifty. It will take the whole cask of oil, or the moon.
+          burn:
+            - {if: carrying oil cask, roll: spend the oil}
+            - say: For that you would need the cask from the toll house.
+      dowager:
+        name: Dowager
+        aliases: [queen, wings, big one, big moth, great moth, giant moth]
+        text: She is forty feet up, and white with age. Her feet have worn a bright patch on the shutter's rim, feeling for the way out.
+        lore: {dc: normal, text: "Moon moths were thought to have died out. Where they flew, the old almanacs say, the orchards bore double."}
+        on:
+          attack: '"Don''t," says Marit. "She''s all that keeps them together."'
+          shoot: '"Don''t," says Marit. "She''s all that keeps them together."'
+          talk: One feathered feeler turns toward you, and back to the shutter.
+      shutter:
+        aliases: [dome, moonlight, moon]
+        text: [{if: moonlit, text: The moon sits in it like an egg in a cup., else: "Bronze leaves, shut tight. A chain runs off to the west."}]
+        on: {open: It is worked from the loft. Go west and up.}
+      chair: {aliases: bits, text: Two legs and part of the back are left.}
+      far gates:
+        aliases: [gate, carts, bar]
+        text: Twenty carts are waiting beyond them, every one with a lantern.
+        on: {open: '"Not with those lanterns out there," says Marit.'}
+
+  shaft:
+    name: Chain Shaft
+    text: >
+      A chain as thick as your leg goes up a round shaft, with a counterweight on the end of it. Footholds are cut
+      beside it, deep and dry. Gold light comes from the east.
+    history: A keeper's last test was to climb this in the dark with a full cup of oil.
+    exits:
+      up:
+        to: loft
+        aliases: [footholds, holds]
+        text: Thirty feet of good footholds.
+        climb: easy
+        fall: 1d4
+    features:
+      chain:
+        aliases: [counterweight, weight, shaft]
+        text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
+        on:
+          pull: It is held by a winch at the top.
+          climb: The chain is all grease. Go up by the footholds.
+      gold light: {aliases: glow, text: The Great Lamp is just next door.}
+
+  loft:
+    name: Shutter Loft
+    lit: true
+    safe: true
+    text:
+      - You are on top of the dome. A winch with a crescent-shaped socket stands beside a shutter of bronze leaves.
+      - {if: moonlit, text: "It is open, and the moon is enormous.", else: Moonlight leaks in round its edge.}
+      - Names are scratched all over the rafters.
+    sound: Wind, and a soft knocking from underneath.
+    features:
+      winch:
+        aliases: [socket, windlass, chain, drum]
+        text: [{if: moonlit, text: The crank is home and the chain wound in., else: It lacks only a crank.}]
+        on:
+          turn: {roll: wind the shutter}
+          use: {roll: wind the shutter}
+          put: {with: moon crank, roll: wind the shutter}
+          force: {roll: wind the shutter}
+          pull: {roll: wind the shutter}
+      seated crank: {if: moonlit, text: It has locked itself into the winch.}
+      shutter:
+        aliases: [leaves, edge, dome, moon, moonlight, sky]
+        text: [{if: moonlit, text: "The moon is above you, and the moths below.", else: Something large is patting it from the other side.}]
+        on:
+          open: {roll: wind the shutter}
+          force: {roll: wind the shutter}
+          close: [{if: moonlit, say: The winch has locked. It makes no difference to the moths while the lamp burns.}, {say: It is shut.}]
+      names:
+        aliases: [rafters, rafter]
+        text: One keeper for each year, with a word or two. "Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."
+        read: '"Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."'
+
+hints:
+  - if: dark and not party night eyes and not visited second lamp
+    steps: [You need a light to see or search by., "Type: light torch. If you have none, there are rushlights in the lodge."]
+  - if: not visited lodge and not visited second lamp
+    steps: [Start where the lamplighter lived., "Talk to Tolly, then go east. Read the daybook and search the cot."]
+  - if: not visited second lamp
+    steps: [Marit went north along the road., "Light a torch, go north, search the lamp, and go north again."]
+  - if: in second lamp and not mended
+    steps: [The carter could tell you a lot if he were not bleeding., "Type: stabilize carter. Try again if it fails."]
+  - if: in crypt and not crank yielded
+    steps: [The words over the steps say what the keepers want., "Douse your torch here. Or take the crank, and fight for it."]
+  - if: in grotto and not visited nursery
+    steps: [The worms are shy of your flame., "Douse your torch, and a way north will show. Light it again before you go on."]
+  - if: not visited bridge
+    steps:
+      - Goblins hold the road north. You can pass them quietly, pay them, beat them or go round.
+      - Douse your torch and sneak north, or give Captain Nub a ration. In a fight, go for the Captain.
+      - The way round is east of the Second Lamp, and then north.
+  - if: not visited great lamp
+    steps:
+      - The chalk on the bridge is good advice.
+      - Douse your torch at the bridge, then go north twice. To keep your flame, climb northwest, and go north and east.
+  - if: moonlit
+    steps: [The moths go to the nearest light., Go to the Great Lamp and douse it.]
+  - if: carrying moon crank
+    steps: [The crank fits something above the dome., "Go west from the Great Lamp, climb up, and turn the winch."]
+  - if: carrying oil cask
+    steps:
+      - You have what it takes to burn them. Ask Marit about the moon, if you want to hear the other way.
+      - To burn them, pour the cask at the Great Lamp.
+  - steps:
+      - Marit knows two ways to finish this. Ask her about fire, and about the moon.
+      - Fire needs the cask from the toll house strongroom. The moon needs the crank from the crypt, north of the shrine.
+      - The shrine is west of the Second Lamp. If you have dropped the cask or the crank, it is where you left it.
+
+endings:
+  - id: moon
+    xp: 1
+    win:
+      - >
+        You put out every flame, the Great Lamp last. For a moment there is one light in the world, and then the Dowager finds
+        it. They go up after her for a quarter of an hour, like snow falling the wrong way.
+      - >
+        The road stays dark for a month while they come back to lay, and it will every autumn now. It is a lean winter,
+        and some in the Colony will not speak to you. In spring the crab trees behind the gate, which have never
+        borne, are white to the tips. Marit takes Tolly up to the loft, to scratch his name.
+      - {if: mended, text: "Dunnock brings what flour he can by handcart, in the dark, and complains of it for years."}
+  - id: fire
+    xp: 1
+    win:
+      - >
+        You drag Marit clear as the oil catches. The flame stands up to the top of the dome, and they go into it
+        gladly, all of them, the Dowager last. It takes about a minute.
+      - >
+        Six lamps are burning by morning, and twenty carts come through. Nobody goes hungry that winter, and the
+        Colony drinks your health. Marit sweeps the dome herself. She keeps one wing in her daybook, and when Tolly
+        asks whether there are any more, she tells him to mind his wicks.
+      - {if: mended, text: "Dunnock drives the first cart, and names his new mule after you."}
+  - id: beacon
+    lose: >
+      The First Lamp burns up beautifully. A straggler finds it within the hour, and by midnight, when a smaller flame
+      fails far down the road, the rest know where to go. They rest on the lamp a while. Then they see the windows.
+  - id: untended
+    lose: >
+      There is nobody to feed the Great Lamp. It shrinks to a bead and goes out, and ten thousand moths set off up
+      the road to look for another.
