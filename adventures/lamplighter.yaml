@@ -362,7 +362,9 @@ rooms:
     smell: Woodsmoke behind you, cold stone ahead.
     history: Thorish masons cut this road, and their calendar gave it eleven working months.
     people: tolly
-    exits: {north: first lamp, east: lodge}
+    exits:
+      north: first lamp
+      east: {to: lodge, aliases: lodge, text: A stone hut with a scrubbed step.}
     features:
       tally board:
         aliases: [pegs, peg, gatepost, post, chalk]
@@ -373,7 +375,7 @@ rooms:
           examine: {once: true, continue: true, clue: "Five lamps are out, the nearest first. The Great Lamp may still burn."}
           read: {say: "First, Thursday. Second, Friday. Third, Fourth, Fifth. Nothing yet against the Great Lamp."}
       arch:
-        aliases: [gate, keystone, carving]
+        aliases: [gate, keystone, carving, moon]
         text: Two carts wide. On the keystone is a full moon, with something winged in front of it.
       colony:
         aliases: [windows, town, thatch, daylight, sky]
@@ -397,7 +399,7 @@ rooms:
     items: [daybook, rushlight]
     features:
       cot:
-        aliases: [bed, mattress, lump, blanket]
+        aliases: [bed, mattress, straw, lump]
         text: [{if: cot searched, text: Hard and narrow., else: There is a lump in it. A search would tell you why.}]
         hides:
           dc: 5
@@ -417,9 +419,9 @@ rooms:
           examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
           take: She would know.
       shawl:
-        aliases: [bucket, dust, water, holes]
+        aliases: [bucket, dust, water, wool]
         text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
-      window: It faces the Colony. She has nailed a sack over half of it, and run out of nails.
+      window: {aliases: sack, text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
 
   first lamp:
     name: First Lamp
@@ -502,7 +504,7 @@ rooms:
           take: {roll: heave the cart}
       sacks: {aliases: [sack, flour], text: About a day's bread for the Colony.}
       broken lantern:
-        aliases: [pieces, wing]
+        aliases: [pieces, wing, glass]
         text: Stuck to the glass is part of a grey wing. The part is bigger than your hand.
       lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
       hoofprints: {aliases: [prints, tracks], text: "One mule, leaving."}
@@ -550,7 +552,7 @@ rooms:
           - {if: party thief, text: "Under it is a smugglers' hook, which any thief can read: no toll this way, but light up again before the next cave."}
         read: THE WORMS ARE SHY.
       ledge:
-        aliases: [ends, stubs, soot]
+        aliases: [ends, stubs, gap]
         text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
         hides: {dc: normal, text: "A smuggler has left something for the way back.", items: healing potion}
       green light: {aliases: [thread, glow], text: It is brightest when you shade your flame.}
@@ -590,13 +592,13 @@ rooms:
       west: {to: bridge, aliases: crack, text: "A new crack, just wide enough. Its edges are slimy and scored by jaws."}
     features:
       cocoons:
-        aliases: [husks, silk]
+        aliases: [husks, silk, layer]
         text: All empty, and all opened from inside. Under them are older ones, and older, down to a layer like stone.
         on:
           examine: {once: true, continue: true, clue: The moths were breeding here long before there was a road.}
           burn: They only smoulder. What was in them is long gone.
       great cocoon:
-        aliases: [big one, middle, large cocoon, big cocoon]
+        aliases: [big one, middle, large cocoon, big cocoon, lining]
         text: Whatever left it needed both sides of the road for its wings. Something yellow is caught in the lining.
         hides: {dc: normal, text: An offering was pinned here long ago., items: amber brooch}
       slime: {aliases: trail, text: Still wet. It ends directly over your head.}
@@ -611,14 +613,14 @@ rooms:
     exits: {north: {to: crypt, aliases: steps}}
     features:
       mural:
-        aliases: [painting, picture, pictures, figures, moon, moths, keepers]
+        aliases: [painting, picture, pictures, figures, moon, moths, keepers, carters]
         text: >
           Three pictures. Keepers put out six lamps. One winds a crank, and a roof opens. Then a river of moths goes up
           to the moon, while carters sit on their loads and look at their fingernails.
         on:
           examine: {once: true, continue: true, clue: "The old keepers used to darken the road, crank a roof open, and let moths out to the moon."}
       altar:
-        aliases: snuffer
+        aliases: [candle snuffer, cone, knee marks]
         text: A stone cone. It has been dusted lately, and there are knee marks before it.
         on:
           pray: {roll: pray at the altar}
@@ -654,7 +656,7 @@ rooms:
       east: {to: third lamp, secret: easy, door: stone panel}
     features:
       niches:
-        aliases: [niche, old keepers, bones, skulls, aprons, hooks, wick-hooks, knees]
+        aliases: [niche, old keepers, bones, skulls, aprons, hooks, wick-hooks, knees, cushion]
         text: Nineteen keepers, with their arms half raised against the glare. The twentieth niche is swept, and has a cushion in it.
         on:
           talk: They wait for you to remember your manners, and put out your flame.
@@ -698,7 +700,7 @@ rooms:
         aliases: [sign, notice]
         text: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
         read: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
-      lamp: {name: Third Lamp, text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
+      lamp: {name: Third Lamp, aliases: handprints, text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
       voices: {aliases: [dice, rattle], text: "Three of them, and two always agree with the third."}
     on:
       enter:
@@ -728,9 +730,9 @@ rooms:
         on:
           cast: {with: [acid, acid spray], if: party magic user, say: A few drops are enough. The lock runs down the door., open: strongroom door}
     features:
-      counter: {aliases: [booth, toll bar, bar], text: "The day's takings are chalked on it, four times over: 0."}
+      counter: {aliases: [booth, toll bar, takings], text: "The day's takings are chalked on it, four times over: 0."}
       pot: {aliases: [dice, saddle], text: The dice are loaded so that the Captain wins. The others seem to have done it themselves.}
-      cook fire: {aliases: [ashes, ash, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
+      cook fire: {aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
 
   strongroom:
     name: Strongroom
@@ -771,7 +773,7 @@ rooms:
       north: {to: roost, time: 5 minutes}
       northwest:
         to: ledge
-        aliases: [rungs, iron rungs, cliff, ladder]
+        aliases: [iron rungs, rung, cliff, ladder]
         text: Every third rung is missing. A rope and grappling hook would help, and a flame would bother nothing up there.
         climb: normal
         fall: 1d4
@@ -798,8 +800,8 @@ rooms:
     monsters: {kind: wick moth, count: 3, alert: asleep, attitude: hostile}
     exits: {north: great lamp}
     features:
-      grey dust: {aliases: [scales, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
-      rags: {aliases: [wool, load, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
+      grey dust: {aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
+      rags: {aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
       lamp: {name: Fifth Lamp, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
       gold glow: {aliases: bend, text: It flickers as if things were passing in front of it.}
     on:
@@ -875,7 +877,7 @@ rooms:
           shoot: '"Don''t," says Marit. "She''s all that keeps them together."'
           talk: One feathered feeler turns toward you, and back to the shutter.
       shutter:
-        aliases: [dome, moonlight, moon]
+        aliases: [dome, moonlight, moon, leaves, chain]
         text: [{if: moonlit, text: The moon sits in it like an egg in a cup., else: "Bronze leaves, shut tight. A chain runs off to the west."}]
         on: {open: It is worked from the loft. Go west and up.}
       chair: {aliases: bits, text: Two legs and part of the back are left.}
@@ -927,7 +929,7 @@ rooms:
           pull: {roll: wind the shutter}
       seated crank: {if: moonlit, text: It has locked itself into the winch.}
       shutter:
-        aliases: [leaves, edge, dome, moon, moonlight, sky]
+        aliases: [bronze leaves, edge, dome, moon, moonlight, sky]
         text: [{if: moonlit, text: "The moon is above you, and the moths below.", else: Something large is patting it from the other side.}]
         on:
           open: {roll: wind the shutter}
