@@ -64,6 +64,14 @@ def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:
 def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem] | None = None) -> Adventure:
     """An adventure from its data, which may have come from a file, a save or the generator."""
     problems = problems or []
+    adventure = draft_adventure(data, rules, problems)
+    raise_errors(problems)
+    adventure.warnings = sorted(set(problems))
+    return adventure
+
+
+def draft_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem]) -> Adventure:
+    """As much of an adventure as can be made out, with its faults added to `problems`."""
     error = reporter(data, problems)
     if any(isinstance(it[key], dict) and len(it[key]) > MAX_ROOMS for it, key in trail(data, ["rooms"])):
         raise ContentError([Problem(locate(data, ["rooms"]), f"that is over the limit of {MAX_ROOMS:,} rooms.")])
@@ -75,8 +83,6 @@ def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem
     references = References(adventure, file, error, reporter(data, problems, "warning"))
     references.name(("start",), "room", file.start)
     references.check()
-    raise_errors(problems)
-    adventure.warnings = sorted(set(problems))
     return adventure
 
 

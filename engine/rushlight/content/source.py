@@ -12,6 +12,7 @@ from rushlight.content.text import keyword
 
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 40
+SUFFIXES = (".yaml", ".yml")
 PROSE_KEYS = frozenset(["text", "say", "name", "title", "intro", "win", "lose", "read", "clue", "blocked", "greeting"])
 TRAILING_HASH = re.compile(r"( +)#(\S?)")
 
@@ -151,16 +152,17 @@ def read_text(path: Path) -> str:
         raise _fail(Place(str(path)), f"cannot read the file: {error.strerror}.") from None
 
 
+def yaml_files(folder: Path) -> list[Path]:
+    files = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
+    shown = (file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts))
+    return sorted(shown, key=Path.as_posix)
+
+
 def read_source(path: Path, problems: list[Problem]) -> Map:
     """A file, or all the YAML files of a folder joined in sorted order."""
     if not path.is_dir():
         return parse_yaml(read_text(path), str(path), problems)
-    files = sorted(
-        (file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml") and file.is_file()),
-        key=Path.as_posix,
-    )
-    files = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
-    if not files:
+    if not (files := yaml_files(path)):
         raise _fail(Place(str(path)), "the folder has no .yaml files.")
     if sum(file.stat().st_size for file in files) > MAX_BYTES:
         raise _fail(Place(str(path)), f"the folder is over the limit of {MAX_BYTES // 10**6} MB.")

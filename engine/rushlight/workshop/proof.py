@@ -1,46 +1,81 @@
 """Proves that an adventure can be won, taking every roll that can succeed as won."""
 
 from collections.abc import Collection
+from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
-from rushlight.workshop.puzzle.moves import build_puzzle
-from rushlight.workshop.puzzle.routes import Goal, Route, Step, race, rehearse
-from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.moves import Puzzle, build_puzzle
+from rushlight.workshop.puzzle.routes import Goal, Route, Step, needed, race, rehearse
+from rushlight.workshop.puzzle.search import Leg, Search
 from rushlight.workshop.puzzle.slicing import sliced
 
-__all__ = ["Goal", "Proof", "Route", "Step", "prove", "winning_routes"]
+__all__ = ["Goal", "Proof", "Prover", "Route", "Step", "prove", "winning_routes"]
 
-WORK = 300_000
-WORK_PER_ROOM = 400
+WORK = 300_000  # moves tried, in each of a check's searches
+WORK_PER_ROOM = 200
 
 
 class Proof(NamedTuple):
-    verdict: str  # proven, impossible or not proven
+    verdict: str  # proven, impossible, too slow (for its timers) or not proven
     route: Route = ()
     ending: int | None = None  # the index of the ending that the route reaches
+    doubts: tuple[str, ...] = ()  # where it is not proven, though the search ended: what a win hangs on
 
 
-def prove(adventure: Adventure, ending: int | None = None, traits: Collection[str] | None = None) -> Proof:
-    """Look for a route to any winning ending, or to the one at an index.
+class Prover:
+    """`traits` are the party's classes, cultures and races. Without them, a route relies on none."""
 
-    `traits` are the party's classes, cultures and races. Without them, the route relies on none.
-    """
-    budget = Budget(WORK + WORK_PER_ROOM * len(adventure.rooms))
-    goals = [index for index, it in enumerate(adventure.file.endings) if it.win and ending in (None, index)]
-    try:
-        search = Search(sliced(build_puzzle(adventure, budget, traits), budget), goals, budget)
+    def __init__(self, adventure: Adventure, traits: Collection[str] | None = None) -> None:
+        self.adventure, self.traits = adventure, traits
+        self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
+        self.last: tuple[Search, Leg] | None = None  # the latest search, and its first leg
+
+    def budget(self) -> Budget:
+        return Budget(WORK + WORK_PER_ROOM * len(self.adventure.rooms))
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return build_puzzle(self.adventure, self.budget(), self.traits)
+
+    @cached_property
+    def _plain(self) -> Puzzle:
+        return sliced(self.puzzle, self.budget())
+
+    def prove(self, ending: int | None = None) -> Proof:
+        """Look for a route to any winning ending, or to the one at an index."""
+        goals = [index for index in self.wins if ending in (None, index)]
+        try:
+            search = Search(self._plain, goals, self.budget())
+            first = search.begin()
+            self.last = (search, first)
+            if (legs := search.win(first.stage)) is None:
+                return self._with_luck(goals)
+            won = rehearse(search, [event for leg in (first, *legs) for event in leg.events]) or race(search)
+        except OutOfBounds:
+            return Proof("not proven")
+        return Proof("proven", tuple(won.steps), won.ending) if won else Proof("too slow")
+
+    def _with_luck(self, goals: list[int]) -> Proof:
+        """Before calling a win impossible, grant all that no party can count on."""
+        budget = self.budget()
+        search = Search(sliced(self.puzzle, budget, lucky=True), goals, budget, failing=True)
         first = search.begin()
         if (legs := search.win(first.stage)) is None:
             return Proof("impossible")
-        won = rehearse(search, [event for leg in (first, *legs) for event in leg.events]) or race(search)
-    except OutOfBounds:
-        return Proof("not proven")
-    return Proof("proven", tuple(won.steps), won.ending) if won else Proof("not proven")
+        events = [event for leg in (first, *legs) for event in leg.events]
+        plan = needed(events) + [event for event in events if event.move.to]
+        doubts = [fact[1] for event in plan for fact in event.reads if fact[0] == "if"]
+        doubts += [f'the roll for "{event.move.deed.command}" is lost' for event in plan if event.move.failed]
+        return Proof("not proven", doubts=tuple(dict.fromkeys(doubts)) or ("the dice fall just so",))
+
+
+def prove(adventure: Adventure, ending: int | None = None, traits: Collection[str] | None = None) -> Proof:
+    return Prover(adventure, traits).prove(ending)
 
 
 def winning_routes(adventure: Adventure, traits: Collection[str] | None = None) -> dict[int, Route]:
     """A route to each winning ending that has one, by the ending's index."""
-    endings = [index for index, it in enumerate(adventure.file.endings) if it.win]
-    return {index: proof.route for index in endings if (proof := prove(adventure, index, traits)).route}
+    prover = Prover(adventure, traits)
+    return {index: proof.route for index in prover.wins if (proof := prover.prove(index)).route}

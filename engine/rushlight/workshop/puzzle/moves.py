@@ -38,10 +38,7 @@ from rushlight.workshop.puzzle.logic import (
 )
 from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain, spoken
 from rushlight.workshop.puzzle.scripts import COINS, LIGHT, Group, Pile, Scripts, mood
-from rushlight.workshop.puzzle.triggers import CASTER, Triggered, Usual
-
-STRAY = Is(("if", "a blow, a lasting condition or a wandering monster does its part"))
-MIDFIGHT = Is(("if", "something is done in the middle of a fight"))
+from rushlight.workshop.puzzle.triggers import Triggered, Usual
 
 
 class End(NamedTuple):
@@ -68,6 +65,7 @@ class _Builder(Triggered):
     ) -> None:
         super().__init__(scripts, darkness_matters=any(kind == "dark" for kind, _, _ in asked))
         self.asked, self.traits, self.numbers = asked, traits, self.adventure.rules.numbers
+        self.outfit = _outfit(scripts)
 
     def build(self) -> None:
         adventure = self.adventure
@@ -269,19 +267,31 @@ class _Builder(Triggered):
         for kind in (*file.monsters.values(), *file.people.values()):
             strays += [attack.hit for attack in (*kind.attacks, kind.shoots) if attack]
         strays += [spell.do for spell in file.spells.values()]
+        doubt, wanderer = self.scripts.doubt, self.scripts.doubt("the right monster wanders by")
         for script in filter(None, strays):
-            self.add(Move("", Deed("fight", "fight"), STRAY, self.scripts.script(script, "")))
+            self.add(
+                Move(
+                    "", Deed("fight", "fight"), doubt("a blow or a spell takes effect"), self.scripts.script(script, "")
+                )
+            )
         for placement in file.wandering:
             kind = adventure.monsters[placement.kind]
             if kind.on or kind.topics or kind.carries or placement.carries or placement.id:
                 group = self.scripts.group(placement, "", spawned=True)
                 ops = self.scripts.birth(group) + self.scripts.meeting(group, "")
-                self.add(Move("", Deed("wait", "wait"), both(STRAY, no(("alive", group.key))), ops))
+                self.add(Move("", Deed("wait", "wait"), both(wanderer, no(("alive", group.key))), ops))
         for fact in self.scripts.unknowns:
             if fact[0] == "fighting" or self.traits is None or fact[1] in adventure.conditions:
-                luck = MIDFIGHT if fact[0] == "fighting" else Is(("if", f'"party {fact[1]}" holds'))
-                luck = CASTER if fact[1] in adventure.conditions else luck
+                luck = doubt(f'"{" ".join(fact).strip()}" holds')
                 self.moves += [Move("", Deed("", ""), luck, (Change(fact, value),)) for value in (1, 0)]
+        purse = max((sum(map(parse_money, hero.coins)) for hero in adventure.rules.file.heroes.values()), default=0)
+        spare = {"more money": (Change(COINS, purse - self.outfit.get(COINS, 0), adds=True),)}
+        for key, item in adventure.rules.items.items():
+            if item.price is not None and not item.contains:
+                spare[f"its own {item.name}"] = (Change(("carrying", key), adds=True),)
+        for what, ops in spare.items():
+            need = both(doubt(f"the party brings {what}"), no(("brought", what)))
+            self.add(Move("", Deed("", ""), need, (Change(("brought", what)), *ops), effort=MISDEED - 1))
 
 
 def _asked(adventure: Adventure) -> tuple[dict[tuple[str, str, str], None], set[str]]:
@@ -328,7 +338,7 @@ def build_puzzle(adventure: Adventure, budget: Budget, traits: Collection[str] |
         opening = Move(adventure.start, Deed("", ""), ALWAYS, scripts.arrival(adventure.start), rounds=0)
         if not scripts.discoveries:
             break
-    trial = Trial(opening, "", {}, _outfit(scripts))
+    trial = Trial(opening, "", {}, builder.outfit)
     for ops in setting:
         trial.run(ops)
     start = trial.start | trial.changes | {("party", trait): 1 for trait in traits or ()}

@@ -47,11 +47,11 @@ Route = tuple[Step, ...]
 GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
 
 
-def needed(events: list[Event]) -> list[Event]:
+def needed(events: list[Event], choices: bool = False) -> list[Event]:
     """The last event, and those that it leans on. Walks that only get somewhere are left to be found again."""
     plan, needs = [events[-1]], set(events[-1].reads)
     for event in reversed(events[:-1]):
-        if used := needs.intersection(event.writes):
+        if (used := needs.intersection(event.writes)) or (choices and event.chosen):
             needs -= used
             needs.update(event.reads)
             writes = {fact: value for fact, value in event.writes.items() if fact in used and fact[0] != "reach"}
@@ -212,18 +212,22 @@ class Rehearsal:
             goal = move.room
         return path[::-1]
 
+    def go_to(self, room: str) -> bool:
+        for walk in self._path(room) or ():
+            self.face_foes(None)
+            if self.ending is not None or self.room != walk.room or not self.do(walk):
+                break
+        return self.room == room
+
     def _carry_out(self, event: Event) -> bool:
         move = event.move
         here = not move.room and not event.chosen and move.deed is not ARRIVE and move not in self.search.roaming
         if here and self._gives(event):
             return self.do(move)
-        path = self._path(event.room)
-        for walk in path or ():
-            self.face_foes(None)
-            if self.ending is not None or self.room != walk.room or not self.do(walk):
-                return self.ending is not None
-        if path is None or self.ending is not None or self._has(event):
-            return path is not None
+        if not self.go_to(event.room):
+            return self.ending is not None
+        if self.ending is not None or self._has(event):
+            return True
         self.face_foes(move)
         return self.ending is not None or (self.room == event.room and self.do(move))
 

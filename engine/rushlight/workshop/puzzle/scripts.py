@@ -33,7 +33,6 @@ from rushlight.workshop.puzzle.logic import (
 
 COINS: Fact = ("carrying", "coins")  # in copper
 LIGHT: Fact = ("light",)
-GOOD_DICE = Is(("if", "the dice give more than their least"))
 MOST_NESTED = 40
 
 
@@ -76,6 +75,7 @@ class Scripts:
         self.residents: dict[str, list[Group]] = {}  # by room, with "" for those that may be anywhere
         self.lasts: dict[str, int] = {}  # how long each granted condition does
         self.unknowns: dict[Fact, None] = {}  # facts about the party that no move decides
+        self.doubts: dict[Fact, None] = {}
         self.discoveries = 0
         self._running: list[object] = []
         self._arrivals: dict[str, Ops] = {}
@@ -87,6 +87,11 @@ class Scripts:
     def begin(self) -> None:
         """Forget what was written before the latest piles and groups were known."""
         self._arrivals, self.discoveries = {}, 0
+
+    def doubt(self, words: str) -> Is:
+        """Something that no party can count on."""
+        self.doubts["if", words] = None
+        return Is(("if", words))
 
     def can_meet(self, target: Target) -> bool:
         return target is not None and self.adventure.rules.target(target) <= self._best_roll
@@ -109,7 +114,8 @@ class Scripts:
         if kit := self.adventure.items[self.adventure.lot(lot).kind].contains:
             return tuple(op for part in kit for op in self.gain(part))
         fact, least, most = self.amounts(lot)
-        luck = when(GOOD_DICE, (Change(fact, most - least, adds=True),)) if most > least else ()
+        more = (Change(fact, most - least, adds=True),)
+        luck = when(self.doubt(f'the dice of "{lot}" fall well'), more) if most > least else ()
         return (Change(fact, least, adds=True), *luck)
 
     def lose(self, lot: str, room: str) -> Ops:
@@ -260,7 +266,7 @@ class Scripts:
 
     def entry(self, holder: str, entry: Step, room: str) -> tuple[Need, Ops]:
         """When a trigger's entry fits, and what it does."""
-        need, ops = self.need(entry.if_, room), (Change(("ran", str(id(entry)))), *self.effects(entry, room))
+        need, ops = self.need(entry.if_, room), self.effects(entry, room)
         once = ("once", holder, str(id(entry)))
         return (both(need, no(once)), (Change(once), *ops)) if entry.once else (need, ops)
 

@@ -3,17 +3,21 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 
+from rushlight.workshop.puzzle.hope import Hope, Hoper
 from rushlight.workshop.puzzle.logic import (
     HERE,
     MISDEED,
     ROOM,
     Budget,
+    Change,
     Deed,
     Fact,
+    Is,
     Move,
     Need,
     Trial,
@@ -22,7 +26,8 @@ from rushlight.workshop.puzzle.logic import (
     tests,
 )
 from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stakes import Stakes
+from rushlight.workshop.puzzle.scripts import LIGHT
+from rushlight.workshop.puzzle.stakes import DOWN, UP, Stakes
 
 ARRIVE = Deed("", "")
 LONGEST_LOOP = 12  # a longer way round is found all the same, as a choice
@@ -86,6 +91,7 @@ class Search:
         self.anywhere: list[Move] = []
         self.roaming: list[Move] = []
         self.stages: dict[Any, Stage] = {}
+        self._perilous: dict[Move, bool] = {}
         arrivals = [Move("", ARRIVE, end.need, (), rounds=0) for end in puzzle.ends if end.ending in goals]
         for move in (*arrivals, *puzzle.moves):
             self._file(move)
@@ -104,6 +110,36 @@ class Search:
         self.anywhere.append(move)
         for room in dict.fromkeys(test.value for test in asked):
             self.local[room].append(move)
+
+    @cached_property
+    def hoper(self) -> Hoper:
+        return Hoper(self.puzzle.start, (move for move in self.puzzle.moves if self.failing or not move.failed))
+
+    def hopeful(self, hope: Hope) -> bool:
+        return any(hope.allows(end.need) for end in self.puzzle.ends if end.ending in self.goals)
+
+    def perilous(self, move: Move) -> bool:
+        """Whether a move might do harm, if made at the wrong time."""
+        if move not in self._perilous:
+            changes = [change for change, _ in nested(move.ops)]
+            risky = any((change, way) in self.stakes.risky for change in changes for way in (UP, DOWN))
+            rooms = [change.value for change in changes if change.fact is ROOM]
+            adrift = bool(rooms) and not (rooms == [move.to] and self._plain_return(move, changes))
+            self._perilous[move] = move.failed or (move.effort < MISDEED and (risky or adrift))
+        return self._perilous[move]
+
+    def _plain_return(self, walk: Move, changes: list[Change]) -> bool:
+        """Whether there is a short way back that needs nothing more than the way there did."""
+        known = {Is(LIGHT), *tests(walk.need), *(Is(it.fact) for it in changes if it.value == 1)}
+        rooms = [walk.to]
+        for room in islice(rooms, LONGEST_LOOP):
+            exits = self.walks[room]
+            for to in (walk.room, *islice(exits, LONGEST_LOOP)):
+                if to not in rooms and any(known.issuperset(tests(move.need)) for move in exits.get(to, ())):
+                    if to == walk.room:
+                        return True
+                    rooms.append(to)
+        return False
 
     def moves_in(self, room: str) -> list[Move]:
         return self.local[room] + self.roaming
@@ -173,11 +209,13 @@ class Search:
                     stage.winnable = True
                     legs.append(link[1])
                 return legs[::-1]
-            for choice in stage.choices if stage.winnable is None else ():
-                if choice.gains:
-                    effort = choice.move.effort
-                    rank = (misdeeds + (effort == MISDEED), -stage.progress, depth + 1, effort, next(order))
-                    heappush(queue, (rank, stage, choice))
+            choices = [choice for choice in stage.choices if choice.gains and stage.winnable is None]
+            if len(choices) > 1 and not self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget)):
+                continue
+            for choice in choices:
+                effort = choice.move.effort
+                rank = (misdeeds + (effort == MISDEED), -stage.progress, depth + 1, effort, next(order))
+                heappush(queue, (rank, stage, choice))
         for stage in came:
             stage.winnable = False
         return None
@@ -194,6 +232,7 @@ class _Settling:
         self.choices: dict[tuple[Move, str], bool] = {}
         self.drops: dict[tuple[Move, str], None] = {}  # harmless, but for there being no plain way back
         self.perils: dict[Move, tuple[int, Event]] = {}
+        self.behind: set[str] = set()
 
     def push(self, move: Move, room: str) -> None:
         if (move, room) not in self.queued:
@@ -206,16 +245,33 @@ class _Settling:
             for move in reversed(self.search.moves_in(room)):
                 self.push(move, room)
 
-    def run(self, room: str) -> Stage:
-        stage = self.stage
+    def arrive(self, room: str) -> None:
         self.join(room)
         for move in reversed(self.search.anywhere):
             self.push(move, room)
+
+    def press_on(self) -> bool:
+        """Take a one-way exit to somewhere new, if nothing else is left to do."""
+        if self.choices or len(self.drops) != 1:
+            return False
+        self.behind.update(self.stage.rooms)
+        _, trial = self.search.attempt(*next(iter(self.drops)), self.stage.values)
+        if trial.room in self.behind:
+            return False
+        self.events.append(event(trial, chosen=True))
+        self.stage.values.update(trial.changes)
+        self.stage.rooms, self.drops, self.waiting = {}, {}, {}
+        self.arrive(trial.room)
+        return True
+
+    def run(self, room: str) -> Stage:
+        stage = self.stage
+        self.arrive(room)
         while stage.ending is None:
             if queue := next(filter(None, self.queues), None):
                 self.queued.remove(entry := queue.pop())
                 self.consider(*entry)
-            elif not self.come_round():
+            elif not self.come_round() and not self.press_on():
                 break
         stage.choices = [Choice(move, room, gains) for (move, room), gains in self.choices.items()]
         stage.choices += [Choice(*entry, True) for entry in self.drops]
@@ -230,7 +286,7 @@ class _Settling:
             self.waiting.setdefault(fact, []).append(entry)
         if not possible:
             return
-        if move not in self.perils and (move.failed or move.effort < MISDEED):
+        if move not in self.perils and search.perilous(move):
             self.perils[move] = (len(self.events), event(trial, chosen=True))
         if move.failed and not search.failing:
             return

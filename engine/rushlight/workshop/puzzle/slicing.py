@@ -129,13 +129,15 @@ class _Slicer:
         ]
 
 
+def lucky_start(puzzle: Puzzle) -> Values:
+    return puzzle.start | dict.fromkeys(puzzle.scripts.doubts, 1)
+
+
 def sliced(puzzle: Puzzle, budget: Budget, lucky: bool = False) -> Puzzle:
     """With `lucky`, whatever no party can count on is granted."""
-    start = puzzle.start
-    if lucky:
-        needs = (it for move in puzzle.moves for _, needs in nested(move.ops, (move.need,)) for it in needs)
-        start = start | {test.fact: 1 for need in needs for test in tests(need) if test.fact[0] == "if"}
+    start = lucky_start(puzzle) if lucky else puzzle.start
     slicer = _Slicer(puzzle, start, budget)
+    slicer.varying.update(puzzle.scripts.doubts if lucky else ())  # so that a route shows which it leans on
     slicer.keep([ROOM, *(test.fact for end in puzzle.ends for test in tests(end.need))])
     # A route has to deal with the foes in its way, whether or not an ending cares.
     foes = [key for key in puzzle.scripts.groups if ("hostile", key) in slicer.varying or ("hostile", key) in start]

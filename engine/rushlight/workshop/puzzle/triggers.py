@@ -27,7 +27,6 @@ from rushlight.workshop.puzzle.logic import (
 from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken
 from rushlight.workshop.puzzle.scripts import LIGHT, Group, Scripts
 
-CASTER = Is(("if", "someone in the party has the right spell"))
 UNTOUCHING = ("examine", "read", "look in", "listen", "smell", "recall", "search", "say")
 
 
@@ -180,7 +179,8 @@ class Triggered:
             holder = self.item(holder.id, room, held=True)
         named = holder if holder.typed else NOTHING
         if verb in SPOKEN and (name or (known and known.needs == "text")):
-            needy = named._replace(need=both(named.need, CASTER)) if verb == "cast" else named
+            caster = self.scripts.doubt(f"someone can cast {name or 'a spell'}") if verb == "cast" else ALWAYS
+            needy = named._replace(need=both(named.need, caster))
             yield room, spoken(verb, named, name or ("light" if verb == "cast" else "hello")), needy, NOTHING
         if name and verb not in ("say", "ask", "cast", "consult"):
             for there, other in self.called(name, room, held=verb in HANDED or not holder.carried):

@@ -1,0 +1,43 @@
+"""The commands for writing an adventure: `new`, `check` and `schema`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("adventure")
+@click.option("--rules", metavar="NAME|FILE", help="The ruleset to check it under.")
+def check(adventure: str, rules: str | None) -> None:
+    """Find an adventure's mistakes, and prove that it can be won."""
+    from rushlight.content.loading import DEFAULT_RULES, load_ruleset
+    from rushlight.content.text import printable
+    from rushlight.workshop.checkup import check_adventure, report
+
+    checkup = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
+    click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(checkup)))
+    if checkup.errors:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+def new(path: Path) -> None:
+    """Start an adventure of your own, in a .yaml file or a folder."""
+    from rushlight.content.loading import bundled_adventures
+    from rushlight.content.text import fold, printable
+    from rushlight.workshop.starter import write_starter
+
+    file = write_starter(path)
+    name = shlex.quote(f"./{path}" if fold(str(path)) in bundled_adventures() else str(path))
+    click.echo(printable(f"Wrote {file}. Open it in any text editor, and try:"))
+    click.echo(printable(f"  rushlight check {name}\n  rushlight play {name}"))
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of an adventure file."""
+    from rushlight.workshop.schema import adventure_schema
+
+    click.echo(adventure_schema(), nl=False)

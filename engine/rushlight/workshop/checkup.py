@@ -1,0 +1,156 @@
+"""Everything that `check` has to say about an adventure."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.loading import draft_adventure, find_adventure
+from rushlight.content.problems import ContentError, Problem
+from rushlight.content.rulebook import Ruleset
+from rushlight.content.source import Location, locate, read_source
+from rushlight.content.text import counted, listing
+from rushlight.workshop.advice import Advice, Note, dead_entries, unlinked_rooms
+from rushlight.workshop.proof import Proof, Prover, Route
+from rushlight.workshop.puzzle.blockers import Blocker
+from rushlight.workshop.puzzle.dead_ends import DeadEnd, dead_ends
+from rushlight.workshop.puzzle.hope import Hope
+from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
+from rushlight.workshop.puzzle.search import Search, Stage
+
+MOST_STEPS = 30  # in a warning
+MOST_DEAD_ENDS = 20
+
+
+class Checkup(NamedTuple):
+    problems: list[Problem]
+    adventure: Adventure | None = None  # if it can be played
+    proof: Proof | None = None
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+
+def check_adventure(name: str | Path, rules: Ruleset) -> Checkup:
+    problems: list[Problem] = []
+    try:
+        adventure = draft_adventure(read_source(find_adventure(name), problems), rules, problems)
+    except ContentError as error:
+        return Checkup(sorted({*problems, *error.problems}))
+
+    def tell(notes: Iterator[Note]) -> None:
+        problems.extend(Problem(locate(adventure.data, note.at), *note[1:]) for note in notes)
+
+    file, broken = adventure.file, any(problem.severity == "error" for problem in problems)
+    tell(dead_entries(adventure))
+    if not file.base and not any(ending.win for ending in file.endings) and not _ending_fault(adventure, problems):
+        message = 'there is no winning ending. Add one under "endings", with "when" and "win".'
+        tell(iter([Note(("endings",), message, "error")]))
+    if broken:
+        tell(unlinked_rooms(adventure))
+        return Checkup(sorted(set(problems)))
+    prover = Prover(adventure)
+    proof = prover.prove() if prover.wins else None
+    tell(_puzzle_notes(prover, proof))
+    return Checkup(sorted(set(problems)), adventure, proof)
+
+
+def _ending_fault(adventure: Adventure, problems: list[Problem]) -> bool:
+    """Whether endings may have been written, and lost to an error that has been reported."""
+    keys = "".join(adventure.data).lower()
+    return ("end" in keys or not adventure.rooms) and any(problem.severity == "error" for problem in problems)
+
+
+def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
+    if proof and proof.verdict == "not proven":
+        yield Note(("endings",), _not_proven(proof))
+    elif proof and proof.verdict == "too slow":
+        message = "this adventure cannot be won: on every route a timer runs out first. Give the party more time."
+        yield Note(("timers",), message, "error")
+    try:
+        advice = Advice(prover.puzzle, prover.budget())
+    except OutOfBounds:
+        return
+    blocker = None
+    if proof and prover.last:
+        search, first = prover.last
+        search.budget = prover.budget()
+        if proof.verdict == "impossible":
+            blocker = _blocker(advice, search, first.stage)
+            told = " ".join(filter(None, (f"{blocker.cause}.", blocker.chain, blocker.fix)))
+            yield Note(blocker.at, f"this adventure cannot be won: {told}", "error")
+        elif proof.verdict == "proven":
+            try:
+                for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, first, proof.route), strict=False):
+                    yield Note(dead_end.move.at, _dead_end(advice, search, dead_end))
+            except OutOfBounds:
+                message = "not proven free of dead ends: it can be won, but there are too many orders of play to try."
+                yield Note(("endings",), message + " Playtest it.")
+    yield from advice.notes(blocker)
+
+
+def _not_proven(proof: Proof) -> str:
+    if proof.doubts:
+        return f"not proven: the only win found needs luck or a particular party, in that {listing(proof.doubts)}."
+    return "not proven: the search reached its bound before finding a win. Fewer things that can be undone would help."
+
+
+def _why_not(advice: Advice, search: Search, hope: Hope) -> Blocker:
+    ends = [end for end in advice.puzzle.ends if end.ending in search.goals]
+    at: Location = ("endings", ends[0].ending)
+    return advice.blockers.find("A win", ends[0].need, hope, at)
+
+
+def _stuck(advice: Advice, search: Search, stage: Stage) -> Blocker:
+    hope = search.hoper.hope(stage.values, stage.rooms, Budget(10**9))
+    if search.hopeful(hope):
+        hope = Hope(search.puzzle.start, stage.values, stage.rooms)
+    return _why_not(advice, search, hope)
+
+
+def _blocker(advice: Advice, search: Search, first: Stage) -> Blocker:
+    if not any(advice.hope.allows(end.need) for end in advice.puzzle.ends if end.wins):
+        return _why_not(advice, search, advice.hope)
+    # Each part of a win can be had, but not all together: tell where the best attempt ends.
+    trails: dict[Stage, list[str]] = {first: []}
+    for stage in (queue := [first]):
+        for choice, leg in stage.next.items():
+            if leg and leg.stage not in trails:
+                trails[leg.stage] = [*trails[stage], f'"{choice.move.deed.command}" in "{choice.room}"']
+                queue.append(leg.stage)
+    best = max(trails, key=lambda stage: (not any(it.gains for it in stage.choices), stage.progress))
+    blocker = _stuck(advice, search, best)
+    after = f"after {listing(trails[best][-3:])}, " if trails[best] else ""
+    return blocker._replace(cause=after + blocker.cause)
+
+
+def _dead_end(advice: Advice, search: Search, dead_end: DeadEnd) -> str:
+    move, last = dead_end.move, dead_end.steps[-1]
+    what, steps = f'"{last.command}" in "{last.room}"', _told(dead_end.steps)
+    why = f": after it, {_stuck(advice, search, dead_end.stage).cause}" if dead_end.stage else ""
+    if move.failed or move.rows:
+        fix = "Let the roll be tried again, or add another way."
+        return f"one bad roll for {what} makes the game unwinnable, and cannot be tried again{why}. {steps} {fix}"
+    return f"{what} can make the game unwinnable{why}. {steps} Add a way to recover, or refuse it until it is safe."
+
+
+def _told(steps: Route) -> str:
+    commands = [step.command for step in steps]
+    if len(commands) > MOST_STEPS:
+        commands[5 : 5 - MOST_STEPS] = [f"({counted(len(commands) - MOST_STEPS, 'more step')})"]
+    return f"Steps: {', '.join(commands)}."
+
+
+def report(checkup: Checkup) -> Iterator[str]:
+    """The lines that `check` prints."""
+    yield from map(str, checkup.problems)
+    if checkup.adventure and checkup.proof and (route := checkup.proof.route):
+        yield f"{checkup.adventure.title} can be won. A winning route, in {counted(len(route), 'step')}:"
+        width = min(24, max(len(step.room) for step in route))
+        for before, step in zip((None, *route), route, strict=False):
+            room = "" if before and before.room == step.room else step.room
+            yield f"  {room:<{width}}  {step.command}{'  (roll)' * step.roll}"
+    counts = {"error": checkup.errors, "warning": len(checkup.problems) - checkup.errors}
+    found = [counted(number, word) for word, number in counts.items() if number]
+    yield f"{listing(found)}." if found else "No problems found."

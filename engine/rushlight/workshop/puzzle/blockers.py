@@ -1,0 +1,161 @@
+"""Names what stands in the way of something that cannot be had."""
+
+from collections import deque
+from typing import NamedTuple
+
+from rushlight.content.source import Location
+from rushlight.content.text import money, the
+from rushlight.workshop.puzzle.hope import Hope
+from rushlight.workshop.puzzle.logic import ALWAYS, NEVER, ROOM, Change, Fact, Is, Move, Need, both, nested
+from rushlight.workshop.puzzle.moves import Puzzle
+from rushlight.workshop.puzzle.scripts import COINS
+
+LONGEST_CHAIN = 6
+CREATURE_STATES = {
+    "alive": ("present", "gone"),
+    "slain": ("dead", "alive"),
+    "overcome": ("overcome", "not yet overcome"),
+    "asleep": ("asleep", "awake"),
+    "friendly": ("friendly", "no friend"),
+    "hostile": ("hostile", "at peace"),
+    "wary": ("on guard", "willing to talk"),
+}
+DOOR_STATES = {"open": ("open", "shut"), "unlocked": ("unlocked", "locked"), "unbarred": ("unbarred", "barred")}
+# Facts that only say whether something has been done already.
+LATCHES = ("once", "searched", "recalled", "robbed", "swayed", "met", "pile", "loot")
+
+
+class Blocker(NamedTuple):
+    cause: str
+    chain: str  # how the goal comes to hang on the cause
+    fix: str
+    at: Location
+    facts: frozenset[Fact]
+
+
+class Blockers:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.adventure = puzzle, puzzle.adventure
+        self.writers: dict[Fact, list[tuple[Move, Change, Need]]] = {}
+        for move in puzzle.moves:
+            for change, needs in nested(move.ops) if move.deed.command else ():
+                fact = (*ROOM, change.value) if change.fact is ROOM else change.fact
+                self.writers.setdefault(fact, []).append((move, change, both(move.need, *needs)))
+
+    def describe(self, test: Is) -> str:
+        kind, *names = test.fact
+        lacking = test.compare in ("<", "<=") or (test.compare in ("=", "==") and test.value == 0)
+        if test.fact is ROOM or kind == "visited":
+            return f'a way into "{names[0] if names else test.value}"'
+        if kind == "carrying":
+            item = self.adventure.items.get(names[0])
+            if test.fact == COINS or item is None:
+                return "less than " * lacking + money(test.value)
+            return "a party without " * lacking + (the(item.name) if test.value == 1 else f"{test.value} {item.many}")
+        if kind == "flag" and test.value == 0 and test.compare in ("=", "!="):
+            return f'the flag "{names[0]}" {"clear" if lacking else "set"}'
+        if kind == "flag":
+            return f'"{names[0]} {test.compare} {test.value}"'
+        if kind in DOOR_STATES:
+            return f"{the(self.adventure.doors[names[0]].name)} {DOOR_STATES[kind][lacking]}"
+        if kind in CREATURE_STATES:
+            creature = self.puzzle.scripts.groups[names[0]].kind
+            return f"{creature.name if creature.proper else the(creature.name)} {CREATURE_STATES[kind][lacking]}"
+        if kind == "revealed":
+            is_exit = names[1] in self.adventure.ways.get(names[0], ())
+            return f'the hidden {names[1]}{" exit" * is_exit} of "{names[0]}" revealed'
+        if kind == "pile":
+            return f'{the(self.adventure.items[self.adventure.lot(names[2]).kind].name)} left in "{names[0]}"'
+        words = {"end": 'the effect "end: {}"', "timer": 'the timer "{}" running', "worn": "{} worn"}
+        return words.get(kind, 'a party with "{}"').format(*names[:1], "")
+
+    def _lack(self, need: Need, hope: Hope) -> Is | None:
+        """The test that keeps a need from being met."""
+        if isinstance(need, Is):
+            return None if hope.allows(need) else need
+        if hope.allows(need):
+            return None
+        lacks = [lack for part in need.parts if (lack := self._lack(part, hope))]
+        return min(lacks, key=lambda it: (it.fact[0] in ("if", "party", "fighting"), it.idle), default=None)
+
+    def _ways_in(self, room: str, hope: Hope) -> tuple[Move, Need] | None:
+        """The nearest move towards a room that can be tried from somewhere within reach."""
+        queue, seen = deque([room]), {room}
+        while queue:
+            for move, _, need in self.writers.get((*ROOM, queue.popleft()), ()):
+                if not move.room or move.room in hope.rooms:
+                    return move, need
+                if move.room not in seen:
+                    seen.add(move.room)
+                    queue.append(move.room)
+        return None
+
+    def _means(self, test: Is, hope: Hope) -> list[tuple[Move, Need]]:
+        """The moves that would help, with those that have not been used up first."""
+        low, high = hope.span(test.fact)
+        up = test.compare[0] == ">" or (test.compare[0] != "<" and test.value >= high)
+        means = [
+            (move, both(Is(ROOM, "=", move.room) if move.room else ALWAYS, need))
+            for move, change, need in self.writers.get(test.fact, ())
+            if ((change.value > 0) == up if change.adds else change.value > high if up else change.value < low)
+        ]
+        return sorted(means, key=lambda it: (self._used(it[1], hope), it[0].effort))
+
+    def _used(self, need: Need, hope: Hope) -> bool:
+        lack = self._lack(need, hope)
+        return lack is not None and lack.fact[0] in LATCHES
+
+    def find(self, goal: str, need: Need, hope: Hope, at: Location = ()) -> Blocker:
+        """Follow a need back from one want to the next, until there is nothing behind it or it comes round again."""
+        chain: dict[Fact, Is] = {}
+        cause, fix = "its condition can never hold", "Check the condition."
+        while test := self._lack(need, hope):
+            fact = (*ROOM, test.value) if test.fact is ROOM else test.fact
+            if fact in chain:
+                cause, fix = self._circle(list(chain.values())[list(chain).index(fact) :])
+                break
+            chain[fact], what = test, self.describe(test)
+            if test.fact is ROOM:
+                way = self._ways_in(test.value, hope)
+                cause, fix = f'no exit leads to "{test.value}"', "Add one, from a room that can be reached."
+            else:
+                way = next(iter(self._means(test, hope)), None)
+                cause, fix = self._nothing(test, what)
+                if way and self._used(way[1], hope):
+                    cause = f"{what} is needed, and whatever gave that is used up"
+                    cause, fix, way = cause, "Add another way to get it, or need less.", None
+            if way is None:
+                break
+            move, need = way
+            at = move.at if move.to or move.deed.verb == "unlock" or not at or at[0] == "endings" else at
+            if need == NEVER or hope.allows(need):
+                cause = (
+                    f'"{move.deed.command}" would give {what}, but it undoes something else or brings another ending'
+                )
+                fix = "Check the order of the endings, and what is closed or used up on the way."
+        wants = [self.describe(test) for test in chain.values()]
+        if len(wants) > LONGEST_CHAIN:
+            wants[2:-3] = ["other things in turn"]
+        told = f"{goal} needs {', which needs '.join(wants)}." if len(wants) > 1 else ""
+        return Blocker(cause, told, fix, at, frozenset(chain))
+
+    def _nothing(self, test: Is, what: str) -> tuple[str, str]:
+        kind = test.fact[0]
+        if kind == "carrying" and test.compare == ">=":
+            return f"nobody can get {what}", "Put it in a room, or give it with an effect."
+        if kind in DOOR_STATES and test.compare == ">=":
+            name = the(self.adventure.doors[test.fact[1]].name)
+            return f"nothing can open {name}", 'Give it a key or a "pick" target that can be met, or use "open".'
+        if kind == "revealed":
+            return f"nothing leaves {what}", 'Use the "reveal" effect, or a "secret" target that can be met.'
+        return f"nothing brings about {what}", "Add an effect that does."
+
+    def _circle(self, circle: list[Is]) -> tuple[str, str]:
+        for door, key in zip(circle, circle[1:] + circle[:1], strict=True):
+            if door.fact[0] == "unlocked" and key.fact[0] == "carrying":
+                name = the(self.adventure.doors[door.fact[1]].name)
+                cause = f"{self.describe(key)} is behind its own door, {name}"
+                if sum(test.fact[0] == "unlocked" for test in circle) > 1 or all(it.fact is not ROOM for it in circle):
+                    cause = f"{self.describe(key)} cannot be had until {name}, which it unlocks, is open"
+                return cause, "Move the key, or add another way in."
+        return f"{self.describe(circle[0])} is needed to get {self.describe(circle[0])}", "Break the circle."
