@@ -4,10 +4,11 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.text import printable
+from rushlight.content.text import counted, printable
 from rushlight.content.ways import DIRECTIONS, Way
 
 Square = tuple[int, int]  # east, south
@@ -79,6 +80,10 @@ def whole_chart(adventure: Adventure) -> Chart:
     return Chart(adventure, rooms, adventure.start, survey=True)
 
 
+def _by_compass(*ends: Known | None) -> bool:
+    return any(end and end.way.heading in COMPASS for end in ends)
+
+
 class Passage(NamedTuple):
     """A connection, with its squares from port to port. With no `far` end, no way back is known."""
 
@@ -89,7 +94,7 @@ class Passage(NamedTuple):
     @property
     def by_compass(self) -> bool:
         """Whether either end has a direction. If not, where it lies on the sheet means nothing."""
-        return any(end and end.way.heading in COMPASS for end in (self.near, self.far))
+        return _by_compass(self.near, self.far)
 
 
 class Stub(NamedTuple):
@@ -173,19 +178,24 @@ class _Draft:
 
     def grow(self, admits: Callable[[str, Square], bool]) -> None:
         """Take in each room that `admits` allows, given the place that it is reached from."""
-        queue, joined = deque(self.places), set[tuple[str, str]]()
-        while queue:
-            room = queue.popleft()
-            for name, known in self.chart.rooms[room].items():
-                other = self.chart.beyond(known)
-                if other in ("", room) or (room, name) in joined or self.chart.descent(known):
-                    continue
-                new = other not in self.places
-                if new and (len(self.places) >= MOST_ROOMS or not admits(other, self.places[room])):
-                    continue
-                if self.join(known):
-                    joined.add((other, known.way.back))
-                    queue += [other] * new
+        # Exits with no direction wait their turn, and take what space the others leave.
+        by_compass, named, joined = deque[Known](), deque[Known](), set[tuple[str, str]]()
+
+        def enter(room: str) -> None:
+            for known in self.chart.rooms[room].values():
+                if self.chart.beyond(known) not in ("", room) and not self.chart.descent(known):
+                    (by_compass if _by_compass(known, self.chart.way_back(known)) else named).append(known)
+
+        enter(next(iter(self.places)))
+        while by_compass or named:
+            known = (by_compass or named).popleft()
+            way, new = known.way, known.way.to not in self.places
+            if new and (len(self.places) >= MOST_ROOMS or not admits(way.to, self.places[way.room])):
+                continue
+            if (way.room, way.name) not in joined and self.join(known):
+                joined.add((way.to, way.back))
+                if new:
+                    enter(way.to)
 
     def join(self, near: Known) -> bool:
         room, other, far = near.way.room, near.way.to, self.chart.way_back(near)
@@ -193,7 +203,9 @@ class _Draft:
         into = theirs.get(far.way.name) if far else None
         out = ours.get(near.way.name) or self.spare_port(room, other, into, theirs)
         if out and not into:
-            into = next((port for port in _facing((-out[0], -out[1])) if port not in theirs.values()), None)
+            east, south = toward(self.places[other], self.places[room]) if other in self.places else (0, 0)
+            facing = (east or out[0], south or out[1]) if east or south else (-out[0], -out[1])
+            into = next((port for port in _facing(facing) if port not in theirs.values()), None)
         if not out or not into:
             return False
         if other not in self.places and not self.place(room, other, toward(into, out) if into != out else out[::-1]):
@@ -344,15 +356,21 @@ def sheet_around(chart: Chart, reach: Square) -> Sheet:
 def _levels(chart: Chart) -> dict[str, list[str]]:
     """The rooms by the title of their level, from the top down. Those with no known way to them are elsewhere."""
     depths: dict[str, int] = {}
-    queue = deque([(next(iter(chart.rooms)), 0)] if chart.rooms else [])
-    while queue:
-        room, depth = queue.popleft()
+    # The best evidence first: flat passages, then stairs, then named exits and falls, which may skip levels.
+    flat, stairs, others = queues = [deque[tuple[str, int]]() for _ in range(3)]
+    flat.extend((room, 0) for room in islice(chart.rooms, 1))
+    while any(queues):
+        room, depth = (flat or stairs or others).popleft()
         if room not in depths:
             depths[room] = depth
             for known in filter(chart.beyond, chart.rooms[room].values()):
-                descent = chart.descent(known)
-                (queue.append if descent else queue.appendleft)((known.way.to, depth + descent))
-    titles = {depth: f"Level {number}" for number, depth in enumerate(sorted(set(depths.values())), 1)}
+                back, descent = chart.way_back(known), chart.descent(known)
+                queue = (stairs if back else others) if descent else flat if _by_compass(known, back) else others
+                queue.append((known.way.to, depth + descent))
+    titles = {
+        depth: f"{counted(abs(depth), 'level')} {'down' if depth > 0 else 'up'}" if depth else "Entrance level"
+        for depth in sorted(set(depths.values()))
+    }
     levels: dict[str, list[str]] = {title: [] for title in titles.values()}
     for room in chart.rooms:
         levels.setdefault(titles[depths[room]] if room in depths else "Elsewhere", []).append(room)

@@ -174,13 +174,13 @@ class _Canvas:
             reach = range(west if (-1, 0) in steps else self.middle(x), east if (1, 0) in steps else self.middle(x))
             self.cells.update({(column, y): ("map.path", "─".translate(pen)) for column in reach})
             self.mark((x, y), "map.path", _stroke(*steps).translate(pen))
-        marks = {squares[0]: ("map.door", "§")} if near.secret else {}
+        # A long passage keeps its ends clear of marks, to show which rooms they belong to.
+        inner = squares[1:-1] if len(squares) > 3 else squares
+        marks = {inner[0 if near.secret else -1]: ("map.door", "§")} if near.secret or (far and far.secret) else {}
         if not far:
             marks[squares[-1]] = ("map.path", ARROWS[toward(squares[-1], path[-1])])
-        elif far.secret:
-            marks[squares[-1]] = ("map.door", "§")
         # The door sits at the same end whichever room the drawing began from.
-        spots = [squares[0], squares[-1]][:: 1 if squares[0] < squares[-1] else -1] + squares[1:-1]
+        spots = min(inner, inner[::-1])
         if (door := near.door or (far and far.door)) and (free := [it for it in spots if it not in marks]):
             marks[free[0]] = ("map.door", DOORS[door])
         for square, (style, mark) in marks.items():
@@ -242,7 +242,7 @@ def _whole(chart: Chart, width: int) -> list[Line]:
     tags = {room: "@" if room == chart.here else str(number) for room, number in numbers.items()}
 
     def called(room: str) -> str:
-        return f"{tags[room]} {chart.name(room)}"
+        return f"{chart.name(room)} [{tags[room]}]"
 
     lines: list[Line] = []
     marks: set[str] = set()
@@ -254,10 +254,11 @@ def _whole(chart: Chart, width: int) -> list[Line]:
         lines += [[("map.room", text)] for text in wrapped(sheet.title.split(), width)]
         lines += [*canvas.lines(range(canvas.width), range(north, south + 1)), []]
         rooms = sorted(sheet.rooms, key=numbers.__getitem__)
-        key = _in_columns([called(room) for room in rooms if canvas.labels[room] != called(room)], width)
+        full = {room: f"{tags[room]} {chart.name(room)}" for room in rooms}
+        key = _in_columns([full[it] for it in rooms if canvas.labels[it] != full[it] and it not in sheet.untold], width)
         for room in filter(sheet.untold.__contains__, rooms):
             exits = "; ".join(exit_in_words(chart, known, called) for known in sheet.untold[room])
-            first, *rest = wrapped(f"{called(room)}: {exits}.".split(), width - 2)
+            first, *rest = wrapped(f"{full[room]}: {exits}.".split(), width - 2)
             key += [first, *(f"  {text}" for text in rest)]
         lines += [[("dim", text)] for text in key] + [[]] * bool(key)
     legend = ["@ you start here" if chart.survey else "@ you are here"] * (chart.here in tags)

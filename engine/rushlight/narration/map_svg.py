@@ -10,9 +10,9 @@ from rushlight.narration.map import columns_of, exit_in_words, shortened, wrappe
 Point = tuple[int, int]
 
 COLUMNS = 24
-ROOM, PORT = (116, 56), (22, 22)  # the width and height of a room's square, and of the squares between
+ROOM, PORT = (128, 60), (22, 22)  # the width and height of a room's square, and of the squares between
 MARGIN, LEAST_WIDTH, LINE, LETTER = 36, 640, 18, 7
-NAME_COLUMNS, NAME_LINES = 15, 3
+NAME_COLUMNS, NAME_LINES = 14, 3
 PAPER, FLOOR, INK, FAINT, RED, GOLD = "#f4ecd8", "#fffdf6", "#2f2a24", "#6f6453", "#a3321f", "#f6d98a"
 
 # Attributes, not a style sheet or ids, so that the picture and a page around it cannot disturb each other.
@@ -105,7 +105,7 @@ class _Drawing:
             east, south = toward((x, y), (wall_x, wall_y))
             if not end:
                 self.mark("one way", (x + east * 3, y + south * 3), (x, y))
-            elif end.secret:
+            elif end.secret and (end is near or not near.secret):
                 self.mark("secret", (x + east * 4, y + south * 4))
 
     def stub(self, stub: Stub) -> None:
@@ -128,9 +128,7 @@ class _Drawing:
         ]
         lines = _name_lines(name)
         for index, line in enumerate(lines):
-            squeeze = f' textLength="{width - 12}" lengthAdjust="spacingAndGlyphs"' * (columns_of(line) >= NAME_COLUMNS)
-            at = (x, y + 14 + index * 13 - len(lines) * 6)
-            parts.append(_text(at, line, 12, f'text-anchor="middle"{squeeze}'))
+            parts.append(_text((x, y + 13 + index * 14 - len(lines) * 7), line, 13, 'text-anchor="middle"'))
         for descent in sorted({known.descent for known in self.chart.rooms[room].values()} - {0}):
             self.mark("down" if descent > 0 else "up", (left + width - 10, y + descent * (height // 2 - 10)))
         return "".join(parts)
@@ -184,7 +182,7 @@ def map_svg(chart: Chart) -> str:
     title = one_line(chart.adventure.title)
 
     def called(room: str) -> str:
-        return f"{numbers[room]} {chart.name(room)}"
+        return f"{chart.name(room)} [{numbers[room]}]"
 
     page.write(title, 26, 'font-weight="bold"')
     for drawing in drawings:
@@ -193,7 +191,7 @@ def map_svg(chart: Chart) -> str:
         page.place(drawing)
         for room in sorted(drawing.sheet.untold, key=numbers.__getitem__):
             exits = "; ".join(exit_in_words(chart, known, called) for known in drawing.sheet.untold[room])
-            page.write(f"{called(room)}: {exits}.", 12, f'fill="{FAINT}"')
+            page.write(f"{numbers[room]} {chart.name(room)}: {exits}.", 12, f'fill="{FAINT}"')
     page.rule()
     used = {symbol for drawing in drawings for symbol in drawing.used}
     here = f'<rect x="-9" y="-7" width="18" height="14" rx="2" fill="{GOLD}" stroke="{INK}" stroke-width="2.5"/>'
