@@ -85,7 +85,7 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
                 for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, first, proof.route), strict=False):
                     yield Note(dead_end.move.at, _dead_end(advice, search, dead_end))
             except OutOfBounds:
-                message = "not proven free of dead ends: it can be won, but there are too many orders of play to try."
+                message = "not proven free of dead ends: it can be won, but the search for them reached its bound."
                 yield Note(("endings",), message + " Playtest it.")
     yield from advice.notes(blocker)
 

@@ -1,12 +1,16 @@
 """Finds the ways in which a player can go on playing a game that can no longer be won."""
 
-from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from rushlight.workshop.puzzle.logic import MISDEED, Move
+from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds
 from rushlight.workshop.puzzle.routes import Rehearsal, Route, needed
-from rushlight.workshop.puzzle.search import Event, Leg, Search, Stage
+from rushlight.workshop.puzzle.search import Choice, Event, Leg, Search, Stage
+
+MOST_REPEATS = 200
+OTHER_ORDERS = 10_000  # moves tried
+Visit = tuple[list[Event], Leg]  # a leg, and all that came before it
 
 
 class DeadEnd(NamedTuple):
@@ -33,36 +37,77 @@ def _try(search: Search, plan: list[Event], route: Route) -> DeadEnd | None:
     return None
 
 
-def dead_ends(search: Search, first: Leg, route: Route) -> Iterator[DeadEnd]:
-    """Try each perilous move as early as it can be made, and each choice at every stage that can still be won.
+class _Hunt:
+    def __init__(self, search: Search, route: Route) -> None:
+        self.search, self.route = search, route
+        self.found: set[object] = set()
+        self.early: set[object] = set()
+        self.late: set[object] = set()
+        self.seen: set[Stage] = set()
 
-    Attacking and robbing peaceful people are left out: whoever does that expects the worst.
-    """
-    queue, seen = deque([(list[Event](), first)]), {first.stage}
-    tried, found = set[Move](), set[object]()
-
-    def news(move: Move, *plans: list[Event]) -> Iterator[DeadEnd]:
+    def confirm(self, move: Move, *plans: list[Event]) -> Iterator[DeadEnd]:
         for plan in plans:
-            if (move.at, move.deed.verb) not in found and (dead_end := _try(search, plan, route)):
-                found.add((move.at, move.deed.verb))
+            if (move.at, move.deed.verb) not in self.found and (dead_end := _try(self.search, plan, self.route)):
+                self.found.add((move.at, move.deed.verb))
                 yield dead_end
 
-    while queue:
-        past, leg = queue.popleft()
+    def too_early(self, past: list[Event], leg: Leg) -> Iterator[DeadEnd]:
+        """Make each perilous move with nothing done but what it needs."""
         for move, (index, event) in leg.perils.items():
-            if move not in tried:
-                tried.add(move)
-                search.budget.spend((len(past) + index) // 5)
-                yield from news(move, needed([*past, *leg.events[:index], event]))
+            outcome = (event.room, move.failed, frozenset(event.writes.items()))
+            if outcome not in self.early:
+                self.early.add(outcome)
+                self.search.budget.spend((len(past) + index) // 5)
+                yield from self.confirm(move, needed([*past, *leg.events[:index], event]))
+
+    def affordable(self, stage: Stage, choice: Choice) -> bool:
+        """Whether a win is left after a choice has been made as often as it can be."""
+        values, room = dict(stage.values), choice.room
+        for _ in range(MOST_REPEATS):
+            possible, trial = self.search.attempt(choice.move, room, values)
+            if not possible or trial.ending is not None or trial.room != room:
+                break
+            values |= trial.changes
+        return self.search.win(self.search.settle(values, room, []).stage) is not None
+
+    def choose(self, past: list[Event], stage: Stage, choice: Choice, onward: list[Visit]) -> Iterator[DeadEnd]:
+        """Make a choice, and go on making it for as long as it spends something."""
+        search, move = self.search, choice.move
+        spends = any(isinstance(op, Change) and op.adds and op.value < 0 for op in move.ops)
+        spends = spends and not self.affordable(stage, choice)
+        while (leg := search.follow(stage, choice)) and leg.stage not in self.seen:
+            if search.win(leg.stage) is None:
+                events = [*past, leg.events[0]]
+                yield from self.confirm(move, needed(events), needed(events, choices=True))
+                return
+            self.seen.add(leg.stage)
+            onward.append((past, leg))
+            if not spends or choice not in leg.stage.choices:
+                return
+            past, stage = past + leg.events, leg.stage
+
+    def visit(self, past: list[Event], leg: Leg, onward: list[Visit], again: bool) -> Iterator[DeadEnd]:
+        yield from self.too_early(past, leg)
         past = past + leg.events
-        search.budget.spend(len(past) // 50)
+        self.search.budget.spend(len(past) // 50)
         for choice in leg.stage.choices:
-            after = search.follow(leg.stage, choice) if choice.move.effort < MISDEED else None
-            if after is None or after.stage in seen:
-                continue
-            if search.win(after.stage) is not None:
-                seen.add(after.stage)
-                queue.append((past, after))
-            elif (choice.move.at, choice.move.deed.verb) not in found:
-                events = [*past, after.events[0]]
-                yield from news(choice.move, needed(events), needed(events, choices=True))
+            kind = (choice.move.at, choice.move.deed.verb)
+            if choice.move.effort < MISDEED and (again or kind not in self.late):
+                self.late.add(kind)
+                yield from self.choose(past, leg.stage, choice, onward)
+
+
+def dead_ends(search: Search, first: Leg, route: Route) -> Iterator[DeadEnd]:
+    """Try each move that may do harm both as early as it can be made and once all harmless progress has been.
+
+    Then try the choices in other orders, which in a small puzzle is all of them. Attacking and robbing peaceful
+    people are left out: whoever does that expects the worst.
+    """
+    hunt, visits = _Hunt(search, route), list[Visit]([([], first)])
+    hunt.seen.add(first.stage)
+    for visit in visits:
+        yield from hunt.visit(*visit, visits, again=False)
+    search.budget = Budget(OTHER_ORDERS)
+    with suppress(OutOfBounds):
+        for visit in visits:
+            yield from hunt.visit(*visit, visits, again=True)

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from rushlight.content.text import duration
-from rushlight.workshop.puzzle.logic import CLOCK, FIGHT, MISDEED, Deed, Fact, Move, Trial, Values
+from rushlight.workshop.puzzle.logic import CLOCK, MISDEED, Deed, Fact, Move, Trial, Values
 from rushlight.workshop.puzzle.search import ARRIVE, Event, Search
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
@@ -158,8 +158,8 @@ class Rehearsal:
             here = self.get(("where", key)) == self.room and self.get(("alive", key))
             if self.ending is not None or not here or not self.get(("hostile", key)) or self.get(("heedless", key)):
                 continue
-            fights = (it for it in self.search.moves_in(self.room) if it.deed[1:3] == ("attack", kind))
-            fight = next((it for it in fights if it.effort == FIGHT and not it.failed and self.can(it)), None)
+            fights = (it for room in (self.room, "") for it in self.search.fights.get((room, kind), ()))
+            fight = next(filter(self.can, fights), None)
             if fight is coming:
                 continue
             busy = coming and coming.deed.verb != "attack" and kind in coming.deed[2:]
@@ -221,8 +221,7 @@ class Rehearsal:
 
     def _carry_out(self, event: Event) -> bool:
         move = event.move
-        here = not move.room and not event.chosen and move.deed is not ARRIVE and move not in self.search.roaming
-        if here and self._gives(event):
+        if not move.room and move.deed is not ARRIVE and self._gives(event):
             return self.do(move)
         if not self.go_to(event.room):
             return self.ending is not None
@@ -232,8 +231,10 @@ class Rehearsal:
         return self.ending is not None or (self.room == event.room and self.do(move))
 
     def _gives(self, event: Event) -> bool:
-        possible, trial = self.search.attempt(event.move, self.room, self.values)
-        return possible and not self.search.stakes.judge(trial)[1] and event.writes.keys() <= trial.changes.keys()
+        """Whether a move that can be made anywhere does the same here as where the search made it."""
+        possible, here = self.search.attempt(event.move, self.room, self.values)
+        there = self.search.attempt(event.move, event.room, self.values)[1]
+        return possible and (here.changes, here.ending) == (there.changes, there.ending)
 
     def _has(self, event: Event) -> bool:
         """Whether a move's work has been done on the way to it."""

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from rushlight.workshop.puzzle.hope import Hope, Hoper
 from rushlight.workshop.puzzle.logic import (
+    FIGHT,
     HERE,
     MISDEED,
     ROOM,
@@ -30,6 +31,7 @@ from rushlight.workshop.puzzle.scripts import LIGHT
 from rushlight.workshop.puzzle.stakes import DOWN, UP, Stakes
 
 ARRIVE = Deed("", "")
+HOPEFUL_STAGES = 6  # a search that has taken more than these starts to ask whether a win is possible at all
 LONGEST_LOOP = 12  # a longer way round is found all the same, as a choice
 
 
@@ -81,6 +83,10 @@ def event(trial: Trial, chosen: bool = False) -> Event:
     return Event(trial.move, trial.origin, [*trial.reads, reach(trial.origin)], writes, chosen)
 
 
+def _last_room(move: Move) -> str:
+    return str([change.value for change, _ in nested(move.ops) if change.fact is ROOM][-1])
+
+
 class Search:
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         """With `failing`, a lost roll may be part of a route."""
@@ -88,15 +94,29 @@ class Search:
         self.stakes = Stakes(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
         self.local: dict[str, list[Move]] = {room: [] for room in puzzle.adventure.rooms}
         self.walks: dict[str, dict[str, list[Move]]] = {room: {} for room in puzzle.adventure.rooms}
+        self.strolls: set[Move] = set()  # walks that change nothing which matters
+        self.fights: dict[tuple[str, str], list[Move]] = {}  # by room and kind
         self.anywhere: list[Move] = []
         self.roaming: list[Move] = []
         self.stages: dict[Any, Stage] = {}
+        self._proved: set[Move] = set()  # choices that have led to a win before
         self._perilous: dict[Move, bool] = {}
         arrivals = [Move("", ARRIVE, end.need, (), rounds=0) for end in puzzle.ends if end.ending in goals]
         for move in (*arrivals, *puzzle.moves):
             self._file(move)
+        asked = [test for end in puzzle.ends for test in tests(end.need)]
+        self._ending_facts = {test.fact for test in asked}
+        self._ending_rooms = {test.value for test in asked if isinstance(test.value, str)}
 
     def _file(self, move: Move) -> None:
+        facts = {change.fact for change, _ in nested(move.ops)}
+        if move.deed.verb == "attack" and move.effort == FIGHT and not move.failed:
+            self.fights.setdefault((move.room, move.deed.thing), []).append(move)
+        if self.stakes.facts.isdisjoint(facts):
+            if ROOM not in facts and move.deed is not ARRIVE:
+                return
+            if move.to and all(type(op) is Change for op in move.ops) and move.to == _last_room(move):
+                self.strolls.add(move)
         if move.room:
             self.local[move.room].append(move)
             if move.to and not move.failed:
@@ -117,6 +137,9 @@ class Search:
 
     def hopeful(self, hope: Hope) -> bool:
         return any(hope.allows(end.need) for end in self.puzzle.ends if end.ending in self.goals)
+
+    def _has_hope(self, stage: Stage) -> bool:
+        return self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget))
 
     def perilous(self, move: Move) -> bool:
         """Whether a move might do harm, if made at the wrong time."""
@@ -150,7 +173,9 @@ class Search:
         if not trial.holds(move.need):
             return False, trial
         trial.run(move.ops)
-        self.conclude(trial)
+        moved = trial.room != room and not self._ending_rooms.isdisjoint((HERE, room, trial.room))
+        if moved or move.deed is ARRIVE or not self._ending_facts.isdisjoint(trial.changes):
+            self.conclude(trial)
         return True, trial
 
     def conclude(self, trial: Trial) -> None:
@@ -208,13 +233,21 @@ class Search:
                     stage = link[0]
                     stage.winnable = True
                     legs.append(link[1])
+                    self._proved.add(link[1].events[0].move)
                 return legs[::-1]
             choices = [choice for choice in stage.choices if choice.gains and stage.winnable is None]
-            if len(choices) > 1 and not self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget)):
+            if len(choices) > 1 and len(came) > HOPEFUL_STAGES and not self._has_hope(stage):
                 continue
             for choice in choices:
                 effort = choice.move.effort
-                rank = (misdeeds + (effort == MISDEED), -stage.progress, depth + 1, effort, next(order))
+                rank = (
+                    misdeeds + (effort == MISDEED),
+                    -stage.progress,
+                    depth + 1,
+                    choice.move not in self._proved,
+                    effort,
+                    next(order),
+                )
                 heappush(queue, (rank, stage, choice))
         for stage in came:
             stage.winnable = False
@@ -229,7 +262,7 @@ class _Settling:
         self.queues: list[list[tuple[Move, str]]] = [[] for _ in range(MISDEED + 1)]
         self.queued: set[tuple[Move, str]] = set()
         self.waiting: dict[Fact, list[tuple[Move, str]]] = {}
-        self.choices: dict[tuple[Move, str], bool] = {}
+        self.choices: dict[tuple[Move, str], tuple[bool, object]] = {}
         self.drops: dict[tuple[Move, str], None] = {}  # harmless, but for there being no plain way back
         self.perils: dict[Move, tuple[int, Event]] = {}
         self.behind: set[str] = set()
@@ -273,7 +306,10 @@ class _Settling:
                 self.consider(*entry)
             elif not self.come_round() and not self.press_on():
                 break
-        stage.choices = [Choice(move, room, gains) for (move, room), gains in self.choices.items()]
+        # Commands that do just the same are one choice.
+        ranked = sorted(self.choices.items(), key=lambda it: it[0][0].effort)
+        distinct = {outcome: Choice(*entry, gains) for entry, (gains, outcome) in reversed(ranked)}
+        stage.choices = list(reversed(distinct.values()))
         stage.choices += [Choice(*entry, True) for entry in self.drops]
         return stage
 
@@ -281,6 +317,8 @@ class _Settling:
         search, stage, entry = self.search, self.stage, (move, room)
         self.choices.pop(entry, None)
         self.drops.pop(entry, None)
+        if move.to in stage.rooms and move in search.strolls and not search.perilous(move):
+            return
         possible, trial = search.attempt(move, room, stage.values)
         for fact in trial.reads:
             self.waiting.setdefault(fact, []).append(entry)
@@ -298,7 +336,8 @@ class _Settling:
         elif trial.ending is not None and trial.ending not in search.goals:
             return
         elif costs or (move.effort == MISDEED and (gains or away or trial.ending is not None)):
-            self.choices[entry] = gains or away or trial.ending is not None
+            outcome = (trial.room, frozenset(trial.changes.items()))
+            self.choices[entry] = (gains or away or trial.ending is not None, outcome)
         elif away:
             back = next(self.onward(trial, search.walks[trial.room].get(room, ())), None)
             if back and back.room in stage.rooms:

@@ -40,6 +40,26 @@ class _Fall(NamedTuple):
     rows: tuple[tuple[str, int], ...] = ()
 
 
+def _conjuncts(need: Need) -> tuple[Need, ...]:
+    return need.parts if not isinstance(need, Is) and need.every else (need,)
+
+
+def _given(need: Need, ops: Ops) -> Ops:
+    """Leave out the branches that a move's own need decides, as where a trade removes what was offered."""
+    if not any(type(op) is Branch for op in ops):
+        return ops
+    known, result, rest = set(_conjuncts(need)), list[Op](), list(reversed(ops))
+    while rest:
+        op = rest.pop()
+        if isinstance(op, Branch) and known.issuperset(_conjuncts(op.need)):
+            rest += reversed(op.then)
+            continue
+        result.append(op)
+        changed = {change.fact for change, _ in nested((op,))}
+        known = {it for it in known if changed.isdisjoint(test.fact for test in tests(it))}
+    return tuple(result)
+
+
 class _Slicer:
     def __init__(self, puzzle: Puzzle, start: Values, budget: Budget) -> None:
         self.start, self.budget = start, budget
@@ -121,6 +141,7 @@ class _Slicer:
         ops = self.prune(move.ops)
         if not ops or (need := self.settled(move.need)) == NEVER:
             return []
+        ops = _given(need, ops)
         if all(type(op) is Change for op in ops):
             return [Move(move.room, move.deed, need, ops, move.at, move.effort, move.rounds, move.to, move.roll)]
         return [
