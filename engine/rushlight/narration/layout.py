@@ -129,6 +129,10 @@ def toward(start: Square, end: Square) -> Square:
     return (end[0] > start[0]) - (end[0] < start[0]), (end[1] > start[1]) - (end[1] < start[1])
 
 
+def _distance(start: Square, end: Square) -> int:
+    return abs(end[0] - start[0]) + abs(end[1] - start[1])
+
+
 def _between(start: Square, end: Square) -> list[Square]:
     step, length = toward(start, end), max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     return [ahead(start, step, times) for times in range(1, length)]
@@ -286,12 +290,17 @@ class _Draft:
         return True
 
     def sheet(self) -> Sheet:
-        """Draw the straight passages, then wind the others round them, and then mark what is left."""
+        """Draw the straight passages, then wind the others round them, shortest first, and then mark what is left."""
         sheet = Sheet({room: (x * PITCH, y * PITCH) for room, (x, y) in self.places.items()})
         at, (west, north, east, south) = sheet.rooms, sheet.bounds()
         taken = {*at.values(), *(ahead(at[room], port) for room in at for port in self.ports[room].values())}
         straight = set(self.straight)
-        for near, far, out, into in sorted(self.links, key=lambda link: _run(link) not in straight):
+
+        def awkwardness(link: _Link) -> int:
+            room, other = link.near.way.room, link.near.way.to
+            return 0 if (room, other, link.out) in straight else _distance(at[room], at[other])
+
+        for near, far, out, into in sorted(self.links, key=awkwardness):
             start, end = at[near.way.room], at[near.way.to]
             if (near.way.room, near.way.to, out) in straight or ahead(start, out, 2) == ahead(end, into):
                 squares = _between(start, end)
@@ -316,10 +325,6 @@ class _Draft:
         return sheet
 
 
-def _run(link: _Link) -> tuple[str, str, Square]:
-    return link.near.way.room, link.near.way.to, link.out
-
-
 def _wind(start: Square, out: Square, end: Square, taken: set[Square], paper: tuple[int, ...]) -> list[Square]:
     """The shortest way with fewest bends from one port to another over free squares, or [] if none is near."""
     west, east = max(paper[0], min(start[0], end[0]) - DETOUR), min(paper[2], max(start[0], end[0]) + DETOUR)
@@ -340,7 +345,7 @@ def _wind(start: Square, out: Square, end: Square, taken: set[Square], paper: tu
             x, y = onward = ahead(square, step)
             if onward == end or (onward not in taken and west <= x <= east and north <= y <= south):
                 spent = cost + 1 + (step != facing)
-                heappush(heap, (spent + abs(end[0] - x) + abs(end[1] - y), spent, onward, step, square))
+                heappush(heap, (spent + _distance(onward, end), spent, onward, step, square))
     return []
 
 

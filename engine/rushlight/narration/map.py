@@ -5,12 +5,14 @@ from itertools import accumulate, groupby
 from unicodedata import category, east_asian_width
 
 from rushlight.narration.layout import (
+    SIDES,
     Chart,
     Known,
     Passage,
     Sheet,
     Square,
     Stub,
+    ahead,
     all_sheets,
     one_line,
     sheet_around,
@@ -129,7 +131,7 @@ class _Canvas:
             self.widths[x] = max(self.widths[x], columns_of(labels[room] + _stairs(chart, room)[1]) + 2)
         self.lefts = dict(zip(self.widths, accumulate(self.widths.values(), initial=0), strict=False))
         self.width = sum(self.widths.values())
-        self.labels = labels
+        self.labels, self.rooms = labels, set(sheet.rooms.values())
 
     def middle(self, x: int) -> int:
         return self.lefts[x] + self.widths[x] // 2
@@ -174,8 +176,9 @@ class _Canvas:
             reach = range(west if (-1, 0) in steps else self.middle(x), east if (1, 0) in steps else self.middle(x))
             self.cells.update({(column, y): ("map.path", "─".translate(pen)) for column in reach})
             self.mark((x, y), "map.path", _stroke(*steps).translate(pen))
-        # A long passage keeps its ends clear of marks, to show which rooms they belong to.
-        inner = squares[1:-1] if len(squares) > 3 else squares
+        # A mark goes beside no room if it can, so that it is not taken for part of one that the passage only passes.
+        inner = [it for it in squares[1:-1] if self.rooms.isdisjoint(ahead(it, side) for side in SIDES)]
+        inner = inner if len(inner) > 1 else [squares[0], *inner, squares[-1]]
         marks = {inner[0 if near.secret else -1]: ("map.door", "§")} if near.secret or (far and far.secret) else {}
         if not far:
             marks[squares[-1]] = ("map.path", ARROWS[toward(squares[-1], path[-1])])
@@ -207,8 +210,13 @@ class _Canvas:
             yield [(style, "".join(text for _, text in run)) for style, run in groupby(cells, lambda cell: cell[0])]
 
 
+def _gist(name: str, width: int) -> str:
+    """A name that will not fit loses its "the" first."""
+    return name[4:] if columns_of(name) > width and name.lower().startswith("the ") else name
+
+
 def _initials(name: str, width: int) -> str:
-    head = _head(name[4:] if name.lower().startswith("the ") else name, width)
+    head = _head(_gist(name, width), width)
     return head + " " * (width - columns_of(head))
 
 
@@ -231,7 +239,7 @@ def _panel(chart: Chart, width: int, height: int) -> list[Line]:
 def _widest_fit(chart: Chart, sheet: Sheet, tags: dict[str, str], width: int) -> _Canvas:
     """The sheet with as much of each name as the width allows, or else with numbers alone."""
     for longest in range(LONGEST_NAME, SHORTEST_NAME - 1, -3):
-        labels = {room: f"{tags[room]} {shortened(chart.name(room), longest)}" for room in sheet.rooms}
+        labels = {room: f"{tags[room]} {shortened(_gist(chart.name(room), longest), longest)}" for room in sheet.rooms}
         if (canvas := _Canvas(chart, sheet, labels)).width <= width:
             return canvas
     return _Canvas(chart, sheet, tags)

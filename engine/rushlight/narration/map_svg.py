@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import atan2, degrees
 
 from rushlight.narration.layout import PITCH, Chart, Known, Passage, Sheet, Square, Stub, all_sheets, one_line, toward
-from rushlight.narration.map import columns_of, exit_in_words, shortened, wrapped
+from rushlight.narration.map import exit_in_words, shortened, wrapped
 
 Point = tuple[int, int]
 
@@ -19,6 +19,7 @@ PAPER, FLOOR, INK, FAINT, RED, GOLD = "#f4ecd8", "#fffdf6", "#2f2a24", "#6f6453"
 DOOR = f'<rect x="-4" y="-10" width="8" height="20" stroke="{INK}" stroke-width="1.5" fill="%s"/>'
 DISC = f'<circle r="8.5" fill="{FLOOR}" stroke="%s" stroke-width="1.5"/>'
 SIGN = '<text y="4.5" text-anchor="middle" font-size="12" font-weight="bold" fill="%s">%s</text>'
+NUMBER = f'<text y="3" text-anchor="middle" font-size="%d" font-weight="bold" fill="{RED}">%s</text>'
 SYMBOLS = {
     "open door": DOOR % FLOOR,
     "shut door": DOOR % INK,
@@ -29,7 +30,7 @@ SYMBOLS = {
     "down": f'<path d="M-6-5 0 6 6-5z" fill="{RED}"/>',
     "unexplored": DISC % FAINT + SIGN % (FAINT, "?"),
     "named exit": f'<path d="M-9 0h20" stroke="{INK}" stroke-width="3" stroke-dasharray="4 4"/>',
-    "see the list": DISC % INK + SIGN % (INK, "…"),
+    "continues to that room": DISC % INK + NUMBER % (9, "n"),
 }
 DOORS = {"open": "open door", "locked": "locked door", "barred": "locked door"}
 
@@ -114,7 +115,13 @@ class _Drawing:
         self.line(leaving + points)
         if known.door and len(points) > 1:
             self.mark(DOORS.get(known.door, "shut door"), points[0], points[1])
-        self.mark("see the list" if self.chart.beyond(known) else "unexplored", points[-1])
+        if room := self.chart.beyond(known):
+            (x, y), number = points[-1], str(self.numbers[room])
+            label = NUMBER % (min(10, 27 // len(number)), number)
+            self.marks.append(f'<g transform="translate({x} {y})">{DISC % INK}{label}</g>')
+            self.used.add("continues to that room")
+        else:
+            self.mark("unexplored", points[-1])
 
     def room(self, room: str) -> str:
         (x, y), (width, height), name = self.point(self.sheet.rooms[room]), ROOM, self.chart.name(room)
