@@ -118,29 +118,29 @@ secrets:
     features:
       thin draught, draft, crack:
         text: It comes from a crack that is too straight to be an accident. A search might find the rest of it.
-        hides: {dc: easy, text: The crack goes all the way round. You lean on it and it gives., do: {reveal: $way}}
+        hides: {dc: $dc, text: The crack goes all the way round. You lean on it and it gives., do: {reveal: $exit}}
   - text: A quarter circle is scraped into the floor by the $way wall.
     features:
       scrape, quarter circle, scrapes:
         text: A door would leave a mark like that, if there were a door. It would be worth a search.
-        hides: {dc: easy, text: "A knob of stone turns, and the wall swings along the scrape.", do: {reveal: $way}}
+        hides: {dc: $dc, text: "A knob of stone turns, and the wall swings along the scrape.", do: {reveal: $exit}}
   - text: A line of ants runs up to the $way wall and does not come back.
     features:
       ants, line:
         text: They file under one slab, carrying crumbs. It would be worth a search.
-        hides: {dc: easy, text: The slab is an inch thick and runs on rollers., do: {reveal: $way}}
+        hides: {dc: $dc, text: The slab is an inch thick and runs on rollers., do: {reveal: $exit}}
   - text: One patch of the $way wall is dark with the grease of hands.
     features:
       dark patch, grease, hands:
         text: Many people have leaned on the same spot. It would be worth a search.
-        hides: {dc: easy, text: "You put your hand where they did, and something clicks.", do: {reveal: $way}}
-        on: {push: {say: "Something clicks, and the wall stands ajar.", reveal: $way}}
+        hides: {dc: $dc, text: "You put your hand where they did, and something clicks.", do: {reveal: $exit}}
+        on: {push: {say: "Something clicks, and the wall stands ajar.", reveal: $exit}}
   - text: A coat hook is set in the $way wall, far too low for a coat.
     features:
       coat hook:
         text: It is worn bright, as if it were often pulled.
-        hides: {dc: easy, text: "The hook is a latch, and the wall is a door.", do: {reveal: $way}}
-        on: {pull: {say: "The hook is a latch, and the wall is a door.", reveal: $way}}
+        hides: {dc: $dc, text: "The hook is a latch, and the wall is a door.", do: {reveal: $exit}}
+        on: {pull: {say: "The hook is a latch, and the wall is a door.", reveal: $exit}}
 
 shortcuts:
   - {door: bolted door, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}

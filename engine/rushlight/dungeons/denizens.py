@@ -8,7 +8,7 @@ from rushlight.dungeons.layout import Cell
 from rushlight.dungeons.site import Site
 from rushlight.dungeons.stocking import Ranks, group, ranks_of, toward
 from rushlight.dungeons.tables import Data, common, suits
-from rushlight.dungeons.threat import champion
+from rushlight.dungeons.threat import lieutenant
 
 ROOMS_TO_A_LAIR = 16
 ROOMS_TO_A_FIGHT = 5
@@ -36,8 +36,7 @@ def define_natives(site: Site) -> None:
 
 def _leader(draft: Draft, band: Data, key: str) -> str:
     [(name, leader)] = named(draft.fill(band[key])).items()
-    figures = champion(max(1, draft.level * 2 // 3), leader.pop("blow"))
-    figures |= {"hd": figures["hd"] - 1, "hp": figures["hp"] * 3 // 5}
+    figures = lieutenant(draft.level, leader.pop("blow"))
     return draft.define("monsters", {name: leader | figures})
 
 

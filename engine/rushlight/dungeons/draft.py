@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from rushlight.content.dungeon import AdventureFile
-from rushlight.content.text import fold
+from rushlight.content.text import fold, listing
 from rushlight.dice.stream import Stream, pick, shuffled
 from rushlight.dungeons.tables import Data, fill, listed
 
@@ -80,6 +80,7 @@ class Draft:
         self.chambers: list[Chamber] = []
         self._decks: dict[int, tuple[Sequence[Any], list[Any]]] = {}
         self._names: Counter[str] = Counter()
+        self._lost: dict[str, dict[str, None]] = {}
 
     def one_in(self, sides: int) -> bool:
         return self.dice.roll(sides) == 1
@@ -122,6 +123,15 @@ class Draft:
             return self.chamber(f"{qualifiers[(earlier + len(name)) % len(qualifiers)]} {name}")
         self.chambers.append(Chamber(name))
         return self.chambers[-1]
+
+    def lose(self, what: str, example: str = "") -> None:
+        """Note something of an imported map that could not be carried over."""
+        self._lost.setdefault(what, {})[example] = None
+
+    @property
+    def notes(self) -> list[str]:
+        found = ((what, [it for it in examples if it]) for what, examples in self._lost.items())
+        return [f"{what}: {listing(examples)}." if examples else f"{what}." for what, examples in found]
 
     def finish(self) -> Data:
         """The adventure's data, in the order and the short forms that an author would write."""

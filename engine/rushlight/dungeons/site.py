@@ -2,7 +2,7 @@
 
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.layout import Cell, Layout, opposite
-from rushlight.dungeons.stocking import toward
+from rushlight.dungeons.stocking import conceal
 from rushlight.dungeons.tables import Data, common, listed
 
 WARDS = ("outer", "middle", "inner")
@@ -76,22 +76,15 @@ class Site:
         passage: Data = {"to": self.rooms[other].name}
         room.exits[way] = passage
         if other.role == "secret":
-            self._conceal(room, way)
+            conceal(draft, room, way)
+            fact = f"the {way} wall of the {room.name} has a hidden door in it"
+            self.facts.setdefault("secret door, secrets, hidden door, treasure", fact)
         elif way == "down":
             room.dress(draft.fill(self.theme["stairs"]))
         elif other.parent is cell and not other.role and draft.one_in(3):
             [(door, details)] = named(draft.fill(draft.draw(self.theme["doors"]))).items()
             passage |= {"door": door} | details
         return passage
-
-    def _conceal(self, room: Chamber, way: str) -> None:
-        sign = self.draft.fill(self.draft.draw(common()["secrets"]), way=way, there=toward(way))
-        if named(sign["features"]).keys() & room.features.keys():
-            sign = self.draft.fill(self.draft.draw(common()["secrets"]), way=way, there=toward(way))
-        room.dress(sign)
-        room.exits[way] |= {"secret": "normal"}
-        fact = f"the {way} wall of the {room.name} has a hidden door in it"
-        self.facts.setdefault("secret, secrets, hidden door, treasure", fact)
 
     def _loop(self, cell: Cell, way: str, other: Cell) -> None:
         """A second way between rooms: a shortcut if it would bypass a gate, and otherwise often an awkward one."""

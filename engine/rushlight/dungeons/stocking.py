@@ -92,6 +92,16 @@ def trap_the_way(draft: Draft, room: Chamber, way: str, table: list[Data]) -> st
     return f"there is a {entry['trap']['name']} in the {room.name}, {toward(way)}"
 
 
+def conceal(draft: Draft, room: Chamber, way: str, dc: int | None = None) -> None:
+    """Make an exit secret, and put a clue to it in the room's prose. Unless told otherwise, the clue makes it easy."""
+    room.exits[way]["secret"] = dc or "normal"
+    for _ in common()["secrets"]:
+        sign = draft.fill(draft.draw(common()["secrets"]), way=way.split()[0], exit=way, dc=str(dc or "easy"))
+        if not named(sign["features"]).keys() & room.features.keys():
+            room.dress(sign)
+            return
+
+
 def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
     """Put items in a container, which may be locked, or trapped in a way that shows."""
     entry = trap(draft, draft.draw(common()["coffers"]))

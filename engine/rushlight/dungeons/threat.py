@@ -52,3 +52,9 @@ def champion(level: int, blow: Data) -> Data:
     attack = blow | {"bonus": int(row["bonus"]), "damage": row["damage"]}
     attacks = [dict(attack) for _ in range(int(row["blows"]))]
     return {"hd": min(10, level + 2), "hp": int(row["hp"]), "ac": int(row["ac"]), "attacks": attacks}
+
+
+def lieutenant(level: int, blow: Data) -> Data:
+    """The figures of a lesser named foe, who needs followers to be a hard fight."""
+    figures = champion(max(1, level * 2 // 3), blow)
+    return figures | {"hd": figures["hd"] - 1, "hp": figures["hp"] * 3 // 5}

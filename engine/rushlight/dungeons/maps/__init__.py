@@ -1,0 +1,1 @@
+"""Reading maps that other tools export."""

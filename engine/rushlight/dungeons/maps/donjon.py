@@ -1,0 +1,232 @@
+"""Reads the JSON that donjon's dungeon generator exports."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field
+
+from rushlight.dungeons import stocking
+from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.generate import MAX_LEVEL
+from rushlight.dungeons.layout import opposite
+from rushlight.dungeons.maps import prose
+from rushlight.dungeons.maps.conversion import Conversion
+from rushlight.dungeons.maps.statblocks import StatReader
+from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot
+from rushlight.dungeons.tables import Data
+
+FEET_TO_A_CELL = 10
+MOST_ROWS = 500
+Line = Annotated[str, Field(max_length=5000)]
+Lines = Annotated[list[Line], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class Mark(BaseModel):
+    row: int
+    col: int
+
+
+class Door(Mark):
+    type: str = "door"
+    desc: Line = ""
+    trap: Line = ""
+    secret: Line = ""
+
+
+class Detail(BaseModel):
+    room_features: Line = ""
+    monster: Lines = []
+    trap: Lines = []
+    hidden_treasure: Lines = []
+
+
+class Contents(BaseModel):
+    detail: Detail = Detail()
+
+
+class Room(BaseModel):
+    id: int
+    north: int
+    south: int
+    west: int
+    east: int
+    shape: str = ""
+    doors: dict[str, list[Door]] = {}
+    contents: Contents = Contents()
+
+
+class Stair(Mark):
+    key: str = ""
+
+
+class CorridorFeature(BaseModel):
+    detail: Line
+    marks: list[Mark] = []
+
+
+class Settings(BaseModel):
+    name: str = ""
+    n_rows: int
+    level: Any = 1
+
+
+class Bits(BaseModel):
+    room: int
+    corridor: int
+    room_id: Annotated[int, Field(ge=1)]
+
+
+class Export(BaseModel):
+    settings: Settings
+    cell_bit: Bits
+    cells: Annotated[list[Annotated[list[int], Field(max_length=MOST_ROWS)]], Field(max_length=MOST_ROWS)]
+    rooms: list[Room | None]
+    stairs: list[Stair] = []
+    egress: list[Mark] = []
+    corridor_features: dict[str, CorridorFeature] = {}
+    details: dict[str, Line | None] = {}
+    wandering_monsters: dict[str, Line] = {}
+
+
+def _spot(mark: Mark) -> Spot:
+    return mark.col, mark.row
+
+
+def _plan(export: Export) -> tuple[Plan, dict[Area, Room]]:
+    plan, bits = Plan(), export.cell_bit
+    padding = (len(export.cells) - export.settings.n_rows) // 2
+    rooms = {room.id: room for room in export.rooms if room}
+    areas = {}
+    for number, room in rooms.items():
+        feet = ((room.east - room.west + 1) * FEET_TO_A_CELL, (room.south - room.north + 1) * FEET_TO_A_CELL)
+        areas[number] = Area("room", (room.west, room.north), feet, room.shape == "circle")
+    for y, row in enumerate(export.cells, -padding):
+        for x, cell in enumerate(row, -padding):
+            if cell & (bits.room | bits.corridor):
+                plan.floor.add((x, y))
+            if cell & bits.room and (area := areas.get((cell & bits.room_id) // (bits.room_id & -bits.room_id))):
+                plan.areas[x, y] = area
+    drawn = set(plan.areas.values())
+    if not drawn or len(drawn) < len(areas):
+        raise ValueError("its cells do not show all of its rooms" if areas else "it has no rooms")
+    return plan, {areas[number]: room for number, room in rooms.items()}
+
+
+def _hang_doors(plan: Plan, rooms: dict[Area, Room], stats: StatReader) -> None:
+    for room in rooms.values():
+        for wall, doors in room.doors.items():
+            if wall not in STEPS:
+                raise ValueError(f'room {room.id} has a door in a wall called "{wall[:20]}"')
+            for door in doors:
+                if _spot(door) not in plan.doors:
+                    plan.floor.add(_spot(door))
+                    passage = stats.door(door.type, prose.tidy(door.desc), prose.tidy(door.trap))
+                    clue = stats.secret(prose.tidy(door.secret)) if "secret" in passage else {}
+                    plan.doors[_spot(door)] = Doorway(wall, passage, "secret" if "secret" in passage else "", clue)
+
+
+def _way_in(export: Export, plan: Plan, rooms: dict[Area, Room]) -> Area:
+    """The stairs up, or else a corridor that leaves the map, or else the first room."""
+    stairs = [stair for stair in export.stairs if _spot(stair) in plan.floor]
+    marks = [stair for stair in stairs if stair.key == "up"] + [it for it in export.egress if _spot(it) in plan.floor]
+    start = plan.stop(_spot(marks[0]), "entrance") if marks else next(iter(rooms))
+    for stair in stairs:
+        plan.stop(_spot(stair), "rear entrance" if stair.key == "up" else "stairs down")
+    return start
+
+
+def _describe(room: Chamber, text: str, stats: StatReader) -> None:
+    if text := prose.tidy(text):
+        room.dress({"text": prose.sentence(text)})
+        for clause in text.split(", and "):
+            room.dress({"features": prose.feature(clause)})
+            if re.search("magical|enchanted", clause):
+                stats.draft.lose("These marvels are described, but do nothing", f"the {prose.nouns(clause)[0]}")
+        if re.search("(?i)burning torches|lit candles", text):
+            room.data["lit"] = True
+
+
+def _fill_room(conversion: Conversion, area: Area, source: Room, stats: StatReader) -> None:
+    room, detail = conversion.rooms[area], source.contents.detail
+    room.data["aliases"] = f"room {source.id}"
+    _describe(room, detail.room_features, stats)
+    for line in map(prose.tidy, detail.monster):
+        if line.startswith("Treasure"):
+            room.add("items", *stats.hoard(conversion, line.partition(":")[2]))
+        elif area is not conversion.start:
+            room.add("monsters", *stats.creatures(conversion, line))
+    if detail.trap:
+        room.data["trap"] = stats.trap(prose.tidy(detail.trap[0]))
+    if detail.hidden_treasure:
+        stats.hide_chest(conversion, room, [prose.tidy(line) for line in detail.hidden_treasure])
+
+
+def _signal_floor_traps(conversion: Conversion) -> None:
+    """A room's trap has to be found from next door, so that is where its sign goes."""
+    for link in conversion.links:
+        for here, there in ((link.near, link.far), (link.far, link.near)):
+            hidden = link.door and link.door.kind == "secret"
+            if "trap" in conversion.rooms[there.area].data and here.area is not there.area and not hidden:
+                sign = conversion.draft.draw(prose.lexicon()["trap signs"])
+                conversion.rooms[here.area].dress(conversion.draft.fill(sign, there=stocking.toward(here.way)))
+
+
+def _hide_from_both_sides(conversion: Conversion) -> None:
+    """donjon's secret doors have no inside, so the far room needs its own clue."""
+    for link in conversion.links:
+        if link.door and link.door.kind == "secret" and link.near.area is not link.far.area:
+            far = conversion.rooms[link.far.area]
+            far.exits[link.far.name] = {"to": conversion.rooms[link.near.area].name}
+            if link.far.name != opposite(link.near.way) or link.near.name != link.near.way:
+                far.exits[link.far.name]["back"] = link.near.name
+            stocking.conceal(conversion.draft, far, link.far.name, link.door.exit["secret"])
+
+
+def _story(conversion: Conversion, details: dict[str, str | None]) -> str:
+    for key in ("walls", "floor"):
+        if text := details.get(key):
+            conversion.draft.data["scenery"][key]["text"] = prose.sentence(prose.tidy(text.partition(" (")[0]).lower())
+    if details.get("illumination") or details.get("temperature"):
+        conversion.draft.lose("The dungeon's own lighting and temperature are not used, so bring torches")
+    return prose.tidy(details.get("history") or "")
+
+
+def convert(export: Export, seed: str, level: int | None) -> Draft:
+    own_level = str(export.settings.level)
+    draft = Draft(seed, level or (min(MAX_LEVEL, max(1, int(own_level))) if own_level.isdecimal() else 1))
+    draft.data |= {"title": prose.tidy(export.settings.name), "author": "donjon"}
+    (plan, rooms), stats = _plan(export), StatReader(draft)
+    _hang_doors(plan, rooms, stats)
+    start = _way_in(export, plan, rooms)
+    marks = [
+        (plan.stop(_spot(mark), "passage"), prose.tidy(feature.detail))
+        for feature in export.corridor_features.values()
+        for mark in feature.marks
+        if _spot(mark) in plan.floor and _spot(mark) not in plan.doors
+    ]
+    conversion = Conversion(draft, plan, start)
+    texts = {area: room.contents.detail.room_features for area, room in rooms.items()}
+    subjects = {area: next(iter(named(prose.feature(text))), "") for area, text in texts.items() if text}
+    conversion.build({area: subject.rpartition(" ")[2] for area, subject in subjects.items()})
+    for area, source in rooms.items():
+        _fill_room(conversion, area, source, stats)
+    for area, text in marks:
+        if area in conversion.rooms and "to find" in text:
+            conversion.rooms[area].data["trap"] = stats.trap(text)
+        elif area in conversion.rooms:
+            _describe(conversion.rooms[area], text, stats)
+    conversion.rooms[start].data.pop("trap", None)
+    _signal_floor_traps(conversion)
+    _hide_from_both_sides(conversion)
+    for line in export.wandering_monsters.values():
+        draft.add("wandering", *stats.creatures(conversion, prose.tidy(line), stocking.WANDERING_PERCENT)[:1])
+    if not any(room.data.get("monsters") for room in conversion.rooms.values()):
+        for room in conversion.inner_rooms()[2::4]:
+            stocking.settle(draft, room, stocking.vermin(), 100)
+    conversion.stock()
+    prize: Data = named(draft.fill(draft.pick(prose.lexicon()["prizes"])))
+    lair = (conversion.inner_rooms() or [conversion.rooms[start]])[-1]
+    conversion.set_prize(lair, *next(iter(prize.items())), _story(conversion, export.details))
+    if any(area.kind == "stairs down" for area in conversion.areas):
+        conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
+    return draft

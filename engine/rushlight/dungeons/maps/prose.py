@@ -1,0 +1,103 @@
+"""Finds the things, creatures and treasure that a map's own sentences name."""
+
+import re
+from functools import cache
+
+from rushlight.content.loading import bundled_rulesets, load_ruleset
+from rushlight.content.text import capital, fold, plural, printable
+from rushlight.dungeons.tables import Data, common
+
+WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+QUOTED = re.compile(r'"([^"]+)"|: (.+)$')
+LONGEST_NAME = 4
+
+
+def lexicon() -> Data:
+    words: Data = common()["imports"]
+    return words
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(lexicon()[name].split())
+
+
+def tidy(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def sentence(text: str) -> str:
+    return capital(text) + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def words_of(text: str) -> list[str]:
+    return WORD.findall(fold(text))
+
+
+def nouns(text: str) -> list[str]:
+    """The phrases that could name something: what is left between the little words and the verbs."""
+    phrases = []
+    for clause in re.split(r"[,.;()]", QUOTED.sub(",", text)):
+        marked = " ".join("," if word in word_list("little words") else word for word in words_of(clause))
+        for phrase in marked.split(","):
+            words = phrase.split()
+            while words and words[-1].endswith(("ed", "ly")) and words[-1] not in word_list("nouns"):
+                words.pop()
+            if words and words[-1] not in word_list("everywhere"):
+                phrases.append(" ".join(words[-LONGEST_NAME:]))
+    return list(dict.fromkeys(phrases))
+
+
+def feature(text: str) -> Data:
+    """A feature that answers to every noun of a sentence, or {} if it has none."""
+    names, more = nouns(text), {}
+    if quoted := QUOTED.search(text):
+        names, more = list(dict.fromkeys([*names, "writing", "scrawl"])), {"read": quoted[1] or quoted[2]}
+    if not names:
+        return {}
+    return {", ".join(names): {"text": sentence(text)} | more}
+
+
+def singular(name: str) -> str:
+    guesses = (name[:-1], name[:-2], name[:-3] + "y", name[:-3] + "f")
+    if name.endswith(("xes", "ches", "shes", "sses", "ies", "lves", "rves")) and name[:-1] not in word_list("nouns"):
+        guesses = guesses[::-1]
+    return next((guess for guess in guesses if plural(guess) == name), name)
+
+
+def _ending_in(name: str, known: dict[str, str]) -> str:
+    words = name.partition(" of ")[0].split()
+    endings = (name, *(" ".join(words[index:]) for index in range(len(words))))
+    return next((known[ending] for ending in endings if ending in known), "")
+
+
+def our_monster(name: str) -> str:
+    """The ruleset's monster that a name ends with, or else has in it: `ogre zombie` is a zombie."""
+    known = {kind: kind for kind in load_ruleset().monsters} | lexicon()["monsters"]
+    return _ending_in(name, known) or next((known[word] for word in words_of(name) if word in known), "")
+
+
+@cache
+def _gear() -> dict[str, str]:
+    first, *others = (load_ruleset(name) for name in bundled_rulesets())
+    shared = (name for name in first.item_names if all(name in rules.item_names for rules in others))
+    return {name: name for name in shared} | lexicon()["items"]
+
+
+def is_taken(name: str) -> bool:
+    """Whether defining an item of this name would replace one of a bundled ruleset's."""
+    return name in _item_names()
+
+
+@cache
+def _item_names() -> frozenset[str]:
+    return frozenset(name for rules in bundled_rulesets() for name in load_ruleset(rules).item_names)
+
+
+def is_gear(name: str) -> bool:
+    return name in load_ruleset().item_names and name in _gear()
+
+
+def our_item(name: str) -> str:
+    """The item, under any bundled ruleset, that something of this name works as."""
+    return _ending_in(name, _gear())

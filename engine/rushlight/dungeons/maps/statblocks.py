@@ -1,0 +1,138 @@
+"""Reads donjon's game statistics, which are prose written for other rules: doors, traps, monsters and hoards."""
+
+import re
+
+from rushlight.content.text import money, with_article
+from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.maps import prose
+from rushlight.dungeons.maps.conversion import Conversion
+from rushlight.dungeons.tables import Data
+from rushlight.dungeons.threat import level_row
+
+HARDEST = 20  # what anyone can reach with time enough
+GROUP_PERCENT = 80
+MOST_COINS = 100
+COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
+COINS = re.compile(r"(\d{1,9}) (cp|sp|ep|gp|pp)")
+SEVERAL = re.compile(r"(\d{1,3}) x (.+)")
+ASIDE = re.compile(r" ?\([^()]*\)")
+# A comma or semicolon that is not inside brackets.
+BETWEEN_THINGS = re.compile(r"[,;] (?![^()]*\))")
+
+
+def difficulty(text: str, task: str) -> int | None:
+    """The DC of a task, whether it is written `DC 15 to break` or `break DC 15`."""
+    found = re.search(rf"DC (\d{{1,3}}) to (?:{task})|(?:{task})[a-z ]* DC (\d{{1,3}})", text, re.I)
+    return int(found[1] or found[2]) if found else None
+
+
+def _counted(text: str) -> tuple[int, str]:
+    found = SEVERAL.fullmatch(text.strip())
+    return (max(1, int(found[1])), found[2]) if found else (1, text.strip())
+
+
+class StatReader:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+
+    def within_reach(self, dc: int) -> int:
+        if dc > HARDEST:
+            self.draft.lose(f"A DC over {HARDEST} is lowered to {HARDEST} where there is no easier way")
+        return min(dc, HARDEST)
+
+    def lock(self, text: str) -> Data:
+        """The targets to pick and to force a door or a chest."""
+        forces = [dc for task in ("break", "lift") if (dc := difficulty(text, task))]
+        ways = {}
+        if re.search(r"\bLocked", text):
+            ways["pick"] = difficulty(text, "open|unlock") or 15
+        if ways or re.search("Stuck|Portcullis", text):
+            ways["force"] = min(forces, default=15)
+        if ways:
+            easiest = min(ways, key=lambda way: ways[way])
+            ways[easiest] = self.within_reach(ways[easiest])
+        return ways
+
+    def door(self, kind: str, text: str, trap: str) -> Data:
+        if kind == "arch":
+            return {}
+        text = text or {"locked": "Locked Door", "portcullis": "Portcullis"}.get(kind, "Door")
+        words = [word for word in prose.words_of(ASIDE.sub("", text)) if word not in prose.word_list("door states")]
+        passage = {"door": " ".join(words) or "door"} | self.lock(text)
+        if kind == "secret":
+            passage["secret"] = self.within_reach(difficulty(text, "find|search") or 15)
+        if trap or kind == "trapped":
+            passage |= {"text": self.draft.draw(prose.lexicon()["trapped doors"]), "trap": self.trap(trap or "Needle")}
+        return passage
+
+    def secret(self, text: str) -> Data:
+        """The thing that conceals a door, as a clue to it."""
+        found = re.search(r"concealed (?:behind|within) ([^,]+)|^(An? \w+) and", text)
+        if not found or not (names := prose.nouns(cover := (found[1] or found[2]).lower())):
+            return {}
+        feature = {", ".join(names): "It does not sit quite flush with the wall. It would be worth a search."}
+        return {"cover": cover, "features": feature, "found": prose.sentence(text)}
+
+    def trap(self, text: str) -> Data:
+        name = " ".join(prose.words_of(text.partition(":")[0])[:4]) or "trap"
+        trap: Data = {"name": name, "text": f"You have set off {with_article(name)}."}
+        trap["find"] = self.within_reach(difficulty(text, "find|search|perception") or 15)
+        trap["disarm"] = difficulty(text, "disable") or 15
+        if save := re.search(r"DC (\d{1,2}) (?:\w+ )?save", text):
+            trap["dc"] = int(save[1])
+        effects = prose.lexicon()["trap effects"]
+        for word in dict.fromkeys(prose.words_of(text)):
+            trap |= self.draft.fill(effects.get(word, {}))
+        if re.search(r"\dd\d+[^,;]* damage", text) or not text.partition(":")[2]:
+            trap["damage"] = level_row(self.draft.level)["trap"]
+            self.draft.lose(f"Traps that wound do {trap['damage']}, to suit a party of level {self.draft.level}")
+        elif "do" not in trap:
+            trap["do"] = {"noise": True}
+            self.draft.lose("These traps only make a noise", name)
+        return trap
+
+    def creatures(self, conversion: Conversion, line: str, percent: int = GROUP_PERCENT) -> list[Data]:
+        """The groups in a line such as `Hobgoblin (cr 1/2) and 2 x Goblin (cr 1/4); deadly, 200 xp`."""
+        groups = [_counted(part) for part in re.split(r"[;:,]", ASIDE.sub("", line))[0].split(" and ")]
+        names = [(" ".join(prose.words_of(name)[:4]), number) for number, name in groups]
+        placed = [(conversion.creature(name, number, percent // len(names)), number) for name, number in names if name]
+        if any(placement.get("count", 1) < number for placement, number in placed):
+            self.draft.lose(f"Groups too large for a party of level {self.draft.level} are thinned")
+        return [placement for placement, _ in placed]
+
+    def hoard(self, conversion: Conversion, line: str) -> list[str]:
+        copper, items = 0, []
+        for part in BETWEEN_THINGS.split(line.strip()):
+            if coins := COINS.fullmatch(part):
+                copper += int(coins[1]) * COPPER[coins[2]]
+            elif item := self._valuable(conversion, *_counted(part)):
+                items.append(item)
+        if copper > MOST_COINS * COPPER["sp"]:
+            self.draft.lose("Heaps of small coin are changed into gold, so that they can be carried")
+        return [*re.findall(r"[1-9]\d* \wp", money(min(copper, 10**7))), *items]
+
+    def _valuable(self, conversion: Conversion, number: int, text: str) -> str:
+        plain = ASIDE.sub("", text)
+        if price := re.search(r"\((\d{1,6}) gp\)", text):
+            name = next(iter(prose.nouns(plain)), "trinket")
+            kind = conversion.item(name, plain, f"{price[1]} gp", small=not plain.startswith(("a ", "an ")))
+        elif not (name := " ".join(prose.words_of(plain))) or name.startswith(("hoard", "none", "total")):
+            return ""
+        elif "healing" in name or prose.is_gear(name):
+            kind = prose.our_item(name) or "healing potion"
+        else:
+            kind = conversion.item(name, text.partition(" (")[0], "25 gp", small="scroll" in name)
+            self.draft.lose("Magic items keep their names but have no powers", name)
+        return f"{number} {kind}" if number > 1 else kind
+
+    def hide_chest(self, conversion: Conversion, room: Chamber, lines: list[str]) -> None:
+        box, *middle = [line for line in lines if line != "--"] or [""]
+        hoard = self.hoard(conversion, middle.pop()) if middle else []
+        chest = {"text": "It was not meant to be found.", "hidden": True, "closed": True} | self.lock(box)
+        if middle:
+            chest |= {"text": self.draft.draw(prose.lexicon()["trapped doors"]), "trap": self.trap(middle[0])}
+        dc = self.within_reach(difficulty(box, "find|search") or 15)
+        found = {"dc": dc, "text": "The flagstone lifts. There is a chest under it.", "do": {"reveal": "hidden chest"}}
+        flagstone = {"text": "There is no mortar round it. It would be worth a search.", "hides": found}
+        features = named({"loose flagstone": flagstone, "hidden chest": chest | {"contains": hoard}})
+        room.dress({"text": "One flagstone rocks as you cross it.", "features": features})
