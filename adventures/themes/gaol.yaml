@@ -186,7 +186,7 @@ hidden:
     features: {"spoon, cave": Worn down to the handle.}
   Gentleman's Cell:
     text: This cell is not on the plans. It has a four-poster, a wine rack and a bolt on the inside.
-    features: {"four-poster, bed, wine rack, bolt": He served eight years here, mostly at weekends.}
+    features: {"four-poster, bed, wine rack, bolt": "He served eight years here, mostly at weekends."}
 stories:
   - title: <The Count Is Wrong at|One Short at|Roll Call at> $gaol
     words:

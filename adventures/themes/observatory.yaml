@@ -206,7 +206,7 @@ stories:
         peace: The point clicks home. The star turns once like a wheel, and goes up the shaft with everything that it had drawn to it.
     omen:
       text: A hard white light comes and goes $there.
-      features: {"white light": It twinkles. Close to, that is horrible. Rest before you go on.}
+      features: {"white light": "It twinkles. Close to, that is horrible. Rest before you go on."}
     sanctum:
       Focus:
         text: Every shaft and mirror in the hill points at this spot. The floor has melted to glass, round a pair of very long tongs.

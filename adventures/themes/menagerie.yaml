@@ -1,0 +1,266 @@
+words:
+  place: menagerie
+  folk: keepers
+  founder: <Duke Ferrant|Margravine Odile|Prince Casimir the Curious>
+  park: <Belvoir|Sans Pareil|Hartsease|Mon Caprice>
+  key: keeper's key
+  key_text: It has been swallowed at least once.
+  gate: tiger gate
+  gate_text: The bars are gilt on this side and chewed on the other.
+  emblem: ducal lion
+  password: <walkies|biscuit|marzipan>
+  trouble: something has been taking the Colony's sheep, and leaving the gates neatly shut
+history: The menagerie was dug under the palace park so that the roaring should not disturb the music. The palace has gone.
+scenery:
+  walls, wall, stone, scenery: Plaster, modelled to look like the rocks of some hotter country.
+  floor, ground, sawdust: Sawdust, crossed by more kinds of track than you can name.
+  ceiling, roof, sky: Painted as a sky, with the same cloud over and over.
+stairs:
+  text: A cleated ramp goes down, wide enough for an elephant.
+  features: {"cleated ramp, cleats": Something went down it sitting.}
+doors:
+  - cage door: The latch has been made more complicated several times.
+  - half door: The top edge has been gnawed into scallops.
+  - dented door: {text: It bulges toward you and has jammed., force: easy}
+natives:
+  feeder rat: {like: giant rat, text: Its ancestors were bred as lunch. It has not forgotten.}
+  bald ape, ape: {like: pale creeper, text: It has been four generations in the dark and still wears the little jacket., lore: They drop on the unwary and fight badly in the light.}
+  hyena: {like: wolf, text: It thinks that you are the funniest thing it has ever seen., sound: giggling, lore: Hyenas pull down one victim together and chase whatever runs.}
+  bird-eating spider, spider: {like: giant spider, text: It has run out of birds.}
+  dancing bear, bear: {like: cave bear, text: It comes at you in waltz time.}
+  cockatrice: {like: basilisk, text: A fat scaly fowl with its blinkers hanging loose.}
+  three-headed swan, swan: {like: marsh hydra, text: "A wedding present, and three times as bad as an ordinary swan."}
+traps:
+  - sign:
+      text: A ham bone hangs on a string $there.
+      features: {"ham bone, string": It is bait. It would be worth searching here before you pass.}
+    trap: {name: falling cage, text: A cage drops from the roof and bursts on your shoulders., found: A cage is hanging over the bone., find: easy, damage: $harm, type: blunt}
+  - sign:
+      text: Feathered darts are stuck in the wall $there.
+      features: {feathered darts: They are meant for something the size of a rhinoceros. It would be worth searching here before you pass.}
+    trap: {name: keeper's spring gun, text: Something coughs and a dart thumps home., found: A cord runs to a blowpipe and bellows., find: easy, damage: $harm, type: poison}
+treasures:
+  - jewelled collar: It would go round your waist. The tag says Mopsy.
+  - narwhal horn, tusk: {slots: 2, text: "The label says Unicorn, and a buyer will too."}
+  - gilded ostrich egg, egg: It opens on a smaller egg, and so on.
+  - silver feeding dish, dish: No keeper ever ate off anything half so good.
+  - phoenix feather: {slots: 0, text: It keeps your pocket warm.}
+  - golden birdcage, cage: The door is a masterpiece and does not open.
+entrances:
+  Ticket Grotto:
+    text: Daylight comes in through the jaws of a plaster whale. A sign on its tonsil lists what not to feed.
+    features:
+      sign, tonsil: {text: It is long., read: "Do not feed the apes, the bears or the sphinx. Do not answer the sphinx."}
+      plaster whale, jaws, daylight: The way home.
+  Delivery Yard:
+    text: A ramp comes down from the overgrown park. Travelling crates stand about in the daylight, in shapes that make you wonder.
+    features:
+      travelling crates: One is nineteen feet high and two feet wide.
+      ramp, park, daylight: The way home.
+outer:
+  Parrot Walk:
+    text: Brass perches line the way, each with a little chain. One mouldy parrot is left, <stuffed|nailed on>, with a card round its neck.
+    hiding: in a seed cup
+    leads: [Monkey House, Tea Room]
+    features:
+      brass perches, seed cup, chain: Every chain has been neatly unpicked.
+      parrot, card: {text: It looks as if it knew something., read: "Last words, It's all right, he's only playing."}
+  Monkey House:
+    text: Ropes and swings hang behind a row of bars. A tiny tea table is laid inside, and the keeper's hat is on the biggest chair.
+    hiding: in the teapot
+    features:
+      tea table, teapot, hat, chair: They had got as far as using the tongs.
+      ropes, swings, bars: One bar unscrews.
+  Tea Room:
+    text: Iron tables stand behind a big window, where people could eat while they watched things eat. The glass is broken inward.
+    hiding: under the cake stand
+    cover: the tables
+    features:
+      cake stand, iron tables: Only the seed cake was left.
+      window, glass: A tuft of orange hair is caught on it.
+  Meat Kitchen:
+    text: A chopping block stands under a rail of hooks. The day's meals are chalked on a board.
+    hiding: under the block
+    smell: Old blood and bran.
+    leads: [Keepers' Lodge, Hay Loft]
+    features:
+      chopping block, hooks, rail: Worn into a saddle.
+      board, meals: {text: A round hand., read: "Lion, half a horse. Tortoise, a leaf. No. 12, whatever it asks for."}
+  Keepers' Lodge:
+    text: Padded suits hang on pegs, each mended in a different place. A rack holds nets, poles and a single very long spoon.
+    hiding: inside a padded suit
+    features:
+      padded suits, pegs: The gloves have between two and five fingers.
+      rack, nets, poles, spoon: The spoon is for medicine.
+  Hay Loft:
+    text: Bales are stacked in steps to the roof. Something has made a round bed in them, <nine|twelve> feet across.
+    hiding: between two bales
+    cover: the bales
+    features:
+      bales, hay: Grey and sweetish.
+      round bed: It is cold, you are glad to find.
+  Tortoise Pen:
+    text: A low fence surrounds a shell as big as a bath. A groove in the sawdust shows that it has been making for the gap since about the time you were born.
+    hiding: under the rim of the shell
+    features:
+      shell, tortoise, rim: {text: It is alive. It has four feet to go., on: {knock: An eye opens and in due course shuts.}}
+      low fence, gap, groove: Freedom.
+middle:
+  Elephant House:
+    text: A ring bolt as thick as your leg is set in the floor. High up, the wall has been drawn on with a burnt stick.
+    hiding: under the ring bolt
+    distance: far
+    leads: Howdah Store
+    features:
+      ring bolt: Worn nearly through from rocking.
+      drawing, stick: It is a tree, over and over, getting less like one.
+  Howdah Store:
+    text: Saddles for unlikely animals sit on shaped stands. The one for the ostrich has <never been used twice|a seat belt>.
+    hiding: under a saddle
+    features:
+      saddles, stands, belt: Crimson velvet, with the ducal arms and some of the ducal blood.
+  Reptile House:
+    text: Glass cases are let into the walls, each with a branch and a dish. Every lid is a little to one side.
+    hiding: under a shed skin
+    leads: Crocodile Pool
+    features:
+      shed skin, glass cases, lid: The skin goes through three cases and out of the door.
+      branch, dish: You look at the branch for a good while before you are sure.
+  Crocodile Pool:
+    text: A humped bridge crosses a basin of green water. The handrail has a bite out of it.
+    hiding: under the bridge
+    features:
+      humped bridge, handrail, bite: It was built low, to give a better view.
+      basin, green water: A parasol floats in it.
+  Aviary:
+    text: An iron tree spreads under a dome of netting. Feathers of every colour lie as deep as snow.
+    hiding: in a nest in the iron tree
+    cover: the iron tree
+    features:
+      iron tree, nest: The nest is woven from hairpins and watch chains.
+      feathers, netting, dome: The hole in the net is very small. They must have queued.
+  Bear Pit:
+    text: A gallery runs round a pit with a pole in the middle. A barrel organ stands at the edge.
+    hiding: inside the barrel organ
+    features:
+      barrel organ, handle: {text: It has one tune., on: {turn: {say: A waltz wheezes out and carries a long way., noise: true}}}
+      pit, pole, gallery: Petrified buns lie at the bottom.
+  Stuffing Room:
+    text: Animals that did not thrive stand about half finished. The taxidermist had never seen them well, and has given them all the same smile.
+    hiding: in the drawer of eyes
+    features:
+      drawer, eyes: They roll to the front when you pull it.
+      animals, smile: The walrus has been filled until it has no wrinkles.
+inner:
+  Night House:
+    text: The cages here are hung with black felt. A sign asks you to wait until your eyes adjust, and then not to scream.
+    hiding: behind the felt
+    distance: close
+    features:
+      black felt, cages, sign: There are eye holes in it, cut from the other side.
+  Hall of Fables:
+    text: The labels here say Unicorn, Griffin and Salamander. The cages hold a glued goat's horn, some sewn-on wings and one genuine scorch mark.
+    hiding: under the false wings
+    leads: Breeding Room
+    features:
+      wings, horn, cages, labels: The duke was very easy to sell to.
+      scorch mark: It goes through the bars and up the wall.
+  Breeding Room:
+    text: A family tree covers one wall, with lines joining things that should not be joined. Eggshells lie in a tray of warm sand.
+    hiding: in the warm sand
+    features:
+      warm sand, tray, eggshells: One shell has fur on the inside.
+      family tree, lines: The bottom entry is a blot, and the words Oh dear.
+  Quarantine:
+    text: Three cages stand one inside another. All three are still locked, and the innermost is empty.
+    hiding: under the outer cage
+    features:
+      cages, cage: A dish of water inside is rippling.
+  Empty Exhibit:
+    text: This cage is furnished with a bed, a chair and a shelf of books. The label has been lettered ready.
+    hiding: behind the books
+    features:
+      books, shelf, bed, chair, cage: It looks quite comfortable.
+      label: {text: Fresh paint., read: ADVENTURER. Found in holes. Eats anything.}
+hidden:
+  Keeper's Nursery:
+    text: A basket stands by a little stove, with a feeding bottle and a chewed slipper. Somebody was raising something that they had been told to drown.
+    features: {"basket, stove, feeding bottle, slipper": It did well. The last slipper is in two halves.}
+  Duke's Hide:
+    text: A velvet stool faces a slit in the wall. Sketchbooks are piled beside it.
+    features: {"velvet stool, slit, sketchbooks": "He could not draw at all, and he came every day."}
+stories:
+  - title: <The Pet of|Feeding Time at|The Good Boy of> $park
+    words:
+      warden: the Manticore
+      epilogue: For years afterward, shepherds near $park hear something huge in the woods, squeaking.
+    intro: $Founder kept a menagerie under the park at $park, and raised a manticore by hand. It was perfectly gentle until a new keeper took away its toy. Then it opened all the cages, looking.
+    history: a new keeper took the manticore's leather ball away as a punishment, and it let out every beast in the place while hunting for it
+    fact: the Manticore is a big baby, and would go off happily if it were given its ball
+    relic: {"diamond leash": "It was never once attached to anything."}
+    keepsake: {"leather ball, toy": {slots: 0, text: It is punctured all over and stiff with old spit., on: {squeeze: {say: "It squeaks. Far off, something large sits up.", noise: true}}}}
+    warden:
+      Manticore:
+        text: A lion with a tail full of spikes, and the face of a man who has been crying.
+        lore: It was hand reared, and it has lost its ball.
+        tags: fearless
+        blow: {name: tail spikes, type: point}
+        meet: '"Ball?" it says, through three rows of teeth. It looks at your hands. Its face crumples.'
+        peace: '"BALL," it says. It takes it from you very gently and gallops away up some shaft of its own, with the other beasts at its heels.'
+    omen:
+      text: Spikes as long as knitting needles are stuck in the plaster $there.
+      features: {"spikes, needles": They were thrown in a tantrum. Rest before you go on.}
+    sanctum:
+      Royal Den:
+        text: A dog basket the size of a boat sits on a marble dais. Every cushion has been disembowelled and looked inside.
+        cover: the basket
+        features:
+          dog basket, dais: The name on it is Precious.
+          cushion, cushions: It has been very thorough.
+    records:
+      - text: A card of instructions is tacked up here.
+        features: {"card, instructions": {text: The old keeper's hand., read: "To my successor. Precious is no trouble. Whatever he does, let him keep his ball."}}
+        clue: The manticore was gentle so long as it had its ball.
+      - text: A new notebook lies here, with one page used.
+        features: {notebook: {text: It has a spike through it., read: First day. These animals are spoiled. Have hidden the ball until he learns who is master.}}
+        clue: A keeper hid the manticore's ball in the menagerie.
+      - text: Somebody has written on the underside of a bucket.
+        features: {bucket: {text: They were under it at the time., read: he only wants the ball. give him the ball}}
+        clue: Giving the Manticore its ball would send it away.
+  - title: <The New Keeper of|The Other Side of the Bars at|The Ape of> $park
+    words:
+      warden: the Grey Ape
+      epilogue: A month later a ship's captain reports a large, quiet passenger, who paid in ducal spoons and got off somewhere green.
+    intro: An ape in the menagerie at $park watched the keepers for thirty years, and one night it took the keys. It has run the place ever since, on the same lines. It is short of exhibits.
+    history: the Grey Ape took over and caged the keepers, because it does not know the way home and has nothing else to do
+    fact: the Grey Ape only stays because it does not know where it came from, and its shipping label would tell it
+    relic: {"ivory-handled whip, whip": "It has been hung up and never used since the change of management."}
+    keepsake: {"shipping label": {slots: 0, text: "It came off a very small crate, and has a map on the back.", read: "One ape, infant. From the Blue Mountains, by way of Port Sorrel."}}
+    warden:
+      Grey Ape, ape, keeper:
+        text: It wears the head keeper's coat, split down the back, and reading glasses.
+        lore: It has taught itself to read, in the hope of finding out where it is from.
+        tags: fearless
+        blow: {name: long arm, type: blunt}
+        meet: It looks you over, checks your teeth from a distance, and holds open the door of a cage.
+        peace: It reads the label, and then the map. It hangs up the coat, whistles to its charges, and leaves by the keepers' door.
+    omen:
+      text: A row of human boots is set out $there, each pair with a label.
+      features: {"boots, labels": The labels give diet and temperament. Rest before you go on.}
+    sanctum:
+      Head Keeper's Office:
+        text: Atlases lie open on every surface, thumbed to rags. A hammock has been slung above the desk.
+        cover: the desk
+        features:
+          atlases: Every green part has been sniffed.
+          hammock, desk: The accounts have never been so well kept.
+    records:
+      - text: An old exhibit sign leans here.
+        features: {exhibit sign: {text: Enamel., read: "GREY APE. Origin unknown. Amuses visitors by seeming to think."}}
+        clue: Nobody told the Grey Ape where it came from.
+      - text: A memorandum has been trodden into the sawdust.
+        features: {memorandum: {text: From the head keeper., read: It has started reading the crates. Hide its own label or it will be off.}}
+        clue: The keepers hid the ape's shipping label in the menagerie.
+      - text: Big careful capitals are chalked here.
+        features: {"capitals, chalk": {text: The chalk was held in a foot., read: WHERE FROM. WHO TELLS ME MAY GO.}}
+        clue: Giving the Grey Ape its shipping label would send it home.
