@@ -1,7 +1,7 @@
 """Items, monsters, spells and conditions by name, with `like:` worked out."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
 from rushlight.content.problems import did_you_mean
@@ -14,6 +14,7 @@ from rushlight.dice.expression import Dice, parse_dice
 K = TypeVar("K", bound=Kind)
 Report = Callable[[Location, str], None]
 
+MANY_NAMES = 500
 NOT_INHERITED = frozenset(["name", "aliases", "plural", "proper", "article"])
 NUMBER_FIRST = re.compile(r"(\d*d\d+(?: ?[-+x*×] ?\d+)*|\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×] | ?)(.+)")
 NUMBER_LAST = re.compile(r"(.+?) (?:[x×] ?|\()(\d+)\)?")
@@ -24,6 +25,15 @@ class Lot(NamedTuple):
 
     kind: str
     number: Dice = ONE
+
+
+def suggest(name: str, known: Collection[str]) -> str:
+    """`did_you_mean`, kept quick among thousands of names by comparing only those that start or end alike."""
+    if len(known) <= MANY_NAMES:
+        return did_you_mean(name, known)
+    head, tail = name[: len(name) * 2 // 3], name[len(name) // 2 :]
+    advice = did_you_mean(name, [it for it in known if it.endswith(tail) or it.startswith(head)][:50])
+    return advice if advice.endswith("?") else ""
 
 
 def by_any_name(table: dict[str, K]) -> dict[str, str]:
@@ -51,7 +61,7 @@ def inherit(section: str, own: dict[str, K], outer: dict[str, K], report: Report
             if base is None and like in chain:
                 report((section, chain[-1], "like"), f'"{chain[-1]}" is like itself, through "{like}". End the circle.')
             elif base is None:
-                advice = did_you_mean(like, [*own, *outer])
+                advice = suggest(like, [*own, *outer]) or ' Name another, or leave "like" out.'
                 report((section, chain[-1], "like"), f'"{chain[-1]}" is like "{like}", which does not exist.{advice}')
         for link in reversed(chain):
             kind = own[link]
@@ -87,8 +97,17 @@ class Catalogue:
         elif found := NUMBER_LAST.fullmatch(text):
             name, number = found.groups()
         if name not in self.item_names:
-            raise ValueError(f'there is no item "{name}".{did_you_mean(name, self.items) or " Add it under items."}')
+            raise ValueError(self._no_item(text, name))
         dice = parse_dice(number.replace(",", ""))
-        if not 0 <= dice.bounds[1] <= 10**6:
+        if dice.bounds[1] < 1:
+            raise ValueError(f'"{text}" comes to nothing. Write a number that can be 1 or more.')
+        if dice.bounds[1] > 10**6:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
         return Lot(self.item_names[name], dice)
+
+    def _no_item(self, text: str, name: str) -> str:
+        if text.isdecimal():
+            return f'"{text}" does not say of what. Write {text} gp, or {text} and the name of an item.'
+        if ", " in text:
+            return f'there is no item "{text}". For several, put them in square brackets: [{text}].'
+        return f'there is no item "{name}".{suggest(name, self.items) or " Add it under items."}'

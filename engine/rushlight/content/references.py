@@ -1,21 +1,25 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.catalogue import Report
+from rushlight.content.catalogue import Report, suggest
 from rushlight.content.conditions import TESTS, tests_in
 from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
 from rushlight.content.effects import EFFECTS, Passage, Placement, Step
 from rushlight.content.problems import did_you_mean
 from rushlight.content.source import Location
 from rushlight.content.text import fold
-from rushlight.content.things import ItemKind, MonsterKind
+from rushlight.content.things import MONSTER_TAGS, ItemKind, MonsterKind
 from rushlight.content.values import Definition
+from rushlight.content.ways import DIRECTIONS, exit_name
 
 GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100
+FIXES = {kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table")}
+FIXES["ending"] = ' Give an ending that "id".'
 SCRIPTED_WORDS = ("say", "ask", "cast", "consult", "write", "type", "turn", "play", "sing", "shout", "pray", "push")
 
 
@@ -32,6 +36,13 @@ def walk(value: Any, at: Location = ()) -> Iterator[tuple[Location, Definition]]
             yield from walk(it, (*at, key))
 
 
+def _slip_for(word: str, known: Collection[str]) -> str:
+    """The known word that this one is, but for a letter left out or two changing places."""
+    swaps = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(min(len(word), 20) - 1)}
+    slips = (it for it in known if it in swaps or any(it[:at] + it[at + 1 :] == word for at in range(len(it))))
+    return next(slips, "") if len(word) > 3 else ""
+
+
 class References:
     """One pass over an adventure's definitions, reporting each name that leads nowhere."""
 
@@ -39,13 +50,15 @@ class References:
         self.adventure, self.error, self.warn = adventure, error, warn
         self.definitions = list(walk(root))
         rules, file = adventure.rules, adventure.file
-        placed = (name for _, it in self.definitions if isinstance(it, Placement) for name in creature_names(it))
+        placements = (it for _, it in self.definitions if isinstance(it, Placement))
+        self.placed = {name for placement in placements for name in creature_names(placement)}
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
         self.flags = {flag for step in steps for flag in (*step.set, *step.add)}
+        self.spell_tags = {spell.only for spell in adventure.spells.values()}
         self.known: dict[str, Collection[str]] = {
             "room": adventure.rooms,
             "monster": adventure.monsters,
-            "creature": {*placed, *adventure.monsters},
+            "creature": {*self.placed, *adventure.monsters},
             "spell": adventure.spells,
             "condition": adventure.conditions,
             "timer": file.timers,
@@ -85,9 +98,16 @@ class References:
                 self.adventure.secret(name, room)
             elif name and kind in self.known and name not in self.known[kind]:
                 what = "class, culture, race or condition" if kind == "trait" else kind
-                raise ValueError(f'there is no {what} "{name}".{did_you_mean(name, self.known[kind])}')
+                advice = suggest(name, self.known[kind]) or FIXES.get(kind, "")
+                if kind == "monster" and (counted := re.fullmatch(r"(\d*d?\d+) (.+?)s?", name)):
+                    advice = f" For several, write {{kind: {counted[2]}, count: {counted[1]}}}."
+                raise ValueError(f'there is no {what} "{name}".{advice}')
+            elif kind == "creature" and name and name not in self.placed and self.adventure.rooms:
+                self.warn(
+                    at, f'no "{name}" is ever placed. Put one under a room\'s "monsters" or "people", or spawn it.'
+                )
         except ValueError as fault:
-            self.error(at, str(fault))
+            self.error(at, str(fault) if str(fault)[-1] in ".?" else f"{fault}.")
 
     def names(self, at: Location, kind: str, names: Collection[str]) -> None:
         for index, name in enumerate(names):
@@ -104,7 +124,8 @@ class References:
                 self.name(at, TESTS[test.kind], test.name)
             elif test.kind == "flag" and test.name not in self.flags:
                 first, _, rest = test.name.partition(" ")
-                advice = did_you_mean(test.name, self.flags | {f"{word} {rest}" for word in TESTS if rest})
+                advice = suggest(test.name, [*self.flags, *(f"{word} {rest}" for word in TESTS if rest)])
+                advice = advice if advice.endswith("?") else ""
                 if first in ("has", "have", "holding"):
                     advice = f' Did you mean "carrying {rest}"?'
                 self.warn(at, f'the flag "{test.name}" is never set.{advice or " Set it with an effect."}')
@@ -127,8 +148,9 @@ class References:
         ways = [way for room in rooms for way in adventure.ways[room].values()]
         known = {*(key for room in rooms for key in adventure.rooms[room].features), *(way.name for way in ways)}
         known |= {name for way in ways for name in (fold(way.spec.door), way.spec.id) if name}
-        if name not in known:
-            self.error(at, f'there is nothing here called "{name}".{did_you_mean(name, known | {*adventure.items})}')
+        if name not in known and not self.is_lot(name):
+            advice = suggest(name, known | {*adventure.items}) or " Name an item, a feature, an exit or a creature."
+            self.error(at, f'there is nothing here called "{name}".{advice}')
 
     def step(self, at: Location, step: Step) -> None:
         for effect, value in step.effects:
@@ -148,6 +170,8 @@ class References:
         self.name((*at, "room"), "room", placement.room)
         self.names((*at, "carries"), "item", placement.carries)
         self.names((*at, "patrol"), "room", placement.patrol)
+        if placement.count.bounds[1] < 1:
+            self.error((*at, "count"), "count must be at least 1.")
         if placement.count.bounds[1] > MOST_CREATURES:
             self.error((*at, "count"), f"that is over the limit of {MOST_CREATURES} creatures in a group.")
 
@@ -158,21 +182,27 @@ class References:
                 self.name((*at, field), kind, name)
         if not item.range:
             self.error((*at, "range"), "range cannot be empty.")
-        if any(
-            it.contains for key, it in self.adventure.items.items() for lot in item.contains if self.is_lot(lot, key)
-        ):
+        if any(map(self.is_kit, item.contains)):
             self.error((*at, "contains"), "a kit cannot contain a kit. List its items instead.")
 
-    def is_lot(self, text: str, kind: str) -> bool:
+    def is_lot(self, text: str) -> bool:
         try:
-            return self.adventure.lot(text).kind == kind
+            return bool(self.adventure.lot(text))
         except ValueError:
             return False
+
+    def is_kit(self, text: str) -> bool:
+        return self.is_lot(text) and bool(self.adventure.items[self.adventure.lot(text).kind].contains)
 
     def monster(self, at: Location, monster: MonsterKind) -> None:
         self.names((*at, "carries"), "item", monster.carries)
         self.names((*at, "sells"), "item", monster.sells)
         self.names((*at, "spells"), "spell", monster.spells)
+        for index, tag in enumerate(monster.tags):
+            if tag not in MONSTER_TAGS and tag not in self.spell_tags and (meant := _slip_for(tag, MONSTER_TAGS)):
+                self.warn((*at, "tags", index), f'the tag "{tag}" does nothing. Did you mean "{meant}"?')
+        if at[0] == "people" and at[1] in self.adventure.file.monsters:
+            self.error(at, f'duplicate id "{at[1]}": it is also under monsters. Remove or rename one.')
 
     def lock(self, at: Location, lock: Lockable) -> None:
         self.names((*at, "key"), "item", lock.key)
@@ -185,6 +215,20 @@ class References:
         self.lock(at, way)
         if way.opens_from and way.opens_from not in (at[1], way.to):
             self.error((*at, "opens_from"), f'this door can only open from "{at[1]}" or "{way.to}".')
+        room, name = str(at[1]), exit_name(str(at[-1]))
+        if name not in DIRECTIONS and (meant := _slip_for(name, DIRECTIONS)):
+            self.warn(at, f'"{name}" is not a direction, so players must type it as it is. Did you mean "{meant}"?')
+        if way.to in self.adventure.rooms and way.to > room and self.stands_alone(name, way):
+            for key, other in self.adventure.rooms[way.to].exits.items():
+                if other.to == room and self.stands_alone(back := exit_name(key), other):
+                    told = f'exits disagree: "{room}" leads {name} to "{way.to}", which leads back {back}'
+                    self.warn(at, f'{told}, so there are two passages. For one that bends, add "back: {back}".')
+
+    def stands_alone(self, name: str, way: Exit) -> bool:
+        """Whether a plain compass exit's way back is left to be made for it."""
+        if name not in DIRECTIONS or way.model_fields_set != {"to"}:
+            return False
+        return DIRECTIONS[name][1] not in map(exit_name, self.adventure.rooms[way.to].exits)
 
     def ending(self, at: Location, ending: Ending) -> None:
         self.condition((*at, "when"), ending.when)

@@ -8,12 +8,16 @@ from typing import Any
 import yaml
 
 from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.syntax import QUOTE_IT, explain
 from rushlight.content.text import keyword
 
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 40
+MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
 SUFFIXES = (".yaml", ".yml")
 PROSE_KEYS = frozenset(["text", "say", "name", "title", "intro", "win", "lose", "read", "clue", "blocked", "greeting"])
+ODD_SPACES = "\u00a0\u2002\u2003\u3000"
+LIST_KEYS = ("endings", "hints", "wandering", "recruits", "off")  # each file of a folder may give one, or a list
 TRAILING_HASH = re.compile(r"( +)#(\S?)")
 
 Location = Sequence[str | int]
@@ -59,6 +63,9 @@ class _Reader:
 
     def value(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.ScalarEvent:
+            if event.anchor or event.tag:
+                message = f'YAML drops a first word that starts with "{"&" if event.anchor else "!"}". {QUOTE_IT}'
+                self.problems.append(Problem(self.place(event.start_mark), message))
             return None if not event.style and event.value in ("", "~", "null") else event.value
         place = self.place(event.start_mark)
         if type(event) is yaml.AliasEvent:
@@ -71,6 +78,8 @@ class _Reader:
         while type(entry := next(self.events)) is not yaml.SequenceEndEvent:
             entries.places.append(self.place(entry.start_mark))
             entries.append(self.value(entry, depth + 1))
+            if isinstance(entries[-1], str) and not entry.style:
+                self.check_hash("", entry)
         return entries
 
     def mapping(self, place: Place, in_braces: bool, depth: int) -> Map:
@@ -81,6 +90,8 @@ class _Reader:
                 self.value(event, depth + 1)
                 raise _fail(at, "a key must be a plain word. Put text that has brackets in quotes.")
             key, held = event.value, next(self.events)
+            if key[:1] in ODD_SPACES and key:
+                raise _fail(at, "this line is indented with no-break spaces, as pasted text often is. Use plain ones.")
             value = self.value(held, depth + 1)
             if in_braces and isinstance(previous, str) and held.start_mark.index == held.end_mark.index:
                 message = f'a comma inside {{ }} cuts the text short before "{key}". Put the whole text in quotes.'
@@ -110,33 +121,34 @@ class _Reader:
         self.problems.append(Problem(self.place(scalar.end_mark), message, "error" if touching else "warning"))
 
 
-def _syntax_advice(error: yaml.MarkedYAMLError, line: str) -> str:
-    if "\t" in line:
-        return "Indent with spaces, not tabs."
-    if "mapping values" in str(error.problem):
-        return 'Put text that contains ": " in quotes, and check that this line is indented like its neighbours.'
-    return "Check the indentation here, and that each quote and bracket is closed. Quote text that starts with one."
-
-
 def parse_yaml(text: str, path: str, problems: list[Problem]) -> Map:
     """One document's top mapping. Faults that leave it readable are added to `problems`."""
-    try:
-        data = _Reader(text, path, problems).document()
-    except yaml.MarkedYAMLError as error:
-        mark: Any = error.problem_mark
-        advice = _syntax_advice(error, "".join(text.split("\n")[mark.line : mark.line + 1]))
-        place = Place(path, mark.line + 1, mark.column + 1)
-        raise _fail(place, f"this is not valid YAML: {error.problem}. {advice}") from None
-    except yaml.reader.ReaderError as error:
-        place = _place_of_byte(path, text.encode(), error.position)
-        raise _fail(place, "there is a control character here. Delete it.") from None
+    slips: list[Problem] = []
+    while True:
+        found: list[Problem] = []
+        try:
+            data = _Reader(text, path, found).document()
+            break
+        except yaml.MarkedYAMLError as error:
+            lines = text.split("\n")
+            slip = explain(error, lines)
+            slips.append(Problem(Place(path, slip.line + 1, slip.column + 1), slip.message))
+            if not slip.mended or len(slips) * (len(text) + 10_000) > MOST_REREAD:
+                raise ContentError(problems + slips + found) from None
+            lines[slip.line] = slip.mended
+            text = "\n".join(lines)
+        except yaml.reader.ReaderError as error:
+            place = _place_of_byte(path, text.encode(), error.position)
+            raise _fail(place, "there is a control character here. Delete it.") from None
+    problems += slips + found
     if not isinstance(data, Map):
         raise _fail(Place(path), "the file is empty." if data is None else 'the file should hold "key: value" lines.')
     return data
 
 
 def _place_of_byte(path: str, data: bytes, position: int) -> Place:
-    return Place(path, data.count(b"\n", 0, position) + 1, position - data.rfind(b"\n", 0, position))
+    before = data[data.rfind(b"\n", 0, position) + 1 : position].decode(errors="replace")
+    return Place(path, data.count(b"\n", 0, position) + 1, len(before) + 1)
 
 
 def read_text(path: Path) -> str:
@@ -177,17 +189,27 @@ def read_source(path: Path, problems: list[Problem]) -> Map:
     return whole
 
 
+def _listed(holder: Map, key: str) -> Seq:
+    if isinstance(value := holder[key], Seq):
+        return value
+    entries = Seq()
+    entries.append(value)
+    entries.places.append(holder.places[key][1])
+    return entries
+
+
 def _join(whole: Map, part: Map, problems: list[Problem], top: bool = False) -> None:
     known = {keyword(key): key for key in whole}
     for key, value in part.items():
-        first = known.get(keyword(key))
+        first, listed = known.get(keyword(key)), keyword(key) in LIST_KEYS
         if first is None or whole[first] is None:
             whole[first or key], whole.places[first or key] = value, part.places[key]
-        elif top and isinstance(value, Map) and isinstance(whole[first], Map):
+        elif top and not listed and isinstance(value, Map) and isinstance(whole[first], Map):
             _join(whole[first], value, problems)
-        elif top and isinstance(value, Seq) and isinstance(whole[first], Seq):
-            whole[first] += value
-            whole[first].places += value.places
+        elif top and value is not None and (listed or (isinstance(value, Seq) and isinstance(whole[first], Seq))):
+            whole[first], more = _listed(whole, first), _listed(part, key)
+            whole[first] += more
+            whole[first].places += more.places
         elif value is not None:
             other = whole.places[first][0]
             message = f'duplicate key "{key}": it is also in {other.path}, line {other.line}. Remove or rename one.'

@@ -1,5 +1,6 @@
 """Turns data into definitions, and pydantic's complaints into an author's words."""
 
+import re
 from copy import deepcopy
 from typing import Any, TypeVar
 
@@ -8,7 +9,10 @@ from pydantic_core import ErrorDetails
 
 from rushlight.content.problems import ContentError, Problem, did_you_mean
 from rushlight.content.source import locate, trail
+from rushlight.content.syntax import QUOTE_IT
+from rushlight.content.text import keyword
 from rushlight.content.values import Definition, UnknownKey
+from rushlight.content.ways import DIRECTION_WORDS
 
 D = TypeVar("D", bound=Definition)
 
@@ -20,14 +24,27 @@ NEEDED = {
     "model": '"key: value" lines',
     "tuple": "a list",
 }
+KEYS_ELSEWHERE = {"description": "text", "desc": "text", "locked": "key", "when": "if", "if": "when", "name": "title"}
 MOST_PASSES = 4
+
+
+def _key_advice(key: str, known: frozenset[str]) -> str:
+    if key in DIRECTION_WORDS and "exits" in known:
+        return ' Indent it under "exits:".'
+    if key.count("_") > 2 or ("else" in known and "_" in key):
+        return f" If this is text with a colon in it, it reads as a key. {QUOTE_IT}"
+    if key in KEYS_ELSEWHERE and KEYS_ELSEWHERE[key] in known:
+        return f' Did you mean "{KEYS_ELSEWHERE[key]}"?'
+    return did_you_mean(key, known) or " Check its spelling, and how far it is indented."
 
 
 def _message(error: ErrorDetails) -> str:
     keys = [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
     key, value, limits = keys[-1] if keys else "the file", error["input"], error.get("ctx", {})
     if isinstance(value, UnknownKey):
-        return f'unknown key "{key}".{did_you_mean(key, value.known - {"written"})}'
+        return f'unknown key "{value.written[:60]}".{_key_advice(keyword(value.written), value.known)}'
+    if isinstance(value, str) and error["type"] in ("dict_type", "model_type") and re.match(r"[\w ]+:\S", value):
+        return "a key's colon needs a space after it."
     if error["type"] == "missing":
         return f'{f"{keys[-2]}: " if len(keys) > 1 else ""}"{key}" is missing. Add it.'
     if error["type"] == "value_error":
@@ -39,6 +56,8 @@ def _message(error: ErrorDetails) -> str:
         return f"{key} must be {'at least' if 'ge' in limits else 'at most'} {limits.get('ge', limits.get('le'))}."
     if "min_length" in limits:
         return f"{key} cannot be empty."
+    if "max_length" in limits:
+        return f"{key} is over the limit of {limits['max_length']} characters."
     if needed := NEEDED.get(error["type"].partition("_")[0]):
         return f"{key} needs {needed}" + (f', not "{value[:40]}".' if isinstance(value, str) else ".")
     return f"{key}: {error['msg'].lower()}."

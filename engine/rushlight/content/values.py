@@ -36,13 +36,15 @@ ATTRIBUTE_NAMES = dict(
 DIFFICULTIES = ("easy", "normal", "hard", "difficult", "extreme")
 DIFFICULTY_NAMES = {"medium": "normal", "ridiculous": "extreme", "true": "normal", "yes": "normal"}
 COIN_NAMES = {"gold": "gp", "silver": "sp", "copper": "cp"}
-AMOUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,2})?) ?(gp|sp|cp|gold|silver|copper)\b[ ,]*")
+AMOUNT = re.compile(
+    r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,2})?) ?(gp|sp|cp|gold|silver|copper)(?: pieces?| coins?)?\b[ ,]*"
+)
 BIGGEST = 10**6
 
 
 def _scalar(value: Any) -> str:
     if isinstance(value, dict | list) or value is None:
-        raise ValueError("a single value is needed here")
+        raise ValueError("a plain value is needed here, or a list of them like [one, two] where several may stand")
     return fold(str(value))
 
 
@@ -63,6 +65,8 @@ def parse_money(value: Any) -> int:
     text = _scalar(value)
     if text in ("0", "free"):
         return 0
+    if text.isdecimal():
+        raise ValueError(f'"{value}" does not say which coin. Write {value} gp, {value} sp or {value} cp')
     if not text or AMOUNT.sub("", text):
         raise ValueError(f'"{value}" is not a sum of money. Write one like 12 gp, 5 sp or 3 cp')
     return sum(
@@ -148,6 +152,7 @@ ONE = Dice("1", constant=1)
 class UnknownKey(NamedTuple):
     """Stands in for an unknown key's value, so that its error can suggest a known key."""
 
+    written: str
     known: frozenset[str]
 
 
@@ -160,7 +165,7 @@ class Definition(BaseModel):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        cls.known_keys = frozenset(name.removesuffix("_") for name in cls.model_fields)
+        cls.known_keys = frozenset(name.removesuffix("_") for name in cls.model_fields) - {"written"}
 
     @model_validator(mode="before")
     @classmethod
@@ -172,7 +177,7 @@ class Definition(BaseModel):
         tidy = {}
         for written, value in data.items():
             if (key := keyword(written)) not in cls.known_keys:
-                tidy[key] = UnknownKey(cls.known_keys)
+                tidy[f"{key} " if key in cls.model_fields else key] = UnknownKey(written, cls.known_keys)
             elif value is not None:
                 tidy[key] = value
         return cls.complete(tidy)

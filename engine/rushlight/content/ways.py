@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rushlight.content.catalogue import Report
+from rushlight.content.catalogue import Report, suggest
 from rushlight.content.dungeon import Exit, Feature, Lockable, Room
-from rushlight.content.problems import did_you_mean
 
 # Each direction's short form, opposite, and step on a map as (east, south, down).
 DIRECTIONS = {
@@ -92,7 +91,7 @@ class _Joiner:
             name, at = exit_name(key), ("rooms", room, "exits", key)
             if spec.to not in self.rooms:
                 message = f'the {name} exit of "{room}" leads to "{spec.to}", but there is no such room.'
-                self.report((*at, "to"), message + did_you_mean(spec.to, self.rooms))
+                self.report((*at, "to"), message + (suggest(spec.to, self.rooms) or " Add it under rooms."))
             elif name in self.written[room]:
                 self.report(at, f'"{room}" has two {name} exits. Remove or rename one.')
             else:

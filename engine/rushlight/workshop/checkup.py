@@ -1,5 +1,6 @@
 """Everything that `check` has to say about an adventure."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +34,14 @@ class Checkup(NamedTuple):
 
 
 def check_adventure(name: str | Path, rules: Ruleset) -> Checkup:
+    gc.disable()  # nearly all that a check makes, it keeps; sweeping it would take longer than the search
+    try:
+        return _check(name, rules)
+    finally:
+        gc.enable()
+
+
+def _check(name: str | Path, rules: Ruleset) -> Checkup:
     problems: list[Problem] = []
     try:
         adventure = draft_adventure(read_source(find_adventure(name), problems), rules, problems)

@@ -14,6 +14,7 @@ from rushlight.workshop.puzzle.search import ARRIVE, Event, Search
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
 MOST_WAITS = 4
+LONG_TREK = 25
 
 
 class Goal(NamedTuple):
@@ -69,7 +70,8 @@ class Rehearsal:
         self.room, self.clock = self.puzzle.adventure.start, 0
         self.steps: list[Step] = []
         self.ending: int | None = None
-        self.reads: set[Fact] = set()
+        self.been: set[str] = set()
+        self.treks = False  # every way once walked is known to stay open
         timers = [move for move in self.puzzle.moves if move.deed.verb == "wait" and move.at[:1] == ("timers",)]
         self.timers: dict[Fact, Move] = {("timer", move.deed.thing): move for move in reversed(timers)}
         self.due = {fact: move.rounds for fact, move in self.timers.items() if fact in self.puzzle.start}
@@ -83,8 +85,9 @@ class Rehearsal:
     def _apply(self, trial: Trial) -> None:
         self.clock += trial.changes.pop(CLOCK, 0)
         self.values.update(trial.changes)
-        self.reads.update(trial.reads)
         self.room = trial.room
+        if self.parents:
+            self.been.add(self.room)
         for change, _, new in trial.made:
             fact = change.fact
             if fact[0] in ("timer", "granted"):
@@ -212,7 +215,27 @@ class Rehearsal:
             goal = move.room
         return path[::-1]
 
+    def _far(self, one: str, other: str) -> bool:
+        ours, theirs = {one}, {other}
+        for _ in range(LONG_TREK):
+            if one in theirs or other in ours:
+                return False
+            ours.add(one := self.parents.get(one, one))
+            theirs.add(other := self.parents.get(other, other))
+        return True
+
+    def _trek(self, goal: str) -> None:
+        """Cross a great stretch of known rooms with one command."""
+        while goal not in self.been and goal in self.parents:
+            goal = self.parents[goal]
+        if goal in self.been and self._far(self.room, goal):
+            name = self.puzzle.adventure.rooms[goal].name.lower()
+            self.steps.append(Step(self.room, f"go to {name}", "go to", goal, "", goal))
+            self.room = goal
+
     def go_to(self, room: str) -> bool:
+        if self.treks:
+            self._trek(room)
         for walk in self._path(room) or ():
             self.face_foes(None)
             if self.ending is not None or self.room != walk.room or not self.do(walk):
@@ -278,9 +301,11 @@ def _parents(search: Search, events: list[Event]) -> dict[str, str]:
 def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
     """The shortest telling of some events that still wins."""
     parents = _parents(search, events)
+    steady = bool(parents) and not any(event.chosen for event in events)
 
     def winning(plan: list[Event]) -> Rehearsal | None:
         rehearsal = Rehearsal(search, parents)
+        rehearsal.treks = steady and not rehearsal.timers
         return rehearsal if rehearsal.follow(plan) and rehearsal.ending in search.goals else None
 
     plan = needed(events)

@@ -48,6 +48,7 @@ class Triggered:
         self.scripts, self.adventure, self.darkness_matters = scripts, scripts.adventure, darkness_matters
         self.moves: list[Move] = []
         self.whole = Thing("", on=self.adventure.file.on, at=("on",))
+        self._kinds: dict[str, str] = {}
         self._asked: set[tuple[str, str]] = set()
 
     def seen(self, room: str, always: bool = False) -> Need:
@@ -97,12 +98,8 @@ class Triggered:
     def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Thing]]:
         """Whatever a `with` may mean, each with the room that it must be done in."""
         adventure = self.adventure
-        try:
-            lot = adventure.lot(name)
-        except ValueError:
-            pass
-        else:
-            item = self.item(lot.kind, room, held)
+        if kind := self.kind_of(name):
+            item = self.item(kind, room, held)
             yield (
                 room,
                 item if name in adventure.item_names else item._replace(need=self.scripts.carrying(name), typed=name),
@@ -157,10 +154,15 @@ class Triggered:
                     yield holder, entry
 
     def means(self, written: str, names: tuple[str, ...]) -> bool:
-        try:
-            return written in names or self.adventure.lot(written).kind in names
-        except ValueError:
-            return False
+        return written in names or self.kind_of(written) in filter(None, names)
+
+    def kind_of(self, name: str) -> str:
+        if name not in self._kinds:
+            try:
+                self._kinds[name] = self.adventure.lot(name).kind
+            except ValueError:
+                self._kinds[name] = ""
+        return self._kinds[name]
 
     def answered(self, room: str, holder: Thing) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
