@@ -28,8 +28,20 @@ natives:
   tide cantor, cantor: {like: wraith, text: A column of cold mist with its mouth open.}
   font eel, eel: {like: marsh hydra, text: "Three eels, grown together at the tail in too small a font."}
 traps:
-  - sign: {text: The tiles $there are clean of silt and very slightly tilted., features: {"tilted tiles": Water gurgles under them. It would be worth searching here before you pass.}}
+  - sign: {text: The tiles $there are clean of silt and very slightly tilted., features: {"tilted tiles": Water gurgles under them.}}
     trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: Nothing holds these tiles up but habit. There is a sound beam to one side., find: easy, damage: $harm, type: blunt}
+supplies:
+  - text: A box for candle ends is nailed above the tide line.
+    features: {candle box: The sacristan kept better things than ends in it.}
+    items: 2 torches
+  - text: A pilgrim's skeleton has been left on a ledge by the tide.
+    features: {"pilgrim, skeleton, ledge": The oilskin has kept everything dry but him.}
+    items: [2 torches, ration]
+coffers:
+  - text: An alms box is chained to the wall.
+    features: {"alms box, chain": {text: The slot has been tried with a knife., pick: easy, force: normal}}
+  - text: An eel trap has been wedged up out of the wet.
+    features: {eel trap: {text: It has been used as a safe., closed: true}}
 treasures:
   - silver paten, plate: A fish is engraved on it, looking doubtful.
   - pearl rosary, beads: {slots: 0, text: "River pearls, no two alike."}
@@ -173,10 +185,10 @@ stories:
         features: {"altar, prayer books": It is still only just above the tide line., "candlesticks, candles, weed": The flames give no heat.}
     records:
       - text: A slate hangs from a nail.
-        features: {slate: {text: The porter's daybook., read: "Water at the second step. Father Abbot has written to the bishop for leave to go. Until it comes, we stay."}}
+        features: {"slate, nail": {text: The porter's daybook., read: "Water at the second step. Father Abbot has written to the bishop for leave to go. Until it comes, we stay."}}
         clue: The monks could not leave until the bishop wrote to $warden.
       - text: A bottle with a paper in it has lodged in a crack.
-        features: {"bottle, paper": {text: The paper can be read through the glass., read: "The letter came at Easter, and I hid it. I have nowhere else to go. God forgive me, I thought the water would stop."}}
+        features: {"bottle, paper, crack": {text: The paper can be read through the glass., read: "The letter came at Easter, and I hid it. I have nowhere else to go. God forgive me, I thought the water would stop."}}
         clue: The bishop's letter came, and a monk hid it somewhere in the abbey.
       - text: Words are scratched just under the ceiling.
         features: {"words, scratches": {text: They were done with a spoon., read: He asks everyone who comes. If you have the letter GIVE IT TO HIM.}}
@@ -214,3 +226,83 @@ stories:
       - text: A dead monk's finger still points at a line in the plaster.
         features: {"line, plaster, finger, dead monk": {text: He wrote it with a nail., read: We should have given her the skin. Anyone still could.}}
         clue: Giving the Brine Wife her sealskin would send her home.
+  - title: <The Vigil at|The Night Office of|The Bell of> $abbey
+    words:
+      warden: the Wakeman
+      epilogue: For the first night in living memory, the marsh round $abbey is quiet enough to hear the frogs.
+    intro: The monks of $abbey set one brother to watch for the great tide, and he dozed off. He has made up for it since. He walks the drowned abbey with a mallet, waking whatever lies still.
+    history: one brother slept through the great tide, and has let nothing rest since, living or dead
+    fact: the Wakeman may sleep only when the watch candle is out, and somebody could simply blow it out
+    relic: {"golden tide bell, bell": It is the size of a pear and rings by itself at the turn of the tide.}
+    deed:
+      text: A tall candle burns in a cage of horn, and does not get shorter.
+      features: {"watch candle, cage, horn, flame": It is ringed with the hours of one night. The flame has stood at three for sixty years.}
+      verbs: [blow, douse, break]
+      say: The flame goes out. Far below, a mallet drops on stone, and somebody begins to snore.
+      hint: Blow out the watch candle.
+    warden:
+      Wakeman, monk:
+        text: A drowned monk with his eyelids propped open on fish bones.
+        lore: His watch lasts as long as the watch candle burns.
+        tags: [undead, fearless]
+        blow: {name: mallet, type: blunt}
+        meet: '"Wake up," he says, raising the mallet. "Wake up, wake up, the water is coming."'
+    omen:
+      text: Somebody $there is beating on a plank.
+      features: {"plank, beating": It is the alarm for a flood that came long ago. Rest before you go on.}
+    sanctum:
+      Watch Room:
+        text: A slit in the wall looks out on solid mud. A stool faces it, with the legs sawn to different lengths and tacks in the seat.
+        features:
+          slit, mud: It used to be a view of the sea.
+          stool, tacks, legs: These improvements were made afterward.
+    records:
+      - text: A duty roster is pinned up here.
+        features: {roster: {text: One name is ringed., read: "Equinox. Brother Simon to watch the tide, and not to sleep until the candle is out."}}
+        clue: The tide watcher may not sleep until his candle is out.
+      - text: A prayer is scratched here, very high up.
+        features: {prayer: {text: Whoever wrote it was floating., read: "Forgive Simon, who had been up three nights with the lambing."}}
+        clue: The watcher slept, and the abbey drowned.
+      - text: A skull on a ledge has a note in its teeth.
+        features: {"note, skull, ledge": {text: The skull has rings under its eyes., read: He wakes us every hour. We have no breath. Would somebody who has kindly blow out that candle.}}
+        clue: Blowing out the watch candle would put the Wakeman to sleep.
+  - title: <The Silence of|The Vow at|The Unsaid Word of> $abbey
+    words:
+      warden: Prioress <Hild|Aude|Ebba>
+      epilogue: Behind you, for the first time, $abbey is full of people talking.
+    intro: $Warden came to reform $abbey, and put the whole house under a vow of silence until she should hear a certain word. Then she died without telling anyone what it was. When the flood came, nobody was allowed to mention it.
+    history: $warden bound the house to silence until she heard one word, so nobody could warn anybody about the flood
+    fact: $warden would release the house if she heard her own childhood name, and it is written down somewhere
+    relic: {"jewelled gag": The abbey's highest honour.}
+    word:
+      word: <Pipkin|Minnow|Tuppy>
+      text: A child's sampler has been hung here, face to the wall.
+      features: {sampler: {text: Cross-stitch ducks and a name., read: 'Worked by me aged six. They call me "$word" and I shall never be a nun.'}}
+    warden:
+      $warden, prioress:
+        proper: true
+        text: A tall dead woman with one finger to her lips. It has grown there.
+        lore: She is waiting to hear a name that nobody has called her since she was six.
+        tags: [undead, fearless]
+        blow: {name: iron ruler, type: blunt}
+        meet: Your boots squeak. The prioress turns her whole body to look at them.
+        peace: The finger comes away. "Coming, Mother," she says, and runs off through the wall with her household after her.
+    omen:
+      text: The floor $there is laid with wet felt.
+      features: {wet felt: Even the drips have been muffled. Rest before you go on.}
+    sanctum:
+      Silent Cell:
+        text: The walls are quilted with hassocks. A row of bell clappers is mounted over the bed, like antlers.
+        features:
+          hassocks, bed: You cannot hear your own pulse.
+          clappers, row: Each has the date when it was caught.
+    records:
+      - text: A new rule has been painted over the old one.
+        features: {new rule: {text: Very plain letters., read: None shall speak until I am called by my right name.}}
+        clue: The vow of silence lasts until the prioress hears her right name.
+      - text: A slate hangs here, with a conversation on it.
+        features: {slate: {text: Two hands., read: "Is that water? / Yes. / Should we say? / Better not."}}
+        clue: Nobody could speak of the flood.
+      - text: A list is chalked here, all struck through.
+        features: {list: {text: Every saint in the calendar., read: Not these. It will be some pet name. She kept a sampler once. Find it and say it to her.}}
+        clue: The name on a sampler, said to $warden, would end the vow.

@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: A bronze lion's head $there is ticking with heat.
-      features: {"lion's head, lion": The wall opposite has been scoured white. It would be worth searching here before you pass.}
+      features: {"lion's head, lion": The wall opposite has been scoured white.}
     trap: {name: steam jet, text: The lion roars steam., found: A loose tile opens the valve., find: easy, damage: $harm, type: fire}
   - sign:
       text: The floor $there has a rainbow sheen.
-      features: {"sheen, rainbow": A long skid mark ends at the wall. It would be worth searching here before you pass.}
+      features: {"sheen, rainbow": A long skid mark ends at the wall.}
     trap: {name: slick of bath oil, text: Your feet go up past your head., found: There is a dry strip along one side., find: easy, damage: $harm, type: blunt}
+supplies:
+  - text: A lamp boy's tray has been set down on a dry ledge.
+    features: {"tray, ledge": His footprints go up the wall a little way.}
+    items: [2 torches, oil flask]
+  - text: Some later visitor has left a picnic here, and one boot.
+    features: {"picnic, boot": They had just got the cloth straight.}
+    items: [2 torches, 2 rations]
+coffers:
+  - text: A bronze locker is marked VALUABLES AT OWNER'S RISK.
+    features: {bronze locker: {text: The owner had the key round his wrist., pick: normal, force: normal}}
+  - text: A laundry basket has been pushed behind a pillar.
+    features: {"laundry basket, pillar": {text: It is heavier than laundry., closed: true}}
 treasures:
   - gold strigil, scraper: {slots: 0, text: For scraping oil off somebody important.}
   - crystal scent bottle, bottle: {slots: 0, text: One drop is left. It smells like being forgiven.}
@@ -98,6 +110,7 @@ outer:
     hiding: under the couch
     features:
       couch, handles: The handles are bent.
+      padding, padded door: It was thought to be putting off the diners.
       tweezers, tray: One pair is as long as your arm.
   Long Latrine:
     text: Twenty marble seats face each other sociably over a running gutter. A board game is scratched between two of them.
@@ -183,7 +196,7 @@ inner:
     text: The spring has turned everything hung here to stone. There are stone hats, stone boots and a stone <dog on a lead|birthday cake>.
     hiding: inside a stone hat
     features:
-      stone hats, boots, dog, cake: It takes about three months.
+      stone hats, boots, dog, cake, spring: It takes about three months.
 hidden:
   Private Bath:
     text: One small tub of purple stone stands behind a screen. A fleet of toy galleys is drawn up on the rim.
@@ -265,3 +278,84 @@ stories:
       - text: The complaints book lies open.
         features: {complaints book: {text: The last nine hundred entries are the same., read: I shall get out when I am handed MY towel. It is purple.}}
         clue: Giving $warden his towel would get him out of the bath.
+  - title: <The Furnace of|The Salamander of|Too Hot at> $spa
+    words:
+      warden: the Salamander
+      epilogue: The plume of steam that has always stood over $spa leans, and lies down.
+    intro: When the spring at $spa began to cool, the management quietly bought a salamander. It was the size of a thumb. They were told to keep it damp and drowsy, and they wanted the water hotter.
+    history: the management shut off the salamander's cold drip to get more heat, and it woke up and grew
+    fact: the Salamander goes torpid when it is wet, and the cold sluice only needs opening
+    relic: {"fire opal": The salamander coughed it up.}
+    deed:
+      text: A sluice in the wall is furred with frost, and its lever is tied down.
+      features: {"cold sluice, lever, frost": Snow water is piled up behind it. The lever could be pulled.}
+      verbs: [pull, open, untie]
+      say: Cold water booms away down a pipe. Far below there is a long hiss, and then a longer snore.
+      hint: Pull the lever of the cold sluice.
+    warden:
+      Salamander:
+        text: A newt as long as a barge, too bright to look at.
+        lore: Cold water puts it to sleep.
+        tags: fearless
+        immune: fire
+        blow: {name: burning tongue, type: fire}
+        meet: It smiles, as newts do, and your eyebrows go.
+    omen:
+      text: The marble $there has been burned to lime.
+      features: {lime: It crumbles at a look. Rest before you go on.}
+    sanctum:
+      Firebox:
+        text: The bricks here have run like toffee. A dry spout hangs over the middle of the floor, above the remains of a very small cage.
+        lit: true
+        features:
+          bricks, spout: The spout is labelled COLD. KEEP RUNNING.
+          small cage: It would have suited a cricket.
+    records:
+      - text: A dealer's receipt is tacked up here.
+        features: {receipt: {text: Scorched., read: "One salamander. Keep the cold sluice open on it and it will stay small and sleepy."}}
+        clue: The baths were heated by a salamander, kept drowsy with cold water.
+      - text: An order from the manager is painted here.
+        features: {"manager's order": {text: Gold letters., read: Guests complain that the hot room is only hot. Close the sluice.}}
+        clue: The manager shut off the cold water.
+      - text: A stoker's shovel has a message melted into it.
+        features: {"shovel, message": {text: It droops., read: OPEN THE COLD}}
+        clue: Opening the cold sluice would put the Salamander to sleep.
+  - title: <The Full Treatment at|The Cure at|The Doctor of> $spa
+    words:
+      warden: the Bath Physician
+      epilogue: You feel better than you have for years, and mean never to wash again.
+    intro: The physician at $spa guaranteed his cure, and no patient might leave until it had worked. There was a word that stopped the treatment, given out at the desk. Then the desk clerk was taken ill.
+    history: the Bath Physician treats everyone until they say the stopping word, and the clerk who gave it out was treated first
+    fact: the Bath Physician must discharge anyone who says the stopping word, and it is on the old admission tokens
+    relic: {"golden leech": It was presented by a grateful heir.}
+    word:
+      word: <satis|pomegranate|basta>
+      text: A string of admission tokens hangs from a hook.
+      features: {"admission tokens, string, hook": {text: Bone discs with tiny writing., read: 'Should the treatment become too beneficial, say "$word".'}}
+    warden:
+      Bath Physician, physician, doctor:
+        text: Boiled pink and perfectly preserved. He is his own best advertisement.
+        lore: He is bound by his oath to stop when he hears a certain word.
+        tags: [undead, fearless]
+        blow: {name: lancet, type: point}
+        meet: '"Oh dear," he says. "All that blood. Let us get it out."'
+        peace: '"Another cure!" He washes his hands, and goes on washing until there is nothing left of him or his assistants.'
+    omen:
+      text: A bench $there is marked PLEASE WAIT, and some have.
+      features: {bench: They are in order of arrival. Rest before you go on.}
+    sanctum:
+      Treatment Room:
+        text: A marble slab has straps at the corners and a gutter round it. Nozzles point at it from every side.
+        features:
+          marble slab, straps, gutter: It is warmed. He thinks of everything.
+          nozzles: They are labelled with the parts that they reach.
+    records:
+      - text: A guarantee is carved here.
+        features: {guarantee: {text: With a laurel border., read: NO PATIENT HAS EVER LEFT UNCURED.}}
+        clue: Nobody leaves the physician's care uncured.
+      - text: A case note lies on the floor.
+        features: {case note: {text: A doctor's writing., read: Desk clerk sneezed. Have admitted him. He keeps trying to say something through the towel.}}
+        clue: The clerk who gave out the stopping word became a patient.
+      - text: A patient has written in the steam, and it has stayed.
+        features: {"writing, message": {text: Lime has set it., read: The word is on the tokens. Say it to him. I left mine in my other tunic.}}
+        clue: Saying the word on the tokens would stop the Bath Physician.

@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: The straw $there has been arranged with some care.
-      features: {arranged straw: There is a curve of iron under it. It would be worth searching here before you pass.}
+      features: {arranged straw: There is a curve of iron under it.}
     trap: {name: mantrap, text: Iron jaws jump out of the straw., found: It is a mantrap and it is set., find: easy, damage: $harm, type: edge}
   - sign:
       text: A row of dents crosses the floor $there, under a slot in the roof.
-      features: {"dents, slot": Something with spikes comes down here. It would be worth searching before you pass.}
+      features: {"dents, slot": Something with spikes comes down here.}
     trap: {name: drop gate, text: A spiked gate crashes down and winds itself up again., found: A treadle lets it fall., find: easy, damage: $harm, type: point}
+supplies:
+  - text: A warder's cubbyhole has been left open.
+    features: {cubbyhole: He sold light by the inch.}
+    items: 2 torches
+  - text: A dummy made of blankets lies here, and has been stabbed.
+    features: {"dummy, blankets": It was stuffed with things for the journey.}
+    items: [2 torches, 2 rations]
+coffers:
+  - text: A box marked CONFISCATED sits on a shelf.
+    features: {"confiscated box, shelf": {text: The padlock was made by a prisoner., pick: easy, force: normal}}
+  - text: A slop bucket with a lid stands suspiciously clean.
+    features: {"slop bucket, lid": {text: It is the one place that was never searched., closed: true}}
 treasures:
   - chain of office: Each link is a little pair of handcuffs.
   - bone ship, model: {text: "Eleven years of mutton bones, rigged with hair. A collector would weep."}
@@ -225,7 +237,7 @@ stories:
         features: {"cuff, writing": {text: Pencil., read: "212 was let out on Tuesday. I had the paper and put it down somewhere. I dare not tell him now."}}
         clue: A discharge paper, lost somewhere in the gaol, explains the count.
       - text: A petition has been pushed into a crack.
-        features: {petition: {text: It has two hundred and eleven signatures., read: We beg whoever finds the paper to give it to the Governor. He will believe nothing that is not on paper.}}
+        features: {"petition, crack": {text: It has two hundred and eleven signatures., read: We beg whoever finds the paper to give it to the Governor. He will believe nothing that is not on paper.}}
         clue: Giving $warden the discharge paper would end the count.
   - title: <The Last Prisoner of|What Was Kept at|The Innocent of> $gaol
     words:
@@ -264,3 +276,85 @@ stories:
       - text: A chaplain's collar has been written on and thrown here.
         features: {collar: {text: It has been stretched., read: He says he will go quietly when he has it in his hand. I believe him. I have not got it.}}
         clue: Giving Number Nine his pardon would send him away.
+  - title: <The Hangman of|Eight O'Clock at|The Busy Morning at> $gaol
+    words:
+      warden: Jack <Ketch|Tarry|Longdrop>
+      epilogue: Somewhere under $gaol a clock strikes nine, and goes on to strike all the hours that it owes.
+    intro: Hangings at $gaol were at eight, and the hangman worked until the clock said otherwise. A prisoner jammed the clock to gain a minute. It has been eight ever since, and the hangman has run out of prisoners.
+    history: a condemned man jammed the gaol clock at eight, which is hanging time, and $warden has been at work ever since
+    fact: $warden takes his nap at five past eight, and the clock only wants the spoon pulled out of it
+    relic: {"silken rope": It was kept for peers. There is gold wire in the lay.}
+    deed:
+      text: The works of a great clock fill one corner, with a spoon stuck in them.
+      features: {"spoon, clock, works": The wheels strain against it. It could be pulled out.}
+      verbs: [pull, take, break]
+      say: The spoon pings away and the clock ticks. Far off, somebody says "Ah, lovely," and a chair creaks.
+      hint: Pull the spoon out of the clock.
+    warden:
+      $warden, hangman:
+        proper: true
+        text: A comfortable dead man in an apron, who has already guessed your weight.
+        lore: He stops for a nap as soon as it is past eight.
+        tags: [undead, fearless]
+        blow: {name: knotted rope, type: blunt}
+        meet: '"Eleven stone two," he says kindly. "Come along. It is just on eight."'
+    omen:
+      text: A trapdoor bangs somewhere $there, and is wound up again.
+      features: {"trapdoor, banging": He is keeping his hand in. Rest before you go on.}
+    sanctum:
+      Scaffold:
+        text: The gallows has been extended several times, like a family table. An armchair waits at the foot of it, with a rug and a pair of slippers.
+        features:
+          gallows: The later work is in a bolder style.
+          armchair, rug, slippers: He has been looking forward to it.
+    records:
+      - text: The terms of an appointment are framed here.
+        features: {"terms, frame": {text: Signed with a loop., read: "To hang whoever is to hand at eight o'clock, and afterward to take his ease."}}
+        clue: The hangman works only while it is eight o'clock.
+      - text: A boast is scratched in the whitewash.
+        features: {boast: {text: Done with cutlery., read: They cannot hang me if it never gets past eight. I have fixed the clock. I think that is right.}}
+        clue: A prisoner jammed the gaol clock with a spoon.
+      - text: The same hand has been at the wall here.
+        features: {"hand, writing": {text: Shakier., read: It was not right. Take the spoon out.}}
+        clue: Freeing the clock would send $warden off for his nap.
+  - title: <The Assize at|The Long Trial of|No Verdict at> $gaol
+    words:
+      warden: Mister Justice <Gall|Wormald|Thole>
+      epilogue: A wig blows out of the gate of $gaol and bowls away across the fields.
+    intro: $Warden came to $gaol to try one case, and would not rise until he heard the proper form of words. The only clerk who knew it died on the second day. Everyone since has been in contempt.
+    history: $warden cannot end the sitting without a form of words that died with his clerk, and has been sentencing the furniture
+    fact: $warden must rise if anyone says the proper law word to him, and the old clerk kept a crib
+    relic: {"ivory gavel": It is worn nearly to a knob.}
+    word:
+      word: <nolle|eatsine|quietus>
+      text: A clerk's sleeve guard lies here, inked all over.
+      features: {"sleeve guard, crib": {text: It is a crib., read: 'To make him stop, say "$word". Do not forget this one.'}}
+    warden:
+      $warden, judge, justice:
+        proper: true
+        text: The wig has gone on growing. He is somewhere inside it.
+        lore: He is bound by procedure, if anyone could remember it.
+        tags: [undead, fearless]
+        blow: {name: mace of court, type: blunt}
+        meet: '"Guilty," says the judge. "Who is next? Oh, it is still them."'
+        peace: '"Why did nobody say so?" He bows to the court, the court bows back, and they all go on bending until they are dust.'
+    omen:
+      text: A notice $there says SILENCE, COURT SITTING.
+      features: {court notice: {text: It has been renewed many times. Rest before you go on., read: "SILENCE, COURT SITTING."}}
+    sanctum:
+      Inner Court:
+        text: Twelve skeletons lean together in the jury box. A hat stand is in the dock, and has been given nine years.
+        cover: the jury box
+        features:
+          jury box, skeletons: They agreed long ago. Nobody has asked them.
+          hat stand, dock: It showed no remorse.
+    records:
+      - text: A cause list is pinned up here.
+        features: {cause list: {text: One item., read: "The Crown against Noakes, theft of a turnip. Estimate, ten minutes."}}
+        clue: A judge came to try one small case.
+      - text: A juror has passed a note, and it got this far.
+        features: {"juror's note": {text: Folded small., read: The clerk is dead and only he knew how to finish. He had it written on his sleeve. Where did they put his things?}}
+        clue: The dead clerk had the closing word written on his sleeve.
+      - text: A law book lies open here.
+        features: {law book: {text: A mouse has had the important bit., read: "Upon any person saying to the judge the word ... he shall forthwith rise."}}
+        clue: Saying the clerk's word to $warden would end the sitting.

@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: A ham bone hangs on a string $there.
-      features: {"ham bone, string": It is bait. It would be worth searching here before you pass.}
+      features: {"ham bone, string": It is bait.}
     trap: {name: falling cage, text: A cage drops from the roof and bursts on your shoulders., found: A cage is hanging over the bone., find: easy, damage: $harm, type: blunt}
   - sign:
       text: Feathered darts are stuck in the wall $there.
-      features: {feathered darts: They are meant for something the size of a rhinoceros. It would be worth searching here before you pass.}
+      features: {feathered darts: They are meant for something the size of a rhinoceros.}
     trap: {name: keeper's spring gun, text: Something coughs and a dart thumps home., found: A cord runs to a blowpipe and bellows., find: easy, damage: $harm, type: poison}
+supplies:
+  - text: A red bucket is marked IN CASE OF LION.
+    features: {red bucket: Fire was the whole of the plan.}
+    items: 2 torches
+  - text: A nest here has been built from visitors' belongings.
+    features: {"nest, belongings": Mostly hats.}
+    items: [2 torches, 2 rations]
+coffers:
+  - text: A travelling box has air holes and a padlock.
+    features: {"travelling box, holes, padlock": {text: Nothing breathes in it now., pick: normal, force: normal}}
+  - text: A bran tub stands in a corner with its lid on.
+    features: {"bran tub, lid": {text: The keepers hid things from the apes in it., closed: true}}
 treasures:
   - jewelled collar: It would go round your waist. The tag says Mopsy.
   - narwhal horn, tusk: {slots: 2, text: "The label says Unicorn, and a buyer will too."}
@@ -264,3 +276,83 @@ stories:
       - text: Big careful capitals are chalked here.
         features: {"capitals, chalk": {text: The chalk was held in a foot., read: WHERE FROM. WHO TELLS ME MAY GO.}}
         clue: Giving the Grey Ape its shipping label would send it home.
+  - title: <The Lullaby of|Number Twelve at|Bedtime at> $park
+    words:
+      warden: the Chimera
+      epilogue: All the way across the park at $park, you catch yourself humming.
+    intro: The pride of the menagerie at $park had three heads, and they would never all sleep at once except to music. The duke had a machine built to play to it. Somebody has to wind the machine.
+    history: the keepers went on strike, nobody wound the music box, and the Chimera has not slept since
+    fact: the Chimera drops off as soon as the great music box is wound
+    relic: {"triple collar": "Gold, in three sizes, and joined like a pretzel."}
+    deed:
+      text: A music box as big as a wagon stands here, with a horn going into the floor.
+      features: {"music box, crank, horn, handle": It has run down in the middle of a bar. The crank could be turned.}
+      verbs: [turn, play, use]
+      say: A lullaby plinks away down the horn. Far below, three yawns come one after another.
+      hint: Wind the music box.
+    warden:
+      Chimera:
+        text: A lion, a goat and a snake, all overtired.
+        lore: It was always put to bed with music.
+        tags: fearless
+        blow: {name: nearest head, type: point}
+        meet: Six red eyes find you. It is past the stage of being reasonable.
+    omen:
+      text: Something $there is roaring, bleating and hissing at itself.
+      features: {"roaring, bleating, hissing": It has been going on for years. Rest before you go on.}
+    sanctum:
+      Twelfth Cage:
+        text: A brass horn comes through the roof above a heap of straw. Three pillows have been provided, and torn to shreds.
+        features:
+          brass horn: It has been nuzzled out of shape.
+          pillows, straw, shreds: They fought over the cool one.
+    records:
+      - text: A keeper's timetable hangs here.
+        features: {timetable: {text: One line is in red., read: "Six, feed. Seven, muck out. Eight, WIND THE BOX."}}
+        clue: The keepers wound a music box every night.
+      - text: A placard has been dropped here.
+        features: {placard: {text: It has been bitten in three places., read: NO PAY NO WINDING}}
+        clue: The keepers went on strike and the music stopped.
+      - text: A letter from the palace lies here.
+        features: {"palace letter": {text: It came too late., read: All demands agreed. For the love of heaven wind it and put the thing to sleep.}}
+        clue: Winding the music box would put the Chimera to sleep.
+  - title: <The Sphinx of|The Question at|Do Not Answer the Sphinx of> $park
+    words:
+      warden: the Sphinx
+      epilogue: Something large flaps away from $park toward the south, trying over a new one under its breath.
+    intro: The sphinx at $park was sold as tame, with its riddle drawn. It has made up a new one. Nobody can guess it, because it is not very good, and the menagerie has run out of staff.
+    history: the Sphinx made up a riddle of her own, so bad that nobody can get it, and has eaten everyone who tried
+    fact: the Sphinx must leave if she is told the answer, and she has left her rough working lying about
+    relic: {"lapis nose": It came off in transit and she is sensitive about it.}
+    word:
+      word: <herring|Wednesday|trousers>
+      text: Rough drafts of a riddle have been clawed into the plaster.
+      features: {"drafts, riddle": {text: Much crossed out., read: 'What is green and goes up? No. What has a lid and sorrows? Yes. Answer, "$word". Good.'}}
+    warden:
+      Sphinx:
+        text: A moth-eaten lioness with the face of somebody about to tell a joke.
+        lore: If her riddle is answered she has to go. It cannot be worked out.
+        tags: fearless
+        blow: {name: paw, type: edge}
+        meet: '"What has a lid and sorrows?" she says, already getting up. "No, too slow."'
+        peace: '"You GOT it," she says, with tears in her eyes. "It is good, though, is it not?" She leaves by the skylight, and her hangers-on scatter.'
+    omen:
+      text: Wrong answers are chalked on a board $there, each with a cap hung beside it.
+      features: {"wrong answers, board, cap": "Coffin, eye and teapot have all been tried. Rest before you go on."}
+    sanctum:
+      Desert Room:
+        text: A cartload of sand has been tipped round a cardboard pyramid. Bones are arranged in rows before it, like an audience.
+        cover: the pyramid
+        features:
+          sand, cardboard pyramid: She has tried to make it nice.
+          bones, rows, audience: The jaws have been propped open, laughing.
+    records:
+      - text: A bill of sale is tacked up here.
+        features: {bill of sale: {text: Foreign paper., read: "One sphinx, harmless. Her riddle has been answered and she has no other."}}
+        clue: The sphinx was bought without a riddle.
+      - text: A keeper's report lies here.
+        features: {"keeper's report": {text: Routine., read: Sphinx has been scratching at the walls and giggling. Off her food. Says she will be on it again soon.}}
+        clue: The sphinx drafted a new riddle on a wall somewhere.
+      - text: A professor's spectacles lie on a note.
+        features: {"note, spectacles": {text: He was called in., read: It cannot be reasoned out. It makes no sense. Find her working and say what that says.}}
+        clue: Saying the answer from her drafts would send the Sphinx away.

@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: A thin black line is burned across the floor $there.
-      features: {"black line, burn, lens": A lens in the roof is looking at it. It would be worth searching here before you pass.}
+      features: {"black line, burn, lens": A lens in the roof is looking at it.}
     trap: {name: burning glass, text: A shutter clicks and a needle of white light swings across you., found: A thread works the shutter of the lens., find: easy, damage: $harm, type: fire}
   - sign:
       text: Something sighs past the way $there, every so often.
-      features: {"sigh, pendulum": It is large and keeps good time. It would be worth searching here before you pass.}
+      features: {"sigh, pendulum": It is large and keeps good time.}
     trap: {name: pendulum, text: A brass ball the size of a calf comes out of the dark., found: It passes on a count of nine., find: easy, damage: $harm, type: blunt}
+supplies:
+  - text: A cupboard is labelled NAKED LIGHTS, CONFISCATED.
+    features: {cupboard: Visitors would keep bringing them.}
+    items: 2 torches
+  - text: A night observer's basket has been left on a stool.
+    features: {"basket, stool": It was packed by somebody's mother.}
+    items: [2 torches, 2 rations]
+coffers:
+  - text: A mahogany instrument case lies on the floor.
+    features: {instrument case: {text: It has a very small and very good lock., pick: normal, force: easy}}
+  - text: A hollow globe has a catch at the equator.
+    features: {"hollow globe, catch": {text: The northern half is a lid., closed: true}}
 treasures:
   - gilt astrolabe: It tells the time, the date and the height of anything that will stand still.
   - crystal lens: {slots: 0, text: Nine years of grinding. It comes in its own sock.}
@@ -262,3 +274,84 @@ stories:
       - text: The college rules hang in a frame.
         features: {"college rules, frame": {text: There is only one., read: Any member who is shown an error shall stop what he is doing.}}
         clue: Showing $warden the corrected sum would stop all this.
+  - title: <The Full Moon of|The Wolf of|Moonset at> $hill
+    words:
+      warden: Professor <Lupin|Garou|Varg>
+      epilogue: That night the moon over $hill is a thin, embarrassed crescent.
+    intro: To study the full moon at leisure, the college at $hill trapped some in a mirror and kept it. Nobody had asked $warden why he always took those nights off.
+    history: the college bottled the full moon in a mirror, and $warden has not been able to change back since
+    fact: $warden would curl up and sleep if the moon mirror were turned away or broken
+    relic: {"silver moon medal, medal": He won it and has never been able to pick it up.}
+    deed:
+      text: A great dished mirror stands here, with the full moon in it.
+      features: {"moon mirror, dished mirror, moon": It is beaming down a shaft in the floor. The mirror is on a pivot and could be turned.}
+      verbs: [turn, push, break]
+      say: The moon slides off the rim and is gone. Far below, a howl turns into a yawn.
+      hint: Turn the moon mirror.
+    warden:
+      $warden, professor, wolf:
+        proper: true
+        text: Nine feet of wolf, in the collar and one sleeve of a gown.
+        lore: He has been awake for as long as the moon has been full.
+        tags: fearless
+        blow: {name: bite, type: point}
+        meet: He looks dreadfully sorry, and comes over the desk.
+    omen:
+      text: Grey hair is caught all round the way $there.
+      features: {grey hair: It is at the height of your head. Rest before you go on.}
+    sanctum:
+      Professor's Rooms:
+        text: A disc of moonlight lies on the carpet. The furniture has been chewed, except for the bookcase, which has been carefully gone round.
+        lit: true
+        features:
+          moonlight, disc, carpet: It comes down a shaft and cannot be got away from.
+          bookcase, furniture: One book has been taken down and nosed open at Remedies.
+    records:
+      - text: A duty list hangs here.
+        features: {duty list: {text: Twelve entries are circled., read: "$Warden again begs to be excused on the 14th, for family reasons."}}
+        clue: $Warden was always absent at the full moon.
+      - text: A triumphant memorandum is pinned here.
+        features: {memorandum: {text: Three exclamation marks., read: We have caught it in the big mirror! Full moon every night! We shall shine it into the Professor's rooms as a surprise!}}
+        clue: The college shone a captive full moon into the professor's rooms.
+      - text: Letters have been clawed into the slate.
+        features: {"letters, claw marks": {text: The spelling is perfect., read: Kindly turn the mirror round. I am so tired.}}
+        clue: Turning the moon mirror would let $warden sleep.
+  - title: <The Answer from|The Caller at|The Signal of> $hill
+    words:
+      warden: the Visitor
+      epilogue: A green spark goes up from $hill, hesitates, and turns left at the Plough.
+    intro: For forty years the astronomers of $hill flashed a greeting at the sky. Something came. They had worked out how to say hello, and it has not occurred to it that the conversation is over.
+    history: the college called something down from the sky, and it thinks that taking people apart is small talk
+    fact: the Visitor is very polite, and would leave at once if anyone said its word for goodbye
+    relic: {"visitor's gift, gift": It has five sides from the front and four from the back.}
+    word:
+      word: <oolua|thrrp|ixnay>
+      text: A card index has been spilled here, and one card is ringed in red.
+      features: {"ringed card, card index": {text: A dictionary in progress., read: '"$Word". It said this to the cook and left the room. Goodbye?'}}
+    warden:
+      Visitor:
+        text: It is like an umbrella, a squid and a chord, and it is delighted to meet you.
+        lore: It has not been told goodbye.
+        tags: fearless
+        blow: {name: friendly feeler, type: magic}
+        meet: '"HELLO," it says, in the voices of several astronomers, and reaches in to shake your liver.'
+        peace: It says the word back, folds up along lines that were not there, and leaves with its luggage.
+    omen:
+      text: The corners $there do not add up.
+      features: {corners: There is one too many. Rest before you go on.}
+    sanctum:
+      Reception Room:
+        text: A banner says WELCOME over a table of sandwiches. The welcoming committee has been laid out by size of part.
+        features:
+          banner, table, sandwiches: It ate the plates.
+          committee, parts: It was clearly meaning to put them back.
+    records:
+      - text: A signal book lies open.
+        features: {signal book: {text: Forty years of the same entry., read: "Sent hello. Sent hello. Sent hello. Oh."}}
+        clue: Something answered the college's signal.
+      - text: A linguist's note is stuck up here.
+        features: {"linguist's note": {text: Hurried., read: It is not hostile. It is chatting. I am keeping its words on cards.}}
+        clue: A linguist kept the Visitor's words on cards.
+      - text: One line is chalked here, running off downward.
+        features: {"line, chalk": {text: The chalk is still at the bottom., read: somebody find the card for GOODBYE and say it}}
+        clue: Saying goodbye in its own tongue would send the Visitor home.

@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: A sandbag has burst on the boards $there, and another creaks above it.
-      features: {sandbag: Its rope is down to one strand. It would be worth searching here before you pass.}
+      features: {sandbag: Its rope is down to one strand.}
     trap: {name: counterweight, text: A rope whips through a pulley., found: A loose board trips the rope., find: easy, damage: $harm, type: blunt}
   - sign:
       text: A star shape is cut in the boards $there.
-      features: {"star shape, hinges": Each point has a hinge. It would be worth searching here before you pass.}
+      features: {"star shape, hinges": Each point has a hinge.}
     trap: {name: star trap, text: The floor fires you at the ceiling in a puff of red smoke., found: It is a demon's entrance and it is wound up., find: easy, damage: $harm, type: blunt}
+supplies:
+  - text: A basket is labelled ANGRY MOB, ACT THREE.
+    features: {"mob basket, label": The pitchforks are rubber. The rest is practical.}
+    items: 2 torches
+  - text: A linkboy's stand has been left with its price card up.
+    features: {"stand, price card": Lit home for a penny. Lit somewhere else for sixpence.}
+    items: [2 torches, ration]
+coffers:
+  - text: A touring trunk is plastered with the names of towns.
+    features: {touring trunk: {text: Several have been crossed out with feeling., pick: easy, force: normal}}
+  - text: A conjuror's cabinet leans against the wall.
+    features: {"conjuror's cabinet": {text: It has a false bottom and a real catch., closed: true}}
 treasures:
   - real tiara: {slots: 0, text: It was kept with the paste ones for safety.}
   - silver trumpet: It has announced four thousand kings.
@@ -188,7 +200,7 @@ inner:
 hidden:
   Author's Cupboard:
     text: The door of this cupboard locks from outside, and has a slot for pages. There is a desk in it and a great many bottles.
-    features: {"desk, bottles, slot, pages": He did his best work here and never forgave them.}
+    features: {"desk, bottles, slot, pages, cupboard door": He did his best work here and never forgave them.}
   Lovers' Trap:
     text: A forgotten lift has been furnished with a stage couch and the moon from an old pantomime. Initials cover the wall.
     features: {"couch, moon, lift, initials": The same ones recur in every possible combination.}
@@ -270,3 +282,83 @@ stories:
       - text: A line is scrawled here in greasepaint.
         features: {"line, greasepaint": {text: Carmine., read: IT IS NOT IN US. FIND THE WOODEN ONE AND GIVE IT TO HIM}}
         clue: Giving Mister Clack the wooden heart would stop him.
+  - title: <The Demon King of|The Real Thing at|One Devil Too Many at> $house
+    words:
+      warden: the Demon King
+      epilogue: A smell of sulphur and greasepaint hangs over the heath, and by morning it is only greasepaint.
+    intro: One night at $house the players counted the devils in the last act, and there was one too many. He had always wanted to go on the stage. He will not come off while the light is on him.
+    history: a real devil joined the pantomime, and has held the stage ever since because nobody dares put out his limelight
+    fact: the Demon King cannot stay awake without attention, and would drop if the limelight were put out
+    relic: {"ruby pitchfork": He brought his own.}
+    deed:
+      text: A limelight hisses on a stand, aimed down through a hole in the floor.
+      features: {"limelight, stand, hole, tap": The operator's bones are still holding it steady. It has a tap that could be turned.}
+      verbs: [turn, douse, break]
+      say: The light dies. Far below, a great voice says "Is that all?" and trails off into a snore.
+      hint: Turn off the limelight.
+    warden:
+      Demon King, demon, devil:
+        text: He is wearing red tights and false horns over the real ones.
+        lore: He droops as soon as the light is off him.
+        tags: fearless
+        immune: fire
+        blow: {name: barbed tail, type: point}
+        meet: '"Volunteers!" he cries. "Come up, come up. This is the bit where I saw you in half."'
+    omen:
+      text: Somebody $there is laughing, with pauses for applause.
+      features: {"laughing, pauses": There is no applause. Rest before you go on.}
+    sanctum:
+      Hell Scene:
+        text: Red silk flames flutter round a cardboard throne. Some of the flames have been replaced with real ones, and look less convincing.
+        lit: true
+        features:
+          silk flames, flames: He has had notes about it.
+          cardboard throne: There is a star on the back.
+    records:
+      - text: A cast list is pinned up here.
+        features: {cast list: {text: Somebody has counted it twice., read: "Devils, six. (Seven went on. Who is the tall one? He is very good.)"}}
+        clue: A real devil joined the cast.
+      - text: A stage manager's note lies here.
+        features: {"stage manager's note": {text: Singed., read: The limelight flickered in Act Two and he nodded off on his feet. Worth remembering.}}
+        clue: The Demon King dozes when the limelight fails.
+      - text: A cue is chalked here in huge letters.
+        features: {cue: {text: It has been underlined until the chalk broke., read: KILL THE LIME}}
+        clue: Putting out the limelight would put the Demon King to sleep.
+  - title: <The Unlucky Play at|The Curse of|Bad Luck at> $house
+    words:
+      warden: the Bad Luck
+      epilogue: On the way home you find a horseshoe, a sixpence and a dry place to sit.
+    intro: There is one play whose name is never said in a theatre. A new boy at $house said it, twice, while whistling. What came has been there ever since, and things have kept falling on people.
+    history: a new boy named the unlucky play backstage, and the Bad Luck came in person and stayed
+    fact: the Bad Luck can be turned out with one old charm word, which the wardrobe mistress wrote down
+    relic: {"golden horseshoe": It was nailed up the wrong way.}
+    word:
+      word: <toitoi|chookas|hotspur>
+      text: A pincushion lies here, with pins stuck in it to spell something.
+      features: {"pincushion, pins": {text: The wardrobe mistress kept her memory in it., read: 'If anyone names That Play, face it and say "$word".'}}
+    warden:
+      Bad Luck, luck:
+        text: A thin man in green, carrying an open umbrella and a ladder.
+        lore: There is a charm against him, as there is for everything in the theatre.
+        tags: fearless
+        blow: {name: ladder, type: blunt}
+        meet: '"Good luck," he says, with a horrible smile, and your bootlace snaps.'
+        peace: He turns round three times, against his will, spits, and is outside. So is everything that he brought with him.
+    omen:
+      text: Seven broken mirrors lie $there.
+      features: {broken mirrors: A black cat has been sick on one. Rest before you go on.}
+    sanctum:
+      Thirteenth Dressing Room:
+        text: New shoes stand on the table, among peacock feathers and spilled salt. Everything that could fall has, and is being hauled up again.
+        features:
+          new shoes, table, peacock feathers, salt: He has made himself thoroughly at home.
+    records:
+      - text: An accident book hangs on a string.
+        features: {accident book: {text: It is volume nine., read: "Monday, new boy said the name of That Play. Tuesday, see volumes two to nine."}}
+        clue: The theatre's troubles began when the unlucky play was named.
+      - text: A get-well card lies here.
+        features: {card: {text: To the wardrobe mistress., read: Sorry about the piano. When you can speak again do tell us the charm. We know you kept it with your pins.}}
+        clue: The wardrobe mistress kept a charm word with her pins.
+      - text: Advice for beginners is painted here.
+        features: {advice: {text: Part has flaked off., read: Say the charm to his face and he must go.}}
+        clue: Saying the charm word to the Bad Luck would drive him out.

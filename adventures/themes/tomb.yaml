@@ -33,12 +33,24 @@ natives:
 traps:
   - sign:
       text: A thread of sand falls from the lintel $there.
-      features: {"thread, lintel": There is a great deal more where that came from. It would be worth searching here before you pass.}
+      features: {"thread, lintel": There is a great deal more where that came from.}
     trap: {name: sand chute, text: The lintel tips and a ton of desert comes down., found: The threshold is one end of a lever., find: easy, damage: $harm, type: blunt}
   - sign:
       text: A painted archer $there has a real hole for an eye.
-      features: {"painted archer, hole, eye": It is aimed at your belt. It would be worth searching here before you pass.}
+      features: {"painted archer, hole, eye": It is aimed at your belt.}
     trap: {name: hidden bow, text: The archer twangs., found: A gut string crosses the way., find: easy, damage: $harm, type: point}
+supplies:
+  - text: A robber's legs stick out from under a block.
+    features: {"robber, legs, block": His bag was thrown clear.}
+    items: [2 torches, ration]
+  - text: A rack here was stocked for the dead to light their way.
+    features: {rack: The pitch has kept perfectly.}
+    items: 2 torches
+coffers:
+  - text: A cedar box stands on lion's feet.
+    features: {"cedar box, feet": {text: It is tied shut with a knot that took somebody all morning., closed: true}}
+  - text: A very small coffin has been left by itself.
+    features: {small coffin: {text: It is in the shape of a shrew. Resin seals it., force: easy}}
 treasures:
   - alabaster jar: The lid is a baboon. Do not open it.
   - lapis collar, necklace: It is as wide as a plate, and made for somebody with no plans to move.
@@ -261,3 +273,83 @@ stories:
       - text: A line from the funeral service is picked out in red.
         features: {"line, service": {text: It has been underlined with a fingernail., read: Put his name into his hand and he shall go forth.}}
         clue: Giving the Nameless King the seal would let him go.
+  - title: <The Watcher of|The Open Eye of|The Night Guard of> $founder
+    words:
+      warden: the Jackal Captain
+      epilogue: Out on the sand, for once, nothing howls.
+    intro: $Founder left one officer on guard until sunrise, and then had the tomb sealed. He has taken it literally. He has lately begun to extend his rounds.
+    history: the queen's captain was told to stand guard until sunrise, in a tomb, and is still on duty
+    fact: the Jackal Captain would stand down and sleep if the gold sun were raised on its pulley
+    relic: {"gold fly of valour, fly": "A medal for persistence, as big as a hand."}
+    deed:
+      text: A gold sun lies at the foot of a painted sky, with a cord running up from it.
+      features: {"gold sun, cord, sky, pulley": The priests were to haul it up each morning. It could still be pulled.}
+      verbs: [pull, lift, use]
+      say: The sun jerks up the wall, and a gleam runs away from mirror to mirror. Far off, armor slides down a wall.
+      hint: Pull the cord that raises the gold sun.
+    warden:
+      Jackal Captain, captain:
+        text: A dried soldier in a jackal mask, so tired that he leans on the air.
+        lore: His watch ends at sunrise, and he is not particular about which sun.
+        tags: [undead, fearless]
+        blow: {name: bronze axe, type: edge}
+        meet: '"Is it morning?" he asks. He looks at your torch, and his ears droop. "Then halt."'
+    omen:
+      text: A sentry's track is worn knee deep $there.
+      features: {"track, trench": He is due back. Rest before you go on.}
+    sanctum:
+      Last Post:
+        text: A sentry box of black stone stands before the queen's sealed door. A bedroll lies ready beside it, still tied.
+        features:
+          sentry box, sealed door: Nobody has ever tried to get past. He would have liked that.
+          bedroll: He has not so much as sat on it.
+    records:
+      - text: Standing orders are cut in the wall.
+        features: {standing orders: {text: Short and clear., read: The captain will remain at his post until the sun is up.}}
+        clue: The queen's captain is on guard until sunrise.
+      - text: A temple account is inked on a potsherd.
+        features: {"account, potsherd": {text: An economy., read: "Priest to raise the indoor sun, daily, one loaf. Discontinued."}}
+        clue: The tomb has an indoor sun, which nobody raises any more.
+      - text: Something is scratched here with a spear point.
+        features: {"scratches, message": {text: It has been gone over many times., read: Longest night I ever knew.}}
+        clue: Raising the gold sun would let the Jackal Captain sleep.
+  - title: <The Audit of|The Scribe of|The Inventory of> $founder
+    words:
+      warden: the Royal Scribe
+      epilogue: The wind gets into the tomb at last, and you hear a great many pages turning.
+    intro: The scribe who listed the grave goods of $founder was so absorbed that he was sealed in with them. He has kept the list up to date. Anything that enters is written down, and must then stay.
+    history: the Royal Scribe was walled in by accident, and has added every visitor since to the grave goods
+    fact: the Royal Scribe would close his list if he heard the auditor's countersign, which is written down somewhere
+    relic: {"golden pen case, case": The pens are worn down to the feathers.}
+    word:
+      word: <tallied|onions|balanced>
+      text: An auditor's staff leans here, with a tag on it.
+      features: {"auditor's staff, tag": {text: The tag is ivory., read: 'To close the account and release the clerk, say "$word".'}}
+    warden:
+      Royal Scribe, scribe:
+        text: He has run out of papyrus and continued on his own bandages.
+        lore: Only an auditor's countersign can close his list.
+        tags: [undead, fearless]
+        blow: {name: bronze stylus, type: point}
+        meet: '"Servants, foreign, three," he says, writing. "Condition, dead." He looks up. "Shortly."'
+        peace: He rules a line, blots it, and sighs out a long plume of dust. The listed goods lie down.
+    omen:
+      text: Everything $there has a little label tied to it, including a fly.
+      features: {"labels, label, fly": The ink is fresh. Rest before you go on.}
+    sanctum:
+      Inventory Room:
+        text: One scroll fills the room in drifts and billows. Robbers of every period stand along the wall, in order of height.
+        cover: the scroll
+        features:
+          scroll, drifts: The sand is in it, grain by grain.
+          robbers: Each has a number on his toe.
+    records:
+      - text: A foreman's note is daubed here.
+        features: {"foreman's note": {text: Red ochre., read: Tomb sealed on time. Has anyone seen the scribe?}}
+        clue: A scribe was sealed in the tomb.
+      - text: A label lies here, come off something.
+        features: {loose label: {text: A beautiful hand., read: "Item 90,412. Auditor, one. Arrived to close the account, but was listed before he could speak."}}
+        clue: An auditor came with a countersign, and left his staff in the tomb.
+      - text: A maxim for young scribes is painted here.
+        features: {maxim: {text: With a picture of a cane., read: Stop writing when the auditor says the word and not before.}}
+        clue: Saying the auditor's word to the Royal Scribe would stop him.

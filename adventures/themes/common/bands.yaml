@@ -14,7 +14,7 @@ bands:
         topics: {"$warden_id, deeper, below": '"We sent Little Wick to look. We have his shoes."', "goblins, camp": '"Forty of us. Hundreds. The others are just out."'}
     lieutenant: {goblin bully: {like: goblin chief, text: The biggest goblin in the room., blow: {name: cleaver, type: edge}}}
     camp:
-      text: A smoky fire burns under a pot, among nests of stolen washing.
+      text: <A smoky fire burns under a pot, among nests of stolen washing.|Stolen washing has been trodden into nests, round a pot on a smoky fire.>
       lit: true
       features: {"pot, smoky fire, stew": Something with a tail is going round in it., "nests, washing": Half the Colony's shirts are here.}
     signs:
@@ -44,6 +44,73 @@ bands:
       - {text: Pipe smoke drifts from somewhere $there., features: {"pipe smoke": "Cheap leaf, and more than one pipe."}}
     topic: bandits, $chief, camp
     fact: $chief's bandits are holed up in the $lair, and they would sooner be bribed than hurt
+  - levels: 1-4
+    words: {band: smugglers, chief: <Aunt Brandy|Parson Dark|Lobster Meg>}
+    ranks: [bandit, goblin archer, orc]
+    attitudes: [suspicious, suspicious, hostile]
+    chief:
+      $chief, chief, smuggler:
+        like: bandit
+        proper: true
+        text: A smuggler wound in so much lace, under the coat, as to be nearly round.
+        blow: {name: boat hook, type: point}
+        greeting: '"You have not seen us, and we have not got any."'
+        topics: {"$warden_id, deeper, below": '"Best watchdog we ever had. We started half the stories ourselves, and then we met it."', "smugglers, kegs, camp": '"It is all vinegar, officer."'}
+    lieutenant: {tub man: {like: bandit, text: One shoulder is lower than the other., blow: {name: cudgel, type: blunt}}}
+    camp:
+      text: Kegs are stacked for a table here, under a shuttered lamp.
+      lit: true
+      cover: the kegs
+      features: {"kegs, shuttered lamp": The duty has not been paid on any of it.}
+    signs:
+      - {text: A sheet on a pole has been rigged up as a ghost $there., features: {"sheet, false ghost": It smells of brandy. Smugglers want you to keep away from next door.}}
+      - {text: The rings of wet kegs lead away $there., features: {"rings, keg marks": Smugglers have been rolling their stock next door.}}
+    topic: smugglers, $chief, camp
+    fact: $chief's smugglers keep their stock in the $lair, and will let you by if you talk nicely and touch nothing
+  - levels: 1-5
+    words: {band: rats, chief: <King Knot|Mother Longtail|Old Yellowtooth>}
+    ranks: [giant rat, pale creeper, giant spider]
+    attitudes: [hostile]
+    chief:
+      $chief, rat king, chief:
+        like: commoner
+        proper: true
+        text: Nine big rats with their tails in a knot, who have learned to take turns at talking.
+        tags: leader
+        blow: {name: nine bites, type: point}
+        greeting: '"We," says one, "are," says another, "listening."'
+        topics: {"$warden_id, deeper, below": '"Nothing. There. To. Eat."', "rats, midden, camp": '"Today. The. Cellar. Tomorrow. The. Other. Cellar."'}
+    lieutenant: {rat duke: {like: giant rat, text: It is as big as a pig and wears a napkin ring., blow: {name: bite, type: point}}}
+    camp:
+      text: A midden has been heaped into a kind of throne, and stuck with spoons.
+      features: {"midden, throne, spoons": It is warm inside.}
+    signs:
+      - {text: A greasy run along the wall leads away $there., features: {"greasy run": Rats have been using it in two lanes.}}
+      - {text: Cheese rinds have been laid out $there like tribute., features: {"cheese rinds, tribute": The rats have a king next door.}}
+    topic: rats, $chief, camp
+    fact: $chief holds court in the $lair, and the common rats will leave a fight for a thrown ration
+  - levels: 1-6
+    words: {band: body snatchers, chief: <Doctor Knox-Bone|Sexton Grubb|Nan Shroud>}
+    ranks: [skeleton, zombie, ghoul]
+    attitudes: [hostile, suspicious]
+    chief:
+      $chief, chief, snatcher:
+        like: bandit
+        proper: true
+        text: A grave robber who found out that the stock could be made to carry itself.
+        blow: {name: spade, type: edge}
+        greeting: '"Buying or selling? Or shall I just wait?"'
+        topics: {"$warden_id, deeper, below": '"I have had an offer for it, if I could only get it in a sack."', "snatchers, stock, camp": '"Nobody was using them."'}
+    lieutenant: {snatcher's mate: {like: bandit, text: Clay to the elbows., blow: {name: spade, type: edge}}}
+    camp:
+      text: Long sacks are laid out by a dark lantern, each with a price on it.
+      lit: true
+      features: {"long sacks, price, dark lantern": Some of them are trying to sit up.}
+    signs:
+      - {text: "A barrow track runs off $there, with a finger lying in it.", features: {"barrow track, finger": It is still beckoning. Body snatchers are at work next door.}}
+      - {text: Wooden spades are stacked $there., features: {wooden spades: They make less noise than iron. Body snatchers must be camped next door.}}
+    topic: body snatchers, $chief, camp
+    fact: $chief keeps walking stock in the $lair, and something heavy does more to bones than something sharp
   - levels: 2-7
     words: {band: cultists, chief: <Mother Cinder|Brother Anon|Sister Ninth|Father Tallow>}
     ranks: [bandit, cultist, hedge wizard, ghoul, gargoyle]

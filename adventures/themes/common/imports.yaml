@@ -98,7 +98,7 @@ imports:
     cover: the columns
     features: {"columns, column, pillars": Each is thick enough to hide behind.}
   water:
-    text: Shallow water lies across the floor.
+    text: <Shallow water lies across the floor.|You wade through shallow water.|Water has pooled along one side.|Your light wobbles on standing water.>
     features: {shallow water: {text: Ankle deep and bitterly cold., water: true}}
 
   # Watabou's doors, by type.
@@ -108,7 +108,7 @@ imports:
     5: {kind: great, door: great door}
     6: {kind: secret}
     7: {kind: shortcut, door: barred door, text: The bar is on the deeper side.}
-  causes: {looked: look in, struck: attack, lever: pull, coin: put, sacrifice: put, solved: use, drunk: drink, drank: drink, sat: sit}
+  causes: {looked: look in, struck: attack, lever: pull, coin: put, sacrifice: put, solved: use, drunk: drink, drinks: drink, prayer: pray, sat: sit}
   wonders:
     heals: {once: true, say: Warmth runs up your arm and into your hurts., heal: $harm}
     alarm: {say: "A bell jangles, a long way off and on and on.", noise: true}
@@ -143,8 +143,8 @@ imports:
     - A hair-thin wire runs from the latch. It would be worth searching.
     - Someone has scratched a small skull beside the handle. It would be worth searching.
   trap signs:
-    - {text: Rat tracks turn back short of the way $there., features: {rat tracks: They know something about the floor beyond. Search or prod before you go on.}}
-    - {text: A trail of old blood comes from the way $there., features: {"old blood, trail": Somebody crawled out of there. Search or prod before you go on.}}
+    - {text: Rat tracks turn back short of the way $there., features: {rat tracks: They know something about the floor beyond.}}
+    - {text: A trail of old blood comes from the way $there., features: {"old blood, trail": Somebody crawled out of there.}}
 
   prizes:
     - iron crown: It was made for a smaller head than any man's.

@@ -8,10 +8,7 @@ hints:
   - if: visited $sanctum and overcome $warden_id
     steps: [Nothing guards the $sanctum now., $last_step]
   - if: visited $sanctum
-    steps:
-      - $Warden wants something more than it wants you dead. What was written down on the way here says what.
-      - The $keepsake is $keepsake_place.
-      - Give the $keepsake to $warden, or else rest and fight.
+    steps: [$Warden need not be met head on. What was written down on the way here says how., $Remedy_fact., $remedy_hint]
   - steps:
       - Go deeper. Examine whatever a room's description mentions, and read what is written.
       - Somebody not far from the $entrance knows this place, and will talk.
@@ -150,3 +147,60 @@ gates:
     topic: riddling door, riddle, face
     fact: the last one to get past the riddling door said something about "$answer"
     hints: [Say the answer to the riddle aloud., $nudge, 'In the $before, say "$answer".']
+  - exit: {door: counterweighted slab, barred: true, aliases: slab, text: A rope runs from the top of it into the wall. Its weight must hang in some other room.}
+    before: {text: "A slab on a rope closes the way on, $there."}
+    aside:
+      text: A net of boulders hangs from a rope, propped up by one pole.
+      features:
+        net, boulders, prop, pole, taut rope:
+          text: [{if: open counterweighted slab, text: The boulders are on the floor and the rope is taut., else: "If the prop were pushed out, the net would drop and haul on the rope."}]
+          on:
+            push: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
+            pull: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
+            break: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
+    topic: slab, counterweight, boulders
+    fact: the slab goes up when its counterweight comes down, and that is propped up in the $aside
+    hints: [The slab has a counterweight in another room., Push the prop in the $aside.]
+  - needs: {where: {"brass crank, handle": {text: "A handle with a square end, lately unscrewed from something."}}}
+    exit:
+      door: iron shutter
+      key: brass crank
+      force: extreme
+      aliases: [socket, square socket]
+      text: It winds up on a ratchet. There is a square socket where the crank should be.
+      on:
+        put: {with: brass crank, say: "The crank fits, and the shutter clatters up.", open: iron shutter}
+        turn: {if: carrying brass crank, say: "The crank fits, and the shutter clatters up.", open: iron shutter}
+    before: {text: The iron shutter $there has a square socket beside it.}
+    topic: iron shutter, crank, socket
+    fact: somebody took the crank off the iron shutter, and it is $where
+    hints: [The shutter's crank is on this side., The crank is $where., Use the crank on the shutter.]
+  - words: [{first: sun, second: fish}, {first: owl, second: key}, {first: hare, second: moon}]
+    exit: {door: picture door, barred: true, aliases: pictures, text: It has no lock. The studs beside it must work it.}
+    before:
+      text: "The door $there has three studs beside it: a $first, a $second and a skull."
+      features:
+        $first stud, $first:
+          text: Worn smooth. It could be pushed.
+          on: {push: {say: "It sinks, and stays in.", set: first stud}}
+        $second stud, $second:
+          text: Worn smooth. It could be pushed.
+          on:
+            push:
+              - {if: first stud, say: "It sinks beside the other, and the door swings wide.", open: picture door}
+              - It springs straight out again. Perhaps it is not the first.
+        skull stud, skull:
+          text: It is hardly worn at all. Nobody has pushed it twice.
+          on: {push: {say: It has a needle in it., damage: 1d2}}
+    aside:
+      text: A nursery rhyme is scribbled on the wall.
+      features:
+        nursery rhyme:
+          text: It says, "First the $first and then the $second, never the one on which death's reckoned."
+          read: First the $first and then the $second, never the one on which death's reckoned.
+          on:
+            read: {continue: true, clue: First the $first and then the $second.}
+            examine: {continue: true, clue: First the $first and then the $second.}
+    topic: picture door, studs, stud
+    fact: the order of the studs is in a rhyme on the wall of the $aside
+    hints: [The studs go in an order. Somebody will have written it down., Read the rhyme in the $aside., "Push the $first, and then the $second."]

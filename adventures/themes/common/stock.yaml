@@ -98,19 +98,19 @@ supplies:
 traps:
   - sign:
       text: The wall $there is pitted with small holes at chest height.
-      features: {"small holes, darts": Each has a glint at the back. It would be worth searching here before you pass.}
+      features: {"small holes, darts": Each has a glint at the back.}
     trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point}
   - sign:
       text: A <skull|helmet> lies $there, flattened like a pie dish.
-      features: {"flattened skull, helmet": "Something square did this, from above. It would be worth searching here before you pass."}
+      features: {"flattened skull, helmet": "Something square did this, from above."}
     trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt}
   - sign:
       text: Old footprints $there all swerve round the same patch of floor.
-      features: {"footprints, patch, prints": Nobody who lived here ever trod on it. It would be worth searching here before you pass.}
+      features: {"footprints, patch, prints": Nobody who lived here ever trod on it.}
     trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt}
   - sign:
       text: A curved groove is scored in the wall $there, with a brown stain under it.
-      features: {"curved groove, brown stain": Something swings along it. It would be worth searching here before you pass.}
+      features: {"curved groove, brown stain": Something swings along it.}
     trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge}
 
 secrets:
@@ -141,6 +141,26 @@ secrets:
         text: It is worn bright, as if it were often pulled.
         hides: {dc: $dc, text: "The hook is a latch, and the wall is a door.", do: {reveal: $exit}}
         on: {pull: {say: "The hook is a latch, and the wall is a door.", reveal: $exit}}
+  - text: Mortar has trickled out along the foot of the $way wall, in one place only.
+    features:
+      mortar, trickle:
+        text: It is only flour and water. It would be worth a search.
+        hides: {dc: $dc, text: "The stones are painted cork, and come away in one piece.", do: {reveal: $exit}}
+  - text: Half a footprint sticks out from under the $way wall.
+    features:
+      half footprint, heel:
+        text: It is the heel. It would be worth a search.
+        hides: {dc: $dc, text: You stand where they stood. The wall turns on a pin., do: {reveal: $exit}}
+  - text: Cobwebs cover every wall but the $way one.
+    features:
+      cobwebs, webs:
+        text: They have been torn off in a tall oblong. It would be worth a search.
+        hides: {dc: $dc, text: "There is a catch at the top corner, and the oblong opens.", do: {reveal: $exit}}
+  - text: Your steps come back a little late from the $way wall.
+    features:
+      echo, late steps:
+        text: That wall sounds hollow. It would be worth a search.
+        hides: {dc: $dc, text: One panel booms like a drum. It slides., do: {reveal: $exit}}
 
 shortcuts:
   - {door: bolted door, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
@@ -171,7 +191,7 @@ curiosities:
       speaking tube, brass tube, pipe:
         text: It runs a long way down. You could listen at it.
         on:
-          listen: {say: "Far off, $warden is pacing, and saying something about the $keepsake.", clue: $Warden frets about the $keepsake.}
+          listen: {say: "Far off, $warden is moving about. It sounds like a hard fight."}
           blow: {say: It hoots through every room in the $place., noise: true}
   - text: A pair of bone dice lies in a chalk ring, under the words ONE THROW EACH.
     features:
@@ -188,7 +208,7 @@ curiosities:
             - One throw each. The dice will not come off the floor.
   - text: A clump of blue toadstools grows from a crack, much nibbled.
     features:
-      blue toadstools, mushrooms, clump:
+      blue toadstools, mushrooms, clump, crack:
         text: The mouse tracks leading away from them are twice as far apart as those leading up.
         on: {eat: {once: true, say: They taste of pepper. You feel equal to anything., grant: {condition: blessed, for: 20 minutes}}}
   - text: A puddle of lamp-bright slime has collected in a hollow.
@@ -196,3 +216,32 @@ curiosities:
       bright slime, puddle, hollow:
         text: It clings to whatever touches it, and goes on shining.
         on: {touch: {once: true, say: It runs up to your elbow and shines like a lamp., light: 40 minutes}}
+  - text: A whetstone on a treadle has been set up here, by somebody expecting trouble.
+    features:
+      whetstone, treadle:
+        text: The stone is blue, and sings when the air moves. It is good for one more edge.
+        on:
+          use: {once: true, say: Your weapon comes away whispering., grant: {condition: blessed, for: 30 minutes}}
+          turn: {once: true, say: Your weapon comes away whispering., grant: {condition: blessed, for: 30 minutes}}
+  - text: A hole in the wall, just the size of an arm, has FREE chalked over it.
+    features:
+      arm hole, chalk:
+        text: Something gleams at the back. You could reach in.
+        on:
+          touch:
+            once: true
+            check:
+              attribute: dex
+              success: {say: You are out again before the teeth close., give: gem}
+              failure: {say: Something was waiting with its mouth open., damage: 1d3}
+  - text: An earlier explorer has left a map on the wall, in charcoal.
+    features:
+      charcoal map:
+        text: It is mostly arrows and swearing, but there is a note at the bottom.
+        read: $Remedy_fact. Tell my wife that I was nearly right.
+        on: {read: {continue: true, clue: $Remedy_fact.}}
+  - text: A black cat sits here, quite at home, and looks you over.
+    features:
+      black cat:
+        text: It is sleek, and nothing down here has dared to touch it.
+        on: {touch: [{once: true, say: It leans on your shin. You have been approved., grant: {condition: invigorated, for: 1 hour}}, That will do.]}

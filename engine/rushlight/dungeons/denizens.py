@@ -1,6 +1,5 @@
 """Peoples a generated dungeon: the band that has moved in, what was there before, and someone to talk to."""
 
-from rushlight.content.text import capital, listing
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
@@ -44,7 +43,9 @@ def make_lairs(site: Site, band: Data) -> Cell | None:
     """Camps of the band, each with a leader, a hoard and signs outside. Gives the chief's own."""
     draft = site.draft
     ward = draft.dice.roll(min(2, site.wards)) - 1
-    cells = [cell for cell in site.ordinary(ward) if cell.depth > 1] or site.ordinary(ward)
+    gated = [cell.parent for cell in site.cells if cell.role in ("gate", "sanctum")]
+    cells = [cell for cell in site.ordinary(ward) if cell.depth > 1]
+    cells = [cell for cell in cells if cell not in gated] or cells or site.ordinary(ward)
     if len(site.cells) < 4:
         return None
     chiefs = site.quietest(cells)
@@ -58,7 +59,8 @@ def make_lairs(site: Site, band: Data) -> Cell | None:
         room.add("monsters", {"kind": leader, "leader": True} | mood)
         if followers := group(draft, ranks_of(*band["ranks"]), FOLLOWERS_PERCENT):
             room.add("monsters", followers | mood)
-        stocking.coffer(draft, room, [stocking.treasure(draft, site.theme["treasures"]), stocking.coins(draft)])
+        hoard = [stocking.treasure(draft, site.theme["treasures"]), stocking.coins(draft)]
+        stocking.coffer(draft, room, hoard, site.coffers)
         if cell.parent:
             site.rooms[cell.parent].dress(draft.fill(draft.draw(band["signs"]), there=toward(cell.way)))
     site.facts[draft.fill(band["topic"])] = draft.fill(band["fact"], lair=site.rooms[chiefs].name)
@@ -90,10 +92,10 @@ def voice_stranger(site: Site, stranger: Data) -> None:
     """Give the stranger every true thing that was noted while the dungeon was made."""
     draft = site.draft
     [(name, person)] = named(draft.fill(stranger["person"])).items()
-    topics = {words: f'"{answer}"' for words, answer in person.pop("topics").items()}
+    topics: Data = {}
     for words, fact in site.facts.items():
         line = draft.fill(draft.draw(stranger["manner"]), fact=fact)
         topics[words] = {"say": f'"{line}"', "clue": f"{name} says that {fact}."}
-    subjects = listing([words.split(", ")[0] for words in site.facts][:4], "or")
-    greeting = f'"{person.pop("greeting")}" {capital(name)} could be asked about the {subjects}.'
+    topics |= {words: f'"{answer}"' for words, answer in person.pop("topics").items()}
+    greeting = f'"{person.pop("greeting")}"'
     draft.define("people", {name: person | {"attitude": "friendly", "greeting": greeting, "topics": topics}})

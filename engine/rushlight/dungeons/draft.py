@@ -26,6 +26,7 @@ class Chamber:
     data: Data = field(default_factory=dict)
     hiding: str = ""  # where in its first feature something could be hidden, as in "under the straw"
     additions: int = 0
+    passages: list[Data] = field(default_factory=list)  # prose that changes, to follow the text
 
     @property
     def features(self) -> Data:
@@ -51,7 +52,8 @@ class Chamber:
                 self.say(value)
             elif key == "features":
                 for name, feature in named(value).items():
-                    self.features.setdefault(name, feature)
+                    while self.features.setdefault(name, feature) != feature:
+                        name = f"other {name}"
             elif key in ("items", "monsters", "people", "hides"):
                 self.add(key, *listed(value))
             elif key == "on":
@@ -135,6 +137,8 @@ class Draft:
 
     def finish(self) -> Data:
         """The adventure's data, in the order and the short forms that an author would write."""
+        for chamber in self.chambers:
+            chamber.data["text"] = [chamber.data["text"], *chamber.passages]
         rooms = {
             chamber.name: {key: chamber.data[key] for key in ROOM_ORDER if chamber.data.get(key)}
             for chamber in self.chambers

@@ -23,16 +23,17 @@ def _theme_and_story(seed: str, name: str) -> tuple[Data, Data]:
         raise ValueError(f'there is no theme "{name}".{did_you_mean(name, names)}')
     turn = int(seed[-9:]) if seed.isdecimal() else Stream(seed, "theme").roll(10**6)
     theme = theme_table(name or names[turn % len(names)])
-    return theme, theme["stories"][(turn if name else turn // len(names)) % len(theme["stories"])]
+    return theme, theme["stories"][(turn if name else turn + turn // len(names)) % len(theme["stories"])]
 
 
 def _set_traps(site: Site) -> None:
     draft, table = site.draft, [*site.theme["traps"], *site.theme["traps"], *common()["traps"]]
     cells = [cell for cell in shuffled(draft.dice, site.ordinary()) if cell.depth > 1 and not cell.role]
+    cells = [cell for cell in cells if "door" not in site.rooms[cell.parent or cell].exits[cell.way]]
     cells.sort(key=lambda cell: site.rooms[cell.parent or cell].additions)
     for cell in cells[: (len(site.cells) + 3) // ROOMS_TO_A_TRAP]:
-        if fact := stocking.trap_the_way(draft, site.rooms[cell.parent or cell], cell.way, table):
-            site.facts.setdefault("traps, trap, danger", fact)
+        fact = stocking.trap_the_way(draft, site.rooms[cell.parent or cell], cell.way, table)
+        site.facts.setdefault("traps, trap, danger", fact)
 
 
 def _leave_treasure(site: Site) -> None:
@@ -47,14 +48,14 @@ def _leave_treasure(site: Site) -> None:
         if room.hiding and draft.one_in(2):
             stocking.stash(draft, room, [*items, stocking.coins(draft)])
         else:
-            stocking.coffer(draft, room, items)
+            stocking.coffer(draft, room, items, site.coffers)
     rooms.sort(key=lambda room: room.additions)
     for room in rooms[: (len(site.cells) + 3) // ROOMS_TO_A_CURIOSITY]:
         room.dress(stocking.trap(draft, draft.draw(common()["curiosities"])))
 
 
 def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Data:
-    """The data of an adventure with exactly so many rooms. Raises ValueError for a size, level or theme there is not."""
+    """The data of an adventure with exactly so many rooms. A bad size, level or theme raises ValueError."""
     if not 1 <= rooms <= MAX_ROOMS:
         raise ValueError(f"a dungeon has from 1 to {MAX_ROOMS:,} rooms.")
     if not 1 <= level <= MAX_LEVEL:
@@ -64,7 +65,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
     goal, stranger = draft.pick(common()["goals"]), draft.pick(common()["strangers"])
     for part in (common(), table, story, goal, stranger):
         draft.learn(part["words"])
-    for word, thing in (("relic", "relic"), ("keepsake", "keepsake"), ("warden_id", "warden")):
+    for word, thing in (("relic", "relic"), ("warden_id", "warden")):
         draft.words[word] = draft.fill(next(iter(named(story[thing]))))
     draft.words["reward"] = f"{3 * level + 2} gems"
     band = denizens.choose_band(draft)
@@ -84,7 +85,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
     denizens.define_natives(site)
     _set_traps(site)
     _leave_treasure(site)
-    stocking.supply(draft, [site.rooms[cell] for cell in site.ordinary()])
+    stocking.supply(draft, [site.rooms[cell] for cell in site.ordinary()], [*table["supplies"], *common()["supplies"]])
     site.facts[draft.fill("$place, history, story, here")] = draft.fill(story["history"])
     denizens.voice_stranger(site, stranger)
     return draft.finish()

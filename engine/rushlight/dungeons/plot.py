@@ -1,15 +1,16 @@
 """Gives a generated dungeon its story: the gates on the way, the records of its fall, its warden and its goal."""
 
+from rushlight.content.text import capital
 from rushlight.dungeons import stocking
 from rushlight.dungeons.denizens import natives
-from rushlight.dungeons.draft import named
+from rushlight.dungeons.draft import Chamber, named
 from rushlight.dungeons.layout import Cell
 from rushlight.dungeons.site import Site
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data, common, listed
 from rushlight.dungeons.threat import champion
 
-ATTENDANTS_PERCENT = 40
+ATTENDANTS, ATTENDANTS_PERCENT = "attendants", 40
 
 
 def _put_away(site: Site, item: str, cells: list[Cell], lair: Cell | None) -> str:
@@ -55,32 +56,81 @@ def leave_records(site: Site) -> None:
         room.dress({"text": entry["text"], "features": {name: feature}})
 
 
-def set_warden(site: Site) -> None:
-    """The last foe, who can be fought, or given the one thing that it wants."""
-    draft, story = site.draft, site.story
-    keepsake = draft.define("items", draft.fill(story["keepsake"]))
+def _remedy_room(site: Site) -> tuple[Chamber, str]:
+    """Where the means of dealing with the warden lies: half the time behind a secret door."""
     secret = next((site.rooms[cell] for cell in site.cells if cell.role == "secret"), None)
-    if secret and draft.one_in(2):
-        secret.add("items", keepsake)
-        where = f"in a hidden room, the {secret.name}"
+    if secret and site.draft.one_in(2):
+        return secret, f"in a hidden room, the {secret.name}"
+    room = site.rooms[site.quietest(site.ordinary())]
+    return room, f"in the {room.name}"
+
+
+def _keepsake(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+    """The warden leaves when given what it has lost."""
+    draft = site.draft
+    keepsake = draft.define("items", draft.fill(site.story["keepsake"]))
+    room, where = _remedy_room(site)
+    if room.hiding:
+        where = stocking.stash(draft, room, [keepsake])
     else:
-        where = stocking.stash(draft, site.rooms[site.quietest(site.ordinary())], [keepsake])
-    draft.words["keepsake_place"] = where
+        room.add("items", keepsake)
+    warden["on"] |= {verb: {"with": keepsake, "remove": keepsake} | peace for verb in ("give", "show")}
+    return keepsake, where, f"Give the {keepsake} to {draft.words['warden']}."
+
+
+def _word(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+    """The warden leaves on hearing a word, once the party has read it."""
+    draft = site.draft
+    word = draft.fill(site.story["word"]["word"])
+    entry = draft.fill(site.story["word"], word=word)
+    [(name, feature)] = named(entry["features"]).items()
+    clue = f'The word to say to {draft.words["warden"]} is "{word}".'
+    feature["on"] = {"read": {"continue": True, "set": "word learned", "clue": clue}}
+    room, where = _remedy_room(site)
+    room.dress({"text": entry["text"], "features": {name: feature}})
+    doubt = f"It comes out as a guess, and is ignored. You would have to see the {name} for yourself."
+    warden["on"]["say"] = [{"with": word, "if": "word learned"} | peace, {"with": word, "say": doubt}]
+    return name, where, f"Read the {name}, and say its word to {draft.words['warden']}."
+
+
+def _deed(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+    """Something done in another room leaves the warden asleep and alone."""
+    draft = site.draft
+    entry, own = draft.fill(site.story["deed"]), draft.words["warden_id"]
+    [(name, feature)] = named(entry["features"]).items()
+    done = {"if": "not lulled", "say": entry["say"], "set": "lulled", "alert": {own: "asleep"}, "xp": 1}
+    done |= {"dismiss": ATTENDANTS} if ATTENDANTS in peace["dismiss"] else {}
+    feature["text"] = {"if": "lulled", "text": "You have seen to it.", "else": feature["text"]}
+    feature["on"] = dict.fromkeys(entry["verbs"], done | {"clue": f"{capital(draft.words['warden'])} is asleep."})
+    room, where = _remedy_room(site)
+    room.dress({"features": {name: feature}})
+    room.passages.append({"if": "not lulled", "text": entry["text"], "else": f"The {name} is as you left it."})
+    warden["on"]["meet"]["if"] = "not lulled"
+    return name, where, entry["hint"]
+
+
+REMEDIES = {"keepsake": _keepsake, "word": _word, "deed": _deed}
+
+
+def set_warden(site: Site) -> None:
+    """The last foe, who can be fought, or dealt with in the way that the story tells."""
+    draft, story = site.draft, site.story
     [(name, warden)] = named(draft.fill(story["warden"])).items()
-    peace = {"with": keepsake, "say": warden.pop("peace"), "remove": keepsake, "dismiss": name, "xp": draft.level + 1}
-    triggers = {"meet": {"say": warden.pop("meet")}, "give": peace, "show": dict(peace)}
-    figures = champion(draft.level, warden.pop("blow"))
-    draft.define("monsters", {name: warden | figures | {"attitude": "hostile", "on": triggers}})
+    warden |= champion(draft.level, warden.pop("blow"))
+    warden |= {"attitude": "hostile", "on": {"meet": {"say": warden.pop("meet")}}}
+    peace: Data = {"say": warden.pop("peace", ""), "dismiss": [name], "xp": draft.level + 1}
     site.sanctum.add("monsters", {"kind": name})
     if len(site.cells) > 3 and (attendants := stocking.group(draft, natives(site), ATTENDANTS_PERCENT)):
-        site.sanctum.add("monsters", attendants | {"id": "attendants"})
-        for verb in ("give", "show"):
-            triggers[verb]["dismiss"] = [name, "attendants"]
+        site.sanctum.add("monsters", attendants | {"id": ATTENDANTS})
+        peace["dismiss"].append(ATTENDANTS)
+    remedy, where, hint = next(make for key, make in REMEDIES.items() if key in story)(site, warden, peace)
+    draft.define("monsters", {name: warden})
+    draft.words |= {"remedy_fact": f"the {remedy} is {where}", "remedy_hint": hint}
     last = site.cells[-1]
     if last.parent:
         site.rooms[last.parent].dress(draft.fill(story["omen"], there=toward(last.way)))
-    site.facts[", ".join([name, *listed(warden.get("aliases", []))])] = draft.fill(story["fact"])
-    site.facts[keepsake] = f"the {keepsake} is {where}"
+    fact = f"{draft.fill(story['fact'])}. Look {where}"
+    site.facts[", ".join([name, *listed(warden.get("aliases", [])), remedy])] = fact
 
 
 def set_goal(site: Site, goal: Data) -> None:

@@ -17,6 +17,7 @@ class Site:
         self.wards = self.cells[-1].ward + 1
         self.rooms: dict[Cell, Chamber] = {}
         self.facts: dict[str, str] = {}  # true things, by the words they can be asked about with
+        self.coffers = [*theme["coffers"], *theme["coffers"], *common()["coffers"]]
         self._kinds: dict[Cell, Data] = {}
         self._unused: dict[str, list[str]] = {}
         for cell in self.cells:
@@ -44,7 +45,8 @@ class Site:
     def _kind(self, cell: Cell) -> tuple[str, Data]:
         """What a room was built for: if it can be, something that belongs next to the room before it."""
         if cell is self.cells[-1]:
-            return next(iter(self.story["sanctum"].items()))
+            [(name, kind)] = self.story["sanctum"].items()
+            return name, kind
         shelf = {"entrance": "entrances", "secret": "hidden"}.get(cell.role) or WARDS[cell.ward]
         kinds = self.theme[shelf]
         if shelf not in self._unused:

@@ -1,7 +1,7 @@
 """Puts monsters, traps, treasure and supplies into rooms, by the party's level."""
 
 from rushlight.content.loading import load_ruleset
-from rushlight.content.text import capital
+from rushlight.content.text import capital, with_article
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.tables import Data, common, listed, suits
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, level_row, threat
@@ -82,34 +82,34 @@ def trap(draft: Draft, entry: Data, **words: str) -> Data:
     return made
 
 
+def warn_of(room: Chamber, passage: Data, sign: Data) -> None:
+    """Put the sign of a trap in a room's prose. Its nouns name the exit, so that searching them finds the trap."""
+    [(names, text)] = sign["features"].items()
+    room.dress({"text": sign["text"]})
+    passage["aliases"] = list(dict.fromkeys([*listed(passage.get("aliases", [])), *names.split(", ")]))
+    passage["text"] = f"{passage.get('text', '')} {text} It would be worth a search before you pass.".strip()
+
+
 def trap_the_way(draft: Draft, room: Chamber, way: str, table: list[Data]) -> str:
-    """Trap an exit, put the sign of it in the room's prose, and give what someone who knew would say."""
-    entry = trap(draft, draft.draw(table), there=toward(way), room=room.name)
-    if "trap" in room.exits[way] or named(entry["sign"]["features"]).keys() & room.features.keys():
-        return ""
-    room.dress(entry["sign"])
+    """Trap an exit, with a sign of it, and give what someone who knew would say."""
+    entry = trap(draft, draft.draw(table), there=toward(way))
+    warn_of(room, room.exits[way], entry["sign"])
     room.exits[way]["trap"] = entry["trap"]
-    return f"there is a {entry['trap']['name']} in the {room.name}, {toward(way)}"
+    return f"there is {with_article(entry['trap']['name'])} in the {room.name}, {toward(way)}"
 
 
 def conceal(draft: Draft, room: Chamber, way: str, dc: int | None = None) -> None:
     """Make an exit secret, and put a clue to it in the room's prose. Unless told otherwise, the clue makes it easy."""
     room.exits[way]["secret"] = dc or "normal"
-    for _ in common()["secrets"]:
-        sign = draft.fill(draft.draw(common()["secrets"]), way=way.split()[0], exit=way, dc=str(dc or "easy"))
-        if not named(sign["features"]).keys() & room.features.keys():
-            room.dress(sign)
-            return
+    entry = draft.draw(common()["secrets"])
+    room.dress(draft.fill(entry, way=way.split()[0], exit=way, dc=str(dc or "easy")))
 
 
-def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
+def coffer(draft: Draft, room: Chamber, items: list[str], table: list[Data]) -> None:
     """Put items in a container, which may be locked, or trapped in a way that shows."""
-    entry = trap(draft, draft.draw(common()["coffers"]))
+    entry = trap(draft, draft.draw(table))
     [(name, box)] = named(entry["features"]).items()
-    if name in room.features:
-        room.add("items", *items)
-    else:
-        room.dress({"text": entry["text"], "features": {name: box | {"contains": items}}})
+    room.dress({"text": entry["text"], "features": {name: box | {"contains": items}}})
 
 
 def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> str:
@@ -130,11 +130,11 @@ def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> 
     return f"in the {room.name}, {room.hiding}"
 
 
-def supply(draft: Draft, rooms: list[Chamber]) -> None:
+def supply(draft: Draft, rooms: list[Chamber], table: list[Data]) -> None:
     """Leave light, food and healing along the way, at the rate a party uses them."""
     for first in range(0, len(rooms) - ROOMS_TO_A_TORCH // 2, ROOMS_TO_A_TORCH):
         room = min(rooms[first : first + ROOMS_TO_A_TORCH], key=lambda room: (room.additions, draft.dice.roll(100)))
-        entry = draft.fill(draft.draw(common()["supplies"]))
+        entry = draft.fill(draft.draw(table))
         if first // ROOMS_TO_A_TORCH % 2:
             entry["items"] = [*listed(entry["items"]), level_row(draft.level)["healing"]]
         room.dress(entry)

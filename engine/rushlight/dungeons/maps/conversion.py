@@ -18,6 +18,12 @@ TOO_STRONG_PERCENT = 150
 ROOMS_TO_A_TREASURE = 6
 
 
+def _named_for(noun: str, kind: str) -> str:
+    if noun.endswith("s") and not noun.endswith(("'s", "ss")):
+        return f"{kind} of {capital(noun)}"
+    return f"{capital(noun)} {kind}".strip()
+
+
 class Conversion:
     """One import. A reader names the rooms that its map describes, calls `build`, and then fills them."""
 
@@ -84,7 +90,7 @@ class Conversion:
                 shape = lexicon["shapes"]["round" if area.round else size]
                 entry = draft.fill(shape, width=str(area.feet[0]), length=str(area.feet[1]))
                 if area in described:
-                    entry["name"] = f"{described[area].title()} {entry['name']}".strip()
+                    entry["name"] = _named_for(described[area], entry["name"])
                 else:
                     kind = draft.fill(common()["rooms"][name := draft.draw(plain)])
                     entry = kind | {"name": name, "text": f"{entry['text']} {kind['text']}"}
@@ -109,7 +115,7 @@ class Conversion:
         elif door and door.clue:
             [(name, clue)] = named(door.clue["features"]).items()
             clue["hides"] = {"dc": door.exit["secret"], "text": door.clue["found"], "do": {"reveal": link.near.name}}
-            near.dress({"text": f"The {link.near.way} wall has {door.clue['cover']}.", "features": {name: clue}})
+            near.dress({"text": f"At the {link.near.way} wall is {door.clue['cover']}.", "features": {name: clue}})
         elif door and door.kind == "secret":
             stocking.conceal(self.draft, near, link.near.name)
 
@@ -175,7 +181,7 @@ class Conversion:
         for room in bare[: (len(bare) + 3) // ROOMS_TO_A_TREASURE]:
             found = stocking.treasure(draft, common()["treasures"])
             stocking.stash(draft, room, [found, stocking.potion_or_scroll(draft)])
-        stocking.supply(draft, self.inner_rooms())
+        stocking.supply(draft, self.inner_rooms(), common()["supplies"])
 
     def set_prize(self, room: Chamber, name: str, item: Data, story: str) -> None:
         """Bringing the prize out wins."""

@@ -9,7 +9,7 @@ from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.generate import MAX_LEVEL
 from rushlight.dungeons.layout import opposite
-from rushlight.dungeons.maps import prose
+from rushlight.dungeons.maps import notes, prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.statblocks import StatReader
 from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot
@@ -135,13 +135,15 @@ def _way_in(export: Export, plan: Plan, rooms: dict[Area, Room]) -> Area:
     return start
 
 
-def _describe(room: Chamber, text: str, stats: StatReader) -> None:
+def _describe(room: Chamber, text: str, draft: Draft) -> None:
     if text := prose.tidy(text):
         room.dress({"text": prose.sentence(text)})
         for clause in text.split(", and "):
-            room.dress({"features": prose.feature(clause)})
-            if re.search("magical|enchanted", clause):
-                stats.draft.lose("These marvels are described, but do nothing", f"the {prose.nouns(clause)[0]}")
+            features = named(prose.feature(clause))
+            if features and re.search("(?i)^an? (magical|enchanted)", clause):
+                name, marvel = next(iter(features.items()))
+                marvel["on"] = notes.marvel(draft, name, clause, clause)
+            room.dress({"features": features})
         if re.search("(?i)burning torches|lit candles", text):
             room.data["lit"] = True
 
@@ -149,7 +151,7 @@ def _describe(room: Chamber, text: str, stats: StatReader) -> None:
 def _fill_room(conversion: Conversion, area: Area, source: Room, stats: StatReader) -> None:
     room, detail = conversion.rooms[area], source.contents.detail
     room.data["aliases"] = f"room {source.id}"
-    _describe(room, detail.room_features, stats)
+    _describe(room, detail.room_features, conversion.draft)
     for line in map(prose.tidy, detail.monster):
         if line.startswith("Treasure"):
             room.add("items", *stats.hoard(conversion, line.partition(":")[2]))
@@ -168,7 +170,8 @@ def _signal_floor_traps(conversion: Conversion) -> None:
             hidden = link.door and link.door.kind == "secret"
             if "trap" in conversion.rooms[there.area].data and here.area is not there.area and not hidden:
                 sign = conversion.draft.draw(prose.lexicon()["trap signs"])
-                conversion.rooms[here.area].dress(conversion.draft.fill(sign, there=stocking.toward(here.way)))
+                sign = conversion.draft.fill(sign, there=stocking.toward(here.way))
+                stocking.warn_of(conversion.rooms[here.area], conversion.exits[link], sign)
 
 
 def _hide_from_both_sides(conversion: Conversion) -> None:
@@ -214,7 +217,7 @@ def convert(export: Export, seed: str, level: int | None) -> Draft:
         if area in conversion.rooms and "to find" in text:
             conversion.rooms[area].data["trap"] = stats.trap(text)
         elif area in conversion.rooms:
-            _describe(conversion.rooms[area], text, stats)
+            _describe(conversion.rooms[area], text, draft)
     conversion.rooms[start].data.pop("trap", None)
     _signal_floor_traps(conversion)
     _hide_from_both_sides(conversion)

@@ -4,7 +4,7 @@ import re
 
 from rushlight.content.text import capital, with_article
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, named
+from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.maps import prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.tables import Data
@@ -61,12 +61,21 @@ def subject(note: str) -> str:
     return f"{word}'s" if not things and _is_person(note) else word
 
 
+def marvel(draft: Draft, name: str, effect: str, cause: str) -> Data:
+    """The trigger of something that a map says is magical."""
+    lexicon = prose.lexicon()
+    verb = next((verb for word, verb in lexicon["causes"].items() if word in prose.words_of(cause)), "touch")
+    known = next((script for word, script in lexicon["wonders"].items() if word in prose.words_of(effect)), None)
+    if known is None:
+        draft.lose("These marvels are described, but do nothing", f"the {name}")
+    return {verb: stocking.trap(draft, known or lexicon["spent"])}
+
+
 class NoteReader:
     def __init__(self, conversion: Conversion) -> None:
         self.conversion, self.draft = conversion, conversion.draft
         self.keys: dict[str, Chamber] = {}
         self.people: list[Data] = []
-        self.passages: dict[Chamber, list[Data]] = {}  # prose that is shown while its things are still there
 
     def read(self, room: Chamber, note: str) -> None:
         holder, things = holding(note)
@@ -77,7 +86,8 @@ class NoteReader:
         else:
             features = named(prose.feature(note))
             if (wonder := WONDER.fullmatch(note.rstrip("."))) and features:
-                next(iter(features.values()))["on"] = self._wonder(wonder)
+                name, thing = next(iter(features.items()))
+                thing["on"] = marvel(self.draft, name, wonder["effect"], wonder["cause"])
             room.dress({"text": note, "features": features})
 
     def key(self, room: Chamber, name: str = "key") -> str:
@@ -103,22 +113,14 @@ class NoteReader:
     def _hoard(self, room: Chamber, note: str, holder: str, things: list[str]) -> None:
         items, features = [self._thing(room, thing) for thing in things], named(prose.feature(holder))
         box = next((it for name, it in features.items() if _has(name, "containers")), None)
-        if box is None or features.keys() & room.features.keys():
+        if box is None:
             room.add("items", *items)
         else:
             box["contains"] = items
             box |= {"pick": "hard", "force": "difficult"} if " locked in " in note else {}
         room.dress({"features": features})
         passage = {"if": f'lying "{items[0].lstrip("0123456789 ")}"', "text": note}
-        self.passages.setdefault(room, []).append(passage | ({"else": prose.sentence(holder)} if holder else {}))
-
-    def _wonder(self, wonder: re.Match[str]) -> Data:
-        lexicon, effect = prose.lexicon(), wonder["effect"]
-        verb = next((verb for word, verb in lexicon["causes"].items() if word in wonder["cause"]), "touch")
-        known = next((script for word, script in lexicon["wonders"].items() if word in effect), None)
-        if known is None:
-            self.draft.lose("These marvels are described, but do nothing", f"what {effect}")
-        return {verb: stocking.trap(self.draft, known or lexicon["spent"])}
+        room.passages.append(passage | ({"else": prose.sentence(holder)} if holder else {}))
 
     def _person(self, room: Chamber, note: str) -> None:
         name, *others = prose.nouns(note.partition(". ")[0])
@@ -128,6 +130,7 @@ class NoteReader:
         self.draft.define("people", {name: person})
         self.people.append(self.draft.data["people"][name])
         room.add("people", {"kind": name} | ({"alert": "asleep"} if "sleeping" in note else {}))
-        room.dress({"text": note, "features": {other: f"{capital(with_article(other))}." for other in others[-1:]}})
+        room.passages.append({"if": f'here "{name}"', "text": note})
+        room.dress({"features": {other: f"{capital(with_article(other))}." for other in others[-1:]}})
         if ". " in note:
             self.draft.lose("People give directions, but have no errands and will not join the party", name)

@@ -52,7 +52,10 @@ def feature(text: str) -> Data:
     """A feature that answers to every noun of a sentence, or {} if it has none."""
     names, more = nouns(text), {}
     if quoted := QUOTED.search(text):
-        names, more = list(dict.fromkeys([*names, "writing", "scrawl"])), {"read": quoted[1] or quoted[2]}
+        names, more = (
+            list(dict.fromkeys([*names, "writing", "scrawl"] if ": " in text else ["scrawl", "writing", *names])),
+            {"read": quoted[1] or quoted[2]},
+        )
     if not names:
         return {}
     return {", ".join(names): {"text": sentence(text)} | more}
@@ -81,7 +84,7 @@ def our_monster(name: str) -> str:
 def _gear() -> dict[str, str]:
     first, *others = (load_ruleset(name) for name in bundled_rulesets())
     shared = (name for name in first.item_names if all(name in rules.item_names for rules in others))
-    return {name: name for name in shared} | lexicon()["items"]
+    return {name: name for name in shared} | dict[str, str](lexicon()["items"])
 
 
 def is_taken(name: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.tables import Data
@@ -119,7 +120,7 @@ def _find_stops(plan: Plan) -> None:
     for spot, path in list(plan.passages()):
         doors = [index for index, (cell, _) in enumerate(path[:-1]) if plan.has_door(cell)]
         if spot <= path[-1][0] and not any(cell in plan.areas for cell, _ in path[:-1]):
-            for first, second in zip(doors, doors[1:], strict=False):
+            for first, second in pairwise(doors):
                 if second - first > 1:
                     plan.stop(path[(first + second) // 2][0], "passage")
 
@@ -144,7 +145,7 @@ def _merge_junctions(plan: Plan) -> None:
 def _link(plan: Plan, spot: Spot, path: list[tuple[Spot, str]]) -> Link:
     near = End(plan.areas[spot], path[0][1], spot)
     far = End(plan.areas[path[-1][0]], opposite(path[-1][1]), path[-1][0])
-    bends = sum(way != onward for (_, way), (_, onward) in zip(path, path[1:], strict=False))
+    bends = sum(way != onward for (_, way), (_, onward) in pairwise(path))
     for cell, way in path[:-1]:
         if plan.has_door(cell):
             door = plan.doors[cell]

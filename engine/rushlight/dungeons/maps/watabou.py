@@ -30,7 +30,7 @@ REAR = re.compile(r"(A rear entrance[^.]*\.) ?(.*)")
 LONE_BEAST = re.compile(r"\b[Aa]n? ((?:(?! of )[^.,])+?) has made its (?:home|lair)")
 HORDE = re.compile(r"(?:infested by|overrun with|(?:band|party|gang|pack) of) ([^.,]+?)(?=[.,]| ha(?:ve|s) | redis|$)")
 LEGENDS = (
-    re.compile(r"a legendary (?P<what>[a-z ]+?) (?P<name>[A-Z][\w-]*)"),
+    re.compile(r"[Aa] legendary (?P<what>[a-z ]+?) (?P<name>[A-Z][\w-]*)"),
     re.compile(r"(?P<name>[A-Z][\w-]*), a legendary (?P<what>[a-z ]+),"),
 )
 
@@ -205,12 +205,10 @@ def convert(export: Export, seed: str, level: int | None) -> Draft:
         conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
     ending = next((plan.areas.get(rect.spot) for rect in export.rects if rect.ending), None)
     farthest = (conversion.inner_rooms() or [conversion.rooms[start]])[-1]
-    lair = conversion.rooms[ending] if ending in conversion.rooms else farthest
+    lair = conversion.rooms.get(ending, farthest) if ending else farthest
     _bestiary(conversion, story, lair)
     conversion.stock()
     prize, item = _prize(draft, story)
     conversion.set_prize(lair, prize, item, story)
     _brief_people(reader, lair, prize, story)
-    for room, passages in reader.passages.items():
-        room.data["text"] = [room.data["text"], *passages]
     return draft

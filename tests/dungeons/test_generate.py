@@ -1,0 +1,135 @@
+"""Generated dungeons: their size, shape, fairness and variety."""
+
+import msgpack
+import pytest
+
+from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.content.source import parse_yaml
+from rushlight.content.ways import DIRECTIONS
+from rushlight.dungeons.generate import generate
+from rushlight.dungeons.tables import common, listed, theme_names
+from rushlight.dungeons.threat import fight_budget, how_many, threat
+from rushlight.dungeons.writing import to_yaml, write_adventure
+from rushlight.workshop.checkup import check_adventure
+
+
+def built(seed, rooms=15, level=1, rules="gorgana"):
+    return build_adventure(generate(str(seed), rooms, level), load_ruleset(rules))
+
+
+@pytest.fixture(scope="module")
+def dozen():
+    return [built(seed, level=seed % 10 + 1) for seed in range(12)]
+
+
+@pytest.mark.parametrize("rooms", [1, 2, 3, 4, 5, 7, 11, 40, 300])
+def test_a_dungeon_has_exactly_the_rooms_asked_for(rooms):
+    assert len(built("size", rooms).rooms) == rooms
+
+
+@pytest.mark.parametrize("seed", range(32))
+def test_every_story_is_proven_winnable_with_no_warnings(seed, tmp_path):
+    path = tmp_path / "dungeon.yaml"
+    write_adventure(generate(str(seed), rooms=(12, 6, 2)[seed % 3], level=seed % 10 + 1), path)
+    checkup = check_adventure(path, load_ruleset("nights" if seed % 5 == 0 else "gorgana"))
+    assert (checkup.problems, checkup.proof.verdict) == ([], "proven")
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [({"rooms": 0}, "1 to 50,000"), ({"level": 11}, "1 to 10"), ({"theme": "abby"}, 'Did you mean "abbey"')],
+)
+def test_a_size_level_or_theme_that_there_is_not_is_refused(options, message):
+    with pytest.raises(ValueError, match=message):
+        generate("1", **options)
+
+
+def test_the_same_seed_gives_the_same_plain_data():
+    assert msgpack.unpackb(msgpack.packb(generate("owl"))) == generate("owl") != generate("owls")
+
+
+def test_a_theme_can_be_chosen():
+    assert len(theme_names()) >= 5
+    assert "Tortoise Pen" in generate("1", rooms=30, theme="Menagerie")["rooms"]
+
+
+def test_ten_in_a_row_have_ten_stories_and_neighbours_share_no_room(dozen):
+    assert len({adventure.file.intro.split(".")[1] for adventure in dozen[:10]}) == 10
+    assert not dozen[0].rooms.keys() & dozen[1].rooms.keys()
+
+
+def test_no_blank_is_left_unfilled():
+    for seed in range(32):
+        assert not {*"$<|"} & {*str(generate(str(seed), rooms=25, level=seed % 10 + 1))}
+
+
+def test_rooms_lie_on_a_grid_with_loops(dozen):
+    for adventure in dozen:
+        spots = {adventure.start: (0, 0, 0)}
+        for room in (queue := [adventure.start]):
+            for way in adventure.ways[room].values():
+                spot = tuple(a + b for a, b in zip(spots[room], DIRECTIONS[way.name][2], strict=True))
+                queue += [way.to] if way.to not in spots else []
+                assert spots.setdefault(way.to, spot) == spot
+        assert len(set(spots.values())) == 15
+        assert sum(map(len, adventure.ways.values())) // 2 >= 15
+
+
+def test_every_secret_door_has_a_clue_and_every_trap_a_sign(dozen):
+    ways = [(it.rooms[room], way) for it in dozen for room in it.rooms for way in it.ways[room].values()]
+    secrets = [(room, way) for room, way in ways if way.spec.secret]
+    traps = [(room, way) for room, way in ways if way.spec.trap and way.name in room.exits]
+    assert len(secrets) == 12 and len(traps) >= 12
+    for room, way in secrets:
+        hidden = [cache for feature in room.features.values() for cache in feature.hides]
+        assert any(way.name in step.reveal for cache in hidden for step in cache.do)
+    for room, way in traps:
+        assert any(alias.split()[-1] in room.text[0].text.lower() for alias in way.spec.aliases)
+
+
+def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
+    for adventure in dozen:
+        [stranger] = adventure.file.people.values()
+        told = " ".join(step.clue for script in stranger.topics.values() for step in script)
+        [lair] = [room for room in adventure.rooms.values() if any(it.leader for it in room.monsters)]
+        [secret] = [way for ways in adventure.ways.values() for way in ways.values() if way.spec.secret]
+        assert f"the {lair.name}" in told
+        assert f"the {secret.name} wall of the {adventure.rooms[secret.room].name}" in told
+
+
+def test_a_long_dungeon_has_light_along_the_way():
+    rooms = generate("long", rooms=200)["rooms"].values()
+    assert sum("torch" in str(room.get("items")) for room in rooms) >= 20
+
+
+def test_no_treasure_replaces_the_rulesets_own_gear_or_monsters():
+    for seed in range(32):
+        data = generate(str(seed), rooms=60, level=seed % 10 + 1)
+        for rules in map(load_ruleset, ("gorgana", "nights")):
+            assert not data["items"].keys() & rules.item_names.keys()
+            assert not {name.lower() for name in data["monsters"]} & rules.monsters.keys()
+
+
+def test_each_one_more_in_a_group_costs_more_than_the_last():
+    one = threat("goblin", 1)
+    assert [how_many("goblin", 1, one * times) for times in (0, 1, 2, 3, 5, 6)] == [0, 1, 1, 2, 2, 3]
+    assert how_many("dragon", 1, fight_budget(1)) == 0
+
+
+def test_every_level_has_bands_to_choose_from():
+    spans = [[int(end) for end in listed(band["levels"].split("-"))] for band in common()["bands"]]
+    assert all(sum(least <= level <= most for least, most in spans) >= 3 for level in range(1, 11))
+
+
+def test_the_file_loads_back_to_the_same_adventure():
+    data, problems = generate("5", rooms=30, level=4), []
+    data["rooms"]["null"] = {"text": '- It says: "no" # twice, {really}.\nAnd *more*', "name": "~"}
+    reloaded = build_adventure(parse_yaml(to_yaml(data), "file", problems), load_ruleset(), problems)
+    assert reloaded.file == build_adventure(data, load_ruleset()).file
+    assert problems == []
+
+
+def test_the_file_is_tidy():
+    text = to_yaml(generate("5"))
+    assert text.startswith("title: ") and "\n\nrooms:\n" in text and "text: >-\n" in text
+    assert max(map(len, text.splitlines())) <= 120
