@@ -6,11 +6,13 @@
 #   needs   what is inferred or asked for when it is left out: thing, other, text
 #   wants   what THING is likely to be, for inferring it and for choosing between two of one name
 #   traits  risky: a typo is never corrected into it    careful: takes "carefully", "take 20", "together"
-#           aside: about the game, and not done in the world
+#           aside: about the game, and not done in the world    greedy: its TEXT is the rest of the line
+#           listing: its TEXT runs on through commas
 #   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
 #
 # In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
-# THINGS is a list, WAY an exit, ROOM a place seen before, SPELL a spell, WARES things on sale, TEXT any words.
+# THINGS is a list, WAY an exit, SOMEONE a creature, ROOM a place seen before, SPELL a spell, WARES things on
+# sale, and TEXT any words.
 # A verb that takes a THING also takes it after a preposition, and with any preposition and OTHER after it.
 
 # Looking
@@ -61,6 +63,7 @@ go:
   words: walk, run, head, move, travel, crawl, proceed, continue, wade, cross, step
   shapes: [WAY, "to|towards|toward|through|into|in|across|over|up|down|along WAY"]
   needs: thing
+  traits: [careful]
 go to:
   words: goto, walk to, run to, return to, go back to, head to, head for, head back to, move to, visit, find
   shapes: [ROOM]
@@ -87,11 +90,14 @@ climb:
   traits: [careful]
 descend:
   words: climb down, lower myself
+  traits: [careful]
 swim:
   words: dive, paddle, bathe
+  traits: [careful]
   shapes: ["", WAY, THING]
 jump:
   words: leap, vault, hop
+  traits: [careful]
   shapes: ["", WAY, THING]
 sneak:
   words: creep, tiptoe, slip, sneak past, sneak by, sneak up on, steal past, stealth
@@ -257,7 +263,7 @@ knock:
 
 # Fighting
 attack:
-  words: kill, hit, strike, stab, slash, smite, slay, murder, punch, assail, assault, swing at, backstab, bonk, whack, k, a
+  words: kill, hit, strike, stab, slash, smite, slay, murder, punch, assail, assault, swing at, backstab, bonk, whack, k
   shapes: [THING, "THING with|using OTHER"]
   also: [swing|thrust OTHER at THING]
   needs: thing
@@ -301,6 +307,7 @@ cast:
 prepare:
   words: memorize, memorise, learn, prep
   shapes: ["", TEXT]
+  traits: [listing]
 release:
   words: stop focus, end focus, drop focus, stop concentrating, dispel, end spell
   shapes: [""]
@@ -354,8 +361,8 @@ bribe:
   traits: [risky]
 steal:
   words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
-  shapes: [OTHER from THING, THING, TEXT from THING]
-  also: [pick THING pocket|pockets]
+  shapes: [TEXT from SOMEONE, THING]
+  also: [pick SOMEONE pocket|pockets, take|get|grab TEXT from|off SOMEONE]
   needs: thing
   wants: person
   traits: [risky]
@@ -412,7 +419,6 @@ raise:
   also: [raise THING from_the_dead]
   needs: thing
   wants: fallen
-  reply: "{Thing} stay[s] where {it} [is]."
 
 # About the game
 sheet:
@@ -441,7 +447,7 @@ journal:
 note:
   words: jot, jot down, write down
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 why:
   words: explain, rolls
   shapes: [""]
@@ -449,15 +455,15 @@ why:
 odds:
   words: chances, chance
   shapes: ["", "[of|to] TEXT"]
-  traits: [aside]
+  traits: [greedy, aside]
 help:
   words: h, commands, verbs, instructions, about, info, how, what, what now, credits, version, menu
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 rules:
   words: rule
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 hint:
   words: hints, stuck, think, clue, nudge
   shapes: ["", TEXT]
@@ -465,11 +471,11 @@ hint:
 roll:
   words: r
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 oracle:
   words: ask oracle, ask the oracle
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 seed:
   shapes: [""]
   traits: [aside]
@@ -487,11 +493,11 @@ tips:
 transcript:
   words: script
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [greedy, aside]
 keep:
   words: keep hero, export hero, export, retire
   shapes: ["", TEXT]
-  traits: [aside, risky]
+  traits: [greedy, aside, risky]
 undo:
   shapes: ["", TEXT]
   traits: [aside, risky]
@@ -506,11 +512,11 @@ oops:
 save:
   words: save game, save as
   shapes: ["", TEXT]
-  traits: [aside, risky]
+  traits: [greedy, aside, risky]
 load:
   words: restore, load game
   shapes: ["", TEXT]
-  traits: [aside, risky]
+  traits: [greedy, aside, risky]
 saves:
   words: list saves
   shapes: [""]

@@ -91,6 +91,7 @@ monsters:
     resists: point
     weak: blunt
     immune: poison
+    attitude: hostile
     tags: [undead, fearless, mindless]
   pale creeper:
     text: Long, white and eyeless but for two pink dots.
@@ -119,6 +120,7 @@ monsters:
     attacks: {name: fists, bonus: 1, damage: 1d6, type: blunt}
     against: {flee: 4, stealth: 2}
     immune: poison
+    attitude: hostile
     tags: [undead, fearless, mindless]
   wolf:
     text: Lean, grey and not alone for long.
@@ -160,6 +162,7 @@ monsters:
     move: 5
     attacks: {name: cap, damage: 1d4, type: blunt}
     weak: fire
+    attitude: hostile
     tags: [mindless, fearless]
     on:
       death: {say: It bursts in a cloud of yellow spores., who: close, grant: {condition: poisoned, for: 10 minutes, save: con}}
@@ -194,6 +197,7 @@ monsters:
     immune: acid
     weak: fire
     disguise: {name: puddle, text: A grey puddle with no drip above it.}
+    attitude: hostile
     tags: [mindless, fearless]
   hedge wizard:
     text: Ink on the cuffs, and a look of having been interrupted.
@@ -247,6 +251,7 @@ monsters:
     attacks: [{name: claws, bonus: 3, damage: 1d4, type: edge}, {name: horns, bonus: 3, damage: 1d6, type: point}]
     resists: [edge, point]
     disguise: {name: statue, text: A crouching statue with folded wings., dc: hard}
+    attitude: hostile
     tags: fearless
   wraith:
     text: A cold place in the air, with a face.
@@ -307,6 +312,7 @@ monsters:
     immune: [poison, fire, cold]
     weak: acid
     against: {stealth: 4, flee: 4}
+    attitude: hostile
     tags: [mindless, fearless]
   lich:
     text: A scholar who would not be stopped by dying.

@@ -1,1 +1,73 @@
-"""The command line."""
+"""The command line. Each command's module is imported only when it is needed."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+COMMANDS = {
+    "play": "playing.play",
+    "resume": "playing.resume",
+    "replay": "replaying.replay",
+    "new": "checking.new",
+    "check": "checking.check",
+    "test": "testing.test",
+    "map": "mapping.map_",
+    "schema": "checking.schema",
+    "simulate": "simulating.simulate",
+    "generate": "dungeons.generate",
+    "import": "dungeons.import_",
+    "roll": "table.roll",
+    "rules": "table.rules",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        module, _, function = COMMANDS.get(name, "").partition(".")
+        return getattr(import_module(f"rushlight.cli.{module}"), function) if module else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """A problem in the input ends with its message and exit status 1, and never a traceback."""
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
+            ctx.exit(0)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            from rushlight import ContentError, SaveError
+            from rushlight.content.text import printable
+
+            if not isinstance(error, ContentError | SaveError | OSError):
+                raise
+            about = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
+            click.echo(str(error) if isinstance(error, ContentError) else printable(f"error: {about}"), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rushlight")
+@click.pass_context
+def rushlight(ctx: click.Context) -> None:
+    """A referee for solo old-school dungeon crawls. With no command, it shows the title screen."""
+    if ctx.invoked_subcommand is None:
+        from rushlight.cli.playing import title
+
+        title()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    rushlight(prog_name="rushlight")

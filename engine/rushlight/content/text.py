@@ -7,6 +7,16 @@ from functools import lru_cache
 
 # Control characters, direction overrides, line separators and lone surrogates.
 UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+WORD = re.compile(r"""[^\s\-–—_/.,;:!?"“”‘()\[\]]+""")
+SPELLINGS = dict(
+    pair.split("/")
+    for pair in (
+        *("armour/armor", "grey/gray", "colour/color", "mould/mold", "moulds/molds", "sabre/saber", "spectre/specter"),
+        *("sceptre/scepter", "sepulchre/sepulcher", "centre/center", "jewellery/jewelry", "gaol/jail", "ax/axe"),
+        *("draught/draft", "plough/plow", "sulphur/sulfur", "harbour/harbor", "parlour/parlor", "vapour/vapor"),
+        *("mithril/mithral", "phial/vial", "disc/disk", "mitre/miter", "artefact/artifact", "ochre/ocher", "&/and"),
+    )
+)
 COIN_VALUES = {"gp": 100, "sp": 10, "cp": 1}
 
 
@@ -27,6 +37,14 @@ def fold(name: str) -> str:
 def keyword(name: str) -> str:
     """The form in which keys are compared: `One way`, `one-way` and `one_way` are the same."""
     return fold(name).replace(" ", "_").replace("-", "_")
+
+
+@lru_cache(maxsize=8192)
+def words(text: str) -> tuple[str, ...]:
+    """The words by which a name is typed: without case, accents, apostrophes or other marks, in one spelling."""
+    letters = unicodedata.normalize("NFKD", fold(text).casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter) and letter != "'")
+    return tuple(SPELLINGS.get(word, word) for word in WORD.findall(plain))
 
 
 @lru_cache(maxsize=4096)

@@ -39,7 +39,8 @@ def distance(one: Creature, other: Creature) -> int:
 def speed(creature: Creature) -> int:
     if creature.is_("immobile"):
         return 0
-    return creature.speed // 2 if creature.is_("slowed") else creature.speed
+    caltrops = creature.run.room.having("caltrops") if isinstance(creature, Monster) else None
+    return creature.speed // 2 if creature.is_("slowed") or (caltrops and caltrops.spent) else creature.speed
 
 
 def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
@@ -49,6 +50,22 @@ def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
         mover.position += feet if target.position > mover.position else -feet
         mover.covered = False
     return feet
+
+
+def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
+    """Move as far as it must and may. If that is not enough, the action becomes a second move."""
+    run, fight, covered = actor.run, actor.run.fight, 0
+    if not fight.on:
+        return True
+    for slot in ("moved", "acted"):
+        if distance(actor, target) > feet and not getattr(fight, slot):
+            setattr(fight, slot, True)
+            covered += advance(actor, target, feet)
+    if fight.acted:
+        template = "{Actor} close[s] on {target}" if covered else "{Actor} can't get any nearer to {target}"
+        gap = distance(actor, target)
+        run.tell(template + (", {gap} ft off." if gap > CLOSE else "."), actor=actor, target=target, gap=gap)
+    return not fight.acted
 
 
 def enemies_of(creature: Creature) -> list[Creature]:

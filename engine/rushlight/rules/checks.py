@@ -166,9 +166,11 @@ def throw_dice(rule: str, label: str, roller: Creature, dice: Dice, repeats: int
 
 
 def lucky(rule: str, label: str, roller: Creature, odds: str, secret: str = "") -> bool:
-    """A chance such as `1 in 6`: the die must show that number or less."""
+    """A chance such as `1 in 6`: the die must show that number or less. It may be secret on `failure` alone."""
     wins, sides = map(int, odds.split(" in "))
     natural = roller.run.dice.roll(sides)
     roll = Roll(rule, who(roller), f"{label} ({odds})", f"d{sides}", (natural,), natural, natural, won=natural <= wins)
+    if secret == "failure":
+        secret = "" if roll.won else "all"
     roller.run.events.append(roll._replace(secret=secret, by_hero=_hero(roller)))
     return natural <= wins

@@ -2,11 +2,10 @@
 
 from rushlight.content.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
-from rushlight.rules.checks import bare, check, stance, throw_dice
+from rushlight.rules.checks import Stance, bare, check, stance, throw_dice
 from rushlight.rules.experience import count_overcome
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.records import without
-from rushlight.world.sight import can_see
 
 
 def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
@@ -135,10 +134,17 @@ def _steady(patient: Character) -> None:
     patient.run.schedule(patient.run.rules.numbers.stable_time, "wake", patient.id)
 
 
+def aid_stance(helper: Character) -> Stance:
+    return stance(helper, "int", "stabilize")
+
+
+def aid_target(patient: Character) -> int:
+    return patient.run.rules.numbers.stabilize_target - patient.hp
+
+
 def stabilize(helper: Character, patient: Character, taken: int = 0) -> None:
     run = helper.run
-    stand = stance(helper, "int", "stabilize").with_edge("darkness", -(not can_see(helper)))
-    if check("stabilize", "first aid", stand, run.rules.numbers.stabilize_target - patient.hp, taken).won:
+    if check("stabilize", "first aid", aid_stance(helper), aid_target(patient), taken).won:
         _steady(patient)
         run.tell("{Helper} stop[s] {patient's} bleeding.", "good", helper=helper, patient=patient)
     else:

@@ -19,12 +19,12 @@ def award(run: Run, xp: int, reason: str = "") -> None:
         run.tell("(+{xp} XP{reason})", "aside", xp=xp, reason=f" for {reason}" if reason else "")
 
 
-def count_overcome(run: Run, monsters: list[Monster]) -> None:
+def count_overcome(run: Run, monsters: list[Monster], how: str = "") -> None:
     """1 XP for each HD. Each creature counts once, and wanderers not at all."""
     earned = [monster for monster in monsters if not monster.counted and not monster.wandering]
     for monster in earned:
         monster.counted = True
-    award(run, sum(monster.spec.hd for monster in earned))
+    award(run, sum(monster.spec.hd for monster in earned), how)
 
 
 def count_treasure(run: Run) -> None:

@@ -79,3 +79,11 @@ def light_lost(run: Run) -> None:
         run.alarms.append("the light has gone out")
         run.tip("darkness")
         run.cue("remark", "dark")
+
+
+def refuel(lantern: Item) -> None:
+    if lantern.burns_until:
+        lantern.burns_until = lantern.run.clock + lantern.spec.burns
+        _watch(lantern)
+    else:
+        lantern.fuel = lantern.spec.burns

@@ -1,6 +1,5 @@
 """Rest, and the hardships of hunger, thirst and cold."""
 
-from rushlight.content.text import listing
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
 from rushlight.rules import conditions, items
 from rushlight.rules.checks import save, throw_dice
@@ -99,7 +98,3 @@ def finish_rest(run: Run, fed: bool) -> list[Character]:
             hungry.append(member)
     shake_off_daze(run)
     return hungry
-
-
-def names(members: list[Character]) -> str:
-    return listing([member.noun.text for member in members])

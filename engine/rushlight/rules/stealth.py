@@ -13,10 +13,10 @@ def sneak_stance(member: Character, skill: str = "stealth") -> Stance:
     return stance(member, "dex", skill).with_edge("noisy armor", -hands.armor_is(member, "noisy"))
 
 
-def worst_sneak(run: Run, guard: Monster, dark_room: bool) -> Stance:
+def worst_sneak(run: Run, guard: Monster | None, dark_room: bool) -> Stance:
     """The party rolls once, by whoever is worst at it."""
     worst = min(map(sneak_stance, run.standing), key=lambda stand: stand.modifier + EDGE_WORTH * stand.edge)
-    worst = worst.plus(guard.spec.name, guard.spec.against.get("stealth", 0))
+    worst = worst.plus(guard.spec.name, guard.spec.against.get("stealth", 0)) if guard else worst
     return worst.with_edge("carrying a light", -(dark_room and carries_light(run) and run.applies("light")))
 
 

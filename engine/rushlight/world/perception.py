@@ -83,7 +83,7 @@ def exit_label(doorway: Doorway) -> str:
         notes += [doorway.name, doorway.latch.apparent]
     if doorway.obstacle:
         notes.append(f"a {doorway.obstacle}")
-    if doorway.beyond.seen:
+    if doorway.leads_somewhere_known:
         notes.append(f"to {doorway.beyond.name}")
     return f"{doorway.way.name} ({', '.join(notes)})" if notes else doorway.way.name
 

@@ -60,7 +60,6 @@ class Latch(Record, prefix="door"):
     changed: str = ""
     spiked: bool = False
     broken: bool = False
-    tried: bool = False  # the party knows whether it is locked
 
     @cached_property
     def door(self) -> Door:
@@ -73,7 +72,7 @@ class Latch(Record, prefix="door"):
 
     @property
     def apparent(self) -> str:
-        return "spiked" if self.spiked else self.state if self.tried or self.state == "open" else "shut"
+        return "spiked" if self.spiked else self.state
 
 
 class Place(Holder, prefix="room"):
@@ -85,7 +84,6 @@ class Place(Holder, prefix="room"):
     creatures: tuple[str, ...] = ()
     natives: tuple[str, ...] = ()
     found: tuple[int, ...] = ()
-    caltrops: bool = False
 
     @cached_property
     def spec(self) -> Room:
@@ -129,6 +127,7 @@ class Doorway(Thing, prefix="exit"):
     """One side of an exit, keyed by site, room and the exit's name."""
 
     found: bool = False
+    walked: bool = False
     balked: bool = False  # the party has tried it and been turned back
 
     @cached_property
@@ -158,6 +157,12 @@ class Doorway(Thing, prefix="exit"):
     @property
     def apparent(self) -> bool:
         return self.found or not self.way.concealed
+
+    @property
+    def leads_somewhere_known(self) -> bool:
+        """Whether the party has seen the far side, and knows that this is the way there."""
+        back = self.beyond.doorways.get(self.way.back) if self.beyond.seen else None
+        return self.run.at_home or (self.beyond.seen and (self.walked or bool(back and back.apparent)))
 
     @property
     def is_open(self) -> bool:

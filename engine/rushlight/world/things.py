@@ -75,7 +75,7 @@ class Item(Thing, prefix="item"):
     fuel: int | None = None  # rounds left in a light that is not burning; None until first lit
     burns_until: int = 0
     broken: bool = False
-    spent: bool = False  # a crossbow that needs loading, a flask that needs filling, ammunition in use
+    spent: bool = False  # a crossbow that needs loading, an empty flask, ammunition in use, scattered caltrops
     fresh: bool = False  # treasure that has not yet given XP
     issued: bool = False  # a recruit's own gear
 
@@ -90,7 +90,7 @@ class Item(Thing, prefix="item"):
     @property
     def names(self) -> tuple[str, ...]:
         spec = self.spec
-        return (spec.name, self.kind, *spec.aliases)
+        return (spec.name, self.kind, *spec.aliases, *(("light",) if spec.burns else ()))
 
     @property
     def noun(self) -> Noun:

@@ -1,0 +1,169 @@
+title: The Colony
+blurb: A campaign. Outfit a party, choose an expedition, and come home to spend what you carry out.
+start: gate
+intro: >
+  Forty roofs and a fence, at the end of the last road on the map. People come to the Colony when they have run out of
+  other places, and a few go on from it, into the hills and under them. Those who come back drink at the Short Candle.
+  Those who don't are on the wall.
+
+base:
+  hire: 2 gp
+  bed: 2 sp
+  raising: 100 gp
+  expeditions:
+    lamplighter:
+      name: The Lamplighter
+      aliases: [under-road, lamps]
+      text: Level 1. The lamps of the under-road are going out
+      adventure: lamplighter
+      days: 0
+    eelmoot:
+      name: Eelmoot
+      aliases: [long suit, abbey, marsh]
+      text: Levels 2 to 4. A lawsuit between the living and the dead
+      adventure: eelmoot
+      terrain: water
+      fare: 5 gp
+    orrery:
+      name: The Stopped Year
+      aliases: [observatory, mountain, dragon]
+      text: Levels 5 to 7. Winter will not end, and there is a dragon in the works
+      adventure: orrery
+      days: 2
+      terrain: cold
+    wildwood:
+      name: The Wildwood
+      aliases: [forest, wood, wilds]
+      text: Your level. A ruin that nobody has mapped, and always another after it
+      generated: yes
+      terrain: forest
+    salt:
+      name: The Salt
+      aliases: [desert, pans]
+      text: Your level. Whatever the wind has uncovered this week
+      generated: yes
+      terrain: desert
+
+people:
+  Warden Oake:
+    aliases: gatekeeper
+    text: One eye, one ledger, and a pencil worn down to a crumb.
+    attitude: friendly
+    greeting: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'
+    topics:
+      work, expeditions, board, journey, job: >
+        "Start with the lamps: it's a morning's walk. Eelmoot when you've a scar or two. Leave the mountain until you
+        stop needing to ask."
+      lamps, lamplighter, under-road: '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
+      eelmoot, abbey, marsh: '"It''s by boat. If one of you can sail, you''ll save the fare."'
+      mountain, stopped year, dragon, winter: '"Two days, the second on ice. Furs for everyone who wasn''t born to it."'
+      wildwood, forest: '"Old doors all through it. You''ll lose a day finding them, unless you have a forester."'
+      salt, desert: '"A flask each, for each day, each way. I''ve said it to everyone on the wall."'
+      retreat, leaving, coming back: '"Get back to the way you went in, and leave. It''ll all be there next time."'
+      wall, dead, names: '"I do the lettering myself. Short names are a kindness."'
+  Dunna Tull:
+    aliases: [shopkeeper, storekeeper, merchant]
+    text: She weighs everything that crosses the counter, visitors included.
+    attitude: friendly
+    shop: yes
+    greeting: '"Kit''s five gold and has what you''ll wish you had. Gear back at half, treasure at full, no stories."'
+    topics:
+      kit, crawling kit: '"Pack, flint, two torches, three rations, hook, spikes, rope. Buy two more torches."'
+      treasure, loot, selling: '"Bring it home first and it teaches you something. Then bring it to me."'
+      slots, weight, pouch: '"A hundred coins to a pouch. Loose ones find their own way out."'
+      potion, healing: '"Twenty-five. You''ll not haggle when you need it."'
+  Old Merrow:
+    aliases: [innkeeper, landlord]
+    text: He has been drying the same mug since the Colony was founded.
+    attitude: friendly
+    greeting: '"Beds upstairs, hirelings by the fire. Don''t go out alone. I''ve a shelf of boots from them that did."'
+    topics:
+      hirelings, recruits, companions, hire: '"Two gold a level, paid once. They keep their own kit and carry yours."'
+      beds, bed, room, rest: '"Two silver each, with supper. If you haven''t got it there''s the straw."'
+      boots, shelf: '"All sizes."'
+      candle, short candle: '"You light it when you order, and drink till it''s out. Keeps the evenings short."'
+  Sister Vey:
+    aliases: [priest, priestess, nun]
+    text: Sleeves rolled, and not young. She looks at you as a joiner looks at a chair.
+    attitude: friendly
+    greeting: '"If you have brought me someone, I need them within three days, and a hundred gold."'
+    topics:
+      raising, raise, dead, price: '"It is mostly for the candles. They have to be very good candles."'
+      prayers, spells, prepare: '"Choose them in the morning, and do not grumble at noon."'
+
+rooms:
+  gate:
+    name: The Gate
+    aliases: entrance
+    text: The road comes in under a timber arch, and stops. A board of notices hangs on one post, and names are cut into the wall beside it.
+    lit: yes
+    offers: journeys
+    people: Warden Oake
+    exits: {north: green}
+    features:
+      board:
+        aliases: [notices, notice, post]
+        text: Five notices, in five hands. Type journey to read them, and journey with a name to set out.
+      wall:
+        aliases: names
+        text: Names, trades and causes, in neat rows. There is a good deal of room left.
+      arch: {aliases: [gate, timber], text: "Two trunks and a lintel. The gate itself was burnt for warmth, the first winter."}
+      road: Two ruts and an opinion.
+    on:
+      enter:
+        once: yes
+        clue: Buy gear at the store, hire companions at the inn, and type journey to choose an expedition.
+        say: (Try wares, buy kit, hire and journey, from anywhere in the Colony. Help colony has the rest.)
+
+  green:
+    name: The Green
+    text: Mud, with a well in it. In one corner stand a rack of wooden swords and a straw man who has had a hard life.
+    lit: yes
+    offers: training
+    exits: {west: {to: store, time: 1 minute}, east: {to: inn, time: 1 minute}, north: chapel}
+    features:
+      well: {aliases: water, water: yes, text: Sweet and very cold. Flasks are filled here as a matter of course.}
+      rack: {aliases: [swords, wooden swords, corner], text: "This is where what you have lived through gets turned into skill: level up."}
+      straw man: {aliases: dummy, text: Someone has given him a name and a pension.}
+      mud: The Colony's chief product.
+
+  store:
+    name: Tull's Store
+    aliases: [shop, bank]
+    text: Rope, lamp oil and pickles, from the floor to the rafters. Behind the counter is a strongbox the size of a calf.
+    lit: yes
+    offers: bank
+    people: Dunna Tull
+    features:
+      strongbox: {aliases: box, text: "Coins left here take no slots and are never lost: deposit 20 gp, withdraw 20 gp."}
+      counter: {aliases: scales, text: Worn into a dip where the coins go.}
+      stock: {aliases: [pickles, rafters, goods], text: Type wares for the prices.}
+
+  inn:
+    name: The Short Candle
+    aliases: [inn, tavern]
+    text: A low room with a good fire. A shelf over the bar holds a row of boots.
+    lit: yes
+    offers: [hiring, beds]
+    people: Old Merrow
+    features:
+      fire: {aliases: hearth, text: The people nearest it are the ones for hire.}
+      boots: {aliases: shelf, text: "Left as surety, every pair."}
+      bar: {aliases: mug, text: "A door, laid across two barrels. It still has its knocker."}
+
+  chapel:
+    name: Chapel of the Second Try
+    text: Whitewash, one window, and a stone table with a drain in it.
+    lit: yes
+    offers: raising
+    people: Sister Vey
+    features:
+      stone table: {aliases: [drain, altar], text: "Scrubbed pale. The dead are laid here, and sometimes sit up: raise and a name."}
+      window: It faces the road.
+      whitewash: Fresh every spring.
+
+hints:
+  - steps:
+      - Nobody lasts long alone or in the dark.
+      - Buy a kit and spare torches, and hire two companions. Take a ration each for every day of the journey, both ways.
+      - Type journey to see the expeditions. The Lamplighter is the one for a new hero.

@@ -1,0 +1,115 @@
+"""Runs the effects that triggers, traps, spells, potions and blows share."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Any
+
+from rushlight.content.effects import EFFECTS, Check, Script, Step
+from rushlight.content.values import CLOSE
+from rushlight.rules.attack import distance
+from rushlight.rules.checks import check, stance
+from rushlight.rules.monsters import stock_lairs
+from rushlight.world.creatures import Creature, Monster
+from rushlight.world.facts import creatures_named, holds
+from rushlight.world.run import Run
+from rushlight.world.things import Thing
+
+MOST_STEPS, MOST_DEPTH = 5000, 60
+# These change a place, so they do nothing when an item carries them out of the adventure that wrote them.
+LOCAL = ("door", "secret", "room", "creature", "timer", "ending")
+
+
+class Runaway(Exception):
+    """An adventure's triggers keep setting each other off."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Who and what a script is about."""
+
+    actor: Creature
+    site: str
+    targets: tuple[Creature, ...] = ()
+    cause: str = "misadventure"  # for an epitaph
+    source: Thing | None = None  # whose trigger it is, or where a spell is aimed
+    objects: tuple[Thing | None, ...] = ()  # of the command that set it off
+    room: str = ""  # where it began, since its doors are named from there
+    focus: bool = False
+    depth: int = 0
+    steps: Iterator[int] = field(default_factory=count)
+
+    @property
+    def run(self) -> Run:
+        return self.actor.run
+
+
+Effect = Callable[[Scope, Any], None]
+DOINGS: dict[str, Effect] = {}
+
+
+def effect(name: str) -> Callable[[Effect], Effect]:
+    def register(doing: Effect) -> Effect:
+        DOINGS[name] = doing
+        return doing
+
+    return register
+
+
+def named(scope: Scope, name: str) -> list[Monster]:
+    """The living creatures that an effect names."""
+    stock_lairs(scope.run, name)
+    return [it for it in creatures_named(scope.run, name, scope.site) if it.room and not it.dead]
+
+
+def _targets(scope: Scope, who: str) -> tuple[Creature, ...]:
+    run = scope.run
+    match who:
+        case "":
+            return scope.targets or (scope.actor,)
+        case "actor":
+            return (scope.actor,)
+        case "party":
+            return tuple(run.members)
+        case "foes":
+            return tuple(run.foes)
+        case "close":
+            centre = scope.source if isinstance(scope.source, Creature) else scope.actor
+            return tuple(member for member in run.members if distance(member, centre) <= CLOSE)
+    return tuple(named(scope, who)) if scope.site == run.site else ()
+
+
+def run_step(scope: Scope, step: Step) -> None:
+    if scope.depth > MOST_DEPTH or next(scope.steps) > MOST_STEPS:
+        raise Runaway
+    run, site = scope.run, scope.site or scope.run.site
+    scope = replace(scope, site=site, room=scope.room or run.room.key[1], depth=scope.depth + 1)
+    scope = replace(scope, targets=_targets(scope, step.who))
+    for name, value in step.effects:
+        if not run.outcome and (site == run.site or EFFECTS[name] not in LOCAL):
+            DOINGS[name](scope, value)
+
+
+@effect("do")
+def run_script(scope: Scope, script: Script) -> None:
+    for step in script:
+        if holds(scope.run, step.if_, scope.site):
+            run_step(scope, step)
+
+
+@effect("check")
+def _check(scope: Scope, test: Check) -> None:
+    stand = stance(scope.actor, test.attribute, test.skill)
+    roll = check("check", test.skill or f"{test.attribute.title()} check", stand, scope.run.rules.target(test.dc))
+    run_script(scope, test.success if roll.won else test.failure)
+
+
+@effect("roll")
+def _roll(scope: Scope, table: str) -> None:
+    run = scope.run
+    rows = [row for row in run.sites[scope.site].file.tables[table] if holds(run, row.if_, scope.site)]
+    number = run.dice.roll(sum(row.weight for row in rows)) if len(rows) > 1 else 1
+    for row in rows:
+        if (number := number - row.weight) <= 0:
+            run_step(scope, row)
+            return

@@ -1,0 +1,193 @@
+"""Wearing, wielding, lighting, eating, drinking and mending what the party carries."""
+
+from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
+from rushlight.actions.carrying import as_item, at_hand, borrow, carried, pick_up
+from rushlight.actions.effects import Scope, run_script
+from rushlight.content.text import duration
+from rushlight.rules import hands, items, light
+from rushlight.rules.attack import close_to
+from rushlight.world.creatures import Character
+from rushlight.world.events import Refusal
+from rushlight.world.perception import present_fixtures
+from rushlight.world.places import Fixture
+from rushlight.world.run import Run
+from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.things import Item
+
+
+@action("wear", "wield", cost=Cost.FREE)
+def equip(run: Run, act: Action) -> Steps:
+    actor, item = act.actor, as_item(act.thing, act.verb)
+    kind, spec = item.kind, item.spec
+    worn = hands.is_wearable(spec)
+    if not worn and act.verb == "wear" and "shield" not in spec.properties:
+        raise Refusal("{Item} [is] not something you can wear.", item=item)
+    if not worn and not (spec.damage or spec.burns or "shield" in spec.properties):
+        if item.holder in run.party:
+            raise Refusal("{Item} [is] to hand whenever you need it.", item=item)
+        yield act.as_("take", item)
+        return
+    if item.use and item.holder == actor.id:
+        raise Refusal(
+            "{Actor} [is] already {using} {item}.", actor=actor, using="wearing" if worn else "holding", item=item
+        )
+    if spec.ac and run.fight.on:
+        raise Refusal("There is no time to change armor in a fight.")
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = at_hand(actor, item, kind)
+    if not worn and not (item.use and item.holder == actor.id):
+        hands.free_a_hand(actor, item, may_set_down="urgently" in act.manner)
+    item = borrow(actor, item)
+    item = hands.wear(item, actor) if worn else hands.hold(item, actor)
+    template = "{Actor} put[s] on {item}" if worn else "{Actor} read[y|ies] {item}"
+    run.tell(
+        template + (" (AC {ac})." if spec.ac or spec.ac_bonus else "."), actor=actor, item=item, ac=hands.ac(actor)
+    )
+    yield Spend(1, steady=True)
+
+
+@action("remove", "stow", cost=Cost.FREE)
+def stow(run: Run, act: Action) -> Steps:
+    item = as_item(act.thing, "move")
+    if item.holder not in run.party:
+        yield act.as_("take", item)
+        return
+    if not item.use:
+        raise Refusal("{Item} [is] already packed.", item=item)
+    if item.burns_until:
+        yield from first(run, "putting out", act.as_("douse", item))
+        return
+    if item.spec.ac and run.fight.on:
+        raise Refusal("There is no time to change armor in a fight.")
+    run.tell(
+        "{Who} " + ("take[s] off" if item.use == "worn" else "put[s] away") + " {item}.", who=item.owner, item=item
+    )
+    hands.stow(item)
+    yield Spend(1, steady=True)
+
+
+@action("light", cost=Cost.FREE)
+def kindle(run: Run, act: Action) -> Steps:
+    actor, item = act.actor, act.thing
+    if not isinstance(item, Item) or not item.spec.burns:
+        yield act._replace(verb="burn")
+        return
+    kind = item.kind
+    if item.burns_until:
+        raise Refusal("{Item} [is] already burning, with {left} left.", item=item, left=duration(item.light_left))
+    if not (flames_here(run) or items.party_item(run, "flint")):
+        raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = items.split(at_hand(actor, item, kind))
+    if not item.light_left and not (yield from first(run, "filling", act.as_("fill", item))):
+        return
+    bearer = item.owner if item.use else actor if hands.free_hands(actor) else hands.torchbearer(actor, item) or actor
+    assert isinstance(bearer, Character)
+    if not item.use:
+        hands.free_a_hand(bearer, item)
+    item, was_dark = hands.hold(item, bearer), not is_lit(run)
+    left = duration(item.light_left)
+    light.kindle(item)
+    template = "{Actor} light[s] {item}" + ("" if bearer is actor else ", and {bearer} will carry it")
+    run.tell(template + ". It has {left} in it.", actor=actor, item=item, bearer=bearer, left=left)
+    run.tip("light")
+    if was_dark:
+        run.cue("light")
+    yield Spend(1, steady=True)
+
+
+@action("douse")
+def douse(run: Run, act: Action) -> None:
+    item = act.thing
+    if not isinstance(item, Item) or not item.burns_until:
+        raise Refusal("{Thing} [is] not a flame that you can put out.", thing=item)
+    run.tell(
+        "{Actor} put[s] out {item}, with {left} left in it.", actor=act.actor, item=item, left=duration(item.light_left)
+    )
+    light.douse(item)
+    if not is_lit(run):
+        run.tell("The dark closes in.")
+
+
+@action("fill")
+def fill(run: Run, act: Action) -> None:
+    item = items.split(as_item(act.thing, "fill"))
+    if item.spec.refills:
+        if not (oil := items.party_item(run, "oil", act.actor)):
+            raise Refusal("{Item} need[s] a flask of oil, and you have none.", item=item)
+        if item.light_left >= item.spec.burns:
+            raise Refusal("{Item} [is] full.", item=item)
+        items.use_up(oil)
+        light.refuel(item)
+    elif "water" not in item.spec.properties:
+        raise Refusal("{Item} [is] not something you can fill.", item=item)
+    elif not item.spent:
+        raise Refusal("{Item} [is] full.", item=item)
+    elif run.at_home or any(fixture.spec.water and not fixture.spec.poisoned for fixture in present_fixtures(run)):
+        item.spent = False
+    else:
+        raise Refusal("There is no good water here to fill it with.")
+    run.tell("{Actor} fill[s] {item}.", actor=act.actor, item=item)
+
+
+@action("eat", "drink")
+def consume(run: Run, act: Action) -> None:
+    actor, thing = act.actor, act.thing
+    eater = act.other if isinstance(act.other, Character) and act.other.id in run.party else actor
+    if isinstance(thing, Fixture) and thing.spec.water and act.verb == "drink":
+        run.tell("{Actor} drink[s] from {thing}.", actor=actor, thing=thing)
+        return
+    item = as_item(thing, act.verb)
+    spec, site = item.spec, item.site
+    script = spec.drink or spec.eat
+    if not script and "water" in spec.properties and not item.spent:
+        run.tell("{Actor} take[s] a mouthful, and save[s] the rest.", actor=actor)
+        return
+    if not script and ("food" not in spec.properties or act.verb == "drink"):
+        raise Refusal("{Item} [is] not something you can {verb}.", item=item, verb=act.verb)
+    only_heals = script and all(name in ("heal", "say") for step in script for name, _ in step.effects)
+    if only_heals and any(step.heal for step in script) and eater.hp == eater.max_hp:
+        raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=eater)
+    if not close_to(actor, eater):
+        return
+    item = items.split(item)
+    template = "{Actor} {verb}[s] {item}." if eater is actor else "{Actor} tip[s] {item} into {eater's} mouth."
+    run.tell(template, actor=actor, verb="drink" if spec.drink else "eat", item=item, eater=eater)
+    items.use_up(item)
+    if "food" in spec.properties:
+        eater.fed = run.clock
+    run_script(Scope(eater, site, cause=spec.name), script)
+
+
+@action("repair", cost=Cost.FREE)
+def repair(run: Run, act: Action) -> Steps:
+    item = carried(act.thing, "repair")
+    if not item.broken:
+        raise Refusal("{Item} [is] not broken.", item=item)
+    gear = (it for member in run.members for it in member.contents)
+    if not (kit := next((it for it in gear if it.spec.repairs in {item.kind, item.spec.like} - {""}), None)):
+        raise Refusal("You need a {kind} repair kit for that.", kind=item.spec.like or item.kind)
+    if (yield Spend(run.rules.numbers.repair_time)) and kit.count:
+        items.use_up(kit)
+        item.broken = False
+        run.tell("{Actor} mend[s] {item}.", "good", actor=act.actor, item=item)
+
+
+@action("reload")
+def reload(run: Run, act: Action) -> None:
+    weapon = act.thing or hands.weapon_in_hand(act.actor)
+    if not isinstance(weapon, Item) or "loading" not in weapon.spec.properties or not weapon.spent:
+        raise Refusal("You have nothing that needs loading.")
+    weapon.spent = False
+    run.tell("{Actor} load[s] {weapon}.", actor=act.actor, weapon=weapon)
+
+
+@action("tie", cost=Cost.FREE)
+def tie(run: Run, act: Action) -> None:
+    if not any(isinstance(it, Item) and {"rope", "hook"} & {*it.spec.properties} for it in (act.thing, act.other)):
+        raise Refusal("Tying {thing} would do no good.", thing=act.thing)
+    if not (items.party_item(run, "rope") and items.party_item(run, "hook")):
+        raise Refusal("It takes both a rope and a grappling hook to help with a climb.")
+    run.tell("Rope and hook are ready. They give advantage whenever you climb.")

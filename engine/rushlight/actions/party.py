@@ -1,0 +1,79 @@
+"""Leading companions: standing orders, parting ways, and taking a fallen hero's place."""
+
+from rushlight.actions.action import Action, Cost, action
+from rushlight.actions.triggers import mentions
+from rushlight.rules import dying, items
+from rushlight.world.creatures import Character
+from rushlight.world.events import Listing, Refusal
+from rushlight.world.records import without
+from rushlight.world.run import Run
+from rushlight.world.things import Thing
+
+# Each standing order, what it means, and the ways of giving it.
+STANDING_ORDERS = {
+    "fight": (
+        "close in and fight, and use spells freely",
+        ("fight", "follow", "follow me", "attack at will", "normal"),
+    ),
+    "guard": (
+        "stay by you, and fight what comes close",
+        ("guard", "guard me", "protect me", "defend me", "stay close"),
+    ),
+    "hang back": (
+        "keep out of melee, and only shoot, cast and give aid",
+        ("hang back", "hold back", "stay back", "keep back"),
+    ),
+    "save spells": (
+        "fight, but cast only to save a life",
+        ("save spells", "save your spells", "no spells", "hold spells"),
+    ),
+}
+
+
+def _companion(run: Run, thing: Thing | None) -> Character:
+    if not isinstance(thing, Character) or thing.id not in run.party[1:]:
+        raise Refusal("{Who} [is] not one of your companions.", who=thing)
+    return thing
+
+
+@action("orders", cost=Cost.FREE)
+def orders(run: Run, act: Action) -> None:
+    companions = run.members[1:]
+    if not companions:
+        raise Refusal("You have no companions to give orders to.")
+    order = next(
+        (name for name, (_, ways) in STANDING_ORDERS.items() if any(mentions(act.text, it) for it in ways)), ""
+    )
+    if not order:
+        rows = [
+            (name, ", ".join(it.name for it in companions if it.orders == name), meaning)
+            for name, (meaning, _) in STANDING_ORDERS.items()
+        ]
+        run.events.append(Listing(f"Standing orders (as in: {companions[0].name.lower()}, hang back)", tuple(rows)))
+        return
+    named = [it for it in companions if it is act.actor or mentions(act.text, it.name)]
+    for companion in named or companions:
+        companion.orders = order
+        run.tell("{Who} will {meaning}.", who=companion, meaning=STANDING_ORDERS[order][0])
+
+
+@action("become", cost=Cost.FREE)
+def become(run: Run, act: Action) -> None:
+    heir = _companion(run, act.thing)
+    if not run.fallen and not run.at_home:
+        raise Refusal("A companion takes the lead only when a hero has died, or back at base.")
+    if run.fight.on:
+        raise Refusal("Settle who leads when the fight is over.")
+    run.tell("You carry on as {name}.", name=heir.name)
+    dying.lead(heir)
+
+
+@action("dismiss")
+def dismiss(run: Run, act: Action) -> None:
+    """They keep their own gear, and leave the party's."""
+    companion = _companion(run, act.thing)
+    if not run.at_home:
+        raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
+    left = [items.move(item, run.room) for item in companion.contents if not item.issued]
+    run.party, run.recruits = without(run.party, companion.id), (*run.recruits, companion.id)
+    run.tell("{Who} shake[s] your hand" + (", and set[s] down the party's things." if left else "."), who=companion)

@@ -1,0 +1,71 @@
+"""One blow, from the roll to what follows it, for characters and monsters alike."""
+
+from typing import Any
+
+from rushlight.actions.effects import Scope, run_script
+from rushlight.content.text import with_article
+from rushlight.content.things import Attack
+from rushlight.dice.stream import Stream, pick
+from rushlight.rules.attack import Blow, monster_blow, out_of_reach, roll_damage, roll_to_hit
+from rushlight.rules.dying import hurt
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.events import Roll
+
+HITS = {
+    "edge": ("{Attacker} cut[s] {target}", "{Attacker} slash[es] {target}", "{Attacker} lay[s] {target} open"),
+    "point": (
+        "{Attacker} stab[s] {target}",
+        "{Attacker} run[s] a point into {target}",
+        "{Attacker} pierce[s] {target}",
+    ),
+    "blunt": ("{Attacker} batter[s] {target}", "{Attacker} land[s] a blow on {target}", "{Attacker} thump[s] {target}"),
+}
+MISSES = (
+    "{Attacker} miss[es] {target}.",
+    "{Attacker} go[es] for {target} and miss[es].",
+    "{Target} turn[s] {attacker's} attack aside.",
+)
+
+
+def _phrase(attacker: Creature, choices: tuple[str, ...]) -> str:
+    """Wording has its own dice, so that changing it changes no roll."""
+    run = attacker.run
+    return pick(Stream(run.seed, "flavour", str(run.dice_state)), choices)
+
+
+def cause_of(attacker: Creature) -> str:
+    proper = not isinstance(attacker, Monster) or attacker.proper
+    return attacker.name if proper else with_article(attacker.name)
+
+
+def strike(blow: Blow, target: Creature) -> Roll | None:
+    attacker = blow.stand.roller
+    run = attacker.run
+    if out_of_reach(blow, target):
+        run.tell("{Attacker} can't reach {target} up there.", attacker=attacker, target=target)
+        return None
+    roll = roll_to_hit(blow, target)
+    nouns: dict[str, Any] = {"attacker": attacker, "target": target, "weapon": blow.name}
+    if not roll.won:
+        run.tell("{Attacker's} shot misses {target}." if blow.ranged else _phrase(attacker, MISSES), **nouns)
+        return roll
+    critical = roll.natural == 20 and run.applies("criticals")
+    damage = roll_damage(blow, critical)
+    if isinstance(attacker, Monster):
+        template = "{Attacker} hit[s] {target} with {its} {weapon}"
+    else:
+        template = (
+            "{Attacker's} shot strikes {target}"
+            if blow.ranged
+            else _phrase(attacker, HITS.get(blow.type, HITS["blunt"]))
+        )
+    tone = "bad" if isinstance(target, Character) else ""
+    run.tell(template + (", terribly." if critical else "."), tone, **nouns)
+    hurt(target, damage, cause_of(attacker), blow.type)
+    if blow.hit:
+        run_script(Scope(attacker, blow.site, (target,), cause_of(attacker)), blow.hit)
+    return roll
+
+
+def monster_strikes(monster: Monster, attack: Attack, target: Creature) -> None:
+    strike(monster_blow(monster, attack), target)

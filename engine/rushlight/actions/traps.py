@@ -1,0 +1,96 @@
+"""Traps: springing, disarming and prodding them."""
+
+from rushlight.actions.action import Action, Cost, Spend, Steps, action
+from rushlight.actions.effects import Scope, run_script
+from rushlight.rules import items
+from rushlight.rules.checks import Stance, check, save, stance, taken_number, throw_dice
+from rushlight.rules.dying import hurt
+from rushlight.world.creatures import Character
+from rushlight.world.events import Refusal
+from rushlight.world.perception import snares_near
+from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Thing
+
+BOTCH = 5
+
+
+def spring(snare: Snare | None, victim: Character) -> bool:
+    """Set off a trap if it is still armed, and say whether it was. A save avoids it, or halves it."""
+    if snare is None or not snare.armed:
+        return False
+    run, trap = victim.run, snare.spec
+    snare.state = "sprung"
+    run.alarms.append("a trap has gone off")
+    if trap.text:
+        run.say(trap.text)
+    else:
+        run.tell("{Who} set[s] off {trap}.", "bad", who=victim, trap=snare)
+    saved = save(victim, trap.save, run.rules.target(trap.dc) if trap.dc else None)
+    if trap.damage and (trap.half or not saved):
+        damage = throw_dice("damage", "damage", victim, trap.damage) // (2 if saved else 1)
+        run.tell("{Who} take[s] {damage} damage.", "bad", who=victim, damage=damage)
+        hurt(victim, damage, snare.noun.text, trap.type)
+    elif saved:
+        run.tell("{Who} escape[s] it.", "good", who=victim)
+    if not saved:
+        run_script(Scope(victim, run.site, cause=snare.noun.text), trap.do)
+    run.tip("traps")
+    return True
+
+
+def known_trap(run: Run, thing: Thing | None) -> Snare:
+    if snare := next((snare for snare, at in snares_near(run) if snare.state and thing in (snare, at)), None):
+        return snare
+    raise Refusal("You know of no trap on {thing}. Search it to be sure.", thing=thing)
+
+
+def disarm_stance(actor: Character) -> Stance:
+    return stance(actor, "dex", "disarm").with_edge("darkness", -(not can_see(actor)))
+
+
+@action("disarm", cost=Cost.FREE)
+def disarm(run: Run, act: Action) -> Steps:
+    snare = known_trap(run, act.thing)
+    if not snare.armed:
+        raise Refusal("{Trap} can do no more harm.", trap=snare)
+    if snare.spec.disarm is None:
+        raise Refusal("{Trap} can't be disarmed, only avoided.", trap=snare)
+    taken, target = taken_number(act.actor, act.manner, "could spring the trap"), run.rules.target(snare.spec.disarm)
+    if not (yield Spend(run.rules.numbers.lock_time)):
+        return
+    roll = check("obstacles", "disarm", disarm_stance(act.actor), target, taken)
+    if roll.won:
+        snare.state = "disarmed"
+        run.tell("{Actor} disarm[s] {trap}.", "good", actor=act.actor, trap=snare)
+    elif target - roll.total >= BOTCH:
+        run.tell("{Actor's} hand slips.", "bad", actor=act.actor)
+        spring(snare, act.actor)
+    else:
+        run.tell("{Trap} defeat[s] {actor} for now, but hold[s].", trap=snare, actor=act.actor)
+
+
+@action("prod")
+def prod(run: Run, act: Action) -> None:
+    """A pole springs floor traps safely: this room's, and those just past an open exit."""
+    thing, pole = act.thing, items.party_item(run, "pole")
+    floor = thing is None or thing is pole or isinstance(thing, Backdrop) or getattr(thing, "is_scenery", False)
+    if not floor and not isinstance(thing, Doorway | Snare):
+        run.tell("{Actor} prod[s] {thing}. Nothing comes of it.", actor=act.actor, thing=thing)
+        return
+    if not pole:
+        raise Refusal("You would need a 10 ft pole to prod for traps at a safe distance. You could search instead.")
+    if isinstance(thing, Doorway) and not thing.is_open:
+        raise Refusal("{Door} [is] shut. Open it, and then prod the floor beyond.", door=thing)
+    sprung = [
+        snare
+        for snare, at in snares_near(run)
+        if snare.armed and (floor or thing in (snare, at)) and not isinstance(at, Fixture)
+        if isinstance(at, Place) or (isinstance(at, Doorway) and at.is_open)
+    ]
+    for snare in sprung:
+        snare.state = "sprung"
+        run.tell("{Pole} set[s] off {trap}, ten feet from anyone.", "good", pole=pole, trap=snare)
+    if not sprung:
+        run.tell("{Actor} prod[s] ahead with {pole}. The floor is sound.", actor=act.actor, pole=pole)

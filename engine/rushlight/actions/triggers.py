@@ -1,0 +1,117 @@
+"""Finds the entry under `on:` that answers an action or a happening, and runs it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rushlight.actions.action import Action
+from rushlight.actions.effects import Scope, run_step
+from rushlight.actions.traps import spring
+from rushlight.content.effects import Script, Step
+from rushlight.content.text import fold, plural, words
+from rushlight.world.creatures import Monster
+from rushlight.world.facts import holds
+from rushlight.world.perception import present_fixtures
+from rushlight.world.places import Doorway, Fixture, Flag, Place
+from rushlight.world.run import Run
+from rushlight.world.things import Item, Thing
+
+HANDS_OFF = frozenset(
+    [
+        *("look", "examine", "look in", "search", "read", "consult", "recall", "listen", "smell", "disarm", "prod"),
+        *("say", "shout", "ask", "talk", "pray", "sing", "wave", "show", "cast", "shoot", "throw"),
+    ]
+)
+# These fall back on `use` when they have two objects, and a spell or a password can be heard by any feature.
+LIKE_USE = ("put", "unlock", "open", "tie", "pour", "light", "fill", "repair", "force", "cut", "dig", "turn", "plug")
+OVERHEARD = ("say", "cast")
+
+
+class Answer(NamedTuple):
+    entry: Step
+    holder: Thing | None
+    site: str
+    name: str  # stable, for remembering that a `once` entry has run
+
+
+def mentions(text: str, phrase: str) -> bool:
+    """Whether a phrase's words come together in a text."""
+    said = f" {' '.join(words(text))} "
+    return bool(words(phrase)) and any(f" {' '.join(words(form))} " in said for form in (phrase, plural(phrase)))
+
+
+def _ids(thing: Thing | None) -> tuple[str, ...]:
+    match thing:
+        case Item():
+            return (thing.kind, thing.spec.like)
+        case Monster():
+            return (thing.kind, thing.alias, fold(thing.called))
+        case Fixture():
+            return (thing.key[2], thing.spec.id)
+        case Doorway():
+            return (thing.way.name, thing.spec.id, fold(thing.spec.door))
+    return ()
+
+
+def _fits_with(run: Run, entry: Step, act: Action, holder: Thing | None, site: str) -> bool:
+    if not entry.with_:
+        return True
+    ids = {name for thing in (act.thing, act.other) if thing is not holder for name in _ids(thing)}
+    names = run.sites[site].item_names
+    return any(names.get(name, name) in ids or name in ids or mentions(act.text, name) for name in entry.with_)
+
+
+def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, label: str) -> Answer | None:
+    site = (holder.origin if holder else "") or run.site
+    owner = holder.kind if isinstance(holder, Item | Monster) else holder.id if holder else ""
+    for index, entry in enumerate(entries):
+        name = f"{owner}/{label}/{index}"
+        spent = entry.once and run.get(Flag, site, "once", name).value
+        if not spent and _fits_with(run, entry, act, holder, site) and holds(run, entry.if_, site):
+            return Answer(entry, holder, site, name)
+    return None
+
+
+def _ask(run: Run, act: Action, holder: Thing | None, verb: str) -> Answer | None:
+    triggers = holder.triggers if holder else run.adventure.file.on
+    if not triggers:
+        return None
+    adventure = run.sites[(holder.origin if holder else "") or run.site]
+    return first_fit(run, act, holder, adventure.entries(triggers, verb), verb)
+
+
+def _holders(run: Run, act: Action) -> Iterator[Thing | None]:
+    """The command's objects, then the room, then the adventure, which is None."""
+    yield from (thing for thing in (act.thing, act.other) if thing and not isinstance(thing, Place))
+    if act.verb in OVERHEARD:
+        listeners: list[Thing] = [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
+        yield from listeners
+    if act.verb not in ("enter", "leave"):  # a room's own entries for these are about arriving and going
+        yield run.room
+        yield None
+
+
+def find_answer(run: Run, act: Action) -> Answer | None:
+    for verb in (act.verb, "use") if act.other and act.verb in LIKE_USE else (act.verb,):
+        for holder in _holders(run, act):
+            if answer := _ask(run, act, holder, verb):
+                return answer
+    return None
+
+
+def run_answer(run: Run, act: Action, answer: Answer) -> None:
+    holder = answer.holder
+    if answer.entry.once:
+        run.get(Flag, answer.site, "once", answer.name).value = 1
+    if isinstance(holder, Fixture) and act.verb not in HANDS_OFF:
+        spring(holder.snare, act.actor)
+    cause = holder.noun.text if holder and not isinstance(holder, Place) else "misadventure"
+    run_step(Scope(act.actor, answer.site, cause=cause, source=holder, objects=(act.thing, act.other)), answer.entry)
+
+
+def happen(run: Run, happening: str, subject: Place | Monster) -> None:
+    """Answer something that has happened to a room or a creature."""
+    act = Action(happening, (run.standing or [run.hero])[0], subject)
+    for holder in (subject, None) if isinstance(subject, Place) else (subject, run.room, None):
+        if answer := _ask(run, act, holder, happening):
+            run_answer(run, act, answer)
+            return

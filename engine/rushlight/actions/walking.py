@@ -1,0 +1,134 @@
+"""Walking by itself: `go to` a room seen before, and `explore`. Both say why they stop."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from rushlight.actions.action import Action, Cost, Part, Steps, action
+from rushlight.actions.doors import will_open
+from rushlight.world.events import Refusal
+from rushlight.world.facts import holds
+from rushlight.world.perception import known_exits
+from rushlight.world.places import Doorway, Place
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+
+
+def _known_ways(run: Run, room: Place) -> list[Doorway]:
+    """The party knows its way about its own base."""
+    return [it for it in room.doorways.values() if it.apparent] if run.at_home else known_exits(room)
+
+
+def is_known(run: Run, room: Place) -> bool:
+    return bool(room.visited) or run.at_home
+
+
+def known_rooms(run: Run) -> Iterator[Place]:
+    """The rooms of this site that the party could name."""
+    if run.at_home:
+        return map(run.place, run.adventure.rooms)
+    return (it for it in list(run.ledger.values()) if type(it) is Place and it.seen and it.key[0] == run.site)
+
+
+def is_easy(run: Run, doorway: Doorway) -> bool:
+    """Whether the party can walk through with no roll and no known danger."""
+    if doorway.obstacle or doorway.balked or (doorway.snare and doorway.snare.state == "found"):
+        return False
+    guarded = doorway.beyond.visited and any(it.is_foe and it.met for it in doorway.beyond.monsters)
+    opens = doorway.latch is None or will_open(run, doorway.latch, doorway.way.room)
+    return opens and not guarded and holds(run, doorway.spec.if_)
+
+
+def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Doorway], bool] = is_easy) -> list[Doorway]:
+    """The shortest way through known rooms to one that is wanted, or nothing."""
+    reached_by: dict[Place, Doorway | None] = {run.room: None}
+    frontier = deque([run.room])
+    while frontier:
+        for doorway in _known_ways(run, frontier.popleft()):
+            if (room := doorway.beyond) in reached_by or not passable(run, doorway):
+                continue
+            reached_by[room] = doorway
+            if goal(room):
+                path = []
+                while step := reached_by[room]:
+                    path.append(step)
+                    room = run.place(step.way.room)
+                return path[::-1]
+            if is_known(run, room):
+                frontier.append(room)
+    return []
+
+
+def walk(run: Run, act: Action, path: list[Doorway]) -> Part:
+    """Whether the party got to the end of a path."""
+    for number, doorway in enumerate(path, 1):
+        alarms, could_see = len(run.alarms), can_see(run.hero)
+        run.passing = number < len(path)
+        try:
+            going_on = yield act.as_("go", doorway)
+        except Refusal as refusal:
+            run.events.append(refusal.told)
+            going_on = False
+        run.passing = False
+        if run.room is not doorway.beyond:
+            doorway.balked = len(run.alarms) == alarms and not doorway.beyond.visited
+            why = "the way is not clear"
+        elif number < len(path) and (not going_on or (could_see and not can_see(run.hero))):
+            why = "it is dark here" if going_on else "you are not alone"
+        else:
+            continue
+        if not run.outcome:
+            why = run.alarms[alarms] if len(run.alarms) > alarms else why
+            run.tell(
+                "(You stop in {room}: {why}.)", "aside", room=run.room.name if run.room.seen else "the dark", why=why
+            )
+        return False
+    return True
+
+
+def _not_in_a_fight(run: Run) -> None:
+    if run.fight.on:
+        raise Refusal("You can't stroll out of a fight. You could flee.")
+
+
+@action("go to", cost=Cost.FREE)
+def go_to(run: Run, act: Action) -> Steps:
+    if not isinstance(room := act.thing, Place):
+        yield act.as_("go" if isinstance(room, Doorway) else "approach", room)
+        return
+    if room is run.room:
+        raise Refusal("You are already in {room}.", room=room.name)
+    _not_in_a_fight(run)
+    if path := route(run, lambda it: it is room):
+        yield from walk(run, act, path)
+        return
+    hard = route(run, lambda it: it is room, lambda run, doorway: True)
+    if not (block := next((doorway for doorway in hard if not is_easy(run, doorway)), None)):
+        raise Refusal("You know of no way from here to {room}.", room=room.name)
+    if block is hard[0]:
+        raise Refusal(
+            "The way to {room} is {way} from here, and not safe to walk unthinking.", room=room.name, way=block.way.name
+        )
+    if (yield from walk(run, act, hard[: hard.index(block)])):
+        run.tell("(You stop: the way on is {way}, and needs care.)", "aside", way=block.way.name)
+
+
+@action("explore", cost=Cost.FREE)
+def explore(run: Run, act: Action) -> Steps:
+    _not_in_a_fight(run)
+    if not can_see(run.hero):
+        raise Refusal("It is too dark to explore. Light a torch, or name a way to grope along.")
+    if path := route(run, lambda room: not room.visited):
+        if (yield from walk(run, act, path)):
+            run.tell("(You stop: this is somewhere new.)", "aside")
+        return
+    hard = route(run, lambda room: not room.visited, lambda run, doorway: True)
+    if not hard:
+        raise Refusal(
+            "You have tried every exit that you know of. There may be hidden ones: search, or ask for a hint."
+        )
+    last = hard[-1].way
+    raise Refusal(
+        "Every easy way is explored. The nearest one left is {way} from {room}.",
+        way=last.name,
+        room=run.place(last.room).name,
+    )

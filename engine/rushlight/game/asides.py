@@ -1,0 +1,218 @@
+"""Commands about the game and not in it. None takes time, or draws on the dice of play."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rushlight.actions.action import Action
+from rushlight.content.text import fold
+from rushlight.dice.expression import report_roll
+from rushlight.dice.stream import Stream
+from rushlight.game import odds
+from rushlight.game.chronicle import Kind
+from rushlight.narration import sheets
+from rushlight.narration.advice import help_on
+from rushlight.narration.prose import Line, line, table
+from rushlight.narration.rolls import is_visible, working
+from rushlight.parser.commands import read_command
+from rushlight.parser.memory import Memory, Question, Unreadable
+from rushlight.world.creatures import Character
+from rushlight.world.events import Refusal
+from rushlight.world.facts import holds
+from rushlight.world.perception import exit_label, known_exits
+from rushlight.world.records import Ledger
+
+if TYPE_CHECKING:
+    from rushlight.game.game import Game
+
+Aside = Callable[["Game", Action], list[Line]]
+ASIDES: dict[str, Aside] = {}
+ORACLE = (
+    "No, and worse",
+    "No",
+    "No, but there is a silver lining",
+    "Yes, but at a price",
+    "Yes",
+    "Yes, and more besides",
+)
+MOST_ROLLS_EXPLAINED = 40
+
+
+def aside(*verbs: str) -> Callable[[Aside], Aside]:
+    def register(answer: Aside) -> Aside:
+        ASIDES.update(dict.fromkeys(verbs, answer))
+        return answer
+
+    return register
+
+
+def say(text: str) -> list[Line]:
+    return [line("text", text)]
+
+
+def _whose(act: Action) -> Character:
+    return act.thing if isinstance(act.thing, Character) else act.actor
+
+
+@aside("inventory")
+def _inventory(game: "Game", act: Action) -> list[Line]:
+    members = game.run.members if _whose(act).is_hero and not act.thing else [_whose(act)]
+    return [it for member in members for it in sheets.inventory(member)]
+
+
+@aside("sheet")
+def _sheet(game: "Game", act: Action) -> list[Line]:
+    return sheets.sheet(_whose(act))
+
+
+@aside("party")
+def _party(game: "Game", act: Action) -> list[Line]:
+    return sheets.party(game.run)
+
+
+@aside("slots")
+def _slots(game: "Game", act: Action) -> list[Line]:
+    return table("", ((member.name, sheets.slots_line(member)) for member in game.run.members))
+
+
+@aside("spells")
+def _spells(game: "Game", act: Action) -> list[Line]:
+    return [it for member in game.run.members for it in sheets.spell_lines(member)] or say(
+        "Nobody in the party casts spells."
+    )
+
+
+@aside("time")
+def _time(game: "Game", act: Action) -> list[Line]:
+    return sheets.time_passed(game.run)
+
+
+@aside("exits")
+def _exits(game: "Game", act: Action) -> list[Line]:
+    return say(f"Exits: {', '.join(map(exit_label, known_exits(game.run.room))) or 'none that you know of'}.")
+
+
+@aside("map")
+def _map(game: "Game", act: Action) -> list[Line]:
+    from rushlight.narration.chart import chart_of
+    from rushlight.narration.map import draw_map, list_map
+
+    run = game.run
+    if not run.room.seen and not run.at_home:
+        raise Refusal("You have lost your place in the dark. Make a light, or go back.")
+    if not game.map_width:
+        return [line("row", text) for text in list_map(chart_of(run))]
+    return [line("map", "".join(text for _, text in row)) for row in draw_map(chart_of(run), game.map_width)]
+
+
+@aside("journal")
+def _journal(game: "Game", act: Action) -> list[Line]:
+    return sheets.journal(game.run, game.desk.notes)
+
+
+@aside("note")
+def _note(game: "Game", act: Action) -> list[Line]:
+    if not act.text:
+        raise Refusal("Follow note with the words that you want to keep.")
+    game.desk.notes += (line("", act.text.lstrip(":, ")).text,)
+    return say("Noted in your journal.")
+
+
+@aside("why")
+def _why(game: "Game", act: Action) -> list[Line]:
+    rolls = tuple(game.rolls_so_far) or next(
+        it.rolls for kind, it in game.chronicle.entries(backwards=True) if kind != Kind.ASIDE
+    )
+    shown = [line("row", f"  {working(roll)}") for roll in rolls if is_visible(roll)]
+    return shown[-MOST_ROLLS_EXPLAINED:] or say("The last turn had no rolls to show.")
+
+
+@aside("odds")
+def _odds(game: "Game", act: Action) -> list[Line]:
+    if not act.text:
+        return odds.odds_of_the_fight(game.run)
+    scratch: Memory = Ledger()["memory"]  # so that asking leaves no question pending
+    scratch.it, scratch.person = game.memory.it, game.memory.person
+    try:
+        command = read_command(game.run, scratch, act.text.removeprefix("of ").removeprefix("to "), {})
+    except (Unreadable, Question) as failure:
+        raise Refusal("{why}", why=failure.message) from None
+    return odds.odds_of(game.run, command.actions[0])
+
+
+@aside("help")
+def _help(game: "Game", act: Action) -> list[Line]:
+    from rushlight.narration.rules_reference import rule_ids
+
+    return help_on(act.text, rule_ids()) + (_rules(game, act) if fold(act.text) in rule_ids() else [])
+
+
+@aside("rules")
+def _rules(game: "Game", act: Action) -> list[Line]:
+    from rushlight.narration.rules_reference import explain
+
+    try:
+        return explain(game.run.rules, act.text)
+    except ValueError as fault:
+        raise Refusal("{why}", why=str(fault)) from None
+
+
+@aside("hint")
+def _hint(game: "Game", act: Action) -> list[Line]:
+    """Each time, the next and plainer step of the first hint that applies."""
+    run, desk = game.run, game.desk
+    hints = (
+        (index, hint) for index, hint in enumerate(run.adventure.file.hints) if hint.steps and holds(run, hint.if_)
+    )
+    index, hint = next(hints, (0, None))
+    if hint is None:
+        return say(
+            "There is no hint just now. Try explore, examine what the prose names, and search what seems to matter."
+        )
+    key = f"{run.site} {index}"
+    step = min(desk.hints_given.get(key, 0), len(hint.steps) - 1)
+    desk.hints_given = {**desk.hints_given, key: step + 1}
+    more = " Type hint again for a plainer one." * (step + 1 < len(hint.steps))
+    return [line("text", hint.steps[step]), line("aside", f"(Hint {step + 1} of {len(hint.steps)}.{more})")]
+
+
+def _own_dice(game: "Game") -> Stream:
+    game.desk.own_rolls += 1
+    return Stream(game.run.seed, "roll", str(game.desk.own_rolls))
+
+
+@aside("roll")
+def _roll(game: "Game", act: Action) -> list[Line]:
+    try:
+        return say(report_roll(act.text or "d20", _own_dice(game)))
+    except ValueError as fault:
+        raise Refusal("{Why}.", why=str(fault)) from None
+
+
+@aside("oracle")
+def _oracle(game: "Game", act: Action) -> list[Line]:
+    """A d6: the better of two if the answer is likely to be yes, and the worse if unlikely."""
+    dice, said = _own_dice(game), fold(act.text)
+    faces = [dice.roll(6) for _ in range(1 + ("likely" in said))]
+    face = min(faces) if "unlikely" in said else max(faces)
+    return [line("text", f"{ORACLE[face - 1]}."), line("dice", f"  oracle {', '.join(map(str, faces))}")]
+
+
+@aside("seed")
+def _seed(game: "Game", act: Action) -> list[Line]:
+    return say(f"The seed is {game.run.seed}. To play this dungeon again: {game.command}")
+
+
+@aside("brief", "verbose")
+def _brief(game: "Game", act: Action) -> list[Line]:
+    game.desk.brief = act.verb == "brief"
+    return say(
+        "Rooms are described only when new, or when you look."
+        if game.desk.brief
+        else "Rooms are described on every visit."
+    )
+
+
+@aside("tips")
+def _tips(game: "Game", act: Action) -> list[Line]:
+    game.desk.tips_on = act.text == "on" or (act.text != "off" and not game.desk.tips_on)
+    return say(f"Tips are {'on' if game.desk.tips_on else 'off'}.")

@@ -1,0 +1,290 @@
+"""The game loop, and the public Python API: a line of text in, a reply out."""
+
+import shlex
+from pathlib import Path
+from typing import Any, Self
+
+from rushlight.actions.action import Action
+from rushlight.content.adventure import Adventure
+from rushlight.content.loading import DEFAULT_RULES
+from rushlight.content.problems import ContentError
+from rushlight.content.ruleset import HeroSheet
+from rushlight.content.text import printable
+from rushlight.game import keeping  # noqa: F401 (registers its asides)
+from rushlight.game.asides import ASIDES
+from rushlight.game.autosave import Autosave
+from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind
+from rushlight.game.desk import Desk
+from rushlight.game.rebuilding import begin, empty_run, restore, stored
+from rushlight.game.reply import Reply, state_of
+from rushlight.game.savefile import SaveError
+from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
+from rushlight.narration.advice import tip
+from rushlight.narration.prose import Line, line, narrate
+from rushlight.parser.canonical import command_for
+from rushlight.parser.commands import Command
+from rushlight.parser.dialogue import next_command
+from rushlight.parser.memory import Memory, Question, Unreadable
+from rushlight.referee.turns import perform
+from rushlight.world.events import Refusal, Roll, Tip
+from rushlight.world.perception import scene
+from rushlight.world.records import Ledger, reversal
+from rushlight.world.run import Run
+
+MAX_COMMAND = 2000
+MOST_CHAINED = 200
+# These work on whole turns, so what a line has done before one of them is recorded first.
+BETWEEN_TURNS = ("undo", "save", "load", "restart", "transcript")
+
+
+class Game:
+    """One run. Make it with `Game.new` or `Game.resume`, and play it with `do`."""
+
+    def __init__(self, chronicle: Chronicle, run: Run, desk: Ledger, autosave: Autosave) -> None:
+        self.map_width = 0  # how wide `map` may draw; at 0 it lists exits instead
+        self.finished = False  # the player has asked to quit
+        self.opening = Reply("done", ())
+        self.autosave = autosave
+        self._take_up(chronicle, run, desk)
+
+    def _take_up(self, chronicle: Chronicle, run: Run, desk: Ledger) -> None:
+        self.chronicle, self.run, self._desk = chronicle, run, desk
+        self.desk: Desk = desk["desk"]
+        self.memory: Memory = desk["memory"]
+        self.rolls_so_far: list[Roll] = []  # of the line that is being played
+        self._actions: list[tuple[Any, ...]] = []
+        self._lines: list[Line] = []
+
+    @classmethod
+    def new(
+        cls,
+        adventure: Source | Adventure = FIRST_ADVENTURE,
+        *,
+        seed: str | int | None = None,
+        hero: Source | HeroSheet = DEFAULT_HERO,
+        companions: int | None = None,
+        rules: Source = DEFAULT_RULES,
+        save: Source | bool = False,
+        ironman: bool = False,
+        dev: bool = False,
+    ) -> Self:
+        """Start a run. `save` is a new file to keep it in, or True for one in the player's saves folder."""
+        header, sites = set_up(adventure, seed, hero, companions, rules, ironman=ironman, dev=dev)
+        chronicle = Chronicle(header)
+        run = empty_run(chronicle, sites[header.site].rules)
+        for site, definition in sites.items():
+            run.sites[site] = definition
+            chronicle.add(Kind.SITE, (site, definition.data))
+        game = cls(chronicle, run, Ledger(), Autosave.new(save, header))
+        game.opening = game._open()
+        return game
+
+    @classmethod
+    def resume(cls, save: Source) -> Self:
+        """Carry on a saved run: in the same file, or in a new one if it was saved by name."""
+        chronicle, autosave, remarks = Autosave.resume(Path(save), saving=True)
+        game = cls(chronicle, *_restored(chronicle, autosave, save), autosave)
+        game.opening = game._reopen(remarks)
+        return game
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.autosave.close()
+
+    @property
+    def state(self) -> dict[str, Any]:
+        return state_of(self.run)
+
+    @property
+    def save_path(self) -> Path | None:
+        """The file that holds all of the run so far, if there is one."""
+        return self.autosave.path_if_current(self.chronicle)
+
+    @property
+    def command(self) -> str:
+        """The command line that starts this same run."""
+        return shlex.join(["rushlight", "play", *self.chronicle.header.options])
+
+    def _marks(self) -> str:
+        header = self.chronicle.header
+        marks = {"ironman": header.ironman, "branched": header.branched, "played with --dev": header.dev}
+        return "".join(f", {mark}" for mark, applies in marks.items() if applies)
+
+    def _open(self) -> Reply:
+        run = self.run
+        begin(run, self.chronicle.header)
+        self._narrate()
+        hero, companions = run.hero, " and ".join(f"{it.name} the {it.class_name}" for it in run.members[1:])
+        who = f"You are {hero.name}, a level {hero.level} {hero.class_name}{f', with {companions}' * bool(companions)}."
+        at = next((at for at, it in enumerate(self._lines) if it.style == "room"), len(self._lines))
+        self._lines.insert(at, line("aside", f"({who} Seed {run.seed}{self._marks()}. Type help for commands.)"))
+        return self._record("", "done", Kind.OPENING)
+
+    def _reopen(self, remarks: list[str]) -> Reply:
+        run = self.run
+        where = f"Resumed at turn {run.turn}, as {run.hero.name}. Seed {run.seed}{self._marks()}."
+        lines = [
+            line("heading", run.adventure.title),
+            *(line("bad", remark) for remark in remarks),
+            line("aside", f"({where})"),
+        ]
+        lines += narrate([scene(run)])
+        if run.outcome or run.fight.on:
+            lines.append(line("bad", "This run is over." if run.outcome else "You are in the middle of a fight."))
+        if self.memory.asked:
+            lines += next(self.chronicle.entries(backwards=True))[1].lines[-1:]
+        return Reply("done", (*lines, *self.autosave.write(self.chronicle)))
+
+    def load(self, path: Path) -> Reply:
+        """Leave this run, which stays in its own save, for another."""
+        if self.autosave.holds(path):
+            raise SaveError("That is the run that you are playing. Use undo to go back in it.")
+        chronicle, autosave, remarks = Autosave.resume(path, saving=self.autosave.writer is not None)
+        run, desk = _restored(chronicle, autosave, path)
+        self.autosave.close()
+        self.autosave = autosave
+        self._take_up(chronicle, run, desk)
+        return self._reopen(remarks)
+
+    def restart(self) -> Reply:
+        """Begin again from the same seed, as a new run."""
+        chronicle = self.chronicle.copy(self.chronicle.kinds.index(Kind.OPENING), branched=False)
+        self.autosave.close()
+        self.autosave = Autosave.new(self.autosave.writer is not None, chronicle.header)
+        self._take_up(chronicle, empty_run(chronicle, self.run.rules), Ledger())
+        return self._open()
+
+    def take_back(self) -> str:
+        """Undo the last turn that still stands, and return what was typed for it."""
+        turn = self.chronicle.entry(self.chronicle.undoable[-1])
+        changes = tuple(reversal(turn.changes))
+        self.run.ledger.apply(changes)
+        self.chronicle.add(Kind.UNDO, Entry("undo", "done", (), changes=changes, summary=self._summary()))
+        return turn.typed
+
+    def do(self, typed: str) -> Reply:
+        """Play one line of input. It is saved before the reply is returned."""
+        if len(typed) > MAX_COMMAND:
+            return Reply(
+                "refused", (line("refusal", f"That is over the limit of {MAX_COMMAND:,} characters in a command."),)
+            )
+        typed = printable(typed.strip().replace("\n", " ").lstrip("\ufeff"))
+        rest, status, earlier = typed, "done", Reply("done", ())
+        for _ in range(MOST_CHAINED):
+            try:
+                command = next_command(self.run, self.memory, rest)
+            except (Question, Unreadable) as failure:
+                status = failure.status if isinstance(failure, Unreadable) else "question"
+                self._lines.append(line("refusal" if status != "question" else "text", failure.message))
+                rest = failure.rest
+                break
+            if command.actions[0].verb in BETWEEN_TURNS and self._lines:
+                reply = self._record(typed.removesuffix(rest).rstrip(" .,;"), status)
+                earlier, typed = Reply(status, earlier.lines + reply.lines, earlier.all_rolls + reply.all_rolls), rest
+            status, rest = self._play(command), command.rest
+            if not rest or status != "done" or self.run.alarms or self.finished:
+                break
+        if rest:
+            why = f", since {self.run.alarms[0]}" if self.run.alarms and status == "done" else ""
+            self._lines.append(line("aside", f'(Not done{why}: "{rest[:200]}".)'))
+        reply = self._record(typed, status)
+        return (
+            Reply(status, earlier.lines + reply.lines, earlier.all_rolls + reply.all_rolls) if earlier.lines else reply
+        )
+
+    def act(self, action: Action) -> Reply:
+        """Play an action that needs no parsing, as a bot does. It is recorded under its canonical command."""
+        typed = command_for(action)
+        return self._record(typed, self._play(Command([action], [], typed, "")))
+
+    def _play(self, command: Command) -> str:
+        """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""
+        run, status = self.run, "refused"
+        self._lines += [line("aside", text) for text in command.asides]
+        for action in command.actions:
+            if action.thing is not None and getattr(action.thing, "count", 1) == 0:
+                continue  # it has joined another stack
+            try:
+                self._try(action)
+                status = "done"
+            except Refusal as refusal:
+                run.events.insert(0, refusal.told)
+                self._narrate()
+            except SaveError as error:
+                self._lines.append(line("refusal", str(error)))
+            except OSError as error:
+                self._lines.append(
+                    line("refusal", f"{error.filename or 'The file'} could not be written: {error.strerror}.")
+                )
+            if run.alarms or (run.fight.on and len(command.actions) > 1 and status == "done"):
+                break
+        return status
+
+    def _try(self, action: Action) -> None:
+        if answer := ASIDES.get(action.verb):
+            lines = answer(self, action)
+            self._lines += lines
+            return
+        was_over = self.run.outcome
+        perform(self.run, action)
+        self._actions.append(stored(action))
+        self._narrate()
+        if self.run.outcome and not was_over:
+            again = "" if self.chronicle.header.ironman else " You can undo, or restart."
+            self._lines.append(line("aside", f"(The end, on turn {self.run.turn + 1}{self._marks()}.{again})"))
+            self._lines.append(line("text", f"A friend can play the same dungeon with: {self.command}"))
+
+    def _narrate(self) -> None:
+        events, desk = self.run.events, self.desk
+        self._lines += narrate(events, desk.brief)
+        self.rolls_so_far += [event for event in events if type(event) is Roll]
+        tips = [it.subject for it in events if type(it) is Tip and desk.tips_on and it.subject not in desk.tips_seen]
+        if tips and not self.run.outcome:
+            desk.tips_seen += (tips[-1],)
+            self._lines.append(tip(tips[-1]))
+        events.clear()
+
+    def _summary(self) -> tuple[int, str, str, str]:
+        run = self.run
+        return (run.turn, run.hero.name, run.room.name if run.room.seen else "in the dark", run.outcome)
+
+    def _record(self, typed: str, status: str, kind: Kind | None = None) -> Reply:
+        """Close the turn: what it changed goes into the chronicle, and into the save."""
+        run, chronicle = self.run, self.chronicle
+        changes = run.ledger.close()
+        if changes and kind is None:
+            run.turn += 1
+            changes += run.ledger.close()
+        lines, rolls = tuple(self._lines), tuple(self.rolls_so_far)
+        entry = Entry(
+            typed,
+            status,
+            lines,
+            rolls,
+            tuple(self._actions),
+            tuple(changes),
+            tuple(self._desk.close()),
+            self._summary(),
+        )
+        chronicle.add(kind or (Kind.TURN if changes else Kind.ASIDE), entry)
+        self._lines, self._actions, self.rolls_so_far = [], [], []
+        run.alarms.clear()
+        # Snapshots come less often as the state grows, so that their cost to each turn stays the same.
+        if len(chronicle.kinds) - chronicle.last_snapshot > SNAPSHOT_EVERY + len(run.ledger):
+            chronicle.add(Kind.SNAPSHOT, (run.ledger.snapshot(), self._desk.snapshot()))
+        return Reply(status, lines + self.autosave.write(chronicle), rolls)
+
+
+def _restored(chronicle: Chronicle, autosave: Autosave, path: Source) -> tuple[Run, Ledger]:
+    try:
+        run, desk = restore(chronicle)
+        scene(run)
+    except (ContentError, LookupError, TypeError, ValueError):
+        autosave.close()
+        raise SaveError(f"{path} holds a run that this Rushlight cannot read.") from None
+    return run, desk

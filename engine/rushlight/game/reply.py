@@ -1,0 +1,73 @@
+"""The answer to one line of input, and the state of the run in the shape that scripts rely on."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from rushlight.narration.prose import Line
+from rushlight.narration.rolls import is_visible, public_target
+from rushlight.rules import hands, slots
+from rushlight.world.creatures import Character
+from rushlight.world.events import Roll
+from rushlight.world.facts import coins_held
+from rushlight.world.run import Run
+from rushlight.world.sight import light_left
+
+
+class Reply(NamedTuple):
+    status: str  # done, refused, question or unknown
+    lines: tuple[Line, ...]
+    all_rolls: tuple[Roll, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join([line.text for line in self.lines])
+
+    @property
+    def rolls(self) -> list[dict[str, Any]]:
+        """Each roll that the player may see."""
+        return [
+            {
+                "rule": roll.rule,
+                "actor": roll.actor,
+                "natural": roll.natural,
+                "modifier": roll.total - roll.natural,
+                "total": roll.total,
+                "target": public_target(roll),
+            }
+            for roll in self.all_rolls
+            if is_visible(roll)
+        ]
+
+
+def _member_state(member: Character) -> dict[str, Any]:
+    items = Counter[str]()
+    for item in member.contents:
+        if not item.is_coin:
+            items[item.kind] += item.count
+    return {
+        "name": member.name,
+        "class": member.class_name,
+        "level": member.level,
+        "xp": member.xp,
+        "hp": member.hp,
+        "max_hp": member.max_hp,
+        "ac": hands.ac(member),
+        "slots_used": slots.load(member).slots,
+        "slots_max": slots.limit(member),
+        "coins": coins_held(member),
+        "items": dict(items),
+        "spells": list(member.spells),
+        "conditions": member.states,
+    }
+
+
+def state_of(run: Run) -> dict[str, Any]:
+    return {
+        "turn": run.turn,
+        "clock": run.clock,
+        "room": run.room.key[1],
+        "light": light_left(run),
+        "in_combat": run.fight.on,
+        "outcome": run.outcome or None,
+        "party": [_member_state(run.ledger[key]) for key in run.party],
+    }

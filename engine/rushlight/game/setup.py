@@ -1,0 +1,110 @@
+"""Turns the choices for a new game into the header that a run starts from."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.loading import (
+    DEFAULT_RULES,
+    build_adventure,
+    bundled_adventures,
+    find_adventure,
+    load_adventure,
+    load_hero,
+    load_ruleset,
+)
+from rushlight.content.problems import ContentError, Place, Problem, did_you_mean
+from rushlight.content.rulebook import Ruleset
+from rushlight.content.ruleset import HeroSheet
+from rushlight.content.source import locate
+from rushlight.content.text import fold, printable
+from rushlight.game.chronicle import Header
+from rushlight.referee.start import muster_party
+from rushlight.rules import slots
+from rushlight.world.run import Run, Sites
+
+FIRST_ADVENTURE, CAMPAIGN, DEFAULT_HERO = "lamplighter", "colony", "warrior"
+USUAL_COMPANIONS = 2
+
+Source = str | Path
+
+
+class SetupError(ValueError):
+    """A choice that the rules do not allow."""
+
+
+def _hero(hero: Source | HeroSheet, rules: Ruleset, seed: str) -> tuple[HeroSheet, bool]:
+    """The hero's sheet, and whether they are ready-made."""
+    if isinstance(hero, HeroSheet):
+        return hero, False
+    key = rules.class_named(fold(hero)) if isinstance(hero, str) else None
+    if key in rules.file.heroes:
+        return rules.file.heroes[key], True
+    if key or hero == "random":
+        from rushlight.game.creation import random_hero
+
+        return random_hero(rules, seed, key or ""), True
+    if not Path(hero).exists():
+        advice = did_you_mean(str(hero), [*rules.classes, "random"])
+        raise ContentError(
+            [Problem(Place(str(hero)), f"there is no such hero file, and no class of that name.{advice}")]
+        )
+    sheet, data = load_hero(Path(hero), rules)
+    trial = Run(seed, rules, Sites(load_adventure))
+    muster_party(trial, sheet, 1, 0)
+    if slots.excess(trial.hero):
+        used, limit = slots.load(trial.hero).slots, slots.limit(trial.hero)
+        message = f"this gear and these coins take {used} slots, and Str {sheet.scores['str']} allows {limit}."
+        raise ContentError([Problem(locate(data, ["gear" if sheet.gear else "coins"]), message)])
+    return sheet, False
+
+
+def _adventure(source: Source | Adventure, rules: Ruleset, seed: str) -> Adventure:
+    if isinstance(source, Adventure):
+        return source
+    if Path(source).suffix.lower() != ".json":
+        return load_adventure(source, rules)
+    from rushlight.dungeons.importing import import_map
+
+    return build_adventure(import_map(Path(source), seed).data, rules)
+
+
+def _own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, Adventure]:
+    """A base's expeditions that are not bundled are read now, so that the save holds them from the start."""
+    names = [it.adventure for it in base.file.base.expeditions.values() if not it.generated] if base.file.base else []
+    path = Path() if isinstance(source, Adventure) or not names else find_adventure(source)
+    home = path if path.is_dir() else path.parent
+    return {name: load_adventure(home / name, base.rules) for name in names if fold(name) not in bundled_adventures()}
+
+
+def set_up(
+    adventure: Source | Adventure = FIRST_ADVENTURE,
+    seed: str | int | None = None,
+    hero: Source | HeroSheet = DEFAULT_HERO,
+    companions: int | None = None,
+    rules: Source = DEFAULT_RULES,
+    **header: Any,
+) -> tuple[Header, dict[str, Adventure]]:
+    """A new run's header, and the sites that it starts with."""
+    seed = str(secrets.randbelow(10**6)) if seed is None else printable(str(seed).strip())
+    ruleset = adventure.rules if isinstance(adventure, Adventure) else load_ruleset(rules)
+    first = _adventure(adventure, ruleset, seed)
+    hero = next(iter(ruleset.classes)) if hero == DEFAULT_HERO and hero not in ruleset.classes else hero
+    sheet, ready_made = _hero(hero, ruleset, seed)
+    options = [] if isinstance(adventure, Adventure) else [str(adventure)]
+    options += ["--seed", seed, *(() if isinstance(hero, HeroSheet) else ("--hero", str(hero)))]
+    options += [
+        *(() if companions is None else ("--companions", str(companions))),
+        *(("--rules", str(rules)) * (rules != DEFAULT_RULES)),
+    ]
+    most = ruleset.numbers.most_companions
+    if companions is None:
+        companions = min(most, USUAL_COMPANIONS) if ready_made else 0
+    if not 0 <= companions <= most:
+        raise SetupError(f"a hero can have from 0 to {most} companions")
+    # A site goes by its title and not its file's name, so that a seed gives the same dungeon wherever the file is.
+    site, level = fold(first.title), first.file.level if ready_made else 1
+    written = sheet.model_dump(by_alias=True, exclude_defaults=True, mode="json")
+    sites = {site: first} | _own_expeditions(first, adventure)
+    return Header(seed, ruleset.data, site, written, level, companions, tuple(options), **header), sites

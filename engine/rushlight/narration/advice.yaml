@@ -1,0 +1,114 @@
+# The tips that appear once when a rule first matters, and the help pages.
+tips:
+  darkness: 'In the dark you can''t search or read, and you fight badly. Type: light torch'
+  light: Every exit, search and wait burns your light. Douse it in a lit room to save it; type time to see what is left.
+  search: A failed search reads the same as an empty one. Try again, search carefully (a sure 10), or search thoroughly (a sure 20, but slow).
+  stealth: To creep in unseen, even past the alert, type sneak and a direction. A light or metal armor gives you away. Listen first, to know what is there.
+  fight: Type attack for one round, or fight to play on until there is a decision. You can also flee, persuade or intimidate. Odds shows the chances.
+  morale: Anyone at half HP checks morale. Monsters who fail it run, so you need not kill everything, and a band breaks sooner without its leader.
+  stabilize: The dying have only a few rounds. Type stabilize and their name, or give them a potion. Companions will try by themselves.
+  dying: 'You have a few rounds, and nobody knows how many. Type wait: you may rally, or a companion may reach you.'
+  dazed: 'The dazed are at -2 on physical actions until they have rested for an hour: rest 1 hour.'
+  become: 'Their gear lies where they fell: take all. After the fight, become NAME picks another to lead. Or undo.'
+  slots: Everything carried takes slots. Type i to see the load, and drop what you don't need.
+  traps: 'Searching a room finds the traps just beyond its exits, and a pole springs them safely: prod north.'
+  disarm: You will step round a floor trap that you have found. One on a door or a chest must be disarmed.
+  take-10: Out of danger, add carefully to a climb or a swim to count the die as 10. Odds and a command shows your chance.
+  take-20: You can try again, or add thoroughly to count the die as 20, which takes ten times as long or more.
+  suspicious: The suspicious attack if you take their things. You can persuade, lie to, bribe or intimidate them, once each.
+  focus: A focus spell needs a check every round, and ends when one fails. Type release to let it go.
+  rest: Spike a door shut before you rest, and far less will disturb you.
+help:
+  start:
+    title: Type what you want to do, in plain words
+    rows:
+      Move: north or n, up, back, go to ROOM, explore, sneak east
+      Look: look, x THING, search, search THING, listen, read THING
+      Handle: take all, drop, open, light torch, use THING on THING, i
+      Meet: talk to NAME, ask NAME about TOPIC, persuade, attack, fight, flee
+      Know: map, sheet, journal, hint, why, odds, rules
+      Game: undo, save NAME, load NAME, quit
+      More: help moving, searching, gear, fighting, talking, companions, magic, colony, typing, game
+  moving:
+    title: Moving (each exit takes 2 minutes)
+    rows:
+      north, n, up, back: Go that way, opening doors and using keys as needed.
+      go to ROOM, explore: Walk to a room that you have seen, or to the nearest new one.
+      sneak north: Enter unseen, if you can. Then take things and leave, or attack with a free round.
+      pick lock, force door: Forcing is noisy, and a crowbar helps.
+      climb, swim, jump: Add carefully to take 10. A rope and hook help by themselves.
+      spike door, rest: 8 hours and a ration each restore all HP.
+  searching:
+    title: Searching
+    rows:
+      x THING: A free look at what is in plain sight.
+      search: 'The room: its secret exits, and traps just beyond. About a minute.'
+      search THING: One feature. Add carefully to take 10, or thoroughly to take 20.
+      search together: The room and every feature at once, on the party's worst roll.
+      listen, peek north: Hear what is next door, or see it with a mirror.
+      prod north, disarm trap: Spring a floor trap with a pole, or make one safe.
+      recall THING: What you know of a monster or a carving.
+  gear:
+    title: Gear
+    rows:
+      i, slots: What you carry, and how much room is left.
+      take, drop, give: 'Also: take all, drop 3 spikes, drop all but the rope.'
+      wield, wear, stow: A light, a shield and most weapons each take a hand.
+      light, douse, fill: A doused torch keeps its time. A lantern needs oil.
+      drink, eat, throw: Oil burns, and food distracts beasts. Drop caltrops to slow a chase.
+  fighting:
+    title: Fighting (a turn is a move and an action)
+    rows:
+      attack, shoot, throw: 'Also: attack second goblin with dagger.'
+      fight: Play rounds until there is a decision to make.
+      flee, flee north: You always get away, but perhaps not unhurt.
+      approach, withdraw, take cover: Use your move. So does drawing a weapon or drinking.
+      rage, cast SPELL: For those who can.
+      stabilize NAME: First aid for the dying.
+      party, odds: Who stands where, and each side's chances.
+  talking:
+    title: Talking
+    rows:
+      talk to, ask NAME about: Talking lists what you might ask.
+      persuade, lie, intimidate: Cha against Wis, once each. They work in a fight too.
+      bribe orc 5 gp: You pay only if it works.
+      steal, give, show, say: One try at each pocket.
+  companions:
+    title: Companions
+    rows:
+      bram, force the door: Any command can be an order. In a fight it waits for their turn.
+      bram, hang back: 'A standing order: fight, guard, hang back or save spells.'
+      give, take from, x bram: They carry what you have no room for by themselves.
+      become NAME: Choose who leads, after a death or back at base.
+  magic:
+    title: Magic
+    rows:
+      spells: What each caster has, and could have.
+      cast heal on bram: Casting spends the spell until a rest begins a new day.
+      prepare heal, bless: Sets the day's whole list. A spell takes slots equal to its level.
+      read scroll: Anyone can, once.
+      release: Lets go of a focus spell.
+  colony:
+    title: In the Colony (you walk to the right place by yourself)
+    rows:
+      wares, buy, sell: 'As in: buy kit, buy 3 torches, sell loot.'
+      hire, dismiss: Up to three companions.
+      rest, level up, raise NAME: The dead can be raised for three days.
+      deposit, withdraw: Coins in the bank take no slots.
+      journey, journey NAME: List the expeditions, or set out. In a dungeon's first room, leave comes home.
+  typing:
+    title: Typing
+    rows:
+      n. x altar then pull it: Chain commands. A chain stops at a refusal or at danger.
+      again or g, oops WORD: Repeat a command, or mend a mistyped word.
+      Tab, Up, PageUp: Complete a word, recall a command, scroll the story.
+  game:
+    title: The game
+    rows:
+      undo, undo 3: Take back turns, dice and all.
+      save NAME, load NAME, saves: In a terminal, play also saves itself after every command.
+      why, odds COMMAND, rules ID: The last rolls in full, a chance worked out, a rule explained.
+      journal, note TEXT, hint: Clues, your own notes, and a nudge that gets plainer each time.
+      roll 2d6, oracle QUESTION: Dice of your own, and a yes or no (likely, unlikely).
+      transcript, keep, seed: Write out the story, or the hero; show the seed.
+      brief, verbose, tips off: How much is said.

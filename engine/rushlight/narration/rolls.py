@@ -1,0 +1,48 @@
+"""A roll in brief, and with all its working. Both keep back what is secret."""
+
+from rushlight.rules.checks import net_edge
+from rushlight.world.events import Roll
+
+
+def is_visible(roll: Roll) -> bool:
+    return roll.secret != "all"
+
+
+def public_target(roll: Roll) -> int | None:
+    return None if roll.secret else roll.target
+
+
+def brief(roll: Roll, previous: Roll | None = None) -> str:
+    """As in `attack 15+2 = 17 vs AC 11` or `goblin's morale 14 vs 15, fails`."""
+    same_roller = previous is not None and previous.actor == roll.actor
+    label = roll.label if roll.by_hero or same_roller or roll.rule == "damage" else f"{roll.actor}'s {roll.label}"
+    modifier = roll.total - roll.natural
+    text = f"{label} {roll.natural}{modifier:+} = {roll.total}" if modifier else f"{label} {roll.total}"
+    if edge := net_edge(roll.edges):
+        text += " (advantage)" if edge > 0 else " (disadvantage)"
+    if roll.dice.startswith("take"):
+        text += f" ({roll.dice})"
+    if roll.rule == "initiative":
+        return f"{text}, {'first' if roll.won else 'after'}"
+    if (target := public_target(roll)) is None:
+        return text
+    return f"{text} vs AC {target}" if roll.rule == "attack" else f"{text} vs {target}{'' if roll.won else ', fails'}"
+
+
+def working(roll: Roll) -> str:
+    """The die, each modifier by name, the target and the rule."""
+    faces = f" shows {', '.join(map(str, roll.faces))}" if roll.faces else ""
+    parts = [f"{roll.dice}{faces}"]
+    if roll.edges:
+        reasons = ", ".join(f"{'advantage' if edge > 0 else 'disadvantage'}: {why}" for why, edge in roll.edges)
+        parts[0] += f" ({reasons}; {f'keeps {roll.natural}' if net_edge(roll.edges) else 'they cancel'})"
+    parts += [f"{name} {amount:+}" for name, amount in roll.modifiers] + [f"total {roll.total}"]
+    if roll.secret:
+        outcome = ". The target is secret"
+    elif roll.target is not None:
+        verdicts = ("a miss", "a hit") if roll.rule == "attack" else ("a failure", "a success")
+        outcome = f", against {'AC ' * (roll.rule == 'attack')}{roll.target}: {verdicts[bool(roll.won)]}"
+    else:
+        outcome = "" if roll.won is None else ": it wins" if roll.won else ": it loses"
+    rule = "attack" if roll.rule == "damage" else roll.rule
+    return f"{roll.actor}'s {roll.label}: {', '.join(parts)}{outcome}. (rules {rule})"

@@ -1,0 +1,131 @@
+"""The party on paper: inventory, character sheet, spells, the clock and the journal."""
+
+from collections import Counter
+
+from rushlight.content.rulebook import spell_slots
+from rushlight.content.text import capital, counted, duration, listing, money
+from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
+from rushlight.narration.prose import Line, line, table
+from rushlight.rules import hands, slots
+from rushlight.rules.attack import distance, speed, weapon_blow
+from rushlight.rules.checks import save_target
+from rushlight.rules.experience import xp_to_leave
+from rushlight.world.creatures import Character
+from rushlight.world.facts import coins_held
+from rushlight.world.perception import known_monsters
+from rushlight.world.places import Site
+from rushlight.world.run import Run
+from rushlight.world.sight import light_left
+
+
+def slots_line(member: Character) -> str:
+    used = slots.load(member).slots
+    return f"{used} of {slots.limit(member)} slots" if member.run.applies("slots") else counted(used, "slot")
+
+
+def inventory(member: Character) -> list[Line]:
+    uses: dict[str, list[str]] = {"held": [], "worn": [], "": [], "coins": []}
+    for item in member.contents:
+        left = f" ({duration(item.light_left)})" if item.condition in ("lit", "used") else ""
+        if item.is_coin:
+            uses["coins"].append(f"{item.count} {item.kind}")
+        else:
+            uses[item.use].append(item.label + left)
+    if loose := slots.load(member).loose_coins:
+        uses["coins"][-1] += f" ({loose} loose, which may be lost)"
+    headings = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
+    lines = [line("row", f"  {headings[use]}: {', '.join(labels)}") for use, labels in uses.items() if labels]
+    return [line("room", f"{member.name} ({slots_line(member)})"), *(lines or [line("row", "  Nothing at all.")])]
+
+
+def condition_line(member: Character) -> str:
+    return ", ".join([f"{member.hp}/{member.max_hp} HP", f"AC {hands.ac(member)}", *member.states])
+
+
+def spell_lines(member: Character) -> list[Line]:
+    hero_class, rules = member.hero_class, member.run.rules
+    if not hero_class.casts:
+        return []
+    rows = []
+    for name, spell in rules.spells.items():
+        if spell.kind == hero_class.casts and spell.level <= member.level:
+            ready = f"{member.spells.count(name)} of {member.book.count(name)} ready" if name in member.book else "-"
+            rows.append((name, f"level {spell.level}", ready, " ".join(passage.text for passage in spell.text)))
+    return table(
+        f"{member.name}'s {hero_class.casts}s ({counted(spell_slots(hero_class, member.level), 'slot')})", rows
+    )
+
+
+def sheet(member: Character) -> list[Line]:
+    run, blow = member.run, weapon_blow(member, hands.weapon_in_hand(member))
+    scores = "  ".join(f"{it.title()} {member.score(it)} ({member.bonus(it):+})" for it in ATTRIBUTES)
+    armor = ", ".join(
+        f"{name} {amount:+}" if at else f"{name} {amount}"
+        for at, (name, amount) in enumerate(hands.armor_class(member))
+    )
+    next_level = f" of {xp_to_leave(run.rules, member.level)} for the next level" * (
+        member.level < run.rules.numbers.last_level
+    )
+    rows = [
+        ("Scores", scores),
+        ("Health", f"{condition_line(member)} ({armor})"),
+        ("Attack", f"{blow.name} {blow.stand.modifier:+}, {blow.damage.text if blow.damage else 0} damage"),
+        (
+            "Other",
+            f"saves on {save_target(member)}, moves {speed(member)} ft",
+        ),
+        (
+            "Load",
+            f"{slots_line(member)}, {money(coins_held(member))}",
+        ),
+        ("XP", f"{member.xp}{next_level}"),
+        ("Class", member.hero_class.text),
+        ("Culture", member.culture.text),
+        ("Tags", ", ".join(member.tags)),
+        ("Ready", listing([name if n == 1 else f"{name} ×{n}" for name, n in Counter(member.spells).items()])),
+        *((capital(name), kind.text) for name, kind, _ in member.affected_by),
+    ]
+    title = (
+        f"{member.name}, level {member.level} {member.race} {member.class_name} of the {member.culture_name} culture"
+    )
+    return table(title, (row for row in rows if row[1]))
+
+
+def party(run: Run) -> list[Line]:
+    """Everyone's state and, in a fight, how far each stands from the hero."""
+    hero, fighting = run.hero, run.fight.on
+    rows = [
+        (
+            it.name,
+            f"{it.class_name} {it.level}",
+            condition_line(it) + f", {distance(hero, it)} ft off" * (fighting and it is not hero),
+        )
+        for it in run.members
+    ]
+    foes = [
+        (it.short_name, f"{distance(hero, it)} ft off", it.wounds)
+        for it in known_monsters(run)
+        if fighting and it.is_foe
+    ]
+    return table("The party", rows) + (table("Against you", foes) if foes else [])
+
+
+def time_passed(run: Run) -> list[Line]:
+    left = light_left(run)
+    light = f"Your light has {duration(left)} left." if left else "You have no light burning."
+    day = f"It is day {run.clock // ROUNDS_PER_DAY + 1}. " if run.clock >= ROUNDS_PER_DAY else ""
+    return [line("text", f"{day}It is turn {run.turn}, and {duration(run.clock)} since you began. {light}")]
+
+
+def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:
+    lines = []
+    for site in dict.fromkeys((*run.ventures, run.site) if run.at_home else (run.site,)):
+        progress = run.get(Site, site)
+        if (
+            clues := []
+            if progress.outcome and site != run.site
+            else progress.clues or run.sites[site].file.intro.splitlines()[:1] * progress.begun
+        ):
+            lines += table(run.sites[site].title, ((f"- {clue}",) for clue in clues))
+    lines += table("Your notes", ((f"- {note}",) for note in notes)) if notes else []
+    return lines or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]

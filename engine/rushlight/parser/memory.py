@@ -1,0 +1,44 @@
+"""What the parser remembers between lines, and how it reports what it cannot read."""
+
+from typing import Any
+
+from rushlight.world.records import Record
+
+
+class Memory(Record, prefix="memory"):
+    """It is saved, but is no part of the world, so undo leaves it be."""
+
+    it: tuple[str, ...] = ()  # an id, and a name in case that stack has since joined another
+    them: tuple[str, ...] = ()
+    person: str = ""
+    last: str = ""  # the command that `again` repeats
+    mistyped: tuple[Any, ...] = ()  # a line, and the start and end of the word that `oops` replaces
+    asked: str = ""  # the command that a question is about
+    phrase: str = ""  # its ambiguous words; none if an object is missing
+    choices: tuple[str, ...] = ()
+    settled: tuple[tuple[str, str], ...] = ()  # the phrases of that command already answered, with their ids
+
+    def forget_question(self) -> None:
+        if self.asked:
+            self.asked, self.phrase, self.choices, self.settled = "", "", (), ()
+
+
+class Stopped(Exception):
+    """Reading went no further."""
+
+    message = ""
+    rest = ""  # the commands that came after it on the line
+
+
+class Unreadable(Stopped):
+    """A command that is `unknown`, or `refused` for naming nothing here. `word` is the one to blame, if any."""
+
+    def __init__(self, status: str, message: str, word: str = "") -> None:
+        self.status, self.message, self.word = status, message, word
+
+
+class Question(Stopped):
+    """The next line may answer it. With no `choices`, the answer is added to the command after `joint`."""
+
+    def __init__(self, message: str, phrase: str = "", choices: tuple[str, ...] = (), joint: str = "") -> None:
+        self.message, self.phrase, self.choices, self.joint = message, phrase, choices, joint

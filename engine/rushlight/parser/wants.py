@@ -1,0 +1,52 @@
+"""What each verb is likely to be about, for inferring an object and for choosing between two of one name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rushlight.content.verbs import Verb
+from rushlight.rules import hands
+from rushlight.world.creatures import Character, Monster
+from rushlight.world.places import Doorway, Fixture, Snare
+from rushlight.world.things import Item, Thing
+
+
+def _carried(item: Item) -> bool:
+    return item.holder in item.run.party
+
+
+WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
+    "loose": (Item, lambda it: not _carried(it)),
+    "carried": (Item, _carried),
+    "held": (Item, lambda it: it.use == "held"),
+    "worn": (Item, lambda it: it.use),
+    "wearable": (Item, lambda it: not it.use and (hands.is_wearable(it.spec) or "shield" in it.spec.properties)),
+    "weapon": (Item, lambda it: it.spec.damage and not it.use),
+    "lit": (Item, lambda it: it.burns_until),
+    "unlit": (Item, lambda it: it.spec.burns and not it.burns_until),
+    "fillable": (Item, lambda it: it.spec.refills or ("water" in it.spec.properties and it.spent)),
+    "edible": (Item, lambda it: it.spec.eat or "food" in it.spec.properties),
+    "drinkable": (Item | Fixture, lambda it: it.spec.drink if isinstance(it, Item) else it.spec.water),
+    "readable": (Item | Fixture, lambda it: it.spec.read),
+    "broken": (Item, lambda it: it.broken),
+    "door": (Doorway | Fixture, lambda it: it.latch),
+    "shut": (Doorway | Fixture, lambda it: not it.is_open),
+    "open": (Doorway | Fixture, lambda it: it.latch and it.is_open),
+    "way": (Doorway, lambda it: True),
+    "climbable": (Doorway, lambda it: True),
+    "trap": (Snare, lambda it: it.armed),
+    "foe": (Monster, lambda it: it.wary and not it.disguised),
+    "person": (Monster, lambda it: not it.dead and not it.disguised),
+    "companion": (Character, lambda it: it.id in it.run.party[1:]),
+    "fallen": (Character, lambda it: not it.standing),
+}
+
+
+def is_wanted(verb: Verb, thing: Thing) -> bool:
+    kind, test = WANTS.get(verb.wants, ((), bool))
+    return isinstance(thing, kind) and bool(test(thing))
+
+
+def is_scripted(verb: Verb, thing: Thing) -> bool:
+    """Whether the adventure gives the verb a meaning on this thing."""
+    run = thing.run
+    return bool(thing.triggers and run.sites[thing.origin or run.site].entries(thing.triggers, verb.name))

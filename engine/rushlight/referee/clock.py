@@ -1,0 +1,97 @@
+"""The one clock: passing time, and the timers that come due."""
+
+from rushlight.actions.effects import Scope, run_script
+from rushlight.actions.journeying import SITE_TIMERS
+from rushlight.actions.resting import is_barricaded
+from rushlight.content.values import ROUNDS_PER_HOUR
+from rushlight.referee import cues, encounters, tactics
+from rushlight.rules import conditions, dying, focus, light, rest
+from rushlight.world.creatures import Character, Creature
+from rushlight.world.run import Run
+
+
+def start_of_turn(creature: Creature) -> None:
+    """What happens to a creature each round, in a fight or out of one."""
+    run = creature.run
+    for name, (_, _, site) in creature.conditions.items():
+        if script := run.catalogues[site].conditions[name].each_round:
+            run_script(Scope(creature, site, cause=f"being {name}"), script if creature.standing else ())
+    if isinstance(creature, Character) and not creature.dead:
+        if creature.standing:
+            focus.keep_focus(creature)
+        else:
+            dying.take_turn_down(creature)
+
+
+def _is_eventful(member: Character) -> bool:
+    """Whether their rounds must be played one by one."""
+    if member.hp <= 0:
+        return member.dying or dying.can_rally(member)
+    return bool(member.focus and not member.focus_sure) or bool(
+        member.conditions and any(it.each_round for _, it, _ in member.affected_by)
+    )
+
+
+def _fire(run: Run, what: str, about: str) -> None:
+    match what:
+        case "flame":
+            light.burn_down(run.ledger[about])
+        case "glow":
+            light.fade(run.ledger[about])
+        case "conditions":
+            conditions.wear_off(run.ledger[about])
+        case "wake":
+            dying.wake(run.ledger[about])
+        case "hunger":
+            rest.feed_the_hungry(run)
+        case "illusion":
+            run.illusion = ()
+            run.tell("The illusion thins, and is gone.")
+        case "patrol":
+            encounters.patrol(run, run.ledger[about])
+        case "wander":
+            numbers, barricaded = run.rules.numbers, run.resting and is_barricaded(run)
+            run.schedule(numbers.wandering_barricaded if barricaded else numbers.wandering_every, "wander")
+            encounters.roll_for_wanderers(run)
+        case "timer":
+            timer = run.adventure.file.timers[about]
+            if timer.repeat:
+                run.schedule(timer.after, "timer", about)
+            run_script(Scope(run.hero, run.site), timer.do)
+
+
+def tick(run: Run, rounds: int) -> None:
+    """Move the clock on, no further than the next timer, and fire what is due."""
+    run.clock += rounds
+    if run.room.spec.cold and not run.travelling:
+        rest.feel_the_cold(run, rounds)
+    while run.timers and run.timers[0][0] <= run.clock and not run.outcome:
+        (_, what, about), run.timers = run.timers[0], run.timers[1:]
+        if run.travelling and what in SITE_TIMERS:
+            run.progress.paused += ((1, what, about),)
+        else:
+            _fire(run, what, about)
+
+
+def pass_time(run: Run, rounds: int, steady: bool) -> bool:
+    """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock."""
+    end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
+    if run.resting and is_barricaded(run) and any(what == "wander" for _, what, _ in run.timers):
+        run.schedule(run.rules.numbers.wandering_barricaded, "wander")
+    while run.clock < end and not run.outcome:
+        members = run.members
+        if any(map(_is_eventful, members)):
+            tactics.tend_the_dying(run, hero_too=steady and rounds > 1)
+            for member in members:
+                start_of_turn(member)
+            step = 1
+        else:
+            step = min(end, run.timers[0][0] if run.timers else end) - run.clock
+            if run.room.spec.cold:
+                step = min(step, *(ROUNDS_PER_HOUR - member.chill for member in members))
+        tick(run, step)
+        if not steady:
+            cues.drain(run)
+            if len(run.alarms) > alarms or encounters.is_threatened(run) or (hero_was_down and run.hero.standing):
+                return False
+    return not run.outcome

@@ -1,0 +1,163 @@
+"""Arriving in a room, and meeting whatever is there or comes in."""
+
+from rushlight.actions.traps import spring
+from rushlight.actions.triggers import happen
+from rushlight.content.text import listing
+from rushlight.dice.stream import pick
+from rushlight.rules import monsters, stealth
+from rushlight.rules.checks import lucky
+from rushlight.rules.reaction import as_one, meet, notice
+from rushlight.world.creatures import Monster
+from rushlight.world.perception import known_monsters, loose_items, monster_labels, present_fixtures, scene
+from rushlight.world.places import Place
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see, is_lit
+
+
+def is_threatened(run: Run) -> bool:
+    """Whether a foe knows that the party is here, and there is anyone standing for it to fight."""
+    return bool(run.room.creatures) and any(foe.aware for foe in run.foes) and bool(run.standing)
+
+
+def _use_gifts(run: Run) -> None:
+    """What a culture's gifts tell of a room, when it is first seen."""
+    room = run.room
+    poisoned = [it.noun.text for it in present_fixtures(run) if it.spec.poisoned]
+    poisoned += [it.noun.text for it in loose_items(run) if "poisoned" in it.spec.properties]
+    for gift, there in (("history", room.spec.history), ("poison", poisoned)):
+        for member in run.standing if there else ():
+            # A failure stays secret, since the roll alone would say that there is something to know.
+            if (odds := member.culture.chances.get(gift)) and lucky("culture", gift, member, odds, secret="failure"):
+                if gift == "history":
+                    run.tell("{Who} know[s] this stonework. {history}", who=member, history=room.spec.history)
+                else:
+                    run.tell("{Who} smell[s] poison in {things}.", "bad", who=member, things=listing(poisoned))
+                break
+
+
+def take_in(run: Run) -> None:
+    """Look over the room, on arriving or when a light is struck."""
+    room = run.room
+    first_sight = not room.seen and can_see(run.hero)
+    if can_see(run.hero):
+        room.seen = True
+        for monster in room.monsters if room.creatures else ():
+            if monster.disguised and first_sight and run.standing and stealth.sees_through(run, monster):
+                run.tell("{Thing} [is] breathing.", "bad", thing=monster)
+                meet(monster)
+            elif not monster.disguised and not monster.lurking:
+                meet(monster)
+    if run.passing and not first_sight and not room.creatures:
+        run.tell("(You pass through {room}.)", "aside", room=room.name if room.seen else "the dark")
+    else:
+        run.events.append(scene(run, again=not first_sight))
+    if first_sight:
+        _use_gifts(run)
+    elif not can_see(run.hero):
+        run.tip("darkness")
+
+
+def arrive(run: Run, sneaking: bool) -> None:
+    room = run.room
+    run.arrived = run.clock
+    if not room.visited:
+        run.serial += 1
+        room.visited = run.serial
+    take_in(run)
+    if room.snare and not room.snare.state and run.standing and not run.standing[0].is_("flying"):
+        spring(room.snare, run.standing[0])
+    if not run.outcome and run.room is room:
+        happen(run, "enter", room)
+    if room.creatures and run.room is room:
+        run.cue("company", sneaking)
+
+
+def _lurk(run: Run, lurkers: list[Monster]) -> None:
+    ambush = stealth.stalks(run, max(lurkers, key=lambda it: it.bonus("dex")))
+    for lurker in lurkers:
+        lurker.attitude = lurker.attitude or "hostile"
+        meet(lurker)
+    template = "{Who} [is] on you before you know it." if ambush else "You spot {who} creeping up on you."
+    run.tell(template, "bad", who=as_one(lurkers))
+    notice(run, lurkers)
+    if ambush and not run.fight.on and any(lurker.is_foe for lurker in lurkers):
+        run.fight.surprised = "party"
+
+
+def size_up(run: Run, sneaking: bool) -> None:
+    """The party and the room's creatures find out about each other, or do not."""
+    if not run.standing:
+        return
+    if lurkers := [monster for monster in run.room.monsters if monster.lurking]:
+        _lurk(run, lurkers)
+    strangers = [monster for monster in run.room.monsters if not monster.aware and not monster.disguised]
+    guards = [monster for monster in strangers if monster.wary]
+    sneaks = sneaking or run.hiding or all(guard.alert != "alert" for guard in guards)
+    if guards and sneaks and not run.fight.on and not is_threatened(run):
+        if stealth.sneak_by(run, guards):
+            asleep = all(guard.alert == "asleep" for guard in guards)
+            run.tell("{Who} sleep[s] on." if asleep else "{Who} [has] not noticed you.", "good", who=as_one(guards))
+            run.alarms.append("you are not alone")
+            guards = []
+        else:
+            run.tell("You are not quiet enough.", "bad")
+    noticing = guards + [it for it in strangers if not it.wary and it.alert == "alert"]
+    if any(not monster.met or monster.wary for monster in noticing):
+        run.alarms.append("you are not alone")
+    notice(run, noticing)
+
+
+def roll_for_wanderers(run: Run) -> None:
+    """Nothing wanders into a fight, a safe room or another creature's. The roll is secret."""
+    room, numbers = run.room, run.rules.numbers
+    if not run.adventure.file.wandering or not run.applies("wandering") or room.spec.safe or not run.standing:
+        return
+    if (
+        run.fight.on
+        or any(not it.beaten for it in room.monsters)
+        or (run.illusion[:1] == (room.id,) and run.illusion[1])
+    ):
+        return
+    odds = numbers.wandering_chance if is_lit(run) or run.resting else numbers.wandering_dark_chance
+    if lucky("wandering", "wandering monsters", run.hero, odds, secret="all"):
+        run.cue("wanderers")
+
+
+def wander_in(run: Run) -> None:
+    if not any(not monster.beaten for monster in run.room.monsters):
+        group = monsters.place(run.room, pick(run.dice, run.adventure.file.wandering), run.dice)
+        for monster in group:
+            monster.wandering, monster.disguised = True, False
+        _announce(run, group)
+
+
+def _announce(run: Run, group: list[Monster]) -> None:
+    seen = [monster for monster in known_monsters(run) if monster in group]
+    for monster in seen:
+        meet(monster)
+    if any(not monster.lurking for monster in group):
+        run.tell(
+            "Something comes in: {who}." if seen else "Something comes in.", "bad", who=listing(monster_labels(seen))
+        )
+    run.alarms.append("something has come in")
+    run.cue("company", False)
+
+
+def patrol(run: Run, leader: Monster) -> None:
+    """A patrol walks its rooms in turn, unless it is busy, beaten or shut out."""
+    if leader.dead or leader.beaten or not leader.room:
+        return
+    run.schedule(monsters.PATROL_TIME, "patrol", leader.id)
+    here: Place = run.ledger[leader.room]
+    rooms = leader.patrol if leader.patrol[0] != here.key[1] else (*leader.patrol[1:], leader.patrol[0])
+    there = monsters.stock(run.place(rooms[0]))
+    spiked = any(it.beyond is there and it.latch and it.latch.spiked for it in here.doorways.values())
+    if leader.alert != "alert" or spiked or there is here or (here is run.room and leader.aware and leader.wary):
+        return
+    leader.patrol, group = rooms, monsters.group_of(leader)
+    if here is run.room and leader in known_monsters(run):
+        run.tell("{Who} move[s] on.", who=as_one(group))
+    for monster in group:
+        monsters.send(monster, there)
+    if there is run.room and not any(cue.happening == "arrive" for cue in run.cues):
+        _announce(run, group)

@@ -1,0 +1,40 @@
+"""The end of an adventure, and the end of the party."""
+
+from rushlight.content.dungeon import Ending
+from rushlight.rules import experience, initiative
+from rushlight.world.events import Heading
+from rushlight.world.facts import holds, wording
+from rushlight.world.run import Run
+
+
+def watch_for_ending(run: Run) -> bool:
+    for ending in run.adventure.file.endings:
+        if ending.when and holds(run, ending.when):
+            conclude(run, ending)
+            return True
+    return False
+
+
+def conclude(run: Run, ending: Ending) -> None:
+    """In a campaign an ending concludes the expedition, and the party goes home."""
+    if run.fight.on:
+        initiative.end(run, holds_the_room=False)
+    run.say(wording(run, ending.win or ending.lose))
+    experience.award(run, ending.xp)
+    run.progress.outcome = "won" if ending.win else "lost"
+    run.ending = ending.id or run.progress.outcome
+    run.alarms.append("the adventure is over")
+    if not run.home or run.at_home:
+        if ending.win:
+            experience.count_treasure(run)
+        run.outcome = run.progress.outcome
+    run.events.append(Heading("You have won" if ending.win else "You have lost"))
+
+
+def mourn(run: Run) -> None:
+    run.fight.erase()
+    run.ending = "death"
+    run.events.append(Heading("You have died"))
+    for member in [run.ledger[key] for key in run.fallen]:
+        template = "Here lies {name}, level {level} {kind}, {epitaph}."
+        run.tell(template, name=member.name, level=member.level, kind=member.class_name, epitaph=member.epitaph)

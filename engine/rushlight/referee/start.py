@@ -1,0 +1,22 @@
+"""Sets a new run going."""
+
+from rushlight.actions.journeying import enter_site
+from rushlight.content.ruleset import HeroSheet
+from rushlight.content.values import ROUNDS_PER_DAY
+from rushlight.referee.turns import play_out
+from rushlight.rules import characters
+from rushlight.world.facts import party_coins
+from rushlight.world.run import Run
+
+
+def muster_party(run: Run, sheet: HeroSheet, level: int, companions: int) -> None:
+    run.party = (characters.embody(run, sheet, level).id,)
+    characters.first_companions(run, companions, run.hero.level)
+    run.purse = party_coins(run)
+
+
+def set_out(run: Run, site: str) -> None:
+    """Put the party in the first room. A site with a base makes the run a campaign."""
+    run.home = site if run.sites[site].file.base else ""
+    run.schedule(ROUNDS_PER_DAY, "hunger")
+    play_out(run, lambda: enter_site(run, site))

@@ -1,0 +1,198 @@
+"""Carries out actions: their triggers, their steps, their time, and whatever follows from them."""
+
+from collections.abc import Callable
+
+from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps
+from rushlight.actions.effects import Runaway
+from rushlight.actions.triggers import find_answer, run_answer
+from rushlight.content.verbs import verb_table
+from rushlight.referee import clock, cues, endings, fights, tactics
+from rushlight.referee.encounters import is_threatened
+from rushlight.rules import initiative, items
+from rushlight.world.events import Refusal, Tip
+from rushlight.world.run import Run
+
+# Answering one of these with a trigger takes no time either.
+GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask", "topics"])
+WHILE_DOWN = ("wait", "fight", "go home")
+NOT_DELEGATED = ("go to", "explore", "flee", "leave", "back", "rest", "journey", "become", "fight", "wait")
+MOST_NESTED = 12
+
+
+def attempt(run: Run, act: Action, depth: int = 0) -> None:
+    """Do one action. A refusal takes back all that it had begun: no time passes and no dice are used."""
+    mark, events, pending, alarms = len(run.log), len(run.events), run.cues[:], len(run.alarms)
+    try:
+        _do(run, act, depth)
+    except Refusal:
+        run.ledger.roll_back(mark)
+        run.events[events:] = [event for event in run.events[events:] if type(event) is Tip][:1]
+        run.cues[:] = pending
+        del run.alarms[alarms:]
+        raise
+
+
+def _do(run: Run, act: Action, depth: int) -> None:
+    if depth > MOST_NESTED:
+        raise Refusal("You can see no way to do that.")
+    # A spell's trigger waits until there is a spell to spend, so `cast` asks for it itself.
+    if answer := None if act.verb == "cast" else find_answer(run, act):
+        room = run.room_id
+        run_answer(run, act, answer)
+        gone = act.thing is not None and getattr(act.thing, "count", 1) == 0
+        if not answer.entry.continue_ or run.outcome or run.room_id != room or gone or not act.actor.able:
+            _spend(run, Spend(act.verb not in GLANCES, steady=True))
+            return
+    _do_usual(run, act, depth, answered=answer is not None)
+
+
+def _do_usual(run: Run, act: Action, depth: int, answered: bool) -> None:
+    if act.verb not in HANDLERS:
+        verb = verb_table().get(act.verb)
+        reply = verb and ((verb.reply if act.thing else "") or verb.alone)
+        if not answered:
+            run.tell(reply or "Nothing comes of it.", thing=act.thing or "")
+        _spend(run, Spend(answered, steady=True))
+        return
+    handler, cost = HANDLERS[act.verb]
+    fighting = run.fight.on
+    finished = (steps := handler(run, act)) is None or _follow(run, act, steps, depth)
+    if cost is Cost.FREE or (fighting and not run.fight.on):
+        return
+    if cost is Cost.TURN and run.fight.on:
+        run.fight.acted = run.fight.acted or finished
+    elif not run.fight.acted:
+        _spend(run, Spend(1, steady=True))
+
+
+def _follow(run: Run, act: Action, steps: Steps, depth: int) -> bool:
+    """Take a handler through its steps. Returns False if a fight began and the actor's turn never came."""
+    had_turn = True
+    try:
+        step = next(steps)
+        while True:
+            if type(step) is Spend:
+                step = steps.send(_spend(run, step))
+            elif type(step) is Engage:
+                had_turn = _engage(run, act)
+                step = steps.send(had_turn)
+            else:
+                assert type(step) is Action
+                alarms = len(run.alarms)
+                try:
+                    attempt(run, step, depth + 1)
+                except Refusal as refusal:
+                    step = steps.throw(refusal)
+                    continue
+                cues.drain(run)
+                if not run.outcome and not run.ending:
+                    endings.watch_for_ending(run)
+                calm = not run.fight.acted if run.fight.on else len(run.alarms) == alarms and not is_threatened(run)
+                step = steps.send(calm and act.actor.able and not run.outcome)
+    except StopIteration:
+        return had_turn
+
+
+def _spend(run: Run, spend: Spend) -> bool:
+    fight = run.fight
+    if not fight.on:
+        return clock.pass_time(run, spend.rounds, spend.steady)
+    if spend.rounds > 1:
+        raise Refusal("There is no time for that in a fight.")
+    if spend.rounds:  # a quick act takes the place of the move, or else of the action
+        fight.acted, fight.moved = fight.acted or fight.moved, True
+    return not fight.acted
+
+
+def _engage(run: Run, act: Action) -> bool:
+    if run.fight.on:
+        initiative.muster(run)
+        return True
+    fights.begin(run)
+    fights.play_on(run, attempt, until=act.actor)
+    return run.fight.on and act.actor.able and fights.whose_turn(run) == act.actor.id
+
+
+def settle(run: Run) -> None:
+    """Follow up an action until there is nothing left to happen before the player's next choice."""
+    for _ in range(cues.MOST_CUES):
+        cues.drain(run)
+        if not run.outcome and not run.ending:
+            endings.watch_for_ending(run)
+        if run.ending and run.home and not run.outcome:
+            run.ending = ""
+            attempt(run, Action("go home", run.hero))
+        elif run.outcome:
+            break
+        elif run.fight.on or is_threatened(run):
+            if not run.fight.on:
+                fights.begin(run)
+            fights.play_on(run, attempt)
+            if run.fight.on and not run.outcome and not endings.watch_for_ending(run):
+                run.cues.clear()  # no long time passes in a fight
+                break
+        elif run.cues:
+            clock.pass_time(run, run.cues.pop(0).subject, steady=True)
+        else:
+            break
+    else:
+        raise Runaway
+    if not run.fight.on:
+        run.fight.surprised = ""
+    for member in run.members if any(field == "use" for _, field, _ in run.log) else ():
+        items.shed_excess(member)
+
+
+def perform(run: Run, act: Action) -> None:
+    """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
+    hero, actor = run.hero, act.actor
+    if run.outcome:
+        raise Refusal("This run is over. You can undo, load, restart or quit.")
+    if not hero.able and act.verb not in WHILE_DOWN and act.verb != "look":
+        state = "dying" if hero.dying else "unconscious" if not hero.standing else "unable to move"
+        raise Refusal("You are {state}. You can only wait.", state=state)
+    if actor is not hero and not actor.able:
+        raise Refusal("{Who} [is] in no state to take orders.", who=actor)
+    if actor is not hero and act.verb in NOT_DELEGATED:
+        raise Refusal("The party stays together, so that is for you to do.")
+    play_out(run, lambda: _begin(run, act))
+
+
+def _begin(run: Run, act: Action) -> None:
+    if act.verb == "fight":
+        _fight(run, act)
+    elif run.fight.on and not act.actor.is_hero and act.verb not in ("orders", "prepare", *GLANCES):
+        fights.bid(run, act)
+    else:
+        attempt(run, act)
+
+
+def play_out(run: Run, deed: Callable[[], None]) -> None:
+    """Do something, and all that follows from it."""
+    try:
+        deed()
+        settle(run)
+    except Runaway:
+        run.cues.clear()
+        run.alarms.append("the adventure's triggers loop")
+        run.tell(
+            "This adventure's triggers set each other off in a loop, so they were stopped. Tell its author.", "bad"
+        )
+    if run.outcome and not run.ending:
+        endings.mourn(run)
+
+
+def _fight(run: Run, act: Action) -> None:
+    """Play the hero's turns too, until there is a decision to make."""
+    if not run.fight.on:
+        if not act.thing and not run.foes:
+            raise Refusal("There is nothing here to fight.")
+        attempt(run, act._replace(verb="attack", thing=act.thing or run.foes[0]))
+        settle(run)
+    watch = tactics.Watch(run)
+    while run.fight.on and not run.outcome:
+        attempt(run, tactics.hero_choice(run, act))
+        settle(run)
+        if run.fight.on and (why := watch.decision()):
+            run.tell("(Your call: {why}.)", "aside", why=why)
+            return

@@ -1,0 +1,20 @@
+"""The front end for scripts: one JSON object for each line of input."""
+
+import json
+import sys
+
+from rushlight.game.game import Game
+from rushlight.game.reply import Reply
+
+
+def _emit(game: Game, reply: Reply) -> None:
+    sys.stdout.write(
+        json.dumps({"status": reply.status, "text": reply.text, "rolls": reply.rolls, "state": game.state}) + "\n"
+    )
+    sys.stdout.flush()
+
+
+def play_json(game: Game) -> None:
+    _emit(game, game.opening)
+    while not game.finished and (typed := sys.stdin.readline()):
+        _emit(game, game.do(typed.rstrip("\r\n")))
