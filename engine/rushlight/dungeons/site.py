@@ -20,6 +20,7 @@ class Site:
         self.coffers = [*theme["coffers"], *theme["coffers"], *common()["coffers"]]
         self._kinds: dict[Cell, Data] = {}
         self._unused: dict[str, list[str]] = {}
+        self._outgrown: set[str] = set()
         for cell in self.cells:
             self._furnish(cell)
         self.entrance, self.sanctum = self.rooms[self.cells[0]], self.rooms[self.cells[-1]]
@@ -62,7 +63,8 @@ class Site:
     def _second_helping(self, shelf: str) -> list[str]:
         """When a ward outgrows its own kinds of room, it takes its third of the common ones before it repeats."""
         plain = list(common()["rooms"])[WARDS.index(shelf) :: len(WARDS)]
-        repeats = any(kind is common()["rooms"][plain[0]] for kind in self._kinds.values())
+        repeats = shelf in self._outgrown
+        self._outgrown.add(shelf)
         return [*plain, *(self.theme[shelf] if repeats else ())]
 
     def _furnish(self, cell: Cell) -> None:
