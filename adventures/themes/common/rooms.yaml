@@ -66,3 +66,55 @@ rooms:
     text: The passage swells round a statue of $founder. The nose has been rubbed bright for luck.
     hiding: behind the statue
     features: {"statue, nose, $founder": It was carved by someone who wanted to go on being paid.}
+  Well Room:
+    text: A well takes up the middle of the floor. Its rope has been hauled up and cut, and a table weighed down over the mouth.
+    hiding: in the well bucket
+    features: {"well bucket, rope": The cut is on the wet end., "well, table, mouth": It has been lifted from underneath at least once.}
+  Mushroom Cellar:
+    text: Trays of black earth are stacked to the roof. The crop has gone on without the $folk, and <has reached the door|now has a crop of its own>.
+    hiding: under the bottom tray
+    smell: Wet earth.
+    features: {"trays, tray, earth": The lowest have been eaten by the ones above., "crop, mushrooms": They turn slowly to follow your light.}
+  Painted Room:
+    text: Somebody who missed the outdoors has painted a window here, with hills in it. Real curtains hang on each side.
+    hiding: in the hem of a curtain
+    features: {"curtains, hem": They have faded on the side toward the paint., "window, hills": A small figure on the road is walking away.}
+  Barricade:
+    text: Benches and barrels are piled across one corner, facing inward. Behind them is a neat row of <five|seven> helmets.
+    hiding: under the last helmet
+    cover: the barricade
+    features: {"helmets, helmet, row": The chin straps are still done up., "benches, barrels": It was never attacked from the front.}
+  Echoing Room:
+    text: The roof is a smooth bowl, and your whisper comes back from behind you. A stool marks the spot where the $folk sat to overhear each other.
+    hiding: under the stool
+    features: {"stool, spot": The seat is worn to a shine., "bowl, whisper": {text: It is beautifully made., on: {listen: You hear yourselves listening.}}}
+  Cold Store:
+    text: Hooks hang in rows over a slate shelf. One cheese remains, and has outlasted everything that tried it.
+    hiding: behind the cheese
+    features: {"cheese, slate shelf": There is the tip of a knife in it., "hooks, rows": One is swinging slightly.}
+  Burnt Room:
+    text: Everything here is charcoal, and has kept its shape. A charcoal book lies open on a charcoal desk.
+    hiding: under the ash of the desk
+    smell: Old smoke.
+    features: {"desk, ash, charcoal": It was very quick., "book": {text: The ink shows silver on the black., read: Now add the second powder.}}
+  Cobweb Hall:
+    text: Webs hang in grey sheets, like washing. A tunnel has been burned through them at the height of a torch.
+    hiding: inside a wrapped bundle
+    distance: close
+    features: {"webs, sheets, tunnel, bundle": The burning stops halfway across.}
+  Little Shrine:
+    text: A shelf holds a god for every need that the $folk had. The one for getting out of places is worn down to a stub.
+    hiding: behind the gods
+    features: {"gods, god, shelf, stub": Several have been turned to face the wall.}
+  Map Room:
+    text: A model of these halls stands on a trestle, made from <bread|clay|candle ends>. It shows one room more than was built, with a pin in it.
+    hiding: under the model
+    features: {"model, trestle, pin": Mice have made some alterations.}
+  Sunken Room:
+    text: The floor has tipped like a deck, and everything has slid to the low end. A plumb line hangs from the roof, at what feels like the wrong angle.
+    hiding: at the bottom of the pile
+    features: {"pile, deck": "A bed, a stove and a great many marbles.", "plumb line": Somebody was keeping a record.}
+  Quiet Room:
+    text: There is nothing here but a broom, and the floor has been swept. It was done today.
+    hiding: among the twigs of the broom
+    features: {"broom, twigs": The handle is warm.}
