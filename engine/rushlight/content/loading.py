@@ -153,7 +153,7 @@ def load_hero(path: Path, rules: Ruleset) -> tuple[HeroSheet, Map]:
     problems: list[Problem] = []
     data = read_source(path, problems)
     sheet = validate(HeroSheet, data, problems)
-    check_sheet(sheet, rules, (), reporter(data, problems))
+    check_sheet(sheet, rules, (), reporter(data, problems), whole=not problems)
     check_hp(sheet, rules, reporter(data, problems))
     raise_errors(problems)
     return sheet, data

@@ -16,12 +16,15 @@ def check_lots(lots: tuple[str, ...], rules: Ruleset, at: Location, report: Repo
             report((*at, index), str(fault).removesuffix(" Add it under items."))
 
 
-def check_sheet(sheet: HeroSheet, rules: Ruleset, at: Location, report: Report) -> None:
-    """Report what no hero could be: unknown names, missing scores, and spells beyond the class or level."""
+def check_sheet(sheet: HeroSheet, rules: Ruleset, at: Location, report: Report, whole: bool = True) -> None:
+    """Report what no hero could be: unknown names, missing scores, and spells beyond the class or level.
+
+    A sheet that is not `whole` has lost faulty values, which have been reported already.
+    """
     for field, name, known in (("culture", sheet.culture, rules.cultures), ("race", sheet.race, rules.races)):
         if name not in known:
             report((*at, field), f'there is no {field} "{name}".{did_you_mean(name, known)}')
-    if missing := [attribute for attribute in ATTRIBUTES if attribute not in sheet.scores]:
+    if whole and (missing := [attribute for attribute in ATTRIBUTES if attribute not in sheet.scores]):
         report((*at, "scores"), f"scores needs {', '.join(missing)} too.")
     if sheet.level > rules.numbers.last_level:
         report((*at, "level"), f"level {rules.numbers.last_level} is the last.")

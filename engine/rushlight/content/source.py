@@ -8,11 +8,10 @@ from typing import Any
 import yaml
 
 from rushlight.content.problems import ContentError, Place, Problem
-from rushlight.content.syntax import QUOTE_IT, explain
+from rushlight.content.syntax import MAX_DEPTH, QUOTE_IT, TOO_DEEP, explain
 from rushlight.content.text import keyword
 
 MAX_BYTES = 20_000_000
-MAX_DEPTH = 40
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
 SUFFIXES = (".yaml", ".yml")
 PROSE_KEYS = frozenset(["text", "say", "name", "title", "intro", "win", "lose", "read", "clue", "blocked", "greeting"])
@@ -71,7 +70,7 @@ class _Reader:
         if type(event) is yaml.AliasEvent:
             raise _fail(place, 'YAML aliases are not allowed. Use "like:", or quote text that starts with "*".')
         if depth > MAX_DEPTH:
-            raise _fail(place, f"this is nested past the limit of {MAX_DEPTH} deep.")
+            raise _fail(place, TOO_DEEP)
         if type(event) is yaml.MappingStartEvent:
             return self.mapping(place, bool(event.flow_style), depth)
         entries = Seq()
@@ -225,6 +224,7 @@ def overlay(base: Map, changes: Map) -> Map:
             base.pop(key, None)
         elif isinstance(value, Map) and isinstance(base.get(key), Map):
             overlay(base[key], value)
+            base.places[key] = changes.places[written]
         else:
             base[key], base.places[key] = value, changes.places[written]
     return base

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*[\w][\w ,'’-]*: +| *- +)(\S.*)")
+MAX_DEPTH = 40
+TOO_DEEP = f"this is nested past the limit of {MAX_DEPTH} deep."
 QUOTE_IT = 'Put the whole text in straight quotes, or on its own lines after ">".'
 
 
@@ -49,6 +51,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     line = line_at(mark.line)
     if "\t" in (indent := line[: len(line) - len(line.lstrip())]):
         return Slip(mark.line, indent.index("\t"), "this line is indented with a tab. Use spaces, not tabs.")
+    if "nesting" in problem:
+        return Slip(mark.line, mark.column, TOO_DEEP)
     if "escape" in problem:
         return Slip(mark.line, mark.column, "a backslash inside double quotes must be doubled.")
     if "quoted scalar" in context:

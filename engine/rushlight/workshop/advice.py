@@ -113,7 +113,7 @@ class Advice:
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         self.puzzle, self.adventure = puzzle, puzzle.adventure
         self.hope = Hoper(lucky_start(puzzle), [puzzle.opening, *puzzle.moves]).hope({}, [puzzle.opening.room], budget)
-        self.blockers = Blockers(puzzle)
+        self.blockers = Blockers(puzzle, self.hope.rooms)
 
     def why(self, need: Need) -> str:
         blocker = self.blockers.find("", need, self.hope)

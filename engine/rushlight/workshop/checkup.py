@@ -17,7 +17,8 @@ from rushlight.workshop.puzzle.blockers import Blocker
 from rushlight.workshop.puzzle.dead_ends import DeadEnd, dead_ends
 from rushlight.workshop.puzzle.hope import Hope
 from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
-from rushlight.workshop.puzzle.search import Search, Stage
+from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.settling import Stage
 
 MOST_STEPS = 30  # in a warning
 MOST_DEAD_ENDS = 20
@@ -77,6 +78,10 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
     elif proof and proof.verdict == "too slow":
         message = "this adventure cannot be won: on every route a timer runs out first. Give the party more time."
         yield Note(("timers",), message, "error")
+    elif proof and proof.verdict == "proven" and not proof.route:
+        yield Note(
+            ("endings", proof.ending or 0), 'this ending comes before the first move. Add something to its "when".'
+        )
     try:
         advice = Advice(prover.puzzle, prover.budget())
     except OutOfBounds:
@@ -89,7 +94,7 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
             blocker = _blocker(advice, search, first.stage)
             told = " ".join(filter(None, (f"{blocker.cause}.", blocker.chain, blocker.fix)))
             yield Note(blocker.at, f"this adventure cannot be won: {told}", "error")
-        elif proof.verdict == "proven":
+        elif proof.route:
             try:
                 for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, first, proof.route), strict=False):
                     yield Note(dead_end.move.at, _dead_end(advice, search, dead_end))
@@ -137,11 +142,14 @@ def _blocker(advice: Advice, search: Search, first: Stage) -> Blocker:
 def _dead_end(advice: Advice, search: Search, dead_end: DeadEnd) -> str:
     move, last = dead_end.move, dead_end.steps[-1]
     what, steps = f'"{last.command}" in "{last.room}"', _told(dead_end.steps)
-    why = f": after it, {_stuck(advice, search, dead_end.stage).cause}" if dead_end.stage else ""
+    why = "."
+    if dead_end.stage:
+        blocker = _stuck(advice, search, dead_end.stage)
+        why = f": after it, {blocker.cause}. {blocker.chain}".strip()
     if move.failed or move.rows:
         fix = "Let the roll be tried again, or add another way."
-        return f"one bad roll for {what} makes the game unwinnable, and cannot be tried again{why}. {steps} {fix}"
-    return f"{what} can make the game unwinnable{why}. {steps} Add a way to recover, or refuse it until it is safe."
+        return f"one bad roll for {what} makes the game unwinnable, and cannot be tried again{why} {steps} {fix}"
+    return f"{what} can make the game unwinnable{why} {steps} Add a way to recover, or refuse it until it is safe."
 
 
 def _told(steps: Route) -> str:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
 from rushlight.workshop.puzzle.moves import Puzzle, build_puzzle
-from rushlight.workshop.puzzle.routes import Goal, Route, Step, needed, race, rehearse
-from rushlight.workshop.puzzle.search import Leg, Search
+from rushlight.workshop.puzzle.rehearsal import Goal, Route, Step
+from rushlight.workshop.puzzle.routes import needed, race, rehearse
+from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.settling import Leg
 from rushlight.workshop.puzzle.slicing import sliced
 
 __all__ = ["Goal", "Proof", "Prover", "Route", "Step", "prove", "winning_routes"]
@@ -78,4 +80,4 @@ def prove(adventure: Adventure, ending: int | None = None, traits: Collection[st
 def winning_routes(adventure: Adventure, traits: Collection[str] | None = None) -> dict[int, Route]:
     """A route to each winning ending that has one, by the ending's index."""
     prover = Prover(adventure, traits)
-    return {index: proof.route for index in prover.wins if (proof := prover.prove(index)).route}
+    return {index: proof.route for index in prover.wins if (proof := prover.prove(index)).verdict == "proven"}

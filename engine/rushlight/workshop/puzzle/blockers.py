@@ -1,14 +1,15 @@
 """Names what stands in the way of something that cannot be had."""
 
 from collections import deque
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rushlight.content.source import Location
 from rushlight.content.text import money, the
 from rushlight.workshop.puzzle.hope import Hope
-from rushlight.workshop.puzzle.logic import ALWAYS, NEVER, ROOM, Change, Fact, Is, Move, Need, both, nested
+from rushlight.workshop.puzzle.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
 from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.scripts import COINS
+from rushlight.workshop.puzzle.stock import COINS
 
 LONGEST_CHAIN = 6
 CREATURE_STATES = {
@@ -34,8 +35,8 @@ class Blocker(NamedTuple):
 
 
 class Blockers:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.adventure = puzzle, puzzle.adventure
+    def __init__(self, puzzle: Puzzle, rooms: Collection[str]) -> None:
+        self.puzzle, self.adventure, self.rooms = puzzle, puzzle.adventure, rooms  # those that might ever be reached
         self.writers: dict[Fact, list[tuple[Move, Change, Need]]] = {}
         for move in puzzle.moves:
             for change, needs in nested(move.ops) if move.deed.command else ():
@@ -98,6 +99,7 @@ class Blockers:
             (move, both(Is(ROOM, "=", move.room) if move.room else ALWAYS, need))
             for move, change, need in self.writers.get(test.fact, ())
             if ((change.value > 0) == up if change.adds else change.value > high if up else change.value < low)
+            and not (test.fact[0] == "revealed" and move.to == test.fact[1])  # coming through from the far side
         ]
         return sorted(means, key=lambda it: (self._used(it[1], hope), it[0].effort))
 
@@ -117,7 +119,8 @@ class Blockers:
             chain[fact], what = test, self.describe(test)
             if test.fact is ROOM:
                 way = self._ways_in(test.value, hope)
-                cause, fix = f'no exit leads to "{test.value}"', "Add one, from a room that can be reached."
+                back = " back" * (test.value in self.rooms)
+                cause, fix = f'no exit leads{back} to "{test.value}"', "Add one, from a room that can be reached."
             else:
                 way = next(iter(self._means(test, hope)), None)
                 cause, fix = self._nothing(test, what)
@@ -128,16 +131,24 @@ class Blockers:
                 break
             move, need = way
             at = move.at if move.to or move.deed.verb == "unlock" or not at or at[0] == "endings" else at
-            if need == NEVER or hope.allows(need):
-                cause = (
-                    f'"{move.deed.command}" would give {what}, but it undoes something else or brings another ending'
-                )
-                fix = "Check the order of the endings, and what is closed or used up on the way."
+            if hope.allows(need):
+                cause, fix, at = self._spoilt(move, what, hope, at)
         wants = [self.describe(test) for test in chain.values()]
         if len(wants) > LONGEST_CHAIN:
             wants[2:-3] = ["other things in turn"]
         told = f"{goal} needs {', which needs '.join(wants)}." if len(wants) > 1 else ""
         return Blocker(cause, told, fix, at, frozenset(chain))
+
+    def _spoilt(self, move: Move, what: str, hope: Hope, at: Location) -> tuple[str, str, Location]:
+        """Why a move that can be made is no help."""
+        trial = Trial(move, move.room or next(iter(hope.rooms)), hope.values, hope.start)
+        trial.run(move.ops)
+        deed = f'"{move.deed.command}" in "{trial.origin}"'
+        if end := next((end for end in self.puzzle.ends if not end.wins and trial.holds(end.need)), None):
+            fix = "Give a way round it, or put the winning ending first."
+            return f"{deed} brings a losing ending first", fix, ("endings", end.ending)
+        fix = "Look at what it closes, clears or uses up."
+        return f"{deed} would give {what}, but only at the cost of something else that a win needs", fix, at
 
     def _nothing(self, test: Is, what: str) -> tuple[str, str]:
         kind = test.fact[0]
@@ -147,8 +158,11 @@ class Blockers:
             name = the(self.adventure.doors[test.fact[1]].name)
             return f"nothing can open {name}", 'Give it a key or a "pick" target that can be met, or use "open".'
         if kind == "revealed":
-            return f"nothing leaves {what}", 'Use the "reveal" effect, or a "secret" target that can be met.'
-        return f"nothing brings about {what}", "Add an effect that does."
+            return (
+                f"nothing reveals {what.removesuffix(' revealed')}",
+                'Use the "reveal" effect, or a "secret" target that can be met.',
+            )
+        return f"{what} is needed, and nothing can bring that about", "Add an effect that does."
 
     def _circle(self, circle: list[Is]) -> tuple[str, str]:
         for door, key in zip(circle, circle[1:] + circle[:1], strict=True):

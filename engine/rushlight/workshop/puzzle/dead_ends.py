@@ -5,11 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds
-from rushlight.workshop.puzzle.routes import Rehearsal, Route, needed
-from rushlight.workshop.puzzle.search import Choice, Event, Leg, Search, Stage
+from rushlight.workshop.puzzle.rehearsal import Route
+from rushlight.workshop.puzzle.routes import Walker, needed
+from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Stage
 
 MOST_REPEATS = 200
-OTHER_ORDERS = 10_000  # moves tried
+OTHER_ORDERS = 25_000  # other orders are tried until this many moves have been, in all
 Visit = tuple[list[Event], Leg]  # a leg, and all that came before it
 
 
@@ -21,7 +23,7 @@ class DeadEnd(NamedTuple):
 
 def _try(search: Search, plan: list[Event], route: Route) -> DeadEnd | None:
     """Play a plan, and see whether its last move is what puts a win out of reach."""
-    last, before = plan[-1], Rehearsal(search)
+    last, before = plan[-1], Walker(search)
     if not (before.follow(plan[:-1]) and before.go_to(last.room)) or before.ending is not None:
         return None
     after = before.fork()
@@ -44,6 +46,7 @@ class _Hunt:
         self.early: set[object] = set()
         self.late: set[object] = set()
         self.seen: set[Stage] = set()
+        self.fuller: dict[Stage, Leg] = {}
 
     def confirm(self, move: Move, *plans: list[Event]) -> Iterator[DeadEnd]:
         for plan in plans:
@@ -88,6 +91,12 @@ class _Hunt:
 
     def visit(self, past: list[Event], leg: Leg, onward: list[Visit], again: bool) -> Iterator[DeadEnd]:
         yield from self.too_early(past, leg)
+        if leg.stage.ending is not None and not leg.events[-1].chosen:  # the search stopped short, at a win
+            if leg.stage not in self.fuller:
+                values, room = dict(leg.stage.values), leg.events[-1].room
+                self.fuller[leg.stage] = self.search.settle(values, room, leg.events[:-1], thorough=True)
+            leg = self.fuller[leg.stage]
+            yield from self.too_early(past, leg)
         past = past + leg.events
         self.search.budget.spend(len(past) // 50)
         for choice in leg.stage.choices:
@@ -103,11 +112,14 @@ def dead_ends(search: Search, first: Leg, route: Route) -> Iterator[DeadEnd]:
     Then try the choices in other orders, which in a small puzzle is all of them. Attacking and robbing peaceful
     people are left out: whoever does that expects the worst.
     """
+    if not any(map(search.perilous, search.puzzle.moves)):
+        return
     hunt, visits = _Hunt(search, route), list[Visit]([([], first)])
     hunt.seen.add(first.stage)
+    allowed = search.budget.left
     for visit in visits:
         yield from hunt.visit(*visit, visits, again=False)
-    search.budget = Budget(OTHER_ORDERS)
+    search.budget = Budget(OTHER_ORDERS - (allowed - search.budget.left))
     with suppress(OutOfBounds):
         for visit in visits:
             yield from hunt.visit(*visit, visits, again=True)

@@ -124,6 +124,13 @@ class Deed(NamedTuple):
     other: str = ""
 
 
+class Snag(NamedTuple):
+    """A trap that breaks off a command, unless these deeds have dealt with it. With none, it has to be sprung."""
+
+    key: str
+    deeds: tuple[Deed, ...]
+
+
 @dataclass(slots=True, eq=False)
 class Move:
     room: str  # "" for one that can be made anywhere
@@ -137,6 +144,7 @@ class Move:
     roll: bool = False
     failed: bool = False  # this is how it goes when the roll is lost
     rows: tuple[tuple[str, int], ...] = ()  # the row that each table must give
+    snag: "Snag | None" = None
 
 
 class Trial:

@@ -14,15 +14,15 @@ from rushlight.content.source import Location
 from rushlight.content.text import duration
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way
+from rushlight.workshop.puzzle.dealings import Dealings
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
-    FIGHT,
     FORCE,
     KNACK,
     MISDEED,
+    ROOM,
     SEARCH,
     Budget,
-    Chance,
     Change,
     Deed,
     Is,
@@ -33,12 +33,14 @@ from rushlight.workshop.puzzle.logic import (
     Values,
     both,
     either,
+    nested,
     no,
-    unless,
+    when,
 )
-from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain, spoken
-from rushlight.workshop.puzzle.scripts import COINS, LIGHT, Group, Pile, Scripts, mood
-from rushlight.workshop.puzzle.triggers import Triggered, Usual
+from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain
+from rushlight.workshop.puzzle.scripts import Scripts
+from rushlight.workshop.puzzle.stock import COINS, LIGHT, Pile
+from rushlight.workshop.puzzle.triggers import Usual
 
 
 class End(NamedTuple):
@@ -59,7 +61,7 @@ class Puzzle:
     ends: list[End]  # in the order that they are asked
 
 
-class _Builder(Triggered):
+class _Builder(Dealings):
     def __init__(
         self, scripts: Scripts, asked: Collection[tuple[str, str, str]], traits: Collection[str] | None
     ) -> None:
@@ -69,9 +71,8 @@ class _Builder(Triggered):
 
     def build(self) -> None:
         adventure = self.adventure
-        self.add(Move("", Deed("light torch", "light", "torch"), no(LIGHT), (Change(LIGHT),)))
-        if self.darkness_matters:
-            self.add(Move("", Deed("douse torch", "douse", "torch"), Is(LIGHT), (Change(LIGHT, 0),)))
+        self.flame("light", Usual(no(LIGHT), (Change(LIGHT),)))
+        self.flame("douse", Usual(Is(LIGHT), (Change(LIGHT, 0),)))
         for kind, piles in list(self.scripts.piles.items()):
             for pile in list(piles):
                 self.take(kind, pile)
@@ -90,6 +91,15 @@ class _Builder(Triggered):
         self.waits()
         self.long_shots()
 
+    def flame(self, verb: str, usual: Usual) -> None:
+        rooms = [key for key, room in self.adventure.rooms.items() if room.on and self.adventure.entries(room.on, verb)]
+        torch = Thing("item/torch", ("torch",), "torch")
+        for room in rooms:
+            self.offer(room, plain(verb, torch), torch, usual=usual)
+        if verb == "light" or self.darkness_matters:
+            elsewhere = torch._replace(need=both(*(Is(ROOM, "!=", room) for room in rooms)))
+            self.offer("", plain(verb, torch), elsewhere, usual=usual)
+
     def room(self, key: str) -> None:
         room, scripts = self.adventure.rooms[key], self.scripts
         ways = self.adventure.ways[key].values()
@@ -102,8 +112,8 @@ class _Builder(Triggered):
                 self.door(key, thing, lid)
             if feature.lore and feature.lore.do and scripts.can_meet(feature.lore.dc):
                 tried = ("recalled", thing.key)
-                ops = (Change(tried), Chance((scripts.script(feature.lore.do, key), ())))
-                self.offer(key, plain("recall", thing), thing, usual=Usual(no(tried), ops, KNACK))
+                ops = (Change(tried), *scripts.script(feature.lore.do, key))
+                self.offer(key, plain("recall", thing), thing, usual=Usual(no(tried), ops, KNACK, roll=True))
             self.answered(key, thing)
         for way in ways:
             self.walk(way)
@@ -112,11 +122,11 @@ class _Builder(Triggered):
     def search(self, room: str, thing: Thing, hides: tuple[Hidden, ...], ops: Ops) -> None:
         for hidden in hides:
             if self.scripts.can_meet(hidden.dc or "normal"):
-                ops += tuple(op for lot in hidden.items for op in self.scripts.gain(lot))
+                ops += tuple(op for lot in hidden.items for op in self.scripts.found(lot, room))
                 ops += self.scripts.script(hidden.do, room)
         if ops:
             searched = ("searched", room, thing.id)
-            usual = Usual(both(no(searched), self.seen(room, True)), (Change(searched), *ops), SEARCH, roll=True)
+            usual = Usual(both(no(searched), self.seen(room)), (Change(searched), *ops), SEARCH, roll=True)
             self.offer(room, plain("search", thing), thing, usual=usual)
 
     def door(self, room: str, thing: Thing, door: Door) -> None:
@@ -125,26 +135,30 @@ class _Builder(Triggered):
         locked = both(no(unlocked), Is(unbarred))
         if spec.key:
             keys = both(*map(scripts.carrying, spec.key))
-            usual = Usual(both(no(unlocked), keys), (Change(unlocked),))
+            usual = Usual(both(locked, keys), (Change(unlocked),))
             self.offer(room, plain("unlock", thing), thing, usual=usual)
         if scripts.can_meet(spec.pick):
-            usual = Usual(locked, (*thing.trap, Change(unlocked)), KNACK, self.numbers.lock_time, roll=True)
+            usual = Usual(locked, (*thing.trap, Change(unlocked)), KNACK, self.numbers.lock_time, True, snag=thing.snag)
             self.offer(room, plain("pick", thing), thing, usual=usual)
         if scripts.can_meet(spec.force):
             noise = scripts.effects(Step.model_validate({"noise": True}), room)
-            usual = Usual(locked, (*thing.trap, Change(unlocked), Change(opened), *noise), FORCE, roll=True)
+            usual = Usual(
+                locked, (*thing.trap, Change(unlocked), Change(opened), *noise), FORCE, roll=True, snag=thing.snag
+            )
             self.offer(room, plain("force", thing), thing, usual=usual)
         free = ALWAYS if door.opens_from == room else both(Is(unlocked), Is(unbarred))
         ops = (*thing.trap, Change(opened), Change(unbarred), Change(unlocked))
         ops = ops if door.opens_from == room else ops[:-2]
-        self.offer(room, plain("open", thing), thing, usual=Usual(both(no(opened), free), ops))
-        if not spec.barred:
+        self.offer(room, plain("open", thing), thing, usual=Usual(both(no(opened), free), ops, snag=thing.snag))
+        if door.opens_from or not spec.barred:
             self.offer(room, plain("close", thing), thing, usual=Usual(Is(opened), (Change(opened, 0),)))
 
     def walk(self, way: Way) -> None:
         room, spec, scripts, thing = way.room, way.spec, self.scripts, self.way(way)
         obstacles = [target for target in (spec.climb, spec.swim, spec.leap) if target is not None]
-        need, ops = both(scripts.need(spec.if_, room), self.seen(way.to)), thing.trap
+        need, ops = scripts.need(spec.if_, room), thing.trap
+        if not self.darkness_matters:  # a sensible party lights its way
+            need = both(need, self.seen(room), self.seen(way.to))
         if way.door:
             self.door(room, thing, way.door)
             opened = ("open", way.door.key)
@@ -154,39 +168,43 @@ class _Builder(Triggered):
         if not all(map(scripts.can_meet, obstacles)):
             flights = (name for name, it in self.adventure.conditions.items() if "flying" in it.tags)
             need = both(need, either(*(Is(("granted", name)) for name in flights)))
-        ops += scripts.happening(room, self.adventure.rooms[room].on, "leave", room)
-        if way.back and self.adventure.ways[way.to][way.back].concealed:
-            ops += (Change(("revealed", way.to, way.back)),)
+        ops += (
+            (Change(("revealed", way.to, way.back)),)
+            if way.back and self.adventure.ways[way.to][way.back].concealed
+            else ()
+        )
+        leaving = scripts.happening([(room, self.adventure.rooms[room].on)], "leave", room)
+        waylaid = any(change.fact is ROOM for change, _ in nested(leaving))
+        ops += leaving + when(
+            Is(ROOM, "=", room) if waylaid else ALWAYS, (Change(ROOM, way.to), *scripts.arrival(way.to))
+        )
         rounds = self.numbers.exit_time if spec.time is None else spec.time
-        usual = Usual(need, ops + scripts.arrival(way.to), KNACK * bool(obstacles), rounds, bool(obstacles), way.to)
+        usual = Usual(need, ops, KNACK * bool(obstacles), rounds, bool(obstacles), way.to, thing.snag)
         self.offer(room, Deed(f"go {way.name}", "go", way.name), thing, usual=usual)
         self.answered(room, thing)
 
-    def taking(self, kind: str, lot: str, need: Need) -> Thing:
-        item, (least, most) = self.adventure.items[kind], self.adventure.lot(lot).number.bounds
-        name = item.name if most == 1 else f"{least} {item.many}" if least == most else item.many
-        return self.item(kind, held=True)._replace(typed=name.lower(), need=need)
-
     def take(self, kind: str, pile: Pile) -> None:
-        room, need, trap = pile.room, both(self.scripts.lies(pile, pile.room), self.seen(pile.room, True)), Ops()
+        room, need, trap = pile.room, both(self.scripts.lies(pile, pile.room), self.seen(pile.room)), Ops()
+        snag = None
         if pile.holder:
             holder = self.feature(room, pile.holder, self.adventure.rooms[room].features[pile.holder])
             lid = Is(("open", holder.key)) if holder.key in self.adventure.doors else ALWAYS
-            need, trap = both(need, holder.need, lid), holder.trap
+            need, trap, snag = both(need, holder.need, lid), holder.trap, holder.snag
         thing = self.taking(kind, pile.lot, need)._replace(at=self.scripts.piles[kind][pile])
         if self.adventure.items[kind].slots <= HIGHEST_SCORE:
             ops = (*trap, Change(pile.fact, -1, adds=True), *self.scripts.gain(pile.lot))
-            self.offer(room, plain("take", thing), thing, usual=Usual(ALWAYS, ops))
+            self.offer(room, plain("take", thing), thing, usual=Usual(ALWAYS, ops, snag=snag))
 
     def drop(self, kind: str, room: str) -> None:
-        thing, (fact, each, _) = self.item(kind, room, held=True), self.scripts.amounts(f"1 {kind}")
+        thing, (fact, each, _) = self.one(kind), self.scripts.amounts(f"1 {kind}")
         ops = (Change(fact, -each, adds=True), *self.scripts.leave(Pile(room, "", f"1 {kind}")))
         self.offer(room, plain("drop", thing), thing, usual=Usual(Is(fact, ">=", each), ops))
 
     def use(self, kind: str) -> None:
         item, scripts = self.adventure.items[kind], self.scripts
-        spell = self.adventure.spells[item.spell].do if item.spell else ()
-        for verb, script in (("drink", item.drink), ("eat", item.eat), ("read", spell)):
+        spell = self.adventure.spells[item.spell] if item.spell else None
+        aimless = spell.do if spell and spell.target not in ("foe", "dead") else ()
+        for verb, script in (("drink", item.drink), ("eat", item.eat), ("read", aimless)):
             if script:
                 thing = self.item(kind, held=True)
                 ops = (Change(("carrying", kind), -1, adds=True), *scripts.script(script, ""))
@@ -197,60 +215,6 @@ class _Builder(Triggered):
             self.offer("", plain(verb, thing), thing, usual=Usual(no(worn), (Change(worn),)))
         if item.on:
             self.answered("", self.item(kind))
-
-    def meet(self, group: Group) -> None:
-        scripts, key, kind = self.scripts, group.key, group.kind
-        room = "" if scripts.roams(group) else group.room
-        thing = self.creature(group, room)
-        peaceful = (group.placement.attitude or kind.attitude) in ("neutral", "curious", "friendly")
-        hostile, fight = Is(("hostile", key), idle=True), scripts.slay(group, room)
-        self.offer(room, plain("attack", thing), thing, usual=Usual(hostile, fight, FIGHT, roll=True))
-        usual = Usual(unless(hostile), fight, MISDEED if peaceful else FIGHT, roll=True)
-        self.offer(room, plain("attack", thing), thing, usual=usual)
-        self.offer(room, plain("wake", thing), thing, usual=Usual(Is(("asleep", key)), scripts.rouse([group])))
-        for fact, lot in scripts.loot(group):
-            ops, item = (Change(fact, -1, adds=True), *scripts.gain(lot)), self.adventure.lot(lot).kind
-            loot = self.taking(item, lot, both(scripts.near(group, room), Is(("slain", key)), Is(fact)))
-            self.offer(room, plain("take", loot), loot, usual=Usual(ALWAYS, ops))
-            robbed = ("robbed", key)
-            mark = thing._replace(need=both(scripts.near(group, room), Is(("alive", key), idle=True)))
-            theft = (Change(robbed), Chance((ops, mood(key, "hostile"))))
-            deed = Deed(f"steal {loot.typed} from {thing.typed}", "steal", thing.id, item)
-            self.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
-        if not {"beast", "mindless"} & set(kind.tags):
-            self.talk(group, room, thing)
-        self.answered(room, thing)
-
-    def talk(self, group: Group, room: str, thing: Thing) -> None:
-        scripts, key, kind = self.scripts, group.key, group.kind
-        awake, swayed = no(("asleep", key)), ("swayed", key)
-        ops = (
-            Change(swayed),
-            Change(("overcome", key)),
-            *mood(key, "friendly"),
-            *scripts.befall(group, "swayed", room),
-        )
-        usual = Usual(both(awake, no(swayed)), ops, FORCE, roll=True)
-        self.offer(room, plain("persuade", thing), thing, usual=usual)
-        willing = both(awake, no(("wary", key)))
-        for words, entries in kind.topics.items():
-            deed, need = spoken("ask", thing, words.split(",")[0].strip()), willing
-            for entry in entries:
-                fits, ops = scripts.entry(thing.key, entry, room)
-                self.offer(room, deed, thing, usual=Usual(both(need, fits), ops))
-                need = both(need, unless(fits))
-        gear = {key: it.price for key, it in self.adventure.items.items() if it.price is not None} if kind.shop else {}
-        for name, price in (gear | kind.sells).items():
-            item = self.adventure.items[self.adventure.lot(name).kind]
-            lot = f"{item.stack} {name}" if item.stack > 1 and name in self.adventure.items else name
-            ops = (Change(COINS, -price, adds=True), *scripts.gain(lot))
-            deed = Deed(f"buy {item.name.lower()}", "buy", self.adventure.lot(name).kind, thing.id)
-            self.add(Move(room, deed, both(thing.need, willing, Is(COINS, ">=", price)), ops, thing.at, SEARCH))
-        for name, item in self.adventure.items.items() if kind.buys or kind.shop else ():
-            if item.value and "coin" not in item.properties:
-                ops = (Change(("carrying", name), -1, adds=True), Change(COINS, item.value, adds=True))
-                deed = Deed(f"sell {item.name.lower()}", "sell", name, thing.id)
-                self.add(Move(room, deed, both(thing.need, willing, Is(("carrying", name))), ops, thing.at, FORCE))
 
     def waits(self) -> None:
         for name, timer in self.adventure.file.timers.items():
@@ -335,7 +299,13 @@ def build_puzzle(adventure: Adventure, budget: Budget, traits: Collection[str] |
         scripts.begin()
         builder = _Builder(scripts, asked, traits)
         builder.build()
-        opening = Move(adventure.start, Deed("", ""), ALWAYS, scripts.arrival(adventure.start), rounds=0)
+        opening = Move(
+            adventure.start,
+            Deed("", ""),
+            ALWAYS,
+            (Change(ROOM, adventure.start), *scripts.arrival(adventure.start)),
+            rounds=0,
+        )
         if not scripts.discoveries:
             break
     trial = Trial(opening, "", {}, builder.outfit)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rushlight.content.effects import Triggers
 from rushlight.content.source import Location
-from rushlight.workshop.puzzle.logic import ALWAYS, Deed, Need, Ops
+from rushlight.workshop.puzzle.logic import ALWAYS, Deed, Need, Ops, Snag
 
 # Verbs whose first object is something carried, and the word that comes before the second.
 HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}
@@ -32,6 +32,7 @@ class Thing(NamedTuple):
     at: Location = ()
     carried: bool = False
     trap: Ops = ()
+    snag: Snag | None = None
 
     @property
     def id(self) -> str:

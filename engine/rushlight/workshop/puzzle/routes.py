@@ -1,51 +1,19 @@
 """Turns what the search did into a route: only the moves that are needed, walked room by room against the clock."""
 
 from collections import deque
-from collections.abc import Iterator
-from copy import copy
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, NamedTuple
 
-from rushlight.content.text import duration
-from rushlight.workshop.puzzle.logic import CLOCK, MISDEED, Deed, Fact, Move, Trial, Values
-from rushlight.workshop.puzzle.search import ARRIVE, Event, Search
+from rushlight.workshop.puzzle.board import ARRIVE
+from rushlight.workshop.puzzle.logic import MISDEED, Move
+from rushlight.workshop.puzzle.rehearsal import Rehearsal, Step
+from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.settling import Event
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
 MOST_WAITS = 4
 LONG_TREK = 25
-
-
-class Goal(NamedTuple):
-    """Something that a step brings about.
-
-    `kind` is `flag`, `carrying` (an item, or `coins` in copper), `open`, `unlocked` or `unbarred` (a key of
-    `Adventure.doors`), `revealed` (`room/name`), or `slain`, `overcome` or `friendly` (a kind of creature).
-    """
-
-    kind: str
-    name: str
-    value: int
-
-
-class Step(NamedTuple):
-    """One command of a route."""
-
-    room: str
-    command: str
-    verb: str
-    thing: str  # the id of the item, feature, exit, creature or timer acted on
-    other: str  # the second object's id, or the words spoken
-    to: str  # the room that the party is in afterwards
-    achieves: tuple[Goal, ...] = ()
-    roll: bool = False  # it may need trying again
-    rows: tuple[tuple[str, int], ...] = ()  # the row, from 0, that a table must give
-    fails: bool = False  # its roll is lost
-
-
-Route = tuple[Step, ...]
-GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
 
 
 def needed(events: list[Event], choices: bool = False) -> list[Event]:
@@ -61,98 +29,13 @@ def needed(events: list[Event], choices: bool = False) -> list[Event]:
     return plan[::-1]
 
 
-class Rehearsal:
-    """A party that really walks the puzzle, with its timers running."""
+class Walker(Rehearsal):
+    """A rehearsal that finds its own way from each planned move to the next."""
 
     def __init__(self, search: Search, parents: dict[str, str] | None = None) -> None:
-        self.search, self.puzzle, self.parents = search, search.puzzle, parents or {}
-        self.values: Values = {}
-        self.room, self.clock = self.puzzle.adventure.start, 0
-        self.steps: list[Step] = []
-        self.ending: int | None = None
-        self.been: set[str] = set()
+        super().__init__(search)
+        self.parents = parents or {}  # the room from which each was found
         self.treks = False  # every way once walked is known to stay open
-        timers = [move for move in self.puzzle.moves if move.deed.verb == "wait" and move.at[:1] == ("timers",)]
-        self.timers: dict[Fact, Move] = {("timer", move.deed.thing): move for move in reversed(timers)}
-        self.due = {fact: move.rounds for fact, move in self.timers.items() if fact in self.puzzle.start}
-        self._apply(self._trial(self.puzzle.opening))
-
-    def _trial(self, move: Move) -> Trial:
-        trial = Trial(move, self.room, self.values, self.puzzle.start)
-        trial.run(move.ops)
-        return trial
-
-    def _apply(self, trial: Trial) -> None:
-        self.clock += trial.changes.pop(CLOCK, 0)
-        self.values.update(trial.changes)
-        self.room = trial.room
-        if self.parents:
-            self.been.add(self.room)
-        for change, _, new in trial.made:
-            fact = change.fact
-            if fact[0] in ("timer", "granted"):
-                self.due.pop(fact, None)
-                if new and fact in self.timers:
-                    self.due[fact] = self.clock + self.timers[fact].rounds
-                elif new and fact[0] == "granted":
-                    self.due[fact] = self.clock + self.puzzle.scripts.lasts[fact[1]]
-
-    def _pass(self, rounds: int, instead: Move | None = None) -> None:
-        until = self.clock + rounds
-        while self.due and self.due[fact := min(self.due, key=self.due.__getitem__)] <= until:
-            self.search.budget.spend()
-            self.clock = max(self.clock, self.due.pop(fact))
-            if move := self.timers.get(fact):
-                self.due[fact] = self.clock + move.rounds
-                self._apply(self._trial(instead if instead and instead.at == move.at else move))
-            else:
-                self.values[fact] = 0
-        self.clock = max(self.clock, until)
-
-    def can(self, move: Move) -> bool:
-        return Trial(move, self.room, self.values, self.puzzle.start).holds(move.need)
-
-    def do(self, move: Move) -> bool:
-        """Make a move, if it can be made."""
-        room, deed = self.room, move.deed
-        if deed is ARRIVE:
-            deed = Deed("wait", "wait")
-        if not self.can(move):
-            return False
-        if ("timer", deed.thing) in self.due and deed.verb == "wait":
-            rounds = self.due["timer", deed.thing] - self.clock
-            trial, deed = self._trial(move), deed._replace(command=f"wait {_span(rounds)}")
-            self._pass(rounds, move)
-        else:
-            # Time passes on the way, so a timer may run out before the party arrives.
-            self._pass(move.rounds if move.to else 0)
-            if self.room != room:
-                return False
-            trial = self.search.attempt(move, room, self.values)[1]
-            if move.to and not self.can(move):
-                trial = self._trial(move)
-            clock = self.clock
-            self._apply(trial)
-            spent, self.clock = self.clock - clock, clock
-            self._pass(spent + (0 if move.to else move.rounds))
-        final = Trial(move, self.room, self.values, self.puzzle.start)
-        self.search.conclude(final)
-        self.ending = final.ending
-        goals = tuple(self._goals(trial))
-        if deed.command:
-            step = Step(room, deed.command, *deed[1:], self.room, goals, move.roll, move.rows, move.failed)
-            self.steps.append(step)
-        return True
-
-    def _goals(self, trial: Trial) -> Iterator[Goal]:
-        groups = self.puzzle.scripts.groups
-        for fact, value in {change.fact: new for change, old, new in trial.made if old != new}.items():
-            if fact[0] in GOALS:
-                name = groups[fact[1]].placement.kind if fact[1] in groups else "/".join(fact[1:])
-                yield Goal(fact[0], name, value)
-
-    def get(self, fact: Fact) -> Any:
-        return self.values.get(fact, self.puzzle.start.get(fact, 0))
 
     def face_foes(self, coming: Move | None) -> None:
         """Fight whoever attacks here. Those who must be spared, or are the next move's business, are crept up on."""
@@ -226,9 +109,9 @@ class Rehearsal:
 
     def _trek(self, goal: str) -> None:
         """Cross a great stretch of known rooms with one command."""
-        while goal not in self.been and goal in self.parents:
+        while goal not in self.known and goal in self.parents:
             goal = self.parents[goal]
-        if goal in self.been and self._far(self.room, goal):
+        if goal in self.known and self._far(self.room, goal):
             name = self.puzzle.adventure.rooms[goal].name.lower()
             self.steps.append(Step(self.room, f"go to {name}", "go to", goal, "", goal))
             self.room = goal
@@ -278,17 +161,6 @@ class Rehearsal:
                 return False
         return True
 
-    def fork(self) -> "Rehearsal":
-        twin = copy(self)
-        twin.values, twin.due, twin.steps = dict(self.values), dict(self.due), list(self.steps)
-        return twin
-
-
-def _span(rounds: int) -> str:
-    """A time to wait, in one unit."""
-    whole = rounds % 600 == 0 or (rounds < 600 and rounds % 10 == 0)
-    return duration(rounds) if whole and rounds < 14400 else f"{rounds} rounds"
-
 
 def _parents(search: Search, events: list[Event]) -> dict[str, str]:
     parents: dict[str, str] = {}
@@ -304,16 +176,30 @@ def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
     steady = bool(parents) and not any(event.chosen for event in events)
 
     def winning(plan: list[Event]) -> Rehearsal | None:
-        rehearsal = Rehearsal(search, parents)
-        rehearsal.treks = steady and not rehearsal.timers
-        return rehearsal if rehearsal.follow(plan) and rehearsal.ending in search.goals else None
+        for snuffs in (False, True):
+            walker = Walker(search, parents)
+            walker.treks, walker.snuffs = steady and not walker.timers, snuffs
+            if walker.follow(plan) and walker.ending in search.goals:
+                return walker
+            if not any(step.verb == "light" for step in walker.steps):
+                break
+        return None
 
     plan = needed(events)
-    best = winning(plan)
-    for index in reversed(range(len(plan) - 1 if best and len(plan) <= SHORT_PLAN and not parents else 0)):
+    if not (best := winning(plan)) or parents or len(plan) > SHORT_PLAN:
+        return best
+    for index in reversed(range(len(plan) - 1)):
         shorter = plan[:index] + plan[index + 1 :]
-        if (rehearsal := winning(shorter)) and best and len(rehearsal.steps) <= len(best.steps):
-            plan, best = shorter, rehearsal
+        if (walker := winning(shorter)) and len(walker.steps) <= len(best.steps):
+            plan, best = shorter, walker
+    for index in reversed(range(len(plan) - 2)):
+        swapped = [*plan[:index], plan[index + 1], plan[index], *plan[index + 2 :]]
+        if (
+            plan[index].room != plan[index + 1].room
+            and (walker := winning(swapped))
+            and len(walker.steps) < len(best.steps)
+        ):
+            plan, best = swapped, walker
     return best
 
 
@@ -323,6 +209,8 @@ def race(search: Search) -> Rehearsal | None:
     queue = [((0, 0, 0, 0), Rehearsal(search))]
     while queue:
         (misdeeds, *_), now = heappop(queue)
+        if now.ending is not None:
+            return now if now.ending in search.goals else None
         for move in (*search.anywhere, *search.moves_in(now.room)):
             search.budget.spend()
             if (move.failed and not search.failing) or not now.can(move) or not (after := now.fork()).do(move):

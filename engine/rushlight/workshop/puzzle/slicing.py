@@ -29,6 +29,7 @@ from rushlight.workshop.puzzle.logic import (
     when,
 )
 from rushlight.workshop.puzzle.moves import Puzzle
+from rushlight.workshop.puzzle.stock import LIGHT
 
 
 class _Fall(NamedTuple):
@@ -143,7 +144,7 @@ class _Slicer:
             return []
         ops = _given(need, ops)
         if all(type(op) is Change for op in ops):
-            return [Move(move.room, move.deed, need, ops, move.at, move.effort, move.rounds, move.to, move.roll)]
+            return [replace(move, need=need, ops=ops)]
         return [
             replace(move, need=need, ops=it.ops, roll=move.roll or it.roll, failed=it.failed, rows=it.rows)
             for it in self.falls(ops)
@@ -160,11 +161,12 @@ def sliced(puzzle: Puzzle, budget: Budget, lucky: bool = False) -> Puzzle:
     slicer = _Slicer(puzzle, start, budget)
     slicer.varying.update(puzzle.scripts.doubts if lucky else ())  # so that a route shows which it leans on
     slicer.keep([ROOM, *(test.fact for end in puzzle.ends for test in tests(end.need))])
+    slicer.keep([LIGHT])
     # A route has to deal with the foes in its way, whether or not an ending cares.
     foes = [key for key in puzzle.scripts.groups if ("hostile", key) in slicer.varying or ("hostile", key) in start]
     slicer.keep((kind, key) for key in foes for kind in ("alive", "hostile", "heedless", "where"))
     if any(fact[0] in ("timer", "granted") for fact in slicer.kept):
-        slicer.keep([CLOCK])
+        slicer.keep([CLOCK, *(("open", key) for key in puzzle.adventure.doors)])
     moves = [it for move in puzzle.moves for it in slicer.moves(move)]
     ends = [end._replace(need=slicer.settled(end.need)) for end in puzzle.ends]
     opening = slicer.moves(puzzle.opening)[0]

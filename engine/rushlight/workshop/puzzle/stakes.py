@@ -184,10 +184,15 @@ class Stakes:
     def judge(self, trial: Trial) -> tuple[bool, bool]:
         """Whether a move would gain something, and whether it might cost something."""
         gains = costs = False
+        firsts: Values = {}
         for change, old, new in trial.made:
             fact = change.fact
             if old == new or fact not in self.facts or fact is CLOCK:
                 continue
+            if (first := firsts.setdefault(fact, old)) == trial.changes[fact] or (
+                change.adds and (new > old) != (trial.changes[fact] > first)
+            ):
+                continue  # undone within the same move
             if isinstance(new, str):
                 gains = costs = True
             elif self.level(fact, old) != self.level(fact, new):

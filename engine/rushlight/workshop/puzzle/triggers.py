@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rushlight.actions.triggers import HANDS_OFF
 from rushlight.content.adventure import HAPPENINGS, creature_names
-from rushlight.content.dungeon import Feature
+from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
 from rushlight.content.text import fold
 from rushlight.content.verbs import verb_table
@@ -13,21 +14,26 @@ from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     EASY,
     NEVER,
+    ROOM,
+    Change,
     Deed,
     Is,
     Move,
     Need,
     Ops,
+    Snag,
     both,
     either,
+    nested,
     tests,
     unless,
     when,
 )
 from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken
-from rushlight.workshop.puzzle.scripts import LIGHT, Group, Scripts
+from rushlight.workshop.puzzle.scripts import Scripts
+from rushlight.workshop.puzzle.stock import LIGHT, Group
 
-UNTOUCHING = ("examine", "read", "look in", "listen", "smell", "recall", "search", "say")
+GLANCES = ("look", "examine", "read", "consult", "smell", "talk", "ask", "topics")  # which take no time
 
 
 class Usual(NamedTuple):
@@ -39,6 +45,7 @@ class Usual(NamedTuple):
     rounds: int = 1
     roll: bool = False
     to: str = ""
+    snag: Snag | None = None
 
 
 class Triggered:
@@ -48,13 +55,24 @@ class Triggered:
         self.scripts, self.adventure, self.darkness_matters = scripts, scripts.adventure, darkness_matters
         self.moves: list[Move] = []
         self.whole = Thing("", on=self.adventure.file.on, at=("on",))
+        self.scrolls: dict[str, list[str]] = {}  # by spell
+        for kind, item in self.adventure.items.items():
+            if item.spell:
+                self.scrolls.setdefault(item.spell, []).append(kind)
         self._kinds: dict[str, str] = {}
         self._asked: set[tuple[str, str]] = set()
 
-    def seen(self, room: str, always: bool = False) -> Need:
-        """A sensible party lights its way. Where darkness is a puzzle, it needs light only for close work."""
-        dark = room and not self.adventure.rooms[room].lit
-        return Is(LIGHT) if dark and (always or not self.darkness_matters) else ALWAYS
+    def seen(self, room: str) -> Need:
+        return Is(LIGHT) if room and not self.adventure.rooms[room].lit else ALWAYS
+
+    def snagged(self, thing: Thing, spec: Lockable, stepped_round: bool = False) -> Thing:
+        if not (trap := spec.trap):
+            return thing
+        can_meet, scripted = self.scripts.can_meet, isinstance(spec, Feature) and any(it.do for it in spec.hides)
+        safe = can_meet(trap.find) and not scripted and (stepped_round or can_meet(trap.disarm))
+        deeds = (plain("search", thing), plain("disarm", thing))[: 2 - stepped_round] if safe else ()
+        room = str(thing.at[1]) if thing.at[0] == "rooms" else ""
+        return thing._replace(trap=self.scripts.trap(thing.key, trap.do, room), snag=Snag(thing.key, deeds))
 
     def place(self, room: str) -> Thing:
         return Thing(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
@@ -65,14 +83,14 @@ class Triggered:
         loose = (scripts.lies(pile, room) for pile in piles if not pile.holder) if item.on else ()
         idle = (both(*(test._replace(idle=True) for test in tests(need))) for need in loose if need != NEVER)
         need = either(scripts.carrying(kind), *idle)
-        return Thing(f"item/{kind}", (kind,), item.name.lower(), item.on, need, ("items", kind), carried=True)
+        return Thing(f"item/{kind}", (kind, item.like), item.name.lower(), item.on, need, ("items", kind), carried=True)
 
-    def feature(self, room: str, key: str, feature: Feature) -> Thing:
+    def feature(self, room: str, key: str, feature: Feature, by_sight: bool = True) -> Thing:
         shown = Is(("revealed", room, key)) if feature.hidden else ALWAYS
-        need = both(shown, self.scripts.need(feature.if_, room), self.seen(room))
-        trap = self.scripts.trap(f"{room}/{key}", feature.trap.do if feature.trap else (), room)
+        need = both(shown, self.scripts.need(feature.if_, room), self.seen(room) if by_sight else ALWAYS)
         at = ("rooms", room, "features", key) if room else ("scenery", key)
-        return Thing(f"{room}/{key}", (key, feature.id), feature.name.lower(), feature.on, need, at, trap=trap)
+        thing = Thing(f"{room}/{key}", (key, feature.id), feature.name.lower(), feature.on, need, at)
+        return self.snagged(thing, feature)
 
     def way(self, way: Way) -> Thing:
         door, spec = way.door, way.spec
@@ -85,15 +103,15 @@ class Triggered:
             typed = f"{way.name} {door.name}".lower() if twins else door.name.lower()
         key = door.key if door else f"{way.room}/{way.name}"
         shown = Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
-        trap = self.scripts.trap(key, spec.trap.do if spec.trap else (), way.room)
         at = ("rooms", way.room, "exits", way.name)
-        return Thing(key, (way.name, spec.id, fold(spec.door)), typed, spec.on, shown, at, trap=trap)
+        thing = Thing(key, (way.name, spec.id, fold(spec.door)), typed, spec.on, shown, at)
+        return self.snagged(thing, spec, stepped_round=not door)
 
     def creature(self, group: Group, room: str) -> Thing:
         placement = group.placement
         typed, need = (placement.name or group.kind.name).lower(), self.scripts.present(group, room)
         names = tuple(creature_names(placement))
-        return Thing(f"creature/{placement.kind}", names, typed, group.kind.on, need, group.at)
+        return Thing(f"creature/{placement.kind}", names, typed, group.kind.on, both(need, self.seen(room)), group.at)
 
     def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Thing]]:
         """Whatever a `with` may mean, each with the room that it must be done in."""
@@ -120,25 +138,34 @@ class Triggered:
                     yield there, self.way(way)
 
     def offer(
-        self, room: str, deed: Deed, thing: Thing = NOTHING, other: Thing = NOTHING, usual: Usual | None = None
+        self,
+        room: str,
+        deed: Deed,
+        thing: Thing = NOTHING,
+        other: Thing = NOTHING,
+        usual: Usual | None = None,
+        cost: Ops = (),
     ) -> None:
         """Add a command's moves: one for each entry that may be the first to fit, and one for the usual action."""
         self.scripts.budget.spend()
         self._asked.add((room, deed.command))
         need, at = both(thing.need, other.need), thing.at or self.place(room).at
         for holder, entry in self.fitting(room, deed, thing, other):
-            fits, ops = self.scripts.entry(holder.key, entry, room)
-            if deed.verb not in UNTOUCHING:
+            fits, ops = self.scripts.entry(f"{holder.key}/{holder.id}", entry, room)
+            if deed.verb not in HANDS_OFF and "features" in holder.at:
                 ops = holder.trap + ops
-            move = Move(room, deed, both(need, fits), ops, holder.at)
+            move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
             if entry.continue_ and usual:
-                move.ops += when(usual.need, usual.ops)
-                move.effort, move.rounds, move.roll, move.to = usual[2:]
+                moved = room and any(change.fact is ROOM for change, _ in nested(ops))
+                move.ops += when(both(Is(ROOM, "=", room) if moved else ALWAYS, usual.need), usual.ops)
+                move.effort, move.rounds, move.roll, move.to, move.snag = usual[2:]
             self.add(move)
             need = both(need, unless(fits))
         if usual:
             need = both(need, usual.need)
-            self.add(Move(room, deed, need, usual.ops, at, usual.effort, usual.rounds, usual.to, usual.roll))
+            self.add(
+                Move(room, deed, need, usual.ops, at, usual.effort, usual.rounds, usual.to, usual.roll, snag=usual.snag)
+            )
 
     def add(self, move: Move) -> None:
         if move.need != NEVER:
@@ -168,12 +195,18 @@ class Triggered:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
         for word, entries in (holder.on or {}).items():
             verb = self.adventure.verb(word)
-            if verb in (*HAPPENINGS, "go"):
+            happens = verb in HAPPENINGS and (verb not in ("enter", "leave") or not holder.typed)
+            if happens or (verb == "go" and "features" not in holder.at):
                 continue
             for name in dict.fromkeys(name for entry in entries for name in entry.with_ or ("",)):
                 for there, deed, thing, other in self.commands(room, verb, holder, name):
                     if (there, deed.command) not in self._asked:
                         self.offer(there, deed, thing, other)
+                for kind in self.scrolls.get(name, ()) if verb == "cast" else ():
+                    scroll = self.item(kind, room, held=True)
+                    target = holder._replace(need=both(holder.need, scroll.need, self.seen(room)))
+                    deed = Deed(f"read {scroll.typed}", verb, kind, name)
+                    self.offer(room, deed, target, cost=(Change(("carrying", kind), -1, adds=True),))
 
     def commands(self, room: str, verb: str, holder: Thing, name: str) -> Iterator[tuple[str, Deed, Thing, Thing]]:
         known = verb_table().get(verb)
@@ -183,6 +216,9 @@ class Triggered:
         if verb in SPOKEN and (name or (known and known.needs == "text")):
             caster = self.scripts.doubt(f"someone can cast {name or 'a spell'}") if verb == "cast" else ALWAYS
             needy = named._replace(need=both(named.need, caster))
+            if verb == "say" and self.darkness_matters and "features" in holder.at:  # a feature hears in the dark
+                feature = self.adventure.rooms[room].features[holder.id]
+                named, needy = NOTHING, self.feature(room, holder.id, feature, by_sight=False)
             yield room, spoken(verb, named, name or ("light" if verb == "cast" else "hello")), needy, NOTHING
         if name and verb not in ("say", "ask", "cast", "consult"):
             for there, other in self.called(name, room, held=verb in HANDED or not holder.carried):

@@ -1,0 +1,107 @@
+"""The moves that deal with creatures: fighting, robbing, talking and trading."""
+
+from rushlight.workshop.puzzle.logic import (
+    ALWAYS,
+    FIGHT,
+    FORCE,
+    MISDEED,
+    SEARCH,
+    Chance,
+    Change,
+    Deed,
+    Is,
+    Move,
+    Need,
+    Ops,
+    both,
+    no,
+    unless,
+)
+from rushlight.workshop.puzzle.phrasing import Thing, plain, spoken
+from rushlight.workshop.puzzle.stock import COINS, Group, mood
+from rushlight.workshop.puzzle.triggers import Triggered, Usual
+
+FIGHT_ROUNDS = 2
+HOPELESS_ODDS = 18  # a penalty with which the best roll cannot beat the worst
+
+
+class Dealings(Triggered):
+    def taking(self, kind: str, lot: str, need: Need) -> Thing:
+        item, (least, most) = self.adventure.items[kind], self.adventure.lot(lot).number.bounds
+        name = item.name if most == 1 else f"{least} {item.many}" if least == most else item.many
+        return self.item(kind, held=True)._replace(typed=name.lower(), need=need)
+
+    def one(self, kind: str) -> Thing:
+        """One of a carried item, where the party may have several."""
+        thing, item = self.item(kind, held=True), self.adventure.items[kind]
+        several = item.price is not None or kind in self.adventure.rules.items or self.scripts.is_plentiful(kind)
+        return thing._replace(typed=f"1 {thing.typed}") if several else thing
+
+    def meet(self, group: Group) -> None:
+        scripts, key, kind = self.scripts, group.key, group.kind
+        room = "" if scripts.roams(group) else group.room
+        thing = self.creature(group, room)
+        peaceful = (group.placement.attitude or kind.attitude) in ("neutral", "curious", "friendly")
+        hostile, fight = Is(("hostile", key), idle=True), scripts.slay(group, room)
+        attack = plain("attack", thing)._replace(command=f"fight {thing.typed}")
+        foe = thing._replace(need=scripts.present(group, room))  # one that attacks is found even in the dark
+        self.offer(room, attack, foe, usual=Usual(hostile, fight, FIGHT, FIGHT_ROUNDS, roll=True))
+        usual = Usual(unless(hostile), fight, MISDEED if peaceful else FIGHT, FIGHT_ROUNDS, roll=True)
+        self.offer(room, attack, thing, usual=usual)
+        self.offer(room, plain("wake", thing), thing, usual=Usual(Is(("asleep", key)), scripts.rouse([group])))
+        for fact, lot in scripts.loot(group):
+            ops, item = (Change(fact, -1, adds=True), *scripts.gain(lot)), self.adventure.lot(lot).kind
+            loot = self.taking(
+                item, lot, both(scripts.near(group, room), Is(("slain", key)), Is(fact), self.seen(room))
+            )
+            self.offer(room, plain("take", loot), loot, usual=Usual(ALWAYS, ops))
+            robbed = ("robbed", key)
+            mark = thing._replace(need=both(scripts.near(group, room), Is(("alive", key), idle=True), self.seen(room)))
+            theft = (Change(robbed), Chance((ops, mood(key, "hostile"))))
+            deed = Deed(f"steal {loot.typed} from {thing.typed}", "steal", thing.id, item)
+            self.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
+        if "beast" in kind.tags and "ration" in self.adventure.items:
+            food = self.one("ration")
+            ops = (Change(("carrying", "ration"), -1, adds=True), *self.sway(group, room, mood(key, "neutral")))
+            ops += scripts.rouse([group], "distracted")
+            self.offer(room, plain("give", food, thing), food, thing, Usual(no(("overcome", key)), ops, FORCE))
+        elif not {"beast", "mindless"} & set(kind.tags):
+            self.talk(group, room, thing)
+        self.answered(room, thing)
+
+    def sway(self, group: Group, room: str, change_of_heart: Ops) -> Ops:
+        return (Change(("overcome", group.key)), *change_of_heart, *self.scripts.befall(group, "swayed", room))
+
+    def talk(self, group: Group, room: str, thing: Thing) -> None:
+        scripts, key, kind = self.scripts, group.key, group.kind
+        awake, wary = no(("asleep", key)), Is(("wary", key))
+        unwon = both(awake, no(("overcome", key)), ALWAYS if kind.on else no(("friendly", key)))
+        for verb in ("persuade", "lie") if kind.on else ("persuade",):
+            if kind.against.get(verb, 0) > -HOPELESS_ODDS:
+                deed = plain(verb, thing)._replace(command=f"{verb}{' to' * (verb == 'lie')} {thing.typed}")
+                for need, attitude in ((wary, "neutral"), (unless(wary), "friendly")):
+                    ops = self.sway(group, room, mood(key, attitude) + scripts.rouse([group]))
+                    self.offer(room, deed, thing, usual=Usual(both(unwon, need), ops, FORCE, roll=True))
+        willing = both(awake, no(("wary", key)))
+        for words, entries in kind.topics.items():
+            deed, need = spoken("ask", thing, words.split(",")[0].strip()), willing
+            for entry in entries:
+                fits, ops = scripts.entry(f"{thing.key}/topic", entry, room)
+                self.offer(room, deed, thing, usual=Usual(both(need, fits), ops, rounds=0))
+                need = both(need, unless(fits))
+        gear = (
+            {key: it.price for key, it in self.adventure.rules.items.items() if it.price is not None}
+            if kind.shop
+            else {}
+        )
+        for name, price in (gear | kind.sells).items():
+            item = self.adventure.items[self.adventure.lot(name).kind]
+            lot = f"{item.stack} {name}" if item.stack > 1 and name in self.adventure.items else name
+            ops = (Change(COINS, -price, adds=True), *scripts.gain(lot))
+            deed = Deed(f"buy {item.name.lower()}", "buy", self.adventure.lot(name).kind, thing.id)
+            self.add(Move(room, deed, both(thing.need, willing, Is(COINS, ">=", price)), ops, thing.at, SEARCH))
+        for name, item in self.adventure.items.items() if kind.buys or kind.shop else ():
+            if item.value and "coin" not in item.properties:
+                ops = (Change(("carrying", name), -1, adds=True), Change(COINS, item.value, adds=True))
+                deed = Deed(f"sell {self.one(name).typed}", "sell", name, thing.id)
+                self.add(Move(room, deed, both(thing.need, willing, Is(("carrying", name))), ops, thing.at, FORCE))

@@ -1,0 +1,200 @@
+"""A party that makes a puzzle's moves one by one, with the clock running, and notes down its commands."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any, NamedTuple, Self
+
+from rushlight.content.text import duration
+from rushlight.workshop.puzzle.logic import (
+    CLOCK,
+    HERE,
+    ROOM,
+    Branch,
+    Change,
+    Deed,
+    Fact,
+    Move,
+    Ops,
+    Trial,
+    Values,
+)
+from rushlight.workshop.puzzle.search import Search
+from rushlight.workshop.puzzle.stock import LIGHT
+
+
+class Goal(NamedTuple):
+    """Something that a step brings about.
+
+    `kind` is `flag`, `carrying` (an item, or `coins` in copper), `open`, `unlocked` or `unbarred` (a key of
+    `Adventure.doors`), `revealed` (`room/name`), or `slain`, `overcome` or `friendly` (a kind of creature).
+    """
+
+    kind: str
+    name: str
+    value: int
+
+
+class Step(NamedTuple):
+    """One command of a route."""
+
+    room: str
+    command: str
+    verb: str
+    thing: str  # the id of the item, feature, exit, creature or timer acted on
+    other: str  # the second object's id, or the words spoken
+    to: str  # the room that the party is in afterwards
+    achieves: tuple[Goal, ...] = ()
+    roll: bool = False  # it may need trying again
+    rows: tuple[tuple[str, int], ...] = ()  # the row, from 0, that a table must give
+    fails: bool = False  # its roll is lost
+
+
+Route = tuple[Step, ...]
+GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
+
+
+class Rehearsal:
+    def __init__(self, search: Search) -> None:
+        self.search, self.puzzle = search, search.puzzle
+        self.values: Values = {}
+        self.room, self.clock = self.puzzle.adventure.start, 0
+        self.steps: list[Step] = []
+        self.ending: int | None = None
+        self.known: set[object] = set()  # rooms seen by light, ways come through, and traps dealt with
+        self.snuffs = False  # a torch that was lit only to find an exit is put out again
+        timers = [move for move in self.puzzle.moves if move.deed.verb == "wait" and move.at[:1] == ("timers",)]
+        self.timers: dict[Fact, Move] = {("timer", move.deed.thing): move for move in reversed(timers)}
+        self.due = {fact: move.rounds for fact, move in self.timers.items() if fact in self.puzzle.start}
+        self._journey: int | None = None  # the time that the walk under way takes
+        self._owed = 0  # the time that effects have asked for
+        self._run(self.puzzle.opening.ops)
+        self._settle()
+
+    def _here(self, move: Move) -> Trial:
+        return Trial(move, self.room, self.values, self.puzzle.start)
+
+    def can(self, move: Move) -> bool:
+        return self._here(move).holds(move.need)
+
+    def _run(self, ops: Ops) -> None:
+        for op in ops:
+            if isinstance(op, Branch):
+                self._run(op.then if self._here(self.puzzle.opening).holds(op.need) else op.otherwise)
+            elif isinstance(op, Change):
+                self._change(op)
+
+    def _change(self, change: Change) -> None:
+        fact = change.fact
+        value: Any = self.room if change.value is HERE else change.value
+        if fact is CLOCK:
+            self._owed += value
+        elif fact is ROOM:
+            self.room, rounds, self._journey = value, self._journey, None
+            self._pass(rounds or 0)
+        else:
+            opening = fact[0] == "open" and value and not self.get(fact) and self._journey is not None
+            self.values[fact] = self.get(fact) + value if change.adds else value
+            if opening:
+                self._pass(1)
+            elif fact in self.timers or fact[0] == "granted":
+                self.due.pop(fact, None)
+                if value:
+                    lasts = self.timers[fact].rounds if fact in self.timers else self.puzzle.scripts.lasts[fact[1]]
+                    self.due[fact] = self.clock + lasts
+
+    def _pass(self, rounds: int, instead: Move | None = None) -> None:
+        until, journey, self._journey = self.clock + rounds, self._journey, None
+        while self.due and self.due[fact := min(self.due, key=self.due.__getitem__)] <= until:
+            self.search.budget.spend()
+            self.clock = max(self.clock, self.due.pop(fact))
+            if move := self.timers.get(fact):
+                self.due[fact] = self.clock + move.rounds
+                self._run((instead if instead and instead.at == move.at else move).ops)
+            else:
+                self.values[fact] = 0
+        self.clock, self._journey = max(self.clock, until), journey
+
+    def _settle(self) -> None:
+        """Look for an ending, before and after any time that an effect passes."""
+        while True:
+            self.search.conclude(trial := self._here(self.puzzle.opening))
+            self.ending, rounds, self._owed = trial.ending, self._owed, 0
+            if self.ending is not None or not rounds:
+                break
+            self._pass(rounds)
+        if self.get(LIGHT) or self.puzzle.adventure.rooms[self.room].lit:
+            self.known.add(self.room)
+
+    def _note(self, deed: Deed, rounds: int = 1) -> None:
+        self.steps.append(Step(self.room, *deed, self.room, roll=True))
+        self._pass(rounds)
+
+    def _flame(self, verb: str) -> None:
+        moves = (*self.search.anywhere, *self.search.moves_in(self.room))
+        if move := next((it for it in moves if it.deed[1:3] == (verb, "torch") and self.can(it)), None):
+            self.do(move)
+
+    def _prepare(self, move: Move) -> bool:
+        """Do what the referee would stop a command for: finding an exit in the dark, and dealing with a trap."""
+        room = self.room
+        if move.to and room not in self.known and (room, move.deed.thing) not in self.known:
+            self._flame("light")
+            if self.snuffs:
+                self._flame("douse")
+        if move.snag and move.snag not in self.known and not move.failed:
+            lit = bool(self.get(LIGHT) or self.puzzle.adventure.rooms[room].lit)
+            for deed in (move.snag.deeds if lit else ()) or (move.deed,):
+                self._note(deed, self.puzzle.adventure.rules.numbers.lock_time if deed.verb == "disarm" else 1)
+        if move.snag:
+            self.known.add(move.snag)
+        self._settle()
+        return self.room == room and self.ending is None and self.can(move)
+
+    def do(self, move: Move) -> bool:
+        """Make a move, if it can be made."""
+        room, deed = self.room, move.deed
+        if not self.can(move) or ((move.to or move.snag) and not self._prepare(move)):
+            return False
+        (trial := self._here(move)).run(move.ops)
+        goals = tuple(self._goals(trial))
+        if deed.verb == "wait" and ("timer", deed.thing) in self.due:
+            rounds = self.due["timer", deed.thing] - self.clock
+            deed = deed._replace(command=f"wait {_span(rounds)}")
+            self._pass(rounds, move)
+        elif move.to:
+            self._journey = move.rounds
+            self._run(move.ops)
+            self._journey = None
+            self.known.add((move.to, self.puzzle.adventure.ways[room][deed.thing].back))
+            self.known.add((room, deed.thing))
+        else:
+            slow = deed.verb in ("search", "pick", "attack")  # the time comes before the result
+            self._pass(move.rounds * slow)
+            self._run(move.ops)
+            self._pass(move.rounds * (not slow))
+        self._settle()
+        if deed.command:
+            self.steps.append(Step(room, *deed, self.room, goals, move.roll, move.rows, move.failed))
+        return True
+
+    def _goals(self, trial: Trial) -> Iterator[Goal]:
+        groups = self.puzzle.scripts.groups
+        for fact, value in {change.fact: new for change, old, new in trial.made if old != new}.items():
+            if fact[0] in GOALS:
+                name = groups[fact[1]].placement.kind if fact[1] in groups else "/".join(fact[1:])
+                yield Goal(fact[0], name, value)
+
+    def get(self, fact: Fact) -> Any:
+        return self.values.get(fact, self.puzzle.start.get(fact, 0))
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin.values, twin.due, twin.steps = dict(self.values), dict(self.due), list(self.steps)
+        twin.known = set(self.known)
+        return twin
+
+
+def _span(rounds: int) -> str:
+    """A time to wait, in one unit."""
+    whole = rounds % 600 == 0 or (rounds < 600 and rounds % 10 == 0)
+    return duration(rounds) if whole and rounds < 14400 else f"{rounds} rounds"

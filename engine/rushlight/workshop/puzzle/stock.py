@@ -1,0 +1,228 @@
+"""Every pile and group of creatures in an adventure, and its conditions rewritten as needs."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rushlight.content.adventure import Adventure, creature_names
+from rushlight.content.conditions import Condition, Test
+from rushlight.content.effects import Placement
+from rushlight.content.source import Location
+from rushlight.content.things import MonsterKind
+from rushlight.content.values import Target
+from rushlight.workshop.puzzle.logic import (
+    ALWAYS,
+    HERE,
+    NEVER,
+    ROOM,
+    Budget,
+    Change,
+    Fact,
+    Is,
+    Need,
+    Ops,
+    both,
+    either,
+    no,
+    unless,
+    when,
+)
+
+COINS: Fact = ("carrying", "coins")  # in copper
+LIGHT: Fact = ("light",)
+
+
+class Group(NamedTuple):
+    """The creatures of one placement."""
+
+    key: str
+    placement: Placement
+    kind: MonsterKind
+    room: str  # "" for those that appear wherever the party is
+    spawned: bool
+    at: Location
+
+
+class Pile(NamedTuple):
+    """A lot that lies somewhere. Its fact counts such lots."""
+
+    room: str  # "" for one that is left wherever the party is
+    holder: str  # the container that it is in, if any
+    lot: str
+
+    @property
+    def fact(self) -> Fact:
+        return ("pile", *self)
+
+
+def mood(key: str, attitude: str) -> Ops:
+    moods = {"hostile": ("hostile",), "wary": ("hostile", "suspicious"), "friendly": ("friendly",)}
+    return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
+
+
+class Stock:
+    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str]) -> None:
+        self.adventure, self.budget, self.sent = adventure, budget, sent
+        self.piles: dict[str, dict[Pile, Location]] = {}  # by item
+        self.groups: dict[str, Group] = {}
+        self.named: dict[str, list[Group]] = {}
+        self.residents: dict[str, list[Group]] = {}  # by room, with "" for those that may be anywhere
+        self.unknowns: dict[Fact, None] = {}  # facts about the party that no move decides
+        self.doubts: dict[Fact, None] = {}
+        self.discoveries = 0  # of piles and groups
+        self._home = ""  # where the script being read began, since its doors are named from there
+        rules = adventure.rules
+        gifts = [it.skills for it in rules.classes.values()] + [it.skills for it in rules.cultures.values()]
+        skills = (bonus for gift in gifts for bonus in gift.values())
+        self._best_roll = 20 + max(rules.bonuses) + max(skills, default=0)
+
+    def doubt(self, words: str) -> Is:
+        """Something that no party can count on."""
+        self.doubts["if", words] = None
+        return Is(("if", words))
+
+    def can_meet(self, target: Target) -> bool:
+        return target is not None and self.adventure.rules.target(target) <= self._best_roll
+
+    # Things
+
+    def amounts(self, lot: str) -> tuple[Fact, int, int]:
+        """What carrying a lot counts towards, and the least and most that it adds."""
+        kind, number = self.adventure.lot(lot)
+        item = self.adventure.items[kind]
+        fact, each = (COINS, item.value) if "coin" in item.properties else (("carrying", kind), 1)
+        return fact, max(0, number.bounds[0]) * each, number.bounds[1] * each
+
+    def is_plentiful(self, kind: str) -> bool:
+        piles = self.piles.get(kind, {})
+        return sum(self.adventure.lot(pile.lot).number.bounds[1] for pile, at in piles.items() if at) > 1
+
+    def carrying(self, lot: str) -> Need:
+        fact, least, _ = self.amounts(lot)
+        kind = self.adventure.lot(lot).kind
+        return Is(fact, ">=", 1 if self.adventure.item_names.get(lot) == kind else max(1, least))
+
+    def gain(self, lot: str) -> Ops:
+        if kit := self.adventure.items[self.adventure.lot(lot).kind].contains:
+            return tuple(op for part in kit for op in self.gain(part))
+        fact, least, most = self.amounts(lot)
+        more = (Change(fact, most - least, adds=True),)
+        luck = when(self.doubt(f'the dice of "{lot}" fall well'), more) if most > least else ()
+        return (Change(fact, least, adds=True), *luck)
+
+    def lose(self, lot: str, room: str) -> Ops:
+        fact, _, most = self.amounts(lot)
+        rest: Ops = ()
+        for pile in self.piles.get(self.adventure.lot(lot).kind, ()):
+            if not room or pile.room in (room, ""):
+                rest = when(self.lies(pile, room), (Change(pile.fact, -1, adds=True),), rest)
+        if most > 1:
+            rest = when(Is(fact), (Change(fact, 0),), rest)
+        return when(Is(fact, ">=", most), (Change(fact, -most, adds=True),), rest)
+
+    def leave(self, pile: Pile, at: Location = ()) -> Ops:
+        piles = self.piles.setdefault(self.adventure.lot(pile.lot).kind, {})
+        if pile not in piles:
+            piles[pile] = at
+            self.discoveries += 1
+        spot = () if pile.room else (Change(("spot", pile.lot), HERE),)
+        return (Change(pile.fact, adds=True), *spot)
+
+    def lies(self, pile: Pile, room: str, number: int = 1) -> Need:
+        place = self.inside(pile.room, room) if pile.room else Is(("spot", pile.lot), "=", HERE)
+        each = max(1, self.adventure.lot(pile.lot).number.bounds[0])
+        return both(place, Is(pile.fact, ">=", -(-number // each)))
+
+    @staticmethod
+    def inside(there: str, room: str) -> Need:
+        return Is(ROOM, "=", there) if not room else ALWAYS if room == there else NEVER
+
+    # Creatures
+
+    def group(self, placement: Placement, room: str, spawned: bool, at: Location = ()) -> Group:
+        key = f"{room}/{placement.kind}/{id(placement)}"
+        if key not in self.groups:
+            group = Group(key, placement, self.adventure.monsters[placement.kind], room, spawned, at)
+            self.groups[key] = group
+            self.residents.setdefault("" if self.roams(group) else room, []).append(group)
+            for name in creature_names(placement):
+                self.named.setdefault(name, []).append(group)
+            self.discoveries += 1
+        return self.groups[key]
+
+    def roams(self, group: Group) -> bool:
+        return not group.room or not self.sent.isdisjoint(creature_names(group.placement))
+
+    def near(self, group: Group, room: str) -> Need:
+        return Is(("where", group.key), "=", HERE) if self.roams(group) else self.inside(group.room, room)
+
+    def present(self, group: Group, room: str) -> Need:
+        return both(self.near(group, room), Is(("alive", group.key)))
+
+    def loot(self, group: Group) -> list[tuple[Fact, str]]:
+        return [(("loot", group.key, lot), lot) for lot in dict.fromkeys(group.placement.carries + group.kind.carries)]
+
+    def birth(self, group: Group) -> Ops:
+        key, placement = group.key, group.placement
+        facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
+        facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0}
+        number = max(1, placement.count.bounds[0])
+        loot = (
+            Change(fact, placement.carries.count(lot) + number * group.kind.carries.count(lot), adds=True)
+            for fact, lot in self.loot(group)
+        )
+        changes = (Change((kind, key), value) for kind, value in facts.items())
+        return (*changes, *mood(key, placement.attitude or group.kind.attitude), *loot)
+
+    def rouse(self, groups: Iterable[Group], alertness: str = "alert") -> Ops:
+        facts = {"asleep": int(alertness == "asleep"), "heedless": int(alertness != "alert")}
+        return tuple(Change((kind, group.key), value) for group in groups for kind, value in facts.items())
+
+    def around(self, room: str) -> list[Group]:
+        return [*self.residents.get(room, ()), *self.residents.get("", ())] if room else [*self.groups.values()]
+
+    # Conditions
+
+    def need(self, text: str, room: str) -> Need:
+        return self._need(self.adventure.condition(text), room) if text else ALWAYS
+
+    def _need(self, condition: Condition, room: str) -> Need:
+        if isinstance(condition, Test):
+            return self._test(condition, room)
+        parts = [self._need(part, room) for part in condition.parts]
+        return unless(parts[0]) if condition.joint == "not" else (both if condition.joint == "and" else either)(*parts)
+
+    def _test(self, test: Test, room: str) -> Need:
+        kind, name = test.kind, test.name
+        match kind:
+            case "flag":
+                return Is(("flag", name), test.compare, test.number)
+            case "carrying":
+                return self.carrying(name)
+            case "lying":
+                item, number = self.adventure.lot(name)
+                return either(*(self.lies(pile, room, max(1, number.bounds[0])) for pile in self.piles.get(item, ())))
+            case "in":
+                return self.inside(name, room)
+            case "visited":
+                return Is((kind, name))
+            case "open":
+                return Is((kind, self.adventure.door(name, room or self._home).key))
+            case "dark":
+                rooms = [room] if room else self.adventure.rooms
+                lit = either(*(self.inside(key, room) for key in rooms if self.adventure.rooms[key].lit))
+                return both(unless(lit), no(LIGHT))
+            case "party" | "fighting":
+                self.unknowns[kind, name] = None
+                giving = (key for key, item in self.adventure.items.items() if name and item.grants == name)
+                return either(Is((kind, name)), Is(("granted", name)), *(Is(("worn", key)) for key in giving))
+        return self._creature_test(kind, self.named.get(name, []), room)
+
+    def _creature_test(self, kind: str, groups: list[Group], room: str) -> Need:
+        self.budget.spend(len(groups))
+        if kind == "here":
+            return either(*(self.present(group, room) for group in groups))
+        if kind not in ("dead", "overcome"):
+            return either(*(both(Is(("alive", group.key)), Is((kind, group.key))) for group in groups))
+        done = [Is(("slain" if kind == "dead" else kind, group.key)) for group in groups]
+        each = (either(it, no(("born", g.key))) if g.spawned else it for it, g in zip(done, groups, strict=True))
+        return both(*each, either(*done) if all(group.spawned for group in groups) else ALWAYS)

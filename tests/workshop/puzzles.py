@@ -1,0 +1,166 @@
+"""Small adventures, one for each kind of puzzle."""
+
+HEAD = "title: Test\nitems: {iron key: {slots: 0}, ruby: {slots: 0}, crown: {value: 50 gp}}\n"
+IN_VAULT = "endings: {when: in vault, win: In.}\n"
+CROWNED = "endings: {when: carrying crown and in hall, win: Out.}\n"
+
+
+def puzzle(text, ending=IN_VAULT):
+    return HEAD + text.lstrip("\n") + ending
+
+
+WINNABLE = {
+    "a key in a chest": puzzle("""
+rooms:
+  hall:
+    exits: {north: {to: vault, door: gate, key: iron key}, east: attic}
+    features: {chest: {closed: yes, contains: iron key}}
+  attic: {items: [ruby, 30 gp]}
+  vault:
+"""),
+    "levers in order": puzzle("""
+rooms:
+  hall:
+    lit: yes
+    exits: {north: {to: vault, door: gate, barred: yes}}
+    features:
+      chain: {on: {pull: [{if: notch = 1, add: notch}, {clear: notch}]}}
+      lever: {on: {pull: [{if: notch = 0, add: notch}, {if: notch = 2, open: gate}, {clear: notch}]}}
+  vault:
+"""),
+    "a password from a topic": puzzle("""
+people:
+  Hob: {topics: {"gate, word": {say: Try owl., set: told}}}
+rooms:
+  hall:
+    lit: yes
+    people: Hob
+    exits: {north: {to: vault, hidden: yes}}
+    on: {say: {with: owl, if: told, reveal: north}}
+  vault:
+"""),
+    "a trade": puzzle("""
+people:
+  Hob: {on: {give: {with: ruby, remove: ruby, give: iron key}}}
+rooms:
+  hall: {lit: yes, people: Hob, exits: {north: {to: vault, door: gate, key: iron key}, down: {to: well, secret: hard}}}
+  well: {features: {mud: {hides: ruby}}}
+  vault:
+"""),
+    "a sale and a purchase": puzzle("""
+people:
+  Hob: {sells: {iron key: 40 gp}, buys: yes}
+rooms:
+  hall: {lit: yes, people: Hob, items: crown, exits: {north: {to: vault, door: gate, key: iron key}}}
+  vault:
+"""),
+    "a guard with the key": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {north: {to: vault, door: gate, key: iron key}, east: den}}
+  den: {monsters: {kind: goblin, attitude: hostile, carries: iron key}}
+  vault:
+"""),
+    "a death that opens the way": puzzle(
+        """
+monsters:
+  warden: {like: goblin, tags: fearless, on: {death: {place: crown}}}
+rooms:
+  hall:
+    lit: yes
+    features: {gong: {on: {strike: {once: yes, spawn: {kind: warden, attitude: hostile}}}}}
+""",
+        CROWNED,
+    ),
+    "a troll talked round": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {north: bridge}}
+  bridge:
+    lit: yes
+    monsters: {kind: orc, attitude: suspicious}
+    exits: {north: {to: vault, if: overcome orc}}
+  vault:
+"""),
+    "a one-way round trip": puzzle(
+        """
+rooms:
+  hall: {exits: {down: {to: sump, one_way: yes}}}
+  sump: {items: crown, exits: {east: {to: shaft, swim: normal}}}
+  shaft: {exits: {north: {to: hall, door: hatch, opens_from: shaft}}}
+""",
+        CROWNED,
+    ),
+    "a tide to wait for": puzzle("""
+timers:
+  tide: {after: 30 minutes, running: yes, do: {set: low}}
+rooms:
+  hall: {lit: yes, exits: {north: {to: vault, if: low}}}
+  vault: {lit: yes}
+"""),
+    "a gate that falls again": puzzle("""
+timers:
+  fall: {after: 3 minutes, do: {close: gate}}
+rooms:
+  hall:
+    lit: yes
+    exits: {north: passage}
+    features: {winch: {on: {turn: {open: gate, start: fall}}}}
+  passage: {lit: yes, exits: {north: {to: vault, door: gate, barred: yes}}}
+  vault: {lit: yes}
+"""),
+    "a table to roll on": puzzle(
+        """
+tables:
+  luck: [{say: Mud.}, {say: More mud.}, {give: crown}]
+rooms:
+  hall: {lit: yes, features: {well: {on: {dig: {roll: luck}}}}}
+""",
+        CROWNED,
+    ),
+    "a weight left on a plate": puzzle("""
+rooms:
+  hall: {lit: yes, items: ruby, exits: {north: landing}}
+  landing: {lit: yes, exits: {north: {to: vault, if: lying ruby}}}
+  vault:
+"""),
+    "a curse to be rid of first": puzzle(
+        """
+rooms:
+  hall: {lit: yes, exits: {north: vault}, features: {font: {on: {drink: {set: blessed}}}}}
+  vault:
+""",
+        "endings: [{when: in vault and not blessed, lose: Cursed.}, {when: in vault, win: In.}]\n",
+    ),
+    "trapped locks": puzzle(
+        """
+rooms:
+  hall: {lit: yes, exits: {north: {to: vault, door: gate, pick: hard, trap: {name: needle, damage: 1}}}}
+  vault: {features: {coffer: {contains: crown, force: easy, trap: {name: gas, disarm: no}}}}
+""",
+        CROWNED,
+    ),
+    "letters that show in the dark": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {north: cave}}
+  cave:
+    exits: {north: {to: vault, hidden: yes}}
+    on: {listen: {if: dark, reveal: north}}
+  vault:
+"""),
+    "a scroll to read": puzzle("""
+rooms:
+  hall:
+    lit: yes
+    items: scroll of fireball
+    exits: {north: {to: vault, door: ice, barred: yes}}
+    on: {cast: {with: fireball, open: ice}}
+  vault:
+"""),
+    "a mirror that moves you": puzzle(
+        """
+rooms:
+  hall: {lit: yes, features: {mirror frame: {on: {enter: {move: vault, set: fresh}}}}}
+  vault: {lit: yes, on: {enter: {if: fresh, end: through}}}
+""",
+        "endings: {id: through, win: Through.}\n",
+    ),
+}
