@@ -118,6 +118,8 @@ def set_warden(site: Site) -> None:
     [(name, warden)] = named(draft.fill(story["warden"])).items()
     warden |= champion(draft.level, warden.pop("blow"))
     warden |= {"attitude": "hostile", "on": {"meet": {"say": warden.pop("meet")}}}
+    if draft.words["warden"] != name:
+        warden |= {"name": draft.words["warden"], "proper": True}
     peace: Data = {"say": warden.pop("peace", ""), "dismiss": [name], "xp": draft.level + 1}
     site.sanctum.add("monsters", {"kind": name})
     if len(site.cells) > 3 and (attendants := stocking.group(draft, natives(site), ATTENDANTS_PERCENT)):
@@ -128,7 +130,10 @@ def set_warden(site: Site) -> None:
     draft.words |= {"remedy_fact": f"the {remedy} is {where}", "remedy_hint": hint}
     last = site.cells[-1]
     if last.parent:
-        site.rooms[last.parent].dress(draft.fill(story["omen"], there=toward(last.way)))
+        omen, room = draft.fill(story["omen"], there=toward(last.way)), site.rooms[last.parent]
+        astir = f"not overcome {name}" + (" and not lulled" if "deed" in story else "")
+        room.dress({"features": {key: it | {"if": astir} for key, it in named(omen["features"]).items()}})
+        room.passages.append({"if": astir, "text": omen["text"]})
     fact = f"{draft.fill(story['fact'])}. Look {where}"
     site.facts[", ".join([name, *listed(warden.get("aliases", [])), remedy])] = fact
 
