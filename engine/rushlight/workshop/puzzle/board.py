@@ -47,7 +47,7 @@ class Board:
         for move in (*arrivals, *puzzle.moves):
             self._file(move)
         asked = [test for end in puzzle.ends for test in tests(end.need)]
-        self._ending_facts = {test.fact for test in asked}
+        self.ending_facts = {test.fact for test in asked}
         self._ending_rooms = {test.value for test in asked if isinstance(test.value, str)}
 
     def _file(self, move: Move) -> None:
@@ -106,7 +106,7 @@ class Board:
             return False, trial
         trial.run(move.ops)
         moved = trial.room != room and not self._ending_rooms.isdisjoint((HERE, room, trial.room))
-        if moved or move.deed is ARRIVE or not self._ending_facts.isdisjoint(trial.changes):
+        if moved or move.deed is ARRIVE or not self.ending_facts.isdisjoint(trial.changes):
             self.conclude(trial)
         return True, trial
 

@@ -78,7 +78,7 @@ class Dealings(Triggered):
         unwon = both(awake, no(("overcome", key)), ALWAYS if kind.on else no(("friendly", key)))
         for verb in ("persuade", "lie") if kind.on else ("persuade",):
             if kind.against.get(verb, 0) > -HOPELESS_ODDS:
-                deed = plain(verb, thing)._replace(command=f"{verb}{' to' * (verb == 'lie')} {thing.typed}")
+                deed = plain(verb, thing)
                 for need, attitude in ((wary, "neutral"), (unless(wary), "friendly")):
                     ops = self.sway(group, room, mood(key, attitude) + scripts.rouse([group]))
                     self.offer(room, deed, thing, usual=Usual(both(unwon, need), ops, FORCE, roll=True))

@@ -8,6 +8,7 @@ from rushlight.workshop.puzzle.logic import ALWAYS, Deed, Need, Ops, Snag
 
 # Verbs whose first object is something carried, and the word that comes before the second.
 HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}
+WORDS = {"pick": "pick the lock of", "lie": "lie to"}
 # Verbs that take words: the sentence with a thing, and without.
 SPOKEN = {
     "say": ("say {words} to {thing}", "say {words}"),
@@ -44,7 +45,7 @@ NOTHING = Thing("nothing")
 
 def plain(verb: str, thing: Thing = NOTHING, other: Thing = NOTHING) -> Deed:
     second = f" {HANDED.get(verb, 'with')} {other.typed}" if other.typed else ""
-    return Deed(f"{verb} {thing.typed}{second}".strip(), verb, thing.id, other.id)
+    return Deed(f"{WORDS.get(verb, verb)} {thing.typed}{second}".strip(), verb, thing.id, other.id)
 
 
 def spoken(verb: str, thing: Thing, words: str) -> Deed:

@@ -129,24 +129,27 @@ class Rehearsal:
         self.steps.append(Step(self.room, *deed, self.room, roll=True))
         self._pass(rounds)
 
-    def _flame(self, verb: str) -> None:
+    def _first(self, verb: str, thing: str) -> None:
         moves = (*self.search.anywhere, *self.search.moves_in(self.room))
-        if move := next((it for it in moves if it.deed[1:3] == (verb, "torch") and self.can(it)), None):
+        if move := next((it for it in moves if it.deed[1:3] == (verb, thing) and self.can(it)), None):
             self.do(move)
 
     def _prepare(self, move: Move) -> bool:
         """Do what the referee would stop a command for: finding an exit in the dark, and dealing with a trap."""
         room = self.room
         if move.to and room not in self.known and (room, move.deed.thing) not in self.known:
-            self._flame("light")
+            self._first("light", "torch")
             if self.snuffs:
-                self._flame("douse")
-        if move.snag and move.snag not in self.known and not move.failed:
+                self._first("douse", "torch")
+        if move.snag and ("trap", move.snag.key) not in self.known and not move.failed:
             lit = bool(self.get(LIGHT) or self.puzzle.adventure.rooms[room].lit)
             for deed in (move.snag.deeds if lit else ()) or (move.deed,):
                 self._note(deed, self.puzzle.adventure.rules.numbers.lock_time if deed.verb == "disarm" else 1)
         if move.snag:
-            self.known.add(move.snag)
+            self.known.add(("trap", move.snag.key))
+        door = self.puzzle.adventure.ways[room][move.deed.thing].door if move.to else None
+        if door and ("open", door.key) in self.search.ending_facts:  # opening it may end the adventure
+            self._first("open", move.deed.thing)
         self._settle()
         return self.room == room and self.ending is None and self.can(move)
 

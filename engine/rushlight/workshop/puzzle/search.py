@@ -48,6 +48,7 @@ class Search(Board):
 
     def settle(self, values: Values, room: str, events: list[Event], thorough: bool = False) -> Leg:
         """Make all harmless progress from a state."""
+        origin = (dict(values), room, len(events))
         settling = Settling(self, Stage(values, {}), events, thorough)
         stage = settling.run(room)
         self.budget.spend(len(values) // 10)
@@ -55,7 +56,12 @@ class Search(Board):
             key = self.stakes.key(stage.values)
             stage.progress = len(key) + len(stage.rooms)
             stage = self.stages.setdefault((key, min(stage.rooms)), stage)
-        return Leg(events, stage, settling.perils)
+        return Leg(events, stage, settling.perils, origin)
+
+    def retrace(self, leg: Leg) -> Leg:
+        """A leg gone over thoroughly."""
+        values, room, before = leg.origin or (leg.stage.values, next(iter(leg.stage.rooms)), len(leg.events))
+        return self.settle(dict(values), room, leg.events[:before], thorough=True)
 
     def follow(self, stage: Stage, choice: Choice) -> Leg | None:
         """Where a choice leads, unless to an ending that is not sought."""

@@ -51,6 +51,7 @@ class Leg(NamedTuple):
     events: list[Event]
     stage: Stage
     perils: dict[Move, tuple[int, Event]]  # moves that may do harm, each when it first could be made
+    origin: tuple[Values, str, int] | None = None  # the state and room that it settled from, and the events before
 
 
 def reach(room: str) -> Fact:
@@ -68,7 +69,7 @@ class Settling:
     """One run of harmless progress. A move is tried again only when a fact that it read has changed."""
 
     def __init__(self, board: Board, stage: Stage, events: list[Event], thorough: bool) -> None:
-        self.thorough = thorough  # it goes on after finding a win
+        self.thorough = thorough  # it notes each peril, and goes on after finding a win
         self.board, self.stage, self.events = board, stage, events
         self.queues: list[list[tuple[Move, str]]] = [[] for _ in range(MISDEED + 1)]
         self.queued: set[tuple[Move, str]] = set()
@@ -81,6 +82,12 @@ class Settling:
         self.behind: set[str] = set()
 
     def push(self, move: Move, room: str) -> None:
+        if self.thorough and move not in self.perils and self.board.perilous(move):
+            possible, trial = self.board.attempt(move, room, self.stage.values)
+            if possible:
+                self.perils[move] = (len(self.events), event(trial, chosen=True))
+            for fact in trial.reads:
+                self.waiting.setdefault(fact, []).append((move, room))
         if (move, room) not in self.queued:
             self.queued.add((move, room))
             self.queues[move.effort].append((move, room))
@@ -130,15 +137,13 @@ class Settling:
         board, stage, entry = self.board, self.stage, (move, room)
         self.choices.pop(entry, None)
         self.drops.pop(entry, None)
-        if move.to in stage.rooms and move in board.strolls and not board.perilous(move):
+        if move.to in stage.rooms and move in board.strolls:
             return
         possible, trial = board.attempt(move, room, stage.values)
         for fact in trial.reads:
             self.waiting.setdefault(fact, []).append(entry)
         if not possible:
             return
-        if move not in self.perils and board.perilous(move):
-            self.perils[move] = (len(self.events), event(trial, chosen=True))
         if move.failed and not board.failing:
             return
         gains, costs = board.stakes.judge(trial)

@@ -66,6 +66,7 @@ class Stock:
         self.groups: dict[str, Group] = {}
         self.named: dict[str, list[Group]] = {}
         self.residents: dict[str, list[Group]] = {}  # by room, with "" for those that may be anywhere
+        self.bearers: dict[str, list[tuple[Group, Fact]]] = {}  # by item
         self.unknowns: dict[Fact, None] = {}  # facts about the party that no move decides
         self.doubts: dict[Fact, None] = {}
         self.discoveries = 0  # of piles and groups
@@ -112,12 +113,19 @@ class Stock:
     def lose(self, lot: str, room: str) -> Ops:
         fact, _, most = self.amounts(lot)
         rest: Ops = ()
-        for pile in self.piles.get(self.adventure.lot(lot).kind, ()):
-            if not room or pile.room in (room, ""):
-                rest = when(self.lies(pile, room), (Change(pile.fact, -1, adds=True),), rest)
+        for heap, there in self.on_floor(self.adventure.lot(lot).kind, room) if fact != COINS else ():
+            rest = when(there, (Change(heap, -1, adds=True),), rest)
         if most > 1:
             rest = when(Is(fact), (Change(fact, 0),), rest)
         return when(Is(fact, ">=", most), (Change(fact, -most, adds=True),), rest)
+
+    def on_floor(self, kind: str, room: str, number: int = 1) -> list[tuple[Fact, Need]]:
+        """Each pile of an item, or loot of the slain, that may be here, with what it takes for it to be."""
+        heaps = [(pile.fact, self.lies(pile, room, number)) for pile in self.piles.get(kind, ())]
+        for group, fact in self.bearers.get(kind, ()):
+            heaps.append((fact, both(self.near(group, room), Is(("slain", group.key)), Is(fact, ">=", number))))
+        self.budget.spend(len(heaps) // 50)
+        return [heap for heap in heaps if heap[1] != NEVER]
 
     def leave(self, pile: Pile, at: Location = ()) -> Ops:
         piles = self.piles.setdefault(self.adventure.lot(pile.lot).kind, {})
@@ -146,6 +154,8 @@ class Stock:
             self.residents.setdefault("" if self.roams(group) else room, []).append(group)
             for name in creature_names(placement):
                 self.named.setdefault(name, []).append(group)
+            for fact, lot in self.loot(group):
+                self.bearers.setdefault(self.adventure.lot(lot).kind, []).append((group, fact))
             self.discoveries += 1
         return self.groups[key]
 
@@ -200,7 +210,7 @@ class Stock:
                 return self.carrying(name)
             case "lying":
                 item, number = self.adventure.lot(name)
-                return either(*(self.lies(pile, room, max(1, number.bounds[0])) for pile in self.piles.get(item, ())))
+                return either(*(need for _, need in self.on_floor(item, room, max(1, number.bounds[0]))))
             case "in":
                 return self.inside(name, room)
             case "visited":

@@ -1,0 +1,57 @@
+"""Each route that `check` prints wins in the real engine, given successful rolls."""
+
+from pathlib import Path
+
+import pytest
+
+from rushlight.content.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
+from rushlight.content.source import parse_yaml
+from rushlight.workshop import starter
+from rushlight.workshop.proof import Goal, prove, winning_routes
+from tests.workshop.following import follow
+from tests.workshop.manual import EXAMPLES
+from tests.workshop.puzzles import WINNABLE, puzzle
+
+MISTAKEN = "tutorial.md 2"
+TEXTS = WINNABLE | {name: text for name, text in EXAMPLES.items() if name != MISTAKEN}
+TEXTS["starter"] = Path(starter.__file__).with_suffix(".yaml").read_text("utf-8")
+
+
+def adventure_of(text):
+    return build_adventure(parse_yaml(text, "test.yaml", []), load_ruleset())
+
+
+@pytest.mark.parametrize("name", TEXTS)
+def test_the_route_through_a_small_puzzle_wins(name):
+    adventure = adventure_of(TEXTS[name])
+    outcome, transcript = follow(adventure, prove(adventure).route)
+    assert outcome == "won", transcript
+
+
+@pytest.mark.parametrize("name", bundled_adventures())
+def test_the_routes_to_every_winning_ending_of_a_bundled_adventure_win(name):
+    adventure = load_adventure(name)
+    routes = winning_routes(adventure)
+    assert list(routes) == [index for index, ending in enumerate(adventure.file.endings) if ending.win]
+    for route in dict.fromkeys([prove(adventure).route, *routes.values()] if routes else ()):
+        outcome, transcript = follow(adventure, route)
+        assert outcome == "won", transcript
+
+
+def test_a_route_holds_only_what_the_win_needs():
+    route = prove(adventure_of(WINNABLE["a key in a chest"])).route
+    assert [step.command for step in route] == ["light torch", "open chest", "take iron key", "unlock gate", "go north"]
+
+
+def test_a_step_says_what_it_acts_on_and_should_achieve():
+    route = prove(adventure_of(WINNABLE["a trade"])).route
+    search, trade = (step for step in route if step.achieves and step.achieves[-1].kind == "carrying")
+    assert (search.room, search.verb, search.thing, search.roll) == ("well", "search", "mud", True)
+    assert (trade.command, trade.thing, trade.other, trade.roll) == ("give ruby to hob", "ruby", "hob", False)
+    assert trade.achieves == (Goal("carrying", "ruby", 0), Goal("carrying", "iron key", 1))
+
+
+def test_a_route_may_rely_on_a_party_that_is_named():
+    adventure = adventure_of(puzzle("rooms:\n  hall: {exits: {north: {to: vault, if: party thief}}}\n  vault:\n"))
+    assert prove(adventure, traits=["warrior"]).verdict == "impossible"
+    assert follow(adventure, prove(adventure, traits=["thief"]).route, hero="thief")[0] == "won"
