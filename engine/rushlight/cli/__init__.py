@@ -23,6 +23,7 @@ COMMANDS = {
     "roll": "table.roll",
     "rules": "table.rules",
 }
+PLAYING = (None, "play", "resume", "replay")  # Ctrl-C and Ctrl-D are ordinary ways to leave these
 
 
 class _Commands(click.Group):
@@ -42,6 +43,10 @@ class _Commands(click.Group):
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it exits
             ctx.exit(0)
+        except (EOFError, KeyboardInterrupt):
+            if ctx.invoked_subcommand not in PLAYING:
+                raise
+            ctx.exit(0)
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Exception as error:
@@ -57,13 +62,14 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="rushlight")
+@click.option("--plain", is_flag=True, help="Lines of text with no cursor movement, for screen readers.")
 @click.pass_context
-def rushlight(ctx: click.Context) -> None:
+def rushlight(ctx: click.Context, plain: bool) -> None:
     """A referee for solo old-school dungeon crawls. With no command, it shows the title screen."""
     if ctx.invoked_subcommand is None:
         from rushlight.cli.playing import title
 
-        title()
+        title(plain)
 
 
 def main() -> None:

@@ -1,5 +1,7 @@
 """The commands that play: `play`, `resume` and the title screen."""
 
+import os
+import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +11,10 @@ import click
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game
+    from rushlight.ui.asking import Ask
+    from rushlight.ui.heroes import Party
+
+NEW_HERO = "new"
 
 plain_option = click.option("--plain", is_flag=True, help="Lines of text with no cursor movement, for screen readers.")
 json_option = click.option("--json", "as_json", is_flag=True, help="One JSON object for each line of input.")
@@ -18,28 +24,84 @@ def _in_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
+def wants_screen(plain: bool) -> bool:
+    """Whether to use the full screen. `--plain` counts before the command's name as well as after it."""
+    plain = plain or click.get_current_context().find_root().params.get("plain", False)
+    return _in_terminal() and not plain and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
 def _one_front_end(plain: bool, as_json: bool) -> None:
     if plain and as_json:
         raise click.UsageError("--plain and --json cannot be used together.")
 
 
+def _asker(plain: bool) -> "Ask":
+    if wants_screen(plain):
+        from rushlight.ui.menus import ask_on_screen
+
+        return ask_on_screen
+    from rushlight.ui.plain import ask_plainly
+
+    return ask_plainly
+
+
+def _how_to_resume(game: "Game") -> str:
+    from rushlight.game.folders import find_save
+
+    if not (path := game.save_path):
+        return "This run is not saved."
+    name = path.stem if find_save(path.stem) == path else str(path)
+    verb, purpose = ("replay", "watch it") if game.run.outcome else ("resume", "carry on")
+    return f"Saved in {path}\nTo {purpose}: {shlex.join(['rushlight', verb, name])}"
+
+
 def _run(game: "Game", plain: bool, as_json: bool) -> None:
-    with game, suppress(KeyboardInterrupt):
-        if as_json:
-            from rushlight.ui.json_lines import play_json
+    from rushlight.content.text import printable
+    from rushlight.ui.plain import play_plain, show
 
-            play_json(game)
-        else:
-            from rushlight.ui.plain import play_plain
+    with game:
+        with suppress(KeyboardInterrupt):
+            if as_json:
+                from rushlight.ui.json_lines import play_json
 
-            play_plain(game)
+                play_json(game)
+            elif wants_screen(plain):
+                from rushlight.ui.screen import play_on_screen
+
+                show(play_on_screen(game))
+            else:
+                play_plain(game)
+        if _in_terminal() and not as_json:
+            click.echo(printable(f"\n{_how_to_resume(game)}"))
+
+
+def _ask_for_party(
+    hero: str | None, adventure: str, seed: str, companions: int | None, rules: str, plain: bool
+) -> "Party | None":
+    """The other choices are checked first, so that nobody creates a hero for a game that cannot start."""
+    from rushlight.game.setup import set_up
+    from rushlight.narration.prose import line
+    from rushlight.ui.heroes import Party, Venture, choose_party, create_hero, new_party
+    from rushlight.ui.plain import show
+
+    header, sites = set_up(adventure, seed, companions=companions, rules=rules)
+    first, ask = sites[header.site], _asker(plain)
+    if not _in_terminal():
+        sheet, summary = create_hero(ask, first.rules, header.seed)
+        show([*summary, line("text", "")])
+        return Party(sheet)
+    venture = Venture(first.title, first.file.level, bool(first.file.base), first.rules, header.seed)
+    return (new_party if hero else choose_party)(ask, venture, companions is None)
 
 
 @click.command()
 @click.argument("adventure", default="lamplighter")
 @click.option("--seed", help="Any number or word. The same seed gives the same dungeon and the same dice.")
 @click.option(
-    "--hero", default="warrior", metavar="CLASS|FILE", help="A class's ready-made hero, a hero file, or random."
+    "--hero",
+    metavar="CLASS|FILE",
+    help="A class's ready-made hero, a hero file, random, or new to create one. Asked for in a terminal, and "
+    "otherwise warrior.",
 )
 @click.option("--companions", type=int, help="Two for a ready-made hero, and none for one from a file, by default.")
 @click.option(
@@ -54,7 +116,7 @@ def _run(game: "Game", plain: bool, as_json: bool) -> None:
 def play(
     adventure: str,
     seed: str | None,
-    hero: str,
+    hero: str | None,
     companions: int | None,
     rules: str,
     save: Path | None,
@@ -64,17 +126,31 @@ def play(
     plain: bool,
     as_json: bool,
 ) -> None:
-    """Play a bundled adventure, a file or a folder."""
+    """Play a bundled adventure, a file, a folder or generated:LEVEL:ROOMS."""
     _one_front_end(plain, as_json)
     if save and no_save:
         raise click.UsageError("--save and --no-save cannot be used together.")
+    if hero == NEW_HERO and as_json:
+        raise click.UsageError("--hero new asks questions, and --json asks none. Use --hero random or a hero file.")
     from rushlight.game.game import Game
-    from rushlight.game.setup import SetupError
+    from rushlight.game.setup import DEFAULT_HERO, SetupError, fresh_seed
 
+    seed = fresh_seed() if seed is None else seed
     where = save or (sys.stdin.isatty() and not as_json and not no_save)
+    asks = hero == NEW_HERO or (hero is None and _in_terminal() and not as_json)
+    if asks and save and save.exists():
+        raise click.ClickException("That --save file already exists, and will not be overwritten. Choose another.")
     try:
+        party = _ask_for_party(hero, adventure, seed, companions, rules, plain) if asks else None
         game = Game.new(
-            adventure, seed=seed, hero=hero, companions=companions, rules=rules, save=where, ironman=ironman, dev=dev
+            adventure,
+            seed=seed,
+            hero=party.hero if party else hero or DEFAULT_HERO,
+            companions=party.companions if party and companions is None else companions,
+            rules=rules,
+            save=where,
+            ironman=ironman,
+            dev=dev,
         )
     except SetupError as fault:
         raise click.UsageError(f"{fault}.") from None
@@ -97,5 +173,12 @@ def resume(save: str | None, plain: bool, as_json: bool) -> None:
     _run(Game.resume(latest.path if latest else find_save(save or "")), plain, as_json)
 
 
-def title() -> None:
-    click.get_current_context().invoke(play)
+def title(plain: bool) -> None:
+    """With nobody at a terminal to choose, the first adventure starts, and reads its commands from the input."""
+    if not _in_terminal():
+        click.get_current_context().invoke(play)
+        return
+    from rushlight.ui.title import title_screen
+
+    if game := title_screen(_asker(plain)):
+        _run(game, plain, as_json=False)

@@ -1,5 +1,6 @@
 """Turns the choices for a new game into the header that a run starts from."""
 
+import re
 import secrets
 from pathlib import Path
 from typing import Any
@@ -25,13 +26,32 @@ from rushlight.rules import slots
 from rushlight.world.run import Run, Sites
 
 FIRST_ADVENTURE, CAMPAIGN, DEFAULT_HERO = "lamplighter", "colony", "warrior"
-USUAL_COMPANIONS = 2
+USUAL_COMPANIONS, USUAL_ROOMS = 2, 15
+GENERATED_NAME = re.compile(r"generated(?::(\d{1,9}))?(?::(\d{1,9}))?")  # then its level, and its rooms
 
 Source = str | Path
 
 
 class SetupError(ValueError):
     """A choice that the rules do not allow."""
+
+
+def fresh_seed() -> str:
+    return str(secrets.randbelow(10**6))
+
+
+def generated_name(level: int, rooms: int) -> str:
+    """The name that stands for the dungeon that a run's seed generates."""
+    return f"generated:{level}:{rooms}"
+
+
+def _generated(seed: str, level: str | None, rooms: str | None) -> dict[str, Any]:
+    from rushlight.dungeons.generate import generate
+
+    try:
+        return generate(seed, int(rooms or USUAL_ROOMS), int(level or 1))
+    except ValueError as fault:
+        raise SetupError(str(fault).removesuffix(".")) from None
 
 
 def _hero(hero: Source | HeroSheet, rules: Ruleset, seed: str) -> tuple[HeroSheet, bool]:
@@ -63,6 +83,8 @@ def _hero(hero: Source | HeroSheet, rules: Ruleset, seed: str) -> tuple[HeroShee
 def _adventure(source: Source | Adventure, rules: Ruleset, seed: str) -> Adventure:
     if isinstance(source, Adventure):
         return source
+    if isinstance(source, str) and not Path(source).exists() and (wanted := GENERATED_NAME.fullmatch(source)):
+        return build_adventure(_generated(seed, *wanted.groups()), rules)
     if Path(source).suffix.lower() != ".json":
         return load_adventure(source, rules)
     from rushlight.dungeons.importing import import_map
@@ -87,7 +109,7 @@ def set_up(
     **header: Any,
 ) -> tuple[Header, dict[str, Adventure]]:
     """A new run's header, and the sites that it starts with."""
-    seed = str(secrets.randbelow(10**6)) if seed is None else printable(str(seed).strip())
+    seed = fresh_seed() if seed is None else printable(str(seed).strip())
     ruleset = adventure.rules if isinstance(adventure, Adventure) else load_ruleset(rules)
     first = _adventure(adventure, ruleset, seed)
     hero = next(iter(ruleset.classes)) if hero == DEFAULT_HERO and hero not in ruleset.classes else hero

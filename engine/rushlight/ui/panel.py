@@ -1,0 +1,105 @@
+"""The side panel: the map, the light, the party and the fight, as far as the party knows them."""
+
+from rushlight.content.text import money
+from rushlight.narration.chart import chart_of
+from rushlight.narration.layout import one_line
+from rushlight.narration.map import draw_map, shortened, wrapped
+from rushlight.rules import hands, slots
+from rushlight.rules.attack import distance
+from rushlight.ui.gauges import Row, gauge, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.facts import coins_held
+from rushlight.world.perception import known_monsters
+from rushlight.world.run import Run
+
+SMALLEST_MAP = 5
+MOST_FOES_LISTED = 6
+FEET_TO_A_DOT = 2
+LABEL, FIGURES = 9, 14  # the columns before and after a gauge
+
+
+def foes_in_view(run: Run) -> list[Monster]:
+    """Those that the party knows it is fighting, nearest first."""
+    foes = [it for it in known_monsters(run) if it.is_foe] if run.fight.on else []
+    return sorted(foes, key=lambda foe: distance(run.hero, foe))
+
+
+def _rule(title: str, width: int, style: str = "room") -> Row:
+    return [(style, title), ("dim", " " + "─" * (width - len(title) - 1))]
+
+
+def _member(member: Character, width: int) -> list[Row]:
+    health = "bad" if member.hp * 4 <= member.max_hp else "hurt" if is_hurt(member) else "good"
+    row = [
+        ("room" if member.is_hero else "", padded(one_line(member.name), LABEL - 1) + " "),
+        *gauge(health, member.hp, member.max_hp, width - LABEL - FIGURES),
+        ("alarm" if is_hurt(member) else "", f"{hp_text(member):>8}"),
+        ("dim", f" AC {hands.ac(member)}"),
+    ]
+    states = wrapped(one_line(", ".join(member.states)).split(), width - 2)
+    return [row, *([("refusal" if member.standing else "alarm", f"  {text}")] for text in states)]
+
+
+def _supplies(run: Run, width: int) -> list[Row]:
+    hero, length = run.hero, width - LABEL - FIGURES
+    used, limit = slots.load(hero).slots, slots.limit(hero)
+    light = [
+        ("", "Light".ljust(LABEL)),
+        *torch(run, width - LABEL - 9),
+        ("alarm" if light_is_low(run) else "", f"{light_text(run):>9}"),
+    ]
+    load = [("", "Slots".ljust(LABEL)), *gauge("exits", used, limit, length), ("", f"{f'{used}/{limit}':>8}")]
+    coins = [("", "Coins".ljust(LABEL) + money(coins_held(hero)))]
+    return [light, *[load] * run.applies("slots"), coins]
+
+
+def _token(creature: Creature) -> tuple[str, str]:
+    """The hero is @, a companion a capital, and a foe a small letter."""
+    letter = next(filter(str.isalnum, creature.name.removeprefix("the ")), "?")
+    if isinstance(creature, Character):
+        return "room" if creature.standing else "dim", "@" if creature.is_hero else letter.upper()
+    return "alarm", letter.lower()
+
+
+def _battle_line(fighters: list[Creature], width: int) -> Row:
+    """Everyone in the order they stand. Those at one spot touch, and dots are the ground between."""
+    fighters = sorted(fighters, key=lambda it: it.position)
+    span = fighters[-1].position - fighters[0].position
+    dots = min(span // FEET_TO_A_DOT, max(0, width - width_of(list(map(_token, fighters)))))
+    row: Row = []
+    drawn = 0
+    for fighter in fighters:
+        reached = (fighter.position - fighters[0].position) * dots // max(1, span)
+        row += [("dim", "·" * (reached - drawn)), _token(fighter)]
+        drawn = reached
+    return [("", " " * ((width - width_of(row)) // 2)), *row]
+
+
+def _fight(run: Run, width: int) -> list[Row]:
+    if not (foes := foes_in_view(run)):
+        return []
+    rows = [_rule("Fight", width, "alarm"), _battle_line([*run.members[::-1], *foes], width)]
+    for foe in foes[:MOST_FOES_LISTED]:
+        where = f"{distance(run.hero, foe):>3} ft "
+        name = padded(one_line(foe.short_name), width - len(where) - 12)
+        rows.append([_token(foe), ("", f" {name}"), ("dim", where), ("bad" * (foe.hp < foe.max_hp), foe.wounds)])
+    unlisted = len(foes) - MOST_FOES_LISTED
+    return rows + [[("dim", f"  and {unlisted} more")]] * (unlisted > 0)
+
+
+def _map(run: Run, width: int, height: int) -> list[Row]:
+    if run.room.seen or run.at_home:
+        return draw_map(chart_of(run), width, height)
+    lost = [("dim", shortened("Lost in the dark", width).center(width))]
+    return [lost if row == (height - 1) // 2 else [] for row in range(height)]
+
+
+def panel_rows(run: Run, width: int, height: int) -> list[Row]:
+    """The map has whatever height the rest leaves."""
+    party = [row for key in run.party for row in _member(run.ledger[key], width)]
+    sections = [_fight(run, width), [_rule("Party", width), *party], _supplies(run, width)]
+    rows = [row for section in sections if section for row in ([], *section)]
+    if height - len(rows) < SMALLEST_MAP:
+        rows = list(filter(None, rows))
+    spare = height - len(rows)
+    return (_map(run, width, spare) if spare >= SMALLEST_MAP else []) + rows[:height]
