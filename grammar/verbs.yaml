@@ -17,10 +17,10 @@
 
 # Looking
 look:
-  words: l, look around, look round, look about, look here, where am i, look at room, x room, examine room
+  words: l, look around, look round, look about, look here, where am i, look at room, x room, examine room, look up, look down, look out, look away
   shapes: [""]
 examine:
-  words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, read up on, count
+  words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, where is, where are, wheres, read up on, count
   shapes: [THINGS]
   also: [look|l THINGS, look|l THINGS over]
   needs: thing
@@ -31,7 +31,7 @@ look in:
 search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
-  also: [look|check for TEXT]
+  also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
   traits: [careful]
 read:
   words: peruse, decipher, translate
@@ -40,6 +40,8 @@ read:
 consult:
   shapes: [THING, THING about|on TEXT]
   also: ["look|l up TEXT in OTHER", "look|l TEXT up in OTHER", "read about TEXT in OTHER", look|l up TEXT]
+  needs: thing
+  wants: readable
 recall:
   words: remember, think about, identify, recognise, recognize, ponder, lore, learn about
   needs: thing
@@ -241,7 +243,7 @@ pick:
   traits: [careful]
 force:
   words: bash, pry, prise, prize, force open, break down, break open, kick down, kick in, kick open, bash down, pry open, shoulder, ram, wrench
-  also: ["break|kick|knock|bash|smash|pry|prise|force|lever THING down|open|in [with OTHER]"]
+  also: [break|kick|knock|bash|smash|pry|prise|force|lever THING down|open|in, pry|prise|lever|break THING open with OTHER]
   needs: thing
   wants: shut
   traits: [careful, risky]
@@ -319,6 +321,7 @@ spells:
 # Talking
 talk:
   words: speak, chat, greet, hello, hi, hail, parley, converse, address, say hello, say hi, question
+  also: [say hello|hi to THING]
   needs: thing
   wants: person
 ask:
@@ -362,7 +365,7 @@ bribe:
 steal:
   words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
   shapes: [TEXT from SOMEONE, THING]
-  also: [pick SOMEONE pocket|pockets, take|get|grab TEXT from|off SOMEONE]
+  also: [pick SOMEONE pocket|pockets]
   needs: thing
   wants: person
   traits: [risky]
@@ -457,7 +460,7 @@ odds:
   shapes: ["", "[of|to] TEXT"]
   traits: [greedy, aside]
 help:
-  words: h, commands, verbs, instructions, about, info, how, what, what now, credits, version, menu
+  words: h, commands, verbs, instructions, about, info, how, what, what now, credits, version, menu, options
   shapes: ["", TEXT]
   traits: [greedy, aside]
 rules:
@@ -465,7 +468,7 @@ rules:
   shapes: ["", TEXT]
   traits: [greedy, aside]
 hint:
-  words: hints, stuck, think, clue, nudge
+  words: hints, walkthrough, stuck, think, clue, nudge
   shapes: ["", TEXT]
   traits: [aside]
 roll:
@@ -540,12 +543,12 @@ push:
 pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "You pull at {thing}. Nothing comes of it."}
 turn:
   words: twist, rotate, spin, wind, screw, unscrew, crank, dial, set, switch, flip, adjust, change, toggle
-  shapes: [THING, THING to TEXT, THING left|right|clockwise|anticlockwise|counterclockwise]
+  shapes: [THING, THING to TEXT, THING TEXT]
   needs: thing
   reply: "You can find no way to turn {thing} that does any good."
 lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
 lower: {needs: thing, reply: "{Thing} will go no lower."}
-touch: {words: "feel, stroke, pet, pat, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
+touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
 rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape", reply: "You rub at {thing}, to little effect.", alone: "You are as clean as you will get down here."}
 break:
   words: smash, destroy, shatter, crack, crush, wreck, snap, kick, stomp
@@ -571,6 +574,7 @@ write:
   shapes: ["", on|in THING, TEXT on|in THING, TEXT]
   reply: "You leave {thing} unmarked. To keep a note, type: note and your words."
   alone: "To keep a note, type: note and your words."
+make: {words: "build, craft, create, mix, combine", shapes: ["", THING, TEXT], reply: "You have neither the tools nor the time.", alone: "You have neither the tools nor the time."}
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
 thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "Your courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
 sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "You try {thing} for comfort, and get up again.", alone: "You take the weight off your feet for a moment."}
@@ -586,5 +590,5 @@ curse: {words: "swear, spit, damn, insult", shapes: ["", THING, TEXT], reply: "Y
 stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "You stand still a moment."}
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}
-"yes": {words: "y, ok, okay, sure, yeah", shapes: [""], alone: "Nobody asked, but it is good to be sure."}
-"no": {words: "nope, never, cancel, never mind, nevermind", shapes: [""], alone: "Very well."}
+"yes": {words: "y, ok, okay, sure, yeah", shapes: ["", TEXT], alone: "Nobody asked, but it is good to be sure."}
+"no": {words: "nope, never, cancel, never mind, nevermind", shapes: ["", TEXT], alone: "Very well."}

@@ -19,6 +19,10 @@ class Verb(NamedTuple):
     alone: str = ""
     traits: frozenset[str] = frozenset()
 
+    @property
+    def takes_lists(self) -> bool:
+        return "THINGS" in "".join(self.shapes)
+
 
 @cache
 def verb_table() -> dict[str, Verb]:

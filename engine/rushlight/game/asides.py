@@ -13,7 +13,7 @@ from rushlight.narration import sheets
 from rushlight.narration.advice import help_on
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rolls import is_visible, working
-from rushlight.parser.commands import read_command
+from rushlight.parser.dialogue import read_command
 from rushlight.parser.memory import Memory, Question, Unreadable
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal

@@ -4,6 +4,8 @@ from typing import Any
 
 from rushlight.world.records import Record
 
+GAP = "\n"  # never part of a line
+
 
 class Memory(Record, prefix="memory"):
     """It is saved, but is no part of the world, so undo leaves it be."""
@@ -12,6 +14,7 @@ class Memory(Record, prefix="memory"):
     them: tuple[str, ...] = ()
     person: str = ""
     last: str = ""  # the command that `again` repeats
+    last_settled: tuple[tuple[str, str], ...] = ()
     mistyped: tuple[Any, ...] = ()  # a line, and the start and end of the word that `oops` replaces
     asked: str = ""  # the command that a question is about
     phrase: str = ""  # its ambiguous words; none if an object is missing
@@ -27,6 +30,8 @@ class Stopped(Exception):
     """Reading went no further."""
 
     message = ""
+    typed = ""  # the command that it stopped in
+    addressed = ""  # the part of it that names who is to act
     rest = ""  # the commands that came after it on the line
 
 
@@ -38,7 +43,7 @@ class Unreadable(Stopped):
 
 
 class Question(Stopped):
-    """The next line may answer it. With no `choices`, the answer is added to the command after `joint`."""
+    """The next line may answer it: by choosing what `phrase` means, or by filling the GAP in `command`."""
 
-    def __init__(self, message: str, phrase: str = "", choices: tuple[str, ...] = (), joint: str = "") -> None:
-        self.message, self.phrase, self.choices, self.joint = message, phrase, choices, joint
+    def __init__(self, message: str, phrase: str = "", choices: tuple[str, ...] = (), command: str = "") -> None:
+        self.message, self.phrase, self.choices, self.command = message, phrase, choices, command

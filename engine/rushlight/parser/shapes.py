@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from rushlight.content.text import words
 from rushlight.content.verbs import Verb, verb_table
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.parser.tokens import Tokens, words_of
 
 SLOTS = frozenset(["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ROOM", "SPELL", "WARES", "TEXT"])
 PREPOSITIONS = (
@@ -19,11 +19,12 @@ ANY_SHAPE = (
     f"{PREPOSITIONS} THING",
     f"[{PREPOSITIONS}] THING [{PARTICLES}] {PREPOSITIONS} OTHER",
     f"THING {PARTICLES}",
-    f"THING {PREPOSITIONS} TEXT",
+    "THING for|about TEXT",
     f"{PARTICLES} {PREPOSITIONS} THING",
     PARTICLES,
 )
 GRAMMAR_WORDS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|and|then|but|except|all".replace("_", "|").split("|"))
+OWN_SHAPES = ("", "THING", "TEXT")  # of a verb that an adventure adds
 MOST_WORDS = 60
 
 Choices = tuple[tuple[str, ...], ...]  # the runs of words that may stand at one point; an empty run may be left out
@@ -37,6 +38,7 @@ class Reading(NamedTuple):
     verb: Verb
     spans: Spans
     said: int  # how many words name the verb
+    last_resort: bool
 
 
 @lru_cache(maxsize=1024)
@@ -63,57 +65,58 @@ def _fit(elements: tuple[Element, ...], said: tuple[str, ...], at: int) -> Itera
             yield from _fit(rest, said, at + len(choice))
 
 
+def _shapes(verb: Verb, phrase: tuple[str, ...]) -> Iterator[tuple[str, bool]]:
+    """Each shape that may follow a verb's words, and whether it is a loose one that any verb may take."""
+    if not phrase:
+        yield from ((shape, False) for shape in verb.also)
+        return
+    own = verb.shapes or ("", "THING")
+    yield from ((shape, False) for shape in dict.fromkeys((*own, "") if verb.needs else own))
+    if any("THING" in shape for shape in own):
+        yield from ((shape, True) for shape in ANY_SHAPE)
+
+
 class Grammar:
     """The verb table, with an adventure's own verbs, by first word."""
 
     def __init__(self, own: tuple[tuple[str, tuple[str, ...]], ...]) -> None:
         table = verb_table()
-        added = [
-            table[name]._replace(words=more, also=())
-            if name in table
-            else Verb(name, (name, *more), ("", "THING", "TEXT"))
+        self.verbs = [
+            table[name]._replace(words=more, also=()) if name in table else Verb(name, (name, *more), OWN_SHAPES)
             for name, more in own
         ]
-        self.verbs = [*added, *table.values()]
+        phrases = [(verb, words(phrase)) for verb in self.verbs for phrase in verb.words if words(phrase)]
+        phrases += [(verb, tuple(phrase.split())) for verb in table.values() for phrase in verb.words]
+        self.verbs += table.values()
         self.by_first_word: dict[str, list[tuple[Verb, tuple[str, ...]]]] = {}
-        for verb in self.verbs:
-            phrases = [
-                tuple(phrase.split()) if verb.name in table and not own else words(phrase) for phrase in verb.words
-            ]
-            openings = [(word,) for shape in verb.also for word in shape.split()[0].split("|")]
-            for phrase in filter(None, phrases):
-                self.by_first_word.setdefault(phrase[0], []).append((verb, phrase))
-            for (word,) in dict.fromkeys(openings):
+        for verb, phrase in phrases:
+            self.by_first_word.setdefault(phrase[0], []).append((verb, phrase))
+        for verb in table.values():  # a whole sentence under `also` has no phrase before it
+            for word in dict.fromkeys(word for shape in verb.also for word in shape.split()[0].split("|")):
                 self.by_first_word.setdefault(word, []).append((verb, ()))
         self.starters = frozenset([*self.by_first_word, *DIRECTION_WORDS])
         self.readings = lru_cache(maxsize=4096)(self._readings)
+        self.leading_verb = lru_cache(maxsize=4096)(self._leading_verb)
 
-    def _readings(self, said: tuple[str, ...]) -> tuple[Reading, ...]:
-        """Every reading, best first: the table's own shapes, then any preposition, then free text."""
+    def _readings(self, tokens: Tokens) -> tuple[Reading, ...]:
+        """Every reading, best first: the table's own shapes before loose ones, and more words spelt out before few."""
+        said = (tokens[0].word, *("" if token.fixed else token.word for token in tokens[1:]))
         ranked = []
-        for verb, phrase in self.by_first_word.get(said[0], ()) if len(said) <= MOST_WORDS else ():
-            if said[: len(phrase)] != phrase:
-                continue
-            shapes = verb.also if not phrase else verb.shapes or ("", "THING")
-            takes_things = bool(phrase) and any("THING" in shape for shape in shapes)
-            shapes += ("",) * bool(phrase and verb.needs and "" not in shapes)
-            for loose, shape in (*product([False], shapes), *product([True], ANY_SHAPE if takes_things else ())):
+        for verb, phrase in self.by_first_word.get(said[0], ()):
+            for shape, loose in _shapes(verb, phrase) if said[: len(phrase)] == phrase else ():
                 for spans in _fit(_elements(shape), said, len(phrase)):
                     spelt_out = len(said) - sum(end - start for _, start, end in spans)
-                    free = sum(slot == "TEXT" for slot, _, _ in spans)
-                    tier = (
-                        2
-                        if free and (loose or (len(spans) == 1 and takes_things and spelt_out == len(phrase)))
-                        else loose
-                    )
-                    rank = (tier, -len(phrase) if loose else -spelt_out, free, len(spans))
-                    ranked.append((rank, Reading(verb, spans, len(phrase) or 1)))
+                    # Free text fits anything, so it comes last unless a word such as `about` marks it.
+                    unmarked = "TEXT" in shape and (loose or spelt_out == len(phrase))
+                    rank = (loose, -len(phrase) if loose else -spelt_out, "TEXT" in shape, len(spans))
+                    ranked.append((rank, Reading(verb, spans, len(phrase) or 1, unmarked)))
         return tuple(reading for _, reading in sorted(ranked, key=lambda entry: entry[0]))
 
-    def leading_verbs(self, said: tuple[str, ...]) -> list[tuple[Verb, int]]:
-        """The verbs whose words begin a command, longest first, with how many words each takes."""
+    def _leading_verb(self, tokens: Tokens) -> tuple[Verb | None, int]:
+        """The verb with the longest words that begin a command, and how many they are."""
+        said = words_of(tokens)
         fits = [(verb, len(it)) for verb, it in self.by_first_word.get(said[0], ()) if it and said[: len(it)] == it]
-        return sorted(fits, key=lambda fit: -fit[1])
+        return max(fits, key=lambda fit: fit[1]) if fits else (None, 0)
 
 
 grammar_with = lru_cache(maxsize=16)(Grammar)

@@ -1,7 +1,7 @@
-"""Splits a line into words and joints, and a chain into its commands."""
+"""Splits a line into words and joints."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -48,48 +48,31 @@ def is_joint(token: Token) -> bool:
     return token.word in (STOP, COMMA, AND) and not token.fixed
 
 
+def words_of(tokens: Iterable[Token]) -> tuple[str, ...]:
+    return tuple([token.word for token in tokens])
+
+
 def keep_names_whole(line: str, tokens: Tokens, names: Iterable[tuple[str, ...]]) -> Tokens:
-    """Fix the words of each known name that was typed in full, longest first, dropping the marks inside it."""
-    spelt = [
-        (index, words(line[it.start : it.end]) if it.word == STOP else (it.word,)) for index, it in enumerate(tokens)
-    ]
-    indices = [index for index, parts in spelt if parts and parts != (COMMA,)]
-    said = tuple(spelt[index][1][0] for index in indices)
-    result: dict[int, Token] = dict(enumerate(tokens))
+    """Fix the words of each known name that was typed in full, longest first, and drop the marks inside it."""
+    kept = dict(enumerate(tokens))
+    # `then` is read as a stop, and gets its word back here. Marks have no words.
+    spelt = {at: words(line[it.start : it.end]) if is_joint(it) else (it.word,) for at, it in kept.items()}
+    places = [at for at, parts in spelt.items() if parts]
+    said = tuple(spelt[at][0] for at in places)
     for name in sorted(names, key=len, reverse=True):
-        for at in range(len(said) - len(name) + 1):
-            span = indices[at : at + len(name)]
-            if (
-                said[at : at + len(name)] == name
-                and at > 0 - (len(said) == len(name))
-                and not any(result[it].fixed for it in span if it in result)
-            ):
-                for index in range(span[0], span[-1] + 1):
-                    result.pop(index, None)
-                result |= {
-                    index: tokens[index]._replace(word=word, fixed=True) for index, word in zip(span, name, strict=True)
-                }
-    return tuple(token for _, token in sorted(result.items()))
-
-
-def end_of_command(tokens: Tokens, starters: Collection[str], runs_on: bool = False) -> int:
-    """Where the first command ends: at a stop, or at a comma or `and` that a verb follows."""
-    for index, token in enumerate(tokens):
-        if not is_joint(token):
-            continue
-        following = next((it for it in tokens[index + 1 :] if not is_joint(it)), None)
-        if (
-            token.word == STOP
-            or following is None
-            or (not runs_on and following.word in starters and not following.fixed)
-        ):
-            return index
-    return len(tokens)
+        for start in range(len(said) != len(name), len(said) - len(name) + 1):  # the first word is a verb's
+            span = places[start : start + len(name)]
+            if said[start : start + len(name)] == name and not any(kept[at].fixed for at in span):
+                kept = {at: token for at, token in kept.items() if at in span or not span[0] < at < span[-1]}
+                kept |= {at: kept[at]._replace(word=word, fixed=True) for at, word in zip(span, name, strict=True)}
+    return tuple(kept.values())
 
 
 def trimmed(tokens: Tokens) -> Tokens:
     """Without the joints that lead."""
-    return tokens[next((index for index, token in enumerate(tokens) if not is_joint(token)), len(tokens)) :]
+    while tokens and is_joint(tokens[0]):
+        tokens = tokens[1:]
+    return tokens
 
 
 def text_of(line: str, tokens: Tokens) -> str:

@@ -1,16 +1,21 @@
-"""The words that a thing answers to, and the words that a mistyped one may have been."""
+"""The words that a thing answers to, and the words for numbers."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from rushlight.content.text import plural, words
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import ORDINALS, Monster
 from rushlight.world.things import Item, Thing
 
 ARTICLES = frozenset(["the", "a", "an", "my", "our", "your", "some", "any", "this", "that", "those", "these", "of"])
 PARTLY, BY_NOUN, EXACTLY = 1, 2, 3
-SHORTEST_TYPO = 4
+NUMBERS = {word: n for n, word in enumerate(words("one two three four five six seven eight nine ten"), 1)}
+NUMBERS |= {"twelve": 12, "dozen": 12, "fifteen": 15, "twenty": 20, "fifty": 50, "hundred": 100}
+PLACES = {word: n for n, word in enumerate(ORDINALS, 1)} | {"1st": 1, "2nd": 2, "3rd": 3, "last": -1, "other": 2}
+PLACES |= {f"{n}th": n for n in range(4, 21)}
+
+Phrase = tuple[str, ...]
 
 
 class Vocabulary(NamedTuple):
@@ -19,9 +24,13 @@ class Vocabulary(NamedTuple):
     plurals: frozenset[str]
     every: frozenset[str]
 
-    def fit(self, phrase: tuple[str, ...]) -> int:
+    def closeness(self, phrase: tuple[str, ...]) -> int:
         """How well words that are all its own name it."""
         return EXACTLY if phrase in self.whole else BY_NOUN if phrase[-1] in self.nouns else PARTLY
+
+
+def number_in(word: str) -> int | None:
+    return int(word) if word.isdecimal() and len(word) < 10 else NUMBERS.get(word)
 
 
 def bare(phrase: Iterable[str]) -> tuple[str, ...]:
@@ -63,17 +72,3 @@ def adjectives(thing: Thing) -> set[str]:
     elif latch := getattr(thing, "latch", None):
         found |= {latch.state, "closed" if latch.state != "open" else ""}
     return found
-
-
-def _one_slip_apart(typed: str, word: str) -> bool:
-    """One letter wrong, missing or extra, or two swapped."""
-    same = next((at for at, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
-    ours, theirs = typed[same:], word[same:]
-    swapped = ours[:2] == theirs[1::-1] and ours[2:] == theirs[2:]
-    if len(typed) < SHORTEST_TYPO:
-        return len(typed) > 2 and (swapped or ours == theirs[1:])
-    return swapped or ours[1:] == theirs[1:] or ours[1:] == theirs or ours == theirs[1:]
-
-
-def near_words(typed: str, known: Iterable[str]) -> list[str]:
-    return sorted({word for word in known if word != typed and word[2:] and _one_slip_apart(typed, word)})

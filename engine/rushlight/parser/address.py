@@ -1,0 +1,46 @@
+"""Finds whom a command is addressed to, as in `bram, open the door` or `tell bram to hang back`."""
+
+from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
+from rushlight.parser.view import View
+from rushlight.parser.vocabulary import bare
+from rushlight.world.creatures import Character, Monster
+
+PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), ("i", "will"), ("can", "i"))
+EVERYONE = ("everyone", "everybody", "all", "party", "companions")
+ORDERING = ("tell", "ask", "order", "command", "get")
+LONGEST_NAME = 6
+
+
+def _split(tokens: Tokens, verbs: frozenset[str]) -> tuple[Tokens, Tokens, bool]:
+    """What may be a name, what follows it, and whether a comma or `to` marks it as one."""
+    said = words_of(tokens[: LONGEST_NAME + 2])
+    start, mark = (1, "to") if said[0] in ORDERING else (0, COMMA)
+    if mark in said[start + 1 :]:
+        end = said.index(mark, start + 1)
+        return tokens[start:end], trimmed(tokens[end + 1 :]), True
+    return ((), tokens, False) if said[0] in verbs else (tokens[:1], tokens[1:], False)
+
+
+def after_addressee(view: View, tokens: Tokens, verbs: frozenset[str]) -> tuple[Tokens, bool]:
+    """The command itself, and whether it is for everyone. A companion who is named becomes the view's actor."""
+    for preamble in PREAMBLES:
+        if words_of(tokens[: len(preamble)]) == preamble and tokens[len(preamble) :]:
+            tokens = tokens[len(preamble) :]
+    spoken_to, rest, marked = _split(tokens, verbs)
+    name = bare(words_of(spoken_to))
+    if not name or not rest:
+        return tokens, False
+    if " ".join(name) in EVERYONE:
+        return rest, True
+    people = (it for it in view.things if isinstance(it, Character | Monster))
+    person = next((fit.thing for fit in view.matching(name, people)), None)
+    if isinstance(person, Character) and person.id in view.run.party:
+        view.actor = person
+        return rest, False
+    verb_first = tokens[0].word in verbs and tokens[0].word not in ORDERING
+    if marked and (person or (not verb_first and rest[0].word in verbs and not view.matching(name))):
+        # Anyone else takes no orders, so what is said to them is a question.
+        if rest[0].word in ("hello", "hi"):
+            return (tokens[0]._replace(word="talk"), *spoken_to), False
+        return (tokens[0]._replace(word="ask"), *spoken_to, rest[0]._replace(word="about"), *rest), False
+    return tokens, False

@@ -1,0 +1,72 @@
+"""Chooses among things that fit the same words, and asks only when it matters."""
+
+from collections.abc import Callable, Iterable
+
+from rushlight.actions.fighting import likeliest_foe
+from rushlight.content.text import listing, the
+from rushlight.content.verbs import Verb
+from rushlight.parser.memory import Question
+from rushlight.parser.view import Fit, View
+from rushlight.parser.vocabulary import BY_NOUN, Phrase
+from rushlight.parser.wants import is_scripted, is_wanted
+from rushlight.world.creatures import Character, Monster
+from rushlight.world.places import Doorway, Fixture
+from rushlight.world.things import Item, Thing
+
+PARTING = ("sell", "put", "throw")
+
+
+def distinction(thing: Thing) -> str:
+    """What tells it from others in a question. Things alike in this are interchangeable."""
+    if isinstance(thing, Doorway) and thing.latch:
+        return f"the {thing.way.name} {thing.name.removeprefix('the ')}"
+    if isinstance(thing, Character) or (isinstance(thing, Monster) and thing.proper):
+        return thing.name
+    return the(thing.name) if isinstance(thing, Item | Monster) else thing.noun.text
+
+
+def which(phrase: Phrase, names: Iterable[str], keys: Iterable[str]) -> Question:
+    options = listing([f"({number}) {name}" for number, name in enumerate(names, 1)], "or")
+    return Question(f"Which do you mean: {options}?", " ".join(phrase), tuple(keys))
+
+
+def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
+    """Among things that are alike, the least of these is meant."""
+    if isinstance(thing, Monster):
+        return (thing.dead, thing is not likeliest_foe(view.run, view.actor))
+    if not isinstance(thing, Item):
+        return ()
+    mine = thing.holder == view.actor.id
+    if verb.name == "take":
+        return (mine,)
+    if verb.wants == "unlit":  # finish a used torch before starting a new one
+        return (not thing.light_left, thing.light_left, not mine)
+    spare_first = verb.name in PARTING and not thing.spec.damage
+    return (not mine and not thing.burns_until, bool(thing.use) == spare_first)
+
+
+def _narrowed(fits: list[Fit], test: Callable[[Fit], object]) -> list[Fit]:
+    return [fit for fit in fits if test(fit)] or fits
+
+
+def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object: bool = True) -> Thing:
+    """The one that is meant. Raises a Question if there is no telling."""
+    if len(fits) == 1:
+        return fits[0].thing
+    settled = view.settled.get(" ".join(phrase))
+    fits = _narrowed(fits, lambda fit: fit.thing.id == settled)
+    fits = _narrowed(fits, lambda fit: fit.closeness >= BY_NOUN)
+    suits = {fit.thing: is_scripted(verb, fit.thing) + (first_object and is_wanted(verb, fit.thing)) for fit in fits}
+    fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
+    fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
+    closest = max(fit.closeness for fit in fits)
+    things = [fit.thing for fit in fits if fit.closeness == closest]
+    if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit
+        things = [thing for thing in things if isinstance(thing, Fixture) == (verb.name in ("examine", "search"))]
+    alike: dict[str, list[Thing]] = {}
+    for thing in things:
+        alike.setdefault(distinction(thing), []).append(thing)
+    choices = [min(group, key=lambda thing: _reluctance(view, verb, thing)) for group in alike.values()]
+    if len(choices) > 1:
+        raise which(phrase, alike, (thing.id for thing in choices))
+    return choices[0]

@@ -1,0 +1,85 @@
+"""The things that one command can name, and which of them some words fit."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from rushlight.content.text import words
+from rushlight.parser.memory import Memory, Unreadable
+from rushlight.parser.shapes import GRAMMAR_WORDS
+from rushlight.parser.vocabulary import ARTICLES, Phrase, adjectives, number_in, vocabulary_of
+from rushlight.world.creatures import Monster
+from rushlight.world.facts import wording
+from rushlight.world.perception import in_view
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Thing
+
+EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
+PLAIN_WORDS = frozenset(words("is are was were it its you he she they has have had not no or as so there who which"))
+LONGEST_QUOTE = 80
+
+
+class Fit(NamedTuple):
+    closeness: int
+    thing: Thing
+
+
+def quoted(phrase: Iterable[str]) -> str:
+    return f'"{" ".join(phrase)[:LONGEST_QUOTE]}"'
+
+
+class View:
+    def __init__(self, run: Run, memory: Memory, settled: dict[str, str]) -> None:
+        self.run, self.memory, self.actor = run, memory, run.hero
+        self.settled = settled  # the player's answers to "which do you mean?", by phrase
+        self.loosely = False  # whether a word from the room's prose will do
+        self._things: list[Thing] | None = None
+
+    @property
+    def things(self) -> list[Thing]:
+        if self._things is None:
+            self._things = in_view(self.run)
+        return self._things
+
+    @property
+    def creatures(self) -> list[Monster]:
+        """The living ones that are known for what they are."""
+        return [it for it in self.things if isinstance(it, Monster) and not it.dead and not it.disguised]
+
+    @cached_property
+    def prose_words(self) -> frozenset[str]:
+        """The words of all the prose that can be read here now."""
+        run = self.run
+        if not can_see(run.hero):
+            return EVERYWHERE
+        things = (it for it in self.things if not (isinstance(it, Monster) and it.disguised))
+        texts = [run.room.name, wording(run, run.room.spec.text), *(wording(run, it.text, it.origin) for it in things)]
+        said = {form for word in words(" ".join(texts)) for form in (word, word.removesuffix("s"))}
+        return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
+
+    def known_words(self) -> set[str]:
+        return {word for thing in self.things for word in vocabulary_of(thing).every}
+
+    def matching(self, phrase: Phrase, among: Iterable[Thing] | None = None) -> list[Fit]:
+        """The things that answer to every word, or failing that to a noun with words like `lit` or `wounded`."""
+        asked, fits, by_state = {*phrase}, [], []
+        for thing in (self.things if among is None else among) if phrase else ():
+            known = vocabulary_of(thing)
+            if phrase[-1] not in known.every:
+                continue
+            if asked <= known.every:
+                fits.append(Fit(known.closeness(phrase), thing))
+            elif asked <= known.every | adjectives(thing):
+                by_state.append(Fit(known.closeness(phrase), thing))
+        return fits or by_state
+
+    def nothing_called(self, phrase: Phrase) -> Unreadable:
+        """It reads the same whether the thing is hidden, elsewhere or unheard of."""
+        known = self.known_words() | GRAMMAR_WORDS
+        stranger = next((word for word in phrase if word not in known and number_in(word) is None), "")
+        if stranger:
+            after = range(phrase.index(stranger), len(phrase))
+            phrase = phrase[: next((at for at in after if phrase[at] in GRAMMAR_WORDS), None)]
+        template = "You see no {} here." if can_see(self.run.hero) else "You can find no {} in the dark."
+        return Unreadable("refused", template.format(quoted(phrase)), stranger)

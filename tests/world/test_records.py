@@ -1,0 +1,39 @@
+"""The ledger captures every change, so that it can be applied, reverted and saved."""
+
+from rushlight.world.records import Ledger, reversal
+
+FLAG = "flag\tcrypt\tbells"
+
+
+def test_a_turn_closes_with_each_field_s_first_and_last_value():
+    ledger = Ledger()
+    for value in (1, 2, 3):
+        ledger[FLAG].value = value
+    assert ledger.close() == [(FLAG, "value", 0, 3)]
+    assert ledger.close() == []
+
+
+def test_a_value_that_comes_back_is_no_change():
+    ledger = Ledger()
+    ledger[FLAG].value = 1
+    ledger[FLAG].value = 0
+    assert (ledger.close(), ledger.snapshot()) == ([], {})
+
+
+def test_rolling_back_keeps_what_came_before_the_mark():
+    ledger = Ledger()
+    ledger[FLAG].value = 1
+    mark = len(ledger.log)
+    ledger[FLAG].value = 2
+    ledger.roll_back(mark)
+    assert ledger.close() == [(FLAG, "value", 0, 1)]
+
+
+def test_changes_carry_state_to_another_ledger_and_back_out():
+    ours, theirs = Ledger(), Ledger()
+    ours[FLAG].value = 2
+    changes = ours.close()
+    theirs.apply(changes)
+    assert theirs.snapshot() == {FLAG: {"value": 2}}
+    theirs.apply(reversal(changes))
+    assert theirs.snapshot() == {}
