@@ -17,7 +17,7 @@ from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind
 from rushlight.game.desk import Desk
 from rushlight.game.rebuilding import begin, empty_run, restore, stored
 from rushlight.game.reply import Reply, state_of
-from rushlight.game.savefile import SaveError
+from rushlight.game.savefile import SaveError, write_new
 from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
 from rushlight.narration.advice import tip
 from rushlight.narration.prose import Line, line, narrate
@@ -35,6 +35,7 @@ MAX_COMMAND = 2000
 MOST_CHAINED = 200
 # These work on whole turns, so what a line has done before one of them is recorded first.
 BETWEEN_TURNS = ("undo", "save", "load", "restart", "transcript")
+USE_FOLDERS = ("save", "saves", "load", "transcript", "keep")
 
 
 class Game:
@@ -42,6 +43,7 @@ class Game:
 
     def __init__(self, chronicle: Chronicle, run: Run, desk: Ledger, autosave: Autosave) -> None:
         self.map_width = 0  # how wide `map` may draw; at 0 it lists exits instead
+        self.has_folders = True  # whether commands may use the player's saves, heroes and transcripts
         self.finished = False  # the player has asked to quit
         self.opening = Reply("done", ())
         self.autosave = autosave
@@ -151,6 +153,10 @@ class Game:
         self._take_up(chronicle, run, desk)
         return self._reopen(remarks)
 
+    def save_as(self, path: Path) -> None:
+        """Keep this moment in a new file, which never changes."""
+        write_new(path, self.chronicle.copy(named=True).frames())
+
     def restart(self) -> Reply:
         """Begin again from the same seed, as a new run."""
         chronicle = self.chronicle.copy(self.chronicle.kinds.index(Kind.OPENING), branched=False)
@@ -226,6 +232,8 @@ class Game:
         return status
 
     def _try(self, action: Action) -> None:
+        if action.verb in USE_FOLDERS and not self.has_folders:
+            raise Refusal("A test reads and writes none of a player's files.")
         if answer := ASIDES.get(action.verb):
             lines = answer(self, action)
             self._lines += lines

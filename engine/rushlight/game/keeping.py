@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rushlight.actions.action import Action
 from rushlight.content.text import counted
-from rushlight.game import folders, savefile
+from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
 from rushlight.narration.prose import Line, line, narrate, table
@@ -51,7 +51,7 @@ def _save(game: "Game", act: Action) -> list[Line]:
             name=path.stem,
         )
     path.parent.mkdir(parents=True, exist_ok=True)
-    savefile.write_new(path, game.chronicle.copy(named=True).frames())
+    game.save_as(path)
     return say(f'Saved as "{path.stem}". To come back to this moment: load {path.stem}')
 
 

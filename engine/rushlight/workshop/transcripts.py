@@ -1,0 +1,143 @@
+"""An adventure's own tests: seeded transcripts that are played again and compared. See docs/testing.md."""
+
+from difflib import unified_diff
+from pathlib import Path
+from typing import NamedTuple
+
+from rushlight.content.loading import DEFAULT_RULES, find_adventure
+from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
+from rushlight.content.text import fold
+from rushlight.game.game import Game
+from rushlight.game.reply import Reply
+from rushlight.game.setup import DEFAULT_HERO, SetupError, Source
+
+KEYS = ("seed", "hero", "companions", "rules", "dev", "ending", "outcome")
+CHOICES = {"dev": ("yes", "no"), "outcome": ("won", "lost", "dead", "none")}
+PROMPT, COMMENT = ">", "#"
+
+
+class Transcript(NamedTuple):
+    path: Path
+    rows: list[str]
+    header_length: int
+    settings: dict[str, str]
+
+
+class Trial(NamedTuple):
+    """A transcript, and what the game says to its commands today."""
+
+    transcript: Transcript
+    rows: list[str]
+    unmet: list[str]  # what the header expects and did not get
+    stumbles: list[str]  # the commands that were refused or not understood
+    result: str
+
+    @property
+    def diff(self) -> list[str]:
+        path = self.transcript.path
+        return list(unified_diff(self.transcript.rows, self.rows, f"{path} (recorded)", f"{path} (now)", lineterm=""))
+
+    def record(self) -> None:
+        """Replace the file in one step, so that a failure cannot cost its commands."""
+        path = self.transcript.path.resolve()
+        draft = path.with_name(f".{path.name}.new")
+        draft.write_text("".join(f"{row}\n" for row in self.rows), encoding="utf-8", newline="\n")
+        draft.replace(path)
+
+
+def tests_folder(adventure: Source) -> Path:
+    path = find_adventure(adventure)
+    return path / "tests" if path.is_dir() else path.with_suffix(".tests")
+
+
+def _fault_in(key: str, value: str, settings: dict[str, str]) -> str:
+    if key not in KEYS:
+        return f'"{key[:40]}" is no header key, and a command starts with "> ".{did_you_mean(key, KEYS)}'
+    if key in settings:
+        return f'"{key}" is given twice. Remove one.'
+    if key in CHOICES and fold(value) not in CHOICES[key]:
+        return f'"{key}" cannot be "{value[:40]}".{did_you_mean(fold(value), CHOICES[key])}'
+    if key == "companions" and not (value.isdecimal() and len(value) < 4):
+        return '"companions" needs a small number, such as 2.'
+    return "" if value else f'"{key}" needs a value after its colon.'
+
+
+def read_transcript(path: Path) -> Transcript:
+    """The header runs from the first line with anything on it to the first blank line or command."""
+    try:
+        rows = [row.rstrip() for row in path.read_text(encoding="utf-8-sig").rstrip().split("\n")]
+    except UnicodeDecodeError:
+        raise ContentError([Problem(Place(str(path)), "this is not UTF-8 text. Save it as UTF-8.")]) from None
+    settings, problems, length = dict[str, str](), list[Problem](), 0
+    for row in rows:
+        if row.startswith(PROMPT) or (not row and (settings or problems)):
+            break
+        length += 1
+        if row and not row.startswith(COMMENT):
+            key, _, value = row.partition(":")
+            if fault := _fault_in(fold(key), value.strip(), settings):
+                problems.append(Problem(Place(str(path), length), fault))
+            settings[fold(key)] = value.strip()
+    raise_errors(problems)
+    return Transcript(path, rows, length, settings)
+
+
+def _start(adventure: Source, transcript: Transcript) -> Game:
+    """The game that a transcript's header describes. Files that it names are looked for beside it."""
+
+    def beside(name: str) -> Source:
+        return path if (path := transcript.path.parent / name).is_file() else name
+
+    settings = transcript.settings
+    try:
+        game = Game.new(
+            adventure,
+            seed=settings.get("seed", "1"),
+            hero=beside(settings.get("hero", DEFAULT_HERO)),
+            companions=int(settings["companions"]) if "companions" in settings else None,
+            rules=beside(settings.get("rules", DEFAULT_RULES)),
+            dev=fold(settings.get("dev", "no")) == "yes",
+        )
+    except SetupError as fault:
+        raise ContentError([Problem(Place(str(transcript.path)), f"{fault}.")]) from None
+    # The text must not depend on where the files are, or on what this player has saved.
+    options = [find_adventure(adventure).resolve().stem, "--seed", game.run.seed]
+    options += [it for key in ("hero", "companions", "rules") if key in settings for it in (f"--{key}", settings[key])]
+    game.chronicle = game.chronicle.copy(options=tuple(options))
+    game.has_folders = False
+    return game
+
+
+def _rows(reply: Reply) -> list[str]:
+    """The game's text, with a space before any row that would read as a command or a comment."""
+    rows = [row.rstrip() for row in reply.text.rstrip().split("\n")] if reply.text.strip() else []
+    return [f" {row}" if row.startswith((PROMPT, COMMENT)) else row for row in rows]
+
+
+def try_transcript(adventure: Source, transcript: Transcript, save: Path | None = None) -> Trial:
+    """Play its commands. `save` is a new file to keep the run in, as a save made by name."""
+    header = [row for row in transcript.rows[: transcript.header_length] if row]
+    stumbles, comments = list[str](), list[str]()
+    with _start(adventure, transcript) as game:
+        rows = [*header, *["seed: 1"] * ("seed" not in transcript.settings), "", *_rows(game.opening)]
+        for row in transcript.rows[transcript.header_length :]:
+            if row.startswith(COMMENT):
+                comments.append(row)
+            elif row.startswith(PROMPT):
+                typed = row.removeprefix(PROMPT).strip()
+                reply = game.do(typed)
+                rows += ["", *comments, f"{PROMPT} {typed}".rstrip(), *_rows(reply)]
+                stumbles += [typed] * (reply.status in ("refused", "unknown"))
+                comments = []
+    rows += ["", *comments] if comments else []
+    if save:
+        game.save_as(save)
+    run = game.run
+    reached = {"ending": run.ending or "none", "outcome": run.outcome or "none"}
+    unmet = [
+        f'the {key} should be "{transcript.settings[key]}", and is "{found}"'
+        for key, found in reached.items()
+        if fold(transcript.settings.get(key, found)) != fold(found)
+    ]
+    result = f"{run.outcome or 'still playing'}{f' ({run.ending})' * bool(run.ending)} on turn {run.turn}"
+    return Trial(transcript, rows, unmet, stumbles, result)
