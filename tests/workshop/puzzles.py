@@ -122,6 +122,11 @@ rooms:
   landing: {lit: yes, exits: {north: {to: vault, if: lying ruby}}}
   vault:
 """),
+    "no climbing gear allowed": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {north: {to: vault, if: not carrying rope and not carrying iron spike}}}
+  vault: {lit: yes}
+"""),
     "a curse to be rid of first": puzzle(
         """
 rooms:

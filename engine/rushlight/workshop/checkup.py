@@ -94,9 +94,9 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
             blocker = _blocker(advice, search, first.stage)
             told = " ".join(filter(None, (f"{blocker.cause}.", blocker.chain, blocker.fix)))
             yield Note(blocker.at, f"this adventure cannot be won: {told}", "error")
-        elif proof.route:
+        elif proof.route and prover.won:
             try:
-                for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, first, proof.route), strict=False):
+                for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, prover.won), strict=False):
                     yield Note(dead_end.move.at, _dead_end(advice, search, dead_end))
             except OutOfBounds:
                 message = "not proven free of dead ends: it can be won, but the search for them reached its bound."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
 from rushlight.workshop.puzzle.moves import Puzzle, build_puzzle
-from rushlight.workshop.puzzle.rehearsal import Goal, Route, Step
+from rushlight.workshop.puzzle.rehearsal import Goal, Rehearsal, Route, Step
 from rushlight.workshop.puzzle.routes import needed, race, rehearse
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Leg
@@ -33,6 +33,7 @@ class Prover:
         self.adventure, self.traits = adventure, traits
         self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
         self.last: tuple[Search, Leg] | None = None  # the latest search, and its first leg
+        self.won: Rehearsal | None = None  # the latest route, as it was walked
 
     def budget(self) -> Budget:
         return Budget(WORK + WORK_PER_ROOM * len(self.adventure.rooms))
@@ -57,6 +58,7 @@ class Prover:
             won = rehearse(search, [event for leg in (first, *legs) for event in leg.events]) or race(search)
         except OutOfBounds:
             return Proof("not proven")
+        self.won = won
         return Proof("proven", tuple(won.steps), won.ending) if won else Proof("too slow")
 
     def _with_luck(self, goals: list[int]) -> Proof:

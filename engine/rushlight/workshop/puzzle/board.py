@@ -38,6 +38,7 @@ class Board:
         self.stakes = Stakes(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
         self.local: dict[str, list[Move]] = {room: [] for room in puzzle.adventure.rooms}
         self.walks: dict[str, dict[str, list[Move]]] = {room: {} for room in puzzle.adventure.rooms}
+        self.timed = any(it.fact[0] in ("timer", "granted") for move in puzzle.moves for it in tests(move.need))
         self.strolls: set[Move] = set()  # walks that change nothing which matters
         self.fights: dict[tuple[str, str], list[Move]] = {}  # by room and kind
         self.anywhere: list[Move] = []
@@ -54,7 +55,7 @@ class Board:
         facts = {change.fact for change, _ in nested(move.ops)}
         if move.deed.verb == "attack" and move.effort == FIGHT and not move.failed:
             self.fights.setdefault((move.room, move.deed.thing), []).append(move)
-        if self.stakes.facts.isdisjoint(facts):
+        if self.stakes.facts.isdisjoint(facts) and not (self.timed and move.deed.verb == "open"):
             if ROOM not in facts and move.deed is not ARRIVE:
                 return
             if move.to and all(type(op) is Change for op in move.ops) and move.to == _last_room(move):

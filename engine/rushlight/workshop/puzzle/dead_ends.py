@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds
+from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
 from rushlight.workshop.puzzle.rehearsal import Rehearsal, Route
 from rushlight.workshop.puzzle.routes import Walker, needed
 from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Stage
+from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Stage, event
 
 MOST_REPEATS = 60
-OTHER_ORDERS = 25_000  # other orders are tried until this many moves have been, in all
+OTHER_ORDERS = 15_000  # other orders are tried until this many moves have been, in all
 
 
 class DeadEnd(NamedTuple):
@@ -21,15 +21,38 @@ class DeadEnd(NamedTuple):
 
 
 class _Hunt:
-    def __init__(self, search: Search, route: Route) -> None:
-        self.search, self.route = search, route
+    def __init__(self, search: Search, won: Rehearsal) -> None:
+        self.search, self.route, self.made = search, won.steps, won.made
+        self.firsts = {room: index for index, (room, _) in reversed(list(enumerate(won.made)))}
         self.visits: list[tuple[list[Event], Stage]] = []  # each stage, after all that led to it
         self.seen: set[Stage] = set()
         self.found: set[object] = set()
         self.early: set[object] = set()
         self.late: set[object] = set()
 
+    def route_still_wins(self, values: Values, room: str) -> bool:
+        """A quick way to clear most moves: go back to the start, or else on from here, by the route already found."""
+        walker = Walker(self.search)
+        walker.values, walker.room = values, room
+        back = walker.path(self.made[0][0])
+        if back is None and room not in self.firsts:
+            return False
+        rest = self.made[self.firsts[room] :] if back is None else self.made
+        values = dict(values)
+        for move in (*(back or ()), *(move for _, move in rest)):
+            if move.room not in ("", room):
+                return False
+            possible, trial = self.search.attempt(move, room, values)
+            if trial.ending is not None:
+                return trial.ending in self.search.goals
+            if possible:
+                values |= trial.changes
+                room = trial.room
+        return False
+
     def lost(self, party: Rehearsal) -> Stage | None:
+        if self.route_still_wins(party.values, party.room):
+            return None
         stage = self.search.settle(dict(party.values), party.room, []).stage
         return stage if self.search.win(stage) is None else None
 
@@ -59,24 +82,26 @@ class _Hunt:
                 yield dead_end
 
     def enter(self, past: list[Event], leg: Leg) -> Iterator[DeadEnd]:
-        """Go over a leg again, making each perilous move with nothing done but what it needs."""
-        self.seen.add(leg.stage)
-        leg = self.search.retrace(leg)
+        """Make each of a leg's perilous moves with nothing done but what it needs."""
         self.seen.add(leg.stage)
         self.search.budget.spend(len(past) // 50)
         self.visits.append((past + leg.events, leg.stage))
-        for move, (index, event) in leg.perils.items():
-            outcome = (event.room, move.failed, frozenset(event.writes.items()))
+        for move, (index, peril) in leg.perils.items():
+            outcome = (peril.room, move.failed, frozenset(peril.writes.items()))
             if outcome not in self.early:
                 self.early.add(outcome)
                 self.search.budget.spend((len(past) + index) // 5)
-                yield from self.confirm(move, needed([*past, *leg.events[:index], event]))
+                yield from self.confirm(move, needed([*past, *leg.events[:index], peril]))
 
     def choose(self, past: list[Event], stage: Stage, choice: Choice) -> Iterator[DeadEnd]:
-        leg = self.search.follow(stage, choice)
-        if leg is None or leg.origin is None or leg.stage in self.seen:
+        _, trial = self.search.attempt(choice.move, choice.room, stage.values)
+        if trial.ending is not None:
             return
-        if self.search.win(leg.stage) is not None:
+        values = stage.values | trial.changes
+        leg = self.search.settle(values, trial.room, [event(trial, chosen=True)], thorough=True)
+        if leg.stage in self.seen:
+            return
+        if self.route_still_wins(values, trial.room) or self.search.win(leg.stage) is not None:
             yield from self.enter(past, leg)
         else:
             events = [*past, leg.events[0]]
@@ -86,12 +111,12 @@ class _Hunt:
         for past, stage in self.visits:
             for choice in stage.choices:
                 kind = (choice.move.at, choice.move.deed.verb)
-                if choice.move.effort < MISDEED and (again or kind not in self.late):
-                    self.late.add(kind)
+                if choice.move.effort < MISDEED and ((stage, choice) if again else kind) not in self.late:
+                    self.late |= {kind, (stage, choice)}
                     yield from self.choose(past, stage, choice)
 
 
-def dead_ends(search: Search, first: Leg, route: Route) -> Iterator[DeadEnd]:
+def dead_ends(search: Search, won: Rehearsal) -> Iterator[DeadEnd]:
     """Try each move that may do harm both as early as it can be made and once all harmless progress has been.
 
     Then try the choices in other orders, which in a small puzzle is all of them. Attacking and robbing peaceful
@@ -99,8 +124,8 @@ def dead_ends(search: Search, first: Leg, route: Route) -> Iterator[DeadEnd]:
     """
     if not any(map(search.perilous, search.puzzle.moves)):
         return
-    hunt, allowed = _Hunt(search, route), search.budget.left
-    yield from hunt.enter([], first)
+    hunt, allowed = _Hunt(search, won), search.budget.left
+    yield from hunt.enter([], search.begin(thorough=True))
     yield from hunt.explore(again=False)
     search.budget = Budget(OTHER_ORDERS - (allowed - search.budget.left))
     with suppress(OutOfBounds):

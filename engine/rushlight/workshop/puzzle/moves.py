@@ -1,17 +1,17 @@
 """Everything that a party can do in an adventure, as moves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.conditions import tests_in
+from rushlight.content.conditions import Condition, Test
 from rushlight.content.dungeon import Hidden
 from rushlight.content.effects import Script, Step
 from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.source import Location
-from rushlight.content.text import duration
+from rushlight.content.text import duration, the
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way
 from rushlight.workshop.puzzle.dealings import Dealings
@@ -76,9 +76,9 @@ class _Builder(Dealings):
         for kind, piles in list(self.scripts.piles.items()):
             for pile in list(piles):
                 self.take(kind, pile)
-        for kind, name, room in self.asked:
-            if kind == "lying":
-                self.drop(adventure.lot(name).kind, room)
+        left = ((name, room) for kind, name, room in self.asked if kind in ("lying", "not carrying"))
+        for kind, room in dict.fromkeys((adventure.lot(name).kind, room) for name, room in left):
+            self.drop(kind, room)
         for group in list(self.scripts.groups.values()):
             self.meet(group)
         for key in adventure.rooms:
@@ -180,7 +180,7 @@ class _Builder(Dealings):
         )
         rounds = self.numbers.exit_time if spec.time is None else spec.time
         usual = Usual(need, ops, KNACK * bool(obstacles), rounds, bool(obstacles), way.to, thing.snag)
-        self.offer(room, Deed(f"go {way.name}", "go", way.name), thing, usual=usual)
+        self.offer(room, Deed(f"go {way.name}", "go", way.name), self.way(way, by_sight=False), usual=usual)
         self.answered(room, thing)
 
     def take(self, kind: str, pile: Pile) -> None:
@@ -253,21 +253,33 @@ class _Builder(Dealings):
         for key, item in adventure.rules.items.items():
             if item.price is not None and not item.contains:
                 spare[f"its own {item.name}"] = (Change(("carrying", key), adds=True),)
+        for key, item in adventure.items.items():
+            if key in file.items or ("carrying", key) in self.outfit:
+                need = both(doubt(f"{the(item.name)} is left behind"), Is(("carrying", key), idle=True))
+                self.add(Move("", Deed("", ""), need, (Change(("carrying", key), 0),), effort=MISDEED))
         for what, ops in spare.items():
             need = both(doubt(f"the party brings {what}"), no(("brought", what)))
             self.add(Move("", Deed("", ""), need, (Change(("brought", what)), *ops), effort=MISDEED - 1))
 
 
+def _tests(condition: Condition, denied: bool = False) -> Iterator[Test]:
+    if isinstance(condition, Test):
+        yield condition._replace(kind=f"not {condition.kind}") if denied and condition.kind == "carrying" else condition
+    else:
+        for part in condition.parts:
+            yield from _tests(part, denied != (condition.joint == "not"))
+
+
 def _asked(adventure: Adventure) -> tuple[dict[tuple[str, str, str], None], set[str]]:
-    """The `dark` and `lying` tests, each with a room where it is asked, and the creatures that are ever sent."""
+    """The `dark`, `lying` and `not carrying` tests, each with a room where it is asked; and the creatures sent."""
     asked: dict[tuple[str, str, str], None] = {}
     sent: set[str] = set()
     for at, definition in walk(adventure.file):
         fields = vars(definition)
         sent.update(fields.get("send", ()))
         text = fields.get("if_") or fields.get("when") or ""
-        if "lying" in text or "dark" in text:
-            found = list(tests_in(adventure.condition(text)))
+        if "lying" in text or "dark" in text or ("not" in text and "carrying" in text):
+            found = list(_tests(adventure.condition(text)))
             rooms = [test.name for test in found if test.kind == "in"] + [str(at[1])] * (at[0] == "rooms")
             if at[0] in ("monsters", "people"):
                 rooms += [room for room, _ in adventure.lairs.get(str(at[1]), ())]

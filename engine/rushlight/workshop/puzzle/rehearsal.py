@@ -59,6 +59,7 @@ class Rehearsal:
         self.values: Values = {}
         self.room, self.clock = self.puzzle.adventure.start, 0
         self.steps: list[Step] = []
+        self.made: list[tuple[str, Move]] = []
         self.ending: int | None = None
         self.known: set[object] = set()  # rooms seen by light, ways come through, and traps dealt with
         self.snuffs = False  # a torch that was lit only to find an exit is put out again
@@ -92,11 +93,8 @@ class Rehearsal:
             self.room, rounds, self._journey = value, self._journey, None
             self._pass(rounds or 0)
         else:
-            opening = fact[0] == "open" and value and not self.get(fact) and self._journey is not None
             self.values[fact] = self.get(fact) + value if change.adds else value
-            if opening:
-                self._pass(1)
-            elif fact in self.timers or fact[0] == "granted":
+            if fact in self.timers or fact[0] == "granted":
                 self.due.pop(fact, None)
                 if value:
                     lasts = self.timers[fact].rounds if fact in self.timers else self.puzzle.scripts.lasts[fact[1]]
@@ -148,8 +146,10 @@ class Rehearsal:
         if move.snag:
             self.known.add(("trap", move.snag.key))
         door = self.puzzle.adventure.ways[room][move.deed.thing].door if move.to else None
-        if door and ("open", door.key) in self.search.ending_facts:  # opening it may end the adventure
-            self._first("open", move.deed.thing)
+        if door and ((self.search.timed and self.due) or ("open", door.key) in self.search.ending_facts):
+            self._first("open", move.deed.thing)  # it takes a round, in which the adventure may end or a timer run out
+            if not self.get(("open", door.key)):
+                return False
         self._settle()
         return self.room == room and self.ending is None and self.can(move)
 
@@ -176,6 +176,7 @@ class Rehearsal:
             self._run(move.ops)
             self._pass(move.rounds * (not slow))
         self._settle()
+        self.made.append((room, move))
         if deed.command:
             self.steps.append(Step(room, *deed, self.room, goals, move.roll, move.rows, move.failed))
         return True
@@ -193,7 +194,7 @@ class Rehearsal:
     def fork(self) -> Self:
         twin = copy(self)
         twin.values, twin.due, twin.steps = dict(self.values), dict(self.due), list(self.steps)
-        twin.known = set(self.known)
+        twin.known, twin.made = set(self.known), list(self.made)
         return twin
 
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from rushlight.workshop.puzzle.board import ARRIVE
-from rushlight.workshop.puzzle.logic import MISDEED, Move
+from rushlight.workshop.puzzle.logic import ALWAYS, MISDEED, Deed, Move
 from rushlight.workshop.puzzle.rehearsal import Rehearsal, Step
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Event
@@ -79,7 +79,7 @@ class Walker(Rehearsal):
         path = list(map(self._walk, rooms, rooms[1:]))
         return None if None in path else [move for move in path if move]
 
-    def _path(self, goal: str) -> list[Move] | None:
+    def path(self, goal: str) -> list[Move] | None:
         if self.parents and (path := self._by_known_ways(goal)) is not None:
             return path
         came: dict[str, Move | None] = {self.room: None}
@@ -119,7 +119,7 @@ class Walker(Rehearsal):
     def go_to(self, room: str) -> bool:
         if self.treks:
             self._trek(room)
-        for walk in self._path(room) or ():
+        for walk in self.path(room) or ():
             self.face_foes(None)
             if self.ending is not None or self.room != walk.room or not self.do(walk):
                 break
@@ -206,12 +206,15 @@ def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
 def race(search: Search) -> Rehearsal | None:
     """Search step by step with the clock running, for a puzzle in which timing matters."""
     order, seen = count(), set()
-    queue = [((0, 0, 0, 0), Rehearsal(search))]
+    queue = [((0, 0, 0, 0), start := Rehearsal(search))]
+    # With one timer that runs once, waiting for less than all of it gains nothing.
+    rhythmic = len(start.timers) > 1 or any(it.repeat for it in search.puzzle.adventure.file.timers.values())
+    pauses = [Move("", Deed("wait", "wait"), ALWAYS, ())] * rhythmic
     while queue:
         (misdeeds, *_), now = heappop(queue)
         if now.ending is not None:
             return now if now.ending in search.goals else None
-        for move in (*search.anywhere, *search.moves_in(now.room)):
+        for move in (*search.anywhere, *search.moves_in(now.room), *pauses):
             search.budget.spend()
             if (move.failed and not search.failing) or not now.can(move) or not (after := now.fork()).do(move):
                 continue

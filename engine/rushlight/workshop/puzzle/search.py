@@ -37,18 +37,17 @@ class Search(Board):
     def _has_hope(self, stage: Stage) -> bool:
         return self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget))
 
-    def begin(self) -> Leg:
+    def begin(self, thorough: bool = False) -> Leg:
         trial = Trial(self.puzzle.opening, self.puzzle.adventure.start, {}, self.puzzle.start)
         trial.run(trial.move.ops)
         self.conclude(trial)
         if trial.ending is not None:
             won = trial.ending in self.goals
             return Leg([event(trial)], Stage(trial.changes, {trial.room: None}, [], trial.ending, winnable=won), {})
-        return self.settle(trial.changes, trial.room, [])
+        return self.settle(trial.changes, trial.room, [], thorough)
 
     def settle(self, values: Values, room: str, events: list[Event], thorough: bool = False) -> Leg:
         """Make all harmless progress from a state."""
-        origin = (dict(values), room, len(events))
         settling = Settling(self, Stage(values, {}), events, thorough)
         stage = settling.run(room)
         self.budget.spend(len(values) // 10)
@@ -56,12 +55,7 @@ class Search(Board):
             key = self.stakes.key(stage.values)
             stage.progress = len(key) + len(stage.rooms)
             stage = self.stages.setdefault((key, min(stage.rooms)), stage)
-        return Leg(events, stage, settling.perils, origin)
-
-    def retrace(self, leg: Leg) -> Leg:
-        """A leg gone over thoroughly."""
-        values, room, before = leg.origin or (leg.stage.values, next(iter(leg.stage.rooms)), len(leg.events))
-        return self.settle(dict(values), room, leg.events[:before], thorough=True)
+        return Leg(events, stage, settling.perils)
 
     def follow(self, stage: Stage, choice: Choice) -> Leg | None:
         """Where a choice leads, unless to an ending that is not sought."""

@@ -51,7 +51,6 @@ class Leg(NamedTuple):
     events: list[Event]
     stage: Stage
     perils: dict[Move, tuple[int, Event]]  # moves that may do harm, each when it first could be made
-    origin: tuple[Values, str, int] | None = None  # the state and room that it settled from, and the events before
 
 
 def reach(room: str) -> Fact:

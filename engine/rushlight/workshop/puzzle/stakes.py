@@ -78,7 +78,7 @@ class Stakes:
         for fact, (low, high) in marks.items():
             spent, gained = -sum(min(0, step) for step in steps[fact]), max(0, *steps[fact])
             slack = spent + gained if spent and fact[0] == "flag" else spent
-            self.ranges[fact] = (low - slack, max(1, high) + slack)
+            self.ranges[fact] = (low - slack, max(max(1, high) + slack, self.start.get(fact, 0)))
 
     def _ways(self, change: Change) -> tuple[int, ...]:
         if change.adds:

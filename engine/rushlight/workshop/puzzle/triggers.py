@@ -92,7 +92,7 @@ class Triggered:
         thing = Thing(f"{room}/{key}", (key, feature.id), feature.name.lower(), feature.on, need, at)
         return self.snagged(thing, feature)
 
-    def way(self, way: Way) -> Thing:
+    def way(self, way: Way, by_sight: bool = True) -> Thing:
         door, spec = way.door, way.spec
         typed = way.name
         if door:
@@ -104,7 +104,14 @@ class Triggered:
         key = door.key if door else f"{way.room}/{way.name}"
         shown = Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
         at = ("rooms", way.room, "exits", way.name)
-        thing = Thing(key, (way.name, spec.id, fold(spec.door)), typed, spec.on, shown, at)
+        thing = Thing(
+            key,
+            (way.name, spec.id, fold(spec.door)),
+            typed,
+            spec.on,
+            both(shown, self.seen(way.room) if by_sight else ALWAYS),
+            at,
+        )
         return self.snagged(thing, spec, stepped_round=not door)
 
     def creature(self, group: Group, room: str) -> Thing:
