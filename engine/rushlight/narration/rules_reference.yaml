@@ -1,0 +1,289 @@
+# The words of the rules reference, by chapter and rule id. After a change: uv run python -m tests.narration.rules_page
+#
+# A passage is keyed by its source: nights, gorgana, assumed or ours. It may have an `if` or `unless`, which names a
+# yes-or-no number, a rule that can be switched off, or an item. {name} is a number of the ruleset, shown plain or as
+# `:time` or `:money`. `tables` are drawn from the ruleset by rules_tables.py.
+Checks:
+  check:
+    line: d20 + an attribute's bonus against a target
+    aliases: [checks, difficulty, dc, target, advantage, disadvantage]
+    tables: [targets]
+    text:
+      - nights: Roll a d20 and add the bonus of the attribute that fits. Str bashes, lifts, swims, climbs and fights hand to hand. Dex sneaks, vaults, disarms and dodges. Wis notices things, holds firm and knows religion. Int knows lore, mechanisms and monsters. Con bears wounds and hunger. Cha charms, leads and lies.
+      - gorgana: The ladder of five targets, from easy to extreme.
+        unless: counted_ammo
+      - assumed: A total that equals the target succeeds. With advantage you roll two d20 and keep the better, with disadvantage the worse, and with both just one.
+      - ours: An adventure may name a target by word or by number. Medium is another word for normal, and ridiculous for extreme.
+  roll-off:
+    line: a check against a creature, where both sides roll
+    aliases: [contest, opposed]
+    text:
+      - nights: When a creature resists you, each side rolls a d20 and adds its bonus. The higher total has its way.
+      - ours: A tie goes against the one who began it.
+  save:
+    line: d20 + bonus against your class's save target
+    aliases: [saving throw]
+    text:
+      - nights: To escape harm, roll a d20 and add the attribute's bonus. You are safe if that reaches your class's save target. A monster adds its HD instead, and has a target of its own.
+  take-10:
+    line: skip the roll, and count it as 10
+    aliases: [carefully]
+    text:
+      - gorgana: When nothing threatens or distracts you, you may count the d20 as 10. Add `carefully` or `take 10` to the command.
+      - ours: A roll-off is always rolled.
+  take-20:
+    line: spend the time, and count the roll as 20
+    aliases: [thoroughly]
+    text:
+      - gorgana: When you are undisturbed and a slip would cost nothing, you may count the d20 as 20. So not on a climb, or at a trap. It takes as long as 10 tries, and one more for each point that the roll would have needed over 10, up to 20 tries. Add `thoroughly` or `take 20` to the command.
+      - ours: If there is nothing to find, or not even a 20 would do, all 20 tries are spent.
+
+Characters:
+  attributes:
+    line: six scores, and the bonus each gives
+    aliases: [scores, stats, bonus, abilities, str, dex, wis, int, con, cha, strength, dexterity, wisdom, intelligence, constitution, charisma]
+    tables: [bonuses]
+    text:
+      - nights: Str, Dex, Wis, Int, Con and Cha are rolled on {attribute_dice} each. Rolls use the score's bonus.
+      - ours: The printed table skips 7, which we put with the low scores. No score goes under 3 or over 20.
+  creation:
+    line: making a hero
+    aliases: [hero, character, tags]
+    text:
+      - nights: Roll the six scores, then pick a culture, a race and a class. Your HP are a roll of the class's hit die plus your Con bonus, your AC is 10 plus your Dex bonus, and you have {starting_gold} gp to spend. Tags describe you, and change no roll.
+      - ours: Nobody starts with less than 1 HP.
+      - ours: Under this ruleset everyone has {extra_hp} HP more.
+        if: extra_hp
+  culture:
+    line: where you grew up, and its gifts
+    aliases: [gifts, darkvision]
+    tables: [cultures]
+    text:
+      - nights: A culture raises one score by 1 and lowers another by 1, each your choice of two, and gives its gifts.
+      - ours: Any race may belong to any culture.
+  race:
+    line: your move, and +1 to a score
+    tables: [races]
+    text:
+      - nights: A race sets how many feet you move in a turn, and raises one score by 1.
+  class:
+    line: hit die, save target and a special
+    aliases: [rage]
+    tables: [classes]
+    text:
+      - nights: A class gives a hit die, a special, and a save target that falls by 1 with each new level up to the level shown. A barbarian's rage lasts {rage_time:time}.
+      - ours: Flying into a rage does not use up your turn.
+  level:
+    line: what a new level brings
+    aliases: [level up, levelling]
+    text:
+      - nights: On gaining a level, roll your hit die and add it to your HP, without the Con bonus. Your save target falls. Then roll a d20 against each score, and raise the score by 1 if the die shows less. There is no level after {last_level}.
+  xp:
+    line: earning and spending experience
+    aliases: [experience, treasure]
+    text:
+      - ours: You earn 1 XP for each {xp_treasure:money} of treasure that you bring home, and 1 for each HD of the creatures that you slay, rout, talk round or slip past. An adventure may award more. Nothing counts twice, and wandering monsters and sales count for nothing. XP is not shared out, so each survivor has all of it.
+      - ours: The next level costs {xp_per_level} XP times your present level, and that XP is used up.
+
+Gear:
+  slots:
+    line: how much you can carry
+    aliases: [encumbrance, backpack, load, carrying]
+    text:
+      - assumed: You have as many slots as your Str score, and never fewer than {least_slots}.
+      - gorgana: A backpack takes no slot while it is worn. It holds {pack_slots} slots of gear, and one in every {pack_free_every} of those is free.
+      - ours: Whatever you do not wear or hold goes in the pack by itself, and what does not fit there counts in full. You wear one pack, and a spare is just gear. You cannot pick up more than you have slots for.
+  coins:
+    line: money, pouches and loose change
+    aliases: [money, gold, pouch, gp]
+    text:
+      - assumed: A gold piece (gp) is worth 10 silver (sp), or 100 copper (cp).
+      - gorgana: A pouch holds {coins_per_slot} coins. Your first takes no slot, and each further pouch takes one. Coins that fit in no pouch take a slot for every {coins_per_slot} or part, and can work their way out of a backpack unnoticed.
+      - ours: Each time you flee, and on each day of travel, there is a secret {coins_lost_chance} chance to lose {coins_lost} loose coins. The first pouch is always with you, so it is never listed or sold.
+  gear:
+    line: what the shop sells, and what it is for
+    aliases: [equipment, items, shop, prices, shopping]
+    tables: [gear]
+    text:
+      - gorgana: The prices and slots of the basic gear, and the crawling kit.
+      - ours: What each piece does, and the furs and the potion. Thrown oil burns for {oil_damage}. A shop pays {sale_percent}% of the price for gear, rounded down, and the whole value for treasure.
+  armor:
+    line: AC, shields and mithral
+    aliases: [ac, armor class, shield, mithral]
+    tables: [armor]
+    text:
+      - gorgana: Noisy armor gives disadvantage on stealth, and metal hampers a swimmer or sinks them. A shield takes a hand, and guards your front and one side. Metal armor made in mithral costs {mithral_times} times as much, takes a slot less, and has none of those drawbacks.
+        if: medium armor
+      - nights: Armor adds to an AC of 10 plus your Dex bonus, and the heavier kinds limit how much of that bonus counts.
+        unless: medium armor
+      - ours: A shield counts against the first {shield_covers} attackers of a round, and against none in an ambush.
+  weapons:
+    line: damage, reach and properties
+    aliases: [finesse, thrown, versatile, two-handed, loading, superior, hands]
+    tables: [weapons]
+    text:
+      - gorgana: A close weapon strikes in melee, and one with a longer range is thrown or shot. Finesse lets you strike with Dex. Thrown lets you throw with Str. Versatile steps the melee damage up a die when you use both hands. Two-handed leaves no hand for a shield or a light. Loading spends your move on reloading.
+        unless: thrown_by_dex
+      - nights: You strike with Str, and throw or shoot with Dex.
+        if: thrown_by_dex
+      - nights: A superior weapon of any kind costs {superior_price:money}, and has +1 to hit.
+      - ours: Where you have a choice of attribute, the better is used. A fist does {unarmed_damage} damage.
+  ammo:
+    line: running out, breaking and repairing
+    aliases: [ammunition, repair]
+    text:
+      - gorgana: Ammunition comes in lots, and nobody counts the shots. A lot that you have shot from is gone when you get back to the Colony. A natural 1 may finish the lot early or break the weapon, which its repair kit mends.
+        unless: counted_ammo
+      - nights: Each shot uses up one bullet, bolt or arrow.
+        if: counted_ammo
+      - ours: After a natural 1, a d6 empties the lot on 1 or 2, and breaks the weapon on 3. Mending takes {repair_time:time} and the whole kit.
+        if: criticals
+
+Exploring:
+  time:
+    line: the clock, and what things take
+    aliases: [round, clock]
+    text:
+      - nights: A round lasts 6 seconds.
+      - gorgana: Ten rounds make a minute.
+      - ours: Going from room to room takes {exit_time:time} unless the adventure says otherwise, and a simple act takes a round. Looking, examining, questions, the map and the inventory are free. So is a command that is refused or not understood.
+  light:
+    line: torches, lanterns and the dark
+    aliases: [dark, darkness]
+    tables: [lights]
+    text:
+      - assumed: Anyone who cannot see in the dark has disadvantage there, on attacks and on checks that need eyes.
+      - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
+      - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, or feel your way to an exit you know. Monsters need no light.
+  search:
+    line: finding what is hidden, and how long it takes
+    aliases: [searching, examine, secret doors]
+    text:
+      - gorgana: A search is a Wis or Int check that takes {search_time:time}, and a round less for each point that the die shows over 11. Taking 10 takes the whole time, and taking 20 from 10 to 20 times as long. When several people search, the worst result stands. Where they cannot all get at it, their times add up instead.
+      - ours: You search with the better attribute unless you name one. A search covers one feature, or else the room with its secret exits and traps, and you may try again. Missing something reads just like there being nothing. `search together` covers the room and all its features at once, at the slowest pace and on the worst total. Together on one feature, the best total counts. `examine` is only a look, and is free.
+  stealth:
+    line: sneaking past, lurking and picking pockets
+    aliases: [sneak, sneaking, steal, ambush]
+    text:
+      - nights: Sneaking is a roll-off of your Dex against the guard's Wis.
+      - gorgana: Against a guard who is paying no attention, it is easy.
+      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket.
+  obstacles:
+    line: doors, locks, traps, climbs and swims
+    aliases: [doors, locks, traps, climb, climbing, swim, swimming, listen]
+    text:
+      - nights: Each is a check. Str forces a door, climbs and swims. Dex picks a lock, disarms a trap and leaps. Int recalls lore.
+      - ours: Each try at a lock takes {lock_time:time}. Forcing makes a noise, and listening at a door is a Wis check. A fall does {fall_damage} damage unless the adventure says otherwise.
+      - ours: A trap springs once. One in a room catches the first to walk in, unless you found it from next door by searching or with a pole. A save avoids it, or halves the harm of some. Doors and features can be trapped as well, and missing a disarming by 5 or more sets it off.
+  wandering:
+    line: what turns up while you linger
+    aliases: [wandering monsters, encounters]
+    text:
+      - ours: In an adventure that has wanderers, there is a {wandering_chance} chance of meeting one every {wandering_every:time}, and after any loud noise. In the dark it is {wandering_dark_chance}. While you rest behind a spiked door, the roll comes only every {wandering_barricaded:time}.
+  reaction:
+    line: how strangers take to you, and talking them round
+    aliases: [persuade, lie, intimidate, bribe, attitude, talk]
+    tables: [reactions]
+    text:
+      - assumed: If the adventure does not say how a creature feels about you, 2d6 plus your Cha bonus does.
+      - nights: To persuade, lie or intimidate is a roll-off.
+      - ours: It is your Cha against their Wis. A bribe of {bribe_per_hd:money} for each HD in the group adds {bribe_bonus}.
+  rest:
+    line: sleeping, eating and healing
+    aliases: [sleep, camp, healing]
+    text:
+      - assumed: "{rest_time:time} of rest and a ration bring back all your HP."
+      - ours: A rest also starts a new day for spells and prayers, but only once in 24 hours.
+  hardship:
+    line: hunger, thirst and cold
+    aliases: [hunger, thirst, cold, starvation]
+    text:
+      - ours: Each day without food, each day without water and each hour of extreme cold without furs calls for a Con save. Failing it does {hardship_damage} damage.
+  journey:
+    line: the way to a dungeon and back
+    aliases: [travel, expedition, colony, campaign]
+    text:
+      - ours: A site lies some days from the Colony, and everyone eats a ration a day. The desert also takes a flask of water a day, and the cold takes furs. In forest or on water you lose a day, unless someone's culture finds the way. A boat costs its fare unless one of you can sail it.
+
+Combat:
+  initiative:
+    line: who acts before the foes
+    aliases: [combat, fighting]
+    text:
+      - nights: Everyone in the party rolls a d6. Those who roll {initiative_target} or more act before the foes, and the others after them.
+      - ours: The order holds for the whole fight.
+  turn:
+    line: a move and an action
+    aliases: [action, move]
+    text:
+      - nights: On your turn you move, and you attack or cast. Anything else that takes about 3 seconds can stand in for either half.
+      - ours: You cannot attack with both halves. All the blows listed for a monster are one attack.
+  range:
+    line: close, near and far
+    aliases: [distance, close, near, far]
+    text:
+      - assumed: Close is within 5 ft, near is within 30 ft, and far is as far as you can see.
+      - ours: A fight is laid out along one line, and foes start near unless the room says otherwise. Attacking moves you up first, and if you still cannot reach, you spend the attack on moving again. You shoot at disadvantage while a foe is close.
+  attack:
+    line: d20 + bonus against AC
+    aliases: [damage, criticals, critical, cover, hit]
+    text:
+      - nights: Roll a d20, and add Str in melee or Dex at range. Reaching the target's AC does the weapon's damage, with no attribute added. Cover is worth {cover_ac} AC.
+      - assumed: A natural 20 always hits, and rolls twice the damage dice. A natural 1 always misses, and is a critical failure.
+        if: criticals
+  flee:
+    line: running away
+    aliases: [retreat, fleeing, run]
+    text:
+      - ours: Running away always works, but it is a Dex roll-off. If you lose, each foe who is close gets one attack at your backs. The wounds you gave them are still there when you return.
+  morale:
+    line: losing your nerve when hurt
+    aliases: [demoralized, leader]
+    text:
+      - gorgana: Whoever is brought down to half their HP makes a Wis check against {morale_target}. On a failure a monster runs, and one of the party is demoralized, with -2 on what they do. Under a quarter of their HP, they check every round against {morale_target}.
+      - gorgana: In a group of three or more with a leader, the check at half HP is against {morale_led_target} and may use the leader's Wis bonus. It goes back to {morale_target} when half the group is lost. The party is such a group if at least two follow the leader, and only the followers benefit.
+      - ours: The check at half HP comes once in a fight. Being demoralized hurts attacks and checks, but not saves, morale or dying, and wears off after {morale_recovery:time} of safety. The fearless and the undead never check.
+  dying:
+    line: at 0 HP, a secret timer runs
+    aliases: [death, dazed, unconscious]
+    off: A character who reaches 0 HP is dead.
+    text:
+      - assumed: At 0 HP or less you fall unconscious, and a timer counts down the rounds until you die.
+      - gorgana: The timer is a secret roll of {dying_timer}, and at least 1. On each turn, a Cha check against {dying_target} plus the HP you are below zero wakes you at 1 HP, even once you are stable. You are then dazed, with -2 on physical actions until you have rested for {dazed_rest:time}. Going further below zero than your Con score kills you outright.
+      - ours: You check first, and then the timer runs. Foes ignore the fallen. Once stable you come round after {stable_time:time}, dazed and at 1 HP. Healing stops the timer and counts up from below zero, and if it gets you to 1 HP you wake with a clear head. A monster simply dies at 0.
+  stabilize:
+    line: first aid for the dying
+    aliases: [stabilise, first aid, stable]
+    text:
+      - gorgana: Get close to someone who is dying, and make an Int check against {stabilize_target} plus the HP they are below zero. On a success their timer stops. They gain no HP, and do not wake.
+  companions:
+    line: those who come with you
+    aliases: [party, hirelings, recruits, followers]
+    text:
+      - ours: Up to {most_companions} may come with you. Every rule treats them as it treats you. They follow your lead and their standing orders, and if you die you can go on as one of them. A recruit has no money, and will not let you sell their own gear.
+
+Magic:
+  casting:
+    line: preparing and casting spells and prayers
+    aliases: [magic, spells, prayers, prepare, cast]
+    tables: [prayers, spells]
+    text:
+      - nights: You prepare spells or prayers at the start of the day. Each fills as many slots as its level, and none may be of a higher level than you are.
+      - ours: You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. The dead can be raised for {raise_within:time}, and come back with at least 1 HP.
+  focus:
+    line: holding a spell from round to round
+    aliases: [concentration]
+    off: A spell that would need focus simply runs for its time.
+    text:
+      - gorgana: You can hold one focus spell at a time, and you check at the start of each turn. A success keeps it for another round, and a critical success keeps it with no further checks. A failure ends it, though you can still cast it. A critical failure ends it, and you cannot.
+      - assumed: The check is a d20 plus Int for a spell or Wis for a prayer, against {focus_target} plus its level.
+      - ours: The criticals are a natural 20 and a natural 1, and a spell lost that way is back the next day. You check every round, fighting or not, and cannot take 10 or 20. After a plain failure, casting it again needs the same check, and is spent if that fails. Resting or falling unconscious ends focus.
+
+Monsters:
+  monsters:
+    line: hit dice, and the bestiary
+    aliases: [bestiary, hd, hit dice]
+    tables: [monsters]
+    text:
+      - nights: A monster has a d{monster_hit_die} of HP for each hit die (HD). The goblin, the orc, the troll and the dragon are the printed ones.
+      - ours: All the others. Unless its entry says otherwise, a monster saves on 18 less its HD, has no Wis bonus, and has half its HD, rounded down, as every other bonus.
