@@ -282,6 +282,20 @@ def test_creation_at_random_makes_legal_heroes_of_every_class(ruleset, tmp_path)
     assert classes.keys() == rules.classes.keys()
 
 
+def test_ten_gold_under_nights_buys_light_and_oil_to_throw_and_says_why():
+    creation = say(Creation(load_ruleset("nights"), "0"), "", "", "", "", "warrior", "")
+    assert "You start with 10 gp" in creation.question
+    assert "That has no weapon" in creation.question
+    gear = say(creation, "r").sheet.gear
+    assert gear[0] == "crawling kit"
+    assert "oil flask" in gear[1]
+
+
+def test_thirty_gold_under_nights_buys_cloth_armor_and_not_a_second_d6_weapon():
+    sheet = random_hero(load_ruleset("nights"), "11", "warrior")
+    assert (sheet.gear, sheet.coins) == (("spear", "cloth armor", "crawling kit"), ("5 gp",))  # 30 - 10 - 10 - 5
+
+
 def test_class_of_a_house_rule_needs_only_a_hit_die_and_a_save(tmp_path):
     rules = house_rules(
         tmp_path, "classes: {witch: {hit_die: d4, save: 16, casts: spell, first_slots: 1, most_slots: 4}}"

@@ -17,6 +17,7 @@ from rushlight.rules.slots import slot_limit, slots_for_gear
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTED = re.compile(rf"(\d{{1,9}}|an?|{'|'.join(NUMBER_WORDS)}) (?:x )?(.+)")
 MOST_OF_ONE = 1000
+FLASKS_TO_THROW = 3  # for a hero who cannot afford both light and a weapon
 
 
 def price(item: ItemKind, count: int) -> int:
@@ -108,16 +109,38 @@ class Basket:
         except BadAnswer:
             return self
 
+    @property
+    def weapons(self) -> list[ItemKind]:
+        return [item for kind, _ in self.lots if (item := self.rules.items[kind]).damage]
+
+    def _outdoes(self, wish: ItemKind) -> bool:
+        """Whether a weapon already bought hits as hard and reaches as far."""
+        return wish.damage is not None and any(
+            _readiness(it) >= _readiness(wish) and set(it.range) >= set(wish.range) for it in self.weapons
+        )
+
+    def _with_first(self, kinds: Iterable[str]) -> "Basket":
+        """With one of the first kind that nothing prevents buying."""
+        return next((after for kind in kinds if (after := self.with_any(kind, 1)) is not self), self)
+
     def filled(self, wishes: Iterable[str], dice: Roller) -> "Basket":
-        """With each wish in turn that the gold and slots allow, and the cheapest weapon if that leaves none."""
+        """With each wish in turn that the gold and slots allow, and then what will do in place of the rest."""
         basket, items, had = self, self.rules.items, Counter(dict(self.lots))
+        wants_armor = False
         for kind, number in map(self.rules.lot, wishes):
             count = number.roll(dice).total
-            basket = basket.with_any(kind, count - had[kind])
+            wants_armor |= bool(items[kind].ac)
+            if not basket._outdoes(items[kind]):
+                basket = basket.with_any(kind, count - had[kind])
             had[kind] = max(0, had[kind] - count)
-        weapons = [key for key in self.goods if items[key].damage and CLOSE in items[key].range]
-        if weapons and not any(items[kind].damage for kind, _ in basket.lots):
-            basket = basket.with_any(min(weapons, key=lambda key: price(items[key], 1)), 1)
+        goods = sorted(self.goods, key=lambda key: price(items[key], 1))
+        if not basket.weapons:
+            basket = basket._with_first(key for key in goods if items[key].damage and CLOSE in items[key].range)
+        if not basket.weapons and not any("oil" in items[kind].properties for kind, _ in basket.lots):
+            for _ in range(FLASKS_TO_THROW):
+                basket = basket._with_first(key for key in goods if "oil" in items[key].properties)
+        if wants_armor and not any(items[kind].ac for kind, _ in basket.lots):
+            basket = basket._with_first(key for key in goods if items[key].ac)
         return basket
 
     def read(self, text: str, among: list[str]) -> list[tuple[str, int | None]]:

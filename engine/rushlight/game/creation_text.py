@@ -163,6 +163,8 @@ def _shopping(hero: NewHero) -> tuple[list[str], str]:
     if hero.bought:
         return [f"You have: {basket}.\n{_load(basket)}."], "Buy, remove, list or done? [done]"
     offer = f"Suggested: {suggested}, for {money(basket.left - suggested.left)}."
+    if not suggested.weapons:
+        offer += " That has no weapon: your gold will not stretch to one as well, and light matters more."
     return [f"{_gold(hero)} You have bought nothing yet.\n{offer}"], (
         'What do you buy? Try "buy 2 torches", "remove torch", "list" or "done". [suggested]'
     )

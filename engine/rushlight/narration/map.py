@@ -40,7 +40,7 @@ LEGEND = {
     "*": "see the list",
 }
 SAME_MEANING = dict.fromkeys(ARROWS.values(), "→") | {"┆": "┄"}
-PANEL_ROOM = 5  # columns, with its brackets
+PANEL_LABELS = {36: 5, 0: 3}  # the letters of a name that a panel shows, by its least width
 LONGEST_NAME, SHORTEST_NAME = 24, 6
 NARROWEST = 16
 
@@ -221,11 +221,12 @@ def _initials(name: str, width: int) -> str:
 
 
 def _panel(chart: Chart, width: int, height: int) -> list[Line]:
-    sheet = sheet_around(chart, (width // (2 * (PANEL_ROOM + 2)) + 1, height // 6 + 1))
+    letters = next(letters for least, letters in PANEL_LABELS.items() if width >= least)
+    sheet = sheet_around(chart, (width // (2 * (letters + 4)) + 1, height // 6 + 1))
     labels = {}
     for room in sheet.rooms:
-        space = PANEL_ROOM - 2 - len(_stairs(chart, room)[1])
-        labels[room] = " @ "[:space] if room == chart.here else _initials(chart.name(room), space)
+        space = letters - len(_stairs(chart, room)[1])
+        labels[room] = "@".center(letters)[:space] if room == chart.here else _initials(chart.name(room), space)
     untold = sheet.untold.get(chart.here, [])
     notes = [f"{known.way.name}: {chart.name(to) if (to := chart.beyond(known)) else '?'}" for known in untold]
     if len(notes) > (most := height // 4):

@@ -6,13 +6,14 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, FilterOrBool
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import BufferControl, Window
+from prompt_toolkit.layout import BufferControl, Dimension, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
 from rushlight.content.text import printable
 from rushlight.ui.gauges import Row, width_of
 from rushlight.ui.panes import bind
 
+MOST_ROWS = 3
 Completer = Callable[[str], list[tuple[str, int]]]  # each way to go on, and how many characters it replaces
 
 
@@ -26,7 +27,8 @@ class Prompt:
         self._offers: list[tuple[str, Document]] = []
         self._offered = 0
         self.buffer = Buffer(multiline=False)
-        self.window = Window(BufferControl(self.buffer, [BeforeInput(" > ", "class:typed")]), height=1)
+        control = BufferControl(self.buffer, [BeforeInput(" > ", "class:typed")])
+        self.window = Window(control, height=Dimension(min=1, max=MOST_ROWS), wrap_lines=True, dont_extend_height=True)
         self.is_empty = Condition(lambda: not self.buffer.text)
 
     def bind(self, keys: KeyBindings, when: FilterOrBool = True) -> None:
