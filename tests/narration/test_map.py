@@ -184,7 +184,12 @@ def test_wide_and_combining_letters_keep_the_columns_in_line():
     assert (lines[0], lines[3]) == ("[@ 灯の間]──[3 B]", "[ 2 Cafe\u0301 ]──[4 D]")
     from_b = Chart(chart.adventure, chart.rooms, "b")
     assert drawn(from_b, 19, 1) == ["[灯 ]──[ @ ]"]
-    assert drawn(from_b, 15, 1) == ["  ]──[ @ ]"]
+    assert drawn(from_b, 10, 1) == ["  ]──[ @ ]"]
+
+
+def test_the_panel_slides_to_use_the_space_beyond_a_dead_end():
+    chart = seen(dungeon(a={"east": "b"}, b={"east": "c"}), "a", "b", "c")
+    assert drawn(chart, 19, 1) == ["[A  ]──[B  ]──[ @ ]"]
 
 
 def test_the_panel_looks_at_the_same_rooms_however_large_the_dungeon():

@@ -46,6 +46,7 @@ class _Commands(click.Group):
         except (EOFError, KeyboardInterrupt):
             if ctx.invoked_subcommand not in PLAYING:
                 raise
+            click.echo(nl=sys.stdout.isatty())  # so that the shell's prompt starts a line
             ctx.exit(0)
         except (click.ClickException, click.exceptions.Exit):
             raise

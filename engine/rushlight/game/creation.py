@@ -30,6 +30,7 @@ class Creation:
     def __init__(self, rules: Ruleset, seed: str) -> None:
         self._history = [NewHero(rules, seed, roll_up(rules, seed))]
         self._notice = ""
+        self.refused = False  # the last answer was not taken, and the question says why
 
     @property
     def _hero(self) -> NewHero:
@@ -57,7 +58,7 @@ class Creation:
         return [*map(printable, words), "random"] if hero.step else words
 
     def answer(self, line: str) -> None:
-        hero, text, self._notice = self._hero, fold(line), ""
+        hero, text, self._notice, self.refused = self._hero, fold(line), "", False
         try:
             if text in ("back", "undo"):
                 if len(self._history) == 1:
@@ -67,7 +68,7 @@ class Creation:
                 after = hero.finished() if text in ("r", "random") else self._answered(hero, line)
                 self._history += [after] * (after != hero)
         except BadAnswer as fault:
-            self._notice = str(fault)
+            self._notice, self.refused = str(fault), True
 
     def _answered(self, hero: NewHero, line: str) -> NewHero:
         step, text, options = hero.step, fold(line), creation_text.options(hero)

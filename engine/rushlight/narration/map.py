@@ -220,9 +220,15 @@ def _initials(name: str, width: int) -> str:
     return head + " " * (width - columns_of(head))
 
 
+def _view_start(centred: int, size: int, drawn: range) -> int:
+    """A view stays centred on the party, unless it would cut off one side while it has blank space at the other."""
+    low, high = sorted((drawn.start, drawn.stop - size))
+    return min(max(centred, low), high)
+
+
 def _panel(chart: Chart, width: int, height: int) -> list[Line]:
     letters = next(letters for least, letters in PANEL_LABELS.items() if width >= least)
-    sheet = sheet_around(chart, (width // (2 * (letters + 4)) + 1, height // 6 + 1))
+    sheet = sheet_around(chart, (width // (letters + 4), height // 3))
     labels = {}
     for room in sheet.rooms:
         space = letters - len(_stairs(chart, room)[1])
@@ -232,7 +238,9 @@ def _panel(chart: Chart, width: int, height: int) -> list[Line]:
     if len(notes) > (most := height // 4):
         notes = [*notes[: most - 1], f"and {len(notes) - most + 1} more"] if most else []
     canvas = _Canvas(chart, sheet, labels).drawn()
-    west, north = canvas.middle(0) - width // 2, -((height - 1) // 2)
+    _, top, _, bottom = sheet.bounds()
+    west = _view_start(canvas.middle(0) - width // 2, width, range(canvas.width))
+    north = _view_start(-((height - 1) // 2), height - len(notes), range(top, bottom + 1))
     lines = list(canvas.lines(range(west, west + width), range(north, north + height - len(notes))))
     return lines + [[("dim", shortened(one_line(note), width))] for note in notes]
 
@@ -284,7 +292,7 @@ def _in_columns(entries: list[str], width: int) -> list[str]:
 
 
 def draw_map(chart: Chart, width: int, height: int | None = None) -> list[Line]:
-    """Every level, with names and a legend; or, given a height, just that many lines centred on the party."""
+    """Every level, with names and a legend; or, given a height, just that many lines around the party."""
     if height is None:
         return _whole(chart, max(width, NARROWEST))
     return _panel(chart, width, height) if chart.here in chart.rooms and width > 0 else [[] for _ in range(height)]

@@ -19,6 +19,7 @@ class Question(NamedTuple):
 
     lines: Sequence[Line]
     choices: Sequence[Choice] = ()
+    asked: Sequence[Line] = ()  # stays beside the prompt, however long the lines are
     words: Sequence[str] = ()  # for completion
 
 

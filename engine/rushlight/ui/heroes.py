@@ -36,8 +36,10 @@ def create_hero(ask: Ask, rules: Ruleset, seed: str) -> tuple[HeroSheet, list[Li
 
     creation = Creation(rules, seed)
     while not (sheet := creation.sheet):
-        told, _, asked = creation.question.rpartition("\n")
-        creation.answer(ask(Question([line("text", told), line("room", asked)], words=creation.choices)))
+        *told, asked = creation.question.split("\n\n")
+        refusal = [line("refusal", told.pop())] if creation.refused else []
+        lines = [line("text", "\n\n".join(told))]
+        creation.answer(ask(Question(lines, asked=[*refusal, line("room", asked)], words=creation.choices)))
     return sheet, [line("text", creation.question)]
 
 

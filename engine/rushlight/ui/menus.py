@@ -1,23 +1,25 @@
 """Puts a question on the full screen: a menu worked by arrows or single keys, or a line to type."""
 
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import HSplit, Window
+from prompt_toolkit.layout import AnyContainer, ConditionalContainer, HSplit, Window
 
 from rushlight.narration.map import columns_of
 from rushlight.narration.prose import line
 from rushlight.ui.asking import BACK, Question
 from rushlight.ui.gauges import Row, padded
-from rushlight.ui.panes import Pane, StoryPane, bind, bind_scrolling, full_screen, key_hints, leave, one_row
+from rushlight.ui.panes import MORE, Pane, StoryPane, bind, bind_scrolling, full_screen, key_hints, leave, one_row
 from rushlight.ui.prompt import Prompt
+from rushlight.ui.stage import columns, roomy
 from rushlight.ui.story import Story
 from rushlight.ui.wrapping import wrap
 
 WIDEST_MENU = 92
 KEY_COLUMNS = 7
+MOST_ASKING_ROWS = 4
 
 
 class _Page:
-    def __init__(self, question: Question, *panes: Window) -> None:
+    def __init__(self, question: Question, *panes: AnyContainer) -> None:
         self.question = question
         self.answer: str | None = None
         self.keys = KeyBindings()
@@ -73,10 +75,16 @@ class _Menu(_Page):
 class _Form(_Page):
     def __init__(self, question: Question) -> None:
         self.story, self.prompt = Story(), Prompt(self._enter, self._complete)
-        super().__init__(question, Window(StoryPane(self.story)), self.prompt.window, one_row(self._hints))
+        asked = Window(Pane(lambda width, _: self._asked(width)), height=lambda: len(self._asked(columns())))
+        asking = ConditionalContainer(asked, roomy)
+        super().__init__(question, Window(StoryPane(self.story)), asking, self.prompt.window, one_row(self._hints))
         self.story.tell(question.lines)
         self.prompt.bind(self.keys)
         bind_scrolling(self.keys, self.story)
+
+    def _asked(self, width: int) -> list[Row]:
+        rows = [[(it.style, f" {text}")] for it in self.question.asked for text in wrap(it, max(1, width - 2))]
+        return rows[-MOST_ASKING_ROWS:]
 
     def _enter(self, typed: str) -> None:
         if not typed.strip() and self.story.has_more:
@@ -89,7 +97,7 @@ class _Form(_Page):
 
     def _hints(self, width: int) -> Row:
         if self.story.has_more:
-            return [("chosen", " ▼ More: Enter or PgDn ")]
+            return MORE
         hints = [("Enter", "take the suggestion"), ("Tab", "complete"), ("PgUp", "scroll"), ("Ctrl-D", "quit")]
         return self.prompt.offers(width) or key_hints(hints, width)
 

@@ -48,7 +48,7 @@ def _supplies(run: Run, width: int) -> list[Row]:
         *torch(run, width - LABEL - 9),
         ("alarm" if light_is_low(run) else "", f"{light_text(run):>9}"),
     ]
-    load = [("", "Slots".ljust(LABEL)), *gauge("exits", used, limit, length), ("", f"{f'{used}/{limit}':>8}")]
+    load = [("", "Slots".ljust(LABEL)), *gauge("gauge", used, limit, length), ("", f"{f'{used}/{limit}':>8}")]
     coins = [("", "Coins".ljust(LABEL) + money(coins_held(hero)))]
     return [light, *[load] * run.applies("slots"), coins]
 

@@ -16,6 +16,7 @@ from rushlight.ui.theme import STYLE
 WIDEST_PROSE = 100
 WHEEL = {MouseEventType.SCROLL_UP: -3, MouseEventType.SCROLL_DOWN: 3}
 ESCAPE_SECONDS = 0.05
+MORE: Row = [("chosen", " ▼ More: Enter or PgDn ")]
 
 
 class Pane(UIControl):

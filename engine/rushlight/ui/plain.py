@@ -43,6 +43,7 @@ def _read() -> str:
 def ask_plainly(question: Question) -> str:
     show(it for it in question.lines if it.style != "banner")
     if not question.choices:
+        show(question.asked)
         return _read()
     show(line("row", f"  {key}. {label}{f': {about}' * bool(about)}") for key, label, about in question.choices)
     show([line("aside", f"(Type a choice's key or name. Enter takes: {question.choices[0].label}.)")])

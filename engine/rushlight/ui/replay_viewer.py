@@ -60,6 +60,10 @@ class Viewer:
     def step(self) -> int:
         return len(self._told) - 1
 
+    @property
+    def at_end(self) -> bool:
+        return self.step == len(self.steps) - 1 and not self.stage.story.has_more
+
     def go(self, step: int) -> None:
         step, story = min(max(step, 0), len(self.steps) - 1), self.stage.story
         while self.step >= step:  # the step itself is told afresh, so that it is shown from its start
@@ -84,7 +88,7 @@ class Viewer:
         """While it plays, each step stays for about as long as it takes to skim."""
         if self._timer:
             self._timer.cancel()
-        self.playing = playing and self.step < len(self.steps) - 1
+        self.playing = playing and not self.at_end
         if self.playing:
             letters = sum(len(it.text) for it in self.steps[self.step][-1].lines)
             pause = min(SHORTEST_PAUSE + letters / LETTERS_A_SECOND, LONGEST_PAUSE) / self.speed
@@ -93,7 +97,7 @@ class Viewer:
     def _read_on(self) -> None:
         if self.stage.story.has_more:
             self.stage.story.turn_page(1)
-        else:
+        elif not self.at_end:
             self.go(self.step + 1)
 
     def _play_on(self) -> None:
@@ -102,7 +106,7 @@ class Viewer:
         self.app.invalidate()
 
     def _play_or_pause(self) -> None:
-        if self.step == len(self.steps) - 1:
+        if self.at_end:
             self.go(0)
         self.set_playing(not self.playing)
 
@@ -123,13 +127,13 @@ class Viewer:
     def _progress(self, width: int) -> Row:
         if self._number:
             return [("typed", f" Go to turn {self._number}"), ("dim", ", then Enter")]
-        state = "Playing" if self.playing else "The end" if self.step == len(self.steps) - 1 else "Paused"
+        state = "Playing" if self.playing else "The end" if self.at_end else "Paused"
         last = str(max(self._turns))
         label = [("key", f" {state:<7}"), ("", f" ×{self.speed:<4g} turn {self.run.turn:>{len(last)}} of {last} ")]
         more = [("chosen", " ▼ More ")] * self.stage.story.has_more
         length = max(0, width - width_of(label + more) - 1)
         done = share(self.step, len(self.steps) - 1, length)
-        return [*label, ("exits", "━" * done), ("dim", "·" * (length - done) + " "), *more]
+        return [*label, ("gauge", "━" * done), ("dim", "·" * (length - done) + " "), *more]
 
     def _hints(self, width: int) -> Row:
         return key_hints([("Space", "pause" if self.playing else "play"), *HINTS, *self.stage.hints], width)

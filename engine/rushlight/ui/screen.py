@@ -10,7 +10,7 @@ from rushlight.game.game import MAX_COMMAND, Game
 from rushlight.narration.prose import Line
 from rushlight.parser.completion import completions
 from rushlight.ui.gauges import Row
-from rushlight.ui.panes import bind, key_hints, leave, one_row
+from rushlight.ui.panes import MORE, bind, key_hints, leave, one_row
 from rushlight.ui.prompt import Prompt
 from rushlight.ui.stage import Stage, roomy
 
@@ -50,7 +50,7 @@ class Screen:
         if offers := self.prompt.offers(width):
             return offers
         if self.story.has_more:
-            return [("chosen", " ▼ More: Enter or PgDn ")]
+            return MORE
         scroll, fold, wheel = self.stage.hints
         return key_hints([("F1", "help"), ("Tab", "complete"), scroll, fold, ("Ctrl-D", "quit"), wheel], width)
 
