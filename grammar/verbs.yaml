@@ -326,7 +326,7 @@ talk:
   wants: person
 ask:
   words: query, enquire, inquire, tell
-  shapes: [THING about|for|of TEXT, about|for TEXT, THING, THING TEXT]
+  shapes: [THING about|for|of TEXT, about|for TEXT, THING, THING TEXT, TEXT]
   also: ["talk|speak|chat [to|with] THING about TEXT", talk|speak about TEXT]
   needs: thing
   wants: person

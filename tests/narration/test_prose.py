@@ -25,3 +25,18 @@ def test_the_dice_come_on_a_dim_line_under_what_they_decided(table):
     at = lines.index(("dice", "  attack 15+2 = 17 vs AC 11 · damage 3"))
     assert lines[at - 1].style != "dice"
     assert "goblin" in lines[at - 1].text
+
+
+def test_those_who_fare_alike_share_a_sentence(table):
+    game = table(companions=2, on={"pray": {"who": "party", "grant": "blessed"}})
+    assert game.do("pray").text == "You, Bram and Ilse are blessed."
+
+
+def test_gains_are_summed_up_after_the_prose(table):
+    game = table(on={"pray": {"do": [{"clue": "A sign.", "xp": 1}, {"xp": 2, "say": "The floor hums."}]}})
+    assert game.do("pray").text == "The floor hums.\n(+3 XP; noted in your journal.)"
+
+
+def test_a_feature_is_called_what_the_player_called_it(table):
+    game = table(features={"pot": {"aliases": "bone counters"}})
+    assert game.do("push counters").text == "You push the bone counters. Nothing comes of it."

@@ -175,3 +175,18 @@ def test_a_hero_with_no_gear_plays(table):
 
 def test_a_command_past_the_limit_is_refused_by_name():
     assert "2,000 characters" in crypt().do("x " * 1001).text
+
+
+def test_a_bare_topic_is_asked_of_the_only_one_here(table):
+    game = table(adventure={"people": {"Marit": {"topics": {"why": "Moths."}}}}, people="marit")
+    assert game.do("ask why").text == "Moths."
+    assert game.do("ask tolly about why").status == "refused"
+
+
+def test_help_is_first_aid_when_it_names_someone_who_needs_it(table):
+    game = table(features={"carter": {"on": {"stabilize": "He stirs."}}})
+    assert game.do("help the carter").text == "He stirs."
+
+
+def test_a_spell_at_something_absent_blames_the_thing_and_not_the_spell():
+    assert crypt().do("tell ilse to heal dunnock").text == 'You see no "dunnock" here.'

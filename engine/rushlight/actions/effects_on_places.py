@@ -8,6 +8,8 @@ from rushlight.rules.experience import award
 from rushlight.rules.monsters import stock
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Character
+from rushlight.world.events import Gain
+from rushlight.world.events import Noun
 from rushlight.world.facts import items_of_kind, party_coins, wording
 from rushlight.world.places import Flag, Latch, Site
 from rushlight.world.sight import flames_here, is_lit
@@ -24,7 +26,7 @@ def _clue(scope: Scope, text: str) -> None:
     site = scope.run.get(Site, scope.site)
     if text not in site.clues:
         site.clues += (text,)
-        scope.run.tell("(Noted in your journal.)", "aside")
+        scope.run.events.append(Gain(clue=True))
 
 
 @effect("set")
@@ -105,7 +107,7 @@ def _give(scope: Scope, lots: tuple[str, ...]) -> None:
     run = scope.run
     member = scope.actor if isinstance(scope.actor, Character) and scope.actor.standing else run.hero
     for kind, number in items.roll_lots(run, lots, scope.site, run.dice):
-        hand_over(member, items.split(items.create(run.room, kind, number, scope.site, found=True), number))
+        hand_over(member, items.lay_out(run, kind, number, scope.site, found=True))
 
 
 @effect("place")
@@ -145,7 +147,7 @@ def _light(scope: Scope, rounds: int) -> None:
         if isinstance(member, Character):
             if not is_lit(run):
                 run.cue("light")
-            member.glow_until = run.clock + rounds + (not run.fight.on)
+            member.glow_until = max(member.glow_until, run.clock + rounds + (not run.fight.on))
             run.schedule(member.glow_until - run.clock, "glow", member.id)
             run.tell("A steady light gathers around {who}.", who=member)
 
@@ -154,12 +156,8 @@ def _light(scope: Scope, rounds: int) -> None:
 def _douse(scope: Scope, _: bool) -> None:
     run = scope.run
     if flames := flames_here(run):
-        run.tell(
-            "Out {go} {flames}.",
-            "bad",
-            go="go" if flames[1:] else "goes",
-            flames=listing([it.noun.text for it in flames]),
-        )
+        names = Noun(listing([flame.noun.text for flame in flames]), plural=len(flames) > 1)
+        run.tell("{Flames} go[es] out.", "bad", flames=names)
         for flame in flames:
             light.douse(flame)
         light.light_lost(run)

@@ -1,6 +1,8 @@
 """The game loop, and the public Python API: a line of text in, a reply out."""
 
-import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -10,12 +12,12 @@ from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.text import printable
-from rushlight.game import keeping  # noqa: F401 (registers its asides)
+from rushlight.game import dev_mode, keeping  # noqa: F401 (keeping registers its asides)
 from rushlight.game.asides import ASIDES
-from rushlight.game.autosave import Autosave
-from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind
+from rushlight.game.autosave import TORN, Autosave
+from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind, read_chronicle
 from rushlight.game.desk import Desk
-from rushlight.game.rebuilding import begin, empty_run, restore, stored
+from rushlight.game.rebuilding import Edition, apply, begin, close_turn, empty_run, restore, restore_save, stored
 from rushlight.game.reply import Reply, state_of
 from rushlight.game.savefile import SaveError, write_new
 from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
@@ -25,7 +27,6 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Memory, Question, Unreadable
-from rushlight.referee.turns import perform
 from rushlight.world.events import Refusal, Roll, Tip
 from rushlight.world.perception import scene
 from rushlight.world.records import Ledger, reversal
@@ -33,9 +34,11 @@ from rushlight.world.run import Run
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
-# These work on whole turns, so what a line has done before one of them is recorded first.
-BETWEEN_TURNS = ("undo", "save", "load", "restart", "transcript")
 USE_FOLDERS = ("save", "saves", "load", "transcript", "keep")
+# These are no part of the story: they are not recorded, and leave a pending question or `again` as it was.
+OFF_THE_RECORD = (*USE_FOLDERS, "restart", "quit")
+# These work on whole turns, so what a line has done before one of them is a turn of its own.
+BETWEEN_TURNS = ("undo", *OFF_THE_RECORD)
 
 
 class Game:
@@ -77,6 +80,7 @@ class Game:
         for site, definition in sites.items():
             run.sites[site] = definition
             chronicle.add(Kind.SITE, (site, definition.data))
+        begin(run, header)
         game = cls(chronicle, run, Ledger(), Autosave.new(save, header))
         game.opening = game._open()
         return game
@@ -84,8 +88,8 @@ class Game:
     @classmethod
     def resume(cls, save: Source) -> Self:
         """Carry on a saved run: in the same file, or in a new one if it was saved by name."""
-        chronicle, autosave, remarks = Autosave.resume(Path(save), saving=True)
-        game = cls(chronicle, *_restored(chronicle, autosave, save), autosave)
+        chronicle, run, desk, autosave, remarks = _open_save(Path(save), saving=True)
+        game = cls(chronicle, run, desk, autosave)
         game.opening = game._reopen(remarks)
         return game
 
@@ -110,44 +114,38 @@ class Game:
     @property
     def command(self) -> str:
         """The command line that starts this same run."""
-        return shlex.join(["rushlight", "play", *self.chronicle.header.options])
+        return self.chronicle.header.command
 
     def _marks(self) -> str:
-        header = self.chronicle.header
-        marks = {"ironman": header.ironman, "branched": header.branched, "played with --dev": header.dev}
-        return "".join(f", {mark}" for mark, applies in marks.items() if applies)
+        return "".join(f", {mark}" for mark in self.chronicle.header.marks)
 
     def _open(self) -> Reply:
         run = self.run
-        begin(run, self.chronicle.header)
         self._narrate()
         hero, companions = run.hero, " and ".join(f"{it.name} the {it.class_name}" for it in run.members[1:])
         who = f"You are {hero.name}, a level {hero.level} {hero.class_name}{f', with {companions}' * bool(companions)}."
         at = next((at for at, it in enumerate(self._lines) if it.style == "room"), len(self._lines))
         self._lines.insert(at, line("aside", f"({who} Seed {run.seed}{self._marks()}. Type help for commands.)"))
+        if self.chronicle.header.dev:
+            self._lines.insert(at + 1, line("aside", dev_mode.COMMANDS))
         return self._record("", "done", Kind.OPENING)
 
-    def _reopen(self, remarks: list[str]) -> Reply:
+    def _reopen(self, remarks: list[Line]) -> Reply:
         run = self.run
         where = f"Resumed at turn {run.turn}, as {run.hero.name}. Seed {run.seed}{self._marks()}."
-        lines = [
-            line("heading", run.adventure.title),
-            *(line("bad", remark) for remark in remarks),
-            line("aside", f"({where})"),
-        ]
-        lines += narrate([scene(run)])
+        lines = [line("heading", run.adventure.title), *remarks, line("aside", f"({where})"), *narrate([scene(run)])]
         if run.outcome or run.fight.on:
             lines.append(line("bad", "This run is over." if run.outcome else "You are in the middle of a fight."))
         if self.memory.asked:
-            lines += next(self.chronicle.entries(backwards=True))[1].lines[-1:]
+            asking = (it for _, it in self.chronicle.entries(backwards=True) if it.status == "question")
+            lines += [it for entry in islice(asking, 1) for it in entry.lines if it.style == "text"][-1:]
         return Reply("done", (*lines, *self.autosave.write(self.chronicle)))
 
     def load(self, path: Path) -> Reply:
         """Leave this run, which stays in its own save, for another."""
         if self.autosave.holds(path):
             raise SaveError("That is the run that you are playing. Use undo to go back in it.")
-        chronicle, autosave, remarks = Autosave.resume(path, saving=self.autosave.writer is not None)
-        run, desk = _restored(chronicle, autosave, path)
+        chronicle, run, desk, autosave, remarks = _open_save(path, saving=self.autosave.writer is not None)
         self.autosave.close()
         self.autosave = autosave
         self._take_up(chronicle, run, desk)
@@ -156,20 +154,25 @@ class Game:
     def save_as(self, path: Path) -> None:
         """Keep this moment in a new file, which never changes."""
         write_new(path, self.chronicle.copy(named=True).frames())
+        self.autosave.touch()
 
     def restart(self) -> Reply:
         """Begin again from the same seed, as a new run."""
-        chronicle = self.chronicle.copy(self.chronicle.kinds.index(Kind.OPENING), branched=False)
+        old, chronicle = self.chronicle, Chronicle(self.chronicle.header._replace(branched=False))
+        for site, records in old.editions.items():
+            chronicle.add(Kind.SITE, old.bodies[records[self.run.get(Edition, site).number]])
+        run = empty_run(chronicle, self.run.rules)
+        begin(run, chronicle.header)
         self.autosave.close()
         self.autosave = Autosave.new(self.autosave.writer is not None, chronicle.header)
-        self._take_up(chronicle, empty_run(chronicle, self.run.rules), Ledger())
+        self._take_up(chronicle, run, Ledger())
         return self._open()
 
     def take_back(self) -> str:
         """Undo the last turn that still stands, and return what was typed for it."""
         turn = self.chronicle.entry(self.chronicle.undoable[-1])
         changes = tuple(reversal(turn.changes))
-        self.run.ledger.apply(changes)
+        apply(self.run, changes)
         self.chronicle.add(Kind.UNDO, Entry("undo", "done", (), changes=changes, summary=self._summary()))
         return turn.typed
 
@@ -179,34 +182,62 @@ class Game:
             return Reply(
                 "refused", (line("refusal", f"That is over the limit of {MAX_COMMAND:,} characters in a command."),)
             )
-        typed = printable(typed.strip().replace("\n", " ").lstrip("\ufeff"))
-        rest, status, earlier = typed, "done", Reply("done", ())
-        for _ in range(MOST_CHAINED):
-            try:
-                command = next_command(self.run, self.memory, rest)
-            except (Question, Unreadable) as failure:
-                status = failure.status if isinstance(failure, Unreadable) else "question"
-                self._lines.append(line("refusal" if status != "question" else "text", failure.message))
-                rest = failure.rest
-                break
-            if command.actions[0].verb in BETWEEN_TURNS and self._lines:
-                reply = self._record(typed.removesuffix(rest).rstrip(" .,;"), status)
-                earlier, typed = Reply(status, earlier.lines + reply.lines, earlier.all_rolls + reply.all_rolls), rest
-            status, rest = self._play(command), command.rest
-            if not rest or status != "done" or self.run.alarms or self.finished:
-                break
-        if rest:
-            why = f", since {self.run.alarms[0]}" if self.run.alarms and status == "done" else ""
-            self._lines.append(line("aside", f'(Not done{why}: "{rest[:200]}".)'))
-        reply = self._record(typed, status)
-        return (
-            Reply(status, earlier.lines + reply.lines, earlier.all_rolls + reply.all_rolls) if earlier.lines else reply
-        )
+        with self._all_or_nothing():
+            replies = self._play_line(printable(typed.lstrip("\ufeff").strip().replace("\n", " ")))
+        if len(replies) == 1:
+            return replies[0]
+        lines = tuple(it for reply in replies for it in reply.lines)
+        return Reply(replies[-1].status, lines, tuple(roll for reply in replies for roll in reply.all_rolls))
 
     def act(self, action: Action) -> Reply:
         """Play an action that needs no parsing, as a bot does. It is recorded under its canonical command."""
         typed = command_for(action)
-        return self._record(typed, self._play(Command([action], [], typed, "")))
+        with self._all_or_nothing():
+            return self._record(typed, self._play(Command([action], [], typed, "")))
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """If a turn is cut short, as by Ctrl-C, go back to the last one that was recorded."""
+        try:
+            yield
+        except BaseException:
+            self._take_up(self.chronicle, *restore(self.chronicle, self.run.rules))
+            raise
+
+    def _next_command(self, text: str) -> Command:
+        command = dev_mode.read(self.run, self.memory, text) if self.chronicle.header.dev else None
+        return command or next_command(self.run, self.memory, text)
+
+    def _play_line(self, typed: str) -> list[Reply]:
+        """Play a chain of commands, as far as the first refusal, question or new danger."""
+        replies, rest, status, danger = list[Reply](), typed, "done", ""
+        for _ in range(MOST_CHAINED):
+            mark = len(self._desk.log)
+            try:
+                command = self._next_command(rest)
+            except (Question, Unreadable) as failure:
+                status, rest = failure.status if isinstance(failure, Unreadable) else "question", failure.rest
+                self._lines.append(line("text" if status == "question" else "refusal", failure.message))
+                break
+            verb = command.actions[0].verb
+            if verb in OFF_THE_RECORD:
+                self._desk.roll_back(mark)
+            if verb in BETWEEN_TURNS and typed != rest:
+                replies.append(self._record(_before(rest, typed), status))
+                typed = rest
+            status, rest = self._play(command), command.rest
+            if verb in BETWEEN_TURNS:
+                replies.append(self._record(_before(rest, typed), status) if verb == "undo" else self._pass_by(status))
+                typed = rest
+            if self.run.alarms and status == "done":
+                danger = f", since {self.run.alarms[0]}"
+            if not rest or status != "done" or danger or self.finished:
+                break
+        if rest:
+            self._lines.append(line("aside", f'(Not done{danger}: "{rest[:200]}".)'))
+        if replies and typed == rest and (not rest or self.finished or replies[-1].status != "done"):
+            return [*replies, self._pass_by(status)]
+        return [*replies, self._record(typed, status)]
 
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""
@@ -224,9 +255,10 @@ class Game:
             except SaveError as error:
                 self._lines.append(line("refusal", str(error)))
             except OSError as error:
-                self._lines.append(
-                    line("refusal", f"{error.filename or 'The file'} could not be written: {error.strerror}.")
-                )
+                problem = f"{error.filename or 'The file'} could not be written: {error.strerror}."
+                self._lines.append(line("refusal", problem))
+            except ContentError as error:
+                self._lines += [line("refusal", str(problem)) for problem in error.problems]
             if run.alarms or (run.fight.on and len(command.actions) > 1 and status == "done"):
                 break
         return status
@@ -237,9 +269,23 @@ class Game:
         if answer := ASIDES.get(action.verb):
             lines = answer(self, action)
             self._lines += lines
-            return
-        was_over = self.run.outcome
-        perform(self.run, action)
+        else:
+            self.perform(action)
+
+    def perform(self, action: Action) -> None:
+        """Do an action as part of the line that is being played, and tell of it."""
+        run, was_over, mark = self.run, self.run.outcome, len(self.run.log)
+        try:
+            dev_mode.carry_out(run, action)
+        except Refusal:
+            if len(run.log) > mark:  # it was refused part of the way through, and what came first stands
+                self._actions.append(stored(action))
+            raise
+        except ContentError:  # an expedition's adventure cannot be read
+            run.ledger.roll_back(mark)
+            run.events.clear()
+            run.cues.clear()
+            raise
         self._actions.append(stored(action))
         self._narrate()
         if self.run.outcome and not was_over:
@@ -261,38 +307,38 @@ class Game:
         run = self.run
         return (run.turn, run.hero.name, run.room.name if run.room.seen else "in the dark", run.outcome)
 
+    def _pass_by(self, status: str) -> Reply:
+        """Answer without making a record."""
+        lines, self._lines = tuple(self._lines), []
+        return Reply(status, lines + self.autosave.write(self.chronicle))
+
     def _record(self, typed: str, status: str, kind: Kind | None = None) -> Reply:
         """Close the turn: what it changed goes into the chronicle, and into the save."""
         run, chronicle = self.run, self.chronicle
-        changes = run.ledger.close()
-        if changes and kind is None:
-            run.turn += 1
-            changes += run.ledger.close()
+        changes = close_turn(run, counts=kind is None)
         lines, rolls = tuple(self._lines), tuple(self.rolls_so_far)
-        entry = Entry(
-            typed,
-            status,
-            lines,
-            rolls,
-            tuple(self._actions),
-            tuple(changes),
-            tuple(self._desk.close()),
-            self._summary(),
-        )
+        actions, desk_changes = tuple(self._actions), tuple(self._desk.close())
+        entry = Entry(typed, status, lines, rolls, actions, tuple(changes), desk_changes, self._summary())
         chronicle.add(kind or (Kind.TURN if changes else Kind.ASIDE), entry)
         self._lines, self._actions, self.rolls_so_far = [], [], []
-        run.alarms.clear()
         # Snapshots come less often as the state grows, so that their cost to each turn stays the same.
         if len(chronicle.kinds) - chronicle.last_snapshot > SNAPSHOT_EVERY + len(run.ledger):
             chronicle.add(Kind.SNAPSHOT, (run.ledger.snapshot(), self._desk.snapshot()))
         return Reply(status, lines + self.autosave.write(chronicle), rolls)
 
 
-def _restored(chronicle: Chronicle, autosave: Autosave, path: Source) -> tuple[Run, Ledger]:
-    try:
-        run, desk = restore(chronicle)
-        scene(run)
-    except (ContentError, LookupError, TypeError, ValueError):
-        autosave.close()
-        raise SaveError(f"{path} holds a run that this Rushlight cannot read.") from None
-    return run, desk
+def _before(rest: str, typed: str) -> str:
+    """What a line says before the rest of it."""
+    return typed.removesuffix(rest).rstrip(" .,;").removesuffix(" then").removesuffix(" and") if rest else typed
+
+
+def _open_save(path: Path, saving: bool) -> tuple[Chronicle, Run, Ledger, Autosave, list[Line]]:
+    """A saved run, where it carries on, and anything that the player should be told about it."""
+    saved, contents = read_chronicle(path)
+    chronicle = saved.copy(named=False) if saved.header.named else saved
+    run, desk = restore_save(chronicle, path)
+    autosave = Autosave.resume(path, saved.header, contents, saving)
+    remarks = [line("bad", TORN)] if contents.fault else []
+    if autosave.writer and not autosave.holds(path):
+        remarks.append(line("aside", f"(That save stays as it is. Play carries on in {autosave.writer.path}.)"))
+    return chronicle, run, desk, autosave, remarks

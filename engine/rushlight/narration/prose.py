@@ -1,13 +1,13 @@
 """Turns events into styled lines: prose first, then the dice."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rushlight.content.text import capital, listing, printable
 from rushlight.narration.rolls import brief, is_visible
-from rushlight.world.events import Event, Heading, Listing, Noun, Prose, Roll, Scene, Told
+from rushlight.world.events import Event, Gain, Heading, Listing, Noun, Prose, Roll, Scene, Told
 
 PARTS = re.compile(r"\{(\w+)('s)?\}|\[([^\]]+)\]")
 IRREGULAR = {"is": ("are", "is"), "has": ("have", "has")}
@@ -87,39 +87,90 @@ def _dice_line(rolls: list[Roll]) -> Line:
     return line("dice", "  " + " · ".join(shown))
 
 
-def narrate(events: Iterable[Event], short: bool = False) -> list[Line]:
-    """Rolls are made before their outcome is told, so each waits for the next sentence and goes under it."""
-    lines: list[Line] = []
-    waiting: list[Roll] = []
-    for event in events:
-        if type(event) is Roll:
-            if not is_visible(event):
-                continue
-            if waiting and _stands_alone(waiting[-1]) and event.rule != waiting[-1].rule:
-                lines.append(_dice_line(waiting))
-                waiting = []
-            waiting.append(event)
-            continue
-        if waiting and _stands_alone(waiting[-1]) and type(event) is Told:
-            lines.append(_dice_line(waiting))
-            waiting = []
-        told = len(lines)
-        if type(event) is Told:
-            lines.append(line(event.tone or "text", sentence(event)))
-        elif type(event) is Prose:
-            lines.append(line("text", event.text))
-        elif type(event) is Scene:
-            lines += scene_lines(event, short)
-        elif type(event) is Listing:
-            lines += table(*event)
-        elif type(event) is Heading:
-            lines.append(line("heading", event.text))
-        if waiting and len(lines) > told:
-            lines.append(_dice_line(waiting))
-            waiting = []
-    return [*lines, _dice_line(waiting)] if waiting else lines
-
-
 def _stands_alone(roll: Roll) -> bool:
     """Whether no sentence is coming to tell of it."""
     return roll.rule in ("initiative", "level") or (roll.rule in ("morale", "focus") and bool(roll.won))
+
+
+def _gains_line(gains: list[Gain]) -> Line:
+    by_reason: dict[str, int] = {}
+    for gain in gains:
+        by_reason[gain.reason] = by_reason.get(gain.reason, 0) + gain.xp
+    parts = [f"+{xp} XP{f' for {reason}' if reason else ''}" for reason, xp in by_reason.items() if xp]
+    parts += ["noted in your journal"] * any(gain.clue for gain in gains)
+    return line("aside", f"({capital('; '.join(parts))}.)")
+
+
+def _together(first: Told, second: Told) -> Told | None:
+    """One sentence for two who fare alike, as in `You and Bram are blessed.`"""
+    if first.template != second.template or not first.template.startswith("{Who} "):
+        return None
+    one, other = first.nouns["who"], second.nouns["who"]
+    if one == other or first.nouns | {"who": other} != second.nouns:
+        return None
+    names = f"{one.text.replace(' and ', ', ')} and {other.text}"
+    return first._replace(nouns=first.nouns | {"who": Noun(names, True, "your" if one.its == "your" else "their")})
+
+
+class _Page:
+    """Rolls are made before their outcome is told, so each waits for the next sentence and goes under it."""
+
+    def __init__(self, short: bool, called: Mapping[Noun, Noun] | None) -> None:
+        self.short, self.called = short, called
+        self.lines: list[Line] = []
+        self.rolls: list[Roll] = []
+        self.gains: list[Gain] = []
+        self.last_told: Told | None = None  # while it is still the last line
+
+    def add(self, event: Event) -> None:
+        if type(event) is Told:
+            self.tell(event)
+        elif type(event) is Scene:
+            self.write(scene_lines(event, self.short))
+        elif type(event) is Roll and is_visible(event):
+            if self.rolls and _stands_alone(self.rolls[-1]) and event.rule != self.rolls[-1].rule:
+                self.write(())
+            self.rolls.append(event)
+        elif type(event) is Prose:
+            self.write([line("text", event.text)])
+        elif type(event) is Listing:
+            self.write(table(*event))
+        elif type(event) is Gain:
+            self.gains.append(event)
+        elif type(event) is Heading:
+            self.close()
+            self.write([line("heading", event.text)])
+
+    def tell(self, told: Told) -> None:
+        if self.rolls and _stands_alone(self.rolls[-1]):
+            self.write(())
+        if self.called:
+            told = told._replace(nouns={role: self.called.get(noun, noun) for role, noun in told.nouns.items()})
+        had_rolls = bool(self.rolls)
+        if self.last_told and not had_rolls and (both := _together(self.last_told, told)):
+            told = both
+            self.lines.pop()
+        self.write([line(told.tone or "text", sentence(told))])
+        self.last_told = None if had_rolls else told
+
+    def write(self, lines: Iterable[Line]) -> None:
+        self.lines += lines
+        self.last_told = None
+        if self.rolls:
+            self.lines.append(_dice_line(self.rolls))
+            self.rolls = []
+
+    def close(self) -> list[Line]:
+        self.write(())
+        if self.gains:
+            self.write([_gains_line(self.gains)])
+            self.gains = []
+        return self.lines
+
+
+def narrate(events: Iterable[Event], short: bool = False, called: Mapping[Noun, Noun] | None = None) -> list[Line]:
+    """`short` leaves out the text of a room seen before, and `called` has the player's own words for things."""
+    page = _Page(short, called)
+    for event in events:
+        page.add(event)
+    return page.close()

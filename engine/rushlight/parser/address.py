@@ -32,7 +32,7 @@ def after_addressee(view: View, tokens: Tokens, verbs: frozenset[str]) -> tuple[
         return tokens, False
     if " ".join(name) in EVERYONE:
         return rest, True
-    people = (it for it in view.things if isinstance(it, Character | Monster))
+    people = [it for it in view.things if isinstance(it, Character | Monster)]
     person = next((fit.thing for fit in view.matching(name, people)), None)
     if isinstance(person, Character) and person.id in view.run.party:
         view.actor = person

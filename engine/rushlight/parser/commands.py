@@ -1,6 +1,7 @@
 """Reads the first command of a line: who is to do it, in what manner, and which of its readings fits."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rushlight.actions.action import Action
@@ -17,8 +18,11 @@ from rushlight.parser.shapes import MOST_WORDS, Grammar, Reading, grammar_with
 from rushlight.parser.slots import fill
 from rushlight.parser.subjects import spells_known
 from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed, words_of
-from rushlight.parser.view import View, quoted
+from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.vocabulary import bare
+from rushlight.parser.wants import is_scripted
+from rushlight.world.creatures import Character
+from rushlight.world.events import Noun
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
 
@@ -32,6 +36,7 @@ class Command(NamedTuple):
     asides: list[str]  # what was inferred or corrected, to be said aloud
     typed: str
     rest: str
+    called: Mapping[Noun, Noun] | None = None
 
 
 def grammar_of(run: Run) -> Grammar:
@@ -42,6 +47,12 @@ def grammar_of(run: Run) -> Grammar:
         if adventure.file.verbs:
             own += tuple((adventure.verb(name), more or ()) for name, more in adventure.file.verbs.items())
     return grammar_with(own)
+
+
+def _needs_aid(fit: Fit) -> bool:
+    """`help bram` and `save bram` are about Bram while he is dying."""
+    thing = fit.thing
+    return thing.dying if isinstance(thing, Character) else is_scripted(verb_table()["stabilize"], thing)
 
 
 class Reader:
@@ -66,7 +77,7 @@ class Reader:
         following = trimmed(tokens[end:])
         typed, rest = line[start : tokens[end - 1].end], line[following[0].start :] if following else ""
         try:
-            return Command(self._actions(tokens[:end], everyone), self.asides, typed, rest)
+            return Command(self._actions(tokens[:end], everyone), self.asides, typed, rest, view.called)
         except Stopped as stop:
             stop.typed, stop.addressed, stop.rest = typed, line[start : tokens[0].start], rest
             raise
@@ -76,8 +87,8 @@ class Reader:
         verb, length = self.grammar.leading_verb(tokens)
         if verb is None or "greedy" not in verb.traits:
             return None
-        if any(member.dying and words(member.name) == words_of(tokens[1:]) for member in self.view.run.members):
-            return None  # `help bram` and `save bram` are about Bram while he is dying
+        if verb.name in ("help", "save") and any(map(_needs_aid, self.view.matching(bare(words_of(tokens[1:]))))):
+            return None
         text, rest = self.line[tokens[length - 1].end :].strip(), ""
         if verb.name not in ("note", "oracle") and (stop := END_OF_TEXT.search(text)):
             text, rest = text[: stop.start()], text[stop.end() :]
@@ -118,7 +129,7 @@ class Reader:
 
     def _first_that_fits(self, readings: tuple[Reading, ...], tokens: Tokens) -> list[Action]:
         """Real things are tried in every reading before words from the prose are, and free text comes last."""
-        failures: dict[str, Unreadable] = {}
+        failures: list[Unreadable] = []
         for self.view.loosely, last_resort in ((False, False), (True, False), (True, True)):
             for reading in readings:
                 if reading.last_resort != last_resort:
@@ -127,13 +138,12 @@ class Reader:
                 try:
                     actions = fill(self.view, reading, self.line, tokens, asides)
                 except Unreadable as failure:
-                    failures.setdefault(reading.verb.name, failure)
+                    failures.append(failure)
                     continue
                 if actions[0].thing is None or actions[0].thing is not actions[0].other:
                     self.asides += asides
                     return actions
-        # `go to chapel` is more likely to be about a room than about an exit of that name.
-        raise failures.get("go to") or next(iter(failures.values()), Unreadable("refused", "That takes two things."))
+        raise max(failures, key=lambda it: it.progress, default=Unreadable("refused", "That takes two things."))
 
     def _without_a_verb(self, tokens: Tokens) -> list[Action]:
         """A bare noun examines it, an exit's name goes that way, and a spell's name casts it."""

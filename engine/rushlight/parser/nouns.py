@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rushlight.content.text import words
+from rushlight.content.text import the, words
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose
@@ -12,9 +12,10 @@ from rushlight.parser.view import Fit, View
 from rushlight.parser.vocabulary import BY_NOUN, PLACES, Phrase, bare, number_in, vocabulary_of
 from rushlight.parser.wants import is_wanted
 from rushlight.world.creatures import Monster
+from rushlight.world.events import Noun
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Thing, seems_plural
 
 EVERY = ("all", "everything", "everyone", "both", "each", "every")
 LOOT = ("loot", "treasure", "valuables", "treasures")
@@ -91,7 +92,7 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     if not all(word in view.prose_words or word in DIRECTION_WORDS for word in phrase):
         return []
     # An adjective from the prose does not stop the noun from naming its feature.
-    if fits := view.matching(phrase[-1:], (it for it in asked.among if not isinstance(it, Item))):
+    if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):
         return [Named(asked.choose(phrase, fits))]
     return [Named(view.run.get(Backdrop, DIRECTION_WORDS.get(name, name)))]
 
@@ -139,6 +140,10 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     if is_plural and all(isinstance(it, Item) and it.is_coin for it in things):
         fits = fits[:1]
     thing = asked.choose(phrase, fits)
+    if isinstance(thing, Fixture) and word not in words(thing.name):
+        # One feature often stands for several nouns of the prose, so the reply uses the one that was typed.
+        alias = next((name for name in thing.names if word in words(name)[-1:]), thing.name)
+        asked.view.called[thing.noun] = Noun(the(alias), seems_plural(alias))
     return [Named(thing, int(isinstance(thing, Item) and not is_plural and not word.endswith("s")))]
 
 

@@ -108,6 +108,8 @@ class Grammar:
                     spelt_out = len(said) - sum(end - start for _, start, end in spans)
                     # Free text fits anything, so it comes last unless a word such as `about` marks it.
                     unmarked = "TEXT" in shape and (loose or spelt_out == len(phrase))
+                    if unmarked and verb.name == "ask" and {"about", "for"} & {*said}:
+                        continue
                     rank = (loose, -len(phrase) if loose else -spelt_out, "TEXT" in shape, len(spans))
                     ranked.append((rank, Reading(verb, spans, len(phrase) or 1, unmarked)))
         return tuple(reading for _, reading in sorted(ranked, key=lambda entry: entry[0]))

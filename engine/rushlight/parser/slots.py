@@ -1,5 +1,7 @@
 """Fills the slots of one reading to make its actions, inferring or asking for what was left out."""
 
+from dataclasses import dataclass, field
+
 from rushlight.actions.action import HANDLERS, Action
 from rushlight.actions.fighting import likeliest_foe
 from rushlight.content.text import capital
@@ -44,7 +46,8 @@ def _infer(view: View, verb: Verb, asides: list[str]) -> Thing | None:
     if len({distinction(it) for it in likely}) != 1:
         return None
     thing = choose(view, (), [Fit(BY_NOUN, it) for it in likely], verb)
-    asides.append(f"({distinction(thing)})")
+    if verb.name != "ask":  # the answer shows who was asked
+        asides.append(f"({distinction(thing)})")
     return thing
 
 
@@ -78,29 +81,46 @@ def _things(view: View, verb: Verb, slot: str, tokens: Tokens, other: Thing | No
     return listed_by(Asked(view, verb, among, several=True), tokens)
 
 
+@dataclass
+class _Filled:
+    named: list[Named] = field(default_factory=list)
+    other: Thing | None = None
+    text: str = ""
+    number: int = 0  # of `other`
+
+
+def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_far: _Filled) -> None:
+    if slot == "OTHER":
+        so_far.other, so_far.number = named_by(Asked(view, verb, view.things, first_object=False), words_of(part))[0]
+    elif slot in ("WAY", "ROOM"):
+        place = (way_named if slot == "WAY" else room_named)(view, words_of(part), verb)
+        if so_far.named or so_far.text:
+            so_far.other = place
+        else:
+            so_far.named = [Named(place)]
+    elif slot == "SPELL":
+        so_far.text = spell_named(view, words_of(part))
+    elif slot == "TEXT":
+        so_far.text = " ".join(text_of(line, part).strip("\"“”'").lower().split())
+    else:
+        so_far.named = _things(view, verb, slot, part, so_far.other)
+
+
 def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[str]) -> list[Action]:
     """Raises Unreadable if the words name nothing, and Question if they name too much or too little."""
-    verb, named, other, text, number = reading.verb, list[Named](), None, "", 0
-    slots = {slot: tokens[start:end] for slot, start, end in reading.spans}
-    if verb.name == "take" and "OTHER" in slots:  # where it is taken from says which is meant
-        slots = {"OTHER": slots["OTHER"]} | slots
-    for slot, part in slots.items():
-        if slot == "OTHER":
-            other, number = named_by(Asked(view, verb, view.things, first_object=False), words_of(part))[0]
-        elif slot in ("WAY", "ROOM"):
-            place = (way_named if slot == "WAY" else room_named)(view, words_of(part), verb)
-            if "THING" in slots or "SPELL" in slots:
-                other = place
-            else:
-                named = [Named(place)]
-        elif slot == "SPELL":
-            text = spell_named(view, words_of(part))
-        elif slot == "TEXT":
-            text = " ".join(text_of(line, part).strip("\"“”'").lower().split())
-        elif slot == "WARES":
-            return [Action(verb.name, view.actor, text=key, number=n) for key, n in wares_named(view, part)]
-        else:
-            named = _things(view, verb, slot, part, other)
+    verb, filled, spans = reading.verb, _Filled(), reading.spans
+    # Where a thing is taken from says which is meant, so that is read first.
+    for progress, (slot, start, end) in enumerate(spans[::-1] if verb.name == "take" else spans):
+        if slot == "WARES":
+            wares = wares_named(view, tokens[start:end])
+            return [Action(verb.name, view.actor, text=key, number=number) for key, number in wares]
+        try:
+            _fill_slot(view, verb, slot, line, tokens[start:end], filled)
+        except Unreadable as failure:
+            # `go to chapel` is more likely to be about a room than about an exit of that name.
+            failure.progress = (slot == "ROOM") + (progress if verb.name == "cast" else 0)
+            raise
+    named, other, text, number = filled.named, filled.other, filled.text, filled.number
     if not named and "aside" not in verb.traits and (verb.needs or not text) and (thing := _infer(view, verb, asides)):
         named = [Named(thing, int(isinstance(thing, Item) and not thing.is_coin))]
     if ("thing" in verb.needs and not named) or ("text" in verb.needs and not text):

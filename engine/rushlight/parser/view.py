@@ -1,19 +1,20 @@
 """The things that one command can name, and which of them some words fit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.content.text import words
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.parser.vocabulary import ARTICLES, Phrase, adjectives, number_in, vocabulary_of
+from rushlight.parser.vocabulary import ARTICLES, BY_NOUN, Phrase, adjectives, number_in, vocabulary_of
 from rushlight.world.creatures import Monster
+from rushlight.world.events import Noun
 from rushlight.world.facts import wording
 from rushlight.world.perception import in_view
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
 PLAIN_WORDS = frozenset(words("is are was were it its you he she they has have had not no or as so there who which"))
@@ -34,6 +35,7 @@ class View:
         self.run, self.memory, self.actor = run, memory, run.hero
         self.settled = settled  # the player's answers to "which do you mean?", by phrase
         self.loosely = False  # whether a word from the room's prose will do
+        self.called: dict[Noun, Noun] = {}  # features that were named by another of their names
         self._things: list[Thing] | None = None
 
     @property
@@ -61,10 +63,11 @@ class View:
     def known_words(self) -> set[str]:
         return {word for thing in self.things for word in vocabulary_of(thing).every}
 
-    def matching(self, phrase: Phrase, among: Iterable[Thing] | None = None) -> list[Fit]:
+    def matching(self, phrase: Phrase, among: Sequence[Thing] | None = None) -> list[Fit]:
         """The things that answer to every word, or failing that to a noun with words like `lit` or `wounded`."""
         asked, fits, by_state = {*phrase}, [], []
-        for thing in (self.things if among is None else among) if phrase else ():
+        among = self.things if among is None else among
+        for thing in among if phrase else ():
             known = vocabulary_of(thing)
             if phrase[-1] not in known.every:
                 continue
@@ -72,6 +75,8 @@ class View:
                 fits.append(Fit(known.closeness(phrase), thing))
             elif asked <= known.every | adjectives(thing):
                 by_state.append(Fit(known.closeness(phrase), thing))
+        if not fits and phrase == ("light",):
+            return [Fit(BY_NOUN, it) for it in among if isinstance(it, Item) and it.spec.burns]
         return fits or by_state
 
     def nothing_called(self, phrase: Phrase) -> Unreadable:

@@ -3,7 +3,7 @@
 from rushlight.content.dungeon import Ending
 from rushlight.rules import experience, initiative
 from rushlight.world.events import Heading
-from rushlight.world.facts import holds, wording
+from rushlight.world.facts import holds, passages
 from rushlight.world.run import Run
 
 
@@ -19,7 +19,8 @@ def conclude(run: Run, ending: Ending) -> None:
     """In a campaign an ending concludes the expedition, and the party goes home."""
     if run.fight.on:
         initiative.end(run, holds_the_room=False)
-    run.say(wording(run, ending.win or ending.lose))
+    for passage in passages(run, ending.win or ending.lose):
+        run.say(passage)
     experience.award(run, ending.xp)
     run.progress.outcome = "won" if ending.win else "lost"
     run.ending = ending.id or run.progress.outcome

@@ -5,8 +5,9 @@ from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.text import listing, money
 from rushlight.content.values import ATTRIBUTES
 from rushlight.dice.stream import Roller
+from rushlight.rules import items
 from rushlight.world.creatures import Character, Monster
-from rushlight.world.events import Roll
+from rushlight.world.events import Gain, Roll
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
 
@@ -16,7 +17,7 @@ def award(run: Run, xp: int, reason: str = "") -> None:
     if xp:
         for member in run.members:
             member.xp += xp
-        run.tell("(+{xp} XP{reason})", "aside", xp=xp, reason=f" for {reason}" if reason else "")
+        run.events.append(Gain(xp, reason))
 
 
 def count_overcome(run: Run, monsters: list[Monster], how: str = "") -> None:
@@ -35,6 +36,7 @@ def count_treasure(run: Run) -> None:
     for item in [item for member in run.members for item in member.contents if item.fresh]:
         worth += item.spec.value * item.count
         item.fresh = False
+        items.restack(item)
     award(run, worth // run.rules.numbers.xp_treasure, f"{money(worth)} of treasure")
 
 
@@ -51,9 +53,10 @@ def gain_level(member: Character, dice: Roller) -> None:
     """A roll of the hit die, and a d20 under each score raises it."""
     run, die = member.run, member.hero_class.hit_die
     thrown = die.roll(dice)
+    gained = max(1, thrown.total)
     member.level += 1
-    member.max_hp += thrown.total
-    member.hp += thrown.total
+    member.max_hp += gained
+    member.hp += gained if member.standing else 0
     fixed = (("fixed", die.constant),) if die.constant else ()
     rolls = [Roll("level", member.name, "hit die", die.text, thrown.faces, thrown.natural, thrown.total, fixed)]
     raised = []
@@ -65,7 +68,7 @@ def gain_level(member: Character, dice: Roller) -> None:
         if won:
             raised.append(attribute)
     member.scores = tuple(member.score(attribute) + (attribute in raised) for attribute in ATTRIBUTES)
-    gains = [f"{thrown.total} more HP", *(f"{it.title()} {member.score(it)}" for it in raised)]
+    gains = [f"{gained} more HP", *(f"{it.title()} {member.score(it)}" for it in raised)]
     template = "{Actor} reach[es] level {level}, with {gains}."
     run.tell(template, "good", actor=member, level=member.level, gains=listing(gains))
     run.events.extend(roll._replace(by_hero=member.is_hero) for roll in rolls)

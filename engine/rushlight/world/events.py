@@ -77,7 +77,15 @@ class Tip(NamedTuple):
     subject: str
 
 
-Event = Told | Prose | Roll | Scene | Listing | Heading | Tip
+class Gain(NamedTuple):
+    """XP, or a clue for the journal. These are summed up after the prose that earned them."""
+
+    xp: int = 0
+    reason: str = ""
+    clue: bool = False
+
+
+Event = Told | Prose | Roll | Scene | Listing | Heading | Tip | Gain
 
 
 class Cue(NamedTuple):

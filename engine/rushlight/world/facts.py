@@ -90,6 +90,11 @@ def holds(run: Run, condition: str, site: str = "") -> bool:
     return evaluate(run.sites[site].condition(condition), lambda test: _answer(run, test, site))
 
 
+def passages(run: Run, text: Text, site: str = "") -> list[str]:
+    """The parts of a text that apply now."""
+    return [words for it in text if (words := it.text if not it.if_ or holds(run, it.if_, site) else it.else_)]
+
+
 def wording(run: Run, text: Text, site: str = "") -> str:
     """A text as it reads now."""
-    return " ".join(filter(None, [it.text if not it.if_ or holds(run, it.if_, site) else it.else_ for it in text]))
+    return " ".join(passages(run, text, site))

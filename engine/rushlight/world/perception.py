@@ -16,8 +16,10 @@ DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered"}
 
 
 def known_exits(room: Place) -> list[Doorway]:
-    """Those seen by light, and those found or come through."""
-    return [doorway for doorway in room.doorways.values() if doorway.found or (room.seen and not doorway.way.concealed)]
+    """The plain ones, which can be felt for in the dark, and those found or come through."""
+    return [
+        doorway for doorway in room.doorways.values() if doorway.found or (room.visited and not doorway.way.concealed)
+    ]
 
 
 def present_fixtures(run: Run) -> list[Fixture]:
@@ -67,7 +69,7 @@ def in_view(run: Run) -> list[Thing]:
         things.append(member)
     things += known_exits(room)
     things += known_monsters(run)
-    things += [ledger[key] for key in run.fallen + (run.recruits if "hiring" in room.spec.offers else ())]
+    things += [ledger[key] for key in run.fallen + (run.recruits if run.at_home else ())]
     if can_see(run.hero):
         things += loose_items(run)
         things += present_fixtures(run)

@@ -84,7 +84,6 @@ class Run(Record, prefix="run"):
     home: str = ""  # the base of a campaign
     expedition: str = ""  # which of the base's expeditions the party is on
     travelling: bool = False
-    arrived_home: int = 0
     ventures: tuple[str, ...] = ()  # the sites that it has set out for
     recruits: tuple[str, ...] = ()
     recruited: int = 0

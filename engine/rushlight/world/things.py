@@ -90,7 +90,7 @@ class Item(Thing, prefix="item"):
     @property
     def names(self) -> tuple[str, ...]:
         spec = self.spec
-        return (spec.name, self.kind, *spec.aliases, *(("light",) if spec.burns else ()))
+        return (spec.name, self.kind, *spec.aliases)
 
     @property
     def noun(self) -> Noun:
