@@ -4,11 +4,12 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from rushlight.actions.action import Action
-from rushlight.content.text import counted
+from rushlight.content.text import counted, fold
 from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
 from rushlight.narration.prose import Line, line, narrate, table
+from rushlight.parser.vocabulary import NUMBERS
 from rushlight.rules.characters import to_sheet
 from rushlight.world.events import Refusal
 from rushlight.world.perception import scene
@@ -27,10 +28,11 @@ def _not_in_ironman(game: "Game", what: str) -> None:
 @aside("undo")
 def _undo(game: "Game", act: Action) -> list[Line]:
     _not_in_ironman(game, "undo")
-    number = act.text.removesuffix("turns").removesuffix("turn").strip() or "1"
-    if not number.isdecimal() or not int(number[:9]) > 0:
+    number = fold(act.text).removesuffix("s").removesuffix("turn").removesuffix("move").strip() or "1"
+    wanted = int(number) if number.isdecimal() else NUMBERS.get(number)
+    if not wanted:
         raise Refusal("Type undo for one turn, or undo and a number of turns.")
-    undone = [game.take_back() for _ in range(min(int(number[:9]), len(game.chronicle.undoable)))]
+    undone = [game.take_back() for _ in range(min(wanted, len(game.chronicle.undoable)))]
     if not undone:
         raise Refusal("There is nothing to undo.")
     what = f'"{undone[0]}"' if len(undone) == 1 else counted(len(undone), "turn")
@@ -50,14 +52,17 @@ def _save(game: "Game", act: Action) -> list[Line]:
             'There is already a save called "{name}", and it will not be overwritten. Choose another name.',
             name=path.stem,
         )
-    path.parent.mkdir(parents=True, exist_ok=True)
     game.save_as(path)
     return say(f'Saved as "{path.stem}". To come back to this moment: load {path.stem}')
 
 
+def _whereabouts(saved: folders.Saved) -> str:
+    return f"{saved.place} ({saved.outcome})" if saved.outcome else saved.place
+
+
 def saves_table() -> list[Line]:
     rows = [
-        (it.path.stem, it.hero, it.outcome or it.place, f"turn {it.turn}", f"{it.when:%Y-%m-%d %H:%M}")
+        (it.path.stem, it.hero, _whereabouts(it), f"turn {it.turn}", f"{it.when:%Y-%m-%d %H:%M}", ", ".join(it.marks))
         for it in islice(folders.list_saves(), MOST_SAVES_LISTED)
     ]
     return table("Saves, newest first", rows) if rows else say("There are no saves yet.")
@@ -81,7 +86,9 @@ def _load(game: "Game", act: Action) -> list[Line]:
 @aside("restart")
 def _restart(game: "Game", act: Action) -> list[Line]:
     kept = f" The last run is kept in {game.save_path}." if game.save_path else ""
-    return [line("aside", f"(Starting again, with the same seed.{kept})"), *game.restart().lines]
+    opening = game.restart()
+    new = f" This one is saved in {game.save_path}." if game.save_path else ""
+    return [line("aside", f"(Starting again, with the same seed.{kept}{new})"), *opening.lines]
 
 
 def transcript_of(chronicle: Chronicle) -> str:
@@ -90,7 +97,8 @@ def transcript_of(chronicle: Chronicle) -> str:
     parts = [
         "\n".join([f"> {entry.typed}"] * bool(at) + [it.text for it in entry.lines]) for at, entry in enumerate(entries)
     ]
-    return "\n\n".join(parts) + "\n"
+    marks = ", ".join(chronicle.header.marks)
+    return "\n\n".join([f"(This run is marked: {marks}.)"] * bool(marks) + parts) + "\n"
 
 
 @aside("transcript")
@@ -99,9 +107,9 @@ def _transcript(game: "Game", act: Action) -> list[Line]:
         path = folders.fresh_file("transcripts", game.run.hero.name, ".txt")
     else:
         path = folders.named_file("transcripts", act.text, ".txt")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("x", encoding="utf-8") as file:
-        file.write(transcript_of(game.chronicle))
+    if path.exists():
+        raise Refusal('There is already a transcript called "{name}". Choose another name.', name=path.stem)
+    folders.write_text(path, transcript_of(game.chronicle))
     return say(f"The story so far is written to {path}")
 
 
@@ -116,4 +124,5 @@ def _keep(game: "Game", act: Action) -> list[Line]:
 @aside("quit")
 def _quit(game: "Game", act: Action) -> list[Line]:
     game.finished = True
+    game.autosave.failing = False  # so that it tries once more, and says so again if it cannot
     return say("Farewell.")

@@ -1,25 +1,37 @@
 """Builds a run from its chronicle: afresh from the header, or as it stood after some record."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from rushlight.actions.action import Action
 from rushlight.actions.journeying import GENERATED
 from rushlight.content.adventure import Adventure
 from rushlight.content.loading import build_adventure, build_ruleset, load_adventure
+from rushlight.content.problems import ContentError
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
-from rushlight.game.chronicle import ENTRIES, Chronicle, Header, Kind
+from rushlight.game.chronicle import ENTRIES, MISSHAPEN, Chronicle, Entry, Header, Kind
+from rushlight.game.savefile import SaveError
 from rushlight.referee.start import muster_party, set_out
-from rushlight.world.records import Ledger
+from rushlight.world.perception import scene
+from rushlight.world.records import Change, Ledger, Record
 from rushlight.world.run import Run, Sites
 
 GENERATED_ROOMS = 12
 
 
-def _fetch(chronicle: Chronicle, rules: Ruleset, site: str) -> Adventure:
+class Edition(Record, prefix="edition"):
+    """Which of a site's records is in play, keyed by the site. It is state, so that undo takes back a `reload`."""
+
+    number: int = 0
+
+
+def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
     """A site as the save holds it. One that is new to the run is loaded or generated, and recorded."""
-    if site in chronicle.site_records:
-        return build_adventure(chronicle.body(chronicle.site_records[site])[1], rules)
+    rules = run.rules
+    if site in chronicle.editions:
+        return build_adventure(chronicle.body(chronicle.editions[site][run.get(Edition, site).number])[1], rules)
     kind, *numbers = site.split()
     if kind == GENERATED:
         from rushlight.dungeons.generate import generate
@@ -35,14 +47,43 @@ def _fetch(chronicle: Chronicle, rules: Ruleset, site: str) -> Adventure:
 
 
 def empty_run(chronicle: Chronicle, rules: Ruleset | None = None) -> Run:
-    ruleset = rules or build_ruleset(chronicle.header.rules)
-    return Run(chronicle.header.seed, ruleset, Sites(lambda site: _fetch(chronicle, ruleset, site)))
+    sites = Sites(lambda site: _fetch(chronicle, run, site))
+    run: Run = Run(chronicle.header.seed, rules or build_ruleset(chronicle.header.rules), sites)
+    return run
+
+
+def forget_definitions(run: Run) -> None:
+    """Have every site, and all that records remember of one, looked up afresh."""
+    run.sites.clear()
+    for site in [site for site in run.catalogues if site]:
+        del run.catalogues[site]
+    for record in run.ledger.values():
+        for name in [name for name in vars(record) if isinstance(getattr(type(record), name, None), cached_property)]:
+            del vars(record)[name]
+
+
+def apply(run: Run, changes: Sequence[Change]) -> None:
+    """Make a turn's changes, or their reversal, to a run that is being looked at."""
+    run.ledger.apply(changes)
+    if any(record_id.startswith(Edition.prefix) for record_id, *_ in changes):
+        forget_definitions(run)
 
 
 def begin(run: Run, header: Header) -> None:
     """Make the party, and put it in the first room."""
     muster_party(run, HeroSheet.model_validate(header.hero), header.level, header.companions)
     set_out(run, header.site)
+
+
+def close_turn(run: Run, counts: bool) -> list[Change]:
+    """What a line has changed. If it changed anything, it was a turn."""
+    changes = run.ledger.close()
+    if changes and counts:
+        run.turn += 1
+        changes += run.ledger.close()
+    run.alarms.clear()
+    run.cues.clear()
+    return changes
 
 
 def restore(chronicle: Chronicle, rules: Ruleset | None = None) -> tuple[Run, Ledger]:
@@ -53,9 +94,19 @@ def restore(chronicle: Chronicle, rules: Ruleset | None = None) -> tuple[Run, Le
             ledger.restore(snapshot)
     for index in range(start, len(chronicle.kinds)):
         if chronicle.kinds[index] in ENTRIES:
-            entry = chronicle.entry(index)
+            entry = Entry(*chronicle.body(index))
             run.ledger.apply(entry.changes)
             desk.apply(entry.desk_changes)
+    return run, desk
+
+
+def restore_save(chronicle: Chronicle, name: object) -> tuple[Run, Ledger]:
+    """As `restore`, for a chronicle that came from a file and so may hold anything."""
+    try:
+        run, desk = restore(chronicle)
+        scene(run)
+    except (ContentError, *MISSHAPEN):
+        raise SaveError(f"{name} holds a run that this Rushlight cannot read, and has been left as it is.") from None
     return run, desk
 
 

@@ -100,6 +100,35 @@ def _own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, A
     return {name: load_adventure(home / name, base.rules) for name in names if fold(name) not in bundled_adventures()}
 
 
+def read_sites(source: Source | Adventure, rules: Ruleset, seed: str) -> tuple[Adventure, dict[str, Adventure]]:
+    """An adventure, and those of its expeditions that come with it."""
+    first = _adventure(source, rules, seed)
+    return first, _own_expeditions(first, source)
+
+
+def _whole_path(source: Source | Adventure) -> str:
+    """A name by which the adventure can be found again from any folder."""
+    if isinstance(source, Adventure):
+        return ""
+    is_name = isinstance(source, str) and (fold(source) in bundled_adventures() or not Path(source).exists())
+    return str(source if is_name else Path(source).absolute())
+
+
+def _options(
+    adventure: Source | Adventure, seed: str, hero: Source | HeroSheet, companions: int | None, rules: Source
+) -> tuple[str, ...]:
+    """The same choices, as they would follow `rushlight play`."""
+    options = [] if isinstance(adventure, Adventure) else [str(adventure)]
+    options += ["--seed", seed]
+    if not isinstance(hero, HeroSheet):
+        options += ["--hero", str(hero)]
+    if companions is not None:
+        options += ["--companions", str(companions)]
+    if rules != DEFAULT_RULES:
+        options += ["--rules", str(rules)]
+    return tuple(options)
+
+
 def set_up(
     adventure: Source | Adventure = FIRST_ADVENTURE,
     seed: str | int | None = None,
@@ -111,15 +140,10 @@ def set_up(
     """A new run's header, and the sites that it starts with."""
     seed = fresh_seed() if seed is None else printable(str(seed).strip())
     ruleset = adventure.rules if isinstance(adventure, Adventure) else load_ruleset(rules)
-    first = _adventure(adventure, ruleset, seed)
+    first, expeditions = read_sites(adventure, ruleset, seed)
     hero = next(iter(ruleset.classes)) if hero == DEFAULT_HERO and hero not in ruleset.classes else hero
     sheet, ready_made = _hero(hero, ruleset, seed)
-    options = [] if isinstance(adventure, Adventure) else [str(adventure)]
-    options += ["--seed", seed, *(() if isinstance(hero, HeroSheet) else ("--hero", str(hero)))]
-    options += [
-        *(() if companions is None else ("--companions", str(companions))),
-        *(("--rules", str(rules)) * (rules != DEFAULT_RULES)),
-    ]
+    options = _options(adventure, seed, hero, companions, rules)
     most = ruleset.numbers.most_companions
     if companions is None:
         companions = min(most, USUAL_COMPANIONS) if ready_made else 0
@@ -128,5 +152,6 @@ def set_up(
     # A site goes by its title and not its file's name, so that a seed gives the same dungeon wherever the file is.
     site, level = fold(first.title), first.file.level if ready_made else 1
     written = sheet.model_dump(by_alias=True, exclude_defaults=True, mode="json")
-    sites = {site: first} | _own_expeditions(first, adventure)
-    return Header(seed, ruleset.data, site, written, level, companions, tuple(options), **header), sites
+    sites = {site: first} | expeditions
+    header["source"] = _whole_path(adventure) if header.get("dev") else ""
+    return Header(seed, ruleset.data, site, written, level, companions, options, **header), sites

@@ -1,0 +1,115 @@
+"""The command that shows, verifies, branches and publishes a recorded run: `replay`."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rushlight.cli.playing import plain_option, wants_screen
+
+if TYPE_CHECKING:
+    from rushlight.game.chronicle import Chronicle
+
+
+def _say(text: str, err: bool = False) -> None:
+    from rushlight.content.text import printable
+
+    click.echo(printable(text), err=err)
+
+
+def _check_outputs(save: Path, branch: Path | None, page: Path | None, force: bool) -> None:
+    """Before anything is written. `--force` is for a page, and no save is ever overwritten."""
+    from rushlight.game.savefile import is_save, taken
+
+    if branch and os.path.lexists(branch):
+        raise taken(branch)
+    if page and branch and page.resolve() == branch.resolve():
+        raise click.UsageError("--branch and --html need different files.")
+    if page and page.exists() and (is_save(page) or page.samefile(save)):
+        raise taken(page)
+    if page and os.path.lexists(page) and not force:
+        _say(f"error: {page} already exists. Choose another name, or add --force.", err=True)
+        raise SystemExit(1)
+
+
+def _verify(chronicle: "Chronicle") -> None:
+    from rushlight.content.text import counted
+    from rushlight.game.verifying import first_difference
+
+    if difference := first_difference(chronicle):
+        _say(str(difference))
+        raise SystemExit(1)
+    turn, _, _, outcome = chronicle.summary
+    about = ", ".join(filter(None, [counted(turn, "turn"), outcome, *chronicle.header.marks]))
+    _say(f"Verified: played again from seed {chronicle.header.seed}, every roll and change is the same ({about}).")
+
+
+def _branch(chronicle: "Chronicle", path: Path) -> None:
+    from rushlight.game.savefile import write_new
+
+    write_new(path, chronicle.copy(branched=True, ironman=False, named=False).frames())
+    command = shlex.join(["rushlight", "resume", str(path)])
+    _say(f"Wrote {path}, branched at turn {chronicle.summary[0]}. To play on: {command}")
+
+
+def _publish(chronicle: "Chronicle", save: Path, path: Path, force: bool) -> None:
+    from rushlight.game.folders import write_text
+    from rushlight.game.page import page_of
+    from rushlight.game.rebuilding import restore_save
+
+    page = page_of(chronicle, restore_save(chronicle, save)[0])
+    if force and path.is_file():
+        path.unlink()
+    write_text(path, page)
+    _say(f"Wrote {path}.")
+
+
+def _show(chronicle: "Chronicle", save: Path, turn: int | None, plain: bool) -> None:
+    from rushlight.game.keeping import transcript_of
+    from rushlight.game.rebuilding import restore_save
+
+    shown = chronicle if turn is None else chronicle.up_to(turn)
+    if wants_screen(plain):
+        from rushlight.ui.replay_viewer import watch
+
+        restore_save(chronicle, save)  # to refuse one that cannot be read, before the screen is taken over
+        watch(chronicle, turn)
+    else:
+        click.echo(transcript_of(shown), nl=False)
+
+
+@click.command()
+@click.argument("save")
+@click.option("--verify", is_flag=True, help="Play it again from its seed, and name the first turn that differs.")
+@click.option("--to", "turn", metavar="TURN", type=click.IntRange(min=0), help="Stop at this turn.")
+@click.option("--branch", type=click.Path(path_type=Path), help="Write a new save, to play on from that turn.")
+@click.option("--html", "page", type=click.Path(path_type=Path), help="Write the run as one web page.")
+@click.option("--force", is_flag=True, help="Overwrite the web page if it exists.")
+@plain_option
+def replay(
+    save: str, verify: bool, turn: int | None, branch: Path | None, page: Path | None, force: bool, plain: bool
+) -> None:
+    """Watch a saved run, or print it if the output is not a terminal."""
+    from rushlight.game.autosave import TORN
+    from rushlight.game.chronicle import read_chronicle
+    from rushlight.game.folders import find_save
+
+    path = find_save(save)
+    chronicle, contents = read_chronicle(path, salvage=branch is not None)
+    _check_outputs(path, branch, page, force)
+    if contents.fault:
+        damage = f"{path} is damaged after turn {chronicle.summary[0]}, so only what comes before that is used."
+        _say(TORN if contents.fault == "torn" else damage, err=True)
+    if not (verify or branch or page):
+        _show(chronicle, path, turn, plain)
+        return
+    if turn is not None:
+        chronicle = chronicle.up_to(turn)
+    if verify:
+        _verify(chronicle)
+    if branch:
+        _branch(chronicle, branch)
+    if page:
+        _publish(chronicle, path, page, force)
