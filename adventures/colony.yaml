@@ -44,6 +44,17 @@ base:
       generated: yes
       terrain: desert
 
+# So that a hero with nothing can always earn a torch and a companion.
+verbs:
+  work: [labour, labor, earn, earn money, find work, get a job]
+on:
+  work:
+    - if: not carrying 5 gp
+      say: You dig postholes for the fence from dawn to dusk. Supper is thrown in.
+      give: 2 gp
+      time: 1 day
+    - say: The Warden keeps the odd jobs for those with less than five gold to their name.
+
 people:
   Warden Oake:
     aliases: gatekeeper
@@ -60,6 +71,7 @@ people:
       wildwood, forest: '"Old doors all through it. You''ll lose a day finding them, unless you have a forester."'
       salt, desert: '"A flask each, for each day, each way. I''ve said it to everyone on the wall."'
       retreat, leaving, coming back: '"Get back to the way you went in, and leave. It''ll all be there next time."'
+      money, broke, fence, odd jobs: '"Spent up? There''s always the fence. Two gold a day, if you care to work."'
       wall, dead, names: '"I do the lettering myself. Short names are a kindness."'
   Dunna Tull:
     aliases: [shopkeeper, storekeeper, merchant]
@@ -106,7 +118,7 @@ rooms:
         text: Five notices, in five hands. Type journey to read them, and journey with a name to set out.
       wall:
         aliases: names
-        text: Names, trades and causes, in neat rows. There is a good deal of room left.
+        text: Names, trades and causes, in neat rows. There is a good deal of room left. Any of your own are in your journal.
       arch: {aliases: [gate, timber], text: "Two trunks and a lintel. The gate itself was burnt for warmth, the first winter."}
       road: Two ruts and an opinion.
     on:
@@ -163,6 +175,11 @@ rooms:
       whitewash: Fresh every spring.
 
 hints:
+  - if: not carrying 2 gp
+    steps:
+      - The Colony lets nobody starve, and there are ways to raise a stake.
+      - Type sell loot, withdraw what you have banked, or work for a day. A bed is free if you can't pay.
+      - With a few gold, hire a companion and buy torches. Then type journey.
   - steps:
       - Nobody lasts long alone or in the dark.
       - Buy a kit and spare torches, and hire two companions. Take a ration each for every day of the journey, both ways.

@@ -16,8 +16,9 @@ These are the default rules, `gorgana`. `rushlight rules ID`, or `rules ID` in a
 numbers of the ruleset in use. Every table and number is data: [House rules](house-rules.md) says how to change them,
 how the `nights` and `gentle` rulesets differ, and how to write a hero file.
 
-Each passage is in our own words, and is marked with where its rule comes from: *Dungeon Nights* (Trollish Delver), the
-*Gorgana Colony* house rules (DeJoker), a mechanic that those house rules assume, or our ruling where both are silent."""
+Each passage is in our own words, and is marked with where its rule comes from: *Dungeon Nights* (Trollish Delver),
+the *Gorgana Colony* house rules (DeJoker), a mechanic that those house rules assume, or our ruling where both are
+silent."""
 
 
 def markdown_table(rows):

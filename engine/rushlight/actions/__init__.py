@@ -10,6 +10,7 @@ from rushlight.actions import (  # noqa: F401
     fighting,
     gear,
     journeying,
+    lighting,
     looking,
     moving,
     party,

@@ -1,7 +1,7 @@
 """Taking, dropping, putting and giving."""
 
 from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
-from rushlight.actions.traps import spring
+from rushlight.actions.traps import handle
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
@@ -34,7 +34,7 @@ def carried(thing: Thing | None, doing: str) -> Item:
 def portion(item: Item, number: int) -> Item:
     """As many of a stack as were asked for, or all of it."""
     if number > item.count:
-        raise Refusal("There {are} only {label}.", are="is" if item.count == 1 else "are", label=item.label)
+        raise Refusal("There is only {label}." if item.count == 1 else "There are only {label}.", label=item.label)
     return items.split(item, number or item.count)
 
 
@@ -88,7 +88,7 @@ def take(run: Run, act: Action) -> Steps:
         run.tell("{Actor} already [has] {item}.", actor=actor, item=item)
         return
     owner = item.owner
-    if isinstance(owner, Fixture) and spring(owner.snare, actor):
+    if isinstance(owner, Fixture) and not (yield from handle(owner, act)):
         return
     item = portion(item, act.number)
     if isinstance(owner, Character):
@@ -118,6 +118,7 @@ def _gather(run: Run, actor: Character, item: Item) -> None:
         part = noun if number == wanted else f"{number} of {noun.text}"
         run.tell("{Who} take[s] {item}." if bearer is actor else "{Who} carr[y|ies] {item}.", who=bearer, item=part)
     if left:
+        items.restack(item)
         run.tell("There are no slots left for the other {left}.", left=left)
         run.tip("slots")
 
@@ -125,15 +126,11 @@ def _gather(run: Run, actor: Character, item: Item) -> None:
 @action("drop")
 def drop(run: Run, act: Action) -> None:
     item = portion(carried(act.thing, "drop"), act.number)
-    item.spent = item.spent or "caltrops" in item.spec.properties
-    verb = "scatter[s]" if "caltrops" in item.spec.properties else "drop[s]"
-    run.tell(
-        "{Who} " + verb + " {item}" + (", which burns on." if item.burns_until else "."), who=item.owner, item=item
-    )
-    owner = item.owner
+    template = "{Who} drop[s] {item}, which burns on." if item.burns_until else "{Who} drop[s] {item}."
+    if "caltrops" in item.spec.properties:
+        template, item.spent = "{Who} scatter[s] {item}.", True
+    run.tell(template, who=item.owner, item=item)
     items.move(item, run.room)
-    if isinstance(owner, Character) and "pack" in item.spec.properties:
-        items.shed_excess(owner)
 
 
 @action("put", cost=Cost.FREE)

@@ -2,7 +2,7 @@
 
 from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
 from rushlight.actions.looking import contents_of
-from rushlight.actions.traps import spring
+from rushlight.actions.traps import handle
 from rushlight.content.text import counted, listing
 from rushlight.content.verbs import verb_table
 from rushlight.rules import items
@@ -42,24 +42,23 @@ def will_open(run: Run, latch: Latch, room: str) -> bool:
     return latch.state in ("open", "shut") or (latch.state == "locked" and bool(keys_for(run, latch)))
 
 
+def _ways_in(latch: Latch) -> str:
+    spec, ways = latch.door.spec, []
+    if spec.key:
+        ways.append("find its key" if len(spec.key) == 1 else f"find its {counted(len(spec.key), 'key')}")
+    if spec.pick:
+        ways.append("pick the lock")
+    if spec.force:
+        ways.append("force it")
+    return listing(ways, "or")
+
+
 def _shut_out(thing: Thing, latch: Latch) -> Refusal:
     """The obstacle, and the ways round it."""
-    spec = latch.door.spec
     if latch.state == "barred":
         side = " from the other side" if latch.door.opens_from else ". Something else must open it"
         return Refusal("{Door} [is] barred{side}.", door=thing, side=side)
-    keys = "its key" if len(spec.key) == 1 else f"its {counted(len(spec.key), 'key')}"
-    ways = [f"find {keys}"] * bool(spec.key) + ["pick the lock"] * bool(spec.pick) + ["force it"] * bool(spec.force)
-    return Refusal("{Door} [is] {state}. You could {ways}.", door=thing, state=latch.state, ways=listing(ways, "or"))
-
-
-def _touch(run: Run, act: Action, thing: Doorway | Fixture) -> bool:
-    """Whether handling it is safe. Only force springs a trap that has been found and could be disarmed."""
-    if thing.snare and thing.snare.state == "found" and act.verb != "force" and thing.snare.spec.disarm:
-        raise Refusal(
-            "{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=thing.snare, thing=thing
-        )
-    return not spring(thing.snare, act.actor)
+    return Refusal("{Door} [is] {state}. You could {ways}.", door=thing, state=latch.state, ways=_ways_in(latch))
 
 
 def _swing_open(run: Run, thing: Doorway | Fixture, latch: Latch) -> None:
@@ -70,9 +69,8 @@ def _swing_open(run: Run, thing: Doorway | Fixture, latch: Latch) -> None:
 
 @action("open", cost=Cost.FREE)
 def open_(run: Run, act: Action) -> Steps:
-    if isinstance(act.thing, Item) or (
-        isinstance(act.thing, Fixture) and act.thing.is_container and not act.thing.latch
-    ):
+    lidless = isinstance(act.thing, Fixture) and act.thing.is_container and not act.thing.latch
+    if lidless or isinstance(act.thing, Item):
         yield act.as_("read" if isinstance(act.thing, Item) and act.thing.spec.read else "look in", act.thing)
         return
     thing, latch = _latched(act.thing, "open")
@@ -87,14 +85,13 @@ def open_(run: Run, act: Action) -> Steps:
         going_on = yield from first(run, "unlocking", act.as_("unlock", thing, act.other))
         if not going_on or latch.state != "shut":
             return
-    if not _touch(run, act, thing):
+    if not (yield from handle(thing, act)):
         return
     if latch.spiked:
         latch.spiked = False
         run.tell("({Actor} knock[s] the spike loose.)", "aside", actor=act.actor)
-    run.tell(
-        "{Actor} " + ("unbar[s] and " * (latch.state == "barred")) + "open[s] {door}.", actor=act.actor, door=thing
-    )
+    template = "{Actor} unbar[s] and open[s] {door}." if latch.state == "barred" else "{Actor} open[s] {door}."
+    run.tell(template, actor=act.actor, door=thing)
     _swing_open(run, thing, latch)
     yield Spend(1, steady=True)
 
@@ -160,18 +157,16 @@ def pick(run: Run, act: Action) -> Steps:
         yield act._replace(verb="take")
         return
     thing, latch = _latched(act.thing, "pick")
+    if latch.state in ("open", "shut"):
+        raise Refusal("{Door} [is] not locked.", door=thing)
     if latch.state != "locked":
-        raise (
-            Refusal("{Door} [is] not locked.", door=thing)
-            if latch.state in ("open", "shut")
-            else _shut_out(thing, latch)
-        )
+        raise _shut_out(thing, latch)
     if latch.door.spec.pick is None:
-        raise Refusal("The lock of {door} is past picking. It needs its key.", door=thing)
+        raise Refusal("The lock of {door} is past picking. You could {ways}.", door=thing, ways=_ways_in(latch))
     stand, target = pick_stance(act.actor), run.rules.target(latch.door.spec.pick)
     taken = taken_number(act.actor, act.manner)
     tries = take_20_tries(target, stand.modifier) if taken == 20 else 1
-    if not _touch(run, act, thing) or not (yield Spend(tries * run.rules.numbers.lock_time)):
+    if not (yield from handle(thing, act)) or not (yield Spend(tries * run.rules.numbers.lock_time)):
         return
     if check("obstacles", "pick lock", stand, target, taken).won:
         latch.changed = "shut"
@@ -195,18 +190,18 @@ def force(run: Run, act: Action) -> Steps:
     if latch.state == "open":
         raise Refusal("{Door} [is] already open.", door=thing)
     if latch.state == "shut" or (latch.door.spec.force is None and will_open(run, latch, run.room.key[1])):
-        if not spring(thing.snare, act.actor):
+        if (yield from handle(thing, act)):
             yield act.as_("open", thing)
         return
-    if latch.door.spec.force is None or latch.state == "barred":
-        raise (
-            _shut_out(thing, latch)
-            if latch.state == "barred"
-            else Refusal("{Door} [is] too strong to force.", door=thing)
-        )
+    if latch.state == "barred":
+        raise _shut_out(thing, latch)
+    if latch.door.spec.force is None:
+        raise Refusal("{Door} [is] too strong to force. You could {ways}.", door=thing, ways=_ways_in(latch))
     stand = force_stance(act.actor)
     target, taken = run.rules.target(latch.door.spec.force), taken_number(act.actor, act.manner)
-    if not _touch(run, act, thing) or (taken == 20 and not (yield Spend(take_20_tries(target, stand.modifier) - 1))):
+    if not (yield from handle(thing, act)):
+        return
+    if taken == 20 and not (yield Spend(take_20_tries(target, stand.modifier) - 1)):  # the last try is spent below
         return
     if check("obstacles", "force", stand, target, taken).won:
         run.tell("{Door} burst[s] open with a crash.", "good", door=thing)
@@ -231,6 +226,8 @@ def break_(run: Run, act: Action) -> Steps:
 @action("spike")
 def spike(run: Run, act: Action) -> Steps:
     thing, latch = _latched(act.thing, "spike")
+    if isinstance(thing, Fixture):
+        raise Refusal("A spike is for holding a door shut.")
     if latch.spiked:
         raise Refusal("{Door} [is] already spiked.", door=thing)
     if not (wedge := items.party_item(run, "spike", act.actor)):

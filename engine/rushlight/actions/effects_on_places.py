@@ -8,8 +8,7 @@ from rushlight.rules.experience import award
 from rushlight.rules.monsters import stock
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Character
-from rushlight.world.events import Gain
-from rushlight.world.events import Noun
+from rushlight.world.events import Gain, Noun
 from rushlight.world.facts import items_of_kind, party_coins, wording
 from rushlight.world.places import Flag, Latch, Site
 from rushlight.world.sight import flames_here, is_lit

@@ -1,17 +1,16 @@
-"""Wearing, wielding, lighting, eating, drinking and mending what the party carries."""
+"""Wearing, wielding, filling, eating, drinking and mending what the party carries."""
 
 from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, carried, pick_up
 from rushlight.actions.effects import Scope, run_script
-from rushlight.content.text import duration
-from rushlight.rules import hands, items, light
+from rushlight.content.text import counted
+from rushlight.rules import hands, items, light, slots
 from rushlight.rules.attack import close_to
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Fixture
 from rushlight.world.run import Run
-from rushlight.world.sight import flames_here, is_lit
 from rushlight.world.things import Item
 
 
@@ -28,9 +27,8 @@ def equip(run: Run, act: Action) -> Steps:
         yield act.as_("take", item)
         return
     if item.use and item.holder == actor.id:
-        raise Refusal(
-            "{Actor} [is] already {using} {item}.", actor=actor, using="wearing" if worn else "holding", item=item
-        )
+        using = "wearing" if worn else "holding"
+        raise Refusal("{Actor} [is] already {using} {item}.", actor=actor, using=using, item=item)
     if spec.ac and run.fight.on:
         raise Refusal("There is no time to change armor in a fight.")
     if not (yield from pick_up(run, act, item)):
@@ -41,9 +39,8 @@ def equip(run: Run, act: Action) -> Steps:
     item = borrow(actor, item)
     item = hands.wear(item, actor) if worn else hands.hold(item, actor)
     template = "{Actor} put[s] on {item}" if worn else "{Actor} read[y|ies] {item}"
-    run.tell(
-        template + (" (AC {ac})." if spec.ac or spec.ac_bonus else "."), actor=actor, item=item, ac=hands.ac(actor)
-    )
+    template += " (AC {ac})." if spec.ac or spec.ac_bonus else "."
+    run.tell(template, actor=actor, item=item, ac=hands.ac(actor))
     yield Spend(1, steady=True)
 
 
@@ -60,55 +57,13 @@ def stow(run: Run, act: Action) -> Steps:
         return
     if item.spec.ac and run.fight.on:
         raise Refusal("There is no time to change armor in a fight.")
-    run.tell(
-        "{Who} " + ("take[s] off" if item.use == "worn" else "put[s] away") + " {item}.", who=item.owner, item=item
-    )
+    owner, noun = item.owner, item.noun
+    run.tell("{Who} take[s] off {item}." if item.use == "worn" else "{Who} put[s] away {item}.", who=owner, item=noun)
     hands.stow(item)
+    if isinstance(owner, Character) and (short := slots.excess(owner)):
+        template = "Without {item} on, {who} would need {short}. Drop something first."
+        raise Refusal(template, item=noun, who=owner, short=counted(short, "more slot"))
     yield Spend(1, steady=True)
-
-
-@action("light", cost=Cost.FREE)
-def kindle(run: Run, act: Action) -> Steps:
-    actor, item = act.actor, act.thing
-    if not isinstance(item, Item) or not item.spec.burns:
-        yield act._replace(verb="burn")
-        return
-    kind = item.kind
-    if item.burns_until:
-        raise Refusal("{Item} [is] already burning, with {left} left.", item=item, left=duration(item.light_left))
-    if not (flames_here(run) or items.party_item(run, "flint")):
-        raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
-    if not (yield from pick_up(run, act, item)):
-        return
-    item = items.split(at_hand(actor, item, kind))
-    if not item.light_left and not (yield from first(run, "filling", act.as_("fill", item))):
-        return
-    bearer = item.owner if item.use else actor if hands.free_hands(actor) else hands.torchbearer(actor, item) or actor
-    assert isinstance(bearer, Character)
-    if not item.use:
-        hands.free_a_hand(bearer, item)
-    item, was_dark = hands.hold(item, bearer), not is_lit(run)
-    left = duration(item.light_left)
-    light.kindle(item)
-    template = "{Actor} light[s] {item}" + ("" if bearer is actor else ", and {bearer} will carry it")
-    run.tell(template + ". It has {left} in it.", actor=actor, item=item, bearer=bearer, left=left)
-    run.tip("light")
-    if was_dark:
-        run.cue("light")
-    yield Spend(1, steady=True)
-
-
-@action("douse")
-def douse(run: Run, act: Action) -> None:
-    item = act.thing
-    if not isinstance(item, Item) or not item.burns_until:
-        raise Refusal("{Thing} [is] not a flame that you can put out.", thing=item)
-    run.tell(
-        "{Actor} put[s] out {item}, with {left} left in it.", actor=act.actor, item=item, left=duration(item.light_left)
-    )
-    light.douse(item)
-    if not is_lit(run):
-        run.tell("The dark closes in.")
 
 
 @action("fill")
@@ -130,6 +85,7 @@ def fill(run: Run, act: Action) -> None:
     else:
         raise Refusal("There is no good water here to fill it with.")
     run.tell("{Actor} fill[s] {item}.", actor=act.actor, item=item)
+    items.restack(item)
 
 
 @action("eat", "drink")
@@ -166,13 +122,15 @@ def repair(run: Run, act: Action) -> Steps:
     item = carried(act.thing, "repair")
     if not item.broken:
         raise Refusal("{Item} [is] not broken.", item=item)
-    gear = (it for member in run.members for it in member.contents)
-    if not (kit := next((it for it in gear if it.spec.repairs in {item.kind, item.spec.like} - {""}), None)):
+    kits = [it for member in run.members for it in member.contents if it.spec.repairs]
+    if not (kit := next((it for it in kits if it.spec.repairs in (item.kind, item.spec.like)), None)):
         raise Refusal("You need a {kind} repair kit for that.", kind=item.spec.like or item.kind)
     if (yield Spend(run.rules.numbers.repair_time)) and kit.count:
         items.use_up(kit)
+        item = items.split(item)
         item.broken = False
         run.tell("{Actor} mend[s] {item}.", "good", actor=act.actor, item=item)
+        items.restack(item)
 
 
 @action("reload")

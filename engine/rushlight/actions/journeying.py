@@ -1,141 +1,174 @@
-"""Setting out from the base, entering a site, and coming home."""
+"""Setting out from the base, travelling, and coming home."""
 
 from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action
-from rushlight.actions.services import base_of, gather_recruits, go_for
+from rushlight.actions.services import base_of, go_for
+from rushlight.actions.sites import enter_site, pause_site
 from rushlight.content.dungeon import Expedition
-from rushlight.content.text import counted, listing, money, words
-from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
-from rushlight.rules import ammo, coins, experience, focus, items, light, monsters, rest
-from rushlight.rules.checks import lucky
-from rushlight.rules.travel import relocate
-from rushlight.world.events import Heading, Listing, Refusal
+from rushlight.content.text import counted, duration, listing, money, words
+from rushlight.content.values import ROUNDS_PER_DAY
+from rushlight.rules import ammo, coins, dying, experience, focus, items, journey, light, rest
+from rushlight.world.creatures import Character
+from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
-SITE_TIMERS = ("timer", "patrol", "wander")
-GENERATED = "generated"
+GENERATED, HARDEST_GENERATED = "generated", 10
 TERRAINS = {
     "road": "by road",
     "forest": "through forest",
     "water": "by boat",
-    "desert": "over desert: bring flasks",
-    "cold": "over ice: bring furs",
+    "desert": "over desert",
+    "cold": "over ice",
 }
+SUPPLIES = {"desert": "bring flasks", "cold": "bring furs"}
+AFRESH, ANYWAY, HOMEWARD = {"new", "another"}, {"anyway"}, {"home", "back"}
+IDLE_WORDS = {"to", "for", "the", "a"} | AFRESH | ANYWAY
 
 
-def enter_site(run: Run, site: str) -> None:
-    """Arrive in a site's first room. Its timers stand still while the party is away."""
-    if run.site:
-        run.progress.paused += tuple((due - run.clock, what, it) for due, what, it in run.timers if what in SITE_TIMERS)
-        run.timers = tuple(timer for timer in run.timers if timer[1] not in SITE_TIMERS)
-    run.site = site
-    adventure, progress = run.adventure, run.progress
-    run.events.append(Heading(adventure.title))
-    for rounds, what, about in progress.paused:
-        run.schedule(max(1, rounds), what, about)
-    progress.paused = ()
-    if not progress.begun:
-        progress.begun = True
-        run.say(adventure.file.intro)
-        for name, timer in adventure.file.timers.items():
-            if timer.running:
-                run.schedule(timer.after, "timer", name)
-        for room in dict.fromkeys(room for lairs in adventure.lairs.values() for room, it in lairs if it.patrol):
-            monsters.stock(run.place(room))
-        if adventure.file.wandering and run.applies("wandering"):
-            run.schedule(run.rules.numbers.wandering_every, "wander")
-    if run.at_home:
-        gather_recruits(run)
-    relocate(run, run.place(adventure.start))
-
-
-def _site_for(run: Run, expedition: Expedition, fresh: bool) -> str:
+def _site_for(run: Run, key: str, fresh: bool = False) -> str:
     """A generated dungeon is returned to until it is finished, or a new one is asked for."""
+    expedition = base_of(run).expeditions[key]
     if not expedition.generated:
         return expedition.adventure
     made = [site for site in run.ventures if site.startswith(f"{GENERATED} ")]
-    if made and not fresh and not run.get(Site, made[-1]).outcome:
-        return made[-1]
-    return f"{GENERATED} {min(10, run.hero.level)} {len(made) + 1}"
+    own = [site for site in made if site.split(maxsplit=3)[3:] == [key]]
+    if own and not fresh and not run.get(Site, own[-1]).outcome:
+        return own[-1]
+    return f"{GENERATED} {min(HARDEST_GENERATED, run.hero.level)} {len(made) + 1} {key}"
 
 
-def _row(run: Run, expedition: Expedition) -> tuple[str, ...]:
-    site = run.get(Site, _site_for(run, expedition, fresh=False))
-    way = f"{counted(expedition.days, 'day')} {TERRAINS[expedition.terrain]}"
-    fare = f", fare {money(expedition.fare)}" if expedition.fare else ""
-    state = " Finished." if site.outcome else " You have begun it." if site.begun else ""
-    return (expedition.name, f"{expedition.text} ({way}{fare}).{state}")
+def _notice(run: Run, key: str) -> tuple[str, str]:
+    expedition, site = base_of(run).expeditions[key], run.get(Site, _site_for(run, key))
+    if site.outcome:
+        return expedition.name, f"Finished, and {site.outcome}."
+    way = [f"{counted(expedition.days, 'day')} {TERRAINS[expedition.terrain]}" if expedition.days else "close by"]
+    if expedition.fare:
+        way.append(f"fare {money(expedition.fare)}")
+    if expedition.terrain in SUPPLIES:
+        way.append(SUPPLIES[expedition.terrain])
+    begun = " You have begun it." if site.begun else ""
+    return expedition.name, f"{expedition.text} ({', '.join(way)}).{begun}".strip()
 
 
-def _finds_the_way(run: Run, terrain: str) -> bool:
+def _days_on_the_way(run: Run, expedition: Expedition) -> int:
     """In forest or over water a day is lost, unless someone's culture knows the way."""
-    for guide in run.standing:
-        if (odds := guide.culture.chances.get(terrain)) and lucky("journey", "finding the way", guide, odds):
-            run.tell("{Guide} find[s] the way.", "good", guide=guide)
-            return True
+    if not journey.may_get_lost(expedition):
+        return expedition.days
+    if guide := journey.find_a_guide(run, expedition.terrain):
+        run.tell("{Guide} find[s] the way.", "good", guide=guide)
+        return expedition.days
     run.tell("You lose your way, and a day with it.", "bad")
-    return False
+    return expedition.days + 1
 
 
 def _travel(run: Run, expedition: Expedition) -> Part:
-    """The days on the way, each with its ration and its night's rest. Returns whether anyone arrives."""
-    days, terrain = expedition.days, expedition.terrain
-    light.douse_all(run)
+    """The way there, or back. Returns whether anyone arrives."""
+    pause_site(run)
+    for flame in light.carried_flames(run):
+        light.douse(flame)
     for member in run.members:
         focus.let_go(member)
-    run.tell("You travel {way}.", way=TERRAINS[terrain].partition(":")[0])
-    days += days > 0 and terrain in ("forest", "water") and not _finds_the_way(run, terrain)
+    if not (days := _days_on_the_way(run, expedition)):
+        return True
     run.travelling = True
     for _ in range(days):
-        hungry = rest.finish_rest(run, fed=False)
-        for member in hungry:
-            rest.suffer(member, "hunger")
-        for member in run.members if terrain == "desert" else ():
-            rest.go_a_dry_day(member)
-        if terrain == "cold":
-            rest.feel_the_cold(run, ROUNDS_PER_HOUR)  # the one hour of each day that is spent on the heights
-        coins.lose_loose_coins(run)
+        journey.face_the_day(run, expedition.terrain)
         yield Spend(ROUNDS_PER_DAY, steady=True)
         if run.outcome:
             return False
         rest.new_day(run)
     run.travelling = False
-    food = sum(item.count for it in run.members for item in it.contents if "food" in item.spec.properties)
-    run.tell("After {days} you arrive, with {food} left.", days=counted(days, "day"), food=counted(food, "ration"))
+    for member in run.members:
+        member.fed = run.clock
+    way, food = TERRAINS[expedition.terrain], counted(journey.rations_left(run), "ration")
+    run.tell("You travel {days} {way}, and arrive with {food} left.", days=counted(days, "day"), way=way, food=food)
     return True
 
 
-@action("journey", cost=Cost.FREE)
-def journey(run: Run, act: Action) -> Steps:
-    if not run.at_home:
-        yield act.as_("leave")
-        return
-    expeditions, asked = base_of(run).expeditions, {*words(act.text)} - {"to", "for", "the", "a", "new", "another"}
-    chosen = [key for key, it in expeditions.items() if asked <= {*words(" ".join((key, it.name, *it.aliases)))}]
-    if not asked or len(chosen) != 1:
-        rows = tuple(_row(run, expedition) for expedition in expeditions.values())
-        if asked:
-            raise Refusal("You can set out for {names}.", names=listing([it.name for it in expeditions.values()], "or"))
-        run.events.append(Listing("Expeditions (journey NAME). Each of you eats a ration a day, both ways.", rows))
-        return
-    expedition = expeditions[chosen[0]]
-    site = _site_for(run, expedition, fresh=bool({"new", "another"} & {*words(act.text)}))
+def _pay_the_fare(run: Run, fare: int) -> None:
+    if sailor := next((member for member in run.standing if member.has_gift("sailing")), None):
+        run.tell("{Sailor} can sail the boat, so there is no fare.", "good", sailor=sailor)
+    else:
+        coins.pay(run, fare)
+        run.tell("The fare, there and back, is {fare}.", fare=money(fare))
+
+
+def _set_out(run: Run, act: Action, key: str, said: set[str]) -> Steps:
+    expedition, site = base_of(run).expeditions[key], _site_for(run, key, fresh=bool(said & AFRESH))
     if run.get(Site, site).outcome:
         raise Refusal("That story is over. Type journey to see the others.")
+    if not said & ANYWAY and (short := journey.shortages(run, expedition)):
+        lost = ", allowing for getting lost" if journey.may_get_lost(expedition) else ""
+        template = "You have too little for the way there and back{lost}. Buy {short}, or type: journey {key} anyway"
+        raise Refusal(template, lost=lost, short=listing(short), key=key)
     if not (yield from go_for(run, act, "journeys")):
         return
-    if sailor := expedition.fare and next((it for it in run.standing if it.has_gift("sailing")), None):
-        run.tell("{Sailor} can sail the boat, so there is no fare.", "good", sailor=sailor)
-    elif expedition.fare:
-        coins.pay(run, expedition.fare)
-        run.tell("The fare, there and back, is {fare}.", fare=money(expedition.fare))
-    run.purse, run.expedition = party_coins(run), chosen[0]
-    run.ventures += (site,) * (site not in run.ventures)
+    if expedition.fare:
+        _pay_the_fare(run, expedition.fare)
+    run.purse, run.expedition = party_coins(run), key
+    if site not in run.ventures:
+        run.ventures += (site,)
     if (yield from _travel(run, expedition)):
         enter_site(run, site)
+
+
+def _retreat(run: Run, act: Action) -> Steps:
+    """Walk to the way in, and go home from there."""
+    entrance = run.place(run.adventure.start)
+    if run.fight.on:
+        raise Refusal("You can't go home in the middle of a fight. You could flee.")
+    if run.room is not entrance and not ((yield act.as_("go to", entrance)) and run.room is entrance):
+        return
+    run.tell("You turn for home. The place will be as you left it.")
+    yield act.as_("go home")
+
+
+@action("journey", cost=Cost.FREE)
+def journey_(run: Run, act: Action) -> Steps:
+    said = set(words(act.text))
+    asked = said - IDLE_WORDS
+    if not run.home:
+        raise Refusal("Journeys start from a campaign's base. For one, start with: rushlight play colony")
+    if not run.at_home:
+        if not asked or not asked <= HOMEWARD | set(words(run.sites[run.home].title)):
+            raise Refusal("You are on an expedition already. To break it off, type: journey home")
+        yield from _retreat(run, act)
+        return
+    expeditions = base_of(run).expeditions
+    if not asked:
+        notices = tuple(_notice(run, key) for key in expeditions)
+        run.events.append(Listing("Expeditions (journey NAME). Each of you eats a ration a day, both ways.", notices))
+        return
+    chosen = [key for key, it in expeditions.items() if asked <= set(words(" ".join((key, it.name, *it.aliases))))]
+    if len(chosen) != 1:
+        raise Refusal("You can set out for {names}.", names=listing([it.name for it in expeditions.values()], "or"))
+    yield from _set_out(run, act, chosen[0], said)
+
+
+def _remember(run: Run, member: Character) -> None:
+    """An epitaph is cut once, and kept in the base's journal."""
+    epitaph = f"{member.name}, level {member.level} {member.class_name}, {member.epitaph}."
+    if epitaph in run.progress.clues:
+        return
+    run.progress.clues += (epitaph,)
+    run.tell("A name is cut into the wall: {epitaph}", epitaph=epitaph)
+    if dying.can_be_raised(member) and (price := base_of(run).raising):
+        left = duration(member.died + run.rules.numbers.raise_within - run.clock)
+        template = "(For {price}, and for {left} more, you could raise {name}.)"
+        run.tell(template, "aside", price=money(price), left=left, name=member.name)
+
+
+def _unpack(run: Run) -> None:
+    ammo.empty_lots(run)
+    for member in run.members:
+        member.thirst = member.chill = 0
+    for flask in items.party_items(run, "water"):
+        if flask.spent:
+            flask.spent = False
+            items.restack(flask)
 
 
 @action("go home", cost=Cost.FREE)
@@ -143,19 +176,11 @@ def go_home(run: Run, act: Action) -> Steps:
     """Not typed: the referee ends an expedition with it, and `leave` a retreat."""
     if not (yield from _travel(run, base_of(run).expeditions[run.expedition])):
         return
-    set_out, run.expedition = run.arrived_home, ""
+    run.expedition = ""
     enter_site(run, run.home)
-    run.arrived_home = run.clock
-    for member in [run.ledger[key] for key in run.fallen]:
-        if member.died >= set_out:
-            template = "A name is cut into the wall: {name}, level {level} {kind}, {epitaph}."
-            run.tell(template, name=member.name, level=member.level, kind=member.class_name, epitaph=member.epitaph)
-    ammo.empty_lots(run)
-    for member in run.members:
-        member.thirst = member.chill = 0
-        for flask in [item for item in member.contents if item.spent and "water" in item.spec.properties]:
-            flask.spent = False
-            items.move(flask, member)
+    for key in run.fallen:
+        _remember(run, run.ledger[key])
+    _unpack(run)
     experience.count_treasure(run)
     if any(map(experience.can_level, run.members)):
         run.tell("There is XP enough to level up.", "good")
@@ -173,7 +198,6 @@ def leave(run: Run, act: Action) -> Steps:
     elif run.at_home:
         yield act.as_("journey")
     elif run.home:
-        run.tell("You turn for home. The place will be as you left it.")
-        yield act.as_("go home")
+        yield from _retreat(run, act)
     else:
         raise Refusal("This is the way out, but your errand is not done. Type journal for your goal, or quit to stop.")

@@ -1,8 +1,10 @@
 """Going through exits: walking, sneaking, climbing, swimming, leaping and fleeing."""
 
+from collections.abc import Iterable
+
 from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
 from rushlight.actions.striking import monster_strikes
-from rushlight.actions.traps import spring
+from rushlight.actions.traps import handle
 from rushlight.actions.triggers import happen
 from rushlight.content.text import listing, words
 from rushlight.content.values import CLOSE
@@ -21,6 +23,7 @@ from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
+STAIRS = ("stairs", "stair", "steps")
 SLIPS = {
     "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage.",
     "swim": "{Actor} go[es] under, and struggle[s] back with {damage} damage.",
@@ -33,27 +36,25 @@ def no_way(run: Run, thing: Thing | None) -> Refusal:
     advice = f" You can go {exits}." if exits else ""
     if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
-    return Refusal(
-        "{Thing} lead[s] nowhere.{advice}" if thing else "Which way?{advice}", thing=thing or "", advice=advice
-    )
+    if thing:
+        return Refusal("{Thing} lead[s] nowhere.{advice}", thing=thing, advice=advice)
+    return Refusal("Which way?{advice}", advice=advice)
+
+
+def _last_words(names: Iterable[str]) -> set[str]:
+    return {word for name in names for word in words(name)[-1:]}
 
 
 def way_through(run: Run, thing: Thing | None) -> Doorway:
     """The exit that a thing is, or shares a name with: a feature called `stair` may be the way down."""
     if isinstance(thing, Doorway):
         return thing
-    names = {word for name in thing.names for word in words(name)[-1:]} if thing else set()
-    alike = [
-        it
-        for it in known_exits(run.room)
-        if any(
-            names & {*words(name)[-1:]}
-            for name in (it.name, *it.spec.aliases, *["stairs", "stair", "steps"] * (it.way.heading in ("up", "down")))
-        )
-    ]
-    if len(alike) != 1:
-        raise no_way(run, thing)
-    return alike[0]
+    named, alike = _last_words(thing.names if thing else ()), []
+    for doorway in known_exits(run.room):
+        stairs = STAIRS if doorway.way.heading in ("up", "down") else ()
+        if named & _last_words((doorway.name, *doorway.spec.aliases, *stairs)):
+            alike.append(doorway)
+    return _only(run, alike, thing)
 
 
 def unmask(run: Run) -> bool:
@@ -131,9 +132,9 @@ def go(run: Run, act: Action) -> Steps:
             return
     if room.creatures and doorway.way.name != run.came_by and unmask(run):
         return
-    if (doorway.snare and not doorway.snare.state and spring(doorway.snare, act.actor)) or (
-        doorway.obstacle and not (yield from _cross(run, act, doorway))
-    ):
+    if doorway.snare and not doorway.snare.state and not (yield from handle(doorway, act)):
+        return
+    if doorway.obstacle and not (yield from _cross(run, act, doorway)):
         return
     pursuers = _break_away(run, act.actor, doorway) if run.fight.on else []
     if room.creatures and not run.fight.on:
@@ -143,7 +144,7 @@ def go(run: Run, act: Action) -> Steps:
         return
     if spec.say:
         run.say(wording(run, spec.say))
-    doorway.found = doorway.walked = True
+    doorway.found, doorway.walked, doorway.balked = True, True, False
     relocate(run, doorway.beyond, doorway.way.back, "sneak" in act.manner)
     if pursuers and not doorway.obstacle:
         run.tell("{Who} give[s] chase.", "bad", who=as_one(pursuers))
@@ -187,7 +188,8 @@ def forwards(run: Run, act: Action) -> Steps:
 @action("enter", cost=Cost.FREE)
 def enter(run: Run, act: Action) -> Steps:
     if act.thing is None:
-        yield act.as_("go", run.room.doorways["in"]) if "in" in run.room.doorways else act.as_("forwards")
+        inward = [doorway for doorway in known_exits(run.room) if doorway.way.name == "in"]
+        yield act.as_("go", inward[0]) if inward else act.as_("forwards")
     else:
         yield act.as_("go", way_through(run, act.thing))
 

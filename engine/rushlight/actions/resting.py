@@ -1,24 +1,30 @@
 """Waiting and resting."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action
-from rushlight.actions.services import go_for
+import re
+
+from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action
+from rushlight.actions.services import base_of, go_for
 from rushlight.content.text import duration, listing, money
-from rushlight.content.values import ROUNDS_PER_DAY, parse_duration
-from rushlight.rules import coins, focus, light, rest
+from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
+from rushlight.rules import coins, focus, hands, items, light, rest
 from rushlight.rules.checks import threatened
+from rushlight.world.creatures import Character
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
+from rushlight.world.things import Item
 
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
+NAMES_A_TIME = re.compile(rf"\d|\b({'|'.join(ROUNDS)})s?$")
 
 
 def _span(text: str) -> int:
     """The rounds that were asked for, or 0 if no time was named. A bare number is rounds."""
-    if not any(map(str.isdigit, text)) and not text.endswith(("round", "minute", "hour", "day")):
+    text = text.replace("turn", "round")
+    if not NAMES_A_TIME.search(text):
         return 0
     try:
-        rounds = parse_duration(f"{text} rounds" if text.isdigit() else text.replace("turn", "round"))
+        rounds = parse_duration(f"{text} rounds" if text.isdigit() else text)
     except ValueError as fault:
         raise Refusal("{fault}.", fault=str(fault)) from None
     if not 0 < rounds <= LONGEST_WAIT:
@@ -38,57 +44,103 @@ def wait(run: Run, act: Action) -> Steps:
     asleep = not actor.standing and not actor.dying
     rounds, start = _span(act.text) or (run.rules.numbers.stable_time if asleep else 1), run.clock
     finished = yield Spend(rounds)
-    run.tell("{Time} go[es] by.", time=Noun(duration(run.clock - start), duration(run.clock - start).endswith("s")))
+    waited = duration(run.clock - start)
+    run.tell("{Time} go[es] by.", time=Noun(waited, plural=waited.endswith("s")))
     if finished and not asleep and rounds >= run.rules.numbers.dazed_rest:
         rest.shake_off_daze(run)
 
 
-def is_barricaded(run: Run) -> bool:
-    return any(doorway.latch and doorway.latch.spiked for doorway in run.room.doorways.values())
+def wandering_interval(run: Run) -> int:
+    """The rounds between rolls for wanderers, who come less often to a rest behind a spiked door."""
+    spiked = any(doorway.latch and doorway.latch.spiked for doorway in run.room.doorways.values())
+    return run.rules.numbers.wandering_barricaded if run.resting and spiked else run.rules.numbers.wandering_every
+
+
+def _set_resting(run: Run, resting: bool) -> None:
+    """Behind a spiked door the next roll for wanderers is put off, and afterwards it is brought forward again."""
+    run.resting = resting
+    due = next((when for when, what, _ in run.timers if what == "wander"), None)
+    interval = wandering_interval(run)
+    if due is not None and (interval != run.rules.numbers.wandering_every or due > run.clock + interval):
+        run.schedule(interval, "wander")
+
+
+def _save_the_light(run: Run) -> list[Item]:
+    """Put out the party's flames, if it has the means to light them again."""
+    flames = light.carried_flames(run) if items.party_item(run, "flint") else []
+    if flames:
+        run.tell("(You put out {flames} while you sleep.)", "aside", flames=listing([it.noun.text for it in flames]))
+    return [light.douse(flame) for flame in flames]
+
+
+def _light_again(run: Run, doused: list[Item]) -> None:
+    for item in doused:
+        bearer = item.owner if item.count and item.holder in run.party else None
+        if isinstance(bearer, Character) and bearer.standing and hands.free_hands(bearer):
+            flame = hands.hold(item, bearer)
+            run.tell("({Who} light[s] {flame} again.)", "aside", who=bearer, flame=flame)
+            light.kindle(flame, at_once=True)
+
+
+def _sleep(run: Run, rounds: int) -> Part:
+    """Whether the party sleeps undisturbed. A rest that is broken can be taken up again in the same room."""
+    for member in run.members:
+        focus.let_go(member)
+    doused, start = _save_the_light(run), run.clock
+    _set_resting(run, True)
+    finished = yield Spend(rounds)
+    _set_resting(run, False)
+    run.rested = 0 if finished else run.rested + run.clock - start
+    if not finished and not run.outcome:
+        run.tell("Your rest is broken after {time}.", "bad", time=duration(run.clock - start))
+        run.tip("rest")
+    _light_again(run, doused)
+    return finished
 
 
 @action("rest", cost=Cost.FREE)
 def take_rest(run: Run, act: Action) -> Steps:
-    """A rest that is broken can be taken up again in the same room."""
     numbers, asked = run.rules.numbers, _span(act.text)
     if threatened(run):
-        raise Refusal("You can't rest with an enemy so near.")
+        raise Refusal("You can't rest with an enemy so near. Find another room first.")
     if 0 < asked < numbers.rest_time:
         yield act._replace(verb="wait")
         return
-    if run.at_home and not (yield from go_for(run, act, "beds")):
-        return
     rounds = max(1, (asked or numbers.rest_time) - run.rested)
     if run.at_home:
-        rounds = _take_beds(run, rounds)
-    for member in run.members:
-        focus.let_go(member)
-    if flames := light.douse_all(run):
-        run.tell("(You put out {flames} to save it.)", "aside", flames=listing(flames))
-    start, run.resting = run.clock, True
-    finished = yield Spend(rounds)
-    run.resting, run.rested = False, 0 if finished else run.rested + run.clock - start
-    if not finished:
-        run.tell("Your rest is broken after {time}.", "bad", time=duration(run.clock - start))
-        run.tip("rest")
-        return
-    hungry = rest.finish_rest(run, fed=run.at_home)
-    run.tell("You rest for {time}" + ("." if hungry else ", eat, and wake at full HP."), "good", time=duration(rounds))
-    if hungry:
-        run.tell(
-            "With no ration for {who}, that HP is not restored.", "bad", who=listing([it.noun.text for it in hungry])
-        )
+        if _has_beds(run) and not (yield from go_for(run, act, "beds")):
+            return
+        _pay_for_beds(run)
+        rounds = rounds if run.dawn is None else max(rounds, run.dawn + ROUNDS_PER_DAY - run.clock)
+        fed = run.members
+    else:
+        # Whoever would get hungry in the night eats first, so that one ration does for both.
+        hungry_by_morning = [it for it in run.members if run.clock + rounds - it.fed >= ROUNDS_PER_DAY]
+        fed = [member for member in hungry_by_morning if rest.eat_ration(member)]
+    if (yield from _sleep(run, rounds)):
+        _get_up(run, rounds, fed)
+
+
+def _get_up(run: Run, rounds: int, fed: list[Character]) -> None:
+    if hungry := rest.finish_rest(run, fed):
+        who = listing([member.noun.text for member in hungry])
+        template = "You rest for {time}, but with no ration there is no healing for {who}."
+        run.tell(template, "bad", time=duration(rounds), who=who)
+    else:
+        run.tell("You rest for {time}, eat, and wake at full HP.", "good", time=duration(rounds))
     if rest.new_day(run) and any(member.book for member in run.members):
         run.tell("It is a new day, and spells are prepared afresh.")
 
 
-def _take_beds(run: Run, rounds: int) -> int:
-    """Pay for the night, and sleep on until a new day can begin. Nobody is turned away for want of coin."""
-    base = run.adventure.file.base
-    price = (base.bed if base else 0) * len(run.party)
-    if price <= party_coins(run):
+def _has_beds(run: Run) -> bool:
+    return any("beds" in room.offers for room in run.adventure.rooms.values())
+
+
+def _pay_for_beds(run: Run) -> None:
+    """Nobody is turned away for want of coin."""
+    price = base_of(run).bed * len(run.party)
+    if price > party_coins(run):
+        run.tell("You can't pay for beds, so it is straw and scraps tonight.")
+    elif price:
         coins.pay(run, price)
         run.tell("Beds and supper cost {price}.", price=money(price))
-    else:
-        run.tell("You can't pay for beds, so it is straw and scraps tonight.")
-    return rounds if run.dawn is None else max(rounds, run.dawn + ROUNDS_PER_DAY - run.clock)

@@ -12,6 +12,7 @@ from rushlight.rules.reaction import seen_taking
 from rushlight.rules.search import Cache, Secret, search_rounds, search_stance, secrets_of
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Noun, Refusal, Roll
+from rushlight.world.facts import wording
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
@@ -31,6 +32,13 @@ def _roll(searcher: Character, act: Action, secrets: list[Secret]) -> tuple[Roll
     return roll, minute * take_20_tries(hardest, stand.modifier)
 
 
+def _covered(run: Run, thing: Thing | None, together: bool) -> list[Thing]:
+    """One exit or feature; or else the room with its walls and floor, and for a whole party its features too."""
+    if isinstance(thing, Doorway) or (isinstance(thing, Fixture) and not thing.is_scenery):
+        return [thing]
+    return [run.room, *(fixture for fixture in present_fixtures(run) if together or fixture.is_scenery)]
+
+
 @action("search", cost=Cost.FREE)
 def search(run: Run, act: Action) -> Steps:
     """A failed search and an empty one read the same."""
@@ -39,11 +47,12 @@ def search(run: Run, act: Action) -> Steps:
     if isinstance(thing, Monster | Character | Item):
         yield from _search_person(run, act, thing)
         return
-    one_thing = isinstance(thing, Doorway) or (isinstance(thing, Fixture) and not thing.is_scenery)
-    where: Thing = thing if thing and one_thing else run.room
+    if run.fight.on:
+        raise Refusal("There is no time to search in a fight.")
     together = "together" in act.manner
+    places = _covered(run, thing, together)
+    where, one_thing = places[0], places[0] is not run.room
     searchers = [member for member in run.standing if can_see(member)] if together else [act.actor]
-    places: list[Thing] = [where, *(present_fixtures(run) if together and not one_thing else ())]
     secrets = [secret for place in places for secret in secrets_of(run, place)]
     rolls, times = zip(*(_roll(searcher, act, secrets) for searcher in searchers), strict=True)
     # There is no room for several at one feature, so they take turns: the times add up, and the best total counts.
@@ -80,7 +89,7 @@ def _discover(run: Run, act: Action, secret: Secret) -> Steps:
         what.found = True
         name = with_article(what.way.door.name) if what.way.door else "a hidden way"
         run.tell("There is {name} here: {way}.", "good", name=name, way=what.way.name)
-        run.say(" ".join(passage.text for passage in what.text if not passage.if_))
+        run.say(wording(run, what.text))
     elif isinstance(what, Snare):
         if not what.state:
             what.state = "found"
@@ -100,7 +109,7 @@ def _open_cache(run: Run, act: Action, cache: Cache) -> Steps:
     run.say(hidden.text)
     scripted = []
     for kind, number in lots:
-        item = items.split(items.create(run.room, kind, number, run.site, found=True), number)
+        item = items.lay_out(run, kind, number, run.site, found=True)
         if run.adventure.entries(item.triggers, "take"):
             scripted.append(item)
         else:

@@ -1,17 +1,20 @@
 """What a base offers: hiring, banking, training and raising the dead."""
 
 from rushlight.actions.action import Action, Cost, Part, Steps, action
-from rushlight.actions.walking import route, walk
+from rushlight.actions.walking import run_errand
 from rushlight.content.dungeon import Base
-from rushlight.content.text import listing, money
+from rushlight.content.text import counted, listing, money
 from rushlight.content.values import parse_money
+from rushlight.dice.stream import Stream
 from rushlight.rules import characters, coins, dying, experience
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
+from rushlight.world.records import without
 from rushlight.world.run import Run
 
 RECRUITS_WAITING = 3
+ALL_OF_IT = {"all", "everything", "it", "my", "the", "coins", "money", "gold"}
 
 
 def base_of(run: Run) -> Base:
@@ -20,50 +23,59 @@ def base_of(run: Run) -> Base:
 
 def go_for(run: Run, act: Action, service: str) -> Part:
     """Walk to where a service is offered, if the party is at its base."""
-    if service in run.room.spec.offers:
-        return True
-    path = route(run, lambda room: service in room.spec.offers) if run.at_home and not run.fight.on else []
-    if not path:
-        where = "back at " + run.sites[run.home].title if run.home and not run.at_home else "in a campaign's base"
-        raise Refusal("That is not on offer here. It is done {where}.", where=where)
-    return (yield from walk(run, act, path))
+    where = f"back at {run.sites[run.home].title}" if run.home and not run.at_home else "in a campaign's base"
+    refusal = "Nobody here offers that." if run.at_home else f"That is done {where}."
+    return (yield from run_errand(run, act, lambda room: service in room.spec.offers, refusal))
 
 
 def gather_recruits(run: Run) -> None:
     """Those looking for work are a level below the hero, or level 1."""
+    level = max(1, run.hero.level - 1)
+    for key in run.recruits:
+        characters.bring_to_level(run.ledger[key], level, Stream(run.seed, "recruit", key, str(level)))
     while run.rules.file.recruits and len(run.recruits) < RECRUITS_WAITING:
-        run.recruits += (characters.recruit(run, run.recruited, max(1, run.hero.level - 1)).id,)
+        run.recruits += (characters.recruit(run, run.recruited, level).id,)
         run.recruited += 1
+
+
+def _recruit_row(recruit: Character, fee: int) -> tuple[str, ...]:
+    trade, culture = f"level {recruit.level} {recruit.class_name}", f"{recruit.culture_name} culture"
+    return recruit.name, trade, f"{recruit.max_hp} HP", culture, money(fee * recruit.level)
 
 
 @action("hire", cost=Cost.FREE)
 def hire(run: Run, act: Action) -> Steps:
+    fee, recruit = base_of(run).hire, act.thing
+    if recruit and recruit.id in run.party:
+        raise Refusal("{Who} [is] in the party already. Type hire to see who else would come.", who=recruit)
+    if recruit and recruit.id not in run.recruits and run.at_home:
+        raise Refusal("{Who} [is] not for hire. Type hire to see who is.", who=recruit)
     if not (yield from go_for(run, act, "hiring")):
         return
-    fee, recruit = base_of(run).hire, act.thing
-    if not isinstance(recruit, Character) or recruit.id not in run.recruits:
-        waiting: list[Character] = [run.ledger[key] for key in run.recruits]
-        rows = [
-            (it.name, f"level {it.level} {it.class_name}", f"{it.max_hp} HP", money(fee * it.level)) for it in waiting
-        ]
-        run.events.append(Listing("Looking for work (hire NAME)", tuple(rows)))
+    if not isinstance(recruit, Character):
+        rows = tuple(_recruit_row(run.ledger[key], fee) for key in run.recruits)
+        run.events.append(Listing("Looking for work (hire NAME)" if rows else "Nobody is looking for work.", rows))
         return
     if len(run.party) > (most := run.rules.numbers.most_companions):
-        raise Refusal("You can lead {most} companions at most. Dismiss one first.", most=most)
+        raise Refusal("You can lead {most} at most. Dismiss one first.", most=counted(most, "companion"))
     coins.pay(run, fee * recruit.level)
-    run.recruits, run.party = tuple(key for key in run.recruits if key != recruit.id), (*run.party, recruit.id)
+    run.recruits, run.party = without(run.recruits, recruit.id), (*run.party, recruit.id)
     recruit.fed = run.clock
     run.tell("{Who} join[s] you for {fee}.", "good", who=recruit, fee=money(fee * recruit.level))
     run.cue("remark", ("join", recruit))
 
 
-def _sum(text: str, most: int) -> int:
-    if text in ("all", "everything", "all coins", "coins", "money", "my coins", "gold", "all gold"):
+def _sum(text: str, most: int, lack: str) -> int:
+    """The copper that a command names, which may be no more than there is."""
+    if set(text.split()) <= ALL_OF_IT:
         return most
     try:
-        return parse_money(f"{text} gp" if text.isdigit() else text.removesuffix(" pieces").removesuffix(" coins"))
+        amount = parse_money(f"{text} gp" if text.isdigit() else text)
     except ValueError as fault:
         raise Refusal("{fault}.", fault=str(fault)) from None
+    if amount > most:
+        raise Refusal(lack, most=money(most))
+    return amount
 
 
 @action("deposit", "draw out", cost=Cost.FREE)
@@ -71,18 +83,29 @@ def bank(run: Run, act: Action) -> Steps:
     if not (yield from go_for(run, act, "bank")):
         return
     if act.text and act.verb == "deposit":
-        coins.pay(run, amount := _sum(act.text, party_coins(run)))
+        amount = _sum(act.text, party_coins(run), "You have only {most} in hand.")
+        coins.pay(run, amount)
         run.bank += amount
     elif act.text:
-        if (amount := _sum(act.text, run.bank)) > run.bank:
-            raise Refusal("You have only {savings} banked.", savings=money(run.bank))
+        amount = _sum(act.text, run.bank, "The bank holds only {most} of yours.")
         run.bank -= amount
         coins.receive(act.actor, amount)
     run.tell("You have {savings} banked, and {purse} in hand.", savings=money(run.bank), purse=money(party_coins(run)))
 
 
+def _train(run: Run, member: Character) -> None:
+    member.xp -= experience.xp_to_leave(run.rules, member.level)
+    experience.gain_level(member, run.dice)
+    if (book := experience.fill_book(member, member.book)) != member.book:
+        if member.may_prepare:
+            member.spells += book[len(member.book) :]
+        member.book = book
+        run.tell("{Who} now prepare[s] {book} each day.", who=member, book=listing(book))
+
+
 @action("level up", cost=Cost.FREE)
 def level_up(run: Run, act: Action) -> Steps:
+    """Everyone who has the XP gains one level."""
     if not (ready := [member for member in run.members if experience.can_level(member)]):
         if run.hero.level >= run.rules.numbers.last_level:
             raise Refusal("Level {level} is the last.", level=run.hero.level)
@@ -91,12 +114,9 @@ def level_up(run: Run, act: Action) -> Steps:
     if not (yield from go_for(run, act, "training")):
         return
     for member in ready:
-        member.xp -= experience.xp_to_leave(run.rules, member.level)
-        experience.gain_level(member, run.dice)
-        if (book := experience.fill_book(member, member.book)) != member.book:
-            member.book = book
-            member.spells = book if member.may_prepare else member.spells
-            run.tell("{Who} now prepare[s] {book} each day.", who=member, book=listing(book))
+        _train(run, member)
+    if any(map(experience.can_level, ready)):
+        run.tell("There is XP enough to level up again.", "good")
 
 
 @action("raise", cost=Cost.FREE)

@@ -1,13 +1,12 @@
 """Buying and selling."""
 
-from collections.abc import Callable
-
-from rushlight.actions.action import Action, Cost, Part, Steps, action
+from rushlight.actions.action import Action, Cost, Steps, action
 from rushlight.actions.carrying import carried, portion
-from rushlight.actions.walking import route, walk
-from rushlight.content.text import money
+from rushlight.actions.walking import run_errand
+from rushlight.content.text import counted, listing, money, words
 from rushlight.content.things import ItemKind, MonsterKind
 from rushlight.rules import coins, hands, items, slots
+from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_monsters
@@ -16,6 +15,7 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item, some
 
 FINER = ("superior ", "mithral ")
+SHORT_LIST = 15
 
 
 def _prices(run: Run, seller: MonsterKind) -> dict[str, int]:
@@ -35,54 +35,91 @@ def on_sale(run: Run, room: Place | None = None) -> dict[str, int]:
     return {key: price for it in rooms for seller in _traders(run, it) for key, price in _prices(run, seller).items()}
 
 
-def _find_trader(run: Run, act: Action, deals: Callable[[Place], bool], refusal: str) -> Part:
-    if deals(run.room):
-        return True
-    if not run.at_home or not (path := route(run, deals)):
-        raise Refusal(refusal)
-    return (yield from walk(run, act, path))
+def _ware_name(spec: ItemKind) -> str:
+    return some(spec, spec.stack) if spec.stack > 1 else spec.name
 
 
 def _ware_row(spec: ItemKind, price: int) -> tuple[str, ...]:
-    facts = [spec.damage.text] if spec.damage else [f"AC {spec.ac}"] if spec.ac else []
-    facts += [word for word in spec.properties if spec.damage] + [f"{spec.slots} slots"] * (spec.slots > 1)
-    return (some(spec, spec.stack) if spec.stack > 1 else spec.name, money(price), ", ".join(facts))
+    facts = [spec.damage.text, *spec.properties] if spec.damage else [f"AC {spec.ac}"] if spec.ac else []
+    if spec.slots > 1:
+        facts.append(f"{spec.slots} slots")
+    return _ware_name(spec), money(price), ", ".join(facts) or " ".join(it.text for it in spec.text if not it.if_)
+
+
+def _shelf(spec: ItemKind) -> str:
+    if spec.ac or spec.ac_bonus:
+        return "armor"
+    if spec.damage:
+        return "weapons"
+    return "ammo" if spec.repairs or "ammo" in spec.properties else "gear"
 
 
 @action("wares", cost=Cost.FREE)
 def wares(run: Run, act: Action) -> Steps:
+    """A short list, or one shelf, is shown in full. A long one has a line to a shelf."""
     if not (
-        yield from _find_trader(run, act, lambda room: bool(on_sale(run, room)), "Nobody here has anything for sale.")
+        yield from run_errand(run, act, lambda room: bool(on_sale(run, room)), "Nobody here has anything for sale.")
     ):
         return
     prices = on_sale(run, run.room)
-    rows = [_ware_row(run.adventure.items[key], price) for key, price in prices.items() if not key.startswith(FINER)]
-    run.events.append(Listing(f"For sale (you have {money(party_coins(run))})", tuple(rows)))
-    if len(rows) < len(prices):
-        price = money(run.rules.numbers.superior_price)
-        run.tell("Any weapon can be had superior for {price}, and metal armor in mithral.", price=price)
+    plain = [(run.adventure.items[key], price) for key, price in prices.items() if not key.startswith(FINER)]
+    shelves: dict[str, list[str]] = {}
+    for spec, price in plain:
+        shelves.setdefault(_shelf(spec), []).append(f"{_ware_name(spec)} {money(price)}")
+    asked = next((name for name in shelves for word in words(act.text) if name.startswith(word[:4])), "")
+    title = f"For sale (you have {money(party_coins(run))})"
+    if asked or len(plain) <= SHORT_LIST:
+        rows = tuple(_ware_row(spec, price) for spec, price in plain if asked in ("", _shelf(spec)))
+        run.events.append(Listing(title, rows))
+    else:
+        run.events.append(Listing(title, tuple((name, ", ".join(stock)) for name, stock in shelves.items())))
+        run.tell("(For what they do, type wares with {shelves}.)", "aside", shelves=listing([*shelves], "or"))
+    if len(plain) < len(prices) and asked in ("", "weapons", "armor"):
+        price_text = money(run.rules.numbers.superior_price)
+        run.tell("Any weapon can be had superior for {price}, and metal armor in mithral.", price=price_text)
+
+
+def _deliver(run: Run, buyer: Character, kind: str, number: int) -> list[Character]:
+    """Pack a purchase, and say who has some of it."""
+    item = items.lay_out(run, kind, number, run.site)
+    spec = item.spec
+    taken, left = items.share_out(item, buyer)
+    if left:
+        short = counted(slots.shortfall(buyer, spec, left), "more slot")
+        template = "{Buyer} would need {short} for {item}. Sell or drop something first."
+        raise Refusal(template, buyer=buyer, short=short, item=some(spec, number))
+    return [bearer for bearer, _ in taken]
 
 
 @action("buy", cost=Cost.FREE)
 def buy(run: Run, act: Action) -> Steps:
     """A price is for a full stack, and part of one costs its share, rounded up."""
-    kind = act.text
-    if not (yield from _find_trader(run, act, lambda room: kind in on_sale(run, room), "Nobody here sells that.")):
+    kind, buyer = act.text, act.actor
+    if not (yield from run_errand(run, act, lambda room: kind in on_sale(run, room), "Nobody here sells that.")):
         return
     spec = run.adventure.items[kind]
     number = act.number or spec.stack
-    coins.pay(run, price := -(-on_sale(run, run.room)[kind] * number // spec.stack))
-    contents = items.roll_lots(run, spec.contains, run.site, run.dice)
-    for key, each in [(key, each * number) for key, each in contents] or [(kind, number)]:
-        item = items.split(items.create(run.room, key, each, run.site), each)
-        if items.share_out(item, act.actor)[1]:
-            short = slots.shortfall(act.actor, item.spec, item.count)
-            raise Refusal(
-                "Nobody has room for {item}: you are {short} short of slots.", item=some(spec, number), short=short
-            )
-    run.tell("{Actor} buy[s] {item} for {price}.", actor=act.actor, item=some(spec, number), price=money(price))
-    if not spec.burns:
-        hands.dress(act.actor)
+    price = -(-on_sale(run, run.room)[kind] * number // spec.stack)
+    coins.pay(run, price)
+    lots = [(part, each * number) for part, each in items.roll_lots(run, spec.contains, run.site, run.dice)]
+    bearers = [bearer for lot in lots or [(kind, number)] for bearer in _deliver(run, buyer, *lot)]
+    run.tell("{Actor} buy[s] {item} for {price}.", actor=buyer, item=some(spec, number), price=money(price))
+    if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
+        run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
+    _try_on(run, buyer, kind)
+
+
+def _try_on(run: Run, buyer: Character, kind: str) -> None:
+    """New armor or arms go straight into use, unless others are in their place."""
+    item = next((it for it in buyer.contents if it.kind == kind and not it.use), None)
+    if not item or any(it.kind == kind for it in buyer.in_use):
+        return
+    worn = hands.is_wearable(item.spec)
+    if hands.put_to_use(item, buyer):
+        template = "({Actor} put[s] on the {item}.)" if worn else "({Actor} read[y|ies] the {item}.)"
+        run.tell(template, "aside", actor=buyer, item=item.name)
+    elif buyer.is_hero and _shelf(item.spec) in ("armor", "weapons"):
+        run.tell("(To use it, type: {verb} {item})", "aside", verb="wear" if worn else "wield", item=item.name)
 
 
 def sale_price(item: Item) -> int:
@@ -107,11 +144,13 @@ def sell(run: Run, act: Action) -> Steps:
     def buys(room: Place) -> bool:
         return any(trader.buys or trader.shop for trader in _traders(run, room))
 
-    if not (yield from _find_trader(run, act, buys, "Nobody here is buying.")):
+    if not (yield from run_errand(run, act, buys, "Nobody here is buying.")):
         return
     item = portion(item, act.number)
     if not (price := sale_price(item)):
         raise Refusal("Nobody will pay for {item}.", item=item)
     run.tell("{Actor} sell[s] {item} for {price}.", actor=act.actor, item=item, price=money(price))
+    if item.fresh and not run.at_home:
+        run.haul += price  # treasure still counts, once, if its price is brought home
     items.use_up(item, item.count)
     coins.receive(act.actor, price)

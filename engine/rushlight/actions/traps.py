@@ -1,6 +1,6 @@
 """Traps: springing, disarming and prodding them."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action
+from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action
 from rushlight.actions.effects import Scope, run_script
 from rushlight.rules import items
 from rushlight.rules.checks import Stance, check, save, stance, taken_number, throw_dice
@@ -40,6 +40,17 @@ def spring(snare: Snare | None, victim: Character) -> bool:
     return True
 
 
+def handle(thing: Doorway | Fixture, act: Action) -> Part:
+    """Whether it can be handled in safety. Only force springs a trap that has been found and could be disarmed."""
+    snare = thing.snare
+    if snare and snare.state == "found" and snare.spec.disarm and not thing.is_open and act.verb != "force":
+        raise Refusal("{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=snare, thing=thing)
+    if not spring(snare, act.actor):
+        return True
+    yield Spend(1, steady=True)
+    return False
+
+
 def known_trap(run: Run, thing: Thing | None) -> Snare:
     if snare := next((snare for snare, at in snares_near(run) if snare.state and thing in (snare, at)), None):
         return snare
@@ -75,8 +86,9 @@ def disarm(run: Run, act: Action) -> Steps:
 def prod(run: Run, act: Action) -> None:
     """A pole springs floor traps safely: this room's, and those just past an open exit."""
     thing, pole = act.thing, items.party_item(run, "pole")
-    floor = thing is None or thing is pole or isinstance(thing, Backdrop) or getattr(thing, "is_scenery", False)
-    if not floor and not isinstance(thing, Doorway | Snare):
+    floor = thing in (None, pole) or isinstance(thing, Backdrop) or (isinstance(thing, Fixture) and thing.is_scenery)
+    underfoot = isinstance(thing, Doorway) or (isinstance(thing, Snare) and not isinstance(thing.host, Fixture))
+    if not floor and not underfoot:
         run.tell("{Actor} prod[s] {thing}. Nothing comes of it.", actor=act.actor, thing=thing)
         return
     if not pole:
@@ -86,7 +98,7 @@ def prod(run: Run, act: Action) -> None:
     sprung = [
         snare
         for snare, at in snares_near(run)
-        if snare.armed and (floor or thing in (snare, at)) and not isinstance(at, Fixture)
+        if snare.armed and (floor or thing in (snare, at))
         if isinstance(at, Place) or (isinstance(at, Doorway) and at.is_open)
     ]
     for snare in sprung:

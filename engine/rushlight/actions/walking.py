@@ -1,7 +1,7 @@
 """Walking by itself: `go to` a room seen before, and `explore`. Both say why they stop."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 from rushlight.actions.action import Action, Cost, Part, Steps, action
 from rushlight.actions.doors import will_open
@@ -29,13 +29,21 @@ def known_rooms(run: Run) -> Iterator[Place]:
     return (it for it in list(run.ledger.values()) if type(it) is Place and it.seen and it.key[0] == run.site)
 
 
+def hindrance(run: Run, doorway: Doorway) -> str:
+    """The roll or known danger that keeps the party from just walking through, if any."""
+    if doorway.latch and not will_open(run, doorway.latch, doorway.way.room):
+        return f"{doorway.noun.text} is {doorway.latch.state}"
+    if doorway.obstacle:
+        return f"it is a {doorway.obstacle}"
+    if doorway.snare and doorway.snare.state == "found":
+        return "it is trapped"
+    if doorway.beyond.visited and any(monster.is_foe and monster.met for monster in doorway.beyond.monsters):
+        return "there are enemies beyond"
+    return "it is not clear" if doorway.balked or not holds(run, doorway.spec.if_) else ""
+
+
 def is_easy(run: Run, doorway: Doorway) -> bool:
-    """Whether the party can walk through with no roll and no known danger."""
-    if doorway.obstacle or doorway.balked or (doorway.snare and doorway.snare.state == "found"):
-        return False
-    guarded = doorway.beyond.visited and any(it.is_foe and it.met for it in doorway.beyond.monsters)
-    opens = doorway.latch is None or will_open(run, doorway.latch, doorway.way.room)
-    return opens and not guarded and holds(run, doorway.spec.if_)
+    return not hindrance(run, doorway)
 
 
 def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Doorway], bool] = is_easy) -> list[Doorway]:
@@ -58,31 +66,50 @@ def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Door
     return []
 
 
-def walk(run: Run, act: Action, path: list[Doorway]) -> Part:
-    """Whether the party got to the end of a path."""
-    for number, doorway in enumerate(path, 1):
-        alarms, could_see = len(run.alarms), can_see(run.hero)
-        run.passing = number < len(path)
-        try:
-            going_on = yield act.as_("go", doorway)
-        except Refusal as refusal:
-            run.events.append(refusal.told)
-            going_on = False
+def _step(run: Run, act: Action, doorway: Doorway, last: bool) -> Generator[Action, bool, str]:
+    """Go through one exit of a walk. Returns why the walk must stop, if it must."""
+    alarms, could_see = len(run.alarms), can_see(run.hero)
+    try:
+        calm = yield act.as_("go", doorway)
+    except Refusal as refusal:
+        run.events.append(refusal.told)
+        calm = False
+    alarm = run.alarms[alarms] if len(run.alarms) > alarms else ""
+    if run.room is not doorway.beyond:
+        doorway.balked = not alarm and not doorway.beyond.visited
+        return alarm or "the way is not clear"
+    if last:
+        return ""
+    if not calm:
+        return alarm or "you are not alone"
+    return "it is dark here" if could_see and not can_see(run.hero) else ""
+
+
+def walk(run: Run, act: Action, path: list[Doorway], errand: bool = False) -> Part:
+    """Whether the party got to the end of a path. On an `errand`, a room seen before is not described again."""
+    for doorway in path:
+        last = doorway is path[-1]
+        run.passing = passing = not last or (errand and doorway.beyond.seen)
+        why = yield from _step(run, act, doorway, last)
         run.passing = False
-        if run.room is not doorway.beyond:
-            doorway.balked = len(run.alarms) == alarms and not doorway.beyond.visited
-            why = "the way is not clear"
-        elif number < len(path) and (not going_on or (could_see and not can_see(run.hero))):
-            why = "it is dark here" if going_on else "you are not alone"
-        else:
-            continue
-        if not run.outcome:
-            why = run.alarms[alarms] if len(run.alarms) > alarms else why
-            run.tell(
-                "(You stop in {room}: {why}.)", "aside", room=run.room.name if run.room.seen else "the dark", why=why
-            )
-        return False
+        if run.outcome or run.ending:
+            return False
+        if why:
+            where = run.room.name if run.room.seen else "the dark"
+            run.tell("(You stop in {room}: {why}.)", "aside", room=where, why=why)
+            return False
+        if last and passing:
+            run.tell("(You walk to {room}.)", "aside", room=run.room.name)
     return True
+
+
+def run_errand(run: Run, act: Action, serves: Callable[[Place], bool], refusal: str) -> Part:
+    """Whether the party is in a room that serves its purpose. At its base, it walks to one by itself."""
+    if serves(run.room):
+        return True
+    if run.fight.on or not run.at_home or not (path := route(run, serves)):
+        raise Refusal("{refusal}", refusal=refusal)
+    return (yield from walk(run, act, path, errand=True))
 
 
 def _not_in_a_fight(run: Run) -> None:
@@ -105,11 +132,10 @@ def go_to(run: Run, act: Action) -> Steps:
     if not (block := next((doorway for doorway in hard if not is_easy(run, doorway)), None)):
         raise Refusal("You know of no way from here to {room}.", room=room.name)
     if block is hard[0]:
-        raise Refusal(
-            "The way to {room} is {way} from here, and not safe to walk unthinking.", room=room.name, way=block.way.name
-        )
+        template = "The way to {room} is {way} from here, but {why}. Name that way to try it."
+        raise Refusal(template, room=room.name, way=block.way.name, why=hindrance(run, block))
     if (yield from walk(run, act, hard[: hard.index(block)])):
-        run.tell("(You stop: the way on is {way}, and needs care.)", "aside", way=block.way.name)
+        run.tell("(You stop: the way on is {way}, but {why}.)", "aside", way=block.way.name, why=hindrance(run, block))
 
 
 @action("explore", cost=Cost.FREE)
@@ -127,8 +153,5 @@ def explore(run: Run, act: Action) -> Steps:
             "You have tried every exit that you know of. There may be hidden ones: search, or ask for a hint."
         )
     last = hard[-1].way
-    raise Refusal(
-        "Every easy way is explored. The nearest one left is {way} from {room}.",
-        way=last.name,
-        room=run.place(last.room).name,
-    )
+    template = "Every easy way is explored. The nearest one left is {way} from {room}."
+    raise Refusal(template, way=last.name, room=run.place(last.room).name)

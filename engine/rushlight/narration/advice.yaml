@@ -95,7 +95,8 @@ help:
       hire, dismiss: Up to three companions.
       rest, level up, raise NAME: The dead can be raised for three days.
       deposit, withdraw: Coins in the bank take no slots.
-      journey, journey NAME: List the expeditions, or set out. In a dungeon's first room, leave comes home.
+      journey, journey NAME: List the expeditions, or set out. From a dungeon, journey home comes back.
+      work: If you are broke, a day's labour earns 2 gp.
   typing:
     title: Typing
     rows:

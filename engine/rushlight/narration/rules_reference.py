@@ -131,7 +131,7 @@ def explain(rules: Ruleset, asked: str) -> list[Line]:
         return _rule(rules, rule) + _things(rules, name)
     if lines := _things(rules, name):
         return lines
-    listed_under = {"culture": rules.cultures, "race": rules.races, "class": rules.classes}
+    listed_under = {"culture": [*rules.cultures], "race": [*rules.races], "class": [*rules.classes]}
     for rule, entry in _entries().items():
         if spelling in map(_spelling, [*entry.get("aliases", ()), *listed_under.get(rule, ())]):
             return _rule(rules, rule)

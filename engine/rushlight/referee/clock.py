@@ -1,8 +1,7 @@
 """The one clock: passing time, and the timers that come due."""
 
 from rushlight.actions.effects import Scope, run_script
-from rushlight.actions.journeying import SITE_TIMERS
-from rushlight.actions.resting import is_barricaded
+from rushlight.actions.resting import wandering_interval
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, tactics
 from rushlight.rules import conditions, dying, focus, light, rest
@@ -27,9 +26,9 @@ def _is_eventful(member: Character) -> bool:
     """Whether their rounds must be played one by one."""
     if member.hp <= 0:
         return member.dying or dying.can_rally(member)
-    return bool(member.focus and not member.focus_sure) or bool(
-        member.conditions and any(it.each_round for _, it, _ in member.affected_by)
-    )
+    if member.focus and not member.focus_sure:
+        return True
+    return bool(member.conditions) and any(kind.each_round for _, kind, _ in member.affected_by)
 
 
 def _fire(run: Run, what: str, about: str) -> None:
@@ -50,8 +49,7 @@ def _fire(run: Run, what: str, about: str) -> None:
         case "patrol":
             encounters.patrol(run, run.ledger[about])
         case "wander":
-            numbers, barricaded = run.rules.numbers, run.resting and is_barricaded(run)
-            run.schedule(numbers.wandering_barricaded if barricaded else numbers.wandering_every, "wander")
+            run.schedule(wandering_interval(run), "wander")
             encounters.roll_for_wanderers(run)
         case "timer":
             timer = run.adventure.file.timers[about]
@@ -67,17 +65,12 @@ def tick(run: Run, rounds: int) -> None:
         rest.feel_the_cold(run, rounds)
     while run.timers and run.timers[0][0] <= run.clock and not run.outcome:
         (_, what, about), run.timers = run.timers[0], run.timers[1:]
-        if run.travelling and what in SITE_TIMERS:
-            run.progress.paused += ((1, what, about),)
-        else:
-            _fire(run, what, about)
+        _fire(run, what, about)
 
 
 def pass_time(run: Run, rounds: int, steady: bool) -> bool:
     """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock."""
     end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
-    if run.resting and is_barricaded(run) and any(what == "wander" for _, what, _ in run.timers):
-        run.schedule(run.rules.numbers.wandering_barricaded, "wander")
     while run.clock < end and not run.outcome:
         members = run.members
         if any(map(_is_eventful, members)):

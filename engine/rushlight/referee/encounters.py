@@ -47,9 +47,9 @@ def take_in(run: Run) -> None:
                 meet(monster)
             elif not monster.disguised and not monster.lurking:
                 meet(monster)
-    if run.passing and not first_sight and not room.creatures:
+    if run.passing and not run.at_home and not first_sight and not room.creatures:
         run.tell("(You pass through {room}.)", "aside", room=room.name if room.seen else "the dark")
-    else:
+    elif not (run.passing and run.at_home):
         run.events.append(scene(run, again=not first_sight))
     if first_sight:
         _use_gifts(run)

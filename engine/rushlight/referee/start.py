@@ -1,6 +1,6 @@
 """Sets a new run going."""
 
-from rushlight.actions.journeying import enter_site
+from rushlight.actions.sites import enter_site
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import ROUNDS_PER_DAY
 from rushlight.referee.turns import play_out

@@ -3,7 +3,7 @@
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.text import COIN_VALUES
 from rushlight.content.values import AMOUNT, ATTRIBUTES, COIN_NAMES, parse_money
-from rushlight.dice.stream import Stream, pick
+from rushlight.dice.stream import Roller, Stream, pick
 from rushlight.rules import experience, hands, items
 from rushlight.rules.coins import in_coins
 from rushlight.world.creatures import Character
@@ -20,6 +20,16 @@ def _coins(written: tuple[str, ...]) -> list[tuple[str, int]]:
     return heaps
 
 
+def bring_to_level(member: Character, level: int, dice: Roller) -> None:
+    """Levels that were gained elsewhere, and so are not told."""
+    run = member.run
+    told = len(run.events)
+    while member.level < min(level, run.rules.numbers.last_level):
+        experience.gain_level(member, dice)
+        member.book = member.spells = experience.fill_book(member, ())
+    del run.events[told:]
+
+
 def embody(run: Run, sheet: HeroSheet, level: int = 1, voice: int = -1) -> Character:
     """A character from a sheet, raised to at least `level`. One with a `voice` is a recruit, whose gear is theirs."""
     member, dice = run.make(Character), Stream(run.seed, "creation", sheet.name)
@@ -28,12 +38,8 @@ def embody(run: Run, sheet: HeroSheet, level: int = 1, voice: int = -1) -> Chara
     member.scores = tuple(sheet.scores[attribute] for attribute in ATTRIBUTES)
     member.hp = member.max_hp = sheet.hp + run.rules.numbers.extra_hp
     member.tags, member.about, member.voice, member.fed = sheet.tags, sheet.text, voice, run.clock
-    told = len(run.events)
-    while member.level < min(level, run.rules.numbers.last_level):
-        experience.gain_level(member, dice)
-    del run.events[told:]
-    member.book = member.spells = experience.fill_book(member, ()) if level > sheet.level else sheet.spells
-    member.may_prepare = True
+    member.book, member.spells, member.may_prepare = sheet.spells, sheet.spells, True
+    bring_to_level(member, level, dice)
     for kind, count in items.roll_lots(run, sheet.gear, "", dice) + _coins(sheet.coins):
         items.create(member, kind, count, issued=voice >= 0)
     hands.dress(member)

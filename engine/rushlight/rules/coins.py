@@ -15,21 +15,31 @@ def in_coins(copper: int) -> list[tuple[str, int]]:
     return [(coin, count) for coin, count in zip(COIN_VALUES, counts, strict=True) if count]
 
 
+def has_bank(run: Run) -> bool:
+    return run.at_home and any("bank" in room.offers for room in run.adventure.rooms.values())
+
+
 def receive(member: Character, copper: int) -> None:
-    """Coins that nobody has room for are left on the floor."""
+    """Coins that nobody has room for go in the bank, or else are left on the floor."""
     run = member.run
     for coin, count in in_coins(copper):
-        heap = items.split(items.create(run.room, coin, count), count)
+        heap = items.lay_out(run, coin, count)
         _, left = items.share_out(heap, member)
-        if left:
-            items.move(heap, run.room)
-            run.tell("Nobody has room for {left} {coin}, which stay here.", "bad", left=left, coin=coin)
+        if left and has_bank(run):
+            items.use_up(heap, left)
+            run.bank += left * COIN_VALUES[coin]
+            run.tell("Nobody has room for {left} {coin} of it, which the bank keeps.", left=left, coin=coin)
+        elif left:
+            items.restack(heap)
+            run.tell("Nobody has room for {left} {coin} of it, left here for now.", "bad", left=left, coin=coin)
 
 
 def pay(run: Run, copper: int) -> None:
     """Pay from the party's coins, small ones first, and take change."""
     if (purse := party_coins(run)) < copper:
-        raise Refusal("That costs {price}, and you have {purse}.", price=money(copper), purse=money(purse))
+        savings = f" You could withdraw the {money(run.bank)} in the bank." if run.bank and run.at_home else ""
+        template = "That costs {price}, and you have {purse}.{savings}"
+        raise Refusal(template, price=money(copper), purse=money(purse), savings=savings)
     for member in run.members:
         for coin, worth in reversed(COIN_VALUES.items()):
             for heap in [item for item in member.contents if item.kind == coin]:

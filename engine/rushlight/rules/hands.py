@@ -81,16 +81,19 @@ def torchbearer(member: Character, light: Item) -> Character | None:
     return next((it for it in others if free_hands(it) and not slots.shortfall(it, light.spec, 1)), None)
 
 
+def _replaces(wanted: Item, held: Item) -> bool:
+    """Nobody holds two weapons, or two shields."""
+    both_shields = "shield" in wanted.spec.properties and "shield" in held.spec.properties
+    return both_shields or bool(wanted.spec.damage and held.spec.damage)
+
+
 def free_a_hand(member: Character, wanted: Item, may_set_down: bool = False) -> None:
     """Make hands free for an item, saying how. A weapon takes another's place; a flame is never packed."""
     run, needed = member.run, hands_for(wanted.spec)
-
-    def readiness(item: Item) -> int:
-        same_use = bool(item.spec.damage and wanted.spec.damage) or item.spec.properties == wanted.spec.properties != ()
-        return 0 if same_use else 3 if item.spec.damage else 2 if item.burns_until else 1
-
-    for item in sorted(held(member), key=readiness):
-        if free_hands(member) >= needed and readiness(item):
+    # What it replaces goes first, then a shield, then a flame, and last a weapon.
+    in_order = sorted(held(member), key=lambda it: (not _replaces(wanted, it), bool(it.spec.damage), it.burns_until))
+    for item in in_order:
+        if free_hands(member) >= needed and not _replaces(wanted, item):
             break
         if not item.burns_until:
             run.tell("({Actor} put[s] away {item}.)", "aside", actor=member, item=item)
@@ -111,30 +114,43 @@ def free_a_hand(member: Character, wanted: Item, may_set_down: bool = False) -> 
             )
 
 
-def wear(item: Item, member: Character) -> Item:
-    """Put something on, in place of other armor or another of its kind."""
+def _worn_in_place_of(item: Item, member: Character) -> Item | None:
+    """Everyone wears one suit of armor, one pack, and one of anything else."""
     for worn in member.in_use:
         both_packs = "pack" in worn.spec.properties and "pack" in item.spec.properties
         if worn.use == "worn" and (worn.kind == item.kind or (worn.spec.ac and item.spec.ac) or both_packs):
-            if worn.kind == item.kind:
-                raise Refusal("{Actor} [is] already wearing {item}.", actor=member, item=worn)
-            member.run.tell("({Actor} take[s] off {item}.)", "aside", actor=member, item=worn)
-            stow(worn)
+            return worn
+    return None
+
+
+def wear(item: Item, member: Character) -> Item:
+    """Put something on, in place of other armor or another pack."""
+    if worn := _worn_in_place_of(item, member):
+        if worn.kind == item.kind:
+            raise Refusal("{Actor} [is] already wearing {item}.", actor=member, item=worn)
+        member.run.tell("({Actor} take[s] off {item}.)", "aside", actor=member, item=worn)
+        stow(worn)
     item = items.split(item)
     item.use = "worn"
     return item
 
 
+def put_to_use(item: Item, member: Character) -> bool:
+    """Wear or take up something of theirs if nothing is yet in its place, and say whether they did."""
+    spec = item.spec
+    if item.use:
+        return False
+    if is_wearable(spec) and not _worn_in_place_of(item, member):
+        wear(item, member)
+        return True
+    has_a_hand = free_hands(member) >= hands_for(spec) and not any(_replaces(item, it) for it in held(member))
+    if has_a_hand and (spec.damage or "shield" in spec.properties):
+        hold(item, member)
+        return True
+    return False
+
+
 def dress(member: Character) -> None:
-    """Wear what can be worn, and take up the first weapon and a shield, where nothing is yet in their place."""
+    """Wear what can be worn, and take up the first weapon and then a shield."""
     for item in sorted(member.contents, key=lambda it: not it.spec.damage):
-        spec, in_use = item.spec, member.in_use
-        if item.use or any(other.kind == item.kind for other in in_use):
-            continue
-        if is_wearable(spec) and not (spec.ac and armor_worn(member)):
-            if "pack" not in spec.properties or not any("pack" in it.spec.properties for it in in_use):
-                items.split(item).use = "worn"
-        elif free_hands(member) >= hands_for(spec) and (
-            (spec.damage and not weapon_in_hand(member)) or "shield" in spec.properties
-        ):
-            hold(item, member)
+        put_to_use(item, member)

@@ -25,21 +25,40 @@ def _lift(item: Item) -> None:
         holder.items = without(holder.items, item.id)
 
 
+def _set_in(item: Item, holder: Holder) -> Item:
+    item.holder = holder.id
+    holder.items += (item.id,)
+    return item
+
+
 def move(item: Item, holder: Holder) -> Item:
     """Put an item somewhere, packed. Returns the stack that it is now part of."""
     _lift(item)
     item.use = ""
-    if item.fresh and item.kind in COIN_VALUES and isinstance(holder, Character):
-        item.run.haul += item.count * COIN_VALUES[item.kind]
-        item.fresh = False
+    if isinstance(holder, Character):
+        _claim(item)
     for other in holder.contents:
         if _alike(item, other):
             other.count += item.count
             item.erase()
             return other
-    item.holder = holder.id
-    holder.items += (item.id,)
-    return item
+    return _set_in(item, holder)
+
+
+def _claim(item: Item) -> None:
+    """Found coins mix with the party's own, so the run keeps count of them. Scattered caltrops are swept up."""
+    run = item.run
+    if item.fresh and item.kind in COIN_VALUES:
+        item.fresh = False
+        if not run.at_home:
+            run.haul += item.count * COIN_VALUES[item.kind]
+    if "caltrops" in item.spec.properties:
+        item.spent = False
+
+
+def restack(item: Item) -> Item:
+    """Join a packed item to any others like it where it is."""
+    return item if item.use else move(item, item.owner)
 
 
 def split(item: Item, count: int = 1) -> Item:
@@ -66,13 +85,23 @@ def use_up(item: Item, count: int = 1) -> None:
     item.erase()
 
 
+def _new(run: Run, kind: str, count: int, site: str, found: bool) -> Item:
+    item = run.make(Item)
+    item.kind, item.site, item.count = kind, site_of_item(run, kind, site), count
+    item.fresh = found and item.spec.value > 0
+    return item
+
+
 def create(holder: Holder, kind: str, count: int, site: str = "", found: bool = False, issued: bool = False) -> Item:
     """New items of a kind as `site` means it. Those that are `found` count as treasure for XP."""
-    run = holder.run
-    item = run.make(Item)
-    item.kind, item.site, item.count, item.issued = kind, site_of_item(run, kind, site), count, issued
-    item.fresh = found and item.spec.value > 0
+    item = _new(holder.run, kind, count, site, found)
+    item.issued = issued
     return move(item, holder)
+
+
+def lay_out(run: Run, kind: str, count: int, site: str = "", found: bool = False) -> Item:
+    """New items for the party to take, kept apart from any like them that already lie here."""
+    return _set_in(_new(run, kind, count, site, found), run.room)
 
 
 def roll_lots(run: Run, lots: tuple[str, ...], site: str, dice: Roller) -> list[tuple[str, int]]:
@@ -93,7 +122,7 @@ def furnish(holder: Holder, lots: tuple[str, ...], site: str, dice: Roller) -> l
 
 def pack(item: Item, member: Character) -> Item:
     """Give a character an item that they have room for. A first backpack goes on their back."""
-    wears = "pack" in item.spec.properties and not member.having("pack")
+    wears = "pack" in item.spec.properties and not slots.wears_pack(member)
     item = move(item, member)
     if wears:
         item = split(item)
@@ -135,6 +164,7 @@ def shed_excess(member: Character) -> None:
     run = member.run
     while slots.excess(member):
         packed = [item for item in member.contents if not item.use and item.spec.slots]
+        # The newest plain gear goes first, and treasure and an adventure's own things last.
         item = min(reversed(packed or member.contents), key=lambda it: (bool(it.site), it.count * it.spec.value))
         item = split(item, run.rules.numbers.coins_per_slot if item.is_coin else item.spec.stack)
         helper = next((it for it in bearers(member)[1:] if not slots.shortfall(it, item.spec, item.count)), None)
@@ -145,7 +175,11 @@ def shed_excess(member: Character) -> None:
         move(item, helper or run.room)
 
 
+def party_items(run: Run, quality: str, first: Character | None = None) -> list[Item]:
+    """The party's items that have a property, starting with one member's own."""
+    members = sorted(run.members, key=lambda member: member is not first)
+    return [item for member in members for item in member.contents if quality in item.spec.properties]
+
+
 def party_item(run: Run, quality: str, first: Character | None = None) -> Item | None:
-    """The first item with a property that anyone in the party has."""
-    members = [first, *run.members] if first else run.members
-    return next((item for member in members if (item := member.having(quality))), None)
+    return next(iter(party_items(run, quality, first)), None)

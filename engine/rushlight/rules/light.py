@@ -17,32 +17,30 @@ def _watch(flame: Item) -> None:
     flame.run.schedule(left - next(warning for warning in WARNINGS if warning < left), "flame", flame.id)
 
 
-def kindle(item: Item) -> None:
-    """It starts to burn at the end of the round spent lighting it."""
+def kindle(item: Item, at_once: bool = False) -> None:
+    """It starts to burn at the end of the round spent lighting it, unless that took no time."""
     run = item.run
-    item.burns_until = run.clock + item.light_left + (not run.fight.on)
-    item.fuel = None
+    delay = 0 if at_once or run.fight.on else 1
+    item.burns_until, item.fuel = run.clock + item.light_left + delay, None
     run.flames += (item.id,)
     _watch(item)
 
 
-def douse(item: Item) -> None:
-    """It keeps the time that it has left, and is packed away."""
+def douse(item: Item) -> Item:
+    """It keeps the time that it has left, and is packed away. Returns the stack that it is now part of."""
     run = item.run
     item.fuel, item.burns_until = item.light_left, 0
     run.flames = without(run.flames, item.id)
     run.cancel("flame", item.id)
-    if item.use:
-        items.move(item, item.owner)
+    return items.move(item, item.owner)
 
 
-def douse_all(run: Run) -> list[str]:
-    """Put out the flames that the party carries, and name them."""
-    flames = [flame for flame in flames_here(run) if flame.holder in run.party]
-    names = [flame.noun.text for flame in flames]
-    for flame in flames:
-        douse(flame)
-    return names
+def carried_flames(run: Run) -> list[Item]:
+    return [flame for flame in flames_here(run) if flame.holder in run.party]
+
+
+def is_low(flame: Item) -> bool:
+    return flame.light_left <= WARNINGS[0]
 
 
 def burn_down(flame: Item) -> None:

@@ -1,19 +1,29 @@
 """Rest, and the hardships of hunger, thirst and cold."""
 
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
-from rushlight.rules import conditions, items
+from rushlight.rules import conditions, hands, items
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.world.creatures import Character
 from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+
+def rations(run: Run, first: Character | None = None) -> list[Item]:
+    """The party's plain food. What has effects or triggers of its own is eaten only on purpose."""
+    return [item for item in items.party_items(run, "food", first) if not item.spec.eat and not item.triggers]
+
+
+def full_flasks(run: Run, first: Character | None = None) -> list[Item]:
+    return [item for item in items.party_items(run, "water", first) if not item.spent]
 
 
 def eat_ration(member: Character) -> bool:
     """Their own, or anyone's."""
-    if ration := items.party_item(member.run, "food", member):
-        items.use_up(ration)
+    if food := rations(member.run, member):
+        items.use_up(food[0])
         member.fed = member.run.clock
-    return ration is not None
+    return bool(food)
 
 
 def suffer(member: Character, cause: str) -> None:
@@ -48,17 +58,30 @@ def go_a_dry_day(member: Character) -> None:
     if member.thirst < member.culture.days_without_water:
         member.thirst += 1
         return
-    carried = (item for other in (member, *member.run.members) for item in other.contents)
-    if flask := next((item for item in carried if "water" in item.spec.properties and not item.spent), None):
-        flask = items.split(flask)
+    if flasks := full_flasks(member.run, member):
+        flask = items.split(flasks[0])
         flask.spent, member.thirst = True, 0
-        items.move(flask, flask.owner)
+        items.restack(flask)
     else:
         suffer(member, "thirst")
 
 
 def is_warm(member: Character) -> bool:
     return member.has_gift("warm") or any("warm" in item.spec.properties for item in member.in_use)
+
+
+def spare_furs(run: Run) -> list[Item]:
+    """Those not worn, and those worn by someone who needs none."""
+    furs = items.party_items(run, "warm")
+    return [it for it in furs if not it.use or (isinstance(it.owner, Character) and it.owner.has_gift("warm"))]
+
+
+def wrap_up(run: Run) -> None:
+    """Hand round the spare furs to those who need them."""
+    for member in run.members:
+        if not is_warm(member) and (spare := spare_furs(run)):
+            run.tell("({Who} put[s] on {furs}.)", "aside", who=member, furs=spare[0].name)
+            hands.wear(items.move(items.split(spare[0]), member), member)
 
 
 def feel_the_cold(run: Run, rounds: int) -> None:
@@ -87,11 +110,11 @@ def new_day(run: Run) -> bool:
     return True
 
 
-def finish_rest(run: Run, fed: bool) -> list[Character]:
-    """8 hours and a ration restore all HP. Returns those who had nothing to eat."""
+def finish_rest(run: Run, fed: list[Character]) -> list[Character]:
+    """8 hours and a ration restore all HP. Those not yet `fed` eat now. Returns those who had nothing to eat."""
     hungry = []
     for member in run.members:
-        if fed or eat_ration(member):
+        if member in fed or eat_ration(member):
             member.hp, member.fed, member.death_timer = member.max_hp, run.clock, 0
             run.cancel("wake", member.id)
         else:

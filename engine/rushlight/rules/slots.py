@@ -46,8 +46,12 @@ def weigh(rules: Ruleset, stacks: Iterable[tuple[ItemKind, int, bool]]) -> Load:
     return Load(outside + packed - free, loose)
 
 
+def _stacks(member: Character) -> list[tuple[ItemKind, int, bool]]:
+    return [(item.spec, item.count, bool(item.use)) for item in member.contents]
+
+
 def load(member: Character) -> Load:
-    return weigh(member.run.rules, [(item.spec, item.count, bool(item.use)) for item in member.contents])
+    return weigh(member.run.rules, _stacks(member))
 
 
 def limit(member: Character) -> int:
@@ -59,12 +63,16 @@ def excess(member: Character) -> int:
     return max(0, load(member).slots - limit(member)) if member.run.applies("slots") else 0
 
 
+def wears_pack(member: Character) -> bool:
+    return any("pack" in item.spec.properties for item in member.in_use)
+
+
 def shortfall(member: Character, spec: ItemKind, count: int) -> int:
     """How many more slots they would need to pack these."""
     if not member.run.applies("slots"):
         return 0
-    stacks = [(item.spec, item.count, bool(item.use)) for item in member.contents]
-    if "pack" in spec.properties and not member.having("pack"):
+    stacks = _stacks(member)
+    if "pack" in spec.properties and not wears_pack(member):
         stacks.append((spec, 1, True))
         count -= 1
     return max(0, weigh(member.run.rules, [*stacks, (spec, count, False)]).slots - limit(member))
@@ -81,14 +89,24 @@ def room_for(member: Character, spec: ItemKind, count: int) -> int:
     return fits
 
 
+def _place_on_body(kind: str, spec: ItemKind) -> str:
+    """What an item would be in use as, or "" if it is only ever packed."""
+    if spec.damage or spec.ac:
+        return "weapon" if spec.damage else "armor"
+    return kind if "worn" in spec.properties or "shield" in spec.properties else ""
+
+
 def slots_for_gear(rules: Ruleset, lots: list[tuple[str, int]], coins: int) -> int:
     """The slots that a new hero's gear takes, with their pack, armor, shield and first weapon in use."""
-    stacks, used = [(rules.items["gp"], coins, False)], set[str]()
-    unpacked = [(it.kind, it.number.bounds[1] * n) for k, n in lots for it in map(rules.lot, rules.items[k].contains)]
-    for kind, count in [lot for lot in lots if not rules.items[lot[0]].contains] + unpacked:
+    gear = [(kind, count) for kind, count in lots if not rules.items[kind].contains]
+    for kit, count in lots:
+        gear += [(part.kind, part.number.bounds[1] * count) for part in map(rules.lot, rules.items[kit].contains)]
+    stacks, filled = [(rules.items["gp"], coins, False)], {""}
+    for kind, count in gear:
         spec = rules.items[kind]
-        role = "weapon" if spec.damage else "armor" if spec.ac else kind * bool({"worn", "shield"} & {*spec.properties})
-        in_use = bool(role) and role not in used
-        used.add(role)
-        stacks += [(spec, int(in_use), True)] * in_use + [(spec, count - in_use, False)]
+        if (place := _place_on_body(kind, spec)) not in filled:
+            filled.add(place)
+            stacks.append((spec, 1, True))
+            count -= 1
+        stacks.append((spec, count, False))
     return weigh(rules, stacks).slots

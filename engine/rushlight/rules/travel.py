@@ -29,11 +29,11 @@ def relocate(run: Run, room: Place, came_by: str = "", sneaking: bool = False) -
 
 
 def slip_past(run: Run, doorway: Doorway) -> None:
-    """Leaving unnoticed by a new way, or from a dead end, overcomes those who guard the room."""
-    if doorway.way.name != run.came_by or len(run.room.doorways) == 1:
-        count_overcome(
-            run, [it for it in run.room.monsters if it.wary and not it.aware and not it.disguised], "stealth"
-        )
+    """Leaving unnoticed by a new way, or from what seems a dead end, overcomes those who guard the room."""
+    dead_end = sum(it.apparent for it in run.room.doorways.values()) == 1
+    if doorway.way.name != run.came_by or dead_end:
+        guards = [it for it in run.room.monsters if it.wary and not it.aware and not it.disguised]
+        count_overcome(run, guards, "stealth")
 
 
 def crossing_stance(leader: Character, obstacle: str) -> Stance:

@@ -1,0 +1,80 @@
+"""Lighting torches and lanterns, and putting them out."""
+
+from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
+from rushlight.actions.carrying import at_hand, pick_up
+from rushlight.content.text import duration
+from rushlight.rules import hands, items, light
+from rushlight.world.creatures import Character
+from rushlight.world.events import Refusal
+from rushlight.world.run import Run
+from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.things import Item
+
+
+def _retire(flame: Item, bearer: Character) -> None:
+    """Clear a hand of the old light. A torch that is nearly spent is not worth a slot."""
+    run = bearer.run
+    if light.is_low(flame) and not flame.spec.refills:
+        run.tell("({Bearer} drop[s] the old {flame}.)", "aside", bearer=bearer, flame=flame.name)
+        items.move(flame, run.room)
+    else:
+        run.tell("({Bearer} put[s] out the other {flame}.)", "aside", bearer=bearer, flame=flame.name)
+        light.douse(flame)
+
+
+def _find_a_hand(actor: Character, item: Item) -> Character:
+    """Who will hold a new light: whoever has a hand free, or holds a dying flame, or else the one who lights it."""
+    if hands.free_hands(actor):
+        return actor
+    if bearer := hands.torchbearer(actor, item):
+        return bearer
+    for member in items.bearers(actor):
+        for flame in hands.held(member):
+            if flame.burns_until and (member is actor or light.is_low(flame)):
+                _retire(flame, member)
+                return member
+    hands.free_a_hand(actor, item)
+    return actor
+
+
+@action("light", cost=Cost.FREE)
+def kindle(run: Run, act: Action) -> Steps:
+    actor, item = act.actor, act.thing
+    if not isinstance(item, Item) or not item.spec.burns:
+        yield act._replace(verb="burn")
+        return
+    kind = item.kind
+    if item.burns_until:
+        raise Refusal("{Item} [is] already burning, with {left} left.", item=item, left=duration(item.light_left))
+    if not (flames_here(run) or items.party_item(run, "flint")):
+        raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = at_hand(actor, item, kind)
+    if not item.light_left:
+        if not (yield from first(run, "filling", act.as_("fill", item))):
+            return
+        item = next(it for member in run.members for it in member.contents if it.kind == kind and it.fuel)
+    was_dark, left = not is_lit(run), duration(item.light_left)
+    bearer = item.owner if item.use else _find_a_hand(actor, item)
+    assert isinstance(bearer, Character)
+    item = hands.hold(item, bearer)
+    light.kindle(item)
+    template = "{Actor} light[s] {item}" + ("" if bearer is actor else ", and {bearer} will carry it")
+    run.tell(template + ". It has {left} in it.", actor=actor, item=item, bearer=bearer, left=left)
+    run.tip("light")
+    if was_dark:
+        run.cue("light")
+    yield Spend(1, steady=True)
+
+
+@action("douse")
+def douse(run: Run, act: Action) -> None:
+    item = act.thing
+    if not isinstance(item, Item) or not item.burns_until:
+        raise Refusal("{Thing} [is] not a flame that you can put out.", thing=item)
+    left = duration(item.light_left)
+    run.tell("{Actor} put[s] out {item}, with {left} left in it.", actor=act.actor, item=item, left=left)
+    light.douse(item)
+    if not is_lit(run):
+        run.tell("The dark closes in.")

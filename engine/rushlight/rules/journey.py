@@ -1,0 +1,75 @@
+"""The way between a base and a site: what it takes, finding it, and each day's hardships."""
+
+from rushlight.content.dungeon import Expedition
+from rushlight.content.text import counted
+from rushlight.content.values import ROUNDS_PER_HOUR
+from rushlight.rules import coins, items, rest
+from rushlight.rules.checks import lucky
+from rushlight.world.creatures import Character
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+TRACKLESS = ("forest", "water")
+
+
+def may_get_lost(expedition: Expedition) -> bool:
+    return expedition.days > 0 and expedition.terrain in TRACKLESS
+
+
+def find_a_guide(run: Run, terrain: str) -> Character | None:
+    """Each whose culture may know the way has their chance, until one does."""
+    for member in run.standing:
+        if (odds := member.culture.chances.get(terrain)) and lucky("journey", "finding the way", member, odds):
+            return member
+    return None
+
+
+def _number(stacks: list[Item]) -> int:
+    return sum(item.count for item in stacks)
+
+
+def rations_left(run: Run) -> int:
+    return _number(rest.rations(run))
+
+
+def _flasks_needed(member: Character, days: int) -> int:
+    return days // (member.culture.days_without_water + 1)
+
+
+def _has_light(run: Run) -> bool:
+    if not run.applies("light") or run.hero.has_gift("darkvision"):
+        return True
+    lights = [item for member in run.members for item in member.contents if item.spec.burns]
+    return any(item.light_left or items.party_item(run, "oil") for item in lights)
+
+
+def shortages(run: Run, expedition: Expedition) -> list[str]:
+    """What the party lacks for the way there and back, if it gets lost both times."""
+    days = 2 * (expedition.days + may_get_lost(expedition))
+    if not days:
+        return []
+    lacking = {}
+    if run.applies("hardship"):
+        lacking["ration"] = days * len(run.members) - rations_left(run)
+        if expedition.terrain == "desert":
+            lacking["flask"] = sum(_flasks_needed(it, days) for it in run.members) - _number(rest.full_flasks(run))
+    short = [counted(number, name) for name, number in lacking.items() if number > 0]
+    cold = sum(not rest.is_warm(member) for member in run.members) - _number(rest.spare_furs(run))
+    if run.applies("hardship") and expedition.terrain == "cold" and cold > 0:
+        short.append(f"{cold} furs")
+    if not _has_light(run):
+        short.append("2 torches")
+    return short
+
+
+def face_the_day(run: Run, terrain: str) -> None:
+    """A day's ration and a night's rest, or else hunger, and whatever the country adds."""
+    for member in rest.finish_rest(run, fed=[]):
+        rest.suffer(member, "hunger")
+    if terrain == "desert":
+        for member in run.members:
+            rest.go_a_dry_day(member)
+    if terrain == "cold":
+        rest.wrap_up(run)
+        rest.feel_the_cold(run, ROUNDS_PER_HOUR)  # the one hour of each day that is spent on the heights
+    coins.lose_loose_coins(run)
