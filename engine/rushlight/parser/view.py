@@ -75,7 +75,7 @@ class View:
                 fits.append(Fit(known.closeness(phrase), thing))
             elif asked <= known.every | adjectives(thing):
                 by_state.append(Fit(known.closeness(phrase), thing))
-        if not fits and phrase == ("light",):
+        if phrase == ("light",) and not any(fit.closeness >= BY_NOUN for fit in fits):
             return [Fit(BY_NOUN, it) for it in among if isinstance(it, Item) and it.spec.burns]
         return fits or by_state
 
