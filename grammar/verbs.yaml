@@ -39,7 +39,7 @@ read:
   wants: readable
 consult:
   shapes: [THING, THING about|on TEXT]
-  also: ["look|l up TEXT in OTHER", "look|l TEXT up in OTHER", "read about TEXT in OTHER", look|l up TEXT]
+  also: ["look|l up TEXT in THING", "look|l TEXT up in THING", "read about TEXT in THING", look|l up TEXT]
   needs: thing
   wants: readable
 recall:
