@@ -32,6 +32,8 @@ SYNTAX = [
     ("title: Test\nrooms:\n‸\u00a0\u00a0hall:\n", "no-break spaces"),
     ("title: Tést‸\x07\n", "control character"),
     ("title: Test\n---\n‸rooms: {}\n", "one document"),
+    ("‸```yaml\ntitle: Test\n```\n", "Markdown fence"),
+    ("title: Test\nstart:‸\u00a0hall\nrooms: {hall: }\n", "no-break space"),
     ("‸", "empty"),
     ("‸- torch\n", '"key: value" lines'),
     (hall("text: Cold.\n‸TEXT: Dark."), 'duplicate key "TEXT": it is also on line 4'),

@@ -124,7 +124,7 @@ rooms:
 """),
     "no climbing gear allowed": puzzle("""
 rooms:
-  hall: {lit: yes, exits: {north: {to: vault, if: not carrying rope and not carrying iron spike}}}
+  hall: {lit: yes, exits: {north: {to: vault, if: not carrying rope}}}
   vault: {lit: yes}
 """),
     "a curse to be rid of first": puzzle(

@@ -51,6 +51,13 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
     line = line_at(mark.line)
     if "\t" in (indent := line[: len(line) - len(line.lstrip())]):
         return Slip(mark.line, indent.index("\t"), "this line is indented with a tab. Use spaces, not tabs.")
+    if line.startswith("```"):
+        return Slip(
+            mark.line, 0, "this line is a Markdown fence, copied with the text. Delete it, and its twin at the end."
+        )
+    for number in (begun.line, mark.line, mark.line - 1):
+        if odd := re.match(r" *[\w -]+:(?=\u00a0)", line_at(number)):
+            return Slip(number, odd.end(), "this is a no-break space, as pasted text often has. Type a plain one.")
     if "nesting" in problem:
         return Slip(mark.line, mark.column, TOO_DEEP)
     if "escape" in problem:

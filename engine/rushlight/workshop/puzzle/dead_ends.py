@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import dropwhile
 from typing import NamedTuple
 
 from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
@@ -11,6 +12,7 @@ from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Stage, event
 
 MOST_REPEATS = 60
+MOST_WINS = 5  # routes kept for trying again
 OTHER_ORDERS = 15_000  # other orders are tried until this many moves have been, in all
 
 
@@ -22,24 +24,24 @@ class DeadEnd(NamedTuple):
 
 class _Hunt:
     def __init__(self, search: Search, won: Rehearsal) -> None:
-        self.search, self.route, self.made = search, won.steps, won.made
-        self.firsts = {room: index for index, (room, _) in reversed(list(enumerate(won.made)))}
+        self.search, self.route, self.wins = search, won.steps, [won.made]
         self.visits: list[tuple[list[Event], Stage]] = []  # each stage, after all that led to it
         self.seen: set[Stage] = set()
         self.found: set[object] = set()
         self.early: set[object] = set()
         self.late: set[object] = set()
 
-    def route_still_wins(self, values: Values, room: str) -> bool:
-        """A quick way to clear most moves: go back to the start, or else on from here, by the route already found."""
+    def party(self, values: Values, room: str) -> Walker:
         walker = Walker(self.search)
-        walker.values, walker.room = values, room
-        back = walker.path(self.made[0][0])
-        if back is None and room not in self.firsts:
-            return False
-        rest = self.made[self.firsts[room] :] if back is None else self.made
+        walker.values, walker.room, walker.made = dict(values), room, []
+        return walker
+
+    def still_wins(self, made: list[tuple[str, Move]], values: Values, room: str) -> bool:
+        """A quick way to clear most moves: take up a known route from its start, or else from here."""
+        back = self.party(values, room).path(made[0][0])
+        rest = made if back is not None else dropwhile(lambda it: it[0] != room, made)
         values = dict(values)
-        for move in (*(back or ()), *(move for _, move in rest)):
+        for move in [*(back or ()), *(move for _, move in rest)]:
             if move.room not in ("", room):
                 return False
             possible, trial = self.search.attempt(move, room, values)
@@ -50,11 +52,18 @@ class _Hunt:
                 room = trial.room
         return False
 
-    def lost(self, party: Rehearsal) -> Stage | None:
-        if self.route_still_wins(party.values, party.room):
+    def lost(self, values: Values, room: str, leg: Leg | None = None) -> Stage | None:
+        """The stage that a state comes to, if it cannot be won."""
+        if any(self.still_wins(made, values, room) for made in self.wins):
             return None
-        stage = self.search.settle(dict(party.values), party.room, []).stage
-        return stage if self.search.win(stage) is None else None
+        leg = leg or self.search.settle(dict(values), room, [])
+        if (legs := self.search.win(leg.stage)) is None:
+            return leg.stage
+        if (leg, *legs)[-1].stage.ending is not None and len(self.wins) < MOST_WINS:
+            events = [it for part in (leg, *legs) for it in part.events]
+            if (party := self.party(values, room)).follow(needed(events)) and party.made:
+                self.wins.append(party.made)
+        return None
 
     def blame(self, plan: list[Event]) -> DeadEnd | None:
         """Play a plan, and see whether its last move, made as often as it spends something, puts a win out of reach."""
@@ -71,9 +80,9 @@ class _Hunt:
         spends = any(isinstance(op, Change) and op.adds and op.value < 0 for op in move.ops)
         while spends and len(times) < MOST_REPEATS and (again := times[-1].fork()).do(move) and again.ending is None:
             times.append(again)
-        if not self.lost(times[-1]) or self.lost(before):
+        if not self.lost(times[-1].values, times[-1].room) or self.lost(before.values, room):
             return None
-        return next(DeadEnd(move, tuple(party.steps), stage) for party in times if (stage := self.lost(party)))
+        return next(DeadEnd(move, tuple(it.steps), stage) for it in times if (stage := self.lost(it.values, it.room)))
 
     def confirm(self, move: Move, *plans: list[Event]) -> Iterator[DeadEnd]:
         for plan in plans:
@@ -98,10 +107,10 @@ class _Hunt:
         if trial.ending is not None:
             return
         values = stage.values | trial.changes
-        leg = self.search.settle(values, trial.room, [event(trial, chosen=True)], thorough=True)
+        leg = self.search.settle(dict(values), trial.room, [event(trial, chosen=True)], thorough=True)
         if leg.stage in self.seen:
             return
-        if self.route_still_wins(values, trial.room) or self.search.win(leg.stage) is not None:
+        if not self.lost(values, trial.room, leg._replace(events=leg.events[1:])):
             yield from self.enter(past, leg)
         else:
             events = [*past, leg.events[0]]

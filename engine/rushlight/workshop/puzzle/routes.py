@@ -13,7 +13,8 @@ from rushlight.workshop.puzzle.settling import Event
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
 MOST_WAITS = 4
-LONG_TREK = 25
+LONG_TREK = 25  # exits
+STEPS_PER_ROOM = 8  # a route that grows longer than this stops spelling out its treks
 
 
 def needed(events: list[Event], choices: bool = False) -> list[Event]:
@@ -117,7 +118,7 @@ class Walker(Rehearsal):
             self.room = goal
 
     def go_to(self, room: str) -> bool:
-        if self.treks:
+        if self.treks and len(self.steps) > STEPS_PER_ROOM * len(self.parents):
             self._trek(room)
         for walk in self.path(room) or ():
             self.face_foes(None)

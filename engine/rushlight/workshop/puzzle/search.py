@@ -11,7 +11,6 @@ from rushlight.workshop.puzzle.hope import Hope, Hoper
 from rushlight.workshop.puzzle.logic import (
     MISDEED,
     Budget,
-    Move,
     Trial,
     Values,
 )
@@ -25,7 +24,6 @@ class Search(Board):
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         super().__init__(puzzle, goals, budget, failing)
         self.stages: dict[Any, Stage] = {}
-        self._proved: set[Move] = set()  # choices that have led to a win before
 
     @cached_property
     def hoper(self) -> Hoper:
@@ -87,21 +85,13 @@ class Search(Board):
                     stage = link[0]
                     stage.winnable = True
                     legs.append(link[1])
-                    self._proved.add(link[1].events[0].move)
                 return legs[::-1]
             choices = [choice for choice in stage.choices if choice.gains and stage.winnable is None]
             if len(choices) > 1 and len(came) > HOPEFUL_STAGES and not self._has_hope(stage):
                 continue
             for choice in choices:
                 effort = choice.move.effort
-                rank = (
-                    misdeeds + (effort == MISDEED),
-                    -stage.progress,
-                    depth + 1,
-                    choice.move not in self._proved,
-                    effort,
-                    next(order),
-                )
+                rank = (misdeeds + (effort == MISDEED), -stage.progress, depth + 1, effort, next(order))
                 heappush(queue, (rank, stage, choice))
         for stage in came:
             stage.winnable = False

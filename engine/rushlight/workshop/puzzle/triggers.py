@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rushlight.actions.triggers import HANDS_OFF
 from rushlight.content.adventure import HAPPENINGS, creature_names
 from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
@@ -159,7 +158,7 @@ class Triggered:
         need, at = both(thing.need, other.need), thing.at or self.place(room).at
         for holder, entry in self.fitting(room, deed, thing, other):
             fits, ops = self.scripts.entry(f"{holder.key}/{holder.id}", entry, room)
-            if deed.verb not in HANDS_OFF and "features" in holder.at:
+            if deed.verb not in (*GLANCES, *SPOKEN) and "features" in holder.at:
                 ops = holder.trap + ops
             move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
             if entry.continue_ and usual:

@@ -1,0 +1,97 @@
+"""The search's short cuts change no verdict, and keep its work in step with the size of the dungeon."""
+
+import pytest
+
+from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.dice.stream import Stream, pick
+from rushlight.workshop.proof import Prover
+from rushlight.workshop.puzzle.logic import Trial
+from tests.workshop.following import follow
+
+ROOMS, ITEMS, FLAGS = ("hall", "crypt", "vault"), ("ruby", "bone"), ("lit", "wet")
+TESTS = [*FLAGS, *(f"carrying {item}" for item in ITEMS), "visited crypt", "open gate"]
+EFFECTS = {"set": FLAGS, "clear": FLAGS, "remove": ITEMS, "open": ["gate"], "lock": ["gate"], "move": ROOMS}
+
+
+def tangle(seed):
+    """Three rooms, with levers and exits that do and need things at random."""
+    dice = Stream(str(seed))
+
+    def condition():
+        return pick(dice, TESTS) if dice.roll(4) > 1 else f"not {pick(dice, FLAGS)}"
+
+    def entry():
+        effects = {name: pick(dice, EFFECTS[name]) for name in [pick(dice, list(EFFECTS)) for _ in range(2)]}
+        return {"if": condition() if dice.roll(2) > 1 else None, "once": dice.roll(2) > 1} | effects
+
+    rooms = {room: {"lit": True, "items": [], "features": {}} for room in ROOMS}
+    rooms["hall"]["exits"] = {"north": {"to": "crypt", "one_way": dice.roll(3) == 1, "if": pick(dice, [None, *TESTS])}}
+    rooms[pick(dice, ROOMS[:2])].setdefault("exits", {})["east"] = {"to": "vault", "door": "gate", "key": "ruby"}
+    for item in ITEMS:
+        rooms[pick(dice, ROOMS)]["items"].append(item)
+    for lever in ("lever", "chain", "rod"):
+        rooms[pick(dice, ROOMS)]["features"][lever] = {"on": {"pull": [entry(), entry()]}}
+    ending = {"when": f"in {pick(dice, ROOMS)} and visited vault and {condition()}", "win": "Done."}
+    return {"title": "Tangle", "items": dict.fromkeys(ITEMS, "Small."), "rooms": rooms, "endings": ending}
+
+
+def wins_by_brute_force(puzzle):
+    first = Trial(puzzle.opening, "hall", {}, puzzle.start)
+    first.run(puzzle.opening.ops)
+    states, seen = [first], set()
+    for state in states:
+        if state.holds(puzzle.ends[0].need):
+            return True
+        for move in puzzle.moves:
+            after = Trial(move, state.room, {}, puzzle.start, state.changes)
+            if move.room in ("", state.room) and after.holds(move.need):
+                after.run(move.ops)
+                key = (after.room, frozenset(it for it in after.changes.items() if it[1] != puzzle.start.get(it[0], 0)))
+                if key not in seen:
+                    seen.add(key)
+                    states.append(after)
+    return False
+
+
+def test_the_verdict_on_a_random_puzzle_is_that_of_trying_everything_and_its_route_wins():
+    verdicts = []
+    for seed in range(60):
+        prover = Prover(build_adventure(tangle(seed), load_ruleset()))
+        proof = prover.prove()
+        verdicts.append(proof.verdict)
+        assert proof.verdict == ("proven" if wins_by_brute_force(prover.puzzle) else "impossible"), seed
+        assert not proof.route or follow(prover.adventure, proof.route)[0] == "won", seed
+    assert min(verdicts.count("proven"), verdicts.count("impossible")) > 10
+
+
+def keyed(number):
+    return {
+        "items": f"key {number}",
+        "exits": {"east": {"to": f"r{number + 1}", "door": "door", "key": f"key {number}"}},
+    }
+
+
+def levered(number):
+    pull = {"if": f"not f{number}", "set": f"f{number}", "open": f"g{number}"}
+    exits = {"east": {"to": f"r{number + 1}", "door": "gate", "id": f"g{number}", "barred": True}}
+    return {"exits": exits, "features": {"lever": {"on": {"pull": pull}}}}
+
+
+@pytest.mark.parametrize("room", [keyed, levered])
+def test_ten_times_the_rooms_take_ten_times_the_moves(room):
+    def moves_tried(size):
+        rooms = {f"r{number}": room(number) for number in range(size)} | {f"r{size}": None}
+        items = {f"key {number}": {"slots": 0} for number in range(size)}
+        data = {"title": "Long", "items": items, "rooms": rooms, "endings": {"when": f"in r{size}", "win": "Done."}}
+        prover = Prover(build_adventure(data, load_ruleset()))
+        assert len(prover.prove().route) == 1 + size * (3 if room is keyed else 2)
+        return prover.budget().left - prover.last[0].budget.left
+
+    assert moves_tried(700) < 11 * moves_tried(70)
+
+
+def test_a_party_can_put_down_all_that_it_came_with():
+    rooms = {"hall": {"lit": True, "exits": {"north": {"to": "vault", "if": "not carrying iron spike"}}}, "vault": None}
+    data = {"title": "No iron", "rooms": rooms, "endings": {"when": "in vault", "win": "In."}}
+    route = Prover(build_adventure(data, load_ruleset())).prove().route
+    assert [step.command for step in route].count("drop 1 iron spike") == 10
