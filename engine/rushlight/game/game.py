@@ -1,6 +1,6 @@
 """The game loop, and the public Python API: a line of text in, a reply out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -27,7 +27,7 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Memory, Question, Unreadable
-from rushlight.world.events import Refusal, Roll, Tip
+from rushlight.world.events import Noun, Refusal, Roll, Tip
 from rushlight.world.perception import scene
 from rushlight.world.records import Ledger, reversal
 from rushlight.world.run import Run
@@ -59,6 +59,7 @@ class Game:
         self.rolls_so_far: list[Roll] = []  # of the line that is being played
         self._actions: list[tuple[Any, ...]] = []
         self._lines: list[Line] = []
+        self._called: Mapping[Noun, Noun] | None = None  # the player's own words for things, in this command
 
     @classmethod
     def new(
@@ -241,7 +242,7 @@ class Game:
 
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""
-        run, status = self.run, "refused"
+        run, status, self._called = self.run, "refused", command.called
         self._lines += [line("aside", text) for text in command.asides]
         for action in command.actions:
             if action.thing is not None and getattr(action.thing, "count", 1) == 0:
@@ -295,7 +296,7 @@ class Game:
 
     def _narrate(self) -> None:
         events, desk = self.run.events, self.desk
-        self._lines += narrate(events, desk.brief)
+        self._lines += narrate(events, desk.brief, self._called)
         self.rolls_so_far += [event for event in events if type(event) is Roll]
         tips = [it.subject for it in events if type(it) is Tip and desk.tips_on and it.subject not in desk.tips_seen]
         if tips and not self.run.outcome:

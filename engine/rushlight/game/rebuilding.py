@@ -1,6 +1,6 @@
 """Builds a run from its chronicle: afresh from the header, or as it stood after some record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -62,9 +62,14 @@ def forget_definitions(run: Run) -> None:
             del vars(record)[name]
 
 
+def _still_kept(ledger: Ledger, changes: Iterable[Change]) -> list[Change]:
+    """A run recorded under other rules may hold fields that these have no use for."""
+    return [change for change in changes if change[1] in ledger[change[0]].defaults]
+
+
 def apply(run: Run, changes: Sequence[Change]) -> None:
     """Make a turn's changes, or their reversal, to a run that is being looked at."""
-    run.ledger.apply(changes)
+    run.ledger.apply(_still_kept(run.ledger, changes))
     if any(record_id.startswith(Edition.prefix) for record_id, *_ in changes):
         forget_definitions(run)
 
@@ -91,12 +96,13 @@ def restore(chronicle: Chronicle, rules: Ruleset | None = None) -> tuple[Run, Le
     run, desk = empty_run(chronicle, rules), Ledger()
     if start := chronicle.last_snapshot:
         for ledger, snapshot in zip((run.ledger, desk), chronicle.body(start), strict=True):
-            ledger.restore(snapshot)
+            for key, fields in snapshot.items():
+                ledger.restore({key: {name: it for name, it in fields.items() if name in ledger[key].defaults}})
     for index in range(start, len(chronicle.kinds)):
         if chronicle.kinds[index] in ENTRIES:
             entry = Entry(*chronicle.body(index))
-            run.ledger.apply(entry.changes)
-            desk.apply(entry.desk_changes)
+            run.ledger.apply(_still_kept(run.ledger, entry.changes))
+            desk.apply(_still_kept(desk, entry.desk_changes))
     return run, desk
 
 

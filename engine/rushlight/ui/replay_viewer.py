@@ -7,7 +7,7 @@ from prompt_toolkit.key_binding import KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer
 
 from rushlight.game.chronicle import Chronicle, Entry, Kind
-from rushlight.game.rebuilding import empty_run
+from rushlight.game.rebuilding import apply, empty_run
 from rushlight.ui.gauges import Row, share, width_of
 from rushlight.ui.panes import bind, key_hints, leave, one_row
 from rushlight.ui.stage import Stage, roomy
@@ -68,12 +68,12 @@ class Viewer:
         step, story = min(max(step, 0), len(self.steps) - 1), self.stage.story
         while self.step >= step:  # the step itself is told afresh, so that it is shown from its start
             for entry in reversed(self.steps[self.step]):
-                self.run.ledger.apply(reversal(entry.changes))
+                apply(self.run, reversal(entry.changes))
             story.forget(self._told.pop())
         while self.step < step:
             self._told.append(len(story.lines))
             for entry in self.steps[self.step]:
-                self.run.ledger.apply(entry.changes)
+                apply(self.run, entry.changes)
             story.tell(entry.lines, entry.typed if self.step else None)
         self.stage.show(self.run)
 
