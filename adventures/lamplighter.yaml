@@ -38,7 +38,7 @@ items:
     burns: 20 minutes
     text: A peeled rush dipped in mutton fat. It burns for twenty minutes, and the lodge has plenty more.
   daybook:
-    aliases: [book, diary, log, entries]
+    aliases: [book, diary, log, entries, page, last page]
     slots: 0
     text: Thirty years of oil and wicks, in small square writing. The last page is worth reading.
     read: >
@@ -51,6 +51,7 @@ items:
         continue: true
         clue: Marit's daybook says that something was working up the road from lamp to lamp, and had reached the First.
   wick:
+    aliases: [oilcloth, bow]
     slots: 0
     text: Rolled in oilcloth and tied with a bow. Whoever took it out means to put it back.
   toll key:
@@ -58,7 +59,7 @@ items:
     text: Brass, with the Colony's mark and some tooth marks.
   oil cask:
     name: cask of oil
-    aliases: [barrel, keg, lamp oil]
+    aliases: [barrel, keg, lamp oil, bung]
     slots: 2
     text: A month's oil for six lamps, or one very large fire.
     on:
@@ -75,20 +76,20 @@ items:
       use: {if: in loft, do: {roll: wind the shutter}}
       turn: {if: in loft, do: {roll: wind the shutter}}
   amber brooch:
-    aliases: moth brooch
+    aliases: [moth brooch, pearl, offering]
     slots: 0
     value: 15 gp
     text: A moth with amber wings. Its silver feet hold a pearl.
 
 conditions:
-  night eyes: {text: Used to the gloom., tags: darkvision}
+  used to the gloom: {text: Able to see by a faint glow., tags: darkvision}
   leaderless: {text: Looking round for someone to give orders., attacks: -2}
 
 monsters:
   lookout:
     like: goblin
     name: goblin lookout
-    aliases: [sentry, guard]
+    aliases: [sentry, guard, coat, sleeves]
     hp: 3
     text: A goblin in a carter's coat, with the sleeves rolled up four times.
     sound: a small, whistling snore
@@ -96,10 +97,20 @@ monsters:
     topics:
       captain, nub, chief, toll, goblins, band: '"He''s not scared of anything, so we aren''t. He''s hungry, mind."'
       marit, lamplighter, lamp, lamps, moths: '"The old woman did it. I saw. Walking backwards, with it all following."'
+      jar, worms, glow-worms, light: '"Only light that nothing comes for. They sulk if you show them a flame."'
+    on:
+      talk: {if: not asleep lookout and not friendly lookout and not overcome lookout and not fighting, roll: the lookout's terms}
+      ask: {if: not asleep lookout and not friendly lookout and not overcome lookout and not fighting, roll: the lookout's terms}
+      give:
+        with: ration
+        if: not friendly lookout
+        remove: ration
+        say: '"That''s not the toll, mind," he says, with his mouth full. "That''s only for not whistling."'
+        attitude: {lookout: friendly}
   Captain Nub:
     like: goblin chief
     proper: true
-    aliases: [chief, leader, goblin chief, helmet]
+    aliases: [chief, leader, goblin chief, helmet, cleaver]
     hp: 9
     text: A hungry goblin in most of a helmet. The others watch him before they so much as sneeze.
     lore: His band borrows its nerve from him. Drop him and it has only its own. He would do a lot for a meal, or a warrior's challenge.
@@ -108,37 +119,43 @@ monsters:
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
       marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
-      oil, cask, strongroom, key, door: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
-      moths, moth, dowager, swarm, dust, road, north: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
-      lamp, lamps, light, dark: '"Never cared for them."'
-      toll, band, goblins, captain, nub, himself, food: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+      oil, cask, strongroom, key, door, chest: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+      road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
+      lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
+      toll, band, goblins, captain, nub, himself, food, helmet, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
     on:
       meet:
+        if: not dark or party "used to the gloom"
         say:
           - The goblins are forever glancing at the one in the helmet. When he scratches, they scratch.
-          - {if: party warrior, text: "A warrior knows the type: he would give anything to be challenged like a real captain."}
-        clue: The goblins at the toll house take their nerve from Captain Nub. Without him, their morale should break sooner.
+          - {if: party warrior, text: "A warrior knows the type. Nobody has ever challenged him like a real captain."}
+        clue: Captain Nub's toll is 5 gold or a ration. His goblins take their nerve from him, and should break sooner if he falls.
+      talk: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
+      ask: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
       give:
-        with: ration
-        once: true
-        remove: ration
-        say: The Captain cuts the ration in three and takes the smallest piece. "Toll paid," he says, and has the strongroom opened.
-        attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
-        open: strongroom door
+        - with: ration
+          if: not friendly captain nub
+          remove: ration
+          say: The Captain cuts the ration in three and takes the smallest piece. "Toll paid," he says.
+          roll: make peace
+        - {with: ration, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
+        - {with: gp, roll: pay the toll}
       challenge:
-        - if: party warrior and hostile captain nub
-          say: >
-            You give him the full salute, one captain to another, and offer single combat. Nobody has saluted him before.
-            He declares honour satisfied, rather quickly, and has the strongroom opened.
-          attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
-          open: strongroom door
+        - if: party warrior and hostile captain nub and not overcome captain nub
+          once: true
+          say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
+          check:
+            attribute: cha
+            dc: easy
+            success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
+            failure: {say: "He accepts, on behalf of all three.", wake: [captain nub, goblin]}
         - say: The Captain does not care to duel today.
       swayed:
-        say: The Captain lowers his cleaver, and every other blade goes down with it. He has the strongroom opened.
-        open: strongroom door
+        say: The Captain lowers his cleaver, and every other blade goes down with it.
+        roll: make peace
       defeat:
         if: here goblin
-        say: The helmet rolls across the floor. The rest of the band watch it go, and their swords begin to wobble.
+        say: The rest of the band look round for their Captain, and their swords begin to wobble.
         who: foes
         grant: {condition: leaderless, for: 10 minutes}
   dead keeper:
@@ -147,6 +164,7 @@ monsters:
     hp: 5
     text: Bones in a leather apron. It holds its wick-hook as if you were a wick.
     attacks: {name: wick-hook, bonus: 1, damage: 1d6, type: edge}
+  wick moth: {like: wick moth, against: {stealth: 10}}  # only a flame wakes them
   stray moth:
     like: wick moth
     text: A moth as wide as a dinner plate. It has lost the others, and your flame will do instead.
@@ -175,18 +193,26 @@ people:
       lamps, lamp, board, pegs, order, first:
         say: '"They''re saying something got in from outside. But then the far one would go first, and it was ours. I saw it go."'
         clue: The lamps went out from the Colony's end first, going away.
-      torch, torches, light, dark, flame, rushlight, rushlights, rushes: >
+      torches, torch, light, dark, flame, rushlight, rushlights, rushes: >
         "A torch is an hour. Light it when you go in, and douse it where you can see without: it keeps. If you run out,
         feel your way back. We've rushlights in the lodge."
-      road, under-road, carts, cart, carter, dunnock, flour: '"Straight north, you can''t miss it. Dunnock was due with the flour, days ago."'
+      road, under-road, mountain, way, winter: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
+      carts, cart, carter, dunnock, flour, mule: '"Dunnock was due with the flour. He''d drive through anything, would Dunnock."'
       lodge, book, daybook, bed, cot: '"East, there. She keeps her good things in the cot. I never told you to search it."'
       goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
-      moths, moth, dust, dowager, swarm: '"She had grey dust on her, that last day. She coughed all through dinner."'
+      last day, dust, shawl, bucket, sack, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
       oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
       colony, shutters, windows, tinderbox, snuffer: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
-      shrine, moon, crypt, keepers, crank: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
-      tolly, himself, boy: '"I can do First and Second by myself. With the stool."'
+      old keepers, shrine, moon, crypt, keepers, crank, arch, keystone: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
+      himself, tolly, boy, stool: '"I can do First and Second by myself. With the stool."'
+      coming along, come, join, follow, help: '"I swore. I had my fingers crossed, but she checked."'
     on:
+      hire: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
+      persuade: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
+      give: {with: [daybook, wick], say: '"You give it her. Then you''ll have to find her."'}
+      show:
+        - {with: wick, say: '"That''s her bow! She put it out herself? Why would she?"'}
+        - {with: daybook, say: '"I can only read the numbers."'}
       attack: He is eleven. You think again.
   Dunnock:
     aliases: [carter, man, stranger, driver]
@@ -194,52 +220,61 @@ people:
     text: A wide, grey-faced carter with a well-tied leg.
     greeting: '"I''ll sit a bit, and then hop home. Ask me about Marit, or the goblins, or what hit me."'
     topics:
-      marit, lamplighter, woman, lamp, lamps: >
+      marit, lamplighter, woman, lamp, lamps, chair: >
         "She's at the Great Lamp, feeding it bits of her chair. Screamed at me to put out my lantern. I thought she'd
         cracked, so I drove on with it under my coat."
-      moths, moth, hit, wings, dust, swarm, lantern, accident, crash, leg, dowager:
+      crash, moths, moth, hit, happened, wing, wings, dust, swarm, lantern, accident, leg, dowager:
         say: '"Moths, big as plates. A few followed my lantern all this way, and got in the mule''s face. Soon as it broke they lost interest."'
         clue: Great moths chased Dunnock's lantern, and lost interest when it went out.
-      goblins, goblin, toll, nub, captain, lookout: >
-        "One asleep at Third. Douse your light and sneak, and he'll stay so. The rest are at the toll house, and only as
-        brave as the one in the helmet."
+      goblins, goblin, toll, nub, captain, lookout, snoring, helmet: >
+        "One asleep at Third. Douse your light and sneak, and he'll stay so. The rest are at the toll house, wanting
+        five gold or a dinner, and they don't ask twice. They're only as brave as the one in the helmet."
       mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
       cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
-      grotto, worms, seep, way: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
-      dunnock, himself, colony, tolly: '"Nineteen years on this road, and I never so much as lost a hat."'
+      box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
+      shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
+      back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
+      himself, dunnock, colony, tolly, hat: '"Nineteen years on this road, and I never so much as lost a hat."'
     on:
       stabilize: The knot is holding.
+      hire: '"On this leg?"'
+      give: {with: [ration, healing potion], say: '"Keep it. I''m going the easy way, and you''re not."'}
       attack: After all that bandaging, it would be a waste.
   Marit:
     name: Marit Sool
-    aliases: [lamplighter, woman]
+    aliases: [lamplighter, woman, scarf]
     attitude: friendly
     text: Sixty, barefoot and grey with dust, with a wet scarf over her mouth. She does not take her eyes off the flame.
-    greeting: >
-      "Yes, I put them out. Ask me why, if you've not worked it out. Then ask me about fire, or the moon, because it's
-      one or the other and I am too tired to choose."
+    greeting:
+      - if: moonlit
+        text: '"I never knew it went so wide. Douse the lamp, then, if you''re sure. I find I can''t."'
+        else: >
+          "Yes, I put them out. Ask me why, if you've not worked it out. Then ask me about fire, or the moon, because
+          it's one or the other and I am too tired to choose."
     topics:
-      why, lamps, lamp, light, dark, snuffer, daybook, wick, marit, herself: >
+      why, lamps, lamp, light, dark, snuffer, daybook, wick, marit, herself, happened: >
         "They go to the nearest light, and then the next. I'd built them a staircase to the Colony. So I put out First,
         and they fell back on Second. One a night. This is the last, and if it fails they'll go looking."
-      moths, moth, swarm, dowager, queen, dust, nursery, grub: >
+      moths, moth, swarm, dowager, queen, big one, dust, nursery, grub, cocoons: >
         "The big one's the Dowager. Where she goes, they go. There's no malice in them. They'd only settle on every lit
         window and cradle in the Colony, and shed."
       fire, burn, burning, oil, cask: >
-        "Fetch my cask from the toll house and pour it in the lamp. That's the end of them, for good, and the carts
+        "My cask from the toll house, poured in this lamp. That's the end of them, for good, and the carts
         roll tomorrow. I doubt there are any others, anywhere."
       moon, shutter, shaft, loft, sky, free: >
         "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
         they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
-      crank, keepers, crypt, shrine, socket, mural: '"The old keepers have the crank, north of the shrine. Put your flame out and they''ll hand it over."'
+      crank, keepers, crypt, shrine, socket, winch, mural:
+        - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
+        - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
       choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
       tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
-      goblins, goblin, nub, captain, toll, key: '"They''re sitting on my oil. Give them something to eat."'
-      dunnock, carter, cart, carts, road, flour: '"I told him to put it out. I used short words."'
+      goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
+      dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
       chair, boots, scarf: '"The boots went yesterday. They burned very well."'
       torch, torches, rushlight, rushlights, rush:
         - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}
-        - say: '"Use the one you have."'
+        - say: '"You''ve a rushlight already. Come back when it''s spent."'
     on:
       meet:
         say: '"Stand still," says the woman at the lamp, without turning round, "and don''t breathe more than you need."'
@@ -247,22 +282,50 @@ people:
       give:
         - {with: oil cask, say: '"If you mean it, pour it in the lamp yourself. If you don''t, ask me about the moon."'}
         - {with: moon crank, say: '"So they let you have it. West and up. I can''t leave the flame."'}
+        - {with: [wick, daybook], say: '"Hold on to it. If I have it here, I shall burn it."'}
         - {with: ration, remove: ration, say: She eats the bread and gives the sausage to the lamp.}
       show:
         - {with: oil cask, say: '"That would do it. Pour it in the lamp, if you mean to."'}
         - {with: moon crank, say: '"West and up. There''s a socket."'}
         - {with: [wick, daybook], say: '"That''s mine. I shall want it back."'}
       persuade: '"I''ll come up when they''re burned or flown, and not before."'
+      hire: '"I''ll come up when they''re burned or flown, and not before."'
       stabilize: '"It''s only tiredness. Don''t fuss."'
+      attack: {once: true, say: "She is all that keeps the last lamp burning, and she has her back to you. Do it again if you mean it."}
       death: {end: untended}
 
 wandering: {kind: stray moth, attitude: hostile}
 
 verbs:
   challenge: [duel, dare]
+  lever: [jack up, lever up]
 
 # A table of one row is a script that several triggers can share.
 tables:
+  the lookout's terms:
+    say: '"You pay the Captain," he says. "I only look out. If you go on I whistle, and I can''t whistle with my mouth full."'
+  the captain's terms:
+    say:
+      - if: fighting
+        text: '"Five gold or one dinner!" shouts the Captain, between swings.'
+        else: '"Five gold or one dinner," says the Captain, intent on the dice. "If I have to get up, it''s swords."'
+      - You could pay the toll, or give him a ration.
+  pay the toll:
+    do:
+      - {if: friendly captain nub or overcome captain nub, say: Nobody is collecting it now.}
+      - {if: not friendly captain nub and not overcome captain nub and not carrying 5 gp, say: "You haven't five gold. A ration would do as well."}
+      - if: not friendly captain nub and not overcome captain nub and carrying 5 gp
+        remove: 5 gp
+        say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
+        roll: make peace
+  make peace:
+    say: He has the strongroom opened for you, and goes back to his dice.
+    attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
+    open: strongroom door
+  # Those who go without a flame see by the goblins' glow-worms, and by the Great Lamp's glow.
+  go by the gloom:
+    who: party
+    grant: {condition: used to the gloom, for: 15 minutes}
   spend the oil:
     do:
       - {if: in great lamp, remove: oil cask, end: fire}
@@ -299,10 +362,12 @@ tables:
       - if: not moonlit
         say: Marit catches your wrist. "Not with the roof shut. They'd go looking, and the next light is the Colony."
   wormlight:
-    say: The roof lights up green, worm by worm, all but a black stripe where a gap leads north. Your eyes will hold the glow for a while.
+    say: >
+      The roof lights up green, worm by worm, all but a black stripe where a gap leads north. Something with
+      jaws has been grazing there, and it likes the dark.
     reveal: grotto/north
     who: party
-    grant: {condition: night eyes, for: 20 minutes}
+    grant: {condition: used to the gloom, for: 15 minutes}
   pick a rush:
     do:
       - {if: carrying rushlight, say: A second would only snap in your pack. Come back when that one is spent.}
@@ -310,7 +375,9 @@ tables:
   pray at the altar:
     do:
       - {if: altar answered or not party cleric, say: The quiet is of a good quality.}
-      - if: party cleric and not altar answered
+      - if: party cleric and not altar answered and not visited toll house and not visited nursery and not crank yielded
+        say: A cleric could say the evening office here, once, and it would close wounds. It will keep until you have some.
+      - if: party cleric and not altar answered and (visited toll house or visited nursery or crank yielded)
         set: altar answered
         say: A cleric knows an evening office when there is an altar for it. By the last line, everyone's aches have eased.
         who: party
@@ -327,7 +394,23 @@ tables:
           attribute: str
           dc: hard
           success: {set: righted, say: "It comes up just far enough. The box has a bottle in it, packed in straw.", give: healing potion}
-          failure: {say: "It rises an inch, and you spend five minutes getting your breath back.", time: 5 minutes}
+          failure: {say: "It rises an inch, and five minutes go in puffing. A lever would help, such as a spear.", time: 5 minutes}
+  find the wick:
+    do:
+      - {if: wick found, say: There is nothing more under the hood.}
+      - if: not wick found
+        set: wick found
+        say: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
+        give: wick
+        clue: The First Lamp was put out with care, by someone who knew how.
+  find the brooch:
+    do:
+      - {if: brooch found, say: There is only silk.}
+      - {if: not brooch found, set: brooch found, say: An offering was pinned to the silk long ago., give: amber brooch}
+  lever the cart:
+    do:
+      - {if: righted, say: There is nothing else under it.}
+      - {if: not righted, set: righted, say: "With a lever it comes up easily. The box has a bottle in it, packed in straw.", give: healing potion}
   mend the carter:
     check:
       attribute: int
@@ -345,7 +428,7 @@ tables:
         time: 1 minute
 
 scenery:
-  walls: {aliases: [wall, rock, stone, mountain], text: "Grey rock, black with lamp smoke above the height of your head."}
+  walls: {aliases: [wall, rock, stone, mountain, smoke, cave, tunnel], text: "Grey rock, black with lamp smoke above the height of your head."}
   floor: {aliases: [ground, road, under-road, paving, ruts], text: Worn smooth by a great many years of going to and fro.}
   ceiling: {aliases: [roof, vault], text: There is a whole mountain on top of it.}
   darkness: {aliases: [dark, shadows, gloom, air], text: It starts where the light stops.}
@@ -363,30 +446,35 @@ rooms:
     history: Thorish masons cut this road, and their calendar gave it eleven working months.
     people: tolly
     exits:
-      north: first lamp
-      east: {to: lodge, aliases: lodge, text: A stone hut with a scrubbed step.}
+      north:
+        to: first lamp
+        aliases: [arch, archway, gate, tunnel]
+        text: The arch is two carts wide, and has a carved keystone.
+        time: 5 minutes
+        on:
+          go: {once: true, continue: true, say: '"Search things!" Tolly calls after you. "She always says I only look."'}
+      east: {to: lodge, aliases: [lodge, hut, step], text: A stone hut with a scrubbed step.}
     features:
       tally board:
-        aliases: [pegs, peg, gatepost, post, chalk]
+        aliases: [pegs, peg, gatepost, post, chalk, lamps]
         text: >
           Six pegs for six lamps, turned to black as each goes out. The First, nearest the Colony, went on Thursday.
           Then the Second, and so on, away from you. Only the Great Lamp's peg still shows white.
         on:
           examine: {once: true, continue: true, clue: "Five lamps are out, the nearest first. The Great Lamp may still burn."}
           read: {say: "First, Thursday. Second, Friday. Third, Fourth, Fifth. Nothing yet against the Great Lamp."}
-      arch:
-        aliases: [gate, keystone, carving, moon]
-        text: Two carts wide. On the keystone is a full moon, with something winged in front of it.
+      keystone:
+        aliases: [carving, moon]
+        text: A full moon, with something winged in front of it.
       colony:
-        aliases: [windows, town, thatch, daylight, sky]
+        aliases: [windows, town, thatch, roofs, daylight, sky]
         text: Forty thatched roofs. One by one, the windows are being lit.
-      oil can: Tolly has worn the maker's name off it.
+      oil can: {text: Tolly has worn the maker's name off it., on: {take: "It is empty, and he needs something to hold."}}
     on:
       enter:
         once: true
         clue: Find Marit Sool, the lamplighter, and get the under-road open.
         say: A boy jumps up from beside the gatepost. He looks as if he badly wants to be talked to.
-      leave: {once: true, say: '"Light a torch for the road!" Tolly calls. "And search things! She always says I only look."'}
 
   lodge:
     name: Lamplighter's Lodge
@@ -417,11 +505,14 @@ rooms:
         text: Scissors, funnel and tinderbox, each inside its painted outline. The only empty nail is the snuffer's.
         on:
           examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
-          take: She would know.
+          take: You have flint of your own, and she would know.
       shawl:
-        aliases: [bucket, dust, water, wool]
+        aliases: [bucket, dust, water, wool, lace]
         text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
-      window: {aliases: sack, text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
+        on:
+          take: It comes apart in your fingers. You let it sink again.
+          drink: Not with that dust on it.
+      window: {aliases: [sack, tacks], text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
 
   first lamp:
     name: First Lamp
@@ -430,19 +521,15 @@ rooms:
       An iron lamp as big as a beehive hangs on a chain, cold. Its glass is whole and its little door is latched.
       There are footprints in the grey dust beneath it. Far back to the south you can see the Colony's windows.
     smell: Old oil, and something like a shut wardrobe.
-    exits: {north: {to: second lamp, time: 5 minutes}}
+    exits: {north: {to: second lamp, time: 10 minutes}}
     features:
       lamp:
         name: First Lamp
-        aliases: [iron lamp, glass, door, chain, latch, hood, cloth]
+        aliases: [iron lamp, glass, door, latch, hood]
         text:
           - Nothing is broken. It has been drained and wiped.
           - {if: not wick found, text: A corner of cloth shows under the hood. It would bear searching.}
-        hides:
-          dc: easy
-          text: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
-          items: wick
-          do: {set: wick found, clue: "The First Lamp was put out with care, by someone who knew how."}
+        hides: {dc: 5, do: {roll: find the wick}}
         on:
           light:
             - {if: carrying oil cask, roll: spend the oil}
@@ -454,14 +541,24 @@ rooms:
             - {with: oil cask, roll: spend the oil}
             - {with: wick, say: A wick is no use in a dry lamp.}
           open: Clean, dry and empty. You latch it again.
+      cloth:
+        if: not wick found
+        aliases: [corner, oilcloth]
+        text: Oilcloth, tucked under the hood on purpose.
+        on:
+          take: {roll: find the wick}
+          pull: {roll: find the wick}
+          search: {roll: find the wick}
+      chain: {aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
       footprints:
-        aliases: [prints, tracks, boots]
+        aliases: [prints, tracks, boots, heels]
         text: Small nailed boots. They go north, and the heels go first. She was walking backwards.
+        on: {follow: They go north.}
       grey dust: {aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
       windows: {aliases: colony, text: "Yellow specks. If this lamp were lit, they would be the next lights along."}
     on:
       enter:
-        - {if: dark, once: true, say: "The daylight gives out. To see or search here you need a flame: light a torch. Each lasts an hour."}
+        - {if: dark, once: true, say: "The daylight gives out. To see or search here you need a flame: light a torch. Each lasts an hour, and the lamps are ten minutes apart."}
 
   second lamp:
     name: Second Lamp
@@ -471,21 +568,29 @@ rooms:
       - if: not mended
         text: The carter is stretched beside it, senseless, with a splinter of wheel in his leg. He needs first aid.
       - Hoofprints lead east, and a low doorway opens west.
-      - {if: asleep lookout, text: "Up the road something is snoring. You could sneak north, and more easily with no flame."}
+      - {if: asleep lookout, text: "Up the road something is snoring. You could sneak north, and more easily with your flame doused."}
     sound: [{if: not mended, text: "Shallow breathing, close by.", else: Flour trickling from a sack.}]
     exits:
-      north: {to: third lamp, time: 5 minutes}
+      north:
+        to: third lamp
+        time: 10 minutes
+        on: {go: {if: dark, continue: true, roll: go by the gloom}}
       east: halt
-      west: {to: shrine, aliases: [doorway, low doorway]}
+      west: {to: shrine, aliases: [doorway, low doorway], text: "Too low for a mule, and the step is worn hollow."}
     features:
       hurt carter:
         if: not mended
-        aliases: [man, stranger, driver, leg, splinter, wound, blood, body]
+        aliases: [man, stranger, driver, leg, splinter, wound, blood, body, belt, dunnock]
         text: He is bleeding slowly, and has been for hours. Stabilize him. If you fumble it, you can try again.
         on:
           stabilize: {roll: mend the carter}
           pull: {roll: mend the carter}
           tie: {roll: mend the carter}
+          take: {roll: mend the carter}
+          remove: {roll: mend the carter}
+          repair: {roll: mend the carter}
+          untie: {roll: mend the carter}
+          search: He has a pipe, and about an hour to live. Stabilize him.
           cast: Magic would close the skin over the splinter. Save it, and stabilize him by hand.
           give: He cannot swallow or hold anything. Stabilize him first.
           use: Your hands and his belt are all it needs. Stabilize him.
@@ -493,30 +598,52 @@ rooms:
           ask: He is past answering until you stabilize him.
           wake: He will not wake while he bleeds. Stabilize him.
       cart:
-        aliases: [wagon, seat, wheel, wreck, box, axle]
+        aliases: [wagon, seat, wheel, wreck, axle]
         text:
-          - It was going fast when it met the wall. Carters keep things under the seat, if you care to search.
+          - It was going fast when it met the wall.
+          - {if: not seat searched, text: "Carters keep things under the seat, if you care to search."}
           - {if: not righted, text: A small box is pinned under the axle. Somebody strong might lift the cart.}
-        hides: {dc: easy, text: A spare torch is strapped under the seat., items: torch}
+        hides: {dc: easy, text: A spare torch is strapped under the seat., items: torch, do: {set: seat searched}}
         on:
-          lift: {roll: heave the cart}
+          lift: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
+          force: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
+          use: {with: [spear, pole, crowbar, staff], roll: lever the cart}
+          lever: [{if: carrying spear or carrying pole or carrying crowbar, roll: lever the cart}, {roll: heave the cart}]
           push: {roll: heave the cart}
+          pull: {roll: heave the cart}
+          repair: It wants a wheelwright, and then a mule.
+      small box:
+        if: not righted
+        text: Stencilled PHYSIC, THIS WAY UP. The axle has it pinned, so you would have to lift the cart.
+        on:
           take: {roll: heave the cart}
-      sacks: {aliases: [sack, flour], text: About a day's bread for the Colony.}
+          pull: {roll: heave the cart}
+          open: The axle is on the lid. Lift the cart first.
+          use: {with: [spear, pole, crowbar, staff], roll: lever the cart}
+      sacks:
+        aliases: [sack, flour]
+        text: About a day's bread for the Colony.
+        on: {take: "It runs out through the splits. The Colony needs twenty carts of it, in any case."}
       broken lantern:
-        aliases: [pieces, wing, glass]
+        aliases: [pieces, glass]
         text: Stuck to the glass is part of a grey wing. The part is bigger than your hand.
+        on: {take: It is past mending., repair: It is past mending.}
+      snoring: {if: asleep lookout, aliases: snore, text: "One sleeper, small, and a long way north."}
+      grey wing:
+        aliases: white ring
+        text: Furred like a mouse, with half of a white ring on it.
+        on: {take: It goes to dust between your fingers.}
       lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
-      hoofprints: {aliases: [prints, tracks], text: "One mule, leaving."}
+      hoofprints: {aliases: [prints, tracks], text: "One mule, leaving.", on: {follow: They go east.}}
 
   halt:
     name: Mule Halt
     text: >
-      Three stalls are cut in the rock, with a hayrack and a stone trough. A mule lies by the trough with its muzzle
+      Three stalls are cut in the rock, with a hayrack and a stone trough. A mule lies by the trough with her muzzle
       still wet. Water trickles in through a cleft to the north.
     smell: Hay, mule, and a bitterness near the water.
     history: Thorish halts always stand by a spring, and a Thorish spring always has a back door.
-    exits: {north: {to: seep, aliases: cleft}}
+    exits: {north: {to: seep, aliases: cleft, text: "Wet, narrow, and polished by shoulders.", time: 10 minutes}}
     features:
       trough:
         aliases: [water, scum, film, dust]
@@ -529,11 +656,11 @@ rooms:
             grant: {condition: poisoned, for: 10 minutes, save: con}
           fill: You look at the mule, and keep your flask dry. The water may be cleaner upstream.
       mule:
-        aliases: [muzzle, harness, body]
-        text: Dead, without a wound. There is grey dust in its nostrils, and a nosebag round its neck.
-        on: {stabilize: It is hours too late.}
+        aliases: [muzzle, harness, body, nostrils, neck]
+        text: Dead, without a wound. There is grey dust in her nostrils, and a nosebag round her neck.
+        on: {stabilize: It is hours too late., wake: It is hours too late., ride: She has done enough.}
       nosebag: {aliases: bag, text: The carter kept his own dinner in it., contains: ration}
-      stalls: {aliases: [stall, hayrack, rack, hay], text: "Damp hay, and the names of sixty mules cut in the rock."}
+      stalls: {aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
 
   seep:
     name: The Seep
@@ -542,20 +669,20 @@ rooms:
       You go sideways up a wet crack, beside a spring. Someone has scratched a message over a ledge black with
       stubbed-out torch ends. A thread of green light shows to the north, and fades as you come near.
     sound: Dripping, in several keys.
-    exits: {north: grotto}
+    exits: {north: {to: grotto, time: 10 minutes}}
     features:
       spring: {aliases: [water, crack], water: true, text: Clean and very cold. The dust has not reached it.}
       message:
-        aliases: [scratches, writing, mark, marks]
+        aliases: [scratches, writing, mark, marks, sign]
         text:
           - It says, THE WORMS ARE SHY.
-          - {if: party thief, text: "Under it is a smugglers' hook, which any thief can read: no toll this way, but light up again before the next cave."}
+          - {if: party thief, text: "Under it is a smugglers' sign, which any thief can read: no toll this way, but light up again before the next cave."}
         read: THE WORMS ARE SHY.
       ledge:
-        aliases: [ends, stubs, gap]
+        aliases: [torch ends, stubs, gap]
         text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
         hides: {dc: normal, text: "A smuggler has left something for the way back.", items: healing potion}
-      green light: {aliases: [thread, glow], text: It is brightest when you shade your flame.}
+      green glow: {aliases: [thread, green light], text: It is brightest when you shade your flame.}
 
   grotto:
     name: Glow-worm Grotto
@@ -563,17 +690,23 @@ rooms:
     text:
       - Sticky threads hang from the roof in thousands, over a still pool.
       - if: dark
-        text: Every one is lit green by the worm at the top of it, except along one black stripe that leads north.
+        text: Every one is lit green by the worm at the top of it, except along one black stripe that leads north. There they have been eaten.
         else: At the top of each a worm has just gone out. By your own light, the rock is all folds and looks the same everywhere.
     exits:
-      north: {to: nursery, hidden: true, aliases: [gap, stripe], say: You duck into a gap behind a fold of rock.}
+      north:
+        to: nursery
+        hidden: true
+        aliases: [gap, stripe]
+        text: Its edges are slimy and scored by jaws. Whatever did that keeps out of the light.
+        say: You duck into a gap behind a fold of rock.
+        time: 5 minutes
     hides: {dc: difficult, text: A draught leads you to a gap in the north wall., do: {reveal: north}}
     features:
       glow-worms:
         aliases: [worms, worm, threads, thread, glowworms]
         text: They will not shine while anything else does. Douse your flame, and they might.
         on: {take: It goes out and becomes a small wet disappointment. You put it back.}
-      pool: {aliases: water, water: true, text: "An inch deep, and it shows you the whole roof."}
+      pool: {aliases: [water, reflection], water: true, text: "An inch deep, and it shows you the whole roof."}
       folds: {aliases: fold, text: Any of them might hide a way on. Your light fills them all with shadows.}
     on:
       enter: {if: dark, roll: wormlight}
@@ -582,14 +715,16 @@ rooms:
 
   nursery:
     name: Nursery
-    text: >
-      Split cocoons, each as long as a loaf, line this cave from floor to roof. One in the middle would hold a cow.
-      A fresh trail of slime goes up the wall and does not come down. Warm air leaks west through a crack.
+    text:
+      - Split cocoons, each as long as a loaf, line this cave from floor to roof. One in the middle would hold a cow.
+      - {if: not overcome late grub, text: A fresh trail of slime goes up the wall and does not come down., else: A trail of slime is drying on the wall.}
+      - Warm air leaks west through a crack.
+    sound: [{if: not overcome late grub, text: "Chewing, high up.", else: Old silk settling.}]
     smell: Warm wool and vinegar.
     history: The masons knew of this cave. They bent the road forty feet to miss it.
     monsters: {kind: late grub, attitude: hostile, lurks: true}
     exits:
-      west: {to: bridge, aliases: crack, text: "A new crack, just wide enough. Its edges are slimy and scored by jaws."}
+      west: {to: bridge, aliases: [crack, edges], text: "A new crack, just wide enough. Its edges are slimy and scored by jaws."}
     features:
       cocoons:
         aliases: [husks, silk, layer]
@@ -599,9 +734,19 @@ rooms:
           burn: They only smoulder. What was in them is long gone.
       great cocoon:
         aliases: [big one, middle, large cocoon, big cocoon, lining]
-        text: Whatever left it needed both sides of the road for its wings. Something yellow is caught in the lining.
-        hides: {dc: normal, text: An offering was pinned here long ago., items: amber brooch}
-      slime: {aliases: trail, text: Still wet. It ends directly over your head.}
+        text:
+          - Whatever left it needed both sides of the road for its wings.
+          - {if: not brooch found, text: Something yellow is caught in the lining.}
+        hides: {dc: easy, do: {roll: find the brooch}}
+      yellow thing:
+        if: not brooch found
+        aliases: [something yellow, glint]
+        text: Small, hard and within reach.
+        on:
+          take: {roll: find the brooch}
+          pull: {roll: find the brooch}
+          search: {roll: find the brooch}
+      slime: {aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
 
   shrine:
     name: Keepers' Shrine
@@ -610,10 +755,10 @@ rooms:
       A mural runs round this little room, behind an altar shaped like a candle snuffer. Old script is cut along the
       altar's rim. Over the steps to the north are plainer words: WE CARRIED FIRE ALL OUR LIVES. COME TO US WITHOUT IT.
     history: The keepers called it Dark Month. It was their only holiday, and most of their children were born nine months after.
-    exits: {north: {to: crypt, aliases: steps}}
+    exits: {north: {to: crypt, aliases: steps, text: "Five steps down, with a soot mark at the top where flames are put out."}}
     features:
       mural:
-        aliases: [painting, picture, pictures, figures, moon, moths, keepers, carters]
+        aliases: [painting, picture, pictures, figures, moon, moths, keepers, carters, lamps, river, painted crank]
         text: >
           Three pictures. Keepers put out six lamps. One winds a crank, and a roof opens. Then a river of moths goes up
           to the moon, while carters sit on their loads and look at their fingernails.
@@ -625,10 +770,10 @@ rooms:
         on:
           pray: {roll: pray at the altar}
       old script:
-        aliases: [rim, runes, inscription]
-        text: Angular and very small. A magic user could read it, and anyone might recall a little.
+        aliases: [rim, runes, inscription, worn letter]
+        text: Angular and very small, with one letter more worn than the rest. A magic user could read it.
         lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".'}
-        hides: {dc: hard, text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
+        hides: {dc: normal, text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
         if: not scroll found
         on:
           read:
@@ -636,7 +781,8 @@ rooms:
               say: It is a wizard's shorthand. "For keepers caught short, a light that does not burn." You press the last letter, and a scroll drops out.
               give: scroll of light
               set: scroll found
-            - say: It means nothing to you, but one letter is more worn than the rest. It might repay a search.
+            - say: It means nothing to you, but one letter is more worn than the rest.
+          push: {say: "The worn letter sinks, and a scroll drops out of the rim.", give: scroll of light, set: scroll found}
       empty slot: {if: scroll found, aliases: [old script, rim, runes], text: The script ends at the slot where the scroll was.}
       words: {aliases: [lintel, writing], text: They were cut to be read by people in a hurry., read: WE CARRIED FIRE ALL OUR LIVES. COME TO US WITHOUT IT.}
     on:
@@ -653,13 +799,17 @@ rooms:
       - The cobwebs on the east wall stir in a draught.
     sound: A dry, patient clicking.
     exits:
-      east: {to: third lamp, secret: easy, door: stone panel}
+      east: {to: third lamp, secret: easy, door: stone panel, text: It turns on a pin., time: 5 minutes}
     features:
       niches:
-        aliases: [niche, old keepers, bones, skulls, aprons, hooks, wick-hooks, knees, cushion]
+        aliases: [niche, old keepers, bones, skulls, aprons, knees, arms]
         text: Nineteen keepers, with their arms half raised against the glare. The twentieth niche is swept, and has a cushion in it.
         on:
-          talk: They wait for you to remember your manners, and put out your flame.
+          talk: [{if: crank yielded, say: They have said all they mean to.}, {say: "They wait for you to remember your manners, and put out your flame."}]
+          ask: [{if: crank yielded, say: They have said all they mean to.}, {say: "They wait for you to remember your manners, and put out your flame."}]
+          attack: They were here first, and there are nineteen of them.
+      wick-hooks: {aliases: [hooks, hook], text: "A yard of iron each, and somebody keeps them sharp.", on: {take: The fingers tighten.}}
+      cushion: {text: "Darned, and marked M.S. She believes in being ready.", on: {take: She will want it one day.}}
       held crank:
         name: bronze crank
         if: not crank yielded
@@ -669,8 +819,8 @@ rooms:
           take:
             - {if: dark, roll: ask the keepers}
             - set: crank yielded
-              give: moon crank
               say: You wrench it loose. The two keepers look at their empty hands, and at your light, and stand up.
+              give: moon crank
               spawn: {kind: dead keeper, count: 2, attitude: hostile}
           pull: They have a good grip. Take it, if you mean to fight for it.
       cobwebs:
@@ -679,7 +829,12 @@ rooms:
         hides: {dc: easy, text: Behind them is the edge of a stone panel., do: {reveal: east}}
     on:
       enter: {if: dark and not crank yielded, roll: ask the keepers}
-      douse: {if: not crank yielded, say: You put out every flame., douse: true, roll: ask the keepers}
+      douse:
+        - {if: not crank yielded, douse: true, roll: ask the keepers}
+        - if: here dead keeper
+          douse: true
+          say: The hooks are lowered. You hear the keepers climb back into their niches, and one of them tuts.
+          dismiss: dead keeper
       pray:
         if: party cleric and not crank yielded
         say: It takes a cleric to know the words for the end of a day's work. You all shut your eyes for them.
@@ -687,42 +842,66 @@ rooms:
 
   third lamp:
     name: Third Lamp
-    text: >
-      The road narrows, and someone has slung a hammock from the dead lamp. A placard leans under it. From the north
-      come thin voices and the rattle of dice.
-    monsters: {kind: lookout, alert: asleep, attitude: hostile}
+    text:
+      - >
+        The road narrows, and someone has slung a hammock from the dead lamp. Under it leans a placard: TOLE AHED.
+        5 GOLD OR 1 DINNER. WE DONT ASK TWISE.
+      - {if: dark, text: A jar of glow-worms turns everything faintly green., else: A jar of glow-worms has gone dark at the sight of your flame.}
+      - {if: not overcome captain nub and not whistled, text: From the north come thin voices and the rattle of dice.}
+    monsters: {kind: lookout, alert: asleep, attitude: suspicious}
     exits:
-      north: {to: toll house, time: 5 minutes}
+      north:
+        to: toll house
+        time: 10 minutes
+        on:
+          go:
+            continue: true
+            do:
+              - {if: dark, roll: go by the gloom}
+              - if: here lookout and not asleep lookout and not friendly lookout and not overcome lookout and not whistled
+                set: whistled
+                say: The lookout puts two fingers in his mouth and whistles. Up the road, the dice stop.
+                alert: {captain nub: alert, goblin: alert}
       west: {to: crypt, secret: hard}
     features:
-      hammock: {aliases: sack, text: "A flour sack and two bootlaces."}
+      hammock: {aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
       placard:
-        aliases: [sign, notice]
-        text: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
-        read: TOLE AHED. 5 GOLD OR 1 DINNER. BY ORDER CAPT NUB.
-      lamp: {name: Third Lamp, aliases: handprints, text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
+        aliases: [sign, notice, toll]
+        text: TOLE AHED. 5 GOLD OR 1 DINNER. WE DONT ASK TWISE. BY ORDER CAPT NUB.
+        read: TOLE AHED. 5 GOLD OR 1 DINNER. WE DONT ASK TWISE. BY ORDER CAPT NUB.
+        on: {bribe: "The Captain takes the toll himself, to the north."}
+      jar:
+        aliases: [glow-worms, worms]
+        text: Goblin lighting. The worms shine only when no flame is near, and then just enough to creep by.
+        on: {take: They would go out at the first jolt.}
+      lamp: {name: Third Lamp, aliases: [handprints, dust], text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
       voices: {aliases: [dice, rattle], text: "Three of them, and two always agree with the third."}
     on:
       enter:
         if: asleep lookout
         once: true
         clue: Sleeping or busy guards are easy to sneak past, and easier still with no flame. Douse it first, then sneak.
+      douse: {continue: true, roll: go by the gloom}
 
   toll house:
     name: Toll House
     cover: the counter
     text: >
-      The road passes through a stone booth with a counter and a raised toll bar. Dice lie on an upturned pot, beside
-      a cook fire that has been stamped out in a hurry. The strongroom is to the west.
+      The road passes through a stone booth, with a counter, a raised toll bar and a row of glow-worm jars. Dice lie
+      on an upturned pot, beside a cook fire that has been stamped out in a hurry. The strongroom is to the west.
     smell: Boiled saddle.
     monsters:
       - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
       - {kind: goblin, count: 2, hp: 4, alert: distracted, attitude: hostile}
     exits:
-      north: {to: bridge, time: 5 minutes}
+      north:
+        to: bridge
+        time: 10 minutes
+        on: {go: {if: dark, continue: true, roll: go by the gloom}}
       west:
         to: strongroom
         door: strongroom door
+        aliases: [lock, strongroom]
         key: toll key
         pick: normal
         force: hard
@@ -730,9 +909,23 @@ rooms:
         on:
           cast: {with: [acid, acid spray], if: party magic user, say: A few drops are enough. The lock runs down the door., open: strongroom door}
     features:
-      counter: {aliases: [booth, toll bar, takings], text: "The day's takings are chalked on it, four times over: 0."}
-      pot: {aliases: [dice, saddle], text: The dice are loaded so that the Captain wins. The others seem to have done it themselves.}
+      counter: {aliases: [booth, takings], text: "The day's takings are chalked on it, four times over: 0."}
+      toll bar:
+        aliases: toll
+        text: It has rusted upright, so the toll is collected by hand. Five gold, or one dinner.
+        on: {bribe: {roll: pay the toll}}
+      jars: {aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
+      dice:
+        text: They are loaded so that the Captain wins. The others seem to have done it themselves.
+        on:
+          take: They would only go on winning for the Captain.
+          play: You throw a one and a two. So does everyone but the Captain.
+          throw: You throw a one and a two. So does everyone but the Captain.
+      pot: {aliases: saddle, text: It has had a saddle boiled in it.}
       cook fire: {aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
+    on:
+      bribe: {if: hostile captain nub and not overcome captain nub and carrying 5 gp, roll: pay the toll}
+      douse: {continue: true, roll: go by the gloom}
 
   strongroom:
     name: Strongroom
@@ -743,50 +936,54 @@ rooms:
     items: oil cask
     features:
       iron chest:
-        aliases: [hasp, lid, pinholes, holes]
-        text: It is not locked. The pinholes point at wherever your hand would be, so search it before you open it.
+        aliases: [hasp, lid, pinholes, holes, row]
+        text: There is no lock, but the pinholes point at wherever your hand would be. A search would show what is behind them.
         closed: true
         contains: 14 gp
         trap:
           name: needle trap
           text: Six needles jump out beside the hasp.
           found: A spring behind the hasp drives six needles. Steady fingers could disarm it.
-          find: easy
+          find: 5
           disarm: normal
           save: dex
           damage: 1d4
       ledgers:
-        aliases: [shelves, shelf, ledger, books]
+        aliases: [shelves, shelf, ledger, books, note]
         text: The old ones show no tolls for the tenth month of any year. The Colony's show twelve months, and a note about efficiency.
         read: Flour, salt, iron. Last year the winter stores ran out nine days before the thaw, with the road open every day.
-      blood: {aliases: spatter, text: "Several tries, by the look of it."}
+      blood: {aliases: [spatter, dried blood], text: "Several tries, by the look of it."}
 
   bridge:
     name: Fourth Lamp Bridge
     text: >
       The road crosses a gorge, under a dead lamp. Someone has chalked on the parapet, in small square letters,
-      NO FLAME PAST HERE. THEY SLEEP IN THE DARK. Iron rungs go up the cliff to the northwest, and warm air comes
-      from a slimy crack to the east.
+      NO FLAME PAST HERE. THEY SLEEP IN THE DARK. Iron rungs go up the cliff to the northwest. Warm air comes
+      from a crack to the east, whose edges are slimy and have been chewed.
     sound: A river, a long way down. From the north, a rustle like pages turning.
     history: The rungs are the keepers' own way round, for seasons when the road was occupied.
     exits:
-      north: {to: roost, time: 5 minutes}
+      north:
+        to: roost
+        time: 10 minutes
+        on: {go: {if: dark, continue: true, roll: go by the gloom}}
       northwest:
         to: ledge
         aliases: [iron rungs, rung, cliff, ladder]
         text: Every third rung is missing. A rope and grappling hook would help, and a flame would bother nothing up there.
         climb: normal
         fall: 1d4
-        time: 10 minutes
+        time: 15 minutes
     features:
       parapet:
         aliases: [chalk, letters, writing, message, bridge]
         text: The hand is the lamplighter's. Lower down she has added, I DID IT MYSELF. DO NOT RELIGHT. M.S.
         read: NO FLAME PAST HERE. THEY SLEEP IN THE DARK. I DID IT MYSELF. DO NOT RELIGHT. M.S.
+      slime: {aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
       gorge:
         aliases: [river, chasm]
         text: You can hear the bottom.
-        on: {jump: You would have time to regret it.}
+        on: {jump: You would have time to regret it., descend: "It is sheer, and Marit did not go that way.", listen: It is a long way down.}
       lamp: {name: Fourth Lamp, text: Drained and latched. She did not stop to wipe this one., on: {light: It has no oil.}}
     on:
       enter: {once: true, clue: "North of the bridge, something sleeps unless a flame wakes it. Rungs climb round it to the northwest."}
@@ -798,32 +995,36 @@ rooms:
       load of wool. A gold glow comes round the bend to the north.
     smell: A wardrobe shut for a hundred years.
     monsters: {kind: wick moth, count: 3, alert: asleep, attitude: hostile}
-    exits: {north: great lamp}
+    exits: {north: {to: great lamp, time: 5 minutes}}
     features:
       grey dust: {aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
       rags: {aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
-      lamp: {name: Fifth Lamp, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
+      lamp: {name: Fifth Lamp, aliases: door, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
       gold glow: {aliases: bend, text: It flickers as if things were passing in front of it.}
     on:
       enter:
-        - if: dark
-          say: You wait until the glow from the north gives everything an edge. Some of the rags are breathing.
-          who: party
-          grant: {condition: night eyes, for: 5 minutes}
-        - if: asleep wick moth and here wick moth
+        - if: dark and asleep wick moth and here wick moth
+          say: The glow from the north gives everything an edge. Some of the rags are breathing.
+        - if: not dark and asleep wick moth and here wick moth
           say: Your light runs along the wall, and three of the rags open their wings.
           wake: wick moth
-      douse: {continue: true, who: party, grant: {condition: night eyes, for: 5 minutes}}
+      light: {if: asleep wick moth and here wick moth, say: "You stop with the flint in your hand. One spark will wake them, and the glow is enough to walk by."}
+      douse: {continue: true, roll: go by the gloom}
 
   ledge:
     name: Keepers' Ledge
     text: >
       A shelf a yard wide runs north along the cliff, with a handrail worn bright. Through a slit in the rock you look
       down on the road. A keeper's locker is bolted to the wall.
-    exits: {north: shaft}
+    exits: {north: {to: shaft, time: 5 minutes}}
     features:
-      slit: {aliases: [gallery, moths], text: "Three great moths hang by the Fifth Lamp, asleep. Beyond them, the gold light is boiling."}
-      locker: {aliases: cupboard, closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
+      slit:
+        aliases: [gallery, moths, road]
+        text:
+          - {if: asleep wick moth, text: "Great moths hang by the Fifth Lamp, asleep.", else: The Fifth Lamp hangs below you.}
+          - Beyond it, a gold light is boiling.
+        on: {look in: "You look down on the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
+      locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
       handrail: {aliases: [rail, shelf, cliff], text: A great many people have held this very tightly.}
 
   great lamp:
@@ -860,7 +1061,7 @@ rooms:
           throw: {with: oil cask, roll: spend the oil}
           light: It is lit, just.
       moths:
-        aliases: [swarm, moth]
+        aliases: [swarm, moth, ring, rings]
         text: Each has a white ring on either wing, like a small moon. They keep climbing, meeting the dome, and coming down again.
         on:
           attack: You might kill fifty. It will take the whole cask of oil, or the moon.
@@ -869,7 +1070,7 @@ rooms:
             - say: For that you would need the cask from the toll house.
       dowager:
         name: Dowager
-        aliases: [queen, wings, big one, big moth, great moth, giant moth]
+        aliases: [queen, wings, big one, big moth, great moth, giant moth, large moth, huge moth, feet]
         text: She is forty feet up, and white with age. Her feet have worn a bright patch on the shutter's rim, feeling for the way out.
         lore: {dc: normal, text: "Moon moths were thought to have died out. Where they flew, the old almanacs say, the orchards bore double."}
         on:
@@ -877,17 +1078,20 @@ rooms:
           shoot: '"Don''t," says Marit. "She''s all that keeps them together."'
           talk: One feathered feeler turns toward you, and back to the shutter.
       shutter:
-        aliases: [dome, moonlight, moon, leaves, chain]
+        aliases: [dome, moonlight, moon, leaves, chain, rim, patch, roof]
         text: [{if: moonlit, text: The moon sits in it like an egg in a cup., else: "Bronze leaves, shut tight. A chain runs off to the west."}]
         on: {open: It is worked from the loft. Go west and up.}
-      chair: {aliases: bits, text: Two legs and part of the back are left.}
+      chair: {aliases: [bits, legs], text: Two legs and part of the back are left.}
       far gates:
-        aliases: [gate, carts, bar]
+        aliases: [gate, carts, bar, lanterns]
         text: Twenty carts are waiting beyond them, every one with a lantern.
         on: {open: '"Not with those lanterns out there," says Marit.'}
+    on:
+      pour: {if: not carrying oil cask and not lying oil cask, say: "It would take the whole cask, and that is kept in the toll house strongroom."}
 
   shaft:
     name: Chain Shaft
+    lit: true
     text: >
       A chain as thick as your leg goes up a round shaft, with a counterweight on the end of it. Footholds are cut
       beside it, deep and dry. Gold light comes from the east.
@@ -901,12 +1105,13 @@ rooms:
         fall: 1d4
     features:
       chain:
-        aliases: [counterweight, weight, shaft]
+        aliases: [shaft, grease]
         text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
         on:
           pull: It is held by a winch at the top.
           climb: The chain is all grease. Go up by the footholds.
-      gold light: {aliases: glow, text: The Great Lamp is just next door.}
+      counterweight: {aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
+      gold glow: {aliases: gold light, text: The Great Lamp is just next door.}
 
   loft:
     name: Shutter Loft
@@ -927,21 +1132,21 @@ rooms:
           put: {with: moon crank, roll: wind the shutter}
           force: {roll: wind the shutter}
           pull: {roll: wind the shutter}
-      seated crank: {if: moonlit, text: It has locked itself into the winch.}
+      seated crank: {if: moonlit, text: It has locked itself into the winch., on: {turn: {roll: wind the shutter}, take: It has locked itself into the winch.}}
       shutter:
-        aliases: [bronze leaves, edge, dome, moon, moonlight, sky]
+        aliases: [bronze leaves, edge, dome, moon, moonlight, sky, moths]
         text: [{if: moonlit, text: "The moon is above you, and the moths below.", else: Something large is patting it from the other side.}]
         on:
           open: {roll: wind the shutter}
           force: {roll: wind the shutter}
           close: [{if: moonlit, say: The winch has locked. It makes no difference to the moths while the lamp burns.}, {say: It is shut.}]
       names:
-        aliases: [rafters, rafter]
+        aliases: [rafters, rafter, words]
         text: One keeper for each year, with a word or two. "Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."
         read: '"Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."'
 
 hints:
-  - if: dark and not party night eyes and not visited second lamp
+  - if: dark and not party "used to the gloom" and not visited second lamp
     steps: [You need a light to see or search by., "Type: light torch. If you have none, there are rushlights in the lodge."]
   - if: not visited lodge and not visited second lamp
     steps: [Start where the lamplighter lived., "Talk to Tolly, then go east. Read the daybook and search the cot."]
@@ -949,6 +1154,8 @@ hints:
     steps: [Marit went north along the road., "Light a torch, go north, search the lamp, and go north again."]
   - if: in second lamp and not mended
     steps: [The carter could tell you a lot if he were not bleeding., "Type: stabilize carter. Try again if it fails."]
+  - if: here dead keeper
+    steps: [It is your flame that offends them., "Douse it, even now. If you would rather fight, a mace does better than a point."]
   - if: in crypt and not crank yielded
     steps: [The words over the steps say what the keepers want., "Douse your torch here. Or take the crank, and fight for it."]
   - if: in grotto and not visited nursery
@@ -956,7 +1163,7 @@ hints:
   - if: not visited bridge
     steps:
       - Goblins hold the road north. You can pass them quietly, pay them, beat them or go round.
-      - Douse your torch and sneak north, or give Captain Nub a ration. In a fight, go for the Captain.
+      - Douse your torch and sneak north. At the toll house, pay the toll or give the Captain a ration. In a fight, go for him first.
       - The way round is east of the Second Lamp, and then north.
   - if: not visited great lamp
     steps:
@@ -973,7 +1180,7 @@ hints:
   - steps:
       - Marit knows two ways to finish this. Ask her about fire, and about the moon.
       - Fire needs the cask from the toll house strongroom. The moon needs the crank from the crypt, north of the shrine.
-      - The shrine is west of the Second Lamp. If you have dropped the cask or the crank, it is where you left it.
+      - The shrine is west of the Second Lamp, and Marit has rushlights for the walk. If you have dropped the cask or the crank, it is where you left it.
 
 endings:
   - id: moon
