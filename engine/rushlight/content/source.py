@@ -166,7 +166,8 @@ def read_text(path: Path) -> str:
 def yaml_files(folder: Path) -> list[Path]:
     files = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
     shown = (file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts))
-    return sorted(shown, key=Path.as_posix)
+    # The heroes and house rules that an adventure's transcripts use are no part of it.
+    return sorted((file for file in shown if not file.is_relative_to(folder / "tests")), key=Path.as_posix)
 
 
 def read_source(path: Path, problems: list[Problem]) -> Map:

@@ -12,7 +12,7 @@ from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.text import printable
-from rushlight.game import dev_mode, keeping  # noqa: F401 (keeping registers its asides)
+from rushlight.game import dev_mode, keeping
 from rushlight.game.asides import ASIDES
 from rushlight.game.autosave import TORN, Autosave
 from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind, read_chronicle
@@ -207,7 +207,8 @@ class Game:
 
     def _next_command(self, text: str) -> Command:
         command = dev_mode.read(self.run, self.memory, text) if self.chronicle.header.dev else None
-        return command or next_command(self.run, self.memory, text)
+        command = command or next_command(self.run, self.memory, text)
+        return command._replace(actions=[keeping.as_meant(action) for action in command.actions])
 
     def _play_line(self, typed: str) -> list[Reply]:
         """Play a chain of commands, as far as the first refusal, question or new danger."""

@@ -4,12 +4,12 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from rushlight.actions.action import Action
-from rushlight.content.text import counted, fold
+from rushlight.content.text import counted, fold, words
 from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
 from rushlight.narration.prose import Line, line, narrate, table
-from rushlight.parser.vocabulary import NUMBERS
+from rushlight.parser.vocabulary import NUMBERS, bare
 from rushlight.rules.characters import to_sheet
 from rushlight.world.events import Refusal
 from rushlight.world.perception import scene
@@ -71,6 +71,15 @@ def saves_table() -> list[Line]:
 @aside("saves")
 def _saves(game: "Game", act: Action) -> list[Line]:
     return saves_table()
+
+
+def as_meant(act: Action) -> Action:
+    """`load` is about a weapon, and not a save, if it names one that needs loading after each shot."""
+    said = bare(words(act.text)) if act.verb == "load" else ()
+    for item in act.actor.contents if said else ():
+        if "loading" in item.spec.properties and said[said[0] == "my" :] in map(words, (*item.names, "it")):
+            return act.as_("reload", item)
+    return act
 
 
 @aside("load")

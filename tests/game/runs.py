@@ -1,0 +1,80 @@
+"""A small adventure, and random runs through it, for the tests of saves and replays."""
+
+import os
+
+from rushlight import Game
+from rushlight.dice.stream import Stream, pick
+
+# RUSHLIGHT_THOROUGH=1 runs the tests of saves in full, which takes a few minutes.
+THOROUGH = bool(os.environ.get("RUSHLIGHT_THOROUGH"))
+
+CELLAR = """\
+title: The Cellar
+items:
+  iron key: {text: Cold.}
+  brass key: {text: Warm.}
+wandering: [{kind: goblin, attitude: hostile}]
+hints: [{steps: [Look about., Go north., Ring the bell.]}]
+rooms:
+  hall:
+    name: Hall
+    text: A bare hall.
+    lit: true
+    safe: true
+    items: [iron key, brass key]
+    exits: {north: yard, east: den}
+  yard:
+    name: Yard
+    text: A bare yard.
+    lit: true
+    features:
+      bell: {on: {ring: {set: rung}}}
+      crate: {contains: [2 torches]}
+  den:
+    name: Den
+    text: It stinks.
+    monsters: [{kind: goblin, count: 4, attitude: hostile}]
+endings: [{id: rung, when: rung, win: The bell is rung.}]
+"""
+COMMANDS = """
+n; s; e; e; w; take key; drop key; 1; iron; take all; x it; drop it; take; g; x ky; zzlook; oops look; light torch;
+search; attack; attack; attack goblin; wait; wait; wait; wait 20 minutes; fight; flee; why; hint; roll 3d6; undo;
+note a draught; brief; journal; i; n. s. undo; give key to bram; odds; stabilize bram
+"""
+
+
+def random_line(game, dice):
+    if game.run.outcome:
+        return "undo 6"
+    return pick(dice, [command.strip() for command in COMMANDS.split(";")])
+
+
+def random_run(adventure, seed, length, **options):
+    """Yields the game after each line, with the line and all that a script would see of its reply."""
+    dice = Stream(str(seed), "commands")
+    with Game.new(adventure, seed=seed, hero="thief", companions=1, **options) as game:
+        for _ in range(length):
+            typed = random_line(game, dice)
+            yield game, typed, seen(game, typed)
+
+
+def seen(game, typed):
+    reply = game.do(typed)
+    return reply.status, reply.text, reply.rolls, game.state
+
+
+def whole_state(game):
+    return game.run.ledger.snapshot(), game.memory.written(), game.desk.written()
+
+
+def record(adventure, save, *lines, **options):
+    """Play lines into a save, and return the state that they leave."""
+    with Game.new(adventure, save=save, **{"seed": 1} | options) as game:
+        for typed in lines:
+            game.do(typed)
+        return game.state
+
+
+def state_in(save):
+    with Game.resume(save) as game:
+        return game.state
