@@ -49,9 +49,8 @@ strangers:
   - words: {stranger: <Madam Zell|Honest Garrick|Old Tuppence>}
     person:
       $stranger, trader:
-        text: A trader with a tray, who sells to both sides and has the scars of neither.
+        text: A trader with a tray, who sells to all sides and has the scars of neither.
         greeting: Customers! Gossip is free. It brings people to the tray.
         topics: {"tray, trade, yourself, trader": Where else would a torch fetch this much?}
         sells: {torch: 2 gp, oil flask: 2 gp, ration: 1 gp, healing potion: 35 gp}
-        buys: true
     manner: ["A customer tells me that $fact.", "$Fact. You will want a torch for that.", "Between ourselves, $fact.", "$Fact. I would take a potion, if I were you."]
