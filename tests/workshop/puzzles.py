@@ -80,6 +80,25 @@ rooms:
     exits: {north: {to: vault, if: overcome orc}}
   vault:
 """),
+    "a captain among his men": puzzle(
+        """
+monsters:
+  captain: {like: orc, on: {swayed: {give: crown}}}
+rooms:
+  hall: {lit: yes, exits: {north: camp}}
+  camp: {lit: yes, monsters: [{kind: goblin, attitude: hostile}, {kind: captain, attitude: hostile}]}
+""",
+        CROWNED,
+    ),
+    "a lurker and a miser": puzzle(
+        """
+rooms:
+  hall: {lit: yes, exits: {north: cave}}
+  cave: {lit: yes, monsters: {kind: goblin, lurks: yes}, hides: ruby, exits: {north: den}}
+  den: {lit: yes, items: crown, monsters: {kind: orc, attitude: suspicious}, features: {bed: {hides: iron key}}}
+""",
+        "endings: {when: carrying crown and carrying ruby and carrying iron key and in hall, win: Out.}\n",
+    ),
     "a one-way round trip": puzzle(
         """
 rooms:

@@ -9,14 +9,14 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.loading import draft_adventure, find_adventure
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.source import Location, locate, read_source
+from rushlight.content.source import locate, read_source
 from rushlight.content.text import counted, listing
 from rushlight.workshop.advice import Advice, Note, dead_entries, unlinked_rooms
 from rushlight.workshop.proof import Proof, Prover, Route
 from rushlight.workshop.puzzle.blockers import Blocker
 from rushlight.workshop.puzzle.dead_ends import DeadEnd, dead_ends
 from rushlight.workshop.puzzle.hope import Hope
-from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
+from rushlight.workshop.puzzle.logic import Budget, Is, OutOfBounds
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Stage
 
@@ -112,8 +112,9 @@ def _not_proven(proof: Proof) -> str:
 
 def _why_not(advice: Advice, search: Search, hope: Hope) -> Blocker:
     ends = [end for end in advice.puzzle.ends if end.ending in search.goals]
-    at: Location = ("endings", ends[0].ending)
-    return advice.blockers.find("A win", ends[0].need, hope, at)
+    writers = advice.blockers.writers
+    end = min(ends, key=lambda it: isinstance(it.need, Is) and it.need.fact[0] == "end" and it.need.fact not in writers)
+    return advice.blockers.find("A win", end.need, hope, ("endings", end.ending))
 
 
 def _stuck(advice: Advice, search: Search, stage: Stage) -> Blocker:

@@ -77,7 +77,7 @@ class Blockers:
         if hope.allows(need):
             return None
         lacks = [lack for part in need.parts if (lack := self._lack(part, hope))]
-        return min(lacks, key=lambda it: (it.fact[0] in ("if", "party", "fighting"), it.idle), default=None)
+        return min(lacks, key=lambda it: (it.fact[0] in ("if", "party", "fighting", "end"), it.idle), default=None)
 
     def _ways_in(self, room: str, hope: Hope) -> tuple[Move, Need] | None:
         """The nearest move towards a room that can be tried from somewhere within reach."""

@@ -16,6 +16,7 @@ from rushlight.workshop.puzzle.logic import (
     both,
     no,
     unless,
+    when,
 )
 from rushlight.workshop.puzzle.phrasing import Thing, plain, spoken
 from rushlight.workshop.puzzle.stock import COINS, Group, mood
@@ -41,8 +42,12 @@ class Dealings(Triggered):
         scripts, key, kind = self.scripts, group.key, group.kind
         room = "" if scripts.roams(group) else group.room
         thing = self.creature(group, room)
-        peaceful = (group.placement.attitude or kind.attitude) in ("neutral", "curious", "friendly")
+        peaceful = group.attitude in ("neutral", "curious", "friendly")
         hostile, fight = Is(("hostile", key), idle=True), scripts.slay(group, room)
+        for other in scripts.around(room):  # a fight goes on until every foe in the room is down
+            if other is not group:
+                joins = both(scripts.present(other, room), Is(("hostile", other.key)))
+                fight += when(joins, scripts.slay(other, room))
         attack = plain("attack", thing)._replace(command=f"fight {thing.typed}")
         foe = thing._replace(need=scripts.present(group, room))  # one that attacks is found even in the dark
         self.offer(room, attack, foe, usual=Usual(hostile, fight, FIGHT, FIGHT_ROUNDS, roll=True))

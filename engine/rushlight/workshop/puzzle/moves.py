@@ -192,7 +192,12 @@ class _Builder(Dealings):
             need, trap, snag = both(need, holder.need, lid), holder.trap, holder.snag
         thing = self.taking(kind, pile.lot, need)._replace(at=self.scripts.piles[kind][pile])
         if self.adventure.items[kind].slots <= HIGHEST_SCORE:
-            ops = (*trap, Change(pile.fact, -1, adds=True), *self.scripts.gain(pile.lot))
+            ops = (
+                *trap,
+                Change(pile.fact, -1, adds=True),
+                *self.scripts.gain(pile.lot),
+                *self.scripts.seen_taking(room),
+            )
             self.offer(room, plain("take", thing), thing, usual=Usual(ALWAYS, ops, snag=snag))
 
     def drop(self, kind: str, room: str) -> None:

@@ -9,6 +9,7 @@ from rushlight.workshop.puzzle.logic import ALWAYS, MISDEED, Deed, Move
 from rushlight.workshop.puzzle.rehearsal import Rehearsal, Step
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Event
+from rushlight.workshop.puzzle.stock import Group
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
@@ -36,24 +37,28 @@ class Walker(Rehearsal):
     def __init__(self, search: Search, parents: dict[str, str] | None = None) -> None:
         super().__init__(search)
         self.parents = parents or {}  # the room from which each was found
+        self.crept: list[Group] = []  # the foes last crept up on
         self.treks = False  # every way once walked is known to stay open
 
     def face_foes(self, coming: Move | None) -> None:
         """Fight whoever attacks here. Those who must be spared, or are the next move's business, are crept up on."""
-        for group in self.puzzle.scripts.around(self.room):
-            key, kind = group.key, group.placement.kind
-            here = self.get(("where", key)) == self.room and self.get(("alive", key))
-            if self.ending is not None or not here or not self.get(("hostile", key)) or self.get(("heedless", key)):
-                continue
-            fights = (it for room in (self.room, "") for it in self.search.fights.get((room, kind), ()))
-            fight = next(filter(self.can, fights), None)
-            if fight is coming:
-                continue
-            busy = coming and coming.deed.verb != "attack" and kind in coming.deed[2:]
-            if fight and not busy and not self._costs(fight):
-                self.do(fight)
-            elif self.steps and (last := self.steps[-1]).verb == "go":
-                self.steps[-1] = last._replace(command=f"sneak {last.thing}", verb="sneak", roll=True)
+        groups = [it for it in self.puzzle.scripts.around(self.room) if self.get(("where", it.key)) == self.room]
+        living = [it for it in groups if self.get(("alive", it.key))]
+        foes = [it for it in living if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
+        if not foes or self.ending is not None or (coming and coming.deed.verb == "attack"):
+            return
+        kind = foes[0].placement.kind
+        fight = next(
+            (it for room in (self.room, "") for it in self.search.fights.get((room, kind), ()) if self.can(it)), None
+        )
+        busy = coming and any(it.placement.kind in coming.deed[2:] for it in living)
+        last = self.steps[-1] if self.steps else None
+        unseen = not any(it.lurks for it in foes) and ((last and last.verb == "go") or self.crept == foes)
+        if fight and not busy and (not self._costs(fight) or not (unseen or self.sparing)):
+            self.do(fight)
+        elif unseen and last and last.verb == "go":
+            self.steps[-1] = last._replace(command=f"sneak {last.thing}", verb="sneak", roll=True)
+            self.crept = foes
 
     def _costs(self, move: Move) -> bool:
         trial = self.search.attempt(move, self.room, self.values)[1]
@@ -177,12 +182,12 @@ def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
     steady = bool(parents) and not any(event.chosen for event in events)
 
     def winning(plan: list[Event]) -> Rehearsal | None:
-        for snuffs in (False, True):
+        for sparing in (False, True):
             walker = Walker(search, parents)
-            walker.treks, walker.snuffs = steady and not walker.timers, snuffs
+            walker.treks, walker.sparing = steady and not walker.timers, sparing
             if walker.follow(plan) and walker.ending in search.goals:
                 return walker
-            if not any(step.verb == "light" for step in walker.steps):
+            if not any(step.verb in ("light", "attack") for step in walker.steps):
                 break
         return None
 

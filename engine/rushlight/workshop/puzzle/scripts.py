@@ -81,7 +81,7 @@ class Scripts(Stock):
     def found(self, lot: str, room: str) -> Ops:
         """What a search turns up is picked up, unless a trigger has something to say about that."""
         kind = self.adventure.lot(lot).kind
-        ops = self.gain(lot)
+        ops = self.gain(lot) + self.seen_taking(room)
         for entry in reversed(self.adventure.entries(self.adventure.items[kind].on, "take")):
             fits, effects = self.entry(f"item/{kind}/{kind}", entry, room)
             rest = (*effects, *self.gain(lot)) if entry.continue_ else (*self.leave(Pile(room, "", lot)), *effects)

@@ -41,6 +41,15 @@ class Group(NamedTuple):
     spawned: bool
     at: Location
 
+    @property
+    def lurks(self) -> bool:
+        return (self.placement.lurks or "lurker" in self.kind.tags) and self.placement.alert == "alert"
+
+    @property
+    def attitude(self) -> str:
+        """A reaction that is left to the dice is taken as neutral."""
+        return self.placement.attitude or self.kind.attitude or ("hostile" if self.lurks else "")
+
 
 class Pile(NamedTuple):
     """A lot that lies somewhere. Its fact counts such lots."""
@@ -181,11 +190,20 @@ class Stock:
             for fact, lot in self.loot(group)
         )
         changes = (Change((kind, key), value) for kind, value in facts.items())
-        return (*changes, *mood(key, placement.attitude or group.kind.attitude), *loot)
+        return (*changes, *mood(key, group.attitude), *loot)
 
     def rouse(self, groups: Iterable[Group], alertness: str = "alert") -> Ops:
         facts = {"asleep": int(alertness == "asleep"), "heedless": int(alertness != "alert")}
         return tuple(Change((kind, group.key), value) for group in groups for kind, value in facts.items())
+
+    def seen_taking(self, room: str) -> Ops:
+        """The suspicious stand for no helping yourself in their room."""
+        ops: Ops = ()
+        for group in self.around(room):
+            if group.attitude == "suspicious":
+                watching = both(self.present(group, room), Is(("wary", group.key)), no(("heedless", group.key)))
+                ops += when(watching, (Change(("hostile", group.key)),))
+        return ops
 
     def around(self, room: str) -> list[Group]:
         return [*self.residents.get(room, ()), *self.residents.get("", ())] if room else [*self.groups.values()]

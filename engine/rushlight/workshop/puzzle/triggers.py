@@ -14,6 +14,7 @@ from rushlight.workshop.puzzle.logic import (
     EASY,
     NEVER,
     ROOM,
+    SEARCH,
     Change,
     Deed,
     Is,
@@ -161,6 +162,8 @@ class Triggered:
             if deed.verb not in (*GLANCES, *SPOKEN) and "features" in holder.at:
                 ops = holder.trap + ops
             move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
+            if thing.id == "torch" and holder is not thing and not entry.with_:
+                move.effort = SEARCH  # the torch stands in for anything, so another verb would read better
             if entry.continue_ and usual:
                 moved = room and any(change.fact is ROOM for change, _ in nested(ops))
                 move.ops += when(both(Is(ROOM, "=", room) if moved else ALWAYS, usual.need), usual.ops)
