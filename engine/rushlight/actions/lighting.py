@@ -62,6 +62,9 @@ def kindle(run: Run, act: Action) -> Steps:
     light.kindle(item)
     template = "{Actor} light[s] {item}" + ("" if bearer is actor else ", and {bearer} will carry it")
     run.tell(template + ". It has {left} in it.", actor=actor, item=item, bearer=bearer, left=left)
+    if others := [it for it in light.carried_flames(run) if it is not item and not light.is_low(it)]:
+        template = "(Another {flame} is still burning, with {left} left. Douse one to save it.)"
+        run.tell(template, "aside", flame=others[0].name, left=duration(others[0].light_left))
     run.tip("light")
     if was_dark:
         run.cue("light")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
 from rushlight.actions.effects import Scope, run_script
-from rushlight.content.text import capital, duration, listing, money
+from rushlight.content.text import capital, counted, duration, listing, money
 from rushlight.content.ways import DIRECTIONS
 from rushlight.rules import hands, items
 from rushlight.rules.checks import check, stance, take_20_tries, taken_number
@@ -12,12 +12,13 @@ from rushlight.rules.monsters import stock
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import wording
-from rushlight.world.perception import demeanour, exit_label, known_exits, monster_labels, scene
+from rushlight.world.perception import demeanour, known_exits, monster_labels, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, is_lit
 from rushlight.world.things import Item, Thing
 
+WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
 TRAP_STATES = {"found": "It is still set.", "disarmed": "It is disarmed.", "sprung": "It has gone off."}
 
 
@@ -31,10 +32,9 @@ def item_facts(item: Item) -> Iterator[str]:
     spec = item.spec
     if spec.damage:
         yield f"{spec.damage.text} damage"
-        yield from [f"{spec.bonus:+} to hit"] * bool(spec.bonus)
-        yield from (
-            word for word in ("finesse", "thrown", "versatile", "two-handed", "loading") if word in spec.properties
-        )
+        if spec.bonus:
+            yield f"{spec.bonus:+} to hit"
+        yield from (word for word in WEAPON_PROPERTIES if word in spec.properties)
     if spec.ac:
         yield f"AC {spec.ac}" + ("" if "no dex" in spec.properties else " + Dex")
     if spec.ac_bonus:
@@ -43,10 +43,11 @@ def item_facts(item: Item) -> Iterator[str]:
         yield f"{duration(item.light_left)} of light left" if item.light_left else "no oil"
     if item.condition:
         yield item.condition
-    if not item.is_coin:
-        slots = f"{spec.slots} slot{'s' * (spec.slots != 1)}"
-        yield from [f"worth {money(spec.value)}"] * bool(spec.value)
-        yield f"{spec.stack} to a slot" if spec.stack > 1 and spec.slots == 1 else slots
+    if item.is_coin:
+        return
+    if spec.value:
+        yield f"worth {money(spec.value)}"
+    yield f"{spec.stack} to a slot" if spec.stack > 1 and spec.slots == 1 else counted(spec.slots, "slot")
 
 
 def _about_character(run: Run, member: Character) -> str:
@@ -70,7 +71,13 @@ def _about_monster(run: Run, monster: Monster) -> str:
 
 
 def _about_doorway(run: Run, doorway: Doorway) -> str:
-    return f"{wording(run, doorway.text)} Exit: {exit_label(doorway)}.".strip()
+    way = doorway.way
+    leads = f"It leads {way.name}" if way.heading else "It is a way on"
+    if doorway.leads_somewhere_known:
+        leads += f", to {doorway.beyond.name}"
+    state = f"It is {doorway.latch.apparent}." if doorway.latch else ""
+    obstacle = f"It will be a {doorway.obstacle}." if doorway.obstacle else ""
+    return " ".join(filter(None, [wording(run, doorway.text), f"{leads}.", state, obstacle]))
 
 
 def contents_of(fixture: Fixture) -> str:
@@ -130,8 +137,6 @@ def look_in(run: Run, act: Action) -> Steps:
     elif isinstance(thing, Item) and "pack" in thing.spec.properties and isinstance(thing.owner, Character):
         packed = [item.label for item in thing.owner.contents if not item.use]
         run.tell("It holds {items}.", items=listing(packed) or "nothing")
-    elif isinstance(thing, Fixture) and not thing.is_scenery:
-        yield act.as_("search", thing)
     else:
         yield act.as_("examine", thing) if thing else act.as_("look")
 

@@ -37,7 +37,7 @@ def no_way(run: Run, thing: Thing | None) -> Refusal:
     if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
     if thing:
-        return Refusal("{Thing} lead[s] nowhere.{advice}", thing=thing, advice=advice)
+        return Refusal("You can't get anywhere by {thing}.{advice}", thing=thing, advice=advice)
     return Refusal("Which way?{advice}", advice=advice)
 
 
@@ -113,6 +113,16 @@ def _break_away(run: Run, runner: Character, doorway: Doorway) -> list[Monster]:
     ]
 
 
+def _see_to_the_dying(run: Run) -> Part:
+    """Nobody is dragged off while they bleed. Returns whether they all pulled through."""
+    if not (patients := [member for member in run.members if member.dying]):
+        return True
+    run.tell("(first seeing to {who})", "aside", who=listing([patient.noun.text for patient in patients]))
+    while any(patient.dying for patient in patients) and not run.outcome:
+        yield Spend(2, steady=True)  # the hero lends a hand in any steady span longer than a round
+    return not run.outcome and not any(patient.dead for patient in patients)
+
+
 @action("go", cost=Cost.FREE)
 def go(run: Run, act: Action) -> Steps:
     if not isinstance(doorway := act.thing, Doorway):
@@ -126,6 +136,8 @@ def go(run: Run, act: Action) -> Steps:
         raise Refusal("{why}", why=spec.blocked or "You can't go that way yet.")
     if act.actor.conditions and act.actor.is_("immobile"):
         raise Refusal("{Actor} can't move.", actor=act.actor)
+    if not run.fight.on and not (yield from _see_to_the_dying(run)):
+        return
     if not doorway.is_open:
         going_on = yield from first(run, "opening", act.as_("open", doorway))
         if not going_on or not doorway.is_open:

@@ -76,7 +76,7 @@ def search(run: Run, act: Action) -> Steps:
 
 def _search_person(run: Run, act: Action, thing: Monster | Character | Item) -> Steps:
     if isinstance(thing, Monster) and thing.dead:
-        run.tell("{Who} has nothing more. What it carried is on the floor.", who=thing)
+        run.tell("There is nothing on {who}. What the dead carry falls to the floor.", who=thing)
     elif isinstance(thing, Monster) and not thing.disguised and not thing.beaten:
         raise Refusal("{Who} would not stand for it. You could try to steal something.", who=thing)
     else:

@@ -36,7 +36,8 @@ def spring(snare: Snare | None, victim: Character) -> bool:
         run.tell("{Who} escape[s] it.", "good", who=victim)
     if not saved:
         run_script(Scope(victim, run.site, cause=snare.noun.text), trap.do)
-    run.tip("traps")
+    if not isinstance(snare.host, Fixture):
+        run.tip("traps")
     return True
 
 
@@ -47,6 +48,8 @@ def handle(thing: Doorway | Fixture, act: Action) -> Part:
         raise Refusal("{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=snare, thing=thing)
     if not spring(snare, act.actor):
         return True
+    if not thing.is_open and act.actor.standing:
+        act.actor.run.tell("({Thing} [is] still shut.)", "aside", thing=thing)
     yield Spend(1, steady=True)
     return False
 

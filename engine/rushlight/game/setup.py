@@ -97,7 +97,8 @@ def _own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, A
     names = [it.adventure for it in base.file.base.expeditions.values() if not it.generated] if base.file.base else []
     path = Path() if isinstance(source, Adventure) or not names else find_adventure(source)
     home = path if path.is_dir() else path.parent
-    return {name: load_adventure(home / name, base.rules) for name in names if fold(name) not in bundled_adventures()}
+    own = [name for name in dict.fromkeys(names) if fold(name) not in bundled_adventures()]
+    return {name: load_adventure(home / name, base.rules) for name in own}
 
 
 def read_sites(source: Source | Adventure, rules: Ruleset, seed: str) -> tuple[Adventure, dict[str, Adventure]]:

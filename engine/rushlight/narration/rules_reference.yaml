@@ -231,6 +231,8 @@ Combat:
       - nights: Roll a d20, and add Str in melee or Dex at range. Reaching the target's AC does the weapon's damage, with no attribute added. Cover is worth {cover_ac} AC.
       - assumed: A natural 20 always hits, and rolls twice the damage dice. A natural 1 always misses, and is a critical failure.
         if: criticals
+      - ours: This ruleset has no criticals, so a natural 20 or 1 is just a number.
+        unless: criticals
   flee:
     line: running away
     aliases: [retreat, fleeing, run]

@@ -64,5 +64,5 @@ def drain(run: Run) -> None:
         raise Runaway
     if run.outcome or run.ending:
         run.cues.clear()
-    elif run.room.creatures and run.clock > run.arrived:
-        unmask(run)
+    elif run.room.creatures and run.clock > run.arrived and unmask(run):
+        drain(run)

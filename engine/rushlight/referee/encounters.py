@@ -128,6 +128,8 @@ def wander_in(run: Run) -> None:
         group = monsters.place(run.room, pick(run.dice, run.adventure.file.wandering), run.dice)
         for monster in group:
             monster.wandering, monster.disguised = True, False
+            for item in monster.contents:
+                item.fresh = False  # or waiting for wanderers would be a living
         _announce(run, group)
 
 

@@ -85,8 +85,7 @@ def die(member: Character) -> None:
     if not run.members:
         run.outcome = "dead"
         return
-    for item in member.contents:
-        items.move(item, run.room)
+    items.leave_behind(member)
     run.party = without(run.party, member.id)
     run.cue("remark", "grief")
     if was_hero:

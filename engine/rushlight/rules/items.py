@@ -146,6 +146,16 @@ def share_out(item: Item, first: Character) -> tuple[list[tuple[Character, int]]
     return taken, left
 
 
+def leave_behind(dead: Character) -> None:
+    """Their things fall where they do. On the road there is no coming back, so the others take what they can."""
+    run = dead.run
+    for item in dead.contents:
+        if not run.travelling:
+            move(item, run.room)
+        elif left := share_out(item, run.members[0])[1]:
+            use_up(item, left)
+
+
 def no_room(member: Character, item: Item, count: int = 1) -> Refusal:
     short = slots.shortfall(member, item.spec, count)
     return Refusal(

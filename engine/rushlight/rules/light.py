@@ -6,7 +6,7 @@ from rushlight.rules import items
 from rushlight.world.creatures import Character
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.sight import can_see, flames_here, is_lit
 from rushlight.world.things import Item
 
 WARNINGS = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_MINUTE, 0)
@@ -75,7 +75,8 @@ def light_lost(run: Run) -> None:
     if not is_lit(run) and not run.travelling:
         run.tell("The dark closes in.", "bad")
         run.alarms.append("the light has gone out")
-        run.tip("darkness")
+        if not can_see(run.hero):
+            run.tip("darkness")
         run.cue("remark", "dark")
 
 

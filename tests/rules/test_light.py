@@ -1,0 +1,132 @@
+"""Time, torches and the dark."""
+
+import pytest
+
+from tests.table import load
+
+KIT = {"gear": ["long sword", "2 torches", "flint and steel"]}
+
+
+@pytest.fixture
+def cave(table):
+    return lambda **hall: table(**{"lit": False, "hero": KIT} | hall)
+
+
+def test_time_an_exit_takes_two_minutes_unless_it_says_otherwise(table):
+    game = table(
+        north={"exits": {"up": {"to": "loft", "time": "5 minutes"}}}, adventure={"rooms": {"loft": {"lit": True}}}
+    )
+    game.do("north")
+    assert game.state["clock"] == 20
+    game.do("up")
+    assert game.state["clock"] == 70
+
+
+@pytest.mark.parametrize(
+    ("command", "rounds"),
+    [("take rope", 1), ("wait", 1), ("wait 5 rounds", 5), ("wait 10 minutes", 100), ("wait an hour", 600)],
+)
+def test_time_a_simple_act_takes_a_round_and_waiting_what_it_says(table, command, rounds):
+    game = table(items="rope")
+    game.do(command)
+    assert game.state["clock"] == rounds
+
+
+def test_time_looking_asking_and_mistakes_are_free_and_roll_nothing(table):
+    game = table(features={"altar": "Black."}, items="rope")
+    for command in (
+        "look",
+        "x altar",
+        "x rope",
+        "i",
+        "map",
+        "slots",
+        "south",
+        "take altar",
+        "frobnicate",
+        "wait 9 moons",
+    ):
+        game.do(command)
+    assert (game.state["clock"], game.state["turn"]) == (0, 0)
+
+
+def test_light_a_torch_burns_for_an_hour_with_two_warnings(cave):
+    game = cave()
+    assert "A bare hall" in game.do("light torch").text
+    assert game.state["light"] == 600
+    assert "left" not in game.do("wait 499 rounds").text
+    assert "10 minutes left" in game.do("wait").text
+    assert "1 minute left" in game.do("wait 90 rounds").text
+    assert "goes out" in game.do("wait 10 rounds").text
+    assert (game.state["light"], game.state["party"][0]["items"]["torch"]) == (0, 1)
+
+
+def test_light_needs_flint_or_another_flame(cave):
+    assert "flint and steel" in cave(hero={"gear": ["torch"]}).do("light torch").text
+    game = cave()
+    game.do("light torch. drop flint. drop lit torch")
+    assert game.do("light torch").status == "done"
+
+
+def test_light_doused_keeps_its_time(cave):
+    game = cave()
+    game.do("light torch. wait 100 rounds. douse torch. wait 1 hour")
+    assert game.state["light"] == 0
+    game.do("light used torch")
+    assert game.state["light"] == 500
+
+
+def test_light_dropped_burns_on_and_lights_only_that_room(cave):
+    game = cave(north={"lit": False})
+    game.do("light torch. drop lit torch")
+    assert "A bare hall" in game.do("look").text
+    assert "pitch dark" in game.do("north").text
+    game.do("south")
+    assert game.state["light"] == 600 - 1 - 40
+
+
+def test_light_takes_a_hand_so_the_shield_is_put_away(cave):
+    game = cave(hero={"gear": [*KIT["gear"], "shield"]})
+    game.do("light torch")
+    assert game.state["party"][0]["ac"] == 10
+
+
+def test_light_a_companion_with_a_free_hand_carries_it_and_the_next_one_too(cave):
+    game = cave(hero={"gear": [*KIT["gear"], "shield"]}, companions=1)
+    game.do("light torch. wait 55 minutes")
+    assert "drops the old torch" in game.do("light torch").text
+    assert (game.state["party"][0]["ac"], game.state["party"][1]["items"]["torch"]) == (12, 1)
+
+
+def test_light_a_second_torch_is_not_lit_unremarked(cave):
+    game = cave(companions=1)
+    game.do("light torch")
+    assert "Another torch is still burning" in game.do("light torch").text
+
+
+def test_light_dying_interrupts_a_long_search(cave):
+    game = cave(hides={"dc": 20, "items": "gem"})
+    game.do("light torch. wait 55 minutes")
+    assert "cut short" in game.do("search thoroughly").text
+    assert (game.state["clock"], game.state["light"]) == (601, 0)
+    assert "gem" not in game.state["party"][0]["items"]
+
+
+def test_light_in_the_dark_nothing_can_be_searched_read_or_seen_but_exits_can_be_groped_to(cave):
+    game = cave(items="gem", hero={"gear": ["scroll of light"]})
+    assert "gem" not in game.do("look").text
+    assert [game.do(it).status for it in ("search", "read scroll", "take gem")] == ["refused"] * 3
+    game.do("north")
+    assert game.state["room"] == "yard"
+
+
+@pytest.mark.parametrize(("light", "faces"), [("wait", 2), ("light torch", 2), ("light lantern", 1)])
+def test_light_a_lantern_reaches_twice_as_far_as_a_torch(cave, light, faces):
+    gear = ["javelin", "torch", "lantern", "oil flask", "flint and steel"]
+    game = cave(
+        hero={"gear": gear}, distance=60, on={"pray": {"spawn": {"kind": "orc", "attitude": "hostile", "hp": 9}}}
+    )
+    game.do(light)
+    load(game, 6).do("pray")
+    rolls = load(game, then=2).do("throw javelin at orc").all_rolls
+    assert len(next(roll for roll in rolls if roll.rule == "attack").faces) == faces

@@ -1,0 +1,140 @@
+"""Slots and coins: what fits, what is free, and what gets lost."""
+
+import pytest
+
+from tests.table import load
+
+GOBLIN = {"kind": "goblin", "attitude": "hostile"}
+PEDLAR = {"people": {"pedlar": {"shop": True}}}
+
+
+def hero(game):
+    return game.state["party"][0]
+
+
+@pytest.mark.parametrize(("strength", "limit"), [(3, 10), (10, 10), (11, 11), (18, 18)])
+def test_slots_are_the_greater_of_strength_and_ten(table, strength, limit):
+    assert hero(table(hero={"str": strength}))["slots_max"] == limit
+
+
+def test_slots_taking_too_much_is_refused_with_the_shortfall_and_takes_no_time(table):
+    game = table(hero={"gear": ["9 torches"]}, items=["heavy armor"])
+    reply = game.do("take armor")
+    assert reply.status == "refused"
+    assert "2 more slots" in reply.text  # 9 + 3 of 10
+    assert (game.state["clock"], hero(game)["items"]) == (0, {"torch": 9})
+
+
+@pytest.mark.parametrize(("inside", "counted"), [(4, 4), (5, 4), (9, 8), (10, 8), (15, 12), (16, 13), (20, 17)])
+def test_slots_the_fifth_tenth_and_fifteenth_in_a_pack_are_free(table, inside, counted):
+    assert hero(table(hero={"str": 18, "gear": ["backpack", f"{inside} torches"]}))["slots_used"] == counted
+
+
+def test_slots_what_is_held_or_worn_is_outside_the_pack(table):
+    game = table(hero={"gear": ["backpack", "dagger", "4 torches"]})
+    assert hero(game)["slots_used"] == 5
+    game.do("sheathe dagger")
+    assert hero(game)["slots_used"] == 4
+
+
+def test_slots_a_pack_takes_one_unless_it_is_worn_and_only_one_is_worn(table):
+    game = table(hero={"gear": ["2 backpacks"]})
+    assert hero(game)["slots_used"] == 1
+    game.do("take off backpack")
+    assert hero(game)["slots_used"] == 2
+
+
+def test_slots_a_pack_that_is_needed_cannot_be_taken_off(table):
+    game = table(hero={"gear": ["backpack", "12 torches"]})
+    assert "3 more slots" in game.do("take off backpack").text  # 12 and the pack itself, of 10
+    assert hero(game)["slots_used"] == 10
+
+
+def test_slots_dropping_a_full_pack_spills_what_no_longer_fits(table):
+    game = table(hero={"gear": ["backpack", "12 torches"]})
+    game.do("drop backpack")
+    assert hero(game)["items"] == {"torch": 10}
+    assert "2 torches" in game.do("look").text
+
+
+def test_slots_drawing_a_weapon_out_of_a_free_slot_never_overloads(table):
+    game = table(hero={"gear": ["backpack", "dagger", "4 torches", "medium armor", "shield", "furs", "great sword"]})
+    game.do("wield great sword")
+    assert hero(game)["slots_used"] <= 10
+
+
+@pytest.mark.parametrize(
+    ("gear", "slots"),
+    [("10 iron spikes", 1), ("11 iron spikes", 2), ("10 gems", 1), ("11 gems", 2), ("3 rations", 1), ("4 rations", 2)],
+)
+def test_slots_spikes_gems_and_rations_stack(table, gear, slots):
+    assert hero(table(hero={"gear": [gear]}))["slots_used"] == slots
+
+
+def test_slots_part_of_a_heap_is_taken_and_the_rest_stays_in_one_heap(table):
+    game = table(hero={"gear": ["8 ropes"]}, items=["5 torches"])
+    assert "other 2" in game.do("take 4 torches").text
+    assert hero(game)["items"]["torch"] == 2
+    assert "You see 3 torches." in game.do("look").text
+
+
+def test_slots_a_companion_carries_what_the_hero_cannot(table):
+    game = table(hero={"gear": ["10 torches"]}, items=["rope"], companions=1)
+    game.do("take rope")
+    assert game.state["party"][1]["items"]["rope"] == 1
+
+
+def test_slots_a_dead_companions_load_falls_to_the_floor(table):
+    doom = {"pray": {"who": "party", "damage": 30}}
+    game = table(then=20, hero={"gear": ["10 torches"], "hp": 100}, items=["rope"], companions=1, on=doom)
+    game.do("take rope")
+    game.do("pray")
+    assert hero(game)["items"] == {"torch": 10}
+    assert "a rope" in game.do("look").text
+
+
+def test_slots_finding_what_also_lies_on_the_floor_takes_only_the_find(table):
+    game = table(dice=[20], hero={"gear": []}, items=["2 torches"], hides={"dc": 5, "items": "3 torches"})
+    game.do("search")
+    assert hero(game)["items"] == {"torch": 3}
+    assert "You see 2 torches." in game.do("look").text
+
+
+@pytest.mark.parametrize(
+    ("coins", "gear", "slots"),
+    [("100 gp", [], 0), ("101 gp", [], 1), ("200 sp", [], 1), ("201 cp", [], 2), ("200 gp", ["pouch"], 1)],
+)
+def test_coins_the_first_hundred_are_free_and_each_other_hundred_takes_a_slot(table, coins, gear, slots):
+    assert hero(table(hero={"coins": coins, "gear": gear}))["slots_used"] == slots
+
+
+def test_coins_are_worth_ten_and_a_hundred_of_the_next(table):
+    assert hero(table(hero={"coins": ["1 gp", "2 sp", "3 cp"]}))["coins"] == 123
+
+
+def test_coins_outside_a_pouch_are_marked_loose(table):
+    assert "30 loose" in table(hero={"coins": "130 gp"}).do("i").text
+    assert "loose" not in table(hero={"coins": "130 gp", "gear": ["pouch"]}).do("i").text
+
+
+@pytest.mark.parametrize(("coins", "secret_dice", "left"), [(130, [1, 7], 123), (130, [2], 130), (103, [1, 7], 100)])
+def test_coins_loose_ones_are_lost_in_secret_on_a_flight(table, coins, secret_dice, left):
+    game = table(then=6, hero={"coins": f"{coins} gp", "gear": ["backpack"]}, north={"monsters": GOBLIN})
+    game.do("north")
+    reply = load(game, 20, 1, *secret_dice).do("flee")
+    assert hero(game)["coins"] == left * 100
+    assert "coin" not in reply.text
+    assert {roll["rule"] for roll in reply.rolls} == {"flee"}
+
+
+def test_coins_change_is_given(table):
+    game = table(hero={"coins": "1 gp"}, people="pedlar", adventure=PEDLAR)
+    game.do("buy club")
+    assert "9 sp, 5 cp" in game.do("i").text
+
+
+def test_coins_change_that_does_not_fit_is_left_on_the_floor(table):
+    game = table(hero={"coins": "100 gp", "gear": ["10 torches"]}, people="pedlar", adventure=PEDLAR)
+    game.do("buy sling")  # 99 gold and 1 silver fill the pouch
+    assert (hero(game)["slots_used"], hero(game)["coins"]) == (10, 9910)
+    assert "8 silver pieces" in game.do("look").text
