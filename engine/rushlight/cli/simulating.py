@@ -1,0 +1,92 @@
+"""The `simulate` command, which has a bot playtest an adventure."""
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from rushlight.workshop.simulation import Result, Simulation
+
+KEPT = {"won": "win", "dead": "death", "stuck": "stuck"}
+
+
+def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path) -> list[str]:
+    """Each hero's typical runs. A name that is taken gets a number, so nothing is overwritten."""
+    from itertools import count
+
+    from rushlight.workshop.simulation_report import by_hero, typical
+
+    paths = []
+    for hero, runs in by_hero(results).items():
+        for outcome, word in KEPT.items():
+            if result := typical(runs, outcome):
+                stem = re.sub(r"\W+", "-", f"{Path(hero).stem} {word}")
+                names = (folder / f"{stem}{f'-{number}' * (number > 1)}.rush" for number in count(1))
+                path = next(name for name in names if not name.exists())
+                simulation.retell(result.number).save_as(path)
+                paths.append(str(path))
+    return paths
+
+
+@click.command()
+@click.argument("adventure")
+@click.option("--runs", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="Runs in all.")
+@click.option("--seed", default="1", show_default=True, help="The runs are seeded SEED-1, SEED-2 and so on.")
+@click.option("--hero", metavar="CLASS|FILE", help="Play only this hero, and not each class in turn.")
+@click.option("--companions", type=click.IntRange(0), help="By default 2 with a class, and none with a hero file.")
+@click.option("--rules", metavar="NAME|FILE", help="The ruleset to play under.")
+@click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use. By default, one for each core.")
+@click.option(
+    "--saves",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="Save each hero's typical win, death and stuck run there, for replay.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON object.")
+def simulate(
+    adventure: str,
+    runs: int,
+    seed: str,
+    hero: str | None,
+    companions: int | None,
+    rules: str | None,
+    jobs: int | None,
+    saves: Path | None,
+    as_json: bool,
+) -> None:
+    """Have a bot play an adventure many times, and report how deadly it is."""
+    from rushlight.content.loading import DEFAULT_RULES
+    from rushlight.content.text import printable
+    from rushlight.game.setup import SetupError
+    from rushlight.workshop.simulation import Setting, Simulation, Unplayable
+    from rushlight.workshop.simulation_report import report, summary
+
+    seed = printable(seed.strip())
+    try:
+        simulation = Simulation(Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES))
+    except SetupError as error:
+        raise click.UsageError(str(error)) from None
+    except Unplayable as error:
+        click.echo(printable(f"error: {error}"), err=True)
+        raise SystemExit(1) from None
+    if saves:
+        saves.mkdir(parents=True, exist_ok=True)
+    played = simulation.results(runs, jobs or min(60, os.cpu_count() or 1))
+    with click.progressbar(
+        played, runs, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+    ) as bar:
+        results = list(bar)
+    figures = summary(simulation.adventure.title, seed, results)
+    figures["saves"] = _write_saves(simulation, results, saves) if saves else []
+    if as_json:
+        click.echo(json.dumps(figures))
+        return
+    for text in report(figures):
+        click.echo(printable(text))
+    if figures["saves"]:
+        click.echo(printable(f"\nWatch a run with rushlight replay, as in: rushlight replay {figures['saves'][0]}"))

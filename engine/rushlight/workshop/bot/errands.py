@@ -1,0 +1,171 @@
+"""Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
+
+from rushlight.actions.action import Action
+from rushlight.parser.commands import Reader
+from rushlight.parser.memory import Memory, Question, Stopped
+from rushlight.rules import slots
+from rushlight.rules.checks import THOROUGHLY
+from rushlight.workshop.bot.foraging import make_room
+from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
+from rushlight.workshop.bot.plans import WALKS, Errand, Plan, is_met
+from rushlight.workshop.bot.player import Player
+from rushlight.workshop.bot.wayfinding import MOST_TRIES, QUICK_TRIES, go_through, path_to, work_open
+from rushlight.world.creatures import Monster
+from rushlight.world.perception import known_exits, known_monsters
+from rushlight.world.places import Doorway, Fixture, Place
+from rushlight.world.records import Ledger
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Item
+
+KNACKS = {"search": ("wis", "int"), "pick": ("dex",), "disarm": ("dex",), "force": ("str",), "persuade": ("cha",)}
+WAYS_TO_SWAY = ("persuade", "lie", "bribe", "intimidate")
+
+
+def read(run: Run, command: str) -> Action | None:
+    """A route's command as the parser reads it, so that it can name only what the party can see."""
+    settled: dict[str, str] = {}
+    for _ in range(QUICK_TRIES):
+        try:
+            return Reader(run, Ledger()[Memory.prefix], command, settled).read().actions[0]
+        except Question as question:
+            settled |= {question.phrase: choice for choice in question.choices[:1]}
+        except Stopped:
+            break
+    return None
+
+
+class Errands:
+    def __init__(self, player: Player, plan: Plan) -> None:
+        self.player, self.run, self.plan = player, player.run, plan
+        self.index = self.tries = 0
+        self.done = False  # the present errand's command has been carried out
+        self.snag: tuple[str, str] | None = None  # the first thing that went wrong: where, and what
+        player.keeps = plan.keeps
+        player.quarry = frozenset(it.step.thing for it in plan.errands if it.step.verb == "attack")
+        player.shunned.clear()
+
+    @property
+    def left(self) -> int:
+        return len(self.plan.errands) - self.index
+
+    @property
+    def wants_dark(self) -> bool:
+        """Whether the errand here is to be done unlit. If that fails, it is tried both ways."""
+        errand = self.plan.errands[self.index] if self.left else None
+        return bool(errand and errand.unlit and errand.step.room == self.run.room.key[1] and not self.tries % 2)
+
+    def _move_on(self, trouble: str = "") -> None:
+        step = self.plan.errands[self.index].step
+        if trouble:
+            self.snag = self.snag or (self.run.place(step.room).name, trouble)
+        for goal in step.achieves:
+            if goal.kind == "carrying":
+                (self.player.needs.add if goal.value else self.player.needs.discard)(goal.name)
+        self.index, self.tries, self.done = self.index + 1, 0, False
+
+    def head_for(self, room: Place) -> bool:
+        """Take a step towards a room, round enemies if that is not far, or else by exits not yet tried."""
+        player, ways = self.player, self.plan.ways
+        while path := path_to(player, lambda it: it is room, ways):
+            if any(doorway.beyond in player.dangers for doorway in path[:-1]):
+                safer = path_to(player, lambda it: it is room, ways, bold=False)
+                path = safer if safer and len(safer) <= 2 * len(path) else path
+            if go_through(player, path[0], quietly=not path[0].beyond.visited):
+                return True
+        while (path := path_to(player, lambda it: bool(self._untried(it)), ways)) is not None:
+            if go_through(player, (path or self._untried(self.run.room))[0]):
+                return True
+        return False
+
+    def _untried(self, room: Place) -> list[Doorway]:
+        return [it for it in known_exits(room) if not it.walked and it not in self.player.shunned]
+
+    def advance(self) -> bool:
+        """Do the next thing that the plan calls for. False when it has nothing more."""
+        while self.left and not self.run.outcome:
+            errand = self.plan.errands[self.index]
+            step, here = errand.step, self.run.room.key[1]
+            if self._is_done(errand):
+                self._move_on()
+            elif step.verb == "go to" or here != step.room:
+                room = self.run.place(step.to if step.verb == "go to" else step.room)
+                if self.head_for(room):
+                    return True
+                self.snag = self.snag or (self.run.room.name, f"it found no way to {room.name}")
+                break
+            elif self._walk(errand) if step.verb in WALKS else self._work(errand):
+                return True
+            else:
+                self._move_on(f'"{step.command}" did not work' if errand.signs or step.verb in WALKS else "")
+        return False
+
+    def _is_done(self, errand: Errand) -> bool:
+        step, signs = errand.step, errand.signs
+        if step.verb in WALKS:
+            return self.run.room.key[1] == step.to and (self.done or step.to != step.room)
+        if step.verb == "attack" and self.run.room.key[1] == step.room and self._foe(step.thing):
+            return False
+        if step.verb in WAYS_TO_SWAY and not signs:
+            return False
+        return all(is_met(self.run, goal) for goal in signs) if signs else self.done
+
+    def _foe(self, kind: str) -> Monster | None:
+        return next((it for it in known_monsters(self.run) if it.kind == kind), None)
+
+    def _walk(self, errand: Errand) -> bool:
+        player, step = self.player, errand.step
+        if (doorway := self.run.room.doorways.get(step.thing)) is None:
+            return self._work(errand)
+        for _ in range(2):
+            player.shunned.discard(doorway)
+            if go_through(player, doorway, step.verb == "sneak", self.wants_dark):
+                self.done = doorway.walked
+                return True
+            self.tries += 1
+        return self._clear_the_way() if doorway.spec.if_ else False
+
+    def _clear_the_way(self) -> bool:
+        """Whoever bars an exit, and has not been talked round, must be fought."""
+        guard = next((it for it in known_monsters(self.run) if it.wary), None)
+        return guard is not None and self.player.do("attack", guard)
+
+    def _work(self, errand: Errand) -> bool:
+        """One try at an errand's command, or at what must come first."""
+        player, run, step = self.player, self.run, errand.step
+        while self.tries < (MOST_TRIES if step.roll or step.rows else QUICK_TRIES):
+            if put_out_lights(player) if self.wants_dark else not can_see(run.hero) and strike_a_light(player):
+                return True
+            act = read(run, step.command)
+            if step.verb == "attack" and (foe := self._foe(step.thing)):
+                act = Action("attack", run.hero, foe)
+            if act and self._prepare(act):
+                return True
+            self.tries += 1
+            if act and any(map(player.act, self._ways_to(act))):
+                self.done = True
+                return True
+            if self.tries >= QUICK_TRIES and not (act and act.verb in KNACKS):
+                break
+        return False
+
+    def _prepare(self, act: Action) -> bool:
+        player, thing = self.player, act.thing
+        if isinstance(thing, Item) and act.verb == "take":
+            return all(slots.shortfall(it, thing.spec, 1) for it in self.run.members) and make_room(player)
+        if isinstance(thing, Doorway | Fixture) and act.verb in ("open", "pick", "force"):
+            trapped = thing.snare and thing.snare.state == "found" and thing.snare.spec.disarm
+            return bool(trapped or (self.tries > QUICK_TRIES + 1 and thing.latch)) and work_open(player, thing)
+        return False
+
+    def _ways_to(self, act: Action) -> list[Action]:
+        """The command as the best one for it would do it, and then as it was written."""
+        if act.verb in WAYS_TO_SWAY and isinstance(act.thing, Monster):
+            speaker = self.player.best_at("cha")
+            return (
+                [] if act.thing.overcome else [act._replace(verb=it, actor=speaker) for it in (act.verb, *WAYS_TO_SWAY)]
+            )
+        if act.verb not in KNACKS:
+            return [act]
+        act = act._replace(actor=self.player.best_at(*KNACKS[act.verb]))
+        return [act._replace(manner=(THOROUGHLY,)), act] if self.tries > QUICK_TRIES else [act]

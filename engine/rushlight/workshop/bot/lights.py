@@ -1,0 +1,41 @@
+"""Keeping a light going, and saving it where it is not needed."""
+
+from rushlight.rules import items
+from rushlight.rules.light import carried_flames
+from rushlight.workshop.bot.player import Player
+from rushlight.world.run import Run
+from rushlight.world.sight import light_left
+from rushlight.world.things import Item
+
+NEARLY_OUT = 25  # rounds: too little for the next exit
+
+
+def spare_lights(run: Run) -> list[Item]:
+    """Those that could be lit, part-burnt ones first."""
+    lights = [it for member in run.members for it in member.contents if it.spec.burns and not it.burns_until]
+    usable = [it for it in lights if it.light_left or items.party_item(run, "oil")]
+    return sorted(usable, key=lambda it: (bool(it.site), it.light_left))
+
+
+def light_in_hand(run: Run) -> int:
+    """Rounds of light that the party has, burning or not."""
+    return light_left(run) + sum(it.count * (it.light_left or it.spec.burns) for it in spare_lights(run))
+
+
+def strike_a_light(player: Player) -> bool:
+    """Light something, unless enough is burning. Returns whether it did."""
+    run = player.run
+    if not run.applies("light") or light_left(run) > NEARLY_OUT:
+        return False
+    for caster in run.standing:
+        for name in caster.spells:
+            if any(step.light for step in run.rules.spells[name].do) and player.do("cast", by=caster, text=name):
+                return True
+    return any(player.do("light", item) for item in spare_lights(run)[:2])
+
+
+def put_out_lights(player: Player) -> bool:
+    """Douse a flame, if it can be lit again. Returns whether it did."""
+    run = player.run
+    flames = carried_flames(run) if run.flames else []
+    return bool(flames and items.party_item(run, "flint")) and player.do("douse", flames[0])

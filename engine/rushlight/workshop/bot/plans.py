@@ -1,0 +1,107 @@
+"""Reads a proven route as a list of errands: what must be done where, and how to tell that it has been."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.conditions import Condition, Test
+from rushlight.content.references import walk
+from rushlight.workshop.proof import Goal, Route, Step
+from rushlight.world.facts import items_of_kind
+from rushlight.world.places import Flag, Latch
+from rushlight.world.run import Run
+
+WALKS = ("go", "sneak", "go to")
+ABOUT_CREATURES = ("slain", "overcome", "friendly")
+OPEN_ENOUGH = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
+
+
+class Errand(NamedTuple):
+    step: Step
+    signs: tuple[Goal, ...]  # that it has been done
+    unlit: bool  # the route does it with no flame burning, and that may matter
+
+
+class Plan(NamedTuple):
+    errands: tuple[Errand, ...]
+    ways: frozenset[tuple[str, str]]  # each room and exit that the route takes
+    rooms: frozenset[str]
+    keeps: frozenset[str]  # the ids of all that the route uses, which are otherwise left alone
+
+
+def _tests(condition: Condition) -> Iterator[Test]:
+    if isinstance(condition, Test):
+        yield condition
+    else:
+        for part in condition.parts:
+            yield from _tests(part)
+
+
+def _asked(adventure: Adventure) -> list[Test]:
+    """Every test in the adventure's conditions, but for those that only choose words."""
+    written = (vars(it) for at, it in walk(adventure.file) if at[:1] != ("hints",))
+    texts = [it.get("if_") or it.get("when") for it in written if "else_" not in it]
+    return [test for text in texts if text for test in _tests(adventure.condition(text))]
+
+
+def _must_fight(adventure: Adventure, asked: list[Test], step: Step, later: Route) -> bool:
+    """A route fights whoever attacks it. That is an errand only if something hangs on the foe's fall."""
+    if not later or any(goal.kind not in ABOUT_CREATURES for goal in step.achieves):
+        return True
+    kinds = {step.thing, *(goal.name for goal in step.achieves)}
+    placed = [it for kind in kinds for room, it in adventure.lairs.get(kind, ()) if room == step.room]
+    names = kinds | {name for name, lairs in adventure.lairs.items() if any(it in placed for _, it in lairs)}
+    loot = [
+        *(lot for it in placed for lot in it.carries),
+        *(lot for it in kinds for lot in adventure.monsters[it].carries),
+    ]
+    taken = {it.thing for it in later if it.verb == "take"}
+    return any(adventure.lot(lot).kind in taken for lot in loot) or any(
+        test.name in names and test.kind in ("dead", "overcome", "here", "hostile") for test in asked
+    )
+
+
+def plans_for(adventure: Adventure, routes: list[Route]) -> list[Plan]:
+    asked = _asked(adventure)
+    return [_plan(adventure, asked, route) for route in routes]
+
+
+def _plan(adventure: Adventure, asked: list[Test], route: Route) -> Plan:
+    darkness_matters = any(test.kind == "dark" for test in asked)
+    errands, lit, held = [], False, dict[str, int]()
+    for index, step in enumerate(route):
+        later = route[index + 1 :] if step.verb == "attack" else route[index + 1 : index + 2]
+        if step.verb in ("light", "douse") and step.thing == "torch":
+            lit = step.verb == "light"
+            if later and not step.achieves:
+                continue
+        if (
+            step.verb == "attack"
+            and step.command.startswith("fight")
+            and not _must_fight(adventure, asked, step, later)
+        ):
+            continue
+        gains = [it for it in step.achieves if it.kind == "carrying" and it.value > held.get(it.name, 0)]
+        held |= {it.name: it.value for it in step.achieves if it.kind == "carrying"}
+        signs = [it for it in step.achieves if it.kind not in ("carrying", *ABOUT_CREATURES)]
+        signs += [it for it in gains if it.name != "coins" and (step.verb == "take" or it.name in adventure.file.items)]
+        way = adventure.ways[step.room].get(step.thing) if step.verb in WALKS else None
+        stroll = way and later and not signs and not way.spec.if_ and not adventure.rooms[step.to].on
+        errands.append(Errand(step, tuple(signs), darkness_matters and not lit and not stroll))
+    ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
+    named = {name for step in route for name in (step.thing, step.other)} | {*held}
+    carried = {adventure.lot(test.name).kind for test in asked if test.kind == "carrying"}
+    return Plan(tuple(errands), ways, frozenset(step.to for step in route), frozenset(named | carried))
+
+
+def is_met(run: Run, goal: Goal) -> bool:
+    kind, name, value = goal
+    if kind == "flag":
+        return run.get(Flag, run.site, name).value == value
+    if kind == "carrying":
+        return sum(item.count for item in items_of_kind(run, [*run.members], name, run.site)) >= value
+    if kind == "revealed":
+        room, _, key = name.partition("/")
+        place = run.place(room)
+        return place.doorways[key].found if key in place.doorways else place.fixtures[key].revealed
+    return (run.get(Latch, run.site, name).state in OPEN_ENOUGH[kind]) == bool(value)

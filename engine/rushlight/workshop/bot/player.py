@@ -1,0 +1,73 @@
+"""The bot's seat at the table: how it acts, and what it remembers."""
+
+from collections import Counter
+from typing import Any
+
+from rushlight.actions.action import Action
+from rushlight.dice.stream import Stream
+from rushlight.game.rebuilding import close_turn, stored
+from rushlight.referee.turns import perform
+from rushlight.world.creatures import Character
+from rushlight.world.events import Refusal
+from rushlight.world.places import Doorway, Place
+from rushlight.world.run import Run
+from rushlight.world.things import Thing
+
+
+class Stuck(Exception):
+    """The bot can think of nothing more to try. The message says why."""
+
+
+class Player:
+    def __init__(self, run: Run, patience: int) -> None:
+        self.run, self.patience = run, patience
+        self.whim = Stream(run.seed, "bot")
+        self.curiosity = 20 + self.whim.roll(60)  # in 100: how often a side way or a feature tempts it
+        self.caution = 20 + self.whim.roll(60)  # in 100: how often it listens first, or talks before it fights
+        self.deeds: list[tuple[Any, ...]] = []  # each action that changed the world
+        self.tries: Counter[tuple[object, ...]] = Counter()
+        self.refusal: Refusal | None = None  # the latest
+        self.shunned: set[Doorway] = set()  # ways that it has given up on
+        self.dangers: set[Place] = set()  # rooms where it left enemies
+        self.fled: Counter[Place] = Counter()
+        self.graves: list[Place] = []  # where the gear of the fallen may lie
+        self.needs: set[str] = set()  # kinds of item that its route has gained, and not yet spent
+        self.keeps: frozenset[str] = frozenset()  # kinds of item that its route ever uses
+        self.quarry: frozenset[str] = frozenset()  # kinds of creature that its route must fight
+
+    def act(self, action: Action) -> bool:
+        """Play one action, as `Game.act` would but with no telling. False if it is refused."""
+        run = self.run
+        if run.outcome:
+            return False
+        self.patience -= 1
+        if self.patience < 0:
+            raise Stuck("it went round in circles")
+        run.events.clear()
+        room, fallen, deed, self.refusal = run.room, run.fallen, stored(action), None
+        try:
+            perform(run, action)
+        except Refusal as refusal:
+            self.refusal = refusal
+        changed = bool(close_turn(run, counts=True))
+        if changed or not self.refusal:
+            self.deeds.append(deed)
+        if run.fallen != fallen:
+            self.graves += (room, run.room)
+        return not self.refusal
+
+    def do(self, verb: str, thing: Thing | None = None, by: Character | None = None, **more: Any) -> bool:
+        return self.act(Action(verb, by or self.run.hero, thing, **more))
+
+    def may_try(self, *what: object, times: int = 1) -> bool:
+        """Count a try at something, and say whether it is within the limit."""
+        self.tries[what] += 1
+        return self.tries[what] <= times
+
+    def feels_like(self, chance: int) -> bool:
+        return self.whim.roll(100) <= chance
+
+    def best_at(self, *attributes: str) -> Character:
+        """Whoever is the best bet for a check. The hero wins a tie."""
+        able = [member for member in self.run.members if member.able]
+        return max(able, key=lambda it: max(map(it.bonus, attributes)), default=self.run.hero)

@@ -1,0 +1,125 @@
+"""Plays one run to its end, doing at each turn whatever matters most."""
+
+from collections.abc import Iterator
+
+from rushlight.dice.stream import shuffled
+from rushlight.workshop.bot import fighting, foraging, upkeep
+from rushlight.workshop.bot.errands import Errands
+from rushlight.workshop.bot.lights import light_in_hand, strike_a_light
+from rushlight.workshop.bot.plans import Plan
+from rushlight.workshop.bot.player import Player, Stuck
+from rushlight.workshop.bot.wayfinding import go_through
+from rushlight.world.perception import known_exits, known_monsters
+from rushlight.world.places import Doorway
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see, is_lit
+
+PATIENCE, PATIENCE_PER_STEP = 1500, 30  # actions
+MOST_DETOURS, DEEPEST_DETOUR = 8, 2  # rooms
+LIGHT_PER_ERRAND, LIGHT_TO_SPARE = 30, 600  # rounds
+SPARE_TIME = 1200
+
+
+class Bot:
+    def __init__(self, run: Run, plans: list[Plan]) -> None:
+        self.run = run
+        self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans))
+        self.plans: Iterator[Plan] = iter(shuffled(self.player.whim, plans) * 2)
+        self.errands = Errands(self.player, next(self.plans))
+        self.snag: tuple[str, str] | None = None
+        self.depth = 0  # rooms off the route
+
+    def play(self) -> tuple[str, str] | None:
+        """Play until the run is over. If it gets stuck instead, returns where and why."""
+        run = self.run
+        try:
+            while not run.outcome:
+                self._take_turn()
+        except Stuck as stuck:
+            if not can_see(run.hero) and not light_in_hand(run):
+                return run.room.name, "it had no light left"
+            return self.snag or self.errands.snag or (run.room.name, str(stuck))
+        return None
+
+    def _take_turn(self) -> None:
+        run, player = self.run, self.player
+        if run.fight.on:
+            fighting.take_turn(player)
+        elif not run.hero.able:
+            player.do("wait")
+        elif not (self._see_to_the_party() or self._follow_fancy() or self.errands.advance() or run.outcome):
+            self._change_plan()
+
+    def _change_plan(self) -> None:
+        """Try for another ending, and then for each once more, passing over what is already done."""
+        self.snag = self.snag or self.errands.snag
+        if (plan := next(self.plans, None)) is None:
+            raise Stuck("its route ran out before an ending came")
+        self.errands = Errands(self.player, plan)
+
+    def _see_to_the_party(self) -> bool:
+        run, player = self.run, self.player
+        if upkeep.first_aid(player):
+            return True
+        threatened = any(monster.wary for monster in known_monsters(run))
+        if threatened:
+            player.dangers.add(run.room)
+        elif can_see(run.hero):
+            player.dangers.discard(run.room)
+        if not can_see(run.hero) and self._should_look_round() and strike_a_light(player):
+            return True
+        return foraging.pick_things_up(player) or upkeep.recover(player) or self._go_back_for_gear()
+
+    def _should_look_round(self) -> bool:
+        run = self.run
+        new = not run.room.seen or run.room in self.player.graves
+        return new and not self.errands.wants_dark and self.player.may_try("peer", run.room)
+
+    def _go_back_for_gear(self) -> bool:
+        """The fallen may have been carrying what the route needs."""
+        run, player = self.run, self.player
+        player.graves = [room for room in player.graves if room is not run.room]
+        if not player.graves:
+            return False
+        if player.needs - {"coins"} <= {item.kind for member in run.members for item in member.contents}:
+            return False
+        if not self.errands.head_for(player.graves[-1]):
+            player.graves.pop()
+        return True
+
+    def _follow_fancy(self) -> bool:
+        """Rummage and stray from the route, while nothing threatens and there is light and time to spare."""
+        run, player = self.run, self.player
+        if player.tries["sated", run.room]:
+            return False
+        if self._at_leisure():
+            if foraging.rummage(player):
+                return True
+            if (doorway := self._side_way()) and go_through(player, doorway):
+                self.depth += run.room is doorway.beyond
+                return True
+        player.tries["sated", run.room] += 1
+        self.depth = 0
+        return False
+
+    def _at_leisure(self) -> bool:
+        run = self.run
+        if not can_see(run.hero) or run.room in self.player.dangers or upkeep.time_presses(run, SPARE_TIME):
+            return False
+        needed = LIGHT_TO_SPARE + LIGHT_PER_ERRAND * self.errands.left
+        return (not run.applies("light") or not is_lit(run) or light_in_hand(run) >= needed) and self.errands.left > 0
+
+    def _side_way(self) -> Doorway | None:
+        """An easy exit to somewhere that the route does not go, if the party is fit and feels like it."""
+        run, player = self.run, self.player
+        if self.depth >= DEEPEST_DETOUR or any(3 * it.hp < 2 * it.max_hp for it in run.members):
+            return None
+        for doorway in known_exits(run.room):
+            easy = doorway.way.back and not doorway.obstacle and doorway not in player.shunned
+            if not easy or doorway.beyond.visited or doorway.beyond.key[1] in self.errands.plan.rooms:
+                continue
+            if player.may_try("wonder", doorway) and player.feels_like(player.curiosity):
+                player.tries["tempted", doorway] = player.may_try("detour", times=MOST_DETOURS)
+            if player.tries["tempted", doorway]:
+                return doorway
+        return None

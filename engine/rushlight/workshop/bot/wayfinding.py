@@ -1,0 +1,114 @@
+"""Finding a way through the rooms that the bot knows, and getting through each exit."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+
+from rushlight.actions.doors import will_open
+from rushlight.content.text import capital
+from rushlight.rules.checks import THOROUGHLY
+from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
+from rushlight.workshop.bot.player import Player
+from rushlight.world.events import Prose
+from rushlight.world.perception import known_exits, known_monsters
+from rushlight.world.places import Doorway, Fixture, Place
+from rushlight.world.things import Thing
+
+Ways = Collection[tuple[str, str]]
+QUICK_TRIES, MOST_TRIES = 3, 25
+FEEL_FOR_A_WAY = 4
+
+
+def path_to(player: Player, goal: Callable[[Place], bool], route: Ways = (), bold: bool = True) -> list[Doorway] | None:
+    """The shortest walk by known exits and those of the route. Only the `bold` pass where enemies were left."""
+    start = player.run.room
+    came: dict[Place, tuple[Place, Doorway] | None] = {start: None}
+    queue = deque([start])
+    while queue:
+        if goal(room := queue.popleft()):
+            path = []
+            while link := came[room]:
+                room = link[0]
+                path.append(link[1])
+            return path[::-1]
+        for doorway in room.doorways.values():
+            beyond = doorway.beyond
+            if (
+                beyond in came
+                or doorway in player.shunned
+                or not (bold or beyond not in player.dangers or goal(beyond))
+            ):
+                continue
+            back = beyond.doorways.get(doorway.way.back)
+            if (
+                doorway.walked
+                or (back and back.walked and doorway.apparent)
+                or (room.key[1], doorway.way.name) in route
+            ):
+                came[beyond] = (room, doorway)
+                queue.append(beyond)
+    return None
+
+
+def keep_at(player: Player, verb: str, thing: Thing | None, *attributes: str, most: int = MOST_TRIES) -> bool:
+    """Have the best one for it try again; after a few failures, they take the time to be thorough."""
+    if not player.may_try(verb, thing or player.run.room, times=most):
+        return False
+    worker, weary = player.best_at(*attributes), player.tries[verb, thing or player.run.room] > QUICK_TRIES
+    return (weary and player.do(verb, thing, worker, manner=(THOROUGHLY,))) or player.do(verb, thing, worker)
+
+
+def work_open(player: Player, thing: Doorway | Fixture, most: int = MOST_TRIES) -> bool:
+    """Take one step towards opening a door or a lid. False if there is none to take."""
+    run, latch, snare = player.run, thing.latch, thing.snare
+    if snare and snare.state == "found" and snare.spec.disarm:
+        return keep_at(player, "disarm", thing, "dex", most=most)
+    if latch is None or latch.state == "open":
+        return False
+    if will_open(run, latch, run.room.key[1]):
+        return player.may_try("open", thing, times=most) and player.do("open", thing)
+    spec = latch.door.spec  # a player learns which ways are open to them from the refusal
+    picking = latch.state == "locked" and spec.pick is not None
+    if picking and player.tries["pick", thing] <= QUICK_TRIES + (1 if spec.force else most):
+        return keep_at(player, "pick", thing, "dex", most=most)
+    return latch.state != "barred" and spec.force is not None and keep_at(player, "force", thing, "str", most=most)
+
+
+def _listens(player: Player, doorway: Doorway) -> bool:
+    """Listen before going somewhere new, now and then. What is heard is remembered as a danger."""
+    if doorway.beyond.visited or not player.may_try("listen", doorway) or not player.feels_like(player.caution):
+        return False
+    player.do("listen", doorway, player.best_at("wis"))
+    report = f"{capital(doorway.way.name)}: "
+    if any(type(it) is Prose and it.text.startswith(report) for it in player.run.events):
+        player.dangers.add(doorway.beyond)
+    return True
+
+
+def _wants_light(player: Player, doorway: Doorway) -> bool:
+    beyond = doorway.beyond
+    if beyond.seen:
+        return not beyond.spec.lit
+    return not player.run.room.spec.lit or doorway.latch is not None or doorway.way.heading == "down"
+
+
+def go_through(player: Player, doorway: Doorway, quietly: bool = False, unlit: bool = False) -> bool:
+    """Take one step towards getting through an exit. If there is none to take, it is shunned."""
+    run, room = player.run, player.run.room
+    if doorway not in known_exits(room):
+        acted = strike_a_light(player) or keep_at(player, "search", None, "wis", "int", most=2 * FEEL_FOR_A_WAY)
+    elif not doorway.is_open and not will_open(run, doorway.latch, room.key[1]) if doorway.latch else False:
+        acted = work_open(player, doorway)
+    elif _listens(player, doorway) or (not doorway.is_open and work_open(player, doorway)):
+        acted = True
+    elif strike_a_light(player) if _wants_light(player, doorway) and not unlit else put_out_lights(player):
+        acted = True
+    else:
+        if any(monster.wary for monster in known_monsters(run)):
+            player.dangers.add(room)
+        manner = ("sneak",) if quietly or doorway.beyond in player.dangers else ()
+        acted = player.do("go", doorway, manner=manner)
+        if run.room is room:
+            acted = acted and player.may_try("go", doorway, times=MOST_TRIES)
+    if not acted:
+        player.shunned.add(doorway)
+    return acted

@@ -1,0 +1,184 @@
+"""Has the bot play an adventure many times, on several cores, and notes how each run went."""
+
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+
+from rushlight.content.loading import DEFAULT_RULES, load_ruleset
+from rushlight.game.chronicle import Header
+from rushlight.game.game import Game
+from rushlight.game.rebuilding import begin, close_turn, unstored
+from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
+from rushlight.workshop.bot.plans import plans_for
+from rushlight.workshop.bot.playing import Bot
+from rushlight.workshop.proof import Route, winning_routes
+from rushlight.world.facts import holds, party_coins
+from rushlight.world.run import Run, Sites
+
+BATCH = 10  # runs handed to a worker at a time
+
+
+class Unplayable(Exception):
+    """The bot has no way to play this adventure."""
+
+
+class Setting(NamedTuple):
+    """What is to be played. `seed` gives each run its own, and makes a generated or imported dungeon."""
+
+    adventure: str
+    seed: str = "1"
+    hero: str | None = None
+    companions: int | None = None
+    rules: str = DEFAULT_RULES
+
+
+class Result(NamedTuple):
+    number: int
+    seed: str
+    hero: str
+    outcome: str  # won, lost, dead or stuck
+    ending: str
+    where: str  # the room where the party died or the bot was stuck
+    why: str
+    fallen: int
+    torches: int
+    rounds: int
+    turns: int
+    loot: int  # in copper
+    missed: tuple[str, ...]  # secrets
+
+
+Routes = dict[str, tuple[Route, ...]]  # by hero
+
+
+class Simulation:
+    def __init__(self, setting: Setting, routes: Routes | None = None) -> None:
+        self.setting, rules = setting, load_ruleset(setting.rules)
+        self.adventure = read_sites(setting.adventure, rules, setting.seed)[0]
+        if self.adventure.file.base:
+            raise Unplayable(f"{self.adventure.title} is a base, with no ending to play to. Simulate an expedition.")
+        self.heroes = [setting.hero] if setting.hero else list(rules.classes)
+        self._headers = {hero: self._header(hero, setting.seed) for hero in self.heroes}
+        self.routes = routes or self._prove()
+        plans = {routes: plans_for(self.adventure, list(routes)) for routes in dict.fromkeys(self.routes.values())}
+        self._plans = {hero: plans[routes] for hero, routes in self.routes.items()}
+
+    def _header(self, hero: str, seed: str) -> Header:
+        return set_up(self.adventure, seed, hero, self.setting.companions)[0]
+
+    def _prove(self) -> Routes:
+        """Routes that any party can follow; failing those, the ones that lean on who the hero is."""
+        common, routes = tuple(winning_routes(self.adventure).values()), {}
+        for hero, header in self._headers.items():
+            run = self._start(header)
+            traits = [it for member in run.members for it in (member.class_name, member.culture_name, member.race)]
+            routes[hero] = common or tuple(winning_routes(self.adventure, traits).values())
+            if not routes[hero]:
+                raise Unplayable(
+                    f"the bot needs a proven route through {self.adventure.title}, and there is none for {hero}. "
+                    "Run rushlight check on it to see why."
+                )
+        return routes
+
+    def _start(self, header: Header) -> Run:
+        run = Run(header.seed, self.adventure.rules, Sites(lambda _: self.adventure))
+        begin(run, header)
+        close_turn(run, counts=False)
+        return run
+
+    def _seat(self, number: int) -> tuple[str, Bot]:
+        """Runs go round the heroes in turn. A hero who is not ready-made is rolled afresh from each seed."""
+        hero, seed = self.heroes[number % len(self.heroes)], f"{self.setting.seed}-{number + 1}"
+        rules = self.adventure.rules
+        rolled = hero == "random" or (hero in rules.classes and hero not in rules.file.heroes)
+        header = self._header(hero, seed) if rolled else self._headers[hero]._replace(seed=seed)
+        return hero, Bot(self._start(header), self._plans[hero])
+
+    def play(self, number: int) -> Result:
+        hero, bot = self._seat(number)
+        run, wealth = bot.run, _wealth(bot.run)
+        where, why = bot.play() or (_last_stand(run) if run.outcome == "dead" else ("", ""))
+        return Result(
+            *(number, run.seed, hero, run.outcome or "stuck", _ending(run), where, why, len(run.fallen)),
+            *(run.torches_burnt, run.clock, run.turn, max(0, _wealth(run) - wealth), tuple(_secrets_missed(run))),
+        )
+
+    def retell(self, number: int) -> Game:
+        """One run, played again through the game so that it has its prose and can be saved."""
+        hero, bot = self._seat(number)
+        bot.play()
+        name, _, _, companions, rules = self.setting
+        seeded = GENERATED_NAME.fullmatch(name) or Path(name).suffix.lower() == ".json"
+        game = Game.new(
+            self.adventure if seeded else name, seed=bot.run.seed, hero=hero, companions=companions, rules=rules
+        )
+        for deed in bot.player.deeds:
+            game.act(unstored(game.run, deed))
+        return game
+
+    def results(self, runs: int, jobs: int) -> Iterator[Result]:
+        """Each run's result, in order."""
+        jobs = min(jobs, runs // BATCH)
+        if jobs <= 1:
+            yield from map(self.play, range(runs))
+            return
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _open_table, (self.setting, self.routes))
+        try:
+            # Workers inherit this as they start, so that Ctrl-C is the parent's alone to answer.
+            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            try:
+                results = pool.map(_play, range(runs), chunksize=BATCH)
+            finally:
+                signal.signal(signal.SIGINT, handler)
+            yield from results
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+_tables: list[Simulation] = []  # a worker's own
+
+
+def _open_table(setting: Setting, routes: Routes) -> None:
+    _tables.append(Simulation(setting, routes))
+
+
+def _play(number: int) -> Result:
+    return _tables[0].play(number)
+
+
+def _wealth(run: Run) -> int:
+    treasure = (it for member in run.members for it in member.contents if not it.is_coin)
+    return party_coins(run) + sum(it.count * it.spec.value for it in treasure)
+
+
+def _last_stand(run: Run) -> tuple[str, str]:
+    """Where the last of the party died, and of what."""
+    epitaph: str = run.ledger[run.fallen[-1]].epitaph
+    return run.room.name, epitaph.removeprefix("killed by ").removesuffix(f" in {run.room.name}")
+
+
+def _ending(run: Run) -> str:
+    """Its id, or else its place in the adventure's list."""
+    if run.outcome not in ("won", "lost") or run.ending != run.outcome:
+        return run.ending if run.outcome != "dead" else ""
+    endings = enumerate(run.adventure.file.endings, 1)
+    return next((f"ending {number}" for number, it in endings if it.when and holds(run, it.when)), run.ending)
+
+
+def _secrets_missed(run: Run) -> Iterator[str]:
+    """Secret exits not found, and hiding places not emptied, in the whole adventure."""
+    for key, spec in run.adventure.rooms.items():
+        room = run.place(key)
+        yield from (
+            f"{spec.name}: the way {name}"
+            for name, way in run.adventure.ways[key].items()
+            if way.spec.secret and not room.doorways[name].found
+        )
+        if len(room.found) < len(spec.hides):
+            yield f"{spec.name}: the room"
+        for name, feature in spec.features.items():
+            if feature.hides and len(room.fixtures[name].found) < len(feature.hides):
+                yield f"{spec.name}: {feature.name}"
