@@ -73,6 +73,12 @@ def test_in_a_terminal_the_story_and_the_way_back_are_left_after_quitting(own_ho
     assert (game.returncode, turn_in(save)) == (0, 1)
 
 
+def test_a_process_that_has_played_nothing_can_rebuild_a_save(tmp_path):
+    run("play", "--save", tmp_path / "run.rush", typed="light torch\nnote a word\n")
+    done = subprocess.run([*PROGRAM, "replay", "run.rush", "--html", "run.html"], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 @pytest.mark.parametrize("arguments", [["--help"], ["roll", "2d6"]])
 def test_help_and_roll_load_no_engine(arguments):
     done = subprocess.run(

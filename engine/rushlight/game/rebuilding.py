@@ -11,8 +11,10 @@ from rushlight.content.loading import build_adventure, build_ruleset, load_adven
 from rushlight.content.problems import ContentError
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
+from rushlight.game import desk as _desk  # noqa: F401 (a save holds its records)
 from rushlight.game.chronicle import ENTRIES, MISSHAPEN, Chronicle, Entry, Header, Kind
 from rushlight.game.savefile import SaveError
+from rushlight.parser import memory  # noqa: F401 (a save holds its records)
 from rushlight.referee.start import muster_party, set_out
 from rushlight.world.perception import scene
 from rushlight.world.records import Change, Ledger, Record
