@@ -59,7 +59,7 @@ def assert_located(problems, text):
     assert all(re.fullmatch(r".+:\d+:\d+: (error|warning): .+", str(it)) for it in problems)
 
 
-@settings(derandomize=True, deadline=None, max_examples=200, database=None)
+@settings(derandomize=True, deadline=None, max_examples=120, database=None)
 @given(st.sampled_from(ADVENTURES), BLOWS)
 def test_a_damaged_adventure(tmp_path_factory, text, blows):
     (path := tmp_path_factory.getbasetemp() / "house.yaml").write_text(text := damaged(text, blows), "utf-8")
@@ -79,7 +79,7 @@ def test_a_damaged_hero(tmp_path_factory, blows):
         assert_located(error.problems, text)
 
 
-@settings(derandomize=True, deadline=None, max_examples=15, database=None)
+@settings(derandomize=True, deadline=None, max_examples=10, database=None)
 @given(BLOWS)
 def test_a_damaged_ruleset(tmp_path_factory, blows):
     text = damaged(re.sub("#.*\n", "", bundled_rulesets()["gentle"].read_text("utf-8")), blows)

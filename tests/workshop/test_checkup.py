@@ -69,6 +69,10 @@ rooms:
 ]
 SPOILT = [
     (
+        WINNABLE["a captain among his men"].replace("[{kind: goblin, attitude: hostile}, {", "[‸{"),
+        '"fight captain" in "camp" can make the game unwinnable',
+    ),
+    (
         puzzle("""
 rooms:
   hall: {lit: yes, items: iron key, exits: {‸down: {to: pit, one_way: yes}}}

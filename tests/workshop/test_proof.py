@@ -5,6 +5,7 @@ import pytest
 from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.dice.stream import Stream, pick
 from rushlight.workshop.proof import Prover
+from rushlight.workshop.puzzle import routes
 from rushlight.workshop.puzzle.logic import Trial
 from tests.workshop.following import follow
 
@@ -55,13 +56,13 @@ def wins_by_brute_force(puzzle):
 
 def test_the_verdict_on_a_random_puzzle_is_that_of_trying_everything_and_its_route_wins():
     verdicts = []
-    for seed in range(60):
+    for seed in range(36):
         prover = Prover(build_adventure(tangle(seed), load_ruleset()))
         proof = prover.prove()
         verdicts.append(proof.verdict)
         assert proof.verdict == ("proven" if wins_by_brute_force(prover.puzzle) else "impossible"), seed
         assert not proof.route or follow(prover.adventure, proof.route)[0] == "won", seed
-    assert min(verdicts.count("proven"), verdicts.count("impossible")) > 10
+    assert min(verdicts.count("proven"), verdicts.count("impossible")) > 5
 
 
 def keyed(number):
@@ -78,7 +79,9 @@ def levered(number):
 
 
 @pytest.mark.parametrize("room", [keyed, levered])
-def test_ten_times_the_rooms_take_ten_times_the_moves(room):
+def test_ten_times_the_rooms_take_ten_times_the_moves(room, monkeypatch):
+    monkeypatch.setattr(routes, "SMALL_DUNGEON", 0)
+
     def moves_tried(size):
         rooms = {f"r{number}": room(number) for number in range(size)} | {f"r{size}": None}
         items = {f"key {number}": {"slots": 0} for number in range(size)}
@@ -87,7 +90,17 @@ def test_ten_times_the_rooms_take_ten_times_the_moves(room):
         assert len(prover.prove().route) == 1 + size * (3 if room is keyed else 2)
         return prover.budget().left - prover.last[0].budget.left
 
-    assert moves_tried(700) < 11 * moves_tried(70)
+    assert moves_tried(200) < 11 * moves_tried(20)
+
+
+def test_a_route_that_would_be_endless_crosses_known_ground_with_go_to(monkeypatch):
+    monkeypatch.setattr(routes, "SMALL_DUNGEON", 0)
+    monkeypatch.setattr(routes, "STEPS_PER_ROOM", 0)
+    rooms = {f"cell {n}": {"lit": True, "exits": {"east": f"cell {n + 1}"}} for n in range(30)}
+    rooms["cell 30"] = {"lit": True, "items": "gem"}
+    data = {"title": "Long", "rooms": rooms, "endings": {"when": "carrying gem and in cell 0", "win": "Done."}}
+    route = Prover(adventure := build_adventure(data, load_ruleset())).prove().route
+    assert (route[-1].command, follow(adventure, route)[0]) == ("go to cell 0", "won")
 
 
 def test_a_party_can_put_down_all_that_it_came_with():

@@ -6,6 +6,7 @@ import pytest
 
 from rushlight.content.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
+from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
 from rushlight.workshop.proof import Goal, prove, winning_routes
 from tests.workshop.following import follow
@@ -36,6 +37,13 @@ def test_the_routes_to_every_winning_ending_of_a_bundled_adventure_win(name):
     for route in dict.fromkeys([prove(adventure).route, *routes.values()] if routes else ()):
         outcome, transcript = follow(adventure, route)
         assert outcome == "won", transcript
+
+
+@pytest.mark.parametrize("seed", ["12", "20"])
+def test_the_route_through_a_generated_dungeon_wins(seed):
+    adventure = build_adventure(generate(seed), load_ruleset())
+    outcome, transcript = follow(adventure, prove(adventure).route)
+    assert outcome == "won", transcript
 
 
 def test_a_route_holds_only_what_the_win_needs():
