@@ -27,6 +27,7 @@ examine:
 look in:
   words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
   shapes: [THING, THING with OTHER]
+  also: [look|l WAY with OTHER]
   needs: thing
 search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour

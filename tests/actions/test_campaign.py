@@ -166,7 +166,7 @@ def test_journey_takes_its_days_and_a_ration_each_for_each(campaign):
         ("hill", ["torch", "3 rations"], "1 ration,"),
         ("wood", ["torch", "3 rations"], "1 ration,"),
         ("dunes", ["torch", "6 rations", "flask"], "5 flasks,"),
-        ("peak", ["torch", "2 rations"], "1 furs,"),
+        ("peak", ["torch", "2 rations"], "furs,"),
         ("hill", ["4 rations"], "2 torches,"),
     ],
 )
@@ -179,7 +179,7 @@ def test_journey_is_refused_without_supplies_for_both_ways_unless_anyway(campaig
 
 
 def test_journey_advice_can_be_typed_back(campaign):
-    game = campaign(gear=[], culture="sea")
+    game = campaign(gear=[], culture="sea", companions=1)
     advice = game.do("journey peak").text
     play(game, "buy " + advice.partition("Buy ")[2].partition(", or type")[0], "journey peak")
     assert hero(game)["hp"] == 10

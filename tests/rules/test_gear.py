@@ -90,6 +90,30 @@ def test_gear_a_crowbar_gives_advantage_to_force(table):
     assert "bursts open" in game.do("force door").text
 
 
+@pytest.mark.parametrize(
+    ("command", "done"),
+    [
+        ("use crowbar", "bursts open"),
+        ("use spike", "drive a spike"),
+        ("use mirror", "In the mirror"),
+        ("look north with mirror", "In the mirror"),
+        ("look under door with mirror", "In the mirror"),
+        ("use oil", "fill the lantern"),
+        ("pour oil in lantern", "fill the lantern"),
+        ("use flint", "light the lantern"),
+    ],
+)
+def test_gear_a_tool_is_used_on_the_one_thing_that_it_suits(table, command, done):
+    tools = ["crowbar", "iron spikes", "mirror", "oil flask", "lantern", "flint and steel"]
+    game = table(then=20, hero={"gear": tools}, exits={"north": {"to": "yard", "door": "door", "force": 12}})
+    assert done in game.do(command).text
+
+
+@pytest.mark.parametrize(("ware", "needs"), [("lantern", "a flask of oil"), ("sling", "bullets")])
+def test_gear_that_needs_feeding_says_so_when_bought(shop, ware, needs):
+    assert f"no use without {needs}" in shop().do(f"buy {ware}").text
+
+
 def test_gear_a_spike_holds_a_door_against_a_patrol(table):
     guard = {"kind": "orc", "patrol": ["yard", "hall"]}
     game = table(

@@ -24,7 +24,14 @@ def test_time_an_exit_takes_two_minutes_unless_it_says_otherwise(table):
 
 @pytest.mark.parametrize(
     ("command", "rounds"),
-    [("take rope", 1), ("wait", 1), ("wait 5 rounds", 5), ("wait 10 minutes", 100), ("wait an hour", 600)],
+    [
+        ("take rope", 1),
+        ("wait", 1),
+        ("wait 5 rounds", 5),
+        ("wait 10 minutes", 100),
+        ("wait half an hour", 300),
+        ("wait two hours", 1200),
+    ],
 )
 def test_time_a_simple_act_takes_a_round_and_waiting_what_it_says(table, command, rounds):
     game = table(items="rope")

@@ -32,6 +32,16 @@ def test_rest_over_the_days_end_eats_one_ration_and_not_two(table):
     assert hero(game)["items"] == {"ration": 2}
 
 
+def test_rest_counts_a_ration_eaten_just_before_it_but_only_once(table):
+    game = table(hero={"gear": ["ration"]}, on=WOUND)
+    game.do("pray")
+    game.do("eat ration. rest")
+    assert hero(game)["hp"] == 10
+    game.do("pray")
+    game.do("rest")
+    assert hero(game)["hp"] == 6
+
+
 def test_rest_does_not_eat_a_thing_with_effects_of_its_own(table):
     cake = {"items": {"cake": {"like": "ration", "eat": {"damage": 1}}}}
     game = table(items="cake", adventure=cake)

@@ -6,7 +6,7 @@ items:
   gem: {stack: 10, value: 10 gp, aliases: jewel, text: "Small, bright and easy to carry."}
 
   crawling kit:
-    aliases: kit
+    aliases: [kit, kits]
     price: 5 gp
     slots: 0
     text: A backpack, flint and steel, 2 torches, 3 rations, a grappling hook, 10 iron spikes and a rope.

@@ -4,7 +4,8 @@ from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, carried, pick_up
 from rushlight.actions.effects import Scope, run_script
 from rushlight.content.text import counted
-from rushlight.rules import hands, items, light, slots
+from rushlight.content.verbs import verb_table
+from rushlight.rules import hands, items, light, rest, slots
 from rushlight.rules.attack import close_to
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
@@ -88,6 +89,14 @@ def fill(run: Run, act: Action) -> None:
     items.restack(item)
 
 
+@action("pour", cost=Cost.FREE)
+def pour(run: Run, act: Action) -> Steps:
+    if isinstance(act.other, Item) and act.other.spec.refills:
+        yield act.as_("fill", act.other)
+    else:
+        run.tell(verb_table()["pour"].reply, thing=act.thing)
+
+
 @action("eat", "drink")
 def consume(run: Run, act: Action) -> None:
     actor, thing = act.actor, act.thing
@@ -113,7 +122,7 @@ def consume(run: Run, act: Action) -> None:
     run.tell(template, actor=actor, verb="drink" if spec.drink else "eat", item=item, eater=eater)
     items.use_up(item)
     if "food" in spec.properties:
-        eater.fed = run.clock
+        rest.feed(eater)
     run_script(Scope(eater, site, cause=spec.name), script)
 
 

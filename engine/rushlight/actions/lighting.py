@@ -50,7 +50,8 @@ def kindle(run: Run, act: Action) -> Steps:
         raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
     if not (yield from pick_up(run, act, item)):
         return
-    item = at_hand(actor, item, kind)
+    readied = [it for it in hands.held(actor) if it.kind == kind and not it.burns_until]
+    item = readied[0] if readied else at_hand(actor, item, kind)
     if not item.light_left:
         if not (yield from first(run, "filling", act.as_("fill", item))):
             return

@@ -15,12 +15,15 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item
 
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
+SPELLED_OUT = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
+SPELLED_OUT |= {"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30}
 NAMES_A_TIME = re.compile(rf"\d|\b({'|'.join(ROUNDS)})s?$")
 
 
 def _span(text: str) -> int:
     """The rounds that were asked for, or 0 if no time was named. A bare number is rounds."""
-    text = text.replace("turn", "round")
+    text = text.replace("turn", "round").replace("half an hour", "30 minutes")
+    text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split())
     if not NAMES_A_TIME.search(text):
         return 0
     try:
@@ -112,20 +115,11 @@ def take_rest(run: Run, act: Action) -> Steps:
             return
         _pay_for_beds(run)
         rounds = rounds if run.dawn is None else max(rounds, run.dawn + ROUNDS_PER_DAY - run.clock)
-        fed = run.members
-    else:
-        # Whoever would get hungry in the night eats first, so that one ration does for both.
-        hungry_by_morning = [it for it in run.members if run.clock + rounds - it.fed >= ROUNDS_PER_DAY]
-        fed = [member for member in hungry_by_morning if rest.eat_ration(member)]
-    if (yield from _sleep(run, rounds)):
-        _get_up(run, rounds, fed)
-
-
-def _get_up(run: Run, rounds: int, fed: list[Character]) -> None:
-    if hungry := rest.finish_rest(run, fed):
-        who = listing([member.noun.text for member in hungry])
+    if not (yield from _sleep(run, rounds)):
+        return
+    if hungry := rest.finish_rest(run, with_board=run.at_home):
         template = "You rest for {time}, but with no ration there is no healing for {who}."
-        run.tell(template, "bad", time=duration(rounds), who=who)
+        run.tell(template, "bad", time=duration(rounds), who=listing([member.noun.text for member in hungry]))
     else:
         run.tell("You rest for {time}, eat, and wake at full HP.", "good", time=duration(rounds))
     if rest.new_day(run) and any(member.book for member in run.members):

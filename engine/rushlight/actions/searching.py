@@ -43,6 +43,9 @@ def _covered(run: Run, thing: Thing | None, together: bool) -> list[Thing]:
 def search(run: Run, act: Action) -> Steps:
     """A failed search and an empty one read the same."""
     thing = act.thing
+    if isinstance(thing, Doorway) and isinstance(act.other, Item) and "mirror" in act.other.spec.properties:
+        yield act.as_("look in", thing)
+        return
     need_light(act.actor, "search")
     if isinstance(thing, Monster | Character | Item):
         yield from _search_person(run, act, thing)

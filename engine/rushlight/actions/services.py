@@ -122,9 +122,11 @@ def level_up(run: Run, act: Action) -> Steps:
 @action("raise", cost=Cost.FREE)
 def raise_(run: Run, act: Action) -> Steps:
     body = act.thing
-    if not isinstance(body, Character) or not body.dead:
+    if not isinstance(body, Character):
         yield act._replace(verb="lift")
         return
+    if not body.dead:
+        raise Refusal("{Who} [is] not dead.", who=body)
     if not dying.can_be_raised(body):
         raise Refusal("{Who} [has] been dead too long to be called back.", who=body)
     if len(run.party) > run.rules.numbers.most_companions:

@@ -107,6 +107,15 @@ def buy(run: Run, act: Action) -> Steps:
     if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
         run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
     _try_on(run, buyer, kind)
+    if needs := _still_needs(run, spec):
+        run.tell("(It is no use without {needs}.)", "aside", needs=needs)
+
+
+def _still_needs(run: Run, spec: ItemKind) -> str:
+    if spec.refills and not items.party_item(run, "oil"):
+        return "a flask of oil"
+    lots = [lot.kind for lot in items.party_items(run, "ammo")]
+    return spec.ammo if run.applies("ammo") and spec.ammo not in lots else ""
 
 
 def _try_on(run: Run, buyer: Character, kind: str) -> None:

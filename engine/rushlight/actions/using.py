@@ -1,6 +1,6 @@
 """Works out what `use` means for a thing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rushlight.actions.action import Action, Cost, Steps, action
 from rushlight.actions.triggers import HANDS_OFF, find_answer
@@ -33,6 +33,21 @@ def _scripted(run: Run, act: Action) -> Iterator[Action]:
                     yield tried
 
 
+def _only_use(run: Run, tool: str) -> Thing | None:
+    """The one thing here that a tool could be meant for, if there is just one."""
+    exits, gear = known_exits(run.room), [item for member in run.members for item in member.contents]
+    latched: list[Doorway | Fixture] = [*exits, *present_fixtures(run)]
+    uses: dict[str, Sequence[Thing]] = {
+        "force": [it for it in latched if it.latch and it.latch.state in ("stuck", "locked")],
+        "spike": [it for it in exits if it.latch and not it.latch.spiked],
+        "look in": [it for it in exits if it.way.name != run.came_by],
+        "climb": [it for it in exits if it.obstacle == "climb"],
+        "light": [it for it in gear if it.spec.burns and not it.burns_until],
+        "fill": [it for it in gear if it.spec.refills],
+    }
+    return uses[tool][0] if len(uses.get(tool, ())) == 1 else None
+
+
 def _usual(run: Run, act: Action) -> Action | None:
     item, other = act.thing, act.other
     if isinstance(item, Doorway):
@@ -52,7 +67,8 @@ def _usual(run: Run, act: Action) -> Action | None:
     if spec.damage:
         return act.as_("attack", other, item) if other else act.as_("wield", item)
     if tool := next((TOOLS[word] for word in spec.properties if word in TOOLS), ""):
-        return act.as_(tool, other, item) if other or tool == "prod" else None
+        target = other or _only_use(run, tool)
+        return act.as_(tool, target, item) if target or tool == "prod" else None
     if spec.repairs:
         return act.as_("repair", other or next((it for it in act.actor.contents if it.broken), item))
     if isinstance(other, Monster | Character):

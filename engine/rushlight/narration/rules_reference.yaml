@@ -10,8 +10,7 @@ Checks:
     tables: [targets]
     text:
       - nights: Roll a d20 and add the bonus of the attribute that fits. Str bashes, lifts, swims, climbs and fights hand to hand. Dex sneaks, vaults, disarms and dodges. Wis notices things, holds firm and knows religion. Int knows lore, mechanisms and monsters. Con bears wounds and hunger. Cha charms, leads and lies.
-      - gorgana: The ladder of five targets, from easy to extreme.
-        unless: counted_ammo
+      - gorgana: Tasks come in five grades, from easy to extreme. The default targets are these house rules', and those of the `nights` ruleset follow Dungeon Nights.
       - assumed: A total that equals the target succeeds. With advantage you roll two d20 and keep the better, with disadvantage the worse, and with both just one.
       - ours: An adventure may name a target by word or by number. Medium is another word for normal, and ridiculous for extreme.
   roll-off:
@@ -82,8 +81,8 @@ Characters:
     line: earning and spending experience
     aliases: [experience, treasure]
     text:
-      - ours: You earn 1 XP for each {xp_treasure:money} of treasure that you bring home, and 1 for each HD of the creatures that you slay, rout, talk round or slip past. An adventure may award more. Nothing counts twice, and wandering monsters and sales count for nothing. XP is not shared out, so each survivor has all of it.
-      - ours: The next level costs {xp_per_level} XP times your present level, and that XP is used up.
+      - ours: You earn 1 XP for each {xp_treasure:money} of treasure that you bring home, and 1 for each HD of the creatures that you slay, rout, talk round or slip past. An adventure may award more. Nothing counts twice, and wandering monsters and sales count for nothing. XP is not shared out, so each survivor has all of it. Treasure that you sell on the spot counts as the coins you bring home for it.
+      - ours: The next level costs {xp_per_level} XP times your present level, and that XP is used up. In a campaign you level up at the Colony.
 
 Gear:
   slots:
@@ -173,13 +172,13 @@ Exploring:
     aliases: [doors, locks, traps, climb, climbing, swim, swimming, listen]
     text:
       - nights: Each is a check. Str forces a door, climbs and swims. Dex picks a lock, disarms a trap and leaps. Int recalls lore.
-      - ours: Each try at a lock takes {lock_time:time}. Forcing makes a noise, and listening at a door is a Wis check. A fall does {fall_damage} damage unless the adventure says otherwise.
+      - ours: Each try at a lock or a trap takes {lock_time:time}. Forcing makes a noise, and listening at a door is a Wis check. Only the leader rolls for a climb, a swim or a leap, and the rest follow. A fall does {fall_damage} damage unless the adventure says otherwise.
       - ours: A trap springs once. One in a room catches the first to walk in, unless you found it from next door by searching or with a pole. A save avoids it, or halves the harm of some. Doors and features can be trapped as well, and missing a disarming by 5 or more sets it off.
   wandering:
     line: what turns up while you linger
     aliases: [wandering monsters, encounters]
     text:
-      - ours: In an adventure that has wanderers, there is a {wandering_chance} chance of meeting one every {wandering_every:time}, and after any loud noise. In the dark it is {wandering_dark_chance}. While you rest behind a spiked door, the roll comes only every {wandering_barricaded:time}.
+      - ours: In an adventure that has wanderers, there is a {wandering_chance} chance of meeting one every {wandering_every:time}, and after any loud noise. In the dark it is {wandering_dark_chance}, except while you rest. While you rest behind a spiked door, the roll comes only every {wandering_barricaded:time}.
   reaction:
     line: how strangers take to you, and talking them round
     aliases: [persuade, lie, intimidate, bribe, attitude, talk]
@@ -193,17 +192,17 @@ Exploring:
     aliases: [sleep, camp, healing]
     text:
       - assumed: "{rest_time:time} of rest and a ration bring back all your HP."
-      - ours: A rest also starts a new day for spells and prayers, but only once in 24 hours.
+      - ours: A rest also starts a new day for spells and prayers, but only once in 24 hours. If it is broken, you can take it up again in the same room. With flint and steel at hand, you put your lights out to sleep and light them on waking.
   hardship:
     line: hunger, thirst and cold
     aliases: [hunger, thirst, cold, starvation]
     text:
-      - ours: Each day without food, each day without water and each hour of extreme cold without furs calls for a Con save. Failing it does {hardship_damage} damage.
+      - ours: Each day without food, each day without water and each hour of extreme cold without furs calls for a Con save. Failing it does {hardship_damage} damage. You eat by yourself while there are rations. Water runs short only on a desert journey.
   journey:
     line: the way to a dungeon and back
     aliases: [travel, expedition, colony, campaign]
     text:
-      - ours: A site lies some days from the Colony, and everyone eats a ration a day. The desert also takes a flask of water a day, and the cold takes furs. In forest or on water you lose a day, unless someone's culture finds the way. A boat costs its fare unless one of you can sail it.
+      - ours: A site lies some days from the Colony, and everyone eats a ration a day, which also makes each night a rest. The desert takes a flask of water a day as well, and a day over ice counts as one hour of extreme cold. In forest or on water you lose a day, unless someone's culture finds the way. A boat costs its fare unless one of you can sail it. A site that you retreat from waits as you left it.
 
 Combat:
   initiative:

@@ -56,7 +56,7 @@ def shortages(run: Run, expedition: Expedition) -> list[str]:
     short = [counted(number, name) for name, number in lacking.items() if number > 0]
     cold = sum(not rest.is_warm(member) for member in run.members) - _number(rest.spare_furs(run))
     if run.applies("hardship") and expedition.terrain == "cold" and cold > 0:
-        short.append(f"{cold} furs")
+        short.append("furs" if cold == 1 else f"{cold} sets of furs")
     if not _has_light(run):
         short.append("2 torches")
     return short
@@ -64,7 +64,7 @@ def shortages(run: Run, expedition: Expedition) -> list[str]:
 
 def face_the_day(run: Run, terrain: str) -> None:
     """A day's ration and a night's rest, or else hunger, and whatever the country adds."""
-    for member in rest.finish_rest(run, fed=[]):
+    for member in rest.finish_rest(run):
         rest.suffer(member, "hunger")
     if terrain == "desert":
         for member in run.members:

@@ -18,11 +18,15 @@ def full_flasks(run: Run, first: Character | None = None) -> list[Item]:
     return [item for item in items.party_items(run, "water", first) if not item.spent]
 
 
+def feed(member: Character) -> None:
+    member.fed, member.supped = member.run.clock, True
+
+
 def eat_ration(member: Character) -> bool:
     """Their own, or anyone's."""
     if food := rations(member.run, member):
         items.use_up(food[0])
-        member.fed = member.run.clock
+        feed(member)
     return bool(food)
 
 
@@ -44,6 +48,7 @@ def feed_the_hungry(run: Run) -> None:
     for member in run.members:
         if run.clock - member.fed < ROUNDS_PER_DAY:
             continue
+        member.supped = False
         if not run.at_home and not run.travelling:
             if eat_ration(member):
                 run.tell("{Who} eat[s] a ration.", who=member)
@@ -110,12 +115,19 @@ def new_day(run: Run) -> bool:
     return True
 
 
-def finish_rest(run: Run, fed: list[Character]) -> list[Character]:
-    """8 hours and a ration restore all HP. Those not yet `fed` eat now. Returns those who had nothing to eat."""
+def _has_supped(member: Character) -> bool:
+    """A ration eaten during a rest, or in the hour before it, is that rest's ration."""
+    run = member.run
+    return member.supped and run.clock - member.fed <= run.rules.numbers.rest_time + ROUNDS_PER_HOUR
+
+
+def finish_rest(run: Run, with_board: bool = False) -> list[Character]:
+    """8 hours and a ration restore all HP. Returns those who had nothing to eat."""
     hungry = []
     for member in run.members:
-        if member in fed or eat_ration(member):
-            member.hp, member.fed, member.death_timer = member.max_hp, run.clock, 0
+        if with_board or _has_supped(member) or eat_ration(member):
+            member.hp, member.death_timer = member.max_hp, 0
+            member.fed, member.supped = run.clock, False
             run.cancel("wake", member.id)
         else:
             hungry.append(member)

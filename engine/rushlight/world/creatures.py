@@ -76,6 +76,7 @@ class Character(Creature, prefix="pc"):
     died: int = 0
     epitaph: str = ""
     fed: int = 0
+    supped: bool = False  # their last meal has not yet gone toward a rest
     thirst: int = 0  # days without water
     chill: int = 0  # rounds in extreme cold since the last save
     glow_until: int = 0
