@@ -190,3 +190,13 @@ def test_help_is_first_aid_when_it_names_someone_who_needs_it(table):
 
 def test_a_spell_at_something_absent_blames_the_thing_and_not_the_spell():
     assert crypt().do("tell ilse to heal dunnock").text == 'You see no "dunnock" here.'
+
+
+def test_a_burning_torch_answers_to_flame():
+    assert meaning(crypt("light torch"), "put out the flame") == "douse | torch"
+    assert crypt().do("douse flame").status == "refused"
+
+
+def test_heal_without_the_prayer_is_first_aid(table):
+    game = table(features={"carter": {"on": {"stabilize": "He stirs."}}})
+    assert [game.do(typed).text for typed in ("heal carter", "bandage him")] == ["He stirs."] * 2

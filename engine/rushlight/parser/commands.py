@@ -153,6 +153,13 @@ class Reader:
             is_way = isinstance(thing, Doorway) and phrase == bare(words(thing.way.name))
             return [Action("go" if is_way else "examine", view.actor, thing)]
         if any(words(name) == phrase[: len(words(name))] for name in spells_known(view)):
-            tokens = (tokens[0]._replace(word="cast"), *tokens)
+            if (
+                phrase[0] == "heal"
+                and "heal" not in view.actor.spells
+                and any(map(_needs_aid, view.matching(phrase[1:])))
+            ):
+                tokens = (tokens[0]._replace(word="stabilize"), *tokens[1:])
+            else:
+                tokens = (tokens[0]._replace(word="cast"), *tokens)
             return self._first_that_fits(self.grammar.readings(tokens), tokens)
         return []

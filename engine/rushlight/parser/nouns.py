@@ -48,13 +48,13 @@ class Asked(NamedTuple):
 def _by_pronoun(view: View, word: str) -> list[Thing]:
     """What it last meant, if that is still here, and otherwise whoever is."""
     memory = view.memory
-    if word in ("him", "her"):
-        meant = [it for it in view.things if it.id == memory.person]
+    same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
+    meant = [it for it in same_name if it.id == memory.it[0]] or same_name[:1]
+    if word in ("him", "her"):  # a feature may be a person, or a statue of one
+        person = [it for it in view.things if it.id == memory.person]
+        meant = person or [it for it in meant if isinstance(it, Fixture) and not view.creatures]
     elif word in ("them", "those") and memory.them:
         meant = [it for it in view.things if it.id in memory.them]
-    else:
-        same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
-        meant = [it for it in same_name if it.id == memory.it[0]] or same_name[:1]
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:
         return meant
     raise Unreadable("refused", f'It is not clear what "{word}" means just now. Use its name.')

@@ -18,6 +18,7 @@ from rushlight.world.things import Item, Thing
 
 EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
 PLAIN_WORDS = frozenset(words("is are was were it its you he she they has have had not no or as so there who which"))
+LIGHTS = (("light",), ("lights",), ("flame",), ("flames",), ("fire",))
 LONGEST_QUOTE = 80
 
 
@@ -75,8 +76,9 @@ class View:
                 fits.append(Fit(known.closeness(phrase), thing))
             elif asked <= known.every | adjectives(thing):
                 by_state.append(Fit(known.closeness(phrase), thing))
-        if phrase == ("light",) and not any(fit.closeness >= BY_NOUN for fit in fits):
-            return [Fit(BY_NOUN, it) for it in among if isinstance(it, Item) and it.spec.burns]
+        if phrase in LIGHTS and not any(fit.closeness >= BY_NOUN for fit in fits):
+            lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
+            return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
         return fits or by_state
 
     def nothing_called(self, phrase: Phrase) -> Unreadable:

@@ -1,0 +1,184 @@
+"""Plays random commands, sensible and senseless, and checks what must always hold.
+
+python -m tests.soak 1000000
+"""
+
+import sys
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+
+from rushlight import Game
+from rushlight.content.loading import build_adventure, load_adventure, load_ruleset
+from rushlight.content.verbs import verb_table
+from rushlight.dice.stream import Stream, pick
+from rushlight.dungeons.generate import generate
+from rushlight.game.chronicle import Kind
+from rushlight.game.verifying import first_difference
+from rushlight.rules import hands, slots
+from rushlight.world.perception import in_view, known_exits
+from rushlight.world.things import Holder, Item
+
+ADVENTURES = ("lamplighter", "eelmoot", "orrery", "colony", "generated")
+RULESETS = ("gorgana", "nights")
+COMMANDS_A_RUN = 500
+
+# These touch the player's folders, or end the run.
+LEFT_OUT = ("save", "load", "saves", "keep", "transcript", "quit", "restart")
+SENSIBLE = """
+take all; take {thing}; drop {thing}; give {thing} to {member}; take {thing} from {member}; put {thing} in {thing};
+x {thing}; search; search {thing}; search together; search {thing} thoroughly; open {thing}; close {thing};
+pick {thing}; force {thing}; spike {thing}; use {thing}; use {thing} on {thing}; wield {thing}; wear {thing};
+remove {thing}; throw {thing}; drink potion; read {thing}; light torch; light torch; douse torch; listen; explore;
+attack; attack {thing}; fight; fight; flee; wait; wait 10 minutes; rest; rage; withdraw; stabilize {member};
+cast {spell}; cast {spell} on {thing}; {member}, cast {spell}; {member}, attack {thing}; {member}, hang back;
+talk to {thing}; persuade {thing}; bribe {thing}; intimidate {thing}; steal from {thing}; disarm trap; undo;
+buy kit; buy 9 rations; buy {gear}; sell {thing}; hire {thing}; dismiss {member}; become {member}; level up;
+deposit 3 gp; withdraw 2 gp; journey lamplighter; journey eelmoot anyway; journey wildwood anyway; journey salt anyway;
+leave; raise {thing}; odds; odds attack {thing}; why; map; i; sheet; hint; 1; g
+"""
+TEMPLATES = [template.strip() for template in SENSIBLE.split(";")]
+GLUE = (
+    "and",
+    ",",
+    ".",
+    "then",
+    "all",
+    "but",
+    "it",
+    "the",
+    "with",
+    "to",
+    "in",
+    "on",
+    "2",
+    "20",
+    '"',
+    "carefully",
+    "zzq",
+)
+
+
+@cache
+def _adventure(name, rules, number):
+    ruleset = load_ruleset(rules)
+    if name == "generated":
+        return build_adventure(generate(str(number), 8 + number, 1 + number % 10), ruleset)
+    return load_adventure(name, ruleset)
+
+
+def random_command(game, dice):
+    run = game.run
+    names = {
+        "thing": [thing.name for thing in in_view(run)] or ["me"],
+        "member": [member.name for member in run.members] or ["me"],
+        "spell": [spell for member in run.members for spell in member.spells] + [pick(dice, list(run.rules.spells))],
+        "gear": list(run.rules.items),
+    }
+    verb = pick(dice, [verb for verb in verb_table().values() if verb.name not in LEFT_OUT])
+    kind = dice.roll(10)
+    if run.outcome and kind < 9:
+        return "undo 5"
+    if kind <= 2 and (exits := known_exits(run.room)):
+        return pick(dice, ["", "", "sneak "]) + pick(dice, exits).way.name
+    if kind == 3:
+        return " ".join(
+            [pick(dice, verb.words), *(pick(dice, GLUE + tuple(names["thing"])) for _ in range(dice.roll(5) - 1))]
+        )
+    template = pick(dice, TEMPLATES) if kind > 4 else f"{verb.name} {{thing}}"
+    return template.format_map(_Picks(dice, names))
+
+
+class _Picks(dict):
+    def __init__(self, dice, names):
+        self.dice, self.names = dice, names
+
+    def __missing__(self, role):
+        return pick(self.dice, self.names[role])
+
+
+def census(run):
+    """How many of each item there are, having checked that each is in exactly one place."""
+    records = list(run.ledger.values())
+    held = sorted((key, it.id) for it in records if isinstance(it, Holder) for key in it.items)
+    items = [it for it in records if isinstance(it, Item) and it.written()]
+    assert held == sorted((item.id, item.holder) for item in items), "an item is in two places, or in none"
+    assert all(item.count > 0 for item in items), "a stack is empty"
+    assert sorted(run.flames) == sorted(item.id for item in items if item.burns_until), "a flame is untracked"
+    totals = Counter()
+    for item in items:
+        totals[item.kind] += item.count
+    return totals
+
+
+def _only_moves_items(entry):
+    """Whether a turn did nothing that could rightly make or use up an item."""
+    verbs = {action[0] for action in entry.actions}
+    plain = all(record.startswith(("item", "pc", "run")) or field == "items" for record, field, _, _ in entry.changes)
+    timers = any(field in ("timers", "dice_state") for _, field, _, _ in entry.changes)
+    return verbs <= {"take", "drop", "wield", "wear", "remove", "stow"} and plain and not timers
+
+
+def play_checked(game, typed):
+    """Play one line, and fail if it breaks anything that must always hold."""
+    run = game.run
+    clock, items, dead = run.clock, census(run), {run.ledger[key].name for key in run.fallen}
+    undoable = len(game.chronicle.undoable)
+    reply = game.do(typed)
+    kind, entry = next(game.chronicle.entries(backwards=True))
+    undone = len(game.chronicle.undoable) < undoable or "undo" in typed
+    assert undone or run.clock >= clock, "the clock ran back"
+    assert kind != Kind.TURN or entry.actions, "a command that was not carried out changed the world"
+    still_dead = dead & {run.ledger[key].name for key in run.fallen} - {member.name for member in run.members}
+    assert not any(roll.actor in still_dead and not roll.secret for roll in reply.all_rolls), "the dead acted"
+    scripted = any(getattr(thing, "triggers", None) for thing in [run.room, *in_view(run)]) or run.adventure.file.on
+    after = census(run)
+    assert undone or scripted or not _only_moves_items(entry) or after == items, "items appeared or vanished"
+    for member in run.members:
+        assert not slots.excess(member), "slots are over the limit"
+        assert hands.free_hands(member) >= 0, "too much is in hand"
+        assert member.hp <= member.max_hp, "HP is over the maximum"
+    assert reply.lines, "the game said nothing"
+    assert not (run.fight.on and not run.foes), "a fight goes on with no foe"
+
+
+def soak(number, commands=COMMANDS_A_RUN):
+    """One run, chosen and played by its number. It must also verify from its seed."""
+    dice, name, rules = Stream(str(number), "soak"), ADVENTURES[number % 5], RULESETS[number // 5 % 2]
+    adventure = _adventure(name, rules, number // 10 % 20 * (name == "generated"))
+    hero = pick(dice, [*adventure.rules.classes, "random"])
+    game = Game.new(adventure, seed=number, hero=hero, companions=dice.roll(4) - 1)
+    for turn in range(commands):
+        typed = random_command(game, dice)
+        try:
+            play_checked(game, typed)
+        except Exception as fault:
+            fault.add_note(f"run {number} ({name}, {rules}), command {turn}: {typed}")
+            raise
+    assert first_difference(game.chronicle) is None, f"run {number} does not verify"
+
+
+def _fault(number):
+    try:
+        soak(number)
+    except Exception:
+        return traceback.format_exc(limit=-4)
+    return ""
+
+
+def main(commands, first=0):
+    start, runs = time.monotonic(), range(first, first + commands // COMMANDS_A_RUN)
+    with ProcessPoolExecutor() as pool:
+        faults = [fault for fault in pool.map(_fault, runs) if fault]
+    for fault in {tuple(fault.splitlines()[-4:-1]): fault for fault in faults}.values():
+        print(fault)
+    print(
+        f"{commands:,} commands in {len(runs):,} runs, {time.monotonic() - start:.0f} s: {len(faults)} runs had faults"
+    )
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
