@@ -55,7 +55,7 @@ def _whose(act: Action) -> Character:
 
 @aside("inventory")
 def _inventory(game: "Game", act: Action) -> list[Line]:
-    members = game.run.members if _whose(act).is_hero and not act.thing else [_whose(act)]
+    members = (game.run.members if act.actor.is_hero and not act.thing else []) or [_whose(act)]
     return [it for member in members for it in sheets.inventory(member)]
 
 
@@ -71,7 +71,7 @@ def _party(game: "Game", act: Action) -> list[Line]:
 
 @aside("slots")
 def _slots(game: "Game", act: Action) -> list[Line]:
-    return table("", ((member.name, sheets.slots_line(member)) for member in game.run.members))
+    return table("", ((member.name, sheets.slots_line(member)) for member in game.run.members or [act.actor]))
 
 
 @aside("spells")

@@ -100,7 +100,7 @@ def party(run: Run) -> list[Line]:
             f"{it.class_name} {it.level}",
             condition_line(it) + f", {distance(hero, it)} ft off" * (fighting and it is not hero),
         )
-        for it in run.members
+        for it in run.members or [hero]
     ]
     foes = [
         (it.short_name, f"{distance(hero, it)} ft off", it.wounds)
