@@ -25,6 +25,13 @@ def test_go_to_walks_through_known_rooms_in_their_time(road):
     assert "A bare yard" not in text
 
 
+def test_go_to_passes_old_acquaintances_without_a_word(road):
+    game = road(yard={"monsters": ORC | {"attitude": "friendly"}})
+    game.do("n")
+    game.do("n")
+    assert "pass through Yard" in game.do("go to hall").text
+
+
 def test_go_to_knows_no_room_that_has_not_been_seen(road):
     game = road()
     assert game.do("go to den").text == game.do("go to attic").text.replace("attic", "den")
@@ -69,7 +76,7 @@ def test_explore_stops_at_each_new_room_and_says_when_there_are_no_more(road):
 def test_explore_names_the_hard_way_that_is_left(road):
     game = road(way={"door": "gate", "pick": 12})
     game.do("explore")
-    assert "north from Yard" in game.do("explore").text
+    assert "north from Yard, but the gate is locked" in game.do("explore").text
 
 
 def test_explore_does_not_give_away_a_secret_exit(road):

@@ -57,6 +57,20 @@ def test_slots_dropping_a_full_pack_spills_what_no_longer_fits(table):
     assert "2 torches" in game.do("look").text
 
 
+def test_slots_a_spare_pack_takes_the_place_of_one_that_is_given_up(table):
+    game = table(hero={"gear": ["2 backpacks", "11 torches"]}, on={"pray": {"remove": "backpack"}})
+    game.do("pray")
+    assert (hero(game)["items"], hero(game)["slots_used"]) == ({"backpack": 1, "torch": 11}, 9)
+
+
+def test_slots_giving_up_a_pack_overloads_nobody_in_a_full_party(table):
+    gear = ["long sword", "backpack", "10 torches", "backpack"]
+    game = table(hero={"gear": gear}, companions=1, items="13 ropes")
+    game.do("bram, take 13 ropes")
+    game.do("drop backpack")
+    assert [member["slots_used"] <= member["slots_max"] for member in game.state["party"]] == [True, True]
+
+
 def test_slots_drawing_a_weapon_out_of_a_free_slot_never_overloads(table):
     game = table(hero={"gear": ["backpack", "dagger", "4 torches", "medium armor", "shield", "furs", "great sword"]})
     game.do("wield great sword")

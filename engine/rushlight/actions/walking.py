@@ -152,6 +152,6 @@ def explore(run: Run, act: Action) -> Steps:
         raise Refusal(
             "You have tried every exit that you know of. There may be hidden ones: search, or ask for a hint."
         )
-    last = hard[-1].way
-    template = "Every easy way is explored. The nearest one left is {way} from {room}."
-    raise Refusal(template, way=last.name, room=run.place(last.room).name)
+    block = next(doorway for doorway in hard if not is_easy(run, doorway))
+    template = "Every easy way is explored. The nearest one left is {way} from {room}, but {why}."
+    raise Refusal(template, way=block.way.name, room=run.place(block.way.room).name, why=hindrance(run, block))

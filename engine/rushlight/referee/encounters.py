@@ -39,6 +39,7 @@ def take_in(run: Run) -> None:
     """Look over the room, on arriving or when a light is struck."""
     room = run.room
     first_sight = not room.seen and can_see(run.hero)
+    familiar = all(monster.met and not monster.wary for monster in room.monsters)
     if can_see(run.hero):
         room.seen = True
         for monster in room.monsters if room.creatures else ():
@@ -47,7 +48,7 @@ def take_in(run: Run) -> None:
                 meet(monster)
             elif not monster.disguised and not monster.lurking:
                 meet(monster)
-    if run.passing and not run.at_home and not first_sight and not room.creatures:
+    if run.passing and not run.at_home and not first_sight and familiar:
         run.tell("(You pass through {room}.)", "aside", room=room.name if room.seen else "the dark")
     elif not (run.passing and run.at_home):
         run.events.append(scene(run, again=not first_sight))

@@ -172,6 +172,9 @@ def no_room(member: Character, item: Item, count: int = 1) -> Refusal:
 def shed_excess(member: Character) -> None:
     """Taking something out of a full pack can lose its free slot. Pass on or set down what no longer fits."""
     run = member.run
+    if slots.excess(member) and not slots.wears_pack(member) and (spare := member.having("pack")):
+        run.tell("({Who} put[s] on a spare {pack}.)", "aside", who=member, pack=spare.name)
+        pack(spare, member)
     while slots.excess(member):
         packed = [item for item in member.contents if not item.use and item.spec.slots]
         # The newest plain gear goes first, and treasure and an adventure's own things last.
@@ -180,9 +183,10 @@ def shed_excess(member: Character) -> None:
         helper = next((it for it in bearers(member)[1:] if not slots.shortfall(it, item.spec, item.count)), None)
         if helper:
             run.tell("{Helper} take[s] {item}, which {member} can't fit in.", helper=helper, item=item, member=member)
+            pack(item, helper)
         else:
             run.tell("{Actor} [has] no slot left for {item}, and set[s] it down.", actor=member, item=item)
-        move(item, helper or run.room)
+            move(item, run.room)
 
 
 def party_items(run: Run, quality: str, first: Character | None = None) -> list[Item]:
