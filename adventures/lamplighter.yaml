@@ -91,7 +91,7 @@ monsters:
     name: goblin lookout
     aliases: [sentry, guard, coat, sleeves]
     hp: 3
-    text: A goblin in a carter's coat, with the sleeves rolled up four times.
+    text: A goblin in a carter's coat, with the sleeves rolled up four times. He keeps two fingers ready to whistle with.
     sound: a small, whistling snore
     greeting: '"I was resting my eyes. Don''t tell the Captain."'
     topics:
@@ -111,11 +111,13 @@ monsters:
     like: goblin chief
     proper: true
     aliases: [chief, leader, goblin chief, helmet, cleaver]
-    hp: 9
-    text: A hungry goblin in most of a helmet. The others watch him before they so much as sneeze.
+    hp: 11
+    attacks: {name: cleaver, bonus: 3, damage: 1d8, type: edge}
+    text: A hungry goblin in most of a helmet, with a very well kept cleaver. The others watch him before they so much as sneeze.
     lore: His band borrows its nerve from him. Drop him and it has only its own. He would do a lot for a meal, or a warrior's challenge.
     carries: toll key
     bribe: 5 gp
+    against: {persuade: -4, lie: -2}  # he is too hungry to listen
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
       marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
@@ -136,7 +138,7 @@ monsters:
         - with: ration
           if: not friendly captain nub
           remove: ration
-          say: The Captain cuts the ration in three and takes the smallest piece. "Toll paid," he says.
+          say: The Captain cuts the ration in four and takes the smallest piece. "Toll paid," he says.
           roll: make peace
         - {with: ration, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
         - {with: gp, roll: pay the toll}
@@ -148,7 +150,7 @@ monsters:
             attribute: cha
             dc: easy
             success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
-            failure: {say: "He accepts, on behalf of all three.", wake: [captain nub, goblin]}
+            failure: {say: "He accepts, on behalf of all four.", wake: [captain nub, goblin]}
         - say: The Captain does not care to duel today.
       swayed:
         say: The Captain lowers his cleaver, and every other blade goes down with it.
@@ -164,14 +166,23 @@ monsters:
     hp: 5
     text: Bones in a leather apron. It holds its wick-hook as if you were a wick.
     attacks: {name: wick-hook, bonus: 1, damage: 1d6, type: edge}
-  wick moth: {like: wick moth, against: {stealth: 10}}  # only a flame wakes them
+  wick moth:
+    like: wick moth
+    hp: 4
+    text: A moth as wide as a cartwheel, thick with choking dust. It is mad for flame.
+    lore: They sleep until a flame wakes them, and then smother it and whoever holds it. They would rather have a ration.
+    attacks: {name: wings, bonus: 2, damage: 1d4, type: blunt, hit: {douse: true}}
+    against: {stealth: 10}  # only a flame wakes them
   stray moth:
     like: wick moth
+    hp: 2
+    attacks: {name: wings, bonus: 1, damage: 1, type: blunt, hit: {douse: true}}
+    against: {stealth: 0}
     text: A moth as wide as a dinner plate. It has lost the others, and your flame will do instead.
   late grub:
     like: pale creeper
     aliases: [caterpillar, larva, creeper]
-    hp: 8
+    hp: 12
     text: As long as a bench and white as lard. It hatched last, and the others left it nothing.
     lore: It drops on what it cannot see, and fights badly in the light. It would rather have a ration.
     attacks: {name: jaws, bonus: 2, damage: 1d6, type: edge}
@@ -227,8 +238,8 @@ people:
         say: '"Moths, big as plates. A few followed my lantern all this way, and got in the mule''s face. Soon as it broke they lost interest."'
         clue: Great moths chased Dunnock's lantern, and lost interest when it went out.
       goblins, goblin, toll, nub, captain, lookout, snoring, helmet: >
-        "One asleep at Third. Douse your light and sneak, and he'll stay so. The rest are at the toll house, wanting
-        five gold or a dinner, and they don't ask twice. They're only as brave as the one in the helmet."
+        "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Four more at the toll house, wanting
+        five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
       mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
       cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
       box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
@@ -307,14 +318,15 @@ tables:
   the captain's terms:
     say:
       - if: fighting
-        text: '"Five gold or one dinner!" shouts the Captain, between swings.'
-        else: '"Five gold or one dinner," says the Captain, intent on the dice. "If I have to get up, it''s swords."'
-      - You could pay the toll, or give him a ration.
+        text: '"Swords are out now!" shouts the Captain, and his stomach growls. A bribe might stop him, and a ration surely would.'
+        else: >
+          "Five gold or one dinner," says the Captain, intent on the dice. "If I have to get up, it's swords."
+          You could pay the toll, or give him a ration.
   pay the toll:
     do:
       - {if: friendly captain nub or overcome captain nub, say: Nobody is collecting it now.}
-      - {if: not friendly captain nub and not overcome captain nub and not carrying 5 gp, say: "You haven't five gold. A ration would do as well."}
-      - if: not friendly captain nub and not overcome captain nub and carrying 5 gp
+      - {if: not friendly captain nub and not overcome captain nub and (fighting or not carrying 5 gp), roll: the captain's terms}
+      - if: not friendly captain nub and not overcome captain nub and not fighting and carrying 5 gp
         remove: 5 gp
         say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
         roll: make peace
@@ -414,7 +426,7 @@ tables:
   mend the carter:
     check:
       attribute: int
-      dc: normal
+      dc: easy
       success:
         set: mended
         say: >
@@ -574,7 +586,7 @@ rooms:
       north:
         to: third lamp
         time: 10 minutes
-        on: {go: {if: dark, continue: true, roll: go by the gloom}}
+        on: {go: {continue: true, do: {if: dark, roll: go by the gloom}}}
       east: halt
       west: {to: shrine, aliases: [doorway, low doorway], text: "Too low for a mule, and the step is worn hollow."}
     features:
@@ -590,7 +602,7 @@ rooms:
           remove: {roll: mend the carter}
           repair: {roll: mend the carter}
           untie: {roll: mend the carter}
-          search: He has a pipe, and about an hour to live. Stabilize him.
+          search: He has a pipe, and a hole in his leg. Stabilize him.
           cast: Magic would close the skin over the splinter. Save it, and stabilize him by hand.
           give: He cannot swallow or hold anything. Stabilize him first.
           use: Your hands and his belt are all it needs. Stabilize him.
@@ -795,7 +807,7 @@ rooms:
     text:
       - The old keepers sit in niches, in their aprons, with their wick-hooks across their knees.
       - if: not crank yielded
-        text: Two of them hold a bronze crank between them. Their skulls turn, very slightly, to follow any flame.
+        text: Three of them hold a bronze crank between them. Their skulls turn, very slightly, to follow any flame.
       - The cobwebs on the east wall stir in a draught.
     sound: A dry, patient clicking.
     exits:
@@ -819,9 +831,9 @@ rooms:
           take:
             - {if: dark, roll: ask the keepers}
             - set: crank yielded
-              say: You wrench it loose. The two keepers look at their empty hands, and at your light, and stand up.
+              say: You wrench it loose. The three keepers look at their empty hands, and at your light, and stand up.
               give: moon crank
-              spawn: {kind: dead keeper, count: 2, attitude: hostile}
+              spawn: {kind: dead keeper, count: 3, attitude: hostile}
           pull: They have a good grip. Take it, if you mean to fight for it.
       cobwebs:
         aliases: [webs, draught, draft, east wall]
@@ -845,7 +857,7 @@ rooms:
     text:
       - >
         The road narrows, and someone has slung a hammock from the dead lamp. Under it leans a placard: TOLE AHED.
-        5 GOLD OR 1 DINNER. WE DONT ASK TWISE.
+        5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE.
       - {if: dark, text: A jar of glow-worms turns everything faintly green., else: A jar of glow-worms has gone dark at the sight of your flame.}
       - {if: not overcome captain nub and not whistled, text: From the north come thin voices and the rattle of dice.}
     monsters: {kind: lookout, alert: asleep, attitude: suspicious}
@@ -867,15 +879,15 @@ rooms:
       hammock: {aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
       placard:
         aliases: [sign, notice, toll]
-        text: TOLE AHED. 5 GOLD OR 1 DINNER. WE DONT ASK TWISE. BY ORDER CAPT NUB.
-        read: TOLE AHED. 5 GOLD OR 1 DINNER. WE DONT ASK TWISE. BY ORDER CAPT NUB.
+        text: TOLE AHED. 5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE. BY ORDER CAPT NUB.
+        read: TOLE AHED. 5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE. BY ORDER CAPT NUB.
         on: {bribe: "The Captain takes the toll himself, to the north."}
       jar:
         aliases: [glow-worms, worms]
         text: Goblin lighting. The worms shine only when no flame is near, and then just enough to creep by.
         on: {take: They would go out at the first jolt.}
       lamp: {name: Third Lamp, aliases: [handprints, dust], text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
-      voices: {aliases: [dice, rattle], text: "Three of them, and two always agree with the third."}
+      voices: {aliases: [dice, rattle], text: "Four of them, and three always agree with the fourth."}
     on:
       enter:
         if: asleep lookout
@@ -892,12 +904,12 @@ rooms:
     smell: Boiled saddle.
     monsters:
       - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
-      - {kind: goblin, count: 2, hp: 4, alert: distracted, attitude: hostile}
+      - {kind: goblin, count: 3, hp: 4, alert: distracted, attitude: hostile}
     exits:
       north:
         to: bridge
         time: 10 minutes
-        on: {go: {if: dark, continue: true, roll: go by the gloom}}
+        on: {go: {continue: true, do: {if: dark, roll: go by the gloom}}}
       west:
         to: strongroom
         door: strongroom door
@@ -924,7 +936,7 @@ rooms:
       pot: {aliases: saddle, text: It has had a saddle boiled in it.}
       cook fire: {aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
     on:
-      bribe: {if: hostile captain nub and not overcome captain nub and carrying 5 gp, roll: pay the toll}
+      bribe: {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
       douse: {continue: true, roll: go by the gloom}
 
   strongroom:
@@ -966,7 +978,7 @@ rooms:
       north:
         to: roost
         time: 10 minutes
-        on: {go: {if: dark, continue: true, roll: go by the gloom}}
+        on: {go: {continue: true, do: {if: dark, roll: go by the gloom}}}
       northwest:
         to: ledge
         aliases: [iron rungs, rung, cliff, ladder]
@@ -1004,11 +1016,11 @@ rooms:
     on:
       enter:
         - if: dark and asleep wick moth and here wick moth
-          say: The glow from the north gives everything an edge. Some of the rags are breathing.
+          say: The glow from the north gives everything an edge. Some of the rags are breathing. One spark would wake them.
         - if: not dark and asleep wick moth and here wick moth
           say: Your light runs along the wall, and three of the rags open their wings.
           wake: wick moth
-      light: {if: asleep wick moth and here wick moth, say: "You stop with the flint in your hand. One spark will wake them, and the glow is enough to walk by."}
+      light: {if: asleep wick moth and here wick moth, continue: true, wake: wick moth}
       douse: {continue: true, roll: go by the gloom}
 
   ledge:
@@ -1107,9 +1119,7 @@ rooms:
       chain:
         aliases: [shaft, grease]
         text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
-        on:
-          pull: It is held by a winch at the top.
-          climb: The chain is all grease. Go up by the footholds.
+        on: {pull: It is held by a winch at the top.}
       counterweight: {aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
       gold glow: {aliases: gold light, text: The Great Lamp is just next door.}
 
@@ -1163,7 +1173,7 @@ hints:
   - if: not visited bridge
     steps:
       - Goblins hold the road north. You can pass them quietly, pay them, beat them or go round.
-      - Douse your torch and sneak north. At the toll house, pay the toll or give the Captain a ration. In a fight, go for him first.
+      - Douse your torch and sneak north. A ration will buy off the Captain, even in mid-fight. If you do fight, go for him first.
       - The way round is east of the Second Lamp, and then north.
   - if: not visited great lamp
     steps:
