@@ -35,7 +35,7 @@ def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path
 
 @click.command()
 @click.argument("adventure")
-@click.option("--runs", type=click.IntRange(1, 1_000_000), default=200, show_default=True, help="Runs in all.")
+@click.option("--runs", type=click.IntRange(1, 100_000), default=200, show_default=True, help="Runs in all.")
 @click.option("--seed", default="1", show_default=True, help="The runs are seeded SEED-1, SEED-2 and so on.")
 @click.option("--hero", metavar="CLASS|FILE", help="Play only this hero, and not each class in turn.")
 @click.option("--companions", type=click.IntRange(0), help="By default 2 with a class, and none with a hero file.")

@@ -121,7 +121,8 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
             failure.progress = (slot == "ROOM") + (progress if verb.name == "cast" else 0)
             raise
     named, other, text, number = filled.named, filled.other, filled.text, filled.number
-    if not named and "aside" not in verb.traits and (verb.needs or not text) and (thing := _infer(view, verb, asides)):
+    unsaid = not named and not (verb.name == "cast" and other) and (verb.needs or not text)
+    if unsaid and "aside" not in verb.traits and (thing := _infer(view, verb, asides)):
         named = [Named(thing, int(isinstance(thing, Item) and not thing.is_coin))]
     if ("thing" in verb.needs and not named) or ("text" in verb.needs and not text):
         raise _ask_for_object(view, reading, line, tokens)

@@ -12,9 +12,9 @@ from rushlight.game.chronicle import Header
 from rushlight.game.game import Game
 from rushlight.game.rebuilding import begin, close_turn, unstored
 from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
-from rushlight.workshop.bot.plans import plans_for
+from rushlight.workshop.bot.plans import Routes, plans_for
 from rushlight.workshop.bot.playing import Bot
-from rushlight.workshop.proof import Route, winning_routes
+from rushlight.workshop.proof import winning_routes
 from rushlight.world.facts import holds, party_coins
 from rushlight.world.run import Run, Sites
 
@@ -40,6 +40,7 @@ class Result(NamedTuple):
     seed: str
     hero: str
     outcome: str  # won, lost, dead or stuck
+    aim: str  # the ending that the bot set out for
     ending: str
     where: str  # the room where the party died or the bot was stuck
     why: str
@@ -51,11 +52,9 @@ class Result(NamedTuple):
     missed: tuple[str, ...]  # secrets
 
 
-Routes = dict[str, tuple[Route, ...]]  # by hero
-
-
 class Simulation:
-    def __init__(self, setting: Setting, routes: Routes | None = None) -> None:
+    def __init__(self, setting: Setting, routes: dict[str, Routes] | None = None) -> None:
+        """`routes` are by hero, and are proven here unless they are given."""
         self.setting, rules = setting, load_ruleset(setting.rules)
         self.adventure = read_sites(setting.adventure, rules, setting.seed)[0]
         if self.adventure.file.base:
@@ -63,19 +62,18 @@ class Simulation:
         self.heroes = [setting.hero] if setting.hero else list(rules.classes)
         self._headers = {hero: self._header(hero, setting.seed) for hero in self.heroes}
         self.routes = routes or self._prove()
-        plans = {routes: plans_for(self.adventure, list(routes)) for routes in dict.fromkeys(self.routes.values())}
-        self._plans = {hero: plans[routes] for hero, routes in self.routes.items()}
+        self._plans = {hero: plans_for(self.adventure, routes) for hero, routes in self.routes.items()}
 
     def _header(self, hero: str, seed: str) -> Header:
         return set_up(self.adventure, seed, hero, self.setting.companions)[0]
 
-    def _prove(self) -> Routes:
+    def _prove(self) -> dict[str, Routes]:
         """Routes that any party can follow; failing those, the ones that lean on who the hero is."""
-        common, routes = tuple(winning_routes(self.adventure).values()), {}
+        common, routes = winning_routes(self.adventure), {}
         for hero, header in self._headers.items():
             run = self._start(header)
             traits = [it for member in run.members for it in (member.class_name, member.culture_name, member.race)]
-            routes[hero] = common or tuple(winning_routes(self.adventure, traits).values())
+            routes[hero] = common or winning_routes(self.adventure, traits)
             if not routes[hero]:
                 raise Unplayable(
                     f"the bot needs a proven route through {self.adventure.title}, and there is none for {hero}. "
@@ -102,8 +100,20 @@ class Simulation:
         run, wealth = bot.run, _wealth(bot.run)
         where, why = bot.play() or (_last_stand(run) if run.outcome == "dead" else ("", ""))
         return Result(
-            *(number, run.seed, hero, run.outcome or "stuck", _ending(run), where, why, len(run.fallen)),
-            *(run.torches_burnt, run.clock, run.turn, max(0, _wealth(run) - wealth), tuple(_secrets_missed(run))),
+            number=number,
+            seed=run.seed,
+            hero=hero,
+            outcome=run.outcome or "stuck",
+            aim=_name_of_ending(run, bot.aim),
+            ending=_ending(run),
+            where=where,
+            why=why,
+            fallen=len(run.fallen),
+            torches=run.torches_burnt,
+            rounds=run.clock,
+            turns=run.turn,
+            loot=max(0, _wealth(run) - wealth),
+            missed=tuple(_secrets_missed(run)),
         )
 
     def retell(self, number: int) -> Game:
@@ -141,7 +151,7 @@ class Simulation:
 _tables: list[Simulation] = []  # a worker's own
 
 
-def _open_table(setting: Setting, routes: Routes) -> None:
+def _open_table(setting: Setting, routes: dict[str, Routes]) -> None:
     _tables.append(Simulation(setting, routes))
 
 
@@ -160,12 +170,17 @@ def _last_stand(run: Run) -> tuple[str, str]:
     return run.room.name, epitaph.removeprefix("killed by ").removesuffix(f" in {run.room.name}")
 
 
+def _name_of_ending(run: Run, index: int) -> str:
+    return run.adventure.file.endings[index].id or f"ending {index + 1}"
+
+
 def _ending(run: Run) -> str:
-    """Its id, or else its place in the adventure's list."""
-    if run.outcome not in ("won", "lost") or run.ending != run.outcome:
-        return run.ending if run.outcome != "dead" else ""
-    endings = enumerate(run.adventure.file.endings, 1)
-    return next((f"ending {number}" for number, it in endings if it.when and holds(run, it.when)), run.ending)
+    if run.outcome not in ("won", "lost"):
+        return ""
+    if run.ending != run.outcome:  # it has an id
+        return run.ending
+    holding = (index for index, it in enumerate(run.adventure.file.endings) if it.when and holds(run, it.when))
+    return next((_name_of_ending(run, index) for index in holding), run.ending)
 
 
 def _secrets_missed(run: Run) -> Iterator[str]:

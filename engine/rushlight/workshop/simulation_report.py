@@ -12,7 +12,7 @@ from rushlight.workshop.simulation import Result
 
 OUTCOMES = ("won", "dead", "stuck", "lost")
 Z_95 = 1.96
-MOST_LISTED = 3
+MOST_LISTED, MOST_SECRETS = 5, 8
 Figures = dict[str, Any]
 
 
@@ -46,6 +46,7 @@ def _places(results: list[Result], outcome: str, why: str) -> list[Figures]:
 def _figures(results: list[Result]) -> Figures:
     counts, runs = Counter(it.outcome for it in results), len(results)
     wins = [it for it in results if it.outcome == "won"]
+    aims = sorted(Counter(it.aim for it in results).items())
     win, death = typical(results, "won"), typical(results, "dead")
     return {
         "runs": runs,
@@ -53,6 +54,7 @@ def _figures(results: list[Result]) -> Figures:
         "win_rate": round(len(wins) / runs, 3),
         "win_interval": wilson_interval(len(wins), runs),
         "endings": dict(Counter(it.ending for it in results if it.ending).most_common()),
+        "aims": {aim: {"runs": tries, "won": sum(it.aim == aim for it in wins)} for aim, tries in aims},
         "deaths": _places(results, "dead", "cause"),
         "stuck_at": _places(results, "stuck", "why"),
         "fallen": round(fmean(it.fallen for it in results), 2),
@@ -125,6 +127,10 @@ def report(figures: Figures) -> Iterator[str]:
     yield "Torches burnt and secrets missed are means; time, and a win's loot, are medians."
     for hero, it in figures["classes"].items():
         yield from ("", hero, *_details(it))
+    if len(figures["aims"]) > 1:
+        yield from ("", "Wins, by the ending that the bot set out for")
+        yield from (f"  {it['won'] / it['runs']:>4.0%} of {it['runs']}: {aim}" for aim, it in figures["aims"].items())
     if figures["secrets"]:
         yield from ("", "Secrets most often missed")
-        yield from _listed("", (f"{runs / figures['runs']:.0%} {name}" for name, runs in figures["secrets"].items()))
+        for name, runs in list(figures["secrets"].items())[:MOST_SECRETS]:
+            yield f"  {runs / figures['runs']:>4.0%} {name}"

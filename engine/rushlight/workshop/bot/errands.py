@@ -9,7 +9,7 @@ from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
 from rushlight.workshop.bot.plans import WALKS, Errand, Plan, is_met
 from rushlight.workshop.bot.player import Player
-from rushlight.workshop.bot.wayfinding import MOST_TRIES, QUICK_TRIES, go_through, path_to, work_open
+from rushlight.workshop.bot.wayfinding import MOST_TRIES, QUICK_TRIES, TRIES_IN_HASTE, go_through, path_to, work_open
 from rushlight.world.creatures import Monster
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
@@ -29,7 +29,7 @@ def read(run: Run, command: str) -> Action | None:
         try:
             return Reader(run, Ledger()[Memory.prefix], command, settled).read().actions[0]
         except Question as question:
-            settled |= {question.phrase: choice for choice in question.choices[:1]}
+            settled[question.phrase] = next(iter(question.choices), "")
         except Stopped:
             break
     return None
@@ -155,7 +155,7 @@ class Errands:
             return all(slots.shortfall(it, thing.spec, 1) for it in self.run.members) and make_room(player)
         if isinstance(thing, Doorway | Fixture) and act.verb in ("open", "pick", "force"):
             trapped = thing.snare and thing.snare.state == "found" and thing.snare.spec.disarm
-            return bool(trapped or (self.tries > QUICK_TRIES + 1 and thing.latch)) and work_open(player, thing)
+            return bool(trapped or (self.tries > TRIES_IN_HASTE + 1 and thing.latch)) and work_open(player, thing)
         return False
 
     def _ways_to(self, act: Action) -> list[Action]:
@@ -168,4 +168,4 @@ class Errands:
         if act.verb not in KNACKS:
             return [act]
         act = act._replace(actor=self.player.best_at(*KNACKS[act.verb]))
-        return [act._replace(manner=(THOROUGHLY,)), act] if self.tries > QUICK_TRIES else [act]
+        return [act._replace(manner=(THOROUGHLY,)), act] if self.tries > TRIES_IN_HASTE else [act]

@@ -87,13 +87,13 @@ def _choices(player: Player) -> Iterator[Action]:
     foes = [foe for foe in known_monsters(run) if foe.is_foe]
     if hero.able and foes:
         if not can_see(hero):
-            yield from (Action("light", hero, item) for item in spare_lights(run)[:1])
+            yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
         danger, hurt = peril(run, foes), 2 * hero.hp <= hero.max_hp
         yield from _parley(player, foes, danger)
         if danger >= LOSING and (hurt or len(run.standing) < len(run.party) or danger >= 2 * LOSING):
             yield from _flight(player)
         if 3 * hero.hp <= hero.max_hp:
-            yield from (Action("drink", hero, item) for item in potions(run)[:1])
+            yield from (Action("drink", hero, item, number=1) for item in potions(run)[:1])
         if danger >= HARD and (foe := likeliest_foe(run, hero)):
             yield from _scrolls(player, foe)
         yield from tactics.choices(run, hero)

@@ -57,7 +57,7 @@ def _pick_up(player: Player, item: Item, watched: bool) -> bool:
         return False
     if all(slots.shortfall(member, item.spec, 1) for member in run.members):
         return make_room(player, value)
-    return player.do("take", item)
+    return player.do("take", item, number=0 if item.is_coin else item.count)
 
 
 def pick_things_up(player: Player) -> bool:

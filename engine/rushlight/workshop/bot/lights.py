@@ -31,11 +31,11 @@ def strike_a_light(player: Player) -> bool:
         for name in caster.spells:
             if any(step.light for step in run.rules.spells[name].do) and player.do("cast", by=caster, text=name):
                 return True
-    return any(player.do("light", item) for item in spare_lights(run)[:2])
+    return any(player.do("light", item, number=1) for item in spare_lights(run)[:2])
 
 
 def put_out_lights(player: Player) -> bool:
     """Douse a flame, if it can be lit again. Returns whether it did."""
     run = player.run
     flames = carried_flames(run) if run.flames else []
-    return bool(flames and items.party_item(run, "flint")) and player.do("douse", flames[0])
+    return bool(flames and items.party_item(run, "flint")) and player.do("douse", flames[0], number=1)

@@ -11,6 +11,7 @@ from rushlight.world.facts import items_of_kind
 from rushlight.world.places import Flag, Latch
 from rushlight.world.run import Run
 
+Routes = dict[int, Route]  # by the index of the ending
 WALKS = ("go", "sneak", "go to")
 ABOUT_CREATURES = ("slain", "overcome", "friendly")
 OPEN_ENOUGH = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
@@ -23,6 +24,7 @@ class Errand(NamedTuple):
 
 
 class Plan(NamedTuple):
+    ending: int
     errands: tuple[Errand, ...]
     ways: frozenset[tuple[str, str]]  # each room and exit that the route takes
     rooms: frozenset[str]
@@ -37,11 +39,14 @@ def _tests(condition: Condition) -> Iterator[Test]:
             yield from _tests(part)
 
 
-def _asked(adventure: Adventure) -> list[Test]:
-    """Every test in the adventure's conditions, but for those that only choose words."""
-    written = (vars(it) for at, it in walk(adventure.file) if at[:1] != ("hints",))
-    texts = [it.get("if_") or it.get("when") for it in written if "else_" not in it]
-    return [test for text in texts if text for test in _tests(adventure.condition(text))]
+def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
+    """Each test that decides more than wording, with the room where it is written, or "" for anywhere."""
+    asked = []
+    for at, definition in walk(adventure.file):
+        fields = vars(definition)
+        if (text := fields.get("if_") or fields.get("when")) and "else_" not in fields and at[0] != "hints":
+            asked += [(str(at[1]) if at[0] == "rooms" else "", test) for test in _tests(adventure.condition(text))]
+    return asked
 
 
 def _must_fight(adventure: Adventure, asked: list[Test], step: Step, later: Route) -> bool:
@@ -61,37 +66,38 @@ def _must_fight(adventure: Adventure, asked: list[Test], step: Step, later: Rout
     )
 
 
-def plans_for(adventure: Adventure, routes: list[Route]) -> list[Plan]:
+def plans_for(adventure: Adventure, routes: Routes) -> list[Plan]:
     asked = _asked(adventure)
-    return [_plan(adventure, asked, route) for route in routes]
+    tests, gloomy = [test for _, test in asked], {room for room, test in asked if test.kind == "dark"}
+    carried = {adventure.lot(test.name).kind for test in tests if test.kind == "carrying"}
+    plans = []
+    for ending, route in routes.items():
+        ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
+        gained = {goal.name for step in route for goal in step.achieves if goal.kind == "carrying"}
+        keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | carried)
+        errands = tuple(_errands(adventure, tests, gloomy, route))
+        plans.append(Plan(ending, errands, ways, frozenset(step.to for step in route), keeps))
+    return plans
 
 
-def _plan(adventure: Adventure, asked: list[Test], route: Route) -> Plan:
-    darkness_matters = any(test.kind == "dark" for test in asked)
-    errands, lit, held = [], False, dict[str, int]()
-    for index, step in enumerate(route):
-        later = route[index + 1 :] if step.verb == "attack" else route[index + 1 : index + 2]
+def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: Route) -> Iterator[Errand]:
+    """The bot minds its own torch and picks its own fights, so those steps are left out."""
+    lit, held = False, dict[str, int]()
+    for index, step in enumerate(route, 1):
         if step.verb in ("light", "douse") and step.thing == "torch":
             lit = step.verb == "light"
-            if later and not step.achieves:
+            if index < len(route) and not step.achieves:
                 continue
-        if (
-            step.verb == "attack"
-            and step.command.startswith("fight")
-            and not _must_fight(adventure, asked, step, later)
-        ):
+        if step.command.startswith("fight ") and not _must_fight(adventure, tests, step, route[index:]):
             continue
         gains = [it for it in step.achieves if it.kind == "carrying" and it.value > held.get(it.name, 0)]
         held |= {it.name: it.value for it in step.achieves if it.kind == "carrying"}
         signs = [it for it in step.achieves if it.kind not in ("carrying", *ABOUT_CREATURES)]
         signs += [it for it in gains if it.name != "coins" and (step.verb == "take" or it.name in adventure.file.items)]
         way = adventure.ways[step.room].get(step.thing) if step.verb in WALKS else None
-        stroll = way and later and not signs and not way.spec.if_ and not adventure.rooms[step.to].on
-        errands.append(Errand(step, tuple(signs), darkness_matters and not lit and not stroll))
-    ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
-    named = {name for step in route for name in (step.thing, step.other)} | {*held}
-    carried = {adventure.lot(test.name).kind for test in asked if test.kind == "carrying"}
-    return Plan(tuple(errands), ways, frozenset(step.to for step in route), frozenset(named | carried))
+        stroll = way and index < len(route) and not (signs or step.rows or way.spec.if_)
+        darkness_matters = not stroll and not gloomy.isdisjoint(("", step.room, step.to))
+        yield Errand(step, tuple(signs), darkness_matters and not lit)
 
 
 def is_met(run: Run, goal: Goal) -> bool:

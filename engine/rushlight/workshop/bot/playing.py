@@ -26,6 +26,7 @@ class Bot:
         self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans))
         self.plans: Iterator[Plan] = iter(shuffled(self.player.whim, plans) * 2)
         self.errands = Errands(self.player, next(self.plans))
+        self.aim = self.errands.plan.ending  # the one that it set out for
         self.snag: tuple[str, str] | None = None
         self.depth = 0  # rooms off the route
 

@@ -7,7 +7,7 @@ from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import go_through, path_to
 from rushlight.world.creatures import Character
 from rushlight.world.perception import known_exits, known_monsters
-from rushlight.world.places import Place
+from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -33,7 +33,9 @@ def _pray_over(player: Player, patient: Character) -> bool:
 
 def _dose(player: Player, patient: Character) -> bool:
     doses = [it for it in potions(player.run) if it.kind not in player.keeps]
-    return bool(doses) and player.do("drink", doses[0], other=None if patient.is_hero else patient)
+    if doses and not patient.standing:
+        return player.do("give", doses[0], other=patient, number=1)
+    return bool(doses) and player.do("drink", doses[0], patient, number=1)
 
 
 def first_aid(player: Player) -> bool:
@@ -62,12 +64,16 @@ def _comfort(player: Player, room: Place) -> int:
     return int(any(it.latch for it in known_exits(room)) and bool(items.party_item(run, "spike")))
 
 
+def _way_to_camp(player: Player, comfort: int) -> list[Doorway] | None:
+    path = path_to(player, lambda room: _comfort(player, room) >= comfort, bold=False)
+    return None if path is None or len(path) > FARTHEST_CAMP or any(it.obstacle for it in path) else path
+
+
 def _make_camp(player: Player) -> bool:
     """Take one step towards a night's sleep in the best room that is near."""
     run = player.run
     for least in (2, 1, 0):
-        path = path_to(player, lambda room: _comfort(player, room) >= least, bold=False)  # noqa: B023
-        if path is not None and len(path) <= FARTHEST_CAMP and not any(it.obstacle for it in path):
+        if (path := _way_to_camp(player, least)) is not None:
             break
     else:
         return False

@@ -6,16 +6,16 @@ from collections.abc import Callable, Collection
 from rushlight.actions.doors import will_open
 from rushlight.content.text import capital
 from rushlight.rules.checks import THOROUGHLY
-from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
+from rushlight.workshop.bot.lights import light_in_hand, put_out_lights, strike_a_light
 from rushlight.workshop.bot.player import Player
 from rushlight.world.events import Prose
-from rushlight.world.perception import known_exits, known_monsters
+from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.things import Thing
 
 Ways = Collection[tuple[str, str]]
-QUICK_TRIES, MOST_TRIES = 3, 25
-FEEL_FOR_A_WAY = 4
+QUICK_TRIES, TRIES_IN_HASTE, MOST_TRIES = 3, 8, 25
+LITTLE_LIGHT = 1200  # rounds; with less, known rooms are crossed in the dark
 
 
 def path_to(player: Player, goal: Callable[[Place], bool], route: Ways = (), bold: bool = True) -> list[Doorway] | None:
@@ -53,7 +53,7 @@ def keep_at(player: Player, verb: str, thing: Thing | None, *attributes: str, mo
     """Have the best one for it try again; after a few failures, they take the time to be thorough."""
     if not player.may_try(verb, thing or player.run.room, times=most):
         return False
-    worker, weary = player.best_at(*attributes), player.tries[verb, thing or player.run.room] > QUICK_TRIES
+    worker, weary = player.best_at(*attributes), player.tries[verb, thing or player.run.room] > TRIES_IN_HASTE
     return (weary and player.do(verb, thing, worker, manner=(THOROUGHLY,))) or player.do(verb, thing, worker)
 
 
@@ -68,7 +68,7 @@ def work_open(player: Player, thing: Doorway | Fixture, most: int = MOST_TRIES) 
         return player.may_try("open", thing, times=most) and player.do("open", thing)
     spec = latch.door.spec  # a player learns which ways are open to them from the refusal
     picking = latch.state == "locked" and spec.pick is not None
-    if picking and player.tries["pick", thing] <= QUICK_TRIES + (1 if spec.force else most):
+    if picking and player.tries["pick", thing] < (QUICK_TRIES if spec.force else most):
         return keep_at(player, "pick", thing, "dex", most=most)
     return latch.state != "barred" and spec.force is not None and keep_at(player, "force", thing, "str", most=most)
 
@@ -87,28 +87,30 @@ def _listens(player: Player, doorway: Doorway) -> bool:
 def _wants_light(player: Player, doorway: Doorway) -> bool:
     beyond = doorway.beyond
     if beyond.seen:
-        return not beyond.spec.lit
+        return not beyond.spec.lit and (beyond in player.dangers or light_in_hand(player.run) >= LITTLE_LIGHT)
     return not player.run.room.spec.lit or doorway.latch is not None or doorway.way.heading == "down"
+
+
+def _get_ready(player: Player, doorway: Doorway, unlit: bool) -> bool:
+    """Listen, open the door, and see to the light. Returns whether there was any of that to do."""
+    if _listens(player, doorway) or (not doorway.is_open and work_open(player, doorway)):
+        return True
+    return strike_a_light(player) if not unlit and _wants_light(player, doorway) else put_out_lights(player)
+
+
+def _step_through(player: Player, doorway: Doorway, quietly: bool) -> bool:
+    room = player.run.room
+    if not player.do("sneak" if quietly or doorway.beyond in player.dangers else "go", doorway):
+        return False
+    return player.run.room is not room or player.may_try("go", doorway, times=MOST_TRIES)
 
 
 def go_through(player: Player, doorway: Doorway, quietly: bool = False, unlit: bool = False) -> bool:
     """Take one step towards getting through an exit. If there is none to take, it is shunned."""
-    run, room = player.run, player.run.room
-    if doorway not in known_exits(room):
-        acted = strike_a_light(player) or keep_at(player, "search", None, "wis", "int", most=2 * FEEL_FOR_A_WAY)
-    elif not doorway.is_open and not will_open(run, doorway.latch, room.key[1]) if doorway.latch else False:
-        acted = work_open(player, doorway)
-    elif _listens(player, doorway) or (not doorway.is_open and work_open(player, doorway)):
-        acted = True
-    elif strike_a_light(player) if _wants_light(player, doorway) and not unlit else put_out_lights(player):
-        acted = True
+    if doorway in known_exits(player.run.room):
+        acted = _get_ready(player, doorway, unlit) or _step_through(player, doorway, quietly)
     else:
-        if any(monster.wary for monster in known_monsters(run)):
-            player.dangers.add(room)
-        manner = ("sneak",) if quietly or doorway.beyond in player.dangers else ()
-        acted = player.do("go", doorway, manner=manner)
-        if run.room is room:
-            acted = acted and player.may_try("go", doorway, times=MOST_TRIES)
+        acted = strike_a_light(player) or keep_at(player, "search", None, "wis", "int")
     if not acted:
         player.shunned.add(doorway)
     return acted
