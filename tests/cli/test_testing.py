@@ -45,7 +45,8 @@ def test_the_text_does_not_depend_on_where_the_files_are_or_touch_the_players_ow
     commands = "hero: ash.yaml\n> save\n> saves\n> keep\n> restart\n> seed\n> n\n> ring bell\n"
     _, transcript = written(commands, "a/cellar/rooms.yaml", "a/cellar/tests")
     scores = "{str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10}"
-    transcript.with_name("ash.yaml").write_text(f"{{name: Ash, class: thief, culture: sea, hp: 4, scores: {scores}}}")
+    hero = f"name: Ash\nclass: thief\nrace: human\nculture: sea\nhp: 4\nscores: {scores}\n"
+    transcript.with_name("ash.yaml").write_text(hero)
     assert run_test(tmp_path / "a" / "cellar", "--update").exit_code == 0
     assert "rushlight play cellar --seed 1 --hero ash.yaml" in transcript.read_text(encoding="utf-8")
     shutil.move(tmp_path / "a", tmp_path / "b")

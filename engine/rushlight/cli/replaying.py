@@ -67,7 +67,7 @@ def _publish(chronicle: "Chronicle", save: Path, path: Path, force: bool) -> Non
 
 
 def _show(chronicle: "Chronicle", save: Path, turn: int | None, plain: bool) -> None:
-    from rushlight.game.keeping import transcript_of
+    from rushlight.game.keeping import marks_of, transcript_of
     from rushlight.game.rebuilding import restore_save
 
     shown = chronicle if turn is None else chronicle.up_to(turn)
@@ -76,6 +76,8 @@ def _show(chronicle: "Chronicle", save: Path, turn: int | None, plain: bool) -> 
 
         restore_save(chronicle, save)  # to refuse one that cannot be read, before the screen is taken over
         watch(chronicle, turn)
+        for marks in marks_of(chronicle):
+            _say(marks)
     else:
         click.echo(transcript_of(shown), nl=False)
 

@@ -100,14 +100,18 @@ def _restart(game: "Game", act: Action) -> list[Line]:
     return [line("aside", f"(Starting again, with the same seed.{kept}{new})"), *opening.lines]
 
 
+def marks_of(chronicle: Chronicle) -> list[str]:
+    marks = chronicle.header.marks
+    return [f"(This run is marked: {', '.join(marks)}.)"] if marks else []
+
+
 def transcript_of(chronicle: Chronicle) -> str:
     """The whole story so far, as it was shown."""
     entries = [entry for _, entry in chronicle.entries() if entry.lines]
     parts = [
         "\n".join([f"> {entry.typed}"] * bool(at) + [it.text for it in entry.lines]) for at, entry in enumerate(entries)
     ]
-    marks = ", ".join(chronicle.header.marks)
-    return "\n\n".join([f"(This run is marked: {marks}.)"] * bool(marks) + parts) + "\n"
+    return "\n\n".join([*marks_of(chronicle), *parts]) + "\n"
 
 
 @aside("transcript")

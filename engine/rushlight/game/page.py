@@ -15,11 +15,10 @@ from rushlight.narration.rolls import is_visible, working
 from rushlight.world.creatures import Character
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
-from rushlight.world.places import Site
+from rushlight.world.places import Place, Site
 from rushlight.world.run import Run
 
 VERDICTS = {"won": "Won", "lost": "Lost", "dead": "Dead", "": "Still playing"}
-STYLES = ("heading", "room", "good", "bad", "aside", "refusal", "dice", "tip", "exits", "creatures")
 HEAD = """<!doctype html>
 <html lang="en">
 <head>
@@ -47,11 +46,11 @@ def _folded(summary: str, *parts: str, kind: str) -> Html:
 
 
 def _prose(lines: list[Line]) -> Iterator[Html]:
-    for is_table, run_of_lines in groupby(lines, key=lambda it: it.style in ("row", "map")):
-        if is_table:
-            yield _tag("pre", "\n".join(it.text for it in run_of_lines))
+    for style, alike in groupby(lines, key=lambda it: it.style):
+        if style in ("row", "map"):
+            yield _tag("pre", "\n".join(it.text for it in alike), kind=style)
         else:
-            yield from (_tag("p", it.text, kind=it.style * (it.style in STYLES)) for it in run_of_lines)
+            yield from (_tag("p", it.text, kind=style) for it in alike)
 
 
 def _roll(roll: Roll, has_ended: bool) -> Html:
@@ -128,7 +127,8 @@ def _maps(run: Run) -> Iterator[Html]:
 
 
 def _tally(chronicle: Chronicle, run: Run) -> Html:
-    figures = {"Turns": str(run.turn), "Time": duration(run.clock), "Torches burnt": str(run.torches_burnt)}
+    rooms = sum(type(it) is Place and it.visited > 0 for it in run.ledger.values())
+    figures = {"Turns": str(run.turn), "Time": duration(run.clock), "Rooms entered": str(rooms)}
     if undone := chronicle.kinds.count(Kind.UNDO):
         figures["Taken back"] = counted(undone, "turn")
     figures["Seed"] = run.seed
