@@ -28,8 +28,10 @@ def typical(results: list[Result], outcome: str) -> Result | None:
     for result in results:
         if result.outcome == outcome:
             alike.setdefault((result.ending, result.where, result.why), []).append(result)
-    runs = sorted(max(alike.values(), key=len, default=[]), key=lambda it: it.turns)
-    return runs[len(runs) // 2] if runs else None
+    if not alike:
+        return None
+    runs = sorted(alike[max(alike, key=lambda way: len(alike[way]))], key=lambda it: it.turns)
+    return runs[len(runs) // 2]
 
 
 def by_hero(results: list[Result]) -> dict[str, list[Result]]:

@@ -7,9 +7,18 @@ from rushlight.rules import slots
 from rushlight.rules.checks import THOROUGHLY
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
-from rushlight.workshop.bot.plans import WALKS, Errand, Plan, is_met
+from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Plan, is_met
 from rushlight.workshop.bot.player import Player
-from rushlight.workshop.bot.wayfinding import MOST_TRIES, QUICK_TRIES, TRIES_IN_HASTE, go_through, path_to, work_open
+from rushlight.workshop.bot.wayfinding import (
+    MOST_TRIES,
+    QUICK_TRIES,
+    TRIES_IN_HASTE,
+    checks_for_traps,
+    go_through,
+    path_to,
+    work_open,
+)
+from rushlight.workshop.proof import Step
 from rushlight.world.creatures import Monster
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
@@ -19,7 +28,6 @@ from rushlight.world.sight import can_see
 from rushlight.world.things import Item
 
 KNACKS = {"search": ("wis", "int"), "pick": ("dex",), "disarm": ("dex",), "force": ("str",), "persuade": ("cha",)}
-WAYS_TO_SWAY = ("persuade", "lie", "bribe", "intimidate")
 
 
 def read(run: Run, command: str) -> Action | None:
@@ -43,6 +51,7 @@ class Errands:
         self.snag: tuple[str, str] | None = None  # the first thing that went wrong: where, and what
         player.keeps = plan.keeps
         player.quarry = frozenset(it.step.thing for it in plan.errands if it.step.verb == "attack")
+        player.courted = frozenset(it.step.thing for it in plan.errands if it.step.verb in WAYS_TO_SWAY)
         player.shunned.clear()
 
     @property
@@ -59,10 +68,12 @@ class Errands:
         step = self.plan.errands[self.index].step
         if trouble:
             self.snag = self.snag or (self.run.place(step.room).name, trouble)
-        for goal in step.achieves:
-            if goal.kind == "carrying":
-                (self.player.needs.add if goal.value else self.player.needs.discard)(goal.name)
+        self._note_needs(step)
         self.index, self.tries, self.done = self.index + 1, 0, False
+
+    def _note_needs(self, step: Step) -> None:
+        held = {goal.name: goal.value for goal in step.achieves if goal.kind == "carrying"}
+        self.player.needs = {kind for kind in (*self.player.needs, *held) if held.get(kind, 1)}
 
     def head_for(self, room: Place) -> bool:
         """Take a step towards a room, round enemies if that is not far, or else by exits not yet tried."""
@@ -133,7 +144,7 @@ class Errands:
     def _work(self, errand: Errand) -> bool:
         """One try at an errand's command, or at what must come first."""
         player, run, step = self.player, self.run, errand.step
-        while self.tries < (MOST_TRIES if step.roll or step.rows else QUICK_TRIES):
+        for _ in range(min(2, (MOST_TRIES if step.roll or step.rows else QUICK_TRIES) - self.tries)):
             if put_out_lights(player) if self.wants_dark else not can_see(run.hero) and strike_a_light(player):
                 return True
             act = read(run, step.command)
@@ -144,9 +155,9 @@ class Errands:
             self.tries += 1
             if act and any(map(player.act, self._ways_to(act))):
                 self.done = True
+                self._note_needs(step)
                 return True
-            if self.tries >= QUICK_TRIES and not (act and act.verb in KNACKS):
-                break
+
         return False
 
     def _prepare(self, act: Action) -> bool:
@@ -154,6 +165,8 @@ class Errands:
         if isinstance(thing, Item) and act.verb == "take":
             return all(slots.shortfall(it, thing.spec, 1) for it in self.run.members) and make_room(player)
         if isinstance(thing, Doorway | Fixture) and act.verb in ("open", "pick", "force"):
+            if checks_for_traps(player, thing):
+                return True
             trapped = thing.snare and thing.snare.state == "found" and thing.snare.spec.disarm
             return bool(trapped or (self.tries > TRIES_IN_HASTE + 1 and thing.latch)) and work_open(player, thing)
         return False

@@ -51,12 +51,16 @@ def peril(run: Run, foes: list[Monster]) -> int:
 
 def _parley(player: Player, foes: list[Monster], danger: int) -> Iterator[Action]:
     run, speaker = player.run, max(foes, key=lambda foe: (foe.leader, foe.spec.hd))
+    for courted in (foe for foe in foes if foe.kind in player.courted):
+        yield from (
+            Action(verb, run.hero, courted) for verb in ("persuade", "lie", "bribe") if verb not in courted.tried
+        )
     if not speaker.speaks or danger < WORTH_A_WORD or any(foe.kind in player.quarry for foe in foes):
         return
     if danger < HARD and not (player.may_try("parley", speaker) and player.feels_like(player.caution)):
         return
     affordable = party_coins(run) >= asking_price(run, foes) and "coins" not in player.keeps
-    for verb in ("persuade", *(("bribe",) if affordable else ()), "lie"):
+    for verb in ("bribe", "persuade") if affordable and danger >= HARD else ("persuade", "lie"):
         if verb not in speaker.tried and len(speaker.tried) < 2:
             yield Action(verb, run.hero, speaker)
 

@@ -79,7 +79,7 @@ def rummage(player: Player) -> bool:
     for fixture in present_fixtures(run):
         if fixture.is_scenery or fixture.key[2] in player.keeps:
             continue
-        if player.may_try("look over", fixture) and player.feels_like(player.curiosity if fixture.is_open else 100):
+        if fixture.is_open and player.may_try("look over", fixture) and player.feels_like(player.curiosity):
             return player.do("search", fixture, player.best_at("wis", "int"))
         if not fixture.is_open and work_open(player, fixture, most=QUICK_TRIES):
             return True

@@ -13,6 +13,7 @@ from rushlight.world.run import Run
 
 Routes = dict[int, Route]  # by the index of the ending
 WALKS = ("go", "sneak", "go to")
+WAYS_TO_SWAY = ("persuade", "lie", "bribe", "intimidate")
 ABOUT_CREATURES = ("slain", "overcome", "friendly")
 OPEN_ENOUGH = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
 
@@ -81,13 +82,16 @@ def plans_for(adventure: Adventure, routes: Routes) -> list[Plan]:
 
 
 def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: Route) -> Iterator[Errand]:
-    """The bot minds its own torch and picks its own fights, so those steps are left out."""
+    """The bot minds its own torch, picks its own fights and finds its own traps, so those steps are left out."""
     lit, held = False, dict[str, int]()
+    trapped = {(step.room, step.thing) for step in route if step.verb == "disarm"}
     for index, step in enumerate(route, 1):
         if step.verb in ("light", "douse") and step.thing == "torch":
             lit = step.verb == "light"
             if index < len(route) and not step.achieves:
                 continue
+        if step.verb in ("search", "disarm") and (step.room, step.thing) in trapped and not step.achieves:
+            continue
         if step.command.startswith("fight ") and not _must_fight(adventure, tests, step, route[index:]):
             continue
         gains = [it for it in step.achieves if it.kind == "carrying" and it.value > held.get(it.name, 0)]

@@ -8,7 +8,7 @@ from rushlight.dice.stream import Stream
 from rushlight.game.rebuilding import close_turn, stored
 from rushlight.referee.turns import perform
 from rushlight.world.creatures import Character
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Tip
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
@@ -24,6 +24,7 @@ class Player:
         self.whim = Stream(run.seed, "bot")
         self.curiosity = 20 + self.whim.roll(60)  # in 100: how often a side way or a feature tempts it
         self.caution = 20 + self.whim.roll(60)  # in 100: how often it listens first, or talks before it fights
+        self.trap_shy = False
         self.deeds: list[tuple[Any, ...]] = []  # each action that changed the world
         self.tries: Counter[tuple[object, ...]] = Counter()
         self.refusal: Refusal | None = None  # the latest
@@ -34,6 +35,7 @@ class Player:
         self.needs: set[str] = set()  # kinds of item that its route has gained, and not yet spent
         self.keeps: frozenset[str] = frozenset()  # kinds of item that its route ever uses
         self.quarry: frozenset[str] = frozenset()  # kinds of creature that its route must fight
+        self.courted: frozenset[str] = frozenset()  # and those that it must talk round
 
     def act(self, action: Action) -> bool:
         """Play one action, as `Game.act` would but with no telling. False if it is refused."""
@@ -49,6 +51,7 @@ class Player:
             perform(run, action)
         except Refusal as refusal:
             self.refusal = refusal
+        self.trap_shy = self.trap_shy or Tip("traps") in run.events
         changed = bool(close_turn(run, counts=True))
         if changed or not self.refusal:
             self.deeds.append(deed)

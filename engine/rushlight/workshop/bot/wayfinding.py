@@ -57,9 +57,19 @@ def keep_at(player: Player, verb: str, thing: Thing | None, *attributes: str, mo
     return (weary and player.do(verb, thing, worker, manner=(THOROUGHLY,))) or player.do(verb, thing, worker)
 
 
+def checks_for_traps(player: Player, thing: Doorway | Fixture) -> bool:
+    """Search a door or a lid before touching it: now and then, and always once the party has met a trap."""
+    if thing.is_open or not player.may_try("look over", thing):
+        return False
+    wary = player.trap_shy or isinstance(thing, Fixture) or player.feels_like(player.caution // 2)
+    return wary and player.do("search", thing, player.best_at("wis", "int"))
+
+
 def work_open(player: Player, thing: Doorway | Fixture, most: int = MOST_TRIES) -> bool:
     """Take one step towards opening a door or a lid. False if there is none to take."""
     run, latch, snare = player.run, thing.latch, thing.snare
+    if checks_for_traps(player, thing):
+        return True
     if snare and snare.state == "found" and snare.spec.disarm:
         return keep_at(player, "disarm", thing, "dex", most=most)
     if latch is None or latch.state == "open":
@@ -99,8 +109,9 @@ def _get_ready(player: Player, doorway: Doorway, unlit: bool) -> bool:
 
 
 def _step_through(player: Player, doorway: Doorway, quietly: bool) -> bool:
-    room = player.run.room
-    if not player.do("sneak" if quietly or doorway.beyond in player.dangers else "go", doorway):
+    room, beyond = player.run.room, doorway.beyond
+    quietly = quietly or beyond in player.dangers or (not beyond.visited and player.feels_like(player.caution))
+    if not player.do("sneak" if quietly else "go", doorway):
         return False
     return player.run.room is not room or player.may_try("go", doorway, times=MOST_TRIES)
 
