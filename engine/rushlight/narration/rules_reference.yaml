@@ -166,7 +166,7 @@ Exploring:
     text:
       - nights: Sneaking is a roll-off of your Dex against the guard's Wis.
       - gorgana: Against a guard who is paying no attention, it is easy.
-      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket.
+      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket, with advantage if its owner is paying no attention. Being caught at that starts a fight, except at the Colony.
   obstacles:
     line: doors, locks, traps, climbs and swims
     aliases: [doors, locks, traps, climb, climbing, swim, swimming, listen]
@@ -187,6 +187,7 @@ Exploring:
       - assumed: If the adventure does not say how a creature feels about you, 2d6 plus your Cha bonus does.
       - nights: To persuade, lie or intimidate is a roll-off.
       - ours: It is your Cha against their Wis. A bribe of {bribe_per_hd:money} for each HD in the group adds {bribe_bonus}.
+      - ours: Each approach can be tried once on a group, at +2 if they are curious and +4 if friendly. A smaller or larger bribe helps in proportion, up to double, and is paid only if it works. A threat that works routs them. One that fails starts a fight, and so does any failure with the suspicious.
   rest:
     line: sleeping, eating and healing
     aliases: [sleep, camp, healing]
@@ -210,13 +211,13 @@ Combat:
     aliases: [combat, fighting]
     text:
       - nights: Everyone in the party rolls a d6. Those who roll {initiative_target} or more act before the foes, and the others after them.
-      - ours: The order holds for the whole fight.
+      - ours: The order holds for the whole fight. If you attack foes who have not noticed you, the party has a free round first. So does a lurker that you failed to spot, or a thing whose disguise fooled you.
   turn:
     line: a move and an action
     aliases: [action, move]
     text:
       - nights: On your turn you move, and you attack or cast. Anything else that takes about 3 seconds can stand in for either half.
-      - ours: You cannot attack with both halves. All the blows listed for a monster are one attack.
+      - ours: You cannot attack with both halves. All the blows listed for a monster are one attack. Drawing a weapon, reloading, taking cover and backing off each use your move, or your action if you have moved already. If your target falls before your turn, you strike the nearest foe instead.
   range:
     line: close, near and far
     aliases: [distance, close, near, far]
@@ -228,7 +229,10 @@ Combat:
     aliases: [damage, criticals, critical, cover, hit]
     text:
       - nights: Roll a d20, and add Str in melee or Dex at range. Reaching the target's AC does the weapon's damage, with no attribute added. Cover is worth {cover_ac} AC.
+      - ours: Cover lasts until you move, and foes who shoot start behind any that the room has. You gather up thrown weapons after a fight that you win.
       - assumed: A natural 20 always hits, and rolls twice the damage dice. A natural 1 always misses, and is a critical failure.
+        if: criticals
+      - ours: The extra dice of a rage or a vorpal weapon are doubled too.
         if: criticals
       - ours: This ruleset has no criticals, so a natural 20 or 1 is just a number.
         unless: criticals
@@ -236,7 +240,7 @@ Combat:
     line: running away
     aliases: [retreat, fleeing, run]
     text:
-      - ours: Running away always works, but it is a Dex roll-off. If you lose, each foe who is close gets one attack at your backs. The wounds you gave them are still there when you return.
+      - ours: Running away always works, but it is a Dex roll-off. If you lose, each foe who is close gets one attack at your backs, and all of them do if you run onward past them. Those that hunt will then follow, if they are as fast as your slowest. The wounds you gave them are still there when you return.
   morale:
     line: losing your nerve when hurt
     aliases: [demoralized, leader]
@@ -244,6 +248,8 @@ Combat:
       - gorgana: Whoever is brought down to half their HP makes a Wis check against {morale_target}. On a failure a monster runs, and one of the party is demoralized, with -2 on what they do. Under a quarter of their HP, they check every round against {morale_target}.
       - gorgana: In a group of three or more with a leader, the check at half HP is against {morale_led_target} and may use the leader's Wis bonus. It goes back to {morale_target} when half the group is lost. The party is such a group if at least two follow the leader, and only the followers benefit.
       - ours: The check at half HP comes once in a fight. Being demoralized hurts attacks and checks, but not saves, morale or dying, and wears off after {morale_recovery:time} of safety. The fearless and the undead never check.
+      - ours: A follower makes their own check if it has the better chance, and a leader who has fallen or fled helps nobody for the rest of that fight. A wound outside a fight calls for the check too.
+      - ours: A monster that breaks drops what it carries and runs to the next room, away from you if it can. With no way out it gives up, and some give up rather than run past you.
   dying:
     line: at 0 HP, a secret timer runs
     aliases: [death, dazed, unconscious]
@@ -251,17 +257,19 @@ Combat:
     text:
       - assumed: At 0 HP or less you fall unconscious, and a timer counts down the rounds until you die.
       - gorgana: The timer is a secret roll of {dying_timer}, and at least 1. On each turn, a Cha check against {dying_target} plus the HP you are below zero wakes you at 1 HP, even once you are stable. You are then dazed, with -2 on physical actions until you have rested for {dazed_rest:time}. Going further below zero than your Con score kills you outright.
-      - ours: You check first, and then the timer runs. Foes ignore the fallen. Once stable you come round after {stable_time:time}, dazed and at 1 HP. Healing stops the timer and counts up from below zero, and if it gets you to 1 HP you wake with a clear head. A monster simply dies at 0.
+      - ours: You check first, and then the timer runs. Foes ignore the fallen. Once stable you come round after {stable_time:time}, dazed and at 1 HP. Healing stops the timer and counts up from below zero, and if it gets you to 1 HP you wake with a clear head. A fresh wound starts a stable character's timer again. The dead leave their gear where they fall. A monster simply dies at 0.
   stabilize:
     line: first aid for the dying
     aliases: [stabilise, first aid, stable]
     text:
       - gorgana: Get close to someone who is dying, and make an Int check against {stabilize_target} plus the HP they are below zero. On a success their timer stops. They gain no HP, and do not wake.
+      - ours: Outside a fight your companions try every round without being told, and use a healing prayer first. With no foe near you may take 10, but never 20.
   companions:
     line: those who come with you
     aliases: [party, hirelings, recruits, followers]
     text:
       - ours: Up to {most_companions} may come with you. Every rule treats them as it treats you. They follow your lead and their standing orders, and if you die you can go on as one of them. A recruit has no money, and will not let you sell their own gear.
+      - ours: The standing orders are fight, guard, hang back and save spells. Any other order that you give in a fight waits for that companion's turn. The one with the best Int sees to the dying while the others fight.
 
 Magic:
   casting:
@@ -271,6 +279,8 @@ Magic:
     text:
       - nights: You prepare spells or prayers at the start of the day. Each fills as many slots as its level, and none may be of a higher level than you are.
       - ours: You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. The dead can be raised for {raise_within:time}, and come back with at least 1 HP.
+      - ours: A spell for several creatures takes the one you name and then its nearest fellows, and never the other side. Anyone with light can read a scroll. Teleport carries the whole party, and a flyer ferries it over a climb, a swim or a leap. Nobody can be raised into a full party.
+      - ours: In a fight, an illusion wastes the turn of each foe who fails a Wis save. At other times it distracts guards. Cast at an exit, it distracts those beyond, keeps wanderers out and covers your flight that way.
   focus:
     line: holding a spell from round to round
     aliases: [concentration]
@@ -279,6 +289,7 @@ Magic:
       - gorgana: You can hold one focus spell at a time, and you check at the start of each turn. A success keeps it for another round, and a critical success keeps it with no further checks. A failure ends it, though you can still cast it. A critical failure ends it, and you cannot.
       - assumed: The check is a d20 plus Int for a spell or Wis for a prayer, against {focus_target} plus its level.
       - ours: The criticals are a natural 20 and a natural 1, and a spell lost that way is back the next day. You check every round, fighting or not, and cannot take 10 or 20. After a plain failure, casting it again needs the same check, and is spent if that fails. Resting or falling unconscious ends focus.
+      - ours: Vigil and veil are our own, and last while they are held. From a scroll, or with this rule off, they last 10 rounds. A spell that you hold on leaving a room still helps you sneak into the next.
 
 Monsters:
   monsters:
@@ -288,3 +299,5 @@ Monsters:
     text:
       - nights: A monster has a d{monster_hit_die} of HP for each hit die (HD). The goblin, the orc, the troll and the dragon are the printed ones.
       - ours: All the others. Unless its entry says otherwise, a monster saves on 18 less its HD, has no Wis bonus, and has half its HD, rounded down, as every other bonus.
+      - ours: A monster goes for one of the nearest who still stand. A pack shares one victim, and a band takes its leader's. It uses a power such as breath on about half its turns, and never on two together. Resistance halves damage and weakness doubles it. Where a save is against its score, that is 10 plus twice its bonus.
+      - ours: The party's keenest has one secret Wis check to see through a disguise. If that fails, the thing strikes when you linger or walk past it.
