@@ -251,7 +251,7 @@ stories:
     intro: The great draw at $house was a life-size puppet, so well made that it began giving notes. When its maker died it went looking for what he had left out, and opened most of the company to see if they had one.
     history: the puppet's maker carved it a heart but was afraid to put it in, and it has been looking inside people ever since
     fact: Mister Clack is looking for his wooden heart, and would stop if he were given it
-    relic: {"silver control bar, bar": "The strings have been bitten through."}
+    relic: {"silver crosspiece": "The strings have been bitten through."}
     keepsake: {"wooden heart": {slots: 0, text: "Pearwood, with a peg on the back. It knocks faintly."}}
     warden:
       Mister Clack, puppet, clack:

@@ -55,9 +55,9 @@ imports:
       lore: Prayers hurt it, and nothing frightens it.
       sound: a dry shuffling
   guards:
-    beast: {name: old guardian, text: "It has had this place to itself for years, and has grown to fit.", blow: {name: strike, type: edge}}
-    band: {name: $horde leader, text: "The one that the others look at before they move.", blow: {name: blade, type: edge}}
-    swarm: {name: great $horde, text: "The largest of them, and the most scarred.", blow: {name: strike, type: edge}}
+    beast: {name: old guardian, text: "It has had this place to itself for years, and has grown to fit.", tags: [beast, fearless, pursues], blow: {name: claws, type: edge}}
+    band: {name: $horde leader, text: "The one that the others look at before they move.", tags: [leader, fearless, pursues], blow: {name: blade, type: edge}}
+    swarm: {name: great $horde, text: "The largest of them, and the most scarred.", tags: [beast, fearless, pursues], blow: {name: claws, type: edge}}
 
   scenery:
     walls, wall, stone, corner: Old masonry, well laid.

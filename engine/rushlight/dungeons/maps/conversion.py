@@ -181,7 +181,7 @@ class Conversion:
         for room in bare[: (len(bare) + 3) // ROOMS_TO_A_TREASURE]:
             found = stocking.treasure(draft, common()["treasures"])
             stocking.stash(draft, room, [found, stocking.potion_or_scroll(draft)])
-        stocking.supply(draft, self.inner_rooms(), common()["supplies"])
+        stocking.supply(draft, list(self.rooms.values())[1:], common()["supplies"])
 
     def set_prize(self, room: Chamber, name: str, item: Data, story: str) -> None:
         """Bringing the prize out wins."""

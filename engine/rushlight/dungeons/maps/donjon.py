@@ -189,8 +189,10 @@ def _story(conversion: Conversion, details: dict[str, str | None]) -> str:
     for key in ("walls", "floor"):
         if text := details.get(key):
             conversion.draft.data["scenery"][key]["text"] = prose.sentence(prose.tidy(text.partition(" (")[0]).lower())
-    if details.get("illumination") or details.get("temperature"):
-        conversion.draft.lose("The dungeon's own lighting and temperature are not used, so bring torches")
+    if not (details.get("illumination") or "Dark").startswith("Dark"):
+        for room in conversion.inner_rooms():
+            room.data["lit"] = True
+        conversion.draft.lose("Dim light is not kept: the rooms are lit, and the corridors are dark")
     return prose.tidy(details.get("history") or "")
 
 

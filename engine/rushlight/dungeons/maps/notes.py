@@ -120,7 +120,7 @@ class NoteReader:
             box |= {"pick": "hard", "force": "difficult"} if " locked in " in note else {}
         room.dress({"features": features})
         passage = {"if": f'lying "{items[0].lstrip("0123456789 ")}"', "text": note}
-        room.passages.append(passage | ({"else": prose.sentence(holder)} if holder else {}))
+        room.passages.append(passage | ({"else": f"You notice {holder}."} if holder else {}))
 
     def _person(self, room: Chamber, note: str) -> None:
         name, *others = prose.nouns(note.partition(". ")[0])

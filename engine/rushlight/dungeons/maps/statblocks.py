@@ -10,7 +10,7 @@ from rushlight.dungeons.tables import Data
 from rushlight.dungeons.threat import level_row
 
 HARDEST = 20  # what anyone can reach with time enough
-GROUP_PERCENT = 80
+GROUP_PERCENT = 130
 MOST_COINS = 100
 COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
 COINS = re.compile(r"(\d{1,9}) (cp|sp|ep|gp|pp)")

@@ -10,17 +10,20 @@ from rushlight.content.text import listing
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.generate import MAX_LEVEL
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import notes, prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot, step
 from rushlight.dungeons.tables import Data, common
-from rushlight.dungeons.threat import champion
+from rushlight.dungeons.threat import MOST_IN_A_GROUP, champion
 
 FEET_TO_A_CELL = 10
 MOST_CELLS = 200_000
 ROOMS_TO_A_FIGHT = 4
 MOST_FIGHTS = 6
+# A map has more ways round its fights than a generated dungeon has, so each is harder.
+FIGHT_PERCENT, GUARDS_PERCENT, LONE_HP_PERCENT = 150, 80, 150
 STAIRS = {3: "rear entrance", 8: "stairs down"}
 KEYHOLES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 GREAT_DOOR = re.compile(
@@ -143,23 +146,25 @@ def _bestiary(conversion: Conversion, story: str, lair: Chamber) -> None:
     fights = min(MOST_FIGHTS + len(rooms) // 20, (len(rooms) + 4) // ROOMS_TO_A_FIGHT)
     for index, room in enumerate(shuffled(draft.dice, rooms)[:fights]):
         if horde and index % 3 < 2:
-            room.add("monsters", conversion.creature(horde, 6, 100))
+            room.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, FIGHT_PERCENT))
         else:
-            stocking.settle(draft, room, stocking.vermin(), 100)
+            stocking.settle(draft, room, stocking.vermin(), FIGHT_PERCENT)
     company = "beast" if beast or not horde else "band" if re.search("(band|party|gang) of", story) else "swarm"
     guard = draft.fill(prose.lexicon()["guards"][company], horde=horde)
     name = beast or guard["name"]
     like = {"like": ours, "spells": []} if (ours := prose.our_monster(beast or horde)) else {}
-    like |= {"tags": ["undead", "fearless"]} if "undead" in beast else {}
-    figures = champion(draft.level, guard["blow"])
+    undead = not prose.word_list("undead").isdisjoint(name.split())
+    like |= {"tags": guard["tags"] + ["undead"] * undead, "against": {"stealth": -6}}
+    figures = champion(min(MAX_LEVEL, draft.level + 1), guard["blow"])
+    figures["hp"] = figures["hp"] * (100 if horde else LONE_HP_PERCENT) // 100
     draft.define("monsters", {name: like | {"text": guard["text"], "attitude": "hostile"} | figures})
     if lair is not conversion.rooms[conversion.start]:
         lair.add("monsters", {"kind": name})
         if horde:
-            lair.add("monsters", conversion.creature(horde, 6, 40))
+            lair.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, GUARDS_PERCENT))
     stocking.wanderers(draft, stocking.vermin(), stocking.vermin())
     if horde:
-        draft.add("wandering", conversion.creature(horde, 6, stocking.WANDERING_PERCENT))
+        draft.add("wandering", conversion.creature(horde, MOST_IN_A_GROUP, stocking.WANDERING_PERCENT))
     plain = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
     for link in [link for link in plain if not link.door and link.near.name in STEPS][: len(rooms) // 8]:
         stocking.trap_the_way(draft, conversion.rooms[link.near.area], link.near.name, common()["traps"])
