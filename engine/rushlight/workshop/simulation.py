@@ -87,7 +87,7 @@ class Simulation:
         close_turn(run, counts=False)
         return run
 
-    def _seat(self, number: int) -> tuple[str, Bot]:
+    def seat(self, number: int) -> tuple[str, Bot]:
         """Runs go round the heroes in turn. A hero who is not ready-made is rolled afresh from each seed."""
         hero, seed = self.heroes[number % len(self.heroes)], f"{self.setting.seed}-{number + 1}"
         rules = self.adventure.rules
@@ -96,7 +96,7 @@ class Simulation:
         return hero, Bot(self._start(header), self._plans[hero])
 
     def play(self, number: int) -> Result:
-        hero, bot = self._seat(number)
+        hero, bot = self.seat(number)
         run, wealth = bot.run, _wealth(bot.run)
         where, why = bot.play() or (_last_stand(run) if run.outcome == "dead" else ("", ""))
         return Result(
@@ -118,7 +118,7 @@ class Simulation:
 
     def retell(self, number: int) -> Game:
         """One run, played again through the game so that it has its prose and can be saved."""
-        hero, bot = self._seat(number)
+        hero, bot = self.seat(number)
         bot.play()
         name, _, _, companions, rules = self.setting
         seeded = GENERATED_NAME.fullmatch(name) or Path(name).suffix.lower() == ".json"

@@ -10,11 +10,12 @@ from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
 from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Plan, is_met
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import (
+    KNACKS,
     MOST_TRIES,
     QUICK_TRIES,
-    TRIES_IN_HASTE,
     checks_for_traps,
     go_through,
+    is_weary,
     path_to,
     work_open,
 )
@@ -26,8 +27,6 @@ from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
-
-KNACKS = {"search": ("wis", "int"), "pick": ("dex",), "disarm": ("dex",), "force": ("str",), "persuade": ("cha",)}
 
 
 def read(run: Run, command: str) -> Action | None:
@@ -53,6 +52,8 @@ class Errands:
         player.quarry = frozenset(it.step.thing for it in plan.errands if it.step.verb == "attack")
         player.courted = frozenset(it.step.thing for it in plan.errands if it.step.verb in WAYS_TO_SWAY)
         player.shunned.clear()
+        player.exits_left = sum(it.step.verb in WALKS for it in plan.errands)
+        player.tasks_left = len(plan.errands) - player.exits_left
 
     @property
     def left(self) -> int:
@@ -67,7 +68,10 @@ class Errands:
     def _move_on(self, trouble: str = "") -> None:
         step = self.plan.errands[self.index].step
         if trouble:
-            self.snag = self.snag or (self.run.place(step.room).name, trouble)
+            blind = not can_see(self.run.hero) and not self.plan.errands[self.index].unlit
+            self.snag = self.snag or (self.run.place(step.room).name, "it had no light" if blind else trouble)
+        self.player.exits_left -= step.verb in WALKS
+        self.player.tasks_left -= step.verb not in WALKS
         self._note_needs(step)
         self.index, self.tries, self.done = self.index + 1, 0, False
 
@@ -168,7 +172,7 @@ class Errands:
             if checks_for_traps(player, thing):
                 return True
             trapped = thing.snare and thing.snare.state == "found" and thing.snare.spec.disarm
-            return bool(trapped or (self.tries > TRIES_IN_HASTE + 1 and thing.latch)) and work_open(player, thing)
+            return bool(trapped or (is_weary(act.verb, self.tries - 1) and thing.latch)) and work_open(player, thing)
         return False
 
     def _ways_to(self, act: Action) -> list[Action]:
@@ -181,4 +185,4 @@ class Errands:
         if act.verb not in KNACKS:
             return [act]
         act = act._replace(actor=self.player.best_at(*KNACKS[act.verb]))
-        return [act._replace(manner=(THOROUGHLY,)), act] if self.tries > TRIES_IN_HASTE else [act]
+        return [act._replace(manner=(THOROUGHLY,)), act] if is_weary(act.verb, self.tries) else [act]

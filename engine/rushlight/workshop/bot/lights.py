@@ -7,7 +7,7 @@ from rushlight.world.run import Run
 from rushlight.world.sight import light_left
 from rushlight.world.things import Item
 
-NEARLY_OUT = 25  # rounds: too little for the next exit
+LIGHT_PER_EXIT, LIGHT_PER_TASK, LAST_RESERVE = 25, 30, 150  # rounds
 
 
 def spare_lights(run: Run) -> list[Item]:
@@ -22,10 +22,15 @@ def light_in_hand(run: Run) -> int:
     return light_left(run) + sum(it.count * (it.light_left or it.spec.burns) for it in spare_lights(run))
 
 
+def light_to_spare(player: Player) -> int:
+    """Rounds of it beyond what is kept for the errands that need eyes."""
+    return light_in_hand(player.run) - LAST_RESERVE - LIGHT_PER_TASK * player.tasks_left
+
+
 def strike_a_light(player: Player) -> bool:
     """Light something, unless enough is burning. Returns whether it did."""
     run = player.run
-    if not run.applies("light") or light_left(run) > NEARLY_OUT:
+    if not run.applies("light") or light_left(run) > LIGHT_PER_EXIT:
         return False
     for caster in run.standing:
         for name in caster.spells:

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from rushlight.dice.stream import shuffled
+from rushlight.rules.items import party_item
 from rushlight.workshop.bot import fighting, foraging, upkeep
 from rushlight.workshop.bot.errands import Errands
-from rushlight.workshop.bot.lights import light_in_hand, strike_a_light
+from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, light_to_spare, strike_a_light
 from rushlight.workshop.bot.plans import Plan
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.wayfinding import go_through
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, is_lit
+from rushlight.world.sight import can_see
 
 PATIENCE, PATIENCE_PER_STEP = 1500, 30  # actions
 MOST_DETOURS, DEEPEST_DETOUR = 8, 2  # rooms
-LIGHT_PER_ERRAND, LIGHT_TO_SPARE = 30, 600  # rounds
-SPARE_TIME = 1200
+SPARE_LIGHT, SPARE_TIME = 200, 1200  # rounds
 
 
 class Bot:
@@ -37,8 +37,6 @@ class Bot:
             while not run.outcome:
                 self._take_turn()
         except Stuck as stuck:
-            if not can_see(run.hero) and not light_in_hand(run):
-                return run.room.name, "it had no light left"
             return self.snag or self.errands.snag or (run.room.name, str(stuck))
         return None
 
@@ -73,16 +71,17 @@ class Bot:
 
     def _should_look_round(self) -> bool:
         run = self.run
-        new = not run.room.seen or run.room in self.player.graves
-        return new and not self.errands.wants_dark and self.player.may_try("peer", run.room)
+        new = (not run.room.seen and light_to_spare(self.player) > 0) or run.room in self.player.graves
+        return new and not self.errands.wants_dark and self.player.may_try("peer", run.room, run.fallen, run.arrived)
 
     def _go_back_for_gear(self) -> bool:
-        """The fallen may have been carrying what the route needs."""
+        """The fallen may have been carrying what the route needs, or the means of making light."""
         run, player = self.run, self.player
         player.graves = [room for room in player.graves if room is not run.room]
         if not player.graves:
             return False
-        if player.needs - {"coins"} <= {item.kind for member in run.members for item in member.contents}:
+        carried = {item.kind for member in run.members for item in member.contents}
+        if player.needs - {"coins"} <= carried and party_item(run, "flint") and light_to_spare(player) > 0:
             return False
         if not self.errands.head_for(player.graves[-1]):
             player.graves.pop()
@@ -107,8 +106,8 @@ class Bot:
         run = self.run
         if not can_see(run.hero) or run.room in self.player.dangers or upkeep.time_presses(run, SPARE_TIME):
             return False
-        needed = LIGHT_TO_SPARE + LIGHT_PER_ERRAND * self.errands.left
-        return (not run.applies("light") or not is_lit(run) or light_in_hand(run) >= needed) and self.errands.left > 0
+        ample = light_to_spare(self.player) >= SPARE_LIGHT + LIGHT_PER_EXIT * self.player.exits_left
+        return ample or not run.applies("light")
 
     def _side_way(self) -> Doorway | None:
         """An easy exit to somewhere that the route does not go, if the party is fit and feels like it."""

@@ -6,16 +6,17 @@ from collections.abc import Callable, Collection
 from rushlight.actions.doors import will_open
 from rushlight.content.text import capital
 from rushlight.rules.checks import THOROUGHLY
-from rushlight.workshop.bot.lights import light_in_hand, put_out_lights, strike_a_light
+from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, light_to_spare, put_out_lights, strike_a_light
 from rushlight.workshop.bot.player import Player
 from rushlight.world.events import Prose
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Fixture, Place
+from rushlight.world.sight import can_see
 from rushlight.world.things import Thing
 
 Ways = Collection[tuple[str, str]]
-QUICK_TRIES, TRIES_IN_HASTE, MOST_TRIES = 3, 8, 25
-LITTLE_LIGHT = 1200  # rounds; with less, known rooms are crossed in the dark
+KNACKS = {"search": ("wis", "int"), "pick": ("dex",), "disarm": ("dex",), "force": ("str",)}
+QUICK_TRIES, TRIES_IN_HASTE, MOST_TRIES = 3, 20, 30
 
 
 def path_to(player: Player, goal: Callable[[Place], bool], route: Ways = (), bold: bool = True) -> list[Doorway] | None:
@@ -49,17 +50,23 @@ def path_to(player: Player, goal: Callable[[Place], bool], route: Ways = (), bol
     return None
 
 
-def keep_at(player: Player, verb: str, thing: Thing | None, *attributes: str, most: int = MOST_TRIES) -> bool:
-    """Have the best one for it try again; after a few failures, they take the time to be thorough."""
-    if not player.may_try(verb, thing or player.run.room, times=most):
+def is_weary(verb: str, tries: int) -> bool:
+    """Whether it is time to be thorough. That is slow, but each try at forcing makes a noise."""
+    return tries > (QUICK_TRIES if verb == "force" else TRIES_IN_HASTE)
+
+
+def keep_at(player: Player, verb: str, thing: Thing | None, most: int = MOST_TRIES) -> bool:
+    """Have the best one for it try once more."""
+    what = (verb, thing or player.run.room)
+    if not player.may_try(*what, times=most):
         return False
-    worker, weary = player.best_at(*attributes), player.tries[verb, thing or player.run.room] > TRIES_IN_HASTE
+    worker, weary = player.best_at(*KNACKS[verb]), is_weary(verb, player.tries[what])
     return (weary and player.do(verb, thing, worker, manner=(THOROUGHLY,))) or player.do(verb, thing, worker)
 
 
 def checks_for_traps(player: Player, thing: Doorway | Fixture) -> bool:
     """Search a door or a lid before touching it: now and then, and always once the party has met a trap."""
-    if thing.is_open or not player.may_try("look over", thing):
+    if thing.is_open or not can_see(player.run.hero) or not player.may_try("look over", thing):
         return False
     wary = player.trap_shy or isinstance(thing, Fixture) or player.feels_like(player.caution // 2)
     return wary and player.do("search", thing, player.best_at("wis", "int"))
@@ -71,7 +78,7 @@ def work_open(player: Player, thing: Doorway | Fixture, most: int = MOST_TRIES) 
     if checks_for_traps(player, thing):
         return True
     if snare and snare.state == "found" and snare.spec.disarm:
-        return keep_at(player, "disarm", thing, "dex", most=most)
+        return keep_at(player, "disarm", thing, most)
     if latch is None or latch.state == "open":
         return False
     if will_open(run, latch, run.room.key[1]):
@@ -79,8 +86,8 @@ def work_open(player: Player, thing: Doorway | Fixture, most: int = MOST_TRIES) 
     spec = latch.door.spec  # a player learns which ways are open to them from the refusal
     picking = latch.state == "locked" and spec.pick is not None
     if picking and player.tries["pick", thing] < (QUICK_TRIES if spec.force else most):
-        return keep_at(player, "pick", thing, "dex", most=most)
-    return latch.state != "barred" and spec.force is not None and keep_at(player, "force", thing, "str", most=most)
+        return keep_at(player, "pick", thing, most)
+    return latch.state != "barred" and spec.force is not None and keep_at(player, "force", thing, most)
 
 
 def _listens(player: Player, doorway: Doorway) -> bool:
@@ -95,10 +102,11 @@ def _listens(player: Player, doorway: Doorway) -> bool:
 
 
 def _wants_light(player: Player, doorway: Doorway) -> bool:
-    beyond = doorway.beyond
+    """When light runs short, known rooms are crossed in the dark, and then new ones too."""
+    beyond, spare = doorway.beyond, light_to_spare(player)
     if beyond.seen:
-        return not beyond.spec.lit and (beyond in player.dangers or light_in_hand(player.run) >= LITTLE_LIGHT)
-    return not player.run.room.spec.lit or doorway.latch is not None or doorway.way.heading == "down"
+        return not beyond.spec.lit and spare > (0 if beyond in player.dangers else LIGHT_PER_EXIT * player.exits_left)
+    return spare > 0 and (not player.run.room.spec.lit or doorway.latch is not None or doorway.way.heading == "down")
 
 
 def _get_ready(player: Player, doorway: Doorway, unlit: bool) -> bool:
@@ -121,7 +129,7 @@ def go_through(player: Player, doorway: Doorway, quietly: bool = False, unlit: b
     if doorway in known_exits(player.run.room):
         acted = _get_ready(player, doorway, unlit) or _step_through(player, doorway, quietly)
     else:
-        acted = strike_a_light(player) or keep_at(player, "search", None, "wis", "int")
+        acted = strike_a_light(player) or keep_at(player, "search", None)
     if not acted:
         player.shunned.add(doorway)
     return acted

@@ -1,0 +1,61 @@
+"""What `simulate` prints, saves and refuses."""
+
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from rushlight.cli import rushlight
+from tests.workshop.puzzles import WINNABLE, puzzle
+
+
+def run(*arguments):
+    return CliRunner().invoke(rushlight, list(arguments), catch_exceptions=False)
+
+
+@pytest.fixture(autouse=True)
+def den(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("den.yaml").write_text(WINNABLE["a guard with the key"], encoding="utf-8")
+
+
+def test_the_runs_are_shared_among_the_classes_and_add_up():
+    figures = json.loads(run("simulate", "den.yaml", "--runs", "7", "--json").stdout)
+    assert figures["runs"] == figures["won"] + figures["dead"] + figures["stuck"] == 7
+    assert [it["runs"] for it in figures["classes"].values()] == [2, 2, 1, 1, 1]
+
+
+def test_the_report_has_a_row_for_the_hero_and_a_seed_to_look_at():
+    lines = run("simulate", "den.yaml", "--runs", "1", "--hero", "thief", "--seed", "owl").stdout.splitlines()
+    assert lines[:2] == ["Test: 1 run from seed owl", "1 won, 0 dead, 0 stuck."]
+    assert lines[4].split()[:4] == ["thief", "1", "100%", "21%-100%"]
+    assert "  Seeds    typical win owl-1" in lines
+
+
+def test_saves_replay_and_verify_and_never_take_anothers_place():
+    for _ in range(2):
+        run("simulate", "den.yaml", "--runs", "1", "--saves", "runs")
+    assert sorted(it.name for it in Path("runs").glob("*.rush")) == ["warrior-win-2.rush", "warrior-win.rush"]
+    assert "> take iron key" in run("replay", "runs/warrior-win.rush").stdout
+    assert run("replay", "runs/warrior-win.rush", "--verify").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (puzzle("rooms:\n  hall:\n  vault:\n"), "needs a proven route"),
+        (puzzle("rooms:\n  hall: {exits: {north: valt}}\n  vault:\n"), "den.yaml:4:"),
+    ],
+)
+def test_an_adventure_that_cannot_be_played_gets_a_message(text, message):
+    Path("den.yaml").write_text(text, encoding="utf-8")
+    result = run("simulate", "den.yaml")
+    assert result.exit_code == 1
+    assert message in result.stderr
+
+
+def test_a_base_is_not_simulated():
+    result = run("simulate", "colony")
+    assert result.exit_code == 1
+    assert "is a base" in result.stderr

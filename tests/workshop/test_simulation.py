@@ -1,0 +1,136 @@
+"""The playtest bot at the table, and what is made of its runs."""
+
+import pytest
+
+from rushlight.game.rebuilding import stored, unstored
+from rushlight.game.verifying import first_difference
+from rushlight.parser.canonical import command_for
+from rushlight.workshop.bot.errands import read
+from rushlight.workshop.simulation import Setting, Simulation
+from rushlight.workshop.simulation_report import summary, wilson_interval
+from tests.workshop.puzzles import WINNABLE, puzzle
+
+OGRE = "monsters: {ogre: {hd: 9, hp: 90, tags: [mindless, fearless], attacks: {name: fist, bonus: 12, damage: 2d6}}}\n"
+
+
+@pytest.fixture
+def simulate(tmp_path):
+    def simulation(text, **choices):
+        (path := tmp_path / "test.yaml").write_text(text, encoding="utf-8")
+        return Simulation(Setting(str(path), **choices))
+
+    return simulation
+
+
+@pytest.fixture(scope="module")
+def lamplighter():
+    return Simulation(Setting("lamplighter"))
+
+
+def commands(simulation, number=0):
+    return [entry.typed for _, entry in simulation.retell(number).chronicle.entries()]
+
+
+@pytest.mark.parametrize("name", WINNABLE)
+def test_the_bot_gets_through_each_kind_of_puzzle(simulate, name):
+    simulation = simulate(WINNABLE[name], hero="warrior")
+    assert any(simulation.play(number).outcome == "won" for number in range(2))
+
+
+def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
+    for number in range(5):
+        bot = lamplighter.seat(number)[1]
+        bot.play()
+        game = lamplighter.retell(number)
+        assert game.run.ledger.snapshot() == bot.run.ledger.snapshot()
+        assert first_difference(game.chronicle) is None
+
+
+def test_each_command_in_a_save_reads_back_as_the_action_that_was_played(lamplighter):
+    for number in range(5):
+        bot, twin = lamplighter.seat(number)[1], lamplighter.seat(number)[1]
+        bot.play()
+        for deed in bot.player.deeds:
+            action = unstored(twin.run, deed)
+            assert stored(read(twin.run, command_for(action))) == deed
+            twin.player.act(action)
+
+
+def test_different_seeds_go_for_different_endings(lamplighter):
+    assert len({lamplighter.seat(number)[1].aim for number in range(10)}) > 1
+
+
+def test_no_torch_is_lit_where_there_is_daylight(simulate):
+    played = commands(simulate(puzzle("rooms:\n  hall: {lit: yes, exits: {north: vault}}\n  vault: {lit: yes}\n")))
+    assert "light torch" not in played
+
+
+def test_treasure_is_taken_and_junk_is_left(simulate):
+    rooms = "rooms:\n  hall: {items: [crown, club, 7 gp], exits: {north: vault}}\n  vault:\n"
+    simulation = simulate(puzzle(rooms), hero="warrior")
+    assert simulation.play(0).loot == 5700
+    assert "take club" not in commands(simulation)
+
+
+def test_a_secret_that_no_roll_can_find_is_reported_as_missed(simulate):
+    rooms = "rooms:\n  hall: {name: Hall, exits: {north: vault, east: {to: nook, secret: 30}}}\n  vault:\n  nook:\n"
+    assert simulate(puzzle(rooms)).play(0).missed == ("Hall: the way east",)
+
+
+def test_a_death_is_put_down_to_its_room_and_its_cause(simulate):
+    rooms = """
+rooms:
+  hall: {lit: yes, exits: {north: den}}
+  den: {name: Den, lit: yes, trap: {name: deadfall, damage: 99, half: yes, find: 40}, exits: {north: vault}}
+  vault:
+"""
+    results = list(simulate(puzzle(rooms), companions=0).results(5, jobs=1))
+    figures = summary("Test", "1", results)
+    assert (figures["runs"], figures["won"], figures["dead"], figures["stuck"]) == (5, 0, 5, 0)
+    assert figures["deaths"] == [{"room": "Den", "cause": "the deadfall", "runs": 5, "seed": "1-1"}]
+
+
+def test_the_party_runs_from_a_fight_that_it_cannot_win(simulate):
+    rooms = """
+rooms:
+  hall: {lit: yes, exits: {north: den}}
+  den: {lit: yes, distance: 200, monsters: {kind: ogre, attitude: hostile}, exits: {north: {to: vault, if: dead ogre}}}
+  vault:
+"""
+    assert "flee south" in commands(simulate(puzzle(OGRE + rooms.lstrip())))
+
+
+def test_a_hurt_party_rests_before_it_goes_on(simulate):
+    rooms = """
+rooms:
+  hall: {lit: yes, exits: {north: stair}}
+  stair: {lit: yes, on: {enter: {once: yes, damage: 5, who: party}}, exits: {north: vault}}
+  vault:
+"""
+    assert "rest" in commands(simulate(puzzle(rooms), hero="thief", companions=0))
+
+
+def test_a_roll_that_cannot_be_tried_again_leaves_the_bot_stuck_and_saying_where(simulate):
+    rooms = """
+rooms:
+  hall:
+    name: Hall
+    lit: yes
+    exits: {north: {to: vault, door: gate, barred: yes}}
+    features: {lever: {on: {pull: {once: yes, check: {attribute: str, dc: 21, success: {open: gate}}}}}}
+  vault:
+"""
+    ends = {(it.outcome, it.where, it.why) for it in simulate(puzzle(rooms)).results(5, jobs=1)}
+    assert ends - {("won", "", "")} == {("stuck", "Hall", '"pull lever" did not work')}
+
+
+def test_results_do_not_depend_on_the_number_of_processes(simulate):
+    simulation = simulate(WINNABLE["a guard with the key"])
+    assert list(simulation.results(20, jobs=2)) == list(simulation.results(20, jobs=1))
+
+
+@pytest.mark.parametrize(
+    ("wins", "runs", "interval"), [(50, 100, (0.404, 0.596)), (0, 10, (0, 0.278)), (10, 10, (0.722, 1))]
+)
+def test_the_confidence_interval_is_wilsons(wins, runs, interval):
+    assert wilson_interval(wins, runs) == interval
