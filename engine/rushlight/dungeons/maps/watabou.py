@@ -10,7 +10,7 @@ from rushlight.content.text import listing
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
-from rushlight.dungeons.generate import MAX_LEVEL
+from rushlight.dungeons.generate import MAX_LEVEL, ROOMS_TO_A_TRAP
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import notes, prose
 from rushlight.dungeons.maps.conversion import Conversion
@@ -24,6 +24,7 @@ ROOMS_TO_A_FIGHT = 4
 MOST_FIGHTS = 6
 # A map has more ways round its fights than a generated dungeon has, so each is harder.
 FIGHT_PERCENT, GUARDS_PERCENT, LONE_HP_PERCENT = 150, 80, 150
+WATCHFUL = -6  # to sneak past what guards the prize
 STAIRS = {3: "rear entrance", 8: "stairs down"}
 KEYHOLES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 GREAT_DOOR = re.compile(
@@ -137,11 +138,27 @@ def _lock_great_door(conversion: Conversion, reader: notes.NoteReader, found: re
     conversion.draft.add("hints", {"if": stuck, "steps": [opening, *steps]})
 
 
+def _named_in(story: str, pattern: re.Pattern[str]) -> str:
+    return " ".join(prose.words_of(found[1])) if (found := pattern.search(story)) else ""
+
+
+def _guard(draft: Draft, story: str, horde: str) -> str:
+    """What keeps the prize: the story's lone beast, or else the chief of its horde."""
+    beast = _named_in(story, LONE_BEAST)
+    company = "beast" if beast or not horde else "band" if re.search("(band|party|gang) of", story) else "swarm"
+    entry = draft.fill(prose.lexicon()["guards"][company], horde=horde)
+    name = beast or entry["name"]
+    guard: Data = {"like": ours, "spells": []} if (ours := prose.our_monster(beast or horde)) else {}
+    undead = not prose.word_list("undead").isdisjoint(name.split())
+    guard |= {"text": entry["text"], "attitude": "hostile", "tags": entry["tags"] + ["undead"] * undead}
+    guard |= champion(min(MAX_LEVEL, draft.level + 1), entry["blow"]) | {"against": {"stealth": WATCHFUL}}
+    guard["hp"] = guard["hp"] * (100 if horde else LONE_HP_PERCENT) // 100
+    return draft.define("monsters", {name: guard})
+
+
 def _bestiary(conversion: Conversion, story: str, lair: Chamber) -> None:
-    """The story's own creatures where it names any, and vermin and traps by the level."""
-    draft = conversion.draft
-    horde = prose.singular(" ".join(prose.words_of(found[1]))) if (found := HORDE.search(story)) else ""
-    beast = " ".join(prose.words_of(found[1])) if (found := LONE_BEAST.search(story)) else ""
+    """The story's own creatures where it names any, and vermin by the level."""
+    draft, horde = conversion.draft, prose.singular(_named_in(story, HORDE))
     rooms = [room for room in conversion.inner_rooms()[1:] if room is not lair and "people" not in room.data]
     fights = min(MOST_FIGHTS + len(rooms) // 20, (len(rooms) + 4) // ROOMS_TO_A_FIGHT)
     for index, room in enumerate(shuffled(draft.dice, rooms)[:fights]):
@@ -149,24 +166,19 @@ def _bestiary(conversion: Conversion, story: str, lair: Chamber) -> None:
             room.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, FIGHT_PERCENT))
         else:
             stocking.settle(draft, room, stocking.vermin(), FIGHT_PERCENT)
-    company = "beast" if beast or not horde else "band" if re.search("(band|party|gang) of", story) else "swarm"
-    guard = draft.fill(prose.lexicon()["guards"][company], horde=horde)
-    name = beast or guard["name"]
-    like = {"like": ours, "spells": []} if (ours := prose.our_monster(beast or horde)) else {}
-    undead = not prose.word_list("undead").isdisjoint(name.split())
-    like |= {"tags": guard["tags"] + ["undead"] * undead, "against": {"stealth": -6}}
-    figures = champion(min(MAX_LEVEL, draft.level + 1), guard["blow"])
-    figures["hp"] = figures["hp"] * (100 if horde else LONE_HP_PERCENT) // 100
-    draft.define("monsters", {name: like | {"text": guard["text"], "attitude": "hostile"} | figures})
     if lair is not conversion.rooms[conversion.start]:
-        lair.add("monsters", {"kind": name})
+        lair.add("monsters", {"kind": _guard(draft, story, horde)})
         if horde:
             lair.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, GUARDS_PERCENT))
     stocking.wanderers(draft, stocking.vermin(), stocking.vermin())
     if horde:
         draft.add("wandering", conversion.creature(horde, MOST_IN_A_GROUP, stocking.WANDERING_PERCENT))
-    plain = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
-    for link in [link for link in plain if not link.door and link.near.name in STEPS][: len(rooms) // 8]:
+
+
+def _set_traps(conversion: Conversion) -> None:
+    draft = conversion.draft
+    links = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
+    for link in [link for link in links if not link.door][: len(conversion.inner_rooms()) // ROOMS_TO_A_TRAP]:
         stocking.trap_the_way(draft, conversion.rooms[link.near.area], link.near.name, common()["traps"])
 
 
@@ -212,6 +224,7 @@ def convert(export: Export, seed: str, level: int | None) -> Draft:
     farthest = (conversion.inner_rooms() or [conversion.rooms[start]])[-1]
     lair = conversion.rooms.get(ending, farthest) if ending else farthest
     _bestiary(conversion, story, lair)
+    _set_traps(conversion)
     conversion.stock()
     prize, item = _prize(draft, story)
     conversion.set_prize(lair, prize, item, story)
