@@ -11,7 +11,7 @@ spells:
     range: near
     focus: yes
     text: One creature has +2 AC and +2 to saves while the caster keeps focus. A prayer of our own.
-    do: {grant: {condition: warded, for: 1 hour}}
+    do: {grant: {condition: warded, for: 10 rounds}}
   bless:
     kind: prayer
     level: 2
@@ -60,8 +60,8 @@ spells:
     count: 9
     range: near
     focus: yes
-    text: The party has +4 to stealth and +1 AC while the caster keeps focus. A spell of our own.
-    do: {grant: {condition: veiled, for: 1 hour}}
+    text: The party has +4 to sneak and steal, and +1 AC while the caster keeps focus. A spell of our own.
+    do: {grant: {condition: veiled, for: 10 rounds}}
   magic missile:
     level: 2
     text: 1d6 damage that never misses.

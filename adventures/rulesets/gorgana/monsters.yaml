@@ -151,7 +151,7 @@ monsters:
     attacks: {name: knife, bonus: 1, damage: 1d4, type: edge}
     spells: acid spray
     bonuses: {int: 2}
-    against: {lie: 4, bribe: -10}
+    against: {lie: 4, bribe: -10, intimidate: -10}
     tags: [person, fearless]
   puffcap:
     text: A toadstool as tall as a child, tottering on its roots.

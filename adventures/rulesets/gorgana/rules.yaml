@@ -69,7 +69,7 @@ conditions:
   held: {text: "Cannot move, but can strike.", tags: immobile}
   frozen: {text: Cannot act., tags: helpless}
   flying: {text: "Above pits, climbs and melee.", tags: flying}
-  veiled: {text: Wrapped in shadow., skills: {stealth: 4}, ac: 1}
+  veiled: {text: Wrapped in shadow., skills: {stealth: 4, steal: 4}, ac: 1}
   warded: {text: Watched over., ac: 2, saves: 2}
   poisoned: {text: Sick and shaking., attacks: -2, checks: -2}
   weakened: {text: Strength drained., physical: -2}

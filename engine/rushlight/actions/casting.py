@@ -50,14 +50,9 @@ def spread(caster: Creature, spell: Spell, first_target: Creature) -> tuple[Crea
     friends: list[Creature] = [*run.standing] if isinstance(caster, Character) else [*run.foes]
     side = enemies_of(caster) if spell.target == "foe" else friends
     for other in sorted(side, key=lambda it: distance(it, first_target)):
-        near = not spell.spread or all(distance(other, it) <= spell.spread for it in chosen)
-        if (
-            len(chosen) < number
-            and other not in chosen
-            and near
-            and affects(spell, other)
-            and distance(caster, other) <= spell.range
-        ):
+        bunched = not spell.spread or all(distance(other, it) <= spell.spread for it in chosen)
+        in_range = distance(caster, other) <= spell.range
+        if len(chosen) < number and other not in chosen and bunched and in_range and affects(spell, other):
             chosen.append(other)
     return tuple(chosen)
 
@@ -121,12 +116,14 @@ def _aim(run: Run, act: Action, spell: Spell) -> Creature | None:
         body = named or next((run.ledger[key] for key in reversed(run.fallen)), None)
         if not isinstance(body, Character) or not dying.can_be_raised(body):
             raise Refusal("There is nobody here of the party's dead who is recent enough to raise.")
+        if len(run.members) > run.rules.numbers.most_companions:
+            raise Refusal("The party is full. Part with a companion at base, to make room for {body}.", body=body)
         return body
     if spell.target != "ally":
         return caster
     heals = any(step.heal for step in spell.do)
     patient = named or (min(run.members, key=lambda it: it.hp * 100 // it.max_hp) if heals else caster)
-    if not isinstance(patient, Creature) or patient.dead:
+    if not isinstance(patient, Creature) or patient.dead or (isinstance(patient, Monster) and patient.disguised):
         raise Refusal("{spell} works on the living.", spell=spell.name.capitalize())
     if heals and len(spell.do) == 1 and patient.hp == patient.max_hp:
         raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=patient)
@@ -167,9 +164,13 @@ def cast(run: Run, act: Action) -> Steps:
     if is_useless(caster, spell):
         raise Refusal("With {caster's} scores, {spell} would do nothing.", caster=caster, spell=spell.name)
     target = _aim(run, act, spell)
-    hostile = isinstance(target, Monster) and spell.target == "foe" and target
-    if hostile and not ((yield from start_on(run, hostile)) and hostile in run.foes):
-        return
+    if isinstance(target, Monster) and spell.target == "foe":
+        had_turn = yield from start_on(run, target)
+        if not had_turn:
+            return
+        if target not in run.foes:
+            run.tell("{Caster} keep[s] {spell} for another foe.", caster=caster, spell=spell.name)
+            return
     if target and not target.dead and not close_to(caster, target, max(CLOSE, spell.range)):
         return
     site = scroll.site if scroll else ""

@@ -29,17 +29,22 @@ def _damage(scope: Scope, damage: Damage) -> None:
     saved = [_saves(scope, victim, damage) for victim in victims]
     rolled = throw_dice("damage", "damage", scope.actor, damage.dice) if damage.half or not all(saved) else 0
     for victim, escapes in zip(victims, saved, strict=True):
-        taken = rolled if not escapes else rolled // 2 if damage.half else 0
-        if _is_near(victim):
-            template = "{Who} take[s] {damage} damage." if taken else "{Who} [is] unharmed."
-            run.tell(template, "bad" * (taken > 0 and isinstance(victim, Character)), who=victim, damage=taken)
+        taken = rolled
+        if escapes:
+            taken = rolled // 2 if damage.half else 0
+        felt, _ = dying.after_resistance(victim, taken, damage.type)
+        if _is_near(victim) and felt:
+            run.tell("{Who} take[s] {damage} damage.", "bad" * isinstance(victim, Character), who=victim, damage=felt)
+        elif _is_near(victim) and not taken:
+            run.tell("{Who} [is] unharmed.", who=victim)
         dying.hurt(victim, taken, scope.cause, damage.type)
 
 
 @effect("heal")
 def _heal(scope: Scope, dice: Dice) -> None:
     for patient in scope.targets:
-        dying.heal(patient, throw_dice("casting", "healing", scope.actor, dice))
+        if patient.hp < patient.max_hp or len(scope.targets) == 1:
+            dying.heal(patient, throw_dice("casting", "healing", scope.actor, dice))
 
 
 @effect("raise")
@@ -60,8 +65,10 @@ def _grant(scope: Scope, grant: Grant) -> None:
         if _saves(scope, target, grant):
             run.tell("{Who} shake[s] it off.", who=target)
         elif amount := throw_dice("casting", grant.condition, caster, grant.amount):
-            conditions.grant(target, grant.condition, grant.for_, amount, scope.site)
-            if _is_near(target):
+            is_new = grant.condition not in target.conditions
+            rounds = conditions.FOREVER if scope.focus else grant.for_
+            conditions.grant(target, grant.condition, rounds, amount, scope.site)
+            if is_new and _is_near(target):
                 run.tell("{Who} [is] {condition}.", who=target, condition=grant.condition)
             if scope.focus and isinstance(caster, Character):
                 caster.focus_on += ((target.id, grant.condition),)

@@ -136,6 +136,7 @@ def _hurl(run: Run, actor: Character, item: Item, target: Monster) -> Steps:
     if (foe := _still_a_foe(run, actor, target)) and close_to(actor, foe, blow.reach):
         item = borrow(actor, item)
         run.tell("{Actor} throw[s] {item}" + (" alight." if oil else "."), actor=actor, item=item)
+        blow = blow._replace(missile=blow.name)
         if oil:
             items.use_up(item)
         else:
@@ -200,5 +201,5 @@ def stabilize(run: Run, act: Action) -> None:
             "{Who} [is] {state}. First aid only stops the dying; rest and healing restore HP.", who=patient, state=state
         )
     taken = taken_number(act.actor, act.manner, "costs a life")
-    if close_to(act.actor, patient):
-        dying.stabilize(act.actor, patient, taken)
+    if close_to(act.actor, patient) and not dying.first_aid(act.actor, patient, taken):
+        dying.tell_failed_aid([act.actor], patient)

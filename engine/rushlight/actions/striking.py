@@ -13,16 +13,13 @@ from rushlight.world.events import Roll
 
 HITS = {
     "edge": ("{Attacker} cut[s] {target}", "{Attacker} slash[es] {target}", "{Attacker} lay[s] {target} open"),
-    "point": (
-        "{Attacker} stab[s] {target}",
-        "{Attacker} run[s] a point into {target}",
-        "{Attacker} pierce[s] {target}",
-    ),
+    "point": ("{Attacker} stab[s] {target}", "{Attacker} jab[s] {target}", "{Attacker} pierce[s] {target}"),
     "blunt": ("{Attacker} batter[s] {target}", "{Attacker} land[s] a blow on {target}", "{Attacker} thump[s] {target}"),
 }
 MISSES = (
     "{Attacker} miss[es] {target}.",
     "{Attacker} go[es] for {target} and miss[es].",
+    "{Target} dodge[s] {attacker's} attack.",
     "{Target} turn[s] {attacker's} attack aside.",
 )
 
@@ -38,6 +35,18 @@ def cause_of(attacker: Creature) -> str:
     return attacker.name if proper else with_article(attacker.name)
 
 
+def _hit_wording(blow: Blow) -> str:
+    attacker = blow.stand.roller
+    if not isinstance(attacker, Monster):
+        if blow.ranged:
+            return "{Attacker's} {missile} strikes {target}"
+        return _phrase(attacker, HITS.get(blow.type, HITS["blunt"]))
+    verb = _phrase(attacker, ("hit[s]", "catch[es]", "strike[s]"))
+    # Nothing says whether someone with a name is a he or a she.
+    impersonal = not (blow.ranged or attacker.proper or "person" in attacker.spec.tags)
+    return "{Attacker} " + verb + " {target} with " + ("{its} {weapon}" if impersonal else "{some}")
+
+
 def strike(blow: Blow, target: Creature) -> Roll | None:
     attacker = blow.stand.roller
     run = attacker.run
@@ -45,22 +54,15 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
         run.tell("{Attacker} can't reach {target} up there.", attacker=attacker, target=target)
         return None
     roll = roll_to_hit(blow, target)
-    nouns: dict[str, Any] = {"attacker": attacker, "target": target, "weapon": blow.name}
+    nouns: dict[str, Any] = {"attacker": attacker, "target": target, "weapon": blow.name, "missile": blow.missile}
+    nouns["some"] = blow.name if blow.name.endswith("s") else with_article(blow.name)
     if not roll.won:
-        run.tell("{Attacker's} shot misses {target}." if blow.ranged else _phrase(attacker, MISSES), **nouns)
+        run.tell("{Attacker's} {missile} misses {target}." if blow.ranged else _phrase(attacker, MISSES), **nouns)
         return roll
     critical = roll.natural == 20 and run.applies("criticals")
     damage = roll_damage(blow, critical)
-    if isinstance(attacker, Monster):
-        template = "{Attacker} hit[s] {target} with {its} {weapon}"
-    else:
-        template = (
-            "{Attacker's} shot strikes {target}"
-            if blow.ranged
-            else _phrase(attacker, HITS.get(blow.type, HITS["blunt"]))
-        )
     tone = "bad" if isinstance(target, Character) else ""
-    run.tell(template + (", terribly." if critical else "."), tone, **nouns)
+    run.tell(_hit_wording(blow) + (": a critical hit!" if critical else "."), tone, **nouns)
     hurt(target, damage, cause_of(attacker), blow.type)
     if blow.hit:
         run_script(Scope(attacker, blow.site, (target,), cause_of(attacker)), blow.hit)

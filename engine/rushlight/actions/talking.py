@@ -41,9 +41,21 @@ def _listener(run: Run, thing: Thing | None) -> Monster:
 def _will_talk(run: Run, monster: Monster) -> bool:
     if not monster.wary:
         return True
-    left = listing([verb for verb in APPROACHES if verb not in monster.tried], "or")
-    run.tell("{Who} [is] in no mood to talk." + (" You could try to {left}." if left else ""), who=monster, left=left)
+    run.tell("{Who} [is] in no mood to talk.{advice}", who=monster, advice=_other_approaches(monster))
     return False
+
+
+def _other_approaches(monster: Monster) -> str:
+    left = listing([verb for verb in APPROACHES if verb not in monster.tried], "or")
+    return f" You could try to {left}." if left else ""
+
+
+def _chat_with(run: Run, thing: Thing | None) -> Monster:
+    """Small talk is not worth giving yourself away for, to someone who can only answer with a fight."""
+    if isinstance(thing, Monster) and thing.is_foe and thing.speaks and not thing.aware and thing.alert != "asleep":
+        template = "{Who} [has] not noticed you, and a greeting would only start a fight.{advice}"
+        raise Refusal(template, who=thing, advice=_other_approaches(thing))
+    return _listener(run, thing)
 
 
 def _topic(run: Run, act: Action, monster: Monster, key: str) -> Answer | None:
@@ -67,7 +79,7 @@ def talk(run: Run, act: Action) -> None:
         if not thing.standing:
             raise Refusal("{Who} can't answer.", who=thing)
         run.cue("remark", ("talk" if thing.id in run.party else "join", thing))
-    elif _will_talk(run, monster := _listener(run, thing)):
+    elif _will_talk(run, monster := _chat_with(run, thing)):
         if greeting := act.verb == "talk" and wording(run, monster.spec.greeting, monster.site):
             run.say(greeting)
         elif not monster.spec.topics:
@@ -88,7 +100,7 @@ def ask(run: Run, act: Action) -> Steps:
     if not act.text or isinstance(act.thing, Character):
         yield act.as_("talk", act.thing)
         return
-    if not _will_talk(run, monster := _listener(run, act.thing)):
+    if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
     text = monster.name if {*words(act.text)} <= {"you", "yourself", "himself", "herself", "itself"} else act.text
     keys = sorted(monster.spec.topics, key=lambda key: -max(_closeness(text, key), _closeness(act.text, key)))
@@ -196,7 +208,9 @@ def steal(run: Run, act: Action) -> Steps:
     if not isinstance(mark := act.thing, Monster):
         yield act.as_("take", act.thing)
         return
-    if run.fight.on or mark.dead or mark.disguised:
+    if mark.disguised:
+        raise Refusal("{Thing} is not something you can carry off.", thing=mark)
+    if run.fight.on or mark.dead:
         raise Refusal("{Who} [has] no pocket that you could pick just now.", who=mark)
     if "steal" in mark.tried:
         raise Refusal("You have had your one try at {who's} pockets.", who=mark)

@@ -95,6 +95,8 @@ def size_up(run: Run, sneaking: bool) -> None:
     guards = [monster for monster in strangers if monster.wary]
     sneaks = sneaking or run.hiding or all(guard.alert != "alert" for guard in guards)
     if guards and sneaks and not run.fight.on and not is_threatened(run):
+        if not sneaking:
+            run.tip("stealth")
         if stealth.sneak_by(run, guards):
             asleep = all(guard.alert == "asleep" for guard in guards)
             run.tell("{Who} sleep[s] on." if asleep else "{Who} [has] not noticed you.", "good", who=as_one(guards))
@@ -113,11 +115,8 @@ def roll_for_wanderers(run: Run) -> None:
     room, numbers = run.room, run.rules.numbers
     if not run.adventure.file.wandering or not run.applies("wandering") or room.spec.safe or not run.standing:
         return
-    if (
-        run.fight.on
-        or any(not it.beaten for it in room.monsters)
-        or (run.illusion[:1] == (room.id,) and run.illusion[1])
-    ):
+    screened = run.illusion and run.illusion[0] == room.id and run.illusion[1]
+    if run.fight.on or screened or any(not monster.beaten for monster in room.monsters):
         return
     odds = numbers.wandering_chance if is_lit(run) or run.resting else numbers.wandering_dark_chance
     if lucky("wandering", "wandering monsters", run.hero, odds, secret="all"):

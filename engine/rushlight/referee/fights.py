@@ -20,6 +20,8 @@ def begin(run: Run) -> None:
         foe.met = True
     if surprised == "foes":
         run.tell("You catch {foes} off guard.", "good", foes=as_one(run.foes))
+        for foe in run.foes:
+            foe.alert = "alert"  # the first blow wakes them, and that needs no telling
     else:
         run.tell("{Foes} attack[s]!", "bad", foes=as_one(run.foes))
     run.alarms.append("a fight has begun")
@@ -54,6 +56,14 @@ def _companion_turn(run: Run, member: Character, attempt: Attempt) -> None:
         else:
             if not ordered:
                 return
+
+
+def _foes_turn(run: Run) -> None:
+    """One that has died or run by the time its turn comes does not act."""
+    for foe in run.foes if run.fight.surprised != "foes" else ():
+        if run.fight.on and foe.aware and foe in run.foes and run.standing:
+            clock.start_of_turn(foe)
+            monster_tactics.take_turn(run, foe)
 
 
 def _is_over(run: Run) -> bool:
@@ -97,10 +107,7 @@ def play_on(run: Run, attempt: Attempt, until: Character | None = None) -> None:
         initiative.muster(run)
         turn = whose_turn(run)
         if turn == FOES:
-            for foe in run.foes if fight.surprised != "foes" else ():
-                if fight.on and foe.aware and foe in run.foes and run.standing:
-                    clock.start_of_turn(foe)
-                    monster_tactics.take_turn(run, foe)
+            _foes_turn(run)
         elif turn in run.party and fight.surprised != "party" and not fight.acted:
             member: Character = run.ledger[turn]
             if not fight.started_turn:

@@ -20,9 +20,10 @@ def _victim(run: Run, monster: Monster) -> Character:
     standing = [it for it in run.standing if not any(out_of_reach(blow, it) for blow in blows)] or run.standing
     nearest = min(max(CLOSE, distance(monster, member)) for member in standing)
     near = [member for member in standing if distance(monster, member) <= nearest]
-    hunts_together = "pack" in monster.spec.tags or any(foe.leader and foe is not monster for foe in run.foes)
-    beset = [member for member in near if member.attackers] if "pack" in monster.spec.tags else []
-    if hunts_together and not beset:
+    beset = []
+    if "pack" in monster.spec.tags:
+        beset = [member for member in near if member.attackers]
+    elif any(foe.leader and foe is not monster for foe in run.foes):
         beset = [member for member in near if any(run.ledger[key].leader for key in member.attackers)]
     return pick(run.dice, beset or near)
 
@@ -53,6 +54,28 @@ def _casts(run: Run, monster: Monster, victim: Character) -> bool:
     return False
 
 
+def _shoots(monster: Monster, victim: Character) -> bool:
+    """It shoots whoever it cannot strike, if one move brings them into range."""
+    shot, gap = monster.spec.shoots, distance(monster, victim)
+    can_strike = gap <= CLOSE and monster.spec.attacks and not victim.is_("flying")
+    if not shot or can_strike or gap > shot.range + speed(monster):
+        return False
+    close_to(monster, victim, shot.range)
+    monster_strikes(monster, shot, victim)
+    return True
+
+
+def _closes_in(run: Run, monster: Monster, victim: Character) -> None:
+    """All its attacks are one action. Once the victim is down, the rest go to another in reach."""
+    attacks = monster.spec.attacks
+    if not attacks or not close_to(monster, victim, min(attack.range for attack in attacks)):
+        return
+    for attack in attacks:
+        in_reach = [member for member in run.standing if distance(monster, member) <= attack.range]
+        if in_reach and run.fight.on and monster.is_foe:
+            monster_strikes(monster, attack, victim if victim in in_reach else in_reach[0])
+
+
 def take_turn(run: Run, monster: Monster) -> None:
     spec = monster.spec
     if spec.regenerates and not monster.seared and 0 < monster.hp < monster.max_hp:
@@ -66,18 +89,5 @@ def take_turn(run: Run, monster: Monster) -> None:
         return
     run.fight.moved = run.fight.acted = False
     victim = _victim(run, monster)
-    gap = distance(monster, victim)
-    if _casts(run, monster, victim):
-        return
-    if (
-        spec.shoots
-        and (gap > CLOSE or victim.is_("flying") or not spec.attacks)
-        and gap <= spec.shoots.range + speed(monster)
-    ):
-        close_to(monster, victim, spec.shoots.range)
-        monster_strikes(monster, spec.shoots, victim)
-    elif spec.attacks and close_to(monster, victim, min(attack.range for attack in spec.attacks)):
-        for attack in spec.attacks:
-            in_reach = [member for member in run.standing if distance(monster, member) <= attack.range]
-            if in_reach and run.fight.on and monster.is_foe:
-                monster_strikes(monster, attack, victim if victim in in_reach else in_reach[0])
+    if not _casts(run, monster, victim) and not _shoots(monster, victim):
+        _closes_in(run, monster, victim)

@@ -31,6 +31,7 @@ def _healing(member: Character) -> str:
 
 def tend_the_dying(run: Run, hero_too: bool) -> None:
     """Outside a fight, companions give first aid by themselves. On the move, the hero does as well."""
+    failed: list[Character] = []
     for helper in run.standing:
         patient = next((member for member in run.members if member.dying), None)
         if patient is None or not helper.able or (helper.is_hero and not hero_too):
@@ -38,8 +39,12 @@ def tend_the_dying(run: Run, hero_too: bool) -> None:
         if not helper.is_hero and (prayer := _healing(helper)):
             helper.spells, helper.may_prepare = without(helper.spells, prayer), False
             release_spell(Scope(helper, ""), run.rules.spells[prayer], patient)
-        else:
-            dying.stabilize(helper, patient)
+        elif not dying.first_aid(helper, patient):
+            failed.append(helper)
+        if not patient.dying:
+            failed = []
+    if failed:
+        dying.tell_failed_aid(failed, next(member for member in run.members if member.dying))
 
 
 def order_given(run: Run, member: Character) -> Action | None:
@@ -57,32 +62,27 @@ def _aid(run: Run, member: Character) -> Iterator[Action]:
     hurt = [other for other in run.standing if 3 * other.hp <= other.max_hp and member.orders != "save spells"]
     for patient in fallen + hurt if prayer else ():
         yield Action("cast", member, other=patient, text=prayer)
+    potions = [item for item in member.contents if any(step.heal for step in item.spec.drink)]
+    # The nimblest mind tends the wound, and the others keep the foe off.
+    helpers = [it for it in run.standing if it.able and not it.is_hero] or [member]
+    medic = max(helpers, key=lambda it: it.bonus("int"))
     for patient in fallen:
         if patient.dying:
-            yield from (
-                Action("drink", member, it, patient) for it in member.contents if any(s.heal for s in it.spec.drink)
-            )
-            # The nimblest mind tends the wound, and the others keep the foe off.
-            if member is max(
-                (it for it in run.standing if not it.is_hero or it is member), key=lambda it: it.bonus("int")
-            ):
+            yield from (Action("drink", member, potion, patient) for potion in potions)
+            if member is medic:
                 yield Action("stabilize", member, patient)
 
 
 def _attack(member: Character, foe: Monster) -> Action | None:
     """Shoot while the foe is at a distance, and change to a blade when it is not."""
-    close = distance(member, foe) <= CLOSE
+    hero, close = member.run.hero, distance(member, foe) <= CLOSE
+    charges, guards = member.orders in ("fight", "save spells"), member.orders == "guard"
     bow, blade = best_weapon(member, ranged=True), best_weapon(member, ranged=False)
-    if bow and (not blade or (not close and (bow.use or member.orders != "fight"))):
+    if bow and (not blade or (not close and (bow.use or not charges))):
         return Action("attack", member, foe, bow)
-    hero = member.run.hero
-    if (
-        close
-        or member.orders in ("fight", "save spells")
-        or (member.orders == "guard" and distance(hero, foe) <= CLOSE)
-    ):
+    if close or charges or (guards and distance(hero, foe) <= CLOSE):
         return Action("attack", member, foe, blade)
-    return Action("approach", member, hero) if member.orders == "guard" else None
+    return Action("approach", member, hero) if guards else None
 
 
 def choices(run: Run, member: Character) -> Iterator[Action]:

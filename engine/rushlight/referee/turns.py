@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps
 from rushlight.actions.effects import Runaway
+from rushlight.actions.fighting import likeliest_foe
 from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.content.verbs import verb_table
 from rushlight.referee import clock, cues, endings, fights, tactics
@@ -93,10 +94,20 @@ def _follow(run: Run, act: Action, steps: Steps, depth: int) -> bool:
         return had_turn
 
 
+def _pass_time(run: Run, spend: Spend) -> bool:
+    """A spell held on setting out is still held on arriving, or no veil would outlast the walk's twenty checks."""
+    arriving = any(cue.happening == "arrive" for cue in run.cues)
+    if not (arriving and spend.steady and any(member.focus for member in run.members)):
+        return clock.pass_time(run, spend.rounds, spend.steady)
+    cues.drain(run)
+    run.arrived += spend.rounds
+    return clock.pass_time(run, spend.rounds, steady=True)
+
+
 def _spend(run: Run, spend: Spend) -> bool:
     fight = run.fight
     if not fight.on:
-        return clock.pass_time(run, spend.rounds, spend.steady)
+        return _pass_time(run, spend)
     if spend.rounds > 1:
         raise Refusal("There is no time for that in a fight.")
     if spend.rounds:  # a quick act takes the place of the move, or else of the action
@@ -110,7 +121,11 @@ def _engage(run: Run, act: Action) -> bool:
         return True
     fights.begin(run)
     fights.play_on(run, attempt, until=act.actor)
-    return run.fight.on and act.actor.able and fights.whose_turn(run) == act.actor.id
+    if not run.fight.on or not act.actor.able:
+        return False
+    if fights.whose_turn(run) != act.actor.id and not act.actor.is_hero:
+        fights.bid(run, act)  # the hero's turn has come first
+    return fights.whose_turn(run) == act.actor.id
 
 
 def settle(run: Run) -> None:
@@ -185,9 +200,9 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
 def _fight(run: Run, act: Action) -> None:
     """Play the hero's turns too, until there is a decision to make."""
     if not run.fight.on:
-        if not act.thing and not run.foes:
+        if not (foe := act.thing or likeliest_foe(run, run.hero)):
             raise Refusal("There is nothing here to fight.")
-        attempt(run, act._replace(verb="attack", thing=act.thing or run.foes[0]))
+        attempt(run, act._replace(verb="attack", thing=foe))
         settle(run)
     watch = tactics.Watch(run)
     while run.fight.on and not run.outcome:

@@ -26,6 +26,7 @@ class Blow(NamedTuple):
     reach: int
     hit: Script = ()
     site: str = ""
+    missile: str = "shot"  # what flies, if it is ranged
 
     @property
     def ranged(self) -> bool:
@@ -114,7 +115,7 @@ def weapon_blow(member: Character, weapon: Item | None, thrown: bool = False) ->
 
 def monster_blow(monster: Monster, attack: Attack) -> Blow:
     stand = _with_conditions(Stance(monster, ((attack.name, attack.bonus),)))
-    return Blow(attack.name, stand, attack.damage, attack.type, attack.range, attack.hit, monster.site)
+    return Blow(attack.name, stand, attack.damage, attack.type, attack.range, attack.hit, monster.site, attack.name)
 
 
 def situation(blow: Blow, target: Creature) -> Stance:
@@ -129,9 +130,8 @@ def situation(blow: Blow, target: Creature) -> Stance:
     elif isinstance(attacker, Monster):
         if "shuns light" in attacker.spec.tags and in_light(run, attacker.position):
             stand = stand.with_edge("shuns light", -1)
-        if "pack" in attacker.spec.tags and any(
-            it is not attacker and distance(it, target) <= CLOSE for it in run.foes
-        ):
+        beside_a_fellow = any(it is not attacker and distance(it, target) <= CLOSE for it in run.foes)
+        if "pack" in attacker.spec.tags and beside_a_fellow:
             stand = stand.with_edge("pack", 1)
     return stand
 

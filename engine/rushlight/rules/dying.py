@@ -5,6 +5,7 @@ from rushlight.rules import conditions, focus, items, monsters, morale
 from rushlight.rules.checks import Stance, bare, check, stance, throw_dice
 from rushlight.rules.experience import count_overcome
 from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.events import Noun
 from rushlight.world.records import without
 
 
@@ -12,20 +13,20 @@ def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str
     """The damage that a monster's nature lets through, and a remark on it."""
     if isinstance(victim, Monster) and kind:
         if kind in victim.spec.immune:
-            return 0, "It does nothing at all."
+            return 0, "{Who} [is] not harmed by it at all."
         if kind in victim.spec.resists:
-            return damage // 2, "It does less than it should."
+            return damage // 2, "{Who} shrug[s] off half of it."
         if kind in victim.spec.weak:
-            return damage * 2, "It tells twice over."
+            return damage * 2, "{Who} feel[s] it twice over."
     return damage, ""
 
 
 def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
     """Take HP, and see to whatever follows: morale, dying or death."""
-    run = victim.run
+    run, wounding = victim.run, damage > 0
     damage, remark = after_resistance(victim, damage, kind)
-    if remark:
-        run.tell(remark)
+    if remark and wounding:
+        run.tell(remark, who=victim)
     if damage <= 0 or victim.dead:
         return
     victim.hp -= damage
@@ -38,7 +39,7 @@ def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
             run.alarms.append(f"{victim.name} is hurt")
         if victim.hp <= 0:
             _fall(victim, cause)
-        elif 2 * victim.hp <= victim.max_hp < 2 * (victim.hp + damage):
+        elif 2 * victim.hp <= victim.max_hp < 2 * (victim.hp + damage) and not (run.travelling or run.resting):
             run.cue("remark", ("hurt", victim))
     morale.after_wound(victim)
 
@@ -141,13 +142,18 @@ def aid_target(patient: Character) -> int:
     return patient.run.rules.numbers.stabilize_target - patient.hp
 
 
-def stabilize(helper: Character, patient: Character, taken: int = 0) -> None:
-    run = helper.run
-    if check("stabilize", "first aid", aid_stance(helper), aid_target(patient), taken).won:
-        _steady(patient)
-        run.tell("{Helper} stop[s] {patient's} bleeding.", "good", helper=helper, patient=patient)
-    else:
-        run.tell("{Helper} work[s] on {patient}, but the bleeding goes on.", "bad", helper=helper, patient=patient)
+def first_aid(helper: Character, patient: Character, taken: int = 0) -> bool:
+    """Whether it stops them dying. A failure is for the caller to tell, since several may share one sentence."""
+    if not check("stabilize", "first aid", aid_stance(helper), aid_target(patient), taken).won:
+        return False
+    _steady(patient)
+    helper.run.tell("{Helper} stop[s] {patient's} bleeding.", "good", helper=helper, patient=patient)
+    return True
+
+
+def tell_failed_aid(helpers: list[Character], patient: Character) -> None:
+    who = helpers[0].noun if len(helpers) == 1 else Noun(listing([it.noun.text for it in helpers]), plural=True)
+    patient.run.tell("{Who} work[s] on {patient}, but the bleeding goes on.", "bad", who=who, patient=patient)
 
 
 def heal(creature: Creature, amount: int) -> None:
@@ -160,7 +166,9 @@ def heal(creature: Creature, amount: int) -> None:
     if not gained:
         run.tell("{Who} feel[s] no different.", who=creature)
         return
-    result = "" if not was_down else " and wake[s]" if creature.standing else " and stop[s] bleeding"
+    result = ""
+    if was_down:
+        result = " and wake[s]" if creature.standing else " and stop[s] bleeding"
     run.tell("{Who} regain[s] {hp} HP" + result + ".", "good", who=creature, hp=gained)
     if was_down and isinstance(creature, Character):
         _steady(creature)

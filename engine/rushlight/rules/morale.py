@@ -22,7 +22,7 @@ def _led(creature: Creature) -> tuple[Creature, list[Creature]] | None:
     mustered: list[Creature] = [run.ledger[key] for key in run.fight.mustered or run.party]
     group = [other for other in mustered if type(other) is type(creature)]
     if isinstance(creature, Character):
-        leaders: list[Creature] = [] if creature.is_hero else [run.hero]  # only the followers gain
+        leaders: list[Creature] = [it for it in group[:1] if it is not creature]  # only the hero's followers gain
     else:
         leaders = [other for other in group if isinstance(other, Monster) and other.leader]
     leader = next((other for other in leaders if not _is_lost(other)), None)
@@ -87,6 +87,12 @@ def can_pass(doorway: Doorway) -> bool:
     return doorway.apparent and doorway.is_open and not doorway.obstacle and not doorway.spec.if_
 
 
+def _whither(doorway: Doorway | None) -> str:
+    if doorway is None:
+        return "the way it came"
+    return doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
+
+
 def rout(monster: Monster) -> None:
     """It drops what it has and runs for the next room; cornered, one that can will surrender."""
     run = monster.run
@@ -96,13 +102,13 @@ def rout(monster: Monster) -> None:
     dropped = monsters.drop_all(monster)
     start = "{Who} drop[s] {loot} and " if dropped else "{Who} "
     nouns = {"who": monster, "loot": listing(dropped)}
-    if monster.is_("immobile") or monster.is_("helpless") or ("surrenders" in monster.spec.tags and not away):
+    cornered = not away if "surrenders" in monster.spec.tags else not ways and not monster.wandering
+    if cornered or monster.is_("immobile") or monster.is_("helpless"):
         run.tell(start + ("surrender[s]." if monster.speaks else "cower[s]."), "good", **nouns)
         monster.overcome = "surrendered"
     else:
         doorway = pick(run.dice, away or ways) if ways else None
-        way = "into the dark" if not doorway else doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
-        run.tell(start + "flee[s] {way}.", "good", way=way, **nouns)
+        run.tell(start + "flee[s] {way}.", "good", way=_whither(doorway), **nouns)
         monster.overcome = "routed"
         monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
     count_overcome(run, [monster])

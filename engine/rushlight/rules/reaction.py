@@ -21,9 +21,11 @@ def as_one(group: list[Monster]) -> Noun:
     first = group[0]
     if len(group) == 1 or not first.met:
         return first.noun
-    if all(other.name == first.spec.name for other in group):
-        return Noun(f"the {first.spec.many}", True, "their")
-    return Noun(listing([monster.noun.text for monster in group]), True, "their")
+    names = []
+    for monster in group:
+        alike = [other for other in group if other.name == monster.spec.name]
+        names.append(f"the {monster.spec.many}" if monster in alike and len(alike) > 1 else monster.noun.text)
+    return Noun(listing(list(dict.fromkeys(names))), True, "their")
 
 
 def roll_reaction(run: Run) -> str:

@@ -28,7 +28,6 @@ def sneak_by(run: Run, guards: list[Monster]) -> bool:
     """An easy check if they are all asleep or distracted, and otherwise a roll-off against the keenest."""
     guard = keenest(guards)
     stand = worst_sneak(run, guard, not run.room.spec.lit)
-    run.tip("stealth")
     if guard.alert != "alert":
         return bool(check("stealth", "stealth", stand, run.rules.target("easy")).won)
     return roll_off("stealth", "stealth", stand, "watch", stance(guard, "wis"))
