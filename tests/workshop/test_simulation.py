@@ -8,7 +8,7 @@ from rushlight.parser.canonical import command_for
 from rushlight.workshop.bot.errands import read
 from rushlight.workshop.simulation import Setting, Simulation
 from rushlight.workshop.simulation_report import summary, wilson_interval
-from tests.workshop.puzzles import WINNABLE, puzzle
+from tests.workshop.puzzles import CROWNED, WINNABLE, puzzle
 
 OGRE = "monsters: {ogre: {hd: 9, hp: 90, tags: [mindless, fearless], attacks: {name: fist, bonus: 12, damage: 2d6}}}\n"
 
@@ -122,6 +122,18 @@ rooms:
 """
     ends = {(it.outcome, it.where, it.why) for it in simulate(puzzle(rooms)).results(5, jobs=1)}
     assert ends - {("won", "", "")} == {("stuck", "Hall", '"pull lever" did not work')}
+
+
+def test_a_party_with_no_light_for_its_errand_gives_up_and_walks_out(simulate):
+    rooms = """
+rooms:
+  hall: {lit: yes, exits: {north: ford}}
+  ford: {lit: yes, on: {enter: {douse: yes, remove: flint and steel}}, exits: {north: cave}}
+  cave: {name: Cave, items: crown}
+"""
+    simulation = simulate(puzzle(rooms, CROWNED), hero="warrior", companions=0)
+    result = simulation.play(0)
+    assert (result.outcome, result.where, result.why) == ("retreated", "Cave", "it had no light")
 
 
 def test_results_do_not_depend_on_the_number_of_processes(simulate):

@@ -39,10 +39,10 @@ class Result(NamedTuple):
     number: int
     seed: str
     hero: str
-    outcome: str  # won, lost, dead or stuck
+    outcome: str  # won, lost, dead, retreated or stuck
     aim: str  # the ending that the bot set out for
     ending: str
-    where: str  # the room where the party died or the bot was stuck
+    where: str  # the room where the party died or the bot could get no further
     why: str
     fallen: int
     torches: int
@@ -103,7 +103,7 @@ class Simulation:
             number=number,
             seed=run.seed,
             hero=hero,
-            outcome=run.outcome or "stuck",
+            outcome=run.outcome or ("retreated" if bot.retreated else "stuck"),
             aim=_name_of_ending(run, bot.aim),
             ending=_ending(run),
             where=where,

@@ -10,7 +10,7 @@ from rushlight.content.text import counted
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.workshop.simulation import Result
 
-OUTCOMES = ("won", "dead", "stuck", "lost")
+OUTCOMES = ("won", "dead", "stuck", "lost", "retreated")
 Z_95 = 1.96
 MOST_LISTED, MOST_SECRETS = 5, 8
 Figures = dict[str, Any]
@@ -59,6 +59,7 @@ def _figures(results: list[Result]) -> Figures:
         "aims": {aim: {"runs": tries, "won": sum(it.aim == aim for it in wins)} for aim, tries in aims},
         "deaths": _places(results, "dead", "cause"),
         "stuck_at": _places(results, "stuck", "why"),
+        "retreats": _places(results, "retreated", "why"),
         "fallen": round(fmean(it.fallen for it in results), 2),
         "torches_burnt": round(fmean(it.torches for it in results), 2),
         "rounds": median_low(it.rounds for it in results),
@@ -113,17 +114,19 @@ def _details(it: Figures) -> Iterator[str]:
     endings = ", ".join(f"{name} {runs}" for name, runs in it["endings"].items())
     yield from _listed("Endings", [endings + f" ({it['lost']} lost)" * bool(it["lost"])] * bool(endings))
     yield from _listed("Deaths", (f"{end['runs']} in {end['room']}, by {end['cause']}" for end in it["deaths"]))
-    yield from _listed(
-        "Stuck", (f"{end['runs']} in {end['room']}: {end['why']} (seed {end['seed']})" for end in it["stuck_at"])
-    )
+    for label, ends in (("Stuck", it["stuck_at"]), ("Retreats", it["retreats"])):
+        yield from _listed(
+            label, (f"{end['runs']} in {end['room']}: {end['why']} (seed {end['seed']})" for end in ends)
+        )
     seeds = [f"{kind} {it[f'typical_{kind}']}" for kind in ("win", "death") if it[f"typical_{kind}"]]
     yield from _listed("Seeds", ["typical " + ", typical ".join(seeds)] * bool(seeds))
 
 
 def report(figures: Figures) -> Iterator[str]:
     lost = f", {figures['lost']} reached a losing ending" * bool(figures["lost"])
+    retreated = f", {figures['retreated']} gave up and walked out" * bool(figures["retreated"])
     yield f"{figures['adventure']}: {counted(figures['runs'], 'run')} from seed {figures['seed']}"
-    yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{lost}."
+    yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{lost}{retreated}."
     yield ""
     yield from _table(figures)
     yield "Torches burnt and secrets missed are means; time, and a win's loot, are medians."

@@ -6,7 +6,7 @@ from rushlight.parser.memory import Memory, Question, Stopped
 from rushlight.rules import slots
 from rushlight.rules.checks import THOROUGHLY
 from rushlight.workshop.bot.foraging import make_room
-from rushlight.workshop.bot.lights import put_out_lights, strike_a_light
+from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
 from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Plan, is_met
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import (
@@ -47,6 +47,7 @@ class Errands:
         self.player, self.run, self.plan = player, player.run, plan
         self.index = self.tries = 0
         self.done = False  # the present errand's command has been carried out
+        self.benighted = False  # an errand needs a light, and the party has no way to make one
         self.snag: tuple[str, str] | None = None  # the first thing that went wrong: where, and what
         player.keeps = plan.keeps
         player.quarry = frozenset(it.step.thing for it in plan.errands if it.step.verb == "attack")
@@ -69,6 +70,7 @@ class Errands:
         step = self.plan.errands[self.index].step
         if trouble:
             blind = not can_see(self.run.hero) and not self.plan.errands[self.index].unlit
+            self.benighted = blind and not has_means_of_light(self.run)
             self.snag = self.snag or (self.run.place(step.room).name, "it had no light" if blind else trouble)
         self.player.exits_left -= step.verb in WALKS
         self.player.tasks_left -= step.verb not in WALKS
@@ -98,7 +100,7 @@ class Errands:
 
     def advance(self) -> bool:
         """Do the next thing that the plan calls for. False when it has nothing more."""
-        while self.left and not self.run.outcome:
+        while self.left and not self.run.outcome and not self.benighted:
             errand = self.plan.errands[self.index]
             step, here = errand.step, self.run.room.key[1]
             if self._is_done(errand):
@@ -112,7 +114,9 @@ class Errands:
             elif self._walk(errand) if step.verb in WALKS else self._work(errand):
                 return True
             else:
-                self._move_on(f'"{step.command}" did not work' if errand.signs or step.verb in WALKS else "")
+                self._move_on(
+                    f'"{step.command}" did not work' if errand.signs or step.verb in WALKS or not self.done else ""
+                )
         return False
 
     def _is_done(self, errand: Errand) -> bool:

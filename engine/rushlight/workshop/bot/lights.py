@@ -22,6 +22,11 @@ def light_in_hand(run: Run) -> int:
     return light_left(run) + sum(it.count * (it.light_left or it.spec.burns) for it in spare_lights(run))
 
 
+def has_means_of_light(run: Run) -> bool:
+    """Whether a light is burning, or could be struck."""
+    return bool(light_left(run) or (items.party_item(run, "flint") and spare_lights(run)))
+
+
 def light_to_spare(player: Player) -> int:
     """Rounds of it beyond what is kept for the errands that need eyes."""
     return light_in_hand(player.run) - LAST_RESERVE - LIGHT_PER_TASK * player.tasks_left

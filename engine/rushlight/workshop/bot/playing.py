@@ -6,7 +6,7 @@ from rushlight.dice.stream import shuffled
 from rushlight.rules.items import party_item
 from rushlight.workshop.bot import fighting, foraging, upkeep
 from rushlight.workshop.bot.errands import Errands
-from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, light_to_spare, strike_a_light
+from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, has_means_of_light, light_to_spare, strike_a_light
 from rushlight.workshop.bot.plans import Plan
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.wayfinding import go_through
@@ -29,16 +29,17 @@ class Bot:
         self.aim = self.errands.plan.ending  # the one that it set out for
         self.snag: tuple[str, str] | None = None
         self.depth = 0  # rooms off the route
+        self.retreated = False
 
     def play(self) -> tuple[str, str] | None:
-        """Play until the run is over. If it gets stuck instead, returns where and why."""
+        """Play until the run is over. If it gets stuck or retreats instead, returns where the trouble was, and why."""
         run = self.run
         try:
-            while not run.outcome:
+            while not run.outcome and not self.retreated:
                 self._take_turn()
         except Stuck as stuck:
             return self.snag or self.errands.snag or (run.room.name, str(stuck))
-        return None
+        return None if run.outcome else self.errands.snag
 
     def _take_turn(self) -> None:
         run, player = self.run, self.player
@@ -46,8 +47,19 @@ class Bot:
             fighting.take_turn(player)
         elif not run.hero.able:
             player.do("wait")
-        elif not (self._see_to_the_party() or self._follow_fancy() or self.errands.advance() or run.outcome):
+        elif self._see_to_the_party() or self._follow_fancy() or self.errands.advance() or run.outcome:
+            return
+        elif self.errands.benighted:
+            self._retreat()
+        else:
             self._change_plan()
+
+    def _retreat(self) -> None:
+        """With no light for what must be done, feel the way back to the first room."""
+        way_out = self.run.place(self.run.adventure.start)
+        self.retreated = self.run.room is way_out
+        if not self.retreated and not self.errands.head_for(way_out):
+            raise Stuck("it found no way out")
 
     def _change_plan(self) -> None:
         """Try for another ending, and then for each once more, passing over what is already done."""
@@ -78,7 +90,7 @@ class Bot:
         """The fallen may have been carrying what the route needs, or the means of making light."""
         run, player = self.run, self.player
         player.graves = [room for room in player.graves if room is not run.room]
-        if not player.graves:
+        if not player.graves or not (run.flames or has_means_of_light(run) or player.graves[-1].spec.lit):
             return False
         carried = {item.kind for member in run.members for item in member.contents}
         if player.needs - {"coins"} <= carried and party_item(run, "flint") and light_to_spare(player) > 0:
