@@ -386,7 +386,7 @@ become:
   wants: companion
 hire:
   words: recruit, enlist
-  wants: person
+  wants: recruit
 dismiss:
   words: part with, sack
   needs: thing

@@ -46,7 +46,8 @@ def room_named(view: View, said: Phrase, verb: Verb) -> Thing:
         return choose(view, phrase, fits, verb)
     if " ".join(phrase) in WAY_IN:
         return run.place(run.adventure.start)
-    raise Unreadable("refused", f"You know of no place called {quoted(phrase)}. Type map for those you do.", phrase[-1])
+    advice = "For an expedition, type journey." if run.at_home else "Type map for those you do."
+    raise Unreadable("refused", f"You know of no place called {quoted(phrase)}. {advice}", phrase[-1])
 
 
 def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, Kind]) -> str:

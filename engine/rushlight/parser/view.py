@@ -88,5 +88,7 @@ class View:
         if stranger:
             after = range(phrase.index(stranger), len(phrase))
             phrase = phrase[: next((at for at in after if phrase[at] in GRAMMAR_WORDS), None)]
+        if phrase[-1:] in (("trap",), ("traps",)):
+            return Unreadable("refused", "You know of no trap here. Search to be sure.")
         template = "You see no {} here." if can_see(self.run.hero) else "You can find no {} in the dark."
         return Unreadable("refused", template.format(quoted(phrase)), stranger)

@@ -36,6 +36,7 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "trap": (Snare, lambda it: it.armed),
     "foe": (Monster, lambda it: it.wary and not it.disguised),
     "person": (Monster, lambda it: not it.dead and not it.disguised),
+    "recruit": (Character, lambda it: it.id in it.run.recruits),
     "companion": (Character, lambda it: it.id in it.run.party[1:]),
     "fallen": (Character, lambda it: not it.standing),
 }
