@@ -17,6 +17,7 @@ SPELLINGS = dict(
         *("mithril/mithral", "phial/vial", "disc/disk", "mitre/miter", "artefact/artifact", "ochre/ocher", "&/and"),
     )
 )
+VOWEL_SOUND = re.compile("(?!us[eu]|uni[cfoqtv]|eu|ewe|one\\b|once)[aeiou]|hour|heir|hono|honest", re.IGNORECASE)
 COIN_VALUES = {"gp": 100, "sp": 10, "cp": 1}
 
 
@@ -64,7 +65,7 @@ def plural(name: str) -> str:
 def with_article(name: str) -> str:
     if name.lower().startswith(("the ", "a ", "an ", "some ")):
         return name
-    return f"an {name}" if name[:1].lower() in "aeiou" else f"a {name}"
+    return f"an {name}" if VOWEL_SOUND.match(name) else f"a {name}"
 
 
 def the(name: str) -> str:

@@ -162,7 +162,7 @@ def perform(run: Run, act: Action) -> None:
     """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
     hero, actor = run.hero, act.actor
     if run.outcome:
-        raise Refusal("This run is over. You can undo, load, restart or quit.")
+        raise Refusal("This run is over. You can restart or quit, or undo unless it is ironman.")
     if not hero.able and act.verb not in WHILE_DOWN and act.verb != "look":
         state = "dying" if hero.dying else "unconscious" if not hero.standing else "unable to move"
         raise Refusal("You are {state}. You can only wait.", state=state)
