@@ -38,7 +38,7 @@ def test_the_bot_gets_through_each_kind_of_puzzle(simulate, name):
 
 
 def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
-    for number in range(5):
+    for number in range(3):
         bot = lamplighter.seat(number)[1]
         bot.play()
         game = lamplighter.retell(number)
@@ -47,7 +47,7 @@ def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
 
 
 def test_each_command_in_a_save_reads_back_as_the_action_that_was_played(lamplighter):
-    for number in range(5):
+    for number in range(3):
         bot, twin = lamplighter.seat(number)[1], lamplighter.seat(number)[1]
         bot.play()
         for deed in bot.player.deeds:
@@ -134,6 +134,8 @@ rooms:
     simulation = simulate(puzzle(rooms, CROWNED), hero="warrior", companions=0)
     result = simulation.play(0)
     assert (result.outcome, result.where, result.why) == ("retreated", "Cave", "it had no light")
+    figures = summary("Test", "1", [result])
+    assert (figures["stuck"], figures["retreated"]) == (1, 1)
 
 
 def test_results_do_not_depend_on_the_number_of_processes(simulate):

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -135,28 +135,23 @@ class Simulation:
         if jobs <= 1:
             yield from map(self.play, range(runs))
             return
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _open_table, (self.setting, self.routes))
+        # Workers inherit this as they start, so that Ctrl-C is the parent's alone to answer.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            # Workers inherit this as they start, so that Ctrl-C is the parent's alone to answer.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            try:
-                results = pool.map(_play, range(runs), chunksize=BATCH)
-            finally:
-                signal.signal(signal.SIGINT, handler)
-            yield from results
+            pool = get_context("spawn").Pool(jobs)
         finally:
-            pool.shutdown(cancel_futures=True)
+            signal.signal(signal.SIGINT, handler)
+        with pool:
+            yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
 
 
-_tables: list[Simulation] = []  # a worker's own
+_tables: dict[Setting, Simulation] = {}  # a worker's own
 
 
-def _open_table(setting: Setting, routes: dict[str, Routes]) -> None:
-    _tables.append(Simulation(setting, routes))
-
-
-def _play(number: int) -> Result:
-    return _tables[0].play(number)
+def _play(setting: Setting, routes: dict[str, Routes], number: int) -> Result:
+    if setting not in _tables:
+        _tables[setting] = Simulation(setting, routes)
+    return _tables[setting].play(number)
 
 
 def _wealth(run: Run) -> int:

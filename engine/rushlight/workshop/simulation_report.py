@@ -10,7 +10,7 @@ from rushlight.content.text import counted
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.workshop.simulation import Result
 
-OUTCOMES = ("won", "dead", "stuck", "lost", "retreated")
+OUTCOMES = ("won", "dead", "lost")
 Z_95 = 1.96
 MOST_LISTED, MOST_SECRETS = 5, 8
 Figures = dict[str, Any]
@@ -53,6 +53,8 @@ def _figures(results: list[Result]) -> Figures:
     return {
         "runs": runs,
         **{outcome: counts[outcome] for outcome in OUTCOMES},
+        "stuck": counts["stuck"] + counts["retreated"],  # every run that came to no end
+        "retreated": counts["retreated"],
         "win_rate": round(len(wins) / runs, 3),
         "win_interval": wilson_interval(len(wins), runs),
         "endings": dict(Counter(it.ending for it in results if it.ending).most_common()),
@@ -124,9 +126,9 @@ def _details(it: Figures) -> Iterator[str]:
 
 def report(figures: Figures) -> Iterator[str]:
     lost = f", {figures['lost']} reached a losing ending" * bool(figures["lost"])
-    retreated = f", {figures['retreated']} gave up and walked out" * bool(figures["retreated"])
+    retreated = f" (of whom {figures['retreated']} gave up and walked out)" * bool(figures["retreated"])
     yield f"{figures['adventure']}: {counted(figures['runs'], 'run')} from seed {figures['seed']}"
-    yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{lost}{retreated}."
+    yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{retreated}{lost}."
     yield ""
     yield from _table(figures)
     yield "Torches burnt and secrets missed are means; time, and a win's loot, are medians."

@@ -100,7 +100,8 @@ def _choices(player: Player) -> Iterator[Action]:
             yield from (Action("drink", hero, item, number=1) for item in potions(run)[:1])
         if danger >= HARD and (foe := likeliest_foe(run, hero)):
             yield from _scrolls(player, foe)
-        yield from tactics.choices(run, hero)
+        # First aid seldom works, so it waits while the foe is still a danger.
+        yield from (it for it in tactics.choices(run, hero) if it.verb != "stabilize" or danger < WORTH_A_WORD)
         yield Action("attack", hero, foes[0])
     yield Action("wait", hero)
 
