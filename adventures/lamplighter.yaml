@@ -138,7 +138,7 @@ monsters:
         - with: ration
           if: not friendly captain nub
           remove: ration
-          say: The Captain cuts the ration in four and takes the smallest piece. "Toll paid," he says.
+          say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
           roll: make peace
         - {with: ration, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
         - {with: gp, roll: pay the toll}
@@ -150,7 +150,7 @@ monsters:
             attribute: cha
             dc: easy
             success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
-            failure: {say: "He accepts, on behalf of all four.", wake: [captain nub, goblin]}
+            failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
         - say: The Captain does not care to duel today.
       swayed:
         say: The Captain lowers his cleaver, and every other blade goes down with it.
@@ -238,7 +238,7 @@ people:
         say: '"Moths, big as plates. A few followed my lantern all this way, and got in the mule''s face. Soon as it broke they lost interest."'
         clue: Great moths chased Dunnock's lantern, and lost interest when it went out.
       goblins, goblin, toll, nub, captain, lookout, snoring, helmet: >
-        "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Four more at the toll house, wanting
+        "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Five more at the toll house, wanting
         five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
       mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
       cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
@@ -859,7 +859,7 @@ rooms:
         The road narrows, and someone has slung a hammock from the dead lamp. Under it leans a placard: TOLE AHED.
         5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE.
       - {if: dark, text: A jar of glow-worms turns everything faintly green., else: A jar of glow-worms has gone dark at the sight of your flame.}
-      - {if: not overcome captain nub and not whistled, text: From the north come thin voices and the rattle of dice.}
+      - {if: not overcome captain nub and not whistled, text: From the north come the rattle of dice and more voices than you would care to fight.}
     monsters: {kind: lookout, alert: asleep, attitude: suspicious}
     exits:
       north:
@@ -887,7 +887,7 @@ rooms:
         text: Goblin lighting. The worms shine only when no flame is near, and then just enough to creep by.
         on: {take: They would go out at the first jolt.}
       lamp: {name: Third Lamp, aliases: [handprints, dust], text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
-      voices: {aliases: [dice, rattle], text: "Four of them, and three always agree with the fourth."}
+      voices: {aliases: [dice, rattle], text: "Five of them, and four always agree with the fifth."}
     on:
       enter:
         if: asleep lookout
@@ -904,7 +904,7 @@ rooms:
     smell: Boiled saddle.
     monsters:
       - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
-      - {kind: goblin, count: 3, hp: 4, alert: distracted, attitude: hostile}
+      - {kind: goblin, count: 4, hp: 4, alert: distracted, attitude: hostile}
     exits:
       north:
         to: bridge
@@ -919,6 +919,7 @@ rooms:
         force: hard
         text: Oak and iron, with a cheap soft lock that a pick, a shoulder or a splash of acid might beat.
         on:
+          go: {continue: true, do: {if: dark, roll: go by the gloom}}
           cast: {with: [acid, acid spray], if: party magic user, say: A few drops are enough. The lock runs down the door., open: strongroom door}
     features:
       counter: {aliases: [booth, takings], text: "The day's takings are chalked on it, four times over: 0."}
