@@ -6,10 +6,10 @@ levels:
   1: {fight: 7, hp: 20, ac: 12, bonus: 2, blows: 2, damage: 1d4, trap: 1d4, slot: 15, healing: healing potion}
   2: {fight: 12, hp: 24, ac: 12, bonus: 3, blows: 2, damage: 1d6, trap: 1d6, slot: 25, healing: healing potion}
   3: {fight: 18, hp: 30, ac: 13, bonus: 4, blows: 2, damage: 1d6, trap: 1d8, slot: 35, healing: healing potion}
-  4: {fight: 26, hp: 38, ac: 13, bonus: 5, blows: 2, damage: 1d8, trap: 2d4, slot: 45, healing: healing potion}
-  5: {fight: 32, hp: 42, ac: 14, bonus: 5, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
-  6: {fight: 40, hp: 48, ac: 14, bonus: 6, blows: 2, damage: 1d10, trap: 2d6, slot: 65, healing: greater healing potion}
-  7: {fight: 54, hp: 58, ac: 15, bonus: 7, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
+  4: {fight: 28, hp: 40, ac: 13, bonus: 5, blows: 2, damage: 1d8, trap: 2d4, slot: 45, healing: healing potion}
+  5: {fight: 36, hp: 46, ac: 14, bonus: 6, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
+  6: {fight: 45, hp: 52, ac: 14, bonus: 6, blows: 2, damage: 1d10, trap: 2d6, slot: 65, healing: greater healing potion}
+  7: {fight: 57, hp: 62, ac: 15, bonus: 8, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
   8: {fight: 62, hp: 62, ac: 15, bonus: 7, blows: 3, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
   9: {fight: 74, hp: 70, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
   10: {fight: 82, hp: 74, ac: 15, bonus: 8, blows: 3, damage: 1d12, trap: 4d6, slot: 105, healing: greater healing potion}

@@ -23,7 +23,7 @@ MOST_CELLS = 200_000
 ROOMS_TO_A_FIGHT = 4
 MOST_FIGHTS = 6
 # A map has more ways round its fights than a generated dungeon has, so each is harder.
-FIGHT_PERCENT, GUARDS_PERCENT, LONE_HP_PERCENT = 150, 80, 150
+FIGHT_PERCENT, GUARDS_PERCENT, LONE_HP_PERCENT = 165, 100, 170
 WATCHFUL = -6  # to sneak past what guards the prize
 STAIRS = {3: "rear entrance", 8: "stairs down"}
 KEYHOLES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
