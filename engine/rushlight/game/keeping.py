@@ -9,10 +9,11 @@ from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
 from rushlight.narration.prose import Line, line, narrate, table
-from rushlight.parser.vocabulary import NUMBERS, bare
+from rushlight.parser.qualifiers import NUMBERS
 from rushlight.rules.characters import to_sheet
 from rushlight.world.events import Refusal
 from rushlight.world.perception import scene
+from rushlight.world.vocabulary import bare
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game

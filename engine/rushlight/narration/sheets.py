@@ -17,25 +17,32 @@ from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
 
+USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
+
+
+def _slots_used(member: Character, used: int) -> str:
+    return f"{used} of {slots.limit(member)} slots" if member.run.applies("slots") else counted(used, "slot")
+
 
 def slots_line(member: Character) -> str:
-    used = slots.load(member).slots
-    return f"{used} of {slots.limit(member)} slots" if member.run.applies("slots") else counted(used, "slot")
+    return _slots_used(member, slots.load(member).slots)
 
 
 def inventory(member: Character) -> list[Line]:
     uses: dict[str, list[str]] = {"held": [], "worn": [], "": [], "coins": []}
     for item in member.contents:
-        left = f" ({duration(item.light_left)})" if item.condition in ("lit", "used") else ""
         if item.is_coin:
             uses["coins"].append(f"{item.count} {item.kind}")
+        elif item.burns_until or item.fuel:
+            uses[item.use].append(f"{item.label} ({duration(item.light_left)})")
         else:
-            uses[item.use].append(item.label + left)
-    if loose := slots.load(member).loose_coins:
-        uses["coins"][-1] += f" ({loose} loose, which may be lost)"
-    headings = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
-    lines = [line("row", f"  {headings[use]}: {', '.join(labels)}") for use, labels in uses.items() if labels]
-    return [line("room", f"{member.name} ({slots_line(member)})"), *(lines or [line("row", "  Nothing at all.")])]
+            uses[item.use].append(item.label)
+    load = slots.load(member)
+    if load.loose_coins:
+        uses["coins"][-1] += f" ({load.loose_coins} loose, which may be lost)"
+    lines = [line("row", f"  {USES[use]}: {', '.join(labels)}") for use, labels in uses.items() if labels]
+    heading = line("room", f"{member.name} ({_slots_used(member, load.slots)})")
+    return [heading, *(lines or [line("row", "  Nothing at all.")])]
 
 
 def condition_line(member: Character) -> str:

@@ -2,8 +2,8 @@
 
 from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
 from rushlight.parser.view import View
-from rushlight.parser.vocabulary import bare
 from rushlight.world.creatures import Character, Monster
+from rushlight.world.vocabulary import bare
 
 PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), ("i", "will"), ("can", "i"))
 EVERYONE = ("everyone", "everybody", "all", "party", "companions")

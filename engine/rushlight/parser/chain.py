@@ -9,8 +9,8 @@ from rushlight.parser.manner import MANNER_WORDS, opens_with_a_take
 from rushlight.parser.shapes import GRAMMAR_WORDS, Grammar
 from rushlight.parser.tokens import STOP, Tokens, is_joint, keep_names_whole, trimmed, words_of
 from rushlight.parser.view import View
-from rushlight.parser.vocabulary import EXACTLY, bare
 from rushlight.world.places import Doorway
+from rushlight.world.vocabulary import EXACTLY, bare
 
 
 @lru_cache(maxsize=8192)

@@ -7,11 +7,11 @@ from rushlight.content.text import listing, the
 from rushlight.content.verbs import Verb
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
-from rushlight.parser.vocabulary import BY_NOUN, Phrase
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import BY_NOUN, Phrase
 
 PARTING = ("sell", "put", "throw")
 

@@ -19,12 +19,12 @@ from rushlight.parser.slots import fill
 from rushlight.parser.subjects import spells_known
 from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed, words_of
 from rushlight.parser.view import Fit, View, quoted
-from rushlight.parser.vocabulary import bare
 from rushlight.parser.wants import is_scripted
 from rushlight.world.creatures import Character
 from rushlight.world.events import Noun
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
+from rushlight.world.vocabulary import bare
 
 STANDING_PHRASES = frozenset(words(way) for _, ways in STANDING_ORDERS.values() for way in ways)
 END_OF_TEXT = re.compile(r"[.;](?:\s+|$)|(?:^|\s)then\s+")

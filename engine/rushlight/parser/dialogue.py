@@ -5,14 +5,15 @@ from rushlight.content.text import words
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.commands import Command, Reader, grammar_of
 from rushlight.parser.memory import GAP, Memory, Question, Unreadable
+from rushlight.parser.qualifiers import PLACES, adjectives, number_in
 from rushlight.parser.tokens import is_joint, tokenize
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
-from rushlight.parser.vocabulary import PLACES, Phrase, adjectives, bare, number_in, vocabulary_of
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Place
 from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run
+from rushlight.world.vocabulary import Phrase, bare
 
 PLACING = ("in", "on", "to", "into", "onto", "under", "behind")
 
@@ -39,7 +40,7 @@ def _choices_that_fit(run: Run, choices: tuple[str, ...], answer: Phrase) -> lis
         return [choices[place - (place > 0)]]
     if SEPARATOR not in choices[0]:  # spells or wares
         return [key for key in choices if {*answer} <= {*words(key)}]
-    return [key for key in choices if {*answer} <= vocabulary_of(run.ledger[key]).every | adjectives(run.ledger[key])]
+    return [key for key in choices if {*answer} <= run.ledger[key].vocabulary.every | adjectives(run.ledger[key])]
 
 
 def _is_new_command(run: Run, memory: Memory, asked: str, said: Phrase) -> bool:

@@ -7,15 +7,16 @@ from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
+from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.tokens import AND, COMMA, Tokens
 from rushlight.parser.view import Fit, View
-from rushlight.parser.vocabulary import BY_NOUN, PLACES, Phrase, bare, number_in, vocabulary_of
 from rushlight.parser.wants import is_wanted
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
+from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 EVERY = ("all", "everything", "everyone", "both", "each", "every")
 LOOT = ("loot", "treasure", "valuables", "treasures")
@@ -132,7 +133,7 @@ def _by_extent(asked: Asked, phrase: Phrase) -> list[Named]:
 
 def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     word, things = phrase[-1], [fit.thing for fit in fits]
-    is_plural = all(word in vocabulary_of(it).plurals or (isinstance(it, Item) and it.is_coin) for it in things)
+    is_plural = all(word in it.vocabulary.plurals or (isinstance(it, Item) and it.is_coin) for it in things)
     if is_plural and asked.several and asked.verb.name != "examine":
         things = asked.wanted(things)
         own = [it for it in things if isinstance(it, Item) and it.holder == asked.view.actor.id]

@@ -13,11 +13,11 @@ from rushlight.parser.shapes import Reading
 from rushlight.parser.subjects import room_named, spell_named, wares_named, way_named
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
-from rushlight.parser.vocabulary import BY_NOUN
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.places import Fixture
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import BY_NOUN
 
 # With no object, these look for a thing that the adventure has given them a meaning on.
 SEEKING = ("knock", "swim", "climb", "descend", "jump", "enter", "hide", "wake")

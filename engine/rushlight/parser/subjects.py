@@ -12,11 +12,12 @@ from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose, which
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.nouns import Asked, named_by
+from rushlight.parser.qualifiers import number_in
 from rushlight.parser.tokens import Tokens, is_joint, words_of
 from rushlight.parser.view import Fit, View, quoted
-from rushlight.parser.vocabulary import BY_NOUN, Phrase, bare, number_in, vocabulary
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import BY_NOUN, Phrase, bare, vocabulary
 
 HEADINGS = DIRECTION_WORDS | {
     short + ending: heading

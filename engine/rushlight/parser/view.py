@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rushlight.content.text import words
 from rushlight.parser.memory import Memory, Unreadable
+from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.parser.vocabulary import ARTICLES, BY_NOUN, Phrase, adjectives, number_in, vocabulary_of
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
 from rushlight.world.facts import wording
@@ -15,6 +15,7 @@ from rushlight.world.perception import in_view
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase
 
 EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
 PLAIN_WORDS = frozenset(words("is are was were it its you he she they has have had not no or as so there who which"))
@@ -62,14 +63,14 @@ class View:
         return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
 
     def known_words(self) -> set[str]:
-        return {word for thing in self.things for word in vocabulary_of(thing).every}
+        return {word for thing in self.things for word in thing.vocabulary.every}
 
     def matching(self, phrase: Phrase, among: Sequence[Thing] | None = None) -> list[Fit]:
         """The things that answer to every word, or failing that to a noun with words like `lit` or `wounded`."""
         asked, fits, by_state = {*phrase}, [], []
         among = self.things if among is None else among
         for thing in among if phrase else ():
-            known = vocabulary_of(thing)
+            known = thing.vocabulary
             if phrase[-1] not in known.every:
                 continue
             if asked <= known.every:

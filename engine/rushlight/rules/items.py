@@ -65,7 +65,7 @@ def split(item: Item, count: int = 1) -> Item:
     """That many from a stack, as an item of their own in the same place."""
     if count >= item.count:
         return item
-    part = item.run.make(Item)
+    part = item.run.make(Item, item.site, item.kind)
     for field, value in item.written().items():
         setattr(part, field, value)
     part.count, item.count = count, item.count - count
@@ -86,8 +86,8 @@ def use_up(item: Item, count: int = 1) -> None:
 
 
 def _new(run: Run, kind: str, count: int, site: str, found: bool) -> Item:
-    item = run.make(Item)
-    item.kind, item.site, item.count = kind, site_of_item(run, kind, site), count
+    item = run.make(Item, site_of_item(run, kind, site), kind)
+    item.count = count
     item.fresh = found and item.spec.value > 0
     return item
 

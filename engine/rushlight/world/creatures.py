@@ -10,6 +10,7 @@ from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
 from rushlight.world.things import Holder, Item
+from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -197,6 +198,10 @@ class Monster(Creature, prefix="npc"):
         spec = self.spec
         general = ("body", "corpse") if self.dead else ("monster", "creature", "enemy", "foe")
         return (self.name, spec.name, self.kind, *spec.aliases, *general, *(("leader",) if self.leader else ()))
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names, "" if self.disguised else self.spec.many)
 
     @property
     def short_name(self) -> str:

@@ -22,12 +22,16 @@ def known_exits(room: Place) -> list[Doorway]:
     ]
 
 
+def _is_present(fixture: Fixture) -> bool:
+    return (fixture.revealed or not fixture.spec.hidden) and holds(fixture.run, fixture.spec.if_)
+
+
 def present_fixtures(run: Run) -> list[Fixture]:
-    return [
-        fixture
-        for fixture in run.room.fixtures.values()
-        if (fixture.revealed or not fixture.spec.hidden) and (not fixture.spec.if_ or holds(run, fixture.spec.if_))
-    ]
+    return [fixture for fixture in run.room.fixtures.values() if _is_present(fixture)]
+
+
+def _open_containers(run: Run) -> list[Fixture]:
+    return [it for it in run.room.fixtures.values() if it.items and it.is_open and _is_present(it)]
 
 
 def known_monsters(run: Run) -> list[Monster]:
@@ -44,9 +48,11 @@ def snares_near(run: Run) -> Iterator[tuple[Snare, Thing]]:
     if room.snare:
         yield room.snare, room
     for doorway in room.doorways.values():
-        if doorway.apparent:
+        if (doorway.snare or doorway.beyond.snare) and doorway.apparent:
             yield from ((snare, doorway) for snare in (doorway.snare, doorway.beyond.snare) if snare)
-    yield from ((fixture.snare, fixture) for fixture in present_fixtures(run) if fixture.snare)
+    for fixture in room.fixtures.values():
+        if fixture.snare and _is_present(fixture):
+            yield fixture.snare, fixture
 
 
 def loose_items(run: Run) -> list[Item]:
@@ -54,9 +60,8 @@ def loose_items(run: Run) -> list[Item]:
     if not can_see(run.hero):
         return []
     items = run.room.contents
-    for fixture in present_fixtures(run):
-        if fixture.items and fixture.is_open:
-            items += fixture.contents
+    for fixture in _open_containers(run):
+        items += fixture.contents
     return items
 
 
@@ -113,9 +118,8 @@ def monster_labels(monsters: list[Monster]) -> list[str]:
 
 
 def _notes(run: Run) -> Iterator[str]:
-    for fixture in present_fixtures(run):
-        if fixture.items and fixture.is_open:
-            yield f"In {fixture.noun.text}: {listing([item.label for item in fixture.contents])}."
+    for fixture in _open_containers(run):
+        yield f"In {fixture.noun.text}: {listing([item.label for item in fixture.contents])}."
     for snare, at in snares_near(run):
         if snare.state == "found":
             where = "here" if at is run.room else f"at {at.noun.text}"

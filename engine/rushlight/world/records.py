@@ -1,6 +1,6 @@
 """Records of state, and the ledger that captures every change to them.
 
-A record holds only what differs from its class's defaults, so one that was never touched need not exist, and a
+A record is saved only where it differs from its class's defaults, so one that was never touched need not exist, and a
 change is always one field's old and new value. Values are immutable: numbers, text, tuples and read-only mappings.
 """
 
@@ -31,7 +31,10 @@ class Record:
             Record.kinds[prefix] = cls
 
     def __init__(self, ledger: "Ledger", record_id: str) -> None:
-        vars(self).update(id=record_id, key=record_id.split(SEPARATOR)[1:], run=ledger.owner, log=ledger.log)
+        # With every field on the instance, Python's attribute caches work.
+        vars(self).update(
+            self.defaults, id=record_id, key=record_id.split(SEPARATOR)[1:], run=ledger.owner, log=ledger.log
+        )
 
     if not TYPE_CHECKING:  # so that the type checker still knows which fields exist
 
@@ -48,7 +51,7 @@ class Record:
     def written(self) -> dict[str, Any]:
         """The fields that differ from their defaults."""
         given = vars(self)
-        return {name: given[name] for name, usual in self.defaults.items() if given.get(name, usual) != usual}
+        return {name: given[name] for name, usual in self.defaults.items() if given[name] != usual}
 
 
 class Ledger(dict[str, Any]):
@@ -70,6 +73,8 @@ class Ledger(dict[str, Any]):
 
     def close(self) -> list[Change]:
         """What has changed since the last close."""
+        if not self.log:
+            return []
         first: dict[tuple[Record, str], Any] = {}
         for record, field, old in self.log:
             first.setdefault((record, field), old)

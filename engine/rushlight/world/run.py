@@ -114,9 +114,9 @@ class Run(Record, prefix="run"):
         record: R = self.ledger[SEPARATOR.join((kind.prefix, *key))]
         return record
 
-    def make(self, kind: type[R]) -> R:
+    def make(self, kind: type[R], *key: str) -> R:
         self.serial += 1
-        return self.get(kind, str(self.serial))
+        return self.get(kind, str(self.serial), *key)
 
     def applies(self, rule: str) -> bool:
         return rule not in self.rules.off

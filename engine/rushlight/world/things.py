@@ -1,5 +1,6 @@
 """What a command can be about, and the items that are carried or lie about."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rushlight.content.effects import Text, Triggers
@@ -7,6 +8,7 @@ from rushlight.content.text import the, with_article
 from rushlight.content.things import ItemKind
 from rushlight.world.events import Noun
 from rushlight.world.records import Record
+from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
     from rushlight.world.run import Run
@@ -30,6 +32,10 @@ class Thing(Record):
     def names(self) -> tuple[str, ...]:
         """All that it answers to."""
         return (self.name,)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names)
 
     @property
     def noun(self) -> Noun:
@@ -65,10 +71,8 @@ class Holder(Thing):
 
 
 class Item(Thing, prefix="item"):
-    """One item, or a stack of identical ones."""
+    """One item, or a stack of identical ones. It is keyed by a number, the site that defines it, and its kind."""
 
-    kind: str = ""
-    site: str = ""
     count: int = 0
     holder: str = ""
     use: str = ""  # held or worn; otherwise it is packed
@@ -79,7 +83,15 @@ class Item(Thing, prefix="item"):
     fresh: bool = False  # treasure that has not yet given XP
     issued: bool = False  # a recruit's own gear
 
-    @property
+    @cached_property
+    def site(self) -> str:
+        return self.key[1]
+
+    @cached_property
+    def kind(self) -> str:
+        return self.key[2]
+
+    @cached_property
     def spec(self) -> ItemKind:
         return self.run.catalogues[self.site].items[self.kind]
 
@@ -89,8 +101,11 @@ class Item(Thing, prefix="item"):
 
     @property
     def names(self) -> tuple[str, ...]:
-        spec = self.spec
-        return (spec.name, self.kind, *spec.aliases)
+        return (self.spec.name, self.kind, *self.spec.aliases)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names, self.spec.many)
 
     @property
     def noun(self) -> Noun:
@@ -116,7 +131,7 @@ class Item(Thing, prefix="item"):
         holder: Holder = self.run.ledger[self.holder]
         return holder
 
-    @property
+    @cached_property
     def is_coin(self) -> bool:
         return "coin" in self.spec.properties
 
@@ -133,14 +148,19 @@ class Item(Thing, prefix="item"):
             return "lit"
         if self.broken:
             return "broken"
-        if self.spec.burns and self.fuel and not self.spec.refills:
+        if self.fuel and self.spec.burns and not self.spec.refills:
             return "used"
         return "empty" if self.spent and "water" in self.spec.properties else ""
 
     @property
     def label(self) -> str:
         """As in a list: `a torch`, `a lit torch`, `12 silver pieces`."""
-        return some(self.spec, self.count, self.condition)
+        condition = self.condition
+        return self._plain_label if self.count == 1 and not condition else some(self.spec, self.count, condition)
+
+    @cached_property
+    def _plain_label(self) -> str:
+        return some(self.spec, 1)
 
 
 def some(spec: ItemKind, count: int, adjective: str = "") -> str:

@@ -1,0 +1,31 @@
+"""The words that single a thing out without naming it: numbers, places in a row, and how it is just now."""
+
+from rushlight.content.text import words
+from rushlight.world.creatures import ORDINALS, Monster
+from rushlight.world.things import Item, Thing
+
+NUMBERS = {word: n for n, word in enumerate(words("one two three four five six seven eight nine ten"), 1)}
+NUMBERS |= {"twelve": 12, "dozen": 12, "fifteen": 15, "twenty": 20, "fifty": 50, "hundred": 100}
+PLACES = {word: n for n, word in enumerate(ORDINALS, 1)} | {"1st": 1, "2nd": 2, "3rd": 3, "last": -1, "other": 2}
+PLACES |= {f"{n}th": n for n in range(4, 21)}
+
+
+def number_in(word: str) -> int | None:
+    return int(word) if word.isdecimal() and len(word) < 10 else NUMBERS.get(word)
+
+
+def adjectives(thing: Thing) -> set[str]:
+    """The words for how it is just now."""
+    found: set[str] = set()
+    if isinstance(thing, Item):
+        found |= {thing.condition, thing.use or "packed", "carried" if thing.holder in thing.run.party else "dropped"}
+        found |= {"burning"} if thing.burns_until else {"unlit", "spare", "other", "another"}
+        found |= set() if thing.condition else {"new", "fresh"}
+    elif isinstance(thing, Monster) and not thing.disguised:
+        found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}
+        found |= {"wounded", "injured", "hurt"} if 0 < thing.hp < thing.max_hp else set()
+        found |= {"sleeping"} if thing.alert == "asleep" else set()
+        found |= {"cowering"} if thing.beaten else set()
+    elif latch := getattr(thing, "latch", None):
+        found |= {latch.state, "closed" if latch.state != "open" else ""}
+    return found

@@ -1,0 +1,40 @@
+"""The words that a name can be typed back with."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rushlight.content.text import plural, words
+
+ARTICLES = frozenset(["the", "a", "an", "my", "our", "your", "some", "any", "this", "that", "those", "these", "of"])
+PARTLY, BY_NOUN, EXACTLY = 1, 2, 3
+
+Phrase = tuple[str, ...]
+
+
+class Vocabulary(NamedTuple):
+    whole: frozenset[Phrase]
+    nouns: frozenset[str]
+    plurals: frozenset[str]
+    every: frozenset[str]
+
+    def closeness(self, phrase: Phrase) -> int:
+        """How well words that are all its own name it."""
+        return EXACTLY if phrase in self.whole else BY_NOUN if phrase[-1] in self.nouns else PARTLY
+
+
+def bare(phrase: Iterable[str]) -> Phrase:
+    return tuple([word for word in phrase if word not in ARTICLES])
+
+
+@lru_cache(maxsize=8192)
+def vocabulary(names: tuple[str, ...], many: str = "") -> Vocabulary:
+    """For something with these names, and this plural."""
+    whole = {phrase for name in names if (phrase := bare(words(name)) or words(name))}
+    heads = {word for name in names for word in words(name.partition(" of ")[0])[-1:]}
+    plurals = {plural(head) for head in heads} | {*words(many.partition(" of ")[0])[-1:]}
+    singulars = {head[:-1] for head in heads if head.endswith("s") and head[3:]}
+    nouns = heads | plurals | singulars | {phrase[-1] for phrase in whole}
+    every = nouns | {word for phrase in whole for word in phrase} | {*words(many)}
+    whole.add(bare(words(many)))
+    return Vocabulary(frozenset(whole), frozenset(nouns), frozenset(plurals - heads), frozenset(every))
