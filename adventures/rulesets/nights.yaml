@@ -41,3 +41,16 @@ items:
   plate armor: {price: 600 gp, article: "", aliases: [plate, heavy armor, heavy armour], slots: 3, ac: 14, max_dex: 1, text: Plates from neck to knee.}
   mithril armor: {price: 2000 gp, article: "", aliases: mithril, slots: 2, ac: 14, max_dex: 2, text: Bright as water and hardly heavier.}
   shield: {price: null}
+
+# At these prices, 60 gp of starting gold buys less.
+heroes:
+  warrior: {coins: 10 gp, gear: [long sword, cloth armor, crawling kit, healing potion]}
+  barbarian: {coins: 10 gp, gear: [great sword, cloth armor, crawling kit, healing potion]}
+  cleric: {coins: 10 gp, gear: [mace, cloth armor, crawling kit, healing potion]}
+  thief: {coins: 10 gp, gear: [short sword, cloth armor, crawling kit, healing potion]}
+  magic user: {coins: 10 gp, gear: [short sword, cloth armor, crawling kit, healing potion]}
+recruits:
+  Ilse: {gear: [mace, leather armor]}
+  Nettle: {gear: [short sword, sling, bullets, cloth armor]}
+  Pell: {gear: [dagger, sling, bullets, cloth armor]}
+  Hesk: {gear: [longbow, arrows, short sword, cloth armor]}

@@ -7,7 +7,7 @@ heroes:
     race: human
     scores: {str: 16, dex: 13, wis: 12, int: 11, con: 15, cha: 11}
     hp: 9
-    coins: 16 gp
+    coins: 1 gp
     gear: [long sword, shield, light armor, crawling kit, healing potion]
     tags: [grizzled, resourceful]
     text: Eleven years a caravan guard, and still has all her fingers.

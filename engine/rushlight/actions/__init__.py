@@ -14,6 +14,7 @@ from rushlight.actions import (  # noqa: F401
     looking,
     moving,
     party,
+    preparing,
     resting,
     searching,
     services,

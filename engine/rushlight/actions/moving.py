@@ -6,7 +6,7 @@ from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, f
 from rushlight.actions.striking import monster_strikes
 from rushlight.actions.traps import handle
 from rushlight.actions.triggers import happen
-from rushlight.content.text import listing, words
+from rushlight.content.text import listing, with_article, words
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
 from rushlight.rules import coins, monsters
@@ -61,7 +61,8 @@ def unmask(run: Run) -> bool:
     """Anything awake that has passed for something else makes its move."""
     hidden = [monster for monster in run.room.monsters if monster.disguised and monster.alert == "alert"]
     for monster in hidden:
-        run.tell("{Thing} unfold[s] itself. It is {kind}.", "bad", thing=monster, kind=monster.spec.name)
+        kind = monster.spec.name if monster.spec.proper else with_article(monster.spec.name)
+        run.tell("{Thing} unfold[s] itself. It is {kind}.", "bad", thing=monster, kind=kind)
     notice(run, hidden)
     if any(monster.is_foe for monster in hidden) and not run.fight.on:
         run.fight.surprised = "party"
@@ -95,12 +96,13 @@ def flee_stances(runner: Character, foes: list[Monster]) -> tuple[Stance, Stance
 def _break_away(run: Run, runner: Character, doorway: Doorway) -> list[Monster]:
     """The party gets away either way; losing the roll-off gives parting attacks. Returns who gives chase."""
     foes = [foe for foe in run.foes if foe.able]
-    run.tell("You run for it.")
     screened = run.illusion == (run.room_id, doorway.way.name)
     if not foes or screened:
+        run.tell("You run for it.")
         return []
     ours, theirs = flee_stances(runner, foes)
     got_clear = roll_off("flee", "flee", ours, "chase", theirs)
+    run.tell("You run for it, and get clear." if got_clear else "You run for it, a moment too late.")
     onward = doorway.way.name != run.came_by  # the way on lies past them all
     for foe in [] if got_clear else foes:
         near = [member for member in run.standing if onward or distance(member, foe) <= CLOSE]

@@ -226,6 +226,13 @@ def overlay(base: Map, changes: Map) -> Map:
         elif isinstance(value, Map) and isinstance(base.get(key), Map):
             overlay(base[key], value)
             base.places[key] = changes.places[written]
+        elif key == "recruits" and isinstance(value, Map) and isinstance(base.get(key), list):
+            named = {recruit.get("name"): recruit for recruit in base[key] if isinstance(recruit, Map)}
+            if all(name in named and isinstance(change, Map) for name, change in value.items()):
+                for name, change in value.items():  # `recruits: {Ilse: {hp: 8}}` changes one and keeps the rest
+                    overlay(named[name], change)
+            else:
+                base[key], base.places[key] = value, changes.places[written]
         else:
             base[key], base.places[key] = value, changes.places[written]
     return base

@@ -182,17 +182,24 @@ def _begin(run: Run, act: Action) -> None:
         attempt(run, act)
 
 
-def play_out(run: Run, deed: Callable[[], None]) -> None:
-    """Do something, and all that follows from it."""
+def _runs_its_course(run: Run, deed: Callable[[], None]) -> bool:
     try:
         deed()
         settle(run)
     except Runaway:
         run.cues.clear()
+        return False
+    return True
+
+
+def play_out(run: Run, deed: Callable[[], None]) -> None:
+    """Do something, and all that follows from it."""
+    if not _runs_its_course(run, deed):
         run.alarms.append("the adventure's triggers loop")
         run.tell(
             "This adventure's triggers set each other off in a loop, so they were stopped. Tell its author.", "bad"
         )
+        _runs_its_course(run, lambda: None)  # a fight must still come round to the hero's turn, or end
     if run.outcome and not run.ending:
         endings.mourn(run)
 

@@ -15,7 +15,7 @@ def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str
         if kind in victim.spec.immune:
             return 0, "{Who} [is] not harmed by it at all."
         if kind in victim.spec.resists:
-            return damage // 2, "{Who} shrug[s] off half of it."
+            return damage // 2, "{Who} feel[s] only half of it."
         if kind in victim.spec.weak:
             return damage * 2, "{Who} feel[s] it twice over."
     return damage, ""

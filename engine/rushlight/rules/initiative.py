@@ -1,6 +1,6 @@
 """The start and end of a fight: initiative, and where everyone stands."""
 
-from rushlight.rules import hands, items, morale, slots
+from rushlight.rules import conditions, hands, items, morale, slots
 from rushlight.rules.reaction import notice
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Roll
@@ -57,6 +57,7 @@ def end(run: Run, holds_the_room: bool) -> None:
         if isinstance(creature, Monster):
             creature.used_power = False
             continue
+        conditions.cure(creature, "raging")
         set_down = creature.set_down
         creature.raged, creature.attackers, creature.bidden, creature.set_down = False, (), (), ()
         for key in set_down if holds_the_room else ():
