@@ -36,6 +36,18 @@ verbs:
   wrestle: [grapple with, challenge]
   start: [restart orrery, start up]
   swap: [exchange, replace]
+  warm: [thaw, warm up]
+
+on:
+  pray: {roll: the last office}
+  warm:
+    - {if: in kitchen, say: You stand at the stove until your fingers hurt again.}
+    - {if: in sun, say: "You lay your hands on the brass. It is a living warmth, and not your own."}
+    - say: Breath will not do it. Ice must be melted with a flame, and people need furs or a stove.
+  rest:
+    once: true
+    continue: true
+    say: It will still be the shortest day when you get up, whatever your body takes it for.
 
 hints:
   - if: fuelled and (returned or dead Aphelia)

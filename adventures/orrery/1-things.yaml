@@ -14,14 +14,16 @@ items:
       listen: {say: "A quick, small tick. It is the only clock on the mountain still going."}
       break: {say: "It was laid on a mountain, and made to roll down one. Only the sun's striker would crack it."}
   fallen star:
-    aliases: [meteor, meteorite]
+    aliases: [meteor, meteorite, crust]
     text: A fist of white fire in a black crust. The crust has closed over now, and it can just be held.
+    on:
+      put: {with: crucible, say: "With its crust on, it rides well enough in a pack."}
   crucible:
     aliases: [pot, tongs, cup]
     text: A lidded cup of grey clay on long tongs. It was made for carrying things too hot to look at.
   sheaf of tables:
     plural: sheaves of tables
-    aliases: [calculation, working, papers, paper, figures, pages]
+    aliases: [calculation, papers, paper, pages, page]
     slots: 0
     text: Sixty pages of small, level figures. The last page has words on it.
     read: >
@@ -30,12 +32,16 @@ items:
     on:
       read: {once: true, continue: true, xp: 2, clue: "Wren reckoned that a star fell on the glacier, northeast of the dials. It could fire the sun in place of an egg."}
   book of hours:
-    aliases: [prayer book, office, compline]
+    aliases: [prayer book, last office, compline, ribbon]
     slots: 0
     text: A prayer book, with its ribbon still at the afternoon.
     read: >
       The last office is four lines long, and tells the household that the day is over and they may stop.
       A cleric could pray it wherever the dead are still at work.
+    on:
+      read: {if: party cleric and (here reckoner or here winder or here late scholar), roll: the last office}
+      use: {roll: the last office}
+      say: {with: [office, prayer, compline], roll: the last office}
   bestiary:
     aliases: [song, lullaby, music, notes]
     slots: 0
@@ -43,6 +49,8 @@ items:
     read: >
       "She lays once. She will bargain, and keeps her word. She cannot be frightened from the nest, but any brooding
       dragon will sleep if you sing her these five notes. It is how we got the last three."
+    on:
+      read: {once: true, continue: true, set: tune, clue: "A brooding dragon will sleep if you sing to her. You have the five notes by heart."}
 
   gnomon:
     like: long sword

@@ -48,13 +48,14 @@ monsters:
     against: {stealth: 2, flee: 4}
     tags: [mindless, fearless]
     on:
+      death: {say: "Jack's spring lets go, all at once. He strikes thirteen on the way down the stairs."}
       disarm:
         - if: party warrior
           check:
             attribute: str
             dc: hard
             success:
-              say: You call the swing, and the pin is knocked out at the bottom of it. The hammer leaves by the window. Jack goes after it.
+              say: At the bottom of the swing, one neat blow knocks out the pin. The hammer leaves by the window. Jack goes after it.
               dismiss: Noon Jack
               xp: 7
             failure: {say: Half a beat early. The hammer is not., damage: 1d8, wake: Noon Jack}
@@ -67,8 +68,9 @@ monsters:
     disguise: {name: carved wind, text: "A stone figure with puffed cheeks. No snow has settled on it.", dc: hard}
   winder:
     like: wraith
-    aliases: [wraith, ghost]
+    aliases: [wraith, ghost, hob, man]
     text: The man who wound the weight, from the waist up. His arms still go round.
+    lore: Weapons half pass through him, and spells do not. Nobody has told him that he may stop.
     sound: someone counting turns, a long way down
     hp: 24
   Firn:
@@ -76,21 +78,35 @@ monsters:
     proper: true
     aliases: [giant, frost giant]
     text:
-      - A giant, blue to the elbows, who has never been so happy. He is packing snow on the star to keep it quiet.
+      - if: plucked
+        text: A giant, blue to the elbows, making the most of the snow while it lasts.
+        else: A giant, blue to the elbows, who has never been so happy. He has been packing snow on the star to keep it quiet.
       - {if: party barbarian, text: "He wears a wrestler's belt. A barbarian could challenge him for the ground."}
     lore: He knows what the star is for, and likes the year as it is. He dreads fire, and the sight of the dragon.
     sound: huge hands, patting snow
     hp: 36
     bonuses: {wis: 3}
     carries: 20 gp
+    greeting: '"Every year it melts," says Firn. "Everything I make. I only wanted to finish something."'
+    topics:
+      star, fire, sun, crater:
+        - {if: plucked, say: '"Don''t wave it about. It is bad for the elk."'}
+        - say: '"Take it, then. It would not stay buried. It is a nasty, spring sort of thing."'
+      dragon, aphelia, egg: '"She stopped the year, and never asked for thanks. I leave her elk. I do not go close."'
+      winter, spring, year, snow, colony: '"A hundred and forty days, and not one drip. You might have learned to like it."'
+      elk, larder, pedlar: '"He was standing with the elk. It was an easy mistake."'
+      firn, himself, giant, belt: '"Champion of the north side. There was nobody else on it."'
+      oddny, cook: '"I think she is coming round to me."'
     on:
+      meet: {say: 'A giant looks up from patting the snow, and waves. Then he sees what you are looking at. "No spring," he says, and feels behind him for his axe.'}
+      wave: {say: "Firn waves back, before he can stop himself."}
       wrestle:
         - if: party barbarian
           check:
             attribute: str
             dc: hard
             success:
-              say: The barbarian gets under one knee, and stands up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
+              say: A barbarian shoulder goes in under one knee, and comes up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
               dismiss: Firn
               give: 20 gp
               xp: 8
@@ -98,7 +114,7 @@ monsters:
         - say: He would take a challenge from a barbarian. You he would only tread on.
   Provost Maunder:
     proper: true
-    aliases: [provost, astronomer]
+    aliases: [provost, astronomer, dead man]
     text: Burnt down one side and frozen down the other. He has never been wrong, and the sky has until dusk to admit it.
     lore: His cold comes in waves. No argument ever moved him, but he never once denied a thing he had seen himself.
     sound: a dry voice, reading out the same figure
@@ -111,9 +127,12 @@ monsters:
     immune: [cold, poison]
     against: {persuade: -10, lie: -10, intimidate: -10, bribe: -10}
     tags: [undead, fearless, leader]
-    greeting: '"Observation," he says. "Bring me an observation, or be quiet."'
     on:
-      meet: {clue: Provost Maunder keeps the key to the sun. He believes only what he sees.}
+      meet:
+        say: 'A dead man stoops at the eyepiece, with a key at his belt. "Not seen," he says. "Not seen. Let them show me a fallen star, and I will believe in it."'
+        clue: Provost Maunder keeps the key to the sun. He believes only what he sees.
+      talk: {say: '"Observation," says the Provost. "Show me something, or be quiet."'}
+      ask: {say: '"Hearsay," says the Provost. "Show me, or be quiet."'}
       show:
         - {with: fallen star, roll: maunder yields}
         - {with: sheaf of tables, say: '"Arithmetic," says the Provost. "Has anyone seen this star? Then bring it here."'}
@@ -122,6 +141,27 @@ monsters:
         - {with: sheaf of tables, say: '"I have marked those already. Bring me the star, if there is one."'}
 
 tables:
+  the last office:
+    - do:
+        - if: not (party cleric and carrying book of hours) and (here reckoner or here winder or here late scholar)
+          say: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
+        - if: not (here reckoner or here winder or here late scholar)
+          say: There is nobody here whom a prayer would send to bed.
+        - if: party cleric and carrying book of hours and here Provost Maunder
+          say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'
+        - if: party cleric and carrying book of hours and here reckoner
+          say: The last office is four lines long, and wants only a cleric's voice. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
+          dismiss: reckoner
+          xp: 8
+        - if: party cleric and carrying book of hours and here winder
+          say: At the fourth line of the last office, Hob's arms run down. "Is that the time?" he says, and goes out.
+          dismiss: winder
+          xp: 6
+        - if: party cleric and carrying book of hours and here late scholar and not here Provost Maunder
+          say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
+          dismiss: late scholar
+  the tail:
+    - {say: '"It is not stuck," she says. "I put it there."', wake: Aphelia}
   maunder yields:
     - do:
         - say: >
@@ -143,36 +183,50 @@ people:
       dragon, aphelia, wings:
         say: '"She came to the gate first, and knocked. Three days running, with gold. The Provost wouldn''t see her. The fourth day she used the roof."'
         clue: The dragon came to the gate three times with gold before she broke in.
-      egg, crate, autumn: '"A crate came up in autumn, and I was to keep it by the stove and not ask. It ticked. Then they took it up to the sun."'
+      crate, egg, autumn: '"A crate came up in autumn, and I was to keep it by the stove and not ask. It ticked. Then they took it up to the sun."'
       provost, maunder, key: '"Top of the house, east side, at his telescope, with the sun''s key on him. Dead, but I wouldn''t tell him so."'
-      wren, tables, cell: '"Little reckoner. She contradicted him, so he locked her in behind the library to check her working. Then everyone was busy dying."'
-      star, glacier: '"Something came down on the glacier that same dusk, and cracked my best dish. Out past the sundials. It''s steamed ever since."'
+      prisoner, wren, tables, cell, survivors, girl: '"Wren, the little reckoner. She contradicted him, so he locked her in behind the library to check her working. Then everyone was busy dying."'
+      glacier, star, steam, dish:
+        - {if: plucked, say: '"So that''s what cracked my dish. Don''t put it down on anything. It belongs upstairs."'}
+        - say: '"Something came down on the glacier that same dusk, and cracked my best dish. Out past the sundials. It''s steamed ever since."'
       orrery, sun, year, spring, winter, midwinter, day, lever: '"It''s the same day, dear. The milk hasn''t turned. Get whatever''s in the wheel out of it, see the sun has something to burn, and pull the lever."'
-      scholars, astronomers, dead, reckoners, clerks: '"The cold came in with the roof. They died today, see, and they can''t be done with it until today''s over. There''s a prayer for bedtime, in the refectory."'
-      jack, stair, stairs, noon, up, way: '"Jack''s loose on the landing. You could go up the chain from the pit, or up the outside from the Provost''s balcony. I wouldn''t do any of them."'
+      scholars, astronomers, dead, reckoners, clerks, prayer, book, refectory: '"The cold came in with the roof. They died today, see, and they can''t be done with it until today''s over. There''s a prayer for bedtime, in the refectory."'
+      stairs, jack, stair, noon, up, way, upstairs: '"Jack''s loose on the landing, him that struck the hours. You could go up the chain from the pit, or up the outside from the Provost''s balcony. I wouldn''t do any of them."'
       giant, firn: '"Came down with the weather. He waves. I don''t."'
-      winder, pit, chain, weight, cellar, icehouse: '"Down my steps and through the tombs. Poor Hob was under the weight when it jumped. Iron goes right through him now."'
+      cellar, winder, hob, pit, chain, weight, icehouse, tombs: '"Down my steps and through the tombs is the pit. Take a light. Poor Hob the winder was under the weight when it jumped. Iron goes right through him now."'
       wolves, wolf: '"Throw them food. It''s all they came for."'
       carrier, hut, shepherd, colony: '"The carrier went down for help. If you''re it, he made good time."'
       oddny, herself, cook, stove, soup, rest, furs, cold: '"Sleep here if you like. Nothing comes in. I can sell you furs, whose owners are past feeling it."'
+    on:
+      show: {with: egg, say: '"I kept that warm for a month. You take it straight back to its mother."'}
 
   Wren:
     aliases: [reckoner, girl]
     text: About nineteen, inky, and annoyed to have lost the time.
     attitude: friendly
-    greeting: '"Did it fall? The star. Was I right?"'
+    greeting:
+      - if: plucked
+        text: '"It fell, didn''t it? You smell of it. I should like that minuted."'
+        else: '"Did it fall? The star. Somebody ought to go and look."'
     topics:
-      star, glacier, tables, fall: '"Northeast of the dials, over the crevasse. Take the crucible from the foundry. Egg out, star in, then the lever."'
+      star, glacier, tables, fall:
+        - {if: plucked, say: '"It is smaller than I made it. No, it isn''t. Show the Provost. Then egg out, star in, and the lever."'}
+        - say: '"Northeast of the dials, over the crevasse. Take the crucible from the foundry. Egg out, star in, then the lever."'
       provost, maunder, key: '"Don''t argue with him. Show him the star. He has never denied a thing he saw."'
       dragon, aphelia, egg: '"I held the lamp while they shut it in. Give it back to her. She was very polite, at the gate."'
       orrery, sun, year, spring, lever: '"It burns one egg a century. We called it the Fuel, so that it would fit in the column."'
       oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
       wren, herself, death, cold: '"I finished the sum, and then there seemed no reason to stay awake."'
+      help, follow, join, come: '"When I can feel my legs. Go on ahead. Somebody has to note the time."'
 
   Aphelia:
     like: dragon
-    aliases: [dragon, tail, wing, wings, eye, coils]
+    aliases: [dragon, tail, wing, wings, eye, coils, belly, wound]
     hp: 35
+    attacks:
+      - {name: bite, bonus: 7, damage: 1d6, type: point}
+      - {name: claws, bonus: 7, damage: 1d6, type: edge}
+      - {name: wing, bonus: 7, damage: 1d6, type: blunt}
     tags: fearless
     text:
       - Slate blue and very thin. Her belly is pressed to the brass sun, and has worn it bright.
@@ -191,16 +245,23 @@ people:
             I cannot break the sun without breaking her, so I hold the wheel. Open it and give her to me, and I will let go."
           set: heard
           clue: Aphelia's egg is locked in the brass sun, to be burned. She will free the wheel if she gets it back.
-      key, provost, maunder, hatch, lock: '"One floor down, to the east. I killed him, and he took no notice. I cannot reach him from here."'
-      star, fire, fuel, glacier, bargain, deal, help: '"Your sun will want some other fire. I saw one fall on the glacier, the night I came. Mine would do, if I gave all of it. I would rather not."'
+      key, provost, maunder, hatch, lock:
+        - {if: unsealed or carrying rayed key, say: '"You have had it off him, then. I only asked nicely, and killed him."'}
+        - say: '"The Provost has the key. One floor down, to the east. I killed him, and he took no notice. I cannot reach him from here."'
+      bargain, star, fire, fuel, glacier, deal, help: '"Your sun will want some other fire. I saw one fall on the glacier, the night I came. Mine would do, if I gave all of it. I would rather not."'
       gold, hoard, treasure, moon: '"I brought it to buy her back. Then I piled it in the Moon, to slow the wheels. Take it. It did neither."'
       colony, people, hunger, horses, lambs: '"I know. I can see their chimneys from here, and I count them. There were more last month. She is still my daughter."'
       wheel, tail, lever, striker, pain: '"It hurts about as much as you would think."'
-      wren, astronomers, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
+      astronomers, wren, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
       aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
-      firn, giant: '"He sends me presents. He thinks I am doing it for him."'
+      giant, firn: '"He sends me presents. He thinks I am doing it for him."'
     on:
       meet: {clue: "A dragon holds the orrery's great wheel still with her tail, and lies coiled round its brass sun."}
+      talk: {if: asleep Aphelia, continue: true, say: An eye the size of a plate comes open., wake: Aphelia}
+      pull: {if: not returned, roll: the tail}
+      untie: {if: not returned, roll: the tail}
+      remove: {if: not returned, roll: the tail}
+      stabilize: {if: not returned, say: '"It would only open again," she says. "But thank you."', wake: Aphelia}
       give:
         - {with: egg, roll: egg returned}
         - {with: fallen star, say: '"Not to me. Take her out of the sun, and put that in."', wake: Aphelia, set: heard}

@@ -16,15 +16,22 @@ rooms:
       north:
         to: court
         door: gate
-        aliases: [knocker, gates, dents]
+        aliases: [gates, ice, seam, oak]
         force: difficult
-        text: Oak, and sealed with a foot of ice that fire or great strength might shift. High above the knocker are three careful dents.
+        text:
+          - {if: open gate, text: "Oak, with broken ice all round it.", else: "Oak, and sealed with a foot of ice that fire or great strength might shift."}
+          - High above the knocker are three careful dents.
         on:
           knock: {say: Nobody comes. Nobody came for whatever made the dents.}
           burn: {if: not open gate, say: "You work a flame down the seam, an inch at a time, until the ice lets go.", time: 20 minutes, open: gate}
-          force: {if: party barbarian and not open gate, say: "The barbarian takes the gate by its knocker, and explains things to it. The ice comes down in one sheet.", open: gate, xp: 1}
+          warm: {if: not open gate, say: Breath will not do it. You could melt it with a flame.}
+          use: {with: [torch, lantern, oil flask, flint and steel], if: not open gate, say: "You work a flame down the seam until the ice lets go.", time: 20 minutes, open: gate}
+          break: {if: not open gate, say: The ice only stars. Force the gate or melt it.}
+          force: {if: party barbarian and not open gate, say: "There is a barbarian way with gates, and it is brief. The ice comes down in one sheet.", open: gate, xp: 1}
     features:
       road: {aliases: [ledge, edge, drop, path, colony, valley], text: "Far down is the Colony, with a few threads of smoke. You cannot go back to it with nothing."}
+      knocker: {text: "A brass sun, with a ring in its mouth.", on: {use: {say: Nobody comes.}, knock: {say: Nobody comes.}}}
+      dents: {text: "Twenty feet up, and each the shape of a knuckle. Something very large tried to knock softly."}
       copper dome: {aliases: hole, text: The copper is bent inward. The snow round the hole has melted and frozen again.}
     on:
       enter: {once: true, clue: Reach the orrery in the dome of High Meridian and start the year. The cold here calls for furs.}
@@ -38,10 +45,15 @@ rooms:
     items: [2 furs, 2 torches]
     features:
       bunk:
-        aliases: [bed, straw]
+        aliases: [bed, straw, lump]
         text: The straw has a lump in it.
         hides: {dc: easy, text: He was keeping something by for the road., items: healing potion}
-      hearth: {aliases: [fireplace, small window], text: Snow has come in by the window and filled the hearth.}
+      hearth:
+        aliases: [fireplace, fire]
+        text: Snow has come down the flue and filled it.
+        on:
+          light: {say: "There is nothing left to burn, but the hut is out of the wind. It would be safe to rest here."}
+      small window: {text: "It faces the gate. He has rubbed a spyhole in the frost, and then hung a sock over it.", aliases: [sock, spyhole]}
       accounts:
         aliases: [chalk, writing, carrier, entry]
         text: Flour, ink, lamp oil. The last entry is longer, and worth reading.
@@ -54,7 +66,7 @@ rooms:
     cold: true
     text:
       - The path ends at the highest tree on the mountain, a larch that leans north over the wall. Its buds have been about to open for months.
-      - {if: party forest, text: "To someone raised in the canopy it is as good as a stair, and there is a nest near the top worth the climb."}
+      - {if: party forest and not nested, text: "To someone raised in the canopy it is as good as a stair, and there is a nest near the top worth the climb."}
     exits:
       north: {to: garden, climb: normal, aliases: [branch, bough], text: One long branch crosses the wall., say: You go along the branch and over the wall.}
     features:
@@ -63,13 +75,19 @@ rooms:
         text: Each bud is tight, green and cased in ice. One branch goes north over the wall. The top is all twigs.
         on:
           climb:
-            - {if: party forest, once: true, say: "The Arboran goes up through twigs that would not hold a cat, and comes down with a jackdaw's savings.", give: gem, xp: 1}
+            - {if: party forest and not nested, roll: the nest}
             - check:
                 attribute: str
                 skill: climb
                 success: {say: You go along the branch and over the wall., move: garden}
                 failure: {say: The bark is glazed. You come down faster than you went up., damage: 1d6}
-      nest: {aliases: [twigs, top], text: "A jackdaw's, on twigs that only the forest-born could climb."}
+      nest:
+        aliases: [twigs, top]
+        text: "A jackdaw's, on twigs that only the forest-born could climb."
+        on:
+          take: {roll: the nest}
+          search: {roll: the nest}
+          climb: {roll: the nest}
 
   court:
     name: Court of the Hours
@@ -83,7 +101,7 @@ rooms:
     monsters: {kind: rime wolf, count: 3, attitude: hostile}
     exits:
       north: {to: hall, door: great door, text: "Over it is cut: WE ARE NOT LATE."}
-      west: {to: kitchen, door: kitchen door, text: Scratched to the height of a wolf.}
+      west: {to: kitchen, door: kitchen door, text: Scratched to the height of a wolf., on: {knock: {if: in court, say: '"If you''re not a wolf, it''s open," a woman calls.'}}}
       east: {to: garden, aliases: arch}
     features:
       pillars: {aliases: [pillar, shadows, shadow, grooves, court], text: Each shadow has swept the same short arc a hundred and forty times.}
@@ -121,7 +139,12 @@ rooms:
     items: [book of hours, 3 rations]
     exits: {east: hall}
     features:
-      long table: {aliases: [feast, goose, places], text: "Forty places. They were to eat when the new sun was lit."}
+      long table: {aliases: [feast, chairs], text: "Forty places. They were to eat when the new sun was lit."}
+      goose:
+        text: It rings when flicked.
+        on:
+          eat: {say: You would lose a tooth. The rations are a better bet.}
+          take: {say: "It is frozen to the dish, and the dish to the table."}
       cleared place: {aliases: [card], text: "The card says WREN, and has been ruled through in red.", read: "WREN, ruled through in red."}
       lectern: {text: "From here someone told the house, each night, that it could go to bed."}
       mural:
@@ -131,13 +154,15 @@ rooms:
   hall:
     name: Meridian Hall
     lit: true
-    text: >
-      A brass line runs north along the floor, marked with the days of the year. A spot of light from a pinhole lies on
-      its farthest mark. The refectory is west and the stair north. From the east comes a scratching of pens.
+    text:
+      - >
+        A brass line runs north along the floor, marked with the days of the year. A spot of light from a pinhole lies on
+        its farthest mark. The refectory is west and the stair north.
+      - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
       north: {to: stairfoot, aliases: stair}
-      east: {to: reckoning, door: baize door, aliases: [pens, scratching], text: "A card on it says SILENCE. Pens scratch on the other side."}
+      east: {to: reckoning, door: baize door, aliases: [pens, scratching], text: A card on it says SILENCE.}
     features:
       brass line:
         aliases: [days, marks, mark, year, inscription]
@@ -157,7 +182,8 @@ rooms:
     exits:
       south: {to: garden, aliases: passage}
     features:
-      desks: {aliases: [desk, rows, sheet, sheets, date, windows], text: "They are working out tomorrow. It keeps coming to today."}
+      desks: {aliases: [desk, rows, sheet, sheets, date], text: "Page after page of attempts to work out tomorrow. It keeps coming to today."}
+      frosted windows: {aliases: window, text: Someone has begun a long division in the frost.}
       great slate:
         aliases: [blackboard, chalk, figures, column]
         text: A column of chalk figures, headed FUEL.
@@ -167,13 +193,8 @@ rooms:
         text: A hole for every day of the year, and an extra one with a little flap.
         closed: true
         contains: [leap day, scroll of freeze]
-    on:
-      pray:
-        - if: here reckoner and party cleric and carrying book of hours
-          say: The cleric reads the four lines of the last office. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
-          dismiss: reckoner
-          xp: 8
-        - {if: here reckoner, say: "The pens pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours."}
+        on:
+          lift: {if: not open cabinet, say: You lift the flap. Something is in there., open: cabinet}
 
   garden:
     name: Garden of Dials
@@ -184,6 +205,7 @@ rooms:
       - {if: not drawn, text: The master dial has a blade for a gnomon.}
     exits:
       northeast: {to: glacier, aliases: gap, time: 10 minutes}
+      south: {to: larch, aliases: [larch, tree, branch]}
     features:
       sundials: {aliases: [dials, rows], text: "Sixty of them, all in agreement."}
       master dial:
@@ -207,7 +229,6 @@ rooms:
           take: {say: The dial's ring locks it in. There is a motto on the dial.}
           pull: {say: The dial's ring locks it in. There is a motto on the dial.}
       steam: {aliases: [thread, glacier], text: Something out on the ice is very hot.}
-      larch: {aliases: tree, text: Its branch is a way south over the wall.}
 
   stairfoot:
     name: Foot of the Great Stair
@@ -223,6 +244,15 @@ rooms:
       bell: {text: Something went on striking it long after it stopped ringing. A helmet beside it has had the same., aliases: helmet}
 
 tables:
+  the nest:
+    - do:
+        - {if: nested, say: The jackdaw has nothing more.}
+        - {if: not party forest, say: The twigs up there would hold only the forest-born.}
+        - if: party forest and not nested
+          say: Twigs that would not hold a cat will hold the forest-born. The nest has a jackdaw's savings in it.
+          set: nested
+          give: gem
+          xp: 1
   soup:
     - do:
         - {if: not fed, say: "Oddny fills a bowl for each of you. You had forgotten your feet.", who: party, heal: 1d6}

@@ -3,20 +3,26 @@ rooms:
   icehouse:
     name: Icehouse
     cold: true
-    text: Blocks of ice are stacked in sawdust, each labelled with its winter. Something is frozen into the oldest. A low passage goes north.
+    text:
+      - Blocks of ice are stacked in sawdust, each labelled with its winter.
+      - {if: not thawed, text: Something is frozen into the oldest.}
+      - A low passage goes north.
     items: [furs, lantern, oil flask]
     exits:
       north: {to: crypt, aliases: passage}
     features:
-      blocks: {aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
+      stacks: {aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
       oldest block:
-        aliases: [something, flask]
-        text:
-          - {if: thawed, text: A puddle with a label., else: "A flask hangs in the middle of it. Fire would free it, or patient breaking, or someone who knows ice."}
+        if: not thawed
+        aliases: [something, flask, ice, blocks]
+        text: "A flask hangs in the middle of the oldest block. Fire would free it, or patient breaking, or someone who knows ice."
         on:
+          warm: {time: 10 minutes, roll: oldest winter}
+          use: {with: [torch, lantern, oil flask, flint and steel, crowbar], time: 10 minutes, roll: oldest winter}
+          attack: {noise: true, time: 10 minutes, roll: oldest winter}
           burn: {if: not thawed, time: 10 minutes, roll: oldest winter}
           break:
-            - {if: party frost and not thawed, say: "The Frigos looks along the grain, and taps once.", xp: 1, roll: oldest winter}
+            - {if: party frost and not thawed, say: "Anyone raised on the ice can see the grain. One tap does it.", xp: 1, roll: oldest winter}
             - {if: not thawed, noise: true, time: 10 minutes, roll: oldest winter}
           take: {if: not thawed, say: "The flask is a foot deep in ice. Break the block, or melt it."}
     on:
@@ -26,7 +32,8 @@ rooms:
     name: Vault of the Provosts
     cold: true
     text:
-      - Three tombs lie under a ceiling of painted stars, each with a tube running up from the face. A draught comes from the northeast, where someone is counting.
+      - Three tombs lie under a ceiling of painted stars, each with a tube running up from the face.
+      - {if: overcome winder, text: A draught comes from the northeast., else: "A draught comes from the northeast, where someone is counting."}
       - {if: party night or dark, text: "To night eyes, seven of the stars shine. They make an arrow, pointing at the west wall."}
     history: Thorish vaults keep the founder apart, to the west, behind a slab that turns on its middle.
     exits:
@@ -37,6 +44,9 @@ rooms:
         aliases: [tomb, tube, tubes, face, epitaph]
         text: The tubes go up to the open air, so that the dead can go on observing. They share an epitaph.
         read: '"Second, Third and Fourth Provosts. They did what was necessary." Nothing says where the first one lies.'
+        on:
+          open: {say: The lids are leaded down. These three were sure of themselves to the end.}
+          look in: {say: "You put your eye to a joint in the tube. Another eye is there already."}
       painted stars:
         aliases: [arrow, paint]
         text: Some are in a different paint, which your light drowns. Night eyes would see it, or any eyes in the dark.
@@ -67,10 +77,10 @@ rooms:
     cold: true
     text: >
       A lead weight the size of a cottage hangs a hand's breadth off the floor, with a pair of boots under it. Its chain
-      goes up a shaft to the top of the house, in links like rungs. Water sounds to the east.
+      goes up a shaft to the top of the house, in links like rungs. Steps go up beside it, and water sounds to the east.
     monsters: {kind: winder, attitude: hostile}
     exits:
-      east: {to: race, aliases: water}
+      east: race
       chain:
         to: loft
         back: chain
@@ -80,10 +90,12 @@ rooms:
         time: 10 minutes
         text: Ninety feet of iced links between the Weight Pit and the Wheel Loft. A rope and hook would help, or flight.
     features:
-      lead weight: {text: It drives the year. It jumped once when the wheel was stopped.}
+      water: {text: Running water. Something to the east is warm enough to melt a glacier.}
+      lead weight: {aliases: cottage, text: It drives the year. It jumped once when the wheel was stopped.}
       boots:
         text: The winder's. He kept his savings in them.
         hides: {dc: easy, items: 10 gp}
+        on: {take: {say: "The weight has them by the toes, but you could search them."}}
 
   race:
     name: Melt Race
@@ -93,7 +105,7 @@ rooms:
       - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
-      east: {to: crater, swim: hard, fall: 2d4, aliases: [torrent, water, tunnel], text: "Meltwater, fast and chest deep."}
+      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater], text: "Meltwater, fast and chest deep."}
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
       white glow: {aliases: [light, glacier], text: Too steady for a fire. A big shadow crosses it now and then.}
@@ -116,7 +128,16 @@ rooms:
       A scorched furrow runs north over the ice, dead straight. A crevasse cuts across it, nine feet wide and blue a
       long way down. Footprints as long as a sledge step over it without breaking stride.
     exits:
-      north: {to: larder, leap: normal, fall: 2d6, aliases: crevasse, text: "Nine feet, with a ledge some way down to catch those who miss."}
+      north:
+        to: larder
+        leap: normal
+        fall: 2d6
+        aliases: [crevasse, ledge]
+        text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
+        on:
+          use: {with: [rope, grappling hook], if: not fighting, roll: roping over}
+          tie: {with: [rope, grappling hook], if: not fighting, roll: roping over}
+          throw: {with: [rope, grappling hook], if: not fighting, roll: roping over}
     features:
       furrow:
         text: Something came in low from the south, very hot, and bounced.
@@ -140,6 +161,8 @@ rooms:
       snow dragon:
         aliases: [ropes, sculpture]
         text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.
+        on:
+          untie: {say: "The knots are the size of your head, and he has tied each one twice."}
 
   crater:
     name: The Crater
@@ -152,7 +175,7 @@ rooms:
     exits:
       ice bridge: {to: race, back: ice bridge, hidden: true}
     features:
-      snow heaps: {aliases: [bowl, hollow, meltwater, crater], text: He has buried it every day. Every day it melts its way out.}
+      snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}
       white star:
         if: not plucked
         aliases: [fallen star, meteor]
@@ -172,6 +195,12 @@ rooms:
         - {with: freeze, if: not plucked and not here Firn, say: "The star dims, and grows a black crust.", roll: star in hand}
 
 tables:
+  roping over:
+    - do:
+        - {say: "You get a line round a knob of ice, and go over one at a time.", time: 10 minutes}
+        - {if: in glacier, set: outward}
+        - {if: not outward, move: glacier}
+        - {if: outward, clear: outward, move: larder}
   oldest winter:
     - {say: "The first winter falls in two, and leaves you a flask.", set: thawed, give: greater healing potion}
   lifting the star:

@@ -28,9 +28,12 @@ rooms:
   library:
     name: Library
     lit: true
-    text: >
-      Three centuries of almanacs line the shelves, and none is wrong. An armillary sphere stands in the middle, with a
-      tiny light caught in its rings. To the west is a cell door, bolted on this side.
+    text:
+      - Three centuries of almanacs line the shelves, and none is wrong.
+      - if: unwound
+        text: An armillary sphere hangs open in the middle.
+        else: An armillary sphere stands in the middle, with a tiny light caught in its rings.
+      - To the west is a cell door, with its bolt on this side.
     items: [bestiary, scroll of fireball]
     exits:
       west: {to: cell, door: cell door, aliases: [bolt, crumbs], text: A plain bolt. There are crumbs along the gap beneath.}
@@ -71,7 +74,7 @@ rooms:
         on:
           talk: {say: She is dead. She has only been so since this afternoon.}
           wake: {say: "It would take raise dead, from a cleric or a scroll."}
-          raise: {say: "Cast raise dead, from a cleric's prayers or a scroll. The old provosts may have been buried with one."}
+          raise: {say: "Cast raise dead, from a cleric's prayers or a scroll. A cleric must prepare it and sleep. The old provosts may have been buried with a scroll."}
     on:
       cast:
         with: raise dead
@@ -93,8 +96,11 @@ rooms:
       east: {to: study, door: Provost's door, text: "A card says: If it is about the star, no."}
     features:
       glass cases:
-        aliases: [case, shell, shells, burnt shell]
+        aliases: [case, shell, shells, burnt shell, eggshells, scratches]
         text: Eggshells, each cracked by one blow from above. There are small scratches on the insides.
+        on:
+          open: {say: The cases are soldered shut. There is nothing in them that can be helped now.}
+          take: {say: The shells would fall to ash at a touch.}
       label:
         aliases: [labels, fourth case]
         text: A neat hand.
@@ -135,7 +141,7 @@ rooms:
           damage: 2d4
           type: poison
         on:
-          pick: {if: party thief and not open strongbox, say: "The thief presses the one worn planet. He always chose the farthest.", open: strongbox, xp: 2}
+          pick: {if: party thief and not open strongbox, say: "It is no work for a thief. The one worn planet goes in with a click.", open: strongbox, xp: 2}
 
   foundry:
     name: Foundry
@@ -150,9 +156,10 @@ rooms:
         aliases: [ash, ashes]
         text: Full of old ash. Something glints in it.
         hides: {items: gem}
+        on: {light: {say: "It took a forest to heat it, and the forest has not grown back."}}
       workbench: {aliases: [bench, tools], text: Gravers and files in order of size.}
       drawing:
-        aliases: [plan, diagram]
+        aliases: [plan, diagram, note, sun, cradle, spike, hatch]
         text: "The sun, in section: a hatch, a cradle, and a spike above the cradle. There is a note."
         read: '"One key only. Any fire will serve that lasts. Free the wheel, then pull the lever."'
         on: {read: {once: true, continue: true, clue: "The sun opens to one key, and will burn any lasting fire. Free the wheel, then pull the lever."}}
@@ -165,7 +172,7 @@ rooms:
       The balcony hangs over the garden. Iron numerals, part of a great clock face, climb the wall to the parapet.
       Grit trickles down from up there, though there is no wind.
     exits:
-      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face], text: "Iron numerals a yard high, from V up to XII. A hard climb."}
+      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
     features:
       grit: {text: "Fresh stone dust, such as claws might make."}
       view: {aliases: [garden, balcony, glacier], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
@@ -174,7 +181,7 @@ tables:
   armillary:
     - do:
         - if: party magic user
-          say: The magic user reads the rings, finds the verb, and turns it backward.
+          say: To a magic user the rings are a plain sentence. Its verb turns backward with one finger.
           xp: 2
           roll: moon freed
         - if: not party magic user

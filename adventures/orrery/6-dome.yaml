@@ -10,8 +10,8 @@ rooms:
     history: The anchor was cut from one crystal, and its maker's tools were buried with her. There can never be another.
     exits:
       up: {to: zodiac, aliases: ladder}
-      east: {to: transit, door: transit door, aliases: [hoarfrost], text: Too cold to touch barehanded. A dry voice is speaking behind it.}
-      southeast: {to: parapet, door: hatch}
+      east: {to: transit, door: transit door, aliases: [hoarfrost], text: [Too cold to touch barehanded., {if: not overcome Provost Maunder, text: A dry voice is speaking behind it.}]}
+      southeast: {to: parapet, door: hatch, text: "It lies between the loft and the parapet. There are claw marks on the outside."}
     features:
       wheels: {aliases: [wheel, gears, works, main shaft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
       blood: {text: A great deal. It has come a little every day.}
@@ -95,9 +95,16 @@ rooms:
     smell: Hot brass, and an old wound.
     items: scroll of fly
     exits:
-      north: {to: sun, aliases: [arm, brass sun, coils], text: A brass beam a yard wide. What lies at the end of it is breathing.}
-      west: {to: moon, leap: hard, fall: 2d6, aliases: [gap, moon], text: "Twelve feet of air, and the wheels below. Something glitters over there, in plain sight."}
+      north: {to: sun, aliases: [arm, beam], text: A brass beam a yard wide.}
+      west: {to: moon, one_way: true, leap: hard, fall: 2d6, aliases: [gap, moon], text: "Twelve feet of air, and the wheels below. Something glitters over there, in plain sight."}
     features:
+      blue coils:
+        aliases: [dragon, brass sun, aphelia]
+        text:
+          - if: dead Aphelia
+            text: She is still wound round the sun. Snow has begun to settle on her.
+            else: A dragon, wound twice round the sun. The coils rise and fall.
+        on: {talk: {say: You would have to go north along the arm.}}
       planets: {aliases: [planet, arms, orrery, cap], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
       World:
         aliases: [earth, globe]
@@ -113,10 +120,12 @@ rooms:
     safe: true
     text: >
       The Moon is a silver bowl ten feet across, and its arm is bent with the load it has borne. A tag is tied to
-      the rim.
+      the rim. One good shove would swing it east to the gallery.
     items: [drowned crown, 40 gp, 2 gems]
+    exits:
+      east: {to: zodiac, one_way: true, aliases: [gallery, gap], say: "You kick off from a passing planet, step out at the rail, and the Moon swings back."}
     features:
-      silver bowl: {aliases: [moon, arm, rim], text: "It was never meant to hold anything. From here you can see how thin she is."}
+      silver bowl: {aliases: [moon, arm, rim], text: "It was never meant to hold anything. From here you can see how thin she is.", on: {push: {say: The Moon swings over to the rail and you step out., move: zodiac}}}
       tag:
         aliases: [label]
         text: A whole sheepskin, lettered with a claw.
@@ -187,10 +196,12 @@ rooms:
           turn: {roll: the lever}
     on:
       sing:
-        - if: carrying bestiary and here Aphelia and not hostile Aphelia
+        - if: (tune or carrying bestiary) and here Aphelia and not hostile Aphelia and not asleep Aphelia
           say: You sing the five notes. "That is not fair," says Aphelia, and her eye closes.
           alert: {Aphelia: asleep}
-        - {if: here Aphelia and not carrying bestiary, say: It is not a tune that means anything to a dragon.}
+        - {if: here Aphelia and asleep Aphelia, say: She is asleep already.}
+        - {if: here Aphelia and hostile Aphelia, say: It is too late for lullabies.}
+        - {if: here Aphelia, say: It is not a tune that means anything to a dragon. The astronomers may have known one.}
       cast:
         with: illusion
         if: here Aphelia and not hostile Aphelia and not returned
@@ -217,7 +228,7 @@ tables:
     - do:
         - {say: You ease the egg out from under the striker., set: emptied, give: egg}
         - if: here Aphelia and asleep Aphelia and party thief
-          say: The thief keeps a warm palm on the brass where the egg was, and ticks, tongue against teeth, until her breathing slows.
+          say: "It is an old thief's trick: a warm palm where the egg was, and a ticking of tongue on teeth. Her breathing slows again."
         - if: here Aphelia and asleep Aphelia and not party thief
           check:
             attribute: dex
