@@ -29,6 +29,8 @@ wandering:
 
 verbs:
   serve: [deliver]
+  relieve: []
+  blackmail: [confront, accuse]
 
 hints:
   - if: not visited court
@@ -48,6 +50,7 @@ hints:
     steps:
       - The water is out of the abbey's cellars. What lived in it is still there, so go rested.
       - Go down from the nave, and then east. The culvert under the bridge leads there too.
+      - The Cellarer is far easier alone. Now that the cellars are dry, the bell above the nave will call his assistants away.
   - if: not carrying great seal
     steps: ["The Great Seal was kept in the muniment room, east of the undercroft.", "Take it from there, or from wherever you left it. The cellars are open only while the mere is drained."]
   - if: carrying abbey release and carrying village release
@@ -69,19 +72,26 @@ hints:
 endings:
   - id: truth
     xp: 6
-    win: >
-      The judge fits the pin to the marks, and the marks to the witness. "It was only a bit of gristle," says Gudgeon.
-      There is a long quiet, in which two sets of people who have each been secretly guilty for ninety years find
-      that they have nothing to do this afternoon. The troll is sentenced to mind the sluice, unpaid. The monks lie down
-      in rows, and the eel-wives, grumbling, tuck them in. By dusk the chain is on the river bed and the salt is
-      moving. The judge asks you to open a window, and when you turn round there is only the wig.
+    win:
+      - The judge fits the pin to the marks, and the marks to the witness.
+      - if: dead gudgeon
+        text: Being dead is no defence in this court, and the troll is fined.
+        else: '"It was only a bit of gristle," says Gudgeon, and is sentenced to mind the sluice, unpaid.'
+      - >-
+        There is a long quiet, in which two sets of people who have each been secretly guilty for ninety years find
+        that they have nothing to do this afternoon. The monks lie down in rows, and the eel-wives, grumbling, tuck
+        them in. By dusk the chain is on the river bed and the salt is moving. The judge asks you to open a window,
+        and when you turn round there is only the wig.
   - id: settled
     xp: 5
-    win: >
-      "Settled," says the judge, as one might say "mildew". Prior and Mother shake hands, each sick with relief and
-      sure of having robbed the other, and she gives him his hand back afterwards. They will split the toll and never
-      discuss it. The chain comes down. As you follow the salt home, somebody under the bridge is asking who will
-      be bringing his eels now, and thoughtfully picking his teeth.
+    win:
+      - >-
+        "Settled," says the judge, as one might say "mildew". Prior and Mother shake hands, each sick with relief and
+        sure of having robbed the other, and she gives him his hand back afterwards. They will split the toll and never
+        discuss it. The chain comes down.
+      - if: dead gudgeon
+        text: As you follow the salt home, it strikes you that they cannot both have done it.
+        else: As you follow the salt home, somebody under the bridge is asking who will be bringing his eels now, and thoughtfully picking his teeth.
   - id: wives
     xp: 3
     win: >

@@ -9,7 +9,7 @@ items:
     aliases: [stamp, heron]
     text: A brass stamp as big as a turnip, cut with a blindfolded heron. Nothing the court does is done without it.
     read: ALL IN GOOD TIME, backwards.
-  sluice crank: {aliases: [handle, windlass, socket], text: An iron elbow with a square socket. It has lately been used to stun eels.}
+  sluice crank: {aliases: [handle, windlass, socket, elbow], text: An iron elbow with a square socket. It has lately been used to stun eels., on: {use: [{if: in sluice, roll: wheel}, {say: "It fits the wheel of the sluice, north of the bridge."}]}}
   sluice pin:
     aliases: [toothpick, marks, tooth marks, evidence]
     text: A yard of bronze, stamped DO NOT REMOVE. One end is chewed flat, by teeth the size of loaves.
@@ -17,7 +17,7 @@ items:
   sealed confession:
     name: abbot's confession
     slots: 0
-    aliases: [letter, abbot, evidence]
+    aliases: [letter, paper, sheet, abbot, evidence]
     text: One sheet, much folded, in a hand that shakes. You could read it.
     read: >
       "It was my night to see to the sluice pin. I had been at the mead, and I do not remember going. I have
@@ -33,6 +33,7 @@ items:
   village release: {slots: 0, aliases: [settlement, wives release], text: "The wives give up their claim, provided the abbey does. It is for the judge.", read: "One thumbprint, in eel."}
   summons:
     slots: 0
+    article: a
     plural: summonses
     aliases: [writ]
     text: A blank form, insulting in its general tone. Serve it on either side's guards, and they will know who to blame.

@@ -22,7 +22,9 @@ monsters:
     weak: blunt
     tags: beast
   dowager eel:
-    aliases: [great eel]
+    name: the Dowager
+    proper: true
+    aliases: [dowager eel, great eel, beard, hooks]
     text: Twenty feet of eel, with a beard of old hooks. She was too big for the toll before you were born.
     lore: She bites, and then winds round. She can be distracted with food.
     sound: something long being dragged through wet grass
@@ -45,19 +47,28 @@ monsters:
   lay brother:
     like: skeleton
     aliases: [skeleton, monk, bones]
-    text: Bones in an apron. Nobody has told the cellar staff about the suit, or anything else.
+    lore: Ninety years of lime have furred the bones like a kettle. An edge skids off, but a point finds the joints.
+    resists: edge
+    text: Bones in an apron, crusted with lime. Nobody has told the cellar staff about the suit, or anything else.
     attacks: {name: cooper's adze, bonus: 1, damage: 1d6, type: edge}
   cellarer:
     like: wight
-    aliases: [wight]
+    name: Brother Cellarer
+    proper: true
+    aliases: [wight, keys]
     text: Tall, pickled and hung with keys. Nothing has left his stores in ninety years, and he is proud of the figures.
     lore: His touch saps strength. Bright light spoils his aim, and prayer hurts him badly.
     sound: a whisper counting, and reaching the same total
-    hp: 22
+    hp: 26
+    attacks:
+      - {name: cold blade, bonus: 4, damage: 1d8, type: cold, hit: {grant: {condition: weakened, for: 10 minutes, save: con}}}
+      - {name: key ring, bonus: 4, damage: 1d6, type: blunt}
     weak: holy
     against: {persuade: -6, lie: -4, bribe: -10, intimidate: -10}
     on:
       meet: {say: '"Have you," the Cellarer whispers, "a chit?"'}
+      show: {say: '"That," he whispers, "is not a chit."'}
+      give: {say: '"Nothing received without a chit."'}
 
   dead monk:
     aliases: [monks, brother, brothers]
@@ -79,7 +90,10 @@ monsters:
     aliases: [monk, monks, brother, guard]
     text: A dead monk with a collecting bowl and a stick, for the two kinds of visitor.
     bribe: 5 gp
-    greeting: '"The toll is one eel. We also accept bribes, under protest."'
+    greeting:
+      - if: friendly porter
+        text: '"You are in the book. Pass, and keep off the grass."'
+        else: '"The toll is one eel. We also accept bribes, under protest."'
     topics:
       toll, eel, eels, gate: '"One eel the party. The wives sell them. We are aware of the irony."'
       prior, abbot, suit, seal, kettle, flood, sluice, troll, wives: '"Ask the Prior. East, and east again. After the toll."'
@@ -111,9 +125,15 @@ monsters:
     sound: someone whetting five prongs in turn
     bribe: 10 gp
     sells: {smoked eel: 5 sp}
-    greeting: '"Eels for sale. Punts not, unless Mother says. She''s in the smokehouse, west."'
+    greeting:
+      - if: friendly punt keeper
+        text: '"Punts are north. Eels are five silver for three."'
+        else: '"Eels for sale. Punts not, unless Mother says. She''s in the smokehouse, west."'
     topics:
-      punt, punts, boat, mere: '"Mother''s word, or ten in gold and we look at the view. Got a sailor? Then you''ll get wet."'
+      punt, punts, boat, mere:
+        - {if: friendly punt keeper, say: '"Help yourself. North, and take a sailor or you''ll get wet."'}
+        - say: '"Mother''s word, or ten in gold and we look at the view. Take a sailor, or you''ll get wet."'
+      mother, grig, kettle, crank, jawbone: '"Ask Mother. West, and follow the cough."'
       island, holm, nan, dowager: '"Nan''s buried out there. The Dowager minds her. Take something to throw that isn''t you."'
       monks, abbey, suit, flood, sluice: '"It was the monks." They say it together, like grace.'
       eel, eels: '"Five silver for three. Don''t go giving them to monks."'

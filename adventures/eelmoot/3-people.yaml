@@ -19,21 +19,29 @@ people:
       wives, grig, mother, eels, eel: '"West of the causeway. They want their kettle back, and the monks want their saint. Either would do a lot for it."'
       sluice, water, crank: '"North, beyond the bridge. The wives have the crank. Three of the brothers are still there, and take things personally."'
       box, toll, tolls: '"The box has been in dispute since before I was born. I don''t look at it, whatever noises it makes."'
+      kettle, jawbone, saint: '"The monks seized the kettle for costs, so the wives seized the saint. It is called discovery."'
+      cellars, cellar, cellarer, chit: '"Under the nave, and under water. The Cellarer was difficult even when he was dry."'
+      reeds, leeches: '"It is a short cut, in the sense that the leeches make one."'
+      dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. You will want one for the cellars."'
 
   Justice Sallow:
     aliases: [judge, wig, lord, corpse]
     text: A wig, and under it what sixty years of being dead have left. His attention has never wandered.
     hd: 3
     tags: [undead, fearless]
-    greeting: >
-      "You want judgment. So do I. I need the Great Seal, which is in the flooded cellars of the abbey, and one piece of
-      evidence, which would be a novelty. Show me a thing and I shall say what it is worth. Give it to me, with the Seal by you, and I shall rule."
+    greeting:
+      - if: carrying great seal
+        text: '"That is my Seal. I had forgotten how ugly it is. Now give me one piece of evidence, and I shall rule."'
+        else: >-
+          "You want judgment. So do I. I need the Great Seal, which was left in the cellars of the abbey, and one piece of
+          evidence, which would be a novelty. Show me a thing and I shall say what it is worth. Give it to me, with the Seal by you, and I shall rule."
     topics:
-      seal, cellars, cellar: '"In the muniment room, below the nave. Drain the mere at the sluice. The Cellarer will object; you may overrule him."'
+      seal, cellars, cellar, mere: '"In the muniment room, below the nave. Drain the mere at the sluice. The Cellarer will object, with violence. Ask the Prior how to thin out his staff."'
       evidence, proof, confession: '"The late abbot wrote something, and the late Nan Grig was buried with something. Neither side has been in a hurry to produce it."'
       suit, case, flood, sluice, pin: '"The sluice was held by a bronze pin. The pin was drawn, and never found. All the rest is adjectives."'
-      troll, witness, gudgeon: '"He lives forty feet from the sluice, and is trying to remember. I have sometimes thought he is not trying very hard."'
-      exhibit, law, book: '"The rule on exhibits is in the book. I have never had occasion. I should enjoy it."'
+      troll, witness, gudgeon, footprints, toothpick: '"He lives forty feet from the sluice, and is trying to remember. I have sometimes thought he is not trying very hard."'
+      law, book, rule, exhibit: '"The book is open at my favourite rule. I have never had occasion. I should enjoy it."'
+      cellarer, chit: '"I applied for a chit in the second year. One needs a chit to apply."'
       chain, river, salt, colony: '"I thought that if I inconvenienced enough people, one of them might be competent."'
       settlement, settle, release: '"A release from each side would do it. They would have to be badly frightened."'
       monks, abbey, prior, abbot, wives, grig, nan, mother: '"I have no view of the parties. I have had no eyes for some time."'
@@ -41,12 +49,19 @@ people:
     on:
       meet: {clue: "The judge needs the Great Seal, from the abbey's flooded cellars, and one piece of evidence. The sluice, north of the court, can drain the cellars."}
       attack: {say: '"Overruled," says the judge, and your arm sits down.'}
+      shoot: {say: '"Overruled," says the judge, and your arm sits down.'}
+      intimidate: {say: '"With what?" asks the judge, interested.'}
+      bribe: {say: '"I have nowhere to spend it and nothing to keep it in. Bring evidence."'}
+      persuade: {say: '"Very moving. It is not evidence."'}
+      lie: {say: '"I have heard that one. I have heard them all. Bring evidence."'}
       show:
         - {with: sealed confession, say: '"Give me that, and I must find for the wives. I wonder what the Prior would sign to keep it from me."'}
         - {with: knotted cord, say: '"Give me that, and I must find for the abbey. I wonder what Mother Grig would sign to keep it from me."'}
         - {with: sluice pin, say: 'The wig rises a full inch. "Are those tooth marks? Give me that, and I shall clear them both."'}
         - {with: [abbey release, village release], say: '"Give me one of those from each side, and there is no suit."'}
         - {with: great seal, roll: sealbearer}
+        - {with: summons, say: '"One of Dabchick''s. Serve it on the guards, if you like noise."'}
+        - say: '"That is an object. I asked for evidence."'
       give:
         - {with: great seal, roll: sealbearer}
         - with: [sealed confession, knotted cord, sluice pin, abbey release, village release]
@@ -67,33 +82,49 @@ people:
     attitude: neutral
     sound: a knife going zip, and a bucket going plop
     sells: {smoked eel: 5 sp, antidote: 10 gp}
-    greeting: '"It was the monks. Now, those corpses have my Nan''s kettle in their refectory. Fetch it, and you can have the sluice crank and the use of a punt."'
+    greeting:
+      - if: kettle home
+        text: '"It was still the monks. But you''re all right."'
+        else: '"It was the monks. Now, those corpses have my Nan''s kettle in their refectory. Fetch it, and you can have the sluice crank and the use of a punt."'
     topics:
-      kettle: '"Took it for costs. They don''t even drink. Ring their bell and they''ll all trot off, they can''t help it."'
-      crank, sluice, water, mere: '"Kettle first. And mind, with the mere drained there''s no punting till you fill it again."'
+      kettle:
+        - {if: kettle home, say: '"It''ll be years before it tastes of anything."'}
+        - say: '"Took it for costs. They don''t even drink. Ring their bell and they''ll all trot off, they can''t help it."'
+      crank, sluice, water, mere:
+        - {if: kettle home, say: '"North of the bridge. And mind, with the mere drained there''s no punting till you fill it again."'}
+        - say: '"Kettle first. And mind, with the mere drained there''s no punting till you fill it again."'
       suit, flood, monks, abbey, prior, abbot: '"It was the monks." The knife slips, for the first time in years.'
       nan, grave, island, holm, cord, evidence: '"Nan''s on the holm, and took nothing with her, and there''s no call to go looking at it."'
       jawbone, jaw, saint, osk, relic, loft: '"Never seen it. Don''t go up, the night shift''s asleep."'
       troll, witness, gudgeon: '"Half his eels come from us, and he moans that they stick in his teeth. Can''t hold his drink, either."'
       dowager, eel, eels: '"The Dowager''s twenty foot and never says no to a snack."'
-      punt, boat: '"Kettle."'
+      punt, boat:
+        - {if: kettle home, say: '"North off the staithe. Bring it back the same way up."'}
+        - say: '"Kettle."'
       judge, chain, salt, seal, settlement, settle, release: '"Settle? When we''ve nothing to hide?"'
     on:
       meet: {clue: "Mother Grig will trade the sluice crank and a punt for her kettle, which is in the abbey's refectory."}
+      steal: {if: not crank out, roll: filching}
+      blackmail: [{if: carrying knotted cord, roll: village settles}, {say: '"Got that in writing, have you? No."'}]
+      intimidate: [{if: carrying knotted cord, roll: village settles}, {say: She guts an eel without taking her eyes off you. It would take something she is afraid of.}]
       give:
         - with: copper kettle
           remove: copper kettle
-          say: She looks into it for some time. "They've scoured it. Sixty years of flavour." But she hands over the crank, and a belt off her own waist, and bawls at the staithe that you're to have a punt.
-          give: [sluice crank, eelskin belt]
+          set: kettle home
+          say: She looks into it for some time. "They've scoured it. Sixty years of flavour." But she gives you the belt off her own waist, and bawls at the staithe that you're to have a punt.
+          give: eelskin belt
+          do: {if: not crank out, say: She wipes the crank on her apron and hands that over too., give: sluice crank, set: crank out}
           attitude: {mother grig: friendly, punt keeper: friendly}
           xp: 2
         - {with: knotted cord, roll: village settles}
         - {with: sealed confession, roll: grig reads}
+        - {with: summons, say: '"Try it on the girls outside. They''ve the time."'}
       show:
         - {with: copper kettle, say: '"That''s her. Give it here."'}
         - {with: knotted cord, roll: village settles}
         - {with: sealed confession, roll: grig reads}
         - {with: sluice pin, say: '"Those are never Nan''s teeth." She sits down. "Take it to the judge. Run."'}
+        - {with: holy jawbone, say: '"Never seen it before. Mind you put the net weight back."'}
 
   Prior Anstey:
     like: dead monk
@@ -103,21 +134,30 @@ people:
     hd: 3
     attitude: neutral
     sound: a wet page being turned
-    greeting: '"It was the wives. They have, moreover, the jawbone of our founder in their net loft. Restore it, and you shall have the freedom of the house, and every key I hold."'
+    greeting:
+      - if: saint home
+        text: '"The house is in your debt. It was, nevertheless, the wives."'
+        else: '"It was the wives. They have, moreover, the jawbone of our founder in their net loft. Restore it, and you shall have the freedom of the house, and every key I hold."'
     topics:
-      jawbone, jaw, saint, osk, relic: '"Above their smokehouse. They sleep there by day. I am told that the trick is to carry no light, and to have knees that do not click."'
-      abbot, odilo, lodging, key, confession, evidence: '"Father Abbot is in retreat, upstairs. He has left no papers. I have been particularly careful not to find any."'
+      jawbone, jaw, saint, osk, relic:
+        - {if: saint home, say: '"He smells of kippers, but he is home."'}
+        - say: '"Above their smokehouse. They sleep there by day. I am told that the trick is to carry no light, and to have knees that do not click."'
+      champion, sword, tomb: '"We engaged him until relieved, and have never had another warrior to do it."'
+      abbot, odilo, lodging, key, keys, door, chair, confession, evidence: '"Father Abbot is in retreat, upstairs. He has left no papers. I have been particularly careful not to find any."'
       suit, flood, wives, grig, nan, sluice, pin: '"It was the wives." A good deal of water runs out of his sleeve.'
-      seal, cellar, cellars, cellarer, undercroft: '"Below the nave. Brother Cellarer has been under water a long while, and no longer knows us. Take a light, and a priest."'
+      seal, cellar, cellars, cellarer, undercroft, chit: '"Below the nave. Brother Cellarer has been under water a long while, and no longer knows us. Take a light, and a priest. His assistants would still come to the bell, if they could hear it for the water."'
       kettle: '"Lawfully distrained. The brothers watch it in the refectory, between bells."'
       troll, witness, gudgeon: '"We pay half his eels. He used to beg our mead, and one jar would lay him out until Lent."'
       bell, belfry: '"When it rings, we go to the nave. It is not a matter of choice."'
       judge, chain, salt, settlement, settle, release: '"The innocent do not settle."'
     on:
       meet: {clue: "The Prior wants his saint's jawbone back from the eel-wives' net loft, and offers his keys for it."}
+      blackmail: [{if: carrying sealed confession, roll: abbey settles}, {say: '"Have you a document to that effect? I thought not."'}]
+      intimidate: [{if: carrying sealed confession, roll: abbey settles}, {say: '"I have been drowned," says the Prior. It would take something he is afraid of.'}]
       give:
         - with: holy jawbone
           remove: holy jawbone
+          set: saint home
           say: He picks a fish scale off it, tenderly. Then he gives you a scroll and a key. "Every key, I said. I did not think. I should be obliged if you did not go upstairs."
           give: [lodging key, scroll of blast undead]
           attitude: {prior anstey: friendly, porter: friendly}
@@ -148,13 +188,17 @@ people:
       - '"I''m the Witness. It''s all coming back to me. Ask again next year."'
       - {if: not pinless, text: "He glances at his toothpick, and moves in front of it."}
     topics:
-      exhibit, exhibits, cupboard, rule: {roll: exhibit}
-      toothpick, pin, pick: '"Had it for ages. Found it. It was just sticking out of something." He scowls. "Too blunt, really. I''d swap for a sharper."'
+      toothpick, pin, pick:
+        - {if: pinless, say: '"What toothpick?"'}
+        - say: '"Had it for ages. Found it. It was just sticking out of something." He scowls. "Too blunt, really. I''d swap for a sharper."'
+      footprints, prints, tracks, dents: '"Lots of people have got feet." He sits on his.'
       flood, sluice, night, suit, evidence: '"I''d had a big supper, I remember that. Bit of gristle, just here. Went for a stroll. After that it''s a blank."'
       eel, eels, barrel, barrels, teeth, gristle: '"Barrel a day, long as I''m a witness. Best job I ever had. They do stick, though."'
-      mead, drink: '"The monks had some lovely stuff. In the sickroom."'
-      judge, law, book, court: '"He can''t touch me. There''s nothing in that book about me." A pause. "Is there?"'
-      lawyer, hat: '"He asked a leading question."'
+      drink, mead: '"The monks had some lovely stuff. In the sickroom."'
+      judge, law, book, court, rule, rules, exhibit, exhibits, cupboard:
+        - {if: read rule, roll: exhibit}
+        - say: '"He can''t touch me. There''s nothing in that book about me." A pause. "Is there?"'
+      lawyer, hat, gown: '"He asked a leading question."'
       monks, wives, abbot, nan, grig, prior: '"Lovely people. Shame if they was to make it up."'
     on:
       give:
@@ -171,3 +215,5 @@ people:
       lie: {if: read rule and not pinless and not hostile gudgeon and not asleep gudgeon, roll: exhibit}
       persuade: {if: read rule and not pinless and not hostile gudgeon and not asleep gudgeon, roll: exhibit}
       intimidate: {if: read rule and not pinless and not hostile gudgeon and not asleep gudgeon, roll: exhibit}
+      blackmail: [{if: read rule and not hostile gudgeon and not asleep gudgeon, roll: exhibit}, {say: '"You can''t say that to a witness. It''s in the book, probably."'}]
+      steal: {if: not pinless, roll: tampering}

@@ -13,11 +13,18 @@ rooms:
     features:
       boat: {text: It will wait. The Colony would prefer you behind some salt., on: {enter: {say: Not with the chain still up. The court is north.}}}
       jetty: {aliases: [landing], text: You could push a finger into it.}
-      river: {aliases: [water], water: true, text: The colour of strong tea.}
-      salt barges: {aliases: [bargemen], text: Six of them. The bargemen have planted beans.}
-      notice: {aliases: [notices, nail], text: It is headed IN THE MATTER OF., read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
+      river: {aliases: [water], water: true, text: The colour of strong tea., on: {swim: {say: The only place worth swimming to is the arch in the abbey wall. That is northeast.}}}
+      salt barges:
+        aliases: [bargemen, beans]
+        text: Six of them. The bargemen have been here long enough to plant beans.
+        on:
+          talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."'}
+          shout: {say: A bargeman waves a trowel.}
+          wave: {say: A bargeman waves a trowel.}
+      notice: {aliases: [nail], text: 'It says "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."', read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
+      older layers: {aliases: [other notices], text: Each gives notice of the next., read: Each gives notice of the next.}
       brass lock:
-        aliases: [chain, post, hollow, keyhole, links]
+        aliases: [chain, post, hollow, keyhole, links, blindfolded heron]
         text: The links are as thick as your thigh. In place of a keyhole the lock has a round hollow, showing a blindfolded heron.
         on:
           put: {with: great seal, end: contempt}
@@ -25,6 +32,8 @@ rooms:
           unlock: [{with: great seal, end: contempt}, {say: "It takes the court's Great Seal. Put that in the lock, and you can leave the suit to rot."}]
           open: [{with: great seal, end: contempt}, {say: It opens to the court's Great Seal.}]
           pick: {say: There is no keyhole to pick. It wants the court's Great Seal.}
+          climb: {say: You could get over it. The salt could not.}
+          cut: {say: Six bargeloads of men have tried. It wants the court's Great Seal.}
           force: {say: Six bargeloads of men have tried. It wants the court's Great Seal.}
           break: {say: Six bargeloads of men have tried. It wants the court's Great Seal.}
     on:
@@ -39,14 +48,15 @@ rooms:
     exits: {north: causeway, west: reeds}
     features:
       pleadings:
-        aliases: [bundles, papers, cress, rafters]
+        aliases: [bundles, papers, rafters, ribbon]
         text: Ninety years of "did" and "did not". One bundle is tied with a different ribbon.
         read: Each side demands a search of the other's premises, and then, very quickly, withdraws the demand.
         hides: {dc: easy, text: Somebody has filed a scroll under Miscellaneous., items: scroll of light}
-      table of tolls: {aliases: [board], text: Gold letters on black., read: "Boat, one eel. Pilgrim, one eel. Eel, one tenth of an eel."}
+      cress: {text: The only thing the pleadings have led to., on: {eat: {say: It tastes of ink.}, take: {say: You nibble a sprig. It tastes of ink.}}}
+      table of tolls: {aliases: [board, letters], read: "Boat, one eel. Pilgrim, one eel. Eel, one tenth of an eel."}
       stove: It gives off a warm damp in place of the cold one.
       iron box:
-        aliases: [toll box, hinge]
+        aliases: [toll box, hinge, takings]
         text: The last day's takings, locked up pending judgment.
         pick: hard
         force: difficult
@@ -65,7 +75,7 @@ rooms:
     exits: {north: court, west: staithe, east: gatehouse}
     features:
       white line: {aliases: [causeway, edges], text: Repainted yearly. Each side does its own half of the width.}
-      porch: {aliases: [court], text: A tithe barn with a heron over the door.}
+      porch: {aliases: [court, barn, heron, door], text: A tithe barn with a heron over the door.}
       smoke: It smells of oak chips and breakfast.
       buttresses: Each has a smaller buttress.
       water: {aliases: [flats], text: "Wet or dry, it is claimed by both parties."}
@@ -95,15 +105,18 @@ rooms:
   bridge:
     name: Toll Bridge
     lit: true
-    text: A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds, and a greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
+    text:
+      - A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds, and a greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
+      - {if: not overcome sluice brother, text: Three cowled shapes wait up there with boathooks.}
     sound: Below you, something belches at leisure.
     exits:
-      north: {to: sluice, text: "Three cowled shapes stand in the spray up there, holding boathooks."}
+      north: {to: sluice, aliases: [sluice], text: {if: overcome sluice brother, text: The sluice stands unattended., else: "Three cowled shapes stand in the spray up there, holding boathooks."}}
       west: weir
       down: {to: den, aliases: [steps, chute], text: "Steps, and beside them a chute for eels."}
     features:
       barrels: {aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
       humped bridge: {aliases: [channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
+      cowled shapes: {if: not overcome sluice brother, aliases: [boathooks, brothers, monks], text: "Monks, or they were. They stand in the spray by the sluice, and do not look like talkers."}
       footprints:
         aliases: [prints, tracks, clay]
         text: They were made in a flood and baked by ninety summers. Going north, they stroll. Coming back, they run.
@@ -122,27 +135,18 @@ rooms:
     exits:
       east: {to: ossuary, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
     features:
-      arch: {aliases: [fat, mortar, bridge, water], text: It has been worn to the shape of his back.}
+      arch: {aliases: [eel fat, mortar, bridge, water], text: It has been worn to the shape of his back.}
       bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
-      gown: {aliases: [napkin, hook, lawyer], text: 'Inked on the cuff is "Ask him where he got the", and then a smear.', read: Ask him where he got the}
+      gown: {aliases: [napkin, hook, lawyer, cuff, smear], text: 'Inked on the cuff is "Ask him where he got the", and then a smear.', read: Ask him where he got the}
       toothpick:
         if: not pinless
-        aliases: [pin, bronze, sluice pin]
+        aliases: [pin, bronze, sluice pin, grease]
         text: A yard of bronze, chewed at one end. Under the grease you can make out NOT REMOV.
         read: NOT REMOV.
         on:
           take: {roll: toothpick}
           pull: {roll: toothpick}
-          steal:
-            - if: overcome gudgeon or asleep gudgeon
-              say: It comes out of the mortar with a squeak.
-              roll: pin
-            - check:
-                attribute: dex
-                dc: difficult
-                skill: steal
-                success: {say: You ask him to think back. While his eyes are shut you take it., roll: pin}
-                failure: {say: '"Tampering," says Gudgeon, and flicks you into the wall.', damage: {dice: 2d6, type: blunt}}
+          steal: {roll: tampering}
     on:
       say: {with: [exhibit, exhibits, cupboard], if: here gudgeon and not asleep gudgeon, roll: exhibit}
 
@@ -151,19 +155,25 @@ rooms:
     lit: true
     cover: the gate
     text:
-      - An oak gate the size of a barn end hangs between two piers. Its iron wheel has a square stub where a crank should go, and beside that is an empty hole.
+      - An oak gate the size of a barn end hangs between two piers. Its iron wheel has a square stub, made for a crank, and beside that is an empty hole.
       - {if: drained, text: "The gate is up, and the mere has run out to sea.", else: "The gate is down, and holds in the whole mere."}
     history: Thorish work. The pin was driven so tight that no man or woman could have drawn it right out, drunk or sober.
     monsters: {kind: sluice brother, count: 3, attitude: hostile}
+    items: 2 torches
     features:
       hole:
         aliases: [socket, dents, piers]
         text: The pin went here. On either side of the hole, four dents in the stone show where somebody took a grip. You can put your fist in each.
         on:
           put: {with: sluice pin, say: "It fits exactly, ninety years late. You draw it out again for the judge."}
-      mere: {aliases: [water, sea, spray], text: "It lies level with the abbey's cellars. Where one goes, the other follows."}
+      mere:
+        aliases: [water, sea, spray]
+        text: It lies level with the abbey's cellars. Where one goes, the other follows.
+        on:
+          drain: [{if: drained, say: The mere is drained already.}, {roll: wheel}]
+          fill: [{if: not drained, say: The mere is full already.}, {roll: wheel}]
       iron wheel:
-        aliases: [stub, oak gate, sluice]
+        aliases: [square stub, oak gate, sluice, spokes]
         text: Turning it drains the mere, or fills it again. With the crank a child could do it. By hand it will kick.
         on:
           turn: {roll: wheel}
@@ -176,6 +186,7 @@ rooms:
           push: {roll: wheel}
           pull: {roll: wheel}
           force: {roll: wheel}
-          put: {with: sluice crank, roll: wheel}
+          put: {with: sluice crank, say: The crank fits the stub. Now turn the wheel.}
+          attach: {with: sluice crank, say: The crank fits the stub. Now turn the wheel.}
     on:
       turn: {if: carrying sluice crank, roll: wheel}

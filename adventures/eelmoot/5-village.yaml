@@ -3,13 +3,13 @@ rooms:
   reeds:
     name: The Reed Beds
     lit: true
-    text: The reeds close over your head, and the path turns to soup. A lawyer lies across it, hatless and perfectly flat, with round marks all over him. His satchel is still buckled.
+    text: The reeds close over your head, and the path turns to soup. A lawyer lies across it, hatless and perfectly flat, with round marks all over him. He still has his satchel.
     monsters: {kind: marsh leech, count: 3, attitude: hostile}
     exits: {north: staithe}
     features:
       reeds: {aliases: [reed beds, path, soup], text: They whisper. It is all hearsay.}
       lawyer: {aliases: [body, corpse, marks], text: He has been bled dry. There was a time when he would have admired the technique., hides: {dc: easy, text: His ring comes off easily now., items: amber ring}}
-      satchel: {closed: true, aliases: [bag], text: Good calfskin., contains: [healing potion, torch]}
+      satchel: {closed: true, aliases: [bag, calfskin, buckle], text: Good calfskin. The leeches have had the brief., contains: [healing potion, torch]}
 
   staithe:
     name: The Wives' Staithe
@@ -25,22 +25,24 @@ rooms:
         aliases: [punt, punts, boat]
         text: The punts are twenty feet long and about as wide as a person. A sailor would enjoy them.
         if: not drained and (friendly punt keeper or overcome punt keeper)
-        blocked: You need water in the mere, and leave from the punt-wives. Mother Grig can give it, or gold might. There is also a swim, from the weir.
+        blocked: A punt needs water in the mere, and the punt-wives' permission. Mother Grig's word would get you that, or a bribe. There is also a swim, from the weir west of the bridge.
         say: {if: party sea, text: "With a sailor at the pole, the punt goes out like a thought.", else: You set off in a series of circles.}
         on:
           go: {if: not drained and not party sea and (friendly punt keeper or overcome punt keeper), continue: true, roll: punting}
           ride: {say: Go north to take a punt out.}
     features:
       huts: {aliases: [stilts, village], text: Temporary housing. The wives have refused to improve it in case that weakens their claim.}
-      wharf: {aliases: [plank, planks, staithe], text: Silver with scales.}
+      wharf: {aliases: [plank, planks, staithe, scales], text: Silver with scales.}
       wicker traps: Easy to get into and narrower as you go on. The wives call them lawsuits.
-      mere: {aliases: [water], text: "Chimneys stick out of it, some way off."}
+      mere: {aliases: [water, edge, chimneys], text: "Chimneys stick out of it, some way off."}
 
   smokehouse:
     name: The Smokehouse
     lit: true
     safe: true
-    text: Eels hang in thousands over a trench of embers. It is the only dry place in Eelmoot, and you cannot see across it. A ladder goes up past a sampler on the wall.
+    text:
+      - Eels hang in thousands over a trench of embers. It is the only dry place in Eelmoot, and you cannot see across it. A ladder goes up past a sampler on the wall.
+      - {if: not crank out, text: An iron crank lies on the gutting block.}
     smell: Oak smoke. You will smell of it at your funeral.
     people: Mother Grig
     exits:
@@ -48,7 +50,15 @@ rooms:
     features:
       hanging eels: {aliases: [racks], text: They are counted. Mother Grig will sell you some., on: {take: {say: '"Five silver for three," says the smoke.'}}}
       embers: {aliases: [trench, fire, smoke], text: They were carried out of the flood in a clog.}
-      sampler: {text: "Cross-stitch, by a child.", read: IT WAS THE MONKS.}
+      sampler: {aliases: [cross-stitch], text: "IT WAS THE MONKS, in cross-stitch, by a child.", read: IT WAS THE MONKS.}
+      gutting block: {aliases: [knife, bucket], text: Worn to a saddle by four generations of Grigs.}
+      iron crank:
+        if: not crank out
+        aliases: [sluice crank, handle]
+        text: It belongs to the sluice. Mother Grig stuns eels with it.
+        on:
+          take: [{if: here mother grig, say: '"Kettle first," says Mother Grig. A light-fingered person might steal it.'}, {give: sluice crank, set: crank out}]
+          steal: [{if: here mother grig, roll: filching}, {give: sluice crank, set: crank out}]
 
   loft:
     name: The Net Loft
@@ -59,9 +69,14 @@ rooms:
     items: holy jawbone
     features:
       nets: {aliases: [rafters, folds, hammocks, eaves], text: "Weighted with whatever came to hand, much of it ecclesiastical."}
-      cockle shells: {aliases: [line], text: The line ends at the lid of the chest.}
+      cockle shells:
+        aliases: [line]
+        text: The line ends at the lid of the chest.
+        on:
+          cut: {say: "That would drop every shell at once. Search the chest, and disarm it at that end."}
+          untie: {say: "It is made fast at the chest. Search that, and then disarm it."}
       sea chest:
-        aliases: [lid]
+        aliases: [lid, fund]
         closed: true
         text: The wives' fighting fund. A line is tied to the lid.
         contains: [mussel pearls, 10 gp]
@@ -78,16 +93,17 @@ rooms:
         to: holm
         aliases: [island, track, bank, holm]
         text: A short pole by punt. The track up the bank is a yard wide, and has no footprints in it.
-        say: {if: party sea, text: Your sailor reads the ripples and slips you between the sunken gables., else: You find several gables by hitting them.}
+        say: {if: party sea, text: "A sailor can read these ripples, and the punt slips between the sunken gables.", else: You find several gables by hitting them.}
         on:
           go: {if: not party sea, continue: true, roll: punting}
     features:
       chimneys:
-        aliases: [village, street, roof, ridge, chimney]
-        text: People kept their savings up them. The nearest has a loose brick.
-        hides: {dc: normal, text: Behind the brick is a stocking., items: [10 gp, antidote]}
-      weathercock: {aliases: [brick], text: "A tin eel, pointing at the abbey."}
-      mere: {aliases: [water], text: "Far down, a table is laid for supper."}
+        aliases: [village, street, roof, ridge, chimney, loose brick, savings]
+        text: [People kept their savings up them., {if: not brick out, text: The nearest has a loose brick.}]
+        on: {search: {roll: stocking}, pull: {roll: stocking}, take: {roll: stocking}, push: {roll: stocking}, remove: {roll: stocking}, look in: {roll: stocking}}
+      weathercock: {aliases: [tin eel], text: "A tin eel, pointing at the abbey."}
+      spare punts: {aliases: [punt, boat], text: "One would take you northwest to the island, or south to the staithe.", on: {take: {say: "Go northwest for the island, or south for the staithe."}, enter: {say: "Go northwest for the island, or south for the staithe."}}}
+      mere: {aliases: [water, table, supper], text: "Far down, a table is laid for supper."}
 
   holm:
     name: Heron Holm
@@ -99,7 +115,7 @@ rooms:
     features:
       willow: {aliases: [tree, hump, grass, nests], text: The nests are all empty. Something ate its way up.}
       heron bones: {aliases: [herons], text: They came here for the eels.}
-      headboard: {aliases: [board], text: The letters are burnt in with a poker., read: NAN GRIG. SHE SAID NOTHING.}
+      headboard: {aliases: [board, letters], text: "NAN GRIG, it says, in poker work. SHE SAID NOTHING.", read: NAN GRIG. SHE SAID NOTHING.}
       grave:
         aliases: [upturned punt, nan, coffin]
         text: Tarred every year, and weighted as though she might change her mind. It would lift.
@@ -122,5 +138,5 @@ rooms:
     exits:
       south: {to: roofs, swim: hard, fall: 1d4, if: not drained, blocked: The mud would swallow you. Fill the mere at the sluice and you could swim., aliases: [water, mere, chimneys], text: A long cold swim between the weir and the drowned village.}
     features:
-      stakes: {aliases: [fence, weir, bank], text: "One is cut with ninety-year-old notches, one for every dark of the moon. They stop at the flood."}
+      stakes: {aliases: [fence, weir, bank, notches], text: "One is cut with ninety-year-old notches, one for every dark of the moon. They stop at the flood."}
       baskets: {text: One is heavier than the rest., hides: {dc: easy, text: The crabs had no use for this., items: [2 gems]}}

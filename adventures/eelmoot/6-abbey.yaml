@@ -11,8 +11,8 @@ rooms:
         if: friendly porter or overcome porter
         blocked: The porters cross their staves. Give them an eel, bribe them or talk them round. There is also a swim, northeast from the landing.
     features:
-      red tape: {aliases: [gates, gate], text: It has stopped more people than the gates did., on: {cut: {say: There is more behind it.}}}
-      saint: {aliases: [arch, osk, congregation, eels, statue], text: "Saint Osk. The eels are shown converted, and queueing for the pot."}
+      red tape: {aliases: [gates, gate], text: It has stopped more people than the gates did., on: {cut: {say: There is more behind it.}, break: {say: There is more behind it.}, untie: {say: There is more behind it.}, take: {say: There is more behind it.}}}
+      saint: {aliases: [arch, osk, congregation, eels, statue, pot], text: "Saint Osk. The eels are shown converted, and queueing for the pot."}
 
   cloister:
     name: The Cloister
@@ -21,9 +21,9 @@ rooms:
     history: The garth was built a yard below the tide, against advice. The cellars have a culvert that comes out under the bridge.
     exits: {north: nave, east: chapter house, south: refectory}
     features:
-      pond: {aliases: [lawn, water, sign], text: A sign in the middle asks you to keep off the grass.}
+      pond: {aliases: [lawn, water, sign, grass], text: A sign in the middle asks you to keep off the grass.}
       groove: {aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
-      timetable: {aliases: [pillar], text: The order of the day., read: "At the bell, ALL brothers to the nave, whatever they are guarding."}
+      timetable: {aliases: [pillar], read: "At the bell, ALL brothers to the nave, whatever they are guarding."}
 
   refectory:
     name: The Refectory
@@ -34,7 +34,7 @@ rooms:
     items: copper kettle
     exits: {west: infirmary}
     features:
-      tables: {aliases: [bowls, rainwater, benches], water: true, text: It is a fast day. They all are.}
+      tables: {aliases: [bowls, rainwater, benches, meals], water: true, text: It is a fast day. They all are.}
       pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, text: A reader has been marking his place with a scroll., items: scroll of heal}}
 
   infirmary:
@@ -62,9 +62,9 @@ rooms:
     text: Wet documents hang on lines from wall to wall, like a washday. The abbot's chair is empty, and has been turned to face the corner. A stair climbs to a narrow door.
     people: Prior Anstey
     exits:
-      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs], text: "IN RETREAT, says a card. The lock is on the outside."}
+      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs, card, lock], text: "IN RETREAT, says a card. The lock is on the outside."}
     features:
-      chair: {aliases: [corner], text: Nobody will say what it has done.}
+      abbot's chair: {aliases: [corner], text: Nobody will say what it has done., on: {sit: {say: You face the corner for a while. It does make one think.}}}
       documents:
         aliases: [lines, papers, ink, sheet]
         text: The ink has run on all but one sheet, which is bone dry and faintly steaming. A magic user might read it.
@@ -76,17 +76,41 @@ rooms:
 
   lodging:
     name: The Abbot's Lodging
-    text: The abbot kneels at his desk with his back to you, and unlike the others he has stayed dead. Empty jars cover the floor. A stone angel leans out above the desk, on a bracket that is mostly rust.
+    text:
+      - The abbot kneels at his desk with his back to you, and unlike the others he has stayed dead. Empty jars cover the floor.
+      - {if: fallen, text: A stone angel lies among them., else: "A stone angel leans out above the desk, on a bracket that is mostly rust."}
     features:
-      abbot: {aliases: [odilo, body, corpse], text: He could not face getting up. One hand is on the lid of the desk., on: {talk: {say: He is reserving his defence.}}}
-      jars: {aliases: [empties], text: "Mead, all of them.", hides: {dc: normal, text: One is no jar., items: gilt chalice}}
-      angel: {aliases: [bracket, rust, wire], text: A wire runs from its bracket to the lid of the desk. The Prior has been thorough.}
+      abbot: {aliases: [odilo, body, corpse, hand], text: He could not face getting up. One hand is on the lid of the desk., on: {talk: {say: He is reserving his defence.}}}
+      jars: {aliases: [empties, mead], text: "Mead, all of them.", hides: {dc: normal, text: One is no jar., items: gilt chalice}}
+      angel:
+        aliases: [bracket, rust]
+        text:
+          - {if: fallen, text: It has made its point.}
+          - {if: unwired and not fallen, text: It is only leaning now.}
+          - {if: not unwired, text: A wire runs from its bracket to the lid of the desk. The Prior has been thorough.}
+        on: {disarm: {if: not unwired, roll: unwiring}}
+      wire:
+        if: not unwired
+        aliases: [trap]
+        text: Lifting the lid would pull the angel down on you. It could be cut.
+        on: {cut: {roll: unwiring}, untie: {roll: unwiring}, disarm: {roll: unwiring}, remove: {roll: unwiring}, take: {roll: unwiring}, pull: {say: "From well to one side, you pull. The angel descends on nobody.", set: [unwired, fallen], xp: 1}}
+      corner of paper:
+        if: not open desk and not carrying sealed confession
+        text: The lid has it fast. You would have to open the desk.
+        read: '"...my night to see to the", and the rest is under the lid.'
+        on: {take: {say: It would tear. You would have to open the desk.}, pull: {say: It would tear. You would have to open the desk.}}
       desk:
         aliases: [lid]
         closed: true
-        text: A corner of paper shows under the lid. So does a wire.
+        text:
+          - Black oak, ringed by jars.
+          - {if: not open desk and not carrying sealed confession, text: A corner of paper shows under the lid.}
+          - {if: not unwired, text: A wire is hooked to the lid.}
         contains: [sealed confession]
-        trap: {name: falling angel, text: The angel descends., found: Lifting the lid would pull the angel down on you., find: easy, damage: 2d6, type: blunt, half: true}
+        on:
+          search: {if: not unwired, say: "A wire runs from the lid to the angel's bracket. Cut that before you open anything."}
+          disarm: {if: not unwired, roll: unwiring}
+          open: {if: not unwired, say: A wire twangs. The angel descends., set: [unwired, fallen], damage: {dice: 2d6, type: blunt, save: dex, half: true}, continue: true}
     on:
       enter: {once: true, xp: 1, clue: The abbot has been locked in his lodging with something he wrote. The Prior would dread to see it.}
 
@@ -96,13 +120,17 @@ rooms:
     cover: the pillars
     text:
       - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb, and a tower stair winds up behind the altar.
-      - {if: drained, text: "Slimy steps lead down, and from below comes the knock of tools.", else: Steps lead down into black water.}
+      - {if: drained, text: Slimy steps lead down., else: Steps lead down into black water.}
+      - {if: drained and not visited undercroft, text: From below comes the knock of tools.}
     exits:
-      up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair], text: About two treads in three are still there.}
-      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [steps, water, tools], text: "The way between the nave and the cellars, where somebody is still making barrels."}
+      up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair, treads], text: About two treads in three are still there.}
+      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [slimy steps, black water, tools], text: "The way between the nave and the cellars."}
     features:
-      pillars: {aliases: [light, nave], text: Mussels grow on them to shoulder height.}
-      altar: {aliases: [cushion], text: It bears a cushion with a dent in the shape of a jaw.}
+      pillars: {aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
+      altar:
+        aliases: [cushion, dent]
+        text: {if: saint home, text: The cushion is still empty. The Prior is not letting go of his saint., else: It bears a cushion with a dent in the shape of a jaw.}
+        on: {put: {with: holy jawbone, say: It fits the dent. But the Prior will want to be handed it; he is in the chapter house.}}
       champion:
         aliases: [tomb, effigy, knight, inscription, hands]
         text:
@@ -110,6 +138,8 @@ rooms:
           - {if: not relieved, text: The sword in his hands is real.}
         read: UNTIL RELIEVED.
         on:
+          relieve: {roll: salute}
+          open: {say: He is on top of it. There is nobody inside.}
           thank: {roll: salute}
           talk: {roll: salute}
           touch: {roll: salute}
@@ -118,6 +148,9 @@ rooms:
         if: not relieved
         text: Real steel, and not a spot on it.
         on: {take: {roll: salute}, pull: {roll: salute}}
+    on:
+      say: {with: [relieved, relieve, watch], roll: salute}
+      salute: {if: not relieved, roll: salute}
 
   belfry:
     name: The Belfry
@@ -130,20 +163,27 @@ rooms:
         read: I CALL, THEY COME.
         on: {ring: {roll: bell}, pull: {roll: bell}, attack: {roll: bell}, push: {roll: bell}, use: {roll: bell}}
       nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
-      view: {aliases: [louvres, dispute], text: "Far west, something very long is sunning itself on an island. North, three figures stand at the sluice, and a grey arm comes out from under the bridge for a barrel."}
+      view:
+        aliases: [louvres, dispute, island, figures, sluice, bridge, arm]
+        text:
+          - {if: not overcome dowager eel, text: "Far west, something very long is sunning itself on an island."}
+          - {if: not overcome sluice brother, text: "North, three figures stand at the sluice."}
+          - {if: not dead gudgeon, text: A grey arm comes out from under the bridge for a barrel.}
+          - From here the whole estate looks worth about nine pounds of eels.
 
   undercroft:
     name: The Undercroft
     aliases: [cellars]
     cover: the casks
-    text: Weed hangs from the vaults, and stranded elvers flick between rows of casks. Frost furs a door to the east, where a sign says NOTHING ISSUED WITHOUT A CHIT.
+    text: Weed hangs from the vaults, and stranded elvers flick between rows of casks. Frost furs a door to the east, where a sign says NOTHING ISSUED WITHOUT A CHIT. A frozen swordsman lies on the mat.
     monsters: {kind: lay brother, count: 4, attitude: hostile}
     exits:
       north: ossuary
-      east: {to: muniments, door: frosted door, aliases: [frost], text: The cold comes through it like a draught. This would be the place to bind your wounds.}
+      east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to bind your wounds."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
-      elvers: {aliases: [eels], text: Untaxed.}
+      frozen swordsman: {aliases: [mat, body, corpse], text: "A looter, who had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
+      elvers: {aliases: [eels], text: Untaxed., on: {take: {say: They go through your fingers like an inheritance.}}}
       sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
 
   ossuary:
@@ -155,7 +195,7 @@ rooms:
     history: There are niches here for four hundred monks, and the masons cut two hundred more on their own account. They had seen the sluice.
     features:
       skulls:
-        aliases: [dead, bones, shelves, niches, skull]
+        aliases: [village dead, bones, shelves, niches, skull]
         text: You cannot tell plaintiff from defendant. Nobody ever prayed over them, as it might have implied liability.
         on: {pray: {roll: rites}, talk: {say: '"Is it starting?" they ask. "Is somebody going to pray?"'}, listen: {say: '"Is somebody going to pray?"'}}
       prayer desk: {aliases: [office, service], text: The office for the drowned is cut into the top. A cleric could pray it., on: {read: {roll: rites}, pray: {roll: rites}, sit: {roll: rites}, use: {roll: rites}}}
@@ -167,11 +207,11 @@ rooms:
     text: Three centuries of deeds have turned to porridge on the shelves, each heap still neatly labelled. Ice skins the floor. At the far end stands a lead coffer marked COURT PROPERTY.
     monsters:
       - {kind: cellarer, attitude: hostile, leader: true}
-      - {kind: lay brother, count: 2, attitude: hostile}
+      - {kind: lay brother, id: stocktakers, count: 3, attitude: hostile}
     items: great seal
     features:
       deeds: {aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
       ice: It is thickest where the Cellarer does his counting.
-      lead coffer: {closed: true, text: The judge left his things here for the weekend., read: COURT PROPERTY., contains: [adjournment, 10 gp]}
+      lead coffer: {closed: true, aliases: [court property], text: The judge left his things here for the weekend., read: COURT PROPERTY., contains: [adjournment, 10 gp]}
     on:
       enter: {once: true, xp: 1, clue: "The Great Seal was kept in the muniment room, east of the undercroft."}

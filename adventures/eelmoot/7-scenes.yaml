@@ -47,12 +47,37 @@ tables:
     - do:
         - {if: not (overcome gudgeon or asleep gudgeon), say: 'A hand like a door comes down in front of it. "Mine." You would have to trade for it, steal it, or make him sorry to own it.'}
         - {if: overcome gudgeon or asleep gudgeon, say: It comes out of the mortar with a squeak., roll: pin}
+  tampering:
+    - do:
+        - {if: overcome gudgeon or asleep gudgeon, roll: toothpick}
+        - if: not (overcome gudgeon or asleep gudgeon)
+          check:
+            attribute: dex
+            dc: difficult
+            skill: steal
+            success: {say: You ask him to think back. While his eyes are shut you take the toothpick., roll: pin}
+            failure: {say: '"Tampering," says Gudgeon, and flicks you into the wall.', damage: {dice: 2d6, type: blunt}}
+  filching:
+    - check:
+        attribute: dex
+        dc: hard
+        skill: steal
+        success: {say: You wait for a thick bit of smoke. When it clears the crank has gone., give: sluice crank, set: crank out, xp: 1}
+        failure: {say: Mother Grig mistakes your hand for an eel., damage: {dice: 1d4, type: blunt}}
+  stocking:
+    - do:
+        - {if: brick out, say: There was only the one stocking.}
+        - {if: not brick out, say: "The brick comes out. Behind it is a stocking, with somebody's old age in it.", give: [10 gp, antidote], set: brick out}
+  unwiring:
+    - say: You ease the wire off the lid. The angel stays where it is, looking disappointed.
+      set: unwired
+      xp: 1
   wheel:
     - do:
         - {if: fighting, say: Not with boathooks coming at you.}
         - {if: not fighting and carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water}
         - if: not fighting and not carrying sluice crank and party barbarian
-          say: It is a matter of getting angry enough. Your barbarian takes the wheel by the spokes, and ninety years of rust let go with a scream.
+          say: It is a matter of getting angry enough, which is what a barbarian is for. The wheel goes round with a scream of rust.
           roll: water
         - if: not fighting and not carrying sluice crank and not party barbarian
           check:
@@ -92,21 +117,30 @@ tables:
         - {if: laid to rest, say: They are asleep. Let them lie.}
         - {if: not laid to rest and not party cleric, say: "The skulls listen politely, but it takes a cleric to say the office."}
         - if: not laid to rest and party cleric
-          say: Your cleric says the office for the drowned, all of it, which nobody here had the breath for. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
+          say: For the first time in ninety years, a cleric with breath to do it says the office for the drowned. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
           set: laid to rest
           do: {who: party, heal: 1d6, cure: weakened}
           xp: 2
   bell:
-    - say: The bell clears its throat. Below, benches scrape, and wet feet file out of the refectory toward the nave.
-      send: {diners: nave}
-      alert: {diners: distracted}
-      clue: The bell has called the monks away from the refectory.
+    - do:
+        - {say: The bell clears its throat.}
+        - if: not rung and not dead diners
+          say: Below, benches scrape, and wet feet file out of the refectory toward the nave.
+          set: rung
+          send: {diners: nave}
+          alert: {diners: distracted}
+          clue: The bell has called the monks away from the refectory.
+        - if: drained and not overcome stocktakers
+          say: With the water gone, it carries to the cellars. Three sets of bones knock off work, climb the steps, and go thankfully to pieces in the aisle.
+          dismiss: stocktakers
+          xp: 2
+          clue: The bell has called away the Cellarer's three assistants.
   salute:
     - do:
         - {if: relieved, say: He is off duty.}
         - {if: not relieved and not party warrior, say: The stone hands hold fast. He is waiting for a warrior to relieve him.}
         - if: not relieved and party warrior
-          say: Any warrior knows a sentry who has been left on too long. Yours stamps, salutes, and says "I have the watch." The stone fingers open.
+          say: Any warrior knows a sentry who has been left on too long. It takes a stamp, a salute and "I have the watch." The stone fingers open.
           set: relieved
           give: last resort
           xp: 1
