@@ -22,7 +22,7 @@ look:
 examine:
   words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, where is, where are, wheres, read up on, count
   shapes: [THINGS]
-  also: [look|l THINGS, look|l THINGS over]
+  also: [look|l THINGS, look|l THINGS over, "look|l over|across|along|around|round|on|beyond|past|towards|toward|to THINGS"]
   needs: thing
 look in:
   words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
@@ -117,7 +117,7 @@ follow:
   words: chase, pursue, track
   needs: thing
 wait:
-  words: z, pass, stay, linger, pause
+  words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT"]
 rest:
   words: sleep, camp, make camp, nap, go to sleep, go to bed, rent room, rent bed
@@ -305,6 +305,7 @@ stabilize:
 cast:
   words: invoke, chant, c, pray for
   shapes: [SPELL, "SPELL on|at|to|upon|over|toward OTHER", SPELL OTHER, "SPELL to ROOM"]
+  also: [turn|repel SPELL]
   needs: text
   traits: [risky]
 prepare:
@@ -365,7 +366,7 @@ bribe:
   traits: [risky]
 steal:
   words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
-  shapes: [TEXT from SOMEONE, THING]
+  shapes: [TEXT from SOMEONE, THING, TEXT]
   also: [pick SOMEONE pocket|pockets]
   needs: thing
   wants: person
@@ -550,7 +551,7 @@ turn:
 lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
 lower: {needs: thing, reply: "{Thing} will go no lower."}
 touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
-rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape", reply: "You rub at {thing}, to little effect.", alone: "You are as clean as you will get down here."}
+rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape, warm, dry", reply: "You rub at {thing}, to little effect.", alone: "You are as clean as you will get down here."}
 break:
   words: smash, destroy, shatter, crack, crush, wreck, snap, kick, stomp
   needs: thing
@@ -568,7 +569,7 @@ fold: {words: "unfold, bend, unroll", needs: thing, reply: "{Thing} [is] no more
 ring: {words: "toll, chime, sound", needs: thing, reply: "{Thing} give[s] no note."}
 blow: {words: "breathe, puff, inhale, exhale", reply: "You blow on {thing}. Dust lifts and settles.", alone: "You breathe. The air is old."}
 play: {shapes: ["", THING, TEXT], reply: "You get no tune out of {thing}.", alone: "This is no place for games."}
-wave: {words: "swing, point, beckon, gesture, signal", reply: "Nothing takes any notice of {thing}.", alone: "You wave. Nothing waves back."}
+wave: {words: "swing, point, beckon, gesture, signal", reply: "You wave at {thing}. Nothing comes of it.", alone: "You wave. Nothing waves back."}
 taste: {words: "lick, bite, chew, nibble, suck", needs: thing, reply: "You think better of putting {thing} in your mouth."}
 write:
   words: type, scribble, inscribe, sign, mark

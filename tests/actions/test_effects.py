@@ -57,7 +57,7 @@ def test_flags_are_counters(shrine, effects, number):
 )
 def test_doors_open_close_lock_and_unlock(shrine, door, effects, state):
     game, _ = shrine({"do": effects}, exits=gate(**door))
-    assert f"It is {state}." in game.do("x gate").text
+    assert f"and is {state}." in game.do("x gate").text
 
 
 def test_reveal_shows_a_hidden_exit_or_feature_here_or_elsewhere(table):

@@ -200,3 +200,20 @@ def test_a_burning_torch_answers_to_flame():
 def test_heal_without_the_prayer_is_first_aid(table):
     game = table(features={"carter": {"on": {"stabilize": "He stirs."}}})
     assert [game.do(typed).text for typed in ("heal carter", "bandage him")] == ["He stirs."] * 2
+
+
+def test_a_preposition_is_no_part_of_what_is_missing():
+    assert crypt().do("talk to hob").text == 'You see no "hob" here.'
+
+
+def test_feeding_infers_the_food_and_giving_asks():
+    game = crypt()
+    assert meaning(game, "feed guard") == "give | ration | guard"
+    assert game.do("give bram").text == "Give bram what?"
+    game.do("rope")
+    assert "rope" in game.state["party"][1]["items"]
+
+
+def test_turning_the_undead_is_a_prayer_and_turning_a_wheel_is_not():
+    assert crypt().do("turn undead").text == "Which do you mean: (1) blast undead or (2) stop undead?"
+    assert crypt().do("turn wheel").text == 'You see no "wheel" here.'

@@ -154,3 +154,9 @@ def test_wandering_is_rolled_only_every_two_hours_of_rest_behind_a_spiked_door(t
     game.do(first)
     assert sum(roll.rule == "wandering" for roll in game.do("rest").all_rolls) == rolls
     assert sum(roll.rule == "wandering" for roll in game.do("wait 20 minutes").all_rolls) == 1
+
+
+def test_take_10_is_refused_where_it_would_be_a_certain_fall(table):
+    game = table(exits={"north": {"to": "yard", "leap": 11}})
+    assert game.do("jump north carefully").status == "refused"
+    assert game.state["party"][0]["hp"] == 10

@@ -92,6 +92,9 @@ def take(run: Run, act: Action) -> Steps:
         return
     item = portion(item, act.number)
     if isinstance(owner, Character):
+        if slots.shortfall(actor, item.spec, item.count):
+            template = "{Owner} [has] {item}, which will do: {actor} would need another slot free to carry it."
+            raise Refusal(template, owner=owner, item=item, actor=actor)
         run.tell("{Actor} take[s] {item} from {owner}.", actor=actor, item=item, owner=owner)
         _pass(item, actor)
     else:

@@ -75,9 +75,11 @@ def _about_doorway(run: Run, doorway: Doorway) -> str:
     leads = f"It leads {way.name}" if way.heading else "It is a way on"
     if doorway.leads_somewhere_known:
         leads += f", to {doorway.beyond.name}"
-    state = f"It is {doorway.latch.apparent}." if doorway.latch else ""
-    obstacle = f"It will be a {doorway.obstacle}." if doorway.obstacle else ""
-    return " ".join(filter(None, [wording(run, doorway.text), f"{leads}.", state, obstacle]))
+    if doorway.obstacle:
+        leads += f", by a {doorway.obstacle}"
+    if doorway.latch:
+        leads += f", and is {doorway.latch.apparent}"
+    return f"{wording(run, doorway.text)} {leads}.".strip()
 
 
 def contents_of(fixture: Fixture) -> str:
@@ -101,7 +103,8 @@ def description(run: Run, thing: Thing) -> str:
             parts = [wording(run, thing.text, thing.site), f"({facts}.)" * bool(facts)]
             return " ".join(filter(None, [*parts, "There is writing on it." * bool(thing.spec.read)]))
         case Fixture():
-            text = wording(run, thing.text) or wording(run, thing.spec.read)
+            text, writing = wording(run, thing.text), wording(run, thing.spec.read)
+            text = f"{text} You could read it." if text and writing not in text else text or writing
             return f"{text} {contents_of(thing)}".strip() if thing.is_container else text
     return ""
 

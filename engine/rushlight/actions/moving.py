@@ -24,6 +24,7 @@ from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
 STAIRS = ("stairs", "stair", "steps")
+CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}
 SLIPS = {
     "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage.",
     "swim": "{Actor} go[es] under, and struggle[s] back with {damage} damage.",
@@ -76,7 +77,11 @@ def _cross(run: Run, act: Action, doorway: Doorway) -> Part:
         run.tell("{Flyer} fl[y|ies] across" + (", and ferr[y|ies] the rest." if run.party[1:] else "."), flyer=flyer)
         return True
     stand, taken = crossing_stance(leader, obstacle), taken_number(leader, act.manner, "means a fall")
-    if check("obstacles", obstacle, stand, run.rules.target(getattr(doorway.spec, obstacle)), taken).won:
+    target = run.rules.target(getattr(doorway.spec, obstacle))
+    if taken and taken + stand.modifier < target:
+        raise Refusal("Care alone won't do for this {obstacle}. Chance it, or send someone abler.", obstacle=obstacle)
+    if check("obstacles", obstacle, stand, target, taken).won:
+        run.tell(CROSSINGS[obstacle] + (", and the rest follow." if run.party[1:] else "."), actor=leader)
         return True
     damage = throw_dice("damage", "damage", leader, doorway.spec.fall or run.rules.numbers.fall_damage)
     run.tell(SLIPS[obstacle], "bad", actor=leader, damage=damage)

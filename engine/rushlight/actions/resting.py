@@ -122,8 +122,11 @@ def take_rest(run: Run, act: Action) -> Steps:
         run.tell(template, "bad", time=duration(rounds), who=listing([member.noun.text for member in hungry]))
     else:
         run.tell("You rest for {time}, eat, and wake at full HP.", "good", time=duration(rounds))
-    if rest.new_day(run) and any(member.book for member in run.members):
-        run.tell("It is a new day, and spells are prepared afresh.")
+    if rest.new_day(run):
+        if any(member.book for member in run.members):
+            run.tell("It is a new day, and spells are prepared afresh.")
+    elif any(member.spells != member.book for member in run.members):
+        run.tell("Spells come back only once in 24 hours, so those that are spent stay spent.")
 
 
 def _has_beds(run: Run) -> bool:

@@ -28,7 +28,7 @@ SMALL_WORDS = frozenset(["the", "a", "an", "of", "my", "your", "her", "his", "th
 def _listener(run: Run, thing: Thing | None) -> Monster:
     """Someone who can be spoken to, and who has now noticed the party."""
     if not isinstance(thing, Monster) or thing.dead or thing.disguised:
-        raise Refusal("{Thing} [is] no great talker.", thing=thing)
+        raise Refusal("You will get no answer from {thing}.", thing=thing)
     if not thing.speaks:
         food = " Food might interest it." if "beast" in thing.spec.tags else ""
         raise Refusal("Words are wasted on {who}.{food}", who=thing, food=food)

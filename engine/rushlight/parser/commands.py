@@ -143,7 +143,7 @@ class Reader:
                 if actions[0].thing is None or actions[0].thing is not actions[0].other:
                     self.asides += asides
                     return actions
-        raise max(failures, key=lambda it: it.progress, default=Unreadable("refused", "That takes two things."))
+        raise max(failures, key=lambda it: it.weight, default=Unreadable("refused", "That takes two things."))
 
     def _without_a_verb(self, tokens: Tokens) -> list[Action]:
         """A bare noun examines it, an exit's name goes that way, and a spell's name casts it."""

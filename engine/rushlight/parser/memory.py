@@ -38,7 +38,7 @@ class Stopped(Exception):
 class Unreadable(Stopped):
     """A command that is `unknown`, or `refused` for naming nothing here. `word` is the one to blame, if any."""
 
-    progress = 0  # how much of the command had been understood, for choosing which failure to report
+    weight = 0  # of several readings that fail, the heaviest is reported
 
     def __init__(self, status: str, message: str, word: str = "") -> None:
         self.status, self.message, self.word = status, message, word

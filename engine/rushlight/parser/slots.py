@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rushlight.actions.action import HANDLERS, Action
 from rushlight.actions.fighting import likeliest_foe
-from rushlight.content.text import capital
+from rushlight.content.text import capital, words
 from rushlight.content.verbs import Verb
 from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
@@ -14,13 +14,16 @@ from rushlight.parser.subjects import room_named, spell_named, wares_named, way_
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_scripted, is_wanted
-from rushlight.world.creatures import Character, Monster
+from rushlight.rules.items import party_item
+from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN
 
 # With no object, these look for a thing that the adventure has given them a meaning on.
 SEEKING = ("knock", "swim", "climb", "descend", "jump", "enter", "hide", "wake")
+# When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
+LIKELIER = {"ROOM": 1, "SPELL": -1}
 PEOPLE = ("person", "fallen", "companion")
 WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to"}
 
@@ -37,7 +40,8 @@ def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
 
 def _infer(view: View, verb: Verb, asides: list[str]) -> Thing | None:
     """The one thing that a verb could be about, announced."""
-    if verb.wants == "foe" and (foe := likeliest_foe(view.run, view.actor)):
+    about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
+    if about_foes and (foe := likeliest_foe(view.run, view.actor)):
         return foe
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     seeks = verb.needs or verb.name in SEEKING or verb.name not in HANDLERS
@@ -59,17 +63,25 @@ def _ask_for_object(view: View, reading: Reading, line: str, tokens: Tokens) -> 
     doing = text_of(line, tokens[: len(tokens) - len(rest)])
     doing = f"{doing} {WITH_PREPOSITION.get(doing.lower(), '')}".strip()
     asks = "where" if verb.name in ("go", "go to") else "whom" if verb.wants in PEOPLE else "what"
-    return Question(f"{capital(doing)} {asks}?", command=f"{doing} {GAP} {text_of(line, rest)}")
+    asking = "pick" if verb.name == "pick" else doing  # and not "pick lock what?"
+    return Question(f"{capital(asking)} {asks}?", command=f"{doing} {GAP} {text_of(line, rest)}")
 
 
 def _with_other(view: View, act: Action, typed: str, asides: list[str]) -> Action:
     """For `put`, `give` and `show`, which need somewhere or someone."""
     if act.verb == "put":
         raise Question(f"{capital(typed)} where?", command=f"{typed} in {GAP}")
-    if len(view.creatures) != 1:
+    if len({it.name for it in view.creatures}) != 1:
         raise Question(f"{capital(typed)} to whom?", command=f"{typed} to {GAP}")
     asides.append(f"(to {view.creatures[0].noun.text})")
     return act._replace(other=view.creatures[0])
+
+
+def _with_gift(view: View, act: Action, typed: str) -> Action:
+    """For `feed the wolf` and `give bram`, which name only who is to get something."""
+    if words(typed)[0] == "feed" and (food := party_item(view.run, "food", view.actor)):
+        return act._replace(thing=food, number=1)
+    raise Question(f"{capital(typed)} what?", command=f"{typed} {GAP}")
 
 
 def _things(view: View, verb: Verb, slot: str, tokens: Tokens, other: Thing | None) -> list[Named]:
@@ -110,15 +122,14 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
     """Raises Unreadable if the words name nothing, and Question if they name too much or too little."""
     verb, filled, spans = reading.verb, _Filled(), reading.spans
     # Where a thing is taken from says which is meant, so that is read first.
-    for progress, (slot, start, end) in enumerate(spans[::-1] if verb.name == "take" else spans):
+    for slot, start, end in spans[::-1] if verb.name == "take" else spans:
         if slot == "WARES":
             wares = wares_named(view, tokens[start:end])
             return [Action(verb.name, view.actor, text=key, number=number) for key, number in wares]
         try:
             _fill_slot(view, verb, slot, line, tokens[start:end], filled)
         except Unreadable as failure:
-            # `go to chapel` is more likely to be about a room than about an exit of that name.
-            failure.progress = (slot == "ROOM") + (progress if verb.name == "cast" else 0)
+            failure.weight = LIKELIER.get(slot, 0)
             raise
     named, other, text, number = filled.named, filled.other, filled.text, filled.number
     unsaid = not named and not (verb.name == "cast" and other) and (verb.needs or not text)
@@ -127,6 +138,8 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
     if ("thing" in verb.needs and not named) or ("text" in verb.needs and not text):
         raise _ask_for_object(view, reading, line, tokens)
     act = Action(verb.name, view.actor, None, other, text, number if verb.name == "bribe" else 0)
+    if "other" in verb.needs and other is None and verb.name != "put" and isinstance(named[0].thing, Creature):
+        return [_with_gift(view, act._replace(other=named[0].thing), text_of(line, tokens))]
     if "other" in verb.needs and other is None:
         act = _with_other(view, act, text_of(line, tokens), asides)
     named = [it for it in named if it.thing is not act.other] or named

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import dropwhile
 from typing import NamedTuple
 
 from rushlight.content.text import words
@@ -85,6 +86,7 @@ class View:
     def nothing_called(self, phrase: Phrase) -> Unreadable:
         """It reads the same whether the thing is hidden, elsewhere or unheard of."""
         known = self.known_words() | GRAMMAR_WORDS
+        phrase = tuple(dropwhile(GRAMMAR_WORDS.__contains__, phrase)) or phrase
         stranger = next((word for word in phrase if word not in known and number_in(word) is None), "")
         if stranger:
             after = range(phrase.index(stranger), len(phrase))

@@ -196,7 +196,8 @@ class Monster(Creature, prefix="npc"):
         if self.disguised:
             return (self.name,)
         spec = self.spec
-        general = ("body", "corpse") if self.dead else ("monster", "creature", "enemy", "foe")
+        general: tuple[str, ...] = ("body", "corpse") if self.dead else ("monster", "creature", "enemy", "foe")
+        general += tuple(tag for tag in spec.tags if tag in ("undead", "beast"))
         return (self.name, spec.name, self.kind, *spec.aliases, *general, *(("leader",) if self.leader else ()))
 
     @property

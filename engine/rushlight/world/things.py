@@ -112,7 +112,7 @@ class Item(Thing, prefix="item"):
         spec = self.spec
         if self.count > 1:
             return Noun(f"the {self.count} {spec.many}", True)
-        return Noun(the(spec.name), seems_plural(spec.name))
+        return Noun(the(spec.name), _is_a_plural(spec))
 
     @property
     def text(self) -> Text:
@@ -163,13 +163,18 @@ class Item(Thing, prefix="item"):
         return some(self.spec, 1)
 
 
+def _is_a_plural(spec: ItemKind) -> bool:
+    """Boots are, but a summons that has a plural of its own is not."""
+    return seems_plural(spec.name) and (not spec.plural or spec.article == "some")
+
+
 def some(spec: ItemKind, count: int, adjective: str = "") -> str:
     name = f"{adjective} {spec.name if count == 1 else spec.many}".strip()
     if count != 1 or "coin" in spec.properties:
         return f"{count} {name}"
     if spec.article is not None:
         return f"{spec.article} {name}".strip()
-    return f"some {name}" if seems_plural(name) else with_article(name)
+    return f"some {name}" if _is_a_plural(spec) else with_article(name)
 
 
 def site_of_item(run: "Run", kind: str, site: str) -> str:
