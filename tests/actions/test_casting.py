@@ -208,3 +208,9 @@ def test_casting_a_blessing_on_the_party_says_nothing_of_the_unhurt_or_the_alrea
     game = scene(companions=2, on={"sing": {"who": "party", "say": "Peace.", "heal": "1d6", "grant": "warded"}})
     assert play(game, "sing").text == "Peace.\nYou, Bram and Ilse are warded."
     assert play(game, "sing").text == "Peace."
+
+
+def test_casting_preparing_keeps_what_still_fits_and_names_what_does_not():
+    game = scene(hero=caster("freeze", "light"))  # 6 slots
+    assert "no room for freeze" in play(game, "prepare fireball").text
+    assert member(game)["spells"] == ["fireball", "light"]

@@ -122,3 +122,14 @@ def test_dying_healing_counts_up_from_below_zero(die, hp, conditions):
     game = felled(-4, hero=caster("heal"))
     play(game, "cast heal on bram", die, then=2)
     assert (member(game, 1)["hp"], member(game, 1)["conditions"]) == (hp, conditions)
+
+
+def test_dying_fight_only_waits_when_nobody_stands():
+    game = fight("brute")
+    play(game, "wait", 15, 10, 4)
+    assert "off guard" not in play(game, "fight", 2).text
+
+
+def test_stabilize_a_companions_prayer_comes_before_first_aid():
+    reply = play(pit(10, companions=2), "sing", 4, 4)
+    assert ("Ilse casts heal on you" in reply.text, rolls(reply, "stabilize")) == (True, [])

@@ -204,3 +204,9 @@ def test_monsters_a_hydra_heals_until_it_is_seared():
 
 def test_monsters_with_wings_reach_a_flyer():
     assert rolls(play(fight("wick moth", hero=caster("fly")), "cast fly", 2), "attack") == [(3, 10)]
+
+
+def test_monsters_a_resistance_is_told_once():
+    game = fight({"kind": "skeleton", "hp": 20}, hero={"gear": ["dagger"]})
+    assert "takes only half damage from points" in play(game, "attack", 15, 4, 2).text
+    assert "half" not in play(game, "attack", 15, 4, 2).text

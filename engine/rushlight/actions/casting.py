@@ -83,12 +83,11 @@ def _source(run: Run, act: Action) -> tuple[Item | None, Spell]:
     if prepared:
         return None, run.rules.spells[name]
     if other := next((it for it in run.standing if name in it.spells and name not in it.lost), None):
+        order = "" if other.is_hero else f"{other.name.lower()}, "
+        aim = f" on {act.other.name.lower()}" if act.other else ""
+        template = "{Caster} [has] no {spell} prepared, but {other} " + ("do." if other.is_hero else "does.")
         raise Refusal(
-            "{Caster} [has] no {spell} prepared, but {other} does. Try: {name}, cast {spell}",
-            caster=caster,
-            spell=name,
-            other=other.name,
-            name=other.name.lower(),
+            template + " Try: {order}cast {spell}{aim}", caster=caster, spell=name, other=other, order=order, aim=aim
         )
     if name in caster.book:
         raise Refusal("{Caster} can't cast {spell} again until a rest begins a new day.", caster=caster, spell=name)

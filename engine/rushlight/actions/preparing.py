@@ -34,7 +34,10 @@ def _read_list(run: Run, caster: Character, text: str) -> tuple[str, ...]:
 
 @action("prepare", cost=Cost.FREE)
 def prepare(run: Run, act: Action) -> None:
-    """Sets the whole list. It takes effect at once at the start of a day, and otherwise after the next rest."""
+    """What is named comes first, and the rest is kept as far as it fits.
+
+    It takes effect at once at the start of a day, and otherwise after the next rest.
+    """
     caster = act.actor
     if not caster.hero_class.casts:
         raise Refusal("{Actor} cast[s] no spells. For a companion who does, put their name first.", actor=caster)
@@ -60,11 +63,17 @@ def prepare(run: Run, act: Action) -> None:
         raise Refusal(
             "{Actor} [has] {slots}, and those take {used}.", actor=caster, slots=counted(slots, "slot"), used=used
         )
+    dropped = []
+    for name in [name for name in caster.book if name not in book]:
+        if used + spells[name].level <= slots:
+            book, used = (*book, name), used + spells[name].level
+        else:
+            dropped.append(name)
     caster.book = book
     if caster.may_prepare or (run.clock == 0 and not run.fight.on):  # a run begins at the start of a day
         caster.spells, template = book, "{Actor} prepare[s] {book}"
     else:
         template = "After a rest begins a new day, {actor} will prepare {book}"
-    run.tell(
-        template + " ({used} of {slots}).", actor=caster, book=listing(book), used=used, slots=counted(slots, "slot")
-    )
+    template += " ({used} of {slots})." + (" That leaves no room for {dropped}." if dropped else "")
+    lists = {"book": listing(book), "dropped": listing(list(dict.fromkeys(dropped)), "or")}
+    run.tell(template, actor=caster, used=used, slots=counted(slots, "slot"), **lists)

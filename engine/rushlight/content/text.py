@@ -55,7 +55,7 @@ def plural(name: str) -> str:
         head += "es"
     elif re.search("[^aeiou]y$", head):
         head = head[:-1] + "ies"
-    elif re.search("(l|ie|oa|ar)f$", head):
+    elif re.search("(l|thie|oa|ar)f$", head):
         head = head[:-1] + "ves"
     else:
         head += "s"

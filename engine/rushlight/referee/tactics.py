@@ -32,7 +32,7 @@ def _healing(member: Character) -> str:
 def tend_the_dying(run: Run, hero_too: bool) -> None:
     """Outside a fight, companions give first aid by themselves. On the move, the hero does as well."""
     failed: list[Character] = []
-    for helper in run.standing:
+    for helper in sorted(run.standing, key=lambda it: it.is_hero or not _healing(it)):  # a prayer is surer
         patient = next((member for member in run.members if member.dying), None)
         if patient is None or not helper.able or (helper.is_hero and not hero_too):
             continue

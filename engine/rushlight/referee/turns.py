@@ -206,6 +206,9 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
 
 def _fight(run: Run, act: Action) -> None:
     """Play the hero's turns too, until there is a decision to make."""
+    if not run.fight.on and not run.hero.able:
+        attempt(run, act.as_("wait"))
+        return
     if not run.fight.on:
         if not (foe := act.thing or likeliest_foe(run, run.hero)):
             raise Refusal("There is nothing here to fight.")

@@ -8,25 +8,37 @@ from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Noun
 from rushlight.world.records import without
 
+HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "holy power"}
+
 
 def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
-    """The damage that a monster's nature lets through, and a remark on it."""
+    """The damage that a monster's nature lets through, and a word for how much of it that is."""
     if isinstance(victim, Monster) and kind:
         if kind in victim.spec.immune:
-            return 0, "{Who} [is] not harmed by it at all."
+            return 0, "no"
         if kind in victim.spec.resists:
-            return damage // 2, "{Who} feel[s] only half of it."
+            return damage // 2, "only half"
         if kind in victim.spec.weak:
-            return damage * 2, "{Who} feel[s] it twice over."
+            return damage * 2, "double"
     return damage, ""
+
+
+def _tell_of_nature(monster: Monster, kind: str, share: str) -> None:
+    """Once is enough, unless the blows are doing nothing at all."""
+    if kind not in monster.tried or share == "no":
+        monster.run.tell(
+            "{Who} take[s] {share} damage from {harm}.", who=monster, share=share, harm=HARMS.get(kind, kind)
+        )
+    if kind not in monster.tried:
+        monster.tried += (kind,)
 
 
 def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
     """Take HP, and see to whatever follows: morale, dying or death."""
     run, wounding = victim.run, damage > 0
-    damage, remark = after_resistance(victim, damage, kind)
-    if remark and wounding:
-        run.tell(remark, who=victim)
+    damage, share = after_resistance(victim, damage, kind)
+    if share and wounding and isinstance(victim, Monster):
+        _tell_of_nature(victim, kind, share)
     if damage <= 0 or victim.dead:
         return
     victim.hp -= damage
@@ -50,7 +62,7 @@ def slay(monster: Monster) -> None:
         monsters.note_defeat(monster)
     dropped = monsters.drop_all(monster)
     if monster.room == run.room_id:
-        end = "collapse[s]" if "undead" in monster.spec.tags else "die[s]"
+        end = "collapse[s]" if {"undead", "mindless"} & {*monster.spec.tags} else "die[s]"
         run.tell("{Who} " + end + (", leaving {loot}." if dropped else "."), "good", who=monster, loot=listing(dropped))
     monster.hp, monster.dead, monster.conditions = min(0, monster.hp), True, {}
     run.cue("death", monster)

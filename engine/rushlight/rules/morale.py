@@ -63,7 +63,8 @@ def each_round(creature: Creature) -> None:
 
 def _test(creature: Creature, stand: Stance, target: int) -> None:
     run = creature.run
-    run.tip("morale")
+    if run.fight.on:
+        run.tip("morale")
     if check("morale", "morale", stand, target).won:
         return
     if isinstance(creature, Monster):
@@ -90,6 +91,8 @@ def can_pass(doorway: Doorway) -> bool:
 def _whither(doorway: Doorway | None) -> str:
     if doorway is None:
         return "the way it came"
+    if doorway.way.name in ("up", "down", "in", "out"):
+        return f"{doorway.way.name}ward"
     return doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
 
 
