@@ -1,5 +1,6 @@
 """Measures what saving, resuming and undoing cost early and late in a run: python -m tests.game.costs"""
 
+import resource
 import shutil
 import subprocess
 import sys
@@ -7,19 +8,25 @@ import tempfile
 from itertools import cycle
 from pathlib import Path
 from statistics import mean, median
-from time import perf_counter
+from time import process_time
 
 from rushlight import Game
 
 # Round and round the safe rooms of The Lamplighter. Things are handled, so that the state keeps changing.
 ROUND = ("e", "take daybook", "w", "drop daybook", "take daybook", "e", "drop daybook", "w")
-REPEATS = 15
+REPEATS = 9
+
+
+def cpu_seconds():
+    """Of this process and those that it has run, so that a busy machine matters little."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return process_time() + children.ru_utime + children.ru_stime
 
 
 def timed(deed, *arguments):
-    start = perf_counter()
+    start = cpu_seconds()
     deed(*arguments)
-    return (perf_counter() - start) * 1000
+    return (cpu_seconds() - start) * 1000
 
 
 def in_a_new_process(save):

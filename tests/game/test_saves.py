@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rushlight import Game, SaveError
-from rushlight.content.loading import load_ruleset
+from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.game import rebuilding
 from rushlight.game.chronicle import RULES_REVISION, Kind, read_chronicle
 from rushlight.game.folders import list_saves
@@ -182,3 +182,15 @@ def test_what_a_turn_adds_to_a_save_does_not_grow_with_the_run(cellar, save):
                 game.do("drop iron key")
             sizes.append(save.stat().st_size)
     assert sizes[3] - sizes[2] < 1.1 * (sizes[1] - sizes[0])
+
+
+def test_an_expedition_that_cannot_be_read_is_refused_and_costs_nothing(save, tmp_path, monkeypatch):
+    (camp := tmp_path / "camp.yaml").write_text(
+        "title: Camp\nrooms: {gate: {text: A gate., lit: true, offers: journeys}}\n"
+        "base: {expeditions: {road: {adventure: lamplighter, days: 0}}}\n"
+    )
+    monkeypatch.setattr(rebuilding, "load_adventure", lambda site, rules: load_adventure(tmp_path / "gone.yaml"))
+    with Game.new(camp, save=save) as game:
+        before, reply = game.state, game.do("journey road")
+        assert (reply.status, game.state) == ("refused", before)
+        assert "gone.yaml:1:1: error" in reply.text

@@ -113,22 +113,25 @@ class Chronicle:
         fields = _unpack(frames[0][1], use_list=True)
         header = Header(**{key: value for key, value in fields.items() if key in Header._fields})
         chronicle = cls(header._replace(seed=printable(header.seed), options=tuple(map(printable, header.options))))
-        for kind, payload in frames[1:]:
-            chronicle.add(kind, payload)
+        chronicle._extend([kind for kind, _ in frames[1:]], [payload for _, payload in frames[1:]])
         return chronicle
 
     def add(self, kind: int, body: Any) -> None:
-        index = len(self.kinds)
-        self.bodies.append(body)
-        self.kinds.append(kind)
-        if kind == Kind.TURN:
-            self.undoable.append(index)
-        elif kind == Kind.UNDO:
-            self.undoable.pop()
-        elif kind == Kind.SNAPSHOT:
-            self.last_snapshot = index
-        elif kind == Kind.SITE:
-            self.editions.setdefault(self.body(index)[0], []).append(index)
+        self._extend([kind], [body])
+
+    def _extend(self, kinds: list[int], bodies: list[Any]) -> None:
+        first, turn = len(self.kinds), int(Kind.TURN)
+        self.bodies += bodies
+        self.kinds += kinds
+        for index, kind in enumerate(kinds, first):
+            if kind == turn:
+                self.undoable.append(index)
+            elif kind == Kind.UNDO:
+                self.undoable.pop()
+            elif kind == Kind.SNAPSHOT:
+                self.last_snapshot = index
+            elif kind == Kind.SITE:
+                self.editions.setdefault(self.body(index)[0], []).append(index)
 
     def body(self, index: int) -> Any:
         body = self.bodies[index]
@@ -173,8 +176,7 @@ class Chronicle:
     def copy(self, end: int | None = None, **header: Any) -> "Chronicle":
         """Its records up to an index, under a changed header."""
         copy = Chronicle(self.header._replace(**header))
-        for kind, body in zip(self.kinds[1:end], self.bodies[1:end], strict=True):
-            copy.add(kind, body)
+        copy._extend(self.kinds[1:end], self.bodies[1:end])
         return copy
 
     def up_to(self, turn: int) -> "Chronicle":

@@ -42,10 +42,9 @@ class Contents(NamedTuple):
     length: int  # of the file, with any fault
 
 
-def _frame_header(kind: int, checksum: int, length: int) -> bytes:
+def _frame_header(kind: int, checksum: int, length: int) -> tuple[int, ...]:
     # The header has its own checksum, so that a damaged length is never taken for a torn tail.
-    own = crc32(GUARDED.pack(kind, checksum, length))
-    return FRAME.pack(0x94, kind, 0xCE, checksum, 0xCE, own, 0xC6, length)
+    return (0x94, kind, 0xCE, checksum, 0xCE, crc32(GUARDED.pack(kind, checksum, length)), 0xC6, length)
 
 
 def encode(frames: Iterable[Frame], after: Extent) -> tuple[bytes, Extent]:
@@ -54,7 +53,7 @@ def encode(frames: Iterable[Frame], after: Extent) -> tuple[bytes, Extent]:
     count, checksum = after.frames, crc32(parts[0]) if parts else after.checksum
     for kind, payload in frames:
         count, checksum = count + 1, crc32(payload, checksum)
-        parts += (_frame_header(kind, checksum, len(payload)), payload)
+        parts += (FRAME.pack(*_frame_header(kind, checksum, len(payload))), payload)
     data = b"".join(parts)
     return data, Extent(count, after.size + len(data), checksum)
 
@@ -66,23 +65,25 @@ def decode(data: bytes, name: str) -> Contents:
         raise SaveError(f"{name} is not a Rushlight save.")
     if data[at - 1] > FORMAT:
         raise SaveError(f"{name} is from a newer Rushlight (save format {data[at - 1]}). Upgrade to open it.")
-    frames, checksum, fault = list[Frame](), crc32(data[:at]), ""
-    while at < len(data):
-        start = at + FRAME.size
-        if start > len(data):
-            fault = "torn"
-            break
-        _, kind, _, expected, _, _, _, length = FRAME.unpack_from(data, at)
-        if data[at:start] != _frame_header(kind, expected, length):
-            fault = "damaged" if data[at:].strip(b"\0") else "torn"  # a power cut can leave zeros
-            break
+    frames, checksum, last_start = list[Frame](), crc32(data[:at]), len(data) - FRAME.size
+    while at <= last_start:
+        header = FRAME.unpack_from(data, at)
+        kind, length, start = header[1], header[7], at + FRAME.size
         payload = data[start : start + length]
-        if len(payload) < length or crc32(payload, checksum) != expected:
-            fault = "torn" if len(payload) < length else "damaged"
+        if header != _frame_header(kind, so_far := crc32(payload, checksum), len(payload)):
             break
         frames.append((kind, payload))
-        at, checksum = start + length, expected
-    return Contents(frames, Extent(len(frames), at, checksum), fault, len(data))
+        at, checksum = start + length, so_far
+    return Contents(frames, Extent(len(frames), at, checksum), _fault_in(data[at:]), len(data))
+
+
+def _fault_in(tail: bytes) -> str:
+    """Why what follows the last whole frame is not one. A power cut can leave zeros."""
+    if len(tail) < FRAME.size or not tail.strip(b"\0"):
+        return "torn" if tail else ""
+    _, kind, _, checksum, _, _, _, length = header = FRAME.unpack_from(tail)
+    is_cut_short = header == _frame_header(kind, checksum, length) and len(tail) < FRAME.size + length
+    return "torn" if is_cut_short else "damaged"
 
 
 def read(path: Path) -> Contents:
