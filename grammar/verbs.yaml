@@ -291,6 +291,7 @@ withdraw:
   shapes: ["", from THING]
 reload:
   words: span, cock
+  also: [load THING]
 rage:
   words: berserk, go berserk, frenzy
   shapes: [""]

@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it is needed."""
 
+import gc
 import io
 import os
 import sys
@@ -74,6 +75,7 @@ def rushlight(ctx: click.Context, plain: bool) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # starting up makes many lasting objects and no garbage
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,7 +1,7 @@
 """Everything that has happened in a run, as the records of its save."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -117,9 +117,9 @@ class Chronicle:
         return chronicle
 
     def add(self, kind: int, body: Any) -> None:
-        self._extend([kind], [body])
+        self._extend((kind,), (body,))
 
-    def _extend(self, kinds: list[int], bodies: list[Any]) -> None:
+    def _extend(self, kinds: Sequence[int], bodies: Sequence[Any]) -> None:
         first, turn = len(self.kinds), int(Kind.TURN)
         self.bodies += bodies
         self.kinds += kinds

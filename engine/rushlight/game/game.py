@@ -1,7 +1,6 @@
 """The game loop, and the public Python API: a line of text in, a reply out."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
@@ -12,7 +11,7 @@ from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.text import printable
-from rushlight.game import dev_mode, keeping
+from rushlight.game import dev_mode, keeping  # noqa: F401 (keeping registers its asides)
 from rushlight.game.asides import ASIDES
 from rushlight.game.autosave import TORN, Autosave
 from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind, read_chronicle
@@ -183,8 +182,11 @@ class Game:
             return Reply(
                 "refused", (line("refusal", f"That is over the limit of {MAX_COMMAND:,} characters in a command."),)
             )
-        with self._all_or_nothing():
+        try:
             replies = self._play_line(printable(typed.lstrip("\ufeff").strip().replace("\n", " ")))
+        except BaseException:
+            self._forget_the_turn()
+            raise
         if len(replies) == 1:
             return replies[0]
         lines = tuple(it for reply in replies for it in reply.lines)
@@ -193,22 +195,19 @@ class Game:
     def act(self, action: Action) -> Reply:
         """Play an action that needs no parsing, as a bot does. It is recorded under its canonical command."""
         typed = command_for(action)
-        with self._all_or_nothing():
-            return self._record(typed, self._play(Command([action], [], typed, "")))
-
-    @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
-        """If a turn is cut short, as by Ctrl-C, go back to the last one that was recorded."""
         try:
-            yield
+            return self._record(typed, self._play(Command([action], [], typed, "")))
         except BaseException:
-            self._take_up(self.chronicle, *restore(self.chronicle, self.run.rules))
+            self._forget_the_turn()
             raise
+
+    def _forget_the_turn(self) -> None:
+        """If a turn is cut short, as by Ctrl-C, go back to the last one that was recorded."""
+        self._take_up(self.chronicle, *restore(self.chronicle, self.run.rules))
 
     def _next_command(self, text: str) -> Command:
         command = dev_mode.read(self.run, self.memory, text) if self.chronicle.header.dev else None
-        command = command or next_command(self.run, self.memory, text)
-        return command._replace(actions=[keeping.as_meant(action) for action in command.actions])
+        return command or next_command(self.run, self.memory, text)
 
     def _play_line(self, typed: str) -> list[Reply]:
         """Play a chain of commands, as far as the first refusal, question or new danger."""

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from rushlight.actions.action import Action
-from rushlight.content.text import counted, fold, words
+from rushlight.content.text import counted, fold
 from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
@@ -13,7 +13,6 @@ from rushlight.parser.qualifiers import NUMBERS
 from rushlight.rules.characters import to_sheet
 from rushlight.world.events import Refusal
 from rushlight.world.perception import scene
-from rushlight.world.vocabulary import bare
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game
@@ -72,15 +71,6 @@ def saves_table() -> list[Line]:
 @aside("saves")
 def _saves(game: "Game", act: Action) -> list[Line]:
     return saves_table()
-
-
-def as_meant(act: Action) -> Action:
-    """`load` is about a weapon, and not a save, if it names one that needs loading after each shot."""
-    said = bare(words(act.text)) if act.verb == "load" else ()
-    for item in act.actor.contents if said else ():
-        if "loading" in item.spec.properties and said[said[0] == "my" :] in map(words, (*item.names, "it")):
-            return act.as_("reload", item)
-    return act
 
 
 @aside("load")

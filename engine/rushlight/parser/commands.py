@@ -24,6 +24,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Noun
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import bare
 
 STANDING_PHRASES = frozenset(words(way) for _, ways in STANDING_ORDERS.values() for way in ways)
@@ -53,6 +54,14 @@ def _needs_aid(fit: Fit) -> bool:
     """`help bram` and `save bram` are about Bram while he is dying."""
     thing = fit.thing
     return thing.dying if isinstance(thing, Character) else is_scripted(verb_table()["stabilize"], thing)
+
+
+def _needs_loading(fit: Fit) -> bool:
+    """`load crossbow` is about the weapon, and not a save."""
+    return isinstance(fit.thing, Item) and "loading" in fit.thing.spec.properties
+
+
+ABOUT_A_THING = {"help": _needs_aid, "save": _needs_aid, "load": _needs_loading}
 
 
 class Reader:
@@ -87,7 +96,8 @@ class Reader:
         verb, length = self.grammar.leading_verb(tokens)
         if verb is None or "greedy" not in verb.traits:
             return None
-        if verb.name in ("help", "save") and any(map(_needs_aid, self.view.matching(bare(words_of(tokens[1:]))))):
+        is_about = ABOUT_A_THING.get(verb.name)
+        if is_about and any(map(is_about, self.view.matching(bare(words_of(tokens[1:]))))):
             return None
         text, rest = self.line[tokens[length - 1].end :].strip(), ""
         if verb.name not in ("note", "oracle") and (stop := END_OF_TEXT.search(text)):
