@@ -39,7 +39,13 @@ verbs:
   warm: [thaw, warm up]
 
 on:
-  pray: {roll: the last office}
+  pray:
+    - {if: here Provost Maunder, say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'}
+    - {if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}
+    - {if: party cleric and carrying book of hours and here winder, roll: winder to bed}
+    - {if: party cleric and carrying book of hours and here late scholar, roll: scholars to bed}
+    - if: here reckoner or here winder or here late scholar
+      say: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
   warm:
     - {if: in kitchen, say: You stand at the stove until your fingers hurt again.}
     - {if: in sun, say: "You lay your hands on the brass. It is a living warmth, and not your own."}

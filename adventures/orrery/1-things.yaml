@@ -39,9 +39,12 @@ items:
       The last office is four lines long, and tells the household that the day is over and they may stop.
       A cleric could pray it wherever the dead are still at work.
     on:
-      read: {if: party cleric and (here reckoner or here winder or here late scholar), roll: the last office}
-      use: {roll: the last office}
-      say: {with: [office, prayer, compline], roll: the last office}
+      read:
+        - {if: party cleric and here reckoner, roll: reckoners to bed}
+        - {if: party cleric and here winder, roll: winder to bed}
+        - {if: party cleric and here late scholar and not here Provost Maunder, roll: scholars to bed}
+      use: {say: "Read it, or pray, where the dead can hear."}
+      say: {with: [office, prayer, compline], say: "It has to be done properly. Read the book, or pray."}
   bestiary:
     aliases: [song, lullaby, music, notes]
     slots: 0

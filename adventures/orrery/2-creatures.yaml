@@ -48,7 +48,7 @@ monsters:
     against: {stealth: 2, flee: 4}
     tags: [mindless, fearless]
     on:
-      death: {say: "Jack's spring lets go, all at once. He strikes thirteen on the way down the stairs."}
+      death: {say: "Jack's spring lets go all at once, and he strikes thirteen on the floor."}
       disarm:
         - if: party warrior
           check:
@@ -141,25 +141,17 @@ monsters:
         - {with: sheaf of tables, say: '"I have marked those already. Bring me the star, if there is one."'}
 
 tables:
-  the last office:
-    - do:
-        - if: not (party cleric and carrying book of hours) and (here reckoner or here winder or here late scholar)
-          say: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
-        - if: not (here reckoner or here winder or here late scholar)
-          say: There is nobody here whom a prayer would send to bed.
-        - if: party cleric and carrying book of hours and here Provost Maunder
-          say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'
-        - if: party cleric and carrying book of hours and here reckoner
-          say: The last office is four lines long, and wants only a cleric's voice. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
-          dismiss: reckoner
-          xp: 8
-        - if: party cleric and carrying book of hours and here winder
-          say: At the fourth line of the last office, Hob's arms run down. "Is that the time?" he says, and goes out.
-          dismiss: winder
-          xp: 6
-        - if: party cleric and carrying book of hours and here late scholar and not here Provost Maunder
-          say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
-          dismiss: late scholar
+  reckoners to bed:
+    - say: The last office is four lines long, and wants only a cleric's voice. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
+      dismiss: reckoner
+      xp: 8
+  winder to bed:
+    - say: At the fourth line of the last office, Hob's arms run down. "Is that the time?" he says, and goes out.
+      dismiss: winder
+      xp: 6
+  scholars to bed:
+    - say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
+      dismiss: late scholar
   the tail:
     - {say: '"It is not stuck," she says. "I put it there."', wake: Aphelia}
   maunder yields:
@@ -167,7 +159,7 @@ tables:
         - say: >
             He looks at the star for a long time. "Observed," he says. "Tell Wren." He strikes out a line in his
             register, initials it, and comes apart like a snowdrift.
-        - {if: not carrying rayed key, say: You pick the key out of what is left., give: rayed key}
+        - {remove: rayed key, give: rayed key}
         - {dismiss: [Provost Maunder, fellow], xp: 11}
 
 people:

@@ -23,19 +23,24 @@ rooms:
           - High above the knocker are three careful dents.
         on:
           knock: {say: Nobody comes. Nobody came for whatever made the dents.}
-          burn: {if: not open gate, say: "You work a flame down the seam, an inch at a time, until the ice lets go.", time: 20 minutes, open: gate}
+          burn: {roll: melting the gate}
           warm: {if: not open gate, say: Breath will not do it. You could melt it with a flame.}
-          use: {with: [torch, lantern, oil flask, flint and steel], if: not open gate, say: "You work a flame down the seam until the ice lets go.", time: 20 minutes, open: gate}
+          use: {with: [torch, lantern, oil flask, flint and steel], roll: melting the gate}
           break: {if: not open gate, say: The ice only stars. Force the gate or melt it.}
-          force: {if: party barbarian and not open gate, say: "There is a barbarian way with gates, and it is brief. The ice comes down in one sheet.", open: gate, xp: 1}
+          force:
+            if: party barbarian
+            do:
+              - {if: open gate, say: The gate has had enough.}
+              - {if: not open gate, say: "There is a barbarian way with gates, and it is brief. The ice comes down in one sheet."}
+              - open: gate
     features:
-      road: {aliases: [ledge, edge, drop, path, colony, valley], text: "Far down is the Colony, with a few threads of smoke. You cannot go back to it with nothing."}
-      knocker: {text: "A brass sun, with a ring in its mouth.", on: {use: {say: Nobody comes.}, knock: {say: Nobody comes.}}}
+      road: {aliases: [ledge, edge, drop, path, colony, valley, smoke], text: "Far down is the Colony, with a few threads of smoke. You cannot go back to it with nothing."}
+      knocker: {aliases: [ring, brass sun], text: "A brass sun, with a ring in its mouth.", on: {use: {say: Nobody comes.}, knock: {say: Nobody comes.}}}
       dents: {text: "Twenty feet up, and each the shape of a knuckle. Something very large tried to knock softly."}
       copper dome: {aliases: hole, text: The copper is bent inward. The snow round the hole has melted and frozen again.}
     on:
       enter: {once: true, clue: Reach the orrery in the dome of High Meridian and start the year. The cold here calls for furs.}
-      cast: {with: fireball, if: not open gate, say: "The ice goes up in steam, and the gate swings in, dripping.", open: gate, xp: 1}
+      cast: {with: fireball, once: true, say: "The ice goes up in steam, and leaves the gate wide open and dripping.", open: gate, xp: 1}
 
   hut:
     name: Carrier's Hut
@@ -49,7 +54,7 @@ rooms:
         text: The straw has a lump in it.
         hides: {dc: easy, text: He was keeping something by for the road., items: healing potion}
       hearth:
-        aliases: [fireplace, fire]
+        aliases: [fireplace, fire, flue]
         text: Snow has come down the flue and filled it.
         on:
           light: {say: "There is nothing left to burn, but the hut is out of the wind. It would be safe to rest here."}
@@ -82,7 +87,7 @@ rooms:
                 success: {say: You go along the branch and over the wall., move: garden}
                 failure: {say: The bark is glazed. You come down faster than you went up., damage: 1d6}
       nest:
-        aliases: [twigs, top]
+        aliases: [twigs, top, jackdaw, canopy]
         text: "A jackdaw's, on twigs that only the forest-born could climb."
         on:
           take: {roll: the nest}
@@ -139,7 +144,7 @@ rooms:
     items: [book of hours, 3 rations]
     exits: {east: hall}
     features:
-      long table: {aliases: [feast, chairs], text: "Forty places. They were to eat when the new sun was lit."}
+      long table: {aliases: [feast], text: "Forty places. They were to eat when the new sun was lit."}
       goose:
         text: It rings when flicked.
         on:
@@ -161,14 +166,15 @@ rooms:
       - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
-      north: {to: stairfoot, aliases: stair}
-      east: {to: reckoning, door: baize door, aliases: [pens, scratching], text: A card on it says SILENCE.}
+      north: stairfoot
+      east: {to: reckoning, door: baize door, aliases: [pens, scratching, card], text: A card on it says SILENCE.}
     features:
       brass line:
         aliases: [days, marks, mark, year, inscription]
         text: Three hundred and sixty-five marks, and an inscription at the equinox.
         read: '"The weight drives the wheel. The wheel lets fall the striker. The striker lights the sun. Ask no further."'
         lore: {text: "An orrery copies the sky. This one was made so well that the sky took to copying it."}
+      stair: {aliases: stairs, text: "It starts in the next room, to the north.", on: {climb: {move: stairfoot}}}
       spot of light: {aliases: [pinhole], text: It has bleached the mark for the shortest day quite white.}
 
   reckoning:
@@ -182,14 +188,14 @@ rooms:
     exits:
       south: {to: garden, aliases: passage}
     features:
-      desks: {aliases: [desk, rows, sheet, sheets, date], text: "Page after page of attempts to work out tomorrow. It keeps coming to today."}
+      desks: {aliases: [desk, rows, sheet, sheets, date, pages], text: "Page after page of attempts to work out tomorrow. It keeps coming to today."}
       frosted windows: {aliases: window, text: Someone has begun a long division in the frost.}
       great slate:
         aliases: [blackboard, chalk, figures, column]
         text: A column of chalk figures, headed FUEL.
         read: '"Year 1, one. Year 101, one. Year 201, one. Year 301, one, obtained with difficulty. None known to remain."'
       cabinet:
-        aliases: [pigeonholes, pigeonhole, flap]
+        aliases: [pigeonholes, pigeonhole, flap, hole]
         text: A hole for every day of the year, and an extra one with a little flap.
         closed: true
         contains: [leap day, scroll of freeze]
@@ -207,9 +213,9 @@ rooms:
       northeast: {to: glacier, aliases: gap, time: 10 minutes}
       south: {to: larch, aliases: [larch, tree, branch]}
     features:
-      sundials: {aliases: [dials, rows], text: "Sixty of them, all in agreement."}
+      sundials: {aliases: [rows, cabbages], text: "Sixty of them, all in agreement."}
       master dial:
-        aliases: [motto, ring, sundial]
+        aliases: [motto, ring, rim]
         text: Its ring can be turned to any season. There is a motto round the rim.
         read: '"I am drawn when day and night are equal." The ring is marked solstice, equinox, solstice, equinox.'
         on:
@@ -244,6 +250,11 @@ rooms:
       bell: {text: Something went on striking it long after it stopped ringing. A helmet beside it has had the same., aliases: helmet}
 
 tables:
+  melting the gate:
+    - do:
+        - {if: open gate, say: The ice has let go already.}
+        - {if: not open gate, say: "You work a flame down the seam, an inch at a time, until the ice lets go.", time: 20 minutes}
+        - open: gate
   the nest:
     - do:
         - {if: nested, say: The jackdaw has nothing more.}

@@ -34,7 +34,7 @@ rooms:
     text:
       - Three tombs lie under a ceiling of painted stars, each with a tube running up from the face.
       - {if: overcome winder, text: A draught comes from the northeast., else: "A draught comes from the northeast, where someone is counting."}
-      - {if: party night or dark, text: "To night eyes, seven of the stars shine. They make an arrow, pointing at the west wall."}
+      - {if: party night, text: "To night eyes, seven of the stars shine. They make an arrow, pointing at the west wall."}
     history: Thorish vaults keep the founder apart, to the west, behind a slab that turns on its middle.
     exits:
       northeast: {to: pit, aliases: [draught, counting]}
@@ -51,7 +51,7 @@ rooms:
         aliases: [arrow, paint]
         text: Some are in a different paint, which your light drowns. Night eyes would see it, or any eyes in the dark.
     on:
-      enter: {if: party night or dark, once: true, say: A faint arrow of stars shows you the edge of a slab in the west wall., reveal: west, xp: 1}
+      enter: {if: party night, once: true, say: A faint arrow of stars shows you the edge of a slab in the west wall., reveal: west, xp: 1}
       douse: {once: true, continue: true, say: "As the light sinks, seven painted stars stay bright. They point to a slab in the west wall.", reveal: west}
 
   founder:
@@ -61,7 +61,7 @@ rooms:
     text: The first Provost lies face down on her bier, with no tube. She has left a confession on the wall.
     items: [burial mask, scroll of raise dead]
     features:
-      founder: {aliases: [provost, bier, body, bones], text: She asked to be buried looking away from the sky.}
+      founder: {aliases: [provost, bier, body, bones, face], text: She asked to be buried looking away from the sky.}
       confession:
         aliases: [writing, inscription]
         text: Cut by an amateur.
@@ -108,7 +108,7 @@ rooms:
       east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater], text: "Meltwater, fast and chest deep."}
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
-      white glow: {aliases: [light, glacier], text: Too steady for a fire. A big shadow crosses it now and then.}
+      white glow: {aliases: [light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
       handprints: {aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
     on:
       cast:
@@ -135,9 +135,9 @@ rooms:
         aliases: [crevasse, ledge]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
         on:
-          use: {with: [rope, grappling hook], if: not fighting, roll: roping over}
-          tie: {with: [rope, grappling hook], if: not fighting, roll: roping over}
-          throw: {with: [rope, grappling hook], if: not fighting, roll: roping over}
+          use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
+          tie: {with: [rope, grappling hook], if: not fighting, roll: roping north}
+          throw: {with: [rope, grappling hook], if: not fighting, roll: roping north}
     features:
       furrow:
         text: Something came in low from the south, very hot, and bounced.
@@ -153,13 +153,20 @@ rooms:
       for safety. A ramp goes down into a crater full of steam.
     exits:
       down: {to: crater, aliases: [ramp, steam, crater]}
+      south:
+        to: glacier
+        aliases: crevasse
+        on:
+          use: {with: [rope, grappling hook], if: not fighting, roll: roping south}
+          tie: {with: [rope, grappling hook], if: not fighting, roll: roping south}
+          throw: {with: [rope, grappling hook], if: not fighting, roll: roping south}
     features:
       elk:
         aliases: [carcasses, pedlar, peddler]
-        text: Enough for a winter of several years. One of the smaller elk is a pedlar.
+        text: Enough for a winter of several years. One of the smaller elk is a pedlar, and might be worth searching.
         hides: {dc: easy, text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
       snow dragon:
-        aliases: [ropes, sculpture]
+        aliases: [ropes, sculpture, teeth, jaws]
         text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.
         on:
           untie: {say: "The knots are the size of your head, and he has tied each one twice."}
@@ -195,12 +202,10 @@ rooms:
         - {with: freeze, if: not plucked and not here Firn, say: "The star dims, and grows a black crust.", roll: star in hand}
 
 tables:
-  roping over:
-    - do:
-        - {say: "You get a line round a knob of ice, and go over one at a time.", time: 10 minutes}
-        - {if: in glacier, set: outward}
-        - {if: not outward, move: glacier}
-        - {if: outward, clear: outward, move: larder}
+  roping north:
+    - {say: "You get a line round a knob of ice, and go over one at a time.", time: 10 minutes, move: larder}
+  roping south:
+    - {say: "You get a line round an elk, and go over one at a time.", time: 10 minutes, move: glacier}
   oldest winter:
     - {say: "The first winter falls in two, and leaves you a flask.", set: thawed, give: greater healing potion}
   lifting the star:
@@ -209,10 +214,9 @@ tables:
           say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
         - if: (overcome Firn or not here Firn) and carrying crucible
           say: You tip the star into the crucible. Out of the wet, it grows a black crust.
-          roll: star in hand
         - if: (overcome Firn or not here Firn) and not carrying crucible
           say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
           damage: {dice: 1d6, type: fire}
-          roll: star in hand
+        - {if: overcome Firn or not here Firn, roll: star in hand}
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}

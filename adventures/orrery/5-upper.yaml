@@ -36,7 +36,7 @@ rooms:
       - To the west is a cell door, with its bolt on this side.
     items: [bestiary, scroll of fireball]
     exits:
-      west: {to: cell, door: cell door, aliases: [bolt, crumbs], text: A plain bolt. There are crumbs along the gap beneath.}
+      west: {to: cell, door: cell door, aliases: [bolt, crumbs, gap], text: A plain bolt. There are crumbs along the gap beneath.}
       southeast: gallery
     features:
       almanacs:
@@ -65,8 +65,8 @@ rooms:
       - {if: not revived, text: "A girl sits under it, frozen, with her pen laid straight. Alone of the dead here, she had finished."}
     items: sheaf of tables
     features:
-      figures: {aliases: [sums, working], text: "The same sum, checked nine times. It comes out the same.", read: "Nine times over, it ends: dusk, the glacier."}
-      window: {aliases: glacier, text: She would have had a good view. She seems to have missed it by about an hour.}
+      figures: {aliases: [sums, sum, working], text: "The same sum, checked nine times. It comes out the same.", read: "Nine times over, it ends: dusk, the glacier."}
+      window: {aliases: [glacier, view], text: She would have had a good view. She seems to have missed it by about an hour.}
       frozen girl:
         if: not revived
         aliases: [wren, body, corpse, pen]
@@ -93,16 +93,16 @@ rooms:
       Three glass cases stand along the gallery, each with a burnt blue shell in it. A fourth case is empty, with its
       label already written. The Provost's door is east, and the library northwest.
     exits:
-      east: {to: study, door: Provost's door, text: "A card says: If it is about the star, no."}
+      east: {to: study, door: Provost's door, aliases: card, text: "A card says: If it is about the star, no."}
     features:
       glass cases:
-        aliases: [case, shell, shells, burnt shell, eggshells, scratches]
-        text: Eggshells, each cracked by one blow from above. There are small scratches on the insides.
+        aliases: [case, shell, shells, burnt shell, eggshells, scratches, fourth case, empty case]
+        text: Eggshells, each cracked by one blow from above. There are small scratches on the insides. The fourth case has only its label.
         on:
           open: {say: The cases are soldered shut. There is nothing in them that can be helped now.}
           take: {say: The shells would fall to ash at a touch.}
       label:
-        aliases: [labels, fourth case]
+        aliases: [labels]
         text: A neat hand.
         read: '"Fourth Sun. From the nest of Aphelia, last of her kind. To be struck at midwinter."'
     on:
@@ -119,7 +119,7 @@ rooms:
       north: foundry
     features:
       daybook:
-        aliases: [book, diary]
+        aliases: [book, diary, page]
         text: The last page is worth reading.
         read: >
           "The animal called again, with a crown. Not at home. W. persists in her star. If I wait for it and she is
@@ -141,7 +141,7 @@ rooms:
           damage: 2d4
           type: poison
         on:
-          pick: {if: party thief and not open strongbox, say: "It is no work for a thief. The one worn planet goes in with a click.", open: strongbox, xp: 2}
+          pick: {if: party thief, once: true, say: "It is no work for a thief. The one worn planet goes in with a click.", open: strongbox, xp: 2}
 
   foundry:
     name: Foundry
@@ -157,9 +157,9 @@ rooms:
         text: Full of old ash. Something glints in it.
         hides: {items: gem}
         on: {light: {say: "It took a forest to heat it, and the forest has not grown back."}}
-      workbench: {aliases: [bench, tools], text: Gravers and files in order of size.}
+      workbench: {aliases: [bench, tools, gravers, files], text: Gravers and files in order of size.}
       drawing:
-        aliases: [plan, diagram, note, sun, cradle, spike, hatch]
+        aliases: [plan, diagram, note, sun, cradle, hatch]
         text: "The sun, in section: a hatch, a cradle, and a spike above the cradle. There is a note."
         read: '"One key only. Any fire will serve that lasts. Free the wheel, then pull the lever."'
         on: {read: {once: true, continue: true, clue: "The sun opens to one key, and will burn any lasting fire. Free the wheel, then pull the lever."}}
@@ -172,10 +172,10 @@ rooms:
       The balcony hangs over the garden. Iron numerals, part of a great clock face, climb the wall to the parapet.
       Grit trickles down from up there, though there is no wind.
     exits:
-      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
+      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face, parapet], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
     features:
-      grit: {text: "Fresh stone dust, such as claws might make."}
-      view: {aliases: [garden, balcony, glacier], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
+      grit: {aliases: dust, text: "Fresh stone dust, such as claws might make."}
+      view: {aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
 
 tables:
   armillary:

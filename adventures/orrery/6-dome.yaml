@@ -16,7 +16,7 @@ rooms:
       wheels: {aliases: [wheel, gears, works, main shaft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
       blood: {text: A great deal. It has come a little every day.}
       anchor:
-        aliases: [pivot, escapement]
+        aliases: [pivot, escapement, crystal claw]
         text: A crystal claw that lets the year through one day at a time. Nothing is wrong with it.
         on:
           break:
@@ -39,13 +39,14 @@ rooms:
       south: {to: parapet, door: shutter}
     features:
       telescope:
-        aliases: [eyepiece, tube, catch]
+        aliases: [eyepiece, tube, catch, lens]
         text: Twelve feet of brass. Its lens is held by a catch, if you search for it.
         hides: {dc: easy, text: You find the catch., items: great lens}
         on: {look in: {say: "A ring of small stars, with a gap in it like a drawn tooth."}}
       piers: {aliases: [pier, slit], text: "They go down to the root of the mountain, so that nothing can shake what is seen through the slit."}
       patch of sky: {aliases: [star, stars], text: There is nothing there. It came down on the glacier.}
       register:
+        aliases: entry
         text: One entry, a hundred and forty times.
         read: '"Star 4,406 not seen. Presume cloud."'
 
@@ -79,6 +80,7 @@ rooms:
     exits:
       hole: {to: moon, one_way: true, leap: normal, fall: 2d6, aliases: orrery, text: The Moon hangs ten feet below. You could jump down to it but not back.}
     features:
+      Moon: {text: "A silver bowl on a bent arm, with gold in it. You could jump down through the hole."}
       spindle: {aliases: [vane, ring, copper], text: Frozen at north.}
       world: {aliases: [view, colony], text: "White to the edge, and past the edge. It is not only the Colony."}
     on:
@@ -105,11 +107,11 @@ rooms:
             text: She is still wound round the sun. Snow has begun to settle on her.
             else: A dragon, wound twice round the sun. The coils rise and fall.
         on: {talk: {say: You would have to go north along the arm.}}
-      planets: {aliases: [planet, arms, orrery, cap], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
+      planets: {aliases: [planet, arms, orrery, cap, wheels], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
       World:
-        aliases: [earth, globe]
+        aliases: [earth, globe, enamel]
         text: Enamel, and white all over. With your eye close you can find the mountain, and on it a dome, with a hole in it.
-      gallery: {aliases: [dome, zodiac, signs, rail], text: Twelve signs are let into the rail. The pointer stands at the Goat.}
+      gallery: {aliases: [dome, zodiac, signs, rail, pointer, goat], text: Twelve signs are let into the rail. The pointer stands at the Goat.}
     on:
       enter: {once: true, xp: 2}
 
@@ -127,7 +129,7 @@ rooms:
     features:
       silver bowl: {aliases: [moon, arm, rim], text: "It was never meant to hold anything. From here you can see how thin she is.", on: {push: {say: The Moon swings over to the rail and you step out., move: zodiac}}}
       tag:
-        aliases: [label]
+        aliases: [label, sheepskin]
         text: A whole sheepskin, lettered with a claw.
         read: '"FOR THE EGG. THERE IS NO MORE. THIS IS ALL OF IT."'
 
@@ -151,20 +153,28 @@ rooms:
           - A foot thick, and as warm as a hen.
           - {if: not unsealed, text: The hatch takes one key. Something inside is ticking.}
         on:
-          unlock: {roll: opening the sun}
-          open: {roll: opening the sun}
+          unlock:
+            - {if: not unsealed and carrying rayed key, roll: opening the sun}
+            - roll: the hatch
+          open:
+            - {if: not unsealed and carrying rayed key, roll: opening the sun}
+            - roll: the hatch
           pick: {if: not unsealed, say: "Twelve wards, each behind the last. It needs the Provost's key."}
           force: {if: not unsealed, say: A dragon has tried. It needs the Provost's key.}
           break: {say: A dragon has tried. Only the Provost's key opens it.}
           knock: {if: not emptied, say: Something knocks back.}
           use:
-            - {with: rayed key, roll: opening the sun}
-            - {with: fallen star, roll: fuelling the sun}
+            - {with: rayed key, if: not unsealed, roll: opening the sun}
+            - {with: rayed key, roll: the hatch}
+            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun}
+            - {with: fallen star, roll: not yet the star}
           put:
-            - {with: rayed key, roll: opening the sun}
-            - {with: fallen star, roll: fuelling the sun}
+            - {with: rayed key, if: not unsealed, roll: opening the sun}
+            - {with: rayed key, roll: the hatch}
+            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun}
+            - {with: fallen star, roll: not yet the star}
             - {with: egg, if: fuelled, say: The star is in the cradle. There is no need.}
-            - {with: egg, if: carrying egg, say: You lay the egg back under the striker., remove: egg, clear: emptied}
+            - {with: egg, if: carrying egg, say: You lay the egg back under the striker. It turns over to follow your hand., remove: egg, clear: emptied}
             - say: The sun must burn for a century at least. That would not last the morning.
       cradled egg:
         if: unsealed and not emptied
@@ -215,15 +225,15 @@ rooms:
         damage: {dice: 3d6, type: fire, save: dex, half: true}
 
 tables:
-  opening the sun:
+  the hatch:
     - do:
         - {if: unsealed, say: The hatch is open already.}
-        - {if: not unsealed and not carrying rayed key, say: The hatch is locked. The Provost kept the only key.}
-        - if: not unsealed and carrying rayed key
-          say: The key turns twelve times. Inside, under an iron spike, lies a blue egg.
-          set: [unsealed, heard]
-          xp: 2
-          clue: The sun is open, and there is a dragon's egg in it.
+        - {if: not unsealed, say: The hatch is locked. The Provost kept the only key.}
+  opening the sun:
+    - say: The key turns twelve times. Inside, under an iron spike, lies a blue egg.
+      set: [unsealed, heard]
+      xp: 2
+      clue: The sun is open, and there is a dragon's egg in it.
   lifting the egg:
     - do:
         - {say: You ease the egg out from under the striker., set: emptied, give: egg}
@@ -250,16 +260,17 @@ tables:
       attitude: {Aphelia: friendly}
       xp: 6
       clue: Aphelia has her egg, and the wheel is free. With a fire in the sun, the lever will start the year.
-  fuelling the sun:
+  not yet the star:
     - do:
         - {if: not unsealed, say: The hatch is locked. The Provost kept the only key.}
         - {if: unsealed and not emptied, say: The egg is in the cradle. Take it out first.}
-        - {if: emptied and not fuelled and not carrying fallen star, say: Pick the star up first.}
-        - if: emptied and carrying fallen star
-          say: The star settles into the cradle, and the brass begins to tick with heat.
-          remove: fallen star
-          set: fuelled
-          xp: 2
+        - {if: emptied and not fuelled, say: Pick the star up first.}
+        - {if: fuelled, say: The star is in its place.}
+  fuelling the sun:
+    - say: The star settles into the cradle, and the brass begins to tick with heat.
+      remove: fallen star
+      set: fuelled
+      xp: 2
   the lever:
     - do:
         - if: not returned and not dead Aphelia
