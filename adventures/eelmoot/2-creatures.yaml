@@ -33,7 +33,7 @@ monsters:
     ac: 12
     attacks:
       - {name: bite, bonus: 4, damage: 1d8, type: point}
-      - {name: coils, bonus: 2, damage: 1d4, type: blunt, hit: {grant: {condition: held, for: 1 round, save: str}}}
+      - {name: coil, bonus: 2, damage: 1d4, type: blunt, hit: {grant: {condition: held, for: 1 round, save: str}}}
     tags: beast
   drowned litigant:
     like: zombie
@@ -57,12 +57,13 @@ monsters:
     proper: true
     aliases: [wight, keys]
     text: Tall, pickled and hung with keys. Nothing has left his stores in ninety years, and he is proud of the figures.
-    lore: His touch saps strength. Bright light spoils his aim, and prayer hurts him badly.
+    lore: He is pickled too tough to slice, and his touch saps strength. Bright light spoils his aim, and prayer hurts him badly.
     sound: a whisper counting, and reaching the same total
-    hp: 26
+    hp: 24
     attacks:
       - {name: cold blade, bonus: 4, damage: 1d8, type: cold, hit: {grant: {condition: weakened, for: 10 minutes, save: con}}}
       - {name: key ring, bonus: 4, damage: 1d6, type: blunt}
+    resists: edge
     weak: holy
     against: {persuade: -6, lie: -4, bribe: -10, intimidate: -10}
     on:

@@ -21,8 +21,7 @@ rooms:
           talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."'}
           shout: {say: A bargeman waves a trowel.}
           wave: {say: A bargeman waves a trowel.}
-      notice: {aliases: [nail], text: 'It says "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."', read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
-      older layers: {aliases: [other notices], text: Each gives notice of the next., read: Each gives notice of the next.}
+      notice: {aliases: [other notices, nail], text: 'It says "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."', read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
       brass lock:
         aliases: [chain, post, hollow, keyhole, links, blindfolded heron]
         text: The links are as thick as your thigh. In place of a keyhole the lock has a round hollow, showing a blindfolded heron.

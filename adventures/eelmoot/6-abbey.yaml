@@ -182,7 +182,7 @@ rooms:
       east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to bind your wounds."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
-      frozen swordsman: {aliases: [mat, body, corpse], text: "A looter, who had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
+      frozen swordsman: {aliases: [mat, body, corpse], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
       elvers: {aliases: [eels], text: Untaxed., on: {take: {say: They go through your fingers like an inheritance.}}}
       sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
 

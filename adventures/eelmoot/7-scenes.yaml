@@ -76,8 +76,16 @@ tables:
     - do:
         - {if: fighting, say: Not with boathooks coming at you.}
         - {if: not fighting and carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water}
-        - if: not fighting and not carrying sluice crank and party barbarian
+        - if: not fighting and not carrying sluice crank and party barbarian and party desert
+          say: Anyone raised at a well knows to wet the axle first. After that it only wants a barbarian, and the wheel goes round with a sigh.
+          roll: water
+        - if: not fighting and not carrying sluice crank and party barbarian and not party desert
           say: It is a matter of getting angry enough, which is what a barbarian is for. The wheel goes round with a scream of rust.
+          do:
+            if: not screamed and not overcome stocktakers
+            say: It is a noise to wake the dead, and somewhere under the abbey it does.
+            set: screamed
+            spawn: {kind: lay brother, id: stocktakers, count: 2, room: muniments, attitude: hostile}
           roll: water
         - if: not fighting and not carrying sluice crank and not party barbarian
           check:
@@ -131,10 +139,10 @@ tables:
           alert: {diners: distracted}
           clue: The bell has called the monks away from the refectory.
         - if: drained and not overcome stocktakers
-          say: With the water gone, it carries to the cellars. Three sets of bones knock off work, climb the steps, and go thankfully to pieces in the aisle.
+          say: With the water gone, it carries to the cellars. Several sets of bones knock off work, climb the steps, and go thankfully to pieces in the aisle.
           dismiss: stocktakers
           xp: 2
-          clue: The bell has called away the Cellarer's three assistants.
+          clue: The bell has called away the Cellarer's assistants.
   salute:
     - do:
         - {if: relieved, say: He is off duty.}
