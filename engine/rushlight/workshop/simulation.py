@@ -135,13 +135,8 @@ class Simulation:
         if jobs <= 1:
             yield from map(self.play, range(runs))
             return
-        # Workers inherit this as they start, so that Ctrl-C is the parent's alone to answer.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            pool = get_context("spawn").Pool(jobs)
-        finally:
-            signal.signal(signal.SIGINT, handler)
-        with pool:
+        # Ctrl-C is the parent's alone to answer.
+        with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
             yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
 
 
