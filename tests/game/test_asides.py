@@ -103,3 +103,25 @@ def test_help_finds_a_page_a_verb_or_a_rule(table, topic, word):
 
 def test_roll_refuses_more_dice_than_the_limit(table):
     assert "1,000 dice" in table().do("roll 1001d6").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "odds"),
+    [
+        ("odds climb", "45%"),  # 12 or more
+        ("odds persuade goblin", "47.5%"),  # a roll-off between equals
+        ("odds bribe goblin", "66%"),  # +4 wins in 264 ways of 400
+        ("odds steal from goblin", "52.5%"),  # a thief's +1 wins in 210
+        ("odds throw dagger at goblin", "50%"),
+        ("odds pull lever", "30%"),  # 15 or more
+        ("odds drop dagger", "As far as you know, that needs no roll."),
+    ],
+)
+def test_odds_of_other_rolls(table, typed, odds):
+    game = table(
+        hero={"gear": ["dagger"], "coins": "5 gp"},
+        monsters=[GOBLIN],
+        exits={"up": {"to": "yard", "climb": "normal"}},
+        features={"lever": {"on": {"pull": {"check": {"attribute": "str", "dc": "hard"}}}}},
+    )
+    assert game.do(typed).text.startswith(odds)

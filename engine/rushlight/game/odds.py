@@ -1,5 +1,6 @@
 """Exact chances for a command, worked out only from what the party knows."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from rushlight.actions.action import Action
@@ -20,7 +21,7 @@ from rushlight.rules.search import search_stance
 from rushlight.rules.travel import crossing_stance
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
-from rushlight.world.perception import known_monsters
+from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -82,44 +83,70 @@ def _secret_target(run: Run, act: Action) -> str:
     return f"The target is secret, if there is one: {chances} ({_working(stand)})."
 
 
-def _odds(run: Run, act: Action) -> str:
-    actor, thing, verb = act.actor, act.thing, act.verb
-    if verb in ("search", "listen", "recall"):
-        return _secret_target(run, act)
-    if (answer := find_answer(run, act)) and (test := answer.entry.check):
-        return _check(act._replace(manner=()), stance(actor, test.attribute, test.skill), test.dc)
-    if isinstance(thing, Monster) and thing.disguised:
+def _attack(run: Run, act: Action) -> str:
+    if isinstance(act.thing, Monster):
+        weapon = choose_weapon(act._replace(verb="shoot" if act.verb == "shoot" else "attack"))
+        return _blow(weapon_blow(act.actor, weapon), as_foe(act.thing))
+    if act.verb != "throw" or not (isinstance(act.thing, Item) and "thrown" in act.thing.spec.properties):
         return ""
-    if verb in ("attack", "shoot", "fight") and isinstance(thing, Monster):
-        return _blow(
-            weapon_blow(actor, choose_weapon(act._replace(verb="shoot" if verb == "shoot" else "attack"))),
-            as_foe(thing),
-        )
-    if verb == "throw" and isinstance(thing, Item) and "thrown" in thing.spec.properties:
-        return _blow(weapon_blow(actor, thing, thrown=True), as_foe(act.other or likeliest_foe(run, actor)))
-    if verb in ("flee", "go", "back") and run.fight.on:
-        return "You get away whatever happens. Without parting attacks: " + _roll_off(*flee_stances(actor, run.foes))
-    if verb == "sneak":
-        return _sneak(run, act)
-    if verb in ("pick", "force") and isinstance(thing, Doorway | Fixture) and not thing.is_open:
-        target = thing.spec.pick if verb == "pick" else thing.spec.force
-        return _check(act, pick_stance(actor) if verb == "pick" else force_stance(actor), target) if target else "None."
-    if verb == "disarm" and (snare := known_trap(run, thing)).spec.disarm:
-        return _check(act, disarm_stance(actor), snare.spec.disarm)
-    if verb == "stabilize" and isinstance(thing, Character) and thing.dying:
-        return _check(act, aid_stance(actor), aid_target(thing))
-    if verb in APPROACHES and isinstance(thing, Monster):
-        return _roll_off(*sway_stances(run, act, thing))
-    if verb == "steal" and isinstance(thing, Monster):
-        return _roll_off(steal_stance(actor, thing), stance(thing, "wis"))
-    ways = (
-        [thing]
-        if isinstance(thing, Doorway)
-        else [it for it in run.room.doorways.values() if it.apparent and it.obstacle]
-    )
-    if verb in ("go", "climb", "descend", "swim", "jump") and ways and ways[0].obstacle:
-        return _check(act, crossing_stance(actor, ways[0].obstacle), getattr(ways[0].spec, ways[0].obstacle))
-    return ""
+    return _blow(weapon_blow(act.actor, act.thing, thrown=True), as_foe(act.other or likeliest_foe(run, act.actor)))
+
+
+def _lock(run: Run, act: Action) -> str:
+    if not isinstance(lock := act.thing, Doorway | Fixture) or lock.is_open:
+        return ""
+    target, stand = (lock.spec.pick, pick_stance) if act.verb == "pick" else (lock.spec.force, force_stance)
+    return _check(act, stand(act.actor), target) if target else "No chance at all."
+
+
+def _disarm(run: Run, act: Action) -> str:
+    target = known_trap(run, act.thing).spec.disarm
+    return _check(act, disarm_stance(act.actor), target) if target else "No chance at all."
+
+
+def _first_aid(run: Run, act: Action) -> str:
+    if not (isinstance(patient := act.thing, Character) and patient.dying):
+        return ""
+    return _check(act, aid_stance(act.actor), aid_target(patient))
+
+
+def _talk(run: Run, act: Action) -> str:
+    if not isinstance(other := act.thing, Monster):
+        return ""
+    if act.verb == "steal":
+        return _roll_off(steal_stance(act.actor, other), stance(other, "wis"))
+    return _roll_off(*sway_stances(run, act, other))
+
+
+def _going(run: Run, act: Action) -> str:
+    exits = [act.thing] if isinstance(act.thing, Doorway) else known_exits(run.room) * (act.verb in CLAMBERS)
+    if way := next((it for it in exits if it.obstacle), None):
+        return _check(act, crossing_stance(act.actor, way.obstacle), getattr(way.spec, way.obstacle))
+    if not run.fight.on:
+        return ""
+    return "You get away whatever happens. Without parting attacks: " + _roll_off(*flee_stances(act.actor, run.foes))
+
+
+CLAMBERS = ("climb", "descend", "swim", "jump")
+RECKONINGS: dict[str, Callable[[Run, Action], str]] = {
+    **dict.fromkeys(("search", "listen", "recall"), _secret_target),
+    **dict.fromkeys(("attack", "shoot", "fight", "throw"), _attack),
+    **dict.fromkeys(("pick", "force"), _lock),
+    **dict.fromkeys((*APPROACHES, "steal"), _talk),
+    **dict.fromkeys(("go", "flee", "back", *CLAMBERS), _going),
+    "sneak": _sneak,
+    "disarm": _disarm,
+    "stabilize": _first_aid,
+}
+
+
+def _odds(run: Run, act: Action) -> str:
+    reckoning = RECKONINGS.get(act.verb)
+    if any(isinstance(it, Monster) and it.disguised for it in (act.thing, act.other)):
+        return ""
+    if reckoning is not _secret_target and (answer := find_answer(run, act)) and (test := answer.entry.check):
+        return _check(act._replace(manner=()), stance(act.actor, test.attribute, test.skill), test.dc)
+    return reckoning(run, act) if reckoning else ""
 
 
 def odds_of(run: Run, act: Action) -> list[Line]:
