@@ -94,5 +94,6 @@ items:
   burial mask: {value: 30 gp, text: "Thin silver. The eyes are left open, so as to miss nothing."}
 
 conditions:
+  exposed: {text: "Someone has found the bare patch, for -4 AC.", ac: -4}
   pinned: {text: Nailed down by the shadow., tags: helpless}
   attended: {text: Circled by a small moon., ac: 1, tags: darkvision}

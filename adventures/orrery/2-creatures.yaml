@@ -119,8 +119,8 @@ monsters:
     lore: His cold comes in waves. No argument ever moved him, but he never once denied a thing he had seen himself.
     sound: a dry voice, reading out the same figure
     hd: 7
-    hp: 32
-    ac: 14
+    hp: 30
+    ac: 13
     attacks: {name: brass rule, bonus: 6, damage: 1d8, type: cold}
     spells: grave chill
     bonuses: {wis: 3}
@@ -158,7 +158,7 @@ tables:
     - do:
         - say: >
             He looks at the star for a long time. "Observed," he says. "Tell Wren." He strikes out a line in his
-            register, initials it, and comes apart like a snowdrift.
+            register, initials it, and comes apart like a snowdrift. Nobody who worked under him outlasts it.
         - {remove: rayed key, give: rayed key}
         - {dismiss: [Provost Maunder, fellow], xp: 11}
 
@@ -214,10 +214,11 @@ people:
   Aphelia:
     like: dragon
     aliases: [dragon, tail, wing, wings, eye, coils, belly, wound]
-    hp: 35
+    hp: 39
+    ac: 17
     attacks:
       - {name: bite, bonus: 7, damage: 1d6, type: point}
-      - {name: claws, bonus: 7, damage: 1d6, type: edge}
+      - {name: claw, bonus: 7, damage: 1d6, type: edge}
       - {name: wing, bonus: 7, damage: 1d6, type: blunt}
     tags: fearless
     text:
@@ -248,7 +249,13 @@ people:
       aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
       giant, firn: '"He sends me presents. He thinks I am doing it for him."'
     on:
-      meet: {clue: "A dragon holds the orrery's great wheel still with her tail, and lies coiled round its brass sun."}
+      meet:
+        clue: A dragon holds the orrery's great wheel still with her tail, and lies coiled round its brass sun.
+        do:
+          - if: party thief or party dwarf
+            say: A thief or a dwarf will look for the flaw in any armor. Hers is the belly, where the brass has worn the scales away.
+            who: Aphelia
+            grant: {condition: exposed, for: 30 days}
       talk: {if: asleep Aphelia, continue: true, say: An eye the size of a plate comes open., wake: Aphelia}
       pull: {if: not returned, roll: the tail}
       untie: {if: not returned, roll: the tail}

@@ -174,7 +174,7 @@ rooms:
         text: Three hundred and sixty-five marks, and an inscription at the equinox.
         read: '"The weight drives the wheel. The wheel lets fall the striker. The striker lights the sun. Ask no further."'
         lore: {text: "An orrery copies the sky. This one was made so well that the sky took to copying it."}
-      stair: {aliases: stairs, text: "It starts in the next room, to the north.", on: {climb: {move: stairfoot}}}
+      stair: {aliases: stairs, text: "It starts in the next room, to the north.", on: {climb: {move: stairfoot}, go: {move: stairfoot}}}
       spot of light: {aliases: [pinhole], text: It has bleached the mark for the shortest day quite white.}
 
   reckoning:

@@ -174,6 +174,7 @@ rooms:
   crater:
     name: The Crater
     lit: true
+    safe: true
     cover: the snow heaps
     text:
       - A bowl of wet blue ice, ringed with heaps of snow. Meltwater drains west through a tunnel.
@@ -216,7 +217,7 @@ tables:
           say: You tip the star into the crucible. Out of the wet, it grows a black crust.
         - if: (overcome Firn or not here Firn) and not carrying crucible
           say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
-          damage: {dice: 1d6, type: fire}
+          damage: {dice: 1d4, type: fire}
         - {if: overcome Firn or not here Firn, roll: star in hand}
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}

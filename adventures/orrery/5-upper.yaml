@@ -96,7 +96,7 @@ rooms:
       east: {to: study, door: Provost's door, aliases: card, text: "A card says: If it is about the star, no."}
     features:
       glass cases:
-        aliases: [case, shell, shells, burnt shell, eggshells, scratches, fourth case, empty case]
+        aliases: [gallery, case, shell, shells, burnt shell, eggshells, scratches, fourth case, empty case]
         text: Eggshells, each cracked by one blow from above. There are small scratches on the insides. The fourth case has only its label.
         on:
           open: {say: The cases are soldered shut. There is nothing in them that can be helped now.}
@@ -125,23 +125,24 @@ rooms:
           "The animal called again, with a crown. Not at home. W. persists in her star. If I wait for it and she is
           wrong, there is no spring and everyone dies. I have not slept. I shall keep the key on my person."
         on: {read: {once: true, continue: true, xp: 1, clue: The Provost dared not wait for Wren's star. He keeps the sun's key on his person.}}
+      balcony: {text: "It is south, through the glazed door, and has a long drop under it.", on: {enter: {move: balcony}, go: {move: balcony}}}
       desk: {aliases: [ink, bottle, red ink], text: The ink is the only thing in the room that has been used up.}
       strongbox:
         aliases: [box, pinholes, ring, lock, dial, planets, chest]
         text:
           - The lock is a dial of the planets. The pinholes point at whoever works it.
-          - {if: party thief, text: "A thief would notice that only one planet is worn, and could pick it in a breath."}
+          - {if: party thief, text: "A thief would search it and disarm the pinholes first. After that it could be picked in a breath, for only one planet is worn."}
         pick: hard
         force: difficult
         contains: [astrolabe, 20 gp]
         trap:
-          name: needles
+          name: ring of needles
           text: Needles spring from the ring of pinholes.
           found: Each pinhole has a needle behind it.
           damage: 2d4
           type: poison
         on:
-          pick: {if: party thief, once: true, say: "It is no work for a thief. The one worn planet goes in with a click.", open: strongbox, xp: 2}
+          pick: {if: party thief, once: true, say: "The one worn planet goes in with a click. He always chose the farthest.", open: strongbox, xp: 2}
 
   foundry:
     name: Foundry

@@ -13,7 +13,7 @@ rooms:
       east: {to: transit, door: transit door, aliases: [hoarfrost], text: [Too cold to touch barehanded., {if: not overcome Provost Maunder, text: A dry voice is speaking behind it.}]}
       southeast: {to: parapet, door: hatch, text: "It lies between the loft and the parapet. There are claw marks on the outside."}
     features:
-      wheels: {aliases: [wheel, gears, works, main shaft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
+      wheels: {aliases: [wheel, gears, works, main shaft, loft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
       blood: {text: A great deal. It has come a little every day.}
       anchor:
         aliases: [pivot, escapement, crystal claw]
@@ -222,7 +222,7 @@ rooms:
         say: She cannot get her tail out of the wheel in time. She sends her fire after you, which will not hurt the egg.
         attitude: {Aphelia: hostile}
         who: party
-        damage: {dice: 3d6, type: fire, save: dex, half: true}
+        damage: {dice: 2d6, type: fire, save: dex, half: true}
 
 tables:
   the hatch:
