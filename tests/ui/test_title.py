@@ -65,7 +65,7 @@ def test_save_in_use_is_explained_and_the_title_stays():
 
 def test_generated_dungeon_is_the_one_that_its_command_starts():
     game, _ = choose("g32r")  # level 3, small, a random hero
-    _, _, name, _, seed, _, hero = shlex.split(game.command)
+    _, _, name, _, seed, _, hero = shlex.split(game.chronicle.header.command)
     again = Game.new(name, seed=seed, hero=hero)
     assert (len(game.run.adventure.rooms), game.run.hero.level) == (8, 3)
     assert (again.run.adventure.data, again.state) == (game.run.adventure.data, game.state)

@@ -17,6 +17,8 @@ def pause_site(run: Run) -> None:
 def _begin(run: Run) -> None:
     adventure = run.adventure
     run.progress.begun = True
+    if adventure.file.author:
+        run.say(f"By {adventure.file.author}")
     run.say(adventure.file.intro)
     for name, timer in adventure.file.timers.items():
         if timer.running:

@@ -199,7 +199,8 @@ def _oracle(game: "Game", act: Action) -> list[Line]:
 
 @aside("seed")
 def _seed(game: "Game", act: Action) -> list[Line]:
-    return say(f"The seed is {game.run.seed}. To play this dungeon again: {game.command}")
+    command = game.chronicle.header.command
+    return say(f"The seed is {game.run.seed}." + f" To play this dungeon again: {command}" * bool(command))
 
 
 @aside("brief", "verbose")

@@ -45,7 +45,7 @@ class Header(NamedTuple):
     hero: dict[str, Any]
     level: int
     companions: int
-    options: tuple[str, ...]  # what follows `rushlight play` to start the same run
+    options: tuple[str, ...]  # what follows `rushlight play` to start the same dungeon
     revision: int = RULES_REVISION
     ironman: bool = False
     dev: bool = False
@@ -55,8 +55,15 @@ class Header(NamedTuple):
 
     @property
     def command(self) -> str:
-        """The command line that starts this same run."""
-        return shlex.join(["rushlight", "play", *self.options])
+        """The command line that starts this same dungeon, if one can."""
+        return shlex.join(["rushlight", "play", *self.options]) if self.options else ""
+
+    @property
+    def invitation(self) -> str:
+        """What the command offers."""
+        if "--hero" in self.options:
+            return "A friend can play the same dungeon with:"
+        return "A friend can take a hero of their own into the same dungeon with:"
 
     @property
     def marks(self) -> list[str]:

@@ -111,11 +111,6 @@ class Game:
         """The file that holds all of the run so far, if there is one."""
         return self.autosave.path_if_current(self.chronicle)
 
-    @property
-    def command(self) -> str:
-        """The command line that starts this same run."""
-        return self.chronicle.header.command
-
     def _marks(self) -> str:
         return "".join(f", {mark}" for mark in self.chronicle.header.marks)
 
@@ -290,9 +285,11 @@ class Game:
         self._actions.append(stored(action))
         self._narrate()
         if self.run.outcome and not was_over:
-            again = "" if self.chronicle.header.ironman else " You can undo, or restart."
+            header = self.chronicle.header
+            again = "" if header.ironman else " You can undo, or restart."
             self._lines.append(line("aside", f"(The end, on turn {self.run.turn + 1}{self._marks()}.{again})"))
-            self._lines.append(line("text", f"A friend can play the same dungeon with: {self.command}"))
+            if header.command:
+                self._lines.append(line("text", f"{header.invitation} {header.command}"))
 
     def _narrate(self) -> None:
         events, desk = self.run.events, self.desk

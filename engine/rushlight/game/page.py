@@ -152,7 +152,7 @@ def page_of(chronicle: Chronicle, run: Run) -> str:
             _tag("h1", title),
             _tag("p", verdict, *(_tag("span", mark, kind="badge") for mark in header.marks)),
             _tally(chronicle, run),
-            _tag("p", "Play the same dungeon: ", _tag("code", header.command), kind="again"),
+            *[_tag("p", f"{header.invitation} ", _tag("code", header.command), kind="again")] * bool(header.command),
         ),
         _tag(
             "main",

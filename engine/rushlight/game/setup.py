@@ -25,7 +25,7 @@ from rushlight.referee.start import muster_party
 from rushlight.rules import slots
 from rushlight.world.run import Run, Sites
 
-FIRST_ADVENTURE, CAMPAIGN, DEFAULT_HERO = "lamplighter", "colony", "warrior"
+FIRST_ADVENTURE, DEFAULT_HERO = "lamplighter", "warrior"
 USUAL_COMPANIONS, USUAL_ROOMS = 2, 15
 GENERATED_NAME = re.compile(r"generated(?::(\d{1,9}))?(?::(\d{1,9}))?")  # then its level, and its rooms
 
@@ -116,13 +116,14 @@ def _whole_path(source: Source | Adventure) -> str:
 
 
 def _options(
-    adventure: Source | Adventure, seed: str, hero: Source | HeroSheet, companions: int | None, rules: Source
+    adventure: Source | Adventure, seed: str, hero: str, companions: int | None, rules: Source
 ) -> tuple[str, ...]:
-    """The same choices, as they would follow `rushlight play`."""
-    options = [] if isinstance(adventure, Adventure) else [str(adventure)]
-    options += ["--seed", seed]
-    if not isinstance(hero, HeroSheet):
-        options += ["--hero", str(hero)]
+    """The same choices, as they would follow `rushlight play`; none for an adventure with no name to give."""
+    if isinstance(adventure, Adventure):
+        return ()
+    options = [str(adventure), "--seed", seed]
+    if hero:
+        options += ["--hero", hero]
     if companions is not None:
         options += ["--companions", str(companions)]
     if rules != DEFAULT_RULES:
@@ -144,7 +145,8 @@ def set_up(
     first, expeditions = read_sites(adventure, ruleset, seed)
     hero = next(iter(ruleset.classes)) if hero == DEFAULT_HERO and hero not in ruleset.classes else hero
     sheet, ready_made = _hero(hero, ruleset, seed)
-    options = _options(adventure, seed, hero, companions, rules)
+    # A friend has the ready-made heroes, and the seed gives the random one; they have nobody else's.
+    options = _options(adventure, seed, str(hero) if ready_made else "", companions, rules)
     most = ruleset.numbers.most_companions
     if companions is None:
         companions = min(most, USUAL_COMPANIONS) if ready_made else 0
