@@ -140,3 +140,10 @@ def test_bad_start_has_its_exit_status_and_asks_nothing(tmp_path, monkeypatch, a
     assert (done.exit_code, done.stdout) == (status, "")
     assert said in done.stderr
     assert (tmp_path / "taken").read_text() == "Not a save."
+
+
+def test_help_is_a_command_too_and_a_mistyped_one_gets_the_nearest():
+    assert run("help").output == run("--help").output
+    assert run("help", "check").output == run("check", "--help").output
+    slip = run("chek")
+    assert (slip.exit_code, 'Did you mean "check"?' in slip.output) == (2, True)

@@ -24,6 +24,8 @@ SYNTAX = [
     (hall("features: {urn: {text: Cold, ‸dark and wet}}"), 'cuts the text short before "dark and wet"'),
     (hall("text:\n  - ‸The sign on it says: beware"), "text with a colon in it"),
     (hall("text: Cold.\n ‸lit: true"), "indentation is wrong"),
+    (hall("lit: true", "endings:\n  when: in hall\n    ‸win: Done."), 'start the one above with "- "'),
+    (hall("lit: true", "endings:\n  ‸-when: in hall\n    win: Done."), "dash needs a space"),
     (hall("text: Cold.\n‸lit true"), "needs a colon and a space"),
     (hall("text‸:Cold.\nlit: true"), "needs a space after it"),
     (hall("‸text:Cold."), "needs a space after it"),
@@ -44,6 +46,9 @@ VALUES = [
     (hall("‸description: Cold."), 'Did you mean "text"?'),
     (hall("‸north: hall"), 'Indent it under "exits:"'),
     (hall("on: {pull: {‸written: say}}"), 'unknown key "written"'),
+    (hall("‸vault: {lit: true}"), "how far it is indented. Choose from"),
+    (hall("monsters: {kind: goblin, ‸on: {death: {say: Oh.}}}"), "belongs to a kind of creature"),
+    (hall("items: ‸2d gp"), "does not say which dice"),
     (hall("lit: ‸maybe"), 'lit needs yes or no, not "maybe"'),
     (hall("exits: ‸north"), 'exits needs "key: value" lines'),
     (hall("‸items: {torch: 2}"), "a plain value is needed"),
@@ -76,7 +81,7 @@ REFERENCES = [
     (hall("exits: {north: crypt, n: ‸crypt}", CRYPT), "two north exits"),
     (hall("exits: {north: ‸crypt}", "  crypt: {exits: {south: well}}\n  well:"), 'whose south exit leads to "well"'),
     (hall("exits: {north: ‸crypt}", "  crypt: {exits: {south: {to: hall, one_way: yes}}}"), "is one-way"),
-    (hall("exits: {up: {to: crypt, pick: ‸9}}", "  crypt: {exits: {down: {to: hall, pick: 12}}}"), "different pick"),
+    (hall("exits: {up: {to: crypt, pick: ‸9}}", "  crypt: {exits: {down: {to: hall, pick: 12}}}"), 'its own "pick"'),
     (hall("on: {‸pul: {say: Clunk.}}"), 'there is no verb "pul". Did you mean "pull"?'),
     (hall("on: {pull: {with: ‸zzz, say: Clunk.}}"), 'nothing here called "zzz"'),
     (hall("on: {pull: {if: ‸done and, say: Clunk.}}"), "cannot read the condition"),
@@ -109,6 +114,7 @@ LIMITS = [
 ]
 WARNINGS = [
     (hall("text: Cold and dark‸ # or is it"), "cut short"),
+    (hall("on: {pull: {if: ‸at hall, say: Clunk.}}"), 'Did you mean "in hall"?'),
     (hall("on: {pull: {if: ‸doen, say: Clunk.}}"), 'the flag "doen" is never set. Did you mean "done"?'),
     (hall("on: {pull: {if: ‸has torch, say: Clunk.}}"), 'Did you mean "carrying torch"?'),
     (hall("on: {pull: {kill: ‸goblin}}"), 'no "goblin" is ever placed'),
@@ -175,3 +181,11 @@ def test_a_message_cannot_act_on_the_terminal(tmp_path):
     (path := tmp_path / "crypt.yaml").write_text(hall('items: "\\e[2Jrope"'))
     assert "\\x1b" in refusal(path)
     assert "\x1b" not in refusal(path)
+
+
+@pytest.mark.parametrize(("typed", "saved"), [("inn", "inn.yaml"), ("wel.yaml", "well.yaml"), ("a.yaml", "a.yaml.txt")])
+def test_a_mistyped_file_name_is_answered_with_the_file_beside_it(tmp_path, monkeypatch, typed, saved):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / saved).touch()
+    with pytest.raises(ContentError, match=f'Did you mean "{saved}"'):
+        load_adventure(typed)

@@ -35,6 +35,20 @@ class _Commands(click.Group):
         module, _, function = COMMANDS.get(name, "").partition(".")
         return getattr(import_module(f"rushlight.cli.{module}"), function) if module else None
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """`help` is what people try first, and `help check` stands for `check --help`."""
+        if args == ["help"]:
+            click.echo(ctx.get_help())
+            ctx.exit(0)
+        args = [args[1], "--help"] if args[0] == "help" else args
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from rushlight.content.problems import did_you_mean
+
+            ctx.fail(f"No such command {args[0]!r}.{did_you_mean(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         """A problem in the input ends with its message and exit status 1, and never a traceback."""
         try:

@@ -110,4 +110,6 @@ class Catalogue:
             return f'"{text}" does not say of what. Write {text} gp, or {text} and the name of an item.'
         if ", " in text:
             return f'there is no item "{text}". For several, put them in square brackets: [{text}].'
+        if re.match(r"\d+d ", text):
+            return f'"{text}" does not say which dice. Write them like 2d6.'
         return f'there is no item "{name}".{suggest(name, self.items) or " Add it under items."}'

@@ -46,10 +46,14 @@ def _find(name: str | Path, shelf: dict[str, Path], what: str) -> Path:
     """A bundled name, or else a path. Write `./name` for a file that shares a bundled name."""
     if isinstance(name, str) and fold(name) in shelf:
         return shelf[fold(name)]
-    if not Path(name).exists():
-        message = f"there is no such file, and no bundled {what} of that name.{did_you_mean(str(name), shelf)}"
+    path = Path(name)
+    if not path.exists():
+        beside = sorted(map(str, path.parent.glob("*.y*ml*")))  # an editor may have added .txt to the name
+        longer = [it for it in beside if it.startswith(f"{path}.")]
+        advice = f' Did you mean "{longer[0]}"?' if longer else did_you_mean(str(name), [*shelf, *beside])
+        message = f"there is no such file, and no bundled {what} of that name.{advice}"
         raise ContentError([Problem(Place(str(name)), message)])
-    return Path(name)
+    return path
 
 
 def find_adventure(name: str | Path) -> Path:

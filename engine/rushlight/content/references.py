@@ -20,6 +20,7 @@ GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100
 FIXES = {kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table")}
 FIXES["ending"] = ' Give an ending that "id".'
+TESTS_MEANT = {"has": "carrying", "have": "carrying", "holding": "carrying", "at": "in", "killed": "dead"}
 SCRIPTED_WORDS = ("say", "ask", "cast", "consult", "write", "type", "turn", "play", "sing", "shout", "pray", "push")
 
 
@@ -126,8 +127,8 @@ class References:
                 first, _, rest = test.name.partition(" ")
                 advice = suggest(test.name, [*self.flags, *(f"{word} {rest}" for word in TESTS if rest)])
                 advice = advice if advice.endswith("?") else ""
-                if first in ("has", "have", "holding"):
-                    advice = f' Did you mean "carrying {rest}"?'
+                if first in TESTS_MEANT and rest:
+                    advice = f' Did you mean "{TESTS_MEANT[first]} {rest}"?'
                 self.warn(at, f'the flag "{test.name}" is never set.{advice or " Set it with an effect."}')
 
     def triggers(self, at: Location, triggers: dict[str, tuple[Step, ...]]) -> None:

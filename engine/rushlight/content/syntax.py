@@ -79,6 +79,14 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Slip:
         return slip
     if cramped := re.match(r" *[\w ]+:(?=\S)", line_at(mark.line - 1)):
         return Slip(mark.line - 1, cramped.end() - 1, "a key's colon needs a space after it.")
+    if dash := re.match(r" *-(?=\w)", line_at(mark.line - 1)):
+        return Slip(mark.line - 1, dash.end() - 1, "a list's dash needs a space after it.")
+    if "mapping values" in problem and KEY_AND_VALUE.fullmatch(line_at(mark.line - 1)):
+        message = (
+            "this line's indentation is wrong, or that of the line above, which has a value and so can have nothing "
+            'under it. Line the two up, or start the one above with "- " if it begins an entry of a list.'
+        )
+        return Slip(mark.line, len(indent), message)
     if "mapping values" in problem or "block" in context:
         message = "this line's indentation is wrong. Line it up with its neighbours, and close any quote above it."
         return Slip(mark.line, len(indent), message)

@@ -11,6 +11,7 @@ from rushlight.content.problems import ContentError, Problem, did_you_mean
 from rushlight.content.source import locate, trail
 from rushlight.content.syntax import QUOTE_IT
 from rushlight.content.text import keyword
+from rushlight.content.things import MonsterKind
 from rushlight.content.values import Definition, UnknownKey
 from rushlight.content.ways import DIRECTION_WORDS
 
@@ -35,7 +36,10 @@ def _key_advice(key: str, known: frozenset[str]) -> str:
         return f" If this is text with a colon in it, it reads as a key. {QUOTE_IT}"
     if key in KEYS_ELSEWHERE and KEYS_ELSEWHERE[key] in known:
         return f' Did you mean "{KEYS_ELSEWHERE[key]}"?'
-    return did_you_mean(key, known) or " Check its spelling, and how far it is indented."
+    if "patrol" in known and key in MonsterKind.model_fields:
+        return ' That belongs to a kind of creature: define one under "monsters" at the top level, with "like".'
+    advice = did_you_mean(key, known)
+    return advice if advice.endswith("?") else f" Check its spelling, and how far it is indented.{advice}"
 
 
 def _message(error: ErrorDetails) -> str:

@@ -124,7 +124,7 @@ class _Joiner:
         for shared in DOOR_FIELDS if other else ():
             ours, theirs = getattr(spec, shared), getattr(other, shared)
             if ours and theirs and str(ours).lower() != str(theirs).lower():
-                message = f'exits disagree: "{room}" and "{spec.to}" give their shared door a different {shared}.'
+                message = f'exits disagree: "{room}" and "{spec.to}" share a door, but each has its own "{shared}".'
                 self.report((*at, shared), message + " Write it on one side only.")
         near = _with_shared(spec, other) if other else spec
         door = None
