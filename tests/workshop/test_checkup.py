@@ -97,7 +97,7 @@ rooms:
     ),
     (
         puzzle("""
-people: {Hob: {sells: {iron key: 5 gp, ration: 1 gp}}}
+people: {Hob: {sells: {iron key: 1 gp, ration: 2 sp}}}
 rooms:
   hall: {lit: yes, people: ‸Hob, exits: {north: {to: vault, door: gate, key: iron key}}}
   vault: {lit: yes}
@@ -235,3 +235,10 @@ def test_triggers_that_set_each_other_off_for_ever_do_not_hang_the_check(tmp_pat
         "exits: {up: loft}", "  loft: {on: {enter: {roll: echo}}}\ntables: {echo: [{roll: echo}, {move: loft}]}"
     )
     assert "can be won" in run_check(tmp_path, text).output
+
+
+def test_a_misspelt_test_in_an_ending_is_named_as_the_blocker(tmp_path):
+    (path := tmp_path / "well.yaml").write_text("title: T\nrooms: {hall: }\nendings: {when: carying rope, win: Up.}")
+    error, warning = check_adventure(path, load_ruleset()).problems
+    assert 'nothing sets the flag "carying rope"' in error.message
+    assert 'Did you mean "carrying rope"?' in warning.message

@@ -63,3 +63,18 @@ def test_a_route_may_rely_on_a_party_that_is_named():
     adventure = adventure_of(puzzle("rooms:\n  hall: {exits: {north: {to: vault, if: party thief}}}\n  vault:\n"))
     assert prove(adventure, traits=["warrior"]).verdict == "impossible"
     assert follow(adventure, prove(adventure, traits=["thief"]).route, hero="thief")[0] == "won"
+
+
+def test_a_route_that_needs_the_dark_feels_its_way_even_to_a_revealed_exit():
+    adventure = adventure_of("""
+title: The Gloom
+rooms:
+  a: {exits: {north: {to: b, on: {go: {if: dark, continue: true, say: Brr.}}}}}
+  b:
+    on: {enter: {reveal: north}}
+    exits: {north: {to: c, hidden: true, if: dark}}
+  c:
+endings: {when: in c, win: Out.}
+""")
+    route = prove(adventure).route
+    assert ([step.command for step in route], follow(adventure, route)[0]) == (["go north", "go north"], "won")

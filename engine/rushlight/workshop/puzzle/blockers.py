@@ -125,8 +125,7 @@ class Blockers:
                 way = next(iter(self._means(test, hope)), None)
                 cause, fix = self._nothing(test, what)
                 if way and self._used(way[1], hope):
-                    cause = f"{what} is needed, and whatever gave that is used up"
-                    cause, fix, way = cause, "Add another way to get it, or need less.", None
+                    cause, fix, way = f"there is no way left to get {what}", "Add another way, or need less.", None
             if way is None:
                 break
             move, need = way
@@ -162,7 +161,9 @@ class Blockers:
                 f"nothing reveals {what.removesuffix(' revealed')}",
                 'Use the "reveal" effect, or a "secret" target that can be met.',
             )
-        return f"{what} is needed, and nothing can bring that about", "Add an effect that does."
+        if kind == "flag" and (test.compare, test.value) == ("!=", 0):
+            return f'nothing sets the flag "{test.fact[1]}"', 'Check its spelling, or set it with "set".'
+        return f"there is no way to get {what}", "Add an effect that brings it about."
 
     def _circle(self, circle: list[Is]) -> tuple[str, str]:
         for door, key in zip(circle, circle[1:] + circle[:1], strict=True):

@@ -62,7 +62,7 @@ class Rehearsal:
         self.made: list[tuple[str, Move]] = []
         self.ending: int | None = None
         self.known: set[object] = set()  # rooms seen by light, ways come through, and traps dealt with
-        self.sparing = False  # it puts out a torch lit only to find an exit, and runs from foes that it needs alive
+        self.sparing = False  # it feels its way in the dark, and runs from foes that it needs alive
         timers = [move for move in self.puzzle.moves if move.deed.verb == "wait" and move.at[:1] == ("timers",)]
         self.timers: dict[Fact, Move] = {("timer", move.deed.thing): move for move in reversed(timers)}
         self.due = {fact: move.rounds for fact, move in self.timers.items() if fact in self.puzzle.start}
@@ -133,12 +133,10 @@ class Rehearsal:
             self.do(move)
 
     def _prepare(self, move: Move) -> bool:
-        """Do what the referee would stop a command for: finding an exit in the dark, and dealing with a trap."""
+        """Do what a careful party does first: lighting a dark room before leaving it, and dealing with a trap."""
         room = self.room
-        if move.to and room not in self.known and (room, move.deed.thing) not in self.known:
+        if move.to and not self.sparing and room not in self.known and (room, move.deed.thing) not in self.known:
             self._first("light", "torch")
-            if self.sparing:
-                self._first("douse", "torch")
         if move.snag and ("trap", move.snag.key) not in self.known and not move.failed:
             lit = bool(self.get(LIGHT) or self.puzzle.adventure.rooms[room].lit)
             for deed in (move.snag.deeds if lit else ()) or (move.deed,):
