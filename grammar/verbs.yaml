@@ -183,6 +183,7 @@ light:
   wants: unlit
 douse:
   words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
+  shapes: [THINGS]
   also: [put|blow|snuff THING out, turn|switch THING off]
   needs: thing
   wants: lit
@@ -222,7 +223,7 @@ repair:
 # Doors, locks and traps
 open:
   words: unbar, unbolt, unlatch, uncover, unwrap, unspike
-  shapes: [THING, THING with OTHER]
+  shapes: [THING, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
 close:
@@ -230,7 +231,7 @@ close:
   needs: thing
   wants: open
 unlock:
-  shapes: [THING, THING with OTHER]
+  shapes: [THING, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
 lock:
@@ -238,7 +239,7 @@ lock:
   wants: door
 pick:
   words: lockpick, picklock, pick lock, pick the lock, jimmy, pick lock on, pick the lock on, pick lock of, pick the lock of
-  shapes: [THING, THING lock, THING with OTHER]
+  shapes: [THING, THING lock, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
   traits: [careful]
@@ -267,20 +268,20 @@ knock:
 # Fighting
 attack:
   words: kill, hit, strike, stab, slash, smite, slay, murder, punch, assail, assault, swing at, backstab, bonk, whack, k
-  shapes: [THING, "THING with|using OTHER"]
+  shapes: [THING, "THING with|using OTHER", "with|using OTHER"]
   also: [swing|thrust OTHER at THING]
   needs: thing
   wants: foe
   traits: [risky]
 shoot:
   words: fire, fire at, shoot at, snipe, loose at
-  shapes: [THING, "THING with|using OTHER", OTHER at THING]
+  shapes: [THING, "THING with|using OTHER", "with|using OTHER", OTHER at THING]
   needs: thing
   wants: foe
   traits: [risky]
 fight:
   words: battle, engage, f, keep fighting
-  shapes: ["", THING, THING with OTHER]
+  shapes: ["", THING, THING with OTHER, with OTHER]
   wants: foe
   traits: [risky]
 approach:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import fight, foe, member, play
 from tests.table import load
 
 ORC = {"kind": "orc", "hp": 9}
@@ -207,3 +208,24 @@ def test_end_reaches_an_ending_by_its_id(shrine):
 def test_who_says_on_whom_an_effect_falls(shrine, who, wounds):
     game, _ = shrine({"who": who, "damage": 1}, companions=1, monsters=[ORC])
     assert [it.max_hp - it.hp for it in (*game.run.members, *game.run.room.monsters)] == wounds
+
+
+def test_who_foes_spares_the_party_and_the_neutral():
+    game = fight({"kind": "dummy", "count": 2}, on={"pray": {"who": "foes", "damage": "3"}}, people="commoner")
+    play(game, "pray")
+    assert [foe(game, 0).hp, foe(game, 1).hp, member(game)["hp"]] == [37, 37, 10]
+    assert foe(game, 2).hp == foe(game, 2).max_hp
+
+
+def test_who_close_is_those_of_the_party_beside_the_creature():
+    pod = {"hp": 1, "ac": 10, "move": 0, "on": {"death": {"who": "close", "damage": "2"}}}
+    game = fight({"kind": "pod"}, adventure={"monsters": {"pod": pod}}, companions=1, quick=False)
+    play(game, "attack pod", 15, 1)  # Ash walks 25 ft to it, and Bram stays by the door
+    assert [it["max_hp"] - it["hp"] for it in game.state["party"]] == [2, 0]
+
+
+def test_a_condition_is_told_by_its_name(shrine):
+    game, text = shrine({"grant": {"condition": "vorpal", "for": "2 rounds"}}, on={"sing": {"cure": "vorpal"}})
+    assert text == "You are armed with a vorpal weapon."
+    assert "You are no longer armed with a vorpal weapon." in game.do("wait 1 minute").text
+    assert "You are no longer armed with a vorpal weapon." in game.do("pray. sing").text

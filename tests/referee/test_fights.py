@@ -124,3 +124,66 @@ def test_triggers_that_loop_in_a_fight_are_stopped_and_play_goes_on():
     assert "loop" in play(game, "attack", 10, 1, then=2).text
     assert not game.state["in_combat"]
     assert rolls(play(game, "north"), "flee") == []
+
+
+def test_initiative_a_fight_that_the_hero_picks_is_not_blamed_on_the_foe():
+    text = play(scene("brute"), "attack brute", 6, then=2).text
+    assert text.startswith("The brute sees what is coming, and fights back.")
+
+
+def test_turn_an_order_that_takes_no_time_does_not_wait_for_the_companions_turn():
+    game = fight("dummy", companions=2, quick=False, on={"dance": {"say": "The floor tilts."}})
+    before = game.state
+    assert "If anyone hears" in play(game, "ilse, pray").text
+    assert game.state == before
+    assert "next turn" in play(game, "ilse, dance").text
+
+
+def test_companions_do_not_crow_over_a_beast_that_was_only_fed():
+    for minutes in range(1, 10):  # whether they speak hangs on the clock
+        game = scene({"kind": "wolf"}, companions=2, on={"sing": {"attitude": {"wolf": "hostile"}}}, items="ration")
+        game.do(f"take ration. wait {minutes} minutes")
+        play(game, "sing", 6, 1, 1)
+        assert play(game, "throw ration").text.split("The fight is over.")[1].count('"') == 0
+
+
+def test_morale_the_routed_are_healed_by_a_nights_rest_and_stay_beaten():
+    game = fight(close("goblin", hp=6))
+    play(game, "attack goblin", 15, 3, 2)  # hit, damage, morale
+    assert "cowering, badly hurt" in play(game, "north").text
+    play(game, "wait 7 hours")
+    assert foe(game).hp == 3
+    play(game, "wait 1 hour")
+    assert (foe(game).hp, game.state["in_combat"]) == (6, False)
+    assert "a goblin (keeping clear)" in game.do("look").text
+
+
+def with_tips(game):
+    game.do("tips on")
+    return game
+
+
+def test_the_fight_tip_is_kept_until_a_fight_waits_for_the_player():
+    game = with_tips(scene(close("dummy", hp=1), close("brute")))
+    assert "Tip" not in play(game, "attack dummy", 6, 15, 1).text
+    assert "Tip: Type attack" in play(game, "attack brute", 6, then=2).text
+
+
+def test_the_dying_tip_is_not_given_to_a_hero_who_is_up_again():
+    game = with_tips(scene(on={"pray": {"do": [{"damage": "10"}, {"heal": "10"}]}, "sing": {"damage": "10"}}))
+    assert "Tip" not in play(game, "pray", 4).text
+    assert "Tip: You have a few rounds" in play(game, "sing", 4, then=2).text
+
+
+def test_the_morale_tip_waits_for_a_monster_to_check():
+    game = with_tips(fight(close("brute"), close("goblin", hp=6)))
+    assert "Tip" not in play(game, "wait", 15, 5, 20, 2).text  # the brute hits, Ash holds firm, the goblin misses
+    assert "Tip: Anyone at half HP" in play(game, "attack goblin", 15, 3, 20, 2, 2).text
+
+
+def test_dying_the_last_words_are_the_epitaph_and_it_reads_as_a_place():
+    game = scene(name="Under the Bridge", on={"sing": {"damage": "10"}})
+    play(game, "sing", 2, 2)  # a timer of 2, and one failed rally
+    text = play(game, "wait", 2).text
+    assert "killed by misadventure under the Bridge." in text
+    assert "goes by" not in text

@@ -105,10 +105,40 @@ def test_light_a_companion_with_a_free_hand_carries_it_and_the_next_one_too(cave
     assert (game.state["party"][0]["ac"], game.state["party"][1]["items"]["torch"]) == (12, 1)
 
 
-def test_light_a_second_torch_is_not_lit_unremarked(cave):
+@pytest.mark.parametrize("again", ["light another torch", "light new torch", "light torch from lit torch"])
+def test_light_a_second_torch_must_be_asked_for_while_the_first_burns_well(cave, again):
     game = cave(companions=1)
     game.do("light torch")
-    assert "Another torch is still burning" in game.do("light torch").text
+    slip = game.do("light torch")
+    assert (slip.status, game.state["clock"]) == ("refused", 1)
+    assert "light another torch" in slip.text
+    assert "Another torch is still burning" in game.do(again).text
+    game.do("douse all")
+    assert game.state["light"] == 0
+    assert "not lit" in game.do("douse torch").text
+
+
+def test_light_a_half_burnt_torch_lights_the_next_with_no_more_asked(cave):
+    game = cave()
+    game.do("light torch. drop flint. wait 299 rounds. light torch")
+    assert game.state["light"] == 600
+
+
+def test_light_what_the_party_let_fall_can_be_groped_for_and_nothing_else(cave):
+    game = cave(items="gem")
+    game.do("drop all")
+    assert "You can feel on the floor: a long sword, 2 torches and flint and steel." in game.do("look").text
+    assert game.do("take gem").status == "refused"
+    game.do("take all")
+    assert game.state["party"][0]["items"] == {"long sword": 1, "torch": 2, "flint and steel": 1}
+
+
+def test_light_is_struck_with_what_a_dead_companion_left_in_the_dark(cave):
+    game = cave(companions=1, on={"pray": {"damage": "40"}})
+    game.do("give torches to bram. give flint to bram. bram, pray")
+    assert len(game.state["party"]) == 1
+    game.do("light torch")
+    assert game.state["light"] == 600
 
 
 def test_light_dying_interrupts_a_long_search(cave):

@@ -85,7 +85,9 @@ def take(run: Run, act: Action) -> Steps:
         raise Refusal("{Thing} stay[s] where it is, but you can take what it holds.", thing=thing)
     item = as_item(thing, "carry off")
     if item.holder == actor.id:
-        run.tell("{Actor} already [has] {item}.", actor=actor, item=item)
+        if item.kind not in run.handed:
+            raise Refusal("{Actor} already [has] {item}.", actor=actor, item=item)
+        run.tell("{Actor} already [has] {item}.", actor=actor, item=item)  # `search vat. take key. east` goes on
         return
     owner = item.owner
     if isinstance(owner, Fixture) and not (yield from handle(owner, act)):

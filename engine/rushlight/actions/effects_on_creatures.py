@@ -69,7 +69,7 @@ def _grant(scope: Scope, grant: Grant) -> None:
             rounds = conditions.FOREVER if scope.focus else grant.for_
             conditions.grant(target, grant.condition, rounds, amount, scope.site)
             if is_new and _is_near(target):
-                run.tell("{Who} [is] {condition}.", who=target, condition=grant.condition)
+                run.tell("{Who} [is] {condition}.", who=target, condition=target.name_of(grant.condition))
             if scope.focus and isinstance(caster, Character):
                 caster.focus_on += ((target.id, grant.condition),)
 
@@ -77,7 +77,10 @@ def _grant(scope: Scope, grant: Grant) -> None:
 @effect("cure")
 def _cure(scope: Scope, names: tuple[str, ...]) -> None:
     for target in scope.targets:
-        if cured := [name for name in names if conditions.cure(target, name)]:
+        cured = [target.name_of(name) for name in names if name in target.conditions]
+        for name in names:
+            conditions.cure(target, name)
+        if cured:
             scope.run.tell("{Who} [is] no longer {cured}.", "good", who=target, cured=listing(cured, "or"))
 
 

@@ -92,6 +92,7 @@ def _reveal(scope: Scope, names: tuple[str, ...]) -> None:
 def hand_over(member: Character, item: Item, takes: str = "take[s]") -> None:
     """Pack something for the party, and say who has it. What nobody has room for is left here."""
     run, spec = member.run, item.spec
+    run.handed += (item.kind,)
     taken, left = items.share_out(item, member)
     for bearer, number in taken:
         run.tell("{Who} " + takes + " {item}.", "good", who=bearer, item=some(spec, number))

@@ -1,14 +1,17 @@
 """Lighting torches and lanterns, and putting them out."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
+from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import at_hand, pick_up
 from rushlight.content.text import duration
 from rushlight.rules import hands, items, light
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
+from rushlight.world.perception import loose_items
 from rushlight.world.run import Run
 from rushlight.world.sight import flames_here, is_lit
 from rushlight.world.things import Item
+
+ANOTHER = "another"
 
 
 def _retire(flame: Item, bearer: Character) -> None:
@@ -37,6 +40,24 @@ def _find_a_hand(actor: Character, item: Item) -> Character:
     return actor
 
 
+def _refuse_a_second(run: Run, act: Action, item: Item) -> None:
+    """A repeated `light torch` is more often a slip than a wish for two."""
+    if ANOTHER in act.manner or not act.actor.is_hero or act.other in flames_here(run):
+        return
+    for flame in light.carried_flames(run):
+        if flame.kind == item.kind and 2 * flame.light_left > flame.spec.burns:
+            template = "{Flame} [is] burning well, with {left} left. For a second, type: light another {name}"
+            raise Refusal(template, flame=flame, left=duration(flame.light_left), name=item.name)
+
+
+def _find_fire(run: Run, act: Action, item: Item) -> Part:
+    if flames_here(run) or items.party_item(run, "flint"):
+        return True
+    if flint := next((it for it in loose_items(run) if "flint" in it.spec.properties), None):
+        return (yield from pick_up(run, act, flint))
+    raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
+
+
 @action("light", cost=Cost.FREE)
 def kindle(run: Run, act: Action) -> Steps:
     actor, item = act.actor, act.thing
@@ -46,9 +67,8 @@ def kindle(run: Run, act: Action) -> Steps:
     kind = item.kind
     if item.burns_until:
         raise Refusal("{Item} [is] already burning, with {left} left.", item=item, left=duration(item.light_left))
-    if not (flames_here(run) or items.party_item(run, "flint")):
-        raise Refusal("You need flint and steel, or another flame, to light {item}.", item=item)
-    if not (yield from pick_up(run, act, item)):
+    _refuse_a_second(run, act, item)
+    if not (yield from _find_fire(run, act, item)) or not (yield from pick_up(run, act, item)):
         return
     readied = [it for it in hands.held(actor) if it.kind == kind and not it.burns_until]
     item = readied[0] if readied else at_hand(actor, item, kind)
@@ -75,8 +95,10 @@ def kindle(run: Run, act: Action) -> Steps:
 @action("douse")
 def douse(run: Run, act: Action) -> None:
     item = act.thing
-    if not isinstance(item, Item) or not item.burns_until:
+    if not isinstance(item, Item) or not item.spec.burns:
         raise Refusal("{Thing} [is] not a flame that you can put out.", thing=item)
+    if not item.burns_until:
+        raise Refusal("{Item} [is] not lit.", item=item)
     left = duration(item.light_left)
     run.tell("{Actor} put[s] out {item}, with {left} left in it.", actor=act.actor, item=item, left=left)
     light.douse(item)

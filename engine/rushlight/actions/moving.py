@@ -130,31 +130,27 @@ def _see_to_the_dying(run: Run) -> Part:
     return not run.outcome and not any(patient.dead for patient in patients)
 
 
-@action("go", cost=Cost.FREE)
-def go(run: Run, act: Action) -> Steps:
-    if not isinstance(doorway := act.thing, Doorway):
-        if isinstance(doorway, Backdrop) and doorway.name in ("out", "in"):
-            yield act.as_("leave" if doorway.name == "out" else "enter")
-        else:
-            yield act._replace(thing=way_through(run, doorway))
-        return
-    spec, room = doorway.spec, run.room
-    if spec.if_ and not holds(run, spec.if_):
-        raise Refusal("{why}", why=spec.blocked or "You can't go that way yet.")
+def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
+    """Whether the party gets past all that stands in the way: the dying, a door, a lurker, a trap, a climb."""
+    if doorway.spec.if_ and not holds(run, doorway.spec.if_):
+        raise Refusal("{why}", why=doorway.spec.blocked or "You can't go that way yet.")
     if act.actor.conditions and act.actor.is_("immobile"):
         raise Refusal("{Actor} can't move.", actor=act.actor)
     if not run.fight.on and not (yield from _see_to_the_dying(run)):
-        return
+        return False
     if not doorway.is_open:
         going_on = yield from first(run, "opening", act.as_("open", doorway))
         if not going_on or not doorway.is_open:
-            return
-    if room.creatures and doorway.way.name != run.came_by and unmask(run):
-        return
+            return False
+    if run.room.creatures and doorway.way.name != run.came_by and unmask(run):
+        return False
     if doorway.snare and not doorway.snare.state and not (yield from handle(doorway, act)):
-        return
-    if doorway.obstacle and not (yield from _cross(run, act, doorway)):
-        return
+        return False
+    return not doorway.obstacle or (yield from _cross(run, act, doorway))
+
+
+def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
+    spec, room = doorway.spec, run.room
     pursuers = _break_away(run, act.actor, doorway) if run.fight.on else []
     if room.creatures and not run.fight.on:
         slip_past(run, doorway)
@@ -170,6 +166,17 @@ def go(run: Run, act: Action) -> Steps:
         for pursuer in pursuers:
             monsters.send(pursuer, run.room)
     yield Spend(run.rules.numbers.exit_time if spec.time is None else spec.time, steady=True)
+
+
+@action("go", cost=Cost.FREE)
+def go(run: Run, act: Action) -> Steps:
+    way = act.thing
+    if isinstance(way, Backdrop) and way.name in ("out", "in"):
+        yield act.as_("leave" if way.name == "out" else "enter")
+    elif not isinstance(way, Doorway):
+        yield act._replace(thing=way_through(run, way))
+    elif (yield from _get_to_the_far_side(run, act, way)):
+        yield from _depart(run, act, way)
 
 
 def way_back(run: Run) -> Doorway:

@@ -47,6 +47,8 @@ def wait(run: Run, act: Action) -> Steps:
     asleep = not actor.standing and not actor.dying
     rounds, start = _span(act.text) or (run.rules.numbers.stable_time if asleep else 1), run.clock
     finished = yield Spend(rounds)
+    if run.outcome:
+        return
     waited = duration(run.clock - start)
     run.tell("{Time} go[es] by.", time=Noun(waited, plural=waited.endswith("s")))
     if finished and not asleep and rounds >= run.rules.numbers.dazed_rest:

@@ -203,6 +203,12 @@ def steal_stance(thief: Character, mark: Monster) -> Stance:
     return stand.with_edge(mark.alert, mark.alert != "alert")
 
 
+def loot_called(mark: Monster, text: str) -> list[Item]:
+    """What it carries that the words name, or all of it if there are none."""
+    asked = {*words(text)} - SMALL_WORDS
+    return [item for item in mark.contents if any(asked <= {*words(name)} for name in item.names)]
+
+
 @action("steal", cost=Cost.FREE)
 def steal(run: Run, act: Action) -> Steps:
     if not isinstance(mark := act.thing, Monster):
@@ -214,10 +220,7 @@ def steal(run: Run, act: Action) -> Steps:
         raise Refusal("{Who} [has] no pocket that you could pick just now.", who=mark)
     if "steal" in mark.tried:
         raise Refusal("You have had your one try at {who's} pockets.", who=mark)
-    wanted = [
-        item for item in mark.contents if any({*words(act.text)} - SMALL_WORDS <= {*words(name)} for name in item.names)
-    ]
-    if not wanted:
+    if not (wanted := loot_called(mark, act.text)):
         raise Refusal("{Who} [has] nothing " + ("like that." if act.text else "worth stealing."), who=mark)
     mark.tried += ("steal",)
     if roll_off("stealth", "pick pocket", steal_stance(act.actor, mark), "watch", stance(mark, "wis")):

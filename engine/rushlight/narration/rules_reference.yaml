@@ -153,7 +153,7 @@ Exploring:
     text:
       - assumed: Anyone who cannot see in the dark has disadvantage there, on attacks and on checks that need eyes.
       - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
-      - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, or feel your way to an exit you know. Monsters need no light.
+      - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, feel your way to an exit you know, and grope for what the party itself has dropped. Monsters need no light.
   search:
     line: finding what is hidden, and how long it takes
     aliases: [searching, examine, secret doors]
@@ -249,7 +249,7 @@ Combat:
       - gorgana: In a group of three or more with a leader, the check at half HP is against {morale_led_target} and may use the leader's Wis bonus. It goes back to {morale_target} when half the group is lost. The party is such a group if at least two follow the leader, and only the followers benefit.
       - ours: The check at half HP comes once in a fight. Being demoralized hurts attacks and checks, but not saves, morale or dying, and wears off after {morale_recovery:time} of safety. The fearless and the undead never check.
       - ours: A follower makes their own check if it has the better chance, and a leader who has fallen or fled helps nobody for the rest of that fight. A wound outside a fight calls for the check too.
-      - ours: A monster that breaks drops what it carries and runs to the next room, away from you if it can. With no way out it gives up, and some give up rather than run past you.
+      - ours: A monster that breaks drops what it carries and runs to the next room, away from you if it can. With no way out it gives up, and some give up rather than run past you. Its wounds heal in {rest_time:time}, but it wants no second fight.
   dying:
     line: at 0 HP, a secret timer runs
     aliases: [death, dazed, unconscious]

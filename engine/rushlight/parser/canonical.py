@@ -1,6 +1,7 @@
 """The command that a person would type for an action."""
 
 from rushlight.actions.action import Action
+from rushlight.actions.lighting import ANOTHER
 from rushlight.rules.checks import CAREFULLY, THOROUGHLY
 from rushlight.world.creatures import Monster
 from rushlight.world.places import Doorway
@@ -32,6 +33,8 @@ def _name(thing: Thing, verb: str, number: int = 0) -> str:
 def command_for(act: Action) -> str:
     verb, parts = act.verb, [] if act.actor.is_hero else [f"{act.actor.name},"]
     parts += [verb, *([str(act.number)] if verb == "buy" and act.number else [])]
+    if ANOTHER in act.manner:
+        parts.append(ANOTHER)
     if act.thing and verb != "cast":
         parts += [BEFORE_THING.get(verb, ""), _name(act.thing, verb, act.number)]
     if act.text:

@@ -7,11 +7,11 @@ from rushlight.content.text import listing, the
 from rushlight.content.verbs import Verb
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
-from rushlight.parser.wants import is_scripted, is_wanted
+from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import BY_NOUN, Phrase
+from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
 
 PARTING = ("sell", "put", "throw")
 
@@ -49,6 +49,13 @@ def _narrowed(fits: list[Fit], test: Callable[[Fit], object]) -> list[Fit]:
     return [fit for fit in fits if test(fit)] or fits
 
 
+def _without_borrowed_names(phrase: Phrase, fits: list[Fit]) -> list[Fit]:
+    """A portcullis answers to `door`, but not beside an oak door."""
+    exits = [fit.thing for fit in fits if isinstance(fit.thing, Doorway)]
+    named = [it for it in exits if phrase and phrase[-1] in vocabulary(it.given_names).nouns]
+    return [fit for fit in fits if fit.thing in named or fit.thing not in exits] if named else fits
+
+
 def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object: bool = True) -> Thing:
     """The one that is meant. Raises a Question if there is no telling."""
     if len(fits) == 1:
@@ -56,8 +63,10 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     settled = view.settled.get(" ".join(phrase))
     fits = _narrowed(fits, lambda fit: fit.thing.id == settled)
     fits = _narrowed(fits, lambda fit: fit.closeness >= BY_NOUN)
+    fits = _without_borrowed_names(phrase, fits)
     suits = {fit.thing: is_scripted(verb, fit.thing) + (first_object and is_wanted(verb, fit.thing)) for fit in fits}
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
+    fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rushlight.actions.action import Action
+from rushlight.actions.lighting import ANOTHER
 from rushlight.actions.party import STANDING_ORDERS
 from rushlight.content.text import words
 from rushlight.content.verbs import verb_table
@@ -29,6 +30,7 @@ from rushlight.world.vocabulary import bare
 
 STANDING_PHRASES = frozenset(words(way) for _, ways in STANDING_ORDERS.values() for way in ways)
 END_OF_TEXT = re.compile(r"[.;](?:\s+|$)|(?:^|\s)then\s+")
+ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "unlit", "used"])
 NO_SUCH_VERB = "{} is not a verb that Rushlight knows."
 
 
@@ -114,6 +116,8 @@ class Reader:
             tokens, more = without_manner(tokens, self.grammar.starters)
             manner += more
         actions = self._understand(tokens)
+        if actions[0].verb == "light" and not ONE_MORE.isdisjoint(said):
+            return [act._replace(manner=(ANOTHER,)) for act in actions]
         if manner and (verb := verb_table().get(actions[0].verb)) and "careful" in verb.traits:
             return [act._replace(manner=manner) for act in actions]
         return actions

@@ -105,6 +105,8 @@ def _all(asked: Asked) -> list[Thing]:
     items = [it for it in asked.among if isinstance(it, Item)]
     if asked.verb.wants == "foe":
         return asked.wanted([*view.creatures])
+    if verb == "douse":
+        return [it for it in items if it.burns_until]
     if verb == "examine":
         features = [it for it in asked.among if isinstance(it, Fixture) and not it.is_scenery]
         return [*features, *(it for it in items if it.holder not in party)]

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 
 from rushlight.actions.action import HANDLERS, Action
 from rushlight.actions.fighting import likeliest_foe
+from rushlight.actions.talking import loot_called
 from rushlight.content.text import capital, words
 from rushlight.content.verbs import Verb
+from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
 from rushlight.parser.nouns import Asked, Named, listed_by, named_by
@@ -13,7 +15,7 @@ from rushlight.parser.shapes import Reading
 from rushlight.parser.subjects import room_named, spell_named, wares_named, way_named
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
-from rushlight.parser.wants import is_scripted, is_wanted
+from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.items import party_item
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Fixture
@@ -25,7 +27,7 @@ SEEKING = ("knock", "swim", "climb", "descend", "jump", "enter", "hide", "wake")
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
 LIKELIER = {"ROOM": 1, "SPELL": -1}
 PEOPLE = ("person", "fallen", "companion")
-WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to"}
+WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to", "hello": "to", "hi": "to", "steal": "from"}
 
 
 def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
@@ -38,12 +40,17 @@ def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
     return [*other.contents] if isinstance(other, Character) and not other.dead else view.things
 
 
-def _infer(view: View, verb: Verb, asides: list[str]) -> Thing | None:
+def _has(thing: Thing, text: str) -> bool:
+    return bool(text) and isinstance(thing, Monster) and bool(loot_called(thing, text))
+
+
+def _infer(view: View, verb: Verb, text: str, asides: list[str]) -> Thing | None:
     """The one thing that a verb could be about, announced."""
     about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
     if about_foes and (foe := likeliest_foe(view.run, view.actor)):
         return foe
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
+    likely = [it for it in likely if is_apt(verb, it) or (verb.name == "steal" and _has(it, text))] or likely
     seeks = verb.needs or verb.name in SEEKING or verb.name not in HANDLERS
     if not likely and seeks and verb.wants not in ("carried", "loose") and verb.name not in ("examine", "recall"):
         likely = [it for it in view.things if is_scripted(verb, it)]
@@ -59,6 +66,8 @@ def _ask_for_object(view: View, reading: Reading, line: str, tokens: Tokens) -> 
     verb = reading.verb
     if verb.wants == "foe" and not view.creatures:
         return Unreadable("refused", "There is nobody here to fight.")
+    if verb.name == "examine" and tokens[1:] and tokens[-1].word in DIRECTION_WORDS:
+        return Unreadable("refused", f"You see no way {DIRECTION_WORDS[tokens[-1].word]}.")
     rest = tokens[reading.said :] if reading.spans else ()
     doing = text_of(line, tokens[: len(tokens) - len(rest)])
     doing = f"{doing} {WITH_PREPOSITION.get(doing.lower(), '')}".strip()
@@ -133,7 +142,7 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
             raise
     named, other, text, number = filled.named, filled.other, filled.text, filled.number
     unsaid = not named and not (verb.name == "cast" and other) and (verb.needs or not text)
-    if unsaid and "aside" not in verb.traits and (thing := _infer(view, verb, asides)):
+    if unsaid and "aside" not in verb.traits and (thing := _infer(view, verb, text, asides)):
         named = [Named(thing, int(isinstance(thing, Item) and not thing.is_coin))]
     if ("thing" in verb.needs and not named) or ("text" in verb.needs and not text):
         raise _ask_for_object(view, reading, line, tokens)

@@ -41,10 +41,18 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "fallen": (Character, lambda it: not it.standing),
 }
 
+UNDOES = {"pick": ("locked",), "unlock": ("locked",), "force": ("locked", "stuck")}
+
 
 def is_wanted(verb: Verb, thing: Thing) -> bool:
     kind, test = WANTS.get(verb.wants, ((), bool))
     return isinstance(thing, kind) and bool(test(thing))
+
+
+def is_apt(verb: Verb, thing: Thing) -> bool:
+    """Whether a door or lid is fastened in the way that the verb undoes."""
+    latch = getattr(thing, "latch", None)
+    return latch is not None and latch.state in UNDOES.get(verb.name, ())
 
 
 def is_scripted(verb: Verb, thing: Thing) -> bool:

@@ -4,7 +4,7 @@ from rushlight.actions.effects import Scope, run_script
 from rushlight.actions.resting import wandering_interval
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, tactics
-from rushlight.rules import conditions, dying, focus, light, rest
+from rushlight.rules import conditions, dying, focus, light, morale, rest
 from rushlight.world.creatures import Character, Creature
 from rushlight.world.run import Run
 
@@ -41,6 +41,8 @@ def _fire(run: Run, what: str, about: str) -> None:
             conditions.wear_off(run.ledger[about])
         case "wake":
             dying.wake(run.ledger[about])
+        case "recover":
+            morale.recover(run.ledger[about])
         case "hunger":
             rest.feed_the_hungry(run)
         case "illusion":

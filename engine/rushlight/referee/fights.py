@@ -6,7 +6,7 @@ from rushlight.actions.action import Action
 from rushlight.referee import clock, cues, monster_tactics, tactics
 from rushlight.rules import initiative, morale
 from rushlight.rules.reaction import as_one
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.run import FOES, Run
 
@@ -14,7 +14,7 @@ Attempt = Callable[[Run, Action], None]
 MOST_ACTIONS = 4  # in one companion's turn: a free one, a quick one, and one that ends it
 
 
-def begin(run: Run) -> None:
+def begin(run: Run, picked_by_party: bool = False) -> None:
     surprised = run.fight.surprised
     for foe in run.foes:
         foe.met = True
@@ -22,6 +22,8 @@ def begin(run: Run) -> None:
         run.tell("You catch {foes} off guard.", "good", foes=as_one(run.foes))
         for foe in run.foes:
             foe.alert = "alert"  # the first blow wakes them, and that needs no telling
+    elif picked_by_party:
+        run.tell("{Foes} see[s] what is coming, and fight[s] back.", "bad", foes=as_one(run.foes))
     else:
         run.tell("{Foes} attack[s]!", "bad", foes=as_one(run.foes))
     run.alarms.append("a fight has begun")
@@ -77,7 +79,8 @@ def _is_over(run: Run) -> bool:
             foe.aware, foe.alert = False, "distracted"
     elif run.standing:
         run.tell("The fight is over.", "good")
-        run.cue("remark", "victory")
+        if any(it.dead or it.beaten for key in run.fight.mustered if isinstance(it := run.ledger[key], Monster)):
+            run.cue("remark", "victory")
     initiative.end(run, holds_the_room=not foes)
     run.alarms.append("the fight is over")
     clock.tick(run, 1)

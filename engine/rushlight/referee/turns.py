@@ -7,7 +7,7 @@ from rushlight.actions.effects import Runaway
 from rushlight.actions.fighting import likeliest_foe
 from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.content.verbs import verb_table
-from rushlight.referee import clock, cues, endings, fights, tactics
+from rushlight.referee import clock, cues, endings, fights, tactics, tips
 from rushlight.referee.encounters import is_threatened
 from rushlight.rules import initiative, items
 from rushlight.world.events import Refusal, Tip
@@ -119,7 +119,7 @@ def _engage(run: Run, act: Action) -> bool:
     if run.fight.on:
         initiative.muster(run)
         return True
-    fights.begin(run)
+    fights.begin(run, picked_by_party=True)
     fights.play_on(run, attempt, until=act.actor)
     if not run.fight.on or not act.actor.able:
         return False
@@ -173,10 +173,17 @@ def perform(run: Run, act: Action) -> None:
     play_out(run, lambda: _begin(run, act))
 
 
+def _needs_a_turn(run: Run, act: Action) -> bool:
+    """A verb with no rules of its own takes no time, unless the adventure answers it."""
+    if act.verb in ("orders", "prepare", *GLANCES):
+        return False
+    return act.verb in HANDLERS or find_answer(run, act) is not None
+
+
 def _begin(run: Run, act: Action) -> None:
     if act.verb == "fight":
         _fight(run, act)
-    elif run.fight.on and not act.actor.is_hero and act.verb not in ("orders", "prepare", *GLANCES):
+    elif run.fight.on and not act.actor.is_hero and _needs_a_turn(run, act):
         fights.bid(run, act)
     else:
         attempt(run, act)
@@ -202,6 +209,7 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
         _runs_its_course(run, lambda: None)  # a fight must still come round to the hero's turn, or end
     if run.outcome and not run.ending:
         endings.mourn(run)
+    tips.drop_stale(run)
 
 
 def _fight(run: Run, act: Action) -> None:

@@ -46,7 +46,7 @@ def wear_off(creature: Creature) -> None:
     run = creature.run
     for name, (_, until, _) in creature.conditions.items():
         if until and until <= run.clock:
-            cure(creature, name)
             if creature.standing and (creature.id in run.party or creature.id in run.room.creatures):
-                run.tell("{Who} [is] no longer {condition}.", who=creature, condition=name)
+                run.tell("{Who} [is] no longer {condition}.", who=creature, condition=creature.name_of(name))
+            cure(creature, name)
     _watch(creature)

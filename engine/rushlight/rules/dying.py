@@ -9,6 +9,7 @@ from rushlight.world.events import Noun
 from rushlight.world.records import without
 
 HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "holy power"}
+PLACE_WORDS = ("above", "among", "at", "behind", "below", "beneath", "beside", "between", "by", "in", "on", "under")
 
 
 def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
@@ -85,6 +86,12 @@ def _fall(member: Character, cause: str) -> None:
         run.tip("dying" if member.is_hero else "stabilize")
 
 
+def _in_room(name: str) -> str:
+    """As in `in Crypt`, but `under the Bridge`."""
+    first, _, rest = name.partition(" ")
+    return f"{first.lower()} {rest}" if rest and first.lower() in PLACE_WORDS else f"in {name}"
+
+
 def die(member: Character) -> None:
     """What they carried lies where they fell, and a companion takes a dead hero's place."""
     run, was_hero = member.run, member.is_hero
@@ -92,7 +99,7 @@ def die(member: Character) -> None:
     run.alarms.append(f"{member.name} is dead")
     run.cancel("wake", member.id)
     member.dead, member.died, member.death_timer, member.conditions = True, run.clock, 0, {}
-    where = "on the road" if run.travelling else f"in {run.room.name}"
+    where = "on the road" if run.travelling else _in_room(run.room.name)
     member.epitaph = f"killed by {member.epitaph} {where}"
     run.fallen += (member.id,)
     if not run.members:

@@ -33,6 +33,7 @@ def _set_in(item: Item, holder: Holder) -> Item:
 
 def move(item: Item, holder: Holder) -> Item:
     """Put an item somewhere, packed. Returns the stack that it is now part of."""
+    item.let_fall = holder.id == item.run.room_id and (item.let_fall or item.holder in item.run.party)
     _lift(item)
     item.use = ""
     if isinstance(holder, Character):
@@ -40,6 +41,7 @@ def move(item: Item, holder: Holder) -> Item:
     for other in holder.contents:
         if _alike(item, other):
             other.count += item.count
+            other.let_fall = other.let_fall or item.let_fall
             item.erase()
             return other
     return _set_in(item, holder)

@@ -63,7 +63,7 @@ def each_round(creature: Creature) -> None:
 
 def _test(creature: Creature, stand: Stance, target: int) -> None:
     run = creature.run
-    if run.fight.on:
+    if run.fight.on and isinstance(creature, Monster):
         run.tip("morale")
     if check("morale", "morale", stand, target).won:
         return
@@ -115,3 +115,11 @@ def rout(monster: Monster) -> None:
         monster.overcome = "routed"
         monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
     count_overcome(run, [monster])
+    if monster.room:
+        run.schedule(run.rules.numbers.rest_time, "recover", monster.id)
+
+
+def recover(monster: Monster) -> None:
+    """A night's rest heals one that gave up. It wants no second fight, so what it guarded stays won."""
+    if monster.beaten and not monster.dead:
+        monster.hp, monster.overcome = monster.max_hp, "cowed"

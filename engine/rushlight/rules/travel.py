@@ -19,6 +19,7 @@ def relocate(run: Run, room: Place, came_by: str = "", sneaking: bool = False) -
         if monster.wandering and not monster.is_foe:
             monsters.send(monster, None)
     run.room_id, run.came_by, run.hiding, run.rested = room.id, came_by, False, 0
+    run.handed = ()
     monsters.stock(room)
     if came_by:
         room.doorways[came_by].found = True

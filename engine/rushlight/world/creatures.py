@@ -47,6 +47,10 @@ class Creature(Holder):
         catalogues = self.run.catalogues
         return [(name, catalogues[site].conditions[name], n) for name, (n, _, site) in self.conditions.items()]
 
+    def name_of(self, condition: str) -> str:
+        """What a sentence calls one of its conditions."""
+        return self.run.catalogues[self.conditions[condition][2]].conditions[condition].name or condition
+
     def is_(self, tag: str) -> bool:
         """Whether a condition makes it `immobile`, `helpless`, `flying` and so on."""
         return any(tag in kind.tags for _, kind, _ in self.affected_by)
@@ -172,7 +176,7 @@ class Monster(Creature, prefix="npc"):
     wandering: bool = False
     distance: int | None = None
     patrol: tuple[str, ...] = ()
-    overcome: str = ""  # routed, surrendered, swayed or dismissed
+    overcome: str = ""  # routed, surrendered, cowed (once recovered from those), swayed or dismissed
     counted: bool = False  # for XP
     tried: tuple[str, ...] = ()  # persuade, lie, intimidate, bribe, steal
     used_power: bool = False
@@ -240,7 +244,7 @@ class Monster(Creature, prefix="npc"):
 
     @property
     def beaten(self) -> bool:
-        return self.overcome in ("routed", "surrendered")
+        return self.overcome in ("routed", "surrendered", "cowed")
 
     @property
     def wary(self) -> bool:

@@ -12,7 +12,7 @@ from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 
 DARKNESS = "It is pitch dark. You can feel your way to an exit, or make a light."
-DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered"}
+DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered", "cowed": "keeping clear"}
 
 
 def known_exits(room: Place) -> list[Doorway]:
@@ -56,9 +56,9 @@ def snares_near(run: Run) -> Iterator[tuple[Snare, Thing]]:
 
 
 def loose_items(run: Run) -> list[Item]:
-    """What can be seen on the floor and in open containers."""
+    """What can be seen on the floor and in open containers. In the dark, what the party itself let fall."""
     if not can_see(run.hero):
-        return []
+        return [item for item in run.room.contents if item.let_fall]
     items = run.room.contents
     for fixture in _open_containers(run):
         items += fixture.contents
@@ -75,8 +75,8 @@ def in_view(run: Run) -> list[Thing]:
     things += known_exits(room)
     things += known_monsters(run)
     things += [ledger[key] for key in run.fallen + (run.recruits if run.at_home else ())]
+    things += loose_items(run)
     if can_see(run.hero):
-        things += loose_items(run)
         things += present_fixtures(run)
         things += [body for key in room.creatures if (body := ledger[key]).dead]
         things += [snare for snare, _ in snares_near(run) if snare.state]
@@ -133,6 +133,8 @@ def scene(run: Run, again: bool = False) -> Scene:
     exits = tuple(map(exit_label, known_exits(room)))
     creatures = tuple(monster_labels(known_monsters(run))) if room.creatures else ()
     if not can_see(run.hero):
-        return Scene(room.name if room.seen else "Darkness", DARKNESS, (), creatures, (), exits)
+        felt = listing([item.label for item in loose_items(run)])
+        notes = (f"You can feel on the floor: {felt}.",) if felt else ()
+        return Scene(room.name if room.seen else "Darkness", DARKNESS, (), creatures, notes, exits)
     items = tuple(item.label for item in room.contents)
     return Scene(room.name, wording(run, room.spec.text), items, creatures, tuple(_notes(run)), exits, again)

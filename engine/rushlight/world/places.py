@@ -178,6 +178,11 @@ class Doorway(Thing, prefix="exit"):
         way = self.way
         return way.door.name if way.door else f"way {way.name}" if way.heading else way.name
 
+    @property
+    def given_names(self) -> tuple[str, ...]:
+        """What its author calls it, as against the words that fit any door or stair."""
+        return (self.name, self.way.name, *self.way.spec.aliases)
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         way = self.way

@@ -71,6 +71,7 @@ class Run(Record, prefix="run"):
     room_id: str = ""
     came_by: str = ""  # the exit that leads back
     arrived: int = 0
+    handed: tuple[str, ...] = ()  # the kinds of item that came to the party here with no `take`
     hiding: bool = False
     passing: bool = False  # walking by itself through a room that it knows
     resting: bool = False

@@ -81,6 +81,7 @@ class Item(Thing, prefix="item"):
     broken: bool = False
     spent: bool = False  # a crossbow that needs loading, an empty flask, ammunition in use, scattered caltrops
     fresh: bool = False  # treasure that has not yet given XP
+    let_fall: bool = False  # by the party, who can find it again in the dark
     issued: bool = False  # a recruit's own gear
 
     @cached_property

@@ -1,0 +1,22 @@
+"""Takes back the tips that events have overtaken, so that they are kept for a time when they help."""
+
+from collections.abc import Callable
+
+from rushlight.world.events import Tip
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+
+HELPS_WHILE: dict[str, Callable[[Run], bool]] = {
+    "fight": lambda run: run.fight.on and run.hero.able,
+    "dying": lambda run: run.hero.dying,
+    "stabilize": lambda run: run.hero.able and any(member.dying for member in run.members),
+    "darkness": lambda run: not can_see(run.hero),
+}
+
+
+def drop_stale(run: Run) -> None:
+    run.events[:] = [
+        event
+        for event in run.events
+        if type(event) is not Tip or event.subject not in HELPS_WHILE or HELPS_WHILE[event.subject](run)
+    ]
