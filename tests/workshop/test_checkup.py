@@ -153,6 +153,18 @@ UNSEEN = [
     (hall("lit: yes", "timers: {‸tide: {after: 1 hour}}"), "never started"),
     (hall("lit: yes", "tables: {‸omens: [Crows.]}"), "never rolled"),
     (hall("on: {pray: {end: up}}", "endings: [{id: up, win: Up.}, ‸{id: down, lose: Down.}]"), "can never come"),
+    (
+        hall("items: mirror", "endings: [{when: done, win: Poor.}, ‸{when: done and carrying mirror, win: Rich.}]")
+        + "on: {pray: {set: done}}",
+        "another ending always comes first",
+    ),
+    (
+        hall(
+            "on: {pull: {if: not b, set: a}, push: {if: not a, set: b}, pray: {set: done}}",
+            "endings: [‸{when: a and b, win: Both.}, {when: done, win: One.}]",
+        ),
+        "cannot all be had at once",
+    ),
     (hall("lit: yes", "‸endings: {when: in hall, win: Done.}"), "before the first move"),
 ]
 IN_DOUBT = [

@@ -1,7 +1,7 @@
 """Everything that `check` has to say about an adventure."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,7 +101,16 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
             except OutOfBounds:
                 message = "not proven free of dead ends: it can be won, but the search for them reached its bound."
                 yield Note(("endings",), message + " Playtest it.")
-    yield from advice.notes(blocker)
+    yield from (notes := list(advice.notes(blocker)))
+    if proof and proof.route:
+        yield from _lost_endings(prover, {("endings", proof.ending), *(note.at for note in notes)})
+
+
+def _lost_endings(prover: Prover, settled: Collection[object]) -> Iterator[Note]:
+    """Winning endings whose parts can each be had, but never together and in time."""
+    why = "another ending always comes first, or what it needs cannot all be had at once"
+    for index in prover.ruled_out([index for index in prover.wins if ("endings", index) not in settled]):
+        yield Note(("endings", index), f"this ending can never come: {why}. Put it earlier, or ask for less.")
 
 
 def _not_proven(proof: Proof) -> str:

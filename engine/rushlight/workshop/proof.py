@@ -1,6 +1,7 @@
 """Proves that an adventure can be won, taking every roll that can succeed as won."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ __all__ = ["Goal", "Proof", "Prover", "Route", "Step", "prove", "winning_routes"
 
 WORK = 300_000  # moves tried, in each of a check's searches
 WORK_PER_ROOM = 200
+GLANCE = 3_000  # moves tried, for all the other winning endings together
+SMALL_PUZZLE = 300  # moves. A bigger one takes too long even to lay out again.
 
 
 class Proof(NamedTuple):
@@ -54,16 +57,23 @@ class Prover:
             first = search.begin()
             self.last = (search, first)
             if (legs := search.win(first.stage)) is None:
-                return self._with_luck(goals)
+                return self._with_luck(goals, self.budget())
             won = rehearse(search, [event for leg in (first, *legs) for event in leg.events]) or race(search)
         except OutOfBounds:
             return Proof("not proven")
         self.won = won
         return Proof("proven", tuple(won.steps), won.ending) if won else Proof("too slow")
 
-    def _with_luck(self, goals: list[int]) -> Proof:
+    def ruled_out(self, endings: list[int]) -> Iterator[int]:
+        """Those endings that a short search shows cannot come, with any luck."""
+        budget = Budget(GLANCE)
+        with suppress(OutOfBounds):
+            for ending in endings if len(self.puzzle.moves) <= SMALL_PUZZLE else ():
+                if self._with_luck([ending], budget).verdict == "impossible":
+                    yield ending
+
+    def _with_luck(self, goals: list[int], budget: Budget) -> Proof:
         """Before calling a win impossible, grant all that no party can count on."""
-        budget = self.budget()
         search = Search(sliced(self.puzzle, budget, lucky=True), goals, budget, failing=True)
         first = search.begin()
         if (legs := search.win(first.stage)) is None:
