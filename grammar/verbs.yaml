@@ -464,7 +464,7 @@ odds:
   shapes: ["", "[of|to] TEXT"]
   traits: [greedy, aside]
 help:
-  words: h, commands, verbs, instructions, about, info, how, what, what now, credits, version, menu, options
+  words: h, commands, verbs, instructions, about, info, how, how do i play, how to play, what, credits, version, menu, options
   shapes: ["", TEXT]
   traits: [greedy, aside]
 rules:
@@ -472,7 +472,7 @@ rules:
   shapes: ["", TEXT]
   traits: [greedy, aside]
 hint:
-  words: hints, walkthrough, stuck, think, clue, nudge
+  words: hints, what now, what next, what do i do, what should i do, walkthrough, stuck, think, clue, nudge
   shapes: ["", TEXT]
   traits: [aside]
 roll:

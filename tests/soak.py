@@ -103,7 +103,7 @@ def census(run):
     """How many of each item there are, having checked that each is in exactly one place."""
     records = list(run.ledger.values())
     held = sorted((key, it.id) for it in records if isinstance(it, Holder) for key in it.items)
-    items = [it for it in records if isinstance(it, Item) and it.written()]
+    items = [it for it in records if isinstance(it, Item) and (it.count or it.holder)]
     assert held == sorted((item.id, item.holder) for item in items), "an item is in two places, or in none"
     assert all(item.count > 0 for item in items), "a stack is empty"
     assert sorted(run.flames) == sorted(item.id for item in items if item.burns_until), "a flame is untracked"
@@ -121,11 +121,10 @@ def _only_moves_items(entry):
     return verbs <= {"take", "drop", "wield", "wear", "remove", "stow"} and plain and not timers
 
 
-def play_checked(game, typed):
-    """Play one line, and fail if it breaks anything that must always hold."""
+def play_checked(game, typed, items):
+    """Play one line, and fail if it breaks anything that must always hold. Takes and returns the census."""
     run = game.run
-    clock, items, dead = run.clock, census(run), {run.ledger[key].name for key in run.fallen}
-    undoable = len(game.chronicle.undoable)
+    clock, undoable, dead = run.clock, len(game.chronicle.undoable), {run.ledger[key].name for key in run.fallen}
     reply = game.do(typed)
     kind, entry = next(game.chronicle.entries(backwards=True))
     undone = len(game.chronicle.undoable) < undoable or "undo" in typed
@@ -133,15 +132,17 @@ def play_checked(game, typed):
     assert kind != Kind.TURN or entry.actions, "a command that was not carried out changed the world"
     still_dead = dead & {run.ledger[key].name for key in run.fallen} - {member.name for member in run.members}
     assert not any(roll.actor in still_dead and not roll.secret for roll in reply.all_rolls), "the dead acted"
-    scripted = any(getattr(thing, "triggers", None) for thing in [run.room, *in_view(run)]) or run.adventure.file.on
-    after = census(run)
-    assert undone or scripted or not _only_moves_items(entry) or after == items, "items appeared or vanished"
+    after = census(run) if undone or entry.changes else items
+    if after != items and not undone and _only_moves_items(entry):
+        scripted = run.adventure.file.on or any(thing.triggers for thing in [run.room, *in_view(run)])
+        assert scripted, "items appeared or vanished"
     for member in run.members:
         assert not slots.excess(member), "slots are over the limit"
         assert hands.free_hands(member) >= 0, "too much is in hand"
         assert member.hp <= member.max_hp, "HP is over the maximum"
     assert reply.lines, "the game said nothing"
     assert not (run.fight.on and not run.foes), "a fight goes on with no foe"
+    return after
 
 
 def soak(number, commands=COMMANDS_A_RUN):
@@ -150,10 +151,11 @@ def soak(number, commands=COMMANDS_A_RUN):
     adventure = _adventure(name, rules, number // 10 % 20 * (name == "generated"))
     hero = pick(dice, [*adventure.rules.classes, "random"])
     game = Game.new(adventure, seed=number, hero=hero, companions=dice.roll(4) - 1)
+    items = census(game.run)
     for turn in range(commands):
         typed = random_command(game, dice)
         try:
-            play_checked(game, typed)
+            items = play_checked(game, typed, items)
         except Exception as fault:
             fault.add_note(f"run {number} ({name}, {rules}), command {turn}: {typed}")
             raise

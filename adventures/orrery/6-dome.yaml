@@ -222,7 +222,7 @@ rooms:
         say: She cannot get her tail out of the wheel in time. She sends her fire after you, which will not hurt the egg.
         attitude: {Aphelia: hostile}
         who: party
-        damage: {dice: 2d6, type: fire, save: dex, half: true}
+        damage: {dice: 2d6, type: fire, save: dex, half: true, by: Aphelia's fire}
 
 tables:
   the hatch:

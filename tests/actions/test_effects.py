@@ -229,3 +229,8 @@ def test_a_condition_is_told_by_its_name(shrine):
     assert text == "You are armed with a vorpal weapon."
     assert "You are no longer armed with a vorpal weapon." in game.do("wait 1 minute").text
     assert "You are no longer armed with a vorpal weapon." in game.do("pray. sing").text
+
+
+def test_damage_can_say_what_an_epitaph_should_blame(table):
+    game = table(on={"pray": {"damage": {"dice": 30, "by": "a thunderbolt"}}})
+    assert "killed by a thunderbolt" in game.do("pray").text

@@ -170,6 +170,7 @@ def main(folder):
     ratio("A command in 10,000 rooms against 100", f"{10**6 / vast:.0f} µs", rate / vast, most=1.3)
     early, later = (resume_and_undo_seconds(small, folder, turn) for turn in (100, 10_000))
     ratio("`resume` at turn 10,000 against 100", f"{later[0] * 1000:.0f} ms", later[0] / early[0], most=2)
+    print(f"| The save at turn 10,000 | {(folder / 'turn-10000.rush').stat().st_size / 10**6:.1f} MB | | | |")
     ratio("`undo` at turn 10,000 against 100", f"{later[1] * 10**6:.0f} µs", later[1] / early[1], most=2)
 
     for measure, peak, most in zip(("first adventure", "10,000 rooms"), memory, (100, 400), strict=True):

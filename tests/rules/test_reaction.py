@@ -52,3 +52,10 @@ def test_reaction_a_band_is_named_by_its_leader_and_its_kind():
     band = [{"kind": "goblin chief", "name": "Nub"}, {"kind": "goblin", "count": 2}]
     game = scene(north={"monsters": [it | {"attitude": "hostile"} for it in band]})
     assert "Nub and the goblins attack!" in play(game, "north", 6).text
+
+
+def test_reaction_in_the_dark_a_peaceable_beast_is_only_something(table):
+    game = table(north={"lit": False, "monsters": "wolf"}, dice=[5, 5])
+    text = game.do("n").text + game.do("look").text
+    assert "Something seems curious" in text
+    assert "wolf" not in text

@@ -101,9 +101,8 @@ def _aim(run: Run, act: Action, spell: Spell) -> Creature | None:
         nearest = likeliest_foe(run, caster)
         chosen = named or (nearest if nearest in eligible else next(iter(eligible), None))
         if chosen is None:
-            raise Refusal(
-                "There is no {foe} here to cast {spell} on.", foe=f"{spell.only} foe".strip(), spell=spell.name
-            )
+            template = "There is no {foe} here to cast {spell} on. To aim it at anyone else, name them."
+            raise Refusal(template, foe=f"{spell.only} foe".strip(), spell=spell.name)
         if not affects(spell, target := as_foe(chosen)):
             raise Refusal("{spell} only works on the {only}.", spell=spell.name.capitalize(), only=spell.only)
         return target

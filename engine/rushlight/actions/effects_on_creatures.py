@@ -37,7 +37,7 @@ def _damage(scope: Scope, damage: Damage) -> None:
             run.tell("{Who} take[s] {damage} damage.", "bad" * isinstance(victim, Character), who=victim, damage=felt)
         elif _is_near(victim) and not taken:
             run.tell("{Who} [is] unharmed.", who=victim)
-        dying.hurt(victim, taken, scope.cause, damage.type)
+        dying.hurt(victim, taken, damage.by or scope.cause, damage.type)
 
 
 @effect("heal")

@@ -75,5 +75,8 @@ def prepare(run: Run, act: Action) -> None:
     else:
         template = "After a rest begins a new day, {actor} will prepare {book}"
     template += " ({used} of {slots})." + (" That leaves no room for {dropped}." if dropped else "")
-    lists = {"book": listing(book), "dropped": listing(list(dict.fromkeys(dropped)), "or")}
+    lists = {
+        "book": listing(book),
+        "dropped": listing([f"another {it}" if it in book else it for it in dict.fromkeys(dropped)], "or"),
+    }
     run.tell(template, actor=caster, used=used, slots=counted(slots, "slot"), **lists)

@@ -78,6 +78,7 @@ class Damage(Resistible):
     dice: DiceRoll
     half: bool = False
     type: DamageType = ""
+    by: Prose = ""  # for an epitaph
 
 
 class Grant(Resistible):

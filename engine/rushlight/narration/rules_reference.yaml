@@ -153,7 +153,7 @@ Exploring:
     text:
       - assumed: Anyone who cannot see in the dark has disadvantage there, on attacks and on checks that need eyes.
       - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
-      - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, feel your way to an exit you know, and grope for what the party itself has dropped. Monsters need no light.
+      - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, feel your way to any exit that is not hidden, and grope for what the party itself has dropped. Monsters need no light.
   search:
     line: finding what is hidden, and how long it takes
     aliases: [searching, examine, secret doors]

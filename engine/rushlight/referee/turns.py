@@ -219,7 +219,7 @@ def _fight(run: Run, act: Action) -> None:
         return
     if not run.fight.on:
         if not (foe := act.thing or likeliest_foe(run, run.hero)):
-            raise Refusal("There is nothing here to fight.")
+            raise Refusal("Nothing here is fighting you. To start a fight, attack something by name.")
         attempt(run, act._replace(verb="attack", thing=foe))
         settle(run)
     watch = tactics.Watch(run)

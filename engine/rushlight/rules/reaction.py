@@ -7,6 +7,7 @@ from rushlight.rules.monsters import group_of
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
 from rushlight.world.run import Run
+from rushlight.world.sight import can_see
 
 MANNERS = {
     "suspicious": "{Who} watch[es] you narrowly.",
@@ -50,8 +51,11 @@ def notice(run: Run, monsters: list[Monster]) -> None:
             continue
         group = [other for other in group_of(monster) if other in monsters]
         asleep = any(other.alert == "asleep" for other in group)
+        # In the dark, one that cannot speak stays "something" until it attacks.
+        shows_itself = can_see(run.hero) or monster.speaks or monster.lurking or monster.disguised
         for other in group:
-            meet(other)
+            if shows_itself:
+                meet(other)
             other.aware, other.alert = True, "alert"
         if asleep:
             run.tell("{Who} wake[s].", "bad" if monster.wary else "", who=as_one(group))
@@ -61,6 +65,8 @@ def notice(run: Run, monsters: list[Monster]) -> None:
                 other.attitude = attitude
             if attitude in MANNERS:
                 run.tell(MANNERS[attitude], who=as_one(group))
+        for other in group if monster.attitude == "hostile" else ():
+            meet(other)
         if monster.attitude == "suspicious" and not monster.beaten:
             run.tip("suspicious")
 
