@@ -4,6 +4,7 @@ uv run python -m tests.benchmarks.run
 """
 
 import os
+import pty
 import shutil
 import subprocess
 import sys
@@ -38,30 +39,30 @@ def corridor(folder, rooms):
     return path
 
 
-def seconds(job, repeats=5):
-    """The best of several, since noise only ever adds time."""
-    best = float("inf")
-    for _ in range(repeats):
-        start = time.perf_counter()
-        job()
-        best = min(best, time.perf_counter() - start)
-    return best
+def timed(job):
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
 
 
-def command_seconds(*arguments, typed="", repeats=7):
-    return seconds(
-        lambda: subprocess.run(arguments, input=typed.encode(), stdout=subprocess.DEVNULL, check=True), repeats
-    )
+def best_in_turn(*measures, rounds=7):
+    """The least of each measure, taken in turn so that all meet the same noise, which only ever adds time."""
+    return [min(column) for column in zip(*([it() for it in measures] for _ in range(rounds)), strict=True)]
 
 
-def peer_rate(folder):
+def command(*arguments, typed=""):
+    return lambda: timed(lambda: subprocess.run(arguments, input=typed.encode(), stdout=subprocess.DEVNULL, check=True))
+
+
+def peer_loop(folder):
+    """Like each loop here, a measure of the seconds that one command takes."""
     subprocess.run(["uv", "venv", "--quiet", "--python", sys.executable, folder / "peer"], check=True)
     python = next((folder / "peer").glob("*/python"))
     subprocess.run(["uv", "pip", "install", "--quiet", "--python", python, "adventure==1.7"], check=True)
-    return max(float(subprocess.check_output([python, Path(__file__).with_name("peer.py")])) for _ in range(5))
+    return lambda: 1 / float(subprocess.check_output([python, Path(__file__).with_name("peer.py")]))
 
 
-def loop_rate(game, laps=200, before_each=None):
+def loop(game, laps=200, before_each=None):
     def play():
         for typed in LOOP * laps:
             if before_each:
@@ -69,7 +70,7 @@ def loop_rate(game, laps=200, before_each=None):
             reply = game.do(typed)
             assert reply.status == "done" and reply.text
 
-    return len(LOOP) * laps / seconds(play)
+    return lambda: timed(play) / (len(LOOP) * laps)
 
 
 def forget_parses(game):
@@ -77,50 +78,41 @@ def forget_parses(game):
     return lambda: [cached.cache_clear() for cached in (tokenize, grammar.readings, grammar.leading_verb)]
 
 
-def at_turn(adventure, turn, save=False):
-    game = Game.new(adventure, seed=1, save=save)
+def at_turn(adventure, turn, **options):
+    game = Game.new(adventure, seed=1, **options)
     while game.run.turn < turn:
         for typed in LOOP:
             game.do(typed)
     return game
 
 
-def json_rate(adventure, folder):
-    def play(laps):
+def json_loop(adventure, folder, companions, laps=500):
+    """From the first answer to the last, so that starting up does not count."""
+    (commands := folder / "commands.txt").write_text("\n".join(LOOP * laps), "utf-8")
+
+    def measure():
         save = Path(tempfile.mkdtemp(dir=folder)) / "run.rush"
-        return command_seconds(
-            *RUSHLIGHT, "play", adventure, "--json", "--save", save, typed="\n".join(LOOP * laps), repeats=1
-        )
+        arguments = [*RUSHLIGHT, "play", adventure, "--json", "--save", save, "--companions", str(companions)]
+        with commands.open() as typed, subprocess.Popen(arguments, stdin=typed, stdout=subprocess.PIPE) as process:
+            process.stdout.readline()
+            return timed(lambda: [process.stdout.readline() for _ in LOOP * laps]) / (len(LOOP) * laps)
 
-    return len(LOOP) * 2000 / (min(play(2000) for _ in range(3)) - min(play(0) for _ in range(3)))
+    return measure
 
 
-def first_prompt_seconds():
+def first_prompt():
     """From starting `play` in a terminal until the first room is on the screen."""
-    import pty
-
-    def start():
-        ours, theirs = pty.openpty()
-        arguments = [*RUSHLIGHT, "play", "--hero", "warrior", "--seed", "1"]
-        began, shown = time.perf_counter(), b""
-        with subprocess.Popen(arguments, stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"}) as process:
-            while b"Exits" not in shown:
-                shown += os.read(ours, 65536)
-            taken = time.perf_counter() - began
-            process.kill()
-        os.close(ours)
-        os.close(theirs)
-        return taken
-
-    return min(start() for _ in range(7))
-
-
-def resume_and_undo_seconds(adventure, folder, turn):
-    save = folder / f"turn-{turn}.rush"
-    at_turn(adventure, turn, save).close()
-    resuming = command_seconds(*RUSHLIGHT, "resume", save, "--json")
-    with Game.resume(save) as game:
-        return resuming, seconds(lambda: game.do("undo"), repeats=40)
+    ours, theirs = pty.openpty()
+    arguments = [*RUSHLIGHT, "play", "--hero", "warrior", "--seed", "1"]
+    began, shown = time.perf_counter(), b""
+    with subprocess.Popen(arguments, stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"}) as process:
+        while b"Exits" not in shown:
+            shown += os.read(ours, 65536)
+        taken = time.perf_counter() - began
+        process.kill()
+    os.close(ours)
+    os.close(theirs)
+    return taken
 
 
 def peak_megabytes(*arguments):
@@ -130,51 +122,86 @@ def peak_megabytes(*arguments):
     return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
 
 
-def row(measure, figure, result, target, met):
-    print(f"| {measure} | {figure} | {result} | {target} | {'yes' if met else 'no'} |", flush=True)
+def row(measure, figure, against="", target="", met=None):
+    print(
+        f"| {measure} | {figure} | {against} | {target} | {'' if met is None else 'yes' if met else 'no'} |", flush=True
+    )
 
 
 def ratio(measure, figure, value, least=None, most=None):
     target = f"at least {least} ×" if least else f"at most {most} ×"
-    row(measure, figure, f"{value:.2f} ×", target, value >= least if least else value <= most)
+    row(measure, figure, f"{value:.3g} ×", target, value >= least if least else value <= most)
+
+
+def commands_a_second(small, folder):
+    """Returns the peer's time for a command."""
+    uncached = at_turn(small, 100)
+    loops = {
+        "The loop through the Python API": (loop(at_turn(small, 100)), 0.25),
+        "The same, with the hero alone": (loop(at_turn(small, 100, companions=0)), 0.25),
+        "The same, with no parse cache": (loop(uncached, before_each=forget_parses(uncached)), None),
+        "The loop through `play --json --save`": (json_loop(small, folder, 2), 0.07),
+        "The same, with the hero alone, as JSON": (json_loop(small, folder, 0), 0.07),
+    }
+    peer, *ours = best_in_turn(peer_loop(folder), *(measure for measure, _ in loops.values()))
+    row("The loop in `adventure` 1.7", f"{1 / peer:,.0f}/s", "1 ×")
+    for (measure, (_, least)), each in zip(loops.items(), ours, strict=True):
+        if least:
+            ratio(measure, f"{1 / each:,.0f}/s", peer / each, least=least)
+        else:
+            row(measure, f"{1 / each:,.0f}/s", f"{peer / each:.3g} ×")
+    return peer
+
+
+def starting_up():
+    starts = {
+        "Start to first prompt": (first_prompt, 1.5),
+        "`--help`": (command(*RUSHLIGHT, "--help"), 0.5),
+        "`roll 2d6`": (command(*RUSHLIGHT, "roll", "2d6"), 0.5),
+    }
+    importing = command(sys.executable, "-c", f"import {DEPENDENCIES}")
+    imports, *ours = best_in_turn(importing, *(measure for measure, _ in starts.values()))
+    row("Importing the runtime dependencies", f"{imports * 1000:.0f} ms", "1 ×")
+    for (measure, (_, most)), taken in zip(starts.items(), ours, strict=True):
+        ratio(measure, f"{taken * 1000:.0f} ms", taken / imports, most=most)
+
+
+def simulating(peer):
+    simulate = [*RUSHLIGHT, "simulate", "lamplighter", "--runs", "1000", "--json", "--jobs"]
+    one, two = best_in_turn(command(*simulate, "1"), command(*simulate, "2"), rounds=2)
+    measure = "`simulate`, 1,000 runs on 2 cores, against 1,200,000 of `adventure`'s commands"
+    ratio(measure, f"{two:.1f} s", two / (1_200_000 * peer), most=1)
+    ratio("Its speed against 1 core", f"{one:.1f} s on 1", one / two, least=1.7)
+
+
+def growing(small, large, folder):
+    usual, late, vast = best_in_turn(*(loop(at_turn(*it), 20) for it in ((small, 100), (small, 10_000), (large, 100))))
+    ratio("A command at turn 10,000 against turn 100", f"{late * 10**6:.0f} µs", late / usual, most=1.3)
+    ratio("A command in 10,000 rooms against 100", f"{vast * 10**6:.0f} µs", vast / usual, most=1.3)
+    saves = [folder / "early.rush", folder / "late.rush"]
+    for turn, save in zip((100, 10_000), saves, strict=True):
+        at_turn(small, turn, save=save).close()
+    early, late = best_in_turn(*(command(*RUSHLIGHT, "resume", save, "--json") for save in saves))
+    ratio("`rushlight resume` at turn 10,000 against turn 100", f"{late * 1000:.0f} ms", late / early, most=2)
+    with Game.resume(saves[0]) as young, Game.resume(saves[1]) as old:
+        early, late = best_in_turn(lambda: timed(lambda: young.do("undo")), lambda: timed(lambda: old.do("undo")))
+    ratio("`undo` at turn 10,000 against turn 100", f"{late * 10**6:.0f} µs", late / early, most=2)
+    row("The save at turn 10,000", f"{saves[1].stat().st_size / 10**6:.1f} MB")
 
 
 def main(folder):
     os.environ["RUSHLIGHT_HOME"] = str(folder / "home")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     small, large = corridor(folder, 100), corridor(folder, 10_000)
-    # Memory comes first: a child starts from the size of this process.
-    memory = [peak_megabytes("play", "--json"), peak_megabytes("play", large, "--json")]
-    peer, imports = peer_rate(folder), command_seconds(sys.executable, "-c", f"import {DEPENDENCIES}")
-    print(f"`adventure` does {peer:,.0f} commands a second, and the dependencies import in {imports * 1000:.0f} ms.\n")
-    print("| Measure | Figure | Against | Target | Met |\n|---|---|---|---|---|")
-
-    rate, game = loop_rate(at_turn(small, 100)), at_turn(small, 100)
-    ratio("The loop, Python API", f"{rate:,.0f}/s", rate / peer, least=0.25)
-    uncached = loop_rate(game, before_each=forget_parses(game))
-    print(f"| The same, with no parse cache | {uncached:,.0f}/s | {uncached / peer:.2f} × | | |")
-    piped = json_rate(small, folder)
-    ratio("The loop, `play --json --save`", f"{piped:,.0f}/s", piped / peer, least=0.07)
-
-    starts = [("Start to first prompt", first_prompt_seconds(), 1.5)]
-    starts += [(f"`{' '.join(it)}`", command_seconds(*RUSHLIGHT, *it), 0.5) for it in (["--help"], ["roll", "2d6"])]
-    for measure, taken, most in starts:
-        ratio(measure, f"{taken * 1000:.0f} ms", taken / imports, most=most)
-
-    simulate = [*RUSHLIGHT, "simulate", "lamplighter", "--runs", "1000", "--json", "--jobs"]
-    one, two = (command_seconds(*simulate, jobs, repeats=1) for jobs in "12")
-    ratio("`simulate`, 1,000 runs on 2 cores", f"{two:.1f} s", two / (1_200_000 / peer), most=1)
-    ratio("The same, speed against 1 core", f"{one:.1f} s on 1", one / two, least=1.7)
-
-    late, vast = loop_rate(at_turn(small, 10_000)), loop_rate(at_turn(large, 100))
-    ratio("A command at turn 10,000 against 100", f"{10**6 / late:.0f} µs", rate / late, most=1.3)
-    ratio("A command in 10,000 rooms against 100", f"{10**6 / vast:.0f} µs", rate / vast, most=1.3)
-    early, later = (resume_and_undo_seconds(small, folder, turn) for turn in (100, 10_000))
-    ratio("`resume` at turn 10,000 against 100", f"{later[0] * 1000:.0f} ms", later[0] / early[0], most=2)
-    print(f"| The save at turn 10,000 | {(folder / 'turn-10000.rush').stat().st_size / 10**6:.1f} MB | | | |")
-    ratio("`undo` at turn 10,000 against 100", f"{later[1] * 10**6:.0f} µs", later[1] / early[1], most=2)
-
-    for measure, peak, most in zip(("first adventure", "10,000 rooms"), memory, (100, 400), strict=True):
+    print("| Measure | Figure | Ratio | Target | Met |\n|---|---|---|---|---|")
+    # Memory comes first, since a child starts from the size of this process.
+    for measure, adventure, most in (("first adventure", "lamplighter", 100), ("10,000 rooms", large, 400)):
+        peak = peak_megabytes("play", adventure, "--json")
         row(f"Peak memory, {measure}", f"{peak:.0f} MB", "", f"under {most} MB", peak < most)
+    peer = commands_a_second(small, folder)
+    starting_up()
+    growing(small, large, folder)
+    simulating(peer)
 
 
 if __name__ == "__main__":

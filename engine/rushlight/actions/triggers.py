@@ -110,6 +110,8 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
 
 def happen(run: Run, happening: str, subject: Place | Monster) -> None:
     """Answer something that has happened to a room or a creature."""
+    if not (subject.triggers or run.room.triggers or run.adventure.file.on):
+        return
     act = Action(happening, (run.standing or [run.hero])[0], subject)
     for holder in (subject, None) if isinstance(subject, Place) else (subject, run.room, None):
         if answer := _ask(run, act, holder, happening):

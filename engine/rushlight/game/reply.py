@@ -1,6 +1,5 @@
 """The answer to one line of input, and the state of the run in the shape that scripts rely on."""
 
-from collections import Counter
 from typing import Any, NamedTuple
 
 from rushlight.narration.prose import Line
@@ -40,10 +39,10 @@ class Reply(NamedTuple):
 
 
 def _member_state(member: Character) -> dict[str, Any]:
-    items = Counter[str]()
+    items: dict[str, int] = {}
     for item in member.contents:
         if not item.is_coin:
-            items[item.kind] += item.count
+            items[item.kind] = items.get(item.kind, 0) + item.count
     return {
         "name": member.name,
         "class": member.class_name,
@@ -55,7 +54,7 @@ def _member_state(member: Character) -> dict[str, Any]:
         "slots_used": slots.load(member).slots,
         "slots_max": slots.limit(member),
         "coins": coins_held(member),
-        "items": dict(items),
+        "items": items,
         "spells": list(member.spells),
         "conditions": member.states,
     }

@@ -136,8 +136,8 @@ class Character(Creature, prefix="pc"):
     @property
     def affected_by(self) -> list[tuple[str, ConditionKind, int]]:
         effects = super().affected_by if self.conditions else []
-        for item in self.in_use:
-            if item.site and (name := item.spec.grants) and name not in self.conditions:
+        for item in self.contents:
+            if item.use and (name := item.spec.grants) and name not in self.conditions:
                 effects.append((name, self.run.catalogues[item.site].conditions[name], 1))
         return effects
 

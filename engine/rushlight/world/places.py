@@ -9,6 +9,7 @@ from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
 from rushlight.world.records import Record
 from rushlight.world.things import Holder, Thing
+from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 
 class Site(Record, prefix="site"):
@@ -25,6 +26,14 @@ class Flag(Record, prefix="flag"):
     """Keyed by site and name."""
 
     value: int = 0
+
+
+class _FixedNames(Thing):
+    """What an exit or a feature answers to never changes in play."""
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names)
 
 
 class Snare(Thing, prefix="trap"):
@@ -123,7 +132,7 @@ class Place(Holder, prefix="room"):
         return [monster for key in self.creatures if not (monster := ledger[key]).dead]
 
 
-class Doorway(Thing, prefix="exit"):
+class Doorway(_FixedNames, prefix="exit"):
     """One side of an exit, keyed by site, room and the exit's name."""
 
     found: bool = False
@@ -200,7 +209,7 @@ class Doorway(Thing, prefix="exit"):
         return self.way.spec.on
 
 
-class Fixture(Holder, prefix="feature"):
+class Fixture(Holder, _FixedNames, prefix="feature"):
     """A feature, keyed by site, room and its own key."""
 
     revealed: bool = False

@@ -39,10 +39,10 @@ class Record:
     if not TYPE_CHECKING:  # so that the type checker still knows which fields exist
 
         def __setattr__(self, field, value):
-            old = getattr(self, field)
-            if old != value:
-                self.log.append((self, field, old))
-                self.__dict__[field] = value
+            fields = self.__dict__
+            if fields[field] != value:
+                self.log.append((self, field, fields[field]))
+                fields[field] = value
 
     def erase(self) -> None:
         for field in self.written():
@@ -77,13 +77,10 @@ class Ledger(dict[str, Any]):
             return []
         first: dict[tuple[Record, str], Any] = {}
         for record, field, old in self.log:
-            first.setdefault((record, field), old)
+            if (record, field) not in first:
+                first[record, field] = old
         self.log.clear()
-        changes = []
-        for (record, field), old in first.items():
-            if (new := record.__dict__[field]) != old:
-                changes.append((record.id, field, old, new))
-        return changes
+        return [(it.id, field, old, new) for (it, field), old in first.items() if (new := it.__dict__[field]) != old]
 
     def apply(self, changes: Iterable[Change]) -> None:
         for record_id, field, _, new in changes:

@@ -62,8 +62,7 @@ class Holder(Thing):
 
     @property
     def contents(self) -> list["Item"]:
-        ledger = self.run.ledger
-        return [ledger[item] for item in self.items]
+        return [*map(self.run.ledger.__getitem__, self.items)]
 
     def having(self, quality: str) -> "Item | None":
         """The first item here with a property, such as `flint`."""
