@@ -134,7 +134,7 @@ class MonsterKind(Kind):
     attitude: Attitude = ""
     carries: Names = ()
     greeting: Text = ()
-    topics: Triggers = Field(default_factory=dict)
+    topics: dict[Prose, Script] = Field(default_factory=dict)  # keys are listed as the author wrote them
     sells: dict[Name, Money] = Field(default_factory=dict)
     shop: bool = False
     buys: bool = False
