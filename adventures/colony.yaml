@@ -92,6 +92,8 @@ people:
     topics:
       hirelings, recruits, companions, hire: '"Two gold a level, paid once. They keep their own kit and carry yours."'
       beds, bed, room, rest: '"Two silver each, with supper. If you haven''t got it there''s the straw."'
+      rumours, rumors, news, gossip: '"Anything worth hearing is nailed up at the gate. Ask the Warden which to believe."'
+      drink, ale, beer, food, supper: '"It comes with the bed. For the road, get rations from Tull."'
       boots, shelf: '"All sizes."'
       candle, short candle: '"You light it when you order, and drink till it''s out. Keeps the evenings short."'
   Sister Vey:

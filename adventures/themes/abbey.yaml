@@ -9,7 +9,10 @@ words:
   gate_text: Iron reeds, with iron fish among them.
   emblem: scallop
   password: <compline|slackwater|lauds>
-  trouble: the wells for miles round have turned salt
+troubles:
+  - the wells for miles round have turned salt
+  - eels have been coming up in the Colony's buckets
+  - a bell has been ringing all night under the marsh
 history: Marsh monks built this on a raft of alder trunks. Any mason could have told them that it would sink.
 scenery:
   walls, wall, stone, stones: Limestone, with a line of dried weed at the height of your chin.
@@ -173,7 +176,7 @@ stories:
         proper: true
         text: He has been under water twice a day for sixty years, and he has not missed a service.
         lore: He wants the bishop's letter far more than he wants you dead.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: sodden fist, type: blunt}
         meet: '"Is there a letter?" says the abbot. "No? Then nobody has leave to go."'
         peace: He reads it twice. "We may go," he says, and goes, all at once, like a bucket emptied.
@@ -206,7 +209,7 @@ stories:
       Brine Wife, wife, woman:
         text: Seven feet of grey woman in a novice's habit, with a mouth like a pike's.
         lore: She is held here only by the want of her skin.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: hooked nails, type: edge}
         meet: '"Where did you put it?" she says. She cannot tell one of you from another.'
         peace: She steps into the skin, and something sleek goes down the drain without a look back. Her creatures follow.
@@ -244,7 +247,7 @@ stories:
       Wakeman, monk:
         text: A drowned monk with his eyelids propped open on fish bones.
         lore: His watch lasts as long as the watch candle burns.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: mallet, type: blunt}
         meet: '"Wake up," he says, raising the mallet. "Wake up, wake up, the water is coming."'
     omen:
@@ -283,7 +286,7 @@ stories:
         proper: true
         text: A tall dead woman with one finger to her lips. It has grown there.
         lore: She is waiting to hear a name that nobody has called her since she was six.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: iron ruler, type: blunt}
         meet: Your boots squeak. The prioress turns her whole body to look at them.
         peace: The finger comes away. "Coming, Mother," she says, and runs off through the wall with her household after her.

@@ -9,7 +9,10 @@ words:
   gate_text: Two bronze dolphins, nose to nose.
   emblem: sea horse
   password: <sponge|tepid|lavender>
-  trouble: the river has run hot enough to poach the trout
+troubles:
+  - the river has run hot enough to poach the trout
+  - the Colony has smelled of bad eggs
+  - steam has been rising from the graves in the churchyard
 history: The old empire cut these baths round a hot spring. The concrete sets under water, and nobody now knows how.
 scenery:
   walls, wall, marble, stone: Thin marble, sweating.
@@ -218,7 +221,7 @@ stories:
       Lady of the Spring, lady, goddess:
         text: A woman of boiling water, with three centuries of tangles in her hair.
         lore: It is all about a comb.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: scalding slap, type: fire}
         meet: '"Do not LOOK at me," she shrieks, with both hands to her hair.'
         peace: She turns her back and begins on the ends. The steam thins, and she and her household sink away down the spring.
@@ -255,7 +258,7 @@ stories:
         proper: true
         text: Four hundred years in warm water have made him very large and very wrinkled.
         lore: He will not stand up in public without his towel.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: back brush, type: blunt}
         meet: '"That is not my towel," says the senator. "Drown them."'
         peace: He rises, wraps himself with dignity, and comes apart like a biscuit in tea. The staff go home.
@@ -336,7 +339,7 @@ stories:
       Bath Physician, physician, doctor:
         text: Boiled pink and perfectly preserved. He is his own best advertisement.
         lore: He is bound by his oath to stop when he hears a certain word.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: lancet, type: point}
         meet: '"Oh dear," he says. "All that blood. Let us get it out."'
         peace: '"Another cure!" He washes his hands, and goes on washing until there is nothing left of him or his assistants.'

@@ -9,7 +9,10 @@ words:
   gate_text: Bars as thick as your wrist, polished at the height of a forehead.
   emblem: seal of justice
   password: <habeas|porridge|mittimus>
-  trouble: people on the high road have been arrested by something, and not seen again
+troubles:
+  - people on the high road have been getting arrested by something with no face
+  - doors in the Colony have been locking themselves at dusk
+  - the Colony's hens have been walking in a ring for an hour a day
 history: This was a fort before it was a gaol. All they had to do was move the bolts to the other side of the doors.
 scenery:
   walls, wall, stone, whitewash: Whitewash, over scratches, over whitewash.
@@ -214,7 +217,7 @@ stories:
         proper: true
         text: A dry, exact man, with his counting finger worn to the second joint.
         lore: He is one prisoner short, and anybody will do. A paper that explained it would do better.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: ring of keys, type: blunt}
         meet: '"Two hundred and eleven," says the governor, and points at you. "Two hundred and twelve."'
         peace: '"Released," he says. "On the Tuesday." He rules a double line under the page, and he and his officers go off duty.'
@@ -253,7 +256,7 @@ stories:
         proper: true
         text: He has grown to the shape of the cell, corners and all.
         lore: He wants it in writing that he did not do it.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: ball and chain, type: blunt}
         meet: '"I never did it," says the prisoner, getting up for some time. "But I will now."'
         peace: He has you read it to him. Then he walks out through the wall, and whatever kept him company goes too.
@@ -295,7 +298,7 @@ stories:
         proper: true
         text: A comfortable dead man in an apron, who has already guessed your weight.
         lore: He stops for a nap as soon as it is past eight.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: knotted rope, type: blunt}
         meet: '"Eleven stone two," he says kindly. "Come along. It is just on eight."'
     omen:
@@ -334,7 +337,7 @@ stories:
         proper: true
         text: The wig has gone on growing. He is somewhere inside it.
         lore: He is bound by procedure, if anyone could remember it.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: mace of court, type: blunt}
         meet: '"Guilty," says the judge. "Who is next? Oh, it is still them."'
         peace: '"Why did nobody say so?" He bows to the court, the court bows back, and they all go on bending until they are dust.'

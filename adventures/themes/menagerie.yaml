@@ -9,7 +9,10 @@ words:
   gate_text: The bars are gilt on this side and chewed on the other.
   emblem: ducal lion
   password: <walkies|biscuit|marzipan>
-  trouble: something has been taking the Colony's sheep, and leaving the gates neatly shut
+troubles:
+  - something has been taking the Colony's sheep, and leaving the gates neatly shut
+  - the Colony's dogs have refused to come out from under the beds
+  - there have been footprints in the barley that match nothing in the book
 history: The menagerie was dug under the palace park so that the roaring should not disturb the music. The palace has gone.
 scenery:
   walls, wall, stone, scenery: Plaster, modelled to look like the rocks of some hotter country.
@@ -332,7 +335,7 @@ stories:
       Sphinx:
         text: A moth-eaten lioness with the face of somebody about to tell a joke.
         lore: If her riddle is answered she has to go. It cannot be worked out.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: paw, type: edge}
         meet: '"What has a lid and sorrows?" she says, already getting up. "No, too slow."'
         peace: '"You GOT it," she says, with tears in her eyes. "It is good, though, is it not?" She leaves by the skylight, and her hangers-on scatter.'

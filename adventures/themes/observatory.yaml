@@ -9,7 +9,10 @@ words:
   gate_text: Brass hoops, one inside another.
   emblem: crescent moon
   password: <syzygy|perigee|parallax>
-  trouble: the stars over the Colony have been coming out in the wrong order
+troubles:
+  - the stars over the Colony have been coming out in the wrong order
+  - the Colony's cocks have been crowing at midnight
+  - shadows in the Colony have been pointing the wrong way
 history: The astronomers dug down instead of building up, because from the bottom of a deep enough well you can see stars at noon.
 scenery:
   walls, wall, stone, sums: Black slate, chalked with sums as high as an arm can reach.
@@ -53,9 +56,9 @@ coffers:
     features: {"hollow globe, catch": {text: The northern half is a lid., closed: true}}
 treasures:
   - gilt astrolabe: It tells the time, the date and the height of anything that will stand still.
-  - crystal lens: {slots: 0, text: Nine years of grinding. It comes in its own sock.}
+  - crystal lens: {plural: crystal lenses, slots: 0, text: Nine years of grinding. It comes in its own sock.}
   - silver moon globe, globe: The back is blank, except for a small question mark.
-  - star atlas, book: {slots: 2, text: "Gold leaf on blue. The Bear has been drawn by somebody who had only had one described."}
+  - star atlas, book: {plural: star atlases, slots: 2, text: "Gold leaf on blue. The Bear has been drawn by somebody who had only had one described."}
   - lump of sky iron, meteorite: It is much colder than the room.
   - pocket sundial: {slots: 0, text: "Ivory, with a tiny compass and a tinier motto."}
 entrances:
@@ -206,7 +209,7 @@ stories:
     intro: The astronomers of $hill wanted a closer look at a star, and built a lens so strong that it fetched one. They chipped a piece off it to study. It has not been able to get back up.
     history: the astronomers pulled down a star and broke off one of its points, and it cannot rise without it
     fact: the Fallen Star would go straight back up, if it were given its missing point
-    relic: {"great lens": "Whatever you look at through it comes an inch nearer."}
+    relic: {"great lens": {plural: great lenses, text: "Whatever you look at through it comes an inch nearer."}}
     keepsake: {"star's point, splinter": {slots: 0, text: "A splinter of white light, as long as a finger. It tugs gently downward."}}
     warden:
       Fallen Star, star:
@@ -250,7 +253,7 @@ stories:
         proper: true
         text: A gown, a skullcap and a pair of spectacles, with very little holding them apart.
         lore: The Doctor has never been able to resist checking a sum.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: brass dividers, type: point}
         meet: '"You are a rounding error," says the Doctor.'
         peace: The Doctor checks it three times. "Then there is lots of time," the Doctor says, and having none left, falls in a heap with all the faculty.
@@ -293,7 +296,7 @@ stories:
         proper: true
         text: Nine feet of wolf, in the collar and one sleeve of a gown.
         lore: He has been awake for as long as the moon has been full.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: bite, type: point}
         meet: He looks dreadfully sorry, and comes over the desk.
     omen:
@@ -352,6 +355,6 @@ stories:
       - text: A linguist's note is stuck up here.
         features: {"linguist's note": {text: Hurried., read: It is not hostile. It is chatting. I am keeping its words on cards.}}
         clue: A linguist kept the Visitor's words on cards.
-      - text: One line is chalked here, running off downward.
+      - text: One line is chalked on the wall, and trails off toward the floor.
         features: {"line, chalk": {text: The chalk is still at the bottom., read: somebody find the card for GOODBYE and say it}}
         clue: Saying goodbye in its own tongue would send the Visitor home.

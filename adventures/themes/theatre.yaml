@@ -9,7 +9,10 @@ words:
   gate_text: Iron, and marked NO PUBLIC BEYOND THIS POINT.
   emblem: laughing mask
   password: <rhubarb|encore|beginners>
-  trouble: people in the Colony have been walking in their sleep, and queueing
+troubles:
+  - people in the Colony have been queueing in their sleep
+  - there has been slow clapping at the Colony's funerals
+  - nobody in the Colony has been able to leave a room without a speech
 history: When plays were banned the players went underground, into an old chalk quarry. The audiences doubled.
 scenery:
   walls, wall, chalk, playbills: Chalk, papered with playbills many layers deep.
@@ -219,7 +222,7 @@ stories:
         proper: true
         text: One arm is still flung out. The greasepaint is all that is holding the face on.
         lore: The actor has forgotten one line, and kills anyone who coughs.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: real dagger, type: point}
         meet: '"Line," hisses the actor, without moving the lips. "LINE."'
         peace: The actor glances at it, turns to the house and says, "Goodnight." It is perfect. The curtain comes down on the whole company.
@@ -258,7 +261,7 @@ stories:
         proper: true
         text: Six feet of painted limewood, with a little door in his chest that swings open on nothing.
         lore: There is a part missing, and he thinks that you may have it.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: slapstick, type: blunt}
         meet: '"Hello, boys and girls!" His head goes all the way round. "Who has got something of mine?"'
         peace: He pegs it in and shuts the door. Then he looks at what he has done, sits down, and is only wood. So are his friends.
@@ -300,7 +303,7 @@ stories:
       Demon King, demon, devil:
         text: He is wearing red tights and false horns over the real ones.
         lore: He droops as soon as the light is off him.
-        tags: fearless
+        tags: [fearless, person]
         immune: fire
         blow: {name: barbed tail, type: point}
         meet: '"Volunteers!" he cries. "Come up, come up. This is the bit where I saw you in half."'
@@ -340,7 +343,7 @@ stories:
       Bad Luck, luck:
         text: A thin man in green, carrying an open umbrella and a ladder.
         lore: There is a charm against him, as there is for everything in the theatre.
-        tags: fearless
+        tags: [fearless, person]
         blow: {name: ladder, type: blunt}
         meet: '"Good luck," he says, with a horrible smile, and your bootlace snaps.'
         peace: He turns round three times, against his will, spits, and is outside. So is everything that he brought with him.

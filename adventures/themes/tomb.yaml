@@ -9,7 +9,10 @@ words:
   gate_text: It still smells sweet, under the seals.
   emblem: winged beetle
   password: <barley|evening|lapwing>
-  trouble: sand has been turning up in the Colony's bread, beds and wells
+troubles:
+  - sand has been turning up in the Colony's bread, beds and wells
+  - the Colony's cats have been sitting in a row to stare this way
+  - the Colony's sleepers have been waking with their arms crossed
 history: The $dynasty kings built each tomb as a copy of the palace, so that the dead would know where everything was.
 scenery:
   walls, wall, paintings, plaster: Painted all over with people walking sideways, carrying lunch.
@@ -212,7 +215,7 @@ stories:
         proper: true
         text: She is very small inside the gold. She was eleven.
         lore: She has not slept since she died. There was something she always took to bed.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: golden flail, type: blunt}
         meet: '"I am NOT tired," says the queen, and the floor shakes.'
         peace: She snatches it, glares at you, and climbs into the coffin. The whole court lies down where it stands.
@@ -249,7 +252,7 @@ stories:
       Nameless King, king, mummy:
         text: A tall mummy with a smooth place where the face was painted.
         lore: He would leave this minute if he knew what he was called.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: sickle sword, type: edge}
         meet: '"Who am I?" he asks. He has killed everyone who did not know.'
         peace: He reads it with his thumb. "Oh," he says. "That." Somewhere a long way off it is called out, and he and his people answer.
@@ -291,7 +294,7 @@ stories:
       Jackal Captain, captain:
         text: A dried soldier in a jackal mask, so tired that he leans on the air.
         lore: His watch ends at sunrise, and he is not particular about which sun.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: bronze axe, type: edge}
         meet: '"Is it morning?" he asks. He looks at your torch, and his ears droop. "Then halt."'
     omen:
@@ -329,7 +332,7 @@ stories:
       Royal Scribe, scribe:
         text: He has run out of papyrus and continued on his own bandages.
         lore: Only an auditor's countersign can close his list.
-        tags: [undead, fearless]
+        tags: [undead, fearless, person]
         blow: {name: bronze stylus, type: point}
         meet: '"Servants, foreign, three," he says, writing. "Condition, dead." He looks up. "Shortly."'
         peace: He rules a line, blots it, and sighs out a long plume of dust. The listed goods lie down.

@@ -1,5 +1,7 @@
 """Generated dungeons: their size, shape, fairness and variety."""
 
+import re
+
 import msgpack
 import pytest
 
@@ -133,3 +135,26 @@ def test_the_file_is_tidy():
     text = to_yaml(generate("5"))
     assert text.startswith("title: ") and "\n\nrooms:\n" in text and "text: >-\n" in text
     assert max(map(len, text.splitlines())) <= 120
+
+
+def test_ten_in_a_row_tell_their_goals_in_ten_ways(dozen):
+    assert all(len(set(goal["tellings"])) == 10 for goal in common()["goals"])
+    assert len({adventure.file.intro[-25:] for adventure in dozen[:10]}) == 10
+
+
+def test_a_relic_that_is_handed_over_at_the_door_is_not_treasure():
+    dungeons = [generate(str(seed), rooms=4) for seed in range(12)]
+    lent = [it["items"][name] for it in dungeons if (name := it["rooms"][it["start"]]["on"]["enter"].get("give"))]
+    assert lent and not any(isinstance(relic, dict) and "value" in relic for relic in lent)
+
+
+def test_a_named_chief_or_a_titled_last_foe_is_a_person():
+    chiefs = {name.lower() for band in common()["bands"] for name in re.findall(r"[^<|>]+", band["words"]["chief"])}
+    kinds = [kind for seed in range(32) for kind in built(seed, 6, seed % 10 + 1).monsters.values()]
+    people = [kind for kind in kinds if kind.name.lower() in chiefs or kind.name.startswith(("Abbot ", "Jack "))]
+    assert len(people) > 32 and all("person" in kind.tags for kind in people)
+
+
+def test_a_strangers_topics_keep_the_capitals_of_a_name():
+    [stranger] = built(101, rooms=10).file.people.values()
+    assert "Doctor Ferrule" in [key.partition(",")[0] for key in stranger.topics]

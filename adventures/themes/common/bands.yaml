@@ -8,6 +8,7 @@ bands:
       $chief, chief, goblin chief:
         like: goblin chief
         proper: true
+        tags: [leader, surrenders, person]
         text: A goblin wearing <a colander|three belts|a bishop's glove as a hat>, and daring you to mention it.
         blow: {name: cleaver, type: edge}
         greeting: '"We found this $place first. Well, second."'
@@ -76,7 +77,7 @@ bands:
         like: commoner
         proper: true
         text: Nine big rats with their tails in a knot, who have learned to take turns at talking.
-        tags: leader
+        tags: [leader, person]
         blow: {name: nine bites, type: point}
         greeting: '"We," says one, "are," says another, "listening."'
         topics: {"$warden_id, deeper, below": '"Nothing. There. To. Eat."', "rats, midden, camp": '"Today. The. Cellar. Tomorrow. The. Other. Cellar."'}
@@ -141,6 +142,7 @@ bands:
       $chief, chief, commander:
         like: orc captain
         proper: true
+        tags: [leader, pursues, person]
         text: An orc with a grey plait, and a contract in a waterproof case.
         blow: {name: flanged mace, type: blunt}
         greeting: '"We were hired to hold this room. Nobody has been to pay us, or to say stop."'
@@ -163,7 +165,8 @@ bands:
       $chief, host, chief:
         like: ghoul
         proper: true
-        text: A ghoul with a napkin tucked into what is left of its collar.
+        tags: [undead, fearless, pursues, person]
+        text: A ghoul with a napkin tucked into what is left of a collar.
         blow: {name: carving fork, type: point}
         greeting: '"Do come in. You are a little fresh for us, but we can wait."'
         topics: {"$warden_id, deeper, below": '"Quite inedible, and such bad company."', "ghouls, dinner, camp": '"We go where there has been a misfortune."'}
@@ -183,6 +186,7 @@ bands:
       $chief, chief, ogre chief:
         like: ogre
         proper: true
+        tags: [person]
         text: An ogre with a cartwheel for a belt buckle.
         blow: {name: gatepost, type: blunt}
         greeting: '"Are you the food, or did you bring it?"'
@@ -204,6 +208,7 @@ bands:
       $chief, jarl, chief:
         like: frost giant
         proper: true
+        tags: [person]
         text: A giant in exile, bent double under the roof and bitter about it.
         blow: {name: axe, type: edge}
         greeting: '"I had a hall with clouds in it. Say what you want, and be small about it."'

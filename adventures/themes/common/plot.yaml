@@ -14,10 +14,21 @@ hints:
       - Somebody not far from the $entrance knows this place, and will talk.
       - Try each exit that the map shows unexplored. You are looking for the $sanctum.
 
+# One of a goal's `tellings` closes the intro. A relic that is `lent` to the party is not treasure.
 goals:
   - words: {}
     blurb: Bring the $relic out of the $place.
-    intro: The $relic never came out, and $patron will pay well to see it. Bring it back to the daylight.
+    tellings:
+      - The $relic never came out, and $patron will pay well to see it. Bring it back to the daylight.
+      - Somewhere down there is the $relic. $Patron has a buyer for it, and has asked you not to ask who.
+      - Two parties have gone in after the $relic. $Patron paid them both in advance, and will pay you when you bring it out.
+      - On paper the $relic now belongs to $patron, who won it at cards. It only needs fetching.
+      - You have a drawing of the $relic, made from hearsay by $patron. Come back with something like it.
+      - The granary needs a new roof, and $patron has worked out that the $relic would just pay for one. Bring it out.
+      - $Patron has dreamed of the $relic nine nights running, and would like to get some sleep. Go and get it.
+      - All that is somebody else's sorrow. You are here for the $relic, and need only get it as far as the door.
+      - A man crawled into the Colony last week, said that he had seen the $relic, and died. You mean to do better, and carry it out.
+      - $Patron says that the $relic is a fable, and has bet on it. Bring it up and lay it on the table.
     clue: Find the $relic, and carry it back to the $entrance.
     sanctum: {items: $relic}
     done: carrying $relic
@@ -27,7 +38,17 @@ goals:
     win: You carry the $relic up into the weather. $Epilogue
   - words: {}
     blurb: Put an end to $warden, one way or another.
-    intro: Lately $trouble, and $patron blames $warden. Put an end to it, by force or otherwise, and come back to say so.
+    tellings:
+      - Lately $trouble, and $patron blames $warden. Put an end to it, by force or otherwise, and come back to say so.
+      - Since harvest $trouble. A meeting was held, and it was resolved that somebody should deal with $warden. You were not at the meeting.
+      - Nobody minded while it stayed underground, but now $trouble. $Patron wants $warden stopped, and does not care how.
+      - $Patron has written three stiff letters to $warden, and still $trouble. You are the fourth letter.
+      - For a month $trouble. Prayer has been tried. What is left is to go down and settle $warden, with steel or with sense.
+      - There is a price on $warden now, because $trouble. It is paid for peace and quiet, and no head is required.
+      - Families are packing to leave, for $trouble. $Patron has begged them to wait until you have seen to $warden.
+      - All this year $trouble. The last person sent to stop $warden took only a sword. You might also read what is lying about.
+      - It might have been left at that, except that $trouble. Rid the $place of $warden, and walk out again.
+      - $Patron wishes to know why $trouble. The answer is $warden. Make it stop, and bring back word.
     clue: Deal with $warden, by force or otherwise, and get back to the $entrance.
     sanctum: {items: $relic}
     done: overcome $warden_id
@@ -38,7 +59,17 @@ goals:
   - words:
       captive: <Wat|Linnet|Perrin|Joss|Hob|Marigold>
     blurb: Bring $captive out of the $place alive.
-    intro: Three nights ago a child called $captive went in for a dare, and $patron has heard crying under the ground. Bring $captive home.
+    tellings:
+      - Three nights ago a child called $captive went in for a dare, and $patron has heard crying under the ground. Bring $captive home.
+      - The Colony's children dare each other to touch the door. Yesterday $captive went one better, and has not come out. Go and fetch the child.
+      - A small shoe has been found at the way in. It belongs to $captive, who is eight, and never could refuse a dare. Find the foot that goes in it, and bring the whole child home.
+      - $Patron was minding a child called $captive, and looked away for as long as it takes to say "I dare you". You are to have the child back before the mother hears.
+      - Four children went to look at the $place and three came home. It took until morning to get the words "dare" and "$captive" out of them. Bring the fourth.
+      - A note on a pillow says GONE TO DO THE DARE, BACK FOR SUPPER, and is signed $captive. That was two suppers ago. Find the child.
+      - Young $captive was dared to go in and count to a hundred. $Patron has listened at a crack, and says that the count has passed nine thousand. Get the child out.
+      - A dog has been sitting at the way in since Sunday, and will not be moved. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
+      - Every child in the Colony has been told all this as a warning. Little $captive took it as a dare. $Patron asks you to bring the child out alive, to be shouted at.
+      - A ball of wool is tied to a bush outside, and runs in. A child called $captive was on the other end, for a dare, until it went slack. Go in after the child.
     clue: Find $captive, and bring the child back to the $entrance.
     sanctum:
       text: An iron cage stands to one side.
@@ -61,19 +92,30 @@ goals:
     win: $captive walks the last few steps alone, and asks whether this counts as having done the dare. $Epilogue
   - words: {}
     blurb: Take the $relic back where it belongs.
-    intro: A thief got away with the $relic last spring, and since then $trouble. Now $patron has pressed it into your hands. Put it back on its stand, at the far end, and get out.
+    tellings:
+      - A thief got away with the $relic last spring, and since then $trouble. Now $patron has pressed it into your hands. Put it back on its stand, at the far end, and get out.
+      - $Patron bought the $relic from a pedlar, suspiciously cheap, and ever since $trouble. You are to leave it on its stand in the deepest room, and come away.
+      - The last party here came home with the $relic, and from that day $trouble. They have left the district. Somebody has to put it back on its stand.
+      - The $relic has been thrown down a well, buried and posted abroad, and each time it was on the doorstep by morning. Meanwhile $trouble. It wants its own stand, at the bottom of the $place.
+      - You are the first to come here bringing treasure. Ever since the $relic was stolen, $trouble. Carry it down to its stand, and leave without it.
+      - A dying burglar confessed to $patron, and produced the $relic from under the mattress. It would explain why $trouble. Return it to its stand, as far in as you can go.
+      - The $relic was only borrowed, says $patron, and it is pure chance that $trouble. All the same, you are to set it back on its stand, quietly.
+      - For a year the $relic has propped open a door in the Colony, and for a year $trouble. Somebody has at last put the two together. Its stand is in the last room.
+      - "A parcel came for you, with no name on it. It held the $relic and a note: \"Sorry. It goes on the stand at the far end. This is why $trouble.\""
+      - Since the $relic was dug up and carried off, $trouble. Lots were drawn for who should take it back to its stand. $Patron held the straws, and here you are.
     clue: Put the $relic back on its stand in the $sanctum, and return to the $entrance.
+    lent: true
     start: {give: $relic}
     sanctum:
       text: A low stand has the place of honour.
       features:
-        low stand:
+        low stand, drawer, dust, outline:
           text: [{if: restored, text: The $relic sits on it as if it had never been away., else: A clean shape in the dust is just the size of the $relic.}]
           on:
-            put: {with: $relic, say: The $relic settles into its own outline. A drawer slides out of the stand., remove: $relic, set: restored, place: $reward}
+            put: {with: $relic, say: The $relic settles into its own outline. A drawer slides out of the stand and spills $reward., remove: $relic, set: restored, place: $reward}
     done: restored
     hint: Put the $relic on the stand.
-    topic: $relic, stand
+    topic: $relic, stand, thief
     fact: the $relic belongs on a stand in the $sanctum, at the very end
     win: You come out lighter than you went in. $Epilogue
 
@@ -175,7 +217,10 @@ gates:
     topic: iron shutter, crank, socket
     fact: somebody took the crank off the iron shutter, and it is $where
     hints: [The shutter's crank is on this side., The crank is $where., Use the crank on the shutter.]
-  - words: [{first: sun, second: fish}, {first: owl, second: key}, {first: hare, second: moon}]
+  - words:
+      - {first: sun, second: fish, rhyme: "First the sun and then the fish. Push the skull and make a wish."}
+      - {first: owl, second: key, rhyme: "First the owl and then the key. Who pushed the skull? It wasn't me."}
+      - {first: hare, second: moon, rhyme: "First the hare and then the moon. Push the skull, be sorry soon."}
     exit: {door: picture door, barred: true, aliases: pictures, text: It has no lock. The studs beside it must work it.}
     before:
       text: "The door $there has three studs beside it: a $first, a $second and a skull."
@@ -196,8 +241,8 @@ gates:
       text: A nursery rhyme is scribbled on the wall.
       features:
         nursery rhyme:
-          text: It says, "First the $first and then the $second, never the one on which death's reckoned."
-          read: First the $first and then the $second, never the one on which death's reckoned.
+          text: It says, "$Rhyme"
+          read: $Rhyme
           on:
             read: {continue: true, clue: First the $first and then the $second.}
             examine: {continue: true, clue: First the $first and then the $second.}

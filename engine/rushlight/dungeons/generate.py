@@ -16,12 +16,17 @@ ROOMS_TO_A_TREASURE = 5
 ROOMS_TO_A_CURIOSITY = 12
 
 
+def _turn(seed: str) -> int:
+    """A seed's place in the order in which themes, stories and tellings come round."""
+    return int(seed[-9:]) if seed.isdecimal() else Stream(seed, "theme").roll(10**6)
+
+
 def _theme_and_story(seed: str, name: str) -> tuple[Data, Data]:
     """Seeds that count up take the themes, and then their stories, in turn."""
     names = theme_names()
     if name and name not in names:
         raise ValueError(f'there is no theme "{name}".{did_you_mean(name, names)}')
-    turn = int(seed[-9:]) if seed.isdecimal() else Stream(seed, "theme").roll(10**6)
+    turn = _turn(seed)
     theme = theme_table(name or names[turn % len(names)])
     return theme, theme["stories"][(turn if name else turn + turn // len(names)) % len(theme["stories"])]
 
@@ -80,7 +85,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
     plot.bar_gates(site, lair)
     plot.set_warden(site)
     plot.leave_records(site)
-    plot.set_goal(site, goal)
+    plot.set_goal(site, goal, _turn(seed))
     denizens.scatter_monsters(site, band)
     denizens.define_natives(site)
     _set_traps(site)

@@ -138,13 +138,15 @@ def set_warden(site: Site) -> None:
     site.facts[", ".join([name, *listed(warden.get("aliases", [])), remedy])] = fact
 
 
-def set_goal(site: Site, goal: Data) -> None:
-    """Why the party has come, and how that ends."""
+def set_goal(site: Site, goal: Data, turn: int) -> None:
+    """Why the party has come, and how that ends. Seeds that count up take the tellings of it in turn."""
     draft = site.draft
     [(relic, item)] = named(draft.fill(site.story["relic"])).items()
-    draft.define("items", {relic: item | {"value": stocking.worth(draft, 3)}})
-    made = draft.fill({key: goal[key] for key in goal if key != "words"})
-    draft.data["intro"] = f"{draft.fill(site.story['intro'])} {made['intro']}"
+    worth = {"value": stocking.worth(draft, 3)}
+    draft.define("items", {relic: item if "lent" in goal else item | worth})
+    made = draft.fill({key: goal[key] for key in goal if key not in ("words", "tellings")})
+    telling, trouble = (table[turn % len(table)] for table in (goal["tellings"], site.theme["troubles"]))
+    draft.data["intro"] = f"{draft.fill(site.story['intro'])} {draft.fill(telling, trouble=trouble)}"
     draft.data["blurb"] = made["blurb"]
     site.entrance.dress({"on": {"enter": {"once": True, "clue": made["clue"]} | made.get("start", {})}})
     site.sanctum.dress(made["sanctum"])
