@@ -189,3 +189,9 @@ def test_a_mistyped_file_name_is_answered_with_the_file_beside_it(tmp_path, monk
     (tmp_path / saved).touch()
     with pytest.raises(ContentError, match=f'Did you mean "{saved}"'):
         load_adventure(typed)
+
+
+def test_a_map_export_is_sent_to_import(tmp_path):
+    (path := tmp_path / "crypt.json").write_text('{"version": "1.2", "rects": []}')
+    with pytest.raises(ContentError, match=":1:1: error: this looks like a map export"):
+        load_adventure(path)

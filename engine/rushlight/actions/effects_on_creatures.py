@@ -34,7 +34,12 @@ def _damage(scope: Scope, damage: Damage) -> None:
             taken = rolled // 2 if damage.half else 0
         felt, _ = dying.after_resistance(victim, taken, damage.type)
         if _is_near(victim) and felt:
-            run.tell("{Who} take[s] {damage} damage.", "bad" * isinstance(victim, Character), who=victim, damage=felt)
+            run.tell(
+                "{Who} take[s] {damage} damage.",
+                "bad" if isinstance(victim, Character) else "",
+                who=victim,
+                damage=felt,
+            )
         elif _is_near(victim) and not taken:
             run.tell("{Who} [is] unharmed.", who=victim)
         dying.hurt(victim, taken, damage.by or scope.cause, damage.type)

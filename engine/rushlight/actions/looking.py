@@ -100,8 +100,8 @@ def description(run: Run, thing: Thing) -> str:
             return f"{thing.spec.found} {TRAP_STATES[thing.state]}".strip()
         case Item():
             facts = capital(", ".join(item_facts(thing)))
-            parts = [wording(run, thing.text, thing.site), f"({facts}.)" * bool(facts)]
-            return " ".join(filter(None, [*parts, "There is writing on it." * bool(thing.spec.read)]))
+            parts = [wording(run, thing.text, thing.site), f"({facts}.)" if facts else ""]
+            return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
             text = f"{text} You could read it." if text and writing not in text else text or writing
@@ -179,7 +179,7 @@ def read(run: Run, act: Action) -> Steps:
 def _sounds(run: Run, room: Place) -> str:
     awake = [it for it in stock(room).monsters if not it.lurking and not it.beaten]
     noises = dict.fromkeys("slow breathing" if it.alert == "asleep" else it.spec.sound or "movement" for it in awake)
-    return " ".join(filter(None, [wording(run, room.spec.sound), f"You hear {listing([*noises])}." * bool(noises)]))
+    return " ".join(filter(None, [wording(run, room.spec.sound), f"You hear {listing([*noises])}." if noises else ""]))
 
 
 @action("listen", cost=Cost.FREE)

@@ -31,7 +31,7 @@ def _report(trial: "Trial", update: bool) -> bool:
     for unmet in trial.unmet:
         _say(f"         {unmet}", "red")
     if trial.stumbles and (diff or trial.unmet):
-        more = ", and more" * (len(trial.stumbles) > MOST_STUMBLES_LISTED)
+        more = ", and more" if len(trial.stumbles) > MOST_STUMBLES_LISTED else ""
         _say(f"         refused or not understood: {'; '.join(trial.stumbles[:MOST_STUMBLES_LISTED])}{more}")
     return passes
 
@@ -69,7 +69,11 @@ def test(adventure: str, update: bool, transcripts: Path | None, save: Path | No
             if str(error) not in told:  # a broken adventure fails every transcript in the same way
                 click.echo(str(error), err=True)
             told.add(str(error))
-    advice = " If a change is what you meant, run this again with --update." * (failed > 0 and not update and not told)
+    advice = (
+        " If a change is what you meant, run this again with --update."
+        if failed > 0 and not update and not told
+        else ""
+    )
     _say(f"{len(paths) - failed} of {counted(len(paths), 'transcript')} passed.{advice}")
     if failed:
         raise SystemExit(1)

@@ -57,7 +57,11 @@ def _find(name: str | Path, shelf: dict[str, Path], what: str) -> Path:
 
 
 def find_adventure(name: str | Path) -> Path:
-    return _find(name, bundled_adventures(), "adventure")
+    path = _find(name, bundled_adventures(), "adventure")
+    if path.suffix.lower() == ".json":
+        message = 'this looks like a map export. Make it an adventure first, with "rushlight import".'
+        raise ContentError([Problem(Place(str(path)), message)])
+    return path
 
 
 def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:

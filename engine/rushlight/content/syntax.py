@@ -35,7 +35,7 @@ def _unquoted(line: str, number: int, column: int) -> Slip | None:
     if first in "*@`%-?{[|>!&,":
         return Slip(number, len(lead), f'text cannot start with "{first}". {QUOTE_IT}', mended)
     if line[column : column + 1] == ":":
-        curly = " Curly quotes do not count." * (first in "“‘")
+        curly = " Curly quotes do not count." if first in "“‘" else ""
         return Slip(number, column, f"this text has a colon in it, which starts a new key. {QUOTE_IT}{curly}", mended)
     return None
 

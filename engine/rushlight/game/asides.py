@@ -171,7 +171,7 @@ def _hint(game: "Game", act: Action) -> list[Line]:
     key = f"{run.site} {index}"
     step = min(desk.hints_given.get(key, 0), len(hint.steps) - 1)
     desk.hints_given = {**desk.hints_given, key: step + 1}
-    more = " Type hint again for a plainer one." * (step + 1 < len(hint.steps))
+    more = " Type hint again for a plainer one." if step + 1 < len(hint.steps) else ""
     return [line("text", hint.steps[step]), line("aside", f"(Hint {step + 1} of {len(hint.steps)}.{more})")]
 
 
@@ -200,7 +200,7 @@ def _oracle(game: "Game", act: Action) -> list[Line]:
 @aside("seed")
 def _seed(game: "Game", act: Action) -> list[Line]:
     command = game.chronicle.header.command
-    return say(f"The seed is {game.run.seed}." + f" To play this dungeon again: {command}" * bool(command))
+    return say(f"The seed is {game.run.seed}." + (f" To play this dungeon again: {command}" if command else ""))
 
 
 @aside("brief", "verbose")

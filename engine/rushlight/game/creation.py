@@ -54,7 +54,7 @@ class Creation:
             basket = hero.basket
             words = [f"buy {kind}" for kind in basket.goods] + [f"remove {kind}" for kind, _ in basket.lots]
             words += ["list", "suggested", "done"]
-        words += ["none"] * (hero.step in ("tags", "spells")) + ["back"] * (len(self._history) > 1)
+        words += (["none"] if hero.step in ("tags", "spells") else []) + (["back"] if len(self._history) > 1 else [])
         return [*map(printable, words), "random"] if hero.step else words
 
     def answer(self, line: str) -> None:
@@ -66,7 +66,7 @@ class Creation:
                 self._history.pop()
             elif hero.step and text not in ("?", "help"):
                 after = hero.finished() if text in ("r", "random") else self._answered(hero, line)
-                self._history += [after] * (after != hero)
+                self._history += [after] if after != hero else []
         except BadAnswer as fault:
             self._notice, self.refused = str(fault), True
 

@@ -60,7 +60,9 @@ def _culture(culture: Culture) -> Option:
 def _race(hero: NewHero, key: str) -> Option:
     race = hero.rules.races[key]
     about = f"Moves {race.move} ft. {capital(race.raise_)} {_change(hero, key, race.raise_)}."
-    return Option(race.name, about + " Common among your people." * (key in hero.rules.cultures[hero.culture].races))
+    return Option(
+        race.name, about + (" Common among your people." if key in hero.rules.cultures[hero.culture].races else "")
+    )
 
 
 def _class(hero: NewHero, it: HeroClass) -> Option:
@@ -119,8 +121,8 @@ def _opening(hero: NewHero) -> str:
 def _hit_points(hero: NewHero) -> str:
     thrown, extra = hero.rolls.hit_dice[hero.hero_class], hero.rules.numbers.extra_hp
     working = f"{_thrown(hero.rules.classes[hero.hero_class].hit_die, thrown)}, {hero.bonus('con'):+} for Con"
-    working += ", and never less than 1" * (thrown.total + hero.bonus("con") < 1)
-    working += f", {extra:+} by these rules" * bool(extra)
+    working += ", and never less than 1" if thrown.total + hero.bonus("con") < 1 else ""
+    working += f", {extra:+} by these rules" if extra else ""
     return f"You have {hero.hp + extra} HP: {working}. Without armor your AC is {10 + hero.bonus('dex')}."
 
 
@@ -132,14 +134,14 @@ def _ware(item: ItemKind) -> str:
     if item.damage:
         facts = [
             f"{item.damage.text} damage",
-            *[f"reaches {max(item.range, default=0)} ft"] * (max(item.range, default=0) > CLOSE),
+            *([f"reaches {max(item.range, default=0)} ft"] if max(item.range, default=0) > CLOSE else []),
         ]
     elif item.ac:
-        facts = [f"AC {item.ac}" + " + Dex" * ("no dex" not in item.properties)]
+        facts = [f"AC {item.ac}" + (" + Dex" if "no dex" not in item.properties else "")]
     else:
-        return " ".join([f"{item.ac_bonus:+} AC."] * bool(item.ac_bonus) + [passage.text for passage in item.text])
-    facts += [*item.properties, *[f"needs {item.ammo}"] * bool(item.ammo)]
-    return ", ".join(facts + [counted(item.slots, "slot")] * (item.slots != 1)) + "."
+        return " ".join(([f"{item.ac_bonus:+} AC."] if item.ac_bonus else []) + [passage.text for passage in item.text])
+    facts += [*item.properties, *([f"needs {item.ammo}"] if item.ammo else [])]
+    return ", ".join(facts + ([counted(item.slots, "slot")] if item.slots != 1 else [])) + "."
 
 
 def price_list(basket: Basket) -> str:
@@ -175,7 +177,7 @@ def _summary(hero: NewHero) -> str:
     kind = f"{rules.races[hero.race].name} {rules.classes[hero.hero_class].name}"
     tags = f": {listing(hero.tags)}" if hero.tags else ""
     lines = [f"{hero.name}, {kind} of the {rules.cultures[hero.culture].name} culture{tags}.", _scores(hero)]
-    lines += [_hit_points(hero), *[f"Prepared: {listing(spells)}."] * bool(spells)]
+    lines += [_hit_points(hero), *([f"Prepared: {listing(spells)}."] if spells else [])]
     return "\n".join([*lines, f"Gear: {hero.basket}. {_load(hero.basket)}."])
 
 

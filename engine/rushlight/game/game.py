@@ -10,7 +10,7 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import printable
+from rushlight.content.text import listing, printable
 from rushlight.game import dev_mode, keeping  # noqa: F401 (keeping registers its asides)
 from rushlight.game.asides import ASIDES
 from rushlight.game.autosave import TORN, Autosave
@@ -117,8 +117,9 @@ class Game:
     def _open(self) -> Reply:
         run = self.run
         self._narrate()
-        hero, companions = run.hero, " and ".join(f"{it.name} the {it.class_name}" for it in run.members[1:])
-        who = f"You are {hero.name}, a level {hero.level} {hero.class_name}{f', with {companions}' * bool(companions)}."
+        who = f"You are {run.hero.name}, a level {run.hero.level} {run.hero.class_name}"
+        companions = listing([f"{it.name} the {it.class_name}" for it in run.members[1:]])
+        who += f", with {companions}." if companions else "."
         at = next((at for at, it in enumerate(self._lines) if it.style == "room"), len(self._lines))
         self._lines.insert(at, line("aside", f"({who} Seed {run.seed}{self._marks()}. Type help for commands.)"))
         if self.chronicle.header.dev:

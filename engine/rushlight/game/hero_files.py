@@ -43,7 +43,7 @@ def _read(path: Path) -> HeroSheet | None:
 def keep_hero(sheet: HeroSheet, folder: Path) -> Path:
     """Write a hero to a new file named after them, unless one in the folder already holds this very sheet."""
     stem = "-".join(re.findall(r"\w+", fold(sheet.name)))[:LONGEST_STEM].rstrip("-") or "hero"
-    stem += "-hero" * bool(DEVICE.fullmatch(stem))
+    stem += "-hero" if DEVICE.fullmatch(stem) else ""
     folder.mkdir(parents=True, exist_ok=True)
     path, number = folder / f"{stem}.yaml", 1
     while _read(path) != sheet:

@@ -100,7 +100,8 @@ def transcript_of(chronicle: Chronicle) -> str:
     """The whole story so far, as it was shown."""
     entries = [entry for _, entry in chronicle.entries() if entry.lines]
     parts = [
-        "\n".join([f"> {entry.typed}"] * bool(at) + [it.text for it in entry.lines]) for at, entry in enumerate(entries)
+        "\n".join(([f"> {entry.typed}"] if at else []) + [it.text for it in entry.lines])
+        for at, entry in enumerate(entries)
     ]
     return "\n\n".join([*marks_of(chronicle), *parts]) + "\n"
 

@@ -55,8 +55,10 @@ def _blow(blow: Blow, target: Creature) -> str:
     stand, ac = situation(blow, target), defence(target, blow.stand.roller)
     odds = chance(stand.modifier, ac, stand.edge, target.run.applies("criticals"))
     dice = [dice for _, dice in damage_dice(blow)]
-    damage = f", for {' + '.join(it.text for it in dice)} (usually {sum(sum(it.bounds) for it in dice) / 2:g})" * bool(
-        dice
+    damage = (
+        f", for {' + '.join(it.text for it in dice)} (usually {sum(sum(it.bounds) for it in dice) / 2:g})"
+        if dice
+        else ""
     )
     return f"{percent(odds)} to hit{damage}. ({_working(stand)}, against AC {ac})"
 

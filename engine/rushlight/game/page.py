@@ -38,7 +38,7 @@ def _joined(*parts: str) -> Html:
 
 def _tag(name: str, *parts: str, kind: str = "", anchor: str = "") -> Html:
     attributes = "".join(f' {key}="{escape(value)}"' for key, value in (("class", kind), ("id", anchor)) if value)
-    return Html(f"<{name}{attributes}>{_joined(*parts)}</{name}>" + "\n" * (name not in ("span", "code", "b")))
+    return Html(f"<{name}{attributes}>{_joined(*parts)}</{name}>" + ("\n" if name not in ("span", "code", "b") else ""))
 
 
 def _folded(summary: str, *parts: str, kind: str) -> Html:
@@ -56,14 +56,14 @@ def _prose(lines: list[Line]) -> Iterator[Html]:
 def _roll(roll: Roll, has_ended: bool) -> Html:
     text = working(roll._replace(secret="") if has_ended else roll).rpartition(" (rules ")[0]
     label = "secret" if roll.secret == "all" else "secret target"
-    return _tag("li", *[_tag("span", label, kind="secret")] * bool(has_ended and roll.secret), text)
+    return _tag("li", *([_tag("span", label, kind="secret")] if has_ended and roll.secret else []), text)
 
 
 def _rolls(entry: Entry, has_ended: bool) -> Html:
     if not (rolls := [roll for roll in entry.rolls if has_ended or is_visible(roll)]):
         return Html()
     secrets = sum(not is_visible(roll) for roll in rolls)
-    summary = counted(len(rolls), "roll") + f", {secrets} secret" * bool(secrets)
+    summary = counted(len(rolls), "roll") + (f", {secrets} secret" if secrets else "")
     return _folded(summary, _tag("ul", *(_roll(roll, has_ended) for roll in rolls)), kind="rolls")
 
 
@@ -102,7 +102,7 @@ def _story(chronicle: Chronicle, has_ended: bool) -> Iterator[Html]:
 def _fate(member: Character) -> Html:
     how = ", ".join([f"{member.hp} of {member.max_hp} HP", *member.states, f"{member.xp} XP"])
     gear = [item.label for item in member.contents if not item.is_coin]
-    gear += [money(coins_held(member))] * bool(coins_held(member))
+    gear += [money(coins_held(member))] if coins_held(member) else []
     return _tag(
         "div",
         _tag("h3", member.name),
@@ -152,7 +152,11 @@ def page_of(chronicle: Chronicle, run: Run) -> str:
             _tag("h1", title),
             _tag("p", verdict, *(_tag("span", mark, kind="badge") for mark in header.marks)),
             _tally(chronicle, run),
-            *[_tag("p", f"{header.invitation} ", _tag("code", header.command), kind="again")] * bool(header.command),
+            *(
+                [_tag("p", f"{header.invitation} ", _tag("code", header.command), kind="again")]
+                if header.command
+                else []
+            ),
         ),
         _tag(
             "main",

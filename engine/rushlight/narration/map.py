@@ -277,8 +277,8 @@ def _whole(chart: Chart, width: int) -> list[Line]:
             exits = "; ".join(exit_in_words(chart, known, called) for known in sheet.untold[room])
             first, *rest = wrapped(f"{full[room]}: {exits}.".split(), width - 2)
             key += [first, *(f"  {text}" for text in rest)]
-        lines += [[("dim", text)] for text in key] + [[]] * bool(key)
-    legend = ["@ you start here" if chart.survey else "@ you are here"] * (chart.here in tags)
+        lines += [[("dim", text)] for text in key] + ([[]] if key else [])
+    legend = ["@ you start here" if chart.survey else "@ you are here"] if chart.here in tags else []
     legend += [f"{mark} {meaning}" for mark, meaning in LEGEND.items() if mark in marks]
     return lines + [[("dim", text)] for text in wrapped(legend, width, "   ")]
 

@@ -78,7 +78,7 @@ class _Drawing:
         heading = known.way.heading if known and east and south else ""
         if heading in ("north", "south"):
             return [(corner_x - east * 12, corner_y), (corner_x - east * 12, self.ys[port[1]])]
-        return [(corner_x, corner_y)] + [(self.xs[port[0]], corner_y)] * (heading in ("east", "west"))
+        return [(corner_x, corner_y)] + ([(self.xs[port[0]], corner_y)] if heading in ("east", "west") else [])
 
     def line(self, points: list[Point], by_compass: bool = True) -> None:
         path = f'<path d="M{" ".join(f"{x} {y}" for x, y in points)}" fill="none" stroke-linejoin="round"'

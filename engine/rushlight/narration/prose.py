@@ -77,7 +77,7 @@ def table(title: str, rows: Iterable[tuple[str, ...]]) -> list[Line]:
         "  ".join([*(cell.ljust(width) for cell, width in zip(row[:-1], widths, strict=False)), *row[-1:]])
         for row in rows
     )
-    return [line("room", title)] * bool(title) + [line("row", f"  {text}".rstrip()) for text in cells]
+    return ([line("room", title)] if title else []) + [line("row", f"  {text}".rstrip()) for text in cells]
 
 
 def _dice_line(rolls: list[Roll]) -> Line:
@@ -97,7 +97,7 @@ def _gains_line(gains: list[Gain]) -> Line:
     for gain in gains:
         by_reason[gain.reason] = by_reason.get(gain.reason, 0) + gain.xp
     parts = [f"+{xp} XP{f' for {reason}' if reason else ''}" for reason, xp in by_reason.items() if xp]
-    parts += ["noted in your journal"] * any(gain.clue for gain in gains)
+    parts += ["noted in your journal"] if any(gain.clue for gain in gains) else []
     return line("aside", f"({capital('; '.join(parts))}.)")
 
 

@@ -40,8 +40,8 @@ def working(roll: Roll) -> str:
     if roll.secret:
         outcome = ". The target is secret"
     elif roll.target is not None:
-        verdicts = ("a miss", "a hit") if roll.rule == "attack" else ("a failure", "a success")
-        outcome = f", against {'AC ' * (roll.rule == 'attack')}{roll.target}: {verdicts[bool(roll.won)]}"
+        ac, won, lost = ("AC ", "a hit", "a miss") if roll.rule == "attack" else ("", "a success", "a failure")
+        outcome = f", against {ac}{roll.target}: {won if roll.won else lost}"
     else:
         outcome = "" if roll.won is None else ": it wins" if roll.won else ": it loses"
     rule = "attack" if roll.rule == "damage" else roll.rule

@@ -86,7 +86,9 @@ def _contents(rules: Ruleset) -> list[Line]:
     lines = []
     width = max(map(len, rule_ids()))
     for title, chapter in chapters().items():
-        rows = [(rule.ljust(width), it["line"] + " (off)" * (rule in rules.off)) for rule, it in chapter.items()]
+        rows = [
+            (rule.ljust(width), it["line"] + (" (off)" if rule in rules.off else "")) for rule, it in chapter.items()
+        ]
         lines += table(title, rows)
     return [*lines, line("aside", f"These are the {rules.name} rules. For one of them in full, type: rules search")]
 

@@ -42,7 +42,7 @@ def gear_rows(items: Iterable[ItemKind]) -> Rows:
 def weapon_rows(items: Iterable[ItemKind]) -> Rows:
     rows: Rows = [("Weapon", "Cost", "Slots", "Damage", "Range", "Properties")]
     for it in items:
-        properties = [*it.properties, *[f"{it.bonus:+} to hit"] * bool(it.bonus)]
+        properties = [*it.properties, *([f"{it.bonus:+} to hit"] if it.bonus else [])]
         rows.append((*_basics(it), it.damage.text if it.damage else "", _reach(*it.range), ", ".join(properties)))
     return rows
 

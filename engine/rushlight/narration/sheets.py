@@ -63,58 +63,47 @@ def spell_lines(member: Character) -> list[Line]:
     )
 
 
+def _armor_line(member: Character) -> str:
+    (armor, base), *bonuses = hands.armor_class(member)
+    return ", ".join([f"{armor} {base}", *(f"{name} {amount:+}" for name, amount in bonuses)])
+
+
+def _xp_line(member: Character) -> str:
+    rules = member.run.rules
+    if member.level >= rules.numbers.last_level:
+        return str(member.xp)
+    return f"{member.xp} of {xp_to_leave(rules, member.level)} for the next level"
+
+
 def sheet(member: Character) -> list[Line]:
-    run, blow = member.run, weapon_blow(member, hands.weapon_in_hand(member))
-    scores = "  ".join(f"{it.title()} {member.score(it)} ({member.bonus(it):+})" for it in ATTRIBUTES)
-    armor = ", ".join(
-        f"{name} {amount:+}" if at else f"{name} {amount}"
-        for at, (name, amount) in enumerate(hands.armor_class(member))
-    )
-    next_level = f" of {xp_to_leave(run.rules, member.level)} for the next level" * (
-        member.level < run.rules.numbers.last_level
-    )
+    blow, ready = weapon_blow(member, hands.weapon_in_hand(member)), Counter(member.spells)
     rows = [
-        ("Scores", scores),
-        ("Health", f"{condition_line(member)} ({armor})"),
+        ("Scores", "  ".join(f"{it.title()} {member.score(it)} ({member.bonus(it):+})" for it in ATTRIBUTES)),
+        ("Health", f"{condition_line(member)} ({_armor_line(member)})"),
         ("Attack", f"{blow.name} {blow.stand.modifier:+}, {blow.damage.text if blow.damage else 0} damage"),
-        (
-            "Other",
-            f"saves on {save_target(member)}, moves {speed(member)} ft",
-        ),
-        (
-            "Load",
-            f"{slots_line(member)}, {money(coins_held(member))}",
-        ),
-        ("XP", f"{member.xp}{next_level}"),
+        ("Other", f"saves on {save_target(member)}, moves {speed(member)} ft"),
+        ("Load", f"{slots_line(member)}, {money(coins_held(member))}"),
+        ("XP", _xp_line(member)),
         ("Class", member.hero_class.text),
         ("Culture", member.culture.text),
         ("Tags", ", ".join(member.tags)),
-        ("Ready", listing([name if n == 1 else f"{name} ×{n}" for name, n in Counter(member.spells).items()])),
+        ("Ready", listing([name if number == 1 else f"{name} ×{number}" for name, number in ready.items()])),
         *((capital(name), kind.text) for name, kind, _ in member.affected_by),
     ]
-    title = (
-        f"{member.name}, level {member.level} {member.race} {member.class_name} of the {member.culture_name} culture"
-    )
-    return table(title, (row for row in rows if row[1]))
+    kind = f"{member.race} {member.class_name} of the {member.culture_name} culture"
+    return table(f"{member.name}, level {member.level} {kind}", (row for row in rows if row[1]))
 
 
 def party(run: Run) -> list[Line]:
     """Everyone's state and, in a fight, how far each stands from the hero."""
-    hero, fighting = run.hero, run.fight.on
-    rows = [
-        (
-            it.name,
-            f"{it.class_name} {it.level}",
-            condition_line(it) + f", {distance(hero, it)} ft off" * (fighting and it is not hero),
-        )
-        for it in run.members or [hero]
-    ]
-    foes = [
-        (it.short_name, f"{distance(hero, it)} ft off", it.wounds)
-        for it in known_monsters(run)
-        if fighting and it.is_foe
-    ]
-    return table("The party", rows) + (table("Against you", foes) if foes else [])
+    hero, rows = run.hero, []
+    for member in run.members or [hero]:
+        where = f", {distance(hero, member)} ft off" if run.fight.on and member is not hero else ""
+        rows.append((member.name, f"{member.class_name} {member.level}", condition_line(member) + where))
+    if not run.fight.on:
+        return table("The party", rows)
+    foes = [(it.short_name, f"{distance(hero, it)} ft off", it.wounds) for it in known_monsters(run) if it.is_foe]
+    return table("The party", rows) + table("Against you", foes)
 
 
 def time_passed(run: Run) -> list[Line]:
@@ -125,14 +114,14 @@ def time_passed(run: Run) -> list[Line]:
 
 
 def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:
+    """This site's clues, or its intro until there are some. At home, those of unfinished expeditions too."""
+    unfinished = [site for site in run.ventures if run.at_home and not run.get(Site, site).outcome]
+    pages = {
+        run.sites[site].title: run.get(Site, site).clues or run.sites[site].file.intro.splitlines()[:1]
+        for site in (*unfinished, run.site)
+    }
     lines = []
-    for site in dict.fromkeys((*run.ventures, run.site) if run.at_home else (run.site,)):
-        progress = run.get(Site, site)
-        if (
-            clues := []
-            if progress.outcome and site != run.site
-            else progress.clues or run.sites[site].file.intro.splitlines()[:1] * progress.begun
-        ):
-            lines += table(run.sites[site].title, ((f"- {clue}",) for clue in clues))
-    lines += table("Your notes", ((f"- {note}",) for note in notes)) if notes else []
+    for title, entries in [*pages.items(), ("Your notes", notes)]:
+        if entries:
+            lines += table(title, ((f"- {entry}",) for entry in entries))
     return lines or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]

@@ -15,16 +15,11 @@ def _names(run: Run, command: str) -> list[str]:
     if command.startswith("buy "):
         return list(on_sale(run))
     things = in_view(run)
-    spells = (
-        [spell for member in run.members for spell in member.book]
-        if "cast " in command or "prepare " in command
-        else []
-    )
-    return (
-        spells
-        + [it.name for it in things if not isinstance(it, Doorway) or it.latch]
-        + [it.way.name for it in things if isinstance(it, Doorway)]
-    )
+    names = [it.name for it in things if not isinstance(it, Doorway) or it.latch]
+    names += [it.way.name for it in things if isinstance(it, Doorway)]
+    if "cast " in command or "prepare " in command:
+        return [spell for member in run.members for spell in member.book] + names
+    return names
 
 
 def completions(run: Run, typed: str) -> list[tuple[str, int]]:

@@ -67,7 +67,7 @@ def _by_owner(view: View, phrase: Phrase) -> list[Fit]:
         *first, last = words(member.name) or ("",)
         owner, rest = phrase[: len(first) + 1], phrase[len(first) + 1 :]
         if owner == (*first, f"{last}s") and rest:
-            return view.matching(rest, member.contents) or [Fit(BY_NOUN, member)] * (rest[-1] in BELONGINGS)
+            return view.matching(rest, member.contents) or ([Fit(BY_NOUN, member)] if rest[-1] in BELONGINGS else [])
     return []
 
 

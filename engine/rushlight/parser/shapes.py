@@ -57,7 +57,7 @@ def _fit(elements: tuple[Element, ...], said: tuple[str, ...], at: int) -> Itera
         return
     element, rest = elements[0], elements[1:]
     if isinstance(element, str):
-        for end in range(at + 1, len(said) + 1) if rest else [len(said)] * (at < len(said)):
+        for end in range(at + 1, len(said) + 1) if rest else ([len(said)] if at < len(said) else []):
             yield from (((element, at, end), *spans) for spans in _fit(rest, said, end))
         return
     for choice in element:

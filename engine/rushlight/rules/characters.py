@@ -16,7 +16,7 @@ def _coins(written: tuple[str, ...]) -> list[tuple[str, int]]:
     for found in AMOUNT.finditer(" ".join(written)):
         coin, copper = COIN_NAMES.get(found[2], found[2]), parse_money(found[0])
         whole, rest = divmod(copper, COIN_VALUES[coin])
-        heaps += [(coin, whole)] * bool(whole) + in_coins(rest)
+        heaps += ([(coin, whole)] if whole else []) + in_coins(rest)
     return heaps
 
 

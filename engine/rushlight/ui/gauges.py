@@ -55,5 +55,5 @@ def torch(run: Run, width: int) -> Row:
     left = light_left(run)
     whole = max([left, *(flame.spec.burns for flame in flames_here(run) if flame.light_left == left)])
     stick = share(left, whole, width - 1)
-    flame = "♦" * bool(left)
+    flame = "♦" if left else ""
     return [("wood", "━" * stick), ("flame", flame), ("dim", "·" * (width - stick - len(flame)))]

@@ -85,11 +85,11 @@ def choose_party(ask: Ask, venture: Venture, offer_companions: bool = True, may_
     rules, kept = venture.rules, kept_heroes(folder("heroes"))
     classes = {str(at): key for at, key in enumerate(sorted(rules.classes, key=lambda key: key != DEFAULT_HERO), 1)}
     choices = [Choice(at, capital(rules.classes[key].name), rules.classes[key].text) for at, key in classes.items()]
-    warning = f" They start at level 1, and this is for level {venture.level}." * (venture.level > 1)
+    warning = f" They start at level 1, and this is for level {venture.level}." if venture.level > 1 else ""
     choices += [
         Choice("r", "Random hero", "Let the dice make one, and set out at once."),
         Choice("n", "New hero", f"Roll the scores, make each choice and buy the gear.{warning}"),
-        *[Choice("k", "Kept hero", ", ".join(sheet.name for sheet in kept.values())[:100])] * bool(kept),
+        *([Choice("k", "Kept hero", ", ".join(sheet.name for sheet in kept.values())[:100])] if kept else []),
         *[GO_BACK] * may_go_back,
     ]
     lines = [line("heading", venture.title), line("text", "\nWho are you? Each class has a hero ready to set out.")]

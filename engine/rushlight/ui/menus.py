@@ -68,7 +68,7 @@ class _Menu(_Page):
         return above + [margin + row for row in rows[max(0, end_of_chosen - height) :]]
 
     def _hints(self, width: int) -> Row:
-        back = [("Esc", "back")] * (BACK in self._choices)
+        back = [("Esc", "back")] if BACK in self._choices else []
         return key_hints([("↑↓", "move"), ("Enter", "choose, or press its key"), *back, ("Ctrl-D", "quit")], width)
 
 

@@ -82,9 +82,9 @@ def _fight(run: Run, width: int) -> list[Row]:
     for foe in foes[:MOST_FOES_LISTED]:
         where = f"{distance(run.hero, foe):>3} ft "
         name = padded(one_line(foe.short_name), width - len(where) - 12)
-        rows.append([_token(foe), ("", f" {name}"), ("dim", where), ("bad" * (foe.hp < foe.max_hp), foe.wounds)])
+        rows.append([_token(foe), ("", f" {name}"), ("dim", where), ("bad" if foe.hp < foe.max_hp else "", foe.wounds)])
     unlisted = len(foes) - MOST_FOES_LISTED
-    return rows + [[("dim", f"  and {unlisted} more")]] * (unlisted > 0)
+    return rows + ([[("dim", f"  and {unlisted} more")]] if unlisted > 0 else [])
 
 
 def _map(run: Run, width: int, height: int) -> list[Row]:

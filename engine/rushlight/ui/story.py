@@ -19,7 +19,7 @@ class Story:
 
     def tell(self, lines: Iterable[Line], typed: str | None = None) -> None:
         """Add a reply, after what was typed for it, and bring it into view."""
-        self.lines += [BLANK] * bool(self.lines)
+        self.lines += [BLANK] if self.lines else []
         self._latest, self._scrolled = len(self.lines), None
         if typed is not None:
             self.lines.append(line("typed", f"> {typed}"))

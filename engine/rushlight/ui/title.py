@@ -54,7 +54,7 @@ def _saved_game(ask: Ask) -> Game | None:
             Choice(str(number), f'{it.hero}, "{it.path.stem}"' if it.named else it.hero, _whereabouts(it))
             for number, it in enumerate(page, 1)
         ]
-        choices += [*[Choice("o", "Older saves")] * bool(older), GO_BACK]
+        choices += [*([Choice("o", "Older saves")] if older else []), GO_BACK]
         answer = ask(Question([line("heading", "Saves, newest first")], choices))
         if answer != "o":
             return None if answer == BACK else Game.resume(page[int(answer) - 1].path)
@@ -95,7 +95,7 @@ def title_screen(ask: Ask) -> Game | None:
         for key, it in offers.items()
     ]
     choices.append(Choice("g", "A generated dungeon", "A new one each time, of the level and size you choose."))
-    choices += [*[Choice("s", "Saves")] * bool(latest or next(list_saves(), None)), Choice("q", "Quit")]
+    choices += [*([Choice("s", "Saves")] if latest or next(list_saves(), None) else []), Choice("q", "Quit")]
     lines = [line("banner", BANNER), line("aside", "Rushlight: a referee for solo old-school dungeon crawls")]
     trouble: list[Line] = []
     while (answer := ask(Question(lines + trouble, choices))) != "q":

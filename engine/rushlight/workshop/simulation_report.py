@@ -99,7 +99,7 @@ def _table(figures: Figures) -> Iterator[str]:
         ("", "Runs", "Won", "95% range", "Dead", "Stuck", "Torches", "Time", "Loot", "Missed")
     ]
     rows += [_row(hero, it) for hero, it in figures["classes"].items()]
-    rows += [_row("all", figures)] * (len(figures["classes"]) > 1)
+    rows += [_row("all", figures)] if len(figures["classes"]) > 1 else []
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         yield "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
@@ -107,26 +107,26 @@ def _table(figures: Figures) -> Iterator[str]:
 
 def _listed(label: str, entries: Iterable[str]) -> Iterator[str]:
     entries = list(entries)
-    more = [f"and {len(entries) - MOST_LISTED} more"] * (len(entries) > MOST_LISTED)
+    more = [f"and {len(entries) - MOST_LISTED} more"] if len(entries) > MOST_LISTED else []
     for index, entry in enumerate(entries[:MOST_LISTED] + more):
         yield f"  {'' if index else label:<9}{entry}"
 
 
 def _details(it: Figures) -> Iterator[str]:
-    endings = ", ".join(f"{name} {runs}" for name, runs in it["endings"].items())
-    yield from _listed("Endings", [endings + f" ({it['lost']} lost)" * bool(it["lost"])] * bool(endings))
+    endings = ", ".join(f"{runs} × {name}" for name, runs in it["endings"].items())
+    yield from _listed("Endings", [endings + (f" ({it['lost']} lost)" if it["lost"] else "")] * bool(endings))
     yield from _listed("Deaths", (f"{end['runs']} in {end['room']}, by {end['cause']}" for end in it["deaths"]))
     for label, ends in (("Stuck", it["stuck_at"]), ("Retreats", it["retreats"])):
         yield from _listed(
             label, (f"{end['runs']} in {end['room']}: {end['why']} (seed {end['seed']})" for end in ends)
         )
     seeds = [f"{kind} {it[f'typical_{kind}']}" for kind in ("win", "death") if it[f"typical_{kind}"]]
-    yield from _listed("Seeds", ["typical " + ", typical ".join(seeds)] * bool(seeds))
+    yield from _listed("Seeds", ["typical " + ", typical ".join(seeds)] if seeds else [])
 
 
 def report(figures: Figures) -> Iterator[str]:
-    lost = f", {figures['lost']} reached a losing ending" * bool(figures["lost"])
-    retreated = f" (of whom {figures['retreated']} gave up and walked out)" * bool(figures["retreated"])
+    lost = f", {figures['lost']} reached a losing ending" if figures["lost"] else ""
+    retreated = f" (of whom {figures['retreated']} gave up and walked out)" if figures["retreated"] else ""
     yield f"{figures['adventure']}: {counted(figures['runs'], 'run')} from seed {figures['seed']}"
     yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{retreated}{lost}."
     yield ""

@@ -119,7 +119,7 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
     header = [row for row in transcript.rows[: transcript.header_length] if row]
     stumbles, comments = list[str](), list[str]()
     with _start(adventure, transcript) as game:
-        rows = [*header, *["seed: 1"] * ("seed" not in transcript.settings), "", *_rows(game.opening)]
+        rows = [*header, *(["seed: 1"] if "seed" not in transcript.settings else []), "", *_rows(game.opening)]
         for row in transcript.rows[transcript.header_length :]:
             if row.startswith(COMMENT):
                 comments.append(row)
@@ -127,7 +127,7 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
                 typed = row.removeprefix(PROMPT).strip()
                 reply = game.do(typed)
                 rows += ["", *comments, f"{PROMPT} {typed}".rstrip(), *_rows(reply)]
-                stumbles += [typed] * (reply.status in ("refused", "unknown"))
+                stumbles += [typed] if reply.status in ("refused", "unknown") else []
                 comments = []
     rows += ["", *comments] if comments else []
     if save:

@@ -98,8 +98,8 @@ def exit_label(doorway: Doorway) -> str:
 def demeanour(monster: Monster) -> str:
     if monster.disguised:
         return ""
-    words = [DEMEANOURS.get(monster.overcome, ""), monster.alert * (monster.alert != "alert")]
-    return ", ".join(filter(None, [*words, monster.wounds * (monster.hp < monster.max_hp)]))
+    words = [DEMEANOURS.get(monster.overcome, ""), monster.alert, monster.wounds]
+    return ", ".join(word for word in words if word not in ("", "alert", "unhurt"))
 
 
 def monster_labels(monsters: list[Monster]) -> list[str]:

@@ -195,7 +195,9 @@ class Doorway(_FixedNames, prefix="exit"):
     @cached_property
     def names(self) -> tuple[str, ...]:
         way = self.way
-        general = ["door", "lock", "keyhole"] if way.door else ["stairs", "steps"] * (way.heading in ("up", "down"))
+        general = (
+            ["door", "lock", "keyhole"] if way.door else (["stairs", "steps"] if way.heading in ("up", "down") else [])
+        )
         own = (self.name, *way.spec.aliases, *general, "exit", "way", "passage")
         short = (DIRECTIONS[way.heading][0],) if way.heading else ()
         return (self.name, way.name, *short, *own[1:], *(f"{way.name} {name}" for name in own))

@@ -119,7 +119,7 @@ class Blockers:
             chain[fact], what = test, self.describe(test)
             if test.fact is ROOM:
                 way = self._ways_in(test.value, hope)
-                back = " back" * (test.value in self.rooms)
+                back = " back" if test.value in self.rooms else ""
                 cause, fix = f'no exit leads{back} to "{test.value}"', "Add one, from a room that can be reached."
             else:
                 way = next(iter(self._means(test, hope)), None)

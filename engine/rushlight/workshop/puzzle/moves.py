@@ -285,7 +285,7 @@ def _asked(adventure: Adventure) -> tuple[dict[tuple[str, str, str], None], set[
         text = fields.get("if_") or fields.get("when") or ""
         if "lying" in text or "dark" in text or ("not" in text and "carrying" in text):
             found = list(_tests(adventure.condition(text)))
-            rooms = [test.name for test in found if test.kind == "in"] + [str(at[1])] * (at[0] == "rooms")
+            rooms = [test.name for test in found if test.kind == "in"] + ([str(at[1])] if at[0] == "rooms" else [])
             if at[0] in ("monsters", "people"):
                 rooms += [room for room, _ in adventure.lairs.get(str(at[1]), ())]
             asked |= {(it.kind, it.name, room): None for it in found for room in rooms or [adventure.start]}

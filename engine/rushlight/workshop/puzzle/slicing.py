@@ -97,7 +97,7 @@ class _Slicer:
         pruned: list[Op] = []
         for op in ops:
             if isinstance(op, Change):
-                pruned += [op] * (op.fact in self.kept)
+                pruned += [op] if op.fact in self.kept else []
                 continue
             if op not in self.cut and isinstance(op, Branch):
                 self.cut[op] = when(self.settled(op.need), self.prune(op.then), self.prune(op.otherwise))
