@@ -84,7 +84,7 @@ enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
 leave:
-  words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, go home, depart, disembark
+  words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
 climb:
   words: scale, clamber, climb up, ascend, mount
@@ -389,6 +389,7 @@ become:
   wants: companion
 hire:
   words: recruit, enlist
+  shapes: ["", THINGS]
   wants: recruit
 dismiss:
   words: part with, sack
@@ -421,6 +422,10 @@ level up:
 journey:
   words: set out, set out for, set off, set off for, journey to, travel to, embark, expedition, expeditions, journeys, sail, sail to, depart for
   shapes: ["", TEXT]
+head home:
+  words: go home, return home, go back home, turn for home
+  shapes: [""]
+  traits: [risky]
 raise:
   words: resurrect
   also: [raise THING from_the_dead]

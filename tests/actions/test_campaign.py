@@ -298,3 +298,13 @@ def test_the_colony_has_a_way_to_each_expedition_and_back(key):
     assert not game.run.at_home
     play(game, "journey home")
     assert (game.run.at_home, hero(game)["hp"]) == (True, 10)
+
+
+def test_companions_are_hired_by_the_list_and_go_home_walks_out_of_a_dungeon():
+    game = Game.new("colony", seed=1, hero="thief", companions=0)
+    game.do("hire bram and ilse")
+    assert [member["name"] for member in game.state["party"]] == ["Sable", "Bram", "Ilse"]
+    for typed in ("journey lamplighter", "e", "go home"):
+        assert game.do(typed).status == "done"
+    assert game.run.at_home
+    assert "You have begun The Lamplighter" in game.do("journey").text

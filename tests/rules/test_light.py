@@ -167,3 +167,9 @@ def test_light_a_lantern_reaches_twice_as_far_as_a_torch(cave, light, faces):
     load(game, 6).do("pray")
     rolls = load(game, then=2).do("throw javelin at orc").all_rolls
     assert len(next(roll for roll in rolls if roll.rule == "attack").faces) == faces
+
+
+def test_light_the_older_of_two_torches_is_called_so(table):
+    game = table(hero={"gear": ["2 torches", "flint and steel"]})
+    game.do("light torch. wait 45 minutes. light another torch")
+    assert "The old torch goes out." in game.do("wait 20 minutes").text

@@ -59,3 +59,8 @@ def test_reaction_in_the_dark_a_peaceable_beast_is_only_something(table):
     text = game.do("n").text + game.do("look").text
     assert "Something seems curious" in text
     assert "wolf" not in text
+
+
+def test_himself_asks_after_the_topic_yourself(table):
+    game = table(adventure={"people": {"Corley": {"topics": {"yourself": "A tinker."}}}}, people="corley")
+    assert game.do("ask corley about himself").text == "A tinker."

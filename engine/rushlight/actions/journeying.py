@@ -49,7 +49,7 @@ def _notice(run: Run, key: str) -> tuple[str, str]:
         way.append(f"fare {money(expedition.fare)}")
     if expedition.terrain in SUPPLIES:
         way.append(SUPPLIES[expedition.terrain])
-    begun = " You have begun it." if site.begun else ""
+    begun = f" You have begun {run.sites[site.key[0]].title}." if site.begun else ""
     return expedition.name, f"{expedition.text} ({', '.join(way)}).{begun}".strip()
 
 
@@ -102,8 +102,9 @@ def _set_out(run: Run, act: Action, key: str, said: set[str]) -> Steps:
         raise Refusal("That story is over. Type journey to see the others.")
     if not said & ANYWAY and (short := journey.shortages(run, expedition)):
         lost = ", allowing for getting lost" if journey.may_get_lost(expedition) else ""
-        template = "You have too little for the way there and back{lost}. Buy {short}, or type: journey {key} anyway"
-        raise Refusal(template, lost=lost, short=listing(short), key=key)
+        template = "You have too little for {party} there and back{lost}. Buy {short}, or type: journey {key} anyway"
+        party = "the way" if len(run.party) == 1 else f"{len(run.party)} to get"
+        raise Refusal(template, party=party, lost=lost, short=listing(short), key=key)
     if not (yield from go_for(run, act, "journeys")):
         return
     if expedition.fare:
@@ -126,6 +127,26 @@ def _retreat(run: Run, act: Action) -> Steps:
     yield act.as_("go home")
 
 
+@action("head home", cost=Cost.FREE)
+def head_home(run: Run, act: Action) -> Steps:
+    if run.at_home:
+        raise Refusal("You are home already.")
+    if run.home:
+        yield from _retreat(run, act)
+    else:
+        entrance = run.place(run.adventure.start)
+        yield act.as_("leave") if run.room is entrance else act.as_("go to", entrance)
+
+
+def _expeditions_named(run: Run, asked: set[str]) -> list[str]:
+    """By their own names, or else by the title of a dungeon that has been begun."""
+    expeditions = base_of(run).expeditions
+    if named := [key for key, it in expeditions.items() if asked <= set(words(" ".join((key, it.name, *it.aliases))))]:
+        return named
+    sites = {key: _site_for(run, key) for key in expeditions}
+    return [key for key, site in sites.items() if site in run.ventures and asked <= set(words(run.sites[site].title))]
+
+
 @action("journey", cost=Cost.FREE)
 def journey_(run: Run, act: Action) -> Steps:
     said = set(words(act.text))
@@ -142,7 +163,7 @@ def journey_(run: Run, act: Action) -> Steps:
         notices = tuple(_notice(run, key) for key in expeditions)
         run.events.append(Listing("Expeditions (journey NAME). Each of you eats a ration a day, both ways.", notices))
         return
-    chosen = [key for key, it in expeditions.items() if asked <= set(words(" ".join((key, it.name, *it.aliases))))]
+    chosen = _expeditions_named(run, asked)
     if len(chosen) != 1:
         raise Refusal("You can set out for {names}.", names=listing([it.name for it in expeditions.values()], "or"))
     yield from _set_out(run, act, chosen[0], said)

@@ -22,6 +22,7 @@ WINS = {
     "bribe": "{Who} count[s] the money, and look[s] the other way.",
 }
 MOODS = {"curious": 2, "friendly": 4}
+THEMSELVES = ("yourself", "you", "himself", "herself", "itself", "themselves")
 SMALL_WORDS = frozenset(["the", "a", "an", "of", "my", "your", "her", "his", "their", "its", "about", "that", "this"])
 
 
@@ -102,9 +103,9 @@ def ask(run: Run, act: Action) -> Steps:
         return
     if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
-    text = monster.name if {*words(act.text)} <= {"you", "yourself", "himself", "herself", "itself"} else act.text
-    keys = sorted(monster.spec.topics, key=lambda key: -max(_closeness(text, key), _closeness(act.text, key)))
-    answers = (_topic(run, act, monster, key) for key in keys if _closeness(text, key) or _closeness(act.text, key))
+    texts = [act.text, monster.name, *THEMSELVES] if act.text in THEMSELVES else [act.text]
+    fits = {key: max(_closeness(text, key) for text in texts) for key in monster.spec.topics}
+    answers = (_topic(run, act, monster, key) for key in sorted(fits, key=lambda key: -fits[key]) if fits[key])
     if answer := next(filter(None, answers), None):
         run_answer(run, act, answer)
     else:

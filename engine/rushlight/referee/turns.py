@@ -16,7 +16,7 @@ from rushlight.world.run import Run
 # Answering one of these with a trigger takes no time either.
 GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask", "topics"])
 WHILE_DOWN = ("wait", "fight", "go home")
-NOT_DELEGATED = ("go to", "explore", "flee", "leave", "back", "rest", "journey", "become", "fight", "wait")
+NOT_DELEGATED = ("go to", "explore", "flee", "leave", "back", "rest", "journey", "head home", "become", "fight", "wait")
 MOST_NESTED = 12
 
 

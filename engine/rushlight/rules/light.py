@@ -4,6 +4,7 @@ from rushlight.content.text import duration
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.rules import items
 from rushlight.world.creatures import Character
+from rushlight.world.events import Noun
 from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, flames_here, is_lit
@@ -47,14 +48,16 @@ def burn_down(flame: Item) -> None:
     """A flame's timer has come: warn that it is low, or let it die."""
     run, left = flame.run, flame.light_left
     in_sight = flame in flames_here(run)
+    outlasted = any(other.name == flame.name and other.light_left > left for other in flames_here(run))
+    called = Noun(f"the old {flame.name}") if outlasted else flame.noun
     if left:
         _watch(flame)
         if in_sight:
             template = "{Flame} gutter[s]" if left <= ROUNDS_PER_MINUTE else "{Flame} [is] burning low"
-            run.tell(template + ": {left} left.", "bad", flame=flame, left=duration(left))
+            run.tell(template + ": {left} left.", "bad", flame=called, left=duration(left))
         return
     if in_sight:
-        run.tell("{Flame} go[es] out.", "bad", flame=flame)
+        run.tell("{Flame} go[es] out.", "bad", flame=called)
     run.torches_burnt += 1
     if flame.spec.refills:
         douse(flame)
