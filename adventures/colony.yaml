@@ -66,10 +66,10 @@ people:
         "Start with the lamps: it's a morning's walk. Eelmoot when you've a scar or two. Leave the mountain until you
         stop needing to ask."
       lamps, lamplighter, under-road: '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
-      eelmoot, abbey, marsh: '"It''s by boat. If one of you can sail, you''ll save the fare."'
+      Eelmoot, abbey, marsh: '"It''s by boat. If one of you can sail, you''ll save the fare."'
       mountain, stopped year, dragon, winter: '"Two days, the second on ice. Furs for everyone who wasn''t born to it."'
-      wildwood, forest: '"Old doors all through it. You''ll lose a day finding them, unless you have a forester."'
-      salt, desert: '"A flask each, for each day, each way. I''ve said it to everyone on the wall."'
+      Wildwood, forest: '"Old doors all through it. You''ll lose a day finding them, unless you have a forester."'
+      Salt, desert: '"A flask each, for each day, each way. I''ve said it to everyone on the wall."'
       retreat, leaving, coming back: '"Get back to the way you went in, and leave. It''ll all be there next time."'
       money, broke, fence, odd jobs: '"Spent up? There''s always the fence. Two gold a day, if you care to work."'
       wall, dead, names: '"I do the lettering myself. Short names are a kindness."'

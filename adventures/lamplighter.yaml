@@ -96,7 +96,7 @@ monsters:
     greeting: '"I was resting my eyes. Don''t tell the Captain."'
     topics:
       captain, nub, chief, toll, goblins, band: '"He''s not scared of anything, so we aren''t. He''s hungry, mind."'
-      marit, lamplighter, lamp, lamps, moths: '"The old woman did it. I saw. Walking backwards, with it all following."'
+      Marit, lamplighter, lamp, lamps, moths: '"The old woman did it. I saw. Walking backwards, with it all following."'
       jar, worms, glow-worms, light: '"Only light that nothing comes for. They sulk if you show them a flame."'
     on:
       talk: {if: not asleep lookout and not friendly lookout and not overcome lookout and not fighting, roll: the lookout's terms}
@@ -120,7 +120,7 @@ monsters:
     against: {persuade: -4, lie: -2}  # he is too hungry to listen
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
-      marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
+      Marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
       oil, cask, strongroom, key, door, chest: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
       road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
       lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
@@ -196,7 +196,7 @@ people:
       "You're going down? She made me swear not to. Ask me about Marit, or the lamps, or torches. And look in the
       lodge, she writes everything in her book."
     topics:
-      marit, lamplighter, sool, her, woman, mistress:
+      Marit, lamplighter, sool, her, woman, mistress:
         say: >
           "She went down with her snuffer and no tinderbox. She never forgets the tinderbox. And she told me to go round
           the Colony and shut everybody's shutters."
@@ -213,7 +213,7 @@ people:
       goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
       last day, dust, shawl, bucket, sack, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
       oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
-      colony, shutters, windows, tinderbox, snuffer: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
+      Colony, shutters, windows, tinderbox, snuffer: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
       old keepers, shrine, moon, crypt, keepers, crank, arch, keystone: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
       himself, tolly, boy, stool: '"I can do First and Second by myself. With the stool."'
       coming along, come, join, follow, help: '"I swore. I had my fingers crossed, but she checked."'
@@ -231,7 +231,7 @@ people:
     text: A wide, grey-faced carter with a well-tied leg.
     greeting: '"I''ll sit a bit, and then hop home. Ask me about Marit, or the goblins, or what hit me."'
     topics:
-      marit, lamplighter, woman, lamp, lamps, chair: >
+      Marit, lamplighter, woman, lamp, lamps, chair: >
         "She's at the Great Lamp, feeding it bits of her chair. Screamed at me to put out my lantern. I thought she'd
         cracked, so I drove on with it under my coat."
       crash, moths, moth, hit, happened, wing, wings, dust, swarm, lantern, accident, leg, dowager:
@@ -279,9 +279,9 @@ people:
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
       choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
-      tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
+      Tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
       goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
-      dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
+      Dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
       chair, boots, scarf: '"The boots went yesterday. They burned very well."'
       torch, torches, rushlight, rushlights, rush:
         - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}

@@ -22,7 +22,7 @@ people:
       kettle, jawbone, saint: '"The monks seized the kettle for costs, so the wives seized the saint. It is called discovery."'
       cellars, cellar, cellarer, chit: '"Under the nave, and under water. The Cellarer was difficult even when he was dry."'
       reeds, leeches: '"It is a short cut, in the sense that the leeches make one."'
-      dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. You will want one for the cellars."'
+      Dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. You will want one for the cellars."'
 
   Justice Sallow:
     aliases: [judge, wig, lord, corpse]
@@ -94,7 +94,7 @@ people:
         - {if: kettle home, say: '"North of the bridge. And mind, with the mere drained there''s no punting till you fill it again."'}
         - say: '"Kettle first. And mind, with the mere drained there''s no punting till you fill it again."'
       suit, flood, monks, abbey, prior, abbot: '"It was the monks." The knife slips, for the first time in years.'
-      nan, grave, island, holm, cord, evidence: '"Nan''s on the holm, and took nothing with her, and there''s no call to go looking at it."'
+      Nan, grave, island, holm, cord, evidence: '"Nan''s on the holm, and took nothing with her, and there''s no call to go looking at it."'
       jawbone, jaw, saint, osk, relic, loft: '"Never seen it. Don''t go up, the night shift''s asleep."'
       troll, witness, gudgeon: '"Half his eels come from us, and he moans that they stick in his teeth. Can''t hold his drink, either."'
       dowager, eel, eels: '"The Dowager''s twenty foot and never says no to a snack."'

@@ -95,8 +95,8 @@ monsters:
       dragon, aphelia, egg: '"She stopped the year, and never asked for thanks. I leave her elk. I do not go close."'
       winter, spring, year, snow, colony: '"A hundred and forty days, and not one drip. You might have learned to like it."'
       elk, larder, pedlar: '"He was standing with the elk. It was an easy mistake."'
-      firn, himself, giant, belt: '"Champion of the north side. There was nobody else on it."'
-      oddny, cook: '"I think she is coming round to me."'
+      Firn, himself, giant, belt: '"Champion of the north side. There was nobody else on it."'
+      Oddny, cook: '"I think she is coming round to me."'
     on:
       meet: {say: 'A giant looks up from patting the snow, and waves. Then he sees what you are looking at. "No spring," he says, and feels behind him for his axe.'}
       wave: {say: "Firn waves back, before he can stop himself."}
@@ -188,7 +188,7 @@ people:
       cellar, winder, hob, pit, chain, weight, icehouse, tombs: '"Down my steps and through the tombs is the pit. Take a light. Poor Hob the winder was under the weight when it jumped. Iron goes right through him now."'
       wolves, wolf: '"Throw them food. It''s all they came for."'
       carrier, hut, shepherd, colony: '"The carrier went down for help. If you''re it, he made good time."'
-      oddny, herself, cook, stove, soup, rest, furs, cold: '"Sleep here if you like. Nothing comes in. I can sell you furs, whose owners are past feeling it."'
+      Oddny, herself, cook, stove, soup, rest, furs, cold: '"Sleep here if you like. Nothing comes in. I can sell you furs, whose owners are past feeling it."'
     on:
       show: {with: egg, say: '"I kept that warm for a month. You take it straight back to its mother."'}
 
@@ -207,7 +207,7 @@ people:
       provost, maunder, key: '"Don''t argue with him. Show him the star. He has never denied a thing he saw."'
       dragon, aphelia, egg: '"I held the lamp while they shut it in. Give it back to her. She was very polite, at the gate."'
       orrery, sun, year, spring, lever: '"It burns one egg a century. We called it the Fuel, so that it would fit in the column."'
-      oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
+      Oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
       wren, herself, death, cold: '"I finished the sum, and then there seemed no reason to stay awake."'
       help, follow, join, come: '"When I can feel my legs. Go on ahead. Somebody has to note the time."'
 
@@ -243,10 +243,10 @@ people:
         - say: '"The Provost has the key. One floor down, to the east. I killed him, and he took no notice. I cannot reach him from here."'
       bargain, star, fire, fuel, glacier, deal, help: '"Your sun will want some other fire. I saw one fall on the glacier, the night I came. Mine would do, if I gave all of it. I would rather not."'
       gold, hoard, treasure, moon: '"I brought it to buy her back. Then I piled it in the Moon, to slow the wheels. Take it. It did neither."'
-      colony, people, hunger, horses, lambs: '"I know. I can see their chimneys from here, and I count them. There were more last month. She is still my daughter."'
+      Colony, people, hunger, horses, lambs: '"I know. I can see their chimneys from here, and I count them. There were more last month. She is still my daughter."'
       wheel, tail, lever, striker, pain: '"It hurts about as much as you would think."'
       astronomers, wren, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
-      aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
+      Aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
       giant, firn: '"He sends me presents. He thinks I am doing it for him."'
     on:
       meet:

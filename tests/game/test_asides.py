@@ -7,8 +7,8 @@ from tests.parser.scene import crypt
 GOBLIN = {"kind": "goblin", "hp": 6}
 
 
-QUESTIONS = """i, sheet, party, slots, spells, time, exits, map, journal, note x, why, help, rules light, hint, roll 3d6,
-oracle is it locked?, seed, brief, odds pick lock, odds attack orc, x altar, look"""
+QUESTIONS = """i, sheet, party, slots, spells, time, exits, map, journal, note x, why, help, rules light, hint,
+roll 3d6, oracle is it locked?, seed, brief, odds pick lock, odds attack orc, x altar, look"""
 
 
 @pytest.mark.parametrize("typed", QUESTIONS.split(","))
