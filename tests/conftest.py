@@ -1,8 +1,19 @@
 """Fixtures for every test."""
 
+import os
+
 import pytest
 
 from tests.table import set_table
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """The whole suite shares the cores. Chosen tests run in one process, which starts sooner."""
+    whole_suite = not config.option.file_or_dir and not config.option.keyword and not config.option.usepdb
+    if whole_suite and getattr(config.option, "numprocesses", 0) is None and "PYTEST_XDIST_WORKER" not in os.environ:
+        config.option.numprocesses = min(4, os.cpu_count() or 1)
+    return (yield)
 
 
 @pytest.fixture(autouse=True)
