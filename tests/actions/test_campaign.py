@@ -308,3 +308,11 @@ def test_companions_are_hired_by_the_list_and_go_home_walks_out_of_a_dungeon():
         assert game.do(typed).status == "done"
     assert game.run.at_home
     assert "You have begun The Lamplighter" in game.do("journey").text
+
+
+@pytest.mark.parametrize("errand", ["buy torch", "sell torch", "wares"])
+def test_an_errand_to_a_dead_shopkeeper_is_refused_where_the_party_stands(campaign, errand):
+    game = campaign("n", "n", "s")
+    game.run.place("inn").monsters[0].dead = True
+    reply = game.do(errand)
+    assert (reply.status, reply.text[:11], game.state["room"]) == ("refused", "Nobody here", "green")

@@ -109,7 +109,10 @@ def run_errand(run: Run, act: Action, serves: Callable[[Place], bool], refusal: 
         return True
     if run.fight.on or not run.at_home or not (path := route(run, serves)):
         raise Refusal("{refusal}", refusal=refusal)
-    return (yield from walk(run, act, path, errand=True))
+    arrived = yield from walk(run, act, path, errand=True)
+    if arrived and not serves(run.room):  # whoever should be there is dead, asleep or gone
+        raise Refusal("{refusal}", refusal=refusal)
+    return arrived
 
 
 def _not_in_a_fight(run: Run) -> None:
