@@ -210,6 +210,6 @@ def test_the_small_maps_are_proven_winnable(export, tmp_path):
     assert proven(tmp_path / "map.json", tmp_path)
 
 
-@pytest.mark.parametrize("path", REAL_EXPORTS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", REAL_EXPORTS, ids=[path.stem for path in REAL_EXPORTS] or None)
 def test_real_exports_are_proven_winnable(path, tmp_path):
     assert proven(path, tmp_path)

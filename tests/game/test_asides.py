@@ -125,3 +125,11 @@ def test_odds_of_other_rolls(table, typed, odds):
         features={"lever": {"on": {"pull": {"check": {"attribute": "str", "dc": "hard"}}}}},
     )
     assert game.do(typed).text.startswith(odds)
+
+
+def test_odds_in_a_fight_count_a_shield_that_this_round_has_used_up(table):
+    hero = {"gear": ["long sword", "shield"]}
+    game = table(hero=hero, monsters=[GOBLIN | {"count": 3}, {"kind": "bandit"}], dice=[1], then=2)
+    game.do("attack goblin")
+    game.run.hero.attackers = ("one", "another")
+    assert "45% to hit" in game.do("odds").text.split("\n")[2]  # 12 or more, and not 10

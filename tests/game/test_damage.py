@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 import time
@@ -45,7 +46,8 @@ def _passed_through(cellar, seed, played, at):
     game = Game.new(cellar, seed=seed, hero="thief", companions=1)
     for typed, _ in played[:at]:
         game.do(typed)
-    steps = ["undo"] * 6 if played[at][0] == "undo 6" else played[at][0].split(". ")
+    # What a chain does before an undo is one turn, however many commands it has.
+    steps = ["undo"] * 6 if played[at][0] == "undo 6" else re.split(r"\. (?=undo)|(?<=undo)\. ", played[at][0])
     return [(game.do(step), game.state)[1] for step in steps]
 
 

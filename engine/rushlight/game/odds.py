@@ -1,6 +1,7 @@
 """Exact chances for a command, worked out only from what the party knows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 
 from rushlight.actions.action import Action
@@ -151,14 +152,25 @@ def _odds(run: Run, act: Action) -> str:
     return reckoning(run, act) if reckoning else ""
 
 
-def odds_of(run: Run, act: Action) -> list[Line]:
+@contextmanager
+def _supposing(run: Run) -> Iterator[None]:
+    """Whatever is changed to work something out is put back."""
     mark = len(run.log)
     try:
+        yield
+    finally:
+        run.ledger.roll_back(mark)
+
+
+def odds_of(run: Run, act: Action) -> list[Line]:
+    with _supposing(run):
         if not run.fight.on:
             initiative.muster(run)  # so that a shot is judged at the distance that the fight would start from
         return [line("text", _odds(run, act) or "As far as you know, that needs no roll.")]
-    finally:
-        run.ledger.roll_back(mark)
+
+
+def _row(attacker: str, blow: Blow, target: Creature, name: str) -> tuple[str, str]:
+    return f"{attacker} on {name}", _blow(blow, target).partition(". (")[0]
 
 
 def odds_of_the_fight(run: Run) -> list[Line]:
@@ -166,21 +178,13 @@ def odds_of_the_fight(run: Run) -> list[Line]:
     if not run.fight.on or not foes:
         raise Refusal("Name a command, as in: odds pick lock, odds sneak north, odds attack goblin.")
     rows = []
-    for member in run.standing:
-        foe = likeliest_foe(run, member) or foes[0]
-        rows.append(
-            (
-                f"{member.name} on {foe.short_name}",
-                _blow(weapon_blow(member, hands.weapon_in_hand(member)), foe).partition(". (")[0],
-            )
-        )
-    for foe in {it.name: it for it in foes}.values():
-        for attack in {it.name: it for it in (*foe.spec.attacks, foe.spec.shoots) if it}.values():
-            rows += [
-                (
-                    f"{capital(foe.name)}'s {attack.name} on {it.name}",
-                    _blow(monster_blow(foe, attack), it).partition(". (")[0],
-                )
-                for it in run.standing
-            ]
+    with _supposing(run):
+        for member in run.standing:
+            member.attackers = ()  # the foes' next blows meet a fresh shield
+            foe = likeliest_foe(run, member) or foes[0]
+            rows.append(_row(member.name, weapon_blow(member, hands.weapon_in_hand(member)), foe, foe.short_name))
+        for foe in {it.name: it for it in foes}.values():
+            for attack in {it.name: it for it in (*foe.spec.attacks, foe.spec.shoots) if it}.values():
+                attacker, blow = f"{capital(foe.name)}'s {attack.name}", monster_blow(foe, attack)
+                rows += [_row(attacker, blow, member, member.name) for member in run.standing]
     return table("The odds", rows)

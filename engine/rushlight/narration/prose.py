@@ -89,7 +89,7 @@ def _dice_line(rolls: list[Roll]) -> Line:
 
 def _stands_alone(roll: Roll) -> bool:
     """Whether no sentence is coming to tell of it."""
-    return roll.rule in ("initiative", "level") or (roll.rule in ("morale", "focus") and bool(roll.won))
+    return roll.rule in ("initiative", "level") or roll.rule in (("morale", "focus") if roll.won else ("dying",))
 
 
 def _gains_line(gains: list[Gain]) -> Line:
