@@ -113,6 +113,15 @@ def census(run):
     return totals
 
 
+def _check_kept_answers(run):
+    """Whatever `until_changed` has kept must be what would be worked out afresh."""
+    for holder in [it for it in run.ledger.values() if isinstance(it, Holder) and it.worked_out]:
+        kept = dict(holder.worked_out)
+        holder.on_write()
+        assert kept == {work_out: work_out(holder) for work_out in kept}, "a kept answer is stale"
+        holder.worked_out.update(kept)
+
+
 def _only_moves_items(entry):
     """Whether a turn did nothing that could rightly make or use up an item."""
     verbs = {action[0] for action in entry.actions}
@@ -140,6 +149,8 @@ def play_checked(game, typed, items):
         assert not slots.excess(member), "slots are over the limit"
         assert hands.free_hands(member) >= 0, "too much is in hand"
         assert member.hp <= member.max_hp, "HP is over the maximum"
+    assert game.state["clock"] == game.run.clock
+    _check_kept_answers(run)
     assert reply.lines, "the game said nothing"
     assert not (run.fight.on and not run.foes), "a fight goes on with no foe"
     return after

@@ -1,6 +1,5 @@
 """Finds the entry under `on:` that answers an action or a happening, and runs it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.actions.action import Action
@@ -76,18 +75,18 @@ def _ask(run: Run, act: Action, holder: Thing | None, verb: str) -> Answer | Non
     if not triggers:
         return None
     adventure = run.sites[(holder.origin if holder else "") or run.site]
-    return first_fit(run, act, holder, adventure.entries(triggers, verb), verb)
+    entries = adventure.entries(triggers, verb)
+    return first_fit(run, act, holder, entries, verb) if entries else None
 
 
-def _holders(run: Run, act: Action) -> Iterator[Thing | None]:
+def _holders(run: Run, act: Action) -> list[Thing | None]:
     """The command's objects, then the room, then the adventure, which is None."""
-    yield from (thing for thing in (act.thing, act.other) if thing and not isinstance(thing, Place))
+    holders: list[Thing | None] = [it for it in (act.thing, act.other) if it and not isinstance(it, Place)]
     if act.verb in OVERHEARD:
-        listeners: list[Thing] = [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
-        yield from listeners
+        holders += [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
     if act.verb not in ("enter", "leave"):  # a room's own entries for these are about arriving and going
-        yield run.room
-        yield None
+        holders += (run.room, None)
+    return holders
 
 
 def find_answer(run: Run, act: Action) -> Answer | None:

@@ -105,7 +105,11 @@ class Adventure(Catalogue):
 
     def entries(self, triggers: Triggers, verb: str) -> Script:
         """The entries that answer a verb, under whichever of its synonyms they were written."""
-        return tuple(entry for word, script in triggers.items() if self.verb(word) == verb for entry in script)
+        entries: Script = ()
+        for word, script in triggers.items():
+            if self.verb(word) == verb:
+                entries += script
+        return entries
 
 
 def creature_names(placement: Placement) -> list[str]:

@@ -1,7 +1,7 @@
 """Everything that has happened in a run, as the records of its save."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -120,25 +120,22 @@ class Chronicle:
         fields = _unpack(frames[0][1], use_list=True)
         header = Header(**{key: value for key, value in fields.items() if key in Header._fields})
         chronicle = cls(header._replace(seed=printable(header.seed), options=tuple(map(printable, header.options))))
-        chronicle._extend([kind for kind, _ in frames[1:]], [payload for _, payload in frames[1:]])
+        for kind, payload in frames[1:]:
+            chronicle.add(kind, payload)
         return chronicle
 
     def add(self, kind: int, body: Any) -> None:
-        self._extend((kind,), (body,))
-
-    def _extend(self, kinds: Sequence[int], bodies: Sequence[Any]) -> None:
-        first, turn = len(self.kinds), int(Kind.TURN)
-        self.bodies += bodies
-        self.kinds += kinds
-        for index, kind in enumerate(kinds, first):
-            if kind == turn:
-                self.undoable.append(index)
-            elif kind == Kind.UNDO:
-                self.undoable.pop()
-            elif kind == Kind.SNAPSHOT:
-                self.last_snapshot = index
-            elif kind == Kind.SITE:
-                self.editions.setdefault(self.body(index)[0], []).append(index)
+        index = len(self.kinds)
+        self.bodies.append(body)
+        self.kinds.append(kind)
+        if kind == Kind.TURN:
+            self.undoable.append(index)
+        elif kind == Kind.UNDO:
+            self.undoable.pop()
+        elif kind == Kind.SNAPSHOT:
+            self.last_snapshot = index
+        elif kind == Kind.SITE:
+            self.editions.setdefault(self.body(index)[0], []).append(index)
 
     def body(self, index: int) -> Any:
         body = self.bodies[index]
@@ -183,7 +180,8 @@ class Chronicle:
     def copy(self, end: int | None = None, **header: Any) -> "Chronicle":
         """Its records up to an index, under a changed header."""
         copy = Chronicle(self.header._replace(**header))
-        copy._extend(self.kinds[1:end], self.bodies[1:end])
+        for kind, body in zip(self.kinds[1:end], self.bodies[1:end], strict=True):
+            copy.add(kind, body)
         return copy
 
     def up_to(self, turn: int) -> "Chronicle":

@@ -207,7 +207,8 @@ class Game:
 
     def _play_line(self, typed: str) -> list[Reply]:
         """Play a chain of commands, as far as the first refusal, question or new danger."""
-        replies, rest, status, danger = list[Reply](), typed, "done", ""
+        replies: list[Reply] = []
+        rest, status, danger = typed, "done", ""
         for _ in range(MOST_CHAINED):
             mark = len(self._desk.log)
             try:
@@ -239,7 +240,8 @@ class Game:
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""
         run, status, self._called = self.run, "refused", command.called
-        self._lines += [line("aside", text) for text in command.asides]
+        for text in command.asides:
+            self._lines.append(line("aside", text))
         for action in command.actions:
             if action.thing is not None and getattr(action.thing, "count", 1) == 0:
                 continue  # it has joined another stack
@@ -295,16 +297,20 @@ class Game:
     def _narrate(self) -> None:
         events, desk = self.run.events, self.desk
         self._lines += narrate(events, desk.brief, self._called)
-        self.rolls_so_far += [event for event in events if type(event) is Roll]
-        tips = [it.subject for it in events if type(it) is Tip and desk.tips_on and it.subject not in desk.tips_seen]
-        if tips and not self.run.outcome:
-            desk.tips_seen += (tips[-1],)
-            self._lines.append(tip(tips[-1]))
+        new_tip = ""
+        for event in events:
+            if type(event) is Roll:
+                self.rolls_so_far.append(event)
+            elif type(event) is Tip and event.subject not in desk.tips_seen:
+                new_tip = event.subject
+        if new_tip and desk.tips_on and not self.run.outcome:
+            desk.tips_seen += (new_tip,)
+            self._lines.append(tip(new_tip))
         events.clear()
 
     def _summary(self) -> tuple[int, str, str, str]:
-        run = self.run
-        return (run.turn, run.hero.name, run.room.name if run.room.seen else "in the dark", run.outcome)
+        run, room = self.run, self.run.room
+        return (run.turn, run.hero.name, room.name if room.seen else "in the dark", run.outcome)
 
     def _pass_by(self, status: str) -> Reply:
         """Answer without making a record."""

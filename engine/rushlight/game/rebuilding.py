@@ -62,6 +62,7 @@ def forget_definitions(run: Run) -> None:
     for record in run.ledger.values():
         for name in [name for name in vars(record) if isinstance(getattr(type(record), name, None), cached_property)]:
             del vars(record)[name]
+        record.on_write()
 
 
 def _still_kept(ledger: Ledger, changes: Iterable[Change]) -> list[Change]:

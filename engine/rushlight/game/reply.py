@@ -10,6 +10,7 @@ from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
+from rushlight.world.things import until_changed
 
 
 class Reply(NamedTuple):
@@ -38,6 +39,7 @@ class Reply(NamedTuple):
         ]
 
 
+@until_changed
 def _member_state(member: Character) -> dict[str, Any]:
     items: dict[str, int] = {}
     for item in member.contents:
@@ -60,6 +62,11 @@ def _member_state(member: Character) -> dict[str, Any]:
     }
 
 
+def _copy_of(state: dict[str, Any]) -> dict[str, Any]:
+    """A script may change what it is given."""
+    return state | {key: state[key].copy() for key in ("items", "spells", "conditions")}
+
+
 def state_of(run: Run) -> dict[str, Any]:
     return {
         "turn": run.turn,
@@ -68,5 +75,5 @@ def state_of(run: Run) -> dict[str, Any]:
         "light": light_left(run),
         "in_combat": run.fight.on,
         "outcome": run.outcome or None,
-        "party": [_member_state(run.ledger[key]) for key in run.party],
+        "party": [_copy_of(_member_state(run.ledger[key])) for key in run.party],
     }

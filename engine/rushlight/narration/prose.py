@@ -1,7 +1,7 @@
 """Turns events into styled lines: prose first, then the dice."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Line(NamedTuple):
     text: str
 
 
+@lru_cache(maxsize=2048)  # a run keeps every line, and most of them come again
 def line(style: str, text: str) -> Line:
     return Line(style, text if text.isprintable() else "\n".join(map(printable, text.split("\n"))))
 
@@ -54,17 +55,16 @@ def sentence(told: Told) -> str:
     return "".join(out)
 
 
-def scene_lines(scene: Scene, short: bool) -> Iterator[Line]:
-    yield line("room", scene.name)
-    if scene.text and not (short and scene.again):
-        yield line("text", scene.text)
-    if scene.items:
-        yield line("text", f"You see {listing(scene.items)}.")
-    for note in scene.notes:
-        yield line("text", note)
-    if scene.creatures:
-        yield line("creatures", f"Here: {listing(scene.creatures)}.")
-    yield line("exits", f"Exits: {', '.join(scene.exits) or 'none that you know of'}.")
+@lru_cache(maxsize=256)
+def scene_lines(scene: Scene, short: bool) -> tuple[Line, ...]:
+    parts = [
+        ("text", "" if short and scene.again else scene.text),
+        ("text", f"You see {listing(scene.items)}." if scene.items else ""),
+        *(("text", note) for note in scene.notes),
+        ("creatures", f"Here: {listing(scene.creatures)}." if scene.creatures else ""),
+        ("exits", f"Exits: {', '.join(scene.exits) or 'none that you know of'}."),
+    ]
+    return (line("room", scene.name), *(line(style, text) for style, text in parts if text))
 
 
 def table(title: str, rows: Iterable[tuple[str, ...]]) -> list[Line]:

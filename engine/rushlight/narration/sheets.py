@@ -16,6 +16,7 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
+from rushlight.world.things import until_changed
 
 USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
 
@@ -28,7 +29,7 @@ def slots_line(member: Character) -> str:
     return _slots_used(member, slots.load(member).slots)
 
 
-def inventory(member: Character) -> list[Line]:
+def _list_gear(member: Character) -> tuple[Line, ...]:
     uses: dict[str, list[str]] = {"held": [], "worn": [], "": [], "coins": []}
     for item in member.contents:
         if item.is_coin:
@@ -42,7 +43,17 @@ def inventory(member: Character) -> list[Line]:
         uses["coins"][-1] += f" ({load.loose_coins} loose, which may be lost)"
     lines = [line("row", f"  {USES[use]}: {', '.join(labels)}") for use, labels in uses.items() if labels]
     heading = line("room", f"{member.name} ({_slots_used(member, load.slots)})")
-    return [heading, *(lines or [line("row", "  Nothing at all.")])]
+    return (heading, *(lines or [line("row", "  Nothing at all.")]))
+
+
+_list_unlit_gear = until_changed(_list_gear)
+
+
+def inventory(member: Character) -> tuple[Line, ...]:
+    """A flame's time left goes by the clock, so its bearer's list is never kept."""
+    run = member.run
+    bears_a_flame = run.flames and any(run.ledger[key].holder == member.id for key in run.flames)
+    return _list_gear(member) if bears_a_flame else _list_unlit_gear(member)
 
 
 def condition_line(member: Character) -> str:

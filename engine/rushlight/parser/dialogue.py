@@ -90,10 +90,11 @@ def next_command(run: Run, memory: Memory, line: str) -> Command:
     elif verb == "again" and memory.last:
         command = read_command(run, memory, memory.last, dict(memory.last_settled))._replace(rest=command.rest)
         settled = dict(memory.last_settled)
-    if command.actions[0].verb == "oops":
+    verb = command.actions[0].verb
+    if verb == "oops":
         memory.mistyped = mistyped
         raise Unreadable("refused", "Follow oops with the right word, straight after a mistyped one.")
-    if command.actions[0].verb == "again":
+    if verb == "again":
         raise Unreadable("refused", "There is no command to repeat yet.")
     memory.last, memory.last_settled = command.typed, tuple(settled.items())
     _note_pronouns(memory, command.actions)

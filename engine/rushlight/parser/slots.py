@@ -1,6 +1,6 @@
 """Fills the slots of one reading to make its actions, inferring or asking for what was left out."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from rushlight.actions.action import HANDLERS, Action
 from rushlight.actions.fighting import likeliest_foe
@@ -102,9 +102,8 @@ def _things(view: View, verb: Verb, slot: str, tokens: Tokens, other: Thing | No
     return listed_by(Asked(view, verb, among, several=True), tokens)
 
 
-@dataclass
 class _Filled:
-    named: list[Named] = field(default_factory=list)
+    named: Sequence[Named] = ()
     other: Thing | None = None
     text: str = ""
     number: int = 0  # of `other`
@@ -127,14 +126,25 @@ def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_fa
         so_far.named = _things(view, verb, slot, part, so_far.other)
 
 
+def _purchases(view: View, verb: Verb, tokens: Tokens) -> list[Action]:
+    return [Action(verb.name, view.actor, text=key, number=number) for key, number in wares_named(view, tokens)]
+
+
+def _for_each(named: Sequence[Named], act: Action) -> list[Action]:
+    """`put all in sack` leaves out the sack."""
+    verb, actor, _, other, text, number, _ = act
+    if other:
+        named = [it for it in named if it.thing is not other] or named
+    return [Action(verb, actor, it.thing, other, text, it.number or number) for it in named]
+
+
 def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[str]) -> list[Action]:
     """Raises Unreadable if the words name nothing, and Question if they name too much or too little."""
     verb, filled, spans = reading.verb, _Filled(), reading.spans
     # Where a thing is taken from says which is meant, so that is read first.
     for slot, start, end in spans[::-1] if verb.name == "take" else spans:
         if slot == "WARES":
-            wares = wares_named(view, tokens[start:end])
-            return [Action(verb.name, view.actor, text=key, number=number) for key, number in wares]
+            return _purchases(view, verb, tokens[start:end])
         try:
             _fill_slot(view, verb, slot, line, tokens[start:end], filled)
         except Unreadable as failure:
@@ -151,5 +161,4 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
         return [_with_gift(view, act._replace(other=named[0].thing), text_of(line, tokens))]
     if "other" in verb.needs and other is None:
         act = _with_other(view, act, text_of(line, tokens), asides)
-    named = [it for it in named if it.thing is not act.other] or named
-    return [Action(*act[:2], it.thing, act.other, text, it.number or act.number) for it in named] or [act]
+    return _for_each(named, act) if named else [act]

@@ -15,8 +15,6 @@ HELPS_WHILE: dict[str, Callable[[Run], bool]] = {
 
 
 def drop_stale(run: Run) -> None:
-    run.events[:] = [
-        event
-        for event in run.events
-        if type(event) is not Tip or event.subject not in HELPS_WHILE or HELPS_WHILE[event.subject](run)
-    ]
+    for event in run.events[:]:
+        if type(event) is Tip and event.subject in HELPS_WHILE and not HELPS_WHILE[event.subject](run):
+            run.events.remove(event)

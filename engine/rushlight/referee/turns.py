@@ -1,6 +1,7 @@
 """Carries out actions: their triggers, their steps, their time, and whatever follows from them."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps
 from rushlight.actions.effects import Runaway
@@ -18,6 +19,7 @@ GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask
 WHILE_DOWN = ("wait", "fight", "go home")
 NOT_DELEGATED = ("go to", "explore", "flee", "leave", "back", "rest", "journey", "head home", "become", "fight", "wait")
 MOST_NESTED = 12
+FIELD_WRITTEN = itemgetter(1)  # of a line of the ledger's log
 
 
 def attempt(run: Run, act: Action, depth: int = 0) -> None:
@@ -96,7 +98,7 @@ def _follow(run: Run, act: Action, steps: Steps, depth: int) -> bool:
 
 def _pass_time(run: Run, spend: Spend) -> bool:
     """A spell held on setting out is still held on arriving, or no veil would outlast the walk's twenty checks."""
-    arriving = any(cue.happening == "arrive" for cue in run.cues)
+    arriving = bool(run.cues) and any(cue.happening == "arrive" for cue in run.cues)
     if not (arriving and spend.steady and any(member.focus for member in run.members)):
         return clock.pass_time(run, spend.rounds, spend.steady)
     cues.drain(run)
@@ -154,7 +156,7 @@ def settle(run: Run) -> None:
         raise Runaway
     if not run.fight.on:
         run.fight.surprised = ""
-    for member in run.members if any(field == "use" for _, field, _ in run.log) else ():
+    for member in run.members if "use" in map(FIELD_WRITTEN, run.log) else ():
         items.shed_excess(member)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.things import ItemKind
 from rushlight.world.creatures import Character
+from rushlight.world.things import until_changed
 
 
 class Load(NamedTuple):
@@ -50,6 +51,7 @@ def _stacks(member: Character) -> list[tuple[ItemKind, int, bool]]:
     return [(item.spec, item.count, bool(item.use)) for item in member.contents]
 
 
+@until_changed
 def load(member: Character) -> Load:
     return weigh(member.run.rules, _stacks(member))
 

@@ -1,5 +1,6 @@
 """Has the bot play an adventure many times, on several cores, and notes how each run went."""
 
+import gc
 import signal
 from collections.abc import Iterator
 from functools import partial
@@ -135,12 +136,16 @@ class Simulation:
         if jobs <= 1:
             yield from map(self.play, range(runs))
             return
-        # Ctrl-C is the parent's alone to answer.
-        with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        with get_context("spawn").Pool(jobs, _start_worker, gc.get_threshold()) as pool:
             yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
 
 
 _tables: dict[Setting, Simulation] = {}  # a worker's own
+
+
+def _start_worker(*gc_threshold: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's alone to answer
+    gc.set_threshold(*gc_threshold)
 
 
 def _play(setting: Setting, routes: dict[str, Routes], number: int) -> Result:

@@ -9,7 +9,7 @@ from rushlight.content.text import the
 from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
-from rushlight.world.things import Holder, Item
+from rushlight.world.things import Holder, Item, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -42,10 +42,10 @@ class Creature(Holder):
         raise NotImplementedError
 
     @property
-    def affected_by(self) -> list[tuple[str, ConditionKind, int]]:
+    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
         """Each condition's name, definition and amount."""
         catalogues = self.run.catalogues
-        return [(name, catalogues[site].conditions[name], n) for name, (n, _, site) in self.conditions.items()]
+        return tuple([(name, catalogues[site].conditions[name], n) for name, (n, _, site) in self.conditions.items()])
 
     def name_of(self, condition: str) -> str:
         """What a sentence calls one of its conditions."""
@@ -53,7 +53,8 @@ class Creature(Holder):
 
     def is_(self, tag: str) -> bool:
         """Whether a condition makes it `immobile`, `helpless`, `flying` and so on."""
-        return any(tag in kind.tags for _, kind, _ in self.affected_by)
+        effects = self.affected_by
+        return bool(effects) and any(tag in kind.tags for _, kind, _ in effects)
 
     @property
     def able(self) -> bool:
@@ -130,15 +131,17 @@ class Character(Creature, prefix="pc"):
         return self.run.rules.bonuses[self.scores[ATTRIBUTES.index(attribute)]]
 
     @property
-    def in_use(self) -> list[Item]:
-        return [item for item in self.contents if item.use]
+    @until_changed
+    def in_use(self) -> tuple[Item, ...]:
+        return tuple([item for item in self.contents if item.use])
 
     @property
-    def affected_by(self) -> list[tuple[str, ConditionKind, int]]:
-        effects = super().affected_by if self.conditions else []
-        for item in self.contents:
-            if item.use and (name := item.spec.grants) and name not in self.conditions:
-                effects.append((name, self.run.catalogues[item.site].conditions[name], 1))
+    @until_changed
+    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
+        effects = super().affected_by if self.conditions else ()
+        for item in self.in_use:
+            if (name := item.spec.grants) and name not in self.conditions:
+                effects += ((name, self.run.catalogues[item.site].conditions[name], 1),)
         return effects
 
     def has_gift(self, gift: str) -> bool:

@@ -59,7 +59,7 @@ def loose_items(run: Run) -> list[Item]:
     """What can be seen on the floor and in open containers. In the dark, what the party itself let fall."""
     if not can_see(run.hero):
         return [item for item in run.room.contents if item.let_fall]
-    items = run.room.contents
+    items = [*run.room.contents]
     for fixture in _open_containers(run):
         items += fixture.contents
     return items

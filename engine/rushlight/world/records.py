@@ -43,6 +43,10 @@ class Record:
             if fields[field] != value:
                 self.log.append((self, field, fields[field]))
                 fields[field] = value
+                self.on_write()
+
+    def on_write(self) -> None:
+        """Called after any of its fields is written, by a rule or by the ledger."""
 
     def erase(self) -> None:
         for field in self.written():
@@ -69,18 +73,20 @@ class Ledger(dict[str, Any]):
         """Take back everything written since the log was `mark` long."""
         while len(self.log) > mark:
             record, field, old = self.log.pop()
-            vars(record)[field] = old
+            self._put(record, field, old)
 
     def close(self) -> list[Change]:
         """What has changed since the last close."""
         if not self.log:
             return []
-        first: dict[tuple[Record, str], Any] = {}
+        changes, seen = [], set()
         for record, field, old in self.log:
-            if (record, field) not in first:
-                first[record, field] = old
+            if (key := (record, field)) not in seen:
+                seen.add(key)
+                if (new := record.__dict__[field]) != old:
+                    changes.append((record.id, field, old, new))
         self.log.clear()
-        return [(it.id, field, old, new) for (it, field), old in first.items() if (new := it.__dict__[field]) != old]
+        return changes
 
     def apply(self, changes: Iterable[Change]) -> None:
         for record_id, field, _, new in changes:
@@ -99,6 +105,7 @@ class Ledger(dict[str, Any]):
         if field not in record.defaults:
             raise KeyError(field)
         vars(record)[field] = value
+        record.on_write()
 
 
 def reversal(changes: Iterable[Change]) -> list[Change]:

@@ -9,8 +9,12 @@ GLOW_RADIUS = 15
 
 def flames_here(run: Run) -> list[Item]:
     """The burning lights that the party carries, or that lie in this room."""
-    flames: list[Item] = [run.ledger[key] for key in run.flames]
-    return [flame for flame in flames if flame.holder in run.party or flame.holder == run.room_id]
+    flames = []
+    for key in run.flames:
+        flame: Item = run.ledger[key]
+        if flame.holder in run.party or flame.holder == run.room_id:
+            flames.append(flame)
+    return flames
 
 
 def light_left(run: Run) -> int:

@@ -1,18 +1,21 @@
 """What a command can be about, and the items that are carried or lie about."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
 from rushlight.content.text import the, with_article
 from rushlight.content.things import ItemKind
 from rushlight.world.events import Noun
-from rushlight.world.records import Record
+from rushlight.world.records import Ledger, Record
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
     from rushlight.world.run import Run
 
+H = TypeVar("H", bound="Holder")
+T = TypeVar("T")
 NO_TRIGGERS: Triggers = {}
 
 
@@ -55,14 +58,36 @@ class Thing(Record):
         return self.run.site
 
 
+def until_changed(work_out: Callable[[H], T]) -> Callable[[H], T]:
+    """Keep an answer that depends on nothing but a holder and its items, until one of those changes."""
+
+    @wraps(work_out)
+    def answer(holder: H) -> T:
+        known: dict[Any, T] = holder.worked_out
+        if work_out not in known:
+            known[work_out] = work_out(holder)
+        return known[work_out]
+
+    return answer
+
+
 class Holder(Thing):
     """A creature, a room or a container."""
 
     items: tuple[str, ...] = ()
+    worked_out: dict[Any, Any]  # not state: see until_changed
+
+    def __init__(self, ledger: Ledger, record_id: str) -> None:
+        super().__init__(ledger, record_id)
+        vars(self)["worked_out"] = {}
+
+    def on_write(self) -> None:
+        self.worked_out.clear()
 
     @property
-    def contents(self) -> list["Item"]:
-        return [*map(self.run.ledger.__getitem__, self.items)]
+    @until_changed
+    def contents(self) -> tuple["Item", ...]:
+        return tuple(map(self.run.ledger.__getitem__, self.items))
 
     def having(self, quality: str) -> "Item | None":
         """The first item here with a property, such as `flint`."""
@@ -82,6 +107,10 @@ class Item(Thing, prefix="item"):
     fresh: bool = False  # treasure that has not yet given XP
     let_fall: bool = False  # by the party, who can find it again in the dark
     issued: bool = False  # a recruit's own gear
+
+    def on_write(self) -> None:
+        if self.holder:
+            self.owner.on_write()
 
     @cached_property
     def site(self) -> str:
