@@ -91,3 +91,11 @@ def test_a_way_that_turned_the_party_back_is_walked_again_once_it_has_been_passe
     assert "the way is not clear" in game.do("explore").text
     game.do("n. go to hall. go to den")
     assert game.state["room"] == "den"
+
+
+def test_explore_names_a_climb_further_off_before_a_locked_gate_close_by(table):
+    exits = {"north": "yard", "east": {"to": "vault", "door": "gate", "pick": 12}}
+    rooms = {"vault": {"text": "A vault."}, "loft": {"text": "A loft."}}
+    game = table(exits=exits, north={"exits": {"up": {"to": "loft", "climb": 12}}}, adventure={"rooms": rooms})
+    game.do("north. south")
+    assert "up from Yard, but it is a climb" in game.do("explore").text

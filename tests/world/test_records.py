@@ -40,11 +40,11 @@ def test_changes_carry_state_to_another_ledger_and_back_out():
 
 
 def test_what_is_kept_about_a_member_follows_a_change_an_undo_and_a_script_s_meddling(table):
-    game = table()
+    game = table(hero={"gear": ["2 torches"]})
     before = game.state["party"][0]
     game.state["party"][0]["items"].clear()
     assert game.state["party"][0] == before
     game.do("drop torch")
-    assert game.state["party"][0]["items"].get("torch", 0) == before["items"]["torch"] - 1
+    assert game.state["party"][0]["items"] == {"torch": 1}
     game.do("undo")
     assert game.state["party"][0] == before

@@ -29,9 +29,13 @@ def known_rooms(run: Run) -> Iterator[Place]:
     return (it for it in list(run.ledger.values()) if type(it) is Place and it.seen and it.key[0] == run.site)
 
 
+def _is_fast(run: Run, doorway: Doorway) -> bool:
+    return doorway.latch is not None and not will_open(run, doorway.latch, doorway.way.room)
+
+
 def hindrance(run: Run, doorway: Doorway) -> str:
     """The roll or known danger that keeps the party from just walking through, if any."""
-    if doorway.latch and not will_open(run, doorway.latch, doorway.way.room):
+    if doorway.latch and _is_fast(run, doorway):
         return f"{doorway.noun.text} is {doorway.latch.state}"
     if doorway.obstacle:
         return f"it is a {doorway.obstacle}"
@@ -64,6 +68,11 @@ def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Door
             if is_known(run, room):
                 frontier.append(room)
     return []
+
+
+def _hard_route(run: Run, goal: Callable[[Place], bool]) -> list[Doorway]:
+    """Failing an easy way: a risk that the party may choose to take, before a door that will not open."""
+    return route(run, goal, lambda run, it: not _is_fast(run, it)) or route(run, goal, lambda run, it: True)
 
 
 def _step(run: Run, act: Action, doorway: Doorway, last: bool) -> Generator[Action, bool, str]:
@@ -131,7 +140,7 @@ def go_to(run: Run, act: Action) -> Steps:
     if path := route(run, lambda it: it is room):
         yield from walk(run, act, path)
         return
-    hard = route(run, lambda it: it is room, lambda run, doorway: True)
+    hard = _hard_route(run, lambda it: it is room)
     if not (block := next((doorway for doorway in hard if not is_easy(run, doorway)), None)):
         raise Refusal("You know of no way from here to {room}.", room=room.name)
     if block is hard[0]:
@@ -150,11 +159,11 @@ def explore(run: Run, act: Action) -> Steps:
         if (yield from walk(run, act, path)):
             run.tell("(You stop: this is somewhere new.)", "aside")
         return
-    hard = route(run, lambda room: not room.visited, lambda run, doorway: True)
+    hard = _hard_route(run, lambda room: not room.visited)
     if not hard:
         raise Refusal(
             "You have tried every exit that you know of. There may be hidden ones: search, or ask for a hint."
         )
     block = next(doorway for doorway in hard if not is_easy(run, doorway))
-    template = "Every easy way is explored. The nearest one left is {way} from {room}, but {why}."
+    template = "Every easy way is explored. One that is left is {way} from {room}, but {why}."
     raise Refusal(template, way=block.way.name, room=run.place(block.way.room).name, why=hindrance(run, block))

@@ -173,6 +173,7 @@ class Step(Definition):
 
 Script = Many[Step]
 Triggers = dict[Name, Script]
+Step.model_rebuild()  # once, here, and not again inside both the ruleset's validator and the adventure's
 
 # What each effect writes. Reference checks and the proof of an adventure both go by this table.
 EFFECTS = {
