@@ -47,6 +47,8 @@ base:
 # So that a hero with nothing can always earn a torch and a companion.
 verbs:
   work: [labour, labor, earn, earn money, find work, get a job]
+  gossip: [rumours, rumors, news]
+  carouse: [buy drink, buy a drink, buy ale, buy beer, buy a round, order drink, order a drink, order ale, order beer]
 on:
   work:
     - if: not carrying 5 gp
@@ -54,6 +56,8 @@ on:
       give: 2 gp
       time: 1 day
     - say: The Warden keeps the odd jobs for those with less than five gold to their name.
+  gossip: All the talk is of the notices at the gate. Type journey to read them, or ask the Warden about one.
+  carouse: At the Short Candle the drink comes with the bed. Type rest for both.
 
 people:
   Warden Oake:
@@ -62,12 +66,22 @@ people:
     attitude: friendly
     greeting: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'
     topics:
-      work, expeditions, board, journey, job: >
-        "Start with the lamps: it's a morning's walk. Eelmoot when you've a scar or two. Leave the mountain until you
-        stop needing to ask."
-      lamps, lamplighter, under-road: '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
-      Eelmoot, abbey, marsh: '"It''s by boat. If one of you can sail, you''ll save the fare."'
-      mountain, stopped year, dragon, winter: '"Two days, the second on ice. Furs for everyone who wasn''t born to it."'
+      work, expeditions, board, journey, job:
+        - {if: orrery won, say: '"There''s the Wildwood and the Salt. There always is. Or you could grow beans."'}
+        - {if: eelmoot won, say: '"The Wildwood or the Salt, until you''re good enough. Then the mountain."'}
+        - {if: lamplighter won, say: '"A turn in the Wildwood, to get your hand in. Then Eelmoot."'}
+        - >
+          "Start with the lamps: it's a morning's walk. Eelmoot when you've a scar or two. Leave the mountain until you
+          stop needing to ask."
+      lamps, lamplighter, under-road:
+        - {if: lamplighter won, say: '"Carts again, and flour. I''d cut a space on the wall for you, too. It''ll keep."'}
+        - '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
+      Eelmoot, abbey, marsh:
+        - {if: eelmoot won, say: '"Ninety years, and you settled it in a week. The lawyers won''t drink with you."'}
+        - '"It''s by boat. If one of you can sail, you''ll save the fare."'
+      mountain, stopped year, dragon, winter:
+        - {if: orrery won, say: '"There''s a thing coming up by the fence. Merrow says it''s a crocus."'}
+        - '"Two days, the second on ice. Furs for everyone who wasn''t born to it."'
       Wildwood, forest: '"Old doors all through it. You''ll lose a day finding them, unless you have a forester."'
       Salt, desert: '"A flask each, for each day, each way. I''ve said it to everyone on the wall."'
       retreat, leaving, coming back: '"Get back to the way you went in, and leave. It''ll all be there next time."'
@@ -149,7 +163,7 @@ rooms:
     offers: bank
     people: Dunna Tull
     features:
-      strongbox: {aliases: box, text: "Coins left here take no slots and are never lost: deposit 20 gp, withdraw 20 gp."}
+      strongbox: {aliases: [box, bank], text: "Coins left here take no slots and are never lost: deposit 20 gp, withdraw 20 gp."}
       counter: {aliases: scales, text: Worn into a dip where the coins go.}
       stock: {aliases: [pickles, rafters, goods], text: Type wares for the prices.}
 

@@ -453,7 +453,7 @@ rooms:
     text: >
       The last of the daylight lies across an arch in the mountain, and the under-road runs north through it into the
       dark. A tally board hangs on the gatepost. The lamplighter's lodge is east, and the Colony is at your back.
-    sound: Supper is being called in the Colony. From the road, nothing.
+    sound: Supper is being called in the Colony. No cart is on the road.
     smell: Woodsmoke behind you, cold stone ahead.
     history: Thorish masons cut this road, and their calendar gave it eleven working months.
     people: tolly

@@ -11,8 +11,8 @@
 #   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
 #
 # In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
-# THINGS is a list, WAY an exit, SOMEONE a creature, ROOM a place seen before, SPELL a spell, WARES things on
-# sale, and TEXT any words.
+# THINGS is a list, WAY an exit, SOMEONE a creature, ALLY one of the party, ROOM a place seen before, SPELL a spell,
+# WARES things on sale, and TEXT any words.
 # A verb that takes a THING also takes it after a preposition, and with any preposition and OTHER after it.
 
 # Looking
@@ -57,7 +57,7 @@ exits:
   shapes: [""]
   traits: [aside]
 inventory:
-  words: i, inv, gear, equipment, take inventory, what am i carrying, what do i have
+  words: i, inv, gear, equipment, take inventory, what am i carrying, what do i have, money, how much money do i have, how much gold do i have
   shapes: ["", THING]
   traits: [aside]
 
@@ -118,17 +118,17 @@ follow:
   needs: thing
 wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
-  shapes: ["", "[for] TEXT"]
+  shapes: ["", "[for] TEXT", by|at|beside|near THING]
 rest:
   words: sleep, camp, make camp, nap, go to sleep, go to bed, rent room, rent bed
-  shapes: ["", "[for] TEXT"]
+  shapes: ["", "[for] TEXT", in|on|by THING]
   traits: [risky]
 
 # Handling things
 take:
   words: get, grab, pick up, collect, gather, carry, fetch, loot, catch, pocket, retrieve, snatch, scoop up
   shapes: [THINGS, "THINGS from|off|out_of|off_of|in|on|inside|under OTHER"]
-  also: [pick THINGS up, take|get|pull THINGS out, pick THINGS]
+  also: [pick THINGS up, take|get|pull THINGS out, pick THINGS, ask ALLY for THINGS]
   needs: thing
   wants: loose
 drop:
@@ -330,7 +330,7 @@ talk:
   wants: person
 ask:
   words: query, enquire, inquire, tell
-  shapes: [THING about|for|of TEXT, about|for TEXT, THING, THING TEXT, TEXT]
+  shapes: [THING about|for|of TEXT, about|for TEXT, THING, SOMEONE TEXT, TEXT]
   also: ["talk|speak|chat [to|with] THING about TEXT", talk|speak about TEXT]
   needs: thing
   wants: person
@@ -398,7 +398,7 @@ dismiss:
   traits: [risky]
 buy:
   words: purchase
-  shapes: [WARES, WARES from OTHER]
+  shapes: [WARES, WARES from TEXT, WARES for ALLY, ALLY WARES]
   needs: text
   traits: [risky]
 sell:
@@ -408,7 +408,7 @@ sell:
   wants: carried
   traits: [risky]
 wares:
-  words: list, shop, browse, prices, stock, list wares, what is for sale
+  words: list, shop, browse, prices, stock, list wares, what is for sale, whats for sale, what can i buy, what do you sell
   shapes: ["", TEXT]
 deposit:
   words: bank

@@ -206,7 +206,7 @@ hidden:
     features: {"tub, screen, toy galleys, fleet, rim": The emperor won every time.}
   Cloak Thief's Den:
     text: Peepholes look out on three rooms. A hooked pole leans by a mountain of single sandals.
-    features: {"peepholes, hooked pole, sandals, mountain": He did it for spite as much as gain.}
+    features: {"peepholes, hooked pole, sandals, mountain": The thief did it for spite as much as gain.}
 stories:
   - title: <The Scalding of|Hot Water at|The Temper of> $spa
     words:

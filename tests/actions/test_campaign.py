@@ -5,6 +5,7 @@ import pytest
 from rushlight import Game
 from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.game.creation import Creation
+from rushlight.world.facts import holds
 from tests.table import hero_sheet, load
 
 BASE = """
@@ -316,3 +317,9 @@ def test_an_errand_to_a_dead_shopkeeper_is_refused_where_the_party_stands(campai
     game.run.place("inn").monsters[0].dead = True
     reply = game.do(errand)
     assert (reply.status, reply.text[:11], game.state["room"]) == ("refused", "Nobody here", "green")
+
+
+@pytest.mark.parametrize(("deeds", "flag"), [("light torch. n. take crown. s", "won"), ("pray", "lost")])
+def test_the_base_has_a_flag_for_how_an_expedition_ended(campaign, deeds, flag):
+    game = campaign("journey barrow", deeds)
+    assert [end for end in ("won", "lost") if holds(game.run, f"barrow {end}")] == [flag]

@@ -99,3 +99,18 @@ def test_explore_names_a_climb_further_off_before_a_locked_gate_close_by(table):
     game = table(exits=exits, north={"exits": {"up": {"to": "loft", "climb": 12}}}, adventure={"rooms": rooms})
     game.do("north. south")
     assert "up from Yard, but it is a climb" in game.do("explore").text
+
+
+def test_a_walk_steps_round_a_trap_that_has_been_found(road):
+    game = road(way={"trap": {"name": "pit", "find": 5, "damage": "1d6"}}, then=20)
+    game.do("n. search. n")
+    game.do("go to hall")
+    assert (game.state["room"], game.state["party"][0]["hp"]) == ("hall", 10)
+
+
+def test_a_walk_goes_on_past_the_suspicious_once_they_are_known(road):
+    game = road(yard={"monsters": ORC | {"attitude": "suspicious"}})
+    game.do("n")
+    game.do("n")
+    game.do("go to hall")
+    assert game.state["room"] == "hall"

@@ -147,3 +147,9 @@ def test_help_is_a_command_too_and_a_mistyped_one_gets_the_nearest():
     assert run("help", "check").output == run("check", "--help").output
     slip = run("chek")
     assert (slip.exit_code, 'Did you mean "check"?' in slip.output) == (2, True)
+
+
+def test_a_closed_input_is_an_empty_one():
+    done = subprocess.run([*PROGRAM, "play", "--plain"], capture_output=True, preexec_fn=lambda: os.close(0))
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.startswith(b"The Lamplighter")

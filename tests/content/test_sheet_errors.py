@@ -39,6 +39,7 @@ RULES_ERRORS = [
     ("extends: ‸house.yaml", "extends itself"),
     ("‸numbers: {extra_hp: 5}", 'Add "extends: gorgana"'),
     ("extends: gorgana\noff: ‸moral", 'Did you mean "morale"?'),
+    ("extends: gorgana\nraces: {human: {move: ‸0}}", "move must be at least 5"),
     ("extends: gorgana\nnumbers: {‸extra_pH: 5}", 'Did you mean "extra_hp"?'),
     ("extends: gorgana\nnumbers: {extra_hp: ‸-5}", "at least 0"),
     ("extends: gorgana\nnumbers: {wandering_chance: ‸7 in 6}", "not a possible chance"),

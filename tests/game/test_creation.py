@@ -318,3 +318,9 @@ def test_creation_survives_any_answers(taken, answers):
         question = say(creation, answer).question
         assert question == printable(question)
     assert say(creation, "random").sheet.hp >= 1
+
+
+def test_an_answer_may_have_an_article_and_the_suggestion_may_be_bought(create):
+    plain = create(*PEOPLE, "thief", "none", "suggested", "done", "Wren", "")
+    assert create(*PEOPLE, "a thief", "none", "buy suggested", "done", "Wren", "").sheet == plain.sheet
+    assert plain.sheet.gear

@@ -10,6 +10,37 @@ def puzzle(text, ending=IN_VAULT):
 
 
 WINNABLE = {
+    "a toll": puzzle("""
+people: {ferryman: {on: {give: [{with: 5 gp, remove: 5 gp, move: vault}, {with: gp, say: More.}]}}}
+rooms:
+  hall: {lit: yes, items: 10 gp, people: ferryman}
+  vault:
+"""),
+    "three candles": puzzle("""
+rooms:
+  hall: {lit: yes, items: 3 gems, features: {altar: {on: {put: {with: 3 gems, move: vault}}}}}
+  vault:
+"""),
+    "a password with marks in it": puzzle("""
+rooms:
+  hall: {lit: yes, on: {say: {with: "Speak, friend, and enter", move: vault}}}
+  vault:
+"""),
+    "a way that shows only in the dark": puzzle(
+        """
+rooms:
+  hall: {lit: yes, exits: {north: cave}}
+  cave: {exits: {north: {to: vault, if: dark}}}
+  vault: {items: crown}
+""",
+        "endings: {when: carrying crown, win: Mine.}",
+    ),
+    "a scroll on a dark floor": """
+title: Test
+items: {scroll: {on: {read: {set: wise}}}}
+rooms: {hall: {items: scroll}}
+endings: {when: wise, win: Ah.}
+""",
     "a key in a chest": puzzle("""
 rooms:
   hall:
@@ -187,4 +218,23 @@ rooms:
 """,
         "endings: {id: through, win: Through.}\n",
     ),
+}
+
+# These can be won, and can also be spoilt.
+RISKY = {
+    "a charm that must be rubbed on the far side": """
+title: Test
+items: {charm: {on: {rub: {set: rubbed}}}}
+rooms:
+  hall: {lit: yes, items: charm, exits: {north: {to: vault, if: not rubbed}}}
+  vault: {lit: yes}
+endings: {when: in vault and rubbed, win: In.}
+""",
+    "a shop with wares of its own": """
+title: Test
+items: {charm: {price: 3 gp}}
+people: {Ann: {shop: yes}}
+rooms: {hall: {lit: yes, people: Ann, items: 3 gp}}
+endings: {when: carrying charm, win: Mine.}
+""",
 }

@@ -13,6 +13,14 @@ from tests.workshop.puzzles import CROWNED, WINNABLE, puzzle
 LOCKED = "‸north: {to: vault, door: gate, key: iron key}"
 UNWINNABLE = [
     (
+        puzzle("rooms:\n  ‸hall: {lit: yes, items: crown, on: {take: {say: No.}}}\n", CROWNED),
+        'a trigger always answers "take crown" in place of the usual action',
+    ),
+    (
+        "title: T\nitems: {idol: {slots: ‸50}}\nrooms: {hall: {items: idol}}\nendings: {when: carrying idol, win: O.}",
+        "the idol takes 50 slots",
+    ),
+    (
         puzzle(f"rooms:\n  hall: {{exits: {{{LOCKED}}}}}\n  vault: {{items: iron key}}\n"),
         "the iron key is behind its own door, the gate.",
     ),
@@ -139,6 +147,8 @@ rooms:
     ),
 ]
 UNSEEN = [
+    (hall("features: {urn: {on: {‸xyzzy: {say: Oh.}}}}"), "is never done to a thing like this"),
+    (hall("on: {‸xyzzy: {with: rope, say: Oh.}}"), "has no object or words"),
     (hall("lit: yes", "  ‸attic:"), 'the room "attic" is unreachable: no exit leads to "attic".'),
     (hall("exits: {up: {to: attic, door: hatch, barred: yes}}", "  ‸attic:"), "nothing can open the hatch"),
     (
@@ -168,6 +178,11 @@ UNSEEN = [
     (hall("lit: yes", "‸endings: {when: in hall, win: Done.}"), "before the first move"),
 ]
 IN_DOUBT = [
+    ("{features: {mural: {on: {touch: {if: dark, move: vault}}}}}", "the hero sees in the dark"),
+    (
+        "{on: {enter: {remove: flint and steel}}, features: {bell: {on: {ring: {move: vault}}}}}",
+        "the party has some other light",
+    ),
     ("{exits: {north: {to: vault, if: party thief}}}", '"party thief" holds'),
     ("{exits: {north: {to: vault, door: gate, key: crowbar}}}", "the party brings its own crowbar"),
     ("{items: d6 gems, exits: {north: {to: vault, if: carrying 3 gems}}}", 'the dice of "d6 gems" fall well'),

@@ -15,7 +15,7 @@ EFFECTS = {"set": FLAGS, "clear": FLAGS, "remove": ITEMS, "open": ["gate"], "loc
 
 
 def tangle(seed):
-    """Three rooms, with levers and exits that do and need things at random."""
+    """Three rooms, with levers, exits and something to carry that do and need things at random."""
     dice = Stream(str(seed))
 
     def condition():
@@ -33,7 +33,8 @@ def tangle(seed):
     for lever in ("lever", "chain", "rod"):
         rooms[pick(dice, ROOMS)]["features"][lever] = {"on": {"pull": [entry(), entry()]}}
     ending = {"when": f"in {pick(dice, ROOMS)} and visited vault and {condition()}", "win": "Done."}
-    return {"title": "Tangle", "items": dict.fromkeys(ITEMS, "Small."), "rooms": rooms, "endings": ending}
+    items = {"ruby": "Small.", "bone": {"on": {"rub": entry()}}}
+    return {"title": "Tangle", "items": items, "rooms": rooms, "endings": ending}
 
 
 def wins_by_brute_force(puzzle):

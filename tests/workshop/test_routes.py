@@ -6,15 +6,17 @@ import pytest
 
 from rushlight.content.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
+from rushlight.content.verbs import verb_table
 from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
+from rushlight.workshop.advice import dead_entries
 from rushlight.workshop.proof import Goal, prove, winning_routes
 from tests.workshop.following import follow
 from tests.workshop.manual import EXAMPLES
-from tests.workshop.puzzles import WINNABLE, puzzle
+from tests.workshop.puzzles import RISKY, WINNABLE, puzzle
 
 MISTAKEN = "tutorial.md 2"
-TEXTS = WINNABLE | {name: text for name, text in EXAMPLES.items() if name != MISTAKEN}
+TEXTS = WINNABLE | RISKY | {name: text for name, text in EXAMPLES.items() if name != MISTAKEN}
 TEXTS["starter"] = Path(starter.__file__).with_suffix(".yaml").read_text("utf-8")
 
 
@@ -44,6 +46,38 @@ def test_the_route_through_a_generated_dungeon_wins(seed):
     adventure = build_adventure(generate(seed), load_ruleset())
     outcome, transcript = follow(adventure, prove(adventure).route)
     assert outcome == "won", transcript
+
+
+def answering(verb, holder, entry):
+    """An adventure that is won by setting off one trigger."""
+
+    def on(place):
+        return {"on": {verb: entry}} if place == holder else {}
+
+    exits, features = {"north": {"to": "yard", "door": "gate"} | on("exit")}, {"rug": {"text": "Red."} | on("feature")}
+    hall = {"lit": True, "items": ["opal", "rod"], "people": "monk", "features": features, "exits": exits} | on("room")
+    data = {"title": "T", "rooms": {"hall": hall, "yard": {"lit": True}}, "endings": {"when": "done", "win": "Yes."}}
+    data |= {"items": {"opal": {"text": "Pale."} | on("item"), "rod": "Thin."}, "people": {"monk": on("creature")}}
+    return build_adventure(data, load_ruleset())
+
+
+# `cast` needs a caster, `buy` a shop, and `go` with a second object two exits.
+@pytest.mark.parametrize("verb", sorted({*verb_table(), "move", "sleep"} - {"cast", "buy", "go"}))
+def test_a_trigger_on_any_verb_has_a_route_that_sets_it_off_or_a_warning_that_nothing_can(verb):
+    for holder in ("feature", "item", "creature", "exit", "room"):
+        for entry in ({"set": "done"}, {"set": "done", "with": "rod"}):
+            if holder == "room" and verb in ("enter", "leave", "move"):
+                continue  # these are about arriving and going there
+            adventure = answering(verb, holder, entry)
+            route = prove(adventure).route
+            assert bool(route) != any(dead_entries(adventure)), (holder, entry)
+            assert not route or follow(adventure, route)[0] == "won", (holder, entry, route[-1].command)
+
+
+def test_a_wait_past_the_limit_is_told_as_several():
+    text = "title: T\nrooms: {hall: }\ntimers: {t: {after: 10 days, running: yes, do: {set: up}}}\n"
+    route = prove(adventure_of(text + "endings: {when: up, win: At last.}")).route
+    assert [step.command for step in route] == ["wait 7 days", "wait 3 days"]
 
 
 def test_a_route_holds_only_what_the_win_needs():

@@ -128,8 +128,9 @@ def test_a_party_with_no_light_for_its_errand_gives_up_and_walks_out(simulate):
     rooms = """
 rooms:
   hall: {lit: yes, exits: {north: ford}}
-  ford: {lit: yes, on: {enter: {douse: yes, remove: flint and steel}}, exits: {north: cave}}
+  ford: {lit: yes, on: {enter: {once: yes, do: [{douse: yes}, {roll: flood}]}}, exits: {north: cave}}
   cave: {name: Cave, items: crown}
+tables: {flood: [{say: Spared.}, {weight: 1000000, remove: flint and steel}]}
 """
     simulation = simulate(puzzle(rooms, CROWNED), hero="warrior", companions=0)
     result = simulation.play(0)

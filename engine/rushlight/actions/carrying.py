@@ -159,6 +159,8 @@ def put(run: Run, act: Action) -> Steps:
             run.tell("{Actor} put[s] {item} in {where}.", actor=act.actor, item=item, where=where)
             items.move(item, where)
             yield Spend(1, steady=True)
+    elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:
+        yield Action("deposit", act.actor, text=f"{act.number or item.count} {kind}")
     elif where and where.name in ("floor", "ground"):
         yield act._replace(verb="drop", thing=item, other=None)
     else:
@@ -198,7 +200,7 @@ def give(run: Run, act: Action) -> Steps:
         yield Action("bribe", act.actor, taker, item, number=act.number)
         return
     else:
-        raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=item)
+        raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))
     yield Spend(1, steady=True)
 
 

@@ -11,7 +11,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits
-from rushlight.world.places import Site
+from rushlight.world.places import Flag, Site
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -102,7 +102,9 @@ def _set_out(run: Run, act: Action, key: str, said: set[str]) -> Steps:
         raise Refusal("That story is over. Type journey to see the others.")
     if not said & ANYWAY and (short := journey.shortages(run, expedition)):
         lost = ", allowing for getting lost" if journey.may_get_lost(expedition) else ""
-        template = "You have too little for {party} there and back{lost}. Buy {short}, or type: journey {key} anyway"
+        template = (
+            "You have too few supplies for {party} there and back{lost}. Buy {short}, or type: journey {key} anyway"
+        )
         party = "the way" if len(run.party) == 1 else f"{len(run.party)} to get"
         raise Refusal(template, party=party, lost=lost, short=listing(short), key=key)
     if not (yield from go_for(run, act, "journeys")):
@@ -197,6 +199,8 @@ def go_home(run: Run, act: Action) -> Steps:
     """Not typed: the referee ends an expedition with it, and `leave` a retreat."""
     if not (yield from _travel(run, base_of(run).expeditions[run.expedition])):
         return
+    if run.progress.outcome:
+        run.get(Flag, run.home, f"{run.expedition} {run.progress.outcome}").value += 1
     run.expedition = ""
     enter_site(run, run.home)
     for key in run.fallen:

@@ -15,7 +15,7 @@ from rushlight.world.facts import wording
 from rushlight.world.perception import demeanour, known_exits, monster_labels, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, is_lit
+from rushlight.world.sight import can_see, carries_light
 from rushlight.world.things import Item, Thing
 
 WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
@@ -153,7 +153,8 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     if not (yield Spend(1)) and not run.fight.on:
         return
     room = stock(doorway.beyond)
-    if not (room.spec.lit or act.actor.has_gift("darkvision") or (is_lit(run) and doorway.is_open)):
+    lit = room.spec.lit or not run.applies("light") or (carries_light(run) and doorway.is_open)
+    if not (lit or act.actor.has_gift("darkvision")):
         run.tell("The mirror shows only darkness.")
         return
     seen = monster_labels([it for it in room.monsters if not it.lurking]) + [item.label for item in room.contents]

@@ -18,11 +18,6 @@ FINER = ("superior ", "mithral ")
 SHORT_LIST = 15
 
 
-def _prices(run: Run, seller: MonsterKind) -> dict[str, int]:
-    gear = {key: it.price for key, it in run.rules.items.items() if it.price is not None} if seller.shop else {}
-    return gear | {run.adventure.lot(name).kind: price for name, price in seller.sells.items()}
-
-
 def _traders(run: Run, room: Place) -> list[MonsterKind]:
     if room is run.room:
         return [it.spec for it in known_monsters(run) if not it.wary and not it.disguised and it.alert != "asleep"]
@@ -32,7 +27,8 @@ def _traders(run: Run, room: Place) -> list[MonsterKind]:
 def on_sale(run: Run, room: Place | None = None) -> dict[str, int]:
     """Prices by item in a room; by default, here and anywhere else in the party's base."""
     rooms = [room] if room else [*map(run.place, run.adventure.rooms)] if run.at_home else [run.room]
-    return {key: price for it in rooms for seller in _traders(run, it) for key, price in _prices(run, seller).items()}
+    sellers = (seller for it in rooms for seller in _traders(run, it))
+    return {key: price for seller in sellers for key, price in run.adventure.wares(seller).items()}
 
 
 def _ware_name(spec: ItemKind) -> str:
@@ -106,7 +102,8 @@ def buy(run: Run, act: Action) -> Steps:
     run.tell("{Actor} buy[s] {item} for {price}.", actor=buyer, item=some(spec, number), price=money(price))
     if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
         run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
-    _try_on(run, buyer, kind)
+    for bearer in dict.fromkeys(bearers):
+        _try_on(run, bearer, kind)
     if needs := _still_needs(run, spec):
         run.tell("(It is no use without {needs}.)", "aside", needs=needs)
 
@@ -158,6 +155,9 @@ def sell(run: Run, act: Action) -> Steps:
     item = portion(item, act.number)
     if not (price := sale_price(item)):
         raise Refusal("Nobody will pay for {item}.", item=item)
+    if item.use:
+        template = "({Who} take[s] off {item}.)" if item.use == "worn" else "({Who} had {item} in hand.)"
+        run.tell(template, "aside", who=item.owner, item=item)
     run.tell("{Actor} sell[s] {item} for {price}.", actor=act.actor, item=item, price=money(price))
     if item.fresh and not run.at_home:
         run.haul += price  # treasure still counts, once, if its price is brought home

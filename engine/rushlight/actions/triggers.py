@@ -10,7 +10,7 @@ from rushlight.content.text import fold, plural, words
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import holds
 from rushlight.world.perception import present_fixtures
-from rushlight.world.places import Doorway, Fixture, Flag, Place
+from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
@@ -23,6 +23,7 @@ HANDS_OFF = frozenset(
 # These fall back on `use` when they have two objects, and a spell or a password can be heard by any feature.
 LIKE_USE = ("put", "unlock", "open", "tie", "pour", "light", "fill", "repair", "force", "cut", "dig", "turn", "plug")
 OVERHEARD = ("say", "cast")
+VOICED = ("shout", "sing", "play", "pray")  # overheard too, when they have words and no object
 
 
 class Answer(NamedTuple):
@@ -48,7 +49,23 @@ def _ids(thing: Thing | None) -> tuple[str, ...]:
             return (thing.key[2], thing.spec.id)
         case Doorway():
             return (thing.way.name, thing.spec.id, fold(thing.spec.door))
+        case Backdrop():
+            return (thing.name,)
     return ()
+
+
+def _is_enough(run: Run, act: Action, amount: str, site: str) -> bool:
+    """For a `with` such as `5 gp` or `3 candles`: so much is offered, and the party has it. Any coins will do."""
+    adventure = run.sites[site]
+    if not (lot := adventure.amount(amount)):
+        return False
+    wanted = adventure.items[lot.kind]
+    for item in (act.thing, act.other):
+        if isinstance(item, Item) and (item.is_coin if "coin" in wanted.properties else lot.kind in _ids(item)):
+            offered, needed = act.number or item.count, lot.number.bounds[0]
+            enough = offered * item.spec.value >= needed * wanted.value if item.is_coin else offered >= needed
+            return enough and holds(run, f'carrying "{amount}"', site)
+    return False
 
 
 def _fits_with(run: Run, entry: Step, act: Action, holder: Thing | None, site: str) -> bool:
@@ -56,7 +73,10 @@ def _fits_with(run: Run, entry: Step, act: Action, holder: Thing | None, site: s
         return True
     ids = {name for thing in (act.thing, act.other) if thing is not holder for name in _ids(thing)}
     names = run.sites[site].item_names
-    return any(names.get(name, name) in ids or name in ids or mentions(act.text, name) for name in entry.with_)
+    return any(
+        names.get(name, name) in ids or name in ids or mentions(act.text, name) or _is_enough(run, act, name, site)
+        for name in entry.with_
+    )
 
 
 def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, label: str) -> Answer | None:
@@ -82,7 +102,7 @@ def _ask(run: Run, act: Action, holder: Thing | None, verb: str) -> Answer | Non
 def _holders(run: Run, act: Action) -> list[Thing | None]:
     """The command's objects, then the room, then the adventure, which is None."""
     holders: list[Thing | None] = [it for it in (act.thing, act.other) if it and not isinstance(it, Place)]
-    if act.verb in OVERHEARD:
+    if act.verb in OVERHEARD or (act.verb in VOICED and act.text and not act.thing):
         holders += [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
     if act.verb not in ("enter", "leave"):  # a room's own entries for these are about arriving and going
         holders += (run.room, None)

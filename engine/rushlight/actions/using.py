@@ -23,7 +23,7 @@ def _scripted(run: Run, act: Action) -> Iterator[Action]:
     others: list[Thing] = [act.other] if act.other else [*present_fixtures(run), *known_exits(run.room)]
     for holder in [act.thing, *others]:
         for word, entries in holder.triggers.items() if holder else ():
-            verb = run.adventure.verb(word)
+            verb = run.adventure.verb(word, holder.triggers if holder else None)
             paired = any(entry.with_ for entry in entries)
             if not verb or verb in HAPPENINGS or (verb in HANDS_OFF - {"show", "throw"}) or verb in ("take", "drop"):
                 continue

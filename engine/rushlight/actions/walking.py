@@ -39,7 +39,7 @@ def hindrance(run: Run, doorway: Doorway) -> str:
         return f"{doorway.noun.text} is {doorway.latch.state}"
     if doorway.obstacle:
         return f"it is a {doorway.obstacle}"
-    if doorway.snare and doorway.snare.state == "found":
+    if doorway.snare and doorway.snare.state == "found" and not doorway.is_open:  # or it is stepped round
         return "it is trapped"
     if doorway.beyond.visited and any(monster.is_foe and monster.met for monster in doorway.beyond.monsters):
         return "there are enemies beyond"

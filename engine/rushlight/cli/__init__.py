@@ -90,6 +90,7 @@ def rushlight(ctx: click.Context, plain: bool) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # starting up makes many lasting objects and no garbage
+    sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()  # a closed one is None
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -6,7 +6,7 @@ from typing import Any
 from rushlight.content.catalogue import Catalogue, Report, inherit
 from rushlight.content.conditions import SYNTAX, Condition, parse_condition
 from rushlight.content.dungeon import AdventureFile
-from rushlight.content.effects import Placement, Script, Triggers
+from rushlight.content.effects import Placement, Script, ThingTriggers, Triggers
 from rushlight.content.problems import Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.text import fold
@@ -16,6 +16,7 @@ from rushlight.content.ways import Door, exit_name, join_exits, lid
 
 # Things that happen, which `on:` can answer as it does a verb.
 HAPPENINGS = ("enter", "leave", "meet", "death", "defeat", "swayed")
+DONE_TO_A_THING = {"look": "examine", "l": "examine", "move": "push"}
 
 
 def _as_person(person: MonsterKind) -> MonsterKind:
@@ -98,16 +99,25 @@ class Adventure(Catalogue):
             raise ValueError(f'there is no secret exit or hidden feature "{name}".{did_you_mean(name, self._secrets)}')
         return found[0]
 
-    def verb(self, word: str) -> str:
+    def verb(self, word: str, triggers: Triggers | None = None) -> str:
         """The action or happening that a key under `on:` stands for, or "" if there is none."""
         word = word.replace("_", " ")
-        return word if word in HAPPENINGS else self.verb_names.get(word, "")
+        if type(triggers) is ThingTriggers and word in DONE_TO_A_THING:
+            return DONE_TO_A_THING[word]
+        verb = word if word in HAPPENINGS else self.verb_names.get(word, "")
+        return "attack" if verb == "fight" and triggers else verb  # `fight` is played as one attack after another
+
+    def wares(self, seller: MonsterKind) -> dict[str, int]:
+        """Prices by item. A shop has the ruleset's gear, and whatever the adventure gives a price of its own."""
+        stock = [*self.rules.items.items(), *self.file.items.items()] if seller.shop else []
+        gear = {key: item.price for key, item in stock if item.price is not None}
+        return gear | {self.lot(name).kind: price for name, price in seller.sells.items()}
 
     def entries(self, triggers: Triggers, verb: str) -> Script:
         """The entries that answer a verb, under whichever of its synonyms they were written."""
         entries: Script = ()
         for word, script in triggers.items():
-            if self.verb(word) == verb:
+            if self.verb(word, triggers) == verb:
                 entries += script
         return entries
 

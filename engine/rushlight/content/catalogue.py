@@ -105,9 +105,17 @@ class Catalogue:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
         return Lot(self.item_names[name], dice)
 
+    def amount(self, text: str) -> Lot | None:
+        """The lot that a text names, if it is more than an item's bare name."""
+        try:
+            return None if text in self.item_names else self.lot(text)
+        except ValueError:
+            return None
+
     def _no_item(self, text: str, name: str) -> str:
         if text.isdecimal():
-            return f'"{text}" does not say of what. Write {text} gp, or {text} and the name of an item.'
+            comma = "In square brackets a comma parts two entries, so leave any out of a number, as in 2500 gp."
+            return f'"{text}" does not say of what. Write {text} gp, or {text} and the name of an item. {comma}'
         if ", " in text:
             return f'there is no item "{text}". For several, put them in square brackets: [{text}].'
         if re.match(r"\d+d ", text):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rushlight.content.effects import DamageType, If, Placement, Script, Text, Triggers
+from rushlight.content.effects import DamageType, If, OnThing, Placement, Script, Text, Triggers
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
 from rushlight.content.values import (
     NEAR,
@@ -72,7 +72,7 @@ class Lockable(Definition):
     force: Target = None
     barred: bool = False
     trap: Trap | None = None
-    on: Triggers = Field(default_factory=dict)
+    on: OnThing = Field(default_factory=dict)
 
 
 class Feature(Lockable):

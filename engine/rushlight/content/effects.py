@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from rushlight.content.values import (
@@ -174,6 +174,13 @@ class Step(Definition):
 Script = Many[Step]
 Triggers = dict[Name, Script]
 Step.model_rebuild()  # once, here, and not again inside both the ruleset's validator and the adventure's
+
+
+class ThingTriggers(dict[str, Script]):
+    """Those of something with a name, on which `look` means to examine it and `move` to push it."""
+
+
+OnThing = Annotated[Triggers, AfterValidator(lambda triggers: ThingTriggers(triggers))]
 
 # What each effect writes. Reference checks and the proof of an adventure both go by this table.
 EFFECTS = {

@@ -134,6 +134,7 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
     problems = problems or []
     error = reporter(data, problems)
     file = validate(RulesetFile, data, problems)
+    faulty = len(problems)
     rules = Ruleset(file, data, error)
     needs = {"targets": DIFFICULTIES, "conditions": NEEDED_CONDITIONS, "items": COIN_VALUES, "monsters": ["commoner"]}
     for section, names in needs.items():
@@ -152,6 +153,9 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
     for key, hero_class in file.classes.items():
         references.names(("classes", key, "prefers"), "spell", hero_class.prefers)
     references.check()
+    if faulty:  # what was left out for its faults is missed by the bundled rules, which are not to blame
+        ours = str(bundled("adventures"))
+        problems[faulty:] = [it for it in problems[faulty:] if not it.place.path.startswith(ours)]
     raise_errors(problems)
     return rules
 

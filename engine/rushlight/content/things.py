@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rushlight.content.effects import Attitude, DamageType, Script, Text, Triggers
+from rushlight.content.effects import Attitude, DamageType, OnThing, Script, Text
 from rushlight.content.text import plural
 from rushlight.content.values import (
     CLOSE,
@@ -84,7 +84,7 @@ class ItemKind(Kind):
     drink: Script = ()
     eat: Script = ()
     hit: Script = ()
-    on: Triggers = Field(default_factory=dict)
+    on: OnThing = Field(default_factory=dict)
 
 
 class Attack(Definition):
@@ -139,7 +139,7 @@ class MonsterKind(Kind):
     shop: bool = False
     buys: bool = False
     bribe: Money | None = None
-    on: Triggers = Field(default_factory=dict)
+    on: OnThing = Field(default_factory=dict)
 
 
 class Spell(Kind):

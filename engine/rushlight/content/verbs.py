@@ -20,6 +20,14 @@ class Verb(NamedTuple):
     traits: frozenset[str] = frozenset()
 
     @property
+    def takes_a_thing(self) -> bool:
+        return not self.shapes or "THING" in "".join(self.shapes)
+
+    @property
+    def takes_words(self) -> bool:
+        return any(slot in shape for shape in self.shapes for slot in ("TEXT", "SPELL", "WARES"))
+
+    @property
     def takes_lists(self) -> bool:
         return "THINGS" in "".join(self.shapes)
 

@@ -109,6 +109,7 @@ def _deed(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
     return name, where, entry["hint"]
 
 
+STRAGGLERS = "There may be stragglers in other rooms."
 REMEDIES = {"keepsake": _keepsake, "word": _word, "deed": _deed}
 
 
@@ -120,7 +121,7 @@ def set_warden(site: Site) -> None:
     warden |= {"attitude": "hostile", "on": {"meet": {"say": warden.pop("meet")}}}
     if draft.words["warden"] != name:
         warden |= {"name": draft.words["warden"], "proper": True}
-    peace: Data = {"say": warden.pop("peace", ""), "dismiss": [name], "xp": draft.level + 1}
+    peace: Data = {"say": f"{warden.pop('peace', '')} {STRAGGLERS}", "dismiss": [name], "xp": draft.level + 1}
     site.sanctum.add("monsters", {"kind": name})
     if len(site.cells) > 3 and (attendants := stocking.group(draft, natives(site), ATTENDANTS_PERCENT)):
         site.sanctum.add("monsters", attendants | {"id": ATTENDANTS})

@@ -1,5 +1,6 @@
 """Reads the answer to a question that offers numbered choices."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from rushlight.content.problems import did_you_mean
@@ -14,7 +15,7 @@ class BadAnswer(Exception):
 
 def chosen(text: str, names: Mapping[str, Sequence[str]]) -> str:
     """The choice meant by its number, by one of its names, or by the start of a name or of a word in one."""
-    text = fold(text.replace("-", " "))
+    text = re.sub("^(an?|the) ", "", fold(text.replace("-", " ")))
     if text.isdecimal():
         if len(text) > 6 or not 1 <= int(text) <= len(names):
             raise BadAnswer(f"Choose a number from 1 to {len(names)}.")

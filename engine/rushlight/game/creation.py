@@ -93,7 +93,7 @@ class Creation:
         if text in ("list", "l", "shop", "prices"):
             self._notice = creation_text.price_list(hero.basket)
             return hero
-        if text == "suggested" or not (text or hero.bought):
+        if text in ("suggested", "buy suggested") or not (text or hero.bought):
             if (lots := hero.suggested_basket().lots) != hero.bought:
                 return replace(hero, bought=lots)
             if text:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from rushlight.actions.action import Action
 from rushlight.actions.doors import force_stance, pick_stance
 from rushlight.actions.fighting import as_foe, choose_weapon, likeliest_foe
-from rushlight.actions.moving import flee_stances
+from rushlight.actions.moving import flee_stances, no_way
 from rushlight.actions.talking import APPROACHES, steal_stance, sway_stances
 from rushlight.actions.traps import disarm_stance, known_trap
 from rushlight.actions.triggers import find_answer
@@ -23,7 +23,7 @@ from rushlight.rules.travel import crossing_stance
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_exits, known_monsters
-from rushlight.world.places import Doorway, Fixture
+from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -145,6 +145,8 @@ RECKONINGS: dict[str, Callable[[Run, Action], str]] = {
 
 def _odds(run: Run, act: Action) -> str:
     reckoning = RECKONINGS.get(act.verb)
+    if reckoning in (_going, _sneak) and isinstance(act.thing, Backdrop) and not find_answer(run, act):
+        raise no_way(run, act.thing)
     if any(isinstance(it, Monster) and it.disguised for it in (act.thing, act.other)):
         return ""
     if reckoning is not _secret_target and (answer := find_answer(run, act)) and (test := answer.entry.check):

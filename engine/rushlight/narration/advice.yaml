@@ -91,7 +91,7 @@ help:
   colony:
     title: In the Colony (you walk to the right place by yourself)
     rows:
-      wares, buy, sell: 'As in: buy kit, buy 3 torches, sell loot.'
+      wares, buy, sell: 'As in: buy kit, buy 3 torches, buy shield for bram, sell loot.'
       hire, dismiss: Up to three companions.
       rest, level up, raise NAME: The dead can be raised for three days.
       deposit, withdraw: Coins in the bank take no slots.

@@ -1,14 +1,31 @@
 """Finds whom a command is addressed to, as in `bram, open the door` or `tell bram to hang back`."""
 
+import re
+
+from rushlight.content.text import words
 from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
 from rushlight.parser.view import View
 from rushlight.world.creatures import Character, Monster
+from rushlight.world.run import Run
 from rushlight.world.vocabulary import bare
 
 PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), ("i", "will"), ("can", "i"))
 EVERYONE = ("everyone", "everybody", "all", "party", "companions")
 ORDERING = ("tell", "ask", "order", "command", "get")
+QUESTIONS = frozenset(["how", "where", "what", "when", "which", "who", "why", "whether", "if", "about"])
 LONGEST_NAME = 6
+TO_SEVERAL = re.compile(r"(?P<names>(?:\w+, *){0,4}\w+ and \w+), *(?P<order>[^.;]+)(?P<rest>.*)", re.IGNORECASE)
+
+
+def one_by_one(run: Run, line: str) -> str:
+    """`bram and ilse, drop all` is the same order to each in turn."""
+    if "," not in line or not (found := TO_SEVERAL.fullmatch(line)):
+        return line
+    names = re.split(", *| +and +", found["names"], flags=re.IGNORECASE)
+    party = {words(member.name)[:1] for member in run.members}
+    if not all(words(name) in party for name in names):
+        return line
+    return ". ".join(f"{name}, {found['order']}" for name in names) + found["rest"]
 
 
 def _split(tokens: Tokens, verbs: frozenset[str]) -> tuple[Tokens, Tokens, bool]:
@@ -28,7 +45,7 @@ def after_addressee(view: View, tokens: Tokens, verbs: frozenset[str]) -> tuple[
             tokens = tokens[len(preamble) :]
     spoken_to, rest, marked = _split(tokens, verbs)
     name = bare(words_of(spoken_to))
-    if not name or not rest:
+    if not name or not rest or name[-1] in QUESTIONS:
         return tokens, False
     if " ".join(name) in EVERYONE:
         return rest, True

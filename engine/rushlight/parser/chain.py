@@ -6,11 +6,14 @@ from itertools import takewhile
 from rushlight.content.text import words
 from rushlight.content.verbs import Verb
 from rushlight.parser.manner import MANNER_WORDS, opens_with_a_take
+from rushlight.parser.nouns import EVERY, EXCEPT
 from rushlight.parser.shapes import GRAMMAR_WORDS, Grammar
 from rushlight.parser.tokens import STOP, Tokens, is_joint, keep_names_whole, trimmed, words_of
 from rushlight.parser.view import View
 from rushlight.world.places import Doorway
 from rushlight.world.vocabulary import EXACTLY, bare
+
+AFTER_A_LIST = ("to", "in", "into", "on", "from", "for")
 
 
 @lru_cache(maxsize=8192)
@@ -30,10 +33,19 @@ def _continues_a_list(view: View, verb: Verb | None, after: Tokens) -> bool:
     """In `take rope and spike`, the word after the joint is a noun although it could be a verb."""
     if verb is None or not (verb.takes_lists or verb.name == "buy"):
         return False
-    phrase = bare(words_of(tuple(takewhile(lambda token: not is_joint(token), after))))
+    said = words_of(takewhile(lambda token: not is_joint(token), after))
+    phrase = bare(takewhile(lambda word: word not in AFTER_A_LIST, said))
     fits = [fit for fit in view.matching(phrase) if not isinstance(fit.thing, Doorway)]
     named = any(fit.closeness == EXACTLY or len(phrase) == 1 for fit in fits)
     return phrase != ("light",) and (named or " ".join(phrase) in view.run.rules.item_names)
+
+
+def with_exceptions_first(tokens: Tokens) -> Tokens:
+    """`give all to ilse except sword` is `give all except sword to ilse`."""
+    said = ["" if token.fixed else token.word for token in tokens]
+    to = next((at for at, word in enumerate(said) if word in AFTER_A_LIST), len(said))
+    but = next((at for at, word in enumerate(said) if word in EXCEPT), 0)
+    return tokens[:to] + tokens[but:] + tokens[to:but] if but > to and said[to - 1] in EVERY else tokens
 
 
 def end_of_command(view: View, tokens: Tokens, grammar: Grammar) -> int:

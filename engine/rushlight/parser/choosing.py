@@ -13,7 +13,7 @@ from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
 
-PARTING = ("sell", "put", "throw")
+PARTING = ("put", "throw")
 
 
 def distinction(thing: Thing) -> str:
@@ -41,6 +41,10 @@ def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
         return (mine,)
     if verb.wants == "unlit":  # finish a used torch before starting a new one
         return (not thing.light_left, thing.light_left, not mine)
+    if verb.name == "sell":  # a spare, whoever carries it, and never the armor off one's back in its place
+        return (bool(thing.use), thing.issued, not mine)
+    if verb.name in ("give", "drop"):
+        return (not mine and not thing.burns_until, not thing.burns_until, bool(thing.use))
     spare_first = verb.name in PARTING and not thing.spec.damage
     return (not mine and not thing.burns_until, bool(thing.use) == spare_first)
 

@@ -11,7 +11,7 @@ from rushlight.content.text import words
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.address import after_addressee
-from rushlight.parser.chain import end_of_command, with_names_whole
+from rushlight.parser.chain import end_of_command, with_exceptions_first, with_names_whole
 from rushlight.parser.choosing import choose
 from rushlight.parser.manner import MANNER_WORDS, without_manner
 from rushlight.parser.memory import Memory, Stopped, Unreadable
@@ -115,7 +115,7 @@ class Reader:
         if not MANNER_WORDS.isdisjoint(said) and said[0] not in ("say", "answer"):
             tokens, more = without_manner(tokens, self.grammar.starters)
             manner += more
-        actions = self._understand(tokens)
+        actions = self._understand(with_exceptions_first(tokens) if len(tokens) > 5 else tokens)
         if actions[0].verb == "light" and not ONE_MORE.isdisjoint(said):
             return [act._replace(manner=(ANOTHER,)) for act in actions]
         if manner and (verb := verb_table().get(actions[0].verb)) and "careful" in verb.traits:

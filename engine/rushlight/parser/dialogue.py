@@ -3,6 +3,7 @@
 from rushlight.actions.action import Action
 from rushlight.content.text import words
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.parser.address import one_by_one
 from rushlight.parser.commands import Command, Reader, grammar_of
 from rushlight.parser.memory import GAP, Memory, Question, Unreadable
 from rushlight.parser.qualifiers import PLACES, adjectives, number_in
@@ -82,7 +83,7 @@ def next_command(run: Run, memory: Memory, line: str) -> Command:
     line, settled = _as_answer(run, memory, line) if memory.asked else (line, {})
     if mistyped := memory.mistyped:
         memory.mistyped = ()
-    command = read_command(run, memory, line, settled)
+    command = read_command(run, memory, one_by_one(run, line), settled)
     verb, text = command.actions[0].verb, command.actions[0].text
     if verb == "oops" and mistyped and text:
         before, start, end = mistyped

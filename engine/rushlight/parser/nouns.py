@@ -46,7 +46,7 @@ class Asked(NamedTuple):
         return [thing for thing in things if is_wanted(self.verb, thing)] or things
 
 
-def _by_pronoun(view: View, word: str) -> list[Thing]:
+def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     """What it last meant, if that is still here, and otherwise whoever is."""
     memory = view.memory
     same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
@@ -56,6 +56,8 @@ def _by_pronoun(view: View, word: str) -> list[Thing]:
         meant = person or [it for it in meant if isinstance(it, Fixture) and not view.creatures]
     elif word in ("them", "those") and memory.them:
         meant = [it for it in view.things if it.id in memory.them]
+    if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
+        meant = [it for it in meant if it in view.creatures]
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:
         return meant
     raise Unreadable("refused", f'It is not clear what "{word}" means just now. Use its name.')
@@ -157,7 +159,9 @@ def named_by(asked: Asked, said: Phrase) -> list[Named]:
         return _by_name(asked, phrase, fits)
     first, rest, named = phrase[0], phrase[1:], []
     if first in PRONOUNS and not rest:
-        named = [Named(it) for it in _by_pronoun(view, first)]
+        named = [Named(it) for it in _by_pronoun(view, first, asked.verb)]
+    elif (first in PRONOUNS and rest == ("all",)) or (first == "her" and view.loosely):
+        named = named_by(asked, rest)  # `her book` comes late, since `give her torch` has two objects
     elif (first in EVERY or phrase[-1] in LOOT) and (asked.several or asked.verb.wants == "foe"):
         named = _by_extent(asked, phrase)
     elif rest and (number := number_in(first)):

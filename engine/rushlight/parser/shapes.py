@@ -9,7 +9,7 @@ from rushlight.content.verbs import Verb, verb_table
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.tokens import Tokens, words_of
 
-SLOTS = frozenset(["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ROOM", "SPELL", "WARES", "TEXT"])
+SLOTS = frozenset(["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ALLY", "ROOM", "SPELL", "WARES", "TEXT"])
 PREPOSITIONS = (
     "at|to|in|into|inside|on|onto|upon|with|using|from|for|under|behind|through|over|across|around|round|against|"
     "up|down|off|out|out_of|about|toward|towards|by|near|beside|along|past|beneath|between|away"
@@ -110,7 +110,12 @@ class Grammar:
                     unmarked = "TEXT" in shape and (loose or spelt_out == len(phrase))
                     if unmarked and verb.name == "ask" and {"about", "for"} & {*said}:
                         continue
-                    rank = (loose, -len(phrase) if loose else -spelt_out, "TEXT" in shape, len(spans))
+                    rank = (
+                        loose,
+                        -len(phrase) if loose else -spelt_out,
+                        "TEXT" in shape,
+                        0 if unmarked else len(spans),
+                    )
                     ranked.append((rank, Reading(verb, spans, len(phrase) or 1, unmarked)))
         return tuple(reading for _, reading in sorted(ranked, key=lambda entry: entry[0]))
 

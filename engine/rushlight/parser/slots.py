@@ -12,7 +12,7 @@ from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
 from rushlight.parser.nouns import Asked, Named, listed_by, named_by
 from rushlight.parser.shapes import Reading
-from rushlight.parser.subjects import room_named, spell_named, wares_named, way_named
+from rushlight.parser.subjects import ally_named, room_named, spell_named, wares_named, way_named
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
@@ -20,12 +20,12 @@ from rushlight.rules.items import party_item
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Fixture
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import BY_NOUN
+from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 # With no object, these look for a thing that the adventure has given them a meaning on.
 SEEKING = ("knock", "swim", "climb", "descend", "jump", "enter", "hide", "wake")
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
-LIKELIER = {"ROOM": 1, "SPELL": -1}
+LIKELIER = {"ROOM": 1, "SPELL": -1, "ALLY": -1}
 PEOPLE = ("person", "fallen", "companion")
 WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to", "hello": "to", "hi": "to", "steal": "from"}
 
@@ -70,7 +70,7 @@ def _ask_for_object(view: View, reading: Reading, line: str, tokens: Tokens) -> 
         return Unreadable("refused", f"You see no way {DIRECTION_WORDS[tokens[-1].word]}.")
     rest = tokens[reading.said :] if reading.spans else ()
     doing = text_of(line, tokens[: len(tokens) - len(rest)])
-    doing = f"{doing} {WITH_PREPOSITION.get(doing.lower(), '')}".strip()
+    doing = f"{doing} {WITH_PREPOSITION.get(doing.lower().rpartition(' ')[2], '')}".strip()
     asks = "where" if verb.name in ("go", "go to") else "whom" if verb.wants in PEOPLE else "what"
     asking = "pick" if verb.name == "pick" else doing  # and not "pick lock what?"
     return Question(f"{capital(asking)} {asks}?", command=f"{doing} {GAP} {text_of(line, rest)}")
@@ -93,9 +93,28 @@ def _with_gift(view: View, act: Action, typed: str) -> Action:
     raise Question(f"{capital(typed)} what?", command=f"{typed} {GAP}")
 
 
+def _someone(view: View, verb: Verb, phrase: Phrase) -> list[Named]:
+    """The name may be an owner's, as in `pick the goblin's pocket`."""
+    if not view.matching(phrase, view.creatures):
+        owner = (*phrase[:-1], phrase[-1].removesuffix("s"))
+        phrase = owner if view.matching(owner, view.creatures) else phrase
+    named = named_by(Asked(view, verb, [*view.creatures]), phrase)[:1]
+    if not isinstance(named[0].thing, Monster):
+        raise view.nothing_called(phrase)
+    return named
+
+
+def _looted(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
+    """To loot a body, a chest or the room is to take all that it has."""
+    source = named[0].thing if named else None
+    if isinstance(source, Item):
+        return named
+    return named_by(Asked(view, verb, _takeable_from(view, source), several=True), ("all",))
+
+
 def _things(view: View, verb: Verb, slot: str, tokens: Tokens, other: Thing | None) -> list[Named]:
     if slot == "SOMEONE":
-        return named_by(Asked(view, verb, [*view.creatures]), words_of(tokens))[:1]
+        return _someone(view, verb, bare(words_of(tokens)) or words_of(tokens))
     if not verb.takes_lists:
         return named_by(Asked(view, verb, view.things), words_of(tokens))[:1]
     among = _takeable_from(view, other) if verb.name == "take" else view.things
@@ -107,6 +126,7 @@ class _Filled:
     other: Thing | None = None
     text: str = ""
     number: int = 0  # of `other`
+    wares: Sequence[tuple[str, int]] = ()
 
 
 def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_far: _Filled) -> None:
@@ -118,6 +138,10 @@ def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_fa
             so_far.other = place
         else:
             so_far.named = [Named(place)]
+    elif slot == "ALLY":
+        so_far.other = ally_named(view, words_of(part), verb)
+    elif slot == "WARES":
+        so_far.wares = wares_named(view, part)
     elif slot == "SPELL":
         so_far.text = spell_named(view, words_of(part))
     elif slot == "TEXT":
@@ -126,8 +150,10 @@ def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_fa
         so_far.named = _things(view, verb, slot, part, so_far.other)
 
 
-def _purchases(view: View, verb: Verb, tokens: Tokens) -> list[Action]:
-    return [Action(verb.name, view.actor, text=key, number=number) for key, number in wares_named(view, tokens)]
+def _purchases(view: View, verb: Verb, filled: _Filled) -> list[Action]:
+    """What is bought for a companion is theirs to carry and use."""
+    buyer = filled.other if isinstance(filled.other, Character) and filled.other.id in view.run.party else view.actor
+    return [Action(verb.name, buyer, text=key, number=number) for key, number in filled.wares]
 
 
 def _for_each(named: Sequence[Named], act: Action) -> list[Action]:
@@ -143,14 +169,16 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
     verb, filled, spans = reading.verb, _Filled(), reading.spans
     # Where a thing is taken from says which is meant, so that is read first.
     for slot, start, end in spans[::-1] if verb.name == "take" else spans:
-        if slot == "WARES":
-            return _purchases(view, verb, tokens[start:end])
         try:
             _fill_slot(view, verb, slot, line, tokens[start:end], filled)
         except Unreadable as failure:
             failure.weight = LIKELIER.get(slot, 0)
             raise
+    if filled.wares:
+        return _purchases(view, verb, filled)
     named, other, text, number = filled.named, filled.other, filled.text, filled.number
+    if tokens[0].word == "loot" and verb.name == "take":
+        named = _looted(view, verb, named)
     unsaid = not named and not (verb.name == "cast" and other) and (verb.needs or not text)
     if unsaid and "aside" not in verb.traits and (thing := _infer(view, verb, text, asides)):
         named = [Named(thing, int(isinstance(thing, Item) and not thing.is_coin))]

@@ -1,4 +1,4 @@
-"""Works out what a phrase names when it is no thing in view: a way, a room, a spell or something on sale."""
+"""Works out what a phrase names when it is no thing in view: a way, a room, an ally, a spell or something on sale."""
 
 from collections.abc import Mapping
 from itertools import groupby
@@ -25,6 +25,7 @@ HEADINGS = DIRECTION_WORDS | {
     for ending in ("ward", "wards", "stairs")
     if short == heading
 }
+MORE = ("more", "another", "extra", "spare", "new")
 WAY_IN = ("start", "entrance", "beginning")
 
 
@@ -49,6 +50,13 @@ def room_named(view: View, said: Phrase, verb: Verb) -> Thing:
         return run.place(run.adventure.start)
     advice = "For an expedition, type journey." if run.at_home else "Type map for those you do."
     raise Unreadable("refused", f"You know of no place called {quoted(phrase)}. {advice}", phrase[-1])
+
+
+def ally_named(view: View, said: Phrase, verb: Verb) -> Thing:
+    phrase = bare(said) or said
+    if fits := view.matching(phrase, view.run.members):
+        return choose(view, phrase, fits, verb)
+    raise Unreadable("refused", f"Nobody in the party is called {quoted(phrase)}.", phrase[-1])
 
 
 def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, Kind]) -> str:
@@ -81,6 +89,8 @@ def spell_named(view: View, said: Phrase) -> str:
 
 def _ware_named(view: View, phrase: Phrase, wares: Mapping[str, Kind]) -> tuple[str, int]:
     if key := _kind_named(view, phrase, wares):
+        return key, 0
+    if key := _kind_named(view, phrase := tuple(word for word in phrase if word not in MORE), wares):
         return key, 0
     number = number_in(phrase[0]) if phrase else None
     if number and (key := _kind_named(view, phrase[1:], wares)):

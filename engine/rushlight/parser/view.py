@@ -19,7 +19,9 @@ from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase
 
 EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
-PLAIN_WORDS = frozenset(words("is are was were it its you he she they has have had not no or as so there who which"))
+PLAIN_WORDS = frozenset(
+    words("is are was were it you he him she her they them has have had not no or as so there who which")
+)
 LIGHTS = (("light",), ("lights",), ("flame",), ("flames",), ("fire",))
 LONGEST_QUOTE = 80
 

@@ -105,7 +105,7 @@ def size_up(run: Run, sneaking: bool) -> None:
         else:
             run.tell("You are not quiet enough.", "bad")
     noticing = guards + [it for it in strangers if not it.wary and it.alert == "alert"]
-    if any(not monster.met or monster.wary for monster in noticing):
+    if any(not it.met or (it.wary and it.attitude != "suspicious") for it in noticing):
         run.alarms.append("you are not alone")
     notice(run, noticing)
 

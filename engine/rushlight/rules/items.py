@@ -171,6 +171,11 @@ def no_room(member: Character, item: Item, count: int = 1) -> Refusal:
     )
 
 
+def _dearness(item: Item) -> tuple[int, ...]:
+    """The newest plain gear is parted with first, then ammunition, treasure and last an adventure's own things."""
+    return bool(item.site), item.count * item.spec.value, "ammo" in item.spec.properties
+
+
 def shed_excess(member: Character) -> None:
     """Taking something out of a full pack can lose its free slot. Pass on or set down what no longer fits."""
     run = member.run
@@ -179,8 +184,7 @@ def shed_excess(member: Character) -> None:
         pack(spare, member)
     while slots.excess(member):
         packed = [item for item in member.contents if not item.use and item.spec.slots]
-        # The newest plain gear goes first, and treasure and an adventure's own things last.
-        item = min(reversed(packed or member.contents), key=lambda it: (bool(it.site), it.count * it.spec.value))
+        item = min(reversed(packed or member.contents), key=_dearness)
         item = split(item, run.rules.numbers.coins_per_slot if item.is_coin else item.spec.stack)
         helper = next((it for it in bearers(member)[1:] if not slots.shortfall(it, item.spec, item.count)), None)
         if helper:

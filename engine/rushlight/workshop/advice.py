@@ -11,11 +11,11 @@ from rushlight.content.references import walk
 from rushlight.content.source import Location, trail
 from rushlight.content.text import fold, keyword, the
 from rushlight.content.things import MonsterKind
-from rushlight.content.verbs import verb_table
 from rushlight.workshop.puzzle.blockers import Blocker, Blockers
 from rushlight.workshop.puzzle.hope import Hoper
 from rushlight.workshop.puzzle.logic import ROOM, Budget, Is, Need, either, tests
 from rushlight.workshop.puzzle.moves import Puzzle
+from rushlight.workshop.puzzle.phrasing import why_never_typed
 from rushlight.workshop.puzzle.slicing import lucky_start
 
 MOST_ROOMS = 20  # reported one by one
@@ -35,12 +35,13 @@ def dead_entries(adventure: Adventure) -> Iterator[Note]:
             yield from _shadowed([((*at, "topics", words, index), it) for index, it in enumerate(entries)])
         verbs: dict[str, list[tuple[Location, Step]]] = {}
         for word, entries in fields.get("on", {}).items():
-            verb, here = adventure.verb(word), (*at, "on", word)
+            verb, here = adventure.verb(word, fields["on"]), (*at, "on", word)
             verbs.setdefault(verb or word, []).extend(((*here, index), it) for index, it in enumerate(entries))
             if verb in HAPPENINGS[2:] and not isinstance(holder, MonsterKind | AdventureFile | Room):
                 yield Note(here, f'"{word}" happens only to creatures, so this never runs. Move it to a monster.')
-            elif verb in verb_table() and "aside" in verb_table()[verb].traits:
-                yield Note(here, f'"{word}" is about the game and not the world, so this never runs. Use another verb.')
+            thing_at = () if isinstance(holder, AdventureFile | Room) else at
+            for why in {why_never_typed(verb, entry, thing_at) for entry in entries} - {""}:
+                yield Note(here, f'"{word}" {why}')
         for entries in verbs.values():
             yield from _shadowed(entries)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rushlight.content.text import plural, words
 
-ARTICLES = frozenset(["the", "a", "an", "my", "our", "your", "some", "any", "this", "that", "those", "these", "of"])
+ARTICLES = frozenset(words("the a an my our your his its their some any this that those these of"))
 PARTLY, BY_NOUN, EXACTLY = 1, 2, 3
 
 Phrase = tuple[str, ...]

@@ -68,6 +68,7 @@ class Blockers:
         if kind == "pile":
             return f'{the(self.adventure.items[self.adventure.lot(names[2]).kind].name)} left in "{names[0]}"'
         words = {"end": 'the effect "end: {}"', "timer": 'the timer "{}" running', "worn": "{} worn"}
+        words["light"] = "darkness" if lacking else "a light"
         return words.get(kind, 'a party with "{}"').format(*names[:1], "")
 
     def _lack(self, need: Need, hope: Hope) -> Is | None:
@@ -127,6 +128,8 @@ class Blockers:
                 if way and self._used(way[1], hope):
                     cause, fix, way = f"there is no way left to get {what}", "Add another way, or need less.", None
             if way is None:
+                if fact not in self.writers and (thwart := self.puzzle.thwarted.get(fact)):
+                    cause, fix, at = f"{thwart.cause}, so there is no getting {what}", thwart.fix, thwart.at
                 break
             move, need = way
             at = move.at if move.to or move.deed.verb == "unlock" or not at or at[0] == "endings" else at

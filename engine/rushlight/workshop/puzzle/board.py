@@ -11,6 +11,7 @@ from rushlight.workshop.puzzle.logic import (
     Budget,
     Change,
     Deed,
+    Fact,
     Is,
     Move,
     Need,
@@ -31,6 +32,13 @@ def _last_room(move: Move) -> str:
     return str([change.value for change, _ in nested(move.ops) if change.fact is ROOM][-1])
 
 
+def _sense(test: Is) -> str:
+    """Whether a test asks for more of a fact, for less, or for just so much."""
+    if test.compare in ("=", "==", "!="):
+        return "just" if test.value else "more" if test.compare == "!=" else "less"
+    return "more" if test.compare[0] == ">" else "less"
+
+
 class Board:
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         """With `failing`, a lost roll may be part of a route."""
@@ -43,6 +51,10 @@ class Board:
         self.fights: dict[tuple[str, str], list[Move]] = {}  # by room and kind
         self.anywhere: list[Move] = []
         self.roaming: list[Move] = []
+        self.barring: set[Move] = set()  # made anywhere, and may shut a way, so it matters where the party stands
+        self._tolls: dict[Fact, set[str]] = {}  # what walks ask of each fact
+        for test in (test for move in puzzle.moves if move.to for test in tests(move.need)):
+            self._tolls.setdefault(test.fact, set()).add(_sense(test))
         self._perilous: dict[Move, bool] = {}
         arrivals = [Move("", ARRIVE, end.need, (), rounds=0) for end in puzzle.ends if end.ending in goals]
         for move in (*arrivals, *puzzle.moves):
@@ -67,12 +79,21 @@ class Board:
             return
         needs: list[Need] = [move.need, *(need for _, needs in nested(move.ops) for need in needs)]
         asked = [test for need in needs for test in tests(need) if test.fact is ROOM or test.value is HERE]
-        if any(test.value is HERE or test.compare != "=" for test in asked):
+        if any(self._may_bar(change) for change, _ in nested(move.ops)) and move.effort < MISDEED:
+            self.barring.add(move)
+        if move in self.barring or any(test.value is HERE or test.compare != "=" for test in asked):
             self.roaming.append(move)
             return
         self.anywhere.append(move)
         for room in dict.fromkeys(test.value for test in asked):
             self.local[room].append(move)
+
+    def _may_bar(self, change: Change) -> bool:
+        """A light that goes out can be lit again where the party stands."""
+        if change.fact not in self._tolls or change.fact is ROOM or (change.fact == LIGHT and not change.value):
+            return False
+        rises = isinstance(change.value, str) or change.value > 0
+        return self._tolls[change.fact] != {"more" if rises else "less"}
 
     def perilous(self, move: Move) -> bool:
         """Whether a move might do harm, if made at the wrong time."""

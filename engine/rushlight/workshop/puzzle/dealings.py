@@ -94,17 +94,13 @@ class Dealings(Triggered):
                 fits, ops = scripts.entry(f"{thing.key}/topic", entry, room)
                 self.offer(room, deed, thing, usual=Usual(both(need, fits), ops, rounds=0))
                 need = both(need, unless(fits))
-        gear = (
-            {key: it.price for key, it in self.adventure.rules.items.items() if it.price is not None}
-            if kind.shop
-            else {}
-        )
-        for name, price in (gear | kind.sells).items():
-            item = self.adventure.items[self.adventure.lot(name).kind]
-            lot = f"{item.stack} {name}" if item.stack > 1 and name in self.adventure.items else name
+        for name, price in self.adventure.wares(kind).items():
+            item = self.adventure.items[name]
+            lot = f"{item.stack} {name}" if item.stack > 1 else name
             ops = (Change(COINS, -price, adds=True), *scripts.gain(lot))
-            deed = Deed(f"buy {item.name.lower()}", "buy", self.adventure.lot(name).kind, thing.id)
-            self.add(Move(room, deed, both(thing.need, willing, Is(COINS, ">=", price)), ops, thing.at, SEARCH))
+            deed = Deed(f"buy {item.name.lower()}", "buy", name, thing.id)
+            ware = Thing(f"ware/{name}", (name,), need=both(thing.need, willing), at=thing.at)
+            self.offer(room, deed, ware, usual=Usual(Is(COINS, ">=", price), ops, SEARCH))
         for name, item in self.adventure.items.items() if kind.buys or kind.shop else ():
             if item.value and "coin" not in item.properties:
                 ops = (Change(("carrying", name), -1, adds=True), Change(COINS, item.value, adds=True))

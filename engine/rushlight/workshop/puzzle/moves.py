@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Condition, Test
 from rushlight.content.dungeon import Hidden
-from rushlight.content.effects import Script, Step
+from rushlight.content.effects import Passage, Script, Step
 from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.source import Location
@@ -25,6 +25,7 @@ from rushlight.workshop.puzzle.logic import (
     Budget,
     Change,
     Deed,
+    Fact,
     Is,
     Move,
     Need,
@@ -39,8 +40,8 @@ from rushlight.workshop.puzzle.logic import (
 )
 from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain
 from rushlight.workshop.puzzle.scripts import Scripts
-from rushlight.workshop.puzzle.stock import COINS, LIGHT, Pile
-from rushlight.workshop.puzzle.triggers import Usual
+from rushlight.workshop.puzzle.stock import COINS, FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.puzzle.triggers import Thwart, Usual
 
 
 class End(NamedTuple):
@@ -59,19 +60,25 @@ class Puzzle:
     opening: Move  # coming into the first room
     moves: list[Move]
     ends: list[End]  # in the order that they are asked
+    thwarted: dict[Fact, Thwart]
 
 
 class _Builder(Dealings):
     def __init__(
         self, scripts: Scripts, asked: Collection[tuple[str, str, str]], traits: Collection[str] | None
     ) -> None:
-        super().__init__(scripts, darkness_matters=any(kind == "dark" for kind, _, _ in asked))
+        parted = (scripts.amounts(name)[0] for kind, name, _ in asked if kind in ("lying", "not carrying", "remove"))
+        self.may_lose_light = not {TORCH, FLINT}.isdisjoint(parted)
+        super().__init__(scripts, darkness_matters=self.may_lose_light or any(it[0] == "dark" for it in asked))
         self.asked, self.traits, self.numbers = asked, traits, self.adventure.rules.numbers
         self.outfit = _outfit(scripts)
 
     def build(self) -> None:
         adventure = self.adventure
-        self.flame("light", Usual(no(LIGHT), (Change(LIGHT),)))
+        means: Need = ALWAYS
+        if self.may_lose_light:
+            means = either(both(Is(TORCH), Is(FLINT)), self.scripts.doubt("the party has some other light"))
+        self.flame("light", Usual(both(no(LIGHT), means), (Change(LIGHT),)))
         self.flame("douse", Usual(Is(LIGHT), (Change(LIGHT, 0),)))
         for kind, piles in list(self.scripts.piles.items()):
             for pile in list(piles):
@@ -191,7 +198,10 @@ class _Builder(Dealings):
             lid = Is(("open", holder.key)) if holder.key in self.adventure.doors else ALWAYS
             need, trap, snag = both(need, holder.need, lid), holder.trap, holder.snag
         thing = self.taking(kind, pile.lot, need)._replace(at=self.scripts.piles[kind][pile])
-        if self.adventure.items[kind].slots <= HIGHEST_SCORE:
+        if (item := self.adventure.items[kind]).slots > HIGHEST_SCORE:
+            cause = f"{the(item.name)} takes {item.slots} slots, and nobody has more than {HIGHEST_SCORE}"
+            self.thwart(self.scripts.gain(pile.lot), Thwart(cause, "Make it lighter.", ("items", kind, "slots")))
+        else:
             ops = (
                 *trap,
                 Change(pile.fact, -1, adds=True),
@@ -203,6 +213,7 @@ class _Builder(Dealings):
     def drop(self, kind: str, room: str) -> None:
         thing, (fact, each, _) = self.one(kind), self.scripts.amounts(f"1 {kind}")
         ops = (Change(fact, -each, adds=True), *self.scripts.leave(Pile(room, "", f"1 {kind}")))
+        ops += (Change(LIGHT, 0),) if fact == TORCH else ()  # the burning one goes first
         self.offer(room, plain("drop", thing), thing, usual=Usual(Is(fact, ">=", each), ops))
 
     def use(self, kind: str) -> None:
@@ -276,13 +287,16 @@ def _tests(condition: Condition, denied: bool = False) -> Iterator[Test]:
 
 
 def _asked(adventure: Adventure) -> tuple[dict[tuple[str, str, str], None], set[str]]:
-    """The `dark`, `lying` and `not carrying` tests, each with a room where it is asked; and the creatures sent."""
+    """The `dark`, `lying` and `not carrying` tests and `remove` effects, each with a room; and the creatures sent."""
     asked: dict[tuple[str, str, str], None] = {}
     sent: set[str] = set()
     for at, definition in walk(adventure.file):
         fields = vars(definition)
         sent.update(fields.get("send", ()))
+        asked |= {("remove", lot, ""): None for lot in fields.get("remove", ())}
         text = fields.get("if_") or fields.get("when") or ""
+        if isinstance(definition, Passage):  # it changes only the wording
+            continue
         if "lying" in text or "dark" in text or ("not" in text and "carrying" in text):
             found = list(_tests(adventure.condition(text)))
             rooms = [test.name for test in found if test.kind == "in"] + ([str(at[1])] if at[0] == "rooms" else [])
@@ -338,6 +352,5 @@ def build_puzzle(adventure: Adventure, budget: Budget, traits: Collection[str] |
     endings = list(enumerate(adventure.file.endings))
     ends = [End(index, Is(("end", it.id)), bool(it.win)) for index, it in endings if it.id]
     ends += [End(index, scripts.need(it.when, ""), bool(it.win)) for index, it in endings if it.when]
-    return Puzzle(
-        adventure, scripts, {fact: value for fact, value in start.items() if value}, opening, builder.moves, ends
-    )
+    start = {fact: value for fact, value in start.items() if value}
+    return Puzzle(adventure, scripts, start, opening, builder.moves, ends, builder.thwarted)

@@ -1,19 +1,27 @@
 """Puts a move into the words that a player would type."""
 
+import re
 from typing import NamedTuple
 
-from rushlight.content.effects import Triggers
+from rushlight.content.effects import Step, Triggers
 from rushlight.content.source import Location
+from rushlight.content.verbs import verb_table
+from rushlight.parser.manner import MANNER_WORDS
+from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.workshop.puzzle.logic import ALWAYS, Deed, Need, Ops, Snag
 
 # Verbs whose first object is something carried, and the word that comes before the second.
 HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}
-WORDS = {"pick": "pick the lock of", "lie": "lie to"}
+# What a verb becomes before its object.
+WORDS = {"pick": "pick the lock of", "lie": "lie to", "withdraw": "back away from", "shout": "shout at"}
+WORDS |= {"sing": "sing to", "write": "write on", "rest": "rest on", "wait": "wait by", "draw out": "unbank"}
+ANYWHERE = {"put": "on the floor", "give": "to me", "show": "to me"}  # for a trigger that minds no second object
+PLAIN_WORDS = re.compile(r"[\w' -]+")
 # Verbs that take words: the sentence with a thing, and without.
 SPOKEN = {
     "say": ("say {words} to {thing}", "say {words}"),
     "ask": ("ask {thing} about {words}", "ask about {words}"),
-    "consult": ("consult {thing} about {words}", "look up {words}"),
+    "consult": ("consult {thing} about {words}", "consult torch about {words}"),
     "cast": ("cast {words} on {thing}", "cast {words}"),
     "write": ("write {words} on {thing}", "write {words}"),
     "turn": ("turn {thing} to {words}", "turn {words}"),
@@ -44,13 +52,32 @@ NOTHING = Thing("nothing")
 
 
 def plain(verb: str, thing: Thing = NOTHING, other: Thing = NOTHING) -> Deed:
-    second = f" {HANDED.get(verb, 'with')} {other.typed}" if other.typed else ""
-    return Deed(f"{WORDS.get(verb, verb)} {thing.typed}{second}".strip(), verb, thing.id, other.id)
+    second = f" {HANDED.get(verb, 'with')} {other.typed}" if other.typed else f" {ANYWHERE.get(verb, '')}"
+    doing = "flee from" if verb == "flee" and thing.carried else WORDS.get(verb, verb) if thing.typed else verb
+    return Deed(f"{doing} {thing.typed}{second}".strip(), verb, thing.id, other.id)
 
 
 def spoken(verb: str, thing: Thing, words: str) -> Deed:
     sentence = SPOKEN[verb][not thing.typed]
-    return Deed(sentence.format(thing=thing.typed, words=words), verb, thing.id, words)
+    is_plain = PLAIN_WORDS.fullmatch(words) and (GRAMMAR_WORDS - {"of"} | MANNER_WORDS).isdisjoint(words.split())
+    quoted = words if is_plain or verb == "cast" else f'"{words.replace(chr(34), "")}"'
+    return Deed(sentence.format(thing=thing.typed, words=quoted), verb, thing.id, words)
+
+
+def why_never_typed(verb: str, entry: Step, thing_at: Location) -> str:
+    """Why no command can set off an entry, if none can. `thing_at` is empty for a room's or the adventure's."""
+    known = verb_table().get(verb)
+    if known is None or verb in ("say", "cast"):
+        return ""
+    if "aside" in known.traits:
+        return "is about the game and not the world, so this never runs. Use another verb."
+    movable = bool({"items", "monsters", "people"} & {*thing_at[:1], *thing_at[2:3]})
+    heads_for = verb in (("go to",) if movable else ("go", "flee"))
+    if thing_at and not known.takes_a_thing and not (heads_for and not entry.with_):
+        return "is never done to a thing like this, so this never runs. Move it to the room, or use another verb."
+    if entry.with_ and not (known.takes_a_thing or known.takes_words or verb in ("go", "go to", "flee")):
+        return 'has no object or words, so this never runs. Take out the "with".'
+    return ""
 
 
 def in_order(verb: str, holder: Thing, other: Thing) -> tuple[Thing, Thing]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any, NamedTuple, Self
 
+from rushlight.actions.resting import LONGEST_WAIT
 from rushlight.content.text import duration
 from rushlight.workshop.puzzle.logic import (
     CLOCK,
@@ -17,6 +18,8 @@ from rushlight.workshop.puzzle.logic import (
     Ops,
     Trial,
     Values,
+    no,
+    tests,
 )
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.stock import LIGHT
@@ -135,7 +138,8 @@ class Rehearsal:
     def _prepare(self, move: Move) -> bool:
         """Do what a careful party does first: lighting a dark room before leaving it, and dealing with a trap."""
         room = self.room
-        if move.to and not self.sparing and room not in self.known and (room, move.deed.thing) not in self.known:
+        unknown = room not in self.known and (room, move.deed.thing) not in self.known
+        if move.to and not self.sparing and unknown and no(LIGHT) not in tests(move.need):
             self._first("light", "torch")
         if move.snag and ("trap", move.snag.key) not in self.known and not move.failed:
             lit = bool(self.get(LIGHT) or self.puzzle.adventure.rooms[room].lit)
@@ -160,7 +164,9 @@ class Rehearsal:
         goals = tuple(self._goals(trial))
         if deed.verb == "wait" and ("timer", deed.thing) in self.due:
             rounds = self.due["timer", deed.thing] - self.clock
-            deed = deed._replace(command=f"wait {_span(rounds)}")
+            long_waits, last = divmod(rounds - 1, LONGEST_WAIT)
+            self.steps += [Step(room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], room)] * max(0, long_waits)
+            deed = deed._replace(command=f"wait {_span(last + 1 if long_waits > 0 else rounds)}")
             self._pass(rounds, move)
         elif move.to:
             self._journey = move.rounds
@@ -199,4 +205,4 @@ class Rehearsal:
 def _span(rounds: int) -> str:
     """A time to wait, in one unit."""
     whole = rounds % 600 == 0 or (rounds < 600 and rounds % 10 == 0)
-    return duration(rounds) if whole and rounds < 14400 else f"{rounds} rounds"
+    return duration(rounds) if (whole and rounds < 14400) or rounds % 14400 == 0 else f"{rounds} rounds"

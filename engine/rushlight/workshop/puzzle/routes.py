@@ -133,7 +133,7 @@ class Walker(Rehearsal):
 
     def _carry_out(self, event: Event) -> bool:
         move = event.move
-        if not move.room and move.deed is not ARRIVE and self._gives(event):
+        if not move.room and move.deed is not ARRIVE and move not in self.search.barring and self._gives(event):
             return self.do(move)
         if not self.go_to(event.room):
             return self.ending is not None

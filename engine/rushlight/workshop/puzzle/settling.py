@@ -157,7 +157,8 @@ class Settling:
         elif trial.ending is not None and trial.ending not in board.goals:
             return
         elif costs or (move.effort == MISDEED and (gains or away or trial.ending is not None)):
-            outcome = ("" if trial.changes.keys() == {LIGHT} else trial.room, frozenset(trial.changes.items()))
+            anywhere = trial.changes.keys() == {LIGHT} and move not in board.barring
+            outcome = ("" if anywhere else trial.room, frozenset(trial.changes.items()))
             self.choices[entry] = (gains or away or trial.ending is not None, outcome)
         elif away:
             back = next(self.onward(trial, board.walks[trial.room].get(room, ())), None)

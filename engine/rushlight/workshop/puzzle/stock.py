@@ -29,6 +29,8 @@ from rushlight.workshop.puzzle.logic import (
 
 COINS: Fact = ("carrying", "coins")  # in copper
 LIGHT: Fact = ("light",)
+TORCH: Fact = ("carrying", "torch")
+FLINT: Fact = ("carrying", "flint and steel")
 
 
 class Group(NamedTuple):
@@ -126,7 +128,8 @@ class Stock:
             rest = when(there, (Change(heap, -1, adds=True),), rest)
         if most > 1:
             rest = when(Is(fact), (Change(fact, 0),), rest)
-        return when(Is(fact, ">=", most), (Change(fact, -most, adds=True),), rest)
+        last_flame = when(both(Is(LIGHT), no(fact)), (Change(LIGHT, 0),)) if fact == TORCH else ()
+        return when(Is(fact, ">=", most), (Change(fact, -most, adds=True),), rest) + last_flame
 
     def on_floor(self, kind: str, room: str, number: int = 1) -> list[tuple[Fact, Need]]:
         """Each pile of an item, or loot of the slain, that may be here, with what it takes for it to be."""

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rushlight.actions.triggers import VOICED
 from rushlight.content.adventure import HAPPENINGS, creature_names
 from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
+from rushlight.content.source import Location
 from rushlight.content.text import fold
 from rushlight.content.verbs import verb_table
-from rushlight.content.ways import Way
+from rushlight.content.ways import DIRECTIONS, Way
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     EASY,
@@ -17,6 +19,7 @@ from rushlight.workshop.puzzle.logic import (
     SEARCH,
     Change,
     Deed,
+    Fact,
     Is,
     Move,
     Need,
@@ -29,7 +32,7 @@ from rushlight.workshop.puzzle.logic import (
     unless,
     when,
 )
-from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken
+from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken, why_never_typed
 from rushlight.workshop.puzzle.scripts import Scripts
 from rushlight.workshop.puzzle.stock import LIGHT, Group
 
@@ -48,12 +51,21 @@ class Usual(NamedTuple):
     snag: Snag | None = None
 
 
+class Thwart(NamedTuple):
+    """Why a command that would bring something about can never do so."""
+
+    cause: str
+    fix: str
+    at: Location
+
+
 class Triggered:
     """Collects an adventure's moves, with its triggers worked into them."""
 
     def __init__(self, scripts: Scripts, darkness_matters: bool) -> None:
         self.scripts, self.adventure, self.darkness_matters = scripts, scripts.adventure, darkness_matters
         self.moves: list[Move] = []
+        self.thwarted: dict[Fact, Thwart] = {}
         self.whole = Thing("", on=self.adventure.file.on, at=("on",))
         self.scrolls: dict[str, list[str]] = {}  # by spell
         for kind, item in self.adventure.items.items():
@@ -63,7 +75,11 @@ class Triggered:
         self._asked: set[tuple[str, str]] = set()
 
     def seen(self, room: str) -> Need:
-        return Is(LIGHT) if room and not self.adventure.rooms[room].lit else ALWAYS
+        if not room or self.adventure.rooms[room].lit:
+            return ALWAYS
+        return (
+            either(Is(LIGHT), self.scripts.doubt("the hero sees in the dark")) if self.darkness_matters else Is(LIGHT)
+        )
 
     def snagged(self, thing: Thing, spec: Lockable, stepped_round: bool = False) -> Thing:
         if not (trap := spec.trap):
@@ -80,8 +96,8 @@ class Triggered:
     def item(self, kind: str, room: str = "", held: bool = False) -> Thing:
         item, scripts = self.adventure.items[kind], self.scripts
         piles = () if held else scripts.piles.get(kind, ())
-        loose = (scripts.lies(pile, room) for pile in piles if not pile.holder) if item.on else ()
-        idle = (both(*(test._replace(idle=True) for test in tests(need))) for need in loose if need != NEVER)
+        loose = ((scripts.lies(pile, room), self.seen(pile.room)) for pile in piles if not pile.holder and item.on)
+        idle = (both(*(it._replace(idle=True) for it in tests(lies)), seen) for lies, seen in loose if lies != NEVER)
         need = either(scripts.carrying(kind), *idle)
         return Thing(f"item/{kind}", (kind, item.like), item.name.lower(), item.on, need, ("items", kind), carried=True)
 
@@ -159,6 +175,7 @@ class Triggered:
         need, at = both(thing.need, other.need), thing.at or self.place(room).at
         for holder, entry in self.fitting(room, deed, thing, other):
             fits, ops = self.scripts.entry(f"{holder.key}/{holder.id}", entry, room)
+            fits = both(fits, self.enough(entry, thing.names + other.names))
             if deed.verb not in (*GLANCES, *SPOKEN) and "features" in holder.at:
                 ops = holder.trap + ops
             move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
@@ -170,11 +187,24 @@ class Triggered:
                 move.effort, move.rounds, move.roll, move.to, move.snag = usual[2:]
             self.add(move)
             need = both(need, unless(fits))
+            if usual and fits == ALWAYS and not entry.continue_:
+                cause = f'a trigger always answers "{deed.command}" in place of the usual action'
+                self.thwart(usual.ops, Thwart(cause, 'Give its entry an "if", or "continue: true".', holder.at))
         if usual:
             need = both(need, usual.need)
             self.add(
                 Move(room, deed, need, usual.ops, at, usual.effort, usual.rounds, usual.to, usual.roll, snag=usual.snag)
             )
+
+    def enough(self, entry: Step, names: tuple[str, ...]) -> Need:
+        """A `with` such as `5 gp` fits only when the party has so much."""
+        meant = [it for it in entry.with_ if self.means(it, names)]
+        needs = [self.scripts.carrying(it) if self.adventure.amount(it) else ALWAYS for it in meant]
+        return either(*needs) if needs else ALWAYS
+
+    def thwart(self, ops: Ops, why: Thwart) -> None:
+        for change, _ in nested(ops):
+            self.thwarted.setdefault((*ROOM, change.value) if change.fact is ROOM else change.fact, why)
 
     def add(self, move: Move) -> None:
         if move.need != NEVER:
@@ -203,10 +233,11 @@ class Triggered:
     def answered(self, room: str, holder: Thing) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
         for word, entries in (holder.on or {}).items():
-            verb = self.adventure.verb(word)
+            verb = self.adventure.verb(word, holder.on)
             happens = verb in HAPPENINGS and (verb not in ("enter", "leave") or not holder.typed)
             if happens or (verb == "go" and "features" not in holder.at):
                 continue
+            entries = tuple(it for it in entries if not why_never_typed(verb, it, holder.at if holder.typed else ()))
             for name in dict.fromkeys(name for entry in entries for name in entry.with_ or ("",)):
                 for there, deed, thing, other in self.commands(room, verb, holder, name):
                     if (there, deed.command) not in self._asked:
@@ -217,18 +248,24 @@ class Triggered:
                     deed = Deed(f"read {scroll.typed}", verb, kind, name)
                     self.offer(room, deed, target, cost=(Change(("carrying", kind), -1, adds=True),))
 
+    def is_spoken(self, verb: str, name: str, room: str) -> bool:
+        """Whether a `with` is words. The name of a thing at hand is read as that thing, after some verbs."""
+        if verb in VOICED or verb == "push":
+            return bool(name) and (verb != "push" or name in DIRECTIONS) and not any(self.called(name, room, False))
+        return verb in SPOKEN and (bool(name) or verb_table()[verb].needs == "text")
+
     def commands(self, room: str, verb: str, holder: Thing, name: str) -> Iterator[tuple[str, Deed, Thing, Thing]]:
         known = verb_table().get(verb)
         if holder.carried and known and known.wants == "carried":
             holder = self.item(holder.id, room, held=True)
         named = holder if holder.typed else NOTHING
-        if verb in SPOKEN and (name or (known and known.needs == "text")):
+        if self.is_spoken(verb, name, room):
             caster = self.scripts.doubt(f"someone can cast {name or 'a spell'}") if verb == "cast" else ALWAYS
             needy = named._replace(need=both(named.need, caster))
             if verb == "say" and self.darkness_matters and "features" in holder.at:  # a feature hears in the dark
                 feature = self.adventure.rooms[room].features[holder.id]
                 named, needy = NOTHING, self.feature(room, holder.id, feature, by_sight=False)
-            yield room, spoken(verb, named, name or ("light" if verb == "cast" else "hello")), needy, NOTHING
+            yield room, spoken(verb, named, name or ("light" if verb == "cast" else "something")), needy, NOTHING
         if name and verb not in ("say", "ask", "cast", "consult"):
             for there, other in self.called(name, room, held=verb in HANDED or not holder.carried):
                 first, second = in_order(verb, named, other)

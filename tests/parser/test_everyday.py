@@ -1,0 +1,103 @@
+"""Commands as they come up in a campaign, where the party has several of a thing and people have manners."""
+
+import pytest
+
+from rushlight import Game
+from tests.fights import fight
+from tests.parser.scene import crypt, meaning
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("give the rope and hook to bram", "give | rope | Bram; give | grappling hook | Bram"),
+        ("hand the monk his ledger", "give | ledger | monk"),
+        ("read her ledger", "read | ledger"),
+        ("pick the guard's pocket", "steal | guard"),
+        ("ask monk how to ring the bell", "ask | monk | how to ring the bell"),
+        ("ask bram for spear", "take | spear | Bram"),
+        ("ask monk for help", "ask | monk | help"),
+        ("buy two more torches", "buy | torch | x2"),
+        ("buy another torch", "buy | torch"),
+        ("buy a torch for bram", "Bram: buy | torch"),
+        ("buy ilse a torch", "Ilse: buy | torch"),
+        ("buy torch from monk", "buy | torch"),
+        ("what can I buy", "wares"),
+        ("how much money do I have", "inventory"),
+        ("loot crate", "take | gem"),
+        ("loot idol", "take | idol"),
+        ("sleep on the rug", "rest | rug"),
+    ],
+)
+def test_an_everyday_phrasing_has_its_meaning(typed, meant):
+    assert meaning(crypt(), typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "same"),
+    [("take it all", "take all"), ("loot", "take all"), ("give all to ilse but dagger", "give all but dagger to ilse")],
+)
+def test_two_ways_to_say_all_mean_the_same(typed, same):
+    assert meaning(crypt(), typed) == meaning(crypt(), same)
+
+
+def test_an_order_to_two_is_obeyed_by_both():
+    game = crypt("bram and ilse, remove armor")
+    assert [[it.kind for it in member.in_use if it.spec.ac] for member in game.run.members] == [["light armor"], [], []]
+
+
+def test_in_a_fight_a_pronoun_is_a_foe_and_not_the_last_thing_handled():
+    game = fight("dummy")
+    game.do("x sword")
+    assert meaning(game, "kill them") == meaning(game, "kill it") == "attack | dummy"
+
+
+def test_the_spare_is_given_away_and_not_the_one_in_use(table):
+    game = table(hero={"gear": ["2 daggers"]}, companions=1)
+    game.do("give dagger to bram")
+    assert [(it.kind, it.use) for it in game.run.hero.contents] == [("dagger", "held")]
+
+
+@pytest.fixture
+def store(table):
+    people = {"people": {"Ann": {"shop": True}}}
+    hero = {"gear": ["light armor"], "coins": "60 gp"}
+    return table(people="Ann", adventure=people, hero=hero, companions=1, then=10)
+
+
+def test_a_companions_spare_is_sold_before_the_armor_on_ones_back(store):
+    store.do("buy light armor for bram. sell light armor")
+    assert [member["items"]["light armor"] for member in store.state["party"]] == [1, 1]
+
+
+def test_selling_what_is_worn_says_so(store):
+    assert "(You take off the light armor.)" in store.do("sell my light armor").text
+
+
+def test_a_companion_readies_what_is_bought_for_them(store):
+    before = store.state["party"][1]["ac"]
+    store.do("buy shield for bram")
+    assert store.state["party"][1]["ac"] == before + store.run.rules.items["shield"].ac_bonus
+
+
+def test_coins_put_in_the_bank_are_deposited():
+    game = Game.new("colony", seed=1)
+    game.do("go to store")
+    assert "You have 1 gp banked" in game.do("put 1 gold in the bank").text
+
+
+@pytest.mark.parametrize(("offer", "left"), [("5 gp", 300), ("gold", 300), ("4 gp", 800), ("9 gp", 300)])
+def test_a_price_is_paid_only_when_enough_is_offered(table, offer, left):
+    ferryman = {"people": {"ferryman": {"on": {"give": {"with": "5 gp", "remove": "5 gp", "say": "Aboard."}}}}}
+    game = table(people="ferryman", adventure=ferryman, hero={"coins": "8 gp"}, then=10)
+    game.do(f"give {offer} to ferryman")
+    assert game.state["party"][0]["coins"] == left
+
+
+def test_a_mirror_shows_nothing_of_a_dark_room_without_a_light_to_hand(table):
+    game = table(hero={"gear": ["mirror"]}, north={"lit": False, "items": "gem"})
+    assert game.do("look north with mirror").text == "The mirror shows only darkness."
+
+
+def test_there_are_no_odds_for_a_way_that_is_not_there(table):
+    assert table().do("odds sneak south").text == "There is no way south. You can go north."
