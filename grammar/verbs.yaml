@@ -553,6 +553,7 @@ pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "You pull at {
 turn:
   words: twist, rotate, spin, wind, screw, unscrew, crank, dial, set, switch, flip, adjust, change, toggle
   shapes: [THING, THING to TEXT, THING TEXT]
+  also: ["dial|enter TEXT on|into THING", dial TEXT]
   needs: thing
   reply: "You can find no way to turn {thing} that does any good."
 lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
@@ -565,7 +566,7 @@ break:
   traits: [risky]
   reply: "Breaking {thing} would gain you nothing."
 cut: {words: "chop, slice, carve, saw, sever, tear, rip, peel, hack", needs: thing, reply: "Cutting into {thing} would gain you nothing."}
-burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", needs: thing, traits: [risky], reply: "You think better of putting a flame to {thing}."}
+burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "You think better of putting a flame to {thing}."}
 dig: {words: "excavate, burrow, bury, shovel", reply: "You would get nothing out of {thing} but blisters.", alone: "The ground here is too hard to dig."}
 pour: {words: "empty, spill, water, spray, splash, sprinkle, flush, drain, tip out", needs: thing, wants: carried, reply: "You can think of no good use for emptying {thing} here."}
 untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}

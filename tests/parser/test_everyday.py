@@ -101,3 +101,42 @@ def test_a_mirror_shows_nothing_of_a_dark_room_without_a_light_to_hand(table):
 
 def test_there_are_no_odds_for_a_way_that_is_not_there(table):
     assert table().do("odds sneak south").text == "There is no way south. You can go north."
+
+
+@pytest.mark.parametrize(
+    ("trigger", "typed"),
+    [
+        ({"dial": {"with": "1234"}}, "dial 1234"),
+        ({"dial": {"with": "1234"}}, "dial 1234 on the well"),
+        ({"climb": {}}, "climb down well"),
+        ({"say": {"with": "man"}}, "tell sphinx man"),
+        ({"say": {"with": "man"}}, "sphinx, man"),
+        ({"say": {"with": "man"}}, "shout man"),
+        ({"sing": {"with": "lullaby"}}, "sing a lullaby"),
+        ({"drink": {}}, "drink water"),
+        ({"burn": {}}, "use torch on well"),
+        ({"burn": {}}, "set well on fire"),
+        ({"cut": {}}, "use sword on well"),
+        ({"cut": {}}, "slash well"),
+        ({"kneel": {}}, "kneel before well"),
+        ({"put": {"with": "torch"}}, "mix torch with well"),
+        ({"look": {}}, "x well"),
+        ({"move": {}}, "move well"),
+    ],
+)
+def test_a_natural_phrasing_sets_off_the_trigger_that_was_written_for_the_deed(table, trigger, typed):
+    well = {"water": True, "on": {verb: entry | {"say": "It works."} for verb, entry in trigger.items()}}
+    scene = {"features": {"well": well}, "people": "sphinx", "adventure": {"people": {"sphinx": {}}}}
+    assert "It works." in table(hero={"gear": ["long sword", "torch"]}, then=10, **scene).do(typed).text
+
+
+def test_a_word_that_two_carried_things_end_in_is_asked_about(table):
+    potions = {"items": {"blue potion": {"drink": {"say": "Fizz."}}}}
+    game = table(hero={"gear": ["healing potion"]}, items="blue potion", adventure=potions)
+    assert game.do("take potion. drink potion").status == "question"
+
+
+def test_a_friendly_beast_stays_so_when_it_is_fed(table):
+    game = table(hero={"gear": ["ration"]}, monsters=[{"kind": "wolf", "attitude": "friendly"}])
+    game.do("give ration to wolf")
+    assert game.run.room.monsters[0].attitude == "friendly"

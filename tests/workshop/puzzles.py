@@ -10,6 +10,78 @@ def puzzle(text, ending=IN_VAULT):
 
 
 WINNABLE = {
+    "a watchman on his round": puzzle("""
+people: {Hob: {topics: {gate: {open: gate}}}}
+rooms:
+  hall: {lit: yes, exits: {east: yard, north: {to: vault, door: gate, barred: yes}}}
+  yard: {lit: yes, exits: {east: shed}}
+  shed: {lit: yes, people: {kind: Hob, patrol: [shed, yard, hall, yard]}}
+  vault:
+"""),
+    "a key on a patrol": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {east: yard, north: {to: vault, door: gate, key: iron key}}}
+  yard: {lit: yes, exits: {east: shed}}
+  shed: {lit: yes, monsters: {kind: goblin, attitude: hostile, carries: iron key, patrol: [shed, loft]}}
+  loft: {lit: yes, exits: {down: shed}}
+  vault:
+"""),
+    "a gap in the guard": puzzle(
+        """
+people: {Guard: {on: {meet: {end: caught}}}}
+rooms:
+  hall: {lit: yes, exits: {north: yard}}
+  yard: {lit: yes, people: {kind: Guard, patrol: [yard, shed]}, exits: {north: vault, east: shed}}
+  shed: {lit: yes}
+  vault: {lit: yes}
+""",
+        "endings: [{id: caught, lose: No.}, {when: in vault, win: In.}]",
+    ),
+    "a locked chest with a surprise": puzzle("""
+rooms:
+  hall:
+    lit: yes
+    items: iron key
+    features: {chest: {key: iron key, contains: [], on: {open: {continue: yes, set: opened}}}}
+    exits: {north: {to: vault, if: opened}}
+  vault:
+"""),
+    "a fire to be put out": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {north: fire}, features: {tap: {on: {turn: {set: doused}}}}}
+  fire: {lit: yes, on: {enter: {if: not doused, damage: 100, who: party}}, exits: {north: vault}}
+  vault:
+"""),
+    "a tank that can be filled and drained": puzzle("""
+rooms:
+  hall:
+    lit: yes
+    features: {pump: {on: {push: {add: {depth: 3}}}}, valve: {on: {turn: {add: {depth: -2}}}}}
+    exits: {north: {to: vault, if: depth = 1}}
+  vault:
+"""),
+    "glue on the floor": puzzle("""
+conditions: {glued: {tags: immobile}}
+rooms:
+  hall: {lit: yes, exits: {north: yard}}
+  yard: {lit: yes, on: {enter: {once: yes, grant: glued}}, exits: {north: vault}}
+  vault:
+"""),
+    "two levers of one name": puzzle("""
+rooms:
+  hall:
+    lit: yes
+    features:
+      one: {name: lever, aliases: right lever, on: {pull: {say: No.}}}
+      two: {name: lever, aliases: left lever, on: {pull: {move: vault}}}
+  vault:
+"""),
+    "exits called left and back": puzzle("""
+rooms:
+  hall: {lit: yes, exits: {left: {to: yard, back: right}}}
+  yard: {lit: yes, exits: {back: {to: vault, back: front}}}
+  vault:
+"""),
     "a toll": puzzle("""
 people: {ferryman: {on: {give: [{with: 5 gp, remove: 5 gp, move: vault}, {with: gp, say: More.}]}}}
 rooms:

@@ -178,6 +178,20 @@ UNSEEN = [
     (hall("lit: yes", "‸endings: {when: in hall, win: Done.}"), "before the first move"),
 ]
 IN_DOUBT = [
+    (
+        "{on: {pray: {check: {attribute: wis, dc: 25, success: {move: vault}}}}}",
+        "someone can meet a target of 25 or more",
+    ),
+    ("{exits: {north: vault}, on: {leave: {damage: 100, who: party}}}", "the party lives through 100 damage"),
+    (
+        "{on: {enter: {once: yes, grant: {condition: dazed, for: 9 days}, who: party}, pray: {cure: dazed}},"
+        " exits: {north: {to: vault, if: not party dazed}}}",
+        "each of the party is cured of being dazed",
+    ),
+    (
+        "{features: {altar: {on: {put: {with: rope, continue: yes, set: laid}}}}, exits: {up: {to: vault, if: laid}}}",
+        '"put rope in altar" is not refused',
+    ),
     ("{features: {mural: {on: {touch: {if: dark, move: vault}}}}}", "the hero sees in the dark"),
     (
         "{on: {enter: {remove: flint and steel}}, features: {bell: {on: {ring: {move: vault}}}}}",

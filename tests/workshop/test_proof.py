@@ -42,7 +42,7 @@ def wins_by_brute_force(puzzle):
     first.run(puzzle.opening.ops)
     states, seen = [first], set()
     for state in states:
-        if state.holds(puzzle.ends[0].need):
+        if state.holds(puzzle.ends[-1].need):
             return True
         for move in puzzle.moves:
             after = Trial(move, state.room, {}, puzzle.start, state.changes)

@@ -1,5 +1,6 @@
 """Each route that `check` prints wins in the real engine, given successful rolls."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from rushlight.content.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
 from rushlight.content.verbs import verb_table
+from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
 from rushlight.workshop.advice import dead_entries
@@ -72,6 +74,27 @@ def test_a_trigger_on_any_verb_has_a_route_that_sets_it_off_or_a_warning_that_no
             route = prove(adventure).route
             assert bool(route) != any(dead_entries(adventure)), (holder, entry)
             assert not route or follow(adventure, route)[0] == "won", (holder, entry, route[-1].command)
+
+
+def patrolled(seed):
+    """Five rooms in a row. One who walks a beat has the key, and an orc may walk another."""
+    dice, row = Stream(str(seed)), "abcde"
+    rooms = {room: {"lit": True, "exits": {"east": after}, "monsters": []} for room, after in pairwise(row)}
+    rooms |= {"e": {"lit": True, "exits": {}, "monsters": []}, "vault": {"lit": True}}
+    rooms[pick(dice, row)]["exits"]["north"] = {"to": "vault", "door": "gate", "key": "iron key"}
+    bearer = pick(dice, [{"kind": "Hob"}, {"kind": "goblin", "attitude": "hostile", "carries": "iron key"}])
+    for walker in [bearer, {"kind": "orc", "attitude": "hostile"}][: dice.roll(2)]:
+        beat = list(pick(dice, ["bc", "dc", "bcdc", "ccd", "ed"]))
+        rooms[pick(dice, beat)]["monsters"].append(walker | {"patrol": beat})
+    data = {"title": "T", "rooms": rooms, "endings": {"when": "in vault", "win": "In."}, "items": {"iron key": "Cold."}}
+    return build_adventure(data | {"people": {"Hob": {"topics": {"key": {"give": "iron key"}}}}}, load_ruleset())
+
+
+def test_a_route_keeps_time_with_patrols():
+    for seed in range(40):
+        adventure = patrolled(seed)
+        outcome, transcript = follow(adventure, prove(adventure).route)
+        assert outcome == "won", transcript
 
 
 def test_a_wait_past_the_limit_is_told_as_several():

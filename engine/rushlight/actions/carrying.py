@@ -173,8 +173,8 @@ def distract(run: Run, beast: Monster, food: Item) -> None:
     run.tell("{Who} fall[s] on the food, and forget[s] you.", "good", who=as_one(pack))
     items.use_up(food)
     for one in pack:
-        one.alert, one.aware, one.attitude, one.distance = "distracted", False, "neutral", NEAR
-        one.overcome = "swayed"
+        one.alert, one.aware, one.distance = "distracted", False, NEAR
+        one.attitude, one.overcome = "friendly" if one.attitude == "friendly" else "neutral", "swayed"
     run.cue("swayed", beast)
 
 

@@ -2,7 +2,7 @@
 
 from rushlight.actions.action import Action, Cost, Spend, Steps, action
 from rushlight.actions.effects_on_places import hand_over
-from rushlight.actions.triggers import Answer, first_fit, mentions, run_answer
+from rushlight.actions.triggers import Answer, find_answer, first_fit, mentions, run_answer
 from rushlight.content.text import listing, money, words
 from rushlight.rules import coins, monsters, morale, stealth
 from rushlight.rules.checks import Stance, roll_off, stance
@@ -96,6 +96,14 @@ def _closeness(text: str, key: str) -> int:
     return 1 + whole if whole else int(any(asked and asked <= {*words(phrase)} for phrase in phrases))
 
 
+def _answer_as_said(run: Run, act: Action) -> bool:
+    """Words that are told or shouted are still said. Returns whether an entry was written for them."""
+    answer = find_answer(run, said := act._replace(verb="say")) if act.text else None
+    if answer and answer.entry.with_:
+        run_answer(run, said, answer)
+    return bool(answer and answer.entry.with_)
+
+
 @action("ask", cost=Cost.FREE)
 def ask(run: Run, act: Action) -> Steps:
     if not act.text or isinstance(act.thing, Character):
@@ -108,7 +116,7 @@ def ask(run: Run, act: Action) -> Steps:
     answers = (_topic(run, act, monster, key) for key in sorted(fits, key=lambda key: -fits[key]) if fits[key])
     if answer := next(filter(None, answers), None):
         run_answer(run, act, answer)
-    else:
+    elif not _answer_as_said(run, act):
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)
 
@@ -127,6 +135,7 @@ def say(run: Run, act: Action) -> Steps:
 @action("shout")
 def shout(run: Run, act: Action) -> None:
     run.tell("{Actor} shout[s], and the sound goes a long way.", actor=act.actor)
+    _answer_as_said(run, act)
     make_noise(run)
 
 

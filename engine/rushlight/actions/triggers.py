@@ -109,8 +109,20 @@ def _holders(run: Run, act: Action) -> list[Thing | None]:
     return holders
 
 
+def _verbs(act: Action) -> tuple[str, ...]:
+    """The action's own verb, and then the others that an author may have written for the same deed."""
+    verb, thing = act.verb, act.thing
+    if verb == "descend":
+        return (verb, "climb")
+    if verb == "attack" and isinstance(thing, Fixture | Doorway | Item):
+        return (verb, "cut", "break")
+    if not act.other:
+        return (verb,)
+    return (verb, *(("put",) if verb in ("pour", "make") else ()), *(("use",) if verb in LIKE_USE else ()))
+
+
 def find_answer(run: Run, act: Action) -> Answer | None:
-    for verb in (act.verb, "use") if act.other and act.verb in LIKE_USE else (act.verb,):
+    for verb in _verbs(act):
         for holder in _holders(run, act):
             if answer := _ask(run, act, holder, verb):
                 return answer

@@ -73,6 +73,8 @@ def _usual(run: Run, act: Action) -> Action | None:
         return act.as_("repair", other or next((it for it in act.actor.contents if it.broken), item))
     if isinstance(other, Monster | Character):
         return act.as_("give", item, other)
+    if other and spec.burns:
+        return act.as_("burn", other, item)
     if other:
         return act.as_("unlock", other, item) if "key" in item.name and getattr(other, "latch", None) else None
     if spec.burns or "caltrops" in spec.properties:

@@ -17,7 +17,7 @@ from rushlight.parser.manner import MANNER_WORDS, without_manner
 from rushlight.parser.memory import Memory, Stopped, Unreadable
 from rushlight.parser.shapes import MOST_WORDS, Grammar, Reading, grammar_with
 from rushlight.parser.slots import fill
-from rushlight.parser.subjects import spells_known
+from rushlight.parser.subjects import spells_known, way_called
 from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed, words_of
 from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.wants import is_scripted
@@ -124,6 +124,8 @@ class Reader:
 
     def _understand(self, tokens: Tokens) -> list[Action]:
         first, grammar = tokens[0], self.grammar
+        if way := way_called(self.view, words_of(tokens)):
+            return [Action("go", self.view.actor, way)]
         if self.line[first.start] in '"“':
             tokens = (first._replace(word="say", fixed=False), *tokens)
         elif first.word in DIRECTION_WORDS and first.word not in grammar.by_first_word:

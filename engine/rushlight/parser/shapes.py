@@ -12,7 +12,8 @@ from rushlight.parser.tokens import Tokens, words_of
 SLOTS = frozenset(["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ALLY", "ROOM", "SPELL", "WARES", "TEXT"])
 PREPOSITIONS = (
     "at|to|in|into|inside|on|onto|upon|with|using|from|for|under|behind|through|over|across|around|round|against|"
-    "up|down|off|out|out_of|about|toward|towards|by|near|beside|along|past|beneath|between|away"
+    "up|down|off|out|out_of|about|toward|towards|by|near|beside|along|past|beneath|between|away|"
+    "before|above|below|underneath"
 )
 PARTICLES = "up|down|in|out|on|off|over|around|round|away|back|open|shut|closed|apart|aside|together|again"
 ANY_SHAPE = (

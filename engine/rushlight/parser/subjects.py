@@ -26,6 +26,9 @@ HEADINGS = DIRECTION_WORDS | {
     if short == heading
 }
 MORE = ("more", "another", "extra", "spare", "new")
+RELATIVE = frozenset(
+    words("left right back backward backwards forward forwards ahead on onward onwards home inside outside")
+)
 WAY_IN = ("start", "entrance", "beginning")
 
 
@@ -39,6 +42,13 @@ def way_named(view: View, said: Phrase, verb: Verb) -> Thing:
         return exits[heading]
     fits = [Fit(BY_NOUN, it) for it in exits.values() if it.apparent and it.way.heading == heading]
     return choose(view, phrase, fits, verb) if fits else view.run.get(Backdrop, heading)
+
+
+def way_called(view: View, said: Phrase) -> Doorway | None:
+    """An exit called `left` or `back` is meant before the verb of that name."""
+    name = said[-1] if len(said) == 1 or said[:-1] in (("go",), ("turn",)) else ""
+    doorway = view.run.room.doorways.get(name) if name in RELATIVE else None
+    return doorway if doorway and doorway.apparent else None
 
 
 def room_named(view: View, said: Phrase, verb: Verb) -> Thing:

@@ -154,12 +154,15 @@ def patrol(run: Run, leader: Monster) -> None:
     rooms = leader.patrol if leader.patrol[0] != here.key[1] else (*leader.patrol[1:], leader.patrol[0])
     there = monsters.stock(run.place(rooms[0]))
     spiked = any(it.beyond is there and it.latch and it.latch.spiked for it in here.doorways.values())
-    if leader.alert != "alert" or spiked or there is here or (here is run.room and leader.aware and leader.wary):
+    if leader.alert != "alert" or spiked or (here is run.room and leader.aware and leader.wary):
         return
     leader.patrol, group = rooms, monsters.group_of(leader)
-    if here is run.room and leader in known_monsters(run):
+    if there is here:  # a room named twice running is a pause
+        return
+    arrived = not any(cue.happening == "arrive" for cue in run.cues)
+    if arrived and here is run.room and leader in known_monsters(run):
         run.tell("{Who} move[s] on.", who=as_one(group))
     for monster in group:
         monsters.send(monster, there)
-    if there is run.room and not any(cue.happening == "arrive" for cue in run.cues):
+    if arrived and there is run.room:
         _announce(run, group)

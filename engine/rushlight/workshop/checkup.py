@@ -83,7 +83,9 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
             ("endings", proof.ending or 0), 'this ending comes before the first move. Add something to its "when".'
         )
     try:
-        advice = Advice(prover.puzzle, prover.budget())
+        in_doubt = proof and proof.doubts and prover.puzzle.scripts.stretches
+        puzzle = Prover(prover.adventure, gifted=True).puzzle if in_doubt else prover.puzzle
+        advice = Advice(puzzle, prover.budget())
     except OutOfBounds:
         return
     blocker = None

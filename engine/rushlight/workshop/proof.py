@@ -32,8 +32,8 @@ class Proof(NamedTuple):
 class Prover:
     """`traits` are the party's classes, cultures and races. Without them, a route relies on none."""
 
-    def __init__(self, adventure: Adventure, traits: Collection[str] | None = None) -> None:
-        self.adventure, self.traits = adventure, traits
+    def __init__(self, adventure: Adventure, traits: Collection[str] | None = None, gifted: bool = False) -> None:
+        self.adventure, self.traits, self.gifted = adventure, traits, gifted
         self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
         self.last: tuple[Search, Leg] | None = None  # the latest search, and its first leg
         self.won: Rehearsal | None = None  # the latest route, as it was walked
@@ -43,7 +43,7 @@ class Prover:
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return build_puzzle(self.adventure, self.budget(), self.traits)
+        return build_puzzle(self.adventure, self.budget(), self.traits, self.gifted)
 
     @cached_property
     def _plain(self) -> Puzzle:
@@ -77,6 +77,9 @@ class Prover:
         search = Search(sliced(self.puzzle, budget, lucky=True), goals, budget, failing=True)
         first = search.begin()
         if (legs := search.win(first.stage)) is None:
+            stretches = self.puzzle.scripts.stretches
+            if stretches and Prover(self.adventure, self.traits, gifted=True)._with_luck(goals, budget).doubts:
+                return Proof("not proven", doubts=(f"someone can meet a target of {min(stretches)} or more",))
             return Proof("impossible")
         events = [event for leg in (first, *legs) for event in leg.events]
         plan = needed(events) + [event for event in events if event.move.to]

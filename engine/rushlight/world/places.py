@@ -252,7 +252,8 @@ class Fixture(Holder, _FixedNames, prefix="feature"):
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return (self.spec.name, self.key[2], *self.spec.aliases, *(("lid", "lock") if self.latch else ()))
+        water = ("water",) if self.spec.water else ()
+        return (self.spec.name, self.key[2], *self.spec.aliases, *(("lid", "lock") if self.latch else ()), *water)
 
     @property
     def text(self) -> Text:

@@ -134,7 +134,9 @@ class Item(Thing, prefix="item"):
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return vocabulary(self.names, self.spec.many)
+        """`potion` names a healing potion no better than it does a blue one."""
+        name = self.spec.name
+        return vocabulary(tuple(it for it in self.names if not name.endswith(f" {it}")), self.spec.many)
 
     @property
     def noun(self) -> Noun:

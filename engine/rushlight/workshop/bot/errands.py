@@ -1,10 +1,12 @@
 """Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
 
 from rushlight.actions.action import Action
+from rushlight.content.text import duration
 from rushlight.parser.commands import Reader
 from rushlight.parser.memory import Memory, Question, Stopped
 from rushlight.rules import slots
 from rushlight.rules.checks import THOROUGHLY
+from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
 from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Plan, is_met
@@ -155,6 +157,8 @@ class Errands:
         for _ in range(min(2, (MOST_TRIES if step.roll or step.rows else QUICK_TRIES) - self.tries)):
             if put_out_lights(player) if self.wants_dark else not can_see(run.hero) and strike_a_light(player):
                 return True
+            if self._awaits_a_patrol(step):
+                return player.do("wait", text=duration(PATROL_TIME))
             act = read(run, step.command)
             if step.verb == "attack" and (foe := self._foe(step.thing)):
                 act = Action("attack", run.hero, foe)
@@ -166,6 +170,13 @@ class Errands:
                 self._note_needs(step)
                 return True
 
+        return False
+
+    def _awaits_a_patrol(self, step: Step) -> bool:
+        lairs = self.run.adventure.lairs
+        for kind in (step.thing, step.other):
+            if (beats := [len(it.patrol) for _, it in lairs.get(kind, ()) if it.patrol]) and not self._foe(kind):
+                return self.player.may_try(f"await {kind}", times=2 * max(beats))
         return False
 
     def _prepare(self, act: Action) -> bool:

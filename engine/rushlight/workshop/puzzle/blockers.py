@@ -9,7 +9,7 @@ from rushlight.content.text import money, the
 from rushlight.workshop.puzzle.hope import Hope
 from rushlight.workshop.puzzle.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
 from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stock import COINS
+from rushlight.workshop.puzzle.stock import COINS, FELLED
 
 LONGEST_CHAIN = 6
 CREATURE_STATES = {
@@ -68,6 +68,7 @@ class Blockers:
         if kind == "pile":
             return f'{the(self.adventure.items[self.adventure.lot(names[2]).kind].name)} left in "{names[0]}"'
         words = {"end": 'the effect "end: {}"', "timer": 'the timer "{}" running', "worn": "{} worn"}
+        words["granted"] = 'a party free of "{}"' if lacking else 'a party with "{}"'
         words["light"] = "darkness" if lacking else "a light"
         return words.get(kind, 'a party with "{}"').format(*names[:1], "")
 
@@ -147,6 +148,8 @@ class Blockers:
         trial.run(move.ops)
         deed = f'"{move.deed.command}" in "{trial.origin}"'
         if end := next((end for end in self.puzzle.ends if not end.wins and trial.holds(end.need)), None):
+            if end.need == Is(FELLED):
+                return f"{deed} fells the whole party", "Give a way round it, or a save.", at
             fix = "Give a way round it, or put the winning ending first."
             return f"{deed} brings a losing ending first", fix, ("endings", end.ending)
         fix = "Look at what it closes, clears or uses up."

@@ -54,7 +54,7 @@ class _Hunt:
 
     def lost(self, values: Values, room: str, leg: Leg | None = None) -> Stage | None:
         """The stage that a state comes to, if it cannot be won."""
-        if any(self.still_wins(made, values, room) for made in self.wins):
+        if self.search.stakes.is_off_the_scale(values) or any(self.still_wins(it, values, room) for it in self.wins):
             return None
         leg = leg or self.search.settle(dict(values), room, [])
         if (legs := self.search.win(leg.stage)) is None:

@@ -1,9 +1,12 @@
 """The moves that deal with creatures: fighting, robbing, talking and trading."""
 
+from rushlight.content.text import duration
+from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     FIGHT,
     FORCE,
+    HERE,
     MISDEED,
     SEARCH,
     Chance,
@@ -15,6 +18,7 @@ from rushlight.workshop.puzzle.logic import (
     Ops,
     both,
     no,
+    tests,
     unless,
     when,
 )
@@ -23,13 +27,14 @@ from rushlight.workshop.puzzle.stock import COINS, Group, mood
 from rushlight.workshop.puzzle.triggers import Triggered, Usual
 
 FIGHT_ROUNDS = 2
+BLOWS = {"edge", "point", "blunt"}
 HOPELESS_ODDS = 18  # a penalty with which the best roll cannot beat the worst
 
 
 class Dealings(Triggered):
     def taking(self, kind: str, lot: str, need: Need) -> Thing:
         item, (least, most) = self.adventure.items[kind], self.adventure.lot(lot).number.bounds
-        name = item.name if most == 1 else f"{least} {item.many}" if least == most else item.many
+        name = self.item_called(kind) if most == 1 else f"{least} {item.many}" if least == most else item.many
         return self.item(kind, held=True)._replace(typed=name.lower(), need=need)
 
     def one(self, kind: str) -> Thing:
@@ -47,11 +52,14 @@ class Dealings(Triggered):
         for other in scripts.around(room):  # a fight goes on until every foe in the room is down
             if other is not group:
                 joins = both(scripts.present(other, room), Is(("hostile", other.key)))
+                if group.placement.patrol or other.placement.patrol:  # their meeting is never a thing to wait for
+                    joins = both(*(test._replace(idle=True) for test in tests(joins)))
                 fight += when(joins, scripts.slay(other, room))
         attack = plain("attack", thing)._replace(command=f"fight {thing.typed}")
         foe = thing._replace(need=scripts.present(group, room))  # one that attacks is found even in the dark
-        self.offer(room, attack, foe, usual=Usual(hostile, fight, FIGHT, FIGHT_ROUNDS, roll=True))
-        usual = Usual(unless(hostile), fight, MISDEED if peaceful else FIGHT, FIGHT_ROUNDS, roll=True)
+        armed = scripts.doubt(f"something can hurt the {thing.typed}") if {*kind.immune} >= BLOWS else ALWAYS
+        self.offer(room, attack, foe, usual=Usual(both(hostile, armed), fight, FIGHT, FIGHT_ROUNDS, roll=True))
+        usual = Usual(both(unless(hostile), armed), fight, MISDEED if peaceful else FIGHT, FIGHT_ROUNDS, roll=True)
         self.offer(room, attack, thing, usual=usual)
         self.offer(room, plain("wake", thing), thing, usual=Usual(Is(("asleep", key)), scripts.rouse([group])))
         for fact, lot in scripts.loot(group):
@@ -66,13 +74,29 @@ class Dealings(Triggered):
             deed = Deed(f"steal {loot.typed} from {thing.typed}", "steal", thing.id, item)
             self.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
         if "beast" in kind.tags and "ration" in self.adventure.items:
-            food = self.one("ration")
-            ops = (Change(("carrying", "ration"), -1, adds=True), *self.sway(group, room, mood(key, "neutral")))
+            food, calmed = self.one("ration"), when(no(("friendly", key)), mood(key, "neutral"))
+            ops = (Change(("carrying", "ration"), -1, adds=True), *self.sway(group, room, calmed))
             ops += scripts.rouse([group], "distracted")
             self.offer(room, plain("give", food, thing), food, thing, Usual(no(("overcome", key)), ops, FORCE))
         elif not {"beast", "mindless"} & set(kind.tags):
             self.talk(group, room, thing)
         self.answered(room, thing)
+        if group.placement.patrol:
+            self.patrol(group)
+
+    def patrol(self, group: Group) -> None:
+        """A timer that moves it to the next room of its beat, unless it is asleep or has the party to see to."""
+        key, rooms = group.key, group.placement.patrol
+        beat, onward = ("beat", key), Ops()
+        first = int(rooms[0] == group.room) % len(rooms)
+        for now, after in [("start", first), *((str(at), (at + 1) % len(rooms)) for at in range(len(rooms)))]:
+            onward = when(Is(beat, "=", now), (Change(beat, str(after)), Change(("where", key), rooms[after])), onward)
+        # None of this is worth bringing about, since the party can go to the patrol instead.
+        alive, heedless, wary = (Is((kind, key), idle=True) for kind in ("alive", "heedless", "wary"))
+        busy = both(Is(("where", key), "=", HERE, idle=True), wary)
+        ops = when(both(alive, unless(heedless), unless(busy)), onward + self.scripts.meeting(group, ""))
+        deed = Deed(f"wait {duration(PATROL_TIME)}", "wait", key)
+        self.add(Move("", deed, Is(("timer", key)), ops, group.at, SEARCH, PATROL_TIME, timed=True))
 
     def sway(self, group: Group, room: str, change_of_heart: Ops) -> Ops:
         return (Change(("overcome", group.key)), *change_of_heart, *self.scripts.befall(group, "swayed", room))

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import inf
 
 from rushlight.workshop.puzzle.logic import (
-    HERE,
     ROOM,
     Budget,
     Change,
@@ -33,8 +32,8 @@ class Hope:
         if not isinstance(need, Is):
             return (all if need.every else any)(map(self.allows, need.parts))
         fact, compare, value, _ = need
-        if fact is ROOM or value is HERE:
-            return value is HERE or compare != "=" or value in self.rooms
+        if isinstance(value, str):
+            return fact is not ROOM or compare != "=" or value in self.rooms
         low, high = self.span(fact)
         if compare in ("=", "==", "!="):
             return not low == high == value if compare == "!=" else bool(low <= value <= high)

@@ -145,6 +145,7 @@ class Move:
     failed: bool = False  # this is how it goes when the roll is lost
     rows: tuple[tuple[str, int], ...] = ()  # the row that each table must give
     snag: "Snag | None" = None
+    timed: bool = False  # it is a timer's, and comes by itself when its rounds are up
 
 
 class Trial:

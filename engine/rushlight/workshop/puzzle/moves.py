@@ -40,7 +40,7 @@ from rushlight.workshop.puzzle.logic import (
 )
 from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain
 from rushlight.workshop.puzzle.scripts import Scripts
-from rushlight.workshop.puzzle.stock import COINS, FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.puzzle.stock import COINS, FELLED, FLINT, LIGHT, TORCH, Pile
 from rushlight.workshop.puzzle.triggers import Thwart, Usual
 
 
@@ -224,7 +224,9 @@ class _Builder(Dealings):
             if script:
                 thing = self.item(kind, held=True)
                 ops = (Change(("carrying", kind), -1, adds=True), *scripts.script(script, ""))
-                self.offer("", plain(verb, thing), thing, usual=Usual(ALWAYS, ops))
+                only_heals = all(effect == "heal" for step in script for effect, _ in step.effects)
+                need = scripts.doubt("someone is hurt") if only_heals and item.on else ALWAYS
+                self.offer("", plain(verb, thing), thing, usual=Usual(need, ops))
         if item.grants:
             thing, worn = self.item(kind, held=True), ("worn", kind)
             verb = "wear" if "worn" in item.properties or item.ac else "wield"
@@ -237,7 +239,7 @@ class _Builder(Dealings):
             fact = ("timer", name)
             ops = (*(() if timer.repeat else (Change(fact, 0),)), *self.scripts.script(timer.do, ""))
             deed = Deed(f"wait {duration(timer.after)}", "wait", name)
-            self.add(Move("", deed, Is(fact), ops, ("timers", name), SEARCH, timer.after))
+            self.add(Move("", deed, Is(fact), ops, ("timers", name), SEARCH, timer.after, timed=True))
 
     def long_shots(self) -> None:
         """Moves that no party can count on. They are tried only to tell `impossible` from `not proven`."""
@@ -316,9 +318,11 @@ def _outfit(scripts: Scripts) -> Values:
     return {fact: min(outfit.get(fact, 0) for outfit in outfits) for fact in (outfits[0] if outfits else ())}
 
 
-def build_puzzle(adventure: Adventure, budget: Budget, traits: Collection[str] | None = None) -> Puzzle:
+def build_puzzle(
+    adventure: Adventure, budget: Budget, traits: Collection[str] | None = None, gifted: bool = False
+) -> Puzzle:
     asked, sent = _asked(adventure)
-    scripts, setting = Scripts(adventure, budget, sent), list[Ops]()
+    scripts, setting = Scripts(adventure, budget, sent, gifted), list[Ops]()
     for key, room in adventure.rooms.items():
         lots: list[tuple[str, Location, str]] = [("", ("items", index), lot) for index, lot in enumerate(room.items)]
         lots += [(k, ("features", k, "contains"), lot) for k, it in room.features.items() for lot in it.contains or ()]
@@ -351,6 +355,7 @@ def build_puzzle(adventure: Adventure, budget: Budget, traits: Collection[str] |
         start["unbarred", key] = int(door.starts != "barred")
     endings = list(enumerate(adventure.file.endings))
     ends = [End(index, Is(("end", it.id)), bool(it.win)) for index, it in endings if it.id]
+    ends.append(End(len(endings), Is(FELLED), wins=False))
     ends += [End(index, scripts.need(it.when, ""), bool(it.win)) for index, it in endings if it.when]
     start = {fact: value for fact, value in start.items() if value}
     return Puzzle(adventure, scripts, start, opening, builder.moves, ends, builder.thwarted)

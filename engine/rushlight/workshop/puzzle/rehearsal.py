@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from rushlight.actions.resting import LONGEST_WAIT
 from rushlight.content.text import duration
+from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.workshop.puzzle.logic import (
     CLOCK,
     HERE,
@@ -22,7 +23,7 @@ from rushlight.workshop.puzzle.logic import (
     tests,
 )
 from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.stock import LIGHT
+from rushlight.workshop.puzzle.stock import BONDS, LIGHT, Group
 
 
 class Goal(NamedTuple):
@@ -52,6 +53,7 @@ class Step(NamedTuple):
     fails: bool = False  # its roll is lost
 
 
+NOWHERE = "\0nowhere"
 Route = tuple[Step, ...]
 GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
 
@@ -66,7 +68,7 @@ class Rehearsal:
         self.ending: int | None = None
         self.known: set[object] = set()  # rooms seen by light, ways come through, and traps dealt with
         self.sparing = False  # it feels its way in the dark, and runs from foes that it needs alive
-        timers = [move for move in self.puzzle.moves if move.deed.verb == "wait" and move.at[:1] == ("timers",)]
+        timers = [move for move in self.puzzle.moves if move.timed]
         self.timers: dict[Fact, Move] = {("timer", move.deed.thing): move for move in reversed(timers)}
         self.due = {fact: move.rounds for fact, move in self.timers.items() if fact in self.puzzle.start}
         self._journey: int | None = None  # the time that the walk under way takes
@@ -94,7 +96,7 @@ class Rehearsal:
             self._owed += value
         elif fact is ROOM:
             self.room, rounds, self._journey = value, self._journey, None
-            self._pass(rounds or 0)
+            self._pass(rounds or 0, on_the_way=True)
         else:
             self.values[fact] = self.get(fact) + value if change.adds else value
             if fact in self.timers or fact[0] == "granted":
@@ -103,17 +105,47 @@ class Rehearsal:
                     lasts = self.timers[fact].rounds if fact in self.timers else self.puzzle.scripts.lasts[fact[1]]
                     self.due[fact] = self.clock + lasts
 
-    def _pass(self, rounds: int, instead: Move | None = None) -> None:
+    def _pass(self, rounds: int, instead: Move | None = None, on_the_way: bool = False) -> None:
         until, journey, self._journey = self.clock + rounds, self._journey, None
         while self.due and self.due[fact := min(self.due, key=self.due.__getitem__)] <= until:
             self.search.budget.spend()
             self.clock = max(self.clock, self.due.pop(fact))
             if move := self.timers.get(fact):
                 self.due[fact] = self.clock + move.rounds
-                self._run((instead if instead and instead.at == move.at else move).ops)
+                ops = (instead if instead and instead.at == move.at else move).ops
+                if on_the_way and self._is_a_patrol(move):  # it meets nobody until they have arrived
+                    room, self.room = self.room, NOWHERE
+                    self._run(ops)
+                    self.room = room if self.room == NOWHERE else self.room
+                else:
+                    self._run(ops)
             else:
                 self.values[fact] = 0
         self.clock, self._journey = max(self.clock, until), journey
+
+    def _is_a_patrol(self, move: Move) -> bool:
+        return move.deed.thing in self.puzzle.scripts.groups
+
+    def beset_by(self) -> list[Group]:
+        """The patrols here that will attack."""
+        patrols = (it for it in self.puzzle.scripts.residents.get("", ()) if it.placement.patrol)
+        here = (it for it in patrols if self.get(("where", it.key)) == self.room and self.get(("alive", it.key)))
+        return [it for it in here if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
+
+    def _wait_for(self, move: Move) -> Deed:
+        """Let a timer run out, and say how. Fights vary in length, so a wait for a patrol has some time in hand."""
+        deed = move.deed
+        rounds = told = self.due["timer", deed.thing] - self.clock
+        if self._is_a_patrol(move):
+            rounds = told = -(-rounds // ROUNDS_PER_MINUTE) * ROUNDS_PER_MINUTE
+            (after := self.fork())._pass(rounds, move)
+            if any(fact[0] == "where" and self.get(fact) != room == self.room for fact, room in after.values.items()):
+                rounds, told = self.due["timer", deed.thing] - self.clock, move.rounds  # its coming ends the wait
+        while told > LONGEST_WAIT:
+            self.steps.append(Step(self.room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], self.room))
+            told -= LONGEST_WAIT
+        self._pass(rounds, move)
+        return deed._replace(command=f"wait {_span(told)}")
 
     def _settle(self) -> None:
         """Look for an ending, before and after any time that an effect passes."""
@@ -155,19 +187,24 @@ class Rehearsal:
         self._settle()
         return self.room == room and self.ending is None and self.can(move)
 
+    def _wait_out_bonds(self) -> None:
+        conditions = self.puzzle.adventure.conditions
+        for fact in [it for it in self.due if it[0] == "granted" and BONDS & {*conditions[it[1]].tags}]:
+            if fact in self.due and self.ending is None:
+                rounds = self.due[fact] - self.clock + 1  # the round in which it took hold does not count
+                self.steps.append(Step(self.room, f"wait {_span(rounds)}", "wait", "", "", self.room))
+                self._pass(rounds)
+
     def do(self, move: Move) -> bool:
         """Make a move, if it can be made."""
         room, deed = self.room, move.deed
+        self._wait_out_bonds()
         if not self.can(move) or ((move.to or move.snag) and not self._prepare(move)):
             return False
         (trial := self._here(move)).run(move.ops)
         goals = tuple(self._goals(trial))
         if deed.verb == "wait" and ("timer", deed.thing) in self.due:
-            rounds = self.due["timer", deed.thing] - self.clock
-            long_waits, last = divmod(rounds - 1, LONGEST_WAIT)
-            self.steps += [Step(room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], room)] * max(0, long_waits)
-            deed = deed._replace(command=f"wait {_span(last + 1 if long_waits > 0 else rounds)}")
-            self._pass(rounds, move)
+            deed = self._wait_for(move)
         elif move.to:
             self._journey = move.rounds
             self._run(move.ops)

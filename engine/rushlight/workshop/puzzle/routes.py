@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count
 
 from rushlight.workshop.puzzle.board import ARRIVE
-from rushlight.workshop.puzzle.logic import ALWAYS, MISDEED, Deed, Move
+from rushlight.workshop.puzzle.logic import ALWAYS, MISDEED, Deed, Move, tests
 from rushlight.workshop.puzzle.rehearsal import Rehearsal, Step
 from rushlight.workshop.puzzle.search import Search
 from rushlight.workshop.puzzle.settling import Event
@@ -54,7 +54,11 @@ class Walker(Rehearsal):
         busy = coming and any(it.placement.kind in coming.deed[2:] for it in living)
         last = self.steps[-1] if self.steps else None
         unseen = not any(it.lurks for it in foes) and ((last and last.verb == "go") or self.crept == foes)
-        if fight and not busy and (not self._costs(fight) or not (unseen or self.sparing)):
+        if (
+            fight
+            and (foes[0].placement.patrol or not busy)
+            and (not self._costs(fight) or not (unseen or self.sparing))
+        ):
             self.do(fight)
         elif unseen and last and last.verb == "go":
             self.steps[-1] = last._replace(command=f"sneak {last.thing}", verb="sneak", roll=True)
@@ -135,12 +139,19 @@ class Walker(Rehearsal):
         move = event.move
         if not move.room and move.deed is not ARRIVE and move not in self.search.barring and self._gives(event):
             return self.do(move)
-        if not self.go_to(event.room):
+        if not self.go_to(room := self._scene_of(event)):
             return self.ending is not None
         if self.ending is not None or self._has(event):
             return True
         self.face_foes(move)
-        return self.ending is not None or (self.room == event.room and self.do(move))
+        return self.ending is not None or (self.room == room and self.do(move))
+
+    def _scene_of(self, event: Event) -> str:
+        """Where the search made a move, unless it is about a creature that has since been slain somewhere else."""
+        for test in tests(event.move.need):
+            if test.fact[0] == "where" and test.compare == "=" and self.get(("slain", test.fact[1])):
+                return str(self.get(test.fact))
+        return event.room
 
     def _gives(self, event: Event) -> bool:
         """Whether a move that can be made anywhere does the same here as where the search made it."""
@@ -214,13 +225,16 @@ def race(search: Search) -> Rehearsal | None:
     order, seen = count(), set()
     queue = [((0, 0, 0, 0), start := Rehearsal(search))]
     # With one timer that runs once, waiting for less than all of it gains nothing.
-    rhythmic = len(start.timers) > 1 or any(it.repeat for it in search.puzzle.adventure.file.timers.values())
+    written = search.puzzle.adventure.file.timers
+    rhythmic = len(start.timers) > 1 or any(name not in written or written[name].repeat for _, name in start.timers)
     pauses = [Move("", Deed("wait", "wait"), ALWAYS, ())] * rhythmic
     while queue:
         (misdeeds, *_), now = heappop(queue)
         if now.ending is not None:
             return now if now.ending in search.goals else None
-        for move in (*search.anywhere, *search.moves_in(now.room), *pauses):
+        attackers = [it.placement.kind for it in now.beset_by()]
+        moves = search.fights.get(("", attackers[0]), []) if attackers else []
+        for move in moves or (*search.anywhere, *search.moves_in(now.room), *pauses):
             search.budget.spend()
             if (move.failed and not search.failing) or not now.can(move) or not (after := now.fork()).do(move):
                 continue

@@ -8,6 +8,7 @@ from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Check, Script, Step, Triggers, all_steps
 from rushlight.content.ways import Door
 from rushlight.workshop.puzzle.logic import (
+    ALWAYS,
     CLOCK,
     ROOM,
     Budget,
@@ -17,17 +18,19 @@ from rushlight.workshop.puzzle.logic import (
     Need,
     Ops,
     both,
+    either,
     no,
+    unless,
     when,
 )
-from rushlight.workshop.puzzle.stock import LIGHT, Group, Pile, Stock, mood
+from rushlight.workshop.puzzle.stock import FELLED, LIGHT, Group, Pile, Stock, mood
 
 MOST_NESTED = 40
 
 
 class Scripts(Stock):
-    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str]) -> None:
-        super().__init__(adventure, budget, sent)
+    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
+        super().__init__(adventure, budget, sent, gifted)
         self.lasts: dict[str, int] = {}  # how long each granted condition does
         self._running: list[object] = []
         self._arrivals: dict[str, Ops] = {}
@@ -135,10 +138,31 @@ class Scripts(Stock):
         self.budget.spend()
         ops: Ops = ()
         for effect, value in step.effects:
-            ops += tuple(self._effect(effect, value, room))
+            ops += self._on_party(effect, value, step.who) or tuple(self._effect(effect, value, room))
             if effect in ("move", "do", "check", "roll") and self._may_move(step):
                 room = value if effect == "move" else ""
         return ops
+
+    def _on_party(self, effect: str, value: Any, who: str) -> Ops:
+        """The effects that depend on whom they fall."""
+        if effect == "damage" and who == "party" and not value.save and value.dice.bounds[0] >= self._most_hp():
+            return when(unless(self.doubt(f"the party lives through {value.dice.text} damage")), (Change(FELLED),))
+        if effect == "grant":
+            self.lasts[value.condition] = min(value.for_, self.lasts.get(value.condition, value.for_))
+            granted = (Change(("granted", value.condition)), Change(("shared", value.condition)))[
+                : 1 + (who == "party")
+            ]
+            return (Chance(((), granted)),) if value.save else granted
+        cures: Ops = ()
+        for name in value if effect == "cure" else ():
+            everyone = either(no(("shared", name)), self.doubt(f"each of the party is cured of being {name}"))
+            cures += when(ALWAYS if who == "party" else everyone, (Change(("granted", name), 0),))
+        return cures
+
+    def _most_hp(self) -> int:
+        rules = self.adventure.rules
+        die = max(it.hit_die.bounds[1] for it in rules.classes.values())
+        return self.adventure.file.level * die + max(rules.bonuses) + rules.numbers.extra_hp
 
     def _effect(self, effect: str, value: Any, room: str) -> Iterable[Any]:
         match effect:
@@ -169,12 +193,6 @@ class Scripts(Stock):
                 return (op for group, how in found for op in self._on_group(effect, group, how, room))
             case "noise":
                 return (op for it in self.around(room) for op in when(self.near(it, room), self.rouse([it])))
-            case "grant":
-                self.lasts[value.condition] = min(value.for_, self.lasts.get(value.condition, value.for_))
-                granted = (Change(("granted", value.condition)),)
-                return (Chance(((), granted)),) if value.save else granted
-            case "cure":
-                return (Change(("granted", name), 0) for name in value)
             case "light" | "douse":
                 return (Change(LIGHT, int(effect == "light")),)
             case "time":

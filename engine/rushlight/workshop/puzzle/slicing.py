@@ -29,7 +29,7 @@ from rushlight.workshop.puzzle.logic import (
     when,
 )
 from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stock import LIGHT
+from rushlight.workshop.puzzle.stock import BONDS, LIGHT
 
 
 class _Fall(NamedTuple):
@@ -165,6 +165,7 @@ def sliced(puzzle: Puzzle, budget: Budget, lucky: bool = False) -> Puzzle:
     # A route has to deal with the foes in its way, whether or not an ending cares.
     foes = [key for key in puzzle.scripts.groups if ("hostile", key) in slicer.varying or ("hostile", key) in start]
     slicer.keep((kind, key) for key in foes for kind in ("alive", "hostile", "heedless", "where"))
+    slicer.keep(("granted", name) for name, it in puzzle.adventure.conditions.items() if BONDS & {*it.tags})
     if any(fact[0] in ("timer", "granted") for fact in slicer.kept):
         slicer.keep([CLOCK, *(("open", key) for key in puzzle.adventure.doors)])
     moves = [it for move in puzzle.moves for it in slicer.moves(move)]

@@ -75,6 +75,7 @@ class Stakes:
                     mark[0] = min(mark[0], test.value - 1)
                     mark[1] = max(mark[1], test.value + (test.compare not in (">=", "<")))
         self.ranges: dict[Fact, tuple[int, int]] = {}
+        self._two_way = [fact for fact, moves in steps.items() if fact[0] == "flag" and min(moves) < 0 < max(moves)]
         for fact, (low, high) in marks.items():
             spent, gained = -sum(min(0, step) for step in steps[fact]), max(0, *steps[fact])
             slack = spent + gained if spent and fact[0] == "flag" else spent
@@ -180,6 +181,10 @@ class Stakes:
     def level(self, fact: Fact, value: Any) -> Any:
         limits = self.ranges.get(fact)
         return min(max(value, limits[0]), limits[1]) if limits else value
+
+    def is_off_the_scale(self, values: Values) -> bool:
+        """Whether a counter has gone further than the search follows it, and might yet be brought back."""
+        return any(not self.ranges[it][0] < values.get(it, 0) < self.ranges[it][1] for it in self._two_way)
 
     def judge(self, trial: Trial) -> tuple[bool, bool]:
         """Whether a move would gain something, and whether it might cost something."""

@@ -29,6 +29,8 @@ from rushlight.workshop.puzzle.logic import (
 
 COINS: Fact = ("carrying", "coins")  # in copper
 LIGHT: Fact = ("light",)
+FELLED: Fact = ("felled",)  # the whole party, with no roll
+BONDS = frozenset(["immobile", "helpless"])
 TORCH: Fact = ("carrying", "torch")
 FLINT: Fact = ("carrying", "flint and steel")
 
@@ -71,7 +73,8 @@ def mood(key: str, attitude: str) -> Ops:
 
 
 class Stock:
-    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str]) -> None:
+    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
+        """A `gifted` party has the best bonus that the rules allow, and any other that of a ready-made hero."""
         self.adventure, self.budget, self.sent = adventure, budget, sent
         self.piles: dict[str, dict[Pile, Location]] = {}  # by item
         self.groups: dict[str, Group] = {}
@@ -85,7 +88,10 @@ class Stock:
         rules = adventure.rules
         gifts = [it.skills for it in rules.classes.values()] + [it.skills for it in rules.cultures.values()]
         skills = (bonus for gift in gifts for bonus in gift.values())
-        self._best_roll = 20 + max(rules.bonuses) + max(skills, default=0)
+        scores = [score for hero in rules.file.heroes.values() for score in hero.scores.values()]
+        self._gifted_roll = 20 + max(rules.bonuses) + max(skills, default=0)
+        self._best_roll = self._gifted_roll if gifted or not scores else 20 + rules.bonuses[max(scores)]
+        self.stretches: set[int] = set()  # the targets that only a gifted party can meet
 
     def doubt(self, words: str) -> Is:
         """Something that no party can count on."""
@@ -93,7 +99,11 @@ class Stock:
         return Is(("if", words))
 
     def can_meet(self, target: Target) -> bool:
-        return target is not None and self.adventure.rules.target(target) <= self._best_roll
+        if target is None:
+            return False
+        if self._best_roll < (number := self.adventure.rules.target(target)) <= self._gifted_roll:
+            self.stretches.add(number)
+        return number <= self._best_roll
 
     # Things
 
@@ -172,7 +182,9 @@ class Stock:
         return self.groups[key]
 
     def roams(self, group: Group) -> bool:
-        return not group.room or not self.sent.isdisjoint(creature_names(group.placement))
+        return (
+            not group.room or bool(group.placement.patrol) or not self.sent.isdisjoint(creature_names(group.placement))
+        )
 
     def near(self, group: Group, room: str) -> Need:
         return Is(("where", group.key), "=", HERE) if self.roams(group) else self.inside(group.room, room)
@@ -187,6 +199,7 @@ class Stock:
         key, placement = group.key, group.placement
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
         facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0}
+        facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
         number = max(1, placement.count.bounds[0])
         loot = (
             Change(fact, placement.carries.count(lot) + number * group.kind.carries.count(lot), adds=True)

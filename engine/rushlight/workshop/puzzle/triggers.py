@@ -1,5 +1,6 @@
 """Lists the commands that an adventure's triggers answer, asking them in the order that the referee does."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ from rushlight.workshop.puzzle.logic import (
     when,
 )
 from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken, why_never_typed
+from rushlight.workshop.puzzle.refusals import goes_through, is_never_refused
 from rushlight.workshop.puzzle.scripts import Scripts
 from rushlight.workshop.puzzle.stock import LIGHT, Group
 
@@ -71,6 +73,7 @@ class Triggered:
         for kind, item in self.adventure.items.items():
             if item.spell:
                 self.scrolls.setdefault(item.spell, []).append(kind)
+        self._item_names = Counter(item.name.lower() for item in self.adventure.items.values())
         self._kinds: dict[str, str] = {}
         self._asked: set[tuple[str, str]] = set()
 
@@ -93,19 +96,29 @@ class Triggered:
     def place(self, room: str) -> Thing:
         return Thing(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
 
+    def item_called(self, kind: str) -> str:
+        """Its name, or its id if another item has that name too."""
+        name = self.adventure.items[kind].name.lower()
+        return kind if self._item_names[name] > 1 else name
+
     def item(self, kind: str, room: str = "", held: bool = False) -> Thing:
         item, scripts = self.adventure.items[kind], self.scripts
         piles = () if held else scripts.piles.get(kind, ())
         loose = ((scripts.lies(pile, room), self.seen(pile.room)) for pile in piles if not pile.holder and item.on)
         idle = (both(*(it._replace(idle=True) for it in tests(lies)), seen) for lies, seen in loose if lies != NEVER)
         need = either(scripts.carrying(kind), *idle)
-        return Thing(f"item/{kind}", (kind, item.like), item.name.lower(), item.on, need, ("items", kind), carried=True)
+        return Thing(
+            f"item/{kind}", (kind, item.like), self.item_called(kind), item.on, need, ("items", kind), carried=True
+        )
 
     def feature(self, room: str, key: str, feature: Feature, by_sight: bool = True) -> Thing:
         shown = Is(("revealed", room, key)) if feature.hidden else ALWAYS
         need = both(shown, self.scripts.need(feature.if_, room), self.seen(room) if by_sight else ALWAYS)
         at = ("rooms", room, "features", key) if room else ("scenery", key)
-        thing = Thing(f"{room}/{key}", (key, feature.id), feature.name.lower(), feature.on, need, at)
+        beside = self.adventure.rooms[room].features.values() if room else ()
+        twinned = any(it is not feature and it.name == feature.name for it in beside)
+        typed = (feature.aliases or (key,))[0] if twinned else feature.name.lower()
+        thing = Thing(f"{room}/{key}", (key, feature.id), typed, feature.on, need, at)
         return self.snagged(thing, feature)
 
     def way(self, way: Way, by_sight: bool = True) -> Thing:
@@ -181,6 +194,8 @@ class Triggered:
             move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
             if thing.id == "torch" and holder is not thing and not entry.with_:
                 move.effort = SEARCH  # the torch stands in for anything, so another verb would read better
+            if entry.continue_:
+                move.need = both(move.need, self.stands(room, deed, ops, usual))
             if entry.continue_ and usual:
                 moved = room and any(change.fact is ROOM for change, _ in nested(ops))
                 move.ops += when(both(Is(ROOM, "=", room) if moved else ALWAYS, usual.need), usual.ops)
@@ -195,6 +210,17 @@ class Triggered:
             self.add(
                 Move(room, deed, need, usual.ops, at, usual.effort, usual.rounds, usual.to, usual.roll, snag=usual.snag)
             )
+
+    def stands(self, room: str, deed: Deed, ops: Ops, usual: Usual | None) -> Need:
+        """An entry that continues is taken back if the usual action is then refused."""
+        changed = {change.fact for change, _ in nested(ops)}
+        cut_short = any(fact is ROOM or fact[0] == "end" or fact == ("carrying", deed.thing) for fact in changed)
+        if cut_short or is_never_refused(deed.verb):
+            return ALWAYS
+        if usual is None:
+            suits = goes_through(self.adventure, room, deed)
+            return ALWAYS if suits else self.scripts.doubt(f'"{deed.command}" is not refused')
+        return usual.need if changed.isdisjoint(test.fact for test in tests(usual.need)) else ALWAYS
 
     def enough(self, entry: Step, names: tuple[str, ...]) -> Need:
         """A `with` such as `5 gp` fits only when the party has so much."""
