@@ -59,12 +59,13 @@ exits:
 inventory:
   words: i, inv, gear, equipment, take inventory, what am i carrying, what do i have, money, how much money do i have, how much gold do i have
   shapes: ["", THING]
+  also: [what is|does THING carrying|holding|wearing|have]
   traits: [aside]
 
 # Moving
 go:
-  words: walk, run, head, move, travel, crawl, proceed, continue, wade, cross, step
-  shapes: [WAY, "to|towards|toward|through|into|in|across|over|up|down|along WAY"]
+  words: walk, run, head, move, travel, crawl, proceed, continue, wade, cross, step, duck under, duck through
+  shapes: [WAY, "to|towards|toward|through|into|in|across|over|under|up|down|along WAY"]
   needs: thing
   traits: [careful]
 go to:
@@ -102,6 +103,8 @@ jump:
   words: leap, vault, hop
   traits: [careful]
   shapes: ["", WAY, THING]
+fly:
+  shapes: ["", WAY, THING]
 sneak:
   words: creep, tiptoe, slip, sneak past, sneak by, sneak up on, steal past, stealth
   shapes: ["", WAY, THING, "to|into|through WAY", "OTHER [to] WAY"]
@@ -126,7 +129,7 @@ rest:
 
 # Handling things
 take:
-  words: get, grab, pick up, collect, gather, carry, fetch, loot, catch, pocket, retrieve, snatch, scoop up
+  words: get, grab, pick up, collect, gather, carry, fetch, loot, catch, pocket, retrieve, snatch, scoop up, borrow
   shapes: [THINGS, "THINGS from|off|out_of|off_of|in|on|inside|under OTHER"]
   also: [pick THINGS up, take|get|pull THINGS out, pick THINGS, ask ALLY for THINGS]
   needs: thing
@@ -146,8 +149,8 @@ put:
   wants: carried
 give:
   words: offer, hand, feed, pass over, hand over, trade, donate
-  shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS]
-  also: [pass THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
+  shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER]
+  also: [pass|return THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
   needs: thing other
   wants: carried
   traits: [risky]
@@ -305,9 +308,9 @@ stabilize:
 
 # Magic
 cast:
-  words: invoke, chant, c, pray for
+  words: invoke, chant, c
   shapes: [SPELL, "SPELL on|at|to|upon|over|toward OTHER", SPELL OTHER, "SPELL to ROOM"]
-  also: [turn|repel SPELL]
+  also: [turn|repel SPELL, pray for SPELL, pray for SPELL on OTHER, shoot|fire|throw|hurl SPELL at OTHER]
   needs: text
   traits: [risky]
 prepare:
@@ -319,7 +322,7 @@ release:
   shapes: [""]
 spells:
   words: prayers, magic, spellbook, list spells
-  shapes: [""]
+  shapes: ["", THING]
   traits: [aside]
 
 # Talking
@@ -590,7 +593,6 @@ thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, 
 sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "You try {thing} for comfort, and get up again.", alone: "You take the weight off your feet for a moment."}
 stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "You are on your feet."}
 ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "You have only your feet."}
-fly: {shapes: ["", WAY, THING], reply: "You would need a spell for that.", alone: "You would need a spell for that."}
 pray: {words: "worship, meditate", shapes: ["", THING, TEXT], reply: "You pray before {thing}. If anyone hears, they keep it to themselves.", alone: "If anyone hears, they keep it to themselves."}
 sing: {words: "hum, whistle", shapes: ["", to THING, TEXT], reply: "You sing softly to {thing}.", alone: "You manage a few bars, softly. The walls give them back flat."}
 dance: {words: "clap, cheer, stretch", reply: "{Thing} sit[s] this one out.", alone: "You shuffle a few steps, and feel a little warmer."}

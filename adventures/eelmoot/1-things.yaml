@@ -76,4 +76,4 @@ items:
   silver eel gauge: {value: 15 gp, aliases: [ruler], text: "The abbey's official foot, for measuring tolls. It is fourteen inches long."}
   mussel pearls: {value: 20 gp, slots: 0, article: some, plural: strings of mussel pearls, text: "Small, grey and lopsided, like their owners."}
   gilt chalice: {value: 20 gp, aliases: [cup], text: A snail has been living in it above its station.}
-  amber ring: {value: 15 gp, slots: 0, text: "There is a gnat in it, awaiting a hearing."}
+  amber ring: {value: 15 gp, slots: 0, properties: worn, text: "There is a gnat in it, awaiting a hearing."}

@@ -8,6 +8,7 @@ rooms:
     exits:
       east:
         to: cloister
+        aliases: tape
         if: friendly porter or overcome porter
         blocked: The porters cross their staves. Give them an eel, bribe them or talk them round. There is also a swim, northeast from the landing.
     features:
@@ -179,10 +180,10 @@ rooms:
     monsters: {kind: lay brother, count: 4, attitude: hostile}
     exits:
       north: ossuary
-      east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to bind your wounds."}
+      east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to heal, if you are hurt."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
-      frozen swordsman: {aliases: [mat, body, corpse], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
+      frozen swordsman: {aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
       elvers: {aliases: [eels], text: Untaxed., on: {take: {say: They go through your fingers like an inheritance.}}}
       sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
 

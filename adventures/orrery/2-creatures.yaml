@@ -231,7 +231,7 @@ people:
         text: '"Go on," she says, round the egg. "Have your spring."'
         else: '"You have come about the weather," she says. "I am Aphelia. Ask me what is in the sun, and then tell me that you want it lit."'
     topics:
-      sun, egg, daughter, why, winter, midwinter, spring, year, weather, orrery, reason:
+      sun, egg, daughter, why, winter, midwinter, spring, year, weather, orrery, reason, lit:
         - {if: returned, say: '"She is out of it. Put what you like in there, and pull the lever."'}
         - say: >
             "It burns an egg a century. This one is mine. When the wheel moves one tooth, the striker falls on her.

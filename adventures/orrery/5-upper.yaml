@@ -115,7 +115,7 @@ rooms:
       A daybook lies square on the desk, beside a bottle of red ink. The strongbox under it has a ring of pinholes round
       its lock. A glazed door opens south on a balcony.
     exits:
-      south: {to: balcony, door: glazed door}
+      south: {to: balcony, door: glazed door, aliases: balcony}
       north: foundry
     features:
       daybook:

@@ -184,7 +184,7 @@ rooms:
           steal: {roll: lifting the egg}
           lift: {roll: lifting the egg}
           give: {say: Take it out of the sun first.}
-          swap: {roll: lifting the egg}
+          swap: {roll: lifting the egg, say: Its place in the sun is empty. You could put something there.}
       seated star: {if: fuelled, text: It fits as though the cradle had been waiting for it., on: {take: {say: It has welded itself in.}}}
       striker: {aliases: spike, text: "An iron spike inside the sun, cocked over the cradle. It falls when the wheel moves."}
       great wheel:

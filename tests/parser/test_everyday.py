@@ -27,6 +27,13 @@ from tests.parser.scene import crypt, meaning
         ("loot crate", "take | gem"),
         ("loot idol", "take | idol"),
         ("sleep on the rug", "rest | rug"),
+        ("have bram force the door", "Bram: force | oak door"),
+        ("let ilse take the idol", "Ilse: take | idol"),
+        ("what is bram carrying?", "inventory | Bram"),
+        ("give bram the dagger back", "give | dagger | Bram"),
+        ("return the ledger to the monk", "give | ledger | monk"),
+        ("shoot a magic missile at the guard", "cast | guard | magic missile"),
+        ("fire dagger at guard", "shoot | guard | dagger"),
     ],
 )
 def test_an_everyday_phrasing_has_its_meaning(typed, meant):
@@ -140,3 +147,49 @@ def test_a_friendly_beast_stays_so_when_it_is_fed(table):
     game = table(hero={"gear": ["ration"]}, monsters=[{"kind": "wolf", "attitude": "friendly"}])
     game.do("give ration to wolf")
     assert game.run.room.monsters[0].attitude == "friendly"
+
+
+def test_a_companion_just_spoken_of_takes_an_order_as_him():
+    assert meaning(crypt("x bram"), "tell him to take the idol") == "Bram: take | idol"
+
+
+def test_a_companions_idle_deed_is_told_as_theirs():
+    assert crypt().do("bram, pull rug").text == "Bram tries, and nothing comes of it."
+
+
+def test_turn_undead_is_the_prayer_even_with_one_in_reach():
+    cleric = {"class_": "cleric", "level": 3, "spells": ["blast undead"]}
+    assert meaning(fight("husk", hero=cleric), "turn undead") == "cast | blast undead"
+
+
+def test_the_other_one_is_never_the_one_being_worn(table):
+    game = table(items="2 furs", companions=1)
+    assert game.do("wear furs").text.startswith("(first taking the furs)")
+    game.do("give the other furs to bram")
+    assert [[it.use for it in member.contents if it.kind == "furs"] for member in game.run.members] == [["worn"]] * 2
+
+
+def test_leave_takes_the_door_before_the_ladder_and_no_way_that_was_not_named(table):
+    rooms = {"rooms": {"loft": {"lit": True}}}
+    game = table(north={"text": "There is a balcony.", "exits": {"up": "loft"}}, adventure=rooms)
+    game.do("n. u. d")
+    assert game.do("go out on the balcony").status == "refused"
+    game.do("leave the yard")
+    assert game.state["room"] == "hall"
+
+
+def test_tying_something_to_a_thing_is_not_using_it(table):
+    game = table(hero={"gear": ["rope"]}, features={"bell": {"on": {"use": {"say": "Bong."}}}})
+    assert "Bong" not in game.do("tie rope to bell").text
+
+
+def test_the_name_of_something_seen_elsewhere_is_no_typo(table):
+    game = table(features={"bell": "Bronze."}, north={"features": {"belt": "Leather."}})
+    assert game.do("north. ring bell").text.endswith('You see no "bell" here.')
+
+
+def test_fly_goes_somewhere_only_with_the_spell(table):
+    game = table(on={"pray": {"grant": {"condition": "flying", "for": "1 hour"}}})
+    assert game.do("fly north").text == "You would need a spell for that."
+    game.do("pray. fly north")
+    assert game.state["room"] == "yard"

@@ -9,9 +9,10 @@ from collections.abc import Callable, Generator
 from enum import Enum
 from typing import NamedTuple
 
+from rushlight.content.text import the
 from rushlight.world.creatures import Character
 from rushlight.world.run import Run
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 
 class Action(NamedTuple):
@@ -63,5 +64,7 @@ def action(*verbs: str, cost: Cost = Cost.QUICK) -> Callable[[Handler], Handler]
 
 def first(run: Run, doing: str, step: Action) -> Part:
     """Do something that an action needs done first, and say so."""
-    run.tell("(first " + doing + " {thing})", "aside", thing=step.thing)
+    thing = step.thing
+    named = the(thing.name) if isinstance(thing, Item) and step.number == 1 < thing.count else thing
+    run.tell("(first " + doing + " {thing})", "aside", thing=named)
     return (yield step)

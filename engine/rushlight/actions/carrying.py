@@ -180,7 +180,13 @@ def distract(run: Run, beast: Monster, food: Item) -> None:
 
 @action("give", cost=Cost.FREE)
 def give(run: Run, act: Action) -> Steps:
-    item, taker = carried(act.thing, "give"), act.other
+    item, taker = as_item(act.thing, "give"), act.other
+    if isinstance(taker, Character) and taker.id in run.party and not is_carried(item):
+        kind = item.kind
+        if not (yield from pick_up(run, act, item)):
+            return
+        item = at_hand(act.actor, item, kind)
+    item = carried(item, "give")
     if isinstance(taker, Character) and taker.id in run.party:
         if item.spec.drink and not taker.standing:
             yield Action("drink", act.actor, item, taker)
@@ -188,6 +194,8 @@ def give(run: Run, act: Action) -> Steps:
         if item.holder == taker.id:
             raise Refusal("{Who} already [has] {item}.", who=taker, item=item)
         item = portion(item, act.number)
+        if item.use == "worn":
+            run.tell("({Owner} take[s] off {item}.)", "aside", owner=item.owner, item=item)
         run.tell("{Owner} give[s] {item} to {taker}.", owner=item.owner, item=item, taker=taker)
         _pass(item, taker)
         if not taker.is_hero:

@@ -90,7 +90,7 @@ def _source(run: Run, act: Action) -> tuple[Item | None, Spell]:
             template + " Try: {order}cast {spell}{aim}", caster=caster, spell=name, other=other, order=order, aim=aim
         )
     if name in caster.book:
-        raise Refusal("{Caster} can't cast {spell} again until a rest begins a new day.", caster=caster, spell=name)
+        raise Refusal("{Caster} can't cast {spell} until a rest begins a new day.", caster=caster, spell=name)
     raise Refusal("{Caster} [has] no {spell} prepared.", caster=caster, spell=name)
 
 

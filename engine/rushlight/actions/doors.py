@@ -12,6 +12,7 @@ from rushlight.rules.reaction import make_noise
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.facts import items_of_kind
+from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Fixture, Latch
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
@@ -240,7 +241,9 @@ def spike(run: Run, act: Action) -> Steps:
 
 @action("knock")
 def knock(run: Run, act: Action) -> None:
-    run.tell("{Actor} knock[s] on {thing}. Nobody answers.", actor=act.actor, thing=act.thing or "the wall")
-    if isinstance(act.thing, Doorway):
-        for monster in stock(act.thing.beyond).monsters:
+    shut = [doorway for doorway in known_exits(run.room) if not doorway.is_open]
+    thing = act.thing or (shut[0] if len(shut) == 1 else "the wall")
+    run.tell("{Actor} knock[s] on {thing}. Nobody answers.", actor=act.actor, thing=thing)
+    if isinstance(thing, Doorway):
+        for monster in stock(thing.beyond).monsters:
             monster.alert = "alert"

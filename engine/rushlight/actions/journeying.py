@@ -7,13 +7,13 @@ from rushlight.content.dungeon import Expedition
 from rushlight.content.text import counted, duration, listing, money, words
 from rushlight.content.values import ROUNDS_PER_DAY
 from rushlight.rules import ammo, coins, dying, experience, focus, items, journey, light, rest
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Character, Creature
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Flag, Site
 from rushlight.world.run import Run
-from rushlight.world.things import Item
+from rushlight.world.things import Item, Thing
 
 GENERATED, HARDEST_GENERATED = "generated", 10
 TERRAINS = {
@@ -211,15 +211,24 @@ def go_home(run: Run, act: Action) -> Steps:
         run.tell("There is XP enough to level up.", "good")
 
 
+def _stands_for_the_room(run: Run, thing: Thing) -> bool:
+    """As in `leave the smokehouse`, and not `go out on the balcony`."""
+    called = {*words(" ".join((*run.room.names, run.adventure.title, "room")))}
+    return isinstance(thing, Creature) or not called.isdisjoint(words(thing.name))
+
+
 @action("leave", cost=Cost.FREE)
 def leave(run: Run, act: Action) -> Steps:
     exits = known_exits(run.room)
     if isinstance(act.thing, Item):
         yield act._replace(verb="drop")
+    elif act.thing and not _stands_for_the_room(run, act.thing):
+        yield act.as_("go", act.thing)
     elif outward := next((doorway for doorway in exits if doorway.way.name == "out"), None):
         yield act.as_("go", outward)
     elif run.room.key[1] != run.adventure.start or run.fight.on:
-        yield act.as_("go", exits[0]) if len(exits) == 1 else act.as_("back")
+        ways_out = [it for it in exits if it.way.heading not in ("up", "down") and not run.fight.on] or exits
+        yield act.as_("go", ways_out[0]) if len(ways_out) == 1 else act.as_("back")
     elif run.at_home:
         yield act.as_("journey")
     elif run.home:

@@ -26,7 +26,7 @@ from rushlight.world.things import Thing
 STAIRS = ("stairs", "stair", "steps")
 CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}
 SLIPS = {
-    "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage.",
+    "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage, and get[s] no further.",
     "swim": "{Actor} go[es] under, and struggle[s] back with {damage} damage.",
     "leap": "{Actor} land[s] short, and scramble[s] back with {damage} damage.",
 }
@@ -234,6 +234,14 @@ def clamber(run: Run, act: Action) -> Steps:
         yield act._replace(verb="go", thing=_only(run, suited))
     else:
         raise Refusal("There is nothing here to {verb} that would get you anywhere.", verb=obstacle)
+
+
+@action("fly", cost=Cost.FREE)
+def fly(run: Run, act: Action) -> Steps:
+    if not any(member.is_("flying") for member in run.standing):
+        run.tell("You would need a spell for that.")
+        return
+    yield act.as_("go", act.thing)
 
 
 @action("sneak", cost=Cost.FREE)

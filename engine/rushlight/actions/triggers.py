@@ -22,6 +22,7 @@ HANDS_OFF = frozenset(
 )
 # These fall back on `use` when they have two objects, and a spell or a password can be heard by any feature.
 LIKE_USE = ("put", "unlock", "open", "tie", "pour", "light", "fill", "repair", "force", "cut", "dig", "turn", "plug")
+BY_HAND = ("climb", "cut", "break")
 OVERHEARD = ("say", "cast")
 VOICED = ("shout", "sing", "play", "pray")  # overheard too, when they have words and no object
 
@@ -124,7 +125,8 @@ def _verbs(act: Action) -> tuple[str, ...]:
 def find_answer(run: Run, act: Action) -> Answer | None:
     for verb in _verbs(act):
         for holder in _holders(run, act):
-            if answer := _ask(run, act, holder, verb):
+            # With two objects, only an entry that names the second is about the same deed.
+            if (answer := _ask(run, act, holder, verb)) and (verb == act.verb or answer.entry.with_ or verb in BY_HAND):
                 return answer
     return None
 

@@ -76,9 +76,9 @@ def _slots(game: "Game", act: Action) -> list[Line]:
 
 @aside("spells")
 def _spells(game: "Game", act: Action) -> list[Line]:
-    return [it for member in game.run.members for it in sheets.spell_lines(member)] or say(
-        "Nobody in the party casts spells."
-    )
+    members = [act.thing] if isinstance(act.thing, Character) else game.run.members
+    nobody = f"{members[0].name} casts no spells." if members == [act.thing] else "Nobody in the party casts spells."
+    return [it for member in members for it in sheets.spell_lines(member)] or say(nobody)
 
 
 @aside("time")

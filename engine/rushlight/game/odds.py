@@ -137,6 +137,7 @@ RECKONINGS: dict[str, Callable[[Run, Action], str]] = {
     **dict.fromkeys(("pick", "force"), _lock),
     **dict.fromkeys((*APPROACHES, "steal"), _talk),
     **dict.fromkeys(("go", "flee", "back", *CLAMBERS), _going),
+    "cast": lambda run, act: "A spell never misses, though a target may get a save. Type spells for what each does.",
     "sneak": _sneak,
     "disarm": _disarm,
     "stabilize": _first_aid,

@@ -67,7 +67,8 @@ def spell_lines(member: Character) -> list[Line]:
     rows = []
     for name, spell in rules.spells.items():
         if spell.kind == hero_class.casts and spell.level <= member.level:
-            ready = f"{member.spells.count(name)} of {member.book.count(name)} ready" if name in member.book else "-"
+            left, daily = member.spells.count(name), member.book.count(name)
+            ready = f"{left} ready" if left > daily else f"{left} of {daily} ready" if daily else "-"
             rows.append((name, f"level {spell.level}", ready, " ".join(passage.text for passage in spell.text)))
     return table(
         f"{member.name}'s {hero_class.casts}s ({counted(spell_slots(hero_class, member.level), 'slot')})", rows

@@ -10,8 +10,9 @@ from rushlight.world.run import Run
 from rushlight.world.vocabulary import bare
 
 PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), ("i", "will"), ("can", "i"))
-EVERYONE = ("everyone", "everybody", "all", "party", "companions")
+EVERYONE = ("everyone", "everybody", "all", "party", "companions", "others")
 ORDERING = ("tell", "ask", "order", "command", "get")
+LETTING = ("have", "let")
 QUESTIONS = frozenset(["how", "where", "what", "when", "which", "who", "why", "whether", "if", "about"])
 LONGEST_NAME = 6
 TO_SEVERAL = re.compile(r"(?P<names>(?:\w+, *){0,4}\w+ and \w+), *(?P<order>[^.;]+)(?P<rest>.*)", re.IGNORECASE)
@@ -32,6 +33,8 @@ def _split(tokens: Tokens, verbs: frozenset[str]) -> tuple[Tokens, Tokens, bool]
     """What may be a name, what follows it, and whether a comma or `to` marks it as one."""
     said = words_of(tokens[: LONGEST_NAME + 2])
     start, mark = (1, "to") if said[0] in ORDERING else (0, COMMA)
+    if said[0] in LETTING and said[2:3] and said[2] in verbs:
+        return tokens[1:2], tokens[2:], False
     if mark in said[start + 1 :]:
         end = said.index(mark, start + 1)
         return tokens[start:end], trimmed(tokens[end + 1 :]), True
@@ -51,6 +54,8 @@ def after_addressee(view: View, tokens: Tokens, verbs: frozenset[str]) -> tuple[
         return rest, True
     people = [it for it in view.things if isinstance(it, Character | Monster)]
     person = next((fit.thing for fit in view.matching(name, people)), None)
+    if name in (("him",), ("her",)) and marked:
+        person = next((it for it in people if it.id == view.memory.person), None)
     if isinstance(person, Character) and person.id in view.run.party:
         view.actor = person
         return rest, False

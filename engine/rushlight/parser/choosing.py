@@ -72,6 +72,7 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
+    fits = _narrowed(fits, lambda fit: verb.name == "take" and isinstance(fit.thing, Item) and not max(suits.values()))
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit

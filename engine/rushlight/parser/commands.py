@@ -128,6 +128,8 @@ class Reader:
             return [Action("go", self.view.actor, way)]
         if self.line[first.start] in '"“':
             tokens = (first._replace(word="say", fixed=False), *tokens)
+        elif first.word == "turn" and bare(words_of(tokens[1:])) == ("undead",):  # and not any one of them, by hand
+            tokens = (first._replace(word="repel"), *tokens[1:])
         elif first.word in DIRECTION_WORDS and first.word not in grammar.by_first_word:
             tokens = (first._replace(word="go"), *tokens)
         try:

@@ -53,7 +53,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     meant = [it for it in same_name if it.id == memory.it[0]] or same_name[:1]
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]
-        meant = person or [it for it in meant if isinstance(it, Fixture) and not view.creatures]
+        statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]
+        meant = statue if statue and all(getattr(it, "dead", False) for it in person) else person
     elif word in ("them", "those") and memory.them:
         meant = [it for it in view.things if it.id in memory.them]
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):

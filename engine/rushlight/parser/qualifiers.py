@@ -19,7 +19,8 @@ def adjectives(thing: Thing) -> set[str]:
     found: set[str] = set()
     if isinstance(thing, Item):
         found |= {thing.condition, thing.use or "packed", "carried" if thing.holder in thing.run.party else "dropped"}
-        found |= {"burning"} if thing.burns_until else {"unlit", "spare", "other", "another"}
+        found |= {"burning"} if thing.burns_until else {"unlit"}
+        found |= set() if thing.burns_until or (thing.use and not thing.spec.burns) else {"spare", "other", "another"}
         found |= set() if thing.condition else {"new", "fresh"}
     elif isinstance(thing, Monster) and not thing.disguised:
         found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}

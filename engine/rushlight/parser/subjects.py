@@ -75,6 +75,7 @@ def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, Kind]) -> str:
     fits = {key: it.closeness(phrase) for key, it in known.items() if phrase and {*phrase} <= it.every}
     fits = {key: fit for key, fit in fits.items() if kinds[key].like not in fits} or fits
     best = [key for key, fit in fits.items() if fit == max(fits.values())]
+    best = [key for key in best if key in view.actor.spells] or best
     if (settled := view.settled.get(" ".join(phrase))) in best:
         return settled
     if len(best) > 1:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rushlight.actions.action import Action
 from rushlight.actions.trading import on_sale
 from rushlight.actions.walking import known_rooms
+from rushlight.content.dungeon import Feature
 from rushlight.content.text import listing, words
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
@@ -33,6 +34,10 @@ def near_words(typed: str, known: Iterable[str]) -> list[str]:
     return sorted({word for word in known if word != typed and len(word) > 2 and _one_slip_apart(typed, word)})
 
 
+def _is_plain(feature: Feature) -> bool:
+    return not feature.hidden and not feature.if_
+
+
 def _candidates(reader: Reader, failure: Unreadable) -> list[str]:
     """Only words that the player could know, so that no correction gives a secret away."""
     view, run = reader.view, reader.view.run
@@ -41,7 +46,10 @@ def _candidates(reader: Reader, failure: Unreadable) -> list[str]:
         return near_words(failure.word, known | reader.grammar.starters)
     if failure.word in run.rules.item_names or failure.word in run.rules.monsters:
         return []  # a real thing that is not here is no typo
-    names = [*spells_known(view), *on_sale(run), *(room.name for room in known_rooms(run))]
+    rooms = list(known_rooms(run))
+    if any(failure.word in words(it.name) for room in rooms for it in room.spec.features.values() if _is_plain(it)):
+        return []  # nor is one that has been seen in another room
+    names = [*spells_known(view), *on_sale(run), *(room.name for room in rooms)]
     return near_words(failure.word, known | {*DIRECTION_WORDS, *GRAMMAR_WORDS, *words(" ".join(names))})
 
 

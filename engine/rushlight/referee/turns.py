@@ -53,7 +53,9 @@ def _do_usual(run: Run, act: Action, depth: int, answered: bool) -> None:
     if act.verb not in HANDLERS:
         verb = verb_table().get(act.verb)
         reply = verb and ((verb.reply if act.thing else "") or verb.alone)
-        if not answered:
+        if not answered and not act.actor.is_hero and (reply or "").startswith("You"):
+            run.tell("{Actor} tr[y|ies], and nothing comes of it.", actor=act.actor)
+        elif not answered:
             run.tell(reply or "Nothing comes of it.", thing=act.thing or "")
         _spend(run, Spend(answered, steady=True))
         return
