@@ -323,3 +323,8 @@ def test_an_errand_to_a_dead_shopkeeper_is_refused_where_the_party_stands(campai
 def test_the_base_has_a_flag_for_how_an_expedition_ended(campaign, deeds, flag):
     game = campaign("journey barrow", deeds)
     assert [end for end in ("won", "lost") if holds(game.run, f"barrow {end}")] == [flag]
+
+
+def test_a_former_hero_looking_for_work_still_answers(campaign):
+    game = campaign("become bram", "dismiss ash", companions=1)
+    assert play(game, "talk to ash") == "Ash nods."

@@ -26,7 +26,7 @@ def remark(run: Run, moment: str, speaker: Character | None = None) -> None:
     lines = run.rules.file.recruits[speaker.voice].voice.get(moment, ()) if speaker.voice >= 0 else ()
     if lines and speaker.standing and not speaker.is_hero:
         run.tell("{name}: {line}", name=speaker.name, line=pick(dice, lines))
-    elif moment == "talk":
+    elif moment in ("talk", "join"):
         run.tell("{Who} nod[s].", who=speaker)
 
 
