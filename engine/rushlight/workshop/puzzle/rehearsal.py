@@ -135,12 +135,13 @@ class Rehearsal:
     def _wait_for(self, move: Move) -> Deed:
         """Let a timer run out, and say how. Fights vary in length, so a wait for a patrol has some time in hand."""
         deed = move.deed
-        rounds = told = self.due["timer", deed.thing] - self.clock
+        rounds = told = due_in = self.due["timer", deed.thing] - self.clock
         if self._is_a_patrol(move):
+            deed = deed._replace(thing="patrol")
             rounds = told = -(-rounds // ROUNDS_PER_MINUTE) * ROUNDS_PER_MINUTE
             (after := self.fork())._pass(rounds, move)
             if any(fact[0] == "where" and self.get(fact) != room == self.room for fact, room in after.values.items()):
-                rounds, told = self.due["timer", deed.thing] - self.clock, move.rounds  # its coming ends the wait
+                rounds, told = due_in, move.rounds  # its coming ends the wait
         while told > LONGEST_WAIT:
             self.steps.append(Step(self.room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], self.room))
             told -= LONGEST_WAIT
