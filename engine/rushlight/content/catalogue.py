@@ -84,6 +84,7 @@ class Catalogue:
     ) -> None:
         self.items, self.monsters, self.spells, self.conditions = items, monsters, spells, conditions
         self.item_names = by_any_name(items)
+        self._lots: dict[str, Lot | None] = {}  # a miss is slow, since it looks for a name to suggest
 
     def lot(self, text: str) -> Lot:
         """Read `torch`, `2 torches` or `12gp`, or raise ValueError. A known name wins over a number."""
@@ -105,12 +106,18 @@ class Catalogue:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
         return Lot(self.item_names[name], dice)
 
+    def find_lot(self, text: str) -> Lot | None:
+        """As `lot`, for a text that may well name something else."""
+        if text not in self._lots:
+            try:
+                self._lots[text] = self.lot(text)
+            except ValueError:
+                self._lots[text] = None
+        return self._lots[text]
+
     def amount(self, text: str) -> Lot | None:
         """The lot that a text names, if it is more than an item's bare name."""
-        try:
-            return None if text in self.item_names else self.lot(text)
-        except ValueError:
-            return None
+        return None if text in self.item_names else self.find_lot(text)
 
     def _no_item(self, text: str, name: str) -> str:
         if text.isdecimal():

@@ -152,7 +152,7 @@ class References:
         ways = [way for room in rooms for way in adventure.ways[room].values()]
         known = {*(key for room in rooms for key in adventure.rooms[room].features), *(way.name for way in ways)}
         known |= {name for way in ways for name in (fold(way.spec.door), way.spec.id) if name}
-        if name not in known and not self.is_lot(name):
+        if name not in known and not adventure.find_lot(name):
             advice = suggest(name, known | {*adventure.items}) or " Name an item, a feature, an exit or a creature."
             self.error(at, f'there is nothing here called "{name}".{advice}')
 
@@ -189,14 +189,9 @@ class References:
         if any(map(self.is_kit, item.contains)):
             self.error((*at, "contains"), "a kit cannot contain a kit. List its items instead.")
 
-    def is_lot(self, text: str) -> bool:
-        try:
-            return bool(self.adventure.lot(text))
-        except ValueError:
-            return False
-
     def is_kit(self, text: str) -> bool:
-        return self.is_lot(text) and bool(self.adventure.items[self.adventure.lot(text).kind].contains)
+        lot = self.adventure.find_lot(text)
+        return bool(lot and self.adventure.items[lot.kind].contains)
 
     def monster(self, at: Location, monster: MonsterKind) -> None:
         self.names((*at, "carries"), "item", monster.carries)

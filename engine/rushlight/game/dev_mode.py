@@ -39,14 +39,9 @@ MOST_SPAWNED = 50
 
 def _is_conjuring(run: Run, text: str) -> bool:
     """`give torch` makes one. `give bram the torch` and `give torch to bram` are the game's own."""
-    try:
-        run.adventure.lot(text)
-    except ValueError:
-        present = [*run.members, *run.room.monsters]
-        return (RECIPIENTS | {word for it in present for name in it.names for word in words(name)}).isdisjoint(
-            words(text)
-        )
-    return True
+    present = [*run.members, *run.room.monsters]
+    takers = RECIPIENTS | {word for it in present for name in it.names for word in words(name)}
+    return bool(run.adventure.find_lot(text)) or takers.isdisjoint(words(text))
 
 
 def _needs_loading(run: Run) -> bool:

@@ -28,6 +28,10 @@ class Saved(NamedTuple):
     named: bool
     marks: tuple[str, ...] = ()
 
+    @property
+    def whereabouts(self) -> str:
+        return f"{self.place} ({self.outcome})" if self.outcome else self.place
+
 
 def folder(kind: str) -> Path:
     """The folder for `saves`, `heroes` or `transcripts`."""

@@ -56,13 +56,9 @@ def _save(game: "Game", act: Action) -> list[Line]:
     return say(f'Saved as "{path.stem}". To come back to this moment: load {path.stem}')
 
 
-def _whereabouts(saved: folders.Saved) -> str:
-    return f"{saved.place} ({saved.outcome})" if saved.outcome else saved.place
-
-
 def saves_table() -> list[Line]:
     rows = [
-        (it.path.stem, it.hero, _whereabouts(it), f"turn {it.turn}", f"{it.when:%Y-%m-%d %H:%M}", ", ".join(it.marks))
+        (it.path.stem, it.hero, it.whereabouts, f"turn {it.turn}", f"{it.when:%Y-%m-%d %H:%M}", ", ".join(it.marks))
         for it in islice(folders.list_saves(), MOST_SAVES_LISTED)
     ]
     return table("Saves, newest first", rows) if rows else say("There are no saves yet.")

@@ -14,6 +14,7 @@ from rushlight.actions.triggers import find_answer
 from rushlight.content.text import capital
 from rushlight.dice.odds import chance, roll_off_chance
 from rushlight.narration.prose import Line, line, table
+from rushlight.narration.rolls import edge_reasons
 from rushlight.rules import hands, initiative, stealth
 from rushlight.rules.attack import Blow, damage_dice, defence, monster_blow, situation, weapon_blow
 from rushlight.rules.checks import Stance, stance, taken_number
@@ -34,7 +35,7 @@ def percent(odds: Fraction) -> str:
 
 def _working(stand: Stance) -> str:
     parts = [f"{name} {amount:+}" for name, amount in stand.modifiers]
-    return ", ".join(parts + [f"{'advantage' if edge > 0 else 'disadvantage'}: {why}" for why, edge in stand.edges])
+    return ", ".join(parts + edge_reasons(stand.edges))
 
 
 def _chance(act: Action, stand: Stance, target: int) -> str:

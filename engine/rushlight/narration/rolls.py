@@ -1,7 +1,7 @@
 """A roll in brief, and with all its working. Both keep back what is secret."""
 
 from rushlight.rules.checks import net_edge
-from rushlight.world.events import Roll
+from rushlight.world.events import Modifiers, Roll
 
 
 def is_visible(roll: Roll) -> bool:
@@ -29,12 +29,16 @@ def brief(roll: Roll, previous: Roll | None = None) -> str:
     return f"{text} vs AC {target}" if roll.rule == "attack" else f"{text} vs {target}{'' if roll.won else ', fails'}"
 
 
+def edge_reasons(edges: Modifiers) -> list[str]:
+    return [f"{'advantage' if edge > 0 else 'disadvantage'}: {why}" for why, edge in edges]
+
+
 def working(roll: Roll) -> str:
     """The die, each modifier by name, the target and the rule."""
     faces = f" shows {', '.join(map(str, roll.faces))}" if roll.faces else ""
     parts = [f"{roll.dice}{faces}"]
     if roll.edges:
-        reasons = ", ".join(f"{'advantage' if edge > 0 else 'disadvantage'}: {why}" for why, edge in roll.edges)
+        reasons = ", ".join(edge_reasons(roll.edges))
         parts[0] += f" ({reasons}; {f'keeps {roll.natural}' if net_edge(roll.edges) else 'they cancel'})"
     parts += [f"{name} {amount:+}" for name, amount in roll.modifiers] + [f"total {roll.total}"]
     if roll.secret:

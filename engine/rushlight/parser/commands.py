@@ -124,7 +124,7 @@ class Reader:
 
     def _understand(self, tokens: Tokens) -> list[Action]:
         first, grammar = tokens[0], self.grammar
-        if way := way_called(self.view, words_of(tokens)):
+        if way := way_called(self.view, tokens):
             return [Action("go", self.view.actor, way)]
         if self.line[first.start] in '"“':
             tokens = (first._replace(word="say", fixed=False), *tokens)

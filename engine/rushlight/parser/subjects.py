@@ -44,10 +44,11 @@ def way_named(view: View, said: Phrase, verb: Verb) -> Thing:
     return choose(view, phrase, fits, verb) if fits else view.run.get(Backdrop, heading)
 
 
-def way_called(view: View, said: Phrase) -> Doorway | None:
+def way_called(view: View, tokens: Tokens) -> Doorway | None:
     """An exit called `left` or `back` is meant before the verb of that name."""
-    name = said[-1] if len(said) == 1 or said[:-1] in (("go",), ("turn",)) else ""
-    doorway = view.run.room.doorways.get(name) if name in RELATIVE else None
+    if tokens[-1].word not in RELATIVE or words_of(tokens[:-1]) not in ((), ("go",), ("turn",)):
+        return None
+    doorway = view.run.room.doorways.get(tokens[-1].word)
     return doorway if doorway and doorway.apparent else None
 
 

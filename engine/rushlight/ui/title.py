@@ -41,8 +41,7 @@ def _shelf() -> list[_Offer]:
 
 
 def _whereabouts(saved: Saved) -> str:
-    place = f"{saved.place} ({saved.outcome})" if saved.outcome else saved.place
-    return ", ".join([place, f"turn {saved.turn}", f"{saved.when:%Y-%m-%d %H:%M}", *saved.marks])
+    return ", ".join([saved.whereabouts, f"turn {saved.turn}", f"{saved.when:%Y-%m-%d %H:%M}", *saved.marks])
 
 
 def _saved_game(ask: Ask) -> Game | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.conditions import Condition, Test
+from rushlight.content.conditions import Test, tests_in
 from rushlight.content.references import walk
 from rushlight.workshop.proof import Goal, Route, Step
 from rushlight.world.facts import items_of_kind
@@ -32,21 +32,13 @@ class Plan(NamedTuple):
     keeps: frozenset[str]  # the ids of all that the route uses, which are otherwise left alone
 
 
-def _tests(condition: Condition) -> Iterator[Test]:
-    if isinstance(condition, Test):
-        yield condition
-    else:
-        for part in condition.parts:
-            yield from _tests(part)
-
-
 def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
     """Each test that decides more than wording, with the room where it is written, or "" for anywhere."""
     asked = []
     for at, definition in walk(adventure.file):
         fields = vars(definition)
         if (text := fields.get("if_") or fields.get("when")) and "else_" not in fields and at[0] != "hints":
-            asked += [(str(at[1]) if at[0] == "rooms" else "", test) for test in _tests(adventure.condition(text))]
+            asked += [(str(at[1]) if at[0] == "rooms" else "", test) for test in tests_in(adventure.condition(text))]
     return asked
 
 

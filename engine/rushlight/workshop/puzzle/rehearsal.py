@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from rushlight.actions.resting import LONGEST_WAIT
 from rushlight.content.text import duration
-from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.workshop.puzzle.logic import (
     CLOCK,
     HERE,
@@ -50,7 +50,6 @@ class Step(NamedTuple):
     achieves: tuple[Goal, ...] = ()
     roll: bool = False  # it may need trying again
     rows: tuple[tuple[str, int], ...] = ()  # the row, from 0, that a table must give
-    fails: bool = False  # its roll is lost
 
 
 NOWHERE = "\0nowhere"
@@ -126,11 +125,12 @@ class Rehearsal:
     def _is_a_patrol(self, move: Move) -> bool:
         return move.deed.thing in self.puzzle.scripts.groups
 
-    def beset_by(self) -> list[Group]:
-        """The patrols here that will attack."""
-        patrols = (it for it in self.puzzle.scripts.residents.get("", ()) if it.placement.patrol)
-        here = (it for it in patrols if self.get(("where", it.key)) == self.room and self.get(("alive", it.key)))
-        return [it for it in here if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
+    def company(self) -> list[Group]:
+        groups = self.puzzle.scripts.around(self.room)
+        return [it for it in groups if self.get(("where", it.key)) == self.room and self.get(("alive", it.key))]
+
+    def attackers(self) -> list[Group]:
+        return [it for it in self.company() if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
 
     def _wait_for(self, move: Move) -> Deed:
         """Let a timer run out, and say how. Fights vary in length, so a wait for a patrol has some time in hand."""
@@ -220,7 +220,7 @@ class Rehearsal:
         self._settle()
         self.made.append((room, move))
         if deed.command:
-            self.steps.append(Step(room, *deed, self.room, goals, move.roll, move.rows, move.failed))
+            self.steps.append(Step(room, *deed, self.room, goals, move.roll, move.rows))
         return True
 
     def _goals(self, trial: Trial) -> Iterator[Goal]:
@@ -242,5 +242,5 @@ class Rehearsal:
 
 def _span(rounds: int) -> str:
     """A time to wait, in one unit."""
-    whole = rounds % 600 == 0 or (rounds < 600 and rounds % 10 == 0)
-    return duration(rounds) if (whole and rounds < 14400) or rounds % 14400 == 0 else f"{rounds} rounds"
+    unit = next((it for it in (ROUNDS_PER_DAY, ROUNDS_PER_HOUR) if rounds >= it), ROUNDS_PER_MINUTE)
+    return f"{rounds} rounds" if rounds % unit else duration(rounds)

@@ -42,16 +42,14 @@ class Walker(Rehearsal):
 
     def face_foes(self, coming: Move | None) -> None:
         """Fight whoever attacks here. Those who must be spared, or are the next move's business, are crept up on."""
-        groups = [it for it in self.puzzle.scripts.around(self.room) if self.get(("where", it.key)) == self.room]
-        living = [it for it in groups if self.get(("alive", it.key))]
-        foes = [it for it in living if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
+        foes = self.attackers()
         if not foes or self.ending is not None or (coming and coming.deed.verb == "attack"):
             return
         kind = foes[0].placement.kind
         fight = next(
             (it for room in (self.room, "") for it in self.search.fights.get((room, kind), ()) if self.can(it)), None
         )
-        busy = coming and any(it.placement.kind in coming.deed[2:] for it in living)
+        busy = coming and any(it.placement.kind in coming.deed[2:] for it in self.company())
         last = self.steps[-1] if self.steps else None
         unseen = not any(it.lurks for it in foes) and ((last and last.verb == "go") or self.crept == foes)
         if (
@@ -232,8 +230,8 @@ def race(search: Search) -> Rehearsal | None:
         (misdeeds, *_), now = heappop(queue)
         if now.ending is not None:
             return now if now.ending in search.goals else None
-        attackers = [it.placement.kind for it in now.beset_by()]
-        moves = search.fights.get(("", attackers[0]), []) if attackers else []
+        patrols = [it.placement.kind for it in now.attackers() if it.placement.patrol]
+        moves = search.fights.get(("", patrols[0]), []) if patrols else []
         for move in moves or (*search.anywhere, *search.moves_in(now.room), *pauses):
             search.budget.spend()
             if (move.failed and not search.failing) or not now.can(move) or not (after := now.fork()).do(move):

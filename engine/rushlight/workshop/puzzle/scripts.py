@@ -149,9 +149,8 @@ class Scripts(Stock):
             return when(unless(self.doubt(f"the party lives through {value.dice.text} damage")), (Change(FELLED),))
         if effect == "grant":
             self.lasts[value.condition] = min(value.for_, self.lasts.get(value.condition, value.for_))
-            granted = (Change(("granted", value.condition)), Change(("shared", value.condition)))[
-                : 1 + (who == "party")
-            ]
+            kinds = ("granted", "shared") if who == "party" else ("granted",)
+            granted = tuple(Change((kind, value.condition)) for kind in kinds)
             return (Chance(((), granted)),) if value.save else granted
         cures: Ops = ()
         for name in value if effect == "cure" else ():

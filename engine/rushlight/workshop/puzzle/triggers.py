@@ -12,6 +12,7 @@ from rushlight.content.source import Location
 from rushlight.content.text import fold
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTIONS, Way
+from rushlight.referee.turns import GLANCES
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     EASY,
@@ -37,8 +38,6 @@ from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, i
 from rushlight.workshop.puzzle.refusals import goes_through, is_never_refused
 from rushlight.workshop.puzzle.scripts import Scripts
 from rushlight.workshop.puzzle.stock import LIGHT, Group
-
-GLANCES = ("look", "examine", "read", "consult", "smell", "talk", "ask", "topics")  # which take no time
 
 
 class Usual(NamedTuple):
@@ -74,7 +73,6 @@ class Triggered:
             if item.spell:
                 self.scrolls.setdefault(item.spell, []).append(kind)
         self._item_names = Counter(item.name.lower() for item in self.adventure.items.values())
-        self._kinds: dict[str, str] = {}
         self._asked: set[tuple[str, str]] = set()
 
     def seen(self, room: str) -> Need:
@@ -249,12 +247,8 @@ class Triggered:
         return written in names or self.kind_of(written) in filter(None, names)
 
     def kind_of(self, name: str) -> str:
-        if name not in self._kinds:
-            try:
-                self._kinds[name] = self.adventure.lot(name).kind
-            except ValueError:
-                self._kinds[name] = ""
-        return self._kinds[name]
+        lot = self.adventure.find_lot(name)
+        return lot.kind if lot else ""
 
     def answered(self, room: str, holder: Thing) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
