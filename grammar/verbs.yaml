@@ -149,7 +149,7 @@ put:
   wants: carried
 give:
   words: offer, hand, feed, pass over, hand over, trade, donate
-  shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER]
+  shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER, OTHER THINGS to_drink|to_eat]
   also: [pass|return THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
   needs: thing other
   wants: carried
@@ -172,6 +172,8 @@ remove:
   wants: worn
 wield:
   words: equip, draw, ready, hold, unsheathe, brandish, switch to, arm with
+  shapes: ["", THING, THING instead, THING instead_of TEXT]
+  also: [swap|trade|exchange TEXT for THING]
   needs: thing
   wants: weapon
 stow:

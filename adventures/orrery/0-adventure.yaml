@@ -39,6 +39,7 @@ verbs:
   warm: [thaw, warm up]
 
 on:
+  swap: To change what you hold, wield the other. To trade with someone, give them what they want.
   pray:
     - {if: here Provost Maunder, say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'}
     - {if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}

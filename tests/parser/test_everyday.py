@@ -27,6 +27,10 @@ from tests.parser.scene import crypt, meaning
         ("loot crate", "take | gem"),
         ("loot idol", "take | idol"),
         ("sleep on the rug", "rest | rug"),
+        ("trade my dagger for bram's spear", "wield | spear | my dagger"),
+        ("wield spear instead of the dagger", "wield | spear | the dagger"),
+        ("give my old dagger to bram", "give | dagger | Bram"),
+        ("give bram a ration to eat", "give | ration | Bram"),
         ("have bram force the door", "Bram: force | oak door"),
         ("let ilse take the idol", "Ilse: take | idol"),
         ("what is bram carrying?", "inventory | Bram"),
@@ -193,3 +197,22 @@ def test_fly_goes_somewhere_only_with_the_spell(table):
     assert game.do("fly north").text == "You would need a spell for that."
     game.do("pray. fly north")
     assert game.state["room"] == "yard"
+
+
+def test_go_in_takes_the_door_that_was_just_opened(table):
+    exits = {"north": "yard", "east": {"to": "den", "door": "oak door"}}
+    game = table(exits=exits, adventure={"rooms": {"den": {"lit": True}}})
+    game.do("open the oak door and go in")
+    assert game.state["room"] == "den"
+
+
+def test_go_back_to_someone_walks_to_where_they_were_met(table):
+    game = table(people="Mother Grig", adventure={"people": {"Mother Grig": {}}})
+    game.do("north")
+    game.do("go back to mother grig")
+    assert game.state["room"] == "hall"
+
+
+def test_an_adventures_own_verb_keeps_its_word(table):
+    scene = {"features": {"egg": {"on": {"swap": {"say": "Done."}}}}, "adventure": {"verbs": {"swap": None}}}
+    assert table(**scene).do("swap egg for sword").text == "Done."

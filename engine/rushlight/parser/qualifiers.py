@@ -21,6 +21,7 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {thing.condition, thing.use or "packed", "carried" if thing.holder in thing.run.party else "dropped"}
         found |= {"burning"} if thing.burns_until else {"unlit"}
         found |= set() if thing.burns_until or (thing.use and not thing.spec.burns) else {"spare", "other", "another"}
+        found |= {"old"} if thing.holder in thing.run.party and not thing.spec.burns else set()
         found |= set() if thing.condition else {"new", "fresh"}
     elif isinstance(thing, Monster) and not thing.disguised:
         found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}

@@ -87,6 +87,7 @@ class Grammar:
             for name, more in own
         ]
         phrases = [(verb, words(phrase)) for verb in self.verbs for phrase in verb.words if words(phrase)]
+        taken = {phrase[0] for verb, phrase in phrases if verb.name not in table and not phrase[1:]}
         phrases += [(verb, tuple(phrase.split())) for verb in table.values() for phrase in verb.words]
         self.verbs += table.values()
         self.by_first_word: dict[str, list[tuple[Verb, tuple[str, ...]]]] = {}
@@ -94,7 +95,8 @@ class Grammar:
             self.by_first_word.setdefault(phrase[0], []).append((verb, phrase))
         for verb in table.values():  # a whole sentence under `also` has no phrase before it
             for word in dict.fromkeys(word for shape in verb.also for word in shape.split()[0].split("|")):
-                self.by_first_word.setdefault(word, []).append((verb, ()))
+                if word not in taken:
+                    self.by_first_word.setdefault(word, []).append((verb, ()))
         self.starters = frozenset([*self.by_first_word, *DIRECTION_WORDS])
         self.readings = lru_cache(maxsize=4096)(self._readings)
         self.leading_verb = lru_cache(maxsize=4096)(self._leading_verb)

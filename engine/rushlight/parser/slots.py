@@ -18,7 +18,7 @@ from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.items import party_item
 from rushlight.world.creatures import Character, Creature, Monster
-from rushlight.world.places import Fixture
+from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
@@ -49,6 +49,8 @@ def _infer(view: View, verb: Verb, text: str, asides: list[str]) -> Thing | None
     about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
     if about_foes and (foe := likeliest_foe(view.run, view.actor)):
         return foe
+    if verb.name == "enter" and view.memory.last.startswith("open"):  # `open the door and go in`
+        return next((it for it in view.things if isinstance(it, Doorway) and (it.id,) == view.memory.it[:1]), None)
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     likely = [it for it in likely if is_apt(verb, it) or (verb.name == "steal" and _has(it, text))] or likely
     seeks = verb.needs or verb.name in SEEKING or verb.name not in HANDLERS

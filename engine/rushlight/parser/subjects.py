@@ -57,6 +57,10 @@ def room_named(view: View, said: Phrase, verb: Verb) -> Thing:
     fits = view.matching(phrase, sorted(known_rooms(run), key=lambda room: room.visited))
     if fits := fits or (view.matching(phrase) if view.loosely else []):
         return choose(view, phrase, fits, verb)
+    for room in known_rooms(run) if view.loosely else ():  # someone by name, at the place where they belong
+        natives = [run.ledger[key] for key in room.natives]
+        if view.matching(phrase, [it for it in natives if it.met and it.proper]):
+            return room
     if " ".join(phrase) in WAY_IN:
         return run.place(run.adventure.start)
     advice = "For an expedition, type journey." if run.at_home else "Type map for those you do."
