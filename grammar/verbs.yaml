@@ -77,7 +77,7 @@ back:
   words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
   shapes: [""]
 forwards:
-  words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on
+  words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on, keep going, keep walking, keep moving, carry on
   shapes: [""]
 explore:
   shapes: ["", TEXT]
@@ -513,8 +513,8 @@ transcript:
   traits: [greedy, aside]
 keep:
   words: keep hero, export hero, export, retire
-  shapes: ["", TEXT]
-  traits: [greedy, aside, risky]
+  shapes: [""]
+  traits: [aside, risky]
 undo:
   shapes: ["", TEXT]
   traits: [aside, risky]

@@ -216,3 +216,16 @@ def test_go_back_to_someone_walks_to_where_they_were_met(table):
 def test_an_adventures_own_verb_keeps_its_word(table):
     scene = {"features": {"egg": {"on": {"swap": {"say": "Done."}}}}, "adventure": {"verbs": {"swap": None}}}
     assert table(**scene).do("swap egg for sword").text == "Done."
+
+
+def test_keep_with_other_words_writes_no_hero_file(table, own_home):
+    game = table()
+    assert game.do("keep quiet").status == "unknown"
+    game.do("keep going")
+    assert (game.state["room"], own_home.exists()) == ("yard", False)
+
+
+def test_a_question_is_put_to_whoever_is_here_unless_it_is_about_the_player():
+    game = Game.new("lamplighter", seed=1)
+    assert game.do("what happened to marit?").text.splitlines()[0] == game.do("ask about marit").text.splitlines()[0]
+    assert meaning(game, "how do i fight").startswith("help")

@@ -3,6 +3,7 @@
 import re
 
 from rushlight.content.text import words
+from rushlight.parser.shapes import Grammar
 from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
 from rushlight.parser.view import View
 from rushlight.world.creatures import Character, Monster
@@ -13,7 +14,8 @@ PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), (
 EVERYONE = ("everyone", "everybody", "all", "party", "companions", "others")
 ORDERING = ("tell", "ask", "order", "command", "get")
 LETTING = ("have", "let")
-QUESTIONS = frozenset(["how", "where", "what", "when", "which", "who", "why", "whether", "if", "about"])
+ASKING = frozenset(["how", "where", "what", "when", "which", "who", "why"])
+QUESTIONS = ASKING | {"whether", "if", "about"}
 LONGEST_NAME = 6
 TO_SEVERAL = re.compile(r"(?P<names>(?:\w+, *){0,4}\w+ and \w+), *(?P<order>[^.;]+)(?P<rest>.*)", re.IGNORECASE)
 
@@ -27,6 +29,13 @@ def one_by_one(run: Run, line: str) -> str:
     if not all(words(name) in party for name in names):
         return line
     return ". ".join(f"{name}, {found['order']}" for name in names) + found["rest"]
+
+
+def is_a_question(view: View, tokens: Tokens, grammar: Grammar) -> bool:
+    """`what happened to marit?` is put to whoever is here, and `how do i fight?` is about the game."""
+    if tokens[0].word not in ASKING or not tokens[1:] or grammar.leading_verb(tokens)[1] > 1:
+        return False
+    return "i" not in words_of(tokens) and any(it.spec.topics and it.aware for it in view.creatures)
 
 
 def _split(tokens: Tokens, verbs: frozenset[str]) -> tuple[Tokens, Tokens, bool]:

@@ -10,7 +10,7 @@ from rushlight.actions.party import STANDING_ORDERS
 from rushlight.content.text import words
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
-from rushlight.parser.address import after_addressee
+from rushlight.parser.address import after_addressee, is_a_question
 from rushlight.parser.chain import end_of_command, with_exceptions_first, with_names_whole
 from rushlight.parser.choosing import choose
 from rushlight.parser.manner import MANNER_WORDS, without_manner
@@ -76,6 +76,8 @@ class Reader:
         line, view, tokens = self.line, self.view, trimmed(tokenize(self.line))
         if not tokens:
             raise Unreadable("unknown", "Type a command, such as look or north, or help.")
+        if is_a_question(view, tokens, self.grammar):
+            tokens = (tokens[0]._replace(word="ask"), tokens[0]._replace(word="about"), *tokens)
         if command := self._with_free_text(tokens):
             return command
         start, everyone, end = tokens[0].start, False, len(tokens)
