@@ -229,3 +229,9 @@ def test_a_question_is_put_to_whoever_is_here_unless_it_is_about_the_player():
     game = Game.new("lamplighter", seed=1)
     assert game.do("what happened to marit?").text.splitlines()[0] == game.do("ask about marit").text.splitlines()[0]
     assert meaning(game, "how do i fight").startswith("help")
+
+
+def test_douse_light_means_the_flame_in_hand_and_not_a_glow_on_the_wall(table):
+    game = table(hero={"gear": ["torch", "flint and steel"]}, features={"gold light": "From the east."})
+    game.do("light torch")
+    assert meaning(game, "douse light") == "douse | torch"

@@ -10,7 +10,7 @@ from rushlight.parser.memory import Unreadable
 from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.tokens import AND, COMMA, Tokens
 from rushlight.parser.view import Fit, View
-from rushlight.parser.wants import is_wanted
+from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
 from rushlight.world.places import Backdrop, Fixture
@@ -157,6 +157,8 @@ def named_by(asked: Asked, said: Phrase) -> list[Named]:
     """What one phrase names. A known name comes before any other reading, so `10 ft pole` is one pole."""
     view, phrase = asked.view, bare(said) or said
     if fits := view.matching(phrase, asked.among) or _by_owner(view, phrase):
+        if asked.verb.wants == "lit" and not any(is_scripted(asked.verb, fit.thing) for fit in fits):
+            fits = view.matching(phrase, asked.wanted(asked.among)) or fits  # one's own light, before the scenery's
         return _by_name(asked, phrase, fits)
     first, rest, named = phrase[0], phrase[1:], []
     if first in PRONOUNS and not rest:
