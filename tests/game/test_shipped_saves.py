@@ -12,14 +12,14 @@ from rushlight.game.chronicle import RULES_REVISION, read_chronicle
 from rushlight.game.savefile import FORMAT, SIGNATURE
 
 PROJECT = Path(__file__).parents[2]
-SAVES = [PROJECT / "saves" / f"format-{number}.rush" for number in range(1, FORMAT + 1)]
+SAVES = [PROJECT / "saves" / f"format-{number}" / "won.rush" for number in range(1, FORMAT + 1)]
 each_save = pytest.mark.parametrize("save", SAVES, ids=lambda path: path.stem)
 
 
 @each_save
 def test_it_opens_and_plays_on_in_a_new_file(save):
     data = save.read_bytes()
-    assert save.stem == f"format-{data[len(SIGNATURE)]}"
+    assert save.parent.name == f"format-{data[len(SIGNATURE)]}"
     with Game.resume(save) as game:
         assert game.state["outcome"] == "won"
         game.do("undo 9999")
