@@ -536,7 +536,7 @@ load:
   traits: [greedy, aside, risky]
 saves:
   words: list saves
-  shapes: [""]
+  shapes: ["", TEXT]
   traits: [aside]
 restart:
   words: new game

@@ -15,7 +15,9 @@ from rushlight.content.loading import build_adventure, load_adventure, load_rule
 from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
-from rushlight.game.chronicle import Kind
+from rushlight.game.chronicle import Chronicle
+from rushlight.game.rebuilding import check_every_turn
+from rushlight.game.savefile import Kind
 from rushlight.game.verifying import first_difference
 from rushlight.rules import hands, slots
 from rushlight.world.perception import in_view, known_exits
@@ -125,8 +127,8 @@ def _check_kept_answers(run):
 def _only_moves_items(entry):
     """Whether a turn did nothing that could rightly make or use up an item."""
     verbs = {action[0] for action in entry.actions}
-    plain = all(record.startswith(("item", "pc", "run")) or field == "items" for record, field, _, _ in entry.changes)
-    timers = any(field in ("timers", "dice_state") for _, field, _, _ in entry.changes)
+    plain = all(record.startswith(("item", "pc", "run")) or field == "items" for record, field, *_ in entry.changes)
+    timers = any(field in ("timers", "dice_state") for _, field, *_ in entry.changes)
     return verbs <= {"take", "drop", "wield", "wear", "remove", "stow"} and plain and not timers
 
 
@@ -157,7 +159,7 @@ def play_checked(game, typed, items):
 
 
 def soak(number, commands=COMMANDS_A_RUN):
-    """One run, chosen and played by its number. It must also verify from its seed."""
+    """One run, chosen and played by its number. It must also verify from its seed, and be sound as a save."""
     dice, name, rules = Stream(str(number), "soak"), ADVENTURES[number % 5], RULESETS[number // 5 % 2]
     adventure = _adventure(name, rules, number // 10 % 20 * (name == "generated"))
     hero = pick(dice, [*adventure.rules.classes, "random"])
@@ -171,6 +173,7 @@ def soak(number, commands=COMMANDS_A_RUN):
             fault.add_note(f"run {number} ({name}, {rules}), command {turn}: {typed}")
             raise
     assert first_difference(game.chronicle) is None, f"run {number} does not verify"
+    check_every_turn(Chronicle.of(game.chronicle.frames(), f"run {number}"))
 
 
 def _fault(number):

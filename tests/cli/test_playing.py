@@ -37,7 +37,11 @@ def test_json_answers_every_line_even_blank_or_not_utf8(own_home):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 def test_ctrl_c_ends_cleanly_with_the_turn_saved(tmp_path):
-    with subprocess.Popen([*PROGRAM, "play", "--json", "--save", tmp_path / "run.rush"], bufsize=0, **PIPES) as game:
+    def as_in_the_foreground():  # a script that starts the tests with & has them ignore SIGINT
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = [*PROGRAM, "play", "--json", "--save", tmp_path / "run.rush"]
+    with subprocess.Popen(command, bufsize=0, preexec_fn=as_in_the_foreground, **PIPES) as game:
         game.stdin.write(b"east\n")
         assert [json.loads(game.stdout.readline())["state"]["turn"] for _ in range(2)] == [0, 1]
         game.send_signal(signal.SIGINT)

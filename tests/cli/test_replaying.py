@@ -7,8 +7,8 @@ from click.testing import CliRunner
 
 from rushlight import Game
 from rushlight.cli import replaying, rushlight
-from rushlight.game.chronicle import RULES_REVISION, Kind, read_chronicle
-from rushlight.game.savefile import write_new
+from rushlight.game.chronicle import RULES_REVISION, read_chronicle
+from rushlight.game.savefile import Kind, write_new
 from rushlight.narration.prose import Line
 from rushlight.ui import replay_viewer
 from tests.game.runs import CELLAR, state_in
@@ -162,7 +162,7 @@ class Page(HTMLParser):
 def test_the_page_stands_alone_and_all_its_text_stays_text(played, tmp_path):
     adventure = CELLAR.replace("The Cellar", MARKUP).replace("name: Yard", f"name: {MARKUP}")
     played("n", f"note {MARKUP}", MARKUP, "search", adventure=adventure, seed=MARKUP)
-    replay("run.rush", "--html", "page.html")
+    replay("run.rush", "--html", "page.html", "--notes")
     page = Page(tmp_path / "page.html")
     assert {"svg", "details", "style"} <= page.tags
     assert not {"script", "img", "link"} & page.tags

@@ -1,9 +1,14 @@
 """A small adventure, and random runs through it, for the tests of saves and replays."""
 
 import os
+from contextlib import contextmanager
+from zlib import crc32
+
+import pytest
 
 from rushlight import Game
 from rushlight.dice.stream import Stream, pick
+from rushlight.game import savefile
 
 # RUSHLIGHT_THOROUGH=1 runs the tests of saves in full, which takes a few minutes.
 THOROUGH = bool(os.environ.get("RUSHLIGHT_THOROUGH"))
@@ -73,6 +78,28 @@ def record(adventure, save, *lines, **options):
         for typed in lines:
             game.do(typed)
         return game.state
+
+
+def forge(save, kind, change, at=-1):
+    """Change the body of one record of a kind, by default the last, and put the checksums right."""
+    contents = savefile.read(save)
+    frames = contents.frames
+    index = [index for index, frame in enumerate(frames) if frame[0] == kind][at]
+    frames[index] = (kind, savefile.pack(change(savefile.unpack(*frames[index]))))
+    start = savefile.SIGNATURE + bytes([contents.format])
+    save.write_bytes(start + savefile.encode(frames, savefile.Extent(0, len(start), crc32(start)))[0])
+
+
+@contextmanager
+def full_disk(size):
+    """No file can grow past a size."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def state_in(save):

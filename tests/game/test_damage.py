@@ -7,7 +7,6 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from io import FileIO
 
 import msgpack
@@ -15,9 +14,10 @@ import pytest
 
 from rushlight import Game, SaveError
 from rushlight.dice.stream import Stream
-from rushlight.game import savefile
-from rushlight.game.chronicle import Kind, read_chronicle
-from tests.game.runs import THOROUGH, random_run, record, state_in
+from rushlight.game import save_writer, savefile
+from rushlight.game.chronicle import read_chronicle
+from rushlight.game.savefile import Kind
+from tests.game.runs import THOROUGH, full_disk, random_run, record, state_in
 
 LINES = ("take all", "n", "note hello", "s", "undo 2", "drop iron key")
 
@@ -103,7 +103,7 @@ def test_a_torn_tail_is_recovered_with_a_word_and_mended_by_the_next_turn(cellar
     [
         (lambda data: data[:-5] + bytes([data[-5] ^ 1]) + data[-4:], "is damaged after turn 1.*--to 1 --branch"),
         (lambda data: data[:1000], "cut short before its first turn"),
-        (lambda data: data[:15] + b"\x02" + data[16:], "newer Rushlight .save format 2."),
+        (lambda data: data[:15] + b"\x63" + data[16:], "newer Rushlight .save format 99."),
         (lambda data: b"title: The Cellar\n", "is not a Rushlight save"),
         (lambda data: b"", "is not a Rushlight save"),
     ],
@@ -129,19 +129,8 @@ def test_a_save_is_plain_msgpack(cellar, save):
     record(cellar, save, "n")
     with save.open("rb") as file:
         signature, version, *frames = msgpack.Unpacker(file)
-    assert (signature, version, [frame[0] for frame in frames]) == ("rushlight save", 1, [1, 2, 4, 5])
+    assert (signature, version, [frame[0] for frame in frames]) == ("rushlight save", 2, [1, 2, 4, 5])
     assert msgpack.unpackb(frames[-1][3])[0] == "n"
-
-
-@contextmanager
-def full_disk(size):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def test_on_a_full_disk_play_goes_on_and_the_last_good_save_stands(cellar, save, own_home):
@@ -162,12 +151,12 @@ def test_on_a_full_disk_play_goes_on_and_the_last_good_save_stands(cellar, save,
     assert state_in(save)["turn"] == 3
 
 
-def read_only(path, mode):
+def read_only(path, *_, **__):
     raise OSError(errno.EROFS, "Read-only file system", str(path))
 
 
 def test_in_a_read_only_folder_the_player_is_told_and_again_on_quitting(cellar, save, monkeypatch):
-    monkeypatch.setattr(savefile, "FileIO", read_only)
+    monkeypatch.setattr(save_writer, "write_whole", read_only)
     with Game.new(cellar, seed=1, save=save) as game:
         assert "Read-only file system" in game.opening.text
         assert game.do("n").status == "done"
@@ -177,14 +166,14 @@ def test_in_a_read_only_folder_the_player_is_told_and_again_on_quitting(cellar, 
 
 def test_a_game_that_could_not_write_never_cuts_off_turns_that_another_has_since_saved(cellar, save, monkeypatch):
     record(cellar, save, "n")
-    monkeypatch.setattr(savefile, "FileIO", read_only)
+    monkeypatch.setattr(save_writer, "FileIO", read_only)
     with Game.resume(save) as stale:
-        monkeypatch.setattr(savefile, "FileIO", FileIO)
+        monkeypatch.setattr(save_writer, "FileIO", FileIO)
         with Game.resume(save) as other:
             other.do("s")
         data = save.read_bytes()
-        assert "changed by another game" in stale.do("wait").text
-    assert save.read_bytes() == data
+        assert "Something else has changed" in stale.do("wait").text
+    assert (save.read_bytes(), state_in(stale.save_path)["room"]) == (data, "yard")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="deletes an open file")

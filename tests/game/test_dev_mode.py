@@ -4,7 +4,7 @@ import pytest
 
 from rushlight import Game
 from rushlight.game.chronicle import read_chronicle
-from rushlight.game.rebuilding import restore
+from rushlight.game.rebuilding import check_every_turn, restore
 from rushlight.game.verifying import first_difference
 
 
@@ -15,6 +15,7 @@ def game(cellar, save):
         first = game.run
         yield game
     chronicle = read_chronicle(game.save_path)[0]
+    check_every_turn(chronicle)
     assert first_difference(chronicle) is None
     assert restore(chronicle, first.rules)[0].ledger.snapshot() == game.run.ledger.snapshot()
 
@@ -141,7 +142,7 @@ def test_a_broken_file_shows_its_errors_and_the_old_version_plays_on(game, edit,
     edit("north: yard", "north: yrad")
     reply = game.do("reload")
     assert reply.status == "refused"
-    assert f"{cellar}:14:20: error:" in reply.text
+    assert reply.text.startswith("cellar.yaml:14:20: error:")
     cellar.unlink()
     assert game.do("reload").status == "refused"
     assert "A bare yard." in game.do("n").text

@@ -8,9 +8,9 @@ import pytest
 from rushlight import Game, SaveError
 from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.game import rebuilding
-from rushlight.game.chronicle import RULES_REVISION, Kind, read_chronicle
+from rushlight.game.chronicle import read_chronicle
 from rushlight.game.folders import list_saves
-from rushlight.game.savefile import write_new
+from rushlight.game.savefile import Kind
 from rushlight.game.verifying import first_difference
 from tests.game.runs import THOROUGH, random_run, record, seen, state_in, whole_state
 
@@ -163,25 +163,43 @@ def test_a_campaign_carries_on_after_its_files_are_gone(cellar, save, tmp_path):
     assert first_difference(read_chronicle(save)[0]) is None
 
 
-def test_a_run_from_other_rules_resumes_and_undoes_though_it_has_fields_that_these_lack(cellar, save):
+def test_every_save_can_be_listed_and_loaded_however_many_there_are(cellar, save, own_home):
     game = Game.new(cellar, seed=1)
-    game.do("n")
-    old = game.chronicle.copy(revision=RULES_REVISION - 1)
-    old.bodies[-1] = old.entry(-1)._replace(changes=(*old.entry(-1).changes, ("run", "weather", "", "rain")))
-    write_new(save, old.frames())
-    with Game.resume(save) as game:
-        assert (game.state["room"], game.do("undo").status, game.state["room"]) == ("yard", "done", "hall")
+    game.do("n. save Oldest. s")
+    (own_home / "saves" / "oldest.rush").rename(own_home / "saves" / "My Oldest.rush")
+    (own_home / "saves" / "._litter.rush").write_bytes(b"")
+    for number in range(44):
+        game.do(f"save run {number}")
+    pages = [game.do(typed).lines for typed in ("saves", "saves 2", "saves page 3", "saves all", "saves oldest")]
+    assert [sum(it.style == "row" for it in page) for page in pages] == [20, 20, 5, 45, 1]
+    assert pages[0][-1].text.startswith("(25 more: type saves 2")
+    assert (game.do("saves 4").status, game.do("save my oldest").status) == ("refused", "refused")
+    assert (game.do("load my oldest").status, game.state["room"]) == ("done", "yard")
 
 
-def test_what_a_turn_adds_to_a_save_does_not_grow_with_the_run(cellar, save):
-    sizes = []
-    with Game.new(cellar, seed=1, save=save) as game:
-        for _ in range(4):
-            for _ in range(100):
-                game.do("take iron key")
-                game.do("drop iron key")
-            sizes.append(save.stat().st_size)
-    assert sizes[3] - sizes[2] < 1.1 * (sizes[1] - sizes[0])
+@pytest.mark.parametrize("name", ["con", "NUL", "aux.old", "com1", "lpt9 .x", "what?", "a|b", ".hidden"])
+def test_a_name_that_some_system_forbids_is_refused(table, own_home, name):
+    assert [table().do(f"{verb} {name}").status for verb in ("save", "transcript")] == ["refused"] * 2
+    assert not own_home.exists()
+
+
+@pytest.mark.parametrize("name", ["मेरा खेल", "เกมของฉัน", "بازی‌من", "zoë (2)", "console", "the end!"])
+def test_a_name_may_be_in_any_script(table, own_home, name):
+    game = table()
+    assert [game.do(f"{verb} {name}").status for verb in ("save", "load", "transcript")] == ["done"] * 3
+    assert (own_home / "saves" / f"{name}.rush").is_file()
+
+
+def test_a_kept_hero_keeps_what_is_banked_and_what_companions_carry(own_home):
+    game = Game.new("colony", seed=1, hero="thief")
+    purse = game.state["party"][0]["coins"]
+    game.do("deposit 3 gp. give 2 gp to bram")
+    assert "with 5 gp in the bank" in game.do("keep").text
+    (file,) = (own_home / "heroes").iterdir()
+    assert "bank: 5 gp\n" in file.read_text()
+    again = Game.new("colony", seed=2, hero=file)
+    again.do("withdraw all")
+    assert again.state["party"][0]["coins"] == purse
 
 
 def test_an_expedition_that_cannot_be_read_is_refused_and_costs_nothing(save, tmp_path, monkeypatch):

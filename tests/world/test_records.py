@@ -1,6 +1,7 @@
 """The ledger captures every change, so that it can be applied, reverted and saved."""
 
-from rushlight.world.records import Ledger, reversal
+from rushlight.world.changes import reversal
+from rushlight.world.records import Ledger
 
 FLAG = "flag\tcrypt\tbells"
 

@@ -1,9 +1,10 @@
 """The commands for writing an adventure: `new`, `check` and `schema`."""
 
-import shlex
 from pathlib import Path
 
 import click
+
+from rushlight.shell import command_line
 
 
 @click.command()
@@ -30,9 +31,9 @@ def new(path: Path) -> None:
     from rushlight.workshop.starter import write_starter
 
     file = write_starter(path)
-    name = shlex.quote(f"./{path}" if fold(str(path)) in bundled_adventures() else str(path))
+    name = f"./{path}" if fold(str(path)) in bundled_adventures() else path
     click.echo(printable(f"Wrote {file}. Open it in any text editor, and try:"))
-    click.echo(printable(f"  rushlight check {name}\n  rushlight play {name}"))
+    click.echo(printable(f"  {command_line('check', name)}\n  {command_line('play', name)}"))
 
 
 @click.command()

@@ -6,7 +6,9 @@ from typing import Any
 
 import click
 
+from rushlight.cli.outputs import check_output, force_option
 from rushlight.content.text import counted, printable
+from rushlight.shell import command_line
 
 LEVELS = click.IntRange(1, 10)
 SAMPLE_ROOMS = 1000
@@ -14,12 +16,6 @@ SAMPLE_ROOMS = 1000
 output_option = click.option(
     "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file to write."
 )
-force_option = click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
-
-
-def _refuse_to_overwrite(output: Path, force: bool) -> None:
-    if output.exists() and not force:
-        raise click.ClickException(printable(f"{output} already exists. Choose another name, or add --force."))
 
 
 def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
@@ -27,7 +23,8 @@ def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
 
     write_adventure(data, output, overwrite=force)
     size = f"{counted(len(data['rooms']), 'room')}, level {data['level']}, seed {seed}"
-    click.echo(printable(f'Wrote "{data["title"]}" ({size}) to {output}.\nPlay it with: rushlight play {output}'))
+    click.echo(printable(f'Wrote "{data["title"]}" ({size}) to {output}.'))
+    click.echo(printable(f"Play it with: {command_line('play', output)}"))
 
 
 @click.command()
@@ -39,11 +36,11 @@ def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
 @force_option
 def generate(seed: str | None, rooms: int, level: int, theme: str, output: Path, force: bool) -> None:
     """Make a new dungeon, as an adventure file to play or edit."""
-    from rushlight.content.source import MAX_BYTES
+    from rushlight.content.files import MAX_BYTES
     from rushlight.dungeons.generate import generate as make
     from rushlight.dungeons.writing import to_yaml
 
-    _refuse_to_overwrite(output, force)
+    check_output(output, force)
     seed = seed or str(secrets.randbelow(10**6))
     try:
         data = make(seed, min(rooms, SAMPLE_ROOMS), level, theme)
@@ -68,7 +65,7 @@ def import_(map_file: Path, seed: str, level: int | None, output: Path, force: b
     """Turn a Watabou or donjon JSON export into an adventure file."""
     from rushlight.dungeons.importing import import_map
 
-    _refuse_to_overwrite(output, force)
+    check_output(output, force, map_file)
     imported = import_map(map_file, seed, level)
     _write(imported.data, output, force, seed)
     if imported.notes:

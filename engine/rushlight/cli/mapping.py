@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from rushlight.cli.outputs import check_output, force_option
 from rushlight.content.text import printable
 
 
@@ -13,7 +14,7 @@ from rushlight.content.text import printable
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE.svg", help="Draw it as SVG."
 )
-@click.option("--force", is_flag=True, help="Overwrite the file if it exists.")
+@force_option
 @click.option("--plain", is_flag=True, help="List each room's exits in words.")
 @click.option("--rules", default="gorgana", metavar="NAME|FILE", help="The ruleset that the adventure is written for.")
 def map_(adventure: str, output: Path | None, force: bool, plain: bool, rules: str) -> None:
@@ -22,11 +23,14 @@ def map_(adventure: str, output: Path | None, force: bool, plain: bool, rules: s
     from rushlight.narration.layout import whole_chart
     from rushlight.narration.map import draw_map, list_map
     from rushlight.narration.map_svg import map_svg
+    from rushlight.output import write_whole
 
     if output and output.suffix.lower() != ".svg":
         raise click.UsageError("The map is written as SVG. Give -o a name that ends in .svg.")
     if output and plain:
         raise click.UsageError("Choose -o for a picture or --plain for a list, not both.")
+    if output:
+        check_output(output, force, Path(adventure))
     chart = whole_chart(load_adventure(adventure, load_ruleset(rules)))
     if plain:
         click.echo("\n".join(list_map(chart)))
@@ -34,11 +38,5 @@ def map_(adventure: str, output: Path | None, force: bool, plain: bool, rules: s
         lines = draw_map(chart, shutil.get_terminal_size().columns)
         click.echo("\n".join("".join(text for _, text in line) for line in lines))
     else:
-        picture = map_svg(chart)
-        try:
-            with output.open("w" if force else "x", encoding="utf-8") as file:
-                file.write(picture)
-        except FileExistsError:
-            message = f"{output} already exists. Choose another name, or add --force."
-            raise click.ClickException(printable(message)) from None
+        write_whole(output, map_svg(chart), overwrite=force)
         click.echo(printable(f"Wrote {output}."))

@@ -1,13 +1,14 @@
 """The commands that play: `play`, `resume` and the title screen."""
 
 import os
-import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from rushlight.shell import command_line
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game
@@ -50,9 +51,9 @@ def _how_to_resume(game: "Game") -> str:
 
     if not (path := game.save_path):
         return "This run is not saved."
-    name = path.stem if find_save(path.stem) == path else str(path)
+    name = path.stem if find_save(path.stem).absolute() == path else path
     verb, purpose = ("replay", "watch it") if game.run.outcome else ("resume", "carry on")
-    return f"Saved in {path}\nTo {purpose}: {shlex.join(['rushlight', verb, name])}"
+    return f"Saved in {path}\nTo {purpose}: {command_line(verb, name)}"
 
 
 def _run(game: "Game", plain: bool, as_json: bool) -> None:
@@ -71,6 +72,8 @@ def _run(game: "Game", plain: bool, as_json: bool) -> None:
                 show(play_on_screen(game))
             else:
                 play_plain(game)
+        if parting := game.close().text:
+            click.echo(parting, err=as_json)
         if _in_terminal() and not as_json:
             click.echo(printable(f"\n{_how_to_resume(game)}"))
 

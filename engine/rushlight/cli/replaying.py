@@ -1,13 +1,14 @@
 """The command that shows, verifies, branches and publishes a recorded run: `replay`."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from rushlight.cli.outputs import check_output
 from rushlight.cli.playing import plain_option, wants_screen
+from rushlight.shell import command_line
 
 if TYPE_CHECKING:
     from rushlight.game.chronicle import Chronicle
@@ -19,19 +20,16 @@ def _say(text: str, err: bool = False) -> None:
     click.echo(printable(text), err=err)
 
 
-def _check_outputs(save: Path, branch: Path | None, page: Path | None, force: bool) -> None:
+def _check_outputs(branch: Path | None, page: Path | None, force: bool) -> None:
     """Before anything is written. `--force` is for a page, and no save is ever overwritten."""
-    from rushlight.game.savefile import is_save, taken
+    from rushlight.game.savefile import taken
 
     if branch and os.path.lexists(branch):
         raise taken(branch)
     if page and branch and page.resolve() == branch.resolve():
         raise click.UsageError("--branch and --html need different files.")
-    if page and page.exists() and (is_save(page) or page.samefile(save)):
-        raise taken(page)
-    if page and os.path.lexists(page) and not force:
-        _say(f"error: {page} already exists. Choose another name, or add --force.", err=True)
-        raise SystemExit(1)
+    if page:
+        check_output(page, force)
 
 
 def _verify(chronicle: "Chronicle") -> None:
@@ -43,38 +41,38 @@ def _verify(chronicle: "Chronicle") -> None:
         raise SystemExit(1)
     turn, _, _, outcome = chronicle.summary
     about = ", ".join(filter(None, [counted(turn, "turn"), outcome, *chronicle.header.marks]))
-    _say(f"Verified: played again from seed {chronicle.header.seed}, every roll and change is the same ({about}).")
+    start = "its first turn" if chronicle.header.continued else f"seed {chronicle.header.seed}"
+    _say(f"Verified: played again from {start}, every roll and change is the same ({about}).")
 
 
 def _branch(chronicle: "Chronicle", path: Path) -> None:
+    from rushlight.game.rebuilding import restore_save
     from rushlight.game.savefile import write_new
 
+    restore_save(chronicle)  # to refuse one that could not be played
     write_new(path, chronicle.copy(branched=True, ironman=False, named=False).frames())
-    command = shlex.join(["rushlight", "resume", str(path)])
+    command = command_line("resume", path)
     _say(f"Wrote {path}, branched at turn {chronicle.summary[0]}. To play on: {command}")
 
 
-def _publish(chronicle: "Chronicle", save: Path, path: Path, force: bool) -> None:
-    from rushlight.game.folders import write_text
+def _publish(chronicle: "Chronicle", path: Path, force: bool, notes: bool) -> None:
     from rushlight.game.page import page_of
     from rushlight.game.rebuilding import restore_save
+    from rushlight.output import write_whole
 
-    page = page_of(chronicle, restore_save(chronicle, save)[0])
-    if force and path.is_file():
-        path.unlink()
-    write_text(path, page)
+    write_whole(path, page_of(chronicle, restore_save(chronicle)[0], notes), overwrite=force)
     _say(f"Wrote {path}.")
 
 
-def _show(chronicle: "Chronicle", save: Path, turn: int | None, plain: bool) -> None:
+def _show(chronicle: "Chronicle", turn: int | None, plain: bool) -> None:
     from rushlight.game.keeping import marks_of, transcript_of
-    from rushlight.game.rebuilding import restore_save
+    from rushlight.game.rebuilding import check_every_turn
 
     shown = chronicle if turn is None else chronicle.up_to(turn)
     if wants_screen(plain):
         from rushlight.ui.replay_viewer import watch
 
-        restore_save(chronicle, save)  # to refuse one that cannot be read, before the screen is taken over
+        check_every_turn(chronicle)  # to refuse one that cannot be read, before the screen is taken over
         watch(chronicle, turn)
         for marks in marks_of(chronicle):
             _say(marks)
@@ -89,9 +87,17 @@ def _show(chronicle: "Chronicle", save: Path, turn: int | None, plain: bool) -> 
 @click.option("--branch", type=click.Path(path_type=Path), help="Write a new save, to play on from that turn.")
 @click.option("--html", "page", type=click.Path(path_type=Path), help="Write the run as one web page.")
 @click.option("--force", is_flag=True, help="Overwrite the web page if it exists.")
+@click.option("--notes", is_flag=True, help="Put your own notes on the web page too.")
 @plain_option
 def replay(
-    save: str, verify: bool, turn: int | None, branch: Path | None, page: Path | None, force: bool, plain: bool
+    save: str,
+    verify: bool,
+    turn: int | None,
+    branch: Path | None,
+    page: Path | None,
+    force: bool,
+    notes: bool,
+    plain: bool,
 ) -> None:
     """Watch a saved run, or print it if the output is not a terminal."""
     from rushlight.game.autosave import TORN
@@ -100,12 +106,12 @@ def replay(
 
     path = find_save(save)
     chronicle, contents = read_chronicle(path, salvage=branch is not None)
-    _check_outputs(path, branch, page, force)
+    _check_outputs(branch, page, force)
     if contents.fault:
         damage = f"{path} is damaged after turn {chronicle.summary[0]}, so only what comes before that is used."
         _say(TORN if contents.fault == "torn" else damage, err=True)
     if not (verify or branch or page):
-        _show(chronicle, path, turn, plain)
+        _show(chronicle, turn, plain)
         return
     if turn is not None:
         chronicle = chronicle.up_to(turn)
@@ -114,4 +120,4 @@ def replay(
     if branch:
         _branch(chronicle, branch)
     if page:
-        _publish(chronicle, path, page, force)
+        _publish(chronicle, page, force, notes)

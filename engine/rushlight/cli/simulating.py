@@ -2,12 +2,13 @@
 
 import json
 import os
-import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from rushlight.shell import command_line
 
 if TYPE_CHECKING:
     from rushlight.workshop.simulation import Result, Simulation
@@ -17,17 +18,14 @@ KEPT = {"won": "win", "dead": "death", "stuck": "stuck"}
 
 def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path) -> list[str]:
     """Each hero's typical runs. A name that is taken gets a number, so nothing is overwritten."""
-    from itertools import count
-
+    from rushlight.output import free_name, slug
     from rushlight.workshop.simulation_report import by_hero, typical
 
     paths = []
     for hero, runs in by_hero(results).items():
         for outcome, word in KEPT.items():
             if result := typical(runs, outcome):
-                stem = re.sub(r"\W+", "-", f"{Path(hero).stem} {word}")
-                names = (folder / f"{stem}{f'-{number}' * (number > 1)}.rush" for number in count(1))
-                path = next(name for name in names if not name.exists())
+                path = free_name(folder / f"{slug(Path(hero).stem)}-{word}.rush")
                 simulation.retell(result.number).save_as(path)
                 paths.append(str(path))
     return paths
@@ -89,4 +87,5 @@ def simulate(
     for text in report(figures):
         click.echo(printable(text))
     if figures["saves"]:
-        click.echo(printable(f"\nWatch a run with rushlight replay, as in: rushlight replay {figures['saves'][0]}"))
+        command = command_line("replay", Path(figures["saves"][0]))
+        click.echo(printable(f"\nWatch a run with rushlight replay, as in: {command}"))

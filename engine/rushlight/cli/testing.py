@@ -48,12 +48,13 @@ def _report(trial: "Trial", update: bool) -> bool:
 @click.option("--save", type=click.Path(path_type=Path), help="A new file to keep one transcript's run in.")
 def test(adventure: str, update: bool, transcripts: Path | None, save: Path | None) -> None:
     """Play an adventure's transcripts again, and show what has changed."""
+    from rushlight.content.files import files_in
     from rushlight.content.problems import ContentError
     from rushlight.content.text import counted, printable
     from rushlight.workshop.transcripts import read_transcript, tests_folder, try_transcript
 
     where = transcripts or tests_folder(adventure)
-    paths = [where] if where.is_file() else sorted(path for path in where.glob("*.txt") if path.is_file())
+    paths = [where] if where.is_file() else files_in(where, ".txt")
     if not paths:
         advice = 'Put commands in a .txt file there, each on a line after "> ", and run this again with --update.'
         raise click.ClickException(printable(f"There are no transcripts in {where}. {advice}"))

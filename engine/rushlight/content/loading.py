@@ -8,6 +8,7 @@ from rushlight.bundled import bundled
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report
 from rushlight.content.dungeon import AdventureFile
+from rushlight.content.files import is_litter
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
 from rushlight.content.references import References
 from rushlight.content.rulebook import Ruleset
@@ -28,10 +29,11 @@ def reporter(data: Any, problems: list[Problem], severity: str = "error") -> Rep
 
 
 def _shelf(folder: Path) -> dict[str, Path]:
-    entries = sorted(folder.iterdir())
-    return {
-        path.stem: path for path in entries if path.stem not in ("rulesets", "themes") and path.suffix in ("", ".yaml")
-    }
+    """Its files and folders of YAML, by name."""
+    entries = (
+        it for it in sorted(folder.iterdir()) if not is_litter(it.name) and it.name not in ("rulesets", "themes")
+    )
+    return {it.stem: it for it in entries if it.suffix == ".yaml" or (not it.suffix and any(it.glob("*.yaml")))}
 
 
 def bundled_adventures() -> dict[str, Path]:

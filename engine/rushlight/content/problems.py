@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import NamedTuple
 
 from rushlight.content.text import printable
@@ -17,6 +18,12 @@ class Problem(NamedTuple):
     place: Place
     message: str
     severity: str = "error"
+
+    def without_folders(self) -> "Problem":
+        """For the story of a run, which may be shared."""
+        folder = str(PurePath(self.place.path).parent / "_").removesuffix("_")
+        message = self.message.replace(folder, "") if folder else self.message
+        return Problem(self.place._replace(path=PurePath(self.place.path).name), message, self.severity)
 
     def __str__(self) -> str:
         path, line, column = self.place

@@ -150,6 +150,7 @@ class HeroSheet(Definition):
     scores: dict[Attribute, Score]
     hp: Positive
     coins: Names = ()
+    bank: Names = ()
     gear: Names = ()
     spells: Names = ()
     tags: Names = ()

@@ -16,6 +16,14 @@ def check_lots(lots: tuple[str, ...], rules: Ruleset, at: Location, report: Repo
             report((*at, index), str(fault).removesuffix(" Add it under items."))
 
 
+def _check_sums(sums: tuple[str, ...], at: Location, report: Report) -> None:
+    for index, text in enumerate(sums):
+        try:
+            parse_money(text)
+        except ValueError as fault:
+            report((*at, index), f"{fault}.")
+
+
 def check_sheet(sheet: HeroSheet, rules: Ruleset, at: Location, report: Report, whole: bool = True) -> None:
     """Report what no hero could be: unknown names, missing scores, and spells beyond the class or level.
 
@@ -29,11 +37,8 @@ def check_sheet(sheet: HeroSheet, rules: Ruleset, at: Location, report: Report, 
     if sheet.level > rules.numbers.last_level:
         report((*at, "level"), f"level {rules.numbers.last_level} is the last.")
     check_lots(sheet.gear, rules, (*at, "gear"), report)
-    for index, text in enumerate(sheet.coins):
-        try:
-            parse_money(text)
-        except ValueError as fault:
-            report((*at, "coins", index), f"{fault}.")
+    _check_sums(sheet.coins, (*at, "coins"), report)
+    _check_sums(sheet.bank, (*at, "bank"), report)
     if not (key := rules.class_named(sheet.class_)):
         report((*at, "class"), f'there is no class "{sheet.class_}".{did_you_mean(sheet.class_, rules.classes)}')
         return

@@ -7,13 +7,12 @@ from typing import Any
 
 import yaml
 
+from rushlight.content.files import MAX_BYTES, place_after, read_text, yaml_files
 from rushlight.content.problems import ContentError, Place, Problem
 from rushlight.content.syntax import MAX_DEPTH, QUOTE_IT, TOO_DEEP, explain
 from rushlight.content.text import keyword
 
-MAX_BYTES = 20_000_000
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
-SUFFIXES = (".yaml", ".yml")
 PROSE_KEYS = frozenset(["text", "say", "name", "title", "intro", "win", "lose", "read", "clue", "blocked", "greeting"])
 ODD_SPACES = "\u00a0\u2002\u2003\u3000"
 LIST_KEYS = ("endings", "hints", "wandering", "recruits", "off")  # each file of a folder may give one, or a list
@@ -137,37 +136,12 @@ def parse_yaml(text: str, path: str, problems: list[Problem]) -> Map:
             lines[slip.line] = slip.mended
             text = "\n".join(lines)
         except yaml.reader.ReaderError as error:
-            place = _place_of_byte(path, text.encode(), error.position)
+            place = place_after(path, text.partition(chr(error.character))[0])
             raise _fail(place, "there is a control character here. Delete it.") from None
     problems += slips + found
     if not isinstance(data, Map):
         raise _fail(Place(path), "the file is empty." if data is None else 'the file should hold "key: value" lines.')
     return data
-
-
-def _place_of_byte(path: str, data: bytes, position: int) -> Place:
-    before = data[data.rfind(b"\n", 0, position) + 1 : position].decode(errors="replace")
-    return Place(path, data.count(b"\n", 0, position) + 1, len(before) + 1)
-
-
-def read_text(path: Path) -> str:
-    """A user's file as text, or a located error."""
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise _fail(Place(str(path)), f"the file is over the limit of {MAX_BYTES // 10**6} MB.")
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        place = _place_of_byte(str(path), error.object, error.start)
-        raise _fail(place, "this is not UTF-8 text. Save the file with the UTF-8 encoding.") from None
-    except OSError as error:
-        raise _fail(Place(str(path)), f"cannot read the file: {error.strerror}.") from None
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    files = (file for file in folder.rglob("*") if file.suffix.lower() in SUFFIXES and file.is_file())
-    shown = (file for file in files if not any(part.startswith(".") for part in file.relative_to(folder).parts))
-    # The heroes and house rules that an adventure's transcripts use are no part of it.
-    return sorted((file for file in shown if not file.is_relative_to(folder / "tests")), key=Path.as_posix)
 
 
 def read_source(path: Path, problems: list[Problem]) -> Map:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from rushlight.content.files import read_text
 from rushlight.content.problems import ContentError, Place, Problem
-from rushlight.content.source import read_text
 from rushlight.dungeons.maps import donjon, watabou
 from rushlight.dungeons.tables import Data
 

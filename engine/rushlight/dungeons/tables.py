@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from rushlight.bundled import bundled
+from rushlight.content.files import files_in
 from rushlight.content.problems import Problem, raise_errors
 from rushlight.content.source import read_source
 from rushlight.content.text import capital
@@ -30,7 +31,7 @@ def common() -> Data:
 
 
 def theme_names() -> list[str]:
-    return sorted(path.stem for path in (bundled("adventures") / "themes").glob("*.yaml"))
+    return sorted(path.stem for path in files_in(bundled("adventures") / "themes", ".yaml"))
 
 
 def theme_table(name: str) -> Data:

@@ -7,9 +7,10 @@ from typing import Any
 
 import yaml
 
+from rushlight.content.files import MAX_BYTES
 from rushlight.content.problems import ContentError, Place, Problem
-from rushlight.content.source import MAX_BYTES
 from rushlight.dungeons.tables import Data
+from rushlight.output import write_whole
 
 WIDTH = 100
 LONGEST_INLINE = 70
@@ -71,5 +72,4 @@ def write_adventure(data: Data, path: Path, overwrite: bool = False) -> None:
             f"the file would be over the limit of {MAX_BYTES // 10**6} MB, so it was not written. Use fewer rooms."
         )
         raise ContentError([Problem(Place(str(path)), message)])
-    with path.open("wb" if overwrite else "xb") as file:
-        file.write(text)
+    write_whole(path, text, overwrite)

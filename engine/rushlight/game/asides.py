@@ -8,7 +8,7 @@ from rushlight.content.text import fold
 from rushlight.dice.expression import report_roll
 from rushlight.dice.stream import Stream
 from rushlight.game import odds
-from rushlight.game.chronicle import Kind
+from rushlight.game.savefile import Kind
 from rushlight.narration import sheets
 from rushlight.narration.advice import help_on
 from rushlight.narration.prose import Line, line, table

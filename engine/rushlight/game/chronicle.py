@@ -1,39 +1,42 @@
 """Everything that has happened in a run, as the records of its save."""
 
-import shlex
 from collections.abc import Iterator
-from enum import IntEnum
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgpack
-
+from rushlight.content.problems import ContentError
 from rushlight.content.text import printable
-from rushlight.game import savefile
-from rushlight.game.savefile import Frame, SaveError
+from rushlight.game import bookmarks, savefile
+from rushlight.game.savefile import Frame, Kind, SaveError, pack, unpack
+from rushlight.game.stored_values import Misfit, check_changes, check_snapshot, checker
 from rushlight.narration.prose import Line, line
+from rushlight.shell import command_line
+from rushlight.world.changes import Change
 from rushlight.world.events import Roll
-from rushlight.world.records import Change
+from rushlight.world.records import Snapshot
 
 # Raise this when the same seed and actions would give other rolls or another state.
-RULES_REVISION = 1
+RULES_REVISION = 2
 SNAPSHOT_EVERY = 50
-BIG_NUMBER = 1  # the msgpack extension for an integer of more than 64 bits
+SNAPSHOT_BYTES_A_RECORD = 200
 # What a record raises if its checksum is right and its shape is not.
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
-
-
-class Kind(IntEnum):
-    HEADER = 1
-    SITE = 2
-    SNAPSHOT = 3
-    OPENING = 4
-    TURN = 5  # a line that changed the world
-    ASIDE = 6  # one that did not
-    UNDO = 7  # one turn taken back
-
-
 ENTRIES = frozenset([Kind.OPENING, Kind.TURN, Kind.ASIDE, Kind.UNDO])
+
+StoredAction = tuple[str, str, str, str, str, int, tuple[str, ...]]  # an Action, with ids in place of records
+
+
+@contextmanager
+def reading(name: object) -> Iterator[None]:
+    """A save may come from anyone and hold anything. Whatever cannot be read in it is a refusal."""
+    try:
+        yield
+    except (ContentError, *MISSHAPEN) as fault:
+        why = fault.problems[0].message.rstrip(".") if isinstance(fault, ContentError) else fault
+        detail = printable(f" ({why})") if isinstance(fault, Misfit | ContentError) else ""
+        message = f"{name} holds something that this Rushlight cannot read{detail}, and has been left as it is."
+        raise SaveError(message) from None
 
 
 class Header(NamedTuple):
@@ -51,12 +54,13 @@ class Header(NamedTuple):
     dev: bool = False
     branched: bool = False
     named: bool = False  # such a save never changes
-    source: str = ""  # where `reload` finds the adventure; kept only under --dev
+    source: str = ""  # where `reload` finds the adventure, under --dev; a file holds only a bookmark to it
+    continued: bool = False  # it begins where a full save left off
 
     @property
     def command(self) -> str:
         """The command line that starts this same dungeon, if one can."""
-        return shlex.join(["rushlight", "play", *self.options]) if self.options else ""
+        return command_line("play", *self.options) if self.options else ""
 
     @property
     def invitation(self) -> str:
@@ -78,51 +82,44 @@ class Entry(NamedTuple):
     status: str
     lines: tuple[Line, ...]
     rolls: tuple[Roll, ...] = ()
-    actions: tuple[tuple[Any, ...], ...] = ()
+    actions: tuple[StoredAction, ...] = ()
     changes: tuple[Change, ...] = ()
     desk_changes: tuple[Change, ...] = ()
-    summary: tuple[Any, ...] = ()  # the turn, the hero, the place and the outcome afterwards
+    summary: tuple[int, str, str, str] = (0, "", "", "")  # the turn, the hero, the place and the outcome afterwards
 
 
-def _big_number(number: Any) -> msgpack.ExtType:
-    if not isinstance(number, int):
-        raise TypeError(f"a save cannot hold {number!r}")
-    return msgpack.ExtType(BIG_NUMBER, number.to_bytes(number.bit_length() // 8 + 1, signed=True))
-
-
-def _from_extension(code: int, data: bytes) -> int:
-    return int.from_bytes(data, signed=True)
-
-
-def pack(value: Any) -> bytes:
-    return msgpack.packb(value, default=_big_number, unicode_errors="backslashreplace")
-
-
-def _unpack(payload: bytes, use_list: bool) -> Any:
-    return msgpack.unpackb(payload, use_list=use_list, ext_hook=_from_extension, strict_map_key=False)
+def _read_header(fields: dict[str, Any]) -> Header:
+    if unknown := fields.keys() - Header._fields:
+        raise Misfit(f'an unknown field, "{min(unknown)[:40]}" of the header')
+    fields |= {"options": tuple(fields["options"]), "ironman": bool(fields["ironman"]), "dev": bool(fields["dev"])}
+    header: Header = checker(Header)(tuple(Header(**fields)))
+    options, source = tuple(map(printable, header.options)), bookmarks.follow(header.source)
+    return header._replace(seed=printable(header.seed), options=options, source=source)
 
 
 class Chronicle:
     """Records are packed only when they are written, and unpacked only when they are needed."""
 
-    def __init__(self, header: Header) -> None:
-        self.header = header
+    def __init__(self, header: Header, name: str = "The save") -> None:
+        self.header, self.name = header, name
         self.kinds: list[int] = [Kind.HEADER]
-        self.bodies: list[Any] = [header._asdict()]
+        self.bodies: list[Any] = [header]
         self.undoable: list[int] = []  # the turns that still stand
         self.editions: dict[str, list[int]] = {}  # each site's records: one, and another for each `reload`
         self.last_snapshot = 0
 
     @classmethod
     def of(cls, frames: list[Frame], name: str) -> "Chronicle":
-        if not any(kind == Kind.OPENING for kind, _ in frames) or frames[0][0] != Kind.HEADER:
-            raise SaveError(f"{name} is damaged or cut short before its first turn, and has been left as it is.")
-        fields = _unpack(frames[0][1], use_list=True)
-        header = Header(**{key: value for key, value in fields.items() if key in Header._fields})
-        chronicle = cls(header._replace(seed=printable(header.seed), options=tuple(map(printable, header.options))))
+        chronicle = cls(_read_header(unpack(*frames[0])), name)
+        if unknown := {kind for kind, _ in frames[1:]} - {Kind.SITE, Kind.SNAPSHOT, *ENTRIES}:
+            raise Misfit(f"a record of an unknown kind, {min(unknown)}")
         for kind, payload in frames[1:]:
             chronicle.add(kind, payload)
         return chronicle
+
+    def become(self, other: "Chronicle") -> None:
+        """Take another's records in place of these, for all who hold this one."""
+        vars(self).update(vars(other))
 
     def add(self, kind: int, body: Any) -> None:
         index = len(self.kinds)
@@ -139,23 +136,39 @@ class Chronicle:
 
     def body(self, index: int) -> Any:
         body = self.bodies[index]
-        return _unpack(body, use_list=self.kinds[index] == Kind.SITE) if type(body) is bytes else body
+        return unpack(self.kinds[index], body) if type(body) is bytes else body
 
     def entry(self, index: int) -> Entry:
-        """A save may come from anyone, so its text is made safe to print."""
-        try:
-            if type(body := self.body(index)) is Entry:
-                return body
-            entry = Entry(*body)
-            turn, *names = entry.summary
-            return entry._replace(
-                typed=printable(entry.typed),
-                lines=tuple(line(*it) for it in entry.lines),
-                rolls=tuple(Roll(*it) for it in entry.rolls),
-                summary=(int(turn), *map(printable, names)),
-            )
-        except MISSHAPEN:
-            raise SaveError("The save holds a record that this Rushlight cannot read.") from None
+        """One from a file is checked, and its text made safe to print."""
+        if type(body := self.bodies[index]) is Entry:
+            return body
+        with reading(self.name):
+            entry: Entry = checker(Entry)(self.body(index))
+            check_changes(entry.changes, in_world=True)
+            check_changes(entry.desk_changes, in_world=False)
+        turn, hero, place, outcome = entry.summary
+        return entry._replace(
+            typed=printable(entry.typed),
+            lines=tuple(line(*it) for it in entry.lines),
+            summary=(turn, printable(hero), printable(place), printable(outcome)),
+        )
+
+    def snapshot(self, index: int) -> tuple[Snapshot, Snapshot]:
+        """The world and the desk."""
+        with reading(self.name):
+            world, desk = self.body(index)
+            check_snapshot(world, in_world=True)
+            check_snapshot(desk, in_world=False)
+        return world, desk
+
+    @property
+    def wants_a_snapshot(self) -> bool:
+        """They come less often as they grow, so that their cost to each record stays the same."""
+        size = len(self.bodies[self.last_snapshot]) if self.last_snapshot else 0
+        return len(self.kinds) - self.last_snapshot > SNAPSHOT_EVERY + size // SNAPSHOT_BYTES_A_RECORD
+
+    def add_snapshot(self, world: Snapshot, desk: Snapshot) -> None:
+        self.add(Kind.SNAPSHOT, pack((world, desk)))
 
     def entries(self, backwards: bool = False) -> Iterator[tuple[int, Entry]]:
         """Each line of input, with its kind."""
@@ -167,11 +180,13 @@ class Chronicle:
         )
 
     @property
-    def summary(self) -> tuple[Any, ...]:
+    def summary(self) -> tuple[int, str, str, str]:
         """The turn, the hero, the place and the outcome, as they now stand."""
         return next(self.entries(backwards=True))[1].summary
 
     def frames(self, start: int = 0) -> list[Frame]:
+        if start == 0:
+            self.bodies[0] = self.header._replace(source=bookmarks.mark(self.header.source))._asdict()
         for index in range(start, len(self.kinds)):
             if type(self.bodies[index]) is not bytes:
                 self.bodies[index] = pack(self.bodies[index])
@@ -179,36 +194,45 @@ class Chronicle:
 
     def copy(self, end: int | None = None, **header: Any) -> "Chronicle":
         """Its records up to an index, under a changed header."""
-        copy = Chronicle(self.header._replace(**header))
+        copy = Chronicle(self.header._replace(**header), self.name)
         for kind, body in zip(self.kinds[1:end], self.bodies[1:end], strict=True):
             copy.add(kind, body)
         return copy
 
     def up_to(self, turn: int) -> "Chronicle":
         """The run as far as a turn. If undo has had that turn played more than once, the last time counts."""
-        if turn == len(self.undoable):
+        opening = self.kinds.index(Kind.OPENING)
+        standing = self.entry(opening).summary[0]
+        if turn == standing + len(self.undoable):
             return self
-        ends = {0: self.kinds.index(Kind.OPENING)}
-        standing = 0
+        ends = {standing: opening}
         for index, kind in enumerate(self.kinds):
             standing += (kind == Kind.TURN) - (kind == Kind.UNDO)
             if kind == Kind.TURN:
                 ends[standing] = index
         if turn not in ends:
-            raise SaveError(f"There is no turn {turn} in this run. Choose one from 0 to {max(ends)}.")
+            raise SaveError(f"There is no turn {turn} in this run. Choose one from {min(ends)} to {max(ends)}.")
         return self.copy(ends[turn] + 1)
 
 
 def read_chronicle(path: Path, salvage: bool = False) -> tuple[Chronicle, savefile.Contents]:
-    """A save's records. A torn tail is left off; damage is refused, unless what comes before it is to be salvaged."""
+    """A save's records, in today's format.
+
+    A torn tail is left off. Damage is refused, unless what comes before it is to be salvaged.
+    """
     contents = savefile.read(path)
-    try:
-        chronicle = Chronicle.of(contents.frames, str(path))
-        turn, _, _, _ = chronicle.summary
-    except MISSHAPEN:
-        raise SaveError(f"{path} holds records that this Rushlight cannot read.") from None
+    frames = contents.frames
+    if not any(kind == Kind.OPENING for kind, _ in frames) or frames[0][0] != Kind.HEADER:
+        raise SaveError(f"{path} is damaged or cut short before its first turn, and has been left as it is.")
+    with reading(path):
+        if contents.format < savefile.FORMAT:
+            from rushlight.game.migrations.upgrading import upgraded
+
+            frames = upgraded(frames, contents.format)
+        chronicle = Chronicle.of(frames, str(path))
+    turn = chronicle.summary[0]
     if contents.fault == "damaged" and not salvage:
-        command = shlex.join(["rushlight", "replay", str(path), "--to", str(turn), "--branch", "recovered.rush"])
+        command = command_line("replay", path, "--to", str(turn), "--branch", "recovered.rush")
         raise SaveError(
             f"{path} is damaged after turn {turn}, and has been left as it is. To recover the run so far: {command}"
         )

@@ -12,8 +12,8 @@ from rushlight.content.problems import ContentError
 from rushlight.content.references import walk
 from rushlight.content.text import fold, words
 from rushlight.game.asides import aside, say
-from rushlight.game.chronicle import Kind, pack
 from rushlight.game.refitting import refit
+from rushlight.game.savefile import Kind, pack
 from rushlight.game.setup import read_sites
 from rushlight.narration.prose import Line, line, table
 from rushlight.parser.commands import Command
@@ -162,7 +162,8 @@ def _reload(game: "Game", act: Action) -> list[Line]:
     try:
         first, expeditions = read_sites(header.source, run.rules, run.seed)
     except ContentError as error:
-        raise Refusal("{problems}\nNothing is reloaded, and play goes on as it was.", problems=str(error)) from None
+        problems = "\n".join(str(problem.without_folders()) for problem in error.problems)
+        raise Refusal("{problems}\nNothing is reloaded, and play goes on as it was.", problems=problems) from None
     expeditions_now = first.file.base.expeditions if first.file.base else None
     if bool(run.home) != (expeditions_now is not None) or run.expedition not in ("", *(expeditions_now or ())):
         raise Refusal("That adds or removes the base, or the expedition that you are on. It needs a new game.")
@@ -177,5 +178,5 @@ def _reload(game: "Game", act: Action) -> list[Line]:
         game.memory.last = "reload adventure"
     for site, _ in changed:
         game.perform(Action("dev refit", act.actor, text=site, number=len(chronicle.editions[site]) - 1))
-    warnings = [line("aside", str(warning)) for _, adventure in changed for warning in adventure.warnings]
+    warnings = [line("aside", str(it.without_folders())) for _, adventure in changed for it in adventure.warnings]
     return warnings if changed else say("Nothing in the adventure has changed.")

@@ -1,21 +1,20 @@
-"""Where a player's own saves, heroes and transcripts go, and safe names for them."""
+"""Names, finds and lists the files in a player's own folder."""
 
 import os
-import re
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_data_path
-
+from rushlight.content.files import files_in
 from rushlight.content.text import fold, printable
 from rushlight.game.chronicle import read_chronicle
 from rushlight.game.savefile import SaveError
+from rushlight.game.user_folder import folder
+from rushlight.output import free_name, is_portable, slug
 
 SUFFIX = ".rush"
-SAFE_NAME = re.compile(r"\w[\w ,.'-]{0,59}")
+LONGEST_NAME = 60
 
 
 class Saved(NamedTuple):
@@ -33,49 +32,45 @@ class Saved(NamedTuple):
         return f"{self.place} ({self.outcome})" if self.outcome else self.place
 
 
-def folder(kind: str) -> Path:
-    """The folder for `saves`, `heroes` or `transcripts`."""
-    return Path(os.environ.get("RUSHLIGHT_HOME") or user_data_path("rushlight", appauthor=False)) / kind
+def _as_typed(name: str, suffix: str) -> str:
+    return fold(name.strip('"“”')).removesuffix(suffix)
 
 
 def named_file(kind: str, name: str, suffix: str) -> Path:
-    """The file that a typed name stands for. A name is never a path."""
-    name = fold(name.strip('"“”')).removesuffix(suffix)
-    if not SAFE_NAME.fullmatch(name) or ".." in name:
-        raise SaveError("A name is up to 60 letters, digits, spaces and dashes, with no slashes.")
+    """The file that a typed name stands for. A name is never a path, and is one that every system allows."""
+    name = _as_typed(name, suffix)
+    is_plain = slug(name) and len(name) <= LONGEST_NAME and name[0] not in ".-~" and ".." not in name
+    if not is_plain or not is_portable(f"a{name}{suffix}"):
+        raise SaveError(f"A name is up to {LONGEST_NAME} letters, digits, spaces and dashes, with no slashes.")
+    if not is_portable(f"{name.partition('.')[0].strip()}{suffix}"):
+        raise SaveError(f'Windows keeps the name "{name}" for a device, so no file can have it. Choose another.')
     return folder(kind) / f"{name}{suffix}"
 
 
 def fresh_file(kind: str, about: str, suffix: str) -> Path:
     """A file that does not exist yet, named for what it is about and the time."""
-    slug = "-".join(re.findall(r"\w+", fold(about)))[:40]
-    stem = f"{slug}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}".lstrip("-")
-    paths = (folder(kind) / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    stem = f"{slug(about)}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}".lstrip("-")
+    return free_name(folder(kind) / f"{stem}{suffix}")
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write a new file. If that fails, no part of it is left behind."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("x", encoding="utf-8")
-    try:
-        with file:
-            file.write(text)
-    except OSError as error:
-        path.unlink()
-        raise OSError(error.errno, error.strerror, str(path)) from None
+def save_files() -> list[Path]:
+    """Newest first."""
+    return sorted(files_in(folder("saves"), SUFFIX), key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+
+
+def save_called(name: str) -> Path | None:
+    """One in the saves folder, however its file's name is spelt."""
+    alike = [path for path in save_files() if fold(path.stem) == _as_typed(name, SUFFIX)]
+    return max(alike, key=lambda path: path.stem == name, default=None)
 
 
 def find_save(name: str | Path) -> Path:
     """A path, or the name of a save in the saves folder."""
-    if Path(name).is_file() or ".." in str(name) or not SAFE_NAME.fullmatch(str(name)):
-        return Path(name)
-    path = named_file("saves", str(name), SUFFIX)
-    return path if path.exists() else Path(name)
+    return Path(name) if Path(name).is_file() else save_called(str(name)) or Path(name)
 
 
-def _saved(path: Path, changed: int) -> Saved:
-    when = datetime.fromtimestamp(changed // 10**9)
+def describe(path: Path) -> Saved:
+    when = datetime.fromtimestamp(path.stat().st_mtime)
     try:
         chronicle, _ = read_chronicle(path)
     except SaveError:
@@ -86,5 +81,4 @@ def _saved(path: Path, changed: int) -> Saved:
 
 def list_saves() -> Iterator[Saved]:
     """Newest first. One that cannot be opened is listed too, so that an older run is never taken for it."""
-    changed = {path: path.stat().st_mtime_ns for path in folder("saves").glob(f"*{SUFFIX}") if path.is_file()}
-    return (_saved(path, changed[path]) for path in sorted(changed, key=lambda it: (changed[it], it), reverse=True))
+    return map(describe, save_files())

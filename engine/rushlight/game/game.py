@@ -10,15 +10,16 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import listing, printable
-from rushlight.game import dev_mode, keeping  # noqa: F401 (keeping registers its asides)
+from rushlight.content.text import fold, listing, printable
+from rushlight.content.verbs import verb_names
+from rushlight.game import dev_mode, keeping
 from rushlight.game.asides import ASIDES
-from rushlight.game.autosave import TORN, Autosave
-from rushlight.game.chronicle import SNAPSHOT_EVERY, Chronicle, Entry, Kind, read_chronicle
+from rushlight.game.autosave import TORN, UPGRADING, Autosave
+from rushlight.game.chronicle import RULES_REVISION, Chronicle, Entry, StoredAction, read_chronicle
 from rushlight.game.desk import Desk
-from rushlight.game.rebuilding import Edition, apply, begin, close_turn, empty_run, restore, restore_save, stored
+from rushlight.game.rebuilding import apply_checked, begin, close_turn, empty_run, restore, restore_save, stored
 from rushlight.game.reply import Reply, state_of
-from rushlight.game.savefile import SaveError, write_new
+from rushlight.game.savefile import FORMAT, Kind, SaveError, write_new
 from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
 from rushlight.narration.advice import tip
 from rushlight.narration.prose import Line, line, narrate
@@ -26,9 +27,11 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Memory, Question, Unreadable
+from rushlight.world.changes import reversal
 from rushlight.world.events import Noun, Refusal, Roll, Tip
 from rushlight.world.perception import scene
-from rushlight.world.records import Ledger, reversal
+from rushlight.world.places import Edition
+from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 
 MAX_COMMAND = 2000
@@ -49,6 +52,7 @@ class Game:
         self.finished = False  # the player has asked to quit
         self.opening = Reply("done", ())
         self.autosave = autosave
+        self._doubted: Action | None = None  # what the player has just been asked whether they are sure of
         self._take_up(chronicle, run, desk)
 
     def _take_up(self, chronicle: Chronicle, run: Run, desk: Ledger) -> None:
@@ -56,7 +60,7 @@ class Game:
         self.desk: Desk = desk["desk"]
         self.memory: Memory = desk["memory"]
         self.rolls_so_far: list[Roll] = []  # of the line that is being played
-        self._actions: list[tuple[Any, ...]] = []
+        self._actions: list[StoredAction] = []
         self._lines: list[Line] = []
         self._called: Mapping[Noun, Noun] | None = None  # the player's own words for things, in this command
 
@@ -99,8 +103,9 @@ class Game:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def close(self) -> None:
-        self.autosave.close()
+    def close(self) -> Reply:
+        """Let go of the save. The reply is empty, unless the run had to be saved again or could not be."""
+        return Reply("done", self.autosave.close(self.chronicle))
 
     @property
     def state(self) -> dict[str, Any]:
@@ -142,33 +147,38 @@ class Game:
         if self.autosave.holds(path):
             raise SaveError("That is the run that you are playing. Use undo to go back in it.")
         chronicle, run, desk, autosave, remarks = _open_save(path, saving=self.autosave.writer is not None)
-        self.autosave.close()
+        parting = self.close()
         self.autosave = autosave
         self._take_up(chronicle, run, desk)
-        return self._reopen(remarks)
+        return Reply("done", parting.lines + self._reopen(remarks).lines)
 
     def save_as(self, path: Path) -> None:
         """Keep this moment in a new file, which never changes."""
         write_new(path, self.chronicle.copy(named=True).frames())
-        self.autosave.touch()
+        self.autosave.note_named_save(self.chronicle)
 
     def restart(self) -> Reply:
         """Begin again from the same seed, as a new run."""
-        old, chronicle = self.chronicle, Chronicle(self.chronicle.header._replace(branched=False))
+        old = self.chronicle
+        chronicle = Chronicle(old.header._replace(revision=RULES_REVISION, branched=False, continued=False))
         for site, records in old.editions.items():
             chronicle.add(Kind.SITE, old.bodies[records[self.run.get(Edition, site).number]])
         run = empty_run(chronicle, self.run.rules)
         begin(run, chronicle.header)
-        self.autosave.close()
+        parting = self.close()
         self.autosave = Autosave.new(self.autosave.writer is not None, chronicle.header)
         self._take_up(chronicle, run, Ledger())
-        return self._open()
+        return Reply("done", parting.lines + self._open().lines)
 
     def take_back(self) -> str:
         """Undo the last turn that still stands, and return what was typed for it."""
         turn = self.chronicle.entry(self.chronicle.undoable[-1])
         changes = tuple(reversal(turn.changes))
-        apply(self.run, changes)
+        try:
+            apply_checked(self.run, changes, self.chronicle)
+        except SaveError:
+            self._forget_the_turn()
+            raise
         self.chronicle.add(Kind.UNDO, Entry("undo", "done", (), changes=changes, summary=self._summary()))
         return turn.typed
 
@@ -202,6 +212,10 @@ class Game:
         self._take_up(self.chronicle, *restore(self.chronicle, self.run.rules))
 
     def _next_command(self, text: str) -> Command:
+        if doubted := self._doubted:
+            self._doubted = None
+            if (answer := verb_names().get(fold(text).strip(".!"))) in ("yes", "no"):
+                return Command([doubted._replace(manner=(answer,))], [], text, "")
         command = dev_mode.read(self.run, self.memory, text) if self.chronicle.header.dev else None
         return command or next_command(self.run, self.memory, text)
 
@@ -257,7 +271,10 @@ class Game:
                 problem = f"{error.filename or 'The file'} could not be written: {error.strerror}."
                 self._lines.append(line("refusal", problem))
             except ContentError as error:
-                self._lines += [line("refusal", str(problem)) for problem in error.problems]
+                self._lines += [line("refusal", str(problem.without_folders())) for problem in error.problems]
+            except keeping.Doubt as doubt:
+                self._lines.append(line("text", str(doubt)))
+                self._doubted, status = action, "question"
             if run.alarms or (run.fight.on and len(command.actions) > 1 and status == "done"):
                 break
         return status
@@ -326,9 +343,8 @@ class Game:
         entry = Entry(typed, status, lines, rolls, actions, tuple(changes), desk_changes, self._summary())
         chronicle.add(kind or (Kind.TURN if changes else Kind.ASIDE), entry)
         self._lines, self._actions, self.rolls_so_far = [], [], []
-        # Snapshots come less often as the state grows, so that their cost to each turn stays the same.
-        if len(chronicle.kinds) - chronicle.last_snapshot > SNAPSHOT_EVERY + len(run.ledger):
-            chronicle.add(Kind.SNAPSHOT, (run.ledger.snapshot(), self._desk.snapshot()))
+        if chronicle.wants_a_snapshot:
+            chronicle.add_snapshot(run.ledger.snapshot(), self._desk.snapshot())
         return Reply(status, lines + self.autosave.write(chronicle), rolls)
 
 
@@ -341,9 +357,11 @@ def _open_save(path: Path, saving: bool) -> tuple[Chronicle, Run, Ledger, Autosa
     """A saved run, where it carries on, and anything that the player should be told about it."""
     saved, contents = read_chronicle(path)
     chronicle = saved.copy(named=False) if saved.header.named else saved
-    run, desk = restore_save(chronicle, path)
+    run, desk = restore_save(chronicle)
     autosave = Autosave.resume(path, saved.header, contents, saving)
     remarks = [line("bad", TORN)] if contents.fault else []
     if autosave.writer and not autosave.holds(path):
         remarks.append(line("aside", f"(That save stays as it is. Play carries on in {autosave.writer.path}.)"))
+    elif autosave.writer and contents.format < FORMAT:
+        remarks.append(line("aside", UPGRADING))
     return chronicle, run, desk, autosave, remarks

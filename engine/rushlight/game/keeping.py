@@ -1,23 +1,41 @@
 """The asides that keep a run or go back in it: undo, save, load, restart, transcript, keep and quit."""
 
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from rushlight.actions.action import Action
-from rushlight.content.text import counted, fold
+from rushlight.content.text import counted, fold, money
 from rushlight.game import folders
 from rushlight.game.asides import aside, say
 from rushlight.game.chronicle import Chronicle
+from rushlight.game.user_folder import folder
 from rushlight.narration.prose import Line, line, narrate, table
-from rushlight.parser.qualifiers import NUMBERS
-from rushlight.rules.characters import to_sheet
+from rushlight.output import write_whole
+from rushlight.parser.qualifiers import number_in
+from rushlight.rules.characters import savings, to_sheet
 from rushlight.world.events import Refusal
 from rushlight.world.perception import scene
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game
 
-MOST_SAVES_LISTED = 20
+SAVES_TO_A_PAGE = 20
+STAYING = "You play on. Saving is tried again after every command."
+
+
+class Doubt(Exception):
+    """A question that must be answered yes before the command is done. The answer comes back as its manner."""
+
+
+def _may_leave(game: "Game", act: Action) -> bool:
+    """Whether to go on and leave this run. If that would lose any of it, the player is asked first."""
+    if act.manner:
+        return act.manner == ("yes",)
+    if game.autosave.is_behind(game.chronicle):
+        raise Doubt(
+            f"This run could not be saved ({game.autosave.trouble}), so its unsaved turns would be lost. "
+            f"{act.verb.capitalize()} anyway? (yes or no)"
+        )
+    return True
 
 
 def _not_in_ironman(game: "Game", what: str) -> None:
@@ -29,7 +47,7 @@ def _not_in_ironman(game: "Game", what: str) -> None:
 def _undo(game: "Game", act: Action) -> list[Line]:
     _not_in_ironman(game, "undo")
     number = fold(act.text).removesuffix("s").removesuffix("turn").removesuffix("move").strip() or "1"
-    wanted = int(number) if number.isdecimal() else NUMBERS.get(number)
+    wanted = int(number) if number.isdecimal() else number_in(number)
     if not wanted:
         raise Refusal("Type undo for one turn, or undo and a number of turns.")
     undone = [game.take_back() for _ in range(min(wanted, len(game.chronicle.undoable)))]
@@ -47,7 +65,7 @@ def _save(game: "Game", act: Action) -> list[Line]:
         path = folders.named_file("saves", act.text, folders.SUFFIX)
     else:
         path = folders.fresh_file("saves", f"{run.hero.name} turn {run.turn}", folders.SUFFIX)
-    if path.exists():
+    if folders.save_called(path.stem):
         raise Refusal(
             'There is already a save called "{name}", and it will not be overwritten. Choose another name.',
             name=path.stem,
@@ -56,31 +74,46 @@ def _save(game: "Game", act: Action) -> list[Line]:
     return say(f'Saved as "{path.stem}". To come back to this moment: load {path.stem}')
 
 
-def saves_table() -> list[Line]:
+def _saves_table(asked: str = "") -> list[Line]:
+    """The first page, the page of a number, `all` of them, or those with some words in their names."""
+    paths, page = folders.save_files(), {"": 1, "more": 2, "older": 2}.get(asked, number_in(asked))
+    if not paths:
+        return say("There are no saves yet.")
+    if page:
+        shown = paths[(page - 1) * SAVES_TO_A_PAGE : page * SAVES_TO_A_PAGE]
+    else:
+        shown = [path for path in paths if asked == "all" or fold(asked) in fold(path.stem)]
+    if not shown:
+        raise Refusal("No save is listed under that. For every one, type: saves all")
     rows = [
         (it.path.stem, it.hero, it.whereabouts, f"turn {it.turn}", f"{it.when:%Y-%m-%d %H:%M}", ", ".join(it.marks))
-        for it in islice(folders.list_saves(), MOST_SAVES_LISTED)
+        for it in map(folders.describe, shown)
     ]
-    return table("Saves, newest first", rows) if rows else say("There are no saves yet.")
+    lines = table("Saves, newest first", rows)
+    if page and (older := len(paths[page * SAVES_TO_A_PAGE :])):
+        lines.append(line("aside", f"({older} more: type saves {page + 1}, saves all, or saves and part of a name.)"))
+    return lines
 
 
 @aside("saves")
 def _saves(game: "Game", act: Action) -> list[Line]:
-    return saves_table()
+    return _saves_table(act.text.removeprefix("page "))
 
 
 @aside("load")
 def _load(game: "Game", act: Action) -> list[Line]:
     _not_in_ironman(game, "loading")
     if not act.text:
-        return [*saves_table(), line("aside", "(Type load and a name.)")]
-    if not (path := folders.named_file("saves", act.text, folders.SUFFIX)).exists():
-        raise Refusal('There is no save called "{name}". Type saves for the list.', name=path.stem)
-    return list(game.load(path).lines)
+        return [*_saves_table(), line("aside", "(Type load and a name.)")]
+    if not (path := folders.save_called(act.text)):
+        raise Refusal('There is no save called "{name}". Type saves for the list.', name=act.text[:80])
+    return list(game.load(path).lines) if _may_leave(game, act) else say(STAYING)
 
 
 @aside("restart")
 def _restart(game: "Game", act: Action) -> list[Line]:
+    if not _may_leave(game, act):
+        return say(STAYING)
     kept = f" The last run is kept in {game.save_path}." if game.save_path else ""
     opening = game.restart()
     new = f" This one is saved in {game.save_path}." if game.save_path else ""
@@ -110,7 +143,7 @@ def _transcript(game: "Game", act: Action) -> list[Line]:
         path = folders.named_file("transcripts", act.text, ".txt")
     if path.exists():
         raise Refusal('There is already a transcript called "{name}". Choose another name.', name=path.stem)
-    folders.write_text(path, transcript_of(game.chronicle))
+    write_whole(path, transcript_of(game.chronicle))
     return say(f"The story so far is written to {path}")
 
 
@@ -118,12 +151,12 @@ def _transcript(game: "Game", act: Action) -> list[Line]:
 def _keep(game: "Game", act: Action) -> list[Line]:
     from rushlight.game.hero_files import keep_hero
 
-    path = keep_hero(to_sheet(act.actor), folders.folder("heroes"))
-    return say(f"{act.actor.name} is kept, without this adventure's own treasures, in {path}")
+    path = keep_hero(to_sheet(act.actor), folder("heroes"))
+    banked = f"with {money(copper)} in the bank but " if (copper := savings(act.actor)) else ""
+    return say(f"{act.actor.name} is kept, {banked}without this adventure's own treasures, in {path}")
 
 
 @aside("quit")
 def _quit(game: "Game", act: Action) -> list[Line]:
-    game.finished = True
-    game.autosave.failing = False  # so that it tries once more, and says so again if it cannot
-    return say("Farewell.")
+    game.finished = _may_leave(game, act)
+    return say("Farewell." if game.finished else STAYING)

@@ -7,7 +7,9 @@ from importlib.resources import files
 from itertools import groupby
 
 from rushlight.content.text import capital, counted, duration, listing, money, printable
-from rushlight.game.chronicle import Chronicle, Entry, Kind
+from rushlight.game.chronicle import Chronicle, Entry
+from rushlight.game.private_notes import without_notes
+from rushlight.game.savefile import Kind
 from rushlight.narration.chart import chart_of
 from rushlight.narration.map_svg import map_svg
 from rushlight.narration.prose import Line
@@ -76,12 +78,12 @@ def _told(entry: Entry, has_ended: bool, turn: int | None = None) -> Html:
     return _tag("article", typed, *_prose(lines), _rolls(entry, has_ended), anchor=anchor)
 
 
-def _story(chronicle: Chronicle, has_ended: bool) -> Iterator[Html]:
+def _story(chronicle: Chronicle, has_ended: bool, notes: bool) -> Iterator[Html]:
     """What stands is told in full. Turns that were taken back, and lines that did nothing, are folded away."""
     standing, parts = set(chronicle.undoable), list[tuple[str, Entry, int | None]]()
     for index, kind in enumerate(chronicle.kinds):
         if kind in (Kind.OPENING, Kind.TURN, Kind.ASIDE):
-            entry = chronicle.entry(index)
+            entry = chronicle.entry(index) if notes else without_notes(chronicle.entry(index))
             if kind == Kind.TURN and index not in standing:
                 parts.append(("undone", entry, None))
             elif kind != Kind.ASIDE or entry.actions:
@@ -135,8 +137,8 @@ def _tally(chronicle: Chronicle, run: Run) -> Html:
     return _tag("dl", *(_tag("div", _tag("dt", name), _tag("dd", value)) for name, value in figures.items()))
 
 
-def page_of(chronicle: Chronicle, run: Run) -> str:
-    """`run` is the chronicle's, as it stands at the end. Secret rolls are shown only if it is over."""
+def page_of(chronicle: Chronicle, run: Run, notes: bool = False) -> str:
+    """`run` is the chronicle's, as it ends. Secret rolls are shown only if it is over, and `notes` only if asked."""
     header, has_ended = chronicle.header, bool(run.outcome)
     title, hero = run.sites[header.site].title, str(header.hero["name"])
     party = [run.ledger[key] for key in dict.fromkeys((*run.party, *run.fallen))]
@@ -166,7 +168,7 @@ def page_of(chronicle: Chronicle, run: Run) -> str:
                 "section",
                 _tag("h2", "The story"),
                 _tag("p", f"Each turn's rolls are folded under it. {secrets}", kind="aside"),
-                *_story(chronicle, has_ended),
+                *_story(chronicle, has_ended, notes),
                 kind="story",
             ),
         ),

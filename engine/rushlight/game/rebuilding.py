@@ -1,32 +1,26 @@
 """Builds a run from its chronicle: afresh from the header, or as it stood after some record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 from rushlight.actions.action import Action
 from rushlight.actions.journeying import GENERATED
 from rushlight.content.adventure import Adventure
 from rushlight.content.loading import build_adventure, build_ruleset, load_adventure
-from rushlight.content.problems import ContentError
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
-from rushlight.game import desk as _desk  # noqa: F401 (a save holds its records)
-from rushlight.game.chronicle import ENTRIES, MISSHAPEN, Chronicle, Entry, Header, Kind
-from rushlight.game.savefile import SaveError
-from rushlight.parser import memory  # noqa: F401 (a save holds its records)
+from rushlight.content.sheets import check_sheet
+from rushlight.game.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
+from rushlight.game.savefile import Kind
+from rushlight.game.soundness import Soundness
+from rushlight.game.stored_values import Misfit
 from rushlight.referee.start import muster_party, set_out
-from rushlight.world.perception import scene
-from rushlight.world.records import Change, Ledger, Record
+from rushlight.world.changes import Change
+from rushlight.world.places import Edition
+from rushlight.world.records import Ledger
 from rushlight.world.run import Run, Sites
 
 GENERATED_ROOMS = 12
-
-
-class Edition(Record, prefix="edition"):
-    """Which of a site's records is in play, keyed by the site. It is state, so that undo takes back a `reload`."""
-
-    number: int = 0
 
 
 def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
@@ -65,16 +59,20 @@ def forget_definitions(run: Run) -> None:
         record.on_write()
 
 
-def _still_kept(ledger: Ledger, changes: Iterable[Change]) -> list[Change]:
-    """A run recorded under other rules may hold fields that these have no use for."""
-    return [change for change in changes if change[1] in ledger[change[0]].defaults]
-
-
 def apply(run: Run, changes: Sequence[Change]) -> None:
     """Make a turn's changes, or their reversal, to a run that is being looked at."""
-    run.ledger.apply(_still_kept(run.ledger, changes))
-    if any(record_id.startswith(Edition.prefix) for record_id, *_ in changes):
+    run.ledger.apply(changes)
+    if any(change[0].startswith(Edition.prefix) for change in changes):
         forget_definitions(run)
+
+
+def apply_checked(run: Run, changes: Sequence[Change], chronicle: Chronicle) -> None:
+    """As `apply`, for changes that may have come from a file. Raises SaveError if they make nonsense of the run."""
+    with reading(chronicle.name):
+        apply(run, changes)
+        soundness = Soundness(run, chronicle.editions)
+        for record_id in dict.fromkeys(change[0] for change in changes):
+            soundness.check(run.ledger[record_id])
 
 
 def begin(run: Run, header: Header) -> None:
@@ -98,34 +96,71 @@ def restore(chronicle: Chronicle, rules: Ruleset | None = None) -> tuple[Run, Le
     """The run and the player's desk after the last record. This applies changes, and runs no rules."""
     run, desk = empty_run(chronicle, rules), Ledger()
     if start := chronicle.last_snapshot:
-        for ledger, snapshot in zip((run.ledger, desk), chronicle.body(start), strict=True):
-            for key, fields in snapshot.items():
-                ledger.restore({key: {name: it for name, it in fields.items() if name in ledger[key].defaults}})
+        for ledger, snapshot in zip((run.ledger, desk), chronicle.snapshot(start), strict=True):
+            ledger.restore(snapshot)
     for index in range(start, len(chronicle.kinds)):
         if chronicle.kinds[index] in ENTRIES:
-            entry = Entry(*chronicle.body(index))
-            run.ledger.apply(_still_kept(run.ledger, entry.changes))
-            desk.apply(_still_kept(desk, entry.desk_changes))
+            entry = chronicle.entry(index)
+            run.ledger.apply(entry.changes)
+            desk.apply(entry.desk_changes)
     return run, desk
 
 
-def restore_save(chronicle: Chronicle, name: object) -> tuple[Run, Ledger]:
-    """As `restore`, for a chronicle that came from a file and so may hold anything."""
-    try:
+def _check_start(header: Header, rules: Ruleset, editions: dict[str, list[int]]) -> None:
+    """What `restart` and `replay --verify` begin from."""
+
+    def refuse(_: object, message: str) -> None:
+        raise Misfit(f"in the hero, {message.rstrip('.')}")
+
+    check_sheet(HeroSheet.model_validate(header.hero), rules, (), refuse)
+    if header.site not in editions or not 0 <= header.companions <= rules.numbers.most_companions:
+        raise Misfit("a start that these rules do not allow")
+
+
+def restore_save(chronicle: Chronicle) -> tuple[Run, Ledger]:
+    """As `restore`, for a chronicle that came from a file. Raises SaveError unless the run makes sense."""
+    with reading(chronicle.name):
         run, desk = restore(chronicle)
-        scene(run)
-    except (ContentError, *MISSHAPEN):
-        raise SaveError(f"{name} holds a run that this Rushlight cannot read, and has been left as it is.") from None
+        _check_start(chronicle.header, run.rules, chronicle.editions)
+        soundness = Soundness(run, chronicle.editions)
+        for record in list(run.ledger.values()):
+            soundness.check(record)
+        soundness.memory(desk["memory"])
     return run, desk
 
 
-def stored(act: Action) -> tuple[Any, ...]:
+def check_every_turn(chronicle: Chronicle) -> None:
+    """Raises SaveError unless the run makes sense at every step, as it must to be watched."""
+    run = empty_run(chronicle, restore_save(chronicle)[0].rules)
+    for _, entry in chronicle.entries():
+        apply_checked(run, entry.changes, chronicle)
+
+
+def _from_nothing(ledger: Ledger) -> tuple[Change, ...]:
+    written = ledger.snapshot().items()
+    return tuple((key, name, ledger[key].defaults[name], it) for key, fields in written for name, it in fields.items())
+
+
+def continuation(chronicle: Chronicle, saved: int) -> Chronicle:
+    """A new chronicle that opens with the run as it stands, and with the story of the records not yet `saved`."""
+    run, desk = restore(chronicle)
+    rest = Chronicle(chronicle.header._replace(continued=True))
+    for site, records in chronicle.editions.items():
+        for number, index in enumerate(records):  # undo cannot reach the other editions now, but they keep their place
+            rest.add(Kind.SITE, chronicle.bodies[index] if number == run.get(Edition, site).number else (site, {}))
+    unsaved = range(saved or len(chronicle.kinds), len(chronicle.kinds))
+    lines = tuple(it for at in unsaved if chronicle.kinds[at] in ENTRIES for it in chronicle.entry(at).lines)
+    changes, desk_changes = _from_nothing(run.ledger), _from_nothing(desk)
+    rest.add(Kind.OPENING, Entry("", "done", lines, (), (), changes, desk_changes, chronicle.summary))
+    return rest
+
+
+def stored(act: Action) -> StoredAction:
     verb, actor, thing, other, text, number, manner = act
     return (verb, actor.id, thing.id if thing else "", other.id if other else "", text, number, manner)
 
 
-def unstored(run: Run, fields: tuple[Any, ...]) -> Action:
-    verb, actor, thing, other, *rest = fields
-    return Action(
-        verb, run.ledger[actor], run.ledger[thing] if thing else None, run.ledger[other] if other else None, *rest
-    )
+def unstored(run: Run, fields: StoredAction) -> Action:
+    verb, actor, thing, other, text, number, manner = fields
+    first, second = (run.ledger[key] if key else None for key in (thing, other))
+    return Action(verb, run.ledger[actor], first, second, text, number, manner)

@@ -8,12 +8,12 @@ from rushlight.content.dungeon import Hidden, Room
 from rushlight.content.effects import Placement
 from rushlight.content.text import listing
 from rushlight.dice.stream import Stream
-from rushlight.game.rebuilding import Edition, forget_definitions
+from rushlight.game.rebuilding import forget_definitions
 from rushlight.referee.encounters import take_in
 from rushlight.rules import initiative, items, monsters
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Character, Creature, Monster
-from rushlight.world.places import Doorway, Fixture, Latch, Place, Site, Snare
+from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import Record
 from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item

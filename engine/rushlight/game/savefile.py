@@ -3,16 +3,18 @@
 import os
 import struct
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from enum import IntEnum
 from errno import EFBIG
-from io import FileIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import msgpack
 
-FORMAT = 1
+from rushlight.output import write_whole
+
+FORMAT = 2
+BIG_NUMBER = 1  # the msgpack extension for an integer of more than 64 bits
 MAX_BYTES = 256_000_000
 SIGNATURE = msgpack.packb("rushlight save")
 # A frame is the msgpack array [kind, checksum so far, checksum of this header, payload], at fixed widths.
@@ -24,7 +26,22 @@ class SaveError(Exception):
     """A save that cannot be used, with the reason in a player's words."""
 
 
+class TooLong(OSError):
+    """A save that would pass the limit."""
+
+
+class Kind(IntEnum):
+    HEADER = 1
+    SITE = 2
+    SNAPSHOT = 3
+    OPENING = 4
+    TURN = 5  # a line that changed the world
+    ASIDE = 6  # one that did not
+    UNDO = 7  # one turn taken back
+
+
 Frame = tuple[int, bytes]  # a record's kind, and its packed body
+Stamp = tuple[int, ...]  # tells one state of a file from another, without reading it
 
 
 class Extent(NamedTuple):
@@ -40,6 +57,32 @@ class Contents(NamedTuple):
     extent: Extent
     fault: str  # torn or damaged, if something follows the whole frames
     length: int  # of the file, with any fault
+    format: int
+    stamp: Stamp = ()
+
+
+def stamp_of(file: os.stat_result) -> Stamp:
+    return file.st_dev, file.st_ino, file.st_size, file.st_mtime_ns
+
+
+def _big_number(number: Any) -> msgpack.ExtType:
+    if not isinstance(number, int):
+        raise TypeError(f"a save cannot hold {number!r}")
+    return msgpack.ExtType(BIG_NUMBER, number.to_bytes(number.bit_length() // 8 + 1, signed=True))
+
+
+def _from_extension(code: int, data: bytes) -> int:
+    return int.from_bytes(data, signed=True)
+
+
+def pack(value: Any) -> bytes:
+    return msgpack.packb(value, default=_big_number, unicode_errors="backslashreplace")
+
+
+def unpack(kind: int, payload: bytes) -> Any:
+    """Rules and adventures have lists, as their files do. State has tuples."""
+    use_list = kind in (Kind.HEADER, Kind.SITE)
+    return msgpack.unpackb(payload, use_list=use_list, ext_hook=_from_extension, strict_map_key=False)
 
 
 def _frame_header(kind: int, checksum: int, length: int) -> tuple[int, ...]:
@@ -55,6 +98,8 @@ def encode(frames: Iterable[Frame], after: Extent) -> tuple[bytes, Extent]:
         count, checksum = count + 1, crc32(payload, checksum)
         parts += (FRAME.pack(*_frame_header(kind, checksum, len(payload))), payload)
     data = b"".join(parts)
+    if after.size + len(data) > MAX_BYTES:
+        raise TooLong(EFBIG, f"it would pass the limit of {MAX_BYTES // 10**6} MB")
     return data, Extent(count, after.size + len(data), checksum)
 
 
@@ -63,8 +108,8 @@ def decode(data: bytes, name: str) -> Contents:
     at = len(SIGNATURE) + 1
     if not data.startswith(SIGNATURE) or len(data) < at:
         raise SaveError(f"{name} is not a Rushlight save.")
-    if data[at - 1] > FORMAT:
-        raise SaveError(f"{name} is from a newer Rushlight (save format {data[at - 1]}). Upgrade to open it.")
+    if (format_ := data[at - 1]) > FORMAT:
+        raise SaveError(f"{name} is from a newer Rushlight (save format {format_}). Upgrade to open it.")
     frames, checksum, last_start = list[Frame](), crc32(data[:at]), len(data) - FRAME.size
     while at <= last_start:
         header = FRAME.unpack_from(data, at)
@@ -74,7 +119,7 @@ def decode(data: bytes, name: str) -> Contents:
             break
         frames.append((kind, payload))
         at, checksum = start + length, so_far
-    return Contents(frames, Extent(len(frames), at, checksum), _fault_in(data[at:]), len(data))
+    return Contents(frames, Extent(len(frames), at, checksum), _fault_in(data[at:]), len(data), format_)
 
 
 def _fault_in(tail: bytes) -> str:
@@ -88,9 +133,9 @@ def _fault_in(tail: bytes) -> str:
 
 def read(path: Path) -> Contents:
     try:
-        if path.stat().st_size > MAX_BYTES:
+        if (file := path.stat()).st_size > MAX_BYTES:
             raise SaveError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB for a save.")
-        return decode(path.read_bytes() if path.is_file() else b"", str(path))
+        return decode(path.read_bytes() if path.is_file() else b"", str(path))._replace(stamp=stamp_of(file))
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from None
 
@@ -109,81 +154,7 @@ def taken(path: Path) -> SaveError:
 
 def write_new(path: Path, frames: Iterable[Frame]) -> None:
     """Write a whole save where there is no file yet. If that fails, nothing is left behind."""
-    with closing(Writer(path)) as writer:
-        writer.append(frames)
-        os.fsync(writer.claim().fileno())
-
-
-class Writer:
-    """Appends to one save. The lock is on the save itself, so it holds under any name and leaves nothing behind."""
-
-    def __init__(self, path: Path, found: Contents | None = None) -> None:
-        self.path = path
-        self.extent = found.extent if found else Extent()
-        self._found_length = found.length if found else 0
-        self._file: FileIO | None = None
-
-    def claim(self) -> FileIO:
-        """Open the file, or create it. Raises SaveError if it is another game's."""
-        if self._file is None:
-            self._file = self._reopen() if self.extent.size else self._create()
-        return self._file
-
-    def _create(self) -> FileIO:
-        from filelock import lock_descriptor
-
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = FileIO(self.path, "x")
-        except FileExistsError:
-            raise taken(self.path) from None
-        with suppress(OSError):  # a file system without locks can still keep a save
-            lock_descriptor(file.fileno())
-        return file
-
-    def _reopen(self) -> FileIO:
-        from filelock import lock_descriptor
-
-        file, is_free = FileIO(self.path, "r+"), True
-        with suppress(OSError):
-            is_free = lock_descriptor(file.fileno(), blocking=False)
-        if is_free and file.seek(0, os.SEEK_END) == self._found_length:
-            return file
-        file.close()
-        trouble = "has been changed by another game." if is_free else "is open in another game. Quit that one first."
-        raise SaveError(f"{self.path} {trouble}")
-
-    def start_again_if_deleted(self) -> None:
-        """What is written to a deleted file is lost without an error."""
-        if self._file and not os.fstat(self._file.fileno()).st_nlink:
-            self.close()
-            self.extent = Extent()
-
-    def append(self, frames: Iterable[Frame]) -> None:
-        """Write frames, or raise OSError or SaveError and leave the last good save as it stood."""
-        data, extent = encode(frames, self.extent)
-        if extent.size > MAX_BYTES:
-            raise OSError(EFBIG, f"it would pass the limit of {MAX_BYTES // 10**6} MB", str(self.path))
-        file, left = self.claim(), memoryview(data)
-        try:
-            if file.seek(0, os.SEEK_END) != self.extent.size:  # a torn tail
-                file.seek(file.truncate(self.extent.size))
-            while left:
-                left = left[file.write(left) or 0 :]
-        except OSError as error:
-            self._drop_unfinished(file)
-            raise OSError(error.errno, error.strerror, str(self.path)) from None
-        self.extent = extent
-
-    def _drop_unfinished(self, file: FileIO) -> None:
-        with suppress(OSError):
-            if self.extent.size:
-                file.truncate(self.extent.size)
-            else:
-                self.close()
-                self.path.unlink()
-
-    def close(self) -> None:
-        if self._file:
-            self._file.close()
-        self._file, self._found_length = None, self.extent.size
+    try:
+        write_whole(path, encode(frames, Extent())[0])
+    except FileExistsError:
+        raise taken(path) from None

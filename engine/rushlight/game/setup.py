@@ -1,5 +1,6 @@
 """Turns the choices for a new game into the header that a run starts from."""
 
+import os
 import re
 import secrets
 from pathlib import Path
@@ -10,6 +11,7 @@ from rushlight.content.loading import (
     DEFAULT_RULES,
     build_adventure,
     bundled_adventures,
+    bundled_rulesets,
     find_adventure,
     load_adventure,
     load_hero,
@@ -115,19 +117,27 @@ def _whole_path(source: Source | Adventure) -> str:
     return str(source if is_name else Path(source).absolute())
 
 
+def _shareable(source: Source, shelf: dict[str, Path]) -> str:
+    """A bundled name, or the name of a file with none of its folders."""
+    if isinstance(source, str) and (fold(source) in shelf or not Path(source).exists()):
+        return source
+    name = Path(os.path.normpath(Path(source).absolute())).name
+    return f"./{name}" if fold(name) in shelf or name.startswith("-") else name
+
+
 def _options(
     adventure: Source | Adventure, seed: str, hero: str, companions: int | None, rules: Source
 ) -> tuple[str, ...]:
     """The same choices, as they would follow `rushlight play`; none for an adventure with no name to give."""
     if isinstance(adventure, Adventure):
         return ()
-    options = [str(adventure), "--seed", seed]
+    options = [_shareable(adventure, bundled_adventures()), "--seed", seed]
     if hero:
         options += ["--hero", hero]
     if companions is not None:
         options += ["--companions", str(companions)]
     if rules != DEFAULT_RULES:
-        options += ["--rules", str(rules)]
+        options += ["--rules", _shareable(rules, bundled_rulesets())]
     return tuple(options)
 
 

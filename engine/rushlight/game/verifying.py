@@ -6,12 +6,13 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from rushlight.content.problems import ContentError
-from rushlight.game.chronicle import ENTRIES, MISSHAPEN, RULES_REVISION, Chronicle, Entry, Kind
+from rushlight.game.chronicle import ENTRIES, MISSHAPEN, RULES_REVISION, Chronicle, Entry, reading
 from rushlight.game.dev_mode import carry_out
 from rushlight.game.rebuilding import apply, begin, close_turn, empty_run, unstored
-from rushlight.game.savefile import SaveError
+from rushlight.game.savefile import Kind, SaveError
+from rushlight.world.changes import Change, reversal
 from rushlight.world.events import Refusal, Roll
-from rushlight.world.records import SEPARATOR, Change, Snapshot, reversal
+from rushlight.world.records import SEPARATOR, Snapshot
 from rushlight.world.run import Run
 
 PROSE = ("epitaph",)  # state that is only wording
@@ -55,7 +56,7 @@ def _compare_values(recorded: dict[tuple[str, str], Any], now: dict[tuple[str, s
 
 
 def _new_values(changes: Sequence[Change]) -> dict[tuple[str, str], Any]:
-    return {(record, field): new for record, field, _, new in changes}
+    return {(record, f"{field} at {at[0]}" if at else field): new for record, field, _, new, *at in changes}
 
 
 def _values(snapshot: Snapshot) -> dict[tuple[str, str], Any]:
@@ -65,7 +66,8 @@ def _values(snapshot: Snapshot) -> dict[tuple[str, str], Any]:
 class _Rerun:
     def __init__(self, chronicle: Chronicle) -> None:
         self.header = chronicle.header
-        self.run: Run = empty_run(chronicle)
+        with reading(chronicle.name):
+            self.run: Run = empty_run(chronicle)
         self.standing: list[list[Change]] = []
 
     def play(self, kind: int, entry: Entry) -> tuple[list[Roll], list[Change]]:
@@ -74,6 +76,9 @@ class _Rerun:
             changes = reversal(self.standing.pop())
             apply(run, changes)
             return [], changes
+        if kind == Kind.OPENING and self.header.continued:  # where it starts from is for the save before it to prove
+            apply(run, entry.changes)
+            return [], list(entry.changes)
         if kind == Kind.OPENING:
             begin(run, self.header)
         for fields in entry.actions:
@@ -109,7 +114,7 @@ def first_difference(chronicle: Chronicle) -> Difference | None:
             if how := rerun.differences(kind, entry):
                 return Difference(entry.summary[0], entry.typed, how)
         elif kind == Kind.SNAPSHOT:
-            recorded, now = chronicle.body(index)[0], rerun.run.ledger.snapshot()
+            recorded, now = chronicle.snapshot(index)[0], rerun.run.ledger.snapshot()
             if how := [f"in the snapshot after it, {it}" for it in _compare_values(_values(recorded), _values(now))]:
                 return Difference(rerun.run.turn, "", how)
     return None

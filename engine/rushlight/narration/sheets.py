@@ -18,6 +18,7 @@ from rushlight.world.run import Run
 from rushlight.world.sight import light_left
 from rushlight.world.things import until_changed
 
+NOTES_HEADING = "Your notes"
 USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
 
 
@@ -133,7 +134,7 @@ def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:
         for site in (*unfinished, run.site)
     }
     lines = []
-    for title, entries in [*pages.items(), ("Your notes", notes)]:
+    for title, entries in [*pages.items(), (NOTES_HEADING, notes)]:
         if entries:
             lines += table(title, ((f"- {entry}",) for entry in entries))
     return lines or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]

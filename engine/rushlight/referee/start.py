@@ -2,7 +2,7 @@
 
 from rushlight.actions.sites import enter_site
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.values import ROUNDS_PER_DAY
+from rushlight.content.values import ROUNDS_PER_DAY, parse_money
 from rushlight.referee.turns import play_out
 from rushlight.rules import characters
 from rushlight.world.facts import party_coins
@@ -12,7 +12,7 @@ from rushlight.world.run import Run
 def muster_party(run: Run, sheet: HeroSheet, level: int, companions: int) -> None:
     run.party = (characters.embody(run, sheet, level).id,)
     characters.first_companions(run, companions, run.hero.level)
-    run.purse = party_coins(run)
+    run.purse, run.bank = party_coins(run), sum(map(parse_money, sheet.bank))
 
 
 def set_out(run: Run, site: str) -> None:

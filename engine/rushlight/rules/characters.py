@@ -1,12 +1,13 @@
 """Brings a hero sheet to life, and writes a character back onto one."""
 
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import COIN_VALUES
+from rushlight.content.text import COIN_VALUES, money
 from rushlight.content.values import AMOUNT, ATTRIBUTES, COIN_NAMES, parse_money
 from rushlight.dice.stream import Roller, Stream, pick
 from rushlight.rules import experience, hands, items
 from rushlight.rules.coins import in_coins
 from rushlight.world.creatures import Character
+from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
 
 
@@ -68,6 +69,12 @@ def first_companions(run: Run, number: int, level: int) -> None:
         run.recruited += 1
 
 
+def savings(member: Character) -> int:
+    """The copper that is a hero's but not on them: in the bank, or carried by their companions."""
+    run = member.run
+    return run.bank + sum(coins_held(it) for it in run.members if it is not member) if member.is_hero else 0
+
+
 def to_sheet(member: Character) -> HeroSheet:
     """A character as a hero file holds them. Things that belong to one adventure are left out."""
     gear = sorted((item for item in member.contents if not item.site and not item.is_coin), key=lambda it: not it.use)
@@ -82,6 +89,7 @@ def to_sheet(member: Character) -> HeroSheet:
             "scores": dict(zip(ATTRIBUTES, member.scores, strict=True)),
             "hp": member.max_hp - member.run.rules.numbers.extra_hp,
             "coins": [f"{item.count} {item.kind}" for item in member.contents if item.kind in COIN_VALUES],
+            "bank": [money(copper)] if (copper := savings(member)) else [],
             "gear": [item.kind if item.count == 1 == item.spec.stack else f"{item.count} {item.kind}" for item in gear],
             "spells": member.book,
             "tags": member.tags,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.text import capital, counted
-from rushlight.game.folders import folder
 from rushlight.game.hero_files import keep_hero, kept_heroes
 from rushlight.game.setup import DEFAULT_HERO, USUAL_COMPANIONS
+from rushlight.game.user_folder import folder
 from rushlight.narration.prose import Line, line
 from rushlight.ui.asking import BACK, Ask, Choice, Question
 

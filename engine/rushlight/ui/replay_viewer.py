@@ -6,12 +6,13 @@ from contextlib import suppress
 from prompt_toolkit.key_binding import KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer
 
-from rushlight.game.chronicle import Chronicle, Entry, Kind
+from rushlight.game.chronicle import Chronicle, Entry
 from rushlight.game.rebuilding import apply, empty_run
+from rushlight.game.savefile import Kind
 from rushlight.ui.gauges import Row, share, width_of
 from rushlight.ui.panes import bind, key_hints, leave, one_row
 from rushlight.ui.stage import Stage, roomy
-from rushlight.world.records import reversal
+from rushlight.world.changes import reversal
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 LETTERS_A_SECOND, SHORTEST_PAUSE, LONGEST_PAUSE = 90, 1, 6

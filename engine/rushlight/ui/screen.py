@@ -5,8 +5,8 @@ from itertools import islice
 
 from prompt_toolkit.layout import ConditionalContainer
 
-from rushlight.game.chronicle import Kind
 from rushlight.game.game import MAX_COMMAND, Game
+from rushlight.game.savefile import Kind
 from rushlight.narration.prose import Line
 from rushlight.parser.completion import completions
 from rushlight.ui.gauges import Row

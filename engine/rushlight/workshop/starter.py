@@ -3,9 +3,10 @@
 import json
 from pathlib import Path
 
+from rushlight.content.files import SUFFIXES, yaml_files
 from rushlight.content.problems import ContentError, Place, Problem
-from rushlight.content.source import SUFFIXES, yaml_files
 from rushlight.content.text import capital, printable
+from rushlight.output import write_whole
 from rushlight.workshop.schema import adventure_schema
 
 SCHEMA_FILE = "rushlight.schema.json"
@@ -21,11 +22,8 @@ def write_starter(path: Path) -> Path:
     words = (path.stem if single else path.resolve().name).replace("-", " ").replace("_", " ").split()
     title = json.dumps(printable(" ".join(map(capital, words))) or "The Barrow", ensure_ascii=False)
     text = Path(__file__).with_suffix(".yaml").read_text("utf-8").replace("title: The Barrow", f"title: {title}", 1)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with file.open("x", encoding="utf-8") as written:
-        written.write(text)
     schema = file.with_name(SCHEMA_FILE)
     if not schema.exists() and not schema.is_symlink():
-        with schema.open("x", encoding="utf-8") as written:
-            written.write(adventure_schema())
+        write_whole(schema, adventure_schema())
+    write_whole(file, text)  # last, so that after any failure the same command can be tried again
     return file

@@ -10,6 +10,7 @@ from rushlight.content.text import fold
 from rushlight.game.game import Game
 from rushlight.game.reply import Reply
 from rushlight.game.setup import DEFAULT_HERO, SetupError, Source
+from rushlight.output import write_whole
 
 KEYS = ("seed", "hero", "companions", "rules", "dev", "ending", "outcome")
 CHOICES = {"dev": ("yes", "no"), "outcome": ("won", "lost", "dead", "none")}
@@ -38,11 +39,7 @@ class Trial(NamedTuple):
         return list(unified_diff(self.transcript.rows, self.rows, f"{path} (recorded)", f"{path} (now)", lineterm=""))
 
     def record(self) -> None:
-        """Replace the file in one step, so that a failure cannot cost its commands."""
-        path = self.transcript.path.resolve()
-        draft = path.with_name(f".{path.name}.new")
-        draft.write_text("".join(f"{row}\n" for row in self.rows), encoding="utf-8", newline="\n")
-        draft.replace(path)
+        write_whole(self.transcript.path, "".join(f"{row}\n" for row in self.rows), overwrite=True)
 
 
 def tests_folder(adventure: Source) -> Path:

@@ -1,14 +1,15 @@
 """The state of characters and monsters."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from rushlight.content.effects import Text, Triggers
+from rushlight.content.effects import ATTITUDES, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
 from rushlight.content.text import the
 from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
+from rushlight.world.records import Words
 from rushlight.world.things import Holder, Item, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
@@ -73,7 +74,7 @@ class Character(Creature, prefix="pc"):
     tags: tuple[str, ...] = ()
     about: str = ""
     voice: int = -1  # which of the ruleset's recruits they speak as
-    orders: str = "fight"
+    orders: Annotated[str, Words("guard", "hang back", "save spells")] = "fight"
     bidden: tuple[Any, ...] = ()  # an order for their next turn in a fight
     set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
     attackers: tuple[str, ...] = ()  # this round's, for the shield
@@ -169,8 +170,8 @@ class Monster(Creature, prefix="npc"):
     group: str = ""  # shared by those who were placed together
     alias: str = ""
     number: int = 0  # tells it from others of its kind
-    attitude: str = ""  # until a reaction is rolled
-    alert: str = "alert"
+    attitude: Annotated[str, Words(*ATTITUDES)] = ""  # until a reaction is rolled
+    alert: Annotated[str, Words("asleep", "distracted")] = "alert"
     aware: bool = False
     met: bool = False
     leader: bool = False
@@ -179,7 +180,8 @@ class Monster(Creature, prefix="npc"):
     wandering: bool = False
     distance: int | None = None
     patrol: tuple[str, ...] = ()
-    overcome: str = ""  # routed, surrendered, cowed (once recovered from those), swayed or dismissed
+    # It is cowed once it has recovered from being routed or surrendering.
+    overcome: Annotated[str, Words("routed", "surrendered", "cowed", "swayed", "dismissed")] = ""
     counted: bool = False  # for XP
     tried: tuple[str, ...] = ()  # persuade, lie, intimidate, bribe, steal
     used_power: bool = False

@@ -41,7 +41,7 @@ class Roll(NamedTuple):
     natural: int
     total: int
     modifiers: Modifiers = ()
-    edges: Modifiers = ()  # the reasons for advantage (1) and disadvantage (-1)
+    edges: tuple[tuple[str, int | bool], ...] = ()  # the reasons for advantage (1 or True) and disadvantage (-1)
     target: int | None = None
     won: bool | None = None
     secret: str = ""  # what the player may not see: its "target", or "all" of it

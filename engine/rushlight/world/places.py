@@ -1,13 +1,14 @@
 """The state of sites, rooms, exits, doors, features and traps: what differs from the adventure as written."""
 
 from functools import cached_property
+from typing import Annotated
 
 from rushlight.content.dungeon import Exit, Feature, Room, Trap
 from rushlight.content.effects import Text, Triggers
 from rushlight.content.ways import DIRECTIONS, Door, Way
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
-from rushlight.world.records import Record
+from rushlight.world.records import Record, Words
 from rushlight.world.things import Holder, Thing
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
@@ -16,10 +17,16 @@ class Site(Record, prefix="site"):
     """Keyed by the site's id."""
 
     begun: bool = False
-    outcome: str = ""
+    outcome: Annotated[str, Words("won", "lost")] = ""
     clues: tuple[str, ...] = ()
     spawned: tuple[str, ...] = ()
     paused: tuple[tuple[int, str, str], ...] = ()  # its timers, with the time each had left, while the party is away
+
+
+class Edition(Record, prefix="edition"):
+    """Which of a site's records is in play, keyed by the site. It is state, so that undo takes back a `reload`."""
+
+    number: int = 0
 
 
 class Flag(Record, prefix="flag"):
@@ -39,7 +46,7 @@ class _FixedNames(Thing):
 class Snare(Thing, prefix="trap"):
     """A trap, keyed by the id of the room, exit or feature that it is on."""
 
-    state: str = ""  # found, disarmed or sprung
+    state: Annotated[str, Words("found", "disarmed", "sprung")] = ""
 
     @cached_property
     def host(self) -> "Place | Doorway | Fixture":
@@ -66,7 +73,7 @@ class Snare(Thing, prefix="trap"):
 class Latch(Record, prefix="door"):
     """A door or a lid, keyed by site and the door's key."""
 
-    changed: str = ""
+    changed: Annotated[str, Words("open", "shut", "locked", "barred")] = ""
     spiked: bool = False
     broken: bool = False
 

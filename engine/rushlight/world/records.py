@@ -1,23 +1,33 @@
 """Records of state, and the ledger that captures every change to them.
 
-A record is saved only where it differs from its class's defaults, so one that was never touched need not exist, and a
-change is always one field's old and new value. Values are immutable: numbers, text, tuples and read-only mappings.
+A record is saved only where it differs from its class's defaults, so one that was never touched need not exist.
+Values are immutable: numbers, text, tuples and read-only mappings. Saves store every field by its name, so changing
+one needs a migration: see docs/architecture.md.
 """
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from rushlight.world.changes import Change, after, changes_between
+
 if TYPE_CHECKING:
     from rushlight.world.run import Run
 
-Change = tuple[str, str, Any, Any]  # record, field, old, new
 Snapshot = dict[str, dict[str, Any]]
 SEPARATOR = "\t"  # never part of a folded name
+
+
+class Words:
+    """Annotates a field that holds its default or one of a few words, which makes those part of a save's schema."""
+
+    def __init__(self, *allowed: str) -> None:
+        self.allowed = allowed
 
 
 class Record:
     kinds: ClassVar[dict[str, type["Record"]]] = {}
     defaults: ClassVar[dict[str, Any]] = {}
+    types: ClassVar[dict[str, Any]] = {}
     prefix: ClassVar[str]
     id: str
     key: list[str]
@@ -26,6 +36,7 @@ class Record:
 
     def __init_subclass__(cls, prefix: str = "") -> None:
         cls.defaults = cls.defaults | {name: vars(cls)[name] for name in cls.__annotations__ if name in vars(cls)}
+        cls.types = cls.types | {name: it for name, it in cls.__annotations__.items() if name in cls.defaults}
         if prefix:
             cls.prefix = prefix
             Record.kinds[prefix] = cls
@@ -84,13 +95,14 @@ class Ledger(dict[str, Any]):
             if (key := (record, field)) not in seen:
                 seen.add(key)
                 if (new := record.__dict__[field]) != old:
-                    changes.append((record.id, field, old, new))
+                    changes += changes_between(record.id, field, old, new)
         self.log.clear()
         return changes
 
     def apply(self, changes: Iterable[Change]) -> None:
-        for record_id, field, _, new in changes:
-            self._put(self[record_id], field, new)
+        for change in changes:
+            record, field = self[change[0]], change[1]
+            self._put(record, field, after(change, vars(record)[field]))
 
     def snapshot(self) -> Snapshot:
         return {record_id: fields for record_id, record in sorted(self.items()) if (fields := record.written())}
@@ -106,10 +118,6 @@ class Ledger(dict[str, Any]):
             raise KeyError(field)
         vars(record)[field] = value
         record.on_write()
-
-
-def reversal(changes: Iterable[Change]) -> list[Change]:
-    return [(record_id, field, new, old) for record_id, field, old, new in changes]
 
 
 def without(values: tuple[str, ...], value: str) -> tuple[str, ...]:

@@ -2,26 +2,37 @@
 
 from bisect import insort
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
 from rushlight.dice.stream import Roller, face, first_state, split_mix
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Cue, Event, Prose, Tip, told
 from rushlight.world.places import Place, Site
-from rushlight.world.records import SEPARATOR, Ledger, Record
+from rushlight.world.records import SEPARATOR, Ledger, Record, Words
+from rushlight.world.things import Item
 
 R = TypeVar("R", bound=Record)
 FOES = "foes"
+# Each kind of timer, and what it is about. An adventure's own `timer` is about its name there.
+TIMERS: dict[str, Any] = {
+    "flame": Item,
+    "glow": Character,
+    "conditions": Creature,
+    "wake": Character,
+    "recover": Monster,
+    "patrol": Monster,
+    **dict.fromkeys(("hunger", "illusion", "wander", "timer")),
+}
 
 
 class Fight(Record, prefix="fight"):
     on: bool = False
     order: tuple[str, ...] = ()  # the party's ids, with FOES between the quick and the slow
     index: int = 0
-    surprised: str = ""  # the side that loses this first round: party or foes
+    surprised: Annotated[str, Words("party", "foes")] = ""  # the side that loses this first round
     started_turn: bool = False
     moved: bool = False
     acted: bool = False
@@ -80,7 +91,7 @@ class Run(Record, prefix="run"):
     flames: tuple[str, ...] = ()
     torches_burnt: int = 0
     illusion: tuple[str, ...] = ()  # its room's id, and the exit that it screens
-    outcome: str = ""  # won, lost or dead
+    outcome: Annotated[str, Words("won", "lost", "dead")] = ""
     ending: str = ""
     home: str = ""  # the base of a campaign
     expedition: str = ""  # which of the base's expeditions the party is on
@@ -163,6 +174,7 @@ class Run(Record, prefix="run"):
 
     def schedule(self, rounds: int, what: str, about: str = "") -> None:
         """Set a timer, in place of any like it."""
+        assert what in TIMERS
         timers = [timer for timer in self.timers if timer[1:] != (what, about)]
         insort(timers, (self.clock + rounds, what, about))
         self.timers = tuple(timers)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
 from rushlight.content.text import the, with_article
 from rushlight.content.things import ItemKind
 from rushlight.world.events import Noun
-from rushlight.world.records import Ledger, Record
+from rushlight.world.records import Ledger, Record, Words
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Item(Thing, prefix="item"):
 
     count: int = 0
     holder: str = ""
-    use: str = ""  # held or worn; otherwise it is packed
+    use: Annotated[str, Words("held", "worn")] = ""  # otherwise it is packed
     fuel: int | None = None  # rounds left in a light that is not burning; None until first lit
     burns_until: int = 0
     broken: bool = False
