@@ -83,3 +83,30 @@ def test_with_no_transcripts_it_says_where_they_go(written):
     result = run_test(adventure)
     assert (result.exit_code, "cellar.tests" in result.output) == (1, True)
     assert run_test(adventure, "--transcripts", adventure.with_name("elsewhere"), "--update").exit_code == 0
+
+
+def test_a_header_goes_on_past_blank_lines_and_comments(written):
+    adventure, transcript = written("seed: 7\nhero: thief\n\n# The end.\noutcome: won\n\n# Go.\n> north\n")
+    result = run_test(adventure, "--update")
+    assert (result.exit_code, 'the outcome should be "won"' in result.output) == (1, True)
+    assert transcript.read_text().startswith("seed: 7\nhero: thief\n# The end.\noutcome: won\n\nThe Cellar\n")
+    assert "\n# Go.\n> north\n" in transcript.read_text()
+
+
+@pytest.mark.parametrize("stray", ["north", "  > light torch", " > wait", "outcome: won", "outcom: won", "  # Why."])
+@pytest.mark.parametrize("recorded", [False, True])
+def test_update_names_a_line_that_it_would_lose_and_changes_nothing(written, stray, recorded):
+    adventure, transcript = written(WIN)
+    if recorded:
+        run_test(adventure, "--update")
+    transcript.write_text(text := transcript.read_text().replace("> ring bell", f"{stray}\n> ring bell"))
+    result = run_test(adventure, "--update")
+    assert (result.exit_code, transcript.read_text()) == (1, text)
+    assert f'win.txt:{text.splitlines().index(stray) + 1}:1: error: "{stray.strip()}" is not read' in result.output
+
+
+def test_a_transcript_may_be_in_utf_16_and_litter_beside_it_is_ignored(written):
+    adventure, transcript = written("")
+    transcript.write_bytes(WIN.replace("\n", "\r\n").encode("utf-16"))
+    transcript.with_name("._win.txt").write_bytes(b"\0\5\26\7")
+    assert run_test(adventure, "--update").output.endswith("1 of 1 transcript passed.\n")

@@ -96,3 +96,19 @@ def test_odds_of_a_check():
 
 def test_whoever_starts_an_even_roll_off_loses_the_ties():
     assert roll_off_chance(0, 0, 0) == Fraction(190, 400)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total", "bounds"),
+    [
+        ("d66", (3, 1), 31, (11, 66)),
+        ("2d66 + 1", (3, 1, 6, 6), 98, (23, 133)),
+        ("d666", (1, 2, 3), 123, (111, 666)),
+        ("1d20+-5", (12,), 7, (-4, 15)),
+        ("1d20 - -5 + 1", (12,), 18, (7, 26)),
+        ("4d6kh", (2, 5, 1, 3), 5, (1, 6)),
+        ("2d20kl + 2", (17, 4), 6, (3, 22)),
+    ],
+)
+def test_dice_as_tables_and_dice_rollers_write_them(text, faces, total, bounds):
+    assert (parse_dice(text).roll(Loaded(*faces)).total, parse_dice(text).bounds) == (total, bounds)

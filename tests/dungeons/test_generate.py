@@ -5,6 +5,7 @@ import re
 import msgpack
 import pytest
 
+from rushlight.content.dungeon import AdventureFile
 from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
 from rushlight.content.ways import DIRECTIONS
@@ -126,7 +127,7 @@ def test_every_level_has_bands_to_choose_from():
 def test_the_file_loads_back_to_the_same_adventure():
     data, problems = generate("5", rooms=30, level=4), []
     data["rooms"]["null"] = {"text": '- It says: "no" # twice, {really}.\nAnd *more*', "name": "~"}
-    reloaded = build_adventure(parse_yaml(to_yaml(data), "file", problems), load_ruleset(), problems)
+    reloaded = build_adventure(parse_yaml(to_yaml(data), "file", problems, AdventureFile), load_ruleset(), problems)
     assert reloaded.file == build_adventure(data, load_ruleset()).file
     assert problems == []
 

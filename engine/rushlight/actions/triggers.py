@@ -6,7 +6,8 @@ from rushlight.actions.action import Action
 from rushlight.actions.effects import Scope, run_step
 from rushlight.actions.traps import spring
 from rushlight.content.effects import Script, Step
-from rushlight.content.text import fold, plural, words
+from rushlight.content.plurals import plural_forms
+from rushlight.content.text import fold, words
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import holds
 from rushlight.world.perception import present_fixtures
@@ -37,7 +38,8 @@ class Answer(NamedTuple):
 def mentions(text: str, phrase: str) -> bool:
     """Whether a phrase's words come together in a text."""
     said = f" {' '.join(words(text))} "
-    return bool(words(phrase)) and any(f" {' '.join(words(form))} " in said for form in (phrase, plural(phrase)))
+    forms = (phrase, *plural_forms(phrase)) if words(phrase) else ()
+    return any(f" {' '.join(words(form))} " in said for form in forms)
 
 
 def _ids(thing: Thing | None) -> tuple[str, ...]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
+from rushlight.content.located import Location
+from rushlight.content.plurals import plural_forms
 from rushlight.content.problems import did_you_mean
-from rushlight.content.source import Location
+from rushlight.content.proofreading import dotted_number
 from rushlight.content.text import fold
 from rushlight.content.things import ConditionKind, ItemKind, Kind, MonsterKind, Spell
 from rushlight.content.values import ONE
@@ -43,7 +45,9 @@ def by_any_name(table: dict[str, K]) -> dict[str, str]:
         for alias in kind.aliases:
             owners.setdefault(alias, []).append(key)
     names = {alias: keys[0] for alias, keys in owners.items() if len(keys) == 1}
-    names |= {fold(name): key for key, kind in table.items() for name in (kind.many, kind.name)}
+    names |= {fold(name): key for key, kind in table.items() if not kind.plural for name in plural_forms(kind.name)}
+    names |= {fold(kind.many): key for key, kind in table.items()}
+    names |= {fold(kind.name): key for key, kind in table.items()}
     return names | {key.replace("armor", "armour"): key for key in table} | {key: key for key in table}
 
 
@@ -86,11 +90,16 @@ class Catalogue:
         self.item_names = by_any_name(items)
         self._lots: dict[str, Lot | None] = {}  # a miss is slow, since it looks for a name to suggest
 
+    @property
+    def names(self) -> list[str]:
+        return [*self.item_names, *self.monsters, *self.spells, *self.conditions]
+
     def lot(self, text: str) -> Lot:
         """Read `torch`, `2 torches` or `12gp`, or raise ValueError. A known name wins over a number."""
         if kind := self.item_names.get(text) or self.item_names.get(re.sub("^(an?|the|some) ", "", text)):
             item = self.items[kind]
-            whole_stack = item.stack > 1 and item.price is not None and text.endswith("s")
+            is_irregular = text == fold(item.many) != fold(item.name)
+            whole_stack = item.stack > 1 and item.price is not None and (text.endswith("s") or is_irregular)
             return Lot(kind, parse_dice(str(item.stack)) if whole_stack else ONE)
         name, number = text, ""
         if found := NUMBER_FIRST.fullmatch(text):
@@ -123,6 +132,8 @@ class Catalogue:
         if text.isdecimal():
             comma = "In square brackets a comma parts two entries, so leave any out of a number, as in 2500 gp."
             return f'"{text}" does not say of what. Write {text} gp, or {text} and the name of an item. {comma}'
+        if fault := dotted_number(text):
+            return fault
         if ", " in text:
             return f'there is no item "{text}". For several, put them in square brackets: [{text}].'
         if re.match(r"\d+d ", text):

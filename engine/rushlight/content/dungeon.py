@@ -190,7 +190,7 @@ class Base(Definition):
 class AdventureFile(Definition):
     """A Rushlight adventure."""
 
-    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = 1  # a file that does not say is format 1 for ever
     title: Prose = ""
     author: Prose = ""
     blurb: Prose = ""

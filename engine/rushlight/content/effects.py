@@ -16,6 +16,7 @@ from rushlight.content.values import (
     DiceRoll,
     Duration,
     Feet,
+    Holds,
     Many,
     Name,
     Names,
@@ -100,11 +101,14 @@ class Check(Definition):
     failure: "Script" = ()
 
 
+def _one_each(value: Any) -> Any:
+    """`add: bells` and `add: [bells, alarms]` add 1 to each."""
+    names = [value] if isinstance(value, str) else value
+    return dict.fromkeys(names, 1) if isinstance(names, list) and all(type(it) is str for it in names) else value
+
+
 Counters = Annotated[
-    dict[Name, Bonus],
-    BeforeValidator(
-        lambda value: {value: 1} if isinstance(value, str) else value, json_schema_input_type=str | dict[str, int]
-    ),
+    dict[Name, Bonus], BeforeValidator(_one_each, json_schema_input_type=str | list[str] | dict[str, int]), Holds.NAMES
 ]
 
 

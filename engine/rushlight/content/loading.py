@@ -9,13 +9,16 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report
 from rushlight.content.dungeon import AdventureFile
 from rushlight.content.files import is_litter
+from rushlight.content.house_rules import overlay
+from rushlight.content.located import Map, locate, trail
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
 from rushlight.content.references import References
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet, RulesetFile
 from rushlight.content.sheets import check_hp, check_lots, check_sheet
-from rushlight.content.source import Map, locate, overlay, read_source, trail
+from rushlight.content.source import read_source
 from rushlight.content.text import COIN_VALUES, fold
+from rushlight.content.upgrades import RULESET_FORMAT, upgrade_ruleset
 from rushlight.content.validation import validate
 from rushlight.content.values import DIFFICULTIES
 
@@ -67,8 +70,12 @@ def find_adventure(name: str | Path) -> Path:
 
 
 def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:
-    problems: list[Problem] = []
-    return build_adventure(read_source(find_adventure(name), problems), rules or load_ruleset(), problems)
+    problems, path, rules = list[Problem](), find_adventure(name), rules or load_ruleset()
+    return build_adventure(read_adventure(path, rules, problems), rules, problems)
+
+
+def read_adventure(path: Path, rules: Ruleset, problems: list[Problem]) -> Map:
+    return read_source(path, problems, AdventureFile, rules.names)
 
 
 def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem] | None = None) -> Adventure:
@@ -97,9 +104,10 @@ def draft_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem
 
 
 def _ruleset_data(path: Path, problems: list[Problem], seen: tuple[Path, ...] = ()) -> Map:
-    data = read_source(path, problems)
+    data = read_source(path, problems, RulesetFile)
     extends = next((it.pop(key) for it, key in trail(data, ["extends"])), None)
     if extends is None:
+        upgrade_ruleset(data)
         return data
     place = next(places[1] for key, places in data.places.items() if fold(key) == "extends")
     shelf = bundled_rulesets()
@@ -110,7 +118,10 @@ def _ruleset_data(path: Path, problems: list[Problem], seen: tuple[Path, ...] = 
         raise ContentError([Problem(place, "this ruleset extends itself. End the circle.")])
     base = _ruleset_data(parent, problems, seen)
     base["name"], base.place = path.stem, data.place
-    return overlay(base, data)
+    for _, key in trail(data, ["format"]):  # what it extends is upgraded already; a format that is too new is refused
+        if str(data[key]) in map(str, range(1, RULESET_FORMAT)):
+            del data[key]
+    return overlay(base, data, problems)
 
 
 @cache
@@ -134,6 +145,7 @@ def load_ruleset(name: str | Path = DEFAULT_RULES) -> Ruleset:
 
 def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -> Ruleset:
     problems = problems or []
+    upgrade_ruleset(data)
     error = reporter(data, problems)
     file = validate(RulesetFile, data, problems)
     faulty = len(problems)
@@ -165,7 +177,7 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
 def load_hero(path: Path, rules: Ruleset) -> tuple[HeroSheet, Map]:
     """A hero file's sheet, and its data for placing any later problem."""
     problems: list[Problem] = []
-    data = read_source(path, problems)
+    data = read_source(path, problems, HeroSheet, rules.names)
     sheet = validate(HeroSheet, data, problems)
     check_sheet(sheet, rules, (), reporter(data, problems), whole=not problems)
     check_hp(sheet, rules, reporter(data, problems))

@@ -9,10 +9,10 @@ from rushlight.content.catalogue import Report, suggest
 from rushlight.content.conditions import TESTS, tests_in
 from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
 from rushlight.content.effects import EFFECTS, Passage, Placement, Step
+from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
-from rushlight.content.source import Location
 from rushlight.content.text import fold
-from rushlight.content.things import MONSTER_TAGS, ItemKind, MonsterKind
+from rushlight.content.things import MONSTER_TAGS, ItemKind, Kind, MonsterKind
 from rushlight.content.values import Definition
 from rushlight.content.ways import DIRECTIONS, exit_name
 
@@ -180,6 +180,7 @@ class References:
             self.error((*at, "count"), f"that is over the limit of {MOST_CREATURES} creatures in a group.")
 
     def item(self, at: Location, item: ItemKind) -> None:
+        self.plural_id(at, item, self.adventure.rules.items)
         self.names((*at, "contains"), "item", item.contains)
         for field, kind in (("ammo", "item"), ("repairs", "item"), ("spell", "spell"), ("grants", "condition")):
             if name := getattr(item, field):
@@ -189,11 +190,19 @@ class References:
         if any(map(self.is_kit, item.contains)):
             self.error((*at, "contains"), "a kit cannot contain a kit. List its items instead.")
 
+    def plural_id(self, at: Location, kind: Kind, ruleset_s: dict[str, Any]) -> None:
+        key = str(at[-1])
+        if self.adventure.rooms and key.endswith("s") and not (kind.like or kind.plural or key in ruleset_s):
+            for single in [it for it, known in ruleset_s.items() if known.many == key][:1]:
+                advice = f'To change that, write "{single}" with "like: {single}".'
+                self.warn(at, f'"{key}" is a new thing, and not the ruleset\'s {single}. {advice}')
+
     def is_kit(self, text: str) -> bool:
         lot = self.adventure.find_lot(text)
         return bool(lot and self.adventure.items[lot.kind].contains)
 
     def monster(self, at: Location, monster: MonsterKind) -> None:
+        self.plural_id(at, monster, self.adventure.rules.monsters)
         self.names((*at, "carries"), "item", monster.carries)
         self.names((*at, "sells"), "item", monster.sells)
         self.names((*at, "spells"), "spell", monster.spells)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
+from rushlight.content.upgrades import RULESET_FORMAT
 from rushlight.content.values import (
     DIFFICULTIES,
     DIFFICULTY_NAMES,
@@ -15,6 +16,7 @@ from rushlight.content.values import (
     DiceRoll,
     Duration,
     Feet,
+    Holds,
     Many,
     Money,
     Name,
@@ -117,7 +119,7 @@ class Race(Definition):
     name: Prose = ""
     move: Annotated[Feet, Field(ge=5)]
     raise_: Annotated[Attribute, Field(alias="raise")]
-    names: Many[Prose] = ()
+    names: Annotated[Many[Prose], Holds.NAMES] = ()
 
 
 class HeroClass(Definition):
@@ -161,6 +163,7 @@ class HeroSheet(Definition):
 class RulesetFile(Definition):
     """A Rushlight ruleset."""
 
+    format: Annotated[int, Field(ge=1, le=RULESET_FORMAT)] = 1
     name: Prose = ""
     extends: Prose = ""
     off: Many[Annotated[str, one_of(*SWITCHES)]] = ()

@@ -1,10 +1,10 @@
 """Checks that a hero sheet is possible under a ruleset."""
 
 from rushlight.content.catalogue import Report
+from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
 from rushlight.content.rulebook import Ruleset, spell_slots
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.source import Location
 from rushlight.content.values import ATTRIBUTES, parse_money
 
 

@@ -1,39 +1,25 @@
-"""Reads YAML into plain text, lists and mappings that remember where they were written."""
+"""Reads a YAML file, or a folder of them, into located data."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from rushlight.content.files import MAX_BYTES, place_after, read_text, yaml_files
+from rushlight.content.located import Map, Seq
 from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.proofreading import Proofreader, cut_by_a_comment, dotted_number
+from rushlight.content.pyyaml import LOADER
+from rushlight.content.shapes import Shape
 from rushlight.content.syntax import MAX_DEPTH, QUOTE_IT, TOO_DEEP, explain
 from rushlight.content.text import keyword
+from rushlight.content.values import Definition, Holds
 
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
-PROSE_KEYS = frozenset(["text", "say", "name", "title", "intro", "win", "lose", "read", "clue", "blocked", "greeting"])
+MANY_NAMES = 100  # in one list; those past this count as rows
 ODD_SPACES = "\u00a0\u2002\u2003\u3000"
 LIST_KEYS = ("endings", "hints", "wandering", "recruits", "off")  # each file of a folder may give one, or a list
-TRAILING_HASH = re.compile(r"( +)#(\S?)")
-
-Location = Sequence[str | int]
-
-
-class Map(dict[str, Any]):
-    """A mapping, with the places of each key and value."""
-
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.places: dict[str, tuple[Place, Place]] = {}
-
-
-class Seq(list[Any]):
-    """A list, with the place of each entry."""
-
-    def __init__(self) -> None:
-        self.places: list[Place] = []
 
 
 def _fail(place: Place, message: str) -> ContentError:
@@ -43,23 +29,23 @@ def _fail(place: Place, message: str) -> ContentError:
 class _Reader:
     """Builds one document from parser events. Scalars stay text, so `on` and `010` are what they say."""
 
-    def __init__(self, text: str, path: str, problems: list[Problem]) -> None:
-        self.text, self.path, self.problems = text, path, problems
-        self.events: Iterator[Any] = yaml.parse(text, yaml.CBaseLoader)
+    def __init__(self, text: str, path: str, problems: list[Problem], proofreader: Proofreader) -> None:
+        self.text, self.path, self.problems, self.proofreader = text, path, problems, proofreader
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
 
     def place(self, mark: Any) -> Place:
         return Place(self.path, mark.line + 1, mark.column + 1)
 
-    def document(self) -> Any:
+    def document(self, shape: Shape) -> Any:
         values = []
         for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1)) is not None:
+            if isinstance(event, yaml.NodeEvent) and (value := self.value(event, 1, shape)) is not None:
                 values.append(value)
                 if len(values) > 1:
                     raise _fail(self.place(event.start_mark), 'a file holds one document. Remove the "---" above.')
         return values[0] if values else None
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, shape: Shape) -> Any:
         if type(event) is yaml.ScalarEvent:
             if event.anchor or event.tag:
                 message = f'YAML drops a first word that starts with "{"&" if event.anchor else "!"}". {QUOTE_IT}'
@@ -71,26 +57,28 @@ class _Reader:
         if depth > MAX_DEPTH:
             raise _fail(place, TOO_DEEP)
         if type(event) is yaml.MappingStartEvent:
-            return self.mapping(place, bool(event.flow_style), depth)
+            return self.mapping(place, bool(event.flow_style), depth, shape)
         entries = Seq()
         while type(entry := next(self.events)) is not yaml.SequenceEndEvent:
-            entries.places.append(self.place(entry.start_mark))
-            entries.append(self.value(entry, depth + 1))
-            if isinstance(entries[-1], str) and not entry.style:
-                self.check_hash("", entry)
+            entries.places.append(at := self.place(entry.start_mark))
+            if shape.definition or len(entries) > MANY_NAMES:
+                self.proofreader.count_a_row(at)
+            entries.append(self.value(entry, depth + 1, shape))
+            if type(entry) is yaml.ScalarEvent:
+                self.proofread(entries, len(entries) - 1, entry, shape)
         return entries
 
-    def mapping(self, place: Place, in_braces: bool, depth: int) -> Map:
-        result, seen, previous = Map(place), dict[str, Place](), None
+    def mapping(self, place: Place, in_braces: bool, depth: int, shape: Shape) -> Map:
+        result, seen, previous, blanks = Map(place), dict[str, Place](), None, []
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             at = self.place(event.start_mark)
             if type(event) is not yaml.ScalarEvent:
-                self.value(event, depth + 1)
+                self.value(event, depth + 1, Shape())
                 raise _fail(at, "a key must be a plain word. Put text that has brackets in quotes.")
             key, held = event.value, next(self.events)
             if key[:1] in ODD_SPACES and key:
                 raise _fail(at, "this line is indented with no-break spaces, as pasted text often is. Use plain ones.")
-            value = self.value(held, depth + 1)
+            value = self.value(held, depth + 1, inner := shape.under(key))
             if in_braces and isinstance(previous, str) and held.start_mark.index == held.end_mark.index:
                 message = f'a comma inside {{ }} cuts the text short before "{key}". Put the whole text in quotes.'
                 self.problems.append(Problem(at, message))
@@ -100,32 +88,40 @@ class _Reader:
                 message = f'duplicate key "{key}": it is also on line {seen[word].line}. Remove or rename one.'
                 self.problems.append(Problem(at, message))
                 continue
-            if isinstance(value, str) and not held.style:
-                self.check_hash(word, held)
             seen[word] = at
             result[key] = value
             result.places[key] = (at, self.place(held.start_mark))
+            if not inner.is_a_step:  # a topic's key is a list of words, and no name
+                self.proofreader.note_key(key, value)
+            elif type(value) is not Seq:
+                self.proofreader.count_a_row(at)
+            if type(held) is yaml.ScalarEvent:
+                self.proofread(result, key, held, inner)
+                if value is None and not held.value:
+                    blanks.append(key)
+        if blanks:
+            result.blanks = frozenset(blanks)
         return result
 
-    def check_hash(self, key: str, scalar: Any) -> None:
-        """Tell prose that runs into a `#` from a value with a comment after it."""
-        found = TRAILING_HASH.match(self.text, scalar.end_mark.index)
-        if not found or not (key in PROSE_KEYS or scalar.value.count(" ") > 3):
+    def proofread(self, holder: Any, key: str | int, scalar: Any, shape: Shape) -> None:
+        text = scalar.value
+        if shape.holds is Holds.NUMBER and "." in text and (fault := dotted_number(text)):
+            self.problems.append(Problem(self.place(scalar.start_mark), fault))
+            holder[key] = text.replace(".", "")  # so that it is reported only once
+        if scalar.style:
             return
-        gap, touching = found.groups()
-        if not touching and (len(gap) > 1 or scalar.value[-1] in ".!?"):
-            return
-        message = f'" #" starts a comment, so this text is cut short after "{scalar.value[-30:]}". Put it in quotes.'
-        self.problems.append(Problem(self.place(scalar.end_mark), message, "error" if touching else "warning"))
+        self.proofreader.note_unquoted(holder, key, text, shape)
+        if cut := cut_by_a_comment(text, shape, self.text, scalar.end_mark.index):
+            self.problems.append(Problem(self.place(scalar.end_mark), *cut))
 
 
-def parse_yaml(text: str, path: str, problems: list[Problem]) -> Map:
+def _parse(text: str, path: str, problems: list[Problem], shape: Shape, proofreader: Proofreader) -> Map:
     """One document's top mapping. Faults that leave it readable are added to `problems`."""
-    slips: list[Problem] = []
+    slips, rows_before = list[Problem](), proofreader.rows
     while True:
-        found: list[Problem] = []
+        found, proofreader.rows = list[Problem](), rows_before
         try:
-            data = _Reader(text, path, found).document()
+            data = _Reader(text, path, found, proofreader).document(shape)
             break
         except yaml.MarkedYAMLError as error:
             lines = text.split("\n")
@@ -144,20 +140,36 @@ def parse_yaml(text: str, path: str, problems: list[Problem]) -> Map:
     return data
 
 
-def read_source(path: Path, problems: list[Problem]) -> Map:
-    """A file, or all the YAML files of a folder joined in sorted order."""
+def parse_yaml(
+    text: str, path: str, problems: list[Problem], definition: type[Definition] | None = None, names: Iterable[str] = ()
+) -> Map:
+    """It is proofread as the `definition` that it should hold. `names` are those that it may use and not define."""
+    proofreader = Proofreader(len(text), names)
+    data = _parse(text, path, problems, Shape(definition), proofreader)
+    proofreader.split_lists()
+    return data
+
+
+def read_source(
+    path: Path, problems: list[Problem], definition: type[Definition] | None = None, names: Iterable[str] = ()
+) -> Map:
+    """As `parse_yaml`, for a file, or for all the YAML files of a folder joined in sorted order."""
     if not path.is_dir():
-        return parse_yaml(read_text(path), str(path), problems)
+        return parse_yaml(read_text(path), str(path), problems, definition, names)
     if not (files := yaml_files(path)):
         raise _fail(Place(str(path)), "the folder has no .yaml files.")
-    if sum(file.stat().st_size for file in files) > MAX_BYTES:
+    if (size := sum(file.stat().st_size for file in files)) > MAX_BYTES:
         raise _fail(Place(str(path)), f"the folder is over the limit of {MAX_BYTES // 10**6} MB.")
-    whole, unreadable = Map(Place(str(files[0]))), []
+    shape, proofreader, parts, unreadable = Shape(definition), Proofreader(size, names), [], []
     for file in files:
         try:
-            _join(whole, read_source(file, problems), problems, top=True)
+            parts.append(_parse(read_text(file), str(file), problems, shape, proofreader))
         except ContentError as error:
             unreadable += error.problems
+    proofreader.split_lists()
+    whole = Map(Place(str(files[0])))
+    for part in parts:
+        _join(whole, part, problems, top=True)
     if unreadable:
         raise ContentError(problems + unreadable)
     return whole
@@ -178,6 +190,8 @@ def _join(whole: Map, part: Map, problems: list[Problem], top: bool = False) -> 
         first, listed = known.get(keyword(key)), keyword(key) in LIST_KEYS
         if first is None or whole[first] is None:
             whole[first or key], whole.places[first or key] = value, part.places[key]
+            if key in part.blanks:
+                whole.blanks |= {first or key}
         elif top and not listed and isinstance(value, Map) and isinstance(whole[first], Map):
             _join(whole[first], value, problems)
         elif top and value is not None and (listed or (isinstance(value, Seq) and isinstance(whole[first], Seq))):
@@ -188,55 +202,3 @@ def _join(whole: Map, part: Map, problems: list[Problem], top: bool = False) -> 
             other = whole.places[first][0]
             message = f'duplicate key "{key}": it is also in {other.path}, line {other.line}. Remove or rename one.'
             problems.append(Problem(part.places[key][0], message))
-
-
-def overlay(base: Map, changes: Map) -> Map:
-    """Lay changes over a mapping, key by key. A list or value replaces the old one, and `null` removes it."""
-    known = {keyword(key): key for key in base}
-    for written, value in changes.items():
-        key = known.get(keyword(written), written)
-        if value is None:
-            base.pop(key, None)
-        elif isinstance(value, Map) and isinstance(base.get(key), Map):
-            overlay(base[key], value)
-            base.places[key] = changes.places[written]
-        elif key == "recruits" and isinstance(value, Map) and isinstance(base.get(key), list):
-            named = {recruit.get("name"): recruit for recruit in base[key] if isinstance(recruit, Map)}
-            if all(name in named and isinstance(change, Map) for name, change in value.items()):
-                for name, change in value.items():  # `recruits: {Ilse: {hp: 8}}` changes one and keeps the rest
-                    overlay(named[name], change)
-            else:
-                base[key], base.places[key] = value, changes.places[written]
-        else:
-            base[key], base.places[key] = value, changes.places[written]
-    return base
-
-
-def trail(data: Any, location: Location) -> list[tuple[Any, Any]]:
-    """The containers and keys that lead to a location, as far as the data goes."""
-    steps: list[tuple[Any, Any]] = []
-    for part in location:
-        key: str | int | None = part
-        if isinstance(part, int):
-            if not isinstance(data, list):
-                continue  # one value was written where a list may stand
-            key = part if part < len(data) else None
-        elif not isinstance(data, dict):
-            key = None
-        elif part not in data:
-            key = next((written for written in data if keyword(written) == keyword(part)), None)
-        if key is None:
-            break
-        steps.append((data, key))
-        data = data[key]
-    return steps
-
-
-def locate(data: Any, location: Location, at_key: bool = False) -> Place:
-    """Where a value was written. A mapping or list is placed at its key, where a reader would look."""
-    for holder, key in reversed(trail(data, location)):
-        if isinstance(holder, Seq):
-            return holder.places[int(key)]
-        if isinstance(holder, Map):
-            return holder.places[key][0 if at_key or not isinstance(holder[key], str) else 1]
-    return data.place if isinstance(data, Map) else Place("<data>")

@@ -18,6 +18,7 @@ SPELLINGS = dict(
     )
 )
 VOWEL_SOUND = re.compile("(?!us[eu]|uni[cfoqtv]|eu|ewe|one\\b|once)[aeiou]|hour|heir|hono|honest", re.IGNORECASE)
+ARTICLE = re.compile(r"(?:an?|the|some) (?=\S)", re.IGNORECASE)
 COIN_VALUES = {"gp": 100, "sp": 10, "cp": 1}
 
 
@@ -48,18 +49,10 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(SPELLINGS.get(word, word) for word in WORD.findall(plain))
 
 
-@lru_cache(maxsize=4096)
-def plural(name: str) -> str:
-    head, of, rest = name.partition(" of ")
-    if re.search("(s|x|z|ch|sh)$", head):
-        head += "es"
-    elif re.search("[^aeiou]y$", head):
-        head = head[:-1] + "ies"
-    elif re.search("(l|thie|oa|ar)f$", head):
-        head = head[:-1] + "ves"
-    else:
-        head += "s"
-    return head + of + rest
+def without_article(name: str) -> str:
+    """`an old boot` is `old boot`, but a title such as `A Winter's Tale` is left whole."""
+    found = ARTICLE.match(name)
+    return name[found.end() :] if found and (name[0].islower() or name[found.end()].islower()) else name
 
 
 def with_article(name: str) -> str:
@@ -69,7 +62,7 @@ def with_article(name: str) -> str:
 
 
 def the(name: str) -> str:
-    return name if name.lower().startswith("the ") else f"the {name}"
+    return name if name.lower().startswith("the ") else f"the {without_article(name)}"
 
 
 def capital(text: str) -> str:
@@ -81,7 +74,8 @@ def listing(names: Sequence[str], joint: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun if number == 1 else plural(noun)}"
+    """For the program's own nouns, which are regular. A thing's plural is `plurals.plural`."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def money(copper: int) -> str:

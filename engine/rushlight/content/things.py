@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.content.effects import Attitude, DamageType, OnThing, Script, Text
-from rushlight.content.text import plural
+from rushlight.content.plurals import plural
 from rushlight.content.values import (
     CLOSE,
     NEAR,
@@ -168,5 +168,5 @@ class ConditionKind(Definition):
     ac: Bonus = 0
     skills: dict[Name, Bonus] = Field(default_factory=dict)
     damage: DiceRoll | None = None
-    tags: Many[Annotated[str, one_of("immobile", "helpless", "flying", "slowed", "darkvision", "warm")]] = ()
+    tags: Many[Annotated[str, one_of("immobile", "helpless", "flying", "slowed", "darkvision", "warm", "weapon")]] = ()
     each_round: Script = ()

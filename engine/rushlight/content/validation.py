@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from rushlight.content.located import locate, trail
 from rushlight.content.problems import ContentError, Problem, did_you_mean
-from rushlight.content.source import locate, trail
 from rushlight.content.syntax import QUOTE_IT
 from rushlight.content.text import keyword
 from rushlight.content.things import MonsterKind

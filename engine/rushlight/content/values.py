@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from enum import Enum
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
@@ -40,6 +41,14 @@ AMOUNT = re.compile(
     r"(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d{1,2})?) ?(gp|sp|cp|gold|silver|copper)(?: pieces?| coins?)?\b[ ,]*"
 )
 BIGGEST = 10**6
+
+
+class Holds(Enum):
+    """Marks a type with what a bare value of it is, for proofreading."""
+
+    PROSE = "text to show"
+    NAMES = "one name, or several with commas between"
+    NUMBER = "a number, perhaps with its unit"
 
 
 def _scalar(value: Any) -> str:
@@ -134,14 +143,14 @@ class _OneOrMany:
 
 
 Many = Annotated[tuple[T, ...], _OneOrMany()]
-Prose = Annotated[str, BeforeValidator(_prose)]
+Prose = Annotated[str, BeforeValidator(_prose), Holds.PROSE]
 Name = Annotated[str, _reader(_name)]
 Names = Many[Name]
-Money = Annotated[int, _reader(parse_money)]
-Duration = Annotated[int, _reader(parse_duration)]
-Feet = Annotated[int, _reader(_feet)]
-Target = Annotated[int | str | None, _reader(_target)]
-DiceRoll = Annotated[Dice, _reader(lambda value: parse_dice(_scalar(value)))]
+Money = Annotated[int, _reader(parse_money), Holds.NUMBER]
+Duration = Annotated[int, _reader(parse_duration), Holds.NUMBER]
+Feet = Annotated[int, _reader(_feet), Holds.NUMBER]
+Target = Annotated[int | str | None, _reader(_target), Holds.NUMBER]
+DiceRoll = Annotated[Dice, _reader(lambda value: parse_dice(_scalar(value))), Holds.NUMBER]
 Attribute = Annotated[str, one_of(*ATTRIBUTES, also=ATTRIBUTE_NAMES)]
 Count = Annotated[int, Field(ge=0, le=BIGGEST)]
 Positive = Annotated[int, Field(ge=1, le=BIGGEST)]

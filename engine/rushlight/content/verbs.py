@@ -3,9 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-import yaml
-
 from rushlight.bundled import bundled
+from rushlight.content.pyyaml import load_own
 
 
 class Verb(NamedTuple):
@@ -34,7 +33,7 @@ class Verb(NamedTuple):
 
 @cache
 def verb_table() -> dict[str, Verb]:
-    table = yaml.load((bundled("grammar") / "verbs.yaml").read_text("utf-8"), yaml.CBaseLoader)
+    table = load_own(bundled("grammar") / "verbs.yaml")
     return {
         name: Verb(
             name,

@@ -9,6 +9,7 @@ from rushlight.bundled import bundled
 from rushlight.dice.stream import Roller
 
 MAX_DICE = 1000
+DIGIT_DICE = {66: 2, 666: 3}  # how many d6 are read as its digits
 
 
 class Term(NamedTuple):
@@ -16,6 +17,15 @@ class Term(NamedTuple):
     number: int
     sides: int
     keep: int = 0  # the highest this many, or the lowest if negative; 0 keeps all
+
+    @property
+    def lowest(self) -> int:
+        return self.sides // 6 if self.sides in DIGIT_DICE else 1
+
+    def throw(self, dice: Roller) -> int:
+        if self.sides in DIGIT_DICE:
+            return int("".join(str(dice.roll(6)) for _ in range(DIGIT_DICE[self.sides])))
+        return dice.roll(self.sides)
 
     def kept(self, faces: list[int]) -> list[int]:
         if not self.keep:
@@ -41,7 +51,7 @@ class Dice(NamedTuple):
         faces: list[int] = []
         natural = 0
         for term in self.terms * repeats:
-            thrown = [dice.roll(term.sides) for _ in range(term.number)]
+            thrown = [term.throw(dice) for _ in range(term.number)]
             faces += thrown
             natural += term.sign * sum(term.kept(thrown))
         return Thrown(tuple(faces), natural, (natural + self.constant) * self.times)
@@ -51,7 +61,7 @@ class Dice(NamedTuple):
         low = high = self.constant
         for term in self.terms:
             number = abs(term.keep) or term.number
-            ends = (term.sign * number, term.sign * number * term.sides)
+            ends = (term.sign * number * term.lowest, term.sign * number * term.sides)
             low, high = low + min(ends), high + max(ends)
         return low * self.times, high * self.times
 
@@ -64,7 +74,7 @@ def _grammar() -> Lark:
 def _term(sign: int, text: str) -> Term:
     count, _, rest = text.partition("d")
     sides, keeps, keep = rest.partition("k")
-    term = Term(sign, int(count or 1), 100 if sides == "%" else int(sides), int(keep.lstrip("hl") or 0))
+    term = Term(sign, int(count or 1), 100 if sides == "%" else int(sides), int(keep.lstrip("hl") or bool(keeps)))
     if term.number < 1 or term.sides < 1:
         raise ValueError(f'"{text}" needs at least one die, with at least one side')
     if keeps and not 1 <= term.keep <= term.number:
@@ -82,10 +92,13 @@ def parse_dice(text: str) -> Dice:
     terms, constant, attribute, times, sign = [], 0, "", 1, 1
     for part in parts:
         match part:
+            case None:  # an optional part that was left out
+                continue
             case Tree(children=[Token() as number]):
                 times = int(number)
             case Token(type="SIGN"):
-                sign = 1 if part == "+" else -1
+                sign *= 1 if part == "+" else -1
+                continue
             case Token(type="DICE"):
                 terms.append(_term(sign, str(part)))
             case Token(type="NUMBER"):
@@ -94,6 +107,7 @@ def parse_dice(text: str) -> Dice:
                 if attribute or sign < 0:
                     raise ValueError(f'"{text}" can only add one attribute\'s bonus')
                 attribute = str(part)
+        sign = 1
     if sum(term.number for term in terms) > MAX_DICE:
         raise ValueError(f"that is over the limit of {MAX_DICE:,} dice in a roll")
     return Dice("".join(text.lower().split()), tuple(terms), constant, attribute, times)

@@ -9,6 +9,7 @@ import yaml
 
 from rushlight.content.files import MAX_BYTES
 from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.pyyaml import DUMPER
 from rushlight.dungeons.tables import Data
 from rushlight.output import write_whole
 
@@ -48,7 +49,7 @@ def _events(value: Any, depth: int, is_key: bool = False) -> Iterator[yaml.Event
 
 def _emitted(data: Data) -> str:
     events = (yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *_events(data, 0), yaml.DocumentEndEvent())
-    text: str = yaml.emit((*events, yaml.StreamEndEvent()), Dumper=yaml.CDumper, width=WIDTH, allow_unicode=True)
+    text: str = yaml.emit((*events, yaml.StreamEndEvent()), Dumper=DUMPER, width=WIDTH, allow_unicode=True)
     return text
 
 

@@ -30,7 +30,7 @@ def _read(path: Path) -> HeroSheet | None:
     """The sheet in a file, if it is a sound one."""
     problems: list[Problem] = []
     try:
-        sheet = validate(HeroSheet, read_source(path, problems), problems) if path.is_file() else None
+        sheet = validate(HeroSheet, read_source(path, problems, HeroSheet), problems) if path.is_file() else None
         raise_errors(problems)
     except ContentError:
         return None

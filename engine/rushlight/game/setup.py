@@ -17,10 +17,10 @@ from rushlight.content.loading import (
     load_hero,
     load_ruleset,
 )
+from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.source import locate
 from rushlight.content.text import fold, printable
 from rushlight.game.chronicle import Header
 from rushlight.referee.start import muster_party

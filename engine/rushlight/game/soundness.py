@@ -7,15 +7,17 @@ from rushlight.actions.journeying import GENERATED
 from rushlight.content.loading import bundled_adventures
 from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
 from rushlight.content.text import fold
-from rushlight.content.values import ATTRIBUTES
+from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
 from rushlight.game.stored_values import Misfit, checker
 from rushlight.parser.memory import Memory
+from rushlight.rules import slots
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import FOES, TIMERS, Fight, Run
 from rushlight.world.things import Holder, Item, Thing
 
+MOST_EXCESS = 10_000
 ORDER = tuple[str, str, str, str, int, tuple[str, ...]]  # a verb, its two objects, its text, number and manner
 
 
@@ -105,6 +107,8 @@ class Soundness:
             _known("the expedition", [run.expedition], base.expeditions if base else ())
         _need(len(run.illusion) in (0, 2), "an illusion", run.illusion)
         self.timers(run.timers, run.site)
+        _need(all(due > run.clock - ROUNDS_PER_DAY for due, _, _ in run.timers), "the time", run.clock)
+        _need((run.dawn or 0) <= run.clock and run.rested >= 0, "the time", run.clock)
 
     def party(self, run: Run) -> None:
         self.refers("a member of the party", run.party + run.fallen + run.recruits, Character)
@@ -115,13 +119,14 @@ class Soundness:
         _need(min(run.turn, run.clock, run.serial, run.bank) >= 0, "the turn, the time or the bank", "less than 0")
 
     def timers(self, timers: Iterable[tuple[int, str, str]], site: str) -> None:
-        for _, what, about in timers:
+        for due, what, about in timers:
             _known("a timer", [what], TIMERS)
             if what == "timer":
                 _known("a timer", [about], self.catalogue(site).file.timers)
             elif kind := TIMERS[what]:
                 self.refers(f"the subject of a {what} timer", [about], kind)
                 _need(what != "patrol" or self.run.ledger[about].patrol, "a patrol", ())
+                _need(what != "flame" or due <= self.run.ledger[about].burns_until, "a flame's timer", due)
 
     def fight(self, fight: Fight) -> None:
         self.refers("a fighter", (key for key in fight.order if key != FOES), Character)
@@ -169,6 +174,8 @@ class Soundness:
         self.defined(item)
         self.refers("an item's holder", [item.holder], Holder)
         _need(item.count > 0, "an item's count", item.count)
+        if item.holder in self.run.party:  # a `reload` can leave someone a little over their slots
+            _need(slots.excess(self.run.ledger[item.holder]) < MOST_EXCESS, "an item's count", item.count)
 
     def memory(self, memory: Memory) -> None:
         _need(len(memory.it) in (0, 2), '"it"', memory.it)

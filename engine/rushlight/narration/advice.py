@@ -4,9 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from rushlight.content.problems import did_you_mean
+from rushlight.content.pyyaml import load_own
 from rushlight.content.text import fold
 from rushlight.content.verbs import verb_names, verb_table
 from rushlight.narration.prose import Line, line, table
@@ -14,7 +13,7 @@ from rushlight.narration.prose import Line, line, table
 
 @cache
 def _advice() -> Any:
-    return yaml.load(Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.CBaseLoader)
+    return load_own(Path(__file__).with_suffix(".yaml"))
 
 
 def tip(subject: str) -> Line:

@@ -5,10 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from rushlight.content.catalogue import by_any_name
 from rushlight.content.problems import did_you_mean
+from rushlight.content.pyyaml import load_own
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.text import capital, duration, fold, money, words
 from rushlight.dice.expression import Dice
@@ -37,7 +36,7 @@ NUMBER = re.compile(r"\{(\w+)(?::(time|money))?\}")
 @cache
 def chapters() -> dict[str, dict[str, Any]]:
     """Each chapter's rules, by id."""
-    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.CBaseLoader))
+    return dict(load_own(Path(__file__).with_suffix(".yaml")))
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from rushlight.content.adventure import HAPPENINGS, Adventure
 from rushlight.content.dungeon import AdventureFile, Room
 from rushlight.content.effects import Step
+from rushlight.content.located import Location, trail
 from rushlight.content.references import walk
-from rushlight.content.source import Location, trail
 from rushlight.content.text import fold, keyword, the
 from rushlight.content.things import MonsterKind
 from rushlight.workshop.puzzle.blockers import Blocker, Blockers

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.loading import draft_adventure, find_adventure
+from rushlight.content.loading import draft_adventure, find_adventure, read_adventure
+from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.source import locate, read_source
 from rushlight.content.text import counted, listing
 from rushlight.workshop.advice import Advice, Note, dead_entries, unlinked_rooms
 from rushlight.workshop.proof import Proof, Prover, Route
@@ -45,7 +45,7 @@ def check_adventure(name: str | Path, rules: Ruleset) -> Checkup:
 def _check(name: str | Path, rules: Ruleset) -> Checkup:
     problems: list[Problem] = []
     try:
-        adventure = draft_adventure(read_source(find_adventure(name), problems), rules, problems)
+        adventure = draft_adventure(read_adventure(find_adventure(name), rules, problems), rules, problems)
     except ContentError as error:
         return Checkup(sorted({*problems, *error.problems}))
 

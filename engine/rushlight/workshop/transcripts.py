@@ -1,9 +1,12 @@
 """An adventure's own tests: seeded transcripts that are played again and compared. See docs/testing.md."""
 
+import re
 from difflib import unified_diff
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from rushlight.content.files import read_text
 from rushlight.content.loading import DEFAULT_RULES, find_adventure
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
 from rushlight.content.text import fold
@@ -11,6 +14,7 @@ from rushlight.game.game import Game
 from rushlight.game.reply import Reply
 from rushlight.game.setup import DEFAULT_HERO, SetupError, Source
 from rushlight.output import write_whole
+from rushlight.parser.commands import grammar_of
 
 KEYS = ("seed", "hero", "companions", "rules", "dev", "ending", "outcome")
 CHOICES = {"dev": ("yes", "no"), "outcome": ("won", "lost", "dead", "none")}
@@ -59,21 +63,29 @@ def _fault_in(key: str, value: str, settings: dict[str, str]) -> str:
     return "" if value else f'"{key}" needs a value after its colon.'
 
 
-def read_transcript(path: Path) -> Transcript:
-    """The header runs from the first line with anything on it to the first blank line or command."""
-    try:
-        rows = [row.rstrip() for row in path.read_text(encoding="utf-8-sig").rstrip().split("\n")]
-    except UnicodeDecodeError:
-        raise ContentError([Problem(Place(str(path)), "this is not UTF-8 text. Save it as UTF-8.")]) from None
-    settings, problems, length = dict[str, str](), list[Problem](), 0
-    for row in rows:
-        if row.startswith(PROMPT) or (not row and (settings or problems)):
+def _header_length(rows: list[str]) -> int:
+    """It runs to the first command or blank line, and on past a blank line for as long as there are more keys."""
+    length, in_a_block = 0, True
+    for number, row in enumerate(rows, 1):
+        if row.startswith(PROMPT):
             break
-        length += 1
+        if not row:
+            in_a_block = not any(not it.startswith(COMMENT) for it in rows[:length] if it)
+        elif in_a_block or row.partition(":")[0] in KEYS:
+            length = number
+        elif not row.startswith(COMMENT):
+            break
+    return length
+
+
+def read_transcript(path: Path) -> Transcript:
+    rows = [row.rstrip() for row in read_text(path).rstrip().split("\n")]
+    settings, problems, length = dict[str, str](), list[Problem](), _header_length(rows)
+    for number, row in enumerate(rows[:length], 1):
         if row and not row.startswith(COMMENT):
             key, _, value = row.partition(":")
             if fault := _fault_in(fold(key), value.strip(), settings):
-                problems.append(Problem(Place(str(path), length), fault))
+                problems.append(Problem(Place(str(path), number), fault))
             settings[fold(key)] = value.strip()
     raise_errors(problems)
     return Transcript(path, rows, length, settings)
@@ -99,7 +111,8 @@ def _start(adventure: Source, transcript: Transcript) -> Game:
         raise ContentError([Problem(Place(str(transcript.path)), f"{fault}.")]) from None
     # The text must not depend on where the files are, or on what this player has saved.
     options = [find_adventure(adventure).resolve().stem, "--seed", game.run.seed]
-    options += [it for key in ("hero", "companions", "rules") if key in settings for it in (f"--{key}", settings[key])]
+    for key in ("hero", "companions", "rules"):
+        options += [f"--{key}", Path(settings[key]).name] if key in settings else []
     game.chronicle = game.chronicle.copy(options=tuple(options))
     game.has_folders = False
     return game
@@ -109,6 +122,33 @@ def _rows(reply: Reply) -> list[str]:
     """The game's text, with a space before any row that would read as a command or a comment."""
     rows = [row.rstrip() for row in reply.text.rstrip().split("\n")] if reply.text.strip() else []
     return [f" {row}" if row.startswith((PROMPT, COMMENT)) else row for row in rows]
+
+
+def _is_an_author_s(row: str, verbs: frozenset[str]) -> bool:
+    """Whether a row reads as something that a person typed, and not as the game's text."""
+    text = row.strip()
+    is_a_command = text[0].islower() and text.split()[0].rstrip(".,") in verbs and not row.startswith("  ")
+    is_a_setting = re.match(r"[a-z]+:", row) or (":" in text and fold(text.partition(":")[0]) in KEYS)
+    return bool(text.startswith((PROMPT, COMMENT)) or is_a_command or is_a_setting)
+
+
+def _refuse_stray_rows(transcript: Transcript, said: list[str], verbs: frozenset[str]) -> None:
+    """Recording again replaces all but the header, commands and comments, so nothing else may be the author's."""
+    body = list(enumerate(transcript.rows, 1))[transcript.header_length :]
+    opening = takewhile(lambda it: not it[1].startswith(PROMPT), body)
+    is_recorded, known = any(row.startswith("Exits: ") for _, row in opening), set(said)
+    message = (
+        f'"{{}}" is not read, and is not what the game says. Start a command with "{PROMPT} " and a comment with '
+        f'"{COMMENT}", at the margin; put a header key at the top; or else delete the line.'
+    )
+    raise_errors(
+        [
+            Problem(Place(str(transcript.path), number), message.format(row.strip()[:40]))
+            for number, row in body
+            if row and not row.startswith((PROMPT, COMMENT)) and row not in known
+            if not is_recorded or _is_an_author_s(row, verbs)
+        ]
+    )
 
 
 def try_transcript(adventure: Source, transcript: Transcript, save: Path | None = None) -> Trial:
@@ -127,6 +167,7 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
                 stumbles += [typed] if reply.status in ("refused", "unknown") else []
                 comments = []
     rows += ["", *comments] if comments else []
+    _refuse_stray_rows(transcript, rows[len(header) :], grammar_of(game.run).starters)
     if save:
         game.save_as(save)
     run = game.run

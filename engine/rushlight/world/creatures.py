@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from rushlight.content.effects import ATTITUDES, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
-from rushlight.content.text import the
+from rushlight.content.text import the, without_article
 from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
@@ -216,7 +216,7 @@ class Monster(Creature, prefix="npc"):
     @property
     def short_name(self) -> str:
         numbered = 0 < self.number <= len(ORDINALS) and not self.disguised
-        return f"{ORDINALS[self.number - 1]} {self.name}" if numbered else self.name
+        return f"{ORDINALS[self.number - 1]} {without_article(self.name)}" if numbered else self.name
 
     @property
     def noun(self) -> Noun:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rushlight.content.plurals import plural
 from rushlight.content.text import capital, listing, with_article
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Scene
@@ -110,7 +111,7 @@ def monster_labels(monsters: list[Monster]) -> list[str]:
     labels = []
     for (name, state), (first, *rest) in alike.items():
         if rest:
-            name = f"{len(rest) + 1} {first.spec.many if name == first.spec.name else name + 's'}"
+            name = f"{len(rest) + 1} {first.spec.many if name == first.spec.name else plural(name)}"
         elif not first.proper:
             name = with_article(name)
         labels.append(f"{name} ({state})" if state else name)

@@ -5,7 +5,7 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
-from rushlight.content.text import the, with_article
+from rushlight.content.text import the, with_article, without_article
 from rushlight.content.things import ItemKind
 from rushlight.world.events import Noun
 from rushlight.world.records import Ledger, Record, Words
@@ -200,7 +200,8 @@ def _is_a_plural(spec: ItemKind) -> bool:
 
 
 def some(spec: ItemKind, count: int, adjective: str = "") -> str:
-    name = f"{adjective} {spec.name if count == 1 else spec.many}".strip()
+    name = spec.name if count == 1 else spec.many
+    name = f"{adjective} {without_article(name)}" if adjective else name
     if count != 1 or "coin" in spec.properties:
         return f"{count} {name}"
     if spec.article is not None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.text import plural, words
+from rushlight.content.plurals import plural_forms
+from rushlight.content.text import words
 
 ARTICLES = frozenset(words("the a an my our your his its their some any this that those these of"))
 PARTLY, BY_NOUN, EXACTLY = 1, 2, 3
@@ -32,9 +33,9 @@ def vocabulary(names: tuple[str, ...], many: str = "") -> Vocabulary:
     """For something with these names, and this plural."""
     whole = {phrase for name in names if (phrase := bare(words(name)) or words(name))}
     heads = {word for name in names for word in words(name.partition(" of ")[0])[-1:]}
-    plurals = {plural(head) for head in heads} | {*words(many.partition(" of ")[0])[-1:]}
+    plurals = {form for head in heads for form in plural_forms(head)} | {*words(many.partition(" of ")[0])[-1:]}
     singulars = {head[:-1] for head in heads if head.endswith("s") and head[3:]}
     nouns = heads | plurals | singulars | {phrase[-1] for phrase in whole}
-    every = nouns | {word for phrase in whole for word in phrase} | {*words(many)}
+    every = nouns | {word for phrase in whole for word in phrase} | {*bare(words(many))}
     whole.add(bare(words(many)))
     return Vocabulary(frozenset(whole), frozenset(nouns), frozenset(plurals - heads), frozenset(every))

@@ -4,7 +4,8 @@ import re
 from functools import cache
 
 from rushlight.content.loading import bundled_rulesets, load_ruleset
-from rushlight.content.text import capital, fold, plural, printable
+from rushlight.content.plurals import plural_forms
+from rushlight.content.text import capital, fold, printable
 from rushlight.dungeons.tables import Data, common
 
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
@@ -65,7 +66,7 @@ def singular(name: str) -> str:
     guesses = (name[:-1], name[:-2], name[:-3] + "y", name[:-3] + "f")
     if name.endswith(("xes", "ches", "shes", "sses", "ies", "lves", "rves")) and name[:-1] not in word_list("nouns"):
         guesses = guesses[::-1]
-    return next((guess for guess in guesses if plural(guess) == name), name)
+    return next((guess for guess in guesses if name in plural_forms(guess)), name)
 
 
 def _ending_in(name: str, known: dict[str, str]) -> str:

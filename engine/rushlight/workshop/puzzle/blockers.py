@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection
 from typing import NamedTuple
 
-from rushlight.content.source import Location
+from rushlight.content.located import Location
 from rushlight.content.text import money, the
 from rushlight.workshop.puzzle.hope import Hope
 from rushlight.workshop.puzzle.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rushlight.content.conditions import COMPARISONS
-from rushlight.content.source import Location
+from rushlight.content.located import Location
 
 Fact = tuple[str, ...]  # a kind, then names: ("flag", "raised"), ("unlocked", "vats/east"). Each starts at 0.
 Values = dict[Fact, Any]

@@ -8,9 +8,9 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Condition, Test
 from rushlight.content.dungeon import Hidden
 from rushlight.content.effects import Passage, Script, Step
+from rushlight.content.located import Location
 from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.source import Location
 from rushlight.content.text import duration, the
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way

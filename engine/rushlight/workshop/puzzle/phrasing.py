@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rushlight.content.effects import Step, Triggers
-from rushlight.content.source import Location
+from rushlight.content.located import Location
 from rushlight.content.verbs import verb_table
 from rushlight.parser.manner import MANNER_WORDS
 from rushlight.parser.shapes import GRAMMAR_WORDS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import Condition, Test
 from rushlight.content.effects import Placement
-from rushlight.content.source import Location
+from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import Target
 from rushlight.workshop.puzzle.logic import (

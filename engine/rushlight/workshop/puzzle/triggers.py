@@ -8,7 +8,7 @@ from rushlight.actions.triggers import VOICED
 from rushlight.content.adventure import HAPPENINGS, creature_names
 from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
-from rushlight.content.source import Location
+from rushlight.content.located import Location
 from rushlight.content.text import fold
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTIONS, Way
