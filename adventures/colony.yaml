@@ -44,18 +44,22 @@ base:
       generated: yes
       terrain: desert
 
-# So that a hero with nothing can always earn a torch and a companion.
+# So that a hero with nothing can earn a torch and a companion, though never a living.
 verbs:
   work: [labour, labor, earn, earn money, find work, get a job]
   gossip: [rumours, rumors, news]
   carouse: [buy drink, buy a drink, buy ale, buy beer, buy a round, order drink, order a drink, order ale, order beer]
 on:
   work:
-    - if: not carrying 5 gp
+    - if: owning 5 gp
+      say: The Warden keeps the odd jobs for those with less than five gold to their name, banked or not.
+    - if: days worked >= 3 and not xp won
+      say: The fence has all the posts it needs. The Warden will find you more when you have done something out there.
+    - do: {if: xp won, clear: [xp won, days worked]}
+      add: days worked
       say: You dig postholes for the fence from dawn to dusk. Supper is thrown in.
       give: 2 gp
       time: 1 day
-    - say: The Warden keeps the odd jobs for those with less than five gold to their name.
   gossip: All the talk is of the notices at the gate. Type journey to read them, or ask the Warden about one.
   carouse: At the Short Candle the drink comes with the bed. Type rest for both.
 

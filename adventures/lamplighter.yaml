@@ -519,10 +519,15 @@ rooms:
           examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
           take: You have flint of your own, and she would know.
       shawl:
-        aliases: [bucket, dust, water, wool, lace]
+        aliases: [wool, lace]
         text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
         on:
           take: It comes apart in your fingers. You let it sink again.
+      bucket:
+        aliases: [dust, water]
+        text: The shawl soaks in it. Grey dust floats on the water, and glitters.
+        on:
+          take: It is full to the brim, and she will want it where she left it.
           drink: Not with that dust on it.
       window: {aliases: [sack, tacks], text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
 

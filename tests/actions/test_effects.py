@@ -225,10 +225,11 @@ def test_who_close_is_those_of_the_party_beside_the_creature():
 
 
 def test_a_condition_is_told_by_its_name(shrine):
-    game, text = shrine({"grant": {"condition": "vorpal", "for": "2 rounds"}}, on={"sing": {"cure": "vorpal"}})
-    assert text == "You are armed with a vorpal weapon."
-    assert "You are no longer armed with a vorpal weapon." in game.do("wait 1 minute").text
-    assert "You are no longer armed with a vorpal weapon." in game.do("pray. sing").text
+    fey, grant = {"conditions": {"fey": {"name": "touched by the fey"}}}, {"condition": "fey", "for": "2 rounds"}
+    game, text = shrine({"grant": grant}, on={"sing": {"cure": "fey"}}, adventure=fey)
+    assert text == "You are touched by the fey."
+    assert "You are no longer touched by the fey." in game.do("wait 1 minute").text
+    assert "You are no longer touched by the fey." in game.do("pray. sing").text
 
 
 def test_damage_can_say_what_an_epitaph_should_blame(table):

@@ -93,7 +93,7 @@ def test_a_header_goes_on_past_blank_lines_and_comments(written):
     assert "\n# Go.\n> north\n" in transcript.read_text()
 
 
-@pytest.mark.parametrize("stray", ["north", "  > light torch", " > wait", "outcome: won", "outcom: won", "  # Why."])
+@pytest.mark.parametrize("stray", ["north", "  > light torch", " > wait", "outcome: lost", "outcom: won", "  # Why."])
 @pytest.mark.parametrize("recorded", [False, True])
 def test_update_names_a_line_that_it_would_lose_and_changes_nothing(written, stray, recorded):
     adventure, transcript = written(WIN)

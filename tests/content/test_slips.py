@@ -211,7 +211,9 @@ def test_what_a_system_leaves_in_a_folder_is_ignored(tmp_path, monkeypatch):
 
 
 def test_pyyaml_without_libyaml_gives_the_same_results(tmp_path):
-    (tmp_path / "cut.yaml").write_text(in_hall("sound: Café #3\ntext: a: b\nitems: gem, torhc"), encoding="utf-8")
+    (tmp_path / "cut.yaml").write_text(
+        in_hall("sound: Café #3\ntext: [Who?]\nsmell: a: b\nitems: gem, torhc"), encoding="utf-8"
+    )
     program = """if True:
         import sys
         if sys.argv[1] == "plain":
@@ -228,7 +230,8 @@ def test_pyyaml_without_libyaml_gives_the_same_results(tmp_path):
         subprocess.run([sys.executable, "-c", program, it], cwd=tmp_path, capture_output=True, check=True).stdout
         for it in ("quick", "plain")
     )
-    assert (plain, plain.count(b"error:")) == (quick, 3)
+    assert plain == quick
+    assert all(said in plain for said in (b"Caf\\xe9", b"torhc", b"Wrote"))
 
 
 def test_every_bundled_file_reads_the_same_without_libyaml():

@@ -51,7 +51,7 @@ def test_a_weapon_named_alone_is_not_the_target(verb):
 
 def test_steal_finds_whoever_has_the_thing():
     game = crypt("take keys", "north", "drop keys", "south")
-    assert meaning(game, "steal key") == "steal | guard | key"
+    assert meaning(game, "steal key") == "steal | brass key"  # the guard's
     assert game.do("steal").text == "Steal from whom?"
 
 

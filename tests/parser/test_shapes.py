@@ -201,6 +201,6 @@ def test_a_chain_stops_at_new_danger(table):
 def test_implicit_actions_are_announced():
     game = crypt("take iron key")
     text = game.do("e").text
-    assert "(first opening the oak door)" in text
+    assert text.startswith("(first unlocking the oak door, then opening the oak door)\n")
     assert "unlock the oak door with the iron key" in text
     assert game.state["room"] == "vestry"

@@ -98,7 +98,7 @@ spells:
   vorpal weapon:
     level: 5
     target: ally
-    text: One creature's weapon does 1d6 more damage for 4 rounds.
+    text: One weapon does 1d6 more damage for 4 rounds.
     do: {grant: {condition: vorpal, for: 4 rounds}}
   fly:
     level: 5

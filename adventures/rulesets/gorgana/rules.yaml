@@ -66,7 +66,7 @@ conditions:
   blessed: {text: Guided in the next attack., attacks: 1}
   invigorated: {text: Hard to harm., saves: 1}
   shielded: {text: Behind a barrier., ac: 2}
-  vorpal: {name: armed with a vorpal weapon, text: Weapon keen beyond nature., damage: 1d6, tags: weapon}
+  vorpal: {text: Weapon keen beyond nature., damage: 1d6, tags: weapon}
   held: {text: "Cannot move, but can strike.", tags: immobile}
   frozen: {text: Cannot act., tags: helpless}
   flying: {text: "Above pits, climbs and melee.", tags: flying}

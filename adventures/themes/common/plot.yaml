@@ -127,7 +127,7 @@ gates:
     before: {text: The $gate $there has a keyhole as long as a finger.}
     topic: $gate, $key, key, lock
     fact: the $gate needs the $key, which is $where
-    hints: [The $gate has a key. It is on this side., The $key is $where.]
+    hints: [The $gate has a key. It is on this side., The $key is $where., Unlock the $gate.]
   - needs:
       left: {"left half of the $emblem, left half, half": {slots: 0, article: the, text: "Bronze, and snapped down the middle. It is made to sit in a hollow."}}
       right: {"right half of the $emblem, right half, half": {slots: 0, article: the, text: "Bronze, and snapped down the middle. It is made to sit in a hollow."}}

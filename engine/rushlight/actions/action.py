@@ -10,7 +10,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from rushlight.content.text import the
+from rushlight.content.verbs import objectless_verbs
+from rushlight.rules.checks import care_in
 from rushlight.world.creatures import Character
+from rushlight.world.events import Told
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
@@ -25,8 +28,13 @@ class Action(NamedTuple):
     manner: tuple[str, ...] = ()
 
     def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
-        """Another action by the same actor."""
-        return Action(verb, self.actor, thing, other)
+        """Another action by the same actor, with the same care."""
+        return Action(verb, self.actor, thing, other, manner=care_in(self.manner))
+
+
+def is_borrowed(act: Action) -> bool:
+    """Whether it is an adventure's own use of a verb that has no object in the game, as in `release bird`."""
+    return act.thing is not None and act.verb in objectless_verbs()
 
 
 class Spend(NamedTuple):
@@ -49,6 +57,7 @@ class Cost(Enum):
 Steps = Generator[Action | Spend | Engage, bool, None]
 Part = Generator[Action | Spend | Engage, bool, bool]  # part of a handler, which says whether to go on
 Handler = Callable[[Run, Action], Steps | None]
+FIRST = "(first "
 HANDLERS: dict[str, tuple[Handler, Cost]] = {}
 
 
@@ -66,5 +75,13 @@ def first(run: Run, doing: str, step: Action) -> Part:
     """Do something that an action needs done first, and say so."""
     thing = step.thing
     named = the(thing.name) if isinstance(thing, Item) and step.number == 1 < thing.count else thing
-    run.tell("(first " + doing + " {thing})", "aside", thing=named)
-    return (yield step)
+    at = len(run.events)
+    run.tell(FIRST + doing + " {thing})", "aside", thing=named)
+    going_on = yield step
+    match run.events[at : at + 2]:
+        case [Told() as ours, Told() as sooner] if sooner.template.startswith(FIRST):
+            # That step needed another first, so the two are announced in the order in which they are done.
+            role = f"thing{len(sooner.nouns)}"
+            then = f"{sooner.template.removesuffix(')')}, then {doing} {{{role}}})"
+            run.events[at : at + 2] = [sooner._replace(template=then, nouns=sooner.nouns | {role: ours.nouns["thing"]})]
+    return going_on

@@ -2,6 +2,7 @@
 
 from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
 from rushlight.actions.traps import handle
+from rushlight.content.text import the
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
@@ -71,6 +72,22 @@ def _pass(item: Item, taker: Character) -> None:
         hands.hold(item, taker)
     else:
         items.pack(item, taker)
+
+
+def try_on(member: Character, kind: str) -> None:
+    """Arms and armor go straight into use if nothing is in their place, and a companion changes into better armor."""
+    run = member.run
+    item = next((it for it in member.contents if it.kind == kind and not it.use), None)
+    if not item or any(it.kind == kind for it in member.in_use):
+        return
+    spec, worn = item.spec, hands.is_wearable(item.spec)
+    changes = not member.is_hero and not run.fight.on and spec.ac and hands.ac_in(member, spec) > hands.ac_in(member)
+    if hands.put_to_use(item, member) or (changes and hands.wear(item, member)):
+        template = "({Actor} put[s] on {item}.)" if worn else "({Actor} read[y|ies] {item}.)"
+        run.tell(template, "aside", actor=member, item=the(item.name))
+    elif spec.ac or spec.ac_bonus or spec.damage:
+        order = f"{'' if member.is_hero else f'{member.name.lower()}, '}{'wear' if worn else 'wield'} {item.name}"
+        run.tell("(To use it, type: {order})", "aside", order=order)
 
 
 @action("take", cost=Cost.FREE)
@@ -197,9 +214,10 @@ def give(run: Run, act: Action) -> Steps:
         if item.use == "worn":
             run.tell("({Owner} take[s] off {item}.)", "aside", owner=item.owner, item=item)
         run.tell("{Owner} give[s] {item} to {taker}.", owner=item.owner, item=item, taker=taker)
+        kind = item.kind
         _pass(item, taker)
         if not taker.is_hero:
-            hands.dress(taker)
+            try_on(taker, kind)
     elif not isinstance(taker, Monster) or taker.dead or taker.disguised:
         raise Refusal("{Taker} can't take anything.", taker=taker)
     elif "beast" in taker.spec.tags and "food" in item.spec.properties:

@@ -7,20 +7,21 @@ from rushlight.actions.looking import need_light
 from rushlight.actions.striking import cause_of
 from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.actions.walking import route
+from rushlight.content.text import the
 from rushlight.content.things import Spell
 from rushlight.content.values import CLOSE
-from rushlight.rules import dying, focus, items, monsters
+from rushlight.rules import dying, focus, hands, items, monsters
 from rushlight.rules.attack import close_to, distance, enemies_of
 from rushlight.rules.checks import throw_dice
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds
-from rushlight.world.perception import known_monsters
+from rushlight.world.perception import in_view, known_monsters
 from rushlight.world.places import Doorway, Place
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Item
+from rushlight.world.things import Item, Thing
 
 TELEPORT_EXITS = 2
 
@@ -56,13 +57,14 @@ def spread(caster: Creature, spell: Spell, first_target: Creature) -> tuple[Crea
 def release_spell(scope: Scope, spell: Spell, target: Creature | None) -> None:
     """Run a spell's effects, for a character or a monster."""
     caster = scope.actor
-    aimed = target is not None and target is not caster and spell.target != "place"
+    weapon = scope.source if isinstance(scope.source, Item) and spell.target == "ally" else None
+    aimed = weapon or (target is not None and target is not caster and spell.target != "place")
     verb = "use[s]" if spell.kind == "power" else "cast[s]"
     caster.run.tell(
         "{Caster} " + verb + " {spell}" + (" on {target}." if aimed else "."),
         caster=caster,
         spell=spell.name,
-        target=target or "",
+        target=the(weapon.name) if weapon else target or "",
     )
     targets = spread(caster, spell, target) if target else ()
     run_script(Scope(caster, scope.site, targets, cause_of(caster), scope.source, focus=scope.focus), spell.do)
@@ -94,7 +96,39 @@ def _source(run: Run, act: Action) -> tuple[Item | None, Spell]:
     raise Refusal("{Caster} [has] no {spell} prepared.", caster=caster, spell=name)
 
 
-def _aim(run: Run, act: Action, spell: Spell) -> Creature | None:
+def _body_to_raise(run: Run, named: Thing | None, spell: Spell) -> Creature:
+    """Anyone who lately lived and lies here: by default the party's own dead, the latest first."""
+    fallen: list[Character] = [run.ledger[key] for key in reversed(run.fallen)]
+    bodies: list[Creature] = [it for it in fallen if it.lies_in in ("", run.room_id)]
+    bodies += [it for it in in_view(run) if isinstance(it, Monster) and it.dead and "undead" not in it.spec.tags]
+    body = named or next(filter(dying.can_be_raised, [*bodies, *fallen]), None)
+    if not isinstance(body, Creature) or not body.dead:
+        raise Refusal("There is nobody here who is dead, and recent enough to raise.")
+    if not dying.can_be_raised(body):
+        raise Refusal("{Who} [has] been dead too long to be called back.", who=body)
+    if isinstance(body, Character) and body not in bodies:
+        template = "{Who} lie[s] in {room}, and {spell} works only at close range."
+        raise Refusal(template, who=body, room=run.ledger[body.lies_in].name, spell=spell.name)
+    if body not in bodies:
+        raise Refusal("{Who} had no life to give back.", who=body)
+    if isinstance(body, Character) and len(run.members) > run.rules.numbers.most_companions:
+        raise Refusal("The party is full. Part with a companion at base, to make room for {body}.", body=body)
+    return body
+
+
+def _wielder(caster: Character, named: Thing | None, spell: Spell) -> Creature:
+    """For a spell on a weapon: whoever has the one that is named, or is named and has one in hand."""
+    if isinstance(named, Item) and named.spec.damage:
+        return named.owner if isinstance(named.owner, Character) else caster
+    wielder = named or caster
+    if isinstance(wielder, Monster) and not wielder.dead and not wielder.disguised:
+        return wielder
+    if not isinstance(wielder, Character) or not hands.weapon_in_hand(wielder):
+        raise Refusal("{Spell} works on a weapon. Name one, or someone who has one in hand.", spell=spell.name)
+    return wielder
+
+
+def _aim(run: Run, act: Action, spell: Spell, site: str) -> Creature | None:
     caster, named = act.actor, act.other
     if spell.target == "foe":
         eligible = [it for it in known_monsters(run) if affects(spell, it) and (it.wary and not it.disguised)]
@@ -107,14 +141,11 @@ def _aim(run: Run, act: Action, spell: Spell) -> Creature | None:
             raise Refusal("{spell} only works on the {only}.", spell=spell.name.capitalize(), only=spell.only)
         return target
     if spell.target == "dead":
-        body = named or next((run.ledger[key] for key in reversed(run.fallen)), None)
-        if not isinstance(body, Character) or not dying.can_be_raised(body):
-            raise Refusal("There is nobody here of the party's dead who is recent enough to raise.")
-        if len(run.members) > run.rules.numbers.most_companions:
-            raise Refusal("The party is full. Part with a companion at base, to make room for {body}.", body=body)
-        return body
+        return _body_to_raise(run, named, spell)
     if spell.target != "ally":
         return caster
+    if any(step.grant and "weapon" in run.catalogues[site].conditions[step.grant.condition].tags for step in spell.do):
+        return _wielder(caster, named, spell)
     heals = any(step.heal for step in spell.do)
     patient = named or (min(run.members, key=lambda it: it.hp * 100 // it.max_hp) if heals else caster)
     if not isinstance(patient, Creature) or patient.dead or (isinstance(patient, Monster) and patient.disguised):
@@ -144,8 +175,8 @@ def _spend(caster: Character, name: str, spell: Spell, scroll: Item | None) -> b
 @action("cast", cost=Cost.TURN)
 def cast(run: Run, act: Action) -> Steps:
     caster, (scroll, spell) = act.actor, _source(run, act)
-    holds_focus = spell.focus and run.applies("focus") and not scroll
-    if holds_focus and caster.focus:
+    holds_focus, site = spell.focus and run.applies("focus") and not scroll, scroll.site if scroll else ""
+    if spell.focus and caster.focus:
         raise Refusal("{Caster} [is] already holding {spell}. Release it first.", caster=caster, spell=caster.focus)
     # An adventure's answer comes only once there is a spell to spend, and needs no target.
     if answer := find_answer(run, act):
@@ -157,7 +188,7 @@ def cast(run: Run, act: Action) -> Steps:
         run_answer(run, act, answer)
     if is_useless(caster, spell):
         raise Refusal("With {caster's} scores, {spell} would do nothing.", caster=caster, spell=spell.name)
-    target = _aim(run, act, spell)
+    target = _aim(run, act, spell, site)
     if isinstance(target, Monster) and spell.target == "foe":
         had_turn = yield from start_on(run, target)
         if not had_turn:
@@ -165,9 +196,8 @@ def cast(run: Run, act: Action) -> Steps:
         if target not in run.foes:
             run.tell("{Caster} keep[s] {spell} for another foe.", caster=caster, spell=spell.name)
             return
-    if target and not target.dead and not close_to(caster, target, max(CLOSE, spell.range)):
+    if target and not close_to(caster, target, max(CLOSE, spell.range)):
         return
-    site = scroll.site if scroll else ""
     if _spend(caster, act.text, spell, scroll):
         if holds_focus:
             caster.focus = act.text

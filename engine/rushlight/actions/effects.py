@@ -5,17 +5,19 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
 
-from rushlight.content.effects import EFFECTS, Check, Script, Step
+from rushlight.content.effects import EFFECTS, Check, Script, Step, all_steps
 from rushlight.content.values import CLOSE
+from rushlight.rules import light
 from rushlight.rules.attack import distance
-from rushlight.rules.checks import check, stance
+from rushlight.rules.checks import check, stance, take_20_tries, taken_number
 from rushlight.rules.monsters import stock_lairs
-from rushlight.world.creatures import Creature, Monster
+from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.events import Refusal
 from rushlight.world.facts import creatures_named, holds
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
-MOST_STEPS, MOST_DEPTH = 5000, 60
+MOST_ROLLS, MOST_DEPTH = 1000, 60  # only a table can lead back to itself
 # These change a place, so they do nothing when an item carries them out of the adventure that wrote them.
 LOCAL = ("door", "secret", "room", "creature", "timer", "ending")
 
@@ -36,8 +38,10 @@ class Scope:
     objects: tuple[Thing | None, ...] = ()  # of the command that set it off
     room: str = ""  # where it began, since its doors are named from there
     focus: bool = False
+    manner: tuple[str, ...] = ()  # of the command that set it off
+    once: bool = False  # there will be no second try
     depth: int = 0
-    steps: Iterator[int] = field(default_factory=count)
+    rolls: Iterator[int] = field(default_factory=count)
 
     @property
     def run(self) -> Run:
@@ -80,7 +84,7 @@ def _targets(scope: Scope, who: str) -> tuple[Creature, ...]:
 
 
 def run_step(scope: Scope, step: Step) -> None:
-    if scope.depth > MOST_DEPTH or next(scope.steps) > MOST_STEPS:
+    if scope.depth > MOST_DEPTH:
         raise Runaway
     run, site = scope.run, scope.site or scope.run.site
     scope = replace(scope, site=site, room=scope.room or run.room.key[1], depth=scope.depth + 1)
@@ -88,6 +92,7 @@ def run_step(scope: Scope, step: Step) -> None:
     for name, value in step.effects:
         if not run.outcome and (site == run.site or EFFECTS[name] not in LOCAL):
             DOINGS[name](scope, value)
+            light.notice_change(run, alarming=True)
 
 
 @effect("do")
@@ -97,16 +102,33 @@ def run_script(scope: Scope, script: Script) -> None:
             run_step(scope, step)
 
 
+def _number_taken(scope: Scope, test: Check, target: int, bonus: int) -> int:
+    """10 or 20 if the player asked to take it and may, with the time that 20 needs; 0 to roll."""
+    if not scope.manner or not isinstance(scope.actor, Character):
+        return 0
+    setbacks = list(all_steps(test.failure))
+    costly = scope.once or any(name not in ("say", "time", "do") for step in setbacks for name, _ in step.effects)
+    taken = taken_number(scope.actor, scope.manner, "has a cost" if costly else "")
+    if taken == 10 and costly and taken + bonus < target:
+        raise Refusal("Care alone won't do it. Chance it, or have someone abler try.")
+    if taken == 20:
+        scope.run.cue("time", (take_20_tries(target, bonus) - 1) * (1 + sum(step.time for step in setbacks)))
+    return taken
+
+
 @effect("check")
 def _check(scope: Scope, test: Check) -> None:
-    stand = stance(scope.actor, test.attribute, test.skill)
-    roll = check("check", test.skill or f"{test.attribute.title()} check", stand, scope.run.rules.target(test.dc))
+    stand, target = stance(scope.actor, test.attribute, test.skill), scope.run.rules.target(test.dc)
+    taken = _number_taken(scope, test, target, stand.modifier)
+    roll = check("check", test.skill or f"{test.attribute.title()} check", stand, target, taken)
     run_script(scope, test.success if roll.won else test.failure)
 
 
 @effect("roll")
 def _roll(scope: Scope, table: str) -> None:
     run = scope.run
+    if next(scope.rolls) > MOST_ROLLS:
+        raise Runaway
     rows = [row for row in run.sites[scope.site].file.tables[table] if holds(run, row.if_, scope.site)]
     number = run.dice.roll(sum(row.weight for row in rows)) if len(rows) > 1 else 1
     for row in rows:

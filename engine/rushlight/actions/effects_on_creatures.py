@@ -4,12 +4,15 @@ from rushlight.actions.effects import Scope, effect, named
 from rushlight.content.effects import Damage, Grant, Placement, Resistible
 from rushlight.content.text import listing
 from rushlight.dice.expression import Dice
-from rushlight.rules import conditions, dying, monsters, reaction
+from rushlight.rules import conditions, dying, hands, items, monsters, reaction
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.experience import count_overcome
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.perception import monster_labels
 from rushlight.world.sight import can_see
+from rushlight.world.things import Affected, Item
+
+MOST_SPAWNED = 300  # a room with so many living creatures has no more spawned into it
 
 
 def _saves(scope: Scope, victim: Creature, harm: Resistible) -> bool:
@@ -56,8 +59,17 @@ def _heal(scope: Scope, dice: Dice) -> None:
 def _raise(scope: Scope, dice: Dice) -> None:
     run = scope.run
     chosen = [it for it in scope.targets if it.dead] or [run.ledger[key] for key in reversed(run.fallen)]
-    for member in [it for it in chosen if isinstance(it, Character) and dying.can_be_raised(it)][:1]:
-        dying.raise_dead(member, throw_dice("casting", "HP", scope.actor, dice))
+    for body in [it for it in chosen if dying.can_be_raised(it)][:1]:
+        dying.raise_dead(body, throw_dice("casting", "HP", scope.actor, dice))
+
+
+def _bearer(scope: Scope, target: Creature, condition: str) -> Affected:
+    """A condition tagged `weapon` falls on the weapon that it was aimed at, or else on the one in hand."""
+    if "weapon" not in scope.run.catalogues[scope.site].conditions[condition].tags or not isinstance(target, Character):
+        return target
+    aimed = scope.source if isinstance(scope.source, Item) and scope.source.spec.damage and scope.source.count else None
+    weapon = aimed or hands.weapon_in_hand(target)
+    return items.split(weapon) if weapon else target
 
 
 @effect("grant")
@@ -70,18 +82,19 @@ def _grant(scope: Scope, grant: Grant) -> None:
         if _saves(scope, target, grant):
             run.tell("{Who} shake[s] it off.", who=target)
         elif amount := throw_dice("casting", grant.condition, caster, grant.amount):
-            is_new = grant.condition not in target.conditions
+            bearer = _bearer(scope, target, grant.condition)
+            is_new = grant.condition not in bearer.conditions
             rounds = conditions.FOREVER if scope.focus else grant.for_
-            conditions.grant(target, grant.condition, rounds, amount, scope.site)
+            conditions.grant(bearer, grant.condition, rounds, amount, scope.site)
             if is_new and _is_near(target):
-                run.tell("{Who} [is] {condition}.", who=target, condition=target.name_of(grant.condition))
+                run.tell("{Who} [is] {condition}.", who=bearer, condition=bearer.name_of(grant.condition))
             if scope.focus and isinstance(caster, Character):
-                caster.focus_on += ((target.id, grant.condition),)
+                caster.focus_on += ((bearer.id, grant.condition),)
 
 
 @effect("cure")
 def _cure(scope: Scope, names: tuple[str, ...]) -> None:
-    for target in scope.targets:
+    for target in [it for creature in scope.targets for it in (creature, *creature.contents)]:
         cured = [target.name_of(name) for name in names if name in target.conditions]
         for name in names:
             conditions.cure(target, name)
@@ -94,6 +107,8 @@ def _spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
     run = scope.run
     for placement in placements:
         room = monsters.stock(run.place(placement.room)) if placement.room else run.room
+        if len(room.monsters) >= MOST_SPAWNED:
+            continue
         group = monsters.place(room, placement, run.dice)
         run.progress.spawned += tuple(monster.id for monster in group)
         if room is run.room:

@@ -11,7 +11,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Gain, Noun
 from rushlight.world.facts import items_of_kind, party_coins, wording
 from rushlight.world.places import Flag, Latch, Site
-from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.sight import flames_here
 from rushlight.world.things import Holder, Item, some
 
 
@@ -145,9 +145,8 @@ def _light(scope: Scope, rounds: int) -> None:
     run = scope.run
     for member in scope.targets:
         if isinstance(member, Character):
-            if not is_lit(run):
-                run.cue("light")
-            member.glow_until = max(member.glow_until, run.clock + rounds + (not run.fight.on))
+            if (start := run.clock + (not run.fight.on)) + rounds > member.glow_until:
+                member.glow_from, member.glow_until = start, start + rounds
             run.schedule(member.glow_until - run.clock, "glow", member.id)
             run.tell("A steady light gathers around {who}.", who=member)
 
@@ -160,7 +159,6 @@ def _douse(scope: Scope, _: bool) -> None:
         run.tell("{Flames} go[es] out.", "bad", flames=names)
         for flame in flames:
             light.douse(flame)
-        light.light_lost(run)
 
 
 @effect("noise")

@@ -3,10 +3,11 @@
 from rushlight.actions.action import Action, Cost, Engage, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, distract, pick_up
 from rushlight.actions.striking import strike
-from rushlight.content.values import CLOSE, NEAR
+from rushlight.content.values import CLOSE
 from rushlight.rules import ammo, conditions, dying, hands, items
-from rushlight.rules.attack import Blow, advance, character_stance, close_to, distance, speed, weapon_blow
+from rushlight.rules.attack import advance, close_to, distance, oil_blow, speed, weapon_blow
 from rushlight.rules.checks import taken_number
+from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import provoke
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
@@ -45,6 +46,7 @@ def as_foe(thing: Thing | None) -> Monster:
 
 def start_on(run: Run, target: Monster) -> Part:
     """Make it a foe and, if there is no fight yet, start one. Catching it unawares gives a free round."""
+    keep_the_peace(target)
     if not run.fight.on and not any(it.aware and it.alert == "alert" for it in (target, *run.foes)):
         run.fight.surprised = "foes"
     provoke(target)
@@ -130,9 +132,7 @@ def _hurl(run: Run, actor: Character, item: Item, target: Monster) -> Steps:
         raise Refusal("You need a flame, or flint and steel, to throw the oil alight.")
     if not (yield from start_on(run, target)) or item.holder not in run.party:
         return
-    blow = weapon_blow(actor, item, thrown=True)
-    if oil:
-        blow = Blow("oil", character_stance(actor, ("str", "dex")), run.rules.numbers.oil_damage, "fire", NEAR)
+    blow = oil_blow(actor) if oil else weapon_blow(actor, item, thrown=True)
     if (foe := _still_a_foe(run, actor, target)) and close_to(actor, foe, blow.reach):
         item = borrow(actor, item)
         run.tell("{Actor} throw[s] {item}" + (" alight." if oil else "."), actor=actor, item=item)

@@ -204,6 +204,7 @@ def go_home(run: Run, act: Action) -> Steps:
     run.expedition = ""
     enter_site(run, run.home)
     for key in run.fallen:
+        run.ledger[key].lies_in = ""
         _remember(run, run.ledger[key])
     _unpack(run)
     experience.count_treasure(run)

@@ -8,7 +8,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.perception import loose_items
 from rushlight.world.run import Run
-from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.sight import flames_here
 from rushlight.world.things import Item
 
 ANOTHER = "another"
@@ -76,7 +76,7 @@ def kindle(run: Run, act: Action) -> Steps:
         if not (yield from first(run, "filling", act.as_("fill", item))):
             return
         item = next(it for member in run.members for it in member.contents if it.kind == kind and it.fuel)
-    was_dark, left = not is_lit(run), duration(item.light_left)
+    left = duration(item.light_left)
     bearer = item.owner if item.use else _find_a_hand(actor, item)
     assert isinstance(bearer, Character)
     item = hands.hold(item, bearer)
@@ -87,8 +87,6 @@ def kindle(run: Run, act: Action) -> Steps:
         template = "(Another {flame} is still burning, with {left} left. Douse one to save it.)"
         run.tell(template, "aside", flame=others[0].name, left=duration(others[0].light_left))
     run.tip("light")
-    if was_dark:
-        run.cue("light")
     yield Spend(1, steady=True)
 
 
@@ -102,5 +100,3 @@ def douse(run: Run, act: Action) -> None:
     left = duration(item.light_left)
     run.tell("{Actor} put[s] out {item}, with {left} left in it.", actor=act.actor, item=item, left=left)
     light.douse(item)
-    if not is_lit(run):
-        run.tell("The dark closes in.")

@@ -11,7 +11,7 @@ from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
 from rushlight.rules import coins, monsters
 from rushlight.rules.attack import distance, speed
-from rushlight.rules.checks import Stance, check, roll_off, stance, taken_number, throw_dice
+from rushlight.rules.checks import THOROUGHLY, Stance, care_in, check, roll_off, stance, taken_number, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.rules.reaction import as_one, notice
 from rushlight.rules.travel import crossing_stance, relocate, slip_past
@@ -160,7 +160,8 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
     if spec.say:
         run.say(wording(run, spec.say))
     doorway.found, doorway.walked, doorway.balked = True, True, False
-    relocate(run, doorway.beyond, doorway.way.back, "sneak" in act.manner)
+    care_is_spent = doorway.obstacle and "sneak" not in act.manner  # `climb carefully` is about the climb
+    relocate(run, doorway.beyond, doorway.way.back, () if care_is_spent else act.manner)
     if pursuers and not doorway.obstacle:
         run.tell("{Who} give[s] chase.", "bad", who=as_one(pursuers))
         for pursuer in pursuers:
@@ -248,13 +249,16 @@ def fly(run: Run, act: Action) -> Steps:
 def sneak(run: Run, act: Action) -> Steps:
     if run.fight.on:
         raise Refusal("They have seen you. It is too late to sneak, but you could flee.")
+    if THOROUGHLY in act.manner:
+        raise Refusal("You can't take 20 where failing would give you away. Take 10, or roll.")
+    quietly = ("sneak", *care_in(act.manner))
     if isinstance(act.thing, Doorway | Backdrop):
-        yield Action("go", act.actor, act.thing, manner=("sneak",))
+        yield Action("go", act.actor, act.thing, manner=quietly)
     elif act.thing is None and not any(monster.wary and monster.met for monster in run.room.monsters):
         raise no_way(run, None)
     else:
         onward = [it for it in known_exits(run.room) if it.way.name != run.came_by]
-        yield Action("go", act.actor, _only(run, onward), manner=("sneak",))
+        yield Action("go", act.actor, _only(run, onward), manner=quietly)
 
 
 @action("hide")

@@ -2,12 +2,13 @@
 
 from rushlight.actions.action import Action, Cost, action
 from rushlight.actions.triggers import mentions
-from rushlight.rules import dying, items
+from rushlight.content.text import listing
+from rushlight.rules import dying, hands, items, light
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 # Each standing order, what it means, and the ways of giving it.
 STANDING_ORDERS = {
@@ -68,12 +69,24 @@ def become(run: Run, act: Action) -> None:
     dying.lead(heir)
 
 
+def _reclaim(run: Run, companion: Character) -> None:
+    """Their own gear goes with them, whoever has it and wherever it was left."""
+    lent = [it for _, it in sorted(run.ledger.items()) if isinstance(it, Item) and it.issued_to == companion.id]
+    if lent := [item for item in lent if item.holder != companion.id]:
+        run.tell("{Who} take[s] back {gear}.", who=companion, gear=listing([item.noun.text for item in lent]))
+    for item in lent:
+        items.move(light.douse(item) if item.burns_until else item, companion)
+    hands.dress(companion)
+
+
 @action("dismiss")
 def dismiss(run: Run, act: Action) -> None:
     """They keep their own gear, and leave the party's."""
     companion = _companion(run, act.thing)
     if not run.at_home:
         raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
-    left = [items.move(item, run.room) for item in companion.contents if not item.issued]
+    left = [items.move(item, run.room) for item in companion.contents if item.issued_to != companion.id]
+    _reclaim(run, companion)
+    companion.has_served = True
     run.party, run.recruits = without(run.party, companion.id), (*run.recruits, companion.id)
     run.tell("{Who} shake[s] your hand" + (", and set[s] down the party's things." if left else "."), who=companion)

@@ -12,6 +12,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
+from rushlight.world.sight import is_lit
 from rushlight.world.things import Item
 
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
@@ -91,7 +92,8 @@ def _sleep(run: Run, rounds: int) -> Part:
     """Whether the party sleeps undisturbed. A rest that is broken can be taken up again in the same room."""
     for member in run.members:
         focus.let_go(member)
-    doused, start = _save_the_light(run), run.clock
+    was_lit, doused, start = run.seems_lit, _save_the_light(run), run.clock
+    run.note_light(is_lit(run))  # nobody minds the dark while they sleep
     _set_resting(run, True)
     finished = yield Spend(rounds)
     _set_resting(run, False)
@@ -100,6 +102,8 @@ def _sleep(run: Run, rounds: int) -> Part:
         run.tell("Your rest is broken after {time}.", "bad", time=duration(run.clock - start))
         run.tip("rest")
     _light_again(run, doused)
+    if doused:
+        run.note_light(was_lit)
     return finished
 
 
@@ -138,8 +142,10 @@ def _has_beds(run: Run) -> bool:
 def _pay_for_beds(run: Run) -> None:
     """Nobody is turned away for want of coin."""
     price = base_of(run).bed * len(run.party)
-    if price > party_coins(run):
+    from_bank = max(0, price - party_coins(run))
+    if from_bank > run.bank:
         run.tell("You can't pay for beds, so it is straw and scraps tonight.")
     elif price:
-        coins.pay(run, price)
-        run.tell("Beds and supper cost {price}.", price=money(price))
+        coins.pay(run, price - from_bank)
+        run.bank -= from_bank
+        run.tell("Beds and supper cost {price}" + (", out of your savings." if from_bank else "."), price=money(price))

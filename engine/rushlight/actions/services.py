@@ -29,9 +29,9 @@ def go_for(run: Run, act: Action, service: str) -> Part:
 
 
 def gather_recruits(run: Run) -> None:
-    """Those looking for work are a level below the hero, or level 1."""
+    """Those looking for work are a level below the hero, or level 1. A former companion stays as they left."""
     level = max(1, run.hero.level - 1)
-    for key in run.recruits:
+    for key in [key for key in run.recruits if not run.ledger[key].has_served]:
         characters.bring_to_level(run.ledger[key], level, Stream(run.seed, "recruit", key, str(level)))
     while run.rules.file.recruits and len(run.recruits) < RECRUITS_WAITING:
         run.recruits += (characters.recruit(run, run.recruited, level).id,)

@@ -7,11 +7,12 @@ from rushlight.content.text import listing, money, words
 from rushlight.rules import coins, monsters, morale, stealth
 from rushlight.rules.checks import Stance, roll_off, stance
 from rushlight.rules.experience import count_overcome
+from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import as_one, make_noise, notice, provoke
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import party_coins, wording
-from rushlight.world.perception import known_monsters
+from rushlight.world.perception import keeper_of, known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
@@ -185,6 +186,8 @@ def sway(run: Run, act: Action) -> None:
     group = monsters.group_of(monster)
     if monster.overcome or (monster.attitude == "friendly" and act.verb != "intimidate" and not monster.triggers):
         raise Refusal("{Who} need[s] no more convincing.", who=monster)
+    if act.verb == "intimidate":
+        keep_the_peace(monster)
     if act.verb in monster.tried:
         raise Refusal("{Who} will not fall for that twice. Try another way.", who=monster)
     offer = _offer(run, act, group)
@@ -221,6 +224,9 @@ def loot_called(mark: Monster, text: str) -> list[Item]:
 
 @action("steal", cost=Cost.FREE)
 def steal(run: Run, act: Action) -> Steps:
+    if keeper := keeper_of(act.thing):
+        yield act._replace(thing=keeper, text=act.thing.name if act.thing else "")
+        return
     if not isinstance(mark := act.thing, Monster):
         yield act.as_("take", act.thing)
         return

@@ -1,11 +1,11 @@
 """Buying and selling."""
 
 from rushlight.actions.action import Action, Cost, Steps, action
-from rushlight.actions.carrying import carried, portion
+from rushlight.actions.carrying import carried, portion, try_on
 from rushlight.actions.walking import run_errand
 from rushlight.content.text import counted, listing, money, words
 from rushlight.content.things import ItemKind, MonsterKind
-from rushlight.rules import coins, hands, items, slots
+from rushlight.rules import coins, items, slots
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
@@ -70,9 +70,11 @@ def wares(run: Run, act: Action) -> Steps:
     else:
         run.events.append(Listing(title, tuple((name, ", ".join(stock)) for name, stock in shelves.items())))
         run.tell("(For what they do, type wares with {shelves}.)", "aside", shelves=listing([*shelves], "or"))
-    if len(plain) < len(prices) and asked in ("", "weapons", "armor"):
-        price_text = money(run.rules.numbers.superior_price)
-        run.tell("Any weapon can be had superior for {price}, and metal armor in mithral.", price=price_text)
+    superior, mithral = (any(key.startswith(word) for key in prices) for word in FINER)
+    finer = [f"Any weapon can be had superior for {money(run.rules.numbers.superior_price)}"] if superior else []
+    finer += ["metal armor in mithral" if superior else "Metal armor can be had in mithral"] if mithral else []
+    if finer and asked in ("", "weapons", "armor"):
+        run.tell("{finer}.", finer=", and ".join(finer))
 
 
 def _deliver(run: Run, buyer: Character, kind: str, number: int) -> list[Character]:
@@ -103,7 +105,7 @@ def buy(run: Run, act: Action) -> Steps:
     if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
         run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
     for bearer in dict.fromkeys(bearers):
-        _try_on(run, bearer, kind)
+        try_on(bearer, kind)
     if needs := _still_needs(run, spec):
         run.tell("(It is no use without {needs}.)", "aside", needs=needs)
 
@@ -115,17 +117,13 @@ def _still_needs(run: Run, spec: ItemKind) -> str:
     return spec.ammo if run.applies("ammo") and spec.ammo not in lots else ""
 
 
-def _try_on(run: Run, buyer: Character, kind: str) -> None:
-    """New armor or arms go straight into use, unless others are in their place."""
-    item = next((it for it in buyer.contents if it.kind == kind and not it.use), None)
-    if not item or any(it.kind == kind for it in buyer.in_use):
-        return
-    worn = hands.is_wearable(item.spec)
-    if hands.put_to_use(item, buyer):
-        template = "({Actor} put[s] on the {item}.)" if worn else "({Actor} read[y|ies] the {item}.)"
-        run.tell(template, "aside", actor=buyer, item=item.name)
-    elif buyer.is_hero and _shelf(item.spec) in ("armor", "weapons"):
-        run.tell("(To use it, type: {verb} {item})", "aside", verb="wear" if worn else "wield", item=item.name)
+def is_only_treasure(item: Item) -> bool:
+    """Whether it is good for nothing but selling, as far as the party can tell."""
+    spec, adventure = item.spec, item.run.sites[item.site or item.run.site]
+    is_gear = spec.damage or spec.ac or spec.ac_bonus or spec.burns or spec.grants or spec.repairs
+    is_tool = {*spec.properties} - {"worn", "poisoned", "metal"}
+    does_something = {adventure.verb(word, spec.on) for word in spec.on} - {"take", "drop", "examine", "read", "sell"}
+    return not (is_gear or is_tool or spec.spell or spec.drink or spec.eat or does_something or item.use)
 
 
 def sale_price(item: Item) -> int:
@@ -144,7 +142,7 @@ def sell(run: Run, act: Action) -> Steps:
     item = carried(act.thing, "sell")
     if item.is_coin:
         raise Refusal("Money is for buying with.")
-    if item.issued:
+    if item.issued_to:
         raise Refusal("{Item} came with a companion, and is not yours to sell.", item=item)
 
     def buys(room: Place) -> bool:

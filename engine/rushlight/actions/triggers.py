@@ -1,8 +1,10 @@
 """Finds the entry under `on:` that answers an action or a happening, and runs it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rushlight.actions.action import Action
+from rushlight.actions.corpses import is_silenced
 from rushlight.actions.effects import Scope, run_step
 from rushlight.actions.traps import spring
 from rushlight.content.effects import Script, Step
@@ -10,7 +12,7 @@ from rushlight.content.plurals import plural_forms
 from rushlight.content.text import fold, words
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import holds
-from rushlight.world.perception import present_fixtures
+from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
@@ -88,7 +90,8 @@ def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, labe
     for index, entry in enumerate(entries):
         name = f"{owner}/{label}/{index}"
         spent = entry.once and run.get(Flag, site, "once", name).value
-        if not spent and _fits_with(run, entry, act, holder, site) and holds(run, entry.if_, site):
+        fits = not spent and _fits_with(run, entry, act, holder, site) and holds(run, entry.if_, site)
+        if fits and not is_silenced(entry, act, site):
             return Answer(entry, holder, site, name)
     return None
 
@@ -104,7 +107,8 @@ def _ask(run: Run, act: Action, holder: Thing | None, verb: str) -> Answer | Non
 
 def _holders(run: Run, act: Action) -> list[Thing | None]:
     """The command's objects, then the room, then the adventure, which is None."""
-    holders: list[Thing | None] = [it for it in (act.thing, act.other) if it and not isinstance(it, Place)]
+    objects = (it for it in (act.thing, act.other) if it and not isinstance(it, Place))
+    holders: list[Thing | None] = [it for it in objects if act.verb == "examine" or not keeper_of(it)]
     if act.verb in OVERHEARD or (act.verb in VOICED and act.text and not act.thing):
         holders += [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
     if act.verb not in ("enter", "leave"):  # a room's own entries for these are about arriving and going
@@ -140,7 +144,8 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
     if isinstance(holder, Fixture) and act.verb not in HANDS_OFF:
         spring(holder.snare, act.actor)
     cause = holder.noun.text if holder and not isinstance(holder, Place) else "misadventure"
-    run_step(Scope(act.actor, answer.site, cause=cause, source=holder, objects=(act.thing, act.other)), answer.entry)
+    scope = Scope(act.actor, answer.site, cause=cause, source=holder, objects=(act.thing, act.other))
+    run_step(replace(scope, manner=act.manner, once=answer.entry.once), answer.entry)
 
 
 def happen(run: Run, happening: str, subject: Place | Monster) -> None:

@@ -5,13 +5,13 @@ from typing import Any
 
 from rushlight.content.catalogue import Catalogue, Report, inherit
 from rushlight.content.conditions import SYNTAX, Condition, parse_condition
-from rushlight.content.dungeon import AdventureFile
+from rushlight.content.dungeon import XP_WON, AdventureFile
 from rushlight.content.effects import Placement, Script, ThingTriggers, Triggers
 from rushlight.content.problems import Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.text import fold
 from rushlight.content.things import MonsterKind
-from rushlight.content.verbs import verb_names
+from rushlight.content.verbs import objectless_verbs, verb_names
 from rushlight.content.ways import Door, exit_name, join_exits, lid
 
 # Things that happen, which `on:` can answer as it does a verb.
@@ -106,6 +106,17 @@ class Adventure(Catalogue):
             return DONE_TO_A_THING[word]
         verb = word if word in HAPPENINGS else self.verb_names.get(word, "")
         return "attack" if verb == "fight" and triggers else verb  # `fight` is played as one attack after another
+
+    @cached_property
+    def campaign_flags(self) -> frozenset[str]:
+        """The flags that the referee sets for a base, as the party makes its journeys."""
+        if not (base := self.file.base):
+            return frozenset()
+        return frozenset([XP_WON, *(f"{key} {end}" for key in base.expeditions for end in ("won", "lost"))])
+
+    def borrows(self, verb: str) -> bool:
+        """Whether it has taken for its own things a verb that has no object in the game."""
+        return verb in objectless_verbs() and verb in map(self.verb, self.file.verbs)
 
     def wares(self, seller: MonsterKind) -> dict[str, int]:
         """Prices by item. A shop has the ruleset's gear, and whatever the adventure gives a price of its own."""

@@ -31,6 +31,7 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 SYNTAX = re.compile(r"\b(and|or|not)\b|[()<>=!]")
+SUM = re.compile(r"[\d,]+ ?(gp|sp|cp|gold|silver|copper).*")
 MAX_JOINTS = 100
 
 
@@ -41,6 +42,7 @@ class Test(NamedTuple):
     name: str = ""
     compare: str = "!="
     number: int = 0
+    with_bank: bool = False  # `owning 5 gp` is `carrying 5 gp`, with what is banked
 
 
 class Joined(NamedTuple):
@@ -66,6 +68,8 @@ def _build(tree: Tree[Any]) -> Condition:
         if not re.fullmatch(r"-?[0-9]{1,9}", number):
             raise ValueError(f'a counter is compared with a whole number, not with "{number}"')
         return Test("flag", " ".join(words), compare, int(number))
+    if tokens[0] == "owning" and SUM.fullmatch(" ".join(words[1:])):
+        return Test("carrying", " ".join(words[1:]), with_bank=True)
     if tokens[0] in TESTS and len(words) > 1:
         return Test(words[0], " ".join(words[1:]))
     return Test(words[0]) if len(words) == 1 and tokens[0] in BARE_TESTS else Test("flag", " ".join(words))

@@ -25,6 +25,7 @@ from rushlight.content.values import (
 )
 
 FORMAT = 1
+XP_WON = "xp won"  # a flag of a base's, to which each award of XP is added
 SERVICES = ("hiring", "beds", "bank", "training", "raising", "journeys")
 
 

@@ -13,7 +13,7 @@ class PlainLoader(yaml.BaseLoader):
         peek: Any = super().peek
         vars(self)["peek"] = lambda index=0: peek(index).replace("?", "x")
         try:
-            return super().scan_plain()  # type: ignore[no-untyped-call]
+            return super().scan_plain()
         finally:
             del vars(self)["peek"]
 

@@ -54,10 +54,7 @@ class References:
         placements = (it for _, it in self.definitions if isinstance(it, Placement))
         self.placed = {name for placement in placements for name in creature_names(placement)}
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
-        self.flags = {flag for step in steps for flag in (*step.set, *step.add)}
-        self.flags |= {
-            f"{key} {end}" for key in (file.base.expeditions if file.base else ()) for end in ("won", "lost")
-        }
+        self.flags = {flag for step in steps for flag in (*step.set, *step.add)} | adventure.campaign_flags
         self.spell_tags = {spell.only for spell in adventure.spells.values()}
         self.known: dict[str, Collection[str]] = {
             "room": adventure.rooms,

@@ -14,6 +14,8 @@ def _to_format_2(rules: dict[str, Any]) -> None:
     match trail(rules, ["conditions", "vorpal"]):
         case [_, (conditions, key)] if isinstance(conditions[key], dict) and not trail(conditions[key], ["tags"]):
             conditions[key]["tags"] = "weapon"
+            if conditions[key].get("name") == "armed with a vorpal weapon":
+                del conditions[key]["name"]
 
 
 UPGRADES: dict[int, Callable[[dict[str, Any]], None]] = {2: _to_format_2}

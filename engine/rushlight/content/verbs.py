@@ -1,10 +1,13 @@
 """The verb table: the words for each action, and the shapes of sentence it takes."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 from rushlight.bundled import bundled
 from rushlight.content.pyyaml import load_own
+
+OBJECT = re.compile("THING|OTHER|WAY|ROOM|SOMEONE|SPELL|WARES")
 
 
 class Verb(NamedTuple):
@@ -45,6 +48,13 @@ def verb_table() -> dict[str, Verb]:
         )
         for name, entry in table.items()
     }
+
+
+@cache
+def objectless_verbs() -> frozenset[str]:
+    """Those that take nothing, or only words. An adventure that lists one under `verbs` can have it done to things."""
+    table = verb_table().values()
+    return frozenset(it.name for it in table if it.shapes and not OBJECT.search(" ".join(it.shapes + it.also)))
 
 
 @cache

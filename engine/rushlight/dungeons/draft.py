@@ -109,11 +109,19 @@ class Draft:
         """Add definitions to a section, unless they are there already, and give the last one's name."""
         definitions = named(table)
         for name, definition in definitions.items():
+            while section == "monsters" and name in self.data.get("people", ()):  # the two share one set of ids
+                name = f"wild {name}"
             self.data.setdefault(section, {}).setdefault(name, definition)
-        return list(definitions)[-1]
+        return name
 
     def add(self, section: str, *entries: Any) -> None:
         self.data.setdefault(section, []).extend(entries)
+
+    def add_hints(self, stuck: str, opening: str, finds: dict[str, str], last_steps: Sequence[str]) -> None:
+        """Hints for a door that needs things. Where each is to be found is told only until the party has it."""
+        for item, where in finds.items():
+            self.add("hints", {"if": f'{stuck} and not carrying "{item}"', "steps": [opening, where]})
+        self.add("hints", {"if": stuck, "steps": ["You have all that it needs." if finds else opening, *last_steps]})
 
     def chamber(self, name: str, qualifiers: Sequence[str] = ()) -> Chamber:
         """A new room. A name that is taken gets a qualifier, or a number when those run out."""

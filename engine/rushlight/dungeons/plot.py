@@ -34,8 +34,10 @@ def bar_gates(site: Site, lair: Cell | None) -> None:
         aside = site.rooms[site.quietest(cells)]
         words = {"before": before.name, "aside": aside.name, "there": toward(beyond.way)}
         words |= draft.fill(draft.pick(gate.get("words", [{}])))
+        needed = []
         for blank, item in gate.get("needs", {}).items():
-            words[blank] = _put_away(site, draft.define("items", draft.fill(item)), cells, lair)
+            needed.append(draft.define("items", draft.fill(item)))
+            words[blank] = _put_away(site, needed[-1], cells, lair)
         made = draft.fill({key: gate[key] for key in gate if key not in ("words", "needs")}, **words)
         before.exits[beyond.way] |= made["exit"]
         before.dress(made["before"])
@@ -43,7 +45,8 @@ def bar_gates(site: Site, lair: Cell | None) -> None:
             aside.dress(made["aside"])
         site.facts[made["topic"]] = made["fact"]
         stuck = f"visited {before.name} and not visited {site.rooms[beyond].name}"
-        draft.add("hints", {"if": stuck, "steps": made["hints"]})
+        opening, *steps = made["hints"]  # then where each thing that it needs is, and then what to do
+        draft.add_hints(stuck, opening, dict(zip(needed, steps, strict=False)), steps[len(needed) :])
 
 
 def leave_records(site: Site) -> None:

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from rushlight.actions.action import Action
+from rushlight.actions.action import Action, is_borrowed
 from rushlight.content.adventure import Adventure
 from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
@@ -231,7 +231,7 @@ class Game:
                 status, rest = failure.status if isinstance(failure, Unreadable) else "question", failure.rest
                 self._lines.append(line("text" if status == "question" else "refusal", failure.message))
                 break
-            verb = command.actions[0].verb
+            verb = "" if is_borrowed(command.actions[0]) else command.actions[0].verb
             if verb in OFF_THE_RECORD:
                 self._desk.roll_back(mark)
             if verb in BETWEEN_TURNS and typed != rest:
@@ -280,13 +280,13 @@ class Game:
         return status
 
     def _try(self, action: Action) -> None:
-        if action.verb in USE_FOLDERS and not self.has_folders:
-            raise Refusal("A test reads and writes none of a player's files.")
-        if answer := ASIDES.get(action.verb):
-            lines = answer(self, action)
-            self._lines += lines
-        else:
+        if action.verb not in ASIDES or is_borrowed(action):
             self.perform(action)
+        elif action.verb in USE_FOLDERS and not self.has_folders:
+            raise Refusal("A test reads and writes none of a player's files.")
+        else:
+            lines = ASIDES[action.verb](self, action)  # which may begin another run, with lines of its own
+            self._lines += lines
 
     def perform(self, action: Action) -> None:
         """Do an action as part of the line that is being played, and tell of it."""

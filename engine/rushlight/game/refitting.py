@@ -16,7 +16,7 @@ from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import Record
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item
+from rushlight.world.things import Affected, Holder, Item
 
 # What a monster takes from its kind once, as it is placed. The rest is looked up each time.
 DEALT = ("hp", "hd", "attitude", "spells", "tags", "carries", "disguise")
@@ -122,20 +122,25 @@ class _Refit:
     def kept(self, ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(key for key in ids if key not in self.dropped)
 
+    def mend_conditions(self, bearer: Affected) -> None:
+        conditions = bearer.conditions.items()
+        bearer.conditions = {name: it for name, it in conditions if it[2] != self.site or name in self.new.conditions}
+
     def mend(self, creature: Creature) -> None:
-        """Take from a creature the conditions, spells and rooms that are no more."""
+        """Take from a creature the spells and rooms that are no more."""
         new = self.new
 
         def known(spells: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(spell for spell in spells if spell in new.spells or spell not in self.old.spells)
 
-        conditions = creature.conditions.items()
-        creature.conditions = {name: it for name, it in conditions if it[2] != self.site or name in new.conditions}
         creature.spells = known(creature.spells)
         if isinstance(creature, Character):
             creature.book, creature.slipped, creature.lost = map(
                 known, (creature.book, creature.slipped, creature.lost)
             )
+            if creature.lies_in and self.is_gone(self.run.ledger[creature.lies_in]):
+                creature.lies_in = ""
+            creature.set_down = self.kept(creature.set_down)
             creature.focus = "".join(known((creature.focus,)))
             creature.focus_on = tuple(it for it in creature.focus_on if it[0] not in self.dropped)
         elif isinstance(creature, Monster) and creature.room and self.run.ledger[creature.room].key[0] == self.site:
@@ -180,8 +185,11 @@ def refit(run: Run, site: str, edition: int) -> None:
         room.natives = fitting.kept(room.natives)
         if room.stocked:
             fitting.restock(room)
-    for creature in [record for record in fitting.records if isinstance(record, Creature)]:
-        fitting.mend(creature)
+    for record in fitting.records:
+        if isinstance(record, Affected):
+            fitting.mend_conditions(record)
+        if isinstance(record, Creature):
+            fitting.mend(record)
     fitting.mend_timers()
     restocked = f" Restocked: {listing(fitting.restocked)}." if fitting.restocked else ""
     run.tell("(Reloaded.{restocked})", "aside", restocked=restocked)

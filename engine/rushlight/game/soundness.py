@@ -15,7 +15,7 @@ from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import FOES, TIMERS, Fight, Run
-from rushlight.world.things import Holder, Item, Thing
+from rushlight.world.things import Affected, Holder, Item, Thing
 
 MOST_EXCESS = 10_000
 ORDER = tuple[str, str, str, str, int, tuple[str, ...]]  # a verb, its two objects, its text, number and manner
@@ -42,8 +42,10 @@ class Soundness:
         if isinstance(record, Holder):
             self.refers("an item", record.items, Item)
             _known("an item's holder", (item.holder for item in record.contents), [record.id])
+        if isinstance(record, Affected):
+            self.conditions(record)
         if isinstance(record, Creature):
-            self.creature(record)
+            _need(record.max_hp >= max(1, record.hp), "HP", f"{record.hp} of {record.max_hp}")
         match record:
             case Run():
                 self.whereabouts(record)
@@ -63,6 +65,7 @@ class Soundness:
                 _need(0 <= record.number < len(self.editions[record.key[0]]), "an edition", record.number)
             case Place():
                 self.refers("a creature", record.creatures + record.natives, Monster)
+                _known("a creature's room", (self.run.ledger[key].room for key in record.creatures), [record.id])
                 self.defined(record)
             case Doorway() | Fixture() | Latch() | Snare():
                 self.defined(record)
@@ -131,17 +134,12 @@ class Soundness:
     def fight(self, fight: Fight) -> None:
         self.refers("a fighter", (key for key in fight.order if key != FOES), Character)
         self.refers("a fighter", fight.mustered, Creature)
-        _need(
-            not fight.on or (FOES in fight.order and 0 <= fight.index < len(fight.order)), "a fight's turn", fight.index
-        )
+        in_order = FOES in fight.order and 0 <= fight.index < len(fight.order)
+        _need(in_order if fight.on else not fight.index, "a fight's turn", fight.index)
 
-    def conditions(self, bearer: Creature) -> None:
+    def conditions(self, bearer: Affected) -> None:
         for name, (_, _, site) in bearer.conditions.items():
             _known("a condition", [name], self.catalogue(site).conditions)
-
-    def creature(self, creature: Creature) -> None:
-        _need(creature.max_hp >= max(1, creature.hp), "HP", f"{creature.hp} of {creature.max_hp}")
-        self.conditions(creature)
 
     def character(self, member: Character) -> None:
         rules, scores = self.run.rules, member.scores
@@ -155,7 +153,8 @@ class Soundness:
         spells = (*member.spells, *member.book, *member.slipped, *member.lost, *filter(None, [member.focus]))
         _known("a spell", spells, rules.spells)
         self.refers("an attacker", member.attackers, Creature)
-        self.refers("a spell's target", (key for key, _ in member.focus_on), Creature | Run)
+        self.refers("a spell's target", (key for key, _ in member.focus_on), Affected | Run)
+        self.refers("a body's place", filter(None, [member.lies_in]), Place)
         self.refers("an item", member.set_down, Item)
         if member.bidden:
             self.refers("an order's object", filter(None, checker(ORDER)(member.bidden)[1:3]), Thing)

@@ -1,7 +1,7 @@
 """Shows a chart in the terminal: around the party, whole, or as a list of exits."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, count, groupby
 from unicodedata import category, east_asian_width
 
 from rushlight.narration.layout import (
@@ -220,6 +220,27 @@ def _initials(name: str, width: int) -> str:
     return head + " " * (width - columns_of(head))
 
 
+def _labels_for(name: str, width: int) -> Iterator[str]:
+    """Ways to shorten a name, best first: its start, then with the start of a later word, then with a number."""
+    yield _initials(name, width)
+    first, *others = _gist(name, 0).split() or [""]
+    for word in reversed(others):
+        end = _head(word, max(1, width // 2))
+        yield _initials(_head(first, width - columns_of(end)) + end, width)
+    for number in map(str, count(2)):
+        yield _initials(_head(first, width - len(number)) + number, max(width, len(number)))
+
+
+def _distinct_labels(chart: Chart, widths: dict[str, int]) -> dict[str, str]:
+    """The party's own room is given one too, so that no label changes as the party moves."""
+    labels: dict[str, str] = {}
+    taken: set[str] = set()
+    for room in sorted(widths, key=lambda room: (len(chart.name(room)), room)):
+        labels[room] = next(it for it in _labels_for(chart.name(room), widths[room]) if it.strip() not in taken)
+        taken.add(labels[room].strip())
+    return labels
+
+
 def _view_start(centred: int, size: int, drawn: range) -> int:
     """A view stays centred on the party, unless it would cut off one side while it has blank space at the other."""
     low, high = sorted((drawn.start, drawn.stop - size))
@@ -229,10 +250,8 @@ def _view_start(centred: int, size: int, drawn: range) -> int:
 def _panel(chart: Chart, width: int, height: int) -> list[Line]:
     letters = next(letters for least, letters in PANEL_LABELS.items() if width >= least)
     sheet = sheet_around(chart, (width // (letters + 4), height // 3))
-    labels = {}
-    for room in sheet.rooms:
-        space = letters - len(_stairs(chart, room)[1])
-        labels[room] = "@".center(letters)[:space] if room == chart.here else _initials(chart.name(room), space)
+    widths = {room: letters - len(_stairs(chart, room)[1]) for room in sheet.rooms}
+    labels = _distinct_labels(chart, widths) | {chart.here: "@".center(letters)[: widths[chart.here]]}
     untold = sheet.untold.get(chart.here, [])
     notes = [f"{known.way.name}: {chart.name(to) if (to := chart.beyond(known)) else '?'}" for known in untold]
     if len(notes) > (most := height // 4):

@@ -29,12 +29,12 @@ Checks:
     aliases: [carefully]
     text:
       - gorgana: When nothing threatens or distracts you, you may count the d20 as 10. Add `carefully` or `take 10` to the command.
-      - ours: A roll-off is always rolled.
+      - ours: That goes for a check that an adventure asks for, and for creeping past the sleeping or the distracted. A roll-off, an attack and a save are always rolled.
   take-20:
     line: spend the time, and count the roll as 20
     aliases: [thoroughly]
     text:
-      - gorgana: When you are undisturbed and a slip would cost nothing, you may count the d20 as 20. So not on a climb, or at a trap. It takes as long as 10 tries, and one more for each point that the roll would have needed over 10, up to 20 tries. Add `thoroughly` or `take 20` to the command.
+      - gorgana: When you are undisturbed and a slip would cost nothing, you may count the d20 as 20. So not on a climb, at a trap or when sneaking. It takes as long as 10 tries, and one more for each point that the roll would have needed over 10, up to 20 tries. Add `thoroughly` or `take 20` to the command.
       - ours: If there is nothing to find, or not even a 20 would do, all 20 tries are spent.
 
 Characters:
@@ -59,7 +59,7 @@ Characters:
     tables: [cultures]
     text:
       - nights: A culture raises one score by 1 and lowers another by 1, each your choice of two, and gives its gifts.
-      - ours: Any race may belong to any culture.
+      - ours: Any race may belong to any culture. Whoever can smell poison has one chance at each poisoned thing, when it first comes into view.
   race:
     line: your move, and +1 to a score
     tables: [races]
@@ -131,10 +131,12 @@ Gear:
     line: running out, breaking and repairing
     aliases: [ammunition, repair]
     text:
-      - gorgana: Ammunition comes in lots, and nobody counts the shots. A lot that you have shot from is gone when you get back to the Colony. A natural 1 may finish the lot early or break the weapon, which its repair kit mends.
+      - gorgana: Ammunition comes in lots, and nobody counts the shots. The lot in use is empty each time that you get back to the Colony. A natural 1 may finish the lot early or break the weapon, which its repair kit mends.
         unless: counted_ammo
       - nights: Each shot uses up one bullet, bolt or arrow.
         if: counted_ammo
+      - ours: Each bow, crossbow or sling that you carry has a lot in use, if you have one for it, whether or not you shot. Spare lots are kept.
+        unless: counted_ammo
       - ours: After a natural 1, a d6 empties the lot on 1 or 2, and breaks the weapon on 3. Mending takes {repair_time:time} and the whole kit.
         if: criticals
 
@@ -152,7 +154,7 @@ Exploring:
     tables: [lights]
     text:
       - assumed: Anyone who cannot see in the dark has disadvantage there, on attacks and on checks that need eyes.
-      - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
+      - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, or into something that stands open, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
       - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, feel your way to any exit that is not hidden, and grope for what the party itself has dropped. Monsters need no light.
   search:
     line: finding what is hidden, and how long it takes
@@ -166,7 +168,7 @@ Exploring:
     text:
       - nights: Sneaking is a roll-off of your Dex against the guard's Wis.
       - gorgana: Against a guard who is paying no attention, it is easy.
-      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket, with advantage if its owner is paying no attention. Being caught at that starts a fight, except at the Colony.
+      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket, with advantage if its owner is paying no attention. Being caught at that starts a fight, except at the Colony, whose people you cannot attack or threaten either.
   obstacles:
     line: doors, locks, traps, climbs and swims
     aliases: [doors, locks, traps, climb, climbing, swim, swimming, listen]
@@ -268,7 +270,7 @@ Combat:
     line: those who come with you
     aliases: [party, hirelings, recruits, followers]
     text:
-      - ours: Up to {most_companions} may come with you. Every rule treats them as it treats you. They follow your lead and their standing orders, and if you die you can go on as one of them. A recruit has no money, and will not let you sell their own gear.
+      - ours: Up to {most_companions} may come with you. Every rule treats them as it treats you. They follow your lead and their standing orders, and if you die you can go on as one of them. A recruit has no money, will not let you sell their own gear, and takes it back when you part. If you hire them again, they are as they left.
       - ours: The standing orders are fight, guard, hang back and save spells. Any other order that you give in a fight waits for that companion's turn. The one with the best Int sees to the dying while the others fight.
 
 Magic:
@@ -278,7 +280,7 @@ Magic:
     tables: [prayers, spells]
     text:
       - nights: You prepare spells or prayers at the start of the day. Each fills as many slots as its level, and none may be of a higher level than you are.
-      - ours: You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. The dead can be raised for {raise_within:time}, and come back with at least 1 HP.
+      - ours: You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. Anyone who lived can be raised for {raise_within:time}, from beside the body, and comes back with at least 1 HP. The party's dead lie where they fell until you leave the site, and are then carried home. A vorpal edge is the weapon's, whoever wields it.
       - ours: A spell for several creatures takes the one you name and then its nearest fellows, and never the other side. Anyone with light can read a scroll. Teleport carries the whole party, and a flyer ferries it over a climb, a swim or a leap. Nobody can be raised into a full party.
       - ours: In a fight, an illusion wastes the turn of each foe who fails a Wis save. At other times it distracts guards. Cast at an exit, it distracts those beyond, keeps wanderers out and covers your flight that way.
   focus:

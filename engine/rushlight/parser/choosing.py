@@ -42,11 +42,11 @@ def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
     if verb.wants == "unlit":  # finish a used torch before starting a new one
         return (not thing.light_left, thing.light_left, not mine)
     if verb.name == "sell":  # a spare, whoever carries it, and never the armor off one's back in its place
-        return (bool(thing.use), thing.issued, not mine)
+        return (bool(thing.use), bool(thing.issued_to), not mine)
     if verb.name in ("give", "drop"):
         return (not mine and not thing.burns_until, not thing.burns_until, bool(thing.use))
     spare_first = verb.name in PARTING and not thing.spec.damage
-    return (not mine and not thing.burns_until, bool(thing.use) == spare_first)
+    return (not mine and not thing.burns_until, not thing.conditions, bool(thing.use) == spare_first)
 
 
 def _narrowed(fits: list[Fit], test: Callable[[Fit], object]) -> list[Fit]:

@@ -14,13 +14,14 @@ from rushlight.parser.address import after_addressee, is_a_question
 from rushlight.parser.chain import end_of_command, with_exceptions_first, with_names_whole
 from rushlight.parser.choosing import choose
 from rushlight.parser.manner import MANNER_WORDS, without_manner
-from rushlight.parser.memory import Memory, Stopped, Unreadable
+from rushlight.parser.memory import Memory, Question, Stopped, Unreadable
 from rushlight.parser.shapes import MOST_WORDS, Grammar, Reading, grammar_with
-from rushlight.parser.slots import fill
+from rushlight.parser.slots import PLAINLY_MEANT, fill
 from rushlight.parser.subjects import spells_known, way_called
 from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed, words_of
 from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.wants import is_scripted
+from rushlight.rules.checks import care_in
 from rushlight.world.creatures import Character
 from rushlight.world.events import Noun
 from rushlight.world.places import Doorway
@@ -100,9 +101,11 @@ class Reader:
         verb, length = self.grammar.leading_verb(tokens)
         if verb is None or "greedy" not in verb.traits:
             return None
-        is_about = ABOUT_A_THING.get(verb.name)
-        if is_about and any(map(is_about, self.view.matching(bare(words_of(tokens[1:]))))):
-            return None
+        if verb.name in ABOUT_A_THING or verb.name in self.grammar.borrowed:
+            fits = self.view.matching(bare(words_of(tokens[length:])))
+            is_borrowed = verb.name in self.grammar.borrowed and any(is_scripted(verb, fit.thing) for fit in fits)
+            if is_borrowed or (verb.name in ABOUT_A_THING and any(map(ABOUT_A_THING[verb.name], fits))):
+                return None
         text, rest = self.line[tokens[length - 1].end :].strip(), ""
         if verb.name not in ("note", "oracle") and (stop := END_OF_TEXT.search(text)):
             text, rest = text[: stop.start()], text[stop.end() :]
@@ -120,9 +123,9 @@ class Reader:
         actions = self._understand(with_exceptions_first(tokens) if len(tokens) > 5 else tokens)
         if actions[0].verb == "light" and not ONE_MORE.isdisjoint(said):
             return [act._replace(manner=(ANOTHER,)) for act in actions]
-        if manner and (verb := verb_table().get(actions[0].verb)) and "careful" in verb.traits:
-            return [act._replace(manner=manner) for act in actions]
-        return actions
+        if manner and not ((verb := verb_table().get(actions[0].verb)) and "careful" in verb.traits):
+            manner = () if verb and "aside" in verb.traits else care_in(manner)  # a trigger may ask for a check
+        return [act._replace(manner=manner) for act in actions] if manner else actions
 
     def _understand(self, tokens: Tokens) -> list[Action]:
         first, grammar = tokens[0], self.grammar
@@ -160,9 +163,12 @@ class Reader:
                 except Unreadable as failure:
                     failures.append(failure)
                     continue
-                if actions[0].thing is None or actions[0].thing is not actions[0].other:
-                    self.asides += asides
-                    return actions
+                except Question:
+                    if any(failure.weight == PLAINLY_MEANT for failure in failures):
+                        continue
+                    raise
+                self.asides += asides
+                return actions
         raise max(failures, key=lambda it: it.weight, default=Unreadable("refused", "That takes two things."))
 
     def _without_a_verb(self, tokens: Tokens) -> list[Action]:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rushlight.content.text import the, words
+from rushlight.actions.trading import is_only_treasure
+from rushlight.content.text import listing, the, words
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose
@@ -13,6 +14,7 @@ from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Noun
+from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
@@ -38,8 +40,11 @@ class Asked(NamedTuple):
     among: list[Thing]
     first_object: bool = True
     several: bool = False  # whether a plural or `all` names more than one
+    parting: bool = False  # whether it is to leave the party, so that a spare torch is meant before the lit one
 
     def choose(self, phrase: Phrase, fits: list[Fit]) -> Thing:
+        if self.parting:
+            fits = [fit for fit in fits if not getattr(fit.thing, "burns_until", 0)] or fits
         return choose(self.view, phrase, fits, self.verb, self.first_object)
 
     def wanted(self, things: list[Thing]) -> list[Thing]:
@@ -90,6 +95,18 @@ def _by_number(asked: Asked, number: int, phrase: Phrase) -> list[Named]:
     return [Named(asked.choose(phrase, enough or fits), number)] if fits else []
 
 
+def _by_belonging(asked: Asked, phrase: Phrase) -> list[Named]:
+    """Something that a stranger carries, as in `locket` or `wat's locket`."""
+    view, verb = asked.view, asked.verb
+    if asked.among is not view.things or (verb.wants == "person" and verb.name != "steal"):
+        return []
+    belongings = belongings_in_view(view.run)
+    fits = view.matching(phrase, belongings)
+    for owner in view.matching((phrase[0].removesuffix("s"),), view.creatures) if not fits else ():
+        fits += view.matching(phrase[1:], [it for it in belongings if it.holder == owner.thing.id])
+    return [Named(max(fits, key=lambda fit: fit.closeness).thing)] if fits else []
+
+
 def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     """Something that the room's text speaks of, or a direction, though it is no feature or exit."""
     view, name = asked.view, " ".join(phrase)
@@ -114,7 +131,9 @@ def _all(asked: Asked) -> list[Thing]:
         features = [it for it in asked.among if isinstance(it, Fixture) and not it.is_scenery]
         return [*features, *(it for it in items if it.holder not in party)]
     if verb == "sell":
-        return [it for it in items if it.holder in party and it.spec.value and not it.is_coin and not it.use]
+        valuables = [it for it in items if it.holder in party and it.spec.value and not it.is_coin]
+        view.unsold = listing([it.noun.text for it in valuables if not is_only_treasure(it)])
+        return [it for it in valuables if is_only_treasure(it)]
     if verb == "take":
         from_someone = asked.among is not view.things
         return [it for it in items if it.holder != actor and (from_someone or it.holder not in party)]
@@ -130,6 +149,10 @@ def _by_extent(asked: Asked, phrase: Phrase) -> list[Named]:
         return [Named(it) for it in asked.wanted([fit.thing for fit in asked.view.matching(phrase[1:], asked.among)])]
     else:
         things = _all(asked)
+    if not things and asked.view.unsold:
+        raise Unreadable(
+            "refused", f"There is only {asked.view.unsold}, which may be of use. Sell by name if you mean to."
+        )
     if not things:
         dark = asked.verb.name == "take" and not can_see(asked.view.actor)
         raise Unreadable("refused", "It is too dark to see." if dark else f"There is nothing to {asked.verb.name}.")
@@ -173,7 +196,7 @@ def named_by(asked: Asked, said: Phrase) -> list[Named]:
         named = _by_place(asked, PLACES[first], rest)
     elif rest and (place := number_in(phrase[-1])):
         named = _by_place(asked, place, phrase[:-1])
-    if named := named or (_by_prose(asked, phrase) if view.loosely else []):
+    if named := named or ((_by_belonging(asked, phrase) or _by_prose(asked, phrase)) if view.loosely else []):
         return named
     raise view.nothing_called(phrase)
 

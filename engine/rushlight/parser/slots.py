@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rushlight.actions.action import HANDLERS, Action
 from rushlight.actions.fighting import likeliest_foe
 from rushlight.actions.talking import loot_called
-from rushlight.content.text import capital, words
+from rushlight.content.text import capital, the, words
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
 from rushlight.parser.nouns import Asked, Named, listed_by, named_by
-from rushlight.parser.shapes import Reading
+from rushlight.parser.shapes import BORROWED, Reading
 from rushlight.parser.subjects import ally_named, room_named, spell_named, wares_named, way_named
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
@@ -26,6 +26,7 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 SEEKING = ("knock", "swim", "climb", "descend", "jump", "enter", "hide", "wake")
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
 LIKELIER = {"ROOM": 1, "SPELL": -1, "ALLY": -1}
+PLAINLY_MEANT, UNLIKELY = 2, -2
 PEOPLE = ("person", "fallen", "companion")
 WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to", "hello": "to", "hi": "to", "steal": "from"}
 
@@ -120,7 +121,8 @@ def _things(view: View, verb: Verb, slot: str, tokens: Tokens, other: Thing | No
     if not verb.takes_lists:
         return named_by(Asked(view, verb, view.things), words_of(tokens))[:1]
     among = _takeable_from(view, other) if verb.name == "take" else view.things
-    return listed_by(Asked(view, verb, among, several=True), tokens)
+    parting = verb.name == "give" and other is not None and other.id not in view.run.party
+    return listed_by(Asked(view, verb, among, several=True, parting=parting), tokens)
 
 
 class _Filled:
@@ -161,24 +163,35 @@ def _purchases(view: View, verb: Verb, filled: _Filled) -> list[Action]:
 def _for_each(named: Sequence[Named], act: Action) -> list[Action]:
     """`put all in sack` leaves out the sack."""
     verb, actor, _, other, text, number, _ = act
-    if other:
-        named = [it for it in named if it.thing is not other] or named
-    return [Action(verb, actor, it.thing, other, text, it.number or number) for it in named]
+    return [Action(verb, actor, it.thing, other, text, it.number or number) for it in named if it.thing is not other]
+
+
+def _weighing(weight: int, message: str) -> Unreadable:
+    failure = Unreadable("refused", message)
+    failure.weight = weight
+    return failure
 
 
 def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[str]) -> list[Action]:
     """Raises Unreadable if the words name nothing, and Question if they name too much or too little."""
     verb, filled, spans = reading.verb, _Filled(), reading.spans
-    # Where a thing is taken from says which is meant, so that is read first.
-    for slot, start, end in spans[::-1] if verb.name == "take" else spans:
+    # Where a thing is taken from, or whom it is given to, says which is meant, so that is read first.
+    for slot, start, end in sorted(spans, key=lambda it: it[0] != "OTHER") if verb.name in ("take", "give") else spans:
         try:
             _fill_slot(view, verb, slot, line, tokens[start:end], filled)
         except Unreadable as failure:
-            failure.weight = LIKELIER.get(slot, 0)
+            failure.weight = UNLIKELY if BORROWED in verb.traits else LIKELIER.get(slot, 0)
             raise
     if filled.wares:
         return _purchases(view, verb, filled)
     named, other, text, number = filled.named, filled.other, filled.text, filled.number
+    if other and [it.thing for it in named] == [other]:
+        doing = "go inside" if verb.name == "put" else "be used on"
+        raise _weighing(PLAINLY_MEANT, f"{capital(the(other.name))} can't {doing} itself. That takes two things.")
+    if BORROWED in verb.traits and not any(is_scripted(verb, it) for it in (other, *(it.thing for it in named)) if it):
+        raise _weighing(UNLIKELY, f"That is not something you can {verb.name}.")
+    if verb.name == "sell" and view.unsold:
+        asides.append(f"(Keeping {view.unsold}, which may be of use. Sell by name if you mean to.)")
     if tokens[0].word == "loot" and verb.name == "take":
         named = _looted(view, verb, named)
     unsaid = not named and not (verb.name == "cast" and other) and (verb.needs or not text)
@@ -191,4 +204,6 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
         return [_with_gift(view, act._replace(other=named[0].thing), text_of(line, tokens))]
     if "other" in verb.needs and other is None:
         act = _with_other(view, act, text_of(line, tokens), asides)
-    return _for_each(named, act) if named else [act]
+    if not (actions := _for_each(named, act) if named else [act]):
+        raise Unreadable("refused", "That takes two things.")
+    return actions

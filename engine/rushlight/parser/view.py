@@ -16,13 +16,14 @@ from rushlight.world.perception import in_view
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase
+from rushlight.world.vocabulary import ARTICLES, BY_NOUN, EXACTLY, Phrase
 
 EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
 PLAIN_WORDS = frozenset(
     words("is are was were it you he him she her they them has have had not no or as so there who which")
 )
 LIGHTS = (("light",), ("lights",), ("flame",), ("flames",), ("fire",))
+THEMSELVES = frozenset((word,) for word in words("yourself self himself herself themselves themself"))
 LONGEST_QUOTE = 80
 
 
@@ -41,6 +42,7 @@ class View:
         self.settled = settled  # the player's answers to "which do you mean?", by phrase
         self.loosely = False  # whether a word from the room's prose will do
         self.called: dict[Noun, Noun] = {}  # features that were named by another of their names
+        self.unsold = ""  # what `sell loot` has passed over
         self._things: list[Thing] | None = None
 
     @property
@@ -72,6 +74,8 @@ class View:
         """The things that answer to every word, or failing that to a noun with words like `lit` or `wounded`."""
         asked, fits, by_state = {*phrase}, [], []
         among = self.things if among is None else among
+        if phrase in THEMSELVES and not self.actor.is_hero:  # in an order
+            return [Fit(EXACTLY, self.actor)] if self.actor in among else []
         for thing in among if phrase else ():
             known = thing.vocabulary
             if phrase[-1] not in known.every:

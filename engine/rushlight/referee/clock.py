@@ -68,6 +68,7 @@ def tick(run: Run, rounds: int) -> None:
     while run.timers and run.timers[0][0] <= run.clock and not run.outcome:
         (_, what, about), run.timers = run.timers[0], run.timers[1:]
         _fire(run, what, about)
+        light.notice_change(run, alarming=True)
 
 
 def pass_time(run: Run, rounds: int, steady: bool) -> bool:

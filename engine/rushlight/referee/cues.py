@@ -7,9 +7,10 @@ from rushlight.actions.moving import unmask
 from rushlight.actions.triggers import happen
 from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
+from rushlight.rules import light
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Character, Monster
 from rushlight.world.run import Run
 
 MOST_CUES = 200
@@ -35,7 +36,7 @@ def _follow_up(run: Run, happening: str, subject: Any) -> None:
         case "arrive":
             encounters.arrive(run, subject)
         case "company":
-            encounters.size_up(run, bool(subject))
+            encounters.size_up(run, subject or ())
         case "light":
             encounters.take_in(run)
         case "noise":
@@ -52,16 +53,24 @@ def _follow_up(run: Run, happening: str, subject: Any) -> None:
             happen(run, happening, subject)
 
 
-def drain(run: Run) -> None:
-    """Follow up every cue but the passing of time, which is the clock's."""
-    for _ in range(MOST_CUES):
-        cue = next((cue for cue in run.cues if cue.happening != "time"), None) if run.cues else None
-        if cue is None or run.outcome or run.ending:
-            break
+def _work_through(run: Run) -> None:
+    """A crowd makes many cues and is no loop, so each creature that was there before has one of each kind for free."""
+    left, spawned_before, heard = MOST_CUES + len(run.cues), len(run.progress.spawned), set()
+    while not (run.outcome or run.ending) and (cue := next((it for it in run.cues if it.happening != "time"), None)):
+        is_old = isinstance(cue.subject, Monster) and cue.subject.id not in run.progress.spawned[spawned_before:]
+        if is_old and cue not in heard:
+            heard.add(cue)
+        elif (left := left - 1) < 0:
+            raise Runaway
         run.cues.remove(cue)
         _follow_up(run, *cue)
-    else:
-        raise Runaway
+
+
+def drain(run: Run) -> None:
+    """Follow up every cue but the passing of time, which is the clock's."""
+    light.notice_change(run)
+    if run.cues:
+        _work_through(run)
     if run.outcome or run.ending:
         run.cues.clear()
     elif run.room.creatures and run.clock > run.arrived and unmask(run):

@@ -7,11 +7,12 @@ from rushlight.dice.stream import pick
 from rushlight.rules import monsters, stealth
 from rushlight.rules.checks import lucky
 from rushlight.rules.reaction import as_one, meet, notice
-from rushlight.world.creatures import Monster
-from rushlight.world.perception import known_monsters, loose_items, monster_labels, present_fixtures, scene
-from rushlight.world.places import Place
+from rushlight.world.creatures import Character, Monster
+from rushlight.world.perception import in_view, known_monsters, monster_labels, scene
+from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, is_lit
+from rushlight.world.things import Item
 
 
 def is_threatened(run: Run) -> bool:
@@ -19,25 +20,36 @@ def is_threatened(run: Run) -> bool:
     return bool(run.room.creatures) and any(foe.aware for foe in run.foes) and bool(run.standing)
 
 
-def _use_gifts(run: Run) -> None:
-    """What a culture's gifts tell of a room, when it is first seen."""
-    room = run.room
-    poisoned = [it.noun.text for it in present_fixtures(run) if it.spec.poisoned]
-    poisoned += [it.noun.text for it in loose_items(run) if "poisoned" in it.spec.properties]
-    for gift, there in (("history", room.spec.history), ("poison", poisoned)):
-        for member in run.standing if there else ():
-            # A failure stays secret, since the roll alone would say that there is something to know.
-            if (odds := member.culture.chances.get(gift)) and lucky("culture", gift, member, odds, secret="failure"):
-                if gift == "history":
-                    run.tell("{Who} know[s] this stonework. {history}", who=member, history=room.spec.history)
-                else:
-                    run.tell("{Who} smell[s] poison in {things}.", "bad", who=member, things=listing(poisoned))
-                break
+def _first_to_sense(run: Run, gift: str) -> Character | None:
+    """A failure stays secret, since the roll alone would say that there is something to know."""
+    for member in run.standing:
+        if (odds := member.culture.chances.get(gift)) and lucky("culture", gift, member, odds, secret="failure"):
+            return member
+    return None
+
+
+def sniff_for_poison(run: Run) -> None:
+    """Those who might smell it have one chance at each poisoned thing, when they first meet it."""
+    if not any("poison" in member.culture.chances for member in run.standing):
+        return
+    poisoned: list[Fixture | Item] = [
+        it
+        for it in in_view(run)
+        if (isinstance(it, Fixture) and it.spec.poisoned) or (isinstance(it, Item) and "poisoned" in it.spec.properties)
+        if not it.sniffed
+    ]
+    for thing in poisoned:
+        thing.sniffed = True
+    if poisoned and (member := _first_to_sense(run, "poison")):
+        things = listing([thing.noun.text for thing in poisoned])
+        run.tell("{Who} smell[s] poison in {things}.", "bad", who=member, things=things)
+        run.alarms.append("there is poison here")
 
 
 def take_in(run: Run) -> None:
     """Look over the room, on arriving or when a light is struck."""
     room = run.room
+    run.note_light(is_lit(run))
     first_sight = not room.seen and can_see(run.hero)
     familiar = all(monster.met and not monster.wary for monster in room.monsters)
     if can_see(run.hero):
@@ -52,13 +64,14 @@ def take_in(run: Run) -> None:
         run.tell("(You pass through {room}.)", "aside", room=room.name if room.seen else "the dark")
     elif not (run.passing and run.at_home):
         run.events.append(scene(run, again=not first_sight))
-    if first_sight:
-        _use_gifts(run)
-    elif not can_see(run.hero):
+    if first_sight and room.spec.history and (member := _first_to_sense(run, "history")):
+        run.tell("{Who} know[s] this stonework. {history}", who=member, history=room.spec.history)
+    sniff_for_poison(run)
+    if not can_see(run.hero):
         run.tip("darkness")
 
 
-def arrive(run: Run, sneaking: bool) -> None:
+def arrive(run: Run, manner: tuple[str, ...]) -> None:
     room = run.room
     run.arrived = run.clock
     if not room.visited:
@@ -70,7 +83,7 @@ def arrive(run: Run, sneaking: bool) -> None:
     if not run.outcome and run.room is room:
         happen(run, "enter", room)
     if room.creatures and run.room is room:
-        run.cue("company", sneaking)
+        run.cue("company", manner)
 
 
 def _lurk(run: Run, lurkers: list[Monster]) -> None:
@@ -85,7 +98,7 @@ def _lurk(run: Run, lurkers: list[Monster]) -> None:
         run.fight.surprised = "party"
 
 
-def size_up(run: Run, sneaking: bool) -> None:
+def size_up(run: Run, manner: tuple[str, ...]) -> None:
     """The party and the room's creatures find out about each other, or do not."""
     if not run.standing:
         return
@@ -93,11 +106,12 @@ def size_up(run: Run, sneaking: bool) -> None:
         _lurk(run, lurkers)
     strangers = [monster for monster in run.room.monsters if not monster.aware and not monster.disguised]
     guards = [monster for monster in strangers if monster.wary]
+    sneaking = "sneak" in manner
     sneaks = sneaking or run.hiding or all(guard.alert != "alert" for guard in guards)
     if guards and sneaks and not run.fight.on and not is_threatened(run):
         if not sneaking:
             run.tip("stealth")
-        if stealth.sneak_by(run, guards):
+        if stealth.sneak_by(run, guards, manner):
             asleep = all(guard.alert == "asleep" for guard in guards)
             run.tell("{Who} sleep[s] on." if asleep else "{Who} [has] not noticed you.", "good", who=as_one(guards))
             run.alarms.append("you are not alone")
@@ -142,7 +156,7 @@ def _announce(run: Run, group: list[Monster]) -> None:
             "Something comes in: {who}." if seen else "Something comes in.", "bad", who=listing(monster_labels(seen))
         )
     run.alarms.append("something has come in")
-    run.cue("company", False)
+    run.cue("company")
 
 
 def patrol(run: Run, leader: Monster) -> None:

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps
+from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps, is_borrowed
 from rushlight.actions.effects import Runaway
 from rushlight.actions.fighting import likeliest_foe
 from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.content.verbs import verb_table
-from rushlight.referee import clock, cues, endings, fights, tactics, tips
-from rushlight.referee.encounters import is_threatened
-from rushlight.rules import initiative, items
+from rushlight.referee import clock, cues, endings, fights, replies, tactics, tips
+from rushlight.referee.encounters import is_threatened, sniff_for_poison
+from rushlight.rules import initiative, items, light
 from rushlight.world.events import Refusal, Tip
+from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
+from rushlight.world.sight import is_lit
 
 # Answering one of these with a trigger takes no time either.
 GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask", "topics"])
@@ -25,9 +27,11 @@ FIELD_WRITTEN = itemgetter(1)  # of a line of the ledger's log
 def attempt(run: Run, act: Action, depth: int = 0) -> None:
     """Do one action. A refusal takes back all that it had begun: no time passes and no dice are used."""
     mark, events, pending, alarms = len(run.log), len(run.events), run.cues[:], len(run.alarms)
+    seemed_lit = run.seems_lit
     try:
         _do(run, act, depth)
     except Refusal:
+        run.note_light(seemed_lit)
         run.ledger.roll_back(mark)
         run.events[events:] = [event for event in run.events[events:] if type(event) is Tip][:1]
         run.cues[:] = pending
@@ -50,7 +54,11 @@ def _do(run: Run, act: Action, depth: int) -> None:
 
 
 def _do_usual(run: Run, act: Action, depth: int, answered: bool) -> None:
-    if act.verb not in HANDLERS:
+    for thing in (act.thing, act.other):
+        if (keeper := keeper_of(thing)) and act.verb not in ("examine", "steal"):
+            ways = "ask for it, or steal it" if keeper.speaks else "steal it"
+            raise Refusal("{Who} [has] {item}. You could {ways}.", who=keeper, item=thing, ways=ways)
+    if act.verb not in HANDLERS or is_borrowed(act):
         verb = verb_table().get(act.verb)
         reply = verb and ((verb.reply if act.thing else "") or verb.alone)
         if not answered and not act.actor.is_hero and (reply or "").startswith("You"):
@@ -109,6 +117,7 @@ def _pass_time(run: Run, spend: Spend) -> bool:
 
 
 def _spend(run: Run, spend: Spend) -> bool:
+    light.notice_change(run)
     fight = run.fight
     if not fight.on:
         return _pass_time(run, spend)
@@ -134,7 +143,7 @@ def _engage(run: Run, act: Action) -> bool:
 
 def settle(run: Run) -> None:
     """Follow up an action until there is nothing left to happen before the player's next choice."""
-    for _ in range(cues.MOST_CUES):
+    for _ in range(cues.MOST_CUES + len(run.cues)):
         cues.drain(run)
         if not run.outcome and not run.ending:
             endings.watch_for_ending(run)
@@ -156,6 +165,8 @@ def settle(run: Run) -> None:
             break
     else:
         raise Runaway
+    if run.log and not run.outcome:
+        sniff_for_poison(run)
     if not run.fight.on:
         run.fight.surprised = ""
     for member in run.members if "use" in map(FIELD_WRITTEN, run.log) else ():
@@ -174,7 +185,10 @@ def perform(run: Run, act: Action) -> None:
         raise Refusal("{Who} [is] in no state to take orders.", who=actor)
     if actor is not hero and act.verb in NOT_DELEGATED:
         raise Refusal("The party stays together, so that is for you to do.")
+    mark = len(run.log)
     play_out(run, lambda: _begin(run, act))
+    replies.break_the_silence(run, mark)
+    replies.explain_the_roll(run, act)
 
 
 def _needs_a_turn(run: Run, act: Action) -> bool:
@@ -205,6 +219,8 @@ def _runs_its_course(run: Run, deed: Callable[[], None]) -> bool:
 
 def play_out(run: Run, deed: Callable[[], None]) -> None:
     """Do something, and all that follows from it."""
+    if run.room_id:
+        run.note_light(is_lit(run))
     if not _runs_its_course(run, deed):
         run.alarms.append("the adventure's triggers loop")
         run.tell(

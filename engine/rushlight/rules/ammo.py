@@ -40,8 +40,11 @@ def spend_shot(member: Character, weapon: Item, fumbled: bool) -> None:
 
 
 def empty_lots(run: Run) -> None:
-    """On returning home, the lots that were in use are empty."""
-    for member in run.members:
+    """On returning home, the lot in use for each weapon is empty, whether or not it was shot from."""
+    for member in run.members if run.applies("ammo") and not run.rules.numbers.counted_ammo else ():
+        for weapon in [item for item in member.contents if item.spec.ammo]:
+            if lot := lot_for(member, weapon):
+                items.split(lot).spent = True
         for lot in [item for item in member.contents if item.spent and "ammo" in item.spec.properties]:
             run.tell("{Actor's} {lot} are used up.", actor=member, lot=lot.name)
             items.use_up(lot, lot.count)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rushlight.content.effects import Script
 from rushlight.content.things import Attack
-from rushlight.content.values import CLOSE
+from rushlight.content.values import CLOSE, NEAR
 from rushlight.dice.expression import Dice
 from rushlight.rules import hands
 from rushlight.rules.checks import Stance, attempt, bare, throw_dice
@@ -27,6 +27,7 @@ class Blow(NamedTuple):
     hit: Script = ()
     site: str = ""
     missile: str = "shot"  # what flies, if it is ranged
+    weapon: Item | None = None
 
     @property
     def ranged(self) -> bool:
@@ -110,7 +111,15 @@ def weapon_blow(member: Character, weapon: Item | None, thrown: bool = False) ->
     if damage and reach <= CLOSE and "versatile" in spec.properties and hands.free_hands(member):
         damage = one_die_larger(damage)
     stand = character_stance(member, attributes).plus(spec.name, spec.bonus)
-    return Blow(spec.name, stand, damage, spec.type, reach, spec.hit, weapon.site)
+    for name, kind, amount in weapon.affected_by:
+        stand = stand.plus(name, amount * kind.attacks)
+    return Blow(spec.name, stand, damage, spec.type, reach, spec.hit, weapon.site, weapon=weapon)
+
+
+def oil_blow(member: Character) -> Blow:
+    numbers = member.run.rules.numbers
+    stand = character_stance(member, ("dex",) if numbers.thrown_by_dex else ("str", "dex"))
+    return Blow("oil", stand, numbers.oil_damage, "fire", NEAR)
 
 
 def monster_blow(monster: Monster, attack: Attack) -> Blow:
@@ -166,8 +175,13 @@ def roll_to_hit(blow: Blow, target: Creature) -> Roll:
 
 def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
     """The weapon's dice, and those that rage or magic adds."""
-    extra = [(name, kind.damage) for name, kind, _ in blow.stand.roller.affected_by if kind.damage]
-    return [("damage", blow.damage), *extra] if blow.damage else []
+    attacker = blow.stand.roller
+    is_armed = blow.weapon is not None or isinstance(attacker, Monster)
+    conditions = attacker.affected_by + (blow.weapon.affected_by if blow.weapon else ())
+    extra = {
+        name: kind.damage for name, kind, _ in conditions if kind.damage and (is_armed or "weapon" not in kind.tags)
+    }
+    return [("damage", blow.damage), *extra.items()] if blow.damage else []
 
 
 def roll_damage(blow: Blow, critical: bool) -> int:

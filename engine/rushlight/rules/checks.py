@@ -127,10 +127,18 @@ def threatened(run: Run) -> bool:
     return run.fight.on or bool(run.foes)
 
 
+def number_asked(manner: tuple[str, ...]) -> int:
+    return 20 if THOROUGHLY in manner else 10 if CAREFULLY in manner else 0
+
+
+def care_in(manner: tuple[str, ...]) -> tuple[str, ...]:
+    """The part of a manner that asks to take 10 or 20."""
+    return tuple([word for word in manner if word in (CAREFULLY, THOROUGHLY)]) if manner else ()
+
+
 def taken_number(roller: Character, manner: tuple[str, ...], cost_of_failure: str = "") -> int:
     """10 or 20 if the player asked to take it and may; 0 to roll."""
-    number = 20 if THOROUGHLY in manner else 10 if CAREFULLY in manner else 0
-    if not number:
+    if not (number := number_asked(manner)):
         return 0
     if not roller.run.applies(f"take-{number}"):
         raise Refusal("These rules have no Take-{number}. Try it the ordinary way.", number=number)

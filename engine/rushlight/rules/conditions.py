@@ -3,15 +3,18 @@
 from rushlight.content.things import ConditionKind
 from rushlight.world.creatures import Character, Creature
 from rushlight.world.run import FOES
+from rushlight.world.things import Affected, Item
 
 FOREVER = 0
 
 
-def _round_is_spent(creature: Creature, kind: ConditionKind) -> bool:
+def _round_is_spent(creature: Affected, kind: ConditionKind) -> bool:
     """Whether the turn that a condition bears on has gone by this round, so that the round should not count."""
     fight = creature.run.fight
     if not fight.on:
         return True  # the round of gaining it
+    if isinstance(creature, Item):  # a weapon keeps its bearer's time
+        creature = creature.owner if isinstance(creature.owner, Creature) else creature.run.hero
     in_party = isinstance(creature, Character)
     if kind.ac or kind.saves:
         return fight.index >= fight.order.index(FOES) if in_party else fight.index > 0
@@ -19,7 +22,7 @@ def _round_is_spent(creature: Creature, kind: ConditionKind) -> bool:
     return slot not in fight.order or fight.index >= fight.order.index(slot)
 
 
-def grant(creature: Creature, name: str, rounds: int, amount: int = 1, site: str = "", at_once: bool = False) -> None:
+def grant(creature: Affected, name: str, rounds: int, amount: int = 1, site: str = "", at_once: bool = False) -> None:
     """Give a condition for a number of rounds, or FOREVER. One gained `at_once` counts the present turn."""
     run = creature.run
     site = site if site and name in run.sites[site].file.conditions else ""
@@ -31,22 +34,29 @@ def grant(creature: Creature, name: str, rounds: int, amount: int = 1, site: str
     _watch(creature)
 
 
-def cure(creature: Creature, name: str) -> bool:
+def cure(creature: Affected, name: str) -> bool:
     had = name in creature.conditions
     creature.conditions = {key: value for key, value in creature.conditions.items() if key != name}
     return had
 
 
-def _watch(creature: Creature) -> None:
+def _watch(creature: Affected) -> None:
     if ends := [until for _, until, _ in creature.conditions.values() if until]:
         creature.run.schedule(min(ends) - creature.run.clock, "conditions", creature.id)
 
 
-def wear_off(creature: Creature) -> None:
+def _is_noticed(bearer: Affected) -> bool:
+    run = bearer.run
+    if isinstance(bearer, Creature):
+        return bearer.standing and (bearer.id in run.party or bearer.id in run.room.creatures)
+    return isinstance(bearer, Item) and bearer.holder in (*run.party, run.room_id)
+
+
+def wear_off(creature: Affected) -> None:
     run = creature.run
     for name, (_, until, _) in creature.conditions.items():
         if until and until <= run.clock:
-            if creature.standing and (creature.id in run.party or creature.id in run.room.creatures):
+            if _is_noticed(creature):
                 run.tell("{Who} [is] no longer {condition}.", who=creature, condition=creature.name_of(name))
             cure(creature, name)
     _watch(creature)

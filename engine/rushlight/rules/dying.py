@@ -65,7 +65,7 @@ def slay(monster: Monster) -> None:
     if monster.room == run.room_id:
         end = "collapse[s]" if {"undead", "mindless"} & {*monster.spec.tags} else "die[s]"
         run.tell("{Who} " + end + (", leaving {loot}." if dropped else "."), "good", who=monster, loot=listing(dropped))
-    monster.hp, monster.dead, monster.conditions = min(0, monster.hp), True, {}
+    monster.hp, monster.dead, monster.died, monster.conditions = min(0, monster.hp), True, run.clock, {}
     run.cue("death", monster)
     count_overcome(run, [monster])
 
@@ -99,6 +99,7 @@ def die(member: Character) -> None:
     run.alarms.append(f"{member.name} is dead")
     run.cancel("wake", member.id)
     member.dead, member.died, member.death_timer, member.conditions = True, run.clock, 0, {}
+    member.lies_in = "" if run.travelling else run.room_id
     where = "on the road" if run.travelling else _in_room(run.room.name)
     member.epitaph = f"killed by {member.epitaph} {where}"
     run.fallen += (member.id,)
@@ -195,13 +196,19 @@ def heal(creature: Creature, amount: int) -> None:
             run.cancel("wake", creature.id)
 
 
-def can_be_raised(member: Character) -> bool:
-    return member.dead and member.run.clock - member.died <= member.run.rules.numbers.raise_within
+def can_be_raised(body: Creature) -> bool:
+    return body.dead and body.run.clock - body.died <= body.run.rules.numbers.raise_within
 
 
-def raise_dead(member: Character, hp: int) -> None:
-    run = member.run
-    member.dead, member.epitaph, member.hp, member.fed = False, "", min(member.max_hp, max(1, hp)), run.clock
-    run.fallen = without(run.fallen, member.id)
-    run.party += (member.id,)
-    run.tell("{Who} draw[s] a long breath, and live[s].", "good", who=member)
+def raise_dead(body: Creature, hp: int) -> None:
+    """One of the party joins it again. Anyone else thinks of the party as they did before."""
+    run = body.run
+    body.dead, body.hp = False, min(body.max_hp, max(1, hp))
+    if isinstance(body, Character):
+        body.epitaph, body.lies_in, body.fed = "", "", run.clock
+        run.fallen = without(run.fallen, body.id)
+        run.party += (body.id,)
+    elif isinstance(body, Monster):
+        monsters.send(body, run.ledger[body.room])
+        run.cue("company")
+    run.tell("{Who} draw[s] a long breath, and live[s].", "good", who=body)

@@ -1,5 +1,6 @@
 """Experience and levels."""
 
+from rushlight.content.dungeon import XP_WON
 from rushlight.content.rulebook import Ruleset, spell_slots
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.text import listing, money
@@ -9,6 +10,7 @@ from rushlight.rules import items
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Gain, Roll
 from rushlight.world.facts import party_coins
+from rushlight.world.places import Flag
 from rushlight.world.run import Run
 
 
@@ -17,6 +19,8 @@ def award(run: Run, xp: int, reason: str = "") -> None:
     if xp:
         for member in run.members:
             member.xp += xp
+        if run.home:
+            run.get(Flag, run.home, XP_WON).value += xp
         run.events.append(Gain(xp, reason))
 
 

@@ -41,6 +41,17 @@ def is_wearable(spec: ItemKind) -> bool:
     return bool(spec.ac or spec.ac_bonus or spec.grants) or "worn" in spec.properties
 
 
+def _dex_in(member: Character, armor: ItemKind) -> int:
+    dex = member.bonus("dex")
+    return 0 if "no dex" in armor.properties else dex if armor.max_dex is None else min(dex, armor.max_dex)
+
+
+def ac_in(member: Character, armor: ItemKind | None = None) -> int:
+    """What a suit of armor would give them, by default the one that they wear."""
+    armor = armor or getattr(armor_worn(member), "spec", None)
+    return armor.ac + _dex_in(member, armor) + armor.ac_bonus if armor else UNARMORED + member.bonus("dex")
+
+
 def armor_class(creature: Creature, shield_counts: bool = True) -> Modifiers:
     """The parts of an AC, by name."""
     parts = [(name, kind.ac * amount) for name, kind, amount in creature.affected_by if kind.ac]
@@ -51,8 +62,7 @@ def armor_class(creature: Creature, shield_counts: bool = True) -> Modifiers:
     for item in creature.in_use:
         spec = item.spec
         if spec.ac:
-            base = (spec.name, spec.ac)
-            dex = 0 if "no dex" in spec.properties else dex if spec.max_dex is None else min(dex, spec.max_dex)
+            base, dex = (spec.name, spec.ac), _dex_in(creature, spec)
         if spec.ac_bonus and (shield_counts or "shield" not in spec.properties):
             parts.append((spec.name, spec.ac_bonus))
     return (base, ("Dex", dex), *parts)

@@ -9,13 +9,15 @@ from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item, site_of_item
 
+TELLING = ("site", "fuel", "broken", "spent", "fresh", "issued_to", "conditions")
+
 
 def _alike(one: Item, other: Item) -> bool:
     """Whether two packed items differ in nothing but their number."""
     return (
         one.kind == other.kind
-        and not (other.use or other.burns_until or one.burns_until)
-        and all(getattr(one, it) == getattr(other, it) for it in ("site", "fuel", "broken", "spent", "fresh", "issued"))
+        and not (other.use or other.burns_until or one.burns_until or one.conditions)
+        and all(getattr(one, it) == getattr(other, it) for it in TELLING)
     )
 
 
@@ -41,7 +43,7 @@ def move(item: Item, holder: Holder) -> Item:
     for other in holder.contents:
         if _alike(item, other):
             other.count += item.count
-            other.let_fall = other.let_fall or item.let_fall
+            other.let_fall, other.sniffed = other.let_fall or item.let_fall, other.sniffed or item.sniffed
             item.erase()
             return other
     return _set_in(item, holder)
@@ -97,7 +99,7 @@ def _new(run: Run, kind: str, count: int, site: str, found: bool) -> Item:
 def create(holder: Holder, kind: str, count: int, site: str = "", found: bool = False, issued: bool = False) -> Item:
     """New items of a kind as `site` means it. Those that are `found` count as treasure for XP."""
     item = _new(holder.run, kind, count, site, found)
-    item.issued = issued
+    item.issued_to = holder.id if issued else ""
     return move(item, holder)
 
 

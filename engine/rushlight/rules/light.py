@@ -63,20 +63,24 @@ def burn_down(flame: Item) -> None:
         douse(flame)
     else:
         items.use_up(flame)
-    if in_sight:
-        light_lost(run)
 
 
 def fade(member: Character) -> None:
-    member.glow_until = 0
-    if not member.dead:
+    member.glow_from = member.glow_until = 0
+    if member.id in member.run.party:
         member.run.tell("The light around {member} fades.", "bad", member=member)
-        light_lost(member.run)
 
 
-def light_lost(run: Run) -> None:
-    if not is_lit(run) and not run.travelling:
-        run.tell("The dark closes in.", "bad")
+def notice_change(run: Run, alarming: bool = False) -> None:
+    """Tell of light that has come or gone, by whatever means. It is `alarming` unless it was the party's own doing."""
+    if (lit := is_lit(run)) == run.seems_lit or run.travelling or run.outcome:
+        return
+    run.note_light(lit)
+    if lit:
+        run.cue("light")
+        return
+    run.tell("The dark closes in.", "bad" if alarming else "")
+    if alarming:
         run.alarms.append("the light has gone out")
         if not can_see(run.hero):
             run.tip("darkness")

@@ -1,7 +1,7 @@
 """Stealth: sneaking by guards, being stalked, and seeing through a disguise."""
 
 from rushlight.rules import hands
-from rushlight.rules.checks import Stance, attempt, check, roll_off, stance
+from rushlight.rules.checks import Stance, attempt, check, number_asked, roll_off, stance
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, carries_light
@@ -24,12 +24,14 @@ def keenest(guards: list[Monster]) -> Monster:
     return max(guards, key=lambda guard: (guard.alert == "alert", guard.bonus("wis")))
 
 
-def sneak_by(run: Run, guards: list[Monster]) -> bool:
+def sneak_by(run: Run, guards: list[Monster], manner: tuple[str, ...]) -> bool:
     """An easy check if they are all asleep or distracted, and otherwise a roll-off against the keenest."""
     guard = keenest(guards)
     stand = worst_sneak(run, guard, not run.room.spec.lit)
     if guard.alert != "alert":
-        return bool(check("stealth", "stealth", stand, run.rules.target("easy")).won)
+        undisturbed = run.applies("take-10") and not getattr(stand.roller, "focus", "")
+        taken = 10 if undisturbed and number_asked(manner) == 10 else 0
+        return bool(check("stealth", "stealth", stand, run.rules.target("easy"), taken).won)
     return roll_off("stealth", "stealth", stand, "watch", stance(guard, "wis"))
 
 

@@ -7,10 +7,10 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see
+from rushlight.world.sight import can_see, is_lit
 
 
-def relocate(run: Run, room: Place, came_by: str = "", sneaking: bool = False) -> None:
+def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] = ()) -> None:
     """Put the party in a room. The referee then sees to their arrival."""
     if run.fight.on:
         initiative.end(run, holds_the_room=False)
@@ -26,7 +26,8 @@ def relocate(run: Run, room: Place, came_by: str = "", sneaking: bool = False) -
     if not run.at_home:
         for member in run.members:
             member.may_prepare = False
-    run.cue("arrive", sneaking)
+    run.note_light(is_lit(run))
+    run.cue("arrive", manner)
 
 
 def slip_past(run: Run, doorway: Doorway) -> None:

@@ -53,7 +53,9 @@ def light_text(run: Run) -> str:
 def torch(run: Run, width: int) -> Row:
     """The best light as a stick that shortens, with its flame at the end and ash behind it."""
     left = light_left(run)
-    whole = max([left, *(flame.spec.burns for flame in flames_here(run) if flame.light_left == left)])
+    spans = [flame.spec.burns for flame in flames_here(run) if flame.light_left == left]
+    spans += [it.glow_until - it.glow_from for it in run.members if it.glow_until - run.clock == left]
+    whole = max([left, *spans])
     stick = share(left, whole, width - 1)
     flame = "♦" if left else ""
     return [("wood", "━" * stick), ("flame", flame), ("dim", "·" * (width - stick - len(flame)))]

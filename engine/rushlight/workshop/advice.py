@@ -40,7 +40,7 @@ def dead_entries(adventure: Adventure) -> Iterator[Note]:
             if verb in HAPPENINGS[2:] and not isinstance(holder, MonsterKind | AdventureFile | Room):
                 yield Note(here, f'"{word}" happens only to creatures, so this never runs. Move it to a monster.')
             thing_at = () if isinstance(holder, AdventureFile | Room) else at
-            for why in {why_never_typed(verb, entry, thing_at) for entry in entries} - {""}:
+            for why in {why_never_typed(adventure, verb, entry, thing_at) for entry in entries} - {""}:
                 yield Note(here, f'"{word}" {why}')
         for entries in verbs.values():
             yield from _shadowed(entries)

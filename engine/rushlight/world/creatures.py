@@ -1,6 +1,5 @@
 """The state of characters and monsters."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 from rushlight.content.effects import ATTITUDES, Text, Triggers
@@ -10,18 +9,18 @@ from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
 from rushlight.world.records import Words
-from rushlight.world.things import Holder, Item, until_changed
+from rushlight.world.things import Affected, Holder, Item, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
-class Creature(Holder):
+class Creature(Holder, Affected):
     called: str = ""
     hp: int = 0
     max_hp: int = 0
     dead: bool = False
-    conditions: Mapping[str, tuple[int, int, str]] = {}  # amount, end on the clock (0 for none), defining site
+    died: int = 0
     spells: tuple[str, ...] = ()  # prepared and not yet cast
     # These matter only in a fight.
     position: int = 0
@@ -41,16 +40,6 @@ class Creature(Holder):
 
     def score(self, attribute: str) -> int:
         raise NotImplementedError
-
-    @property
-    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
-        """Each condition's name, definition and amount."""
-        catalogues = self.run.catalogues
-        return tuple([(name, catalogues[site].conditions[name], n) for name, (n, _, site) in self.conditions.items()])
-
-    def name_of(self, condition: str) -> str:
-        """What a sentence calls one of its conditions."""
-        return self.run.catalogues[self.conditions[condition][2]].conditions[condition].name or condition
 
     def is_(self, tag: str) -> bool:
         """Whether a condition makes it `immobile`, `helpless`, `flying` and so on."""
@@ -80,12 +69,14 @@ class Character(Creature, prefix="pc"):
     attackers: tuple[str, ...] = ()  # this round's, for the shield
     raged: bool = False
     death_timer: int = 0  # secret; 0 when not dying
-    died: int = 0
+    lies_in: str = ""  # the room where they died, until the party carries them home
     epitaph: str = ""
+    has_served: bool = False  # they have been in the party, and gain no levels by waiting for hire
     fed: int = 0
     supped: bool = False  # their last meal has not yet gone toward a rest
     thirst: int = 0  # days without water
     chill: int = 0  # rounds in extreme cold since the last save
+    glow_from: int = 0
     glow_until: int = 0
     book: tuple[str, ...] = ()  # what they prepare each day
     may_prepare: bool = False
@@ -158,7 +149,8 @@ class Character(Creature, prefix="pc"):
         if self.dead:
             return ["dead"]
         down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
-        return down + [name for name, _, _ in self.affected_by] + (["focusing"] if self.focus else [])
+        conditions = [name for it in (self, *self.in_use) for name, _, _ in it.affected_by]
+        return down + conditions + (["focusing"] if self.focus else [])
 
 
 class Monster(Creature, prefix="npc"):

@@ -1,5 +1,7 @@
 """Answers an adventure's conditions from the state of a run. Nothing here changes anything."""
 
+from collections.abc import Callable
+
 from rushlight.content.conditions import COMPARISONS, Test, evaluate
 from rushlight.content.effects import Text
 from rushlight.content.text import COIN_VALUES, fold
@@ -55,7 +57,7 @@ def _about_items(run: Run, test: Test, site: str) -> bool:
     lot = run.sites[site].lot(test.name)
     needed = lot.number.bounds[0] if test.name not in run.sites[site].item_names else 1
     if test.kind == "carrying" and lot.kind in COIN_VALUES:
-        return party_coins(run) >= needed * COIN_VALUES[lot.kind]
+        return party_coins(run) + run.bank * test.with_bank >= needed * COIN_VALUES[lot.kind]
     holders: list[Holder] = [*run.members] if test.kind == "carrying" else [run.room, *run.room.fixtures.values()]
     return sum(item.count for item in items_of_kind(run, holders, lot.kind, site)) >= needed
 
@@ -82,12 +84,20 @@ def _answer(run: Run, test: Test, site: str) -> bool:
     return _about_creatures(run, test, site)
 
 
-def holds(run: Run, condition: str, site: str = "") -> bool:
-    """Whether a condition written in a site's adventure holds. A blank one always does."""
+def holds(run: Run, condition: str, site: str = "", supposing: Callable[[Test], bool | None] | None = None) -> bool:
+    """Whether a condition written in a site's adventure holds. A blank one always does.
+
+    `supposing` may answer some of its tests in place of the run.
+    """
     if not condition:
         return True
     site = site or run.site
-    return evaluate(run.sites[site].condition(condition), lambda test: _answer(run, test, site))
+
+    def answer(test: Test) -> bool:
+        supposed = supposing(test) if supposing else None
+        return _answer(run, test, site) if supposed is None else supposed
+
+    return evaluate(run.sites[site].condition(condition), answer)
 
 
 def passages(run: Run, text: Text, site: str = "") -> list[str]:

@@ -66,6 +66,18 @@ def loose_items(run: Run) -> list[Item]:
     return items
 
 
+def belongings_in_view(run: Run) -> list[Item]:
+    """What others here carry. It can be named and looked at, but is not to hand."""
+    seen = known_monsters(run) if can_see(run.hero) else []
+    return [item for monster in seen if not monster.disguised for item in monster.contents]
+
+
+def keeper_of(thing: Thing | None) -> Monster | None:
+    """Whoever carries it, if that is someone not of the party."""
+    owner = thing.owner if type(thing) is Item and thing.holder else None
+    return owner if isinstance(owner, Monster) else None
+
+
 def in_view(run: Run) -> list[Thing]:
     """All that a command can name."""
     room, ledger = run.room, run.ledger

@@ -224,6 +224,7 @@ class Fixture(Holder, _FixedNames, prefix="feature"):
     revealed: bool = False
     found: tuple[int, ...] = ()
     recalled: bool = False
+    sniffed: bool = False
 
     @cached_property
     def spec(self) -> Feature:

@@ -35,8 +35,9 @@ class Record:
     log: list[tuple["Record", str, Any]]
 
     def __init_subclass__(cls, prefix: str = "") -> None:
-        cls.defaults = cls.defaults | {name: vars(cls)[name] for name in cls.__annotations__ if name in vars(cls)}
-        cls.types = cls.types | {name: it for name, it in cls.__annotations__.items() if name in cls.defaults}
+        own = {name: annotation for name, annotation in cls.__annotations__.items() if name in vars(cls)}
+        cls.types = {name: it for base in cls.__bases__ for name, it in vars(base)["types"].items()} | own
+        cls.defaults = {name: getattr(cls, name) for name in cls.types}
         if prefix:
             cls.prefix = prefix
             Record.kinds[prefix] = cls

@@ -8,11 +8,11 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
 from rushlight.dice.stream import Roller, face, first_state, split_mix
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Cue, Event, Prose, Tip, told
 from rushlight.world.places import Place, Site
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
-from rushlight.world.things import Item
+from rushlight.world.things import Affected, Item
 
 R = TypeVar("R", bound=Record)
 FOES = "foes"
@@ -20,7 +20,7 @@ FOES = "foes"
 TIMERS: dict[str, Any] = {
     "flame": Item,
     "glow": Character,
-    "conditions": Creature,
+    "conditions": Affected,
     "wake": Character,
     "recover": Monster,
     "patrol": Monster,
@@ -114,6 +114,7 @@ class Run(Record, prefix="run"):
     events: list[Event]
     cues: list[Cue]
     alarms: list[str]  # new dangers, which stop a long task or a chain of commands
+    seems_lit: bool  # whether the party was last left thinking that there is light here
 
     def __init__(self, seed: str, rules: Ruleset, sites: Sites) -> None:
         ledger = Ledger(self)
@@ -121,6 +122,10 @@ class Run(Record, prefix="run"):
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
         vars(self).update(dice=_PlayDice(self), fight=ledger["fight"], events=[], cues=[], alarms=[])
+        self.note_light(True)
+
+    def note_light(self, is_lit: bool) -> None:
+        vars(self)["seems_lit"] = is_lit
 
     def get(self, kind: type[R], *key: str) -> R:
         record: R = self.ledger[SEPARATOR.join((kind.prefix, *key))]

@@ -1,18 +1,23 @@
 """Where there is light, and who can see."""
 
 from rushlight.world.creatures import Character, Creature
+from rushlight.world.places import Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item
+from rushlight.world.things import Holder, Item
 
 GLOW_RADIUS = 15
 
 
+def _is_open_here(holder: Holder) -> bool:
+    return isinstance(holder, Fixture) and holder.key[:2] == holder.run.room.key and holder.is_open
+
+
 def flames_here(run: Run) -> list[Item]:
-    """The burning lights that the party carries, or that lie in this room."""
+    """The burning lights that the party carries, or that lie in this room: on the floor, or in something open."""
     flames = []
     for key in run.flames:
         flame: Item = run.ledger[key]
-        if flame.holder in run.party or flame.holder == run.room_id:
+        if flame.holder in run.party or flame.holder == run.room_id or _is_open_here(flame.owner):
             flames.append(flame)
     return flames
 

@@ -1,12 +1,12 @@
 """What a command can be about, and the items that are carried or lie about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
 from rushlight.content.text import the, with_article, without_article
-from rushlight.content.things import ItemKind
+from rushlight.content.things import ConditionKind, ItemKind
 from rushlight.world.events import Noun
 from rushlight.world.records import Ledger, Record, Words
 from rushlight.world.vocabulary import Vocabulary, vocabulary
@@ -94,7 +94,23 @@ class Holder(Thing):
         return next((item for item in self.contents if quality in item.spec.properties), None)
 
 
-class Item(Thing, prefix="item"):
+class Affected(Thing):
+    """A creature or a weapon: something that can have conditions."""
+
+    conditions: Mapping[str, tuple[int, int, str]] = {}  # amount, end on the clock (0 for none), defining site
+
+    @property
+    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
+        """Each condition's name, definition and amount."""
+        catalogues = self.run.catalogues
+        return tuple([(name, catalogues[site].conditions[name], n) for name, (n, _, site) in self.conditions.items()])
+
+    def name_of(self, condition: str) -> str:
+        """What a sentence calls one of its conditions."""
+        return self.run.catalogues[self.conditions[condition][2]].conditions[condition].name or condition
+
+
+class Item(Affected, prefix="item"):
     """One item, or a stack of identical ones. It is keyed by a number, the site that defines it, and its kind."""
 
     count: int = 0
@@ -106,7 +122,8 @@ class Item(Thing, prefix="item"):
     spent: bool = False  # a crossbow that needs loading, an empty flask, ammunition in use, scattered caltrops
     fresh: bool = False  # treasure that has not yet given XP
     let_fall: bool = False  # by the party, who can find it again in the dark
-    issued: bool = False  # a recruit's own gear
+    issued_to: str = ""  # the recruit whose own gear it is
+    sniffed: bool = False  # for poison, by someone who might smell it
 
     def on_write(self) -> None:
         if self.holder:
@@ -181,6 +198,8 @@ class Item(Thing, prefix="item"):
             return "broken"
         if self.fuel and self.spec.burns and not self.spec.refills:
             return "used"
+        if self.conditions:
+            return min(self.conditions)
         return "empty" if self.spent and "water" in self.spec.properties else ""
 
     @property

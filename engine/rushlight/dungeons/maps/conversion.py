@@ -31,7 +31,7 @@ class Conversion:
         self.draft, self.start = draft, start
         self.rooms: dict[Area, Chamber] = {}
         self.exits: dict[Link, Data] = {}
-        self._cast: dict[str, str] = {}
+        self._cast: dict[str, tuple[str, str]] = {}
         self.links, stubs = trace(plan)
         if stubs:
             self.draft.lose(f"Blind corridors with nothing in them are left out ({stubs})")
@@ -127,19 +127,19 @@ class Conversion:
         draft, budget = self.draft, fight_budget(self.draft.level, percent)
         if name not in self._cast:
             self._cast[name] = self._define_creature(name, number)
-        kind = self._cast[name]
+        name, kind = self._cast[name]
         most = max(1, how_many(kind, draft.level, budget)) if kind else 1
         return {"kind": name} | ({"count": min(number, most)} if min(number, most) > 1 else {})
 
-    def _define_creature(self, name: str, number: int) -> str:
-        """Gives the ruleset's monster whose figures it has, if any."""
+    def _define_creature(self, name: str, number: int) -> tuple[str, str]:
+        """Gives its id, and the ruleset's monster whose figures it has, if any."""
         draft, ours = self.draft, prose.our_monster(name)
         if ours and not how_many(ours, draft.level, fight_budget(draft.level, TOO_STRONG_PERCENT)):
             blow = load_ruleset().monsters[ours].attacks[0]
             figures = lieutenant(draft.level, {"name": blow.name, "type": blow.type})
-            draft.define("monsters", {name: {"like": ours, "spells": []} | figures})
+            name = draft.define("monsters", {name: {"like": ours, "spells": []} | figures})
             self.draft.lose(f"These are cut down to size for a party of level {draft.level}", name)
-            return ""
+            return name, ""
         if not ours:
             breed = "beasts" if set(prose.words_of(name)) & prose.word_list("beasts") else "folk"
             breed = "undead" if set(prose.words_of(name)) & prose.word_list("undead") else breed
@@ -149,11 +149,11 @@ class Conversion:
                 kind for kind in stand_in["like"] if how_many(kind, draft.level, budget) >= (3 if number > 2 else 2)
             ]
             ours = (kinds or stand_in["like"][:1])[-1]
-            draft.define("monsters", {name: draft.fill(stand_in, creature=with_article(name)) | {"like": ours}})
+            name = draft.define("monsters", {name: draft.fill(stand_in, creature=with_article(name)) | {"like": ours}})
             self.draft.lose("Creatures that the rules lack fight as others do", f"{name} (as {ours})")
         elif ours != name:
-            draft.define("monsters", {name: {"like": ours}})
-        return ours
+            name = draft.define("monsters", {name: {"like": ours}})
+        return name, ours
 
     def item(self, name: str, text: str, value: str = "", small: bool = False) -> str:
         """Something to take: our own item of that name, or one that works like ours, or else a treasure."""

@@ -132,10 +132,10 @@ def _lock_great_door(conversion: Conversion, reader: notes.NoteReader, found: re
         room.add("items", keys[-1])
         conversion.draft.lose("A key that the map does not place before its door is left in", f"the {room.name}")
     passage |= {"key": keys, "aliases": ["keyhole", "keyholes", "lock"]}
-    steps = [f"The {key} is in the {reader.keys[key].name}." for key in keys]
+    finds = {key: f"The {key} is in the {reader.keys[key].name}." for key in keys}
     stuck = f"visited {conversion.rooms[link.near.area].name} and not visited {passage['to']}"
     opening = f"The {found['door']} needs a key for each keyhole. They are all on this side of it."
-    conversion.draft.add("hints", {"if": stuck, "steps": [opening, *steps]})
+    conversion.draft.add_hints(stuck, opening, finds, [f"Open the {found['door']}."])
 
 
 def _named_in(story: str, pattern: re.Pattern[str]) -> str:

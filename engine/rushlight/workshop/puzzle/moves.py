@@ -263,7 +263,7 @@ class _Builder(Dealings):
                 ops = self.scripts.birth(group) + self.scripts.meeting(group, "")
                 self.add(Move("", Deed("wait", "wait"), both(wanderer, no(("alive", group.key))), ops))
         for fact in self.scripts.unknowns:
-            if fact[0] == "fighting" or self.traits is None or fact[1] in adventure.conditions:
+            if fact[0] != "party" or self.traits is None or fact[1] in adventure.conditions:
                 luck = doubt(f'"{" ".join(fact).strip()}" holds')
                 self.moves += [Move("", Deed("", ""), luck, (Change(fact, value),)) for value in (1, 0)]
         purse = max((sum(map(parse_money, hero.coins)) for hero in adventure.rules.file.heroes.values()), default=0)
@@ -299,7 +299,7 @@ def _asked(adventure: Adventure) -> tuple[dict[tuple[str, str, str], None], set[
         text = fields.get("if_") or fields.get("when") or ""
         if isinstance(definition, Passage):  # it changes only the wording
             continue
-        if "lying" in text or "dark" in text or ("not" in text and "carrying" in text):
+        if "lying" in text or "dark" in text or ("not" in text and ("carrying" in text or "owning" in text)):
             found = list(_tests(adventure.condition(text)))
             rooms = [test.name for test in found if test.kind == "in"] + ([str(at[1])] if at[0] == "rooms" else [])
             if at[0] in ("monsters", "people"):

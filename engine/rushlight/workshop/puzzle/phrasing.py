@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Step, Triggers
 from rushlight.content.located import Location
 from rushlight.content.verbs import verb_table
@@ -64,17 +65,17 @@ def spoken(verb: str, thing: Thing, words: str) -> Deed:
     return Deed(sentence.format(thing=thing.typed, words=quoted), verb, thing.id, words)
 
 
-def why_never_typed(verb: str, entry: Step, thing_at: Location) -> str:
+def why_never_typed(adventure: Adventure, verb: str, entry: Step, thing_at: Location) -> str:
     """Why no command can set off an entry, if none can. `thing_at` is empty for a room's or the adventure's."""
     known = verb_table().get(verb)
-    if known is None or verb in ("say", "cast"):
+    if known is None or verb in ("say", "cast") or (thing_at and adventure.borrows(verb)):
         return ""
     if "aside" in known.traits:
         return "is about the game and not the world, so this never runs. Use another verb."
     movable = bool({"items", "monsters", "people"} & {*thing_at[:1], *thing_at[2:3]})
     heads_for = verb in (("go to",) if movable else ("go", "flee"))
     if thing_at and not known.takes_a_thing and not (heads_for and not entry.with_):
-        return "is never done to a thing like this, so this never runs. Move it to the room, or use another verb."
+        return "is never done to a thing like this, so this never runs. Move it to the room, or list it under verbs."
     if entry.with_ and not (known.takes_a_thing or known.takes_words or verb in ("go", "go to", "flee")):
         return 'has no object or words, so this never runs. Take out the "with".'
     return ""

@@ -239,6 +239,8 @@ class Stock:
         kind, name = test.kind, test.name
         match kind:
             case "flag":
+                if name in self.adventure.campaign_flags:
+                    self.unknowns[kind, name] = None
                 return Is(("flag", name), test.compare, test.number)
             case "carrying":
                 return self.carrying(name)

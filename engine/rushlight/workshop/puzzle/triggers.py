@@ -257,7 +257,8 @@ class Triggered:
             happens = verb in HAPPENINGS and (verb not in ("enter", "leave") or not holder.typed)
             if happens or (verb == "go" and "features" not in holder.at):
                 continue
-            entries = tuple(it for it in entries if not why_never_typed(verb, it, holder.at if holder.typed else ()))
+            thing_at = holder.at if holder.typed else ()
+            entries = tuple(it for it in entries if not why_never_typed(self.adventure, verb, it, thing_at))
             for name in dict.fromkeys(name for entry in entries for name in entry.with_ or ("",)):
                 for there, deed, thing, other in self.commands(room, verb, holder, name):
                     if (there, deed.command) not in self._asked:
