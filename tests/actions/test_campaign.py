@@ -5,7 +5,9 @@ import pytest
 from rushlight import Game
 from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.game.creation import Creation
+from rushlight.rules import dying
 from rushlight.world.facts import holds
+from tests.fights import caster
 from tests.table import hero_sheet, load
 
 BASE = """
@@ -328,3 +330,20 @@ def test_the_base_has_a_flag_for_how_an_expedition_ended(campaign, deeds, flag):
 def test_a_former_hero_looking_for_work_still_answers(campaign):
     game = campaign("become bram", "dismiss ash", companions=1)
     assert play(game, "talk to ash") == "Ash nods."
+
+
+@pytest.mark.parametrize(
+    ("gear", "left"), [(["shortbow", "2 arrows"], 1), (["2 arrows"], 2), (["sling", "2 arrows"], 2)]
+)
+def test_the_lot_in_use_is_empty_on_coming_home_though_no_shot_was_fired(campaign, gear, left):
+    game = campaign("journey barrow", "go home", gear=[*gear, "torch", "flint and steel"])
+    assert game.state["party"][0]["items"]["arrows"] == left
+
+
+def test_the_dead_are_carried_home_and_can_be_raised_there(campaign):
+    game = campaign("journey barrow", companions=1, then=1, **caster("raise dead"))
+    dying.hurt(game.run.members[1], 99, "a fall")
+    play(game, "go home")
+    assert len(game.run.party) == 1
+    play(game, "cast raise dead")
+    assert game.state["party"][1]["hp"] == 2

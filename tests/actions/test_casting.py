@@ -214,3 +214,52 @@ def test_casting_preparing_keeps_what_still_fits_and_names_what_does_not():
     game = scene(hero=caster("freeze", "light"))  # 6 slots
     assert "no room for freeze" in play(game, "prepare fireball").text
     assert member(game)["spells"] == ["fireball", "light"]
+
+
+def test_casting_raise_dead_is_done_beside_the_body():
+    game = scene(hero=caster("raise dead"), companions=1, on={"sing": {"damage": 99}})
+    play(game, "bram, sing")
+    play(game, "north")
+    for command in ("cast raise dead", "cast raise dead on bram"):
+        assert "Bram lies in Hall" in play(game, command).text
+    assert member(game)["spells"] == ["raise dead"]
+    play(game, "south. cast raise dead")
+    assert member(game, 1)["hp"] == 2
+
+
+def test_casting_raise_dead_brings_back_a_stranger_but_not_the_undead():
+    slay = {"sing": {"do": [{"who": "Wat", "damage": 99}, {"who": "husk", "damage": 99}]}}
+    people = {"people": {"Wat": {"hp": 5, "attitude": "friendly", "topics": {"ale": "Yes, please."}}}}
+    game = scene("husk", hero=caster("raise dead"), people="Wat", adventure=people, on=slay)
+    play(game, "sing")
+    assert "no life to give back" in play(game, "cast raise dead on husk").text
+    play(game, "cast raise dead on wat")
+    assert "Yes, please." in play(game, "ask wat about ale").text
+    assert [(it.name, it.hp) for it in game.run.room.monsters] == [("Wat", 2)]
+
+
+@pytest.mark.parametrize("aim", ["", " on dagger", " on me"])
+def test_casting_vorpal_weapon_adds_a_d6_to_that_weapon_alone(aim):
+    game = fight(close("dummy"), hero=caster("vorpal weapon", gear=["dagger"]))
+    assert "The dagger is vorpal." in play(game, "cast vorpal weapon" + aim).text
+    play(game, "attack", 15, 3, 5)
+    assert foe(game).hp == 32
+    play(game, "drop dagger")
+    play(game, "attack", 15, then=1)  # a fist does 1
+    assert foe(game).hp == 31
+
+
+def test_casting_vorpal_weapon_goes_with_the_weapon_and_wears_off():
+    game = scene(hero=caster("vorpal weapon", gear=["2 daggers"]), companions=1)
+    play(game, "cast vorpal weapon on dagger. give dagger to bram")
+    edged = [
+        [item.kind for item in it.contents if item.conditions for _ in range(item.count)] for it in game.run.members
+    ]
+    assert sorted(edged) == [[], ["dagger"]]
+    assert "no longer vorpal" in play(game, "wait 4 rounds").text
+
+
+def test_casting_vorpal_weapon_on_bare_fists_is_refused_and_not_spent():
+    game = scene(hero=caster("vorpal weapon", gear=[]))
+    assert "works on a weapon" in play(game, "cast vorpal weapon").text
+    assert member(game)["spells"] == ["vorpal weapon"]

@@ -5,12 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from rushlight import Game
 from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.content.plurals import plural
 from rushlight.content.problems import ContentError
 from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.maps.notes import holding
 from rushlight.dungeons.writing import write_adventure
+from rushlight.rules import items
 from rushlight.workshop.checkup import check_adventure
+from tests.table import load
 
 REAL_EXPORTS = sorted((Path(__file__).parents[3] / "shared" / "maps").glob("*/*.json"))
 
@@ -213,3 +217,28 @@ def test_the_small_maps_are_proven_winnable(export, tmp_path):
 @pytest.mark.parametrize("path", REAL_EXPORTS, ids=[path.stem for path in REAL_EXPORTS] or None)
 def test_real_exports_are_proven_winnable(path, tmp_path):
     assert proven(path, tmp_path)
+
+
+@pytest.mark.parametrize("kind", ["gnoll", "goblin", "witch", "wolf"])
+def test_watabou_one_of_those_who_hold_the_place_may_also_be_met_in_a_note(tmp_path, kind):
+    export = watabou() | {"story": f"It was shut for ages. Now it is held by a gang of {plural(kind)}."}
+    export["notes"][3]["text"] = f"A {kind}, hiding in a corner."
+    (tmp_path / "map.json").write_text(json.dumps(export))
+    write_adventure(import_map(tmp_path / "map.json", "1").data, tmp_path / "map.yaml")
+    checkup = check_adventure(tmp_path / "map.yaml", load_ruleset())
+    assert (checkup.problems, [name.split()[-1] for name in checkup.adventure.file.people]) == ([], [kind])
+
+
+def test_watabou_a_hint_does_not_point_to_a_key_that_is_carried(imported):
+    adventure, _ = imported(watabou())
+    game = load(Game.new(adventure, seed=1), then=10)
+    game.run.place(follow(adventure, "north").to).visited = True
+
+    def hints():
+        return " ".join(game.do("hint").text for _ in range(4))
+
+    assert "long key is in" in hints()
+    items.create(game.run.hero, "long key", 1, site=game.run.site)
+    assert ("long key is in" in (told := hints()), "short key is in" in told) == (False, True)
+    items.create(game.run.hero, "short key", 1, site=game.run.site)
+    assert ("key is in" in (told := hints()), "Open the dented tin gate." in told) == (False, True)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from rushlight import Game, SaveError
+from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.dice.stream import Stream
 from rushlight.game import savefile
 from rushlight.game.chronicle import RULES_REVISION, read_chronicle
@@ -99,6 +100,15 @@ def test_what_was_under_way_carries_on(copy_of):
     with Game.resume(copy_of("dev")) as game:
         assert "Tallow and lye." in game.do("goto lodge. smell").text
         assert "Mutton fat and soap." in game.do("reload. smell").text
+
+
+def test_a_campaign_plays_on_under_the_rules_that_have_been_mended_since(copy_of):
+    with Game.resume(copy_of("campaign")) as game:
+        run, bundled = game.run, load_adventure("colony", load_ruleset())
+        assert run.sites[run.home].file.on["work"] == bundled.file.on["work"]
+        assert "weapon" in run.rules.conditions["vorpal"].tags
+        gear = [(item.issued_to, member.id) for member in run.members for item in member.contents if item.issued_to]
+        assert gear and all(owner == bearer for owner, bearer in gear)
 
 
 def test_a_named_one_never_changes(copy_of):

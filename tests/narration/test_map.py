@@ -1,5 +1,6 @@
 """Maps in the terminal, as lists and as SVG, and the layout beneath them."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -239,3 +240,11 @@ def test_the_command_writes_svg_and_overwrites_only_when_forced(tmp_path):
     assert CliRunner().invoke(map_, ["lamplighter", "-o", str(path), "--force"]).exit_code == 0
     assert path.read_text("utf-8").startswith("<svg")
     assert CliRunner().invoke(map_, ["lamplighter", "-o", str(tmp_path / "map.png")]).exit_code == 2
+
+
+@pytest.mark.parametrize("width", [24, 30, 40])
+@pytest.mark.parametrize("names", [("Keeper's Cell", "Keeper's Hall"), ("Keep", "Keep"), ("Keel", "Keeper")])
+def test_no_two_rooms_have_one_label(width, names):
+    adventure = dungeon(names=dict(zip("ab", names, strict=True)), hub={"west": "a", "east": "b"})
+    labels = re.findall(r"\[([^]@]+)\]", str(drawn(seen(adventure, "a", "b", "hub"), width, 9)))
+    assert len({label.strip() for label in labels}) == 2

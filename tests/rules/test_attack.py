@@ -182,3 +182,11 @@ def test_range_a_sling_must_move_up_to_near():
     game = fight({"kind": "dummy", "distance": 50}, hero=armed("sling"))
     play(game, "shoot", 2)
     assert game.run.hero.position == 20
+
+
+@pytest.mark.parametrize(("rules", "bonus"), [("nights", 0), ("gorgana", 3)])
+def test_oil_is_thrown_with_dex_under_nights_and_otherwise_with_the_better(rules, bonus):
+    hero = {"gear": ["torch", "flint and steel", "oil"], "str": 18}
+    game = fight("dummy", hero=hero, rules=rules)
+    play(game, "light torch")
+    assert rolls(play(game, "throw oil at dummy", 2), "attack") == [(2 + bonus, 10)]

@@ -169,3 +169,12 @@ def test_xp_a_wanderer_and_its_purse_give_none(table):
     for command in ("attack orc", "take gold", "north"):
         game.do(command)
     assert (hero(game)["coins"] >= 3000, game.state["outcome"], hero(game)["xp"]) == (True, "won", 0)
+
+
+@pytest.mark.parametrize(("face", "smells"), [(1, True), (2, False), (3, False)])
+def test_culture_desert_has_one_chance_at_a_poisoned_thing_that_was_shut_away(table, face, smells):
+    wine = {"items": {"wine": {"properties": "poisoned"}}}
+    game = table(hero={"culture": "desert"}, adventure=wine, features={"chest": {"closed": True, "contains": "wine"}})
+    assert ("poison in the wine" in load(game, face).do("open chest").text) == smells
+    assert game.run.dice.faces == []
+    assert "poison" not in game.do("close chest. open chest. take wine. drop wine. north. south").text

@@ -65,3 +65,52 @@ def test_save_a_monster_adds_its_hd(kind, hd, target):
     harm = {"who": kind, "damage": {"dice": 1, "save": "dex"}}
     game = scene({"kind": kind, "alert": "asleep"}, on={"sing": harm})
     assert rolls(play(game, "sing", 19), "save") == [(19 + hd, target)]
+
+
+def cart(table, dice=(), dc=12, **more):
+    lift = {"check": {"attribute": "str", "dc": dc, "success": {"say": "Up."}, "failure": {"say": "No."}} | more}
+    return table(dice=dice, features={"cart": {"on": {"lift": lift}}})
+
+
+@pytest.mark.parametrize(
+    ("command", "dc", "said", "rounds"),
+    [
+        ("lift cart carefully", 10, "Up.", 1),
+        ("lift cart carefully", 11, "No.", 1),
+        ("take 10 and lift the cart", 10, "Up.", 1),
+        ("lift cart thoroughly", 9, "Up.", 10),
+        ("lift cart thoroughly", 15, "Up.", 15),
+        ("lift cart thoroughly", 21, "No.", 20),
+    ],
+)
+def test_an_adventures_own_check_may_be_taken_at_10_or_20(table, command, dc, said, rounds):
+    game = cart(table, dc=dc)
+    assert (game.do(command).text.splitlines()[0], game.state["clock"]) == (said, rounds)
+
+
+def test_an_adventures_check_is_not_taken_at_20_if_failing_would_hurt(table):
+    game = cart(table, failure={"damage": 2})
+    for command in ("lift cart thoroughly", "lift cart carefully"):  # 10 would fail, and so hurt for certain
+        assert game.do(command).status == "refused"
+    assert (game.state["clock"], game.state["party"][0]["hp"]) == (0, 10)
+
+
+@pytest.mark.parametrize("command", ["sneak north carefully", "go north carefully", "carefully sneak north"])
+def test_take_10_creeps_past_a_sleeper(table, command):
+    reply = table(north={"monsters": {"kind": "orc", "attitude": "hostile", "alert": "asleep"}}).do(command)
+    assert [(roll["total"], roll["target"]) for roll in reply.rolls] == [(10, 9)]
+    assert "sleeps on" in reply.text
+
+
+def test_a_roll_that_cannot_be_taken_says_why(table):
+    guard = {"monsters": {"kind": "orc", "attitude": "hostile"}}
+    assert "can't take 20" in table(north=guard).do("sneak north thoroughly").text
+    assert "(No Take-10: a roll-off is always rolled.)" in table([20, 1], north=guard).do("sneak north carefully").text
+    nights = table([20], rules="nights", north={"monsters": guard["monsters"] | {"alert": "asleep"}}, then=1)
+    assert "(No Take-10: these rules have none.)" in nights.do("sneak north carefully").text
+
+
+def test_care_that_is_spent_on_a_climb_leaves_the_stealth_to_the_dice(table):
+    sleeper = {"monsters": {"kind": "orc", "attitude": "hostile", "alert": "asleep"}}
+    reply = table([15], exits={"up": {"to": "yard", "climb": 9}}, north=sleeper).do("climb up carefully")
+    assert ([roll["total"] for roll in reply.rolls], "No Take" in reply.text) == ([10, 15], False)

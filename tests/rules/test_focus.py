@@ -71,3 +71,13 @@ def test_focus_is_off_under_nights_where_such_spells_last_10_rounds():
     assert member(game)["ac"] == 12
     play(game, "wait 1 round")
     assert member(game)["ac"] == 10
+
+
+@pytest.mark.parametrize("command", ["read scroll", "cast illusion", "use scroll"])
+def test_focus_a_scroll_of_a_focus_spell_waits_until_the_one_held_is_let_go(command):
+    scroll = {"items": {"scroll": {"spell": "illusion"}}}
+    game = scene(hero=caster("veil"), items="scroll", adventure=scroll)
+    play(game, "take scroll. cast veil", then=15)
+    assert play(game, command).status == "refused"
+    assert member(game)["items"]["scroll"] == 1
+    assert play(game, f"release. {command}", then=15).status == "done"

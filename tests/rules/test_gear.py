@@ -289,3 +289,9 @@ def test_gear_in_nights_a_weapon_is_ten_gold_and_ten_arrows_are_three(shop):
     game = shop("13 gp", rules="nights")
     game.do("buy club and arrows")
     assert (hero(game)["coins"], hero(game)["items"]) == (0, {"club": 1, "arrows": 10})
+
+
+@pytest.mark.parametrize(("rules", "offered"), [("nights", False), ("gorgana", True)])
+def test_gear_mithral_is_spoken_of_only_where_it_is_sold(table, rules, offered):
+    game = table(rules=rules, people="Tull", adventure={"people": {"Tull": {"shop": True}}})
+    assert ("mithral" in game.do("wares").text) == offered

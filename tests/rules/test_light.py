@@ -173,3 +173,42 @@ def test_light_the_older_of_two_torches_is_called_so(table):
     game = table(hero={"gear": ["2 torches", "flint and steel"]})
     game.do("light torch. wait 45 minutes. light another torch")
     assert "The old torch goes out." in game.do("wait 20 minutes").text
+
+
+DARKNESS = "The dark closes in."
+NIB = {"people": {"Nib": {"attitude": "friendly", "on": {"give": {"with": "torch", "remove": "torch"}}}}}
+CHEST = {"chest": {"closed": True, "contains": []}}
+
+
+@pytest.mark.parametrize(
+    ("scene", "command"),
+    [
+        ({}, "douse torch"),
+        ({}, "wait 2 hours"),
+        ({"people": "Nib", "adventure": NIB}, "give lit torch to nib"),
+        ({"on": {"sing": {"remove": "2 torches"}}}, "sing"),
+        ({"on": {"sing": {"douse": True}}}, "sing"),
+        ({"features": CHEST}, "open chest. put lit torch in chest. close chest"),
+    ],
+)
+def test_light_however_it_goes_the_dark_is_told_of_once(cave, scene, command):
+    game = cave(**scene)
+    game.do("light torch")
+    assert (game.do(command).text.count(DARKNESS), game.state["light"]) == (1, 0)
+
+
+def test_light_a_gift_of_a_torch_is_of_the_spare_one(cave):
+    game = cave(people="Nib", adventure=NIB)
+    text = game.do("light torch. give torch to nib").text
+    assert (DARKNESS in text, game.state["light"], game.state["party"][0]["items"]["torch"]) == (False, 599, 1)
+
+
+def test_light_goes_on_shining_from_something_open(cave):
+    game = cave(features={"bracket": {"contains": []}})
+    game.do("light torch. put lit torch in bracket")
+    assert (game.state["light"], "A bare hall." in game.do("look").text) == (599, True)
+    assert game.do("take torch from bracket").status == "done"
+
+
+def test_light_that_an_effect_brings_shows_the_room(cave):
+    assert "A bare hall." in cave(on={"sing": {"light": "1 hour"}}).do("sing").text

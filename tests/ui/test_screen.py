@@ -59,6 +59,13 @@ def test_torch_burns_down(table):
     assert f"Light    {'━' * 11}♦{'·' * 11}   30 min" in half
 
 
+def test_a_light_spell_runs_down_as_a_torch_does(table):
+    mage = {"class_": "magic user", "spells": ["light"]}
+    _, lit, half = play(table(then=10, hero=mage), "cast light\r", "wait 30 minutes\r", size=WIDE)
+    assert f"Light    {'━' * 22}♦   60 min" in lit
+    assert f"Light    {'━' * 11}♦{'·' * 11}   30 min" in half
+
+
 def test_dark_room_is_neither_named_nor_mapped(table):
     game = table(then=10, north={"lit": False, "monsters": [{"kind": "goblin", "alert": "asleep"}]})
     dark = play(game, "north\r", size=WIDE)[-1]
@@ -185,6 +192,7 @@ def test_only_the_paragraphs_in_view_are_wrapped():
     [
         (Line("text", "one two three four five"), ("one two three four", "five")),
         (Line("row", "  XP  ten of twenty more"), ("  XP  ten of twenty", "      more")),
+        (Line("row", "  veil  lvl 1  Hides the whole party."), ("  veil  lvl 1", "    Hides the whole", "    party.")),
         (Line("text", "x" * 25), ("x" * 20, "x" * 5)),
         (Line("text", "灯" * 12), ("灯" * 10, "灯" * 2)),
         (Line("map", "─" * 25), ("─" * 19 + "…",)),

@@ -94,7 +94,7 @@ class Grammar:
         self.borrowed = {name: more for name, more in own if name in objectless_verbs()}
         for name, more in self.borrowed.items():
             verb = Verb(name, (*table[name].words, *more), ("THING",), traits=frozenset([BORROWED]))
-            phrases += [(verb, words(phrase)) for phrase in verb.words if words(phrase)]
+            phrases[:0] = [(verb, words(phrase)) for phrase in verb.words if words(phrase)]  # to be tried first
         self.by_first_word: dict[str, list[tuple[Verb, tuple[str, ...]]]] = {}
         for verb, phrase in phrases:
             self.by_first_word.setdefault(phrase[0], []).append((verb, phrase))

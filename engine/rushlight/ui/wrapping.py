@@ -8,6 +8,7 @@ from rushlight.narration.prose import Line
 
 WORD = re.compile(r"( *)([^ ]+)")
 CELL_GAP = re.compile(r"(?<=\S)  +(?=\S)")
+PROSE_CELL = 20  # a last cell that is as long as this is a sentence, and not one more figure
 
 
 def _hanging_indent(text: str, width: int) -> int:
@@ -19,8 +20,18 @@ def _hanging_indent(text: str, width: int) -> int:
     return cells[-1] if cells and cells[-1] <= width // 2 else min(indent + 2, width // 2)
 
 
-def _filled(text: str, width: int) -> list[str]:
-    hang = _hanging_indent(text, width)
+def _laid_out(text: str, width: int) -> list[str]:
+    """Where a row's other cells leave its sentence too little room, that goes beneath them."""
+    indent = len(text) - len(text.lstrip(" "))
+    if indent and (gaps := list(CELL_GAP.finditer(text))) and columns_of(text) > width:
+        cells, last = text[: gaps[-1].start()], text[gaps[-1].end() :]
+        if len(last) >= PROSE_CELL and columns_of(text[: gaps[-1].end()]) > width // 2:
+            hang = min(indent + 2, width // 2)
+            return _filled(cells, width, hang) + _filled(" " * hang + last, width, hang)
+    return _filled(text, width, _hanging_indent(text, width))
+
+
+def _filled(text: str, width: int, hang: int) -> list[str]:
     rows, used = [""], 0
     for gap, word in WORD.findall(text):
         size = columns_of(word)
@@ -43,4 +54,4 @@ def wrap(line: Line, width: int) -> tuple[str, ...]:
     parts = line.text.split("\n")
     if line.style in ("map", "banner"):
         return tuple(shortened(part, width) for part in parts)
-    return tuple(row for part in parts for row in _filled(part, width))
+    return tuple(row for part in parts for row in _laid_out(part, width))
