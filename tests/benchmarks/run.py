@@ -15,9 +15,10 @@ from pathlib import Path
 from rushlight import Game
 from rushlight.parser.commands import grammar_of
 from rushlight.parser.tokens import tokenize
+from tests.game.test_growth import find_a_clue, take_a_note
 
 LOOP = ["take bell", "north", "look", "south", "drop bell", "inventory"]
-DEPENDENCIES = "click, filelock, lark, msgpack, platformdirs, prompt_toolkit, yaml; from pydantic import BaseModel"
+DEPENDENCIES = "click, lark, msgpack, platformdirs, prompt_toolkit, yaml; from pydantic import BaseModel"
 RUSHLIGHT = [str(Path(sys.executable).with_name("rushlight"))]
 ROOM = """
   room {n}:
@@ -186,7 +187,21 @@ def growing(small, large, folder):
     with Game.resume(saves[0]) as young, Game.resume(saves[1]) as old:
         early, late = best_in_turn(lambda: timed(lambda: young.do("undo")), lambda: timed(lambda: old.do("undo")))
     ratio("`undo` at turn 10,000 against turn 100", f"{late * 10**6:.0f} µs", late / early, most=2)
-    row("The save at turn 10,000", f"{saves[1].stat().st_size / 10**6:.1f} MB")
+
+
+def save_sizes(small, folder):
+    def play_a_turn(game, number):
+        game.do("drop bell" if number % 2 else "take bell")
+
+    for what, step in {"notes": take_a_note, "clues": find_a_clue, "turns": play_a_turn}.items():
+        save, sizes = folder / f"{what}.rush", []
+        with Game.new(small, seed=1, save=save) as game:
+            for number in range(10_001):
+                sizes += [save.stat().st_size / 10**6] if number in (0, 1000, 10_000) else []
+                step(game, number)
+        empty, few, many = sizes
+        measure, figure = f"A save of 10,000 {what} against 1,000", f"{many:.2f} MB, {few:.2f} MB"
+        ratio(measure, figure, (many - empty) / (few - empty), most=11)
 
 
 def main(folder):
@@ -201,6 +216,7 @@ def main(folder):
     peer = commands_a_second(small, folder)
     starting_up()
     growing(small, large, folder)
+    save_sizes(small, folder)
     simulating(peer)
 
 

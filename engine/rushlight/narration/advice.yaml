@@ -107,7 +107,7 @@ help:
     title: The game
     rows:
       undo, undo 3: Take back turns, dice and all.
-      save NAME, load NAME, saves: In a terminal, play also saves itself after every command.
+      save NAME, load NAME, saves: In a terminal, play also saves itself after every command. To list more than 20, type saves all.
       why, odds COMMAND, rules ID: The last rolls in full, a chance worked out, a rule explained.
       journal, note TEXT, hint: Clues, your own notes, and a nudge that gets plainer each time.
       roll 2d6, oracle QUESTION: Dice of your own, and a yes or no (likely, unlikely).
