@@ -36,3 +36,22 @@ def test_what_is_done_to_a_body_is_still_answered(wat, verb):
 def test_an_entry_that_was_written_for_the_dead_is_answered(wat, condition):
     on = {"death": {"set": "mourned"}, "talk": [{"if": condition, "say": "You say goodbye."}, ALIVE]}
     assert wat(on).do("talk to wat").text == "You say goodbye."
+
+
+@pytest.mark.parametrize("verb", ["examine", "search", "cut", "touch"])
+@pytest.mark.parametrize("text", ["He winks.", "Wat shoves you back.", '"Ow," says Wat.', "“Stop!” he cries."])
+def test_whatever_is_done_to_a_body_it_shows_no_life(wat, verb, text):
+    assert text not in wat({verb: {"say": text}}).do(f"{verb} wat").text
+
+
+@pytest.mark.parametrize("text", ["You roll him over.", "He is cold.", 'A tattoo says "Mum".', "Wat wears a ring."])
+def test_a_body_can_be_handled(wat, text):
+    assert wat({"push": {"say": text}}).do("push wat").text == text
+
+
+def test_an_adventures_own_verbs_and_tools_work_on_a_body(table):
+    on = {"skin": "You take the pelt.", "use": {"with": "long sword", "say": "The blade goes in."}}
+    wolf = {"verbs": {"skin": []}, "monsters": {"wolf": {"like": "wolf", "on": on}}}
+    game = table(monsters=[{"kind": "wolf"}], adventure=wolf, on={"sing": {"kill": "wolf"}})
+    game.do("sing")
+    assert [game.do(it).text for it in ("skin wolf", "use sword on wolf")] == [on["skin"], "The blade goes in."]

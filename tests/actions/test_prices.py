@@ -87,10 +87,10 @@ def test_the_shopkeeper_cannot_be_set_upon(colony, deed):
 
 
 LOOT = {
-    "ruby": {"value": "50 gp"},
+    "ruby": {"value": "50 gp", "on": {"taste": "Glassy."}},
     "fine sword": {"like": "long sword", "bonus": 1, "value": "200 gp"},
     "gold lantern": {"like": "lantern", "value": "80 gp"},
-    "chime": {"value": "30 gp", "on": {"ring": "It opens doors."}},
+    "chime": {"value": "30 gp", "on": {"ring": {"set": "rung"}}},
 }
 
 
@@ -119,3 +119,17 @@ def test_a_weapon_that_a_companion_does_not_ready_says_how_to(shop):
     assert "(To use it, type: bram, wield dagger)" in play(
         shop(companions=1, hero={"coins": "9 gp"}), "buy dagger for bram"
     )
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        {"exits": {"north": {"to": "yard", "door": "gate", "key": "ruby"}}},
+        {"features": {"socket": {"on": {"put": {"with": "ruby", "say": "Click."}}}}},
+        {"on": {"pray": {"if": "carrying ruby", "say": "It glows."}}},
+    ],
+)
+def test_selling_loot_keeps_what_an_unfinished_adventure_asks_for(shop, use):
+    game = shop(items="ruby", **use)
+    play(game, "take ruby")
+    assert ("Sell by name" in game.do("sell loot").text, gear(game)["ruby"]) == (True, 1)

@@ -163,6 +163,31 @@ def test_a_plural_or_another_spelling_in_house_rules_changes_the_thing_itself(fi
     assert house(file, "items: {gems: {like: gem, value: 50 gp}}").items["gem"].value == 1000
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("items: {lanturn: {price: 1 gp}}", "lantern"),
+        ("items: {torchs: {burns: 2 hours}}", "torch"),
+        ("monsters: {gobblin: {hp: 3}}", "goblin"),
+        ("recruits: {Ilsa: {hp: 8}}", "ilse"),
+    ],
+)
+def test_a_misspelt_change_in_house_rules_is_asked_about(file, text, meant):
+    [problem] = problems_in(file(f"extends: gorgana\n{text}"), load_ruleset)
+    assert f'Did you mean "{meant}"?' in problem.message
+
+
+def test_something_new_in_house_rules_leaves_its_near_namesake_alone(file):
+    items = house(file, "items: {bolt: {price: 30 gp, damage: 1d10}, lanturn: {name: lanturn, price: 1 gp}}").items
+    assert [items[it].price for it in ("bolt", "bolts", "lanturn")] == [3000, 100, 100]
+
+
+def test_a_phrase_that_ends_as_a_sentence_does_is_kept_whole_and_asked_about(file):
+    path = file(in_hall("on:\n  say:\n    with: speak, friend, and enter\n    say: Open."))
+    assert load_adventure(path).rooms["hall"].on["say"][0].with_ == ("speak, friend, and enter",)
+    assert 'take out "and"' in problems_in(path)[0].message
+
+
 def test_a_plural_of_the_ruleset_s_in_an_adventure_is_warned_of(file):
     (problem,) = problems_in(file(in_hall("lit: yes", "items: {torches: {burns: 2 hours}}")))
     assert problem.message.startswith('"torches" is a new thing, and not the ruleset\'s torch.')

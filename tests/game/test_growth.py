@@ -1,7 +1,7 @@
 """A save grows in step with what happened, however long a list in the state becomes."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from rushlight import Game
@@ -57,7 +57,8 @@ def test_a_turn_in_a_crowded_room_stores_only_what_moved_and_undoes_and_verifies
 LISTS = st.lists(st.integers(0, 30), max_size=40).map(tuple)
 
 
-@settings(derandomize=True, deadline=None)
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@example((), (*range(21), 30), (20, *range(1, 20), 0, 31), (), True)  # two keys change places
 @given(LISTS, LISTS, LISTS, LISTS, st.booleans())
 def test_any_change_to_a_list_or_a_mapping_can_be_made_and_taken_back(start, was, now, end, as_mapping):
     old, new = start + was + end, start + now + end

@@ -14,7 +14,11 @@ def test_an_article_in_a_name_is_not_doubled(table, name):
 
 
 @pytest.mark.parametrize(
-    ("one", "many"), [("knife", "knives"), ("tooth", "teeth"), ("loaf", "loaves"), ("goose", "geese"), ("key", "keys")]
+    ("one", "many"),
+    [
+        *[("knife", "knives"), ("tooth", "teeth"), ("loaf", "loaves"), ("goose", "geese"), ("topaz", "topazes")],
+        *[("pike", "pikes"), ("man-at-arms", "men-at-arms"), ("pendant on a chain", "pendants on a chain")],
+    ],
 )
 def test_a_plural_is_the_one_that_english_has(table, one, many):
     game = table(items=f"3 {one}", adventure={"items": {one: "Plain."}})

@@ -114,3 +114,9 @@ def test_care_that_is_spent_on_a_climb_leaves_the_stealth_to_the_dice(table):
     sleeper = {"monsters": {"kind": "orc", "attitude": "hostile", "alert": "asleep"}}
     reply = table([15], exits={"up": {"to": "yard", "climb": 9}}, north=sleeper).do("climb up carefully")
     assert ([roll["total"] for roll in reply.rolls], "No Take" in reply.text) == ([10, 15], False)
+
+
+@pytest.mark.parametrize("command", ["say comb carefully", 'say "comb" carefully', "carefully say comb"])
+def test_take_10_goes_for_a_check_that_a_word_sets_off(table, command):
+    test = {"attribute": "cha", "dc": 10, "success": {"say": "It opens."}}
+    assert "It opens." in table(on={"say": {"with": "comb", "check": test}}).do(command).text

@@ -212,3 +212,20 @@ def test_light_goes_on_shining_from_something_open(cave):
 
 def test_light_that_an_effect_brings_shows_the_room(cave):
     assert "A bare hall." in cave(on={"sing": {"light": "1 hour"}}).do("sing").text
+
+
+def test_light_sight_in_the_dark_is_told_of_as_it_comes_and_goes(cave):
+    ring = {"conditions": {"keen": {"tags": "darkvision"}}, "items": {"ring": {"grants": "keen"}}}
+    on = {"sing": {"give": "ring"}, "pray": {"grant": {"condition": "keen", "for": "1 minute"}}}
+    game = cave(adventure=ring, on=on)
+    assert "A bare hall." in game.do("sing. wear ring").text
+    assert DARKNESS in game.do("remove ring").text
+    assert "Hall" in game.do("pray").text
+    start = game.state["clock"]
+    assert (DARKNESS in game.do("wait 1 hour").text, game.state["clock"] - start) == (True, 10)
+
+
+def test_light_that_was_shut_away_can_be_let_out_again(cave):
+    game = cave(features=CHEST)
+    game.do("light torch. open chest. put lit torch in chest. close chest")
+    assert ("Hall" in game.do("open chest").text, game.state["light"] > 0) == (True, True)

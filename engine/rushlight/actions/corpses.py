@@ -1,14 +1,19 @@
 """Which of an adventure's triggers still answer when a command is about someone dead."""
 
+import re
+
 from rushlight.actions.action import Action
 from rushlight.content.conditions import COMPARISONS, Test
 from rushlight.content.effects import Step, all_steps
-from rushlight.content.text import fold
+from rushlight.content.text import fold, words
+from rushlight.content.verbs import verb_table
 from rushlight.world.creatures import Monster
-from rushlight.world.facts import holds
+from rushlight.world.facts import holds, wording
 
 DYING = ("death", "defeat")
-DONE_TO_A_BODY = frozenset([*DYING, "examine", "search", "look in", "recall", "take", "dig", "burn", "cut", "raise"])
+DEALINGS = frozenset(words("give show sell say shout listen sing dance laugh curse play wave follow"))
+# What a body may be said to do.
+LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
 
 def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
@@ -26,7 +31,21 @@ def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
     return not holds(run, entry.if_, site, supposing=if_it_lived)
 
 
+def _shows_life(entry: Step, body: Monster, site: str) -> bool:
+    """Whether its text has them speak, or opens with them doing something, as in `He winks.`"""
+    name = rf"(?:the )?{re.escape(body.name)}"
+    speaks = rf"""[,!?.]["”'’] (?:\w+s {name}|(?:{name}|he|she) \w+s)\b"""
+    acts = rf"^(?:{name}|he|she) (?!(?:{LYING_THERE})\b)\w+s\b"
+    return bool(re.search(f"{speaks}|{acts}", wording(body.run, entry.say, site), re.IGNORECASE))
+
+
 def is_silenced(entry: Step, act: Action, site: str) -> bool:
-    """The dead answer only what is done to a body, and entries that were written for them."""
+    """The dead have no dealings and show no life, except in an entry that was written for them."""
     bodies = [it for it in (act.thing, act.other) if isinstance(it, Monster) and it.dead]
-    return act.verb not in DONE_TO_A_BODY and any(not _is_written_for_the_dead(entry, body, site) for body in bodies)
+    if not bodies or act.verb in DYING:
+        return False
+    needs_life = act.verb in DEALINGS or getattr(verb_table().get(act.verb), "wants", "") in ("person", "foe")
+    return any(
+        (needs_life or _shows_life(entry, body, site)) and not _is_written_for_the_dead(entry, body, site)
+        for body in bodies
+    )

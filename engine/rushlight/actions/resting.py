@@ -12,7 +12,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
-from rushlight.world.sight import is_lit
+from rushlight.world.sight import clarity
 from rushlight.world.things import Item
 
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
@@ -92,8 +92,8 @@ def _sleep(run: Run, rounds: int) -> Part:
     """Whether the party sleeps undisturbed. A rest that is broken can be taken up again in the same room."""
     for member in run.members:
         focus.let_go(member)
-    was_lit, doused, start = run.seems_lit, _save_the_light(run), run.clock
-    run.note_light(is_lit(run))  # nobody minds the dark while they sleep
+    noted, doused, start = run.noted_clarity, _save_the_light(run), run.clock
+    run.note_clarity(clarity(run))  # nobody minds the dark while they sleep
     _set_resting(run, True)
     finished = yield Spend(rounds)
     _set_resting(run, False)
@@ -103,7 +103,7 @@ def _sleep(run: Run, rounds: int) -> Part:
         run.tip("rest")
     _light_again(run, doused)
     if doused:
-        run.note_light(was_lit)
+        run.note_clarity(noted)
     return finished
 
 

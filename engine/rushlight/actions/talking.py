@@ -145,7 +145,9 @@ def wake(run: Run, act: Action) -> None:
     sleeper = act.thing or next((it for it in known_monsters(run) if it.alert == "asleep"), act.actor)
     if isinstance(sleeper, Character) and not sleeper.standing:
         raise Refusal("Shaking won't do it. The dying need first aid, and the stable need healing or an hour.")
-    if not isinstance(sleeper, Monster) or sleeper.dead or (sleeper.alert == "alert" and not sleeper.disguised):
+    if isinstance(sleeper, Monster) and sleeper.dead:
+        raise Refusal("{Who} [is] past waking.", who=sleeper)
+    if not isinstance(sleeper, Monster) or (sleeper.alert == "alert" and not sleeper.disguised):
         raise Refusal("{Who} [is] not asleep.", who=sleeper)
     notice(run, [sleeper])
 

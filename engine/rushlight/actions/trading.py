@@ -3,6 +3,8 @@
 from rushlight.actions.action import Action, Cost, Steps, action
 from rushlight.actions.carrying import carried, portion, try_on
 from rushlight.actions.walking import run_errand
+from rushlight.content.effects import all_steps
+from rushlight.content.references import items_asked_for
 from rushlight.content.text import counted, listing, money, words
 from rushlight.content.things import ItemKind, MonsterKind
 from rushlight.rules import coins, items, slots
@@ -10,7 +12,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_monsters
-from rushlight.world.places import Place
+from rushlight.world.places import Place, Site
 from rushlight.world.run import Run
 from rushlight.world.things import Item, some
 
@@ -118,12 +120,15 @@ def _still_needs(run: Run, spec: ItemKind) -> str:
 
 
 def is_only_treasure(item: Item) -> bool:
-    """Whether it is good for nothing but selling, as far as the party can tell."""
-    spec, adventure = item.spec, item.run.sites[item.site or item.run.site]
+    """Whether it is good for nothing but selling: it does nothing, and no unfinished adventure asks for it."""
+    run, spec, site = item.run, item.spec, item.site or item.run.site
+    adventure = run.sites[site]
     is_gear = spec.damage or spec.ac or spec.ac_bonus or spec.burns or spec.grants or spec.repairs
     is_tool = {*spec.properties} - {"worn", "poisoned", "metal"}
-    does_something = {adventure.verb(word, spec.on) for word in spec.on} - {"take", "drop", "examine", "read", "sell"}
-    return not (is_gear or is_tool or spec.spell or spec.drink or spec.eat or does_something or item.use)
+    uses = (entries for word, entries in spec.on.items() if adventure.verb(word, spec.on) not in ("take", "sell"))
+    does_something = any(name != "say" for it in uses for step in all_steps(it) for name, _ in step.effects)
+    is_needed = not run.get(Site, site).outcome and (spec.read or item.kind in items_asked_for(adventure))
+    return not (is_gear or is_tool or spec.spell or spec.drink or spec.eat or does_something or is_needed or item.use)
 
 
 def sale_price(item: Item) -> int:
@@ -143,7 +148,7 @@ def sell(run: Run, act: Action) -> Steps:
     if item.is_coin:
         raise Refusal("Money is for buying with.")
     if item.issued_to:
-        raise Refusal("{Item} came with a companion, and is not yours to sell.", item=item)
+        raise Refusal("{Item} came with a companion, and [is] not yours to sell.", item=item)
 
     def buys(room: Place) -> bool:
         return any(trader.buys or trader.shop for trader in _traders(run, room))

@@ -4,11 +4,12 @@ from difflib import get_close_matches
 
 from rushlight.content.located import Map, Seq
 from rushlight.content.plurals import plural_forms
-from rushlight.content.problems import Problem
+from rushlight.content.problems import Place, Problem, did_you_mean
 from rushlight.content.text import fold, keyword, words
 
 TABLES = ("items", "monsters", "spells", "conditions", "classes", "cultures", "races", "heroes")
 A_NEW_THING = frozenset(["like", "name", "plural"])
+ANOTHER_NATURE = frozenset(["damage", "ac", "burns", "value", "spell", "drink"])
 
 
 def _spellings(name: str) -> set[str]:
@@ -16,11 +17,31 @@ def _spellings(name: str) -> set[str]:
     return {"".join(words(form)) for form in (name, *plural_forms(name))}
 
 
+def _keys(entry: object) -> set[str]:
+    return {*map(keyword, entry)} if isinstance(entry, Map) else set()
+
+
+def _changes_its_nature(change: object, entry: object) -> bool:
+    return not ANOTHER_NATURE.isdisjoint(_keys(change) - _keys(entry))
+
+
 def _entry_meant(table: Map, written: str, change: object) -> str:
     """`torches` is the torch, and `longsword` the long sword, unless the entry says that it is something else."""
-    if isinstance(change, Map) and not A_NEW_THING.isdisjoint(map(keyword, change)):
+    if _keys(change) & A_NEW_THING:
         return written
-    return next((key for key in table if _spellings(key) & _spellings(written)), written)
+    meant = next((key for key in table if _spellings(key) & _spellings(written)), written)
+    is_singular = fold(meant) in plural_forms(written)  # a `bolt` that does damage is not the bolts
+    return written if is_singular and _changes_its_nature(change, table.get(meant)) else meant
+
+
+def _note_slip(table: Map, written: str, change: object, place: Place, problems: list[Problem]) -> None:
+    """For a removal or a small change to an entry that is not there, and is a letter or so from one that is."""
+    keys = _keys(change)
+    is_small = 0 < len(keys) <= 2 and keys.isdisjoint(A_NEW_THING | {"text"})
+    near = get_close_matches(fold(written), table, 1, 0.85 if keys else 0.8) if change is None or is_small else []
+    if near and not _changes_its_nature(change, table[near[0]]):
+        what, or_else = ("to change", ' If it is new, give it a "name".') if keys else ("to remove", "")
+        problems.append(Problem(place, f'there is no "{written}" {what}. Did you mean "{near[0]}"?{or_else}'))
 
 
 def _change_recruits(recruits: object, changes: object, problems: list[Problem]) -> bool:
@@ -28,10 +49,13 @@ def _change_recruits(recruits: object, changes: object, problems: list[Problem])
     if not isinstance(recruits, Seq) or not isinstance(changes, Map):
         return False
     named = {fold(str(it.get("name"))): it for it in recruits if isinstance(it, Map)}
-    if not all(fold(name) in named and isinstance(change, Map | None) for name, change in changes.items()):
+    if "name" in _keys(changes) or not all(isinstance(change, Map | None) for change in changes.values()):
         return False
     for name, change in changes.items():
-        if change is not None:
+        if fold(name) not in named:
+            message = f'there is no recruit "{name}".{did_you_mean(fold(name), named)}'
+            problems.append(Problem(changes.places[name][0], message))
+        elif change is not None:
             overlay(named[fold(name)], change, problems)
         elif name not in changes.blanks:
             at = recruits.index(named[fold(name)])
@@ -47,10 +71,9 @@ def overlay(base: Map, changes: Map, problems: list[Problem], section: str = "")
         old = base.get(key)
         if value is None and written in changes.blanks:
             continue
+        if section in TABLES and key not in base:
+            _note_slip(base, written, value, changes.places[written][0], problems)
         if value is None:
-            if section in TABLES and key not in base and (near := get_close_matches(fold(key), base, 1, 0.8)):
-                message = f'there is no "{written}" to remove. Did you mean "{near[0]}"?'
-                problems.append(Problem(changes.places[written][0], message))
             base.pop(key, None)
         elif isinstance(value, Map) and isinstance(old, Map):
             overlay(old, value, problems, "-" if section else keyword(key))

@@ -7,16 +7,20 @@ from pluralizer import Pluralizer
 
 from rushlight.content.text import without_article
 
-NOUN = re.compile(r"(.*?)([^\W\d_]*)( (?:of|with|in) .*|)", re.DOTALL)
+NOUN = re.compile(r"(.*?)([^\W\d_]*)((?:[ -](?:of|with|in|on|to|at|for|from)[ -]).*|)", re.DOTALL)
 # Where the library is wrong about words that dungeons use.
 EXCEPTIONS = {
     "staff": "staves",
     **{noun: f"{noun}es" for noun in ("lens", "canvas", "atlas", "dais", "ibis", "mantis", "trellis", "portcullis")},
-    **{noun: f"{noun}s" for noun in ("talisman", "shaman", "caiman", "ottoman", "armor", "armour", "monarch")},
+    **{noun: f"{noun}s" for noun in ("talisman", "shaman", "caiman", "ottoman", "german", "armor", "armour", "pike")},
+    **{noun: f"{noun}s" for noun in ("monarch", "patriarch", "matriarch", "stomach", "loch", "epoch", "eunuch")},
+    "sarcophagus": "sarcophagi",
+    "virus": "viruses",
 }
 
 _ENGLISH = Pluralizer()  # type: ignore[no-untyped-call]
 _ENGLISH.add_plural_rule(re.compile("[À-ɏ]$"), "$0s")  # it takes any accent for another script
+_ENGLISH.add_plural_rule(re.compile("(?<!qui)z$", re.IGNORECASE), "$0es")
 
 
 @lru_cache(maxsize=4096)

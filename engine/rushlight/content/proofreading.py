@@ -12,6 +12,7 @@ from rushlight.content.values import Holds
 TRAILING_HASH = re.compile(r"([ \t]+)#(\S?)")
 DOTTED_THOUSANDS = re.compile(r"(?<![\w.])\d{1,3}(?:\.\d{3})+(?![\d.])")
 BETWEEN_NAMES = re.compile(r"(?<!\d),|,(?!\d{3}\b)")  # and not that of 2,500 gp
+JOINED = re.compile("(and|or|then) ", re.IGNORECASE)
 GIVES_A_NAME = ("name", "id", "door", "plural")
 # A row takes about 3 kB of memory however short it is, so this keeps a file of rows to the cost of one of rooms.
 FREE_ROWS, BYTES_A_ROW = 20_000, 40
@@ -45,23 +46,28 @@ class Proofreader:
         if shape.is_list and shape.holds is not Holds.PROSE and "," in text:
             self._lists.append((holder, key))
 
-    def split_lists(self) -> None:
+    def split_lists(self, problems: list[Problem]) -> None:
         """Once every name is known: `a, b` is a list wherever names are listed."""
         for holder, key in reversed(self._lists):
             if isinstance(holder, Seq) and isinstance(key, int):
-                names = self._names_in(holder[key])
+                names = self._names_in(holder[key], holder.places[key], problems)
                 holder[key : key + 1], holder.places[key : key + 1] = names, [holder.places[key]] * len(names)
             elif isinstance(holder, Map) and isinstance(key, str):
                 entries = Seq()
-                entries += self._names_in(holder[key])
+                entries += self._names_in(holder[key], holder.places[key][1], problems)
                 entries.places = [holder.places[key][1]] * len(entries)
                 holder[key] = entries
         self._lists.clear()
 
-    def _names_in(self, text: str) -> list[str]:
+    def _names_in(self, text: str, place: Place, problems: list[Problem]) -> list[str]:
         if any(name in fold(text) for name in self.names_with_commas):
             return [text]
-        return [name.strip() for name in BETWEEN_NAMES.split(text) if name.strip()]
+        names = [name.strip() for name in BETWEEN_NAMES.split(text) if name.strip()]
+        if names[1:] and (joint := JOINED.match(names[-1])):
+            message = f'this is read as one phrase. If it is one, put it in quotes. For a list, take out "{joint[1]}".'
+            problems.append(Problem(place, message, "warning"))
+            return [text]
+        return names
 
 
 def cut_by_a_comment(value: str, shape: Shape, text: str, end: int) -> tuple[str, str] | None:

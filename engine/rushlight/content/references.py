@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 from typing import Any
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.conditions import TESTS, tests_in
+from rushlight.content.conditions import TESTS, Test, tests_in
 from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
 from rushlight.content.effects import EFFECTS, Passage, Placement, Step
 from rushlight.content.located import Location
@@ -35,6 +36,21 @@ def walk(value: Any, at: Location = ()) -> Iterator[tuple[Location, Definition]]
     for key, it in inner:
         if isinstance(it, Definition | dict) or (type(it) is tuple and it and isinstance(it[0], Definition)):
             yield from walk(it, (*at, key))
+
+
+def tests_of(adventure: Adventure) -> Iterator[Test]:
+    """Every test in all of an adventure's conditions."""
+    written = (vars(it).get("if_") or vars(it).get("when") for _, it in walk(adventure.file))
+    return (test for text in written if text for test in tests_in(adventure.condition(text)))
+
+
+@lru_cache(maxsize=16)
+def items_asked_for(adventure: Adventure) -> frozenset[str]:
+    """The kinds that are keys, or that a trigger or a condition names."""
+    names = [name for _, it in walk(adventure.file) for key in ("key", "with_") for name in vars(it).get(key, ())]
+    names += [test.name for test in tests_of(adventure) if test.kind in ("carrying", "lying")]
+    lots = filter(None, map(adventure.amount, names))
+    return frozenset([*(adventure.item_names.get(name, name) for name in names), *(lot.kind for lot in lots)])
 
 
 def _slip_for(word: str, known: Collection[str]) -> str:

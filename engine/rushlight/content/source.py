@@ -146,7 +146,7 @@ def parse_yaml(
     """It is proofread as the `definition` that it should hold. `names` are those that it may use and not define."""
     proofreader = Proofreader(len(text), names)
     data = _parse(text, path, problems, Shape(definition), proofreader)
-    proofreader.split_lists()
+    proofreader.split_lists(problems)
     return data
 
 
@@ -166,7 +166,7 @@ def read_source(
             parts.append(_parse(read_text(file), str(file), problems, shape, proofreader))
         except ContentError as error:
             unreadable += error.problems
-    proofreader.split_lists()
+    proofreader.split_lists(problems)
     whole = Map(Place(str(files[0])))
     for part in parts:
         _join(whole, part, problems, top=True)

@@ -13,7 +13,7 @@ from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.parser.address import after_addressee, is_a_question
 from rushlight.parser.chain import end_of_command, with_exceptions_first, with_names_whole
 from rushlight.parser.choosing import choose
-from rushlight.parser.manner import MANNER_WORDS, without_manner
+from rushlight.parser.manner import MANNER_WORDS, MANNERS, without_manner
 from rushlight.parser.memory import Memory, Question, Stopped, Unreadable
 from rushlight.parser.shapes import MOST_WORDS, Grammar, Reading, grammar_with
 from rushlight.parser.slots import PLAINLY_MEANT, fill
@@ -120,6 +120,8 @@ class Reader:
         if not MANNER_WORDS.isdisjoint(said) and said[0] not in ("say", "answer"):
             tokens, more = without_manner(tokens, self.grammar.starters)
             manner += more
+        elif len(said) > 2 and said[-1] in MANNERS and not tokens[-1].fixed:
+            manner += care_in((MANNERS[said[-1]],))  # it may be part of a password, so it is said as well
         actions = self._understand(with_exceptions_first(tokens) if len(tokens) > 5 else tokens)
         if actions[0].verb == "light" and not ONE_MORE.isdisjoint(said):
             return [act._replace(manner=(ANOTHER,)) for act in actions]

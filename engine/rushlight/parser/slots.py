@@ -56,7 +56,7 @@ def _infer(view: View, verb: Verb, text: str, asides: list[str]) -> Thing | None
     likely = [it for it in likely if is_apt(verb, it) or (verb.name == "steal" and _has(it, text))] or likely
     seeks = verb.needs or verb.name in SEEKING or verb.name not in HANDLERS
     if not likely and seeks and verb.wants not in ("carried", "loose") and verb.name not in ("examine", "recall"):
-        likely = [it for it in view.things if is_scripted(verb, it)]
+        likely = [it for it in view.things if is_scripted(verb, it) and not getattr(it, "dead", False)]
     if len({distinction(it) for it in likely}) != 1:
         return None
     thing = choose(view, (), [Fit(BY_NOUN, it) for it in likely], verb)

@@ -11,7 +11,7 @@ from rushlight.world.creatures import Character, Monster
 from rushlight.world.perception import in_view, known_monsters, monster_labels, scene
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, is_lit
+from rushlight.world.sight import can_see, clarity, is_lit
 from rushlight.world.things import Item
 
 
@@ -49,7 +49,7 @@ def sniff_for_poison(run: Run) -> None:
 def take_in(run: Run) -> None:
     """Look over the room, on arriving or when a light is struck."""
     room = run.room
-    run.note_light(is_lit(run))
+    run.note_clarity(clarity(run))
     first_sight = not room.seen and can_see(run.hero)
     familiar = all(monster.met and not monster.wary for monster in room.monsters)
     if can_see(run.hero):

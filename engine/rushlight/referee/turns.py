@@ -14,7 +14,7 @@ from rushlight.rules import initiative, items, light
 from rushlight.world.events import Refusal, Tip
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
-from rushlight.world.sight import is_lit
+from rushlight.world.sight import clarity
 
 # Answering one of these with a trigger takes no time either.
 GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask", "topics"])
@@ -27,11 +27,11 @@ FIELD_WRITTEN = itemgetter(1)  # of a line of the ledger's log
 def attempt(run: Run, act: Action, depth: int = 0) -> None:
     """Do one action. A refusal takes back all that it had begun: no time passes and no dice are used."""
     mark, events, pending, alarms = len(run.log), len(run.events), run.cues[:], len(run.alarms)
-    seemed_lit = run.seems_lit
+    noted = run.noted_clarity
     try:
         _do(run, act, depth)
     except Refusal:
-        run.note_light(seemed_lit)
+        run.note_clarity(noted)
         run.ledger.roll_back(mark)
         run.events[events:] = [event for event in run.events[events:] if type(event) is Tip][:1]
         run.cues[:] = pending
@@ -220,7 +220,7 @@ def _runs_its_course(run: Run, deed: Callable[[], None]) -> bool:
 def play_out(run: Run, deed: Callable[[], None]) -> None:
     """Do something, and all that follows from it."""
     if run.room_id:
-        run.note_light(is_lit(run))
+        run.note_clarity(clarity(run))
     if not _runs_its_course(run, deed):
         run.alarms.append("the adventure's triggers loop")
         run.tell(

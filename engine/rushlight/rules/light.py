@@ -7,7 +7,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Noun
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, flames_here, is_lit
+from rushlight.world.sight import can_see, clarity, flames_here
 from rushlight.world.things import Item
 
 WARNINGS = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_MINUTE, 0)
@@ -72,11 +72,11 @@ def fade(member: Character) -> None:
 
 
 def notice_change(run: Run, alarming: bool = False) -> None:
-    """Tell of light that has come or gone, by whatever means. It is `alarming` unless it was the party's own doing."""
-    if (lit := is_lit(run)) == run.seems_lit or run.travelling or run.outcome:
+    """Tell of light or sight that has come or gone, by any means. It is `alarming` unless the party chose it."""
+    if (now := clarity(run)) == (was := run.noted_clarity) or run.travelling or run.outcome:
         return
-    run.note_light(lit)
-    if lit:
+    run.note_clarity(now)
+    if now > was:
         run.cue("light")
         return
     run.tell("The dark closes in.", "bad" if alarming else "")

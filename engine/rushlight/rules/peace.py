@@ -1,8 +1,7 @@
 """The peace of a base: the party cannot turn on those whom the campaign depends on."""
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.conditions import tests_in
-from rushlight.content.references import walk
+from rushlight.content.references import tests_of
 from rushlight.content.text import fold
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Refusal
@@ -12,10 +11,8 @@ def _is_fair_game(adventure: Adventure, person: Monster) -> bool:
     """Whether the author has written for their death or defeat."""
     if any(adventure.entries(person.triggers, happening) for happening in ("death", "defeat")):
         return True
-    written = (vars(it).get("if_") or vars(it).get("when") for _, it in walk(adventure.file))
-    tests = (test for text in written if text for test in tests_in(adventure.condition(text)))
     names = (person.kind, person.alias, fold(person.called))
-    return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in tests)
+    return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in tests_of(adventure))
 
 
 def keep_the_peace(target: Monster) -> None:

@@ -7,7 +7,7 @@ from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, is_lit
+from rushlight.world.sight import can_see, clarity
 
 
 def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] = ()) -> None:
@@ -26,7 +26,8 @@ def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] =
     if not run.at_home:
         for member in run.members:
             member.may_prepare = False
-    run.note_light(is_lit(run))
+    run.note_clarity(clarity(run))
+    run.cues[:] = [cue for cue in run.cues if cue.happening != "light"]  # the room is shown on arriving
     run.cue("arrive", manner)
 
 

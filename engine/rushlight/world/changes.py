@@ -42,10 +42,14 @@ def changes_between(record: str, field: str, old: Any, new: Any) -> list[Change]
     kind = type(old)
     if (kind is not tuple and kind is not dict) or len(old) < LONG:
         return [(record, field, old, new)]
+    is_reordered = kind is dict and [key for key in old if key in new] != [key for key in new if key in old]
     old, new = _entries(old), _entries(new)
+    stretches = _stretches(old, new)
+    if is_reordered:  # stretch by stretch, a key would be in it twice for a moment
+        stretches = [(stretches[0][0], stretches[-1][1], stretches[0][2], stretches[-1][3])]
     return [
         (record, field, kind(old[start:end]), kind(new[new_start:new_end]), start)
-        for start, end, new_start, new_end in reversed(_stretches(old, new))
+        for start, end, new_start, new_end in reversed(stretches)
     ]
 
 

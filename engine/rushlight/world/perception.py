@@ -93,6 +93,8 @@ def in_view(run: Run) -> list[Thing]:
         things += present_fixtures(run)
         things += [body for key in room.creatures if (body := ledger[key]).dead]
         things += [snare for snare, _ in snares_near(run) if snare.state]
+    else:  # a light that has been shut away shows at the cracks
+        things += [it for it in present_fixtures(run) if any(item.burns_until for item in it.contents)]
     return things
 
 

@@ -114,7 +114,7 @@ class Run(Record, prefix="run"):
     events: list[Event]
     cues: list[Cue]
     alarms: list[str]  # new dangers, which stop a long task or a chain of commands
-    seems_lit: bool  # whether the party was last left thinking that there is light here
+    noted_clarity: int  # how well the player was last left thinking that the hero sees
 
     def __init__(self, seed: str, rules: Ruleset, sites: Sites) -> None:
         ledger = Ledger(self)
@@ -122,10 +122,10 @@ class Run(Record, prefix="run"):
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
         vars(self).update(dice=_PlayDice(self), fight=ledger["fight"], events=[], cues=[], alarms=[])
-        self.note_light(True)
+        self.note_clarity(2)
 
-    def note_light(self, is_lit: bool) -> None:
-        vars(self)["seems_lit"] = is_lit
+    def note_clarity(self, clarity: int) -> None:
+        vars(self)["noted_clarity"] = clarity
 
     def get(self, kind: type[R], *key: str) -> R:
         record: R = self.ledger[SEPARATOR.join((kind.prefix, *key))]

@@ -43,6 +43,11 @@ def can_see(creature: Creature) -> bool:
     return not isinstance(creature, Character) or is_lit(creature.run) or creature.has_gift("darkvision")
 
 
+def clarity(run: Run) -> int:
+    """How well the hero sees: 2 by a light, 1 by darkvision, or 0."""
+    return 2 if is_lit(run) else int(run.hero.has_gift("darkvision"))
+
+
 def in_light(run: Run, position: int) -> bool:
     """Whether light reaches a point on a fight's line. A light on the floor lies where the party came in."""
     if run.room.spec.lit or not run.applies("light"):
