@@ -15,7 +15,6 @@ from pathlib import Path
 from rushlight import Game
 from rushlight.parser.commands import grammar_of
 from rushlight.parser.tokens import tokenize
-from tests.game.test_growth import find_a_clue, take_a_note
 
 LOOP = ["take bell", "north", "look", "south", "drop bell", "inventory"]
 DEPENDENCIES = "click, lark, msgpack, platformdirs, prompt_toolkit, yaml; from pydantic import BaseModel"
@@ -190,6 +189,8 @@ def growing(small, large, folder):
 
 
 def save_sizes(small, folder):
+    from tests.game.test_growth import find_a_clue, take_a_note  # late, so that it adds nothing to the peak memory
+
     def play_a_turn(game, number):
         game.do("drop bell" if number % 2 else "take bell")
 

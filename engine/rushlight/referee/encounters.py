@@ -30,7 +30,10 @@ def _first_to_sense(run: Run, gift: str) -> Character | None:
 
 def sniff_for_poison(run: Run) -> None:
     """Those who might smell it have one chance at each poisoned thing, when they first meet it."""
-    if not any("poison" in member.culture.chances for member in run.standing):
+    for member in run.members:
+        if "poison" in member.culture.chances and member.standing:
+            break
+    else:
         return
     poisoned: list[Fixture | Item] = [
         it
@@ -40,9 +43,9 @@ def sniff_for_poison(run: Run) -> None:
     ]
     for thing in poisoned:
         thing.sniffed = True
-    if poisoned and (member := _first_to_sense(run, "poison")):
+    if poisoned and (nose := _first_to_sense(run, "poison")):
         things = listing([thing.noun.text for thing in poisoned])
-        run.tell("{Who} smell[s] poison in {things}.", "bad", who=member, things=things)
+        run.tell("{Who} smell[s] poison in {things}.", "bad", who=nose, things=things)
         run.alarms.append("there is poison here")
 
 
