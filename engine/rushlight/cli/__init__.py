@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it is needed."""
 
+import atexit
 import gc
 import io
 import os
@@ -90,6 +91,7 @@ def rushlight(ctx: click.Context, plain: bool) -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # starting up makes many lasting objects and no garbage
+    atexit.register(gc.freeze)  # or Python would sweep them all as it leaves
     sys.stdin, sys.stdout = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()  # a closed one is None
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

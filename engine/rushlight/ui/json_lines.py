@@ -6,11 +6,12 @@ import sys
 from rushlight.game.game import Game
 from rushlight.game.reply import Reply
 
+ENCODER = json.JSONEncoder(check_circular=False)
+
 
 def _emit(game: Game, reply: Reply) -> None:
-    sys.stdout.write(
-        json.dumps({"status": reply.status, "text": reply.text, "rolls": reply.rolls, "state": game.state}) + "\n"
-    )
+    answer = {"status": reply.status, "text": reply.text, "rolls": reply.rolls, "state": game.state}
+    sys.stdout.write(ENCODER.encode(answer) + "\n")
     sys.stdout.flush()
 
 

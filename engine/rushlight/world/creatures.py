@@ -149,7 +149,7 @@ class Character(Creature, prefix="pc"):
         if self.dead:
             return ["dead"]
         down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
-        conditions = [name for it in (self, *self.in_use) for name, _, _ in it.affected_by]
+        conditions = [name for it in (self, *self.in_use) for name in it.conditions]
         return down + conditions + (["focusing"] if self.focus else [])
 
 
