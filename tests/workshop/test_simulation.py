@@ -37,6 +37,12 @@ def test_the_bot_gets_through_each_kind_of_puzzle(simulate, name):
     assert any(simulation.play(number).outcome == "won" for number in range(2))
 
 
+def test_the_bot_takes_from_the_slain_what_they_were_to_hand_over():
+    """The route has the Provost give up his key, but he is often killed first."""
+    orrery = Simulation(Setting("orrery", hero="warrior"))
+    assert any("take rayed key" in commands(orrery, number) for number in range(8))
+
+
 def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
     for number in range(3):
         bot = lamplighter.seat(number)[1]

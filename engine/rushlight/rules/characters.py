@@ -77,7 +77,8 @@ def savings(member: Character) -> int:
 
 def to_sheet(member: Character) -> HeroSheet:
     """A character as a hero file holds them. Things that belong to one adventure are left out."""
-    own = (item for item in member.contents if not item.site and not item.is_coin and item.issued_to in ("", member.id))
+    theirs = ("", member.id, items.NOBODY)
+    own = (item for item in member.contents if not item.site and not item.is_coin and item.issued_to in theirs)
     gear = sorted(own, key=lambda it: not it.use)
     return HeroSheet.model_validate(
         {

@@ -9,6 +9,7 @@ from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item, site_of_item
 
+NOBODY = "nobody"  # owns the gear of a dead recruit, which the party may keep but not sell
 TELLING = ("site", "fuel", "broken", "spent", "fresh", "issued_to", "conditions")
 
 
@@ -154,6 +155,8 @@ def leave_behind(dead: Character) -> None:
     """Their things fall where they do. On the road there is no coming back, so the others take what they can."""
     run = dead.run
     for item in dead.contents:
+        if item.issued_to == dead.id:
+            item.issued_to = NOBODY
         if not run.travelling:
             move(item, run.room)
         elif left := share_out(item, run.members[0])[1]:

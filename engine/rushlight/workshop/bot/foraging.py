@@ -39,11 +39,18 @@ def make_room(player: Player, more_than: int = VITAL) -> bool:
     return player.do("drop", least, number=min(least.count, least.spec.stack))
 
 
+def _fell_from_the_slain(item: Item) -> bool:
+    run = item.run
+    laid_out = {run.adventure.lot(lot).kind for lot in run.room.spec.items}
+    is_extra = item.holder == run.room_id and not item.let_fall and item.kind not in laid_out
+    return is_extra and any(run.ledger[key].dead for key in run.room.creatures)
+
+
 def _pick_up(player: Player, item: Item, watched: bool) -> bool:
     run, value = player.run, worth(player, item)
     if value < VITAL:
-        # What the route has a use for is left until its time comes.
-        untimely = item.kind in player.keeps and item.site
+        # What the route has a use for is left until its time comes, unless whoever was to hand it over is dead.
+        untimely = item.kind in player.keeps and item.site and not _fell_from_the_slain(item)
         if (
             watched
             or untimely
