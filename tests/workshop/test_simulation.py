@@ -40,7 +40,8 @@ def test_the_bot_gets_through_each_kind_of_puzzle(simulate, name):
 def test_the_bot_takes_from_the_slain_what_they_were_to_hand_over():
     """The route has the Provost give up his key, but he is often killed first."""
     orrery = Simulation(Setting("orrery", hero="warrior"))
-    assert any("take rayed key" in commands(orrery, number) for number in range(8))
+    runs = [commands(orrery, number) for number in range(6)]
+    assert max(run.count("unlock brass sun") for run in runs) == 1  # and never in vain
 
 
 def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
