@@ -5,7 +5,9 @@ import pytest
 from rushlight.game.rebuilding import stored, unstored
 from rushlight.game.verifying import first_difference
 from rushlight.parser.canonical import command_for
+from rushlight.rules.dying import slay
 from rushlight.workshop.bot.errands import read
+from rushlight.workshop.bot.foraging import pick_things_up
 from rushlight.workshop.simulation import Setting, Simulation
 from rushlight.workshop.simulation_report import summary, wilson_interval
 from tests.workshop.puzzles import CROWNED, WINNABLE, puzzle
@@ -37,11 +39,20 @@ def test_the_bot_gets_through_each_kind_of_puzzle(simulate, name):
     assert any(simulation.play(number).outcome == "won" for number in range(2))
 
 
-def test_the_bot_takes_from_the_slain_what_they_were_to_hand_over():
-    """The route has the Provost give up his key, but he is often killed first."""
-    orrery = Simulation(Setting("orrery", hero="warrior"))
-    runs = [commands(orrery, number) for number in range(6)]
-    assert max(run.count("unlock brass sun") for run in runs) == 1  # and never in vain
+def test_the_bot_takes_from_the_slain_what_they_were_to_hand_over(simulate):
+    text = """
+title: T
+items: {star: {value: 9 gp}, seal: {value: 9 gp}}
+people: {Clerk: {carries: seal}}
+rooms: {a: {lit: true, items: star, people: Clerk, exits: {north: b}}, b: {lit: true}}
+endings: {when: in b, win: Done.}
+"""
+    player = simulate(text, hero="warrior").seat(0)[1].player
+    player.keeps = frozenset(["star", "seal"])  # the route has a use for both, later
+    slay(player.run.room.monsters[0])
+    while pick_things_up(player):
+        pass
+    assert [item.kind for item in player.run.room.contents] == ["star"]
 
 
 def test_a_run_told_through_the_game_is_the_same_run_and_verifies(lamplighter):
