@@ -82,6 +82,13 @@ def test_not_even_force_overwrites_the_map_that_is_being_read():
     assert (done.exit_code, Path("map.json").read_text()) == (1, MAP)
 
 
+def test_not_even_force_overwrites_the_rules_that_are_being_read():
+    Path("rules.svg").write_text("extends: gorgana\n")
+    arguments = ["map", "cellar.yaml", "--rules", "rules.svg", "-o", "rules.svg", "--force"]
+    assert "is being read" in CliRunner().invoke(rushlight, arguments).output
+    assert Path("rules.svg").read_text() == "extends: gorgana\n"
+
+
 def test_overwriting_keeps_a_link_and_the_file_s_mode():
     Path("link").symlink_to("map.json")
     Path("map.json").chmod(0o600)
@@ -133,12 +140,13 @@ def test_on_another_machine_reload_looks_in_the_current_folder(tmp_path, monkeyp
 
 def test_notes_are_on_the_page_only_if_asked_for():
     notes = ["note secret1", "n. jot down secret2", "undo", "nte secret3", "g", "w. note secret4", "journal", "look"]
+    notes += ["Please note Secret6, Secret7!", "z. ntoe secret8", "undo", "bram, jot SECRET9"]
     record("cellar.yaml", "notes.rush", *notes, "x sword, then Note: secret5")
     run("replay", "notes.rush", "--html", "shy.html")
     run("replay", "notes.rush", "--html", "frank.html", "--notes")
     shy, frank = (Path(name).read_text(encoding="utf-8") for name in ("shy.html", "frank.html"))
-    assert [f"secret{number}" in shy for number in range(1, 6)] == [False] * 5
-    assert [f"secret{number}" in frank for number in range(1, 6)] == [True] * 5
+    assert [f"secret{number}" in shy.lower() for number in range(1, 10)] == [False] * 9
+    assert [f"secret{number}" in frank.lower() for number in range(1, 10)] == [True] * 9
     assert "A bare yard." in shy
 
 

@@ -12,7 +12,7 @@ import pytest
 from rushlight import Game, SaveError
 from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.dice.stream import Stream
-from rushlight.game import savefile
+from rushlight.game import save_writer, savefile
 from rushlight.game.chronicle import RULES_REVISION, read_chronicle
 from rushlight.game.rebuilding import check_every_turn
 from tests.game.released import facts, history
@@ -87,6 +87,17 @@ def test_one_that_cannot_be_written_anew_is_left_as_it_was_until_it_can(copy_of)
     assert read_chronicle(save)[0].summary[0] == 20
 
 
+def test_one_that_is_read_only_is_not_replaced(copy_of, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(save_writer, "_open_to_append", refuse)  # root may write to anything
+    data = (save := copy_of("nights")).read_bytes()
+    with Game.resume(save) as game:
+        assert "could not be saved" in game.do("wait").text
+    assert save.read_bytes() == data
+
+
 def test_what_was_under_way_carries_on(copy_of):
     with Game.resume(copy_of("question")) as game:
         assert game.opening.text.endswith("Drop what?")
@@ -150,6 +161,7 @@ def test_the_folders_that_an_old_save_named_are_not_carried_over(copy_of, tmp_pa
     lines = [
         ("text", f"Again: rushlight play '{folder}/mine.yaml' --seed a/b --rules 'C:\\Jo Smith\\house.yaml'"),
         ("refusal", f"{folder}/mine.yaml:3:1: error: one and/or other.\n{folder}/mine.yaml:4:1: warning: two."),
+        ("refusal", f'Did you mean "{folder}/yours.yaml"?'),
     ]
     forge(save, savefile.Kind.HEADER, lambda body: body | {"options": options, "source": options[0]})
     forge(save, savefile.Kind.TURN, lambda body: (*body[:2], lines, *body[3:]))
@@ -157,6 +169,7 @@ def test_the_folders_that_an_old_save_named_are_not_carried_over(copy_of, tmp_pa
         assert [it.text for it in next(game.chronicle.entries(backwards=True))[1].lines] == [
             "Again: rushlight play mine.yaml --seed a/b --rules house.yaml",
             "mine.yaml:3:1: error: one and/or other.\nmine.yaml:4:1: warning: two.",
+            'Did you mean "yours.yaml"?',
         ]
         game.do("wait")
     assert b"Jo Smith" not in save.read_bytes()

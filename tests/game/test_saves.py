@@ -173,7 +173,8 @@ def test_every_save_can_be_listed_and_loaded_however_many_there_are(cellar, save
     pages = [game.do(typed).lines for typed in ("saves", "saves 2", "saves page 3", "saves all", "saves oldest")]
     assert [sum(it.style == "row" for it in page) for page in pages] == [20, 20, 5, 45, 1]
     assert pages[0][-1].text.startswith("(25 more: type saves 2")
-    assert (game.do("saves 4").status, game.do("save my oldest").status) == ("refused", "refused")
+    assert "run 43" in game.do("saves 43").text  # there is no such page, so it is part of a name
+    assert (game.do("saves 99").status, game.do("save my oldest").status) == ("refused", "refused")
     assert (game.do("load my oldest").status, game.state["room"]) == ("done", "yard")
 
 

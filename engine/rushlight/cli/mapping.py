@@ -30,7 +30,7 @@ def map_(adventure: str, output: Path | None, force: bool, plain: bool, rules: s
     if output and plain:
         raise click.UsageError("Choose -o for a picture or --plain for a list, not both.")
     if output:
-        check_output(output, force, Path(adventure))
+        check_output(output, force, Path(adventure), Path(rules))
     chart = whole_chart(load_adventure(adventure, load_ruleset(rules)))
     if plain:
         click.echo("\n".join(list_map(chart)))

@@ -8,14 +8,14 @@ import click
 force_option = click.option("--force", is_flag=True, help="Overwrite the file if it exists, unless it is a save.")
 
 
-def check_output(path: Path, force: bool, source: Path | None = None) -> None:
-    """Not even `--force` overwrites a save, or the file that the output is made from."""
+def check_output(path: Path, force: bool, *sources: Path) -> None:
+    """Not even `--force` overwrites a save, or a file that the output is made from."""
     from rushlight.content.text import printable
     from rushlight.game.savefile import is_save
 
     if is_save(path):
         advice = "and is a save, which is never overwritten. Choose another name."
-    elif source and source.exists() and path.exists() and path.samefile(source):
+    elif path.exists() and any(source.exists() and path.samefile(source) for source in sources):
         advice = "and is the file that is being read. Choose another name."
     elif os.path.lexists(path) and not force:
         advice = "so nothing was written. Choose another name, or add --force."

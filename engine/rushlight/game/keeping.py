@@ -79,9 +79,8 @@ def _saves_table(asked: str = "") -> list[Line]:
     paths, page = folders.save_files(), {"": 1, "more": 2, "older": 2}.get(asked, number_in(asked))
     if not paths:
         return say("There are no saves yet.")
-    if page:
-        shown = paths[(page - 1) * SAVES_TO_A_PAGE : page * SAVES_TO_A_PAGE]
-    else:
+    if not (shown := paths[(page - 1) * SAVES_TO_A_PAGE : page * SAVES_TO_A_PAGE] if page else []):
+        page = 0
         shown = [path for path in paths if asked == "all" or fold(asked) in fold(path.stem)]
     if not shown:
         raise Refusal("No save is listed under that. For every one, type: saves all")

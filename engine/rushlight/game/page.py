@@ -8,7 +8,7 @@ from itertools import groupby
 
 from rushlight.content.text import capital, counted, duration, listing, money, printable
 from rushlight.game.chronicle import Chronicle, Entry
-from rushlight.game.private_notes import without_notes
+from rushlight.game.private_notes import NoteRemover
 from rushlight.game.savefile import Kind
 from rushlight.narration.chart import chart_of
 from rushlight.narration.map_svg import map_svg
@@ -81,6 +81,7 @@ def _told(entry: Entry, has_ended: bool, turn: int | None = None) -> Html:
 def _story(chronicle: Chronicle, has_ended: bool, notes: bool) -> Iterator[Html]:
     """What stands is told in full. Turns that were taken back, and lines that did nothing, are folded away."""
     standing, parts = set(chronicle.undoable), list[tuple[str, Entry, int | None]]()
+    without_notes = NoteRemover().without_notes
     for index, kind in enumerate(chronicle.kinds):
         if kind in (Kind.OPENING, Kind.TURN, Kind.ASIDE):
             entry = chronicle.entry(index) if notes else without_notes(chronicle.entry(index))

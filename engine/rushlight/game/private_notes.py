@@ -31,10 +31,27 @@ def _without_the_journal_s(lines: tuple[Line, ...]) -> list[Line]:
     return kept
 
 
-def without_notes(entry: Entry) -> Entry:
-    lines = (line(it.style, _cut(it.text)) if it.style == "aside" else it for it in _without_the_journal_s(entry.lines))
-    typed = _cut(entry.typed)
-    for _, field, _, notes, *_ in entry.desk_changes:  # however it was asked for, as by a typo that was corrected
-        if field == "notes" and notes and notes[-1] and typed.endswith(notes[-1]):
-            typed = typed.removesuffix(notes[-1]) + LEFT_OUT
-    return entry._replace(typed=typed, lines=tuple(lines))
+def _up_to_the_note(typed: str, note: str) -> str:
+    """The parser may have changed a note's letter case and punctuation, so it is found by its first word."""
+    word = re.search(r"\w+", note)
+    start = re.search(rf"(?<!\w){re.escape(word[0])}", typed, re.IGNORECASE) if word else None
+    return typed[: start.start() if start else 0] + LEFT_OUT
+
+
+class NoteRemover:
+    """It is given a run's entries in order, since `undo` quotes an earlier one."""
+
+    def __init__(self) -> None:
+        self._quotes: dict[str, str] = {}
+
+    def without_notes(self, entry: Entry) -> Entry:
+        typed = _cut(entry.typed)
+        added = [notes[-1] for _, field, _, notes, *_ in entry.desk_changes if field == "notes" and notes]
+        if added and typed == entry.typed:  # it was asked for in some other way, as by a typo that was corrected
+            typed = self._quotes[entry.typed] = _up_to_the_note(typed, added[-1])
+        lines = (self._aside(it.text) if it.style == "aside" else it for it in _without_the_journal_s(entry.lines))
+        return entry._replace(typed=typed, lines=tuple(lines))
+
+    def _aside(self, text: str) -> Line:
+        quoted = text.partition('"')[2].rpartition('"')[0]
+        return line("aside", text.replace(quoted, self._quotes[quoted]) if quoted in self._quotes else _cut(text))

@@ -89,6 +89,8 @@ class Writer:
     def write_all(self, frames: list[Frame]) -> None:
         """Make the file, or replace one of an older format in one step."""
         data, extent = savefile.encode(frames, Extent())
+        if self.extent.size:
+            self._claim_own()  # a file that may not be written to may not be replaced either
         self.close()
         try:
             write_whole(self.path, data, overwrite=bool(self.extent.size))

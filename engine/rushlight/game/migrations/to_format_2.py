@@ -65,4 +65,6 @@ class ToFormat2(Migration):
         if "/" not in shown and "\\" not in shown:
             return shown
         options = self.old_header["options"]
-        return PROBLEM_S_FOLDERS.sub("", shown.replace(shlex.join(options), shlex.join(_without_folders(options))))
+        shown = PROBLEM_S_FOLDERS.sub("", shown.replace(shlex.join(options), shlex.join(_without_folders(options))))
+        folders = FOLDERS.match(self.old_header.get("source") or "")
+        return shown.replace(f'"{folders[0]}', '"') if folders else shown
