@@ -5,7 +5,7 @@ import re
 from rushlight.actions.action import Action
 from rushlight.content.conditions import COMPARISONS, Test
 from rushlight.content.effects import Step, all_steps
-from rushlight.content.text import fold, words
+from rushlight.content.text import words
 from rushlight.content.verbs import verb_table
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import holds, wording
@@ -19,7 +19,7 @@ LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|car
 def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
     """Whether its `if` holds only because of the death, or of a flag that the death sets."""
     run = body.run
-    adventure, names = run.sites[site], (body.kind, body.alias, fold(body.called))
+    adventure, names = run.sites[site], body.written_as
     steps = [step for happening in DYING for step in all_steps(adventure.entries(body.triggers, happening))]
     flags = {flag for step in steps for flag in (*step.set, *step.add)}
 

@@ -1,6 +1,5 @@
 """Finds the entry under `on:` that answers an action or a happening, and runs it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from rushlight.actions.action import Action
@@ -49,7 +48,7 @@ def _ids(thing: Thing | None) -> tuple[str, ...]:
         case Item():
             return (thing.kind, thing.spec.like)
         case Monster():
-            return (thing.kind, thing.alias, fold(thing.called))
+            return thing.written_as
         case Fixture():
             return (thing.key[2], thing.spec.id)
         case Doorway():
@@ -144,8 +143,9 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
     if isinstance(holder, Fixture) and act.verb not in HANDS_OFF:
         spring(holder.snare, act.actor)
     cause = holder.noun.text if holder and not isinstance(holder, Place) else "misadventure"
-    scope = Scope(act.actor, answer.site, cause=cause, source=holder, objects=(act.thing, act.other))
-    run_step(replace(scope, manner=act.manner, once=answer.entry.once), answer.entry)
+    objects, once = (act.thing, act.other), answer.entry.once
+    scope = Scope(act.actor, answer.site, cause=cause, source=holder, objects=objects, manner=act.manner, once=once)
+    run_step(scope, answer.entry)
 
 
 def happen(run: Run, happening: str, subject: Place | Monster) -> None:

@@ -2,7 +2,6 @@
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.references import tests_of
-from rushlight.content.text import fold
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Refusal
 
@@ -11,7 +10,7 @@ def _is_fair_game(adventure: Adventure, person: Monster) -> bool:
     """Whether the author has written for their death or defeat."""
     if any(adventure.entries(person.triggers, happening) for happening in ("death", "defeat")):
         return True
-    names = (person.kind, person.alias, fold(person.called))
+    names = person.written_as
     return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in tests_of(adventure))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from rushlight.content.effects import ATTITUDES, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
-from rushlight.content.text import the, without_article
+from rushlight.content.text import fold, the, without_article
 from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
 from rushlight.world.events import YOU, Noun
@@ -187,6 +187,11 @@ class Monster(Creature, prefix="npc"):
     def name(self) -> str:
         spec = self.spec
         return spec.disguise.name if self.disguised and spec.disguise else self.called or spec.name
+
+    @property
+    def written_as(self) -> tuple[str, str, str]:
+        """What an adventure's conditions, effects and triggers may call it."""
+        return self.kind, self.alias, fold(self.called)
 
     @property
     def proper(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rushlight.content.conditions import COMPARISONS, Test, evaluate
 from rushlight.content.effects import Text
-from rushlight.content.text import COIN_VALUES, fold
+from rushlight.content.text import COIN_VALUES
 from rushlight.world.creatures import Monster
 from rushlight.world.places import Flag, Latch, Place, Site
 from rushlight.world.run import Run
@@ -34,7 +34,7 @@ def creatures_named(run: Run, name: str, site: str) -> list[Monster]:
     ids = [key for room in rooms for key in run.get(Place, site, room).natives]
     ids += run.get(Site, site).spawned + (run.room.creatures if site == run.site else ())
     monsters: list[Monster] = [run.ledger[key] for key in dict.fromkeys(ids)]
-    return [monster for monster in monsters if name in (monster.kind, monster.alias, fold(monster.called))]
+    return [monster for monster in monsters if name in monster.written_as]
 
 
 def _about_creatures(run: Run, test: Test, site: str) -> bool:
