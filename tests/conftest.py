@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.saves.runs import CELLAR
 from tests.table import set_table
 
 
@@ -26,3 +27,15 @@ def own_home(tmp_path, monkeypatch):
 @pytest.fixture
 def table():
     return set_table
+
+
+@pytest.fixture
+def cellar(tmp_path):
+    path = tmp_path / "cellar.yaml"
+    path.write_text(CELLAR, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "runs" / "run.rush"

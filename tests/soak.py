@@ -15,11 +15,11 @@ from rushlight.content.loading import build_adventure, load_adventure, load_rule
 from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
-from rushlight.game.chronicle import Chronicle
-from rushlight.game.rebuilding import check_every_turn
-from rushlight.game.savefile import Kind
-from rushlight.game.verifying import first_difference
 from rushlight.rules import hands, slots
+from rushlight.saves.chronicle import Chronicle
+from rushlight.saves.restoring import check_every_turn
+from rushlight.saves.save_file import Kind
+from rushlight.saves.verifying import first_difference
 from rushlight.world.perception import in_view, known_exits
 from rushlight.world.things import Holder, Item
 

@@ -7,10 +7,15 @@ if TYPE_CHECKING:
     from rushlight.content.problems import ContentError
     from rushlight.game.game import Game
     from rushlight.game.reply import Reply
-    from rushlight.game.savefile import SaveError
+    from rushlight.saves.save_file import SaveError
 
 __all__ = ["ContentError", "Game", "Reply", "SaveError"]
-_HOMES = {"ContentError": "content.problems", "Game": "game.game", "Reply": "game.reply", "SaveError": "game.savefile"}
+_HOMES = {
+    "ContentError": "content.problems",
+    "Game": "game.game",
+    "Reply": "game.reply",
+    "SaveError": "saves.save_file",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -4,7 +4,7 @@ import pytest
 
 from rushlight import Game
 from rushlight.content.loading import load_adventure, load_ruleset
-from rushlight.game.creation import Creation
+from rushlight.heroes.creation import Creation
 from rushlight.rules import dying
 from rushlight.world.facts import holds
 from tests.fights import caster

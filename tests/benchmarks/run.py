@@ -189,7 +189,7 @@ def growing(small, large, folder):
 
 
 def save_sizes(small, folder):
-    from tests.game.test_growth import find_a_clue, take_a_note  # late, so that it adds nothing to the peak memory
+    from tests.saves.test_growth import find_a_clue, take_a_note  # late, so that it adds nothing to the peak memory
 
     def play_a_turn(game, number):
         game.do("drop bell" if number % 2 else "take bell")

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from rushlight import Game, shell
 from rushlight.cli import rushlight
 from rushlight.output import write_whole
-from tests.game.runs import CELLAR, full_disk, record
+from tests.saves.runs import CELLAR, full_disk, record
 
 MAP = '{"rects": [{"x": 0, "y": 0, "w": 3, "h": 3}], "doors": []}'
 

@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 from rushlight import Game
 from rushlight.cli import replaying, rushlight
-from rushlight.game.chronicle import RULES_REVISION, read_chronicle
-from rushlight.game.savefile import Kind, write_new
 from rushlight.narration.prose import Line
+from rushlight.saves.chronicle import RULES_REVISION, read_chronicle
+from rushlight.saves.save_file import Kind, write_new
 from rushlight.ui import replay_viewer
-from tests.game.runs import CELLAR, state_in
+from tests.saves.runs import CELLAR, state_in
 
 MARKUP = "<script>alert(1)</script><img src=x>"
 

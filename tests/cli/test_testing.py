@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from rushlight.cli import rushlight
-from tests.game.runs import CELLAR
+from tests.saves.runs import CELLAR
 
 WIN = "# The short way.\nseed: 7\nhero: thief\nending: rung\noutcome: won\n> n\n# Now the bell.\n> ring bell\n"
 

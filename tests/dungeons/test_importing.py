@@ -7,11 +7,11 @@ import pytest
 
 from rushlight import Game
 from rushlight.content.loading import build_adventure, load_ruleset
-from rushlight.content.plurals import plural
 from rushlight.content.problems import ContentError
 from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.maps.notes import holding
 from rushlight.dungeons.writing import write_adventure
+from rushlight.english.plurals import plural
 from rushlight.rules import items
 from rushlight.workshop.checkup import check_adventure
 from tests.table import load

@@ -3,9 +3,9 @@
 import pytest
 
 from rushlight import Game
-from rushlight.game.chronicle import read_chronicle
-from rushlight.game.rebuilding import check_every_turn, restore
-from rushlight.game.verifying import first_difference
+from rushlight.saves.chronicle import read_chronicle
+from rushlight.saves.restoring import check_every_turn, restore
+from rushlight.saves.verifying import first_difference
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import pytest
 
 from rushlight import Game
 from rushlight.content.loading import load_adventure, load_ruleset
-from rushlight.game.creation import random_hero
-from rushlight.game.hero_files import keep_hero
-from rushlight.game.page import page_of
+from rushlight.heroes.creation import random_hero
+from rushlight.heroes.hero_files import keep_hero
+from rushlight.saves.web_page import page_of
 
 LANE = """
 title: The Lane

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rushlight.content.loading import load_ruleset
-from rushlight.content.text import capital
+from rushlight.english.text import capital
 from rushlight.narration.rules_reference import chapters, passages, tables
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"

@@ -3,8 +3,8 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rushlight.content.text import printable
 from rushlight.content.verbs import verb_names
+from rushlight.english.text import printable
 from rushlight.parser.dialogue import next_command
 from tests.parser.scene import crypt
 from tests.table import set_table

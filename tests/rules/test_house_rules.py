@@ -8,7 +8,7 @@ import pytest
 from rushlight.content.loading import load_hero, load_ruleset
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import SWITCHES, Numbers
-from rushlight.game.creation import random_hero
+from rushlight.heroes.creation import random_hero
 from tests.table import load
 
 ORC = {"kind": "orc", "hp": 20}

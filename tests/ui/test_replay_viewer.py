@@ -3,8 +3,8 @@
 import pytest
 
 from rushlight import Game
-from rushlight.game.chronicle import read_chronicle
 from rushlight.game.reply import state_of
+from rushlight.saves.chronicle import read_chronicle
 from rushlight.ui import replay_viewer
 from rushlight.ui.replay_viewer import Viewer, watch
 from tests.terminal import END, HOME, LEFT, RIGHT, terminal

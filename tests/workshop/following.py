@@ -4,9 +4,9 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from rushlight import Game
-from rushlight.actions import effects
 from rushlight.referee import encounters
 from rushlight.rules import checks, morale, reaction
+from rushlight.script import running
 from rushlight.world.creatures import Character
 from rushlight.world.sight import light_left
 
@@ -19,17 +19,17 @@ def good_luck(rows):
 
     def roll_on(scope, table):
         written = scope.run.sites[scope.site].file.tables[table]
-        fitting = [row for row in written if effects.holds(scope.run, row.if_, scope.site)]
+        fitting = [row for row in written if running.holds(scope.run, row.if_, scope.site)]
         wanted = written[rows.get(table, 0)]
         for row in [wanted] if wanted in fitting else fitting[:1]:
-            effects.run_step(scope, row)
+            running.run_step(scope, row)
 
     with (
         patch.object(checks, "d20", lambda roller: 20 if isinstance(roller, Character) else 1),
         patch.object(encounters, "lucky", lambda *_, **__: False),
         patch.object(reaction, "roll_reaction", lambda run: "neutral"),
         patch.object(morale, "_test", lambda *_: None),
-        patch.dict(effects.DOINGS, roll=roll_on),
+        patch.dict(running.DOINGS, roll=roll_on),
     ):
         yield
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rushlight.game.rebuilding import stored, unstored
-from rushlight.game.verifying import first_difference
 from rushlight.parser.canonical import command_for
 from rushlight.rules.dying import slay
+from rushlight.saves.restoring import stored, unstored
+from rushlight.saves.verifying import first_difference
 from rushlight.workshop.bot.errands import read
 from rushlight.workshop.bot.foraging import pick_things_up
 from rushlight.workshop.simulation import Setting, Simulation

@@ -1,12 +1,10 @@
-"""What a character can try, and the effects that spells, potions, traps and triggers share."""
+"""What a creature can try: the verbs that have rules."""
 
 # Importing a module registers its actions and effects.
 from rushlight.actions import (  # noqa: F401
     carrying,
     casting,
     doors,
-    effects_on_creatures,
-    effects_on_places,
     fighting,
     gear,
     journeying,
@@ -24,3 +22,4 @@ from rushlight.actions import (  # noqa: F401
     using,
     walking,
 )
+from rushlight.script import effects_on_creatures, effects_on_places  # noqa: F401

@@ -9,32 +9,11 @@ from collections.abc import Callable, Generator
 from enum import Enum
 from typing import NamedTuple
 
-from rushlight.content.text import the
-from rushlight.content.verbs import objectless_verbs
-from rushlight.rules.checks import care_in
-from rushlight.world.creatures import Character
+from rushlight.english.text import the
+from rushlight.world.action import Action
 from rushlight.world.events import Told
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
-
-
-class Action(NamedTuple):
-    verb: str
-    actor: Character
-    thing: Thing | None = None
-    other: Thing | None = None
-    text: str = ""
-    number: int = 0  # how many of `thing`; 0 if it was not said
-    manner: tuple[str, ...] = ()
-
-    def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
-        """Another action by the same actor, with the same care."""
-        return Action(verb, self.actor, thing, other, manner=care_in(self.manner))
-
-
-def is_borrowed(act: Action) -> bool:
-    """Whether it is an adventure's own use of a verb that has no object in the game, as in `release bird`."""
-    return act.thing is not None and act.verb in objectless_verbs()
+from rushlight.world.things import Item
 
 
 class Spend(NamedTuple):

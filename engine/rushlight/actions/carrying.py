@@ -1,12 +1,13 @@
 """Taking, dropping, putting and giving."""
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.traps import handle
-from rushlight.content.text import the
 from rushlight.content.values import NEAR
+from rushlight.english.text import the
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
 from rushlight.rules.reaction import as_one, seen_taking
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.places import Doorway, Fixture

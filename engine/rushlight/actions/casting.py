@@ -1,19 +1,20 @@
 """Casting spells and prayers, and the effects that only magic has."""
 
-from rushlight.actions.action import Action, Cost, Steps, action
-from rushlight.actions.effects import Scope, effect, run_script
+from rushlight.actions.action import Cost, Steps, action
 from rushlight.actions.fighting import as_foe, give_ground, likeliest_foe, start_on
 from rushlight.actions.looking import need_light
 from rushlight.actions.striking import cause_of
-from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.actions.walking import route
-from rushlight.content.text import the
 from rushlight.content.things import Spell
 from rushlight.content.values import CLOSE
+from rushlight.english.text import the
 from rushlight.rules import dying, focus, hands, items, monsters
 from rushlight.rules.attack import close_to, distance, enemies_of
 from rushlight.rules.checks import throw_dice
 from rushlight.rules.travel import relocate
+from rushlight.script.running import Scope, effect, run_script
+from rushlight.script.triggers import find_answer, run_answer
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds

@@ -1,14 +1,15 @@
 """Doors and lids: opening, locking, picking, forcing and spiking them."""
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.looking import contents_of
 from rushlight.actions.traps import handle
-from rushlight.content.text import counted, listing
 from rushlight.content.verbs import verb_table
+from rushlight.english.text import counted, listing
 from rushlight.rules import items
 from rushlight.rules.checks import Stance, check, stance, take_20_tries, taken_number
 from rushlight.rules.monsters import stock
 from rushlight.rules.reaction import make_noise
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.facts import items_of_kind

@@ -1,6 +1,6 @@
 """What a character can do in a fight: attack, shoot, throw, move, rage and give first aid."""
 
-from rushlight.actions.action import Action, Cost, Engage, Part, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Engage, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, distract, pick_up
 from rushlight.actions.striking import strike
 from rushlight.content.values import CLOSE
@@ -9,6 +9,7 @@ from rushlight.rules.attack import advance, close_to, distance, oil_blow, speed,
 from rushlight.rules.checks import taken_number
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import provoke
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_monsters

@@ -1,12 +1,13 @@
 """Wearing, wielding, filling, eating, drinking and mending what the party carries."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, carried, pick_up
-from rushlight.actions.effects import Scope, run_script
-from rushlight.content.text import counted
 from rushlight.content.verbs import verb_table
+from rushlight.english.text import counted
 from rushlight.rules import hands, items, light, rest, slots
 from rushlight.rules.attack import close_to
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.perception import present_fixtures

@@ -1,12 +1,13 @@
 """Setting out from the base, travelling, and coming home."""
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action
+from rushlight.actions.action import Cost, Part, Spend, Steps, action
 from rushlight.actions.services import base_of, go_for
 from rushlight.actions.sites import enter_site, pause_site
 from rushlight.content.dungeon import Expedition
-from rushlight.content.text import counted, duration, listing, money, words
 from rushlight.content.values import ROUNDS_PER_DAY
+from rushlight.english.text import counted, duration, listing, money, words
 from rushlight.rules import ammo, coins, dying, experience, focus, items, journey, light, rest
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Creature
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins

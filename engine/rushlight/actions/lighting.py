@@ -1,9 +1,10 @@
 """Lighting torches and lanterns, and putting them out."""
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import at_hand, pick_up
-from rushlight.content.text import duration
+from rushlight.english.text import duration
 from rushlight.rules import hands, items, light
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.perception import loose_items

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
-from rushlight.actions.effects import Scope, run_script
-from rushlight.content.text import capital, counted, duration, listing, money
+from rushlight.actions.action import Cost, Spend, Steps, action, first
 from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import capital, counted, duration, listing, money
 from rushlight.rules import hands, items
 from rushlight.rules.checks import check, stance, take_20_tries, taken_number
 from rushlight.rules.monsters import stock
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import wording

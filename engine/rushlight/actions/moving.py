@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action, first
+from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.striking import monster_strikes
 from rushlight.actions.traps import handle
-from rushlight.actions.triggers import happen
-from rushlight.content.text import listing, with_article, words
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import listing, with_article, words
 from rushlight.rules import coins, monsters
 from rushlight.rules.attack import distance, speed
-from rushlight.rules.checks import THOROUGHLY, Stance, care_in, check, roll_off, stance, taken_number, throw_dice
+from rushlight.rules.checks import Stance, check, roll_off, stance, taken_number, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.rules.reaction import as_one, notice
 from rushlight.rules.travel import crossing_stance, relocate, slip_past
+from rushlight.script.triggers import happen
+from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds, wording

@@ -1,9 +1,10 @@
 """Leading companions: standing orders, parting ways, and taking a fallen hero's place."""
 
-from rushlight.actions.action import Action, Cost, action
-from rushlight.actions.triggers import mentions
-from rushlight.content.text import listing
+from rushlight.actions.action import Cost, action
+from rushlight.english.text import listing
 from rushlight.rules import dying, hands, items, light
+from rushlight.script.triggers import mentions
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.records import without

@@ -2,10 +2,11 @@
 
 import re
 
-from rushlight.actions.action import Action, Cost, action
+from rushlight.actions.action import Cost, action
 from rushlight.actions.casting import is_useless
 from rushlight.content.rulebook import spell_slots
-from rushlight.content.text import counted, listing, words
+from rushlight.english.text import counted, listing, words
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal
 from rushlight.world.run import Run

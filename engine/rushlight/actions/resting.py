@@ -2,12 +2,13 @@
 
 import re
 
-from rushlight.actions.action import Action, Cost, Part, Spend, Steps, action
+from rushlight.actions.action import Cost, Part, Spend, Steps, action
 from rushlight.actions.services import base_of, go_for
-from rushlight.content.text import duration, listing, money
 from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
+from rushlight.english.text import duration, listing, money
 from rushlight.rules import coins, focus, hands, items, light, rest
 from rushlight.rules.checks import threatened
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.facts import party_coins

@@ -1,15 +1,16 @@
 """The search action, alone or together."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action, first
-from rushlight.actions.effects import Scope, run_script
-from rushlight.actions.effects_on_places import hand_over
+from rushlight.actions.action import Cost, Spend, Steps, action, first
 from rushlight.actions.looking import contents_of, need_light
-from rushlight.content.text import duration, with_article
 from rushlight.dice.stream import Stream
+from rushlight.english.text import duration, with_article
 from rushlight.rules import items
 from rushlight.rules.checks import attempt, take_20_tries, taken_number
 from rushlight.rules.reaction import seen_taking
 from rushlight.rules.search import Cache, Secret, search_rounds, search_stance, secrets_of
+from rushlight.script.effects_on_places import hand_over
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Noun, Refusal, Roll
 from rushlight.world.facts import wording

@@ -1,12 +1,13 @@
 """What a base offers: hiring, banking, training and raising the dead."""
 
-from rushlight.actions.action import Action, Cost, Part, Steps, action
+from rushlight.actions.action import Cost, Part, Steps, action
 from rushlight.actions.walking import run_errand
 from rushlight.content.dungeon import Base
-from rushlight.content.text import counted, listing, money
 from rushlight.content.values import parse_money
 from rushlight.dice.stream import Stream
+from rushlight.english.text import counted, listing, money
 from rushlight.rules import characters, coins, dying, experience
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from rushlight.actions.effects import Scope, run_script
-from rushlight.content.text import with_article
 from rushlight.content.things import Attack
 from rushlight.dice.stream import Stream, pick
+from rushlight.english.text import with_article
 from rushlight.rules.attack import Blow, monster_blow, out_of_reach, roll_damage, roll_to_hit
 from rushlight.rules.dying import hurt
+from rushlight.script.running import Scope, run_script
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Roll
 

@@ -1,14 +1,15 @@
 """Talking: greetings and topics, persuading, lying, intimidating, bribing, and picking pockets."""
 
-from rushlight.actions.action import Action, Cost, Spend, Steps, action
-from rushlight.actions.effects_on_places import hand_over
-from rushlight.actions.triggers import Answer, find_answer, first_fit, mentions, run_answer
-from rushlight.content.text import listing, money, words
+from rushlight.actions.action import Cost, Spend, Steps, action
+from rushlight.english.text import listing, money, words
 from rushlight.rules import coins, monsters, morale, stealth
 from rushlight.rules.checks import Stance, roll_off, stance
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import as_one, make_noise, notice, provoke
+from rushlight.script.effects_on_places import hand_over
+from rushlight.script.triggers import Answer, find_answer, first_fit, mentions, run_answer
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.facts import party_coins, wording

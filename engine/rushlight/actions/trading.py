@@ -1,13 +1,14 @@
 """Buying and selling."""
 
-from rushlight.actions.action import Action, Cost, Steps, action
+from rushlight.actions.action import Cost, Steps, action
 from rushlight.actions.carrying import carried, portion, try_on
 from rushlight.actions.walking import run_errand
 from rushlight.content.effects import all_steps
 from rushlight.content.references import items_asked_for
-from rushlight.content.text import counted, listing, money, words
 from rushlight.content.things import ItemKind, MonsterKind
+from rushlight.english.text import counted, listing, money, words
 from rushlight.rules import coins, items, slots
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins

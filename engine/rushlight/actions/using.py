@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rushlight.actions.action import Action, Cost, Steps, action
-from rushlight.actions.triggers import HANDS_OFF, find_answer
+from rushlight.actions.action import Cost, Steps, action
 from rushlight.content.adventure import HAPPENINGS
 from rushlight.rules import hands
+from rushlight.script.triggers import HANDS_OFF, find_answer
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_exits, present_fixtures

@@ -68,7 +68,7 @@ class _Commands(click.Group):
             raise
         except Exception as error:
             from rushlight import ContentError, SaveError
-            from rushlight.content.text import printable
+            from rushlight.english.text import printable
 
             if not isinstance(error, ContentError | SaveError | OSError):
                 raise

@@ -13,7 +13,7 @@ from rushlight.shell import command_line
 def check(adventure: str, rules: str | None) -> None:
     """Find an adventure's mistakes, and prove that it can be won."""
     from rushlight.content.loading import DEFAULT_RULES, load_ruleset
-    from rushlight.content.text import printable
+    from rushlight.english.text import printable
     from rushlight.workshop.checkup import check_adventure, report
 
     checkup = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
@@ -27,7 +27,7 @@ def check(adventure: str, rules: str | None) -> None:
 def new(path: Path) -> None:
     """Start an adventure of your own, in a .yaml file or a folder."""
     from rushlight.content.loading import bundled_adventures
-    from rushlight.content.text import fold, printable
+    from rushlight.english.text import fold, printable
     from rushlight.workshop.starter import write_starter
 
     file = write_starter(path)

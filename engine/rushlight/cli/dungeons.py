@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from rushlight.cli.outputs import check_output, force_option
-from rushlight.content.text import counted, printable
+from rushlight.english.text import counted, printable
 from rushlight.shell import command_line
 
 LEVELS = click.IntRange(1, 10)

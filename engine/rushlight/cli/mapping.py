@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rushlight.cli.outputs import check_output, force_option
-from rushlight.content.text import printable
+from rushlight.english.text import printable
 
 
 @click.command("map")

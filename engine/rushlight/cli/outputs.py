@@ -10,8 +10,8 @@ force_option = click.option("--force", is_flag=True, help="Overwrite the file if
 
 def check_output(path: Path, force: bool, *sources: Path) -> None:
     """Not even `--force` overwrites a save, or a file that the output is made from."""
-    from rushlight.content.text import printable
-    from rushlight.game.savefile import is_save
+    from rushlight.english.text import printable
+    from rushlight.saves.save_file import is_save
 
     if is_save(path):
         advice = "and is a save, which is never overwritten. Choose another name."

@@ -47,7 +47,7 @@ def _asker(plain: bool) -> "Ask":
 
 
 def _how_to_resume(game: "Game") -> str:
-    from rushlight.game.folders import find_save
+    from rushlight.saves.player_files import find_save
 
     if not (path := game.save_path):
         return "This run is not saved."
@@ -57,7 +57,7 @@ def _how_to_resume(game: "Game") -> str:
 
 
 def _run(game: "Game", plain: bool, as_json: bool) -> None:
-    from rushlight.content.text import printable
+    from rushlight.english.text import printable
     from rushlight.ui.plain import play_plain, show
 
     with game:
@@ -167,8 +167,8 @@ def play(
 def resume(save: str | None, plain: bool, as_json: bool) -> None:
     """Carry on a saved run, by default the latest."""
     _one_front_end(plain, as_json)
-    from rushlight.game.folders import find_save, list_saves
     from rushlight.game.game import Game
+    from rushlight.saves.player_files import find_save, list_saves
 
     latest = None if save else next(list_saves(), None)
     if not save and not latest:

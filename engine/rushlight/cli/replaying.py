@@ -11,18 +11,18 @@ from rushlight.cli.playing import plain_option, wants_screen
 from rushlight.shell import command_line
 
 if TYPE_CHECKING:
-    from rushlight.game.chronicle import Chronicle
+    from rushlight.saves.chronicle import Chronicle
 
 
 def _say(text: str, err: bool = False) -> None:
-    from rushlight.content.text import printable
+    from rushlight.english.text import printable
 
     click.echo(printable(text), err=err)
 
 
 def _check_outputs(branch: Path | None, page: Path | None, force: bool) -> None:
     """Before anything is written. `--force` is for a page, and no save is ever overwritten."""
-    from rushlight.game.savefile import taken
+    from rushlight.saves.save_file import taken
 
     if branch and os.path.lexists(branch):
         raise taken(branch)
@@ -33,8 +33,8 @@ def _check_outputs(branch: Path | None, page: Path | None, force: bool) -> None:
 
 
 def _verify(chronicle: "Chronicle") -> None:
-    from rushlight.content.text import counted
-    from rushlight.game.verifying import first_difference
+    from rushlight.english.text import counted
+    from rushlight.saves.verifying import first_difference
 
     if difference := first_difference(chronicle):
         _say(str(difference))
@@ -46,8 +46,8 @@ def _verify(chronicle: "Chronicle") -> None:
 
 
 def _branch(chronicle: "Chronicle", path: Path) -> None:
-    from rushlight.game.rebuilding import restore_save
-    from rushlight.game.savefile import write_new
+    from rushlight.saves.restoring import restore_save
+    from rushlight.saves.save_file import write_new
 
     restore_save(chronicle)  # to refuse one that could not be played
     write_new(path, chronicle.copy(branched=True, ironman=False, named=False).frames())
@@ -56,17 +56,17 @@ def _branch(chronicle: "Chronicle", path: Path) -> None:
 
 
 def _publish(chronicle: "Chronicle", path: Path, force: bool, notes: bool) -> None:
-    from rushlight.game.page import page_of
-    from rushlight.game.rebuilding import restore_save
     from rushlight.output import write_whole
+    from rushlight.saves.restoring import restore_save
+    from rushlight.saves.web_page import page_of
 
     write_whole(path, page_of(chronicle, restore_save(chronicle)[0], notes), overwrite=force)
     _say(f"Wrote {path}.")
 
 
 def _show(chronicle: "Chronicle", turn: int | None, plain: bool) -> None:
-    from rushlight.game.keeping import marks_of, transcript_of
-    from rushlight.game.rebuilding import check_every_turn
+    from rushlight.game.meta.saving import marks_of, transcript_of
+    from rushlight.saves.restoring import check_every_turn
 
     shown = chronicle if turn is None else chronicle.up_to(turn)
     if wants_screen(plain):
@@ -100,9 +100,9 @@ def replay(
     plain: bool,
 ) -> None:
     """Watch a saved run, or print it if the output is not a terminal."""
-    from rushlight.game.autosave import TORN
-    from rushlight.game.chronicle import read_chronicle
-    from rushlight.game.folders import find_save
+    from rushlight.saves.autosave import TORN
+    from rushlight.saves.chronicle import read_chronicle
+    from rushlight.saves.player_files import find_save
 
     path = find_save(save)
     chronicle, contents = read_chronicle(path, salvage=branch is not None)

@@ -16,7 +16,7 @@ def roll(dice: tuple[str, ...], seed: str | None) -> None:
     try:
         click.echo(report_roll(" ".join(dice), Stream(os.urandom(8).hex() if seed is None else ascii(seed), "roll")))
     except ValueError as fault:
-        from rushlight.content.text import printable
+        from rushlight.english.text import printable
 
         raise click.ClickException(printable(f"{fault}.")) from None
 
@@ -27,7 +27,7 @@ def roll(dice: tuple[str, ...], seed: str | None) -> None:
 def rules(rule: tuple[str, ...], ruleset: str) -> None:
     """List the rules, or explain one."""
     from rushlight.content.loading import load_ruleset
-    from rushlight.content.text import printable
+    from rushlight.english.text import printable
     from rushlight.narration.rules_reference import explain
     from rushlight.ui.plain import show
 

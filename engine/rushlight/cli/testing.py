@@ -13,7 +13,7 @@ MOST_STUMBLES_LISTED = 5
 
 
 def _say(text: str, color: str | None = None) -> None:
-    from rushlight.content.text import printable
+    from rushlight.english.text import printable
 
     click.secho(printable(text), fg=color)
 
@@ -50,7 +50,7 @@ def test(adventure: str, update: bool, transcripts: Path | None, save: Path | No
     """Play an adventure's transcripts again, and show what has changed."""
     from rushlight.content.files import files_in
     from rushlight.content.problems import ContentError
-    from rushlight.content.text import counted, printable
+    from rushlight.english.text import counted, printable
     from rushlight.workshop.transcripts import read_transcript, tests_folder, try_transcript
 
     where = transcripts or tests_folder(adventure)

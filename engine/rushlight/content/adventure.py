@@ -9,10 +9,10 @@ from rushlight.content.dungeon import XP_WON, AdventureFile
 from rushlight.content.effects import Placement, Script, ThingTriggers, Triggers
 from rushlight.content.problems import Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.text import fold
 from rushlight.content.things import MonsterKind
 from rushlight.content.verbs import objectless_verbs, verb_names
 from rushlight.content.ways import Door, exit_name, join_exits, lid
+from rushlight.english.text import fold
 
 # Things that happen, which `on:` can answer as it does a verb.
 HAPPENINGS = ("enter", "leave", "meet", "death", "defeat", "swayed")

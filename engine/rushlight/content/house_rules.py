@@ -3,9 +3,9 @@
 from difflib import get_close_matches
 
 from rushlight.content.located import Map, Seq
-from rushlight.content.plurals import plural_forms
 from rushlight.content.problems import Place, Problem, did_you_mean
-from rushlight.content.text import fold, keyword, words
+from rushlight.english.plurals import plural_forms
+from rushlight.english.text import fold, keyword, words
 
 TABLES = ("items", "monsters", "spells", "conditions", "classes", "cultures", "races", "heroes")
 A_NEW_THING = frozenset(["like", "name", "plural"])

@@ -17,10 +17,10 @@ from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet, RulesetFile
 from rushlight.content.sheets import check_hp, check_lots, check_sheet
 from rushlight.content.source import read_source
-from rushlight.content.text import COIN_VALUES, fold
 from rushlight.content.upgrades import RULESET_FORMAT, upgrade_ruleset
 from rushlight.content.validation import validate
 from rushlight.content.values import DIFFICULTIES
+from rushlight.english.text import COIN_VALUES, fold
 
 DEFAULT_RULES = "gorgana"
 MAX_ROOMS = 50_000

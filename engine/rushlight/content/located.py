@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rushlight.content.problems import Place
-from rushlight.content.text import keyword
+from rushlight.english.text import keyword
 
 Location = Sequence[str | int]
 

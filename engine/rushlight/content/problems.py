@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import PurePath
 from typing import NamedTuple
 
-from rushlight.content.text import printable
+from rushlight.english.text import printable
 
 
 class Place(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rushlight.content.located import Map, Seq
 from rushlight.content.problems import ContentError, Place, Problem
 from rushlight.content.shapes import Shape
-from rushlight.content.text import fold, keyword
 from rushlight.content.values import Holds
+from rushlight.english.text import fold, keyword
 
 TRAILING_HASH = re.compile(r"([ \t]+)#(\S?)")
 DOTTED_THOUSANDS = re.compile(r"(?<![\w.])\d{1,3}(?:\.\d{3})+(?![\d.])")

@@ -12,10 +12,10 @@ from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
 from rushlight.content.effects import EFFECTS, Passage, Placement, Step
 from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
-from rushlight.content.text import fold
 from rushlight.content.things import MONSTER_TAGS, ItemKind, Kind, MonsterKind
 from rushlight.content.values import Definition
 from rushlight.content.ways import DIRECTIONS, exit_name
+from rushlight.english.text import fold
 
 GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100

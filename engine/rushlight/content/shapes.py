@@ -7,8 +7,8 @@ from typing import Annotated, Any, ForwardRef, Union, get_args, get_origin
 
 from rushlight.content.effects import Step
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import keyword
 from rushlight.content.values import Definition, Holds
+from rushlight.english.text import keyword
 
 
 class Shape:

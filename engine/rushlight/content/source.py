@@ -13,8 +13,8 @@ from rushlight.content.proofreading import Proofreader, cut_by_a_comment, dotted
 from rushlight.content.pyyaml import LOADER
 from rushlight.content.shapes import Shape
 from rushlight.content.syntax import MAX_DEPTH, QUOTE_IT, TOO_DEEP, explain
-from rushlight.content.text import keyword
 from rushlight.content.values import Definition, Holds
+from rushlight.english.text import keyword
 
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
 MANY_NAMES = 100  # in one list; those past this count as rows

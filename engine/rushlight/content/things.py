@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.content.effects import Attitude, DamageType, OnThing, Script, Text
-from rushlight.content.plurals import plural
 from rushlight.content.values import (
     CLOSE,
     NEAR,
@@ -27,6 +26,7 @@ from rushlight.content.values import (
     Target,
     one_of,
 )
+from rushlight.english.plurals import plural
 
 PROPERTIES = (
     *("finesse", "thrown", "versatile", "two-handed", "loading"),

@@ -10,10 +10,10 @@ from pydantic_core import ErrorDetails
 from rushlight.content.located import locate, trail
 from rushlight.content.problems import ContentError, Problem, did_you_mean
 from rushlight.content.syntax import QUOTE_IT
-from rushlight.content.text import keyword
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import Definition, UnknownKey
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import keyword
 
 D = TypeVar("D", bound=Definition)
 

@@ -18,8 +18,8 @@ from pydantic import (
 )
 
 from rushlight.content.problems import did_you_mean
-from rushlight.content.text import COIN_VALUES, fold, keyword
 from rushlight.dice.expression import Dice, parse_dice
+from rushlight.english.text import COIN_VALUES, fold, keyword
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from rushlight.content.dungeon import AdventureFile
-from rushlight.content.text import fold, listing
 from rushlight.dice.stream import Stream, pick, shuffled
 from rushlight.dungeons.tables import Data, fill, listed
+from rushlight.english.text import fold, listing
 
 T = TypeVar("T")
 TOP_ORDER = ("title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")

@@ -2,13 +2,13 @@
 
 from rushlight.content.loading import MAX_ROOMS
 from rushlight.content.problems import did_you_mean
-from rushlight.content.text import fold
 from rushlight.dice.stream import Stream, shuffled
 from rushlight.dungeons import denizens, plot, stocking
 from rushlight.dungeons.draft import Draft, named
 from rushlight.dungeons.layout import lay_out
 from rushlight.dungeons.site import Site
 from rushlight.dungeons.tables import Data, common, theme_names, theme_table
+from rushlight.english.text import fold
 
 MAX_LEVEL = 10
 ROOMS_TO_A_TRAP = 8

@@ -1,6 +1,5 @@
 """Gives a generated dungeon its story: the gates on the way, the records of its fall, its warden and its goal."""
 
-from rushlight.content.text import capital
 from rushlight.dungeons import stocking
 from rushlight.dungeons.denizens import natives
 from rushlight.dungeons.draft import Chamber, named
@@ -9,6 +8,7 @@ from rushlight.dungeons.site import Site
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data, common, listed
 from rushlight.dungeons.threat import champion
+from rushlight.english.text import capital
 
 ATTENDANTS, ATTENDANTS_PERCENT = "attendants", 40
 

@@ -9,8 +9,8 @@ from rushlight.bundled import bundled
 from rushlight.content.files import files_in
 from rushlight.content.problems import Problem, raise_errors
 from rushlight.content.source import read_source
-from rushlight.content.text import capital
 from rushlight.dice.stream import Roller, pick
+from rushlight.english.text import capital
 
 Data = dict[str, Any]
 CHOICE = re.compile(r"<([^<>]*)>")

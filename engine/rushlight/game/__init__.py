@@ -1,1 +1,1 @@
-"""The game loop: commands, undo, saves and replay."""
+"""The game loop: setting a run up, playing a line, and the reply."""

@@ -21,10 +21,10 @@ from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import fold, printable
-from rushlight.game.chronicle import Header
+from rushlight.english.text import fold, printable
 from rushlight.referee.start import muster_party
 from rushlight.rules import slots
+from rushlight.saves.chronicle import Header
 from rushlight.world.run import Run, Sites
 
 FIRST_ADVENTURE, DEFAULT_HERO = "lamplighter", "warrior"
@@ -64,7 +64,7 @@ def _hero(hero: Source | HeroSheet, rules: Ruleset, seed: str) -> tuple[HeroShee
     if key in rules.file.heroes:
         return rules.file.heroes[key], True
     if key or hero == "random":
-        from rushlight.game.creation import random_hero
+        from rushlight.heroes.creation import random_hero
 
         return random_hero(rules, seed, key or ""), True
     if not Path(hero).exists():

@@ -6,8 +6,8 @@ from typing import Any
 
 from rushlight.content.problems import did_you_mean
 from rushlight.content.pyyaml import load_own
-from rushlight.content.text import fold
 from rushlight.content.verbs import verb_names, verb_table
+from rushlight.english.text import fold
 from rushlight.narration.prose import Line, line, table
 
 

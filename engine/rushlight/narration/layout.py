@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.text import counted, printable
 from rushlight.content.ways import DIRECTIONS, Way
+from rushlight.english.text import counted, printable
 
 Square = tuple[int, int]  # east, south
 

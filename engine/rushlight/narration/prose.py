@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.text import capital, listing, printable
+from rushlight.english.text import capital, listing, printable
 from rushlight.narration.rolls import brief, is_visible
 from rushlight.world.events import Event, Gain, Heading, Listing, Noun, Prose, Roll, Scene, Told
 

@@ -9,8 +9,8 @@ from rushlight.content.catalogue import by_any_name
 from rushlight.content.problems import did_you_mean
 from rushlight.content.pyyaml import load_own
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.text import capital, duration, fold, money, words
 from rushlight.dice.expression import Dice
+from rushlight.english.text import capital, duration, fold, money, words
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rules_tables import (
     TABLES,

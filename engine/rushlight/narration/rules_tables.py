@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from rushlight.content.effects import Text
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.text import duration, money
 from rushlight.content.things import ItemKind, MonsterKind, Spell
 from rushlight.content.values import RANGES
+from rushlight.english.text import duration, money
 
 Rows = list[tuple[str, ...]]
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from rushlight.content.rulebook import spell_slots
-from rushlight.content.text import capital, counted, duration, listing, money
 from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
+from rushlight.english.text import capital, counted, duration, listing, money
 from rushlight.narration.prose import Line, line, table
 from rushlight.rules import hands, slots
 from rushlight.rules.attack import distance, speed, weapon_blow

@@ -2,7 +2,7 @@
 
 import re
 
-from rushlight.content.text import words
+from rushlight.english.text import words
 from rushlight.parser.shapes import Grammar
 from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
 from rushlight.parser.view import View

@@ -1,8 +1,7 @@
 """The command that a person would type for an action."""
 
-from rushlight.actions.action import Action
 from rushlight.actions.lighting import ANOTHER
-from rushlight.rules.checks import CAREFULLY, THOROUGHLY
+from rushlight.world.action import CAREFULLY, THOROUGHLY, Action
 from rushlight.world.creatures import Monster
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import takewhile
 
-from rushlight.content.text import words
 from rushlight.content.verbs import Verb
+from rushlight.english.text import words
 from rushlight.parser.manner import MANNER_WORDS, opens_with_a_take
 from rushlight.parser.nouns import EVERY, EXCEPT
 from rushlight.parser.shapes import GRAMMAR_WORDS, Grammar

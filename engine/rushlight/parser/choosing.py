@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from rushlight.actions.fighting import likeliest_foe
-from rushlight.content.text import listing, the
 from rushlight.content.verbs import Verb
+from rushlight.english.text import listing, the
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted

@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rushlight.actions.action import Action
 from rushlight.actions.lighting import ANOTHER
 from rushlight.actions.party import STANDING_ORDERS
-from rushlight.content.text import words
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import words
 from rushlight.parser.address import after_addressee, is_a_question
 from rushlight.parser.chain import end_of_command, with_exceptions_first, with_names_whole
 from rushlight.parser.choosing import choose
@@ -21,7 +20,7 @@ from rushlight.parser.subjects import spells_known, way_called
 from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed, words_of
 from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.wants import is_scripted
-from rushlight.rules.checks import care_in
+from rushlight.world.action import Action, care_in
 from rushlight.world.creatures import Character
 from rushlight.world.events import Noun
 from rushlight.world.places import Doorway

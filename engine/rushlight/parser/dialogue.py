@@ -1,8 +1,7 @@
 """Reads a line in the light of the ones before it: answers to questions, `again`, `oops` and pronouns."""
 
-from rushlight.actions.action import Action
-from rushlight.content.text import words
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import words
 from rushlight.parser.address import one_by_one
 from rushlight.parser.commands import Command, Reader, grammar_of
 from rushlight.parser.memory import GAP, Memory, Question, Unreadable
@@ -10,6 +9,7 @@ from rushlight.parser.qualifiers import PLACES, adjectives, number_in
 from rushlight.parser.tokens import is_joint, tokenize
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
+from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Place
 from rushlight.world.records import SEPARATOR

@@ -1,7 +1,7 @@
 """Finds how a command is to be done: carefully, thoroughly, together, or with which attribute."""
 
 from rushlight.parser.tokens import AND, COMMA, Tokens, is_joint, words_of
-from rushlight.rules.checks import CAREFULLY, THOROUGHLY
+from rushlight.world.action import CAREFULLY, THOROUGHLY
 
 MANNERS = {
     **dict.fromkeys(("carefully", "cautiously", "take 10", "taking 10", "take ten"), CAREFULLY),

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rushlight.actions.trading import is_only_treasure
-from rushlight.content.text import listing, the, words
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.qualifiers import PLACES, number_in

@@ -1,6 +1,6 @@
 """The words that single a thing out without naming it: numbers, places in a row, and how it is just now."""
 
-from rushlight.content.text import words
+from rushlight.english.text import words
 from rushlight.world.creatures import ORDINALS, Monster
 from rushlight.world.things import Item, Thing
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.text import words
 from rushlight.content.verbs import Verb, objectless_verbs, verb_table
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import words
 from rushlight.parser.tokens import Tokens, words_of
 
 SLOTS = frozenset(["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ALLY", "ROOM", "SPELL", "WARES", "TEXT"])

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.action import HANDLERS, Action
+from rushlight.actions.action import HANDLERS
 from rushlight.actions.fighting import likeliest_foe
 from rushlight.actions.talking import loot_called
-from rushlight.content.text import capital, the, words
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import capital, the, words
 from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
 from rushlight.parser.nouns import Asked, Named, listed_by, named_by
@@ -17,6 +17,7 @@ from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.items import party_item
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from rushlight.actions.trading import on_sale
 from rushlight.actions.walking import known_rooms
-from rushlight.content.text import words
 from rushlight.content.things import Kind
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import words
 from rushlight.parser.choosing import choose, which
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.nouns import Asked, named_by

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import lark
 
 from rushlight.bundled import bundled
-from rushlight.content.text import words
+from rushlight.english.text import words
 
 STOP, COMMA, AND = ".", ",", "and"
 JOINTS = {"STOP": STOP, "THEN": STOP, "COMMA": COMMA, "AND": AND}

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from rushlight.actions.action import Action
 from rushlight.actions.trading import on_sale
 from rushlight.actions.walking import known_rooms
 from rushlight.content.dungeon import Feature
-from rushlight.content.text import listing, words
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import listing, words
 from rushlight.parser.commands import Command, Reader
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.parser.subjects import spells_known
 from rushlight.parser.tokens import tokenize
+from rushlight.world.action import Action
 
 SHORTEST_TYPO = 4
 MOST_SUGGESTED = 3

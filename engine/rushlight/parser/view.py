@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
-from rushlight.content.text import words
+from rushlight.english.text import words
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS

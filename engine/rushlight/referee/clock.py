@@ -1,10 +1,10 @@
 """The one clock: passing time, and the timers that come due."""
 
-from rushlight.actions.effects import Scope, run_script
 from rushlight.actions.resting import wandering_interval
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, tactics
 from rushlight.rules import conditions, dying, focus, light, morale, rest
+from rushlight.script.running import Scope, run_script
 from rushlight.world.creatures import Character, Creature
 from rushlight.world.run import Run
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from rushlight.actions.effects import Runaway
 from rushlight.actions.moving import unmask
-from rushlight.actions.triggers import happen
 from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
 from rushlight.rules import light
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
+from rushlight.script.running import Runaway
+from rushlight.script.triggers import happen
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.run import Run
 

@@ -1,12 +1,12 @@
 """Arriving in a room, and meeting whatever is there or comes in."""
 
-from rushlight.actions.traps import spring
-from rushlight.actions.triggers import happen
-from rushlight.content.text import listing
 from rushlight.dice.stream import pick
+from rushlight.english.text import listing
 from rushlight.rules import monsters, stealth
 from rushlight.rules.checks import lucky
 from rushlight.rules.reaction import as_one, meet, notice
+from rushlight.script.traps import spring
+from rushlight.script.triggers import happen
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.perception import in_view, known_monsters, monster_labels, scene
 from rushlight.world.places import Fixture, Place

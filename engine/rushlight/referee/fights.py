@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from rushlight.actions.action import Action
 from rushlight.referee import clock, cues, monster_tactics, tactics
 from rushlight.rules import initiative, morale
 from rushlight.rules.reaction import as_one
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
 from rushlight.world.run import FOES, Run

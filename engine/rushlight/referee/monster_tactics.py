@@ -1,7 +1,6 @@
 """What a monster does with its turn."""
 
 from rushlight.actions.casting import is_useless, release_spell
-from rushlight.actions.effects import Scope
 from rushlight.actions.striking import monster_strikes
 from rushlight.content.things import Spell
 from rushlight.content.values import CLOSE
@@ -9,6 +8,7 @@ from rushlight.dice.stream import pick
 from rushlight.rules import morale
 from rushlight.rules.attack import close_to, distance, monster_blow, out_of_reach, speed
 from rushlight.rules.checks import save
+from rushlight.script.running import Scope
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.records import without
 from rushlight.world.run import Run

@@ -1,7 +1,7 @@
 """What the referee adds once an action has run its course, so that no reply is blank or leaves a request unanswered."""
 
-from rushlight.actions.action import Action
 from rushlight.rules.checks import number_asked
+from rushlight.world.action import Action
 from rushlight.world.events import Roll, Tip
 from rushlight.world.perception import scene
 from rushlight.world.places import Flag

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.action import Action
 from rushlight.actions.casting import affects, is_useless, release_spell
-from rushlight.actions.effects import Scope
 from rushlight.actions.fighting import best_weapon, likeliest_foe
 from rushlight.content.things import Spell
 from rushlight.content.values import CLOSE
 from rushlight.rules import dying
 from rushlight.rules.attack import distance
+from rushlight.script.running import Scope
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.perception import in_view
 from rushlight.world.records import without

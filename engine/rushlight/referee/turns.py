@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from rushlight.actions.action import HANDLERS, Action, Cost, Engage, Spend, Steps, is_borrowed
-from rushlight.actions.effects import Runaway
+from rushlight.actions.action import HANDLERS, Cost, Engage, Spend, Steps
 from rushlight.actions.fighting import likeliest_foe
-from rushlight.actions.triggers import find_answer, run_answer
 from rushlight.content.verbs import verb_table
 from rushlight.referee import clock, cues, endings, fights, replies, tactics, tips
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import initiative, items, light
+from rushlight.script.running import Runaway
+from rushlight.script.triggers import find_answer, run_answer
+from rushlight.world.action import Action, is_borrowed
 from rushlight.world.events import Refusal, Tip
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run

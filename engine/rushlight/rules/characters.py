@@ -1,9 +1,9 @@
 """Brings a hero sheet to life, and writes a character back onto one."""
 
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import COIN_VALUES, money
 from rushlight.content.values import AMOUNT, ATTRIBUTES, COIN_NAMES, parse_money
 from rushlight.dice.stream import Roller, Stream, pick
+from rushlight.english.text import COIN_VALUES, money
 from rushlight.rules import experience, hands, items
 from rushlight.rules.coins import in_coins
 from rushlight.world.creatures import Character

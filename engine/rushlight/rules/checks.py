@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from rushlight.dice.expression import Dice
+from rushlight.world.action import CAREFULLY, THOROUGHLY
 from rushlight.world.creatures import Character, Creature, Monster
 from rushlight.world.events import Modifiers, Refusal, Roll
 from rushlight.world.run import Run
 
 PHYSICAL = ("str", "dex", "con")
-CAREFULLY, THOROUGHLY = "take 10", "take 20"
 MONSTER_SAVE = 18
 
 
@@ -129,11 +129,6 @@ def threatened(run: Run) -> bool:
 
 def number_asked(manner: tuple[str, ...]) -> int:
     return 20 if THOROUGHLY in manner else 10 if CAREFULLY in manner else 0
-
-
-def care_in(manner: tuple[str, ...]) -> tuple[str, ...]:
-    """The part of a manner that asks to take 10 or 20."""
-    return tuple([word for word in manner if word in (CAREFULLY, THOROUGHLY)]) if manner else ()
 
 
 def taken_number(roller: Character, manner: tuple[str, ...], cost_of_failure: str = "") -> int:

@@ -1,6 +1,6 @@
 """Paying, being paid, and losing loose coins."""
 
-from rushlight.content.text import COIN_VALUES, money
+from rushlight.english.text import COIN_VALUES, money
 from rushlight.rules import items, slots
 from rushlight.rules.checks import lucky, throw_dice
 from rushlight.world.creatures import Character

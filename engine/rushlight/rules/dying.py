@@ -1,6 +1,6 @@
 """Wounds, healing, dying and first aid."""
 
-from rushlight.content.text import listing
+from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
 from rushlight.rules.checks import Stance, bare, check, stance, throw_dice
 from rushlight.rules.experience import count_overcome

@@ -3,9 +3,9 @@
 from rushlight.content.dungeon import XP_WON
 from rushlight.content.rulebook import Ruleset, spell_slots
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.text import listing, money
 from rushlight.content.values import ATTRIBUTES
 from rushlight.dice.stream import Roller
+from rushlight.english.text import listing, money
 from rushlight.rules import items
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Gain, Roll

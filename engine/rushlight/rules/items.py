@@ -1,7 +1,7 @@
 """Making, moving, stacking and using up items. No other code changes who has what."""
 
-from rushlight.content.text import COIN_VALUES
 from rushlight.dice.stream import Roller
+from rushlight.english.text import COIN_VALUES
 from rushlight.rules import slots
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal

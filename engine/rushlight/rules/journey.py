@@ -1,8 +1,8 @@
 """The way between a base and a site: what it takes, finding it, and each day's hardships."""
 
 from rushlight.content.dungeon import Expedition
-from rushlight.content.text import counted
 from rushlight.content.values import ROUNDS_PER_HOUR
+from rushlight.english.text import counted
 from rushlight.rules import coins, items, rest
 from rushlight.rules.checks import lucky
 from rushlight.world.creatures import Character

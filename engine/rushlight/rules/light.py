@@ -1,7 +1,7 @@
 """Torches and lanterns: lighting them, putting them out, and their burning down."""
 
-from rushlight.content.text import duration
 from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.english.text import duration
 from rushlight.rules import items
 from rushlight.world.creatures import Character
 from rushlight.world.events import Noun

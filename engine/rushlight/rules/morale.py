@@ -1,7 +1,7 @@
 """Morale: who checks, against what, and how a monster gives up."""
 
-from rushlight.content.text import listing
 from rushlight.dice.stream import pick
+from rushlight.english.text import listing
 from rushlight.rules import conditions, monsters
 from rushlight.rules.checks import Stance, bare, check
 from rushlight.rules.experience import count_overcome

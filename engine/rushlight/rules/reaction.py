@@ -1,7 +1,7 @@
 """Reactions: how creatures take to the party, and what makes them notice it."""
 
-from rushlight.content.text import listing
 from rushlight.dice.expression import parse_dice
+from rushlight.english.text import listing
 from rushlight.rules.checks import throw_dice
 from rushlight.rules.monsters import group_of
 from rushlight.world.creatures import Monster

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
-from rushlight.content.text import capital, counted
-from rushlight.game.hero_files import keep_hero, kept_heroes
+from rushlight.english.text import capital, counted
 from rushlight.game.setup import DEFAULT_HERO, USUAL_COMPANIONS
-from rushlight.game.user_folder import folder
+from rushlight.heroes.hero_files import keep_hero, kept_heroes
 from rushlight.narration.prose import Line, line
 from rushlight.ui.asking import BACK, Ask, Choice, Question
+from rushlight.user_folder import folder
 
 GO_BACK = Choice(BACK, "Back")
 
@@ -32,7 +32,7 @@ class Party(NamedTuple):
 
 def create_hero(ask: Ask, rules: Ruleset, seed: str) -> tuple[HeroSheet, list[Line]]:
     """Guided creation: the sheet, and the lines that sum it up."""
-    from rushlight.game.creation import Creation
+    from rushlight.heroes.creation import Creation
 
     creation = Creation(rules, seed)
     while not (sheet := creation.sheet):

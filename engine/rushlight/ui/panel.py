@@ -1,6 +1,6 @@
 """The side panel: the map, the light, the party and the fight, as far as the party knows them."""
 
-from rushlight.content.text import money
+from rushlight.english.text import money
 from rushlight.narration.chart import chart_of
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import draw_map, shortened, wrapped

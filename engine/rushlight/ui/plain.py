@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from rushlight.content.text import fold, printable
-from rushlight.game.answers import BadAnswer, chosen
+from rushlight.english.text import fold, printable
+from rushlight.heroes.answers import BadAnswer, chosen
 from rushlight.narration.prose import Line, line
 from rushlight.ui.asking import Question
 

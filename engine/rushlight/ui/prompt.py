@@ -9,7 +9,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, Dimension, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
-from rushlight.content.text import printable
+from rushlight.english.text import printable
 from rushlight.ui.gauges import Row, width_of
 from rushlight.ui.panes import bind
 

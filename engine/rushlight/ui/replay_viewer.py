@@ -6,9 +6,9 @@ from contextlib import suppress
 from prompt_toolkit.key_binding import KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer
 
-from rushlight.game.chronicle import Chronicle, Entry
-from rushlight.game.rebuilding import apply, empty_run
-from rushlight.game.savefile import Kind
+from rushlight.saves.chronicle import Chronicle, Entry
+from rushlight.saves.restoring import apply, empty_run
+from rushlight.saves.save_file import Kind
 from rushlight.ui.gauges import Row, share, width_of
 from rushlight.ui.panes import bind, key_hints, leave, one_row
 from rushlight.ui.stage import Stage, roomy

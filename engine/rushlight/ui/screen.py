@@ -6,9 +6,9 @@ from itertools import islice
 from prompt_toolkit.layout import ConditionalContainer
 
 from rushlight.game.game import MAX_COMMAND, Game
-from rushlight.game.savefile import Kind
 from rushlight.narration.prose import Line
 from rushlight.parser.completion import completions
+from rushlight.saves.save_file import Kind
 from rushlight.ui.gauges import Row
 from rushlight.ui.panes import MORE, bind, key_hints, leave, one_row
 from rushlight.ui.prompt import Prompt

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from rushlight.content.loading import bundled_adventures, load_ruleset
 from rushlight.content.problems import ContentError
 from rushlight.content.source import read_source
-from rushlight.game.folders import Saved, list_saves
 from rushlight.game.game import Game
-from rushlight.game.savefile import SaveError
 from rushlight.game.setup import FIRST_ADVENTURE, fresh_seed, generated_name
 from rushlight.narration.prose import Line, line
+from rushlight.saves.player_files import Saved, list_saves
+from rushlight.saves.save_file import SaveError
 from rushlight.ui.asking import BACK, Ask, Choice, Question
 from rushlight.ui.heroes import GO_BACK, Venture, choose_party
 

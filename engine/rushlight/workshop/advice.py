@@ -9,8 +9,8 @@ from rushlight.content.dungeon import AdventureFile, Room
 from rushlight.content.effects import Step
 from rushlight.content.located import Location, trail
 from rushlight.content.references import walk
-from rushlight.content.text import fold, keyword, the
 from rushlight.content.things import MonsterKind
+from rushlight.english.text import fold, keyword, the
 from rushlight.workshop.puzzle.blockers import Blocker, Blockers
 from rushlight.workshop.puzzle.hope import Hoper
 from rushlight.workshop.puzzle.logic import ROOM, Budget, Is, Need, either, tests

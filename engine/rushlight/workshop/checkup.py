@@ -10,7 +10,7 @@ from rushlight.content.loading import draft_adventure, find_adventure, read_adve
 from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.text import counted, listing
+from rushlight.english.text import counted, listing
 from rushlight.workshop.advice import Advice, Note, dead_entries, unlinked_rooms
 from rushlight.workshop.proof import Proof, Prover, Route
 from rushlight.workshop.puzzle.blockers import Blocker

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rushlight.content.loading import DEFAULT_RULES, load_ruleset
-from rushlight.game.chronicle import Header
 from rushlight.game.game import Game
-from rushlight.game.rebuilding import begin, close_turn, unstored
 from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
+from rushlight.saves.chronicle import Header
+from rushlight.saves.restoring import begin, close_turn, unstored
 from rushlight.workshop.bot.plans import Routes, plans_for
 from rushlight.workshop.bot.playing import Bot
 from rushlight.workshop.proof import winning_routes

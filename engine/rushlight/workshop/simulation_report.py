@@ -6,8 +6,8 @@ from math import sqrt
 from statistics import fmean, median_low
 from typing import Any
 
-from rushlight.content.text import counted
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
+from rushlight.english.text import counted
 from rushlight.workshop.simulation import Result
 
 OUTCOMES = ("won", "dead", "lost")

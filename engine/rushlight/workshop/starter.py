@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rushlight.content.files import SUFFIXES, yaml_files
 from rushlight.content.problems import ContentError, Place, Problem
-from rushlight.content.text import capital, printable
+from rushlight.english.text import capital, printable
 from rushlight.output import write_whole
 from rushlight.workshop.schema import adventure_schema
 

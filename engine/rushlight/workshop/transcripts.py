@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rushlight.content.files import read_text
 from rushlight.content.loading import DEFAULT_RULES, find_adventure
 from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
-from rushlight.content.text import fold
+from rushlight.english.text import fold
 from rushlight.game.game import Game
 from rushlight.game.reply import Reply
 from rushlight.game.setup import DEFAULT_HERO, SetupError, Source

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from rushlight.content.effects import ATTITUDES, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
-from rushlight.content.text import fold, the, without_article
 from rushlight.content.things import ConditionKind, MonsterKind
 from rushlight.content.values import ATTRIBUTES
+from rushlight.english.text import fold, the, without_article
 from rushlight.world.events import YOU, Noun
 from rushlight.world.records import Words
 from rushlight.world.things import Affected, Holder, Item, until_changed

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rushlight.content.conditions import COMPARISONS, Test, evaluate
 from rushlight.content.effects import Text
-from rushlight.content.text import COIN_VALUES
+from rushlight.english.text import COIN_VALUES
 from rushlight.world.creatures import Monster
 from rushlight.world.places import Flag, Latch, Place, Site
 from rushlight.world.run import Run

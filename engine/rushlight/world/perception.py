@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rushlight.content.plurals import plural
-from rushlight.content.text import capital, listing, with_article
+from rushlight.english.plurals import plural
+from rushlight.english.text import capital, listing, with_article
 from rushlight.world.creatures import Monster
 from rushlight.world.events import Scene
 from rushlight.world.facts import holds, wording

@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from rushlight.content.adventure import Adventure
@@ -134,6 +135,18 @@ class Run(Record, prefix="run"):
     def make(self, kind: type[R], *key: str) -> R:
         self.serial += 1
         return self.get(kind, str(self.serial), *key)
+
+    def forget_definitions(self) -> None:
+        """Have every site, and all that records remember of one, looked up afresh."""
+        self.sites.clear()
+        for site in [site for site in self.catalogues if site]:
+            del self.catalogues[site]
+        for record in self.ledger.values():
+            for name in [
+                name for name in vars(record) if isinstance(getattr(type(record), name, None), cached_property)
+            ]:
+                del vars(record)[name]
+            record.on_write()
 
     def applies(self, rule: str) -> bool:
         return rule not in self.rules.off

@@ -5,8 +5,8 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
-from rushlight.content.text import the, with_article, without_article
 from rushlight.content.things import ConditionKind, ItemKind
+from rushlight.english.text import the, with_article, without_article
 from rushlight.world.events import Noun
 from rushlight.world.records import Ledger, Record, Words
 from rushlight.world.vocabulary import Vocabulary, vocabulary

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.plurals import plural_forms
-from rushlight.content.text import words
+from rushlight.english.plurals import plural_forms
+from rushlight.english.text import words
 
 ARTICLES = frozenset(words("the a an my our your his its their some any this that those these of"))
 PARTLY, BY_NOUN, EXACTLY = 1, 2, 3

@@ -2,12 +2,12 @@
 
 import re
 
-from rushlight.content.text import capital, with_article
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.maps import prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.tables import Data
+from rushlight.english.text import capital, with_article
 
 EERIE = r"weird|strange|mysterious|uncanny"
 AT_HAND = r"close to \w+|close by|nearby|among \w+ belongings|(?:clutched )?in \w+ hands"

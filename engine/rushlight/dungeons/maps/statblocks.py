@@ -2,12 +2,12 @@
 
 import re
 
-from rushlight.content.text import money, with_article
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.maps import prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.tables import Data
 from rushlight.dungeons.threat import level_row
+from rushlight.english.text import money, with_article
 
 HARDEST = 20  # what anyone can reach with time enough
 GROUP_PERCENT = 130

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, FiniteFloat
 
-from rushlight.content.text import listing
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
@@ -17,6 +16,7 @@ from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot, step
 from rushlight.dungeons.tables import Data, common
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, champion
+from rushlight.english.text import listing
 
 FEET_TO_A_CELL = 10
 MOST_CELLS = 200_000

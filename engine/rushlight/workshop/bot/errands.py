@@ -1,11 +1,9 @@
 """Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
 
-from rushlight.actions.action import Action
-from rushlight.content.text import duration
+from rushlight.english.text import duration
 from rushlight.parser.commands import Reader
 from rushlight.parser.memory import Memory, Question, Stopped
 from rushlight.rules import slots
-from rushlight.rules.checks import THOROUGHLY
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
@@ -22,6 +20,7 @@ from rushlight.workshop.bot.wayfinding import (
     work_open,
 )
 from rushlight.workshop.proof import Step
+from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Monster
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.action import Action
 from rushlight.actions.casting import affects
 from rushlight.actions.doors import will_open
 from rushlight.actions.fighting import likeliest_foe
@@ -13,6 +12,7 @@ from rushlight.rules import hands, rest
 from rushlight.workshop.bot.lights import spare_lights
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.upkeep import potions
+from rushlight.world.action import Action
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters

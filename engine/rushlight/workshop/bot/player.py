@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from rushlight.actions.action import Action
 from rushlight.dice.stream import Stream
-from rushlight.game.rebuilding import close_turn, stored
 from rushlight.referee.turns import perform
+from rushlight.saves.restoring import close_turn, stored
+from rushlight.world.action import Action
 from rushlight.world.creatures import Character
 from rushlight.world.events import Refusal, Tip
 from rushlight.world.places import Doorway, Place

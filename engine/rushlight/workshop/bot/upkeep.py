@@ -1,6 +1,6 @@
 """Looking after the party between fights: first aid, healing and rest."""
 
-from rushlight.content.text import duration
+from rushlight.english.text import duration
 from rushlight.rules import items, rest
 from rushlight.workshop.bot.lights import put_out_lights
 from rushlight.workshop.bot.player import Player

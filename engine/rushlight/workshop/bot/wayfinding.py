@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable, Collection
 
 from rushlight.actions.doors import will_open
-from rushlight.content.text import capital
-from rushlight.rules.checks import THOROUGHLY
+from rushlight.english.text import capital
 from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, light_to_spare, put_out_lights, strike_a_light
 from rushlight.workshop.bot.player import Player
+from rushlight.world.action import THOROUGHLY
 from rushlight.world.events import Prose
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Fixture, Place

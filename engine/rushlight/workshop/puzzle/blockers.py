@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rushlight.content.located import Location
-from rushlight.content.text import money, the
+from rushlight.english.text import money, the
 from rushlight.workshop.puzzle.hope import Hope
 from rushlight.workshop.puzzle.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
 from rushlight.workshop.puzzle.moves import Puzzle

@@ -1,6 +1,6 @@
 """The moves that deal with creatures: fighting, robbing, talking and trading."""
 
-from rushlight.content.text import duration
+from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,

@@ -11,9 +11,9 @@ from rushlight.content.effects import Passage, Script, Step
 from rushlight.content.located import Location
 from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.text import duration, the
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way
+from rushlight.english.text import duration, the
 from rushlight.workshop.puzzle.dealings import Dealings
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,

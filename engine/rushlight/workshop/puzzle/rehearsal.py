@@ -5,8 +5,8 @@ from copy import copy
 from typing import Any, NamedTuple, Self
 
 from rushlight.actions.resting import LONGEST_WAIT
-from rushlight.content.text import duration
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
+from rushlight.english.text import duration
 from rushlight.workshop.puzzle.logic import (
     CLOCK,
     HERE,

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rushlight.actions.triggers import VOICED
 from rushlight.content.adventure import HAPPENINGS, creature_names
 from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
 from rushlight.content.located import Location
-from rushlight.content.text import fold
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTIONS, Way
+from rushlight.english.text import fold
 from rushlight.referee.turns import GLANCES
+from rushlight.script.triggers import VOICED
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     EASY,

@@ -1,0 +1,1 @@
+"""English as people write it: folding, articles, lists, plurals and safe printing."""

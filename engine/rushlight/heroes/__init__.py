@@ -1,0 +1,1 @@
+"""Making a hero, with their starting gear, and keeping one in a file."""

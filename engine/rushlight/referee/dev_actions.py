@@ -1,0 +1,79 @@
+"""What an author can do to a run under `play --dev`."""
+
+from collections.abc import Callable
+
+from rushlight.content.catalogue import by_any_name, suggest
+from rushlight.content.effects import Placement
+from rushlight.english.text import fold
+from rushlight.referee.reloading import refit
+from rushlight.referee.turns import perform, play_out
+from rushlight.rules.travel import relocate
+from rushlight.script.running import DOINGS, Scope
+from rushlight.world.action import Action
+from rushlight.world.events import Refusal
+from rushlight.world.places import Flag
+from rushlight.world.run import Run
+
+MOST_SPAWNED = 50
+
+
+def _goto(run: Run, act: Action) -> None:
+    rooms = run.adventure.rooms
+    names = {fold(name): key for key, room in reversed(rooms.items()) for name in (*room.aliases, room.name)}
+    names |= {key: key for key in rooms}
+    if not (key := names.get(act.text) or names.get(act.text.removeprefix("the "))):
+        raise no_such("room", act.text, list(rooms))
+    relocate(run, run.place(key))
+
+
+def _spawn(run: Run, act: Action) -> None:
+    names = by_any_name(run.adventure.monsters)
+    count, _, name = act.text.partition(" ")
+    if act.text in names or not (count.isdecimal() or count in ("a", "an", "the")):
+        count, name = "1", act.text
+    if name not in names:
+        raise no_such("monster or person", name, list(run.adventure.monsters))
+    number = int(count) if count.isdecimal() else 1
+    if not 1 <= number <= MOST_SPAWNED:
+        raise Refusal("Spawn from 1 to {most} at a time.", most=MOST_SPAWNED)
+    placement = Placement.model_validate({"kind": names[name], "count": str(number)})
+    DOINGS["spawn"](Scope(run.hero, run.site), (placement,))
+
+
+def _give(run: Run, act: Action) -> None:
+    if not act.text:
+        raise no_such("item", "", [])
+    try:
+        run.adventure.lot(act.text)
+    except ValueError as fault:
+        raise Refusal("{Why}", why=str(fault)) from None
+    DOINGS["give"](Scope(run.hero, run.site), (act.text,))
+
+
+def _set_flag(run: Run, act: Action) -> None:
+    run.get(Flag, run.site, act.text).value = act.number
+    run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
+
+
+def no_such(what: str, name: str, known: list[str]) -> Refusal:
+    problem = f'There is no {what} "{name}".' if name else f"Follow that with the name of the {what}."
+    return Refusal("{problem}{advice}", problem=problem, advice=suggest(name, known))
+
+
+DEEDS: dict[str, Callable[[Run, Action], None]] = {
+    "dev goto": _goto,
+    "dev spawn": _spawn,
+    "dev give": _give,
+    "dev set": _set_flag,
+    "dev refit": lambda run, act: refit(run, act.text, act.number),
+}
+
+
+def carry_out(run: Run, act: Action) -> None:
+    """Do an action, whether it is an author's or a character's. Both are turns, to be saved, undone and verified."""
+    if act.verb not in DEEDS:
+        perform(run, act)
+    elif run.outcome and act.verb != "dev refit":
+        raise Refusal("This run is over. You can undo or restart.")
+    else:
+        play_out(run, lambda: DEEDS[act.verb](run, act))

@@ -1,0 +1,1 @@
+"""A run on disk: its frames, its chronicle, restoring, migrating, verifying and exporting it."""

@@ -1,0 +1,14 @@
+"""What belongs to the player and not to the world, so that undo leaves it alone."""
+
+from collections.abc import Mapping
+
+from rushlight.world.records import Record
+
+
+class PlayerState(Record, prefix="desk"):
+    notes: tuple[str, ...] = ()
+    tips_on: bool = True
+    tips_seen: tuple[str, ...] = ()
+    hints_given: Mapping[str, int] = {}
+    brief: bool = False
+    own_rolls: int = 0

@@ -1,0 +1,1 @@
+"""What an adventure can say: its effects, its conditions and its triggers."""

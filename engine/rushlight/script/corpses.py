@@ -1,0 +1,51 @@
+"""Which of an adventure's triggers still answer when a command is about someone dead."""
+
+import re
+
+from rushlight.content.conditions import COMPARISONS, Test
+from rushlight.content.effects import Step, all_steps
+from rushlight.content.verbs import verb_table
+from rushlight.english.text import words
+from rushlight.world.action import Action
+from rushlight.world.creatures import Monster
+from rushlight.world.facts import holds, wording
+
+DYING = ("death", "defeat")
+DEALINGS = frozenset(words("give show sell say shout listen sing dance laugh curse play wave follow"))
+# What a body may be said to do.
+LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
+
+
+def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
+    """Whether its `if` holds only because of the death, or of a flag that the death sets."""
+    run = body.run
+    adventure, names = run.sites[site], body.written_as
+    steps = [step for happening in DYING for step in all_steps(adventure.entries(body.triggers, happening))]
+    flags = {flag for step in steps for flag in (*step.set, *step.add)}
+
+    def if_it_lived(test: Test) -> bool | None:
+        if test.kind == "flag" and test.name in flags:
+            return COMPARISONS[test.compare](0, test.number)
+        return test.kind == "here" if test.kind in ("here", "dead", "overcome") and test.name in names else None
+
+    return not holds(run, entry.if_, site, supposing=if_it_lived)
+
+
+def _shows_life(entry: Step, body: Monster, site: str) -> bool:
+    """Whether its text has them speak, or opens with them doing something, as in `He winks.`"""
+    name = rf"(?:the )?{re.escape(body.name)}"
+    speaks = rf"""[,!?.]["”'’] (?:\w+s {name}|(?:{name}|he|she) \w+s)\b"""
+    acts = rf"^(?:{name}|he|she) (?!(?:{LYING_THERE})\b)\w+s\b"
+    return bool(re.search(f"{speaks}|{acts}", wording(body.run, entry.say, site), re.IGNORECASE))
+
+
+def is_silenced(entry: Step, act: Action, site: str) -> bool:
+    """The dead have no dealings and show no life, except in an entry that was written for them."""
+    bodies = [it for it in (act.thing, act.other) if isinstance(it, Monster) and it.dead]
+    if not bodies or act.verb in DYING:
+        return False
+    needs_life = act.verb in DEALINGS or getattr(verb_table().get(act.verb), "wants", "") in ("person", "foe")
+    return any(
+        (needs_life or _shows_life(entry, body, site)) and not _is_written_for_the_dead(entry, body, site)
+        for body in bodies
+    )

@@ -1,0 +1,33 @@
+"""Something that a creature tries to do."""
+
+from typing import NamedTuple
+
+from rushlight.content.verbs import objectless_verbs
+from rushlight.world.creatures import Character
+from rushlight.world.things import Thing
+
+CAREFULLY, THOROUGHLY = "take 10", "take 20"
+
+
+def care_in(manner: tuple[str, ...]) -> tuple[str, ...]:
+    """The part of a manner that asks to take 10 or 20."""
+    return tuple([word for word in manner if word in (CAREFULLY, THOROUGHLY)]) if manner else ()
+
+
+class Action(NamedTuple):
+    verb: str
+    actor: Character
+    thing: Thing | None = None
+    other: Thing | None = None
+    text: str = ""
+    number: int = 0  # how many of `thing`; 0 if it was not said
+    manner: tuple[str, ...] = ()
+
+    def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
+        """Another action by the same actor, with the same care."""
+        return Action(verb, self.actor, thing, other, manner=care_in(self.manner))
+
+
+def is_borrowed(act: Action) -> bool:
+    """Whether it is an adventure's own use of a verb that has no object in the game, as in `release bird`."""
+    return act.thing is not None and act.verb in objectless_verbs()
