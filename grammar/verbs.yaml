@@ -5,10 +5,14 @@
 #   also    whole sentences of other shapes
 #   needs   what is inferred or asked for when it is left out: thing, other, text
 #   wants   what THING is likely to be, for inferring it and for choosing between two of one name
-#   traits  risky: a typo is never corrected into it    careful: takes "carefully", "take 20", "together"
-#           aside: about the game, and not done in the world    greedy: its TEXT is the rest of the line
-#           listing: its TEXT runs on through commas
+#   traits  its nature, in words that `Trait` in content/verbs.py lists and explains
 #   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
+#
+# If no trigger answers a verb, those written for the same deed under another verb may:
+#
+#   fallback             always
+#   fallback_on_objects  when THING is an item, a feature or an exit
+#   fallback_with_other  when there is an OTHER, and the trigger names it
 #
 # In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
 # THINGS is a list, WAY an exit, SOMEONE a creature, ALLY one of the party, ROOM a place seen before, SPELL a spell,
@@ -19,39 +23,45 @@
 look:
   words: l, look around, look round, look about, look here, where am i, look at room, x room, examine room, look up, look down, look out, look away
   shapes: [""]
+  traits: [glance, while_down, hands_off, never_refused]
 examine:
   words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, where is, where are, wheres, read up on, count
   shapes: [THINGS]
   also: [look|l THINGS, look|l THINGS over, "look|l over|across|along|around|round|on|beyond|past|towards|toward|to THINGS"]
   needs: thing
+  traits: [glance, on_others_things, hands_off, never_refused]
 look in:
   words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
   shapes: [THING, THING with OTHER]
   also: [look|l WAY with OTHER]
   needs: thing
+  traits: [hands_off, never_refused]
 search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
   also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
-  traits: [careful]
+  traits: [careful, hands_off, never_refused]
 read:
   words: peruse, decipher, translate
   needs: thing
   wants: readable
+  traits: [glance, hands_off, never_refused]
 consult:
   shapes: [THING, THING about|on TEXT]
   also: ["look|l up TEXT in THING", "look|l TEXT up in THING", "read about TEXT in THING", look|l up TEXT]
   needs: thing
   wants: readable
+  traits: [glance, hands_off, worded, never_refused]
 recall:
   words: remember, think about, identify, recognise, recognize, ponder, lore, learn about
   needs: thing
-  traits: [careful]
+  traits: [careful, hands_off, never_refused]
 listen:
   words: hear, eavesdrop
-  traits: [careful]
+  traits: [careful, hands_off, for_the_living, never_refused]
 smell:
   words: sniff
+  traits: [glance, hands_off, never_refused]
 exits:
   words: ways, directions, list exits, where can i go
   shapes: [""]
@@ -73,20 +83,24 @@ go to:
   shapes: [ROOM]
   also: [go ROOM]
   needs: thing
+  traits: [hero_only]
 back:
   words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
   shapes: [""]
+  traits: [hero_only]
 forwards:
   words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on, keep going, keep walking, keep moving, carry on
   shapes: [""]
 explore:
   shapes: ["", TEXT]
+  traits: [hero_only]
 enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
 leave:
   words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
+  traits: [hero_only]
 climb:
   words: scale, clamber, climb up, ascend, mount
   shapes: ["", WAY, THING]
@@ -95,6 +109,7 @@ climb:
 descend:
   words: climb down, lower myself
   traits: [careful]
+  fallback: [climb]
 swim:
   words: dive, paddle, bathe
   traits: [careful]
@@ -111,21 +126,24 @@ sneak:
   also: [go|walk|move WAY quietly|silently|stealthily, "quietly|silently|stealthily [go|walk|move] WAY"]
 hide:
   words: take cover, duck, crouch, cover, get behind, lurk
+  traits: [never_refused]
 flee:
   words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
   shapes: ["", WAY, "to|through WAY", from OTHER]
   also: [run]
-  traits: [risky]
+  traits: [risky, hero_only]
 follow:
   words: chase, pursue, track
   needs: thing
+  traits: [for_the_living]
 wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT", by|at|beside|near THING]
+  traits: [while_down, hero_only, never_refused]
 rest:
   words: sleep, camp, make camp, nap, go to sleep, go to bed, rent room, rent bed
   shapes: ["", "[for] TEXT", in|on|by THING]
-  traits: [risky]
+  traits: [risky, hero_only, never_refused]
 
 # Handling things
 take:
@@ -147,18 +165,20 @@ put:
   also: ["drop|set THINGS in|into|on|onto|down|inside OTHER", hide THINGS in|under|behind OTHER]
   needs: thing other
   wants: carried
+  fallback_with_other: [use]
 give:
   words: offer, hand, feed, pass over, hand over, trade, donate
   shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER, OTHER THINGS to_drink|to_eat]
   also: [pass|return THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
   needs: thing other
   wants: carried
-  traits: [risky]
+  traits: [risky, for_the_living]
 show:
   words: display, present
   shapes: [THING to OTHER, THING, OTHER THING]
   needs: thing other
   wants: carried
+  traits: [hands_off, for_the_living, never_refused]
 wear:
   words: don, put on, strap on
   also: [put THING on]
@@ -186,6 +206,7 @@ light:
   also: [turn|switch THING on]
   needs: thing
   wants: unlit
+  fallback_with_other: [use]
 douse:
   words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
   shapes: [THINGS]
@@ -196,6 +217,7 @@ fill:
   words: refill, refuel, top up
   needs: thing
   wants: fillable
+  fallback_with_other: [use]
 eat:
   words: consume, devour, swallow, munch
   needs: thing
@@ -210,20 +232,23 @@ use:
   shapes: [THING, "THING on|with|in|at|to|against OTHER"]
   needs: thing
   wants: carried
+  traits: [strikes]
 throw:
   words: toss, hurl, fling, lob, chuck
   shapes: [THING, "THING at|to|into|in|on|over|through|down|across OTHER", THING OTHER]
   needs: thing
   wants: carried
-  traits: [risky]
+  traits: [risky, hands_off, strikes]
 tie:
   words: attach, fasten, connect, hook, knot, lash
   needs: thing
   wants: carried
+  fallback_with_other: [use]
 repair:
   words: fix, mend, restring
   needs: thing
   wants: broken
+  fallback_with_other: [use]
 
 # Doors, locks and traps
 open:
@@ -231,6 +256,7 @@ open:
   shapes: [THING, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
+  fallback_with_other: [use]
 close:
   words: shut, slam
   needs: thing
@@ -239,6 +265,7 @@ unlock:
   shapes: [THING, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
+  fallback_with_other: [use]
 lock:
   needs: thing
   wants: door
@@ -254,6 +281,7 @@ force:
   needs: thing
   wants: shut
   traits: [careful, risky]
+  fallback_with_other: [use]
 spike:
   words: wedge, barricade, jam, bar
   shapes: [THING, THING shut|closed]
@@ -262,13 +290,15 @@ spike:
 prod:
   words: poke, probe, tap, test
   shapes: ["", THING, ahead, WAY, WAY with OTHER]
+  traits: [hands_off]
 disarm:
   words: disable, defuse, deactivate
   needs: thing
   wants: trap
-  traits: [careful]
+  traits: [careful, hands_off]
 knock:
   words: rap, bang
+  traits: [never_refused]
 
 # Fighting
 attack:
@@ -277,18 +307,19 @@ attack:
   also: [swing|thrust OTHER at THING]
   needs: thing
   wants: foe
-  traits: [risky]
+  traits: [risky, strikes]
+  fallback_on_objects: [cut, break]
 shoot:
   words: fire, fire at, shoot at, snipe, loose at
   shapes: [THING, "THING with|using OTHER", "with|using OTHER", OTHER at THING]
   needs: thing
   wants: foe
-  traits: [risky]
+  traits: [risky, hands_off, strikes]
 fight:
   words: battle, engage, f, keep fighting
   shapes: ["", THING, THING with OTHER, with OTHER]
   wants: foe
-  traits: [risky]
+  traits: [risky, while_down, hero_only, strikes]
 approach:
   words: advance, charge, close in, close with, move closer, go closer
   wants: foe
@@ -314,11 +345,11 @@ cast:
   shapes: [SPELL, "SPELL on|at|to|upon|over|toward OTHER", SPELL OTHER, "SPELL to ROOM"]
   also: [turn|repel SPELL, pray for SPELL, pray for SPELL on OTHER, shoot|fire|throw|hurl SPELL at OTHER]
   needs: text
-  traits: [risky]
+  traits: [risky, hands_off, overheard, worded]
 prepare:
   words: memorize, memorise, learn, prep
   shapes: ["", TEXT]
-  traits: [listing]
+  traits: [listing, at_once]
 release:
   words: stop focus, end focus, drop focus, stop concentrating, dispel, end spell
   shapes: [""]
@@ -333,51 +364,58 @@ talk:
   also: [say hello|hi to THING]
   needs: thing
   wants: person
+  traits: [glance, hands_off]
 ask:
   words: query, enquire, inquire, tell
   shapes: [THING about|for|of TEXT, about|for TEXT, THING, SOMEONE TEXT, TEXT]
   also: ["talk|speak|chat [to|with] THING about TEXT", talk|speak about TEXT]
   needs: thing
   wants: person
+  traits: [glance, hands_off, worded]
 topics:
   words: t
   wants: person
+  traits: [glance]
 say:
   words: answer, reply, whisper, utter, recite, pronounce
   shapes: [TEXT to THING, TEXT]
   also: [speak TEXT]
   needs: text
+  traits: [hands_off, overheard, worded, for_the_living, never_refused]
 shout:
   words: yell, scream, call, call out, holler, howl, roar, make noise
   shapes: ["", at|to|for THING, TEXT]
+  traits: [hands_off, voiced, worded, for_the_living, never_refused]
 persuade:
   words: convince, negotiate, plead, reason with, calm, befriend, charm, coax, flatter, beg
   shapes: [THING, THING to|that TEXT]
   needs: thing
   wants: person
+  traits: [sways]
 lie:
   words: bluff, deceive, trick, fool, lie to
   shapes: [THING, THING about|that TEXT]
   needs: thing
   wants: person
+  traits: [sways]
 intimidate:
   words: threaten, scare, frighten, menace, bully
   needs: thing
   wants: person
-  traits: [risky]
+  traits: [risky, sways]
 bribe:
   words: pay, tip, pay off
   shapes: [THING, THING with OTHER, THING OTHER]
   needs: thing
   wants: person
-  traits: [risky]
+  traits: [risky, sways]
 steal:
   words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
   shapes: [TEXT from SOMEONE, THING, TEXT]
   also: [pick SOMEONE pocket|pockets]
   needs: thing
   wants: person
-  traits: [risky]
+  traits: [risky, on_others_things]
 wake:
   words: awaken, rouse, wake up, awake
   also: [wake THING up]
@@ -388,10 +426,12 @@ wake:
 orders:
   words: order, standing orders, tactics
   shapes: ["", TEXT]
+  traits: [at_once]
 become:
   words: play as, carry on as, swap with, promote
   needs: thing
   wants: companion
+  traits: [hero_only]
 hire:
   words: recruit, enlist
   shapes: ["", THINGS]
@@ -411,7 +451,7 @@ sell:
   shapes: [THINGS, THINGS to OTHER]
   needs: thing
   wants: carried
-  traits: [risky]
+  traits: [risky, for_the_living]
 wares:
   words: list, shop, browse, prices, stock, list wares, what is for sale, whats for sale, what can i buy, what do you sell
   shapes: ["", TEXT]
@@ -427,10 +467,11 @@ level up:
 journey:
   words: set out, set out for, set off, set off for, journey to, travel to, embark, expedition, expeditions, journeys, sail, sail to, depart for
   shapes: ["", TEXT]
+  traits: [hero_only]
 head home:
   words: go home, return home, go back home, turn for home
   shapes: [""]
-  traits: [risky]
+  traits: [risky, hero_only]
 raise:
   words: resurrect
   also: [raise THING from_the_dead]
@@ -510,14 +551,14 @@ tips:
 transcript:
   words: script
   shapes: ["", TEXT]
-  traits: [greedy, aside]
+  traits: [greedy, aside, uses_files, unrecorded, between_turns]
 keep:
   words: keep hero, export hero, export, retire
   shapes: [""]
-  traits: [aside, risky]
+  traits: [aside, risky, uses_files, unrecorded, between_turns]
 undo:
   shapes: ["", TEXT]
-  traits: [aside, risky]
+  traits: [aside, risky, between_turns]
 again:
   words: g, repeat
   shapes: [""]
@@ -529,23 +570,31 @@ oops:
 save:
   words: save game, save as
   shapes: ["", TEXT]
-  traits: [greedy, aside, risky]
+  traits: [greedy, aside, risky, uses_files, unrecorded, between_turns]
 load:
   words: restore, load game
   shapes: ["", TEXT]
-  traits: [greedy, aside, risky]
+  traits: [greedy, aside, risky, uses_files, unrecorded, between_turns]
 saves:
   words: list saves
   shapes: ["", TEXT]
-  traits: [aside]
+  traits: [aside, uses_files, unrecorded, between_turns]
 restart:
   words: new game
   shapes: [""]
-  traits: [aside, risky]
+  traits: [aside, risky, unrecorded, between_turns]
 quit:
   words: q, exit game, quit game
   shapes: [""]
-  traits: [aside, risky]
+  traits: [aside, risky, unrecorded, between_turns]
+
+# Actions that the game does for itself
+go home: {traits: [untyped, while_down]}
+dev goto: {traits: [untyped, while_down]}
+dev spawn: {traits: [untyped, while_down]}
+dev give: {traits: [untyped, while_down]}
+dev set: {traits: [untyped, while_down]}
+dev refit: {traits: [untyped, while_down, after_the_end]}
 
 # Verbs with a reply of their own. An adventure gives them meaning under `on:`.
 push:
@@ -554,6 +603,7 @@ push:
   also: [roll THING]
   needs: thing
   reply: "You push {thing}. Nothing comes of it."
+  traits: [worded]
 pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "You pull at {thing}. Nothing comes of it."}
 turn:
   words: twist, rotate, spin, wind, screw, unscrew, crank, dial, set, switch, flip, adjust, change, toggle
@@ -561,6 +611,8 @@ turn:
   also: ["dial|enter TEXT on|into THING", dial TEXT]
   needs: thing
   reply: "You can find no way to turn {thing} that does any good."
+  traits: [worded]
+  fallback_with_other: [use]
 lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
 lower: {needs: thing, reply: "{Thing} will go no lower."}
 touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
@@ -570,37 +622,91 @@ break:
   needs: thing
   traits: [risky]
   reply: "Breaking {thing} would gain you nothing."
-cut: {words: "chop, slice, carve, saw, sever, tear, rip, peel, hack", needs: thing, reply: "Cutting into {thing} would gain you nothing."}
+cut:
+  words: chop, slice, carve, saw, sever, tear, rip, peel, hack
+  needs: thing
+  reply: "Cutting into {thing} would gain you nothing."
+  fallback_with_other: [use]
 burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "You think better of putting a flame to {thing}."}
-dig: {words: "excavate, burrow, bury, shovel", reply: "You would get nothing out of {thing} but blisters.", alone: "The ground here is too hard to dig."}
-pour: {words: "empty, spill, water, spray, splash, sprinkle, flush, drain, tip out", needs: thing, wants: carried, reply: "You can think of no good use for emptying {thing} here."}
+dig:
+  words: excavate, burrow, bury, shovel
+  reply: "You would get nothing out of {thing} but blisters."
+  alone: "The ground here is too hard to dig."
+  fallback_with_other: [use]
+pour:
+  words: empty, spill, water, spray, splash, sprinkle, flush, drain, tip out
+  needs: thing
+  wants: carried
+  reply: "You can think of no good use for emptying {thing} here."
+  fallback_with_other: [put, use]
 untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}
-plug: {words: "block, stop up, seal", needs: thing, reply: "You find nothing to stop up in {thing}."}
+plug:
+  words: block, stop up, seal
+  needs: thing
+  reply: "You find nothing to stop up in {thing}."
+  fallback_with_other: [use]
 shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "You shake {thing}. Nothing falls out."}
 squeeze: {words: "squash, wring", needs: thing, reply: "You squeeze {thing}, and get nothing out of it."}
 fold: {words: "unfold, bend, unroll", needs: thing, reply: "{Thing} [is] no more use another shape."}
 ring: {words: "toll, chime, sound", needs: thing, reply: "{Thing} give[s] no note."}
 blow: {words: "breathe, puff, inhale, exhale", reply: "You blow on {thing}. Dust lifts and settles.", alone: "You breathe. The air is old."}
-play: {shapes: ["", THING, TEXT], reply: "You get no tune out of {thing}.", alone: "This is no place for games."}
-wave: {words: "swing, point, beckon, gesture, signal", reply: "You wave at {thing}. Nothing comes of it.", alone: "You wave. Nothing waves back."}
+play:
+  shapes: ["", THING, TEXT]
+  reply: "You get no tune out of {thing}."
+  alone: "This is no place for games."
+  traits: [voiced, worded, for_the_living]
+wave:
+  words: swing, point, beckon, gesture, signal
+  reply: "You wave at {thing}. Nothing comes of it."
+  alone: "You wave. Nothing waves back."
+  traits: [hands_off, for_the_living]
 taste: {words: "lick, bite, chew, nibble, suck", needs: thing, reply: "You think better of putting {thing} in your mouth."}
 write:
   words: type, scribble, inscribe, sign, mark
   shapes: ["", on|in THING, TEXT on|in THING, TEXT]
   reply: "You leave {thing} unmarked. To keep a note, type: note and your words."
   alone: "To keep a note, type: note and your words."
-make: {words: "build, craft, create, mix, combine", shapes: ["", THING, TEXT], reply: "You have neither the tools nor the time.", alone: "You have neither the tools nor the time."}
+  traits: [worded]
+make:
+  words: build, craft, create, mix, combine
+  shapes: ["", THING, TEXT]
+  reply: "You have neither the tools nor the time."
+  alone: "You have neither the tools nor the time."
+  fallback_with_other: [put]
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
 thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "Your courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
 sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "You try {thing} for comfort, and get up again.", alone: "You take the weight off your feet for a moment."}
 stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "You are on your feet."}
 ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "You have only your feet."}
-pray: {words: "worship, meditate", shapes: ["", THING, TEXT], reply: "You pray before {thing}. If anyone hears, they keep it to themselves.", alone: "If anyone hears, they keep it to themselves."}
-sing: {words: "hum, whistle", shapes: ["", to THING, TEXT], reply: "You sing softly to {thing}.", alone: "You manage a few bars, softly. The walls give them back flat."}
-dance: {words: "clap, cheer, stretch", reply: "{Thing} sit[s] this one out.", alone: "You shuffle a few steps, and feel a little warmer."}
-laugh: {words: "giggle, grin, mock, taunt", reply: "{Thing} fail[s] to see the joke.", alone: "It sounds thin down here."}
+pray:
+  words: worship, meditate
+  shapes: ["", THING, TEXT]
+  reply: "You pray before {thing}. If anyone hears, they keep it to themselves."
+  alone: "If anyone hears, they keep it to themselves."
+  traits: [hands_off, voiced, worded]
+sing:
+  words: hum, whistle
+  shapes: ["", to THING, TEXT]
+  reply: "You sing softly to {thing}."
+  alone: "You manage a few bars, softly. The walls give them back flat."
+  traits: [hands_off, voiced, worded, for_the_living]
+dance:
+  words: clap, cheer, stretch
+  reply: "{Thing} sit[s] this one out."
+  alone: "You shuffle a few steps, and feel a little warmer."
+  traits: [for_the_living]
+laugh:
+  words: giggle, grin, mock, taunt
+  reply: "{Thing} fail[s] to see the joke."
+  alone: "It sounds thin down here."
+  traits: [for_the_living]
 cry: {words: "weep, sob, sigh", shapes: ["", TEXT], alone: "It helps a little."}
-curse: {words: "swear, spit, damn, insult", shapes: ["", THING, TEXT], reply: "You tell {thing} what you think.", alone: "The stones have heard worse."}
+curse:
+  words: swear, spit, damn, insult
+  shapes: ["", THING, TEXT]
+  reply: "You tell {thing} what you think."
+  alone: "The stones have heard worse."
+  traits: [for_the_living]
 stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "You stand still a moment."}
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}

@@ -7,11 +7,9 @@ import json
 from pathlib import Path
 from typing import get_args
 
-from rushlight.actions.action import HANDLERS
 from rushlight.content.ruleset import RulesetFile
 from rushlight.content.values import Definition
-from rushlight.content.verbs import verb_table
-from rushlight.referee.dev_actions import DEEDS
+from rushlight.content.verbs import every_verb
 from rushlight.saves import migrations
 from rushlight.saves.chronicle import Entry, Header
 from rushlight.saves.save_file import FORMAT
@@ -54,7 +52,7 @@ def schema_in_code():
         "action": Action._fields,
         "timers": sorted(TIMERS),
         "ruleset": {name: keys for name, keys in required_keys(RulesetFile, {}).items() if keys},
-        "verbs": sorted({*HANDLERS, *DEEDS, *(name for name, it in verb_table().items() if "aside" not in it.traits)}),
+        "verbs": sorted(name for name, it in every_verb().items() if "aside" not in it.traits),
     }
     return json.loads(json.dumps(schema))
 

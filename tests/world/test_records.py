@@ -1,13 +1,14 @@
 """The ledger captures every change, so that it can be applied, reverted and saved."""
 
 from rushlight.world.changes import reversal
+from rushlight.world.places import Flag, Latch, Site
 from rushlight.world.records import Ledger
 
 FLAG = "flag\tcrypt\tbells"
 
 
 def test_a_turn_closes_with_each_field_s_first_and_last_value():
-    ledger = Ledger()
+    ledger = Ledger([Flag, Latch, Site])
     for value in (1, 2, 3):
         ledger[FLAG].value = value
     assert ledger.close() == [(FLAG, "value", 0, 3)]
@@ -15,14 +16,14 @@ def test_a_turn_closes_with_each_field_s_first_and_last_value():
 
 
 def test_a_value_that_comes_back_is_no_change():
-    ledger = Ledger()
+    ledger = Ledger([Flag, Latch, Site])
     ledger[FLAG].value = 1
     ledger[FLAG].value = 0
     assert (ledger.close(), ledger.snapshot()) == ([], {})
 
 
 def test_rolling_back_keeps_what_came_before_the_mark():
-    ledger = Ledger()
+    ledger = Ledger([Flag, Latch, Site])
     ledger[FLAG].value = 1
     mark = len(ledger.log)
     ledger[FLAG].value = 2
@@ -31,7 +32,7 @@ def test_rolling_back_keeps_what_came_before_the_mark():
 
 
 def test_changes_carry_state_to_another_ledger_and_back_out():
-    ours, theirs = Ledger(), Ledger()
+    ours, theirs = Ledger([Flag, Latch, Site]), Ledger()
     ours[FLAG].value = 2
     changes = ours.close()
     theirs.apply(changes)

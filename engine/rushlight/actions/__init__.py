@@ -1,25 +1,3 @@
-"""What a creature can try: the verbs that have rules."""
+"""What a creature can try: the verbs that have rules, by subject."""
 
-# Importing a module registers its actions and effects.
-from rushlight.actions import (  # noqa: F401
-    carrying,
-    casting,
-    doors,
-    fighting,
-    gear,
-    journeying,
-    lighting,
-    looking,
-    moving,
-    party,
-    preparing,
-    resting,
-    searching,
-    services,
-    talking,
-    trading,
-    traps,
-    using,
-    walking,
-)
 from rushlight.script import effects_on_creatures, effects_on_places  # noqa: F401

@@ -1,6 +1,6 @@
 """Taking, dropping, putting and giving."""
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.traps import handle
 from rushlight.content.values import NEAR
 from rushlight.english.text import the

@@ -1,7 +1,7 @@
 """Casting spells and prayers, and the effects that only magic has."""
 
-from rushlight.actions.action import Cost, Steps, action
 from rushlight.actions.fighting import as_foe, give_ground, likeliest_foe, start_on
+from rushlight.actions.handler import Cost, Steps, action
 from rushlight.actions.looking import need_light
 from rushlight.actions.striking import cause_of
 from rushlight.actions.walking import route
@@ -173,7 +173,7 @@ def _spend(caster: Character, name: str, spell: Spell, scroll: Item | None) -> b
     return won
 
 
-@action("cast", cost=Cost.TURN)
+@action("cast", cost=Cost.TURN, asks_triggers=True)
 def cast(run: Run, act: Action) -> Steps:
     caster, (scroll, spell) = act.actor, _source(run, act)
     holds_focus, site = spell.focus and run.applies("focus") and not scroll, scroll.site if scroll else ""

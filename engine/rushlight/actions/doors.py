@@ -1,6 +1,6 @@
 """Doors and lids: opening, locking, picking, forcing and spiking them."""
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.looking import contents_of
 from rushlight.actions.traps import handle
 from rushlight.content.verbs import verb_table

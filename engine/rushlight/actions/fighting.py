@@ -1,7 +1,7 @@
 """What a character can do in a fight: attack, shoot, throw, move, rage and give first aid."""
 
-from rushlight.actions.action import Cost, Engage, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, distract, pick_up
+from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, action, first
 from rushlight.actions.striking import strike
 from rushlight.content.values import CLOSE
 from rushlight.rules import ammo, conditions, dying, hands, items

@@ -1,7 +1,7 @@
 """Wearing, wielding, filling, eating, drinking and mending what the party carries."""
 
-from rushlight.actions.action import Cost, Spend, Steps, action, first
 from rushlight.actions.carrying import as_item, at_hand, borrow, carried, pick_up
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.content.verbs import verb_table
 from rushlight.english.text import counted
 from rushlight.rules import hands, items, light, rest, slots

@@ -1,6 +1,6 @@
 """Setting out from the base, travelling, and coming home."""
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.services import base_of, go_for
 from rushlight.actions.sites import enter_site, pause_site
 from rushlight.content.dungeon import Expedition

@@ -1,7 +1,7 @@
 """Lighting torches and lanterns, and putting them out."""
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.carrying import at_hand, pick_up
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.english.text import duration
 from rushlight.rules import hands, items, light
 from rushlight.world.action import Action

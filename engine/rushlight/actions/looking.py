@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.action import Cost, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import capital, counted, duration, listing, money
 from rushlight.rules import hands, items

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.striking import monster_strikes
 from rushlight.actions.traps import handle
 from rushlight.content.values import CLOSE

@@ -1,6 +1,6 @@
 """Leading companions: standing orders, parting ways, and taking a fallen hero's place."""
 
-from rushlight.actions.action import Cost, action
+from rushlight.actions.handler import Cost, action
 from rushlight.english.text import listing
 from rushlight.rules import dying, hands, items, light
 from rushlight.script.triggers import mentions

@@ -2,8 +2,8 @@
 
 import re
 
-from rushlight.actions.action import Cost, action
 from rushlight.actions.casting import is_useless
+from rushlight.actions.handler import Cost, action
 from rushlight.content.rulebook import spell_slots
 from rushlight.english.text import counted, listing, words
 from rushlight.world.action import Action

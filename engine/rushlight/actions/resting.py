@@ -2,7 +2,7 @@
 
 import re
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.services import base_of, go_for
 from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
 from rushlight.english.text import duration, listing, money

@@ -1,6 +1,6 @@
 """The search action, alone or together."""
 
-from rushlight.actions.action import Cost, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.actions.looking import contents_of, need_light
 from rushlight.dice.stream import Stream
 from rushlight.english.text import duration, with_article

@@ -1,6 +1,6 @@
 """What a base offers: hiring, banking, training and raising the dead."""
 
-from rushlight.actions.action import Cost, Part, Steps, action
+from rushlight.actions.handler import Cost, Part, Steps, action
 from rushlight.actions.walking import run_errand
 from rushlight.content.dungeon import Base
 from rushlight.content.values import parse_money

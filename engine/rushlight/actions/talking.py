@@ -1,6 +1,7 @@
 """Talking: greetings and topics, persuading, lying, intimidating, bribing, and picking pockets."""
 
-from rushlight.actions.action import Cost, Spend, Steps, action
+from rushlight.actions.handler import Cost, Spend, Steps, action
+from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, money, words
 from rushlight.rules import coins, monsters, morale, stealth
 from rushlight.rules.checks import Stance, roll_off, stance
@@ -17,7 +18,7 @@ from rushlight.world.perception import keeper_of, known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
-APPROACHES = ("persuade", "lie", "intimidate", "bribe")
+APPROACHES = verbs_with(Trait.SWAYS)
 WINS = {
     "persuade": "{Who} hear[s] you out, and let[s] you be.",
     "lie": "{Who} believe[s] every word, and let[s] you be.",

@@ -1,7 +1,7 @@
 """Buying and selling."""
 
-from rushlight.actions.action import Cost, Steps, action
 from rushlight.actions.carrying import carried, portion, try_on
+from rushlight.actions.handler import Cost, Steps, action
 from rushlight.actions.walking import run_errand
 from rushlight.content.effects import all_steps
 from rushlight.content.references import items_asked_for

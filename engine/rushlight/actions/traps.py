@@ -1,6 +1,6 @@
 """Traps: springing, disarming and prodding them."""
 
-from rushlight.actions.action import Cost, Part, Spend, Steps, action
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.rules import items
 from rushlight.rules.checks import Stance, check, stance, taken_number
 from rushlight.script.traps import spring

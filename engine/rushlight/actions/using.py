@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from rushlight.actions.action import Cost, Steps, action
+from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.adventure import HAPPENINGS
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.rules import hands
-from rushlight.script.triggers import HANDS_OFF, find_answer
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Refusal
@@ -19,6 +20,13 @@ TOOLS = {"crowbar": "force", "spike": "spike", "pole": "prod", "mirror": "look i
 TOOLS |= {"rope": "climb", "hook": "climb"}
 
 
+def _is_a_use(verb: str) -> bool:
+    """To use a thing is to do something with it, and not only to look at it, pick it up or put it down."""
+    if verb in ("show", "throw"):
+        return True
+    return verb not in (*HAPPENINGS, "take", "drop") and Trait.HANDS_OFF not in verb_called(verb).traits
+
+
 def _scripted(run: Run, act: Action) -> Iterator[Action]:
     """The same objects under each verb that their triggers answer."""
     others: list[Thing] = [act.other] if act.other else [*present_fixtures(run), *known_exits(run.room)]
@@ -26,7 +34,7 @@ def _scripted(run: Run, act: Action) -> Iterator[Action]:
         for word, entries in holder.triggers.items() if holder else ():
             verb = run.adventure.verb(word, holder.triggers if holder else None)
             paired = any(entry.with_ for entry in entries)
-            if not verb or verb in HAPPENINGS or (verb in HANDS_OFF - {"show", "throw"}) or verb in ("take", "drop"):
+            if not verb or not _is_a_use(verb):
                 continue
             if paired or (holder is act.thing and not act.other):
                 tried = act._replace(verb=verb, other=act.other or (holder if holder is not act.thing else None))

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 
-from rushlight.actions.action import Cost, Part, Steps, action
 from rushlight.actions.doors import will_open
+from rushlight.actions.handler import Cost, Part, Steps, action
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds

@@ -14,6 +14,7 @@ from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
 from rushlight.content.things import MONSTER_TAGS, ItemKind, Kind, MonsterKind
 from rushlight.content.values import Definition
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import fold
 
@@ -22,7 +23,6 @@ MOST_CREATURES = 100
 FIXES = {kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table")}
 FIXES["ending"] = ' Give an ending that "id".'
 TESTS_MEANT = {"has": "carrying", "have": "carrying", "holding": "carrying", "at": "in", "killed": "dead"}
-SCRIPTED_WORDS = ("say", "ask", "cast", "consult", "write", "type", "turn", "play", "sing", "shout", "pray", "push")
 
 
 def walk(value: Any, at: Location = ()) -> Iterator[tuple[Location, Definition]]:
@@ -152,7 +152,7 @@ class References:
             if not (verb := self.adventure.verb(word)):
                 advice = did_you_mean(word, self.adventure.verb_names)
                 self.error((*at, "on", word), f'there is no verb "{word}".{advice} Add a new one under "verbs".')
-            elif verb not in SCRIPTED_WORDS and verb not in self.adventure.file.verbs:
+            elif Trait.WORDED not in verb_called(verb).traits and verb not in self.adventure.file.verbs:
                 for index, entry in enumerate(entries):
                     for name in entry.with_:
                         self.thing((*at, "on", word, index, "with"), name)

@@ -1,8 +1,9 @@
-"""The verb table: the words for each action, and the shapes of sentence it takes."""
+"""The verb table: the words for each action, the shapes of sentence it takes, and its nature."""
 
 import re
+from enum import StrEnum, auto
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rushlight.bundled import bundled
 from rushlight.content.pyyaml import load_own
@@ -10,7 +11,45 @@ from rushlight.content.pyyaml import load_own
 OBJECT = re.compile("THING|OTHER|WAY|ROOM|SOMEONE|SPELL|WARES")
 
 
+class Trait(StrEnum):
+    """What `traits` may say of a verb in grammar/verbs.yaml."""
+
+    # How it is typed
+    RISKY = auto()  # a typo is never corrected into it
+    CAREFUL = auto()  # it takes "carefully", "take 20" and "together"
+    GREEDY = auto()  # its TEXT is the rest of the line
+    LISTING = auto()  # its TEXT runs on through commas
+    UNTYPED = auto()  # it cannot be typed: the game does it for itself
+    BORROWED = auto()  # an adventure has taken it for its own things, though it has no object in the game
+
+    # Who can do it, and when
+    GLANCE = auto()  # it takes no time, even when a trigger answers it
+    AT_ONCE = auto()  # a companion does it without waiting for their turn in a fight
+    WHILE_DOWN = auto()  # a hero who is dying, unconscious or helpless can do it
+    AFTER_THE_END = auto()  # it can be done when the run is over
+    HERO_ONLY = auto()  # no companion can be told to do it
+    ON_OTHERS_THINGS = auto()  # it can be done to what a stranger carries
+    NEVER_REFUSED = auto()  # its rules take any object, so a proof can count on it going through
+    STRIKES = auto()  # the attack roll that follows it is its own
+    SWAYS = auto()  # it is a way to win a creature over, which can be tried once on a group
+
+    # What triggers make of it
+    HANDS_OFF = auto()  # a feature that answers it does not spring its trap
+    OVERHEARD = auto()  # anything in the room may answer it
+    VOICED = auto()  # it is overheard when it has words and no object
+    WORDED = auto()  # a trigger's `with` may be any words, and need name nothing
+    FOR_THE_LIVING = auto()  # the dead do not answer it
+
+    # Commands about the game
+    ASIDE = auto()  # it is about the game, and is not done in the world
+    USES_FILES = auto()  # it reads or writes the player's own folders
+    UNRECORDED = auto()  # it is no part of the story, and leaves a pending question or `again` as it was
+    BETWEEN_TURNS = auto()  # what a line has done before it is a turn of its own
+
+
 class Verb(NamedTuple):
+    """The header of grammar/verbs.yaml explains each field."""
+
     name: str
     words: tuple[str, ...]
     shapes: tuple[str, ...] = ()
@@ -19,7 +58,10 @@ class Verb(NamedTuple):
     needs: str = ""
     reply: str = ""
     alone: str = ""
-    traits: frozenset[str] = frozenset()
+    traits: frozenset[Trait] = frozenset()
+    fallback: tuple[str, ...] = ()
+    fallback_on_objects: tuple[str, ...] = ()
+    fallback_with_other: tuple[str, ...] = ()
 
     @property
     def takes_a_thing(self) -> bool:
@@ -34,20 +76,33 @@ class Verb(NamedTuple):
         return "THINGS" in "".join(self.shapes)
 
 
+def _read_verb(name: str, entry: dict[str, Any]) -> Verb:
+    traits = frozenset(map(Trait, entry.pop("traits", ())))
+    synonyms = entry.pop("words").split(", ") if "words" in entry else []
+    fields: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in entry.items()}
+    return Verb(name, (name, *synonyms), traits=traits, **fields)
+
+
+@cache
+def every_verb() -> dict[str, Verb]:
+    table = load_own(bundled("grammar") / "verbs.yaml")
+    return {name: _read_verb(name, entry) for name, entry in table.items()}
+
+
 @cache
 def verb_table() -> dict[str, Verb]:
-    table = load_own(bundled("grammar") / "verbs.yaml")
-    return {
-        name: Verb(
-            name,
-            (name, *filter(None, entry.pop("words", "").split(", "))),
-            tuple(entry.pop("shapes", ())),
-            tuple(entry.pop("also", ())),
-            traits=frozenset(entry.pop("traits", ())),
-            **entry,
-        )
-        for name, entry in table.items()
-    }
+    """Those that can be typed."""
+    return {name: verb for name, verb in every_verb().items() if Trait.UNTYPED not in verb.traits}
+
+
+def verb_called(name: str) -> Verb:
+    """An adventure's own verb, or a happening, has no traits and no fallbacks."""
+    return every_verb().get(name) or Verb(name, (name,))
+
+
+@cache
+def verbs_with(trait: Trait) -> tuple[str, ...]:
+    return tuple(verb.name for verb in verb_table().values() if trait in verb.traits)
 
 
 @cache
@@ -60,5 +115,6 @@ def objectless_verbs() -> frozenset[str]:
 @cache
 def verb_names() -> dict[str, str]:
     """Each action by every word for it. A word that two actions share names the first."""
-    table = verb_table()
-    return {word: verb.name for verb in reversed(table.values()) for word in verb.words} | {n: n for n in table}
+    typed = verb_table().values()
+    by_synonym = {word: verb.name for verb in reversed(typed) for word in verb.words}
+    return by_synonym | {verb.name: verb.name for verb in typed}

@@ -1,14 +1,10 @@
 """The game loop, and the public Python API: a line of text in, a reply out."""
 
 from rushlight.content.problems import ContentError
-from rushlight.content.verbs import verb_names
+from rushlight.content.verbs import Trait, verb_called, verb_names
 from rushlight.english.text import fold, printable
-from rushlight.game.meta import (
-    dev,
-    reports,  # noqa: F401
-    saving,
-)
-from rushlight.game.meta.command import ASIDES
+from rushlight.game.meta import dev, saving
+from rushlight.game.meta.registry import meta_commands
 from rushlight.game.reply import Reply
 from rushlight.game.session import Session
 from rushlight.narration.prose import line
@@ -22,11 +18,6 @@ from rushlight.world.events import Refusal
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
-USE_FOLDERS = ("save", "saves", "load", "transcript", "keep")
-# These are no part of the story: they are not recorded, and leave a pending question or `again` as it was.
-OFF_THE_RECORD = (*USE_FOLDERS, "restart", "quit")
-# These work on whole turns, so what a line has done before one of them is a turn of its own.
-BETWEEN_TURNS = ("undo", *OFF_THE_RECORD)
 
 
 class Game(Session):
@@ -77,15 +68,17 @@ class Game(Session):
                 status, rest = failure.status if isinstance(failure, Unreadable) else "question", failure.rest
                 self._lines.append(line("text" if status == "question" else "refusal", failure.message))
                 break
-            verb = "" if is_borrowed(command.actions[0]) else command.actions[0].verb
-            if verb in OFF_THE_RECORD:
+            action = command.actions[0]
+            traits = () if is_borrowed(action) else verb_called(action.verb).traits
+            if Trait.UNRECORDED in traits:
                 self._player_ledger.roll_back(mark)
-            if verb in BETWEEN_TURNS and typed != rest:
+            if Trait.BETWEEN_TURNS in traits and typed != rest:
                 replies.append(self._record(_before(rest, typed), status))
                 typed = rest
             status, rest = self._play(command), command.rest
-            if verb in BETWEEN_TURNS:
-                replies.append(self._record(_before(rest, typed), status) if verb == "undo" else self._pass_by(status))
+            if Trait.BETWEEN_TURNS in traits:
+                is_recorded = Trait.UNRECORDED not in traits
+                replies.append(self._record(_before(rest, typed), status) if is_recorded else self._pass_by(status))
                 typed = rest
             if self.run.alarms and status == "done":
                 danger = f", since {self.run.alarms[0]}"
@@ -126,12 +119,14 @@ class Game(Session):
         return status
 
     def _try(self, action: Action) -> None:
-        if action.verb not in ASIDES or is_borrowed(action):
+        if action.verb not in meta_commands() or is_borrowed(action):
             self.perform(action)
-        elif action.verb in USE_FOLDERS and not self.has_folders:
+        elif action.has(Trait.USES_FILES) and not self.has_folders:
             raise Refusal("A test reads and writes none of a player's files.")
         else:
-            lines = ASIDES[action.verb](self, action)  # which may begin another run, with lines of its own
+            lines = meta_commands()[action.verb].answer(
+                self, action
+            )  # which may begin another run, with lines of its own
             self._lines += lines
 
 

@@ -15,10 +15,10 @@ from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
 from rushlight.narration.advice import tip
 from rushlight.narration.prose import Line, line, narrate
 from rushlight.parser.memory import Memory
-from rushlight.referee.dev_actions import carry_out
+from rushlight.referee import turns
 from rushlight.saves.autosave import TORN, UPGRADING, Autosave
 from rushlight.saves.chronicle import RULES_REVISION, Chronicle, Entry, StoredAction, read_chronicle
-from rushlight.saves.player_state import PlayerState
+from rushlight.saves.player_state import PLAYER_RECORDS, PlayerState
 from rushlight.saves.restoring import apply_checked, begin, close_turn, empty_run, restore, restore_save, stored
 from rushlight.saves.save_file import FORMAT, Kind, SaveError, write_new
 from rushlight.world.action import Action
@@ -74,7 +74,7 @@ class Session:
             run.sites[site] = definition
             chronicle.add(Kind.SITE, (site, definition.data))
         begin(run, header)
-        game = cls(chronicle, run, Ledger(), Autosave.new(save, header))
+        game = cls(chronicle, run, Ledger(PLAYER_RECORDS), Autosave.new(save, header))
         game.opening = game._open()
         return game
 
@@ -156,7 +156,7 @@ class Session:
         begin(run, chronicle.header)
         parting = self.close()
         self.autosave = Autosave.new(self.autosave.writer is not None, chronicle.header)
-        self._take_up(chronicle, run, Ledger())
+        self._take_up(chronicle, run, Ledger(PLAYER_RECORDS))
         return Reply("done", parting.lines + self._open().lines)
 
     def take_back(self) -> str:
@@ -179,7 +179,7 @@ class Session:
         """Do an action as part of the line that is being played, and tell of it."""
         run, was_over, mark = self.run, self.run.outcome, len(self.run.log)
         try:
-            carry_out(run, action)
+            turns.perform(run, action)
         except Refusal:
             if len(run.log) > mark:  # it was refused part of the way through, and what came first stands
                 self._actions.append(stored(action))

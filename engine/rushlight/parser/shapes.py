@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.verbs import Verb, objectless_verbs, verb_table
+from rushlight.content.verbs import Trait, Verb, objectless_verbs, verb_table
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.tokens import Tokens, words_of
@@ -26,7 +26,6 @@ ANY_SHAPE = (
 )
 GRAMMAR_WORDS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|and|then|but|except|all".replace("_", "|").split("|"))
 OWN_SHAPES = ("", "THING", "TEXT")  # of a verb that an adventure adds
-BORROWED = "borrowed"  # the trait of a verb with no object, as an adventure has it done to things
 MOST_WORDS = 60
 
 Choices = tuple[tuple[str, ...], ...]  # the runs of words that may stand at one point; an empty run may be left out
@@ -93,7 +92,7 @@ class Grammar:
         self.verbs += table.values()
         self.borrowed = {name: more for name, more in own if name in objectless_verbs()}
         for name, more in self.borrowed.items():
-            verb = Verb(name, (*table[name].words, *more), ("THING",), traits=frozenset([BORROWED]))
+            verb = Verb(name, (*table[name].words, *more), ("THING",), traits=frozenset([Trait.BORROWED]))
             phrases[:0] = [(verb, words(phrase)) for phrase in verb.words if words(phrase)]  # to be tried first
         self.by_first_word: dict[str, list[tuple[Verb, tuple[str, ...]]]] = {}
         for verb, phrase in phrases:

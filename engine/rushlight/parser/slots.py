@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.action import HANDLERS
 from rushlight.actions.fighting import likeliest_foe
+from rushlight.actions.registry import handlers
 from rushlight.actions.talking import loot_called
-from rushlight.content.verbs import Verb
+from rushlight.content.verbs import Trait, Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import capital, the, words
 from rushlight.parser.choosing import choose, distinction
 from rushlight.parser.memory import GAP, Question, Unreadable
 from rushlight.parser.nouns import Asked, Named, listed_by, named_by
-from rushlight.parser.shapes import BORROWED, Reading
+from rushlight.parser.shapes import Reading
 from rushlight.parser.subjects import ally_named, room_named, spell_named, wares_named, way_named
 from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
@@ -55,7 +55,7 @@ def _infer(view: View, verb: Verb, text: str, asides: list[str]) -> Thing | None
         return next((it for it in view.things if isinstance(it, Doorway) and (it.id,) == view.memory.it[:1]), None)
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     likely = [it for it in likely if is_apt(verb, it) or (verb.name == "steal" and _has(it, text))] or likely
-    seeks = verb.needs or verb.name in SEEKING or verb.name not in HANDLERS
+    seeks = verb.needs or verb.name in SEEKING or verb.name not in handlers()
     if not likely and seeks and verb.wants not in ("carried", "loose") and verb.name not in ("examine", "recall"):
         likely = [it for it in view.things if is_scripted(verb, it) and not getattr(it, "dead", False)]
     if len({distinction(it) for it in likely}) != 1:
@@ -181,7 +181,7 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
         try:
             _fill_slot(view, verb, slot, line, tokens[start:end], filled)
         except Unreadable as failure:
-            failure.weight = UNLIKELY if BORROWED in verb.traits else LIKELIER.get(slot, 0)
+            failure.weight = UNLIKELY if Trait.BORROWED in verb.traits else LIKELIER.get(slot, 0)
             raise
     if filled.wares:
         return _purchases(view, verb, filled)
@@ -189,7 +189,9 @@ def fill(view: View, reading: Reading, line: str, tokens: Tokens, asides: list[s
     if other and [it.thing for it in named] == [other]:
         doing = "go inside" if verb.name == "put" else "be used on"
         raise _weighing(PLAINLY_MEANT, f"{capital(the(other.name))} can't {doing} itself. That takes two things.")
-    if BORROWED in verb.traits and not any(is_scripted(verb, it) for it in (other, *(it.thing for it in named)) if it):
+    if Trait.BORROWED in verb.traits and not any(
+        is_scripted(verb, it) for it in (other, *(it.thing for it in named)) if it
+    ):
         raise _weighing(UNLIKELY, f"That is not something you can {verb.name}.")
     if verb.name == "sell" and view.unsold:
         asides.append(f"(Keeping {view.unsold}, which may be of use. Sell by name if you mean to.)")

@@ -1,5 +1,6 @@
 """What the referee adds once an action has run its course, so that no reply is blank or leaves a request unanswered."""
 
+from rushlight.content.verbs import Trait
 from rushlight.rules.checks import number_asked
 from rushlight.world.action import Action
 from rushlight.world.events import Roll, Tip
@@ -30,7 +31,7 @@ def explain_the_roll(run: Run, act: Action) -> None:
     if any(roll.dice == f"take {number}" for roll in rolls) and act.verb != "sneak":
         return
     roll = next((it for it in rolls if it.dice == "d20" and it.rule in MIGHT_BE_TAKEN), None)
-    if roll and (roll.rule != "attack" or act.verb in ("attack", "shoot", "throw", "fight", "use")):
+    if roll and (roll.rule != "attack" or act.has(Trait.STRIKES)):
         run.tell("(No Take-{number}: {why}.)", "aside", number=number, why=_why_it_was_rolled(run, roll, number))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from operator import itemgetter
 
-from rushlight.actions.action import HANDLERS, Cost, Engage, Spend, Steps
 from rushlight.actions.fighting import likeliest_foe
-from rushlight.content.verbs import verb_table
+from rushlight.actions.handler import Cost, Engage, Spend, Steps
+from rushlight.actions.registry import handlers
+from rushlight.content.verbs import Trait, verb_table
 from rushlight.referee import clock, cues, endings, fights, replies, tactics, tips
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import initiative, items, light
@@ -17,10 +18,6 @@ from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
 from rushlight.world.sight import clarity
 
-# Answering one of these with a trigger takes no time either.
-GLANCES = frozenset(["look", "examine", "read", "consult", "smell", "talk", "ask", "topics"])
-WHILE_DOWN = ("wait", "fight", "go home")
-NOT_DELEGATED = ("go to", "explore", "flee", "leave", "back", "rest", "journey", "head home", "become", "fight", "wait")
 MOST_NESTED = 12
 FIELD_WRITTEN = itemgetter(1)  # of a line of the ledger's log
 
@@ -43,23 +40,23 @@ def attempt(run: Run, act: Action, depth: int = 0) -> None:
 def _do(run: Run, act: Action, depth: int) -> None:
     if depth > MOST_NESTED:
         raise Refusal("You can see no way to do that.")
-    # A spell's trigger waits until there is a spell to spend, so `cast` asks for it itself.
-    if answer := None if act.verb == "cast" else find_answer(run, act):
+    handler = handlers().get(act.verb)
+    if answer := None if handler and handler.asks_triggers else find_answer(run, act):
         room = run.room_id
         run_answer(run, act, answer)
         gone = act.thing is not None and getattr(act.thing, "count", 1) == 0
         if not answer.entry.continue_ or run.outcome or run.room_id != room or gone or not act.actor.able:
-            _spend(run, Spend(act.verb not in GLANCES, steady=True))
+            _spend(run, Spend(not act.has(Trait.GLANCE), steady=True))
             return
     _do_usual(run, act, depth, answered=answer is not None)
 
 
 def _do_usual(run: Run, act: Action, depth: int, answered: bool) -> None:
     for thing in (act.thing, act.other):
-        if (keeper := keeper_of(thing)) and act.verb not in ("examine", "steal"):
+        if (keeper := keeper_of(thing)) and not act.has(Trait.ON_OTHERS_THINGS):
             ways = "ask for it, or steal it" if keeper.speaks else "steal it"
             raise Refusal("{Who} [has] {item}. You could {ways}.", who=keeper, item=thing, ways=ways)
-    if act.verb not in HANDLERS or is_borrowed(act):
+    if act.verb not in handlers() or is_borrowed(act):
         verb = verb_table().get(act.verb)
         reply = verb and ((verb.reply if act.thing else "") or verb.alone)
         if not answered and not act.actor.is_hero and (reply or "").startswith("You"):
@@ -68,7 +65,7 @@ def _do_usual(run: Run, act: Action, depth: int, answered: bool) -> None:
             run.tell(reply or "Nothing comes of it.", thing=act.thing or "")
         _spend(run, Spend(answered, steady=True))
         return
-    handler, cost = HANDLERS[act.verb]
+    handler, cost = handlers()[act.verb].carry_out, handlers()[act.verb].cost
     fighting = run.fight.on
     finished = (steps := handler(run, act)) is None or _follow(run, act, steps, depth)
     if cost is Cost.FREE or (fighting and not run.fight.on):
@@ -177,14 +174,14 @@ def settle(run: Run) -> None:
 def perform(run: Run, act: Action) -> None:
     """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
     hero, actor = run.hero, act.actor
-    if run.outcome:
+    if run.outcome and not act.has(Trait.AFTER_THE_END):
         raise Refusal("This run is over. You can restart or quit, or undo unless it is ironman.")
-    if not hero.able and act.verb not in WHILE_DOWN and act.verb != "look":
+    if not hero.able and not act.has(Trait.WHILE_DOWN):
         state = "dying" if hero.dying else "unconscious" if not hero.standing else "unable to move"
         raise Refusal("You are {state}. You can only wait.", state=state)
     if actor is not hero and not actor.able:
         raise Refusal("{Who} [is] in no state to take orders.", who=actor)
-    if actor is not hero and act.verb in NOT_DELEGATED:
+    if actor is not hero and act.has(Trait.HERO_ONLY):
         raise Refusal("The party stays together, so that is for you to do.")
     mark = len(run.log)
     play_out(run, lambda: _begin(run, act))
@@ -194,9 +191,9 @@ def perform(run: Run, act: Action) -> None:
 
 def _needs_a_turn(run: Run, act: Action) -> bool:
     """A verb with no rules of its own takes no time, unless the adventure answers it."""
-    if act.verb in ("orders", "prepare", *GLANCES):
+    if act.has(Trait.AT_ONCE) or act.has(Trait.GLANCE):
         return False
-    return act.verb in HANDLERS or find_answer(run, act) is not None
+    return act.verb in handlers() or find_answer(run, act) is not None
 
 
 def _begin(run: Run, act: Action) -> None:

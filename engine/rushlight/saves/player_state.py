@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rushlight.parser.memory import Memory
 from rushlight.world.records import Record
 
 
@@ -12,3 +13,6 @@ class PlayerState(Record, prefix="desk"):
     hints_given: Mapping[str, int] = {}
     brief: bool = False
     own_rolls: int = 0
+
+
+PLAYER_RECORDS = (PlayerState, Memory)

@@ -10,6 +10,7 @@ from rushlight.content.ruleset import HeroSheet
 from rushlight.content.sheets import check_sheet
 from rushlight.referee.start import muster_party, set_out
 from rushlight.saves.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
+from rushlight.saves.player_state import PLAYER_RECORDS
 from rushlight.saves.save_file import Kind
 from rushlight.saves.state_checks import Soundness
 from rushlight.saves.type_checks import Misfit
@@ -82,7 +83,7 @@ def close_turn(run: Run, counts: bool) -> list[Change]:
 
 def restore(chronicle: Chronicle, rules: Ruleset | None = None) -> tuple[Run, Ledger]:
     """The run and the player's own state after the last record. This applies changes, and runs no rules."""
-    run, player = empty_run(chronicle, rules), Ledger()
+    run, player = empty_run(chronicle, rules), Ledger(PLAYER_RECORDS)
     if start := chronicle.last_snapshot:
         for ledger, snapshot in zip((run.ledger, player), chronicle.snapshot(start), strict=True):
             ledger.restore(snapshot)

@@ -72,7 +72,7 @@ class Soundness:
 
     def refers(self, what: str, ids: Iterable[str], kind: Any) -> None:
         for key in ids:
-            _need(issubclass(Record.kinds.get(key.partition(SEPARATOR)[0], Record), kind), what, key)
+            _need(issubclass(self.run.ledger.kinds.get(key.partition(SEPARATOR)[0], Record), kind), what, key)
             record = self.run.ledger[key]
             if isinstance(record, Creature):
                 _need(record.max_hp, what, key)

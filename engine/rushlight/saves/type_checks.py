@@ -6,14 +6,12 @@ from typing import Any, Literal, get_args
 
 from pydantic import TypeAdapter
 
-from rushlight.parser.memory import Memory
-from rushlight.saves.player_state import PlayerState
+from rushlight.saves.player_state import PLAYER_RECORDS
 from rushlight.world.changes import Change
-from rushlight.world.records import SEPARATOR, Record, Snapshot, Words
-from rushlight.world.run import Run
+from rushlight.world.records import SEPARATOR, Snapshot, Words
+from rushlight.world.run import WORLD_RECORDS
 
-OFF_THE_WORLD = (PlayerState, Memory)
-RECORDS = {prefix: kind for prefix, kind in Record.kinds.items() if kind is Run or kind.defaults}
+RECORDS = {kind.prefix: kind for kind in (*WORLD_RECORDS, *PLAYER_RECORDS) if kind.defaults}
 
 
 class Misfit(ValueError):
@@ -30,7 +28,7 @@ def checker(annotation: Any) -> Callable[[Any], Any]:
 @cache
 def _field_checker(prefix: str, field: str, in_world: bool) -> Callable[[Any], Any]:
     kind = RECORDS.get(prefix)
-    if kind is None or (kind in OFF_THE_WORLD) == in_world:
+    if kind is None or (kind in PLAYER_RECORDS) == in_world:
         raise Misfit(f'an unknown kind of record, "{prefix[:40]}"')
     if field not in kind.defaults:
         raise Misfit(f'an unknown field, "{field[:40]}" of "{prefix}"')

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from rushlight.content.problems import ContentError
-from rushlight.referee.dev_actions import carry_out
+from rushlight.referee import turns
 from rushlight.saves.chronicle import ENTRIES, MISSHAPEN, RULES_REVISION, Chronicle, Entry, reading
 from rushlight.saves.restoring import apply, begin, close_turn, empty_run, unstored
 from rushlight.saves.save_file import Kind, SaveError
@@ -83,7 +83,7 @@ class _Rerun:
             begin(run, self.header)
         for fields in entry.actions:
             with suppress(Refusal):  # then it changes less than it did, which is the difference
-                carry_out(run, unstored(run, fields))
+                turns.perform(run, unstored(run, fields))
         rolls = [event for event in run.events if type(event) is Roll]
         run.events.clear()
         changes = close_turn(run, counts=kind != Kind.OPENING)

@@ -4,14 +4,12 @@ import re
 
 from rushlight.content.conditions import COMPARISONS, Test
 from rushlight.content.effects import Step, all_steps
-from rushlight.content.verbs import verb_table
-from rushlight.english.text import words
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.world.action import Action
 from rushlight.world.creatures import Monster
 from rushlight.world.facts import holds, wording
 
 DYING = ("death", "defeat")
-DEALINGS = frozenset(words("give show sell say shout listen sing dance laugh curse play wave follow"))
 # What a body may be said to do.
 LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
@@ -44,7 +42,7 @@ def is_silenced(entry: Step, act: Action, site: str) -> bool:
     bodies = [it for it in (act.thing, act.other) if isinstance(it, Monster) and it.dead]
     if not bodies or act.verb in DYING:
         return False
-    needs_life = act.verb in DEALINGS or getattr(verb_table().get(act.verb), "wants", "") in ("person", "foe")
+    needs_life = act.has(Trait.FOR_THE_LIVING) or verb_called(act.verb).wants in ("person", "foe")
     return any(
         (needs_life or _shows_life(entry, body, site)) and not _is_written_for_the_dead(entry, body, site)
         for body in bodies

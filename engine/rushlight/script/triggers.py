@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from rushlight.content.adventure import HAPPENINGS
 from rushlight.content.effects import Script, Step
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import fold, words
 from rushlight.script.corpses import is_silenced
@@ -15,18 +17,6 @@ from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
-
-HANDS_OFF = frozenset(
-    [
-        *("look", "examine", "look in", "search", "read", "consult", "recall", "listen", "smell", "disarm", "prod"),
-        *("say", "shout", "ask", "talk", "pray", "sing", "wave", "show", "cast", "shoot", "throw"),
-    ]
-)
-# These fall back on `use` when they have two objects, and a spell or a password can be heard by any feature.
-LIKE_USE = ("put", "unlock", "open", "tie", "pour", "light", "fill", "repair", "force", "cut", "dig", "turn", "plug")
-BY_HAND = ("climb", "cut", "break")
-OVERHEARD = ("say", "cast")
-VOICED = ("shout", "sing", "play", "pray")  # overheard too, when they have words and no object
 
 
 class Answer(NamedTuple):
@@ -108,30 +98,24 @@ def _holders(run: Run, act: Action) -> list[Thing | None]:
     """The command's objects, then the room, then the adventure, which is None."""
     objects = (it for it in (act.thing, act.other) if it and not isinstance(it, Place))
     holders: list[Thing | None] = [it for it in objects if act.verb == "examine" or not keeper_of(it)]
-    if act.verb in OVERHEARD or (act.verb in VOICED and act.text and not act.thing):
+    if act.has(Trait.OVERHEARD) or (act.has(Trait.VOICED) and act.text and not act.thing):
         holders += [*present_fixtures(run), *run.room.doorways.values(), *run.room.monsters]
-    if act.verb not in ("enter", "leave"):  # a room's own entries for these are about arriving and going
+    if act.verb not in HAPPENINGS:  # a room's own entries for these are about arriving and going
         holders += (run.room, None)
     return holders
 
 
-def _verbs(act: Action) -> tuple[str, ...]:
-    """The action's own verb, and then the others that an author may have written for the same deed."""
-    verb, thing = act.verb, act.thing
-    if verb == "descend":
-        return (verb, "climb")
-    if verb == "attack" and isinstance(thing, Fixture | Doorway | Item):
-        return (verb, "cut", "break")
-    if not act.other:
-        return (verb,)
-    return (verb, *(("put",) if verb in ("pour", "make") else ()), *(("use",) if verb in LIKE_USE else ()))
-
-
 def find_answer(run: Run, act: Action) -> Answer | None:
-    for verb in _verbs(act):
-        for holder in _holders(run, act):
-            # With two objects, only an entry that names the second is about the same deed.
-            if (answer := _ask(run, act, holder, verb)) and (verb == act.verb or answer.entry.with_ or verb in BY_HAND):
+    """Under the action's own verb, and then under the others that an author may have written for the same deed."""
+    verb, holders = verb_called(act.verb), _holders(run, act)
+    on_an_object = verb.fallback_on_objects if isinstance(act.thing, Fixture | Doorway | Item) else ()
+    for name in (verb.name, *verb.fallback, *on_an_object):
+        for holder in holders:
+            if answer := _ask(run, act, holder, name):
+                return answer
+    for name in verb.fallback_with_other if act.other else ():
+        for holder in holders:
+            if (answer := _ask(run, act, holder, name)) and answer.entry.with_:
                 return answer
     return None
 
@@ -140,7 +124,7 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
     holder = answer.holder
     if answer.entry.once:
         run.get(Flag, answer.site, "once", answer.name).value = 1
-    if isinstance(holder, Fixture) and act.verb not in HANDS_OFF:
+    if isinstance(holder, Fixture) and not act.has(Trait.HANDS_OFF):
         spring(holder.snare, act.actor)
     cause = holder.noun.text if holder and not isinstance(holder, Place) else "misadventure"
     objects, once = (act.thing, act.other), answer.entry.once

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rushlight.content.verbs import objectless_verbs
+from rushlight.content.verbs import Trait, objectless_verbs, verb_called
 from rushlight.world.creatures import Character
 from rushlight.world.things import Thing
 
@@ -22,6 +22,10 @@ class Action(NamedTuple):
     text: str = ""
     number: int = 0  # how many of `thing`; 0 if it was not said
     manner: tuple[str, ...] = ()
+
+    def has(self, trait: Trait) -> bool:
+        """Whether the verb table gives its verb a trait."""
+        return trait in verb_called(self.verb).traits
 
     def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
         """Another action by the same actor, with the same care."""

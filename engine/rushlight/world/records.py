@@ -25,7 +25,6 @@ class Words:
 
 
 class Record:
-    kinds: ClassVar[dict[str, type["Record"]]] = {}
     defaults: ClassVar[dict[str, Any]] = {}
     types: ClassVar[dict[str, Any]] = {}
     prefix: ClassVar[str]
@@ -40,7 +39,6 @@ class Record:
         cls.defaults = {name: getattr(cls, name) for name in cls.types}
         if prefix:
             cls.prefix = prefix
-            Record.kinds[prefix] = cls
 
     def __init__(self, ledger: "Ledger", record_id: str) -> None:
         # With every field on the instance, Python's attribute caches work.
@@ -73,12 +71,13 @@ class Record:
 class Ledger(dict[str, Any]):
     """Every record by id, made when first asked for."""
 
-    def __init__(self, owner: Any = None) -> None:
+    def __init__(self, kinds: Iterable[type[Record]], owner: Any = None) -> None:
+        self.kinds = {kind.prefix: kind for kind in kinds}
         self.owner = owner
         self.log: list[tuple[Record, str, Any]] = []
 
     def __missing__(self, record_id: str) -> Record:
-        record = self[record_id] = Record.kinds[record_id.partition(SEPARATOR)[0]](self, record_id)
+        record = self[record_id] = self.kinds[record_id.partition(SEPARATOR)[0]](self, record_id)
         return record
 
     def roll_back(self, mark: int) -> None:

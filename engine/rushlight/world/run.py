@@ -11,7 +11,7 @@ from rushlight.content.rulebook import Ruleset
 from rushlight.dice.stream import Roller, face, first_state, split_mix
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Cue, Event, Prose, Tip, told
-from rushlight.world.places import Place, Site
+from rushlight.world.places import Backdrop, Doorway, Edition, Fixture, Flag, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
 from rushlight.world.things import Affected, Item
 
@@ -118,7 +118,7 @@ class Run(Record, prefix="run"):
     noted_clarity: int  # how well the player was last left thinking that the hero sees
 
     def __init__(self, seed: str, rules: Ruleset, sites: Sites) -> None:
-        ledger = Ledger(self)
+        ledger = Ledger(WORLD_RECORDS, self)
         ledger["run"] = self
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
@@ -212,3 +212,21 @@ class Run(Record, prefix="run"):
 
     def cue(self, happening: str, subject: Any = None) -> None:
         self.cues.append(Cue(happening, subject))
+
+
+WORLD_RECORDS = (
+    Run,
+    Fight,
+    Character,
+    Monster,
+    Item,
+    Site,
+    Edition,
+    Flag,
+    Place,
+    Doorway,
+    Fixture,
+    Latch,
+    Snare,
+    Backdrop,
+)

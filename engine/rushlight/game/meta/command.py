@@ -1,21 +1,23 @@
-"""What a command about the game is."""
+"""What a command about the game is. None takes time, or draws on the dice of play."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from rushlight.game.session import Session
 from rushlight.narration.prose import Line, line
 from rushlight.world.action import Action
 
-Aside = Callable[[Session, Action], list[Line]]
-ASIDES: dict[str, Aside] = {}
+Answer = Callable[[Session, Action], list[Line]]
 
 
-def aside(*verbs: str) -> Callable[[Aside], Aside]:
-    def register(answer: Aside) -> Aside:
-        ASIDES.update(dict.fromkeys(verbs, answer))
-        return answer
+class MetaCommand(NamedTuple):
+    verbs: tuple[str, ...]
+    answer: Answer
 
-    return register
+
+def aside(*verbs: str) -> Callable[[Answer], MetaCommand]:
+    """Make a function the answer to verbs that the verb table marks `aside`."""
+    return lambda answer: MetaCommand(verbs, answer)
 
 
 def say(text: str) -> list[Line]:

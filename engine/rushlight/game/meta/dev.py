@@ -2,6 +2,7 @@
 
 import re
 
+from rushlight.actions.dev.commands import no_such
 from rushlight.content.catalogue import suggest
 from rushlight.content.effects import Step
 from rushlight.content.problems import ContentError
@@ -13,7 +14,6 @@ from rushlight.game.setup import read_sites
 from rushlight.narration.prose import Line, line, table
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import Memory
-from rushlight.referee.dev_actions import no_such
 from rushlight.rules import hands
 from rushlight.saves.save_file import Kind, pack
 from rushlight.world.action import Action

@@ -112,7 +112,7 @@ def _why(game: Session, act: Action) -> list[Line]:
 def _odds(game: Session, act: Action) -> list[Line]:
     if not act.text:
         return odds.odds_of_the_fight(game.run)
-    scratch: Memory = Ledger()["memory"]  # so that asking leaves no question pending
+    scratch: Memory = Ledger([Memory])["memory"]  # so that asking leaves no question pending
     scratch.it, scratch.person = game.memory.it, game.memory.person
     try:
         command = read_command(game.run, scratch, act.text.removeprefix("of ").removeprefix("to "), {})
@@ -125,7 +125,7 @@ def _odds(game: Session, act: Action) -> list[Line]:
 def _help(game: Session, act: Action) -> list[Line]:
     from rushlight.narration.rules_reference import rule_ids
 
-    return help_on(act.text, rule_ids()) + (_rules(game, act) if fold(act.text) in rule_ids() else [])
+    return help_on(act.text, rule_ids()) + (_rules.answer(game, act) if fold(act.text) in rule_ids() else [])
 
 
 @aside("rules")

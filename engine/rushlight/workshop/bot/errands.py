@@ -35,7 +35,7 @@ def read(run: Run, command: str) -> Action | None:
     settled: dict[str, str] = {}
     for _ in range(QUICK_TRIES):
         try:
-            return Reader(run, Ledger()[Memory.prefix], command, settled).read().actions[0]
+            return Reader(run, Ledger([Memory])[Memory.prefix], command, settled).read().actions[0]
         except Question as question:
             settled[question.phrase] = next(iter(question.choices), "")
         except Stopped:

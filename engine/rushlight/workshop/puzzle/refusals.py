@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 
-from rushlight.actions.action import HANDLERS
+from rushlight.actions.registry import handlers
 from rushlight.content.adventure import Adventure
 from rushlight.content.things import ItemKind
+from rushlight.content.verbs import Trait, verbs_with
 from rushlight.rules.hands import is_wearable
 from rushlight.workshop.puzzle.logic import Deed
 
-NEVER_REFUSED = frozenset(
-    [
-        *("look", "examine", "look in", "read", "consult", "smell", "listen", "search", "recall"),
-        *("say", "shout", "show", "knock", "wait", "rest", "hide"),
-    ]
-)
 SUITS_AN_ITEM: dict[str, Callable[[ItemKind], object]] = {
     "drop": lambda item: True,
     **dict.fromkeys(("wear", "remove"), is_wearable),
@@ -24,7 +19,7 @@ SUITS_AN_ITEM: dict[str, Callable[[ItemKind], object]] = {
 
 
 def is_never_refused(verb: str) -> bool:
-    return verb not in HANDLERS or verb in NEVER_REFUSED
+    return verb not in handlers() or verb in verbs_with(Trait.NEVER_REFUSED)
 
 
 def goes_through(adventure: Adventure, room: str, deed: Deed) -> bool:

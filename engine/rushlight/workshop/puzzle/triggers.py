@@ -8,11 +8,9 @@ from rushlight.content.adventure import HAPPENINGS, creature_names
 from rushlight.content.dungeon import Feature, Lockable
 from rushlight.content.effects import Step
 from rushlight.content.located import Location
-from rushlight.content.verbs import verb_table
+from rushlight.content.verbs import Trait, verb_table, verbs_with
 from rushlight.content.ways import DIRECTIONS, Way
 from rushlight.english.text import fold
-from rushlight.referee.turns import GLANCES
-from rushlight.script.triggers import VOICED
 from rushlight.workshop.puzzle.logic import (
     ALWAYS,
     EASY,
@@ -187,9 +185,11 @@ class Triggered:
         for holder, entry in self.fitting(room, deed, thing, other):
             fits, ops = self.scripts.entry(f"{holder.key}/{holder.id}", entry, room)
             fits = both(fits, self.enough(entry, thing.names + other.names))
-            if deed.verb not in (*GLANCES, *SPOKEN) and "features" in holder.at:
+            if deed.verb not in (*verbs_with(Trait.GLANCE), *SPOKEN) and "features" in holder.at:
                 ops = holder.trap + ops
-            move = Move(room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in GLANCES)
+            move = Move(
+                room, deed, both(need, fits), cost + ops, holder.at, rounds=deed.verb not in verbs_with(Trait.GLANCE)
+            )
             if thing.id == "torch" and holder is not thing and not entry.with_:
                 move.effort = SEARCH  # the torch stands in for anything, so another verb would read better
             if entry.continue_:
@@ -271,7 +271,7 @@ class Triggered:
 
     def is_spoken(self, verb: str, name: str, room: str) -> bool:
         """Whether a `with` is words. The name of a thing at hand is read as that thing, after some verbs."""
-        if verb in VOICED or verb == "push":
+        if verb in verbs_with(Trait.VOICED) or verb == "push":
             return bool(name) and (verb != "push" or name in DIRECTIONS) and not any(self.called(name, room, False))
         return verb in SPOKEN and (bool(name) or verb_table()[verb].needs == "text")
 

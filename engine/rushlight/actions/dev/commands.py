@@ -1,12 +1,10 @@
-"""What an author can do to a run under `play --dev`."""
+"""Goto, spawn, give, setting a flag, and taking up a new edition of the adventure."""
 
-from collections.abc import Callable
-
+from rushlight.actions.dev.reloading import refit
+from rushlight.actions.handler import Cost, action
 from rushlight.content.catalogue import by_any_name, suggest
 from rushlight.content.effects import Placement
 from rushlight.english.text import fold
-from rushlight.referee.reloading import refit
-from rushlight.referee.turns import perform, play_out
 from rushlight.rules.travel import relocate
 from rushlight.script.running import DOINGS, Scope
 from rushlight.world.action import Action
@@ -17,7 +15,8 @@ from rushlight.world.run import Run
 MOST_SPAWNED = 50
 
 
-def _goto(run: Run, act: Action) -> None:
+@action("dev goto", cost=Cost.FREE)
+def goto(run: Run, act: Action) -> None:
     rooms = run.adventure.rooms
     names = {fold(name): key for key, room in reversed(rooms.items()) for name in (*room.aliases, room.name)}
     names |= {key: key for key in rooms}
@@ -26,7 +25,8 @@ def _goto(run: Run, act: Action) -> None:
     relocate(run, run.place(key))
 
 
-def _spawn(run: Run, act: Action) -> None:
+@action("dev spawn", cost=Cost.FREE)
+def spawn(run: Run, act: Action) -> None:
     names = by_any_name(run.adventure.monsters)
     count, _, name = act.text.partition(" ")
     if act.text in names or not (count.isdecimal() or count in ("a", "an", "the")):
@@ -40,7 +40,8 @@ def _spawn(run: Run, act: Action) -> None:
     DOINGS["spawn"](Scope(run.hero, run.site), (placement,))
 
 
-def _give(run: Run, act: Action) -> None:
+@action("dev give", cost=Cost.FREE)
+def give(run: Run, act: Action) -> None:
     if not act.text:
         raise no_such("item", "", [])
     try:
@@ -50,7 +51,8 @@ def _give(run: Run, act: Action) -> None:
     DOINGS["give"](Scope(run.hero, run.site), (act.text,))
 
 
-def _set_flag(run: Run, act: Action) -> None:
+@action("dev set", cost=Cost.FREE)
+def set_flag(run: Run, act: Action) -> None:
     run.get(Flag, run.site, act.text).value = act.number
     run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
 
@@ -60,20 +62,6 @@ def no_such(what: str, name: str, known: list[str]) -> Refusal:
     return Refusal("{problem}{advice}", problem=problem, advice=suggest(name, known))
 
 
-DEEDS: dict[str, Callable[[Run, Action], None]] = {
-    "dev goto": _goto,
-    "dev spawn": _spawn,
-    "dev give": _give,
-    "dev set": _set_flag,
-    "dev refit": lambda run, act: refit(run, act.text, act.number),
-}
-
-
-def carry_out(run: Run, act: Action) -> None:
-    """Do an action, whether it is an author's or a character's. Both are turns, to be saved, undone and verified."""
-    if act.verb not in DEEDS:
-        perform(run, act)
-    elif run.outcome and act.verb != "dev refit":
-        raise Refusal("This run is over. You can undo or restart.")
-    else:
-        play_out(run, lambda: DEEDS[act.verb](run, act))
+@action("dev refit", cost=Cost.FREE)
+def reload(run: Run, act: Action) -> None:
+    refit(run, act.text, act.number)

@@ -8,7 +8,6 @@ from rushlight.content.dungeon import Hidden, Room
 from rushlight.content.effects import Placement
 from rushlight.dice.stream import Stream
 from rushlight.english.text import listing
-from rushlight.referee.encounters import take_in
 from rushlight.rules import initiative, items, monsters
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Character, Creature, Monster
@@ -208,6 +207,6 @@ def _find_feet(run: Run, fitting: _Refit) -> None:
         initiative.end(run, holds_the_room=False)
     if run.came_by not in run.room.doorways:
         run.came_by = ""
-    take_in(run)
+    run.cue("light")
     if run.room.name in fitting.restocked:
         run.cue("company")

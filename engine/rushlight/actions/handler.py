@@ -1,4 +1,4 @@
-"""What an action is, and how the code for one is registered.
+"""What a verb's handler is.
 
 A handler does what its action does, or raises Refusal, which takes back all that it had begun. One that needs
 time, a fight or another action first is a generator: it yields each step to the referee, who answers whether
@@ -35,19 +35,20 @@ class Cost(Enum):
 
 Steps = Generator[Action | Spend | Engage, bool, None]
 Part = Generator[Action | Spend | Engage, bool, bool]  # part of a handler, which says whether to go on
-Handler = Callable[[Run, Action], Steps | None]
+CarryOut = Callable[[Run, Action], Steps | None]
 FIRST = "(first "
-HANDLERS: dict[str, tuple[Handler, Cost]] = {}
 
 
-def action(*verbs: str, cost: Cost = Cost.QUICK) -> Callable[[Handler], Handler]:
-    """Register a handler for verbs of the verb table."""
+class Handler(NamedTuple):
+    verbs: tuple[str, ...]
+    carry_out: CarryOut
+    cost: Cost
+    asks_triggers: bool  # for itself, when it is ready to, in place of the referee asking them first
 
-    def register(handler: Handler) -> Handler:
-        HANDLERS.update(dict.fromkeys(verbs, (handler, cost)))
-        return handler
 
-    return register
+def action(*verbs: str, cost: Cost = Cost.QUICK, asks_triggers: bool = False) -> Callable[[CarryOut], Handler]:
+    """Make a function the handler of verbs in the verb table."""
+    return lambda carry_out: Handler(verbs, carry_out, cost, asks_triggers)
 
 
 def first(run: Run, doing: str, step: Action) -> Part:
