@@ -32,7 +32,7 @@ def test_rolling_back_keeps_what_came_before_the_mark():
 
 
 def test_changes_carry_state_to_another_ledger_and_back_out():
-    ours, theirs = Ledger([Flag, Latch, Site]), Ledger()
+    ours, theirs = Ledger([Flag, Latch, Site]), Ledger([Flag, Latch, Site])
     ours[FLAG].value = 2
     changes = ours.close()
     theirs.apply(changes)
