@@ -13,7 +13,7 @@ from rushlight.content.loading import load_ruleset
 from rushlight.dungeons.generate import generate
 from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.writing import write_adventure
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 from rushlight.workshop.simulation import Setting, Simulation
 
 SEEDS = 500

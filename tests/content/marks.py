@@ -1,7 +1,7 @@
 """Test files in which `‸` marks where a problem should be reported."""
 
 from rushlight.content.loading import load_ruleset
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 
 
 def hall(body, rest=""):

@@ -4,7 +4,7 @@ import pytest
 
 from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.content.problems import ContentError
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 from tests.content.marks import assert_reported, hall
 
 CRYPT = "  crypt:"

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from rushlight.content.loading import load_adventure, load_hero, load_ruleset
-from rushlight.workshop.proof import prove
+from rushlight.workshop.proof.prover import prove
 
 PLAIN = """\
 title: Le Café

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rushlight.content.loading import bundled_rulesets, load_hero, load_ruleset
 from rushlight.content.problems import ContentError
-from rushlight.workshop.checkup import check_adventure, report
+from rushlight.workshop.proof.check import check_adventure, report
 from tests.workshop.puzzles import WINNABLE
 
 STARTER = Path(__file__).parents[2] / "engine/rushlight/workshop/starter.yaml"

@@ -13,7 +13,7 @@ from rushlight.dungeons.generate import generate
 from rushlight.dungeons.tables import common, listed, theme_names
 from rushlight.dungeons.threat import fight_budget, how_many, threat
 from rushlight.dungeons.writing import to_yaml, write_adventure
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 
 
 def built(seed, rooms=15, level=1, rules="gorgana"):

@@ -13,7 +13,7 @@ from rushlight.dungeons.maps.notes import holding
 from rushlight.dungeons.writing import write_adventure
 from rushlight.english.plurals import plural
 from rushlight.rules import items
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 from tests.table import load
 
 REAL_EXPORTS = sorted((Path(__file__).parents[3] / "shared" / "maps").glob("*/*.json"))

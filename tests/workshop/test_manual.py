@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from rushlight.cli import checking
 from rushlight.content.loading import load_ruleset
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof.check import check_adventure
 from tests.workshop.manual import DOCS, EXAMPLES
 
 

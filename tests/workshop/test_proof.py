@@ -4,9 +4,9 @@ import pytest
 
 from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.dice.stream import Stream, pick
-from rushlight.workshop.proof import Prover
-from rushlight.workshop.puzzle import routes
-from rushlight.workshop.puzzle.logic import Trial
+from rushlight.workshop.proof.model.logic import Trial
+from rushlight.workshop.proof.prover import Prover
+from rushlight.workshop.proof.search import route_finding
 from tests.workshop.following import follow
 
 ROOMS, ITEMS, FLAGS = ("hall", "crypt", "vault"), ("ruby", "bone"), ("lit", "wet")
@@ -81,7 +81,7 @@ def levered(number):
 
 @pytest.mark.parametrize("room", [keyed, levered])
 def test_ten_times_the_rooms_take_ten_times_the_moves(room, monkeypatch):
-    monkeypatch.setattr(routes, "SMALL_DUNGEON", 0)
+    monkeypatch.setattr(route_finding, "SMALL_DUNGEON", 0)
 
     def moves_tried(size):
         rooms = {f"r{number}": room(number) for number in range(size)} | {f"r{size}": None}
@@ -95,8 +95,8 @@ def test_ten_times_the_rooms_take_ten_times_the_moves(room, monkeypatch):
 
 
 def test_a_route_that_would_be_endless_crosses_known_ground_with_go_to(monkeypatch):
-    monkeypatch.setattr(routes, "SMALL_DUNGEON", 0)
-    monkeypatch.setattr(routes, "STEPS_PER_ROOM", 0)
+    monkeypatch.setattr(route_finding, "SMALL_DUNGEON", 0)
+    monkeypatch.setattr(route_finding, "STEPS_PER_ROOM", 0)
     rooms = {f"cell {n}": {"lit": True, "exits": {"east": f"cell {n + 1}"}} for n in range(30)}
     rooms["cell 30"] = {"lit": True, "items": "gem"}
     data = {"title": "Long", "rooms": rooms, "endings": {"when": "carrying gem and in cell 0", "win": "Done."}}

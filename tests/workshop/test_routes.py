@@ -11,8 +11,8 @@ from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
-from rushlight.workshop.advice import dead_entries
-from rushlight.workshop.proof import Goal, prove, winning_routes
+from rushlight.workshop.proof.explain.unused_content import dead_entries
+from rushlight.workshop.proof.prover import Goal, prove, winning_routes
 from tests.workshop.following import follow
 from tests.workshop.manual import EXAMPLES
 from tests.workshop.puzzles import RISKY, WINNABLE, puzzle

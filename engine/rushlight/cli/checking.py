@@ -14,7 +14,7 @@ def check(adventure: str, rules: str | None) -> None:
     """Find an adventure's mistakes, and prove that it can be won."""
     from rushlight.content.loading import DEFAULT_RULES, load_ruleset
     from rushlight.english.text import printable
-    from rushlight.workshop.checkup import check_adventure, report
+    from rushlight.workshop.proof.check import check_adventure, report
 
     checkup = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
     click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(checkup)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from rushlight.workshop.transcripts import Trial
+    from rushlight.workshop.transcripts import TranscriptResult
 
 DIFF_COLORS = {"-": "red", "+": "green", "@": "cyan"}
 MOST_STUMBLES_LISTED = 5
@@ -18,7 +18,7 @@ def _say(text: str, color: str | None = None) -> None:
     click.secho(printable(text), fg=color)
 
 
-def _report(trial: "Trial", update: bool) -> bool:
+def _report(trial: "TranscriptResult", update: bool) -> bool:
     """Show how a transcript fared, recording it again if asked, and say whether it passes."""
     diff = trial.diff
     if diff and update:

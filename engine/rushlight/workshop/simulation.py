@@ -15,7 +15,7 @@ from rushlight.saves.chronicle import Header
 from rushlight.saves.restoring import begin, close_turn, unstored
 from rushlight.workshop.bot.plans import Routes, plans_for
 from rushlight.workshop.bot.playing import Bot
-from rushlight.workshop.proof import winning_routes
+from rushlight.workshop.proof.prover import winning_routes
 from rushlight.world.facts import holds, party_coins
 from rushlight.world.run import Run, Sites
 

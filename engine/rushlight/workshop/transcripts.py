@@ -28,7 +28,7 @@ class Transcript(NamedTuple):
     settings: dict[str, str]
 
 
-class Trial(NamedTuple):
+class TranscriptResult(NamedTuple):
     """A transcript, and what the game says to its commands today."""
 
     transcript: Transcript
@@ -151,7 +151,7 @@ def _refuse_stray_rows(transcript: Transcript, said: list[str], verbs: frozenset
     )
 
 
-def try_transcript(adventure: Source, transcript: Transcript, save: Path | None = None) -> Trial:
+def try_transcript(adventure: Source, transcript: Transcript, save: Path | None = None) -> TranscriptResult:
     """Play its commands. `save` is a new file to keep the run in, as a save made by name."""
     header = [row for row in transcript.rows[: transcript.header_length] if row]
     stumbles, comments = list[str](), list[str]()
@@ -178,4 +178,4 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
         if fold(transcript.settings.get(key, found)) != fold(found)
     ]
     result = f"{run.outcome or 'still playing'}{f' ({run.ending})' * bool(run.ending)} on turn {run.turn}"
-    return Trial(transcript, rows, unmet, stumbles, result)
+    return TranscriptResult(transcript, rows, unmet, stumbles, result)

@@ -7,7 +7,7 @@ from rushlight.rules import slots
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
-from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Plan, is_met
+from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Itinerary, is_met
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import (
     KNACKS,
@@ -19,7 +19,7 @@ from rushlight.workshop.bot.wayfinding import (
     path_to,
     work_open,
 )
-from rushlight.workshop.proof import Step
+from rushlight.workshop.proof.prover import RouteStep
 from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Monster
 from rushlight.world.perception import known_exits, known_monsters
@@ -44,7 +44,7 @@ def read(run: Run, command: str) -> Action | None:
 
 
 class Errands:
-    def __init__(self, player: Player, plan: Plan) -> None:
+    def __init__(self, player: Player, plan: Itinerary) -> None:
         self.player, self.run, self.plan = player, player.run, plan
         self.index = self.tries = 0
         self.done = False  # the present errand's command has been carried out
@@ -78,7 +78,7 @@ class Errands:
         self._note_needs(step)
         self.index, self.tries, self.done = self.index + 1, 0, False
 
-    def _note_needs(self, step: Step) -> None:
+    def _note_needs(self, step: RouteStep) -> None:
         held = {goal.name: goal.value for goal in step.achieves if goal.kind == "carrying"}
         self.player.needs = {kind for kind in (*self.player.needs, *held) if held.get(kind, 1)}
 
@@ -171,7 +171,7 @@ class Errands:
 
         return False
 
-    def _awaits_a_patrol(self, step: Step) -> bool:
+    def _awaits_a_patrol(self, step: RouteStep) -> bool:
         lairs = self.run.adventure.lairs
         for kind in (step.thing, step.other):
             if (beats := [len(it.patrol) for _, it in lairs.get(kind, ()) if it.patrol]) and not self._foe(kind):

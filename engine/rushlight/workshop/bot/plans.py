@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.references import walk
-from rushlight.workshop.proof import Goal, Route, Step
+from rushlight.workshop.proof.prover import Goal, Route, RouteStep
 from rushlight.world.facts import items_of_kind
 from rushlight.world.places import Flag, Latch
 from rushlight.world.run import Run
@@ -19,12 +19,12 @@ OPEN_ENOUGH = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("op
 
 
 class Errand(NamedTuple):
-    step: Step
+    step: RouteStep
     signs: tuple[Goal, ...]  # that it has been done
     unlit: bool  # the route does it with no flame burning, and that may matter
 
 
-class Plan(NamedTuple):
+class Itinerary(NamedTuple):
     ending: int
     errands: tuple[Errand, ...]
     ways: frozenset[tuple[str, str]]  # each room and exit that the route takes
@@ -42,7 +42,7 @@ def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
     return asked
 
 
-def _must_fight(adventure: Adventure, asked: list[Test], step: Step, later: Route) -> bool:
+def _must_fight(adventure: Adventure, asked: list[Test], step: RouteStep, later: Route) -> bool:
     """A route fights whoever attacks it. That is an errand only if something hangs on the foe's fall."""
     if not later or any(goal.kind not in ABOUT_CREATURES for goal in step.achieves):
         return True
@@ -59,7 +59,7 @@ def _must_fight(adventure: Adventure, asked: list[Test], step: Step, later: Rout
     )
 
 
-def plans_for(adventure: Adventure, routes: Routes) -> list[Plan]:
+def plans_for(adventure: Adventure, routes: Routes) -> list[Itinerary]:
     asked = _asked(adventure)
     tests, gloomy = [test for _, test in asked], {room for room, test in asked if test.kind == "dark"}
     carried = {adventure.lot(test.name).kind for test in tests if test.kind == "carrying"}
@@ -69,7 +69,7 @@ def plans_for(adventure: Adventure, routes: Routes) -> list[Plan]:
         gained = {goal.name for step in route for goal in step.achieves if goal.kind == "carrying"}
         keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | carried)
         errands = tuple(_errands(adventure, tests, gloomy, route))
-        plans.append(Plan(ending, errands, ways, frozenset(step.to for step in route), keeps))
+        plans.append(Itinerary(ending, errands, ways, frozenset(step.to for step in route), keeps))
     return plans
 
 

@@ -7,7 +7,7 @@ from rushlight.rules.items import party_item
 from rushlight.workshop.bot import fighting, foraging, upkeep
 from rushlight.workshop.bot.errands import Errands
 from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, has_means_of_light, light_to_spare, strike_a_light
-from rushlight.workshop.bot.plans import Plan
+from rushlight.workshop.bot.plans import Itinerary
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.wayfinding import go_through
 from rushlight.world.perception import known_exits, known_monsters
@@ -21,10 +21,10 @@ SPARE_LIGHT, SPARE_TIME = 200, 1200  # rounds
 
 
 class Bot:
-    def __init__(self, run: Run, plans: list[Plan]) -> None:
+    def __init__(self, run: Run, plans: list[Itinerary]) -> None:
         self.run = run
         self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans))
-        self.plans: Iterator[Plan] = iter(shuffled(self.player.whim, plans) * 2)
+        self.plans: Iterator[Itinerary] = iter(shuffled(self.player.whim, plans) * 2)
         self.errands = Errands(self.player, next(self.plans))
         self.aim = self.errands.plan.ending  # the one that it set out for
         self.snag: tuple[str, str] | None = None

@@ -1,15 +1,14 @@
-"""Every pile and group of creatures in an adventure, and its conditions rewritten as needs."""
+"""Every pile of items and group of creatures in an adventure, and the facts that follow them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.conditions import Condition, Test
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import Target
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     HERE,
     NEVER,
@@ -21,9 +20,7 @@ from rushlight.workshop.puzzle.logic import (
     Need,
     Ops,
     both,
-    either,
     no,
-    unless,
     when,
 )
 
@@ -72,7 +69,7 @@ def mood(key: str, attitude: str) -> Ops:
     return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
 
 
-class Stock:
+class PilesAndGroups:
     def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
         """A `gifted` party has the best bonus that the rules allow, and any other that of a ready-made hero."""
         self.adventure, self.budget, self.sent = adventure, budget, sent
@@ -81,10 +78,8 @@ class Stock:
         self.named: dict[str, list[Group]] = {}
         self.residents: dict[str, list[Group]] = {}  # by room, with "" for those that may be anywhere
         self.bearers: dict[str, list[tuple[Group, Fact]]] = {}  # by item
-        self.unknowns: dict[Fact, None] = {}  # facts about the party that no move decides
         self.doubts: dict[Fact, None] = {}
         self.discoveries = 0  # of piles and groups
-        self._home = ""  # where the script being read began, since its doors are named from there
         rules = adventure.rules
         gifts = [it.skills for it in rules.classes.values()] + [it.skills for it in rules.cultures.values()]
         skills = (bonus for gift in gifts for bonus in gift.values())
@@ -223,52 +218,3 @@ class Stock:
 
     def around(self, room: str) -> list[Group]:
         return [*self.residents.get(room, ()), *self.residents.get("", ())] if room else [*self.groups.values()]
-
-    # Conditions
-
-    def need(self, text: str, room: str) -> Need:
-        return self._need(self.adventure.condition(text), room) if text else ALWAYS
-
-    def _need(self, condition: Condition, room: str) -> Need:
-        if isinstance(condition, Test):
-            return self._test(condition, room)
-        parts = [self._need(part, room) for part in condition.parts]
-        return unless(parts[0]) if condition.joint == "not" else (both if condition.joint == "and" else either)(*parts)
-
-    def _test(self, test: Test, room: str) -> Need:
-        kind, name = test.kind, test.name
-        match kind:
-            case "flag":
-                if name in self.adventure.campaign_flags:
-                    self.unknowns[kind, name] = None
-                return Is(("flag", name), test.compare, test.number)
-            case "carrying":
-                return self.carrying(name)
-            case "lying":
-                item, number = self.adventure.lot(name)
-                return either(*(need for _, need in self.on_floor(item, room, max(1, number.bounds[0]))))
-            case "in":
-                return self.inside(name, room)
-            case "visited":
-                return Is((kind, name))
-            case "open":
-                return Is((kind, self.adventure.door(name, room or self._home).key))
-            case "dark":
-                rooms = [room] if room else self.adventure.rooms
-                lit = either(*(self.inside(key, room) for key in rooms if self.adventure.rooms[key].lit))
-                return both(unless(lit), no(LIGHT))
-            case "party" | "fighting":
-                self.unknowns[kind, name] = None
-                giving = (key for key, item in self.adventure.items.items() if name and item.grants == name)
-                return either(Is((kind, name)), Is(("granted", name)), *(Is(("worn", key)) for key in giving))
-        return self._creature_test(kind, self.named.get(name, []), room)
-
-    def _creature_test(self, kind: str, groups: list[Group], room: str) -> Need:
-        self.budget.spend(len(groups))
-        if kind == "here":
-            return either(*(self.present(group, room) for group in groups))
-        if kind not in ("dead", "overcome"):
-            return either(*(both(Is(("alive", group.key)), Is((kind, group.key))) for group in groups))
-        done = [Is(("slain" if kind == "dead" else kind, group.key)) for group in groups]
-        each = (either(it, no(("born", g.key))) if g.spawned else it for it, g in zip(done, groups, strict=True))
-        return both(*each, either(*done) if all(group.spawned for group in groups) else ALWAYS)

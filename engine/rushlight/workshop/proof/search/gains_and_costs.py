@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     CLOCK,
     ROOM,
     Branch,
@@ -21,7 +21,7 @@ from rushlight.workshop.puzzle.logic import (
     tests,
     unless,
 )
-from rushlight.workshop.puzzle.moves import Puzzle
+from rushlight.workshop.proof.model.puzzle import Puzzle
 
 UP, DOWN = 1, -1
 Turn = tuple[Fact, int]  # a fact going up, or down
@@ -39,7 +39,7 @@ class _Site:
     feared: bool = False
 
 
-class Stakes:
+class GainsAndCosts:
     def __init__(self, puzzle: Puzzle, moves: list[Move], goals: Collection[int]) -> None:
         self.start = puzzle.start
         self._sites: list[_Site] = []

@@ -9,7 +9,7 @@ from rushlight.content.located import Location
 from rushlight.content.verbs import verb_table
 from rushlight.parser.manner import MANNER_WORDS
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.workshop.puzzle.logic import ALWAYS, Deed, Need, Ops, Snag
+from rushlight.workshop.proof.model.logic import ALWAYS, Deed, Need, Ops, Snag
 
 # Verbs whose first object is something carried, and the word that comes before the second.
 HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}
@@ -31,7 +31,7 @@ SPOKEN = {
 }
 
 
-class Thing(NamedTuple):
+class Nameable(NamedTuple):
     """Something that a command can name, or a room or the adventure, which have triggers but no name."""
 
     key: str  # unique in the adventure
@@ -49,16 +49,16 @@ class Thing(NamedTuple):
         return self.names[0] if self.names else ""
 
 
-NOTHING = Thing("nothing")
+NOTHING = Nameable("nothing")
 
 
-def plain(verb: str, thing: Thing = NOTHING, other: Thing = NOTHING) -> Deed:
+def plain(verb: str, thing: Nameable = NOTHING, other: Nameable = NOTHING) -> Deed:
     second = f" {HANDED.get(verb, 'with')} {other.typed}" if other.typed else f" {ANYWHERE.get(verb, '')}"
     doing = "flee from" if verb == "flee" and thing.carried else WORDS.get(verb, verb) if thing.typed else verb
     return Deed(f"{doing} {thing.typed}{second}".strip(), verb, thing.id, other.id)
 
 
-def spoken(verb: str, thing: Thing, words: str) -> Deed:
+def spoken(verb: str, thing: Nameable, words: str) -> Deed:
     sentence = SPOKEN[verb][not thing.typed]
     is_plain = PLAIN_WORDS.fullmatch(words) and (GRAMMAR_WORDS - {"of"} | MANNER_WORDS).isdisjoint(words.split())
     quoted = words if is_plain or verb == "cast" else f'"{words.replace(chr(34), "")}"'
@@ -81,7 +81,7 @@ def why_never_typed(adventure: Adventure, verb: str, entry: Step, thing_at: Loca
     return ""
 
 
-def in_order(verb: str, holder: Thing, other: Thing) -> tuple[Thing, Thing]:
+def in_order(verb: str, holder: Nameable, other: Nameable) -> tuple[Nameable, Nameable]:
     """A trigger's holder and its `with`, as the first and second objects of the command."""
     swapped = other.carried and not holder.carried if verb in HANDED else holder.carried and not other.carried
     return (other, holder) if swapped or not holder.typed else (holder, other)

@@ -7,7 +7,8 @@ from typing import Any
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Check, Script, Step, Triggers, all_steps
 from rushlight.content.ways import Door
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.conditions import ConditionNeeds
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     CLOCK,
     ROOM,
@@ -23,12 +24,12 @@ from rushlight.workshop.puzzle.logic import (
     unless,
     when,
 )
-from rushlight.workshop.puzzle.stock import FELLED, LIGHT, Group, Pile, Stock, mood
+from rushlight.workshop.proof.model.piles_and_groups import FELLED, LIGHT, Group, Pile, mood
 
 MOST_NESTED = 40
 
 
-class Scripts(Stock):
+class Scripts(ConditionNeeds):
     def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
         super().__init__(adventure, budget, sent, gifted)
         self.lasts: dict[str, int] = {}  # how long each granted condition does

@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from rushlight.cli.checking import check
 from rushlight.content.loading import bundled_adventures, load_ruleset
-from rushlight.workshop import proof
-from rushlight.workshop.checkup import check_adventure
+from rushlight.workshop.proof import prover
+from rushlight.workshop.proof.check import check_adventure
 from tests.content.marks import assert_reported, hall
 from tests.workshop.puzzles import CROWNED, WINNABLE, puzzle
 
@@ -259,7 +259,7 @@ def test_errors_fail_the_check_and_warnings_do_not(tmp_path):
 
 
 def test_at_its_bound_the_search_claims_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(proof, "WORK", 2000)
+    monkeypatch.setattr(prover, "WORK", 2000)
     dials = "".join(
         f"      dial {n}: {{on: {{turn: [{{if: d{n}, clear: d{n}}}, {{set: d{n}}}]}}}}\n" for n in range(12)
     )

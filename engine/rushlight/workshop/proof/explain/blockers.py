@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from rushlight.content.located import Location
 from rushlight.english.text import money, the
-from rushlight.workshop.puzzle.hope import Hope
-from rushlight.workshop.puzzle.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
-from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stock import COINS, FELLED
+from rushlight.workshop.proof.model.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
+from rushlight.workshop.proof.model.piles_and_groups import COINS, FELLED
+from rushlight.workshop.proof.model.puzzle import Puzzle
+from rushlight.workshop.proof.search.reachability import Reachable
 
 LONGEST_CHAIN = 6
 CREATURE_STATES = {
@@ -72,7 +72,7 @@ class Blockers:
         words["light"] = "darkness" if lacking else "a light"
         return words.get(kind, 'a party with "{}"').format(*names[:1], "")
 
-    def _lack(self, need: Need, hope: Hope) -> Is | None:
+    def _lack(self, need: Need, hope: Reachable) -> Is | None:
         """The test that keeps a need from being met."""
         if isinstance(need, Is):
             return None if hope.allows(need) else need
@@ -81,7 +81,7 @@ class Blockers:
         lacks = [lack for part in need.parts if (lack := self._lack(part, hope))]
         return min(lacks, key=lambda it: (it.fact[0] in ("if", "party", "fighting", "end"), it.idle), default=None)
 
-    def _ways_in(self, room: str, hope: Hope) -> tuple[Move, Need] | None:
+    def _ways_in(self, room: str, hope: Reachable) -> tuple[Move, Need] | None:
         """The nearest move towards a room that can be tried from somewhere within reach."""
         queue, seen = deque([room]), {room}
         while queue:
@@ -93,7 +93,7 @@ class Blockers:
                     queue.append(move.room)
         return None
 
-    def _means(self, test: Is, hope: Hope) -> list[tuple[Move, Need]]:
+    def _means(self, test: Is, hope: Reachable) -> list[tuple[Move, Need]]:
         """The moves that would help, with those that have not been used up first."""
         low, high = hope.span(test.fact)
         up = test.compare[0] == ">" or (test.compare[0] != "<" and test.value >= high)
@@ -105,11 +105,11 @@ class Blockers:
         ]
         return sorted(means, key=lambda it: (self._used(it[1], hope), it[0].effort))
 
-    def _used(self, need: Need, hope: Hope) -> bool:
+    def _used(self, need: Need, hope: Reachable) -> bool:
         lack = self._lack(need, hope)
         return lack is not None and lack.fact[0] in LATCHES
 
-    def find(self, goal: str, need: Need, hope: Hope, at: Location = ()) -> Blocker:
+    def find(self, goal: str, need: Need, hope: Reachable, at: Location = ()) -> Blocker:
         """Follow a need back from one want to the next, until there is nothing behind it or it comes round again."""
         chain: dict[Fact, Is] = {}
         cause, fix = "its condition can never hold", "Check the condition."
@@ -142,7 +142,7 @@ class Blockers:
         told = f"{goal} needs {', which needs '.join(wants)}." if len(wants) > 1 else ""
         return Blocker(cause, told, fix, at, frozenset(chain))
 
-    def _spoilt(self, move: Move, what: str, hope: Hope, at: Location) -> tuple[str, str, Location]:
+    def _spoilt(self, move: Move, what: str, hope: Reachable, at: Location) -> tuple[str, str, Location]:
         """Why a move that can be made is no help."""
         trial = Trial(move, move.room or next(iter(hope.rooms)), hope.values, hope.start)
         trial.run(move.ops)

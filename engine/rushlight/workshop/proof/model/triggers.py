@@ -11,7 +11,7 @@ from rushlight.content.located import Location
 from rushlight.content.verbs import Trait, verb_table, verbs_with
 from rushlight.content.ways import DIRECTIONS, Way
 from rushlight.english.text import fold
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     EASY,
     NEVER,
@@ -32,10 +32,19 @@ from rushlight.workshop.puzzle.logic import (
     unless,
     when,
 )
-from rushlight.workshop.puzzle.phrasing import HANDED, NOTHING, SPOKEN, Thing, in_order, plain, spoken, why_never_typed
-from rushlight.workshop.puzzle.refusals import goes_through, is_never_refused
-from rushlight.workshop.puzzle.scripts import Scripts
-from rushlight.workshop.puzzle.stock import LIGHT, Group
+from rushlight.workshop.proof.model.phrasing import (
+    HANDED,
+    NOTHING,
+    SPOKEN,
+    Nameable,
+    in_order,
+    plain,
+    spoken,
+    why_never_typed,
+)
+from rushlight.workshop.proof.model.piles_and_groups import LIGHT, Group
+from rushlight.workshop.proof.model.refusals import goes_through, is_never_refused
+from rushlight.workshop.proof.model.scripts import Scripts
 
 
 class Usual(NamedTuple):
@@ -65,7 +74,7 @@ class Triggered:
         self.scripts, self.adventure, self.darkness_matters = scripts, scripts.adventure, darkness_matters
         self.moves: list[Move] = []
         self.thwarted: dict[Fact, Thwart] = {}
-        self.whole = Thing("", on=self.adventure.file.on, at=("on",))
+        self.whole = Nameable("", on=self.adventure.file.on, at=("on",))
         self.scrolls: dict[str, list[str]] = {}  # by spell
         for kind, item in self.adventure.items.items():
             if item.spell:
@@ -80,7 +89,7 @@ class Triggered:
             either(Is(LIGHT), self.scripts.doubt("the hero sees in the dark")) if self.darkness_matters else Is(LIGHT)
         )
 
-    def snagged(self, thing: Thing, spec: Lockable, stepped_round: bool = False) -> Thing:
+    def snagged(self, thing: Nameable, spec: Lockable, stepped_round: bool = False) -> Nameable:
         if not (trap := spec.trap):
             return thing
         can_meet, scripted = self.scripts.can_meet, isinstance(spec, Feature) and any(it.do for it in spec.hides)
@@ -89,35 +98,35 @@ class Triggered:
         room = str(thing.at[1]) if thing.at[0] == "rooms" else ""
         return thing._replace(trap=self.scripts.trap(thing.key, trap.do, room), snag=Snag(thing.key, deeds))
 
-    def place(self, room: str) -> Thing:
-        return Thing(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
+    def place(self, room: str) -> Nameable:
+        return Nameable(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
 
     def item_called(self, kind: str) -> str:
         """Its name, or its id if another item has that name too."""
         name = self.adventure.items[kind].name.lower()
         return kind if self._item_names[name] > 1 else name
 
-    def item(self, kind: str, room: str = "", held: bool = False) -> Thing:
+    def item(self, kind: str, room: str = "", held: bool = False) -> Nameable:
         item, scripts = self.adventure.items[kind], self.scripts
         piles = () if held else scripts.piles.get(kind, ())
         loose = ((scripts.lies(pile, room), self.seen(pile.room)) for pile in piles if not pile.holder and item.on)
         idle = (both(*(it._replace(idle=True) for it in tests(lies)), seen) for lies, seen in loose if lies != NEVER)
         need = either(scripts.carrying(kind), *idle)
-        return Thing(
+        return Nameable(
             f"item/{kind}", (kind, item.like), self.item_called(kind), item.on, need, ("items", kind), carried=True
         )
 
-    def feature(self, room: str, key: str, feature: Feature, by_sight: bool = True) -> Thing:
+    def feature(self, room: str, key: str, feature: Feature, by_sight: bool = True) -> Nameable:
         shown = Is(("revealed", room, key)) if feature.hidden else ALWAYS
         need = both(shown, self.scripts.need(feature.if_, room), self.seen(room) if by_sight else ALWAYS)
         at = ("rooms", room, "features", key) if room else ("scenery", key)
         beside = self.adventure.rooms[room].features.values() if room else ()
         twinned = any(it is not feature and it.name == feature.name for it in beside)
         typed = (feature.aliases or (key,))[0] if twinned else feature.name.lower()
-        thing = Thing(f"{room}/{key}", (key, feature.id), typed, feature.on, need, at)
+        thing = Nameable(f"{room}/{key}", (key, feature.id), typed, feature.on, need, at)
         return self.snagged(thing, feature)
 
-    def way(self, way: Way, by_sight: bool = True) -> Thing:
+    def way(self, way: Way, by_sight: bool = True) -> Nameable:
         door, spec = way.door, way.spec
         typed = way.name
         if door:
@@ -129,7 +138,7 @@ class Triggered:
         key = door.key if door else f"{way.room}/{way.name}"
         shown = Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
         at = ("rooms", way.room, "exits", way.name)
-        thing = Thing(
+        thing = Nameable(
             key,
             (way.name, spec.id, fold(spec.door)),
             typed,
@@ -139,13 +148,15 @@ class Triggered:
         )
         return self.snagged(thing, spec, stepped_round=not door)
 
-    def creature(self, group: Group, room: str) -> Thing:
+    def creature(self, group: Group, room: str) -> Nameable:
         placement = group.placement
         typed, need = (placement.name or group.kind.name).lower(), self.scripts.present(group, room)
         names = tuple(creature_names(placement))
-        return Thing(f"creature/{placement.kind}", names, typed, group.kind.on, both(need, self.seen(room)), group.at)
+        return Nameable(
+            f"creature/{placement.kind}", names, typed, group.kind.on, both(need, self.seen(room)), group.at
+        )
 
-    def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Thing]]:
+    def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Nameable]]:
         """Whatever a `with` may mean, each with the room that it must be done in."""
         adventure = self.adventure
         if kind := self.kind_of(name):
@@ -173,8 +184,8 @@ class Triggered:
         self,
         room: str,
         deed: Deed,
-        thing: Thing = NOTHING,
-        other: Thing = NOTHING,
+        thing: Nameable = NOTHING,
+        other: Nameable = NOTHING,
         usual: Usual | None = None,
         cost: Ops = (),
     ) -> None:
@@ -234,7 +245,7 @@ class Triggered:
         if move.need != NEVER:
             self.moves.append(move)
 
-    def fitting(self, room: str, deed: Deed, thing: Thing, other: Thing) -> Iterator[tuple[Thing, Step]]:
+    def fitting(self, room: str, deed: Deed, thing: Nameable, other: Nameable) -> Iterator[tuple[Nameable, Step]]:
         words = f" {deed.other} " if deed.verb in SPOKEN and other is NOTHING else ""
         both_names = thing.names + other.names
         asked = [(thing, other.names), (other, thing.names), (self.place(room), both_names), (self.whole, both_names)]
@@ -250,7 +261,7 @@ class Triggered:
         lot = self.adventure.find_lot(name)
         return lot.kind if lot else ""
 
-    def answered(self, room: str, holder: Thing) -> None:
+    def answered(self, room: str, holder: Nameable) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
         for word, entries in (holder.on or {}).items():
             verb = self.adventure.verb(word, holder.on)
@@ -275,7 +286,9 @@ class Triggered:
             return bool(name) and (verb != "push" or name in DIRECTIONS) and not any(self.called(name, room, False))
         return verb in SPOKEN and (bool(name) or verb_table()[verb].needs == "text")
 
-    def commands(self, room: str, verb: str, holder: Thing, name: str) -> Iterator[tuple[str, Deed, Thing, Thing]]:
+    def commands(
+        self, room: str, verb: str, holder: Nameable, name: str
+    ) -> Iterator[tuple[str, Deed, Nameable, Nameable]]:
         known = verb_table().get(verb)
         if holder.carried and known and known.wants == "carried":
             holder = self.item(holder.id, room, held=True)

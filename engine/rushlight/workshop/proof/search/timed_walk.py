@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from rushlight.actions.resting import LONGEST_WAIT
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     CLOCK,
     HERE,
     ROOM,
@@ -22,8 +22,8 @@ from rushlight.workshop.puzzle.logic import (
     no,
     tests,
 )
-from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.stock import BONDS, LIGHT, Group
+from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT, Group
+from rushlight.workshop.proof.search.best_first import Search
 
 
 class Goal(NamedTuple):
@@ -38,7 +38,7 @@ class Goal(NamedTuple):
     value: int
 
 
-class Step(NamedTuple):
+class RouteStep(NamedTuple):
     """One command of a route."""
 
     room: str
@@ -53,16 +53,16 @@ class Step(NamedTuple):
 
 
 NOWHERE = "\0nowhere"
-Route = tuple[Step, ...]
+Route = tuple[RouteStep, ...]
 GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
 
 
-class Rehearsal:
+class TimedWalk:
     def __init__(self, search: Search) -> None:
         self.search, self.puzzle = search, search.puzzle
         self.values: Values = {}
         self.room, self.clock = self.puzzle.adventure.start, 0
-        self.steps: list[Step] = []
+        self.steps: list[RouteStep] = []
         self.made: list[tuple[str, Move]] = []
         self.ending: int | None = None
         self.known: set[object] = set()  # rooms seen by light, ways come through, and traps dealt with
@@ -143,7 +143,7 @@ class Rehearsal:
             if any(fact[0] == "where" and self.get(fact) != room == self.room for fact, room in after.values.items()):
                 rounds, told = due_in, move.rounds  # its coming ends the wait
         while told > LONGEST_WAIT:
-            self.steps.append(Step(self.room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], self.room))
+            self.steps.append(RouteStep(self.room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], self.room))
             told -= LONGEST_WAIT
         self._pass(rounds, move)
         return deed._replace(command=f"wait {_span(told)}")
@@ -160,7 +160,7 @@ class Rehearsal:
             self.known.add(self.room)
 
     def _note(self, deed: Deed, rounds: int = 1) -> None:
-        self.steps.append(Step(self.room, *deed, self.room, roll=True))
+        self.steps.append(RouteStep(self.room, *deed, self.room, roll=True))
         self._pass(rounds)
 
     def _first(self, verb: str, thing: str) -> None:
@@ -193,7 +193,7 @@ class Rehearsal:
         for fact in [it for it in self.due if it[0] == "granted" and BONDS & {*conditions[it[1]].tags}]:
             if fact in self.due and self.ending is None:
                 rounds = self.due[fact] - self.clock + 1  # the round in which it took hold does not count
-                self.steps.append(Step(self.room, f"wait {_span(rounds)}", "wait", "", "", self.room))
+                self.steps.append(RouteStep(self.room, f"wait {_span(rounds)}", "wait", "", "", self.room))
                 self._pass(rounds)
 
     def do(self, move: Move) -> bool:
@@ -220,7 +220,7 @@ class Rehearsal:
         self._settle()
         self.made.append((room, move))
         if deed.command:
-            self.steps.append(Step(room, *deed, self.room, goals, move.roll, move.rows))
+            self.steps.append(RouteStep(room, *deed, self.room, goals, move.roll, move.rows))
         return True
 
     def _goals(self, trial: Trial) -> Iterator[Goal]:

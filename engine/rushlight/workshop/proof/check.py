@@ -11,20 +11,20 @@ from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
-from rushlight.workshop.advice import Advice, Note, dead_entries, unlinked_rooms
-from rushlight.workshop.proof import Proof, Prover, Route
-from rushlight.workshop.puzzle.blockers import Blocker
-from rushlight.workshop.puzzle.dead_ends import DeadEnd, dead_ends
-from rushlight.workshop.puzzle.hope import Hope
-from rushlight.workshop.puzzle.logic import Budget, Is, OutOfBounds
-from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.settling import Stage
+from rushlight.workshop.proof.explain.blockers import Blocker
+from rushlight.workshop.proof.explain.unused_content import Finding, UnusedContent, dead_entries, unlinked_rooms
+from rushlight.workshop.proof.model.logic import Budget, Is, OutOfBounds
+from rushlight.workshop.proof.prover import Proof, Prover, Route
+from rushlight.workshop.proof.search.best_first import Search
+from rushlight.workshop.proof.search.dead_ends import DeadEnd, dead_ends
+from rushlight.workshop.proof.search.harmless_progress import SettledState
+from rushlight.workshop.proof.search.reachability import Reachable
 
 MOST_STEPS = 30  # in a warning
 MOST_DEAD_ENDS = 20
 
 
-class Checkup(NamedTuple):
+class CheckResult(NamedTuple):
     problems: list[Problem]
     adventure: Adventure | None = None  # if it can be played
     proof: Proof | None = None
@@ -34,7 +34,7 @@ class Checkup(NamedTuple):
         return sum(problem.severity == "error" for problem in self.problems)
 
 
-def check_adventure(name: str | Path, rules: Ruleset) -> Checkup:
+def check_adventure(name: str | Path, rules: Ruleset) -> CheckResult:
     gc.disable()  # nearly all that a check makes, it keeps; sweeping it would take longer than the search
     try:
         return _check(name, rules)
@@ -42,28 +42,28 @@ def check_adventure(name: str | Path, rules: Ruleset) -> Checkup:
         gc.enable()
 
 
-def _check(name: str | Path, rules: Ruleset) -> Checkup:
+def _check(name: str | Path, rules: Ruleset) -> CheckResult:
     problems: list[Problem] = []
     try:
         adventure = draft_adventure(read_adventure(find_adventure(name), rules, problems), rules, problems)
     except ContentError as error:
-        return Checkup(sorted({*problems, *error.problems}))
+        return CheckResult(sorted({*problems, *error.problems}))
 
-    def tell(notes: Iterator[Note]) -> None:
+    def tell(notes: Iterator[Finding]) -> None:
         problems.extend(Problem(locate(adventure.data, note.at), *note[1:]) for note in notes)
 
     file, broken = adventure.file, any(problem.severity == "error" for problem in problems)
     tell(dead_entries(adventure))
     if not file.base and not any(ending.win for ending in file.endings) and not _ending_fault(adventure, problems):
         message = 'there is no winning ending. Add one under "endings", with "when" and "win".'
-        tell(iter([Note(("endings",), message, "error")]))
+        tell(iter([Finding(("endings",), message, "error")]))
     if broken:
         tell(unlinked_rooms(adventure))
-        return Checkup(sorted(set(problems)))
+        return CheckResult(sorted(set(problems)))
     prover = Prover(adventure)
     proof = prover.prove() if prover.wins else None
     tell(_puzzle_notes(prover, proof))
-    return Checkup(sorted(set(problems)), adventure, proof)
+    return CheckResult(sorted(set(problems)), adventure, proof)
 
 
 def _ending_fault(adventure: Adventure, problems: list[Problem]) -> bool:
@@ -72,20 +72,20 @@ def _ending_fault(adventure: Adventure, problems: list[Problem]) -> bool:
     return ("end" in keys or not adventure.rooms) and any(problem.severity == "error" for problem in problems)
 
 
-def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
+def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Finding]:
     if proof and proof.verdict == "not proven":
-        yield Note(("endings",), _not_proven(proof))
+        yield Finding(("endings",), _not_proven(proof))
     elif proof and proof.verdict == "too slow":
         message = "this adventure cannot be won: on every route a timer runs out first. Give the party more time."
-        yield Note(("timers",), message, "error")
+        yield Finding(("timers",), message, "error")
     elif proof and proof.verdict == "proven" and not proof.route:
-        yield Note(
+        yield Finding(
             ("endings", proof.ending or 0), 'this ending comes before the first move. Add something to its "when".'
         )
     try:
         in_doubt = proof and proof.doubts and prover.puzzle.scripts.stretches
         puzzle = Prover(prover.adventure, gifted=True).puzzle if in_doubt else prover.puzzle
-        advice = Advice(puzzle, prover.budget())
+        advice = UnusedContent(puzzle, prover.budget())
     except OutOfBounds:
         return
     blocker = None
@@ -95,24 +95,24 @@ def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Note]:
         if proof.verdict == "impossible":
             blocker = _blocker(advice, search, first.stage)
             told = " ".join(filter(None, (f"{blocker.cause}.", blocker.chain, blocker.fix)))
-            yield Note(blocker.at, f"this adventure cannot be won: {told}", "error")
+            yield Finding(blocker.at, f"this adventure cannot be won: {told}", "error")
         elif proof.route and prover.won:
             try:
                 for _, dead_end in zip(range(MOST_DEAD_ENDS), dead_ends(search, prover.won), strict=False):
-                    yield Note(dead_end.move.at, _dead_end(advice, search, dead_end))
+                    yield Finding(dead_end.move.at, _dead_end(advice, search, dead_end))
             except OutOfBounds:
                 message = "not proven free of dead ends: it can be won, but the search for them reached its bound."
-                yield Note(("endings",), message + " Playtest it.")
+                yield Finding(("endings",), message + " Playtest it.")
     yield from (notes := list(advice.notes(blocker)))
     if proof and proof.route:
         yield from _lost_endings(prover, {("endings", proof.ending), *(note.at for note in notes)})
 
 
-def _lost_endings(prover: Prover, settled: Collection[object]) -> Iterator[Note]:
+def _lost_endings(prover: Prover, settled: Collection[object]) -> Iterator[Finding]:
     """Winning endings whose parts can each be had, but never together and in time."""
     why = "another ending always comes first, or what it needs cannot all be had at once"
     for index in prover.ruled_out([index for index in prover.wins if ("endings", index) not in settled]):
-        yield Note(("endings", index), f"this ending can never come: {why}. Put it earlier, or ask for less.")
+        yield Finding(("endings", index), f"this ending can never come: {why}. Put it earlier, or ask for less.")
 
 
 def _not_proven(proof: Proof) -> str:
@@ -121,25 +121,25 @@ def _not_proven(proof: Proof) -> str:
     return "not proven: the search reached its bound before finding a win. Fewer things that can be undone would help."
 
 
-def _why_not(advice: Advice, search: Search, hope: Hope) -> Blocker:
+def _why_not(advice: UnusedContent, search: Search, hope: Reachable) -> Blocker:
     ends = [end for end in advice.puzzle.ends if end.ending in search.goals]
     writers = advice.blockers.writers
     end = min(ends, key=lambda it: isinstance(it.need, Is) and it.need.fact[0] == "end" and it.need.fact not in writers)
     return advice.blockers.find("A win", end.need, hope, ("endings", end.ending))
 
 
-def _stuck(advice: Advice, search: Search, stage: Stage) -> Blocker:
+def _stuck(advice: UnusedContent, search: Search, stage: SettledState) -> Blocker:
     hope = search.hoper.hope(stage.values, stage.rooms, Budget(10**9))
     if search.hopeful(hope):
-        hope = Hope(search.puzzle.start, stage.values, stage.rooms)
+        hope = Reachable(search.puzzle.start, stage.values, stage.rooms)
     return _why_not(advice, search, hope)
 
 
-def _blocker(advice: Advice, search: Search, first: Stage) -> Blocker:
+def _blocker(advice: UnusedContent, search: Search, first: SettledState) -> Blocker:
     if not any(advice.hope.allows(end.need) for end in advice.puzzle.ends if end.wins):
         return _why_not(advice, search, advice.hope)
     # Each part of a win can be had, but not all together: tell where the best attempt ends.
-    trails: dict[Stage, list[str]] = {first: []}
+    trails: dict[SettledState, list[str]] = {first: []}
     for stage in (queue := [first]):
         for choice, leg in stage.next.items():
             if leg and leg.stage not in trails:
@@ -151,7 +151,7 @@ def _blocker(advice: Advice, search: Search, first: Stage) -> Blocker:
     return blocker._replace(cause=after + blocker.cause)
 
 
-def _dead_end(advice: Advice, search: Search, dead_end: DeadEnd) -> str:
+def _dead_end(advice: UnusedContent, search: Search, dead_end: DeadEnd) -> str:
     move, last = dead_end.move, dead_end.steps[-1]
     what, steps = f'"{last.command}" in "{last.room}"', _told(dead_end.steps)
     why = "."
@@ -171,7 +171,7 @@ def _told(steps: Route) -> str:
     return f"Steps: {', '.join(commands)}."
 
 
-def report(checkup: Checkup) -> Iterator[str]:
+def report(checkup: CheckResult) -> Iterator[str]:
     """The lines that `check` prints."""
     yield from map(str, checkup.problems)
     if checkup.adventure and checkup.proof and (route := checkup.proof.route):

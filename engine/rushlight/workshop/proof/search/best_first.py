@@ -6,33 +6,40 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from rushlight.workshop.puzzle.board import Board
-from rushlight.workshop.puzzle.hope import Hope, Hoper
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     MISDEED,
     Budget,
     Trial,
     Values,
 )
-from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Settling, Stage, event
+from rushlight.workshop.proof.model.puzzle import Puzzle
+from rushlight.workshop.proof.search.harmless_progress import (
+    Decision,
+    HarmlessProgress,
+    Leg,
+    MadeMove,
+    SettledState,
+    event,
+)
+from rushlight.workshop.proof.search.move_index import MoveIndex
+from rushlight.workshop.proof.search.reachability import Reachability, Reachable
 
 HOPEFUL_STAGES = 6  # a search that has taken more than these starts to ask whether a win is possible at all
 
 
-class Search(Board):
+class Search(MoveIndex):
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         super().__init__(puzzle, goals, budget, failing)
-        self.stages: dict[Any, Stage] = {}
+        self.stages: dict[Any, SettledState] = {}
 
     @cached_property
-    def hoper(self) -> Hoper:
-        return Hoper(self.puzzle.start, (move for move in self.puzzle.moves if self.failing or not move.failed))
+    def hoper(self) -> Reachability:
+        return Reachability(self.puzzle.start, (move for move in self.puzzle.moves if self.failing or not move.failed))
 
-    def hopeful(self, hope: Hope) -> bool:
+    def hopeful(self, hope: Reachable) -> bool:
         return any(hope.allows(end.need) for end in self.puzzle.ends if end.ending in self.goals)
 
-    def _has_hope(self, stage: Stage) -> bool:
+    def _has_hope(self, stage: SettledState) -> bool:
         return self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget))
 
     def begin(self, thorough: bool = False) -> Leg:
@@ -41,12 +48,14 @@ class Search(Board):
         self.conclude(trial)
         if trial.ending is not None:
             won = trial.ending in self.goals
-            return Leg([event(trial)], Stage(trial.changes, {trial.room: None}, [], trial.ending, winnable=won), {})
+            return Leg(
+                [event(trial)], SettledState(trial.changes, {trial.room: None}, [], trial.ending, winnable=won), {}
+            )
         return self.settle(trial.changes, trial.room, [], thorough)
 
-    def settle(self, values: Values, room: str, events: list[Event], thorough: bool = False) -> Leg:
+    def settle(self, values: Values, room: str, events: list[MadeMove], thorough: bool = False) -> Leg:
         """Make all harmless progress from a state."""
-        settling = Settling(self, Stage(values, {}), events, thorough)
+        settling = HarmlessProgress(self, SettledState(values, {}), events, thorough)
         stage = settling.run(room)
         self.budget.spend(len(values) // 10)
         if stage.ending is None:
@@ -55,7 +64,7 @@ class Search(Board):
             stage = self.stages.setdefault((key, min(stage.rooms)), stage)
         return Leg(events, stage, settling.perils)
 
-    def follow(self, stage: Stage, choice: Choice) -> Leg | None:
+    def follow(self, stage: SettledState, choice: Decision) -> Leg | None:
         """Where a choice leads, unless to an ending that is not sought."""
         if choice not in stage.next:
             _, trial = self.attempt(choice.move, choice.room, stage.values)
@@ -63,15 +72,15 @@ class Search(Board):
             if trial.ending is None:
                 stage.next[choice] = self.settle(values, trial.room, events)
             else:
-                won = Leg(events, Stage(values, {trial.room: None}, ending=trial.ending, winnable=True), {})
+                won = Leg(events, SettledState(values, {trial.room: None}, ending=trial.ending, winnable=True), {})
                 stage.next[choice] = won if trial.ending in self.goals else None
         return stage.next[choice]
 
-    def win(self, first: Stage) -> list[Leg] | None:
+    def win(self, first: SettledState) -> list[Leg] | None:
         """The legs from a stage to an ending that is sought, or to a stage known to have one. None if there is none."""
-        came: dict[Stage, tuple[Stage, Leg] | None] = {first: None}
+        came: dict[SettledState, tuple[SettledState, Leg] | None] = {first: None}
         order = count()
-        queue: list[tuple[tuple[int, ...], Stage, Choice | None]] = [((0, 0, 0, 0), first, None)]
+        queue: list[tuple[tuple[int, ...], SettledState, Decision | None]] = [((0, 0, 0, 0), first, None)]
         while queue:
             (misdeeds, _, depth, *_), stage, choice = heappop(queue)
             if choice:

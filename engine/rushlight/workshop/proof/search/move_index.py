@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import islice
 
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     FIGHT,
     HERE,
     MISDEED,
@@ -20,9 +20,9 @@ from rushlight.workshop.puzzle.logic import (
     nested,
     tests,
 )
-from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stakes import DOWN, UP, Stakes
-from rushlight.workshop.puzzle.stock import LIGHT
+from rushlight.workshop.proof.model.piles_and_groups import LIGHT
+from rushlight.workshop.proof.model.puzzle import Puzzle
+from rushlight.workshop.proof.search.gains_and_costs import DOWN, UP, GainsAndCosts
 
 ARRIVE = Deed("", "")  # being where an ending holds
 LONGEST_LOOP = 12  # a longer way round is found all the same, as a choice
@@ -39,11 +39,11 @@ def _sense(test: Is) -> str:
     return "more" if test.compare[0] == ">" else "less"
 
 
-class Board:
+class MoveIndex:
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         """With `failing`, a lost roll may be part of a route."""
         self.puzzle, self.goals, self.budget, self.failing = puzzle, goals, budget, failing
-        self.stakes = Stakes(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
+        self.stakes = GainsAndCosts(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
         self.local: dict[str, list[Move]] = {room: [] for room in puzzle.adventure.rooms}
         self.walks: dict[str, dict[str, list[Move]]] = {room: {} for room in puzzle.adventure.rooms}
         self.timed = any(it.fact[0] in ("timer", "granted") for move in puzzle.moves for it in tests(move.need))

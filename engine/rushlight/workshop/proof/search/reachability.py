@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     ROOM,
     Budget,
     Change,
@@ -17,7 +17,7 @@ from rushlight.workshop.puzzle.logic import (
 )
 
 
-class Hope:
+class Reachable:
     """The rooms that might be reached, and the lowest and highest that each fact might be."""
 
     def __init__(self, start: Values, values: Values, rooms: Iterable[str]) -> None:
@@ -54,7 +54,7 @@ class Hope:
         return change.fact
 
 
-class Hoper:
+class Reachability:
     def __init__(self, start: Values, moves: Iterable[Move]) -> None:
         self.start = start
         self.changes = {move: list(nested(move.ops)) for move in moves}
@@ -65,8 +65,8 @@ class Hoper:
             for fact in dict.fromkeys([(*ROOM, move.room), *facts]):
                 self.readers.setdefault(fact, []).append(move)
 
-    def hope(self, values: Values, rooms: Iterable[str], budget: Budget) -> Hope:
-        hope = Hope(self.start, values, rooms)
+    def hope(self, values: Values, rooms: Iterable[str], budget: Budget) -> Reachable:
+        hope = Reachable(self.start, values, rooms)
         news: list[Fact] = [(*ROOM, room) for room in ("", *hope.rooms)]
         while news:
             for move in self.readers.get(news.pop(), ()):

@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.workshop.puzzle.logic import Budget, OutOfBounds
-from rushlight.workshop.puzzle.moves import Puzzle, build_puzzle
-from rushlight.workshop.puzzle.rehearsal import Goal, Rehearsal, Route, Step
-from rushlight.workshop.puzzle.routes import needed, race, rehearse
-from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.settling import Leg
-from rushlight.workshop.puzzle.slicing import sliced
+from rushlight.workshop.proof.model.logic import Budget, OutOfBounds
+from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
+from rushlight.workshop.proof.search.best_first import Search
+from rushlight.workshop.proof.search.harmless_progress import Leg
+from rushlight.workshop.proof.search.pruning import pruned_puzzle
+from rushlight.workshop.proof.search.route_finding import needed, race, rehearse
+from rushlight.workshop.proof.search.timed_walk import Goal, Route, RouteStep, TimedWalk
 
-__all__ = ["Goal", "Proof", "Prover", "Route", "Step", "prove", "winning_routes"]
+__all__ = ["Goal", "Proof", "Prover", "Route", "RouteStep", "prove", "winning_routes"]
 
 WORK = 300_000  # moves tried, in each of a check's searches
 WORK_PER_ROOM = 200
@@ -36,7 +36,7 @@ class Prover:
         self.adventure, self.traits, self.gifted = adventure, traits, gifted
         self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
         self.last: tuple[Search, Leg] | None = None  # the latest search, and its first leg
-        self.won: Rehearsal | None = None  # the latest route, as it was walked
+        self.won: TimedWalk | None = None  # the latest route, as it was walked
 
     def budget(self) -> Budget:
         return Budget(WORK + WORK_PER_ROOM * len(self.adventure.rooms))
@@ -47,7 +47,7 @@ class Prover:
 
     @cached_property
     def _plain(self) -> Puzzle:
-        return sliced(self.puzzle, self.budget())
+        return pruned_puzzle(self.puzzle, self.budget())
 
     def prove(self, ending: int | None = None) -> Proof:
         """Look for a route to any winning ending, or to the one at an index."""
@@ -74,7 +74,7 @@ class Prover:
 
     def _with_luck(self, goals: list[int], budget: Budget) -> Proof:
         """Before calling a win impossible, grant all that no party can count on."""
-        search = Search(sliced(self.puzzle, budget, lucky=True), goals, budget, failing=True)
+        search = Search(pruned_puzzle(self.puzzle, budget, lucky=True), goals, budget, failing=True)
         first = search.begin()
         if (legs := search.win(first.stage)) is None:
             stretches = self.puzzle.scripts.stretches

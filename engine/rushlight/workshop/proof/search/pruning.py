@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rushlight.content.conditions import COMPARISONS
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     CLOCK,
     HERE,
@@ -28,8 +28,8 @@ from rushlight.workshop.puzzle.logic import (
     tests,
     when,
 )
-from rushlight.workshop.puzzle.moves import Puzzle
-from rushlight.workshop.puzzle.stock import BONDS, LIGHT
+from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT
+from rushlight.workshop.proof.model.puzzle import Puzzle
 
 
 class _Fall(NamedTuple):
@@ -155,7 +155,7 @@ def lucky_start(puzzle: Puzzle) -> Values:
     return puzzle.start | dict.fromkeys(puzzle.scripts.doubts, 1)
 
 
-def sliced(puzzle: Puzzle, budget: Budget, lucky: bool = False) -> Puzzle:
+def pruned_puzzle(puzzle: Puzzle, budget: Budget, lucky: bool = False) -> Puzzle:
     """With `lucky`, whatever no party can count on is granted."""
     start = lucky_start(puzzle) if lucky else puzzle.start
     slicer = _Slicer(puzzle, start, budget)

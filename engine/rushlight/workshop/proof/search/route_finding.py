@@ -4,12 +4,12 @@ from collections import deque
 from heapq import heappop, heappush
 from itertools import count
 
-from rushlight.workshop.puzzle.board import ARRIVE
-from rushlight.workshop.puzzle.logic import ALWAYS, MISDEED, Deed, Move, tests
-from rushlight.workshop.puzzle.rehearsal import Rehearsal, Step
-from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.settling import Event
-from rushlight.workshop.puzzle.stock import Group
+from rushlight.workshop.proof.model.logic import ALWAYS, MISDEED, Deed, Move, tests
+from rushlight.workshop.proof.model.piles_and_groups import Group
+from rushlight.workshop.proof.search.best_first import Search
+from rushlight.workshop.proof.search.harmless_progress import MadeMove
+from rushlight.workshop.proof.search.move_index import ARRIVE
+from rushlight.workshop.proof.search.timed_walk import RouteStep, TimedWalk
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
@@ -18,7 +18,7 @@ LONG_TREK = 25  # exits
 STEPS_PER_ROOM = 8  # a route that grows longer than this stops spelling out its treks
 
 
-def needed(events: list[Event], choices: bool = False) -> list[Event]:
+def needed(events: list[MadeMove], choices: bool = False) -> list[MadeMove]:
     """The last event, and those that it leans on. Walks that only get somewhere are left to be found again."""
     plan, needs = [events[-1]], set(events[-1].reads)
     for event in reversed(events[:-1]):
@@ -31,7 +31,7 @@ def needed(events: list[Event], choices: bool = False) -> list[Event]:
     return plan[::-1]
 
 
-class Walker(Rehearsal):
+class Walker(TimedWalk):
     """A rehearsal that finds its own way from each planned move to the next."""
 
     def __init__(self, search: Search, parents: dict[str, str] | None = None) -> None:
@@ -121,7 +121,7 @@ class Walker(Rehearsal):
             goal = self.parents[goal]
         if goal in self.known and self._far(self.room, goal):
             name = self.puzzle.adventure.rooms[goal].name.lower()
-            self.steps.append(Step(self.room, f"go to {name}", "go to", goal, "", goal))
+            self.steps.append(RouteStep(self.room, f"go to {name}", "go to", goal, "", goal))
             self.room = goal
 
     def go_to(self, room: str) -> bool:
@@ -133,7 +133,7 @@ class Walker(Rehearsal):
                 break
         return self.room == room
 
-    def _carry_out(self, event: Event) -> bool:
+    def _carry_out(self, event: MadeMove) -> bool:
         move = event.move
         if not move.room and move.deed is not ARRIVE and move not in self.search.barring and self._gives(event):
             return self.do(move)
@@ -144,26 +144,26 @@ class Walker(Rehearsal):
         self.face_foes(move)
         return self.ending is not None or (self.room == room and self.do(move))
 
-    def _scene_of(self, event: Event) -> str:
+    def _scene_of(self, event: MadeMove) -> str:
         """Where the search made a move, unless it is about a creature that has since been slain somewhere else."""
         for test in tests(event.move.need):
             if test.fact[0] == "where" and test.compare == "=" and self.get(("slain", test.fact[1])):
                 return str(self.get(test.fact))
         return event.room
 
-    def _gives(self, event: Event) -> bool:
+    def _gives(self, event: MadeMove) -> bool:
         """Whether a move that can be made anywhere does the same here as where the search made it."""
         possible, here = self.search.attempt(event.move, self.room, self.values)
         there = self.search.attempt(event.move, event.room, self.values)[1]
         return possible and (here.changes, here.ending) == (there.changes, there.ending)
 
-    def _has(self, event: Event) -> bool:
+    def _has(self, event: MadeMove) -> bool:
         """Whether a move's work has been done on the way to it."""
         counters = self.search.stakes.ranges
         facts = event.writes.items()
         return bool(facts) and all(fact not in counters and self.get(fact) == value for fact, value in facts)
 
-    def follow(self, plan: list[Event]) -> bool:
+    def follow(self, plan: list[MadeMove]) -> bool:
         """Carry out a plan, up to its end or the adventure's. False if it cannot be done."""
         for event in plan:
             for _ in range(MOST_WAITS + 1):
@@ -177,7 +177,7 @@ class Walker(Rehearsal):
         return True
 
 
-def _parents(search: Search, events: list[Event]) -> dict[str, str]:
+def _parents(search: Search, events: list[MadeMove]) -> dict[str, str]:
     parents: dict[str, str] = {}
     for event in events if len(search.local) > SMALL_DUNGEON else ():
         if event.move.to and event.move.to != search.puzzle.adventure.start:
@@ -185,12 +185,12 @@ def _parents(search: Search, events: list[Event]) -> dict[str, str]:
     return parents
 
 
-def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
+def rehearse(search: Search, events: list[MadeMove]) -> TimedWalk | None:
     """The shortest telling of some events that still wins."""
     parents = _parents(search, events)
     steady = bool(parents) and not any(event.chosen for event in events)
 
-    def winning(plan: list[Event]) -> Rehearsal | None:
+    def winning(plan: list[MadeMove]) -> TimedWalk | None:
         for sparing in (False, True):
             walker = Walker(search, parents)
             walker.treks, walker.sparing = steady and not walker.timers, sparing
@@ -218,10 +218,10 @@ def rehearse(search: Search, events: list[Event]) -> Rehearsal | None:
     return best
 
 
-def race(search: Search) -> Rehearsal | None:
+def race(search: Search) -> TimedWalk | None:
     """Search step by step with the clock running, for a puzzle in which timing matters."""
     order, seen = count(), set()
-    queue = [((0, 0, 0, 0), start := Rehearsal(search))]
+    queue = [((0, 0, 0, 0), start := TimedWalk(search))]
     # With one timer that runs once, waiting for less than all of it gains nothing.
     written = search.puzzle.adventure.file.timers
     rhythmic = len(start.timers) > 1 or any(name not in written or written[name].repeat for _, name in start.timers)

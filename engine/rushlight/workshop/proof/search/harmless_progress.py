@@ -5,18 +5,18 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rushlight.workshop.puzzle.board import LONGEST_LOOP, Board
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     MISDEED,
     Fact,
     Move,
     Trial,
     Values,
 )
-from rushlight.workshop.puzzle.stock import LIGHT
+from rushlight.workshop.proof.model.piles_and_groups import LIGHT
+from rushlight.workshop.proof.search.move_index import LONGEST_LOOP, MoveIndex
 
 
-class Event(NamedTuple):
+class MadeMove(NamedTuple):
     """A move that the search made, with the facts that it leant on and those that it changed."""
 
     move: Move
@@ -26,48 +26,48 @@ class Event(NamedTuple):
     chosen: bool = False
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     move: Move
     room: str
     gains: bool
 
 
 @dataclass(eq=False)
-class Stage:
+class SettledState:
     """A state in which nothing harmless is left to do, and the party can go freely among some rooms."""
 
     values: Values
     rooms: dict[str, None]
-    choices: list[Choice] = field(default_factory=list)
+    choices: list[Decision] = field(default_factory=list)
     ending: int | None = None
     progress: int = 0
     winnable: bool | None = None
-    next: dict[Choice, "Leg | None"] = field(default_factory=dict)
+    next: dict[Decision, "Leg | None"] = field(default_factory=dict)
 
 
 class Leg(NamedTuple):
     """The way from one stage to the next."""
 
-    events: list[Event]
-    stage: Stage
-    perils: dict[Move, tuple[int, Event]]  # moves that may do harm, each when it first could be made
+    events: list[MadeMove]
+    stage: SettledState
+    perils: dict[Move, tuple[int, MadeMove]]  # moves that may do harm, each when it first could be made
 
 
 def reach(room: str) -> Fact:
     return ("reach", room)
 
 
-def event(trial: Trial, chosen: bool = False) -> Event:
+def event(trial: Trial, chosen: bool = False) -> MadeMove:
     writes = {change.fact: new for change, old, new in trial.made if old != new}
     if trial.room != trial.origin:
         writes[reach(trial.room)] = 1
-    return Event(trial.move, trial.origin, [*trial.reads, reach(trial.origin)], writes, chosen)
+    return MadeMove(trial.move, trial.origin, [*trial.reads, reach(trial.origin)], writes, chosen)
 
 
-class Settling:
+class HarmlessProgress:
     """One run of harmless progress. A move is tried again only when a fact that it read has changed."""
 
-    def __init__(self, board: Board, stage: Stage, events: list[Event], thorough: bool) -> None:
+    def __init__(self, board: MoveIndex, stage: SettledState, events: list[MadeMove], thorough: bool) -> None:
         self.thorough = thorough  # it notes each peril, and goes on after finding a win
         self.board, self.stage, self.events = board, stage, events
         self.queues: list[list[tuple[Move, str]]] = [[] for _ in range(MISDEED + 1)]
@@ -75,7 +75,7 @@ class Settling:
         self.waiting: dict[Fact, list[tuple[Move, str]]] = {}
         self.choices: dict[tuple[Move, str], tuple[bool, object]] = {}
         self.drops: dict[tuple[Move, str], None] = {}  # harmless, but for there being no plain way back
-        self.perils: dict[Move, tuple[int, Event]] = {}
+        self.perils: dict[Move, tuple[int, MadeMove]] = {}
         self.made: set[tuple[Move, str]] = set()
         self.lowered: set[Fact] = set()
         self.behind: set[str] = set()
@@ -116,7 +116,7 @@ class Settling:
         self.arrive(trial.room)
         return True
 
-    def run(self, room: str) -> Stage:
+    def run(self, room: str) -> SettledState:
         stage = self.stage
         self.arrive(room)
         while stage.ending is None:
@@ -127,9 +127,9 @@ class Settling:
                 break
         # Commands that do just the same are one choice.
         ranked = sorted(self.choices.items(), key=lambda it: it[0][0].effort)
-        distinct = {outcome: Choice(*entry, gains) for entry, (gains, outcome) in reversed(ranked)}
+        distinct = {outcome: Decision(*entry, gains) for entry, (gains, outcome) in reversed(ranked)}
         stage.choices = list(reversed(distinct.values()))
-        stage.choices += [Choice(*entry, True) for entry in self.drops]
+        stage.choices += [Decision(*entry, True) for entry in self.drops]
         return stage
 
     def consider(self, move: Move, room: str) -> None:

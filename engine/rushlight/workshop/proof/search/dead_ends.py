@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import dropwhile
 from typing import NamedTuple
 
-from rushlight.workshop.puzzle.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
-from rushlight.workshop.puzzle.rehearsal import Rehearsal, Route
-from rushlight.workshop.puzzle.routes import Walker, needed
-from rushlight.workshop.puzzle.search import Search
-from rushlight.workshop.puzzle.settling import Choice, Event, Leg, Stage, event
+from rushlight.workshop.proof.model.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
+from rushlight.workshop.proof.search.best_first import Search
+from rushlight.workshop.proof.search.harmless_progress import Decision, Leg, MadeMove, SettledState, event
+from rushlight.workshop.proof.search.route_finding import Walker, needed
+from rushlight.workshop.proof.search.timed_walk import Route, TimedWalk
 
 MOST_REPEATS = 60
 MOST_WINS = 5  # routes kept for trying again
@@ -19,14 +19,14 @@ OTHER_ORDERS = 15_000  # other orders are tried until this many moves have been,
 class DeadEnd(NamedTuple):
     move: Move
     steps: Route  # from the start, ending with the move
-    stage: Stage | None  # None where a lost roll ends the game outright
+    stage: SettledState | None  # None where a lost roll ends the game outright
 
 
 class _Hunt:
-    def __init__(self, search: Search, won: Rehearsal) -> None:
+    def __init__(self, search: Search, won: TimedWalk) -> None:
         self.search, self.route, self.wins = search, won.steps, [won.made]
-        self.visits: list[tuple[list[Event], Stage]] = []  # each stage, after all that led to it
-        self.seen: set[Stage] = set()
+        self.visits: list[tuple[list[MadeMove], SettledState]] = []  # each stage, after all that led to it
+        self.seen: set[SettledState] = set()
         self.found: set[object] = set()
         self.early: set[object] = set()
         self.late: set[object] = set()
@@ -52,7 +52,7 @@ class _Hunt:
                 room = trial.room
         return False
 
-    def lost(self, values: Values, room: str, leg: Leg | None = None) -> Stage | None:
+    def lost(self, values: Values, room: str, leg: Leg | None = None) -> SettledState | None:
         """The stage that a state comes to, if it cannot be won."""
         if self.search.stakes.is_off_the_scale(values) or any(self.still_wins(it, values, room) for it in self.wins):
             return None
@@ -65,7 +65,7 @@ class _Hunt:
                 self.wins.append(party.made)
         return None
 
-    def blame(self, plan: list[Event]) -> DeadEnd | None:
+    def blame(self, plan: list[MadeMove]) -> DeadEnd | None:
         """Play a plan, and see whether its last move, made as often as it spends something, puts a win out of reach."""
         move, room, before = plan[-1].move, plan[-1].room, Walker(self.search)
         if not (before.follow(plan[:-1]) and before.go_to(room)) or before.ending is not None:
@@ -84,13 +84,13 @@ class _Hunt:
             return None
         return next(DeadEnd(move, tuple(it.steps), stage) for it in times if (stage := self.lost(it.values, it.room)))
 
-    def confirm(self, move: Move, *plans: list[Event]) -> Iterator[DeadEnd]:
+    def confirm(self, move: Move, *plans: list[MadeMove]) -> Iterator[DeadEnd]:
         for plan in plans:
             if (move.at, move.deed.verb) not in self.found and (dead_end := self.blame(plan)):
                 self.found.add((move.at, move.deed.verb))
                 yield dead_end
 
-    def enter(self, past: list[Event], leg: Leg) -> Iterator[DeadEnd]:
+    def enter(self, past: list[MadeMove], leg: Leg) -> Iterator[DeadEnd]:
         """Make each of a leg's perilous moves with nothing done but what it needs."""
         self.seen.add(leg.stage)
         self.search.budget.spend(len(past) // 50)
@@ -102,7 +102,7 @@ class _Hunt:
                 self.search.budget.spend((len(past) + index) // 5)
                 yield from self.confirm(move, needed([*past, *leg.events[:index], peril]))
 
-    def choose(self, past: list[Event], stage: Stage, choice: Choice) -> Iterator[DeadEnd]:
+    def choose(self, past: list[MadeMove], stage: SettledState, choice: Decision) -> Iterator[DeadEnd]:
         _, trial = self.search.attempt(choice.move, choice.room, stage.values)
         if trial.ending is not None:
             return
@@ -125,7 +125,7 @@ class _Hunt:
                     yield from self.choose(past, stage, choice)
 
 
-def dead_ends(search: Search, won: Rehearsal) -> Iterator[DeadEnd]:
+def dead_ends(search: Search, won: TimedWalk) -> Iterator[DeadEnd]:
     """Try each move that may do harm both as early as it can be made and once all harmless progress has been.
 
     Then try the choices in other orders, which in a small puzzle is all of them. Attacking and robbing peaceful

@@ -2,7 +2,7 @@
 
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     FIGHT,
     FORCE,
@@ -22,22 +22,22 @@ from rushlight.workshop.puzzle.logic import (
     unless,
     when,
 )
-from rushlight.workshop.puzzle.phrasing import Thing, plain, spoken
-from rushlight.workshop.puzzle.stock import COINS, Group, mood
-from rushlight.workshop.puzzle.triggers import Triggered, Usual
+from rushlight.workshop.proof.model.phrasing import Nameable, plain, spoken
+from rushlight.workshop.proof.model.piles_and_groups import COINS, Group, mood
+from rushlight.workshop.proof.model.triggers import Triggered, Usual
 
 FIGHT_ROUNDS = 2
 BLOWS = {"edge", "point", "blunt"}
 HOPELESS_ODDS = 18  # a penalty with which the best roll cannot beat the worst
 
 
-class Dealings(Triggered):
-    def taking(self, kind: str, lot: str, need: Need) -> Thing:
+class CreatureMoves(Triggered):
+    def taking(self, kind: str, lot: str, need: Need) -> Nameable:
         item, (least, most) = self.adventure.items[kind], self.adventure.lot(lot).number.bounds
         name = self.item_called(kind) if most == 1 else f"{least} {item.many}" if least == most else item.many
         return self.item(kind, held=True)._replace(typed=name.lower(), need=need)
 
-    def one(self, kind: str) -> Thing:
+    def one(self, kind: str) -> Nameable:
         """One of a carried item, where the party may have several."""
         thing, item = self.item(kind, held=True), self.adventure.items[kind]
         several = item.price is not None or kind in self.adventure.rules.items or self.scripts.is_plentiful(kind)
@@ -101,7 +101,7 @@ class Dealings(Triggered):
     def sway(self, group: Group, room: str, change_of_heart: Ops) -> Ops:
         return (Change(("overcome", group.key)), *change_of_heart, *self.scripts.befall(group, "swayed", room))
 
-    def talk(self, group: Group, room: str, thing: Thing) -> None:
+    def talk(self, group: Group, room: str, thing: Nameable) -> None:
         scripts, key, kind = self.scripts, group.key, group.kind
         awake, wary = no(("asleep", key)), Is(("wary", key))
         unwon = both(awake, no(("overcome", key)), ALWAYS if kind.on else no(("friendly", key)))
@@ -123,7 +123,7 @@ class Dealings(Triggered):
             lot = f"{item.stack} {name}" if item.stack > 1 else name
             ops = (Change(COINS, -price, adds=True), *scripts.gain(lot))
             deed = Deed(f"buy {item.name.lower()}", "buy", name, thing.id)
-            ware = Thing(f"ware/{name}", (name,), need=both(thing.need, willing), at=thing.at)
+            ware = Nameable(f"ware/{name}", (name,), need=both(thing.need, willing), at=thing.at)
             self.offer(room, deed, ware, usual=Usual(Is(COINS, ">=", price), ops, SEARCH))
         for name, item in self.adventure.items.items() if kind.buys or kind.shop else ():
             if item.value and "coin" not in item.properties:

@@ -14,8 +14,8 @@ from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way
 from rushlight.english.text import duration, the
-from rushlight.workshop.puzzle.dealings import Dealings
-from rushlight.workshop.puzzle.logic import (
+from rushlight.workshop.proof.model.creature_moves import CreatureMoves
+from rushlight.workshop.proof.model.logic import (
     ALWAYS,
     FORCE,
     KNACK,
@@ -38,13 +38,13 @@ from rushlight.workshop.puzzle.logic import (
     no,
     when,
 )
-from rushlight.workshop.puzzle.phrasing import NOTHING, Thing, plain
-from rushlight.workshop.puzzle.scripts import Scripts
-from rushlight.workshop.puzzle.stock import COINS, FELLED, FLINT, LIGHT, TORCH, Pile
-from rushlight.workshop.puzzle.triggers import Thwart, Usual
+from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, plain
+from rushlight.workshop.proof.model.piles_and_groups import COINS, FELLED, FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.proof.model.scripts import Scripts
+from rushlight.workshop.proof.model.triggers import Thwart, Usual
 
 
-class End(NamedTuple):
+class WayToEnd(NamedTuple):
     """A way for an ending to come."""
 
     ending: int
@@ -59,11 +59,11 @@ class Puzzle:
     start: Values
     opening: Move  # coming into the first room
     moves: list[Move]
-    ends: list[End]  # in the order that they are asked
+    ends: list[WayToEnd]  # in the order that they are asked
     thwarted: dict[Fact, Thwart]
 
 
-class _Builder(Dealings):
+class _Builder(CreatureMoves):
     def __init__(
         self, scripts: Scripts, asked: Collection[tuple[str, str, str]], traits: Collection[str] | None
     ) -> None:
@@ -100,7 +100,7 @@ class _Builder(Dealings):
 
     def flame(self, verb: str, usual: Usual) -> None:
         rooms = [key for key, room in self.adventure.rooms.items() if room.on and self.adventure.entries(room.on, verb)]
-        torch = Thing("item/torch", ("torch",), "torch")
+        torch = Nameable("item/torch", ("torch",), "torch")
         for room in rooms:
             self.offer(room, plain(verb, torch), torch, usual=usual)
         if verb == "light" or self.darkness_matters:
@@ -126,7 +126,7 @@ class _Builder(Dealings):
             self.walk(way)
         self.answered(key, self.place(key))
 
-    def search(self, room: str, thing: Thing, hides: tuple[Hidden, ...], ops: Ops) -> None:
+    def search(self, room: str, thing: Nameable, hides: tuple[Hidden, ...], ops: Ops) -> None:
         for hidden in hides:
             if self.scripts.can_meet(hidden.dc or "normal"):
                 ops += tuple(op for lot in hidden.items for op in self.scripts.found(lot, room))
@@ -136,7 +136,7 @@ class _Builder(Dealings):
             usual = Usual(both(no(searched), self.seen(room)), (Change(searched), *ops), SEARCH, roll=True)
             self.offer(room, plain("search", thing), thing, usual=usual)
 
-    def door(self, room: str, thing: Thing, door: Door) -> None:
+    def door(self, room: str, thing: Nameable, door: Door) -> None:
         spec, scripts = door.spec, self.scripts
         opened, unlocked, unbarred = ((kind, door.key) for kind in ("open", "unlocked", "unbarred"))
         locked = both(no(unlocked), Is(unbarred))
@@ -354,8 +354,8 @@ def build_puzzle(
         start |= {("open", key): int(door.starts == "open"), ("unlocked", key): int(not locked)}
         start["unbarred", key] = int(door.starts != "barred")
     endings = list(enumerate(adventure.file.endings))
-    ends = [End(index, Is(("end", it.id)), bool(it.win)) for index, it in endings if it.id]
-    ends.append(End(len(endings), Is(FELLED), wins=False))
-    ends += [End(index, scripts.need(it.when, ""), bool(it.win)) for index, it in endings if it.when]
+    ends = [WayToEnd(index, Is(("end", it.id)), bool(it.win)) for index, it in endings if it.id]
+    ends.append(WayToEnd(len(endings), Is(FELLED), wins=False))
+    ends += [WayToEnd(index, scripts.need(it.when, ""), bool(it.win)) for index, it in endings if it.when]
     start = {fact: value for fact, value in start.items() if value}
     return Puzzle(adventure, scripts, start, opening, builder.moves, ends, builder.thwarted)

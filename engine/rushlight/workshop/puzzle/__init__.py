@@ -1,1 +1,0 @@
-"""An adventure as a puzzle: what a player can do, what that changes, and the search for a win."""
