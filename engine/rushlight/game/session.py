@@ -24,6 +24,7 @@ from rushlight.saves.save_file import FORMAT, Kind, SaveError, write_new
 from rushlight.world.action import Action
 from rushlight.world.changes import reversal
 from rushlight.world.events import Noun, Refusal, Roll, Tip
+from rushlight.world.luck import FAIR, Luck
 from rushlight.world.perception import scene
 from rushlight.world.places import Edition
 from rushlight.world.records import Ledger
@@ -65,11 +66,12 @@ class Session:
         save: Source | bool = False,
         ironman: bool = False,
         dev: bool = False,
+        luck: Luck = FAIR,
     ) -> Self:
         """Start a run. `save` is a new file to keep it in, or True for one in the player's saves folder."""
         header, sites = set_up(adventure, seed, hero, companions, rules, ironman=ironman, dev=dev)
         chronicle = Chronicle(header)
-        run = empty_run(chronicle, sites[header.site].rules)
+        run = empty_run(chronicle, sites[header.site].rules, luck)
         for site, definition in sites.items():
             run.sites[site] = definition
             chronicle.add(Kind.SITE, (site, definition.data))

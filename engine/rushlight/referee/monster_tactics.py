@@ -43,7 +43,8 @@ def _casts(run: Run, monster: Monster, victim: Character) -> bool:
     for name in monster.spells:
         spell = run.catalogues[monster.site].spells[name]
         target = _spell_target(run, monster, spell, victim)
-        if target is None or (spell.kind == "power" and not (rested and run.dice.roll(2) == 2)):
+        dice = run.luck.dice("power", monster)
+        if target is None or (spell.kind == "power" and not (rested and dice.roll(2) == 2)):
             continue
         if spell.kind == "power":
             monster.used_power = True

@@ -186,4 +186,5 @@ def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
 
 def roll_damage(blow: Blow, critical: bool) -> int:
     """No attribute is added. A critical hit doubles the dice."""
-    return sum(throw_dice("damage", label, blow.stand.roller, dice, 1 + critical) for label, dice in damage_dice(blow))
+    attacker, repeats = blow.stand.roller, 1 + critical
+    return sum(throw_dice("damage", label, attacker, dice, repeats, at_foe=True) for label, dice in damage_dice(blow))

@@ -57,13 +57,10 @@ def stance(roller: Creature, attribute: str, skill: str = "") -> Stance:
     return result
 
 
-def d20(roller: Creature) -> int:
-    return roller.run.dice.roll(20)
-
-
 def _throw(rule: str, label: str, stand: Stance, taken: int = 0) -> Roll:
     roller, edge = stand.roller, stand.edge
-    faces = () if taken else (d20(roller), d20(roller)) if edge else (d20(roller),)
+    d20 = roller.run.luck.d20
+    faces = () if taken else (d20(rule, roller), d20(rule, roller)) if edge else (d20(rule, roller),)
     natural = taken or (min(faces) if edge < 0 else max(faces))
     dice = f"take {taken}" if taken else "d20"
     total = natural + stand.modifier
@@ -154,9 +151,11 @@ def take_20_tries(target: int | None, bonus: int) -> int:
     return min(20, 10 + max(0, target - bonus - 10))
 
 
-def throw_dice(rule: str, label: str, roller: Creature, dice: Dice, repeats: int = 1, secret: str = "") -> int:
+def throw_dice(
+    rule: str, label: str, roller: Creature, dice: Dice, repeats: int = 1, secret: str = "", at_foe: bool = False
+) -> int:
     """Roll any other dice, adding the roller's bonus if they name an attribute. The result is never negative."""
-    thrown = dice.roll(roller.run.dice, repeats)
+    thrown = dice.roll(roller.run.luck.dice(rule, roller, at_foe), repeats)
     modifiers = ((("fixed", dice.constant),) if dice.constant else ()) + (
         bare(roller, dice.attribute).modifiers if dice.attribute else ()
     )
@@ -171,7 +170,7 @@ def throw_dice(rule: str, label: str, roller: Creature, dice: Dice, repeats: int
 def lucky(rule: str, label: str, roller: Creature, odds: str, secret: str = "") -> bool:
     """A chance such as `1 in 6`: the die must show that number or less. It may be secret on `failure` alone."""
     wins, sides = map(int, odds.split(" in "))
-    natural = roller.run.dice.roll(sides)
+    natural = roller.run.luck.dice(rule, roller).roll(sides)
     roll = Roll(rule, who(roller), f"{label} ({odds})", f"d{sides}", (natural,), natural, natural, won=natural <= wins)
     if secret == "failure":
         secret = "" if roll.won else "all"

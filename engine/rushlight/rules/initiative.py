@@ -21,7 +21,7 @@ def muster(run: Run) -> None:
 
 def _is_quick(member: Character) -> bool:
     run = member.run
-    natural, target = run.dice.roll(6), run.rules.numbers.initiative_target
+    natural, target = run.luck.dice("initiative", member).roll(6), run.rules.numbers.initiative_target
     roll = Roll("initiative", member.name, "initiative", "d6", (natural,), natural, natural, target=target)
     run.events.append(roll._replace(won=natural >= target, by_hero=member.is_hero))
     return natural >= target

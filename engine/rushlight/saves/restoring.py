@@ -16,6 +16,7 @@ from rushlight.saves.state_checks import Soundness
 from rushlight.saves.type_checks import Misfit
 from rushlight.world.action import Action
 from rushlight.world.changes import Change
+from rushlight.world.luck import FAIR, Luck
 from rushlight.world.places import Edition
 from rushlight.world.records import Ledger
 from rushlight.world.run import Run, Sites
@@ -42,9 +43,9 @@ def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
     return adventure
 
 
-def empty_run(chronicle: Chronicle, rules: Ruleset | None = None) -> Run:
+def empty_run(chronicle: Chronicle, rules: Ruleset | None = None, luck: Luck = FAIR) -> Run:
     sites = Sites(lambda site: _fetch(chronicle, run, site))
-    run: Run = Run(chronicle.header.seed, rules or build_ruleset(chronicle.header.rules), sites)
+    run: Run = Run(chronicle.header.seed, rules or build_ruleset(chronicle.header.rules), sites, luck)
     return run
 
 

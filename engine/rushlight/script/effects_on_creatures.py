@@ -30,7 +30,9 @@ def _is_near(creature: Creature) -> bool:
 def _damage(scope: Scope, damage: Damage) -> None:
     run, victims = scope.run, [victim for victim in scope.targets if not victim.dead]
     saved = [_saves(scope, victim, damage) for victim in victims]
-    rolled = throw_dice("damage", "damage", scope.actor, damage.dice) if damage.half or not all(saved) else 0
+    at_foe = all((victim.id in run.party) != (scope.actor.id in run.party) for victim in victims)
+    lands = damage.half or not all(saved)
+    rolled = throw_dice("damage", "damage", scope.actor, damage.dice, at_foe=at_foe) if lands else 0
     for victim, escapes in zip(victims, saved, strict=True):
         taken = rolled
         if escapes:

@@ -130,8 +130,5 @@ def _roll(scope: Scope, table: str) -> None:
     if next(scope.rolls) > MOST_ROLLS:
         raise Runaway
     rows = [row for row in run.sites[scope.site].file.tables[table] if holds(run, row.if_, scope.site)]
-    number = run.dice.roll(sum(row.weight for row in rows)) if len(rows) > 1 else 1
-    for row in rows:
-        if (number := number - row.weight) <= 0:
-            run_step(scope, row)
-            return
+    if rows:
+        run_step(scope, run.luck.row(run, table, rows))

@@ -11,6 +11,7 @@ from rushlight.content.rulebook import Ruleset
 from rushlight.dice.stream import Roller, face, first_state, split_mix
 from rushlight.world.creatures import Character, Monster
 from rushlight.world.events import Cue, Event, Prose, Tip, told
+from rushlight.world.luck import FAIR, Luck
 from rushlight.world.places import Backdrop, Doorway, Edition, Fixture, Flag, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
 from rushlight.world.things import Affected, Item
@@ -111,18 +112,19 @@ class Run(Record, prefix="run"):
     catalogues: dict[str, Catalogue]
     ledger: Ledger
     dice: Roller
+    luck: Luck
     fight: Fight
     events: list[Event]
     cues: list[Cue]
     alarms: list[str]  # new dangers, which stop a long task or a chain of commands
     noted_clarity: int  # how well the player was last left thinking that the hero sees
 
-    def __init__(self, seed: str, rules: Ruleset, sites: Sites) -> None:
+    def __init__(self, seed: str, rules: Ruleset, sites: Sites, luck: Luck = FAIR) -> None:
         ledger = Ledger(WORLD_RECORDS, self)
         ledger["run"] = self
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
-        vars(self).update(dice=_PlayDice(self), fight=ledger["fight"], events=[], cues=[], alarms=[])
+        vars(self).update(dice=_PlayDice(self), luck=luck, fight=ledger["fight"], events=[], cues=[], alarms=[])
         self.note_clarity(2)
 
     def note_clarity(self, clarity: int) -> None:

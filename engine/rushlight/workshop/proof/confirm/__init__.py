@@ -1,0 +1,1 @@
+"""Plays the routes that the search proposes in the real game."""

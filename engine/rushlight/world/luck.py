@@ -1,0 +1,35 @@
+"""A run's luck: which dice the rules throw. In play they are always the run's own."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rushlight.content.effects import Step
+from rushlight.dice.stream import Roller
+from rushlight.world.creatures import Creature
+
+if TYPE_CHECKING:
+    from rushlight.world.run import Run
+
+
+class Luck:
+    """Fair luck. A proof has a kinder sort, which chooses the faces and changes no rule."""
+
+    def d20(self, rule: str, roller: Creature) -> int:
+        """The face for a check, a save, an attack or a roll-off."""
+        return roller.run.dice.roll(20)
+
+    def dice(self, rule: str, roller: Creature, at_foe: bool = False) -> Roller:
+        """The dice for any other roll under a rule. Damage is `at_foe` unless it falls on the roller's own side."""
+        return roller.run.dice
+
+    def row(self, run: "Run", table: str, rows: Sequence[Step]) -> Step:
+        """Which of a table's rows comes up, of the one or more that can."""
+        number = run.dice.roll(sum(row.weight for row in rows)) if len(rows) > 1 else 1
+        for row in rows[:-1]:
+            number -= row.weight
+            if number <= 0:
+                return row
+        return rows[-1]
+
+
+FAIR = Luck()
