@@ -160,3 +160,29 @@ def test_take_10_is_refused_where_it_would_be_a_certain_fall(table):
     game = table(exits={"north": {"to": "yard", "leap": 11}})
     assert game.do("jump north carefully").status == "refused"
     assert game.state["party"][0]["hp"] == 10
+
+
+@pytest.mark.parametrize(
+    "lock",
+    [
+        {"exits": door(key="iron key", force=12)},
+        {"features": {"oak chest": {"contains": [], "key": "iron key", "force": 12}}},
+    ],
+)
+def test_obstacles_forcing_breaks_the_lock_and_failing_does_not(table, lock):
+    game = table(dice=[11, 12], items="iron key", adventure={"items": {"iron key": "Cold."}}, **lock)
+    game.do("take key. force oak")
+    assert game.do("unlock oak. lock oak").text.endswith("with the iron key.")
+    assert "bursts open" in game.do("force oak").text
+    assert game.do("close oak").status == "done"
+    reply = game.do("lock oak")
+    assert (reply.status, "broken" in reply.text) == ("refused", True)
+    assert game.do("open oak").text.startswith("You open")
+
+
+def test_obstacles_a_picked_lock_is_left_whole(table):
+    game = table(
+        dice=[12], items="iron key", adventure={"items": {"iron key": "Cold."}}, exits=door(key="iron key", pick=12)
+    )
+    game.do("pick lock. open door. take key")
+    assert game.do("lock door").status == "done"
