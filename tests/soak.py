@@ -127,7 +127,9 @@ def _check_kept_answers(run):
 def _only_moves_items(entry):
     """Whether a turn did nothing that could rightly make or use up an item."""
     verbs = {action[0] for action in entry.actions}
-    plain = all(record.startswith(("item", "pc", "run")) or field == "items" for record, field, *_ in entry.changes)
+    plain = all(
+        record.startswith(("item", "creature", "run")) or field == "items" for record, field, *_ in entry.changes
+    )
     timers = any(field in ("timers", "dice_state") for _, field, *_ in entry.changes)
     return verbs <= {"take", "drop", "wield", "wear", "remove", "stow"} and plain and not timers
 

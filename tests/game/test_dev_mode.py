@@ -80,9 +80,9 @@ def test_reload_loads_a_spent_crossbow_and_reload_adventure_never_does(cellar):
     game.do("drop all. give crossbow. wield crossbow")
     crossbow = game.run.hero.having("loading")
     for typed, is_spent in (("reload adventure", True), ("reload", False), ("reload crossbow", False)):
-        crossbow.spent = True
+        crossbow.unloaded = True
         game.do(typed)
-        assert crossbow.spent == is_spent
+        assert crossbow.unloaded == is_spent
 
 
 def test_reload_keeps_your_place_and_what_you_have_done(game, edit):

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from rushlight import Game
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Flag, Latch, Place, Site, Snare
 from rushlight.world.things import Holder
 
@@ -46,8 +46,10 @@ def facts(game):
             for it in of(Holder)
             if it.contents
         },
-        "characters": {it.name: [it.level, it.hp, it.death_timer, it.focus, *it.scores] for it in of(Character)},
-        "monsters": [[it.kind, where(it), it.hp, it.attitude, it.alert, it.overcome] for it in of(Monster)],
+        "characters": {
+            it.name: [it.level, it.hp, it.death_timer, it.focus, *it.scores] for it in of(Creature) if it.class_name
+        },
+        "monsters": [[it.kind, where(it), it.hp, it.attitude, it.alert, it.overcome] for it in of(Creature) if it.kind],
     }
     return json.loads(json.dumps(known))
 

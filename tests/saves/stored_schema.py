@@ -17,7 +17,7 @@ from rushlight.saves.type_checks import RECORDS
 from rushlight.world.action import Action
 from rushlight.world.events import Roll
 from rushlight.world.records import Words
-from rushlight.world.run import TIMERS
+from rushlight.world.timers import TIMERS
 
 
 def type_name(annotation):

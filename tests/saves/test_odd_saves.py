@@ -20,11 +20,15 @@ def with_change(change):
 @pytest.mark.parametrize(
     ("kind", "change", "why"),
     [
-        (Kind.TURN, with_change(("pc\t1", "hp", 9, "nine")), '"hp" of "pc" cannot be \'nine\''),
-        (Kind.TURN, with_change(("pc\t1", "class_name", "", "bard")), "a class cannot be 'bard'"),
+        (Kind.TURN, with_change(("creature\t1", "hp", 9, "nine")), '"hp" of "creature" cannot be \'nine\''),
+        (Kind.TURN, with_change(("creature\t1", "class_name", "", "bard")), "a class cannot be 'bard'"),
         (Kind.TURN, with_change(("run", "timers", (), ((5, "eclipse", ""),))), "a timer cannot be 'eclipse'"),
         (Kind.TURN, with_change(("run", "timers", (), ((5, "timer", "tide"),))), "a timer cannot be 'tide'"),
-        (Kind.TURN, with_change(("run", "party", (), ("pc\t99",))), "a member of the party cannot be 'pc 99'"),
+        (
+            Kind.TURN,
+            with_change(("run", "party", (), ("creature\t99",))),
+            "a member of the party cannot be 'creature 99'",
+        ),
         (Kind.TURN, with_change(("run", "party", (), ())), "the party cannot be"),
         (Kind.TURN, with_change(("run", "site", "", "../secrets.yaml")), "a site cannot be"),
         (Kind.TURN, with_change(("run", "weather", "", "rain")), 'an unknown field, "weather" of "run"'),
@@ -53,17 +57,17 @@ def test_odd_contents_are_refused_by_name_in_every_command(cellar, save, tmp_pat
 
 def test_an_odd_turn_long_ago_refuses_only_the_undo_that_reaches_it(cellar, save):
     record(cellar, save, "take all", "n", *["time"] * 80)
-    forge(save, Kind.TURN, with_change(("pc\t1", "class_name", "bard", "warrior")), at=0)
+    forge(save, Kind.TURN, with_change(("creature\t1", "class_name", "bard", "warrior")), at=0)
     with Game.resume(save) as game:
         assert "a class cannot be 'bard'" in game.do("undo 2").text
         assert (game.state["turn"], game.state["party"][0]["class"], game.do("n").status) == (1, "warrior", "done")
     with pytest.raises(SaveError, match="bard"):
-        forge(save, Kind.TURN, with_change(("pc\t1", "class_name", "warrior", "bard")), at=0)
+        forge(save, Kind.TURN, with_change(("creature\t1", "class_name", "warrior", "bard")), at=0)
         restoring.check_every_turn(read_chronicle(save)[0])
 
 
-ODD = [0, -1, 7, 10**30, "", "x", "pc\t1", "item\t2\t\tx", "room\tx\ty", None, True, 1.5, b"x", (), {}]
-ODD += [("x",), ("pc\t1",), ("run",), (1,), ((1, "x", "y"),), (("x", "y"),), {"x": 1}, {"x": (1, 1, "")}]
+ODD = [0, -1, 7, 10**30, "", "x", "creature\t1", "item\t2\t\tx", "room\tx\ty", None, True, 1.5, b"x", (), {}]
+ODD += [("x",), ("creature\t1",), ("run",), (1,), ((1, "x", "y"),), (("x", "y"),), {"x": 1}, {"x": (1, 1, "")}]
 COMMANDS = "look; i; sheet; party; map; journal; x it; g; oops x; 1; attack; wait; flee; n; rest; take all; undo 3"
 
 

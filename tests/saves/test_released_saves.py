@@ -141,7 +141,7 @@ def test_starting_again_is_under_today_s_rules(copy_of):
     [
         (("run", "weather", "", "rain"), 'an unknown field, "weather" of "run"'),
         (("cloud\t1", "rain", 0, 1), 'an unknown kind of record, "cloud"'),
-        (("pc\t1", "hp", 9, "nine"), '"hp" of "pc" cannot be \'nine\''),
+        (("pc\t1", "hp", 9, "nine"), '"hp" of "creature" cannot be \'nine\''),
     ],
 )
 def test_what_an_old_save_cannot_have_held_is_refused_and_never_dropped(copy_of, change, why):

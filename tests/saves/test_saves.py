@@ -136,9 +136,9 @@ def test_ironman_has_one_save_no_undo_and_no_loading_even_when_loaded_from_anoth
 def test_load_is_about_a_crossbow_if_that_is_what_it_names(table):
     game = table(hero={"gear": ["crossbow"]})
     crossbow = game.run.hero.contents[0]
-    crossbow.spent = True
+    crossbow.unloaded = True
     assert game.do("load the crossbow").status == "done"
-    assert not crossbow.spent
+    assert not crossbow.unloaded
 
 
 def test_numbers_too_big_for_msgpack_are_kept_exactly(cellar, save):

@@ -10,7 +10,7 @@ from rushlight.content.loading import build_ruleset
 from rushlight.saves import save_file
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.migrations import migration
-from rushlight.saves.migrations.migration import History, defaults_of, schema_of
+from rushlight.saves.migrations.migration import History, defaults_of, kind_of, schema_of
 from rushlight.saves.migrations.upgrading import MIGRATIONS
 from rushlight.saves.type_checks import Misfit
 from tests.saves.runs import random_run
@@ -37,21 +37,30 @@ def samples(type_name, default):
         return [not default]
     if type_name.startswith(("int", "str")):
         return [7 if type_name.startswith("int") else "pc\t7"]
+    if type_name == "tuple[Any, ...]":  # an order
+        return [("attack", "npc\t7", "", "", 0, ())]
     return words_in(type_name) or [{"x": 7} if type_name.startswith("Mapping") else ("x",)]
+
+
+# Some fields mean something only on the right sort of item, or beside another field.
+SAMPLE_IDS = {"item": "item\t1\t\tflask"}
+CONTEXTS = {"fight": {"order": ("pc\t1", "foes")}}
 
 
 def shortcomings(step):
     """What the change from one format to the next would misread, for want of a line in its migration."""
-    history, old, new = History(step({"options": []})), schema_of(step.to - 1), schema_of(step.to)
+    header = save_file.unpack(*save_file.read(SAVES / f"format-{step.to - 1}" / "nights.rush").frames[0])
+    history, old, new = History(step(header)), schema_of(step.to - 1), schema_of(step.to)
     for kind, fields in old["records"].items():
+        key, context = SAMPLE_IDS.get(kind, f"{kind}\t1"), CONTEXTS.get(kind, {})
         try:
-            blank = history.migrated(kind, {})
-            yield from (f"{kind}.{it} has another default" for it in blank if blank[it] != history.blank(kind)[it])
+            blank = history.migrated(key, {})
+            yield from (f"{kind}.{it} has another default" for it in blank if blank[it] != history.blank(key)[it])
             for name, (type_name, default) in fields.items():
                 for value in samples(type_name, default):
-                    if (became := history.migrated(kind, {name: value})) == blank:
+                    if (became := history.migrated(key, context | {name: value})) == history.migrated(key, context):
                         yield f"{kind}.{name} is dropped"
-                    new_type = new["records"][kind].get(name, [type_name])[0]
+                    new_type = new["records"][kind_of(history.migration.record_id(key))].get(name, [type_name])[0]
                     allowed = value in words_in(new_type) or new_type == type_name
                     if became.get(name) == value and not allowed:
                         yield f"{kind}.{name} has another type"
@@ -87,8 +96,8 @@ def doors(monkeypatch):
 
 def with_doors(change):
     class Mended(TO_2):
-        def record(self, kind, fields):
-            return change(dict(fields)) if kind == "door" else super().record(kind, fields)
+        def record(self, key, fields):
+            return change(dict(fields)) if kind_of(key) == "door" else super().record(key, fields)
 
     return Mended
 

@@ -12,7 +12,8 @@ from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
 from rushlight.workshop.proof.explain.unused_content import dead_entries
-from rushlight.workshop.proof.prover import Goal, prove, winning_routes
+from rushlight.workshop.proof.prover import prove, winning_routes
+from rushlight.workshop.proof.search.timed_walk import Goal
 from tests.workshop.following import follow
 from tests.workshop.manual import EXAMPLES
 from tests.workshop.puzzles import RISKY, WINNABLE, puzzle

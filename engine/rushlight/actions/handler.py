@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rushlight.english.text import the
 from rushlight.world.action import Action
-from rushlight.world.events import Told
+from rushlight.world.events import First, noun_for
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -36,7 +36,6 @@ class Cost(Enum):
 Steps = Generator[Action | Spend | Engage, bool, None]
 Part = Generator[Action | Spend | Engage, bool, bool]  # part of a handler, which says whether to go on
 CarryOut = Callable[[Run, Action], Steps | None]
-FIRST = "(first "
 
 
 class Handler(NamedTuple):
@@ -55,13 +54,5 @@ def first(run: Run, doing: str, step: Action) -> Part:
     """Do something that an action needs done first, and say so."""
     thing = step.thing
     named = the(thing.name) if isinstance(thing, Item) and step.number == 1 < thing.count else thing
-    at = len(run.events)
-    run.tell(FIRST + doing + " {thing})", "aside", thing=named)
-    going_on = yield step
-    match run.events[at : at + 2]:
-        case [Told() as ours, Told() as sooner] if sooner.template.startswith(FIRST):
-            # That step needed another first, so the two are announced in the order in which they are done.
-            role = f"thing{len(sooner.nouns)}"
-            then = f"{sooner.template.removesuffix(')')}, then {doing} {{{role}}})"
-            run.events[at : at + 2] = [sooner._replace(template=then, nouns=sooner.nouns | {role: ours.nouns["thing"]})]
-    return going_on
+    run.events.append(First(doing, noun_for(named)))
+    return (yield step)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, public_target
 from rushlight.rules import hands, slots
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
@@ -40,14 +40,14 @@ class Reply(NamedTuple):
 
 
 @until_changed
-def _member_state(member: Character) -> dict[str, Any]:
+def _member_state(member: Creature) -> dict[str, Any]:
     items: dict[str, int] = {}
     for item in member.contents:
         if not item.is_coin:
             items[item.kind] = items.get(item.kind, 0) + item.count
     return {
         "name": member.name,
-        "class": member.class_name,
+        "class": member.stats.calling,
         "level": member.level,
         "xp": member.xp,
         "hp": member.hp,

@@ -113,8 +113,8 @@ class Session:
     def _open(self) -> Reply:
         run = self.run
         self._narrate()
-        who = f"You are {run.hero.name}, a level {run.hero.level} {run.hero.class_name}"
-        companions = listing([f"{it.name} the {it.class_name}" for it in run.members[1:]])
+        who = f"You are {run.hero.name}, a level {run.hero.level} {run.hero.stats.calling}"
+        companions = listing([f"{it.name} the {it.stats.calling}" for it in run.members[1:]])
         who += f", with {companions}." if companions else "."
         at = next((at for at, it in enumerate(self._lines) if it.style == "room"), len(self._lines))
         self._lines.insert(at, line("aside", f"({who} Seed {run.seed}{self._marks()}. Type help for commands.)"))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from rushlight.actions.walking import known_rooms
 from rushlight.narration.layout import Chart, Known
+from rushlight.rules.routes import known_rooms
 from rushlight.world.perception import known_exits
 from rushlight.world.run import Run
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rushlight.english.text import capital, listing, printable
 from rushlight.narration.rolls import brief, is_visible
-from rushlight.world.events import Event, Gain, Heading, Listing, Noun, Prose, Roll, Scene, Told
+from rushlight.world.events import Event, First, Gain, Heading, Heard, Listing, Noun, Prose, Roll, Scene, Told
 
 PARTS = re.compile(r"\{(\w+)('s)?\}|\[([^\]]+)\]")
 IRREGULAR = {"is": ("are", "is"), "has": ("have", "has")}
@@ -120,9 +120,15 @@ class _Page:
         self.lines: list[Line] = []
         self.rolls: list[Roll] = []
         self.gains: list[Gain] = []
+        self.firsts: list[First] = []  # in the order in which they are done
         self.last_told: Told | None = None  # while it is still the last line
 
     def add(self, event: Event) -> None:
+        if type(event) is First:
+            self.firsts.insert(0, event)
+            return
+        if self.firsts:
+            self.tell_firsts()
         if type(event) is Told:
             self.tell(event)
         elif type(event) is Scene:
@@ -133,6 +139,8 @@ class _Page:
             self.rolls.append(event)
         elif type(event) is Prose:
             self.write([line("text", event.text)])
+        elif type(event) is Heard:
+            self.write([line("text", f"{capital(event.way)}: {event.sounds}")])
         elif type(event) is Listing:
             self.write(table(*event))
         elif type(event) is Gain:
@@ -140,6 +148,11 @@ class _Page:
         elif type(event) is Heading:
             self.close()
             self.write([line("heading", event.text)])
+
+    def tell_firsts(self) -> None:
+        firsts, self.firsts = self.firsts, []
+        steps = ", then ".join(f"{it.doing} {{thing{at}}}" for at, it in enumerate(firsts))
+        self.tell(Told(f"(first {steps})", {f"thing{at}": it.noun for at, it in enumerate(firsts)}, "aside"))
 
     def tell(self, told: Told) -> None:
         if self.rolls and _stands_alone(self.rolls[-1]):
@@ -161,6 +174,8 @@ class _Page:
             self.rolls = []
 
     def close(self) -> list[Line]:
+        if self.firsts:
+            self.tell_firsts()
         self.write(())
         if self.gains:
             self.write([_gains_line(self.gains)])

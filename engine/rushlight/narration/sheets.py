@@ -7,10 +7,10 @@ from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
 from rushlight.english.text import capital, counted, duration, listing, money
 from rushlight.narration.prose import Line, line, table
 from rushlight.rules import hands, slots
-from rushlight.rules.attack import distance, speed, weapon_blow
-from rushlight.rules.checks import save_target
+from rushlight.rules.attack import blows_of
 from rushlight.rules.experience import xp_to_leave
-from rushlight.world.creatures import Character
+from rushlight.rules.positions import distance, speed
+from rushlight.world.creatures import Creature
 from rushlight.world.facts import coins_held
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
@@ -22,15 +22,15 @@ NOTES_HEADING = "Your notes"
 USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
 
 
-def _slots_used(member: Character, used: int) -> str:
+def _slots_used(member: Creature, used: int) -> str:
     return f"{used} of {slots.limit(member)} slots" if member.run.applies("slots") else counted(used, "slot")
 
 
-def slots_line(member: Character) -> str:
+def slots_line(member: Creature) -> str:
     return _slots_used(member, slots.load(member).slots)
 
 
-def _list_gear(member: Character) -> tuple[Line, ...]:
+def _list_gear(member: Creature) -> tuple[Line, ...]:
     uses: dict[str, list[str]] = {"held": [], "worn": [], "": [], "coins": []}
     for item in member.contents:
         if item.is_coin:
@@ -50,18 +50,18 @@ def _list_gear(member: Character) -> tuple[Line, ...]:
 _list_unlit_gear = until_changed(_list_gear)
 
 
-def inventory(member: Character) -> tuple[Line, ...]:
+def inventory(member: Creature) -> tuple[Line, ...]:
     """A flame's time left goes by the clock, so its bearer's list is never kept."""
     run = member.run
     bears_a_flame = run.flames and any(run.ledger[key].holder == member.id for key in run.flames)
     return _list_gear(member) if bears_a_flame else _list_unlit_gear(member)
 
 
-def condition_line(member: Character) -> str:
+def condition_line(member: Creature) -> str:
     return ", ".join([f"{member.hp}/{member.max_hp} HP", f"AC {hands.ac(member)}", *member.states])
 
 
-def spell_lines(member: Character) -> list[Line]:
+def spell_lines(member: Creature) -> list[Line]:
     hero_class, rules = member.hero_class, member.run.rules
     if not hero_class.casts:
         return []
@@ -76,25 +76,25 @@ def spell_lines(member: Character) -> list[Line]:
     )
 
 
-def _armor_line(member: Character) -> str:
+def _armor_line(member: Creature) -> str:
     (armor, base), *bonuses = hands.armor_class(member)
     return ", ".join([f"{armor} {base}", *(f"{name} {amount:+}" for name, amount in bonuses)])
 
 
-def _xp_line(member: Character) -> str:
+def _xp_line(member: Creature) -> str:
     rules = member.run.rules
     if member.level >= rules.numbers.last_level:
         return str(member.xp)
     return f"{member.xp} of {xp_to_leave(rules, member.level)} for the next level"
 
 
-def sheet(member: Character) -> list[Line]:
-    blow, ready = weapon_blow(member, hands.weapon_in_hand(member)), Counter(member.spells)
+def sheet(member: Creature) -> list[Line]:
+    blow, ready = blows_of(member, hands.weapon_in_hand(member))[0], Counter(member.spells)
     rows = [
         ("Scores", "  ".join(f"{it.title()} {member.score(it)} ({member.bonus(it):+})" for it in ATTRIBUTES)),
         ("Health", f"{condition_line(member)} ({_armor_line(member)})"),
         ("Attack", f"{blow.name} {blow.stand.modifier:+}, {blow.damage.text if blow.damage else 0} damage"),
-        ("Other", f"saves on {save_target(member)}, moves {speed(member)} ft"),
+        ("Other", f"saves on {member.stats.save_target}, moves {speed(member)} ft"),
         ("Load", f"{slots_line(member)}, {money(coins_held(member))}"),
         ("XP", _xp_line(member)),
         ("Class", member.hero_class.text),
@@ -103,8 +103,8 @@ def sheet(member: Character) -> list[Line]:
         ("Ready", listing([name if number == 1 else f"{name} ×{number}" for name, number in ready.items()])),
         *((capital(name), kind.text) for name, kind, _ in member.affected_by),
     ]
-    kind = f"{member.race} {member.class_name} of the {member.culture_name} culture"
-    return table(f"{member.name}, level {member.level} {kind}", (row for row in rows if row[1]))
+    culture = f" of the {member.culture_name} culture" if member.culture_name else ""
+    return table(f"{member.name}, {member.summary}{culture}", (row for row in rows if row[1]))
 
 
 def party(run: Run) -> list[Line]:
@@ -112,7 +112,7 @@ def party(run: Run) -> list[Line]:
     hero, rows = run.hero, []
     for member in run.members or [hero]:
         where = f", {distance(hero, member)} ft off" if run.fight.on and member is not hero else ""
-        rows.append((member.name, f"{member.class_name} {member.level}", condition_line(member) + where))
+        rows.append((member.name, f"{member.stats.calling} {member.level}", condition_line(member) + where))
     if not run.fight.on:
         return table("The party", rows)
     foes = [(it.short_name, f"{distance(hero, it)} ft off", it.wounds) for it in known_monsters(run) if it.is_foe]

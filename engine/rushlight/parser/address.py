@@ -6,7 +6,7 @@ from rushlight.english.text import words
 from rushlight.parser.shapes import Grammar
 from rushlight.parser.tokens import COMMA, Tokens, trimmed, words_of
 from rushlight.parser.view import View
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.run import Run
 from rushlight.world.vocabulary import bare
 
@@ -61,11 +61,11 @@ def after_addressee(view: View, tokens: Tokens, verbs: frozenset[str]) -> tuple[
         return tokens, False
     if " ".join(name) in EVERYONE:
         return rest, True
-    people = [it for it in view.things if isinstance(it, Character | Monster)]
+    people = [it for it in view.things if isinstance(it, Creature)]
     person = next((fit.thing for fit in view.matching(name, people)), None)
     if name in (("him",), ("her",)) and marked:
         person = next((it for it in people if it.id == view.memory.person), None)
-    if isinstance(person, Character) and person.id in view.run.party:
+    if is_ours(person) and person.id in view.run.party:
         view.actor = person
         return rest, False
     verb_first = tokens[0].word in verbs and tokens[0].word not in ORDERING

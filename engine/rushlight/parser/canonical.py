@@ -1,8 +1,8 @@
 """The command that a person would type for an action."""
 
-from rushlight.actions.lighting import ANOTHER
+from rushlight.actions.items.lights import ANOTHER
 from rushlight.world.action import CAREFULLY, THOROUGHLY, Action
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import is_stranger
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
 
@@ -26,7 +26,7 @@ def _name(thing: Thing, verb: str, number: int = 0) -> str:
         return thing.way.name if not thing.latch or verb in ("go", "flee", "sneak") else f"{thing.way.name} door"
     if isinstance(thing, Item) and thing.count > 1 and number != 1:
         return f"{number} {thing.spec.many}" if number else thing.spec.many
-    return thing.short_name if isinstance(thing, Monster) else thing.name
+    return thing.short_name if is_stranger(thing) else thing.name
 
 
 def command_for(act: Action) -> str:

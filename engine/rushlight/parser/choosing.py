@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from rushlight.actions.fighting import likeliest_foe
 from rushlight.content.verbs import Verb
 from rushlight.english.text import listing, the
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
-from rushlight.world.creatures import Character, Monster
+from rushlight.rules.targets import likeliest_foe
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
@@ -20,9 +20,9 @@ def distinction(thing: Thing) -> str:
     """What tells it from others in a question. Things alike in this are interchangeable."""
     if isinstance(thing, Doorway) and thing.latch:
         return f"the {thing.way.name} {thing.name.removeprefix('the ')}"
-    if isinstance(thing, Character) or (isinstance(thing, Monster) and thing.proper):
+    if isinstance(thing, Creature) and thing.proper:
         return thing.name
-    return the(thing.name) if isinstance(thing, Item | Monster) else thing.noun.text
+    return the(thing.name) if isinstance(thing, Item | Creature) else thing.noun.text
 
 
 def which(phrase: Phrase, names: Iterable[str], keys: Iterable[str]) -> Question:
@@ -32,8 +32,8 @@ def which(phrase: Phrase, names: Iterable[str], keys: Iterable[str]) -> Question
 
 def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
     """Among things that are alike, the least of these is meant."""
-    if isinstance(thing, Monster):
-        return (thing.dead, thing is not likeliest_foe(view.run, view.actor))
+    if is_stranger(thing):
+        return (thing.dead, thing is not likeliest_foe(view.actor))
     if not isinstance(thing, Item):
         return ()
     mine = thing.holder == view.actor.id

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rushlight.actions.lighting import ANOTHER
-from rushlight.actions.party import STANDING_ORDERS
+from rushlight.actions.items.lights import ANOTHER
+from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
@@ -21,7 +21,7 @@ from rushlight.parser.tokens import Tokens, is_joint, text_of, tokenize, trimmed
 from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.wants import is_scripted
 from rushlight.world.action import Action, care_in
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
@@ -55,7 +55,7 @@ def grammar_of(run: Run) -> Grammar:
 def _needs_aid(fit: Fit) -> bool:
     """`help bram` and `save bram` are about Bram while he is dying."""
     thing = fit.thing
-    return thing.dying if isinstance(thing, Character) else is_scripted(verb_table()["stabilize"], thing)
+    return thing.dying if is_ours(thing) else is_scripted(verb_table()["stabilize"], thing)
 
 
 def _needs_loading(fit: Fit) -> bool:

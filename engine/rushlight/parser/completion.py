@@ -1,9 +1,9 @@
 """Completes a half-typed command with verbs, and with the names of things that the party knows of."""
 
-from rushlight.actions.trading import on_sale
-from rushlight.actions.walking import known_rooms
 from rushlight.content.ways import DIRECTIONS
 from rushlight.parser.commands import grammar_of
+from rushlight.rules.routes import known_rooms
+from rushlight.rules.trade import on_sale
 from rushlight.world.perception import in_view
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rushlight.actions.trading import is_only_treasure
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import listing, the, words
@@ -12,7 +11,8 @@ from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.tokens import AND, COMMA, Tokens
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_scripted, is_wanted
-from rushlight.world.creatures import Monster
+from rushlight.rules.trade import is_only_treasure
+from rushlight.world.creatures import is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import Backdrop, Fixture
@@ -82,7 +82,7 @@ def _by_owner(view: View, phrase: Phrase) -> list[Fit]:
 def _by_place(asked: Asked, place: int, phrase: Phrase) -> list[Named]:
     """As in `second goblin`. A monster keeps its number when those before it are gone."""
     things = [fit.thing for fit in asked.view.matching(phrase, asked.among)]
-    if place > 0 and (numbered := [it for it in things if isinstance(it, Monster) and it.number]):
+    if place > 0 and (numbered := [it for it in things if is_stranger(it) and it.number]):
         return [Named(it) for it in sorted(numbered, key=lambda it: it.dead) if it.number == place][:1]
     return [Named(things[place - (place > 0)], 1)] if things and place <= len(things) else []
 

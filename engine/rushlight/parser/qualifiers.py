@@ -1,7 +1,7 @@
 """The words that single a thing out without naming it: numbers, places in a row, and how it is just now."""
 
 from rushlight.english.text import words
-from rushlight.world.creatures import ORDINALS, Monster
+from rushlight.world.creatures import ORDINALS, is_stranger
 from rushlight.world.things import Item, Thing
 
 NUMBERS = {word: n for n, word in enumerate(words("one two three four five six seven eight nine ten"), 1)}
@@ -23,7 +23,7 @@ def adjectives(thing: Thing) -> set[str]:
         found |= set() if thing.burns_until or (thing.use and not thing.spec.burns) else {"spare", "other", "another"}
         found |= {"old"} if thing.holder in thing.run.party and not thing.spec.burns else set()
         found |= set() if thing.condition else {"new", "fresh"}
-    elif isinstance(thing, Monster) and not thing.disguised:
+    elif is_stranger(thing) and not thing.disguised:
         found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}
         found |= {"wounded", "injured", "hurt"} if 0 < thing.hp < thing.max_hp else set()
         found |= {"sleeping"} if thing.alert == "asleep" else set()

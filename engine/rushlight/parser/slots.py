@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.fighting import likeliest_foe
+from rushlight.actions.people.stealing import loot_called
 from rushlight.actions.registry import handlers
-from rushlight.actions.talking import loot_called
 from rushlight.content.verbs import Trait, Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import capital, the, words
@@ -17,8 +16,9 @@ from rushlight.parser.tokens import Tokens, text_of, words_of
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.items import party_item
+from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
@@ -33,23 +33,23 @@ WITH_PREPOSITION = {"talk": "to", "speak": "to", "chat": "to", "lie": "to", "hel
 
 
 def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
-    if isinstance(other, Monster) and not other.dead and not other.disguised:
+    if is_stranger(other) and not other.dead and not other.disguised:
         raise Unreadable("refused", f"{capital(other.noun.text)} won't just let you. You could ask, or steal.")
     if isinstance(other, Fixture) and other.is_container:
         if not other.is_open:
             raise Unreadable("refused", f"{capital(other.noun.text)} is shut. Open it first.")
         return [*other.contents]
-    return [*other.contents] if isinstance(other, Character) and not other.dead else view.things
+    return [*other.contents] if is_ours(other) and not other.dead else view.things
 
 
 def _has(thing: Thing, text: str) -> bool:
-    return bool(text) and isinstance(thing, Monster) and bool(loot_called(thing, text))
+    return bool(text) and is_stranger(thing) and bool(loot_called(thing, text))
 
 
 def _infer(view: View, verb: Verb, text: str, asides: list[str]) -> Thing | None:
     """The one thing that a verb could be about, announced."""
     about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
-    if about_foes and (foe := likeliest_foe(view.run, view.actor)):
+    if about_foes and (foe := likeliest_foe(view.actor)):
         return foe
     if verb.name == "enter" and view.memory.last.startswith("open"):  # `open the door and go in`
         return next((it for it in view.things if isinstance(it, Doorway) and (it.id,) == view.memory.it[:1]), None)
@@ -103,7 +103,7 @@ def _someone(view: View, verb: Verb, phrase: Phrase) -> list[Named]:
         owner = (*phrase[:-1], phrase[-1].removesuffix("s"))
         phrase = owner if view.matching(owner, view.creatures) else phrase
     named = named_by(Asked(view, verb, [*view.creatures]), phrase)[:1]
-    if not isinstance(named[0].thing, Monster):
+    if not is_stranger(named[0].thing):
         raise view.nothing_called(phrase)
     return named
 
@@ -157,7 +157,7 @@ def _fill_slot(view: View, verb: Verb, slot: str, line: str, part: Tokens, so_fa
 
 def _purchases(view: View, verb: Verb, filled: _Filled) -> list[Action]:
     """What is bought for a companion is theirs to carry and use."""
-    buyer = filled.other if isinstance(filled.other, Character) and filled.other.id in view.run.party else view.actor
+    buyer = filled.other if is_ours(filled.other) and filled.other.id in view.run.party else view.actor
     return [Action(verb.name, buyer, text=key, number=number) for key, number in filled.wares]
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from rushlight.actions.trading import on_sale
-from rushlight.actions.walking import known_rooms
 from rushlight.content.things import Kind
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
@@ -15,6 +13,8 @@ from rushlight.parser.nouns import Asked, named_by
 from rushlight.parser.qualifiers import number_in
 from rushlight.parser.tokens import Tokens, is_joint, words_of
 from rushlight.parser.view import Fit, View, quoted
+from rushlight.rules.routes import known_rooms
+from rushlight.rules.trade import on_sale
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare, vocabulary

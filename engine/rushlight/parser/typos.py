@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from rushlight.actions.trading import on_sale
-from rushlight.actions.walking import known_rooms
 from rushlight.content.dungeon import Feature
 from rushlight.content.verbs import verb_table
 from rushlight.content.ways import DIRECTION_WORDS
@@ -13,6 +11,8 @@ from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.parser.subjects import spells_known
 from rushlight.parser.tokens import tokenize
+from rushlight.rules.routes import known_rooms
+from rushlight.rules.trade import on_sale
 from rushlight.world.action import Action
 
 SHORTEST_TYPO = 4

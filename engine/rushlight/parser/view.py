@@ -9,7 +9,7 @@ from rushlight.english.text import words
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.facts import wording
 from rushlight.world.perception import in_view
@@ -52,9 +52,9 @@ class View:
         return self._things
 
     @property
-    def creatures(self) -> list[Monster]:
+    def creatures(self) -> list[Creature]:
         """The living ones that are known for what they are."""
-        return [it for it in self.things if isinstance(it, Monster) and not it.dead and not it.disguised]
+        return [it for it in self.things if is_stranger(it) and not it.dead and not it.disguised]
 
     @cached_property
     def prose_words(self) -> frozenset[str]:
@@ -62,7 +62,7 @@ class View:
         run = self.run
         if not can_see(run.hero):
             return EVERYWHERE
-        things = (it for it in self.things if not (isinstance(it, Monster) and it.disguised))
+        things = (it for it in self.things if not (is_stranger(it) and it.disguised))
         texts = [run.room.name, wording(run, run.room.spec.text), *(wording(run, it.text, it.origin) for it in things)]
         said = {form for word in words(" ".join(texts)) for form in (word, word.removesuffix("s"))}
         return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES

@@ -5,7 +5,7 @@ from typing import Any
 
 from rushlight.content.verbs import Verb
 from rushlight.rules import hands
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.things import Item, Thing
 
@@ -23,7 +23,7 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "weapon": (Item, lambda it: it.spec.damage and not it.use),
     "lit": (Item, lambda it: it.burns_until),
     "unlit": (Item, lambda it: it.spec.burns and not it.burns_until),
-    "fillable": (Item, lambda it: it.spec.refills or ("water" in it.spec.properties and it.spent)),
+    "fillable": (Item, lambda it: it.spec.refills or it.empty),
     "edible": (Item, lambda it: it.spec.eat or "food" in it.spec.properties),
     "drinkable": (Item | Fixture, lambda it: it.spec.drink if isinstance(it, Item) else it.spec.water),
     "readable": (Item | Fixture, lambda it: it.spec.read),
@@ -34,11 +34,11 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "way": (Doorway, lambda it: True),
     "climbable": (Doorway, lambda it: True),
     "trap": (Snare, lambda it: it.armed),
-    "foe": (Monster, lambda it: it.wary and not it.disguised),
-    "person": (Monster, lambda it: not it.dead and not it.disguised),
-    "recruit": (Character, lambda it: it.id in it.run.recruits),
-    "companion": (Character, lambda it: it.id in it.run.party[1:]),
-    "fallen": (Character, lambda it: not it.standing),
+    "foe": (Creature, lambda it: it.wary and not it.disguised),
+    "person": (Creature, lambda it: not (it.is_ours or it.dead or it.disguised)),
+    "recruit": (Creature, lambda it: it.id in it.run.recruits),
+    "companion": (Creature, lambda it: it.id in it.run.party[1:]),
+    "fallen": (Creature, lambda it: it.is_ours and not it.standing),
 }
 
 UNDOES = {"pick": ("locked",), "unlock": ("locked",), "force": ("locked", "stuck")}

@@ -1,12 +1,28 @@
 """The one clock: passing time, and the timers that come due."""
 
-from rushlight.actions.resting import wandering_interval
+from typing import assert_never
+
 from rushlight.content.values import ROUNDS_PER_HOUR
-from rushlight.referee import cues, encounters, tactics
+from rushlight.referee import chores, cues, encounters
 from rushlight.rules import conditions, dying, focus, light, morale, rest
+from rushlight.rules.rest import wandering_interval
 from rushlight.script.running import Scope, run_script
-from rushlight.world.creatures import Character, Creature
+from rushlight.world import timers
+from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
+from rushlight.world.timers import (
+    ComesRound,
+    ConditionEnds,
+    FlameSinks,
+    GlowFades,
+    Hunger,
+    IllusionEnds,
+    PatrolMoves,
+    Recovers,
+    ScriptedTimer,
+    Timer,
+    WanderingRoll,
+)
 
 
 def start_of_turn(creature: Creature) -> None:
@@ -15,14 +31,14 @@ def start_of_turn(creature: Creature) -> None:
     for name, (_, _, site) in creature.conditions.items():
         if script := run.catalogues[site].conditions[name].each_round:
             run_script(Scope(creature, site, cause=f"being {name}"), script if creature.standing else ())
-    if isinstance(creature, Character) and not creature.dead:
+    if creature.is_ours and not creature.dead:
         if creature.standing:
             focus.keep_focus(creature)
         else:
             dying.take_turn_down(creature)
 
 
-def _is_eventful(member: Character) -> bool:
+def _is_eventful(member: Creature) -> bool:
     """Whether their rounds must be played one by one."""
     if member.hp <= 0:
         return member.dying or dying.can_rally(member)
@@ -31,33 +47,35 @@ def _is_eventful(member: Character) -> bool:
     return bool(member.conditions) and any(kind.each_round for _, kind, _ in member.affected_by)
 
 
-def _fire(run: Run, what: str, about: str) -> None:
-    match what:
-        case "flame":
-            light.burn_down(run.ledger[about])
-        case "glow":
-            light.fade(run.ledger[about])
-        case "conditions":
-            conditions.wear_off(run.ledger[about])
-        case "wake":
-            dying.wake(run.ledger[about])
-        case "recover":
-            morale.recover(run.ledger[about])
-        case "hunger":
+def _fire(run: Run, timer: Timer) -> None:
+    match timer:
+        case FlameSinks(flame):
+            light.burn_down(flame)
+        case GlowFades(bearer):
+            light.fade(bearer)
+        case ConditionEnds(affected):
+            conditions.wear_off(affected)
+        case ComesRound(sleeper):
+            dying.wake(sleeper)
+        case Recovers(creature):
+            morale.recover(creature)
+        case Hunger():
             rest.feed_the_hungry(run)
-        case "illusion":
+        case IllusionEnds():
             run.illusion = ()
             run.tell("The illusion thins, and is gone.")
-        case "patrol":
-            encounters.patrol(run, run.ledger[about])
-        case "wander":
-            run.schedule(wandering_interval(run), "wander")
+        case PatrolMoves(leader):
+            encounters.patrol(run, leader)
+        case WanderingRoll():
+            run.schedule(wandering_interval(run), timer)
             encounters.roll_for_wanderers(run)
-        case "timer":
-            timer = run.adventure.file.timers[about]
-            if timer.repeat:
-                run.schedule(timer.after, "timer", about)
-            run_script(Scope(run.hero, run.site), timer.do)
+        case ScriptedTimer(name):
+            written = run.adventure.file.timers[name]
+            if written.repeat:
+                run.schedule(written.after, timer)
+            run_script(Scope(run.hero, run.site), written.do)
+        case _:
+            assert_never(timer)
 
 
 def tick(run: Run, rounds: int) -> None:
@@ -67,7 +85,7 @@ def tick(run: Run, rounds: int) -> None:
         rest.feel_the_cold(run, rounds)
     while run.timers and run.timers[0][0] <= run.clock and not run.outcome:
         (_, what, about), run.timers = run.timers[0], run.timers[1:]
-        _fire(run, what, about)
+        _fire(run, timers.restored(run.ledger, what, about))
         light.notice_change(run, alarming=True)
 
 
@@ -77,7 +95,7 @@ def pass_time(run: Run, rounds: int, steady: bool) -> bool:
     while run.clock < end and not run.outcome:
         members = run.members
         if any(map(_is_eventful, members)):
-            tactics.tend_the_dying(run, hero_too=steady and rounds > 1)
+            chores.tend_the_dying(run, hero_too=steady and rounds > 1)
             for member in members:
                 start_of_turn(member)
             step = 1

@@ -1,23 +1,35 @@
 """Works through the queue of things that have happened and must be followed up."""
 
-from typing import Any
+from typing import assert_never
 
-from rushlight.actions.moving import unmask
 from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
 from rushlight.rules import light
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
+from rushlight.rules.reaction import unmask
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import happen
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import (
+    Arrival,
+    Company,
+    Cue,
+    FreshLook,
+    Happening,
+    Noise,
+    Remark,
+    TheEnd,
+    TimeTaken,
+    Wanderers,
+)
 from rushlight.world.run import Run
 
 MOST_CUES = 200
 ALWAYS_SPOKEN = ("join", "talk", "grief")
 
 
-def remark(run: Run, moment: str, speaker: Character | None = None) -> None:
+def remark(run: Run, moment: str, speaker: Creature | None = None) -> None:
     """Let a companion have their say, now and then. It draws on the dice kept for flavour."""
     dice = Stream(run.seed, "flavour", moment, str(run.clock), str(run.turn))
     speakers = [speaker] if speaker else run.standing[1:]
@@ -31,39 +43,51 @@ def remark(run: Run, moment: str, speaker: Character | None = None) -> None:
         run.tell("{Who} nod[s].", who=speaker)
 
 
-def _follow_up(run: Run, happening: str, subject: Any) -> None:
-    match happening:
-        case "arrive":
-            encounters.arrive(run, subject)
-        case "company":
-            encounters.size_up(run, subject or ())
-        case "light":
+def _follow_up(run: Run, cue: Cue) -> None:
+    match cue:
+        case Arrival(manner):
+            encounters.arrive(run, manner)
+        case Company(manner):
+            encounters.size_up(run, manner)
+        case FreshLook():
             encounters.take_in(run)
-        case "noise":
+        case Noise():
             encounters.roll_for_wanderers(run)
-        case "wanderers":
+        case Wanderers():
             encounters.wander_in(run)
-        case "remark":
-            remark(run, *(subject if isinstance(subject, tuple) else (subject,)))
-        case "end":
-            endings.conclude(run, subject)
+        case Remark(moment, speaker):
+            remark(run, moment, speaker)
+        case TheEnd(ending):
+            endings.conclude(run, ending)
+        case Happening(name, creature):
+            if name == "swayed" and creature.room:
+                count_overcome(run, [it for it in group_of(creature) if "beast" in it.spec.tags])
+            happen(run, name, creature)
+        case TimeTaken():
+            raise AssertionError("the clock follows up the passing of time")
         case _:
-            if happening == "swayed" and subject.room:
-                count_overcome(run, [it for it in group_of(subject) if "beast" in it.spec.tags])
-            happen(run, happening, subject)
+            assert_never(cue)
+
+
+def _take_next(run: Run) -> Cue | None:
+    for index, cue in enumerate(run.cues):
+        if type(cue) is not TimeTaken:
+            return run.cues.pop(index)
+    return None
 
 
 def _work_through(run: Run) -> None:
     """A crowd makes many cues and is no loop, so each creature that was there before has one of each kind for free."""
-    left, spawned_before, heard = MOST_CUES + len(run.cues), len(run.progress.spawned), set()
-    while not (run.outcome or run.ending) and (cue := next((it for it in run.cues if it.happening != "time"), None)):
-        is_old = isinstance(cue.subject, Monster) and cue.subject.id not in run.progress.spawned[spawned_before:]
-        if is_old and cue not in heard:
+    left, spawned_before = MOST_CUES + len(run.cues), len(run.progress.spawned)
+    heard: set[Happening] = set()
+    while not (run.outcome or run.ending) and (cue := _take_next(run)) is not None:
+        if type(cue) is Happening and cue not in heard and cue.creature.id not in run.progress.spawned[spawned_before:]:
             heard.add(cue)
-        elif (left := left - 1) < 0:
+        elif left == 0:
             raise Runaway
-        run.cues.remove(cue)
-        _follow_up(run, *cue)
+        else:
+            left -= 1
+        _follow_up(run, cue)
 
 
 def drain(run: Run) -> None:

@@ -5,22 +5,27 @@ from rushlight.english.text import listing
 from rushlight.rules import monsters, stealth
 from rushlight.rules.checks import lucky
 from rushlight.rules.reaction import as_one, meet, notice
+from rushlight.rules.sides import is_brawling
 from rushlight.script.traps import spring
 from rushlight.script.triggers import happen
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Arrival, Company, Wanderers
 from rushlight.world.perception import in_view, known_monsters, monster_labels, scene
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity, is_lit
 from rushlight.world.things import Item
+from rushlight.world.timers import PatrolMoves
 
 
 def is_threatened(run: Run) -> bool:
-    """Whether a foe knows that the party is here, and there is anyone standing for it to fight."""
-    return bool(run.room.creatures) and any(foe.aware for foe in run.foes) and bool(run.standing)
+    """Whether a fight is about to start: a foe knows that the party is here, or two bands have met in its sight."""
+    if not run.room.creatures or not run.standing:
+        return False
+    return any(foe.aware for foe in run.foes) or is_brawling(run)
 
 
-def _first_to_sense(run: Run, gift: str) -> Character | None:
+def _first_to_sense(run: Run, gift: str) -> Creature | None:
     """A failure stays secret, since the roll alone would say that there is something to know."""
     for member in run.standing:
         if (odds := member.culture.chances.get(gift)) and lucky("culture", gift, member, odds, secret="failure"):
@@ -86,10 +91,10 @@ def arrive(run: Run, manner: tuple[str, ...]) -> None:
     if not run.outcome and run.room is room:
         happen(run, "enter", room)
     if room.creatures and run.room is room:
-        run.cue("company", manner)
+        run.cue(Company(manner))
 
 
-def _lurk(run: Run, lurkers: list[Monster]) -> None:
+def _lurk(run: Run, lurkers: list[Creature]) -> None:
     ambush = stealth.stalks(run, max(lurkers, key=lambda it: it.bonus("dex")))
     for lurker in lurkers:
         lurker.attitude = lurker.attitude or "hostile"
@@ -137,7 +142,7 @@ def roll_for_wanderers(run: Run) -> None:
         return
     odds = numbers.wandering_chance if is_lit(run) or run.resting else numbers.wandering_dark_chance
     if lucky("wandering", "wandering monsters", run.hero, odds, secret="all"):
-        run.cue("wanderers")
+        run.cue(Wanderers())
 
 
 def wander_in(run: Run) -> None:
@@ -150,7 +155,7 @@ def wander_in(run: Run) -> None:
         _announce(run, group)
 
 
-def _announce(run: Run, group: list[Monster]) -> None:
+def _announce(run: Run, group: list[Creature]) -> None:
     seen = [monster for monster in known_monsters(run) if monster in group]
     for monster in seen:
         meet(monster)
@@ -159,14 +164,14 @@ def _announce(run: Run, group: list[Monster]) -> None:
             "Something comes in: {who}." if seen else "Something comes in.", "bad", who=listing(monster_labels(seen))
         )
     run.alarms.append("something has come in")
-    run.cue("company")
+    run.cue(Company())
 
 
-def patrol(run: Run, leader: Monster) -> None:
+def patrol(run: Run, leader: Creature) -> None:
     """A patrol walks its rooms in turn, unless it is busy, beaten or shut out."""
     if leader.dead or leader.beaten or not leader.room:
         return
-    run.schedule(monsters.PATROL_TIME, "patrol", leader.id)
+    run.schedule(monsters.PATROL_TIME, PatrolMoves(leader))
     here: Place = run.ledger[leader.room]
     rooms = leader.patrol if leader.patrol[0] != here.key[1] else (*leader.patrol[1:], leader.patrol[0])
     there = monsters.stock(run.place(rooms[0]))
@@ -176,7 +181,7 @@ def patrol(run: Run, leader: Monster) -> None:
     leader.patrol, group = rooms, monsters.group_of(leader)
     if there is here:  # a room named twice running is a pause
         return
-    arrived = not any(cue.happening == "arrive" for cue in run.cues)
+    arrived = not run.is_cued(Arrival)
     if arrived and here is run.room and leader in known_monsters(run):
         run.tell("{Who} move[s] on.", who=as_one(group))
     for monster in group:

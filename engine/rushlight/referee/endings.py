@@ -18,7 +18,7 @@ def watch_for_ending(run: Run) -> bool:
 def conclude(run: Run, ending: Ending) -> None:
     """In a campaign an ending concludes the expedition, and the party goes home."""
     if run.fight.on:
-        initiative.end(run, holds_the_room=False)
+        initiative.end(run)
     for passage in passages(run, ending.win or ending.lose):
         run.say(passage)
     experience.award(run, ending.xp)
@@ -38,4 +38,4 @@ def mourn(run: Run) -> None:
     run.events.append(Heading("You have died"))
     for member in [run.ledger[key] for key in run.fallen]:
         template = "Here lies {name}, level {level} {kind}, {epitaph}."
-        run.tell(template, name=member.name, level=member.level, kind=member.class_name, epitaph=member.epitaph)
+        run.tell(template, name=member.name, level=member.level, kind=member.stats.calling, epitaph=member.epitaph)

@@ -2,23 +2,30 @@
 
 from collections.abc import Callable
 
-from rushlight.referee import clock, cues, monster_tactics, tactics
+from rushlight.referee import chores, clock, cues
+from rushlight.referee.controllers.controller import Controller
+from rushlight.referee.controllers.standing_orders import StandingOrders
+from rushlight.referee.controllers.tactics import Tactics
 from rushlight.rules import initiative, morale
+from rushlight.rules.checks import save
 from rushlight.rules.reaction import as_one
+from rushlight.rules.sides import enemies_of, fighters, is_brawling
 from rushlight.world.action import Action
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal
 from rushlight.world.run import FOES, Run
 
 Attempt = Callable[[Run, Action], None]
-MOST_ACTIONS = 4  # in one companion's turn: a free one, a quick one, and one that ends it
+MOST_ACTIONS = 4  # in one turn: a free one, a quick one, and one that ends it
 
 
 def begin(run: Run, picked_by_party: bool = False) -> None:
-    surprised = run.fight.surprised
-    for foe in run.foes:
-        foe.met = True
-    if surprised == "foes":
+    for stranger in fighters(run):
+        stranger.met = True
+    if not run.foes:
+        run.tell("{Bands} fall[s] on each other.", bands=as_one(fighters(run)))
+    elif run.fight.surprised == "foes":
         run.tell("You catch {foes} off guard.", "good", foes=as_one(run.foes))
         for foe in run.foes:
             foe.alert = "alert"  # the first blow wakes them, and that needs no telling
@@ -28,7 +35,7 @@ def begin(run: Run, picked_by_party: bool = False) -> None:
         run.tell("{Foes} attack[s]!", "bad", foes=as_one(run.foes))
     run.alarms.append("a fight has begun")
     initiative.begin(run)
-    run.cue("remark", "fight")
+    run.cue(Remark("fight"))
     run.tip("fight")
 
 
@@ -36,92 +43,126 @@ def whose_turn(run: Run) -> str:
     return run.fight.order[run.fight.index]
 
 
-def bid(run: Run, order: Action) -> None:
-    """Keep an order for the companion's next turn."""
-    things = (thing.id if thing else "" for thing in (order.thing, order.other))
-    order.actor.bidden = (order.verb, *things, order.text, order.number, order.manner)
-    run.tell("{Who} nod[s], and will do it next turn.", who=order.actor)
+def _start_turn(creature: Creature) -> None:
+    clock.start_of_turn(creature)
+    regrowth = creature.spec.regenerates
+    if regrowth and not creature.seared and 0 < creature.hp < creature.max_hp:
+        creature.hp = min(creature.max_hp, creature.hp + regrowth)
+        creature.run.tell("{Who's} wounds are closing.", "good" if creature.is_ours else "bad", who=creature)
+    morale.each_round(creature)
 
 
-def _companion_turn(run: Run, member: Character, attempt: Attempt) -> None:
-    for _ in range(MOST_ACTIONS):
-        if not run.fight.on or run.fight.acted or not member.able or not run.foes:
-            return
-        ordered = tactics.order_given(run, member)
-        for choice in [ordered] if ordered else tactics.choices(run, member):
-            try:
-                attempt(run, choice)
-                break
-            except Refusal as refusal:
-                if ordered:
-                    run.events.append(refusal.told._replace(tone=""))
+def _do_best(controller: Controller, attempt: Attempt) -> bool:
+    """Do the first of a controller's choices that is not refused, and say whether there was one."""
+    while act := controller.choose():
+        try:
+            attempt(controller.run, act)
+        except Refusal as refusal:
+            controller.hear_refusal(act, refusal)
         else:
-            if not ordered:
-                return
+            return True
+    return False
 
 
-def _foes_turn(run: Run) -> None:
+def _take_turn(creature: Creature, attempt: Attempt) -> None:
+    """For anyone but the hero, whose controller is at the keyboard."""
+    fight = creature.run.fight
+    controller = StandingOrders if creature.is_ours else Tactics
+    for _ in range(MOST_ACTIONS):
+        has_work = creature.bidden or enemies_of(creature)
+        if not fight.on or fight.has_acted(creature) or not creature.able or not has_work:
+            break
+        if not _do_best(controller(creature), attempt):
+            break
+    fight.use_action(creature)
+
+
+def _is_taken_in(run: Run, foe: Creature) -> bool:
+    """Whether it wastes its turn on the party's illusion."""
+    if run.illusion != (run.room_id, "") or not foe.is_foe or not foe.able or not run.standing or save(foe, "wis"):
+        return False
+    run.tell("{Who} lash[es] out at the illusion.", "good", who=foe)
+    return True
+
+
+def _strangers_turn(run: Run, attempt: Attempt) -> None:
     """One that has died or run by the time its turn comes does not act."""
-    for foe in run.foes if run.fight.surprised != "foes" else ():
-        if run.fight.on and foe.aware and foe in run.foes and run.standing:
-            clock.start_of_turn(foe)
-            monster_tactics.take_turn(run, foe)
+    for stranger in fighters(run):
+        if run.fight.on and stranger.aware and enemies_of(stranger):
+            _start_turn(stranger)
+            if not _is_taken_in(run, stranger):
+                _take_turn(stranger, attempt)
 
 
 def _is_over(run: Run) -> bool:
+    has_foes = any(foe.aware for foe in run.foes) and bool(run.standing)
+    return not has_foes and not is_brawling(run)
+
+
+def _end(run: Run) -> None:
     """Foes leave the fallen alone, and go back to their business when nobody stands."""
-    foes = [foe for foe in run.foes if foe.aware]
-    if foes and run.standing:
-        return False
-    if foes:
-        run.tell("{Foes} lose[s] interest in the fallen.", foes=as_one(foes))
-        for foe in foes:
+    victors = [foe for foe in run.foes if foe.aware]
+    if victors:
+        run.tell("{Foes} lose[s] interest in the fallen.", foes=as_one(victors))
+        for foe in victors:
             foe.aware, foe.alert = False, "distracted"
     elif run.standing:
         run.tell("The fight is over.", "good")
-        if any(it.dead or it.beaten for key in run.fight.mustered if isinstance(it := run.ledger[key], Monster)):
-            run.cue("remark", "victory")
-    initiative.end(run, holds_the_room=not foes)
+        mustered: list[Creature] = [run.ledger[key] for key in run.fight.mustered]
+        if any(it.dead or it.beaten for it in mustered if not it.is_ours):
+            run.cue(Remark("victory"))
+    to_pick_up = [] if victors else [(member, key) for member in run.standing for key in member.set_down]
+    initiative.end(run)
+    for member, key in to_pick_up:
+        chores.pick_up_again(member, run.ledger[key])
     run.alarms.append("the fight is over")
     clock.tick(run, 1)
-    return True
 
 
 def _next_turn(run: Run) -> None:
     fight = run.fight
-    fight.started_turn = fight.moved = fight.acted = False
+    fight.started_turn = False
     fight.index = (fight.index + 1) % len(fight.order)
-    if fight.index == 0:
-        fight.surprised = ""
-        fight.order += tuple(key for key in run.party if key not in fight.order)
-        fight.mustered += tuple(key for key in run.party if key not in fight.mustered)
-        for member in run.members:
-            member.attackers = ()
-        clock.tick(run, 1)
+    if fight.index > 0:
+        return
+    fight.surprised, fight.moved, fight.acted = "", (), ()
+    fight.order += tuple(key for key in run.party if key not in fight.order)
+    fight.mustered += tuple(key for key in run.party if key not in fight.mustered)
+    for key in fight.mustered:
+        run.ledger[key].attackers = ()
+    clock.tick(run, 1)
 
 
-def play_on(run: Run, attempt: Attempt, until: Character | None = None) -> None:
-    """Play turns until the hero, or the character named, has a choice to make, or the fight is over."""
+def _member_to_act(run: Run) -> Creature | None:
+    """The one of the party whose turn it is, if they still have it to take."""
+    key = whose_turn(run)
+    if key not in run.party or run.fight.surprised == "party" or key in run.fight.acted:
+        return None
+    member: Creature = run.ledger[key]
+    return member
+
+
+def play_on(run: Run, attempt: Attempt, until: Creature | None = None) -> None:
+    """Play turns until the hero, or the companion named, has a choice to make, or the fight is over."""
     fight = run.fight
     while True:
         cues.drain(run)
-        if not fight.on or run.outcome or _is_over(run):
+        if not fight.on or run.outcome:
+            return
+        if _is_over(run):
+            _end(run)
             return
         initiative.muster(run)
-        turn = whose_turn(run)
-        if turn == FOES:
-            _foes_turn(run)
-        elif turn in run.party and fight.surprised != "party" and not fight.acted:
-            member: Character = run.ledger[turn]
-            if not fight.started_turn:
-                fight.started_turn = True
-                clock.start_of_turn(member)
-                morale.each_round(member)
-                continue
-            if member.is_hero or member is until:
-                return
-            _companion_turn(run, member, attempt)
-            fight.acted = fight.on
-            continue
-        if fight.on:
-            _next_turn(run)
+        member = _member_to_act(run)
+        if member is None:
+            if whose_turn(run) == FOES and fight.surprised != "foes":
+                _strangers_turn(run, attempt)
+            if fight.on:
+                _next_turn(run)
+        elif not fight.started_turn:
+            fight.started_turn = True
+            _start_turn(member)
+        elif member.is_hero or member is until:
+            return
+        else:
+            _take_turn(member, attempt)

@@ -1,12 +1,13 @@
 """Sets a new run going."""
 
-from rushlight.actions.sites import enter_site
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import ROUNDS_PER_DAY, parse_money
 from rushlight.referee.turns import play_out
 from rushlight.rules import characters
+from rushlight.rules.sites import enter_site
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
+from rushlight.world.timers import Hunger
 
 
 def muster_party(run: Run, sheet: HeroSheet, level: int, companions: int) -> None:
@@ -18,5 +19,5 @@ def muster_party(run: Run, sheet: HeroSheet, level: int, companions: int) -> Non
 def set_out(run: Run, site: str) -> None:
     """Put the party in the first room. A site with a base makes the run a campaign."""
     run.home = site if run.sites[site].file.base else ""
-    run.schedule(ROUNDS_PER_DAY, "hunger")
+    run.schedule(ROUNDS_PER_DAY, Hunger())
     play_out(run, lambda: enter_site(run, site))

@@ -1,4 +1,4 @@
-"""Attacks: moving into range, the roll to hit, and damage."""
+"""Attacks: the roll to hit, and damage."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,10 @@ from rushlight.content.things import Attack
 from rushlight.content.values import CLOSE, NEAR
 from rushlight.dice.expression import Dice
 from rushlight.rules import hands
-from rushlight.rules.checks import Stance, attempt, bare, throw_dice
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.rules.checks import Stance, bare, roll_unreported, throw_dice
+from rushlight.rules.positions import distance
+from rushlight.rules.sides import allies_of, enemies_of
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.sight import in_light
 from rushlight.world.things import Item
@@ -28,51 +30,11 @@ class Blow(NamedTuple):
     site: str = ""
     missile: str = "shot"  # what flies, if it is ranged
     weapon: Item | None = None
+    is_natural: bool = False  # one of the attacks of a monster's kind
 
     @property
     def ranged(self) -> bool:
         return self.reach > CLOSE
-
-
-def distance(one: Creature, other: Creature) -> int:
-    return abs(one.position - other.position)
-
-
-def speed(creature: Creature) -> int:
-    if creature.is_("immobile"):
-        return 0
-    caltrops = creature.run.room.having("caltrops") if isinstance(creature, Monster) else None
-    return creature.speed // 2 if creature.is_("slowed") or (caltrops and caltrops.spent) else creature.speed
-
-
-def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
-    """One move towards a creature, as far as it must and may. Returns the feet covered."""
-    feet = max(0, min(speed(mover), distance(mover, target) - reach))
-    if feet:
-        mover.position += feet if target.position > mover.position else -feet
-        mover.covered = False
-    return feet
-
-
-def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
-    """Move as far as it must and may. If that is not enough, the action becomes a second move."""
-    run, fight, covered = actor.run, actor.run.fight, 0
-    if not fight.on:
-        return True
-    for slot in ("moved", "acted"):
-        if distance(actor, target) > feet and not getattr(fight, slot):
-            setattr(fight, slot, True)
-            covered += advance(actor, target, feet)
-    if fight.acted:
-        template = "{Actor} close[s] on {target}" if covered else "{Actor} can't get any nearer to {target}"
-        gap = distance(actor, target)
-        run.tell(template + (", {gap} ft off." if gap > CLOSE else "."), actor=actor, target=target, gap=gap)
-    return not fight.acted
-
-
-def enemies_of(creature: Creature) -> list[Creature]:
-    run = creature.run
-    return [*run.foes] if isinstance(creature, Character) else [*run.standing]
 
 
 def one_die_larger(dice: Dice) -> Dice:
@@ -91,16 +53,16 @@ def _with_conditions(stand: Stance) -> Stance:
     return stand
 
 
-def character_stance(member: Character, attributes: tuple[str, ...]) -> Stance:
+def _attack_stance(member: Creature, attributes: tuple[str, ...]) -> Stance:
     """An attack with the better of some attributes."""
     stand = bare(member, max(attributes, key=member.bonus))
     return _with_conditions(stand.plus(member.class_name, min(member.level, member.hero_class.most_to_hit)))
 
 
-def weapon_blow(member: Character, weapon: Item | None, thrown: bool = False) -> Blow:
+def weapon_blow(member: Creature, weapon: Item | None, thrown: bool = False) -> Blow:
     numbers = member.run.rules.numbers
     if weapon is None:
-        return Blow("fist", character_stance(member, ("str",)), numbers.unarmed_damage, "blunt", CLOSE)
+        return Blow("fist", _attack_stance(member, ("str",)), numbers.unarmed_damage, "blunt", CLOSE)
     spec, damage = weapon.spec, weapon.spec.damage
     reach = max(spec.range) if thrown else min(spec.range)
     attributes: tuple[str, ...] = ("str", "dex")
@@ -110,21 +72,32 @@ def weapon_blow(member: Character, weapon: Item | None, thrown: bool = False) ->
         attributes = ("str",)
     if damage and reach <= CLOSE and "versatile" in spec.properties and hands.free_hands(member):
         damage = one_die_larger(damage)
-    stand = character_stance(member, attributes).plus(spec.name, spec.bonus)
+    stand = _attack_stance(member, attributes).plus(spec.name, spec.bonus)
     for name, kind, amount in weapon.affected_by:
         stand = stand.plus(name, amount * kind.attacks)
     return Blow(spec.name, stand, damage, spec.type, reach, spec.hit, weapon.site, weapon=weapon)
 
 
-def oil_blow(member: Character) -> Blow:
+def oil_blow(member: Creature) -> Blow:
     numbers = member.run.rules.numbers
-    stand = character_stance(member, ("dex",) if numbers.thrown_by_dex else ("str", "dex"))
+    stand = _attack_stance(member, ("dex",) if numbers.thrown_by_dex else ("str", "dex"))
     return Blow("oil", stand, numbers.oil_damage, "fire", NEAR)
 
 
-def monster_blow(monster: Monster, attack: Attack) -> Blow:
-    stand = _with_conditions(Stance(monster, ((attack.name, attack.bonus),)))
-    return Blow(attack.name, stand, attack.damage, attack.type, attack.range, attack.hit, monster.site, attack.name)
+def natural_blow(attacker: Creature, attack: Attack) -> Blow:
+    stand = _with_conditions(Stance(attacker, ((attack.name, attack.bonus),)))
+    name, site = attack.name, attacker.site
+    return Blow(name, stand, attack.damage, attack.type, attack.range, attack.hit, site, missile=name, is_natural=True)
+
+
+def blows_of(attacker: Creature, weapon: Item | None, shooting: bool = False) -> list[Blow]:
+    """What one attack action comes to: a weapon's blow, else its kind's shot or all its kind's blows, else a fist."""
+    kind = attacker.spec
+    if weapon is None and kind.shoots and (shooting or not kind.attacks):
+        return [natural_blow(attacker, kind.shoots)]
+    if weapon is None and kind.attacks:
+        return [natural_blow(attacker, attack) for attack in kind.attacks]
+    return [weapon_blow(attacker, weapon)]
 
 
 def situation(blow: Blow, target: Creature) -> Stance:
@@ -133,39 +106,37 @@ def situation(blow: Blow, target: Creature) -> Stance:
     run = attacker.run
     if blow.ranged and any(distance(attacker, enemy) <= CLOSE for enemy in enemies_of(attacker)):
         stand = stand.with_edge("a foe is close", -1)
-    if isinstance(attacker, Character):
-        if not in_light(run, target.position) and not attacker.has_gift("darkvision"):
-            stand = stand.with_edge("darkness", -1)
-    elif isinstance(attacker, Monster):
-        if "shuns light" in attacker.spec.tags and in_light(run, attacker.position):
-            stand = stand.with_edge("shuns light", -1)
-        beside_a_fellow = any(it is not attacker and distance(it, target) <= CLOSE for it in run.foes)
-        if "pack" in attacker.spec.tags and beside_a_fellow:
-            stand = stand.with_edge("pack", 1)
+    if not attacker.has_gift("darkvision") and not in_light(run, target.position):
+        stand = stand.with_edge("darkness", -1)
+    tags = attacker.spec.tags
+    if "shuns light" in tags and in_light(run, attacker.position):
+        stand = stand.with_edge("shuns light", -1)
+    if "pack" in tags and any(it is not attacker and distance(it, target) <= CLOSE for it in allies_of(attacker)):
+        stand = stand.with_edge("pack", 1)
     return stand
 
 
 def defence(target: Creature, attacker: Creature) -> int:
     """The AC against this attacker. A shield covers the first two in a round, and never an ambush."""
-    run, shield = target.run, True
-    if isinstance(target, Character):
-        rank = (*target.attackers, attacker.id).index(attacker.id)
-        shield = rank < run.rules.numbers.shield_covers and run.fight.surprised != "party"
+    run = target.run
+    rank = (*target.attackers, attacker.id).index(attacker.id)
+    is_ambushed = run.fight.surprised == ("party" if target.is_ours else "foes")
+    shield = rank < run.rules.numbers.shield_covers and not is_ambushed
     return hands.ac(target, shield) + run.rules.numbers.cover_ac * target.covered
 
 
 def out_of_reach(blow: Blow, target: Creature) -> bool:
     """Whether a flyer is above this melee attack."""
     attacker = blow.stand.roller
-    winged = attacker.is_("flying") or (isinstance(attacker, Monster) and attacker.spec.flies > 0)
+    winged = attacker.is_("flying") or attacker.spec.flies > 0
     return not blow.ranged and target.is_("flying") and not winged
 
 
 def roll_to_hit(blow: Blow, target: Creature) -> Roll:
     """A natural 20 hits, and a natural 1 misses."""
     attacker = blow.stand.roller
-    roll = attempt("attack", "attack", situation(blow, target), defence(target, attacker))
-    if isinstance(target, Character) and attacker.id not in target.attackers:
+    roll = roll_unreported("attack", "attack", situation(blow, target), defence(target, attacker))
+    if attacker.id not in target.attackers:
         target.attackers += (attacker.id,)
     if attacker.run.applies("criticals") and roll.natural in (1, 20):
         roll = roll._replace(won=roll.natural == 20)
@@ -176,7 +147,7 @@ def roll_to_hit(blow: Blow, target: Creature) -> Roll:
 def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
     """The weapon's dice, and those that rage or magic adds."""
     attacker = blow.stand.roller
-    is_armed = blow.weapon is not None or isinstance(attacker, Monster)
+    is_armed = blow.weapon is not None or blow.is_natural
     conditions = attacker.affected_by + (blow.weapon.affected_by if blow.weapon else ())
     extra = {
         name: kind.damage for name, kind, _ in conditions if kind.damage and (is_armed or "weapon" not in kind.tags)

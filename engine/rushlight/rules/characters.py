@@ -6,7 +6,7 @@ from rushlight.dice.stream import Roller, Stream, pick
 from rushlight.english.text import COIN_VALUES, money
 from rushlight.rules import experience, hands, items
 from rushlight.rules.coins import in_coins
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
 
@@ -21,21 +21,22 @@ def _coins(written: tuple[str, ...]) -> list[tuple[str, int]]:
     return heaps
 
 
-def bring_to_level(member: Character, level: int, dice: Roller) -> None:
+def bring_to_level(member: Creature, level: int, dice: Roller) -> None:
     """Levels that were gained elsewhere, and so are not told."""
     run = member.run
     told = len(run.events)
-    while member.level < min(level, run.rules.numbers.last_level):
+    while member.class_name and member.level < min(level, run.rules.numbers.last_level):
         experience.gain_level(member, dice)
         member.book = member.spells = experience.fill_book(member, ())
     del run.events[told:]
 
 
-def embody(run: Run, sheet: HeroSheet, level: int = 1, voice: int = -1) -> Character:
+def embody(run: Run, sheet: HeroSheet, level: int = 1, voice: int = -1) -> Creature:
     """A character from a sheet, raised to at least `level`. One with a `voice` is a recruit, whose gear is theirs."""
-    member, dice = run.make(Character), Stream(run.seed, "creation", sheet.name)
+    member, dice = run.make(Creature), Stream(run.seed, "creation", sheet.name)
     member.called, member.class_name = sheet.name, run.rules.class_named(sheet.class_) or ""
     member.culture_name, member.race, member.level, member.xp = sheet.culture, sheet.race, sheet.level, sheet.xp
+    member.side, member.met = PARTY, True
     member.scores = tuple(sheet.scores[attribute] for attribute in ATTRIBUTES)
     member.hp = member.max_hp = sheet.hp + run.rules.numbers.extra_hp
     member.tags, member.about, member.voice, member.fed = sheet.tags, sheet.text, voice, run.clock
@@ -47,7 +48,7 @@ def embody(run: Run, sheet: HeroSheet, level: int = 1, voice: int = -1) -> Chara
     return member
 
 
-def recruit(run: Run, index: int, level: int) -> Character:
+def recruit(run: Run, index: int, level: int) -> Creature:
     """The ruleset's recruits in turn. When they run out, others like them come under new names."""
     recruits = run.rules.file.recruits
     lap, voice = divmod(index, len(recruits))
@@ -69,13 +70,13 @@ def first_companions(run: Run, number: int, level: int) -> None:
         run.recruited += 1
 
 
-def savings(member: Character) -> int:
+def savings(member: Creature) -> int:
     """The copper that is a hero's but not on them: in the bank, or carried by their companions."""
     run = member.run
     return run.bank + sum(coins_held(it) for it in run.members if it is not member) if member.is_hero else 0
 
 
-def to_sheet(member: Character) -> HeroSheet:
+def to_sheet(member: Creature) -> HeroSheet:
     """A character as a hero file holds them. Things that belong to one adventure are left out."""
     theirs = ("", member.id, items.NOBODY)
     own = (item for item in member.contents if not item.site and not item.is_coin and item.issued_to in theirs)

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from rushlight.dice.expression import Dice
 from rushlight.world.action import CAREFULLY, THOROUGHLY
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Modifiers, Refusal, Roll
 from rushlight.world.run import Run
 
 PHYSICAL = ("str", "dex", "con")
-MONSTER_SAVE = 18
 
 
 class Stance(NamedTuple):
@@ -47,7 +46,7 @@ def bare(roller: Creature, attribute: str) -> Stance:
 def stance(roller: Creature, attribute: str, skill: str = "") -> Stance:
     """A check with an attribute, helped or hindered by class, culture and conditions."""
     result = bare(roller, attribute)
-    if skill and isinstance(roller, Character):
+    if skill:
         result = result.plus(roller.class_name, roller.hero_class.skills.get(skill, 0))
         result = result.plus(f"{roller.culture_name} culture", roller.culture.skills.get(skill, 0))
     for name, kind, amount in roller.affected_by:
@@ -65,21 +64,15 @@ def _throw(rule: str, label: str, stand: Stance, taken: int = 0) -> Roll:
     dice = f"take {taken}" if taken else "d20"
     total = natural + stand.modifier
     return Roll(
-        rule, who(roller), label, dice, faces, natural, total, stand.modifiers, stand.edges, by_hero=_hero(roller)
+        rule, who(roller), label, dice, faces, natural, total, stand.modifiers, stand.edges, by_hero=roller.is_hero
     )
 
 
 def who(roller: Creature) -> str:
-    if isinstance(roller, Monster):
-        return roller.short_name if roller.met else "something"
-    return roller.name
+    return roller.short_name if roller.met else "something"
 
 
-def _hero(roller: Creature) -> bool:
-    return roller.id == roller.run.party[0]
-
-
-def attempt(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
+def roll_unreported(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
     """Roll against a target, without reporting it yet."""
     roll = _throw(rule, label, stand, taken)
     return roll._replace(target=target, won=target is not None and roll.total >= target, secret=secret)
@@ -87,7 +80,7 @@ def attempt(rule: str, label: str, stand: Stance, target: int | None, taken: int
 
 def check(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
     """Meeting the target succeeds."""
-    roll = attempt(rule, label, stand, target, taken, secret)
+    roll = roll_unreported(rule, label, stand, target, taken, secret)
     stand.roller.run.events.append(roll)
     return roll
 
@@ -100,24 +93,12 @@ def roll_off(rule: str, label: str, starter: Stance, other_label: str, other: St
     return won
 
 
-def save_target(creature: Creature) -> int:
-    if isinstance(creature, Monster):
-        return creature.spec.save if creature.spec.save is not None else MONSTER_SAVE - creature.spec.hd
-    assert isinstance(creature, Character)
-    return creature.hero_class.save - min(creature.level, creature.hero_class.save_until) + 1
-
-
 def save(creature: Creature, attribute: str, target: int | None = None, rule: str = "save") -> bool:
     """A character adds the attribute's bonus, and a monster its HD."""
-    if isinstance(creature, Character):
-        stand = bare(creature, attribute)
-        stand = stand.plus(f"{creature.culture_name} culture", creature.culture.saves.get(attribute, 0))
-    else:
-        assert isinstance(creature, Monster)
-        stand = Stance(creature, (("HD", creature.spec.hd),))
+    stand = Stance(creature, creature.stats.save_modifiers(attribute))
     for name, kind, amount in creature.affected_by:
         stand = stand.plus(name, kind.saves * amount)
-    return bool(check(rule, f"{attribute.title()} save", stand, target or save_target(creature)).won)
+    return bool(check(rule, f"{attribute.title()} save", stand, target or creature.stats.save_target).won)
 
 
 def threatened(run: Run) -> bool:
@@ -128,7 +109,7 @@ def number_asked(manner: tuple[str, ...]) -> int:
     return 20 if THOROUGHLY in manner else 10 if CAREFULLY in manner else 0
 
 
-def taken_number(roller: Character, manner: tuple[str, ...], cost_of_failure: str = "") -> int:
+def taken_number(roller: Creature, manner: tuple[str, ...], cost_of_failure: str = "") -> int:
     """10 or 20 if the player asked to take it and may; 0 to roll."""
     if not (number := number_asked(manner)):
         return 0
@@ -163,7 +144,7 @@ def throw_dice(
     if dice.terms:
         text = f"{dice.text}, doubled" if repeats > 1 else dice.text
         roll = Roll(rule, who(roller), label, text, thrown.faces, thrown.natural, total, modifiers, secret=secret)
-        roller.run.events.append(roll._replace(by_hero=_hero(roller)))
+        roller.run.events.append(roll._replace(by_hero=roller.is_hero))
     return total
 
 
@@ -174,5 +155,5 @@ def lucky(rule: str, label: str, roller: Creature, odds: str, secret: str = "") 
     roll = Roll(rule, who(roller), f"{label} ({odds})", f"d{sides}", (natural,), natural, natural, won=natural <= wins)
     if secret == "failure":
         secret = "" if roll.won else "all"
-    roller.run.events.append(roll._replace(secret=secret, by_hero=_hero(roller)))
+    roller.run.events.append(roll._replace(secret=secret, by_hero=roller.is_hero))
     return natural <= wins

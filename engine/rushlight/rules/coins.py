@@ -3,7 +3,7 @@
 from rushlight.english.text import COIN_VALUES, money
 from rushlight.rules import items, slots
 from rushlight.rules.checks import lucky, throw_dice
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
@@ -19,7 +19,7 @@ def has_bank(run: Run) -> bool:
     return run.at_home and any("bank" in room.offers for room in run.adventure.rooms.values())
 
 
-def receive(member: Character, copper: int) -> None:
+def receive(member: Creature, copper: int) -> None:
     """Coins that nobody has room for go in the bank, or else are left on the floor."""
     run = member.run
     for coin, count in in_coins(copper):

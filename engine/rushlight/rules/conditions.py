@@ -1,24 +1,25 @@
 """Conditions such as `dazed` and `blessed`: gaining them, and their wearing off."""
 
 from rushlight.content.things import ConditionKind
-from rushlight.world.creatures import Character, Creature
+from rushlight.world.creatures import Creature
 from rushlight.world.run import FOES
 from rushlight.world.things import Affected, Item
+from rushlight.world.timers import ConditionEnds
 
 FOREVER = 0
 
 
-def _round_is_spent(creature: Affected, kind: ConditionKind) -> bool:
+def _round_is_spent(bearer: Affected, kind: ConditionKind) -> bool:
     """Whether the turn that a condition bears on has gone by this round, so that the round should not count."""
-    fight = creature.run.fight
+    fight = bearer.run.fight
     if not fight.on:
         return True  # the round of gaining it
-    if isinstance(creature, Item):  # a weapon keeps its bearer's time
-        creature = creature.owner if isinstance(creature.owner, Creature) else creature.run.hero
-    in_party = isinstance(creature, Character)
+    if isinstance(bearer, Item):  # a weapon keeps its bearer's time
+        bearer = bearer.owner if isinstance(bearer.owner, Creature) else bearer.run.hero
+    assert isinstance(bearer, Creature)
     if kind.ac or kind.saves:
-        return fight.index >= fight.order.index(FOES) if in_party else fight.index > 0
-    slot = creature.id if in_party else FOES
+        return fight.index >= fight.order.index(FOES) if bearer.is_ours else fight.index > 0
+    slot = bearer.id if bearer.is_ours else FOES
     return slot not in fight.order or fight.index >= fight.order.index(slot)
 
 
@@ -42,13 +43,13 @@ def cure(creature: Affected, name: str) -> bool:
 
 def _watch(creature: Affected) -> None:
     if ends := [until for _, until, _ in creature.conditions.values() if until]:
-        creature.run.schedule(min(ends) - creature.run.clock, "conditions", creature.id)
+        creature.run.schedule(min(ends) - creature.run.clock, ConditionEnds(creature))
 
 
 def _is_noticed(bearer: Affected) -> bool:
     run = bearer.run
     if isinstance(bearer, Creature):
-        return bearer.standing and (bearer.id in run.party or bearer.id in run.room.creatures)
+        return bearer.standing and bearer.is_here
     return isinstance(bearer, Item) and bearer.holder in (*run.party, run.room_id)
 
 

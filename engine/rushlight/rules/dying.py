@@ -4,9 +4,11 @@ from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
 from rushlight.rules.checks import Stance, bare, check, stance, throw_dice
 from rushlight.rules.experience import count_overcome
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Company, Happening, Remark
 from rushlight.world.events import Noun
 from rushlight.world.records import without
+from rushlight.world.timers import ComesRound
 
 HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "holy power"}
 PLACE_WORDS = ("above", "among", "at", "behind", "below", "beneath", "beside", "between", "by", "in", "on", "under")
@@ -14,50 +16,55 @@ PLACE_WORDS = ("above", "among", "at", "behind", "below", "beneath", "beside", "
 
 def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
     """The damage that a monster's nature lets through, and a word for how much of it that is."""
-    if isinstance(victim, Monster) and kind:
-        if kind in victim.spec.immune:
-            return 0, "no"
-        if kind in victim.spec.resists:
-            return damage // 2, "only half"
-        if kind in victim.spec.weak:
-            return damage * 2, "double"
+    if kind in victim.spec.immune:
+        return 0, "no"
+    if kind in victim.spec.resists:
+        return damage // 2, "only half"
+    if kind in victim.spec.weak:
+        return damage * 2, "double"
     return damage, ""
 
 
-def _tell_of_nature(monster: Monster, kind: str, share: str) -> None:
+def _tell_of_nature(monster: Creature, kind: str, share: str) -> None:
     """Once is enough, unless the blows are doing nothing at all."""
-    if kind not in monster.tried or share == "no":
+    if kind not in monster.harms_told or share == "no":
         monster.run.tell(
             "{Who} take[s] {share} damage from {harm}.", who=monster, share=share, harm=HARMS.get(kind, kind)
         )
-    if kind not in monster.tried:
-        monster.tried += (kind,)
+    if kind not in monster.harms_told:
+        monster.harms_told += (kind,)
 
 
 def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
     """Take HP, and see to whatever follows: morale, dying or death."""
-    run, wounding = victim.run, damage > 0
+    wounding = damage > 0
     damage, share = after_resistance(victim, damage, kind)
-    if share and wounding and isinstance(victim, Monster):
+    if share and wounding:
         _tell_of_nature(victim, kind, share)
     if damage <= 0 or victim.dead:
         return
     victim.hp -= damage
-    if isinstance(victim, Monster):
-        victim.seared = victim.seared or kind in ("fire", "acid")
-        if victim.hp <= 0:
-            slay(victim)
-    elif isinstance(victim, Character):
-        if not run.fight.on:
-            run.alarms.append(f"{victim.name} is hurt")
-        if victim.hp <= 0:
-            _fall(victim, cause)
-        elif 2 * victim.hp <= victim.max_hp < 2 * (victim.hp + damage) and not (run.travelling or run.resting):
-            run.cue("remark", ("hurt", victim))
+    if kind in ("fire", "acid") and victim.spec.regenerates:
+        victim.seared = True
+    if victim.is_ours:
+        _wound_one_of_ours(victim, damage, cause)
+    elif victim.hp <= 0:
+        slay(victim)
     morale.after_wound(victim)
 
 
-def slay(monster: Monster) -> None:
+def _wound_one_of_ours(member: Creature, damage: int, cause: str) -> None:
+    run = member.run
+    if not run.fight.on:
+        run.alarms.append(f"{member.name} is hurt")
+    has_sunk_to_half = 2 * member.hp <= member.max_hp < 2 * (member.hp + damage)
+    if member.hp <= 0:
+        _fall(member, cause)
+    elif has_sunk_to_half and not (run.travelling or run.resting):
+        run.cue(Remark("hurt", member))
+
+
+def slay(monster: Creature) -> None:
     run = monster.run
     if not monster.beaten:
         monsters.note_defeat(monster)
@@ -66,11 +73,11 @@ def slay(monster: Monster) -> None:
         end = "collapse[s]" if {"undead", "mindless"} & {*monster.spec.tags} else "die[s]"
         run.tell("{Who} " + end + (", leaving {loot}." if dropped else "."), "good", who=monster, loot=listing(dropped))
     monster.hp, monster.dead, monster.died, monster.conditions = min(0, monster.hp), True, run.clock, {}
-    run.cue("death", monster)
+    run.cue(Happening("death", monster))
     count_overcome(run, [monster])
 
 
-def _fall(member: Character, cause: str) -> None:
+def _fall(member: Creature, cause: str) -> None:
     run = member.run
     member.epitaph = cause
     focus.let_go(member)
@@ -80,7 +87,7 @@ def _fall(member: Character, cause: str) -> None:
         member.death_timer = max(
             1, throw_dice("dying", "death timer", member, run.rules.numbers.dying_timer, secret="all")
         )
-        run.cancel("wake", member.id)
+        run.cancel(ComesRound(member))
         run.tell("{Who} fall[s], and [is] dying.", "bad", who=member)
         run.alarms.append(f"{member.name} is dying")
         run.tip("dying" if member.is_hero else "stabilize")
@@ -92,12 +99,12 @@ def _in_room(name: str) -> str:
     return f"{first.lower()} {rest}" if rest and first.lower() in PLACE_WORDS else f"in {name}"
 
 
-def die(member: Character) -> None:
+def die(member: Creature) -> None:
     """What they carried lies where they fell, and a companion takes a dead hero's place."""
     run, was_hero = member.run, member.is_hero
     run.tell("{Who} [is] dead.", "bad", who=member)
     run.alarms.append(f"{member.name} is dead")
-    run.cancel("wake", member.id)
+    run.cancel(ComesRound(member))
     member.dead, member.died, member.death_timer, member.conditions = True, run.clock, 0, {}
     member.lies_in = "" if run.travelling else run.room_id
     where = "on the road" if run.travelling else _in_room(run.room.name)
@@ -108,7 +115,7 @@ def die(member: Character) -> None:
         return
     items.leave_behind(member)
     run.party = without(run.party, member.id)
-    run.cue("remark", "grief")
+    run.cue(Remark("grief"))
     if was_hero:
         heir = (run.standing or run.members)[0]
         run.tell("You carry on as {name}.", name=heir.name)
@@ -116,30 +123,30 @@ def die(member: Character) -> None:
         run.tip("become")
 
 
-def lead(member: Character) -> None:
+def lead(member: Creature) -> None:
     run = member.run
     run.party = (member.id, *without(run.party, member.id))
     member.bidden = ()
 
 
-def wake(member: Character) -> None:
+def wake(member: Creature) -> None:
     """Come round at 1 HP, dazed."""
     member.hp, member.death_timer = 1, 0
-    member.run.cancel("wake", member.id)
+    member.run.cancel(ComesRound(member))
     conditions.grant(member, "dazed", conditions.FOREVER)
     member.run.tell("{Who} come[s] round, dazed.", "good", who=member)
     member.run.tip("dazed")
 
 
-def rally_target(member: Character) -> int:
+def rally_target(member: Creature) -> int:
     return member.run.rules.numbers.dying_target - member.hp
 
 
-def can_rally(member: Character) -> bool:
+def can_rally(member: Creature) -> bool:
     return 20 + member.bonus("cha") >= rally_target(member)
 
 
-def take_turn_down(member: Character) -> None:
+def take_turn_down(member: Creature) -> None:
     """The Cha check comes first, and then the timer ticks. The stable keep trying while they have a chance."""
     if (member.dying or can_rally(member)) and check("dying", "rally", bare(member, "cha"), rally_target(member)).won:
         wake(member)
@@ -149,20 +156,20 @@ def take_turn_down(member: Character) -> None:
         member.death_timer -= 1
 
 
-def _steady(patient: Character) -> None:
+def _steady(patient: Creature) -> None:
     patient.death_timer = 0
-    patient.run.schedule(patient.run.rules.numbers.stable_time, "wake", patient.id)
+    patient.run.schedule(patient.run.rules.numbers.stable_time, ComesRound(patient))
 
 
-def aid_stance(helper: Character) -> Stance:
+def aid_stance(helper: Creature) -> Stance:
     return stance(helper, "int", "stabilize")
 
 
-def aid_target(patient: Character) -> int:
+def aid_target(patient: Creature) -> int:
     return patient.run.rules.numbers.stabilize_target - patient.hp
 
 
-def first_aid(helper: Character, patient: Character, taken: int = 0) -> bool:
+def first_aid(helper: Creature, patient: Creature, taken: int = 0) -> bool:
     """Whether it stops them dying. A failure is for the caller to tell, since several may share one sentence."""
     if not check("stabilize", "first aid", aid_stance(helper), aid_target(patient), taken).won:
         return False
@@ -171,7 +178,7 @@ def first_aid(helper: Character, patient: Character, taken: int = 0) -> bool:
     return True
 
 
-def tell_failed_aid(helpers: list[Character], patient: Character) -> None:
+def tell_failed_aid(helpers: list[Creature], patient: Creature) -> None:
     who = helpers[0].noun if len(helpers) == 1 else Noun(listing([it.noun.text for it in helpers]), plural=True)
     patient.run.tell("{Who} work[s] on {patient}, but the bleeding goes on.", "bad", who=who, patient=patient)
 
@@ -190,10 +197,10 @@ def heal(creature: Creature, amount: int) -> None:
     if was_down:
         result = " and wake[s]" if creature.standing else " and stop[s] bleeding"
     run.tell("{Who} regain[s] {hp} HP" + result + ".", "good", who=creature, hp=gained)
-    if was_down and isinstance(creature, Character):
+    if was_down and creature.is_ours:
         _steady(creature)
         if creature.standing:
-            run.cancel("wake", creature.id)
+            run.cancel(ComesRound(creature))
 
 
 def can_be_raised(body: Creature) -> bool:
@@ -204,11 +211,11 @@ def raise_dead(body: Creature, hp: int) -> None:
     """One of the party joins it again. Anyone else thinks of the party as they did before."""
     run = body.run
     body.dead, body.hp = False, min(body.max_hp, max(1, hp))
-    if isinstance(body, Character):
+    if body.is_ours:
         body.epitaph, body.lies_in, body.fed = "", "", run.clock
         run.fallen = without(run.fallen, body.id)
         run.party += (body.id,)
-    elif isinstance(body, Monster):
+    else:
         monsters.send(body, run.ledger[body.room])
-        run.cue("company")
+        run.cue(Company())
     run.tell("{Who} draw[s] a long breath, and live[s].", "good", who=body)

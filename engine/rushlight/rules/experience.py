@@ -7,7 +7,7 @@ from rushlight.content.values import ATTRIBUTES
 from rushlight.dice.stream import Roller
 from rushlight.english.text import listing, money
 from rushlight.rules import items
-from rushlight.world.creatures import Character, Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Gain, Roll
 from rushlight.world.facts import party_coins
 from rushlight.world.places import Flag
@@ -24,12 +24,12 @@ def award(run: Run, xp: int, reason: str = "") -> None:
         run.events.append(Gain(xp, reason))
 
 
-def count_overcome(run: Run, monsters: list[Monster], how: str = "") -> None:
+def count_overcome(run: Run, monsters: list[Creature], how: str = "") -> None:
     """1 XP for each HD. Each creature counts once, and wanderers not at all."""
     earned = [monster for monster in monsters if not monster.counted and not monster.wandering]
     for monster in earned:
         monster.counted = True
-    award(run, sum(monster.spec.hd for monster in earned), how)
+    award(run, sum(monster.stats.hit_dice for monster in earned), how)
 
 
 def count_treasure(run: Run) -> None:
@@ -48,12 +48,15 @@ def xp_to_leave(rules: Ruleset, level: int) -> int:
     return rules.numbers.xp_per_level * level
 
 
-def can_level(member: Character) -> bool:
+def can_level(member: Creature) -> bool:
+    """Only a class has levels to gain."""
     rules = member.run.rules
+    if not member.class_name:
+        return False
     return member.level < rules.numbers.last_level and member.xp >= xp_to_leave(rules, member.level)
 
 
-def gain_level(member: Character, dice: Roller) -> None:
+def gain_level(member: Creature, dice: Roller) -> None:
     """A roll of the hit die, and a d20 under each score raises it."""
     run, die = member.run, member.hero_class.hit_die
     thrown = die.roll(dice)
@@ -78,7 +81,7 @@ def gain_level(member: Character, dice: Roller) -> None:
     run.events.extend(roll._replace(by_hero=member.is_hero) for roll in rolls)
 
 
-def fill_book(member: Character, book: tuple[str, ...]) -> tuple[str, ...]:
+def fill_book(member: Creature, book: tuple[str, ...]) -> tuple[str, ...]:
     """A list of spells, with the class's usual ones in any slots that it leaves empty."""
     spells, wanted = member.run.rules.spells, list(member.hero_class.prefers)
     free = spell_slots(member.hero_class, member.level) - sum(spells[name].level for name in book)

@@ -3,16 +3,16 @@
 from rushlight.content.things import Spell
 from rushlight.rules import conditions
 from rushlight.rules.checks import check, stance
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 
 
-def casting_check(caster: Character, spell: Spell) -> Roll:
+def casting_check(caster: Creature, spell: Spell) -> Roll:
     attribute = "wis" if spell.kind == "prayer" else "int"
     return check("focus", "focus", stance(caster, attribute), caster.run.rules.numbers.focus_target + spell.level)
 
 
-def let_go(caster: Character) -> None:
+def let_go(caster: Creature) -> None:
     """End the spell that they hold, if any, with all that it sustains."""
     if not caster.focus:
         return
@@ -26,12 +26,12 @@ def let_go(caster: Character) -> None:
     caster.focus, caster.focus_sure, caster.focus_on = "", False, ()
 
 
-def keep_focus(caster: Character) -> None:
+def keep_focus(caster: Creature) -> None:
     """The check at the start of each of the holder's turns."""
     if not caster.focus or caster.focus_sure:
         return
     run, name = caster.run, caster.focus
-    roll = casting_check(caster, run.rules.spells[name])
+    roll = casting_check(caster, caster.spell(name))
     critical = run.applies("criticals") and roll.natural in (1, 20)
     if critical and roll.natural == 20:
         caster.focus_sure = True

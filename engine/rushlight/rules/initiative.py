@@ -1,17 +1,17 @@
 """The start and end of a fight: initiative, and where everyone stands."""
 
-from rushlight.rules import conditions, hands, items, morale, slots
+from rushlight.rules import conditions, morale
 from rushlight.rules.reaction import notice
-from rushlight.world.creatures import Character, Monster
+from rushlight.rules.sides import fighters
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.run import FOES, Run
-from rushlight.world.things import Item
 
 
 def muster(run: Run) -> None:
-    """Place any foe who is new to the fight."""
+    """Place any stranger who is new to the fight."""
     fight, room = run.fight, run.room.spec
-    for foe in run.foes:
+    for foe in fighters(run):
         if foe.id not in fight.mustered:
             fight.mustered += (foe.id,)
             foe.position = foe.distance if foe.distance is not None else room.distance
@@ -19,7 +19,7 @@ def muster(run: Run) -> None:
             foe.tested = False
 
 
-def _is_quick(member: Character) -> bool:
+def _is_quick(member: Creature) -> bool:
     run = member.run
     natural, target = run.luck.dice("initiative", member).roll(6), run.rules.numbers.initiative_target
     roll = Roll("initiative", member.name, "initiative", "d6", (natural,), natural, natural, target=target)
@@ -38,29 +38,11 @@ def begin(run: Run) -> None:
     morale.reckon_safety(run)
 
 
-def _recover(member: Character, item: Item) -> None:
-    """Pick up a thrown weapon, or a light that was set down."""
-    if item.holder != member.run.room_id or not member.standing or slots.shortfall(member, item.spec, 1):
-        return
-    member.run.tell("({Actor} pick[s] up {item}.)", "aside", actor=member, item=items.split(item))
-    if item.burns_until:
-        hands.free_a_hand(member, item, may_set_down=True)
-        hands.hold(item, member)
-    else:
-        items.move(items.split(item), member)
-
-
-def end(run: Run, holds_the_room: bool) -> None:
+def end(run: Run) -> None:
     fight = run.fight
     for creature in [run.ledger[key] for key in fight.mustered]:
-        creature.position, creature.covered, creature.tested = 0, False, False
-        if isinstance(creature, Monster):
-            creature.used_power = False
-            continue
+        creature.position, creature.covered, creature.tested, creature.used_power = 0, False, False, False
         conditions.cure(creature, "raging")
-        set_down = creature.set_down
         creature.raged, creature.attackers, creature.bidden, creature.set_down = False, (), (), ()
-        for key in set_down if holds_the_room else ():
-            _recover(creature, run.ledger[key])
     fight.erase()
     morale.reckon_safety(run)

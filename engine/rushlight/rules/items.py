@@ -3,14 +3,15 @@
 from rushlight.dice.stream import Roller
 from rushlight.english.text import COIN_VALUES
 from rushlight.rules import slots
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, site_of_item
+from rushlight.world.things import Holder, Item, site_of_item, some
+from rushlight.world.timers import FlameSinks
 
 NOBODY = "nobody"  # owns the gear of a dead recruit, which the party may keep but not sell
-TELLING = ("site", "fuel", "broken", "spent", "fresh", "issued_to", "conditions")
+TELLING = ("site", "fuel", "broken", "unloaded", "empty", "opened", "scattered", "fresh", "issued_to", "conditions")
 
 
 def _alike(one: Item, other: Item) -> bool:
@@ -20,6 +21,11 @@ def _alike(one: Item, other: Item) -> bool:
         and not (other.use or other.burns_until or one.burns_until or one.conditions)
         and all(getattr(one, it) == getattr(other, it) for it in TELLING)
     )
+
+
+def stack_like(item: Item, holder: Holder) -> Item | None:
+    """The stack that an item would join, if it were packed there."""
+    return next((other for other in holder.contents if other is not item and _alike(item, other)), None)
 
 
 def _lift(item: Item) -> None:
@@ -39,14 +45,13 @@ def move(item: Item, holder: Holder) -> Item:
     item.let_fall = holder.id == item.run.room_id and (item.let_fall or item.holder in item.run.party)
     _lift(item)
     item.use = ""
-    if isinstance(holder, Character):
+    if is_ours(holder):
         _claim(item)
-    for other in holder.contents:
-        if _alike(item, other):
-            other.count += item.count
-            other.let_fall, other.sniffed = other.let_fall or item.let_fall, other.sniffed or item.sniffed
-            item.erase()
-            return other
+    if other := stack_like(item, holder):
+        other.count += item.count
+        other.let_fall, other.sniffed = other.let_fall or item.let_fall, other.sniffed or item.sniffed
+        item.erase()
+        return other
     return _set_in(item, holder)
 
 
@@ -57,8 +62,7 @@ def _claim(item: Item) -> None:
         item.fresh = False
         if not run.at_home:
             run.haul += item.count * COIN_VALUES[item.kind]
-    if "caltrops" in item.spec.properties:
-        item.spent = False
+    item.scattered = False
 
 
 def restack(item: Item) -> Item:
@@ -85,7 +89,7 @@ def use_up(item: Item, count: int = 1) -> None:
     run = item.run
     if item.burns_until:
         run.flames = without(run.flames, item.id)
-        run.cancel("flame", item.id)
+        run.cancel(FlameSinks(item))
     _lift(item)
     item.erase()
 
@@ -125,7 +129,7 @@ def furnish(holder: Holder, lots: tuple[str, ...], site: str, dice: Roller) -> l
     return [create(holder, kind, count, site, found=True) for kind, count in roll_lots(holder.run, lots, site, dice)]
 
 
-def pack(item: Item, member: Character) -> Item:
+def pack(item: Item, member: Creature) -> Item:
     """Give a character an item that they have room for. A first backpack goes on their back."""
     wears = "pack" in item.spec.properties and not slots.wears_pack(member)
     item = move(item, member)
@@ -135,12 +139,12 @@ def pack(item: Item, member: Character) -> Item:
     return item
 
 
-def bearers(first: Character) -> list[Character]:
+def bearers(first: Creature) -> list[Creature]:
     """Those who may carry something for the party, in the order that they are asked."""
     return [first, *(member for member in first.run.standing if member is not first)]
 
 
-def share_out(item: Item, first: Character) -> tuple[list[tuple[Character, int]], int]:
+def share_out(item: Item, first: Creature) -> tuple[list[tuple[Creature, int]], int]:
     """Pack as much of a stack as the party can. Returns who took how many, and how many are left."""
     taken, left = [], item.count
     for member in bearers(first):
@@ -151,7 +155,7 @@ def share_out(item: Item, first: Character) -> tuple[list[tuple[Character, int]]
     return taken, left
 
 
-def leave_behind(dead: Character) -> None:
+def leave_behind(dead: Creature) -> None:
     """Their things fall where they do. On the road there is no coming back, so the others take what they can."""
     run = dead.run
     for item in dead.contents:
@@ -163,7 +167,7 @@ def leave_behind(dead: Character) -> None:
             use_up(item, left)
 
 
-def no_room(member: Character, item: Item, count: int = 1) -> Refusal:
+def no_room(member: Creature, item: Item, count: int = 1) -> Refusal:
     short = slots.shortfall(member, item.spec, count)
     return Refusal(
         "{Actor} need[s] {short} more {slot} for {item}, with {used} of {limit} in use. Drop something first.",
@@ -176,35 +180,24 @@ def no_room(member: Character, item: Item, count: int = 1) -> Refusal:
     )
 
 
-def _dearness(item: Item) -> tuple[int, ...]:
-    """The newest plain gear is parted with first, then ammunition, treasure and last an adventure's own things."""
-    return bool(item.site), item.count * item.spec.value, "ammo" in item.spec.properties
-
-
-def shed_excess(member: Character) -> None:
-    """Taking something out of a full pack can lose its free slot. Pass on or set down what no longer fits."""
-    run = member.run
-    if slots.excess(member) and not slots.wears_pack(member) and (spare := member.having("pack")):
-        run.tell("({Who} put[s] on a spare {pack}.)", "aside", who=member, pack=spare.name)
-        pack(spare, member)
-    while slots.excess(member):
-        packed = [item for item in member.contents if not item.use and item.spec.slots]
-        item = min(reversed(packed or member.contents), key=_dearness)
-        item = split(item, run.rules.numbers.coins_per_slot if item.is_coin else item.spec.stack)
-        helper = next((it for it in bearers(member)[1:] if not slots.shortfall(it, item.spec, item.count)), None)
-        if helper:
-            run.tell("{Helper} take[s] {item}, which {member} can't fit in.", helper=helper, item=item, member=member)
-            pack(item, helper)
-        else:
-            run.tell("{Actor} [has] no slot left for {item}, and set[s] it down.", actor=member, item=item)
-            move(item, run.room)
-
-
-def party_items(run: Run, quality: str, first: Character | None = None) -> list[Item]:
+def party_items(run: Run, quality: str, first: Creature | None = None) -> list[Item]:
     """The party's items that have a property, starting with one member's own."""
     members = sorted(run.members, key=lambda member: member is not first)
     return [item for member in members for item in member.contents if quality in item.spec.properties]
 
 
-def party_item(run: Run, quality: str, first: Character | None = None) -> Item | None:
+def party_item(run: Run, quality: str, first: Creature | None = None) -> Item | None:
     return next(iter(party_items(run, quality, first)), None)
+
+
+def hand_over(member: Creature, item: Item, takes: str = "take[s]") -> None:
+    """Pack something for the party, and say who has it. What nobody has room for is left here."""
+    run, spec = member.run, item.spec
+    run.handed += (item.kind,)
+    taken, left = share_out(item, member)
+    for bearer, number in taken:
+        run.tell("{Who} " + takes + " {item}.", "good", who=bearer, item=some(spec, number))
+    if left:
+        run.tell("Nobody has room for {item}, left here for now.", item=some(spec, left))
+        run.tip("slots")
+        move(item, run.room)

@@ -1,11 +1,10 @@
 """The way between a base and a site: what it takes, finding it, and each day's hardships."""
 
 from rushlight.content.dungeon import Expedition
-from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.english.text import counted
-from rushlight.rules import coins, items, rest
+from rushlight.rules import items, rest
 from rushlight.rules.checks import lucky
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -16,7 +15,7 @@ def may_get_lost(expedition: Expedition) -> bool:
     return expedition.days > 0 and expedition.terrain in TRACKLESS
 
 
-def find_a_guide(run: Run, terrain: str) -> Character | None:
+def find_a_guide(run: Run, terrain: str) -> Creature | None:
     """Each whose culture may know the way has their chance, until one does."""
     for member in run.standing:
         if (odds := member.culture.chances.get(terrain)) and lucky("journey", "finding the way", member, odds):
@@ -32,7 +31,7 @@ def rations_left(run: Run) -> int:
     return _number(rest.rations(run))
 
 
-def _flasks_needed(member: Character, days: int) -> int:
+def _flasks_needed(member: Creature, days: int) -> int:
     return days // (member.culture.days_without_water + 1)
 
 
@@ -60,16 +59,3 @@ def shortages(run: Run, expedition: Expedition) -> list[str]:
     if not _has_light(run):
         short.append("2 torches")
     return short
-
-
-def face_the_day(run: Run, terrain: str) -> None:
-    """A day's ration and a night's rest, or else hunger, and whatever the country adds."""
-    for member in rest.finish_rest(run):
-        rest.suffer(member, "hunger")
-    if terrain == "desert":
-        for member in run.members:
-            rest.go_a_dry_day(member)
-    if terrain == "cold":
-        rest.wrap_up(run)
-        rest.feel_the_cold(run, ROUNDS_PER_HOUR)  # the one hour of each day that is spent on the heights
-    coins.lose_loose_coins(run)

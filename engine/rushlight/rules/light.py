@@ -3,19 +3,21 @@
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
 from rushlight.rules import items
-from rushlight.world.creatures import Character
-from rushlight.world.events import Noun
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import FreshLook, Remark
+from rushlight.world.events import Noun, Refusal
 from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity, flames_here
 from rushlight.world.things import Item
+from rushlight.world.timers import FlameSinks
 
 WARNINGS = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_MINUTE, 0)
 
 
 def _watch(flame: Item) -> None:
     left = flame.light_left
-    flame.run.schedule(left - next(warning for warning in WARNINGS if warning < left), "flame", flame.id)
+    flame.run.schedule(left - next(warning for warning in WARNINGS if warning < left), FlameSinks(flame))
 
 
 def kindle(item: Item, at_once: bool = False) -> None:
@@ -32,7 +34,7 @@ def douse(item: Item) -> Item:
     run = item.run
     item.fuel, item.burns_until = item.light_left, 0
     run.flames = without(run.flames, item.id)
-    run.cancel("flame", item.id)
+    run.cancel(FlameSinks(item))
     return items.move(item, item.owner)
 
 
@@ -65,9 +67,9 @@ def burn_down(flame: Item) -> None:
         items.use_up(flame)
 
 
-def fade(member: Character) -> None:
+def fade(member: Creature) -> None:
     member.glow_from = member.glow_until = 0
-    if member.id in member.run.party:
+    if member.in_party:
         member.run.tell("The light around {member} fades.", "bad", member=member)
 
 
@@ -77,14 +79,14 @@ def notice_change(run: Run, alarming: bool = False) -> None:
         return
     run.note_clarity(now)
     if now > was:
-        run.cue("light")
+        run.cue(FreshLook())
         return
     run.tell("The dark closes in.", "bad" if alarming else "")
     if alarming:
         run.alarms.append("the light has gone out")
         if not can_see(run.hero):
             run.tip("darkness")
-        run.cue("remark", "dark")
+        run.cue(Remark("dark"))
 
 
 def refuel(lantern: Item) -> None:
@@ -93,3 +95,9 @@ def refuel(lantern: Item) -> None:
         _watch(lantern)
     else:
         lantern.fuel = lantern.spec.burns
+
+
+def need_light(actor: Creature, doing: str) -> None:
+    if not can_see(actor):
+        actor.run.tip("darkness")
+        raise Refusal("It is too dark to {doing}. Light a torch first.", doing=doing)

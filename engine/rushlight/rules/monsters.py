@@ -4,10 +4,12 @@ from rushlight.content.effects import Placement
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.dice.stream import Roller, Stream
 from rushlight.rules import items
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Happening
 from rushlight.world.places import Place
 from rushlight.world.records import without
 from rushlight.world.run import Run
+from rushlight.world.timers import PatrolMoves
 
 PATROL_TIME = 5 * ROUNDS_PER_MINUTE
 
@@ -26,12 +28,12 @@ def stock(room: Place) -> Place:
     return room
 
 
-def place(room: Place, placement: Placement, dice: Roller) -> list[Monster]:
+def place(room: Place, placement: Placement, dice: Roller) -> list[Creature]:
     run, site = room.run, room.key[0]
-    adventure, group = run.sites[site], list[Monster]()
+    adventure, group = run.sites[site], list[Creature]()
     spec = adventure.monsters[placement.kind]
     for _ in range(placement.count.roll(dice).total):
-        monster = run.make(Monster)
+        monster = run.make(Creature)
         group.append(monster)
         monster.kind, monster.group, monster.alias = placement.kind, group[0].id, placement.id
         monster.site = site if spec is not run.rules.monsters.get(placement.kind) else ""
@@ -46,11 +48,11 @@ def place(room: Place, placement: Placement, dice: Roller) -> list[Monster]:
         send(monster, room)
     if group and placement.patrol:
         group[0].patrol = placement.patrol
-        run.schedule(PATROL_TIME, "patrol", group[0].id)
+        run.schedule(PATROL_TIME, PatrolMoves(group[0]))
     return group
 
 
-def send(monster: Monster, room: Place | None) -> None:
+def send(monster: Creature, room: Place | None) -> None:
     """Move a monster to a room, numbered among those of its name there, or out of the game."""
     if monster.room:
         old: Place = monster.run.ledger[monster.room]
@@ -65,13 +67,13 @@ def send(monster: Monster, room: Place | None) -> None:
     room.creatures += (monster.id,)
 
 
-def group_of(monster: Monster) -> list[Monster]:
+def group_of(monster: Creature) -> list[Creature]:
     """Those placed with it who are still with it and unbeaten, and itself."""
     room: Place = monster.run.ledger[monster.room]
     return [other for other in room.monsters if other is monster or (other.group == monster.group and not other.beaten)]
 
 
-def drop_all(monster: Monster) -> list[str]:
+def drop_all(monster: Creature) -> list[str]:
     """Let fall what it carries, and name it."""
     labels = [item.label for item in monster.contents]
     for item in monster.contents:
@@ -79,10 +81,10 @@ def drop_all(monster: Monster) -> list[str]:
     return labels
 
 
-def note_defeat(monster: Monster) -> None:
+def note_defeat(monster: Creature) -> None:
     """Called as a monster is slain or gives up, while it is still in its room."""
     if not any(other is not monster for other in group_of(monster)):
-        monster.run.cue("defeat", monster)
+        monster.run.cue(Happening("defeat", monster))
 
 
 def stock_lairs(run: Run, name: str) -> None:

@@ -5,26 +5,28 @@ from rushlight.english.text import listing
 from rushlight.rules import conditions, monsters
 from rushlight.rules.checks import Stance, bare, check
 from rushlight.rules.experience import count_overcome
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.rules.sides import is_fighting
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
+from rushlight.world.timers import Recovers
 
 SMALLEST_GROUP = 3
 
 
 def _is_lost(creature: Creature) -> bool:
-    return not creature.standing or (isinstance(creature, Monster) and not creature.is_foe)
+    return not creature.standing or not (creature.is_ours or is_fighting(creature))
 
 
 def _led(creature: Creature) -> tuple[Creature, list[Creature]] | None:
     """Its leader and group, if it is in a group of three or more whose leader still stands."""
     run = creature.run
     mustered: list[Creature] = [run.ledger[key] for key in run.fight.mustered or run.party]
-    group = [other for other in mustered if type(other) is type(creature)]
-    if isinstance(creature, Character):
+    group = [other for other in mustered if other.side == creature.side]
+    if creature.is_ours:
         leaders: list[Creature] = [it for it in group[:1] if it is not creature]  # only the hero's followers gain
     else:
-        leaders = [other for other in group if isinstance(other, Monster) and other.leader]
+        leaders = [other for other in group if other.leader]
     leader = next((other for other in leaders if not _is_lost(other)), None)
     return (leader, group) if leader and len(group) >= SMALLEST_GROUP else None
 
@@ -43,9 +45,9 @@ def _best_footing(creature: Creature) -> tuple[Stance, int]:
 def _has_nerve_to_lose(creature: Creature) -> bool:
     if not creature.run.applies("morale") or not creature.standing:
         return False
-    if isinstance(creature, Monster):
-        return not creature.beaten and not {"fearless", "undead"} & {*creature.spec.tags}
-    return "demoralized" not in creature.conditions
+    if "fearless" in creature.spec.tags or "undead" in creature.spec.tags:
+        return False
+    return "demoralized" not in creature.conditions if creature.is_ours else not creature.beaten
 
 
 def after_wound(creature: Creature) -> None:
@@ -63,11 +65,11 @@ def each_round(creature: Creature) -> None:
 
 def _test(creature: Creature, stand: Stance, target: int) -> None:
     run = creature.run
-    if run.fight.on and isinstance(creature, Monster):
+    if run.fight.on and not creature.is_ours:
         run.tip("morale")
     if check("morale", "morale", stand, target).won:
         return
-    if isinstance(creature, Monster):
+    if not creature.is_ours:
         rout(creature)
         return
     run.tell("{Who} lose[s] heart, and [is] demoralized.", "bad", who=creature)
@@ -96,7 +98,7 @@ def _whither(doorway: Doorway | None) -> str:
     return doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
 
 
-def rout(monster: Monster) -> None:
+def rout(monster: Creature) -> None:
     """It drops what it has and runs for the next room; cornered, one that can will surrender."""
     run = monster.run
     ways = [doorway for doorway in run.room.doorways.values() if can_pass(doorway)]
@@ -116,10 +118,10 @@ def rout(monster: Monster) -> None:
         monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
     count_overcome(run, [monster])
     if monster.room:
-        run.schedule(run.rules.numbers.rest_time, "recover", monster.id)
+        run.schedule(run.rules.numbers.rest_time, Recovers(monster))
 
 
-def recover(monster: Monster) -> None:
+def recover(monster: Creature) -> None:
     """A night's rest heals one that gave up. It wants no second fight, so what it guarded stays won."""
     if monster.beaten and not monster.dead:
         monster.hp, monster.overcome = monster.max_hp, "cowed"

@@ -2,11 +2,11 @@
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.references import tests_of
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 
 
-def _is_fair_game(adventure: Adventure, person: Monster) -> bool:
+def _is_fair_game(adventure: Adventure, person: Creature) -> bool:
     """Whether the author has written for their death or defeat."""
     if any(adventure.entries(person.triggers, happening) for happening in ("death", "defeat")):
         return True
@@ -14,7 +14,7 @@ def _is_fair_game(adventure: Adventure, person: Monster) -> bool:
     return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in tests_of(adventure))
 
 
-def keep_the_peace(target: Monster) -> None:
+def keep_the_peace(target: Creature) -> None:
     """Raises Refusal for violence to a base's own peaceable people."""
     run, spec = target.run, target.spec
     belongs = "person" in spec.tags or spec.shop or spec.sells or spec.buys

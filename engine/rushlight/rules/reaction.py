@@ -1,10 +1,11 @@
 """Reactions: how creatures take to the party, and what makes them notice it."""
 
 from rushlight.dice.expression import parse_dice
-from rushlight.english.text import listing
+from rushlight.english.text import listing, with_article
 from rushlight.rules.checks import throw_dice
 from rushlight.rules.monsters import group_of
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Happening, Noise
 from rushlight.world.events import Noun
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
@@ -17,7 +18,7 @@ MANNERS = {
 }
 
 
-def as_one(group: list[Monster]) -> Noun:
+def as_one(group: list[Creature]) -> Noun:
     """A group as the subject of a sentence."""
     first = group[0]
     if len(group) == 1 or not first.met:
@@ -35,16 +36,16 @@ def roll_reaction(run: Run) -> str:
     return max(reached, default=(0, "hostile"))[1]
 
 
-def meet(monster: Monster) -> None:
+def meet(monster: Creature) -> None:
     """The party learns what it is."""
     monster.lurking = monster.disguised = False
     if not monster.met:
         monster.met = True
         if not any(other.met for other in group_of(monster) if other is not monster):
-            monster.run.cue("meet", monster)
+            monster.run.cue(Happening("meet", monster))
 
 
-def notice(run: Run, monsters: list[Monster]) -> None:
+def notice(run: Run, monsters: list[Creature]) -> None:
     """These creatures wake, see the party, and make up their minds about it."""
     for monster in monsters:
         if monster.aware or monster.dead:
@@ -71,7 +72,7 @@ def notice(run: Run, monsters: list[Monster]) -> None:
             run.tip("suspicious")
 
 
-def provoke(monster: Monster) -> None:
+def provoke(monster: Creature) -> None:
     """It and its group turn hostile."""
     for other in group_of(monster):
         meet(other)
@@ -82,7 +83,7 @@ def make_noise(run: Run) -> None:
     """Everything in the room notices, and something else may come."""
     run.hiding = False
     notice(run, [monster for monster in run.room.monsters if not monster.lurking])
-    run.cue("noise")
+    run.cue(Noise())
 
 
 def seen_taking(run: Run) -> None:
@@ -91,3 +92,15 @@ def seen_taking(run: Run) -> None:
         if monster.attitude == "suspicious" and monster.aware and not monster.beaten and not monster.wandering:
             run.tell("{Who} will not stand for that.", "bad", who=as_one(group_of(monster)))
             provoke(monster)
+
+
+def unmask(run: Run) -> bool:
+    """Anything awake that has passed for something else makes its move."""
+    hidden = [monster for monster in run.room.monsters if monster.disguised and monster.alert == "alert"]
+    for monster in hidden:
+        kind = monster.spec.name if monster.spec.proper else with_article(monster.spec.name)
+        run.tell("{Thing} unfold[s] itself. It is {kind}.", "bad", thing=monster, kind=kind)
+    notice(run, hidden)
+    if any(monster.is_foe for monster in hidden) and not run.fight.on:
+        run.fight.surprised = "party"
+    return bool(hidden)

@@ -1,28 +1,29 @@
 """Rest, and the hardships of hunger, thirst and cold."""
 
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
-from rushlight.rules import conditions, hands, items
+from rushlight.rules import conditions, items
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.dying import hurt
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.run import Run
 from rushlight.world.things import Item
+from rushlight.world.timers import ComesRound, Hunger
 
 
-def rations(run: Run, first: Character | None = None) -> list[Item]:
+def rations(run: Run, first: Creature | None = None) -> list[Item]:
     """The party's plain food. What has effects or triggers of its own is eaten only on purpose."""
     return [item for item in items.party_items(run, "food", first) if not item.spec.eat and not item.triggers]
 
 
-def full_flasks(run: Run, first: Character | None = None) -> list[Item]:
-    return [item for item in items.party_items(run, "water", first) if not item.spent]
+def full_flasks(run: Run, first: Creature | None = None) -> list[Item]:
+    return [item for item in items.party_items(run, "water", first) if not item.empty]
 
 
-def feed(member: Character) -> None:
+def feed(member: Creature) -> None:
     member.fed, member.supped = member.run.clock, True
 
 
-def eat_ration(member: Character) -> bool:
+def eat_ration(member: Creature) -> bool:
     """Their own, or anyone's."""
     if food := rations(member.run, member):
         items.use_up(food[0])
@@ -30,7 +31,7 @@ def eat_ration(member: Character) -> bool:
     return bool(food)
 
 
-def suffer(member: Character, cause: str) -> None:
+def suffer(member: Creature, cause: str) -> None:
     """A Con save, or damage."""
     run = member.run
     if not run.applies("hardship") or member.dead:
@@ -55,38 +56,30 @@ def feed_the_hungry(run: Run) -> None:
             else:
                 suffer(member, "hunger")
         member.fed = run.clock
-    run.schedule(min((it.fed for it in run.members), default=run.clock) + ROUNDS_PER_DAY - run.clock, "hunger")
+    run.schedule(min((it.fed for it in run.members), default=run.clock) + ROUNDS_PER_DAY - run.clock, Hunger())
 
 
-def go_a_dry_day(member: Character) -> None:
+def go_a_dry_day(member: Creature) -> None:
     """A flask holds a day's water. The desert-born go two days without."""
     if member.thirst < member.culture.days_without_water:
         member.thirst += 1
         return
     if flasks := full_flasks(member.run, member):
         flask = items.split(flasks[0])
-        flask.spent, member.thirst = True, 0
+        flask.empty, member.thirst = True, 0
         items.restack(flask)
     else:
         suffer(member, "thirst")
 
 
-def is_warm(member: Character) -> bool:
+def is_warm(member: Creature) -> bool:
     return member.has_gift("warm") or any("warm" in item.spec.properties for item in member.in_use)
 
 
 def spare_furs(run: Run) -> list[Item]:
     """Those not worn, and those worn by someone who needs none."""
     furs = items.party_items(run, "warm")
-    return [it for it in furs if not it.use or (isinstance(it.owner, Character) and it.owner.has_gift("warm"))]
-
-
-def wrap_up(run: Run) -> None:
-    """Hand round the spare furs to those who need them."""
-    for member in run.members:
-        if not is_warm(member) and (spare := spare_furs(run)):
-            run.tell("({Who} put[s] on {furs}.)", "aside", who=member, furs=spare[0].name)
-            hands.wear(items.move(items.split(spare[0]), member), member)
+    return [it for it in furs if not it.use or (is_ours(it.owner) and it.owner.has_gift("warm"))]
 
 
 def feel_the_cold(run: Run, rounds: int) -> None:
@@ -115,21 +108,27 @@ def new_day(run: Run) -> bool:
     return True
 
 
-def _has_supped(member: Character) -> bool:
+def _has_supped(member: Creature) -> bool:
     """A ration eaten during a rest, or in the hour before it, is that rest's ration."""
     run = member.run
     return member.supped and run.clock - member.fed <= run.rules.numbers.rest_time + ROUNDS_PER_HOUR
 
 
-def finish_rest(run: Run, with_board: bool = False) -> list[Character]:
+def finish_rest(run: Run, with_board: bool = False) -> list[Creature]:
     """8 hours and a ration restore all HP. Returns those who had nothing to eat."""
     hungry = []
     for member in run.members:
         if with_board or _has_supped(member) or eat_ration(member):
             member.hp, member.death_timer = member.max_hp, 0
             member.fed, member.supped = run.clock, False
-            run.cancel("wake", member.id)
+            run.cancel(ComesRound(member))
         else:
             hungry.append(member)
     shake_off_daze(run)
     return hungry
+
+
+def wandering_interval(run: Run) -> int:
+    """The rounds between rolls for wanderers, who come less often to a rest behind a spiked door."""
+    spiked = any(doorway.latch and doorway.latch.spiked for doorway in run.room.doorways.values())
+    return run.rules.numbers.wandering_barricaded if run.resting and spiked else run.rules.numbers.wandering_every

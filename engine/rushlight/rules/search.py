@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rushlight.content.dungeon import Hidden
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.rules.checks import Stance, stance
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.perception import snares_near
 from rushlight.world.places import Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
@@ -34,7 +34,7 @@ def search_rounds(natural: int, minute: int = ROUNDS_PER_MINUTE) -> int:
     return max(1, minute - max(0, natural - 11))
 
 
-def search_stance(searcher: Character, manner: tuple[str, ...]) -> Stance:
+def search_stance(searcher: Creature, manner: tuple[str, ...]) -> Stance:
     """Wis or Int: the better, unless one is named."""
     named = [attribute for attribute in ("wis", "int") if attribute in manner]
     return stance(searcher, max(named or ("wis", "int"), key=searcher.bonus), "search")

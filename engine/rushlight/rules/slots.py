@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.things import ItemKind
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.things import until_changed
 
 
@@ -47,29 +47,29 @@ def weigh(rules: Ruleset, stacks: Iterable[tuple[ItemKind, int, bool]]) -> Load:
     return Load(outside + packed - free, loose)
 
 
-def _stacks(member: Character) -> list[tuple[ItemKind, int, bool]]:
+def _stacks(member: Creature) -> list[tuple[ItemKind, int, bool]]:
     return [(item.spec, item.count, bool(item.use)) for item in member.contents]
 
 
 @until_changed
-def load(member: Character) -> Load:
+def load(member: Creature) -> Load:
     return weigh(member.run.rules, _stacks(member))
 
 
-def limit(member: Character) -> int:
+def limit(member: Creature) -> int:
     return slot_limit(member.run.rules, member.score("str"))
 
 
-def excess(member: Character) -> int:
+def excess(member: Creature) -> int:
     """How many slots over the limit they are."""
     return max(0, load(member).slots - limit(member)) if member.run.applies("slots") else 0
 
 
-def wears_pack(member: Character) -> bool:
+def wears_pack(member: Creature) -> bool:
     return any("pack" in item.spec.properties for item in member.in_use)
 
 
-def shortfall(member: Character, spec: ItemKind, count: int) -> int:
+def shortfall(member: Creature, spec: ItemKind, count: int) -> int:
     """How many more slots they would need to pack these."""
     if not member.run.applies("slots"):
         return 0
@@ -80,7 +80,7 @@ def shortfall(member: Character, spec: ItemKind, count: int) -> int:
     return max(0, weigh(member.run.rules, [*stacks, (spec, count, False)]).slots - limit(member))
 
 
-def room_for(member: Character, spec: ItemKind, count: int) -> int:
+def room_for(member: Creature, spec: ItemKind, count: int) -> int:
     """How many of these they can pack."""
     if not shortfall(member, spec, count):
         return count

@@ -3,7 +3,8 @@
 from rushlight.rules import hands, initiative, items, monsters
 from rushlight.rules.checks import Stance, stance
 from rushlight.rules.experience import count_overcome
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Arrival, FreshLook
 from rushlight.world.events import Refusal
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
@@ -13,7 +14,7 @@ from rushlight.world.sight import can_see, clarity
 def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] = ()) -> None:
     """Put the party in a room. The referee then sees to their arrival."""
     if run.fight.on:
-        initiative.end(run, holds_the_room=False)
+        initiative.end(run)
     for monster in run.room.monsters if run.room_id and run.room.creatures else ():
         monster.aware = False
         if monster.wandering and not monster.is_foe:
@@ -27,8 +28,8 @@ def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] =
         for member in run.members:
             member.may_prepare = False
     run.note_clarity(clarity(run))
-    run.cues[:] = [cue for cue in run.cues if cue.happening != "light"]  # the room is shown on arriving
-    run.cue("arrive", manner)
+    run.cues[:] = [cue for cue in run.cues if type(cue) is not FreshLook]  # the room is shown on arriving
+    run.cue(Arrival(manner))
 
 
 def slip_past(run: Run, doorway: Doorway) -> None:
@@ -39,7 +40,7 @@ def slip_past(run: Run, doorway: Doorway) -> None:
         count_overcome(run, guards, "stealth")
 
 
-def crossing_stance(leader: Character, obstacle: str) -> Stance:
+def crossing_stance(leader: Creature, obstacle: str) -> Stance:
     """Climbs and swims are Str, and leaps Dex. The leader goes first, and the rest follow on the line."""
     run, stand = leader.run, stance(leader, "dex" if obstacle == "leap" else "str", obstacle)
     if obstacle == "climb":

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.journeying import GENERATED
+from rushlight.actions.base.expeditions import GENERATED
 from rushlight.content.adventure import Adventure
 from rushlight.content.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.content.rulebook import Ruleset

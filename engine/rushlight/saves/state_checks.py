@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from rushlight.actions.journeying import GENERATED
+from rushlight.actions.base.expeditions import GENERATED
 from rushlight.content.loading import bundled_adventures
 from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
 from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
@@ -11,14 +11,14 @@ from rushlight.english.text import fold
 from rushlight.parser.memory import Memory
 from rushlight.rules import slots
 from rushlight.saves.type_checks import Misfit, checker
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
-from rushlight.world.run import FOES, TIMERS, Fight, Run
+from rushlight.world.run import FOES, Fight, Run
 from rushlight.world.things import Affected, Holder, Item, Thing
+from rushlight.world.timers import TIMERS, ScriptedTimer, subject_type
 
 MOST_EXCESS = 10_000
-ORDER = tuple[str, str, str, str, int, tuple[str, ...]]  # a verb, its two objects, its text, number and manner
 
 
 def _need(is_so: object, what: str, value: object) -> None:
@@ -44,28 +44,25 @@ class Soundness:
             _known("an item's holder", (item.holder for item in record.contents), [record.id])
         if isinstance(record, Affected):
             self.conditions(record)
-        if isinstance(record, Creature):
-            _need(record.max_hp >= max(1, record.hp), "HP", f"{record.hp} of {record.max_hp}")
         match record:
             case Run():
                 self.whereabouts(record)
                 self.party(record)
             case Fight():
                 self.fight(record)
-            case Character():
-                self.character(record)
-            case Monster():
-                self.monster(record)
+            case Creature():
+                self.creature(record)
             case Item():
                 self.item(record)
             case Site():
-                self.refers("a creature", record.spawned, Monster)
+                self.refers("a creature", record.spawned, Creature)
                 self.timers(record.paused, record.key[0])
             case Edition():
                 _need(0 <= record.number < len(self.editions[record.key[0]]), "an edition", record.number)
             case Place():
-                self.refers("a creature", record.creatures + record.natives, Monster)
+                self.refers("a creature", record.creatures + record.natives, Creature)
                 _known("a creature's room", (self.run.ledger[key].room for key in record.creatures), [record.id])
+                _need(not any(self.run.ledger[key].is_ours for key in record.creatures), "a stranger's side", PARTY)
                 self.defined(record)
             case Doorway() | Fixture() | Latch() | Snare():
                 self.defined(record)
@@ -114,7 +111,9 @@ class Soundness:
         _need((run.dawn or 0) <= run.clock and run.rested >= 0, "the time", run.clock)
 
     def party(self, run: Run) -> None:
-        self.refers("a member of the party", run.party + run.fallen + run.recruits, Character)
+        self.refers("a member of the party", run.party + run.fallen + run.recruits, Creature)
+        for key in run.party + run.fallen + run.recruits:
+            _need(run.ledger[key].is_ours, "the side of one of the party", run.ledger[key].side)
         _need(run.members or (run.party and run.outcome), "the party", run.party)
         self.refers("a flame", run.flames, Item)
         for flame in map(run.ledger.__getitem__, run.flames):
@@ -124,16 +123,16 @@ class Soundness:
     def timers(self, timers: Iterable[tuple[int, str, str]], site: str) -> None:
         for due, what, about in timers:
             _known("a timer", [what], TIMERS)
-            if what == "timer":
+            if TIMERS[what] is ScriptedTimer:
                 _known("a timer", [about], self.catalogue(site).file.timers)
-            elif kind := TIMERS[what]:
+            elif kind := subject_type(what):
                 self.refers(f"the subject of a {what} timer", [about], kind)
                 _need(what != "patrol" or self.run.ledger[about].patrol, "a patrol", ())
                 _need(what != "flame" or due <= self.run.ledger[about].burns_until, "a flame's timer", due)
 
     def fight(self, fight: Fight) -> None:
-        self.refers("a fighter", (key for key in fight.order if key != FOES), Character)
-        self.refers("a fighter", fight.mustered, Creature)
+        self.refers("a fighter", (key for key in fight.order if key != FOES), Creature)
+        self.refers("a fighter", fight.mustered + fight.moved + fight.acted, Creature)
         in_order = FOES in fight.order and 0 <= fight.index < len(fight.order)
         _need(in_order if fight.on else not fight.index, "a fight's turn", fight.index)
 
@@ -141,31 +140,34 @@ class Soundness:
         for name, (_, _, site) in bearer.conditions.items():
             _known("a condition", [name], self.catalogue(site).conditions)
 
-    def character(self, member: Character) -> None:
+    def creature(self, creature: Creature) -> None:
+        _need(creature.max_hp >= max(1, creature.hp), "HP", f"{creature.hp} of {creature.max_hp}")
+        _need(creature.level > 0, "a level", creature.level)
+        catalogue = self.catalogue(creature.site)
+        if creature.kind and not creature.class_name:
+            _known("a creature", [creature.kind], catalogue.monsters)
+        else:
+            self.sheet(creature)
+        spells = (*creature.spells, *creature.book, *creature.slipped, *creature.lost, *filter(None, [creature.focus]))
+        _known("a spell", spells, catalogue.spells)
+        _need(creature.voice < len(self.run.rules.file.recruits), "a voice", creature.voice)
+        self.refers("an attacker", creature.attackers, Creature)
+        self.refers("a spell's target", (key for key, _ in creature.focus_on), Affected | Run)
+        self.refers("a body's place", filter(None, [creature.lies_in]), Place)
+        self.refers("an item", creature.set_down, Item)
+        self.refers("an order's object", filter(None, creature.bidden[1:3]), Thing)
+        if creature.room:
+            self.refers("a creature's room", [creature.room], Place)
+            _known("a patrol's room", creature.patrol, self.run.sites[self.run.ledger[creature.room].key[0]].rooms)
+
+    def sheet(self, member: Creature) -> None:
         rules, scores = self.run.rules, member.scores
         _known("a class", [member.class_name], rules.classes)
         _known("a culture", [member.culture_name], rules.cultures)
         _known("a race", [member.race], rules.races)
         _need(len(scores) == len(ATTRIBUTES), "scores", scores)
         _need(LOWEST_SCORE <= min(scores) <= max(scores) <= HIGHEST_SCORE, "scores", scores)
-        _need(member.called and member.level > 0, "a character", f"{member.called}, level {member.level}")
-        _need(member.voice < len(rules.file.recruits), "a voice", member.voice)
-        spells = (*member.spells, *member.book, *member.slipped, *member.lost, *filter(None, [member.focus]))
-        _known("a spell", spells, rules.spells)
-        self.refers("an attacker", member.attackers, Creature)
-        self.refers("a spell's target", (key for key, _ in member.focus_on), Affected | Run)
-        self.refers("a body's place", filter(None, [member.lies_in]), Place)
-        self.refers("an item", member.set_down, Item)
-        if member.bidden:
-            self.refers("an order's object", filter(None, checker(ORDER)(member.bidden)[1:3]), Thing)
-
-    def monster(self, monster: Monster) -> None:
-        catalogue = self.catalogue(monster.site)
-        _known("a creature", [monster.kind], catalogue.monsters)
-        _known("a spell", monster.spells, catalogue.spells)
-        if monster.room:
-            self.refers("a creature's room", [monster.room], Place)
-            _known("a patrol's room", monster.patrol, self.run.sites[self.run.ledger[monster.room].key[0]].rooms)
+        _need(member.called, "a character's name", member.called)
 
     def item(self, item: Item) -> None:
         if not item.count and not item.holder:  # it is used up

@@ -14,7 +14,7 @@ from rushlight.narration.rolls import is_visible, working
 from rushlight.saves.chronicle import Chronicle, Entry
 from rushlight.saves.private_notes import NoteRemover
 from rushlight.saves.save_file import Kind
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
 from rushlight.world.places import Place, Site
@@ -102,7 +102,7 @@ def _story(chronicle: Chronicle, has_ended: bool, notes: bool) -> Iterator[Html]
             yield from told
 
 
-def _fate(member: Character) -> Html:
+def _fate(member: Creature) -> Html:
     how = ", ".join([f"{member.hp} of {member.max_hp} HP", *member.states, f"{member.xp} XP"])
     gear = [item.label for item in member.contents if not item.is_coin]
     gear += [money(coins_held(member))] if coins_held(member) else []

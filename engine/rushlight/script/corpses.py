@@ -6,7 +6,7 @@ from rushlight.content.conditions import COMPARISONS, Test
 from rushlight.content.effects import Step, all_steps
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.world.action import Action
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.facts import holds, wording
 
 DYING = ("death", "defeat")
@@ -14,7 +14,7 @@ DYING = ("death", "defeat")
 LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
 
-def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
+def _is_written_for_the_dead(entry: Step, body: Creature, site: str) -> bool:
     """Whether its `if` holds only because of the death, or of a flag that the death sets."""
     run = body.run
     adventure, names = run.sites[site], body.written_as
@@ -29,7 +29,7 @@ def _is_written_for_the_dead(entry: Step, body: Monster, site: str) -> bool:
     return not holds(run, entry.if_, site, supposing=if_it_lived)
 
 
-def _shows_life(entry: Step, body: Monster, site: str) -> bool:
+def _shows_life(entry: Step, body: Creature, site: str) -> bool:
     """Whether its text has them speak, or opens with them doing something, as in `He winks.`"""
     name = rf"(?:the )?{re.escape(body.name)}"
     speaks = rf"""[,!?.]["”'’] (?:\w+s {name}|(?:{name}|he|she) \w+s)\b"""
@@ -39,7 +39,7 @@ def _shows_life(entry: Step, body: Monster, site: str) -> bool:
 
 def is_silenced(entry: Step, act: Action, site: str) -> bool:
     """The dead have no dealings and show no life, except in an entry that was written for them."""
-    bodies = [it for it in (act.thing, act.other) if isinstance(it, Monster) and it.dead]
+    bodies = [it for it in (act.thing, act.other) if is_stranger(it) and it.dead]
     if not bodies or act.verb in DYING:
         return False
     needs_life = act.has(Trait.FOR_THE_LIVING) or verb_called(act.verb).wants in ("person", "foe")

@@ -7,7 +7,8 @@ from rushlight.rules import conditions, dying, hands, items, monsters, reaction
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.experience import count_overcome
 from rushlight.script.running import Scope, effect, named
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.cues import Company
 from rushlight.world.perception import monster_labels
 from rushlight.world.sight import can_see
 from rushlight.world.things import Affected, Item
@@ -23,7 +24,7 @@ def _saves(scope: Scope, victim: Creature, harm: Resistible) -> bool:
 
 
 def _is_near(creature: Creature) -> bool:
-    return not isinstance(creature, Monster) or creature.room == creature.run.room_id
+    return not is_stranger(creature) or creature.room == creature.run.room_id
 
 
 @effect("damage")
@@ -41,7 +42,7 @@ def _damage(scope: Scope, damage: Damage) -> None:
         if _is_near(victim) and felt:
             run.tell(
                 "{Who} take[s] {damage} damage.",
-                "bad" if isinstance(victim, Character) else "",
+                "bad" if is_ours(victim) else "",
                 who=victim,
                 damage=felt,
             )
@@ -67,7 +68,7 @@ def _raise(scope: Scope, dice: Dice) -> None:
 
 def _bearer(scope: Scope, target: Creature, condition: str) -> Affected:
     """A condition tagged `weapon` falls on the weapon that it was aimed at, or else on the one in hand."""
-    if "weapon" not in scope.run.catalogues[scope.site].conditions[condition].tags or not isinstance(target, Character):
+    if "weapon" not in scope.run.catalogues[scope.site].conditions[condition].tags or not is_ours(target):
         return target
     aimed = scope.source if isinstance(scope.source, Item) and scope.source.spec.damage and scope.source.count else None
     weapon = aimed or hands.weapon_in_hand(target)
@@ -78,7 +79,7 @@ def _bearer(scope: Scope, target: Creature, condition: str) -> Affected:
 def _grant(scope: Scope, grant: Grant) -> None:
     run, caster = scope.run, scope.actor
     for target in scope.targets:
-        immune = isinstance(target, Monster) and grant.condition == "poisoned" and "poison" in target.spec.immune
+        immune = grant.condition == "poisoned" and "poison" in target.spec.immune
         if target.dead or immune:
             continue
         if _saves(scope, target, grant):
@@ -90,7 +91,7 @@ def _grant(scope: Scope, grant: Grant) -> None:
             conditions.grant(bearer, grant.condition, rounds, amount, scope.site)
             if is_new and _is_near(target):
                 run.tell("{Who} [is] {condition}.", who=bearer, condition=bearer.name_of(grant.condition))
-            if scope.focus and isinstance(caster, Character):
+            if scope.focus and is_ours(caster):
                 caster.focus_on += ((bearer.id, grant.condition),)
 
 
@@ -117,12 +118,12 @@ def _spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
             _come_in(group)
 
 
-def _come_in(group: list[Monster]) -> None:
+def _come_in(group: list[Creature]) -> None:
     if group:
         run = group[0].run
         if can_see(run.hero) and (seen := monster_labels([it for it in group if not it.lurking])):
             run.tell("Here now: {who}.", who=listing(seen))
-        run.cue("company")
+        run.cue(Company())
 
 
 @effect("send")

@@ -4,15 +4,18 @@ from rushlight.content.effects import Text
 from rushlight.english.text import COIN_VALUES, listing
 from rushlight.rules import coins, items, light, reaction
 from rushlight.rules.experience import award
+from rushlight.rules.items import hand_over
 from rushlight.rules.monsters import stock
 from rushlight.rules.travel import relocate
 from rushlight.script.running import Scope, effect
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import is_ours
+from rushlight.world.cues import TheEnd, TimeTaken
 from rushlight.world.events import Gain, Noun
 from rushlight.world.facts import items_of_kind, party_coins, wording
 from rushlight.world.places import Flag, Latch, Site
 from rushlight.world.sight import flames_here
-from rushlight.world.things import Holder, Item, some
+from rushlight.world.things import Holder
+from rushlight.world.timers import GlowFades, ScriptedTimer
 
 
 @effect("say")
@@ -89,23 +92,10 @@ def _reveal(scope: Scope, names: tuple[str, ...]) -> None:
             room.fixtures[secret].revealed = True
 
 
-def hand_over(member: Character, item: Item, takes: str = "take[s]") -> None:
-    """Pack something for the party, and say who has it. What nobody has room for is left here."""
-    run, spec = member.run, item.spec
-    run.handed += (item.kind,)
-    taken, left = items.share_out(item, member)
-    for bearer, number in taken:
-        run.tell("{Who} " + takes + " {item}.", "good", who=bearer, item=some(spec, number))
-    if left:
-        run.tell("Nobody has room for {item}, left here for now.", item=some(spec, left))
-        run.tip("slots")
-        items.move(item, run.room)
-
-
 @effect("give")
 def _give(scope: Scope, lots: tuple[str, ...]) -> None:
     run = scope.run
-    member = scope.actor if isinstance(scope.actor, Character) and scope.actor.standing else run.hero
+    member = scope.actor if is_ours(scope.actor) and scope.actor.standing else run.hero
     for kind, number in items.roll_lots(run, lots, scope.site, run.dice):
         hand_over(member, items.lay_out(run, kind, number, scope.site, found=True))
 
@@ -144,10 +134,10 @@ def _move(scope: Scope, key: str) -> None:
 def _light(scope: Scope, rounds: int) -> None:
     run = scope.run
     for member in scope.targets:
-        if isinstance(member, Character):
+        if is_ours(member):
             if (start := run.clock + (not run.fight.on)) + rounds > member.glow_until:
                 member.glow_from, member.glow_until = start, start + rounds
-            run.schedule(member.glow_until - run.clock, "glow", member.id)
+            run.schedule(member.glow_until - run.clock, GlowFades(member))
             run.tell("A steady light gathers around {who}.", who=member)
 
 
@@ -168,7 +158,7 @@ def _noise(scope: Scope, _: bool) -> None:
 
 @effect("time")
 def _time(scope: Scope, rounds: int) -> None:
-    scope.run.cue("time", rounds)
+    scope.run.cue(TimeTaken(rounds))
 
 
 @effect("xp")
@@ -179,15 +169,15 @@ def _xp(scope: Scope, xp: int) -> None:
 @effect("start")
 def _start(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        scope.run.schedule(scope.run.adventure.file.timers[name].after, "timer", name)
+        scope.run.schedule(scope.run.adventure.file.timers[name].after, ScriptedTimer(name))
 
 
 @effect("stop")
 def _stop(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        scope.run.cancel("timer", name)
+        scope.run.cancel(ScriptedTimer(name))
 
 
 @effect("end")
 def _end(scope: Scope, ending: str) -> None:
-    scope.run.cue("end", next(it for it in scope.run.adventure.file.endings if it.id == ending))
+    scope.run.cue(TheEnd(next(it for it in scope.run.adventure.file.endings if it.id == ending)))

@@ -8,10 +8,11 @@ from typing import Any
 from rushlight.content.effects import EFFECTS, Check, Script, Step, all_steps
 from rushlight.content.values import CLOSE
 from rushlight.rules import light
-from rushlight.rules.attack import distance
 from rushlight.rules.checks import check, stance, take_20_tries, taken_number
 from rushlight.rules.monsters import stock_lairs
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.rules.positions import distance
+from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.cues import TimeTaken
 from rushlight.world.events import Refusal
 from rushlight.world.facts import creatures_named, holds
 from rushlight.world.run import Run
@@ -60,7 +61,7 @@ def effect(name: str) -> Callable[[Effect], Effect]:
     return register
 
 
-def named(scope: Scope, name: str) -> list[Monster]:
+def named(scope: Scope, name: str) -> list[Creature]:
     """The living creatures that an effect names."""
     stock_lairs(scope.run, name)
     return [it for it in creatures_named(scope.run, name, scope.site) if it.room and not it.dead]
@@ -104,7 +105,7 @@ def run_script(scope: Scope, script: Script) -> None:
 
 def _number_taken(scope: Scope, test: Check, target: int, bonus: int) -> int:
     """10 or 20 if the player asked to take it and may, with the time that 20 needs; 0 to roll."""
-    if not scope.manner or not isinstance(scope.actor, Character):
+    if not scope.manner or not is_ours(scope.actor):
         return 0
     setbacks = list(all_steps(test.failure))
     costly = scope.once or any(name not in ("say", "time", "do") for step in setbacks for name, _ in step.effects)
@@ -112,7 +113,7 @@ def _number_taken(scope: Scope, test: Check, target: int, bonus: int) -> int:
     if taken == 10 and costly and taken + bonus < target:
         raise Refusal("Care alone won't do it. Chance it, or have someone abler try.")
     if taken == 20:
-        scope.run.cue("time", (take_20_tries(target, bonus) - 1) * (1 + sum(step.time for step in setbacks)))
+        scope.run.cue(TimeTaken((take_20_tries(target, bonus) - 1) * (1 + sum(step.time for step in setbacks))))
     return taken
 
 

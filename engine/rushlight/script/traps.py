@@ -3,11 +3,11 @@
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.script.running import Scope, run_script
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Fixture, Snare
 
 
-def spring(snare: Snare | None, victim: Character) -> bool:
+def spring(snare: Snare | None, victim: Creature) -> bool:
     """Set off a trap if it is still armed, and say whether it was. A save avoids it, or halves it."""
     if snare is None or not snare.armed:
         return False

@@ -11,7 +11,7 @@ from rushlight.script.corpses import is_silenced
 from rushlight.script.running import Scope, run_step
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.facts import holds
 from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
@@ -37,7 +37,7 @@ def _ids(thing: Thing | None) -> tuple[str, ...]:
     match thing:
         case Item():
             return (thing.kind, thing.spec.like)
-        case Monster():
+        case Creature():
             return thing.written_as
         case Fixture():
             return (thing.key[2], thing.spec.id)
@@ -75,7 +75,7 @@ def _fits_with(run: Run, entry: Step, act: Action, holder: Thing | None, site: s
 
 def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, label: str) -> Answer | None:
     site = (holder.origin if holder else "") or run.site
-    owner = holder.kind if isinstance(holder, Item | Monster) else holder.id if holder else ""
+    owner = holder.kind if isinstance(holder, Item | Creature) else holder.id if holder else ""
     for index, entry in enumerate(entries):
         name = f"{owner}/{label}/{index}"
         spent = entry.once and run.get(Flag, site, "once", name).value
@@ -107,6 +107,8 @@ def _holders(run: Run, act: Action) -> list[Thing | None]:
 
 def find_answer(run: Run, act: Action) -> Answer | None:
     """Under the action's own verb, and then under the others that an author may have written for the same deed."""
+    if not act.actor.is_ours:  # an adventure's entries are written about what the party does
+        return None
     verb, holders = verb_called(act.verb), _holders(run, act)
     on_an_object = verb.fallback_on_objects if isinstance(act.thing, Fixture | Doorway | Item) else ()
     for name in (verb.name, *verb.fallback, *on_an_object):
@@ -132,7 +134,7 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
     run_step(scope, answer.entry)
 
 
-def happen(run: Run, happening: str, subject: Place | Monster) -> None:
+def happen(run: Run, happening: str, subject: Place | Creature) -> None:
     """Answer something that has happened to a room or a creature."""
     if not (subject.triggers or run.room.triggers or run.adventure.file.on):
         return

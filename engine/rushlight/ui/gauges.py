@@ -3,7 +3,7 @@
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.narration.map import Fragment, columns_of, shortened
 from rushlight.rules.light import WARNINGS
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.sight import flames_here, is_lit, light_left
 
@@ -30,11 +30,11 @@ def gauge(style: str, amount: int, whole: int, width: int) -> Row:
     return [(style, "■" * filled), ("dim", "·" * (width - filled))]
 
 
-def is_hurt(member: Character) -> bool:
+def is_hurt(member: Creature) -> bool:
     return member.hp * 2 <= member.max_hp
 
 
-def hp_text(member: Character) -> str:
+def hp_text(member: Creature) -> str:
     return f"{max(0, member.hp)}/{member.max_hp}"
 
 

@@ -5,9 +5,9 @@ from rushlight.narration.chart import chart_of
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import draw_map, shortened, wrapped
 from rushlight.rules import hands, slots
-from rushlight.rules.attack import distance
+from rushlight.rules.positions import distance
 from rushlight.ui.gauges import Row, gauge, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import coins_held
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
@@ -18,7 +18,7 @@ FEET_TO_A_DOT = 2
 LABEL, FIGURES = 9, 14  # the columns before and after a gauge
 
 
-def foes_in_view(run: Run) -> list[Monster]:
+def foes_in_view(run: Run) -> list[Creature]:
     """Those that the party knows it is fighting, nearest first."""
     foes = [it for it in known_monsters(run) if it.is_foe] if run.fight.on else []
     return sorted(foes, key=lambda foe: distance(run.hero, foe))
@@ -28,7 +28,7 @@ def _rule(title: str, width: int, style: str = "room") -> Row:
     return [(style, title), ("dim", " " + "─" * (width - len(title) - 1))]
 
 
-def _member(member: Character, width: int) -> list[Row]:
+def _member(member: Creature, width: int) -> list[Row]:
     health = "bad" if member.hp * 4 <= member.max_hp else "hurt" if is_hurt(member) else "good"
     row = [
         ("room" if member.is_hero else "", padded(one_line(member.name), LABEL - 1) + " "),
@@ -56,7 +56,7 @@ def _supplies(run: Run, width: int) -> list[Row]:
 def _token(creature: Creature) -> tuple[str, str]:
     """The hero is @, a companion a capital, and a foe a small letter."""
     letter = next(filter(str.isalnum, creature.name.removeprefix("the ")), "?")
-    if isinstance(creature, Character):
+    if is_ours(creature):
         return "room" if creature.standing else "dim", "@" if creature.is_hero else letter.upper()
     return "alarm", letter.lower()
 

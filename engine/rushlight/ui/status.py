@@ -3,7 +3,7 @@
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import shortened
 from rushlight.rules import hands, slots
-from rushlight.rules.attack import distance
+from rushlight.rules.positions import distance
 from rushlight.ui.gauges import Row, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
 from rushlight.ui.panel import foes_in_view
 from rushlight.world.perception import scene

@@ -1,12 +1,13 @@
 """Something that a creature tries to do."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rushlight.content.verbs import Trait, objectless_verbs, verb_called
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.things import Thing
 
 CAREFULLY, THOROUGHLY = "take 10", "take 20"
+IMPLICITLY = "implicitly"  # on the way to something else, and in no time
 
 
 def care_in(manner: tuple[str, ...]) -> tuple[str, ...]:
@@ -16,7 +17,7 @@ def care_in(manner: tuple[str, ...]) -> tuple[str, ...]:
 
 class Action(NamedTuple):
     verb: str
-    actor: Character
+    actor: Creature
     thing: Thing | None = None
     other: Thing | None = None
     text: str = ""
@@ -26,6 +27,15 @@ class Action(NamedTuple):
     def has(self, trait: Trait) -> bool:
         """Whether the verb table gives its verb a trait."""
         return trait in verb_called(self.verb).traits
+
+    @property
+    def is_implicit(self) -> bool:
+        return IMPLICITLY in self.manner
+
+    def report(self, template: str, **nouns: Any) -> None:
+        """Tell what the actor has done. An implicit action is told of by whatever needed it."""
+        if not self.is_implicit:
+            self.actor.run.tell(template, actor=self.actor, **nouns)
 
     def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
         """Another action by the same actor, with the same care."""

@@ -1,197 +1,143 @@
-"""The state of characters and monsters."""
+"""The state of a creature: the hero, a companion, a monster or a person."""
 
-from typing import Annotated, Any
+from functools import cached_property
+from typing import Annotated, TypeGuard
 
 from rushlight.content.effects import ATTITUDES, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
-from rushlight.content.things import ConditionKind, MonsterKind
-from rushlight.content.values import ATTRIBUTES
-from rushlight.english.text import fold, the, without_article
+from rushlight.content.things import ConditionKind, MonsterKind, Spell
+from rushlight.english.text import the, without_article
 from rushlight.world.events import YOU, Noun
 from rushlight.world.records import Words
+from rushlight.world.statistics import FromKind, FromSheet, Statistics
 from rushlight.world.things import Affected, Holder, Item, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+PARTY = "party"
+Order = tuple[str, str, str, str, int, tuple[str, ...]]  # a verb, its two objects, its text, number and manner
 
 
-class Creature(Holder, Affected):
+class Creature(Holder, Affected, prefix="creature"):
+    """Its `side` says whom it fights and who controls it, and its `stats` how well."""
+
     called: str = ""
+    side: str = ""  # PARTY, for its dead and its recruits too; or a band, which is at war with other bands; or none
     hp: int = 0
     max_hp: int = 0
     dead: bool = False
     died: int = 0
-    spells: tuple[str, ...] = ()  # prepared and not yet cast
-    # These matter only in a fight.
-    position: int = 0
-    covered: bool = False
-    tested: bool = False  # has made this fight's morale check for half HP
+    level: int = 1
+    xp: int = 0
 
-    @property
-    def standing(self) -> bool:
-        return self.hp > 0 and not self.dead
-
-    @property
-    def speed(self) -> int:
-        raise NotImplementedError
-
-    def bonus(self, attribute: str) -> int:
-        raise NotImplementedError
-
-    def score(self, attribute: str) -> int:
-        raise NotImplementedError
-
-    def is_(self, tag: str) -> bool:
-        """Whether a condition makes it `immobile`, `helpless`, `flying` and so on."""
-        effects = self.affected_by
-        return bool(effects) and any(tag in kind.tags for _, kind, _ in effects)
-
-    @property
-    def able(self) -> bool:
-        return self.standing and not (self.conditions and self.is_("helpless"))
-
-
-class Character(Creature, prefix="pc"):
-    """The hero or a companion."""
-
+    # Statistics from a class sheet
     class_name: str = ""
     culture_name: str = ""
     race: str = ""
-    level: int = 1
-    xp: int = 0
     scores: tuple[int, ...] = ()
     tags: tuple[str, ...] = ()
     about: str = ""
-    voice: int = -1  # which of the ruleset's recruits they speak as
-    orders: Annotated[str, Words("guard", "hang back", "save spells")] = "fight"
-    bidden: tuple[Any, ...] = ()  # an order for their next turn in a fight
-    set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
-    attackers: tuple[str, ...] = ()  # this round's, for the shield
-    raged: bool = False
-    death_timer: int = 0  # secret; 0 when not dying
-    lies_in: str = ""  # the room where they died, until the party carries them home
-    epitaph: str = ""
-    has_served: bool = False  # they have been in the party, and gain no levels by waiting for hire
-    fed: int = 0
-    supped: bool = False  # their last meal has not yet gone toward a rest
-    thirst: int = 0  # days without water
-    chill: int = 0  # rounds in extreme cold since the last save
-    glow_from: int = 0
-    glow_until: int = 0
-    book: tuple[str, ...] = ()  # what they prepare each day
+
+    # Or from a monster's kind
+    kind: str = ""
+    site: str = ""  # whose adventure defines the kind, or "" for the ruleset
+    alias: str = ""
+
+    # Magic
+    spells: tuple[str, ...] = ()  # prepared and not yet cast
+    book: tuple[str, ...] = ()  # what it prepares each day
     may_prepare: bool = False
     focus: str = ""
     focus_sure: bool = False
     focus_on: tuple[tuple[str, str], ...] = ()  # each creature and condition that ends with it
     slipped: tuple[str, ...] = ()  # focus spells that need a check to cast again
     lost: tuple[str, ...] = ()  # those that cannot be cast again today
+    glow_from: int = 0
+    glow_until: int = 0
 
-    @property
-    def name(self) -> str:
-        return self.called
+    # In a fight
+    position: int = 0
+    covered: bool = False
+    tested: bool = False  # has made this fight's morale check for half HP
+    attackers: tuple[str, ...] = ()  # this round's
+    set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
+    raged: bool = False
+    used_power: bool = False  # on its last turn
+    seared: bool = False  # by fire or acid, so that it regenerates no more
 
-    @property
-    def is_hero(self) -> bool:
-        return self.run.party[:1] == (self.id,)
+    # While it is of the party
+    voice: int = -1  # which of the ruleset's recruits it speaks as
+    orders: Annotated[str, Words("guard", "hang back", "save spells")] = "fight"
+    bidden: Order | tuple[()] = ()  # an order for its next turn in a fight
+    death_timer: int = 0  # secret; 0 when not dying
+    lies_in: str = ""  # the room where it died, until the party carries it home
+    epitaph: str = ""
+    has_served: bool = False  # it has been in the party, and gains no levels by waiting for hire
+    fed: int = 0
+    supped: bool = False  # its last meal has not yet gone toward a rest
+    thirst: int = 0  # days without water
+    chill: int = 0  # rounds in extreme cold since the last save
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        if self.is_hero:
-            return (self.called, "me", "myself", "self", "yourself")
-        return (self.called, self.class_name, "companion", *(("body", "corpse") if self.dead else ()))
-
-    @property
-    def noun(self) -> Noun:
-        return YOU if self.is_hero else Noun(self.called, its="their")
-
-    @property
-    def hero_class(self) -> HeroClass:
-        return self.run.rules.classes[self.class_name]
-
-    @property
-    def culture(self) -> Culture:
-        return self.run.rules.cultures[self.culture_name]
-
-    @property
-    def speed(self) -> int:
-        return self.run.rules.races[self.race].move
-
-    def score(self, attribute: str) -> int:
-        return self.scores[ATTRIBUTES.index(attribute)]
-
-    def bonus(self, attribute: str) -> int:
-        return self.run.rules.bonuses[self.scores[ATTRIBUTES.index(attribute)]]
-
-    @property
-    @until_changed
-    def in_use(self) -> tuple[Item, ...]:
-        return tuple([item for item in self.contents if item.use])
-
-    @property
-    @until_changed
-    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
-        effects = super().affected_by if self.conditions else ()
-        for item in self.in_use:
-            if (name := item.spec.grants) and name not in self.conditions:
-                effects += ((name, self.run.catalogues[item.site].conditions[name], 1),)
-        return effects
-
-    def has_gift(self, gift: str) -> bool:
-        return gift in self.culture.gifts or self.is_(gift)
-
-    @property
-    def dying(self) -> bool:
-        return self.death_timer > 0
-
-    @property
-    def states(self) -> list[str]:
-        """The words for how they are, such as `dying` or `dazed`."""
-        if self.dead:
-            return ["dead"]
-        down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
-        conditions = [name for it in (self, *self.in_use) for name in it.conditions]
-        return down + conditions + (["focusing"] if self.focus else [])
-
-
-class Monster(Creature, prefix="npc"):
-    """Anyone or anything alive that is not of the party."""
-
-    kind: str = ""
-    site: str = ""
+    # While it is a stranger: where it is
     room: str = ""
     group: str = ""  # shared by those who were placed together
-    alias: str = ""
+    leader: bool = False
     number: int = 0  # tells it from others of its kind
+    distance: int | None = None
+    patrol: tuple[str, ...] = ()
+    wandering: bool = False
+
+    # And what has passed between it and the party
     attitude: Annotated[str, Words(*ATTITUDES)] = ""  # until a reaction is rolled
     alert: Annotated[str, Words("asleep", "distracted")] = "alert"
     aware: bool = False
     met: bool = False
-    leader: bool = False
     lurking: bool = False
     disguised: bool = False
-    wandering: bool = False
-    distance: int | None = None
-    patrol: tuple[str, ...] = ()
     # It is cowed once it has recovered from being routed or surrendering.
     overcome: Annotated[str, Words("routed", "surrendered", "cowed", "swayed", "dismissed")] = ""
     counted: bool = False  # for XP
-    tried: tuple[str, ...] = ()  # persuade, lie, intimidate, bribe, steal
-    used_power: bool = False
-    seared: bool = False
+    tried: tuple[str, ...] = ()  # the verbs that have had their one try on it
+    harms_told: tuple[str, ...] = ()  # the types of damage that the party has seen it resist or dread
+
+    @cached_property
+    def _sources(self) -> tuple[FromSheet, FromKind]:
+        return FromSheet(self.run, self), FromKind(self.run, self)
+
+    @property
+    def stats(self) -> Statistics:
+        from_sheet, from_kind = self._sources
+        return from_sheet if self.class_name else from_kind
 
     @property
     def spec(self) -> MonsterKind:
-        return self.run.catalogues[self.site].monsters[self.kind]
+        return self.stats.kind
+
+    @property
+    def hero_class(self) -> HeroClass:
+        return self.stats.hero_class
+
+    @property
+    def culture(self) -> Culture:
+        return self.stats.culture
+
+    def score(self, attribute: str) -> int:
+        return self.stats.score(attribute)
+
+    def bonus(self, attribute: str) -> int:
+        return self.stats.bonus(attribute)
+
+    def spell(self, name: str) -> Spell:
+        """One of its own spells, as its own site defines it."""
+        return self.run.catalogues[self.site].spells[name]
+
+    # What it is called
 
     @property
     def name(self) -> str:
-        spec = self.spec
-        return spec.disguise.name if self.disguised and spec.disguise else self.called or spec.name
-
-    @property
-    def written_as(self) -> tuple[str, str, str]:
-        """What an adventure's conditions, effects and triggers may call it."""
-        return self.kind, self.alias, fold(self.called)
+        if self.disguised and self.spec.disguise:
+            return self.spec.disguise.name
+        return self.called or self.spec.name
 
     @property
     def proper(self) -> bool:
@@ -199,24 +145,43 @@ class Monster(Creature, prefix="npc"):
 
     @property
     def names(self) -> tuple[str, ...]:
+        if self.is_hero:
+            return (self.name, "me", "myself", "self", "yourself")
         if self.disguised:
             return (self.name,)
-        spec = self.spec
-        general: tuple[str, ...] = ("body", "corpse") if self.dead else ("monster", "creature", "enemy", "foe")
-        general += tuple(tag for tag in spec.tags if tag in ("undead", "beast"))
-        return (self.name, spec.name, self.kind, *spec.aliases, *general, *(("leader",) if self.leader else ()))
+        names = self.stats.names
+        if self.is_ours:
+            names += ("companion",)
+        elif not self.dead:
+            names += ("monster", "creature", "enemy", "foe")
+        if self.dead:
+            names += ("body", "corpse")
+        return (*names, "leader") if self.leader else names
 
     @property
     def vocabulary(self) -> Vocabulary:
-        return vocabulary(self.names, "" if self.disguised else self.spec.many)
+        has_a_plural = self.kind and not self.disguised
+        return vocabulary(self.names, self.spec.many if has_a_plural else "")
+
+    @property
+    def written_as(self) -> tuple[str, ...]:
+        return self.stats.written_as
 
     @property
     def short_name(self) -> str:
-        numbered = 0 < self.number <= len(ORDINALS) and not self.disguised
-        return f"{ORDINALS[self.number - 1]} {without_article(self.name)}" if numbered else self.name
+        if self.disguised or not 0 < self.number <= len(ORDINALS):
+            return self.name
+        return f"{ORDINALS[self.number - 1]} {without_article(self.name)}"
+
+    @property
+    def summary(self) -> str:
+        """As in `level 2 dwarf warrior`."""
+        return " ".join(filter(None, [f"level {self.level}", self.race, self.stats.calling]))
 
     @property
     def noun(self) -> Noun:
+        if self.is_hero:
+            return YOU
         if not self.met and not self.disguised:
             return Noun("something")
         its = "their" if "person" in self.spec.tags else "its"
@@ -234,15 +199,23 @@ class Monster(Creature, prefix="npc"):
     def origin(self) -> str:
         return self.site
 
+    # Whose side it is on
+
     @property
-    def speed(self) -> int:
-        return max(self.spec.move, self.spec.flies)
+    def is_ours(self) -> bool:
+        return self.side == PARTY
 
-    def bonus(self, attribute: str) -> int:
-        return self.spec.bonuses.get(attribute, 0 if attribute == "wis" else self.spec.hd // 2)
+    @property
+    def is_hero(self) -> bool:
+        return self.run.party[:1] == (self.id,)
 
-    def score(self, attribute: str) -> int:
-        return 10 + 2 * self.bonus(attribute)
+    @property
+    def in_party(self) -> bool:
+        return self.id in self.run.party
+
+    @property
+    def is_here(self) -> bool:
+        return self.room == self.run.room_id or self.in_party
 
     @property
     def beaten(self) -> bool:
@@ -251,19 +224,82 @@ class Monster(Creature, prefix="npc"):
     @property
     def wary(self) -> bool:
         """Whether the party has reason to sneak by it."""
-        return not self.dead and not self.beaten and self.attitude in ("", "hostile", "suspicious")
+        return not (self.dead or self.beaten or self.is_ours) and self.attitude in ("", "hostile", "suspicious")
+
+    @property
+    def will_fight(self) -> bool:
+        """Whether it is in the open, with the heart for a fight."""
+        return not (self.dead or self.beaten or self.disguised or self.lurking)
 
     @property
     def is_foe(self) -> bool:
-        return self.attitude == "hostile" and not (self.dead or self.beaten or self.disguised or self.lurking)
+        """Whether it is against the party."""
+        return self.attitude == "hostile" and self.will_fight and not self.is_ours
+
+    # How it is
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.dead
+
+    @property
+    def able(self) -> bool:
+        return self.standing and not (self.conditions and self.is_("helpless"))
+
+    @property
+    def dying(self) -> bool:
+        return self.death_timer > 0
 
     @property
     def speaks(self) -> bool:
         return "beast" not in self.spec.tags and "mindless" not in self.spec.tags
 
     @property
+    @until_changed
+    def in_use(self) -> tuple[Item, ...]:
+        return tuple([item for item in self.contents if item.use])
+
+    @property
+    @until_changed
+    def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
+        effects = super().affected_by if self.conditions else ()
+        for item in self.in_use:
+            if (name := item.spec.grants) and name not in self.conditions:
+                effects += ((name, self.run.catalogues[item.site].conditions[name], 1),)
+        return effects
+
+    def is_(self, tag: str) -> bool:
+        """Whether a condition makes it `immobile`, `helpless`, `flying` and so on."""
+        effects = self.affected_by
+        return bool(effects) and any(tag in kind.tags for _, kind, _ in effects)
+
+    def has_gift(self, gift: str) -> bool:
+        return gift in self.culture.gifts or self.is_(gift)
+
+    @property
+    def states(self) -> list[str]:
+        """The words for how it is, such as `dying` or `dazed`."""
+        if self.dead:
+            return ["dead"]
+        down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
+        conditions = [name for it in (self, *self.in_use) for name in it.conditions]
+        return down + conditions + (["focusing"] if self.focus else [])
+
+    @property
     def wounds(self) -> str:
         """How hurt it looks."""
         if self.hp >= self.max_hp:
             return "unhurt"
-        return "near death" if self.hp * 4 < self.max_hp else "badly hurt" if self.hp * 2 <= self.max_hp else "hurt"
+        if self.hp * 4 < self.max_hp:
+            return "near death"
+        return "badly hurt" if self.hp * 2 <= self.max_hp else "hurt"
+
+
+def is_ours(thing: object) -> TypeGuard[Creature]:
+    """Whether it is a creature on the party's side."""
+    return isinstance(thing, Creature) and thing.is_ours
+
+
+def is_stranger(thing: object) -> TypeGuard[Creature]:
+    """Whether it is a creature on any other side, or on none."""
+    return isinstance(thing, Creature) and not thing.is_ours

@@ -71,6 +71,20 @@ class Heading(NamedTuple):
     text: str
 
 
+class First(NamedTuple):
+    """Something done first, as in `(first opening the door)`. One that directly follows it came sooner still."""
+
+    doing: str
+    noun: Noun
+
+
+class Heard(NamedTuple):
+    """What can be heard from beyond an exit."""
+
+    way: str
+    sounds: str
+
+
 class Tip(NamedTuple):
     """A rule has just mattered, perhaps for the first time."""
 
@@ -85,21 +99,20 @@ class Gain(NamedTuple):
     clue: bool = False
 
 
-Event = Told | Prose | Roll | Scene | Listing | Heading | Tip | Gain
+Event = Told | Prose | Roll | Scene | Listing | Heading | First | Heard | Tip | Gain
 
 
-class Cue(NamedTuple):
-    """Something that the referee must follow up, such as an arrival or a death."""
-
-    happening: str
-    subject: Any = None
+def noun_for(value: Any) -> Noun:
+    if type(value) is Noun:
+        return value
+    noun: Noun = Noun(str(value)) if isinstance(value, str | int) else value.noun
+    return noun
 
 
 def told(template: str, tone: str, nouns: dict[str, Any]) -> Told:
     """Fix how each thing is called now, before a stack is split or the hero changes."""
     for role, value in nouns.items():
-        if type(value) is not Noun:
-            nouns[role] = Noun(str(value)) if isinstance(value, str | int) else value.noun
+        nouns[role] = noun_for(value)
     return Told(template, nouns, tone)
 
 

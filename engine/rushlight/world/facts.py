@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rushlight.content.conditions import COMPARISONS, Test, evaluate
 from rushlight.content.effects import Text
 from rushlight.english.text import COIN_VALUES
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Flag, Latch, Place, Site
 from rushlight.world.run import Run
 from rushlight.world.sight import is_lit
@@ -28,21 +28,21 @@ def party_coins(run: Run) -> int:
     return sum(map(coins_held, run.members))
 
 
-def creatures_named(run: Run, name: str, site: str) -> list[Monster]:
+def creatures_named(run: Run, name: str, site: str) -> list[Creature]:
     """Those of a name that exist so far; a room's own appear when it is stocked."""
     rooms = dict.fromkeys(room for room, _ in run.sites[site].lairs.get(name, ()))
     ids = [key for room in rooms for key in run.get(Place, site, room).natives]
     ids += run.get(Site, site).spawned + (run.room.creatures if site == run.site else ())
-    monsters: list[Monster] = [run.ledger[key] for key in dict.fromkeys(ids)]
+    monsters: list[Creature] = [run.ledger[key] for key in dict.fromkeys(ids)]
     return [monster for monster in monsters if name in monster.written_as]
 
 
 def _about_creatures(run: Run, test: Test, site: str) -> bool:
     adventure, monsters = run.sites[site], creatures_named(run, test.name, site)
     unmet = [it for room, it in adventure.lairs.get(test.name, ()) if not run.get(Place, site, room).stocked]
-    living = [monster for monster in monsters if not monster.dead and monster.room]
+    living = [monster for monster in monsters if not monster.dead and (monster.room or monster.in_party)]
     if test.kind == "here":
-        return any(monster.room == run.room_id for monster in living)
+        return any(monster.is_here for monster in living)
     if test.kind in ("dead", "overcome"):
         monsters = [monster for monster in monsters if not monster.wandering] or monsters
         done = (monster.dead or (test.kind == "overcome" and monster.overcome) for monster in monsters)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rushlight.english.plurals import plural
 from rushlight.english.text import capital, listing, with_article
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Scene
 from rushlight.world.facts import holds, wording
 from rushlight.world.places import Doorway, Fixture, Place, Snare
@@ -35,7 +35,7 @@ def _open_containers(run: Run) -> list[Fixture]:
     return [it for it in run.room.fixtures.values() if it.items and it.is_open and _is_present(it)]
 
 
-def known_monsters(run: Run) -> list[Monster]:
+def known_monsters(run: Run) -> list[Creature]:
     """The living ones here that the hero can see, or that have made themselves known."""
     if not run.room.creatures:
         return []
@@ -72,10 +72,10 @@ def belongings_in_view(run: Run) -> list[Item]:
     return [item for monster in seen if not monster.disguised for item in monster.contents]
 
 
-def keeper_of(thing: Thing | None) -> Monster | None:
+def keeper_of(thing: Thing | None) -> Creature | None:
     """Whoever carries it, if that is someone not of the party."""
     owner = thing.owner if type(thing) is Item and thing.holder else None
-    return owner if isinstance(owner, Monster) else None
+    return owner if is_stranger(owner) else None
 
 
 def in_view(run: Run) -> list[Thing]:
@@ -110,16 +110,16 @@ def exit_label(doorway: Doorway) -> str:
     return f"{doorway.way.name} ({', '.join(notes)})" if notes else doorway.way.name
 
 
-def demeanour(monster: Monster) -> str:
+def demeanour(monster: Creature) -> str:
     if monster.disguised:
         return ""
     words = [DEMEANOURS.get(monster.overcome, ""), monster.alert, monster.wounds]
     return ", ".join(word for word in words if word not in ("", "alert", "unhurt"))
 
 
-def monster_labels(monsters: list[Monster]) -> list[str]:
+def monster_labels(monsters: list[Creature]) -> list[str]:
     """As in `a goblin (asleep)` or `2 wolves`."""
-    alike: dict[tuple[str, str], list[Monster]] = {}
+    alike: dict[tuple[str, str], list[Creature]] = {}
     for monster in monsters:
         alike.setdefault((monster.name, demeanour(monster)), []).append(monster)
     labels = []

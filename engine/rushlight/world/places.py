@@ -6,10 +6,11 @@ from typing import Annotated
 from rushlight.content.dungeon import Exit, Feature, Room, Trap
 from rushlight.content.effects import Text, Triggers
 from rushlight.content.ways import DIRECTIONS, Door, Way
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
 from rushlight.world.records import Record, Words
 from rushlight.world.things import Holder, Thing
+from rushlight.world.timers import StoredTimer
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 
@@ -20,7 +21,7 @@ class Site(Record, prefix="site"):
     outcome: Annotated[str, Words("won", "lost")] = ""
     clues: tuple[str, ...] = ()
     spawned: tuple[str, ...] = ()
-    paused: tuple[tuple[int, str, str], ...] = ()  # its timers, with the time each had left, while the party is away
+    paused: tuple[StoredTimer, ...] = ()  # its timers, with the time each had left, while the party is away
 
 
 class Edition(Record, prefix="edition"):
@@ -133,7 +134,7 @@ class Place(Holder, prefix="room"):
         return self.run.get(Snare, self.id) if self.spec.trap else None
 
     @property
-    def monsters(self) -> list[Monster]:
+    def monsters(self) -> list[Creature]:
         """The living ones."""
         ledger = self.run.ledger
         return [monster for key in self.creatures if not (monster := ledger[key]).dead]

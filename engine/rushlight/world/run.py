@@ -3,31 +3,24 @@
 from bisect import insort
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
 from rushlight.dice.stream import Roller, face, first_state, split_mix
-from rushlight.world.creatures import Character, Monster
-from rushlight.world.events import Cue, Event, Prose, Tip, told
+from rushlight.world import timers
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Cue
+from rushlight.world.events import Event, Prose, Tip, told
 from rushlight.world.luck import FAIR, Luck
 from rushlight.world.places import Backdrop, Doorway, Edition, Fixture, Flag, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
-from rushlight.world.things import Affected, Item
+from rushlight.world.things import Item
+from rushlight.world.timers import StoredTimer, Timer
 
 R = TypeVar("R", bound=Record)
-FOES = "foes"
-# Each kind of timer, and what it is about. An adventure's own `timer` is about its name there.
-TIMERS: dict[str, Any] = {
-    "flame": Item,
-    "glow": Character,
-    "conditions": Affected,
-    "wake": Character,
-    "recover": Monster,
-    "patrol": Monster,
-    **dict.fromkeys(("hunger", "illusion", "wander", "timer")),
-}
+FOES = "foes"  # in a fight's order: the turn of everyone who is not of the party
 
 
 class Fight(Record, prefix="fight"):
@@ -36,9 +29,27 @@ class Fight(Record, prefix="fight"):
     index: int = 0
     surprised: Annotated[str, Words("party", "foes")] = ""  # the side that loses this first round
     started_turn: bool = False
-    moved: bool = False
-    acted: bool = False
+    moved: tuple[str, ...] = ()  # those who have used this round's move
+    acted: tuple[str, ...] = ()  # and this round's action
     mustered: tuple[str, ...] = ()  # everyone who has been in it, for morale
+
+    def has_moved(self, creature: Creature) -> bool:
+        return creature.id in self.moved
+
+    def has_acted(self, creature: Creature) -> bool:
+        return creature.id in self.acted
+
+    def use_action(self, creature: Creature) -> None:
+        """That ends its turn. Outside a fight there are no turns, and this does nothing."""
+        if self.on and not self.has_acted(creature):
+            self.acted += (creature.id,)
+
+    def use_move(self, creature: Creature) -> None:
+        """One that has moved already gives up its action for this."""
+        if self.has_moved(creature):
+            self.use_action(creature)
+        elif self.on:
+            self.moved += (creature.id,)
 
 
 class Sites(dict[str, Adventure]):
@@ -72,12 +83,22 @@ class _PlayDice:
         return face(bits, sides)
 
 
+class Checkpoint(NamedTuple):
+    """A moment within a turn, to go back to."""
+
+    log: int
+    events: int
+    cues: list[Cue]
+    alarms: int
+    clarity: int
+
+
 class Run(Record, prefix="run"):
     turn: int = 0
     clock: int = 0
     dice_state: int = 0
     serial: int = 0
-    timers: tuple[tuple[int, str, str], ...] = ()  # when, what, and about whom; soonest first
+    timers: tuple[StoredTimer, ...] = ()  # soonest first
     party: tuple[str, ...] = ()  # the living, hero first
     fallen: tuple[str, ...] = ()
     site: str = ""
@@ -130,6 +151,17 @@ class Run(Record, prefix="run"):
     def note_clarity(self, clarity: int) -> None:
         vars(self)["noted_clarity"] = clarity
 
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(len(self.log), len(self.events), self.cues[:], len(self.alarms), self.noted_clarity)
+
+    def roll_back(self, to: Checkpoint) -> None:
+        """Take back all that has happened since: no time has passed, and no dice have been used."""
+        self.ledger.roll_back(to.log)
+        del self.events[to.events :]
+        self.cues[:] = to.cues
+        del self.alarms[to.alarms :]
+        self.note_clarity(to.clarity)
+
     def get(self, kind: type[R], *key: str) -> R:
         record: R = self.ledger[SEPARATOR.join((kind.prefix, *key))]
         return record
@@ -170,37 +202,43 @@ class Run(Record, prefix="run"):
         return self.get(Place, self.site, room)
 
     @property
-    def hero(self) -> Character:
-        hero: Character = self.ledger[self.party[0]]
+    def hero(self) -> Creature:
+        hero: Creature = self.ledger[self.party[0]]
         return hero
 
     @property
-    def members(self) -> list[Character]:
+    def members(self) -> list[Creature]:
         ledger = self.ledger
         return [member for key in self.party if not (member := ledger[key]).dead]
 
     @property
-    def standing(self) -> list[Character]:
+    def standing(self) -> list[Creature]:
         ledger = self.ledger
         return [member for key in self.party if (member := ledger[key]).hp > 0 and not member.dead]
 
     @property
-    def foes(self) -> list[Monster]:
+    def foes(self) -> list[Creature]:
         return [monster for monster in self.room.monsters if monster.is_foe]
 
     @property
     def at_home(self) -> bool:
         return self.site == self.home and not self.travelling
 
-    def schedule(self, rounds: int, what: str, about: str = "") -> None:
+    def schedule(self, rounds: int, timer: Timer) -> None:
         """Set a timer, in place of any like it."""
-        assert what in TIMERS
-        timers = [timer for timer in self.timers if timer[1:] != (what, about)]
-        insort(timers, (self.clock + rounds, what, about))
-        self.timers = tuple(timers)
+        stored = timers.stored(timer)
+        others = [it for it in self.timers if it[1:] != stored]
+        insort(others, (self.clock + rounds, *stored))
+        self.timers = tuple(others)
 
-    def cancel(self, what: str, about: str = "") -> None:
-        self.timers = tuple(timer for timer in self.timers if timer[1:] != (what, about))
+    def cancel(self, timer: Timer) -> None:
+        stored = timers.stored(timer)
+        self.timers = tuple(it for it in self.timers if it[1:] != stored)
+
+    @property
+    def pending(self) -> list[tuple[int, Timer]]:
+        """Each timer that is running, with when it is due."""
+        return [(due, timers.restored(self.ledger, what, about)) for due, what, about in self.timers]
 
     def tell(self, template: str, tone: str = "", **nouns: Any) -> None:
         self.events.append(told(template, tone, nouns))
@@ -212,15 +250,17 @@ class Run(Record, prefix="run"):
     def tip(self, subject: str) -> None:
         self.events.append(Tip(subject))
 
-    def cue(self, happening: str, subject: Any = None) -> None:
-        self.cues.append(Cue(happening, subject))
+    def cue(self, cue: Cue) -> None:
+        self.cues.append(cue)
+
+    def is_cued(self, kind: type[Cue]) -> bool:
+        return any(type(cue) is kind for cue in self.cues)
 
 
 WORLD_RECORDS = (
     Run,
     Fight,
-    Character,
-    Monster,
+    Creature,
     Item,
     Site,
     Edition,

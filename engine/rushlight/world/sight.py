@@ -1,6 +1,6 @@
 """Where there is light, and who can see."""
 
-from rushlight.world.creatures import Character, Creature
+from rushlight.world.creatures import Creature
 from rushlight.world.places import Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item
@@ -39,8 +39,7 @@ def is_lit(run: Run) -> bool:
 
 
 def can_see(creature: Creature) -> bool:
-    """Monsters see in the dark."""
-    return not isinstance(creature, Character) or is_lit(creature.run) or creature.has_gift("darkvision")
+    return is_lit(creature.run) or creature.has_gift("darkvision")
 
 
 def clarity(run: Run) -> int:

@@ -119,7 +119,10 @@ class Item(Affected, prefix="item"):
     fuel: int | None = None  # rounds left in a light that is not burning; None until first lit
     burns_until: int = 0
     broken: bool = False
-    spent: bool = False  # a crossbow that needs loading, an empty flask, ammunition in use, scattered caltrops
+    unloaded: bool = False  # a crossbow that has been shot
+    empty: bool = False  # a flask
+    opened: bool = False  # the lot of ammunition that is in use
+    scattered: bool = False  # caltrops
     fresh: bool = False  # treasure that has not yet given XP
     let_fall: bool = False  # by the party, who can find it again in the dark
     issued_to: str = ""  # the recruit whose own gear it is
@@ -200,7 +203,7 @@ class Item(Affected, prefix="item"):
             return "used"
         if self.conditions:
             return min(self.conditions)
-        return "empty" if self.spent and "water" in self.spec.properties else ""
+        return "empty" if self.empty else ""
 
     @property
     def label(self) -> str:

@@ -10,15 +10,17 @@ from rushlight.dice.stream import Stream
 from rushlight.english.text import listing
 from rushlight.rules import initiative, items, monsters
 from rushlight.rules.travel import relocate
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Company, FreshLook
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import Record
 from rushlight.world.run import Run
 from rushlight.world.things import Affected, Holder, Item
+from rushlight.world.timers import PatrolMoves, ScriptedTimer, StoredTimer, Timer, WanderingRoll, restored, stored
 
 # What a monster takes from its kind once, as it is placed. The rest is looked up each time.
 DEALT = ("hp", "hd", "attitude", "spells", "tags", "carries", "disguise")
-Timers = tuple[tuple[int, str, str], ...]
+Timers = tuple[StoredTimer, ...]
 
 
 def _cast_of(adventure: Adventure, room: Room) -> dict[tuple[str, ...], list[Any]]:
@@ -53,7 +55,7 @@ class _Refit:
         match record:
             case Item():
                 return record.site == self.site and record.kind not in new.items
-            case Monster():
+            case Creature():
                 homeless = bool(record.room) and self.is_gone(self.run.ledger[record.room])
                 return homeless or (record.site == self.site and record.kind not in new.monsters)
             case Snare():
@@ -75,7 +77,9 @@ class _Refit:
             self.drop(item)
         if isinstance(record, Item) and record.count:
             items.use_up(record, record.count)
-        elif isinstance(record, Monster):
+        elif isinstance(record, Creature):
+            run = self.run
+            run.party, run.fallen, run.recruits = map(self.kept, (run.party, run.fallen, run.recruits))
             monsters.send(record, None)
         record.erase()
 
@@ -106,7 +110,7 @@ class _Refit:
         old_cast, new_cast = _cast_of(self.old, old), _cast_of(self.new, new)
         for monster in [self.run.ledger[key] for key in room.natives]:
             who = (monster.kind, monster.alias, monster.called)
-            if old_cast.get(who) != new_cast.get(who):
+            if old_cast.get(who) != new_cast.get(who) and not monster.is_ours:
                 self.drop(monster)
         placements: list[Placement] = [
             it for who, cast in new_cast.items() if cast != old_cast.get(who) for it, _ in cast
@@ -131,26 +135,26 @@ class _Refit:
         def known(spells: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(spell for spell in spells if spell in new.spells or spell not in self.old.spells)
 
-        creature.spells = known(creature.spells)
-        if isinstance(creature, Character):
-            creature.book, creature.slipped, creature.lost = map(
-                known, (creature.book, creature.slipped, creature.lost)
-            )
-            if creature.lies_in and self.is_gone(self.run.ledger[creature.lies_in]):
-                creature.lies_in = ""
-            creature.set_down = self.kept(creature.set_down)
-            creature.focus = "".join(known((creature.focus,)))
-            creature.focus_on = tuple(it for it in creature.focus_on if it[0] not in self.dropped)
-        elif isinstance(creature, Monster) and creature.room and self.run.ledger[creature.room].key[0] == self.site:
+        creature.spells, creature.book = known(creature.spells), known(creature.book)
+        creature.slipped, creature.lost = known(creature.slipped), known(creature.lost)
+        creature.focus = "".join(known((creature.focus,)))
+        creature.focus_on = tuple(it for it in creature.focus_on if it[0] not in self.dropped)
+        creature.set_down = self.kept(creature.set_down)
+        if creature.lies_in and self.is_gone(self.run.ledger[creature.lies_in]):
+            creature.lies_in = ""
+        if creature.room and self.run.ledger[creature.room].key[0] == self.site:
             creature.patrol = tuple(room for room in creature.patrol if room in new.rooms)
+
+    def is_idle(self, timer: Timer, of_this_site: bool) -> bool:
+        if type(timer) is ScriptedTimer:
+            return of_this_site and timer.name not in self.new.file.timers
+        return type(timer) is PatrolMoves and not timer.leader.patrol
 
     def timers_kept(self, timers: Timers, of_this_site: bool) -> Timers:
         return tuple(
             (due, what, about)
             for due, what, about in timers
-            if about not in self.dropped
-            and not (what == "timer" and of_this_site and about not in self.new.file.timers)
-            and not (what == "patrol" and not self.run.ledger[about].patrol)
+            if about not in self.dropped and not self.is_idle(restored(self.run.ledger, what, about), of_this_site)
         )
 
     def mend_timers(self) -> None:
@@ -160,14 +164,15 @@ class _Refit:
         progress.paused = self.timers_kept(progress.paused, of_this_site=True)
         run.timers = self.timers_kept(run.timers, of_this_site=run.site == self.site)
         was_running = {name for name, timer in old.timers.items() if timer.running}
-        due = [(it.after, "timer", name) for name, it in new.timers.items() if it.running and name not in was_running]
+        started = [name for name, timer in new.timers.items() if timer.running and name not in was_running]
+        due: list[tuple[int, Timer]] = [(new.timers[name].after, ScriptedTimer(name)) for name in started]
         if new.wandering and not old.wandering and run.applies("wandering"):
-            due.append((run.rules.numbers.wandering_every, "wander", ""))
+            due.append((run.rules.numbers.wandering_every, WanderingRoll()))
         if run.site != self.site:
-            progress.paused += tuple(due) if progress.begun else ()
+            progress.paused += tuple((rounds, *stored(timer)) for rounds, timer in due) if progress.begun else ()
             return
-        for timer in due:
-            run.schedule(*timer)
+        for rounds, timer in due:
+            run.schedule(rounds, timer)
         for key in dict.fromkeys(key for lairs in self.new.lairs.values() for key, it in lairs if it.patrol):
             monsters.stock(run.place(key))
 
@@ -204,9 +209,9 @@ def _find_feet(run: Run, fitting: _Refit) -> None:
         relocate(run, run.room)
         return
     if run.fight.on and fitting.dropped:
-        initiative.end(run, holds_the_room=False)
+        initiative.end(run)
     if run.came_by not in run.room.doorways:
         run.came_by = ""
-    run.cue("light")
+    run.cue(FreshLook())
     if run.room.name in fitting.restocked:
-        run.cue("company")
+        run.cue(Company())

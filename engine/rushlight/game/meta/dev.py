@@ -37,7 +37,7 @@ def _is_conjuring(run: Run, text: str) -> bool:
 
 def _needs_loading(run: Run) -> bool:
     weapon = hands.weapon_in_hand(run.hero)
-    return weapon is not None and weapon.spent and not run.outcome
+    return weapon is not None and weapon.unloaded and not run.outcome
 
 
 def read(run: Run, memory: Memory, typed: str) -> Command | None:

@@ -4,24 +4,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 
-from rushlight.actions.doors import force_stance, pick_stance
-from rushlight.actions.fighting import as_foe, choose_weapon, likeliest_foe
-from rushlight.actions.moving import flee_stances, no_way
-from rushlight.actions.talking import APPROACHES, steal_stance, sway_stances
-from rushlight.actions.traps import disarm_stance, known_trap
+from rushlight.actions.combat.attacks import choose_weapon
+from rushlight.actions.dungeon.doors import force_stance, pick_stance
+from rushlight.actions.dungeon.traps import disarm_stance, known_trap
+from rushlight.actions.movement.exits import flee_stances, no_way
+from rushlight.actions.people.stealing import steal_stance
+from rushlight.actions.people.swaying import APPROACHES, sway_stances
 from rushlight.dice.odds import chance, roll_off_chance
 from rushlight.english.text import capital
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rolls import edge_reasons
 from rushlight.rules import hands, initiative, stealth
-from rushlight.rules.attack import Blow, damage_dice, defence, monster_blow, situation, weapon_blow
+from rushlight.rules.attack import Blow, damage_dice, defence, natural_blow, situation, weapon_blow
 from rushlight.rules.checks import Stance, stance, taken_number
 from rushlight.rules.dying import aid_stance, aid_target
 from rushlight.rules.search import search_stance
+from rushlight.rules.targets import as_target, likeliest_foe
 from rushlight.rules.travel import crossing_stance
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Character, Creature, Monster
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Backdrop, Doorway, Fixture
@@ -88,12 +90,14 @@ def _secret_target(run: Run, act: Action) -> str:
 
 
 def _attack(run: Run, act: Action) -> str:
-    if isinstance(act.thing, Monster):
+    if is_stranger(act.thing):
         weapon = choose_weapon(act._replace(verb="shoot" if act.verb == "shoot" else "attack"))
-        return _blow(weapon_blow(act.actor, weapon), as_foe(act.thing))
+        return _blow(weapon_blow(act.actor, weapon), as_target(act.actor, act.thing))
     if act.verb != "throw" or not (isinstance(act.thing, Item) and "thrown" in act.thing.spec.properties):
         return ""
-    return _blow(weapon_blow(act.actor, act.thing, thrown=True), as_foe(act.other or likeliest_foe(run, act.actor)))
+    return _blow(
+        weapon_blow(act.actor, act.thing, thrown=True), as_target(act.actor, act.other or likeliest_foe(act.actor))
+    )
 
 
 def _lock(run: Run, act: Action) -> str:
@@ -109,13 +113,13 @@ def _disarm(run: Run, act: Action) -> str:
 
 
 def _first_aid(run: Run, act: Action) -> str:
-    if not (isinstance(patient := act.thing, Character) and patient.dying):
+    if not (is_ours(patient := act.thing) and patient.dying):
         return ""
     return _check(act, aid_stance(act.actor), aid_target(patient))
 
 
 def _talk(run: Run, act: Action) -> str:
-    if not isinstance(other := act.thing, Monster):
+    if not is_stranger(other := act.thing):
         return ""
     if act.verb == "steal":
         return _roll_off(steal_stance(act.actor, other), stance(other, "wis"))
@@ -149,7 +153,7 @@ def _odds(run: Run, act: Action) -> str:
     reckoning = RECKONINGS.get(act.verb)
     if reckoning in (_going, _sneak) and isinstance(act.thing, Backdrop) and not find_answer(run, act):
         raise no_way(run, act.thing)
-    if any(isinstance(it, Monster) and it.disguised for it in (act.thing, act.other)):
+    if any(is_stranger(it) and it.disguised for it in (act.thing, act.other)):
         return ""
     if reckoning is not _secret_target and (answer := find_answer(run, act)) and (test := answer.entry.check):
         return _check(act._replace(manner=()), stance(act.actor, test.attribute, test.skill), test.dc)
@@ -185,10 +189,10 @@ def odds_of_the_fight(run: Run) -> list[Line]:
     with _supposing(run):
         for member in run.standing:
             member.attackers = ()  # the foes' next blows meet a fresh shield
-            foe = likeliest_foe(run, member) or foes[0]
+            foe = likeliest_foe(member) or foes[0]
             rows.append(_row(member.name, weapon_blow(member, hands.weapon_in_hand(member)), foe, foe.short_name))
         for foe in {it.name: it for it in foes}.values():
             for attack in {it.name: it for it in (*foe.spec.attacks, foe.spec.shoots) if it}.values():
-                attacker, blow = f"{capital(foe.name)}'s {attack.name}", monster_blow(foe, attack)
+                attacker, blow = f"{capital(foe.name)}'s {attack.name}", natural_blow(foe, attack)
                 rows += [_row(attacker, blow, member, member.name) for member in run.standing]
     return table("The odds", rows)

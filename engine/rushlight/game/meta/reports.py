@@ -14,7 +14,7 @@ from rushlight.parser.dialogue import read_command
 from rushlight.parser.memory import Memory, Question, Unreadable
 from rushlight.saves.save_file import Kind
 from rushlight.world.action import Action
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds
 from rushlight.world.perception import exit_label, known_exits
@@ -31,8 +31,8 @@ ORACLE = (
 MOST_ROLLS_EXPLAINED = 40
 
 
-def _whose(act: Action) -> Character:
-    return act.thing if isinstance(act.thing, Character) else act.actor
+def _whose(act: Action) -> Creature:
+    return act.thing if is_ours(act.thing) else act.actor
 
 
 @aside("inventory")
@@ -58,7 +58,7 @@ def _slots(game: Session, act: Action) -> list[Line]:
 
 @aside("spells")
 def _spells(game: Session, act: Action) -> list[Line]:
-    members = [act.thing] if isinstance(act.thing, Character) else game.run.members
+    members = [act.thing] if is_ours(act.thing) else game.run.members
     nobody = f"{members[0].name} casts no spells." if members == [act.thing] else "Nobody in the party casts spells."
     return [it for member in members for it in sheets.spell_lines(member)] or say(nobody)
 

@@ -146,6 +146,8 @@ def _transcript(game: Session, act: Action) -> list[Line]:
 def _keep(game: Session, act: Action) -> list[Line]:
     from rushlight.heroes.hero_files import keep_hero
 
+    if not act.actor.class_name:
+        raise Refusal("{Who} [has] no class, and a hero file needs one.", who=act.actor)
     path = keep_hero(to_sheet(act.actor), folder("heroes"))
     banked = f"with {money(copper)} in the bank but " if (copper := savings(act.actor)) else ""
     return say(f"{act.actor.name} is kept, {banked}without this adventure's own treasures, in {path}")

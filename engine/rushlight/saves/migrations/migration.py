@@ -29,8 +29,12 @@ def defaults_of(number: int) -> dict[str, Fields]:
     }
 
 
+def kind_of(record_id: str) -> str:
+    return record_id.partition(SEPARATOR)[0]
+
+
 class Migration:
-    """From the format before `to`. Each method returns what its argument becomes, and changes nothing."""
+    """From the format before `to`. Each method returns what its argument becomes, and leaves that as it was."""
 
     to: int
 
@@ -41,10 +45,13 @@ class Migration:
         """The rules in it have a format of their own, and `content/upgrades.py` sees to them."""
         return header
 
-    def adventure(self, data: Fields) -> Fields:
+    def adventure(self, site: str, data: Fields) -> Fields:
         return data
 
-    def record(self, kind: str, fields: Fields) -> Fields:
+    def record_id(self, old_id: str) -> str:
+        return old_id
+
+    def record(self, old_id: str, fields: Fields) -> Fields:
         """It is given every field, written or not. Those that it leaves out take the new format's defaults."""
         return fields
 
@@ -65,14 +72,13 @@ class History:
         self.new: Snapshot = {}
 
     def migrated(self, record_id: str, written: Fields) -> Fields:
-        kind = record_id.partition(SEPARATOR)[0]
-        _only_known(kind, written, self.old_defaults)
-        fields = self.migration.record(kind, self.old_defaults[kind] | written)
-        _only_known(kind, fields, self.new_defaults)
-        return self.new_defaults[kind] | fields
+        _only_known(kind_of(record_id), written, self.old_defaults)
+        fields = self.migration.record(record_id, self.old_defaults[kind_of(record_id)] | written)
+        _only_known(kind_of(self.migration.record_id(record_id)), fields, self.new_defaults)
+        return self.blank(record_id) | fields
 
     def blank(self, record_id: str) -> Fields:
-        return self.new_defaults[record_id.partition(SEPARATOR)[0]]
+        return self.new_defaults[kind_of(self.migration.record_id(record_id))]
 
     def changes(self, changes: Iterable[Change]) -> list[Change]:
         touched: dict[str, Fields] = {}
@@ -85,15 +91,15 @@ class History:
             now = self.migrated(record_id, written)
             was, self.new[record_id] = self.new.get(record_id) or self.blank(record_id), now
             for field in [field for field in now if now[field] != was[field]]:
-                result += changes_between(record_id, field, was[field], now[field])
+                result += changes_between(self.migration.record_id(record_id), field, was[field], now[field])
         return result
 
     def snapshot(self, snapshot: Snapshot) -> Snapshot:
-        whole = {record_id: self.migrated(record_id, written) for record_id, written in snapshot.items()}
-        return {
-            record_id: {name: value for name, value in fields.items() if value != self.blank(record_id)[name]}
-            for record_id, fields in whole.items()
-        }
+        result = {}
+        for record_id, written in snapshot.items():
+            fields, blank = self.migrated(record_id, written), self.blank(record_id)
+            result[self.migration.record_id(record_id)] = {name: it for name, it in fields.items() if it != blank[name]}
+        return result
 
 
 def _only_known(kind: str, fields: Fields, defaults: dict[str, Fields]) -> None:
@@ -109,7 +115,7 @@ def _body(kind: int, body: Any, history: History) -> Any:
         return migration.header(body)
     if kind == Kind.SITE:
         site, data = body
-        return site, migration.adventure(data)
+        return site, migration.adventure(site, data)
     if kind == Kind.SNAPSHOT:
         return [history.snapshot(part) for part in body]
     typed, status, lines, rolls, actions, changes, player_changes, summary = body

@@ -2,8 +2,16 @@
 
 import re
 import shlex
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
 
-from rushlight.saves.migrations.migration import Fields, Migration
+from rushlight.content.catalogue import Catalogue
+from rushlight.content.loading import build_adventure, build_ruleset
+from rushlight.content.rulebook import Ruleset
+from rushlight.saves.migrations.migration import Fields, Migration, kind_of
+from rushlight.saves.type_checks import Misfit
+from rushlight.world.records import SEPARATOR
 
 FOLDERS = re.compile(r".*[/\\](?=[^/\\])", re.DOTALL)
 PROBLEM_S_FOLDERS = re.compile(r"^.*[/\\](?=[^/\\\n]+:\d+:\d+: (?:error|warning): )", re.MULTILINE)
@@ -38,27 +46,110 @@ NEW_WORK = [
     | {key: OLD_WORK[key] for key in ("say", "give", "time")},
 ]
 LIGHT_SPELL = 600
+CREATURE_ID = re.compile(r"n?pc(?=\t\d+$)")
+DAMAGE_TYPES = ("edge", "point", "blunt", "fire", "cold", "acid", "poison", "holy", "magic")
+# What `spent` meant, by the item's property.
+SPENT_AS = {"loading": "unloaded", "water": "empty", "ammo": "opened", "caltrops": "scattered"}
+
+
+def _with_new_ids(value: Any) -> Any:
+    """Characters were `pc` and monsters `npc`, numbered from one series. Nothing that a player types holds a tab."""
+    if type(value) is str:
+        return CREATURE_ID.sub("creature", value) if value.startswith(("pc\t", "npc\t")) else value
+    if type(value) in (tuple, list):
+        return tuple(map(_with_new_ids, value))
+    if type(value) is dict:
+        return {key: _with_new_ids(inner) for key, inner in value.items()}
+    return value
+
+
+def _character(fields: Fields) -> Fields:
+    exists = bool(fields["class_name"])
+    return fields | {
+        "side": "party" if exists else "",
+        "met": exists,
+        "has_served": fields["xp"] > 0,
+        "glow_from": max(0, fields["glow_until"] - LIGHT_SPELL),
+    }
+
+
+def _monster(fields: Fields) -> Fields:
+    """`tried` held both verbs and types of damage."""
+    return fields | {
+        "tried": tuple(it for it in fields["tried"] if it not in DAMAGE_TYPES),
+        "harms_told": tuple(it for it in fields["tried"] if it in DAMAGE_TYPES),
+    }
+
+
+def _fight(fields: Fields) -> Fields:
+    """`moved` and `acted` said yes or no, of whoever's turn it was."""
+    whose_turn = tuple(fields["order"][fields["index"] :][:1])
+    return fields | {slot: whose_turn if fields[slot] else () for slot in ("moved", "acted")}
 
 
 class ToFormat2(Migration):
     to = 2
 
+    def __init__(self, old_header: Fields) -> None:
+        super().__init__(old_header)
+        self.editions: dict[str, list[Fields]] = {}
+        self._built: dict[int, Catalogue] = {}
+
     def header(self, header: Fields) -> Fields:
         return header | {"options": _without_folders(header["options"])}
 
-    def adventure(self, data: Fields) -> Fields:
+    def adventure(self, site: str, data: Fields) -> Fields:
+        self.editions.setdefault(site, []).append(data)
         match data:
             case {"title": "The Colony", "on": {"work": [paid, _]} as triggers} if paid == OLD_WORK:
                 return data | {"on": {**triggers, "work": NEW_WORK}}
         return data
 
-    def record(self, kind: str, fields: Fields) -> Fields:
-        if kind == "item":  # format 1 did not say whose a recruit's gear was, so it is whoever has it
-            kept = {name: value for name, value in fields.items() if name != "issued"}
-            return kept | {"issued_to": (fields["holder"] or "nobody") if fields["issued"] else ""}
-        if kind == "pc":
-            return fields | {"has_served": fields["xp"] > 0, "glow_from": max(0, fields["glow_until"] - LIGHT_SPELL)}
+    def record_id(self, old_id: str) -> str:
+        return CREATURE_ID.sub("creature", old_id)
+
+    def record(self, old_id: str, fields: Fields) -> Fields:
+        fields = {name: _with_new_ids(value) for name, value in fields.items()}
+        match kind_of(old_id):
+            case "item":
+                return self._item(old_id, fields)
+            case "pc":
+                return _character(fields)
+            case "npc":
+                return _monster(fields)
+            case "fight":
+                return _fight(fields)
         return fields
+
+    def _item(self, item_id: str, fields: Fields) -> Fields:
+        """Format 1 did not say whose a recruit's gear was, so it is whoever has it."""
+        kept = {name: value for name, value in fields.items() if name not in ("issued", "spent")}
+        kept["issued_to"] = (fields["holder"] or "nobody") if fields["issued"] else ""
+        properties = self._properties(item_id) if fields["spent"] else ()
+        return kept | {field: True for quality, field in SPENT_AS.items() if quality in properties}
+
+    def _properties(self, item_id: str) -> tuple[str, ...]:
+        _, _, site, kind = item_id.split(SEPARATOR)
+        for catalogue in self._catalogues(site):
+            if kind in catalogue.items:
+                return catalogue.items[kind].properties
+        raise Misfit(f"an item cannot be {kind!r:.40}")
+
+    @cached_property
+    def _rules(self) -> Ruleset:
+        return build_ruleset(self.old_header["rules"])
+
+    def _catalogues(self, site: str) -> Iterator[Catalogue]:
+        """The latest edition of a site first, since undo may have taken back a `reload`."""
+        if not site:
+            yield self._rules
+        for data in reversed(self.editions.get(site, [])):
+            if id(data) not in self._built:
+                self._built[id(data)] = build_adventure(data, self._rules)
+            yield self._built[id(data)]
+
+    def action(self, action: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(map(_with_new_ids, action))
 
     def text(self, shown: str) -> str:
         """An ending and `seed` gave the command that began the run, and `reload` named the files at fault."""

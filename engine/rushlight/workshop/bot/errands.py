@@ -19,9 +19,9 @@ from rushlight.workshop.bot.wayfinding import (
     path_to,
     work_open,
 )
-from rushlight.workshop.proof.prover import RouteStep
+from rushlight.workshop.proof.search.timed_walk import RouteStep
 from rushlight.world.action import THOROUGHLY, Action
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.records import Ledger
@@ -130,7 +130,7 @@ class Errands:
             return False
         return all(is_met(self.run, goal) for goal in signs) if signs else self.done
 
-    def _foe(self, kind: str) -> Monster | None:
+    def _foe(self, kind: str) -> Creature | None:
         return next((it for it in known_monsters(self.run) if it.kind == kind), None)
 
     def _walk(self, errand: Errand) -> bool:
@@ -191,7 +191,7 @@ class Errands:
 
     def _ways_to(self, act: Action) -> list[Action]:
         """The command as the best one for it would do it, and then as it was written."""
-        if act.verb in WAYS_TO_SWAY and isinstance(act.thing, Monster):
+        if act.verb in WAYS_TO_SWAY and is_stranger(act.thing):
             speaker = self.player.best_at("cha")
             return (
                 [] if act.thing.overcome else [act._replace(verb=it, actor=speaker) for it in (act.verb, *WAYS_TO_SWAY)]

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.casting import affects
-from rushlight.actions.doors import will_open
-from rushlight.actions.fighting import likeliest_foe
-from rushlight.actions.talking import asking_price
+from rushlight.actions.people.swaying import asking_price
 from rushlight.dice.expression import Dice
-from rushlight.referee import tactics
+from rushlight.referee.controllers.standing_orders import StandingOrders
 from rushlight.rules import hands, rest
+from rushlight.rules.locks import will_open
+from rushlight.rules.spells import affects
+from rushlight.rules.targets import likeliest_foe
 from rushlight.workshop.bot.lights import spare_lights
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.upkeep import potions
 from rushlight.world.action import Action
-from rushlight.world.creatures import Monster
+from rushlight.world.creatures import Creature
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.run import Run
@@ -33,7 +33,7 @@ def _hits_in_20(bonus: int, ac: int) -> int:
     return min(19, max(1, 21 + bonus - ac))
 
 
-def peril(run: Run, foes: list[Monster]) -> int:
+def peril(run: Run, foes: list[Creature]) -> int:
     """Judged by what their kind is known for and how hurt they look, and never by the HP that they have."""
     party = run.standing
     if not party or not foes:
@@ -49,7 +49,7 @@ def peril(run: Run, foes: list[Monster]) -> int:
     return thinning * their_hp * theirs // (ours * sum(member.hp for member in party))
 
 
-def _parley(player: Player, foes: list[Monster], danger: int) -> Iterator[Action]:
+def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Action]:
     run, speaker = player.run, max(foes, key=lambda foe: (foe.leader, foe.spec.hd))
     for courted in (foe for foe in foes if foe.kind in player.courted):
         yield from (
@@ -77,7 +77,7 @@ def _flight(player: Player) -> Iterator[Action]:
             yield Action("flee", run.hero, doorway)
 
 
-def _scrolls(player: Player, foe: Monster) -> Iterator[Action]:
+def _scrolls(player: Player, foe: Creature) -> Iterator[Action]:
     run = player.run
     for item in (it for member in run.members for it in member.contents if it.spec.spell):
         spell = run.adventure.spells[item.spec.spell]
@@ -98,10 +98,10 @@ def _choices(player: Player) -> Iterator[Action]:
             yield from _flight(player)
         if 3 * hero.hp <= hero.max_hp:
             yield from (Action("drink", hero, item, number=1) for item in potions(run)[:1])
-        if danger >= HARD and (foe := likeliest_foe(run, hero)):
+        if danger >= HARD and (foe := likeliest_foe(hero)):
             yield from _scrolls(player, foe)
         # First aid seldom works, so it waits while the foe is still a danger.
-        yield from (it for it in tactics.choices(run, hero) if it.verb != "stabilize" or danger < WORTH_A_WORD)
+        yield from (it for it in StandingOrders(hero).choices() if it.verb != "stabilize" or danger < WORTH_A_WORD)
         yield Action("attack", hero, foes[0])
     yield Action("wait", hero)
 

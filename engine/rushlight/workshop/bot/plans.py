@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.references import walk
-from rushlight.workshop.proof.prover import Goal, Route, RouteStep
+from rushlight.workshop.proof.search.timed_walk import Goal, Route, RouteStep
 from rushlight.world.facts import items_of_kind
 from rushlight.world.places import Flag, Latch
 from rushlight.world.run import Run

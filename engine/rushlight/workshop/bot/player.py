@@ -7,7 +7,7 @@ from rushlight.dice.stream import Stream
 from rushlight.referee.turns import perform
 from rushlight.saves.restoring import close_turn, stored
 from rushlight.world.action import Action
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Tip
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
@@ -60,7 +60,7 @@ class Player:
             self.graves += (room, run.room)
         return not self.refusal
 
-    def do(self, verb: str, thing: Thing | None = None, by: Character | None = None, **more: Any) -> bool:
+    def do(self, verb: str, thing: Thing | None = None, by: Creature | None = None, **more: Any) -> bool:
         return self.act(Action(verb, by or self.run.hero, thing, **more))
 
     def may_try(self, *what: object, times: int = 1) -> bool:
@@ -71,7 +71,7 @@ class Player:
     def feels_like(self, chance: int) -> bool:
         return self.whim.roll(100) <= chance
 
-    def best_at(self, *attributes: str) -> Character:
+    def best_at(self, *attributes: str) -> Creature:
         """Whoever is the best bet for a check. The hero wins a tie."""
         able = [member for member in self.run.members if member.able]
         return max(able, key=lambda it: max(map(it.bonus, attributes)), default=self.run.hero)

@@ -5,11 +5,12 @@ from rushlight.rules import items, rest
 from rushlight.workshop.bot.lights import put_out_lights
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import go_through, path_to
-from rushlight.world.creatures import Character
+from rushlight.world.creatures import Creature
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Item
+from rushlight.world.timers import ScriptedTimer
 
 FARTHEST_CAMP = 6  # exits
 MOST_RESTS = 12  # begun, broken or not
@@ -21,7 +22,7 @@ def potions(run: Run) -> list[Item]:
     return [it for it in drinks if all(step.heal for step in it.spec.drink)]
 
 
-def _pray_over(player: Player, patient: Character) -> bool:
+def _pray_over(player: Player, patient: Creature) -> bool:
     run = player.run
     return any(
         player.do("cast", by=caster, other=patient, text=name)
@@ -31,7 +32,7 @@ def _pray_over(player: Player, patient: Character) -> bool:
     )
 
 
-def _dose(player: Player, patient: Character) -> bool:
+def _dose(player: Player, patient: Creature) -> bool:
     doses = [it for it in potions(player.run) if it.kind not in player.keeps]
     if doses and not patient.standing:
         return player.do("give", doses[0], other=patient, number=1)
@@ -50,7 +51,8 @@ def time_presses(run: Run, rounds: int) -> bool:
     """Whether one of the adventure's deadlines comes within some rounds."""
     timers = run.adventure.file.timers
     return any(
-        what == "timer" and not timers[name].repeat and due <= run.clock + rounds for due, what, name in run.timers
+        type(it) is ScriptedTimer and not timers[it.name].repeat and due <= run.clock + rounds
+        for due, it in run.pending
     )
 
 

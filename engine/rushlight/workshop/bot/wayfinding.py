@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Collection
 
-from rushlight.actions.doors import will_open
-from rushlight.english.text import capital
+from rushlight.rules.locks import will_open
 from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, light_to_spare, put_out_lights, strike_a_light
 from rushlight.workshop.bot.player import Player
 from rushlight.world.action import THOROUGHLY
-from rushlight.world.events import Prose
+from rushlight.world.events import Heard
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.sight import can_see
@@ -95,8 +94,7 @@ def _listens(player: Player, doorway: Doorway) -> bool:
     if doorway.beyond.visited or not player.may_try("listen", doorway) or not player.feels_like(player.caution):
         return False
     player.do("listen", doorway, player.best_at("wis"))
-    report = f"{capital(doorway.way.name)}: "
-    if any(type(it) is Prose and it.text.startswith(report) for it in player.run.events):
+    if any(type(it) is Heard and it.way == doorway.way.name for it in player.run.events):
         player.dangers.add(doorway.beyond)
     return True
 

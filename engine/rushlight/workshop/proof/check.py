@@ -14,11 +14,12 @@ from rushlight.english.text import counted, listing
 from rushlight.workshop.proof.explain.blockers import Blocker
 from rushlight.workshop.proof.explain.unused_content import Finding, UnusedContent, dead_entries, unlinked_rooms
 from rushlight.workshop.proof.model.logic import Budget, Is, OutOfBounds
-from rushlight.workshop.proof.prover import Proof, Prover, Route
+from rushlight.workshop.proof.prover import Proof, Prover
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.dead_ends import DeadEnd, dead_ends
 from rushlight.workshop.proof.search.harmless_progress import SettledState
 from rushlight.workshop.proof.search.reachability import Reachable
+from rushlight.workshop.proof.search.timed_walk import Route
 
 MOST_STEPS = 30  # in a warning
 MOST_DEAD_ENDS = 20

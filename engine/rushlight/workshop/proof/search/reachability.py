@@ -3,18 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from rushlight.workshop.proof.model.logic import (
-    ROOM,
-    Budget,
-    Change,
-    Fact,
-    Is,
-    Move,
-    Need,
-    Values,
-    nested,
-    tests,
-)
+from rushlight.workshop.proof.model.logic import ROOM, Budget, Change, Fact, Is, Move, Need, Values, nested, tests
 
 
 class Reachable:

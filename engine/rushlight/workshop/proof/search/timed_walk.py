@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any, NamedTuple, Self
 
-from rushlight.actions.resting import LONGEST_WAIT
+from rushlight.actions.dungeon.resting import LONGEST_WAIT
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
 from rushlight.workshop.proof.model.logic import (

@@ -1,0 +1,28 @@
+"""Offers an action to the adventure's triggers, before its own rules have it."""
+
+from enum import Enum
+
+from rushlight.actions.registry import handlers
+from rushlight.script.triggers import find_answer, run_answer
+from rushlight.world.action import Action
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+
+class Answered(Enum):
+    NOT = "no trigger fits"
+    AND_GOES_ON = "one has run, and the usual action follows"
+    INSTEAD = "one has run, and that is all"
+
+
+def offer_to_triggers(run: Run, act: Action) -> Answered:
+    handler = handlers().get(act.verb)
+    if handler and handler.asks_triggers:
+        return Answered.NOT
+    if (answer := find_answer(run, act)) is None:
+        return Answered.NOT
+    room = run.room_id
+    run_answer(run, act, answer)
+    is_used_up = isinstance(act.thing, Item) and not act.thing.count
+    is_overtaken = run.outcome or run.room_id != room or is_used_up or not act.actor.able
+    return Answered.AND_GOES_ON if answer.entry.continue_ and not is_overtaken else Answered.INSTEAD

@@ -1,0 +1,131 @@
+"""Buying and selling."""
+
+from rushlight.actions.handler import Cost, Steps, action
+from rushlight.actions.items.handling import carried, portion, take_off, try_on
+from rushlight.actions.movement.auto_walk import run_errand
+from rushlight.content.things import ItemKind
+from rushlight.english.text import counted, listing, money, words
+from rushlight.rules import coins, items, slots
+from rushlight.rules.trade import on_sale, sale_price, traders
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Listing, Refusal
+from rushlight.world.facts import party_coins
+from rushlight.world.places import Place
+from rushlight.world.run import Run
+from rushlight.world.things import some
+
+FINER = ("superior ", "mithral ")
+SHORT_LIST = 15
+
+
+def _ware_name(spec: ItemKind) -> str:
+    return some(spec, spec.stack) if spec.stack > 1 else spec.name
+
+
+def _ware_row(spec: ItemKind, price: int) -> tuple[str, ...]:
+    facts = [spec.damage.text, *spec.properties] if spec.damage else [f"AC {spec.ac}"] if spec.ac else []
+    if spec.slots > 1:
+        facts.append(f"{spec.slots} slots")
+    return _ware_name(spec), money(price), ", ".join(facts) or " ".join(it.text for it in spec.text if not it.if_)
+
+
+def _shelf(spec: ItemKind) -> str:
+    if spec.ac or spec.ac_bonus:
+        return "armor"
+    if spec.damage:
+        return "weapons"
+    return "ammo" if spec.repairs or "ammo" in spec.properties else "gear"
+
+
+@action("wares", cost=Cost.FREE)
+def wares(run: Run, act: Action) -> Steps:
+    """A short list, or one shelf, is shown in full. A long one has a line to a shelf."""
+    if not (
+        yield from run_errand(run, act, lambda room: bool(on_sale(run, room)), "Nobody here has anything for sale.")
+    ):
+        return
+    prices = on_sale(run, run.room)
+    plain = [(run.adventure.items[key], price) for key, price in prices.items() if not key.startswith(FINER)]
+    shelves: dict[str, list[str]] = {}
+    for spec, price in plain:
+        shelves.setdefault(_shelf(spec), []).append(f"{_ware_name(spec)} {money(price)}")
+    asked = next((name for name in shelves for word in words(act.text) if name.startswith(word[:4])), "")
+    title = f"For sale (you have {money(party_coins(run))})"
+    if asked or len(plain) <= SHORT_LIST:
+        rows = tuple(_ware_row(spec, price) for spec, price in plain if asked in ("", _shelf(spec)))
+        run.events.append(Listing(title, rows))
+    else:
+        run.events.append(Listing(title, tuple((name, ", ".join(stock)) for name, stock in shelves.items())))
+        run.tell("(For what they do, type wares with {shelves}.)", "aside", shelves=listing([*shelves], "or"))
+    superior, mithral = (any(key.startswith(word) for key in prices) for word in FINER)
+    finer = [f"Any weapon can be had superior for {money(run.rules.numbers.superior_price)}"] if superior else []
+    finer += ["metal armor in mithral" if superior else "Metal armor can be had in mithral"] if mithral else []
+    if finer and asked in ("", "weapons", "armor"):
+        run.tell("{finer}.", finer=", and ".join(finer))
+
+
+def _deliver(run: Run, buyer: Creature, kind: str, number: int) -> list[Creature]:
+    """Pack a purchase, and say who has some of it."""
+    item = items.lay_out(run, kind, number, run.site)
+    spec = item.spec
+    taken, left = items.share_out(item, buyer)
+    if left:
+        short = counted(slots.shortfall(buyer, spec, left), "more slot")
+        template = "{Buyer} would need {short} for {item}. Sell or drop something first."
+        raise Refusal(template, buyer=buyer, short=short, item=some(spec, number))
+    return [bearer for bearer, _ in taken]
+
+
+@action("buy", cost=Cost.FREE)
+def buy(run: Run, act: Action) -> Steps:
+    """A price is for a full stack, and part of one costs its share, rounded up."""
+    kind, buyer = act.text, act.actor
+    if not (yield from run_errand(run, act, lambda room: kind in on_sale(run, room), "Nobody here sells that.")):
+        return
+    spec = run.adventure.items[kind]
+    number = act.number or spec.stack
+    price = -(-on_sale(run, run.room)[kind] * number // spec.stack)
+    coins.pay(run, price)
+    lots = [(part, each * number) for part, each in items.roll_lots(run, spec.contains, run.site, run.dice)]
+    bearers = [bearer for lot in lots or [(kind, number)] for bearer in _deliver(run, buyer, *lot)]
+    run.tell("{Actor} buy[s] {item} for {price}.", actor=buyer, item=some(spec, number), price=money(price))
+    if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
+        run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
+    for bearer in dict.fromkeys(bearers):
+        try_on(bearer, kind)
+    if needs := _still_needs(run, spec):
+        run.tell("(It is no use without {needs}.)", "aside", needs=needs)
+
+
+def _still_needs(run: Run, spec: ItemKind) -> str:
+    if spec.refills and not items.party_item(run, "oil"):
+        return "a flask of oil"
+    lots = [lot.kind for lot in items.party_items(run, "ammo")]
+    return spec.ammo if run.applies("ammo") and spec.ammo not in lots else ""
+
+
+@action("sell", cost=Cost.FREE)
+def sell(run: Run, act: Action) -> Steps:
+    item = carried(act.thing, "sell")
+    if item.is_coin:
+        raise Refusal("Money is for buying with.")
+    if item.issued_to:
+        raise Refusal("{Item} came with a companion, and [is] not yours to sell.", item=item)
+
+    def buys(room: Place) -> bool:
+        return any(trader.buys or trader.shop for trader in traders(run, room))
+
+    if not (yield from run_errand(run, act, buys, "Nobody here is buying.")):
+        return
+    item = portion(item, act.number)
+    if not (price := sale_price(item)):
+        raise Refusal("Nobody will pay for {item}.", item=item)
+    if item.use == "held":
+        run.tell("({Who} had {item} in hand.)", "aside", who=item.owner, item=item)
+    item = take_off(act.actor, item, aloud=True)
+    run.tell("{Actor} sell[s] {item} for {price}.", actor=act.actor, item=item, price=money(price))
+    if item.fresh and not run.at_home:
+        run.haul += price  # treasure still counts, once, if its price is brought home
+    items.use_up(item, item.count)
+    coins.receive(act.actor, price)

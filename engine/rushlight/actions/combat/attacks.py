@@ -1,0 +1,157 @@
+"""Attacking, shooting and throwing."""
+
+from rushlight.actions.combat.blows import strike
+from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, action, first
+from rushlight.actions.items.carrying import distract
+from rushlight.actions.items.equipment import URGENTLY
+from rushlight.actions.items.handling import as_item, at_hand, borrow, pick_up, take_off
+from rushlight.rules import ammo, hands, items
+from rushlight.rules.attack import Blow, blows_of, oil_blow, weapon_blow
+from rushlight.rules.peace import keep_the_peace
+from rushlight.rules.positions import close_to, distance
+from rushlight.rules.reaction import provoke
+from rushlight.rules.sides import enemies_of
+from rushlight.rules.targets import as_target, likeliest_foe
+from rushlight.rules.weapons import best_weapon, is_usable
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.events import Refusal
+from rushlight.world.perception import known_monsters
+from rushlight.world.places import Doorway, Fixture
+from rushlight.world.run import Run
+from rushlight.world.sight import flames_here
+from rushlight.world.things import Item, Thing
+
+
+def start_on(attacker: Creature, target: Creature) -> Part:
+    """Make it an enemy and, if there is no fight yet, start one. Catching it unawares gives a free round."""
+    run = attacker.run
+    if attacker.is_ours:
+        keep_the_peace(target)
+        if not run.fight.on and not any(it.aware and it.alert == "alert" for it in (target, *run.foes)):
+            run.fight.surprised = "foes"
+        provoke(target)
+    return (yield Engage())
+
+
+def _usual_weapon(actor: Creature) -> Item | None:
+    held = hands.weapon_in_hand(actor)
+    if held and is_usable(actor, held):
+        return held
+    return best_weapon(actor, ranged=False) or best_weapon(actor, ranged=True)
+
+
+def _checked_weapon(actor: Creature, thing: Thing) -> Item:
+    weapon = as_item(thing, "fight with")
+    if weapon.spec.damage is None:
+        raise Refusal("{Item} would make a poor weapon. Attack without it, or throw it.", item=weapon)
+    if weapon.broken:
+        raise Refusal("{Item} [is] broken. A repair kit would mend it.", item=weapon)
+    if not ammo.can_shoot(actor, weapon):
+        raise Refusal("{Actor} [has] no {ammo} for {item}.", actor=actor, ammo=weapon.spec.ammo, item=weapon)
+    return weapon
+
+
+def choose_weapon(act: Action) -> Item | None:
+    """The one named, or the best for the verb. None is for fists, or for the attacks of the actor's kind."""
+    actor = act.actor
+    if act.other and act.other is not actor:
+        return _checked_weapon(actor, act.other)
+    if act.verb == "attack":
+        return _usual_weapon(actor)
+    bow = best_weapon(actor, ranged=True)
+    if bow is None and actor.spec.shoots:
+        return None
+    if bow := bow or next((it for it in actor.contents if it.spec.ammo), None):
+        return _checked_weapon(actor, bow)
+    raise Refusal("{Actor} [has] nothing to shoot with.", actor=actor)
+
+
+def _make_ready(run: Run, act: Action, weapon: Item) -> Part:
+    """Draw and load a weapon, and say whether there is still time to use it."""
+    actor = act.actor
+    is_in_hand = weapon.use and weapon.holder == actor.id
+    if not is_in_hand and not (yield from first(run, "drawing", Action("wield", actor, weapon, manner=(URGENTLY,)))):
+        return False
+    held = hands.weapon_in_hand(actor)
+    if held and held.unloaded:
+        return (yield from first(run, "loading", act.as_("reload", held)))
+    return True
+
+
+def _still_an_enemy(actor: Creature, target: Creature) -> Creature | None:
+    """Those who acted first may have seen to it already."""
+    return target if target in enemies_of(actor) else likeliest_foe(actor)
+
+
+def _strike_all(actor: Creature, blows: list[Blow], target: Creature) -> None:
+    """A creature's blows are one action. Once the target is down, the rest go to another in reach."""
+    run = actor.run
+    for blow in blows:
+        in_reach = [it for it in enemies_of(actor) if distance(actor, it) <= blow.reach]
+        if not in_reach or not run.fight.on:
+            continue
+        roll = strike(blow, target if target in in_reach else in_reach[0])
+        if roll and blow.weapon and blow.ranged:
+            ammo.spend_shot(actor, blow.weapon, fumbled=roll.natural == 1 and run.applies("criticals"))
+
+
+@action("attack", "shoot", cost=Cost.TURN)
+def attack(run: Run, act: Action) -> Steps:
+    actor = act.actor
+    if isinstance(act.thing, Doorway | Fixture) and act.thing.latch:
+        yield act.as_("force", act.thing)
+        return
+    target, weapon = as_target(actor, act.thing), choose_weapon(act)
+    if not (yield from start_on(actor, target)):
+        return
+    if weapon and not (yield from _make_ready(run, act, weapon)):
+        return
+    blows = blows_of(actor, weapon and hands.weapon_in_hand(actor), shooting=act.verb == "shoot")
+    enemy = _still_an_enemy(actor, target)
+    if enemy and close_to(actor, enemy, min(blow.reach for blow in blows)):
+        _strike_all(actor, blows, enemy)
+
+
+@action("throw", cost=Cost.FREE)
+def throw(run: Run, act: Action) -> Steps:
+    actor, item = act.actor, as_item(act.thing, "throw")
+    kind, spec, aim = item.kind, item.spec, act.other
+    if is_ours(aim) or "hook" in spec.properties:
+        yield act._replace(verb="give") if is_ours(aim) else act.as_("climb")
+        return
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = at_hand(actor, item, kind)
+    beasts = [it for it in known_monsters(run) if "beast" in it.spec.tags and not it.disguised and aim in (it, None)]
+    target = aim or likeliest_foe(actor)
+    if "food" in spec.properties and beasts:
+        distract(run, beasts[0], item)
+    elif not is_stranger(target) or not ({"thrown", "oil"} & {*spec.properties}):
+        item = take_off(actor, items.split(item))
+        run.tell("{Actor} throw[s] {item}, to no effect.", actor=actor, item=item)
+        item.scattered = "caltrops" in spec.properties
+        items.move(item, run.room)
+    else:
+        yield from _hurl(run, act, item, as_target(actor, target))
+        return
+    yield Spend(1, steady=True)
+
+
+def _hurl(run: Run, act: Action, item: Item, target: Creature) -> Steps:
+    actor, oil = act.actor, "oil" in item.spec.properties
+    if oil and not (flames_here(run) or items.party_item(run, "flint")):
+        raise Refusal("You need a flame, or flint and steel, to throw the oil alight.")
+    if not (yield from start_on(actor, target)) or item.holder not in run.party:
+        return
+    blow = oil_blow(actor) if oil else weapon_blow(actor, item, thrown=True)
+    if (foe := _still_an_enemy(actor, target)) and close_to(actor, foe, blow.reach):
+        item = borrow(act, item)
+        run.tell("{Actor} throw[s] {item}" + (" alight." if oil else "."), actor=actor, item=item)
+        blow = blow._replace(missile=blow.name)
+        if oil:
+            items.use_up(item)
+        else:
+            actor.set_down += (items.move(item, run.room).id,)
+        strike(blow, foe)
+    run.fight.use_action(actor)

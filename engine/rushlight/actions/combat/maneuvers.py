@@ -1,0 +1,66 @@
+"""What can be done in a fight besides striking: moving, taking cover and raging."""
+
+from rushlight.actions.handler import Cost, Spend, Steps, action
+from rushlight.rules import conditions
+from rushlight.rules.positions import advance, distance, give_ground, speed
+from rushlight.rules.targets import likeliest_foe
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.events import Refusal
+from rushlight.world.run import Run
+
+
+def _in_a_fight(run: Run, doing: str) -> None:
+    if not run.fight.on:
+        raise Refusal("There is no fight to {doing}.", doing=doing)
+
+
+@action("approach", cost=Cost.FREE)
+def approach(run: Run, act: Action) -> Steps:
+    if not run.fight.on:
+        yield act.as_("examine", act.thing) if act.thing else act.as_("forwards")
+        return
+    target = act.thing if isinstance(act.thing, Creature) else likeliest_foe(act.actor)
+    if target is None or not advance(act.actor, target):
+        raise Refusal("{Actor} can get no closer.", actor=act.actor)
+    run.tell(
+        "{Actor} move[s] to {gap} ft from {target}.", actor=act.actor, gap=distance(act.actor, target), target=target
+    )
+    yield Spend(1)
+
+
+@action("withdraw")
+def withdraw(run: Run, act: Action) -> None:
+    _in_a_fight(run, "back away from")
+    foe = act.thing if is_stranger(act.thing) else likeliest_foe(act.actor)
+    if foe is None or not speed(act.actor):
+        raise Refusal("{Actor} can't get away.", actor=act.actor)
+    give_ground(act.actor, foe, speed(act.actor))
+    run.tell("{Actor} back[s] off to {gap} ft from {foe}.", actor=act.actor, gap=distance(act.actor, foe), foe=foe)
+
+
+@action("rage", cost=Cost.FREE)
+def rage(run: Run, act: Action) -> None:
+    """Once a fight, and starting it is free."""
+    if not act.actor.hero_class.rage:
+        raise Refusal("Only a barbarian's anger is any use.")
+    _in_a_fight(run, "rage in")
+    if act.actor.raged:
+        raise Refusal("{Actor} [has] already raged in this fight.", actor=act.actor)
+    act.actor.raged = True
+    conditions.grant(act.actor, "raging", run.rules.numbers.rage_time, at_once=True)
+    run.tell("{Actor} fl[y|ies] into a rage.", "good", actor=act.actor)
+
+
+@action("hide")
+def hide(run: Run, act: Action) -> None:
+    """In a fight this takes cover. Outside one, whatever wanders in must first spot the party."""
+    cover = run.room.spec.cover
+    if not run.fight.on:
+        run.hiding = True
+        run.tell("You keep to the shadows. Anything that comes in will have to spot you.")
+    elif not cover or act.actor.covered:
+        raise Refusal("{Actor} [is] already in cover." if cover else "There is no cover here.", actor=act.actor)
+    else:
+        act.actor.covered = True
+        run.tell("{Actor} duck[s] behind {cover}.", actor=act.actor, cover=cover)

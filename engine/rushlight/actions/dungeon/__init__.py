@@ -1,0 +1,1 @@
+"""The verbs for looking into a place, and getting past what is in it."""

@@ -1,0 +1,148 @@
+"""Looking, reading, listening and remembering."""
+
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import listing
+from rushlight.rules import items
+from rushlight.rules.checks import check, stance, take_20_tries, taken_number
+from rushlight.rules.descriptions import contents_of, description
+from rushlight.rules.light import need_light
+from rushlight.rules.monsters import stock
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.events import Heard, Refusal
+from rushlight.world.facts import wording
+from rushlight.world.perception import known_exits, monster_labels, scene
+from rushlight.world.places import Backdrop, Doorway, Fixture, Place
+from rushlight.world.run import Run
+from rushlight.world.sight import carries_light
+from rushlight.world.things import Item
+
+
+@action("look", cost=Cost.FREE)
+def look(run: Run, act: Action) -> None:
+    run.events.append(scene(run))
+
+
+@action("examine", cost=Cost.FREE)
+def examine(run: Run, act: Action) -> None:
+    assert act.thing
+    if isinstance(act.thing, Place):
+        run.events.append(scene(run))
+    elif isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS:
+        run.tell("You see no way {way}.", way=act.thing.name)
+    elif text := description(run, act.thing):
+        run.say(text)
+    else:
+        run.tell("There is no more to {thing} than first met the eye.", thing=act.thing)
+
+
+@action("look in", cost=Cost.FREE)
+def look_in(run: Run, act: Action) -> Steps:
+    thing = act.thing
+    if isinstance(thing, Doorway):
+        yield from _peek(run, act, thing)
+    elif isinstance(thing, Fixture) and thing.is_container:
+        if thing.is_open:
+            run.say(contents_of(thing))
+        else:
+            yield from first(run, "opening", act.as_("open", thing))
+    elif isinstance(thing, Item) and "pack" in thing.spec.properties and is_ours(thing.owner):
+        packed = [item.label for item in thing.owner.contents if not item.use]
+        run.tell("It holds {items}.", items=listing(packed) or "nothing")
+    else:
+        yield act.as_("examine", thing) if thing else act.as_("look")
+
+
+def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
+    """A mirror looks into the next room unseen, round a corner or under a door."""
+    if not items.party_item(run, "mirror"):
+        run.say(description(run, doorway))
+        run.tell("You would need a mirror to see in without being seen. You could listen instead.", "aside")
+        return
+    if not (yield Spend(1)) and not run.fight.on:
+        return
+    room = stock(doorway.beyond)
+    lit = room.spec.lit or not run.applies("light") or (carries_light(run) and doorway.is_open)
+    if not (lit or act.actor.has_gift("darkvision")):
+        run.tell("The mirror shows only darkness.")
+        return
+    seen = monster_labels([it for it in room.monsters if not it.lurking]) + [item.label for item in room.contents]
+    run.tell("In the mirror: {room}, with {seen}.", room=room.name, seen=listing(seen) or "nobody there")
+
+
+@action("read", "consult", cost=Cost.FREE)
+def read(run: Run, act: Action) -> Steps:
+    thing = act.thing or act.other
+    need_light(act.actor, "read")
+    if thing is None:
+        raise Refusal("Look it up in what?")
+    if isinstance(thing, Item) and thing.spec.spell:
+        yield Action("cast", act.actor, thing, act.other, thing.spec.spell)
+    elif act.verb == "consult":
+        yield act.as_("read", thing)
+    elif isinstance(thing, Item | Fixture) and thing.spec.read:
+        run.say(wording(run, thing.spec.read, thing.origin))
+    else:
+        yield act.as_("examine", thing)
+
+
+def _sounds(run: Run, room: Place) -> str:
+    awake = [it for it in stock(room).monsters if not it.lurking and not it.beaten]
+    noises = dict.fromkeys("slow breathing" if it.alert == "asleep" else it.spec.sound or "movement" for it in awake)
+    return " ".join(filter(None, [wording(run, room.spec.sound), f"You hear {listing([*noises])}." if noises else ""]))
+
+
+@action("listen", cost=Cost.FREE)
+def listen(run: Run, act: Action) -> Steps:
+    """At an exit, or at them all. Hearing nothing reads the same as there being nothing to hear."""
+    if isinstance(act.thing, Item | Fixture | Creature):
+        run.tell("{Thing} make[s] no sound worth the name.", thing=act.thing)
+        return
+    if not isinstance(act.thing, Doorway):
+        run.say(wording(run, run.room.spec.sound))
+    taken, stand = taken_number(act.actor, act.manner), stance(act.actor, "wis", "listen")
+    if taken == 20 and not (yield Spend(take_20_tries(run.rules.target("normal"), stand.modifier))):
+        return
+    heard = check("obstacles", "listen", stand, run.rules.target("normal"), taken, secret="target").won
+    doorways = [act.thing] if isinstance(act.thing, Doorway) else known_exits(run.room)
+    reports = [(it.way.name, sounds) for it in doorways if heard and (sounds := _sounds(run, it.beyond))]
+    for name, sounds in reports:
+        run.events.append(Heard(name, sounds))
+    if not reports:
+        run.tell("{Actor} make[s] out nothing from beyond.", actor=act.actor)
+    if taken != 20:
+        yield Spend(1)
+
+
+@action("smell", cost=Cost.FREE)
+def smell(run: Run, act: Action) -> None:
+    if text := wording(run, run.room.spec.smell):
+        run.say(text)
+    else:
+        run.tell("{Thing} smell[s] much as you would expect.", thing=act.thing or "the air")
+
+
+@action("recall", cost=Cost.FREE)
+def recall(run: Run, act: Action) -> Steps:
+    """Lore is an Int check."""
+    thing = act.thing
+    lore = thing.spec.lore if isinstance(thing, Fixture) else None
+    known = lore.text if lore else thing.spec.lore if is_stranger(thing) and not thing.disguised else ""
+    if isinstance(thing, Fixture) and thing.recalled:
+        run.say(known)
+        return
+    taken, stand = taken_number(act.actor, act.manner), stance(act.actor, "int", "lore")
+    target = run.rules.target(lore.dc if lore else "normal") if known or lore else None
+    if taken == 20 and not (yield Spend(take_20_tries(target, stand.modifier))):
+        return
+    if not check("obstacles", "lore", stand, target, taken, secret="target").won:
+        run.tell("Nothing about {thing} comes to mind.", thing=thing)
+    else:
+        run.say(known)
+        if isinstance(thing, Fixture) and lore:
+            thing.recalled = True
+            run_script(Scope(act.actor, run.site, source=thing), lore.do)
+    if taken != 20:
+        yield Spend(1)

@@ -1,0 +1,129 @@
+"""The search action, alone or together."""
+
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.dice.stream import Stream
+from rushlight.english.text import duration, with_article
+from rushlight.rules import items
+from rushlight.rules.checks import roll_unreported, take_20_tries, taken_number
+from rushlight.rules.descriptions import contents_of
+from rushlight.rules.items import hand_over
+from rushlight.rules.light import need_light
+from rushlight.rules.reaction import seen_taking
+from rushlight.rules.search import Cache, Secret, search_rounds, search_stance, secrets_of
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.events import Noun, Refusal, Roll
+from rushlight.world.facts import wording
+from rushlight.world.perception import present_fixtures
+from rushlight.world.places import Doorway, Fixture, Snare
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Item, Thing
+
+
+def _roll(searcher: Creature, act: Action, secrets: list[Secret]) -> tuple[Roll, int]:
+    """One searcher's roll, and the rounds it takes."""
+    minute = searcher.run.rules.numbers.search_time
+    stand, taken = search_stance(searcher, act.manner), taken_number(searcher, act.manner)
+    targets = [secret.target for secret in secrets]
+    roll = roll_unreported("search", "search", stand, min(targets, default=None), taken, secret="target")
+    if taken != 20:
+        return roll, search_rounds(roll.natural, minute)
+    hardest = max((target for target in targets if target <= roll.total), default=None)
+    return roll, minute * take_20_tries(hardest, stand.modifier)
+
+
+def _covered(run: Run, thing: Thing | None, together: bool) -> list[Thing]:
+    """One exit or feature; or else the room with its walls and floor, and for a whole party its features too."""
+    if isinstance(thing, Doorway) or (isinstance(thing, Fixture) and not thing.is_scenery):
+        return [thing]
+    return [run.room, *(fixture for fixture in present_fixtures(run) if together or fixture.is_scenery)]
+
+
+@action("search", cost=Cost.FREE)
+def search(run: Run, act: Action) -> Steps:
+    """A failed search and an empty one read the same."""
+    thing = act.thing
+    if isinstance(thing, Doorway) and isinstance(act.other, Item) and "mirror" in act.other.spec.properties:
+        yield act.as_("look in", thing)
+        return
+    need_light(act.actor, "search")
+    if isinstance(thing, Creature | Item):
+        yield from _search_person(run, act, thing)
+        return
+    if run.fight.on:
+        raise Refusal("There is no time to search in a fight.")
+    together = "together" in act.manner
+    places = _covered(run, thing, together)
+    where, one_thing = places[0], places[0] is not run.room
+    searchers = [member for member in run.standing if can_see(member)] if together else [act.actor]
+    secrets = [secret for place in places for secret in secrets_of(run, place)]
+    rolls, times = zip(*(_roll(searcher, act, secrets) for searcher in searchers), strict=True)
+    # There is no room for several at one feature, so they take turns: the times add up, and the best total counts.
+    rounds = sum(times) if one_thing else max(times)
+    total = (max if one_thing else min)(roll.total for roll in rolls)
+    if not (yield Spend(rounds)):
+        run.tell("The search is cut short.")
+        return
+    run.events.extend(rolls)
+    found = [secret for secret in secrets if secret.target <= total]
+    template = "{Who} search[es] {where} for {time}" + ("." if found else ", and turn[s] up nothing.")
+    who = Noun("you all", plural=True) if together else act.actor
+    run.tell(template, who=who, where=where if one_thing else "the room", time=duration(rounds))
+    for secret in found:
+        yield from _discover(run, act, secret)
+    if isinstance(where, Fixture) and where.items and where.is_open:
+        run.say(contents_of(where))
+    if not found:
+        run.tip("search")
+
+
+def _search_person(run: Run, act: Action, thing: Creature | Item) -> Steps:
+    if is_stranger(thing) and thing.dead:
+        run.tell("There is nothing on {who}. What the dead carry falls to the floor.", who=thing)
+    elif is_stranger(thing) and not thing.disguised and not thing.beaten:
+        raise Refusal("{Who} would not stand for it. You could try to steal something.", who=thing)
+    else:
+        yield act.as_("look in" if isinstance(thing, Item) else "examine", thing)
+
+
+def _discover(run: Run, act: Action, secret: Secret) -> Steps:
+    what = secret.what
+    if isinstance(what, Doorway):
+        what.found = True
+        name = with_article(what.way.door.name) if what.way.door else "a hidden way"
+        run.tell("There is {name} here: {way}.", "good", name=name, way=what.way.name)
+        run.say(wording(run, what.text))
+    elif isinstance(what, Snare):
+        if not what.state:
+            what.state = "found"
+            side = "at" if what.host is secret.where or isinstance(what.host, Doorway) else "just beyond"
+            where = "here" if secret.where is run.room else f"{side} {secret.where.noun.text}"
+            run.tell("There is a trap {where}: {trap}.", "good", where=where, trap=with_article(what.name))
+            run.say(what.spec.found)
+            run.tip("disarm")
+    else:
+        yield from _open_cache(run, act, what)
+
+
+def _open_cache(run: Run, act: Action, cache: Cache) -> Steps:
+    holder, hidden = cache.holder, cache.spec
+    holder.found += (cache.number,)
+    lots = items.roll_lots(run, hidden.items, run.site, Stream(run.seed, "hidden", *holder.key, str(cache.number)))
+    run.say(hidden.text)
+    scripted = []
+    for kind, number in lots:
+        item = items.lay_out(run, kind, number, run.site, found=True)
+        if run.adventure.entries(item.triggers, "take"):
+            scripted.append(item)
+        else:
+            hand_over(act.actor, item, "take[s]" if hidden.text else "find[s] and take[s]")
+            seen_taking(run)
+    run_script(Scope(act.actor, run.site, source=holder), hidden.do)
+    for item in scripted:
+        try:
+            if item.holder == run.room_id:
+                yield from first(run, "taking", act.as_("take", item))
+        except Refusal as refusal:
+            run.events.append(refusal.told)

@@ -1,0 +1,86 @@
+"""Traps: springing, disarming and prodding them."""
+
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action
+from rushlight.rules import items
+from rushlight.rules.checks import Stance, check, stance, taken_number
+from rushlight.script.traps import spring
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.perception import snares_near
+from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+from rushlight.world.things import Thing
+
+BOTCH = 5
+
+
+def handle(thing: Doorway | Fixture, act: Action) -> Part:
+    """Whether it can be handled in safety. Only force springs a trap that has been found and could be disarmed."""
+    snare = thing.snare
+    if snare and snare.state == "found" and snare.spec.disarm and not thing.is_open and act.verb != "force":
+        raise Refusal("{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=snare, thing=thing)
+    if not spring(snare, act.actor):
+        return True
+    if not thing.is_open and act.actor.standing:
+        act.actor.run.tell("({Thing} [is] still shut.)", "aside", thing=thing)
+    yield Spend(1, steady=True)
+    return False
+
+
+def known_trap(run: Run, thing: Thing | None) -> Snare:
+    if snare := next((snare for snare, at in snares_near(run) if snare.state and thing in (snare, at)), None):
+        return snare
+    raise Refusal("You know of no trap on {thing}. Search it to be sure.", thing=thing)
+
+
+def disarm_stance(actor: Creature) -> Stance:
+    return stance(actor, "dex", "disarm").with_edge("darkness", -(not can_see(actor)))
+
+
+@action("disarm", cost=Cost.FREE)
+def disarm(run: Run, act: Action) -> Steps:
+    snare = known_trap(run, act.thing)
+    if not snare.armed:
+        raise Refusal("{Trap} can do no more harm.", trap=snare)
+    if snare.spec.disarm is None:
+        raise Refusal("{Trap} can't be disarmed, only avoided.", trap=snare)
+    taken, target = taken_number(act.actor, act.manner, "could spring the trap"), run.rules.target(snare.spec.disarm)
+    if not (yield Spend(run.rules.numbers.lock_time)):
+        return
+    roll = check("obstacles", "disarm", disarm_stance(act.actor), target, taken)
+    if roll.won:
+        snare.state = "disarmed"
+        run.tell("{Actor} disarm[s] {trap}.", "good", actor=act.actor, trap=snare)
+    elif target - roll.total >= BOTCH:
+        run.tell("{Actor's} hand slips.", "bad", actor=act.actor)
+        spring(snare, act.actor)
+    else:
+        run.tell("{Trap} defeat[s] {actor} for now, but hold[s].", trap=snare, actor=act.actor)
+
+
+@action("prod")
+def prod(run: Run, act: Action) -> None:
+    """A pole springs floor traps safely: this room's, and those just past an open exit."""
+    thing, pole = act.thing, items.party_item(run, "pole")
+    floor = thing in (None, pole) or isinstance(thing, Backdrop) or (isinstance(thing, Fixture) and thing.is_scenery)
+    underfoot = isinstance(thing, Doorway) or (isinstance(thing, Snare) and not isinstance(thing.host, Fixture))
+    if not floor and not underfoot:
+        run.tell("{Actor} prod[s] {thing}. Nothing comes of it.", actor=act.actor, thing=thing)
+        return
+    if not pole:
+        raise Refusal("You would need a 10 ft pole to prod for traps at a safe distance. You could search instead.")
+    if isinstance(thing, Doorway) and not thing.is_open:
+        raise Refusal("{Door} [is] shut. Open it, and then prod the floor beyond.", door=thing)
+    sprung = [
+        snare
+        for snare, at in snares_near(run)
+        if snare.armed and (floor or thing in (snare, at))
+        if isinstance(at, Place) or (isinstance(at, Doorway) and at.is_open)
+    ]
+    for snare in sprung:
+        snare.state = "sprung"
+        run.tell("{Pole} set[s] off {trap}, ten feet from anyone.", "good", pole=pole, trap=snare)
+    if not sprung:
+        run.tell("{Actor} prod[s] ahead with {pole}. The floor is sound.", actor=act.actor, pole=pole)

@@ -1,0 +1,184 @@
+"""Taking, dropping, putting and giving."""
+
+from rushlight.actions.dungeon.traps import handle
+from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.actions.items.handling import as_item, at_hand, carried, free_a_hand, pick_up, portion, take_off, try_on
+from rushlight.content.values import NEAR
+from rushlight.rules import hands, items, slots
+from rushlight.rules.monsters import group_of
+from rushlight.rules.reaction import as_one, seen_taking
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.cues import Happening, Remark
+from rushlight.world.events import Refusal
+from rushlight.world.places import Doorway, Fixture
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+TREASURE_WORTH_A_WORD = 2000
+
+
+def _pass(act: Action, item: Item, taker: Creature) -> None:
+    """What is lent for a moment is taken with or without room, and the load is sorted out afterwards."""
+    if not act.is_implicit and slots.shortfall(taker, item.spec, item.count):
+        raise items.no_room(taker, item, item.count)
+    if item.burns_until:
+        free_a_hand(taker, item)
+        hands.hold(item, taker)
+    else:
+        items.pack(item, taker)
+
+
+@action("take", cost=Cost.FREE)
+def take(run: Run, act: Action) -> Steps:
+    actor, thing = act.actor, act.thing
+    if isinstance(thing, Doorway) and not thing.latch:
+        yield act.as_("go", thing)
+        return
+    if is_stranger(thing) and thing.dead:
+        raise Refusal("What {who} carried is on the floor. Try: take all", who=thing)
+    if isinstance(thing, Fixture) and thing.items and thing.is_open:
+        raise Refusal("{Thing} stay[s] where it is, but you can take what it holds.", thing=thing)
+    item = as_item(thing, "carry off")
+    if item.holder == actor.id:
+        if item.kind not in run.handed:
+            raise Refusal("{Actor} already [has] {item}.", actor=actor, item=item)
+        run.tell("{Actor} already [has] {item}.", actor=actor, item=item)  # `search vat. take key. east` goes on
+        return
+    owner = item.owner
+    if isinstance(owner, Fixture) and not (yield from handle(owner, act)):
+        return
+    item = take_off(actor, portion(item, act.number))
+    if is_ours(owner):
+        if slots.shortfall(actor, item.spec, item.count):
+            template = "{Owner} [has] {item}, which will do: {actor} would need another slot free to carry it."
+            raise Refusal(template, owner=owner, item=item, actor=actor)
+        run.tell("{Actor} take[s] {item} from {owner}.", actor=actor, item=item, owner=owner)
+        _pass(act, item, actor)
+    else:
+        _gather(run, act, item)
+        if run.room.creatures and not act.is_implicit:
+            seen_taking(run)
+    yield Spend(1, steady=True)
+
+
+def _gather(run: Run, act: Action, item: Item) -> None:
+    actor = act.actor
+    if item.burns_until:
+        takes_it = hands.free_hands(actor) or act.is_implicit
+        bearer = actor if takes_it else hands.torchbearer(actor, item) or actor
+        act.report("{Who} take[s] {item}.", who=bearer, item=item)
+        _pass(act, item, bearer)
+        return
+    noun, spec, wanted = item.noun, item.spec, item.count
+    if item.fresh and spec.value * wanted >= TREASURE_WORTH_A_WORD:
+        run.cue(Remark("treasure"))
+    taken, left = items.share_out(item, actor)
+    if not taken:
+        run.tip("slots")
+        raise items.no_room(actor, item)
+    for bearer, number in taken:
+        part = noun if number == wanted else f"{number} of {noun.text}"
+        act.report("{Who} take[s] {item}." if bearer is actor else "{Who} carr[y|ies] {item}.", who=bearer, item=part)
+    if left:
+        items.restack(item)
+        run.tell("There are no slots left for the other {left}.", left=left)
+        run.tip("slots")
+
+
+@action("drop")
+def drop(run: Run, act: Action) -> None:
+    item = take_off(act.actor, portion(carried(act.thing, "drop"), act.number))
+    template = "{Who} drop[s] {item}, which burns on." if item.burns_until else "{Who} drop[s] {item}."
+    if "caltrops" in item.spec.properties:
+        template, item.scattered = "{Who} scatter[s] {item}.", True
+    act.report(template, who=item.owner, item=item)
+    items.move(item, run.room)
+
+
+@action("put", cost=Cost.FREE)
+def put(run: Run, act: Action) -> Steps:
+    item, where = as_item(act.thing, "put anywhere"), act.other
+    kind = item.kind
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = at_hand(act.actor, item, kind)
+    if isinstance(where, Creature):
+        yield Action("wear", act.actor, item) if where is act.actor else act._replace(verb="give", thing=item)
+    elif isinstance(where, Item) and {"pack", "pouch"} & {*where.spec.properties}:
+        yield act.as_("stow", item)
+    elif isinstance(where, Item) and where.spec.refills:
+        yield act.as_("fill", where)
+    elif isinstance(where, Doorway | Fixture) and where.latch and kind in where.spec.key:
+        yield act.as_("unlock", where, item)
+    elif isinstance(where, Fixture) and where.is_container:
+        if where.is_open or ((yield from first(run, "opening", act.as_("open", where))) and where.is_open):
+            item = take_off(act.actor, portion(item, act.number))
+            run.tell("{Actor} put[s] {item} in {where}.", actor=act.actor, item=item, where=where)
+            items.move(item, where)
+            yield Spend(1, steady=True)
+    elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:
+        yield Action("deposit", act.actor, text=f"{act.number or item.count} {kind}")
+    elif where and where.name in ("floor", "ground"):
+        yield act._replace(verb="drop", thing=item, other=None)
+    else:
+        raise Refusal("Putting {item} there would do no good. You could drop it.", item=item)
+
+
+def distract(run: Run, beast: Creature, food: Item) -> None:
+    """Beasts would rather eat than fight."""
+    pack = group_of(beast)
+    run.tell("{Who} fall[s] on the food, and forget[s] you.", "good", who=as_one(pack))
+    items.use_up(food)
+    for one in pack:
+        one.alert, one.aware, one.distance = "distracted", False, NEAR
+        one.attitude, one.overcome = "friendly" if one.attitude == "friendly" else "neutral", "swayed"
+    run.cue(Happening("swayed", beast))
+
+
+@action("give", cost=Cost.FREE)
+def give(run: Run, act: Action) -> Steps:
+    item, taker = as_item(act.thing, "give"), act.other
+    if is_ours(taker) and taker.in_party:
+        yield from _give_within_the_party(run, act, item, taker)
+    else:
+        yield from _give_away(run, act, carried(item, "give"))
+
+
+def _give_within_the_party(run: Run, act: Action, item: Item, taker: Creature) -> Steps:
+    kind = item.kind
+    if not (yield from pick_up(run, act, item)):
+        return
+    item = at_hand(act.actor, item, kind)
+    if item.spec.drink and not taker.standing:
+        yield Action("drink", act.actor, item, taker)
+        return
+    if item.holder == taker.id:
+        raise Refusal("{Who} already [has] {item}.", who=taker, item=item)
+    item = take_off(act.actor, portion(item, act.number), aloud=True)
+    act.report("{Owner} give[s] {item} to {taker}.", owner=item.owner, item=item, taker=taker)
+    _pass(act, item, taker)
+    if not taker.is_hero and not act.is_implicit:
+        try_on(taker, kind)
+    yield Spend(1, steady=True)
+
+
+def _give_away(run: Run, act: Action, item: Item) -> Steps:
+    taker = act.other
+    if not is_stranger(taker) or taker.dead or taker.disguised:
+        raise Refusal("{Taker} can't take anything.", taker=taker)
+    if "beast" in taker.spec.tags and "food" in item.spec.properties:
+        distract(run, taker, item)
+        yield Spend(1, steady=True)
+    elif item.is_coin and taker.wary:
+        yield Action("bribe", act.actor, taker, item, number=act.number)
+    else:
+        raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))
+
+
+@action("show", cost=Cost.FREE)
+def show(run: Run, act: Action) -> Steps:
+    if is_stranger(act.other) and act.thing:
+        yield Action("ask", act.actor, act.other, text=act.thing.name)
+    else:
+        run.tell("{Other} make[s] nothing of {thing}.", other=act.other, thing=act.thing)

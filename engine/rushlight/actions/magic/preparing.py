@@ -1,0 +1,83 @@
+"""Choosing the day's spells and prayers."""
+
+import re
+
+from rushlight.actions.handler import Cost, action
+from rushlight.content.rulebook import spell_slots
+from rushlight.english.text import counted, listing, words
+from rushlight.rules.spells import is_useless
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.run import Run
+
+
+def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
+    """The spells named in `heal, heal and bless` or `2 heal`."""
+    known = {key: it for key, it in run.rules.spells.items() if it.kind == caster.hero_class.casts}
+    names = {" ".join(words(name)): key for key, it in known.items() for name in (key, it.many, *it.aliases)}
+    pattern = re.compile(
+        rf"(?:(\d{{1,2}}) (?:x )?)?\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b( twice)?"
+    )
+    said = " ".join(words(text))
+    if stray := [word for word in pattern.sub("", said).split() if word not in ("and", "a", "the")]:
+        choices = listing([key for key, it in known.items() if it.level <= caster.level], "or")
+        raise Refusal(
+            '"{word}" is not one of them. {Caster} can prepare {choices}.',
+            word=stray[0],
+            caster=caster,
+            choices=choices,
+        )
+    return tuple(
+        names[name] for number, name, twice in pattern.findall(said) for _ in range(int(number or 1 + bool(twice)))
+    )
+
+
+@action("prepare", cost=Cost.FREE)
+def prepare(run: Run, act: Action) -> None:
+    """What is named comes first, and the rest is kept as far as it fits.
+
+    It takes effect at once at the start of a day, and otherwise after the next rest.
+    """
+    caster = act.actor
+    if not caster.hero_class.casts:
+        raise Refusal("{Actor} cast[s] no spells. For a companion who does, put their name first.", actor=caster)
+    slots, spells = spell_slots(caster.hero_class, caster.level), run.rules.spells
+    book = _read_list(run, caster, act.text)
+    if not book:
+        raise Refusal(
+            "Name all that you want in {slots}, as in: prepare {example}",
+            slots=counted(slots, "slot"),
+            example=", ".join(caster.book) or "light",
+        )
+    for name in book:
+        if spells[name].level > caster.level:
+            raise Refusal(
+                "{Spell} is level {level}, which is above {actor's} level.",
+                spell=name,
+                level=spells[name].level,
+                actor=caster,
+            )
+        if is_useless(caster, spells[name]):
+            raise Refusal("With {actor's} scores, {spell} would do nothing.", actor=caster, spell=name)
+    if (used := sum(spells[name].level for name in book)) > slots:
+        raise Refusal(
+            "{Actor} [has] {slots}, and those take {used}.", actor=caster, slots=counted(slots, "slot"), used=used
+        )
+    dropped = []
+    for name in [name for name in caster.book if name not in book]:
+        if used + spells[name].level <= slots:
+            book, used = (*book, name), used + spells[name].level
+        else:
+            dropped.append(name)
+    caster.book = book
+    if caster.may_prepare or (run.clock == 0 and not run.fight.on):  # a run begins at the start of a day
+        caster.spells, template = book, "{Actor} prepare[s] {book}"
+    else:
+        template = "After a rest begins a new day, {actor} will prepare {book}"
+    template += " ({used} of {slots})." + (" That leaves no room for {dropped}." if dropped else "")
+    lists = {
+        "book": listing(book),
+        "dropped": listing([f"another {it}" if it in book else it for it in dict.fromkeys(dropped)], "or"),
+    }
+    run.tell(template, actor=caster, used=used, slots=counted(slots, "slot"), **lists)

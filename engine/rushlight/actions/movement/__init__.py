@@ -1,0 +1,1 @@
+"""The verbs that take the party from room to room."""

@@ -1,0 +1,122 @@
+"""The verbs that pick an exit to suit them, and go through it: back, flee, enter, leave, climb, sneak and so on."""
+
+from rushlight.actions.base.expeditions import retreat
+from rushlight.actions.handler import Cost, Steps, action
+from rushlight.actions.movement.exits import no_way, only_way, way_through
+from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import words
+from rushlight.world.action import THOROUGHLY, Action, care_in
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.perception import known_exits
+from rushlight.world.places import Backdrop, Doorway
+from rushlight.world.run import Run
+from rushlight.world.things import Item, Thing
+
+
+def way_back(run: Run) -> Doorway:
+    if run.came_by:
+        return run.room.doorways[run.came_by]
+    raise Refusal("There is no way back that you know of. Name the way that you want.")
+
+
+@action("back", cost=Cost.FREE)
+def back(run: Run, act: Action) -> Steps:
+    yield act.as_("go", way_back(run))
+
+
+@action("flee", cost=Cost.FREE)
+def flee(run: Run, act: Action) -> Steps:
+    if act.thing is None and not run.fight.on and run.room.key[1] == run.adventure.start:
+        yield act.as_("leave")
+    elif act.thing or run.came_by:
+        yield act.as_("go", act.thing or way_back(run))
+    else:
+        yield act.as_("go", next((doorway for doorway in known_exits(run.room) if doorway.is_open), None))
+
+
+@action("forwards", cost=Cost.FREE)
+def forwards(run: Run, act: Action) -> Steps:
+    yield act.as_("go", only_way(run, [it for it in known_exits(run.room) if it.way.name != run.came_by]))
+
+
+@action("enter", cost=Cost.FREE)
+def enter(run: Run, act: Action) -> Steps:
+    if act.thing is None:
+        inward = [doorway for doorway in known_exits(run.room) if doorway.way.name == "in"]
+        yield act.as_("go", inward[0]) if inward else act.as_("forwards")
+    else:
+        yield act.as_("go", way_through(run, act.thing))
+
+
+@action("climb", "descend", "swim", "jump", cost=Cost.FREE)
+def clamber(run: Run, act: Action) -> Steps:
+    """These choose the exit that suits them. Any check comes with going through it."""
+    exits = known_exits(run.room)
+    obstacle = {"descend": "climb", "jump": "leap"}.get(act.verb, act.verb)
+    suited = [it for it in exits if it.obstacle == obstacle and (act.verb != "descend" or it.way.heading != "up")]
+    headings = {"climb": ("up", "down"), "descend": ("down",)}.get(act.verb, ())
+    suited = suited or [it for heading in headings for it in exits if it.way.heading == heading][:1]
+    if isinstance(act.thing, Doorway) or (isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS):
+        yield act._replace(verb="go")
+    elif suited:
+        yield act._replace(verb="go", thing=only_way(run, suited))
+    else:
+        raise Refusal("There is nothing here to {verb} that would get you anywhere.", verb=obstacle)
+
+
+@action("fly", cost=Cost.FREE)
+def fly(run: Run, act: Action) -> Steps:
+    if not any(member.is_("flying") for member in run.standing):
+        run.tell("You would need a spell for that.")
+        return
+    yield act.as_("go", act.thing)
+
+
+@action("sneak", cost=Cost.FREE)
+def sneak(run: Run, act: Action) -> Steps:
+    if run.fight.on:
+        raise Refusal("They have seen you. It is too late to sneak, but you could flee.")
+    if THOROUGHLY in act.manner:
+        raise Refusal("You can't take 20 where failing would give you away. Take 10, or roll.")
+    quietly = ("sneak", *care_in(act.manner))
+    if isinstance(act.thing, Doorway | Backdrop):
+        yield Action("go", act.actor, act.thing, manner=quietly)
+    elif act.thing is None and not any(monster.wary and monster.met for monster in run.room.monsters):
+        raise no_way(run, None)
+    else:
+        onward = [it for it in known_exits(run.room) if it.way.name != run.came_by]
+        yield Action("go", act.actor, only_way(run, onward), manner=quietly)
+
+
+@action("follow", cost=Cost.FREE)
+def follow(run: Run, act: Action) -> Steps:
+    if isinstance(act.thing, Creature):
+        raise Refusal("{Who} [is] right here.", who=act.thing)
+    yield act.as_("go", way_through(run, act.thing))
+
+
+def _stands_for_the_room(run: Run, thing: Thing) -> bool:
+    """As in `leave the smokehouse`, and not `go out on the balcony`."""
+    called = {*words(" ".join((*run.room.names, run.adventure.title, "room")))}
+    return isinstance(thing, Creature) or not called.isdisjoint(words(thing.name))
+
+
+@action("leave", cost=Cost.FREE)
+def leave(run: Run, act: Action) -> Steps:
+    exits = known_exits(run.room)
+    if isinstance(act.thing, Item):
+        yield act._replace(verb="drop")
+    elif act.thing and not _stands_for_the_room(run, act.thing):
+        yield act.as_("go", act.thing)
+    elif outward := next((doorway for doorway in exits if doorway.way.name == "out"), None):
+        yield act.as_("go", outward)
+    elif run.room.key[1] != run.adventure.start or run.fight.on:
+        ways_out = [it for it in exits if it.way.heading not in ("up", "down") and not run.fight.on] or exits
+        yield act.as_("go", ways_out[0]) if len(ways_out) == 1 else act.as_("back")
+    elif run.at_home:
+        yield act.as_("journey")
+    elif run.home:
+        yield from retreat(run, act)
+    else:
+        raise Refusal("This is the way out, but your errand is not done. Type journal for your goal, or quit to stop.")

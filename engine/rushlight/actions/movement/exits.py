@@ -1,0 +1,177 @@
+"""Going through an exit, past all that stands in the way: a door, a trap, a climb, or foes."""
+
+from collections.abc import Iterable
+
+from rushlight.actions.combat.blows import strike
+from rushlight.actions.dungeon.traps import handle
+from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
+from rushlight.content.values import CLOSE
+from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import listing, words
+from rushlight.rules import coins, hands, monsters
+from rushlight.rules.attack import blows_of
+from rushlight.rules.checks import Stance, check, roll_off, stance, taken_number, throw_dice
+from rushlight.rules.dying import hurt
+from rushlight.rules.positions import distance, speed
+from rushlight.rules.reaction import as_one, unmask
+from rushlight.rules.travel import crossing_stance, relocate, slip_past
+from rushlight.rules.weapons import has_arms
+from rushlight.script.triggers import happen
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.facts import holds, wording
+from rushlight.world.perception import known_exits
+from rushlight.world.places import Backdrop, Doorway
+from rushlight.world.run import Run
+from rushlight.world.things import Thing
+
+STAIRS = ("stairs", "stair", "steps")
+CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}
+SLIPS = {
+    "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage, and get[s] no further.",
+    "swim": "{Actor} go[es] under, and struggle[s] back with {damage} damage.",
+    "leap": "{Actor} land[s] short, and scramble[s] back with {damage} damage.",
+}
+
+
+def no_way(run: Run, thing: Thing | None) -> Refusal:
+    exits = listing([doorway.way.name for doorway in known_exits(run.room)], "or")
+    advice = f" You can go {exits}." if exits else ""
+    if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
+        return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
+    if thing:
+        return Refusal("You can't get anywhere by {thing}.{advice}", thing=thing, advice=advice)
+    return Refusal("Which way?{advice}", advice=advice)
+
+
+def only_way(run: Run, doorways: list[Doorway], thing: Thing | None = None) -> Doorway:
+    if len(doorways) != 1:
+        raise no_way(run, thing)
+    return doorways[0]
+
+
+def _last_words(names: Iterable[str]) -> set[str]:
+    return {word for name in names for word in words(name)[-1:]}
+
+
+def way_through(run: Run, thing: Thing | None) -> Doorway:
+    """The exit that a thing is, or shares a name with: a feature called `stair` may be the way down."""
+    if isinstance(thing, Doorway):
+        return thing
+    named, alike = _last_words(thing.names if thing else ()), []
+    for doorway in known_exits(run.room):
+        stairs = STAIRS if doorway.way.heading in ("up", "down") else ()
+        if named & _last_words((doorway.name, *doorway.spec.aliases, *stairs)):
+            alike.append(doorway)
+    return only_way(run, alike, thing)
+
+
+def _cross(run: Run, act: Action, doorway: Doorway) -> Part:
+    """Whether the party gets over a climb, a swim or a leap."""
+    obstacle, leader = doorway.obstacle, act.actor
+    if flyer := next((member for member in run.standing if member.is_("flying")), None):
+        run.tell("{Flyer} fl[y|ies] across" + (", and ferr[y|ies] the rest." if run.party[1:] else "."), flyer=flyer)
+        return True
+    stand, taken = crossing_stance(leader, obstacle), taken_number(leader, act.manner, "means a fall")
+    target = run.rules.target(getattr(doorway.spec, obstacle))
+    if taken and taken + stand.modifier < target:
+        raise Refusal("Care alone won't do for this {obstacle}. Chance it, or send someone abler.", obstacle=obstacle)
+    if check("obstacles", obstacle, stand, target, taken).won:
+        run.tell(CROSSINGS[obstacle] + (", and the rest follow." if run.party[1:] else "."), actor=leader)
+        return True
+    damage = throw_dice("damage", "damage", leader, doorway.spec.fall or run.rules.numbers.fall_damage)
+    run.tell(SLIPS[obstacle], "bad", actor=leader, damage=damage)
+    hurt(leader, damage, "drowning" if obstacle == "swim" else "a fall")
+    run.tip("take-10")
+    run.fight.use_action(leader)
+    yield Spend(1, steady=True)
+    return False
+
+
+def flee_stances(runner: Creature, foes: list[Creature]) -> tuple[Stance, Stance]:
+    quickest = max(foes, key=lambda foe: foe.bonus("dex"))
+    ours = stance(runner, "dex", "flee").plus(quickest.spec.name, quickest.spec.against.get("flee", 0))
+    return ours, stance(quickest, "dex")
+
+
+def _break_away(run: Run, runner: Creature, doorway: Doorway) -> list[Creature]:
+    """The party gets away either way; losing the roll-off gives parting attacks. Returns who gives chase."""
+    foes = [foe for foe in run.foes if foe.able]
+    screened = run.illusion == (run.room_id, doorway.way.name)
+    if not foes or screened:
+        run.tell("You run for it.")
+        return []
+    ours, theirs = flee_stances(runner, foes)
+    got_clear = roll_off("flee", "flee", ours, "chase", theirs)
+    run.tell("You run for it, and get clear." if got_clear else "You run for it, a moment too late.")
+    onward = doorway.way.name != run.came_by  # the way on lies past them all
+    for foe in [] if got_clear else foes:
+        near = [member for member in run.standing if onward or distance(member, foe) <= CLOSE]
+        if near and has_arms(foe):
+            strike(blows_of(foe, hands.weapon_in_hand(foe))[0], near[0])
+    coins.lose_loose_coins(run)
+    slowest = min(map(speed, run.standing), default=0)
+    return [
+        foe for foe in foes if not got_clear and foe.is_foe and "pursues" in foe.spec.tags and speed(foe) >= slowest
+    ]
+
+
+def _see_to_the_dying(run: Run) -> Part:
+    """Nobody is dragged off while they bleed. Returns whether they all pulled through."""
+    if not (patients := [member for member in run.members if member.dying]):
+        return True
+    run.tell("(first seeing to {who})", "aside", who=listing([patient.noun.text for patient in patients]))
+    while any(patient.dying for patient in patients) and not run.outcome:
+        yield Spend(2, steady=True)  # the hero lends a hand in any steady span longer than a round
+    return not run.outcome and not any(patient.dead for patient in patients)
+
+
+def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
+    """Whether the party gets past all that stands in the way: the dying, a door, a lurker, a trap, a climb."""
+    if doorway.spec.if_ and not holds(run, doorway.spec.if_):
+        raise Refusal("{why}", why=doorway.spec.blocked or "You can't go that way yet.")
+    if act.actor.conditions and act.actor.is_("immobile"):
+        raise Refusal("{Actor} can't move.", actor=act.actor)
+    if not run.fight.on and not (yield from _see_to_the_dying(run)):
+        return False
+    if not doorway.is_open:
+        going_on = yield from first(run, "opening", act.as_("open", doorway))
+        if not going_on or not doorway.is_open:
+            return False
+    if run.room.creatures and doorway.way.name != run.came_by and unmask(run):
+        return False
+    if doorway.snare and not doorway.snare.state and not (yield from handle(doorway, act)):
+        return False
+    return not doorway.obstacle or (yield from _cross(run, act, doorway))
+
+
+def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
+    spec, room = doorway.spec, run.room
+    pursuers = _break_away(run, act.actor, doorway) if run.fight.on else []
+    if room.creatures and not run.fight.on:
+        slip_past(run, doorway)
+    happen(run, "leave", room)
+    if run.outcome or run.room is not room:
+        return
+    if spec.say:
+        run.say(wording(run, spec.say))
+    doorway.found, doorway.walked, doorway.balked = True, True, False
+    care_is_spent = doorway.obstacle and "sneak" not in act.manner  # `climb carefully` is about the climb
+    relocate(run, doorway.beyond, doorway.way.back, () if care_is_spent else act.manner)
+    if pursuers and not doorway.obstacle:
+        run.tell("{Who} give[s] chase.", "bad", who=as_one(pursuers))
+        for pursuer in pursuers:
+            monsters.send(pursuer, run.room)
+    yield Spend(run.rules.numbers.exit_time if spec.time is None else spec.time, steady=True)
+
+
+@action("go", cost=Cost.FREE)
+def go(run: Run, act: Action) -> Steps:
+    way = act.thing
+    if isinstance(way, Backdrop) and way.name in ("out", "in"):
+        yield act.as_("leave" if way.name == "out" else "enter")
+    elif not isinstance(way, Doorway):
+        yield act._replace(thing=way_through(run, way))
+    elif (yield from _get_to_the_far_side(run, act, way)):
+        yield from _depart(run, act, way)

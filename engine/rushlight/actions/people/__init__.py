@@ -1,0 +1,1 @@
+"""The verbs for dealing with people, and with companions."""

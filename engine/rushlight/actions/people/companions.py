@@ -1,0 +1,101 @@
+"""Leading companions: standing orders, parting ways, and taking a fallen hero's place."""
+
+from rushlight.actions.handler import Cost, action
+from rushlight.actions.implicit import try_implicitly
+from rushlight.english.text import listing
+from rushlight.rules import dying, hands, items, light
+from rushlight.script.triggers import mentions
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.events import Listing, Refusal
+from rushlight.world.records import without
+from rushlight.world.run import Run
+from rushlight.world.things import Item, Thing
+
+# Each standing order, what it means, and the ways of giving it.
+STANDING_ORDERS = {
+    "fight": (
+        "close in and fight, and use spells freely",
+        ("fight", "follow", "follow me", "attack at will", "normal"),
+    ),
+    "guard": (
+        "stay by you, and fight what comes close",
+        ("guard", "guard me", "protect me", "defend me", "stay close"),
+    ),
+    "hang back": (
+        "keep out of melee, and only shoot, cast and give aid",
+        ("hang back", "hold back", "stay back", "keep back"),
+    ),
+    "save spells": (
+        "fight, but cast only to save a life",
+        ("save spells", "save your spells", "no spells", "hold spells"),
+    ),
+}
+
+
+def _companion(run: Run, thing: Thing | None) -> Creature:
+    if not is_ours(thing) or thing.id not in run.party[1:]:
+        raise Refusal("{Who} [is] not one of your companions.", who=thing)
+    return thing
+
+
+@action("orders", cost=Cost.FREE)
+def orders(run: Run, act: Action) -> None:
+    companions = run.members[1:]
+    if not companions:
+        raise Refusal("You have no companions to give orders to.")
+    order = next(
+        (name for name, (_, ways) in STANDING_ORDERS.items() if any(mentions(act.text, it) for it in ways)), ""
+    )
+    if not order:
+        rows = [
+            (name, ", ".join(it.name for it in companions if it.orders == name), meaning)
+            for name, (meaning, _) in STANDING_ORDERS.items()
+        ]
+        run.events.append(Listing(f"Standing orders (as in: {companions[0].name.lower()}, hang back)", tuple(rows)))
+        return
+    named = [it for it in companions if it is act.actor or mentions(act.text, it.name)]
+    for companion in named or companions:
+        companion.orders = order
+        run.tell("{Who} will {meaning}.", who=companion, meaning=STANDING_ORDERS[order][0])
+
+
+@action("become", cost=Cost.FREE)
+def become(run: Run, act: Action) -> None:
+    heir = _companion(run, act.thing)
+    if not run.fallen and not run.at_home:
+        raise Refusal("A companion takes the lead only when a hero has died, or back at base.")
+    if run.fight.on:
+        raise Refusal("Settle who leads when the fight is over.")
+    run.tell("You carry on as {name}.", name=heir.name)
+    dying.lead(heir)
+
+
+def _reclaim(run: Run, companion: Creature) -> None:
+    """Their own gear goes with them, whoever has it and wherever it was left."""
+    lent = [it for _, it in sorted(run.ledger.items()) if isinstance(it, Item) and it.issued_to == companion.id]
+    if lent := [item for item in lent if item.holder != companion.id]:
+        run.tell("{Who} take[s] back {gear}.", who=companion, gear=listing([item.noun.text for item in lent]))
+    for item in lent:
+        items.move(light.douse(item) if item.burns_until else item, companion)
+    hands.dress(companion)
+
+
+def _set_down(companion: Creature, things: list[Item]) -> bool:
+    """Whether they let go of any. What is packed goes first, so that nothing that comes off joins its stack."""
+    done = [try_implicitly(Action("drop", companion, item)) for item in sorted(things, key=lambda it: bool(it.use))]
+    return any(done)
+
+
+@action("dismiss")
+def dismiss(run: Run, act: Action) -> None:
+    """They keep their own gear, and leave the party's."""
+    companion = _companion(run, act.thing)
+    if not run.at_home:
+        raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
+    lent = [item for item in companion.contents if item.issued_to != companion.id]
+    left = _set_down(companion, lent)
+    _reclaim(run, companion)
+    companion.has_served = True
+    run.party, run.recruits = without(run.party, companion.id), (*run.recruits, companion.id)
+    run.tell("{Who} shake[s] your hand" + (", and set[s] down the party's things." if left else "."), who=companion)

@@ -1,0 +1,87 @@
+"""Winning a creature over: persuading, lying, intimidating and bribing."""
+
+from rushlight.actions.handler import Cost, action
+from rushlight.actions.people.talking import as_listener
+from rushlight.content.verbs import Trait, verbs_with
+from rushlight.english.text import money
+from rushlight.rules import coins, monsters, morale
+from rushlight.rules.checks import Stance, roll_off, stance
+from rushlight.rules.experience import count_overcome
+from rushlight.rules.peace import keep_the_peace
+from rushlight.rules.reaction import as_one, provoke
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Happening
+from rushlight.world.events import Refusal
+from rushlight.world.facts import party_coins
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+APPROACHES = verbs_with(Trait.SWAYS)
+WINS = {
+    "persuade": "{Who} hear[s] you out, and let[s] you be.",
+    "lie": "{Who} believe[s] every word, and let[s] you be.",
+    "bribe": "{Who} count[s] the money, and look[s] the other way.",
+}
+MOODS = {"curious": 2, "friendly": 4}
+
+
+def asking_price(run: Run, group: list[Creature]) -> int:
+    price = group[0].spec.bribe
+    return price if price is not None else run.rules.numbers.bribe_per_hd * sum(it.stats.hit_dice for it in group)
+
+
+def sway_stances(run: Run, act: Action, monster: Creature) -> tuple[Stance, Stance]:
+    """The speaker's, and that of whoever speaks for the group. The usual bribe helps, and twice it helps double."""
+    group, bonus = monsters.group_of(monster), run.rules.numbers.bribe_bonus
+    ours = stance(act.actor, "cha", act.verb).plus(monster.spec.name, monster.spec.against.get(act.verb, 0))
+    ours = ours.plus(monster.attitude, MOODS.get(monster.attitude, 0))
+    ours = ours.plus("bribe", min(2 * bonus, bonus * _offer(run, act, group) // max(1, asking_price(run, group))))
+    return ours, stance(max(group, key=lambda it: (it.leader, it.bonus("wis"))), "wis")
+
+
+def _offer(run: Run, act: Action, group: list[Creature]) -> int:
+    if act.verb != "bribe":
+        return 0
+    if act.other and not (isinstance(act.other, Item) and act.other.is_coin):
+        raise Refusal("A bribe is paid in coin. You could give {thing} instead.", thing=act.other)
+    offer = (
+        act.number * act.other.spec.value if isinstance(act.other, Item) and act.number else asking_price(run, group)
+    )
+    if offer > party_coins(run):
+        raise Refusal(
+            "You have {purse}, and not {offer}. Name a smaller sum.", purse=money(party_coins(run)), offer=money(offer)
+        )
+    return offer
+
+
+@action(*APPROACHES, cost=Cost.TURN)
+def sway(run: Run, act: Action) -> None:
+    """A roll-off, Cha against Wis. Each approach can be tried once on a group."""
+    monster = as_listener(run, act.thing)
+    group = monsters.group_of(monster)
+    if monster.overcome or (monster.attitude == "friendly" and act.verb != "intimidate" and not monster.triggers):
+        raise Refusal("{Who} need[s] no more convincing.", who=monster)
+    if act.verb == "intimidate":
+        keep_the_peace(monster)
+    if act.verb in monster.tried:
+        raise Refusal("{Who} will not fall for that twice. Try another way.", who=monster)
+    offer = _offer(run, act, group)
+    ours, theirs = sway_stances(run, act, monster)
+    won = roll_off("reaction", act.verb, ours, "Wis", theirs)
+    for one in group:
+        one.tried += (act.verb,)
+    if not won:
+        run.tell("{Who} [is] not moved.", "bad", who=as_one(group))
+        if monster.attitude == "suspicious" or act.verb == "intimidate":
+            provoke(monster)
+    elif act.verb == "intimidate":
+        for one in group:
+            morale.rout(one)
+    else:
+        coins.pay(run, offer)
+        run.tell(WINS[act.verb] + (" ({offer})" if offer else ""), "good", who=as_one(group), offer=money(offer))
+        count_overcome(run, [one for one in group if one.wary])
+        for one in group:
+            one.attitude, one.overcome = "neutral" if one.wary else "friendly", "swayed"
+        run.cue(Happening("swayed", monster))

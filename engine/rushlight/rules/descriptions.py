@@ -1,0 +1,96 @@
+"""What there is to see of a thing, on examining it."""
+
+from collections.abc import Iterator
+
+from rushlight.english.text import capital, counted, duration, listing, money
+from rushlight.rules import hands
+from rushlight.world.creatures import Creature
+from rushlight.world.facts import wording
+from rushlight.world.perception import demeanour
+from rushlight.world.places import Doorway, Fixture, Snare
+from rushlight.world.run import Run
+from rushlight.world.things import Item, Thing
+
+WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
+TRAP_STATES = {"found": "It is still set.", "disarmed": "It is disarmed.", "sprung": "It has gone off."}
+
+
+def item_facts(item: Item) -> Iterator[str]:
+    spec = item.spec
+    if spec.damage:
+        yield f"{spec.damage.text} damage"
+        if spec.bonus:
+            yield f"{spec.bonus:+} to hit"
+        yield from (word for word in WEAPON_PROPERTIES if word in spec.properties)
+    if spec.ac:
+        yield f"AC {spec.ac}" + ("" if "no dex" in spec.properties else " + Dex")
+    if spec.ac_bonus:
+        yield f"{spec.ac_bonus:+} AC"
+    if spec.burns:
+        yield f"{duration(item.light_left)} of light left" if item.light_left else "no oil"
+    if item.condition:
+        yield item.condition
+    if item.is_coin:
+        return
+    if spec.value:
+        yield f"worth {money(spec.value)}"
+    yield f"{spec.stack} to a slot" if spec.stack > 1 and spec.slots == 1 else counted(spec.slots, "slot")
+
+
+def _about_one_of_ours(run: Run, member: Creature) -> str:
+    summary = f"{member.name}, a {member.summary}"
+    if member.dead:
+        return f"{summary}, {member.epitaph}."
+    state = ", ".join([f"{member.hp}/{member.max_hp} HP", f"AC {hands.ac(member)}", *member.states])
+    gear = listing([item.label for item in member.contents]) or "nothing"
+    return f"{summary} ({state}). {member.about} Carrying {gear}.".replace("  ", " ")
+
+
+def _about_stranger(run: Run, monster: Creature) -> str:
+    if monster.disguised and monster.spec.disguise:
+        return monster.spec.disguise.text
+    name = capital(monster.noun.text)
+    if monster.dead:
+        return f"{name} is dead."
+    state = demeanour(monster) or (monster.attitude if monster.aware else "")
+    gear = f"{name} has {listing([item.label for item in monster.contents])}." if monster.items else ""
+    return " ".join(filter(None, [wording(run, monster.text, monster.site), state and f"({capital(state)}.)", gear]))
+
+
+def _about_doorway(run: Run, doorway: Doorway) -> str:
+    way = doorway.way
+    leads = f"It leads {way.name}" if way.heading else "It is a way on"
+    if doorway.leads_somewhere_known:
+        leads += f", to {doorway.beyond.name}"
+    if doorway.obstacle:
+        leads += f", by a {doorway.obstacle}"
+    if doorway.latch:
+        leads += f", and is {doorway.latch.apparent}"
+    return f"{wording(run, doorway.text)} {leads}.".strip()
+
+
+def contents_of(fixture: Fixture) -> str:
+    if fixture.latch and not fixture.is_open:
+        return f"It is {fixture.latch.state}."
+    return f"It holds {listing([item.label for item in fixture.contents])}." if fixture.items else "It is empty."
+
+
+def description(run: Run, thing: Thing) -> str:
+    match thing:
+        case Creature() if thing.is_ours:
+            return _about_one_of_ours(run, thing)
+        case Creature():
+            return _about_stranger(run, thing)
+        case Doorway():
+            return _about_doorway(run, thing)
+        case Snare():
+            return f"{thing.spec.found} {TRAP_STATES[thing.state]}".strip()
+        case Item():
+            facts = capital(", ".join(item_facts(thing)))
+            parts = [wording(run, thing.text, thing.site), f"({facts}.)" if facts else ""]
+            return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
+        case Fixture():
+            text, writing = wording(run, thing.text), wording(run, thing.spec.read)
+            text = f"{text} You could read it." if text and writing not in text else text or writing
+            return f"{text} {contents_of(thing)}".strip() if thing.is_container else text
+    return ""

@@ -1,0 +1,51 @@
+"""Where everyone stands on a fight's line, and moving along it."""
+
+from rushlight.content.values import CLOSE
+from rushlight.world.creatures import Creature
+
+
+def distance(one: Creature, other: Creature) -> int:
+    return abs(one.position - other.position)
+
+
+def _treads_on_caltrops(creature: Creature) -> bool:
+    """The party knows where it has scattered them."""
+    return not creature.is_ours and any(item.scattered for item in creature.run.room.contents)
+
+
+def speed(creature: Creature) -> int:
+    if creature.is_("immobile"):
+        return 0
+    if creature.is_("slowed") or _treads_on_caltrops(creature):
+        return creature.stats.speed // 2
+    return creature.stats.speed
+
+
+def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
+    """One move towards a creature, as far as it must and may. Returns the feet covered."""
+    feet = max(0, min(speed(mover), distance(mover, target) - reach))
+    if feet:
+        mover.position += feet if target.position > mover.position else -feet
+        mover.covered = False
+    return feet
+
+
+def give_ground(mover: Creature, threat: Creature, feet: int) -> None:
+    mover.position += feet if mover.position > threat.position else -feet
+    mover.covered = False
+
+
+def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
+    """Move into range, and say whether it can still act. If one move is not enough, its action becomes a second."""
+    run, fight, covered = actor.run, actor.run.fight, 0
+    if not fight.on:
+        return True
+    while distance(actor, target) > feet and not fight.has_acted(actor):
+        fight.use_move(actor)
+        covered += advance(actor, target, feet)
+    if not fight.has_acted(actor):
+        return True
+    gap = distance(actor, target)
+    start = "{Actor} close[s] on {target}" if covered else "{Actor} can't get any nearer to {target}"
+    run.tell(start + (", {gap} ft off." if gap > CLOSE else "."), actor=actor, target=target, gap=gap)
+    return False

@@ -1,0 +1,65 @@
+"""Coming to a site and going from it. It stays as it was left, and its timers stand still meanwhile."""
+
+from rushlight.content.dungeon import Base
+from rushlight.dice.stream import Stream
+from rushlight.rules import characters, monsters
+from rushlight.rules.travel import relocate
+from rushlight.world.events import Heading
+from rushlight.world.run import Run
+from rushlight.world.timers import TIMERS, PatrolMoves, ScriptedTimer, WanderingRoll, restored
+
+SITE_TIMERS = (ScriptedTimer, PatrolMoves, WanderingRoll)
+RECRUITS_WAITING = 3
+
+
+def base_of(run: Run) -> Base:
+    return (run.sites[run.home].file.base if run.home else None) or Base()
+
+
+def _gather_recruits(run: Run) -> None:
+    """Those looking for work are a level below the hero, or level 1. A former companion stays as they left."""
+    level = max(1, run.hero.level - 1)
+    for recruit in map(run.ledger.__getitem__, run.recruits):
+        if not recruit.has_served:
+            characters.bring_to_level(recruit, level, Stream(run.seed, "recruit", recruit.name, str(level)))
+    while run.rules.file.recruits and len(run.recruits) < RECRUITS_WAITING:
+        run.recruits += (characters.recruit(run, run.recruited, level).id,)
+        run.recruited += 1
+
+
+def pause_site(run: Run) -> None:
+    run.progress.paused += tuple(
+        (due - run.clock, what, it) for due, what, it in run.timers if TIMERS[what] in SITE_TIMERS
+    )
+    run.timers = tuple(timer for timer in run.timers if TIMERS[timer[1]] not in SITE_TIMERS)
+
+
+def _begin(run: Run) -> None:
+    adventure = run.adventure
+    run.progress.begun = True
+    if adventure.file.author:
+        run.say(f"By {adventure.file.author}")
+    run.say(adventure.file.intro)
+    for name, timer in adventure.file.timers.items():
+        if timer.running:
+            run.schedule(timer.after, ScriptedTimer(name))
+    for lairs in adventure.lairs.values():
+        for room, placement in lairs:
+            if placement.patrol:
+                monsters.stock(run.place(room))
+    if adventure.file.wandering and run.applies("wandering"):
+        run.schedule(run.rules.numbers.wandering_every, WanderingRoll())
+
+
+def enter_site(run: Run, site: str) -> None:
+    """Arrive in a site's first room."""
+    run.site = site
+    run.events.append(Heading(run.adventure.title))
+    for rounds, what, about in run.progress.paused:
+        run.schedule(max(1, rounds), restored(run.ledger, what, about))
+    run.progress.paused = ()
+    if not run.progress.begun:
+        _begin(run)
+    if run.at_home:
+        _gather_recruits(run)
+    relocate(run, run.place(run.adventure.start))

@@ -1,0 +1,30 @@
+"""Whom a blow or a spell may be aimed at, and whom it is aimed at when nobody is named."""
+
+from rushlight.content.values import CLOSE
+from rushlight.rules.positions import distance
+from rushlight.rules.sides import enemies_of
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.perception import known_monsters
+from rushlight.world.things import Thing
+
+MOST_HURT_FIRST = ("near death", "badly hurt", "hurt", "unhurt")
+
+
+def likeliest_foe(creature: Creature) -> Creature | None:
+    """The nearest that it knows of, and of those the one that looks most hurt."""
+    foes = [it for it in known_monsters(creature.run) if it.is_foe] if creature.is_ours else enemies_of(creature)
+    return min(
+        foes, key=lambda it: (max(CLOSE, distance(creature, it)), MOST_HURT_FIRST.index(it.wounds)), default=None
+    )
+
+
+def as_target(attacker: Creature, thing: Thing | None) -> Creature:
+    """Raises Refusal unless it is something that the attacker could hurt."""
+    if not isinstance(thing, Creature):
+        raise Refusal("{Thing} [has] done nothing to you.", thing=thing or "The air")
+    if thing.side == attacker.side:
+        raise Refusal("There are enough enemies here without making more.")
+    if thing.dead:
+        raise Refusal("{Who} [is] past hurting.", who=thing)
+    return thing
