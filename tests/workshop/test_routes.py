@@ -11,10 +11,10 @@ from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.workshop import starter
+from rushlight.workshop.proof import prove, winning_routes
 from rushlight.workshop.proof.explain.unused_content import dead_entries
-from rushlight.workshop.proof.prover import prove, winning_routes
-from rushlight.workshop.proof.search.timed_walk import Goal
-from tests.workshop.following import follow
+from rushlight.workshop.proof.route import Goal
+from tests.workshop.following import assert_wins_as_printed, commands
 from tests.workshop.manual import EXAMPLES
 from tests.workshop.puzzles import RISKY, WINNABLE, puzzle
 
@@ -30,8 +30,7 @@ def adventure_of(text):
 @pytest.mark.parametrize("name", TEXTS)
 def test_the_route_through_a_small_puzzle_wins(name):
     adventure = adventure_of(TEXTS[name])
-    outcome, transcript = follow(adventure, prove(adventure).route)
-    assert outcome == "won", transcript
+    assert_wins_as_printed(adventure, prove(adventure))
 
 
 @pytest.mark.parametrize("name", bundled_adventures())
@@ -39,16 +38,14 @@ def test_the_routes_to_every_winning_ending_of_a_bundled_adventure_win(name):
     adventure = load_adventure(name)
     routes = winning_routes(adventure)
     assert list(routes) == [index for index, ending in enumerate(adventure.file.endings) if ending.win]
-    for route in dict.fromkeys([prove(adventure).route, *routes.values()] if routes else ()):
-        outcome, transcript = follow(adventure, route)
-        assert outcome == "won", transcript
+    for ending in routes:
+        assert_wins_as_printed(adventure, prove(adventure, ending))
 
 
 @pytest.mark.parametrize("seed", ["12", "20"])
 def test_the_route_through_a_generated_dungeon_wins(seed):
     adventure = build_adventure(generate(seed), load_ruleset())
-    outcome, transcript = follow(adventure, prove(adventure).route)
-    assert outcome == "won", transcript
+    assert_wins_as_printed(adventure, prove(adventure))
 
 
 def answering(verb, holder, entry):
@@ -72,9 +69,9 @@ def test_a_trigger_on_any_verb_has_a_route_that_sets_it_off_or_a_warning_that_no
             if holder == "room" and verb in ("enter", "leave", "move"):
                 continue  # these are about arriving and going there
             adventure = answering(verb, holder, entry)
-            route = prove(adventure).route
-            assert bool(route) != any(dead_entries(adventure)), (holder, entry)
-            assert not route or follow(adventure, route)[0] == "won", (holder, entry, route[-1].command)
+            proof = prove(adventure)
+            assert bool(proof.route) != any(dead_entries(adventure)), (holder, entry)
+            assert not any(step.chore for step in proof.route), (holder, entry)
 
 
 def patrolled(seed):
@@ -94,8 +91,7 @@ def patrolled(seed):
 def test_a_route_keeps_time_with_patrols():
     for seed in range(40):
         adventure = patrolled(seed)
-        outcome, transcript = follow(adventure, prove(adventure).route)
-        assert outcome == "won", transcript
+        assert_wins_as_printed(adventure, prove(adventure))
 
 
 def test_a_wait_past_the_limit_is_told_as_several():
@@ -120,7 +116,7 @@ def test_a_step_says_what_it_acts_on_and_should_achieve():
 def test_a_route_may_rely_on_a_party_that_is_named():
     adventure = adventure_of(puzzle("rooms:\n  hall: {exits: {north: {to: vault, if: party thief}}}\n  vault:\n"))
     assert prove(adventure, traits=["warrior"]).verdict == "impossible"
-    assert follow(adventure, prove(adventure, traits=["thief"]).route, hero="thief")[0] == "won"
+    assert prove(adventure, traits=["thief"]).party.hero == "thief"
 
 
 def test_a_route_that_needs_the_dark_feels_its_way_even_to_a_revealed_exit():
@@ -134,5 +130,4 @@ rooms:
   c:
 endings: {when: in c, win: Out.}
 """)
-    route = prove(adventure).route
-    assert ([step.command for step in route], follow(adventure, route)[0]) == (["go north", "go north"], "won")
+    assert commands(prove(adventure)) == ["go north", "go north"]

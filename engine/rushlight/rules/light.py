@@ -8,7 +8,7 @@ from rushlight.world.cues import FreshLook, Remark
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.sight import can_see, clarity, flames_here
+from rushlight.world.sight import can_see, clarity, flames_here, light_left
 from rushlight.world.things import Item
 from rushlight.world.timers import FlameSinks
 
@@ -40,6 +40,18 @@ def douse(item: Item) -> Item:
 
 def carried_flames(run: Run) -> list[Item]:
     return [flame for flame in flames_here(run) if flame.holder in run.party]
+
+
+def spare_lights(run: Run) -> list[Item]:
+    """Those that could be lit, part-burnt ones first."""
+    lights = [it for member in run.members for it in member.contents if it.spec.burns and not it.burns_until]
+    usable = [it for it in lights if it.light_left or items.party_item(run, "oil")]
+    return sorted(usable, key=lambda it: (bool(it.site), it.light_left))
+
+
+def light_in_hand(run: Run) -> int:
+    """Rounds of light that the party has, burning or not."""
+    return light_left(run) + sum(it.count * (it.light_left or it.spec.burns) for it in spare_lights(run))
 
 
 def is_low(flame: Item) -> bool:

@@ -15,8 +15,10 @@ from rushlight.saves.chronicle import Header
 from rushlight.saves.restoring import begin, close_turn, unstored
 from rushlight.workshop.bot.plans import Routes, plans_for
 from rushlight.workshop.bot.playing import Bot
-from rushlight.workshop.proof.prover import winning_routes
-from rushlight.world.facts import holds, party_coins
+from rushlight.workshop.proof.confirm.playthrough import Party
+from rushlight.workshop.proof.prover import Prover, Verdict
+from rushlight.workshop.proof.route import ending_reached
+from rushlight.world.facts import party_coins
 from rushlight.world.run import Run, Sites
 
 BATCH = 10  # runs handed to a worker at a time
@@ -70,17 +72,20 @@ class Simulation:
 
     def _prove(self) -> dict[str, Routes]:
         """Routes that any party can follow; failing those, the ones that lean on who the hero is."""
-        common, routes = winning_routes(self.adventure), {}
+        common, routes = _routes_to_try(Prover(self.adventure)), {}
         for hero, header in self._headers.items():
-            run = self._start(header)
-            traits = [it for member in run.members for it in (member.class_name, member.culture_name, member.race)]
-            routes[hero] = common or winning_routes(self.adventure, traits)
+            routes[hero] = common or _routes_to_try(self._prover_for(hero, header))
             if not routes[hero]:
                 raise Unplayable(
                     f"the bot needs a proven route through {self.adventure.title}, and there is none for {hero}. "
                     "Run rushlight check on it to see why."
                 )
         return routes
+
+    def _prover_for(self, hero: str, header: Header) -> Prover:
+        members = self._start(header).members
+        traits = [it for member in members for it in (member.class_name, member.culture_name, member.race)]
+        return Prover(self.adventure, traits, [Party(hero, self.setting.companions)])
 
     def _start(self, header: Header) -> Run:
         run = Run(header.seed, self.adventure.rules, Sites(lambda _: self.adventure))
@@ -140,6 +145,13 @@ class Simulation:
             yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
 
 
+def _routes_to_try(prover: Prover) -> Routes:
+    """Those that have been won with. If none has, the bot may yet do better with those that were proposed."""
+    proofs = {index: prover.prove(index) for index in prover.wins}
+    won = {index: proof.route for index, proof in proofs.items() if proof.verdict == Verdict.PROVEN}
+    return won or {index: proof.proposal for index, proof in proofs.items() if proof.setback}
+
+
 _tables: dict[Setting, Simulation] = {}  # a worker's own
 
 
@@ -170,12 +182,8 @@ def _name_of_ending(run: Run, index: int) -> str:
 
 
 def _ending(run: Run) -> str:
-    if run.outcome not in ("won", "lost"):
-        return ""
-    if run.ending != run.outcome:  # it has an id
-        return run.ending
-    holding = (index for index, it in enumerate(run.adventure.file.endings) if it.when and holds(run, it.when))
-    return next((_name_of_ending(run, index) for index in holding), run.ending)
+    index = ending_reached(run)
+    return "" if index is None else _name_of_ending(run, index)
 
 
 def _secrets_missed(run: Run) -> Iterator[str]:

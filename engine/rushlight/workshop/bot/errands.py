@@ -7,7 +7,7 @@ from rushlight.rules import slots
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
-from rushlight.workshop.bot.plans import WALKS, WAYS_TO_SWAY, Errand, Itinerary, is_met
+from rushlight.workshop.bot.plans import WAYS_TO_SWAY, Errand, Itinerary
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import (
     KNACKS,
@@ -19,7 +19,7 @@ from rushlight.workshop.bot.wayfinding import (
     path_to,
     work_open,
 )
-from rushlight.workshop.proof.search.timed_walk import RouteStep
+from rushlight.workshop.proof.route import WALKS, RouteStep, is_met
 from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters

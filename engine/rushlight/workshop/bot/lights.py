@@ -1,25 +1,12 @@
 """Keeping a light going, and saving it where it is not needed."""
 
 from rushlight.rules import items
-from rushlight.rules.light import carried_flames
+from rushlight.rules.light import carried_flames, light_in_hand, spare_lights
 from rushlight.workshop.bot.player import Player
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
-from rushlight.world.things import Item
 
 LIGHT_PER_EXIT, LIGHT_PER_TASK, LAST_RESERVE = 25, 30, 150  # rounds
-
-
-def spare_lights(run: Run) -> list[Item]:
-    """Those that could be lit, part-burnt ones first."""
-    lights = [it for member in run.members for it in member.contents if it.spec.burns and not it.burns_until]
-    usable = [it for it in lights if it.light_left or items.party_item(run, "oil")]
-    return sorted(usable, key=lambda it: (bool(it.site), it.light_left))
-
-
-def light_in_hand(run: Run) -> int:
-    """Rounds of light that the party has, burning or not."""
-    return light_left(run) + sum(it.count * (it.light_left or it.spec.burns) for it in spare_lights(run))
 
 
 def has_means_of_light(run: Run) -> bool:

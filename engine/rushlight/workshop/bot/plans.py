@@ -6,16 +6,10 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.references import walk
-from rushlight.workshop.proof.search.timed_walk import Goal, Route, RouteStep
-from rushlight.world.facts import items_of_kind
-from rushlight.world.places import Flag, Latch
-from rushlight.world.run import Run
+from rushlight.workshop.proof.route import CREATURE_GOALS, WALKS, Goal, Route, RouteStep
 
 Routes = dict[int, Route]  # by the index of the ending
-WALKS = ("go", "sneak", "go to")
 WAYS_TO_SWAY = ("persuade", "lie", "bribe", "intimidate")
-ABOUT_CREATURES = ("slain", "overcome", "friendly")
-OPEN_ENOUGH = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
 
 
 class Errand(NamedTuple):
@@ -44,7 +38,7 @@ def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
 
 def _must_fight(adventure: Adventure, asked: list[Test], step: RouteStep, later: Route) -> bool:
     """A route fights whoever attacks it. That is an errand only if something hangs on the foe's fall."""
-    if not later or any(goal.kind not in ABOUT_CREATURES for goal in step.achieves):
+    if not later or any(goal.kind not in CREATURE_GOALS for goal in step.achieves):
         return True
     kinds = {step.thing, *(goal.name for goal in step.achieves)}
     placed = [it for kind in kinds for room, it in adventure.lairs.get(kind, ()) if room == step.room]
@@ -64,7 +58,8 @@ def plans_for(adventure: Adventure, routes: Routes) -> list[Itinerary]:
     tests, gloomy = [test for _, test in asked], {room for room, test in asked if test.kind == "dark"}
     carried = {adventure.lot(test.name).kind for test in tests if test.kind == "carrying"}
     plans = []
-    for ending, route in routes.items():
+    for ending, played in routes.items():
+        route = tuple(step for step in played if not step.chore)  # the bot does its own chores
         ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
         gained = {goal.name for step in route for goal in step.achieves if goal.kind == "carrying"}
         keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | carried)
@@ -84,26 +79,13 @@ def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: R
                 continue
         if step.verb in ("search", "disarm") and (step.room, step.thing) in trapped and not step.achieves:
             continue
-        if step.command.startswith("fight ") and not _must_fight(adventure, tests, step, route[index:]):
+        if step.is_fight and not _must_fight(adventure, tests, step, route[index:]):
             continue
         gains = [it for it in step.achieves if it.kind == "carrying" and it.value > held.get(it.name, 0)]
         held |= {it.name: it.value for it in step.achieves if it.kind == "carrying"}
-        signs = [it for it in step.achieves if it.kind not in ("carrying", *ABOUT_CREATURES)]
+        signs = [it for it in step.achieves if it.kind not in ("carrying", *CREATURE_GOALS)]
         signs += [it for it in gains if it.name != "coins" and (step.verb == "take" or it.name in adventure.file.items)]
         way = adventure.ways[step.room].get(step.thing) if step.verb in WALKS else None
         stroll = way and index < len(route) and not (signs or step.rows or way.spec.if_)
         darkness_matters = not stroll and not gloomy.isdisjoint(("", step.room, step.to))
         yield Errand(step, tuple(signs), darkness_matters and not lit)
-
-
-def is_met(run: Run, goal: Goal) -> bool:
-    kind, name, value = goal
-    if kind == "flag":
-        return run.get(Flag, run.site, name).value == value
-    if kind == "carrying":
-        return sum(item.count for item in items_of_kind(run, [*run.members], name, run.site)) >= value
-    if kind == "revealed":
-        room, _, key = name.partition("/")
-        place = run.place(room)
-        return place.doorways[key].found if key in place.doorways else place.fixtures[key].revealed
-    return (run.get(Latch, run.site, name).state in OPEN_ENOUGH[kind]) == bool(value)

@@ -11,15 +11,17 @@ from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
+from rushlight.workshop.proof.confirm.playthrough import Party
 from rushlight.workshop.proof.explain.blockers import Blocker
+from rushlight.workshop.proof.explain.setbacks import place_of, tell_setback
 from rushlight.workshop.proof.explain.unused_content import Finding, UnusedContent, dead_entries, unlinked_rooms
 from rushlight.workshop.proof.model.logic import Budget, Is, OutOfBounds
 from rushlight.workshop.proof.prover import Proof, Prover
+from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.dead_ends import DeadEnd, dead_ends
 from rushlight.workshop.proof.search.harmless_progress import SettledState
 from rushlight.workshop.proof.search.reachability import Reachable
-from rushlight.workshop.proof.search.timed_walk import Route
 
 MOST_STEPS = 30  # in a warning
 MOST_DEAD_ENDS = 20
@@ -74,7 +76,9 @@ def _ending_fault(adventure: Adventure, problems: list[Problem]) -> bool:
 
 
 def _puzzle_notes(prover: Prover, proof: Proof | None) -> Iterator[Finding]:
-    if proof and proof.verdict == "not proven":
+    if proof and proof.setback:
+        yield Finding(place_of(proof.setback), f"not proven: {tell_setback(prover.adventure, proof.setback)}")
+    elif proof and proof.verdict == "not proven":
         yield Finding(("endings",), _not_proven(proof))
     elif proof and proof.verdict == "too slow":
         message = "this adventure cannot be won: on every route a timer runs out first. Give the party more time."
@@ -172,11 +176,20 @@ def _told(steps: Route) -> str:
     return f"Steps: {', '.join(commands)}."
 
 
+def _options(party: Party) -> str:
+    """How to play with the party that won, if it is not the usual one."""
+    if party.companions is not None:
+        return f", with --companions {party.companions}"
+    hero = f'"{party.hero}"' if " " in party.hero else party.hero
+    return "" if party == Party() else f", with --hero {hero}"
+
+
 def report(checkup: CheckResult) -> Iterator[str]:
     """The lines that `check` prints."""
     yield from map(str, checkup.problems)
     if checkup.adventure and checkup.proof and (route := checkup.proof.route):
-        yield f"{checkup.adventure.title} can be won. A winning route, in {counted(len(route), 'step')}:"
+        steps = counted(len(route), "step") + _options(checkup.proof.party)
+        yield f"{checkup.adventure.title} can be won. A winning route, in {steps}:"
         width = min(24, max(len(step.room) for step in route))
         for before, step in zip((None, *route), route, strict=False):
             room = "" if before and before.room == step.room else step.room

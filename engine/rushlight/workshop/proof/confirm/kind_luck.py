@@ -39,14 +39,14 @@ class KindLuck(Luck):
         self.rows: dict[str, int] = {}  # the row, from 0, that each table is to give
 
     def d20(self, rule: str, roller: Creature) -> int:
-        return 20 if rule in BEST_HIGH or roller.id in roller.run.party else 1
+        return 20 if rule in BEST_HIGH or roller.is_ours else 1
 
     def dice(self, rule: str, roller: Creature, at_foe: bool = False) -> Roller:
         if rule == "reaction":
             neutral = roller.run.rules.file.reactions.get("neutral", 12)
             return _PairTotalling(neutral - roller.bonus("cha"))
         harms_own_side = rule == "damage" and not at_foe
-        if rule in BEST_HIGH or (roller.id in roller.run.party and not harms_own_side):
+        if rule in BEST_HIGH or (roller.is_ours and not harms_own_side):
             return _Highest()
         return _Lowest()
 

@@ -6,10 +6,11 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from rushlight.workshop.proof.model.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
+from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.harmless_progress import Decision, Leg, MadeMove, SettledState, event
 from rushlight.workshop.proof.search.route_finding import Walker, needed
-from rushlight.workshop.proof.search.timed_walk import Route, TimedWalk
+from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 MOST_REPEATS = 60
 MOST_WINS = 5  # routes kept for trying again

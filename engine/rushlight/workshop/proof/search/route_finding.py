@@ -6,10 +6,11 @@ from itertools import count
 
 from rushlight.workshop.proof.model.logic import ALWAYS, MISDEED, Deed, Move, tests
 from rushlight.workshop.proof.model.piles_and_groups import Group
+from rushlight.workshop.proof.route import RouteStep
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.harmless_progress import MadeMove
 from rushlight.workshop.proof.search.move_index import ARRIVE
-from rushlight.workshop.proof.search.timed_walk import RouteStep, TimedWalk
+from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60
@@ -38,6 +39,7 @@ class Walker(TimedWalk):
         super().__init__(search)
         self.parents = parents or {}  # the room from which each was found
         self.crept: list[Group] = []  # the foes last crept up on
+        self.sneaks = False  # it fights nobody that it can creep past
         self.treks = False  # every way once walked is known to stay open
 
     def face_foes(self, coming: Move | None) -> None:
@@ -54,6 +56,7 @@ class Walker(TimedWalk):
         unseen = not any(it.lurks for it in foes) and ((last and last.verb == "go") or self.crept == foes)
         if (
             fight
+            and not (self.sneaks and unseen)
             and (foes[0].placement.patrol or not busy)
             and (not self._costs(fight) or not (unseen or self.sparing))
         ):
@@ -216,6 +219,14 @@ def rehearse(search: Search, events: list[MadeMove]) -> TimedWalk | None:
         ):
             plan, best = swapped, walker
     return best
+
+
+def sneaking_walk(search: Search, events: list[MadeMove], bold: TimedWalk) -> TimedWalk | None:
+    """A walk that creeps past the foes that a bold one fights on its way, if that is any different."""
+    walker = Walker(search, _parents(search, events))
+    walker.sneaks = True
+    wins = walker.follow(needed(events)) and walker.ending in search.goals
+    return walker if wins and walker.steps != bold.steps else None
 
 
 def race(search: Search) -> TimedWalk | None:

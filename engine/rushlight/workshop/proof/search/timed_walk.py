@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from copy import copy
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from rushlight.actions.dungeon.resting import LONGEST_WAIT
-from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
-from rushlight.english.text import duration
+from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.workshop.proof.model.logic import (
     CLOCK,
     HERE,
@@ -23,38 +21,10 @@ from rushlight.workshop.proof.model.logic import (
     tests,
 )
 from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT, Group
+from rushlight.workshop.proof.route import GOAL_KINDS, Goal, RouteStep, wait_command
 from rushlight.workshop.proof.search.best_first import Search
 
-
-class Goal(NamedTuple):
-    """Something that a step brings about.
-
-    `kind` is `flag`, `carrying` (an item, or `coins` in copper), `open`, `unlocked` or `unbarred` (a key of
-    `Adventure.doors`), `revealed` (`room/name`), or `slain`, `overcome` or `friendly` (a kind of creature).
-    """
-
-    kind: str
-    name: str
-    value: int
-
-
-class RouteStep(NamedTuple):
-    """One command of a route."""
-
-    room: str
-    command: str
-    verb: str
-    thing: str  # the id of the item, feature, exit, creature or timer acted on
-    other: str  # the second object's id, or the words spoken
-    to: str  # the room that the party is in afterwards
-    achieves: tuple[Goal, ...] = ()
-    roll: bool = False  # it may need trying again
-    rows: tuple[tuple[str, int], ...] = ()  # the row, from 0, that a table must give
-
-
 NOWHERE = "\0nowhere"
-Route = tuple[RouteStep, ...]
-GOALS = ("flag", "carrying", "open", "unlocked", "unbarred", "revealed", "slain", "overcome", "friendly")
 
 
 class TimedWalk:
@@ -132,7 +102,7 @@ class TimedWalk:
     def attackers(self) -> list[Group]:
         return [it for it in self.company() if self.get(("hostile", it.key)) and not self.get(("heedless", it.key))]
 
-    def _wait_for(self, move: Move) -> Deed:
+    def _wait_for(self, move: Move) -> tuple[Deed, int]:
         """Let a timer run out, and say how. Fights vary in length, so a wait for a patrol has some time in hand."""
         deed = move.deed
         rounds = told = due_in = self.due["timer", deed.thing] - self.clock
@@ -142,11 +112,8 @@ class TimedWalk:
             (after := self.fork())._pass(rounds, move)
             if any(fact[0] == "where" and self.get(fact) != room == self.room for fact, room in after.values.items()):
                 rounds, told = due_in, move.rounds  # its coming ends the wait
-        while told > LONGEST_WAIT:
-            self.steps.append(RouteStep(self.room, f"wait {duration(LONGEST_WAIT)}", *deed[1:], self.room))
-            told -= LONGEST_WAIT
         self._pass(rounds, move)
-        return deed._replace(command=f"wait {_span(told)}")
+        return deed._replace(command=wait_command(told)), told
 
     def _settle(self) -> None:
         """Look for an ending, before and after any time that an effect passes."""
@@ -160,7 +127,7 @@ class TimedWalk:
             self.known.add(self.room)
 
     def _note(self, deed: Deed, rounds: int = 1) -> None:
-        self.steps.append(RouteStep(self.room, *deed, self.room, roll=True))
+        self.steps.append(RouteStep(self.room, *deed, self.room, roll=True, rounds=rounds))
         self._pass(rounds)
 
     def _first(self, verb: str, thing: str) -> None:
@@ -193,19 +160,19 @@ class TimedWalk:
         for fact in [it for it in self.due if it[0] == "granted" and BONDS & {*conditions[it[1]].tags}]:
             if fact in self.due and self.ending is None:
                 rounds = self.due[fact] - self.clock + 1  # the round in which it took hold does not count
-                self.steps.append(RouteStep(self.room, f"wait {_span(rounds)}", "wait", "", "", self.room))
+                self.steps.append(RouteStep(self.room, wait_command(rounds), "wait", "", "", self.room, rounds=rounds))
                 self._pass(rounds)
 
     def do(self, move: Move) -> bool:
         """Make a move, if it can be made."""
-        room, deed = self.room, move.deed
+        room, deed, rounds = self.room, move.deed, move.rounds
         self._wait_out_bonds()
         if not self.can(move) or ((move.to or move.snag) and not self._prepare(move)):
             return False
         (trial := self._here(move)).run(move.ops)
         goals = tuple(self._goals(trial))
         if deed.verb == "wait" and ("timer", deed.thing) in self.due:
-            deed = self._wait_for(move)
+            deed, rounds = self._wait_for(move)
         elif move.to:
             self._journey = move.rounds
             self._run(move.ops)
@@ -220,13 +187,13 @@ class TimedWalk:
         self._settle()
         self.made.append((room, move))
         if deed.command:
-            self.steps.append(RouteStep(room, *deed, self.room, goals, move.roll, move.rows))
+            self.steps.append(RouteStep(room, *deed, self.room, goals, move.roll, move.rows, rounds))
         return True
 
     def _goals(self, trial: Trial) -> Iterator[Goal]:
         groups = self.puzzle.scripts.groups
         for fact, value in {change.fact: new for change, old, new in trial.made if old != new}.items():
-            if fact[0] in GOALS:
+            if fact[0] in GOAL_KINDS:
                 name = groups[fact[1]].placement.kind if fact[1] in groups else "/".join(fact[1:])
                 yield Goal(fact[0], name, value)
 
@@ -238,9 +205,3 @@ class TimedWalk:
         twin.values, twin.due, twin.steps = dict(self.values), dict(self.due), list(self.steps)
         twin.known, twin.made = set(self.known), list(self.made)
         return twin
-
-
-def _span(rounds: int) -> str:
-    """A time to wait, in one unit."""
-    unit = next((it for it in (ROUNDS_PER_DAY, ROUNDS_PER_HOUR) if rounds >= it), ROUNDS_PER_MINUTE)
-    return f"{rounds} rounds" if rounds % unit else duration(rounds)
