@@ -4,7 +4,7 @@ import pytest
 
 from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.dice.stream import Stream, pick
-from rushlight.workshop.proof.model.logic import Trial
+from rushlight.workshop.proof.model.moves import Trial
 from rushlight.workshop.proof.prover import Prover
 from rushlight.workshop.proof.search import route_finding
 from tests.workshop.following import assert_wins_as_printed

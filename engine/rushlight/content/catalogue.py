@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeVar
 from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
 from rushlight.content.proofreading import dotted_number
-from rushlight.content.things import ConditionKind, ItemKind, Kind, MonsterKind, Spell
+from rushlight.content.things import ConditionKind, ItemKind, KindOfThing, MonsterKind, Spell
 from rushlight.content.values import ONE
 from rushlight.dice.expression import Dice, parse_dice
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import fold
 
-K = TypeVar("K", bound=Kind)
+K = TypeVar("K", bound=KindOfThing)
 Report = Callable[[Location, str], None]
 
 MANY_NAMES = 500

@@ -4,7 +4,7 @@ import io
 import json
 from pathlib import Path
 
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 
 MAX_BYTES = 20_000_000
 SUFFIXES = (".yaml", ".yml")
@@ -26,13 +26,13 @@ def yaml_files(folder: Path) -> list[Path]:
     return [file for file in files_in(folder, *SUFFIXES, pattern="**/*") if not file.is_relative_to(folder / "tests")]
 
 
-def place_after(path: str, text: str) -> Place:
-    return Place(path, text.count("\n") + 1, len(text.rpartition("\n")[2]) + 1)
+def place_after(path: str, text: str) -> FilePlace:
+    return FilePlace(path, text.count("\n") + 1, len(text.rpartition("\n")[2]) + 1)
 
 
 def read_text(path: Path) -> str:
     """A user's file, in UTF-8 or UTF-16, or else a located error."""
-    place = Place(str(path))
+    place = FilePlace(str(path))
     try:
         if path.stat().st_size <= MAX_BYTES:
             data = path.read_bytes()

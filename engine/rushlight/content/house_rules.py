@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 
 from rushlight.content.located import Map, Seq
-from rushlight.content.problems import Place, Problem, did_you_mean
+from rushlight.content.problems import FilePlace, Problem, did_you_mean
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import fold, keyword, words
 
@@ -34,7 +34,7 @@ def _entry_meant(table: Map, written: str, change: object) -> str:
     return written if is_singular and _changes_its_nature(change, table.get(meant)) else meant
 
 
-def _note_slip(table: Map, written: str, change: object, place: Place, problems: list[Problem]) -> None:
+def _note_slip(table: Map, written: str, change: object, place: FilePlace, problems: list[Problem]) -> None:
     """For a removal or a small change to an entry that is not there, and is a letter or so from one that is."""
     keys = _keys(change)
     is_small = 0 < len(keys) <= 2 and keys.isdisjoint(A_NEW_THING | {"text"})

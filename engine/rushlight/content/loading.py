@@ -11,7 +11,7 @@ from rushlight.content.dungeon import AdventureFile
 from rushlight.content.files import is_litter
 from rushlight.content.house_rules import overlay
 from rushlight.content.located import Map, locate, trail
-from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
+from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean, raise_errors
 from rushlight.content.references import References
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet, RulesetFile
@@ -57,7 +57,7 @@ def _find(name: str | Path, shelf: dict[str, Path], what: str) -> Path:
         longer = [it for it in beside if it.startswith(f"{path}.")]
         advice = f' Did you mean "{longer[0]}"?' if longer else did_you_mean(str(name), [*shelf, *beside])
         message = f"there is no such file, and no bundled {what} of that name.{advice}"
-        raise ContentError([Problem(Place(str(name)), message)])
+        raise ContentError([Problem(FilePlace(str(name)), message)])
     return path
 
 
@@ -65,7 +65,7 @@ def find_adventure(name: str | Path) -> Path:
     path = _find(name, bundled_adventures(), "adventure")
     if path.suffix.lower() == ".json":
         message = 'this looks like a map export. Make it an adventure first, with "rushlight import".'
-        raise ContentError([Problem(Place(str(path)), message)])
+        raise ContentError([Problem(FilePlace(str(path)), message)])
     return path
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rushlight.content.problems import Place
+from rushlight.content.problems import FilePlace
 from rushlight.english.text import keyword
 
 Location = Sequence[str | int]
@@ -14,16 +14,16 @@ class Map(dict[str, Any]):
 
     blanks: frozenset[str] = frozenset()  # the keys with nothing after them, as against `null`
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: FilePlace) -> None:
         self.place = place
-        self.places: dict[str, tuple[Place, Place]] = {}
+        self.places: dict[str, tuple[FilePlace, FilePlace]] = {}
 
 
 class Seq(list[Any]):
     """A list, with the place of each entry."""
 
     def __init__(self) -> None:
-        self.places: list[Place] = []
+        self.places: list[FilePlace] = []
 
 
 def trail(data: Any, location: Location) -> list[tuple[Any, Any]]:
@@ -46,11 +46,11 @@ def trail(data: Any, location: Location) -> list[tuple[Any, Any]]:
     return steps
 
 
-def locate(data: Any, location: Location, at_key: bool = False) -> Place:
+def locate(data: Any, location: Location, at_key: bool = False) -> FilePlace:
     """Where a value was written. A mapping or list is placed at its key, where a reader would look."""
     for holder, key in reversed(trail(data, location)):
         if isinstance(holder, Seq):
             return holder.places[int(key)]
         if isinstance(holder, Map) and key in holder.places:
             return holder.places[key][0 if at_key or not isinstance(holder[key], str) else 1]
-    return data.place if isinstance(data, Map) else Place("<data>")
+    return data.place if isinstance(data, Map) else FilePlace("<data>")

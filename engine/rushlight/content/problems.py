@@ -8,14 +8,14 @@ from typing import NamedTuple
 from rushlight.english.text import printable
 
 
-class Place(NamedTuple):
+class FilePlace(NamedTuple):
     path: str
     line: int = 1
     column: int = 1
 
 
 class Problem(NamedTuple):
-    place: Place
+    place: FilePlace
     message: str
     severity: str = "error"
 

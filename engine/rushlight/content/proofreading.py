@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rushlight.content.located import Map, Seq
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.content.shapes import Shape
 from rushlight.content.values import Holds
 from rushlight.english.text import fold, keyword
@@ -26,7 +26,7 @@ class Proofreader:
         self.names_with_commas = {name for name in names if "," in name}
         self._lists: list[tuple[Map | Seq, str | int]] = []
 
-    def count_a_row(self, place: Place) -> None:
+    def count_a_row(self, place: FilePlace) -> None:
         self.rows += 1
         if self.rows > self.most_rows:
             message = (
@@ -59,7 +59,7 @@ class Proofreader:
                 holder[key] = entries
         self._lists.clear()
 
-    def _names_in(self, text: str, place: Place, problems: list[Problem]) -> list[str]:
+    def _names_in(self, text: str, place: FilePlace, problems: list[Problem]) -> list[str]:
         if any(name in fold(text) for name in self.names_with_commas):
             return [text]
         names = [name.strip() for name in BETWEEN_NAMES.split(text) if name.strip()]

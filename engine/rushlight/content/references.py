@@ -12,7 +12,7 @@ from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
 from rushlight.content.effects import EFFECTS, Passage, Placement, Step
 from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
-from rushlight.content.things import MONSTER_TAGS, ItemKind, Kind, MonsterKind
+from rushlight.content.things import MONSTER_TAGS, ItemKind, KindOfThing, MonsterKind
 from rushlight.content.values import Definition
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.ways import DIRECTIONS, exit_name
@@ -203,7 +203,7 @@ class References:
         if any(map(self.is_kit, item.contains)):
             self.error((*at, "contains"), "a kit cannot contain a kit. List its items instead.")
 
-    def plural_id(self, at: Location, kind: Kind, ruleset_s: dict[str, Any]) -> None:
+    def plural_id(self, at: Location, kind: KindOfThing, ruleset_s: dict[str, Any]) -> None:
         key = str(at[-1])
         if self.adventure.rooms and key.endswith("s") and not (kind.like or kind.plural or key in ruleset_s):
             for single in [it for it, known in ruleset_s.items() if known.many == key][:1]:

@@ -8,7 +8,7 @@ import yaml
 
 from rushlight.content.files import MAX_BYTES, place_after, read_text, yaml_files
 from rushlight.content.located import Map, Seq
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.content.proofreading import Proofreader, cut_by_a_comment, dotted_number
 from rushlight.content.pyyaml import LOADER
 from rushlight.content.shapes import Shape
@@ -22,7 +22,7 @@ ODD_SPACES = "\u00a0\u2002\u2003\u3000"
 LIST_KEYS = ("endings", "hints", "wandering", "recruits", "off")  # each file of a folder may give one, or a list
 
 
-def _fail(place: Place, message: str) -> ContentError:
+def _fail(place: FilePlace, message: str) -> ContentError:
     return ContentError([Problem(place, message)])
 
 
@@ -33,8 +33,8 @@ class _Reader:
         self.text, self.path, self.problems, self.proofreader = text, path, problems, proofreader
         self.events: Iterator[Any] = yaml.parse(text, LOADER)
 
-    def place(self, mark: Any) -> Place:
-        return Place(self.path, mark.line + 1, mark.column + 1)
+    def place(self, mark: Any) -> FilePlace:
+        return FilePlace(self.path, mark.line + 1, mark.column + 1)
 
     def document(self, shape: Shape) -> Any:
         values = []
@@ -68,8 +68,8 @@ class _Reader:
                 self.proofread(entries, len(entries) - 1, entry, shape)
         return entries
 
-    def mapping(self, place: Place, in_braces: bool, depth: int, shape: Shape) -> Map:
-        result, seen, previous, blanks = Map(place), dict[str, Place](), None, []
+    def mapping(self, place: FilePlace, in_braces: bool, depth: int, shape: Shape) -> Map:
+        result, seen, previous, blanks = Map(place), dict[str, FilePlace](), None, []
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             at = self.place(event.start_mark)
             if type(event) is not yaml.ScalarEvent:
@@ -126,7 +126,7 @@ def _parse(text: str, path: str, problems: list[Problem], shape: Shape, proofrea
         except yaml.MarkedYAMLError as error:
             lines = text.split("\n")
             slip = explain(error, lines)
-            slips.append(Problem(Place(path, slip.line + 1, slip.column + 1), slip.message))
+            slips.append(Problem(FilePlace(path, slip.line + 1, slip.column + 1), slip.message))
             if not slip.mended or len(slips) * (len(text) + 10_000) > MOST_REREAD:
                 raise ContentError(problems + slips + found) from None
             lines[slip.line] = slip.mended
@@ -136,7 +136,9 @@ def _parse(text: str, path: str, problems: list[Problem], shape: Shape, proofrea
             raise _fail(place, "there is a control character here. Delete it.") from None
     problems += slips + found
     if not isinstance(data, Map):
-        raise _fail(Place(path), "the file is empty." if data is None else 'the file should hold "key: value" lines.')
+        raise _fail(
+            FilePlace(path), "the file is empty." if data is None else 'the file should hold "key: value" lines.'
+        )
     return data
 
 
@@ -157,9 +159,9 @@ def read_source(
     if not path.is_dir():
         return parse_yaml(read_text(path), str(path), problems, definition, names)
     if not (files := yaml_files(path)):
-        raise _fail(Place(str(path)), "the folder has no .yaml files.")
+        raise _fail(FilePlace(str(path)), "the folder has no .yaml files.")
     if (size := sum(file.stat().st_size for file in files)) > MAX_BYTES:
-        raise _fail(Place(str(path)), f"the folder is over the limit of {MAX_BYTES // 10**6} MB.")
+        raise _fail(FilePlace(str(path)), f"the folder is over the limit of {MAX_BYTES // 10**6} MB.")
     shape, proofreader, parts, unreadable = Shape(definition), Proofreader(size, names), [], []
     for file in files:
         try:
@@ -167,7 +169,7 @@ def read_source(
         except ContentError as error:
             unreadable += error.problems
     proofreader.split_lists(problems)
-    whole = Map(Place(str(files[0])))
+    whole = Map(FilePlace(str(files[0])))
     for part in parts:
         _join(whole, part, problems, top=True)
     if unreadable:

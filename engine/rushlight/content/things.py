@@ -41,7 +41,7 @@ MONSTER_TAGS = (
 Feat = Annotated[str, one_of("persuade", "lie", "intimidate", "bribe", "steal", "stealth", "flee")]
 
 
-class Kind(Definition):
+class KindOfThing(Definition):
     """A kind of thing that has a name, and may be `like` another."""
 
     name: Prose = ""
@@ -55,7 +55,7 @@ class Kind(Definition):
         return self.plural or plural(self.name)
 
 
-class ItemKind(Kind):
+class ItemKind(KindOfThing):
     """Something that can be carried."""
 
     shorthand = "text"
@@ -108,7 +108,7 @@ class Disguise(Definition):
     dc: Target = "normal"
 
 
-class MonsterKind(Kind):
+class MonsterKind(KindOfThing):
     """A monster or a person."""
 
     proper: bool = False
@@ -142,7 +142,7 @@ class MonsterKind(Kind):
     on: OnThing = Field(default_factory=dict)
 
 
-class Spell(Kind):
+class Spell(KindOfThing):
     """A spell, a prayer or a monster's power."""
 
     kind: Annotated[str, one_of("spell", "prayer", "power")] = "spell"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from rushlight.content.files import read_text
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.dungeons.maps import donjon, watabou
 from rushlight.dungeons.tables import Data
 
@@ -24,10 +24,10 @@ def _read_json(path: Path) -> Any:
         return json.loads(read_text(path))
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON ({error.msg.removesuffix(' at')}). Export the map again, as JSON."
-        raise ContentError([Problem(Place(str(path), error.lineno, error.colno), message)]) from None
+        raise ContentError([Problem(FilePlace(str(path), error.lineno, error.colno), message)]) from None
     except (RecursionError, ValueError):
         message = "this JSON is nested too deep, or has too long a number, to be a map."
-        raise ContentError([Problem(Place(str(path)), message)]) from None
+        raise ContentError([Problem(FilePlace(str(path)), message)]) from None
 
 
 def _faults(error: ValueError) -> list[str]:
@@ -48,7 +48,7 @@ def import_map(path: Path, seed: str, level: int | None = None) -> Imported:
     tool = "Watabou" if keys & {"rects", "columns"} else "donjon" if keys & {"cell_bit", "corridor_features"} else ""
     if not tool:
         message = "this JSON is not a map from Watabou's One Page Dungeon or from donjon. Export one from either."
-        raise ContentError([Problem(Place(str(path)), message)])
+        raise ContentError([Problem(FilePlace(str(path)), message)])
     try:
         if tool == "Watabou":
             draft = watabou.convert(watabou.Export.model_validate(export), seed, level)
@@ -56,6 +56,6 @@ def import_map(path: Path, seed: str, level: int | None = None) -> Imported:
             draft = donjon.convert(donjon.Export.model_validate(export), seed, level)
     except ValueError as error:
         messages = (f"this {tool} export is damaged: {fault}. Export the map again." for fault in _faults(error))
-        raise ContentError(Problem(Place(str(path)), message) for message in messages) from None
+        raise ContentError(Problem(FilePlace(str(path)), message) for message in messages) from None
     draft.data["title"] = draft.data["title"] or "A Nameless Dungeon"
     return Imported(draft.finish(), draft.notes)

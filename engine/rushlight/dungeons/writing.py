@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from rushlight.content.files import MAX_BYTES
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.content.pyyaml import DUMPER
 from rushlight.dungeons.tables import Data
 from rushlight.output import write_whole
@@ -72,5 +72,5 @@ def write_adventure(data: Data, path: Path, overwrite: bool = False) -> None:
         message = (
             f"the file would be over the limit of {MAX_BYTES // 10**6} MB, so it was not written. Use fewer rooms."
         )
-        raise ContentError([Problem(Place(str(path)), message)])
+        raise ContentError([Problem(FilePlace(str(path)), message)])
     write_whole(path, text, overwrite)

@@ -18,7 +18,7 @@ from rushlight.content.loading import (
     load_ruleset,
 )
 from rushlight.content.located import locate
-from rushlight.content.problems import ContentError, Place, Problem, did_you_mean
+from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.english.text import fold, printable
@@ -70,7 +70,7 @@ def _hero(hero: Source | HeroSheet, rules: Ruleset, seed: str) -> tuple[HeroShee
     if not Path(hero).exists():
         advice = did_you_mean(str(hero), [*rules.classes, "random"])
         raise ContentError(
-            [Problem(Place(str(hero)), f"there is no such hero file, and no class of that name.{advice}")]
+            [Problem(FilePlace(str(hero)), f"there is no such hero file, and no class of that name.{advice}")]
         )
     sheet, data = load_hero(Path(hero), rules)
     trial = Run(seed, rules, Sites(load_adventure))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from rushlight.content.things import Kind
+from rushlight.content.things import KindOfThing
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
@@ -74,7 +74,7 @@ def ally_named(view: View, said: Phrase, verb: Verb) -> Thing:
     raise Unreadable("refused", f"Nobody in the party is called {quoted(phrase)}.", phrase[-1])
 
 
-def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, Kind]) -> str:
+def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, KindOfThing]) -> str:
     """The id of the spell or ware that a phrase names, or "". Plain gear is meant before the finer sort."""
     known = {key: vocabulary((it.name, key, *it.aliases), it.many) for key, it in kinds.items()}
     fits = {key: it.closeness(phrase) for key, it in known.items() if phrase and {*phrase} <= it.every}
@@ -88,11 +88,11 @@ def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, Kind]) -> str:
     return "".join(best)
 
 
-def spells_known(view: View) -> dict[str, Kind]:
+def spells_known(view: View) -> dict[str, KindOfThing]:
     """The ruleset's spells and prayers, and any on a scroll in view."""
     run = view.run
     scrolls = [it for it in view.things if isinstance(it, Item) and it.spec.spell]
-    spells: dict[str, Kind] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
+    spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
     return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}
 
 
@@ -103,7 +103,7 @@ def spell_named(view: View, said: Phrase) -> str:
     raise Unreadable("refused", f"You know of no spell called {quoted(said)}. Type spells for yours.", said[0])
 
 
-def _ware_named(view: View, phrase: Phrase, wares: Mapping[str, Kind]) -> tuple[str, int]:
+def _ware_named(view: View, phrase: Phrase, wares: Mapping[str, KindOfThing]) -> tuple[str, int]:
     if key := _kind_named(view, phrase, wares):
         return key, 0
     if key := _kind_named(view, phrase := tuple(word for word in phrase if word not in MORE), wares):

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from rushlight.content.files import SUFFIXES, yaml_files
-from rushlight.content.problems import ContentError, Place, Problem
+from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.english.text import capital, printable
 from rushlight.output import write_whole
 from rushlight.workshop.schema import adventure_schema
@@ -18,7 +18,7 @@ def write_starter(path: Path) -> Path:
     file = path if single else path / "adventure.yaml"
     if path.is_symlink() or (path.exists() and (single or not path.is_dir() or yaml_files(path))):
         what = "this folder has an adventure in it already" if path.is_dir() and not single else "this exists already"
-        raise ContentError([Problem(Place(str(path)), f"{what}, and nothing was changed. Choose another name.")])
+        raise ContentError([Problem(FilePlace(str(path)), f"{what}, and nothing was changed. Choose another name.")])
     words = (path.stem if single else path.resolve().name).replace("-", " ").replace("_", " ").split()
     title = json.dumps(printable(" ".join(map(capital, words))) or "The Barrow", ensure_ascii=False)
     text = Path(__file__).with_suffix(".yaml").read_text("utf-8").replace("title: The Barrow", f"title: {title}", 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rushlight.content.files import read_text
 from rushlight.content.loading import DEFAULT_RULES, find_adventure
-from rushlight.content.problems import ContentError, Place, Problem, did_you_mean, raise_errors
+from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean, raise_errors
 from rushlight.english.text import fold
 from rushlight.game.game import Game
 from rushlight.game.reply import Reply
@@ -85,7 +85,7 @@ def read_transcript(path: Path) -> Transcript:
         if row and not row.startswith(COMMENT):
             key, _, value = row.partition(":")
             if fault := _fault_in(fold(key), value.strip(), settings):
-                problems.append(Problem(Place(str(path), number), fault))
+                problems.append(Problem(FilePlace(str(path), number), fault))
             settings[fold(key)] = value.strip()
     raise_errors(problems)
     return Transcript(path, rows, length, settings)
@@ -108,7 +108,7 @@ def _start(adventure: Source, transcript: Transcript) -> Game:
             dev=fold(settings.get("dev", "no")) == "yes",
         )
     except SetupError as fault:
-        raise ContentError([Problem(Place(str(transcript.path)), f"{fault}.")]) from None
+        raise ContentError([Problem(FilePlace(str(transcript.path)), f"{fault}.")]) from None
     # The text must not depend on where the files are, or on what this player has saved.
     options = [find_adventure(adventure).resolve().stem, "--seed", game.run.seed]
     for key in ("hero", "companions", "rules"):
@@ -143,7 +143,7 @@ def _refuse_stray_rows(transcript: Transcript, said: list[str], verbs: frozenset
     )
     raise_errors(
         [
-            Problem(Place(str(transcript.path), number), message.format(row.strip()[:40]))
+            Problem(FilePlace(str(transcript.path), number), message.format(row.strip()[:40]))
             for number, row in body
             if row and not row.startswith((PROMPT, COMMENT)) and row not in known
             if not is_recorded or _is_an_author_s(row, verbs)

@@ -11,11 +11,12 @@ from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
+from rushlight.script.logic import Is
 from rushlight.workshop.proof.confirm.playthrough import Party
 from rushlight.workshop.proof.explain.blockers import Blocker
 from rushlight.workshop.proof.explain.setbacks import place_of, tell_setback
 from rushlight.workshop.proof.explain.unused_content import Finding, UnusedContent, dead_entries, unlinked_rooms
-from rushlight.workshop.proof.model.logic import Budget, Is, OutOfBounds
+from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.prover import Proof, Prover
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.workshop.proof.confirm.parties import Confirmer, ready_made_parties
 from rushlight.workshop.proof.confirm.playthrough import Party, Setback
-from rushlight.workshop.proof.model.logic import Budget, OutOfBounds
+from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
 from rushlight.workshop.proof.route import Route, RouteStep
 from rushlight.workshop.proof.search.best_first import Search

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rushlight.content.located import Location
 from rushlight.english.text import money, the
-from rushlight.workshop.proof.model.logic import ALWAYS, ROOM, Change, Fact, Is, Move, Need, Trial, both, nested
+from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, both, nested
+from rushlight.workshop.proof.model.moves import Move, Trial
 from rushlight.workshop.proof.model.piles_and_groups import COINS, FELLED
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.reachability import Reachable

@@ -11,8 +11,9 @@ from rushlight.content.located import Location, trail
 from rushlight.content.references import walk
 from rushlight.content.things import MonsterKind
 from rushlight.english.text import fold, keyword, the
+from rushlight.script.logic import ROOM, Is, Need, either, tests
 from rushlight.workshop.proof.explain.blockers import Blocker, Blockers
-from rushlight.workshop.proof.model.logic import ROOM, Budget, Is, Need, either, tests
+from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.phrasing import why_never_typed
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.pruning import lucky_start

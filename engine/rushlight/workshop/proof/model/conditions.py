@@ -2,7 +2,8 @@
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Condition, Test
-from rushlight.workshop.proof.model.logic import ALWAYS, Budget, Fact, Is, Need, both, either, no, unless
+from rushlight.script.logic import ALWAYS, Fact, Is, Need, both, either, no, unless
+from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.piles_and_groups import LIGHT, Group, PilesAndGroups
 
 

@@ -2,26 +2,8 @@
 
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
-from rushlight.workshop.proof.model.logic import (
-    ALWAYS,
-    FIGHT,
-    FORCE,
-    HERE,
-    MISDEED,
-    SEARCH,
-    Chance,
-    Change,
-    Deed,
-    Is,
-    Move,
-    Need,
-    Ops,
-    both,
-    no,
-    tests,
-    unless,
-    when,
-)
+from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, no, tests, unless, when
+from rushlight.workshop.proof.model.moves import FIGHT, FORCE, MISDEED, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.phrasing import Nameable, plain, spoken
 from rushlight.workshop.proof.model.piles_and_groups import COINS, Group, mood
 from rushlight.workshop.proof.model.triggers import Triggered, Usual

@@ -9,7 +9,8 @@ from rushlight.content.located import Location
 from rushlight.content.verbs import verb_table
 from rushlight.parser.manner import MANNER_WORDS
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.workshop.proof.model.logic import ALWAYS, Deed, Need, Ops, Snag
+from rushlight.script.logic import ALWAYS, Need, Ops
+from rushlight.workshop.proof.model.moves import Deed, Snag
 
 # Verbs whose first object is something carried, and the word that comes before the second.
 HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}

@@ -8,21 +8,8 @@ from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import Target
-from rushlight.workshop.proof.model.logic import (
-    ALWAYS,
-    HERE,
-    NEVER,
-    ROOM,
-    Budget,
-    Change,
-    Fact,
-    Is,
-    Need,
-    Ops,
-    both,
-    no,
-    when,
-)
+from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
+from rushlight.workshop.proof.model.moves import Budget
 
 COINS: Fact = ("carrying", "coins")  # in copper
 LIGHT: Fact = ("light",)

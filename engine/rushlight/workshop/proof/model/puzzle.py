@@ -14,30 +14,9 @@ from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.values import parse_money
 from rushlight.content.ways import Door, Way
 from rushlight.english.text import duration, the
+from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops, both, either, nested, no, when
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
-from rushlight.workshop.proof.model.logic import (
-    ALWAYS,
-    FORCE,
-    KNACK,
-    MISDEED,
-    ROOM,
-    SEARCH,
-    Budget,
-    Change,
-    Deed,
-    Fact,
-    Is,
-    Move,
-    Need,
-    Ops,
-    Trial,
-    Values,
-    both,
-    either,
-    nested,
-    no,
-    when,
-)
+from rushlight.workshop.proof.model.moves import FORCE, KNACK, MISDEED, SEARCH, Budget, Deed, Move, Trial, Values
 from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, plain
 from rushlight.workshop.proof.model.piles_and_groups import COINS, FELLED, FLINT, LIGHT, TORCH, Pile
 from rushlight.workshop.proof.model.scripts import Scripts

@@ -7,7 +7,7 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.things import ItemKind
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.rules.hands import is_wearable
-from rushlight.workshop.proof.model.logic import Deed
+from rushlight.workshop.proof.model.moves import Deed
 
 SUITS_AN_ITEM: dict[str, Callable[[ItemKind], object]] = {
     "drop": lambda item: True,

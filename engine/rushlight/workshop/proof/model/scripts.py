@@ -7,23 +7,9 @@ from typing import Any
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Check, Script, Step, Triggers, all_steps
 from rushlight.content.ways import Door
+from rushlight.script.logic import ALWAYS, CLOCK, ROOM, Chance, Change, Is, Need, Ops, both, either, no, unless, when
 from rushlight.workshop.proof.model.conditions import ConditionNeeds
-from rushlight.workshop.proof.model.logic import (
-    ALWAYS,
-    CLOCK,
-    ROOM,
-    Budget,
-    Chance,
-    Change,
-    Is,
-    Need,
-    Ops,
-    both,
-    either,
-    no,
-    unless,
-    when,
-)
+from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.piles_and_groups import FELLED, LIGHT, Group, Pile, mood
 
 MOST_NESTED = 40

@@ -11,20 +11,15 @@ from rushlight.content.located import Location
 from rushlight.content.verbs import Trait, verb_table, verbs_with
 from rushlight.content.ways import DIRECTIONS, Way
 from rushlight.english.text import fold
-from rushlight.workshop.proof.model.logic import (
+from rushlight.script.logic import (
     ALWAYS,
-    EASY,
     NEVER,
     ROOM,
-    SEARCH,
     Change,
-    Deed,
     Fact,
     Is,
-    Move,
     Need,
     Ops,
-    Snag,
     both,
     either,
     nested,
@@ -32,6 +27,7 @@ from rushlight.workshop.proof.model.logic import (
     unless,
     when,
 )
+from rushlight.workshop.proof.model.moves import EASY, SEARCH, Deed, Move, Snag
 from rushlight.workshop.proof.model.phrasing import (
     HANDED,
     NOTHING,

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from rushlight.workshop.proof.model.logic import MISDEED, Budget, Trial, Values
+from rushlight.workshop.proof.model.moves import MISDEED, Budget, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.harmless_progress import (
     Decision,

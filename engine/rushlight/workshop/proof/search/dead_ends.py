@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import dropwhile
 from typing import NamedTuple
 
-from rushlight.workshop.proof.model.logic import MISDEED, Budget, Change, Move, OutOfBounds, Values
+from rushlight.script.logic import Change
+from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move, OutOfBounds, Values
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.harmless_progress import Decision, Leg, MadeMove, SettledState, event

@@ -5,22 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from rushlight.workshop.proof.model.logic import (
-    CLOCK,
-    ROOM,
-    Branch,
-    Change,
-    Fact,
-    Is,
-    Move,
-    Need,
-    Ops,
-    Trial,
-    Values,
-    nested,
-    tests,
-    unless,
-)
+from rushlight.script.logic import CLOCK, ROOM, Branch, Change, Fact, Is, Need, Ops, nested, tests, unless
+from rushlight.workshop.proof.model.moves import Move, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
 
 UP, DOWN = 1, -1

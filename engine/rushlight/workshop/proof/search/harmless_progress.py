@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rushlight.workshop.proof.model.logic import MISDEED, Fact, Move, Trial, Values
+from rushlight.script.logic import Fact
+from rushlight.workshop.proof.model.moves import MISDEED, Move, Trial, Values
 from rushlight.workshop.proof.model.piles_and_groups import LIGHT
 from rushlight.workshop.proof.search.move_index import LONGEST_LOOP, MoveIndex
 

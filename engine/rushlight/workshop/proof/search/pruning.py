@@ -5,29 +5,27 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rushlight.content.conditions import COMPARISONS
-from rushlight.workshop.proof.model.logic import (
+from rushlight.script.logic import (
     ALWAYS,
     CLOCK,
     HERE,
     NEVER,
     ROOM,
     Branch,
-    Budget,
     Chance,
     Change,
     Fact,
     Is,
-    Move,
     Need,
     Op,
     Ops,
-    Values,
     both,
     either,
     nested,
     tests,
     when,
 )
+from rushlight.workshop.proof.model.moves import Budget, Move, Values
 from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT
 from rushlight.workshop.proof.model.puzzle import Puzzle
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from math import inf
 
-from rushlight.workshop.proof.model.logic import ROOM, Budget, Change, Fact, Is, Move, Need, Values, nested, tests
+from rushlight.script.logic import ROOM, Change, Fact, Is, Need, nested, tests
+from rushlight.workshop.proof.model.moves import Budget, Move, Values
 
 
 class Reachable:

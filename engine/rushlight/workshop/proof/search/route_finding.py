@@ -4,7 +4,8 @@ from collections import deque
 from heapq import heappop, heappush
 from itertools import count
 
-from rushlight.workshop.proof.model.logic import ALWAYS, MISDEED, Deed, Move, tests
+from rushlight.script.logic import ALWAYS, tests
+from rushlight.workshop.proof.model.moves import MISDEED, Deed, Move
 from rushlight.workshop.proof.model.piles_and_groups import Group
 from rushlight.workshop.proof.route import RouteStep
 from rushlight.workshop.proof.search.best_first import Search

@@ -5,21 +5,8 @@ from copy import copy
 from typing import Any, Self
 
 from rushlight.content.values import ROUNDS_PER_MINUTE
-from rushlight.workshop.proof.model.logic import (
-    CLOCK,
-    HERE,
-    ROOM,
-    Branch,
-    Change,
-    Deed,
-    Fact,
-    Move,
-    Ops,
-    Trial,
-    Values,
-    no,
-    tests,
-)
+from rushlight.script.logic import CLOCK, HERE, ROOM, Branch, Change, Fact, Ops, no, tests
+from rushlight.workshop.proof.model.moves import Deed, Move, Trial, Values
 from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT, Group
 from rushlight.workshop.proof.route import GOAL_KINDS, Goal, RouteStep, wait_command
 from rushlight.workshop.proof.search.best_first import Search
