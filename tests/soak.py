@@ -11,10 +11,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
+from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.rules import hands, slots
 from rushlight.saves.chronicle import Chronicle
 from rushlight.saves.restoring import check_every_turn

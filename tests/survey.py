@@ -9,10 +9,10 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from rushlight.content.loading import load_ruleset
 from rushlight.dungeons.generate import generate
 from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.writing import write_adventure
+from rushlight.loading import load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 from rushlight.workshop.simulation import Setting, Simulation
 

@@ -1,9 +1,9 @@
 """Sets a scene in a few lines, with loaded dice."""
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import ATTRIBUTES
+from rushlight.loading import build_adventure, load_ruleset
 
 # Every score is 10, so every bonus is 0. A thief saves on 14; a human moves 25 ft; the sea culture changes no roll.
 PLAIN_HERO = {"name": "Ash", "class": "thief", "culture": "sea", "race": "human", "hp": 10, "gear": ["long sword"]}

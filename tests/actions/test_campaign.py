@@ -3,8 +3,8 @@
 import pytest
 
 from rushlight import Game
-from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.heroes.creation import Creation
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.rules import dying
 from rushlight.world.facts import holds
 from tests.fights import caster

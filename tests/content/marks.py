@@ -1,6 +1,6 @@
 """Test files in which `‸` marks where a problem should be reported."""
 
-from rushlight.content.loading import load_ruleset
+from rushlight.loading import load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.content.problems import ContentError
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 from tests.content.marks import assert_reported, hall
 

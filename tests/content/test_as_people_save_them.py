@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from rushlight.content.loading import load_adventure, load_hero, load_ruleset
+from rushlight.loading import load_adventure, load_hero, load_ruleset
 from rushlight.workshop.proof.prover import prove
 
 PLAIN = """\

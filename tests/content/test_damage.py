@@ -6,8 +6,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rushlight.content.loading import bundled_rulesets, load_hero, load_ruleset
 from rushlight.content.problems import ContentError
+from rushlight.loading import bundled_rulesets, load_hero, load_ruleset
 from rushlight.workshop.proof.check import check_adventure, report
 from tests.workshop.puzzles import WINNABLE
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rushlight.content.loading import load_hero, load_ruleset
 from rushlight.content.problems import ContentError
+from rushlight.loading import load_hero, load_ruleset
 from tests.content.marks import assert_only, write_marked
 
 WREN = {

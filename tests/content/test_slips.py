@@ -8,15 +8,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rushlight import ContentError, Game
+from rushlight import ContentError, Game, loading
 from rushlight.bundled import bundled
-from rushlight.content import loading
-from rushlight.content.loading import load_adventure, load_hero, load_ruleset
 from rushlight.content.pyyaml import PlainLoader, load_own
 from rushlight.dungeons import tables
 from rushlight.dungeons.importing import import_map
 from rushlight.english.plurals import plural
 from rushlight.heroes.hero_files import hero_text
+from rushlight.loading import load_adventure, load_hero, load_ruleset
 
 HERO = "name: Wren\nclass: cleric\nculture: sea\nrace: elf\nhp: 4\nlevel: 2\n"
 HERO += "scores: {str: 10, dex: 10, wis: 10, int: 10, con: 10, cha: 10}\n"

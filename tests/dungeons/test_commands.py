@@ -5,7 +5,7 @@ import json
 from click.testing import CliRunner
 
 from rushlight.cli.dungeons import generate, import_
-from rushlight.content.loading import load_adventure
+from rushlight.loading import load_adventure
 
 
 def run(command, *words):

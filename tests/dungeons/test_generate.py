@@ -6,13 +6,13 @@ import msgpack
 import pytest
 
 from rushlight.content.dungeon import AdventureFile
-from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
 from rushlight.content.ways import DIRECTIONS
 from rushlight.dungeons.generate import generate
 from rushlight.dungeons.tables import common, listed, theme_names
 from rushlight.dungeons.threat import fight_budget, how_many, threat
 from rushlight.dungeons.writing import to_yaml, write_adventure
+from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 
 

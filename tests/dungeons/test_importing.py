@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.content.problems import ContentError
 from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.maps.notes import holding
 from rushlight.dungeons.writing import write_adventure
 from rushlight.english.plurals import plural
+from rushlight.loading import build_adventure, load_ruleset
 from rushlight.rules import items
 from rushlight.workshop.proof.check import check_adventure
 from tests.table import load

@@ -1,8 +1,8 @@
 """At the table: each way past a generated dungeon's last foe, in a dungeon of two rooms."""
 
-from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.dungeons.generate import generate
 from rushlight.game.game import Game
+from rushlight.loading import build_adventure, load_ruleset
 
 
 def abbey(story):

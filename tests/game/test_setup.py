@@ -3,9 +3,9 @@
 import pytest
 
 from rushlight import Game
-from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.heroes.creation import random_hero
 from rushlight.heroes.hero_files import keep_hero
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.saves.web_page import page_of
 
 LANE = """

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rushlight.content.loading import load_hero, load_ruleset
 from rushlight.content.values import ATTRIBUTES, parse_money
 from rushlight.english.text import printable
 from rushlight.heroes import new_hero
 from rushlight.heroes.creation import Creation, random_hero
 from rushlight.heroes.hero_files import keep_hero
+from rushlight.loading import load_hero, load_ruleset
 from rushlight.rules.slots import slots_for_gear
 
 RULES = load_ruleset()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rushlight.content.loading import load_hero, load_ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.heroes.hero_files import hero_text, keep_hero, kept_heroes
+from rushlight.loading import load_hero, load_ruleset
 
 RULES = load_ruleset()
 WREN = """\

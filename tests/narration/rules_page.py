@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rushlight.content.loading import load_ruleset
 from rushlight.english.text import capital
+from rushlight.loading import load_ruleset
 from rushlight.narration.rules_reference import chapters, passages, tables
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"

@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from rushlight.cli.mapping import map_
-from rushlight.content.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.dice.stream import Stream, pick
+from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.narration.layout import COMPASS, Chart, Known, all_sheets, whole_chart
 from rushlight.narration.map import columns_of, draw_map, list_map
 from rushlight.narration.map_svg import map_svg

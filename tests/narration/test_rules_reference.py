@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from rushlight.content.loading import bundled_rulesets, load_ruleset
 from rushlight.content.ruleset import SWITCHES, Numbers
+from rushlight.loading import bundled_rulesets, load_ruleset
 from rushlight.narration import rules_reference
 from rushlight.narration.rules_reference import explain, rule_ids
 from tests.narration.rules_page import PAGE, rules_page

@@ -3,7 +3,7 @@
 from functools import cache
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.loading import build_adventure, load_ruleset
 from rushlight.parser.dialogue import next_command
 from tests.table import hero_sheet
 

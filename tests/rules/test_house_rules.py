@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from rushlight.content.loading import load_hero, load_ruleset
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import SWITCHES, Numbers
 from rushlight.heroes.creation import random_hero
+from rushlight.loading import load_hero, load_ruleset
 from tests.table import load
 
 ORC = {"kind": "orc", "hp": 20}

@@ -1,7 +1,7 @@
 import pytest
 
-from rushlight.content.loading import load_ruleset
 from rushlight.content.values import parse_money
+from rushlight.loading import load_ruleset
 
 MOST_GOLD = parse_money("60 gp")  # 1d6 x 10
 

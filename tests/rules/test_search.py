@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.loading import build_adventure, load_ruleset
 from tests.table import hero_sheet, load
 
 ORC = {"kind": "orc", "attitude": "hostile"}

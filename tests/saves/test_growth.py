@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from rushlight import Game
-from rushlight.content.loading import build_adventure, load_ruleset
+from rushlight.loading import build_adventure, load_ruleset
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.verifying import first_difference
 from rushlight.world.changes import after, changes_between, reversal

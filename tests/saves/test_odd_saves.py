@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from rushlight import Game, SaveError
 from rushlight.cli import rushlight
-from rushlight.content.loading import load_ruleset
 from rushlight.dice.stream import Stream, pick
+from rushlight.loading import load_ruleset
 from rushlight.saves import restoring
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.save_file import Kind

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from rushlight import Game, SaveError
-from rushlight.content.loading import load_adventure, load_ruleset
 from rushlight.dice.stream import Stream
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.saves import save_file, writer
 from rushlight.saves.chronicle import RULES_REVISION, read_chronicle
 from rushlight.saves.restoring import check_every_turn

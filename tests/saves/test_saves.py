@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rushlight import Game, SaveError
-from rushlight.content.loading import load_adventure, load_ruleset
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.saves import restoring
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.player_files import list_saves

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rushlight import SaveError
-from rushlight.content.loading import build_ruleset
+from rushlight.loading import build_ruleset
 from rushlight.saves import save_file
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.migrations import migration

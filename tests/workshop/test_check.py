@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from rushlight.cli.checking import check
-from rushlight.content.loading import bundled_adventures, load_ruleset
+from rushlight.loading import bundled_adventures, load_ruleset
 from rushlight.workshop.proof import prover
 from rushlight.workshop.proof.check import check_adventure
 from tests.content.marks import assert_reported, hall

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from rushlight.cli import checking
-from rushlight.content.loading import load_ruleset
+from rushlight.loading import load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 from tests.workshop.manual import DOCS, EXAMPLES
 

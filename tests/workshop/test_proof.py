@@ -2,8 +2,8 @@
 
 import pytest
 
-from rushlight.content.loading import build_adventure, load_ruleset
 from rushlight.dice.stream import Stream, pick
+from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.model.moves import Trial
 from rushlight.workshop.proof.prover import Prover
 from rushlight.workshop.proof.search import route_finding

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from rushlight.content.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.content.source import parse_yaml
 from rushlight.content.verbs import verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
+from rushlight.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.workshop import starter
 from rushlight.workshop.proof import prove, winning_routes
 from rushlight.workshop.proof.explain.unused_content import dead_entries

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from rushlight.content.loading import bundled_adventures
+from rushlight.loading import bundled_adventures
 from rushlight.workshop.schema import adventure_schema
 from tests.workshop.manual import EXAMPLES
 from tests.workshop.puzzles import WINNABLE

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from rushlight.cli.checking import new, schema
-from rushlight.content.loading import load_ruleset
 from rushlight.content.problems import ContentError
+from rushlight.loading import load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 from rushlight.workshop.starter import write_starter
 

@@ -12,8 +12,8 @@ from rushlight.shell import command_line
 @click.option("--rules", metavar="NAME|FILE", help="The ruleset to check it under.")
 def check(adventure: str, rules: str | None) -> None:
     """Find an adventure's mistakes, and prove that it can be won."""
-    from rushlight.content.loading import DEFAULT_RULES, load_ruleset
     from rushlight.english.text import printable
+    from rushlight.loading import DEFAULT_RULES, load_ruleset
     from rushlight.workshop.proof.check import check_adventure, report
 
     checkup = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
@@ -26,8 +26,8 @@ def check(adventure: str, rules: str | None) -> None:
 @click.argument("path", type=click.Path(path_type=Path))
 def new(path: Path) -> None:
     """Start an adventure of your own, in a .yaml file or a folder."""
-    from rushlight.content.loading import bundled_adventures
     from rushlight.english.text import fold, printable
+    from rushlight.loading import bundled_adventures
     from rushlight.workshop.starter import write_starter
 
     file = write_starter(path)

@@ -19,7 +19,7 @@ from rushlight.english.text import printable
 @click.option("--rules", default="gorgana", metavar="NAME|FILE", help="The ruleset that the adventure is written for.")
 def map_(adventure: str, output: Path | None, force: bool, plain: bool, rules: str) -> None:
     """Draw the whole of ADVENTURE, secrets and all."""
-    from rushlight.content.loading import load_adventure, load_ruleset
+    from rushlight.loading import load_adventure, load_ruleset
     from rushlight.narration.layout import whole_chart
     from rushlight.narration.map import draw_map, list_map
     from rushlight.narration.map_svg import map_svg

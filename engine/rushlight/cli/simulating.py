@@ -58,9 +58,9 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Have a bot play an adventure many times, and report how deadly it is."""
-    from rushlight.content.loading import DEFAULT_RULES
     from rushlight.english.text import printable
     from rushlight.game.setup import SetupError
+    from rushlight.loading import DEFAULT_RULES
     from rushlight.workshop.simulation import Setting, Simulation, Unplayable
     from rushlight.workshop.simulation_report import report, summary
 

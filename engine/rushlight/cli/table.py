@@ -26,8 +26,8 @@ def roll(dice: tuple[str, ...], seed: str | None) -> None:
 @click.option("--rules", "ruleset", default="gorgana", metavar="NAME|FILE", help="Whose numbers to show.")
 def rules(rule: tuple[str, ...], ruleset: str) -> None:
     """List the rules, or explain one."""
-    from rushlight.content.loading import load_ruleset
     from rushlight.english.text import printable
+    from rushlight.loading import load_ruleset
     from rushlight.narration.rules_reference import explain
     from rushlight.ui.plain import show
 

@@ -136,9 +136,8 @@ def _parse(text: str, path: str, problems: list[Problem], shape: Shape, proofrea
             raise _fail(place, "there is a control character here. Delete it.") from None
     problems += slips + found
     if not isinstance(data, Map):
-        raise _fail(
-            FilePlace(path), "the file is empty." if data is None else 'the file should hold "key: value" lines.'
-        )
+        fault = "the file is empty." if data is None else 'the file should hold "key: value" lines.'
+        raise _fail(FilePlace(path), fault)
     return data
 
 

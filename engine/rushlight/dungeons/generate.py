@@ -1,6 +1,5 @@
 """Makes a whole adventure from a seed: a place, what went wrong there, who has moved in, and a reason to go."""
 
-from rushlight.content.loading import MAX_ROOMS
 from rushlight.content.problems import did_you_mean
 from rushlight.dice.stream import Stream, shuffled
 from rushlight.dungeons import denizens, plot, stocking
@@ -9,6 +8,7 @@ from rushlight.dungeons.layout import lay_out
 from rushlight.dungeons.site import Site
 from rushlight.dungeons.tables import Data, common, theme_names, theme_table
 from rushlight.english.text import fold
+from rushlight.loading import MAX_ROOMS
 
 MAX_LEVEL = 10
 ROOMS_TO_A_TRAP = 8

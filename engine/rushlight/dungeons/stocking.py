@@ -1,10 +1,10 @@
 """Puts monsters, traps, treasure and supplies into rooms, by the party's level."""
 
-from rushlight.content.loading import load_ruleset
 from rushlight.dungeons.draft import Chamber, Draft, named
 from rushlight.dungeons.tables import Data, common, listed, suits
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, level_row, threat
 from rushlight.english.text import capital, with_article
+from rushlight.loading import load_ruleset
 
 ROOMS_TO_A_TORCH = 7
 WANDERING_PERCENT = 45

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from rushlight.content.loading import load_ruleset
 from rushlight.dice.expression import Dice
 from rushlight.dungeons.tables import Data, common
+from rushlight.loading import load_ruleset
 
 PARTY_AC = 13
 PARTY_DAMAGE = 13  # in a round when every blow lands

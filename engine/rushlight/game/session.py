@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.loading import DEFAULT_RULES
 from rushlight.content.problems import ContentError
 from rushlight.content.ruleset import HeroSheet
 from rushlight.english.text import listing
 from rushlight.game.reply import Reply, state_of
 from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
+from rushlight.loading import DEFAULT_RULES
 from rushlight.narration.advice import tip
 from rushlight.narration.prose import Line, line, narrate
 from rushlight.parser.memory import Memory

@@ -7,7 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.loading import (
+from rushlight.content.located import locate
+from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean
+from rushlight.content.rulebook import Ruleset
+from rushlight.content.ruleset import HeroSheet
+from rushlight.english.text import fold, printable
+from rushlight.loading import (
     DEFAULT_RULES,
     build_adventure,
     bundled_adventures,
@@ -17,11 +22,6 @@ from rushlight.content.loading import (
     load_hero,
     load_ruleset,
 )
-from rushlight.content.located import locate
-from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean
-from rushlight.content.rulebook import Ruleset
-from rushlight.content.ruleset import HeroSheet
-from rushlight.english.text import fold, printable
 from rushlight.referee.start import muster_party
 from rushlight.rules import slots
 from rushlight.saves.chronicle import Header

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rushlight.actions.base.expeditions import GENERATED
 from rushlight.content.adventure import Adventure
-from rushlight.content.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.sheets import check_sheet
+from rushlight.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.referee.start import muster_party, set_out
 from rushlight.saves.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
 from rushlight.saves.player_state import PLAYER_RECORDS

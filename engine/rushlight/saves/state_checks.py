@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from rushlight.actions.base.expeditions import GENERATED
-from rushlight.content.loading import bundled_adventures
 from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
 from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
 from rushlight.english.text import fold
+from rushlight.loading import bundled_adventures
 from rushlight.parser.memory import Memory
 from rushlight.rules import slots
 from rushlight.saves.type_checks import Misfit, checker

@@ -3,11 +3,11 @@
 from itertools import islice
 from typing import NamedTuple
 
-from rushlight.content.loading import bundled_adventures, load_ruleset
 from rushlight.content.problems import ContentError
 from rushlight.content.source import read_source
 from rushlight.game.game import Game
 from rushlight.game.setup import FIRST_ADVENTURE, fresh_seed, generated_name
+from rushlight.loading import bundled_adventures, load_ruleset
 from rushlight.narration.prose import Line, line
 from rushlight.saves.player_files import Saved, list_saves
 from rushlight.saves.save_file import SaveError

@@ -8,9 +8,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
-from rushlight.content.loading import DEFAULT_RULES, load_ruleset
 from rushlight.game.game import Game
 from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
+from rushlight.loading import DEFAULT_RULES, load_ruleset
 from rushlight.saves.chronicle import Header
 from rushlight.saves.restoring import begin, close_turn, unstored
 from rushlight.workshop.bot.plans import Routes, plans_for

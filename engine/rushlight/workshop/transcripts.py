@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rushlight.content.files import read_text
-from rushlight.content.loading import DEFAULT_RULES, find_adventure
 from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean, raise_errors
 from rushlight.english.text import fold
 from rushlight.game.game import Game
 from rushlight.game.reply import Reply
 from rushlight.game.setup import DEFAULT_HERO, SetupError, Source
+from rushlight.loading import DEFAULT_RULES, find_adventure
 from rushlight.output import write_whole
 from rushlight.parser.commands import grammar_of
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from rushlight.content.loading import load_ruleset
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
@@ -12,6 +11,7 @@ from rushlight.dungeons.maps.tracing import STEPS, Area, End, Link, Plan, name_e
 from rushlight.dungeons.tables import Data, common
 from rushlight.dungeons.threat import fight_budget, how_many, lieutenant
 from rushlight.english.text import capital, counted, with_article
+from rushlight.loading import load_ruleset
 
 SMALL_FEET, LARGE_FEET = 900, 2500
 TOO_STRONG_PERCENT = 150

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from rushlight.content.loading import bundled_rulesets, load_ruleset
 from rushlight.dungeons.tables import Data, common
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import capital, fold, printable
+from rushlight.loading import bundled_rulesets, load_ruleset
 
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 QUOTED = re.compile(r'"([^"]+)"|: (.+)$')

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from rushlight.content.catalogue import Catalogue
-from rushlight.content.loading import build_adventure, build_ruleset
 from rushlight.content.rulebook import Ruleset
+from rushlight.loading import build_adventure, build_ruleset
 from rushlight.saves.migrations.migration import Fields, Migration, kind_of
 from rushlight.saves.type_checks import Misfit
 from rushlight.world.records import SEPARATOR

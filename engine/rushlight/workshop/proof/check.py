@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.loading import draft_adventure, find_adventure, read_adventure
 from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
+from rushlight.loading import draft_adventure, find_adventure, read_adventure
 from rushlight.script.logic import Is
 from rushlight.workshop.proof.confirm.playthrough import Party
 from rushlight.workshop.proof.explain.blockers import Blocker
