@@ -40,7 +40,7 @@ search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
   also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
-  traits: [careful, hands_off, never_refused]
+  traits: [careful, hands_off, never_refused, seeks_secrets]
 read:
   words: peruse, decipher, translate
   needs: thing
@@ -55,10 +55,10 @@ consult:
 recall:
   words: remember, think about, identify, recognise, recognize, ponder, lore, learn about
   needs: thing
-  traits: [careful, hands_off, never_refused]
+  traits: [careful, hands_off, never_refused, seeks_secrets]
 listen:
   words: hear, eavesdrop
-  traits: [careful, hands_off, for_the_living, never_refused]
+  traits: [careful, hands_off, for_the_living, never_refused, seeks_secrets]
 smell:
   words: sniff
   traits: [glance, hands_off, never_refused]

@@ -38,6 +38,7 @@ class Trait(StrEnum):
     OVERHEARD = auto()  # anything in the room may answer it
     VOICED = auto()  # it is overheard when it has words and no object
     WORDED = auto()  # a trigger's `with` may be any words, and need name nothing
+    SEEKS_SECRETS = auto()  # whether a trigger answers it is itself a secret, which `odds` keeps
     FOR_THE_LIVING = auto()  # the dead do not answer it
 
     # Commands about the game

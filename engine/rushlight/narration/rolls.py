@@ -1,6 +1,6 @@
 """A roll in brief, and with all its working. Both keep back what is secret."""
 
-from rushlight.rules.checks import net_edge
+from rushlight.rules.stances import net_edge
 from rushlight.world.events import Modifiers, Roll
 
 

@@ -91,6 +91,8 @@ def tick(run: Run, rounds: int) -> None:
 
 def pass_time(run: Run, rounds: int, steady: bool) -> bool:
     """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock."""
+    if run.supposing:
+        return True
     end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
     while run.clock < end and not run.outcome:
         members = run.members

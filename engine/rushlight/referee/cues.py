@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
-from rushlight.rules import light
+from rushlight.rules import light, stealth
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
 from rushlight.rules.reaction import unmask
@@ -23,7 +23,7 @@ from rushlight.world.cues import (
     TimeTaken,
     Wanderers,
 )
-from rushlight.world.run import Run
+from rushlight.world.run import Run, Unforeseeable
 
 MOST_CUES = 200
 ALWAYS_SPOKEN = ("join", "talk", "grief")
@@ -90,8 +90,21 @@ def _work_through(run: Run) -> None:
         _follow_up(run, cue)
 
 
+def _foresee(run: Run) -> None:
+    """Of all that might follow a supposed action, the party can foresee only a sneak on arriving."""
+    arrivals = [cue for cue in run.cues if type(cue) is Arrival]
+    run.cues.clear()
+    for arrival in arrivals:
+        stealth.foresee_guards(run, arrival.manner)
+        if not run.room.visited:
+            raise Unforeseeable
+
+
 def drain(run: Run) -> None:
     """Follow up every cue but the passing of time, which is the clock's."""
+    if run.supposing:
+        _foresee(run)
+        return
     light.notice_change(run)
     if run.cues:
         _work_through(run)

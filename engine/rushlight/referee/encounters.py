@@ -114,10 +114,8 @@ def size_up(run: Run, manner: tuple[str, ...]) -> None:
         _lurk(run, lurkers)
     strangers = [monster for monster in run.room.monsters if not monster.aware and not monster.disguised]
     guards = [monster for monster in strangers if monster.wary]
-    sneaking = "sneak" in manner
-    sneaks = sneaking or run.hiding or all(guard.alert != "alert" for guard in guards)
-    if guards and sneaks and not run.fight.on and not is_threatened(run):
-        if not sneaking:
+    if guards and stealth.would_sneak(run, guards, manner) and not run.fight.on and not is_threatened(run):
+        if "sneak" not in manner:
             run.tip("stealth")
         if stealth.sneak_by(run, guards, manner):
             asleep = all(guard.alert == "asleep" for guard in guards)

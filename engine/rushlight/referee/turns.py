@@ -10,7 +10,6 @@ from rushlight.referee.controllers.player import PlayerControl, Watch
 from rushlight.referee.controllers.standing_orders import give_order
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import slots
-from rushlight.rules.targets import likeliest_foe
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
@@ -72,8 +71,8 @@ def settle(run: Run) -> None:
         run.fight.surprised = ""
 
 
-def perform(run: Run, act: Action) -> None:
-    """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
+def refuse_the_unfit(run: Run, act: Action) -> None:
+    """Raises Refusal if this is no time for the player to ask it of this actor."""
     hero, actor = run.hero, act.actor
     if run.outcome and not act.has(Trait.AFTER_THE_END):
         raise Refusal("This run is over. You can restart or quit, or undo unless it is ironman.")
@@ -84,6 +83,11 @@ def perform(run: Run, act: Action) -> None:
         raise Refusal("{Who} [is] in no state to take orders.", who=actor)
     if actor is not hero and act.has(Trait.HERO_ONLY):
         raise Refusal("The party stays together, so that is for you to do.")
+
+
+def perform(run: Run, act: Action) -> None:
+    """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
+    refuse_the_unfit(run, act)
     mark = len(run.log)
     play_out(run, lambda: _begin(run, act))
     replies.break_the_silence(run, mark)
@@ -103,12 +107,14 @@ def _begin(run: Run, act: Action) -> None:
     elif run.fight.on and not act.actor.is_hero and _needs_a_turn(run, act):
         give_order(act)
     else:
-        _play_hero(run, act)
+        attempt(run, opening_action(run, act))
 
 
-def _play_hero(run: Run, command: Action) -> None:
-    if act := PlayerControl(run.hero, command).choose():
-        attempt(run, act)
+def opening_action(run: Run, command: Action) -> Action:
+    """What a command comes to, as things stand."""
+    act = PlayerControl(command.actor, command).choose()
+    assert act
+    return act
 
 
 def _runs_its_course(run: Run, deed: Callable[[], None]) -> bool:
@@ -138,17 +144,12 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
 
 def _fight(run: Run, act: Action) -> None:
     """Play the hero's turns too, until there is a decision to make."""
-    if not run.fight.on and not run.hero.able:
-        attempt(run, act.as_("wait"))
-        return
     if not run.fight.on:
-        if not (foe := act.thing or likeliest_foe(run.hero)):
-            raise Refusal("Nothing here is fighting you. To start a fight, attack something by name.")
-        attempt(run, act._replace(verb="attack", thing=foe))
+        attempt(run, opening_action(run, act))
         settle(run)
     watch = Watch(run)
     while run.fight.on and not run.outcome:
-        _play_hero(run, act)
+        attempt(run, opening_action(run, act))
         settle(run)
         if run.fight.on and (why := watch.decision()):
             run.tell("(Your call: {why}.)", "aside", why=why)

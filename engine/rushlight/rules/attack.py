@@ -7,9 +7,11 @@ from rushlight.content.things import Attack
 from rushlight.content.values import CLOSE, NEAR
 from rushlight.dice.expression import Dice
 from rushlight.rules import hands
-from rushlight.rules.checks import Stance, bare, roll_unreported, throw_dice
+from rushlight.rules.checks import roll_unreported, throw_dice
 from rushlight.rules.positions import distance
 from rushlight.rules.sides import allies_of, enemies_of
+from rushlight.rules.stances import Stance, bare
+from rushlight.rules.terms import AboutToRoll, ToHit
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.sight import in_light
@@ -132,9 +134,16 @@ def out_of_reach(blow: Blow, target: Creature) -> bool:
     return not blow.ranged and target.is_("flying") and not winged
 
 
+def to_hit(blow: Blow, target: Creature) -> ToHit:
+    damage = tuple(dice for _, dice in damage_dice(blow))
+    return ToHit(situation(blow, target), defence(target, blow.stand.roller), damage)
+
+
 def roll_to_hit(blow: Blow, target: Creature) -> Roll:
     """A natural 20 hits, and a natural 1 misses."""
     attacker = blow.stand.roller
+    if attacker.run.supposing:
+        raise AboutToRoll(to_hit(blow, target))
     roll = roll_unreported("attack", "attack", situation(blow, target), defence(target, attacker))
     if attacker.id not in target.attackers:
         target.attackers += (attacker.id,)

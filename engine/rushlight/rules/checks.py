@@ -1,59 +1,14 @@
 """Checks, roll-offs and saves: every d20, and every other roll that the referee reports."""
 
-from typing import NamedTuple
+from fractions import Fraction
 
 from rushlight.dice.expression import Dice
+from rushlight.rules.stances import Stance, bare
+from rushlight.rules.terms import AboutToRoll, CheckTerms, OneIn, RollOff
 from rushlight.world.action import CAREFULLY, THOROUGHLY
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Modifiers, Refusal, Roll
+from rushlight.world.events import Refusal, Roll
 from rushlight.world.run import Run
-
-PHYSICAL = ("str", "dex", "con")
-
-
-class Stance(NamedTuple):
-    """Who rolls a d20, and all that bears on it."""
-
-    roller: Creature
-    modifiers: Modifiers = ()
-    edges: Modifiers = ()
-
-    @property
-    def modifier(self) -> int:
-        return sum(amount for _, amount in self.modifiers)
-
-    @property
-    def edge(self) -> int:
-        return net_edge(self.edges)
-
-    def plus(self, name: str, amount: int) -> "Stance":
-        return self._replace(modifiers=(*self.modifiers, (name, amount))) if amount else self
-
-    def with_edge(self, reason: str, edge: int) -> "Stance":
-        return self._replace(edges=(*self.edges, (reason, edge))) if edge else self
-
-
-def net_edge(edges: Modifiers) -> int:
-    """Advantage and disadvantage cancel, however many reasons there are for each."""
-    return sum({edge for _, edge in edges})
-
-
-def bare(roller: Creature, attribute: str) -> Stance:
-    """The attribute's bonus alone, as morale and dying use it."""
-    return Stance(roller, ((attribute.title(), roller.bonus(attribute)),))
-
-
-def stance(roller: Creature, attribute: str, skill: str = "") -> Stance:
-    """A check with an attribute, helped or hindered by class, culture and conditions."""
-    result = bare(roller, attribute)
-    if skill:
-        result = result.plus(roller.class_name, roller.hero_class.skills.get(skill, 0))
-        result = result.plus(f"{roller.culture_name} culture", roller.culture.skills.get(skill, 0))
-    for name, kind, amount in roller.affected_by:
-        result = result.plus(
-            name, amount * (kind.checks + kind.physical * (attribute in PHYSICAL) + kind.skills.get(skill, 0))
-        )
-    return result
 
 
 def _throw(rule: str, label: str, stand: Stance, taken: int = 0) -> Roll:
@@ -74,6 +29,8 @@ def who(roller: Creature) -> str:
 
 def roll_unreported(rule: str, label: str, stand: Stance, target: int | None, taken: int = 0, secret: str = "") -> Roll:
     """Roll against a target, without reporting it yet."""
+    if stand.roller.run.supposing:
+        raise AboutToRoll(CheckTerms(rule, label, (stand,), target, taken, is_secret=bool(secret)))
     roll = _throw(rule, label, stand, taken)
     return roll._replace(target=target, won=target is not None and roll.total >= target, secret=secret)
 
@@ -85,8 +42,20 @@ def check(rule: str, label: str, stand: Stance, target: int | None, taken: int =
     return roll
 
 
+def roll_together(terms: CheckTerms) -> tuple[list[Roll], int]:
+    """Each one's roll, not yet reported, and the total that counts: the worst if all must succeed, or else the best."""
+    if terms.stances[0].roller.run.supposing:
+        raise AboutToRoll(terms)
+    secret = "target" if terms.is_secret else ""
+    rolls = [roll_unreported(terms.rule, terms.label, it, terms.target, terms.taken, secret) for it in terms.stances]
+    totals = [roll.total for roll in rolls]
+    return rolls, min(totals) if terms.needs_all else max(totals)
+
+
 def roll_off(rule: str, label: str, starter: Stance, other_label: str, other: Stance) -> bool:
     """Whether whoever started it wins. They lose a tie."""
+    if starter.roller.run.supposing:
+        raise AboutToRoll(RollOff(rule, starter, other))
     first, second = _throw(rule, label, starter), _throw(rule, other_label, other)
     won = first.total > second.total
     starter.roller.run.events.extend((first._replace(won=won), second._replace(won=not won)))
@@ -151,6 +120,8 @@ def throw_dice(
 def lucky(rule: str, label: str, roller: Creature, odds: str, secret: str = "") -> bool:
     """A chance such as `1 in 6`: the die must show that number or less. It may be secret on `failure` alone."""
     wins, sides = map(int, odds.split(" in "))
+    if roller.run.supposing and not secret:
+        raise AboutToRoll(OneIn(label, Fraction(wins, sides)))
     natural = roller.run.luck.dice(rule, roller).roll(sides)
     roll = Roll(rule, who(roller), f"{label} ({odds})", f"d{sides}", (natural,), natural, natural, won=natural <= wins)
     if secret == "failure":

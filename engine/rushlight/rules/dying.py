@@ -2,8 +2,9 @@
 
 from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
-from rushlight.rules.checks import Stance, bare, check, stance, throw_dice
+from rushlight.rules.checks import check, throw_dice
 from rushlight.rules.experience import count_overcome
+from rushlight.rules.stances import Stance, bare, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company, Happening, Remark
 from rushlight.world.events import Noun

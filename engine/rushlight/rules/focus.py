@@ -2,7 +2,8 @@
 
 from rushlight.content.things import Spell
 from rushlight.rules import conditions
-from rushlight.rules.checks import check, stance
+from rushlight.rules.checks import check
+from rushlight.rules.stances import stance
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 

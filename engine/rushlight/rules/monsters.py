@@ -60,11 +60,16 @@ def send(monster: Creature, room: Place | None) -> None:
     monster.room, monster.aware, monster.number = room.id if room else "", False, 0
     if room is None:
         return
-    twins = [other for other in room.monsters if (other.kind, other.called) == (monster.kind, monster.called)]
-    if twins and not monster.proper:
-        twins[0].number = twins[0].number or 1
-        monster.number = max(twin.number for twin in twins) + 1
+    number_among(monster, room.monsters)
     room.creatures += (monster.id,)
+
+
+def number_among(newcomer: Creature, others: list[Creature]) -> None:
+    """So that the second goblin can be told from the first."""
+    twins = [other for other in others if (other.kind, other.called) == (newcomer.kind, newcomer.called)]
+    if twins and not newcomer.proper:
+        twins[0].number = twins[0].number or 1
+        newcomer.number = max(twin.number for twin in twins) + 1
 
 
 def group_of(monster: Creature) -> list[Creature]:

@@ -3,9 +3,10 @@
 from rushlight.dice.stream import pick
 from rushlight.english.text import listing
 from rushlight.rules import conditions, monsters
-from rushlight.rules.checks import Stance, bare, check
+from rushlight.rules.checks import check
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.sides import is_fighting
+from rushlight.rules.stances import Stance, bare
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rushlight.content.dungeon import Hidden
 from rushlight.content.values import ROUNDS_PER_MINUTE
-from rushlight.rules.checks import Stance, stance
+from rushlight.rules.stances import Stance, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.perception import snares_near
 from rushlight.world.places import Doorway, Fixture, Place, Snare

@@ -64,10 +64,11 @@ def _join_the_party(creature: Creature) -> None:
     run.cancel(PatrolMoves(creature))
     run.cancel(Recovers(creature))
     monsters.send(creature, None)
+    monsters.number_among(creature, run.members)
     run.party += (creature.id,)
     creature.met, creature.lurking, creature.disguised, creature.alert = True, False, False, "alert"
     creature.attitude, creature.overcome, creature.leader, creature.patrol = "friendly", "swayed", False, ()
     creature.level, creature.fed = creature.stats.hit_dice, run.clock
     creature.book = creature.book or creature.spec.spells
-    creature.wandering = False
+    creature.wandering, creature.has_served = False, True
     creature.counted = True  # it gives no XP now, however it ends

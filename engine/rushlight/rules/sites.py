@@ -5,7 +5,7 @@ from rushlight.dice.stream import Stream
 from rushlight.rules import characters, monsters
 from rushlight.rules.travel import relocate
 from rushlight.world.events import Heading
-from rushlight.world.run import Run
+from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import TIMERS, PatrolMoves, ScriptedTimer, WanderingRoll, restored
 
 SITE_TIMERS = (ScriptedTimer, PatrolMoves, WanderingRoll)
@@ -53,6 +53,8 @@ def _begin(run: Run) -> None:
 
 def enter_site(run: Run, site: str) -> None:
     """Arrive in a site's first room."""
+    if run.supposing:
+        raise Unforeseeable
     run.site = site
     run.events.append(Heading(run.adventure.title))
     for rounds, what, about in run.progress.paused:

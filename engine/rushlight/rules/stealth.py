@@ -1,7 +1,9 @@
 """Stealth: sneaking by guards, being stalked, and seeing through a disguise."""
 
 from rushlight.rules import hands
-from rushlight.rules.checks import Stance, check, number_asked, roll_off, roll_unreported, stance
+from rushlight.rules.checks import check, number_asked, roll_off, roll_unreported
+from rushlight.rules.stances import Stance, stance
+from rushlight.rules.terms import AboutToRoll, CheckTerms, RollOff, UnknownGuards
 from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, carries_light
@@ -24,15 +26,40 @@ def keenest(guards: list[Creature]) -> Creature:
     return max(guards, key=lambda guard: (guard.alert == "alert", guard.bonus("wis")))
 
 
+def _past_the_unwatchful(stand: Stance, manner: tuple[str, ...]) -> CheckTerms:
+    run = stand.roller.run
+    is_undisturbed = run.applies("take-10") and not stand.roller.focus
+    taken = 10 if is_undisturbed and number_asked(manner) == 10 else 0
+    return CheckTerms("stealth", "stealth", (stand,), run.rules.target("easy"), taken)
+
+
+def would_sneak(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bool:
+    """The party goes quietly when it means to, and past the unwatchful without being told."""
+    return "sneak" in manner or run.hiding or all(guard.alert != "alert" for guard in guards)
+
+
 def sneak_by(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bool:
     """An easy check if they are all asleep or distracted, and otherwise a roll-off against the keenest."""
     guard = keenest(guards)
-    stand = worst_sneak(run, guard, not run.room.spec.lit)
-    if guard.alert != "alert":
-        undisturbed = run.applies("take-10") and not getattr(stand.roller, "focus", "")
-        taken = 10 if undisturbed and number_asked(manner) == 10 else 0
-        return bool(check("stealth", "stealth", stand, run.rules.target("easy"), taken).won)
-    return roll_off("stealth", "stealth", stand, "watch", stance(guard, "wis"))
+    stand = worst_sneak(run, guard, dark_room=not run.room.spec.lit)
+    if guard.alert == "alert":
+        return roll_off("stealth", "stealth", stand, "watch", stance(guard, "wis"))
+    easy = _past_the_unwatchful(stand, manner)
+    return bool(check(easy.rule, easy.label, stand, easy.target, easy.taken).won)
+
+
+def foresee_guards(run: Run, manner: tuple[str, ...]) -> None:
+    """For a supposed arrival: the guards are as the party last saw them, and any others are anyone's guess."""
+    room, guards = run.room, []
+    for key, alert in room.guards_seen:
+        guards.append(run.ledger[key])
+        guards[-1].alert = alert
+    if guards and would_sneak(run, guards, manner):
+        sneak_by(run, guards, manner)
+    elif "sneak" in manner:
+        stand = worst_sneak(run, None, dark_room=not (room.seen and room.spec.lit))
+        ordinary = Stance(stand.roller)  # with nothing to add
+        raise AboutToRoll(UnknownGuards(_past_the_unwatchful(stand, manner), RollOff("stealth", stand, ordinary)))
 
 
 def best_watch(run: Run) -> Stance:

@@ -1,8 +1,8 @@
 """Moving the party from room to room, and the checks that climbs, swims and leaps ask."""
 
 from rushlight.rules import hands, initiative, items, monsters
-from rushlight.rules.checks import Stance, stance
 from rushlight.rules.experience import count_overcome
+from rushlight.rules.stances import Stance, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival, FreshLook
 from rushlight.world.events import Refusal
@@ -11,14 +11,20 @@ from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity
 
 
+def _leave_behind(run: Run, room: Place) -> None:
+    for monster in room.monsters:
+        monster.aware = False
+        if monster.wandering and not monster.is_foe:
+            monsters.send(monster, None)
+    room.guards_seen = tuple((it.id, it.alert) for it in room.monsters if it.met and it.wary)
+
+
 def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] = ()) -> None:
     """Put the party in a room. The referee then sees to their arrival."""
     if run.fight.on:
         initiative.end(run)
-    for monster in run.room.monsters if run.room_id and run.room.creatures else ():
-        monster.aware = False
-        if monster.wandering and not monster.is_foe:
-            monsters.send(monster, None)
+    if run.room_id and (run.room.creatures or run.room.guards_seen):
+        _leave_behind(run, run.room)
     run.room_id, run.came_by, run.hiding, run.rested = room.id, came_by, False, 0
     run.handed = ()
     monsters.stock(room)

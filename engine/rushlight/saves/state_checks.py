@@ -61,6 +61,7 @@ class Soundness:
                 _need(0 <= record.number < len(self.editions[record.key[0]]), "an edition", record.number)
             case Place():
                 self.refers("a creature", record.creatures + record.natives, Creature)
+                self.refers("a guard", (key for key, _ in record.guards_seen), Creature)
                 _known("a creature's room", (self.run.ledger[key].room for key in record.creatures), [record.id])
                 _need(not any(self.run.ledger[key].is_ours for key in record.creatures), "a stranger's side", PARTY)
                 self.defined(record)

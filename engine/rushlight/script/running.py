@@ -8,9 +8,10 @@ from typing import Any
 from rushlight.content.effects import EFFECTS, Check, Script, Step, all_steps
 from rushlight.content.values import CLOSE
 from rushlight.rules import light
-from rushlight.rules.checks import check, stance, take_20_tries, taken_number
+from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.monsters import stock_lairs
 from rushlight.rules.positions import distance
+from rushlight.rules.stances import stance
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.cues import TimeTaken
 from rushlight.world.events import Refusal

@@ -11,6 +11,8 @@ def spring(snare: Snare | None, victim: Creature) -> bool:
     """Set off a trap if it is still armed, and say whether it was. A save avoids it, or halves it."""
     if snare is None or not snare.armed:
         return False
+    if victim.run.supposing and snare.state != "found":
+        return False
     run, trap = victim.run, snare.spec
     snare.state = "sprung"
     run.alarms.append("a trap has gone off")

@@ -73,6 +73,11 @@ def _fits_with(run: Run, entry: Step, act: Action, holder: Thing | None, site: s
     )
 
 
+def _is_secret(entry: Step, act: Action) -> bool:
+    """Whether `odds` must leave it out, since it would show where to look, or a puzzle's answer."""
+    return act.has(Trait.SEEKS_SECRETS) or (bool(entry.with_) and act.is_a_guess)
+
+
 def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, label: str) -> Answer | None:
     site = (holder.origin if holder else "") or run.site
     owner = holder.kind if isinstance(holder, Item | Creature) else holder.id if holder else ""
@@ -80,7 +85,7 @@ def first_fit(run: Run, act: Action, holder: Thing | None, entries: Script, labe
         name = f"{owner}/{label}/{index}"
         spent = entry.once and run.get(Flag, site, "once", name).value
         fits = not spent and _fits_with(run, entry, act, holder, site) and holds(run, entry.if_, site)
-        if fits and not is_silenced(entry, act, site):
+        if fits and not is_silenced(entry, act, site) and not (run.supposing and _is_secret(entry, act)):
             return Answer(entry, holder, site, name)
     return None
 
@@ -136,7 +141,7 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
 
 def happen(run: Run, happening: str, subject: Place | Creature) -> None:
     """Answer something that has happened to a room or a creature."""
-    if not (subject.triggers or run.room.triggers or run.adventure.file.on):
+    if run.supposing or not (subject.triggers or run.room.triggers or run.adventure.file.on):
         return
     act = Action(happening, (run.standing or [run.hero])[0], subject)
     for holder in (subject, None) if isinstance(subject, Place) else (subject, run.room, None):

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from rushlight.content.verbs import Trait, objectless_verbs, verb_called
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 CAREFULLY, THOROUGHLY = "take 10", "take 20"
 IMPLICITLY = "implicitly"  # on the way to something else, and in no time
@@ -31,6 +31,13 @@ class Action(NamedTuple):
     @property
     def is_implicit(self) -> bool:
         return IMPLICITLY in self.manner
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Whether it may be a try at a puzzle: some words, or one of an adventure's own things."""
+        if self.text and self.has(Trait.WORDED):
+            return True
+        return any(isinstance(it, Item) and it.site for it in (self.thing, self.other))
 
     def report(self, template: str, **nouns: Any) -> None:
         """Tell what the actor has done. An implicit action is told of by whatever needed it."""

@@ -100,6 +100,7 @@ class Place(Holder, prefix="room"):
     seen: bool = False  # by light, so that its exits are known
     creatures: tuple[str, ...] = ()
     natives: tuple[str, ...] = ()
+    guards_seen: tuple[tuple[str, str], ...] = ()  # the wary ones that the party left here, and how alert each was
     found: tuple[int, ...] = ()
 
     @cached_property

@@ -83,6 +83,10 @@ class _PlayDice:
         return face(bits, sides)
 
 
+class Unforeseeable(Exception):
+    """An action that is only being supposed has come to where the party cannot know what follows."""
+
+
 class Checkpoint(NamedTuple):
     """A moment within a turn, to go back to."""
 
@@ -134,6 +138,7 @@ class Run(Record, prefix="run"):
     ledger: Ledger
     dice: Roller
     luck: Luck
+    supposing: bool  # an action is being tried out for its odds: see referee/supposing.py
     fight: Fight
     events: list[Event]
     cues: list[Cue]
@@ -146,7 +151,7 @@ class Run(Record, prefix="run"):
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
         vars(self).update(dice=_PlayDice(self), luck=luck, fight=ledger["fight"], events=[], cues=[], alarms=[])
-        self.note_clarity(2)
+        vars(self).update(supposing=False, noted_clarity=2)
 
     def note_clarity(self, clarity: int) -> None:
         vars(self)["noted_clarity"] = clarity

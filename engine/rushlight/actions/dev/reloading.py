@@ -186,6 +186,7 @@ def refit(run: Run, site: str, edition: int) -> None:
         fitting.drop(record)
     for room in fitting.of_site(Place):
         room.natives = fitting.kept(room.natives)
+        room.guards_seen = ()  # they may be gone, or changed
         if room.stocked:
             fitting.restock(room)
     for record in fitting.records:

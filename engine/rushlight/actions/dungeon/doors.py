@@ -5,11 +5,12 @@ from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.content.verbs import verb_table
 from rushlight.english.text import counted, listing
 from rushlight.rules import items
-from rushlight.rules.checks import Stance, check, stance, take_20_tries, taken_number
+from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of
 from rushlight.rules.locks import keys_for, will_open
 from rushlight.rules.monsters import stock
 from rushlight.rules.reaction import make_noise
+from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal

@@ -4,10 +4,11 @@ from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing
 from rushlight.rules import items
-from rushlight.rules.checks import check, stance, take_20_tries, taken_number
+from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of, description
 from rushlight.rules.light import need_light
 from rushlight.rules.monsters import stock
+from rushlight.rules.stances import stance
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger

@@ -4,12 +4,13 @@ from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.dice.stream import Stream
 from rushlight.english.text import duration, with_article
 from rushlight.rules import items
-from rushlight.rules.checks import roll_unreported, take_20_tries, taken_number
+from rushlight.rules.checks import roll_together, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of
 from rushlight.rules.items import hand_over
 from rushlight.rules.light import need_light
 from rushlight.rules.reaction import seen_taking
 from rushlight.rules.search import Cache, Secret, search_rounds, search_stance, secrets_of
+from rushlight.rules.terms import CheckTerms
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
@@ -22,16 +23,25 @@ from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 
 
-def _roll(searcher: Creature, act: Action, secrets: list[Secret]) -> tuple[Roll, int]:
-    """One searcher's roll, and the rounds it takes."""
-    minute = searcher.run.rules.numbers.search_time
-    stand, taken = search_stance(searcher, act.manner), taken_number(searcher, act.manner)
-    targets = [secret.target for secret in secrets]
-    roll = roll_unreported("search", "search", stand, min(targets, default=None), taken, secret="target")
+def _rounds_for(run: Run, roll: Roll, secrets: list[Secret], taken: int) -> int:
+    minute = run.rules.numbers.search_time
     if taken != 20:
-        return roll, search_rounds(roll.natural, minute)
-    hardest = max((target for target in targets if target <= roll.total), default=None)
-    return roll, minute * take_20_tries(hardest, stand.modifier)
+        return search_rounds(roll.natural, minute)
+    hardest = max((secret.target for secret in secrets if secret.target <= roll.total), default=None)
+    return minute * take_20_tries(hardest, roll.total - roll.natural)
+
+
+def _roll(run: Run, act: Action, secrets: list[Secret], one_thing: bool) -> tuple[list[Roll], int, int]:
+    """The searchers' rolls, the total that counts, and the rounds that it takes."""
+    searchers = [member for member in run.standing if can_see(member)] if "together" in act.manner else [act.actor]
+    taken = max(taken_number(searcher, act.manner) for searcher in searchers)
+    stances = tuple(search_stance(searcher, act.manner) for searcher in searchers)
+    easiest = min((secret.target for secret in secrets), default=None)
+    # There is no room for several at one feature, so they take turns: the times add up, and the best total counts.
+    terms = CheckTerms("search", "search", stances, easiest, taken, is_secret=True, needs_all=not one_thing)
+    rolls, total = roll_together(terms)
+    times = [_rounds_for(run, roll, secrets, taken) for roll in rolls]
+    return rolls, total, sum(times) if one_thing else max(times)
 
 
 def _covered(run: Run, thing: Thing | None, together: bool) -> list[Thing]:
@@ -57,12 +67,8 @@ def search(run: Run, act: Action) -> Steps:
     together = "together" in act.manner
     places = _covered(run, thing, together)
     where, one_thing = places[0], places[0] is not run.room
-    searchers = [member for member in run.standing if can_see(member)] if together else [act.actor]
     secrets = [secret for place in places for secret in secrets_of(run, place)]
-    rolls, times = zip(*(_roll(searcher, act, secrets) for searcher in searchers), strict=True)
-    # There is no room for several at one feature, so they take turns: the times add up, and the best total counts.
-    rounds = sum(times) if one_thing else max(times)
-    total = (max if one_thing else min)(roll.total for roll in rolls)
+    rolls, total, rounds = _roll(run, act, secrets, one_thing)
     if not (yield Spend(rounds)):
         run.tell("The search is cut short.")
         return

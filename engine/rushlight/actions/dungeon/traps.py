@@ -2,7 +2,8 @@
 
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.rules import items
-from rushlight.rules.checks import Stance, check, stance, taken_number
+from rushlight.rules.checks import check, taken_number
+from rushlight.rules.stances import Stance, stance
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature

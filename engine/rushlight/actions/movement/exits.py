@@ -10,10 +10,11 @@ from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing, words
 from rushlight.rules import coins, hands, monsters
 from rushlight.rules.attack import blows_of
-from rushlight.rules.checks import Stance, check, roll_off, stance, taken_number, throw_dice
+from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.rules.positions import distance, speed
 from rushlight.rules.reaction import as_one, unmask
+from rushlight.rules.stances import Stance, stance
 from rushlight.rules.travel import crossing_stance, relocate, slip_past
 from rushlight.rules.weapons import has_arms
 from rushlight.script.triggers import happen

@@ -4,9 +4,10 @@ from rushlight.actions.handler import Cost, Spend, Steps, action
 from rushlight.actions.people.talking import SMALL_WORDS
 from rushlight.english.text import words
 from rushlight.rules import monsters, stealth
-from rushlight.rules.checks import Stance, roll_off, stance
+from rushlight.rules.checks import roll_off
 from rushlight.rules.items import hand_over
 from rushlight.rules.reaction import notice, provoke
+from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Refusal

@@ -5,10 +5,11 @@ from rushlight.actions.people.talking import as_listener
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import money
 from rushlight.rules import coins, monsters, morale
-from rushlight.rules.checks import Stance, roll_off, stance
+from rushlight.rules.checks import roll_off
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import as_one, provoke
+from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening

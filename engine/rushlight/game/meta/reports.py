@@ -3,22 +3,18 @@
 from rushlight.dice.expression import report_roll
 from rushlight.dice.stream import Stream
 from rushlight.english.text import fold
-from rushlight.game.meta import odds
 from rushlight.game.meta.command import aside, say
 from rushlight.game.session import Session
 from rushlight.narration import sheets
 from rushlight.narration.advice import help_on
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rolls import is_visible, working
-from rushlight.parser.dialogue import read_command
-from rushlight.parser.memory import Memory, Question, Unreadable
 from rushlight.saves.save_file import Kind
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.facts import holds
 from rushlight.world.perception import exit_label, known_exits
-from rushlight.world.records import Ledger
 
 ORACLE = (
     "No, and worse",
@@ -106,19 +102,6 @@ def _why(game: Session, act: Action) -> list[Line]:
     )
     shown = [line("row", f"  {working(roll)}") for roll in rolls if is_visible(roll)]
     return shown[-MOST_ROLLS_EXPLAINED:] or say("The last turn had no rolls to show.")
-
-
-@aside("odds")
-def _odds(game: Session, act: Action) -> list[Line]:
-    if not act.text:
-        return odds.odds_of_the_fight(game.run)
-    scratch: Memory = Ledger([Memory])["memory"]  # so that asking leaves no question pending
-    scratch.it, scratch.person = game.memory.it, game.memory.person
-    try:
-        command = read_command(game.run, scratch, act.text.removeprefix("of ").removeprefix("to "), {})
-    except (Unreadable, Question) as failure:
-        raise Refusal("{why}", why=failure.message) from None
-    return odds.odds_of(game.run, command.actions[0])
 
 
 @aside("help")

@@ -6,9 +6,9 @@ from rushlight.referee.controllers.controller import Controller
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
 from rushlight.world.run import Run
 from rushlight.world.sight import is_lit
-from rushlight.world.things import Thing
 
 MOST_ROUNDS = 20  # that `fight` plays before it asks again
 
@@ -21,16 +21,18 @@ class PlayerControl(Controller):
         self.command = command
 
     def choices(self) -> Iterator[Action]:
-        if self.command.verb != "fight":
-            yield self.command
-        elif self.creature.able and (foe := self._quarry()):
-            yield Action("attack", self.creature, foe)
-        else:
-            yield Action("wait", self.creature)
+        yield self._keep_fighting() if self.command.verb == "fight" else self.command
 
-    def _quarry(self) -> Thing | None:
-        named = self.command.thing
-        return named if named in self.run.foes else likeliest_foe(self.creature)
+    def _keep_fighting(self) -> Action:
+        hero, named = self.run.hero, self.command.thing
+        if not hero.able:
+            return Action("wait", hero)
+        if not self.run.fight.on:
+            if foe := named or likeliest_foe(hero):
+                return self.command._replace(verb="attack", thing=foe)
+            raise Refusal("Nothing here is fighting you. To start a fight, attack something by name.")
+        foe = named if named in self.run.foes else likeliest_foe(hero)
+        return Action("attack", hero, foe) if foe else Action("wait", hero)
 
 
 class Watch:
