@@ -89,6 +89,15 @@ def test_a_torch_that_is_put_out_for_the_night_and_lit_again_is_seen_both_times(
     assert game.do("sing").text == "Both."
 
 
+def test_darkvision_that_putting_out_the_torch_brings_does_not_break_a_rest_by_wearing_off():
+    gloom = {"douse": {"grant": {"condition": "owl-eyed", "for": "10 minutes"}, "continue": True}}
+    adventure = {"conditions": {"owl-eyed": {"tags": "darkvision"}}}
+    game = scene(hero={"gear": ["torch", "flint and steel", "ration"]}, lit=False, on=gloom, adventure=adventure)
+    game.do("light torch")
+    assert "wake at full HP" in game.do("rest").text
+    assert game.state["light"] == 600
+
+
 def test_a_thrown_weapon_that_cannot_be_taken_is_not_picked_up_after_the_fight():
     game = fight(close("dummy", hp=1), hero={"gear": ["dagger"]}, on={"take": "It has sunk in the mud."})
     assert play(game, "throw dagger at dummy", 15, 15, 1).text.count("It has sunk in the mud.") == 1

@@ -90,6 +90,8 @@ def notice_change(run: Run, alarming: bool = False) -> None:
     if (now := clarity(run)) == (was := run.noted_clarity) or run.travelling or run.outcome:
         return
     run.note_clarity(now)
+    if run.resting and 2 not in (now, was):  # sleepers do not notice darkvision come or go
+        return
     if now > was:
         run.cue(FreshLook())
         return

@@ -88,7 +88,7 @@ def _travel(run: Run, expedition: Expedition) -> Part:
     """The way there, or back. Returns whether anyone arrives."""
     pause_site(run)
     for flame in light.carried_flames(run):
-        try_implicitly(Action("douse", run.hero, flame))
+        light.douse(flame)  # on the road, where no room's triggers reach
     for member in run.members:
         focus.let_go(member)
     if not (days := _days_on_the_way(run, expedition)):

@@ -80,15 +80,14 @@ class Doused(NamedTuple):
 
 def _save_the_light(run: Run) -> list[Doused]:
     """Put out the party's flames, if it has the means to light them again."""
-    doused, names = [], []
-    for flame in light.carried_flames(run) if items.party_item(run, "flint") else ():
-        was, name = Doused(run.ledger[flame.holder], flame.kind, flame.light_left), flame.noun.text
-        if try_implicitly(Action("douse", run.hero, flame)):
-            doused.append(was)
-            names.append(name)
-    if doused:
-        run.tell("(You put out {flames} while you sleep.)", "aside", flames=listing(names))
-    return doused
+    flames = light.carried_flames(run) if items.party_item(run, "flint") else []
+    if flames:
+        run.tell("(You put out {flames} while you sleep.)", "aside", flames=listing([it.noun.text for it in flames]))
+    lights = [Doused(run.ledger[flame.holder], flame.kind, flame.light_left) for flame in flames]
+    for flame in flames:
+        if flame.burns_until:  # a trigger that answered the last may have put out them all
+            try_implicitly(Action("douse", run.hero, flame))
+    return lights
 
 
 def _light_again(doused: list[Doused]) -> None:

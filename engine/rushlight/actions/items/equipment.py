@@ -14,8 +14,9 @@ from rushlight.world.things import Item
 URGENTLY = "urgently"  # in a fight, when a light may be set down to free a hand
 
 
-def _refuse_armor_in_a_fight(item: Item) -> None:
-    if item.spec.ac and item.run.fight.on:
+def _refuse_armor_in_a_fight(act: Action, item: Item) -> None:
+    """Armor that is only being parted with can be shrugged off."""
+    if item.spec.ac and item.run.fight.on and not (act.is_implicit and act.verb == "remove"):
         raise Refusal("There is no time to change armor in a fight.")
 
 
@@ -34,7 +35,7 @@ def equip(run: Run, act: Action) -> Steps:
     if item.use and item.holder == actor.id:
         using = "wearing" if is_worn else "holding"
         raise Refusal("{Actor} [is] already {using} {item}.", actor=actor, using=using, item=item)
-    _refuse_armor_in_a_fight(item)
+    _refuse_armor_in_a_fight(act, item)
     if not (yield from pick_up(run, act, item)):
         return
     item = at_hand(actor, item, kind)
@@ -50,9 +51,9 @@ def _put_on(act: Action, item: Item) -> Item:
     worn = hands.worn_in_place_of(item, actor)
     if worn and worn.kind == item.kind:
         raise Refusal("{Actor} [is] already wearing {item}.", actor=actor, item=worn)
+    item = borrow(act, item)
     if worn:
         implicitly(Action("remove", actor, worn), "({Actor} take[s] off {thing}.)")
-    item = borrow(act, item)
     return item if item.use else hands.wear(item)
 
 
@@ -77,7 +78,7 @@ def unequip(run: Run, act: Action) -> Steps:
     if item.burns_until:
         yield from first(run, "putting out", act.as_("douse", item))
         return
-    _refuse_armor_in_a_fight(item)
+    _refuse_armor_in_a_fight(act, item)
     owner, noun = item.owner, item.noun
     act.report("{Who} take[s] off {item}." if deed == "remove" else "{Who} put[s] away {item}.", who=owner, item=noun)
     hands.stow(item)

@@ -81,12 +81,6 @@ def _reclaim(run: Run, companion: Creature) -> None:
     hands.dress(companion)
 
 
-def _set_down(companion: Creature, things: list[Item]) -> bool:
-    """Whether they let go of any. What is packed goes first, so that nothing that comes off joins its stack."""
-    done = [try_implicitly(Action("drop", companion, item)) for item in sorted(things, key=lambda it: bool(it.use))]
-    return any(done)
-
-
 @action("dismiss")
 def dismiss(run: Run, act: Action) -> None:
     """They keep their own gear, and leave the party's."""
@@ -94,7 +88,7 @@ def dismiss(run: Run, act: Action) -> None:
     if not run.at_home:
         raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
     lent = [item for item in companion.contents if item.issued_to != companion.id]
-    left = _set_down(companion, lent)
+    left = [item for item in lent if try_implicitly(Action("drop", companion, item))]
     _reclaim(run, companion)
     companion.has_served = True
     run.party, run.recruits = without(run.party, companion.id), (*run.recruits, companion.id)
