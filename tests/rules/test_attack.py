@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fights import close, fight, foe, member, play, rolls, scene
+from tests.fights import BRUTE, DUMMY, close, fight, foe, member, play, rolls, scene
 
 STRONG = {"str": 15, "dex": 11}  # +2 and +1
 NIMBLE = {"str": 11, "dex": 15}
@@ -190,3 +190,107 @@ def test_oil_is_thrown_with_dex_under_nights_and_otherwise_with_the_better(rules
     game = fight("dummy", hero=hero, rules=rules)
     play(game, "light torch")
     assert rolls(play(game, "throw oil at dummy", 2), "attack") == [(2 + bonus, 10)]
+
+
+def test_attack_two_disadvantages_are_one_and_an_advantage_cancels_it():
+    assert rolls(play(fight(close("dummy"), hero=armed("sling"), lit=False), "attack", 15, 4), "attack") == [(4, 10)]
+    lurchers = {"monsters": {"lurcher": BRUTE | {"tags": ["pack", "shuns light"]}}}
+    game = fight(close("lurcher", count=2), adventure=lurchers)
+    assert rolls(play(game, "wait", 4, 5), "attack") == [(4, 10), (5, 10)]
+
+
+@pytest.mark.parametrize(("distance", "faces"), [(30, [15, 4]), (35, [4])])
+def test_attack_one_that_shuns_light_is_hindered_only_within_the_torchs_reach(distance, faces):
+    sniper = DUMMY | {"tags": "shuns light", "shoots": {"name": "dart", "damage": 1, "range": "far"}}
+    hero = {"gear": ["torch", "flint and steel"]}
+    game = fight(
+        {"kind": "sniper", "distance": distance}, adventure={"monsters": {"sniper": sniper}}, hero=hero, lit=False
+    )
+    assert rolls(play(game, "light torch. wait", *faces), "attack") == [(4, 10)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "cover", "ac"), [("goblin archer", "pews", 13), ("goblin archer", "", 11), ("dummy", "pews", 10)]
+)
+def test_attack_only_foes_who_shoot_start_behind_the_rooms_cover(kind, cover, ac):
+    game = fight(kind, hero=armed("longbow"), cover=cover)
+    assert rolls(play(game, "attack", then=2), "attack")[0] == (2, ac)
+
+
+def test_attack_a_flyer_can_strike_another():
+    game = fight(close("dummy"), on={"pray": {"who": "foes", "grant": "flying"}, "dance": {"grant": "flying"}})
+    assert "can't reach" in play(game, "pray. attack").text
+    assert rolls(play(game, "dance. attack", 2), "attack") == [(2, 10)]
+
+
+@pytest.mark.parametrize(
+    ("gear", "command", "faces", "hp"),
+    [([], "attack", [], 38), (["oil flask", "flint and steel"], "throw oil at tinder", [5], 30)],
+)
+def test_attack_a_fist_is_blunt_and_burning_oil_is_fire(gear, command, faces, hp):
+    tinder = {"monsters": {"tinder": DUMMY | {"weak": "fire" if gear else "blunt"}}}
+    game = fight("tinder", hero={"gear": gear}, adventure=tinder)
+    play(game, command, 15, *faces)
+    assert foe(game).hp == hp
+
+
+def wielding(weapon):
+    """A fight with a close dummy, and in hand a weapon that the adventure has written. Praying makes it keen."""
+    adventure = {"items": {"blade": weapon}, "conditions": {"keen": {"attacks": 3, "tags": "weapon"}}}
+    game = fight(close("dummy"), hero={"gear": []}, items="blade", adventure=adventure, on={"pray": {"grant": "keen"}})
+    play(game, "take blade. wield blade")
+    return game
+
+
+def test_weapons_a_hit_has_the_weapons_own_effects_on_the_victim():
+    game = wielding({"damage": 1, "hit": {"damage": 3}})
+    play(game, "attack", 9)
+    assert foe(game).hp == 40
+    play(game, "attack", 10)
+    assert foe(game).hp == 36
+
+
+def test_weapons_a_condition_on_the_weapon_adds_to_its_attacks():
+    game = wielding({"damage": 1})
+    assert rolls(play(game, "pray. attack", 2), "attack") == [(5, 10)]
+
+
+@pytest.mark.parametrize(("damage", "most"), [("1d6 + 1d4", 8 + 4), ("1d20", 20), ("2", 2)])
+def test_weapons_versatile_steps_up_the_first_die_as_far_as_a_d20(damage, most):
+    game = wielding({"damage": damage, "properties": "versatile"})
+    play(game, "attack", 15, then=99)
+    assert foe(game).hp == 40 - most
+
+
+def test_weapons_a_vorpal_edge_that_falls_on_bare_hands_adds_nothing_but_rage_does():
+    game = fight(close("dummy"), hero={"class_": "barbarian", "gear": []}, on={"pray": {"grant": "vorpal"}})
+    play(game, "rage. pray. attack", 15, 4)
+    assert foe(game).hp == 40 - 1 - 4
+
+
+@pytest.mark.parametrize(("condition", "feet_off"), [("slowed", 76), ("held", 100)])
+def test_range_the_slowed_move_at_half_speed_and_the_held_not_at_all(condition, feet_off):
+    game = fight({"kind": "dummy", "distance": 100}, on={"pray": {"grant": condition}})
+    play(game, "pray. wait")
+    assert f"{feet_off} ft off" in play(game, "attack").text  # two moves of 12 ft, or of none
+
+
+def test_range_caltrops_do_not_slow_the_party():
+    game = fight({"kind": "dummy", "distance": 100}, hero={"gear": ["caltrops"]})
+    play(game, "drop caltrops. wait")
+    assert "50 ft off" in play(game, "attack").text
+
+
+def test_range_nobody_can_get_closer_than_close():
+    assert play(fight(close("dummy")), "approach dummy").status == "refused"
+
+
+def test_ammo_the_lot_that_has_been_shot_from_is_the_one_that_runs_out():
+    shop = {"people": "pedlar", "adventure": {"people": {"pedlar": {"shop": True}}}}
+    game = fight("dummy", hero={"gear": ["longbow", "3 arrows"]}, on={"pray": {"dismiss": "dummy"}}, **shop)
+    play(game, "attack dummy", 2)
+    play(game, "attack dummy", 2)
+    assert rolls(play(game, "attack dummy", 1, 1), "ammo") == [(1, None)]  # and that lot is empty
+    play(game, "pray")
+    play(game, "sell 2 arrows")
+    assert (member(game)["coins"], member(game)["items"]) == (100, {"longbow": 1})

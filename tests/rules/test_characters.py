@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import member, play, rolls, scene
 from tests.table import load
 
 ORC = {"kind": "orc", "attitude": "hostile"}
@@ -178,3 +179,37 @@ def test_culture_desert_has_one_chance_at_a_poisoned_thing_that_was_shut_away(ta
     assert ("poison in the wine" in load(game, face).do("open chest").text) == smells
     assert game.run.dice.faces == []
     assert "poison" not in game.do("close chest. open chest. take wine. drop wine. north. south").text
+
+
+def test_level_always_adds_an_hp_and_adds_it_to_the_wounded_too():
+    game = scene(hero={"xp": 10}, offers="training", on={"sing": {"damage": 3}})
+    play(game, "sing")
+    reply = play(game, "level up", 1, then=99)
+    assert (member(game)["hp"], member(game)["max_hp"]) == (8, 11)
+    assert rolls(reply, "level") == [(1, None)] + [(20, None)] * 6  # the hit die, and a d20 for each score
+
+
+def test_level_does_not_wake_the_unconscious():
+    game = scene(companions=1, offers="training", on={"pray": {"xp": 10}, "sing": {"damage": 11}})
+    play(game, "pray. bram, sing", 4, 2)  # his timer, and the hero's first aid
+    play(game, "stabilize bram", 18)
+    play(game, "level up", then=20)
+    assert (member(game, 1)["level"], member(game, 1)["hp"], member(game, 1)["max_hp"]) == (2, -3, 15)
+
+
+ASLEEP = ORC | {"alert": "asleep"}
+
+
+@pytest.mark.parametrize(("exits", "xp"), [({}, 2), ({"north": "den"}, 0)])
+def test_xp_backing_out_unnoticed_counts_only_from_a_dead_end(exits, xp):
+    den = {"rooms": {"den": {"lit": True}}}
+    game = scene(north={"monsters": ASLEEP, "exits": exits}, adventure=den)
+    play(game, "north", 20)
+    play(game, "south")
+    assert member(game)["xp"] == xp
+
+
+def test_xp_none_for_creeping_past_the_harmless_or_walking_past_the_watchful():
+    game = scene({"kind": "orc", "alert": "asleep"}, {"kind": "goblin", "attitude": "suspicious"})
+    play(game, "north")
+    assert (game.state["room"], member(game)["xp"]) == ("yard", 0)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.fights import fight, member, play, rolls, scene
@@ -120,3 +122,37 @@ def test_care_that_is_spent_on_a_climb_leaves_the_stealth_to_the_dice(table):
 def test_take_10_goes_for_a_check_that_a_word_sets_off(table, command):
     test = {"attribute": "cha", "dc": 10, "success": {"say": "It opens."}}
     assert "It opens." in table(on={"say": {"with": "comb", "check": test}}).do(command).text
+
+
+@pytest.mark.parametrize(
+    ("attribute", "total"), [("str", 8), ("dex", 8), ("con", 8), ("wis", 10), ("int", 10), ("cha", 10)]
+)
+def test_check_being_dazed_is_minus_2_with_the_body_and_not_the_mind(attribute, total):
+    game = scene(on={"pray": {"grant": "dazed"}, "sing": {"check": {"attribute": attribute, "dc": 12}}})
+    assert rolls(play(game, "pray. sing", 10), "check") == [(total, 12)]
+
+
+@pytest.mark.parametrize(("ours", "verdicts"), [(11, ["it wins", "it loses"]), (10, ["it loses", "it wins"])])
+def test_roll_off_why_says_who_won(ours, verdicts):
+    game = fight("dummy")
+    play(game, "persuade dummy", ours, 10)
+    assert re.findall(r"it wins|it loses", play(game, "why").text) == verdicts
+
+
+def test_check_why_names_each_modifier():
+    skills = {"attribute": "dex", "dc": 12, "skill": "stealth"}
+    game = scene(hero={"culture": "night", "dex": 18}, on={"pray": {"grant": "veiled"}, "sing": {"check": skills}})
+    play(game, "pray. sing", 2)
+    assert "Dex +3, night culture +2, veiled +4, total 11" in play(game, "why").text
+
+
+def test_check_the_target_for_listening_is_secret():
+    game = scene(exits={"north": {"to": "yard", "door": "door"}})
+    assert rolls(play(game, "listen at door", 10), "obstacles") == [(10, None)]
+
+
+@pytest.mark.parametrize(("dex", "dc", "tries"), [(16, 19, 17), (16, 21, 19), (16, 22, 20), (16, 23, 20), (5, 18, 19)])
+def test_take_20_counts_the_bonus_in_what_the_roll_would_have_needed(dex, dc, tries):
+    game = scene(hero={"class_": "warrior", "dex": dex}, exits={"north": {"to": "yard", "door": "door", "pick": dc}})
+    play(game, "pick lock thoroughly")
+    assert game.state["clock"] == 10 * tries

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights import BRUTE, DUMMY, close, member, play, rolls, scene
+from tests.fights import BRUTE, DUMMY, caster, close, fight, member, play, rolls, scene
 
 QUICK, SLOW = 6, 1  # initiative: before the foes, or after them
 STING = {"damage": {"dice": 0, "save": "dex"}}  # asks for a save, and does no harm
@@ -110,3 +110,24 @@ def test_conditions_each_wears_off_at_its_own_time():
         play(game, command)
         held.append(member(game)["conditions"])
     assert held == [["shielded", "warded"], ["warded"], ["warded"], []]
+
+
+def test_conditions_a_weapons_edge_keeps_the_time_of_whoever_holds_it():
+    edge = {"grant": {"condition": "vorpal", "for": "1 round"}, "who": "party"}
+    game = fight(close("dummy"), companions=1, on={"pray": edge})
+    dice = [len(rolls(play(game, command, then=15), "damage")) for command in ("pray. wait", "attack", "wait")]
+    assert dice == [2, 2 + 1, 1]  # Bram's turn was yet to come, and the hero's had begun
+
+
+def test_conditions_one_with_no_end_outlasts_one_that_wears_off():
+    game = scene(hero=caster("vigil"), on={"pray": for_2_rounds("shielded")})
+    play(game, "cast vigil", 20)
+    play(game, "pray. wait 5 rounds")
+    assert member(game)["conditions"] == ["warded", "focusing"]
+
+
+@pytest.mark.parametrize(("commands", "told"), [("wait 1 minute", True), ("north", False)])
+def test_conditions_a_monsters_wearing_off_is_told_only_in_its_room(commands, told):
+    game = scene("dummy", on={"pray": for_2_rounds("held", who="dummy")})
+    play(game, "pray")
+    assert ("no longer held" in play(game, commands).text) == told

@@ -133,3 +133,72 @@ def test_dying_fight_only_waits_when_nobody_stands():
 def test_stabilize_a_companions_prayer_comes_before_first_aid():
     reply = play(pit(10, companions=2), "sing", 4, 4)
     assert ("Ilse casts heal on you" in reply.text, rolls(reply, "stabilize")) == (True, [])
+
+
+def test_dying_the_stable_with_cha_enough_for_a_natural_20_keep_trying():
+    game = pit(14, hero={"cha": 15}, companions=1)  # 4 below zero, so the target is 22
+    play(game, "sing", 4, 18, 2)  # the timer, Bram's first aid, and a first try
+    assert rolls(play(game, "wait 1 round", 20), "dying") == [(22, 22)]
+    assert member(game)["hp"] == 1
+
+
+def test_dying_whoever_has_come_round_is_not_woken_again_an_hour_later():
+    game = felled(0, on={"pray": {"who": "party", "heal": 5}})
+    play(game, "stabilize bram", 15, 18)
+    play(game, "pray. wait 61 minutes")
+    assert member(game, 1)["hp"] == 6
+
+
+def test_dying_whoever_is_healed_awake_is_not_woken_again_an_hour_later():
+    game = felled(-3, on={"pray": {"who": "party", "heal": 8}})
+    play(game, "pray. wait 61 minutes")
+    assert (member(game, 1)["hp"], member(game, 1)["conditions"]) == (5, [])
+
+
+def test_dying_a_fresh_wound_starts_the_timer_again_and_the_hour_no_longer_wakes_them():
+    game = felled(-3, hero={"hp": 100}, on={"pray": {"who": "party", "damage": 1}})
+    play(game, "stabilize bram", 18)
+    play(game, "wait 597 rounds")
+    play(game, "pray", 4, 2)
+    play(game, "wait 1 round", 2)
+    assert (member(game, 1)["hp"], member(game, 1)["conditions"]) == (-4, ["dying", "unconscious"])
+
+
+def test_dying_the_stable_who_are_killed_do_not_wake():
+    game = felled(-3, hero={"hp": 100}, on={"pray": {"who": "party", "damage": 20}})
+    play(game, "stabilize bram", 18)
+    assert "Bram is dead" in play(game, "pray").text
+    assert "Bram" not in play(game, "wait 2 hours").text
+
+
+def test_dying_the_lead_passes_to_the_first_who_still_stands():
+    game = scene(hero={"class_": "cleric"}, companions=2, on={"sing": {"damage": 99}, "pray": {"damage": 11}})
+    play(game, "bram, pray", 4, then=1)
+    assert "You carry on as Odo" in play(game, "sing", then=1).text
+
+
+def test_dying_healing_stops_at_full_hp():
+    game = pit(2, hero=caster("heal"))
+    play(game, "sing")
+    play(game, "cast heal", 6)
+    assert member(game)["hp"] == 10
+
+
+def test_stabilize_may_be_taken_at_10_and_is_not_then_told_as_a_failure():
+    game = felled(
+        0,
+        hero={"int": 18},
+        on={"pray": {"grant": "deft"}},
+        adventure={"conditions": {"deft": {"skills": {"stabilize": 2}}}},
+    )
+    reply = play(game, "pray. stabilize bram carefully", then=2)
+    assert rolls(reply, "stabilize") == [(15, 15)]
+    assert ("stable" in member(game, 1)["conditions"], "bleeding goes on" in reply.text) == (True, False)
+
+
+def test_dying_the_raised_are_among_the_fallen_no_longer():
+    game = scene(hero=caster("raise dead", "raise dead", level=10), companions=1, on={"sing": {"damage": 99}})
+    play(game, "bram, sing")
+    play(game, "cast raise dead")
+    assert play(game, "become bram").status == "refused"  # which is allowed while anyone lies dead
+    assert play(game, "cast raise dead").status == "refused"

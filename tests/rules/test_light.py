@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import caster, member
 from tests.table import load
 
 KIT = {"gear": ["long sword", "2 torches", "flint and steel"]}
@@ -229,3 +230,31 @@ def test_light_that_was_shut_away_can_be_let_out_again(cave):
     game = cave(features=CHEST)
     game.do("light torch. open chest. put lit torch in chest. close chest")
     assert ("Hall" in game.do("open chest").text, game.state["light"] > 0) == (True, True)
+
+
+@pytest.mark.parametrize(("burnt", "torches"), [(499, 2), (500, 1)])
+def test_light_a_torch_with_ten_minutes_left_is_dropped_for_the_next_and_a_better_one_is_kept(cave, burnt, torches):
+    game = cave()
+    game.do(f"light torch. wait {burnt} rounds. light torch")
+    assert member(game)["items"]["torch"] == torches
+
+
+def test_light_the_warnings_come_at_ten_minutes_and_at_one(cave):
+    game = cave()
+    game.do("light torch")
+    assert "The torch is burning low: 10 minutes left." in game.do("wait 50 minutes").text
+    assert "The torch gutters: 1 minute left." in game.do("wait 9 minutes").text
+
+
+def test_light_a_burning_lantern_that_is_filled_has_an_hour_again(cave):
+    game = cave(hero={"gear": ["lantern", "2 oil flasks", "flint and steel"]})
+    game.do("light lantern. wait 30 minutes. fill lantern")
+    assert game.state["light"] == 599  # filling it took a round
+    assert "burning low" not in game.do("wait 498 rounds").text
+    assert "goes out" in game.do("wait 101 rounds").text
+
+
+def test_light_the_end_of_a_spells_light_is_told(cave):
+    game = cave(hero=caster("light"))
+    game.do("cast light")
+    assert "fades" in game.do("wait 1 hour").text

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fights import caster, close, fight, foe, member, play, rolls, scene
+from tests.fights import DUMMY, caster, close, fight, foe, member, play, rolls, scene
 
 TOUGH = {"hp": 100}
 
@@ -210,3 +210,23 @@ def test_monsters_a_resistance_is_told_once():
     game = fight({"kind": "skeleton", "hp": 20}, hero={"gear": ["dagger"]})
     assert "takes only half damage from points" in play(game, "attack", 15, 4, 2).text
     assert "half" not in play(game, "attack", 15, 4, 2).text
+
+
+def test_monsters_each_resistance_is_told_once_and_an_immunity_every_time():
+    golem = {"monsters": {"golem": DUMMY | {"resists": ["fire", "cold"], "immune": "acid"}}}
+    harms = {"fire": "sing", "cold": "pray", "acid": "dance"}
+    on = {verb: {"who": "golem", "damage": {"dice": 2, "type": harm}} for harm, verb in harms.items()}
+    game = scene("golem", adventure=golem, on=on)
+    told = ["damage from" in play(game, harms[harm]).text for harm in ("fire", "cold", "fire", "acid", "acid")]
+    assert (told, foe(game).hp) == ([True, True, False, True, True], 37)
+
+
+def test_monsters_a_defeat_comes_when_the_last_of_the_group_falls():
+    rats = {"monsters": {"rat": DUMMY | {"hp": 1, "on": {"defeat": {"say": "Silence."}}}}}
+    game = fight(close("rat", count=2), adventure=rats)
+    assert ["Silence." in play(game, "attack", 15, 1).text for _ in range(2)] == [False, True]
+
+
+def test_monsters_an_effect_reaches_one_in_a_room_not_yet_seen():
+    game = scene(north={"monsters": "dummy"}, on={"pray": {"dismiss": "dummy"}})
+    assert "dummy" not in play(game, "pray. north").text

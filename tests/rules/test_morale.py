@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fights import close, fight, foe, member, play, rolls
+from tests.fights import DUMMY, close, fight, foe, member, play, rolls, scene
 
 
 def goblins(count=1, hp=8, **keys):
@@ -83,3 +83,91 @@ def test_morale_a_hero_under_a_quarter_checks_each_turn():
     assert rolls(play(game, "wait", 2, 14), "morale") == [(14, 15)]
     assert foe(game).is_foe
     assert member(game)["conditions"] == ["demoralized"]
+
+
+def test_morale_one_lost_of_three_is_not_half_and_those_who_fled_are_lost_too():
+    game = fight(close("goblin chief"), goblins(2))
+    play(game, "attack second goblin", 15, 8, then=2)
+    assert rolls(play(game, "attack first goblin", 15, 4, 13, then=2), "morale") == [(15, 12)]
+    game = fight(close("goblin chief"), goblins(3))
+    for which in ("third", "second"):
+        assert "flees" in play(game, f"attack {which} goblin", 15, 4, 2, then=2).text
+    assert rolls(play(game, "attack first goblin", 15, 4, 13, then=2), "morale") == [(15, 15)]
+
+
+@pytest.mark.parametrize(("wis", "check"), [(4, (18, 15)), (2, (14, 12))])
+def test_morale_a_follower_makes_its_own_check_if_that_has_the_better_chance(wis, check):
+    kinds = {"sage": {"hp": 8, "move": 0, "bonuses": {"wis": wis}}, "dolt": DUMMY | {"tags": "leader"}}
+    game = fight("dolt", close("sage", count=2), adventure={"monsters": kinds})
+    assert rolls(play(game, "attack first sage", 15, 4, 14), "morale") == [check]
+
+
+def test_morale_the_demoralized_check_no_more_and_do_not_recover_in_a_fight():
+    game = fight("dummy", on={"pray": {"damage": 8}})
+    assert rolls(play(game, "pray", 2), "morale") == [(2, 15)]
+    for _ in range(101):
+        play(game, "wait")
+    assert member(game)["conditions"] == ["demoralized"]
+
+
+def test_morale_a_wound_outside_a_fight_demoralizes_for_ten_minutes_counting_that_round():
+    game = scene(on={"pray": {"damage": 5}})
+    play(game, "pray", 2)
+    play(game, "wait 98 rounds")
+    assert member(game)["conditions"] == ["demoralized"]
+    play(game, "wait")
+    assert member(game)["conditions"] == []
+
+
+def test_morale_a_new_fight_stops_the_safe_minutes():
+    game = scene("dummy", on={"pray": {"damage": 5}})
+    play(game, "pray", 2)
+    play(game, "wait 97 rounds")
+    play(game, "attack dummy", 6, 2)
+    play(game, "wait. wait. wait")
+    assert member(game)["conditions"] == ["demoralized"]
+
+
+@pytest.mark.parametrize("condition", ["held", "frozen"])
+def test_morale_one_that_cannot_run_gives_up(condition):
+    game = fight(close("orc", hp=8), on={"pray": {"who": "foes", "grant": condition}})
+    assert "surrenders" in play(game, "pray. attack", 15, 4, 2).text
+
+
+def cornered(kind, **yard):
+    """A fight in the yard, which the party has entered from the south."""
+    rooms = {"rooms": {"lane": {"lit": True}, "shed": {"lit": True}}}
+    game = scene(north={"monsters": close(kind, hp=8, attitude="hostile")} | yard, adventure=rooms)
+    play(game, "north", 6)
+    return game
+
+
+@pytest.mark.parametrize(("kind", "does"), [("orc", "flees south"), ("goblin", "surrenders")])
+def test_morale_only_some_give_up_rather_than_run_past_you(kind, does):
+    assert does in play(cornered(kind), "attack", 15, 4, 2).text
+
+
+@pytest.mark.parametrize(("die", "way"), [(1, "flees east"), (2, "flees upward")])
+def test_morale_it_runs_by_any_way_but_the_one_you_came(die, way):
+    game = cornered("orc", exits={"east": "lane", "up": "shed"})
+    assert way in play(game, "attack", 15, 4, 2, die).text
+
+
+@pytest.mark.parametrize("way", ["yard", {"to": "yard", "door": "door"}])
+def test_morale_a_wanderer_that_breaks_is_gone_for_good(way):
+    game = scene(exits={"north": way}, adventure={"wandering": close("orc", hp=8, attitude="neutral")})
+    play(game, "wait 20 minutes", 1)
+    assert "flees" in play(game, "attack orc", 6, 15, 4, 2).text
+    assert "orc" not in play(game, "north").text
+
+
+def test_morale_one_that_gave_up_and_is_set_on_again_is_not_cowed_by_the_night():
+    game = fight(
+        close("orc", hp=8), exits={"north": {"to": "yard", "door": "door"}}, hero={"gear": ["long sword", "ration"]}
+    )
+    play(game, "attack", 15, 4, 2)
+    play(game, "attack orc", 6, 2, then=2)
+    play(game, "flee north", 20, 1, then=2)
+    play(game, "rest")
+    play(game, "south", 6)
+    assert game.state["in_combat"]

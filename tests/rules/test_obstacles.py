@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import play, rolls, scene
 from tests.table import load
 
 PIT = {"name": "pit", "damage": "1d6", "find": 12, "disarm": 12}
@@ -186,3 +187,9 @@ def test_obstacles_a_picked_lock_is_left_whole(table):
     )
     game.do("pick lock. open door. take key")
     assert game.do("lock door").status == "done"
+
+
+@pytest.mark.parametrize(("lit", "faces"), [(True, [12]), (False, [18, 12])])
+def test_obstacles_a_leap_in_the_dark_has_disadvantage_and_armor_is_no_matter(lit, faces):
+    game = scene(lit=lit, hero={"gear": ["heavy armor"]}, exits={"north": {"to": "yard", "leap": 12}})
+    assert rolls(play(game, "north", *faces), "obstacles") == [(12, 12)]

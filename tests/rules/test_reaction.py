@@ -64,3 +64,8 @@ def test_reaction_in_the_dark_a_peaceable_beast_is_only_something(table):
 def test_himself_asks_after_the_topic_yourself(table):
     game = table(adventure={"people": {"Corley": {"topics": {"yourself": "A tinker."}}}}, people="corley")
     assert game.do("ask corley about himself").text == "A tinker."
+
+
+def test_reaction_is_rolled_in_the_open_by_whoever_leads():
+    reply = play(scene(north={"monsters": "goblin"}, companions=1), "north", 5, 5)
+    assert [(roll["rule"], roll["actor"], roll["total"]) for roll in reply.rolls] == [("reaction", "Ash", 10)]

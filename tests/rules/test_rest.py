@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import caster, member, play, rolls, scene
 from tests.table import load
 
 WOUND = {"pray": {"damage": 4}}
@@ -105,3 +106,51 @@ def test_hardship_furs_keep_out_the_cold(table):
 
 def test_hardship_is_off_in_the_gentle_rules(table):
     assert not table(cold=True, rules="gentle").do("wait 2 days").rolls
+
+
+def test_rest_each_eats_their_own_ration_first():
+    game = scene(hero={"gear": ["5 rations"]}, companions=1)
+    play(game, "give 2 rations to bram. rest")
+    assert [it["items"]["ration"] for it in game.state["party"]] == [2, 1]
+
+
+@pytest.mark.parametrize(("waited", "left"), [(599, 1), (600, 0)])
+def test_rest_counts_a_ration_eaten_up_to_an_hour_before_it(waited, left):
+    game = scene(hero={"gear": ["2 rations"]})
+    play(game, f"eat ration. wait {waited} rounds. rest")  # eating takes a round
+    assert member(game)["items"].get("ration", 0) == left
+
+
+def test_rest_a_new_day_lets_spells_be_prepared_afresh():
+    game = scene(hero=caster("light", gear=["3 rations"]))
+    play(game, "cast light")
+    assert "new day" in play(game, "rest").text
+    play(game, "prepare acid spray")
+    assert "acid spray" in member(game)["spells"]
+    assert "new day" not in play(game, "rest").text
+
+
+def test_rest_a_new_day_can_begin_24_hours_to_the_round_after_the_last():
+    game = scene(hero=caster("light", gear=["3 rations"]))
+    play(game, "rest. cast light. wait 9599 rounds. rest")
+    assert member(game)["spells"] == ["light"]
+
+
+def test_hardship_each_eats_a_day_after_their_own_last_meal():
+    game = scene(hero={"gear": ["6 rations"]}, companions=1)
+    play(game, "wait 12 hours. eat ration")
+    left = []
+    for _ in range(3):
+        play(game, "wait 12 hours")
+        left.append(member(game)["items"]["ration"])
+    assert left == [4, 3, 2]  # Bram, Ash, and Bram again
+
+
+def test_hardship_the_saves_for_cold_come_a_whole_hour_apart():
+    game = scene(cold=True)
+    assert rolls(play(game, "wait 1199 rounds", 14), "hardship") == [(14, 14)]
+    assert rolls(play(game, "wait", 14), "hardship") == [(14, 14)]
+
+
+def test_hardship_is_what_the_epitaph_blames():
+    assert "killed by cold" in play(scene(cold=True, hero={"hp": 1}, rules="nights"), "wait 1 hour", 2, 4).text

@@ -4,6 +4,7 @@ import pytest
 
 from rushlight import Game
 from rushlight.loading import build_adventure, load_ruleset
+from tests.fights import play, rolls, scene
 from tests.table import hero_sheet, load
 
 ORC = {"kind": "orc", "attitude": "hostile"}
@@ -162,3 +163,24 @@ def test_take_20_is_refused_at_a_trap(table):
 @pytest.mark.parametrize("command", ["search carefully", "search thoroughly"])
 def test_take_10_and_take_20_are_off_in_nights(table, command):
     assert "no Take-" in table(rules="nights").do(command).text
+
+
+def test_search_with_int_is_with_int_though_wis_is_better():
+    game = scene(hero={"wis": 16, "int": 5})
+    assert rolls(play(game, "search with int", 10), "search") == [(9, None)]
+
+
+@pytest.mark.parametrize(("die", "found"), [(17, False), (18, True)])
+def test_search_a_secret_exit_has_its_own_target(die, found):
+    game = scene(exits={"north": {"to": "yard", "secret": 18}})
+    assert ("hidden way" in play(game, "search", die).text) == found
+
+
+def test_search_finds_a_features_trap_only_there_and_an_exits_trap_not_at_a_feature():
+    needle, pit = {"name": "needle", "find": 5}, {"name": "pit", "find": 5}
+    game = scene(
+        features={"chest": {"closed": True, "contains": [], "trap": needle}, "vat": "Empty."}, north={"trap": pit}
+    )
+    found = [play(game, f"search {where}", 10).text for where in ("vat", "room", "chest")]
+    assert [("pit" in text, "needle" in text) for text in found] == [(False, False), (True, False), (False, True)]
+    assert "nothing" in play(game, "search chest", 10).text

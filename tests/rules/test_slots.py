@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import member, play, scene
 from tests.table import load
 
 GOBLIN = {"kind": "goblin", "attitude": "hostile"}
@@ -152,3 +153,48 @@ def test_coins_change_that_does_not_fit_is_left_on_the_floor(table):
     game.do("buy sling")  # 99 gold and 1 silver fill the pouch
     assert (hero(game)["slots_used"], hero(game)["coins"]) == (10, 9910)
     assert "8 silver pieces" in game.do("look").text
+
+
+@pytest.mark.parametrize(("gear", "status"), [(["10 torches"], "done"), (["backpack", "12 torches"], "refused")])
+def test_slots_a_first_backpack_needs_no_slot_and_a_second_does(gear, status):
+    assert play(scene(hero={"gear": gear}, items="backpack"), "take backpack").status == status
+
+
+def test_slots_of_several_backpacks_one_is_worn_and_the_rest_are_packed():
+    game = scene(hero={"gear": ["10 torches"]}, items="5 backpacks")
+    play(game, "take 5 backpacks")
+    assert (member(game)["items"]["backpack"], member(game)["slots_used"]) == (3, 10)  # 12 packed, and 2 are free
+
+
+def test_slots_a_backpack_that_is_picked_up_is_worn():
+    game = scene(hero={"gear": ["5 torches"]}, items="backpack")
+    play(game, "take backpack")
+    assert member(game)["slots_used"] == 4
+    assert "Wearing: a backpack" in play(game, "inventory").text
+
+
+@pytest.mark.parametrize(
+    ("things", "parted"),
+    [(["rope", "arrows"], "rope"), (["arrows", "gem"], "arrows"), (["gem", "locket"], "gem")],
+)
+def test_slots_what_no_longer_fits_is_plain_gear_first_then_ammunition_treasure_and_the_adventures_own(things, parted):
+    keys = {"items": {"locket": "Tin.", "idol": {"slots": 9}}}
+    game = scene(
+        hero={"gear": ["backpack"]}, items=["idol", *things], adventure=keys, on={"pray": {"remove": "backpack"}}
+    )
+    play(game, f"take idol. take {things[0]}. take {things[1]}")
+    play(game, "pray. wait")
+    assert {"idol", *things} - set(member(game)["items"]) == {parted}
+
+
+def test_coins_the_least_valuable_are_the_loose_ones():
+    game = scene(hero={"coins": ["100 gp", "5 sp", "4 cp"]}, north={"monsters": GOBLIN})
+    play(game, "north", 6)
+    play(game, "flee", 20, 1, 1, 7)
+    assert member(game)["coins"] == 10020  # 4 cp and 3 sp are gone
+
+
+def test_coins_the_last_copper_of_a_price_is_paid():
+    game = scene(hero={"coins": ["4 cp", "1 sp"], "gear": []}, people="pedlar", adventure=PEDLAR)
+    play(game, "buy club")
+    assert member(game)["coins"] == 9

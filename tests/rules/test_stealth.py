@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fights import member, play, rolls, scene
+from tests.fights import DUMMY, caster, member, play, rolls, scene
 
 
 def guarded(alert="alert", kind="brute", dark=False, **keys):
@@ -86,3 +86,68 @@ def test_stealth_an_unseen_sleeper_is_not_given_away_by_a_refusal():
     hidden.run.room.monsters[0].attitude = "hostile"
     for command in ("fight", "attack", "attack brute", "talk", "wake", "odds"):
         assert play(hidden, command).text == play(empty, command).text
+
+
+def test_stealth_the_clumsiest_may_be_the_one_in_noisy_armor():
+    game = guarded("asleep", hero={"dex": 18, "gear": ["medium armor"]}, companions=1)
+    assert rolls(play(game, "north", 18, 9), "stealth") == [(12, 9)]  # +3 with disadvantage is worse than Bram's +1
+
+
+def test_stealth_an_alert_guard_is_the_keenest_though_a_sleeper_is_wiser():
+    guards = [{"kind": "wolf", "alert": "asleep", "attitude": "hostile"}, {"kind": "goblin", "attitude": "hostile"}]
+    assert rolls(play(scene(north={"monsters": guards}), "sneak north", 11, 10), "stealth") == [(11, None), (10, None)]
+
+
+def test_stealth_the_keenest_guard_is_the_wisest_and_not_the_biggest():
+    guards = [{"kind": kind, "attitude": "hostile"} for kind in ("ogre", "goblin chief")]
+    assert rolls(play(scene(north={"monsters": guards}), "sneak north", 13, 10), "stealth") == [(13, None), (12, None)]
+
+
+@pytest.mark.parametrize(("dark", "command"), [(False, "light torch. north"), (True, "north")])
+def test_stealth_a_light_in_a_lit_room_or_none_in_a_dark_one_is_no_hindrance(dark, command):
+    game = guarded("asleep", dark=dark, hero={"gear": ["torch", "flint and steel"]})
+    assert rolls(play(game, command, 9), "stealth") == [(9, 9)]
+
+
+def test_stealth_whoever_holds_a_spell_in_focus_cannot_take_10():
+    game = guarded("asleep", hero=caster("vigil"))
+    play(game, "cast vigil", 20)
+    assert rolls(play(game, "sneak north carefully", 14), "stealth") == [(14, 9)]
+
+
+def stalked(dark=False, **keys):
+    lurker = DUMMY | {"tags": "lurker", "bonuses": {"dex": 3}}
+    adventure = {"monsters": {"lurker": lurker}, "conditions": {"watchful": {"skills": {"spot": 2}}}}
+    return guarded(
+        kind="lurker",
+        dark=dark,
+        adventure=adventure,
+        on={"pray": {"grant": {"condition": "watchful", "for": "1 hour"}}},
+        **keys,
+    )
+
+
+def test_stealth_a_lurkers_dex_is_rolled_against_the_partys_best_watch():
+    reply = play(stalked(companions=2), "north", 10, 11, then=6)
+    assert rolls(reply, "stealth") == [(13, None), (13, None)]  # Ilse's +2
+    assert rolls(play(stalked(), "pray. north", 10, 11, 6), "stealth") == [(13, None), (13, None)]
+
+
+def test_stealth_the_watch_has_disadvantage_in_the_dark_so_one_who_sees_there_keeps_it():
+    assert rolls(play(stalked(dark=True), "north", 10, 18, 13, 6), "stealth") == [(13, None), (13, None)]
+    game = stalked(dark=True, hero={"culture": "stone"}, companions=2)
+    assert rolls(play(game, "north", 10, 13, then=6), "stealth") == [(13, None), (13, None)]
+
+
+@pytest.mark.parametrize(("die", "shown"), [(15, [(15, 15)]), (14, [])])
+def test_stealth_the_check_to_see_through_a_disguise_shows_only_if_it_works(die, shown):
+    mimic = {"monsters": {"mimic": DUMMY | {"disguise": {"name": "chest", "dc": 15}}}}
+    game = scene(north={"monsters": {"kind": "mimic", "attitude": "neutral"}}, adventure=mimic)
+    assert rolls(play(game, "north", die), "monsters") == shown
+
+
+@pytest.mark.parametrize(("commands", "rolled"), [("hide", 2), ("hide. shout", 0), ("hide. north. south", 0)])
+def test_stealth_hiding_lasts_until_you_make_a_noise_or_move(commands, rolled):
+    game = scene(on={"pray": {"spawn": {"kind": "dummy", "attitude": "hostile"}}})
+    play(game, commands)
+    assert len(rolls(play(game, "pray", then=6), "stealth")) == rolled
