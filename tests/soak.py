@@ -18,7 +18,7 @@ from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.rules import hands, slots
 from rushlight.saves.chronicle import Chronicle
 from rushlight.saves.restoring import check_every_turn
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from rushlight.saves.verifying import first_difference
 from rushlight.world.perception import in_view, known_exits
 from rushlight.world.things import Holder, Item
@@ -142,7 +142,7 @@ def play_checked(game, typed, items):
     kind, entry = next(game.chronicle.entries(backwards=True))
     undone = len(game.chronicle.undoable) < undoable or "undo" in typed
     assert undone or run.clock >= clock, "the clock ran back"
-    assert kind != Kind.TURN or entry.actions, "a command that was not carried out changed the world"
+    assert kind != FrameKind.TURN or entry.actions, "a command that was not carried out changed the world"
     still_dead = dead & {run.ledger[key].name for key in run.fallen} - {member.name for member in run.members}
     assert not any(roll.actor in still_dead and not roll.secret for roll in reply.all_rolls), "the dead acted"
     after = census(run) if undone or entry.changes else items

@@ -9,7 +9,7 @@ from rushlight import Game
 from rushlight.cli import replaying, rushlight
 from rushlight.narration.prose import Line
 from rushlight.saves.chronicle import RULES_REVISION, read_chronicle
-from rushlight.saves.save_file import Kind, write_new
+from rushlight.saves.save_file import FrameKind, write_new
 from rushlight.ui import replay_viewer
 from tests.saves.runs import CELLAR, state_in
 
@@ -39,7 +39,7 @@ def forged(tmp_path, kind, index, change, **header):
     """The run in another save, with a record of it changed."""
     chronicle = read_chronicle(tmp_path / "run.rush")[0].copy(**header)
     at = [at for at, it in enumerate(chronicle.kinds) if it == kind][index]
-    chronicle.bodies[at] = change(chronicle.body(at) if kind == Kind.SNAPSHOT else chronicle.entry(at))
+    chronicle.bodies[at] = change(chronicle.body(at) if kind == FrameKind.SNAPSHOT else chronicle.entry(at))
     write_new(tmp_path / "forged.rush", chronicle.frames())
     return "forged.rush"
 
@@ -65,7 +65,7 @@ def test_in_a_terminal_it_opens_the_viewer_at_the_turn(played, monkeypatch):
 
 def test_verify_ignores_prose_and_a_strangers_text_cannot_work_the_terminal(played, tmp_path):
     played("search", "n", "undo", "e")
-    reworded = forged(tmp_path, Kind.TURN, 0, lambda it: it._replace(lines=(Line("text", "\x1b[2JBoo"),)))
+    reworded = forged(tmp_path, FrameKind.TURN, 0, lambda it: it._replace(lines=(Line("text", "\x1b[2JBoo"),)))
     verdict = replay(reworded, "--verify")
     assert (verdict.exit_code, verdict.output.startswith("Verified")) == (0, True)
     assert "\\x1b[2JBoo" in replay(reworded).output
@@ -73,7 +73,7 @@ def test_verify_ignores_prose_and_a_strangers_text_cannot_work_the_terminal(play
 
 def test_verify_names_the_first_roll_that_differs(played, tmp_path):
     played("n", "search", "s")
-    save = forged(tmp_path, Kind.TURN, 1, lambda it: it._replace(rolls=(it.rolls[0]._replace(faces=(21,)),)))
+    save = forged(tmp_path, FrameKind.TURN, 1, lambda it: it._replace(rolls=(it.rolls[0]._replace(faces=(21,)),)))
     verdict = replay(save, "--verify")
     assert verdict.exit_code == 1
     assert verdict.output.startswith('Turn 2 ("search") differs:\n  roll 1: recorded search [21]')
@@ -82,19 +82,19 @@ def test_verify_names_the_first_roll_that_differs(played, tmp_path):
 
 def test_verify_names_a_change_that_the_rules_did_not_make(played, tmp_path):
     played("n", "s")
-    save = forged(tmp_path, Kind.TURN, 1, lambda it: it._replace(changes=(*it.changes, ("run", "bank", 0, 9))))
+    save = forged(tmp_path, FrameKind.TURN, 1, lambda it: it._replace(changes=(*it.changes, ("run", "bank", 0, 9))))
     assert replay(save, "--verify").output == 'Turn 2 ("s") differs:\n  bank of run: recorded 9; now left as it was\n'
 
 
 def test_verify_checks_snapshots_since_resuming_trusts_them(played, tmp_path):
     played("n", *["time"] * 200)
-    save = forged(tmp_path, Kind.SNAPSHOT, 0, lambda it: (it[0] | {"run": it[0]["run"] | {"bank": 9}}, it[1]))
+    save = forged(tmp_path, FrameKind.SNAPSHOT, 0, lambda it: (it[0] | {"run": it[0]["run"] | {"bank": 9}}, it[1]))
     assert "Turn 1 differs:\n  in the snapshot after it, bank of run: recorded 9" in replay(save, "--verify").output
 
 
 def test_under_other_rules_verify_says_why_it_cannot_judge_and_the_run_can_still_be_watched(played, tmp_path):
     played("n")
-    save = forged(tmp_path, Kind.TURN, 0, lambda it: it, revision=RULES_REVISION + 1)
+    save = forged(tmp_path, FrameKind.TURN, 0, lambda it: it, revision=RULES_REVISION + 1)
     verdict = replay(save, "--verify")
     assert verdict.exit_code == 1
     assert f"recorded under revision {RULES_REVISION + 1} of the rules" in verdict.output

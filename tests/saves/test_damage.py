@@ -16,7 +16,7 @@ from rushlight import Game, SaveError
 from rushlight.dice.stream import Stream
 from rushlight.saves import save_file, writer
 from rushlight.saves.chronicle import read_chronicle
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from tests.saves.runs import THOROUGH, full_disk, random_run, record, state_in
 
 LINES = ("take all", "n", "note hello", "s", "undo 2", "drop iron key")
@@ -116,7 +116,7 @@ def test_a_file_that_cannot_be_used_is_refused_by_name_and_left_untouched(cellar
     assert save.read_bytes() == data
 
 
-@pytest.mark.parametrize("kind", [Kind.HEADER, Kind.SITE, Kind.OPENING, Kind.TURN])
+@pytest.mark.parametrize("kind", [FrameKind.HEADER, FrameKind.SITE, FrameKind.OPENING, FrameKind.TURN])
 def test_a_record_of_the_wrong_shape_is_refused_though_its_checksum_is_right(cellar, save, tmp_path, kind):
     record(cellar, save, "n")
     frames = [(it, msgpack.packb([7, {}]) if it == kind else body) for it, body in save_file.read(save).frames]
@@ -200,4 +200,4 @@ def test_ctrl_c_in_mid_turn_leaves_the_game_and_its_save_at_the_last_whole_turn(
         after = game.state
     assert (after["turn"], after["room"]) == (1, "yard")
     assert state_in(save) == after
-    assert read_chronicle(save)[0].kinds.count(Kind.TURN) == 1
+    assert read_chronicle(save)[0].kinds.count(FrameKind.TURN) == 1

@@ -9,7 +9,7 @@ from rushlight.dice.stream import Stream, pick
 from rushlight.loading import load_ruleset
 from rushlight.saves import restoring
 from rushlight.saves.chronicle import read_chronicle
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from tests.saves.runs import THOROUGH, forge, record
 
 
@@ -20,27 +20,27 @@ def with_change(change):
 @pytest.mark.parametrize(
     ("kind", "change", "why"),
     [
-        (Kind.TURN, with_change(("creature\t1", "hp", 9, "nine")), '"hp" of "creature" cannot be \'nine\''),
-        (Kind.TURN, with_change(("creature\t1", "class_name", "", "bard")), "a class cannot be 'bard'"),
-        (Kind.TURN, with_change(("run", "timers", (), ((5, "eclipse", ""),))), "a timer cannot be 'eclipse'"),
-        (Kind.TURN, with_change(("run", "timers", (), ((5, "timer", "tide"),))), "a timer cannot be 'tide'"),
+        (FrameKind.TURN, with_change(("creature\t1", "hp", 9, "nine")), '"hp" of "creature" cannot be \'nine\''),
+        (FrameKind.TURN, with_change(("creature\t1", "class_name", "", "bard")), "a class cannot be 'bard'"),
+        (FrameKind.TURN, with_change(("run", "timers", (), ((5, "eclipse", ""),))), "a timer cannot be 'eclipse'"),
+        (FrameKind.TURN, with_change(("run", "timers", (), ((5, "timer", "tide"),))), "a timer cannot be 'tide'"),
         (
-            Kind.TURN,
+            FrameKind.TURN,
             with_change(("run", "party", (), ("creature\t99",))),
             "a member of the party cannot be 'creature 99'",
         ),
-        (Kind.TURN, with_change(("run", "party", (), ())), "the party cannot be"),
-        (Kind.TURN, with_change(("run", "site", "", "../secrets.yaml")), "a site cannot be"),
-        (Kind.TURN, with_change(("run", "weather", "", "rain")), 'an unknown field, "weather" of "run"'),
-        (Kind.TURN, with_change(("desk", "brief", False, True)), 'an unknown kind of record, "desk"'),
-        (Kind.TURN, with_change(("door\tx\ty", "changed", "", "ajar")), "cannot be 'ajar'"),
-        (Kind.TURN, with_change(("run", "party", ("x",), (), 5)), "cannot read"),
-        (Kind.HEADER, lambda body: body | {"hero": {}}, "cannot read"),
-        (Kind.HEADER, lambda body: body | {"hero": body["hero"] | {"class": "bard"}}, 'there is no class "bard"'),
-        (Kind.HEADER, lambda body: body | {"weather": "rain"}, 'an unknown field, "weather" of the header'),
-        (Kind.HEADER, lambda body: body | {"level": "one"}, "cannot read"),
-        (Kind.HEADER, lambda body: body | {"rules": {}}, "is missing"),
-        (Kind.SITE, lambda body: (body[0], {"title": "No rooms"}), 'needs "rooms"'),
+        (FrameKind.TURN, with_change(("run", "party", (), ())), "the party cannot be"),
+        (FrameKind.TURN, with_change(("run", "site", "", "../secrets.yaml")), "a site cannot be"),
+        (FrameKind.TURN, with_change(("run", "weather", "", "rain")), 'an unknown field, "weather" of "run"'),
+        (FrameKind.TURN, with_change(("desk", "brief", False, True)), 'an unknown kind of record, "desk"'),
+        (FrameKind.TURN, with_change(("door\tx\ty", "changed", "", "ajar")), "cannot be 'ajar'"),
+        (FrameKind.TURN, with_change(("run", "party", ("x",), (), 5)), "cannot read"),
+        (FrameKind.HEADER, lambda body: body | {"hero": {}}, "cannot read"),
+        (FrameKind.HEADER, lambda body: body | {"hero": body["hero"] | {"class": "bard"}}, 'there is no class "bard"'),
+        (FrameKind.HEADER, lambda body: body | {"weather": "rain"}, 'an unknown field, "weather" of the header'),
+        (FrameKind.HEADER, lambda body: body | {"level": "one"}, "cannot read"),
+        (FrameKind.HEADER, lambda body: body | {"rules": {}}, "is missing"),
+        (FrameKind.SITE, lambda body: (body[0], {"title": "No rooms"}), 'needs "rooms"'),
     ],
 )
 def test_odd_contents_are_refused_by_name_in_every_command(cellar, save, tmp_path, kind, change, why):
@@ -57,12 +57,12 @@ def test_odd_contents_are_refused_by_name_in_every_command(cellar, save, tmp_pat
 
 def test_an_odd_turn_long_ago_refuses_only_the_undo_that_reaches_it(cellar, save):
     record(cellar, save, "take all", "n", *["time"] * 80)
-    forge(save, Kind.TURN, with_change(("creature\t1", "class_name", "bard", "warrior")), at=0)
+    forge(save, FrameKind.TURN, with_change(("creature\t1", "class_name", "bard", "warrior")), at=0)
     with Game.resume(save) as game:
         assert "a class cannot be 'bard'" in game.do("undo 2").text
         assert (game.state["turn"], game.state["party"][0]["class"], game.do("n").status) == (1, "warrior", "done")
     with pytest.raises(SaveError, match="bard"):
-        forge(save, Kind.TURN, with_change(("creature\t1", "class_name", "warrior", "bard")), at=0)
+        forge(save, FrameKind.TURN, with_change(("creature\t1", "class_name", "warrior", "bard")), at=0)
         restoring.check_every_turn(read_chronicle(save)[0])
 
 
@@ -87,7 +87,9 @@ def test_any_value_in_any_field_is_refused_or_played(cellar, save, monkeypatch, 
         change = (target.id, field, getattr(target, field), pick(dice, alike if dice.roll(5) > 1 else ODD))
         at = 6 if target in (game.memory, game.player) else 5
         save.write_bytes(sound)
-        forge(save, Kind.TURN, lambda body, at=at, change=change: (*body[:at], (*body[at], change), *body[at + 1 :]))
+        forge(
+            save, FrameKind.TURN, lambda body, at=at, change=change: (*body[:at], (*body[at], change), *body[at + 1 :])
+        )
         try:
             with Game.resume(save) as odd:
                 assert all(odd.do(typed).status and odd.state for typed in COMMANDS.split(";"))

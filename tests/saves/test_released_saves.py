@@ -146,7 +146,7 @@ def test_starting_again_is_under_today_s_rules(copy_of):
 )
 def test_what_an_old_save_cannot_have_held_is_refused_and_never_dropped(copy_of, change, why):
     save = copy_of("nights")
-    forge(save, save_file.Kind.TURN, lambda body: (*body[:5], (*body[5], change), *body[6:]), at=0)
+    forge(save, save_file.FrameKind.TURN, lambda body: (*body[:5], (*body[5], change), *body[6:]), at=0)
     data = save.read_bytes()
     with pytest.raises(SaveError, match=why):
         Game.resume(save)
@@ -163,8 +163,8 @@ def test_the_folders_that_an_old_save_named_are_not_carried_over(copy_of, tmp_pa
         ("refusal", f"{folder}/mine.yaml:3:1: error: one and/or other.\n{folder}/mine.yaml:4:1: warning: two."),
         ("refusal", f'Did you mean "{folder}/yours.yaml"?'),
     ]
-    forge(save, save_file.Kind.HEADER, lambda body: body | {"options": options, "source": options[0]})
-    forge(save, save_file.Kind.TURN, lambda body: (*body[:2], lines, *body[3:]))
+    forge(save, save_file.FrameKind.HEADER, lambda body: body | {"options": options, "source": options[0]})
+    forge(save, save_file.FrameKind.TURN, lambda body: (*body[:2], lines, *body[3:]))
     with Game.resume(save) as game:
         assert [it.text for it in next(game.chronicle.entries(backwards=True))[1].lines] == [
             "Again: rushlight play mine.yaml --seed a/b --rules house.yaml",

@@ -10,7 +10,7 @@ from rushlight.loading import load_adventure, load_ruleset
 from rushlight.saves import restoring
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.player_files import list_saves
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from rushlight.saves.verifying import first_difference
 from tests.saves.runs import THOROUGH, random_run, record, seen, state_in, whole_state
 
@@ -33,7 +33,7 @@ def test_resuming_after_every_line_of_a_random_run_changes_nothing_that_follows(
             met.update(fight=game.run.fight.on, dying=game.run.hero.dying, question=bool(game.memory.asked))
         chronicle = read_chronicle(save)[0]
         assert first_difference(chronicle) is None
-        met.update(snapshot=Kind.SNAPSHOT in chronicle.kinds, undo=Kind.UNDO in chronicle.kinds)
+        met.update(snapshot=FrameKind.SNAPSHOT in chronicle.kinds, undo=FrameKind.UNDO in chronicle.kinds)
         if all(met.values()) and not THOROUGH:
             break
     assert all(met.values()), met

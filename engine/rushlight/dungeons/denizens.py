@@ -3,8 +3,8 @@
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
 from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
-from rushlight.dungeons.site import Site
 from rushlight.dungeons.stocking import Ranks, group, ranks_of, toward
 from rushlight.dungeons.tables import Data, common, suits
 from rushlight.dungeons.threat import lieutenant
@@ -20,12 +20,12 @@ def choose_band(draft: Draft) -> Data:
     return band
 
 
-def natives(site: Site) -> Ranks:
+def natives(site: Floorplan) -> Ranks:
     """The theme's own creatures. `define_natives` writes down those that were used."""
     return {name: kind["like"] for name, kind in named(site.theme["natives"]).items()}
 
 
-def define_natives(site: Site) -> None:
+def define_natives(site: Floorplan) -> None:
     placed = [it for room in site.rooms.values() for it in room.data.get("monsters", ())]
     used = {placement["kind"] for placement in placed + site.draft.data.get("wandering", [])}
     for name, kind in named(site.theme["natives"]).items():
@@ -39,7 +39,7 @@ def _leader(draft: Draft, band: Data, key: str) -> str:
     return draft.define("monsters", {name: leader | figures})
 
 
-def make_lairs(site: Site, band: Data) -> Cell | None:
+def make_lairs(site: Floorplan, band: Data) -> Cell | None:
     """Camps of the band, each with a leader, a hoard and signs outside. Gives the chief's own."""
     draft = site.draft
     ward = draft.dice.roll(min(2, site.wards)) - 1
@@ -67,7 +67,7 @@ def make_lairs(site: Site, band: Data) -> Cell | None:
     return chiefs
 
 
-def scatter_monsters(site: Site, band: Data) -> None:
+def scatter_monsters(site: Floorplan, band: Data) -> None:
     """The band's pickets near the surface, and the place's own creatures deeper in."""
     draft, own, ranks = site.draft, natives(site), ranks_of(*band["ranks"])
     empty = [cell for cell in site.ordinary() if not site.rooms[cell].data.keys() & {"monsters", "people"}]
@@ -78,7 +78,7 @@ def scatter_monsters(site: Site, band: Data) -> None:
     stocking.wanderers(draft, own, own, ranks, stocking.vermin())
 
 
-def seat_stranger(site: Site) -> Chamber:
+def seat_stranger(site: Floorplan) -> Chamber:
     """Keep a room near the entrance for someone to talk to."""
     cells = [cell for cell in site.ordinary(0) if "monsters" not in site.rooms[cell].data]
     room = site.rooms[site.quietest(cells)]
@@ -88,7 +88,7 @@ def seat_stranger(site: Site) -> Chamber:
     return room
 
 
-def voice_stranger(site: Site, stranger: Data) -> None:
+def voice_stranger(site: Floorplan, stranger: Data) -> None:
     """Give the stranger every true thing that was noted while the dungeon was made."""
     draft = site.draft
     [(name, person)] = named(draft.fill(stranger["person"])).items()

@@ -4,8 +4,8 @@ from rushlight.content.problems import did_you_mean
 from rushlight.dice.stream import Stream, shuffled
 from rushlight.dungeons import denizens, plot, stocking
 from rushlight.dungeons.draft import Draft, named
+from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import lay_out
-from rushlight.dungeons.site import Site
 from rushlight.dungeons.tables import Data, common, theme_names, theme_table
 from rushlight.english.text import fold
 from rushlight.loading import MAX_ROOMS
@@ -31,7 +31,7 @@ def _theme_and_story(seed: str, name: str) -> tuple[Data, Data]:
     return theme, theme["stories"][(turn if name else turn + turn // len(names)) % len(theme["stories"])]
 
 
-def _set_traps(site: Site) -> None:
+def _set_traps(site: Floorplan) -> None:
     draft, table = site.draft, [*site.theme["traps"], *site.theme["traps"], *common()["traps"]]
     cells = [cell for cell in shuffled(draft.dice, site.ordinary()) if cell.depth > 1 and not cell.role]
     cells = [cell for cell in cells if "door" not in site.rooms[cell.parent or cell].exits[cell.way]]
@@ -41,7 +41,7 @@ def _set_traps(site: Site) -> None:
         site.facts.setdefault("traps, trap, danger", fact)
 
 
-def _leave_treasure(site: Site) -> None:
+def _leave_treasure(site: Floorplan) -> None:
     draft, table = site.draft, site.theme["treasures"]
     for index, cell in enumerate(cell for cell in site.cells if cell.role == "secret"):
         prize = stocking.marvel(draft) if index % 4 == 0 else stocking.potion_or_scroll(draft)
@@ -74,7 +74,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
         draft.words[word] = draft.fill(next(iter(named(story[thing]))))
     draft.words["reward"] = f"{3 * level + 2} gems"
     band = denizens.choose_band(draft)
-    site = Site(draft, table, story, lay_out(Stream(seed, "layout"), rooms))
+    site = Floorplan(draft, table, story, lay_out(Stream(seed, "layout"), rooms))
     draft.words |= {"entrance": site.entrance.name, "sanctum": site.sanctum.name}
     draft.data["title"] = draft.fill(story["title"])
     draft.define("scenery", draft.fill(table["scenery"]))

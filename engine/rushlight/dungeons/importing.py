@@ -51,9 +51,9 @@ def import_map(path: Path, seed: str, level: int | None = None) -> Imported:
         raise ContentError([Problem(FilePlace(str(path)), message)])
     try:
         if tool == "Watabou":
-            draft = watabou.convert(watabou.Export.model_validate(export), seed, level)
+            draft = watabou.convert(watabou.WatabouMap.model_validate(export), seed, level)
         else:
-            draft = donjon.convert(donjon.Export.model_validate(export), seed, level)
+            draft = donjon.convert(donjon.DonjonMap.model_validate(export), seed, level)
     except ValueError as error:
         messages = (f"this {tool} export is damaged: {fault}. Export the map again." for fault in _faults(error))
         raise ContentError(Problem(FilePlace(str(path)), message) for message in messages) from None

@@ -3,8 +3,8 @@
 from rushlight.dungeons import stocking
 from rushlight.dungeons.denizens import natives
 from rushlight.dungeons.draft import Chamber, named
+from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
-from rushlight.dungeons.site import Site
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data, common, listed
 from rushlight.dungeons.threat import champion
@@ -13,7 +13,7 @@ from rushlight.english.text import capital
 ATTENDANTS, ATTENDANTS_PERCENT = "attendants", 40
 
 
-def _put_away(site: Site, item: str, cells: list[Cell], lair: Cell | None) -> str:
+def _put_away(site: Floorplan, item: str, cells: list[Cell], lair: Cell | None) -> str:
     """Leave something that the party needs with the band, or hide it where a look will show it."""
     if lair in cells and lair and "items" not in site.rooms[lair].data:
         site.rooms[lair].add("items", item)
@@ -23,7 +23,7 @@ def _put_away(site: Site, item: str, cells: list[Cell], lair: Cell | None) -> st
     return stocking.stash(site.draft, room, [item], "easy")
 
 
-def bar_gates(site: Site, lair: Cell | None) -> None:
+def bar_gates(site: Floorplan, lair: Cell | None) -> None:
     """Shut each ward off from the one before, and leave the means of opening it on the near side."""
     draft = site.draft
     for beyond in site.cells:
@@ -49,7 +49,7 @@ def bar_gates(site: Site, lair: Cell | None) -> None:
         draft.add_hints(stuck, opening, dict(zip(needed, steps, strict=False)), steps[len(needed) :])
 
 
-def leave_records(site: Site) -> None:
+def leave_records(site: Floorplan) -> None:
     """The story of the fall, in order, a piece to each ward."""
     for index, record in enumerate(site.story["records"]):
         room = site.rooms[site.quietest(site.ordinary(min(index, site.wards - 1)))]
@@ -59,7 +59,7 @@ def leave_records(site: Site) -> None:
         room.dress({"text": entry["text"], "features": {name: feature}})
 
 
-def _remedy_room(site: Site) -> tuple[Chamber, str]:
+def _remedy_room(site: Floorplan) -> tuple[Chamber, str]:
     """Where the means of dealing with the warden lies: half the time behind a secret door."""
     secret = next((site.rooms[cell] for cell in site.cells if cell.role == "secret"), None)
     if secret and site.draft.one_in(2):
@@ -68,7 +68,7 @@ def _remedy_room(site: Site) -> tuple[Chamber, str]:
     return room, f"in the {room.name}"
 
 
-def _keepsake(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+def _keepsake(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
     """The warden leaves when given what it has lost."""
     draft = site.draft
     keepsake = draft.define("items", draft.fill(site.story["keepsake"]))
@@ -81,7 +81,7 @@ def _keepsake(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
     return keepsake, where, f"Give the {keepsake} to {draft.words['warden']}."
 
 
-def _word(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+def _word(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
     """The warden leaves on hearing a word, once the party has read it."""
     draft = site.draft
     word = draft.fill(site.story["word"]["word"])
@@ -96,7 +96,7 @@ def _word(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
     return name, where, f"Read the {name}, and say its word to {draft.words['warden']}."
 
 
-def _deed(site: Site, warden: Data, peace: Data) -> tuple[str, str, str]:
+def _deed(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
     """Something done in another room leaves the warden asleep and alone."""
     draft = site.draft
     entry, own = draft.fill(site.story["deed"]), draft.words["warden_id"]
@@ -116,7 +116,7 @@ STRAGGLERS = "There may be stragglers in other rooms."
 REMEDIES = {"keepsake": _keepsake, "word": _word, "deed": _deed}
 
 
-def set_warden(site: Site) -> None:
+def set_warden(site: Floorplan) -> None:
     """The last foe, who can be fought, or dealt with in the way that the story tells."""
     draft, story = site.draft, site.story
     [(name, warden)] = named(draft.fill(story["warden"])).items()
@@ -142,7 +142,7 @@ def set_warden(site: Site) -> None:
     site.facts[", ".join([name, *listed(warden.get("aliases", [])), remedy])] = fact
 
 
-def set_goal(site: Site, goal: Data, turn: int) -> None:
+def set_goal(site: Floorplan, goal: Data, turn: int) -> None:
     """Why the party has come, and how that ends. Seeds that count up take the tellings of it in turn."""
     draft = site.draft
     [(relic, item)] = named(draft.fill(site.story["relic"])).items()

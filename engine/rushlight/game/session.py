@@ -20,7 +20,7 @@ from rushlight.saves.autosave import TORN, UPGRADING, Autosave
 from rushlight.saves.chronicle import RULES_REVISION, Chronicle, Entry, StoredAction, read_chronicle
 from rushlight.saves.player_state import PLAYER_RECORDS, PlayerState
 from rushlight.saves.restoring import apply_checked, begin, close_turn, empty_run, restore, restore_save, stored
-from rushlight.saves.save_file import FORMAT, Kind, SaveError, write_new
+from rushlight.saves.save_file import FORMAT, FrameKind, SaveError, write_new
 from rushlight.world.action import Action
 from rushlight.world.changes import reversal
 from rushlight.world.events import Noun, Refusal, Roll, Tip
@@ -74,7 +74,7 @@ class Session:
         run = empty_run(chronicle, sites[header.site].rules, luck)
         for site, definition in sites.items():
             run.sites[site] = definition
-            chronicle.add(Kind.SITE, (site, definition.data))
+            chronicle.add(FrameKind.SITE, (site, definition.data))
         begin(run, header)
         game = cls(chronicle, run, Ledger(PLAYER_RECORDS), Autosave.new(save, header))
         game.opening = game._open()
@@ -120,7 +120,7 @@ class Session:
         self._lines.insert(at, line("aside", f"({who} Seed {run.seed}{self._marks()}. Type help for commands.)"))
         if self.chronicle.header.dev:
             self._lines.insert(at + 1, line("aside", DEV_COMMANDS))
-        return self._record("", "done", Kind.OPENING)
+        return self._record("", "done", FrameKind.OPENING)
 
     def _reopen(self, remarks: list[Line]) -> Reply:
         run = self.run
@@ -153,7 +153,7 @@ class Session:
         old = self.chronicle
         chronicle = Chronicle(old.header._replace(revision=RULES_REVISION, branched=False, continued=False))
         for site, records in old.editions.items():
-            chronicle.add(Kind.SITE, old.bodies[records[self.run.get(Edition, site).number]])
+            chronicle.add(FrameKind.SITE, old.bodies[records[self.run.get(Edition, site).number]])
         run = empty_run(chronicle, self.run.rules)
         begin(run, chronicle.header)
         parting = self.close()
@@ -170,7 +170,7 @@ class Session:
         except SaveError:
             self._forget_the_turn()
             raise
-        self.chronicle.add(Kind.UNDO, Entry("undo", "done", (), changes=changes, summary=self._summary()))
+        self.chronicle.add(FrameKind.UNDO, Entry("undo", "done", (), changes=changes, summary=self._summary()))
         return turn.typed
 
     def _forget_the_turn(self) -> None:
@@ -223,14 +223,14 @@ class Session:
         lines, self._lines = tuple(self._lines), []
         return Reply(status, lines + self.autosave.write(self.chronicle))
 
-    def _record(self, typed: str, status: str, kind: Kind | None = None) -> Reply:
+    def _record(self, typed: str, status: str, kind: FrameKind | None = None) -> Reply:
         """Close the turn: what it changed goes into the chronicle, and into the save."""
         run, chronicle = self.run, self.chronicle
         changes = close_turn(run, counts=kind is None)
         lines, rolls = tuple(self._lines), tuple(self.rolls_so_far)
         actions, player_changes = tuple(self._actions), tuple(self._player_ledger.close())
         entry = Entry(typed, status, lines, rolls, actions, tuple(changes), player_changes, self._summary())
-        chronicle.add(kind or (Kind.TURN if changes else Kind.ASIDE), entry)
+        chronicle.add(kind or (FrameKind.TURN if changes else FrameKind.ASIDE), entry)
         self._lines, self._actions, self.rolls_so_far = [], [], []
         if chronicle.wants_a_snapshot:
             chronicle.add_snapshot(run.ledger.snapshot(), self._player_ledger.snapshot())

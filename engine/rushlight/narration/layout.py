@@ -84,7 +84,7 @@ def _by_compass(*ends: Known | None) -> bool:
     return any(end and end.way.heading in COMPASS for end in ends)
 
 
-class Passage(NamedTuple):
+class Connection(NamedTuple):
     """A connection, with its squares from port to port. With no `far` end, no way back is known."""
 
     near: Known
@@ -109,7 +109,7 @@ class Sheet:
     """Rooms of one level that are drawn together. No two things on it share a square."""
 
     rooms: dict[str, Square]
-    passages: list[Passage] = field(default_factory=list)
+    passages: list[Connection] = field(default_factory=list)
     stubs: list[Stub] = field(default_factory=list)
     untold: dict[str, list[Known]] = field(default_factory=dict)  # by room, the exits that need words as well
     title: str = ""
@@ -309,7 +309,7 @@ class _Draft:
                 squares = _wind(ahead(start, out), out, ahead(end, into), taken, paper)
             if squares:
                 taken.update(squares)
-                sheet.passages.append(Passage(near, far, squares))
+                sheet.passages.append(Connection(near, far, squares))
         drawn = {(end.way.room, end.way.name) for it in sheet.passages for end in (it.near, it.far) if end}
         for room in at:
             for name, known in self.chart.rooms[room].items():

@@ -7,8 +7,8 @@ from unicodedata import category, east_asian_width
 from rushlight.narration.layout import (
     SIDES,
     Chart,
+    Connection,
     Known,
-    Passage,
     Sheet,
     Square,
     Stub,
@@ -166,7 +166,7 @@ class _Canvas:
                     self.cells[last] = (its_style, self.cells[last][1] + letter)
         self.marks.add(stairs[1])
 
-    def passage(self, passage: Passage) -> None:
+    def passage(self, passage: Connection) -> None:
         near, far, squares = passage
         path = [self.sheet.rooms[near.way.room], *squares, self.sheet.rooms[near.way.to]]
         pen = {} if passage.by_compass else DOTTED

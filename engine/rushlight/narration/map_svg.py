@@ -4,7 +4,18 @@ from html import escape
 from itertools import accumulate
 from math import atan2, degrees
 
-from rushlight.narration.layout import PITCH, Chart, Known, Passage, Sheet, Square, Stub, all_sheets, one_line, toward
+from rushlight.narration.layout import (
+    PITCH,
+    Chart,
+    Connection,
+    Known,
+    Sheet,
+    Square,
+    Stub,
+    all_sheets,
+    one_line,
+    toward,
+)
 from rushlight.narration.map import exit_in_words, shortened, wrapped
 
 Point = tuple[int, int]
@@ -93,7 +104,7 @@ class _Drawing:
         self.marks.append(f'<g transform="translate({at[0]} {at[1]}) rotate({angle})">{SYMBOLS[symbol]}</g>')
         self.used.add(symbol)
 
-    def passage(self, passage: Passage) -> None:
+    def passage(self, passage: Connection) -> None:
         near, far, squares = passage
         leaving, entering = self.doorway(near.way.room, near, squares[0]), self.doorway(near.way.to, far, squares[-1])
         points = [*leaving, *map(self.point, squares), *entering[::-1]]

@@ -14,7 +14,8 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal
-from rushlight.world.run import FOES, Run
+from rushlight.world.fight import FOES
+from rushlight.world.run import Run
 
 Attempt = Callable[[Run, Action], None]
 MOST_ACTIONS = 4  # in one turn: a free one, a quick one, and one that ends it

@@ -2,7 +2,7 @@
 
 from rushlight.content.things import ConditionKind
 from rushlight.world.creatures import Creature
-from rushlight.world.run import FOES
+from rushlight.world.fight import FOES
 from rushlight.world.things import Affected, Item
 from rushlight.world.timers import ConditionEnds
 

@@ -5,7 +5,8 @@ from rushlight.rules.reaction import notice
 from rushlight.rules.sides import fighters
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
-from rushlight.world.run import FOES, Run
+from rushlight.world.fight import FOES
+from rushlight.world.run import Run
 
 
 def muster(run: Run) -> None:

@@ -9,7 +9,7 @@ from rushlight.content.problems import ContentError
 from rushlight.english.text import printable
 from rushlight.narration.prose import Line, line
 from rushlight.saves import adventure_paths, save_file
-from rushlight.saves.save_file import Frame, Kind, SaveError, pack, unpack
+from rushlight.saves.save_file import Frame, FrameKind, SaveError, pack, unpack
 from rushlight.saves.type_checks import Misfit, check_changes, check_snapshot, checker
 from rushlight.shell import command_line
 from rushlight.world.changes import Change
@@ -22,7 +22,7 @@ SNAPSHOT_EVERY = 50
 SNAPSHOT_BYTES_A_RECORD = 200
 # What a record raises if its checksum is right and its shape is not.
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
-ENTRIES = frozenset([Kind.OPENING, Kind.TURN, Kind.ASIDE, Kind.UNDO])
+ENTRIES = frozenset([FrameKind.OPENING, FrameKind.TURN, FrameKind.ASIDE, FrameKind.UNDO])
 
 StoredAction = tuple[str, str, str, str, str, int, tuple[str, ...]]  # an Action, with ids in place of records
 
@@ -102,7 +102,7 @@ class Chronicle:
 
     def __init__(self, header: Header, name: str = "The save") -> None:
         self.header, self.name = header, name
-        self.kinds: list[int] = [Kind.HEADER]
+        self.kinds: list[int] = [FrameKind.HEADER]
         self.bodies: list[Any] = [header]
         self.undoable: list[int] = []  # the turns that still stand
         self.editions: dict[str, list[int]] = {}  # each site's records: one, and another for each `reload`
@@ -111,7 +111,7 @@ class Chronicle:
     @classmethod
     def of(cls, frames: list[Frame], name: str) -> "Chronicle":
         chronicle = cls(_read_header(unpack(*frames[0])), name)
-        if unknown := {kind for kind, _ in frames[1:]} - {Kind.SITE, Kind.SNAPSHOT, *ENTRIES}:
+        if unknown := {kind for kind, _ in frames[1:]} - {FrameKind.SITE, FrameKind.SNAPSHOT, *ENTRIES}:
             raise Misfit(f"a record of an unknown kind, {min(unknown)}")
         for kind, payload in frames[1:]:
             chronicle.add(kind, payload)
@@ -125,13 +125,13 @@ class Chronicle:
         index = len(self.kinds)
         self.bodies.append(body)
         self.kinds.append(kind)
-        if kind == Kind.TURN:
+        if kind == FrameKind.TURN:
             self.undoable.append(index)
-        elif kind == Kind.UNDO:
+        elif kind == FrameKind.UNDO:
             self.undoable.pop()
-        elif kind == Kind.SNAPSHOT:
+        elif kind == FrameKind.SNAPSHOT:
             self.last_snapshot = index
-        elif kind == Kind.SITE:
+        elif kind == FrameKind.SITE:
             self.editions.setdefault(self.body(index)[0], []).append(index)
 
     def body(self, index: int) -> Any:
@@ -168,7 +168,7 @@ class Chronicle:
         return len(self.kinds) - self.last_snapshot > SNAPSHOT_EVERY + size // SNAPSHOT_BYTES_A_RECORD
 
     def add_snapshot(self, world: Snapshot, player: Snapshot) -> None:
-        self.add(Kind.SNAPSHOT, pack((world, player)))
+        self.add(FrameKind.SNAPSHOT, pack((world, player)))
 
     def entries(self, backwards: bool = False) -> Iterator[tuple[int, Entry]]:
         """Each line of input, with its kind."""
@@ -201,14 +201,14 @@ class Chronicle:
 
     def up_to(self, turn: int) -> "Chronicle":
         """The run as far as a turn. If undo has had that turn played more than once, the last time counts."""
-        opening = self.kinds.index(Kind.OPENING)
+        opening = self.kinds.index(FrameKind.OPENING)
         standing = self.entry(opening).summary[0]
         if turn == standing + len(self.undoable):
             return self
         ends = {standing: opening}
         for index, kind in enumerate(self.kinds):
-            standing += (kind == Kind.TURN) - (kind == Kind.UNDO)
-            if kind == Kind.TURN:
+            standing += (kind == FrameKind.TURN) - (kind == FrameKind.UNDO)
+            if kind == FrameKind.TURN:
                 ends[standing] = index
         if turn not in ends:
             raise SaveError(f"There is no turn {turn} in this run. Choose one from {min(ends)} to {max(ends)}.")
@@ -222,7 +222,7 @@ def read_chronicle(path: Path, salvage: bool = False) -> tuple[Chronicle, save_f
     """
     contents = save_file.read(path)
     frames = contents.frames
-    if not any(kind == Kind.OPENING for kind, _ in frames) or frames[0][0] != Kind.HEADER:
+    if not any(kind == FrameKind.OPENING for kind, _ in frames) or frames[0][0] != FrameKind.HEADER:
         raise SaveError(f"{path} is damaged or cut short before its first turn, and has been left as it is.")
     with reading(path):
         if contents.format < save_file.FORMAT:

@@ -11,8 +11,8 @@ from rushlight.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.referee.start import muster_party, set_out
 from rushlight.saves.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
 from rushlight.saves.player_state import PLAYER_RECORDS
-from rushlight.saves.save_file import Kind
-from rushlight.saves.state_checks import Soundness
+from rushlight.saves.save_file import FrameKind
+from rushlight.saves.state_checks import StateChecks
 from rushlight.saves.type_checks import Misfit
 from rushlight.world.action import Action
 from rushlight.world.changes import Change
@@ -39,7 +39,7 @@ def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
         )
     else:
         adventure = load_adventure(site, rules)
-    chronicle.add(Kind.SITE, (site, adventure.data))
+    chronicle.add(FrameKind.SITE, (site, adventure.data))
     return adventure
 
 
@@ -60,9 +60,9 @@ def apply_checked(run: Run, changes: Sequence[Change], chronicle: Chronicle) -> 
     """As `apply`, for changes that may have come from a file. Raises SaveError if they make nonsense of the run."""
     with reading(chronicle.name):
         apply(run, changes)
-        soundness = Soundness(run, chronicle.editions)
+        checks = StateChecks(run, chronicle.editions)
         for record_id in dict.fromkeys(change[0] for change in changes):
-            soundness.check(run.ledger[record_id])
+            checks.check(run.ledger[record_id])
 
 
 def begin(run: Run, header: Header) -> None:
@@ -112,10 +112,10 @@ def restore_save(chronicle: Chronicle) -> tuple[Run, Ledger]:
     with reading(chronicle.name):
         run, player = restore(chronicle)
         _check_start(chronicle.header, run.rules, chronicle.editions)
-        soundness = Soundness(run, chronicle.editions)
+        checks = StateChecks(run, chronicle.editions)
         for record in list(run.ledger.values()):
-            soundness.check(record)
-        soundness.memory(player["memory"])
+            checks.check(record)
+        checks.memory(player["memory"])
     return run, player
 
 
@@ -137,11 +137,11 @@ def continuation(chronicle: Chronicle, saved: int) -> Chronicle:
     rest = Chronicle(chronicle.header._replace(continued=True))
     for site, records in chronicle.editions.items():
         for number, index in enumerate(records):  # undo cannot reach the other editions now, but they keep their place
-            rest.add(Kind.SITE, chronicle.bodies[index] if number == run.get(Edition, site).number else (site, {}))
+            rest.add(FrameKind.SITE, chronicle.bodies[index] if number == run.get(Edition, site).number else (site, {}))
     unsaved = range(saved or len(chronicle.kinds), len(chronicle.kinds))
     lines = tuple(it for at in unsaved if chronicle.kinds[at] in ENTRIES for it in chronicle.entry(at).lines)
     changes, player_changes = _from_nothing(run.ledger), _from_nothing(player)
-    rest.add(Kind.OPENING, Entry("", "done", lines, (), (), changes, player_changes, chronicle.summary))
+    rest.add(FrameKind.OPENING, Entry("", "done", lines, (), (), changes, player_changes, chronicle.summary))
     return rest
 
 

@@ -30,7 +30,7 @@ class TooLong(OSError):
     """A save that would pass the limit."""
 
 
-class Kind(IntEnum):
+class FrameKind(IntEnum):
     HEADER = 1
     SITE = 2
     SNAPSHOT = 3
@@ -81,7 +81,7 @@ def pack(value: Any) -> bytes:
 
 def unpack(kind: int, payload: bytes) -> Any:
     """Rules and adventures have lists, as their files do. State has tuples."""
-    use_list = kind in (Kind.HEADER, Kind.SITE)
+    use_list = kind in (FrameKind.HEADER, FrameKind.SITE)
     return msgpack.unpackb(payload, use_list=use_list, ext_hook=_from_extension, strict_map_key=False)
 
 

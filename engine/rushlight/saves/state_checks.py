@@ -12,9 +12,10 @@ from rushlight.parser.memory import Memory
 from rushlight.rules import slots
 from rushlight.saves.type_checks import Misfit, checker
 from rushlight.world.creatures import PARTY, Creature
+from rushlight.world.fight import FOES, Fight
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
-from rushlight.world.run import FOES, Fight, Run
+from rushlight.world.run import Run
 from rushlight.world.things import Affected, Holder, Item, Thing
 from rushlight.world.timers import TIMERS, ScriptedTimer, subject_type
 
@@ -31,7 +32,7 @@ def _known(what: str, names: Iterable[str], known: Collection[str]) -> None:
         _need(name in known, what, name)
 
 
-class Soundness:
+class StateChecks:
     def __init__(self, run: Run, editions: dict[str, list[int]]) -> None:
         self.run, self.editions = run, editions
 

@@ -9,7 +9,7 @@ from rushlight.content.problems import ContentError
 from rushlight.referee import turns
 from rushlight.saves.chronicle import ENTRIES, MISSHAPEN, RULES_REVISION, Chronicle, Entry, reading
 from rushlight.saves.restoring import apply, begin, close_turn, empty_run, unstored
-from rushlight.saves.save_file import Kind, SaveError
+from rushlight.saves.save_file import FrameKind, SaveError
 from rushlight.world.changes import Change, reversal
 from rushlight.world.events import Refusal, Roll
 from rushlight.world.records import SEPARATOR, Snapshot
@@ -72,22 +72,24 @@ class _Rerun:
 
     def play(self, kind: int, entry: Entry) -> tuple[list[Roll], list[Change]]:
         run = self.run
-        if kind == Kind.UNDO:
+        if kind == FrameKind.UNDO:
             changes = reversal(self.standing.pop())
             apply(run, changes)
             return [], changes
-        if kind == Kind.OPENING and self.header.continued:  # where it starts from is for the save before it to prove
+        if (
+            kind == FrameKind.OPENING and self.header.continued
+        ):  # where it starts from is for the save before it to prove
             apply(run, entry.changes)
             return [], list(entry.changes)
-        if kind == Kind.OPENING:
+        if kind == FrameKind.OPENING:
             begin(run, self.header)
         for fields in entry.actions:
             with suppress(Refusal):  # then it changes less than it did, which is the difference
                 turns.perform(run, unstored(run, fields))
         rolls = [event for event in run.events if type(event) is Roll]
         run.events.clear()
-        changes = close_turn(run, counts=kind != Kind.OPENING)
-        if kind == Kind.TURN:
+        changes = close_turn(run, counts=kind != FrameKind.OPENING)
+        if kind == FrameKind.TURN:
             self.standing.append(changes)
         return rolls, changes
 
@@ -113,7 +115,7 @@ def first_difference(chronicle: Chronicle) -> Difference | None:
             entry = chronicle.entry(index)
             if how := rerun.differences(kind, entry):
                 return Difference(entry.summary[0], entry.typed, how)
-        elif kind == Kind.SNAPSHOT:
+        elif kind == FrameKind.SNAPSHOT:
             recorded, now = chronicle.snapshot(index)[0], rerun.run.ledger.snapshot()
             if how := [f"in the snapshot after it, {it}" for it in _compare_values(_values(recorded), _values(now))]:
                 return Difference(rerun.run.turn, "", how)

@@ -13,7 +13,7 @@ from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, working
 from rushlight.saves.chronicle import Chronicle, Entry
 from rushlight.saves.private_notes import NoteRemover
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
@@ -83,12 +83,12 @@ def _story(chronicle: Chronicle, has_ended: bool, notes: bool) -> Iterator[Html]
     standing, parts = set(chronicle.undoable), list[tuple[str, Entry, int | None]]()
     without_notes = NoteRemover().without_notes
     for index, kind in enumerate(chronicle.kinds):
-        if kind in (Kind.OPENING, Kind.TURN, Kind.ASIDE):
+        if kind in (FrameKind.OPENING, FrameKind.TURN, FrameKind.ASIDE):
             entry = chronicle.entry(index) if notes else without_notes(chronicle.entry(index))
-            if kind == Kind.TURN and index not in standing:
+            if kind == FrameKind.TURN and index not in standing:
                 parts.append(("undone", entry, None))
-            elif kind != Kind.ASIDE or entry.actions:
-                parts.append(("", entry, entry.summary[0] if kind == Kind.TURN else None))
+            elif kind != FrameKind.ASIDE or entry.actions:
+                parts.append(("", entry, entry.summary[0] if kind == FrameKind.TURN else None))
             elif entry.typed:
                 parts.append(("asides", entry, None))
     for fold, group in groupby(parts, key=lambda part: part[0]):
@@ -132,7 +132,7 @@ def _maps(run: Run) -> Iterator[Html]:
 def _tally(chronicle: Chronicle, run: Run) -> Html:
     rooms = sum(type(it) is Place and it.visited > 0 for it in run.ledger.values())
     figures = {"Turns": str(run.turn), "Time": duration(run.clock), "Rooms entered": str(rooms)}
-    if undone := chronicle.kinds.count(Kind.UNDO):
+    if undone := chronicle.kinds.count(FrameKind.UNDO):
         figures["Taken back"] = counted(undone, "turn")
     figures["Seed"] = run.seed
     return _tag("dl", *(_tag("div", _tag("dt", name), _tag("dd", value)) for name, value in figures.items()))

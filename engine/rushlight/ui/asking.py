@@ -14,7 +14,7 @@ class Choice(NamedTuple):
     about: str = ""
 
 
-class Question(NamedTuple):
+class Enquiry(NamedTuple):
     """With choices, it is answered by one's key, and the first is the default. Without, it takes any line."""
 
     lines: Sequence[Line]
@@ -23,4 +23,4 @@ class Question(NamedTuple):
     words: Sequence[str] = ()  # for completion
 
 
-Ask = Callable[[Question], str]  # raises EOFError when the player leaves
+Ask = Callable[[Enquiry], str]  # raises EOFError when the player leaves

@@ -9,7 +9,7 @@ from rushlight.english.text import capital, counted
 from rushlight.game.setup import DEFAULT_HERO, USUAL_COMPANIONS
 from rushlight.heroes.hero_files import keep_hero, kept_heroes
 from rushlight.narration.prose import Line, line
-from rushlight.ui.asking import BACK, Ask, Choice, Question
+from rushlight.ui.asking import BACK, Ask, Choice, Enquiry
 from rushlight.user_folder import folder
 
 GO_BACK = Choice(BACK, "Back")
@@ -39,7 +39,7 @@ def create_hero(ask: Ask, rules: Ruleset, seed: str) -> tuple[HeroSheet, list[Li
         *told, asked = creation.question.split("\n\n")
         refusal = [line("refusal", told.pop())] if creation.refused else []
         lines = [line("text", "\n\n".join(told))]
-        creation.answer(ask(Question(lines, asked=[*refusal, line("room", asked)], words=creation.choices)))
+        creation.answer(ask(Enquiry(lines, asked=[*refusal, line("room", asked)], words=creation.choices)))
     return sheet, [line("text", creation.question)]
 
 
@@ -54,7 +54,7 @@ def _with_companions(ask: Ask, hero: Path | HeroSheet, venture: Venture, told: l
         Choice(str(number), counted(number, "companion") if number else "Go alone", advice.get(number, ""))
         for number in dict.fromkeys([usual, *range(most + 1)])
     ]
-    return Party(hero, int(ask(Question([*told, line("room", "Who goes with you?")], choices))))
+    return Party(hero, int(ask(Enquiry([*told, line("room", "Who goes with you?")], choices))))
 
 
 def new_party(ask: Ask, venture: Venture, offer_companions: bool = True) -> Party:
@@ -63,7 +63,7 @@ def new_party(ask: Ask, venture: Venture, offer_companions: bool = True) -> Part
     question = line("room", f"\nKeep {sheet.name} for other games too?")
     choices = [Choice("y", "Yes", "Writes a hero file, and offers it for each new game."), Choice("n", "No")]
     told = []
-    if ask(Question([*summary, question], choices)) == "y":
+    if ask(Enquiry([*summary, question], choices)) == "y":
         try:
             told = [line("aside", f"({sheet.name} is kept in {keep_hero(sheet, folder('heroes'))})\n")]
         except OSError as error:
@@ -77,7 +77,7 @@ def _kept_hero(ask: Ask, kept: dict[Path, HeroSheet]) -> Path | None:
         Choice(key, kept[path].name, f"Level {kept[path].level} {kept[path].race} {kept[path].class_}, in {path.name}")
         for key, path in paths.items()
     ]
-    return paths.get(ask(Question([line("room", "Which of your kept heroes?")], [*choices, GO_BACK])))
+    return paths.get(ask(Enquiry([line("room", "Which of your kept heroes?")], [*choices, GO_BACK])))
 
 
 def choose_party(ask: Ask, venture: Venture, offer_companions: bool = True, may_go_back: bool = False) -> Party | None:
@@ -93,7 +93,7 @@ def choose_party(ask: Ask, venture: Venture, offer_companions: bool = True, may_
         *[GO_BACK] * may_go_back,
     ]
     lines = [line("heading", venture.title), line("text", "\nWho are you? Each class has a hero ready to set out.")]
-    while (answer := ask(Question(lines, choices))) != BACK:
+    while (answer := ask(Enquiry(lines, choices))) != BACK:
         if answer == "n":
             return new_party(ask, venture, offer_companions)
         if answer != "k":

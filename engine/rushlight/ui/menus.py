@@ -5,7 +5,7 @@ from prompt_toolkit.layout import AnyContainer, ConditionalContainer, HSplit, Wi
 
 from rushlight.narration.map import columns_of
 from rushlight.narration.prose import line
-from rushlight.ui.asking import BACK, Question
+from rushlight.ui.asking import BACK, Enquiry
 from rushlight.ui.gauges import Row, padded
 from rushlight.ui.panes import MORE, Pane, StoryPane, bind, bind_scrolling, full_screen, key_hints, leave, one_row
 from rushlight.ui.prompt import Prompt
@@ -19,7 +19,7 @@ MOST_ASKING_ROWS = 4
 
 
 class _Page:
-    def __init__(self, question: Question, *panes: AnyContainer) -> None:
+    def __init__(self, question: Enquiry, *panes: AnyContainer) -> None:
         self.question = question
         self.answer: str | None = None
         self.keys = KeyBindings()
@@ -32,7 +32,7 @@ class _Page:
 
 
 class _Menu(_Page):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Enquiry) -> None:
         super().__init__(question, Window(Pane(self._rows)), one_row(self._hints))
         self.chosen = 0
         self._choices = [choice.key for choice in question.choices]
@@ -73,7 +73,7 @@ class _Menu(_Page):
 
 
 class _Form(_Page):
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Enquiry) -> None:
         self.story, self.prompt = Story(), Prompt(self._enter, self._complete)
         asked = Window(Pane(lambda width, _: self._asked(width)), height=lambda: len(self._asked(columns())))
         asking = ConditionalContainer(asked, roomy)
@@ -102,7 +102,7 @@ class _Form(_Page):
         return self.prompt.offers(width) or key_hints(hints, width)
 
 
-def ask_on_screen(question: Question) -> str:
+def ask_on_screen(question: Enquiry) -> str:
     page = _Menu(question) if question.choices else _Form(question)
     page.app.run()
     if page.answer is None:

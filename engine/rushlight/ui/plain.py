@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rushlight.english.text import fold, printable
 from rushlight.heroes.answers import BadAnswer, chosen
 from rushlight.narration.prose import Line, line
-from rushlight.ui.asking import Question
+from rushlight.ui.asking import Enquiry
 
 if TYPE_CHECKING:
     from rushlight.game.game import Game
@@ -40,7 +40,7 @@ def _read() -> str:
     return typed.rstrip("\r\n")
 
 
-def ask_plainly(question: Question) -> str:
+def ask_plainly(question: Enquiry) -> str:
     show(it for it in question.lines if it.style != "banner")
     if not question.choices:
         show(question.asked)

@@ -8,7 +8,7 @@ from prompt_toolkit.layout import ConditionalContainer
 
 from rushlight.saves.chronicle import Chronicle, Entry
 from rushlight.saves.restoring import apply, empty_run
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from rushlight.ui.gauges import Row, share, width_of
 from rushlight.ui.panes import bind, key_hints, leave, one_row
 from rushlight.ui.stage import Stage, roomy
@@ -31,7 +31,7 @@ class Viewer:
             if self.steps[-1] and self.steps[-1][-1].lines:
                 self.steps.append([])
             self.steps[-1].append(entry)
-            if kind == Kind.TURN:
+            if kind == FrameKind.TURN:
                 self._turns[entry.summary[0]] = len(self.steps) - 1
         self.stage = Stage(self.run)
         self._told: list[int] = []  # how long the story was before each step that has been taken

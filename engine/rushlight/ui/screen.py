@@ -8,7 +8,7 @@ from prompt_toolkit.layout import ConditionalContainer
 from rushlight.game.game import MAX_COMMAND, Game
 from rushlight.narration.prose import Line
 from rushlight.parser.completion import completions
-from rushlight.saves.save_file import Kind
+from rushlight.saves.save_file import FrameKind
 from rushlight.ui.gauges import Row
 from rushlight.ui.panes import MORE, bind, key_hints, leave, one_row
 from rushlight.ui.prompt import Prompt
@@ -33,7 +33,7 @@ class Screen:
         entries = list(islice(self.game.chronicle.entries(backwards=True), RECALLED))[::-1]
         told = [(kind, it) for kind, it in entries if it.lines and it.lines != self.game.opening.lines]
         for kind, entry in told:
-            self.story.tell(entry.lines, None if kind == Kind.OPENING else entry.typed)
+            self.story.tell(entry.lines, None if kind == FrameKind.OPENING else entry.typed)
         return [entry.typed for _, entry in told if entry.typed]
 
     def _enter(self, typed: str) -> None:

@@ -11,7 +11,7 @@ from rushlight.loading import bundled_adventures, load_ruleset
 from rushlight.narration.prose import Line, line
 from rushlight.saves.player_files import Saved, list_saves
 from rushlight.saves.save_file import SaveError
-from rushlight.ui.asking import BACK, Ask, Choice, Question
+from rushlight.ui.asking import BACK, Ask, Choice, Enquiry
 from rushlight.ui.heroes import GO_BACK, Venture, choose_party
 
 BANNER = """\
@@ -54,7 +54,7 @@ def _saved_game(ask: Ask) -> Game | None:
             for number, it in enumerate(page, 1)
         ]
         choices += [*([Choice("o", "Older saves")] if older else []), GO_BACK]
-        answer = ask(Question([line("heading", "Saves, newest first")], choices))
+        answer = ask(Enquiry([line("heading", "Saves, newest first")], choices))
         if answer != "o":
             return None if answer == BACK else Game.resume(page[int(answer) - 1].path)
         page = older
@@ -67,11 +67,11 @@ def _generated(ask: Ask) -> _Offer | None:
     levels = {str(level % 10): level for level in range(1, MAX_LEVEL + 1)}
     choices = [Choice(key, f"Level {level}") for key, level in levels.items()]
     asked = line("text", "\nHow deep? A ready-made party comes at the dungeon's level.")
-    if not (level := levels.get(ask(Question([heading, asked], [*choices, GO_BACK])))):
+    if not (level := levels.get(ask(Enquiry([heading, asked], [*choices, GO_BACK])))):
         return None
     sizes = {str(number): rooms for number, rooms in enumerate(SIZES, 1)}
     choices = [Choice(key, SIZES[rooms], f"{rooms} rooms") for key, rooms in sizes.items()]
-    if not (rooms := sizes.get(ask(Question([heading, line("text", "\nHow big?")], [*choices, GO_BACK])))):
+    if not (rooms := sizes.get(ask(Enquiry([heading, line("text", "\nHow big?")], [*choices, GO_BACK])))):
         return None
     return _Offer(generated_name(level, rooms), heading.text, level)
 
@@ -97,7 +97,7 @@ def title_screen(ask: Ask) -> Game | None:
     choices += [*([Choice("s", "Saves")] if latest or next(list_saves(), None) else []), Choice("q", "Quit")]
     lines = [line("banner", BANNER), line("aside", "Rushlight: a referee for solo old-school dungeon crawls")]
     trouble: list[Line] = []
-    while (answer := ask(Question(lines + trouble, choices))) != "q":
+    while (answer := ask(Enquiry(lines + trouble, choices))) != "q":
         try:
             if latest and answer == "c":
                 return Game.resume(latest.path)

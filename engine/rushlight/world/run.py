@@ -13,6 +13,7 @@ from rushlight.world import timers
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Cue
 from rushlight.world.events import Event, Prose, Tip, told
+from rushlight.world.fight import Fight
 from rushlight.world.luck import FAIR, Luck
 from rushlight.world.places import Backdrop, Doorway, Edition, Fixture, Flag, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
@@ -20,36 +21,6 @@ from rushlight.world.things import Item
 from rushlight.world.timers import StoredTimer, Timer
 
 R = TypeVar("R", bound=Record)
-FOES = "foes"  # in a fight's order: the turn of everyone who is not of the party
-
-
-class Fight(Record, prefix="fight"):
-    on: bool = False
-    order: tuple[str, ...] = ()  # the party's ids, with FOES between the quick and the slow
-    index: int = 0
-    surprised: Annotated[str, Words("party", "foes")] = ""  # the side that loses this first round
-    started_turn: bool = False
-    moved: tuple[str, ...] = ()  # those who have used this round's move
-    acted: tuple[str, ...] = ()  # and this round's action
-    mustered: tuple[str, ...] = ()  # everyone who has been in it, for morale
-
-    def has_moved(self, creature: Creature) -> bool:
-        return creature.id in self.moved
-
-    def has_acted(self, creature: Creature) -> bool:
-        return creature.id in self.acted
-
-    def use_action(self, creature: Creature) -> None:
-        """That ends its turn. Outside a fight there are no turns, and this does nothing."""
-        if self.on and not self.has_acted(creature):
-            self.acted += (creature.id,)
-
-    def use_move(self, creature: Creature) -> None:
-        """One that has moved already gives up its action for this."""
-        if self.has_moved(creature):
-            self.use_action(creature)
-        elif self.on:
-            self.moved += (creature.id,)
 
 
 class Sites(dict[str, Adventure]):

@@ -12,7 +12,7 @@ from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import notes, prose
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.statblocks import StatReader
-from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot
+from rushlight.dungeons.maps.tracing import STEPS, Area, Plan, Spot, Threshold
 from rushlight.dungeons.tables import Data
 
 FEET_TO_A_CELL = 10
@@ -26,7 +26,7 @@ class Mark(BaseModel):
     col: int
 
 
-class Door(Mark):
+class DonjonDoor(Mark):
     type: str = "door"
     desc: Line = ""
     trap: Line = ""
@@ -40,19 +40,19 @@ class Detail(BaseModel):
     hidden_treasure: Lines = []
 
 
-class Contents(BaseModel):
+class RoomContents(BaseModel):
     detail: Detail = Detail()
 
 
-class Room(BaseModel):
+class DonjonRoom(BaseModel):
     id: int
     north: int
     south: int
     west: int
     east: int
     shape: str = ""
-    doors: dict[str, list[Door]] = {}
-    contents: Contents = Contents()
+    doors: dict[str, list[DonjonDoor]] = {}
+    contents: RoomContents = RoomContents()
 
 
 class Stair(Mark):
@@ -76,11 +76,11 @@ class Bits(BaseModel):
     room_id: Annotated[int, Field(ge=1)]
 
 
-class Export(BaseModel):
+class DonjonMap(BaseModel):
     settings: Settings
     cell_bit: Bits
     cells: Annotated[list[Annotated[list[int], Field(max_length=MOST_ROWS)]], Field(max_length=MOST_ROWS)]
-    rooms: list[Room | None]
+    rooms: list[DonjonRoom | None]
     stairs: list[Stair] = []
     egress: list[Mark] = []
     corridor_features: dict[str, CorridorFeature] = {}
@@ -92,7 +92,7 @@ def _spot(mark: Mark) -> Spot:
     return mark.col, mark.row
 
 
-def _plan(export: Export) -> tuple[Plan, dict[Area, Room]]:
+def _plan(export: DonjonMap) -> tuple[Plan, dict[Area, DonjonRoom]]:
     plan, bits = Plan(), export.cell_bit
     padding = (len(export.cells) - export.settings.n_rows) // 2
     rooms = {room.id: room for room in export.rooms if room}
@@ -112,7 +112,7 @@ def _plan(export: Export) -> tuple[Plan, dict[Area, Room]]:
     return plan, {areas[number]: room for number, room in rooms.items()}
 
 
-def _hang_doors(plan: Plan, rooms: dict[Area, Room], stats: StatReader) -> None:
+def _hang_doors(plan: Plan, rooms: dict[Area, DonjonRoom], stats: StatReader) -> None:
     for room in rooms.values():
         for wall, doors in room.doors.items():
             if wall not in STEPS:
@@ -122,10 +122,10 @@ def _hang_doors(plan: Plan, rooms: dict[Area, Room], stats: StatReader) -> None:
                     plan.floor.add(_spot(door))
                     passage = stats.door(door.type, prose.tidy(door.desc), prose.tidy(door.trap))
                     clue = stats.secret(prose.tidy(door.secret)) if "secret" in passage else {}
-                    plan.doors[_spot(door)] = Doorway(wall, passage, "secret" if "secret" in passage else "", clue)
+                    plan.doors[_spot(door)] = Threshold(wall, passage, "secret" if "secret" in passage else "", clue)
 
 
-def _way_in(export: Export, plan: Plan, rooms: dict[Area, Room]) -> Area:
+def _way_in(export: DonjonMap, plan: Plan, rooms: dict[Area, DonjonRoom]) -> Area:
     """The stairs up, or else a corridor that leaves the map, or else the first room."""
     stairs = [stair for stair in export.stairs if _spot(stair) in plan.floor]
     marks = [stair for stair in stairs if stair.key == "up"] + [it for it in export.egress if _spot(it) in plan.floor]
@@ -148,7 +148,7 @@ def _describe(room: Chamber, text: str, draft: Draft) -> None:
             room.data["lit"] = True
 
 
-def _fill_room(conversion: Conversion, area: Area, source: Room, stats: StatReader) -> None:
+def _fill_room(conversion: Conversion, area: Area, source: DonjonRoom, stats: StatReader) -> None:
     room, detail = conversion.rooms[area], source.contents.detail
     room.data["aliases"] = f"room {source.id}"
     _describe(room, detail.room_features, conversion.draft)
@@ -196,7 +196,7 @@ def _story(conversion: Conversion, details: dict[str, str | None]) -> str:
     return prose.tidy(details.get("history") or "")
 
 
-def convert(export: Export, seed: str, level: int | None) -> Draft:
+def convert(export: DonjonMap, seed: str, level: int | None) -> Draft:
     own_level = str(export.settings.level)
     draft = Draft(seed, level or (min(MAX_LEVEL, max(1, int(own_level))) if own_level.isdecimal() else 1))
     draft.data |= {"title": prose.tidy(export.settings.name), "author": "donjon"}

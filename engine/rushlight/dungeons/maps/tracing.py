@@ -29,7 +29,7 @@ class Area:
 
 
 @dataclass(eq=False, slots=True)
-class Doorway:
+class Threshold:
     """A cell that is passed through along one line."""
 
     facing: str
@@ -52,7 +52,7 @@ class Link:
 
     near: End
     far: End
-    door: Doorway | None = None
+    door: Threshold | None = None
     bends: int = 0
 
 
@@ -62,7 +62,7 @@ class Plan:
 
     floor: set[Spot] = field(default_factory=set)
     areas: dict[Spot, Area] = field(default_factory=dict)
-    doors: dict[Spot, Doorway] = field(default_factory=dict)
+    doors: dict[Spot, Threshold] = field(default_factory=dict)
 
     def ways(self, spot: Spot) -> list[str]:
         return [

@@ -13,7 +13,7 @@ from rushlight.dungeons.generate import MAX_LEVEL, ROOMS_TO_A_TRAP
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import notes, prose
 from rushlight.dungeons.maps.conversion import Conversion
-from rushlight.dungeons.maps.tracing import STEPS, Area, Doorway, Plan, Spot, step
+from rushlight.dungeons.maps.tracing import STEPS, Area, Plan, Spot, Threshold, step
 from rushlight.dungeons.tables import Data, common
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, champion
 from rushlight.english.text import listing
@@ -55,7 +55,7 @@ class Rect(Point):
     ending: bool = False
 
 
-class Door(Point):
+class WatabouDoor(Point):
     dir: Point
     type: int = 0
 
@@ -65,17 +65,17 @@ class Note(BaseModel):
     pos: Point
 
 
-class Export(BaseModel):
+class WatabouMap(BaseModel):
     title: str = ""
     story: Annotated[str, Field(max_length=5000)] = ""
     rects: Annotated[list[Rect], Field(min_length=1, max_length=5000)]
-    doors: list[Door]
+    doors: list[WatabouDoor]
     notes: list[Note] = []
     columns: list[Point] = []
     water: list[Point] = []
 
 
-def _plan(export: Export) -> tuple[Plan, Area]:
+def _plan(export: WatabouMap) -> tuple[Plan, Area]:
     if sum(rect.w * rect.h for rect in export.rects) > MOST_CELLS:
         raise ValueError(f"its rooms cover more than {MOST_CELLS:,} squares")
     plan, ways = Plan(), {offset: way for way, offset in STEPS.items()}
@@ -95,7 +95,7 @@ def _plan(export: Export) -> tuple[Plan, Area]:
         plan.floor.add(door.spot)
         way = ways[door.dir.spot]
         entry = prose.lexicon()["doors"].get(str(door.type), {})
-        doorway = Doorway(way, {key: it for key, it in entry.items() if key != "kind"}, entry.get("kind", ""))
+        doorway = Threshold(way, {key: it for key, it in entry.items() if key != "kind"}, entry.get("kind", ""))
         if not plan.has_door(door.spot):
             plan.doors[door.spot] = doorway
         if door.type in STAIRS and not all(step(door.spot, side) in plan.floor for side in (way, opposite(way))):
@@ -104,7 +104,7 @@ def _plan(export: Export) -> tuple[Plan, Area]:
     return plan, start
 
 
-def _note_places(export: Export, plan: Plan) -> list[tuple[Area, str]]:
+def _note_places(export: WatabouMap, plan: Plan) -> list[tuple[Area, str]]:
     placed = []
     for note in export.notes:
         x, y = spot = note.pos.spot
@@ -197,7 +197,7 @@ def _brief_people(reader: notes.NoteReader, lair: Chamber, prize: str, story: st
         person["topics"] |= {"keys, key, door, gate": f'"For keys, try {keys}."'} if keys else {}
 
 
-def convert(export: Export, seed: str, level: int | None) -> Draft:
+def convert(export: WatabouMap, seed: str, level: int | None) -> Draft:
     plan, start = _plan(export)
     placed, story = _note_places(export, plan), prose.tidy(export.story)
     draft = Draft(seed, level or 1)

@@ -15,7 +15,7 @@ from rushlight.narration.prose import Line, line, table
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import Memory
 from rushlight.rules import hands
-from rushlight.saves.save_file import Kind, pack
+from rushlight.saves.save_file import FrameKind, pack
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
 from rushlight.world.places import Flag
@@ -100,7 +100,7 @@ def _reload(game: Session, act: Action) -> list[Line]:
     for site, adventure in (expeditions | {header.site: first}).items():
         is_new = site not in chronicle.editions
         if is_new or pack(adventure.data) != pack(run.sites[site].data):
-            chronicle.add(Kind.SITE, (site, adventure.data))
+            chronicle.add(FrameKind.SITE, (site, adventure.data))
             changed += [] if is_new else [(site, adventure)]
     if changed:
         game.memory.erase()  # its pronouns may stand for things that are gone

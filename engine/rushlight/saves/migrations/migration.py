@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rushlight.saves.save_file import Frame, Kind, pack, unpack
+from rushlight.saves.save_file import Frame, FrameKind, pack, unpack
 from rushlight.saves.type_checks import Misfit
 from rushlight.world.changes import Change, after, changes_between
 from rushlight.world.records import SEPARATOR, Snapshot
@@ -111,12 +111,12 @@ def _only_known(kind: str, fields: Fields, defaults: dict[str, Fields]) -> None:
 
 def _body(kind: int, body: Any, history: History) -> Any:
     migration = history.migration
-    if kind == Kind.HEADER:
+    if kind == FrameKind.HEADER:
         return migration.header(body)
-    if kind == Kind.SITE:
+    if kind == FrameKind.SITE:
         site, data = body
         return site, migration.adventure(site, data)
-    if kind == Kind.SNAPSHOT:
+    if kind == FrameKind.SNAPSHOT:
         return [history.snapshot(part) for part in body]
     typed, status, lines, rolls, actions, changes, player_changes, summary = body
     lines = [(style, migration.text(text)) for style, text in lines]

@@ -8,7 +8,7 @@ from rushlight.dungeons.tables import Data, common, listed
 WARDS = ("outer", "middle", "inner")
 
 
-class Site:
+class Floorplan:
     """A generated dungeon's rooms, with where each lies and which are still unused."""
 
     def __init__(self, draft: Draft, theme: Data, story: Data, layout: Layout) -> None:
