@@ -26,7 +26,7 @@ def enemies_of(creature: Creature) -> list[Creature]:
 
 def is_fighting(stranger: Creature) -> bool:
     """Whether it has an enemy: the party, or another band."""
-    return stranger.is_foe or bool(_rivals(stranger))
+    return stranger.is_foe or bool(stranger.side and _rivals(stranger))
 
 
 def fighters(run: Run) -> list[Creature]:

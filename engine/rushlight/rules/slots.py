@@ -60,6 +60,7 @@ def limit(member: Creature) -> int:
     return slot_limit(member.run.rules, member.score("str"))
 
 
+@until_changed
 def excess(member: Creature) -> int:
     """How many slots over the limit they are."""
     return max(0, load(member).slots - limit(member)) if member.run.applies("slots") else 0

@@ -101,13 +101,16 @@ class Creature(Holder, Affected, prefix="creature"):
     harms_told: tuple[str, ...] = ()  # the types of damage that the party has seen it resist or dread
 
     @cached_property
-    def _sources(self) -> tuple[FromSheet, FromKind]:
-        return FromSheet(self.run, self), FromKind(self.run, self)
+    def _from_sheet(self) -> FromSheet:
+        return FromSheet(self.run, self)
+
+    @cached_property
+    def _from_kind(self) -> FromKind:
+        return FromKind(self.run, self)
 
     @property
     def stats(self) -> Statistics:
-        from_sheet, from_kind = self._sources
-        return from_sheet if self.class_name else from_kind
+        return self._from_sheet if self.class_name else self._from_kind
 
     @property
     def spec(self) -> MonsterKind:
@@ -234,7 +237,7 @@ class Creature(Holder, Affected, prefix="creature"):
     @property
     def is_foe(self) -> bool:
         """Whether it is against the party."""
-        return self.attitude == "hostile" and self.will_fight and not self.is_ours
+        return self.attitude == "hostile" and self.side != PARTY and self.will_fight
 
     # How it is
 
