@@ -16,9 +16,9 @@ def check(adventure: str, rules: str | None) -> None:
     from rushlight.loading import DEFAULT_RULES, load_ruleset
     from rushlight.workshop.proof.check import check_adventure, report
 
-    checkup = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
-    click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(checkup)))
-    if checkup.errors:
+    result = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
+    click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(result)))
+    if result.errors:
         raise SystemExit(1)
 
 

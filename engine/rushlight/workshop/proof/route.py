@@ -13,6 +13,7 @@ CREATURE_GOALS = ("slain", "overcome", "friendly")
 DOOR_GOALS = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
 GOAL_KINDS = ("flag", "carrying", "revealed", *DOOR_GOALS, *CREATURE_GOALS)
 WALKS = ("go", "sneak", "go to")
+PATROL = "patrol"  # what a wait is for, where it is not for one of the adventure's timers
 
 
 class Goal(NamedTuple):

@@ -1,6 +1,6 @@
 """Tries a route with one ready-made party after another."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
@@ -26,7 +26,7 @@ def ready_made_parties(adventure: Adventure) -> list[Party]:
 class Confirmer:
     """Plays the routes of one proof, and keeps the first setback, which is the one that an author is told of."""
 
-    def __init__(self, adventure: Adventure, parties: Sequence[Party], endings: Sequence[int]) -> None:
+    def __init__(self, adventure: Adventure, parties: Sequence[Party], endings: Collection[int]) -> None:
         self.adventure, self.parties, self.endings = adventure, parties, endings
         self.first_setback: Setback | None = None
         self.last_setback: Setback | None = None  # of the first party, on the latest route

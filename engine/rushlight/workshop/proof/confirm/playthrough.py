@@ -18,6 +18,7 @@ from rushlight.workshop.proof.confirm.lighting import Lighting
 from rushlight.workshop.proof.confirm.making_room import has_room_for, kinds_needed, next_to_drop
 from rushlight.workshop.proof.route import (
     CREATURE_GOALS,
+    PATROL,
     Goal,
     Route,
     RouteStep,
@@ -243,7 +244,7 @@ class Playthrough:
             began = run.clock
             if not self._type(step._replace(command=wait_command(rounds), rounds=rounds, chore=was_broken_off)):
                 raise _GaveUp(Mishap.REFUSED)
-            if step.thing == "patrol":  # its coming is meant to end the wait
+            if step.thing == PATROL:  # its coming is meant to end the wait
                 return
             was_broken_off = run.clock < began + rounds
             if run.clock < until:

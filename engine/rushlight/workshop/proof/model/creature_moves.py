@@ -1,8 +1,10 @@
-"""The moves that deal with creatures: fighting, robbing, talking and trading."""
+"""The moves that deal with a group of creatures: fighting, robbing, feeding, talking and trading; and its patrol."""
 
+from rushlight.content.effects import Script
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
-from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, no, tests, unless, when
+from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, nested, no, tests, unless, when
+from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import FIGHT, FORCE, MISDEED, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.phrasing import Nameable, plain, spoken
 from rushlight.workshop.proof.model.piles_and_groups import COINS, Group, mood
@@ -11,104 +13,167 @@ from rushlight.workshop.proof.model.triggers import Triggered, Usual
 FIGHT_ROUNDS = 2
 BLOWS = {"edge", "point", "blunt"}
 HOPELESS_ODDS = 18  # a penalty with which the best roll cannot beat the worst
+LASTING_FACTS = ("flag", "carrying", "in", "end", "open", "unlocked", "unbarred", "timer")
 
 
-class CreatureMoves(Triggered):
-    def taking(self, kind: str, lot: str, need: Need) -> Nameable:
-        item, (least, most) = self.adventure.items[kind], self.adventure.lot(lot).number.bounds
-        name = self.item_called(kind) if most == 1 else f"{least} {item.many}" if least == most else item.many
-        return self.item(kind, held=True)._replace(typed=name.lower(), need=need)
+class CreatureMoves:
+    def __init__(self, moves: Triggered, group: Group) -> None:
+        self.moves, self.scripts, self.adventure = moves, moves.scripts, moves.adventure
+        self.items = ItemMoves(moves)
+        self.group, self.key, self.kind = group, group.key, group.kind
+        self.room = "" if self.scripts.roams(group) else group.room
+        self.thing = moves.creature(group, self.room)
 
-    def one(self, kind: str) -> Nameable:
-        """One of a carried item, where the party may have several."""
-        thing, item = self.item(kind, held=True), self.adventure.items[kind]
-        several = item.price is not None or kind in self.adventure.rules.items or self.scripts.is_plentiful(kind)
-        return thing._replace(typed=f"1 {thing.typed}") if several else thing
+    def add(self) -> None:
+        self._fight()
+        self._offer(plain("wake", self.thing), Usual(Is(("asleep", self.key)), self.scripts.rouse([self.group])))
+        self._loot()
+        if "beast" in self.kind.tags:
+            self._feed()
+        elif "mindless" not in self.kind.tags:
+            self._persuade()
+            self._ask()
+            self._trade()
+        self.moves.answered(self.room, self.thing)
+        if self.group.placement.patrol:
+            self._patrol()
 
-    def meet(self, group: Group) -> None:
-        scripts, key, kind = self.scripts, group.key, group.kind
-        room = "" if scripts.roams(group) else group.room
-        thing = self.creature(group, room)
-        peaceful = group.attitude in ("neutral", "curious", "friendly")
-        hostile, fight = Is(("hostile", key), idle=True), scripts.slay(group, room)
-        for other in scripts.around(room):  # a fight goes on until every foe in the room is down
-            if other is not group:
-                joins = both(scripts.present(other, room), Is(("hostile", other.key)))
-                if group.placement.patrol or other.placement.patrol:  # their meeting is never a thing to wait for
-                    joins = both(*(test._replace(idle=True) for test in tests(joins)))
-                fight += when(joins, scripts.slay(other, room))
-        attack = plain("attack", thing)._replace(command=f"fight {thing.typed}")
-        foe = thing._replace(need=scripts.present(group, room))  # one that attacks is found even in the dark
-        armed = scripts.doubt(f"something can hurt the {thing.typed}") if {*kind.immune} >= BLOWS else ALWAYS
-        self.offer(room, attack, foe, usual=Usual(both(hostile, armed), fight, FIGHT, FIGHT_ROUNDS, roll=True))
-        usual = Usual(both(unless(hostile), armed), fight, MISDEED if peaceful else FIGHT, FIGHT_ROUNDS, roll=True)
-        self.offer(room, attack, thing, usual=usual)
-        self.offer(room, plain("wake", thing), thing, usual=Usual(Is(("asleep", key)), scripts.rouse([group])))
-        for fact, lot in scripts.loot(group):
-            ops, item = (Change(fact, -1, adds=True), *scripts.gain(lot)), self.adventure.lot(lot).kind
-            loot = self.taking(
-                item, lot, both(scripts.near(group, room), Is(("slain", key)), Is(fact), self.seen(room))
-            )
-            self.offer(room, plain("take", loot), loot, usual=Usual(ALWAYS, ops))
-            robbed = ("robbed", key)
-            mark = thing._replace(need=both(scripts.near(group, room), Is(("alive", key), idle=True), self.seen(room)))
-            theft = (Change(robbed), Chance((ops, mood(key, "hostile"))))
-            deed = Deed(f"steal {loot.typed} from {thing.typed}", "steal", thing.id, item)
-            self.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
-        if "beast" in kind.tags and "ration" in self.adventure.items:
-            food, calmed = self.one("ration"), when(no(("friendly", key)), mood(key, "neutral"))
-            ops = (Change(("carrying", "ration"), -1, adds=True), *self.sway(group, room, calmed))
-            ops += scripts.rouse([group], "distracted")
-            self.offer(room, plain("give", food, thing), food, thing, Usual(no(("overcome", key)), ops, FORCE))
-        elif not {"beast", "mindless"} & set(kind.tags):
-            self.talk(group, room, thing)
-        self.answered(room, thing)
-        if group.placement.patrol:
-            self.patrol(group)
+    def _offer(self, deed: Deed, usual: Usual) -> None:
+        self.moves.offer(self.room, deed, self.thing, usual=usual)
 
-    def patrol(self, group: Group) -> None:
-        """A timer that moves it to the next room of its beat, unless it is asleep or has the party to see to."""
-        key, rooms = group.key, group.placement.patrol
-        beat, onward = ("beat", key), Ops()
-        first = int(rooms[0] == group.room) % len(rooms)
-        for now, after in [("start", first), *((str(at), (at + 1) % len(rooms)) for at in range(len(rooms)))]:
-            onward = when(Is(beat, "=", now), (Change(beat, str(after)), Change(("where", key), rooms[after])), onward)
-        # None of this is worth bringing about, since the party can go to the patrol instead.
-        alive, heedless, wary = (Is((kind, key), idle=True) for kind in ("alive", "heedless", "wary"))
-        busy = both(Is(("where", key), "=", HERE, idle=True), wary)
-        ops = when(both(alive, unless(heedless), unless(busy)), onward + self.scripts.meeting(group, ""))
-        deed = Deed(f"wait {duration(PATROL_TIME)}", "wait", key)
-        self.add(Move("", deed, Is(("timer", key)), ops, group.at, SEARCH, PATROL_TIME, timed=True))
+    # Fighting
 
-    def sway(self, group: Group, room: str, change_of_heart: Ops) -> Ops:
-        return (Change(("overcome", group.key)), *change_of_heart, *self.scripts.befall(group, "swayed", room))
+    def _fight(self) -> None:
+        thing, scripts = self.thing, self.scripts
+        deed = plain("attack", thing)._replace(command=f"fight {thing.typed}")
+        hostile, can_be_hurt = Is(("hostile", self.key), idle=True), self._can_be_hurt(self.group)
+        ops = self._hits_taken() + scripts.slay(self.group, self.room) + self._others_slain()
+        attacker = thing._replace(need=scripts.present(self.group, self.room))  # it is found even in the dark
+        defence = Usual(both(hostile, can_be_hurt), ops, FIGHT, FIGHT_ROUNDS, roll=True)
+        self.moves.offer(self.room, deed, attacker, usual=defence)
+        effort = MISDEED if self.group.attitude in ("neutral", "curious", "friendly") else FIGHT
+        self._offer(deed, Usual(both(unless(hostile), can_be_hurt), ops, effort, FIGHT_ROUNDS, roll=True))
 
-    def talk(self, group: Group, room: str, thing: Nameable) -> None:
-        scripts, key, kind = self.scripts, group.key, group.kind
-        awake, wary = no(("asleep", key)), Is(("wary", key))
-        unwon = both(awake, no(("overcome", key)), ALWAYS if kind.on else no(("friendly", key)))
-        for verb in ("persuade", "lie") if kind.on else ("persuade",):
-            if kind.against.get(verb, 0) > -HOPELESS_ODDS:
-                deed = plain(verb, thing)
-                for need, attitude in ((wary, "neutral"), (unless(wary), "friendly")):
-                    ops = self.sway(group, room, mood(key, attitude) + scripts.rouse([group]))
-                    self.offer(room, deed, thing, usual=Usual(both(unwon, need), ops, FORCE, roll=True))
-        willing = both(awake, no(("wary", key)))
-        for words, entries in kind.topics.items():
-            deed, need = spoken("ask", thing, words.split(",")[0].strip()), willing
+    def _can_be_hurt(self, group: Group) -> Need:
+        if not BLOWS.issubset(group.kind.immune):
+            return ALWAYS
+        return self.scripts.doubt(f"something can hurt the {(group.placement.name or group.kind.name).lower()}")
+
+    def _others_slain(self) -> Ops:
+        """A fight goes on until every foe in the room is down."""
+        ops: Ops = ()
+        for other in self.scripts.around(self.room):
+            if other is self.group:
+                continue
+            joins = both(self.scripts.present(other, self.room), Is(("hostile", other.key)))
+            if self.group.placement.patrol or other.placement.patrol:  # their meeting is never a thing to wait for
+                joins = both(*(test._replace(idle=True) for test in tests(joins)))
+            ops += when(both(joins, self._can_be_hurt(other)), self.scripts.slay(other, self.room))
+        return ops
+
+    def _hits_taken(self) -> Ops:
+        """A blow or a spell that lands is a lost roll, where it does something that will not wear off."""
+        ops: Ops = ()
+        for script in filter(None, self.weapons()):
+            hit = self.scripts.script(script, self.room)
+            if any(change.fact[0] in LASTING_FACTS for change, _ in nested(hit)):
+                ops += (Chance(((), hit)),)
+        return ops
+
+    def weapons(self) -> list[Script]:
+        """What its blows, shots and spells do, besides their damage."""
+        hits = [attack.hit for attack in (*self.kind.attacks, self.kind.shoots) if attack]
+        return hits + [self.adventure.spells[name].do for name in self.kind.spells]
+
+    def _loot(self) -> None:
+        """Take what it carries from its body, or from its pocket."""
+        scripts, room = self.scripts, self.room
+        near, seen, robbed = scripts.near(self.group, room), self.moves.seen(room), ("robbed", self.key)
+        for fact, lot in scripts.loot(self.group):
+            ops = (Change(fact, -1, adds=True), *scripts.gain(lot))
+            loot = self.items.lot_to_take(lot, both(near, Is(("slain", self.key)), Is(fact), seen))
+            self.moves.offer(room, plain("take", loot), loot, usual=Usual(ALWAYS, ops))
+            mark = self.thing._replace(need=both(near, Is(("alive", self.key), idle=True), seen))
+            theft = (Change(robbed), Chance((ops, mood(self.key, "hostile"))))
+            deed = Deed(f"steal {loot.typed} from {mark.typed}", "steal", mark.id, loot.id)
+            self.moves.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
+
+    # Winning it over
+
+    def swayed(self, change_of_heart: Ops) -> Ops:
+        happening = self.scripts.befall(self.group, "swayed", self.room)
+        return (Change(("overcome", self.key)), *change_of_heart, *happening)
+
+    def fed(self) -> Ops:
+        calmed = when(no(("friendly", self.key)), mood(self.key, "neutral"))
+        return self.swayed(calmed) + self.scripts.rouse([self.group], "distracted")
+
+    def talked_round(self, attitude: str) -> Ops:
+        return self.swayed(mood(self.key, attitude) + self.scripts.rouse([self.group]))
+
+    def _feed(self) -> None:
+        if "ration" not in self.adventure.items:
+            return
+        food = self.items.one("ration")
+        usual = Usual(no(("overcome", self.key)), (Change(("carrying", "ration"), -1, adds=True), *self.fed()), FORCE)
+        self.moves.offer(self.room, plain("give", food, self.thing), food, self.thing, usual)
+
+    def _persuade(self) -> None:
+        key, has_triggers = self.key, bool(self.kind.on)
+        not_won_over = both(no(("asleep", key)), no(("overcome", key)))
+        if not has_triggers:
+            not_won_over = both(not_won_over, no(("friendly", key)))
+        for verb in ("persuade", "lie") if has_triggers else ("persuade",):
+            if self.kind.against.get(verb, 0) <= -HOPELESS_ODDS:
+                continue
+            for mood_before, attitude in ((Is(("wary", key)), "neutral"), (no(("wary", key)), "friendly")):
+                usual = Usual(both(not_won_over, mood_before), self.talked_round(attitude), FORCE, roll=True)
+                self._offer(plain(verb, self.thing), usual)
+
+    # Talking and trading
+
+    @property
+    def is_willing(self) -> Need:
+        return both(no(("asleep", self.key)), no(("wary", self.key)))
+
+    def _ask(self) -> None:
+        for words, entries in self.kind.topics.items():
+            deed, need = spoken("ask", self.thing, words.split(",")[0].strip()), self.is_willing
             for entry in entries:
-                fits, ops = scripts.entry(f"{thing.key}/topic", entry, room)
-                self.offer(room, deed, thing, usual=Usual(both(need, fits), ops, rounds=0))
+                fits, ops = self.scripts.entry(f"{self.thing.key}/topic", entry, self.room)
+                self._offer(deed, Usual(both(need, fits), ops, rounds=0))
                 need = both(need, unless(fits))
-        for name, price in self.adventure.wares(kind).items():
-            item = self.adventure.items[name]
-            lot = f"{item.stack} {name}" if item.stack > 1 else name
-            ops = (Change(COINS, -price, adds=True), *scripts.gain(lot))
-            deed = Deed(f"buy {item.name.lower()}", "buy", name, thing.id)
-            ware = Nameable(f"ware/{name}", (name,), need=both(thing.need, willing), at=thing.at)
-            self.offer(room, deed, ware, usual=Usual(Is(COINS, ">=", price), ops, SEARCH))
-        for name, item in self.adventure.items.items() if kind.buys or kind.shop else ():
+
+    def _trade(self) -> None:
+        trader, will_trade = self.thing, both(self.thing.need, self.is_willing)
+        for kind, price in self.adventure.wares(self.kind).items():
+            item = self.adventure.items[kind]
+            lot = f"{item.stack} {kind}" if item.stack > 1 else kind
+            ops = (Change(COINS, -price, adds=True), *self.scripts.gain(lot))
+            deed = Deed(f"buy {item.name.lower()}", "buy", kind, trader.id)
+            ware = Nameable(f"ware/{kind}", (kind,), need=will_trade, at=trader.at)
+            self.moves.offer(self.room, deed, ware, usual=Usual(Is(COINS, ">=", price), ops, SEARCH))
+        if not (self.kind.buys or self.kind.shop):
+            return
+        for kind, item in self.adventure.items.items():
             if item.value and "coin" not in item.properties:
-                ops = (Change(("carrying", name), -1, adds=True), Change(COINS, item.value, adds=True))
-                deed = Deed(f"sell {self.one(name).typed}", "sell", name, thing.id)
-                self.add(Move(room, deed, both(thing.need, willing, Is(("carrying", name))), ops, thing.at, FORCE))
+                ops = (Change(("carrying", kind), -1, adds=True), Change(COINS, item.value, adds=True))
+                deed = Deed(f"sell {self.items.one(kind).typed}", "sell", kind, trader.id)
+                self.moves.add(Move(self.room, deed, both(will_trade, Is(("carrying", kind))), ops, trader.at, FORCE))
+
+    def _patrol(self) -> None:
+        """A timer that moves it to the next room of its beat, unless it is asleep or has the party to see to."""
+        key, rooms = self.key, self.group.placement.patrol
+        place_on_beat = ("beat", key)
+        following = {"start": int(rooms[0] == self.group.room) % len(rooms)}
+        following |= {str(place): (place + 1) % len(rooms) for place in range(len(rooms))}
+        onward: Ops = ()
+        for place, after in following.items():
+            step = (Change(place_on_beat, str(after)), Change(("where", key), rooms[after]))
+            onward = when(Is(place_on_beat, "=", place), step, onward)
+        # None of this is worth bringing about, since the party can go to the patrol instead.
+        alive, heedless, wary = (Is((fact, key), idle=True) for fact in ("alive", "heedless", "wary"))
+        busy = both(Is(("where", key), "=", HERE, idle=True), wary)
+        ops = when(both(alive, unless(heedless), unless(busy)), onward + self.scripts.meeting(self.group, ""))
+        deed = Deed(f"wait {duration(PATROL_TIME)}", "wait", key)
+        self.moves.add(Move("", deed, Is(("timer", key)), ops, self.group.at, SEARCH, PATROL_TIME, timed=True))

@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.effects import Placement
+from rushlight.content.effects import Grant, Placement
 from rushlight.content.located import Location
+from rushlight.content.references import walk
+from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import Target
+from rushlight.english.text import the
+from rushlight.rules.slots import slot_limit
 from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
 from rushlight.workshop.proof.model.moves import Budget
 
@@ -28,6 +32,11 @@ class Group(NamedTuple):
     room: str  # "" for those that appear wherever the party is
     spawned: bool
     at: Location
+
+    @property
+    def called(self) -> str:
+        name = self.placement.name or self.kind.name
+        return name if self.kind.proper or name[:1].isupper() else the(name)
 
     @property
     def lurks(self) -> bool:
@@ -56,6 +65,20 @@ def mood(key: str, attitude: str) -> Ops:
     return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
 
 
+def _most_help(adventure: Adventure) -> int:
+    """The most that the adventure's own conditions, all at once, could add to a check."""
+    amounts = dict.fromkeys(adventure.file.conditions, 1)
+    for _, grant in walk(adventure.file) if amounts else ():
+        if isinstance(grant, Grant) and grant.condition in amounts:
+            most = grant.amount.bounds[1] + (max(adventure.rules.bonuses) if grant.amount.attribute else 0)
+            amounts[grant.condition] = max(amounts[grant.condition], most)
+    total = 0
+    for name, condition in adventure.file.conditions.items():
+        bonuses = (condition.checks, condition.physical, max(condition.skills.values(), default=0))
+        total += amounts[name] * sum(bonus for bonus in bonuses if bonus > 0)
+    return total
+
+
 class PilesAndGroups:
     def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
         """A `gifted` party has the best bonus that the rules allow, and any other that of a ready-made hero."""
@@ -71,7 +94,7 @@ class PilesAndGroups:
         gifts = [it.skills for it in rules.classes.values()] + [it.skills for it in rules.cultures.values()]
         skills = (bonus for gift in gifts for bonus in gift.values())
         scores = [score for hero in rules.file.heroes.values() for score in hero.scores.values()]
-        self._gifted_roll = 20 + max(rules.bonuses) + max(skills, default=0)
+        self._gifted_roll = 20 + max(rules.bonuses) + max(skills, default=0) + _most_help(adventure)
         self._best_roll = self._gifted_roll if gifted or not scores else 20 + rules.bonuses[max(scores)]
         self.stretches: set[int] = set()  # the targets that only a gifted party can meet
 
@@ -100,6 +123,12 @@ class PilesAndGroups:
         piles = self.piles.get(kind, {})
         return sum(self.adventure.lot(pile.lot).number.bounds[1] for pile, at in piles.items() if at) > 1
 
+    def is_too_heavy(self, kind: str) -> bool:
+        """For the strongest character, with nothing else in a backpack."""
+        rules, slots = self.adventure.rules, self.adventure.items[kind].slots
+        free = min(slots, rules.numbers.pack_slots) // rules.numbers.pack_free_every
+        return "slots" not in rules.off and slots - free > slot_limit(rules, HIGHEST_SCORE)
+
     def carrying(self, lot: str) -> Need:
         fact, least, _ = self.amounts(lot)
         kind = self.adventure.lot(lot).kind
@@ -108,6 +137,8 @@ class PilesAndGroups:
     def gain(self, lot: str) -> Ops:
         if kit := self.adventure.items[self.adventure.lot(lot).kind].contains:
             return tuple(op for part in kit for op in self.gain(part))
+        if self.is_too_heavy(self.adventure.lot(lot).kind):
+            return self.leave(Pile("", "", lot))
         fact, least, most = self.amounts(lot)
         more = (Change(fact, most - least, adds=True),)
         luck = when(self.doubt(f'the dice of "{lot}" fall well'), more) if most > least else ()

@@ -1,102 +1,122 @@
-"""Searches a puzzle's states, taking all harmless progress at once and branching only on real choices."""
+"""Searches a puzzle's states, taking all harmless progress at once and branching only on real decisions."""
 
 from collections.abc import Collection
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any
+from typing import NamedTuple
 
 from rushlight.workshop.proof.model.moves import MISDEED, Budget, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
-from rushlight.workshop.proof.search.harmless_progress import (
-    Decision,
-    HarmlessProgress,
-    Leg,
-    MadeMove,
-    SettledState,
-    event,
-)
+from rushlight.workshop.proof.search.gains_and_costs import StateKey
+from rushlight.workshop.proof.search.harmless_progress import HarmlessProgress
 from rushlight.workshop.proof.search.move_index import MoveIndex
 from rushlight.workshop.proof.search.reachability import Reachability, Reachable
+from rushlight.workshop.proof.search.states import Decision, Leg, MadeMove, SettledState, made_move
 
-HOPEFUL_STAGES = 6  # a search that has taken more than these starts to ask whether a win is possible at all
+FEW_STATES = 6  # a search that has come to more than these starts to ask whether a win is in reach at all
+
+
+class _Rank(NamedTuple):
+    """The lowest is tried first."""
+
+    misdeeds: int = 0
+    lack_of_progress: int = 0
+    depth: int = 0
+    effort: int = 0
+    order: int = 0
 
 
 class Search(MoveIndex):
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         super().__init__(puzzle, goals, budget, failing)
-        self.stages: dict[Any, SettledState] = {}
+        self._states: dict[tuple[StateKey, str], SettledState] = {}
 
     @cached_property
-    def hoper(self) -> Reachability:
+    def reachability(self) -> Reachability:
         return Reachability(self.puzzle.start, (move for move in self.puzzle.moves if self.failing or not move.failed))
 
-    def hopeful(self, hope: Reachable) -> bool:
-        return any(hope.allows(end.need) for end in self.puzzle.ends if end.ending in self.goals)
-
-    def _has_hope(self, stage: SettledState) -> bool:
-        return self.hopeful(self.hoper.hope(stage.values, stage.rooms, self.budget))
+    def allows_a_win(self, reachable: Reachable) -> bool:
+        return any(reachable.allows(end.need) for end in self.puzzle.ends if end.ending in self.goals)
 
     def begin(self, thorough: bool = False) -> Leg:
+        """Play the opening, and settle."""
         trial = Trial(self.puzzle.opening, self.puzzle.adventure.start, {}, self.puzzle.start)
         trial.run(trial.move.ops)
-        self.conclude(trial)
-        if trial.ending is not None:
-            won = trial.ending in self.goals
-            return Leg(
-                [event(trial)], SettledState(trial.changes, {trial.room: None}, [], trial.ending, winnable=won), {}
-            )
-        return self.settle(trial.changes, trial.room, [], thorough)
+        self.look_for_an_ending(trial)
+        if trial.ending is None:
+            return self.settle(trial.changes, trial.room, [], thorough)
+        over = SettledState(trial.changes, {trial.room: None}, ending=trial.ending, winnable=trial.ending in self.goals)
+        return Leg([made_move(trial)], over, {})
 
-    def settle(self, values: Values, room: str, events: list[MadeMove], thorough: bool = False) -> Leg:
-        """Make all harmless progress from a state."""
-        settling = HarmlessProgress(self, SettledState(values, {}), events, thorough)
-        stage = settling.run(room)
+    def settle(self, values: Values, room: str, moves: list[MadeMove], thorough: bool = False) -> Leg:
+        """Make all harmless progress from a state, which `moves` led to."""
+        progress = HarmlessProgress(self, SettledState(values, {}), moves, thorough)
+        state = progress.run(room)
         self.budget.spend(len(values) // 10)
-        if stage.ending is None:
-            key = self.stakes.key(stage.values)
-            stage.progress = len(key) + len(stage.rooms)
-            stage = self.stages.setdefault((key, min(stage.rooms)), stage)
-        return Leg(events, stage, settling.perils)
+        if state.ending is None:
+            key = self.worth.key(state.values)
+            state.progress = len(key) + len(state.rooms)
+            state = self._states.setdefault((key, min(state.rooms)), state)
+        return Leg(moves, state, progress.perils)
 
-    def follow(self, stage: SettledState, choice: Decision) -> Leg | None:
-        """Where a choice leads, unless to an ending that is not sought."""
-        if choice not in stage.next:
-            _, trial = self.attempt(choice.move, choice.room, stage.values)
-            values, events = stage.values | trial.changes, [event(trial, chosen=True)]
-            if trial.ending is None:
-                stage.next[choice] = self.settle(values, trial.room, events)
-            else:
-                won = Leg(events, SettledState(values, {trial.room: None}, ending=trial.ending, winnable=True), {})
-                stage.next[choice] = won if trial.ending in self.goals else None
-        return stage.next[choice]
+    def _follow(self, state: SettledState, decision: Decision) -> Leg | None:
+        """Where a decision leads, unless to an ending that is not sought."""
+        if decision in state.legs:
+            return state.legs[decision]
+        _, trial = self.attempt(decision.move, decision.room, state.values)
+        values, moves = state.values | trial.changes, [made_move(trial, chosen=True)]
+        leg = None
+        if trial.ending is None:
+            leg = self.settle(values, trial.room, moves)
+        elif trial.ending in self.goals:
+            leg = Leg(moves, SettledState(values, {trial.room: None}, ending=trial.ending, winnable=True), {})
+        state.legs[decision] = leg
+        return leg
+
+    def winning_moves(self, first: Leg) -> list[MadeMove] | None:
+        """All that the search did on its way to a win, from the start of a leg."""
+        legs = self.win(first.state)
+        return None if legs is None else [made for leg in (first, *legs) for made in leg.moves]
 
     def win(self, first: SettledState) -> list[Leg] | None:
-        """The legs from a stage to an ending that is sought, or to a stage known to have one. None if there is none."""
-        came: dict[SettledState, tuple[SettledState, Leg] | None] = {first: None}
+        """The legs from a state to an ending that is sought, or to a state known to have one. None if there is none."""
+        came_by: dict[SettledState, tuple[SettledState, Leg] | None] = {first: None}
+        queue: list[tuple[_Rank, SettledState, Decision | None]] = [(_Rank(), first, None)]
         order = count()
-        queue: list[tuple[tuple[int, ...], SettledState, Decision | None]] = [((0, 0, 0, 0), first, None)]
         while queue:
-            (misdeeds, _, depth, *_), stage, choice = heappop(queue)
-            if choice:
-                leg = self.follow(stage, choice)
-                if leg is None or leg.stage in came:
+            rank, state, decision = heappop(queue)
+            if decision:
+                leg = self._follow(state, decision)
+                if leg is None or leg.state in came_by:
                     continue
-                came[leg.stage], stage = (stage, leg), leg.stage
-            if stage.winnable:
-                legs = []
-                while link := came[stage]:
-                    stage = link[0]
-                    stage.winnable = True
-                    legs.append(link[1])
-                return legs[::-1]
-            choices = [choice for choice in stage.choices if choice.gains and stage.winnable is None]
-            if len(choices) > 1 and len(came) > HOPEFUL_STAGES and not self._has_hope(stage):
-                continue
-            for choice in choices:
-                effort = choice.move.effort
-                rank = (misdeeds + (effort == MISDEED), -stage.progress, depth + 1, effort, next(order))
-                heappush(queue, (rank, stage, choice))
-        for stage in came:
-            stage.winnable = False
+                came_by[leg.state] = (state, leg)
+                state = leg.state
+            if state.winnable:
+                return _legs_to(state, came_by)
+            for decision in self._worth_trying(state, states_seen=len(came_by)):
+                effort = decision.move.effort
+                misdeeds = rank.misdeeds + (effort == MISDEED)
+                after = _Rank(misdeeds, -state.progress, rank.depth + 1, effort, next(order))
+                heappush(queue, (after, state, decision))
+        for state in came_by:
+            state.winnable = False
         return None
+
+    def _worth_trying(self, state: SettledState, states_seen: int) -> list[Decision]:
+        if state.winnable is False:
+            return []
+        decisions = [decision for decision in state.decisions if decision.gains]
+        if len(decisions) < 2 or states_seen <= FEW_STATES:
+            return decisions
+        return decisions if self.allows_a_win(self.reachability.reach(state.values, state.rooms, self.budget)) else []
+
+
+def _legs_to(state: SettledState, came_by: dict[SettledState, tuple[SettledState, Leg] | None]) -> list[Leg]:
+    """Each state on the way is marked as winnable."""
+    legs = []
+    while link := came_by[state]:
+        state, leg = link
+        state.winnable = True
+        legs.append(leg)
+    return legs[::-1]

@@ -1,198 +1,225 @@
 """Works out which changes bring a win nearer, and which of them can never be regretted."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rushlight.script.logic import CLOCK, ROOM, Branch, Change, Fact, Is, Need, Ops, nested, tests, unless
 from rushlight.workshop.proof.model.moves import Move, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
 
 UP, DOWN = 1, -1
-Turn = tuple[Fact, int]  # a fact going up, or down
+Shift = tuple[Fact, int]  # a fact going UP, or DOWN
+StateKey = frozenset[tuple[Fact, Any]]
+
+
+class Judgement(NamedTuple):
+    gains: bool  # it brings something that a win may need
+    costs: bool  # it may take away something that a win needs
+
+
+class CounterRange(NamedTuple):
+    """The values of a counter past which nothing can tell the difference."""
+
+    lowest: int
+    highest: int
 
 
 @dataclass(slots=True, eq=False)
-class _Site:
+class _Guard:
     """A need and what it guards: a move, one arm of a branch, or an ending."""
 
     need: Need
     ops: Ops
-    outer: "_Site | None" = None
+    outer: "_Guard | None" = None
     forced: bool = False  # it runs whether or not the player wants it to
-    wants: set[Turn] = field(default_factory=set)
-    feared: bool = False
+    wants: set[Shift] = field(default_factory=set)
+    feared: bool = False  # something under it may cost the party
+
+    def and_outer(self) -> Iterator["_Guard"]:
+        guard: _Guard | None = self
+        while guard:
+            yield guard
+            guard = guard.outer
 
 
 class GainsAndCosts:
+    """A shift is wanted if it helps meet an ending's need, or the need of whatever makes a wanted shift."""
+
     def __init__(self, puzzle: Puzzle, moves: list[Move], goals: Collection[int]) -> None:
         self.start = puzzle.start
-        self._sites: list[_Site] = []
-        self._writers: dict[Turn, list[tuple[_Site, Change]]] = defaultdict(list)
-        self._wanters: dict[Turn, list[_Site]] = {}
-        self._queue: list[Turn] = []
-        self._count(puzzle.moves, [end.need for end in puzzle.ends])
+        self.counters: dict[Fact, CounterRange] = {}
+        self.risky: set[tuple[Change, int]] = set()  # each with the way in which it may cost
+        self._two_way_counters: list[Fact] = []
+        self._writers: dict[Shift, list[tuple[_Guard, Change]]] = defaultdict(list)
+        self._wanters: dict[Shift, list[_Guard]] = {}
+        self._newly_wanted: list[Shift] = []
+
+        self._find_counters(puzzle)
         for move in moves:
-            self._file(_Site(move.need, move.ops))
+            self._note_writes(_Guard(move.need, move.ops))
         for end in puzzle.ends:
-            self._want(_Site(end.need, (), forced=True), end.need if end.ending in goals else unless(end.need))
-        self._queue.append((ROOM, UP))
-        self.risky: set[tuple[Change, int]] = set()
-        while self._queue:
-            self._spread()
+            self._want(_Guard(end.need, (), forced=True), end.need if end.ending in goals else unless(end.need))
+        self._newly_wanted.append((ROOM, UP))
+        while self._newly_wanted:
+            self._spread_wants()
             self._find_risks()
         self.wanted = set(self._wanters)
         self.facts = {fact for fact, _ in self.wanted}
 
-    def _count(self, moves: list[Move], needs: list[Need]) -> None:
-        """Find the counters, and for each the values past which nothing can tell the difference."""
-        steps: dict[Fact, list[int]] = defaultdict(list)
-        for move in moves:
+    def _find_counters(self, puzzle: Puzzle) -> None:
+        amounts_added: dict[Fact, list[int]] = defaultdict(list)
+        needs = [end.need for end in puzzle.ends]
+        for move in puzzle.moves:
             needs.append(move.need)
-            for change, inner in nested(move.ops):
-                needs += inner
+            for change, guards in nested(move.ops):
+                needs += guards
                 if change.adds:
-                    steps[change.fact].append(change.value)
-        marks = {fact: [0, 0] for fact in steps}
-        for need in needs:
-            for test in tests(need):
-                if mark := marks.get(test.fact):
-                    mark[0] = min(mark[0], test.value - 1)
-                    mark[1] = max(mark[1], test.value + (test.compare not in (">=", "<")))
-        self.ranges: dict[Fact, tuple[int, int]] = {}
-        self._two_way = [fact for fact, moves in steps.items() if fact[0] == "flag" and min(moves) < 0 < max(moves)]
-        for fact, (low, high) in marks.items():
-            spent, gained = -sum(min(0, step) for step in steps[fact]), max(0, *steps[fact])
-            slack = spent + gained if spent and fact[0] == "flag" else spent
-            self.ranges[fact] = (low - slack, max(max(1, high) + slack, self.start.get(fact, 0)))
+                    amounts_added[change.fact].append(change.value)
+        lowest_asked, highest_asked = dict.fromkeys(amounts_added, 0), dict.fromkeys(amounts_added, 1)
+        for test in (test for need in needs for test in tests(need) if test.fact in amounts_added):
+            first_beyond = test.value if test.compare in (">=", "<") else test.value + 1
+            lowest_asked[test.fact] = min(lowest_asked[test.fact], test.value - 1)
+            highest_asked[test.fact] = max(highest_asked[test.fact], first_beyond)
+        for fact, amounts in amounts_added.items():
+            is_flag = fact[0] == "flag"
+            spent, gained = -sum(min(0, amount) for amount in amounts), max(0, *amounts)
+            slack = spent + gained if spent and is_flag else spent
+            highest = max(highest_asked[fact] + slack, self.start.get(fact, 0))
+            self.counters[fact] = CounterRange(lowest_asked[fact] - slack, highest)
+            if is_flag and spent and gained:
+                self._two_way_counters.append(fact)
 
-    def _ways(self, change: Change) -> tuple[int, ...]:
+    def _ways_of(self, change: Change) -> tuple[int, ...]:
         if change.adds:
             return (UP,) if change.value > 0 else (DOWN,)
-        if change.fact in self.ranges and (change.value or change.fact[0] == "flag"):
+        if change.fact in self.counters and (change.value or change.fact[0] == "flag"):
             return (UP, DOWN)
-        if isinstance(change.value, str):
-            return (UP,)
-        return (UP,) if change.value else (DOWN,)
+        return (UP,) if isinstance(change.value, str) or change.value else (DOWN,)
 
-    def _file(self, site: _Site) -> None:
-        self._sites.append(site)
-        for op in site.ops:
+    def _note_writes(self, guard: _Guard) -> None:
+        for op in guard.ops:
             if isinstance(op, Change):
-                for way in self._ways(op):
-                    self._writers[op.fact, way].append((site, op))
+                for way in self._ways_of(op):
+                    self._writers[op.fact, way].append((guard, op))
             elif isinstance(op, Branch):
-                self._file(_Site(op.need, op.then, site, forced=True))
+                self._note_writes(_Guard(op.need, op.then, guard, forced=True))
                 if op.otherwise:
-                    self._file(_Site(unless(op.need), op.otherwise, site, forced=True))
+                    self._note_writes(_Guard(unless(op.need), op.otherwise, guard, forced=True))
 
-    def _helps(self, test: Is) -> tuple[int, ...]:
-        if test.compare in (">", ">=", "<", "<="):
-            return (UP,) if test.compare[0] == ">" else (DOWN,)
-        if isinstance(test.value, str) or (test.fact in self.ranges and not self._only_rises(test)):
+    # What is wanted
+
+    def _ways_that_help(self, test: Is) -> tuple[int, ...]:
+        if test.compare in (">", ">="):
+            return (UP,)
+        if test.compare in ("<", "<="):
+            return (DOWN,)
+        if isinstance(test.value, str) or (test.fact in self.counters and not self._asks_only_if_it_has_risen(test)):
             return (UP, DOWN)
         return (UP,) if (test.compare == "!=") == (test.value <= 0) else (DOWN,)
 
-    def _only_rises(self, test: Is) -> bool:
-        return test.value == 0 and not any(op.adds for _, op in self._writers.get((test.fact, DOWN), ()))
+    def _asks_only_if_it_has_risen(self, test: Is) -> bool:
+        return test.value == 0 and not any(change.adds for _, change in self._writers.get((test.fact, DOWN), ()))
 
-    def _want(self, site: _Site, need: Need, but: Fact = (), only: int = 0) -> None:
+    def _want(self, guard: _Guard, need: Need, but_not: Fact = (), ways: tuple[int, ...] = (UP, DOWN)) -> None:
         for test in tests(need):
-            if test.fact is ROOM or test.fact == but or test.idle:
+            if test.fact is ROOM or test.fact == but_not or test.idle:
                 continue
-            for way in self._helps(test):
-                if (turn := (test.fact, way)) not in site.wants and only in (0, way):
-                    site.wants.add(turn)
-                    if turn not in self._wanters:
-                        self._queue.append(turn)
-                    self._wanters.setdefault(turn, []).append(site)
+            for way in self._ways_that_help(test):
+                shift = (test.fact, way)
+                if shift in guard.wants or way not in ways:
+                    continue
+                guard.wants.add(shift)
+                if shift not in self._wanters:
+                    self._newly_wanted.append(shift)
+                self._wanters.setdefault(shift, []).append(guard)
 
-    def _spread(self) -> None:
-        while self._queue:
-            for first, change in self._writers.get(self._queue.pop(), ()):
+    def _spread_wants(self) -> None:
+        while self._newly_wanted:
+            for writer, change in self._writers.get(self._newly_wanted.pop(), ()):
                 # `if not lit: set lit` has no use for the dark.
-                but = () if change.adds or change.fact in self.ranges or isinstance(change.value, str) else change.fact
-                site: _Site | None = first
-                while site:
-                    self._want(site, site.need, but)
-                    site = site.outer
+                is_a_switch = not (change.adds or change.fact in self.counters or isinstance(change.value, str))
+                for guard in writer.and_outer():
+                    self._want(guard, guard.need, but_not=change.fact if is_a_switch else ())
+
+    # What may be regretted
 
     def _find_risks(self) -> None:
         self.risky = set()
         for (fact, way), writers in list(self._writers.items()):
-            if not (losers := self._wanters.get((fact, -way))):
-                continue
-            for first, change in writers:
-                if all(self._spent(loser, first) for loser in losers):
-                    continue
-                self.risky.add((change, way))
-                site: _Site | None = first
-                while site and not site.feared:
-                    site.feared = True
-                    if site.forced:
-                        self._want(_Site(site.need, (), forced=True), unless(site.need))
-                    else:  # so that the search comes far enough to warn of it
-                        self._want(site, site.need, fact, only=UP)
-                    site = site.outer
+            losers = self._wanters.get((fact, -way), ())
+            for writer, change in writers if losers else ():
+                if not all(self._makes_needless(writer, loser) for loser in losers):
+                    self.risky.add((change, way))
+                    self._fear(writer, fact)
 
-    def _spent(self, loser: _Site, doer: _Site) -> bool:
-        """Whether all that one site could ever give, another has just given for good."""
+    def _fear(self, writer: _Guard, fact: Fact) -> None:
+        for guard in writer.and_outer():
+            if guard.feared:
+                return
+            guard.feared = True
+            if guard.forced:
+                self._want(_Guard(guard.need, (), forced=True), unless(guard.need))
+            else:  # so that the search comes far enough to warn of it
+                self._want(guard, guard.need, but_not=fact, ways=(UP,))
+
+    def _makes_needless(self, writer: _Guard, loser: _Guard) -> bool:
+        """Whether all that the loser could ever give, the writer has just given for good."""
         if not loser.ops:
             return False
-        done = set()
-        site: _Site | None = doer
-        while site:
-            done |= {(op.fact, op.value, op.adds) for op in site.ops if isinstance(op, Change)}
-            site = site.outer
-        for op in loser.ops:
-            for change, needs in nested((op,)):
-                if not self._missed(change, loser):
-                    continue
-                if needs or change.fact is ROOM or (change.fact, change.value, change.adds) not in done:
-                    return False
-                if not change.adds and any(self._writers.get((change.fact, -way)) for way in self._ways(change)):
-                    return False
-                if change.adds and self._writers.get((change.fact, DOWN)) and self._wiped(change.fact):
-                    return False
+        given = {
+            (op.fact, op.value, op.adds) for guard in writer.and_outer() for op in guard.ops if isinstance(op, Change)
+        }
+        for change, guards in nested(loser.ops):
+            if not self._would_be_missed(change, loser):
+                continue
+            if guards or change.fact is ROOM or (change.fact, change.value, change.adds) not in given:
+                return False
+            if self._can_be_undone(change):
+                return False
         return True
 
-    def _wiped(self, fact: Fact) -> bool:
-        return any(not op.adds or site.forced for site, op in self._writers[fact, DOWN])
+    def _would_be_missed(self, change: Change, writer: _Guard) -> bool:
+        wanters = (guard for way in self._ways_of(change) for guard in self._wanters.get((change.fact, way), ()))
+        return change.fact is ROOM or any(guard is not writer for guard in wanters)
 
-    def _missed(self, change: Change, site: _Site) -> bool:
-        wanters = (it for way in self._ways(change) for it in self._wanters.get((change.fact, way), ()))
-        return change.fact is ROOM or any(it is not site for it in wanters)
+    def _can_be_undone(self, change: Change) -> bool:
+        """What is added, and later spent by choice, does not count as undone."""
+        if not change.adds:
+            return any(self._writers.get((change.fact, -way)) for way in self._ways_of(change))
+        return any(not other.adds or guard.forced for guard, other in self._writers.get((change.fact, DOWN), ()))
 
-    def level(self, fact: Fact, value: Any) -> Any:
-        limits = self.ranges.get(fact)
-        return min(max(value, limits[0]), limits[1]) if limits else value
+    # Judging moves and states
+
+    def _level(self, fact: Fact, value: Any) -> Any:
+        limits = self.counters.get(fact)
+        return min(max(value, limits.lowest), limits.highest) if limits else value
 
     def is_off_the_scale(self, values: Values) -> bool:
         """Whether a counter has gone further than the search follows it, and might yet be brought back."""
-        return any(not self.ranges[it][0] < values.get(it, 0) < self.ranges[it][1] for it in self._two_way)
+        ranges = ((self.counters[fact], values.get(fact, 0)) for fact in self._two_way_counters)
+        return any(not limits.lowest < value < limits.highest for limits, value in ranges)
 
-    def judge(self, trial: Trial) -> tuple[bool, bool]:
-        """Whether a move would gain something, and whether it might cost something."""
+    def judge(self, trial: Trial) -> Judgement:
         gains = costs = False
-        firsts: Values = {}
+        at_first: Values = {}
         for change, old, new in trial.made:
             fact = change.fact
             if old == new or fact not in self.facts or fact is CLOCK:
                 continue
-            if (first := firsts.setdefault(fact, old)) == trial.changes[fact] or (
-                change.adds and (new > old) != (trial.changes[fact] > first)
-            ):
-                continue  # undone within the same move
+            first, last = at_first.setdefault(fact, old), trial.changes[fact]
+            if first == last or (change.adds and (new > old) != (last > first)):
+                continue  # it is undone within the same move
             if isinstance(new, str):
                 gains = costs = True
-            elif self.level(fact, old) != self.level(fact, new):
+            elif self._level(fact, old) != self._level(fact, new):
                 way = UP if new > old else DOWN
                 gains = gains or (fact, way) in self.wanted
                 costs = costs or (change, way) in self.risky
-        return gains, costs
+        return Judgement(gains, costs)
 
-    def key(self, values: Values) -> frozenset[tuple[Fact, Any]]:
+    def key(self, values: Values) -> StateKey:
         """What matters about a state."""
-        levels = ((fact, self.level(fact, value)) for fact, value in values.items() if fact in self.facts)
-        return frozenset(it for it in levels if it[1] != self.level(it[0], self.start.get(it[0], 0)))
+        levels = ((fact, self._level(fact, value)) for fact, value in values.items() if fact in self.facts)
+        return frozenset((fact, level) for fact, level in levels if level != self._level(fact, self.start.get(fact, 0)))

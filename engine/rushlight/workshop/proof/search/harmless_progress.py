@@ -1,212 +1,190 @@
-"""Makes all the harmless progress that a state allows, and lists the real choices that are left."""
+"""Makes all the harmless progress that a state allows, and lists the real decisions that are left."""
 
 from collections import deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rushlight.script.logic import Fact
-from rushlight.workshop.proof.model.moves import MISDEED, Move, Trial, Values
+from rushlight.workshop.proof.model.moves import MISDEED, Move, Trial
 from rushlight.workshop.proof.model.piles_and_groups import LIGHT
 from rushlight.workshop.proof.search.move_index import LONGEST_LOOP, MoveIndex
+from rushlight.workshop.proof.search.states import Decision, MadeMove, Peril, SettledState, made_move, reaching
+
+Option = tuple[Move, str]  # a move, and the room to make it in
 
 
-class MadeMove(NamedTuple):
-    """A move that the search made, with the facts that it leant on and those that it changed."""
-
-    move: Move
-    room: str
-    reads: list[Fact]
-    writes: Values
-    chosen: bool = False
-
-
-class Decision(NamedTuple):
-    move: Move
-    room: str
+class _Prospect(NamedTuple):
     gains: bool
-
-
-@dataclass(eq=False)
-class SettledState:
-    """A state in which nothing harmless is left to do, and the party can go freely among some rooms."""
-
-    values: Values
-    rooms: dict[str, None]
-    choices: list[Decision] = field(default_factory=list)
-    ending: int | None = None
-    progress: int = 0
-    winnable: bool | None = None
-    next: dict[Decision, "Leg | None"] = field(default_factory=dict)
-
-
-class Leg(NamedTuple):
-    """The way from one stage to the next."""
-
-    events: list[MadeMove]
-    stage: SettledState
-    perils: dict[Move, tuple[int, MadeMove]]  # moves that may do harm, each when it first could be made
-
-
-def reach(room: str) -> Fact:
-    return ("reach", room)
-
-
-def event(trial: Trial, chosen: bool = False) -> MadeMove:
-    writes = {change.fact: new for change, old, new in trial.made if old != new}
-    if trial.room != trial.origin:
-        writes[reach(trial.room)] = 1
-    return MadeMove(trial.move, trial.origin, [*trial.reads, reach(trial.origin)], writes, chosen)
+    outcome: object  # equal for options that do just the same
 
 
 class HarmlessProgress:
-    """One run of harmless progress. A move is tried again only when a fact that it read has changed."""
+    """One run of it. An option is tried again only when a fact that it read has changed."""
 
-    def __init__(self, board: MoveIndex, stage: SettledState, events: list[MadeMove], thorough: bool) -> None:
-        self.thorough = thorough  # it notes each peril, and goes on after finding a win
-        self.board, self.stage, self.events = board, stage, events
-        self.queues: list[list[tuple[Move, str]]] = [[] for _ in range(MISDEED + 1)]
-        self.queued: set[tuple[Move, str]] = set()
-        self.waiting: dict[Fact, list[tuple[Move, str]]] = {}
-        self.choices: dict[tuple[Move, str], tuple[bool, object]] = {}
-        self.drops: dict[tuple[Move, str], None] = {}  # harmless, but for there being no plain way back
-        self.perils: dict[Move, tuple[int, MadeMove]] = {}
-        self.made: set[tuple[Move, str]] = set()
-        self.lowered: set[Fact] = set()
-        self.behind: set[str] = set()
-
-    def push(self, move: Move, room: str) -> None:
-        if self.thorough and move not in self.perils and self.board.perilous(move):
-            possible, trial = self.board.attempt(move, room, self.stage.values)
-            if possible:
-                self.perils[move] = (len(self.events), event(trial, chosen=True))
-            for fact in trial.reads:
-                self.waiting.setdefault(fact, []).append((move, room))
-        if (move, room) not in self.queued:
-            self.queued.add((move, room))
-            self.queues[move.effort].append((move, room))
-
-    def join(self, room: str) -> None:
-        if room not in self.stage.rooms:
-            self.stage.rooms[room] = None
-            for move in reversed(self.board.moves_in(room)):
-                self.push(move, room)
-
-    def arrive(self, room: str) -> None:
-        self.join(room)
-        for move in reversed(self.board.anywhere):
-            self.push(move, room)
-
-    def press_on(self) -> bool:
-        """Take a one-way exit to somewhere new, if nothing else is left to do."""
-        if self.choices or len(self.drops) != 1 or self.stage.winnable:
-            return False
-        self.behind.update(self.stage.rooms)
-        _, trial = self.board.attempt(*next(iter(self.drops)), self.stage.values)
-        if trial.room in self.behind:
-            return False
-        self.events.append(event(trial, chosen=True))
-        self.stage.values.update(trial.changes)
-        self.stage.rooms, self.drops, self.waiting = {}, {}, {}
-        self.arrive(trial.room)
-        return True
+    def __init__(self, index: MoveIndex, state: SettledState, moves: list[MadeMove], thorough: bool) -> None:
+        """It changes `state` and adds to `moves`. If `thorough`, it notes each peril, and goes on after a win."""
+        self.index, self.state, self.moves, self.thorough = index, state, moves, thorough
+        self.perils: dict[Move, Peril] = {}
+        self._to_try: list[list[Option]] = [[] for _ in range(MISDEED + 1)]  # by effort
+        self._queued: set[Option] = set()
+        self._waiting: dict[Fact, list[Option]] = {}
+        self._decisions: dict[Option, _Prospect] = {}
+        self._one_way: dict[Option, None] = {}  # harmless, but for there being no plain way back
+        self._made: set[Option] = set()
+        self._lowered: set[Fact] = set()
+        self._rooms_left_behind: set[str] = set()
 
     def run(self, room: str) -> SettledState:
-        stage = self.stage
-        self.arrive(room)
-        while stage.ending is None:
-            if queue := next(filter(None, self.queues), None):
-                self.queued.remove(entry := queue.pop())
-                self.consider(*entry)
-            elif not self.come_round() and not self.press_on():
+        self._begin_in(room)
+        while self.state.ending is None:
+            if queue := next(filter(None, self._to_try), None):
+                option = queue.pop()
+                self._queued.remove(option)
+                self._consider(option)
+            elif not self._come_round() and not self._press_on():
                 break
-        # Commands that do just the same are one choice.
-        ranked = sorted(self.choices.items(), key=lambda it: it[0][0].effort)
-        distinct = {outcome: Decision(*entry, gains) for entry, (gains, outcome) in reversed(ranked)}
-        stage.choices = list(reversed(distinct.values()))
-        stage.choices += [Decision(*entry, True) for entry in self.drops]
-        return stage
+        self.state.decisions = self._distinct_decisions()
+        return self.state
 
-    def consider(self, move: Move, room: str) -> None:
-        board, stage, entry = self.board, self.stage, (move, room)
-        self.choices.pop(entry, None)
-        self.drops.pop(entry, None)
-        if move.to in stage.rooms and move in board.strolls:
-            return
-        possible, trial = board.attempt(move, room, stage.values)
+    def _distinct_decisions(self) -> list[Decision]:
+        """Of commands that do just the same, only the easiest."""
+        distinct = {}
+        easiest_first = sorted(self._decisions, key=lambda option: option[0].effort)
+        for move, room in reversed(easiest_first):
+            prospect = self._decisions[move, room]
+            distinct[prospect.outcome] = Decision(move, room, prospect.gains)
+        return [*reversed(distinct.values()), *(Decision(move, room, gains=True) for move, room in self._one_way)]
+
+    def _push(self, move: Move, room: str) -> None:
+        option = (move, room)
+        if self.thorough and move not in self.perils and self.index.perilous(move):
+            possible, trial = self.index.attempt(move, room, self.state.values)
+            if possible:
+                self.perils[move] = Peril(len(self.moves), made_move(trial, chosen=True))
+            self._wait(option, trial)
+        if option not in self._queued:
+            self._queued.add(option)
+            self._to_try[move.effort].append(option)
+
+    def _wait(self, option: Option, trial: Trial) -> None:
         for fact in trial.reads:
-            self.waiting.setdefault(fact, []).append(entry)
-        if not possible:
-            return
-        if move.failed and not board.failing:
-            return
-        gains, costs = board.stakes.judge(trial)
-        away = trial.room not in stage.rooms
-        if gains and not costs and entry in self.made:  # two harmless moves may undo each other for ever
-            costs = any(change.fact in self.lowered and new != old for change, old, new in trial.made)
-        if trial.ending in board.goals and move.effort < MISDEED:
-            stage.winnable = True
-            if not self.thorough:
-                self.events.append(event(trial))
-                stage.ending = trial.ending
-        elif trial.ending is not None and trial.ending not in board.goals:
-            return
-        elif costs or (move.effort == MISDEED and (gains or away or trial.ending is not None)):
-            anywhere = trial.changes.keys() == {LIGHT} and move not in board.barring
-            outcome = ("" if anywhere else trial.room, frozenset(trial.changes.items()))
-            self.choices[entry] = (gains or away or trial.ending is not None, outcome)
-        elif away:
-            back = next(self.onward(trial, board.walks[trial.room].get(room, ())), None)
-            if back and back.room in stage.rooms:
-                self.make([trial, back])
-            else:
-                self.drops[entry] = None
-        elif gains:
-            self.make([trial])
+            self._waiting.setdefault(fact, []).append(option)
 
-    def onward(self, trial: Trial, walks: Collection[Move]) -> Iterator[Trial]:
-        """The harmless walks that could come after a move."""
+    def _join(self, room: str) -> None:
+        if room not in self.state.rooms:
+            self.state.rooms[room] = None
+            for move in reversed(self.index.moves_in(room)):
+                self._push(move, room)
+
+    def _begin_in(self, room: str) -> None:
+        self._join(room)
+        for move in reversed(self.index.anywhere):
+            self._push(move, room)
+
+    def _consider(self, option: Option) -> None:
+        """Make a move if it is harmless, or else note it as a decision."""
+        index, state, (move, room) = self.index, self.state, option
+        self._decisions.pop(option, None)
+        self._one_way.pop(option, None)
+        if move.to in state.rooms and move in index.strolls:
+            return
+        possible, trial = index.attempt(move, room, state.values)
+        self._wait(option, trial)
+        if not possible or (move.failed and not index.failing):
+            return
+        if trial.ending is not None and trial.ending not in index.goals:
+            return
+        if trial.ending is not None and move.effort < MISDEED:
+            self._win(trial)
+            return
+        gains, costs = index.worth.judge(trial)
+        goes_somewhere_new = trial.room not in state.rooms
+        is_of_use = gains or goes_somewhere_new or trial.ending is not None
+        if costs or (move.effort == MISDEED and is_of_use) or (gains and self._may_go_round_for_ever(option, trial)):
+            matters_where = trial.changes.keys() != {LIGHT} or move in index.barring
+            outcome = (trial.room if matters_where else "", frozenset(trial.changes.items()))
+            self._decisions[option] = _Prospect(is_of_use, outcome)
+        elif goes_somewhere_new:
+            self._go_and_come_back(option, trial)
+        elif gains:
+            self._make([trial])
+
+    def _win(self, trial: Trial) -> None:
+        self.state.winnable = True
+        if not self.thorough:
+            self.moves.append(made_move(trial))
+            self.state.ending = trial.ending
+
+    def _may_go_round_for_ever(self, option: Option, trial: Trial) -> bool:
+        """As two harmless moves that undo each other would."""
+        return option in self._made and any(it.fact in self._lowered and new != old for it, old, new in trial.made)
+
+    def _go_and_come_back(self, option: Option, there: Trial) -> None:
+        back = next(self._harmless_walks(there, self.index.walks[there.room].get(there.origin, ())), None)
+        if back and back.room in self.state.rooms:
+            self._make([there, back])
+        else:
+            self._one_way[option] = None
+
+    def _harmless_walks(self, before: Trial, walks: Collection[Move]) -> Iterator[Trial]:
         for move in walks:
-            possible, after = self.board.attempt(move, trial.room, self.stage.values, trial.changes)
-            if possible and after.ending is None and not self.board.stakes.judge(after)[1]:
+            possible, after = self.index.attempt(move, before.room, self.state.values, before.changes)
+            if possible and after.ending is None and not self.index.worth.judge(after).costs:
                 yield after
 
-    def come_round(self) -> bool:
+    def _come_round(self) -> bool:
         """Take a one-way exit from which plain walking leads back. False if there is none."""
-        seen = set[str]()
-        for entry in list(self.drops):
-            _, first = self.board.attempt(*entry, self.stage.values)
-            if first.room in self.stage.rooms:
-                del self.drops[entry]
-                self.push(*entry)
+        seen: set[str] = set()
+        for option in list(self._one_way):
+            _, first = self.index.attempt(*option, self.state.values)
+            if first.room in self.state.rooms:
+                del self._one_way[option]
+                self._push(*option)
                 return True
-            paths = deque([[first]] if first.room not in seen else [])
-            while paths and len(path := paths.popleft()) < LONGEST_LOOP:
-                walks = [move for moves in self.board.walks[path[-1].room].values() for move in moves]
-                for after in self.onward(path[-1], walks):
-                    if after.room in self.stage.rooms:
-                        del self.drops[entry]
-                        self.make([*path, after])
-                        return True
-                    if after.room not in seen:
-                        seen.add(after.room)
-                        paths.append([*path, after])
+            if first.room not in seen and (round_trip := self._way_back(first, seen)):
+                del self._one_way[option]
+                self._make(round_trip)
+                return True
         return False
 
-    def make(self, trials: list[Trial]) -> None:
+    def _way_back(self, first: Trial, seen: set[str]) -> list[Trial] | None:
+        paths = deque([[first]])
+        while paths and len(path := paths.popleft()) < LONGEST_LOOP:
+            walks = [move for moves in self.index.walks[path[-1].room].values() for move in moves]
+            for after in self._harmless_walks(path[-1], walks):
+                if after.room in self.state.rooms:
+                    return [*path, after]
+                if after.room not in seen:
+                    seen.add(after.room)
+                    paths.append([*path, after])
+        return None
+
+    def _press_on(self) -> bool:
+        """Take a one-way exit to somewhere new, if nothing else is left to do."""
+        if self._decisions or len(self._one_way) != 1 or self.state.winnable:
+            return False
+        self._rooms_left_behind.update(self.state.rooms)
+        _, trial = self.index.attempt(*next(iter(self._one_way)), self.state.values)
+        if trial.room in self._rooms_left_behind:
+            return False
+        self.moves.append(made_move(trial, chosen=True))
+        self.state.values.update(trial.changes)
+        self.state.rooms, self._one_way, self._waiting = {}, {}, {}
+        self._begin_in(trial.room)
+        return True
+
+    def _make(self, trials: list[Trial]) -> None:
         """Make a move, or a round of walks that ends among the rooms where it began."""
-        made = [event(trial) for trial in trials]
-        last = trials[-1]
-        if last.room in self.stage.rooms:
-            made[-1].writes.pop(reach(last.room), None)
-        made[-1].writes.update({reach(trial.room): 1 for trial in trials[:-1]})
-        self.events += made
-        self.made.update((trial.move, trial.origin) for trial in trials)
-        self.lowered.update(it.fact for it, old, new in last.made if it.adds and new < old)
-        self.stage.values.update(last.changes)
-        for it in made:
-            for fact in it.writes:
-                for entry in self.waiting.pop(fact, ()):
-                    self.push(*entry)
+        made, last = [made_move(trial) for trial in trials], trials[-1]
+        if last.room in self.state.rooms:
+            made[-1].writes.pop(reaching(last.room), None)
+        made[-1].writes.update({reaching(trial.room): 1 for trial in trials[:-1]})
+        self.moves += made
+        self._made.update((trial.move, trial.origin) for trial in trials)
+        self._lowered.update(change.fact for change, old, new in last.made if change.adds and new < old)
+        self.state.values.update(last.changes)
+        for fact in (fact for move in made for fact in move.writes):
+            for move, room in self._waiting.pop(fact, ()):
+                self._push(move, room)
         for trial in trials:
-            self.join(trial.room)
+            self._join(trial.room)

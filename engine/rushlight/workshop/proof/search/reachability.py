@@ -1,10 +1,17 @@
-"""What might ever come about, if nothing were used up or undone. What is beyond hope is truly impossible."""
+"""What might ever come about, if nothing were used up or undone. What is out of this reach is truly impossible."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
 from math import inf
 
-from rushlight.script.logic import ROOM, Change, Fact, Is, Need, nested, tests
+from rushlight.script.logic import ROOM, Change, Fact, Is, Need, both, nested, tests
 from rushlight.workshop.proof.model.moves import Budget, Move, Values
+
+
+def being_in(room: str) -> Fact:
+    """Where a fact is wanted for each room."""
+    return (*ROOM, room)
 
 
 class Reachable:
@@ -15,25 +22,36 @@ class Reachable:
         self.spans: dict[Fact, tuple[float, float]] = {}
 
     def span(self, fact: Fact) -> tuple[float, float]:
+        if fact in self.spans:
+            return self.spans[fact]
         value: float = self.values[fact] if fact in self.values else self.start.get(fact, 0)
-        return self.spans.get(fact, (value, value))
+        return value, value
 
     def allows(self, need: Need) -> bool:
         if not isinstance(need, Is):
             return (all if need.every else any)(map(self.allows, need.parts))
-        fact, compare, value, _ = need
-        if isinstance(value, str):
-            return fact is not ROOM or compare != "=" or value in self.rooms
-        low, high = self.span(fact)
-        if compare in ("=", "==", "!="):
-            return not low == high == value if compare == "!=" else bool(low <= value <= high)
-        return bool({">=": high >= value, ">": high > value, "<": low < value, "<=": low <= value}[compare])
+        if isinstance(need.value, str):  # of all the facts that name a place, only the party's is followed
+            return need.fact is not ROOM or need.compare != "=" or need.value in self.rooms
+        low, high = self.span(need.fact)
+        value: int = need.value
+        match need.compare:
+            case ">=":
+                return high >= value
+            case ">":
+                return high > value
+            case "<":
+                return low < value
+            case "<=":
+                return low <= value
+            case "!=":
+                return not low == high == value
+        return low <= value <= high
 
     def widen(self, change: Change) -> Fact | None:
         """Allow for a change. If that is news, the fact that it touches."""
         if change.fact is ROOM and change.value not in self.rooms:
             self.rooms[change.value] = None
-            return (*ROOM, change.value)
+            return being_in(change.value)
         if isinstance(change.value, str) or (change.adds and not change.value):
             return None
         low, high = self.span(change.fact)
@@ -44,25 +62,49 @@ class Reachable:
         return change.fact
 
 
+@dataclass(slots=True, eq=False)
+class _Arm:
+    """Changes that a move makes together, with all that they need."""
+
+    need: Need
+    changes: list[Change]
+
+
+def _arms(move: Move) -> Iterator[_Arm]:
+    in_its_room = (Is(ROOM, "=", move.room),) if move.room else ()
+    for guards, guarded in groupby(nested(move.ops), key=lambda it: it[1]):
+        yield _Arm(both(*in_its_room, move.need, *guards), [change for change, _ in guarded])
+
+
 class Reachability:
+    """Each arm waits on the facts that hold it back, and is looked at again only when one of them widens."""
+
     def __init__(self, start: Values, moves: Iterable[Move]) -> None:
         self.start = start
-        self.changes = {move: list(nested(move.ops)) for move in moves}
-        self.readers: dict[Fact, list[Move]] = {}
-        for move, changes in self.changes.items():
-            needs = [move.need, *(need for _, needs in changes for need in needs)]
-            facts = [(*ROOM, it.value) if it.fact is ROOM else it.fact for need in needs for it in tests(need)]
-            for fact in dict.fromkeys([(*ROOM, move.room), *facts]):
-                self.readers.setdefault(fact, []).append(move)
+        self.arms: dict[str, list[_Arm]] = {}  # by room, with "" for those that can be made anywhere
+        for move in moves:
+            self.arms.setdefault(move.room, []).extend(_arms(move))
 
-    def hope(self, values: Values, rooms: Iterable[str], budget: Budget) -> Reachable:
-        hope = Reachable(self.start, values, rooms)
-        news: list[Fact] = [(*ROOM, room) for room in ("", *hope.rooms)]
+    def reach(self, values: Values, rooms: Iterable[str], budget: Budget) -> Reachable:
+        reachable = Reachable(self.start, values, rooms)
+        waiting = {being_in(room): list(arms) for room, arms in self.arms.items()}
+        news = [being_in(room) for room in ("", *reachable.rooms)]
+        done: set[_Arm] = set()
         while news:
-            for move in self.readers.get(news.pop(), ()):
-                if not move.room or move.room in hope.rooms:
-                    budget.spend()
-                    for change, needs in self.changes[move] if hope.allows(move.need) else ():
-                        if all(map(hope.allows, needs)) and (fact := hope.widen(change)):
-                            news.append(fact)
-        return hope
+            for arm in waiting.pop(news.pop(), ()):
+                if arm in done:
+                    continue
+                budget.spend()
+                if lacking := _lacking(arm.need, reachable):
+                    for test in tests(lacking):
+                        waiting.setdefault(being_in(test.value) if test.fact is ROOM else test.fact, []).append(arm)
+                else:
+                    done.add(arm)
+                    news += filter(None, map(reachable.widen, arm.changes))
+        return reachable
+
+
+def _lacking(need: Need, reachable: Reachable) -> Need | None:
+    """One part of a need that is not yet met, and has to be."""
+    parts = need.parts if not isinstance(need, Is) and need.every else (need,)
+    return next((part for part in parts if not reachable.allows(part)), None)

@@ -1,0 +1,61 @@
+"""Puts a puzzle's facts back into an author's words."""
+
+from rushlight.english.text import money, the
+from rushlight.script.logic import ROOM, Is
+from rushlight.workshop.proof.model.piles_and_groups import COINS
+from rushlight.workshop.proof.model.puzzle import Puzzle
+
+# The words for each kind of fact when it holds, and when it does not.
+CREATURE_STATES = {
+    "alive": ("present", "gone"),
+    "slain": ("dead", "alive"),
+    "overcome": ("overcome", "not yet overcome"),
+    "asleep": ("asleep", "awake"),
+    "friendly": ("friendly", "no friend"),
+    "hostile": ("hostile", "at peace"),
+    "wary": ("on guard", "willing to talk"),
+}
+DOOR_STATES = {"open": ("open", "shut"), "unlocked": ("unlocked", "locked"), "unbarred": ("unbarred", "barred")}
+OTHER_FACTS = {
+    "end": ('the effect "end: {}"',) * 2,
+    "timer": ('the timer "{}" running',) * 2,
+    "worn": ("{} worn",) * 2,
+    "granted": ('a party with "{}"', 'a party free of "{}"'),
+    "light": ("a light", "darkness"),
+}
+ANY_OTHER_FACT = ('a party with "{}"',) * 2
+
+
+def _carrying(puzzle: Puzzle, test: Is, lacking: bool) -> str:
+    item = puzzle.adventure.items.get(test.fact[1])
+    if test.fact == COINS or item is None:
+        return f"less than {money(test.value)}" if lacking else money(test.value)
+    what = the(item.name) if test.value == 1 else f"{test.value} {item.many}"
+    return f"a party without {what}" if lacking else what
+
+
+def describe(puzzle: Puzzle, test: Is) -> str:
+    """What a test asks for, as a thing to be had."""
+    adventure = puzzle.adventure
+    kind, name, *rest = (*test.fact, "")
+    lacking = test.compare in ("<", "<=") or (test.compare in ("=", "==") and test.value == 0)
+    if test.fact is ROOM or kind == "visited":
+        return f'a way into "{name or test.value}"'
+    if kind == "carrying":
+        return _carrying(puzzle, test, lacking)
+    if kind == "flag" and test.value == 0 and test.compare in ("=", "!="):
+        return f'the flag "{name}" {"clear" if lacking else "set"}'
+    if kind == "flag":
+        return f'"{name} {test.compare} {test.value}"'
+    if kind in DOOR_STATES:
+        return f"{the(adventure.doors[name].name)} {DOOR_STATES[kind][lacking]}"
+    if kind in CREATURE_STATES:
+        creature = puzzle.scripts.groups[name].kind
+        return f"{creature.name if creature.proper else the(creature.name)} {CREATURE_STATES[kind][lacking]}"
+    if kind == "revealed":
+        secret = f"{rest[0]} exit" if rest[0] in adventure.ways.get(name, ()) else rest[0]
+        return f'the hidden {secret} of "{name}" revealed'
+    if kind == "pile":
+        _holder, lot = rest[:2]
+        return f'{the(adventure.items[adventure.lot(lot).kind].name)} left in "{name}"'
+    return OTHER_FACTS.get(kind, ANY_OTHER_FACT)[lacking].format(name)

@@ -1,0 +1,95 @@
+"""The moves that deal with items: lighting a torch, taking, dropping, drinking, eating, reading and wearing."""
+
+from rushlight.content.effects import Script
+from rushlight.content.ruleset import HIGHEST_SCORE
+from rushlight.english.text import the
+from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, no
+from rushlight.workshop.proof.model.phrasing import Nameable, plain
+from rushlight.workshop.proof.model.piles_and_groups import FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.proof.model.triggers import Thwart, Triggered, Usual
+
+
+class ItemMoves:
+    def __init__(self, moves: Triggered) -> None:
+        self.moves, self.scripts, self.adventure = moves, moves.scripts, moves.adventure
+
+    def lot_to_take(self, lot: str, need: Need) -> Nameable:
+        """A whole lot, as `take` names it."""
+        kind, number = self.adventure.lot(lot)
+        item, (least, most) = self.adventure.items[kind], number.bounds
+        several = f"{least} {item.many}" if least == most else item.many
+        name = self.moves.item_called(kind) if most == 1 else several
+        return self.moves.item(kind, held=True)._replace(typed=name.lower(), need=need)
+
+    def one(self, kind: str) -> Nameable:
+        """One of a carried item, where the party may have several."""
+        thing, item = self.moves.item(kind, held=True), self.adventure.items[kind]
+        several = item.price is not None or kind in self.adventure.rules.items or self.scripts.is_plentiful(kind)
+        return thing._replace(typed=f"1 {thing.typed}") if several else thing
+
+    def add_torch(self, may_lose_light: bool) -> None:
+        means: Need = ALWAYS
+        if may_lose_light:
+            means = either(both(Is(TORCH), Is(FLINT)), self.scripts.doubt("the party has some other light"))
+        self._torch("light", Usual(both(no(LIGHT), means), (Change(LIGHT),)), anywhere=True)
+        self._torch("douse", Usual(Is(LIGHT), (Change(LIGHT, 0),)), anywhere=self.moves.darkness_matters)
+
+    def _torch(self, verb: str, usual: Usual, anywhere: bool) -> None:
+        """A room whose triggers answer the verb has a move of its own."""
+        rooms = [key for key, room in self.adventure.rooms.items() if room.on and self.adventure.entries(room.on, verb)]
+        torch = Nameable("item/torch", ("torch",), "torch")
+        for room in rooms:
+            self.moves.offer(room, plain(verb, torch), torch, usual=usual)
+        if anywhere:
+            elsewhere = torch._replace(need=both(*(Is(ROOM, "!=", room) for room in rooms)))
+            self.moves.offer("", plain(verb, torch), elsewhere, usual=usual)
+
+    def add_take(self, kind: str, pile: Pile) -> None:
+        room, scripts = pile.room, self.scripts
+        if scripts.is_too_heavy(kind):
+            item = self.adventure.items[kind]
+            cause = f"{the(item.name)} takes {item.slots} slots, and nobody has more than {HIGHEST_SCORE}"
+            why = Thwart(cause, "Make it lighter.", ("items", kind, "slots"))
+            self.moves.thwart((Change(("carrying", kind)),), why)
+            return
+        need = both(scripts.lies(pile, room), self.moves.seen(room))
+        ops: Ops = (Change(pile.fact, -1, adds=True), *scripts.gain(pile.lot), *scripts.seen_taking(room))
+        usual = Usual(ALWAYS, ops)
+        if pile.holder:
+            holder = self.moves.feature(room, pile.holder, self.adventure.rooms[room].features[pile.holder])
+            lid_is_open = Is(("open", holder.key)) if holder.key in self.adventure.doors else ALWAYS
+            need = both(need, holder.need, lid_is_open)
+            usual = Usual(ALWAYS, holder.trap + ops, snag=holder.snag)
+        thing = self.lot_to_take(pile.lot, need)._replace(at=scripts.piles[kind][pile])
+        self.moves.offer(room, plain("take", thing), thing, usual=usual)
+
+    def add_drop(self, kind: str, room: str) -> None:
+        thing, lot = self.one(kind), f"1 {kind}"
+        fact, each, _ = self.scripts.amounts(lot)
+        ops = (Change(fact, -each, adds=True), *self.scripts.leave(Pile(room, "", lot)))
+        if fact == TORCH:  # the burning one goes first
+            ops += (Change(LIGHT, 0),)
+        self.moves.offer(room, plain("drop", thing), thing, usual=Usual(Is(fact, ">=", each), ops))
+
+    def add_uses(self, kind: str) -> None:
+        item = self.adventure.items[kind]
+        spell = self.adventure.spells[item.spell] if item.spell else None
+        self._use_up(kind, "drink", item.drink)
+        self._use_up(kind, "eat", item.eat)
+        if spell and spell.target not in ("foe", "dead"):
+            self._use_up(kind, "read", spell.do)
+        if item.grants:
+            thing, worn = self.moves.item(kind, held=True), ("worn", kind)
+            verb = "wear" if "worn" in item.properties or item.ac else "wield"
+            self.moves.offer("", plain(verb, thing), thing, usual=Usual(no(worn), (Change(worn),)))
+        if item.on:
+            self.moves.answered("", self.moves.item(kind))
+
+    def _use_up(self, kind: str, verb: str, script: Script) -> None:
+        if not script:
+            return
+        thing = self.moves.item(kind, held=True)
+        ops = (Change(("carrying", kind), -1, adds=True), *self.scripts.script(script, ""))
+        only_heals = all(effect == "heal" for step in script for effect, _ in step.effects)
+        need = self.scripts.doubt("someone is hurt") if only_heals and thing.on else ALWAYS
+        self.moves.offer("", plain(verb, thing), thing, usual=Usual(need, ops))

@@ -1,0 +1,134 @@
+"""The moves that a room offers: searching it, working its doors and lids, and walking out of it."""
+
+from rushlight.content.dungeon import Feature, Hidden
+from rushlight.content.effects import Step
+from rushlight.content.ways import Door, Way
+from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, nested, no, when
+from rushlight.workshop.proof.model.moves import EASY, FORCE, KNACK, SEARCH, Deed
+from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, plain
+from rushlight.workshop.proof.model.triggers import Triggered, Usual
+
+NOISE = Step.model_validate({"noise": True})
+
+
+class RoomMoves:
+    def __init__(self, moves: Triggered) -> None:
+        self.moves, self.scripts, self.adventure = moves, moves.scripts, moves.adventure
+        self.numbers = moves.adventure.rules.numbers
+
+    def add(self, room: str) -> None:
+        spec = self.adventure.rooms[room]
+        self._search(room, NOTHING, self.secret_exits(room) + self.caches(room, spec.hides))
+        for name, feature in spec.features.items():
+            self._feature(room, name, feature)
+        for way in self.adventure.ways[room].values():
+            self._exit(way)
+        self.moves.answered(room, self.moves.place(room))
+
+    def _feature(self, room: str, name: str, feature: Feature) -> None:
+        thing = self.moves.feature(room, name, feature)
+        self._search(room, thing, self.caches(room, feature.hides))
+        if lid := self.adventure.doors.get(thing.key):
+            self._door(room, thing, lid)
+        if feature.lore and feature.lore.do and self.scripts.can_meet(feature.lore.dc):
+            recalled = ("recalled", thing.key)
+            ops = (Change(recalled), *self.scripts.script(feature.lore.do, room))
+            self.moves.offer(room, plain("recall", thing), thing, usual=Usual(no(recalled), ops, KNACK, roll=True))
+        self.moves.answered(room, thing)
+
+    # Searching
+
+    def secret_exits(self, room: str) -> list[Ops]:
+        """What finding each one does."""
+        ways = self.adventure.ways[room].values()
+        return [(Change(("revealed", room, way.name)),) for way in ways if self.scripts.can_meet(way.spec.secret)]
+
+    def caches(self, room: str, hides: tuple[Hidden, ...]) -> list[Ops]:
+        """What finding each one does."""
+        finds = []
+        for hidden in hides:
+            if self.scripts.can_meet(hidden.dc or "normal"):
+                items = tuple(op for lot in hidden.items for op in self.scripts.found(lot, room))
+                finds.append(items + self.scripts.script(hidden.do, room))
+        return finds
+
+    def _search(self, room: str, thing: Nameable, finds: list[Ops]) -> None:
+        if not any(finds):
+            return
+        searched = ("searched", room, thing.id)
+        ops = (Change(searched), *(op for find in finds for op in find))
+        usual = Usual(both(no(searched), self.moves.seen(room)), ops, SEARCH, roll=True)
+        self.moves.offer(room, plain("search", thing), thing, usual=usual)
+
+    # Doors and lids
+
+    def _door(self, room: str, thing: Nameable, door: Door) -> None:
+        spec, scripts = door.spec, self.scripts
+        opened, unlocked, unbarred = ("open", door.key), ("unlocked", door.key), ("unbarred", door.key)
+        locked = both(no(unlocked), Is(unbarred))
+
+        def offer(verb: str, usual: Usual) -> None:
+            self.moves.offer(room, plain(verb, thing), thing, usual=usual)
+
+        if spec.key:
+            offer("unlock", Usual(both(locked, *map(scripts.carrying, spec.key)), (Change(unlocked),)))
+        if scripts.can_meet(spec.pick):
+            ops = (*thing.trap, Change(unlocked))
+            offer("pick", Usual(locked, ops, KNACK, self.numbers.lock_time, roll=True, snag=thing.snag))
+        if scripts.can_meet(spec.force):
+            ops = (*thing.trap, Change(unlocked), Change(opened), *scripts.effects(NOISE, room))
+            offer("force", Usual(locked, ops, FORCE, roll=True, snag=thing.snag))
+        if door.opens_from == room:
+            ops = (*thing.trap, Change(opened), Change(unbarred), Change(unlocked))
+            offer("open", Usual(no(opened), ops, snag=thing.snag))
+        else:
+            is_only_shut = both(no(opened), Is(unlocked), Is(unbarred))
+            offer("open", Usual(is_only_shut, (*thing.trap, Change(opened)), snag=thing.snag))
+        if door.opens_from or not spec.barred:
+            offer("close", Usual(Is(opened), (Change(opened, 0),)))
+
+    # Exits
+
+    def _exit(self, way: Way) -> None:
+        room, spec, thing = way.room, way.spec, self.moves.way(way)
+        if way.door:
+            self._door(room, thing, way.door)
+        is_obstacle = (spec.climb, spec.swim, spec.leap) != (None, None, None)
+        usual = Usual(
+            self._need_to_pass(way, thing),
+            thing.trap + self._passing(way),
+            effort=KNACK if is_obstacle else EASY,
+            rounds=self.numbers.exit_time if spec.time is None else spec.time,
+            roll=is_obstacle,
+            to=way.to,
+            snag=thing.snag,
+        )
+        self.moves.offer(room, Deed(f"go {way.name}", "go", way.name), self.moves.way(way, by_sight=False), usual=usual)
+        self.moves.answered(room, thing)
+
+    def _need_to_pass(self, way: Way, thing: Nameable) -> Need:
+        room, spec, moves = way.room, way.spec, self.moves
+        need = self.scripts.need(spec.if_, room)
+        if not moves.darkness_matters:  # a sensible party lights its way
+            need = both(need, moves.seen(room), moves.seen(way.to))
+        if way.door and any(moves.fitting(room, plain("open", thing), thing, NOTHING)):
+            need = both(need, Is(("open", way.door.key)))  # opening it is a move of its own, since a trigger answers
+        elif way.door:
+            need = both(need, Is(("unlocked", way.door.key)), Is(("unbarred", way.door.key)))
+        targets = [target for target in (spec.climb, spec.swim, spec.leap) if target is not None]
+        return need if all(map(self.scripts.can_meet, targets)) else both(need, self._flying())
+
+    def _flying(self) -> Need:
+        flights = [name for name, condition in self.adventure.conditions.items() if "flying" in condition.tags]
+        wings = [kind for kind, item in self.adventure.items.items() if item.grants in flights]
+        return either(*(Is(("granted", name)) for name in flights), *(Is(("worn", kind)) for kind in wings))
+
+    def _passing(self, way: Way) -> Ops:
+        room = way.room
+        ops: Ops = (Change(("open", way.door.key)),) if way.door else ()
+        if way.back and self.adventure.ways[way.to][way.back].concealed:
+            ops += (Change(("revealed", way.to, way.back)),)
+        leaving = self.scripts.happening([(room, self.adventure.rooms[room].on)], "leave", room)
+        may_be_waylaid = any(change.fact is ROOM for change, _ in nested(leaving))
+        still_here = Is(ROOM, "=", room) if may_be_waylaid else ALWAYS
+        return ops + leaving + when(still_here, (Change(ROOM, way.to), *self.scripts.arrival(way.to)))
