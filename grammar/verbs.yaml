@@ -8,6 +8,21 @@
 #   traits  its nature, in words that `Trait` in content/verbs.py lists and explains
 #   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
 #
+# These say more about how it is typed. Most verbs need none of them.
+#
+#   word_traits   a trait that only one of its words has
+#   implied_by    the forms of sentence that mean it without naming it (`Form` in parser/tree.py)
+#   unless        when a greedy or dev verb leaves its word to another verb (`UNLESS` in parser/scope.py)
+#   marks         words that introduce its TEXT: if one is typed, no shape without it applies
+#   covers        what "all" means: sights, loose, flames or treasure (by default, what the actor carries)
+#   prefers       which of several alike is meant: own, not own, unused, spare or part burnt
+#   undoes        the states of a door or lid that make it the likely THING
+#   follows       a command whose door is meant, if this comes next with no THING
+#   asks          its question for a missing THING, if not "{Doing} what?" or "{Doing} whom?"
+#   prompts       its words that need a preposition in that question
+#   completes     the slot whose names Tab offers, if its shapes do not say
+#   before_thing, before_other, before_text   the word before each, when the game writes the command out
+#
 # If no trigger answers a verb, those written for the same deed under another verb may:
 #
 #   fallback             always
@@ -16,7 +31,8 @@
 #
 # In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
 # THINGS is a list, WAY an exit, SOMEONE a creature, ALLY one of the party, ROOM a place seen before, SPELL a spell,
-# WARES things on sale, and TEXT any words.
+# WARES things on sale, and TEXT any words. SPELL=a|b is a slot that only those words fill. For authors, ID is a
+# name from the adventure's files, FLAG one of its flags, and VALUE a whole number, on or off.
 # A verb that takes a THING also takes it after a preposition, and with any preposition and OTHER after it.
 
 # Looking
@@ -29,7 +45,9 @@ examine:
   shapes: [THINGS]
   also: [look|l THINGS, look|l THINGS over, "look|l over|across|along|around|round|on|beyond|past|towards|toward|to THINGS"]
   needs: thing
-  traits: [glance, on_others_things, hands_off, never_refused]
+  implied_by: [mention]
+  covers: sights
+  traits: [glance, on_others_things, hands_off, never_refused, never_guessed, studies, surveys]
 look in:
   words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
   shapes: [THING, THING with OTHER]
@@ -40,7 +58,8 @@ search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
   also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
-  traits: [careful, hands_off, never_refused, seeks_secrets]
+  implied_by: [care]
+  traits: [careful, hands_off, never_refused, studies, seeks_secrets]
 read:
   words: peruse, decipher, translate
   needs: thing
@@ -51,13 +70,15 @@ consult:
   also: ["look|l up TEXT in THING", "look|l TEXT up in THING", "read about TEXT in THING", look|l up TEXT]
   needs: thing
   wants: readable
+  before_text: about
   traits: [glance, hands_off, worded, never_refused]
 recall:
   words: remember, think about, identify, recognise, recognize, ponder, lore, learn about
   needs: thing
-  traits: [careful, hands_off, never_refused, seeks_secrets]
+  traits: [careful, hands_off, never_refused, never_guessed, seeks_secrets]
 listen:
   words: hear, eavesdrop
+  before_thing: at
   traits: [careful, hands_off, for_the_living, never_refused, seeks_secrets]
 smell:
   words: sniff
@@ -77,12 +98,15 @@ go:
   words: walk, run, head, move, travel, crawl, proceed, continue, wade, cross, step, duck under, duck through
   shapes: [WAY, "to|towards|toward|through|into|in|across|over|under|up|down|along WAY"]
   needs: thing
-  traits: [careful]
+  implied_by: [direction]
+  asks: "{Doing} where?"
+  traits: [careful, travels]
 go to:
   words: goto, walk to, run to, return to, go back to, head to, head for, head back to, move to, visit, find
   shapes: [ROOM]
   also: [go ROOM]
   needs: thing
+  asks: "{Doing} where?"
   traits: [hero_only]
 back:
   words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
@@ -97,6 +121,8 @@ explore:
 enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
+  follows: open
+  traits: [finds_its_thing]
 leave:
   words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
@@ -105,18 +131,18 @@ climb:
   words: scale, clamber, climb up, ascend, mount
   shapes: ["", WAY, THING]
   wants: climbable
-  traits: [careful]
+  traits: [careful, finds_its_thing]
 descend:
   words: climb down, lower myself
-  traits: [careful]
+  traits: [careful, finds_its_thing]
   fallback: [climb]
 swim:
   words: dive, paddle, bathe
-  traits: [careful]
+  traits: [careful, finds_its_thing]
   shapes: ["", WAY, THING]
 jump:
   words: leap, vault, hop
-  traits: [careful]
+  traits: [careful, finds_its_thing]
   shapes: ["", WAY, THING]
 fly:
   shapes: ["", WAY, THING]
@@ -124,14 +150,15 @@ sneak:
   words: creep, tiptoe, slip, sneak past, sneak by, sneak up on, steal past, stealth
   shapes: ["", WAY, THING, "to|into|through WAY", "OTHER [to] WAY"]
   also: [go|walk|move WAY quietly|silently|stealthily, "quietly|silently|stealthily [go|walk|move] WAY"]
+  traits: [travels]
 hide:
   words: take cover, duck, crouch, cover, get behind, lurk
-  traits: [never_refused]
+  traits: [never_refused, finds_its_thing]
 flee:
   words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
   shapes: ["", WAY, "to|through WAY", from OTHER]
   also: [run]
-  traits: [risky, hero_only]
+  traits: [risky, hero_only, travels]
 follow:
   words: chase, pursue, track
   needs: thing
@@ -152,12 +179,18 @@ take:
   also: [pick THINGS up, take|get|pull THINGS out, pick THINGS, ask ALLY for THINGS]
   needs: thing
   wants: loose
+  word_traits: {loot: empties}
+  covers: loose
+  prefers: not own
+  before_other: from
+  traits: [fetches]
 drop:
   words: discard, put down, set down, ditch, dump, throw away, scatter, leave behind, let go of
   shapes: [THINGS]
   also: [put|set|lay THINGS down, leave THINGS here|behind, throw THINGS away]
   needs: thing
   wants: carried
+  prefers: own
   traits: [risky]
 put:
   words: place, insert, stick, lay, hang, fit, slot, stuff, plant
@@ -166,18 +199,25 @@ put:
   needs: thing other
   wants: carried
   fallback_with_other: [use]
+  prefers: unused
+  before_other: in
+  traits: [places]
 give:
   words: offer, hand, feed, pass over, hand over, trade, donate
   shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER, OTHER THINGS to_drink|to_eat]
   also: [pass|return THINGS to OTHER, feed OTHER with THINGS, pay THINGS to OTHER, pay OTHER THINGS]
   needs: thing other
   wants: carried
-  traits: [risky, for_the_living]
+  word_traits: {feed: feeds}
+  prefers: own
+  before_other: to
+  traits: [risky, for_the_living, gives]
 show:
   words: display, present
   shapes: [THING to OTHER, THING, OTHER THING]
   needs: thing other
   wants: carried
+  before_other: to
   traits: [hands_off, for_the_living, never_refused]
 wear:
   words: don, put on, strap on
@@ -207,12 +247,14 @@ light:
   needs: thing
   wants: unlit
   fallback_with_other: [use]
+  prefers: part burnt
 douse:
   words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
   shapes: [THINGS]
   also: [put|blow|snuff THING out, turn|switch THING off]
   needs: thing
   wants: lit
+  covers: flames
 fill:
   words: refill, refuel, top up
   needs: thing
@@ -232,18 +274,22 @@ use:
   shapes: [THING, "THING on|with|in|at|to|against OTHER"]
   needs: thing
   wants: carried
+  before_other: "on"
   traits: [strikes]
 throw:
   words: toss, hurl, fling, lob, chuck
   shapes: [THING, "THING at|to|into|in|on|over|through|down|across OTHER", THING OTHER]
   needs: thing
   wants: carried
+  prefers: unused
+  before_other: at
   traits: [risky, hands_off, strikes]
 tie:
   words: attach, fasten, connect, hook, knot, lash
   needs: thing
   wants: carried
   fallback_with_other: [use]
+  before_other: to
 repair:
   words: fix, mend, restring
   needs: thing
@@ -266,6 +312,7 @@ unlock:
   needs: thing
   wants: shut
   fallback_with_other: [use]
+  undoes: [locked]
 lock:
   needs: thing
   wants: door
@@ -274,12 +321,15 @@ pick:
   shapes: [THING, THING lock, THING with OTHER, with OTHER]
   needs: thing
   wants: shut
+  undoes: [locked]
+  asks: Pick what?
   traits: [careful]
 force:
   words: bash, pry, prise, prize, force open, break down, break open, kick down, kick in, kick open, bash down, pry open, shoulder, ram, wrench
   also: [break|kick|knock|bash|smash|pry|prise|force|lever THING down|open|in, pry|prise|lever|break THING open with OTHER]
   needs: thing
   wants: shut
+  undoes: [locked, stuck]
   traits: [careful, risky]
   fallback_with_other: [use]
 spike:
@@ -298,7 +348,8 @@ disarm:
   traits: [careful, hands_off]
 knock:
   words: rap, bang
-  traits: [never_refused]
+  before_thing: "on"
+  traits: [never_refused, finds_its_thing]
 
 # Fighting
 attack:
@@ -337,18 +388,27 @@ stabilize:
   also: [help|save THING]
   needs: thing
   wants: fallen
+  implied_by: [healing]
   traits: [careful]
 
 # Magic
 cast:
   words: invoke, chant, c
   shapes: [SPELL, "SPELL on|at|to|upon|over|toward OTHER", SPELL OTHER, "SPELL to ROOM"]
-  also: [turn|repel SPELL, pray for SPELL, pray for SPELL on OTHER, shoot|fire|throw|hurl SPELL at OTHER]
+  also:
+    - turn SPELL=undead|the_undead|those_undead|these_undead
+    - turn|repel SPELL
+    - pray for SPELL
+    - pray for SPELL on OTHER
+    - shoot|fire|throw|hurl SPELL at OTHER
   needs: text
+  implied_by: [spell]
+  before_other: "on"
   traits: [risky, hands_off, overheard, worded]
 prepare:
   words: memorize, memorise, learn, prep
   shapes: ["", TEXT]
+  completes: SPELL
   traits: [listing, at_once]
 release:
   words: stop focus, end focus, drop focus, stop concentrating, dispel, end spell
@@ -364,14 +424,21 @@ talk:
   also: [say hello|hi to THING]
   needs: thing
   wants: person
+  implied_by: [greeting]
+  prompts: [talk to, speak to, chat to, hello to, hi to]
+  before_thing: to
   traits: [glance, hands_off]
 ask:
   words: query, enquire, inquire, tell
-  shapes: [THING about|for|of TEXT, about|for TEXT, THING, SOMEONE TEXT, TEXT]
+  shapes: [THINGS about|for|of TEXT, about|for TEXT, THING, SOMEONE TEXT, TEXT]
   also: ["talk|speak|chat [to|with] THING about TEXT", talk|speak about TEXT]
   needs: thing
   wants: person
-  traits: [glance, hands_off, worded]
+  implied_by: [question]
+  marks: [about, for]
+  prompts: [talk to, speak to, chat to]
+  before_text: about
+  traits: [glance, hands_off, worded, infers_silently]
 topics:
   words: t
   wants: person
@@ -381,6 +448,8 @@ say:
   shapes: [TEXT to THING, TEXT]
   also: [speak TEXT]
   needs: text
+  implied_by: [quotation]
+  word_traits: {say: verbatim, answer: verbatim}
   traits: [hands_off, overheard, worded, for_the_living, never_refused]
 shout:
   words: yell, scream, call, call out, holler, howl, roar, make noise
@@ -397,6 +466,7 @@ lie:
   shapes: [THING, THING about|that TEXT]
   needs: thing
   wants: person
+  prompts: [lie to]
   traits: [sways]
 intimidate:
   words: threaten, scare, frighten, menace, bully
@@ -408,24 +478,26 @@ bribe:
   shapes: [THING, THING with OTHER, THING OTHER]
   needs: thing
   wants: person
-  traits: [risky, sways]
+  traits: [risky, sways, pays]
 steal:
   words: pickpocket, rob, filch, pilfer, pinch, swipe, steal from, pick pocket, pick pockets, pick pocket of
   shapes: [TEXT from SOMEONE, THING, TEXT]
   also: [pick SOMEONE pocket|pockets]
   needs: thing
   wants: person
+  prompts: [steal from]
   traits: [risky, on_others_things]
 wake:
   words: awaken, rouse, wake up, awake
   also: [wake THING up]
   wants: person
-  traits: [risky]
+  traits: [risky, finds_its_thing]
 
 # Companions and the Colony
 orders:
   words: order, standing orders, tactics
   shapes: ["", TEXT]
+  implied_by: [standing order]
   traits: [at_once]
 become:
   words: play as, carry on as, swap with, promote
@@ -451,7 +523,9 @@ sell:
   shapes: [THINGS, THINGS to OTHER]
   needs: thing
   wants: carried
-  traits: [risky, for_the_living]
+  covers: treasure
+  prefers: spare
+  traits: [risky, for_the_living, sells]
 wares:
   words: list, shop, browse, prices, stock, list wares, what is for sale, whats for sale, what can i buy, what do you sell
   shapes: ["", TEXT]
@@ -505,7 +579,7 @@ journal:
 note:
   words: jot, jot down, write down
   shapes: ["", TEXT]
-  traits: [greedy, aside]
+  traits: [unending, aside]
 why:
   words: explain, rolls
   shapes: [""]
@@ -517,6 +591,7 @@ odds:
 help:
   words: h, commands, verbs, instructions, about, info, how, how do i play, how to play, what, credits, version, menu, options
   shapes: ["", TEXT]
+  unless: first aid
   traits: [greedy, aside]
 rules:
   words: rule
@@ -533,7 +608,7 @@ roll:
 oracle:
   words: ask oracle, ask the oracle
   shapes: ["", TEXT]
-  traits: [greedy, aside]
+  traits: [unending, aside]
 seed:
   shapes: [""]
   traits: [aside]
@@ -562,18 +637,20 @@ undo:
 again:
   words: g, repeat
   shapes: [""]
-  traits: [aside, risky]
+  traits: [aside, risky, repeats]
 oops:
   words: o
   shapes: ["", TEXT]
-  traits: [aside, risky]
+  traits: [aside, risky, mends]
 save:
   words: save game, save as
   shapes: ["", TEXT]
+  unless: first aid
   traits: [greedy, aside, risky, uses_files, unrecorded, between_turns]
 load:
   words: restore, load game
   shapes: ["", TEXT]
+  unless: a weapon to load
   traits: [greedy, aside, risky, uses_files, unrecorded, between_turns]
 saves:
   words: list saves
@@ -588,11 +665,36 @@ quit:
   shapes: [""]
   traits: [aside, risky, unrecorded, between_turns]
 
+# An author's commands, which come before the game's own under --dev
+dev reload:
+  words: reload
+  shapes: ["", adventure|file|files]
+  unless: reloading a weapon
+  traits: [dev, aside]
+dev goto:
+  words: goto
+  shapes: ["", ID]
+  traits: [dev, while_down]
+dev spawn:
+  words: spawn
+  shapes: ["", ID]
+  traits: [dev, while_down]
+dev give:
+  words: give
+  shapes: ["", "[me] ID"]
+  unless: handing over
+  traits: [dev, while_down]
+dev flag:
+  words: flags, flag
+  shapes: ["", FLAG, TEXT]
+  traits: [dev, aside]
+dev set flag:
+  words: flags, flag
+  shapes: ["[set] ID [=] VALUE", VALUE=set|clear ID]
+  traits: [dev, aside]
+
 # Actions that the game does for itself
 go home: {traits: [untyped, while_down]}
-dev goto: {traits: [untyped, while_down]}
-dev spawn: {traits: [untyped, while_down]}
-dev give: {traits: [untyped, while_down]}
 dev set: {traits: [untyped, while_down]}
 dev refit: {traits: [untyped, while_down, after_the_end]}
 
@@ -611,6 +713,7 @@ turn:
   also: ["dial|enter TEXT on|into THING", dial TEXT]
   needs: thing
   reply: "You can find no way to turn {thing} that does any good."
+  before_text: to
   traits: [worded]
   fallback_with_other: [use]
 lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}

@@ -13,8 +13,8 @@ import time
 from pathlib import Path
 
 from rushlight import Game
-from rushlight.parser.commands import grammar_of
-from rushlight.parser.tokens import tokenize
+from rushlight.parser.shapes import verbs_in_play
+from rushlight.parser.syntax import forget_trees
 
 LOOP = ["take bell", "north", "look", "south", "drop bell", "inventory"]
 DEPENDENCIES = "click, lark, msgpack, platformdirs, prompt_toolkit, yaml; from pydantic import BaseModel"
@@ -74,8 +74,8 @@ def loop(game, laps=200, before_each=None):
 
 
 def forget_parses(game):
-    grammar = grammar_of(game.run)
-    return lambda: [cached.cache_clear() for cached in (tokenize, grammar.readings, grammar.leading_verb)]
+    verbs = verbs_in_play(game.run)
+    return lambda: [forget_trees(), verbs.readings.cache_clear(), verbs.fits.cache_clear()]
 
 
 def at_turn(adventure, turn, **options):

@@ -8,13 +8,11 @@ import pytest
 from rushlight.content.verbs import Trait, verb_table
 from rushlight.dice.stream import first_state
 from rushlight.parser.dialogue import read_command
-from rushlight.parser.memory import Memory
 from rushlight.referee import turns
 from rushlight.referee.supposing import first_roll
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal, Roll
 from rushlight.world.perception import in_view
-from rushlight.world.records import Ledger
 from rushlight.world.things import Item
 from tests.table import set_table
 
@@ -134,7 +132,7 @@ def chance_told(text):
 
 
 def action_for(game, typed):
-    return read_command(game.run, Ledger([Memory])["memory"], typed, {}).actions[0]
+    return read_command(game.run, typed).actions[0]
 
 
 @pytest.mark.parametrize(("scene", "typed"), COMMANDS, ids=lambda it: getattr(it, "__name__", it))

@@ -2,6 +2,9 @@
 
 import pytest
 
+from rushlight.parser.dialogue import read_command
+from rushlight.parser.memory import Question
+from rushlight.saves.migrations.to_format_2 import ToFormat2
 from tests.parser.scene import crypt, meaning
 
 
@@ -217,3 +220,58 @@ def test_feeding_infers_the_food_and_giving_asks():
 def test_turning_the_undead_is_a_prayer_and_turning_a_wheel_is_not():
     assert crypt().do("turn undead").text == "Which do you mean: (1) blast undead or (2) stop undead?"
     assert crypt().do("turn wheel").text == 'You see no "wheel" here.'
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "meant"),
+    [
+        ("bram, give spear", "to ilse", "Bram: give | spear | Ilse"),
+        ("put rope", "under the rug", "put | rope | rug"),
+        ("drop", "rope and 2 torches", "drop | rope; drop | torch | x2"),
+        ("give", "the rope to bram", "give | rope | Bram"),
+        ("talk about the bell", "monk", "ask | monk | the bell"),
+        ("who rang the bell?", "the monk", "ask | monk | who rang the bell"),
+        ("recall thoroughly", "altar", "recall | altar | take 20"),
+        ("cast", "light", "cast | light"),
+        ("drop", "light torch", "light | torch"),
+    ],
+)
+def test_an_answer_fills_the_hole_and_again_repeats_the_whole(asked, answer, meant):
+    game = crypt()
+    assert game.do(asked).status == "question"
+    assert [meaning(game, answer), meaning(game, "again")] == [meant, meant]
+
+
+def test_the_rest_of_an_answers_line_is_played_after_it():
+    game = crypt()
+    game.do("ask about bell")
+    assert "cracked in the frost" in game.do("monk. n").text
+    assert game.state["room"] == "chapel"
+
+
+@pytest.mark.parametrize(
+    ("stored", "answer", "meant"),
+    [
+        ("drop \n ", "rope", "drop | rope"),
+        ("tell bram to give spear to \n", "ilse", "Bram: give | spear | Ilse"),
+        ("put flint and steel in \n", "on altar", "put | flint and steel | altar"),
+        ("ask \n about bell, gong", "monk", "ask | monk | bell, gong"),
+        ("talk to \n about 5gp", "monk", "ask | monk | 5gp"),
+        ("look in \n ", "crate", "look in | crate"),
+        ("unlock \n with bram's spear", "door", "unlock | oak door | spear"),
+    ],
+)
+def test_a_question_from_a_format_1_save_can_be_answered(stored, answer, meant):
+    game = crypt()
+    for field, value in ToFormat2({}).record("memory", {"asked": stored}).items():
+        setattr(game.memory, field, value)
+    assert meaning(game, answer) == meant
+
+
+def test_reading_a_command_for_its_odds_leaves_no_question_pending():
+    game = crypt("x lamp")
+    before = game.memory.written()
+    assert read_command(game.run, "take it", game.memory).actions[0].thing.name == "lamp"
+    with pytest.raises(Question):
+        read_command(game.run, "take key", game.memory, mend=True)
+    assert game.memory.written() == before

@@ -17,10 +17,30 @@ class Trait(StrEnum):
     # How it is typed
     RISKY = auto()  # a typo is never corrected into it
     CAREFUL = auto()  # it takes "carefully", "take 20" and "together"
-    GREEDY = auto()  # its TEXT is the rest of the line
+    GREEDY = auto()  # its TEXT is taken as it was typed, as far as a full stop or "then"
+    UNENDING = auto()  # its TEXT is taken as it was typed, to the end of the line
     LISTING = auto()  # its TEXT runs on through commas
+    VERBATIM = auto()  # a word of manner is part of its TEXT
     UNTYPED = auto()  # it cannot be typed: the game does it for itself
+    DEV = auto()  # it is an author's, and can be typed only under --dev, by its `words` and not by its name
     BORROWED = auto()  # an adventure has taken it for its own things, though it has no object in the game
+    REPEATS = auto()  # it stands for the last command
+    MENDS = auto()  # it stands for the last command that was not understood, with its TEXT for the word at fault
+
+    # What its objects mean
+    FINDS_ITS_THING = auto()  # with no THING, it looks for one that the adventure has given it a meaning on
+    NEVER_GUESSED = auto()  # its THING is asked for, even if the adventure gives it a meaning on only one
+    INFERS_SILENTLY = auto()  # its answer shows which THING was inferred, so that is not announced
+    TRAVELS = auto()  # its THING is the way taken, and does not become "it"
+    STUDIES = auto()  # of an exit and a feature that describes it, it means the feature
+    SURVEYS = auto()  # a plural is one sight, and a direction is a way to look
+    FETCHES = auto()  # its OTHER is where its THINGS are
+    EMPTIES = auto()  # it is done to all that its THING holds
+    GIVES = auto()  # its THINGS go to its OTHER
+    FEEDS = auto()  # with only someone to get it, its THING is food
+    PLACES = auto()  # its OTHER is somewhere, and not someone
+    PAYS = auto()  # its number is of its OTHER
+    SELLS = auto()  # a plural covers the whole party's, and not only the actor's
 
     # Who can do it, and when
     GLANCE = auto()  # it takes no time, even when a trigger answers it
@@ -63,25 +83,44 @@ class Verb(NamedTuple):
     fallback: tuple[str, ...] = ()
     fallback_on_objects: tuple[str, ...] = ()
     fallback_with_other: tuple[str, ...] = ()
+    word_traits: tuple[tuple[str, Trait], ...] = ()
+    implied_by: tuple[str, ...] = ()
+    unless: str = ""
+    marks: tuple[str, ...] = ()
+    covers: str = ""
+    prefers: str = ""
+    undoes: tuple[str, ...] = ()
+    follows: str = ""
+    asks: str = ""
+    prompts: tuple[str, ...] = ()
+    completes: str = ""
+    before_thing: str = ""
+    before_other: str = "with"
+    before_text: str = ""
+
+    def has_slot(self, slot: str) -> bool:
+        return slot in " ".join(self.shapes)
 
     @property
     def takes_a_thing(self) -> bool:
-        return not self.shapes or "THING" in "".join(self.shapes)
+        return not self.shapes or self.has_slot("THING")
 
     @property
     def takes_words(self) -> bool:
-        return any(slot in shape for shape in self.shapes for slot in ("TEXT", "SPELL", "WARES"))
+        return any(map(self.has_slot, ("TEXT", "SPELL", "WARES")))
 
     @property
     def takes_lists(self) -> bool:
-        return "THINGS" in "".join(self.shapes)
+        return self.has_slot("THINGS")
 
 
 def _read_verb(name: str, entry: dict[str, Any]) -> Verb:
     traits = frozenset(map(Trait, entry.pop("traits", ())))
     synonyms = entry.pop("words").split(", ") if "words" in entry else []
+    word_traits = tuple((word, Trait(trait)) for word, trait in entry.pop("word_traits", {}).items())
     fields: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in entry.items()}
-    return Verb(name, (name, *synonyms), traits=traits, **fields)
+    words = synonyms if Trait.DEV in traits else [name, *synonyms]
+    return Verb(name, tuple(words), traits=traits, word_traits=word_traits, **fields)
 
 
 @cache
@@ -92,8 +131,14 @@ def every_verb() -> dict[str, Verb]:
 
 @cache
 def verb_table() -> dict[str, Verb]:
-    """Those that can be typed."""
-    return {name: verb for name, verb in every_verb().items() if Trait.UNTYPED not in verb.traits}
+    """Those that any player can type."""
+    return {name: verb for name, verb in every_verb().items() if verb.traits.isdisjoint((Trait.UNTYPED, Trait.DEV))}
+
+
+@cache
+def implied_verbs() -> dict[str, Verb]:
+    """The verb of each form of sentence that has none."""
+    return {form: verb for verb in verb_table().values() for form in verb.implied_by}
 
 
 def verb_called(name: str) -> Verb:

@@ -1,9 +1,11 @@
 """The game loop, and the public Python API: a line of text in, a reply out."""
 
+from itertools import islice
+
 from rushlight.content.problems import ContentError
-from rushlight.content.verbs import Trait, verb_called, verb_names
+from rushlight.content.verbs import Trait, verb_names
 from rushlight.english.text import fold, printable
-from rushlight.game.meta import dev, saving
+from rushlight.game.meta import saving
 from rushlight.game.meta.registry import meta_commands
 from rushlight.game.reply import Reply
 from rushlight.game.session import Session
@@ -18,6 +20,26 @@ from rushlight.world.events import Refusal
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
+MOST_RECALLED = 40
+
+
+class _Chain:
+    """How far a line has been played."""
+
+    def __init__(self, typed: str) -> None:
+        self.rest = typed  # what is still to be read
+        self.turn = typed  # the line, from the first command that is in no recorded turn
+        self.is_in_a_turn = False  # whether any such command has been read
+        self._joint = ""
+
+    def pass_over(self, joint: str, rest: str) -> None:
+        self._joint, self.rest, self.is_in_a_turn = joint, rest, True
+
+    def end_turn(self) -> str:
+        """What was typed for the commands that have been read since the last turn."""
+        typed = self.turn.removesuffix(self._joint + self.rest) if self.rest else self.turn
+        self.turn, self.is_in_a_turn = self.rest, False
+        return typed
 
 
 class Game(Session):
@@ -43,7 +65,7 @@ class Game(Session):
         """Play an action that needs no parsing, as a bot does. It is recorded under its canonical command."""
         typed = command_for(action)
         try:
-            return self._record(typed, self._play(Command([action], [], typed, "")))
+            return self._record(typed, self._play(Command([action], [], typed)))
         except BaseException:
             self._forget_the_turn()
             raise
@@ -52,43 +74,58 @@ class Game(Session):
         if doubted := self._doubted:
             self._doubted = None
             if (answer := verb_names().get(fold(text).strip(".!"))) in ("yes", "no"):
-                return Command([doubted._replace(manner=(answer,))], [], text, "")
-        command = dev.read(self.run, self.memory, text) if self.chronicle.header.dev else None
-        return command or next_command(self.run, self.memory, text)
+                return Command([doubted._replace(manner=(answer,))], [], text)
+        return next_command(self.run, self.memory, text, self.chronicle.header.dev, self.story_lately)
+
+    def story_lately(self) -> list[str]:
+        """What the player has been shown in the last few dozen replies, and so may be reminded of."""
+        entries = islice(self.chronicle.entries(backwards=True), MOST_RECALLED)
+        return [it.text for _, entry in entries for it in entry.lines]
 
     def _play_line(self, typed: str) -> list[Reply]:
-        """Play a chain of commands, as far as the first refusal, question or new danger."""
+        """Play a chain of commands, as far as the first refusal, question or new danger.
+
+        The line is one turn, unless a command such as `undo` or `save` stands between two parts of it.
+        """
         replies: list[Reply] = []
-        rest, status, danger = typed, "done", ""
+        chain, status, danger = _Chain(typed), "done", ""
         for _ in range(MOST_CHAINED):
-            mark = len(self._player_ledger.log)
-            try:
-                command = self._next_command(rest)
-            except (Question, Unreadable) as failure:
-                status, rest = failure.status if isinstance(failure, Unreadable) else "question", failure.rest
-                self._lines.append(line("text" if status == "question" else "refusal", failure.message))
-                break
-            action = command.actions[0]
-            traits = () if is_borrowed(action) else verb_called(action.verb).traits
-            if Trait.UNRECORDED in traits:
-                self._player_ledger.roll_back(mark)
-            if Trait.BETWEEN_TURNS in traits and typed != rest:
-                replies.append(self._record(_before(rest, typed), status))
-                typed = rest
-            status, rest = self._play(command), command.rest
-            if Trait.BETWEEN_TURNS in traits:
-                is_recorded = Trait.UNRECORDED not in traits
-                replies.append(self._record(_before(rest, typed), status) if is_recorded else self._pass_by(status))
-                typed = rest
+            status = self._play_next(chain, replies)
             if self.run.alarms and status == "done":
                 danger = f", since {self.run.alarms[0]}"
-            if not rest or status != "done" or danger or self.finished:
+            if not chain.rest or status != "done" or danger or self.finished:
                 break
-        if rest:
-            self._lines.append(line("aside", f'(Not done{danger}: "{rest[:200]}".)'))
-        if replies and typed == rest and (not rest or self.finished or replies[-1].status != "done"):
-            return [*replies, self._pass_by(status)]
-        return [*replies, self._record(typed, status)]
+        if chain.rest:
+            self._lines.append(line("aside", f'(Not done{danger}: "{chain.rest[:200]}".)'))
+        replies.append(self._record(chain.turn, status) if chain.is_in_a_turn else self._pass_by(status))
+        return replies
+
+    def _play_next(self, chain: _Chain, replies: list[Reply]) -> str:
+        """Play the chain's next command, and return its status. Any turn that it closes is added to the replies."""
+        mark = len(self._player_ledger.log)
+        try:
+            command = self._next_command(chain.rest)
+        except Question as question:
+            self._lines.append(line("text", question.message))
+            chain.pass_over("", question.rest)
+            return "question"
+        except Unreadable as failure:
+            self._lines.append(line("refusal", failure.message))
+            chain.pass_over("", failure.rest)
+            return failure.status
+        action = command.actions[0]
+        if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
+            chain.pass_over(command.joint, command.rest)
+            return self._play(command)
+        is_recorded = not action.has(Trait.UNRECORDED)
+        if not is_recorded:
+            self._player_ledger.roll_back(mark)
+        if chain.is_in_a_turn:
+            replies.append(self._record(chain.end_turn(), "done"))
+        chain.pass_over(command.joint, command.rest)
+        status, typed = self._play(command), chain.end_turn()
+        replies.append(self._record(typed, status) if is_recorded else self._pass_by(status))
+        return status
 
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""
@@ -128,8 +165,3 @@ class Game(Session):
                 self, action
             )  # which may begin another run, with lines of its own
             self._lines += lines
-
-
-def _before(rest: str, typed: str) -> str:
-    """What a line says before the rest of it."""
-    return typed.removesuffix(rest).rstrip(" .,;").removesuffix(" then").removesuffix(" and") if rest else typed

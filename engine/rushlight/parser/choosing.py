@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rushlight.content.verbs import Verb
+from rushlight.content.verbs import Trait, Verb
 from rushlight.english.text import listing, the
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
@@ -12,8 +12,6 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
-
-PARTING = ("put", "throw")
 
 
 def distinction(thing: Thing) -> str:
@@ -37,16 +35,18 @@ def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
     if not isinstance(thing, Item):
         return ()
     mine = thing.holder == view.actor.id
-    if verb.name == "take":
-        return (mine,)
-    if verb.wants == "unlit":  # finish a used torch before starting a new one
-        return (not thing.light_left, thing.light_left, not mine)
-    if verb.name == "sell":  # a spare, whoever carries it, and never the armor off one's back in its place
-        return (bool(thing.use), bool(thing.issued_to), not mine)
-    if verb.name in ("give", "drop"):
-        return (not mine and not thing.burns_until, not thing.burns_until, bool(thing.use))
-    spare_first = verb.name in PARTING and not thing.spec.damage
-    return (not mine and not thing.burns_until, not thing.conditions, bool(thing.use) == spare_first)
+    is_anothers = not mine and not thing.burns_until
+    match verb.prefers:
+        case "not own":
+            return (mine,)
+        case "part burnt":  # finish a used torch before starting a new one
+            return (not thing.light_left, thing.light_left, not mine)
+        case "spare":  # whoever carries it, and never the armor off one's back in its place
+            return (bool(thing.use), bool(thing.issued_to), not mine)
+        case "own":
+            return (is_anothers, not thing.burns_until, bool(thing.use))
+    unused_first = verb.prefers == "unused" and not thing.spec.damage
+    return (is_anothers, not thing.conditions, bool(thing.use) == unused_first)
 
 
 def _narrowed(fits: list[Fit], test: Callable[[Fit], object]) -> list[Fit]:
@@ -72,11 +72,12 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
-    fits = _narrowed(fits, lambda fit: verb.name == "take" and isinstance(fit.thing, Item) and not max(suits.values()))
+    if Trait.FETCHES in verb.traits and not max(suits.values()):
+        fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item))
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit
-        things = [thing for thing in things if isinstance(thing, Fixture) == (verb.name in ("examine", "search"))]
+        things = [thing for thing in things if isinstance(thing, Fixture) == (Trait.STUDIES in verb.traits)]
     alike: dict[str, list[Thing]] = {}
     for thing in things:
         alike.setdefault(distinction(thing), []).append(thing)

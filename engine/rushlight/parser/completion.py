@@ -1,40 +1,67 @@
-"""Completes a half-typed command with verbs, and with the names of things that the party knows of."""
+"""Completes a half-typed command with the verbs and names that the party has met."""
 
+from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTIONS
-from rushlight.parser.commands import grammar_of
-from rushlight.rules.routes import known_rooms
-from rushlight.rules.trade import on_sale
-from rushlight.world.perception import in_view
-from rushlight.world.places import Doorway
+from rushlight.parser.memory import blank_memory
+from rushlight.parser.met import Met, Story, no_story
+from rushlight.parser.shapes import Verbs, verbs_in_play
+from rushlight.parser.syntax import Rejected, parse_command
+from rushlight.parser.tree import Form
+from rushlight.parser.view import View
+from rushlight.parser.words import phrase_of
 from rushlight.world.run import Run
 
-
-def _names(run: Run, command: str) -> list[str]:
-    if command.startswith(("go to ", "goto ")):
-        return [room.name for room in known_rooms(run)]
-    if command.startswith("buy "):
-        return list(on_sale(run))
-    things = in_view(run)
-    names = [it.name for it in things if not isinstance(it, Doorway) or it.latch]
-    names += [it.way.name for it in things if isinstance(it, Doorway)]
-    if "cast " in command or "prepare " in command:
-        return [spell for member in run.members for spell in member.book] + names
-    return names
+CURSOR = "\ue000"  # a letter of no language, so that the word being typed is never taken for a whole one
 
 
-def completions(run: Run, typed: str) -> list[tuple[str, int]]:
+def _last_command(view: View, verbs: Verbs, line: str) -> tuple[str, Verb | None]:
+    """The command that is being typed, without whom it is for, and its verb."""
+    while True:
+        try:
+            sentence = parse_command(view, verbs, line)
+        except Rejected as failure:
+            if not failure.rest:
+                return line[failure.culprit.start if failure.culprit else 0 :], None
+            line = failure.rest
+            continue
+        if not sentence.rest:
+            break
+        line = sentence.rest
+    clause = sentence.clause
+    if clause.form is not Form.DEED:
+        return sentence.typed, None
+    return line[clause.words[0].start :], verbs.leading(phrase_of(clause.words))[0]
+
+
+def _names(met: Met, verb: Verb | None) -> list[str]:
+    run, slot = met.run, (verb.completes or "".join(verb.shapes[:1])) if verb else ""
+    if slot == "ROOM":
+        return [room.name for room in met.rooms()]
+    if slot == "WARES":
+        return met.wares()
+    is_hiring = verb is not None and verb.wants == "recruit"
+    things = [it for it in met.view.things if is_hiring or it.id not in run.recruits]
+    spells = [spell for member in run.members for spell in member.book] if slot == "SPELL" else []
+    return spells + [name for thing in things for name in met.names_of(thing)]
+
+
+def _verbs(met: Met, typed: str) -> list[str]:
+    found = [name for name in (*met.verb_names(), *DIRECTIONS) if name.startswith(typed)]
+    return found or [
+        word for word in sorted(met.verbs.starters) if word.startswith(typed) and met.is_a_first_word(word)
+    ]
+
+
+def completions(run: Run, typed: str, story: Story = no_story) -> list[tuple[str, int]]:
     """Each way to go on, with how many of the last characters typed it replaces."""
-    command = typed.lower().replace(";", ".").replace(" then ", ".").rpartition(".")[2].lstrip()
-    name, comma, order = command.partition(", ")
-    command = order if comma and any(name == member.name.lower() for member in run.members) else command
+    met = Met(View(run, blank_memory(), {}), verbs_in_play(run), story)
+    command, verb = _last_command(met.view, met.verbs, typed.lower() + CURSOR)
+    command = command.removesuffix(CURSOR)
     if " " not in command:
-        verbs = [verb.name for verb in grammar_of(run).verbs] + [*DIRECTIONS]
-        found = [word for word in verbs if word.startswith(command)]
-        found = found or [word for word in sorted(grammar_of(run).starters) if word.startswith(command)]
-        return [(word, len(command)) for word in dict.fromkeys(found)]
+        return [(word, len(command)) for word in dict.fromkeys(_verbs(met, command))]
     starts = [at + 1 for at, letter in enumerate(command) if letter == " "]
     result: dict[str, int] = {}
-    for name in _names(run, command):
+    for name in _names(met, verb):
         tails = [name[at:] for at in range(len(name)) if at == 0 or name[at - 1] == " "]
         fits = (len(command) - at for at in starts if any(it.lower().startswith(command[at:]) for it in tails))
         if (length := next(fits, None)) is not None:

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from rushlight.world.records import Record
-
-GAP = "\n"  # never part of a line
+from rushlight.parser.tree import Hole
+from rushlight.world.records import Ledger, Record
 
 
 class Memory(Record, prefix="memory"):
@@ -17,13 +16,22 @@ class Memory(Record, prefix="memory"):
     last_settled: tuple[tuple[str, str], ...] = ()
     mistyped: tuple[Any, ...] = ()  # a line, and the start and end of the word that `oops` replaces
     asked: str = ""  # the command that a question is about
-    phrase: str = ""  # its ambiguous words; none if an object is missing
+    words_after_hole: int = 0  # if it lacks an object, its `Hole`
+    preposition: str = ""
+    phrase: str = ""  # otherwise, its ambiguous words
     choices: tuple[str, ...] = ()
     settled: tuple[tuple[str, str], ...] = ()  # the phrases of that command already answered, with their ids
 
     def forget_question(self) -> None:
         if self.asked:
             self.asked, self.phrase, self.choices, self.settled = "", "", (), ()
+            self.words_after_hole, self.preposition = Hole()
+
+
+def blank_memory() -> Memory:
+    """One that belongs to no game."""
+    memory: Memory = Ledger([Memory])[Memory.prefix]
+    return memory
 
 
 class Stopped(Exception):
@@ -31,7 +39,6 @@ class Stopped(Exception):
 
     message = ""
     typed = ""  # the command that it stopped in
-    addressed = ""  # the part of it that names who is to act
     rest = ""  # the commands that came after it on the line
 
 
@@ -45,7 +52,7 @@ class Unreadable(Stopped):
 
 
 class Question(Stopped):
-    """The next line may answer it: by choosing what `phrase` means, or by filling the GAP in `command`."""
+    """The next line may answer it: by choosing what `phrase` means, or by filling the hole in the command."""
 
-    def __init__(self, message: str, phrase: str = "", choices: tuple[str, ...] = (), command: str = "") -> None:
-        self.message, self.phrase, self.choices, self.command = message, phrase, choices, command
+    def __init__(self, message: str, phrase: str = "", choices: tuple[str, ...] = (), hole: Hole | None = None) -> None:
+        self.message, self.phrase, self.choices, self.hole = message, phrase, choices, hole or Hole()

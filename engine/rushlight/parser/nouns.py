@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from rushlight.content.verbs import Verb
+from rushlight.content.verbs import Trait, Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
-from rushlight.parser.qualifiers import PLACES, number_in
-from rushlight.parser.tokens import AND, COMMA, Tokens
-from rushlight.parser.view import Fit, View
+from rushlight.parser.tree import NounPhrase, Objects
+from rushlight.parser.view import Fit, View, possessive
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import is_stranger
@@ -18,12 +17,9 @@ from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
-from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
+from rushlight.world.vocabulary import BY_NOUN, Phrase
 
-EVERY = ("all", "everything", "everyone", "both", "each", "every")
-LOOT = ("loot", "treasure", "valuables", "treasures")
-PRONOUNS = ("it", "that", "this", "them", "those", "him", "her")
-EXCEPT = ("but", "except")
+EVERYTHING = NounPhrase(("all",), is_every=True)
 BELONGINGS = ("pack", "backpack", "gear", "things", "inventory")
 
 
@@ -69,13 +65,15 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     raise Unreadable("refused", f'It is not clear what "{word}" means just now. Use its name.')
 
 
-def _by_owner(view: View, phrase: Phrase) -> list[Fit]:
+def _by_owner(view: View, phrase: NounPhrase) -> list[Fit]:
     """As in `bram's spear`. His pack stands for all that he carries."""
+    if phrase.owned is None:
+        return []
+    owned = phrase.owned.words
     for member in view.run.members:
-        *first, last = words(member.name) or ("",)
-        owner, rest = phrase[: len(first) + 1], phrase[len(first) + 1 :]
-        if owner == (*first, f"{last}s") and rest:
-            return view.matching(rest, member.contents) or ([Fit(BY_NOUN, member)] if rest[-1] in BELONGINGS else [])
+        if phrase.owner == possessive(member.name):
+            fits = view.matching(owned, member.contents)
+            return fits or ([Fit(BY_NOUN, member)] if owned[-1] in BELONGINGS else [])
     return []
 
 
@@ -95,15 +93,16 @@ def _by_number(asked: Asked, number: int, phrase: Phrase) -> list[Named]:
     return [Named(asked.choose(phrase, enough or fits), number)] if fits else []
 
 
-def _by_belonging(asked: Asked, phrase: Phrase) -> list[Named]:
-    """Something that a stranger carries, as in `locket` or `wat's locket`."""
+def _by_belonging(asked: Asked, phrase: NounPhrase) -> list[Named]:
+    """Something that a stranger carries, as in `locket`, `wat's locket` or `guard key`."""
     view, verb = asked.view, asked.verb
-    if asked.among is not view.things or (verb.wants == "person" and verb.name != "steal"):
+    if asked.among is not view.things or (verb.wants == "person" and Trait.ON_OTHERS_THINGS not in verb.traits):
         return []
     belongings = belongings_in_view(view.run)
-    fits = view.matching(phrase, belongings)
-    for owner in view.matching((phrase[0].removesuffix("s"),), view.creatures) if not fits else ():
-        fits += view.matching(phrase[1:], [it for it in belongings if it.holder == owner.thing.id])
+    fits = view.matching(phrase.words, belongings)
+    name, owned = (phrase.owner[-1][:-1], phrase.owned.words) if phrase.owned else (phrase.words[0], phrase.words[1:])
+    for _, owner in () if fits else view.matching((name,), view.creatures):
+        fits += view.matching(owned, [it for it in belongings if it.holder == owner.id])
     return [Named(max(fits, key=lambda fit: fit.closeness).thing)] if fits else []
 
 
@@ -120,52 +119,49 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
 
 def _all(asked: Asked) -> list[Thing]:
     """What `all` covers for a verb. Never scenery to take, nor what is worn to drop."""
-    view, verb = asked.view, asked.verb.name
-    party, actor = view.run.party, view.actor.id
-    items = [it for it in asked.among if isinstance(it, Item)]
+    view, party, actor = asked.view, asked.view.run.party, asked.view.actor.id
     if asked.verb.wants == "foe":
         return asked.wanted([*view.creatures])
-    if verb == "douse":
-        return [it for it in items if it.burns_until]
-    if verb == "examine":
-        features = [it for it in asked.among if isinstance(it, Fixture) and not it.is_scenery]
-        return [*features, *(it for it in items if it.holder not in party)]
-    if verb == "sell":
-        valuables = [it for it in items if it.holder in party and it.spec.value and not it.is_coin]
-        view.unsold = listing([it.noun.text for it in valuables if not is_only_treasure(it)])
-        return [it for it in valuables if is_only_treasure(it)]
-    if verb == "take":
-        from_someone = asked.among is not view.things
-        return [it for it in items if it.holder != actor and (from_someone or it.holder not in party)]
+    items = [it for it in asked.among if isinstance(it, Item)]
+    match asked.verb.covers:
+        case "flames":
+            return [it for it in items if it.burns_until]
+        case "sights":
+            features = [it for it in asked.among if isinstance(it, Fixture) and not it.is_scenery]
+            return [*features, *(it for it in items if it.holder not in party)]
+        case "treasure":
+            valuables = [it for it in items if it.holder in party and it.spec.value and not it.is_coin]
+            view.unsold = listing([it.noun.text for it in valuables if not is_only_treasure(it)])
+            return [it for it in valuables if is_only_treasure(it)]
+        case "loose":
+            from_someone = asked.among is not view.things
+            return [it for it in items if it.holder != actor and (from_someone or it.holder not in party)]
     return [it for it in items if it.holder == actor and it.use != "worn"]
 
 
-def _by_extent(asked: Asked, phrase: Phrase) -> list[Named]:
+def _by_extent(asked: Asked, phrase: NounPhrase) -> list[Named]:
     """As in `all`, `all keys` or `loot`."""
-    things: list[Thing]
-    if phrase[-1] in LOOT:
-        things = [it for it in _all(asked) if isinstance(it, Item) and it.spec.value]
-    elif phrase[1:]:
-        return [Named(it) for it in asked.wanted([fit.thing for fit in asked.view.matching(phrase[1:], asked.among)])]
-    else:
-        things = _all(asked)
-    if not things and asked.view.unsold:
-        raise Unreadable(
-            "refused", f"There is only {asked.view.unsold}, which may be of use. Sell by name if you mean to."
-        )
-    if not things:
-        dark = asked.verb.name == "take" and not can_see(asked.view.actor)
-        raise Unreadable("refused", "It is too dark to see." if dark else f"There is nothing to {asked.verb.name}.")
-    return [Named(it) for it in things]
+    view, verb = asked.view, asked.verb
+    if phrase.name and not phrase.is_treasure:
+        return [Named(it) for it in asked.wanted([fit.thing for fit in view.matching(phrase.name, asked.among)])]
+    things = _all(asked)
+    if phrase.is_treasure:
+        things = [it for it in things if isinstance(it, Item) and it.spec.value]
+    if things:
+        return [Named(it) for it in things]
+    if view.unsold:
+        raise Unreadable("refused", f"There is only {view.unsold}, which may be of use. Sell by name if you mean to.")
+    is_dark = verb.covers == "loose" and not can_see(view.actor)
+    raise Unreadable("refused", "It is too dark to see." if is_dark else f"There is nothing to {verb.name}.")
 
 
 def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     word, things = phrase[-1], [fit.thing for fit in fits]
     is_plural = all(word in it.vocabulary.plurals or (isinstance(it, Item) and it.is_coin) for it in things)
-    if is_plural and asked.several and asked.verb.name != "examine":
+    if is_plural and asked.several and Trait.SURVEYS not in asked.verb.traits:
         things = asked.wanted(things)
         own = [it for it in things if isinstance(it, Item) and it.holder == asked.view.actor.id]
-        return [Named(it) for it in (own if own and asked.verb.name != "sell" else things)]
+        return [Named(it) for it in (own if own and Trait.SELLS not in asked.verb.traits else things)]
     if is_plural and all(isinstance(it, Item) and it.is_coin for it in things):
         fits = fits[:1]
     thing = asked.choose(phrase, fits)
@@ -176,45 +172,39 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     return [Named(thing, int(isinstance(thing, Item) and not is_plural and not word.endswith("s")))]
 
 
-def named_by(asked: Asked, said: Phrase) -> list[Named]:
+def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:
+    """By pronoun, extent, count or place."""
+    if phrase.pronoun:
+        return [Named(it) for it in _by_pronoun(asked.view, phrase.pronoun, asked.verb)]
+    if phrase.owned and phrase.owner == ("her",) and asked.view.loosely:
+        return named_by(asked, phrase.owned)  # `her book` comes late, since `give her torch` has two objects
+    if (phrase.is_every or phrase.is_treasure) and (asked.several or asked.verb.wants == "foe"):
+        return _by_extent(asked, phrase)
+    if phrase.number:
+        return _by_number(asked, phrase.number, phrase.name)
+    return _by_place(asked, phrase.place, phrase.name) if phrase.place else []
+
+
+def named_by(asked: Asked, phrase: NounPhrase) -> list[Named]:
     """What one phrase names. A known name comes before any other reading, so `10 ft pole` is one pole."""
-    view, phrase = asked.view, bare(said) or said
-    if fits := view.matching(phrase, asked.among) or _by_owner(view, phrase):
+    view, said = asked.view, phrase.words
+    if fits := view.matching(said, asked.among) or _by_owner(view, phrase):
         if asked.verb.wants == "lit" and not any(is_scripted(asked.verb, fit.thing) for fit in fits):
-            fits = view.matching(phrase, asked.wanted(asked.among)) or fits  # one's own light, before the scenery's
-        return _by_name(asked, phrase, fits)
-    first, rest, named = phrase[0], phrase[1:], []
-    if first in PRONOUNS and not rest:
-        named = [Named(it) for it in _by_pronoun(view, first, asked.verb)]
-    elif (first in PRONOUNS and rest == ("all",)) or (first == "her" and view.loosely):
-        named = named_by(asked, rest)  # `her book` comes late, since `give her torch` has two objects
-    elif (first in EVERY or phrase[-1] in LOOT) and (asked.several or asked.verb.wants == "foe"):
-        named = _by_extent(asked, phrase)
-    elif rest and (number := number_in(first)):
-        named = _by_number(asked, number, rest)
-    elif rest and first in PLACES:
-        named = _by_place(asked, PLACES[first], rest)
-    elif rest and (place := number_in(phrase[-1])):
-        named = _by_place(asked, place, phrase[:-1])
-    if named := named or ((_by_belonging(asked, phrase) or _by_prose(asked, phrase)) if view.loosely else []):
-        return named
-    raise view.nothing_called(phrase)
+            fits = view.matching(said, asked.wanted(asked.among)) or fits  # one's own light, before the scenery's
+        return _by_name(asked, said, fits)
+    named = _by_grammar(asked, phrase)
+    if not named and view.loosely:
+        named = _by_belonging(asked, phrase) or _by_prose(asked, said)
+    if not named:
+        raise view.nothing_called(said)
+    return named
 
 
-def listed_by(asked: Asked, tokens: Tokens) -> list[Named]:
+def listed_by(asked: Asked, objects: Objects) -> list[Named]:
     """All that a list names, as in `sword, shield and 3 torches` or `all but the rope`."""
-    wanted: list[list[str]] = [[]]
-    spared: list[list[str]] = []
-    for token in tokens:
-        if token.word in EXCEPT and not token.fixed:
-            spared.append([])
-        elif token.word in (AND, COMMA) and not token.fixed:
-            (spared or wanted).append([])
-        elif not (spared and token.word == "for"):
-            (spared or wanted)[-1].append(token.word)
-    chosen = {named.thing: named for phrase in wanted if phrase for named in named_by(asked, tuple(phrase))}
-    for phrase in map(tuple, filter(None, spared)):
-        every_one = [fit.thing for fit in asked.view.matching(bare(phrase))]
+    chosen = {named.thing: named for phrase in objects.wanted for named in named_by(asked, phrase)}
+    for phrase in objects.spared:
+        every_one = [fit.thing for fit in asked.view.matching(phrase.words)]
         for thing in every_one or [named.thing for named in named_by(asked, phrase)]:
             chosen.pop(thing, None)
     if not chosen:

@@ -1,22 +1,25 @@
-"""Works out what a phrase names when it is no thing in view: a way, a room, an ally, a spell or something on sale."""
+"""Works out what a phrase names when it is no thing in view: a way, a room, an ally, a spell, wares or a flag."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
+from rushlight.actions.dev.commands import flags_of
 from rushlight.content.things import KindOfThing
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.choosing import choose, which
 from rushlight.parser.memory import Unreadable
+from rushlight.parser.noun_lexer import MORE
 from rushlight.parser.nouns import Asked, named_by
 from rushlight.parser.qualifiers import number_in
-from rushlight.parser.tokens import Tokens, is_joint, words_of
+from rushlight.parser.syntax import parse_objects, parse_phrase
+from rushlight.parser.tree import NounPhrase
 from rushlight.parser.view import Fit, View, quoted
+from rushlight.parser.words import Words, phrase_of
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
 from rushlight.world.places import Backdrop, Doorway, Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare, vocabulary
 
 HEADINGS = DIRECTION_WORDS | {
@@ -25,35 +28,36 @@ HEADINGS = DIRECTION_WORDS | {
     for ending in ("ward", "wards", "stairs")
     if short == heading
 }
-MORE = ("more", "another", "extra", "spare", "new")
+SWITCHES = {"set": 1, "on": 1, "yes": 1, "true": 1, "clear": 0, "off": 0, "no": 0, "false": 0}
 RELATIVE = frozenset(
     words("left right back backward backwards forward forwards ahead on onward onwards home inside outside")
 )
+BEFORE_RELATIVE = ((), ("go",), ("turn",))
 WAY_IN = ("start", "entrance", "beginning")
 
 
-def way_named(view: View, said: Phrase, verb: Verb) -> Thing:
+def way_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
     """A direction can be groped along in the dark. Any other name must be of something in view."""
-    phrase, exits = bare(said) or said, view.run.room.doorways
+    phrase, exits = said.words, view.run.room.doorways
     if not (heading := HEADINGS.get(" ".join(phrase))):
         kinds = (Doorway, Fixture) if view.loosely else Doorway
-        return named_by(Asked(view, verb, [it for it in view.things if isinstance(it, kinds)]), phrase)[0].thing
+        return named_by(Asked(view, verb, [it for it in view.things if isinstance(it, kinds)]), said)[0].thing
     if heading in exits and exits[heading].apparent:
         return exits[heading]
     fits = [Fit(BY_NOUN, it) for it in exits.values() if it.apparent and it.way.heading == heading]
     return choose(view, phrase, fits, verb) if fits else view.run.get(Backdrop, heading)
 
 
-def way_called(view: View, tokens: Tokens) -> Doorway | None:
+def way_called(view: View, said: Words) -> Doorway | None:
     """An exit called `left` or `back` is meant before the verb of that name."""
-    if tokens[-1].word not in RELATIVE or words_of(tokens[:-1]) not in ((), ("go",), ("turn",)):
+    if said[-1].text not in RELATIVE or phrase_of(said[:-1]) not in BEFORE_RELATIVE:
         return None
-    doorway = view.run.room.doorways.get(tokens[-1].word)
+    doorway = view.run.room.doorways.get(said[-1].text)
     return doorway if doorway and doorway.apparent else None
 
 
-def room_named(view: View, said: Phrase, verb: Verb) -> Thing:
-    run, phrase = view.run, bare(said) or said
+def room_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
+    run, phrase = view.run, said.words
     fits = view.matching(phrase, sorted(known_rooms(run), key=lambda room: room.visited))
     if fits := fits or (view.matching(phrase) if view.loosely else []):
         return choose(view, phrase, fits, verb)
@@ -67,8 +71,7 @@ def room_named(view: View, said: Phrase, verb: Verb) -> Thing:
     raise Unreadable("refused", f"You know of no place called {quoted(phrase)}. {advice}", phrase[-1])
 
 
-def ally_named(view: View, said: Phrase, verb: Verb) -> Thing:
-    phrase = bare(said) or said
+def ally_named(view: View, phrase: Phrase, verb: Verb) -> Thing:
     if fits := view.matching(phrase, view.run.members):
         return choose(view, phrase, fits, verb)
     raise Unreadable("refused", f"Nobody in the party is called {quoted(phrase)}.", phrase[-1])
@@ -88,39 +91,51 @@ def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, KindOfThing]) ->
     return "".join(best)
 
 
-def spells_known(view: View) -> dict[str, KindOfThing]:
-    """The ruleset's spells and prayers, and any on a scroll in view."""
-    run = view.run
-    scrolls = [it for it in view.things if isinstance(it, Item) and it.spec.spell]
-    spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
-    return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}
-
-
 def spell_named(view: View, said: Phrase) -> str:
     phrase = tuple(word for word in bare(said) if word not in ("spell", "prayer"))
-    if key := _kind_named(view, phrase, spells_known(view)):
+    if key := _kind_named(view, phrase, view.spells()):
         return key
     raise Unreadable("refused", f"You know of no spell called {quoted(said)}. Type spells for yours.", said[0])
 
 
-def _ware_named(view: View, phrase: Phrase, wares: Mapping[str, KindOfThing]) -> tuple[str, int]:
-    if key := _kind_named(view, phrase, wares):
+def _ware_named(view: View, phrase: NounPhrase, wares: Mapping[str, KindOfThing]) -> tuple[str, int]:
+    if key := _kind_named(view, phrase.words, wares):
         return key, 0
-    if key := _kind_named(view, phrase := tuple(word for word in phrase if word not in MORE), wares):
+    said = _without_more(phrase.words)
+    if key := _kind_named(view, said, wares):
         return key, 0
-    number = number_in(phrase[0]) if phrase else None
-    if number and (key := _kind_named(view, phrase[1:], wares)):
-        return key, number
-    message = f"Nobody here sells {quoted(phrase)}. Type wares for the list."
-    raise Unreadable("refused", message, phrase[-1] if phrase else "")
+    if phrase.number and (key := _kind_named(view, _without_more(phrase.name), wares)):
+        return key, phrase.number
+    message = f"Nobody here sells {quoted(said)}. Type wares for the list."
+    raise Unreadable("refused", message, said[-1] if said else "")
 
 
-def wares_named(view: View, tokens: Tokens) -> list[tuple[str, int]]:
+def _without_more(phrase: Phrase) -> Phrase:
+    return tuple(word for word in phrase if word not in MORE)
+
+
+def wares_named(view: View, said: Words) -> list[tuple[str, int]]:
     """Each item's id, and how many were asked for."""
     wares = {key: view.run.adventure.items[key] for key in on_sale(view.run)}
     if not wares:
         raise Unreadable("refused", "Nobody here has anything for sale.")
-    if any(words(key) == bare(words_of(tokens)) for key in wares):
-        return [_ware_named(view, bare(words_of(tokens)), wares)]
-    phrases = [bare(words_of(tuple(part))) for joint, part in groupby(tokens, is_joint) if not joint]
-    return [_ware_named(view, phrase, wares) for phrase in phrases or [()]]
+    whole = parse_phrase(view, said)
+    if any(words(key) == whole.words for key in wares) or (objects := parse_objects(view, said)).spared:
+        return [_ware_named(view, whole, wares)]
+    return [_ware_named(view, phrase, wares) for phrase in objects.wanted]
+
+
+def flag_named(view: View, name: str) -> str:
+    if name not in flags_of(view.run):
+        raise Unreadable("refused", f"There is no flag {quoted([name])}.")
+    return name
+
+
+def value_named(said: str) -> int:
+    """For a flag."""
+    if said in SWITCHES:
+        return SWITCHES[said]
+    digits = said.removeprefix("-")
+    if not digits.isdecimal() or number_in(digits) is None:
+        raise Unreadable("refused", f"{quoted([said])} is not a whole number, on or off.")
+    return int(said)

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from rushlight.content.dungeon import Feature
-from rushlight.content.verbs import verb_table
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import listing, words
-from rushlight.parser.commands import Command, Reader
+from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Unreadable
+from rushlight.parser.met import Met
 from rushlight.parser.shapes import GRAMMAR_WORDS
-from rushlight.parser.subjects import spells_known
-from rushlight.parser.tokens import tokenize
-from rushlight.rules.routes import known_rooms
-from rushlight.rules.trade import on_sale
+from rushlight.parser.syntax import parse_command
+from rushlight.parser.view import View
+from rushlight.parser.words import scan
 from rushlight.world.action import Action
 
 SHORTEST_TYPO = 4
@@ -31,44 +31,49 @@ def _one_slip_apart(typed: str, word: str) -> bool:
 
 
 def near_words(typed: str, known: Iterable[str]) -> list[str]:
-    return sorted({word for word in known if word != typed and len(word) > 2 and _one_slip_apart(typed, word)})
+    """One slip leaves a word's first letter or its last as it was, which rules out most words quickly."""
+    first, last = typed[:1], typed[-1:]
+    alike = (word for word in known if (word[:1] == first or word[-1:] == last) and abs(len(word) - len(typed)) < 2)
+    return sorted({word for word in alike if word != typed and len(word) > 2 and _one_slip_apart(typed, word)})
 
 
 def _is_plain(feature: Feature) -> bool:
     return not feature.hidden and not feature.if_
 
 
-def _candidates(reader: Reader, failure: Unreadable) -> list[str]:
-    """Only words that the player could know, so that no correction gives a secret away."""
-    view, run = reader.view, reader.view.run
-    known = view.known_words()
+def _candidates(met: Met, failure: Unreadable) -> list[str]:
+    """Only words that the party has met, so that no correction gives a secret away."""
+    rules = met.run.rules
+    near = frozenset(near_words(failure.word, met.view.known_words()))
+    known = {word for it in met.view.things if not near.isdisjoint(it.vocabulary.every) for word in met.words_of(it)}
     if failure.status == "unknown":
-        return near_words(failure.word, known | reader.grammar.starters)
-    if failure.word in run.rules.item_names or failure.word in run.rules.monsters:
+        verbs = filter(met.is_a_first_word, near_words(failure.word, met.verbs.every_first_word))
+        return near_words(failure.word, known.union(verbs))
+    if failure.word in rules.item_names or failure.word in rules.monsters:
         return []  # a real thing that is not here is no typo
-    rooms = list(known_rooms(run))
+    rooms = met.rooms()
     if any(failure.word in words(it.name) for room in rooms for it in room.spec.features.values() if _is_plain(it)):
         return []  # nor is one that has been seen in another room
-    names = [*spells_known(view), *on_sale(run), *(room.name for room in rooms)]
+    names = [*met.spells(), *met.wares(), *(room.name for room in rooms)]
     return near_words(failure.word, known | {*DIRECTION_WORDS, *GRAMMAR_WORDS, *words(" ".join(names))})
 
 
 def _is_safe(command: Command) -> bool:
-    verb = verb_table().get(command.actions[0].verb)
-    return verb is None or "risky" not in verb.traits
+    return verb_called(command.actions[0].verb).traits.isdisjoint((Trait.RISKY, Trait.DEV))
 
 
-def mended(reader: Reader, failure: Unreadable) -> Command:
+def mended(met: Met, line: str, failure: Unreadable) -> Command:
     """The command with its typo corrected aloud. Otherwise the failure is raised, and its word kept for `oops`."""
-    line, view = reader.line, reader.view
-    token = next((token for token in tokenize(line) if token.word == failure.word), None)
-    if token is None:
+    view, verbs = met.view, met.verbs
+    typo = next((word for word in scan(line) if word.text == failure.word), None) if failure.word else None
+    if typo is None:
         raise failure
     readings: dict[tuple[Action, ...], tuple[str, Command]] = {}
-    candidates, unsure = _candidates(reader, failure), []
+    candidates, unsure = _candidates(met, failure), []
     for word in candidates:
+        afresh, corrected = View(view.run, view.memory, view.settled), line[: typo.start] + word + line[typo.end :]
         try:
-            command = Reader(view.run, view.memory, line[: token.start] + word + line[token.end :], view.settled).read()
+            command = resolve(afresh, verbs, parse_command(afresh, verbs, corrected))
             readings.setdefault(tuple(command.actions), (word, command))
         except Question:
             unsure.append(word)
@@ -77,9 +82,9 @@ def mended(reader: Reader, failure: Unreadable) -> Command:
     if len(readings) == 1 and not unsure:
         ((word, command),) = readings.values()
         if _is_safe(command):
-            aloud = f'(taking "{line[token.start : token.end]}" as "{word}")'
+            aloud = f'(taking "{line[typo.start : typo.end]}" as "{word}")'
             return command._replace(asides=[aloud, *command.asides])
-    view.memory.mistyped = (line, token.start, token.end)
+    view.memory.mistyped = (line, typo.start, typo.end)
     suggestions = [word for word, _ in readings.values()] + unsure
     if suggestions := suggestions or (candidates if failure.status == "unknown" else []):
         failure.message += " Did you mean " + listing([f'"{it}"' for it in suggestions[:MOST_SUGGESTED]], "or") + "?"

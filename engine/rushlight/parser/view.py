@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple
 
+from rushlight.content.things import KindOfThing
 from rushlight.english.text import words
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
@@ -36,12 +37,19 @@ def quoted(phrase: Iterable[str]) -> str:
     return f'"{" ".join(phrase)[:LONGEST_QUOTE]}"'
 
 
+def possessive(name: str) -> Phrase:
+    """The words of `Bram's`, which lose their apostrophe."""
+    *first, last = words(name) or ("",)
+    return (*first, f"{last}s")
+
+
 class View:
     def __init__(self, run: Run, memory: Memory, settled: dict[str, str]) -> None:
         self.run, self.memory, self.actor = run, memory, run.hero
         self.settled = settled  # the player's answers to "which do you mean?", by phrase
         self.loosely = False  # whether a word from the room's prose will do
         self.called: dict[Noun, Noun] = {}  # features that were named by another of their names
+        self.asides: list[str] = []  # what was inferred, to be said aloud
         self.unsold = ""  # what `sell loot` has passed over
         self._things: list[Thing] | None = None
 
@@ -88,6 +96,20 @@ class View:
             lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
             return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
         return fits or by_state
+
+    def spells(self) -> dict[str, KindOfThing]:
+        """The ruleset's spells and prayers, and any on a scroll in view."""
+        run = self.run
+        scrolls = [it for it in self.things if isinstance(it, Item) and it.spec.spell]
+        spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
+        return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}
+
+    def person_called(self, name: Phrase) -> Thing | None:
+        """Whom a command is addressed to."""
+        people = [it for it in self.things if isinstance(it, Creature)]
+        if name in (("him",), ("her",)):
+            return next((it for it in people if it.id == self.memory.person), None)
+        return next((fit.thing for fit in self.matching(name, people)), None)
 
     def nothing_called(self, phrase: Phrase) -> Unreadable:
         """It reads the same whether the thing is hidden, elsewhere or unheard of."""

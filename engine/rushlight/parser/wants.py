@@ -41,8 +41,6 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "fallen": (Creature, lambda it: it.is_ours and not it.standing),
 }
 
-UNDOES = {"pick": ("locked",), "unlock": ("locked",), "force": ("locked", "stuck")}
-
 
 def is_wanted(verb: Verb, thing: Thing) -> bool:
     kind, test = WANTS.get(verb.wants, ((), bool))
@@ -52,7 +50,7 @@ def is_wanted(verb: Verb, thing: Thing) -> bool:
 def is_apt(verb: Verb, thing: Thing) -> bool:
     """Whether a door or lid is fastened in the way that the verb undoes."""
     latch = getattr(thing, "latch", None)
-    return latch is not None and latch.state in UNDOES.get(verb.name, ())
+    return latch is not None and latch.state in verb.undoes
 
 
 def is_scripted(verb: Verb, thing: Thing) -> bool:

@@ -21,7 +21,7 @@ class Screen:
     def __init__(self, game: Game) -> None:
         self.game, self.stage = game, Stage(game.run)
         self.story = self.stage.story
-        self.prompt = Prompt(self._enter, lambda typed: completions(game.run, typed), self._recall())
+        self.prompt = Prompt(self._enter, lambda typed: completions(game.run, typed, game.story_lately), self._recall())
         self.story.tell(game.opening.lines)
         self.app = self.stage.application(self.prompt.window, ConditionalContainer(one_row(self._footer), roomy))
         self.prompt.bind(self.stage.keys)

@@ -14,7 +14,7 @@ from rushlight.game.reply import Reply
 from rushlight.game.setup import DEFAULT_HERO, SetupError, Source
 from rushlight.loading import DEFAULT_RULES, find_adventure
 from rushlight.output import write_whole
-from rushlight.parser.commands import grammar_of
+from rushlight.parser.shapes import verbs_in_play
 
 KEYS = ("seed", "hero", "companions", "rules", "dev", "ending", "outcome")
 CHOICES = {"dev": ("yes", "no"), "outcome": ("won", "lost", "dead", "none")}
@@ -167,7 +167,7 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
                 stumbles += [typed] if reply.status in ("refused", "unknown") else []
                 comments = []
     rows += ["", *comments] if comments else []
-    _refuse_stray_rows(transcript, rows[len(header) :], grammar_of(game.run).starters)
+    _refuse_stray_rows(transcript, rows[len(header) :], verbs_in_play(game.run).starters)
     if save:
         game.save_as(save)
     run = game.run

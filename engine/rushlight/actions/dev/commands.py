@@ -3,7 +3,8 @@
 from rushlight.actions.dev.reloading import refit
 from rushlight.actions.handler import Cost, action
 from rushlight.content.catalogue import by_any_name, suggest
-from rushlight.content.effects import Placement
+from rushlight.content.effects import Placement, Step
+from rushlight.content.references import walk
 from rushlight.english.text import fold
 from rushlight.rules.travel import relocate
 from rushlight.script.running import DOINGS, Scope
@@ -55,6 +56,14 @@ def give(run: Run, act: Action) -> None:
 def set_flag(run: Run, act: Action) -> None:
     run.get(Flag, run.site, act.text).value = act.number
     run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
+
+
+def flags_of(run: Run) -> dict[str, int]:
+    """Each flag that the adventure sets, or that has been set by hand, with its value."""
+    steps = [it for _, it in walk(run.adventure.file) if isinstance(it, Step)]
+    names = {name for step in steps for name in (*step.set, *step.clear, *step.add)}
+    names |= {it.key[-1] for it in run.ledger.values() if type(it) is Flag and it.key[:-1] == [run.site] and it.value}
+    return {name: run.get(Flag, run.site, name).value for name in sorted(names)}
 
 
 def no_such(what: str, name: str, known: list[str]) -> Refusal:

@@ -10,7 +10,7 @@ from rushlight.game.session import Session
 from rushlight.narration.prose import Line, line, sentence, table
 from rushlight.narration.rolls import edge_reasons
 from rushlight.parser.dialogue import read_command
-from rushlight.parser.memory import Memory, Question, Unreadable
+from rushlight.parser.memory import Question, Unreadable
 from rushlight.referee.supposing import first_roll, supposing
 from rushlight.rules.attack import natural_blow, out_of_reach, to_hit
 from rushlight.rules.positions import advance
@@ -21,7 +21,6 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_monsters
-from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 
 NO_ROLL = "As far as you know, that needs no roll."
@@ -150,10 +149,8 @@ def _odds_of_the_fight(run: Run) -> list[Line]:
 def odds(game: Session, act: Action) -> list[Line]:
     if not act.text:
         return _odds_of_the_fight(game.run)
-    scratch: Memory = Ledger([Memory])["memory"]  # so that asking leaves no question pending
-    scratch.it, scratch.person = game.memory.it, game.memory.person
     try:
-        command = read_command(game.run, scratch, act.text.removeprefix("of ").removeprefix("to "), {})
+        command = read_command(game.run, act.text.removeprefix("of ").removeprefix("to "), game.memory, mend=True)
     except (Unreadable, Question) as failure:
         raise Refusal("{why}", why=failure.message) from None
     return _odds_of(game.run, command.actions[0])

@@ -50,6 +50,9 @@ CREATURE_ID = re.compile(r"n?pc(?=\t\d+$)")
 DAMAGE_TYPES = ("edge", "point", "blunt", "fire", "cold", "acid", "poison", "holy", "magic")
 # What `spent` meant, by the item's property.
 SPENT_AS = {"loading": "unloaded", "water": "empty", "ammo": "opened", "caltrops": "scattered"}
+GAP = "\n"
+BEFORE_THE_GAP = re.compile(r"(.*?)(?: (in|to))? *", re.DOTALL)
+WORD_OR_COMMA = re.compile(r"\d+(?=[gsc]p\b)|[\w'’]+|[,:&]")
 
 
 def _with_new_ids(value: Any) -> Any:
@@ -87,6 +90,15 @@ def _fight(fields: Fields) -> Fields:
     return fields | {slot: whose_turn if fields[slot] else () for slot in ("moved", "acted")}
 
 
+def _with_a_hole(asked: str) -> Fields:
+    """A command that lacked an object was text with a gap in it, after any preposition that the answer needs."""
+    before, _, after = asked.partition(GAP)
+    found = BEFORE_THE_GAP.fullmatch(before)
+    head, preposition = found.groups("") if found and not after.strip() else (before, "")
+    whole = " ".join(f"{head} {after}".split())
+    return {"asked": whole, "words_after_hole": len(WORD_OR_COMMA.findall(after)), "preposition": preposition}
+
+
 class ToFormat2(Migration):
     to = 2
 
@@ -119,6 +131,8 @@ class ToFormat2(Migration):
                 return _monster(fields)
             case "fight":
                 return _fight(fields)
+            case "memory" if GAP in fields["asked"]:
+                return fields | _with_a_hole(fields["asked"])
         return fields
 
     def _item(self, item_id: str, fields: Fields) -> Fields:

@@ -1,8 +1,8 @@
 """Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
 
 from rushlight.english.text import duration
-from rushlight.parser.commands import Reader
-from rushlight.parser.memory import Memory, Question, Stopped
+from rushlight.parser.dialogue import read_command
+from rushlight.parser.memory import Question, Stopped
 from rushlight.rules import slots
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
@@ -24,7 +24,6 @@ from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
-from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
@@ -35,7 +34,7 @@ def read(run: Run, command: str) -> Action | None:
     settled: dict[str, str] = {}
     for _ in range(QUICK_TRIES):
         try:
-            return Reader(run, Ledger([Memory])[Memory.prefix], command, settled).read().actions[0]
+            return read_command(run, command, settled=settled).actions[0]
         except Question as question:
             settled[question.phrase] = next(iter(question.choices), "")
         except Stopped:
