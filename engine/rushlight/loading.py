@@ -15,12 +15,14 @@ from rushlight.content.problems import ContentError, FilePlace, Problem, did_you
 from rushlight.content.references import References
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet, RulesetFile
+from rushlight.content.shapes import Shape
 from rushlight.content.sheets import check_hp, check_lots, check_sheet
 from rushlight.content.source import read_source
 from rushlight.content.upgrades import RULESET_FORMAT, upgrade_ruleset
 from rushlight.content.validation import validate
 from rushlight.content.values import DIFFICULTIES
 from rushlight.english.text import COIN_VALUES, fold
+from rushlight.script.registry import language
 
 DEFAULT_RULES = "gorgana"
 MAX_ROOMS = 50_000
@@ -75,7 +77,7 @@ def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:
 
 
 def read_adventure(path: Path, rules: Ruleset, problems: list[Problem]) -> Map:
-    return read_source(path, problems, AdventureFile, rules.names)
+    return read_source(path, problems, Shape(AdventureFile, rules.language), rules.names)
 
 
 def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem] | None = None) -> Adventure:
@@ -92,7 +94,7 @@ def draft_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem
     error = reporter(data, problems)
     if any(isinstance(it[key], dict) and len(it[key]) > MAX_ROOMS for it, key in trail(data, ["rooms"])):
         raise ContentError([Problem(locate(data, ["rooms"]), f"that is over the limit of {MAX_ROOMS:,} rooms.")])
-    file = validate(AdventureFile, data, problems)
+    file = validate(AdventureFile, data, problems, rules.language)
     adventure = Adventure(file, data, rules, error)
     for needed in ("title", "rooms"):
         if not getattr(file, needed) and not (problems and trail(data, [needed])):
@@ -104,7 +106,7 @@ def draft_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem
 
 
 def _ruleset_data(path: Path, problems: list[Problem], seen: tuple[Path, ...] = ()) -> Map:
-    data = read_source(path, problems, RulesetFile)
+    data = read_source(path, problems, Shape(RulesetFile, language()))
     extends = next((it.pop(key) for it, key in trail(data, ["extends"])), None)
     if extends is None:
         upgrade_ruleset(data)
@@ -147,9 +149,9 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
     problems = problems or []
     upgrade_ruleset(data)
     error = reporter(data, problems)
-    file = validate(RulesetFile, data, problems)
+    file = validate(RulesetFile, data, problems, language())
     faulty = len(problems)
-    rules = Ruleset(file, data, error)
+    rules = Ruleset(file, data, language(), error)
     needs = {"targets": DIFFICULTIES, "conditions": NEEDED_CONDITIONS, "items": COIN_VALUES, "monsters": ["commoner"]}
     for section, names in needs.items():
         if not problems and (missing := [name for name in names if name not in getattr(file, section)]):
@@ -177,7 +179,7 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
 def load_hero(path: Path, rules: Ruleset) -> tuple[HeroSheet, Map]:
     """A hero file's sheet, and its data for placing any later problem."""
     problems: list[Problem] = []
-    data = read_source(path, problems, HeroSheet, rules.names)
+    data = read_source(path, problems, Shape(HeroSheet), rules.names)
     sheet = validate(HeroSheet, data, problems)
     check_sheet(sheet, rules, (), reporter(data, problems), whole=not problems)
     check_hp(sheet, rules, reporter(data, problems))

@@ -4,6 +4,7 @@ import pytest
 
 from rushlight.content import conditions
 from rushlight.content.conditions import evaluate, parse_condition
+from rushlight.script.registry import language
 
 
 @pytest.mark.parametrize(
@@ -18,14 +19,16 @@ from rushlight.content.conditions import evaluate, parse_condition
     ],
 )
 def test_not_binds_tightest_and_then_and(text, holds):
-    assert evaluate(parse_condition(text), lambda test: test.name == "lit") is holds
+    assert evaluate(parse_condition(text, language()), lambda test: test.name == "lit") is holds
 
 
 def test_a_name_with_and_in_it_stays_whole():
-    flint = conditions.Test("carrying", "flint and steel")
-    assert parse_condition("carrying flint and steel", ("flint and steel",)) == flint
-    assert parse_condition('carrying "flint and steel"') == flint
+    flint = conditions.Test(language().tests["carrying"], "flint and steel")
+    assert parse_condition("carrying flint and steel", language(), ("flint and steel",)) == flint
+    assert parse_condition('carrying "flint and steel"', language()) == flint
 
 
 def test_a_counter_is_compared_with_a_number():
-    assert parse_condition("bells rung>=-3") == conditions.Test("flag", "bells rung", ">=", -3)
+    assert parse_condition("bells rung>=-3", language()) == conditions.Test(
+        language().flag_test, "bells rung", ">=", -3
+    )

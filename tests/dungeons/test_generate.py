@@ -6,6 +6,7 @@ import msgpack
 import pytest
 
 from rushlight.content.dungeon import AdventureFile
+from rushlight.content.shapes import Shape
 from rushlight.content.source import parse_yaml
 from rushlight.content.ways import DIRECTIONS
 from rushlight.dungeons.generate import generate
@@ -85,7 +86,7 @@ def test_every_secret_door_has_a_clue_and_every_trap_a_sign(dozen):
     assert len(secrets) == 12 and len(traps) >= 12
     for room, way in secrets:
         hidden = [cache for feature in room.features.values() for cache in feature.hides]
-        assert any(way.name in step.reveal for cache in hidden for step in cache.do)
+        assert any(way.name in (step.value_of("reveal") or ()) for cache in hidden for step in cache.do)
     for room, way in traps:
         assert any(alias.split()[-1] in room.text[0].text.lower() for alias in way.spec.aliases)
 
@@ -93,7 +94,7 @@ def test_every_secret_door_has_a_clue_and_every_trap_a_sign(dozen):
 def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
     for adventure in dozen:
         [stranger] = adventure.file.people.values()
-        told = " ".join(step.clue for script in stranger.topics.values() for step in script)
+        told = " ".join(step.value_of("clue") or "" for script in stranger.topics.values() for step in script)
         [lair] = [room for room in adventure.rooms.values() if any(it.leader for it in room.monsters)]
         [secret] = [way for ways in adventure.ways.values() for way in ways.values() if way.spec.secret]
         assert f"the {lair.name}" in told
@@ -127,7 +128,11 @@ def test_every_level_has_bands_to_choose_from():
 def test_the_file_loads_back_to_the_same_adventure():
     data, problems = generate("5", rooms=30, level=4), []
     data["rooms"]["null"] = {"text": '- It says: "no" # twice, {really}.\nAnd *more*', "name": "~"}
-    reloaded = build_adventure(parse_yaml(to_yaml(data), "file", problems, AdventureFile), load_ruleset(), problems)
+    reloaded = build_adventure(
+        parse_yaml(to_yaml(data), "file", problems, Shape(AdventureFile, load_ruleset().language)),
+        load_ruleset(),
+        problems,
+    )
     assert reloaded.file == build_adventure(data, load_ruleset()).file
     assert problems == []
 

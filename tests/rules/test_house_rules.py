@@ -113,7 +113,7 @@ def played(table, monkeypatch):
     def play(scene, face, commands, numbers=None, off=()):
         usual = load_ruleset()
         changes = {"numbers": Numbers.model_validate(usual.data["numbers"] | (numbers or {})), "off": off}
-        rules = Ruleset(usual.file.model_copy(update=changes), usual.data, pytest.fail)
+        rules = Ruleset(usual.file.model_copy(update=changes), usual.data, usual.language, pytest.fail)
         monkeypatch.setattr("tests.table.load_ruleset", lambda name: rules)
         game = table(then=face, **scene)
         return "\n".join(game.do(command).text for command in commands.split(";"))

@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from rushlight.content.effects import Step
 from rushlight.content.ruleset import RulesetFile
 from rushlight.content.values import Definition
 from rushlight.content.verbs import every_verb
@@ -14,6 +15,7 @@ from rushlight.saves import migrations
 from rushlight.saves.chronicle import Entry, Header
 from rushlight.saves.save_file import FORMAT
 from rushlight.saves.type_checks import RECORDS
+from rushlight.script.registry import language
 from rushlight.world.action import Action
 from rushlight.world.events import Roll
 from rushlight.world.records import Words
@@ -37,6 +39,8 @@ def required_keys(annotation, found):
         found[annotation.__name__] = [it.alias or name for name, it in fields.items() if it.is_required()]
         for field in fields.values():
             required_keys(field.annotation, found)
+        for effect in language().effects.values() if annotation is Step else ():
+            required_keys(effect.schema, found)
     return found
 
 

@@ -56,7 +56,7 @@ class Adventure(Catalogue):
         return tuple(sorted((name for name in names if SYNTAX.search(name)), key=lambda name: (-len(name), name)))
 
     def condition(self, text: str) -> Condition:
-        return parse_condition(text, self._awkward_names)
+        return parse_condition(text, self.rules.language, self._awkward_names)
 
     @cached_property
     def _doors_by_name(self) -> dict[str, list[Door]]:

@@ -9,18 +9,8 @@ from typing import Any, NamedTuple
 from lark import Lark, Tree, UnexpectedInput
 
 from rushlight.bundled import bundled
+from rushlight.content.language import Language, TestDefinition
 
-# What each test reads. Reference checks and the proof of an adventure both go by this table.
-TESTS = {
-    "carrying": "item",
-    "lying": "item",
-    "in": "room",
-    "visited": "room",
-    "open": "door",
-    **dict.fromkeys(("here", "dead", "overcome", "asleep", "friendly", "hostile"), "creature"),
-    "party": "trait",
-}
-BARE_TESTS = ("dark", "fighting")
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -31,18 +21,20 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 SYNTAX = re.compile(r"\b(and|or|not)\b|[()<>=!]")
-SUM = re.compile(r"[\d,]+ ?(gp|sp|cp|gold|silver|copper).*")
 MAX_JOINTS = 100
 
 
 class Test(NamedTuple):
-    """One question about the world. `kind` is one of TESTS or BARE_TESTS, or `flag`."""
+    """One question about the world. Only that of a flag has a comparison."""
 
-    kind: str
+    definition: TestDefinition
     name: str = ""
     compare: str = "!="
     number: int = 0
-    with_bank: bool = False  # `owning 5 gp` is `carrying 5 gp`, with what is banked
+
+    @property
+    def kind(self) -> str:
+        return self.definition.key
 
 
 class Joined(NamedTuple):
@@ -58,25 +50,29 @@ def _grammar() -> Lark:
     return Lark((bundled("grammar") / "conditions.lark").read_text("utf-8"), parser="lalr")
 
 
-def _build(tree: Tree[Any]) -> Condition:
-    if tree.data != "test":
-        joint = {"either": "or", "both": "and", "negation": "not"}[tree.data]
-        return Joined(joint, tuple(_build(part) for part in tree.children))
+def _read_test(tree: Tree[Any], language: Language) -> Test:
+    """Its first word says which test it is, unless that is in quotes. Any other words are the name of a flag."""
     *tokens, compare, number = map(str, tree.children)
     words = [token.strip('"“”') for token in tokens]
     if compare in COMPARISONS:
         if not re.fullmatch(r"-?[0-9]{1,9}", number):
             raise ValueError(f'a counter is compared with a whole number, not with "{number}"')
-        return Test("flag", " ".join(words), compare, int(number))
-    if tokens[0] == "owning" and SUM.fullmatch(" ".join(words[1:])):
-        return Test("carrying", " ".join(words[1:]), with_bank=True)
-    if tokens[0] in TESTS and len(words) > 1:
-        return Test(words[0], " ".join(words[1:]))
-    return Test(words[0]) if len(words) == 1 and tokens[0] in BARE_TESTS else Test("flag", " ".join(words))
+        return Test(language.flag_test, " ".join(words), compare, int(number))
+    definition, name = language.tests.get(tokens[0]), " ".join(words[1:])
+    if definition and definition.accepts(name):
+        return Test(definition, name)
+    return Test(language.flag_test, " ".join(words))
+
+
+def _build(tree: Tree[Any], language: Language) -> Condition:
+    if tree.data == "test":
+        return _read_test(tree, language)
+    joint = {"either": "or", "both": "and", "negation": "not"}[tree.data]
+    return Joined(joint, tuple(_build(part, language) for part in tree.children))
 
 
 @lru_cache(maxsize=4096)
-def parse_condition(text: str, awkward_names: tuple[str, ...] = ()) -> Condition:
+def parse_condition(text: str, language: Language, awkward_names: tuple[str, ...] = ()) -> Condition:
     """Read a condition, or raise ValueError. Names that contain its syntax, longest first, are kept whole."""
     if len(SYNTAX.findall(text)) > MAX_JOINTS:
         raise ValueError(f"this condition is over the limit of {MAX_JOINTS} joining words and brackets")
@@ -85,7 +81,7 @@ def parse_condition(text: str, awkward_names: tuple[str, ...] = ()) -> Condition
         names = re.compile(rf'["“][^"”]*["”]|(?<!\w)({"|".join(map(re.escape, awkward_names))})(?!\w)')
         quoted = names.sub(lambda found: f'"{found[1]}"' if found[1] else found[0], text)
     try:
-        return _build(_grammar().parse(quoted))
+        return _build(_grammar().parse(quoted), language)
     except UnexpectedInput:
         example = "carrying iron key and not (raised or bells >= 3)"
         raise ValueError(f'cannot read the condition "{text}". Write one like: {example}') from None

@@ -1,28 +1,24 @@
-"""The closed set of effects that triggers, traps, spells and potions are written with."""
+"""The steps that triggers, traps, spells and potions are written with, and the texts and placements beside them."""
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, ValidationInfo, model_validator
+from pydantic_core import PydanticKnownError
 
+from rushlight.content.language import EffectDefinition, Language, Mention, reader_of
 from rushlight.content.values import (
     ONE,
-    Attribute,
-    Bonus,
-    Count,
     Definition,
     DiceRoll,
-    Duration,
     Feet,
-    Holds,
     Many,
     Name,
     Names,
     Positive,
     Prose,
-    Target,
+    UnknownKey,
     one_of,
 )
 
@@ -66,54 +62,34 @@ class Placement(Definition):
     distance: Feet | None = None
 
 
-class Resistible(Definition):
-    save: Attribute = ""
-    against: Attribute = ""  # the caster's score to beat, in place of the victim's own save target
-    dc: Target = None
+class Effect(NamedTuple):
+    """One effect of a step."""
+
+    definition: EffectDefinition
+    value: Any
+
+    @property
+    def key(self) -> str:
+        return self.definition.key
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return list(self.definition.mentions(self.value))
 
 
-class Damage(Resistible):
-    """Harm, which a save avoids or halves."""
-
-    shorthand = "dice"
-    dice: DiceRoll
-    half: bool = False
-    type: DamageType = ""
-    by: Prose = ""  # for an epitaph
-
-
-class Grant(Resistible):
-    """A condition that lasts for a time."""
-
-    shorthand = "condition"
-    condition: Name
-    for_: Annotated[Duration, Field(alias="for")] = 10
-    amount: DiceRoll = ONE
-
-
-class Check(Definition):
-    """A check by whoever acted, with effects for each outcome."""
-
-    attribute: Attribute
-    dc: Target = "normal"
-    skill: Name = ""
-    success: "Script" = ()
-    failure: "Script" = ()
-
-
-def _one_each(value: Any) -> Any:
-    """`add: bells` and `add: [bells, alarms]` add 1 to each."""
-    names = [value] if isinstance(value, str) else value
-    return dict.fromkeys(names, 1) if isinstance(names, list) and all(type(it) is str for it in names) else value
-
-
-Counters = Annotated[
-    dict[Name, Bonus], BeforeValidator(_one_each, json_schema_input_type=str | list[str] | dict[str, int]), Holds.NAMES
-]
+def _read_effect(written: Effect | UnknownKey, info: ValidationInfo) -> Effect:
+    if isinstance(written, UnknownKey):
+        raise PydanticKnownError("extra_forbidden")
+    definition, value = written
+    return Effect(definition, reader_of(definition.schema).validate_python(value, context=info.context))
 
 
 class Step(Definition):
     """Effects, run in the order written when `if` holds."""
+
+    # Every other key is an effect's, from the Language that is the context of validation.
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Annotated[Effect, PlainValidator(_read_effect, json_schema_input_type=Any)]]
 
     shorthand = "say"
     if_: If = ""
@@ -122,57 +98,40 @@ class Step(Definition):
     once: bool = False
     weight: Positive = 1
     who: Name = ""
-    written: SkipJsonSchema[tuple[str, ...]] = ()
 
-    say: Text = ()
-    clue: Prose = ""
-    set: Names = ()
-    clear: Names = ()
-    add: Counters = Field(default_factory=dict)
-    open: Names = ()
-    close: Names = ()
-    lock: Names = ()
-    unlock: Names = ()
-    reveal: Names = ()
-    give: Names = ()
-    place: Names = ()
-    remove: Names = ()
-    move: Name = ""
-    spawn: Many[Placement] = ()
-    dismiss: Names = ()
-    kill: Names = ()
-    wake: Names = ()
-    alert: dict[Name, Alertness] = Field(default_factory=dict)
-    attitude: dict[Name, Attitude] = Field(default_factory=dict)
-    send: dict[Name, Name] = Field(default_factory=dict)
-    damage: Damage | None = None
-    heal: DiceRoll | None = None
-    grant: Grant | None = None
-    cure: Names = ()
-    raise_: Annotated[DiceRoll | None, Field(alias="raise")] = None
-    light: Duration = 0
-    douse: bool = False
-    teleport: Feet = 0
-    illusion: Duration = 0
-    noise: bool = False
-    time: Duration = 0
-    xp: Count = 0
-    check: Check | None = None
-    roll: Name = ""
-    start: Names = ()
-    stop: Names = ()
-    end: Name = ""
-    do: "Script" = ()
-
+    @model_validator(mode="before")
     @classmethod
-    def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
-        return data | {"written": [key for key in data if key in EFFECTS]}
+    def _tidy(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(language := info.context, Language):
+            raise TypeError("a step cannot be read without the language of effects")
+        effects = language.effects
+        written = cls.tidied(data, effects)
+        return {key: Effect(effects[key], it) if key in effects else it for key, it in written.items()}
 
     @cached_property
-    def effects(self) -> tuple[tuple[str, Any], ...]:
-        """Each effect's name and value, in the order written."""
-        values = ((name, getattr(self, "raise_" if name == "raise" else name)) for name in self.written)
-        return tuple((name, value) for name, value in values if value)
+    def effects(self) -> tuple[Effect, ...]:
+        """In the order written. One with an empty value, such as `noise: false`, is not there."""
+        return tuple(effect for effect in self.__pydantic_extra__.values() if effect.value)
+
+    def value_of(self, key: str) -> Any:
+        """What is written for one of its effects, or None."""
+        effect = self.__pydantic_extra__.get(key)
+        return effect.value if effect else None
+
+    @cached_property
+    def inner_steps(self) -> tuple["Step", ...]:
+        """Those that its own effects hold."""
+        return tuple(step for effect in self.effects for step in _steps_in(effect.value))
+
+
+def _steps_in(value: Any) -> Iterator[Step]:
+    if isinstance(value, Step):
+        yield value
+    elif isinstance(value, Definition):
+        yield from _steps_in(vars(value))
+    elif type(value) in (tuple, dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _steps_in(part)
 
 
 Script = Many[Step]
@@ -186,26 +145,14 @@ class ThingTriggers(dict[str, Script]):
 
 OnThing = Annotated[Triggers, AfterValidator(lambda triggers: ThingTriggers(triggers))]
 
-# What each effect writes. Reference checks and the proof of an adventure both go by this table.
-EFFECTS = {
-    **dict.fromkeys(("say", "clue", "noise", "time", "xp", "light", "douse", "teleport", "illusion"), ""),
-    **dict.fromkeys(("damage", "heal", "raise"), "health"),
-    **dict.fromkeys(("grant", "cure"), "condition"),
-    **dict.fromkeys(("set", "clear", "add"), "flag"),
-    **dict.fromkeys(("open", "close", "lock", "unlock"), "door"),
-    **dict.fromkeys(("give", "place", "remove"), "item"),
-    **dict.fromkeys(("spawn", "dismiss", "kill", "wake", "alert", "attitude", "send"), "creature"),
-    **dict.fromkeys(("start", "stop"), "timer"),
-    **dict.fromkeys(("check", "do"), "script"),
-    "reveal": "secret",
-    "move": "room",
-    "roll": "table",
-    "end": "ending",
-}
-
 
 def all_steps(script: Script) -> Iterator[Step]:
     """A script's steps, with those nested in them."""
     for step in script:
         yield step
-        yield from all_steps(step.do + (step.check.success + step.check.failure if step.check else ()))
+        yield from all_steps(step.inner_steps)
+
+
+def effect_keys(script: Script) -> set[str]:
+    """Those of all the effects in a script, however deep."""
+    return {effect.key for step in all_steps(script) for effect in step.effects}

@@ -1,15 +1,16 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.conditions import TESTS, Test, tests_in
+from rushlight.content.conditions import Test, tests_in
 from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
-from rushlight.content.effects import EFFECTS, Passage, Placement, Step
+from rushlight.content.effects import Passage, Placement, Step
+from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
 from rushlight.content.things import MONSTER_TAGS, ItemKind, KindOfThing, MonsterKind
@@ -25,17 +26,33 @@ FIXES["ending"] = ' Give an ending that "id".'
 TESTS_MEANT = {"has": "carrying", "have": "carrying", "holding": "carrying", "at": "in", "killed": "dead"}
 
 
+def _parts(value: Any) -> Iterable[tuple[str | int, Any]]:
+    """What is written in a definition, a table or a list, each part with its key."""
+    if type(value) is Step:
+        return [(effect.key, effect.value) for effect in value.effects]
+    if isinstance(value, Definition):
+        given = value.model_fields_set
+        return [(name.removesuffix("_"), it) for name, it in vars(value).items() if name in given]
+    return value.items() if isinstance(value, dict) else enumerate(value)
+
+
 def walk(value: Any, at: Location = ()) -> Iterator[tuple[Location, Definition]]:
     """Every definition inside a value, with its location."""
     if isinstance(value, Definition):
         yield at, value
-        given = value.model_fields_set
-        inner: Any = ((name.removesuffix("_"), it) for name, it in vars(value).items() if name in given)
-    else:
-        inner = value.items() if isinstance(value, dict) else enumerate(value)
-    for key, it in inner:
+    for key, it in _parts(value):
         if isinstance(it, Definition | dict) or (type(it) is tuple and it and isinstance(it[0], Definition)):
             yield from walk(it, (*at, key))
+
+
+def steps_of(adventure: Adventure) -> list[Step]:
+    return [it for _, it in walk(adventure.file) if type(it) is Step]
+
+
+def names_in(steps: Iterable[Step], kind: NameOf, fate: Fate = Fate.NONE) -> set[str]:
+    """The names of a kind that the steps' effects have in them; or only those that meet a certain fate."""
+    mentions = (mention for step in steps for effect in step.effects for mention in effect.mentions)
+    return {mention.name for mention in mentions if mention.kind is kind and fate in mention.fate}
 
 
 def tests_of(adventure: Adventure) -> Iterator[Test]:
@@ -48,7 +65,7 @@ def tests_of(adventure: Adventure) -> Iterator[Test]:
 def items_asked_for(adventure: Adventure) -> frozenset[str]:
     """The kinds that are keys, or that a trigger or a condition names."""
     names = [name for _, it in walk(adventure.file) for key in ("key", "with_") for name in vars(it).get(key, ())]
-    names += [test.name for test in tests_of(adventure) if test.kind in ("carrying", "lying")]
+    names += [test.name for test in tests_of(adventure) if test.definition.refers_to is NameOf.ITEM]
     lots = filter(None, map(adventure.amount, names))
     return frozenset([*(adventure.item_names.get(name, name) for name in names), *(lot.kind for lot in lots)])
 
@@ -70,7 +87,7 @@ class References:
         placements = (it for _, it in self.definitions if isinstance(it, Placement))
         self.placed = {name for placement in placements for name in creature_names(placement)}
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
-        self.flags = {flag for step in steps for flag in (*step.set, *step.add)} | adventure.campaign_flags
+        self.flags = names_in(steps, NameOf.FLAG, Fate.SET) | adventure.campaign_flags
         self.spell_tags = {spell.only for spell in adventure.spells.values()}
         self.known: dict[str, Collection[str]] = {
             "room": adventure.rooms,
@@ -137,15 +154,21 @@ class References:
             self.error(at, f"{fault}.")
             return
         for test in tests:
-            if test.kind in TESTS:
-                self.name(at, TESTS[test.kind], test.name)
-            elif test.kind == "flag" and test.name not in self.flags:
-                first, _, rest = test.name.partition(" ")
-                advice = suggest(test.name, [*self.flags, *(f"{word} {rest}" for word in TESTS if rest)])
-                advice = advice if advice.endswith("?") else ""
-                if first in TESTS_MEANT and rest:
-                    advice = f' Did you mean "{TESTS_MEANT[first]} {rest}"?'
-                self.warn(at, f'the flag "{test.name}" is never set.{advice or " Set it with an effect."}')
+            kind = test.definition.refers_to
+            if kind is NameOf.FLAG and test.name not in self.flags:
+                self.warn(at, f'the flag "{test.name}" is never set.{self.advice_on_flag(test.name)}')
+            elif kind:
+                self.name(at, kind, test.name)
+
+    def advice_on_flag(self, name: str) -> str:
+        """A test that is misspelt reads as a flag."""
+        first, _, rest = name.partition(" ")
+        if first in TESTS_MEANT and rest:
+            return f' Did you mean "{TESTS_MEANT[first]} {rest}"?'
+        tests = self.adventure.rules.language.tests.values()
+        as_tests = [f"{test.key} {rest}".strip() for test in tests if test.accepts(rest)]
+        advice = suggest(name, {*self.flags, *as_tests} - {name})
+        return advice if advice.endswith("?") else " Set it with an effect."
 
     def triggers(self, at: Location, triggers: dict[str, tuple[Step, ...]]) -> None:
         for word, entries in triggers.items():
@@ -170,13 +193,9 @@ class References:
             self.error(at, f'there is nothing here called "{name}".{advice}')
 
     def step(self, at: Location, step: Step) -> None:
-        for effect, value in step.effects:
-            if effect == "grant":
-                self.name((*at, effect, "condition"), "condition", value.condition)
-            elif effect != "spawn" and EFFECTS[effect] not in ("", "health", "script", "flag"):
-                self.names((*at, effect), EFFECTS[effect], [value] if isinstance(value, str) else value)
-        for creature, room in step.send.items():
-            self.name((*at, "send", creature), "room", room)
+        for effect in step.effects:
+            for mention in effect.mentions:
+                self.name((*at, effect.key, *mention.at), mention.kind, mention.name)
         if step.who not in GROUPS:
             self.name((*at, "who"), "creature", step.who)
         if (step.with_ or step.continue_ or step.once) and not (len(at) > 2 and at[-3] in ("on", "topics")):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rushlight.content.catalogue import Catalogue, Report, inherit
+from rushlight.content.language import Language
 from rushlight.content.ruleset import HeroClass, RulesetFile
 from rushlight.content.things import ItemKind
 
@@ -10,8 +11,8 @@ METAL_DRAWBACKS = ("noisy", "hampers swimming", "cannot swim")
 
 
 class Ruleset(Catalogue):
-    def __init__(self, file: RulesetFile, data: dict[str, Any], report: Report) -> None:
-        self.file, self.data = file, data
+    def __init__(self, file: RulesetFile, data: dict[str, Any], language: Language, report: Report) -> None:
+        self.file, self.data, self.language = file, data, language
         self.name, self.numbers, self.off = file.name, file.numbers, frozenset(file.off)
         self.cultures, self.races, self.classes = file.cultures, file.races, file.classes
         self.bonuses = [self._bonus(score) for score in range(21)]

@@ -1,18 +1,19 @@
 """Tells the reader what may stand at each point of a file, going by the definitions' own types."""
 
-import sys
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ForwardRef, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from rushlight.content.effects import Step
+from rushlight.content.language import Language
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import Definition, Holds
 from rushlight.english.text import keyword
 
 
 class Shape:
-    def __init__(self, annotation: Any = None) -> None:
+    def __init__(self, annotation: Any = None, language: Language | None = None) -> None:
+        self.language = language  # for the effects of any step in it
         self.holds: Holds | None = None  # what a bare value here is
         self.is_list = False  # whether several may stand here
         self.definition: type[Definition] | None = None
@@ -44,8 +45,13 @@ class Shape:
         if self.is_list and self.definition is HeroSheet and key not in HeroSheet.known_keys:
             return self  # house rules change a recruit by name
         if key not in self._under:
-            self._under[key] = _field_shape(self.definition, key) if self.definition else Shape(self._values)
+            self._under[key] = self._shape_of(key)
         return self._under[key]
+
+    def _shape_of(self, key: str) -> "Shape":
+        if self.definition is None:
+            return Shape(self._values, self.language)
+        return _field_shape(self.definition, key, self.language)
 
     @property
     def is_a_step(self) -> bool:
@@ -53,10 +59,8 @@ class Shape:
 
 
 @cache
-def _field_shape(definition: type[Definition], key: str) -> Shape:
+def _field_shape(definition: type[Definition], key: str, language: Language | None) -> Shape:
+    if definition is Step and language and key in language.effects:
+        return Shape(language.effects[key].schema, language)
     field = definition.model_fields.get(key) or definition.model_fields.get(f"{key}_")
-    if field is None:
-        return Shape()
-    if isinstance(field.annotation, ForwardRef):
-        return Shape(getattr(sys.modules[definition.__module__], field.annotation.__forward_arg__))
-    return Shape(field.rebuild_annotation())
+    return Shape(field.rebuild_annotation(), language) if field else Shape()

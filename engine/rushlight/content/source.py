@@ -13,7 +13,7 @@ from rushlight.content.proofreading import Proofreader, cut_by_a_comment, dotted
 from rushlight.content.pyyaml import LOADER
 from rushlight.content.shapes import Shape
 from rushlight.content.syntax import MAX_DEPTH, QUOTE_IT, TOO_DEEP, explain
-from rushlight.content.values import Definition, Holds
+from rushlight.content.values import Holds
 from rushlight.english.text import keyword
 
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
@@ -142,26 +142,24 @@ def _parse(text: str, path: str, problems: list[Problem], shape: Shape, proofrea
 
 
 def parse_yaml(
-    text: str, path: str, problems: list[Problem], definition: type[Definition] | None = None, names: Iterable[str] = ()
+    text: str, path: str, problems: list[Problem], shape: Shape | None = None, names: Iterable[str] = ()
 ) -> Map:
-    """It is proofread as the `definition` that it should hold. `names` are those that it may use and not define."""
+    """It is proofread as the `shape` that it should have. `names` are those that it may use and not define."""
     proofreader = Proofreader(len(text), names)
-    data = _parse(text, path, problems, Shape(definition), proofreader)
+    data = _parse(text, path, problems, shape or Shape(), proofreader)
     proofreader.split_lists(problems)
     return data
 
 
-def read_source(
-    path: Path, problems: list[Problem], definition: type[Definition] | None = None, names: Iterable[str] = ()
-) -> Map:
+def read_source(path: Path, problems: list[Problem], shape: Shape | None = None, names: Iterable[str] = ()) -> Map:
     """As `parse_yaml`, for a file, or for all the YAML files of a folder joined in sorted order."""
     if not path.is_dir():
-        return parse_yaml(read_text(path), str(path), problems, definition, names)
+        return parse_yaml(read_text(path), str(path), problems, shape, names)
     if not (files := yaml_files(path)):
         raise _fail(FilePlace(str(path)), "the folder has no .yaml files.")
     if (size := sum(file.stat().st_size for file in files)) > MAX_BYTES:
         raise _fail(FilePlace(str(path)), f"the folder is over the limit of {MAX_BYTES // 10**6} MB.")
-    shape, proofreader, parts, unreadable = Shape(definition), Proofreader(size, names), [], []
+    shape, proofreader, parts, unreadable = shape or Shape(), Proofreader(size, names), [], []
     for file in files:
         try:
             parts.append(_parse(read_text(file), str(file), problems, shape, proofreader))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from rushlight.content.language import Language
 from rushlight.content.located import locate, trail
 from rushlight.content.problems import ContentError, Problem, did_you_mean
 from rushlight.content.syntax import QUOTE_IT
@@ -88,12 +89,12 @@ def _without_faults(data: Any, errors: list[ErrorDetails]) -> Any:
     return data
 
 
-def validate(shape: type[D], data: Any, problems: list[Problem]) -> D:
+def validate(shape: type[D], data: Any, problems: list[Problem], language: Language | None = None) -> D:
     """The definition that the data holds. Its faults are added to `problems`; if nothing usable is left, raise."""
     usable = data
     for _ in range(MOST_PASSES):
         try:
-            return shape.model_validate(usable)
+            return shape.model_validate(usable, context=language)
         except ValidationError as failure:
             errors = failure.errors()
         if usable is data:

@@ -1,7 +1,7 @@
 """The kinds of value that files hold, read in the many ways that people write them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
@@ -174,26 +174,29 @@ class Definition(BaseModel):
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        cls.known_keys = frozenset(name.removesuffix("_") for name in cls.model_fields) - {"written"}
+        cls.known_keys = frozenset(name.removesuffix("_") for name in cls.model_fields)
 
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, data: Any) -> Any:
+        return cls.tidied(data)
+
+    @classmethod
+    def tidied(cls, data: Any, other_keys: Collection[str] = ()) -> Any:
+        """With its keys in the form in which they are compared, and each unknown one marked."""
         if data is None:
             return {}
         if not isinstance(data, dict):
-            return cls.complete({cls.shorthand: data}) if cls.shorthand else data
+            return {cls.shorthand: data} if cls.shorthand else data
         tidy = {}
         for written, value in data.items():
-            if (key := keyword(written)) not in cls.known_keys:
-                tidy[f"{key} " if key in cls.model_fields else key] = UnknownKey(written, cls.known_keys)
+            key = keyword(written)
+            if key not in cls.known_keys and key not in other_keys:
+                unknown = UnknownKey(written, cls.known_keys.union(other_keys))
+                tidy[f"{key} " if key in cls.model_fields else key] = unknown
             elif value is not None:
                 tidy[key] = value
-        return cls.complete(tidy)
-
-    @classmethod
-    def complete(cls, data: dict[str, Any]) -> dict[str, Any]:
-        return data
+        return tidy
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import yaml
 from rushlight.content.files import SUFFIXES, files_in
 from rushlight.content.problems import ContentError, Problem, raise_errors
 from rushlight.content.ruleset import HeroSheet
+from rushlight.content.shapes import Shape
 from rushlight.content.source import read_source
 from rushlight.content.validation import validate
 from rushlight.content.values import ATTRIBUTES
@@ -30,7 +31,7 @@ def _read(path: Path) -> HeroSheet | None:
     """The sheet in a file, if it is a sound one."""
     problems: list[Problem] = []
     try:
-        sheet = validate(HeroSheet, read_source(path, problems, HeroSheet), problems) if path.is_file() else None
+        sheet = validate(HeroSheet, read_source(path, problems, Shape(HeroSheet)), problems) if path.is_file() else None
         raise_errors(problems)
     except ContentError:
         return None

@@ -51,9 +51,9 @@ def _in_bounds(score: int) -> int:
 
 def _amounts(step: Step) -> list[Dice | None]:
     """The dice that say how strong each of a step's effects is, or None where the strength is fixed."""
-    damage, grant = step.damage.dice if step.damage else None, step.grant.amount if step.grant else None
-    dice = {"heal": step.heal, "damage": damage, "grant": grant}
-    return [dice.get(effect) for effect, _ in step.effects if effect not in ("say", "do", "check")]
+    damage, grant = step.value_of("damage"), step.value_of("grant")
+    dice = {"heal": step.value_of("heal"), "damage": damage and damage.dice, "grant": grant and grant.amount}
+    return [dice.get(effect.key) for effect in step.effects if effect.key not in ("say", "do", "check")]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Wounds, healing, dying and first aid."""
 
+from rushlight.content.things import MonsterKind
 from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
 from rushlight.rules.checks import check, throw_dice
@@ -15,13 +16,13 @@ HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "ho
 PLACE_WORDS = ("above", "among", "at", "behind", "below", "beneath", "beside", "between", "by", "in", "on", "under")
 
 
-def after_resistance(victim: Creature, damage: int, kind: str) -> tuple[int, str]:
+def after_resistance(nature: MonsterKind, damage: int, kind: str) -> tuple[int, str]:
     """The damage that a monster's nature lets through, and a word for how much of it that is."""
-    if kind in victim.spec.immune:
+    if kind in nature.immune:
         return 0, "no"
-    if kind in victim.spec.resists:
+    if kind in nature.resists:
         return damage // 2, "only half"
-    if kind in victim.spec.weak:
+    if kind in nature.weak:
         return damage * 2, "double"
     return damage, ""
 
@@ -39,7 +40,7 @@ def _tell_of_nature(monster: Creature, kind: str, share: str) -> None:
 def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
     """Take HP, and see to whatever follows: morale, dying or death."""
     wounding = damage > 0
-    damage, share = after_resistance(victim, damage, kind)
+    damage, share = after_resistance(victim.spec, damage, kind)
     if share and wounding:
         _tell_of_nature(victim, kind, share)
     if damage <= 0 or victim.dead:

@@ -10,11 +10,9 @@ from rushlight.world.creatures import Creature
 
 
 def _amount(step: Step) -> Dice | None:
-    if step.heal:
-        return step.heal
-    if step.damage:
-        return step.damage.dice
-    return step.grant.amount if step.grant else None
+    damage, grant = step.value_of("damage"), step.value_of("grant")
+    amount: Dice | None = step.value_of("heal") or (damage and damage.dice) or (grant and grant.amount)
+    return amount
 
 
 def _comes_to_nothing(amount: Dice | None, caster: Creature) -> bool:
@@ -27,7 +25,7 @@ def is_useless(caster: Creature, spell: Spell) -> bool:
 
 
 def heals(spell: Spell) -> bool:
-    return any(step.heal for step in spell.do)
+    return any(step.value_of("heal") for step in spell.do)
 
 
 def affects(spell: Spell, creature: Creature) -> bool:

@@ -1,6 +1,6 @@
 """What is on sale, and what the party's things will fetch."""
 
-from rushlight.content.effects import all_steps
+from rushlight.content.effects import effect_keys
 from rushlight.content.references import items_asked_for
 from rushlight.content.things import MonsterKind
 from rushlight.world.perception import known_monsters
@@ -29,7 +29,7 @@ def is_only_treasure(item: Item) -> bool:
     is_gear = spec.damage or spec.ac or spec.ac_bonus or spec.burns or spec.grants or spec.repairs
     is_tool = {*spec.properties} - {"worn", "poisoned", "metal"}
     uses = (entries for word, entries in spec.on.items() if adventure.verb(word, spec.on) not in ("take", "sell"))
-    does_something = any(name != "say" for it in uses for step in all_steps(it) for name, _ in step.effects)
+    does_something = any(effect_keys(entries) - {"say"} for entries in uses)
     is_needed = not run.get(Site, site).outcome and (spec.read or item.kind in items_asked_for(adventure))
     return not (is_gear or is_tool or spec.spell or spec.drink or spec.eat or does_something or is_needed or item.use)
 

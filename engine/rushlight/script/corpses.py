@@ -4,12 +4,15 @@ import re
 
 from rushlight.content.conditions import COMPARISONS, Test
 from rushlight.content.effects import Step, all_steps
+from rushlight.content.language import Fate, NameOf
+from rushlight.content.references import names_in
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.facts import holds, wording
 
 DYING = ("death", "defeat")
+OF_THE_LIVING = {"here": True, "dead": False, "overcome": False}  # how these tests would be answered
 # What a body may be said to do.
 LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
@@ -19,12 +22,12 @@ def _is_written_for_the_dead(entry: Step, body: Creature, site: str) -> bool:
     run = body.run
     adventure, names = run.sites[site], body.written_as
     steps = [step for happening in DYING for step in all_steps(adventure.entries(body.triggers, happening))]
-    flags = {flag for step in steps for flag in (*step.set, *step.add)}
+    flags = names_in(steps, NameOf.FLAG, Fate.SET)
 
     def if_it_lived(test: Test) -> bool | None:
         if test.kind == "flag" and test.name in flags:
             return COMPARISONS[test.compare](0, test.number)
-        return test.kind == "here" if test.kind in ("here", "dead", "overcome") and test.name in names else None
+        return OF_THE_LIVING.get(test.kind) if test.name in names else None
 
     return not holds(run, entry.if_, site, supposing=if_it_lived)
 
@@ -34,7 +37,7 @@ def _shows_life(entry: Step, body: Creature, site: str) -> bool:
     name = rf"(?:the )?{re.escape(body.name)}"
     speaks = rf"""[,!?.]["”'’] (?:\w+s {name}|(?:{name}|he|she) \w+s)\b"""
     acts = rf"^(?:{name}|he|she) (?!(?:{LYING_THERE})\b)\w+s\b"
-    return bool(re.search(f"{speaks}|{acts}", wording(body.run, entry.say, site), re.IGNORECASE))
+    return bool(re.search(f"{speaks}|{acts}", wording(body.run, entry.value_of("say") or (), site), re.IGNORECASE))
 
 
 def is_silenced(entry: Step, act: Action, site: str) -> bool:

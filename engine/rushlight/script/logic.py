@@ -13,6 +13,8 @@ OPPOSITES = {"<": ">=", "<=": ">", "=": "!=", "==": "!=", "!=": "=", ">=": "<", 
 
 
 class Is(NamedTuple):
+    """A need of one fact. `Is(fact)` is that it is so."""
+
     fact: Fact
     compare: str = ">="
     value: Any = 1
@@ -20,6 +22,8 @@ class Is(NamedTuple):
 
 
 class Gate(NamedTuple):
+    """A need of `every` one of its parts, or else of any."""
+
     every: bool
     parts: tuple["Is | Gate", ...]
 
@@ -34,7 +38,7 @@ def _gate(every: bool, needs: tuple[Need, ...]) -> Need:
         if type(need) is Gate and need.every == every:
             parts += need.parts
         elif type(need) is Gate and not need.parts:
-            return need
+            return need  # NEVER among all, or ALWAYS among any, settles it
         else:
             parts.append(need)
     return parts[0] if len(parts) == 1 else Gate(every, tuple(parts))
@@ -59,11 +63,15 @@ def no(fact: Fact) -> Is:
 
 
 def tests(need: Need) -> list[Is]:
-    return [need] if isinstance(need, Is) else [test for part in need.parts for test in tests(part)]
+    if isinstance(need, Is):
+        return [need]
+    return [test for part in need.parts for test in tests(part)]
 
 
 @dataclass(slots=True, eq=False)
 class Change:
+    """A fact takes a value, or has one added to it."""
+
     fact: Fact
     value: Any = 1
     adds: bool = False
@@ -89,9 +97,19 @@ Ops = tuple[Op, ...]
 
 
 def when(need: Need, then: Ops, otherwise: Ops = ()) -> Ops:
-    if need in (ALWAYS, NEVER):
-        return then if need == ALWAYS else otherwise
+    if need == ALWAYS:
+        return then
+    if need == NEVER:
+        return otherwise
     return (Branch(need, then, otherwise),) if then or otherwise else ()
+
+
+class Afterwards(Branch):
+    """What the referee follows up only when the whole script is done, such as an arrival or a death."""
+
+
+def afterwards(ops: Ops) -> Ops:
+    return (Afterwards(ALWAYS, ops),) if ops else ()
 
 
 def nested(ops: Ops, needs: tuple[Need, ...] = ()) -> Iterator[tuple[Change, tuple[Need, ...]]]:
@@ -106,3 +124,14 @@ def nested(ops: Ops, needs: tuple[Need, ...] = ()) -> Iterator[tuple[Change, tup
         else:
             for outcome in op.outcomes:
                 yield from nested(outcome, needs)
+
+
+def every_op(ops: Ops) -> Iterator[Op]:
+    """With those in each branch and outcome, but not those that are left until afterwards."""
+    for op in ops:
+        yield op
+        if type(op) is Branch:
+            yield from every_op(op.then + op.otherwise)
+        elif type(op) is Chance:
+            for outcome in op.outcomes:
+                yield from every_op(outcome)

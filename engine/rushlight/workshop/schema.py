@@ -4,8 +4,12 @@ import json
 import re
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from rushlight.bundled import bundled
 from rushlight.content.dungeon import AdventureFile
+from rushlight.content.language import reader_of
+from rushlight.script.registry import language
 
 # The definition that each section of the format reference describes.
 SECTIONS = {
@@ -17,10 +21,10 @@ SECTIONS = {
     "Monsters and people": "MonsterKind",
     "Placements": "Placement",
     "Triggers": "Step",
-    "Effects": "Step",
 }
 # An editor reads `12` as a number and `yes` as text, and Rushlight takes either for what the key needs.
 ALSO = {"string": ["number", "boolean"], "integer": ["string"], "boolean": ["string"]}
+LINK = re.compile(r"\[([^\[\]]+)\]\(.+?\)")
 PATTERNS = {"integer": r"^[-+]?\d+$", "boolean": "^([Yy]es|YES|[Nn]o|NO|[Oo]n|[Oo]ff|[Tt]rue|[Ff]alse)$"}
 
 
@@ -32,10 +36,28 @@ def _meanings() -> dict[tuple[str, str], str]:
         if line.startswith("#"):
             definition = SECTIONS.get(line.lstrip("# "), "")
         elif row := re.fullmatch(r"\| (`.+?`) \| (.+) \|", line):
-            meaning = re.sub(r"\[(.+?)\]\(.+?\)", r"\1", row[2])
             keys = re.findall("`(.+?)`", row[1])
-            meanings |= {(definition, key): f"{', '.join(keys)}: {meaning}" for key in keys}
+            meanings |= {(definition, key): f"{', '.join(keys)}: {row[2]}" for key in keys}
     return meanings
+
+
+def _meanings_in_a_step() -> dict[tuple[str, str], str]:
+    """What each effect does, and what `if` can ask, from their definitions."""
+    meanings = {("Step", key): f"{key}: {effect.manual}" for key, effect in language().effects.items()}
+    tests = (f"{', '.join(test.examples)}: {test.manual}" for test in language().tests.values())
+    return meanings | {("Step", "if"): "\n".join(["if: a condition that must hold. Its tests hold when:", *tests])}
+
+
+def _strict_schema() -> dict[str, Any]:
+    """That of the file's definitions, with a key in a step for each effect."""
+    effects = language().effects
+    shapes = {"": AdventureFile} | {key: effect.schema for key, effect in effects.items()}
+    parts, whole = TypeAdapter.json_schemas([(key, "validation", reader_of(shape)) for key, shape in shapes.items()])
+    step = whole["$defs"]["Step"]
+    step["properties"] |= {key: parts[key, "validation"] for key in effects}
+    step["additionalProperties"] = False
+    top_level: dict[str, Any] = whole["$defs"].pop("AdventureFile")
+    return whole | top_level
 
 
 def _lenient(schema: dict[str, Any]) -> None:
@@ -55,11 +77,11 @@ def _lenient(schema: dict[str, Any]) -> None:
 
 
 def adventure_schema() -> str:
-    schema, meanings = AdventureFile.model_json_schema(), _meanings()
+    schema, meanings = _strict_schema(), _meanings() | _meanings_in_a_step()
     for name, definition in {"AdventureFile": schema, **schema["$defs"]}.items():
         _lenient(definition)
         for key, part in definition.get("properties", {}).items():
             if meaning := meanings.get((name, key)):
-                part["description"] = meaning
+                part["description"] = LINK.sub(r"\1", meaning)
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Rushlight adventure"}
     return json.dumps(head | schema | {"type": "object"}, indent=1, ensure_ascii=False) + "\n"

@@ -3,11 +3,13 @@
 from rushlight.actions.dev.reloading import refit
 from rushlight.actions.handler import Cost, action
 from rushlight.content.catalogue import by_any_name, suggest
-from rushlight.content.effects import Placement, Step
-from rushlight.content.references import walk
+from rushlight.content.effects import Placement
+from rushlight.content.language import NameOf
+from rushlight.content.references import names_in, steps_of
 from rushlight.english.text import fold
 from rushlight.rules.travel import relocate
-from rushlight.script.running import DOINGS, Scope
+from rushlight.script.definitions import creatures, items
+from rushlight.script.running import Scope
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
 from rushlight.world.places import Flag
@@ -38,7 +40,7 @@ def spawn(run: Run, act: Action) -> None:
     if not 1 <= number <= MOST_SPAWNED:
         raise Refusal("Spawn from 1 to {most} at a time.", most=MOST_SPAWNED)
     placement = Placement.model_validate({"kind": names[name], "count": str(number)})
-    DOINGS["spawn"](Scope(run.hero, run.site), (placement,))
+    creatures.spawn.play(Scope(run.hero, run.site), (placement,))
 
 
 @action("dev give", cost=Cost.FREE)
@@ -49,7 +51,7 @@ def give(run: Run, act: Action) -> None:
         run.adventure.lot(act.text)
     except ValueError as fault:
         raise Refusal("{Why}", why=str(fault)) from None
-    DOINGS["give"](Scope(run.hero, run.site), (act.text,))
+    items.give.play(Scope(run.hero, run.site), (act.text,))
 
 
 @action("dev set", cost=Cost.FREE)
@@ -60,8 +62,7 @@ def set_flag(run: Run, act: Action) -> None:
 
 def flags_of(run: Run) -> dict[str, int]:
     """Each flag that the adventure sets, or that has been set by hand, with its value."""
-    steps = [it for _, it in walk(run.adventure.file) if isinstance(it, Step)]
-    names = {name for step in steps for name in (*step.set, *step.clear, *step.add)}
+    names = names_in(steps_of(run.adventure), NameOf.FLAG)
     names |= {it.key[-1] for it in run.ledger.values() if type(it) is Flag and it.key[:-1] == [run.site] and it.value}
     return {name: run.get(Flag, run.site, name).value for name in sorted(names)}
 

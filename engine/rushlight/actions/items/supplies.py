@@ -2,6 +2,7 @@
 
 from rushlight.actions.handler import Cost, Spend, Steps, action
 from rushlight.actions.items.handling import as_item, carried
+from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import verb_table
 from rushlight.rules import hands, items, light, rest
 from rushlight.rules.positions import close_to
@@ -60,8 +61,8 @@ def consume(run: Run, act: Action) -> None:
         return
     if not script and ("food" not in spec.properties or act.verb == "drink"):
         raise Refusal("{Item} [is] not something you can {verb}.", item=item, verb=act.verb)
-    only_heals = script and all(name in ("heal", "say") for step in script for name, _ in step.effects)
-    if only_heals and any(step.heal for step in script) and eater.hp == eater.max_hp:
+    only_heals = effect_keys(script) - {"say"} == {"heal"}
+    if only_heals and eater.hp == eater.max_hp:
         raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=eater)
     if not close_to(actor, eater):
         return

@@ -113,7 +113,8 @@ def _aim(run: Run, act: Action, spell: Spell, site: str) -> Creature | None:
         return _body_to_raise(run, named, spell)
     if spell.target != "ally":
         return caster
-    if any(step.grant and "weapon" in run.catalogues[site].conditions[step.grant.condition].tags for step in spell.do):
+    grants = filter(None, (step.value_of("grant") for step in spell.do))
+    if any("weapon" in run.catalogues[site].conditions[grant.condition].tags for grant in grants):
         return _wielder(caster, named, spell)
     is_healing = spells.heals(spell)
     patient = named or (min(run.members, key=lambda it: it.hp * 100 // it.max_hp) if is_healing else caster)

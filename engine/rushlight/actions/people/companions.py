@@ -4,7 +4,7 @@ from rushlight.actions.handler import Cost, action
 from rushlight.actions.implicit import try_implicitly
 from rushlight.english.text import listing
 from rushlight.rules import dying, hands, items, light
-from rushlight.script.triggers import mentions
+from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Listing, Refusal

@@ -5,7 +5,8 @@ from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, words
 from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
-from rushlight.script.triggers import Answer, find_answer, first_fit, mentions, run_answer
+from rushlight.script.candidates import mentions
+from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark

@@ -58,7 +58,7 @@ class StandingOrders(Controller):
                 yield Action("cast", member, other=patient, text=prayer)
         for patient in [it for it in fallen if it.dying]:
             for potion in member.contents:
-                if any(step.heal for step in potion.spec.drink):
+                if any(step.value_of("heal") for step in potion.spec.drink):
                     yield Action("drink", member, potion, patient)
             if member is self._medic():
                 yield Action("stabilize", member, patient)
@@ -76,9 +76,11 @@ class StandingOrders(Controller):
             mark = next((it for it in (foe, *run.foes) if spells.affects(spell, it)), None)
             if spell.target == "foe" and mark:
                 yield Action("cast", member, other=mark, text=name)
-            elif any(step.light for step in spell.do) and not is_lit(run):
+            elif any(step.value_of("light") for step in spell.do) and not is_lit(run):
                 yield Action("cast", member, text=name)
-            elif spell.target == "ally" and any(step.grant for step in spell.do) and not run.hero.conditions:
+            elif (
+                spell.target == "ally" and any(step.value_of("grant") for step in spell.do) and not run.hero.conditions
+            ):
                 yield Action("cast", member, other=run.hero, text=name)
 
     def _attacks(self, foe: Creature) -> Iterator[Action]:

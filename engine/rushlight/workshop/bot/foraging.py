@@ -17,7 +17,7 @@ def worth(player: Player, item: Item) -> int:
         return VITAL
     if spec.burns:
         return USEFUL if not spec.refills and item.light_left > spec.burns // 4 else 0
-    if spec.spell or any(step.heal for step in spec.drink) or "key" in spec.name.split():
+    if spec.spell or any(step.value_of("heal") for step in spec.drink) or "key" in spec.name.split():
         return USEFUL
     if spec.price is not None and any(quality in spec.properties for quality in SUPPLIES):
         return USEFUL

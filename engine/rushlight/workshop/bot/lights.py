@@ -26,7 +26,9 @@ def strike_a_light(player: Player) -> bool:
         return False
     for caster in run.standing:
         for name in caster.spells:
-            if any(step.light for step in run.rules.spells[name].do) and player.do("cast", by=caster, text=name):
+            if any(step.value_of("light") for step in run.rules.spells[name].do) and player.do(
+                "cast", by=caster, text=name
+            ):
                 return True
     return any(player.do("light", item, number=1) for item in spare_lights(run)[:2])
 

@@ -19,7 +19,7 @@ MOST_RESTS = 12  # begun, broken or not
 def potions(run: Run) -> list[Item]:
     """Those that heal, and do nothing else."""
     drinks = (it for member in run.members for it in member.contents if it.spec.drink and not it.triggers)
-    return [it for it in drinks if all(step.heal for step in it.spec.drink)]
+    return [it for it in drinks if all(step.value_of("heal") for step in it.spec.drink)]
 
 
 def _pray_over(player: Player, patient: Creature) -> bool:
@@ -28,7 +28,7 @@ def _pray_over(player: Player, patient: Creature) -> bool:
         player.do("cast", by=caster, other=patient, text=name)
         for caster in run.standing
         for name in dict.fromkeys(caster.spells)
-        if any(step.heal for step in run.rules.spells[name].do)
+        if any(step.value_of("heal") for step in run.rules.spells[name].do)
     )
 
 

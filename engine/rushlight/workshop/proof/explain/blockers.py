@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rushlight.content.located import Location
 from rushlight.english.text import the
 from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, both, nested
+from rushlight.script.model_facts import FELLED
 from rushlight.workshop.proof.explain.wording import DOOR_STATES, describe
 from rushlight.workshop.proof.model.moves import Move, Trial
-from rushlight.workshop.proof.model.piles_and_groups import FELLED
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.reachability import Reachable, being_in
 
@@ -17,7 +17,7 @@ LONGEST_CHAIN = 6
 # Kinds of fact that only say whether something has been done already.
 DONE_ALREADY = ("once", "searched", "recalled", "robbed", "swayed", "met", "pile", "loot")
 # Kinds of fact that are blamed only if nothing else is lacking.
-LEAST_TELLING = ("if", "party", "fighting", "end")
+LEAST_TELLING = ("if", "party", "maybe", "may", "end")
 
 
 class Blocker(NamedTuple):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rushlight.content.adventure import HAPPENINGS, Adventure
 from rushlight.content.dungeon import AdventureFile, Room
 from rushlight.content.effects import Step, Triggers
+from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
-from rushlight.content.references import walk
+from rushlight.content.references import names_in, steps_of, walk
 from rushlight.content.things import MonsterKind
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.model.phrasing import why_never_typed
@@ -59,8 +60,8 @@ def idle_timers_and_tables(adventure: Adventure) -> Iterator[Finding]:
     file = adventure.file
     if not file.timers and not file.tables:
         return
-    steps = [step for _, step in walk(file) if isinstance(step, Step)]
-    started, rolled = {name for step in steps for name in step.start}, {step.roll for step in steps}
+    steps = steps_of(adventure)
+    started, rolled = names_in(steps, NameOf.TIMER, Fate.SET), names_in(steps, NameOf.TABLE)
     for name, timer in file.timers.items():
         if not timer.running and name not in started:
             yield Finding(("timers", name), f'the timer "{name}" is never started. Use "start", or "running: true".')

@@ -10,6 +10,7 @@ CREATURE_STATES = {
     "alive": ("present", "gone"),
     "slain": ("dead", "alive"),
     "overcome": ("overcome", "not yet overcome"),
+    "relapsed": ("hostile again", "still won over"),
     "asleep": ("asleep", "awake"),
     "friendly": ("friendly", "no friend"),
     "hostile": ("hostile", "at peace"),
@@ -22,6 +23,9 @@ OTHER_FACTS = {
     "worn": ("{} worn",) * 2,
     "granted": ('a party with "{}"', 'a party free of "{}"'),
     "light": ("a light", "darkness"),
+    "glow": ("a magic light", "darkness"),
+    "maybe": ('"{}" to hold', '"{}" not to hold'),
+    "due": ("the step of a script that leads to it",) * 2,
 }
 ANY_OTHER_FACT = ('a party with "{}"',) * 2
 

@@ -1,61 +1,35 @@
-"""Rewrites an adventure's conditions as needs."""
+"""Rewrites an adventure's conditions as needs. What each test means is for its definition to say."""
 
-from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Condition, Test
-from rushlight.script.logic import ALWAYS, Fact, Is, Need, both, either, no, unless
-from rushlight.workshop.proof.model.moves import Budget
-from rushlight.workshop.proof.model.piles_and_groups import LIGHT, Group, PilesAndGroups
+from rushlight.script.logic import ALWAYS, Need, both, either, tests, unless
+from rushlight.script.modelling import ModelScope
 
 
-class ConditionNeeds(PilesAndGroups):
-    def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
-        super().__init__(adventure, budget, sent, gifted)
-        self.unknowns: dict[Fact, None] = {}  # facts about the party that no move decides
-        self._home = ""  # where the script being read began, since its doors are named from there
+def _need_of(scope: ModelScope, condition: Condition) -> Need:
+    if isinstance(condition, Test):
+        need: Need = condition.definition.solver(scope, condition)
+        return need
+    parts = [_need_of(scope, part) for part in condition.parts]
+    if condition.joint == "not":
+        return unless(parts[0])
+    return both(*parts) if condition.joint == "and" else either(*parts)
 
-    def need(self, text: str, room: str) -> Need:
-        return self._need(self.adventure.condition(text), room) if text else ALWAYS
 
-    def _need(self, condition: Condition, room: str) -> Need:
-        if isinstance(condition, Test):
-            return self._test(condition, room)
-        parts = [self._need(part, room) for part in condition.parts]
-        return unless(parts[0]) if condition.joint == "not" else (both if condition.joint == "and" else either)(*parts)
+def _leave_open_the_flags_of_a_base(scope: ModelScope, need: Need) -> None:
+    """They count what happens on expeditions, which are no part of its puzzle."""
+    for test in tests(need):
+        if test.fact[0] == "flag" and test.fact[1] in scope.adventure.campaign_flags:
+            scope.model.unknown(test.fact)
 
-    def _test(self, test: Test, room: str) -> Need:
-        kind, name = test.kind, test.name
-        match kind:
-            case "flag":
-                if name in self.adventure.campaign_flags:
-                    self.unknowns[kind, name] = None
-                return Is(("flag", name), test.compare, test.number)
-            case "carrying":
-                return self.carrying(name)
-            case "lying":
-                item, number = self.adventure.lot(name)
-                return either(*(need for _, need in self.on_floor(item, room, max(1, number.bounds[0]))))
-            case "in":
-                return self.inside(name, room)
-            case "visited":
-                return Is((kind, name))
-            case "open":
-                return Is((kind, self.adventure.door(name, room or self._home).key))
-            case "dark":
-                rooms = [room] if room else self.adventure.rooms
-                lit = either(*(self.inside(key, room) for key in rooms if self.adventure.rooms[key].lit))
-                return both(unless(lit), no(LIGHT))
-            case "party" | "fighting":
-                self.unknowns[kind, name] = None
-                giving = (key for key, item in self.adventure.items.items() if name and item.grants == name)
-                return either(Is((kind, name)), Is(("granted", name)), *(Is(("worn", key)) for key in giving))
-        return self._creature_test(kind, self.named.get(name, []), room)
 
-    def _creature_test(self, kind: str, groups: list[Group], room: str) -> Need:
-        self.budget.spend(len(groups))
-        if kind == "here":
-            return either(*(self.present(group, room) for group in groups))
-        if kind not in ("dead", "overcome"):
-            return either(*(both(Is(("alive", group.key)), Is((kind, group.key))) for group in groups))
-        done = [Is(("slain" if kind == "dead" else kind, group.key)) for group in groups]
-        each = (either(it, no(("born", g.key))) if g.spawned else it for it, g in zip(done, groups, strict=True))
-        return both(*each, either(*done) if all(group.spawned for group in groups) else ALWAYS)
+def need_of(scope: ModelScope, text: str) -> Need:
+    """After an effect that the model cannot follow, the rest of a script may find any condition either way."""
+    if not text:
+        return ALWAYS
+    need = _need_of(scope._replace(condition=text), scope.adventure.condition(text))
+    if scope.adventure.campaign_flags:
+        _leave_open_the_flags_of_a_base(scope, need)
+    if not scope.is_unsure:
+        return need
+    holds_anyway, fails_anyway = (scope.model.unknown(("maybe", it, "")) for it in (text, f"not ({text})"))
+    return either(both(need, unless(fails_anyway)), holds_anyway)

@@ -3,11 +3,15 @@
 from rushlight.content.effects import Script
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
+from rushlight.script.candidates import candidates_among
 from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, nested, no, tests, unless, when
+from rushlight.script.model_facts import Group, mood
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import FIGHT, FORCE, MISDEED, SEARCH, Deed, Move
+from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
 from rushlight.workshop.proof.model.phrasing import Nameable, plain, spoken
-from rushlight.workshop.proof.model.piles_and_groups import COINS, Group, mood
+from rushlight.workshop.proof.model.piles_and_groups import COINS
+from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.triggers import Triggered, Usual
 
 FIGHT_ROUNDS = 2
@@ -34,7 +38,7 @@ class CreatureMoves:
             self._persuade()
             self._ask()
             self._trade()
-        self.moves.answered(self.room, self.thing)
+        ScriptedMoves(self.moves).add(self.room, self.thing)
         if self.group.placement.patrol:
             self._patrol()
 
@@ -96,13 +100,14 @@ class CreatureMoves:
             mark = self.thing._replace(need=both(near, Is(("alive", self.key), idle=True), seen))
             theft = (Change(robbed), Chance((ops, mood(self.key, "hostile"))))
             deed = Deed(f"steal {loot.typed} from {mark.typed}", "steal", mark.id, loot.id)
-            self.moves.offer(room, deed, mark, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
+            prize = Nameable(loot.key, loot.names)  # its own triggers are not asked while a stranger has it
+            self.moves.offer(room, deed, mark, prize, usual=Usual(both(no(robbed), Is(fact)), theft, MISDEED))
 
     # Winning it over
 
     def swayed(self, change_of_heart: Ops) -> Ops:
         happening = self.scripts.befall(self.group, "swayed", self.room)
-        return (Change(("overcome", self.key)), *change_of_heart, *happening)
+        return (Change(("overcome", self.key)), Change(("relapsed", self.key), 0), *change_of_heart, *happening)
 
     def fed(self) -> Ops:
         calmed = when(no(("friendly", self.key)), mood(self.key, "neutral"))
@@ -138,11 +143,17 @@ class CreatureMoves:
 
     def _ask(self) -> None:
         for words, entries in self.kind.topics.items():
-            deed, need = spoken("ask", self.thing, words.split(",")[0].strip()), self.is_willing
-            for entry in entries:
-                fits, ops = self.scripts.entry(f"{self.thing.key}/topic", entry, self.room)
-                self._offer(deed, Usual(both(need, fits), ops, rounds=0))
-                need = both(need, unless(fits))
+            first_words = words.split(",")[0].strip()
+            for asked in dict.fromkeys([first_words, *(name for entry in entries for name in entry.with_)]):
+                self._ask_about(asked, words, entries)
+
+    def _ask_about(self, asked: str, topic: str, entries: Script) -> None:
+        deed, need = spoken("ask", self.thing, asked), self.is_willing
+        occasion = OccasionInModel(self.adventure, Onlookers([]), "ask", self.thing, text=asked)
+        for candidate in candidates_among(occasion, self.thing, entries, topic):
+            fits, ops = self.scripts.answer(candidate, occasion, self.room)
+            self._offer(deed, Usual(both(need, fits), ops, rounds=0))
+            need = both(need, unless(fits))
 
     def _trade(self) -> None:
         trader, will_trade = self.thing, both(self.thing.need, self.is_willing)

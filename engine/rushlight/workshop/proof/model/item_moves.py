@@ -1,11 +1,14 @@
 """The moves that deal with items: lighting a torch, taking, dropping, drinking, eating, reading and wearing."""
 
-from rushlight.content.effects import Script
+from rushlight.content.effects import Script, effect_keys
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.english.text import the
+from rushlight.rules.hands import is_wearable
 from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, no
+from rushlight.script.model_facts import LIGHT, Pile
 from rushlight.workshop.proof.model.phrasing import Nameable, plain
-from rushlight.workshop.proof.model.piles_and_groups import FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.proof.model.piles_and_groups import FLINT, TORCH
+from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.triggers import Thwart, Triggered, Usual
 
 
@@ -69,7 +72,9 @@ class ItemMoves:
         ops = (Change(fact, -each, adds=True), *self.scripts.leave(Pile(room, "", lot)))
         if fact == TORCH:  # the burning one goes first
             ops += (Change(LIGHT, 0),)
-        self.moves.offer(room, plain("drop", thing), thing, usual=Usual(Is(fact, ">=", each), ops))
+        # To drop it is to take it off first, which a trigger may refuse. So a route does that by itself.
+        is_off = no(("worn", kind)) if self._minds_coming_off(kind) else ALWAYS
+        self.moves.offer(room, plain("drop", thing), thing, usual=Usual(both(Is(fact, ">=", each), is_off), ops))
 
     def add_uses(self, kind: str) -> None:
         item = self.adventure.items[kind]
@@ -78,18 +83,24 @@ class ItemMoves:
         self._use_up(kind, "eat", item.eat)
         if spell and spell.target not in ("foe", "dead"):
             self._use_up(kind, "read", spell.do)
-        if item.grants:
+        if item.grants or self._minds_coming_off(kind):
             thing, worn = self.moves.item(kind, held=True), ("worn", kind)
             verb = "wear" if "worn" in item.properties or item.ac else "wield"
             self.moves.offer("", plain(verb, thing), thing, usual=Usual(no(worn), (Change(worn),)))
+            if self._minds_coming_off(kind):
+                self.moves.offer("", plain("remove", thing), thing, usual=Usual(Is(worn), (Change(worn, 0),)))
         if item.on:
-            self.moves.answered("", self.moves.item(kind))
+            ScriptedMoves(self.moves).add("", self.moves.item(kind))
+
+    def _minds_coming_off(self, kind: str) -> bool:
+        item = self.adventure.items[kind]
+        return is_wearable(item) and bool(self.adventure.entries(item.on, "remove"))
 
     def _use_up(self, kind: str, verb: str, script: Script) -> None:
         if not script:
             return
         thing = self.moves.item(kind, held=True)
         ops = (Change(("carrying", kind), -1, adds=True), *self.scripts.script(script, ""))
-        only_heals = all(effect == "heal" for step in script for effect, _ in step.effects)
+        only_heals = effect_keys(script) <= {"heal"}
         need = self.scripts.doubt("someone is hurt") if only_heals and thing.on else ALWAYS
         self.moves.offer("", plain(verb, thing), thing, usual=Usual(need, ops))

@@ -8,18 +8,16 @@ from collections.abc import Collection
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import tests_in
-from rushlight.content.effects import Script, Step, all_steps
+from rushlight.content.effects import Step
+from rushlight.content.language import Watches
 from rushlight.content.references import items_asked_for, tests_of, walk
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.things import MonsterKind, Spell
 from rushlight.content.values import parse_money
-from rushlight.content.ways import Way
 from rushlight.english.text import COIN_VALUES, the
 from rushlight.script.logic import (
     ALWAYS,
     HERE,
-    NEVER,
-    ROOM,
     Change,
     Fact,
     Is,
@@ -27,20 +25,23 @@ from rushlight.script.logic import (
     Ops,
     both,
     either,
+    every_op,
     nested,
     no,
     tests,
     unless,
 )
+from rushlight.script.model_facts import LIGHT, Group, Pile, mood
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.moves import MISDEED, Deed, Move
-from rushlight.workshop.proof.model.piles_and_groups import COINS, LIGHT, Group, Pile, mood
+from rushlight.workshop.proof.model.piles_and_groups import COINS
 from rushlight.workshop.proof.model.room_moves import RoomMoves
+from rushlight.workshop.proof.model.scripts import MAY
 from rushlight.workshop.proof.model.triggers import Triggered
 
 NO_COMMAND = Deed("", "")
 OUT_OF_SIGHT = "\0out of sight"  # as the room where a creature is
-TESTS_OF_PLACE = ("in", "here", "lying", "dark")
+OF_THE_PLACE = (Watches.PLACE, Watches.FLOOR, Watches.LIGHT)
 
 
 def _can_be_moved(kind: MonsterKind) -> bool:
@@ -51,13 +52,13 @@ def _can_be_moved(kind: MonsterKind) -> bool:
 
 def creatures_led_about(adventure: Adventure) -> set[str]:
     """The names of those that can be lured or driven to another room, where it matters which room they are in."""
-    names = {test.name for test in tests_of(adventure) if test.kind == "here"}
+    names = {test.name for test in tests_of(adventure) if test.definition.watches is Watches.PLACE}
     for at, step in walk(adventure.file):
         if not isinstance(step, Step):
             continue
         names.update(step.with_)
         tests_here = tests_in(adventure.condition(step.if_)) if step.if_ else ()
-        minds_the_place = bool(step.place) or any(test.kind in TESTS_OF_PLACE for test in tests_here)
+        minds_the_place = step.value_of("place") or any(test.definition.watches in OF_THE_PLACE for test in tests_here)
         if at[0] in ("monsters", "people") and minds_the_place:
             names.add(str(at[1]))
         elif not step.with_ and (minds_the_place or at[0] == "rooms") and {"death", "defeat", "swayed"} & {*at}:
@@ -72,7 +73,7 @@ class LongShots:
         self.moves, self.scripts, self.adventure = moves, moves.scripts, moves.adventure
         self.opening, self.traits, self.led_about = opening, traits, led_about
         self.kinds_found = self._kinds_found()
-        self.means_to_raise = self._means_to("raise")
+        self.may_write: dict[Fact, set[Fact]] = {}  # by the fact that lets an effect's possibilities come about
 
     def add(self) -> None:
         self._add_stray_scripts()
@@ -81,7 +82,7 @@ class LongShots:
             self._add_fates(group)
         for room in self.adventure.rooms:
             self._add_mishaps(room)
-        self._add_teleports()
+        self._add_possibilities()
         self._add_states_of_the_party()
         self._add_things_brought()
         self._add_things_put_aside()
@@ -108,7 +109,8 @@ class LongShots:
             scripts += CreatureMoves(self.moves, group).weapons()
         scripts += [spell.do for spell in (*adventure.file.spells.values(), *self._spells_known())]
         scrolls = [adventure.items[kind].spell for kind in self.kinds_found]
-        scripts += [adventure.spells[name].do for name in scrolls if name and adventure.spells[name].target == "foe"]
+        spells = [adventure.spells[name] for name in scrolls if name]
+        scripts += [spell.do for spell in spells if spell.target in ("foe", "dead")]
         for script in {id(script): script for script in scripts if script}.values():
             ops = self.scripts.script(script, "")
             self._allow("a blow or a spell takes effect", ops, deed=Deed("fight", "fight"), effort=MISDEED - 1)
@@ -119,40 +121,41 @@ class LongShots:
         gained = (change.fact[1] for change in changes if change.fact[0] == "carrying" and change.value > 0)
         return [kind for kind in dict.fromkeys(gained) if kind in self.adventure.items]
 
-    def _means_to(self, effect: str) -> Need:
-        """What it takes to cast a spell that has an effect."""
+    # Effects that the model cannot follow
 
-        def has_it(script: Script) -> bool:
-            return any(name == effect for step in all_steps(script) for name, _ in step.effects)
+    def _add_possibilities(self) -> None:
+        """Those of each effect that some move has. What comes of one may be another such effect."""
+        self._add_possibilities_of(self.opening)
+        for move in self.moves.moves:
+            if move.deed.verb != "read" or self._can_be_had(move.deed.thing):
+                self._add_possibilities_of(move)
 
-        if any(has_it(spell.do) for spell in self._spells_known()):
-            return ALWAYS
-        items, spells = self.adventure.items.items(), self.adventure.spells
-        scrolls = [kind for kind, item in items if item.spell and has_it(spells[item.spell].do)]
-        return either(*(Is(("carrying", kind)) for kind in scrolls if kind in self.kinds_found))
+    def _can_be_had(self, scroll: str) -> bool:
+        item = self.adventure.rules.items.get(scroll)
+        return item is None or item.price is not None or scroll in self.kinds_found
 
-    def _add_teleports(self) -> None:
-        """Through an open exit, whatever lies between; or past any door to a visited room, up to two exits off."""
-        means = self._means_to("teleport")
-        if means == NEVER:
-            return
-        for room, ways in self.adventure.ways.items():
-            for way in ways.values():
-                is_open = Is(("open", way.door.key)) if way.door else ALWAYS
-                in_sight = both(is_open, self.scripts.need(way.spec.if_, room))
-                self._teleport(
-                    room, way.to, both(means, self._is_known(way), either(in_sight, Is(("visited", way.to))))
-                )
-                for onward in self.adventure.ways[way.to].values():
-                    known = both(self._is_known(way), Is(("visited", way.to)), self._is_known(onward))
-                    self._teleport(room, onward.to, both(means, known, Is(("visited", onward.to))))
+    def _add_possibilities_of(self, move: Move) -> None:
+        for op in every_op(move.ops):
+            if not isinstance(op, Change) or op.fact[0] != MAY or op.fact in self.may_write:
+                continue
+            written = self.may_write[op.fact] = set()
+            for words, ops, need, room in self.scripts.possibilities[op.fact]():
+                written.update(change.fact for change, _ in nested(ops))
+                self._allow(words, self.scripts.followed_up(ops), both(Is(op.fact), need), room)
 
-    def _is_known(self, way: Way) -> Need:
-        return Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
-
-    def _teleport(self, room: str, to: str, need: Need) -> None:
-        if to != room:
-            self._allow("someone casts teleport", (Change(ROOM, to), *self.scripts.arrival(to)), need, room)
+    def unless_averted(self, loss: Need) -> Need:
+        """A losing ending does not bind if the very move that brings it has an effect that might have averted it."""
+        facts = {test.fact for test in tests(loss)}
+        averting = {effect for effect, written in self.may_write.items() if written & facts}
+        excuses: dict[Fact, None] = {}
+        for move in (self.opening, *self.moves.moves) if averting else ():
+            changed = {change.fact for change, _ in nested(move.ops)}
+            if changed & facts:
+                excuses |= dict.fromkeys(sorted(changed & averting))
+        if not excuses:
+            return loss
+        is_averted = self.scripts.doubt("an effect that the proof cannot follow averts a losing ending")
+        return both(loss, unless(both(is_averted, either(*map(Is, excuses)))))
 
     # Creatures
 
@@ -194,12 +197,15 @@ class LongShots:
         if not self.led_about.isdisjoint(creature_names(group.placement)):
             self._add_chase(group, present)
         self._add_late_meeting(group, room, present)
-        dead_here = both(scripts.near(group, room), Is(("slain", key), idle=True), self.means_to_raise)
-        self._allow(f"{name} is raised", (Change(("alive", key)), Change(("slain", key), 0)), dead_here, room)
 
     def _rout(self, group: Group, room: str) -> Ops:
         defeat = self.scripts.befall(group, "defeat", room)
-        return (Change(("overcome", group.key)), *mood(group.key, "neutral"), *defeat)
+        return (
+            Change(("overcome", group.key)),
+            Change(("relapsed", group.key), 0),
+            *mood(group.key, "neutral"),
+            *defeat,
+        )
 
     def _add_deaths_one_by_one(self, group: Group, room: str, present: Need) -> None:
         """A fight slays the least that the dice can give, all at once, which matters where deaths are counted."""
@@ -252,8 +258,9 @@ class LongShots:
     def _add_states_of_the_party(self) -> None:
         for fact in list(self.scripts.unknowns):
             is_fixed = fact[0] == "party" and self.traits is not None and fact[1] not in self.adventure.conditions
+            test = fact[1] if fact[0] == "maybe" else " ".join(fact)
             for value in () if is_fixed else (1, 0):
-                self._allow(f'"{" ".join(fact).strip()}" holds', (Change(fact, value),), effort=MISDEED - 1)
+                self._allow(f'"{test}" holds', (Change(fact, value),), effort=MISDEED - 1)
         self._allow("the party has some other light", (Change(LIGHT),))
         self._allow("the light goes out", (Change(LIGHT, 0),))
         for name in self.adventure.conditions:
@@ -293,7 +300,8 @@ class LongShots:
 
     def _add_things_put_aside(self) -> None:
         """Anything can be dropped, thrown, or let fall by the dead, and picked up again."""
-        lying = {self.adventure.lot(test.name).kind for test in tests_of(self.adventure) if test.kind == "lying"}
+        on_floor = (test for test in tests_of(self.adventure) if test.definition.watches is Watches.FLOOR)
+        lying = {self.adventure.lot(test.name).kind for test in on_floor}
         for kind in sorted(lying):
             fact, each, _ = self.scripts.amounts(f"1 {kind}")
             ops = (Change(fact, -each, adds=True), *self.scripts.leave(Pile("", "", f"1 {kind}")))

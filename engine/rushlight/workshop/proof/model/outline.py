@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Condition, Test
-from rushlight.content.effects import Passage
+from rushlight.content.effects import Passage, Step
+from rushlight.content.language import Fate, NameOf, Watches
 from rushlight.content.located import Location
-from rushlight.content.references import walk
+from rushlight.content.references import names_in, walk
 
 
 class Outline(NamedTuple):
@@ -38,19 +39,20 @@ def _rooms_where_asked(adventure: Adventure, at: Location, tests: list[Test]) ->
 def outline_of(adventure: Adventure) -> Outline:
     asks_about_darkness = False
     put_down: dict[tuple[str, str], None] = {}
-    removed: set[str] = set()
-    sent: set[str] = set()
+    steps = []
     for at, definition in walk(adventure.file):
         fields = vars(definition)
-        sent.update(fields.get("send", ()))
-        removed.update(fields.get("remove", ()))
+        if isinstance(definition, Step):
+            steps.append(definition)
         condition = fields.get("if_") or fields.get("when")
         if not condition or isinstance(definition, Passage):  # a passage's changes only the wording
             continue
         tests = list(_tests(adventure.condition(condition)))
         for test, denied in tests:
-            asks_about_darkness |= test.kind == "dark"
-            if test.kind == "lying" or (test.kind == "carrying" and denied):
+            watches = test.definition.watches
+            asks_about_darkness |= watches is Watches.LIGHT
+            if watches is Watches.FLOOR or (watches is Watches.CARRIED and denied):
                 rooms = _rooms_where_asked(adventure, at, [it for it, _ in tests])
                 put_down |= {(test.name, room): None for room in rooms}
+    removed, sent = names_in(steps, NameOf.ITEM, Fate.REMOVED), names_in(steps, NameOf.CREATURE, Fate.MOVED)
     return Outline(asks_about_darkness, put_down, removed, sent)

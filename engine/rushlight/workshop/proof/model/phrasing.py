@@ -44,6 +44,16 @@ class Nameable(NamedTuple):
     carried: bool = False
     trap: Ops = ()
     snag: Snag | None = None
+    is_a_creature: bool = False
+
+    @property
+    def is_a_feature(self) -> bool:
+        return self.at[:1] == ("scenery",) or self.at[2:3] == ("features",)
+
+    @property
+    def room(self) -> str:
+        """The one that it is, or is a fixed part of."""
+        return str(self.at[1]) if self.at[:1] == ("rooms",) and not self.is_a_creature else ""
 
     @property
     def id(self) -> str:

@@ -1,68 +1,23 @@
 """Every pile of items and group of creatures in an adventure, and the facts that follow them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.effects import Grant, Placement
+from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.things import MonsterKind
 from rushlight.content.values import Target
-from rushlight.english.text import the
 from rushlight.rules.slots import slot_limit
+from rushlight.script.definitions.party import Grant
 from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
+from rushlight.script.model_facts import LIGHT, Group, Pile, mood
 from rushlight.workshop.proof.model.moves import Budget
 
 COINS: Fact = ("carrying", "coins")  # in copper
-LIGHT: Fact = ("light",)
-FELLED: Fact = ("felled",)  # the whole party, with no roll
 BONDS = frozenset(["immobile", "helpless"])
 TORCH: Fact = ("carrying", "torch")
 FLINT: Fact = ("carrying", "flint and steel")
-
-
-class Group(NamedTuple):
-    """The creatures of one placement."""
-
-    key: str
-    placement: Placement
-    kind: MonsterKind
-    room: str  # "" for those that appear wherever the party is
-    spawned: bool
-    at: Location
-
-    @property
-    def called(self) -> str:
-        name = self.placement.name or self.kind.name
-        return name if self.kind.proper or name[:1].isupper() else the(name)
-
-    @property
-    def lurks(self) -> bool:
-        return (self.placement.lurks or "lurker" in self.kind.tags) and self.placement.alert == "alert"
-
-    @property
-    def attitude(self) -> str:
-        """A reaction that is left to the dice is taken as neutral."""
-        return self.placement.attitude or self.kind.attitude or ("hostile" if self.lurks else "")
-
-
-class Pile(NamedTuple):
-    """A lot that lies somewhere. Its fact counts such lots."""
-
-    room: str  # "" for one that is left wherever the party is
-    holder: str  # the container that it is in, if any
-    lot: str
-
-    @property
-    def fact(self) -> Fact:
-        return ("pile", *self)
-
-
-def mood(key: str, attitude: str) -> Ops:
-    moods = {"hostile": ("hostile",), "wary": ("hostile", "suspicious"), "friendly": ("friendly",)}
-    return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
 
 
 def _most_help(adventure: Adventure) -> int:
@@ -148,7 +103,10 @@ class PilesAndGroups:
         fact, _, most = self.amounts(lot)
         rest: Ops = ()
         for heap, there in self.on_floor(self.adventure.lot(lot).kind, room) if fact != COINS else ():
-            rest = when(there, (Change(heap, -1, adds=True),), rest)
+            taken: Ops = (Change(heap, -1, adds=True),)
+            if self.amounts(heap[-1])[2] > most:  # a pile is counted in whole lots
+                taken = when(self.doubt(f'some of "{heap[-1]}" are left'), (), taken)
+            rest = when(there, taken, rest)
         if most > 1:
             rest = when(Is(fact), (Change(fact, 0),), rest)
         last_flame = when(both(Is(LIGHT), no(fact)), (Change(LIGHT, 0),)) if fact == TORCH else ()
@@ -211,7 +169,7 @@ class PilesAndGroups:
     def birth(self, group: Group) -> Ops:
         key, placement = group.key, group.placement
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
-        facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0}
+        facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0, "relapsed": 0}
         facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
         number = max(1, placement.count.bounds[0])
         loot = (

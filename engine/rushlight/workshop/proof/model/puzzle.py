@@ -8,15 +8,18 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.values import parse_money
 from rushlight.english.text import duration
 from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops
+from rushlight.script.model_facts import FELLED, GLOW, LIGHT, Pile
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.long_shots import NO_COMMAND, LongShots, creatures_led_about
 from rushlight.workshop.proof.model.moves import SEARCH, Budget, Deed, Move, Trial, Values
 from rushlight.workshop.proof.model.outline import Outline, outline_of
-from rushlight.workshop.proof.model.piles_and_groups import COINS, FELLED, FLINT, LIGHT, TORCH, Pile
+from rushlight.workshop.proof.model.piles_and_groups import COINS, FLINT, TORCH
 from rushlight.workshop.proof.model.room_moves import RoomMoves
+from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.scripts import Scripts
 from rushlight.workshop.proof.model.triggers import Thwart, Triggered
+from rushlight.workshop.proof.route import wait_command
 
 
 class WayToEnd(NamedTuple):
@@ -73,9 +76,10 @@ def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
     for kind in adventure.items:
         items.add_uses(kind)
     for name, feature in adventure.file.scenery.items():
-        moves.answered("", moves.feature("", name, feature))
-    moves.answered("", moves.whole)
+        ScriptedMoves(moves).add("", moves.feature("", name, feature))
+    ScriptedMoves(moves).add("", scripts.whole)
     _add_timers(moves)
+    _add_waits_for_the_dark(moves)
     return moves
 
 
@@ -86,6 +90,13 @@ def _add_timers(moves: Triggered) -> None:
         ops = stopping + moves.scripts.script(timer.do, "")
         deed = Deed(f"wait {duration(timer.after)}", "wait", name)
         moves.add(Move("", deed, Is(running), ops, ("timers", name), SEARCH, timer.after, timed=True))
+
+
+def _add_waits_for_the_dark(moves: Triggered) -> None:
+    """Only time ends a magic light."""
+    for rounds, is_glowing in moves.scripts.glows.items() if moves.darkness_matters else ():
+        fading = (Change(GLOW, 0), Change(is_glowing, 0))
+        moves.add(Move("", Deed(wait_command(rounds), "wait"), Is(is_glowing), fading, (), SEARCH, rounds))
 
 
 def _after(changes: list[Ops], before: Values) -> Values:
@@ -145,7 +156,9 @@ def build_puzzle(
         opening = Move(adventure.start, NO_COMMAND, ALWAYS, entering, rounds=0)
         ends = _ways_to_end(scripts)
         if long_shots:
-            LongShots(moves, opening, traits, led_about).add()
+            shots = LongShots(moves, opening, traits, led_about)
+            shots.add()
+            ends = [end if end.wins else end._replace(need=shots.unless_averted(end.need)) for end in ends]
         if not scripts.discoveries:
             break
     start = _start(scripts, stocking, traits or ())

@@ -1,14 +1,12 @@
 """The moves that a room offers: searching it, working its doors and lids, and walking out of it."""
 
 from rushlight.content.dungeon import Feature, Hidden
-from rushlight.content.effects import Step
 from rushlight.content.ways import Door, Way
 from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, nested, no, when
 from rushlight.workshop.proof.model.moves import EASY, FORCE, KNACK, SEARCH, Deed
 from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, plain
+from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.triggers import Triggered, Usual
-
-NOISE = Step.model_validate({"noise": True})
 
 
 class RoomMoves:
@@ -23,7 +21,7 @@ class RoomMoves:
             self._feature(room, name, feature)
         for way in self.adventure.ways[room].values():
             self._exit(way)
-        self.moves.answered(room, self.moves.place(room))
+        ScriptedMoves(self.moves).add(room, self.scripts.place(room))
 
     def _feature(self, room: str, name: str, feature: Feature) -> None:
         thing = self.moves.feature(room, name, feature)
@@ -34,7 +32,7 @@ class RoomMoves:
             recalled = ("recalled", thing.key)
             ops = (Change(recalled), *self.scripts.script(feature.lore.do, room))
             self.moves.offer(room, plain("recall", thing), thing, usual=Usual(no(recalled), ops, KNACK, roll=True))
-        self.moves.answered(room, thing)
+        ScriptedMoves(self.moves).add(room, thing)
 
     # Searching
 
@@ -76,7 +74,7 @@ class RoomMoves:
             ops = (*thing.trap, Change(unlocked))
             offer("pick", Usual(locked, ops, KNACK, self.numbers.lock_time, roll=True, snag=thing.snag))
         if scripts.can_meet(spec.force):
-            ops = (*thing.trap, Change(unlocked), Change(opened), *scripts.effects(NOISE, room))
+            ops = (*thing.trap, Change(unlocked), Change(opened), *scripts.noise(room))
             offer("force", Usual(locked, ops, FORCE, roll=True, snag=thing.snag))
         if door.opens_from == room:
             ops = (*thing.trap, Change(opened), Change(unbarred), Change(unlocked))
@@ -104,14 +102,14 @@ class RoomMoves:
             snag=thing.snag,
         )
         self.moves.offer(room, Deed(f"go {way.name}", "go", way.name), self.moves.way(way, by_sight=False), usual=usual)
-        self.moves.answered(room, thing)
+        ScriptedMoves(self.moves).add(room, thing)
 
     def _need_to_pass(self, way: Way, thing: Nameable) -> Need:
         room, spec, moves = way.room, way.spec, self.moves
         need = self.scripts.need(spec.if_, room)
         if not moves.darkness_matters:  # a sensible party lights its way
             need = both(need, moves.seen(room), moves.seen(way.to))
-        if way.door and any(moves.fitting(room, plain("open", thing), thing, NOTHING)):
+        if way.door and moves.may_be_answered(room, plain("open", thing), thing):
             need = both(need, Is(("open", way.door.key)))  # opening it is a move of its own, since a trigger answers
         elif way.door:
             need = both(need, Is(("unlocked", way.door.key)), Is(("unbarred", way.door.key)))
@@ -128,7 +126,7 @@ class RoomMoves:
         ops: Ops = (Change(("open", way.door.key)),) if way.door else ()
         if way.back and self.adventure.ways[way.to][way.back].concealed:
             ops += (Change(("revealed", way.to, way.back)),)
-        leaving = self.scripts.happening([(room, self.adventure.rooms[room].on)], "leave", room)
+        leaving = self.scripts.happening("leave", room)
         may_be_waylaid = any(change.fact is ROOM for change, _ in nested(leaving))
         still_here = Is(ROOM, "=", room) if may_be_waylaid else ALWAYS
         return ops + leaving + when(still_here, (Change(ROOM, way.to), *self.scripts.arrival(way.to)))

@@ -1,233 +1,236 @@
-"""Rewrites an adventure's effects as changes."""
+"""Rewrites an adventure's scripts as changes. What each effect means is for its definition to say."""
 
-from collections.abc import Callable, Collection, Iterable
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import count
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.effects import Check, Script, Step, Triggers, all_steps
-from rushlight.content.ways import Door
-from rushlight.script.logic import ALWAYS, CLOCK, ROOM, Chance, Change, Is, Need, Ops, both, either, no, unless, when
-from rushlight.workshop.proof.model.conditions import ConditionNeeds
+from rushlight.content.effects import Script, Step
+from rushlight.script.candidates import Candidate, candidates
+from rushlight.script.logic import (
+    ALWAYS,
+    ROOM,
+    Chance,
+    Change,
+    Fact,
+    Is,
+    Need,
+    Ops,
+    afterwards,
+    both,
+    either,
+    every_op,
+    no,
+    when,
+)
+from rushlight.script.model_facts import GLOW, Group, Pile
+from rushlight.script.modelling import ModelScope, Possibility
+from rushlight.workshop.proof.model.conditions import need_of
+from rushlight.workshop.proof.model.follow_ups import in_order
 from rushlight.workshop.proof.model.moves import Budget
-from rushlight.workshop.proof.model.piles_and_groups import FELLED, LIGHT, Group, Pile, mood
+from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
+from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable
+from rushlight.workshop.proof.model.piles_and_groups import PilesAndGroups
 
 MOST_NESTED = 40
+MAY = "may"  # the kind of fact that lets an effect's possibilities come about
 
 
-class Scripts(ConditionNeeds):
+def _after(scope: ModelScope, ops: Ops) -> ModelScope:
+    """Where the rest of a script runs, once some of its changes have been made."""
+    for op in every_op(ops):
+        if isinstance(op, Change) and op.fact is ROOM:
+            scope = scope._replace(room=op.value if op in ops else "")  # in a branch, it may or may not be made
+        elif isinstance(op, Change) and op.fact[0] == MAY:
+            scope = scope._replace(is_unsure=True)
+    return scope
+
+
+class Scripts(PilesAndGroups):
+    """The Model that script/modelling.py describes."""
+
     def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
         super().__init__(adventure, budget, sent, gifted)
-        self.lasts: dict[str, int] = {}  # how long each granted condition does
+        self.lasts: dict[str, int] = {}
+        self.glows: dict[int, Fact] = {}  # the magic lights, by how long they last
+        self.unknowns: dict[Fact, None] = {}  # the facts that no move decides
+        self.possibilities: dict[Fact, Callable[[], Iterable[Possibility]]] = {}
+        self.whole = Nameable("", on=adventure.file.on, at=("on",))
         self._running: list[object] = []
         self._arrivals: dict[str, Ops] = {}
-        self._later: Ops = ()  # the referee follows up an arrival only when the script is done
-        self._moving_tables = any(it.move for rows in adventure.file.tables.values() for it in all_steps(rows))
+        self._serials = count()
 
     def begin(self) -> None:
         """Forget what was written before the latest piles and groups were known."""
         self._arrivals, self.discoveries = {}, 0
 
-    def befall(self, group: Group, happening: str, room: str) -> Ops:
-        holder, names = f"creature/{group.placement.kind}", creature_names(group.placement)
-        holders = [(holder, group.kind.on)]
-        if lair := room or group.room:
-            holders.append((lair, self.adventure.rooms[lair].on))
-        return self.guarded((holder, happening), partial(self.happening, holders, happening, room, names))
+    # What is not certain
 
-    def slay(self, group: Group, room: str) -> Ops:
-        ends = (Change(("alive", group.key), 0), Change(("slain", group.key)), Change(("overcome", group.key)))
-        deaths = (self.befall(group, "death", room) for _ in range(max(1, group.placement.count.bounds[0])))
-        return (*ends, *(op for ops in deaths for op in ops), *self.befall(group, "defeat", room))
+    def unknown(self, fact: Fact) -> Is:
+        self.unknowns[fact] = None
+        return Is(fact)
 
-    def meeting(self, group: Group, room: str) -> Ops:
-        ops, met = self.befall(group, "meet", room), ("met", group.key)
-        return when(both(self.present(group, room), no(met)), (Change(met), *ops)) if ops else ()
+    def from_now_on(self, name: str, possibilities: Callable[[], Iterable[Possibility]]) -> Ops:
+        self.possibilities[MAY, name] = possibilities
+        return (Change((MAY, name)),)
 
     def guarded(self, name: object, write: Callable[[], Ops]) -> Ops:
-        """Scripts that set each other off are followed twice round, and no further."""
+        """Scripts that set each other off are followed twice round. After that, they may run again at any time."""
         if self._running.count(name) > 1 or len(self._running) > MOST_NESTED:
-            return ()
+            words = "triggers set each other off often enough"
+            return self.from_now_on(f"again {name}", lambda: [Possibility(words, write())])
         self._running.append(name)
         try:
             return write()
         finally:
             self._running.pop()
 
-    def entry(self, holder: str, entry: Step, room: str) -> tuple[Need, Ops]:
-        """When a trigger's entry fits, and what it does."""
-        need, ops = self.need(entry.if_, room), self.effects(entry, room)
-        once = ("once", holder, str(id(entry)))
-        return (both(need, no(once)), (Change(once), *ops)) if entry.once else (need, ops)
+    # Conditions and steps
 
-    def happening(self, holders: list[tuple[str, Triggers]], name: str, room: str, names: Collection[str] = ()) -> Ops:
+    def need(self, text: str, room: str) -> Need:
+        return need_of(ModelScope(self, room, room), text) if text else ALWAYS
+
+    def script(self, script: Script, room: str) -> Ops:
+        """A whole script, with all that follows from it."""
+        return self.followed_up(self.steps(ModelScope(self, room, room), script))
+
+    def followed_up(self, ops: Ops) -> Ops:
+        return in_order(ops, self._serials)
+
+    def condition(self, scope: ModelScope, text: str) -> Need:
+        return need_of(scope, text)
+
+    def steps(self, scope: ModelScope, script: Script) -> Ops:
         ops: Ops = ()
-        for key, on in reversed([*holders, ("", self.adventure.file.on)]):
-            for entry in reversed(self.adventure.entries(on, name) if on else ()):
-                if not entry.with_ or any(it in names for it in entry.with_):
-                    ops = when(*self.entry(key, entry, room), ops)
+        for step in script:
+            changes = when(need_of(scope, step.if_), self.step(scope, step))
+            ops, scope = ops + changes, _after(scope, changes)
         return ops
 
-    def found(self, lot: str, room: str) -> Ops:
-        """What a search turns up is picked up, unless a trigger has something to say about that."""
-        kind = self.adventure.lot(lot).kind
-        ops = self.gain(lot) + self.seen_taking(room)
-        for entry in reversed(self.adventure.entries(self.adventure.items[kind].on, "take")):
-            fits, effects = self.entry(f"item/{kind}/{kind}", entry, room)
-            rest = (*effects, *self.gain(lot)) if entry.continue_ else (*self.leave(Pile(room, "", lot)), *effects)
-            ops = ops if entry.with_ else when(fits, rest, ops)
+    def step(self, scope: ModelScope, step: Step) -> Ops:
+        self.budget.spend()
+        if step.who or scope.who:
+            scope = scope._replace(who=step.who or scope.who, inherits_who=not step.who)
+        ops: Ops = ()
+        for definition, value in step.effects:
+            if changes := definition.solver(scope, value):
+                ops, scope = ops + changes, _after(scope, changes)
         return ops
+
+    # Triggers
+
+    def place(self, room: str) -> Nameable:
+        return Nameable(room, on=self.adventure.rooms[room].on, at=("rooms", room)) if room else NOTHING
+
+    def answer(self, candidate: Candidate[Nameable], occasion: OccasionInModel, room: str) -> tuple[Need, Ops]:
+        """When a trigger's entry fits, if none before it does, and what it does then."""
+        holder, entry, once, amounts = candidate
+        room = room or holder.room
+        scope = ModelScope(self, room, room)
+        is_named = holder is occasion.thing or holder is occasion.other
+        need = both(ALWAYS if is_named else holder.need, self._offers(occasion, amounts), need_of(scope, entry.if_))
+        ops = self.followed_up(self.step(scope, entry))
+        if not once:
+            return need, ops
+        return both(need, no(("once", once))), (Change(("once", once)), *self._renewal(holder, once), *ops)
+
+    def _offers(self, occasion: OccasionInModel, amounts: tuple[str, ...]) -> Need:
+        """A `with` such as `5 gp` fits when the command is about that, and the party has so much."""
+        if not amounts:
+            return ALWAYS
+        names = [name for it in (occasion.thing, occasion.other) if it for name in it.names]
+        return either(*(self.carrying(lot) for lot in amounts if self.adventure.lot(lot).kind in names))
+
+    def _renewal(self, holder: Nameable, once: str) -> Ops:
+        """Scenery has its `once` afresh in each room, which the model does not tell apart."""
+        if holder.at[:1] != ("scenery",):
+            return ()
+        words = f"the {holder.typed} of another room answers too"
+        return self.from_now_on(once, lambda: [Possibility(words, (Change(("once", once), 0),))])
+
+    def happening(self, name: str, room: str, subject: Nameable = NOTHING) -> Ops:
+        """What the triggers make of something that happens to a creature, or else to the room."""
+        rooms = [self.place(room)] if room else self._rooms_that_answer.get(name, [])
+        onlookers = Onlookers([*rooms, self.whole])
+        occasion = OccasionInModel(self.adventure, onlookers, name, subject, is_happening=True)
+        ops: Ops = ()
+        for candidate in reversed(list(candidates(occasion))):
+            ops = when(*self.answer(candidate, occasion, room), ops)
+        return ops
+
+    @cached_property
+    def _rooms_that_answer(self) -> dict[str, list[Nameable]]:
+        """By verb, each with the need for the party to be in it."""
+        rooms: dict[str, list[Nameable]] = {}
+        for key, room in self.adventure.rooms.items():
+            for verb in {self.adventure.verb(word, room.on) for word in room.on}:
+                rooms.setdefault(verb, []).append(self.place(key)._replace(need=Is(ROOM, "=", key)))
+        return rooms
+
+    # Rooms
 
     def arrival(self, key: str) -> Ops:
         """What coming into a room does."""
         if key in self._arrivals:
             return self._arrivals[key]
-        room, outermost = self.adventure.rooms[key], not self._running
-        ops: Ops = (Change(("visited", key)), *self.trap(key, room.trap.do if room.trap else (), key))
-        ops += self.guarded(("enter", key), partial(self.happening, [(key, room.on)], "enter", key))
-        ops += tuple(op for group in self.around(key) for op in self.meeting(group, key))
-        if outermost:
+        trap, is_outermost = self.adventure.rooms[key].trap, not self._running
+        ops: Ops = (Change(("visited", key)), *self.trap(key, trap.do if trap else (), key))
+        ops += self.guarded(("enter", key), lambda: self.happening("enter", key))
+        for group in self.around(key):
+            ops += self.meeting(group, key)
+        if is_outermost:
             self._arrivals[key] = ops
         return ops
 
     def trap(self, key: str, script: Script, room: str) -> Ops:
         if not script:
             return ()
-        harm = self.guarded(("trap", key), partial(self.script, script, room))
-        return (Chance(((), when(no(("sprung", key)), (Change(("sprung", key)), *harm)))),)
+        sprung, harm = ("sprung", key), self.guarded(("trap", key), lambda: self.script(script, room))
+        return (Chance(((), when(no(sprung), (Change(sprung), *harm)))),)
 
-    def script(self, script: Script, room: str) -> Ops:
-        return self._whole(partial(self._steps, script, room), room)
+    def glow(self, rounds: int) -> Ops:
+        return (Change(GLOW), Change(self.glows.setdefault(rounds, (*GLOW, str(rounds)))))
 
-    def effects(self, step: Step, room: str) -> Ops:
-        return self._whole(partial(self._effects, step, room), room)
+    def noise(self, room: str) -> Ops:
+        return tuple(op for group in self.around(room) for op in when(self.near(group, room), self.rouse([group])))
 
-    def _whole(self, write: Callable[[], Ops], room: str) -> Ops:
-        outer, self._later, self._home = (self._later, self._home), (), room or self._home
-        ops = write() + self._later
-        self._later, self._home = outer
+    def found(self, lot: str, room: str) -> Ops:
+        """What a search turns up is picked up, unless a trigger has something to say about that."""
+        kind = self.adventure.lot(lot).kind
+        item = self.adventure.items[kind]
+        thing = Nameable(f"item/{kind}", (kind, item.like), on=item.on)
+        occasion = OccasionInModel(self.adventure, Onlookers([self.place(room), self.whole]), "take", thing)
+        ops = self.gain(lot) + self.seen_taking(room)
+        for candidate in reversed(list(candidates(occasion))):
+            fits, effects = self.answer(candidate, occasion, room)
+            if candidate.entry.continue_:
+                ops = when(fits, effects + self.gain(lot), ops)
+            else:
+                ops = when(fits, self.leave(Pile(room, "", lot)) + effects, ops)
         return ops
 
-    def _follow_up(self, ops: Ops) -> None:
-        self._later += ops
+    # Creatures
 
-    def _steps(self, script: Script, room: str) -> Ops:
-        ops: Ops = ()
-        for step in script:
-            ops += when(self.need(step.if_, room), self.effects(step, room)) if step.if_ else self._effects(step, room)
-            room = "" if self._may_move(step) else room
-        return ops
+    def groups_named(self, name: str) -> list[Group]:
+        groups = self.named.get(name, [])
+        self.budget.spend(len(groups))
+        return groups
 
-    def _may_move(self, step: Step) -> bool:
-        return any(it.move or (self._moving_tables and it.roll) for it in all_steps((step,)))
+    def befall(self, group: Group, happening: str, room: str) -> Ops:
+        """`room` is the party's, which need not be the group's."""
+        key, names = f"creature/{group.placement.kind}", tuple(creature_names(group.placement))
+        subject = Nameable(key, names, on=group.kind.on, is_a_creature=True)
+        return self.guarded((key, happening), lambda: self.happening(happening, room, subject))
 
-    def _effects(self, step: Step, room: str) -> Ops:
-        self.budget.spend()
-        ops: Ops = ()
-        for effect, value in step.effects:
-            ops += self._on_party(effect, value, step.who) or tuple(self._effect(effect, value, room))
-            if effect in ("move", "do", "check", "roll") and self._may_move(step):
-                room = value if effect == "move" else ""
-        return ops
+    def slay(self, group: Group, room: str, in_a_script: bool = False) -> Ops:
+        """The group is defeated as the last of it falls, before that one's own death is answered."""
+        fall = (Change(("alive", group.key), 0), Change(("slain", group.key)), Change(("overcome", group.key)))
+        happenings = ["death"] * (group.placement.count.bounds[0] - 1) + ["defeat", "death"]
+        answers = tuple(op for happening in happenings for op in self.befall(group, happening, room))
+        return fall + (afterwards(answers) if in_a_script else answers)
 
-    def _on_party(self, effect: str, value: Any, who: str) -> Ops:
-        """The effects that depend on whom they fall."""
-        if effect == "damage" and who == "party" and not value.save and value.dice.bounds[0] >= self._most_hp():
-            return when(unless(self.doubt(f"the party lives through {value.dice.text} damage")), (Change(FELLED),))
-        if effect == "grant":
-            self.lasts[value.condition] = min(value.for_, self.lasts.get(value.condition, value.for_))
-            kinds = ("granted", "shared") if who == "party" else ("granted",)
-            granted = tuple(Change((kind, value.condition)) for kind in kinds)
-            return (Chance(((), granted)),) if value.save else granted
-        cures: Ops = ()
-        for name in value if effect == "cure" else ():
-            everyone = either(no(("shared", name)), self.doubt(f"each of the party is cured of being {name}"))
-            cures += when(ALWAYS if who == "party" else everyone, (Change(("granted", name), 0),))
-        return cures
-
-    def _most_hp(self) -> int:
-        rules = self.adventure.rules
-        die = max(it.hit_die.bounds[1] for it in rules.classes.values())
-        return self.adventure.file.level * die + max(rules.bonuses) + rules.numbers.extra_hp
-
-    def _effect(self, effect: str, value: Any, room: str) -> Iterable[Any]:
-        match effect:
-            case "set" | "clear":
-                return (Change(("flag", name), int(effect == "set")) for name in value)
-            case "add":
-                return (Change(("flag", name), number, adds=True) for name, number in value.items())
-            case "open" | "close" | "lock" | "unlock":
-                return (op for name in value for op in door_changes(effect, self.adventure.door(name, self._home)))
-            case "reveal":
-                return (Change(("revealed", *self.adventure.secret(name, self._home))) for name in value)
-            case "give":
-                return (op for lot in value for op in self.gain(lot))
-            case "place":
-                return (op for lot in value for op in self.leave(Pile(room, "", lot)))
-            case "remove":
-                return (op for lot in value for op in self.lose(lot, room))
-            case "move":
-                self._follow_up(self.arrival(value))
-                return (Change(ROOM, value),)
-            case "spawn":
-                groups = [self.group(placement, placement.room or room, spawned=True) for placement in value]
-                return (op for group in groups for op in (*self.birth(group), *self.meeting(group, room)))
-            case "dismiss" | "kill" | "wake" | "alert" | "attitude" | "send":
-                named = value if isinstance(value, dict) else dict.fromkeys(value, "alert")
-                found = [(group, how) for name, how in named.items() for group in self.named.get(name, ())]
-                self.budget.spend(len(found))
-                return (op for group, how in found for op in self._on_group(effect, group, how, room))
-            case "noise":
-                return (op for it in self.around(room) for op in when(self.near(it, room), self.rouse([it])))
-            case "light" | "douse":
-                return (Change(LIGHT, int(effect == "light")),)
-            case "time":
-                return (Change(CLOCK, value, adds=True),)
-            case "start" | "stop":
-                return (Change(("timer", name), int(effect == "start")) for name in value)
-            case "end":
-                return (Change(("end", value)),)
-            case "do":
-                return self._steps(value, room)
-            case "check":
-                return self._check(value, room)
-            case "roll":
-                return self.guarded(("table", value), partial(self._table, value, room))
-        return ()
-
-    def _on_group(self, effect: str, group: Group, how: str, room: str) -> Ops:
-        alive = ("alive", group.key)
-        if effect == "kill":
-            return when(Is(alive), self.slay(group, room))
-        if effect == "dismiss":
-            loot = (Change(fact, 0) for fact, _ in self.loot(group))
-            return when(Is(alive), (Change(alive, 0), Change(("overcome", group.key)), *loot))
-        if effect == "send":
-            return when(Is(alive), (Change(("where", group.key), how),))
-        return mood(group.key, how) if effect == "attitude" else self.rouse([group], how)
-
-    def _check(self, check: Check, room: str) -> Ops:
-        failure = self.script(check.failure, room)
-        if not self.can_meet(check.dc or "normal"):
-            return failure
-        return (Chance((self.script(check.success, room), failure)),)
-
-    def _table(self, name: str, room: str) -> Ops:
-        rows = self.adventure.file.tables[name]
-        if len(rows) < 2:
-            return self._steps(rows, room)
-        written = [(self.need(row.if_, room), self.effects(row, room)) for row in rows]
-        first_fit: Ops = ()  # what comes up instead of a row whose `if` does not hold
-        for need, ops in reversed(written):
-            first_fit = when(need, ops, first_fit)
-        return (Chance(tuple(when(need, ops, first_fit) for need, ops in written), name),)
-
-
-def door_changes(effect: str, door: Door) -> Ops:
-    free = {"unlocked": 1, "unbarred": 1}
-    facts = {"open": {"open": 1, **free}, "unlock": free}.get(effect, {"open": 0})
-    if effect == "lock":
-        facts |= {"unlocked": 0, "unbarred": 1} if door.spec.key or door.spec.pick else {"unbarred": 0}
-    elif effect == "close" and door.spec.barred:
-        facts["unbarred"] = 0
-    return tuple(Change((kind, door.key), value) for kind, value in facts.items())
+    def meeting(self, group: Group, room: str) -> Ops:
+        if not (ops := self.befall(group, "meet", room)):
+            return ()
+        met = ("met", group.key)
+        return when(both(self.present(group, room), no(met)), (Change(met), *ops))

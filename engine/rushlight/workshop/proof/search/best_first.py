@@ -15,6 +15,7 @@ from rushlight.workshop.proof.search.reachability import Reachability, Reachable
 from rushlight.workshop.proof.search.states import Decision, Leg, MadeMove, SettledState, made_move
 
 FEW_STATES = 6  # a search that has come to more than these starts to ask whether a win is in reach at all
+MANY_STATES = 60  # after each so many with no win, the misdeeds that have been put off wait no longer
 
 
 class _Rank(NamedTuple):
@@ -92,6 +93,8 @@ class Search(MoveIndex):
                     continue
                 came_by[leg.state] = (state, leg)
                 state = leg.state
+                if len(came_by) % MANY_STATES == 0:
+                    queue = sorted((it._replace(misdeeds=0), origin, choice) for it, origin, choice in queue)
             if state.winnable:
                 return _legs_to(state, came_by)
             for decision in self._worth_trying(state, states_seen=len(came_by)):

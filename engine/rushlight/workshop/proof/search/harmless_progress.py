@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from rushlight.script.logic import Fact
+from rushlight.script.model_facts import LIGHT
 from rushlight.workshop.proof.model.moves import MISDEED, Move, Trial
-from rushlight.workshop.proof.model.piles_and_groups import LIGHT
 from rushlight.workshop.proof.search.move_index import LONGEST_LOOP, MoveIndex
 from rushlight.workshop.proof.search.states import Decision, MadeMove, Peril, SettledState, made_move, reaching
 

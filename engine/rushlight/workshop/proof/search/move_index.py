@@ -4,8 +4,8 @@ from collections.abc import Collection
 from itertools import islice
 
 from rushlight.script.logic import HERE, ROOM, Change, Fact, Is, nested, tests
+from rushlight.script.model_facts import LIGHT
 from rushlight.workshop.proof.model.moves import FIGHT, MISDEED, Budget, Deed, Move, Trial, Values
-from rushlight.workshop.proof.model.piles_and_groups import LIGHT
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.gains_and_costs import DOWN, UP, GainsAndCosts
 

@@ -3,8 +3,8 @@
 from collections import deque
 
 from rushlight.script.logic import tests
+from rushlight.script.model_facts import Group
 from rushlight.workshop.proof.model.moves import Move
-from rushlight.workshop.proof.model.piles_and_groups import Group
 from rushlight.workshop.proof.route import RouteStep
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.move_index import ARRIVE

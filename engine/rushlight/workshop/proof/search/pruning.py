@@ -25,8 +25,9 @@ from rushlight.script.logic import (
     tests,
     when,
 )
+from rushlight.script.model_facts import LIGHT
 from rushlight.workshop.proof.model.moves import Budget, Move, Values
-from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT
+from rushlight.workshop.proof.model.piles_and_groups import BONDS
 from rushlight.workshop.proof.model.puzzle import Puzzle
 
 

@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from rushlight.script.logic import ALWAYS, Fact
+from rushlight.script.model_facts import Group
 from rushlight.workshop.proof.model.moves import MISDEED, Deed, Move
-from rushlight.workshop.proof.model.piles_and_groups import Group
 from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 PAUSE = Move("", Deed("wait", "wait"), ALWAYS, ())

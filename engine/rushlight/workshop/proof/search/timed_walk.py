@@ -6,8 +6,9 @@ from typing import Any, Self
 
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.script.logic import CLOCK, HERE, ROOM, Branch, Change, Fact, Ops, no, tests
+from rushlight.script.model_facts import LIGHT, Group
 from rushlight.workshop.proof.model.moves import Deed, Move, Snag, Trial, Values
-from rushlight.workshop.proof.model.piles_and_groups import BONDS, LIGHT, Group
+from rushlight.workshop.proof.model.piles_and_groups import BONDS
 from rushlight.workshop.proof.route import GOAL_KINDS, PATROL, Goal, RouteStep, wait_command
 from rushlight.workshop.proof.search.best_first import Search
 
@@ -95,7 +96,7 @@ class TimedWalk:
         """For a timer, or a condition that is granted."""
         if fact in self.timers:
             return self.timers[fact].rounds
-        return self.puzzle.scripts.lasts[fact[1]] if fact[0] == "granted" else None
+        return self.puzzle.scripts.lasts.get(fact[1]) or None if fact[0] == "granted" else None
 
     def _pass(self, rounds: int, awaited: Move | None = None, on_the_way: bool = False) -> None:
         """Let time go by. `awaited` is how a timer is to go, where it can go more ways than one."""

@@ -1,0 +1,194 @@
+"""Monsters and people coming and going, and whether they are still there. One that has joined the party stays."""
+
+from collections.abc import Callable
+
+from rushlight.content.conditions import Test
+from rushlight.content.effects import Placement
+from rushlight.content.language import Fate, Mention, NameOf, Watches
+from rushlight.content.values import Many, Name, Names
+from rushlight.english.text import listing
+from rushlight.rules import dying, monsters
+from rushlight.script.defining import each, effect, if_test
+from rushlight.script.logic import Change, Is, Need, Ops, afterwards, both, either, no, when
+from rushlight.script.modelling import ModelScope
+from rushlight.script.running import Scope, strangers_named
+from rushlight.world.creatures import Creature
+from rushlight.world.cues import Company
+from rushlight.world.facts import creatures_named, placements_to_come
+from rushlight.world.perception import monster_labels
+from rushlight.world.run import Run
+from rushlight.world.sight import can_see
+
+CREATURES = each(NameOf.CREATURE)
+MOST_SPAWNED = 300  # a room with so many living creatures has no more spawned into it
+
+
+def _come_in(run: Run, group: list[Creature]) -> None:
+    if not group:
+        return
+    if can_see(run.hero) and (seen := monster_labels([it for it in group if not it.lurking])):
+        run.tell("Here now: {who}.", who=listing(seen))
+    run.cue(Company())
+
+
+def _model_spawn(scope: ModelScope, placements: tuple[Placement, ...]) -> Ops:
+    model, ops = scope.model, Ops()
+    for placement in placements:
+        group = model.group(placement, placement.room or scope.room, spawned=True)
+        ops += model.birth(group) + afterwards(model.meeting(group, scope.room))
+    return ops
+
+
+@effect(
+    "spawn",
+    Many[Placement],
+    manual=f"[Places](#placements) creatures, unless the room has {MOST_SPAWNED} alive.",
+    is_local=True,
+    solver=_model_spawn,
+)
+def spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
+    run = scope.run
+    for placement in placements:
+        room = monsters.stock(run.place(placement.room)) if placement.room else run.room
+        if len(room.monsters) >= MOST_SPAWNED:
+            continue
+        group = monsters.place(room, placement, run.dice)
+        run.progress.spawned += tuple(monster.id for monster in group)
+        if room is run.room:
+            _come_in(run, group)
+
+
+def _creatures_and_rooms(rooms: dict[str, str]) -> list[Mention]:
+    creatures = [Mention(NameOf.CREATURE, name, (name,), Fate.MOVED) for name in rooms]
+    return creatures + [Mention(NameOf.ROOM, room, (name,)) for name, room in rooms.items()]
+
+
+def _model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
+    model, ops = scope.model, Ops()
+    for name, room in rooms.items():
+        for group in model.groups_named(name):
+            ops += when(Is(("alive", group.key)), (Change(("where", group.key), room),))
+            ops += afterwards(model.meeting(group, scope.room))
+    return ops
+
+
+@effect(
+    "send",
+    dict[Name, Name],
+    manual="`send: {troll: bridge}` moves creatures to a room.",
+    refers_to=_creatures_and_rooms,
+    is_local=True,
+    solver=_model_send,
+)
+def send(scope: Scope, rooms: dict[str, str]) -> None:
+    run = scope.run
+    for name, key in rooms.items():
+        room = monsters.stock(run.place(key))
+        group = [monster for monster in strangers_named(scope, name) if monster.room != room.id]
+        for monster in group:
+            monsters.send(monster, room)
+        if room is run.room:
+            _come_in(run, group)
+
+
+def _model_dismiss(scope: ModelScope, names: tuple[str, ...]) -> Ops:
+    model, ops = scope.model, Ops()
+    for group in (group for name in names for group in model.groups_named(name)):
+        gone = (Change(("alive", group.key), 0), Change(("overcome", group.key)))
+        loot_gone = tuple(Change(fact, 0) for fact, _ in model.loot(group))
+        ops += when(Is(("alive", group.key)), gone + loot_gone)
+    return ops
+
+
+@effect(
+    "dismiss",
+    Names,
+    manual="Removes creatures, with what they carry.",
+    refers_to=CREATURES,
+    is_local=True,
+    solver=_model_dismiss,
+)
+def dismiss(scope: Scope, names: tuple[str, ...]) -> None:
+    for name in names:
+        for monster in strangers_named(scope, name):
+            monster.overcome = "dismissed"
+            monsters.send(monster, None)
+
+
+def _model_kill(scope: ModelScope, names: tuple[str, ...]) -> Ops:
+    model, ops = scope.model, Ops()
+    for group in (group for name in names for group in model.groups_named(name)):
+        ops += when(Is(("alive", group.key)), model.slay(group, scope.room, in_a_script=True))
+    return ops
+
+
+@effect("kill", Names, manual="Slays creatures.", refers_to=CREATURES, is_local=True, solver=_model_kill)
+def kill(scope: Scope, names: tuple[str, ...]) -> None:
+    for name in names:
+        for monster in strangers_named(scope, name):
+            monster.met = True
+            dying.slay(monster)
+
+
+def _model_here(scope: ModelScope, test: Test) -> Need:
+    return either(*(scope.model.present(group, scope.room) for group in scope.model.groups_named(test.name)))
+
+
+@if_test(
+    "here",
+    "here troll",
+    manual="a living creature of that name is in this room",
+    refers_to=NameOf.CREATURE,
+    watches=Watches.PLACE,
+    solver=_model_here,
+)
+def is_here(run: Run, test: Test, site: str) -> bool:
+    return any(creature.is_here and not creature.dead for creature in creatures_named(run, test.name, site))
+
+
+def _all_of_the_name(run: Run, name: str, site: str) -> list[Creature]:
+    """None, while any is still to be met. Wanderers count only if there are no others."""
+    if placements_to_come(run, name, site):
+        return []
+    creatures = creatures_named(run, name, site)
+    return [creature for creature in creatures if not creature.wandering] or creatures
+
+
+def _model_all(scope: ModelScope, name: str, is_so: Callable[[str], Need]) -> Need:
+    """One that is never spawned does not count, but there must have been one."""
+    groups = scope.model.groups_named(name)
+    placed = [is_so(group.key) for group in groups if not group.spawned]
+    spawned = [either(is_so(group.key), no(("born", group.key))) for group in groups if group.spawned]
+    if placed:
+        return both(*placed, *spawned)
+    return both(*spawned, either(*(is_so(group.key) for group in groups)))
+
+
+def _model_dead(scope: ModelScope, test: Test) -> Need:
+    return _model_all(scope, test.name, lambda key: Is(("slain", key)))
+
+
+@if_test("dead", "dead troll", manual="all of that name are slain", refers_to=NameOf.CREATURE, solver=_model_dead)
+def are_dead(run: Run, test: Test, site: str) -> bool:
+    creatures = _all_of_the_name(run, test.name, site)
+    return bool(creatures) and all(creature.dead for creature in creatures)
+
+
+def _stays_overcome(key: str) -> Need:
+    return both(Is(("overcome", key)), either(no(("relapsed", key)), no(("alive", key))))
+
+
+def _model_overcome(scope: ModelScope, test: Test) -> Need:
+    return _model_all(scope, test.name, _stays_overcome)
+
+
+@if_test(
+    "overcome",
+    "overcome troll",
+    manual="all of that name are slain, dismissed, routed, surrendered or talked round",
+    refers_to=NameOf.CREATURE,
+    solver=_model_overcome,
+)
+def are_overcome(run: Run, test: Test, site: str) -> bool:
+    creatures = _all_of_the_name(run, test.name, site)
+    return bool(creatures) and all(creature.dead or creature.overcome for creature in creatures)

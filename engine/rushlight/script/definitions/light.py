@@ -1,0 +1,62 @@
+"""Magic light, flames going out, and the dark."""
+
+from rushlight.content.conditions import Test
+from rushlight.content.language import Watches
+from rushlight.content.values import Duration
+from rushlight.english.text import listing
+from rushlight.rules import light
+from rushlight.script.defining import effect, if_test
+from rushlight.script.logic import NEVER, Change, Need, Ops, both, either, no, unless, when
+from rushlight.script.model_facts import GLOW, LIGHT
+from rushlight.script.modelling import ModelScope
+from rushlight.script.running import Scope
+from rushlight.world.events import Noun
+from rushlight.world.run import Run
+from rushlight.world.sight import flames_here, is_lit
+from rushlight.world.timers import GlowFades
+
+
+def _model_light(scope: ModelScope, rounds: int) -> Ops:
+    return when(scope.falls_on_the_party, scope.model.glow(rounds))
+
+
+@effect("light", Duration, manual="Makes a magic light, for a time.", is_local=False, solver=_model_light)
+def make_light(scope: Scope, rounds: int) -> None:
+    run = scope.run
+    start = run.clock if run.fight.on else run.clock + 1  # the round of making it does not count
+    for member in scope.targets:
+        if not member.is_ours:
+            continue
+        if start + rounds > member.glow_until:
+            member.glow_from, member.glow_until = start, start + rounds
+        run.schedule(member.glow_until - run.clock, GlowFades(member))
+        run.tell("A steady light gathers around {who}.", who=member)
+
+
+def _model_douse(scope: ModelScope, _: bool) -> Ops:
+    return () if "light" in scope.adventure.rules.off else (Change(LIGHT, 0),)
+
+
+@effect("douse", bool, manual="Puts out the party's flames, but no magic light.", is_local=False, solver=_model_douse)
+def douse(scope: Scope, _: bool) -> None:
+    flames = flames_here(scope.run)
+    if not flames:
+        return
+    names = Noun(listing([flame.noun.text for flame in flames]), plural=len(flames) > 1)
+    scope.run.tell("{Flames} go[es] out.", "bad", flames=names)
+    for flame in flames:
+        light.douse(flame)
+
+
+def _model_dark(scope: ModelScope, test: Test) -> Need:
+    if "light" in scope.adventure.rules.off:
+        return NEVER
+    rooms = scope.adventure.rooms
+    lit_rooms = [key for key in ([scope.room] if scope.room else rooms) if rooms[key].lit]
+    is_in_a_lit_room = either(*(scope.model.inside(key, scope.room) for key in lit_rooms))
+    return both(unless(is_in_a_lit_room), no(LIGHT), no(GLOW))
+
+
+@if_test("dark", manual="there is no light here", watches=Watches.LIGHT, solver=_model_dark)
+def is_dark(run: Run, test: Test, site: str) -> bool:
+    return not is_lit(run)

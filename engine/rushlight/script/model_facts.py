@@ -1,0 +1,60 @@
+"""The facts that only the solver keeps, of light, the party and creatures. Those of primitives.py it shares with play.
+
+An item's is ("carrying", kind), and a condition's ("granted", name). A group's are each (kind, key): `alive`, `slain`,
+`overcome`, `asleep`, `heedless`, `hostile`, `wary` and `friendly` are 0 or 1, and `where` is a room. One that has
+`relapsed` was talked round and is hostile again, which gives the party no second try at talking.
+"""
+
+from typing import NamedTuple
+
+from rushlight.content.effects import Placement
+from rushlight.content.located import Location
+from rushlight.content.things import MonsterKind
+from rushlight.english.text import the
+from rushlight.script.logic import Change, Fact, Ops
+
+LIGHT: Fact = ("light",)  # a flame
+GLOW: Fact = ("glow",)  # a magic light
+FELLED: Fact = ("felled",)  # the whole party, with no roll
+
+
+class Group(NamedTuple):
+    """The creatures of one placement."""
+
+    key: str
+    placement: Placement
+    kind: MonsterKind
+    room: str  # "" for those that appear wherever the party is
+    spawned: bool
+    at: Location
+
+    @property
+    def called(self) -> str:
+        name = self.placement.name or self.kind.name
+        return name if self.kind.proper or name[:1].isupper() else the(name)
+
+    @property
+    def lurks(self) -> bool:
+        return (self.placement.lurks or "lurker" in self.kind.tags) and self.placement.alert == "alert"
+
+    @property
+    def attitude(self) -> str:
+        """A reaction that is left to the dice is taken as neutral."""
+        return self.placement.attitude or self.kind.attitude or ("hostile" if self.lurks else "")
+
+
+class Pile(NamedTuple):
+    """A lot that lies somewhere. Its fact counts such lots."""
+
+    room: str  # "" for one that is left wherever the party is
+    holder: str  # the container that it is in, if any
+    lot: str
+
+    @property
+    def fact(self) -> Fact:
+        return ("pile", *self)
+
+
+def mood(key: str, attitude: str) -> Ops:
+    moods = {"hostile": ("hostile",), "wary": ("hostile", "suspicious"), "friendly": ("friendly",)}
+    return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())

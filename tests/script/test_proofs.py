@@ -1,0 +1,77 @@
+"""The proof asks the same triggers as play, in the same order, and follows their effects to whomever they fall on."""
+
+import pytest
+import yaml
+
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.workshop.proof.prover import prove
+
+PIT = "pit: {monsters: {kind: ogre, hp: 10}}"
+RING = "items: {ring: {properties: worn, on: {wear: {set: wed, continue: yes}, remove: %s}}}"
+
+
+def proof_of(hall, win, rooms="", top=""):
+    text = f"title: T\nrooms: {{hall: {{{hall}}}, {rooms}}}\nendings: {{when: {win}, win: Won.}}\n{top}"
+    return prove(build_adventure(yaml.load(text, yaml.BaseLoader), load_ruleset()))
+
+
+@pytest.mark.parametrize(
+    ("adventure", "route"),
+    [
+        (("on: {pray: {who: ogre, damage: 10}}", "dead ogre", PIT), ["pray"]),
+        (("on: {pray: {who: ogre, do: {damage: 2d6}}}", "dead ogre", PIT), ["pray"]),
+        (
+            ("on: {pray: {light: 1 hour, set: a}, sing: {if: a, douse: yes, set: b}}", "b and dark"),
+            ["pray", "sing", "wait 1 hour"],
+        ),
+        (
+            (
+                "on: {pray: {once: yes, do: [{if: not a, move: yard}, {set: a}]}}",
+                "b",
+                "yard: {on: {enter: {if: a, set: b}}}",
+            ),
+            ["pray"],
+        ),
+        (
+            (
+                "on: {pray: {kill: troll, set: a}, death: {if: a, set: b}}",
+                "b",
+                "pit: {monsters: troll}",
+            ),
+            ["pray"],
+        ),
+        (  # the first to overhear has to be got out of the way
+            (
+                "lit: yes, features: {owl: {if: not a, on: {sing: {with: la, say: Hoo.}, push: {set: a}}}, "
+                "wren: {on: {sing: {with: la, set: b}}}}",
+                "b",
+            ),
+            ["push owl", "sing la"],
+        ),
+        (
+            ("lit: yes, items: ring", "wed and lying ring", "", RING % "{if: wed and not a, say: Stuck., set: a}"),
+            ["wear ring", "remove ring", "remove ring", "drop ring"],
+        ),
+    ],
+)
+def test_it_finds_the_route(adventure, route):
+    assert [step.command for step in proof_of(*adventure).route if step.command != "take ring"] == route
+
+
+@pytest.mark.parametrize(
+    "adventure",
+    [
+        ("on: {pray: {who: ogre, damage: 1}}", "dead ogre", PIT),
+        ("on: {pray: {who: ogre, grant: blessed}}", "party blessed", PIT),
+        ("on: {pray: {once: yes, roll: again}}", "n = 5", "", "tables: {again: [{add: n, roll: again}, Done.]}"),
+    ],
+)
+def test_it_is_in_doubt_with_a_reason(adventure):
+    proof = proof_of(*adventure)
+    assert proof.verdict == "not proven" and proof.doubts
+
+
+def test_damage_that_cannot_hurt_wins_nothing():
+    fireproof = "monsters: {ogre: {like: ogre, immune: fire}}"
+    proof = proof_of("on: {pray: {who: ogre, damage: {dice: 500, type: fire}}}", "dead ogre", PIT, fireproof)
+    assert proof.verdict == "impossible"
