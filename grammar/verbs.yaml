@@ -6,7 +6,7 @@
 #   needs   what is inferred or asked for when it is left out: thing, other, text
 #   wants   what THING is likely to be, for inferring it and for choosing between two of one name
 #   traits  its nature, in words that `Trait` in content/verbs.py lists and explains
-#   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING
+#   reply   the answer of a verb with no rules of its own; "alone" is its answer with no THING. Both may name {actor}
 #
 # These say more about how it is typed. Most verbs need none of them.
 #
@@ -704,22 +704,22 @@ push:
   shapes: [THING, THING WAY]
   also: [roll THING]
   needs: thing
-  reply: "You push {thing}. Nothing comes of it."
+  reply: "{Actor} push[es] {thing}. Nothing comes of it."
   traits: [worded]
-pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "You pull at {thing}. Nothing comes of it."}
+pull: {words: "tug, yank, drag, haul, jerk", needs: thing, reply: "{Actor} pull[s] at {thing}. Nothing comes of it."}
 turn:
   words: twist, rotate, spin, wind, screw, unscrew, crank, dial, set, switch, flip, adjust, change, toggle
   shapes: [THING, THING to TEXT, THING TEXT]
   also: ["dial|enter TEXT on|into THING", dial TEXT]
   needs: thing
-  reply: "You can find no way to turn {thing} that does any good."
+  reply: "{Actor} can find no way to turn {thing} that does any good."
   before_text: to
   traits: [worded]
   fallback_with_other: [use]
-lift: {words: "heave, hoist", needs: thing, reply: "You heave at {thing}, and learn nothing by it."}
+lift: {words: "heave, hoist", needs: thing, reply: "{Actor} heave[s] at {thing}, and learn[s] nothing by it."}
 lower: {needs: thing, reply: "{Thing} will go no lower."}
-touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "You touch {thing}. No surprises.", alone: "You feel about, and find only what you expected."}
-rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape, warm, dry", reply: "You rub at {thing}, to little effect.", alone: "You are as clean as you will get down here."}
+touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "{Actor} touch[es] {thing}. No surprises.", alone: "{Actor} feel[s] about, and find[s] only what you expected."}
+rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape, warm, dry", reply: "{Actor} rub[s] at {thing}, to little effect.", alone: "{Actor} [is] as clean as you will get down here."}
 break:
   words: smash, destroy, shatter, crack, crush, wreck, snap, kick, stomp
   needs: thing
@@ -730,73 +730,73 @@ cut:
   needs: thing
   reply: "Cutting into {thing} would gain you nothing."
   fallback_with_other: [use]
-burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "You think better of putting a flame to {thing}."}
+burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "{Actor} think[s] better of putting a flame to {thing}."}
 dig:
   words: excavate, burrow, bury, shovel
-  reply: "You would get nothing out of {thing} but blisters."
+  reply: "{Actor} would get nothing out of {thing} but blisters."
   alone: "The ground here is too hard to dig."
   fallback_with_other: [use]
 pour:
   words: empty, spill, water, spray, splash, sprinkle, flush, drain, tip out
   needs: thing
   wants: carried
-  reply: "You can think of no good use for emptying {thing} here."
+  reply: "{Actor} can think of no good use for emptying {thing} here."
   fallback_with_other: [put, use]
 untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}
 plug:
   words: block, stop up, seal
   needs: thing
-  reply: "You find nothing to stop up in {thing}."
+  reply: "{Actor} find[s] nothing to stop up in {thing}."
   fallback_with_other: [use]
-shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "You shake {thing}. Nothing falls out."}
-squeeze: {words: "squash, wring", needs: thing, reply: "You squeeze {thing}, and get nothing out of it."}
+shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "{Actor} shake[s] {thing}. Nothing falls out."}
+squeeze: {words: "squash, wring", needs: thing, reply: "{Actor} squeeze[s] {thing}, and get[s] nothing out of it."}
 fold: {words: "unfold, bend, unroll", needs: thing, reply: "{Thing} [is] no more use another shape."}
 ring: {words: "toll, chime, sound", needs: thing, reply: "{Thing} give[s] no note."}
-blow: {words: "breathe, puff, inhale, exhale", reply: "You blow on {thing}. Dust lifts and settles.", alone: "You breathe. The air is old."}
+blow: {words: "breathe, puff, inhale, exhale", reply: "{Actor} blow[s] on {thing}. Dust lifts and settles.", alone: "{Actor} breathe[s]. The air is old."}
 play:
   shapes: ["", THING, TEXT]
-  reply: "You get no tune out of {thing}."
+  reply: "{Actor} get[s] no tune out of {thing}."
   alone: "This is no place for games."
   traits: [voiced, worded, for_the_living]
 wave:
   words: swing, point, beckon, gesture, signal
-  reply: "You wave at {thing}. Nothing comes of it."
-  alone: "You wave. Nothing waves back."
+  reply: "{Actor} wave[s] at {thing}. Nothing comes of it."
+  alone: "{Actor} wave[s]. Nothing waves back."
   traits: [hands_off, for_the_living]
-taste: {words: "lick, bite, chew, nibble, suck", needs: thing, reply: "You think better of putting {thing} in your mouth."}
+taste: {words: "lick, bite, chew, nibble, suck", needs: thing, reply: "{Actor} think[s] better of putting {thing} in {its} mouth."}
 write:
   words: type, scribble, inscribe, sign, mark
   shapes: ["", on|in THING, TEXT on|in THING, TEXT]
-  reply: "You leave {thing} unmarked. To keep a note, type: note and your words."
+  reply: "{Actor} leave[s] {thing} unmarked. To keep a note, type: note and your words."
   alone: "To keep a note, type: note and your words."
   traits: [worded]
 make:
   words: build, craft, create, mix, combine
   shapes: ["", THING, TEXT]
-  reply: "You have neither the tools nor the time."
-  alone: "You have neither the tools nor the time."
+  reply: "{Actor} [has] neither the tools nor the time."
+  alone: "{Actor} [has] neither the tools nor the time."
   fallback_with_other: [put]
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
-thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "Your courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
-sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "You try {thing} for comfort, and get up again.", alone: "You take the weight off your feet for a moment."}
-stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "You are on your feet."}
-ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "You have only your feet."}
+thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
+sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "{Actor} tr[y|ies] {thing} for comfort, and get[s] up again.", alone: "{Actor} take[s] the weight off {its} feet for a moment."}
+stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "{Actor} [is] on {its} feet."}
+ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "{Actor} [has] only {its} feet."}
 pray:
   words: worship, meditate
   shapes: ["", THING, TEXT]
-  reply: "You pray before {thing}. If anyone hears, they keep it to themselves."
+  reply: "{Actor} pray[s] before {thing}. If anyone hears, they keep it to themselves."
   alone: "If anyone hears, they keep it to themselves."
   traits: [hands_off, voiced, worded]
 sing:
   words: hum, whistle
   shapes: ["", to THING, TEXT]
-  reply: "You sing softly to {thing}."
-  alone: "You manage a few bars, softly. The walls give them back flat."
+  reply: "{Actor} sing[s] softly to {thing}."
+  alone: "{Actor} manage[s] a few bars, softly. The walls give them back flat."
   traits: [hands_off, voiced, worded, for_the_living]
 dance:
   words: clap, cheer, stretch
   reply: "{Thing} sit[s] this one out."
-  alone: "You shuffle a few steps, and feel a little warmer."
+  alone: "{Actor} shuffle[s] a few steps, and feel[s] a little warmer."
   traits: [for_the_living]
 laugh:
   words: giggle, grin, mock, taunt
@@ -807,10 +807,10 @@ cry: {words: "weep, sob, sigh", shapes: ["", TEXT], alone: "It helps a little."}
 curse:
   words: swear, spit, damn, insult
   shapes: ["", THING, TEXT]
-  reply: "You tell {thing} what you think."
+  reply: "{Actor} tell[s] {thing} what you think."
   alone: "The stones have heard worse."
   traits: [for_the_living]
-stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "You stand still a moment."}
+stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "{Actor} stand[s] still a moment."}
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}
 "yes": {words: "y, ok, okay, sure, yeah", shapes: ["", TEXT], alone: "Nobody asked, but it is good to be sure."}

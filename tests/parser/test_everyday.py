@@ -158,7 +158,7 @@ def test_a_companion_just_spoken_of_takes_an_order_as_him():
 
 
 def test_a_companions_idle_deed_is_told_as_theirs():
-    assert crypt().do("bram, pull rug").text == "Bram tries, and nothing comes of it."
+    assert crypt().do("bram, pull rug").text == "Bram pulls at the rug. Nothing comes of it."
 
 
 def test_turn_undead_is_the_prayer_even_with_one_in_reach():

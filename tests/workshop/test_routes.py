@@ -11,8 +11,8 @@ from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
 from rushlight.workshop import starter
-from rushlight.workshop.proof import prove, winning_routes
 from rushlight.workshop.proof.explain.dead_entries import dead_entries
+from rushlight.workshop.proof.prover import prove, winning_routes
 from rushlight.workshop.proof.route import Goal
 from tests.workshop.following import assert_wins_as_printed, commands
 from tests.workshop.manual import EXAMPLES

@@ -4,7 +4,7 @@ from rushlight.actions.answering import Answered, offer_to_triggers
 from rushlight.actions.handler import Cost, Engage, Handler, Spend, Steps
 from rushlight.actions.implicit import Thwarted
 from rushlight.actions.registry import handlers
-from rushlight.content.verbs import Trait, verb_called
+from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights
 from rushlight.referee.controllers.standing_orders import give_order
 from rushlight.referee.encounters import is_threatened
@@ -45,7 +45,7 @@ def _do(run: Run, act: Action, depth: int) -> None:
     elif answered is Answered.AND_GOES_ON:
         _spend(act.actor, 1)
     else:
-        _give_the_stock_reply(run, act)
+        act.come_to_nothing()
 
 
 def _refuse_what_another_holds(act: Action) -> None:
@@ -54,15 +54,6 @@ def _refuse_what_another_holds(act: Action) -> None:
         if keeper and keeper is not act.actor and not act.has(Trait.ON_OTHERS_THINGS):
             ways = "ask for it, or steal it" if keeper.speaks else "steal it"
             raise Refusal("{Who} [has] {item}. You could {ways}.", who=keeper, item=thing, ways=ways)
-
-
-def _give_the_stock_reply(run: Run, act: Action) -> None:
-    verb = verb_called(act.verb)
-    reply = (verb.reply if act.thing else "") or verb.alone
-    if not act.actor.is_hero and reply.startswith("You"):
-        run.tell("{Actor} tr[y|ies], and nothing comes of it.", actor=act.actor)
-    else:
-        run.tell(reply or "Nothing comes of it.", thing=act.thing or "")
 
 
 def _follow_the_rules(run: Run, act: Action, handler: Handler, depth: int) -> None:

@@ -44,6 +44,12 @@ class Action(NamedTuple):
         if not self.is_implicit:
             self.actor.run.tell(template, actor=self.actor, **nouns)
 
+    def come_to_nothing(self) -> None:
+        """Give the verb table's own reply, where there are no rules to apply."""
+        verb = verb_called(self.verb)
+        reply = (verb.reply if self.thing else "") or verb.alone or "Nothing comes of it."
+        self.actor.run.tell(reply, actor=self.actor, thing=self.thing or "")
+
     def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
         """Another action by the same actor, with the same care."""
         return Action(verb, self.actor, thing, other, manner=care_in(self.manner))

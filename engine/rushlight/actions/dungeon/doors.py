@@ -2,7 +2,6 @@
 
 from rushlight.actions.dungeon.traps import handle
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
-from rushlight.content.verbs import verb_table
 from rushlight.english.text import counted, listing
 from rushlight.rules import items
 from rushlight.rules.checks import check, take_20_tries, taken_number
@@ -205,7 +204,7 @@ def break_(run: Run, act: Action) -> Steps:
     elif getattr(act.thing, "standing", False):
         yield act._replace(verb="attack")
     else:
-        run.tell(verb_table()["break"].reply, thing=act.thing)
+        act.come_to_nothing()
 
 
 @action("spike")

@@ -3,7 +3,6 @@
 from rushlight.actions.handler import Cost, Spend, Steps, action
 from rushlight.actions.items.handling import as_item, carried
 from rushlight.content.effects import effect_keys
-from rushlight.content.verbs import verb_table
 from rushlight.rules import hands, items, light, rest
 from rushlight.rules.positions import close_to
 from rushlight.script.running import Scope, run_script
@@ -43,7 +42,7 @@ def pour(run: Run, act: Action) -> Steps:
     if isinstance(act.other, Item) and act.other.spec.refills:
         yield act.as_("fill", act.other)
     else:
-        run.tell(verb_table()["pour"].reply, thing=act.thing)
+        act.come_to_nothing()
 
 
 @action("eat", "drink")
