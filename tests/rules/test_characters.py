@@ -213,3 +213,21 @@ def test_xp_none_for_creeping_past_the_harmless_or_walking_past_the_watchful():
     game = scene({"kind": "orc", "alert": "asleep"}, {"kind": "goblin", "attitude": "suspicious"})
     play(game, "north")
     assert (game.state["room"], member(game)["xp"]) == ("yard", 0)
+
+
+def test_a_recruit_who_has_the_heros_name_comes_under_another():
+    names = [it["name"] for it in scene(hero={"name": "Bram"}, companions=2).state["party"]]
+    assert (len(set(names)), names[0], names[2]) == (3, "Bram", "Ilse")
+
+
+@pytest.mark.parametrize("heaps", [["10 gp", "100 sp"], ["10 gp", "1000 cp"]])
+def test_xp_counts_every_heap_of_coins_of_every_metal(heaps):
+    game = scene(hero={"gear": []}, items=heaps, adventure=WAY_OUT)
+    play(game, "take all. north")
+    assert member(game)["xp"] == 2
+
+
+def test_xp_won_is_counted_up_for_the_base():
+    home = {"base": {"expeditions": {"wilds": {"generated": True}}}}
+    game = scene(adventure=home, on={"sing": {"xp": 2}, "pray": {"if": "xp won = 4", "say": "Four."}})
+    assert "Four." in play(game, "sing. sing. pray").text

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.fights import fight, member, play, rolls, scene
+from tests.fights import close, fight, member, play, rolls, scene
 
 
 def trial(dc, **keys):
@@ -156,3 +156,22 @@ def test_take_20_counts_the_bonus_in_what_the_roll_would_have_needed(dex, dc, tr
     game = scene(hero={"class_": "warrior", "dex": dex}, exits={"north": {"to": "yard", "door": "door", "pick": dc}})
     play(game, "pick lock thoroughly")
     assert game.state["clock"] == 10 * tries
+
+
+def test_check_the_die_is_a_d20_and_a_roll_is_never_below_0():
+    game = scene(
+        hero={"wis": 3}, on={"sing": {"check": {"attribute": "str", "dc": 12}}, "pray": {"damage": "1d4 + wis"}}
+    )
+    assert rolls(play(game, "sing", then=99), "check") == [(20, 12)]
+    play(game, "pray", 1)
+    assert member(game)["hp"] == 10
+
+
+def test_check_the_dice_line_names_whoever_is_not_the_hero():
+    lines = play(fight(close("brute")), "attack", 3, 4).text
+    assert ("attack 3 vs AC 10" in lines, "Ash's" in lines, "brute's attack 4" in lines) == (True, False, True)
+
+
+def test_check_a_roll_does_not_name_a_creature_that_has_not_been_seen():
+    game = scene(north={"lit": False, "monsters": {"kind": "brute", "attitude": "hostile"}})
+    assert [roll["actor"] for roll in play(game, "sneak north", 11, 10).rolls] == ["Ash", "something"]

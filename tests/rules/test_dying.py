@@ -202,3 +202,15 @@ def test_dying_the_raised_are_among_the_fallen_no_longer():
     play(game, "cast raise dead")
     assert play(game, "become bram").status == "refused"  # which is allowed while anyone lies dead
     assert play(game, "cast raise dead").status == "refused"
+
+
+def test_dying_1_hp_is_still_standing():
+    game = pit(9)
+    play(game, "sing", 15)  # morale
+    assert (member(game)["hp"], member(game)["conditions"]) == (1, [])
+
+
+def test_dying_no_damage_is_no_wound():
+    game = scene(on={"sing": {"damage": 5}, "pray": {"damage": 0}})
+    play(game, "sing", 15)  # morale
+    assert play(game, "pray").rolls == []

@@ -81,3 +81,25 @@ def test_focus_a_scroll_of_a_focus_spell_waits_until_the_one_held_is_let_go(comm
     assert play(game, command).status == "refused"
     assert member(game)["items"]["scroll"] == 1
     assert play(game, f"release. {command}", then=15).status == "done"
+
+
+def test_focus_a_natural_1_is_a_plain_failure_with_criticals_off(tmp_path):
+    (tmp_path / "house.yaml").write_text("extends: gorgana\nname: house\noff: [criticals]", "utf-8")
+    game = keeping_vigil(rules=tmp_path / "house.yaml")
+    play(game, "wait 1 round", 1)
+    assert member(game)["spells"] == ["vigil", "vigil"]
+
+
+def test_focus_every_spell_that_is_lost_stays_lost():
+    game = scene(hero=caster("veil", "veil", "illusion"))
+    play(game, "cast veil", 1)
+    play(game, "cast illusion", 1)
+    assert "new day" in play(game, "cast veil").text
+
+
+def test_focus_every_spell_that_has_slipped_needs_its_check():
+    game = scene(hero=caster("veil", "illusion"))
+    play(game, "cast veil", 2)
+    play(game, "cast illusion", 2)
+    play(game, "cast veil", 2)  # the check to cast it again
+    assert member(game)["spells"] == ["illusion"]

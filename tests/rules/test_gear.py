@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fights import play, scene
 from tests.table import load
 
 PEDLAR = {"people": {"pedlar": {"shop": True}}}
@@ -295,3 +296,9 @@ def test_gear_in_nights_a_weapon_is_ten_gold_and_ten_arrows_are_three(shop):
 def test_gear_mithral_is_spoken_of_only_where_it_is_sold(table, rules, offered):
     game = table(rules=rules, people="Tull", adventure={"people": {"Tull": {"shop": True}}})
     assert ("mithral" in game.do("wares").text) == offered
+
+
+def test_gear_caltrops_that_are_swept_up_are_as_good_as_new():
+    game = scene(hero={"gear": ["2 caltrops"]})
+    play(game, "drop 1 caltrops. take caltrops")
+    assert "2 bags of caltrops" in play(game, "inventory").text

@@ -111,3 +111,18 @@ def test_armor_is_noisy_under_a_backpack_that_was_put_on_first():
     sleeper = {"kind": "brute", "alert": "asleep", "attitude": "hostile"}
     game = scene(hero={"gear": ["backpack", "medium armor"]}, north={"monsters": sleeper})
     assert rolls(play(game, "north", 18, 9), "stealth") == [(9, 9)]
+
+
+def test_hands_a_shield_takes_the_place_of_a_shield():
+    game = scene(
+        hero={"gear": ["shield"]}, items="buckler", adventure={"items": {"buckler": {"like": "shield", "ac_bonus": 1}}}
+    )
+    play(game, "take buckler. wield buckler")
+    assert (holding(game), member(game)["ac"]) == (["a buckler"], 11)
+
+
+@pytest.mark.parametrize(("thing", "worn"), [("satchel", "a satchel"), ("furs", "a backpack, some furs")])
+def test_a_pack_is_worn_in_place_of_another_pack_and_of_nothing_else(thing, worn):
+    game = scene(hero={"gear": ["backpack"]}, items=thing, adventure={"items": {"satchel": {"like": "backpack"}}})
+    play(game, f"take {thing}. wear {thing}")
+    assert f"Wearing: {worn}" in play(game, "inventory").text.splitlines()[1]

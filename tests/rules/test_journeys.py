@@ -135,3 +135,11 @@ def test_a_kept_hero_has_their_own_gear_and_all_the_partys_money(ford, own_home)
     assert "Holding: a mace" in kept.do("inventory").text
     assert "25 gp banked, and 25 gp in hand" in kept.do("bank").text
     assert (member(kept)["xp"], member(kept)["max_hp"]) == (7, 6)
+
+
+def test_a_kept_companion_has_their_own_gear_and_none_of_the_bank(ford, own_home):
+    game = ford(coins="50 gp", companions=1)
+    play(game, "deposit 20 gp. give 5 gp to bram. bram, keep")
+    kept = Game.new("colony", seed=1, hero=next(own_home.rglob("bram.yaml")), companions=0)
+    assert (member(kept)["items"], member(kept)["coins"]) == ({"spear": 1, "light armor": 1}, 500)
+    assert "have 0 gp banked" in kept.do("bank").text

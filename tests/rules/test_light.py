@@ -258,3 +258,21 @@ def test_light_the_end_of_a_spells_light_is_told(cave):
     game = cave(hero=caster("light"))
     game.do("cast light")
     assert "fades" in game.do("wait 1 hour").text
+
+
+def test_light_a_burning_torch_that_is_taken_away_is_heard_of_no_more(cave):
+    game = cave(hero={"gear": ["torch", "flint and steel"]}, on={"pray": {"remove": "torch"}})
+    game.do("light torch. pray")
+    assert game.do("wait 2 hours").text == "2 hours go by."
+
+
+def test_light_what_is_let_fall_on_a_heap_of_its_kind_can_be_groped_for(cave):
+    game = cave(items="rope", hero={"gear": ["rope"]})
+    assert game.do("drop rope. take rope").status == "done"
+    assert "rope" in member(game)["items"]
+
+
+def test_light_that_the_party_puts_out_itself_is_no_alarm(cave):
+    game = cave()
+    game.do("light torch. douse torch. north")
+    assert game.state["room"] == "yard"

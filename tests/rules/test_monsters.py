@@ -230,3 +230,33 @@ def test_monsters_a_defeat_comes_when_the_last_of_the_group_falls():
 def test_monsters_an_effect_reaches_one_in_a_room_not_yet_seen():
     game = scene(north={"monsters": "dummy"}, on={"pray": {"dismiss": "dummy"}})
     assert "dummy" not in play(game, "pray. north").text
+
+
+def test_monsters_the_first_of_a_placement_leads_and_carries():
+    band = close("orc", count=3, hp=8, leader=True, carries="mirror")
+    game = fight(band)
+    assert "mirror" not in play(game, "attack third orc", 15, 8, then=2).text
+    assert rolls(play(game, "attack second orc", 15, 4, 12, then=2), "morale") == [(12, 12)]
+    assert "mirror" in play(game, "attack first orc", 15, 8, then=2).text
+    assert rolls(play(game, "attack", 15, 3, 15, then=2), "morale") == [(15, 15)]
+
+
+def test_monsters_and_loot_may_be_counted_in_dice_and_a_roll_of_none_skips_only_that():
+    vat = {"vat": {"contains": "2d1 mirrors"}}
+    game = scene({"kind": "dummy", "count": "2d1"}, items=["1d100 - 99 ropes", "3d1 torches"], features=vat)
+    seen = play(game, "look. look in vat").text
+    assert [it in seen for it in ("2 dummies", "3 torches", "2 mirrors", "rope")] == [True, True, True, False]
+
+
+def test_monsters_a_groups_meeting_is_answered_once():
+    kinds = {"monsters": {"imp": DUMMY | {"on": {"meet": {"say": "Hello."}}}}}
+    game = scene(north={"monsters": {"kind": "imp", "count": 3, "attitude": "neutral"}}, adventure=kinds)
+    assert play(game, "north").text.count("Hello.") == 1
+
+
+@pytest.mark.parametrize("harm", ["fire", "acid"])
+def test_monsters_fire_or_acid_stops_regeneration(harm):
+    newt = {"monsters": {"newt": DUMMY | {"regenerates": 1}}}
+    game = fight("newt", adventure=newt, on={"pray": {"who": "foes", "damage": {"dice": 5, "type": harm}}})
+    play(game, "pray. wait")
+    assert foe(game).hp == 35

@@ -69,3 +69,14 @@ def test_himself_asks_after_the_topic_yourself(table):
 def test_reaction_is_rolled_in_the_open_by_whoever_leads():
     reply = play(scene(north={"monsters": "goblin"}, companions=1), "north", 5, 5)
     assert [(roll["rule"], roll["actor"], roll["total"]) for roll in reply.rolls] == [("reaction", "Ash", 10)]
+
+
+def test_reaction_a_second_group_reacts_though_the_first_has_already_noticed_you():
+    game = scene("dummy", on={"pray": {"spawn": {"kind": "brute", "alert": "asleep", "attitude": "neutral"}}})
+    play(game, "pray")
+    assert "The brute wakes" in play(game, "shout").text
+
+
+def test_reaction_in_the_dark_one_that_speaks_or_attacks_is_known_for_what_it_is():
+    assert "goblin" in play(scene(north={"lit": False, "monsters": "goblin"}), "north", 5, 5).text
+    assert "wolf" in play(scene(north={"lit": False, "monsters": "wolf"}), "north", 1, 1, 6).text

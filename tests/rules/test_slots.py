@@ -198,3 +198,39 @@ def test_coins_the_last_copper_of_a_price_is_paid():
     game = scene(hero={"coins": ["4 cp", "1 sp"], "gear": []}, people="pedlar", adventure=PEDLAR)
     play(game, "buy club")
     assert member(game)["coins"] == 9
+
+
+def test_slots_a_spare_pack_is_put_on_when_the_worn_one_is_lost_and_not_before():
+    satchel = {"items": {"satchel": {"like": "backpack"}}}
+    game = scene(
+        hero={"gear": ["backpack", "11 torches"]},
+        items="satchel",
+        adventure=satchel,
+        on={"pray": {"remove": "backpack"}},
+    )
+    play(game, "take satchel. pray")
+    assert (member(game)["items"], member(game)["slots_used"]) == ({"torch": 11, "satchel": 1}, 9)
+
+
+@pytest.mark.parametrize(("ropes", "passed"), [(11, 2), (12, 1), (13, 0)])
+def test_slots_what_no_longer_fits_goes_to_a_companion_as_far_as_they_have_room(ropes, passed):
+    hero = {"gear": ["sling", "backpack", "light armor", "bullets", "10 torches"]}
+    game = scene(hero=hero, companions=1, items=f"{ropes} ropes", on={"pray": {"remove": "backpack"}})
+    play(game, "bram, take ropes. pray")  # he has 13 slots free
+    assert member(game)["items"] == {"sling": 1, "light armor": 1, "bullets": 1, "torch": 8}
+    assert member(game, 1)["items"].get("torch", 0) == passed
+
+
+def test_slots_coins_that_no_longer_fit_are_set_down_by_the_hundred():
+    game = scene(hero={"gear": ["backpack"], "coins": "1200 gp"}, on={"pray": {"remove": "backpack"}})
+    play(game, "pray")
+    assert member(game)["coins"] == 110000
+
+
+def test_slots_part_stacks_of_one_kind_share_a_slot_and_of_two_kinds_do_not():
+    game = scene(hero={"gear": ["4 gems", "2 rations", "2 iron spikes"]}, items="6 gems")
+    play(game, "take gems")  # found, and so kept apart from the others
+    assert member(game)["slots_used"] == 3
+    game = scene(hero={"gear": ["5 gems"]}, items="6 gems")
+    play(game, "take gems")
+    assert member(game)["slots_used"] == 2
