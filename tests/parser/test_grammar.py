@@ -1,9 +1,11 @@
 """What grammar/commands.lark makes of a line, before anything is looked for in the world."""
 
+import json
+
 import pytest
 
 from rushlight.content.verbs import Verb, every_verb, implied_verbs, verb_table
-from rushlight.parser import scope, syntax
+from rushlight.parser import grammar, scope, syntax
 from rushlight.parser.commands import resolve
 from rushlight.parser.lexer import CommandLexer
 from rushlight.parser.noun_lexer import NounLexer
@@ -148,9 +150,19 @@ def test_only_the_start_of_a_long_line_is_scanned():
 
 
 def test_the_lexers_give_every_terminal_that_the_grammar_has():
-    rules = syntax._grammar().rules
+    rules = grammar.built_afresh().rules
     terminals = {symbol.name for rule in rules for symbol in rule.expansion if symbol.is_term}
     assert terminals == {*CommandLexer.TERMINALS, *NounLexer.TERMINALS}
+
+
+def test_the_kept_tables_are_of_this_grammar():
+    assert json.loads(grammar.tables_path().read_bytes())["edition"] == grammar.edition(), "run tests.parser.tables"
+    assert set(grammar.command_parser().rules) == set(grammar.built_afresh().rules)
+
+
+def test_the_tables_of_another_lark_are_not_used(monkeypatch):
+    monkeypatch.setattr("lark.__version__", "0")
+    assert grammar.command_parser.__wrapped__().source_grammar.startswith("// What can be typed.")
 
 
 def test_the_verb_table_names_only_forms_and_tests_that_the_parser_has():

@@ -1,24 +1,20 @@
 """Parses text into a tree, with lark and grammar/commands.lark."""
 
 from collections.abc import Hashable
-from functools import cache
 from typing import Any
 
-import lark
-
-from rushlight.bundled import bundled
 from rushlight.content.verbs import Verb
+from rushlight.parser.grammar import command_parser
 from rushlight.parser.lexer import CommandLexer
 from rushlight.parser.lexing import Enquiry, Lexer
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.noun_lexer import NounLexer
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.tree import NounPhrase, Objects, Sentence
-from rushlight.parser.tree_builder import TreeBuilder, placed_in
+from rushlight.parser.tree_builder import placed_in
 from rushlight.parser.view import View, quoted
 from rushlight.parser.words import JOINTS, MOST_WORDS, Sort, Word, Words
 
-STARTS = ["line", "answer", "skipped", "objects", "phrase"]
 END = "$END"
 MOST_KEPT = 4096
 TOO_LONG = f"That is over the limit of {MOST_WORDS} words in one command."
@@ -39,23 +35,6 @@ class _NoRule(Exception):
     pass
 
 
-class _FedByHand(lark.lexer.Lexer):
-    """lark needs a lexer to build its tables, though it is given each token by `_parse`."""
-
-    def __init__(self, configuration: object) -> None:
-        pass
-
-    def lex(self, *state: object) -> Any:
-        return iter(())
-
-
-@cache
-def _grammar() -> lark.Lark:
-    """`strict` makes a conflict between two rules an error."""
-    text = (bundled("grammar") / "commands.lark").read_text("utf-8")
-    return lark.Lark(text, parser="lalr", lexer=_FedByHand, start=STARTS, transformer=TreeBuilder(), strict=True)
-
-
 def _allowed_next(parser: Any, lexer: Lexer) -> tuple[tuple[str, ...], bool]:
     """The terminals that can come next, in the lexer's order, and whether the text can end here."""
     states = tuple(parser.parser_state.state_stack)
@@ -67,7 +46,7 @@ def _allowed_next(parser: Any, lexer: Lexer) -> tuple[tuple[str, ...], bool]:
 
 def _parse(start: str, lexer: Lexer) -> Any:
     """Raises _NoRule, with the lexer left at the word that no rule allows."""
-    parser: Any = _grammar().parse_interactive("", start=start)
+    parser: Any = command_parser().parse_interactive("", start=start)
     while lexer.at < len(lexer.words):
         token = lexer.next_token(_allowed_next(parser, lexer)[0])
         if token is None:
