@@ -62,6 +62,7 @@ def test_it_finds_the_route(adventure, route):
     "adventure",
     [
         ("on: {pray: {who: ogre, damage: 1}}", "dead ogre", PIT),
+        ("on: {enter: {if: party thief, set: a}}", "a"),
         ("on: {pray: {who: ogre, grant: blessed}}", "party blessed", PIT),
         ("on: {pray: {once: yes, roll: again}}", "n = 5", "", "tables: {again: [{add: n, roll: again}, Done.]}"),
     ],

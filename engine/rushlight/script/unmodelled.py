@@ -55,7 +55,7 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
 
 
 class Unmodelled(NamedTuple):
-    """It may write anything about what it names, and make any of the changes that `may_also` lists.
+    """It may write anything about what it or its step's `who` names, and make any change that `may_also` lists.
 
     A route takes it to do nothing, and stands if the real game is won with it. A win that needs more is "not proven".
     """
@@ -67,6 +67,7 @@ class Unmodelled(NamedTuple):
 
         def possibilities(scope: ModelScope, value: Any) -> Iterator[Possibility]:
             changes = [ops for it in mentions(value) for ops in anything_about(scope, it.kind, it.name)]
+            changes += [fate for group, _ in scope.strangers for fate in _fates_of(scope, group)]
             changes += self.may_also(scope, value) if self.may_also else ()
             return (Possibility(words, ops) for ops in changes)
 

@@ -56,7 +56,7 @@ def _must_fight(adventure: Adventure, asked: list[Test], step: RouteStep, later:
 def plans_for(adventure: Adventure, routes: Routes) -> list[Itinerary]:
     asked = _asked(adventure)
     tests, gloomy = [test for _, test in asked], {room for room, test in asked if test.kind == "dark"}
-    carried = {adventure.lot(test.name).kind for test in tests if test.kind == "carrying"}
+    carried = {adventure.lot(test.name).kind for test in tests if test.kind in ("carrying", "owning")}
     plans = []
     for ending, played in routes.items():
         route = tuple(step for step in played if not step.chore)  # the bot does its own chores

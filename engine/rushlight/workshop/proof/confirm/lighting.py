@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.language import Watches
 from rushlight.content.references import tests_of
 from rushlight.rules import items
 from rushlight.rules.light import carried_flames, light_in_hand, spare_lights
@@ -44,7 +45,7 @@ class Lighting:
     def __init__(self, run: Run, adventure: Adventure, route: Route) -> None:
         self.run, self.route = run, route
         self.meant_to_burn = False
-        self.darkness_matters = any(test.kind == "dark" for test in tests_of(adventure))
+        self.darkness_matters = any(test.definition.watches is Watches.LIGHT for test in tests_of(adventure))
         self.wanted = _light_wanted(route)
 
     def note(self, step: RouteStep) -> None:

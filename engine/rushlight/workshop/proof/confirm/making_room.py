@@ -1,6 +1,7 @@
 """What a party that follows a route should drop, when it has no slots for what it needs."""
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.language import Watches
 from rushlight.content.references import tests_of
 from rushlight.content.things import ItemKind
 from rushlight.rules import slots
@@ -14,7 +15,7 @@ KEPT_TO_THE_LAST = frozenset(["pack", "flint", "pouch"])
 
 def kinds_needed(adventure: Adventure, steps: Route) -> set[str]:
     """The items that some steps use, or that they may need as keys or to meet a condition."""
-    lots = [test.name for test in tests_of(adventure) if test.kind == "carrying"]
+    lots = [test.name for test in tests_of(adventure) if test.definition.watches is Watches.CARRIED]
     for step in steps:
         way, feature = adventure.ways[step.room].get(step.thing), adventure.rooms[step.room].features.get(step.thing)
         door = adventure.doors.get(step.thing) or (way.door if way else None)

@@ -18,6 +18,7 @@ from rushlight.english.text import COIN_VALUES, the
 from rushlight.script.logic import (
     ALWAYS,
     HERE,
+    Chance,
     Change,
     Fact,
     Is,
@@ -30,6 +31,7 @@ from rushlight.script.logic import (
     no,
     tests,
     unless,
+    when,
 )
 from rushlight.script.model_facts import LIGHT, Group, Pile, mood
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
@@ -255,12 +257,28 @@ class LongShots:
 
     # The party
 
-    def _add_states_of_the_party(self) -> None:
-        for fact in list(self.scripts.unknowns):
+    def _open_questions(self) -> dict[Fact, str]:
+        """The facts that may be either way, each with the words for its being so."""
+        questions = {}
+        for fact in self.scripts.unknowns:
             is_fixed = fact[0] == "party" and self.traits is not None and fact[1] not in self.adventure.conditions
-            test = fact[1] if fact[0] == "maybe" else " ".join(fact)
-            for value in () if is_fixed else (1, 0):
-                self._allow(f'"{test}" holds', (Change(fact, value),), effort=MISDEED - 1)
+            if not is_fixed:
+                questions[fact] = f'"{fact[1] if fact[0] == "maybe" else " ".join(fact)}" holds'
+        return questions
+
+    def first_impressions(self) -> Ops:
+        """What the opening asks may be so already, before any move could make it so."""
+        asked = {test.fact for _, guards in nested(self.opening.ops) for need in guards for test in tests(need)}
+        ops: Ops = ()
+        for fact, words in self._open_questions().items():
+            if fact in asked:
+                ops += when(self.scripts.doubt(words), (Chance(((), (Change(fact),)), table=words),))
+        return ops
+
+    def _add_states_of_the_party(self) -> None:
+        for fact, words in self._open_questions().items():
+            for value in (1, 0):
+                self._allow(words, (Change(fact, value),), effort=MISDEED - 1)
         self._allow("the party has some other light", (Change(LIGHT),))
         self._allow("the light goes out", (Change(LIGHT, 0),))
         for name in self.adventure.conditions:
