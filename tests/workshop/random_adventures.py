@@ -1,0 +1,171 @@
+"""Small adventures made at random from most of the language, and endings for them that random play has reached.
+
+    python -m tests.workshop.random_adventures FIRST_SEED LAST_SEED
+"""
+
+import json
+import sys
+from collections import Counter
+
+from rushlight import Game
+from rushlight.dice.stream import Stream, pick
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.workshop.proof import prove
+from rushlight.world.facts import holds
+
+ROOMS = ("hall", "crypt", "vault", "pit")
+ITEMS = ("ruby", "bone", "ring", "torch", "ration")
+FLAGS = ("lit", "wet", "rung")
+CREATURES = ("imp", "hound", "monk")
+TESTS = [
+    *FLAGS,
+    *("tally >= 2", "tally = 1", "dark", "fighting", "open gate", "party hexed", "carrying 5 gp"),
+    *(f"{test} {item}" for test in ("carrying", "lying") for item in ITEMS),
+    *(f"{test} {room}" for test in ("in", "visited") for room in ROOMS),
+    *(f"{test} {who}" for test in ("here", "dead", "overcome", "asleep", "friendly", "hostile") for who in CREATURES),
+]
+EFFECTS = {
+    "set": FLAGS,
+    "clear": FLAGS,
+    "add": ["tally"],
+    "give": [*ITEMS, "d6 gp"],
+    "place": ITEMS,
+    "remove": ITEMS,
+    "open": ["gate"],
+    "lock": ["gate"],
+    "move": ROOMS,
+    "kill": CREATURES,
+    "wake": CREATURES,
+    "dismiss": CREATURES,
+    "send": [{who: room} for who in CREATURES for room in ROOMS],
+    "attitude": [{who: attitude} for who in CREATURES for attitude in ("hostile", "friendly")],
+    "grant": [{"condition": "hexed", "for": time} for time in ("2 rounds", "1 hour")],
+    "cure": ["hexed"],
+    "light": ["5 minutes"],
+    "douse": [True],
+    "noise": [True],
+    "start": ["bell"],
+    "stop": ["bell"],
+    "roll": ["omens"],
+}
+COMMANDS = [
+    *("north", "south", "east", "west", "down", "up") * 4,
+    *("sneak north", "sneak east", "flee", "fight", "fight", "wait", "wait 1 hour", "search", "shout", "take all") * 2,
+    *("light torch", "douse torch", "wear ring", "remove ring", "rub bone", "eat ration", "buy ruby", "sell ruby"),
+    *(f"{verb} {thing}" for verb in ("pull", "pull", "search") for thing in ("lever", "chain")),
+    *(f"{verb} gate" for verb in ("open", "close", "unlock", "force", "knock on")),
+    *(f"{verb} {item}" for verb in ("take", "drop", "throw") for item in ITEMS),
+    *(f"{verb} {who}" for verb in ("attack", "persuade", "intimidate", "bribe", "steal from") for who in CREATURES),
+    *("ask monk about bells", "give ration to hound", "read scroll", "drink potion of flying"),
+]
+
+
+class Author:
+    def __init__(self, seed):
+        self.dice = Stream(str(seed), "author")
+
+    def one_of(self, *choices):
+        return pick(self.dice, choices)
+
+    def sometimes(self, sides, **keys):
+        return keys if self.dice.roll(sides) == 1 else {}
+
+    def condition(self):
+        return self.one_of("", "", "not ") + self.one_of(*TESTS)
+
+    def effects(self, but=()):
+        names = [self.one_of(*(name for name in EFFECTS if name not in but)) for _ in range(self.dice.roll(2))]
+        return {name: self.one_of(*EFFECTS[name]) for name in names}
+
+    def entry(self):
+        check = {"attribute": "str", "success": self.effects(), "failure": self.effects()}
+        extras = self.sometimes(2, **{"if": self.condition()}) | self.sometimes(3, once=True)
+        return extras | self.effects() | self.sometimes(8, check=check)
+
+    def creature(self, like, tags):
+        happening = self.one_of("death", "defeat", "meet", "swayed")
+        attack = {"name": "bite", "bonus": 4, "damage": 1} | self.sometimes(3, hit=self.effects())
+        kind = {"like": like, "hp": 4, "attacks": attack, "tags": self.one_of(*tags)}
+        kind |= self.sometimes(2, attitude=self.one_of("hostile", "neutral", "suspicious"))
+        return kind | self.sometimes(2, on={happening: self.entry()}) | self.sometimes(2, carries=self.one_of(*ITEMS))
+
+    def exit(self, to):
+        obstacle = self.one_of({}, {}, {}, {"one_way": True}, {"if": self.condition()}, {"climb": 40}, {"secret": 8})
+        return {"to": to} | obstacle
+
+    def adventure(self):
+        rooms = {room: {"lit": self.dice.roll(4) > 1, "items": [], "monsters": [], "features": {}} for room in ROOMS}
+        gate = {"to": "vault", "door": "gate", "id": "gate"} | self.one_of({}, {"key": "ruby"}, {"force": 8})
+        rooms["hall"]["exits"] = {"north": self.exit("crypt"), "east": gate}
+        rooms["crypt"]["exits"] = {"down": self.exit("pit")}
+        for item in ("ruby", "bone", "ring", self.one_of("potion of flying", "scroll of light", "10 gp")):
+            rooms[self.one_of(*ROOMS)]["items"].append(item)
+        for who in CREATURES:
+            extras = self.sometimes(4, alert="asleep") | self.sometimes(5, count=2)
+            extras |= self.sometimes(8, patrol=["hall", "crypt"])
+            rooms[self.one_of(*ROOMS)]["monsters"].append({"kind": who} | extras)
+        for name in ("lever", "chain"):
+            hides = self.sometimes(3, hides={"dc": 8, "do": self.effects()})
+            rooms[self.one_of(*ROOMS[:2])]["features"][name] = {"on": {"pull": [self.entry(), self.entry()]}} | hides
+        rooms[self.one_of(*ROOMS)] |= self.sometimes(2, on={self.one_of("enter", "leave"): self.entry()})
+        monk = self.creature("bandit", [["person"]]) | {"topics": {"bells": self.entry()}}
+        return {
+            "title": "Chance",
+            "items": {
+                "ruby": {"value": "5 gp"},
+                "bone": {"on": {self.one_of("rub", "drop"): self.entry()}},
+                "ring": {"properties": "worn", "grants": "hexed"},
+            },
+            "conditions": {"hexed": {"text": "Hexed."} | self.sometimes(4, each_round=self.effects(but=["grant"]))},
+            "monsters": {
+                "imp": self.creature("goblin", [["pursues"], ["surrenders"], ["fearless", "mindless"]]),
+                "hound": self.creature("goblin", [["beast", "pursues"], ["beast"]]),
+                "monk": monk | self.sometimes(3, buys=True, sells={"ruby": "6 gp"}),
+            },
+            "timers": {"bell": {"after": "3 minutes", "do": self.effects()} | self.sometimes(3, running=True)},
+            "tables": {"omens": [self.effects(but=["roll"]), self.effects(but=["roll"])]},
+            "rooms": rooms,
+        } | self.sometimes(4, wandering="hound")
+
+
+def played_states(data, seed, turns):
+    """After each turn of random play with fair dice: the clock, and the tests that hold and that do not."""
+    dice = Stream(str(seed), "player")
+    game = Game.new(build_adventure(data, load_ruleset()), seed=seed, hero=pick(dice, ["warrior", "cleric", "thief"]))
+    for _ in range(turns):
+        reply = game.do(pick(dice, COMMANDS))
+        if game.run.outcome or "in a loop" in reply.text:
+            return
+        if reply.status == "done":
+            yield game.run.clock, [test if holds(game.run, test) else f"not {test}" for test in TESTS]
+
+
+def winnable_adventures(seed, turns=80, endings=2):
+    """One adventure with several endings in turn, each of which play has shown can be reached, and in time."""
+    author = Author(seed)
+    data = author.adventure()
+    states = list(played_states(data, seed, turns))
+    how_often = Counter(test for _, tests in states for test in tests)
+    for _ in range(endings if states else 0):
+        clock, tests = author.one_of(*states)
+        rarest = sorted(tests, key=how_often.get)[:8]
+        wanted = dict.fromkeys(author.one_of(*rarest) for _ in range(3))
+        win = {"when": " and ".join(wanted), "win": "Done."}
+        doom = {"after": f"{clock + 1} rounds", "running": True, "do": {"end": "late"}}
+        timers = data["timers"] | author.sometimes(4, doom=doom)
+        yield data | {"timers": timers, "endings": [win, {"id": "late", "lose": "Late."}]}
+
+
+def main(first, last):
+    verdicts = Counter()
+    for seed in range(first, last + 1):
+        for data in winnable_adventures(seed, turns=200, endings=4):
+            verdict = str(prove(build_adventure(data, load_ruleset())).verdict)
+            verdicts[verdict] += 1
+            if verdict in ("impossible", "too slow"):
+                print(seed, verdict, json.dumps(data), flush=True)
+    print(dict(verdicts))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
