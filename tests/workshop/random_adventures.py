@@ -1,6 +1,6 @@
 """Small adventures made at random from most of the language, and endings for them that random play has reached.
 
-    python -m tests.workshop.random_adventures FIRST_SEED LAST_SEED
+python -m tests.workshop.random_adventures FIRST_SEED LAST_SEED
 """
 
 import json

@@ -15,7 +15,7 @@ from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
-from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, lucky_reach, lucky_win
+from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
 from rushlight.workshop.proof.search.pruning import pruned_puzzles
 from rushlight.workshop.proof.search.racing import race
 from rushlight.workshop.proof.search.route_finding import RouteFinder
@@ -98,12 +98,14 @@ class Prover:
         self.search, self.first_state, self.winning_walk = search, first.state, None
         moves = search.winning_moves(first)
         if moves is None:
-            doubts = self._doubts(lucky_win, goals, self.budget())
+            if is_plainly_unwinnable(self.with_a_gifted_party, goals, self.budget()):
+                return Proof(Verdict.IMPOSSIBLE)
+            doubts = self._doubts(lucky_win, goals)
             return Proof(Verdict.NOT_PROVEN if doubts else Verdict.IMPOSSIBLE, doubts=doubts)
         finder = RouteFinder(search, moves)
         walk = finder.shortest_walk() or race(TimedWalk(search))
         if walk is None:
-            doubts = self._doubts(hasty_win, goals, self.budget())
+            doubts = self._doubts(hasty_win, goals)
             return Proof(Verdict.NOT_PROVEN if doubts else Verdict.TOO_SLOW, doubts=doubts)
         return self._confirm(finder, walk)
 
@@ -116,16 +118,13 @@ class Prover:
                     return Proof(Verdict.PROVEN, win.route, win.ending, win.party)
         return Proof(Verdict.NOT_PROVEN, proposal=tuple(first_walk.steps), setback=confirmer.first_setback)
 
-    def _doubts(self, find_win: WinFinder, goals: list[int], budget: Budget) -> Doubts:
+    def _doubts(self, find_win: WinFinder, goals: list[int]) -> Doubts:
         """What it would take to win. The plainer puzzles go first, since they give the plainer reasons."""
-        most_generous = self.with_a_gifted_party
-        reachable = lucky_reach(most_generous, self.budget())
-        if not any(reachable.allows(end.need) for end in most_generous.ends if end.ending in goals):
-            return ()
+        budget = self.budget()
         if doubts := find_win(self.puzzle, goals, budget) or find_win(self.with_long_shots, goals, budget):
             return doubts
         stretches = self.with_long_shots.scripts.stretches
-        if stretches and find_win(most_generous, goals, budget):
+        if stretches and find_win(self.with_a_gifted_party, goals, budget):
             return (f"someone can meet a target of {min(stretches)} or more",)
         return ()
 

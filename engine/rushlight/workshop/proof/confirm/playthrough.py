@@ -101,6 +101,8 @@ class Playthrough:
         except _GameOver:
             if ending_reached(self.run) in endings:
                 return None
+            if self.first_surprise and self.first_surprise.mishap is Mishap.REFUSED:
+                return self.first_surprise
             return self._setback(Mishap.DEATH if self.run.outcome == "dead" else Mishap.OTHER_ENDING)
         return self._earliest_setback(Mishap.NO_ENDING)
 
@@ -122,11 +124,11 @@ class Playthrough:
         return Setback(mishap, step, self.index + 1, self.reply, self.room, run.clock, (*losses,), ending_reached(run))
 
     def _earliest_setback(self, mishap: Mishap) -> Setback:
-        """A step that failed quietly is a likelier cause than the one that could not be done after it."""
+        """A step that was passed over, or failed quietly, is a likelier cause than one that failed after it."""
         surprise = self.first_surprise
-        if mishap is not Mishap.ENDLESS_FIGHT and surprise and surprise.goal and not is_met(self.run, surprise.goal):
-            return surprise
-        return self._setback(mishap)
+        if surprise is None or mishap is Mishap.ENDLESS_FIGHT or (surprise.goal and is_met(self.run, surprise.goal)):
+            return self._setback(mishap)
+        return surprise
 
     @property
     def room(self) -> str:
@@ -175,7 +177,9 @@ class Playthrough:
 
     def _is_needless(self, step: RouteStep) -> bool:
         """One fight may have seen off the next step's foes too."""
-        return step.is_fight and all(monster.kind != step.thing for monster in self.run.room.monsters)
+        here = (self.run.ledger[key] for key in self.run.room.creatures)
+        foes = [creature for creature in here if creature.kind == step.thing]
+        return step.is_fight and bool(foes) and all(foe.dead for foe in foes)
 
     def _insist(self, step: RouteStep) -> None:
         """Type a step until it is done, seeing to whatever is in its way."""
@@ -190,7 +194,9 @@ class Playthrough:
                 self._finish_any_fight()
             else:
                 return
-        raise _GaveUp(Mishap.ASTRAY if self.reply.status == "done" else Mishap.REFUSED)
+        if step.to != self.room:
+            raise _GaveUp(Mishap.ASTRAY if self.reply.status == "done" else Mishap.REFUSED)
+        self.first_surprise = self.first_surprise or self._setback(Mishap.REFUSED)  # the route may do without it
 
     def _clear_the_way(self, step: RouteStep) -> bool:
         """Do one thing about a refusal. False if there is nothing to be done."""

@@ -1,11 +1,13 @@
 """Before a win is called impossible, it is looked for again with every doubt granted and any roll free to fail."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from rushlight.script.logic import tests
-from rushlight.workshop.proof.model.moves import Budget, Move
+from rushlight.workshop.proof.model.moves import Budget, Move, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.best_first import Search
+from rushlight.workshop.proof.search.loosening import loosened_puzzles
 from rushlight.workshop.proof.search.pruning import lucky_start, pruned_puzzles
 from rushlight.workshop.proof.search.racing import HastyWalk, race
 from rushlight.workshop.proof.search.reachability import Reachability, Reachable
@@ -35,6 +37,18 @@ def lucky_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
         doubts += _lost_rolls(made.move for made in plan)
         return tuple(dict.fromkeys(doubts)) or ("the dice fall just so",)
     return ()
+
+
+def is_plainly_unwinnable(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> bool:
+    """Whether that can be shown without searching the whole puzzle."""
+    reachable = lucky_reach(puzzle, budget)
+    if not any(reachable.allows(end.need) for end in puzzle.ends if end.ending in goals):
+        return True
+    for easier in loosened_puzzles(puzzle, goals, reachable):
+        with suppress(OutOfBounds):
+            if not lucky_win(easier, goals, Budget(budget.left // 3)):
+                return True
+    return False
 
 
 def hasty_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
