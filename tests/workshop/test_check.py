@@ -188,10 +188,6 @@ IN_DOUBT = [
         " exits: {north: {to: vault, if: not party dazed}}}",
         "each of the party is cured of being dazed",
     ),
-    (
-        "{features: {altar: {on: {put: {with: rope, continue: yes, set: laid}}}}, exits: {up: {to: vault, if: laid}}}",
-        '"put rope in altar" is not refused',
-    ),
     ("{features: {mural: {on: {touch: {if: dark, move: vault}}}}}", "the hero sees in the dark"),
     (
         "{on: {enter: {remove: flint and steel}}, features: {bell: {on: {ring: {move: vault}}}}}",

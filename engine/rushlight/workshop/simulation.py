@@ -72,9 +72,9 @@ class Simulation:
 
     def _prove(self) -> dict[str, Routes]:
         """Routes that any party can follow; failing those, the ones that lean on who the hero is."""
-        common, routes = _routes_to_try(Prover(self.adventure)), {}
+        common, routes = _routes_to_try(Prover(self.adventure), hopeful=False), {}
         for hero, header in self._headers.items():
-            routes[hero] = common or _routes_to_try(self._prover_for(hero, header))
+            routes[hero] = common or _routes_to_try(self._prover_for(hero, header), hopeful=True)
             if not routes[hero]:
                 raise Unplayable(
                     f"the bot needs a proven route through {self.adventure.title}, and there is none for {hero}. "
@@ -145,11 +145,15 @@ class Simulation:
             yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
 
 
-def _routes_to_try(prover: Prover) -> Routes:
-    """Those that have been won with. If none has, the bot may yet do better with those that were proposed."""
+def _routes_to_try(prover: Prover, hopeful: bool) -> Routes:
+    """Those that have been won with; or else those that lost when played; or else, if `hopeful`, those in doubt."""
     proofs = {index: prover.prove(index) for index in prover.wins}
-    won = {index: proof.route for index, proof in proofs.items() if proof.verdict == Verdict.PROVEN}
-    return won or {index: proof.proposal for index, proof in proofs.items() if proof.setback}
+    if won := {index: proof.route for index, proof in proofs.items() if proof.verdict == Verdict.PROVEN}:
+        return won
+    if lost := {index: proof.proposal for index, proof in proofs.items() if proof.setback}:
+        return lost
+    in_doubt = {index: prover.doubtful_route(index) for index, proof in proofs.items() if hopeful and proof.doubts}
+    return {index: route for index, route in in_doubt.items() if route}
 
 
 _tables: dict[Setting, Simulation] = {}  # a worker's own

@@ -15,9 +15,8 @@ from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
-from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
+from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_route, lucky_win
 from rushlight.workshop.proof.search.pruning import pruned_puzzles
-from rushlight.workshop.proof.search.racing import race
 from rushlight.workshop.proof.search.route_finding import RouteFinder
 from rushlight.workshop.proof.search.states import SettledState
 from rushlight.workshop.proof.search.timed_walk import TimedWalk
@@ -103,7 +102,7 @@ class Prover:
             doubts = self._doubts(lucky_win, goals)
             return Proof(Verdict.NOT_PROVEN if doubts else Verdict.IMPOSSIBLE, doubts=doubts)
         finder = RouteFinder(search, moves)
-        walk = finder.shortest_walk() or race(TimedWalk(search))
+        walk = finder.best_walk()
         if walk is None:
             doubts = self._doubts(hasty_win, goals)
             return Proof(Verdict.NOT_PROVEN if doubts else Verdict.TOO_SLOW, doubts=doubts)
@@ -126,6 +125,12 @@ class Prover:
         stretches = self.with_long_shots.scripts.stretches
         if stretches and find_win(self.with_a_gifted_party, goals, budget):
             return (f"someone can meet a target of {min(stretches)} or more",)
+        return ()
+
+    def doubtful_route(self, ending: int) -> Route:
+        """For an ending whose proof has doubts: the route that might win, with luck."""
+        with suppress(OutOfBounds):
+            return lucky_route(self.with_long_shots, [ending], self.budget())
         return ()
 
     def ruled_out(self, endings: list[int]) -> Iterator[int]:

@@ -10,7 +10,7 @@ from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
-KEPT_TO_THE_LAST = frozenset(["pack", "flint", "pouch"])
+KEPT_TO_THE_LAST = frozenset(["flint", "pouch"])
 
 
 def kinds_needed(adventure: Adventure, steps: Route) -> set[str]:
@@ -31,9 +31,14 @@ def _reluctance(item: Item) -> tuple[bool, bool, bool, int]:
     return is_vital, bool(item.use), bool(spec.damage or item.triggers), -spec.slots
 
 
+def _is_worn_pack(item: Item) -> bool:
+    """It takes no slot, and makes some free."""
+    return bool(item.use) and "pack" in item.spec.properties
+
+
 def _spare_items(member: Creature, needed: set[str]) -> list[Item]:
     spare = [item for item in member.contents if item.kind not in needed and item.spec.slots]
-    return sorted(spare, key=_reluctance)
+    return sorted((item for item in spare if not _is_worn_pack(item)), key=_reluctance)
 
 
 def _could_fit(member: Creature, wanted: ItemKind, spare: list[Item]) -> bool:

@@ -44,6 +44,6 @@ def other_walks(finder: RouteFinder, failed: TimedWalk, confirmer: Confirmer, bu
             return
         search = Search(_without(puzzle, shunned), goals, budget)
         moves = search.winning_moves(search.begin())
-        if moves and (walk := RouteFinder(search, moves).shortest_walk()):
+        if moves and (walk := RouteFinder(search, moves).best_walk()):
             yield walk
             detours += [shunned | {suspect} for suspect in _suspects(walk, confirmer.last_setback)]

@@ -26,6 +26,10 @@ class Blocker(NamedTuple):
     at: Location
     chain: str = ""  # how the goal comes to hang on the cause
 
+    @property
+    def in_full(self) -> str:
+        return " ".join(filter(None, (f"{self.cause}.", self.chain, self.fix)))
+
 
 class _Writer(NamedTuple):
     move: Move

@@ -4,7 +4,6 @@ from rushlight.english.text import counted, listing
 from rushlight.script.logic import Is
 from rushlight.workshop.proof.explain.blockers import Blocker
 from rushlight.workshop.proof.explain.out_of_reach import OutOfReach
-from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.puzzle import WayToEnd
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
@@ -14,7 +13,6 @@ from rushlight.workshop.proof.search.states import SettledState
 
 MOST_STEPS = 30  # in a warning
 FIRST_STEPS = 5  # of those, where there are more
-NO_BOUND = 10**9
 
 
 def _steps(route: Route) -> str:
@@ -51,7 +49,7 @@ class NoWin:
         return blockers.find("A win", end.need, reachable, ("endings", end.ending))
 
     def _blocker_in(self, state: SettledState) -> Blocker:
-        reachable = self.search.reachability.reach(state.values, state.rooms, Budget(NO_BOUND))
+        reachable = self.search.reachability.reach(state.values, state.rooms)
         if self.search.allows_a_win(reachable):  # but only if nothing were used up, so tell what is lacking now
             reachable = Reachable(self.search.puzzle.start, state.values, state.rooms)
         return self._blocker_within(reachable)

@@ -10,7 +10,6 @@ from rushlight.script.logic import ROOM, Is, Need, either, tests
 from rushlight.workshop.proof.explain.blockers import Blocker, Blockers
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.explain.unlinked_rooms import unreachable_rooms
-from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.lucky_wins import lucky_reach
 
@@ -18,9 +17,9 @@ SURELY_FOLLOWED = ("flag", "carrying", "visited", "in", "open", "end")  # kinds 
 
 
 class OutOfReach:
-    def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
+    def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.adventure = puzzle, puzzle.adventure
-        self.reachable = lucky_reach(puzzle, budget)
+        self.reachable = lucky_reach(puzzle)
 
     @cached_property
     def blockers(self) -> Blockers:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rushlight.english.text import listing
+from rushlight.workshop.proof.explain.blockers import Blocker
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.explain.no_win import NoWin
 from rushlight.workshop.proof.explain.out_of_reach import OutOfReach
@@ -22,12 +23,12 @@ def puzzle_findings(prover: Prover, proof: Proof | None) -> list[Finding]:
         return list(_cannot_be_won(prover))
     findings = list(_about_the_verdict(prover, proof)) if proof else []
     try:
-        out_of_reach = OutOfReach(prover.puzzle, prover.budget())
+        out_of_reach = OutOfReach(prover.puzzle)
         if proof and proof.route:
             findings += _dead_ends(prover, out_of_reach)
         if any(out_of_reach.findings()):  # seldom, so the long shots are not worked out until then
             generous = prover.with_a_gifted_party if proof and proof.doubts else prover.with_long_shots
-            findings += OutOfReach(generous, prover.budget()).findings()
+            findings += OutOfReach(generous).findings()
     except OutOfBounds:
         return findings
     if proof and proof.route:
@@ -41,6 +42,10 @@ def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
     elif proof.doubts:
         why = f"the only win found needs luck or a particular party, in that {listing(proof.doubts)}"
         yield Finding(ENDINGS, f"not proven: {why}.")
+    elif proof.verdict == Verdict.NOT_PROVEN and prover.first_state and prover.first_state.winnable is False:
+        blocker = _blocker(prover, OutOfReach(prover.puzzle))
+        bound = "The search for a win by luck or by stranger means reached its bound."
+        yield Finding(blocker.at, f"not proven: no ordinary route wins: {blocker.in_full} {bound}")
     elif proof.verdict == Verdict.NOT_PROVEN:
         why = "the search reached its bound before finding a win"
         yield Finding(ENDINGS, f"not proven: {why}. Fewer things that can be undone would help.")
@@ -52,12 +57,15 @@ def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
         yield Finding(at, 'this ending comes before the first move. Add something to its "when".')
 
 
-def _cannot_be_won(prover: Prover) -> Iterator[Finding]:
+def _blocker(prover: Prover, out_of_reach: OutOfReach) -> Blocker:
     assert prover.search and prover.first_state
-    out_of_reach = OutOfReach(prover.with_long_shots, prover.budget())
-    blocker = NoWin(out_of_reach, prover.search).from_the_start(prover.first_state)
-    why = " ".join(filter(None, (f"{blocker.cause}.", blocker.chain, blocker.fix)))
-    yield Finding(blocker.at, f"this adventure cannot be won: {why}", "error")
+    return NoWin(out_of_reach, prover.search).from_the_start(prover.first_state)
+
+
+def _cannot_be_won(prover: Prover) -> Iterator[Finding]:
+    out_of_reach = OutOfReach(prover.with_long_shots)
+    blocker = _blocker(prover, out_of_reach)
+    yield Finding(blocker.at, f"this adventure cannot be won: {blocker.in_full}", "error")
     yield from out_of_reach.findings(blocker)
 
 

@@ -50,18 +50,20 @@ class CreatureMoves:
     def _fight(self) -> None:
         thing, scripts = self.thing, self.scripts
         deed = plain("attack", thing)._replace(command=f"fight {thing.typed}")
-        hostile, can_be_hurt = Is(("hostile", self.key), idle=True), self._can_be_hurt(self.group)
+        hostile, can_be_slain = Is(("hostile", self.key), idle=True), self._can_be_slain(self.group)
         ops = self._hits_taken() + scripts.slay(self.group, self.room) + self._others_slain()
         attacker = thing._replace(need=scripts.present(self.group, self.room))  # it is found even in the dark
-        defence = Usual(both(hostile, can_be_hurt), ops, FIGHT, FIGHT_ROUNDS, roll=True)
+        defence = Usual(both(hostile, can_be_slain), ops, FIGHT, FIGHT_ROUNDS, roll=True)
         self.moves.offer(self.room, deed, attacker, usual=defence)
         effort = MISDEED if self.group.attitude in ("neutral", "curious", "friendly") else FIGHT
-        self._offer(deed, Usual(both(unless(hostile), can_be_hurt), ops, effort, FIGHT_ROUNDS, roll=True))
+        self._offer(deed, Usual(both(unless(hostile), can_be_slain), ops, effort, FIGHT_ROUNDS, roll=True))
 
-    def _can_be_hurt(self, group: Group) -> Need:
-        if not BLOWS.issubset(group.kind.immune):
-            return ALWAYS
-        return self.scripts.doubt(f"something can hurt the {(group.placement.name or group.kind.name).lower()}")
+    def _can_be_slain(self, group: Group) -> Need:
+        """A group that long shots have begun to kill one by one is left to them to finish."""
+        is_whole = no(("deaths", group.key))._replace(idle=True) if group.placement.count.bounds[1] > 1 else ALWAYS
+        if BLOWS.issubset(group.kind.immune):
+            return both(is_whole, self.scripts.doubt(f"something can hurt {group.called}"))
+        return is_whole
 
     def _others_slain(self) -> Ops:
         """A fight goes on until every foe in the room is down."""
@@ -72,7 +74,7 @@ class CreatureMoves:
             joins = both(self.scripts.present(other, self.room), Is(("hostile", other.key)))
             if self.group.placement.patrol or other.placement.patrol:  # their meeting is never a thing to wait for
                 joins = both(*(test._replace(idle=True) for test in tests(joins)))
-            ops += when(both(joins, self._can_be_hurt(other)), self.scripts.slay(other, self.room))
+            ops += when(both(joins, self._can_be_slain(other)), self.scripts.slay(other, self.room))
         return ops
 
     def _hits_taken(self) -> Ops:

@@ -178,18 +178,18 @@ class LongShots:
         def allow(words: str, ops: Ops, need: Need = ALWAYS) -> None:
             self._allow(words, ops, both(present, need), room)
 
-        allow(f"{name} is killed some other way", scripts.slay(group, room), no(("deaths", key)))
+        allow(f"{name} is killed some other way", scripts.slay(group, room), Is(("deaths", key), "<", idle=True))
         self._add_deaths_one_by_one(group, room, present)
         allow(f"{name} is provoked", (*mood(key, "hostile"), Change(("overcome", key), 0)))
         if not group.attitude:
-            allow(f"{name} takes to the party", mood(key, "friendly"), no(("overcome", key)))
+            allow(f"{name} takes to the party", mood(key, "friendly"))
         if "beast" in group.kind.tags:
             allow(f"{name} is fed", creature.fed())
         elif "mindless" not in group.kind.tags:
-            allow(f"{name} is bribed", creature.talked_round("neutral"), both(no(("overcome", key)), Is(("wary", key))))
-            allow(f"{name} is won over", creature.talked_round("friendly"), no(("overcome", key)))
+            allow(f"{name} is bribed", creature.talked_round("neutral"), Is(("wary", key), idle=True))
+            allow(f"{name} is won over", creature.talked_round("friendly"))
         if _can_be_moved(group.kind):
-            allow(f"{name} loses heart", self._rout(group, room), no(("overcome", key)))
+            allow(f"{name} loses heart", self._rout(group, room))
         for fact, lot in scripts.loot(group):
             ops = (Change(fact, -1, adds=True), *scripts.leave(Pile(room, "", lot)))
             allow(f"{name} lets fall what it carries", ops, Is(fact))
@@ -213,9 +213,14 @@ class LongShots:
         """A fight slays the least that the dice can give, all at once, which matters where deaths are counted."""
         most, deaths = group.placement.count.bounds[1], ("deaths", group.key)
         death = self.scripts.befall(group, "death", room)
-        if most > 1 and death:
-            ops = (Change(deaths, adds=True), *death)
-            self._allow(f"just so many of {group.called} die", ops, both(present, Is(deaths, "<", most)), room)
+        if most < 2 or not death:
+            return
+        words = f"just so many of {group.called} die"
+        self._allow(words, (Change(deaths, adds=True), *death), both(present, Is(deaths, "<", most)), room)
+        fall = (Change(("alive", group.key), 0), Change(("slain", group.key)), Change(("overcome", group.key)))
+        last_has_died = Is(deaths, ">=", max(1, group.placement.count.bounds[0]))
+        ops = (*fall, Change(deaths, 0), *self.scripts.befall(group, "defeat", room))
+        self._allow(words, ops, both(present, last_has_died), room)
 
     def _add_chase(self, group: Group, present: Need) -> None:
         where, chasing, words = ("where", group.key), ("on the move", group.key), f"{group.called} gives chase or flees"
@@ -251,7 +256,7 @@ class LongShots:
         searched, begun = ("searched", room, place), ("part searched", room, place)
         for number, find in enumerate(finds):
             found = ("found", room, place, str(number))
-            need = both(at_hand, no(found), either(no(searched), Is(begun)))
+            need = both(at_hand, no(found), either(Is(searched, "<", idle=True), Is(begun)))
             ops = (Change(searched), Change(begun), Change(found), *find)
             self._allow("a search turns up one thing and not another", ops, need, room)
 

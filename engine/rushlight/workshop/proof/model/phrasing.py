@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Step, Triggers
 from rushlight.content.located import Location
-from rushlight.content.verbs import verb_table
+from rushlight.content.verbs import Trait, verb_table
 from rushlight.parser.manner import MANNER_WORDS
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.script.logic import ALWAYS, Need, Ops
@@ -64,13 +64,17 @@ NOTHING = Nameable("nothing")
 
 
 def plain(verb: str, thing: Nameable = NOTHING, other: Nameable = NOTHING) -> Deed:
-    second = f" {HANDED.get(verb, 'with')} {other.typed}" if other.typed else f" {ANYWHERE.get(verb, '')}"
-    doing = "flee from" if verb == "flee" and thing.carried else WORDS.get(verb, verb) if thing.typed else verb
-    return Deed(f"{doing} {thing.typed}{second}".strip(), verb, thing.id, other.id)
+    """A command with up to two objects, and no words to speak."""
+    doing = WORDS.get(verb, verb) if thing.typed else verb
+    if verb == "flee" and thing.carried:
+        doing = "flee from"
+    second = f"{HANDED.get(verb, 'with')} {other.typed}" if other.typed else ANYWHERE.get(verb, "")
+    return Deed(f"{doing} {thing.typed} {second}".strip(), verb, thing.id, other.id)
 
 
 def spoken(verb: str, thing: Nameable, words: str) -> Deed:
-    sentence = SPOKEN[verb][not thing.typed]
+    with_a_thing, without = SPOKEN[verb]
+    sentence = with_a_thing if thing.typed else without
     is_plain = PLAIN_WORDS.fullmatch(words) and (GRAMMAR_WORDS - {"of"} | MANNER_WORDS).isdisjoint(words.split())
     quoted = words if is_plain or verb == "cast" else f'"{words.replace(chr(34), "")}"'
     return Deed(sentence.format(thing=thing.typed, words=quoted), verb, thing.id, words)
@@ -81,7 +85,7 @@ def why_never_typed(adventure: Adventure, verb: str, entry: Step, thing_at: Loca
     known = verb_table().get(verb)
     if known is None or verb in ("say", "cast") or (thing_at and adventure.borrows(verb)):
         return ""
-    if "aside" in known.traits:
+    if Trait.ASIDE in known.traits:
         return "is about the game and not the world, so this never runs. Use another verb."
     movable = bool({"items", "monsters", "people"} & {*thing_at[:1], *thing_at[2:3]})
     heads_for = verb in (("go to",) if movable else ("go", "flee"))

@@ -5,33 +5,18 @@ from collections.abc import Iterable
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
-from rushlight.content.references import walk
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.values import Target
 from rushlight.rules.slots import slot_limit
-from rushlight.script.definitions.party import Grant
 from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
 from rushlight.script.model_facts import LIGHT, Group, Pile, mood
+from rushlight.workshop.proof.model.best_rolls import best_gifted_roll, best_ready_made_roll
 from rushlight.workshop.proof.model.moves import Budget
 
 COINS: Fact = ("carrying", "coins")  # in copper
 BONDS = frozenset(["immobile", "helpless"])
 TORCH: Fact = ("carrying", "torch")
 FLINT: Fact = ("carrying", "flint and steel")
-
-
-def _most_help(adventure: Adventure) -> int:
-    """The most that the adventure's own conditions, all at once, could add to a check."""
-    amounts = dict.fromkeys(adventure.file.conditions, 1)
-    for _, grant in walk(adventure.file) if amounts else ():
-        if isinstance(grant, Grant) and grant.condition in amounts:
-            most = grant.amount.bounds[1] + (max(adventure.rules.bonuses) if grant.amount.attribute else 0)
-            amounts[grant.condition] = max(amounts[grant.condition], most)
-    total = 0
-    for name, condition in adventure.file.conditions.items():
-        bonuses = (condition.checks, condition.physical, max(condition.skills.values(), default=0))
-        total += amounts[name] * sum(bonus for bonus in bonuses if bonus > 0)
-    return total
 
 
 class PilesAndGroups:
@@ -45,12 +30,8 @@ class PilesAndGroups:
         self.bearers: dict[str, list[tuple[Group, Fact]]] = {}  # by item
         self.doubts: dict[Fact, None] = {}
         self.discoveries = 0  # of piles and groups
-        rules = adventure.rules
-        gifts = [it.skills for it in rules.classes.values()] + [it.skills for it in rules.cultures.values()]
-        skills = (bonus for gift in gifts for bonus in gift.values())
-        scores = [score for hero in rules.file.heroes.values() for score in hero.scores.values()]
-        self._gifted_roll = 20 + max(rules.bonuses) + max(skills, default=0) + _most_help(adventure)
-        self._best_roll = self._gifted_roll if gifted or not scores else 20 + rules.bonuses[max(scores)]
+        self._gifted_roll = best_gifted_roll(adventure)
+        self._best_roll = self._gifted_roll if gifted else best_ready_made_roll(adventure)
         self.stretches: set[int] = set()  # the targets that only a gifted party can meet
 
     def doubt(self, words: str) -> Is:
@@ -61,7 +42,8 @@ class PilesAndGroups:
     def can_meet(self, target: Target) -> bool:
         if target is None:
             return False
-        if self._best_roll < (number := self.adventure.rules.target(target)) <= self._gifted_roll:
+        number = self.adventure.rules.target(target)
+        if self._best_roll < number <= self._gifted_roll:
             self.stretches.add(number)
         return number <= self._best_roll
 
@@ -100,6 +82,7 @@ class PilesAndGroups:
         return (Change(fact, least, adds=True), *luck)
 
     def lose(self, lot: str, room: str) -> Ops:
+        """It is taken from the party, or else from the floor."""
         fact, _, most = self.amounts(lot)
         rest: Ops = ()
         for heap, there in self.on_floor(self.adventure.lot(lot).kind, room) if fact != COINS else ():
@@ -135,7 +118,10 @@ class PilesAndGroups:
 
     @staticmethod
     def inside(there: str, room: str) -> Need:
-        return Is(ROOM, "=", there) if not room else ALWAYS if room == there else NEVER
+        """What it takes for the party to be there, when it is in `room`, which is "" if that is not known."""
+        if not room:
+            return Is(ROOM, "=", there)
+        return ALWAYS if room == there else NEVER
 
     # Creatures
 
@@ -153,9 +139,9 @@ class PilesAndGroups:
         return self.groups[key]
 
     def roams(self, group: Group) -> bool:
-        return (
-            not group.room or bool(group.placement.patrol) or not self.sent.isdisjoint(creature_names(group.placement))
-        )
+        """Whether the puzzle has to follow which room it is in."""
+        is_sent = not self.sent.isdisjoint(creature_names(group.placement))
+        return is_sent or not group.room or bool(group.placement.patrol)
 
     def near(self, group: Group, room: str) -> Need:
         return Is(("where", group.key), "=", HERE) if self.roams(group) else self.inside(group.room, room)
@@ -167,6 +153,7 @@ class PilesAndGroups:
         return [(("loot", group.key, lot), lot) for lot in dict.fromkeys(group.placement.carries + group.kind.carries)]
 
     def birth(self, group: Group) -> Ops:
+        """The changes that put a group in the dungeon, as it is written."""
         key, placement = group.key, group.placement
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
         facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0, "relapsed": 0}
@@ -193,4 +180,5 @@ class PilesAndGroups:
         return ops
 
     def around(self, room: str) -> list[Group]:
+        """The groups that may be in a room."""
         return [*self.residents.get(room, ()), *self.residents.get("", ())] if room else [*self.groups.values()]

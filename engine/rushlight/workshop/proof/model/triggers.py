@@ -12,7 +12,6 @@ from rushlight.workshop.proof.model.moves import EASY, SEARCH, Deed, Move, Snag
 from rushlight.workshop.proof.model.nameables import Nameables
 from rushlight.workshop.proof.model.occasion import OccasionInModel
 from rushlight.workshop.proof.model.phrasing import NOTHING, SPOKEN, Nameable
-from rushlight.workshop.proof.model.refusals import goes_through, is_never_refused
 from rushlight.workshop.proof.model.scripts import Scripts
 
 
@@ -114,13 +113,12 @@ class Triggered(Nameables):
         return usual.as_move(move.room, move.deed, need, ops, move.at)
 
     def _is_not_refused(self, move: Move, changed: set[Fact], usual: Usual | None) -> Need:
-        """An entry that continues is taken back if the usual action is then refused."""
+        """An entry that continues is taken back if the usual action is then refused.
+
+        Where the puzzle has no move for that action, it is taken to go through, and playing the route shows if it does.
+        """
         deed = move.deed
         is_cut_short = any(fact is ROOM or fact[0] == "end" or fact == ("carrying", deed.thing) for fact in changed)
-        if is_cut_short or is_never_refused(deed.verb):
+        if usual is None or is_cut_short or Trait.NEVER_REFUSED in verb_called(deed.verb).traits:
             return ALWAYS
-        if usual:
-            return usual.need if changed.isdisjoint(test.fact for test in tests(usual.need)) else ALWAYS
-        if goes_through(self.adventure, move.room, deed):
-            return ALWAYS
-        return self.scripts.doubt(f'"{deed.command}" is not refused')
+        return usual.need if changed.isdisjoint(test.fact for test in tests(usual.need)) else ALWAYS

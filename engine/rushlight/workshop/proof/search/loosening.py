@@ -30,23 +30,8 @@ from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.reachability import Reachable
 
 # The kinds of fact that are worth following: the story, the things in it, and its doors.
-PLAIN_FACTS = frozenset(
-    [
-        "flag",
-        "once",
-        "end",
-        "visited",
-        "carrying",
-        "pile",
-        "loot",
-        "aside",
-        "searched",
-        "found",
-        "open",
-        "unlocked",
-        "unbarred",
-    ]
-)
+STORY_FACTS = ("flag", "once", "end", "visited", "searched", "found")
+PLAIN_FACTS = frozenset([*STORY_FACTS, "carrying", "pile", "loot", "aside", "open", "unlocked", "unbarred"])
 
 
 class _Loosener:
@@ -94,9 +79,8 @@ def _deciding(puzzle: Puzzle) -> dict[Fact, set[Fact]]:
     deciding: dict[Fact, set[Fact]] = {}
     for move in (puzzle.opening, *puzzle.moves):
         for change, guards in nested(move.ops):
-            deciding.setdefault(change.fact, set()).update(
-                test.fact for it in (move.need, *guards) for test in tests(it)
-            )
+            read = (test.fact for need in (move.need, *guards) for test in tests(need))
+            deciding.setdefault(change.fact, set()).update(read)
     return deciding
 
 

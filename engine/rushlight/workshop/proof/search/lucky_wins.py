@@ -1,24 +1,26 @@
 """Before a win is called impossible, it is looked for again with every doubt granted and any roll free to fail."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from rushlight.script.logic import tests
-from rushlight.workshop.proof.model.moves import Budget, Move, OutOfBounds
+from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle
+from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.loosening import loosened_puzzles
 from rushlight.workshop.proof.search.pruning import lucky_start, pruned_puzzles
 from rushlight.workshop.proof.search.racing import HastyWalk, race
 from rushlight.workshop.proof.search.reachability import Reachability, Reachable
+from rushlight.workshop.proof.search.route_finding import RouteFinder
 from rushlight.workshop.proof.search.states import needed
 
 Doubts = tuple[str, ...]  # what a win hangs on. With none, there is no win.
 
 
-def lucky_reach(puzzle: Puzzle, budget: Budget) -> Reachable:
+def lucky_reach(puzzle: Puzzle) -> Reachable:
     reachability = Reachability(lucky_start(puzzle), [puzzle.opening, *puzzle.moves])
-    return reachability.reach({}, [puzzle.opening.room], budget)
+    return reachability.reach({}, [puzzle.opening.room])
 
 
 def _lost_rolls(moves: Iterable[Move]) -> list[str]:
@@ -26,9 +28,22 @@ def _lost_rolls(moves: Iterable[Move]) -> list[str]:
     return [f"the roll for {what} is lost" for what in rolled_for]
 
 
+def _lucky_searches(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Iterator[Search]:
+    return (Search(pruned, goals, budget, failing=True) for pruned in pruned_puzzles(puzzle, budget, lucky=True))
+
+
+def lucky_route(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Route:
+    """The commands of a lucky win, for a bot that can only try them and hope. Some take deeds that have none."""
+    for search in _lucky_searches(puzzle, goals, budget):
+        moves = search.winning_moves(search.begin())
+        walk = RouteFinder(search, moves).best_walk() if moves else None
+        if walk and all(move.deed.command or move.effort < MISDEED for _, move in walk.made):
+            return tuple(walk.steps)
+    return ()
+
+
 def lucky_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
-    for pruned in pruned_puzzles(puzzle, budget, lucky=True):
-        search = Search(pruned, goals, budget, failing=True)
+    for search in _lucky_searches(puzzle, goals, budget):
         moves = search.winning_moves(search.begin())
         if moves is None:
             continue
@@ -41,7 +56,7 @@ def lucky_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
 
 def is_plainly_unwinnable(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> bool:
     """Whether that can be shown without searching the whole puzzle."""
-    reachable = lucky_reach(puzzle, budget)
+    reachable = lucky_reach(puzzle)
     if not any(reachable.allows(end.need) for end in puzzle.ends if end.ending in goals):
         return True
     for easier in loosened_puzzles(puzzle, goals, reachable):
@@ -53,8 +68,8 @@ def is_plainly_unwinnable(puzzle: Puzzle, goals: Collection[int], budget: Budget
 
 def hasty_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
     """For a puzzle whose timers run out on a careful party."""
-    for pruned in pruned_puzzles(puzzle, budget, lucky=True):
-        if walk := race(HastyWalk(Search(pruned, goals, budget, failing=True))):
+    for search in _lucky_searches(puzzle, goals, budget):
+        if walk := race(HastyWalk(search)):
             moves = [move for _, move in walk.made]
             long_shots = (move for move in moves if not move.deed.command)
             doubts = [test.fact[1] for move in long_shots for test in tests(move.need) if test.fact[0] == "if"]

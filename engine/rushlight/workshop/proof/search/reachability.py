@@ -85,7 +85,8 @@ class Reachability:
         for move in moves:
             self.arms.setdefault(move.room, []).extend(_arms(move))
 
-    def reach(self, values: Values, rooms: Iterable[str], budget: Budget) -> Reachable:
+    def reach(self, values: Values, rooms: Iterable[str], budget: Budget | None = None) -> Reachable:
+        """Once through takes time in step with the puzzle's size, so only a search that asks often needs a budget."""
         reachable = Reachable(self.start, values, rooms)
         waiting = {being_in(room): list(arms) for room, arms in self.arms.items()}
         news = [being_in(room) for room in ("", *reachable.rooms)]
@@ -94,7 +95,8 @@ class Reachability:
             for arm in waiting.pop(news.pop(), ()):
                 if arm in done:
                     continue
-                budget.spend()
+                if budget:
+                    budget.spend()
                 if lacking := _lacking(arm.need, reachable):
                     for test in tests(lacking):
                         waiting.setdefault(being_in(test.value) if test.fact is ROOM else test.fact, []).append(arm)

@@ -2,7 +2,9 @@
 
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.planned_walk import PlannedWalk
+from rushlight.workshop.proof.search.racing import race
 from rushlight.workshop.proof.search.states import MadeMove, needed
+from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60  # moves. A longer one is not worth polishing.
@@ -34,7 +36,11 @@ class RouteFinder:
     def sneaking_walk(self) -> PlannedWalk | None:
         return self._walk(self.plan, sneaks=True)
 
-    def shortest_walk(self) -> PlannedWalk | None:
+    def best_walk(self) -> TimedWalk | None:
+        """By the plan if that can be done in time, and otherwise by any way that can."""
+        return self._shortest_walk() or race(TimedWalk(self.search))
+
+    def _shortest_walk(self) -> PlannedWalk | None:
         """Each move is left out in turn, and then each is swapped with the next, where that makes the walk shorter."""
         plan, best = self.plan, self._walk(self.plan)
         if not best or self.found_from or len(plan) > SHORT_PLAN:

@@ -1,0 +1,131 @@
+"""`check` never says "cannot be won" of what can be won by means that its model leaves out."""
+
+import pytest
+
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.workshop.proof import prove
+from tests.workshop.following import assert_wins_as_printed
+from tests.workshop.random_adventures import winnable_adventures
+from tests.workshop.test_confirming import adventure_of, checked
+
+YARD = "rooms:\n  hall: {lit: yes, exits: {north: yard}}\n  yard: {lit: yes, monsters: %s}\n"
+CHASM = "rooms:\n  hall: {lit: yes, items: %s, exits: {north: {to: yard, leap: 40}}}\n  yard: {lit: yes}\n"
+BOLTED = """rooms:
+  hall: {lit: yes, exits: {north: {to: yard, door: gate}}}
+  yard: {lit: yes, on: {enter: {lock: gate}}}
+"""
+
+# Each with the ending's condition, and what the only win hangs on.
+IN_DOUBT = [
+    (YARD % "wolf", "in hall and here wolf", "the wolf gives chase or flees"),
+    (YARD % "goblin", "in yard and not here goblin and not dead goblin", "the goblin gives chase or flees"),
+    ("monsters: {rat: {tags: mindless}}\n" + YARD % "rat", "overcome rat and not dead rat", "the rat loses heart"),
+    ("monsters: {cat: {tags: beast}}\n" + YARD % "cat", "friendly cat", "the cat takes to the party"),
+    ("monsters: {ox: {attitude: neutral}}\n" + YARD % "ox", "hostile ox", "the ox is provoked"),
+    ("monsters: {ox: {on: {attack: {say: No.}}}}\n" + YARD % "ox", "dead ox", "the ox is killed some other way"),
+    (
+        "monsters: {ox: {on: {death: {add: dead_oxen}}}}\n" + YARD % "{kind: ox, count: 3}",
+        "dead_oxen = 2",
+        "just so many of the ox die",
+    ),
+    ("wandering: orc\n" + YARD % "[]", "here orc", "the right monster wanders by"),
+    ("level: 5\n" + CHASM % "[]", "in yard", "a blow or a spell takes effect"),
+    (CHASM % "scroll of teleport", "in yard", "teleport"),
+    ("level: 3\n" + BOLTED, "in hall and visited yard", "teleport"),
+    (
+        "conditions: {damp: {text: Damp.}}\n"
+        "rooms: {hall: {lit: yes, on: {enter: {grant: {condition: damp, for: 1 hour}}}}}\n",
+        "not party damp",
+        "being damp wears off",
+    ),
+    (
+        "conditions: {ill: {each_round: {add: coughs}}}\n"
+        "rooms: {hall: {lit: yes, on: {pray: {grant: {condition: ill, for: 1 hour}}}}}\n",
+        "coughs > 3",
+        "a blow or a spell takes effect",
+    ),
+    (
+        "rooms: {hall: {lit: yes, hides: [{dc: easy, do: {set: saved}}, {dc: hard, do: {set: cursed}}]}}\n",
+        "saved and not cursed",
+        "a search turns up one thing and not another",
+    ),
+    (
+        "items: {hat: Felt.}\nrooms:\n"
+        "  hall: {lit: yes, on: {enter: {give: hat}, pray: [{if: carrying hat, say: Rude.}, {set: blessed}]}}\n",
+        "blessed and carrying hat",
+        "the hat is left behind",
+    ),
+    (
+        "tables: {fate: [{say: No.}, {set: chosen}]}\nrooms: {hall: {lit: yes, on: {enter: {roll: fate}}}}\n",
+        "chosen",
+        "the dice fall just so",
+    ),
+    (
+        "items: {boots: {properties: worn, grants: deft}}\nconditions: {deft: {checks: 20}}\n" + CHASM % "boots",
+        "in yard",
+        "someone can meet a target of 40",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "when", "doubt"), IN_DOUBT, ids=lambda it: it[-30:])
+def test_a_win_by_what_the_model_leaves_out_is_not_proven(text, when, doubt):
+    proof = prove(adventure_of(f"\n{text}endings: {{when: {when}, win: Done.}}"))
+    assert proof.verdict == "not proven"
+    assert any(doubt in words for words in proof.doubts), proof.doubts
+
+
+# The same, with the means taken away.
+IMPOSSIBLE = [
+    ("monsters: {post: {tags: [fearless, mindless]}}\n" + YARD % "post", "in hall and here post"),
+    ("monsters: {ox: {on: {death: {add: dead_oxen}}}}\n" + YARD % "{kind: ox, count: 3}", "dead_oxen = 4"),
+    (CHASM % "[]", "in yard"),
+    (BOLTED, "in hall and visited yard"),
+    ("items: {anvil: {slots: 24}}\nrooms: {hall: {on: {pray: {give: anvil}}}}\n", "carrying anvil"),
+]
+
+
+@pytest.mark.parametrize(("text", "when"), IMPOSSIBLE, ids=lambda it: it[-30:])
+def test_what_no_means_can_win_is_still_impossible(text, when):
+    assert prove(adventure_of(f"\n{text}endings: {{when: {when}, win: Done.}}")).verdict == "impossible"
+
+
+def test_something_worn_can_fly_the_party_over():
+    text = "\nitems: {cape: {properties: worn, grants: flying}}\n" + CHASM % "cape"
+    adventure = adventure_of(text + "endings: {when: in yard, win: Over.}")
+    assert_wins_as_printed(adventure, prove(adventure))
+
+
+def test_a_timer_is_too_short_only_if_it_is_so_for_a_party_that_loses_no_time():
+    """Two exits take 40 rounds. A careful party takes one more, to light a torch."""
+
+    def verdict(rounds):
+        timer = f"\ntimers: {{flood: {{after: {rounds} rounds, running: yes, do: {{end: wet}}}}}}\n"
+        rooms = "rooms: {hall: {exits: {north: pit}}, pit: {exits: {north: vault}}, vault: {}}\n"
+        return prove(
+            adventure_of(f"{timer}{rooms}endings: [{{id: wet, lose: W.}}, {{when: in vault, win: In.}}]")
+        ).verdict
+
+    assert verdict(40) == "too slow"
+    assert verdict(41) != "too slow"
+
+
+def test_a_plain_fault_among_many_creatures_is_still_an_error(tmp_path):
+    room = "  r%d: {lit: yes, monsters: {kind: goblin, id: g%d}, exits: {east: {to: r%d, if: overcome g%d}}}\n"
+    rooms = "".join(room % (n, n, n + 1, n) for n in range(8))
+    chute = "  r8: {exits: {down: {to: pit, one_way: yes}}}\n  pit: {items: crown}\n"
+    text = f"\nitems: {{crown: Gold.}}\nrooms:\n{rooms}{chute}endings: {{when: in r0 and carrying crown, win: Home.}}"
+    result = checked(tmp_path, text)
+    assert (result.exit_code, 'no exit leads back to "r0"' in result.output) == (1, True), result.output
+
+
+def test_what_random_play_has_reached_is_never_called_impossible_and_every_route_wins_as_printed():
+    verdicts = []
+    for seed in range(20, 36):
+        for data in winnable_adventures(seed):
+            adventure = build_adventure(data, load_ruleset())
+            proof = prove(adventure)
+            verdicts.append(proof.verdict)
+            if proof.verdict != "not proven":
+                assert_wins_as_printed(adventure, proof)
+    assert verdicts.count("proven") > len(verdicts) // 2
