@@ -31,8 +31,9 @@
 #
 # In a shape, a|b is either word, a_b is two words and [a] may be left out. THING and OTHER are the two objects,
 # THINGS is a list, WAY an exit, SOMEONE a creature, ALLY one of the party, ROOM a place seen before, SPELL a spell,
-# WARES things on sale, and TEXT any words. SPELL=a|b is a slot that only those words fill. For authors, ID is a
-# name from the adventure's files, FLAG one of its flags, and VALUE a whole number, on or off.
+# WARES things on sale, and TEXT any words. SPELL=a|b is a slot that only those words fill. For authors, KIND is a
+# kind of creature with its count, ID a name from the adventure's files, FLAG one of its flags, and VALUE a whole
+# number, on or off.
 # A verb that takes a THING also takes it after a preposition, and with any preposition and OTHER after it.
 
 # Looking
@@ -677,7 +678,7 @@ dev goto:
   traits: [dev, while_down]
 dev spawn:
   words: spawn
-  shapes: ["", ID]
+  shapes: ["", KIND]
   traits: [dev, while_down]
 dev give:
   words: give

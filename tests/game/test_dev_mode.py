@@ -47,7 +47,7 @@ def test_goto_spawn_and_give_are_turns_that_can_be_undone(game):
     assert "played with --dev" in game.opening.text
     game.do("goto Yard. give 2 brass keys")
     game.do("again")
-    game.do("spawn 3 goblins")
+    game.do("spawn three goblins")
     assert (game.state["room"], carried(game, "brass key"), len(game.run.room.creatures)) == ("yard", 4, 3)
     game.do("undo 2")
     assert (carried(game, "brass key"), game.run.room.creatures) == (2, ())

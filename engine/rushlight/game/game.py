@@ -161,7 +161,6 @@ class Game(Session):
         elif action.has(Trait.USES_FILES) and not self.has_folders:
             raise Refusal("A test reads and writes none of a player's files.")
         else:
-            lines = meta_commands()[action.verb].answer(
-                self, action
-            )  # which may begin another run, with lines of its own
+            answer = meta_commands()[action.verb].answer
+            lines = answer(self, action)  # which may begin another run, with lines of its own
             self._lines += lines

@@ -13,7 +13,22 @@ from rushlight.world.run import Run
 from rushlight.world.vocabulary import Phrase
 
 SLOTS = frozenset(
-    ["THING", "THINGS", "OTHER", "WAY", "SOMEONE", "ALLY", "ROOM", "SPELL", "WARES", "TEXT", "ID", "FLAG", "VALUE"]
+    [
+        "THING",
+        "THINGS",
+        "OTHER",
+        "WAY",
+        "SOMEONE",
+        "ALLY",
+        "ROOM",
+        "SPELL",
+        "WARES",
+        "TEXT",
+        "ID",
+        "KIND",
+        "FLAG",
+        "VALUE",
+    ]
 )
 PREPOSITIONS = (
     "at|to|in|into|inside|on|onto|upon|with|using|from|for|under|behind|through|over|across|around|round|against|"

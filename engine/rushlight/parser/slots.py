@@ -11,6 +11,7 @@ from rushlight.parser.shapes import Reading
 from rushlight.parser.subjects import (
     ally_named,
     flag_named,
+    kind_named,
     room_named,
     spell_named,
     value_named,
@@ -104,6 +105,8 @@ def _fill_slot(view: View, verb: Verb, slot: str, said: Words, so_far: _Filled) 
             so_far.text = " ".join(as_typed(said).strip("\"“”'").lower().split())
         case "ID":
             so_far.text = fold(as_typed(said))
+        case "KIND":
+            so_far.text, so_far.value = kind_named(view, parse_phrase(view, said))
         case "FLAG":
             so_far.text = flag_named(view, fold(as_typed(said)))
         case "VALUE":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rushlight.actions.dev.commands import flags_of
+from rushlight.content.catalogue import by_any_name
 from rushlight.content.things import KindOfThing
 from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
@@ -139,3 +140,11 @@ def value_named(said: str) -> int:
     if not digits.isdecimal() or number_in(digits) is None:
         raise Unreadable("refused", f"{quoted([said])} is not a whole number, on or off.")
     return int(said)
+
+
+def kind_named(view: View, phrase: NounPhrase) -> tuple[str, int]:
+    """For an author: a kind of creature, here or not, and how many. An unknown name is passed on as it is."""
+    kinds = {bare(words(name)): kind for name, kind in by_any_name(view.run.adventure.monsters).items()}
+    if phrase.words in kinds:
+        return kinds[phrase.words], 0
+    return kinds.get(phrase.name, " ".join(phrase.name or phrase.words)), phrase.number

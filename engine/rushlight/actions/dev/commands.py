@@ -2,7 +2,7 @@
 
 from rushlight.actions.dev.reloading import refit
 from rushlight.actions.handler import Cost, action
-from rushlight.content.catalogue import by_any_name, suggest
+from rushlight.content.catalogue import suggest
 from rushlight.content.effects import Placement
 from rushlight.content.language import NameOf
 from rushlight.content.references import names_in, steps_of
@@ -30,16 +30,12 @@ def goto(run: Run, act: Action) -> None:
 
 @action("dev spawn", cost=Cost.FREE)
 def spawn(run: Run, act: Action) -> None:
-    names = by_any_name(run.adventure.monsters)
-    count, _, name = act.text.partition(" ")
-    if act.text in names or not (count.isdecimal() or count in ("a", "an", "the")):
-        count, name = "1", act.text
-    if name not in names:
-        raise no_such("monster or person", name, list(run.adventure.monsters))
-    number = int(count) if count.isdecimal() else 1
-    if not 1 <= number <= MOST_SPAWNED:
+    if act.text not in run.adventure.monsters:
+        raise no_such("monster or person", act.text, list(run.adventure.monsters))
+    number = act.number or 1
+    if number > MOST_SPAWNED:
         raise Refusal("Spawn from 1 to {most} at a time.", most=MOST_SPAWNED)
-    placement = Placement.model_validate({"kind": names[name], "count": str(number)})
+    placement = Placement.model_validate({"kind": act.text, "count": str(number)})
     creatures.spawn.play(Scope(run.hero, run.site), (placement,))
 
 
