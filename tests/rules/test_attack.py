@@ -264,7 +264,7 @@ def test_weapons_versatile_steps_up_the_first_die_as_far_as_a_d20(damage, most):
 
 def test_weapons_a_vorpal_edge_that_falls_on_bare_hands_adds_nothing_but_rage_does():
     game = fight(close("dummy"), hero={"class_": "barbarian", "gear": []}, on={"pray": {"grant": "vorpal"}})
-    play(game, "rage. pray. attack", 15, 4)
+    play(game, "rage. pray. attack", 15, then=99)
     assert foe(game).hp == 40 - 1 - 4
 
 
@@ -294,3 +294,15 @@ def test_ammo_the_lot_that_has_been_shot_from_is_the_one_that_runs_out():
     play(game, "pray")
     play(game, "sell 2 arrows")
     assert (member(game)["coins"], member(game)["items"]) == (100, {"longbow": 1})
+
+
+def test_ammo_a_critical_failure_costs_nothing_with_the_rule_off(rules_without):
+    game = fight("dummy", hero=armed("longbow"), rules=rules_without("ammo"))
+    assert rolls(play(game, "attack", 1), "ammo") == []
+
+
+def test_attack_one_with_no_damage_has_only_its_effects():
+    leech = DUMMY | {"attacks": {"name": "kiss", "hit": {"grant": "weakened"}}}
+    game = fight(close("leech"), adventure={"monsters": {"leech": leech}})
+    play(game, "wait", 15)
+    assert (member(game)["hp"], member(game)["conditions"]) == (10, ["weakened"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights import member, play, rolls, scene
+from tests.fights import caster, member, play, rolls, scene
 from tests.table import load
 
 ORC = {"kind": "orc", "attitude": "hostile"}
@@ -231,3 +231,10 @@ def test_xp_won_is_counted_up_for_the_base():
     home = {"base": {"expeditions": {"wilds": {"generated": True}}}}
     game = scene(adventure=home, on={"sing": {"xp": 2}, "pray": {"if": "xp won = 4", "say": "Four."}})
     assert "Four." in play(game, "sing. sing. pray").text
+
+
+def test_level_fills_a_new_slot_beside_spells_of_the_casters_own_choosing():
+    game = scene(hero=caster("veil", "veil", level=1, xp=10), offers="training")
+    play(game, "level up", then=20)
+    play(game, "rest", then=20)
+    assert (len(member(game)["spells"]), member(game)["spells"].count("veil")) == (3, 2)

@@ -214,3 +214,12 @@ def test_dying_no_damage_is_no_wound():
     game = scene(on={"sing": {"damage": 5}, "pray": {"damage": 0}})
     play(game, "sing", 15)  # morale
     assert play(game, "pray").rolls == []
+
+
+def test_dying_whoever_falls_again_after_coming_round_has_a_new_timer():
+    game = pit(10)
+    play(game, "sing", 4, 18)
+    play(game, "sing", 2, 2)
+    assert game.state["outcome"] is None
+    play(game, "wait 1 round", 2)
+    assert game.state["outcome"] == "dead"

@@ -83,9 +83,8 @@ def test_focus_a_scroll_of_a_focus_spell_waits_until_the_one_held_is_let_go(comm
     assert play(game, f"release. {command}", then=15).status == "done"
 
 
-def test_focus_a_natural_1_is_a_plain_failure_with_criticals_off(tmp_path):
-    (tmp_path / "house.yaml").write_text("extends: gorgana\nname: house\noff: [criticals]", "utf-8")
-    game = keeping_vigil(rules=tmp_path / "house.yaml")
+def test_focus_a_natural_1_is_a_plain_failure_with_criticals_off(rules_without):
+    game = keeping_vigil(rules=rules_without("criticals"))
     play(game, "wait 1 round", 1)
     assert member(game)["spells"] == ["vigil", "vigil"]
 

@@ -302,3 +302,9 @@ def test_gear_caltrops_that_are_swept_up_are_as_good_as_new():
     game = scene(hero={"gear": ["2 caltrops"]})
     play(game, "drop 1 caltrops. take caltrops")
     assert "2 bags of caltrops" in play(game, "inventory").text
+
+
+def test_gear_whoever_acts_uses_their_own_before_anyone_elses():
+    game = scene(hero={"gear": ["5 iron spikes"]}, companions=1, exits={"north": {"to": "yard", "door": "door"}})
+    play(game, "give 2 spikes to bram. bram, spike door")
+    assert [it["items"]["iron spike"] for it in game.state["party"]] == [3, 1]

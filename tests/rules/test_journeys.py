@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight import Game
-from tests.fights import member, play, rolls
+from tests.fights import member, play, rolls, scene
 from tests.table import hero_sheet, load
 
 FORD = """
@@ -18,30 +18,33 @@ base:
     peak: {adventure: barrow.yaml, days: 1, terrain: cold}
 people:
   Tull: {shop: yes}
+monsters:
+  butt: {hp: 40, move: 0, attitude: neutral}
 rooms:
-  gate: {lit: yes, people: Tull, offers: [journeys, bank, hiring]}
+  gate: {lit: yes, people: Tull, monsters: butt, offers: [journeys, bank, hiring]}
 """
 BARROW = """
 title: Barrow
 people:
   Moll: {buys: yes}
+conditions:
+  itchy: {attacks: -1}
+items:
+  thorn: {damage: 1, hit: {grant: itchy}}
 rooms:
-  mouth: {lit: yes, items: [30 gp, 2 gems], people: Moll, on: {sing: {damage: 99}}}
+  mouth: {lit: yes, items: [30 gp, 2 gems, thorn], people: Moll, on: {sing: {damage: 99}, dance: {damage: 11}}}
 """
 LIGHT = ["torch", "flint and steel"]
 
 
 @pytest.fixture
-def ford(tmp_path):
+def ford(tmp_path, rules_without):
     (tmp_path / "barrow.yaml").write_text(BARROW, "utf-8")
     (tmp_path / "ford.yaml").write_text(FORD, "utf-8")
 
     def begin(*gear, companions=0, off=None, **hero):
-        (tmp_path / "house.yaml").write_text(f"extends: gorgana\nname: house\noff: [{off or ''}]", "utf-8")
-        sheet = hero_sheet(gear=gear, **hero)
-        game = Game.new(
-            tmp_path / "ford.yaml", seed=1, hero=sheet, companions=companions, rules=tmp_path / "house.yaml"
-        )
+        sheet, rules = hero_sheet(gear=gear, **hero), rules_without(off) if off else "gorgana"
+        game = Game.new(tmp_path / "ford.yaml", seed=1, hero=sheet, companions=companions, rules=rules)
         game.do("tips off")
         return load(game)
 
@@ -143,3 +146,22 @@ def test_a_kept_companion_has_their_own_gear_and_none_of_the_bank(ford, own_home
     kept = Game.new("colony", seed=1, hero=next(own_home.rglob("bram.yaml")), companions=0)
     assert (member(kept)["items"], member(kept)["coins"]) == ({"spear": 1, "light armor": 1}, 500)
     assert "have 0 gp banked" in kept.do("bank").text
+
+
+def test_journey_a_nights_rest_on_the_road_heals_the_stable_for_good(ford):
+    game = ford("4 rations", *LIGHT, companions=1)
+    play(game, "journey hill. bram, dance", 4, 2)
+    play(game, "stabilize bram", 18)
+    play(game, "go home")
+    assert (member(game, 1)["hp"], member(game, 1)["conditions"]) == (8, [])
+
+
+def test_a_weapon_brings_its_own_adventures_condition_home(ford):
+    game = ford(*LIGHT)
+    play(game, "journey barrow. take thorn. wield thorn. go home")
+    assert "is itchy" in play(game, "attack butt", 6, 15).text
+
+
+def test_a_kept_hero_leaves_behind_the_hp_that_the_rules_added(own_home):
+    play(scene(hero={"hp": 6}, rules="gentle"), "keep")
+    assert "hp: 6" in next(own_home.rglob("ash.yaml")).read_text("utf-8")

@@ -238,7 +238,6 @@ def test_monsters_the_first_of_a_placement_leads_and_carries():
     assert "mirror" not in play(game, "attack third orc", 15, 8, then=2).text
     assert rolls(play(game, "attack second orc", 15, 4, 12, then=2), "morale") == [(12, 12)]
     assert "mirror" in play(game, "attack first orc", 15, 8, then=2).text
-    assert rolls(play(game, "attack", 15, 3, 15, then=2), "morale") == [(15, 15)]
 
 
 def test_monsters_and_loot_may_be_counted_in_dice_and_a_roll_of_none_skips_only_that():
@@ -260,3 +259,9 @@ def test_monsters_fire_or_acid_stops_regeneration(harm):
     game = fight("newt", adventure=newt, on={"pray": {"who": "foes", "damage": {"dice": 5, "type": harm}}})
     play(game, "pray. wait")
     assert foe(game).hp == 35
+
+
+def test_monsters_only_the_first_of_a_placement_leads():
+    game = fight(close("orc", count=5, hp=8, leader=True))
+    play(game, "attack first orc", 15, 8, then=2)
+    assert rolls(play(game, "attack third orc", 15, 4, 15, then=2), "morale") == [(15, 15)]

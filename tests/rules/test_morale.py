@@ -124,7 +124,8 @@ def test_morale_a_new_fight_stops_the_safe_minutes():
     play(game, "pray", 2)
     play(game, "wait 97 rounds")
     play(game, "attack dummy", 6, 2)
-    play(game, "wait. wait. wait")
+    for _ in range(101):
+        play(game, "wait")
     assert member(game)["conditions"] == ["demoralized"]
 
 

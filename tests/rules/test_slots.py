@@ -2,6 +2,8 @@
 
 import pytest
 
+from rushlight.loading import load_ruleset
+from rushlight.rules.slots import slots_for_gear
 from tests.fights import member, play, scene
 from tests.table import load
 
@@ -197,7 +199,7 @@ def test_coins_the_least_valuable_are_the_loose_ones():
 def test_coins_the_last_copper_of_a_price_is_paid():
     game = scene(hero={"coins": ["4 cp", "1 sp"], "gear": []}, people="pedlar", adventure=PEDLAR)
     play(game, "buy club")
-    assert member(game)["coins"] == 9
+    assert "Coins: 9 cp" in play(game, "inventory").text
 
 
 def test_slots_a_spare_pack_is_put_on_when_the_worn_one_is_lost_and_not_before():
@@ -234,3 +236,37 @@ def test_slots_part_stacks_of_one_kind_share_a_slot_and_of_two_kinds_do_not():
     game = scene(hero={"gear": ["5 gems"]}, items="6 gems")
     play(game, "take gems")
     assert member(game)["slots_used"] == 2
+
+
+def test_slots_what_is_in_hand_or_takes_no_slot_is_kept_though_it_is_the_newest():
+    game = scene(
+        hero={"gear": ["backpack", "10 torches"]}, items=["dagger", "sling"], on={"pray": {"remove": "backpack"}}
+    )
+    play(game, "take dagger. take sling. wield dagger. pray")
+    assert member(game)["items"] == {"torch": 9, "dagger": 1, "sling": 1}
+
+
+def test_slots_are_no_limit_with_the_rule_off(rules_without):
+    game = scene(hero={"gear": ["dagger", "20 torches"]}, items="rope", rules=rules_without("slots"))
+    play(game, "take rope. put away dagger")
+    assert member(game)["items"] == {"dagger": 1, "torch": 20, "rope": 1}
+
+
+@pytest.mark.parametrize(
+    ("lots", "coins", "slots"),
+    [
+        ({"crawling kit": 1}, 0, 6),  # 7 in the pack, of which one is free
+        ({"crawling kit": 2}, 0, 12),  # 15 in the pack, the spare pack among them
+        ({"backpack": 1, "torch": 4, "mace": 1, "light armor": 1, "shield": 1, "furs": 1}, 0, 8),  # 4 in the pack
+        ({"backpack": 1, "torch": 3, "mace": 2, "dagger": 1}, 0, 5),  # one weapon in hand, and 5 in the pack
+        ({"backpack": 1, "torch": 4}, 101, 4),
+    ],
+)
+def test_slots_a_new_heros_gear_is_counted_as_it_will_be_worn(lots, coins, slots):
+    assert slots_for_gear(load_ruleset(), list(lots.items()), coins) == slots
+
+
+def test_coins_that_do_not_fit_are_left_on_the_floor_at_a_base_with_no_bank():
+    home = PEDLAR | {"base": {"expeditions": {"wilds": {"generated": True}}}}
+    game = scene(hero={"gear": ["9 torches", "2 gems"], "coins": "100 gp"}, people="pedlar", adventure=home)
+    assert "left here" in play(game, "sell gem").text

@@ -54,3 +54,17 @@ def test_stacks_a_gem_that_was_found_stays_apart_from_one_that_was_brought():
     game = scene(hero={"gear": ["2 gems"]}, items="3 gems", adventure={"endings": {"when": "in yard", "win": "Out."}})
     play(game, "take gems. north")
     assert member(game)["xp"] == 3
+
+
+def test_stacks_a_spare_does_not_join_the_weapon_in_hand():
+    game = scene(hero={"gear": ["dagger"]}, items="dagger")
+    play(game, "take dagger")
+    pack = play(game, "inventory").text
+    assert ("Holding: a dagger" in pack, "Packed: a dagger" in pack) == (True, True)
+
+
+def test_stacks_a_new_torch_does_not_join_one_that_burns_on_the_floor():
+    game = scene(hero={"gear": ["2 torches", "flint and steel"]})
+    play(game, "light torch. drop torch. drop torch")
+    seen = play(game, "look").text
+    assert ("a lit torch" in seen, "a torch" in seen) == (True, True)

@@ -151,3 +151,8 @@ def test_stealth_hiding_lasts_until_you_make_a_noise_or_move(commands, rolled):
     game = scene(on={"pray": {"spawn": {"kind": "dummy", "attitude": "hostile"}}})
     play(game, commands)
     assert len(rolls(play(game, "pray", then=6), "stealth")) == rolled
+
+
+def test_stealth_a_light_is_no_hindrance_with_that_rule_off(rules_without):
+    game = guarded("asleep", dark=True, hero={"gear": ["torch", "flint and steel"]}, rules=rules_without("light"))
+    assert rolls(play(game, "light torch. north", 9), "stealth") == [(9, 9)]

@@ -37,3 +37,9 @@ def test_casting_the_days_spells_are_settled_on_leaving_the_first_room_except_at
 def test_light_struck_on_the_way_shows_the_new_room_once():
     game = scene(lit=False, north={"lit": False}, on={"pray": {"light": "1 hour", "move": "yard"}})
     assert play(game, "pray").text.count("A bare yard.") == 1
+
+
+def test_casting_spells_may_be_prepared_before_setting_out():
+    game = scene(hero=caster("light"))
+    play(game, "prepare acid spray")
+    assert "acid spray" in member(game)["spells"]
