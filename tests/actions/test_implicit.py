@@ -3,12 +3,13 @@
 import pytest
 
 from tests.fights import close, fight, member, play, scene
+from tests.table import load
 
 CLINGS = "It will not come off."
 CURSED = {
     "ring": {"properties": "worn", "value": "5 gp", "on": {"remove": CLINGS}},
     "black mail": {"like": "light armor", "on": {"remove": CLINGS}},
-    "black blade": {"like": "dagger", "on": {"stow": CLINGS}},
+    "black blade": {"like": "dagger", "value": "5 gp", "on": {"stow": CLINGS}},
 }
 
 
@@ -38,11 +39,43 @@ def test_other_armor_cannot_go_on_over_what_will_not_come_off():
     assert game.run.hero.in_use == (mail,)
 
 
-@pytest.mark.parametrize("typed", ["wield long sword", "remove blade", "sheathe blade"])
+@pytest.mark.parametrize(
+    "typed", ["wield long sword", "remove blade", "give blade to bram", "bram, take blade", "sell blade"]
+)
 def test_one_weapon_is_put_away_to_draw_another(typed):
-    game, blade = cursed("black blade")
+    game, blade = cursed("black blade", people="pedlar")
     assert game.do(typed).text == CLINGS
     assert game.run.hero.in_use == (blade,)
+
+
+def test_a_draw_that_is_thwarted_strikes_no_blow():
+    game, _ = cursed("black blade", close("dummy"))
+    reply = load(game, 6, 1, then=2).do("attack dummy with long sword")
+    assert CLINGS in reply.text
+    assert "Ash" not in [roll["actor"] for roll in reply.rolls if roll["rule"] == "attack"]
+
+
+def test_what_was_set_apart_for_a_thwarted_deed_is_stacked_again():
+    game, _ = cursed("black mail", hero={"gear": ["2 medium armor"], "str": 18})
+    game.do("give 1 medium armor to bram. take 1 medium armor from bram")
+    game.do("wear medium armor")
+    assert [item.count for item in game.run.hero.contents if item.kind == "medium armor"] == [2]
+
+
+def test_a_deed_stops_when_a_trigger_on_the_way_does_away_with_its_object():
+    jealous = {"like": "dagger", "on": {"stow": {"remove": "long sword", "continue": True}}}
+    game = scene(items="jealous knife", adventure={"items": {"jealous knife": jealous}})
+    game.do("wield knife")
+    game.do("wield long sword")
+    assert (member(game)["items"], game.run.hero.in_use) == ({"jealous knife": 1}, ())
+
+
+def test_a_thing_that_joins_a_stack_as_it_comes_off_is_still_the_one_dropped():
+    ring = {"properties": "worn", "on": {"remove": {"give": "ring", "continue": True}}}
+    game = scene(items="ring", adventure={"items": {"ring": ring}})
+    game.do("wear ring")
+    game.do("drop ring")
+    assert (member(game)["items"]["ring"], [item.count for item in game.run.room.contents]) == (1, [1])
 
 
 def test_being_thwarted_takes_the_round_that_the_trigger_would_have():

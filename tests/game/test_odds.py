@@ -122,6 +122,28 @@ def test_a_trap_that_has_been_found_has_the_odds_of_escaping_it(table):
     assert game.do("odds force chest").text.startswith("It would set off the trap. To escape that: 35%")  # 14 or more
 
 
+def test_leaving_with_someone_dying_has_the_odds_of_the_first_aid_that_comes_first(table):
+    game = table(companions=1)
+    game.run.members[1].hp, game.run.members[1].death_timer = 0, 4
+    assert game.do("odds north").text.startswith("To stop the bleeding: ")
+
+
+def test_a_throw_that_rolls_nothing_is_supposed_only_once():
+    game = fight(close("wolf"), hero={"gear": ["ration"]})
+    assert game.do("odds throw ration at wolf").text == NO_ROLL
+
+
+def test_a_check_that_only_a_later_try_would_come_to_is_not_this_ones():
+    strokes = [{"if": "strokes < 1", "add": "strokes"}, {"check": {"attribute": "str"}}]
+    assert fight(close("dummy"), features={"gong": {"on": {"attack": strokes}}}).do("odds attack gong").text == NO_ROLL
+
+
+def test_a_table_is_followed_when_only_one_row_can_come_up(table):
+    rows = [{"if": "never", "say": "No."}, {"if": "not never", "check": {"attribute": "dex"}}]
+    game = table(on={"dance": {"roll": "steps"}, "sing": {"set": "never"}}, adventure={"tables": {"steps": rows}})
+    assert game.do("odds dance").text.startswith("45%")
+
+
 # What the party does not know has no say.
 
 
@@ -184,6 +206,12 @@ def test_the_right_thing_for_a_puzzle_has_the_odds_of_the_wrong_one(table, typed
         return made
 
     assert same_odds(typed, game("gem"), game("coal"))
+
+
+@pytest.mark.parametrize("typed", ["put mirror on altar", "use mirror", "use mirror on altar"])
+def test_nor_is_plain_gear_confirmed_as_an_answer(table, typed):
+    altars = [{"altar": {"on": {"put": {"with": it, "say": "Click."}}}} for it in ("mirror", "rope")]
+    assert same_odds(typed, *(table(hero={"gear": ["mirror"]}, features=it) for it in altars))
 
 
 def test_a_refusal_that_a_puzzle_might_overrule_says_so(table):

@@ -8,7 +8,7 @@ from rushlight.game.reply import state_of
 from rushlight.rules.sides import change_side
 from rushlight.saves.restoring import restore_save
 from rushlight.world.creatures import PARTY
-from tests.fights import close, fight, foe, member, play, rolls, scene
+from tests.fights import DUMMY, close, fight, foe, member, play, rolls, scene
 from tests.soak import census, random_command
 from tests.table import load
 
@@ -65,6 +65,23 @@ def test_it_follows_the_party_and_can_be_armed():
     assert not game.run.place("hall").monsters
 
 
+def test_it_keeps_its_powers_and_uses_one_when_told_to():
+    spit = {"kind": "power", "do": {"damage": 3}}
+    kinds = {"toad": BAND | {"spells": "spit"}, "dummy": DUMMY}
+    game = fight(close("toad"), close("dummy"), adventure={"monsters": kinds, "spells": {"spit": spit}})
+    change_side(foe(game), PARTY)
+    play(game, "wait", 1)
+    play(game, "toad, cast spit on dummy")
+    play(game, "wait", 1)
+    assert foe(game, 1).hp == 37
+
+
+def test_a_monster_aims_a_spell_that_needs_no_target_at_nobody():
+    game = fight(close("imp"), adventure={"monsters": {"imp": BAND | {"spells": "teleport"}}})
+    play(game, "wait")
+    assert foe(game).position == 105
+
+
 def test_a_companion_who_leaves_the_party_and_turns_on_it_fights_from_their_sheet():
     game = scene(companions=1)
     traitor = game.run.members[1]
@@ -91,6 +108,17 @@ def test_two_bands_fight_each_other_and_leave_the_party_alone():
     assert (rat.hp, toad.hp, member(game)["hp"]) == (2, 3, 10)
     play(game, "wait", 15, 3)
     assert (toad.dead, game.state["in_combat"], member(game)["hp"]) == (True, False, 10)
+    assert member(game)["xp"] == 0
+
+
+def test_a_bands_blows_have_their_type_of_damage():
+    kinds = {"salamander": BAND | {"attacks": {"damage": "1d4", "type": "fire"}}, "mummy": DUMMY | {"weak": "fire"}}
+    game = scene(close("salamander"), close("mummy"), adventure={"monsters": kinds})
+    change_side(foe(game), "flame")
+    change_side(foe(game, 1), "tomb")
+    play(game, "wait", 6)
+    play(game, "wait", 15, 3)
+    assert foe(game, 1).hp == 34
 
 
 def test_the_party_can_take_a_side_in_it():

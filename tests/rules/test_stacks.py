@@ -68,3 +68,11 @@ def test_stacks_a_new_torch_does_not_join_one_that_burns_on_the_floor():
     play(game, "light torch. drop torch. drop torch")
     seen = play(game, "look").text
     assert ("a lit torch" in seen, "a torch" in seen) == (True, True)
+
+
+def test_caltrops_that_are_swept_up_stack_with_the_rest(table):
+    game = table(hero={"gear": ["2 caltrops"]})
+    game.do("drop 1 caltrops")
+    assert [item.scattered for item in game.run.room.contents] == [True]
+    game.do("take caltrops")
+    assert [(item.count, item.scattered) for item in game.run.hero.contents] == [(2, False)]

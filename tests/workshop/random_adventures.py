@@ -10,7 +10,7 @@ from collections import Counter
 from rushlight import Game
 from rushlight.dice.stream import Stream, pick
 from rushlight.loading import build_adventure, load_ruleset
-from rushlight.workshop.proof import prove
+from rushlight.workshop.proof.prover import prove
 from rushlight.world.facts import holds
 
 ROOMS = ("hall", "crypt", "vault", "pit")

@@ -7,8 +7,8 @@ from rushlight import Game
 from rushlight.cli.checking import check
 from rushlight.content.source import parse_yaml
 from rushlight.loading import build_adventure, load_ruleset
-from rushlight.workshop.proof import prove, winning_routes
 from rushlight.workshop.proof.confirm.kind_luck import KindLuck
+from rushlight.workshop.proof.prover import prove, winning_routes
 from rushlight.workshop.simulation import Setting, Simulation
 from tests.workshop.following import assert_wins_as_printed, commands
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rushlight.loading import build_adventure, load_ruleset
-from rushlight.workshop.proof import prove
+from rushlight.workshop.proof.prover import prove
 from tests.workshop.following import assert_wins_as_printed
 from tests.workshop.random_adventures import winnable_adventures
 from tests.workshop.test_confirming import adventure_of, checked

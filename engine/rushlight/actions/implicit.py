@@ -6,11 +6,13 @@ Each goes to the triggers and then to its handler, as if it had been typed. It t
 from contextlib import suppress
 from typing import Any
 
-from rushlight.actions.answering import Answered, offer_to_triggers
 from rushlight.actions.handler import Engage, Steps
 from rushlight.actions.registry import handlers
+from rushlight.actions.trigger_gate import Answered, offer_to_triggers
+from rushlight.rules import items
 from rushlight.world.action import IMPLICITLY, Action
 from rushlight.world.events import Refusal, told
+from rushlight.world.run import Run
 
 
 class Thwarted(Exception):
@@ -39,6 +41,12 @@ def _follow(steps: Steps) -> None:
             step = steps.send(type(step) is not Engage)  # it waits for nothing, and starts no fight
 
 
+def tidy_up(run: Run) -> None:
+    """After a deed is thwarted."""
+    for member in run.members:
+        items.restack_all(member)
+
+
 def try_implicitly(act: Action, telling: str = "", tone: str = "aside", **nouns: Any) -> bool:
     """For what can be gone without. Says whether it was done."""
     run = act.actor.run
@@ -46,6 +54,7 @@ def try_implicitly(act: Action, telling: str = "", tone: str = "aside", **nouns:
     try:
         implicitly(act, telling, tone, **nouns)
     except Thwarted:
+        tidy_up(run)
         return False
     except Refusal:
         run.roll_back(before)

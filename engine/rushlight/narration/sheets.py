@@ -64,7 +64,8 @@ def condition_line(member: Creature) -> str:
 def spell_lines(member: Creature) -> list[Line]:
     hero_class, rules = member.hero_class, member.run.rules
     if not hero_class.casts:
-        return []
+        own = [(name, "ready" if name in member.spells else "-") for name in dict.fromkeys(member.book)]
+        return table(f"{capital(member.name)}'s magic", own) if own else []
     rows = []
     for name, spell in rules.spells.items():
         if spell.kind == hero_class.casts and spell.level <= member.level:
@@ -113,10 +114,8 @@ def party(run: Run) -> list[Line]:
     for member in run.members or [hero]:
         where = f", {distance(hero, member)} ft off" if run.fight.on and member is not hero else ""
         rows.append((member.name, f"{member.stats.calling} {member.level}", condition_line(member) + where))
-    if not run.fight.on:
-        return table("The party", rows)
     foes = [(it.short_name, f"{distance(hero, it)} ft off", it.wounds) for it in known_monsters(run) if it.is_foe]
-    return table("The party", rows) + table("Against you", foes)
+    return table("The party", rows) + (table("Against you", foes) if run.fight.on and foes else [])
 
 
 def time_passed(run: Run) -> list[Line]:

@@ -98,15 +98,16 @@ class View:
         return fits or by_state
 
     def spells(self) -> dict[str, KindOfThing]:
-        """The ruleset's spells and prayers, and any on a scroll in view."""
+        """The ruleset's spells and prayers, the party's own, and any on a scroll in view."""
         run = self.run
         scrolls = [it for it in self.things if isinstance(it, Item) and it.spec.spell]
         spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
+        spells |= {key: member.spell(key) for member in run.members for key in member.spells if key not in spells}
         return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}
 
     def person_called(self, name: Phrase) -> Thing | None:
         """Whom a command is addressed to."""
-        people = [it for it in self.things if isinstance(it, Creature)]
+        people = [it for it in self.things if isinstance(it, Creature) and not it.disguised]
         if name in (("him",), ("her",)):
             return next((it for it in people if it.id == self.memory.person), None)
         return next((fit.thing for fit in self.matching(name, people)), None)

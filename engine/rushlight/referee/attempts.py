@@ -1,9 +1,9 @@
 """Carries out one action, for any creature: its triggers, its handler's steps, and its time."""
 
-from rushlight.actions.answering import Answered, offer_to_triggers
 from rushlight.actions.handler import Cost, Engage, Handler, Spend, Steps
-from rushlight.actions.implicit import Thwarted
+from rushlight.actions.implicit import Thwarted, tidy_up
 from rushlight.actions.registry import handlers
+from rushlight.actions.trigger_gate import Answered, offer_to_triggers
 from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights
 from rushlight.referee.controllers.standing_orders import give_order
@@ -62,6 +62,7 @@ def _follow_the_rules(run: Run, act: Action, handler: Handler, depth: int) -> No
         steps = handler.carry_out(run, act)
         had_turn = steps is None or _follow(run, act, steps, depth)
     except Thwarted:
+        tidy_up(run)
         _spend(act.actor, 1)  # as for any trigger that answers in an action's place
         return
     if handler.cost is Cost.FREE or (was_fighting and not fight.on):

@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from rushlight.content.values import ROUNDS_PER_HOUR
-from rushlight.referee import chores, cues, encounters
+from rushlight.referee import cues, encounters, party_upkeep
 from rushlight.rules import conditions, dying, focus, light, morale, rest
 from rushlight.rules.rest import wandering_interval
 from rushlight.script.running import Scope, run_script
 from rushlight.world import timers
 from rushlight.world.creatures import Creature
-from rushlight.world.run import Run
+from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import (
     ComesRound,
     ConditionEnds,
@@ -89,15 +89,24 @@ def tick(run: Run, rounds: int) -> None:
         light.notice_change(run, alarming=True)
 
 
+def _suppose_time(run: Run, tending: bool) -> bool:
+    """None passes for a supposed action, but the party knows that it would stop to give first aid."""
+    if tending and any(member.dying for member in run.members):
+        party_upkeep.tend_the_dying(run, hero_too=True)
+        if any(member.dying for member in run.members):
+            raise Unforeseeable
+    return True
+
+
 def pass_time(run: Run, rounds: int, steady: bool) -> bool:
     """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock."""
     if run.supposing:
-        return True
+        return _suppose_time(run, tending=steady and rounds > 1)
     end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
     while run.clock < end and not run.outcome:
         members = run.members
         if any(map(_is_eventful, members)):
-            chores.tend_the_dying(run, hero_too=steady and rounds > 1)
+            party_upkeep.tend_the_dying(run, hero_too=steady and rounds > 1)
             for member in members:
                 start_of_turn(member)
             step = 1

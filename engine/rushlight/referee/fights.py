@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rushlight.referee import chores, clock, cues
+from rushlight.referee import clock, cues, party_upkeep
 from rushlight.referee.controllers.controller import Controller
 from rushlight.referee.controllers.standing_orders import StandingOrders
 from rushlight.referee.controllers.tactics import Tactics
@@ -115,7 +115,7 @@ def _end(run: Run) -> None:
     to_pick_up = [] if victors else [(member, key) for member in run.standing for key in member.set_down]
     initiative.end(run)
     for member, key in to_pick_up:
-        chores.pick_up_again(member, run.ledger[key])
+        party_upkeep.pick_up_again(member, run.ledger[key])
     run.alarms.append("the fight is over")
     clock.tick(run, 1)
 

@@ -9,22 +9,21 @@ from contextlib import contextmanager
 
 from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Step
-from rushlight.content.verbs import Trait
 from rushlight.dice.stream import Roller
 from rushlight.referee import cues, turns
 from rushlight.referee.attempts import attempt
 from rushlight.rules import monsters
-from rushlight.rules.terms import AboutToRoll, CheckTerms, Terms
+from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, Terms
 from rushlight.script.running import Runaway
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import First, Refusal
 from rushlight.world.luck import Luck
 from rushlight.world.perception import known_monsters, snares_near
 from rushlight.world.places import Fixture, Snare
 from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run, Unforeseeable
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 MOST_TURNS = 20  # that it may take to come within reach
 
@@ -51,7 +50,9 @@ class _Foreseen(Luck):
         return _Showing(0.5)
 
     def row(self, run: Run, table: str, rows: Sequence[Step]) -> Step:
-        raise Unforeseeable
+        if len(rows) > 1:
+            raise Unforeseeable
+        return rows[0]
 
 
 @contextmanager
@@ -92,7 +93,7 @@ def _play_as_far_as_a_roll(run: Run, act: Action) -> None:
     if not actor.is_hero:
         _give_a_turn(actor)
     for turn in range(MOST_TURNS):
-        position = actor.position
+        position, told = actor.position, len(run.events)
         try:
             attempt(run, act)
         except Refusal:
@@ -100,8 +101,9 @@ def _play_as_far_as_a_roll(run: Run, act: Action) -> None:
                 raise
             return
         cues.drain(run)
-        is_getting_ready = actor.position != position or act.has(Trait.STRIKES)
-        if not run.fight.on or not is_getting_ready:
+        is_getting_ready = actor.position != position or any(type(it) is First for it in run.events[told:])
+        is_used_up = isinstance(act.thing, Item) and not act.thing.count
+        if not run.fight.on or not is_getting_ready or is_used_up:
             return
         _give_a_turn(actor)
 

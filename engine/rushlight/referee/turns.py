@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rushlight.actions.registry import handlers
 from rushlight.content.verbs import Trait
-from rushlight.referee import chores, clock, cues, endings, fights, replies, tips
+from rushlight.referee import clock, cues, endings, fights, party_upkeep, replies, tips
 from rushlight.referee.attempts import attempt
 from rushlight.referee.controllers.player import PlayerControl, Watch
 from rushlight.referee.controllers.standing_orders import give_order
@@ -65,7 +65,7 @@ def settle(run: Run) -> None:
         sniff_for_poison(run)
         if overloaded := [member for member in run.members if slots.excess(member)]:
             for member in overloaded:
-                chores.shed_excess(member)
+                party_upkeep.shed_excess(member)
             _play_all(run)  # a trigger may have answered
     if not run.fight.on:
         run.fight.surprised = ""

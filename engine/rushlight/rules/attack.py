@@ -9,9 +9,9 @@ from rushlight.dice.expression import Dice
 from rushlight.rules import hands
 from rushlight.rules.checks import roll_unreported, throw_dice
 from rushlight.rules.positions import distance
+from rushlight.rules.roll_terms import AboutToRoll, ToHit
 from rushlight.rules.sides import allies_of, enemies_of
 from rushlight.rules.stances import Stance, bare
-from rushlight.rules.terms import AboutToRoll, ToHit
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.sight import in_light

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from rushlight.dice.expression import Dice
+from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, OneIn, RollOff
 from rushlight.rules.stances import Stance, bare
-from rushlight.rules.terms import AboutToRoll, CheckTerms, OneIn, RollOff
 from rushlight.world.action import CAREFULLY, THOROUGHLY
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Roll

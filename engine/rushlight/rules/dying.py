@@ -4,7 +4,7 @@ from rushlight.content.things import MonsterKind
 from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
 from rushlight.rules.checks import check, throw_dice
-from rushlight.rules.experience import count_overcome
+from rushlight.rules.experience import count_defeat
 from rushlight.rules.stances import Stance, bare, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company, Happening, Remark
@@ -76,7 +76,7 @@ def slay(monster: Creature) -> None:
         run.tell("{Who} " + end + (", leaving {loot}." if dropped else "."), "good", who=monster, loot=listing(dropped))
     monster.hp, monster.dead, monster.died, monster.conditions = min(0, monster.hp), True, run.clock, {}
     run.cue(Happening("death", monster))
-    count_overcome(run, [monster])
+    count_defeat(monster)
 
 
 def _fall(member: Creature, cause: str) -> None:

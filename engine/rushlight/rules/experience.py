@@ -32,6 +32,12 @@ def count_overcome(run: Run, monsters: list[Creature], how: str = "") -> None:
     award(run, sum(monster.stats.hit_dice for monster in earned), how)
 
 
+def count_defeat(monster: Creature) -> None:
+    """One of a band that had no quarrel with the party is no victory of theirs."""
+    if not monster.side or monster.attitude == "hostile":
+        count_overcome(monster.run, [monster])
+
+
 def count_treasure(run: Run) -> None:
     """XP for what has been brought home. Coins that were found and then spent or lost do not count."""
     coins = min(run.haul, max(0, party_coins(run) - run.purse))

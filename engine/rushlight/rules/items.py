@@ -23,7 +23,7 @@ def _alike(one: Item, other: Item) -> bool:
     )
 
 
-def stack_like(item: Item, holder: Holder) -> Item | None:
+def _stack_like(item: Item, holder: Holder) -> Item | None:
     """The stack that an item would join, if it were packed there."""
     return next((other for other in holder.contents if other is not item and _alike(item, other)), None)
 
@@ -47,10 +47,11 @@ def move(item: Item, holder: Holder) -> Item:
     item.use = ""
     if is_ours(holder):
         _claim(item)
-    if other := stack_like(item, holder):
+    if other := _stack_like(item, holder):
         other.count += item.count
         other.let_fall, other.sniffed = other.let_fall or item.let_fall, other.sniffed or item.sniffed
         item.erase()
+        vars(item)["joined"] = other
         return other
     return _set_in(item, holder)
 
@@ -68,6 +69,18 @@ def _claim(item: Item) -> None:
 def restack(item: Item) -> Item:
     """Join a packed item to any others like it where it is."""
     return item if item.use else move(item, item.owner)
+
+
+def restack_all(holder: Holder) -> None:
+    """Put together what was set apart for a deed that came to nothing."""
+    for item in reversed(holder.contents):
+        if not item.use and _stack_like(item, holder):
+            restack(item)
+
+
+def kept_apart(item: Item) -> Item:
+    """One item that has just been moved, taken out again from any stack that it joined."""
+    return item if item.count else split(item.joined)
 
 
 def split(item: Item, count: int = 1) -> Item:
@@ -130,8 +143,9 @@ def furnish(holder: Holder, lots: tuple[str, ...], site: str, dice: Roller) -> l
 
 
 def pack(item: Item, member: Creature) -> Item:
-    """Give a character an item that they have room for. A first backpack goes on their back."""
-    wears = "pack" in item.spec.properties and not slots.wears_pack(member)
+    """Give someone an item that they have room for. A first backpack goes on, unless a trigger must see that."""
+    is_scripted = bool(item.site and item.run.sites[item.site].entries(item.triggers, "wear"))
+    wears = "pack" in item.spec.properties and not slots.wears_pack(member) and not is_scripted
     item = move(item, member)
     if wears:
         item = split(item)

@@ -4,7 +4,7 @@ from rushlight.dice.stream import pick
 from rushlight.english.text import listing
 from rushlight.rules import conditions, monsters
 from rushlight.rules.checks import check
-from rushlight.rules.experience import count_overcome
+from rushlight.rules.experience import count_defeat
 from rushlight.rules.sides import is_fighting
 from rushlight.rules.stances import Stance, bare
 from rushlight.world.creatures import Creature
@@ -117,7 +117,7 @@ def rout(monster: Creature) -> None:
         run.tell(start + "flee[s] {way}.", "good", way=_whither(doorway), **nouns)
         monster.overcome = "routed"
         monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
-    count_overcome(run, [monster])
+    count_defeat(monster)
     if monster.room:
         run.schedule(run.rules.numbers.rest_time, Recovers(monster))
 

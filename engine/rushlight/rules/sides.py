@@ -1,6 +1,7 @@
 """Who is against whom, and going over from one side to another."""
 
 from rushlight.rules import monsters
+from rushlight.rules.weapons import has_arms
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.records import without
 from rushlight.world.run import Run
@@ -33,9 +34,13 @@ def fighters(run: Run) -> list[Creature]:
     return [it for it in run.room.monsters if is_fighting(it)]
 
 
+def _can_do_harm(creature: Creature) -> bool:
+    return has_arms(creature) or bool(creature.spec.shoots or creature.spells)
+
+
 def is_brawling(run: Run) -> bool:
     """Whether two bands here are at each other's throats, whatever the party does."""
-    return any(it.side and it.alert != "asleep" and _rivals(it) for it in run.room.monsters)
+    return any(it.side and it.alert != "asleep" and _can_do_harm(it) and _rivals(it) for it in run.room.monsters)
 
 
 def allies_of(creature: Creature) -> list[Creature]:

@@ -2,8 +2,8 @@
 
 from rushlight.rules import hands
 from rushlight.rules.checks import check, number_asked, roll_off, roll_unreported
+from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, RollOff, UnknownGuards
 from rushlight.rules.stances import Stance, stance
-from rushlight.rules.terms import AboutToRoll, CheckTerms, RollOff, UnknownGuards
 from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, carries_light

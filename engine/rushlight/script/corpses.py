@@ -29,7 +29,7 @@ def _is_written_for_the_dead(entry: Step, body: Creature, site: str) -> bool:
             return COMPARISONS[test.compare](0, test.number)
         return OF_THE_LIVING.get(test.kind) if test.name in names else None
 
-    return not holds(run, entry.if_, site, supposing=if_it_lived)
+    return not holds(run, entry.if_, site, assuming=if_it_lived)
 
 
 def _shows_life(entry: Step, body: Creature, site: str) -> bool:

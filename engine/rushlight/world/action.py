@@ -34,10 +34,10 @@ class Action(NamedTuple):
 
     @property
     def is_a_guess(self) -> bool:
-        """Whether it may be a try at a puzzle: some words, or one of an adventure's own things."""
-        if self.text and self.has(Trait.WORDED):
+        """Whether it may be a try at a puzzle: some words, one thing tried on another, or an adventure's own thing."""
+        if self.other or self.verb == "use" or (self.text and self.has(Trait.WORDED)):
             return True
-        return any(isinstance(it, Item) and it.site for it in (self.thing, self.other))
+        return isinstance(self.thing, Item) and bool(self.thing.site)
 
     def report(self, template: str, **nouns: Any) -> None:
         """Tell what the actor has done. An implicit action is told of by whatever needed it."""

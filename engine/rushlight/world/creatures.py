@@ -187,7 +187,7 @@ class Creature(Holder, Affected, prefix="creature"):
             return YOU
         if not self.met and not self.disguised:
             return Noun("something")
-        its = "their" if "person" in self.spec.tags else "its"
+        its = "their" if self.class_name or "person" in self.spec.tags else "its"
         return Noun(self.name if self.proper else the(self.short_name), its=its)
 
     @property

@@ -42,18 +42,18 @@ def placements_to_come(run: Run, name: str, site: str) -> list[Placement]:
     return [placement for room, placement in lairs if not run.get(Place, site, room).stocked]
 
 
-def holds(run: Run, condition: str, site: str = "", supposing: Callable[[Test], bool | None] | None = None) -> bool:
+def holds(run: Run, condition: str, site: str = "", assuming: Callable[[Test], bool | None] | None = None) -> bool:
     """Whether a condition written in a site's adventure holds. A blank one always does.
 
-    `supposing` may answer some of its tests in place of the run.
+    `assuming` may answer some of its tests in place of the run.
     """
     if not condition:
         return True
     site = site or run.site
 
     def answer(test: Test) -> bool:
-        supposed = supposing(test) if supposing else None
-        return test.definition.play(run, test, site) if supposed is None else supposed
+        assumed = assuming(test) if assuming else None
+        return test.definition.play(run, test, site) if assumed is None else assumed
 
     return evaluate(run.sites[site].condition(condition), answer)
 

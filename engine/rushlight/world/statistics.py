@@ -13,8 +13,8 @@ from rushlight.world.events import Modifiers
 
 UNARMORED = 10
 MONSTER_SAVE = 18
-# Stand-ins that grant nothing, so that no rule need ask which source a creature has.
-NO_KIND = MonsterKind.model_construct(tags=("person",), proper=True)
+# Stand-ins that grant nothing, so that few rules need ask which source a creature has.
+NO_KIND = MonsterKind.model_construct(proper=True)
 NO_CLASS = HeroClass.model_construct(hit_die=None, save=0, save_until=0)
 NO_CULTURE = Culture.model_construct(raise_=(), lower=(), gifts=("darkvision",))  # monsters see in the dark
 

@@ -128,6 +128,8 @@ class Item(Affected, prefix="item"):
     issued_to: str = ""  # the recruit whose own gear it is
     sniffed: bool = False  # for poison, by someone who might smell it
 
+    joined: "Item"  # not state: the stack that it last became part of
+
     def on_write(self) -> None:
         if self.holder:
             self.owner.on_write()

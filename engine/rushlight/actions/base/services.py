@@ -94,6 +94,8 @@ def _train(run: Run, member: Creature) -> None:
 def level_up(run: Run, act: Action) -> Steps:
     """Everyone who has the XP gains one level."""
     if not (ready := [member for member in run.members if experience.can_level(member)]):
+        if not run.hero.class_name:
+            raise Refusal("Only someone with a class gains levels.")
         if run.hero.level >= run.rules.numbers.last_level:
             raise Refusal("Level {level} is the last.", level=run.hero.level)
         needed = experience.xp_to_leave(run.rules, run.hero.level)

@@ -1,7 +1,7 @@
 """Buying and selling."""
 
 from rushlight.actions.handler import Cost, Steps, action
-from rushlight.actions.items.handling import carried, portion, take_off, try_on
+from rushlight.actions.items.first_steps import carried, portion, put_out_of_use, try_on
 from rushlight.actions.movement.auto_walk import run_errand
 from rushlight.content.things import ItemKind
 from rushlight.english.text import counted, listing, money, words
@@ -121,9 +121,10 @@ def sell(run: Run, act: Action) -> Steps:
     item = portion(item, act.number)
     if not (price := sale_price(item)):
         raise Refusal("Nobody will pay for {item}.", item=item)
-    if item.use == "held":
-        run.tell("({Who} had {item} in hand.)", "aside", who=item.owner, item=item)
-    item = take_off(act.actor, item, aloud=True)
+    owner, was_held = item.owner, item.use == "held"
+    item = put_out_of_use(act.actor, item, aloud=True)
+    if was_held:
+        run.tell("({Who} had {item} in hand.)", "aside", who=owner, item=item)
     run.tell("{Actor} sell[s] {item} for {price}.", actor=act.actor, item=item, price=money(price))
     if item.fresh and not run.at_home:
         run.haul += price  # treasure still counts, once, if its price is brought home

@@ -4,7 +4,7 @@ from rushlight.actions.combat.blows import strike
 from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, action, first
 from rushlight.actions.items.carrying import distract
 from rushlight.actions.items.equipment import URGENTLY
-from rushlight.actions.items.handling import as_item, at_hand, borrow, pick_up, take_off
+from rushlight.actions.items.first_steps import as_item, at_hand, borrow, pick_up, take_off
 from rushlight.rules import ammo, hands, items
 from rushlight.rules.attack import Blow, blows_of, oil_blow, weapon_blow
 from rushlight.rules.peace import keep_the_peace
@@ -69,12 +69,14 @@ def choose_weapon(act: Action) -> Item | None:
 
 def _make_ready(run: Run, act: Action, weapon: Item) -> Part:
     """Draw and load a weapon, and say whether there is still time to use it."""
-    actor = act.actor
+    actor, kind = act.actor, weapon.kind
     is_in_hand = weapon.use and weapon.holder == actor.id
     if not is_in_hand and not (yield from first(run, "drawing", Action("wield", actor, weapon, manner=(URGENTLY,)))):
         return False
     held = hands.weapon_in_hand(actor)
-    if held and held.unloaded:
+    if held is None or held.kind != kind or not is_usable(actor, held):  # a trigger has had its say
+        return False
+    if held.unloaded:
         return (yield from first(run, "loading", act.as_("reload", held)))
     return True
 

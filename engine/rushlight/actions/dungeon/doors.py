@@ -1,6 +1,6 @@
 """Doors and lids: opening, locking, picking, forcing and spiking them."""
 
-from rushlight.actions.dungeon.traps import handle
+from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.english.text import counted, listing
 from rushlight.rules import items
@@ -69,7 +69,7 @@ def open_(run: Run, act: Action) -> Steps:
         going_on = yield from first(run, "unlocking", act.as_("unlock", thing, act.other))
         if not going_on or latch.state != "shut":
             return
-    if not (yield from handle(thing, act)):
+    if not (yield from touch_safely(thing, act)):
         return
     if latch.spiked:
         latch.spiked = False
@@ -150,7 +150,7 @@ def pick(run: Run, act: Action) -> Steps:
     stand, target = pick_stance(act.actor), run.rules.target(latch.door.spec.pick)
     taken = taken_number(act.actor, act.manner)
     tries = take_20_tries(target, stand.modifier) if taken == 20 else 1
-    if not (yield from handle(thing, act)) or not (yield Spend(tries * run.rules.numbers.lock_time)):
+    if not (yield from touch_safely(thing, act)) or not (yield Spend(tries * run.rules.numbers.lock_time)):
         return
     if check("obstacles", "pick lock", stand, target, taken).won:
         latch.changed = "shut"
@@ -174,7 +174,7 @@ def force(run: Run, act: Action) -> Steps:
     if latch.state == "open":
         raise Refusal("{Door} [is] already open.", door=thing)
     if latch.state == "shut" or (latch.door.spec.force is None and will_open(run, latch, run.room.key[1])):
-        if (yield from handle(thing, act)):
+        if (yield from touch_safely(thing, act)):
             yield act.as_("open", thing)
         return
     if latch.state == "barred":
@@ -183,7 +183,7 @@ def force(run: Run, act: Action) -> Steps:
         raise Refusal("{Door} [is] too strong to force. You could {ways}.", door=thing, ways=_ways_in(latch))
     stand = force_stance(act.actor)
     target, taken = run.rules.target(latch.door.spec.force), taken_number(act.actor, act.manner)
-    if not (yield from handle(thing, act)):
+    if not (yield from touch_safely(thing, act)):
         return
     if taken == 20 and not (yield Spend(take_20_tries(target, stand.modifier) - 1)):  # the last try is spent below
         return

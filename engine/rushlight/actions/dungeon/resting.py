@@ -14,6 +14,7 @@ from rushlight.rules.rest import wandering_interval
 from rushlight.rules.sites import base_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.cues import Arrival, Company, TheEnd
 from rushlight.world.events import Noun, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
@@ -102,6 +103,9 @@ def _sleep(run: Run, rounds: int) -> Part:
     for member in run.members:
         focus.let_go(member)
     noted, doused, start = run.noted_clarity, _save_the_light(run), run.clock
+    if run.outcome or any(map(run.is_cued, (Arrival, Company, TheEnd))):  # a trigger has answered the dousing
+        _light_again(doused)
+        return False
     run.note_clarity(clarity(run))  # nobody minds the dark while they sleep
     _set_resting(run, True)
     finished = yield Spend(rounds)

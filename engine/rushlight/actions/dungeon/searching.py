@@ -9,8 +9,8 @@ from rushlight.rules.descriptions import contents_of
 from rushlight.rules.items import hand_over
 from rushlight.rules.light import need_light
 from rushlight.rules.reaction import seen_taking
+from rushlight.rules.roll_terms import CheckTerms
 from rushlight.rules.search import Cache, Secret, search_rounds, search_stance, secrets_of
-from rushlight.rules.terms import CheckTerms
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger

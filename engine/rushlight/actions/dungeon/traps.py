@@ -17,7 +17,7 @@ from rushlight.world.things import Thing
 BOTCH = 5
 
 
-def handle(thing: Doorway | Fixture, act: Action) -> Part:
+def touch_safely(thing: Doorway | Fixture, act: Action) -> Part:
     """Whether it can be handled in safety. Only force springs a trap that has been found and could be disarmed."""
     snare = thing.snare
     if snare and snare.state == "found" and snare.spec.disarm and not thing.is_open and act.verb != "force":

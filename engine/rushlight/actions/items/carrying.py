@@ -1,8 +1,18 @@
 """Taking, dropping, putting and giving."""
 
-from rushlight.actions.dungeon.traps import handle
+from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
-from rushlight.actions.items.handling import as_item, at_hand, carried, free_a_hand, pick_up, portion, take_off, try_on
+from rushlight.actions.items.first_steps import (
+    as_item,
+    at_hand,
+    carried,
+    free_a_hand,
+    pick_up,
+    portion,
+    put_out_of_use,
+    take_off,
+    try_on,
+)
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
@@ -46,9 +56,9 @@ def take(run: Run, act: Action) -> Steps:
         run.tell("{Actor} already [has] {item}.", actor=actor, item=item)  # `search vat. take key. east` goes on
         return
     owner = item.owner
-    if isinstance(owner, Fixture) and not (yield from handle(owner, act)):
+    if isinstance(owner, Fixture) and not (yield from touch_safely(owner, act)):
         return
-    item = take_off(actor, portion(item, act.number))
+    item = put_out_of_use(actor, portion(item, act.number))
     if is_ours(owner):
         if slots.shortfall(actor, item.spec, item.count):
             template = "{Owner} [has] {item}, which will do: {actor} would need another slot free to carry it."
@@ -113,7 +123,7 @@ def put(run: Run, act: Action) -> Steps:
         yield act.as_("unlock", where, item)
     elif isinstance(where, Fixture) and where.is_container:
         if where.is_open or ((yield from first(run, "opening", act.as_("open", where))) and where.is_open):
-            item = take_off(act.actor, portion(item, act.number))
+            item = put_out_of_use(act.actor, portion(item, act.number))
             run.tell("{Actor} put[s] {item} in {where}.", actor=act.actor, item=item, where=where)
             items.move(item, where)
             yield Spend(1, steady=True)
@@ -155,7 +165,7 @@ def _give_within_the_party(run: Run, act: Action, item: Item, taker: Creature) -
         return
     if item.holder == taker.id:
         raise Refusal("{Who} already [has] {item}.", who=taker, item=item)
-    item = take_off(act.actor, portion(item, act.number), aloud=True)
+    item = put_out_of_use(act.actor, portion(item, act.number), aloud=True)
     act.report("{Owner} give[s] {item} to {taker}.", owner=item.owner, item=item, taker=taker)
     _pass(act, item, taker)
     if not taker.is_hero and not act.is_implicit:

@@ -2,7 +2,7 @@
 
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.actions.implicit import implicitly
-from rushlight.actions.items.handling import as_item, at_hand, borrow, free_a_hand, is_carried, pick_up
+from rushlight.actions.items.first_steps import as_item, at_hand, borrow, free_a_hand, is_carried, make_sure_of, pick_up
 from rushlight.english.text import counted
 from rushlight.rules import hands, slots
 from rushlight.world.action import Action
@@ -54,6 +54,7 @@ def _put_on(act: Action, item: Item) -> Item:
     item = borrow(act, item)
     if worn:
         implicitly(Action("remove", actor, worn), "({Actor} take[s] off {thing}.)")
+        make_sure_of(item)
     return item if item.use else hands.wear(item)
 
 

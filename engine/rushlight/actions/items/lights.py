@@ -2,7 +2,7 @@
 
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.implicit import implicitly
-from rushlight.actions.items.handling import at_hand, free_a_hand, pick_up
+from rushlight.actions.items.first_steps import at_hand, free_a_hand, make_sure_of, pick_up
 from rushlight.english.text import duration
 from rushlight.rules import hands, items, light
 from rushlight.world.action import Action
@@ -34,6 +34,7 @@ def _find_a_hand(actor: Creature, item: Item) -> Creature:
         for flame in hands.held(member):
             if flame.burns_until and (member is actor or light.is_low(flame)):
                 _retire(flame, member)
+                make_sure_of(item)
                 return member
     free_a_hand(actor, item)
     return actor

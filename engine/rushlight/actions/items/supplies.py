@@ -1,7 +1,7 @@
 """Filling, eating, drinking, mending and loading what the party carries."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, action
-from rushlight.actions.items.handling import as_item, carried
+from rushlight.actions.items.first_steps import as_item, carried, take_off
 from rushlight.content.effects import effect_keys
 from rushlight.rules import hands, items, light, rest
 from rushlight.rules.positions import close_to
@@ -65,7 +65,7 @@ def consume(run: Run, act: Action) -> None:
         raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=eater)
     if not close_to(actor, eater):
         return
-    item = items.split(item)
+    item = take_off(actor, items.split(item))
     template = "{Actor} {verb}[s] {item}." if eater is actor else "{Actor} tip[s] {item} into {eater's} mouth."
     run.tell(template, actor=actor, verb="drink" if spec.drink else "eat", item=item, eater=eater)
     items.use_up(item)

@@ -99,6 +99,8 @@ def _wielder(caster: Creature, named: Thing | None, spell: Spell) -> Creature:
 
 def _aim(run: Run, act: Action, spell: Spell, site: str) -> Creature | None:
     caster, named = act.actor, act.other
+    if not caster.is_ours:  # its tactics have chosen, and it needs none of the player's safeguards
+        return named if isinstance(named, Creature) else caster
     if spell.target == "foe":
         eligible = [it for it in known_monsters(run) if affects(spell, it) and (it.wary and not it.disguised)]
         nearest = likeliest_foe(caster)
@@ -160,7 +162,7 @@ def cast(run: Run, act: Action) -> Steps:
                 run_answer(run, act, answer)
             return
         run_answer(run, act, answer)
-    if is_useless(caster, spell):
+    if caster.is_ours and is_useless(caster, spell):
         raise Refusal("With {caster's} scores, {spell} would do nothing.", caster=caster, spell=spell.name)
     target = _aim(run, act, spell, site)
     if target and spell.target == "foe":

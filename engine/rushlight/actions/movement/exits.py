@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rushlight.actions.combat.blows import strike
-from rushlight.actions.dungeon.traps import handle
+from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
@@ -142,7 +142,7 @@ def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
             return False
     if run.room.creatures and doorway.way.name != run.came_by and unmask(run):
         return False
-    if doorway.snare and not doorway.snare.state and not (yield from handle(doorway, act)):
+    if doorway.snare and not doorway.snare.state and not (yield from touch_safely(doorway, act)):
         return False
     return not doorway.obstacle or (yield from _cross(run, act, doorway))
 

@@ -14,9 +14,9 @@ from rushlight.parser.memory import Question, Unreadable
 from rushlight.referee.supposing import first_roll, supposing
 from rushlight.rules.attack import natural_blow, out_of_reach, to_hit
 from rushlight.rules.positions import advance
+from rushlight.rules.roll_terms import CheckTerms, OneIn, RollOff, Terms, ToHit, UnknownGuards
 from rushlight.rules.stances import Stance
 from rushlight.rules.targets import likeliest_foe
-from rushlight.rules.terms import CheckTerms, OneIn, RollOff, Terms, ToHit, UnknownGuards
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
@@ -30,6 +30,7 @@ PREFACES = {
     "flee": "You get away whatever happens. Without parting attacks: ",
     "save": "It would set off the trap. To escape that: ",
     "hardship": "To bear the first hardship: ",
+    "stabilize": "To stop the bleeding: ",
     "focus": "To catch hold of the spell again: ",
 }
 

@@ -54,7 +54,7 @@ class Tactics(Controller):
             if (target := self._target_for(spell, victim)) is None:
                 continue
             if spell.kind != "power" or (is_rested and self.run.luck.dice("power", caster).roll(2) == 2):
-                yield Action("cast", caster, other=target, text=name)
+                yield Action("cast", caster, other=None if target is caster else target, text=name)
 
     def _target_for(self, spell: Spell, victim: Creature) -> Creature | None:
         caster = self.creature

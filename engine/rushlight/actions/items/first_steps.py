@@ -1,7 +1,7 @@
 """What every verb that handles an item may need done first: picking it up, taking it off, freeing a hand for it."""
 
 from rushlight.actions.handler import Part, first
-from rushlight.actions.implicit import implicitly, try_implicitly
+from rushlight.actions.implicit import Thwarted, implicitly, try_implicitly
 from rushlight.english.text import the
 from rushlight.rules import hands, items
 from rushlight.world.action import Action
@@ -59,21 +59,34 @@ def take_off(actor: Creature, item: Item, aloud: bool = False) -> Item:
     """Nothing leaves its wearer without coming off first. Returns it, packed but apart from any like it."""
     if item.use != "worn":
         return item
-    stack = items.stack_like(item, item.owner)
     telling = "({Wearer} take[s] off {thing}.)" if aloud else ""
     implicitly(Action("remove", _handler_of(item, actor), item), telling, wearer=item.owner)
-    return items.split(stack) if stack and not item.count else item
+    return items.kept_apart(item)
+
+
+def put_out_of_use(actor: Creature, item: Item, aloud: bool = False) -> Item:
+    """As `take_off`, for what is handed over or packed elsewhere. A weapon or a shield is stowed first, too."""
+    if item.use != "held" or item.burns_until:
+        return take_off(actor, item, aloud)
+    implicitly(Action("stow", _handler_of(item, actor), item))
+    return items.kept_apart(item)
+
+
+def make_sure_of(item: Item) -> None:
+    """A trigger that answered one step of a deed may have done away with what the deed is about."""
+    if not item.count:
+        raise Thwarted
 
 
 def borrow(act: Action, item: Item) -> Item:
     """One of a stack, passed over if a companion has it."""
-    item = take_off(act.actor, items.split(item))
+    item = items.split(item)
     if item.holder == act.actor.id:
-        return item
-    stack = items.stack_like(item, act.actor)
+        return take_off(act.actor, item)
+    item = put_out_of_use(act.actor, item)
     telling = "" if act.is_implicit else "({Owner} pass[es] {thing} to {other}.)"
     implicitly(Action("give", _handler_of(item, act.actor), item, act.actor), telling, owner=item.owner)
-    return items.split(stack) if stack and not item.count else item
+    return items.kept_apart(item)
 
 
 def free_a_hand(member: Creature, wanted: Item, may_set_down: bool = False) -> None:
@@ -102,6 +115,7 @@ def free_a_hand(member: Creature, wanted: Item, may_set_down: bool = False) -> N
                 actor=member,
                 light=item.name,
             )
+        make_sure_of(wanted)
 
 
 def _is_better_armor(item: Item, member: Creature) -> bool:

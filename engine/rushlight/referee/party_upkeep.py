@@ -38,28 +38,34 @@ def _dearness(item: Item) -> tuple[int, ...]:
     return bool(item.site), item.count * item.spec.value, "ammo" in item.spec.properties
 
 
-def _part_with(member: Creature, item: Item) -> bool:
-    """Pass a slot's worth on, or set it down. Says whether it would go."""
+def _part_with(member: Creature, item: Item) -> None:
+    """Pass a slot's worth on, or set it down."""
     item = items.split(item, member.run.rules.numbers.coins_per_slot if item.is_coin else item.spec.stack)
     helper = next((it for it in items.bearers(member)[1:] if not slots.shortfall(it, item.spec, item.count)), None)
     passing = Action("give", member, item, helper)
     if helper and try_implicitly(passing, "{Other} take[s] {thing}, which {actor} can't fit in.", ""):
-        return True
+        return
     dropping = Action("drop", member, item)
-    if item.count and try_implicitly(dropping, "{Actor} [has] no slot left for {thing}, and set[s] it down.", ""):
-        return True
-    if item.count:
-        items.restack(item)
-    return False
+    telling = "{Actor} [has] no slot left for {thing}, and set[s] it down."
+    if item.holder == member.id:
+        try_implicitly(dropping, telling, "")
+
+
+def _number_held(member: Creature, kind: str) -> int:
+    return sum(item.count for item in member.contents if item.kind == kind)
 
 
 def shed_excess(member: Creature) -> None:
     """Taking something out of a full pack can lose its free slot. Pass on or set down what no longer fits."""
     if not slots.wears_pack(member) and (spare := member.having("pack")):
         try_implicitly(Action("wear", member, spare), "({Actor} put[s] on a spare {pack}.)", pack=spare.name)
+    run = member.run
     clinging: set[str] = set()
     while slots.excess(member) and (loose := [it for it in member.contents if it.kind not in clinging]):
         packed = [item for item in loose if not item.use and item.spec.slots]
         item = min(reversed(packed or loose), key=_dearness)
-        if not _part_with(member, item):
+        before, held = run.checkpoint(), _number_held(member, item.kind)
+        _part_with(member, item)
+        if _number_held(member, item.kind) >= held:
+            run.roll_back(before)  # or its trigger would answer again after every command
             clinging.add(item.kind)
