@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 
-from rushlight.script.logic import tests
+from rushlight.script.logic import Change, tests
 from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.route import Route
@@ -19,7 +20,12 @@ Doubts = tuple[str, ...]  # what a win hangs on. With none, there is no win.
 
 
 def lucky_reach(puzzle: Puzzle) -> Reachable:
-    reachability = Reachability(lucky_start(puzzle), [puzzle.opening, *puzzle.moves])
+    """For a party of any sort, with any gear that has a price."""
+    priced = (kind for kind, item in puzzle.adventure.rules.items.items() if item.price is not None)
+    givens = (*map(Change, puzzle.scripts.unknowns), *(Change(("carrying", kind)) for kind in priced))
+    reachability = Reachability(
+        lucky_start(puzzle), [replace(puzzle.opening, ops=givens), puzzle.opening, *puzzle.moves]
+    )
     return reachability.reach({}, [puzzle.opening.room])
 
 
