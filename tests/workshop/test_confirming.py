@@ -213,6 +213,14 @@ endings: {when: dead magpie and carrying seal, win: Kept.}
     assert 'one hit that the party takes in "fight magpie" in "yard" makes the game unwinnable' in output
 
 
+def test_a_base_that_can_be_won_is_played_with_the_expeditions_beside_it(tmp_path):
+    base = "\nbase: {expeditions: {cave: {adventure: cave.yaml}}}\nrooms: {inn: {on: {pray: {set: done}}}}\n"
+    base += "endings: {when: done, win: Done.}"
+    assert "there is no such file" in checked(tmp_path, base).output
+    (tmp_path / "cave.yaml").write_text("title: Cave\nrooms: {mouth: }", "utf-8")
+    assert "can be won" in checked(tmp_path, base).output
+
+
 def test_kind_luck_chooses_faces_that_the_dice_have():
     """Maud's Cha is 11, so 4 and 5 make the 9 that is neutral. A d6 trap does 1, and her d8 sword 16 on a 20."""
     adventure = adventure_of("""

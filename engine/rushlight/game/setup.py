@@ -97,7 +97,9 @@ def _adventure(source: Source | Adventure, rules: Ruleset, seed: str) -> Adventu
 def _own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, Adventure]:
     """A base's expeditions that are not bundled are read now, so that the save holds them from the start."""
     names = [it.adventure for it in base.file.base.expeditions.values() if not it.generated] if base.file.base else []
-    path = Path() if isinstance(source, Adventure) or not names else find_adventure(source)
+    if not names:
+        return {}
+    path = Path(locate(base.data, ()).path) if isinstance(source, Adventure) else find_adventure(source)
     home = path if path.is_dir() else path.parent
     own = [name for name in dict.fromkeys(names) if fold(name) not in bundled_adventures()]
     return {name: load_adventure(home / name, base.rules) for name in own}

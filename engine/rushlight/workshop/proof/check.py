@@ -55,7 +55,10 @@ def _check(name: str | Path, rules: Ruleset) -> CheckResult:
     if is_broken:
         return CheckResult(with_problems([*findings, *unlinked_rooms(adventure)]))
     prover = Prover(adventure)
-    proof = prover.prove() if prover.wins else None
+    try:
+        proof = prover.prove() if prover.wins else None
+    except ContentError as error:  # the game will not start, since one of a base's expeditions cannot be read
+        return CheckResult(sorted({*with_problems(findings), *error.problems}))
     findings += [*puzzle_findings(prover, proof), *idle_timers_and_tables(adventure)]
     return CheckResult(with_problems(findings), adventure, proof)
 
