@@ -158,6 +158,14 @@ def test_gear_is_dropped_to_make_room_for_what_a_win_needs():
     assert route[-1] == "take bar"
 
 
+def test_keys_that_have_done_their_work_are_dropped_for_those_to_come():
+    room = "  r%d: {lit: yes, items: key %d, exits: {east: {to: r%d, door: door, key: key %d}}}\n"
+    rooms = "".join(room % (n, n, n + 1, n) for n in range(8))
+    items = ", ".join(f"key {n}: {{slots: 8}}" for n in range(8))
+    route = commands(proven(f"\nitems: {{{items}}}\nrooms:\n{rooms}  r8:\nendings: {{when: in r8, win: Out.}}"))
+    assert sum("drop key" in command for command in route) == 5  # each of the three can carry one
+
+
 def test_a_gift_that_lands_on_the_floor_is_picked_up():
     route = commands(
         proven("""

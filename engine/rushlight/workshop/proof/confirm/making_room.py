@@ -1,8 +1,10 @@
 """What a party that follows a route should drop, when it has no slots for what it needs."""
 
+from collections.abc import Callable
+
 from rushlight.content.adventure import Adventure
-from rushlight.content.language import Watches
-from rushlight.content.references import tests_of
+from rushlight.content.conditions import tests_in
+from rushlight.content.references import walk
 from rushlight.content.things import ItemKind
 from rushlight.rules import slots
 from rushlight.workshop.proof.route import Route
@@ -13,15 +15,20 @@ from rushlight.world.things import Item
 KEPT_TO_THE_LAST = frozenset(["flint", "pouch"])
 
 
-def kinds_needed(adventure: Adventure, steps: Route) -> set[str]:
-    """The items that some steps use, or that they may need as keys or to meet a condition."""
-    lots = [test.name for test in tests_of(adventure) if test.definition.watches is Watches.CARRIED]
-    for step in steps:
-        way, feature = adventure.ways[step.room].get(step.thing), adventure.rooms[step.room].features.get(step.thing)
-        door = adventure.doors.get(step.thing) or (way.door if way else None)
-        lots += door.spec.key if door else feature.key if feature else ()
-    named = {name for step in steps for name in (step.thing, step.other)}
-    return named | {adventure.lot(lot).kind for lot in lots}
+def last_uses(adventure: Adventure, route: Route) -> dict[str, int]:
+    """For each kind of item, the index of the last step that may need it: by name, as a key, or for a condition."""
+    asked_in: dict[str, list[str]] = {}  # by room, with "" for anywhere
+    for at, definition in walk(adventure.file):
+        if condition := vars(definition).get("if_") or vars(definition).get("when"):
+            lots = [test.name for test in tests_in(adventure.condition(condition)) if test.kind == "carrying"]
+            asked_in.setdefault(str(at[1]) if at[0] == "rooms" else "", []).extend(lots)
+    uses: dict[str, int] = {}
+    for index, step in enumerate(route):
+        way = adventure.ways[step.room].get(step.thing)
+        door = adventure.doors.get(step.thing) or adventure.doors.get(f"{step.room}/{step.thing}") or (way and way.door)
+        lots = [*asked_in.get(step.room, ()), *asked_in.get(step.to, ()), *(door.spec.key if door else ())]
+        uses |= dict.fromkeys([step.thing, step.other, *(adventure.lot(lot).kind for lot in lots)], index)
+    return uses | {adventure.lot(lot).kind: len(route) for lot in asked_in.get("", ())}
 
 
 def _reluctance(item: Item) -> tuple[bool, bool, bool, int]:
@@ -36,8 +43,8 @@ def _is_worn_pack(item: Item) -> bool:
     return bool(item.use) and "pack" in item.spec.properties
 
 
-def _spare_items(member: Creature, needed: set[str]) -> list[Item]:
-    spare = [item for item in member.contents if item.kind not in needed and item.spec.slots]
+def _spare_items(member: Creature, is_needed: Callable[[str], bool]) -> list[Item]:
+    spare = [item for item in member.contents if not is_needed(item.kind) and item.spec.slots]
     return sorted((item for item in spare if not _is_worn_pack(item)), key=_reluctance)
 
 
@@ -50,11 +57,11 @@ def has_room_for(run: Run, wanted: ItemKind) -> bool:
     return any(not slots.shortfall(member, wanted, 1) for member in run.standing)
 
 
-def next_to_drop(run: Run, wanted: ItemKind, needed: set[str]) -> str:
+def next_to_drop(run: Run, wanted: ItemKind, is_needed: Callable[[str], bool]) -> str:
     """The command that does most towards making room for one more of an item, or "" if none would ever do."""
     options = []
     for member in run.standing:
-        spare = _spare_items(member, needed)
+        spare = _spare_items(member, is_needed)
         if spare and _could_fit(member, wanted, spare):
             options.append((member, spare[0]))
     if not options:

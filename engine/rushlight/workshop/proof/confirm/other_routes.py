@@ -33,12 +33,12 @@ def _without(puzzle: Puzzle, steps: Collection[RouteStep]) -> Puzzle:
 
 
 def other_walks(finder: RouteFinder, failed: TimedWalk, confirmer: Confirmer, budget: Budget) -> Iterator[TimedWalk]:
-    """The same by stealth, then those that do without the likeliest steps at fault. Play each before the next."""
+    """The same with more care, then those that do without the likeliest steps at fault. Play each before the next."""
     puzzle, goals = finder.search.puzzle, finder.search.goals
     detours = [{suspect} for suspect in _suspects(failed, confirmer.last_setback)]
-    stealthy = finder.sneaking_walk()
-    if stealthy and stealthy.steps != failed.steps:
-        yield stealthy
+    careful = finder.careful_walk()
+    if careful and careful.steps != failed.steps:
+        yield careful
     for number, shunned in enumerate(detours):
         if number == MOST_DETOURS or confirmer.is_spent:
             return

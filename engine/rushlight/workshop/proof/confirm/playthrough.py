@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.actions.dungeon.resting import LONGEST_WAIT
@@ -15,7 +16,7 @@ from rushlight.rules.light import spare_lights
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.proof.confirm.kind_luck import KindLuck
 from rushlight.workshop.proof.confirm.lighting import Lighting
-from rushlight.workshop.proof.confirm.making_room import has_room_for, kinds_needed, next_to_drop
+from rushlight.workshop.proof.confirm.making_room import has_room_for, last_uses, next_to_drop
 from rushlight.workshop.proof.route import (
     CREATURE_GOALS,
     PATROL,
@@ -256,14 +257,21 @@ class Playthrough:
             if run.clock < until:
                 self._finish_any_fight()
 
+    @cached_property
+    def _last_uses(self) -> dict[str, int]:
+        return last_uses(self.adventure, self.route)
+
     def _make_room(self, kind: str) -> bool:
         """Drop things until there is room for one of a kind. False if there was already, or never can be."""
         wanted = self.adventure.items.get(kind)
         if wanted is None or has_room_for(self.run, wanted):
             return False
-        needed = kinds_needed(self.adventure, self.route[self.index :]) | {kind}
+
+        def is_needed(other: str) -> bool:
+            return other == kind or self._last_uses.get(other, -1) >= self.index
+
         for _ in range(MOST_DROPS):
-            if not self._chore(next_to_drop(self.run, wanted, needed)):
+            if not self._chore(next_to_drop(self.run, wanted, is_needed)):
                 return False
             if has_room_for(self.run, wanted):
                 return True

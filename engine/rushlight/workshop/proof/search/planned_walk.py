@@ -145,37 +145,30 @@ class PlannedWalk(TimedWalk):
             goal = move.room
         return path[::-1]
 
-    def _by_the_ways_found(self, goal: str) -> list[Move] | None:
-        """Trace each end back towards the start, until the two trails meet."""
+    def _rooms_by_the_ways_found(self, goal: str) -> list[str]:
+        """From this one to the goal: trace each end back towards the start, until the two trails meet."""
         from_here, from_goal = {self.room: None}, {goal: None}
         near, far = self.room, goal
         while near not in from_goal and far not in from_here:
             if near not in self.found_from and far not in self.found_from:
-                return None
+                return []
             near, far = self.found_from.get(near, near), self.found_from.get(far, far)
             from_here[near] = from_goal[far] = None
         meeting = near if near in from_goal else far
         out, back = list(from_here), list(from_goal)
-        rooms = out[: out.index(meeting)] + back[back.index(meeting) :: -1]
-        walks = list(map(self._harmless_walk, rooms, rooms[1:]))
-        return None if None in walks else [walk for walk in walks if walk]
+        return out[: out.index(meeting)] + back[back.index(meeting) :: -1]
 
-    def _is_far(self, goal: str) -> bool:
-        near, far = self.room, goal
-        from_here, from_goal = {near}, {far}
-        for _ in range(LONG_TREK):
-            if near in from_goal or far in from_here:
-                return False
-            near, far = self.found_from.get(near, near), self.found_from.get(far, far)
-            from_here.add(near)
-            from_goal.add(far)
-        return True
+    def _by_the_ways_found(self, goal: str) -> list[Move] | None:
+        rooms = self._rooms_by_the_ways_found(goal)
+        walks = list(map(self._harmless_walk, rooms, rooms[1:]))
+        return None if not rooms or None in walks else [walk for walk in walks if walk]
 
     def _trek_towards(self, goal: str) -> None:
         """Cross a great stretch of known rooms with one command."""
         while goal not in self.rooms_seen and goal in self.found_from:
             goal = self.found_from[goal]
-        if goal in self.rooms_seen and self._is_far(goal):
-            name = self.adventure.rooms[goal].name.lower()
-            self.steps.append(RouteStep(self.room, f"go to {name}", "go to", goal, "", goal))
+        exits = len(self._rooms_by_the_ways_found(goal)) - 1
+        if goal in self.rooms_seen and exits > LONG_TREK:
+            name, rounds = self.adventure.rooms[goal].name.lower(), exits * self.adventure.rules.numbers.exit_time
+            self.steps.append(RouteStep(self.room, f"go to {name}", "go to", goal, "", goal, rounds=rounds))
             self.room = goal
