@@ -61,6 +61,11 @@ IN_DOUBT = [
         "the dice fall just so",
     ),
     (
+        "monsters: {bat: {tags: beast, on: {meet: {set: scared}}}}\nrooms: {hall: {monsters: bat}}\n",
+        "not scared",
+        "the dice fall just so",
+    ),
+    (
         "items: {boots: {properties: worn, grants: deft}}\nconditions: {deft: {checks: 20}}\n" + CHASM % "boots",
         "in yard",
         "someone can meet a target of 40",

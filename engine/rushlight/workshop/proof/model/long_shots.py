@@ -236,7 +236,10 @@ class LongShots:
         if not meeting or is_plain:
             return
         met, unseen, words = ("met", group.key), ("unseen", group.key), f"{group.called} goes unseen"
-        self._allow(words, (Change(met), Change(unseen)), no(met))
+        passing_by = (Change(met), Change(unseen))
+        self._allow(words, passing_by, no(met))
+        if group.room == self.adventure.start:  # no move comes before the opening
+            self.opening.ops = (Chance(((), passing_by)), *self.opening.ops)
         self._allow(words, (Change(unseen, 0), *meeting), both(present, Is(unseen)), room)
 
     # Rooms

@@ -30,8 +30,7 @@ def lucky_reach(puzzle: Puzzle) -> Reachable:
 
 
 def _lost_rolls(moves: Iterable[Move]) -> list[str]:
-    rolled_for = (f'"{move.deed.command}"' if move.deed.command else "it" for move in moves if move.failed)
-    return [f"the roll for {what} is lost" for what in rolled_for]
+    return [f'the roll for "{move.deed.command}" is lost' for move in moves if move.failed and move.deed.command]
 
 
 def _lucky_searches(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Iterator[Search]:
