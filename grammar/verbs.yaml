@@ -168,10 +168,12 @@ wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT", by|at|beside|near THING]
   traits: [while_down, hero_only, never_refused]
+  before_thing: by
 rest:
   words: sleep, camp, make camp, nap, go to sleep, go to bed, rent room, rent bed
   shapes: ["", "[for] TEXT", in|on|by THING]
   traits: [risky, hero_only, never_refused]
+  before_thing: "on"
 
 # Handling things
 take:
@@ -456,6 +458,7 @@ shout:
   words: yell, scream, call, call out, holler, howl, roar, make noise
   shapes: ["", at|to|for THING, TEXT]
   traits: [hands_off, voiced, worded, for_the_living, never_refused]
+  before_thing: at
 persuade:
   words: convince, negotiate, plead, reason with, calm, befriend, charm, coax, flatter, beg
   shapes: [THING, THING to|that TEXT]
@@ -469,6 +472,7 @@ lie:
   wants: person
   prompts: [lie to]
   traits: [sways]
+  before_thing: to
 intimidate:
   words: threaten, scare, frighten, menace, bully
   needs: thing
@@ -743,6 +747,7 @@ pour:
   wants: carried
   reply: "{Actor} can think of no good use for emptying {thing} here."
   fallback_with_other: [put, use]
+  before_other: "on"
 untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}
 plug:
   words: block, stop up, seal
@@ -771,6 +776,7 @@ write:
   reply: "{Actor} leave[s] {thing} unmarked. To keep a note, type: note and your words."
   alone: "To keep a note, type: note and your words."
   traits: [worded]
+  before_thing: "on"
 make:
   words: build, craft, create, mix, combine
   shapes: ["", THING, TEXT]
@@ -794,6 +800,7 @@ sing:
   reply: "{Actor} sing[s] softly to {thing}."
   alone: "{Actor} manage[s] a few bars, softly. The walls give them back flat."
   traits: [hands_off, voiced, worded, for_the_living]
+  before_thing: to
 dance:
   words: clap, cheer, stretch
   reply: "{Thing} sit[s] this one out."

@@ -13,7 +13,7 @@ from rushlight.shell import command_line
 if TYPE_CHECKING:
     from rushlight.game.game import Game
     from rushlight.ui.asking import Ask
-    from rushlight.ui.heroes import Party
+    from rushlight.ui.heroes import PartyChoice
 
 NEW_HERO = "new"
 
@@ -80,11 +80,11 @@ def _run(game: "Game", plain: bool, as_json: bool) -> None:
 
 def _ask_for_party(
     hero: str | None, adventure: str, seed: str, companions: int | None, rules: str, plain: bool
-) -> "Party | None":
+) -> "PartyChoice | None":
     """The other choices are checked first, so that nobody creates a hero for a game that cannot start."""
     from rushlight.game.setup import set_up
     from rushlight.narration.prose import line
-    from rushlight.ui.heroes import Party, Venture, choose_party, create_hero, new_party
+    from rushlight.ui.heroes import PartyChoice, Venture, choose_party, create_hero, new_party
     from rushlight.ui.plain import show
 
     header, sites = set_up(adventure, seed, companions=companions, rules=rules)
@@ -92,7 +92,7 @@ def _ask_for_party(
     if not _in_terminal():
         sheet, summary = create_hero(ask, first.rules, header.seed)
         show([*summary, line("text", "")])
-        return Party(sheet)
+        return PartyChoice(sheet)
     venture = Venture(first.title, first.file.level, bool(first.file.base), first.rules, header.seed)
     return (new_party if hero else choose_party)(ask, venture, companions is None)
 

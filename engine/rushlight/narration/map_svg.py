@@ -159,7 +159,7 @@ def _name_lines(name: str) -> list[str]:
     return lines
 
 
-class _Page:
+class _Sheet:
     """The picture, filled from the top down."""
 
     def __init__(self, width: int) -> None:
@@ -196,7 +196,7 @@ def map_svg(chart: Chart) -> str:
     """A whole `<svg>` element that needs nothing else, to be a file or part of a page."""
     numbers = {room: number for number, room in enumerate(chart.rooms, 1)}
     drawings = [_Drawing(chart, sheet, numbers) for sheet in all_sheets(chart, COLUMNS)]
-    page = _Page(max([LEAST_WIDTH, *(drawing.width + 2 * MARGIN for drawing in drawings)]))
+    page = _Sheet(max([LEAST_WIDTH, *(drawing.width + 2 * MARGIN for drawing in drawings)]))
     title = one_line(chart.adventure.title)
 
     def called(room: str) -> str:

@@ -25,7 +25,7 @@ class Venture(NamedTuple):
     seed: str
 
 
-class Party(NamedTuple):
+class PartyChoice(NamedTuple):
     hero: str | Path | HeroSheet
     companions: int | None = None  # None for the usual number
 
@@ -43,21 +43,21 @@ def create_hero(ask: Ask, rules: Ruleset, seed: str) -> tuple[HeroSheet, list[Li
     return sheet, [line("text", creation.question)]
 
 
-def _with_companions(ask: Ask, hero: Path | HeroSheet, venture: Venture, told: list[Line]) -> Party:
+def _with_companions(ask: Ask, hero: Path | HeroSheet, venture: Venture, told: list[Line]) -> PartyChoice:
     """In a campaign companions are hired in play, so only a single adventure offers them."""
     most = venture.rules.numbers.most_companions
     if venture.is_campaign or not most:
-        return Party(hero)
+        return PartyChoice(hero)
     usual = min(USUAL_COMPANIONS, most)
     advice = {usual: "What the adventure expects.", 0: "A lone hero seldom comes back."}
     choices = [
         Choice(str(number), counted(number, "companion") if number else "Go alone", advice.get(number, ""))
         for number in dict.fromkeys([usual, *range(most + 1)])
     ]
-    return Party(hero, int(ask(Enquiry([*told, line("room", "Who goes with you?")], choices))))
+    return PartyChoice(hero, int(ask(Enquiry([*told, line("room", "Who goes with you?")], choices))))
 
 
-def new_party(ask: Ask, venture: Venture, offer_companions: bool = True) -> Party:
+def new_party(ask: Ask, venture: Venture, offer_companions: bool = True) -> PartyChoice:
     """A hero by guided creation, kept if the player wishes."""
     sheet, summary = create_hero(ask, venture.rules, venture.seed)
     question = line("room", f"\nKeep {sheet.name} for other games too?")
@@ -68,7 +68,7 @@ def new_party(ask: Ask, venture: Venture, offer_companions: bool = True) -> Part
             told = [line("aside", f"({sheet.name} is kept in {keep_hero(sheet, folder('heroes'))})\n")]
         except OSError as error:
             told = [line("bad", f"{sheet.name} could not be kept: {error.strerror}. Type keep in play to try again.\n")]
-    return _with_companions(ask, sheet, venture, told) if offer_companions else Party(sheet)
+    return _with_companions(ask, sheet, venture, told) if offer_companions else PartyChoice(sheet)
 
 
 def _kept_hero(ask: Ask, kept: dict[Path, HeroSheet]) -> Path | None:
@@ -80,7 +80,9 @@ def _kept_hero(ask: Ask, kept: dict[Path, HeroSheet]) -> Path | None:
     return paths.get(ask(Enquiry([line("room", "Which of your kept heroes?")], [*choices, GO_BACK])))
 
 
-def choose_party(ask: Ask, venture: Venture, offer_companions: bool = True, may_go_back: bool = False) -> Party | None:
+def choose_party(
+    ask: Ask, venture: Venture, offer_companions: bool = True, may_go_back: bool = False
+) -> PartyChoice | None:
     """The party, or None if the player goes back."""
     rules, kept = venture.rules, kept_heroes(folder("heroes"))
     classes = {str(at): key for at, key in enumerate(sorted(rules.classes, key=lambda key: key != DEFAULT_HERO), 1)}
@@ -97,7 +99,7 @@ def choose_party(ask: Ask, venture: Venture, offer_companions: bool = True, may_
         if answer == "n":
             return new_party(ask, venture, offer_companions)
         if answer != "k":
-            return Party(classes.get(answer, "random"))
+            return PartyChoice(classes.get(answer, "random"))
         if path := _kept_hero(ask, kept):
-            return _with_companions(ask, path, venture, []) if offer_companions else Party(path)
+            return _with_companions(ask, path, venture, []) if offer_companions else PartyChoice(path)
     return None

@@ -18,7 +18,7 @@ KEY_COLUMNS = 7
 MOST_ASKING_ROWS = 4
 
 
-class _Page:
+class _MenuPage:
     def __init__(self, question: Enquiry, *panes: AnyContainer) -> None:
         self.question = question
         self.answer: str | None = None
@@ -31,7 +31,7 @@ class _Page:
         leave(self.app)
 
 
-class _Menu(_Page):
+class _Menu(_MenuPage):
     def __init__(self, question: Enquiry) -> None:
         super().__init__(question, Window(Pane(self._rows)), one_row(self._hints))
         self.chosen = 0
@@ -72,7 +72,7 @@ class _Menu(_Page):
         return key_hints([("↑↓", "move"), ("Enter", "choose, or press its key"), *back, ("Ctrl-D", "quit")], width)
 
 
-class _Form(_Page):
+class _Form(_MenuPage):
     def __init__(self, question: Enquiry) -> None:
         self.story, self.prompt = Story(), Prompt(self._enter, self._complete)
         asked = Window(Pane(lambda width, _: self._asked(width)), height=lambda: len(self._asked(columns())))

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.references import walk
+from rushlight.content.verbs import Trait, verbs_with
 from rushlight.workshop.proof.route import CREATURE_GOALS, WALKS, Goal, Route, RouteStep
 
 Routes = dict[int, Route]  # by the index of the ending
-WAYS_TO_SWAY = ("persuade", "lie", "bribe", "intimidate")
+WAYS_TO_SWAY = verbs_with(Trait.SWAYS)
 
 
 class Errand(NamedTuple):

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Step, Triggers
 from rushlight.content.located import Location
-from rushlight.content.verbs import Trait, verb_table
+from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.parser.manner import MANNER_WORDS
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.script.logic import ALWAYS, Need, Ops
 from rushlight.workshop.proof.model.moves import Deed, Snag
 
-# Verbs whose first object is something carried, and the word that comes before the second.
-HANDED = {"give": "to", "show": "to", "tie": "to", "put": "in", "pour": "on", "use": "on", "throw": "at"}
-# What a verb becomes before its object.
-WORDS = {"pick": "pick the lock of", "lie": "lie to", "withdraw": "back away from", "shout": "shout at"}
-WORDS |= {"sing": "sing to", "write": "write on", "rest": "rest on", "wait": "wait by", "draw out": "unbank"}
+# Verbs that take something carried to a second object, as `give` and `put` do.
+HANDED = {verb.name for verb in verb_table().values() if verb.wants == "carried" and verb.before_other != "with"}
+# Where a verb's own name, with an object after it, would be read as another verb.
+WORDS = {"pick": "pick the lock of", "withdraw": "back away from", "draw out": "unbank"}
 ANYWHERE = {"put": "on the floor", "give": "to me", "show": "to me"}  # for a trigger that minds no second object
 PLAIN_WORDS = re.compile(r"[\w' -]+")
 # Verbs that take words: the sentence with a thing, and without.
@@ -65,10 +64,13 @@ NOTHING = Nameable("nothing")
 
 def plain(verb: str, thing: Nameable = NOTHING, other: Nameable = NOTHING) -> Deed:
     """A command with up to two objects, and no words to speak."""
-    doing = WORDS.get(verb, verb) if thing.typed else verb
+    known = verb_called(verb)
+    doing = WORDS.get(verb, f"{verb} {known.before_thing}".strip()) if thing.typed else verb
     if verb == "flee" and thing.carried:
         doing = "flee from"
-    second = f"{HANDED.get(verb, 'with')} {other.typed}" if other.typed else ANYWHERE.get(verb, "")
+    second = (
+        f"{known.before_other if verb in HANDED else 'with'} {other.typed}" if other.typed else ANYWHERE.get(verb, "")
+    )
     return Deed(f"{doing} {thing.typed} {second}".strip(), verb, thing.id, other.id)
 
 

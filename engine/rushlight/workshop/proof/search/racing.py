@@ -38,7 +38,7 @@ class HastyWalk(TimedWalk):
         return []
 
 
-class _Rank(NamedTuple):
+class _RaceRank(NamedTuple):
     """The lowest is tried first."""
 
     misdeeds: int = 0
@@ -66,7 +66,7 @@ def race(start: TimedWalk) -> TimedWalk | None:
     search, may_pause = start.search, _has_a_rhythm(start)
     if start.ending is not None:
         return start if start.ending in search.goals else None
-    queue, seen, order = [(_Rank(), start)], set(), count()
+    queue, seen, order = [(_RaceRank(), start)], set(), count()
     while queue:
         rank, walk = heappop(queue)
         for move in _moves_open_to(walk, may_pause):
@@ -81,5 +81,5 @@ def race(start: TimedWalk) -> TimedWalk | None:
             if after.ending is None and state not in seen:
                 seen.add(state)
                 misdeeds = rank.misdeeds + (move.effort == MISDEED)
-                heappush(queue, (_Rank(misdeeds, len(after.made) - len(key), after.clock, next(order)), after))
+                heappush(queue, (_RaceRank(misdeeds, len(after.made) - len(key), after.clock, next(order)), after))
     return None
