@@ -80,7 +80,7 @@ def _hit_and_damage(attack: ToHit) -> str:
 
 
 def _sneaking(guards: UnknownGuards) -> str:
-    easy, roll_off = guards
+    easy, roll_off = guards.if_unwatchful, guards.if_alert
     unwatchful = _percent(easy.chance_against(easy.target or 0))
     chances = (
         f"{unwatchful} past the asleep or distracted, and {_percent(roll_off.chance)} past an ordinary alert guard"
