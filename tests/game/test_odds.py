@@ -108,6 +108,21 @@ def test_what_would_be_refused_has_the_refusal_for_its_odds(table):
     assert (asked.status, asked.text) == ("refused", typed.text)
 
 
+def test_a_refusal_calls_a_thing_what_the_player_called_it(table):
+    game = table(features={"counter": {"aliases": "grille"}})
+    assert (
+        game.do("odds open grille").text == game.do("open grille").text == "The grille is not something you can open."
+    )
+
+
+def test_a_spell_with_no_save_never_misses():
+    assert (
+        scene("dummy", hero=caster("magic missile"))
+        .do("odds cast magic missile at dummy")
+        .text.startswith("A spell never misses")
+    )
+
+
 def test_a_spell_has_the_odds_of_its_targets_save():
     spells = {"daze": {"do": {"grant": {"condition": "slowed", "save": "wis"}}}}
     adventure = {"spells": spells, "items": {"scroll of daze": {"spell": "daze"}}}

@@ -145,6 +145,6 @@ def value_named(said: str) -> int:
 def kind_named(view: View, phrase: NounPhrase) -> tuple[str, int]:
     """For an author: a kind of creature, here or not, and how many. An unknown name is passed on as it is."""
     kinds = {bare(words(name)): kind for name, kind in by_any_name(view.run.adventure.monsters).items()}
-    if phrase.words in kinds:
-        return kinds[phrase.words], 0
-    return kinds.get(phrase.name, " ".join(phrase.name or phrase.words)), phrase.number
+    if phrase.words in kinds or not phrase.number:
+        return kinds.get(phrase.words, " ".join(phrase.words)), 0
+    return kinds.get(phrase.name, " ".join(phrase.name)), phrase.number

@@ -4,11 +4,13 @@ from fractions import Fraction
 from typing import assert_never
 
 from rushlight.content.things import Attack
+from rushlight.content.verbs import verb_called
 from rushlight.english.text import capital
 from rushlight.game.meta.command import aside, say
 from rushlight.game.session import Session
-from rushlight.narration.prose import Line, line, sentence, table
+from rushlight.narration.prose import Line, line, narrate, table
 from rushlight.narration.rolls import edge_reasons
+from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import read_command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.referee.supposing import first_roll, supposing
@@ -18,12 +20,13 @@ from rushlight.rules.roll_terms import CheckTerms, OneIn, RollOff, Terms, ToHit,
 from rushlight.rules.stances import Stance
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 
 NO_ROLL = "As far as you know, that needs no roll."
+NO_SAVE = "A spell never misses, and as far as you know this one allows no save."
 ONLY_A_GUESS = "(If it is the answer to some puzzle, only trying it will tell.)"
 # What the chance is of, where that is not simply the deed's success.
 PREFACES = {
@@ -104,14 +107,18 @@ def _in_words(terms: Terms, actor: Creature) -> str:
             assert_never(terms)
 
 
-def _odds_of(run: Run, act: Action) -> list[Line]:
+def _odds_of(run: Run, command: Command) -> list[Line]:
+    act = command.actions[0]
     try:
         terms = first_roll(run, act)
     except Refusal as refusal:
-        if not act.is_a_guess:
-            raise
-        return [line("text", sentence(refusal.told)), line("aside", ONLY_A_GUESS)]
-    return say(NO_ROLL if terms is None else _in_words(terms, act.actor))
+        why = narrate([refusal.told], called=command.called)[0].text  # in the player's own words for things
+        if act.is_a_guess and not is_ours(act.other):
+            return [line("text", why), line("aside", ONLY_A_GUESS)]
+        raise Refusal("{why}", why=why) from None
+    if terms is not None:
+        return say(_in_words(terms, act.actor))
+    return say(NO_SAVE if verb_called(act.verb).has_slot("SPELL") else NO_ROLL)
 
 
 def _our_blow(run: Run, member: Creature, foe: Creature) -> str:
@@ -154,4 +161,4 @@ def odds(game: Session, act: Action) -> list[Line]:
         command = read_command(game.run, act.text.removeprefix("of ").removeprefix("to "), game.memory, mend=True)
     except (Unreadable, Question) as failure:
         raise Refusal("{why}", why=failure.message) from None
-    return _odds_of(game.run, command.actions[0])
+    return _odds_of(game.run, command)
