@@ -62,12 +62,8 @@ def _member_state(member: Creature) -> dict[str, Any]:
     }
 
 
-def _copy_of(state: dict[str, Any]) -> dict[str, Any]:
-    """A script may change what it is given."""
-    return state | {key: state[key].copy() for key in ("items", "spells", "conditions")}
-
-
-def state_of(run: Run) -> dict[str, Any]:
+def read_only_state(run: Run) -> dict[str, Any]:
+    """Its members are kept from one call to the next."""
     return {
         "turn": run.turn,
         "clock": run.clock,
@@ -75,5 +71,12 @@ def state_of(run: Run) -> dict[str, Any]:
         "light": light_left(run),
         "in_combat": run.fight.on,
         "outcome": run.outcome or None,
-        "party": [_copy_of(_member_state(run.ledger[key])) for key in run.party],
+        "party": [_member_state(run.ledger[key]) for key in run.party],
     }
+
+
+def state_of(run: Run) -> dict[str, Any]:
+    """A copy, since a script may change what it is given."""
+    state = read_only_state(run)
+    state["party"] = [it | {key: it[key].copy() for key in ("items", "spells", "conditions")} for it in state["party"]]
+    return state

@@ -4,13 +4,13 @@ import json
 import sys
 
 from rushlight.game.game import Game
-from rushlight.game.reply import Reply
+from rushlight.game.reply import Reply, read_only_state
 
 ENCODER = json.JSONEncoder(check_circular=False)
 
 
 def _emit(game: Game, reply: Reply) -> None:
-    answer = {"status": reply.status, "text": reply.text, "rolls": reply.rolls, "state": game.state}
+    answer = {"status": reply.status, "text": reply.text, "rolls": reply.rolls, "state": read_only_state(game.run)}
     sys.stdout.write(ENCODER.encode(answer) + "\n")
     sys.stdout.flush()
 
