@@ -292,6 +292,21 @@ rooms:
     ),
 }
 
+KIT = """
+title: Test
+items: {box: {contains: [pin, 2 nails]}, pin: {on: {take: {continue: yes, set: pricked}}}, nail: {slots: 0}}
+rooms: {hall: {lit: yes, %s}}
+endings: {when: %s, win: Done.}
+"""
+WINNABLE |= {
+    "a kit on the floor": KIT % ("items: box", "pricked"),
+    "a kit in a chest": KIT % ("features: {chest: {contains: box}}", "carrying pin"),
+    "a hidden kit": KIT % ("hides: box", "pricked"),
+    "a kit that is dropped in": KIT % ("on: {pray: {once: yes, place: box}}", "lying nail"),
+    "a kit on a guard": KIT % ("monsters: {kind: goblin, attitude: hostile, carries: box}", "carrying pin"),
+    "three kits as a gift": KIT % ("on: {pray: {once: yes, give: 3 boxes}}", "carrying 6 nails"),
+}
+
 # These can be won, and can also be spoilt.
 RISKY = {
     "a charm that must be rubbed on the far side": """

@@ -18,6 +18,7 @@ Report = Callable[[Location, str], None]
 
 MANY_NAMES = 500
 NOT_INHERITED = frozenset(["name", "aliases", "plural", "proper", "article"])
+MOST_OF_ONE_ITEM = 10**6
 NUMBER_FIRST = re.compile(r"(\d*d\d+(?: ?[-+x*×] ?\d+)*|\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×] | ?)(.+)")
 NUMBER_LAST = re.compile(r"(.+?) (?:[x×] ?|\()(\d+)\)?")
 
@@ -111,7 +112,7 @@ class Catalogue:
         dice = parse_dice(number.replace(",", ""))
         if dice.bounds[1] < 1:
             raise ValueError(f'"{text}" comes to nothing. Write a number that can be 1 or more.')
-        if dice.bounds[1] > 10**6:
+        if dice.bounds[1] > MOST_OF_ONE_ITEM:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
         return Lot(self.item_names[name], dice)
 

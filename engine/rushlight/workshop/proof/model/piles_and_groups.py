@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rushlight.content.adventure import Adventure, creature_names
+from rushlight.content.catalogue import MOST_OF_ONE_ITEM
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.ruleset import HIGHEST_SCORE
@@ -71,9 +72,22 @@ class PilesAndGroups:
         kind = self.adventure.lot(lot).kind
         return Is(fact, ">=", 1 if self.adventure.item_names.get(lot) == kind else max(1, least))
 
+    def parts(self, lot: str) -> list[str]:
+        """What a kit comes apart into wherever it is put. Several kits are taken at the most that their dice give."""
+        kind, number = self.adventure.lot(lot)
+        parts, kits = self.adventure.items[kind].contains, number.bounds[1]
+        if kits == 1:
+            return list(parts)
+        return [
+            f"{min(kits * it.number.bounds[1], MOST_OF_ONE_ITEM)} {it.kind}" for it in map(self.adventure.lot, parts)
+        ]
+
+    def unpacked(self, lots: Iterable[str]) -> list[str]:
+        return [part for lot in lots for part in self.parts(lot) or [lot]]
+
     def gain(self, lot: str) -> Ops:
-        if kit := self.adventure.items[self.adventure.lot(lot).kind].contains:
-            return tuple(op for part in kit for op in self.gain(part))
+        if parts := self.parts(lot):
+            return tuple(op for part in parts for op in self.gain(part))
         if self.is_too_heavy(self.adventure.lot(lot).kind):
             return self.leave(Pile("", "", lot))
         fact, least, most = self.amounts(lot)
@@ -104,6 +118,8 @@ class PilesAndGroups:
         return [heap for heap in heaps if heap[1] != NEVER]
 
     def leave(self, pile: Pile, at: Location = ()) -> Ops:
+        if parts := self.parts(pile.lot):
+            return tuple(op for part in parts for op in self.leave(pile._replace(lot=part), at))
         piles = self.piles.setdefault(self.adventure.lot(pile.lot).kind, {})
         if pile not in piles:
             piles[pile] = at
@@ -150,7 +166,8 @@ class PilesAndGroups:
         return both(self.near(group, room), Is(("alive", group.key)))
 
     def loot(self, group: Group) -> list[tuple[Fact, str]]:
-        return [(("loot", group.key, lot), lot) for lot in dict.fromkeys(group.placement.carries + group.kind.carries)]
+        lots = self.unpacked(group.placement.carries + group.kind.carries)
+        return [(("loot", group.key, lot), lot) for lot in dict.fromkeys(lots)]
 
     def birth(self, group: Group) -> Ops:
         """The changes that put a group in the dungeon, as it is written."""
@@ -159,10 +176,8 @@ class PilesAndGroups:
         facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0, "relapsed": 0}
         facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
         number = max(1, placement.count.bounds[0])
-        loot = (
-            Change(fact, placement.carries.count(lot) + number * group.kind.carries.count(lot), adds=True)
-            for fact, lot in self.loot(group)
-        )
+        first, each = self.unpacked(placement.carries), self.unpacked(group.kind.carries)
+        loot = (Change(fact, first.count(lot) + number * each.count(lot), adds=True) for fact, lot in self.loot(group))
         changes = (Change((kind, key), value) for kind, value in facts.items())
         return (*changes, *mood(key, group.attitude), *loot)
 
