@@ -298,7 +298,23 @@ items: {box: {contains: [pin, 2 nails]}, pin: {on: {take: {continue: yes, set: p
 rooms: {hall: {lit: yes, %s}}
 endings: {when: %s, win: Done.}
 """
+SCENERY = """
+title: Test
+items: {pin: {slots: 0}}
+scenery: {wall: %s}
+rooms: {hall: {lit: yes, exits: {north: yard}}, yard: {lit: yes}}
+endings: {when: %s, win: Done.}
+"""
 WINNABLE |= {
+    "a monk who is summoned three times": """
+title: Test
+people: {monk: {on: {meet: {add: met}}}}
+rooms: {hall: {lit: yes, on: {pray: {spawn: monk}}}}
+endings: {when: met = 3, win: Done.}
+""",
+    "a pin hidden in every wall": SCENERY % ("{hides: {dc: easy, items: pin}}", "carrying 2 pins"),
+    "a pin kept in every wall": SCENERY % ("{contains: pin}", "carrying 2 pins"),
+    "lore in every wall": SCENERY % ("{lore: {dc: 1, text: Old., do: {add: known}}}", "known = 2"),
     "a kit on the floor": KIT % ("items: box", "pricked"),
     "a kit in a chest": KIT % ("features: {chest: {contains: box}}", "carrying pin"),
     "a hidden kit": KIT % ("hides: box", "pricked"),

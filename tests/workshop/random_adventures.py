@@ -14,12 +14,13 @@ from rushlight.workshop.proof.prover import prove
 from rushlight.world.facts import holds
 
 ROOMS = ("hall", "crypt", "vault", "pit")
-ITEMS = ("ruby", "bone", "ring", "torch", "ration")
+ITEMS = ("ruby", "bone", "ring", "tea", "torch", "ration")
 FLAGS = ("lit", "wet", "rung")
 CREATURES = ("imp", "hound", "monk")
 TESTS = [
     *FLAGS,
-    *("tally >= 2", "tally = 1", "dark", "fighting", "open gate", "party hexed", "carrying 5 gp"),
+    *("tally >= 2", "tally = 1", "tally >= 4", "tally < 0", "carrying 3 bones", "lying 2 rubies"),
+    *("dark", "fighting", "open gate", "party hexed", "carrying 5 gp"),
     *(f"{test} {item}" for test in ("carrying", "lying") for item in ITEMS),
     *(f"{test} {room}" for test in ("in", "visited") for room in ROOMS),
     *(f"{test} {who}" for test in ("here", "dead", "overcome", "asleep", "friendly", "hostile") for who in CREATURES),
@@ -27,13 +28,14 @@ TESTS = [
 EFFECTS = {
     "set": FLAGS,
     "clear": FLAGS,
-    "add": ["tally"],
-    "give": [*ITEMS, "d6 gp"],
-    "place": ITEMS,
+    "add": ["tally", "tally", {"tally": -1}],
+    "give": [*ITEMS, "d6 gp", "2 boxes"],
+    "place": [*ITEMS, "box", "d3 rubies"],
     "remove": ITEMS,
     "open": ["gate"],
     "lock": ["gate"],
     "move": ROOMS,
+    "spawn": CREATURES,
     "kill": CREATURES,
     "wake": CREATURES,
     "dismiss": CREATURES,
@@ -52,11 +54,12 @@ COMMANDS = [
     *("north", "south", "east", "west", "down", "up") * 4,
     *("sneak north", "sneak east", "flee", "fight", "fight", "wait", "wait 1 hour", "search", "shout", "take all") * 2,
     *("light torch", "douse torch", "wear ring", "remove ring", "rub bone", "eat ration", "buy ruby", "sell ruby"),
-    *(f"{verb} {thing}" for verb in ("pull", "pull", "search") for thing in ("lever", "chain")),
+    *(f"{verb} {thing}" for verb in ("pull", "pull", "search") for thing in ("lever", "chain", "wall")),
     *(f"{verb} gate" for verb in ("open", "close", "unlock", "force", "knock on")),
     *(f"{verb} {item}" for verb in ("take", "drop", "throw") for item in ITEMS),
     *(f"{verb} {who}" for verb in ("attack", "persuade", "intimidate", "bribe", "steal from") for who in CREATURES),
     *("ask monk about bells", "give ration to hound", "read scroll", "drink potion of flying"),
+    *("drink tea", "recall wall", "take all from wall"),
 ]
 
 
@@ -93,15 +96,25 @@ class Author:
         obstacle = self.one_of({}, {}, {}, {"one_way": True}, {"if": self.condition()}, {"climb": 40}, {"secret": 8})
         return {"to": to} | obstacle
 
+    def wall(self):
+        workings = self.one_of(
+            {"hides": {"dc": 8, "do": self.effects()}},
+            {"lore": {"dc": 8, "text": "Old.", "do": self.effects()}},
+            {"contains": self.one_of(*ITEMS)},
+            {"on": {"pull": self.entry()}},
+        )
+        return workings | self.sometimes(4, trap={"name": "dart", "do": self.effects()})
+
     def adventure(self):
         rooms = {room: {"lit": self.dice.roll(4) > 1, "items": [], "monsters": [], "features": {}} for room in ROOMS}
         gate = {"to": "vault", "door": "gate", "id": "gate"} | self.one_of({}, {"key": "ruby"}, {"force": 8})
         rooms["hall"]["exits"] = {"north": self.exit("crypt"), "east": gate}
         rooms["crypt"]["exits"] = {"down": self.exit("pit")}
-        for item in ("ruby", "bone", "ring", self.one_of("potion of flying", "scroll of light", "10 gp")):
+        extra = self.one_of("potion of flying", "scroll of light", "10 gp", "box", "d3-1 bones")
+        for item in ("ruby", "bone", "ring", "tea", extra):
             rooms[self.one_of(*ROOMS)]["items"].append(item)
         for who in CREATURES:
-            extras = self.sometimes(4, alert="asleep") | self.sometimes(5, count=2)
+            extras = self.sometimes(4, alert="asleep") | self.sometimes(4, count=self.one_of(2, "1d3"))
             extras |= self.sometimes(8, patrol=["hall", "crypt"])
             rooms[self.one_of(*ROOMS)]["monsters"].append({"kind": who} | extras)
         for name in ("lever", "chain"):
@@ -115,7 +128,10 @@ class Author:
                 "ruby": {"value": "5 gp"},
                 "bone": {"on": {self.one_of("rub", "drop"): self.entry()}},
                 "ring": {"properties": "worn", "grants": "hexed"},
+                "tea": {"drink": self.effects(), "slots": self.one_of(1, 1, 40)},
+                "box": {"contains": ["bone", "ruby"]},
             },
+            "scenery": self.sometimes(3, wall=self.wall()),
             "conditions": {"hexed": {"text": "Hexed."} | self.sometimes(4, each_round=self.effects(but=["grant"]))},
             "monsters": {
                 "imp": self.creature("goblin", [["pursues"], ["surrenders"], ["fearless", "mindless"]]),

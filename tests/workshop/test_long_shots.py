@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight import Game
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.prover import prove
 from tests.workshop.following import assert_wins_as_printed
@@ -27,6 +28,39 @@ IN_DOUBT = [
         "monsters: {ox: {on: {death: {add: dead_oxen}}}}\n" + YARD % "{kind: ox, count: 3}",
         "dead_oxen = 2",
         "just so many of the ox die",
+    ),
+    (
+        "monsters: {ox: {carries: gem}}\n" + YARD % "{kind: ox, count: 1d4}",
+        "carrying 4 gems",
+        "the dice give more of the ox",
+    ),
+    (
+        "scenery: {wall: {contains: rope, trap: {name: dart, do: {add: darts}}}}\n" + YARD % "[]",
+        "darts = 2",
+        "is lost",
+    ),
+    (
+        "monsters: {ox: {on: {death: {add: dead_oxen}}}}\ntables: {herd: [{spawn: ox}]}\n"
+        "rooms: {hall: {lit: yes, on: {pray: {once: yes, do: [{roll: herd}, {roll: herd}]}}}}\n",
+        "dead_oxen = 2",
+        "there is more than one of the ox",
+    ),
+    (
+        "items: {vat: {slots: 40, drink: {set: merry}}}\nrooms: {hall: {lit: yes, items: vat}}\n",
+        "merry",
+        "the vat is used where it lies",
+    ),
+    (
+        "items: {pin: {on: {take: No.}}}\nrooms: {hall: {lit: yes, items: 1d4-2 pins}}\n",
+        "not lying pin",
+        "the dice leave out the pin",
+    ),
+    (
+        "items: {pin: {on: {take: No.}}}\non: {sing: {if: sung < 2, add: sung, place: pin}}\n"
+        "rooms:\n  hall: {lit: yes, exits: {north: yard}}\n"
+        "  yard: {lit: yes, on: {dance: {if: lying pin and sung = 2, set: danced}}}\n",
+        "danced and in hall and lying pin",
+        "the pin lies in several rooms",
     ),
     ("wandering: orc\n" + YARD % "[]", "here orc", "the right monster wanders by"),
     ("level: 5\n" + CHASM % "[]", "in yard", "a blow or a spell takes effect"),
@@ -86,6 +120,8 @@ IMPOSSIBLE = [
     ("monsters: {ox: {on: {death: {add: dead_oxen}}}}\n" + YARD % "{kind: ox, count: 3}", "dead_oxen = 4"),
     (CHASM % "[]", "in yard"),
     (BOLTED, "in hall and visited yard"),
+    ("items: {horn: A horn.}\nmonsters: {ox: {carries: horn}}\n" + YARD % "{kind: ox, count: 1d4}", "carrying 5 horns"),
+    ("scenery: {wall: {hides: {do: {add: finds}}}}\n" + YARD % "[]", "finds = 3"),
     ("items: {anvil: {slots: 24}}\nrooms: {hall: {on: {pray: {give: anvil}}}}\n", "carrying anvil"),
 ]
 
@@ -93,6 +129,29 @@ IMPOSSIBLE = [
 @pytest.mark.parametrize(("text", "when"), IMPOSSIBLE, ids=lambda it: it[-30:])
 def test_what_no_means_can_win_is_still_impossible(text, when):
     assert prove(adventure_of(f"\n{text}endings: {{when: {when}, win: Done.}}")).verdict == "impossible"
+
+
+@pytest.mark.parametrize(
+    ("saving", "spending"),
+    [
+        ("{give: token}", "{if: carrying token, remove: token, add: turns}"),
+        ("{add: wound}", "{if: wound > 0, add: {wound: -1, turns: 1}}"),
+        ("{add: {depth: -1}}", "{if: depth < 0, add: {depth: 1, turns: 1}}"),
+    ],
+)
+def test_a_store_that_is_laid_in_and_spent_many_times_is_not_impossible(saving, spending):
+    text = f"""
+items: {{token: {{slots: 0}}}}
+rooms:
+  hall: {{lit: yes, on: {{pray: {saving}}}, exits: {{down: {{to: pit, one_way: yes}}}}}}
+  pit: {{lit: yes, on: {{sing: {spending}}}}}
+endings: {{when: turns = 9, win: Done.}}
+"""
+    game = Game.new(adventure_of(text), seed=1)
+    for typed in ["pray"] * 9 + ["down"] + ["sing"] * 9:
+        game.do(typed)
+    assert game.run.outcome == "won"
+    assert prove(adventure_of(text)).verdict == "not proven"
 
 
 def test_something_worn_can_fly_the_party_over():

@@ -15,7 +15,7 @@ from rushlight.workshop.proof.search.reachability import Reachable, being_in
 
 LONGEST_CHAIN = 6
 # Kinds of fact that only say whether something has been done already.
-DONE_ALREADY = ("once", "searched", "recalled", "robbed", "swayed", "met", "pile", "loot")
+DONE_ALREADY = ("once", "searched", "recalled", "robbed", "met", "pile", "loot")
 # Kinds of fact that are blamed only if nothing else is lacking.
 LEAST_TELLING = ("if", "party", "maybe", "may", "end")
 

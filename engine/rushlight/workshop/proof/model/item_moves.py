@@ -59,7 +59,7 @@ class ItemMoves:
         ops: Ops = (Change(pile.fact, -1, adds=True), *scripts.gain(pile.lot), *scripts.seen_taking(room))
         usual = Usual(ALWAYS, ops)
         if pile.holder:
-            holder = self.moves.feature(room, pile.holder, self.adventure.rooms[room].features[pile.holder])
+            holder = self.moves.feature(room, pile.holder, scripts.features(room)[pile.holder])
             lid_is_open = Is(("open", holder.key)) if holder.key in self.adventure.doors else ALWAYS
             need = both(need, holder.need, lid_is_open)
             usual = Usual(ALWAYS, holder.trap + ops, snag=holder.snag)

@@ -84,6 +84,9 @@ class LongShots:
             self._add_fates(group)
         for room in self.adventure.rooms:
             self._add_mishaps(room)
+        for kind, piles in list(self.scripts.piles.items()):
+            for pile in list(piles):
+                self._add_fates_of_a_pile(kind, pile)
         self._add_possibilities()
         self._add_states_of_the_party()
         self._add_things_brought()
@@ -194,11 +197,23 @@ class LongShots:
             ops = (Change(fact, -1, adds=True), *scripts.leave(Pile(room, "", lot)))
             allow(f"{name} lets fall what it carries", ops, Is(fact))
         self._allow(f"{name} wakes", scripts.rouse([group]), both(alive, Is(("asleep", key), idle=True)))
-        if group.placement.count.bounds[0] < 1:
-            self._allow(f"the dice leave out {name}", (Change(("alive", key), 0),), alive)
+        self._add_other_counts(group, alive)
         if not self.led_about.isdisjoint(creature_names(group.placement)):
             self._add_chase(group, present)
         self._add_late_meeting(group, room, present)
+
+    def _add_other_counts(self, group: Group, alive: Need) -> None:
+        """The model has one group for a placement, with the least that its dice give and at least one."""
+        scripts, name, (least, most) = self.scripts, group.called, group.placement.count.bounds
+        if least < 1:
+            self._allow(f"the dice leave out {name}", (Change(("alive", group.key), 0),), alive)
+        each, extras, is_added = scripts.unpacked(group.kind.carries), most - max(1, least), ("more loot", group.key)
+        if each and extras:
+            loot = (Change(fact, extras * each.count(lot), adds=True) for fact, lot in scripts.loot(group))
+            need = both(Is(("born", group.key)), no(is_added))
+            self._allow(f"the dice give more of {name}", (Change(is_added), *loot), need)
+        if group.spawned:
+            self._allow(f"there is more than one of {name}", scripts.as_written(group), Is(("doubled", group.key)))
 
     def _rout(self, group: Group, room: str) -> Ops:
         defeat = self.scripts.befall(group, "defeat", room)
@@ -247,12 +262,13 @@ class LongShots:
     def _add_mishaps(self, room: str) -> None:
         """A trap that is sprung while it is tampered with, and a search that turns up only some of what is hidden."""
         spec, finder = self.adventure.rooms[room], RoomMoves(self.moves)
-        things = [self.moves.feature(room, name, feature) for name, feature in spec.features.items()]
+        features = self.scripts.features(room)
+        things = [self.moves.feature(room, name, feature) for name, feature in features.items()]
         for thing in (*things, *map(self.moves.way, self.adventure.ways[room].values())):
             self._allow("a trap is sprung", thing.trap, thing.need, room)
         finds = finder.secret_exits(room) + finder.caches(room, spec.hides)
         self._add_finds(room, "", finds if len(finds) > 1 else [], ALWAYS)
-        for thing, feature in zip(things, spec.features.values(), strict=True):
+        for thing, feature in zip(things, features.values(), strict=True):
             self._add_finds(room, thing.id, finder.caches(room, feature.hides), thing.need)
 
     def _add_finds(self, room: str, place: str, finds: list[Ops], at_hand: Need) -> None:
@@ -262,6 +278,19 @@ class LongShots:
             need = both(at_hand, no(found), either(Is(searched, "<", idle=True), Is(begun)))
             ops = (Change(searched), Change(begun), Change(found), *find)
             self._allow("a search turns up one thing and not another", ops, need, room)
+
+    def _add_fates_of_a_pile(self, kind: str, pile: Pile) -> None:
+        scripts, item = self.scripts, self.adventure.items[kind]
+        name, (least, most) = the(item.name), self.adventure.lot(pile.lot).number.bounds
+        one_less = (Change(pile.fact, -1, adds=True),)
+        if least < 1:
+            self._allow(f"the dice leave out {name}", one_less, Is(pile.fact))
+        if not pile.room:  # the model knows only where the latest was left
+            self._allow(f"{name} lies in several rooms", (Change(("spot", pile.lot), HERE),), Is(pile.fact, ">=", 2))
+        script = item.drink or item.eat or (self.adventure.spells[item.spell].do if item.spell else ())
+        if use := scripts.script(script, pile.room):
+            used_up = one_less if most == 1 else (Chance((one_less, ())),)
+            self._allow(f"{name} is used where it lies", used_up + use, scripts.lies(pile, pile.room), pile.room)
 
     # The party
 

@@ -75,7 +75,7 @@ class Nameables:
         """With no room, it is scenery."""
         shown = Is(("revealed", room, key)) if feature.hidden else ALWAYS
         need = both(shown, self.scripts.need(feature.if_, room), self.seen(room) if by_sight else ALWAYS)
-        at = ("rooms", room, "features", key) if room else ("scenery", key)
+        at = self.scripts.feature_at(room, key)
         beside = self.adventure.rooms[room].features.values() if room else ()
         has_a_twin = any(it is not feature and it.name == feature.name for it in beside)
         typed = (feature.aliases or (key,))[0] if has_a_twin else feature.name.lower()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.catalogue import MOST_OF_ONE_ITEM
+from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.ruleset import HIGHEST_SCORE
@@ -16,6 +17,7 @@ from rushlight.workshop.proof.model.moves import Budget
 
 COINS: Fact = ("carrying", "coins")  # in copper
 BONDS = frozenset(["immobile", "helpless"])
+DEALINGS = ("slain", "overcome", "relapsed", "met", "robbed", "more loot")  # a fresh group has had none
 TORCH: Fact = ("carrying", "torch")
 FLINT: Fact = ("carrying", "flint and steel")
 
@@ -34,6 +36,8 @@ class PilesAndGroups:
         self._gifted_roll = best_gifted_roll(adventure)
         self._best_roll = self._gifted_roll if gifted else best_ready_made_roll(adventure)
         self.stretches: set[int] = set()  # the targets that only a gifted party can meet
+        scenery = adventure.file.scenery.items()
+        self._working_scenery = {key: it for key, it in scenery if it.hides or it.contains or it.lore or it.trap}
 
     def doubt(self, words: str) -> Is:
         """Something that no party can count on."""
@@ -49,6 +53,15 @@ class PilesAndGroups:
         return number <= self._best_roll
 
     # Things
+
+    def features(self, room: str) -> dict[str, Feature]:
+        """A room's own, and the scenery that has more to it than triggers, since each room has one of those."""
+        return self._working_scenery | self.adventure.rooms[room].features
+
+    def feature_at(self, room: str, key: str) -> Location:
+        """Where it is written. With no room, it is scenery."""
+        is_own = room and key in self.adventure.rooms[room].features
+        return ("rooms", room, "features", key) if is_own else ("scenery", key)
 
     def amounts(self, lot: str) -> tuple[Fact, int, int]:
         """What carrying a lot counts towards, and the least and most that it adds."""
@@ -170,16 +183,20 @@ class PilesAndGroups:
         return [(("loot", group.key, lot), lot) for lot in dict.fromkeys(lots)]
 
     def birth(self, group: Group) -> Ops:
-        """The changes that put a group in the dungeon, as it is written."""
+        """The changes that put a group in the dungeon. One that is there already is noted as `doubled`."""
+        number = max(1, group.placement.count.bounds[0])
+        first, each = self.unpacked(group.placement.carries), self.unpacked(group.kind.carries)
+        loot = (Change(fact, first.count(lot) + number * each.count(lot), adds=True) for fact, lot in self.loot(group))
+        doubling = when(Is(("alive", group.key)), (Change(("doubled", group.key)),)) if group.spawned else ()
+        return (*doubling, *self.as_written(group), *loot)
+
+    def as_written(self, group: Group) -> Ops:
         key, placement = group.key, group.placement
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
-        facts |= {"heedless": int(placement.alert != "alert"), "slain": 0, "overcome": 0, "relapsed": 0}
+        facts |= {"heedless": int(placement.alert != "alert")}
+        facts |= dict.fromkeys(DEALINGS if group.spawned else (), 0)
         facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
-        number = max(1, placement.count.bounds[0])
-        first, each = self.unpacked(placement.carries), self.unpacked(group.kind.carries)
-        loot = (Change(fact, first.count(lot) + number * each.count(lot), adds=True) for fact, lot in self.loot(group))
-        changes = (Change((kind, key), value) for kind, value in facts.items())
-        return (*changes, *mood(key, group.attitude), *loot)
+        return (*(Change((kind, key), value) for kind, value in facts.items()), *mood(key, group.attitude))
 
     def rouse(self, groups: Iterable[Group], alertness: str = "alert") -> Ops:
         facts = {"asleep": int(alertness == "asleep"), "heedless": int(alertness != "alert")}

@@ -47,9 +47,9 @@ def _stock_the_rooms(scripts: Scripts) -> list[Ops]:
     for key, room in scripts.adventure.rooms.items():
         for index, lot in enumerate(room.items):
             stocking.append(scripts.leave(Pile(key, "", lot), ("rooms", key, "items", index)))
-        for name, feature in room.features.items():
+        for name, feature in scripts.features(key).items():
             for lot in feature.contains or ():
-                stocking.append(scripts.leave(Pile(key, name, lot), ("rooms", key, "features", name, "contains")))
+                stocking.append(scripts.leave(Pile(key, name, lot), (*scripts.feature_at(key, name), "contains")))
         for field, placements in (("monsters", room.monsters), ("people", room.people)):
             for index, placement in enumerate(placements):
                 group = scripts.group(placement, key, spawned=False, at=("rooms", key, field, index))

@@ -17,7 +17,7 @@ class RoomMoves:
     def add(self, room: str) -> None:
         spec = self.adventure.rooms[room]
         self._search(room, NOTHING, self.secret_exits(room) + self.caches(room, spec.hides))
-        for name, feature in spec.features.items():
+        for name, feature in self.scripts.features(room).items():
             self._feature(room, name, feature)
         for way in self.adventure.ways[room].values():
             self._exit(way)

@@ -24,6 +24,7 @@ class CounterRange(NamedTuple):
 
     lowest: int
     highest: int
+    slack: int  # how far each lies beyond the values that are asked about
 
 
 @dataclass(slots=True, eq=False)
@@ -87,7 +88,7 @@ class GainsAndCosts:
             spent, gained = -sum(min(0, amount) for amount in amounts), max(0, *amounts)
             slack = spent + gained if spent and is_flag else spent
             highest = max(highest_asked[fact] + slack, self.start.get(fact, 0))
-            self.counters[fact] = CounterRange(lowest_asked[fact] - slack, highest)
+            self.counters[fact] = CounterRange(lowest_asked[fact] - slack, highest, slack)
             if is_flag and spent and gained:
                 self._two_way_counters.append(fact)
 

@@ -97,6 +97,8 @@ class HarmlessProgress:
         if trial.ending is not None and move.effort < MISDEED:
             self._win(trial)
             return
+        if index.failing:  # only such a search can show that there is no win
+            index.overruns.note(trial)
         gains, costs = index.worth.judge(trial)
         goes_somewhere_new = trial.room not in state.rooms
         is_of_use = gains or goes_somewhere_new or trial.ending is not None

@@ -48,14 +48,19 @@ def lucky_route(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Route
 
 
 def lucky_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:
+    """Raises OutOfBounds if there is none within the counters' ranges, and may be one beyond them."""
+    is_whole = True
     for search in _lucky_searches(puzzle, goals, budget):
         moves = search.winning_moves(search.begin())
         if moves is None:
+            is_whole = is_whole and not search.overruns.may_matter
             continue
         plan = needed(moves) + [made for made in moves if made.move.to]
         doubts = [fact[1] for made in plan for fact in made.reads if fact[0] == "if"]
         doubts += _lost_rolls(made.move for made in plan)
         return tuple(dict.fromkeys(doubts)) or ("the dice fall just so",)
+    if not is_whole:
+        raise OutOfBounds
     return ()
 
 

@@ -8,6 +8,7 @@ from rushlight.script.model_facts import LIGHT
 from rushlight.workshop.proof.model.moves import FIGHT, MISDEED, Budget, Deed, Move, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.gains_and_costs import DOWN, UP, GainsAndCosts
+from rushlight.workshop.proof.search.overruns import Overruns
 
 ARRIVE = Deed("", "")  # being where an ending holds
 LONGEST_LOOP = 12  # a longer way round is found all the same, as a decision
@@ -33,6 +34,7 @@ class MoveIndex:
         """`goals` are the indexes of the endings sought. With `failing`, a lost roll may be part of a route."""
         self.puzzle, self.goals, self.budget, self.failing = puzzle, goals, budget, failing
         self.worth = GainsAndCosts(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
+        self.overruns = Overruns(self.worth.counters)
         self.minds_the_time = any(
             test.fact[0] in ("timer", "granted") for move in puzzle.moves for test in tests(move.need)
         )
