@@ -159,9 +159,12 @@ class _Pruner:
         ops = _given(need, ops)
         if all(type(op) is Change for op in ops):
             return [replace(move, need=need, ops=ops)]
+        outcomes = self._outcomes(ops)
+        for outcome in outcomes[1:]:  # a search reads through every one before it tries any
+            self.budget.spend(sum(1 for _ in nested(outcome.ops)))
         return [
             replace(move, need=need, ops=it.ops, roll=move.roll or it.roll, failed=it.failed, rows=it.rows)
-            for it in self._outcomes(ops)
+            for it in outcomes
         ]
 
 
