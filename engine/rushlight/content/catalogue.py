@@ -8,7 +8,7 @@ from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
 from rushlight.content.proofreading import dotted_number
 from rushlight.content.things import ConditionKind, ItemKind, KindOfThing, MonsterKind, Spell
-from rushlight.content.values import ONE
+from rushlight.content.values import BIGGEST, ONE
 from rushlight.dice.expression import Dice, parse_dice
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import fold
@@ -18,7 +18,6 @@ Report = Callable[[Location, str], None]
 
 MANY_NAMES = 500
 NOT_INHERITED = frozenset(["name", "aliases", "plural", "proper", "article"])
-MOST_OF_ONE_ITEM = 10**6
 NUMBER_FIRST = re.compile(r"(\d*d\d+(?: ?[-+x*×] ?\d+)*|\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×] | ?)(.+)")
 NUMBER_LAST = re.compile(r"(.+?) (?:[x×] ?|\()(\d+)\)?")
 
@@ -112,7 +111,7 @@ class Catalogue:
         dice = parse_dice(number.replace(",", ""))
         if dice.bounds[1] < 1:
             raise ValueError(f'"{text}" comes to nothing. Write a number that can be 1 or more.')
-        if dice.bounds[1] > MOST_OF_ONE_ITEM:
+        if dice.bounds[1] > BIGGEST:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
         return Lot(self.item_names[name], dice)
 

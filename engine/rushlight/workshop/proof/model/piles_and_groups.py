@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from rushlight.content.adventure import Adventure, creature_names
-from rushlight.content.catalogue import MOST_OF_ONE_ITEM
 from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.ruleset import HIGHEST_SCORE
-from rushlight.content.values import Target
+from rushlight.content.values import BIGGEST, Target
 from rushlight.rules.slots import slot_limit
 from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
 from rushlight.script.model_facts import LIGHT, Group, Pile, mood
@@ -91,9 +90,7 @@ class PilesAndGroups:
         parts, kits = self.adventure.items[kind].contains, number.bounds[1]
         if kits == 1:
             return list(parts)
-        return [
-            f"{min(kits * it.number.bounds[1], MOST_OF_ONE_ITEM)} {it.kind}" for it in map(self.adventure.lot, parts)
-        ]
+        return [f"{min(kits * it.number.bounds[1], BIGGEST)} {it.kind}" for it in map(self.adventure.lot, parts)]
 
     def unpacked(self, lots: Iterable[str]) -> list[str]:
         return [part for lot in lots for part in self.parts(lot) or [lot]]

@@ -46,7 +46,8 @@ class RoomMoves:
         finds = []
         for hidden in hides:
             if self.scripts.can_meet(hidden.dc or "normal"):
-                items = tuple(op for lot in hidden.items for op in self.scripts.found(lot, room))
+                lots = self.scripts.unpacked(hidden.items)
+                items = tuple(op for lot in lots for op in self.scripts.found(lot, room))
                 finds.append(items + self.scripts.script(hidden.do, room))
         return finds
 

@@ -196,8 +196,6 @@ class Scripts(PilesAndGroups):
 
     def found(self, lot: str, room: str) -> Ops:
         """What a search turns up is picked up, unless a trigger has something to say about that."""
-        if parts := self.parts(lot):
-            return tuple(op for part in parts for op in self.found(part, room))
         kind = self.adventure.lot(lot).kind
         item = self.adventure.items[kind]
         thing = Nameable(f"item/{kind}", (kind, item.like), on=item.on)

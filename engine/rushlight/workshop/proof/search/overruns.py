@@ -19,13 +19,16 @@ class Overruns:
         for change, old, new in trial.made:
             if not change.adds or new == old:
                 continue
-            lowest, highest, slack = self._counters.get(change.fact) or (new, new, 0)
-            if not lowest <= new <= highest and (new > old) == (new > highest):
-                self._passed.add((change.fact, UP if new > old else DOWN))
-            if new < old and new < highest - slack:
-                self._missed.add((change.fact, UP))
-            elif new > old and new > lowest + slack:
-                self._missed.add((change.fact, DOWN))
+            lowest, highest, slack = self._counters[change.fact]
+            way = UP if new > old else DOWN
+            if way == UP:
+                is_past_the_end, is_past_the_slack = new > highest, new > lowest + slack
+            else:
+                is_past_the_end, is_past_the_slack = new < lowest, new < highest - slack
+            if is_past_the_end:
+                self._passed.add((change.fact, way))
+            if is_past_the_slack:
+                self._missed.add((change.fact, -way))
 
     @property
     def may_matter(self) -> bool:
