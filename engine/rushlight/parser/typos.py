@@ -14,6 +14,7 @@ from rushlight.parser.syntax import parse_command
 from rushlight.parser.view import View
 from rushlight.parser.words import scan
 from rushlight.world.action import Action
+from rushlight.world.places import Doorway
 
 SHORTEST_TYPO = 4
 MOST_SUGGESTED = 3
@@ -59,7 +60,10 @@ def _candidates(met: Met, failure: Unreadable) -> list[str]:
 
 
 def _is_safe(command: Command) -> bool:
-    return verb_called(command.actions[0].verb).traits.isdisjoint((Trait.RISKY, Trait.DEV))
+    act = command.actions[0]
+    verb = verb_called(act.verb)
+    walks_off = verb.wants == "loose" and isinstance(act.thing, Doorway)  # `take the rest` is not `take the west`
+    return not walks_off and verb.traits.isdisjoint((Trait.RISKY, Trait.DEV))
 
 
 def mended(met: Met, line: str, failure: Unreadable) -> Command:
