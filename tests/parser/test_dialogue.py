@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight import Game
 from rushlight.parser.dialogue import read_command
 from rushlight.parser.memory import Question
 from rushlight.saves.migrations.to_format_2 import ToFormat2
@@ -275,3 +276,26 @@ def test_reading_a_command_for_its_odds_leaves_no_question_pending():
     with pytest.raises(Question):
         read_command(game.run, "take key", game.memory, mend=True)
     assert game.memory.written() == before
+
+
+@pytest.mark.parametrize("typed", ["take the rest", "get nest", "pick up the vest"])
+def test_a_thing_that_is_not_there_to_take_is_never_corrected_to_an_exit(typed):
+    game = Game.new("lamplighter", seed=1)
+    game.do("east")
+    lodge = game.state["room"]
+    assert (game.do(typed).status, game.state["room"]) == ("refused", lodge)
+    assert game.do("go wset").status == "done" and game.state["room"] != lodge
+
+
+@pytest.mark.parametrize("orders", ["hang back and save spells", "save your spells, hang back", "guard and no spells"])
+def test_two_standing_orders_at_once_are_refused_and_neither_is_read_as_a_command(orders):
+    game = Game.new("lamplighter", seed=1)
+    before = [member.orders for member in game.run.members]
+    reply = game.do(f"ilse, {orders}")
+    assert reply.status == "refused" and reply.text.startswith("A companion keeps one standing order at a time.")
+    assert [member.orders for member in game.run.members] == before
+
+
+def test_the_hero_s_own_command_can_follow_a_standing_order():
+    reply = Game.new("lamplighter", seed=1).do("ilse, hang back and fight")
+    assert "Ilse will keep out of melee" in reply.text and "Nothing here is fighting you." in reply.text

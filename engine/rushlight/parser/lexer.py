@@ -78,8 +78,9 @@ class CommandLexer(Lexer):
     def _phrase(self, ahead: int, length: int) -> Phrase:
         return phrase_of(self.words[self.at + ahead : self.at + ahead + length])
 
-    def _one_of(self, phrases: Iterable[Phrase]) -> int:
-        return next((len(it) for it in phrases if self.said[self.at : self.at + len(it)] == it), 0)
+    def _one_of(self, phrases: Iterable[Phrase], ahead: int = 0) -> int:
+        at = self.at + ahead
+        return next((len(it) for it in phrases if self.said[at : at + len(it)] == it), 0)
 
     def _goes_on(self, ahead: int) -> bool:
         """Whether there is a word there, or after the joints there."""
@@ -248,7 +249,12 @@ class CommandLexer(Lexer):
         return int(self.word() in GREETINGS)
 
     def standing_order_(self) -> int:
+        """One that is joined on belongs to it, unless it is a lone verb, such as `fight`, that the hero can do."""
         length = self._one_of(_standing_orders())
+        while length and (joint := self._run_of([Sort.SEPARATOR], length)):
+            if (another := self._one_of(_standing_orders(), length + joint)) < 2:
+                break
+            length += joint + another
         return length if length and self._ends_the_command(length) else 0
 
     def verb_(self) -> int:

@@ -44,10 +44,10 @@ def orders(run: Run, act: Action) -> None:
     companions = run.members[1:]
     if not companions:
         raise Refusal("You have no companions to give orders to.")
-    order = next(
-        (name for name, (_, ways) in STANDING_ORDERS.items() if any(mentions(act.text, it) for it in ways)), ""
-    )
-    if not order:
+    given = [name for name, (_, ways) in STANDING_ORDERS.items() if any(mentions(act.text, it) for it in ways)]
+    if len(given) > 1:
+        raise Refusal("A companion keeps one standing order at a time. Choose {orders}.", orders=listing(given, "or"))
+    if not given:
         rows = [
             (name, ", ".join(it.name for it in companions if it.orders == name), meaning)
             for name, (meaning, _) in STANDING_ORDERS.items()
@@ -56,8 +56,8 @@ def orders(run: Run, act: Action) -> None:
         return
     named = [it for it in companions if it is act.actor or mentions(act.text, it.name)]
     for companion in named or companions:
-        companion.orders = order
-        run.tell("{Who} will {meaning}.", who=companion, meaning=STANDING_ORDERS[order][0])
+        companion.orders = given[0]
+        run.tell("{Who} will {meaning}.", who=companion, meaning=STANDING_ORDERS[given[0]][0])
 
 
 @action("become", cost=Cost.FREE)
