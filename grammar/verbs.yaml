@@ -349,6 +349,15 @@ disarm:
   needs: thing
   wants: trap
   traits: [careful, hands_off]
+avoid:
+  also:
+    - step|walk|go|edge|move|skirt|duck|crawl|creep|tiptoe|sneak|jump|hop|climb|squeeze around|round|clear_of THING
+    - step|duck over|under|beneath THING
+    - keep|stay|steer clear_of|away_from|off THING
+  needs: thing
+  wants: trap
+  traits: [hands_off, ruled]
+  fallback: [go, jump]
 knock:
   words: rap, bang
   before_thing: "on"
@@ -703,6 +712,53 @@ go home: {traits: [untyped, while_down]}
 dev set: {traits: [untyped, while_down]}
 dev refit: {traits: [untyped, while_down, after_the_end]}
 
+# Verbs for rulings, which are in the ruleset. The reply is for when no row fits.
+trip: {needs: thing, wants: foe, traits: [risky, ruled], reply: "{Thing} [has] no feet to lose."}
+grapple: {needs: thing, wants: foe, traits: [risky, ruled], reply: "{Thing} put[s] up no struggle."}
+subdue:
+  also: [knock|choke THING out|unconscious|senseless|cold, knock|choke out THING, knock|choke THING out with OTHER]
+  needs: thing
+  wants: foe
+  traits: [risky, ruled]
+  fallback: [knock, pull]
+  reply: "{Thing} [has] no senses to lose."
+blind: {needs: thing, wants: foe, traits: [risky, ruled], reply: "{Thing} [has] no eyes."}
+topple:
+  also:
+    - push|shove|tip|kick|knock|pull|flip|turn|heave|cut|bring|haul THING over|down
+    - push|shove|tip|kick|knock|pull|flip|turn|heave|cut|bring|haul THING over|down on|onto|at|into|on_top_of|across OTHER
+  needs: thing
+  traits: [risky, ruled]
+  fallback: [push, pull, break, cut]
+  before_other: onto
+  reply: "{Thing} [has] nowhere to fall."
+distract: {wants: foe, traits: [ruled, hands_off], reply: "{Thing} pay[s] you no heed.", alone: "There is nobody here to distract."}
+lure: {wants: foe, shapes: ["", THING, THING WAY], traits: [ruled, hands_off], reply: "{Thing} will not come.", alone: "There is nobody here to lure."}
+ambush: {traits: [ruled, hands_off], also: [lie in wait], reply: "It is too late to lie in wait.", alone: "It is too late to lie in wait."}
+scout:
+  shapes: ["", ahead, "[ahead] WAY", "[ahead] to|down|up|along|through|into WAY"]
+  traits: [ruled, hands_off, careful, travels]
+  reply: "{Thing} lead[s] nowhere that you could scout."
+  alone: "This is no time to scout."
+disguise:
+  shapes: ["", THING, THING as TEXT, as TEXT]
+  traits: [ruled]
+  reply: "Nothing would make {thing} pass for anything else."
+  alone: "This is no time for dressing up."
+feign: {shapes: ["", death], also: [play dead|possum], traits: [ruled, risky], alone: "There is nobody here to fool."}
+surrender: {traits: [ruled, risky, hero_only], reply: "{Thing} want[s] no surrender.", alone: "There is nobody here to surrender to."}
+smear: {needs: thing, traits: [ruled], fallback_with_other: [put, pour, rub, use], reply: "That needs something that will smear."}
+soak: {needs: thing, traits: [ruled], fallback_with_other: [put, fill, use], before_other: in, reply: "There is nothing here to wet {thing} in."}
+shroud:
+  also: [cover THING, cover THING up, cover THING with|in OTHER]
+  needs: thing
+  traits: [ruled]
+  fallback: [plug, hide]
+  fallback_with_other: [put, use]
+  reply: "There is nothing to hand that would cover {thing}."
+tame: {needs: thing, traits: [ruled], fallback: [persuade], reply: "{Thing} [is] no beast."}
+harvest: {needs: thing, traits: [ruled], fallback: [cut, take], reply: "{Thing} [has] nothing to yield."}
+
 # Verbs with a reply of their own. An adventure gives them meaning under `on:`.
 push:
   words: press, shove, move, shift, slide, nudge aside, depress
@@ -721,9 +777,9 @@ turn:
   before_text: to
   traits: [worded]
   fallback_with_other: [use]
-lift: {words: "heave, hoist", needs: thing, reply: "{Actor} heave[s] at {thing}, and learn[s] nothing by it."}
+lift: {words: "heave, hoist", needs: thing, reply: "{Actor} heave[s] at {thing}, to little effect."}
 lower: {needs: thing, reply: "{Thing} will go no lower."}
-touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "{Actor} touch[es] {thing}. No surprises.", alone: "{Actor} feel[s] about, and find[s] only what you expected."}
+touch: {words: "feel, stroke, pet, pat, tickle, reach, caress, fondle, grope", reply: "{Actor} touch[es] {thing}. Nothing stirs.", alone: "{Actor} feel[s] about. It would take a search to learn more."}
 rub: {words: "polish, clean, wipe, wash, dust, scrub, brush, shine, sweep, scratch, scrape, warm, dry", reply: "{Actor} rub[s] at {thing}, to little effect.", alone: "{Actor} [is] as clean as you will get down here."}
 break:
   words: smash, destroy, shatter, crack, crush, wreck, snap, kick, stomp
@@ -738,7 +794,7 @@ cut:
 burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "{Actor} think[s] better of putting a flame to {thing}."}
 dig:
   words: excavate, burrow, bury, shovel
-  reply: "{Actor} would get nothing out of {thing} but blisters."
+  reply: "{Thing} [is] not for digging."
   alone: "The ground here is too hard to dig."
   fallback_with_other: [use]
 pour:
@@ -754,8 +810,8 @@ plug:
   needs: thing
   reply: "{Actor} find[s] nothing to stop up in {thing}."
   fallback_with_other: [use]
-shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "{Actor} shake[s] {thing}. Nothing falls out."}
-squeeze: {words: "squash, wring", needs: thing, reply: "{Actor} squeeze[s] {thing}, and get[s] nothing out of it."}
+shake: {words: "rattle, jiggle, wiggle, rock", needs: thing, reply: "{Actor} shake[s] {thing}, to little effect."}
+squeeze: {words: "squash, wring", needs: thing, reply: "{Actor} squeeze[s] {thing}, to little effect."}
 fold: {words: "unfold, bend, unroll", needs: thing, reply: "{Thing} [is] no more use another shape."}
 ring: {words: "toll, chime, sound", needs: thing, reply: "{Thing} give[s] no note."}
 blow: {words: "breathe, puff, inhale, exhale", reply: "{Actor} blow[s] on {thing}. Dust lifts and settles.", alone: "{Actor} breathe[s]. The air is old."}
@@ -779,14 +835,14 @@ write:
   before_thing: "on"
 make:
   words: build, craft, create, mix, combine
-  shapes: ["", THING, TEXT]
+  shapes: ["", THING, "TEXT from|with|out_of|using|of OTHER", TEXT]
   reply: "{Actor} [has] neither the tools nor the time."
   alone: "{Actor} [has] neither the tools nor the time."
   fallback_with_other: [put]
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
 thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
 sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "{Actor} tr[y|ies] {thing} for comfort, and get[s] up again.", alone: "{Actor} take[s] the weight off {its} feet for a moment."}
-stand: {words: "get up, stand up, rise", reply: "Standing on {thing} shows you nothing new.", alone: "{Actor} [is] on {its} feet."}
+stand: {words: "get up, stand up, rise", reply: "{Thing} [is] nothing to stand on.", alone: "{Actor} [is] on {its} feet."}
 ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "{Actor} [has] only {its} feet."}
 pray:
   words: worship, meditate

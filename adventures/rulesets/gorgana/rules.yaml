@@ -57,6 +57,7 @@ numbers:
   focus_target: 10
   most_companions: 3
   monster_hit_die: 6
+  mighty_by: 3
 
 conditions:
   demoralized: {text: Nerve gone., attacks: -2, checks: -2}

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator
 from enum import Enum
 from typing import NamedTuple
 
+from rushlight.content.verbs import verb_called
 from rushlight.english.text import the
 from rushlight.world.action import Action
 from rushlight.world.events import First, noun_for
@@ -25,6 +26,18 @@ class Spend(NamedTuple):
 
 class Engage(NamedTuple):
     """Start a fight, and play it as far as the actor's turn."""
+
+
+class Unanswered(Exception):
+    """No rule has anything to say. Unless a ruling has, the reply is this template, or else the verb table's."""
+
+    def __init__(self, template: str = "") -> None:
+        self.template = template
+
+    def come_to_nothing(self, act: Action) -> None:
+        verb = verb_called(act.verb)
+        reply = self.template or (verb.reply if act.thing else "") or verb.alone or "Nothing comes of it."
+        act.actor.run.tell(reply, actor=act.actor, thing=act.thing or "")
 
 
 class Cost(Enum):

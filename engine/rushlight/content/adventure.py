@@ -99,6 +99,30 @@ class Adventure(Catalogue):
             raise ValueError(f'there is no secret exit or hidden feature "{name}".{did_you_mean(name, self._secrets)}')
         return found[0]
 
+    @cached_property
+    def _spots(self) -> dict[str, list[tuple[str, str]]]:
+        spots: dict[str, list[tuple[str, str]]] = {}
+        for key, room in self.rooms.items():
+            names = [name for name, it in room.features.items() if it.trap or it.hides]
+            names += [name for name, way in self.ways[key].items() if way.spec.trap or way.spec.secret]
+            for name in names:
+                spots.setdefault(name, []).append((key, name))
+                spots[f"{key}/{name}"] = [(key, name)]
+            if room.trap or room.hides:
+                spots.setdefault(key, []).append((key, ""))
+        return spots
+
+    def spot(self, name: str, room: str = "") -> tuple[str, str]:
+        """The room and key of what `know` names, with no key for the room itself. Else raise ValueError."""
+        found = self._spots.get(exit_name(name), [])
+        found = [spot for spot in found if spot[0] == room] or found
+        if len(found) > 1:
+            raise ValueError(f'several places are called "{name}". Name its room too, as in "{found[0][0]}/{name}".')
+        if not found:
+            advice = did_you_mean(name, self._spots)
+            raise ValueError(f'there is no trap, hiding place or secret exit at "{name}".{advice}')
+        return found[0]
+
     def verb(self, word: str, triggers: Triggers | None = None) -> str:
         """The action or happening that a key under `on:` stands for, or "" if there is none."""
         word = word.replace("_", " ")

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.content.effects import DamageType, If, OnThing, Placement, Script, Text, Triggers
+from rushlight.content.rulings import Traits
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
 from rushlight.content.values import (
     NEAR,
@@ -29,7 +30,14 @@ XP_WON = "xp won"  # a flag of a base's, to which each award of XP is added
 SERVICES = ("hiring", "beds", "bank", "training", "raising", "journeys")
 
 
-class Trap(Definition):
+class Telltale(Definition):
+    """A secret that whoever names the spot finds with no roll."""
+
+    sign: Names = ()  # the features that show where it is
+    acts: Names = ()  # the verbs that plainly find it, done to a sign or to what holds it
+
+
+class Trap(Telltale):
     """A trap on a room's floor, a door or a feature."""
 
     name: Prose = "trap"
@@ -45,7 +53,7 @@ class Trap(Definition):
     do: Script = ()
 
 
-class Hidden(Definition):
+class Hidden(Telltale):
     """What a successful search turns up."""
 
     shorthand = "items"
@@ -90,9 +98,10 @@ class Feature(Lockable):
     closed: bool = False
     water: bool = False
     poisoned: bool = False
+    traits: Traits | None = None
 
 
-class Exit(Lockable):
+class Exit(Lockable, Telltale):
     """A way out of a room."""
 
     shorthand = "to"

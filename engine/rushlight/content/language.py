@@ -20,6 +20,7 @@ class NameOf(StrEnum):
     ROOM = auto()
     DOOR = auto()
     SECRET = auto()
+    SPOT = auto()  # a room, a feature or an exit that has a trap, hides something, or is secret
     CREATURE = auto()
     CONDITION = auto()
     TRAIT = auto()  # a class, a culture, a race or a condition

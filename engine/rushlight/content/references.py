@@ -8,7 +8,7 @@ from typing import Any
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.catalogue import Report, suggest
 from rushlight.content.conditions import Test, tests_in
-from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable
+from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable, Telltale
 from rushlight.content.effects import Passage, Placement, Step
 from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
@@ -118,6 +118,8 @@ class References:
                 self.triggers(at, fields["on"])
             if isinstance(definition, Hidden) or (at[:1] == ("rooms",) and len(at) == 2):
                 self.names((*at, "items"), "item", fields["items"])
+            if isinstance(definition, Telltale) and (definition.sign or definition.acts):
+                self.telltale(at, definition)
             if type(definition) is not Passage and (check := checks.get(type(definition))):
                 check(at, definition)
 
@@ -130,6 +132,8 @@ class References:
                 self.adventure.door(name, room)
             elif kind == "secret":
                 self.adventure.secret(name, room)
+            elif kind == "spot":
+                self.adventure.spot(name, room)
             elif name and kind in self.known and name not in self.known[kind]:
                 what = "class, culture, race or condition" if kind == "trait" else kind
                 advice = suggest(name, self.known[kind]) or FIXES.get(kind, "")
@@ -191,6 +195,24 @@ class References:
         if name not in known and not adventure.find_lot(name):
             advice = suggest(name, known | {*adventure.items}) or " Name an item, a feature, an exit or a creature."
             self.error(at, f'there is nothing here called "{name}".{advice}')
+
+    def telltale(self, at: Location, secret: Telltale) -> None:
+        """The sign of a trap underfoot may be next door, where it can be seen in time."""
+        adventure = self.adventure
+        rooms = [str(at[1])] if at[0] == "rooms" else []
+        rooms += [way.to for room in rooms for way in adventure.ways[room].values() if at[-1] == "trap"]
+        features = {*adventure.file.scenery, *(key for room in rooms for key in adventure.rooms[room].features)}
+        for index, name in enumerate(secret.sign):
+            if name not in features:
+                advice = suggest(name, features) or " Add it under the room's features."
+                self.error((*at, "sign", index), f'there is no feature "{name}" here to be its sign.{advice}')
+        for index, word in enumerate(secret.acts):
+            if not adventure.verb(word):
+                self.error(
+                    (*at, "acts", index), f'there is no verb "{word}".{did_you_mean(word, adventure.verb_names)}'
+                )
+        if isinstance(secret, Exit) and not secret.secret:
+            self.error(at, '"sign" and "acts" are for a "secret" exit. For a trap, write them inside "trap".')
 
     def step(self, at: Location, step: Step) -> None:
         for effect in step.effects:

@@ -1,10 +1,13 @@
 """A ruleset made ready for play."""
 
+from functools import cached_property
 from typing import Any
 
 from rushlight.content.catalogue import Catalogue, Report, inherit
 from rushlight.content.language import Language
+from rushlight.content.lexicon import Lexicon
 from rushlight.content.ruleset import HeroClass, RulesetFile
+from rushlight.content.rulings import Ruling
 from rushlight.content.things import ItemKind
 
 METAL_DRAWBACKS = ("noisy", "hampers swimming", "cannot swim")
@@ -16,6 +19,7 @@ class Ruleset(Catalogue):
         self.name, self.numbers, self.off = file.name, file.numbers, frozenset(file.off)
         self.cultures, self.races, self.classes = file.cultures, file.races, file.classes
         self.bonuses = [self._bonus(score) for score in range(21)]
+        self.lexicon = Lexicon(file.lexicon, file.qualifiers, file.makeshift)
         items = inherit("items", file.items, {}, report)
         super().__init__(
             self._finer_gear(items) | items,
@@ -45,6 +49,18 @@ class Ruleset(Catalogue):
             changes["aliases"] = tuple(f"{word} {alias}" for alias in item.aliases)
             finer[f"{word} {key}"] = ItemKind.model_construct(**(dict(item) | changes))
         return finer
+
+    def rulings_for(self, verb: str) -> list[tuple[str, Ruling]]:
+        """The last written comes first."""
+        return self._rulings.get(verb, [])
+
+    @cached_property
+    def _rulings(self) -> dict[str, list[tuple[str, Ruling]]]:
+        by_verb: dict[str, list[tuple[str, Ruling]]] = {}
+        for name, row in reversed(self.file.rulings.items()):
+            for verb in {*row.verbs, *row.using}:
+                by_verb.setdefault(verb, []).append((name, row))
+        return by_verb
 
     def target(self, difficulty: int | str | None) -> int:
         return difficulty if isinstance(difficulty, int) else self.file.targets[difficulty or "normal"]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from rushlight.content.rulings import TRAITS, NounGroup, Qualifier, Ruling
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
 from rushlight.content.upgrades import RULESET_FORMAT
 from rushlight.content.values import (
@@ -30,8 +31,9 @@ from rushlight.content.values import (
 SWITCHES = (
     *("take-10", "take-20", "slots", "light", "wandering", "hardship"),
     *("ammo", "criticals", "morale", "dying", "focus"),
+    *("stunt", "knowledge", "landmarks"),
 )
-MOMENTS = ("join", "fight", "victory", "hurt", "dark", "treasure", "grief", "talk")
+MOMENTS = ("join", "fight", "victory", "hurt", "dark", "treasure", "grief", "talk", "advice", "shrug")
 LOWEST_SCORE, HIGHEST_SCORE = 3, 20
 Span = Annotated[Duration, Field(ge=1)]
 Score = Annotated[int, Field(ge=LOWEST_SCORE, le=HIGHEST_SCORE)]
@@ -98,6 +100,7 @@ class Numbers(Definition):
     focus_target: Count
     most_companions: Annotated[int, Field(ge=0, le=8)]
     monster_hit_die: Positive
+    mighty_by: Positive = 3
 
 
 class Culture(Definition):
@@ -158,6 +161,7 @@ class HeroSheet(Definition):
     tags: Names = ()
     text: Prose = ""
     voice: dict[Annotated[str, one_of(*MOMENTS)], Many[Prose]] = Field(default_factory=dict)
+    topics: dict[Prose, Many[Prose]] = Field(default_factory=dict)  # what a recruit says when asked, by its words
 
 
 class RulesetFile(Definition):
@@ -178,5 +182,9 @@ class RulesetFile(Definition):
     items: Named[ItemKind]
     spells: Named[Spell]
     monsters: Named[MonsterKind]
+    lexicon: dict[Name, NounGroup] = Field(default_factory=dict)
+    qualifiers: dict[Name, Qualifier] = Field(default_factory=dict)
+    makeshift: dict[Annotated[str, one_of(*TRAITS)], ItemKind] = Field(default_factory=dict)
+    rulings: dict[Name, Ruling] = Field(default_factory=dict)
     heroes: dict[Name, HeroSheet] = Field(default_factory=dict)
     recruits: Many[HeroSheet] = ()

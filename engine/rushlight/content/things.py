@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.content.effects import Attitude, DamageType, OnThing, Script, Text
+from rushlight.content.rulings import Traits
 from rushlight.content.values import (
     CLOSE,
     NEAR,
@@ -65,6 +66,7 @@ class ItemKind(KindOfThing):
     price: Money | None = None
     value: Money = 0
     properties: Many[Annotated[str, one_of(*PROPERTIES)]] = ()
+    traits: Traits | None = None
     contains: Names = ()
     damage: DiceRoll | None = None
     type: DamageType = ""

@@ -41,3 +41,9 @@ def plural_forms(name: str) -> tuple[str, ...]:
     stems = [head + ("es" if head.endswith(("s", "x", "z", "ch", "sh")) else "s")]
     stems += [head[:-1] + ending for last, ending in (("y", "ies"), ("f", "ves")) if head.endswith(last)]
     return tuple(dict.fromkeys([plural(name), *(stem + of + rest for stem in stems)]))
+
+
+def singular_forms(noun: str) -> list[str]:
+    """What a noun may be the plural of, by rule of thumb. It is for looking up, and some will be no words."""
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("i", "us"), ("eeth", "ooth"))
+    return [noun.removesuffix(many) + one for many, one in endings if noun.endswith(many) and not noun.endswith("ss")]

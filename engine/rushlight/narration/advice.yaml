@@ -16,6 +16,7 @@ tips:
   take-10: Out of danger, add carefully to a climb or a swim to count the die as 10. Odds and a command shows your chance.
   take-20: You can try again, or add thoroughly to count the die as 20, which takes ten times as long or more.
   suspicious: The suspicious attack if you take their things. You can persuade, lie to, bribe or intimidate them, once each.
+  rulings: Anything that would work at a table is worth a try. Odds and a command shows your chance first. A trick that they have seen has disadvantage.
   focus: A focus spell needs a check every round, and ends when one fails. Type release to let it go.
   rest: Spike a door shut before you rest, and far less will disturb you.
 help:

@@ -44,7 +44,7 @@ def sentence(told: Told) -> str:
     for text, role, owns, endings in _parts(told.template):
         out.append(text)
         if role in ("its", "it"):
-            out.append(subject.its if subject and role == "its" else "it")
+            out.append(subject.its if subject and role == "its" else "they" if subject and subject.plural else "it")
         elif role:
             noun: Noun = told.nouns[role.lower()]
             subject = subject or noun

@@ -137,7 +137,8 @@ class Verbs:
             self._add(Verb(name, (*table[name].words, *more), ("THING",), traits=frozenset([Trait.BORROWED])))
         for name, more in own:
             known = table.get(name)
-            self._add(known._replace(words=more, also=()) if known else Verb(name, (name, *more), OWN_SHAPES))
+            is_new = known is None or Trait.RULED in known.traits
+            self._add(Verb(name, (name, *more), OWN_SHAPES) if is_new else table[name]._replace(words=more, also=()))
         entries = [entry for entries in self.by_first_word.values() for entry in entries]
         taken = {phrase[0] for verb, phrase in entries if verb.name not in table and len(phrase) == 1}
         for verb in table.values():

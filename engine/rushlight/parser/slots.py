@@ -156,7 +156,7 @@ def _may_infer(verb: Verb, filled: _Filled) -> bool:
 
 def _for_each(named: Sequence[Named], act: Action) -> list[Action]:
     """`put all in sack` leaves out the sack."""
-    verb, actor, _, other, text, number, _ = act
+    verb, actor, _, other, text, number, *_ = act
     actions = [Action(verb, actor, it, other, text, count or number) for it, count in named if it is not other]
     if not actions:
         raise Unreadable("refused", "That takes two things.")

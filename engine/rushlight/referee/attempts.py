@@ -1,8 +1,11 @@
 """Carries out one action, for any creature: its triggers, its handler's steps, and its time."""
 
-from rushlight.actions.handler import Cost, Engage, Handler, Spend, Steps
+from rushlight.actions.dungeon.searching import find_plainly, plainly_found
+from rushlight.actions.handler import Cost, Engage, Handler, Spend, Steps, Unanswered
 from rushlight.actions.implicit import Thwarted, tidy_up
 from rushlight.actions.registry import handlers
+from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.ruling import rule_on
 from rushlight.actions.trigger_gate import Answered, offer_to_triggers
 from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights
@@ -12,7 +15,7 @@ from rushlight.rules import initiative, light
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival
-from rushlight.world.events import Refusal, Tip
+from rushlight.world.events import Refusal, Tip, Unruled
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
 
@@ -39,13 +42,26 @@ def _do(run: Run, act: Action, depth: int) -> None:
         _spend(act.actor, 0 if act.has(Trait.GLANCE) else 1)
         return
     _refuse_what_another_holds(act)
+    if secrets := plainly_found(run, act):
+        _follow(run, act, find_plainly(run, act, secrets), depth)
+        return
     handler = None if is_borrowed(act) else handlers().get(act.verb)
-    if handler:
-        _follow_the_rules(run, act, handler, depth)
-    elif answered is Answered.AND_GOES_ON:
-        _spend(act.actor, 1)
-    else:
-        act.come_to_nothing()
+    before = run.checkpoint()
+    try:
+        if handler:
+            _follow_the_rules(run, act, handler, depth)
+        elif answered is Answered.AND_GOES_ON:
+            _spend(act.actor, 1)
+        else:
+            raise Unanswered
+    except (Unruled, Unanswered) as gap:
+        run.roll_back(before)
+        if answered is Answered.NOT and (case := case_for(act)):
+            _follow_the_rules(run, act, Handler((), lambda run, act: rule_on(run, case), Cost.FREE, False), depth)
+        elif isinstance(gap, Unruled):
+            raise
+        else:
+            gap.come_to_nothing(act)
 
 
 def _refuse_what_another_holds(act: Action) -> None:

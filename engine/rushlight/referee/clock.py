@@ -4,7 +4,7 @@ from typing import assert_never
 
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, party_upkeep
-from rushlight.rules import conditions, dying, focus, light, morale, rest
+from rushlight.rules import barriers, conditions, dying, focus, light, morale, rest
 from rushlight.rules.rest import wandering_interval
 from rushlight.script.running import Scope, run_script
 from rushlight.world import timers
@@ -13,6 +13,7 @@ from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import (
     ComesRound,
     ConditionEnds,
+    FireDies,
     FlameSinks,
     GlowFades,
     Hunger,
@@ -59,6 +60,8 @@ def _fire(run: Run, timer: Timer) -> None:
             dying.wake(sleeper)
         case Recovers(creature):
             morale.recover(creature)
+        case FireDies(room):
+            barriers.burn_out(room)
         case Hunger():
             rest.feed_the_hungry(run)
         case IllusionEnds():

@@ -2,7 +2,7 @@
 
 from rushlight.dice.stream import pick
 from rushlight.english.text import listing
-from rushlight.rules import monsters, stealth
+from rushlight.rules import barriers, monsters, stealth
 from rushlight.rules.checks import lucky
 from rushlight.rules.reaction import as_one, meet, notice
 from rushlight.rules.sides import is_brawling
@@ -162,6 +162,7 @@ def _announce(run: Run, group: list[Creature]) -> None:
             "Something comes in: {who}." if seen else "Something comes in.", "bad", who=listing(monster_labels(seen))
         )
     run.alarms.append("something has come in")
+    barriers.trip_newcomers(run, group)
     run.cue(Company())
 
 
@@ -173,8 +174,12 @@ def patrol(run: Run, leader: Creature) -> None:
     here: Place = run.ledger[leader.room]
     rooms = leader.patrol if leader.patrol[0] != here.key[1] else (*leader.patrol[1:], leader.patrol[0])
     there = monsters.stock(run.place(rooms[0]))
-    spiked = any(it.beyond is there and it.latch and it.latch.spiked for it in here.doorways.values())
-    if leader.alert != "alert" or spiked or (here is run.room and leader.aware and leader.wary):
+    sides = [it for near, far in ((here, there), (there, here)) for it in near.doorways.values() if it.beyond is far]
+    if (
+        leader.alert != "alert"
+        or any(it.is_sealed for it in sides)
+        or (here is run.room and leader.aware and leader.wary)
+    ):
         return
     leader.patrol, group = rooms, monsters.group_of(leader)
     if there is here:  # a room named twice running is a pause

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rushlight.actions.registry import handlers
+from rushlight.actions.rulings.cases import case_for
 from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights, party_upkeep, replies, tips
 from rushlight.referee.attempts import attempt
@@ -95,10 +96,10 @@ def perform(run: Run, act: Action) -> None:
 
 
 def _needs_a_turn(run: Run, act: Action) -> bool:
-    """A verb with no rules of its own takes no time, unless the adventure answers it."""
+    """A verb with no rules of its own takes no time, unless the adventure or a ruling answers it."""
     if act.has(Trait.AT_ONCE) or act.has(Trait.GLANCE):
         return False
-    return act.verb in handlers() or find_answer(run, act) is not None
+    return act.verb in handlers() or find_answer(run, act) is not None or case_for(act) is not None
 
 
 def _begin(run: Run, act: Action) -> None:

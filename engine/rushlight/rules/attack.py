@@ -33,6 +33,7 @@ class Blow(NamedTuple):
     missile: str = "shot"  # what flies, if it is ranged
     weapon: Item | None = None
     is_natural: bool = False  # one of the attacks of a monster's kind
+    rule: str = "attack"
 
     @property
     def ranged(self) -> bool:
@@ -84,6 +85,11 @@ def oil_blow(member: Creature) -> Blow:
     numbers = member.run.rules.numbers
     stand = _attack_stance(member, ("dex",) if numbers.thrown_by_dex else ("str", "dex"))
     return Blow("oil", stand, numbers.oil_damage, "fire", NEAR)
+
+
+def improvised_blow(member: Creature, name: str, damage: Dice, kind: str, reach: int, rule: str) -> Blow:
+    stand = _attack_stance(member, ("str", "dex") if reach > CLOSE else ("str",))
+    return Blow(name, stand, damage, kind, reach, missile=name, rule=rule)
 
 
 def natural_blow(attacker: Creature, attack: Attack) -> Blow:
@@ -144,7 +150,7 @@ def roll_to_hit(blow: Blow, target: Creature) -> Roll:
     attacker = blow.stand.roller
     if attacker.run.supposing:
         raise AboutToRoll(to_hit(blow, target))
-    roll = roll_unreported("attack", "attack", situation(blow, target), defence(target, attacker))
+    roll = roll_unreported(blow.rule, "attack", situation(blow, target), defence(target, attacker))
     if attacker.id not in target.attackers:
         target.attackers += (attacker.id,)
     if attacker.run.applies("criticals") and roll.natural in (1, 20):

@@ -9,6 +9,7 @@ from rushlight.world.facts import wording
 from rushlight.world.perception import demeanour
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
+from rushlight.world.scenery import note_on
 from rushlight.world.things import Item, Thing
 
 WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
@@ -72,7 +73,11 @@ def _about_doorway(run: Run, doorway: Doorway) -> str:
 def contents_of(fixture: Fixture) -> str:
     if fixture.latch and not fixture.is_open:
         return f"It is {fixture.latch.state}."
-    return f"It holds {listing([item.label for item in fixture.contents])}." if fixture.items else "It is empty."
+    return (
+        f"It holds {listing([item.label for item in fixture.contents])}."
+        if fixture.items
+        else "Nothing lies loose in it."
+    )
 
 
 def description(run: Run, thing: Thing) -> str:
@@ -87,10 +92,12 @@ def description(run: Run, thing: Thing) -> str:
             return f"{thing.spec.found} {TRAP_STATES[thing.state]}".strip()
         case Item():
             facts = capital(", ".join(item_facts(thing)))
-            parts = [wording(run, thing.text, thing.site), f"({facts}.)" if facts else ""]
+            holds = f"It is full of {thing.holds}." if thing.holds else ""
+            parts = [thing.about or wording(run, thing.text, thing.site), holds, f"({facts}.)" if facts else ""]
             return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
             text = f"{text} You could read it." if text and writing not in text else text or writing
+            text = " ".join(filter(None, [text, note_on(run.room, thing.key[2])]))
             return f"{text} {contents_of(thing)}".strip() if thing.is_container else text
     return ""

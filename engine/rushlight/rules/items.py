@@ -11,7 +11,10 @@ from rushlight.world.things import Holder, Item, site_of_item, some
 from rushlight.world.timers import FlameSinks
 
 NOBODY = "nobody"  # owns the gear of a dead recruit, which the party may keep but not sell
-TELLING = ("site", "fuel", "broken", "unloaded", "empty", "opened", "scattered", "fresh", "issued_to", "conditions")
+TELLING = (
+    *("site", "fuel", "broken", "unloaded", "empty", "opened", "scattered", "fresh", "issued_to", "conditions"),
+    *("about", "holds"),
+)
 
 
 def _alike(one: Item, other: Item) -> bool:

@@ -88,10 +88,11 @@ def reckon_safety(run: Run) -> None:
 
 def can_pass(doorway: Doorway) -> bool:
     """Whether a monster can use an exit: no secret, lock or obstacle, and no door that it would leave open."""
-    return doorway.apparent and doorway.is_open and not doorway.obstacle and not doorway.spec.if_
+    is_clear = doorway.is_open and not doorway.is_sealed
+    return doorway.apparent and is_clear and not doorway.obstacle and not doorway.spec.if_
 
 
-def _whither(doorway: Doorway | None) -> str:
+def whither(doorway: Doorway | None) -> str:
     if doorway is None:
         return "the way it came"
     if doorway.way.name in ("up", "down", "in", "out"):
@@ -99,8 +100,13 @@ def _whither(doorway: Doorway | None) -> str:
     return doorway.way.name if doorway.way.heading else f"by {doorway.noun.text}"
 
 
-def rout(monster: Creature) -> None:
-    """It drops what it has and runs for the next room; cornered, one that can will surrender."""
+def can_give_up(monster: Creature) -> bool:
+    """Whether wounds or threats could ever make it."""
+    return monster.speaks or {"fearless", "undead"}.isdisjoint(monster.spec.tags)
+
+
+def rout(monster: Creature, is_caught: bool = False) -> None:
+    """It drops what it has and runs for the next room; caught or cornered, one that can will surrender."""
     run = monster.run
     ways = [doorway for doorway in run.room.doorways.values() if can_pass(doorway)]
     away = [doorway for doorway in ways if doorway.way.name != run.came_by]
@@ -109,12 +115,15 @@ def rout(monster: Creature) -> None:
     start = "{Who} drop[s] {loot} and " if dropped else "{Who} "
     nouns = {"who": monster, "loot": listing(dropped)}
     cornered = not away if "surrenders" in monster.spec.tags else not ways and not monster.wandering
-    if cornered or monster.is_("immobile") or monster.is_("helpless"):
+    if is_caught:
+        run.tell(start + "[is] at your mercy.", "good", **nouns)
+        monster.overcome = "surrendered"
+    elif cornered or monster.is_("immobile") or monster.is_("helpless"):
         run.tell(start + ("surrender[s]." if monster.speaks else "cower[s]."), "good", **nouns)
         monster.overcome = "surrendered"
     else:
         doorway = pick(run.dice, away or ways) if ways else None
-        run.tell(start + "flee[s] {way}.", "good", way=_whither(doorway), **nouns)
+        run.tell(start + "flee[s] {way}.", "good", way=whither(doorway), **nouns)
         monster.overcome = "routed"
         monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
     count_defeat(monster)

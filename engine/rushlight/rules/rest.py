@@ -130,5 +130,5 @@ def finish_rest(run: Run, with_board: bool = False) -> list[Creature]:
 
 def wandering_interval(run: Run) -> int:
     """The rounds between rolls for wanderers, who come less often to a rest behind a spiked door."""
-    spiked = any(doorway.latch and doorway.latch.spiked for doorway in run.room.doorways.values())
-    return run.rules.numbers.wandering_barricaded if run.resting and spiked else run.rules.numbers.wandering_every
+    is_sealed = any(doorway.is_sealed for doorway in run.room.doorways.values())
+    return run.rules.numbers.wandering_barricaded if run.resting and is_sealed else run.rules.numbers.wandering_every

@@ -24,7 +24,7 @@ SNAPSHOT_BYTES_A_RECORD = 200
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
 ENTRIES = frozenset([FrameKind.OPENING, FrameKind.TURN, FrameKind.ASIDE, FrameKind.UNDO])
 
-StoredAction = tuple[str, str, str, str, str, int, tuple[str, ...]]  # an Action, with ids in place of records
+StoredAction = tuple[str, str, str, str, str, int, tuple[str, ...], tuple[str, ...]]  # an Action, in ids
 
 
 @contextmanager

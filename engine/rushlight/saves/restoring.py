@@ -146,11 +146,11 @@ def continuation(chronicle: Chronicle, saved: int) -> Chronicle:
 
 
 def stored(act: Action) -> StoredAction:
-    verb, actor, thing, other, text, number, manner = act
-    return (verb, actor.id, thing.id if thing else "", other.id if other else "", text, number, manner)
+    verb, actor, thing, other, text, number, manner, called = act
+    return (verb, actor.id, thing.id if thing else "", other.id if other else "", text, number, manner, called)
 
 
 def unstored(run: Run, fields: StoredAction) -> Action:
-    verb, actor, thing, other, text, number, manner = fields
+    verb, actor, thing, other, text, number, manner, called = fields
     first, second = (run.ledger[key] if key else None for key in (thing, other))
-    return Action(verb, run.ledger[actor], first, second, text, number, manner)
+    return Action(verb, run.ledger[actor], first, second, text, number, manner, called)

@@ -16,6 +16,7 @@ from rushlight.world.fight import FOES, Fight
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import Run
+from rushlight.world.scenery import MARKS
 from rushlight.world.things import Affected, Holder, Item, Thing
 from rushlight.world.timers import TIMERS, ScriptedTimer, subject_type
 
@@ -65,6 +66,7 @@ class StateChecks:
                 self.refers("a guard", (key for key, _ in record.guards_seen), Creature)
                 _known("a creature's room", (self.run.ledger[key].room for key in record.creatures), [record.id])
                 _need(not any(self.run.ledger[key].is_ours for key in record.creatures), "a stranger's side", PARTY)
+                _known("a mark", record.marks.values(), MARKS)
                 self.defined(record)
             case Doorway() | Fixture() | Latch() | Snare():
                 self.defined(record)
@@ -83,7 +85,8 @@ class StateChecks:
         if isinstance(record, Snare):
             self.refers("a trap's place", [record.id.partition(SEPARATOR)[2]], Place | Doorway | Fixture)
         elif isinstance(record, Item):
-            _known("an item", [record.kind], self.catalogue(record.site).items)
+            kinds = self.catalogue(record.site).items
+            _need(record.kind in kinds or record.is_makeshift, "an item", record.kind)
         elif isinstance(record, Place | Doorway | Fixture | Latch):
             _known("a site", record.key[:1], self.editions)
             try:

@@ -40,6 +40,8 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
             return either_way(("open", door), ("unlocked", door), ("unbarred", door))
         case NameOf.SECRET:
             return either_way(("revealed", *adventure.secret(name, scope.home)))
+        case NameOf.SPOT:
+            return []
         case NameOf.CREATURE:
             return [fate for group in model.groups_named(name) for fate in _fates_of(scope, group)]
         case NameOf.CONDITION | NameOf.TRAIT:

@@ -23,6 +23,7 @@ class Action(NamedTuple):
     text: str = ""
     number: int = 0  # how many of `thing`; 0 if it was not said
     manner: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()  # the alias that `thing` and `other` were each named by, if either was
 
     def has(self, trait: Trait) -> bool:
         """Whether the verb table gives its verb a trait."""
@@ -44,15 +45,11 @@ class Action(NamedTuple):
         if not self.is_implicit:
             self.actor.run.tell(template, actor=self.actor, **nouns)
 
-    def come_to_nothing(self) -> None:
-        """Give the verb table's own reply, where there are no rules to apply."""
-        verb = verb_called(self.verb)
-        reply = (verb.reply if self.thing else "") or verb.alone or "Nothing comes of it."
-        self.actor.run.tell(reply, actor=self.actor, thing=self.thing or "")
-
     def as_(self, verb: str, thing: Thing | None = None, other: Thing | None = None) -> "Action":
         """Another action by the same actor, with the same care."""
-        return Action(verb, self.actor, thing, other, manner=care_in(self.manner))
+        aliases = dict(zip((self.thing, self.other), self.called, strict=False))
+        called = (aliases.get(thing, ""), aliases.get(other, "")) if aliases else ()
+        return Action(verb, self.actor, thing, other, manner=care_in(self.manner), called=called)
 
 
 def is_borrowed(act: Action) -> bool:

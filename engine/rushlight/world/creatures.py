@@ -15,7 +15,7 @@ from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 PARTY = "party"
-Order = tuple[str, str, str, str, int, tuple[str, ...]]  # a verb, its two objects, its text, number and manner
+Order = tuple[str, str, str, str, int, tuple[str, ...], tuple[str, ...]]  # an Action without its actor, in ids
 
 
 class Creature(Holder, Affected, prefix="creature"):
@@ -98,6 +98,7 @@ class Creature(Holder, Affected, prefix="creature"):
     overcome: Annotated[str, Words("routed", "surrendered", "cowed", "swayed", "dismissed")] = ""
     counted: bool = False  # for XP
     tried: tuple[str, ...] = ()  # the verbs that have had their one try on it
+    tricks_seen: tuple[str, ...] = ()  # the rulings that it is wise to
     harms_told: tuple[str, ...] = ()  # the types of damage that the party has seen it resist or dread
 
     @cached_property

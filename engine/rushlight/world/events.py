@@ -121,3 +121,7 @@ class Refusal(Exception):
 
     def __init__(self, template: str, **nouns: Any) -> None:
         self.told = told(template, "refusal", nouns)
+
+
+class Unruled(Refusal):
+    """The verb's rules do not cover this, so it is refused unless a ruling does."""

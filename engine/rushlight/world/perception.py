@@ -6,9 +6,10 @@ from rushlight.english.plurals import plural
 from rushlight.english.text import capital, listing, with_article
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Scene
-from rushlight.world.facts import holds, wording
+from rushlight.world.facts import holds
 from rushlight.world.places import Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
+from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 
@@ -24,6 +25,8 @@ def known_exits(room: Place) -> list[Doorway]:
 
 
 def _is_present(fixture: Fixture) -> bool:
+    if (marks := fixture.run.room.marks) and marks.get(fixture.key[2]) == "gone":
+        return False
     return (fixture.revealed or not fixture.spec.hidden) and holds(fixture.run, fixture.spec.if_)
 
 
@@ -105,6 +108,8 @@ def exit_label(doorway: Doorway) -> str:
         notes += [doorway.name, doorway.latch.apparent]
     if doorway.obstacle:
         notes.append(f"a {doorway.obstacle}")
+    if doorway.barrier:
+        notes.append(doorway.barrier)
     if doorway.leads_somewhere_known:
         notes.append(f"to {doorway.beyond.name}")
     return f"{doorway.way.name} ({', '.join(notes)})" if notes else doorway.way.name
@@ -152,4 +157,4 @@ def scene(run: Run, again: bool = False) -> Scene:
         notes = (f"You can feel on the floor: {felt}.",) if felt else ()
         return Scene(room.name if room.seen else "Darkness", DARKNESS, (), creatures, notes, exits)
     items = tuple(item.label for item in room.contents)
-    return Scene(room.name, wording(run, room.spec.text), items, creatures, tuple(_notes(run)), exits, again)
+    return Scene(room.name, prose_of(room), items, creatures, tuple(_notes(run)), exits, again)

@@ -1,5 +1,6 @@
 """The state of sites, rooms, exits, doors, features and traps: what differs from the adventure as written."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated
 
@@ -9,9 +10,11 @@ from rushlight.content.ways import DIRECTIONS, Door, Way
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
 from rushlight.world.records import Record, Words
-from rushlight.world.things import Holder, Thing
+from rushlight.world.things import Holder, Thing, seems_plural
 from rushlight.world.timers import StoredTimer
 from rushlight.world.vocabulary import Vocabulary, vocabulary
+
+OWN = "own "  # begins the name of what any adventurer has about them, such as a cloak or a belt
 
 
 class Site(Record, prefix="site"):
@@ -20,6 +23,7 @@ class Site(Record, prefix="site"):
     begun: bool = False
     outcome: Annotated[str, Words("won", "lost")] = ""
     clues: tuple[str, ...] = ()
+    told_of: tuple[str, ...] = ()  # the rooms, features and exits whose secrets the party has been told of
     spawned: tuple[str, ...] = ()
     paused: tuple[StoredTimer, ...] = ()  # its timers, with the time each had left, while the party is away
 
@@ -102,6 +106,8 @@ class Place(Holder, prefix="room"):
     natives: tuple[str, ...] = ()
     guards_seen: tuple[tuple[str, str], ...] = ()  # the wary ones that the party left here, and how alert each was
     found: tuple[int, ...] = ()
+    marks: Mapping[str, str] = {}  # what rulings have done to its scenery, by a feature's key or a noun of its prose
+    aflame: bool = False
 
     @cached_property
     def spec(self) -> Room:
@@ -134,6 +140,15 @@ class Place(Holder, prefix="room"):
     def snare(self) -> Snare | None:
         return self.run.get(Snare, self.id) if self.spec.trap else None
 
+    @cached_property
+    def has_telltales(self) -> bool:
+        """Whether any secret that can be found from here has a sign, or acts that find it."""
+        features, exits = [it.spec for it in self.fixtures.values()], [it.spec for it in self.doorways.values()]
+        rooms = [self.spec, *(it.beyond.spec for it in self.doorways.values())]
+        traps = [it.trap for it in rooms] + [it.trap for it in (*features, *exits)]
+        caches = [*self.spec.hides, *(hidden for it in features for hidden in it.hides)]
+        return any(secret and (secret.sign or secret.acts) for secret in (*caches, *exits, *traps))
+
     @property
     def monsters(self) -> list[Creature]:
         """The living ones."""
@@ -147,6 +162,7 @@ class Doorway(_FixedNames, prefix="exit"):
     found: bool = False
     walked: bool = False
     balked: bool = False  # the party has tried it and been turned back
+    barrier: Annotated[str, Words("barricaded", "burning", "oiled", "corded")] = ""  # that the party has made
 
     @cached_property
     def way(self) -> Way:
@@ -185,6 +201,11 @@ class Doorway(_FixedNames, prefix="exit"):
     @property
     def is_open(self) -> bool:
         return self.latch is None or self.latch.state == "open"
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the party has made sure that nothing comes this way."""
+        return self.barrier in ("barricaded", "burning") or bool(self.latch and self.latch.spiked)
 
     @cached_property
     def obstacle(self) -> str:
@@ -283,4 +304,6 @@ class Backdrop(Thing, prefix="word"):
 
     @property
     def noun(self) -> Noun:
+        if self.name.startswith(OWN):
+            return Noun(f"your {self.name.removeprefix(OWN)}", seems_plural(self.name))
         return Noun(f"the way {self.name}") if self.name in DIRECTIONS else super().noun

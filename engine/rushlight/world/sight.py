@@ -33,7 +33,7 @@ def carries_light(run: Run) -> bool:
 
 
 def is_lit(run: Run) -> bool:
-    if run.room.spec.lit or not run.applies("light"):
+    if run.room.spec.lit or run.room.aflame or not run.applies("light"):
         return True
     return bool(flames_here(run)) or any(member.glow_until for member in run.members)
 
@@ -49,7 +49,7 @@ def clarity(run: Run) -> int:
 
 def in_light(run: Run, position: int) -> bool:
     """Whether light reaches a point on a fight's line. A light on the floor lies where the party came in."""
-    if run.room.spec.lit or not run.applies("light"):
+    if run.room.spec.lit or run.room.aflame or not run.applies("light"):
         return True
     lights = [(getattr(flame.owner, "position", 0), flame.spec.radius) for flame in flames_here(run)]
     lights += [(member.position, GLOW_RADIUS) for member in run.members if member.glow_until]

@@ -5,6 +5,7 @@ from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from rushlight.content.effects import Text, Triggers
+from rushlight.content.lexicon import MAKESHIFT
 from rushlight.content.things import ConditionKind, ItemKind
 from rushlight.english.text import the, with_article, without_article
 from rushlight.world.events import Noun
@@ -127,6 +128,8 @@ class Item(Affected, prefix="item"):
     let_fall: bool = False  # by the party, who can find it again in the dark
     issued_to: str = ""  # the recruit whose own gear it is
     sniffed: bool = False  # for poison, by someone who might smell it
+    about: str = ""  # its description, if it was scenery
+    holds: str = ""  # what a bucket has been filled with
 
     joined: "Item"  # not state: the stack that it last became part of
 
@@ -144,7 +147,14 @@ class Item(Affected, prefix="item"):
 
     @cached_property
     def spec(self) -> ItemKind:
+        if self.is_makeshift:
+            return self.run.rules.lexicon.makeshift(self.kind)
         return self.run.catalogues[self.site].items[self.kind]
+
+    @cached_property
+    def is_makeshift(self) -> bool:
+        """Whether it was scenery until someone picked it up."""
+        return self.kind.startswith(MAKESHIFT) and self.kind not in self.run.catalogues[self.site].items
 
     @property
     def name(self) -> str:
@@ -205,7 +215,7 @@ class Item(Affected, prefix="item"):
             return "used"
         if self.conditions:
             return min(self.conditions)
-        return "empty" if self.empty else ""
+        return "empty" if self.empty else "full" if self.holds else ""
 
     @property
     def label(self) -> str:

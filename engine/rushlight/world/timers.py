@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rushlight.world.creatures import Creature
 from rushlight.world.records import Ledger, Record
-from rushlight.world.things import Affected, Item
+from rushlight.world.things import Affected, Holder, Item
 
 
 class FlameSinks(NamedTuple):
@@ -35,6 +35,10 @@ class PatrolMoves(NamedTuple):
     leader: Creature
 
 
+class FireDies(NamedTuple):
+    room: Holder
+
+
 class Hunger(NamedTuple):
     """Someone has gone a day without food."""
 
@@ -60,6 +64,7 @@ Timer = (
     | ComesRound
     | Recovers
     | PatrolMoves
+    | FireDies
     | Hunger
     | IllusionEnds
     | WanderingRoll
@@ -73,6 +78,7 @@ TIMERS: dict[str, type[Timer]] = {
     "wake": ComesRound,
     "recover": Recovers,
     "patrol": PatrolMoves,
+    "fire": FireDies,
     "hunger": Hunger,
     "illusion": IllusionEnds,
     "wander": WanderingRoll,

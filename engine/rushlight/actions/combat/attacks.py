@@ -1,10 +1,11 @@
 """Attacking, shooting and throwing."""
 
 from rushlight.actions.combat.blows import strike
-from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, Unanswered, action, first
 from rushlight.actions.items.carrying import distract
 from rushlight.actions.items.equipment import URGENTLY
 from rushlight.actions.items.first_steps import as_item, at_hand, borrow, pick_up, take_off
+from rushlight.actions.rulings.cases import case_for
 from rushlight.rules import ammo, hands, items
 from rushlight.rules.attack import Blow, blows_of, oil_blow, weapon_blow
 from rushlight.rules.peace import keep_the_peace
@@ -15,7 +16,7 @@ from rushlight.rules.targets import as_target, likeliest_foe
 from rushlight.rules.weapons import best_weapon, is_usable
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
@@ -44,7 +45,7 @@ def _usual_weapon(actor: Creature) -> Item | None:
 def _checked_weapon(actor: Creature, thing: Thing) -> Item:
     weapon = as_item(thing, "fight with")
     if weapon.spec.damage is None:
-        raise Refusal("{Item} would make a poor weapon. Attack without it, or throw it.", item=weapon)
+        raise Unruled("{Item} would make a poor weapon. Attack without it, or throw it.", item=weapon)
     if weapon.broken:
         raise Refusal("{Item} [is] broken. A repair kit would mend it.", item=weapon)
     if not ammo.can_shoot(actor, weapon):
@@ -104,6 +105,8 @@ def attack(run: Run, act: Action) -> Steps:
     if isinstance(act.thing, Doorway | Fixture) and act.thing.latch:
         yield act.as_("force", act.thing)
         return
+    if act.thing and not isinstance(act.thing, Creature):
+        raise Unruled("{Thing} [has] done nothing to you.", thing=act.thing)
     target, weapon = as_target(actor, act.thing), choose_weapon(act)
     if not (yield from start_on(actor, target)):
         return
@@ -119,17 +122,21 @@ def attack(run: Run, act: Action) -> Steps:
 def throw(run: Run, act: Action) -> Steps:
     actor, item = act.actor, as_item(act.thing, "throw")
     kind, spec, aim = item.kind, item.spec, act.other
-    if is_ours(aim) or "hook" in spec.properties:
+    if is_ours(aim) or ("hook" in spec.properties and not case_for(act)):
         yield act._replace(verb="give") if is_ours(aim) else act.as_("climb")
         return
+    beasts = [it for it in known_monsters(run) if "beast" in it.spec.tags and not it.disguised and aim in (it, None)]
+    target = aim or likeliest_foe(actor)
+    is_a_meal = "food" in spec.properties and beasts
+    is_a_missile = is_stranger(target) and {"thrown", "oil"} & {*spec.properties}
+    if not is_a_meal and not is_a_missile and "caltrops" not in spec.properties and case_for(act):
+        raise Unanswered
     if not (yield from pick_up(run, act, item)):
         return
     item = at_hand(actor, item, kind)
-    beasts = [it for it in known_monsters(run) if "beast" in it.spec.tags and not it.disguised and aim in (it, None)]
-    target = aim or likeliest_foe(actor)
-    if "food" in spec.properties and beasts:
+    if is_a_meal:
         distract(run, beasts[0], item)
-    elif not is_stranger(target) or not ({"thrown", "oil"} & {*spec.properties}):
+    elif not is_a_missile:
         item = take_off(actor, items.split(item))
         run.tell("{Actor} throw[s] {item}, to no effect.", actor=actor, item=item)
         item.scattered = "caltrops" in spec.properties

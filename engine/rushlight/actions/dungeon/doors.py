@@ -1,7 +1,7 @@
 """Doors and lids: opening, locking, picking, forcing and spiking them."""
 
 from rushlight.actions.dungeon.traps import touch_safely
-from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Part, Spend, Steps, Unanswered, action, first
 from rushlight.english.text import counted, listing
 from rushlight.rules import items
 from rushlight.rules.checks import check, take_20_tries, taken_number
@@ -12,9 +12,9 @@ from rushlight.rules.reaction import make_noise
 from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_exits
-from rushlight.world.places import Doorway, Fixture, Latch
+from rushlight.world.places import Backdrop, Doorway, Fixture, Latch
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
@@ -23,7 +23,7 @@ from rushlight.world.things import Item, Thing
 def _latched(thing: Thing | None, doing: str) -> tuple[Doorway | Fixture, Latch]:
     if isinstance(thing, Doorway | Fixture) and thing.latch:
         return thing, thing.latch
-    raise Refusal("{Thing} [is] not something you can {doing}.", thing=thing, doing=doing)
+    raise Unruled("{Thing} [is] not something you can {doing}.", thing=thing, doing=doing)
 
 
 def _ways_in(latch: Latch) -> str:
@@ -168,7 +168,7 @@ def force_stance(actor: Creature) -> Stance:
 def force(run: Run, act: Action) -> Steps:
     """Forcing is noisy, whether it works or not."""
     if not (isinstance(act.thing, Doorway | Fixture) and act.thing.latch):
-        yield act._replace(verb="break")
+        yield act._replace(verb="pull" if act.other else "break")
         return
     thing, latch = _latched(act.thing, "force")
     if latch.state == "open":
@@ -204,18 +204,20 @@ def break_(run: Run, act: Action) -> Steps:
     elif getattr(act.thing, "standing", False):
         yield act._replace(verb="attack")
     else:
-        act.come_to_nothing()
+        raise Unanswered
 
 
 @action("spike")
 def spike(run: Run, act: Action) -> Steps:
     thing, latch = _latched(act.thing, "spike")
     if isinstance(thing, Fixture):
-        raise Refusal("A spike is for holding a door shut.")
+        raise Unruled("A spike is for holding a door shut.")
     if latch.spiked:
         raise Refusal("{Door} [is] already spiked.", door=thing)
+    if act.other and not (isinstance(act.other, Item) and "spike" in act.other.spec.properties):
+        raise Unruled("{Other} will not hold {door} shut.", other=act.other, door=thing)
     if not (wedge := items.party_item(run, "spike", act.actor)):
-        raise Refusal("You need an iron spike to hold {door} shut.", door=thing)
+        raise Unruled("You need an iron spike to hold {door} shut.", door=thing)
     if (yield from _shut_first(run, act, thing, latch)):
         items.use_up(wedge)
         latch.spiked = True
@@ -224,6 +226,8 @@ def spike(run: Run, act: Action) -> Steps:
 
 @action("knock")
 def knock(run: Run, act: Action) -> None:
+    if isinstance(act.thing, Creature | Fixture | Backdrop):
+        raise Unanswered("{Actor} knock[s] on {thing}. Nobody answers.")
     shut = [doorway for doorway in known_exits(run.room) if not doorway.is_open]
     thing = act.thing or (shut[0] if len(shut) == 1 else "the wall")
     run.tell("{Actor} knock[s] on {thing}. Nobody answers.", actor=act.actor, thing=thing)

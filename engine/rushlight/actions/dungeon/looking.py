@@ -36,7 +36,7 @@ def examine(run: Run, act: Action) -> None:
     elif text := description(run, act.thing):
         run.say(text)
     else:
-        run.tell("There is no more to {thing} than first met the eye.", thing=act.thing)
+        run.tell("A glance at {thing} tells you no more.", thing=act.thing)
 
 
 @action("look in", cost=Cost.FREE)
@@ -60,17 +60,20 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     """A mirror looks into the next room unseen, round a corner or under a door."""
     if not items.party_item(run, "mirror"):
         run.say(description(run, doorway))
-        run.tell("You would need a mirror to see in without being seen. You could listen instead.", "aside")
+        run.tell("You would need a mirror to see in without being seen. You could listen, or scout ahead.", "aside")
         return
     if not (yield Spend(1)) and not run.fight.on:
         return
-    room = stock(doorway.beyond)
-    lit = room.spec.lit or not run.applies("light") or (carries_light(run) and doorway.is_open)
-    if not (lit or act.actor.has_gift("darkvision")):
-        run.tell("The mirror shows only darkness.")
-        return
+    sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run) and doorway.is_open)
+    run.tell("In the mirror: {sights}." if sights else "The mirror shows only darkness.", sights=sights)
+
+
+def sights_of(room: Place, looker: Creature, has_a_light: bool) -> str:
+    """What can be made out of a room from its threshold, or nothing if it is dark."""
+    if not (room.spec.lit or has_a_light or not room.run.applies("light") or looker.has_gift("darkvision")):
+        return ""
     seen = monster_labels([it for it in room.monsters if not it.lurking]) + [item.label for item in room.contents]
-    run.tell("In the mirror: {room}, with {seen}.", room=room.name, seen=listing(seen) or "nobody there")
+    return f"{room.name}, with {listing(seen) or 'nobody there'}"
 
 
 @action("read", "consult", cost=Cost.FREE)

@@ -1,12 +1,14 @@
 """The search action, alone or together."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.content.verbs import Trait
 from rushlight.dice.stream import Stream
 from rushlight.english.text import duration, with_article
 from rushlight.rules import items
 from rushlight.rules.checks import roll_together, take_20_tries, taken_number
-from rushlight.rules.descriptions import contents_of
+from rushlight.rules.descriptions import contents_of, description
 from rushlight.rules.items import hand_over
+from rushlight.rules.knowledge import DEALS_WITH_A_TRAP, found_by, has_telltales
 from rushlight.rules.light import need_light
 from rushlight.rules.reaction import seen_taking
 from rushlight.rules.roll_terms import CheckTerms
@@ -85,6 +87,28 @@ def search(run: Run, act: Action) -> Steps:
         run.tip("search")
 
 
+def plainly_found(run: Run, act: Action) -> list[Secret]:
+    """What naming the spot finds. `odds` leaves it out, since it would show which things are signs."""
+    if not has_telltales(run) or run.supposing or not act.actor.is_ours or not can_see(act.actor):
+        return []
+    return [it for it in found_by(run, act) if isinstance(it.what, Snare) or not run.fight.on]
+
+
+def find_plainly(run: Run, act: Action, secrets: list[Secret]) -> Steps:
+    """With no roll. Whoever set out to deal with a trap goes on to do so."""
+    if act.verb == "examine" and act.thing:
+        run.say(description(run, act.thing))
+    for secret in secrets:
+        yield from _discover(run, act, secret)
+    if act.verb in DEALS_WITH_A_TRAP and any(isinstance(secret.what, Snare) for secret in secrets):
+        try:
+            yield act
+        except Refusal as refusal:
+            run.events.append(refusal.told)
+    elif not act.has(Trait.GLANCE):
+        yield Spend(1, steady=True)
+
+
 def _search_person(run: Run, act: Action, thing: Creature | Item) -> Steps:
     if is_stranger(thing) and thing.dead:
         run.tell("There is nothing on {who}. What the dead carry falls to the floor.", who=thing)
@@ -104,6 +128,8 @@ def _discover(run: Run, act: Action, secret: Secret) -> Steps:
     elif isinstance(what, Snare):
         if not what.state:
             what.state = "found"
+            if isinstance(secret.where, Doorway):
+                secret.where.balked = False
             side = "at" if what.host is secret.where or isinstance(what.host, Doorway) else "just beyond"
             where = "here" if secret.where is run.room else f"{side} {secret.where.noun.text}"
             run.tell("There is a trap {where}: {trap}.", "good", where=where, trap=with_article(what.name))

@@ -1,18 +1,22 @@
 """Traps: springing, disarming and prodding them."""
 
-from rushlight.actions.handler import Cost, Part, Spend, Steps, action
+from rushlight.actions.handler import Cost, Part, Spend, Steps, Unanswered, action
+from rushlight.actions.rulings.cases import case_for
+from rushlight.content.ways import DIRECTIONS
 from rushlight.rules import items
 from rushlight.rules.checks import check, taken_number
+from rushlight.rules.knowledge import trap_at
+from rushlight.rules.pieces import GROUND
 from rushlight.rules.stances import Stance, stance
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import snares_near
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 BOTCH = 5
 
@@ -31,9 +35,9 @@ def touch_safely(thing: Doorway | Fixture, act: Action) -> Part:
 
 
 def known_trap(run: Run, thing: Thing | None) -> Snare:
-    if snare := next((snare for snare, at in snares_near(run) if snare.state and thing in (snare, at)), None):
+    if snare := trap_at(run, thing):
         return snare
-    raise Refusal("You know of no trap on {thing}. Search it to be sure.", thing=thing)
+    raise Unruled("You know of no trap on {thing}. Search it to be sure.", thing=thing)
 
 
 def disarm_stance(actor: Creature) -> Stance:
@@ -65,13 +69,18 @@ def disarm(run: Run, act: Action) -> Steps:
 def prod(run: Run, act: Action) -> None:
     """A pole springs floor traps safely: this room's, and those just past an open exit."""
     thing, pole = act.thing, items.party_item(run, "pole")
+    if act.other and not isinstance(act.other, Item) and case_for(act):
+        raise Unanswered
+    if isinstance(thing, Fixture):
+        thing = trap_at(run, thing) or thing
     floor = thing in (None, pole) or isinstance(thing, Backdrop) or (isinstance(thing, Fixture) and thing.is_scenery)
     underfoot = isinstance(thing, Doorway) or (isinstance(thing, Snare) and not isinstance(thing.host, Fixture))
     if not floor and not underfoot:
-        run.tell("{Actor} prod[s] {thing}. Nothing comes of it.", actor=act.actor, thing=thing)
-        return
+        raise Unanswered("{Actor} prod[s] {thing}. Nothing comes of it.")
+    if isinstance(thing, Backdrop) and thing.name not in (*GROUND, *DIRECTIONS) and case_for(act):
+        raise Unanswered
     if not pole:
-        raise Refusal("You would need a 10 ft pole to prod for traps at a safe distance. You could search instead.")
+        raise Unruled("You would need a 10 ft pole to prod for traps at a safe distance. You could search instead.")
     if isinstance(thing, Doorway) and not thing.is_open:
         raise Refusal("{Door} [is] shut. Open it, and then prod the floor beyond.", door=thing)
     sprung = [
@@ -84,4 +93,16 @@ def prod(run: Run, act: Action) -> None:
         snare.state = "sprung"
         run.tell("{Pole} set[s] off {trap}, ten feet from anyone.", "good", pole=pole, trap=snare)
     if not sprung:
-        run.tell("{Actor} prod[s] ahead with {pole}. The floor is sound.", actor=act.actor, pole=pole)
+        run.tell("{Actor} prod[s] ahead with {pole}. Nothing goes off.", actor=act.actor, pole=pole)
+
+
+@action("avoid", cost=Cost.FREE)
+def avoid(run: Run, act: Action) -> None:
+    """A floor trap that is known is stepped round in any case. This only says so."""
+    snare = trap_at(run, act.thing)
+    if snare is None or not snare.armed:
+        run.tell("{Actor} give[s] {thing} a wide berth.", actor=act.actor, thing=act.thing)
+    elif isinstance(snare.host, Place) or (isinstance(snare.host, Doorway) and snare.host.is_open):
+        run.tell("You mark the place, and will all keep clear of {trap} as you pass.", "good", trap=snare)
+    else:
+        raise Refusal("{Trap} [is] on {host} itself. Leave that alone, or disarm it.", trap=snare, host=snare.host)

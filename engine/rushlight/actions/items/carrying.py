@@ -1,7 +1,7 @@
 """Taking, dropping, putting and giving."""
 
 from rushlight.actions.dungeon.traps import touch_safely
-from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action, first
 from rushlight.actions.items.first_steps import (
     as_item,
     at_hand,
@@ -13,6 +13,7 @@ from rushlight.actions.items.first_steps import (
     take_off,
     try_on,
 )
+from rushlight.actions.rulings.cases import case_for
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
@@ -20,7 +21,7 @@ from rushlight.rules.reaction import as_one, seen_taking
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Happening, Remark
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -98,6 +99,8 @@ def _gather(run: Run, act: Action, item: Item) -> None:
 
 @action("drop")
 def drop(run: Run, act: Action) -> None:
+    if act.other and case_for(act):
+        raise Unanswered
     item = take_off(act.actor, portion(carried(act.thing, "drop"), act.number))
     template = "{Who} drop[s] {item}, which burns on." if item.burns_until else "{Who} drop[s] {item}."
     if "caltrops" in item.spec.properties:
@@ -113,7 +116,7 @@ def put(run: Run, act: Action) -> Steps:
     if not (yield from pick_up(run, act, item)):
         return
     item = at_hand(act.actor, item, kind)
-    if isinstance(where, Creature):
+    if is_ours(where) or (is_stranger(where) and not case_for(act)):
         yield Action("wear", act.actor, item) if where is act.actor else act._replace(verb="give", thing=item)
     elif isinstance(where, Item) and {"pack", "pouch"} & {*where.spec.properties}:
         yield act.as_("stow", item)
@@ -129,17 +132,21 @@ def put(run: Run, act: Action) -> Steps:
             yield Spend(1, steady=True)
     elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:
         yield Action("deposit", act.actor, text=f"{act.number or item.count} {kind}")
-    elif where and where.name in ("floor", "ground"):
+    elif where and where.name in ("floor", "ground") and not case_for(act):
         yield act._replace(verb="drop", thing=item, other=None)
     else:
-        raise Refusal("Putting {item} there would do no good. You could drop it.", item=item)
+        raise Unruled("Putting {item} there would do no good. You could drop it.", item=item)
 
 
 def distract(run: Run, beast: Creature, food: Item) -> None:
-    """Beasts would rather eat than fight."""
-    pack = group_of(beast)
-    run.tell("{Who} fall[s] on the food, and forget[s] you.", "good", who=as_one(pack))
     items.use_up(food)
+    win_over_with_food(beast)
+
+
+def win_over_with_food(beast: Creature) -> None:
+    """Beasts would rather eat than fight."""
+    run, pack = beast.run, group_of(beast)
+    run.tell("{Who} fall[s] on the food, and forget[s] you.", "good", who=as_one(pack))
     for one in pack:
         one.alert, one.aware, one.distance = "distracted", False, NEAR
         one.attitude, one.overcome = "friendly" if one.attitude == "friendly" else "neutral", "swayed"

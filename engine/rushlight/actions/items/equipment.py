@@ -7,7 +7,7 @@ from rushlight.english.text import counted
 from rushlight.rules import hands, slots
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -26,7 +26,7 @@ def equip(run: Run, act: Action) -> Steps:
     kind, spec = item.kind, item.spec
     is_worn, is_shield = hands.is_wearable(spec), "shield" in spec.properties
     if act.verb == "wear" and not (is_worn or is_shield):
-        raise Refusal("{Item} [is] not something you can wear.", item=item)
+        raise Unruled("{Item} [is] not something you can wear.", item=item)
     if not (is_worn or is_shield or spec.damage or spec.burns):
         if is_carried(item):
             raise Refusal("{Item} [is] to hand whenever you need it.", item=item)

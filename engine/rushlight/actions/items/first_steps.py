@@ -6,7 +6,7 @@ from rushlight.english.text import the
 from rushlight.rules import hands, items
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
@@ -14,7 +14,7 @@ from rushlight.world.things import Item, Thing
 def as_item(thing: Thing | None, doing: str) -> Item:
     if isinstance(thing, Item):
         return thing
-    raise Refusal("{Thing} [is] not something you can {doing}.", thing=thing, doing=doing)
+    raise Unruled("{Thing} [is] not something you can {doing}.", thing=thing, doing=doing)
 
 
 def is_carried(item: Item) -> bool:

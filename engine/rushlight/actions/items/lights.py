@@ -7,7 +7,7 @@ from rushlight.english.text import duration
 from rushlight.rules import hands, items, light
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import loose_items
 from rushlight.world.run import Run
 from rushlight.world.sight import flames_here
@@ -96,7 +96,7 @@ def kindle(run: Run, act: Action) -> Steps:
 def douse(run: Run, act: Action) -> None:
     item = act.thing
     if not isinstance(item, Item) or not item.spec.burns:
-        raise Refusal("{Thing} [is] not a flame that you can put out.", thing=item)
+        raise Unruled("{Thing} [is] not a flame that you can put out.", thing=item)
     if not item.burns_until:
         raise Refusal("{Item} [is] not lit.", item=item)
     left = duration(item.light_left)

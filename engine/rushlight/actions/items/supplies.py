@@ -1,6 +1,6 @@
 """Filling, eating, drinking, mending and loading what the party carries."""
 
-from rushlight.actions.handler import Cost, Spend, Steps, action
+from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
 from rushlight.actions.items.first_steps import as_item, carried, take_off
 from rushlight.content.effects import effect_keys
 from rushlight.rules import hands, items, light, rest
@@ -8,7 +8,7 @@ from rushlight.rules.positions import close_to
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Fixture
 from rushlight.world.run import Run
@@ -26,7 +26,7 @@ def fill(run: Run, act: Action) -> None:
         items.use_up(oil)
         light.refuel(item)
     elif "water" not in item.spec.properties:
-        raise Refusal("{Item} [is] not something you can fill.", item=item)
+        raise Unruled("{Item} [is] not something you can fill.", item=item)
     elif not item.empty:
         raise Refusal("{Item} [is] full.", item=item)
     elif run.at_home or any(fixture.spec.water and not fixture.spec.poisoned for fixture in present_fixtures(run)):
@@ -42,7 +42,7 @@ def pour(run: Run, act: Action) -> Steps:
     if isinstance(act.other, Item) and act.other.spec.refills:
         yield act.as_("fill", act.other)
     else:
-        act.come_to_nothing()
+        raise Unanswered
 
 
 @action("eat", "drink")
@@ -59,7 +59,7 @@ def consume(run: Run, act: Action) -> None:
         run.tell("{Actor} take[s] a mouthful, and save[s] the rest.", actor=actor)
         return
     if not script and ("food" not in spec.properties or act.verb == "drink"):
-        raise Refusal("{Item} [is] not something you can {verb}.", item=item, verb=act.verb)
+        raise Unruled("{Item} [is] not something you can {verb}.", item=item, verb=act.verb)
     only_heals = effect_keys(script) - {"say"} == {"heal"}
     if only_heals and eater.hp == eater.max_hp:
         raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=eater)
@@ -101,8 +101,9 @@ def reload(run: Run, act: Action) -> None:
 
 @action("tie", cost=Cost.FREE)
 def tie(run: Run, act: Action) -> None:
-    if not any(isinstance(it, Item) and {"rope", "hook"} & {*it.spec.properties} for it in (act.thing, act.other)):
-        raise Refusal("Tying {thing} would do no good.", thing=act.thing)
+    named = [it for it in (act.thing, act.other) if it]
+    if not all(isinstance(it, Item) and {"rope", "hook"} & {*it.spec.properties} for it in named):
+        raise Unruled("Tying {thing} would do no good.", thing=act.thing)
     if not (items.party_item(run, "rope") and items.party_item(run, "hook")):
-        raise Refusal("It takes both a rope and a grappling hook to help with a climb.")
+        raise Unruled("It takes both a rope and a grappling hook to help with a climb.")
     run.tell("Rope and hook are ready. They give advantage whenever you climb.")

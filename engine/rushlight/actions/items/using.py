@@ -9,7 +9,7 @@ from rushlight.rules import hands
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.events import Refusal
+from rushlight.world.events import Unruled
 from rushlight.world.perception import known_exits, present_fixtures
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
@@ -96,6 +96,6 @@ def use(run: Run, act: Action) -> Steps:
     if meant := next(_scripted(run, act), None) or _usual(run, act):
         yield meant
     elif act.other:
-        raise Refusal("You can see no way to use {thing} on {other}.", thing=act.thing, other=act.other)
+        raise Unruled("You can see no way to use {thing} on {other}.", thing=act.thing, other=act.other)
     else:
-        raise Refusal("Say how you want to use {thing}, or what on.", thing=act.thing)
+        raise Unruled("Say how you want to use {thing}, or what on.", thing=act.thing)

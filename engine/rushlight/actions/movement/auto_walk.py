@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 
 from rushlight.actions.handler import Cost, Part, Steps, action
+from rushlight.rules.knowledge import warning_sign
+from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.routes import hard_route, hindrance, is_easy, route
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
@@ -14,6 +16,15 @@ from rushlight.world.sight import can_see
 def _step(run: Run, act: Action, doorway: Doorway, last: bool) -> Generator[Action, bool, str]:
     """Go through one exit of a walk. Returns why the walk must stop, if it must."""
     alarms, could_see = len(run.alarms), can_see(run.hero)
+    if (
+        act.verb == "explore"
+        and could_see
+        and not doorway.walked
+        and run.applies("knowledge")
+        and (sign := warning_sign(run, doorway))
+    ):
+        doorway.balked = True
+        return f"you do not like the look of {sign.noun.text}"
     try:
         calm = yield act.as_("go", doorway)
     except Refusal as refusal:
@@ -68,7 +79,8 @@ def _not_in_a_fight(run: Run) -> None:
 @action("go to", cost=Cost.FREE)
 def go_to(run: Run, act: Action) -> Steps:
     if not isinstance(room := act.thing, Place):
-        yield act.as_("go" if isinstance(room, Doorway) else "approach", room)
+        doorway = exit_toward(run, room)
+        yield act.as_("go", doorway) if doorway else act.as_("approach", room)
         return
     if room is run.room:
         raise Refusal("You are already in {room}.", room=room.name)

@@ -1,13 +1,15 @@
 """The verbs that pick an exit to suit them, and go through it: back, flee, enter, leave, climb, sneak and so on."""
 
 from rushlight.actions.base.expeditions import retreat
-from rushlight.actions.handler import Cost, Steps, action
+from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.movement.exits import no_way, only_way, way_through
+from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import words
+from rushlight.rules.landmarks import exit_toward
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
@@ -59,10 +61,14 @@ def clamber(run: Run, act: Action) -> Steps:
     suited = suited or [it for heading in headings for it in exits if it.way.heading == heading][:1]
     if isinstance(act.thing, Doorway) or (isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS):
         yield act._replace(verb="go")
+    elif act.thing and (landmark := exit_toward(run, act.thing)) and (landmark in suited or not case_for(act)):
+        yield act._replace(verb="go", thing=landmark)
+    elif act.thing and not any(it.obstacle for it in suited) and case_for(act):
+        raise Unanswered
     elif suited:
         yield act._replace(verb="go", thing=only_way(run, suited))
     else:
-        raise Refusal("There is nothing here to {verb} that would get you anywhere.", verb=obstacle)
+        raise Unruled("There is nothing here to {verb} that would get you anywhere.", verb=obstacle)
 
 
 @action("fly", cost=Cost.FREE)
@@ -80,7 +86,7 @@ def sneak(run: Run, act: Action) -> Steps:
     if THOROUGHLY in act.manner:
         raise Refusal("You can't take 20 where failing would give you away. Take 10, or roll.")
     quietly = ("sneak", *care_in(act.manner))
-    if isinstance(act.thing, Doorway | Backdrop):
+    if isinstance(act.thing, Doorway | Backdrop) or exit_toward(run, act.thing):
         yield Action("go", act.actor, act.thing, manner=quietly)
     elif act.thing is None and not any(monster.wary and monster.met for monster in run.room.monsters):
         raise no_way(run, None)

@@ -1,17 +1,16 @@
 """Going through an exit, past all that stands in the way: a door, a trap, a climb, or foes."""
 
-from collections.abc import Iterable
-
 from rushlight.actions.combat.blows import strike
 from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
-from rushlight.english.text import listing, words
-from rushlight.rules import coins, hands, monsters
+from rushlight.english.text import listing
+from rushlight.rules import barriers, coins, hands, monsters
 from rushlight.rules.attack import blows_of
 from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
 from rushlight.rules.dying import hurt
+from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.positions import distance, speed
 from rushlight.rules.reaction import as_one, unmask
 from rushlight.rules.stances import Stance, stance
@@ -20,14 +19,13 @@ from rushlight.rules.weapons import has_arms
 from rushlight.script.triggers import happen
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.facts import holds, wording
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
-STAIRS = ("stairs", "stair", "steps")
 CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}
 SLIPS = {
     "climb": "{Actor} lose[s] {its} grip and fall[s], for {damage} damage, and get[s] no further.",
@@ -42,7 +40,7 @@ def no_way(run: Run, thing: Thing | None) -> Refusal:
     if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
     if thing:
-        return Refusal("You can't get anywhere by {thing}.{advice}", thing=thing, advice=advice)
+        return Unruled("You can't get anywhere by {thing}.{advice}", thing=thing, advice=advice)
     return Refusal("Which way?{advice}", advice=advice)
 
 
@@ -52,20 +50,10 @@ def only_way(run: Run, doorways: list[Doorway], thing: Thing | None = None) -> D
     return doorways[0]
 
 
-def _last_words(names: Iterable[str]) -> set[str]:
-    return {word for name in names for word in words(name)[-1:]}
-
-
 def way_through(run: Run, thing: Thing | None) -> Doorway:
-    """The exit that a thing is, or shares a name with: a feature called `stair` may be the way down."""
-    if isinstance(thing, Doorway):
-        return thing
-    named, alike = _last_words(thing.names if thing else ()), []
-    for doorway in known_exits(run.room):
-        stairs = STAIRS if doorway.way.heading in ("up", "down") else ()
-        if named & _last_words((doorway.name, *doorway.spec.aliases, *stairs)):
-            alike.append(doorway)
-    return only_way(run, alike, thing)
+    if doorway := exit_toward(run, thing):
+        return doorway
+    raise no_way(run, thing)
 
 
 def _cross(run: Run, act: Action, doorway: Doorway) -> Part:
@@ -136,6 +124,8 @@ def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
         raise Refusal("{Actor} can't move.", actor=act.actor)
     if not run.fight.on and not (yield from _see_to_the_dying(run)):
         return False
+    if doorway.barrier or doorway.beyond.visited:
+        barriers.get_past(run, doorway)
     if not doorway.is_open:
         going_on = yield from first(run, "opening", act.as_("open", doorway))
         if not going_on or not doorway.is_open:
@@ -160,7 +150,15 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
     doorway.found, doorway.walked, doorway.balked = True, True, False
     care_is_spent = doorway.obstacle and "sneak" not in act.manner  # `climb carefully` is about the climb
     relocate(run, doorway.beyond, doorway.way.back, () if care_is_spent else act.manner)
-    if pursuers and not doorway.obstacle:
+    if pursuers and doorway.barrier in barriers.UNDERFOOT:
+        run.tell(
+            "{Who} find[s] {hazard}, and go[es] down.",
+            "good",
+            who=as_one(pursuers),
+            hazard=barriers.UNDERFOOT[doorway.barrier],
+        )
+        doorway.barrier = ""
+    elif pursuers and not doorway.obstacle:
         run.tell("{Who} give[s] chase.", "bad", who=as_one(pursuers))
         for pursuer in pursuers:
             monsters.send(pursuer, run.room)

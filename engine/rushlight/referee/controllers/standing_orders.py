@@ -18,7 +18,7 @@ from rushlight.world.sight import is_lit
 def give_order(order: Action) -> None:
     """Keep an order for the companion's next turn."""
     thing, other = (it.id if it else "" for it in (order.thing, order.other))
-    order.actor.bidden = (order.verb, thing, other, order.text, order.number, order.manner)
+    order.actor.bidden = (order.verb, thing, other, order.text, order.number, order.manner, order.called)
     order.actor.run.tell("{Who} nod[s], and will do it next turn.", who=order.actor)
 
 
@@ -43,11 +43,15 @@ class StandingOrders(Controller):
         member, ledger = self.creature, self.run.ledger
         if not member.bidden:
             return None
-        verb, thing_id, other_id, text, number, manner = member.bidden
+        verb, thing_id, other_id, text, number, manner, called = member.bidden
         member.bidden = ()
         thing, other = (ledger[key] if key else None for key in (thing_id, other_id))
         near = [None, *in_view(self.run)]
-        return Action(verb, member, thing, other, text, number, manner) if thing in near and other in near else None
+        return (
+            Action(verb, member, thing, other, text, number, manner, called)
+            if thing in near and other in near
+            else None
+        )
 
     def _aid(self) -> Iterator[Action]:
         member, run = self.creature, self.run

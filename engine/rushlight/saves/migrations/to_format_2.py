@@ -71,6 +71,7 @@ def _character(fields: Fields) -> Fields:
     return fields | {
         "side": "party" if exists else "",
         "met": exists,
+        "bidden": fields["bidden"] and (*fields["bidden"], ()),
         "has_served": fields["xp"] > 0,
         "glow_from": max(0, fields["glow_until"] - LIGHT_SPELL),
     }
@@ -163,7 +164,7 @@ class ToFormat2(Migration):
             yield self._built[id(data)]
 
     def action(self, action: tuple[Any, ...]) -> tuple[Any, ...]:
-        return tuple(map(_with_new_ids, action))
+        return (*map(_with_new_ids, action), ())
 
     def text(self, shown: str) -> str:
         """An ending and `seed` gave the command that began the run, and `reload` named the files at fault."""

@@ -1,9 +1,11 @@
 """What the player is told and awarded."""
 
 from rushlight.content.effects import Text
-from rushlight.content.values import Count, Prose
+from rushlight.content.language import NameOf
+from rushlight.content.values import Count, Names, Prose
 from rushlight.rules.experience import award
-from rushlight.script.defining import effect
+from rushlight.rules.knowledge import learn_of
+from rushlight.script.defining import each, effect
 from rushlight.script.modelling import changes_nothing
 from rushlight.script.running import Scope
 from rushlight.world.events import Gain
@@ -22,6 +24,23 @@ def clue(scope: Scope, text: str) -> None:
     if text not in site.clues:
         site.clues += (text,)
         scope.run.events.append(Gain(clue=True))
+
+
+@effect(
+    "know",
+    Names,
+    manual="Tells the party where a trap, a hiding place or a secret exit is: `cot`, `crypt/north`, or a room for its "
+    "own. The trap is then found, and a search of the place needs no roll.",
+    refers_to=each(NameOf.SPOT),
+    is_local=True,
+    solver=changes_nothing,  # it saves a roll that the solver takes as made
+)
+def know(scope: Scope, names: tuple[str, ...]) -> None:
+    run = scope.run
+    for name in names:
+        key, part = run.adventure.spot(name, scope.room)
+        room = run.place(key)
+        learn_of(run, room.fixtures.get(part) or room.doorways.get(part) or room)
 
 
 # It does add to a base's flag `xp won`, but the solver leaves a base's own flags open in any case.

@@ -1,6 +1,9 @@
 """The moves that a room offers: searching it, working its doors and lids, and walking out of it."""
 
-from rushlight.content.dungeon import Feature, Hidden
+from rushlight.content.dungeon import Feature, Hidden, Telltale
+from rushlight.content.language import NameOf
+from rushlight.content.references import names_in, steps_of
+from rushlight.content.values import Target
 from rushlight.content.ways import Door, Way
 from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, nested, no, when
 from rushlight.workshop.proof.model.moves import EASY, FORCE, KNACK, SEARCH, Deed
@@ -39,13 +42,20 @@ class RoomMoves:
     def secret_exits(self, room: str) -> list[Ops]:
         """What finding each one does."""
         ways = self.adventure.ways[room].values()
-        return [(Change(("revealed", room, way.name)),) for way in ways if self.scripts.can_meet(way.spec.secret)]
+        secret = (way for way in ways if way.spec.secret and self._can_find(way.spec, way.spec.secret))
+        return [(Change(("revealed", room, way.name)),) for way in secret]
+
+    def _can_find(self, secret: Telltale, target: Target) -> bool:
+        """One that is too hard to roll for may still be found by knowing where."""
+        if secret.sign or secret.acts or self.scripts.can_meet(target):
+            return True
+        return bool(names_in(steps_of(self.adventure), NameOf.SPOT))
 
     def caches(self, room: str, hides: tuple[Hidden, ...]) -> list[Ops]:
         """What finding each one does."""
         finds = []
         for hidden in hides:
-            if self.scripts.can_meet(hidden.dc or "normal"):
+            if self._can_find(hidden, hidden.dc or "normal"):
                 lots = self.scripts.unpacked(hidden.items)
                 items = tuple(op for lot in lots for op in self.scripts.found(lot, room))
                 finds.append(items + self.scripts.script(hidden.do, room))

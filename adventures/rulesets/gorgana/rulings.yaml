@@ -1,0 +1,538 @@
+# Rulings on what no trigger and no rule answers. docs/house-rules.md explains the keys.
+# The last row that fits is used, so in each section the general comes before the particular.
+
+conditions:
+  sprawling: {text: Down on the floor., attacks: -2, ac: -2, tags: immobile}
+  grappled: {text: In someone's grip., attacks: -2, ac: -2, tags: immobile}
+  entangled: {text: Caught up in something., attacks: -2, ac: -2, tags: immobile}
+  half blind: {text: Eyes streaming., attacks: -4, ac: -2}
+  weaponless: {text: Scrabbling for a weapon., attacks: -4}
+  off balance: {text: Looking the wrong way., attacks: -2, ac: -2}
+  cowed by fire: {text: Shrinking from the flame., attacks: -4}
+  out cold: {text: Knocked senseless., tags: helpless}
+  trussed: {text: Tied hand and foot., attacks: -4, ac: -4, tags: immobile}
+  on high ground: {text: Above the press., attacks: 1, ac: 1}
+  in disguise: {text: Passing for someone else., skills: {lie: 4, stealth: 1}}
+  blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
+  roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
+  befouled: {text: Smeared with something nasty., damage: 1, tags: weapon}
+  heartened: {text: Spoiling for it., attacks: 1}
+
+rulings:
+  # ---- Honest noes, which name the fact in the way
+  no, it is fixed:
+    verbs: [take, push, pull, lift, turn, topple, throw, wear, wield, remove, stow, put, drop, shake, give, harvest]
+    target: [scenery, fixed]
+    refuse: "{Target} [is] part of the place, and will not shift."
+  no, it is heavy:
+    verbs: [take, throw, wear, wield, remove, stow, give, harvest]
+    target: [scenery, heavy]
+    refuse: "{Target} [is] too heavy to carry. You could push or topple such a thing."
+  no, it is liquid: {verbs: [take, stow], target: [scenery, liquid, not loose, not vessel], refuse: "{Target} would run through your fingers. You could fill something."}
+  no, it will not burn: {verbs: burn, target: [scenery or item, not flammable], refuse: "{Target} will not burn."}
+  no, it is burning: {verbs: [burn, take, wear, wield], target: [scenery, burning, not loose], refuse: "{Target} [is] on fire."}
+  no, it is too strong: {verbs: [break, cut, attack], target: [scenery or item, stone or metal or fixed], refuse: "{Target} [is] too strong for anything that you have."}
+  no, it is ruined: {verbs: [break, cut, attack, topple], target: [scenery, broken or burnt], refuse: "{Target} [is] past further harm."}
+  no, it is down: {verbs: topple, target: toppled, refuse: "{Target} [is] down already."}
+  no, it has no substance:
+    verbs: [take, push, pull, lift, topple, throw, break, cut, burn, climb, wear, wield, tie, attack]
+    target: [scenery, intangible]
+    refuse: "{Target} [is] nothing that you could lay hold of."
+  no, it is out of reach: {verbs: [take, push, pull, touch, break, cut], target: [scenery, high, not hanging], refuse: "{Target} [is] out of reach."}
+  no, it is a friend:
+    verbs: [trip, grapple, subdue, blind]
+    target: ally or self
+    refuse: There are enough enemies here without making more.
+
+  # ---- Handling scenery
+  shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, and let[s] {target} be."}
+  sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
+  look under: {verbs: [dig, lift, shake, push, pull, turn, open, touch, pour, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {then: search}}
+  dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
+  plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
+  pick up: {verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
+  pick up first:
+    verbs: [wear, wield, give, put, show, fill, tie, use]
+    target: [scenery, loose]
+    success: {target: taken, then: again}
+  pick up a tool: {verbs: [prod, force, open], target: anything, tool: [scenery, loose, long or lever], success: {tool: taken, then: again}}
+  pick up a light: {verbs: burn, target: [scenery, loose, taper], success: {target: taken, then: light}}
+  take a brand: {verbs: [take, harvest], target: [scenery, burning, fixed, not stone], success: {tell: "{Actor} pull[s] a stick from the edge of {target}.", gives: brand}}
+  set down: {using: [put, drop], tool: [item, not burning], target: [scenery, not intangible], success: {tell: "{Actor} leave[s] {tool} by {target}.", tool: dropped}}
+  shift toward: {using: [push, pull, put, lift], tool: [scenery, heavy or loose], target: [scenery], when: calm, success: "{Actor} work[s] {tool} across to {target}."}
+  work loose:
+    verbs: [pull, harvest, untie]
+    target: [scenery, loose, hanging or binding]
+    success: {target: taken}
+  lever:
+    verbs: [pull, lift, push, open]
+    target: [scenery, heavy or fixed]
+    tool: [lever or long or weapon]
+    when: calm
+    roll: str
+    success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
+    failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
+  topple: {verbs: topple, target: [scenery, heavy or loose or hanging, not toppled], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
+  roll away:
+    using: [push, topple, throw]
+    tool: [scenery, round]
+    target: [way or drop or passage, not shut]
+    roll: str
+    dc: easy
+    success: {tell: "{Tool} go[es] thundering off by {target}. Whatever is there has something else to think about.", tool: broken, target: diverted}
+    failure: "{Tool} will not get started."
+  smash:
+    verbs: [break, cut, attack, harvest]
+    target: [scenery, flammable, heavy or long or hard, not broken, not burnt, not soft]
+    roll: str
+    dc: easy
+    success: {tell: "{Actor} break[s] a good length off {target}.", target: broken, gives: stave, do: {noise: yes}}
+    failure: {tell: "{Target} hold[s], and the noise carries.", do: {noise: yes}}
+  shatter: {verbs: [break, attack, cut], target: [scenery or item, fragile, not broken], success: {tell: "{Target} shatter[s].", target: broken, gives: shard, do: {noise: yes}}}
+  tear: {verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
+  cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
+  cut a length: {verbs: [cut, harvest], target: [binding, not loose or item, not metal], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] a length from {target}.", gives: cord}}
+  cut down: {verbs: [cut, attack, shoot, pull, untie], target: [scenery, hanging, heavy, not toppled], success: {then: topple}}
+  chip: {verbs: [break, harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
+  cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
+  stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
+  muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
+  mark: {verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
+  ring: {verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
+  eat: {verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
+  drink: {verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
+  no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
+  warm: {verbs: [rub, sit, touch], target: [scenery, burning or hot], success: "{Actor} hold[s] {its} hands to {target} until the feeling comes back."}
+  wash: {verbs: [rub, swim, enter, jump, go], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, blacked up]}}}
+  step past: {verbs: [go, jump], target: [scenery, loose or trap], success: {then: avoid}}
+
+  # ---- Climbing, hiding and ropes
+  climb up:
+    verbs: [climb, stand, jump, ride, go]
+    target: [scenery, climbable or heavy or tall or high or hanging]
+    roll: [str, dex]
+    skill: climb
+    dc: easy
+    when: calm
+    success: {tell: "{Actor} get[s] up on {target}, for a closer look at all that is above.", then: search}
+    failure: "{Actor} slip[s] off {target}, unhurt."
+  climb above the fight:
+    verbs: [climb, stand, jump, ride, go]
+    target: [scenery, climbable or heavy or high or hanging]
+    when: fighting
+    success: {tell: "{Actor} spring[s] up on {target}.", do: {grant: {condition: on high ground, for: 3 rounds}}}
+  climb down:
+    verbs: [descend, climb, enter, jump]
+    target: [scenery, drop, not climbable]
+    roll: [str, dex]
+    skill: climb
+    when: calm
+    success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
+    failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
+  rope up:
+    using: [tie, throw, put, lower, use, drop]
+    tool: [binding or lever, item]
+    target: [scenery or way or ally or self, not loose, not intangible]
+    success: {tell: "{Actor} make[s] {tool} fast to {target}, and test[s] it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
+  lash: {using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
+  lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
+  sound the depth:
+    using: [throw, drop, put]
+    tool: [loose, not binding]
+    target: [scenery, drop or deep]
+    success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
+  hide behind: {verbs: [hide, enter, shroud], target: [scenery, hollow or heavy or hanging or covering or heap or fixed, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
+  take cover: {verbs: [hide, enter], target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
+  make cover: {verbs: [topple, turn, push, pull], target: [scenery, heavy, not tall, not round, not hanging, not burning], when: fighting, success: {tell: "{Actor} heave[s] {target} over, and duck[s] behind.", target: toppled, actor: in cover}}
+  ambush: {verbs: ambush, when: calm, success: {tell: "You take up places out of sight, and wait. Whatever comes in will have to spot you, or you strike first.", actor: hidden}}
+  ambush there: {verbs: ambush, target: [anything, not creature], when: calm, success: {tell: "You lie in wait by {target}. Whatever comes will have to spot you, or you strike first.", actor: hidden}}
+  ambush them: {verbs: ambush, target: enemy, success: {then: attack}}
+  scout:
+    verbs: scout
+    target: way
+    when: calm
+    time: 1 minute
+    roll: dex
+    skill: stealth
+    dc: easy
+    success: {tell: "{Actor} creep[s] along {target}, and back.", target: scouted}
+    failure: {tell: "{Actor} kick[s] something loose by {target}, and hurr[y|ies] back. Anything there has heard.", target: stirred}
+  scout, the door is shut: {verbs: scout, target: [way, shut], when: calm, success: {tell: "{Target} [is] shut, so that leaves listening.", then: listen}}
+  scout here: {verbs: scout, target: [scenery or item], when: calm, success: {then: search}}
+
+  # ---- Doorways and traps
+  barricade:
+    verbs: [spike, plug, lock]
+    using: [push, pull, put, topple, spike, use, lift]
+    target: way or passage
+    tool: [heavy or long or lever or broad or climbable or heap, not gritty, not burning, not soft, not fixed, not body]
+    needs: something heavy or long
+    roll: str
+    dc: easy
+    success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
+    failure: "{Tool} will not sit firm across {target}."
+  tripline:
+    using: [tie, put]
+    verbs: make
+    target: way or passage or ground
+    tool: [binding, loose]
+    success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}
+  slick:
+    using: [pour, smear, put, throw, use]
+    verbs: smear
+    target: way or passage or ground
+    tool: [oily or slippery or round, not heavy]
+    success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
+  dust: {using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp, heap or small], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  jam:
+    verbs: [plug, spike, shroud, cut, break, tie]
+    using: [put, use]
+    target: trap
+    tool: [loose, hard or soft or sharp]
+    needs: something to jam it with
+    time: 1 minute
+    roll: [int, dex]
+    skill: disarm
+    dc: easy
+    success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
+    failure: "{Tool} will not stay in {target}."
+  spring: {using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  decoy:
+    using: [throw, drop]
+    target: [way, not shut]
+    tool: loose
+    roll: dex
+    dc: easy
+    success: {tell: "{Tool} go[es] clattering off by {target}. Anything on watch there will be looking the wrong way.", tool: thrown, target: diverted}
+    failure: {tell: "{Tool} land[s] just inside {target}, and anything there will know where you are.", tool: thrown, target: stirred}
+
+  # ---- Liquids, smears and disguises
+  soak: {verbs: [soak, rub], using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
+  dip: {using: [put, soak], tool: [loose, not taper], target: [scenery, liquid, not deep], success: "{Actor} dip[s] {tool} in {target}. It comes out wet."}
+  pour out: {verbs: pour, target: [item, liquid], success: {tell: "{Actor} empt[y|ies] {target} on the floor.", target: spent}}
+  pour over: {using: [pour, smear], verbs: smear, tool: [liquid or gritty or staining or sticky or slippery], target: [scenery or item], success: {tell: "{Actor} cover[s] {target} with {tool}.", tool: spent}}
+  oil it: {using: [pour, smear, put, use], verbs: [smear, soak], tool: oily, target: [scenery or item, not burning, not intangible, not ground, not passage], success: {tell: "{Actor} work[s] {tool} into {target}. It would burn well now.", tool: spent, target: oiled}}
+  fill: {verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
+  fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
+  befoul: {verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
+  glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
+  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  disguise:
+    verbs: disguise
+    using: [wear, disguise]
+    target: self or ally
+    tool: [wearable or covering or staining, not fixed]
+    needs: something to wear
+    when: calm
+    time: 1 minute
+    success: {tell: "With {tool} and a stoop, {target} might pass in a bad light.", do: {grant: {condition: in disguise, for: 1 hour}}}
+  dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again, do: {grant: {condition: in disguise, for: 1 hour}}}}
+
+  # ---- Fire
+  set alight:
+    verbs: burn
+    using: [put, throw, drop, use, wave, topple, push]
+    target: [scenery or item or way, flammable or oiled, not burning, not door or oiled]
+    tool: burning or flint
+    needs: a flame
+    success: {tell: "{Target} catch[es], and the room leaps into light.", target: burning, lasts: 10 minutes, do: {noise: yes}}
+  feed the fire: {using: [throw, put, drop, pour, push, burn], tool: [loose or liquid, flammable], target: [scenery, burning], success: {tell: "{Tool} go[es] into {target}, which flares up.", tool: spent, do: {light: 1 minute}}}
+  heat: {using: [put, wave], verbs: burn, tool: [item, metal or edible], target: [scenery, burning], success: "{Actor} hold[s] {tool} in {target} until it is too hot to hold."}
+  spill the fire: {verbs: [topple, break, pour], target: [scenery, burning, heavy], success: {tell: "{Target} go[es] over, and the coals scatter.", target: toppled, do: {noise: yes}}}
+  smother:
+    verbs: [douse, shroud]
+    using: [pour, throw, put, drop, use]
+    target: [scenery or way, burning]
+    tool: [covering or liquid or gritty, not oily]
+    needs: water or something to smother it with
+    success: {tell: "{Actor} put[s] {target} out with {tool}.", target: out}
+  snuff: {verbs: [douse, blow], target: [scenery, taper], success: {tell: "{Actor} put[s] {target} out.", target: out}}
+  make a torch:
+    verbs: make
+    about: [torch, light, brand, firebrand, candle]
+    tool: [flammable, loose, not taper]
+    needs: something that will burn
+    time: 1 minute
+    success: {tell: "{Actor} twist[s] {tool} into something that will burn for a while.", tool: spent, gives: brand}
+  make a weapon: {verbs: make, about: [club, weapon, spear, cudgel, stake], tool: [scenery, hard or long or flammable, not intangible], needs: something solid, time: 1 minute, success: {tell: "{Actor} work[s] a piece of {tool} loose.", gives: stave}}
+  make a rope: {verbs: make, about: [rope, cord, line, sling, bandage, gag, mask], tool: [covering or soft], needs: some cloth, time: 1 minute, success: {tell: "{Actor} knot[s] strips of {tool} together.", gives: cord}}
+  make a fire: {verbs: make, about: [fire, campfire, bonfire], target: [scenery, flammable, loose], success: {then: burn}}
+  make a barricade: {verbs: make, about: [barricade, barrier, wall], target: way, tool: [heavy or long or heap, not gritty], needs: something heavy or long, success: {then: plug}}
+  make a tripline: {verbs: make, about: [tripwire, tripline, trap, snare, alarm], target: way, tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}}
+
+  # ---- Bodies and beasts
+  move a body: {verbs: [push, pull, lift, hide, shroud], target: body, success: "{Actor} drag[s] {target} out of the way."}
+  harvest:
+    verbs: [harvest, cut]
+    target: [body, not broken]
+    tool: sharp
+    needs: an edge
+    time: 1 minute
+    roll: wis
+    success: {tell: "{Actor} cut[s] what is worth having from {target}.", target: stripped, gives: meat}
+    failure: {tell: "{Actor} make[s] a mess of {target}, and get[s] nothing.", target: stripped}
+
+  # ---- Blows with whatever is to hand
+  throw aside: {using: [throw], tool: loose, success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
+  throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
+  club: {verbs: [attack, prod, knock], using: [wave, use, break], target: stranger, tool: [loose], hostile: openly, attack: {damage: 1d4}}
+  hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
+  sear:
+    verbs: [attack, burn, prod]
+    using: [use, put, push]
+    target: stranger
+    tool: [burning or hot, loose]
+    needs: a flame
+    hostile: openly
+    attack: {damage: 1d4, type: fire}
+  sear from afar: {using: [throw, drop], target: stranger, tool: [burning or hot, loose], hostile: openly, range: near, attack: {damage: 1d4, type: fire}, success: {tool: dropped}, failure: {tool: dropped}}
+  sear a beast: {verbs: [attack, burn, prod], using: [use, put, push], target: [beast, stranger], tool: [burning, loose], hostile: openly, attack: {damage: 1d4, type: fire}, success: {do: {grant: {condition: cowed by fire, for: 1 round}}}}
+  brandish:
+    using: [wave, wield, show]
+    verbs: [intimidate, wave]
+    target: [enemy, beast or mindless]
+    tool: burning or noisy
+    needs: fire or a great noise
+    range: near
+    catches: 3
+    roll: [cha, str]
+    against: wis
+    success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 2 rounds}}}
+    failure: {tell: "{Target} [is] not impressed by {tool}.", target: stirred}
+  menace: {using: [wave], tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
+
+  # ---- Tricks on creatures
+  distract:
+    verbs: [distract, lure, laugh, curse, sing, dance]
+    using: [throw, drop, wave, ring]
+    target: [enemy, unaware, not asleep]
+    tool: [loose, small or noisy or shiny or edible, not burning, not gritty, not weapon]
+    roll: [dex, cha]
+    against: wis
+    success: {tell: "{Tool} turn[s] {target's} head.", target: lured}
+    failure: {tell: "{Target} look[s] for where {tool} came from, and find[s] you.", target: stirred}
+  distract with a noise:
+    verbs: [distract, lure, laugh, curse, sing, dance]
+    target: stranger
+    range: near
+    roll: [cha, dex]
+    against: wis
+    success: {tell: "{Target} fall[s] for it.", target: lured}
+    failure: {tell: "{Target} [is] not fooled, and know[s] where you are.", target: stirred}
+  distract that way:
+    verbs: [lure, distract]
+    using: [throw, drop]
+    target: [enemy, unaware, not asleep]
+    tool: loose
+    place: [way or scenery, not trap]
+    roll: [dex, cha]
+    against: wis
+    success: {tell: "{Tool} clatter[s] off by {place}.", target: lured, tool: thrown}
+    failure: {tell: "{Target} see[s] where {tool} came from.", target: stirred, tool: thrown}
+  distract in a fight:
+    verbs: [distract, lure, laugh, curse, lie]
+    target: enemy
+    when: fighting
+    range: near
+    roll: [cha, dex]
+    against: wis
+    success: {tell: "{Target} fall[s] for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: "{Target} [is] not fooled."
+  bait:
+    verbs: [tame, lure, distract, persuade]
+    using: [throw, drop, give, put, wave, show]
+    target: [beast, stranger, not beaten]
+    tool: [edible, loose]
+    needs: food
+    roll: wis
+    against: wis
+    success: {tool: spent, target: fed}
+    failure: {tell: "{Target} snap[s] up {tool}, and look[s] to you for more.", tool: spent, target: stirred}
+  trip:
+    verbs: [trip, topple]
+    target: [stranger, not beaten]
+    hostile: openly
+    roll: [str, dex]
+    against: [str, dex]
+    success: {tell: "{Actor} take[s] {target's} legs away.", do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  trip with a line:
+    using: [put, tie, push, pour, smear]
+    target: [enemy]
+    tool: [long or binding or slippery or round, not heavy]
+    hostile: openly
+    range: near
+    catches: 2
+    roll: dex
+    against: dex
+    success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: "{Target} see[s] {tool} in time."
+  shove:
+    verbs: [push, pull, throw, lift, knock]
+    target: [enemy]
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Actor} send[s] {target} sprawling.", do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  shove against:
+    verbs: [push, pull, throw, trip, topple, attack, knock, put]
+    target: stranger
+    place: [scenery or way, not loose or heap]
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Actor} send[s] {target} crashing into {place}.", do: [{damage: 1d4}, {grant: {condition: sprawling, for: 1 round}}]}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  shove into water:
+    verbs: [push, pull, throw, trip, topple, attack, knock, put, soak, lure]
+    target: stranger
+    place: [scenery, liquid or vessel, not loose]
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Target} go[es] into {place} with a great splash.", do: {grant: {condition: sprawling, for: 3 rounds}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  shove over a drop:
+    verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
+    target: stranger
+    place: drop
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{damage: 2d6}, {grant: {condition: sprawling, for: 2 rounds}}]}
+    failure: {tell: "{Target} stand[s] firm, and it is {actor} who teeters.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  shove into fire:
+    verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
+    target: stranger
+    place: [burning or hot, not item]
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Actor} drive[s] {target} into {place}.", do: [{damage: {dice: 1d6, type: fire}}, {grant: {condition: burning, for: 1 round}}]}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  shove into a trap:
+    verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
+    target: stranger
+    place: trap
+    hostile: openly
+    roll: [str, dex]
+    against: [str, dex]
+    success: {tell: "{Target} blunder[s] into {place}.", target: trapped}
+    failure: {tell: "{Target} keep[s] clear of {place}.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  grapple:
+    verbs: [grapple, take, tie, wield, squeeze, jump, ride, climb, stop]
+    target: [enemy]
+    hostile: openly
+    roll: str
+    against: [str, dex]
+    success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}
+    failure: {tell: "{Target} twist[s] free.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
+  entangle:
+    verbs: [shroud]
+    using: [throw, put, drop, pull, topple, use]
+    target: [stranger, not beaten]
+    tool: [covering or binding or sticky, loose or liquid]
+    needs: a cloak, a net or the like
+    hostile: openly
+    range: near
+    roll: dex
+    against: dex
+    success: {tell: "{Tool} come[s] down over {target}.", tool: dropped, do: {grant: {condition: entangled, for: 2 rounds}}}
+    failure: {tell: "{Target} duck[s] clear of {tool}.", tool: dropped}
+  blind:
+    verbs: blind
+    using: [throw, pour, blow, smear, use]
+    target: [stranger, not beaten]
+    tool: [gritty or liquid or staining or foul or shiny, not hot, not oily or scenery, not hard]
+    needs: something to throw in its eyes
+    hostile: openly
+    range: 15
+    roll: dex
+    against: dex
+    success: {tell: "{Target} get[s] {tool} full in the face.", tool: spent, do: {grant: {condition: half blind, for: 2 rounds}}}
+    failure: {tell: "{Target} turn[s] away in time.", tool: spent}
+  blind with anything: {verbs: blind, target: [stranger, not beaten], tool: [covering or burning or shiny, not gritty], hostile: openly, range: 15, roll: dex, against: dex, success: {tell: "{Target} can see nothing for {tool}.", do: {grant: {condition: half blind, for: 2 rounds}}}, failure: "{Target} turn[s] away in time."}
+  disarm:
+    verbs: disarm
+    target: [stranger, armed]
+    hostile: openly
+    roll: dex
+    against: [str, dex]
+    success: {tell: "{Actor} send[s] {target's} weapon skittering away.", do: {grant: {condition: weaponless, for: 3 rounds}}}
+    failure: {tell: "{Target} keep[s] hold of it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+  disarm by stealth: {verbs: disarm, target: [stranger, armed, unaware], hostile: quietly, roll: dex, skill: steal, against: wis, success: {tell: "{Actor} ease[s] {target's} weapon out of reach.", do: {grant: {condition: weaponless, for: 10 minutes}}}, failure: {tell: "{Target} catch[es] {actor's} wrist.", target: provoked}}
+  no, it has no weapon: {verbs: disarm, target: [stranger, not armed], refuse: "{Target} fight[s] with what {it} [has] grown, and that does not come off."}
+  stun:
+    verbs: subdue
+    target: [stranger, not beaten]
+    hostile: openly
+    roll: str
+    against: con
+    success: {tell: "{Actor} ring[s] {target's} head, but it takes more to drop one who is ready.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: "{Target} duck[s]."
+  subdue:
+    verbs: subdue
+    target: [stranger, unaware or held or hurt or beaten, not mighty, not undead, not mindless]
+    hostile: quietly
+    roll: str
+    against: con
+    success: {tell: "{Actor} lay[s] {target} out with one blow.", target: captive, do: {grant: {condition: out cold, for: 10 minutes}}}
+    failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
+  truss:
+    verbs: [tie, grapple]
+    using: [tie, put]
+    target: [stranger, unaware or held, not mighty, not beaten, not mindless]
+    tool: [binding, loose]
+    hostile: quietly
+    roll: [str, dex]
+    against: str
+    success: {tell: "{Actor} truss[es] {target} with {tool}.", target: captive, do: {grant: {condition: trussed, for: 8 hours}}}
+    failure: {tell: "{Target} kick[s] free of {tool}.", target: provoked}
+  truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
+  topple on them:
+    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    target: [stranger, not beaten]
+    tool: [scenery, heavy, not toppled, not broken]
+    hostile: openly
+    range: near
+    roll: str
+    success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
+    failure: "{Tool} rock[s], and settle[s] again."
+  topple something big on them:
+    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    target: [stranger, not beaten]
+    tool: [scenery, heavy or fixed, tall or hanging or round, not toppled, not broken, not binding]
+    hostile: openly
+    range: near
+    catches: 2
+    roll: [str, dex]
+    success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
+    failure: "{Tool} shudder[s], and stay[s] put."
+  scald:
+    using: [topple, push, pull, throw, pour, break]
+    target: [stranger, not beaten]
+    tool: [scenery, burning or hot, not fixed, not toppled]
+    hostile: openly
+    range: near
+    catches: 2
+    roll: [str, dex]
+    success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
+    failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
+  feign:
+    verbs: feign
+    target: enemy
+    roll: cha
+    against: wis
+    success: {tell: "You all drop, and lie still. {Target} lose[s] interest.", target: distracted}
+    failure: {tell: "{Target} [is] not fooled.", do: {who: actor, grant: {condition: sprawling, for: 1 round}}}
+  surrender:
+    verbs: surrender
+    target: [enemy, speaker]
+    roll: cha
+    dc: easy
+    success: {tell: "You lower your weapons. {Target} give[s] you a moment to be gone.", target: spared}
+    failure: "{Target} [is] in no mood for prisoners."
+  no, it takes no prisoners: {verbs: surrender, target: [enemy, not speaker], refuse: "{Target} would not understand. You could flee, or play dead."}

@@ -1,0 +1,153 @@
+"""Finds the row of the ruleset's rulings that fits an action, and what fills each of its roles."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from rushlight.content.effects import all_steps
+from rushlight.content.pins import pins_of
+from rushlight.content.rulings import ALTERING, Ruling
+from rushlight.content.verbs import Trait
+from rushlight.rules.pieces import Piece, is_pinned, piece_of, scenery_here
+from rushlight.rules.targets import likeliest_foe
+from rushlight.script.candidates import mentions
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.perception import known_exits, known_monsters, loose_items
+from rushlight.world.things import Item, Thing
+
+
+class Case(NamedTuple):
+    """A ruling, as it applies to one action."""
+
+    act: Action
+    name: str
+    row: Ruling
+    target: Piece | None
+    tool: Piece | None = None
+    place: Piece | None = None
+    is_lacking: bool = False  # the row needs a tool, and `tool` is none or will not do
+
+    @property
+    def victim(self) -> Creature | None:
+        thing = self.target.thing if self.target else None
+        return thing if is_stranger(thing) and not thing.dead and not thing.disguised else None
+
+    @property
+    def nouns(self) -> dict[str, Any]:
+        """For the row's templates."""
+        pieces = {"target": self.target, "tool": self.tool, "place": self.place}
+        return {"actor": self.act.actor} | {role: it.noun if it else "nothing" for role, it in pieces.items()}
+
+
+def alters(row: Ruling, role: str) -> bool:
+    """Whether it may move, spoil or use up what is in a role."""
+    return getattr(row.success, role) in ALTERING or getattr(row.failure, role) in ALTERING
+
+
+def is_lasting(piece: Piece) -> bool:
+    """One taken from a heap leaves the heap, as a bucketful leaves the pool."""
+    is_a_source = "liquid" in piece.traits and "loose" not in piece.traits
+    return "scenery" in piece.traits and ("heap" in piece.traits or is_a_source)
+
+
+def _strangers(actor: Creature) -> list[Thing]:
+    """Enemies first. The peaceable are meant only when they are named."""
+    foe, known = likeliest_foe(actor), [it for it in known_monsters(actor.run) if it.wary and not it.disguised]
+    return [foe, *known] if foe else [*known]
+
+
+def _likely_targets(act: Action) -> Iterator[Piece]:
+    run = act.actor.run
+    exits = sorted(known_exits(run.room), key=lambda it: (it.latch is None, it.way.name == run.came_by))
+    yield from (piece_of(it, act.actor) for it in (*_strangers(act.actor), act.actor, *exits))
+    yield from scenery_here(act.actor)
+
+
+def _tools_to_hand(actor: Creature) -> Iterator[Piece]:
+    """What costs the party least comes first."""
+    run = actor.run
+    gear = [item for member in sorted(run.members, key=lambda it: it is not actor) for item in member.contents]
+    items = sorted([*gear, *loose_items(run)], key=lambda it: (not it.is_makeshift, not it.burns_until, not it.use))
+    yield from (piece_of(it, actor) for it in items if it.is_makeshift or it.burns_until)
+    yield from scenery_here(actor)
+    yield from (piece_of(it, actor) for it in items if not it.is_coin)
+
+
+def _can_spare(piece: Piece) -> bool:
+    is_in_use = (
+        isinstance(piece.thing, Item)
+        and not piece.thing.is_makeshift
+        and bool(piece.thing.use or piece.thing.spec.damage)
+    )
+    return is_lasting(piece) or not (is_in_use or is_pinned(piece))
+
+
+def _first(pieces: Iterable[Piece], needs: tuple[str, ...], but: Piece | None = None) -> Iterator[Piece]:
+    return (it for it in pieces if it.meets(needs) and (but is None or (it.thing, it.key) != (but.thing, but.key)))
+
+
+def _with_a_target(case: Case) -> Case | None:
+    """A blow is guessed at only in a fight, or for a verb that can mean little else."""
+    act, row = case.act, case.row
+    if case.target:
+        return case if row.target and case.target.meets(row.target) else None
+    if not row.target:
+        return case
+    if row.hostile and not act.actor.run.fight.on and not act.has(Trait.RULED):
+        return None
+    target = next(_first(_likely_targets(act), row.target, but=case.tool), None)
+    return case._replace(target=target) if target else None
+
+
+def _with_a_tool(case: Case) -> Case | None:
+    row = case.row
+    if row.tool and case.tool is None:
+        fitting = _first(_tools_to_hand(case.act.actor), row.tool, but=case.target)
+        case = case._replace(tool=next(filter(_can_spare, fitting) if alters(row, "tool") else fitting, None))
+    if not row.tool or (case.tool and case.tool.meets(row.tool)):
+        return case
+    return case._replace(is_lacking=True) if row.needs and case.act.verb in row.verbs else None
+
+
+def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
+    """Gives the command's objects their roles."""
+    row, verb = case.row, case.act.verb
+    is_a_place = bool(other and row.place and other.meets(row.place))
+    if row.place and not is_a_place:
+        return None
+    place, other = (other, None) if is_a_place else (None, other)
+    if verb in row.using and thing and "creature" not in thing.traits and thing.meets(row.tool):
+        if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place)):
+            return as_a_tool
+    if verb not in row.verbs:
+        return None
+    # As in `tie the goblin to the pillar`, where the rope goes without saying.
+    is_only_nearby = other is not None and other.traits.isdisjoint(("loose", "liquid")) and not other.meets(row.tool)
+    return _with_a_target(case._replace(target=thing, tool=None if is_only_nearby else other, place=place))
+
+
+def _would_answer_a_test(act: Action, row: Ruling) -> bool:
+    """A condition that the adventure asks about is for the adventure to give."""
+    steps = all_steps(row.success.do + row.failure.do)
+    names = {mention.name for step in steps for effect in step.effects for mention in effect.mentions}
+    return bool(names) and not names.isdisjoint(pins_of(act.actor.run.adventure).conditions)
+
+
+def case_for(act: Action) -> Case | None:
+    """Later rows are tried first, so the particular comes after the general, and house rules after both."""
+    actor, run = act.actor, act.actor.run
+    rows = run.rules.rulings_for(act.verb) if actor.is_ours and run.applies("stunt") else ()
+    if not rows:
+        return None
+    thing_as, other_as = act.called or ("", "")
+    thing = piece_of(act.thing, actor, thing_as) if act.thing else None
+    other = piece_of(act.other, actor, other_as) if act.other else None
+    for name, row in rows:
+        if row.when not in ("", "fighting" if run.fight.on else "calm"):
+            continue
+        if row.about and not any(mentions(act.text, word) for word in row.about):
+            continue
+        case = _cast(Case(act, name, row, None), thing, other)
+        if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
+            return case
+    return None

@@ -1,0 +1,202 @@
+"""What a ruling can do to scenery, items, exits and traps. A fate that makes no sense for a thing does nothing."""
+
+from rushlight.actions.dungeon.looking import sights_of
+from rushlight.actions.items.first_steps import take_off
+from rushlight.actions.rulings.cases import Case, is_lasting
+from rushlight.actions.rulings.fates import fate
+from rushlight.content.lexicon import MAKESHIFT
+from rushlight.content.rulings import Outcome
+from rushlight.english.text import fold, without_article
+from rushlight.rules import barriers, items, light, slots
+from rushlight.rules.knowledge import trap_at
+from rushlight.rules.monsters import stock
+from rushlight.rules.pieces import Piece
+from rushlight.rules.reaction import seen_taking
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.facts import wording
+from rushlight.world.places import Doorway, Fixture, Place
+from rushlight.world.sight import carries_light
+from rushlight.world.things import Item
+
+LIQUIDS = frozenset(["liquid", "gritty"])
+
+
+def _mark(piece: Piece, mark: str) -> None:
+    room = piece.thing.run.room
+    if piece.key:
+        room.marks = {**room.marks, piece.key: mark}
+
+
+def _new_item(room: Place, name: str) -> Item:
+    return items.lay_out(room.run, MAKESHIFT + fold(without_article(name)), 1)
+
+
+def give_makeshift(actor: Creature, name: str) -> None:
+    items.hand_over(actor, _new_item(actor.run.room, name), "[has]")
+
+
+def _as_an_item(case: Case, piece: Piece) -> Item | None:
+    """One of a stack, or scenery that has been pulled loose and lies on the floor."""
+    thing, run = piece.thing, piece.thing.run
+    if isinstance(thing, Item):
+        return take_off(case.act.actor, items.split(thing)) if thing.count else None
+    if "scenery" not in piece.traits:
+        return None
+    if is_lasting(piece):
+        return _new_item(run.room, run.rules.lexicon.entry(piece.name).noun or piece.name)
+    _mark(piece, "gone")
+    item = _new_item(run.room, piece.name)
+    item.about = wording(run, thing.text) if isinstance(thing, Fixture) and piece.name == thing.name else ""
+    return item
+
+
+@fate("taken")
+def take(case: Case, piece: Piece, outcome: Outcome) -> Item | None:
+    actor = case.act.actor
+    if isinstance(piece.thing, Item) or (item := _as_an_item(case, piece)) is None:
+        return None
+    bearer = next((it for it in items.bearers(actor) if not slots.shortfall(it, item.spec, 1)), None)
+    if bearer is None:
+        actor.run.tip("slots")
+        raise items.no_room(actor, item)
+    uses = ["a poor weapon"] * bool(item.spec.damage) + [f"a {it}" for it in item.spec.properties if it != "worn"]
+    uses += ["a light"] * bool(item.spec.burns)
+    how = f" It will do as {' or '.join(uses)}." if uses and not outcome.then else ""
+    actor.run.tell("{Who} take[s] {item}.{how}", who=bearer, item=item.label if is_lasting(piece) else item, how=how)
+    seen_taking(actor.run)
+    return items.pack(item, bearer)
+
+
+@fate("spent")
+def spend(case: Case, piece: Piece, outcome: Outcome) -> None:
+    """A vessel is only emptied."""
+    thing = piece.thing
+    if not isinstance(thing, Item):
+        if not is_lasting(piece) and "loose" in piece.traits:
+            _mark(piece, "gone")
+    elif item := _as_an_item(case, piece):
+        if item.holds or "water" in item.spec.properties:
+            item.holds, item.empty = "", "water" in item.spec.properties
+            items.restack(item)
+        else:
+            items.use_up(item)
+
+
+@fate("dropped", "thrown")
+def let_go(case: Case, piece: Piece, outcome: Outcome) -> None:
+    """What is thrown through an exit lands beyond it. Down a drop, it is lost."""
+    if is_lasting(piece) or "loose" not in piece.traits or (item := _as_an_item(case, piece)) is None:
+        return
+    aims = [it for it in (case.target, case.place) if it] if outcome.tool == "thrown" else []
+    if way := next((it.thing for it in aims if isinstance(it.thing, Doorway) and it.thing.is_open), None):
+        items.move(item, stock(way.beyond))
+    else:
+        item.holds = ""
+        items.move(item, item.run.room)
+
+
+@fate("burning")
+def set_alight(case: Case, piece: Piece, outcome: Outcome) -> None:
+    thing = piece.thing
+    if isinstance(thing, Doorway):
+        thing.barrier = "burning"
+    elif isinstance(thing, Item):
+        spend.befall(case, piece, outcome)
+    else:
+        _mark(piece, "burning")
+    barriers.set_alight(thing.run.room, outcome.lasts)
+
+
+@fate("out")
+def put_out(case: Case, piece: Piece, outcome: Outcome) -> None:
+    thing, room = piece.thing, piece.thing.run.room
+    if isinstance(thing, Doorway):
+        thing.barrier = ""
+    elif isinstance(thing, Item) and thing.burns_until:
+        light.douse(thing)
+    else:
+        _mark(piece, "burnt" if room.marks.get(piece.key) == "burning" else "out")
+    room.aflame = "burning" in (*room.marks.values(), *(it.barrier for it in room.doorways.values()))
+
+
+@fate("broken")
+def break_up(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if isinstance(piece.thing, Item):
+        if item := _as_an_item(case, piece):
+            items.use_up(item)
+    elif not is_lasting(piece):
+        _mark(piece, "broken")
+
+
+@fate("toppled")
+def topple(case: Case, piece: Piece, outcome: Outcome) -> None:
+    _mark(piece, "toppled")
+
+
+@fate("wedged")
+def wedge(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if isinstance(piece.thing, Item) or is_lasting(piece):
+        spend.befall(case, piece, outcome)
+    else:
+        _mark(piece, "wedged")
+
+
+@fate("covered")
+def cover(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if piece.key not in piece.thing.run.room.marks:
+        _mark(piece, "covered")
+
+
+@fate("stripped")
+def strip(case: Case, piece: Piece, outcome: Outcome) -> None:
+    _mark(piece, "stripped")
+
+
+@fate("oiled")
+def oil(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if isinstance(piece.thing, Doorway):
+        piece.thing.barrier = "oiled"
+    elif piece.key not in piece.thing.run.room.marks:
+        _mark(piece, "oiled")
+
+
+@fate("barricaded")
+def barricade(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if isinstance(piece.thing, Doorway):
+        piece.thing.barrier = "barricaded"
+
+
+@fate("corded")
+def lay_a_line(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if isinstance(piece.thing, Doorway):
+        piece.thing.barrier = "corded"
+
+
+@fate("filled")
+def fill(case: Case, piece: Piece, outcome: Outcome) -> None:
+    source = case.tool
+    if source is None or not isinstance(piece.thing, Item):
+        return
+    entry = piece.thing.run.rules.lexicon.entry(source.name)
+    is_the_stuff_itself = "fixed" not in entry.traits and "vessel" not in entry.traits and entry.traits & LIQUIDS
+    vessel = items.split(piece.thing)
+    vessel.holds = entry.noun if is_the_stuff_itself else "oil" if "oily" in source.traits else "water"
+
+
+@fate("jammed", "sprung")
+def make_safe(case: Case, piece: Piece, outcome: Outcome) -> None:
+    if (snare := trap_at(piece.thing.run, piece.thing)) is None:
+        return
+    is_sprung = "sprung" in (outcome.target, outcome.place)
+    if snare.spec.disarm is None and not is_sprung:
+        raise Refusal("{Trap} can't be jammed, only avoided.", trap=snare)
+    snare.state = "sprung" if is_sprung else "disarmed"
+
+
+@fate("scouted")
+def scout(case: Case, piece: Piece, outcome: Outcome) -> None:
+    run = piece.thing.run
+    if isinstance(way := piece.thing, Doorway) and not run.supposing:
+        sights = sights_of(stock(way.beyond), case.act.actor, has_a_light=carries_light(run))
+        run.tell("Ahead: {sights}." if sights else "It is too dark ahead to make anything out.", sights=sights)

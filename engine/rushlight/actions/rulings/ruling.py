@@ -1,0 +1,163 @@
+"""Carries out a ruling: what it costs, its roll, and its outcome."""
+
+from rushlight.actions.combat.attacks import start_on
+from rushlight.actions.combat.blows import strike
+from rushlight.actions.handler import Part, Spend, Steps
+from rushlight.actions.rulings.cases import Case, alters, is_lasting
+from rushlight.actions.rulings.fates import fates
+from rushlight.actions.rulings.on_things import give_makeshift
+from rushlight.actions.trigger_gate import Answered, offer_to_triggers
+from rushlight.content.rulings import AGAIN, Outcome
+from rushlight.content.values import CLOSE
+from rushlight.rules.attack import improvised_blow
+from rushlight.rules.checks import check, roll_off, taken_number
+from rushlight.rules.peace import keep_the_peace
+from rushlight.rules.pieces import Piece, is_pinned, piece_of
+from rushlight.rules.positions import close_to, distance
+from rushlight.rules.stances import Stance, stance
+from rushlight.script.running import Scope, run_script
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
+from rushlight.world.perception import known_monsters
+from rushlight.world.run import Run
+from rushlight.world.things import Item
+
+RULE = "stunt"
+TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
+
+
+def _refuse_what_cannot_be(case: Case) -> None:
+    row = case.row
+    if row.refuse:
+        raise Refusal(row.refuse, **case.nouns)
+    if case.is_lacking:
+        why = "{tool} will not do" if case.tool else "there is none to hand"
+        raise Refusal("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
+    for role in ("target", "tool", "place"):
+        piece: Piece | None = getattr(case, role)
+        if piece is None or not alters(row, role) or isinstance(piece.thing, Creature) and "creature" in piece.traits:
+            continue
+        fates_ = {getattr(outcome, role) for outcome in (row.success, row.failure)} - {""}
+        leaves_the_rest = is_lasting(piece) and fates_.issubset(TAKES_A_PART)
+        if not leaves_the_rest and is_pinned(piece):
+            is_carried = "carried" in piece.traits
+            template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
+            raise Refusal(template, thing=piece.noun)
+
+
+def _trick(case: Case) -> str:
+    """Rows whose names begin with the same word are one trick."""
+    return case.name.partition(" ")[0]
+
+
+def _with_edges(case: Case, stand: Stance) -> Stance:
+    traits = case.target.traits if case.target else frozenset()
+    stand = stand.with_edge("together", "together" in case.act.manner and len(stand.roller.run.standing) > 1)
+    if victim := case.victim:
+        stand = stand.with_edge(
+            "asleep" if "asleep" in traits else "unaware", bool(case.row.hostile) and "unaware" in traits
+        )
+        stand = stand.with_edge("held", "held" in traits)
+        stand = stand.with_edge("seen before", -(_trick(case) in victim.tricks_seen))
+    return stand
+
+
+def _best(creature: Creature, attributes: tuple[str, ...], skill: str = "") -> Stance:
+    return stance(creature, max(attributes, key=creature.bonus), skill)
+
+
+def _succeeds(run: Run, case: Case) -> bool:
+    row, actor, victim = case.row, case.act.actor, case.victim
+    if row.attack and victim:
+        name = case.tool.name if case.tool else "boot"
+        roll = strike(improvised_blow(actor, name, row.attack.damage, row.attack.type, row.range, RULE), victim)
+        return bool(roll and roll.won)
+    if not row.roll:
+        return True
+    ours = _with_edges(case, _best(actor, row.roll, row.skill))
+    if row.against and victim:
+        theirs = _best(victim, row.against)
+        return roll_off(RULE, _trick(case), ours, theirs.modifiers[0][0], theirs)
+    taken = taken_number(actor, case.act.manner, "has its price")
+    return bool(check(RULE, _trick(case), ours, run.rules.target(row.dc), taken).won)
+
+
+def _caught(run: Run, case: Case) -> tuple[Creature, ...]:
+    """Whom the outcome's effects fall on: the target and those beside it, or else whoever acted."""
+    target = case.target.thing if case.target else None
+    if not isinstance(target, Creature) or target.disguised or "body" in getattr(case.target, "traits", ()):
+        return (case.act.actor,)
+    beside = [it for it in run.foes if it is not target and distance(it, target) <= CLOSE] if case.victim else []
+    return (target, *beside[: case.row.catches - 1])
+
+
+def _note_who_saw(run: Run, case: Case) -> None:
+    if case.victim and not case.row.attack:
+        for witness in known_monsters(run):
+            if (witness.aware or witness is case.victim) and _trick(case) not in witness.tricks_seen:
+                witness.tricks_seen += (_trick(case),)
+
+
+def _come_to(run: Run, case: Case, outcome: Outcome, tone: str) -> Action | None:
+    """Returns what is to be done next, if anything."""
+    actor, caught = case.act.actor, _caught(run, case)
+    if outcome.tell:
+        run.tell(outcome.tell, tone, **case.nouns)
+    cause = (case.place or case.tool or piece_of(actor, actor)).noun.text
+    run_script(Scope(actor, run.site, caught, "misadventure" if cause == "you" else cause), outcome.do)
+    became = {}
+    for role in ("target", "tool", "place", "actor"):
+        piece = piece_of(actor, actor) if role == "actor" else getattr(case, role)
+        if piece and (fate := getattr(outcome, role)):
+            became[piece.thing] = fates()[fate](case, piece, outcome) or piece.thing
+    if outcome.gives:
+        give_makeshift(actor, outcome.gives)
+    if outcome.then == AGAIN:
+        return case.act._replace(
+            thing=became.get(case.act.thing, case.act.thing),
+            other=became.get(case.act.other, case.act.other),
+            called=(),
+        )
+    target, tool = (it and became.get(it.thing, it.thing) for it in (case.target, case.tool))
+    return case.act.as_(outcome.then, target, tool) if outcome.then else None
+
+
+def _come_to_blows(run: Run, case: Case, victim: Creature) -> Part:
+    """Whether the actor gets to try it. What an author has written for an attack answers any violence."""
+    actor = case.act.actor
+    keep_the_peace(victim)
+    if offer_to_triggers(run, Action("attack", actor, victim)) is Answered.INSTEAD:
+        yield Spend(1, steady=True)
+        return False
+    if case.row.hostile == "quietly" and case.target and "unaware" in case.target.traits:
+        return True
+    if not (yield from start_on(actor, victim)):
+        return False
+    is_tool_to_hand = not (case.tool and isinstance(case.tool.thing, Item)) or bool(case.tool.thing.count)
+    if not victim.is_foe or not victim.is_here or not is_tool_to_hand:
+        run.tell("The moment for that has passed.")
+        return False
+    return close_to(actor, victim, case.row.range)
+
+
+def rule_on(run: Run, case: Case) -> Steps:
+    _refuse_what_cannot_be(case)
+    row, actor, victim = case.row, case.act.actor, case.victim
+    if row.hostile and victim and not (yield from _come_to_blows(run, case, victim)):
+        return
+    if row.time > 1 and not (yield Spend(row.time)):
+        run.tell("You are interrupted.")
+        return
+    has_a_roll, has_won = bool(row.roll or row.attack), _succeeds(run, case)
+    _note_who_saw(run, case)
+    tone = ("good" if has_won else "bad") if has_a_roll else ""
+    next_deed = _come_to(run, case, row.success if has_won else row.failure, tone)
+    if has_a_roll:
+        run.tip("rulings")
+    if has_a_roll or row.hostile:
+        run.fight.use_action(actor)
+    if next_deed:
+        yield next_deed
+    elif row.time == 1 and not run.fight.has_acted(actor):
+        yield Spend(1, steady=True)

@@ -1,0 +1,38 @@
+"""What an adventure's puzzles depend on, and so no ruling may move, destroy or open."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.dungeon import Feature
+from rushlight.content.language import NameOf
+from rushlight.content.references import items_asked_for, names_in, steps_of, tests_of, walk
+
+
+class Pins(NamedTuple):
+    named: frozenset[str]  # whatever a trigger's `with` or a secret's `sign` names
+    items: dict[str, int]  # by kind, with the most that is asked for at once
+    creatures: frozenset[str]
+    conditions: frozenset[str]  # those that an `if` asks about
+
+
+@lru_cache(maxsize=16)
+def pins_of(adventure: Adventure) -> Pins:
+    steps, tests = steps_of(adventure), list(tests_of(adventure))
+    named = {name for _, it in walk(adventure.file) for key in ("with_", "sign") for name in vars(it).get(key, ())}
+
+    def tested(*kinds: NameOf) -> set[str]:
+        return {test.name for test in tests if test.definition.refers_to in kinds}
+
+    items = dict.fromkeys(items_asked_for(adventure), 1)
+    for lot in filter(None, map(adventure.find_lot, named | tested(NameOf.ITEM))):
+        items[lot.kind] = max(items.get(lot.kind, 1), lot.number.bounds[1])
+    creatures = named | tested(NameOf.CREATURE) | names_in(steps, NameOf.CREATURE) | {step.who for step in steps}
+    return Pins(frozenset(named), items, frozenset(creatures - {""}), frozenset(tested(NameOf.TRAIT, NameOf.CONDITION)))
+
+
+def has_a_part_to_play(feature: Feature) -> bool:
+    """Whether its author has written more for it than a description."""
+    holds = feature.hides or feature.contains is not None or feature.closed or feature.water
+    locks = feature.key or feature.pick or feature.force or feature.barred or feature.trap
+    return bool(holds or locks or feature.on or feature.read or feature.lore or feature.if_ or feature.hidden)

@@ -1,0 +1,233 @@
+"""A thing as a ruling sees it: what it is like, how it is just now, and whether a puzzle depends on it."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from rushlight.content.lexicon import AFTER_THE_HEAD, Entry
+from rushlight.content.pins import has_a_part_to_play, pins_of
+from rushlight.content.ways import DIRECTIONS
+from rushlight.english.text import the, words
+from rushlight.rules.knowledge import trap_at
+from rushlight.world.creatures import Creature
+from rushlight.world.events import Noun
+from rushlight.world.facts import wording
+from rushlight.world.perception import present_fixtures
+from rushlight.world.places import OWN, Backdrop, Doorway, Fixture, Snare
+from rushlight.world.run import Run
+from rushlight.world.scenery import CLAUSE_END, SENTENCE_END, prose_of
+from rushlight.world.sight import can_see
+from rushlight.world.things import Item, Thing, seems_plural
+
+UNDERFOOT = ("dirt", "pebble")  # there is some in any room
+GROUND = ("floor", "ground")
+BY_PROPERTY = {
+    **{"pole": "long", "rope": "binding", "food": "edible", "crowbar": "lever", "mirror": "shiny", "shield": "broad"},
+    **{"flint": "flint", "metal": "metal", "spike": "hard", "oil": "oily", "water": "vessel"},
+}
+BY_DAMAGE = {"edge": "sharp", "point": "sharp", "blunt": "hard"}
+NOT_OF_ITEMS = frozenset(["heavy", "fixed", "heap", "hanging", "high", "tall", "burning", "hot", "intangible", "deep"])
+# What each mark adds to a thing's traits, and takes from them.
+BY_MARK = {
+    "burning": ({"burning"}, {"loose", "small", "climbable", "hollow"}),
+    "burnt": ({"burnt", "staining"}, {"flammable", "tall", "hanging", "loose", "small", "hollow", "climbable", "oily"}),
+    "out": (set(), {"burning", "hot"}),
+    "broken": ({"broken", "heap"}, {"tall", "hanging", "round", "hollow", "vessel", "liquid", "climbable", "loose"}),
+    "toppled": ({"toppled"}, {"tall", "hanging", "high", "round", "liquid", "burning"}),
+    "wedged": ({"fixed"}, {"heavy", "loose", "tall", "round"}),
+    "oiled": ({"oiled", "flammable", "slippery"}, set()),
+    "stripped": ({"broken"}, set()),
+}
+NEARBY = 3  # words on each side of a noun that may qualify it
+
+
+class Piece(NamedTuple):
+    thing: Thing
+    name: str
+    traits: frozenset[str]
+    key: str = ""  # under which the room marks it, if it is scenery or a body
+
+    @property
+    def noun(self) -> Noun:
+        is_by_an_alias = isinstance(self.thing, Fixture) and self.name != self.thing.name
+        return Noun(the(self.name), seems_plural(self.name)) if is_by_an_alias else self.thing.noun
+
+    def meets(self, needs: tuple[str, ...]) -> bool:
+        """As in `[heavy or long, not burning]`."""
+        return all(any(map(self._has, need.split(" or "))) for need in needs)
+
+    def _has(self, trait: str) -> bool:
+        return trait == "anything" or (trait[4:] not in self.traits if trait[:4] == "not " else trait in self.traits)
+
+
+def clauses_of(text: str) -> Iterator[tuple[str, ...]]:
+    return (words(clause) for sentence in SENTENCE_END.split(text) for clause in CLAUSE_END.split(sentence)[::2])
+
+
+def _beside(run: Run, noun: str) -> tuple[str, ...]:
+    """The words that the room's own text has next to a noun, as in `a cold stone hearth` or `a lamp hangs`."""
+    lexicon = run.rules.lexicon
+
+    def is_about_it(word: str) -> bool:
+        return word not in AFTER_THE_HEAD and word != "and"
+
+    for clause in clauses_of(wording(run, run.room.spec.text)):
+        for at, word in enumerate(clause):
+            if lexicon.entry(word).noun == noun.rpartition(" ")[2]:
+                before = [*takewhile(is_about_it, reversed(clause[max(0, at - NEARBY) : at]))]
+                after = takewhile(lambda it: is_about_it(it) and not lexicon.entry(it).noun, clause[at + 1 :][:2])
+                article = next((at for at, it in enumerate(before) if it in ("a", "an", "the")), len(before))
+                likeness = [it for it in before[article + 1 :][:1] if it == "like"]
+                return (*before[:article], *likeness, *after)
+    return ()
+
+
+def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: str) -> Piece:
+    traits = run.rules.lexicon.qualified(entry.traits, _beside(run, entry.noun))
+    if isinstance(thing, Fixture) and thing.spec.traits is not None:
+        traits = frozenset(thing.spec.traits)
+    if isinstance(thing, Fixture) and thing.spec.water and name == thing.name:
+        traits |= {"liquid", "drinkable"}
+    more, less = BY_MARK.get(run.room.marks.get(key, ""), ((), ()))
+    sorts = {"scenery": True, "feature": isinstance(thing, Fixture), "ground": entry.noun in GROUND}
+    sorts["trap"] = bool((snare := trap_at(run, thing)) and snare.armed)
+    return Piece(thing, name, traits.difference(less).union(more, filter(sorts.get, sorts)), key)
+
+
+def _feature(run: Run, fixture: Fixture, alias: str) -> Piece:
+    """One feature often stands for several things of the prose. An alias that the prose lacks is only a synonym."""
+    lexicon = run.rules.lexicon
+    own, named = lexicon.entry(fixture.name), lexicon.entry(alias)
+    texts = f"{wording(run, run.room.spec.text)} {wording(run, fixture.text)}"
+    if named.noun and named.group != own.group and words(alias)[-1] in words(texts):
+        return _scenery(run, fixture, alias, named, words(alias)[-1])
+    known = (lexicon.entry(name) for name in (fixture.name, alias, *fixture.names))
+    return _scenery(run, fixture, fixture.name, next((it for it in known if it.noun), own), fixture.key[2])
+
+
+def _word(run: Run, backdrop: Backdrop) -> Piece:
+    """What only a feature's description speaks of may be a picture or a part, and so can't be carried off."""
+    entry, said = run.rules.lexicon.entry(backdrop.name), words(backdrop.name)
+    if backdrop.name in DIRECTIONS or not said:
+        return Piece(backdrop, backdrop.name, frozenset())
+    if backdrop.name.startswith(OWN) or backdrop.name in UNDERFOOT:
+        entry = entry._replace(traits=entry.traits | {"heap"})
+    elif said[-1] not in words(wording(run, run.room.spec.text)) and "heap" not in entry.traits:
+        entry = entry._replace(traits=entry.traits - {"loose", "small", "heavy"} | {"fixed"})
+    return _scenery(run, backdrop, backdrop.name, entry, said[-1])
+
+
+def _item(run: Run, item: Item) -> Piece:
+    spec, lexicon = item.spec, run.rules.lexicon
+    traits = {*(lexicon.entry(spec.name).traits or lexicon.entry(spec.like).traits)} - NOT_OF_ITEMS
+    traits = traits if spec.traits is None else {*spec.traits}
+    traits |= {BY_PROPERTY[it] for it in spec.properties if it in BY_PROPERTY}
+    if "oil" in spec.properties:
+        traits |= {"liquid", "flammable", "slippery"}
+    elif contents := item.holds or ("water" if "water" in spec.properties and not item.empty else ""):
+        traits |= lexicon.entry(contents).traits - NOT_OF_ITEMS
+    states = {"carried": item.holder in run.party, "weapon": spec.damage, "burning": item.burns_until}
+    states |= {BY_DAMAGE.get(spec.type, "hard"): spec.damage, "taper": spec.burns}
+    return Piece(item, spec.name, frozenset(["item", "loose", *traits, *filter(states.get, states)]))
+
+
+def _creature(run: Run, creature: Creature, actor: Creature) -> Piece:
+    tags, is_stranger = creature.spec.tags, not creature.is_ours
+    if creature.dead:
+        is_stripped = creature.id in run.room.marks
+        return Piece(creature, creature.name, frozenset(["body", "heavy", *["broken"] * is_stripped]), creature.id)
+    states = {
+        "self" if creature is actor else "stranger" if is_stranger else "ally": True,
+        "enemy": creature.wary,
+        "beaten": creature.beaten,
+        "speaker": creature.speaks,
+        "armed": creature.speaks and creature.spec.attacks,
+        "unaware": is_stranger and not run.fight.on and (not creature.aware or creature.alert != "alert"),
+        "asleep": creature.alert == "asleep",
+        "held": creature.is_("immobile") or creature.is_("helpless"),
+        "hurt": 2 * creature.hp <= creature.max_hp,
+        "mighty": is_stranger and creature.stats.hit_dice >= actor.level + run.rules.numbers.mighty_by,
+        **{tag: tag in tags for tag in ("beast", "undead", "mindless")},
+    }
+    return Piece(creature, creature.name, frozenset(["creature", *filter(states.get, states)]))
+
+
+def piece_of(thing: Thing, actor: Creature, alias: str = "") -> Piece:
+    run = actor.run
+    match thing:
+        case Creature() if thing.disguised:  # it is what it seems, and like a thing with a part to play, it stays
+            return Piece(thing, thing.name, run.rules.lexicon.entry(thing.name).traits | {"scenery"}, thing.id)
+        case Creature():
+            return _creature(run, thing, actor)
+        case Item():
+            return _item(run, thing)
+        case Fixture():
+            return _feature(run, thing, alias)
+        case Backdrop():
+            return _word(run, thing)
+        case Doorway():
+            states = {
+                "door": thing.latch,
+                "shut": not thing.is_open,
+                thing.barrier: thing.barrier in ("oiled", "burning"),
+            }
+            states["trap"] = bool((snare := trap_at(run, thing)) and snare.armed)
+            states["drop"] = thing.obstacle in ("climb", "leap") or thing.way.heading == "down"
+            return Piece(thing, thing.name, frozenset(["way", *filter(states.get, states)]))
+    return Piece(thing, thing.name, frozenset(["trap"] if isinstance(thing, Snare) and thing.armed else []))
+
+
+def scenery_here(actor: Creature) -> Iterator[Piece]:
+    """The features that the prose names, then its other nouns, then what is always underfoot."""
+    run = actor.run
+    fixtures = present_fixtures(run) if can_see(actor) else []
+    nouns = [*run.rules.lexicon.nouns_in(prose_of(run.room))] if can_see(actor) else []
+    for noun in nouns:
+        fixture = next((it for it in fixtures if noun in it.vocabulary.nouns), None)
+        if run.room.marks.get(noun) != "gone":
+            yield piece_of(fixture or run.get(Backdrop, noun), actor, noun)
+    yield from (piece_of(run.get(Backdrop, noun), actor) for noun in UNDERFOOT)
+
+
+def _is_pinned_item(item: Item) -> bool:
+    """Anything of an adventure's own, and as much of the common gear as this one asks for."""
+    run, spec = item.run, item.spec
+    if item.site or (spec.value and not item.is_coin):
+        return True
+    asked = pins_of(run.adventure).items
+    if item.is_coin:
+        return any("coin" in run.adventure.items[kind].properties for kind in asked if kind in run.adventure.items)
+    carried = sum(it.count for member in run.members for it in member.contents if it.kind == item.kind)
+    needed = max(asked.get(item.kind, 0), asked.get(spec.like, 0))
+    return needed > 0 and carried - (item.holder in run.party) < needed
+
+
+def is_pinned(piece: Piece) -> bool:
+    """Whether it must stay as it is and where it is. The player is never told why."""
+    thing = piece.thing
+    run = thing.run
+    pins = pins_of(run.adventure)
+    match thing:
+        case Item():
+            return _is_pinned_item(thing)
+        case Creature():
+            is_scripted = thing.triggers or thing.spec.topics or thing.patrol or thing.disguised
+            return bool(
+                is_scripted
+                or pins.creatures.intersection(thing.written_as)
+                or any(map(_is_pinned_item, thing.contents))
+            )
+        case Fixture() if has_a_part_to_play(thing.spec) or thing.is_scenery or "fixed" in (thing.spec.traits or ()):
+            return True
+        case Fixture() | Backdrop():
+            ids = (thing.key[2], thing.spec.id) if isinstance(thing, Fixture) else (thing.name,)
+            exits = " ".join(
+                name for it in run.room.doorways.values() for name in (*it.given_names, wording(run, it.text))
+            )
+            is_in_use = words(piece.name)[-1] in words(f"{exits} {run.room.spec.cover}")
+            is_a_way = "passage" in piece.traits and any(
+                words(piece.name)[-1] in it and not DIRECTIONS.keys().isdisjoint({*it} - {"in"})
+                for it in clauses_of(wording(run, run.room.spec.text))
+            )
+            return is_in_use or is_a_way or not pins.named.isdisjoint((*ids, piece.key))
+    return False
