@@ -78,6 +78,29 @@ recruits:
       treasure: "\"That's a boat, that is. That's most of a boat.\""
       grief: "\"I should have been nearer.\""
       talk: ["\"My mother thinks I'm in wool.\"", "\"If it looks like a way through, I'd search it twice.\""]
+      advice:
+        - "\"If one spot looks odd, search that very spot. It's how you find a leak.\""
+        - "\"Get them next to a drop, or water, and shove. I've seen it done by accident.\""
+        - "\"We can always run. I'm not saying now. I'm saying always.\""
+      shrug:
+        - "\"Couldn't tell you. It never came up on the river.\""
+        - "\"You've got me there. I could guess, but I'd go on a bit.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        - "\"Twelve years on the same ferry, and my father before me. Then they built a bridge.\""
+        - "\"It's a lovely bridge. That's what hurts.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"I walked away from that bridge until the road stopped.\""
+        - "\"I want a boat. Nothing grand. Green, with a dry end.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"Oh, terrified. It doesn't seem to stop the legs.\""
+        - "\"Ready as I get. If I go quiet, worry.\""
+      "pay, fee, share, money, gold, wages":
+        - "\"It beats a copper a head and sheep half price.\""
+        - "\"I count it in planks. I'm up to about a seat.\""
+      "companions, others, party, leader":
+        - "\"Good crew. Nobody's stood up in the middle yet.\""
+        - "\"You steer, I'll pull. I never liked the steering.\""
   - name: Ilse
     class: cleric
     culture: frost
@@ -97,6 +120,28 @@ recruits:
       treasure: "\"Somebody loved that once.\""
       grief: "\"Close the eyes first. Then we go on.\""
       talk: ["\"Listen at doors. It's rude, and it works.\"", "\"Most things down here would rather talk than die.\""]
+      advice:
+        - "\"If someone drops, stabilize them at once. You can be upset afterwards.\""
+        - "\"Talk first. You can hit a thing after talking to it. The other way round is harder.\""
+        - "\"Barricade the door, eat, and sleep eight hours. It cures most of what I see.\""
+      shrug:
+        - "\"I don't know, and I don't guess. People remember what you guessed.\""
+        - "\"That's outside my work.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        "\"Twenty winters on the ice, fetched out of bed for births and deaths. The same basin did for both.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"I laid out someone I had delivered. It seemed time to move.\""
+        - "\"I'd like to bring home as many as I set out with.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"Yes. I wash my hands and go in anyway.\""
+        - "\"I've told a chief's wife it was triplets. This is only a hole.\""
+      "pay, fee, share, money, gold, wages":
+        - "\"I used to be paid in herring. This keeps better.\""
+        - "\"Put some by. Raising the dead is dear, and they don't give credit.\""
+      "companions, others, party, leader":
+        - "\"Thin, reckless, and not one of you in a proper vest.\""
+        - "\"I've measured you all by eye. Habit. Don't let me need it.\""
   - name: Odo
     class: barbarian
     culture: desert
@@ -115,6 +160,29 @@ recruits:
       treasure: "\"Heavy. I like it.\""
       grief: "\"I will dig it deep.\""
       talk: "\"Bad masonry, this.\""
+      advice:
+        - "\"Tall thing. Heavy thing. Push it over on them.\""
+        - "\"Wall looks wrong? Search there. Not the room. There.\""
+        - "\"Pole first. Then foot. Floors lie.\""
+      shrug:
+        - "\"Do not know. Did not dig it.\""
+        - "\"Hm. No. Ask me a rock.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        - "\"Forty wells. Thirty-nine had water.\""
+        - "\"My mother dug. Her mother dug. My brother sells hats. We do not speak.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"The fortieth well. Granite. It laughed. I came to find its family.\""
+        - "\"I want to see the bottom. Of all of it.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"No.\""
+        - "\"Once. Of sand. Rock at least tells you first.\""
+      "pay, fee, share, money, gold, wages":
+        - "\"Paid to go down a hole. And it is dug already. Hm.\""
+        - "\"Gold is a rock that gave up. I will take it.\""
+      "companions, others, party, leader":
+        - "\"Loud. Too much sky in them. But they hold.\""
+        - "\"You hold the rope, I go down. That is a friend.\""
   - name: Nettle
     class: thief
     culture: night
@@ -133,6 +201,29 @@ recruits:
       treasure: "\"I saw it first. I'm only saying.\""
       grief: "\"I never learned their last name.\""
       talk: "\"Put the torch out before you creep up on someone.\""
+      advice:
+        - "\"Scout ahead first. I like to know who's home.\""
+        - "\"If it's asleep, knock it out and tie it up. So I've heard.\""
+        - "\"Light out, sneak in, lift it, leave. Nobody has to meet anybody.\""
+      shrug:
+        - "\"No idea. And that's the true no idea.\""
+        - "\"Wouldn't know. I was somewhere else at the time.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        - "\"Locks. Mostly nights. The customers were generally out.\""
+        - "\"I'm from a nice town. There's a picture of me up in the square.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"For my health. A magistrate thought the town was bad for my neck.\""
+        - "\"One door of my own. I'd like to try using a key.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"I know where the way out is. I always know where the way out is.\""
+        - "\"Only of dogs. And gravel.\""
+      "pay, fee, share, money, gold, wages":
+        - "\"The fee covers walking. Anything else, we'll discuss.\""
+        - "\"Your purse is all there. I checked.\""
+      "companions, others, party, leader":
+        - "\"You all breathe very loudly.\""
+        - "\"I've worked with worse. I haven't taken a thing off any of you. Think about that.\""
   - name: Pell
     class: magic user
     culture: forest
@@ -152,6 +243,29 @@ recruits:
       treasure: "\"Late period. Probably cursed.\""
       grief: "\"I shall write it down properly. All of it.\""
       talk: "\"If you don't know a creature, stop and recall what you've heard of it.\""
+      advice:
+        - "\"Recall what you know of the beast before it bites! I have tried the other order.\""
+        - "\"If there is a fire, shove them into it! I can vouch for the effect.\""
+        - "\"A spell, once cast, is gone until we rest. Save mine for something with an audience.\""
+      shrug:
+        - "\"Ah! Yes! No. I was thinking of something else.\""
+        - "\"That will have been in the second volume. I only had the first.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        - "\"Six years at the Treetop College! It is now the College.\""
+        - "\"I come of a long line of scholars. Several were found afterwards.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"I was urged to travel. There was a petition.\""
+        - "\"I shall write the great book on all this! I have the title somewhere.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"Afraid? I? The knees are a separate matter.\""
+        - "\"Entirely ready! For what, did you say?\""
+      "pay, fee, share, money, gold, wages":
+        - "\"An honorarium, please. It goes to the College, toward the roof.\""
+        - "\"I put it somewhere very safe. Do say if you see it.\""
+      "companions, others, party, leader":
+        - "\"A splendid cast! You are all in my book, some of you by name.\""
+        - "\"Dear people. They stand so far off when I work.\""
   - name: Hesk
     class: warrior
     culture: stone
@@ -170,3 +284,26 @@ recruits:
       treasure: "\"Even shares.\""
       grief: "\"We say the name at every meal now. That's the custom.\""
       talk: "\"Old work, these walls. They'll outlast us.\""
+      advice:
+        - "\"Wait out of sight. Let them come in. We shoot first.\""
+        - "\"Drop the leader. The rest break sooner.\""
+        - "\"Trip one. Down, it's easier to hit.\""
+      shrug:
+        - "\"Don't know. Won't guess.\""
+        - "\"Out of my range.\""
+    topics:
+      "past, yourself, story, from, home, life, family, trade":
+        - "\"Ninth granary, night watch. Eleven years. Six thousand and four rats.\""
+        - "\"Big family. One table. Long list of names before supper.\""
+      "why, came, come, colony, want, hope, dream":
+        - "\"Ran out of rats.\""
+        - "\"A dry room, a thick door, nobody talking. That's all I want.\""
+      "scared, afraid, fear, nervous, ready":
+        - "\"Before, and after. Not during.\""
+        - "\"String's dry. Arrows counted. Ready.\""
+      "pay, fee, share, money, gold, wages":
+        - "\"You said a price. You paid it. I stay.\""
+        - "\"Used to be by the tail. This is less to carry.\""
+      "companions, others, party, leader":
+        - "\"Noisy. Mine, though.\""
+        - "\"They walk in front of my shot. I wait. That's fondness.\""
