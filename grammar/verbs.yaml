@@ -162,8 +162,8 @@ flee:
   traits: [risky, hero_only, travels]
 follow:
   words: chase, pursue, track
-  needs: thing
-  traits: [for_the_living]
+  shapes: [THING, TEXT]
+  traits: [for_the_living, finds_its_thing]
 wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT", by|at|beside|near THING]
@@ -204,7 +204,7 @@ put:
   fallback_with_other: [use]
   prefers: unused
   before_other: in
-  traits: [places]
+  traits: [spends, places]
 give:
   words: offer, hand, feed, pass over, hand over, trade, donate
   shapes: ["THINGS to|with OTHER", THINGS, OTHER THINGS, OTHER THINGS back, THINGS back to OTHER, OTHER THINGS to_drink|to_eat]
@@ -251,6 +251,7 @@ light:
   wants: unlit
   fallback_with_other: [use]
   prefers: part burnt
+  traits: [spends]
 douse:
   words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
   shapes: [THINGS]
@@ -263,10 +264,12 @@ fill:
   needs: thing
   wants: fillable
   fallback_with_other: [use]
+  traits: [spends]
 eat:
   words: consume, devour, swallow, munch
   needs: thing
   wants: edible
+  traits: [spends]
 drink:
   words: quaff, sip, gulp, imbibe
   needs: thing
@@ -278,7 +281,7 @@ use:
   needs: thing
   wants: carried
   before_other: "on"
-  traits: [strikes]
+  traits: [spends, strikes]
 throw:
   words: toss, hurl, fling, lob, chuck
   shapes: [THING, "THING at|to|into|in|on|over|through|down|across OTHER", THING OTHER]
@@ -298,6 +301,7 @@ repair:
   needs: thing
   wants: broken
   fallback_with_other: [use]
+  traits: [spends]
 
 # Doors, locks and traps
 open:
@@ -333,13 +337,14 @@ force:
   needs: thing
   wants: shut
   undoes: [locked, stuck]
-  traits: [careful, risky]
+  traits: [spends, careful, risky]
   fallback_with_other: [use]
 spike:
   words: wedge, barricade, jam, bar
   shapes: [THING, THING shut|closed]
   needs: thing
   wants: door
+  traits: [spends]
 prod:
   words: poke, probe, tap, test
   shapes: ["", THING, ahead, WAY, WAY with OTHER]
@@ -395,6 +400,7 @@ reload:
 rage:
   words: berserk, go berserk, frenzy
   shapes: [""]
+  traits: [spends]
 stabilize:
   words: stabilise, bandage, first aid, aid, tend, treat, bind, revive, patch up, give first aid
   also: [help|save THING]
@@ -421,7 +427,7 @@ prepare:
   words: memorize, memorise, learn, prep
   shapes: ["", TEXT]
   completes: SPELL
-  traits: [listing, at_once]
+  traits: [spends, listing, at_once]
 release:
   words: stop focus, end focus, drop focus, stop concentrating, dispel, end spell
   shapes: [""]
@@ -517,11 +523,12 @@ become:
   words: play as, carry on as, swap with, promote
   needs: thing
   wants: companion
-  traits: [hero_only]
+  traits: [spends, hero_only]
 hire:
   words: recruit, enlist
   shapes: ["", THINGS]
   wants: recruit
+  traits: [spends]
 dismiss:
   words: part with, sack
   needs: thing
@@ -546,16 +553,18 @@ wares:
 deposit:
   words: bank
   shapes: ["", TEXT]
+  traits: [spends]
 draw out:
   words: collect savings, unbank
   shapes: ["", TEXT]
   also: [withdraw TEXT]
 level up:
   words: level, train, advance level, gain level
+  traits: [spends]
 journey:
   words: set out, set out for, set off, set off for, journey to, travel to, embark, expedition, expeditions, journeys, sail, sail to, depart for
   shapes: ["", TEXT]
-  traits: [hero_only]
+  traits: [spends, hero_only]
 head home:
   words: go home, return home, go back home, turn for home
   shapes: [""]
@@ -565,6 +574,7 @@ raise:
   also: [raise THING from_the_dead]
   needs: thing
   wants: fallen
+  traits: [spends]
 
 # About the game
 sheet:
@@ -606,7 +616,7 @@ help:
   words: h, commands, verbs, instructions, about, info, how, how do i play, how to play, what, credits, version, menu, options
   shapes: ["", TEXT]
   unless: first aid
-  traits: [greedy, aside]
+  traits: [begins_sentences, greedy, aside]
 rules:
   words: rule
   shapes: ["", TEXT]
@@ -618,7 +628,7 @@ hint:
 roll:
   words: r
   shapes: ["", TEXT]
-  traits: [greedy, aside]
+  traits: [begins_sentences, greedy, aside]
 oracle:
   words: ask oracle, ask the oracle
   shapes: ["", TEXT]
@@ -804,6 +814,7 @@ pour:
   reply: "{Actor} can think of no good use for emptying {thing} here."
   fallback_with_other: [put, use]
   before_other: "on"
+  traits: [spends]
 untie: {words: "unfasten, detach, loosen, free, unplug, unhook, disconnect, cut loose, rescue", needs: thing, reply: "Nothing holds {thing} that you can undo."}
 plug:
   words: block, stop up, seal

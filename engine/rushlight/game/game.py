@@ -16,7 +16,7 @@ from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.saves.save_file import SaveError
 from rushlight.world.action import Action, is_borrowed
-from rushlight.world.events import Refusal
+from rushlight.world.events import AlreadySo, Refusal
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
@@ -139,6 +139,8 @@ class Game(Session):
                 self._try(action)
                 status = "done"
             except Refusal as refusal:
+                if isinstance(refusal, AlreadySo) and command.rest:
+                    status = "done"
                 run.events.insert(0, refusal.told)
                 self._narrate()
             except SaveError as error:

@@ -74,6 +74,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
     if Trait.FETCHES in verb.traits and not max(suits.values()):
         fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item))
+    if Trait.FETCHES not in verb.traits:  # the stone in hand, and not the heap that it came from
+        fits = _narrowed(fits, lambda fit: getattr(fit.thing, "is_makeshift", False))
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit

@@ -20,7 +20,8 @@ from rushlight.parser.words import MOST_WORDS, as_typed, phrase_of
 from rushlight.world.action import Action, care_in
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
-from rushlight.world.places import Doorway
+from rushlight.world.perception import keeper_of
+from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.vocabulary import bare
 
 ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "unlit", "used"])
@@ -34,6 +35,7 @@ class Command(NamedTuple):
     joint: str = ""  # what lies between it and the rest of the line
     rest: str = ""
     called: Mapping[Noun, Noun] | None = None
+    is_tight: bool = False  # it fits its verb's own shape, and names only real things
 
 
 def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
@@ -45,7 +47,14 @@ def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
     except Stopped as stop:
         stop.typed, stop.rest = sentence.typed, sentence.rest
         raise
-    return Command(actions, view.asides, sentence.typed, sentence.joint, sentence.rest, view.called)
+    if aliases := view.aliases:
+        actions = [it._replace(called=(aliases.get(it.thing, ""), aliases.get(it.other, ""))) for it in actions]
+    is_tight = view.is_tight and _names_real_things(actions[0])
+    return Command(actions, view.asides, sentence.typed, sentence.joint, sentence.rest, view.called, is_tight)
+
+
+def _names_real_things(act: Action) -> bool:
+    return all(it is None or not (isinstance(it, Backdrop) or keeper_of(it)) for it in (act.thing, act.other))
 
 
 def _actions(view: View, verbs: Verbs, sentence: Sentence) -> list[Action]:
@@ -76,7 +85,7 @@ def _in_manner(actions: list[Action], manner: tuple[str, ...]) -> list[Action]:
     """Any deed can be done with care, since a trigger may ask for a check."""
     if not manner or actions[0].has(Trait.ASIDE):
         return actions
-    manner = manner if actions[0].has(Trait.CAREFUL) else care_in(manner)
+    manner = manner if actions[0].has(Trait.CAREFUL) else care_in(manner) + (TOGETHER,) * (TOGETHER in manner)
     return [act._replace(manner=manner) for act in actions]
 
 
@@ -85,7 +94,9 @@ def _free_text(view: View, verbs: Verbs, sentence: Sentence) -> Action:
     said = sentence.clause.words
     verb, _ = verbs.leading(phrase_of(said))
     assert verb is not None
-    return Action(verb.name, view.actor, text=sentence.typed[said[-1].end - sentence.start :].strip())
+    text = sentence.typed[said[-1].end - sentence.start :].strip()
+    view.is_tight = Trait.BEGINS_SENTENCES not in verb.traits or len(text.split()) < 2 or any(map(str.isdigit, text))
+    return Action(verb.name, view.actor, text=text)
 
 
 def _speech(view: View, sentence: Sentence) -> list[Action]:
@@ -126,7 +137,8 @@ def _first_that_fits(view: View, readings: tuple[Reading, ...], clause: Clause) 
         for reading in readings:
             if reading.last_resort != last_resort:
                 continue
-            view.asides = []
+            view.asides, view.aliases = [], {}
+            view.is_tight = not (reading.is_loose or reading.last_resort or clause.form is Form.QUESTION)
             try:
                 return fill(view, reading, clause)
             except Unreadable as failure:

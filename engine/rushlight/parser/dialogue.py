@@ -1,16 +1,21 @@
 """Reads a line in the light of the ones before it: answers to questions, `again`, `oops` and pronouns."""
 
-from rushlight.content.verbs import Trait, Verb, verb_called
+import re
+from itertools import islice
+
+from rushlight.content.verbs import Trait, Verb, verb_called, verb_names
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.commands import Command, resolve
-from rushlight.parser.memory import Memory, Question, Unreadable, blank_memory
+from rushlight.parser.memory import SURE, Memory, Question, Unreadable, blank_memory
 from rushlight.parser.met import Met, Story, no_story
+from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
+from rushlight.parser.plain.speech import is_a_question
+from rushlight.parser.plain.understanding import understand
 from rushlight.parser.qualifiers import PLACES, adjectives, number_in
 from rushlight.parser.shapes import Verbs, verbs_in_play
 from rushlight.parser.syntax import parse_answer, parse_command
 from rushlight.parser.tree import Form, Hole, Sentence, Unfinished, has_own_preposition
-from rushlight.parser.typos import mended
 from rushlight.parser.view import View
 from rushlight.parser.words import JOINTS, phrase_of, scan
 from rushlight.world.action import Action
@@ -20,6 +25,10 @@ from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run
 from rushlight.world.vocabulary import Phrase, bare
 
+ASSENT = frozenset(words("yes y yeah yep aye ok okay sure please do it i go on ahead right"))
+SPOKEN_QUESTION = re.compile(r"[^.!?\"“]+(?=\?[^\"”]*[\"”])")
+LINES_IN_EARSHOT = 4
+
 Settled = dict[str, str]  # the player's answers to "which do you mean?", by phrase
 
 
@@ -28,13 +37,13 @@ def read_command(
 ) -> Command:
     """What a line's first command would do. Nothing changes: `memory` only lends its pronouns.
 
-    Raises Unreadable or Question. With `mend`, a typo is corrected as it would be in play.
+    Raises Unreadable or Question. With `mend`, plain sentences and typos are read as they would be in play.
     """
     scratch = blank_memory()
     if memory:
         scratch.it, scratch.them, scratch.person = memory.it, memory.them, memory.person
     if mend:
-        return _Dialogue(run, scratch, verbs_in_play(run), no_story).read(line, settled or {})
+        return _Dialogue(run, scratch, verbs_in_play(run), no_story).read(line, settled or {}, is_sure=True)
     view, verbs = View(run, scratch, settled or {}), verbs_in_play(run)
     return resolve(view, verbs, parse_command(view, verbs, line))
 
@@ -70,19 +79,17 @@ class _Dialogue:
         self.run, self.memory, self.verbs, self.story = run, memory, verbs, story
         self.settled: Settled = {}
 
-    def read(self, line: str, settled: Settled, sentence: Sentence | None = None) -> Command:
-        """A question is noted before it is raised, and a typo is mended if that is safe."""
+    def read(self, line: str, settled: Settled, is_sure: bool = False) -> Command:
+        """A question is noted before it is raised."""
         memory, self.settled = self.memory, settled
-        view = View(self.run, memory, settled)
+        met = Met(View(self.run, memory, settled), self.verbs, self.story)
         try:
-            return resolve(view, self.verbs, sentence or parse_command(view, self.verbs, line))
+            return _with_what_was_asked(met, understand(met, line, is_sure))
         except Question as question:
             memory.asked, memory.settled = question.typed, tuple(settled.items())
             memory.words_after_hole, memory.preposition = question.hole
             memory.phrase, memory.choices = question.phrase, question.choices
             raise
-        except Unreadable as failure:
-            return mended(Met(view, self.verbs, self.story), line, failure)
 
     def answer(self, line: str) -> Command:
         """The command that was asked about, completed by this line; or the line itself, if it is a new command."""
@@ -90,11 +97,17 @@ class _Dialogue:
         asked, phrase, choices, settled = memory.asked, memory.phrase, memory.choices, dict(memory.settled)
         hole = Hole(memory.words_after_hole, memory.preposition)
         memory.forget_question()
-        if choices:
+        if choices == (SURE,):
+            said = words(line)
+            if said and {*said} <= ASSENT and (said[0] not in ("i", "go", "right", "it", "on", "ahead") or said[1:]):
+                return self.read(asked, settled, is_sure=True)
+            if verb_names().get(" ".join(said)) == "no":
+                raise Unreadable("refused", "Very well.")
+        elif choices:
             if fits := _choices_that_fit(self.run, choices, line):
                 return self.read(asked, settled | ({phrase: fits[0]} if len(fits) == 1 else {}))
         elif whole := self._completed(asked, hole, line):
-            return self.read(whole.typed + whole.joint + whole.rest, settled, whole)
+            return self.read(whole.typed + whole.joint + whole.rest, settled)
         return self.read(line, {})
 
     def _completed(self, asked: str, hole: Hole, line: str) -> Sentence | None:
@@ -114,11 +127,24 @@ class _Dialogue:
 
     def _is_new_command(self, view: View, asked: Verb | None, said: Phrase) -> bool:
         name = " ".join(said)
-        if said[0] not in self.verbs.every_first_word:
+        is_a_sentence = said[1:] and (
+            is_a_question(said) or phrasebook().openers.length_at(said) or view.person_called(said[:1])
+        )
+        is_a_verb = said[0] in self.verbs.every_first_word or (said[1:] and said[0] in thesaurus().first_words)
+        if not is_a_verb and not is_a_sentence and not (said[1:] and said[0] in ("ill", "id", "im", "whats", "dont")):
             return False
         is_noun = name not in DIRECTION_WORDS and bool(view.matching(said))
         is_spell = asked is not None and asked.has_slot("SPELL") and name in self.run.rules.spells
         return not is_noun and not is_spell
+
+
+def _with_what_was_asked(met: Met, command: Command) -> Command:
+    """A yes is to the question that someone has just asked, if they have."""
+    act = command.actions[0]
+    if act.verb != "yes" or act.text:
+        return command
+    asked = (found for text in islice(met.story(), LINES_IN_EARSHOT) for found in SPOKEN_QUESTION.findall(text)[-1:])
+    return command._replace(actions=[act._replace(text=" ".join(words(next(asked, ""))))])
 
 
 def _choices_that_fit(run: Run, choices: tuple[str, ...], line: str) -> list[str]:

@@ -18,7 +18,6 @@ from rushlight.parser.view import View
 from rushlight.parser.words import JOINTS, MARKS, STOPS, Sort, as_typed, phrase_of, scan, with_names_whole
 from rushlight.world.vocabulary import Phrase, bare
 
-PREAMBLES = (("i", "want", "to"), ("try", "to"), ("attempt", "to"), ("lets",), ("i", "will"), ("can", "i"))
 EVERYONE = ("everyone", "everybody", "all", "party", "companions", "others")
 TELLING = ("tell", "ask", "order", "command", "get")
 LETTING = ("have", "let")
@@ -40,7 +39,7 @@ class CommandLexer(Lexer):
     TERMINALS = (
         *("_AND_ALSO", "PAUSE", "_TO", "_BEFORE_A_VERB", "_BEFORE_A_THING", "FULL_STOP", "JOINT", "REST", "ANYTHING"),
         *("DEV_VERB", "QUESTION_WORD", "UNENDING_VERB", "GREEDY_VERB"),
-        *("_PREAMBLE", "_TELL", "_LET", "EVERYONE", "COMPANION", "STRANGER", "STANDING_ORDER", "GREETING"),
+        *("_TELL", "_LET", "EVERYONE", "COMPANION", "STRANGER", "STANDING_ORDER", "GREETING"),
         *("TAKING", "QUOTATION", "VERB", "DIRECTION", "SPOKEN_MANNER", "MANNER", "KNOWN_NAME"),
         *("ALL_AND_WHERE", "BUT", "SEPARATOR", "NAME", "WORD"),
     )
@@ -154,10 +153,6 @@ class CommandLexer(Lexer):
         return 0 if self._gives_way(verb, length) else length
 
     # Whom it is for
-
-    def preamble_(self) -> int:
-        length = self._one_of(PREAMBLES)
-        return length if length and self._sort(length) not in JOINTS else 0
 
     def _marked_name(self, ahead: int, mark: str) -> int:
         """The length of what may be a name, if the mark ends it and a command follows."""

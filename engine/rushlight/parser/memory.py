@@ -5,6 +5,8 @@ from typing import Any
 from rushlight.parser.tree import Hole
 from rushlight.world.records import Ledger, Record
 
+SURE = "sure"  # the `phrase` and only choice of a question that asks whether a reading is what was meant
+
 
 class Memory(Record, prefix="memory"):
     """It is saved, but is no part of the world, so undo leaves it be."""

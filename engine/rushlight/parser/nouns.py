@@ -7,14 +7,15 @@ from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
+from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.tree import NounPhrase, Objects
 from rushlight.parser.view import Fit, View, possessive
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.trade import is_only_treasure
-from rushlight.world.creatures import is_stranger
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.perception import belongings_in_view
-from rushlight.world.places import Backdrop, Fixture
+from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
 from rushlight.world.vocabulary import BY_NOUN, Phrase
@@ -60,8 +61,17 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         meant = [it for it in view.things if it.id in memory.them]
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
         meant = [it for it in meant if it in view.creatures]
+    if word == "it" and meant and isinstance(box := meant[0], Fixture) and box.is_open and not is_wanted(verb, box):
+        inside: list[Thing] = [it for it in box.contents if is_wanted(verb, it)]  # `open the desk and read it`
+        meant = inside if len(inside) == 1 and not is_scripted(verb, box) else meant
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:
         return meant
+    if (
+        word in ("him", "her")
+        and len(others := [it for it in view.things if is_scripted(verb, it) or (isinstance(it, Creature) and it.dead)])
+        == 1
+    ):
+        return others
     raise Unreadable("refused", f'It is not clear what "{word}" means just now. Use its name.')
 
 
@@ -109,11 +119,13 @@ def _by_belonging(asked: Asked, phrase: NounPhrase) -> list[Named]:
 def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     """Something that the room's text speaks of, or a direction, though it is no feature or exit."""
     view, name = asked.view, " ".join(phrase)
+    if name.startswith(OWN) and len(phrase) == 2 and phrase[1] in phrasebook().clothes:
+        return [Named(view.run.get(Backdrop, name))]
     if not all(word in view.prose_words or word in DIRECTION_WORDS for word in phrase):
         return []
     # An adjective from the prose does not stop the noun from naming its feature.
     if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):
-        return [Named(asked.choose(phrase, fits))]
+        return _by_name(asked, phrase[-1:], fits)[:1]
     return [Named(view.run.get(Backdrop, DIRECTION_WORDS.get(name, name)))]
 
 
@@ -168,6 +180,7 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     if isinstance(thing, Fixture) and word not in words(thing.name):
         # One feature often stands for several nouns of the prose, so the reply uses the one that was typed.
         alias = next((name for name in thing.names if word in words(name)[-1:]), thing.name)
+        asked.view.aliases[thing] = alias if alias != thing.name else word
         asked.view.called[thing.noun] = Noun(the(alias), seems_plural(alias))
     return [Named(thing, int(isinstance(thing, Item) and not is_plural and not word.endswith("s")))]
 

@@ -70,6 +70,7 @@ class ShapeFit(NamedTuple):
     spans: tuple[Span, ...]
     verb_length: int
     last_resort: bool
+    is_loose: bool
 
 
 class Reading(NamedTuple):
@@ -79,6 +80,7 @@ class Reading(NamedTuple):
     slots: tuple[tuple[str, Words], ...]
     verb_length: int = 0  # how many of the clause's words name the verb
     last_resort: bool = False
+    is_loose: bool = False  # the shape is one that any verb may take
 
 
 @lru_cache(maxsize=1024)
@@ -178,7 +180,7 @@ class Verbs:
                     if unmarked and any(mark in said for mark in verb.marks):
                         continue
                     rank = (loose, -len(phrase) if loose else -spelt_out, has_text, 0 if unmarked else len(spans))
-                    ranked.append((rank, ShapeFit(verb, spans, len(phrase) or 1, unmarked)))
+                    ranked.append((rank, ShapeFit(verb, spans, len(phrase) or 1, unmarked, loose)))
         return tuple(fit for _, fit in sorted(ranked, key=lambda entry: entry[0]))
 
     def _readings(self, clause: Clause) -> tuple[Reading, ...]:
@@ -195,9 +197,9 @@ class Verbs:
         implied = () if form in (Form.DEED, Form.AUTHORS) else words(implied_verbs()[form].name)
         said = (*implied, *unfixed(clause)) if implied else (clause[0].text, *unfixed(clause[1:]))
         readings = []
-        for verb, spans, verb_length, last_resort in self.fits(said):
+        for verb, spans, verb_length, last_resort, is_loose in self.fits(said):
             slots = tuple((it.element.slot, clause[it.start - len(implied) : it.end - len(implied)]) for it in spans)
-            readings.append(Reading(verb, slots, verb_length - len(implied), last_resort))
+            readings.append(Reading(verb, slots, verb_length - len(implied), last_resort, is_loose))
         return tuple(readings)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rushlight.content.dungeon import Feature
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.dictionary import is_english
 from rushlight.english.text import listing, words
 from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Unreadable
@@ -85,7 +86,7 @@ def mended(met: Met, line: str, failure: Unreadable) -> Command:
             continue
     if len(readings) == 1 and not unsure:
         ((word, command),) = readings.values()
-        if _is_safe(command):
+        if _is_safe(command) and not is_english(failure.word):
             aloud = f'(taking "{line[typo.start : typo.end]}" as "{word}")'
             return command._replace(asides=[aloud, *command.asides])
     view.memory.mistyped = (line, typo.start, typo.end)

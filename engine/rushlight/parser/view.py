@@ -14,18 +14,24 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.facts import wording
 from rushlight.world.perception import in_view
+from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
+from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, EXACTLY, Phrase
 
-EVERYWHERE = frozenset(words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner hands"))
+EVERYWHERE = frozenset(
+    words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner dirt pebble")
+)
 PLAIN_WORDS = frozenset(
     words("is are was were it you he him she her they them has have had not no or as so there who which")
 )
 LIGHTS = (("light",), ("lights",), ("flame",), ("flames",), ("fire",))
 THEMSELVES = frozenset((word,) for word in words("yourself self himself herself themselves themself"))
 LONGEST_QUOTE = 80
+LONGEST_NAME = 4  # words; more is half a sentence
+PARTLY_LOST = "Part of that names nothing here. Try it in fewer words, with the names that the room uses."
 
 
 class Fit(NamedTuple):
@@ -44,14 +50,16 @@ def possessive(name: str) -> Phrase:
 
 
 class View:
-    def __init__(self, run: Run, memory: Memory, settled: dict[str, str]) -> None:
+    def __init__(self, run: Run, memory: Memory, settled: dict[str, str], things: list[Thing] | None = None) -> None:
         self.run, self.memory, self.actor = run, memory, run.hero
         self.settled = settled  # the player's answers to "which do you mean?", by phrase
         self.loosely = False  # whether a word from the room's prose will do
         self.called: dict[Noun, Noun] = {}  # features that were named by another of their names
         self.asides: list[str] = []  # what was inferred, to be said aloud
         self.unsold = ""  # what `sell loot` has passed over
-        self._things: list[Thing] | None = None
+        self.aliases: dict[Thing | None, str] = {}  # and which name that was
+        self.is_tight = True  # whether the words fit one of the verb's own shapes, with none left as free text
+        self._things = things
 
     @property
     def things(self) -> list[Thing]:
@@ -71,12 +79,16 @@ class View:
         if not can_see(run.hero):
             return EVERYWHERE
         things = (it for it in self.things if not (is_stranger(it) and it.disguised))
-        texts = [run.room.name, wording(run, run.room.spec.text), *(wording(run, it.text, it.origin) for it in things)]
+        texts = [run.room.name, prose_of(run.room), *(wording(run, it.text, it.origin) for it in things)]
         said = {form for word in words(" ".join(texts)) for form in (word, word.removesuffix("s"))}
         return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
 
     def known_words(self) -> set[str]:
         return {word for thing in self.things for word in thing.vocabulary.every}
+
+    @property
+    def nouns(self) -> set[str]:
+        return {word for thing in self.things if not isinstance(thing, Doorway) for word in thing.vocabulary.nouns}
 
     def matching(self, phrase: Phrase, among: Sequence[Thing] | None = None) -> list[Fit]:
         """The things that answer to every word, or failing that to a noun with words like `lit` or `wounded`."""
@@ -92,6 +104,8 @@ class View:
                 fits.append(Fit(known.closeness(phrase), thing))
             elif asked <= known.every | adjectives(thing):
                 by_state.append(Fit(known.closeness(phrase), thing))
+        if fits and self.run.room.marks.get(phrase[-1]) == "gone":  # one of the things that a feature stood for
+            fits = [fit for fit in fits if not isinstance(fit.thing, Fixture)]
         if phrase in LIGHTS and not any(fit.closeness >= BY_NOUN for fit in fits):
             lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
             return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
@@ -122,5 +136,7 @@ class View:
             phrase = phrase[: next((at for at in after if phrase[at] in GRAMMAR_WORDS), None)]
         if phrase[-1:] in (("trap",), ("traps",)):
             return Unreadable("refused", "You know of no trap here. Search to be sure.")
+        if phrase[1:] and (len(phrase) > LONGEST_NAME or not self.nouns.isdisjoint(phrase[:-2])):
+            return Unreadable("refused", PARTLY_LOST, stranger)
         template = "You see no {} here." if can_see(self.run.hero) else "You can find no {} in the dark."
         return Unreadable("refused", template.format(quoted(phrase)), stranger)

@@ -125,3 +125,7 @@ class Refusal(Exception):
 
 class Unruled(Refusal):
     """The verb's rules do not cover this, so it is refused unless a ruling does."""
+
+
+class AlreadySo(Refusal):
+    """There is nothing to do, so the rest of the line goes on."""

@@ -12,7 +12,7 @@ from rushlight.rules.reaction import make_noise
 from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal, Unruled
+from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway, Fixture, Latch
 from rushlight.world.run import Run
@@ -59,7 +59,7 @@ def open_(run: Run, act: Action) -> Steps:
         return
     thing, latch = _latched(act.thing, "open")
     if latch.state == "open":
-        raise Refusal("{Door} [is] already open.", door=thing)
+        raise AlreadySo("{Door} [is] already open.", door=thing)
     if isinstance(act.other, Item) and "crowbar" in act.other.spec.properties:
         yield act.as_("force", thing)
         return
@@ -84,7 +84,7 @@ def open_(run: Run, act: Action) -> Steps:
 def close(run: Run, act: Action) -> None:
     thing, latch = _latched(act.thing, "close")
     if latch.state != "open":
-        raise Refusal("{Door} [is] already shut.", door=thing)
+        raise AlreadySo("{Door} [is] already shut.", door=thing)
     if latch.door.spec.barred and not latch.door.opens_from:
         raise Refusal("{Door} [is] not moved by hand.", door=thing)
     latch.changed = "shut"

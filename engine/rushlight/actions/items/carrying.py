@@ -21,7 +21,7 @@ from rushlight.rules.reaction import as_one, seen_taking
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Happening, Remark
-from rushlight.world.events import Refusal, Unruled
+from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -53,7 +53,7 @@ def take(run: Run, act: Action) -> Steps:
     item = as_item(thing, "carry off")
     if item.holder == actor.id:
         if item.kind not in run.handed:
-            raise Refusal("{Actor} already [has] {item}.", actor=actor, item=item)
+            raise AlreadySo("{Actor} already [has] {item}.", actor=actor, item=item)
         run.tell("{Actor} already [has] {item}.", actor=actor, item=item)  # `search vat. take key. east` goes on
         return
     owner = item.owner

@@ -7,7 +7,7 @@ from rushlight.english.text import counted
 from rushlight.rules import hands, slots
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
-from rushlight.world.events import Refusal, Unruled
+from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -29,12 +29,12 @@ def equip(run: Run, act: Action) -> Steps:
         raise Unruled("{Item} [is] not something you can wear.", item=item)
     if not (is_worn or is_shield or spec.damage or spec.burns):
         if is_carried(item):
-            raise Refusal("{Item} [is] to hand whenever you need it.", item=item)
+            raise AlreadySo("{Item} [is] to hand whenever you need it.", item=item)
         yield act.as_("take", item)
         return
     if item.use and item.holder == actor.id:
         using = "wearing" if is_worn else "holding"
-        raise Refusal("{Actor} [is] already {using} {item}.", actor=actor, using=using, item=item)
+        raise AlreadySo("{Actor} [is] already {using} {item}.", actor=actor, using=using, item=item)
     _refuse_armor_in_a_fight(act, item)
     if not (yield from pick_up(run, act, item)):
         return

@@ -14,6 +14,7 @@ from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import bare
 
 
 def way_back(run: Run) -> Doorway:
@@ -97,8 +98,18 @@ def sneak(run: Run, act: Action) -> Steps:
 
 @action("follow", cost=Cost.FREE)
 def follow(run: Run, act: Action) -> Steps:
-    if isinstance(act.thing, Creature):
+    """One that has been seen to run may be followed, though it is out of sight or its dead twin is not."""
+    if isinstance(act.thing, Creature) and not act.thing.dead:
         raise Refusal("{Who} [is] right here.", who=act.thing)
+    if act.thing is None or isinstance(act.thing, Creature):
+        name = {*bare(words(act.thing.name if act.thing else act.text))} - {"it", "him", "her", "them", "one"}
+        for doorway in known_exits(run.room):
+            if any(
+                it.met and it.overcome == "routed" and name <= it.vocabulary.every for it in doorway.beyond.monsters
+            ):
+                yield act.as_("go", doorway)
+                return
+        raise Refusal("You have seen nothing of the kind go by. Name the way that you want.")
     yield act.as_("go", way_through(run, act.thing))
 
 

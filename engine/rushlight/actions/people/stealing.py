@@ -1,7 +1,7 @@
 """Picking pockets."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, action
-from rushlight.actions.people.talking import SMALL_WORDS
+from rushlight.actions.people.topics import SMALL_WORDS
 from rushlight.english.text import words
 from rushlight.rules import monsters, stealth
 from rushlight.rules.checks import roll_off

@@ -1,11 +1,12 @@
 """Talking: greetings and topics, saying, shouting and waking."""
 
-from rushlight.actions.handler import Cost, Steps, action
+from rushlight.actions.handler import Cost, Steps, Unanswered, action
+from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
+from rushlight.actions.people.topics import closeness, is_small_talk, ranked
 from rushlight.content.verbs import Trait, verbs_with
-from rushlight.english.text import listing, words
+from rushlight.english.text import listing
 from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
-from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -16,9 +17,6 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
-THEMSELVES = ("yourself", "you", "himself", "herself", "itself", "themselves")
-SMALL_WORDS = frozenset(["the", "a", "an", "of", "my", "your", "her", "his", "their", "its", "about", "that", "this"])
-
 
 def as_listener(run: Run, thing: Thing | None) -> Creature:
     """Someone who can be spoken to, and who has now noticed the party."""
@@ -27,6 +25,8 @@ def as_listener(run: Run, thing: Thing | None) -> Creature:
     if not thing.speaks:
         food = " Food might interest it." if "beast" in thing.spec.tags else ""
         raise Refusal("Words are wasted on {who}.{food}", who=thing, food=food)
+    if not thing.able:
+        raise Refusal("{Who} [is] in no state to answer.", who=thing)
     if thing.alert == "asleep":
         raise Refusal("{Who} [is] asleep. You could wake {who} first.", who=thing)
     notice(run, monsters.group_of(thing))
@@ -77,17 +77,26 @@ def talk(run: Run, act: Action) -> None:
     elif _will_talk(run, monster := _chat_with(run, thing)):
         if greeting := act.verb == "talk" and wording(run, monster.spec.greeting, monster.site):
             run.say(greeting)
+        elif monster.beaten and not monster.spec.topics:
+            tell_what_lies_near(monster)
         elif not monster.spec.topics:
             run.tell("{Who} [has] little to say.", who=monster)
         _list_topics(run, act, monster)
 
 
-def _closeness(text: str, key: str) -> int:
-    """How well a question fits a topic: a whole phrase counts for more than one of its words."""
-    asked = {*words(text)} - SMALL_WORDS
-    phrases = key.split(",")
-    whole = max((len(words(phrase)) for phrase in phrases if mentions(text, phrase)), default=0)
-    return 1 + whole if whole else int(any(asked and asked <= {*words(phrase)} for phrase in phrases))
+def listener_here(run: Run) -> Creature | None:
+    """Whom a remark would be to: someone who knows that the party is there, and has things to say if anyone has."""
+    hearers = [it for it in known_monsters(run) if it.speaks and it.aware and it.able and not it.disguised]
+    return max(hearers, key=lambda it: bool(it.spec.topics), default=None)
+
+
+def topic_fit(speaker: Creature, text: str) -> int:
+    return max((closeness(text, key) for key in speaker.spec.topics), default=0)
+
+
+def _best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
+    keys = ranked(speaker.spec.topics, act.text, speaker.name)
+    return next(filter(None, (_topic(run, act, speaker, key) for key in keys)), None)
 
 
 def _answer_as_said(run: Run, act: Action) -> bool:
@@ -100,16 +109,22 @@ def _answer_as_said(run: Run, act: Action) -> bool:
 
 @action("ask", cost=Cost.FREE)
 def ask(run: Run, act: Action) -> Steps:
-    if not act.text or is_ours(act.thing):
+    if not act.text or (
+        is_ours(act.thing) and not (act.thing.standing and act.thing.voice >= 0 and act.thing is not act.actor)
+    ):
         yield act.as_("talk", act.thing)
+        return
+    if is_ours(act.thing):
+        answer_as_themselves(act.thing, act.text)
         return
     if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
-    texts = [act.text, monster.name, *THEMSELVES] if act.text in THEMSELVES else [act.text]
-    fits = {key: max(_closeness(text, key) for text in texts) for key in monster.spec.topics}
-    answers = (_topic(run, act, monster, key) for key in sorted(fits, key=lambda key: -fits[key]) if fits[key])
-    if answer := next(filter(None, answers), None):
+    if answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)
+    elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
+        yield act.as_("talk", monster)
+    elif monster.beaten:
+        tell_what_lies_near(monster)
     elif not _answer_as_said(run, act):
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)
@@ -117,13 +132,26 @@ def ask(run: Run, act: Action) -> Steps:
 
 @action("say", cost=Cost.FREE)
 def say(run: Run, act: Action) -> Steps:
-    hearers = [
-        it for it in known_monsters(run) if it.aware and any(_closeness(act.text, key) for key in it.spec.topics)
-    ]
-    if hearer := act.thing or next(iter(hearers), None):
+    hearers = [it for it in known_monsters(run) if it.aware and topic_fit(it, act.text)]
+    if hearer := act.thing or next(iter(hearers), None) or listener_here(run):
         yield act._replace(verb="ask", thing=hearer)
     else:
         run.tell('{Actor} say[s], "{words}". Nothing comes of it.', actor=act.actor, words=act.text)
+
+
+@action("yes", "no", cost=Cost.FREE)
+def reply(run: Run, act: Action) -> None:
+    """To whoever is here. The text of a yes is the question that they have just asked, which it takes them up on."""
+    said, listener = act._replace(verb="say", text=act.verb), listener_here(run)
+    if _answer_as_said(run, said):
+        return
+    if listener is None or listener.wary:
+        raise Unanswered
+    taken_up = _best_answer(run, act, listener) if act.verb == "yes" and act.text else None
+    if answer := _best_answer(run, said, listener) or taken_up:
+        run_answer(run, said, answer)
+    else:
+        run.tell("{Who} nod[s]." if act.verb == "yes" else "{Who} shrug[s].", who=listener)
 
 
 @action("shout")

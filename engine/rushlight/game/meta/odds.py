@@ -1,5 +1,6 @@
 """The `odds` command: puts the terms of a roll into words."""
 
+import re
 from fractions import Fraction
 from typing import assert_never
 
@@ -25,6 +26,7 @@ from rushlight.world.events import Refusal
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 
+LEAD_IN = re.compile(r"^(?:of|to|for|if|on|that) ", re.IGNORECASE)
 NO_ROLL = "As far as you know, that needs no roll."
 NO_SAVE = "A spell never misses, and as far as you know this one allows no save."
 ONLY_A_GUESS = "(If it is the answer to some puzzle, only trying it will tell.)"
@@ -158,7 +160,7 @@ def odds(game: Session, act: Action) -> list[Line]:
     if not act.text:
         return _odds_of_the_fight(game.run)
     try:
-        command = read_command(game.run, act.text.removeprefix("of ").removeprefix("to "), game.memory, mend=True)
+        command = read_command(game.run, LEAD_IN.sub("", act.text), game.memory, mend=True)
     except (Unreadable, Question) as failure:
         raise Refusal("{why}", why=failure.message) from None
     return _odds_of(game.run, command)

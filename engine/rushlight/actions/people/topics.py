@@ -1,0 +1,65 @@
+"""How well some words fit a topic. Any of them may."""
+
+from collections.abc import Iterable
+
+from rushlight.english.plurals import singular_forms
+from rushlight.english.text import words
+from rushlight.script.candidates import mentions
+
+THEMSELVES = ("yourself", "you", "himself", "herself", "itself", "themselves")
+ABOUT_THEMSELVES = (
+    "who are you",
+    "your name",
+    "what are you doing",
+    "what do you do",
+    "who he is",
+    "who she is",
+    "her name",
+    "his name",
+    *THEMSELVES[2:],
+    "yourself",
+)
+SMALL_WORDS = frozenset(["the", "a", "an", "of", "my", "your", "her", "his", "their", "its", "about", "that", "this"])
+# An author may list one of these in a topic, but it says little of what a whole sentence is about.
+EMPTY_WORDS = SMALL_WORDS.union(
+    words(
+        "what who why how where when which is are was were do does did have has can could will would i we you he she"
+    ),
+    words(
+        "it they him them me us to in on at for with and or if there here any know tell come one some be been not no"
+    ),
+)
+SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
+
+
+def _stems(text: str) -> set[str]:
+    said = {*words(text)} - EMPTY_WORDS
+    endings = (word.removesuffix(ending) for word in said for ending in ("ing", "ed") if word[5:])
+    return said.union(endings, *map(singular_forms, said))
+
+
+def closeness(text: str, key: str) -> int:
+    """0 for not at all, and 1 for an empty word. A whole phrase counts for more than one of its words."""
+    asked, score = _stems(text), 0
+    for phrase in key.split(","):
+        own = _stems(phrase)
+        if mentions(text, phrase):
+            score += 2 + len(words(phrase)) if own or words(phrase) == words(text) else 1
+        elif own & asked:
+            score += 3 if len(words(phrase)) == 1 else 2
+    return score
+
+
+def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
+    """The topics that the words fit, best first."""
+    is_personal = text in THEMSELVES or any(mentions(text, it) for it in ABOUT_THEMSELVES)
+    texts = [text, f"{speaker} {' '.join(THEMSELVES)}"] if is_personal else [text]
+    fits = {key: sum(closeness(it, key) for it in texts) for key in keys}
+    return sorted(filter(fits.__getitem__, fits), key=lambda key: -fits[key])
+
+
+def is_small_talk(text: str) -> bool:
+    """A greeting, or a question about who they are, which their own greeting answers as well as anything."""
+    return not SMALL_TALK.isdisjoint(words(text)[:2]) or any(
+        mentions(text, it) for it in (*ABOUT_THEMSELVES, "my name")
+    )

@@ -1,0 +1,183 @@
+"""Finds the verb of a clause, and puts it with the known nouns in each way that the verb table may allow."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rushlight.content.verbs import Trait, Verb
+from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, Complement, Part, complement_of, is_concrete
+from rushlight.parser.plain.phrasebook import phrasebook, stems, thesaurus
+from rushlight.parser.shapes import Verbs
+from rushlight.parser.view import View
+from rushlight.rules.checks import threatened
+from rushlight.world.vocabulary import Phrase, bare
+
+LIGHT_VERBS = ("have", "take", "give", "make", "do", "get", "let", "try", "deliver", "aim")
+LONGEST_VERB = 4
+QUIETLY = ("quietly", "silently", "stealthily")
+MEANS = ("with", "using")
+AIMS = (
+    *MEANS,
+    "at",
+    "to",
+    "into",
+    "onto",
+)  # a thing that is not there matters after these, and elsewhere is only scenery
+
+
+class Guess(NamedTuple):
+    said: Phrase
+    is_doubtful: bool = False
+    missing: Phrase = ()  # a thing that it names, and that is not here
+
+
+def _base_form(verbs: Verbs, word: str) -> str:
+    known = (it for it in stems(word) if it in verbs.starters or it in thesaurus().first_words)
+    return next(known, word)
+
+
+def in_base_form(verbs: Verbs, said: Phrase) -> Phrase:
+    return (_base_form(verbs, said[0]), *said[1:]) if said else said
+
+
+def _deed_called(verbs: Verbs, noun: Phrase) -> str:
+    known = thesaurus().deeds.get(noun) or (
+        [" ".join(noun)] if verbs.leading(noun)[1] == len(noun) else thesaurus().verbs.get(noun)
+    )
+    return known[0] if known else ""
+
+
+def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
+    """`have a good look at it` and `give it a pull` are the deeds that they name."""
+    if said[0] not in LIGHT_VERBS:
+        return
+    for article in (at for at, word in enumerate(said) if word in ("a", "an", "another", "some", "one")):
+        for start in range(article + 1, min(article + 5, len(said))):
+            for end in (start + 2, start + 1):
+                noun, after = said[start:end], said[end:]
+                is_whole = end <= len(said) and (
+                    not after or after[0] in LINKS | {"of"} or phrasebook().riders.length_at(after)
+                )
+                if is_whole and not view.matching(noun) and (deed := _deed_called(verbs, noun)):
+                    care = ("thoroughly",) * ("thorough" in said[article:start]) + ("carefully",) * (
+                        "careful" in said[article:start]
+                    )
+                    yield (*deed.split(), *said[1:article], *after[after[:1] == ("of",) :], *care)
+
+
+def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phrase]:
+    """With the thesaurus's verb in place of the one that was typed. Its particle may have moved, as in `fish it out`."""
+    known, table = thesaurus().verbs, verbs.leading(said)[1]
+    if said[0] not in thesaurus().first_words:
+        return
+    found = [(said[:length], said[length:]) for length in range(min(LONGEST_VERB, len(said)), 0, -1)]
+    moved = [
+        (
+            (said[0], word),
+            said[1:at]
+            + (("from",) if word in ("out", "off") and said[at + 1 :] else ())
+            + said[at + 1 + (said[at + 1 : at + 2] == ("of",)) :],
+        )
+        for at, word in enumerate(said)
+        if at > 1 and word in LINKS
+    ]
+    for phrase, rest in [*found[:-1], *moved, found[-1]]:
+        is_moved = said[: len(phrase)] != phrase
+        if (len(phrase) > table and not (is_moved and table)) == only_longer:
+            yield from ((*verb.split(), *rest) for verb in known.get(phrase, ()))
+
+
+def _is_only_a_place(verb: Verb, first: Part, part: Part) -> bool:
+    """As in `the goblin by the door`, which says which goblin."""
+    link = {*part.link}
+    if Trait.PLACES in verb.traits or Trait.TRAVELS in verb.traits or not first.name:
+        return False
+    return not link.isdisjoint(LOCATING) or (
+        verb.wants in ("foe", "person", "readable")
+        and Trait.RULED not in verb.traits
+        and not link.isdisjoint(("in", "on", "at", "behind", "under", "from"))
+    )
+
+
+def locates(verbs: Verbs, said: Phrase) -> bool:
+    """Whether some words may only say where a thing is, which the grammar would take for a second object."""
+    verb, length = verbs.leading(said)
+    return verb is not None and any(
+        _is_only_a_place(verb, Part((), (), ("it",)), Part((word,), ())) for word in said[length + 1 :]
+    )
+
+
+def _arrangements(head: Phrase, verb: Verb, parts: list[Part], particles: Phrase) -> Iterator[Phrase]:
+    """As it was said, and then with plainer prepositions."""
+    yield (*head, *(word for it in parts for word in (*it.link, *it.name)), *particles)
+    if not parts:
+        yield head
+        return
+    first, *others = parts
+    links = dict.fromkeys([first.link[-1:], first.link[:1], ()])
+    if not others:
+        yield from ((*head, *link, *first.name) for link in links)
+        if "and" in first.name and not verb.takes_lists:  # one after another
+            yield tuple(word for name in " ".join(first.name).split(" and ") for word in (".", *head, *name.split()))[
+                1:
+            ]
+        return
+    second = others[0]
+    for joint in dict.fromkeys(
+        [tuple(it for it in second.link if it != "of")[-1:], second.link[:1], (verb.before_other,), ("at",)]
+    ):
+        yield from ((*head, *link, *first.name, *joint, *second.name) for link in links)
+    if first.link[-1:] in [(it,) for it in MEANS]:
+        yield (*head, *second.link[-1:], *second.name, "with", *first.name)
+
+
+def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
+    """An action has two objects at most."""
+    if Trait.TRAVELS in verb.traits or verb.has_slot("ROOM") or Trait.FINDS_ITS_THING in verb.traits:
+        ways = [it for it in parts if it.name[-1] in COMPASS]  # `go through the arch to the north` names one way twice
+        yield from ([it._replace(link=())] for it in ways)
+        if len(parts) > 1:
+            yield from ([it] for it in parts if it.link[-1:] not in [(word,) for word in MEANS])
+    means = [it for it in parts[1:] if it.link[-1:] in [(word,) for word in MEANS]]
+    if len(parts) <= 2:
+        yield parts
+    for second in dict.fromkeys([*means, *reversed(parts[1:])]) if parts[2:] else ():
+        yield [parts[0], second]
+
+
+def _guesses(view: View, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
+    parts, is_doubtful, particles = list[Part](), False, Phrase()
+    for part in complement.parts:
+        if part.name and not (parts and _is_only_a_place(verb, parts[0], part)):
+            parts.append(part)
+            is_doubtful |= part.is_doubtful
+        elif not part.said:
+            particles += part.link
+        elif not part.name:
+            is_the_object = (
+                not parts
+                and "thing" in verb.needs
+                and part.said[0] not in ("my", "our")
+                and part.link[-1:] != ("with",)
+            )
+            is_aimed_at = is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS)
+            if (is_the_object and (not part.link or is_aimed_at)) or is_aimed_at:
+                yield Guess((), missing=bare(part.said))
+                return
+            is_doubtful |= not parts and part.said[-1] not in phrasebook().parts and "thing" in verb.needs
+    manner = tuple(it for it in complement.manner if it not in QUIETLY and not threatened(view.run))
+    if verb.name in ("go", "enter") and {*QUIETLY} & {*complement.manner}:
+        head = ("sneak",)
+    for chosen in _choices_of_objects(verb, parts):
+        yield from (Guess((*it, *manner), is_doubtful) for it in _arrangements(head, verb, chosen, particles))
+    if verb.has_slot("WAY") and not parts:
+        yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out"))
+
+
+def trimmed(view: View, verbs: Verbs, said: Phrase) -> Iterator[Guess]:
+    """The verb and the known nouns, and nothing else."""
+    verb, length = verbs.leading(said)
+    if verb is None:
+        return
+    for end in dict.fromkeys([length, 1]):  # `look over` may be one verb, or `look` and a preposition
+        if (shorter := verbs.leading(said[:end]))[0] and shorter[1] == end:
+            yield from _guesses(view, said[:end], shorter[0], complement_of(view, verbs, said[end:]))

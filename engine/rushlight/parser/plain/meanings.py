@@ -1,0 +1,71 @@
+"""The conditions that a pattern of the phrasebook may put on its meaning, and what the mood of a sentence allows."""
+
+from collections.abc import Callable
+
+from rushlight.actions.people.talking import listener_here
+from rushlight.actions.registry import handlers
+from rushlight.actions.rulings.cases import alters, case_for
+from rushlight.content.verbs import Trait
+from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.pieces import piece_of
+from rushlight.script.triggers import find_answer
+from rushlight.world.action import Action
+from rushlight.world.creatures import is_stranger
+from rushlight.world.perception import known_monsters
+from rushlight.world.things import Item
+
+
+def gets_a_ruling(act: Action) -> bool:
+    case = case_for(act)
+    return case is not None and not case.row.refuse and not case.is_lacking
+
+
+CONDITIONS: dict[str, Callable[[Action], object]] = {
+    "fighting": lambda act: act.actor.run.fight.on,
+    "listener": lambda act: listener_here(act.actor.run),
+    "company": lambda act: act.actor.run.party[1:],
+    "watched": lambda act: any(it.wary for it in known_monsters(act.actor.run)),
+    "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
+    "landmark": lambda act: (
+        exit_toward(act.actor.run, act.thing)
+        and not (isinstance(act.thing, Item) or gets_a_ruling(act._replace(verb="take")))
+    ),
+    "shut": lambda act: not getattr(act.thing, "is_open", True),
+    "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet"),
+    "using": gets_a_ruling,
+}
+
+
+def holds(condition: str, act: Action) -> bool:
+    if condition in CONDITIONS:
+        return bool(CONDITIONS[condition](act))
+    is_of_other = condition.startswith("other ")
+    thing, alias = (act.thing, act.other)[is_of_other], (act.called or ("", ""))[is_of_other]
+    return thing is not None and piece_of(thing, act.actor, alias).meets((condition.removeprefix("other "),))
+
+
+def is_answered(act: Action) -> bool:
+    """Whether a trigger, a ruling with a roll, or the verb's usual rule would take it up."""
+    if find_answer(act.actor.run, act):
+        return True
+    case = case_for(act)
+    return bool(case.row.roll) if case else act.verb in handlers()
+
+
+def is_weighty(act: Action) -> bool:
+    """Whether it might attack, flee, or spend or use up anything, and so is never done on a doubt."""
+    is_a_scroll = isinstance(act.thing, Item) and bool(act.thing.spec.spell) and act.verb != "examine"
+    if act.has(Trait.RISKY) or act.has(Trait.SPENDS) or is_a_scroll:
+        return True
+    if act.has(Trait.ASIDE) or act.has(Trait.GLANCE) or act.verb in ("look in", "orders"):
+        return False
+    if (
+        act.actor.run.fight.on
+        or any(is_stranger(it) for it in (act.thing, act.other))
+        or find_answer(act.actor.run, act)
+    ):
+        return True
+    case = case_for(act)
+    return case is not None and bool(
+        case.row.hostile or alters(case.row, "tool") or case.row.success.target not in ("", "taken")
+    )

@@ -1,0 +1,353 @@
+"""The commands that a sentence may mean, likeliest first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.content.verbs import Trait
+from rushlight.parser.plain import deeds, speech
+from rushlight.parser.plain.objects import complement_of
+from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
+from rushlight.parser.plain.utterance import OWNS, as_text, is_a_verb, is_an_adverb
+from rushlight.parser.shapes import Verbs
+from rushlight.parser.view import View
+from rushlight.rules.landmarks import exit_toward
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.things import Thing
+from rushlight.world.vocabulary import Phrase, bare
+
+MOST_DEPTH = 4
+FRONTING = (
+    "with",
+    "using",
+    "before",
+    "after",
+    "while",
+    "as",
+    "from",
+    "at",
+    "on",
+    "in",
+    "without",
+    "since",
+    "for",
+    "once",
+    "if",
+    "when",
+)
+SUBJECTS = ("i", "we", "lets")
+
+
+class Paraphrase(NamedTuple):
+    """A command to try, or some speech, which needs no more reading."""
+
+    said: Phrase = ()
+    speech: Action | None = None
+    deeds: int = 1  # how many of the sentence's it stands for; 0 is all
+    order_to: Phrase = ()
+    conditions: tuple[str, ...] = ()
+    depth: int = 0
+    is_doubtful: bool = False
+    is_barred: bool = False  # a negation was left out, so the player must always be asked
+    is_negated: bool = False
+    must_be_tight: bool = False
+    missing: Phrase = ()  # a thing that it names, and that is not here
+    purpose: Phrase = ()  # as in `to scare them`
+
+    @property
+    def text(self) -> str:
+        return as_text((*self.order_to, ",", *self.said) if self.order_to else self.said)
+
+
+def first_deeds(said: Phrase, count: int = 1) -> Phrase:
+    joints = [at for at, word in enumerate(said) if word == JOINT]
+    return said[: joints[count - 1]] if len(joints) >= count else said
+
+
+class Paraphraser:
+    def __init__(self, view: View, verbs: Verbs, is_asked: bool, only_joined: bool = False) -> None:
+        self.view, self.verbs, self.book, self.is_asked = view, verbs, phrasebook(), is_asked
+        self.only_joined = only_joined  # the first deed is plain as it stands, unless it is only a flourish
+        self.listener = listener_here(view.run)
+
+    def of(self, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
+        """Each opener is taken off in turn, since a pattern may begin with one."""
+        stages = list(self._stages(said, so_far))
+        for said, stage in stages:
+            if (address := not stage.order_to and speech.vocative(self.view, said)) and not self.only_joined:
+                yield from self._addressed(address, stage)
+                return
+            yield from self._by_patterns(said, stage)
+        if stages and not self.only_joined:
+            yield from self._deed(*stages[-1])
+            yield from self._afterthoughts(stages)
+
+    def _stages(self, said: Phrase, so_far: Paraphrase) -> Iterator[tuple[Phrase, Paraphrase]]:
+        book = self.book
+        while said:
+            yield said, so_far
+            doubt = book.doubtful_openers.length_at(said)
+            length = max(
+                doubt,
+                book.openers.length_at(said),
+                book.requests.length_at(said) * bool(so_far.order_to or not self.listener),
+            )
+            if (
+                (aside := book.interjections.length_at(said))
+                and said[aside : aside + 1] in ((",",), (JOINT,))
+                and said[aside : aside + 1] == (",",)
+            ):
+                length = max(length, aside)
+            if not length and is_an_adverb(self.view, said[0]) and said[1:] and not is_a_verb(self.verbs, said[0]):
+                rest = first_deeds(said[1 + (said[1] == ",") :])
+                said = (*rest, said[0], *said[1 + (said[1] == ",") + len(rest) :])
+                if all(is_an_adverb(self.view, word) for word in rest):
+                    return
+                continue
+            if not length and (said[0] in FRONTING or said[0].endswith("ing") or not is_a_verb(self.verbs, said[0])):
+                said = self._fronted(said)
+                continue
+            if not length or not said[length:]:
+                return
+            so_far = so_far._replace(is_doubtful=so_far.is_doubtful or length == doubt)
+            said = said[length + (said[length] == ",") :]
+
+    def _fronted(self, said: Phrase) -> Phrase:
+        """`with my sword drawn, I go north` begins with what belongs at the end."""
+        if speech.is_a_question(said) or self.book.negations.length_at(said):
+            return ()
+        for at, word in enumerate(said[1:-1], 1):
+            is_set_off = word in (",", JOINT) and (
+                said[0] in FRONTING or said[0].endswith("ing") or said[at + 1] in SUBJECTS
+            )
+            if is_set_off or (word in SUBJECTS and at > 1 and said[0] in FRONTING and JOINT not in said[:at]):
+                if word == JOINT:
+                    return ()
+                main = said[at + (word == ",") :]
+                deed = first_deeds(main)
+                is_a_means = said[0] in ("with", "using") and self.view.matching(bare(said[1:at]))
+                return (*deed, *(said[:at] if is_a_means else ("while", *said[:at])), *main[len(deed) :])
+        return ()
+
+    def _addressed(self, address: speech.Address, so_far: Paraphrase) -> Iterator[Paraphrase]:
+        said = address.said
+        if not said:
+            return
+        if address.is_an_order:
+            is_a_request = bool(self.book.requests.length_at(said))
+            is_to_them = speech.is_a_question(said) and not is_a_request
+            if (
+                is_to_them and address.hearer and "you" in said
+            ):  # what they think is for them to say, and what they have is not
+                about_them = tuple(address.name[0] if word == "you" else word for word in said)
+                yield from self._meanings(
+                    self.book.questions, about_them, so_far._replace(conditions=("aside",), deeds=0)
+                )
+            if not is_to_them:
+                asked = self.is_asked and not is_a_request
+                yield from self.of(
+                    said, so_far._replace(order_to=address.name, is_doubtful=so_far.is_doubtful or asked)
+                )
+            if not is_to_them and not speech.is_talk(self.view, self.view.run.hero, said) and not is_a_request:
+                return
+        if hearer := address.hearer or next(iter(self.view.run.standing[1:]), None):
+            yield self._speech(hearer, said)
+
+    def _speech(self, hearer: Thing, said: Phrase) -> Paraphrase:
+        return Paraphrase(speech=speech.speech(self.view, hearer, said), deeds=0)
+
+    def _by_patterns(self, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
+        book, listener = self.book, self.listener
+        if not self.only_joined and not so_far.order_to:
+            is_asking = speech.is_a_question(said) and so_far.depth <= 1
+            is_about_a_topic = (
+                listener
+                and is_asking
+                and {"i", "we", "my", "our"}.isdisjoint(said)
+                and (
+                    topic_fit(listener, as_text(said)) > 2
+                    and not self._names_a_thing(said)
+                    or not {"you", "your"}.isdisjoint(said)
+                )
+            )
+            if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
+                yield self._speech(listener, said)
+            if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
+                whole = tuple("and" if word == JOINT else word for word in said)
+                yield from self._meanings(book.questions, whole, so_far._replace(deeds=0))
+        if self._is_negated(first_deeds(said)):
+            return
+        if so_far.order_to and not self.only_joined:
+            yield from self._meanings(book.orders, deeds.in_base_form(self.verbs, said), so_far)
+        yield from self._meanings(book.sayings, said, so_far)
+        if (base := deeds.in_base_form(self.verbs, said)) != said:
+            yield from self._meanings(book.sayings, base, so_far)
+
+    def _names_a_thing(self, said: Phrase) -> bool:
+        return any(
+            not isinstance(fit.thing, Creature)
+            for word in bare(said)
+            if word[2:]
+            for fit in self.view.matching((word,))
+        )
+
+    def _meanings(self, patterns: Patterns, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
+        if so_far.depth >= MOST_DEPTH:
+            return
+        plain = tuple(word for word in said if not (is_an_adverb(self.view, word) and not is_a_verb(self.verbs, word)))
+        adverbs = tuple(word for word in first_deeds(said) if word not in plain)
+        for count in range(min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
+            for pattern, slots in patterns.fitting(first_deeds(plain, count)):
+                if self._refer_back(slots):
+                    spanned = so_far.deeds and so_far.deeds + count - 1
+                    yield from self._meant(
+                        pattern, slots, adverbs, so_far._replace(deeds=spanned, depth=so_far.depth + 1)
+                    )
+
+    def _refer_back(self, slots: dict[str, Phrase]) -> bool:
+        """Puts IT for the pronouns in the deed. It must be here, and not somewhere to go."""
+        if "IT" not in slots:
+            return True
+        parts = complement_of(self.view, self.verbs, slots["IT"]).parts
+        name = parts[0].name if parts else ()
+        thing = next((fit.thing for fit in self.view.matching(name)), None)
+        way = exit_toward(self.view.run, thing)
+        if (
+            not name
+            or (way and way.is_open)
+            or (thing is None and name[-1] not in self.view.prose_words and len(name[-1]) > 4)
+        ):
+            return False
+        stands_for = ("him", "her", "them", "it") if isinstance(thing, Creature) else ("it", "them", "some", "one")
+        owners = ("his", "its", "their") if isinstance(thing, Creature) else ()
+        deed = [
+            ("the", *name) if it in stands_for else ("the", *name, OWNS) if it in owners else (it,)
+            for it in slots.get("V", ())
+        ]
+        slots["V"], slots["IT"] = tuple(word for it in deed for word in it) + name * (len(deed) == 1), name
+        return True
+
+    def _meant(
+        self, pattern: Pattern, slots: dict[str, Phrase], adverbs: Phrase, so_far: Paraphrase
+    ) -> Iterator[Paraphrase]:
+        for meaning in pattern.meanings:
+            written, _, condition = meaning.partition(" if ")
+            if any(word.isupper() and word not in slots for word in written.split()):
+                continue
+            said = tuple(word for it in written.split() for word in slots.get(it, (it,)))
+            if condition == "using" and slots["IT"][-1] not in slots["V"]:
+                continue
+            meant = so_far._replace(conditions=(*so_far.conditions, condition) if condition else so_far.conditions)
+            if said[0] == "odds" or "." in said:
+                yield meant._replace(said=said)
+            else:
+                inner = Paraphraser(self.view, self.verbs, self.is_asked)
+                said = said[:-1] if said[-1] == "?" else (*said, *adverbs)
+                yield from (it for it in inner.of(said, meant) if not (it.speech and condition))
+
+    def _is_negated(self, said: Phrase) -> bool:
+        """A negation in what is to be said or written is only a word of it."""
+        verb, length = self.verbs.leading(deeds.in_base_form(self.verbs, said))
+        if (
+            verb
+            and verb.takes_words
+            and not verb.traits.isdisjoint((Trait.WORDED, Trait.SWAYS))
+            and verb.name not in ("cast", "turn", "push")
+        ):
+            return said[length : length + 1] in (("not",), ("no",), ("nothing",)) and Trait.VERBATIM not in verb.traits
+        rider = complement_of(self.view, self.verbs, said[1:]).rider if verb else ()
+        main = said[: len(said) - len(rider)]
+        return any(
+            self.book.negations.length_at(main, at) and not self.view.matching(main[at : at + 2])
+            for at in range(len(main))
+        )
+
+    def _deed(self, whole: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
+        view, verbs = self.view, self.verbs
+        said = deeds.in_base_form(verbs, first_deeds(whole))
+        if address := speech.told(view, whole):
+            if address.is_an_order and address.said[:2] == ("not", "to"):
+                yield so_far._replace(is_negated=True, deeds=0)
+            elif address.hearer and not (is_ours(address.hearer) and address.said[0] in ("to", "for")):
+                yield self._speech(address.hearer, address.said)
+        if speech.is_a_question(said):
+            return
+        if self._is_negated(said):
+            yield so_far._replace(is_negated=True, deeds=0)
+            return
+        so_far = so_far._replace(is_doubtful=so_far.is_doubtful or (said[0] != whole[0] and whole[0].endswith("ed")))
+        for other in (*deeds.light_verbs(view, verbs, said), *deeds.other_verbs(verbs, said, only_longer=True)):
+            yield from self._as_typed_or_trimmed(other, so_far, by_another_verb=True)
+        yield from self._as_typed_or_trimmed(said, so_far)
+        for other in deeds.other_verbs(verbs, said, only_longer=False):
+            yield from self._as_typed_or_trimmed(other, so_far, by_another_verb=True)
+
+    def _as_typed_or_trimmed(
+        self, said: Phrase, so_far: Paraphrase, by_another_verb: bool = False
+    ) -> Iterator[Paraphrase]:
+        verb, length = self.verbs.leading(said)
+        if by_another_verb:
+            if address := speech.told(self.view, said):
+                yield from (
+                    [self._speech(address.hearer, address.said)] if address.hearer and not address.is_an_order else ()
+                )
+            yield from self._meanings(self.book.sayings, said, so_far._replace(depth=MOST_DEPTH - 1))
+        if (
+            verb
+            and verb.name in ("yes", "no", "help", "left")
+            and said[length:]
+            and so_far.depth + bool(so_far.order_to)
+        ):
+            return
+        if not deeds.locates(self.verbs, said):
+            yield so_far._replace(
+                said=said, must_be_tight=not (verb and Trait.WORDED in verb.traits and Trait.HANDS_OFF in verb.traits)
+            )
+        rider = complement_of(self.view, self.verbs, said[length or 1 :]).rider
+        is_a_caution = self.book.cautions.any_in(rider)
+        trimmed = so_far._replace(
+            is_barred=self.book.negations.any_in(rider) and not is_a_caution,
+            purpose=rider[1:] if rider[:1] == ("to",) else (),
+        )
+        if is_a_caution and verb and verb.name == "go":
+            said = (*said[:length], "quietly", *said[length:])
+        for guess in deeds.trimmed(self.view, self.verbs, said):
+            is_doubtful = so_far.is_doubtful or guess.is_doubtful or ("without" in rider and not is_a_caution)
+            yield trimmed._replace(said=guess.said, missing=guess.missing, is_doubtful=is_doubtful)
+        yield so_far._replace(said=said)
+
+    def _afterthoughts(self, stages: list[tuple[Phrase, Paraphrase]]) -> Iterator[Paraphrase]:
+        """What is no deed may be said to whoever is here. A question with nobody to answer it is a look."""
+        (whole, so_far), (last, _) = stages[0], stages[-1]
+        if so_far.order_to or (so_far.depth and not speech.is_a_question(last)):
+            return
+        things = [
+            it.name
+            for at in range(len(last))
+            for it in complement_of(self.view, self.verbs, last[at:]).parts[:1]
+            if it.name
+        ]
+        is_asking = speech.is_a_question(last)
+        is_about_a_thing = is_asking and last[0] not in ("who", "why", "when") and {"you", "your"}.isdisjoint(last)
+        if self.listener and is_asking and topic_fit(self.listener, as_text(last)) > 1:
+            yield self._speech(self.listener, whole)
+        for name in things[:3] if is_about_a_thing else ():
+            yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
+        is_a_deed = (
+            is_a_verb(self.verbs, last[0])
+            and not is_asking
+            and last[0] not in ("have", "come", "like", "want", "need", "think", "know")
+        )
+        if (
+            self.listener
+            and not is_a_deed
+            and (speech.is_talk(self.view, self.listener, whole) or speech.is_talk(self.view, self.listener, last))
+        ):
+            yield self._speech(self.listener, whole if len(last) > 2 else last)
+        elif (
+            (company := self.view.run.standing[1:])
+            and is_asking
+            and not {"you", "anyone", "anybody", "we", "ideas", "plan"}.isdisjoint(last)
+        ):
+            yield self._speech(company[0], last)

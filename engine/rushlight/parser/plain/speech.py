@@ -1,0 +1,144 @@
+"""Whom a sentence is addressed to, and what it comes to if it is simply said to them."""
+
+from typing import NamedTuple
+
+from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.english.dictionary import is_english
+from rushlight.parser.lexer import EVERYONE
+from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems
+from rushlight.parser.plain.utterance import OWNS, as_text
+from rushlight.parser.view import View
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.things import Thing
+from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
+
+LONGEST_NAME = 5
+ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "how", "whether", "if"])
+AUXILIARIES = frozenset(
+    [
+        "is",
+        "are",
+        "am",
+        "was",
+        "were",
+        "do",
+        "does",
+        "did",
+        "has",
+        "have",
+        "can",
+        "could",
+        "will",
+        "would",
+        "should",
+        "any",
+    ]
+)
+PERSONAL = frozenset(
+    ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
+)
+
+
+class Address(NamedTuple):
+    name: Phrase
+    hearer: Thing | None  # None for the whole party
+    said: Phrase  # the rest of the sentence
+
+    @property
+    def is_an_order(self) -> bool:
+        return self.hearer is None or is_ours(self.hearer)
+
+
+def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> Address | None:
+    said = bare(name) or name
+    if " ".join(said) in (*EVERYONE, "guys", "you two", "both you", "all you") and not view.matching(said):
+        return Address(("everyone",), None, rest)
+    if said in (("him",), ("her",), ("them",), ("it",)):
+        hearer = view.person_called(said) or listener_here(view.run) or next(iter(view.creatures), None)
+    else:
+        hearer = (
+            view.person_called(said)
+            if any(it.closeness >= BY_NOUN for it in view.matching(said)) or len(said) == 1
+            else None
+        )
+        hearer = hearer or next((it.thing for it in view.matching(said) if anything and it.thing.triggers), None)
+    return Address(said, hearer, rest) if hearer and hearer is not view.run.hero else None
+
+
+def vocative(view: View, said: Phrase) -> Address | None:
+    """As in `bram, open it`, `bram opens it` and `open it, bram`."""
+    for at, word in enumerate(said[: LONGEST_NAME + 1]):
+        if word == "," and at and (address := _called(view, said[:at], said[at + 1 :])):
+            return address
+    if said[2:] and said[-2] == "," and (address := _called(view, said[-1:], said[:-2])):
+        return address
+    address = (
+        _called(view, said[:1], said[1:])
+        if said[1:] and said[1] not in (OWNS, "and") and said[0] not in ("all", "him", "her", "them", "it")
+        else None
+    )
+    return address if address and address.is_an_order else None
+
+
+def told(view: View, said: Phrase) -> Address | None:
+    """As in `tell the guard that we are lost`."""
+    telling = phrasebook().telling
+    if not (length := max(telling.length_at((stem, *said[1:])) for stem in stems(said[0]))):
+        return None
+    for end in range(min(length + LONGEST_NAME, len(said) - 1), length, -1):
+        name = said[length:end]
+        for start in range(len(name)):  # the prose may give them an adjective
+            is_described = all(
+                word in view.prose_words or word in ("old", "young", "poor") for word in bare(name[:start])
+            )
+            if (
+                is_described
+                and bare(name)[-1:] in ((), name[-1:])
+                and (address := _called(view, name[start:], said[end:], anything=True))
+            ):
+                return address
+    return None
+
+
+def is_a_question(said: Phrase) -> bool:
+    return (
+        said[0] in ASKING - {"if", "when"}
+        or said[0] in ("any", "anything", "anyone", "anybody")
+        or (
+            said[0] in AUXILIARIES
+            and said[1:2] != ("not",)
+            and (said[0] not in ("have", "do") or said[1:2] in [(it,) for it in ("i", "we", "you", "they", "the")])
+        )
+    )
+
+
+def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
+    """Whether it reads as something that a person might say to them, and not as nonsense or a deed."""
+    if topic_fit(hearer, as_text(said)) and len(bare(said)) <= 3:
+        return True
+    is_sound = all(
+        word[0] == '"'
+        or word in (JOINT, OWNS)
+        or is_english(word)
+        or word in view.prose_words
+        or topic_fit(hearer, word)
+        for word in said
+    )
+    return is_a_question(said) and (is_sound or not PERSONAL.isdisjoint(said)) or (is_sound and said[0] in PERSONAL)
+
+
+def speech(view: View, hearer: Thing, said: Phrase) -> Action:
+    """A statement to an enemy is an appeal or a threat."""
+    said = said[said[0] in ("about", "that", "to", ",") :] or said
+    text = as_text(said).replace('"', "")
+    if (
+        is_stranger(hearer)
+        and hearer.wary
+        and hearer.speaks
+        and not is_a_question(said)
+        and said[0] not in ASKING
+        and len(said) > 2
+    ):
+        return Action("intimidate" if phrasebook().threats.any_in(said) else "persuade", view.actor, hearer, text=text)
+    return Action("ask", view.actor, hearer, text=text)

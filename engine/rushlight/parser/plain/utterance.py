@@ -1,0 +1,121 @@
+"""The first sentence of a line, as words, with where each of its deeds ends."""
+
+import re
+from typing import NamedTuple
+
+from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.text import fold, words
+from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems, thesaurus
+from rushlight.parser.shapes import Verbs
+from rushlight.parser.view import View
+from rushlight.parser.words import MOST_WORDS, THOUSANDS
+from rushlight.world.vocabulary import ARTICLES, Phrase
+
+PIECES = re.compile(
+    r"""(?P<stop>[.;!?]+(?!\d))|(?P<comma>[,:–—](?!\d)|(?<= )-+(?= ))|(?P<quoted>["“][^"”]*["”]?)|(?:[^\s.,;:!?"“”–—]|[.,](?=\d))+"""
+)
+OWNS = "'s"
+CONTRACTIONS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
+SPELT_OUT = {
+    **{
+        "can't": "can not",
+        "cannot": "can not",
+        "won't": "will not",
+        "shan't": "shall not",
+        "let's": "lets",
+        "&": "and",
+    },
+    **{
+        f"{it}{mark}s": f"{it} is"
+        for it in ("what", "where", "who", "that", "there", "how", "here")
+        for mark in ("'", "")
+    },
+    **{f"{it}'s": f"{it} is" for it in ("it", "he", "she", "everyone", "everybody", "anyone")},
+    **{f"{it}nt": f"{it} not" for it in ("do", "does", "did", "is", "are", "would", "should", "could", "have", "must")},
+    **{
+        "cant": "can not",
+        "wont": "will not",
+        "im": "i am",
+        "ive": "i have",
+        "weve": "we have",
+        "'em": "them",
+        "em": "them",
+    },
+}
+
+
+def _spelt(typed: str) -> Phrase:
+    word = fold(typed)
+    if word in SPELT_OUT:
+        return tuple(SPELT_OUT[word].split())
+    for ending, whole in CONTRACTIONS.items():
+        if word.endswith(ending):
+            return (*words(word.removesuffix(ending)), whole)
+    owner = word.removesuffix(OWNS) if word.endswith(OWNS) else word[:-1] if word.endswith("s'") else ""
+    return (*words(owner), OWNS) if owner else words(THOUSANDS.sub("", word))
+
+
+def as_text(said: Phrase) -> str:
+    return " ".join(said).replace(f" {OWNS}", OWNS).replace(" ,", ",").replace(" .", ".").replace(JOINT, "and")
+
+
+def is_a_verb(verbs: Verbs, word: str) -> bool:
+    return any(stem in verbs.starters or stem in thesaurus().first_words for stem in stems(word))
+
+
+def is_an_adverb(view: View, word: str) -> bool:
+    return word.endswith("ly") and word[4:] != "" and not view.matching((word,))
+
+
+class Utterance(NamedTuple):
+    said: Phrase  # with JOINT between one deed and the next
+    rests: tuple[str, ...]  # the line after each deed
+    is_asked: bool  # whether it ends in a question mark
+
+
+def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
+    """After a comma or `and`. In `take rope and spike`, the last word is a thing although it could be a verb."""
+    book, at = phrasebook(), 0
+    while at < len(said) and (length := book.openers.length_at(said, at) or is_an_adverb(view, said[at])):
+        at += length
+    if at >= len(said) or said[at] in ARTICLES or said[at] in book.fillers or said[at].endswith("ing"):
+        return False
+    if view.person_called(said[at : at + 1]) in view.run.members[1:]:
+        return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
+    is_listed = (
+        at == 0
+        and said[1:2] in ((), (",",), ("and",))
+        and bool(view.matching(said[:1]))
+        and said[0] not in DIRECTION_WORDS
+    )
+    return is_a_verb(verbs, said[at]) and not is_listed and said[at] not in ("in", "out", "up", "down", "what", "who")
+
+
+def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
+    spelt: list[tuple[str, int]] = []  # each word, and where in the line it ends
+    rest, is_asked = "", False
+    for piece in PIECES.finditer(line):
+        if piece["stop"] and spelt:
+            rest, is_asked = line[piece.end() :].strip(), "?" in piece[0]
+            break
+        quoted = piece["quoted"] and '"' + piece[0].strip('"“”') + '"'
+        spelt += [(it, piece.end()) for it in ([quoted] if quoted else [","] if piece["comma"] else _spelt(piece[0]))]
+        if len(spelt) > MOST_WORDS:
+            return Utterance((), ("",), False)
+    every = tuple(word for word, _ in spelt)
+    said: list[str] = []
+    rests, has_a_verb, at = [], False, 0
+    while at < len(every):
+        end = at
+        while end < len(every) and every[end] in (",", "and", "then"):
+            end += 1
+        if end == at:
+            has_a_verb = has_a_verb or _begins_a_deed(view, verbs, every[at : at + 1] + ("it",))
+            said.append(every[at])
+        elif has_a_verb and end < len(every) and ("then" in every[at:end] or _begins_a_deed(view, verbs, every[end:])):
+            said.append(JOINT)
+            rests.append(line[spelt[end - 1][1] :].strip())
+        elif end < len(every):
+            said.append("and" if "and" in every[at:end] else every[at])
+        at = max(end, at + 1)
+    return Utterance(tuple(said), (*rests, rest), is_asked)

@@ -1,0 +1,400 @@
+# How people talk at a table. parser/plain/ uses this to reduce a sentence to a command of verbs.yaml.
+#
+# In a pattern, a|b is either word, a_b is two words, [a] may be left out, and $name is one of the `lists`.
+# ... is any words or none, and & is where one deed ends and the next begins. X, Y and Z are some words, and V is a deed.
+# IT is some words that a pronoun in the deed then stands for. Contractions are spelt out first: "don't" is "do not".
+# D is a direction, and W a question. A meaning is read again in the same way. Of several, parted by /, the first that
+# fits is taken. One may end in `if` and a word of `CONDITIONS` in parser/plain/meanings.py, or the traits that its
+# object needs, or `other` and those of its second object.
+
+lists:
+  i: i|we
+  me: me|us
+  my: my|our
+  the: the|a|an|my|our|that|this|those|these|some|your|his|her|their|its
+  be: is|are|am|was|were
+  can: can|could|do|does|did
+  any: any|anything|something|a|an|some|anyone|anybody|someone|somebody
+  at: at|in|into|on|onto|inside|through|over|under|behind|around|round|along|down|up|to|toward|towards|across|against|near|by
+  onto: on|onto|at|into|over|on_top_of|across|in|upon|toward|towards|against|down_on|down_onto|over_on|over_onto
+  move: go|walk|step|move|head|wander|stroll|run|hurry|rush|dash|come|stride|get|cross|edge|inch|crawl
+  creep: sneak|creep|tiptoe|slip|steal|stalk|slink
+  stoop: kneel|crouch|bend|lean|stoop|reach|squat|turn|stop|pause|step|stand|lunge|spin|nod|smile|sigh|shrug|grin|roar|duck|leap|jump|rush|run|dive|dart
+  draw: draw|ready|raise|unsheathe|pull|pull_out|take_out|get_out|whip_out|grip|heft|level|brandish|lift|grab|take
+  blow: attack|hit|strike|stab|slash|swing|cut|charge|kill|hack|thrust|lunge|smash|bash|go_for
+  face: eyes|eye|face|faces
+  danger: trap|traps|trapped|booby_trapped|rigged|tripwires|tripwire|safe|danger|dangerous|hidden|secret|secrets|loose|hollow|unusual|odd|suspicious|concealed|strange|valuable|useful|interesting|worth
+  out: way_out|ways_out|exit|exits|doors|ways|other_way|way_on
+  fire: light|fire|flame|torch|torches|lantern|torchlight
+
+# What may come before a deed, and adds nothing to it
+openers: >
+  i, we, lets, let us, let me, my character, the party, we all, i will, we will, we shall, i shall, i am going to,
+  we are going to, going to, gonna, i am, we are, would like to, i would like to, we would like to, want to,
+  wanna, wish to, need to, have to, got to, gotta, had better, would better, must, try to, try and, tries to, attempt to,
+  attempts to, trying to, decide to, proceed to, begin to, start to, start, begin, continue to, go ahead and, go and,
+  time to, it is time to, make sure to, be sure to, do my best to, take a moment to, take a minute to, stop to, pause to,
+  spend a moment, spend a minute, spend a few minutes, spend some time, take my time, take some time to, take the time to,
+  have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
+  well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
+  quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
+  screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+# The same, but only with a comma after them
+interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+# What may come before an order
+requests: >
+  can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
+  i would like you to, why do not you, you, you should, you two, be a dear and, do me a favor and, do me a favour and,
+  should, to, will, can, is going to, see if you can, help me, help us, come and
+# What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
+doubts: >
+  maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, might, i could,
+  we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, in case, later, eventually, someday, tomorrow,
+  almost, nearly, pretend to hit, pretend to attack, think about, thinking about, thinking of, consider, considering,
+  tempted to, hesitate, kidding, joking, prepare to, get ready to, ready to, about to, plan to, hope to, wish i
+# The same, as the start of a sentence
+doubtful_openers: >
+  can i, can we, could i, could we, may i, may we, shall i, shall we, should i, should we, might i, might we, how about,
+  how about i, how about we, what about, why not, why do not we, why do not i, is it possible to, is there a way to,
+  am i able to, are we able to, do you think i can, do you think we can, do you think i could, would it be possible to,
+  see if i can, see if we can, maybe, perhaps, possibly, probably, i guess, i suppose, i think, i reckon, might, could,
+  i would, we would, would, should, can, ought to, tempted to, thinking of, thinking about, plan to, hope to, about to
+negations: not, never, no, nor, neither, nobody, none, nothing, refuse, refuses, decline, refrain, rather than, instead of, hold off, no one
+# What begins a clause that gives a reason, a time or a manner, and is left out
+riders: >
+  so, while, whilst, as, before, after, because, since, until, till, in case, in order, hoping, trying, if, unless, when,
+  once, that, which, who, where, whether, what, how, but, without, for any, for anything, for signs, for a moment,
+  for a bit, for a while, for a second, for later, for now, for good measure, like, just, though, although, ready,
+  enough, or, rather, instead, not
+# Words that say nothing about which thing is meant
+fillers: >
+  just, very, really, quite, hard, fast, quick, again, first, too, also, now, here, there, please, right, straight, all,
+  once, twice, well, nice, good, close, closer, further, deeper, more, somewhere, anyway, then, real, much, even, still,
+  ahead, overhead, together, myself, high, low, tight, flat, clean, wide, free, bit, little, lot, way, guys, alone
+# Adjectives that tell one thing from another, so a thing that lacks them is not the one that is meant
+distinctions: >
+  red, green, blue, yellow, black, white, gray, brown, purple, orange, pink, gold, golden, silver, brass, bronze, copper,
+  iron, steel, wooden, stone, glass, bone, crystal, secret, hidden, magic, magical, north, south, east, west
+# Parts, which stand for their owner
+parts: >
+  head, heads, skull, face, faces, eye, eyes, ear, ears, nose, snout, muzzle, mouth, jaw, jaws, throat, throats, neck,
+  shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
+  gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, foot, feet, tail, wing, wings,
+  body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, path, weight, strength, might, breath
+# What any adventurer has about them
+clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag
+# A rider with one of these only asks for care, though it has a negation
+cautions: wake, waking, noise, sound, seen, heard, disturb, disturbing, alert, alerting, noticed, noticing, spotted, touch, touching, spill, spilling, fall, falling, slip, slipping
+# Verbs that are followed by someone, and then by what is said to them
+telling: >
+  tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
+  shout at, yell at, question, quiz, interrogate, press, answer, reply to
+# Words to an enemy are a threat if they have one of these, and otherwise an appeal
+threats: or else, or i, or we, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
+
+# Questions for the referee
+questions:
+  "what [else] $can|have|am|are $i [still] have|got|carrying|holding|wearing|carry ...": inventory
+  "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
+  "what|which [kind_of] gear|equipment|weapons|weapon|items|supplies|stuff $can|have|am|are $i ...": inventory
+  "how much|many $fire|time ... left|burn|last|remaining ...": time
+  "how much|many light|torchlight|time ...": time
+  "how long|much_longer ...": time
+  "$be|will [$the] $fire ... lit|burning|out|last|low|going ...": time
+  "how $be [$the] $fire ...": time
+  "what time ...": time
+  "how much|many ... carry|room|space|slots ...": slots
+  "$be $i ... encumbered|overloaded|full ...": slots
+  "how many|much ... hp|hit_points|health|life|xp|experience|damage_have ...": sheet
+  "how many|much X $can|have|has|$be Y have|got|carrying ...": inventory Y / inventory
+  "how many|much ... $i|left ...": inventory
+  "$can|have $i [still] have|got|bring ...": inventory
+  "$can|has anyone|anybody|someone [here] have|got ...": inventory
+  "who has|is_carrying|is_holding ...": party
+  "how|what ... $my ... hp|health|hit_points|stats|ac|armor|level|condition|status|strength|wounds|bonus|class ...": sheet
+  "how [badly|bad|hurt|wounded|injured|healthy] am i ...": sheet
+  "am i [still|badly] hurt|wounded|injured|ok|okay|alright|all_right|poisoned|bleeding|healthy ...": sheet
+  "what level|class am i": sheet
+  "how ... $be we|everyone|everybody|the_party|the_others|my_companions ...": party
+  "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
+  "who $be|needs [still] hurt|wounded|injured|healing|with|in ...": party
+  "whose turn ...": party
+  "how far|close|near ...": party if fighting / look
+  "what|which spells|prayers|magic ...": spells
+  "what $can X cast": spells
+  "$can|has X [still] have|got ... spell|spells|prayer|prayers|heal|healing|heals ...": spells
+  "how many spells|prayers|heals ...": spells
+  "what|why $be|did $i ... here|come|doing|after|looking_for|supposed_to|meant_to|sent ...": journal
+  "what $be ... quest|goal|mission|job|objective|task|errand ...": journal
+  "what $can|have $i know|learned|learnt|found_out [so_far]": journal
+  "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
+  "where $can|should|shall $i go [now|next|from_here]": exits
+  "$be there|this ... $out ...": exits
+  "what|which|where|how_many|any ... $out ...": exits
+  "which way ... X": examine X / exits
+  "how $can $i get out|back ...": exits
+  "where $can [$the] X go|lead ...": examine X / exits
+  "where $be $i ...": look
+  "where $can|have $i come|been ...": map
+  "what $can|$be $i see|looking_at [here|now|around|around_here|in_here]": look
+  "what [else] $be [there] [in] here|around|around_here|this_room|the_room|this_place": look
+  "what $can|$be this|the room|place ...": look
+  "who [else] $be [in] here|there|around|this_room": look
+  "$be [there] $any [else] [in] here|around|about|nearby": look
+  "what|how ... odds|chance|chances [$be] of|to|for|that|if|on|at V": odds V
+  "what|how ... odds|chance|chances ...": odds
+  "how hard|difficult|likely|risky|easy|tricky ... to V": odds V
+  "what [would|will] [happen|happens] if V": odds V
+  "what would|will it take to V": odds V
+  "would|will it work|help if|to V": odds V
+  "suppose|supposing|imagine|hypothetically [,] V": odds V
+  "could|can $i take|beat|win|handle them|him|it|this [in_a_fight]": odds
+  "$can $i [still] hear ... from|behind|through|beyond|at|in|down|inside X": listen to X / listen
+  "$can $i [still] hear ...": listen
+  "what $can $i hear ...": listen
+  "$be there ... sound|sounds|noise|noises ... from|behind|through|beyond X": listen to X / listen
+  "what|$be|any ... sound|sounds|noise|noises ...": listen
+  "what $can X smell ...": smell X / smell
+  "what|$can ... smell|stink|stench ...": smell
+  "what $can X say|read": read X
+  "what $be written|carved|inscribed|painted|scratched on|in X": read X
+  "$be there ... writing|written|inscription|markings|words on|in X": read X
+  "$can $i read|make_out X": read X
+  "what $be [there] in|inside [there|it]": look in it
+  "what [else] $be [there] in|inside|down|through|at_the_bottom_of X": look in X
+  "what $be [there] under|underneath|beneath|behind X": search X
+  "what [else] $be [there] on|on_top_of|at|to|up|beyond|past|over|with X": examine X
+  "what $be X carrying|holding|wearing|doing|armed_with|made_of|like|for|worth|up_to|guarding|eating|about ...": examine X
+  "what $can X look|have|do|show|contain|hold ...": examine X
+  "what $can $i see|notice|make_out|find $at|about X": examine X
+  "what $can $i know|remember|recall about|of X": recall X / journal
+  "$can|have $i know|recognize|recognise|remember|heard ... about|of X": recall X / journal
+  "$can $i recognize|recognise|know X": recall X
+  "what kind|sort|type of X $be ...": examine X
+  "$can $i see|notice|spot|find ... $danger ... $at X": search X / search
+  "$be there ... $danger ... $at|about X": search X / search
+  "$be|$can|any|anything|see ... $danger [door|doors|passage|passages] [here|around|about|in_here|anywhere|lying_around|taking]": search
+  "$be|$can X [look|seem|feel] trapped|booby_trapped|rigged|hiding|hollow|loose ...": search X
+  "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
+  "$be [there] $any ... under|underneath|beneath|behind X": search X
+  "$be [there] $any ... in|inside|down X": look in X
+  "$can $i see|notice|spot [$any] ... in|inside|into|down|through X": look in X
+  "$be [there] $any ... on|at|near|by|about|with X": examine X
+  "$can $i see|notice|spot [$any] ... on|at|near|by|about X": examine X
+  "$can|has|have X have|got|carry|look|seem|notice|noticed|see|seen|spotted ...": examine X
+  "$be there [$the|any] X [here|around|nearby|anywhere|in_here|lying_around|about]": examine X / look
+  "$can $i see|notice|spot X [here|around|nearby|anywhere|in_here]": examine X / look
+  "how many X ...": look
+
+# What is said to whoever is here, if anyone is
+speech:
+  - "hello|hi|hey|hail|greetings|evening|morning|good_day|good_evening|good_morning|good_afternoon|well_met|excuse_me|pardon ..."
+  - "$i [$be|have] [here|just] looking|searching|hunting|seeking|here|come|came|been|from|sent|lost|friends|travelers|travellers|adventurers|sorry ..."
+  - "$i mean|meant|promise|swear|assure|agree|accept|understand|heard|brought|bring|seek|owe|bet|believe|hope|know ..."
+  - "$i have|had [not] brought|found|got|seen|heard|killed|a|an|no|some|your|the|news|something ..."
+  - "$i do not want any ..."
+  - "$i need|want [$the] help|information|directions|answers|advice|to_know|to_ask ..."
+  - "offer|promise|agree|swear to ..."
+  - "my|our name|names ..."
+  - "thank_you|thanks|sorry|goodbye|farewell|deal|agreed|nice_to|pleased_to ..."
+  - "tell|show $me ..."
+  - "any|what ... rumors|rumours|news|gossip|advice|work ..."
+
+# What an order comes to
+orders:
+  "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
+  "watch|cover|guard|protect|defend $me|$my|the ...": guard
+  "stay|stick|keep close|near|with|by|alert|sharp|here|put ...": guard
+  "hold the ...": guard
+  "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
+  "retreat|withdraw|back_off ...": hang back
+  "follow|come $me|with|on|along ...": follow me
+  "go|take|walk first|point|the_lead|in_front|the_front ...": fight
+  "help ...": fight if fighting
+  "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if fighting
+  "hold|carry|take $the X": take X
+  "give|hand|pass|lend|toss|throw $me X": give X to me
+  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": cast heal on X / stabilize X
+  "patch|fix up X": cast heal on X / stabilize X
+
+# Other ways of putting a deed
+sayings:
+  # Whom it is for
+  "ask|tell|order|get|want|need|would_like|signal|motion|beckon|send|wave|nod|gesture [to|for|at] X to V": X , V
+  "have|let|make X V": X , V
+  "whisper|shout|call|yell|say to|at|for X to V": X , V
+  "introduce myself|ourselves|us [to] X": talk to X
+  "introduce ...": talk
+  "say hello|hi|good_day|greetings ... to X": talk to X
+  "tell $me about|of X": recall X / examine X
+  "remind $me ...": journal
+  "describe ... room|place|scene|surroundings ...": look
+  "show $me [$the] X": X
+  "check|look|go|rummage [at|in|through|over] $my pack|packs|backpack|bag|inventory|gear|supplies|equipment|belongings|pockets|stuff ...": inventory
+  "check|count [on|over] $my|the money|gold|coins|rations|torches|food ...": inventory
+  "check [on|over] $my health|wounds|hp|stats|injuries|character|sheet ...": sheet
+  "check [on] [how] everyone|everybody|the_party|the_others|my_companions ...": party
+  "check|see|look|find_out|peek|wonder if|whether X is|are|has|looks|seems Y": is X Y ?
+  "check|see|look|find_out|peek|wonder W": W ?
+  "look|check|peek|listen|glance [around] [to|&] see V": see V
+  "check|look_at|consult $my|the journal|notes": journal
+  "check|look_at|consult $my|the map": read map if item / map
+
+  # What is only a flourish before the deed
+  "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
+  "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V
+  "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
+  "$creep up|over|closer|close|forward|in & V": V
+  "approach IT & V": V
+  "$move over|up|closer|forward|in & V": V
+  "take a [deep|good] breath|run_up|running_start|step|step_back|moment|second|knee ... & V": V
+  "hold|grit|clear|steel|brace|roll_up|keep [$my] breath|teeth|throat|myself|sleeves|voice ... & V": V
+  "raise|ready|lift|lower|hold_up|put_up|get_behind [$my] shield [up|high] & V": V
+  "$draw [$my] X & $blow [at|into] Y with Z": attack Y with Z
+  "$draw [$my] X & $blow [at|into|down] Y": attack Y with X if other weapon / attack Y with X if other item
+  "$draw [$my] X & $blow [in]": attack with X if other weapon
+  "charge|rush|close [in|at|on|forward] [IT] & $blow ...": attack IT / attack
+  "grab|take|seize|snatch|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
+  "$move back [to] X & V": go X & V
+
+  # Looking and listening
+  "put|press|hold|lay|set|place [$the] ear|ears [up] to|against|on|at X [& listen ...]": listen to X
+  "stop|stand|stay|keep|wait|hold [very] still|quiet|silent ... & V": V
+  "hold|raise|lift|bring|shine|lower|wave|stick|thrust|move|poke [$the] $fire|it [up|out|high|higher|close|closer|down] [$at X] & V": V if looking
+  "hold|raise|lift|bring|shine|lower [$the] $fire [up|out|high|higher|close|closer|down] into|down|in|inside|through X": look in X
+  "hold|raise|lift|bring|shine [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
+  "hold|raise|lift|shine [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
+  "look|glance|peer|gaze [all] around|about|round [$the] room|place|chamber|area|here ...": look
+  "examine|study|survey|scan|inspect|take_in|look_over|check_out|look_at $the room|place|chamber|area|surroundings|scene": look
+  "look|check|search|feel|hunt|scan|examine|inspect [around|about] for ... $at X": search X / search
+  "look|check|feel|hunt|scan [around|about] for ...": search
+  "run|slide|pass|brush [$my] hand|hands|fingers|finger $at X": search X
+  "reach|feel|grope|fish|stick_my_hand|put_my_hand|stick_my_arm|plunge_my_hand [around|about|down] in|into|inside|under|behind|through X": search X
+  "poke|stick|put|pop [$my] head $at X": scout X if way / look in X
+  "see|find_out|check what $be in|inside X": look in X
+  "see|find_out|check what $be under|behind|beneath X": search X
+  "see|check|test if|whether X $be locked|unlocked|open|shut|closed|opens": examine X
+  "check|examine|inspect|test X to see if|whether ... $danger ...": search X
+  "try|test|rattle|turn [$the] X handle|latch|knob": open X
+  "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
+  "try [$the] X": open X if door
+  "find|open|use|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
+  "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
+  "keep [an|a|my|our] eye|eyes|watch|lookout ...": wait
+  "roll|make [a|an|for|to] perception|investigation|search|spot ...": search
+  "roll [a|for] stealth ...": hide
+  "roll [for] initiative": attack
+  "roll to V": V
+  "roll [$the] X $onto|down|through Y": push X at Y
+  "roll $the X": throw X if loose / push X
+
+  # Moving
+  "$move back D ...": go D
+  "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
+  "$move|retreat|return back to the last|previous ...": back
+  "get|run [the_hell|the_heck] out [of] [here|there]": flee if fighting / leave
+  "run|flee|retreat|leg_it|fall_back [away|back] ... way|where $i came ...": flee
+  "run for X": flee if fighting
+  "run|sprint|dash|bolt [back|away|off] to|through|for|toward|towards|down|up|out X": flee to X if fighting
+  "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way
+  "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature
+  "$move [over|up|closer|close|across] to|toward|towards X": go to X
+  "take|use|follow|climb|descend [$the] X [back] [to_the] D [again]": go D if way
+  "take|use|follow|ride [$the] X to|toward|towards|into|across_to|over_to Y": go Y if way / go X if way
+  "take|use [$the] X": go X if landmark
+  "lead [the_way|everyone|the_party|us] X": go X
+  "make $my way X": go X
+  "swing on|from|across X $onto|and_kick|to_kick Y": push Y if creature
+  "swing [across] on|from X": climb X
+  "marching order ...": party
+
+  # Things
+  "take|get|grab [all] the rest [of ...]": take all
+  "loot|empty|clean_out X": open X . take all from X if shut
+  "help myself|ourselves to X": take X
+  "put|stuff|stash|slip|tuck|pack|shove|stick|drop X in|into|inside $my pack|backpack|bag|pocket|pouch|belt|sack": take X if not carried / stow X
+  "get|pull|dig|fish|take [out] X [out] from|of|out_of $my pack|backpack|bag|pocket|belt": wield X
+  "light [up] [$the] new|fresh|second|another X": light another X
+  "light|ignite X [on_fire] with|from|off|at|using|on|in Y": burn X with Y if scenery / light X
+  "set|put [a] fire|light|flame to X": burn X
+  "set|light X on_fire|alight|ablaze|aflame|burning [with Y]": burn X with Y / burn X
+  "put|touch|hold|apply|set [$the] torch|flame|candle to X": burn X
+  "start|light|build|get a fire [going] in|with|on|using|from|out_of X": burn X
+  "start|light|build a fire ...": make fire
+  "put|stamp|beat X out with Y": douse X with Y
+  "use X as a|an|my [makeshift|improvised] club|weapon|cudgel|spear|flail|missile [on|against|to_hit|to_attack] Y": attack Y with X
+  "use X as a|an|my [makeshift|improvised] torch|light|fuse|wick": light X if item / make torch from X
+  "use X as [a|an|some] cover|barrier|barricade|hiding_place|screen ...": hide behind X
+  "use X as a|an [makeshift|improvised] shield ...": wield X if loose / hide behind X
+  "use X as a|an [makeshift|improvised] step|ladder|platform|stool|bridge|ramp ...": climb X
+  "use X as [a] bait|lure|distraction|decoy ...": lure with X
+  "use X as [a] disguise ...": disguise myself with X
+  "use X as a|an [makeshift|improvised] lever|crowbar ... to V": V with X
+  "use X as ...": take X
+  "use X to V": V with X / V
+  "use X & V": V with X
+  "turn|fashion|make|twist|tear|rip|cut|tie|knot X into Y": make Y from X
+  "wrap|tie|wind X around|round|to|onto Y ... to make Z": make Z from X
+  "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my face|mouth|nose|head|hands|hand|feet|boots|shoulders|arm|body": shroud myself with X
+  "cover|wrap|protect|shield|muffle $my X with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
+  "cover myself|ourselves with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
+  "wrap|drape X around|round|over Y": shroud Y with X / tie X to Y
+  "break|snap|pry|prise|pull|rip|tear|wrench|knock|cut|hack|chop [off|loose] $the X off|from|out_of|off_of Y": take X from Y if item / break Y
+  "break|snap|rip|tear|cut|hack|chop off X": break X
+  "work|pry|prise|pull|wiggle|rip|tear|yank X loose|free|out|off|away|aside": pull X
+  "knock|kick|pull|yank|sweep X away|out|loose|aside|out_from_under ...": pull X if scenery
+  "scoop|get|take|collect|draw|fetch|gather [up] X with|in|into|using Y": fill Y with X if vessel
+  "warm|dry $my X at|by|over|on|near|in_front_of Y": sit by Y
+  "warm|dry myself|ourselves|up|off at|by|over|near Y": sit by Y
+  "wash|rinse|splash|clean|cool $my X in|at|with Y": swim in Y if scenery
+  "pour|tip|force|get X down|into Y": give X to Y if other ally
+  "give X first aid": stabilize X
+  "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
+  "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
+  "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X if listener
+  "can|could|may $i [please] have|borrow|keep X": ask for X if listener / take X
+  "heal|patch [up] X [up]": cast heal on X / stabilize X
+  "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
+
+  # Tricks
+  "slit|cut|slash|slice|open X throat|throats|neck ...": attack X
+  "run X through ...": attack X
+  "swing|thrust|drive|plunge|stick|bring|slam|ram|jab|smash|bash|break|crack|bury|sink X [down] $onto Y": attack Y with X if creature
+  "smash|bash|slam|hit|club|whack|crack|conk|clobber|brain X over|on the head|skull [with Y] ... knock ...": subdue X
+  "hit|bash|club|whack|strike|smack|crack X ... to|& knock ... out|unconscious|senseless|cold ...": subdue X
+  "throw|kick|fling|toss|blow|flick|hurl|splash|scatter|rub X in|into|at Y $face": blind Y with X / blind Y
+  "shine|flash|thrust|shove|wave|stick X in|into|at Y $face": wave X at Y if other beast / blind Y with X
+  "kick|sweep|knock|take|pull|hook|cut [out] X legs|feet|ankles|leg|ankle|knees|knee [out] ...": trip X
+  "knock|kick|strike|smack|wrest|wrench|snatch|grab|twist|take|bat|slap X weapon|weapons|sword|blade|spear|club|knife|axe|dagger|bow ...": steal from X if asleep / disarm X
+  "knock|kick|strike|smack|wrest|wrench|snatch|bat|slap $the X from|out_of Y hand|hands|grip|grasp": disarm Y
+  "knock|kick|shove|push|throw|slam|wrestle|tackle|bowl X down|over|flat|prone|to_the_ground|to_the_floor|off_its_feet|off_his_feet|off_balance ...": trip X if creature
+  "kick|knock|bash|barge|ram|shoulder|drive|force|slam|charge|tackle|bull_rush|back|herd X [back|backwards] into|off|over|onto|against|down|toward|towards|through Y": push X into Y if creature
+  "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
+  "pin|hold X down|still ...": grapple X
+  "tie|bind|truss|gag|hogtie [up] X [up] [& gag|bind|tie ...]": tie X if creature
+  "cut|slash|sever|slice|chop|untie|release|loosen [through] [$the] rope|ropes|chain|chains|cord|line|lashings|cords|strap|straps ... holding|supporting|of|on|under|suspending|securing [up] X": topple X
+  "bring|drop|send|collapse X [crashing] [down] $onto Y": topple X onto Y if scenery
+  "hold|keep|fend|ward|drive|scare|frighten|force|beat X back|off|away|at_bay with|using Y": wave Y at X
+  "wave|brandish|thrust|swing|shake|hold|raise|sweep|shove [out] [$the] $fire ... at|toward|towards|between|in_front_of X": wave torch at X
+  "throw|toss|fling|lob|chuck|skip|drop|flick [$the] [small|loose|little] stone|rock|stones|rocks|something Y": throw stone Y / throw rock Y / throw pebble Y
+  "make|cause|create [$the] [loud|small|little] noise|sound|racket|din|commotion ...": distract if watched / shout
+  "imitate|mimic ...": distract if watched / shout
+  "pretend|claim to be dead|dying|hurt|wounded ...": feign
+  "pretend|claim|pose to_be|that|as|$i ...": lie if listener / disguise
+  "dress|pass [myself] [up|off] as ...": disguise myself
+  "put|throw|raise|hold [up] $my hands [up] ...": surrender if fighting
+  "throw|lay|put down $my weapon|weapons|arms ...": surrender if fighting
+  "give up": surrender if fighting
+  "set [up] [an] ambush ...": ambush
+  "wait|lie|hide|stand ... ambush ...": ambush
+  "set|rig|lay|string|make [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ... across|at|in|by|over|on X": put rope across X / make tripwire
+  "set|rig|lay|string [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ...": make tripwire
+  "stretch|string|run|tie|rig|lay X ... across|between Y": put X across Y
+  "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap": wait if fighting
+  "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": wait if fighting / wield shield
+  "brace|defend|protect myself|ourselves ...": wait
+  "stand|hold $my ground ...": wait
+  "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
+  "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
+  "hang|stay|keep|hold back": everyone , hang back if company / withdraw
+  "focus|concentrate [fire|attacks] on X": attack X
