@@ -31,14 +31,14 @@ natives:
   tide cantor, cantor: {like: wraith, text: A column of cold mist with its mouth open.}
   font eel, eel: {like: marsh hydra, text: "Three eels, grown together at the tail in too small a font."}
 traps:
-  - sign: {text: The tiles $there are clean of silt and very slightly tilted., features: {"tilted tiles": Water gurgles under them.}}
-    trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: Nothing holds these tiles up but habit. There is a sound beam to one side., find: easy, damage: $harm, type: blunt}
+  - sign: {text: The tiles $there are clean of silt and very slightly tilted., features: {"tilted tiles": {text: Water gurgles under them., traits: fixed}}}
+    trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: Nothing holds these tiles up but habit. There is a sound beam to one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, listen, knock]}
 supplies:
   - text: A box for candle ends is nailed above the tide line.
     features: {candle box: The sacristan kept better things than ends in it.}
     items: 2 torches
   - text: A pilgrim's skeleton has been left on a ledge by the tide.
-    features: {"pilgrim, skeleton, ledge": The oilskin has kept everything dry but him.}
+    features: {"pilgrim, skeleton, ledge": {text: The oilskin has kept everything dry but him., traits: heavy}}
     items: [2 torches, ration]
 coffers:
   - text: An alms box is chained to the wall.
@@ -69,7 +69,7 @@ outer:
     text: Eel spears hang over a hearth full of sand. The great cauldron has been <caulked and fitted with a seat|fitted with a pair of oars>.
     hiding: in the sand of the hearth
     leads: [Refectory, Eel Tanks]
-    features: {"hearth, sand": The fire was put out by a wave., "cauldron, seat, oars": Somebody meant to leave in it. It would not go through the door., "eel spears": Rusted to their hooks.}
+    features: {"hearth, sand": The fire was put out by a wave., "cauldron, seat, oars": {text: Somebody meant to leave in it. It would not go through the door., traits: [heavy, vessel, metal, noisy]}, "eel spears": Rusted to their hooks.}
   Refectory:
     text: The long tables have been tied to the floor. A lectern faces them, where one monk read while the rest ate.
     hiding: under the last table
@@ -79,7 +79,7 @@ outer:
   Guest Hall:
     text: Six beds stand on stilts, each with its own ladder. A notice by the door gives the hours of prayer and of high water.
     hiding: inside a mattress
-    features: {"beds, stilts, ladder, mattress": The stilts have been lengthened three times., "notice": {text: A painted board., read: Guests are asked to keep their shoes on the pillow.}}
+    features: {"beds, stilts, ladder, mattress": {text: The stilts have been lengthened three times., traits: [heavy, tall, flammable, climbable]}, "notice": {text: A painted board., read: Guests are asked to keep their shoes on the pillow.}}
   Eel Tanks:
     text: Stone tanks fill the room, with planks laid between them. The water <heaves|wrinkles> as your shadow crosses it.
     hiding: under the end plank
@@ -141,7 +141,7 @@ inner:
     hiding: under a tipped-up seat
     sound: One low note, coming and going.
     leads: Vestry
-    features: {"stalls, seat": Under each seat is carved a monk holding his nose., "organ pipes": Something has laid eggs in the bass., "channel, water": It shows the roof and does not show you.}
+    features: {"stalls, seat": {text: Under each seat is carved a monk holding his nose., traits: [fixed, flammable, climbable]}, "organ pipes": Something has laid eggs in the bass., "channel, water": It shows the roof and does not show you.}
   Vestry:
     text: Vestments hang in a row, white with salt and able to stand by themselves. A mirror has gone the colour of a herring.
     hiding: up a stiff sleeve
@@ -149,7 +149,7 @@ inner:
   Baptistry:
     text: The font has overflowed for so long that it wears a skirt of stone. Its lid hangs above it on a chain.
     hiding: inside the lid
-    features: {"lid, chain": Dented from underneath., "font, water, skirt": {text: The only sweet water in the abbey., water: true}}
+    features: {"lid, chain": {text: Dented from underneath., traits: [fixed, metal, noisy]}, "font, water, skirt": {text: The only sweet water in the abbey., water: true}}
   Ossuary:
     text: The abbey's dead are sorted by bone into bins. Nets have been stretched over them to keep them from wandering on the tide.
     hiding: among the shin bones
@@ -171,6 +171,7 @@ stories:
     fact: $warden is still waiting for the bishop's letter, and would lay down his staff for whoever gave it to him
     relic: {"silver crozier, staff": The crook is an eel with its tail in its mouth.}
     keepsake: {"bishop's letter": {slots: 0, text: The seal is unbroken. It is addressed to $warden., read: "Through the damp you can make out, Come away at once, you obstinate man."}}
+    mentions: [letter, bishop]
     warden:
       $warden, abbot:
         proper: true
@@ -205,6 +206,7 @@ stories:
     fact: the Brine Wife cannot go home without her sealskin, and would leave at once if she were given it
     relic: {"pearl chalice, cup": It is always a quarter full of sea.}
     keepsake: {"grey sealskin, skin": {text: "Still damp, still warm, and cut to fit somebody."}}
+    mentions: [sealskin, skin]
     warden:
       Brine Wife, wife, woman:
         text: Seven feet of grey woman in a novice's habit, with a mouth like a pike's.
@@ -218,7 +220,7 @@ stories:
       Flooded Crypt:
         text: Sea water stands knee deep among the tombs, and every lid has been torn off. A schoolroom bench faces a blackboard.
         cover: the tombs
-        features: {"tombs, lid, water": She has looked in all of them many times., "bench, blackboard": {text: The bench has a shackle on it., read: WHO MADE THEE?}}
+        features: {"tombs, lid, water": {text: She has looked in all of them many times., traits: [fixed, stone, hollow, climbable]}, "bench, blackboard": {text: The bench has a shackle on it., read: WHO MADE THEE?}}
     records:
       - text: A tally board is nailed up here.
         features: {"tally board": {text: It lists the week's catch., read: "Eels, 340. Dabs, 12. Woman, 1."}}

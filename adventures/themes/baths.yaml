@@ -37,11 +37,11 @@ traps:
   - sign:
       text: A bronze lion's head $there is ticking with heat.
       features: {"lion's head, lion": The wall opposite has been scoured white.}
-    trap: {name: steam jet, text: The lion roars steam., found: A loose tile opens the valve., find: easy, damage: $harm, type: fire}
+    trap: {name: steam jet, text: The lion roars steam., found: A loose tile opens the valve., find: easy, damage: $harm, type: fire, acts: [touch, listen, look in, turn]}
   - sign:
       text: The floor $there has a rainbow sheen.
       features: {"sheen, rainbow": A long skid mark ends at the wall.}
-    trap: {name: slick of bath oil, text: Your feet go up past your head., found: There is a dry strip along one side., find: easy, damage: $harm, type: blunt}
+    trap: {name: slick of bath oil, text: Your feet go up past your head., found: There is a dry strip along one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, smell, rub]}
 supplies:
   - text: A lamp boy's tray has been set down on a dry ledge.
     features: {"tray, ledge": His footprints go up the wall a little way.}
@@ -79,7 +79,7 @@ outer:
     leads: [Foot Bath, Oil Room]
     features:
       niches, tunic, clothes: Nobody came back to get dressed.
-      painted fish: They were easier to remember than numbers.
+      painted fish: {text: They were easier to remember than numbers., traits: fixed}
   Foot Bath:
     text: A shallow trough crosses the room, too wide to jump. Tiny fish hurry over to see your boots.
     hiding: in the overflow
@@ -119,7 +119,7 @@ outer:
     text: Twenty marble seats face each other sociably over a running gutter. A board game is scratched between two of them.
     hiding: under the end seat
     features:
-      marble seats, seat, gutter: The one nearest the inflow was reserved.
+      marble seats, seat, gutter: {text: The one nearest the inflow was reserved., traits: [fixed, stone, climbable]}
       board game: It seems to have gone on for years.
 middle:
   Warm Room:
@@ -175,7 +175,7 @@ inner:
     cover: the pillars
     leads: Furnace Room
     features:
-      brick pillars, brick, forest: Too hot to lean on.
+      brick pillars, brick, forest: {text: Too hot to lean on., traits: [fixed, stone, hot]}
       soot, hands, prints: One of them drew a horse.
   Furnace Room:
     text: Three furnaces stand cold, with their doors open. The pipes above them are scalding anyway.
@@ -217,6 +217,7 @@ stories:
     fact: the Lady of the Spring would cool down at once if she were given her comb
     relic: {"gilt gorgon mask, mask": "The spring used to come out of its mouth."}
     keepsake: {"boxwood comb": {slots: 0, text: A cheap little comb. A shepherd gave it to her before there were any baths.}}
+    mentions: [comb]
     warden:
       Lady of the Spring, lady, goddess:
         text: A woman of boiling water, with three centuries of tangles in her hair.
@@ -253,6 +254,7 @@ stories:
     fact: $warden is only waiting for his purple towel, and would get out if he were given it
     relic: {"golden laurel wreath": "Each leaf is engraved with something that he voted against."}
     keepsake: {"purple towel": {text: "Thick, soft, and embroidered with the initials of $warden."}}
+    mentions: [towel]
     warden:
       $warden, senator:
         proper: true

@@ -37,11 +37,11 @@ traps:
   - sign:
       text: The straw $there has been arranged with some care.
       features: {arranged straw: There is a curve of iron under it.}
-    trap: {name: mantrap, text: Iron jaws jump out of the straw., found: It is a mantrap and it is set., find: easy, damage: $harm, type: edge}
+    trap: {name: mantrap, text: Iron jaws jump out of the straw., found: It is a mantrap and it is set., find: easy, damage: $harm, type: edge, acts: [go, jump, lift, push, take, burn]}
   - sign:
       text: A row of dents crosses the floor $there, under a slot in the roof.
       features: {"dents, slot": Something with spikes comes down here.}
-    trap: {name: drop gate, text: A spiked gate crashes down and winds itself up again., found: A treadle lets it fall., find: easy, damage: $harm, type: point}
+    trap: {name: drop gate, text: A spiked gate crashes down and winds itself up again., found: A treadle lets it fall., find: easy, damage: $harm, type: point, acts: [go, jump, touch, look in]}
 supplies:
   - text: A warder's cubbyhole has been left open.
     features: {cubbyhole: He sold light by the inch.}
@@ -102,7 +102,7 @@ outer:
     text: A copper big enough to swim in stands over a tiny grate. A single bacon rind hangs above it on a string.
     hiding: behind the copper
     features:
-      copper, grate: The ladle has a hole in it, by order.
+      copper, grate: {text: "The ladle has a hole in it, by order.", traits: [heavy, hollow, vessel, metal]}
       bacon rind, string: It was lowered in on Sundays.
   Kennels:
     text: Each kennel is dry, roomy and lined with fleece. A peg by each holds a rag for the dog to learn.
@@ -124,7 +124,7 @@ middle:
     hiding: behind a picture
     leads: [Oakum Room, Long Row]
     features:
-      pictures, curtains, homes: Children's heights are marked on one wall, up to about thirty.
+      pictures, curtains, homes: {text: "Children's heights are marked on one wall, up to about thirty.", traits: fixed}
       stocking, string, begging grate: It has a button in it.
   Treadmill:
     text: A wheel as long as a barn is divided into stalls. Its axle goes through the wall and is connected to <nothing|a small brass bird that nods>.
@@ -138,7 +138,7 @@ middle:
     smell: Tar.
     features:
       fluff, oakum: Somebody has been twisting it back into rope, a little each day.
-      cable, benches: The benches are spaced so that nobody could whisper.
+      cable, benches: {text: The benches are spaced so that nobody could whisper., traits: [heavy, flammable]}
   Long Row:
     text: Cell doors stand open down both sides. A pipe runs through them all, worn bright by tapping.
     hiding: behind the pipe
@@ -201,7 +201,9 @@ hidden:
     features: {"spoon, cave": Worn down to the handle.}
   Gentleman's Cell:
     text: This cell is not on the plans. It has a four-poster, a wine rack and a bolt on the inside.
-    features: {"four-poster, bed, wine rack, bolt": "He served eight years here, mostly at weekends."}
+    features:
+      four-poster, bed, bolt: He served eight years here, mostly at weekends.
+      wine rack, wine, bottles: {text: He was saving the best for his release., on: {drink: It has kept a good deal better than he did.}}
 stories:
   - title: <The Count Is Wrong at|One Short at|Roll Call at> $gaol
     words:
@@ -212,6 +214,7 @@ stories:
     fact: $warden would close the books and go, if somebody gave him the missing discharge paper
     relic: {"silver tipstaff, staff": "Whoever is touched with it is under arrest."}
     keepsake: {"discharge paper": {slots: 0, text: It has a ring on it from a mug., read: "Number 212, released on Tuesday, time served."}}
+    mentions: [discharge, released]
     warden:
       $warden, governor:
         proper: true
@@ -251,6 +254,7 @@ stories:
     fact: Number Nine could walk out any day, but he will not go until he is given his pardon
     relic: {"golden fetter": "It was made for a prince, and has a velvet lining."}
     keepsake: {"royal pardon": {slots: 0, text: "Vellum, with a seal like a jam tart.", read: "It appearing that it was somebody else, let him go."}}
+    mentions: [pardon, pardoned]
     warden:
       Number Nine, nine, prisoner:
         proper: true

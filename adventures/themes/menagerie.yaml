@@ -37,11 +37,11 @@ traps:
   - sign:
       text: A ham bone hangs on a string $there.
       features: {"ham bone, string": It is bait.}
-    trap: {name: falling cage, text: A cage drops from the roof and bursts on your shoulders., found: A cage is hanging over the bone., find: easy, damage: $harm, type: blunt}
+    trap: {name: falling cage, text: A cage drops from the roof and bursts on your shoulders., found: A cage is hanging over the bone., find: easy, damage: $harm, type: blunt, acts: [take, pull, touch, smell]}
   - sign:
       text: Feathered darts are stuck in the wall $there.
       features: {feathered darts: They are meant for something the size of a rhinoceros.}
-    trap: {name: keeper's spring gun, text: Something coughs and a dart thumps home., found: A cord runs to a blowpipe and bellows., find: easy, damage: $harm, type: poison}
+    trap: {name: keeper's spring gun, text: Something coughs and a dart thumps home., found: A cord runs to a blowpipe and bellows., find: easy, damage: $harm, type: poison, acts: [take, pull, touch]}
 supplies:
   - text: A red bucket is marked IN CASE OF LION.
     features: {red bucket: Fire was the whole of the plan.}
@@ -92,7 +92,7 @@ outer:
     cover: the tables
     features:
       cake stand, iron tables: Only the seed cake was left.
-      window, glass: A tuft of orange hair is caught on it.
+      window, glass: {text: A tuft of orange hair is caught on it., traits: [fixed, fragile]}
   Meat Kitchen:
     text: A chopping block stands under a rail of hooks. The day's meals are chalked on a board.
     hiding: under the block
@@ -128,7 +128,7 @@ middle:
     leads: Howdah Store
     features:
       ring bolt: Worn nearly through from rocking.
-      drawing, stick: It is a tree, over and over, getting less like one.
+      drawing, stick: {text: "It is a tree, over and over, getting less like one.", traits: fixed}
   Howdah Store:
     text: Saddles for unlikely animals sit on shaped stands. The one for the ostrich has <never been used twice|a seat belt>.
     hiding: under a saddle
@@ -185,7 +185,7 @@ inner:
     hiding: in the warm sand
     features:
       warm sand, tray, eggshells: One shell has fur on the inside.
-      family tree, lines: The bottom entry is a blot, and the words Oh dear.
+      family tree, lines: {text: "The bottom entry is a blot, and the words Oh dear.", traits: fixed}
   Quarantine:
     text: Three cages stand one inside another. All three are still locked, and the innermost is empty.
     hiding: under the outer cage
@@ -214,6 +214,7 @@ stories:
     fact: the Manticore is a big baby, and would go off happily if it were given its ball
     relic: {"diamond leash": "It was never once attached to anything."}
     keepsake: {"leather ball, toy": {slots: 0, text: It is punctured all over and stiff with old spit., on: {squeeze: {say: "It squeaks. Far off, something large sits up.", noise: true}}}}
+    mentions: [ball]
     warden:
       Manticore:
         text: A lion with a tail full of spikes, and the face of a man who has been crying.
@@ -251,6 +252,7 @@ stories:
     fact: the Grey Ape only stays because it does not know where it came from, and its shipping label would tell it
     relic: {"ivory-handled whip, whip": "It has been hung up and never used since the change of management."}
     keepsake: {"shipping label": {slots: 0, text: "It came off a very small crate, and has a map on the back.", read: "One ape, infant. From the Blue Mountains, by way of Port Sorrel."}}
+    mentions: [label, Blue Mountains]
     warden:
       Grey Ape, ape, keeper:
         text: It wears the head keeper's coat, split down the back, and reading glasses.

@@ -36,12 +36,12 @@ natives:
 traps:
   - sign:
       text: A thin black line is burned across the floor $there.
-      features: {"black line, burn, lens": A lens in the roof is looking at it.}
-    trap: {name: burning glass, text: A shutter clicks and a needle of white light swings across you., found: A thread works the shutter of the lens., find: easy, damage: $harm, type: fire}
+      features: {"black line, burn, lens": {text: A lens in the roof is looking at it., traits: fixed}}
+    trap: {name: burning glass, text: A shutter clicks and a needle of white light swings across you., found: A thread works the shutter of the lens., find: easy, damage: $harm, type: fire, acts: [follow, go, jump, touch]}
   - sign:
       text: Something sighs past the way $there, every so often.
       features: {"sigh, pendulum": It is large and keeps good time.}
-    trap: {name: pendulum, text: A brass ball the size of a calf comes out of the dark., found: It passes on a count of nine., find: easy, damage: $harm, type: blunt}
+    trap: {name: swinging weight, text: A brass ball the size of a calf comes out of the dark., found: It passes on a count of nine., find: easy, damage: $harm, type: blunt, acts: [listen, follow]}
 supplies:
   - text: A cupboard is labelled NAKED LIGHTS, CONFISCATED.
     features: {cupboard: Visitors would keep bringing them.}
@@ -70,7 +70,7 @@ entrances:
   Broken Dome:
     text: A copper dome has split like a chestnut, and lets in the day. Jackdaws have filled the gears with sticks.
     features:
-      gears, sticks, jackdaws: The nests turn a little every hour.
+      gears, sticks, jackdaws: {text: The nests turn a little every hour., traits: [fixed, metal]}
       copper dome, day, daylight: The way home.
 outer:
   Cloak Room:
@@ -106,12 +106,13 @@ outer:
     leads: Horoscope Office
     features:
       jars, grit: The last is labelled Do Not Breathe Near.
-      disc, glass, post, path: Twelve years' work, with one thumbprint in the middle.
+      disc, glass, post, path: {text: "Twelve years' work, with one thumbprint in the middle.", traits: [heavy, round, fragile, shiny]}
   Horoscope Office:
     text: This is the room that paid for the rest. Three drums of paper slips stand behind a counter, marked Love, Money and Journeys.
     hiding: in the Money drum
     features:
-      drums, paper slips, counter: {text: The astronomers took turns in a false beard., read: You will go on a short journey underground., on: {turn: 'A slip drops out. It says, "Beware of a tall, dead stranger."'}}
+      drums, counter, Love drum, Money drum, Journeys drum: {text: The astronomers took turns in a false beard., on: {turn: 'A slip drops out. It says, "Beware of a tall, dead stranger."'}}
+      paper slips, horoscope: {text: They were written in batches., read: You will go on a short journey underground., on: {take: 'It says, "You will meet with an obstacle." You put it back.'}}
   Owl Loft:
     text: Perches cross the room, over a deep carpet of pellets. The owls carried notes between the instruments, when they felt like it.
     hiding: under the pellets
@@ -149,7 +150,7 @@ middle:
     hiding: under the rim of the table
     features:
       white table, rim, pinhole: Dished like a saucer.
-      moving picture, hill: You can see yourselves, just arriving.
+      moving picture, hill: {text: "You can see yourselves, just arriving.", traits: intangible}
   Cabinet of Falls:
     text: Things that have dropped from the sky are ranged on shelves. There are black stones, a jar of frogs and a <boot|small anchor>.
     hiding: behind the jar of frogs
@@ -181,7 +182,7 @@ inner:
     hiding: under the turtle
     cover: the models
     features:
-      turtle, models, dust sheets, onion, mangle: The mangle gave the best predictions, which upset everyone.
+      turtle, models, dust sheets, onion, mangle: {text: "The mangle gave the best predictions, which upset everyone.", traits: [heavy, flammable]}
   Listening Room:
     text: A horn as big as a hay wain narrows down to an ivory earpiece. Music paper lies all round it.
     hiding: in the throat of the horn
@@ -192,7 +193,7 @@ inner:
     text: A black disc hangs on wires in front of a gold one. It is colder in the shadow than it has any right to be.
     hiding: behind the black disc
     features:
-      black disc, gold disc, wires, shadow: There is frost on the floor, in a perfect circle.
+      black disc, gold disc, wires, shadow: {text: "There is frost on the floor, in a perfect circle.", traits: [heavy, hanging, metal]}
 hidden:
   Heretic's Study:
     text: A tiny model on the desk has the sun in the middle. A cloth lies ready to throw over it.
@@ -211,6 +212,7 @@ stories:
     fact: the Fallen Star would go straight back up, if it were given its missing point
     relic: {"great lens": {plural: great lenses, text: "Whatever you look at through it comes an inch nearer."}}
     keepsake: {"star's point, splinter": {slots: 0, text: "A splinter of white light, as long as a finger. It tugs gently downward."}}
+    mentions: [point, splinter]
     warden:
       Fallen Star, star:
         text: It is about the size of a calf, and limps on four points. There should be five.
@@ -227,7 +229,7 @@ stories:
         text: Every shaft and mirror in the hill points at this spot. The floor has melted to glass, round a pair of very long tongs.
         lit: true
         features:
-          glass, tongs: There is a glove still holding the tongs.
+          glass, tongs: {text: There is a glove still holding the tongs., traits: fixed}
           shaft, mirrors: It goes straight up, and is scorched all the way.
     records:
       - text: An observing log lies open.
@@ -248,6 +250,7 @@ stories:
     fact: $warden respects nothing but arithmetic, and would give up if shown the corrected sum
     relic: {"golden orrery": "It fits in a hat, and ticks."}
     keepsake: {"corrected sum, correction": {slots: 0, text: "A child's slate, with one figure ringed.", read: Please sir you did not carry the one.}}
+    mentions: [carry the one, error, mistake, slate, sum, line 4006]
     warden:
       $warden, doctor:
         proper: true
@@ -272,7 +275,7 @@ stories:
         features: {college notice: {text: On the best paper., read: The world will end on Thursday. Library books must be returned by Wednesday.}}
         clue: $Warden proved that the world would end.
       - text: A paper dart has lodged overhead.
-        features: {paper dart: {text: You can read it from here., read: "It is wrong on line 4006!! I did it again on my slate. I have hidden it, he would kill me."}}
+        features: {paper dart: {text: You can read it from here., traits: high, read: "It is wrong on line 4006!! I did it again on my slate. I have hidden it, he would kill me."}}
         clue: A clerk hid a slate with the corrected sum in the observatory.
       - text: The college rules hang in a frame.
         features: {"college rules, frame": {text: There is only one., read: Any member who is shown an error shall stop what he is doing.}}
@@ -307,7 +310,7 @@ stories:
         text: A disc of moonlight lies on the carpet. The furniture has been chewed, except for the bookcase, which has been carefully gone round.
         lit: true
         features:
-          moonlight, disc, carpet: It comes down a shaft and cannot be got away from.
+          moonlight, disc, carpet: {text: It comes down a shaft and cannot be got away from., traits: intangible}
           bookcase, furniture: One book has been taken down and nosed open at Remedies.
     records:
       - text: A duty list hangs here.

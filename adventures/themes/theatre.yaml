@@ -37,11 +37,11 @@ traps:
   - sign:
       text: A sandbag has burst on the boards $there, and another creaks above it.
       features: {sandbag: Its rope is down to one strand.}
-    trap: {name: counterweight, text: A rope whips through a pulley., found: A loose board trips the rope., find: easy, damage: $harm, type: blunt}
+    trap: {name: counterweight, text: A rope whips through a pulley., found: A loose board trips the rope., find: easy, damage: $harm, type: blunt, acts: [take, touch, pull, listen]}
   - sign:
       text: A star shape is cut in the boards $there.
       features: {"star shape, hinges": Each point has a hinge.}
-    trap: {name: star trap, text: The floor fires you at the ceiling in a puff of red smoke., found: It is a demon's entrance and it is wound up., find: easy, damage: $harm, type: blunt}
+    trap: {name: star trap, text: The floor fires you at the ceiling in a puff of red smoke., found: It is a demon's entrance and it is wound up., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, open]}
 supplies:
   - text: A basket is labelled ANGRY MOB, ACT THREE.
     features: {"mob basket, label": The pitchforks are rubber. The rest is practical.}
@@ -79,7 +79,7 @@ outer:
     leads: [Foyer, Cloakroom]
     features:
       ticket drawer, booth, window: It is full of buttons that were passed as pennies.
-      plan, seats, pin: Three pins have been put in the aisle today.
+      plan, seats, pin: {text: Three pins have been put in the aisle today., traits: [fixed, flammable]}
   Foyer:
     text: A chandelier has been let down for lighting and never hauled up. Mirrors on both sides make a crowd of you.
     hiding: among the drops of the chandelier
@@ -188,7 +188,7 @@ inner:
     leads: Royal Box
     features:
       seats, seat, aisle: Plush, and bald at the edge.
-      people, audience, hands, clothes: They have been waiting a long time to clap.
+      people, audience, hands, clothes: {text: They have been waiting a long time to clap., traits: fixed}
   Royal Box:
     text: Two gilt chairs face away from the stage, toward a supper table. A lattice hides them from the people who passed the ban.
     hiding: under the supper table
@@ -198,7 +198,7 @@ inner:
     text: Ropes rise in ranks into the dark. A cloud with a seat in it hangs level with you, turning slowly.
     hiding: in the cloud
     features:
-      cloud, seat: The god has left his sandwiches.
+      cloud, seat: {text: The god has left his sandwiches., traits: [heavy, hanging, flammable, climbable]}
       ropes, ranks: Each is labelled with a kind of weather.
 hidden:
   Author's Cupboard:
@@ -217,6 +217,7 @@ stories:
     fact: $warden needs the last page of the play, and would finish and go off if given it
     relic: {"player king's crown, crown": "It was meant to be tin. An admirer had it copied in gold."}
     keepsake: {"last page": {slots: 0, text: "Torn from a prompt book.", read: There is one line on it. The line is Goodnight.}}
+    mentions: [page, goodnight]
     warden:
       $warden, actor, tragedian:
         proper: true
@@ -235,7 +236,7 @@ stories:
         lit: true
         cover: the battlement
         features:
-          footlights, stage, battlement: The flames are holding still.
+          footlights, stage, battlement: {text: The flames are holding still., traits: fixed}
           cast: One of them had chosen a very awkward position.
     records:
       - text: A fresh playbill has been pasted over the others.
@@ -256,6 +257,7 @@ stories:
     fact: Mister Clack is looking for his wooden heart, and would stop if he were given it
     relic: {"silver crosspiece": "The strings have been bitten through."}
     keepsake: {"wooden heart": {slots: 0, text: "Pearwood, with a peg on the back. It knocks faintly."}}
+    mentions: [heart]
     warden:
       Mister Clack, puppet, clack:
         proper: true
@@ -274,7 +276,7 @@ stories:
         cover: the booth
         features:
           striped booth: The shelf is dented all along from the slapstick.
-          company, strings, little door: The hinges are beautifully done.
+          company, strings, little door: {text: The hinges are beautifully done., traits: fixed}
     records:
       - text: A review has been framed here.
         features: {review: {text: Yellowed., read: The puppet is a marvel. One feels only that it lacks heart. It was seen reading this notice.}}

@@ -36,15 +36,15 @@ natives:
 traps:
   - sign:
       text: A thread of sand falls from the lintel $there.
-      features: {"thread, lintel": There is a great deal more where that came from.}
-    trap: {name: sand chute, text: The lintel tips and a ton of desert comes down., found: The threshold is one end of a lever., find: easy, damage: $harm, type: blunt}
+      features: {"thread, lintel": {text: There is a great deal more where that came from., traits: fixed}}
+    trap: {name: sand chute, text: The lintel tips and a ton of desert comes down., found: The threshold is one end of a lever., find: easy, damage: $harm, type: blunt, acts: [follow, touch, go]}
   - sign:
       text: A painted archer $there has a real hole for an eye.
       features: {"painted archer, hole, eye": It is aimed at your belt.}
-    trap: {name: hidden bow, text: The archer twangs., found: A gut string crosses the way., find: easy, damage: $harm, type: point}
+    trap: {name: hidden bow, text: The archer twangs., found: A gut string crosses the way., find: easy, damage: $harm, type: point, acts: [touch, look in, shroud]}
 supplies:
   - text: A robber's legs stick out from under a block.
-    features: {"robber, legs, block": His bag was thrown clear.}
+    features: {"robber, legs, block": {text: His bag was thrown clear., traits: fixed}}
     items: [2 torches, ration]
   - text: A rack here was stocked for the dead to light their way.
     features: {rack: The pitch has kept perfectly.}
@@ -78,13 +78,13 @@ outer:
     hiding: under the goose
     leads: [Granary, Hall of Deeds]
     features:
-      stone goose, table, bread, onions, offerings: The goose has a tooth broken off in it.
+      stone goose, table, bread, onions, offerings: {text: The goose has a tooth broken off in it., traits: [heavy, stone]}
   Hall of Deeds:
     text: A carving shows $founder, forty feet high, smiting a nation of dolls. One figure beside her has been chiselled out wherever it occurs.
     hiding: in the chiselled hollow
     features:
       chiselled figure, hollow: It was holding her hand.
-      carving, dolls, $founder: The same battle appears in her father's tomb, with the same horse.
+      carving, dolls, $founder: {text: "The same battle appears in her father's tomb, with the same horse.", traits: [fixed, stone]}
   Granary:
     text: Model granaries stand in rows, each knee high, with a model clerk on the roof. Real mice have been at them.
     hiding: inside a model granary
@@ -151,7 +151,7 @@ middle:
     text: Fig trees are painted round a pool of blue tiles. A real bench faces them, and a real watering can.
     hiding: under a loose tile
     features:
-      blue tiles, pool, tile: The fish are all swimming toward the burial.
+      blue tiles, pool, tile: {text: The fish are all swimming toward the burial., traits: [fixed, stone]}
       fig trees, bench, watering can: One fig has been worn away by a thumb.
   Chariot House:
     text: A gilt chariot stands with its pole on the floor. Two sets of horse bones lie in the harness, <shod in copper|plumes and all>.
@@ -167,7 +167,7 @@ inner:
     leads: Jar Shrine
     features:
       wedge, pan, balance, scales: Somebody was taking no chances with the weighing of the heart.
-      stone feather: It must weigh as much as a sheep.
+      stone feather: {text: It must weigh as much as a sheep., traits: [heavy, stone]}
   Jar Shrine:
     text: Four goddesses stand with their arms round a box of jars. They look over their shoulders at you.
     hiding: between the jars
@@ -210,6 +210,7 @@ stories:
     fact: $warden cannot sleep without her rag doll, and would lie down at once if she were given it
     relic: {"vulture crown": "Gold, with the wings coming down over the ears."}
     keepsake: {"rag doll": {slots: 0, text: "One eye, no hair, and chewed all over. It has been loved nearly to bits."}}
+    mentions: [doll]
     warden:
       $warden, queen, mummy:
         proper: true
@@ -248,6 +249,7 @@ stories:
     fact: the Nameless King needs his name, and the only copy left is on a clay seal. Give him that and he will go
     relic: {"electrum mask": "The face has been hammered from a man's into a woman's, not very well."}
     keepsake: {"clay name seal": {slots: 0, text: "The stopper of a wine jar, stamped with a king's name.", read: "A duck, a loaf and two reeds. It is not for you to say."}}
+    mentions: [seal]
     warden:
       Nameless King, king, mummy:
         text: A tall mummy with a smooth place where the face was painted.

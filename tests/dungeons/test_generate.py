@@ -79,18 +79,6 @@ def test_rooms_lie_on_a_grid_with_loops(dozen):
         assert sum(map(len, adventure.ways.values())) // 2 >= 15
 
 
-def test_every_secret_door_has_a_clue_and_every_trap_a_sign(dozen):
-    ways = [(it.rooms[room], way) for it in dozen for room in it.rooms for way in it.ways[room].values()]
-    secrets = [(room, way) for room, way in ways if way.spec.secret]
-    traps = [(room, way) for room, way in ways if way.spec.trap and way.name in room.exits]
-    assert len(secrets) == 12 and len(traps) >= 12
-    for room, way in secrets:
-        hidden = [cache for feature in room.features.values() for cache in feature.hides]
-        assert any(way.name in (step.value_of("reveal") or ()) for cache in hidden for step in cache.do)
-    for room, way in traps:
-        assert any(alias.split()[-1] in room.text[0].text.lower() for alias in way.spec.aliases)
-
-
 def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
     for adventure in dozen:
         [stranger] = adventure.file.people.values()

@@ -39,9 +39,9 @@ bands:
     camp:
       text: Hammocks are slung round a brazier, and a card game is laid out on a drum.
       lit: true
-      features: {"hammocks, brazier": They have been here since autumn by the smell., "cards, drum, game": There are five queens showing.}
+      features: {hammocks: They have been here since autumn by the smell., brazier: It is burning a chair., "cards, drum, game": There are five queens showing.}
     signs:
-      - {text: A string of spoons hangs across the way $there., features: {"spoons, string": "A bandit's alarm, easily ducked. Their camp must be just beyond."}}
+      - {text: A string of spoons hangs across the way $there., features: {"spoons, string": {text: "A bandit's alarm, easily ducked. Their camp must be just beyond.", traits: [fixed, hanging, noisy]}}}
       - {text: Pipe smoke drifts from somewhere $there., features: {"pipe smoke": "Cheap leaf, and more than one pipe."}}
     topic: bandits, $chief, camp
     fact: $chief's bandits are holed up in the $lair, and they would sooner be bribed than hurt
@@ -131,7 +131,7 @@ bands:
       features: {"prayer mats": Each is worn through in two places., "black candles, ring": "Ordinary candles, dipped in soot."}
     signs:
       - {text: A row of sandals waits by the way $there., features: {"sandals, row": Their owners are next door and at prayer.}}
-      - {text: An eye is drawn in ash $there., features: {"eye, ash": The mark of a cult. It still smudges.}}
+      - {text: An eye is drawn in ash $there., features: {"eye, ash": {text: The mark of a cult. It still smudges., traits: fixed}}}
     topic: cultists, $chief, cult, camp
     fact: $chief's cultists worship in the $lair, and they will believe any lie you care to tell
   - levels: 2-7
@@ -197,7 +197,7 @@ bands:
       lit: true
       features: {"ox, fire, furniture": It still has its bell on.}
     signs:
-      - {text: The way $there has been widened by something's shoulders., features: {"shoulders, grease, marks": The grease marks are eight feet up. Ogres.}}
+      - {text: The way $there has been widened by something's shoulders., features: {"shoulders, grease, marks": {text: The grease marks are eight feet up. Ogres., traits: fixed}}}
     topic: ogres, $chief, camp
     fact: $chief's ogres are in the $lair, and they believe whatever they are told
   - levels: 7-10
@@ -237,7 +237,7 @@ bands:
     camp:
       text: The floor is squared off with string, under a hovering lamp.
       lit: true
-      features: {"string, squares": Every pebble has a label., "hovering lamp": It leans toward whoever is talking.}
+      features: {"string, squares": Every pebble has a label., "hovering lamp": {text: It leans toward whoever is talking., traits: high}}
     signs:
       - {text: A notice $there reads SURVEY IN PROGRESS., features: {notice: {text: Wizards. The ink is still moving., read: SURVEY IN PROGRESS. INTRUDERS WILL BE CATALOGUED.}}}
     topic: scholars, $chief, survey, camp

@@ -139,9 +139,9 @@ imports:
     incapacitated: {save: wis, do: {grant: {condition: frozen, for: 3 rounds}}}
     paralyzed: {save: con, do: {grant: {condition: frozen, for: 3 rounds}}}
   trapped doors:
-    - Its hinges are oiled, though nothing else down here is. It would be worth searching.
-    - A hair-thin wire runs from the latch. It would be worth searching.
-    - Someone has scratched a small skull beside the handle. It would be worth searching.
+    - {text: Fresh oil gleams on the hinges of $thing., features: {"fresh oil, hinges": Nothing else down here has been oiled.}}
+    - {text: A hair-thin wire runs from the latch of $thing., features: {"thin wire, latch": It is as tight as a harp string.}}
+    - {text: Someone has scratched a small skull on $thing., features: {"small skull": It is just beside the handle.}}
   trap signs:
     - {text: Rat tracks turn back short of the way $there., features: {rat tracks: They know something about the floor beyond.}}
     - {text: A trail of old blood comes from the way $there., features: {"old blood, trail": Somebody crawled out of there.}}

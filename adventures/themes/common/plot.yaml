@@ -82,9 +82,7 @@ goals:
               else: $captive is inside, filthy and furious. Only a pin holds it shut, out of a child's reach.
           on:
             talk: [{if: not freed, say: '"Open it! The pin! Open it!"'}, '"Can we go now?"']
-            open: {if: not freed, say: "You knock out the pin. $captive scrambles out and takes hold of your belt.", set: freed}
-            free: {if: not freed, say: "You knock out the pin. $captive scrambles out and takes hold of your belt.", set: freed}
-            pull: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+            open, free, pull, remove, take, unlock, knock: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
     done: freed
     hint: Open the cage.
     topic: $captive, child
@@ -134,7 +132,7 @@ gates:
     exit:
       door: bronze door
       key: [left half of the $emblem, right half of the $emblem]
-      aliases: [hollow, $emblem]
+      aliases: hollow
       text: It has no keyhole. With both halves of the $emblem in the hollow, it would unlock.
       on:
         put:
@@ -154,9 +152,7 @@ gates:
         winch, chain, handle, crank:
           text: [{if: open portcullis, text: The chain is wound tight., else: "The handle is stiff, but it would turn."}]
           on:
-            turn: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
-            pull: {if: not open portcullis, say: "You haul on the handle. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
-            use: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
+            turn, pull, push, use: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
     topic: portcullis, winch, chain
     fact: the portcullis is raised by a winch in the $aside
     hints: [The portcullis is worked from another room., Turn the winch in the $aside.]
@@ -171,8 +167,7 @@ gates:
           text: It says, "For the ear, $Password. Do NOT write this down."
           read: For the ear, $Password. Do NOT write this down.
           on:
-            read: {continue: true, clue: The word for the ear is "$password".}
-            examine: {continue: true, clue: The word for the ear is "$password".}
+            read, examine: {continue: true, clue: The word for the ear is "$password".}
     topic: listening door, ear, password, word
     fact: the door with the ear wants a word, and some fool wrote it on the wall of the $aside
     hints: [The listening door wants a word. Somebody will have written it down., Read the reminder in the $aside., 'In the $before, say "$password".']
@@ -189,7 +184,15 @@ gates:
     topic: riddling door, riddle, face
     fact: the last one to get past the riddling door said something about "$answer"
     hints: [Say the answer to the riddle aloud., $nudge, 'In the $before, say "$answer".']
-  - exit: {door: counterweighted slab, barred: true, aliases: slab, text: A rope runs from the top of it into the wall. Its weight must hang in some other room.}
+  - exit:
+      door: counterweighted slab
+      barred: true
+      aliases: [slab, rope]
+      text: A rope runs from the top of it into the wall. Its weight must hang in some other room.
+      on:
+        cut: The rope is all that could ever raise the slab. You leave it whole.
+        lift: {if: not open counterweighted slab, say: It weighs as much as a house. Whatever is on the other end of the rope was meant to lift it.}
+        pull: {if: not open counterweighted slab, say: "The rope does not stir. It wants a far greater weight than yours, at its other end."}
     before: {text: "A slab on a rope closes the way on, $there."}
     aside:
       text: A net of boulders hangs from a rope, propped up by one pole.
@@ -197,9 +200,7 @@ gates:
         net, boulders, prop, pole, taut rope:
           text: [{if: open counterweighted slab, text: The boulders are on the floor and the rope is taut., else: "If the prop were pushed out, the net would drop and haul on the rope."}]
           on:
-            push: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
-            pull: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
-            break: {if: not open counterweighted slab, say: "The net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
+            push, pull, knock, break, cut, take, remove, topple, lower: {if: not open counterweighted slab, say: "The prop goes, and the net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
     topic: slab, counterweight, boulders
     fact: the slab goes up when its counterweight comes down, and that is propped up in the $aside
     hints: [The slab has a counterweight in another room., Push the prop in the $aside.]
@@ -244,8 +245,7 @@ gates:
           text: It says, "$Rhyme"
           read: $Rhyme
           on:
-            read: {continue: true, clue: First the $first and then the $second.}
-            examine: {continue: true, clue: First the $first and then the $second.}
+            read, examine: {continue: true, clue: First the $first and then the $second.}
     topic: picture door, studs, stud
     fact: the order of the studs is in a rhyme on the wall of the $aside
     hints: [The studs go in an order. Somebody will have written it down., Read the rhyme in the $aside., "Push the $first, and then the $second."]

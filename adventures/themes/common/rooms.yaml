@@ -5,7 +5,7 @@ rooms:
   Crooked Passage:
     text: The passage bends round a <boulder|knot of black rock> that the $folk could not shift. Their chisel is still stuck in it.
     hiding: in the gap behind the rock
-    features: {"rock, boulder, knot, chisel": They gave it a week and then went round.}
+    features: {"rock, boulder, knot, chisel": {text: They gave it a week and then went round., traits: [fixed, stone]}}
   Pillared Hall:
     text: <Six|Eight|Five> pillars hold up the roof, helped by a good many props. Grit sifts down when you speak.
     hiding: at the foot of a prop
@@ -14,7 +14,7 @@ rooms:
   Dry Cistern:
     text: Steps go down the side of an empty tank. Tide lines mark each year that the $folk had less to drink.
     hiding: in the drain
-    features: {"tank, drain, steps, tide lines": The lowest line is an inch from the drain.}
+    features: {"tank, drain, steps, tide lines": {text: The lowest line is an inch from the drain., traits: [fixed, stone, hollow, climbable]}}
   Lumber Room:
     text: Everything that the $folk meant to mend is heaped here. A three-legged chair stands on top like a flag.
     hiding: under the heap
@@ -26,7 +26,7 @@ rooms:
   Bare Cell:
     text: There is a plank bed and nothing else. Somebody has counted <ninety|four hundred|eleven> days on the wall.
     hiding: under the plank
-    features: {"plank bed": Too short for anyone., "count, days, tally": The last stroke trails down to the floor.}
+    features: {"plank bed": Too short for anyone., "count, days, tally": {text: The last stroke trails down to the floor., traits: fixed}}
   Washroom:
     text: A stone trough runs along one side, under a row of pegs. One towel is still up, as stiff as a slate.
     hiding: behind the trough
@@ -57,7 +57,7 @@ rooms:
     text: The floor is soft with droppings, and the roof <stirs|rustles> with bats. The air stings your eyes.
     hiding: under the droppings
     smell: Ammonia.
-    features: {"droppings": Ankle deep., "bats": Thumb-sized and not interested in you.}
+    features: {"droppings": Ankle deep., "bats": {text: Thumb-sized and not interested in you., traits: [alive, high]}}
   Cold Hearth:
     text: A fireplace takes up one whole wall, with a settle drawn close. The $folk burned the other settle.
     hiding: up the chimney

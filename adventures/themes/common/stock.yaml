@@ -49,13 +49,14 @@ treasures:
   - enamelled cup: Someone has picked out the owner's crest.
   - bronze mask: It is smiling on one side only.
 
+# What a look at a hiding place shows. It then answers to the `noun` too.
 tells:
-  - Something catches the light $hiding.
-  - A corner of oilcloth shows $hiding.
-  - There are fresh scratches $hiding.
-  - A loop of string hangs out $hiding.
-  - Somebody has chalked a very small cross $hiding.
-  - There is a clean handprint $hiding.
+  - {text: There is a glint $hiding., noun: glint, acts: [take, touch, look in]}
+  - {text: A corner of oilcloth shows $hiding., noun: oilcloth, acts: [pull, take, lift, touch, look in]}
+  - {text: There are fresh scuffs $hiding., noun: scuffs, acts: [push, lift, touch, look in]}
+  - {text: A loop of twine hangs out $hiding., noun: twine, acts: [pull, take, lift, follow, look in]}
+  - {text: Somebody has chalked a very small cross $hiding., noun: cross, acts: [push, lift, touch, look in]}
+  - {text: There is a clean handprint $hiding., noun: handprint, acts: [push, lift, touch, look in]}
 
 coffers:
   - text: A <banded|squat|leather-covered> chest has been <dragged in here|left in a corner>.
@@ -64,20 +65,24 @@ coffers:
     features: {"wicker hamper, basket": {text: Only a peg holds the lid., closed: true}}
   - text: An iron strongbox stands with a dead rat beside it.
     features:
-      strongbox, box, dead rat, hasp:
-        text: The rat has no mark on it but a black nose. There is a pinhole beside the hasp.
+      strongbox, box:
+        text: The rat died with its nose to the hasp. There is a pinhole just there.
         closed: true
         trap: {name: needle, text: A needle darts out beside the hasp., found: A needle waits in the pinhole., find: easy, damage: $harm, type: poison}
+    sign:
+      dead rat: It has no mark on it but a black nose, which is an inch from the hasp.
+      pinhole, hasp: It is too small for any key.
   - text: A nailed crate is marked <THIS WAY UP, upside down|CANDLES|NOT TO BE OPENED>.
     features: {"nailed crate, nails": {text: The nails have rusted in. It will need forcing., force: easy}}
   - text: A sack hangs from a nail, out of reach of rats.
     features: {"sack, nail": {text: It hangs heavily for its size., closed: true}}
   - text: A painted casket sits in the middle of a scorch mark.
     features:
-      painted casket, scorch mark:
+      painted casket:
         text: The paint is blistered round the lid, and it smells of sulphur.
         closed: true
-        trap: {name: flash charge, text: The lid strikes a spark and the air goes white., found: A flint is wired to the lid., find: easy, damage: $harm, type: fire, half: true}
+        trap: {name: flash charge, text: The lid strikes a spark and the air goes white., found: A flint is wired to the lid., find: easy, damage: $harm, type: fire, half: true, acts: smell}
+    sign: {"scorch mark, blisters, sulphur": It fans out from the crack of the lid.}
   - text: A tall jar is stoppered with wax.
     features: {"tall jar, wax, stopper": {text: It clinks when you rock it., closed: true}}
 
@@ -99,68 +104,59 @@ traps:
   - sign:
       text: The wall $there is pitted with small holes at chest height.
       features: {"small holes, darts": Each has a glint at the back.}
-    trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point}
+    trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point, acts: [touch, look in, put]}
   - sign:
       text: A <skull|helmet> lies $there, flattened like a pie dish.
       features: {"flattened skull, helmet": "Something square did this, from above."}
-    trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt}
+    trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt, acts: [take, touch, lift]}
   - sign:
       text: Old footprints $there all swerve round the same patch of floor.
       features: {"footprints, patch, prints": Nobody who lived here ever trod on it.}
-    trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt}
+    trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt, acts: [follow, go, jump, touch]}
   - sign:
       text: A curved groove is scored in the wall $there, with a brown stain under it.
       features: {"curved groove, brown stain": Something swings along it.}
-    trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge}
+    trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge, acts: [follow, touch, go]}
 
+# The exit's text is shown when the door is found, and whenever it is examined.
+secret door: {secret: normal, door: hidden door, aliases: secret door}
 secrets:
-  - text: A thin draught blows from the $way wall.
-    features:
-      thin draught, draft, crack:
-        text: It comes from a crack that is too straight to be an accident. A search might find the rest of it.
-        hides: {dc: $dc, text: The crack goes all the way round. You lean on it and it gives., do: {reveal: $exit}}
-  - text: A quarter circle is scraped into the floor by the $way wall.
-    features:
-      scrape, quarter circle, scrapes:
-        text: A door would leave a mark like that, if there were a door. It would be worth a search.
-        hides: {dc: $dc, text: "A knob of stone turns, and the wall swings along the scrape.", do: {reveal: $exit}}
-  - text: A line of ants runs up to the $way wall and does not come back.
-    features:
-      ants, line:
-        text: They file under one slab, carrying crumbs. It would be worth a search.
-        hides: {dc: $dc, text: The slab is an inch thick and runs on rollers., do: {reveal: $exit}}
-  - text: One patch of the $way wall is dark with the grease of hands.
-    features:
-      dark patch, grease, hands:
-        text: Many people have leaned on the same spot. It would be worth a search.
-        hides: {dc: $dc, text: "You put your hand where they did, and something clicks.", do: {reveal: $exit}}
-        on: {push: {say: "Something clicks, and the wall stands ajar.", reveal: $exit}}
-  - text: A coat hook is set in the $way wall, far too low for a coat.
-    features:
-      coat hook:
-        text: It is worn bright, as if it were often pulled.
-        hides: {dc: $dc, text: "The hook is a latch, and the wall is a door.", do: {reveal: $exit}}
-        on: {pull: {say: "The hook is a latch, and the wall is a door.", reveal: $exit}}
-  - text: Mortar has trickled out along the foot of the $way wall, in one place only.
-    features:
-      mortar, trickle:
-        text: It is only flour and water. It would be worth a search.
-        hides: {dc: $dc, text: "The stones are painted cork, and come away in one piece.", do: {reveal: $exit}}
-  - text: Half a footprint sticks out from under the $way wall.
-    features:
-      half footprint, heel:
-        text: It is the heel. It would be worth a search.
-        hides: {dc: $dc, text: You stand where they stood. The wall turns on a pin., do: {reveal: $exit}}
-  - text: Cobwebs cover every wall but the $way one.
-    features:
-      cobwebs, webs:
-        text: They have been torn off in a tall oblong. It would be worth a search.
-        hides: {dc: $dc, text: "There is a catch at the top corner, and the oblong opens.", do: {reveal: $exit}}
-  - text: Your steps come back a little late from the $way wall.
-    features:
-      echo, late steps:
-        text: That wall sounds hollow. It would be worth a search.
-        hides: {dc: $dc, text: One panel booms like a drum. It slides., do: {reveal: $exit}}
+  - sign:
+      text: A thin draught blows from the $way wall.
+      features: {"thin draught, draft, crack": It comes from a crack that is too straight to be an accident. A search might find the rest of it.}
+    exit: {text: "The crack goes all the way round, and the stone gives when it is leaned on.", acts: [follow, touch, push, open, force]}
+  - sign:
+      text: A quarter circle is scraped into the floor by the $way wall.
+      features: {"scrape, quarter circle, scrapes": "A door would leave a mark like that, if there were a door. It would be worth a search."}
+    exit: {text: A knob of stone lets the wall swing along the scrape., acts: [follow, touch]}
+  - sign:
+      text: A line of ants runs to the $way wall and does not come back.
+      features: {"ants, line": "They file under one slab, carrying crumbs. It would be worth a search."}
+    exit: {text: The slab is an inch thick and runs on rollers., acts: follow}
+  - sign:
+      text: One patch of the $way wall is dark with the grease of hands.
+      features: {"dark patch, grease, hands": Many people have leaned on the same spot. It would be worth a search.}
+    exit: {text: "It clicks under a hand, just where all the others were put.", acts: [push, touch, rub]}
+  - sign:
+      text: A coat hook is set in the $way wall, far too low for a coat.
+      features: {coat hook: "It is worn bright, as if it were often pulled."}
+    exit: {text: "The hook is a latch, and the wall is a door.", acts: [pull, turn, push, lift, use, take]}
+  - sign:
+      text: Mortar has trickled out along the foot of the $way wall, in one place only.
+      features: {"mortar, trickle": It is only flour and water. It would be worth a search.}
+    exit: {text: "The stones are painted cork, and swing out in one piece.", acts: [dig, rub, touch, prod, taste]}
+  - sign:
+      text: Half a footprint sticks out from under the $way wall.
+      features: {"half footprint, heel": It is the heel. It would be worth a search.}
+    exit: {text: The wall turns on a pin for whoever stands on the footprint., acts: [follow, go, stand, push]}
+  - sign:
+      text: Cobwebs cover every wall but the $way one.
+      features: {"cobwebs, webs": They have been torn off in a tall oblong. It would be worth a search.}
+    exit: {text: "It is a tall oblong, with a catch at the top corner.", acts: [touch, rub, push, pull]}
+  - sign:
+      text: Your steps come back a little late from the $way wall.
+      features: {"echo, late steps": That wall sounds hollow. It would be worth a search.}
+    exit: {text: "One panel booms like a drum, and slides.", acts: [listen, follow, knock]}
 
 shortcuts:
   - {door: bolted door, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
@@ -215,7 +211,7 @@ curiosities:
     features:
       bright slime, puddle, hollow:
         text: It clings to whatever touches it, and goes on shining.
-        on: {touch: {once: true, say: It runs up to your elbow and shines like a lamp., light: 40 minutes}}
+        on: {"touch, take, smear, rub, put, use": {say: "It clings, runs up to your elbow and shines like a lamp.", light: 40 minutes}}
   - text: A whetstone on a treadle has been set up here, by somebody expecting trouble.
     features:
       whetstone, treadle:
@@ -239,7 +235,7 @@ curiosities:
       charcoal map:
         text: It is mostly arrows and swearing, but there is a note at the bottom.
         read: $Remedy_fact. Tell my wife that I was nearly right.
-        on: {read: {continue: true, clue: $Remedy_fact.}}
+        on: {read: {continue: true, clue: $Remedy_fact., know: $remedy_spot}}
   - text: A black cat sits here, quite at home, and looks you over.
     features:
       black cat:

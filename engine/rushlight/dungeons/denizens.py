@@ -2,7 +2,7 @@
 
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.draft import Chamber, Draft, Fact, named
 from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
 from rushlight.dungeons.stocking import Ranks, group, ranks_of, toward
@@ -63,7 +63,7 @@ def make_lairs(site: Floorplan, band: Data) -> Cell | None:
         stocking.coffer(draft, room, hoard, site.coffers)
         if cell.parent:
             site.rooms[cell.parent].dress(draft.fill(draft.draw(band["signs"]), there=toward(cell.way)))
-    site.facts[draft.fill(band["topic"])] = draft.fill(band["fact"], lair=site.rooms[chiefs].name)
+    site.facts[draft.fill(band["topic"])] = Fact(draft.fill(band["fact"], lair=site.rooms[chiefs].name))
     return chiefs
 
 
@@ -94,8 +94,9 @@ def voice_stranger(site: Floorplan, stranger: Data) -> None:
     [(name, person)] = named(draft.fill(stranger["person"])).items()
     topics: Data = {}
     for words, fact in site.facts.items():
-        line = draft.fill(draft.draw(stranger["manner"]), fact=fact)
-        topics[words] = {"say": f'"{line}"', "clue": f"{name} says that {fact}."}
+        line = draft.fill(draft.draw(stranger["manner"]), fact=fact.text)
+        topics[words] = {"say": f'"{line}"', "clue": f"{name} says that {fact.text}."}
+        topics[words] |= {"know": list(fact.spots)} if fact.spots else {}
     topics |= {words: f'"{answer}"' for words, answer in person.pop("topics").items()}
     greeting = f'"{person.pop("greeting")}"'
     draft.define("people", {name: person | {"attitude": "friendly", "greeting": greeting, "topics": topics}})

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rushlight.content.dungeon import AdventureFile
 from rushlight.dice.stream import Stream, pick, shuffled
@@ -16,6 +16,13 @@ ROOM_ORDER = (
     *("name", "aliases", "text", "lit", "safe", "cold", "cover", "distance", "sound", "smell", "history"),
     *("items", "monsters", "people", "exits", "features", "hides", "trap", "on"),
 )
+
+
+class Fact(NamedTuple):
+    """Something true of a dungeon, and the secrets that the party knows of once it has been told."""
+
+    text: str
+    spots: tuple[str, ...] = ()
 
 
 @dataclass(eq=False, slots=True)
@@ -38,15 +45,20 @@ class Chamber:
         exits: Data = self.data.setdefault("exits", {})
         return exits
 
+    def spot(self, key: str) -> str:
+        """One of its features or exits, as `know` names it."""
+        return f"{self.name}/{key}"
+
     def add(self, key: str, *values: Any) -> None:
         self.data.setdefault(key, []).extend(values)
 
     def say(self, sentence: str) -> None:
         self.data["text"] = f"{self.data.get('text', '')} {sentence}".strip()
 
-    def dress(self, entry: Data) -> None:
-        """Merge in part of a room. Its text follows what is there already."""
+    def dress(self, entry: Data) -> list[str]:
+        """Merge in part of a room. Its text follows what is there already. Gives the names that its features get."""
         self.additions += 1
+        names = []
         for key, value in entry.items():
             if key == "text":
                 self.say(value)
@@ -54,6 +66,7 @@ class Chamber:
                 for name, feature in named(value).items():
                     while self.features.setdefault(name, feature) != feature:
                         name = f"other {name}"
+                    names.append(name)
             elif key in ("items", "monsters", "people", "hides"):
                 self.add(key, *listed(value))
             elif key == "on":
@@ -61,16 +74,23 @@ class Chamber:
                     self.data.setdefault("on", {}).setdefault(verb, []).extend(listed(entries))
             else:
                 self.data[key] = value
+        return names
+
+    def show(self, secret: Data, sign: Data) -> None:
+        """Put the sign of a trap or a secret exit in this room."""
+        secret["sign"] = list(dict.fromkeys([*secret.get("sign", []), *self.dress(sign)]))
 
 
 def named(table: Data) -> Data:
-    """Definitions from a table whose keys are written `name, alias, alias`."""
-    result = {}
+    """Definitions from a table whose keys are written `name, alias, alias`, and its triggers' `verb, verb`."""
+    result: Data = {}
     for key, value in table.items():
         name, *aliases = key.split(", ")
         result[name] = ({"aliases": aliases} if aliases else {}) | (
             {"text": value} if isinstance(value, str) else value
         )
+        if triggers := result[name].get("on"):
+            result[name]["on"] = {verb: entry for verbs, entry in triggers.items() for verb in verbs.split(", ")}
     return result
 
 

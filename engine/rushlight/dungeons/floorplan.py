@@ -1,6 +1,6 @@
 """Turns a layout into a theme's rooms, and joins them with doors, secrets and shortcuts."""
 
-from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.draft import Chamber, Draft, Fact, named
 from rushlight.dungeons.layout import Cell, Layout, opposite
 from rushlight.dungeons.stocking import conceal
 from rushlight.dungeons.tables import Data, common, listed
@@ -16,7 +16,7 @@ class Floorplan:
         self.cells = list(layout.cells.values())
         self.wards = self.cells[-1].ward + 1
         self.rooms: dict[Cell, Chamber] = {}
-        self.facts: dict[str, str] = {}  # true things, by the words they can be asked about with
+        self.facts: dict[str, Fact] = {}  # by the words they can be asked about with
         self.coffers = [*theme["coffers"], *theme["coffers"], *common()["coffers"]]
         self._kinds: dict[Cell, Data] = {}
         self._unused: dict[str, list[str]] = {}
@@ -80,9 +80,7 @@ class Floorplan:
         passage: Data = {"to": self.rooms[other].name}
         room.exits[way] = passage
         if other.role == "secret":
-            conceal(draft, room, way)
-            fact = f"the {way} wall of the {room.name} has a hidden door in it"
-            self.facts.setdefault("secret door, secrets, hidden door, treasure", fact)
+            self.facts.setdefault("secret door, secrets, hidden door, treasure", conceal(draft, room, way))
         elif way == "down":
             room.dress(draft.fill(self.theme["stairs"]))
         elif other.parent is cell and not other.role and draft.one_in(3):

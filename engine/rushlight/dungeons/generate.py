@@ -3,9 +3,9 @@
 from rushlight.content.problems import did_you_mean
 from rushlight.dice.stream import Stream, shuffled
 from rushlight.dungeons import denizens, plot, stocking
-from rushlight.dungeons.draft import Draft, named
+from rushlight.dungeons.draft import Draft, Fact, named
 from rushlight.dungeons.floorplan import Floorplan
-from rushlight.dungeons.layout import lay_out
+from rushlight.dungeons.layout import lay_out, opposite
 from rushlight.dungeons.tables import Data, common, theme_names, theme_table
 from rushlight.english.text import fold
 from rushlight.loading import MAX_ROOMS
@@ -37,8 +37,8 @@ def _set_traps(site: Floorplan) -> None:
     cells = [cell for cell in cells if "door" not in site.rooms[cell.parent or cell].exits[cell.way]]
     cells.sort(key=lambda cell: site.rooms[cell.parent or cell].additions)
     for cell in cells[: (len(site.cells) + 3) // ROOMS_TO_A_TRAP]:
-        fact = stocking.trap_the_way(draft, site.rooms[cell.parent or cell], cell.way, table)
-        site.facts.setdefault("traps, trap, danger", fact)
+        near, far = (site.rooms[cell.parent or cell], cell.way), (site.rooms[cell], opposite(cell.way))
+        site.facts.setdefault("traps, trap, danger", stocking.trap_the_way(draft, near, far, table))
 
 
 def _leave_treasure(site: Floorplan) -> None:
@@ -91,6 +91,6 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
     _set_traps(site)
     _leave_treasure(site)
     stocking.supply(draft, [site.rooms[cell] for cell in site.ordinary()], [*table["supplies"], *common()["supplies"]])
-    site.facts[draft.fill("$place, history, story, here")] = draft.fill(story["history"])
+    site.facts[draft.fill("$place, history, story, here")] = Fact(draft.fill(story["history"]))
     denizens.voice_stranger(site, stranger)
     return draft.finish()

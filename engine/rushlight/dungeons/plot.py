@@ -2,7 +2,7 @@
 
 from rushlight.dungeons import stocking
 from rushlight.dungeons.denizens import natives
-from rushlight.dungeons.draft import Chamber, named
+from rushlight.dungeons.draft import Chamber, Fact, named
 from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
 from rushlight.dungeons.stocking import toward
@@ -13,11 +13,11 @@ from rushlight.english.text import capital
 ATTENDANTS, ATTENDANTS_PERCENT = "attendants", 40
 
 
-def _put_away(site: Floorplan, item: str, cells: list[Cell], lair: Cell | None) -> str:
+def _put_away(site: Floorplan, item: str, cells: list[Cell], lair: Cell | None) -> Fact:
     """Leave something that the party needs with the band, or hide it where a look will show it."""
     if lair in cells and lair and "items" not in site.rooms[lair].data:
         site.rooms[lair].add("items", item)
-        return f"in the {site.rooms[lair].name}, with the {site.draft.words['band']}"
+        return Fact(f"in the {site.rooms[lair].name}, with the {site.draft.words['band']}")
     room = site.rooms[site.quietest([cell for cell in cells if cell is not lair])]
     room.additions += 1
     return stocking.stash(site.draft, room, [item], "easy")
@@ -34,16 +34,18 @@ def bar_gates(site: Floorplan, lair: Cell | None) -> None:
         aside = site.rooms[site.quietest(cells)]
         words = {"before": before.name, "aside": aside.name, "there": toward(beyond.way)}
         words |= draft.fill(draft.pick(gate.get("words", [{}])))
-        needed = []
+        needed: list[str] = []
+        spots: tuple[str, ...] = ()
         for blank, item in gate.get("needs", {}).items():
             needed.append(draft.define("items", draft.fill(item)))
-            words[blank] = _put_away(site, needed[-1], cells, lair)
+            where = _put_away(site, needed[-1], cells, lair)
+            words[blank], spots = where.text, spots + where.spots
         made = draft.fill({key: gate[key] for key in gate if key not in ("words", "needs")}, **words)
         before.exits[beyond.way] |= made["exit"]
         before.dress(made["before"])
         if "aside" in made:
             aside.dress(made["aside"])
-        site.facts[made["topic"]] = made["fact"]
+        site.facts[made["topic"]] = Fact(made["fact"], spots)
         stuck = f"visited {before.name} and not visited {site.rooms[beyond].name}"
         opening, *steps = made["hints"]  # then where each thing that it needs is, and then what to do
         draft.add_hints(stuck, opening, dict(zip(needed, steps, strict=False)), steps[len(needed) :])
@@ -59,17 +61,17 @@ def leave_records(site: Floorplan) -> None:
         room.dress({"text": entry["text"], "features": {name: feature}})
 
 
-def _remedy_room(site: Floorplan) -> tuple[Chamber, str]:
+def _remedy_room(site: Floorplan) -> tuple[Chamber, Fact]:
     """Where the means of dealing with the warden lies: half the time behind a secret door."""
     secret = next((site.rooms[cell] for cell in site.cells if cell.role == "secret"), None)
     if secret and site.draft.one_in(2):
-        return secret, f"in a hidden room, the {secret.name}"
+        return secret, Fact(f"in a hidden room, the {secret.name}")
     room = site.rooms[site.quietest(site.ordinary())]
-    return room, f"in the {room.name}"
+    return room, Fact(f"in the {room.name}")
 
 
-def _keepsake(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
-    """The warden leaves when given what it has lost."""
+def _keepsake(site: Floorplan, warden: Data, peace: Data) -> tuple[str, Fact, str]:
+    """The warden leaves when given what it has lost, or told of it by someone who has it."""
     draft = site.draft
     keepsake = draft.define("items", draft.fill(site.story["keepsake"]))
     room, where = _remedy_room(site)
@@ -78,10 +80,14 @@ def _keepsake(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str
     else:
         room.add("items", keepsake)
     warden["on"] |= {verb: {"with": keepsake, "remove": keepsake} | peace for verb in ("give", "show")}
+    told = {"with": [keepsake, *listed(draft.fill(site.story["mentions"]))]}
+    offer = {"if": f'carrying "{keepsake}"', "remove": keepsake, "say": f"You hold out the {keepsake}. {peace['say']}"}
+    doubt = f"{capital(draft.words['warden'])} falters, and looks at your hands. Words alone will not do it."
+    warden["on"]["say"] = [told | peace | offer, told | {"say": doubt}]
     return keepsake, where, f"Give the {keepsake} to {draft.words['warden']}."
 
 
-def _word(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
+def _word(site: Floorplan, warden: Data, peace: Data) -> tuple[str, Fact, str]:
     """The warden leaves on hearing a word, once the party has read it."""
     draft = site.draft
     word = draft.fill(site.story["word"]["word"])
@@ -96,7 +102,7 @@ def _word(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
     return name, where, f"Read the {name}, and say its word to {draft.words['warden']}."
 
 
-def _deed(site: Floorplan, warden: Data, peace: Data) -> tuple[str, str, str]:
+def _deed(site: Floorplan, warden: Data, peace: Data) -> tuple[str, Fact, str]:
     """Something done in another room leaves the warden asleep and alone."""
     draft = site.draft
     entry, own = draft.fill(site.story["deed"]), draft.words["warden_id"]
@@ -131,14 +137,15 @@ def set_warden(site: Floorplan) -> None:
         peace["dismiss"].append(ATTENDANTS)
     remedy, where, hint = next(make for key, make in REMEDIES.items() if key in story)(site, warden, peace)
     draft.define("monsters", {name: warden})
-    draft.words |= {"remedy_fact": f"the {remedy} is {where}", "remedy_hint": hint}
+    draft.words |= {"remedy_fact": f"the {remedy} is {where.text}", "remedy_hint": hint}
+    draft.words["remedy_spot"] = ", ".join(where.spots)
     last = site.cells[-1]
     if last.parent:
         omen, room = draft.fill(story["omen"], there=toward(last.way)), site.rooms[last.parent]
         astir = f"not overcome {name}" + (" and not lulled" if "deed" in story else "")
         room.dress({"features": {key: it | {"if": astir} for key, it in named(omen["features"]).items()}})
         room.passages.append({"if": astir, "text": omen["text"]})
-    fact = f"{draft.fill(story['fact'])}. Look {where}"
+    fact = Fact(f"{draft.fill(story['fact'])}. Look {where.text}", where.spots)
     site.facts[", ".join([name, *listed(warden.get("aliases", [])), remedy])] = fact
 
 
@@ -154,7 +161,7 @@ def set_goal(site: Floorplan, goal: Data, turn: int) -> None:
     draft.data["blurb"] = made["blurb"]
     site.entrance.dress({"on": {"enter": {"once": True, "clue": made["clue"]} | made.get("start", {})}})
     site.sanctum.dress(made["sanctum"])
-    site.facts[made["topic"]] = made["fact"]
+    site.facts[made["topic"]] = Fact(made["fact"])
     home = {"id": "done", "when": f"{made['done']} and in {site.entrance.name}", "win": made["win"]}
     draft.add("endings", home | {"xp": draft.level * 2})
     for ending in listed(made.get("endings", [])):

@@ -1,6 +1,6 @@
 """Puts monsters, traps, treasure and supplies into rooms, by the party's level."""
 
-from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.draft import Chamber, Draft, Fact, named
 from rushlight.dungeons.tables import Data, common, listed, suits
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, level_row, threat
 from rushlight.english.text import capital, with_article
@@ -82,52 +82,57 @@ def trap(draft: Draft, entry: Data, **words: str) -> Data:
     return made
 
 
-def warn_of(room: Chamber, passage: Data, sign: Data) -> None:
-    """Put the sign of a trap in a room's prose. Its nouns name the exit, so that searching them finds the trap."""
-    [(names, text)] = sign["features"].items()
-    room.dress({"text": sign["text"]})
-    passage["aliases"] = list(dict.fromkeys([*listed(passage.get("aliases", [])), *names.split(", ")]))
-    passage["text"] = f"{passage.get('text', '')} {text} It would be worth a search before you pass.".strip()
+def warn_of(draft: Draft, snare: Data, sign: Data, sides: list[tuple[Chamber, str]]) -> None:
+    """Show a trap in each room that it can be come upon from, by the exit that leads to it."""
+    sign = draft.fill(sign, there="$there")  # every side sees the same thing
+    for room, way in sides:
+        room.show(snare, draft.fill(sign, there=toward(way)))
 
 
-def trap_the_way(draft: Draft, room: Chamber, way: str, table: list[Data]) -> str:
-    """Trap an exit, with a sign of it, and give what someone who knew would say."""
-    entry = trap(draft, draft.draw(table), there=toward(way))
-    warn_of(room, room.exits[way], entry["sign"])
-    room.exits[way]["trap"] = entry["trap"]
-    return f"there is {with_article(entry['trap']['name'])} in the {room.name}, {toward(way)}"
+def trap_the_way(draft: Draft, near: tuple[Chamber, str], far: tuple[Chamber, str], table: list[Data]) -> Fact:
+    """Trap the exit between two rooms, and give what someone who knew would say."""
+    room, way = near
+    taken = {*room.features, *far[0].features}  # one sign must not stand for two traps
+    drawn = (draft.draw(table) for _ in table)
+    entry = next((it for it in drawn if taken.isdisjoint(named(it["sign"]["features"]))), table[0])
+    snare = room.exits[way]["trap"] = trap(draft, entry["trap"])
+    warn_of(draft, snare, entry["sign"], [near, far])
+    return Fact(f"there is {with_article(snare['name'])} in the {room.name}, {toward(way)}", (room.spot(way),))
 
 
-def conceal(draft: Draft, room: Chamber, way: str, dc: int | None = None) -> None:
-    """Make an exit secret, and put a clue to it in the room's prose. Unless told otherwise, the clue makes it easy."""
-    room.exits[way]["secret"] = dc or "normal"
-    entry = draft.draw(common()["secrets"])
-    room.dress(draft.fill(entry, way=way.split()[0], exit=way, dc=str(dc or "easy")))
+def conceal(draft: Draft, room: Chamber, way: str) -> Fact:
+    """Make an exit a secret door, with a sign of it. A door that the map describes keeps what it has."""
+    entry = draft.fill(draft.draw(common()["secrets"]), way=way.split()[0])
+    passage = room.exits[way]
+    for key, value in (draft.fill(common()["secret door"]) | entry["exit"]).items():
+        passage.setdefault(key, value)
+    room.show(passage, entry["sign"])
+    return Fact(f"the {way} wall of the {room.name} has a hidden door in it", (room.spot(way),))
 
 
 def coffer(draft: Draft, room: Chamber, items: list[str], table: list[Data]) -> None:
     """Put items in a container, which may be locked, or trapped in a way that shows."""
     entry = trap(draft, draft.draw(table))
     [(name, box)] = named(entry["features"]).items()
+    if "sign" in entry:
+        room.show(box["trap"], {"features": entry["sign"]})
     room.dress({"text": entry["text"], "features": {name: box | {"contains": items}}})
 
 
-def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> str:
+def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> Fact:
     """Hide items in a room's first feature, with a tell for whoever looks. Gives where they are."""
     if not room.hiding:
         room.add("items", *items)
-        return f"in the {room.name}"
-    feature = next(iter(room.features.values()))
-    if "hides" in feature:
-        feature["hides"]["items"] += items
-    else:
-        feature["text"] += " " + draft.fill(draft.draw(common()["tells"]), hiding=room.hiding)
-        feature["hides"] = {
-            "dc": dc,
-            "text": f"{capital(room.hiding)}, your fingers close on something.",
-            "items": items,
-        }
-    return f"in the {room.name}, {room.hiding}"
+        return Fact(f"in the {room.name}")
+    name, feature = next(iter(room.features.items()))
+    if "hides" not in feature:
+        tell = draft.fill(draft.draw(common()["tells"]), hiding=room.hiding)
+        feature["text"] += f" {tell['text']}"
+        feature["aliases"] = [*feature.get("aliases", []), tell["noun"]]
+        found = f"{capital(room.hiding)}, your fingers close on something."
+        feature["hides"] = {"dc": dc, "sign": name, "acts": tell["acts"], "text": found, "items": []}
+    feature["hides"]["items"] += items
+    return Fact(f"in the {room.name}, {room.hiding}", (room.spot(name),))
 
 
 def supply(draft: Draft, rooms: list[Chamber], table: list[Data]) -> None:

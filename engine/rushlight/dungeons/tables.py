@@ -39,9 +39,13 @@ def theme_table(name: str) -> Data:
 
 
 def fill(entry: Any, words: Mapping[str, str], dice: Roller) -> Any:
-    """A plain copy of an entry, with each `<this|that>` chosen and each `$word` (or `$Word`) filled in."""
+    """A plain copy of an entry, with each `<this|that>` chosen and each `$word` (or `$Word`) filled in.
+
+    A key whose value comes to nothing is left out.
+    """
     if isinstance(entry, dict):
-        return {fill(key, words, dice): fill(value, words, dice) for key, value in entry.items()}
+        pairs = ((fill(key, words, dice), fill(value, words, dice)) for key, value in entry.items())
+        return {key: value for key, value in pairs if value != ""}
     if isinstance(entry, list):
         return [fill(value, words, dice) for value in entry]
     if "<" in entry:

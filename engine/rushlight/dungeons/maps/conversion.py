@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft, named
+from rushlight.dungeons.draft import Chamber, Draft
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import prose
 from rushlight.dungeons.maps.tracing import STEPS, Area, End, Link, Plan, name_exits, trace
@@ -113,11 +113,15 @@ class Conversion:
         if door and door.kind == "shortcut":
             self.exits[link]["opens_from"] = far.name
         elif door and door.clue:
-            [(name, clue)] = named(door.clue["features"]).items()
-            clue["hides"] = {"dc": door.exit["secret"], "text": door.clue["found"], "do": {"reveal": link.near.name}}
-            near.dress({"text": f"At the {link.near.way} wall is {door.clue['cover']}.", "features": {name: clue}})
+            self.exits[link] |= {"text": door.clue["found"], "acts": door.clue["acts"]}
+            sign = {"text": f"At the {link.near.way} wall is {door.clue['cover']}.", "features": door.clue["features"]}
+            near.show(self.exits[link], sign)
         elif door and door.kind == "secret":
             stocking.conceal(self.draft, near, link.near.name)
+
+    def side(self, end: End) -> tuple[Chamber, str]:
+        """The room at one end of a link, and what the link is called there."""
+        return self.rooms[end.area], end.name
 
     def inner_rooms(self) -> list[Chamber]:
         return [self.rooms[area] for area in self.areas[1:] if area.kind == "room"]

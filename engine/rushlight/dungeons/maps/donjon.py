@@ -163,15 +163,27 @@ def _fill_room(conversion: Conversion, area: Area, source: DonjonRoom, stats: St
         stats.hide_chest(conversion, room, [prose.tidy(line) for line in detail.hidden_treasure])
 
 
-def _signal_floor_traps(conversion: Conversion) -> None:
-    """A room's trap has to be found from next door, so that is where its sign goes."""
-    for link in conversion.links:
+def _signal_traps(conversion: Conversion) -> None:
+    """A trap shows on both sides of its door, and a room's shows next door. A secret door's shows once it is found."""
+    draft, lexicon = conversion.draft, prose.lexicon()
+    for link, passage in conversion.exits.items():
+        is_secret, sides = "secret" in passage, [conversion.side(link.near), conversion.side(link.far)]
+        if "trap" in passage and is_secret:
+            sign = draft.fill(draft.draw(lexicon["trapped doors"]), thing="the door")
+            for side in (room.exits[way] for room, way in sides if way in room.exits):
+                side["text"] += f" {sign['text']}"
+            passage["trap"]["acts"] = ["examine", "search", "disarm"]
+        elif "trap" in passage:
+            sign = draft.fill(draft.draw(lexicon["trapped doors"]), thing=f"the {passage['door']} $there")
+            stocking.warn_of(draft, passage["trap"], sign, sides)
         for here, there in ((link.near, link.far), (link.far, link.near)):
-            hidden = link.door and link.door.kind == "secret"
-            if "trap" in conversion.rooms[there.area].data and here.area is not there.area and not hidden:
-                sign = conversion.draft.draw(prose.lexicon()["trap signs"])
-                sign = conversion.draft.fill(sign, there=stocking.toward(here.way))
-                stocking.warn_of(conversion.rooms[here.area], conversion.exits[link], sign)
+            if (
+                (snare := conversion.rooms[there.area].data.get("trap"))
+                and here.area is not there.area
+                and not is_secret
+            ):
+                snare["acts"] = ["follow"]
+                stocking.warn_of(draft, snare, draft.draw(lexicon["trap signs"]), [conversion.side(here)])
 
 
 def _hide_from_both_sides(conversion: Conversion) -> None:
@@ -180,9 +192,10 @@ def _hide_from_both_sides(conversion: Conversion) -> None:
         if link.door and link.door.kind == "secret" and link.near.area is not link.far.area:
             far = conversion.rooms[link.far.area]
             far.exits[link.far.name] = {"to": conversion.rooms[link.near.area].name}
+            far.exits[link.far.name] |= {key: conversion.exits[link][key] for key in ("door", "secret")}
             if link.far.name != opposite(link.near.way) or link.near.name != link.near.way:
                 far.exits[link.far.name]["back"] = link.near.name
-            stocking.conceal(conversion.draft, far, link.far.name, link.door.exit["secret"])
+            stocking.conceal(conversion.draft, far, link.far.name)
 
 
 def _story(conversion: Conversion, details: dict[str, str | None]) -> str:
@@ -221,8 +234,8 @@ def convert(export: DonjonMap, seed: str, level: int | None) -> Draft:
         elif area in conversion.rooms:
             _describe(conversion.rooms[area], text, draft)
     conversion.rooms[start].data.pop("trap", None)
-    _signal_floor_traps(conversion)
     _hide_from_both_sides(conversion)
+    _signal_traps(conversion)
     for line in export.wandering_monsters.values():
         draft.add("wandering", *stats.creatures(conversion, prose.tidy(line), stocking.WANDERING_PERCENT)[:1])
     if not any(room.data.get("monsters") for room in conversion.rooms.values()):

@@ -12,6 +12,7 @@ from rushlight.english.text import money, with_article
 HARDEST = 20  # what anyone can reach with time enough
 GROUP_PERCENT = 130
 MOST_COINS = 100
+MOVING = ("push", "pull", "lift", "open")  # what finds a secret behind or under something
 COPPER = {"cp": 1, "sp": 10, "ep": 50, "gp": 100, "pp": 1000}
 COINS = re.compile(r"(\d{1,9}) (cp|sp|ep|gp|pp)")
 SEVERAL = re.compile(r"(\d{1,3}) x (.+)")
@@ -62,7 +63,7 @@ class StatReader:
         if kind == "secret":
             passage["secret"] = self.within_reach(difficulty(text, "find|search") or 15)
         if trap or kind == "trapped":
-            passage |= {"text": self.draft.draw(prose.lexicon()["trapped doors"]), "trap": self.trap(trap or "Needle")}
+            passage["trap"] = self.trap(trap or "Needle")
         return passage
 
     def secret(self, text: str) -> Data:
@@ -71,7 +72,7 @@ class StatReader:
         if not found or not (names := prose.nouns(cover := (found[1] or found[2]).lower())):
             return {}
         feature = {", ".join(names): "It does not sit quite flush with the wall. It would be worth a search."}
-        return {"cover": cover, "features": feature, "found": prose.sentence(text)}
+        return {"cover": cover, "features": feature, "found": prose.sentence(text), "acts": list(MOVING)}
 
     def trap(self, text: str) -> Data:
         name = " ".join(prose.words_of(text.partition(":")[0])[:4]) or "trap"
@@ -129,10 +130,14 @@ class StatReader:
         box, *middle = [line for line in lines if line != "--"] or [""]
         hoard = self.hoard(conversion, middle.pop()) if middle else []
         chest = {"text": "It was not meant to be found.", "hidden": True, "closed": True} | self.lock(box)
+        shown = []
         if middle:
-            chest |= {"text": self.draft.draw(prose.lexicon()["trapped doors"]), "trap": self.trap(middle[0])}
-        dc = self.within_reach(difficulty(box, "find|search") or 15)
-        found = {"dc": dc, "text": "The flagstone lifts. There is a chest under it.", "do": {"reveal": "hidden chest"}}
+            sign = self.draft.fill(self.draft.draw(prose.lexicon()["trapped doors"]), thing="the chest")
+            marks = {name: mark | {"hidden": True} for name, mark in named(sign["features"]).items()}
+            shown = room.dress({"features": marks})
+            chest |= {"text": sign["text"], "trap": self.trap(middle[0]) | {"sign": shown}}
+        shown = [*room.dress({"features": {"hidden chest": chest | {"contains": hoard}}}), *shown]
+        found: Data = {"dc": self.within_reach(difficulty(box, "find|search") or 15), "acts": ["search", *MOVING]}
+        found |= {"text": "The flagstone lifts. There is a chest under it.", "do": {"reveal": shown}}
         flagstone = {"text": "There is no mortar round it. It would be worth a search.", "hides": found}
-        features = named({"loose flagstone": flagstone, "hidden chest": chest | {"contains": hoard}})
-        room.dress({"text": "One flagstone rocks as you cross it.", "features": features})
+        room.dress({"text": "One flagstone rocks as you cross it.", "features": {"loose flagstone": flagstone}})

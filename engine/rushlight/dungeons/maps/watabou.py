@@ -179,7 +179,7 @@ def _set_traps(conversion: Conversion) -> None:
     draft = conversion.draft
     links = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
     for link in [link for link in links if not link.door][: len(conversion.inner_rooms()) // ROOMS_TO_A_TRAP]:
-        stocking.trap_the_way(draft, conversion.rooms[link.near.area], link.near.name, common()["traps"])
+        stocking.trap_the_way(draft, conversion.side(link.near), conversion.side(link.far), common()["traps"])
 
 
 def _prize(draft: Draft, story: str) -> tuple[str, Data]:
