@@ -169,6 +169,16 @@ def test_donjon_locks_traps_and_dcs_carry_over(imported, padding):
     assert "lowered to 20" in notes
 
 
+def test_donjon_a_trapped_door_and_a_secret_one_are_found_by_their_signs(imported):
+    adventure, _ = imported(donjon())
+    trapped, secret = follow(adventure, "north"), follow(adventure, "north", "east", "east")
+    game = Game.new(adventure, seed=1)
+    assert "needle trap" in game.do(f"examine {trapped.spec.trap.sign[0]}").text
+    assert secret.spec.sign == ("stuffed moose",) and "pull" in secret.spec.acts
+    [sign] = adventure.ways[secret.to][secret.back].spec.sign
+    assert sign in adventure.rooms[secret.to].features
+
+
 def test_donjon_rooms_keep_their_features_monsters_and_treasure(imported):
     adventure, notes = imported(donjon())
     first, second, last = (adventure.rooms[follow(adventure, "north", *["east"] * steps).to] for steps in range(3))
