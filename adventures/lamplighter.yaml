@@ -121,7 +121,9 @@ monsters:
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
       Marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
-      oil, cask, strongroom, key, door, chest: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+      oil, cask, strongroom, key, door, chest:
+        say: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+        know: strongroom/iron chest
       road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
       lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
       toll, band, goblins, captain, nub, himself, food, helmet, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
@@ -209,7 +211,9 @@ people:
         feel your way back. We've rushlights in the lodge."
       road, under-road, mountain, way, winter: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
       carts, cart, carter, dunnock, flour, mule: '"Dunnock was due with the flour. He''d drive through anything, would Dunnock."'
-      lodge, book, daybook, bed, cot: '"East, there. She keeps her good things in the cot. I never told you to search it."'
+      lodge, book, daybook, bed, cot:
+        say: '"East, there. She keeps her good things in the cot. I never told you to search it."'
+        know: lodge/cot
       goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
       last day, dust, shawl, bucket, sack, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
       oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
@@ -241,7 +245,9 @@ people:
         "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Five more at the toll house, wanting
         five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
       mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
-      cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+      cart, flour, sacks, road, torch, torches, seat:
+        say: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+        know: second lamp/cart
       box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
       shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
       back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
@@ -407,18 +413,6 @@ tables:
           dc: hard
           success: {set: righted, say: "It comes up just far enough. The box has a bottle in it, packed in straw.", give: healing potion}
           failure: {say: "It rises an inch, and five minutes go in puffing. A lever would help, such as a spear.", time: 5 minutes}
-  find the wick:
-    do:
-      - {if: wick found, say: There is nothing more under the hood.}
-      - if: not wick found
-        set: wick found
-        say: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
-        give: wick
-        clue: The First Lamp was put out with care, by someone who knew how.
-  find the brooch:
-    do:
-      - {if: brooch found, say: There is only silk.}
-      - {if: not brooch found, set: brooch found, say: An offering was pinned to the silk long ago., give: amber brooch}
   lever the cart:
     do:
       - {if: righted, say: There is nothing else under it.}
@@ -433,6 +427,7 @@ tables:
           You draw the splinter and knot his belt above the hole. The bleeding stops, and he opens one eye. "Dunnock,"
           he says. "Obliged. There's a torch under the cart seat, if you search."
         spawn: dunnock
+        know: second lamp/cart
         xp: 1
         clue: First aid is an Int check. Stabilize a fallen friend the same way, and quickly, for they will have only rounds.
       failure:
@@ -503,6 +498,8 @@ rooms:
         text: [{if: cot searched, text: Hard and narrow., else: There is a lump in it. A search would tell you why.}]
         hides:
           dc: 5
+          sign: cot
+          acts: [lift, turn, look in, touch]
           text: Under the mattress is a torch, labelled NOT FOR PLAYING WITH, TOLLY.
           items: torch
           do: {set: cot searched}
@@ -546,8 +543,15 @@ rooms:
         text:
           - Nothing is broken. It has been drained and wiped.
           - {if: not wick found, text: A corner of cloth shows under the hood. It would bear searching.}
-        hides: {dc: 5, do: {roll: find the wick}}
+        hides:
+          dc: 5
+          sign: [lamp, cloth]
+          acts: [take, pull, lift, look in]
+          text: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
+          items: wick
+          do: {set: wick found, clue: "The First Lamp was put out with care, by someone who knew how."}
         on:
+          take: It weighs as much as you do, and belongs to the road.
           light:
             - {if: carrying oil cask, roll: spend the oil}
             - say: It has been drained of oil. Somebody wanted it to stay out, and it might be as well to learn why.
@@ -562,10 +566,6 @@ rooms:
         if: not wick found
         aliases: [corner, oilcloth]
         text: Oilcloth, tucked under the hood on purpose.
-        on:
-          take: {roll: find the wick}
-          pull: {roll: find the wick}
-          search: {roll: find the wick}
       chain: {aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
       footprints:
         aliases: [prints, tracks, boots, heels]
@@ -615,12 +615,18 @@ rooms:
           ask: He is past answering until you stabilize him.
           wake: He will not wake while he bleeds. Stabilize him.
       cart:
-        aliases: [wagon, seat, wheel, wreck, axle]
+        aliases: [wagon, wheel, wreck, axle]
         text:
           - It was going fast when it met the wall.
           - {if: not seat searched, text: "Carters keep things under the seat, if you care to search."}
           - {if: not righted, text: A small box is pinned under the axle. Somebody strong might lift the cart.}
-        hides: {dc: easy, text: A spare torch is strapped under the seat., items: torch, do: {set: seat searched}}
+        hides:
+          dc: easy
+          sign: [cart, seat]
+          acts: [lift, open, look in, touch]
+          text: A spare torch is strapped under the seat.
+          items: torch
+          do: {set: seat searched}
         on:
           lift: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
           force: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
@@ -629,6 +635,7 @@ rooms:
           push: {roll: heave the cart}
           pull: {roll: heave the cart}
           repair: It wants a wheelwright, and then a mule.
+      seat: {text: "A plank on hinges, polished by nineteen years of carter."}
       small box:
         if: not righted
         text: Stencilled PHYSIC, THIS WAY UP. The axle has it pinned, so you would have to lift the cart.
@@ -698,7 +705,7 @@ rooms:
       ledge:
         aliases: [torch ends, stubs, gap]
         text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
-        hides: {dc: normal, text: "A smuggler has left something for the way back.", items: healing potion}
+        hides: {dc: normal, sign: ledge, acts: [look in, touch, prod, dig], text: "A smuggler has left something for the way back.", items: healing potion}
       green glow: {aliases: [thread, green light], text: It is brightest when you shade your flame.}
 
   grotto:
@@ -754,15 +761,18 @@ rooms:
         text:
           - Whatever left it needed both sides of the road for its wings.
           - {if: not brooch found, text: Something yellow is caught in the lining.}
-        hides: {dc: easy, do: {roll: find the brooch}}
+        hides:
+          dc: easy
+          sign: [great cocoon, yellow thing]
+          acts: [take, pull, cut, open, look in]
+          text: An offering was pinned to the silk long ago.
+          items: amber brooch
+          do: {set: brooch found}
+        on: {take: You would need the mule.}
       yellow thing:
         if: not brooch found
         aliases: [something yellow, glint]
         text: Small, hard and within reach.
-        on:
-          take: {roll: find the brooch}
-          pull: {roll: find the brooch}
-          search: {roll: find the brooch}
       slime: {aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
 
   shrine:
@@ -789,8 +799,8 @@ rooms:
       old script:
         aliases: [rim, runes, inscription, worn letter]
         text: Angular and very small, with one letter more worn than the rest. A magic user could read it.
-        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".'}
-        hides: {dc: normal, text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
+        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".', do: {know: old script}}
+        hides: {dc: normal, acts: [touch, prod], text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
         if: not scroll found
         on:
           read:
@@ -816,7 +826,14 @@ rooms:
       - The cobwebs on the east wall stir in a draught.
     sound: A dry, patient clicking.
     exits:
-      east: {to: third lamp, secret: easy, door: stone panel, text: It turns on a pin., time: 5 minutes}
+      east:
+        to: third lamp
+        secret: easy
+        sign: cobwebs
+        acts: [push, pull, touch, rub, cut, burn, knock, open, take, follow]
+        door: stone panel
+        text: It turns on a pin.
+        time: 5 minutes
     features:
       niches:
         aliases: [niche, old keepers, bones, skulls, aprons, knees, arms]
@@ -843,7 +860,6 @@ rooms:
       cobwebs:
         aliases: [webs, draught, draft, east wall]
         text: They blow inward along one straight line.
-        hides: {dc: easy, text: Behind them is the edge of a stone panel., do: {reveal: east}}
     on:
       enter: {if: dark and not crank yielded, roll: ask the keepers}
       douse:
@@ -955,11 +971,12 @@ rooms:
     features:
       iron chest:
         aliases: [hasp, lid, pinholes, holes, row]
-        text: There is no lock, but the pinholes point at wherever your hand would be. A search would show what is behind them.
+        text: There is no lock, but the pinholes point at wherever your hand would be.
         closed: true
         contains: 14 gp
         trap:
           name: needle trap
+          sign: [iron chest, blood]
           text: Six needles jump out beside the hasp.
           found: A spring behind the hasp drives six needles. Steady fingers could disarm it.
           find: 5

@@ -50,7 +50,7 @@ rooms:
         aliases: [bundles, papers, rafters, ribbon]
         text: Ninety years of "did" and "did not". One bundle is tied with a different ribbon.
         read: Each side demands a search of the other's premises, and then, very quickly, withdraws the demand.
-        hides: {dc: easy, text: Somebody has filed a scroll under Miscellaneous., items: scroll of light}
+        hides: {dc: easy, sign: pleadings, acts: [untie, cut, open, pull, take, look in], text: Somebody has filed a scroll under Miscellaneous., items: scroll of light}
       cress: {text: The only thing the pleadings have led to., on: {eat: {say: It tastes of ink.}, take: {say: You nibble a sprig. It tastes of ink.}}}
       table of tolls: {aliases: [board, letters], read: "Boat, one eel. Pilgrim, one eel. Eel, one tenth of an eel."}
       stove: It gives off a warm damp in place of the cold one.
@@ -135,7 +135,7 @@ rooms:
       east: {to: ossuary, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
     features:
       arch: {aliases: [eel fat, mortar, bridge, water], text: It has been worn to the shape of his back.}
-      bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
+      bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, acts: dig, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
       gown: {aliases: [napkin, hook, lawyer, cuff, smear], text: 'Inked on the cuff is "Ask him where he got the", and then a smear.', read: Ask him where he got the}
       toothpick:
         if: not pinless

@@ -8,7 +8,10 @@ rooms:
     exits: {north: staithe}
     features:
       reeds: {aliases: [reed beds, path, soup], text: They whisper. It is all hearsay.}
-      lawyer: {aliases: [body, corpse, marks], text: He has been bled dry. There was a time when he would have admired the technique., hides: {dc: easy, text: His ring comes off easily now., items: amber ring}}
+      lawyer:
+        aliases: [body, corpse, marks]
+        text: He has been bled dry. There was a time when he would have admired the technique. One hand is tucked under him.
+        hides: {dc: easy, sign: lawyer, acts: [turn, lift, pull, push], text: His ring comes off easily now., items: amber ring}
       satchel: {closed: true, aliases: [bag, calfskin, buckle], text: Good calfskin. The leeches have had the brief., contains: [healing potion, torch]}
 
   staithe:
@@ -73,14 +76,14 @@ rooms:
         aliases: [line]
         text: The line ends at the lid of the chest.
         on:
-          cut: {say: "That would drop every shell at once. Search the chest, and disarm it at that end."}
-          untie: {say: "It is made fast at the chest. Search that, and then disarm it."}
+          cut: {say: "That would drop every shell at once. It is an alarm, and could be disarmed at the chest.", know: sea chest}
+          untie: {say: "It is an alarm, made fast at the chest. You could disarm it at that end.", know: sea chest}
       sea chest:
         aliases: [lid, fund]
         closed: true
         text: The wives' fighting fund. A line is tied to the lid.
         contains: [mussel pearls, 10 gp]
-        trap: {name: cockle alarm, find: easy, text: Two hundred cockle shells give evidence at once., found: The line would rattle every shell in the loft., do: {noise: true, attitude: {night shift: hostile}}}
+        trap: {name: cockle alarm, sign: [cockle shells, sea chest], find: easy, text: Two hundred cockle shells give evidence at once., found: The line would rattle every shell in the loft., do: {noise: true, attitude: {night shift: hostile}}}
     on:
       enter: {if: party night and dark, once: true, xp: 1, grant: {condition: veiled, for: 10 minutes}, who: party, say: "You go in the Gloam way, each with a hand on the next one's belt, breathing when the sleepers do."}
 
@@ -100,7 +103,14 @@ rooms:
       chimneys:
         aliases: [village, street, roof, ridge, chimney, loose brick, savings]
         text: [People kept their savings up them., {if: not brick out, text: The nearest has a loose brick.}]
-        on: {search: {roll: stocking}, pull: {roll: stocking}, take: {roll: stocking}, push: {roll: stocking}, remove: {roll: stocking}, look in: {roll: stocking}}
+        hides:
+          dc: easy
+          sign: chimneys
+          acts: [pull, take, push, remove, force, look in]
+          text: The brick comes out. Behind it is a stocking, with somebody's old age in it.
+          items: [10 gp, antidote]
+          do: {set: brick out}
+        on: {search: {if: brick out, say: There was only the one stocking.}}
       weathercock: {aliases: [tin eel], text: "A tin eel, pointing at the abbey."}
       spare punts: {aliases: [punt, boat], text: "One would take you northwest to the island, or south to the staithe.", on: {take: {say: "Go northwest for the island, or south for the staithe."}, enter: {say: "Go northwest for the island, or south for the staithe."}}}
       mere: {aliases: [water, table, supper], text: "Far down, a table is laid for supper."}
@@ -139,4 +149,4 @@ rooms:
       south: {to: roofs, swim: hard, fall: 1d4, if: not drained, blocked: The mud would swallow you. Fill the mere at the sluice and you could swim., aliases: [water, mere, chimneys], text: A long cold swim between the weir and the drowned village.}
     features:
       stakes: {aliases: [fence, weir, bank, notches], text: "One is cut with ninety-year-old notches, one for every dark of the moon. They stop at the flood."}
-      baskets: {text: One is heavier than the rest., hides: {dc: easy, text: The crabs had no use for this., items: [2 gems]}}
+      baskets: {text: One is heavier than the rest., hides: {dc: easy, sign: baskets, acts: [lift, take, pull, open, pour, shake, look in], text: The crabs had no use for this., items: [2 gems]}}

@@ -36,7 +36,7 @@ rooms:
     exits: {west: infirmary}
     features:
       tables: {aliases: [bowls, rainwater, benches, meals], water: true, text: It is a fast day. They all are.}
-      pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, text: A reader has been marking his place with a scroll., items: scroll of heal}}
+      pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, acts: [climb, look in], text: A reader has been marking his place with a scroll., items: scroll of heal}}
 
   infirmary:
     name: The Infirmary
@@ -80,6 +80,7 @@ rooms:
     text:
       - The abbot kneels at his desk with his back to you, and unlike the others he has stayed dead. Empty jars cover the floor.
       - {if: fallen, text: A stone angel lies among them., else: "A stone angel leans out above the desk, on a bracket that is mostly rust."}
+      - {if: not unwired, text: A wire glints beneath it.}
     features:
       abbot: {aliases: [odilo, body, corpse, hand], text: He could not face getting up. One hand is on the lid of the desk., on: {talk: {say: He is reserving his defence.}}}
       jars: {aliases: [empties, mead], text: "Mead, all of them.", hides: {dc: normal, text: One is no jar., items: gilt chalice}}
@@ -89,7 +90,9 @@ rooms:
           - {if: fallen, text: It has made its point.}
           - {if: unwired and not fallen, text: It is only leaning now.}
           - {if: not unwired, text: A wire runs from its bracket to the lid of the desk. The Prior has been thorough.}
-        on: {disarm: {if: not unwired, roll: unwiring}}
+        on:
+          search: {if: not unwired, say: "A wire runs from the angel's bracket to the lid of the desk. Cut that before you open anything."}
+          disarm: {if: not unwired, roll: unwiring}
       wire:
         if: not unwired
         aliases: [trap]
@@ -163,7 +166,7 @@ rooms:
         text: It is inscribed I CALL, THEY COME.
         read: I CALL, THEY COME.
         on: {ring: {roll: bell}, pull: {roll: bell}, attack: {roll: bell}, push: {roll: bell}, use: {roll: bell}}
-      nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
+      nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, sign: nest, acts: [look in, dig, prod, pull, take, touch], text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
       view:
         aliases: [louvres, dispute, island, figures, sluice, bridge, arm]
         text:

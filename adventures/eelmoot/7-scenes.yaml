@@ -64,10 +64,6 @@ tables:
         skill: steal
         success: {say: You wait for a thick bit of smoke. When it clears the crank has gone., give: sluice crank, set: crank out, xp: 1}
         failure: {say: Mother Grig mistakes your hand for an eel., damage: {dice: 1d4, type: blunt}}
-  stocking:
-    - do:
-        - {if: brick out, say: There was only the one stocking.}
-        - {if: not brick out, say: "The brick comes out. Behind it is a stocking, with somebody's old age in it.", give: [10 gp, antidote], set: brick out}
   unwiring:
     - say: You ease the wire off the lid. The angel stays where it is, looking disappointed.
       set: unwired

@@ -94,7 +94,7 @@ monsters:
         - say: '"Take it, then. It would not stay buried. It is a nasty, spring sort of thing."'
       dragon, aphelia, egg: '"She stopped the year, and never asked for thanks. I leave her elk. I do not go close."'
       winter, spring, year, snow, colony: '"A hundred and forty days, and not one drip. You might have learned to like it."'
-      elk, larder, pedlar: '"He was standing with the elk. It was an easy mistake."'
+      elk, larder, pedlar: {say: '"He was standing with the elk. It was an easy mistake."', know: larder/elk}
       Firn, himself, giant, belt: '"Champion of the north side. There was nobody else on it."'
       Oddny, cook: '"I think she is coming round to me."'
     on:

@@ -52,7 +52,7 @@ rooms:
       bunk:
         aliases: [bed, straw, lump]
         text: The straw has a lump in it.
-        hides: {dc: easy, text: He was keeping something by for the road., items: healing potion}
+        hides: {dc: easy, sign: bunk, acts: [lift, turn, dig, look in, touch], text: He was keeping something by for the road., items: healing potion}
       hearth:
         aliases: [fireplace, fire, flue]
         text: Snow has come down the flue and filled it.

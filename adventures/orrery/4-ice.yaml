@@ -38,7 +38,7 @@ rooms:
     history: Thorish vaults keep the founder apart, to the west, behind a slab that turns on its middle.
     exits:
       northeast: {to: pit, aliases: [draught, counting]}
-      west: {to: founder, door: slab, secret: difficult}
+      west: {to: founder, door: slab, secret: difficult, acts: push}
     features:
       tombs:
         aliases: [tomb, tube, tubes, face, epitaph]
@@ -94,7 +94,7 @@ rooms:
       lead weight: {aliases: cottage, text: It drives the year. It jumped once when the wheel was stopped.}
       boots:
         text: The winder's. He kept his savings in them.
-        hides: {dc: easy, items: 10 gp}
+        hides: {dc: easy, sign: boots, acts: [look in, touch, pour, shake], items: 10 gp}
         on: {take: {say: "The weight has them by the toes, but you could search them."}}
 
   race:
@@ -141,7 +141,7 @@ rooms:
     features:
       furrow:
         text: Something came in low from the south, very hot, and bounced.
-        hides: {text: It shed a few drops as it went., items: gem}
+        hides: {acts: dig, text: It shed a few drops as it went., items: gem}
       footprints: {aliases: [prints, tracks], text: "A giant's, barefoot. In places he has been dancing."}
 
   larder:
@@ -164,7 +164,7 @@ rooms:
       elk:
         aliases: [carcasses, pedlar, peddler]
         text: Enough for a winter of several years. One of the smaller elk is a pedlar, and might be worth searching.
-        hides: {dc: easy, text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
+        hides: {dc: easy, sign: elk, acts: [turn, lift, pull, steal], text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
       snow dragon:
         aliases: [ropes, sculpture, teeth, jaws]
         text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.

@@ -43,7 +43,7 @@ rooms:
         aliases: [shelves, books, almanac, shelf, bookmark]
         text: This year's promises an early spring. Something has been used as a bookmark.
         read: '"Midwinter: the Sun refuelled. Some noise may be expected."'
-        hides: {dc: easy, items: scroll of teleport}
+        hides: {dc: easy, sign: almanacs, acts: [open, take, pull, shake, look in], items: scroll of teleport}
       armillary sphere:
         aliases: [rings, tiny light, moon]
         text:
@@ -131,12 +131,13 @@ rooms:
         aliases: [box, pinholes, ring, lock, dial, planets, chest]
         text:
           - The lock is a dial of the planets. The pinholes point at whoever works it.
-          - {if: party thief, text: "A thief would search it and disarm the pinholes first. After that it could be picked in a breath, for only one planet is worn."}
+          - {if: party thief, text: "A thief would disarm the pinholes first. After that it could be picked in a breath, for only one planet is worn."}
         pick: hard
         force: difficult
         contains: [astrolabe, 20 gp]
         trap:
           name: ring of needles
+          sign: strongbox
           text: Needles spring from the ring of pinholes.
           found: Each pinhole has a needle behind it.
           damage: 2d4
@@ -156,7 +157,7 @@ rooms:
       furnace:
         aliases: [ash, ashes]
         text: Full of old ash. Something glints in it.
-        hides: {items: gem}
+        hides: {sign: furnace, acts: [dig, look in, prod, rub, touch], items: gem}
         on: {light: {say: "It took a forest to heat it, and the forest has not grown back."}}
       workbench: {aliases: [bench, tools, gravers, files], text: Gravers and files in order of size.}
       drawing:

@@ -41,7 +41,7 @@ rooms:
       telescope:
         aliases: [eyepiece, tube, catch, lens]
         text: Twelve feet of brass. Its lens is held by a catch, if you search for it.
-        hides: {dc: easy, text: You find the catch., items: great lens}
+        hides: {dc: easy, sign: telescope, acts: [open, take, remove, pull, push], text: You find the catch., items: great lens}
         on: {look in: {say: "A ring of small stars, with a gap in it like a drawn tooth."}}
       piers: {aliases: [pier, slit], text: "They go down to the root of the mountain, so that nothing can shake what is seen through the slit."}
       patch of sky: {aliases: [star, stars], text: There is nothing there. It came down on the glacier.}
