@@ -131,12 +131,14 @@ rooms:
     lit: yes
     offers: journeys
     people: Warden Oake
-    exits: {north: green}
+    exits: {north: {to: green, aliases: arch}}
     features:
       board:
+        traits: [fixed, hanging]
         aliases: [notices, notice, post]
         text: Five notices, in five hands. Type journey to read them, and journey with a name to set out.
       wall:
+        traits: [fixed, stone]
         aliases: names
         text: Names, trades and causes, in neat rows. There is a good deal of room left. Any of your own are in your journal.
       arch: {aliases: [gate, timber], text: "Two trunks and a lintel. The gate itself was burnt for warmth, the first winter."}
@@ -155,8 +157,8 @@ rooms:
     exits: {west: {to: store, time: 1 minute}, east: {to: inn, time: 1 minute}, north: chapel}
     features:
       well: {aliases: water, water: yes, text: Sweet and very cold. Flasks are filled here as a matter of course.}
-      rack: {aliases: [swords, wooden swords, corner], text: "This is where what you have lived through gets turned into skill: level up."}
-      straw man: {aliases: dummy, text: Someone has given him a name and a pension.}
+      rack: {traits: [fixed, tall], aliases: [swords, wooden swords, corner], text: "This is where what you have lived through gets turned into skill: level up."}
+      straw man: {traits: [fixed, soft, tall], aliases: dummy, text: Someone has given him a name and a pension.}
       mud: The Colony's chief product.
 
   store:
@@ -167,9 +169,9 @@ rooms:
     offers: bank
     people: Dunna Tull
     features:
-      strongbox: {aliases: [box, bank], text: "Coins left here take no slots and are never lost: deposit 20 gp, withdraw 20 gp."}
-      counter: {aliases: scales, text: Worn into a dip where the coins go.}
-      stock: {aliases: [pickles, rafters, goods], text: Type wares for the prices.}
+      strongbox: {traits: [fixed, heavy, metal], aliases: [box, bank], text: "Coins left here take no slots and are never lost: deposit 20 gp, withdraw 20 gp."}
+      counter: {traits: [fixed, heavy], aliases: scales, text: Worn into a dip where the coins go.}
+      stock: {traits: [fixed], aliases: [pickles, rafters, goods], text: Type wares for the prices.}
 
   inn:
     name: The Short Candle
@@ -180,8 +182,8 @@ rooms:
     people: Old Merrow
     features:
       fire: {aliases: hearth, text: The people nearest it are the ones for hire.}
-      boots: {aliases: shelf, text: "Left as surety, every pair."}
-      bar: {aliases: mug, text: "A door, laid across two barrels. It still has its knocker."}
+      boots: {traits: [fixed], aliases: shelf, text: "Left as surety, every pair."}
+      bar: {traits: [fixed, heavy], aliases: mug, text: "A door, laid across two barrels. It still has its knocker."}
 
   chapel:
     name: Chapel of the Second Try
@@ -190,9 +192,9 @@ rooms:
     offers: raising
     people: Sister Vey
     features:
-      stone table: {aliases: [drain, altar], text: "Scrubbed pale. The dead are laid here, and sometimes sit up: raise and a name."}
+      stone table: {traits: [fixed, heavy, stone], aliases: [drain, altar], text: "Scrubbed pale. The dead are laid here, and sometimes sit up: raise and a name."}
       window: It faces the road.
-      whitewash: Fresh every spring.
+      whitewash: {traits: [fixed, staining], text: Fresh every spring.}
 
 hints:
   - if: not carrying 2 gp

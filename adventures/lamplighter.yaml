@@ -319,6 +319,8 @@ verbs:
 
 # A table of one row is a script that several triggers can share.
 tables:
+  not home yet:
+    say: The Colony is behind you, and Marit is not. Type leave if you mean to turn back.
   the lookout's terms:
     say: '"You pay the Captain," he says. "I only look out. If you go on I whistle, and I can''t whistle with my mouth full."'
   the captain's terms:
@@ -476,6 +478,9 @@ rooms:
       colony:
         aliases: [windows, town, thatch, roofs, daylight, sky]
         text: Forty thatched roofs. One by one, the windows are being lit.
+        on:
+          go: {roll: not home yet}
+          enter: {roll: not home yet}
       oil can: {text: Tolly has worn the maker's name off it., on: {take: "It is empty, and he needs something to hold."}}
     on:
       enter:
@@ -566,12 +571,12 @@ rooms:
         if: not wick found
         aliases: [corner, oilcloth]
         text: Oilcloth, tucked under the hood on purpose.
-      chain: {aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
+      chain: {traits: [fixed, hanging, metal], aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
       footprints:
+        traits: [fixed, intangible]
         aliases: [prints, tracks, boots, heels]
         text: Small nailed boots. They go north, and the heels go first. She was walking backwards.
-        on: {follow: They go north.}
-      grey dust: {aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
+      grey dust: {traits: [fixed, gritty], aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
       windows: {aliases: colony, text: "Yellow specks. If this lamp were lit, they would be the next lights along."}
     on:
       enter:
@@ -635,7 +640,7 @@ rooms:
           push: {roll: heave the cart}
           pull: {roll: heave the cart}
           repair: It wants a wheelwright, and then a mule.
-      seat: {text: "A plank on hinges, polished by nineteen years of carter."}
+      seat: {traits: [fixed, flammable], text: "A plank on hinges, polished by nineteen years of carter."}
       small box:
         if: not righted
         text: Stencilled PHYSIC, THIS WAY UP. The axle has it pinned, so you would have to lift the cart.
@@ -658,7 +663,7 @@ rooms:
         text: Furred like a mouse, with half of a white ring on it.
         on: {take: It goes to dust between your fingers.}
       lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
-      hoofprints: {aliases: [prints, tracks], text: "One mule, leaving.", on: {follow: They go east.}}
+      hoofprints: {traits: [fixed, intangible], aliases: [prints, tracks], text: "One mule, leaving."}
 
   halt:
     name: Mule Halt
@@ -684,7 +689,7 @@ rooms:
         text: Dead, without a wound. There is grey dust in her nostrils, and a nosebag round her neck.
         on: {stabilize: It is hours too late., wake: It is hours too late., ride: She has done enough.}
       nosebag: {aliases: bag, text: The carter kept his own dinner in it., contains: ration}
-      stalls: {aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
+      stalls: {traits: [fixed, stone], aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
 
   seep:
     name: The Seep
@@ -773,7 +778,7 @@ rooms:
         if: not brooch found
         aliases: [something yellow, glint]
         text: Small, hard and within reach.
-      slime: {aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
+      slime: {traits: [fixed, slippery], aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
 
   shrine:
     name: Keepers' Shrine
@@ -792,6 +797,7 @@ rooms:
         on:
           examine: {once: true, continue: true, clue: "The old keepers used to darken the road, crank a roof open, and let moths out to the moon."}
       altar:
+        traits: [fixed, heavy, stone]
         aliases: [candle snuffer, cone, knee marks]
         text: A stone cone. It has been dusted lately, and there are knee marks before it.
         on:
@@ -836,6 +842,7 @@ rooms:
         time: 5 minutes
     features:
       niches:
+        traits: [fixed, heavy, stone]
         aliases: [niche, old keepers, bones, skulls, aprons, knees, arms]
         text: Nineteen keepers, with their arms half raised against the glare. The twentieth niche is swept, and has a cushion in it.
         on:
@@ -858,6 +865,7 @@ rooms:
               spawn: {kind: dead keeper, count: 3, attitude: hostile}
           pull: They have a good grip. Take it, if you mean to fight for it.
       cobwebs:
+        traits: [fixed, hanging, sticky]
         aliases: [webs, draught, draft, east wall]
         text: They blow inward along one straight line.
     on:
@@ -897,7 +905,7 @@ rooms:
                 alert: {captain nub: alert, goblin: alert}
       west: {to: crypt, secret: hard}
     features:
-      hammock: {aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
+      hammock: {traits: [fixed, hanging, soft], aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
       placard:
         aliases: [sign, notice, toll]
         text: TOLE AHED. 5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE. BY ORDER CAPT NUB.
@@ -934,7 +942,7 @@ rooms:
       west:
         to: strongroom
         door: strongroom door
-        aliases: [lock, strongroom]
+        aliases: strongroom
         key: toll key
         pick: normal
         force: hard
@@ -948,7 +956,7 @@ rooms:
         aliases: toll
         text: It has rusted upright, so the toll is collected by hand. Five gold, or one dinner.
         on: {bribe: {roll: pay the toll}}
-      jars: {aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
+      jars: {traits: [fixed, fragile, glowing], aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
       dice:
         text: They are loaded so that the Captain wins. The others seem to have done it themselves.
         on:
@@ -956,7 +964,7 @@ rooms:
           play: You throw a one and a two. So does everyone but the Captain.
           throw: You throw a one and a two. So does everyone but the Captain.
       pot: {aliases: saddle, text: It has had a saddle boiled in it.}
-      cook fire: {aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
+      cook fire: {traits: [fixed, gritty, staining], aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
     on:
       bribe: {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
       douse: {continue: true, roll: go by the gloom}
@@ -1000,6 +1008,7 @@ rooms:
     exits:
       north:
         to: roost
+        aliases: bridge
         time: 10 minutes
         on: {go: {continue: true, do: {if: dark, roll: go by the gloom}}}
       northwest:
@@ -1014,7 +1023,7 @@ rooms:
         aliases: [chalk, letters, writing, message, bridge]
         text: The hand is the lamplighter's. Lower down she has added, I DID IT MYSELF. DO NOT RELIGHT. M.S.
         read: NO FLAME PAST HERE. THEY SLEEP IN THE DARK. I DID IT MYSELF. DO NOT RELIGHT. M.S.
-      slime: {aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
+      slime: {traits: [fixed, slippery], aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
       gorge:
         aliases: [river, chasm]
         text: You can hear the bottom.
@@ -1032,10 +1041,10 @@ rooms:
     monsters: {kind: wick moth, count: 3, alert: asleep, attitude: hostile}
     exits: {north: {to: great lamp, time: 5 minutes}}
     features:
-      grey dust: {aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
-      rags: {aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
+      grey dust: {traits: [fixed, gritty], aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
+      rags: {traits: [fixed, hanging, soft], aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
       lamp: {name: Fifth Lamp, aliases: door, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
-      gold glow: {aliases: bend, text: It flickers as if things were passing in front of it.}
+      gold glow: {traits: [glowing, intangible], aliases: bend, text: It flickers as if things were passing in front of it.}
     on:
       enter:
         - if: dark and asleep wick moth and here wick moth
@@ -1060,7 +1069,7 @@ rooms:
           - Beyond it, a gold light is boiling.
         on: {look in: "You look down on the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
       locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
-      handrail: {aliases: [rail, shelf, cliff], text: A great many people have held this very tightly.}
+      handrail: {aliases: [rail, shelf], text: A great many people have held this very tightly.}
 
   great lamp:
     name: The Great Lamp
@@ -1116,7 +1125,7 @@ rooms:
         aliases: [dome, moonlight, moon, leaves, chain, rim, patch, roof]
         text: [{if: moonlit, text: The moon sits in it like an egg in a cup., else: "Bronze leaves, shut tight. A chain runs off to the west."}]
         on: {open: It is worked from the loft. Go west and up.}
-      chair: {aliases: [bits, legs], text: Two legs and part of the back are left.}
+      chair: {traits: [fixed, flammable], aliases: [bits, legs], text: Two legs and part of the back are left.}
       far gates:
         aliases: [gate, carts, bar, lanterns]
         text: Twenty carts are waiting beyond them, every one with a lantern.
@@ -1143,8 +1152,8 @@ rooms:
         aliases: [shaft, grease]
         text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
         on: {pull: It is held by a winch at the top.}
-      counterweight: {aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
-      gold glow: {aliases: gold light, text: The Great Lamp is just next door.}
+      counterweight: {traits: [fixed, heavy, hanging, stone], aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
+      gold glow: {traits: [glowing, intangible], aliases: gold light, text: The Great Lamp is just next door.}
 
   loft:
     name: Shutter Loft
@@ -1157,6 +1166,7 @@ rooms:
     sound: Wind, and a soft knocking from underneath.
     features:
       winch:
+        traits: [fixed, heavy, metal]
         aliases: [socket, windlass, chain, drum]
         text: [{if: moonlit, text: The crank is home and the chain wound in., else: It lacks only a crank.}]
         on:

@@ -8,7 +8,7 @@ rooms:
     smell: Mud, smoke and old paper.
     exits:
       north: toll house
-      northwest: {to: reeds, aliases: [path], text: "A path into the reeds. One set of good shoes went in."}
+      northwest: {to: reeds, aliases: [path, reeds], text: "A path into the reeds. One set of good shoes went in."}
       northeast: {to: infirmary, swim: normal, fall: 1d4, aliases: [water gate, arch], text: "A half-sunk arch in the abbey wall, with a swim through it. Nobody is collecting tolls there."}
     features:
       boat: {text: It will wait. The Colony would prefer you behind some salt., on: {enter: {say: Not with the chain still up. The court is north.}}}
@@ -73,7 +73,7 @@ rooms:
     history: Thorish masons laid this for the monks, and warned them in writing that the whole place hung on one bronze pin.
     exits: {north: court, west: staithe, east: gatehouse}
     features:
-      white line: {aliases: [causeway, edges], text: Repainted yearly. Each side does its own half of the width.}
+      white line: {traits: [fixed, intangible], aliases: [causeway, edges], text: Repainted yearly. Each side does its own half of the width.}
       porch: {aliases: [court, barn, heron, door], text: A tithe barn with a heron over the door.}
       smoke: It smells of oak chips and breakfast.
       buttresses: Each has a smaller buttress.
@@ -90,7 +90,7 @@ rooms:
       north: bridge
       east: {to: nave, door: plaintiffs' door, pick: hard, force: hard, text: "The monks' own way in from the abbey, swollen and locked."}
     features:
-      benches: {aliases: [bench, rows], text: The east ones are wet. The west ones are greasy.}
+      benches: {traits: [fixed, heavy, climbable], aliases: [bench, rows], text: The east ones are wet. The west ones are greasy.}
       buckets: {aliases: [roof], water: true, text: Each is numbered and has been entered in evidence.}
       witness box: {aliases: [note], text: 'A note says "Under bridge. Still thinking."', read: Under bridge. Still thinking.}
       law book:
@@ -105,15 +105,15 @@ rooms:
     name: Toll Bridge
     lit: true
     text:
-      - A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds, and a greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
+      - A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds. A greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
       - {if: not overcome sluice brother, text: Three cowled shapes wait up there with boathooks.}
     sound: Below you, something belches at leisure.
     exits:
-      north: {to: sluice, aliases: [sluice], text: {if: overcome sluice brother, text: The sluice stands unattended., else: "Three cowled shapes stand in the spray up there, holding boathooks."}}
+      north: {to: sluice, aliases: [sluice, bridge], text: {if: overcome sluice brother, text: The sluice stands unattended., else: "Three cowled shapes stand in the spray up there, holding boathooks."}}
       west: weir
       down: {to: den, aliases: [steps, chute], text: "Steps, and beside them a chute for eels."}
     features:
-      barrels: {aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
+      barrels: {traits: [heavy, heap, hollow, round, flammable, climbable], aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
       humped bridge: {aliases: [channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
       cowled shapes: {if: not overcome sluice brother, aliases: [boathooks, brothers, monks], text: "Monks, or they were. They stand in the spray by the sluice, and do not look like talkers."}
       footprints:
@@ -134,7 +134,7 @@ rooms:
     exits:
       east: {to: ossuary, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
     features:
-      arch: {aliases: [eel fat, mortar, bridge, water], text: It has been worn to the shape of his back.}
+      arch: {aliases: [eel fat, mortar], text: It has been worn to the shape of his back.}
       bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, acts: dig, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
       gown: {aliases: [napkin, hook, lawyer, cuff, smear], text: 'Inked on the cuff is "Ask him where he got the", and then a smear.', read: Ask him where he got the}
       toothpick:
@@ -159,6 +159,7 @@ rooms:
     history: Thorish work. The pin was driven so tight that no man or woman could have drawn it right out, drunk or sober.
     monsters: {kind: sluice brother, count: 3, attitude: hostile}
     items: 2 torches
+    exits: {south: {to: bridge, aliases: bridge}}
     features:
       hole:
         aliases: [socket, dents, piers]

@@ -5,7 +5,7 @@ rooms:
     lit: true
     text: The reeds close over your head, and the path turns to soup. A lawyer lies across it, hatless and perfectly flat, with round marks all over him. He still has his satchel.
     monsters: {kind: marsh leech, count: 3, attitude: hostile}
-    exits: {north: staithe}
+    exits: {north: staithe, southeast: {to: landing, aliases: [landing, path]}}
     features:
       reeds: {aliases: [reed beds, path, soup], text: They whisper. It is all hearsay.}
       lawyer:
@@ -35,8 +35,8 @@ rooms:
           ride: {say: Go north to take a punt out.}
     features:
       huts: {aliases: [stilts, village], text: Temporary housing. The wives have refused to improve it in case that weakens their claim.}
-      wharf: {aliases: [plank, planks, staithe, scales], text: Silver with scales.}
-      wicker traps: Easy to get into and narrower as you go on. The wives call them lawsuits.
+      wharf: {traits: [fixed, slippery, drop], aliases: [plank, planks, staithe, scales], text: Silver with scales.}
+      wicker traps: {traits: [loose, heap, hollow, flammable], text: Easy to get into and narrower as you go on. The wives call them lawsuits.}
       mere: {aliases: [water, edge, chimneys], text: "Chimneys stick out of it, some way off."}
 
   smokehouse:
@@ -92,6 +92,7 @@ rooms:
     lit: true
     text: The drowned village is a street of chimneys, and you stand on the ridge of its tallest roof. Spare punts are tied to a weathercock. Northwest lies an island, with a wide smooth track sliding up its bank.
     exits:
+      north: {to: weir, aliases: water}
       northwest:
         to: holm
         aliases: [island, track, bank, holm]
@@ -101,6 +102,7 @@ rooms:
           go: {if: not party sea, continue: true, roll: punting}
     features:
       chimneys:
+        traits: [fixed, heavy, stone]
         aliases: [village, street, roof, ridge, chimney, loose brick, savings]
         text: [People kept their savings up them., {if: not brick out, text: The nearest has a loose brick.}]
         hides:
@@ -111,7 +113,7 @@ rooms:
           items: [10 gp, antidote]
           do: {set: brick out}
         on: {search: {if: brick out, say: There was only the one stocking.}}
-      weathercock: {aliases: [tin eel], text: "A tin eel, pointing at the abbey."}
+      weathercock: {traits: [fixed, heavy, metal], aliases: [tin eel], text: "A tin eel, pointing at the abbey."}
       spare punts: {aliases: [punt, boat], text: "One would take you northwest to the island, or south to the staithe.", on: {take: {say: "Go northwest for the island, or south for the staithe."}, enter: {say: "Go northwest for the island, or south for the staithe."}}}
       mere: {aliases: [water, table, supper], text: "Far down, a table is laid for supper."}
 
@@ -124,7 +126,7 @@ rooms:
     items: heron's bill
     features:
       willow: {aliases: [tree, hump, grass, nests], text: The nests are all empty. Something ate its way up.}
-      heron bones: {aliases: [herons], text: They came here for the eels.}
+      heron bones: {traits: [loose, heap, hard], aliases: [herons], text: They came here for the eels.}
       headboard: {aliases: [board, letters], text: "NAN GRIG, it says, in poker work. SHE SAID NOTHING.", read: NAN GRIG. SHE SAID NOTHING.}
       grave:
         aliases: [upturned punt, nan, coffin]
@@ -148,5 +150,5 @@ rooms:
     exits:
       south: {to: roofs, swim: hard, fall: 1d4, if: not drained, blocked: The mud would swallow you. Fill the mere at the sluice and you could swim., aliases: [water, mere, chimneys], text: A long cold swim between the weir and the drowned village.}
     features:
-      stakes: {aliases: [fence, weir, bank, notches], text: "One is cut with ninety-year-old notches, one for every dark of the moon. They stop at the flood."}
+      stakes: {traits: [fixed, sharp], aliases: [fence, weir, bank, notches], text: "One is cut with ninety-year-old notches, one for every dark of the moon. They stop at the flood."}
       baskets: {text: One is heavier than the rest., hides: {dc: easy, sign: baskets, acts: [lift, take, pull, open, pour, shake, look in], text: The crabs had no use for this., items: [2 gems]}}

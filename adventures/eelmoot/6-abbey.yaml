@@ -8,7 +8,7 @@ rooms:
     exits:
       east:
         to: cloister
-        aliases: tape
+        aliases: [tape, arch]
         if: friendly porter or overcome porter
         blocked: The porters cross their staves. Give them an eel, bribe them or talk them round. There is also a swim, northeast from the landing.
     features:
@@ -23,7 +23,7 @@ rooms:
     exits: {north: nave, east: chapter house, south: refectory}
     features:
       pond: {aliases: [lawn, water, sign, grass], text: A sign in the middle asks you to keep off the grass.}
-      groove: {aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
+      groove: {traits: [fixed, intangible], aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
       timetable: {aliases: [pillar], read: "At the bell, ALL brothers to the nave, whatever they are guarding."}
 
   refectory:
@@ -52,7 +52,7 @@ rooms:
         text: The only clean-looking water in Eelmoot. A ring of dead frogs admires it.
         on:
           drink: {say: It tastes of almonds., damage: {dice: 1d6, type: poison, save: con, half: true}, grant: {condition: poisoned, for: 20 minutes, save: con}}
-      frogs: They drank first.
+      frogs: {traits: [fixed, foul], text: They drank first.}
     on:
       enter: {if: party desert, once: true, xp: 1, say: "Anyone raised between wells knows to distrust water that nothing else is drinking. Leave the cistern alone, and any bottle that colour of green."}
 
@@ -63,7 +63,7 @@ rooms:
     text: Wet documents hang on lines from wall to wall, like a washday. The abbot's chair is empty, and has been turned to face the corner. A stair climbs to a narrow door.
     people: Prior Anstey
     exits:
-      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs, card, lock], text: "IN RETREAT, says a card. The lock is on the outside."}
+      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs, card], text: "IN RETREAT, says a card. The lock is on the outside."}
     features:
       abbot's chair: {aliases: [corner], text: Nobody will say what it has done., on: {sit: {say: You face the corner for a while. It does make one think.}}}
       documents:
@@ -123,14 +123,14 @@ rooms:
     lit: true
     cover: the pillars
     text:
-      - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb, and a tower stair winds up behind the altar.
+      - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb. A tower stair winds up behind the altar.
       - {if: drained, text: Slimy steps lead down., else: Steps lead down into black water.}
       - {if: drained and not visited undercroft, text: From below comes the knock of tools.}
     exits:
       up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair, treads], text: About two treads in three are still there.}
       down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [slimy steps, black water, tools], text: "The way between the nave and the cellars."}
     features:
-      pillars: {aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
+      pillars: {traits: [fixed, heavy, tall, stone], aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
       altar:
         aliases: [cushion, dent]
         text: {if: saint home, text: The cushion is still empty. The Prior is not letting go of his saint., else: It bears a cushion with a dent in the shape of a jaw.}
@@ -168,6 +168,7 @@ rooms:
         on: {ring: {roll: bell}, pull: {roll: bell}, attack: {roll: bell}, push: {roll: bell}, use: {roll: bell}}
       nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, sign: nest, acts: [look in, dig, prod, pull, take, touch], text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
       view:
+        traits: [fixed, intangible]
         aliases: [louvres, dispute, island, figures, sluice, bridge, arm]
         text:
           - {if: not overcome dowager eel, text: "Far west, something very long is sunning itself on an island."}
@@ -186,7 +187,7 @@ rooms:
       east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to heal, if you are hurt."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
-      frozen swordsman: {aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
+      frozen swordsman: {traits: [fixed, heavy, cold], aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
       elvers: {aliases: [eels], text: Untaxed., on: {take: {say: They go through your fingers like an inheritance.}}}
       sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
 
@@ -214,7 +215,7 @@ rooms:
       - {kind: lay brother, id: stocktakers, count: 3, attitude: hostile}
     items: great seal
     features:
-      deeds: {aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
+      deeds: {traits: [fixed, soft, sticky], aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
       ice: It is thickest where the Cellarer does his counting.
       lead coffer: {closed: true, aliases: [court property], text: The judge left his things here for the weekend., read: COURT PROPERTY., contains: [adjournment, 10 gp]}
     on:

@@ -12,7 +12,7 @@ rooms:
     history: Thorish masons cut this road. Their bill lists three ways to the dome, by stair, chain and outer wall.
     exits:
       west: {to: hut, aliases: hut, text: A stone shelter for the carrier.}
-      east: larch
+      east: {to: larch, aliases: path}
       north:
         to: court
         door: gate
@@ -76,7 +76,7 @@ rooms:
       north: {to: garden, climb: normal, aliases: [branch, bough], text: One long branch crosses the wall., say: You go along the branch and over the wall.}
     features:
       larch:
-        aliases: [tree, buds, path, bark]
+        aliases: [tree, buds, bark]
         text: Each bud is tight, green and cased in ice. One branch goes north over the wall. The top is all twigs.
         on:
           climb:
@@ -106,11 +106,11 @@ rooms:
     monsters: {kind: rime wolf, count: 3, attitude: hostile}
     exits:
       north: {to: hall, door: great door, text: "Over it is cut: WE ARE NOT LATE."}
-      west: {to: kitchen, door: kitchen door, text: Scratched to the height of a wolf., on: {knock: {if: in court, say: '"If you''re not a wolf, it''s open," a woman calls.'}}}
+      west: {to: kitchen, door: kitchen door, aliases: chimney, text: Scratched to the height of a wolf., on: {knock: {if: in court, say: '"If you''re not a wolf, it''s open," a woman calls.'}}}
       east: {to: garden, aliases: arch}
     features:
       pillars: {aliases: [pillar, shadows, shadow, grooves, court], text: Each shadow has swept the same short arc a hundred and forty times.}
-      paw prints: {aliases: [tracks], text: "Wolves', and closer together each day."}
+      paw prints: {traits: [fixed, intangible], aliases: [tracks], text: "Wolves', and closer together each day."}
       chimney: {aliases: smoke, text: Somebody is alive in there.}
 
   kitchen:
@@ -151,8 +151,9 @@ rooms:
           eat: {say: You would lose a tooth. The rations are a better bet.}
           take: {say: "It is frozen to the dish, and the dish to the table."}
       cleared place: {aliases: [card], text: "The card says WREN, and has been ruled through in red.", read: "WREN, ruled through in red."}
-      lectern: {text: "From here someone told the house, each night, that it could go to bed."}
+      lectern: {traits: [fixed, heavy], text: "From here someone told the house, each night, that it could go to bed."}
       mural:
+        traits: [fixed, intangible]
         aliases: [seasons, painting, spring, basket, girl, egg]
         text: Spring is a girl with a basket. There is one large blue egg in it, and she is not looking at it.
 
@@ -183,7 +184,7 @@ rooms:
     cover: the desks
     text: >
       Rows of desks face a great slate, under frosted windows. Every sheet on every desk bears the same date. A cabinet
-      of pigeonholes fills one wall, and a passage goes south to the garden.
+      of pigeonholes fills one wall. A passage goes south to the garden.
     monsters: {kind: reckoner, count: 4, attitude: hostile, alert: distracted}
     exits:
       south: {to: garden, aliases: passage}
@@ -246,8 +247,8 @@ rooms:
       up: {to: landing, aliases: [stair, stairs, landing]}
       down: {to: pit, aliases: steps}
     features:
-      chain: {text: "It hums with strain. It is caged here, but could be climbed from the bottom."}
-      bell: {text: Something went on striking it long after it stopped ringing. A helmet beside it has had the same., aliases: helmet}
+      chain: {traits: [fixed, metal, hanging], text: "It hums with strain. It is caged here, but could be climbed from the bottom."}
+      bell: {traits: [fixed, heavy, metal, noisy], text: Something went on striking it long after it stopped ringing. A helmet beside it has had the same., aliases: helmet}
 
 tables:
   melting the gate:

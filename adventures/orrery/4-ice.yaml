@@ -11,7 +11,7 @@ rooms:
     exits:
       north: {to: crypt, aliases: passage}
     features:
-      stacks: {aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
+      stacks: {traits: [fixed, heavy, cold, slippery], aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
       oldest block:
         if: not thawed
         aliases: [something, flask, ice, blocks]
@@ -48,6 +48,7 @@ rooms:
           open: {say: The lids are leaded down. These three were sure of themselves to the end.}
           look in: {say: "You put your eye to a joint in the tube. Another eye is there already."}
       painted stars:
+        traits: [fixed, high, intangible]
         aliases: [arrow, paint]
         text: Some are in a different paint, which your light drowns. Night eyes would see it, or any eyes in the dark.
     on:
@@ -61,7 +62,7 @@ rooms:
     text: The first Provost lies face down on her bier, with no tube. She has left a confession on the wall.
     items: [burial mask, scroll of raise dead]
     features:
-      founder: {aliases: [provost, bier, body, bones, face], text: She asked to be buried looking away from the sky.}
+      founder: {traits: [fixed, heavy], aliases: [provost, bier, body, bones, face], text: She asked to be buried looking away from the sky.}
       confession:
         aliases: [writing, inscription]
         text: Cut by an amateur.
@@ -105,11 +106,11 @@ rooms:
       - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
-      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater], text: "Meltwater, fast and chest deep."}
+      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
       white glow: {aliases: [light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
-      handprints: {aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
+      handprints: {traits: [fixed, intangible], aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
     on:
       cast:
         with: freeze
@@ -132,7 +133,7 @@ rooms:
         to: larder
         leap: normal
         fall: 2d6
-        aliases: [crevasse, ledge]
+        aliases: [crevasse, ledge, footprints]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
@@ -166,6 +167,7 @@ rooms:
         text: Enough for a winter of several years. One of the smaller elk is a pedlar, and might be worth searching.
         hides: {dc: easy, sign: elk, acts: [turn, lift, pull, steal], text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
       snow dragon:
+        traits: [fixed, heavy, cold]
         aliases: [ropes, sculpture, teeth, jaws]
         text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.
         on:
@@ -181,6 +183,8 @@ rooms:
       - {if: plucked, text: The hollow in the middle is skinning over., else: "In a hollow in the middle lies a star, hissing."}
     monsters: {kind: Firn, attitude: hostile}
     exits:
+      up: {to: larder, aliases: ramp}
+      west: {to: race, aliases: [torrent, water, tunnel, meltwater]}
       ice bridge: {to: race, back: ice bridge, hidden: true}
     features:
       snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}

@@ -15,7 +15,7 @@ rooms:
       south: gallery
     features:
       bell frame: {text: "Oak, and splintered where the bell used to be."}
-      rail: {text: It kept the Jack to his round for three hundred years.}
+      rail: {traits: [fixed, heavy, metal], text: It kept the Jack to his round for three hundred years.}
       tall window: {text: It is very nearly noon. It often is.}
     on:
       cast:
@@ -153,7 +153,7 @@ rooms:
     history: The sun was cast here by Thorish founders, who were not told what it was for. They made it proof against any force or pick.
     items: [crucible, crowbar, oil flask]
     features:
-      mould: {aliases: [halves, mold], text: The sun was cast in it. The brass is a foot thick.}
+      mould: {traits: [fixed, heavy, hollow], aliases: [halves, mold], text: The sun was cast in it. The brass is a foot thick.}
       furnace:
         aliases: [ash, ashes]
         text: Full of old ash. Something glints in it.
@@ -176,8 +176,8 @@ rooms:
     exits:
       up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face, parapet], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
     features:
-      grit: {aliases: dust, text: "Fresh stone dust, such as claws might make."}
-      view: {aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
+      grit: {traits: [fixed, gritty], aliases: dust, text: "Fresh stone dust, such as claws might make."}
+      view: {traits: [fixed, intangible], aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
 
 tables:
   armillary:

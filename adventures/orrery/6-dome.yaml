@@ -13,8 +13,8 @@ rooms:
       east: {to: transit, door: transit door, aliases: [hoarfrost], text: [Too cold to touch barehanded., {if: not overcome Provost Maunder, text: A dry voice is speaking behind it.}]}
       southeast: {to: parapet, door: hatch, text: "It lies between the loft and the parapet. There are claw marks on the outside."}
     features:
-      wheels: {aliases: [wheel, gears, works, main shaft, loft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
-      blood: {text: A great deal. It has come a little every day.}
+      wheels: {traits: [fixed, heavy, metal], aliases: [wheel, gears, works, main shaft, loft], text: "A wheel for the month, a wheel for the tide, a very small wheel for swallows. What holds them is upstairs."}
+      blood: {traits: [fixed, cold, staining], text: A great deal. It has come a little every day.}
       anchor:
         aliases: [pivot, escapement, crystal claw]
         text: A crystal claw that lets the year through one day at a time. Nothing is wrong with it.
@@ -66,7 +66,7 @@ rooms:
         aliases: [ribs, dome, vane]
         text: Glazed copper, steeper than a roof. The vane is in plain sight, for anyone who can fly or teleport.
     features:
-      plinths: {aliases: [plinth, rubble, claw marks, walk], text: South and West have been torn to bits by the other two.}
+      plinths: {traits: [fixed, heavy, stone], aliases: [plinth, rubble, claw marks, walk], text: South and West have been torn to bits by the other two.}
 
   vane:
     name: The Vane
@@ -78,10 +78,11 @@ rooms:
       lies under it like a watch in a well.
     items: comet
     exits:
+      down: {to: parapet, aliases: [ribs, dome, parapet]}
       hole: {to: moon, one_way: true, leap: normal, fall: 2d6, aliases: orrery, text: The Moon hangs ten feet below. You could jump down to it but not back.}
     features:
       Moon: {text: "A silver bowl on a bent arm, with gold in it. You could jump down through the hole."}
-      spindle: {aliases: [vane, ring, copper], text: Frozen at north.}
+      spindle: {traits: [fixed, heavy, metal], aliases: [vane, ring, copper], text: Frozen at north.}
       world: {aliases: [view, colony], text: "White to the edge, and past the edge. It is not only the Colony."}
     on:
       enter: {once: true, xp: 2}
@@ -107,8 +108,9 @@ rooms:
             text: She is still wound round the sun. Snow has begun to settle on her.
             else: A dragon, wound twice round the sun. The coils rise and fall.
         on: {talk: {say: You would have to go north along the arm.}}
-      planets: {aliases: [planet, arms, orrery, cap, wheels], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
+      planets: {traits: [fixed, heavy, hanging, metal], aliases: [planet, arms, orrery, cap, wheels], text: "Lead, tin, iron, copper and glass. Each leans a little toward tomorrow."}
       World:
+        traits: [fixed, heavy, round]
         aliases: [earth, globe, enamel]
         text: Enamel, and white all over. With your eye close you can find the mountain, and on it a dome, with a hole in it.
       gallery: {aliases: [dome, zodiac, signs, rail, pointer, goat], text: Twelve signs are let into the rail. The pointer stands at the Goat.}
@@ -186,7 +188,7 @@ rooms:
           give: {say: Take it out of the sun first.}
           swap: {roll: lifting the egg, say: Its place in the sun is empty. You could put something there.}
       seated star: {if: fuelled, text: It fits as though the cradle had been waiting for it., on: {take: {say: It has welded itself in.}}}
-      striker: {aliases: spike, text: "An iron spike inside the sun, cocked over the cradle. It falls when the wheel moves."}
+      striker: {traits: [fixed, metal, sharp], aliases: spike, text: "An iron spike inside the sun, cocked over the cradle. It falls when the wheel moves."}
       great wheel:
         aliases: [teeth, hub, platform, orrery, year]
         text:
