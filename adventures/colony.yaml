@@ -70,14 +70,21 @@ people:
     attitude: friendly
     greeting: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'
     topics:
-      work, expeditions, board, journey, job:
+      work, expeditions, board, journey, job, jobs, quest, quests, notices:
         - {if: orrery won, say: '"There''s the Wildwood and the Salt. There always is. Or you could grow beans."'}
         - {if: eelmoot won, say: '"The Wildwood or the Salt, until you''re good enough. Then the mountain."'}
         - {if: lamplighter won, say: '"A turn in the Wildwood, to get your hand in. Then Eelmoot."'}
         - >
           "Start with the lamps: it's a morning's walk. Eelmoot when you've a scar or two. Leave the mountain until you
           stop needing to ask."
-      lamps, lamplighter, under-road:
+      rumours, rumors, rumour, news, gossip:
+        - {if: orrery won, say: '"It''s spring, and people have started complaining about the mud. I call that good news."'}
+        - {if: eelmoot won, say: '"Salt''s in. There''s a shepherd says he saw wings over the observatory, and he doesn''t drink."'}
+        - {if: lamplighter won, say: '"We sent two lawyers to Eelmoot about the salt. We''ve had one hat back."'}
+        - '"Marit Sool went down to her lamps and hasn''t come up. That''s not rumour, I counted her out."'
+      bounty, reward, reeve, report, missing, errand:
+        say: '"I keep the ledger, not the purse. What you were sent for is in your journal, and what you carried out is your pay. Tull will weigh it."'
+      lamps, lamplighter, under-road, Marit:
         - {if: lamplighter won, say: '"Carts again, and flour. I''d cut a space on the wall for you, too. It''ll keep."'}
         - '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
       Eelmoot, abbey, marsh:
@@ -91,6 +98,12 @@ people:
       retreat, leaving, coming back: '"Get back to the way you went in, and leave. It''ll all be there next time."'
       money, broke, fence, odd jobs: '"Spent up? There''s always the fence. Two gold a day, if you care to work."'
       wall, dead, names: '"I do the lettering myself. Short names are a kindness."'
+      Tull, Dunna, store, shop: '"West of the green. She''s never given short weight, or long."'
+      Merrow, inn, Short Candle, hirelings: '"East of the green. Take two of his idlers with you. It spreads the lettering."'
+      Vey, Sister, chapel: '"North of the green. She''s had three names off my wall. It makes a mess of the rows."'
+      Oake, Warden, eye, ledger: '"I went out once. The eye stayed."'
+      yes: '"Then pick a notice, and type journey with its name. I''ll sharpen the pencil."'
+      no: '"Best answer I''ve had all week."'
   Dunna Tull:
     aliases: [shopkeeper, storekeeper, merchant]
     text: She weighs everything that crosses the counter, visitors included.
@@ -102,6 +115,15 @@ people:
       treasure, loot, selling: '"Bring it home first and it teaches you something. Then bring it to me."'
       slots, weight, pouch: '"A hundred coins to a pouch. Loose ones find their own way out."'
       potion, healing: '"Twenty-five. You''ll not haggle when you need it."'
+      rumours, rumors, rumour, news, gossip:
+        - {if: eelmoot won, say: '"Salt''s down and furs are up. That''s all the news there is, if you can read it."'}
+        - {if: lamplighter won, say: '"Flour''s down and salt''s up. Somebody has chained the river at Eelmoot."'}
+        - '"Flour''s up. When flour''s up, something is wrong with the under-road."'
+      work, job, jobs, quest, quests: '"I don''t hire. The Warden has the notices, and the fence if you''re spent up."'
+      Oake, Warden: '"Buys one pencil a year, and asks what I''ll give for the stub."'
+      Merrow, inn, Short Candle: '"I''ve offered him a price for those boots. He says they may be called for."'
+      Vey, Sister, chapel: '"My best customer for candles. Keep a hundred in my box, and you can be hers."'
+      Tull, Dunna: '"Eleven stone two. Anything else is a story."'
   Old Merrow:
     aliases: [innkeeper, landlord]
     text: He has been drying the same mug since the Colony was founded.
@@ -110,10 +132,15 @@ people:
     topics:
       hirelings, recruits, companions, hire: '"Two gold a level, paid once. They keep their own kit and carry yours."'
       beds, bed, room, rest: '"Two silver each, with supper. If you haven''t got it there''s the straw."'
-      rumours, rumors, news, gossip: '"Anything worth hearing is nailed up at the gate. Ask the Warden which to believe."'
+      rumours, rumors, rumour, news, gossip: '"Anything worth hearing is nailed up at the gate. Ask the Warden which to believe."'
       drink, ale, beer, food, supper: '"It comes with the bed. For the road, get rations from Tull."'
       boots, shelf: '"All sizes."'
       candle, short candle: '"You light it when you order, and drink till it''s out. Keeps the evenings short."'
+      work, job, jobs, quest, quests: '"I''ve only the one mug, and I''m doing it. The Warden has the notices, and the fence."'
+      Oake, Warden: '"Knows everyone who ever went out of that gate. Drinks alone."'
+      Tull, Dunna, store, shop: '"Honest as a plumb line, and about as much company."'
+      Vey, Sister, chapel: '"She''s sent me back three customers. They''re never so thirsty, after."'
+      Merrow, mug: '"It''s nearly dry."'
   Sister Vey:
     aliases: [priest, priestess, nun]
     text: Sleeves rolled, and not young. She looks at you as a joiner looks at a chair.
@@ -122,6 +149,14 @@ people:
     topics:
       raising, raise, dead, price: '"It is mostly for the candles. They have to be very good candles."'
       prayers, spells, prepare: '"Choose them in the morning, and do not grumble at noon."'
+      rumours, rumors, rumour, news, gossip: '"People tell me things when they sit up. It is mostly that they should have brought more torches."'
+      work, job, jobs, quest, quests: '"The Warden finds the work. I get what is left of it."'
+      Oake, Warden: '"I have asked the Warden to wait three days before cutting a name. We manage two."'
+      Tull, Dunna, store, shop: '"She sells a potion for a quarter of my price. Buy it."'
+      Merrow, inn, Short Candle: '"He greases those boots every month, and thinks that nobody knows."'
+      Vey, Sister, chapel: '"I was a joiner. It is much the same, but the wood did not complain."'
+      yes: '"Then lay them on the table, and type raise with the name."'
+      no: '"Good. Go on not bringing them."'
 
 rooms:
   gate:

@@ -86,6 +86,10 @@ conditions:
   leaderless: {text: Looking round for someone to give orders., attacks: -2}
 
 monsters:
+  goblin:
+    like: goblin
+    on:
+      give: {with: ration, if: here captain nub, say: It is passed straight to the Captain., roll: pay in dinner}
   lookout:
     like: goblin
     name: goblin lookout
@@ -127,6 +131,8 @@ monsters:
       road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
       lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
       toll, band, goblins, captain, nub, himself, food, helmet, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+      yes: '"Then it''s a rotten trade, and I don''t know how the Colony sticks it."'
+      no: '"Just since we took it on, then. That''s our luck all over."'
     on:
       meet:
         if: not dark or party "used to the gloom"
@@ -137,23 +143,12 @@ monsters:
       talk: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
       ask: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
       give:
-        - with: ration
-          if: not friendly captain nub
-          remove: ration
-          say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
-          roll: make peace
-        - {with: ration, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
+        - {with: ration, roll: pay in dinner}
         - {with: gp, roll: pay the toll}
-      challenge:
-        - if: party warrior and hostile captain nub and not overcome captain nub
-          once: true
-          say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
-          check:
-            attribute: cha
-            dc: easy
-            success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
-            failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
-        - say: The Captain does not care to duel today.
+      bribe: {with: ration, roll: pay in dinner}
+      say:
+        - {with: [yes, no], if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
+      challenge: {roll: the duel}
       swayed:
         say: The Captain lowers his cleaver, and every other blade goes down with it.
         roll: make peace
@@ -209,7 +204,7 @@ people:
       torches, torch, light, dark, flame, rushlight, rushlights, rushes: >
         "A torch is an hour. Light it when you go in, and douse it where you can see without: it keeps. If you run out,
         feel your way back. We've rushlights in the lodge."
-      road, under-road, mountain, way, winter: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
+      road, under-road, mountain, way, winter, down there, ahead: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
       carts, cart, carter, dunnock, flour, mule: '"Dunnock was due with the flour. He''d drive through anything, would Dunnock."'
       lodge, book, daybook, bed, cot:
         say: '"East, there. She keeps her good things in the cot. I never told you to search it."'
@@ -221,6 +216,8 @@ people:
       old keepers, shrine, moon, crypt, keepers, crank, arch, keystone: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
       himself, tolly, boy, stool: '"I can do First and Second by myself. With the stool."'
       coming along, come, join, follow, help: '"I swore. I had my fingers crossed, but she checked."'
+      yes: '"I knew you would. Get a light from the lodge first, and tell her I did the shutters."'
+      no: '"Oh." He polishes the can. "Only there isn''t anybody else."'
     on:
       hire: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
       persuade: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
@@ -285,13 +282,19 @@ people:
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
       choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
-      Tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
+      Tolly, boy, apprentice, colony, home: {say: '"Did he shut the shutters? Good boy. Don''t tell him I said."', set: shutters asked}
       goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
       Dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
       chair, boots, scarf: '"The boots went yesterday. They burned very well."'
       torch, torches, rushlight, rushlights, rush:
         - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}
         - say: '"You''ve a rushlight already. Come back when it''s spent."'
+      yes:
+        - {if: moonlit, say: '"Then douse it, and don''t make me watch."'}
+        - {if: shutters asked, say: '"Of course he did."'}
+      no:
+        - {if: moonlit, say: '"Nor am I. Take your time. I''ve half a chair."'}
+        - {if: shutters asked, say: '"He''ll have tried. It''s the grown ones that won''t be told."'}
     on:
       meet:
         say: '"Stand still," says the woman at the lamp, without turning round, "and don''t breathe more than you need."'
@@ -320,9 +323,18 @@ verbs:
 # A table of one row is a script that several triggers can share.
 tables:
   not home yet:
-    say: The Colony is behind you, and Marit is not. Type leave if you mean to turn back.
+    say: Not with the road still shut. Marit went north.
   the lookout's terms:
     say: '"You pay the Captain," he says. "I only look out. If you go on I whistle, and I can''t whistle with my mouth full."'
+  drop the hammock:
+    do:
+      - {if: hammock down, say: It is down already.}
+      - {if: not hammock down and not (here lookout and asleep lookout), say: One end comes down. It is a flour sack again.}
+      - if: not hammock down and here lookout and asleep lookout
+        say: One end comes down, and the lookout wakes at the bottom of a flour sack, with his sleeves in a knot.
+        wake: lookout
+        do: {who: lookout, grant: {condition: held, for: 3 rounds}}
+      - set: hammock down
   the captain's terms:
     say:
       - if: fighting
@@ -338,6 +350,29 @@ tables:
         remove: 5 gp
         say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
         roll: make peace
+  pay in dinner:
+    do:
+      - {if: friendly captain nub, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
+      - if: not friendly captain nub
+        remove: ration
+        say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
+        roll: make peace
+  offer a dinner:
+    do:
+      - {if: not here captain nub, say: Nobody is collecting it now.}
+      - {if: here captain nub and not carrying ration, say: "It would have to be a ration, and you have none."}
+      - {if: here captain nub and carrying ration, roll: pay in dinner}
+  the duel:
+    do:
+      - {if: saluted or not party warrior or not hostile captain nub or overcome captain nub, say: The Captain does not care to duel today.}
+      - if: not saluted and party warrior and hostile captain nub and not overcome captain nub
+        set: saluted
+        say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
+        check:
+          attribute: cha
+          dc: easy
+          success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
+          failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
   make peace:
     say: He has the strongroom opened for you, and goes back to his dice.
     attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
@@ -531,6 +566,7 @@ rooms:
         on:
           take: It is full to the brim, and she will want it where she left it.
           drink: Not with that dust on it.
+          fill: It is full to the brim already.
       window: {aliases: [sack, tacks], text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
 
   first lamp:
@@ -905,7 +941,13 @@ rooms:
                 alert: {captain nub: alert, goblin: alert}
       west: {to: crypt, secret: hard}
     features:
-      hammock: {traits: [fixed, hanging, soft], aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
+      hammock:
+        traits: [fixed, hanging, soft]
+        aliases: [sack, bootlaces]
+        text: [{if: hammock down, text: It hangs by one bootlace., else: A flour sack and two bootlaces.}]
+        on:
+          cut: {roll: drop the hammock}
+          untie: {roll: drop the hammock}
       placard:
         aliases: [sign, notice, toll]
         text: TOLE AHED. 5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE. BY ORDER CAPT NUB.
@@ -955,7 +997,13 @@ rooms:
       toll bar:
         aliases: toll
         text: It has rusted upright, so the toll is collected by hand. Five gold, or one dinner.
-        on: {bribe: {roll: pay the toll}}
+        on:
+          bribe: [{with: [ration, dinner], roll: offer a dinner}, {roll: pay the toll}]
+      dinner:
+        text: There is none, which is the trouble. A ration would count as one.
+        on:
+          give: {roll: offer a dinner}
+          bribe: {roll: offer a dinner}
       jars: {traits: [fixed, fragile, glowing], aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
       dice:
         text: They are loaded so that the Captain wins. The others seem to have done it themselves.
@@ -966,7 +1014,10 @@ rooms:
       pot: {aliases: saddle, text: It has had a saddle boiled in it.}
       cook fire: {traits: [fixed, gritty, staining], aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
     on:
-      bribe: {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
+      challenge: {if: here captain nub, roll: the duel}
+      bribe:
+        - {with: ration, roll: offer a dinner}
+        - {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
       douse: {continue: true, roll: go by the gloom}
 
   strongroom:

@@ -31,6 +31,12 @@ verbs:
   serve: [deliver]
   relieve: []
   blackmail: [confront, accuse]
+  warm: [warm up]
+
+on:
+  warm:
+    - {if: in toll house or in smokehouse, say: You steam a little on one side.}
+    - say: The only fires in Eelmoot are in the toll house and the smokehouse.
 
 hints:
   - if: not visited court

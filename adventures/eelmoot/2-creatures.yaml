@@ -70,6 +70,9 @@ monsters:
       meet: {say: '"Have you," the Cellarer whispers, "a chit?"'}
       show: {say: '"That," he whispers, "is not a chit."'}
       give: {say: '"Nothing received without a chit."'}
+      say:
+        - {with: yes, say: '"Then show it," he whispers. "They were all kept in here."'}
+        - {with: no, say: '"No," he agrees. "Nobody ever has."'}
 
   dead monk:
     aliases: [monks, brother, brothers]
@@ -98,12 +101,17 @@ monsters:
     topics:
       toll, eel, eels, gate: '"One eel the party. The wives sell them. We are aware of the irony."'
       prior, abbot, suit, seal, kettle, flood, sluice, troll, wives: '"Ask the Prior. East, and east again. After the toll."'
+      jawbone, jaw, saint, osk, relic:
+        - {if: carrying holy jawbone, roll: founder's escort}
+        - {if: saint home, say: '"Home, and we are all very moved."'}
+        - say: '"The wives have him. The Prior will tell you about it, at length."'
     on:
       give:
         - {with: smoked eel, remove: smoked eel, attitude: {porter: friendly}, say: "The porters measure the eel, enter it in a book, and stand aside."}
         - {with: summons, roll: brawl}
         - {with: gp, if: carrying 5 gp, remove: 5 gp, attitude: {porter: friendly}, say: "They take five gold pieces, enter them as one eel, and stand aside."}
-      show: {with: summons, roll: brawl}
+        - {with: holy jawbone, roll: founder's escort}
+      show: [{with: summons, roll: brawl}, {with: holy jawbone, roll: founder's escort}]
       serve: {if: carrying summons, roll: brawl}
   eelwife:
     name: eel-wife

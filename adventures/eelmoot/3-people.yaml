@@ -23,6 +23,8 @@ people:
       cellars, cellar, cellarer, chit: '"Under the nave, and under water. The Cellarer was difficult even when he was dry."'
       reeds, leeches: '"It is a short cut, in the sense that the leeches make one."'
       Dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. You will want one for the cellars."'
+      yes: '"Oh dear. Then there is a form, and a wait of about forty years. I should say no, if anyone else asks."'
+      no: '"Do keep it up. It is so easily caught."'
 
   Justice Sallow:
     aliases: [judge, wig, lord, corpse]
@@ -46,6 +48,8 @@ people:
       settlement, settle, release: '"A release from each side would do it. They would have to be badly frightened."'
       monks, abbey, prior, abbot, wives, grig, nan, mother: '"I have no view of the parties. I have had no eyes for some time."'
       judgment, verdict, ruling: '"Give me the evidence, with the Seal by you, and stand back."'
+      yes: {if: marks asked and carrying sluice pin, say: '"Then give it here, with the Seal by you. I have waited ninety years to be surprised."'}
+      no: {if: marks asked and carrying sluice pin, say: '"I know tooth marks when I am told about them. Give it here."'}
     on:
       meet: {clue: "The judge needs the Great Seal, from the abbey's flooded cellars, and one piece of evidence. The sluice, north of the court, can drain the cellars."}
       attack: {say: '"Overruled," says the judge, and your arm sits down.'}
@@ -57,7 +61,7 @@ people:
       show:
         - {with: sealed confession, say: '"Give me that, and I must find for the wives. I wonder what the Prior would sign to keep it from me."'}
         - {with: knotted cord, say: '"Give me that, and I must find for the abbey. I wonder what Mother Grig would sign to keep it from me."'}
-        - {with: sluice pin, say: 'The wig rises a full inch. "Are those tooth marks? Give me that, and I shall clear them both."'}
+        - {with: sluice pin, say: 'The wig rises a full inch. "Are those tooth marks? Give me that, and I shall clear them both."', set: marks asked}
         - {with: [abbey release, village release], say: '"Give me one of those from each side, and there is no suit."'}
         - {with: great seal, roll: sealbearer}
         - {with: summons, say: '"One of Dabchick''s. Serve it on the guards, if you like noise."'}
@@ -102,6 +106,8 @@ people:
         - {if: kettle home, say: '"North off the staithe. Bring it back the same way up."'}
         - say: '"Kettle."'
       judge, chain, salt, seal, settlement, settle, release: '"Settle? When we''ve nothing to hide?"'
+      yes: {if: not kettle home, say: '"Then it''s a bargain." She spits on her hand, which improves it. "East over the causeway, in their refectory."'}
+      no: {if: not kettle home, say: '"Then you can turn that sluice with your teeth."'}
     on:
       meet: {clue: "Mother Grig will trade the sluice crank and a punt for her kettle, which is in the abbey's refectory."}
       steal: {if: not crank out, roll: filching}
@@ -125,6 +131,7 @@ people:
         - {with: sealed confession, roll: grig reads}
         - {with: sluice pin, say: '"Those are never Nan''s teeth." She sits down. "Take it to the judge. Run."'}
         - {with: holy jawbone, say: '"Never seen it before. Mind you put the net weight back."'}
+        - {with: silver eel gauge, say: 'She lays it along an eel. "Fourteen inches. I knew it. Ninety years I''ve been telling them that was never a foot."'}
 
   Prior Anstey:
     like: dead monk
@@ -146,10 +153,15 @@ people:
       abbot, odilo, lodging, key, keys, door, chair, confession, evidence: '"Father Abbot is in retreat, upstairs. He has left no papers. I have been particularly careful not to find any."'
       suit, flood, wives, grig, nan, sluice, pin: '"It was the wives." A good deal of water runs out of his sleeve.'
       seal, cellar, cellars, cellarer, undercroft, chit: '"Below the nave. Brother Cellarer has been under water a long while, and no longer knows us. Take a light, and a priest. His assistants would still come to the bell, if they could hear it for the water."'
-      kettle: '"Lawfully distrained. The brothers watch it in the refectory, between bells."'
+      kettle:
+        - {if: kettle home, say: '"I am told that it has been mislaid. I am not inquiring."'}
+        - {if: saint home, say: '"I cannot release it, even to you. Nor can I help it if somebody rings the bell, and the refectory is left empty."'}
+        - say: '"Lawfully distrained. The brothers watch it in the refectory, between bells."'
       troll, witness, gudgeon: '"We pay half his eels. He used to beg our mead, and one jar would lay him out until Lent."'
       bell, belfry: '"When it rings, we go to the nave. It is not a matter of choice."'
       judge, chain, salt, settlement, settle, release: '"The innocent do not settle."'
+      yes: {if: not saint home, say: '"Then we have an agreement, without prejudice. The loft is over their smokehouse."'}
+      no: {if: not saint home, say: '"I shall minute that you were asked."'}
     on:
       meet: {clue: "The Prior wants his saint's jawbone back from the eel-wives' net loft, and offers his keys for it."}
       blackmail: [{if: carrying sealed confession, roll: abbey settles}, {say: '"Have you a document to that effect? I thought not."'}]
@@ -198,8 +210,13 @@ people:
       judge, law, book, court, rule, rules, exhibit, exhibits, cupboard:
         - {if: read rule, roll: exhibit}
         - say: '"He can''t touch me. There''s nothing in that book about me." A pause. "Is there?"'
+          set: book asked
       lawyer, hat, gown: '"He asked a leading question."'
       monks, wives, abbot, nan, grig, prior: '"Lovely people. Shame if they was to make it up."'
+      yes:
+        - {if: book asked and read rule, roll: exhibit}
+        - {if: book asked, say: '"What''s it say, then?" He watches you not know. "You''ve never read it."'}
+      no: {if: book asked, say: '"Thought not," he says, and does not look as if he had.'}
     on:
       give:
         - with: jar of mead

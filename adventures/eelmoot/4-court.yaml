@@ -18,7 +18,8 @@ rooms:
         aliases: [bargemen, beans]
         text: Six of them. The bargemen have been here long enough to plant beans.
         on:
-          talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."'}
+          talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."', set: news asked}
+          ask: {say: '"We only know what floats past," calls a bargeman. "One hat, so far. Try the usher, in the toll house."'}
           shout: {say: A bargeman waves a trowel.}
           wave: {say: A bargeman waves a trowel.}
       notice: {aliases: [other notices, nail], text: 'It says "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."', read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
@@ -37,6 +38,9 @@ rooms:
           break: {say: Six bargeloads of men have tried. It wants the court's Great Seal.}
     on:
       enter: {once: true, clue: "End the suit between the abbey and the eel-wives, or find some other way to get the chain off the river. The court is north."}
+      say:
+        - {with: yes, if: news asked, say: '"That''s what the lawyers said," calls the bargeman, and goes on hoeing.'}
+        - {with: no, if: news asked, say: '"Then we''ll put in some leeks," calls the bargeman.'}
 
   toll house:
     name: Toll House
@@ -114,7 +118,7 @@ rooms:
       down: {to: den, aliases: [steps, chute], text: "Steps, and beside them a chute for eels."}
     features:
       barrels: {traits: [heavy, heap, hollow, round, flammable, climbable], aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
-      humped bridge: {aliases: [channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
+      humped bridge: {aliases: [bridge, channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
       cowled shapes: {if: not overcome sluice brother, aliases: [boathooks, brothers, monks], text: "Monks, or they were. They stand in the spray by the sluice, and do not look like talkers."}
       footprints:
         aliases: [prints, tracks, clay]

@@ -206,6 +206,9 @@ rooms:
       prayer desk: {aliases: [office, service], text: The office for the drowned is cut into the top. A cleric could pray it., on: {read: {roll: rites}, pray: {roll: rites}, sit: {roll: rites}, use: {roll: rites}}}
     on:
       pray: {roll: rites}
+      say:
+        - {with: [prayer, office, service, yes], roll: rites}
+        - {with: no, if: not laid to rest, say: '"We can wait," say the skulls.'}
 
   muniments:
     name: The Muniment Room

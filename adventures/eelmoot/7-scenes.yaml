@@ -34,6 +34,9 @@ tables:
         - if: not pinless
           say: You explain that a witness who keeps a piece of evidence becomes an exhibit, and what exhibits get to eat. His lips move. "Nothing? In a cupboard?" He thrusts the toothpick at you. "That's yours. I saw you with it. I'm a witness."
           roll: pin
+  founder's escort:
+    - say: The porters go down on what is left of their knees. "No toll on the founder. The Prior is east, and east again."
+      attitude: {porter: friendly}
   pin:
     - set: pinless
       give: sluice pin

@@ -23,7 +23,7 @@ items:
     text: A lidded cup of grey clay on long tongs. It was made for carrying things too hot to look at.
   sheaf of tables:
     plural: sheaves of tables
-    aliases: [calculation, papers, paper, pages, page]
+    aliases: [Wren's tables, calculation, papers, paper, pages, page]
     slots: 0
     text: Sixty pages of small, level figures. The last page has words on it.
     read: >
@@ -44,7 +44,6 @@ items:
         - {if: party cleric and here winder, roll: winder to bed}
         - {if: party cleric and here late scholar and not here Provost Maunder, roll: scholars to bed}
       use: {say: "Read it, or pray, where the dead can hear."}
-      say: {with: [office, prayer, compline], say: "It has to be done properly. Read the book, or pray."}
   bestiary:
     aliases: [song, lullaby, music, notes]
     slots: 0

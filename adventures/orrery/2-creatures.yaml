@@ -100,18 +100,10 @@ monsters:
     on:
       meet: {say: 'A giant looks up from patting the snow, and waves. Then he sees what you are looking at. "No spring," he says, and feels behind him for his axe.'}
       wave: {say: "Firn waves back, before he can stop himself."}
-      wrestle:
-        - if: party barbarian
-          check:
-            attribute: str
-            dc: hard
-            success:
-              say: A barbarian shoulder goes in under one knee, and comes up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
-              dismiss: Firn
-              give: 20 gp
-              xp: 8
-            failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn}
-        - say: He would take a challenge from a barbarian. You he would only tread on.
+      wrestle: {roll: wrestling}
+      say:
+        - {with: yes, if: thrown and not overcome Firn, roll: wrestling}
+        - {with: no, if: thrown and not overcome Firn, say: '"Then no spring," says Firn.'}
   Provost Maunder:
     proper: true
     aliases: [provost, astronomer, dead man]
@@ -152,6 +144,19 @@ tables:
   scholars to bed:
     - say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
       dismiss: late scholar
+  wrestling:
+    - do:
+        - {if: not party barbarian, say: He would take a challenge from a barbarian. You he would only tread on.}
+        - if: party barbarian
+          check:
+            attribute: str
+            dc: hard
+            success:
+              say: A barbarian shoulder goes in under one knee, and comes up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
+              dismiss: Firn
+              give: 20 gp
+              xp: 8
+            failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn, set: thrown}
   the tail:
     - {say: '"It is not stuck," she says. "I put it there."', wake: Aphelia}
   maunder yields:
@@ -210,6 +215,8 @@ people:
       Oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
       wren, herself, death, cold: '"I finished the sum, and then there seemed no reason to stay awake."'
       help, follow, join, come: '"When I can feel my legs. Go on ahead. Somebody has to note the time."'
+      yes: '"At dusk? On the glacier?" She shuts her eyes. "Nine times, I checked it. Show the Provost."'
+      no: '"Then nobody has looked properly. Northeast of the dials."'
 
   Aphelia:
     like: dragon
@@ -248,6 +255,13 @@ people:
       astronomers, wren, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
       Aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
       giant, firn: '"He sends me presents. He thinks I am doing it for him."'
+      yes, promise, agree, accept:
+        - {if: carrying egg, say: '"Then give her to me."'}
+        - {if: heard and not returned and (unsealed or carrying rayed key), say: '"Then we have a bargain, and I keep mine. Take her out of the sun."'}
+        - if: heard and not returned
+          say: '"Then we have a bargain, and I keep mine. The Provost has the key. One floor down, to the east."'
+          clue: You have promised Aphelia her egg. The Provost has the key to the sun, one floor down and to the east.
+      no, refuse: {if: heard and not returned, say: '"Then it is midwinter," she says. "I can bear it longer than you can."'}
     on:
       meet:
         clue: A dragon holds the orrery's great wheel still with her tail, and lies coiled round its brass sun.

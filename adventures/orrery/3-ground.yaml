@@ -176,7 +176,12 @@ rooms:
         read: '"The weight drives the wheel. The wheel lets fall the striker. The striker lights the sun. Ask no further."'
         lore: {text: "An orrery copies the sky. This one was made so well that the sky took to copying it."}
       stair: {aliases: stairs, text: "It starts in the next room, to the north.", on: {climb: {move: stairfoot}, go: {move: stairfoot}}}
-      spot of light: {aliases: [pinhole], text: It has bleached the mark for the shortest day quite white.}
+      spot of light:
+        aliases: [pinhole]
+        text: It has bleached the mark for the shortest day quite white.
+        on:
+          plug: The spot goes out. It is still the shortest day, with less proof, and you let the light back in.
+          shroud: The spot climbs on top of whatever you cover it with. It is still the shortest day.
 
   reckoning:
     name: Reckoning Room

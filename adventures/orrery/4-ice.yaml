@@ -109,7 +109,7 @@ rooms:
       east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
-      white glow: {aliases: [light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
+      white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
       handprints: {traits: [fixed, intangible], aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
     on:
       cast:
@@ -195,8 +195,14 @@ rooms:
         on:
           take: {roll: lifting the star}
           lift: {roll: lifting the star}
-          put: {with: crucible, roll: lifting the star}
-          use: {with: crucible, roll: lifting the star}
+          put: [{with: crucible, roll: lifting the star}, {with: [snow heaps, frost], roll: chilling the star}]
+          use: [{with: crucible, roll: lifting the star}, {with: [snow heaps, frost], roll: chilling the star}]
+          chill: {roll: chilling the star}
+          douse: {roll: chilling the star}
+          shroud: {with: [snow heaps, frost], roll: chilling the star}
+          throw: {with: [snow heaps, frost], roll: chilling the star}
+          dig: {roll: chilling the star}
+          stow: {roll: chilling the star}
     on:
       cast:
         - with: illusion
@@ -223,5 +229,13 @@ tables:
           say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
           damage: {dice: 1d4, type: fire}
         - {if: overcome Firn or not here Firn, roll: star in hand}
+  chilling the star:
+    - do:
+        - if: here Firn and not overcome Firn
+          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+        - if: overcome Firn or not here Firn
+          say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
+          time: 30 minutes
+          roll: star in hand
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}
