@@ -86,6 +86,10 @@ conditions:
   leaderless: {text: Looking round for someone to give orders., attacks: -2}
 
 monsters:
+  goblin:
+    like: goblin
+    on:
+      give: {with: ration, if: here captain nub, say: It is passed straight to the Captain., roll: pay in dinner}
   lookout:
     like: goblin
     name: goblin lookout
@@ -121,10 +125,14 @@ monsters:
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
       Marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
-      oil, cask, strongroom, key, door, chest: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+      oil, cask, strongroom, key, door, chest:
+        say: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+        know: strongroom/iron chest
       road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
       lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
       toll, band, goblins, captain, nub, himself, food, helmet, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+      yes: '"Then it''s a rotten trade, and I don''t know how the Colony sticks it."'
+      no: '"Just since we took it on, then. That''s our luck all over."'
     on:
       meet:
         if: not dark or party "used to the gloom"
@@ -135,23 +143,12 @@ monsters:
       talk: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
       ask: {if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
       give:
-        - with: ration
-          if: not friendly captain nub
-          remove: ration
-          say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
-          roll: make peace
-        - {with: ration, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
+        - {with: ration, roll: pay in dinner}
         - {with: gp, roll: pay the toll}
-      challenge:
-        - if: party warrior and hostile captain nub and not overcome captain nub
-          once: true
-          say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
-          check:
-            attribute: cha
-            dc: easy
-            success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
-            failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
-        - say: The Captain does not care to duel today.
+      bribe: {with: ration, roll: pay in dinner}
+      say:
+        - {with: [yes, no], if: hostile captain nub and not overcome captain nub, roll: the captain's terms}
+      challenge: {roll: the duel}
       swayed:
         say: The Captain lowers his cleaver, and every other blade goes down with it.
         roll: make peace
@@ -207,9 +204,11 @@ people:
       torches, torch, light, dark, flame, rushlight, rushlights, rushes: >
         "A torch is an hour. Light it when you go in, and douse it where you can see without: it keeps. If you run out,
         feel your way back. We've rushlights in the lodge."
-      road, under-road, mountain, way, winter: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
+      road, under-road, mountain, way, winter, down there, ahead: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
       carts, cart, carter, dunnock, flour, mule: '"Dunnock was due with the flour. He''d drive through anything, would Dunnock."'
-      lodge, book, daybook, bed, cot: '"East, there. She keeps her good things in the cot. I never told you to search it."'
+      lodge, book, daybook, bed, cot:
+        say: '"East, there. She keeps her good things in the cot. I never told you to search it."'
+        know: lodge/cot
       goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
       last day, dust, shawl, bucket, sack, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
       oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
@@ -217,6 +216,8 @@ people:
       old keepers, shrine, moon, crypt, keepers, crank, arch, keystone: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
       himself, tolly, boy, stool: '"I can do First and Second by myself. With the stool."'
       coming along, come, join, follow, help: '"I swore. I had my fingers crossed, but she checked."'
+      yes: '"I knew you would. Get a light from the lodge first, and tell her I did the shutters."'
+      no: '"Oh." He polishes the can. "Only there isn''t anybody else."'
     on:
       hire: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
       persuade: '"I swore I''d stay here. I had my fingers crossed, but she checked."'
@@ -241,7 +242,9 @@ people:
         "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Five more at the toll house, wanting
         five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
       mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
-      cart, flour, sacks, road, torch, torches: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+      cart, flour, sacks, road, torch, torches, seat:
+        say: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+        know: second lamp/cart
       box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
       shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
       back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
@@ -279,13 +282,19 @@ people:
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
       choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
-      Tolly, boy, apprentice, colony, home: '"Did he shut the shutters? Good boy. Don''t tell him I said."'
+      Tolly, boy, apprentice, colony, home: {say: '"Did he shut the shutters? Good boy. Don''t tell him I said."', set: shutters asked}
       goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
       Dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
       chair, boots, scarf: '"The boots went yesterday. They burned very well."'
       torch, torches, rushlight, rushlights, rush:
         - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}
         - say: '"You''ve a rushlight already. Come back when it''s spent."'
+      yes:
+        - {if: moonlit, say: '"Then douse it, and don''t make me watch."'}
+        - {if: shutters asked, say: '"Of course he did."'}
+      no:
+        - {if: moonlit, say: '"Nor am I. Take your time. I''ve half a chair."'}
+        - {if: shutters asked, say: '"He''ll have tried. It''s the grown ones that won''t be told."'}
     on:
       meet:
         say: '"Stand still," says the woman at the lamp, without turning round, "and don''t breathe more than you need."'
@@ -313,8 +322,19 @@ verbs:
 
 # A table of one row is a script that several triggers can share.
 tables:
+  not home yet:
+    say: Not with the road still shut. Marit went north.
   the lookout's terms:
     say: '"You pay the Captain," he says. "I only look out. If you go on I whistle, and I can''t whistle with my mouth full."'
+  drop the hammock:
+    do:
+      - {if: hammock down, say: It is down already.}
+      - {if: not hammock down and not (here lookout and asleep lookout), say: One end comes down. It is a flour sack again.}
+      - if: not hammock down and here lookout and asleep lookout
+        say: One end comes down, and the lookout wakes at the bottom of a flour sack, with his sleeves in a knot.
+        wake: lookout
+        do: {who: lookout, grant: {condition: held, for: 3 rounds}}
+      - set: hammock down
   the captain's terms:
     say:
       - if: fighting
@@ -330,6 +350,29 @@ tables:
         remove: 5 gp
         say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
         roll: make peace
+  pay in dinner:
+    do:
+      - {if: friendly captain nub, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
+      - if: not friendly captain nub
+        remove: ration
+        say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
+        roll: make peace
+  offer a dinner:
+    do:
+      - {if: not here captain nub, say: Nobody is collecting it now.}
+      - {if: here captain nub and not carrying ration, say: "It would have to be a ration, and you have none."}
+      - {if: here captain nub and carrying ration, roll: pay in dinner}
+  the duel:
+    do:
+      - {if: saluted or not party warrior or not hostile captain nub or overcome captain nub, say: The Captain does not care to duel today.}
+      - if: not saluted and party warrior and hostile captain nub and not overcome captain nub
+        set: saluted
+        say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
+        check:
+          attribute: cha
+          dc: easy
+          success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
+          failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
   make peace:
     say: He has the strongroom opened for you, and goes back to his dice.
     attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
@@ -407,18 +450,6 @@ tables:
           dc: hard
           success: {set: righted, say: "It comes up just far enough. The box has a bottle in it, packed in straw.", give: healing potion}
           failure: {say: "It rises an inch, and five minutes go in puffing. A lever would help, such as a spear.", time: 5 minutes}
-  find the wick:
-    do:
-      - {if: wick found, say: There is nothing more under the hood.}
-      - if: not wick found
-        set: wick found
-        say: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
-        give: wick
-        clue: The First Lamp was put out with care, by someone who knew how.
-  find the brooch:
-    do:
-      - {if: brooch found, say: There is only silk.}
-      - {if: not brooch found, set: brooch found, say: An offering was pinned to the silk long ago., give: amber brooch}
   lever the cart:
     do:
       - {if: righted, say: There is nothing else under it.}
@@ -433,6 +464,7 @@ tables:
           You draw the splinter and knot his belt above the hole. The bleeding stops, and he opens one eye. "Dunnock,"
           he says. "Obliged. There's a torch under the cart seat, if you search."
         spawn: dunnock
+        know: second lamp/cart
         xp: 1
         clue: First aid is an Int check. Stabilize a fallen friend the same way, and quickly, for they will have only rounds.
       failure:
@@ -481,6 +513,9 @@ rooms:
       colony:
         aliases: [windows, town, thatch, roofs, daylight, sky]
         text: Forty thatched roofs. One by one, the windows are being lit.
+        on:
+          go: {roll: not home yet}
+          enter: {roll: not home yet}
       oil can: {text: Tolly has worn the maker's name off it., on: {take: "It is empty, and he needs something to hold."}}
     on:
       enter:
@@ -503,6 +538,8 @@ rooms:
         text: [{if: cot searched, text: Hard and narrow., else: There is a lump in it. A search would tell you why.}]
         hides:
           dc: 5
+          sign: cot
+          acts: [lift, turn, look in, touch]
           text: Under the mattress is a torch, labelled NOT FOR PLAYING WITH, TOLLY.
           items: torch
           do: {set: cot searched}
@@ -529,6 +566,7 @@ rooms:
         on:
           take: It is full to the brim, and she will want it where she left it.
           drink: Not with that dust on it.
+          fill: It is full to the brim already.
       window: {aliases: [sack, tacks], text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
 
   first lamp:
@@ -546,8 +584,15 @@ rooms:
         text:
           - Nothing is broken. It has been drained and wiped.
           - {if: not wick found, text: A corner of cloth shows under the hood. It would bear searching.}
-        hides: {dc: 5, do: {roll: find the wick}}
+        hides:
+          dc: 5
+          sign: [lamp, cloth]
+          acts: [take, pull, lift, look in]
+          text: The wick has been drawn, trimmed and put away under the hood. Vandals seldom tie a bow.
+          items: wick
+          do: {set: wick found, clue: "The First Lamp was put out with care, by someone who knew how."}
         on:
+          take: It weighs as much as you do, and belongs to the road.
           light:
             - {if: carrying oil cask, roll: spend the oil}
             - say: It has been drained of oil. Somebody wanted it to stay out, and it might be as well to learn why.
@@ -562,16 +607,12 @@ rooms:
         if: not wick found
         aliases: [corner, oilcloth]
         text: Oilcloth, tucked under the hood on purpose.
-        on:
-          take: {roll: find the wick}
-          pull: {roll: find the wick}
-          search: {roll: find the wick}
-      chain: {aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
+      chain: {traits: [fixed, hanging, metal], aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
       footprints:
+        traits: [fixed, intangible]
         aliases: [prints, tracks, boots, heels]
         text: Small nailed boots. They go north, and the heels go first. She was walking backwards.
-        on: {follow: They go north.}
-      grey dust: {aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
+      grey dust: {traits: [fixed, gritty], aliases: scales, text: "Tiny flat scales, soft as flour. They make your throat itch."}
       windows: {aliases: colony, text: "Yellow specks. If this lamp were lit, they would be the next lights along."}
     on:
       enter:
@@ -615,12 +656,18 @@ rooms:
           ask: He is past answering until you stabilize him.
           wake: He will not wake while he bleeds. Stabilize him.
       cart:
-        aliases: [wagon, seat, wheel, wreck, axle]
+        aliases: [wagon, wheel, wreck, axle]
         text:
           - It was going fast when it met the wall.
           - {if: not seat searched, text: "Carters keep things under the seat, if you care to search."}
           - {if: not righted, text: A small box is pinned under the axle. Somebody strong might lift the cart.}
-        hides: {dc: easy, text: A spare torch is strapped under the seat., items: torch, do: {set: seat searched}}
+        hides:
+          dc: easy
+          sign: [cart, seat]
+          acts: [lift, open, look in, touch]
+          text: A spare torch is strapped under the seat.
+          items: torch
+          do: {set: seat searched}
         on:
           lift: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
           force: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
@@ -629,6 +676,7 @@ rooms:
           push: {roll: heave the cart}
           pull: {roll: heave the cart}
           repair: It wants a wheelwright, and then a mule.
+      seat: {traits: [fixed, flammable], text: "A plank on hinges, polished by nineteen years of carter."}
       small box:
         if: not righted
         text: Stencilled PHYSIC, THIS WAY UP. The axle has it pinned, so you would have to lift the cart.
@@ -651,7 +699,7 @@ rooms:
         text: Furred like a mouse, with half of a white ring on it.
         on: {take: It goes to dust between your fingers.}
       lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
-      hoofprints: {aliases: [prints, tracks], text: "One mule, leaving.", on: {follow: They go east.}}
+      hoofprints: {traits: [fixed, intangible], aliases: [prints, tracks], text: "One mule, leaving."}
 
   halt:
     name: Mule Halt
@@ -677,7 +725,7 @@ rooms:
         text: Dead, without a wound. There is grey dust in her nostrils, and a nosebag round her neck.
         on: {stabilize: It is hours too late., wake: It is hours too late., ride: She has done enough.}
       nosebag: {aliases: bag, text: The carter kept his own dinner in it., contains: ration}
-      stalls: {aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
+      stalls: {traits: [fixed, stone], aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
 
   seep:
     name: The Seep
@@ -698,7 +746,7 @@ rooms:
       ledge:
         aliases: [torch ends, stubs, gap]
         text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
-        hides: {dc: normal, text: "A smuggler has left something for the way back.", items: healing potion}
+        hides: {dc: normal, sign: ledge, acts: [look in, touch, prod, dig], text: "A smuggler has left something for the way back.", items: healing potion}
       green glow: {aliases: [thread, green light], text: It is brightest when you shade your flame.}
 
   grotto:
@@ -754,16 +802,19 @@ rooms:
         text:
           - Whatever left it needed both sides of the road for its wings.
           - {if: not brooch found, text: Something yellow is caught in the lining.}
-        hides: {dc: easy, do: {roll: find the brooch}}
+        hides:
+          dc: easy
+          sign: [great cocoon, yellow thing]
+          acts: [take, pull, cut, open, look in]
+          text: An offering was pinned to the silk long ago.
+          items: amber brooch
+          do: {set: brooch found}
+        on: {take: You would need the mule.}
       yellow thing:
         if: not brooch found
         aliases: [something yellow, glint]
         text: Small, hard and within reach.
-        on:
-          take: {roll: find the brooch}
-          pull: {roll: find the brooch}
-          search: {roll: find the brooch}
-      slime: {aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
+      slime: {traits: [fixed, slippery], aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
 
   shrine:
     name: Keepers' Shrine
@@ -782,6 +833,7 @@ rooms:
         on:
           examine: {once: true, continue: true, clue: "The old keepers used to darken the road, crank a roof open, and let moths out to the moon."}
       altar:
+        traits: [fixed, heavy, stone]
         aliases: [candle snuffer, cone, knee marks]
         text: A stone cone. It has been dusted lately, and there are knee marks before it.
         on:
@@ -789,8 +841,8 @@ rooms:
       old script:
         aliases: [rim, runes, inscription, worn letter]
         text: Angular and very small, with one letter more worn than the rest. A magic user could read it.
-        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".'}
-        hides: {dc: normal, text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
+        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".', do: {know: old script}}
+        hides: {dc: normal, acts: [touch, prod], text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
         if: not scroll found
         on:
           read:
@@ -816,9 +868,17 @@ rooms:
       - The cobwebs on the east wall stir in a draught.
     sound: A dry, patient clicking.
     exits:
-      east: {to: third lamp, secret: easy, door: stone panel, text: It turns on a pin., time: 5 minutes}
+      east:
+        to: third lamp
+        secret: easy
+        sign: cobwebs
+        acts: [push, pull, touch, rub, cut, burn, knock, open, take, follow]
+        door: stone panel
+        text: It turns on a pin.
+        time: 5 minutes
     features:
       niches:
+        traits: [fixed, heavy, stone]
         aliases: [niche, old keepers, bones, skulls, aprons, knees, arms]
         text: Nineteen keepers, with their arms half raised against the glare. The twentieth niche is swept, and has a cushion in it.
         on:
@@ -841,9 +901,9 @@ rooms:
               spawn: {kind: dead keeper, count: 3, attitude: hostile}
           pull: They have a good grip. Take it, if you mean to fight for it.
       cobwebs:
+        traits: [fixed, hanging, sticky]
         aliases: [webs, draught, draft, east wall]
         text: They blow inward along one straight line.
-        hides: {dc: easy, text: Behind them is the edge of a stone panel., do: {reveal: east}}
     on:
       enter: {if: dark and not crank yielded, roll: ask the keepers}
       douse:
@@ -881,7 +941,13 @@ rooms:
                 alert: {captain nub: alert, goblin: alert}
       west: {to: crypt, secret: hard}
     features:
-      hammock: {aliases: [sack, bootlaces], text: "A flour sack and two bootlaces."}
+      hammock:
+        traits: [fixed, hanging, soft]
+        aliases: [sack, bootlaces]
+        text: [{if: hammock down, text: It hangs by one bootlace., else: A flour sack and two bootlaces.}]
+        on:
+          cut: {roll: drop the hammock}
+          untie: {roll: drop the hammock}
       placard:
         aliases: [sign, notice, toll]
         text: TOLE AHED. 5 GOLD OR 1 DINNER. DINNER PREFERD. WE DONT ASK TWISE. BY ORDER CAPT NUB.
@@ -918,7 +984,7 @@ rooms:
       west:
         to: strongroom
         door: strongroom door
-        aliases: [lock, strongroom]
+        aliases: strongroom
         key: toll key
         pick: normal
         force: hard
@@ -931,8 +997,14 @@ rooms:
       toll bar:
         aliases: toll
         text: It has rusted upright, so the toll is collected by hand. Five gold, or one dinner.
-        on: {bribe: {roll: pay the toll}}
-      jars: {aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
+        on:
+          bribe: [{with: [ration, dinner], roll: offer a dinner}, {roll: pay the toll}]
+      dinner:
+        text: There is none, which is the trouble. A ration would count as one.
+        on:
+          give: {roll: offer a dinner}
+          bribe: {roll: offer a dinner}
+      jars: {traits: [fixed, fragile, glowing], aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
       dice:
         text: They are loaded so that the Captain wins. The others seem to have done it themselves.
         on:
@@ -940,9 +1012,12 @@ rooms:
           play: You throw a one and a two. So does everyone but the Captain.
           throw: You throw a one and a two. So does everyone but the Captain.
       pot: {aliases: saddle, text: It has had a saddle boiled in it.}
-      cook fire: {aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
+      cook fire: {traits: [fixed, gritty, staining], aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
     on:
-      bribe: {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
+      challenge: {if: here captain nub, roll: the duel}
+      bribe:
+        - {with: ration, roll: offer a dinner}
+        - {if: hostile captain nub and not overcome captain nub and not fighting and carrying 5 gp, roll: pay the toll}
       douse: {continue: true, roll: go by the gloom}
 
   strongroom:
@@ -955,11 +1030,12 @@ rooms:
     features:
       iron chest:
         aliases: [hasp, lid, pinholes, holes, row]
-        text: There is no lock, but the pinholes point at wherever your hand would be. A search would show what is behind them.
+        text: There is no lock, but the pinholes point at wherever your hand would be.
         closed: true
         contains: 14 gp
         trap:
           name: needle trap
+          sign: [iron chest, blood]
           text: Six needles jump out beside the hasp.
           found: A spring behind the hasp drives six needles. Steady fingers could disarm it.
           find: 5
@@ -983,6 +1059,7 @@ rooms:
     exits:
       north:
         to: roost
+        aliases: bridge
         time: 10 minutes
         on: {go: {continue: true, do: {if: dark, roll: go by the gloom}}}
       northwest:
@@ -997,7 +1074,7 @@ rooms:
         aliases: [chalk, letters, writing, message, bridge]
         text: The hand is the lamplighter's. Lower down she has added, I DID IT MYSELF. DO NOT RELIGHT. M.S.
         read: NO FLAME PAST HERE. THEY SLEEP IN THE DARK. I DID IT MYSELF. DO NOT RELIGHT. M.S.
-      slime: {aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
+      slime: {traits: [fixed, slippery], aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
       gorge:
         aliases: [river, chasm]
         text: You can hear the bottom.
@@ -1015,10 +1092,10 @@ rooms:
     monsters: {kind: wick moth, count: 3, alert: asleep, attitude: hostile}
     exits: {north: {to: great lamp, time: 5 minutes}}
     features:
-      grey dust: {aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
-      rags: {aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
+      grey dust: {traits: [fixed, gritty], aliases: [scales, bootprints, footprints, prints], text: "The bootprints go on through it, closer together now. In one place she sat down."}
+      rags: {traits: [fixed, hanging, soft], aliases: [wool, load, bales, gallery], text: "Twelve bales, eaten in a night. You think of forty thatched roofs."}
       lamp: {name: Fifth Lamp, aliases: door, text: Its door hangs open. She was very tired by now., on: {light: It has no oil.}}
-      gold glow: {aliases: bend, text: It flickers as if things were passing in front of it.}
+      gold glow: {traits: [glowing, intangible], aliases: bend, text: It flickers as if things were passing in front of it.}
     on:
       enter:
         - if: dark and asleep wick moth and here wick moth
@@ -1043,7 +1120,7 @@ rooms:
           - Beyond it, a gold light is boiling.
         on: {look in: "You look down on the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
       locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
-      handrail: {aliases: [rail, shelf, cliff], text: A great many people have held this very tightly.}
+      handrail: {aliases: [rail, shelf], text: A great many people have held this very tightly.}
 
   great lamp:
     name: The Great Lamp
@@ -1099,7 +1176,7 @@ rooms:
         aliases: [dome, moonlight, moon, leaves, chain, rim, patch, roof]
         text: [{if: moonlit, text: The moon sits in it like an egg in a cup., else: "Bronze leaves, shut tight. A chain runs off to the west."}]
         on: {open: It is worked from the loft. Go west and up.}
-      chair: {aliases: [bits, legs], text: Two legs and part of the back are left.}
+      chair: {traits: [fixed, flammable], aliases: [bits, legs], text: Two legs and part of the back are left.}
       far gates:
         aliases: [gate, carts, bar, lanterns]
         text: Twenty carts are waiting beyond them, every one with a lantern.
@@ -1126,8 +1203,8 @@ rooms:
         aliases: [shaft, grease]
         text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
         on: {pull: It is held by a winch at the top.}
-      counterweight: {aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
-      gold glow: {aliases: gold light, text: The Great Lamp is just next door.}
+      counterweight: {traits: [fixed, heavy, hanging, stone], aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
+      gold glow: {traits: [glowing, intangible], aliases: gold light, text: The Great Lamp is just next door.}
 
   loft:
     name: Shutter Loft
@@ -1140,6 +1217,7 @@ rooms:
     sound: Wind, and a soft knocking from underneath.
     features:
       winch:
+        traits: [fixed, heavy, metal]
         aliases: [socket, windlass, chain, drum]
         text: [{if: moonlit, text: The crank is home and the chain wound in., else: It lacks only a crank.}]
         on:

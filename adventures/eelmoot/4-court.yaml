@@ -8,7 +8,7 @@ rooms:
     smell: Mud, smoke and old paper.
     exits:
       north: toll house
-      northwest: {to: reeds, aliases: [path], text: "A path into the reeds. One set of good shoes went in."}
+      northwest: {to: reeds, aliases: [path, reeds], text: "A path into the reeds. One set of good shoes went in."}
       northeast: {to: infirmary, swim: normal, fall: 1d4, aliases: [water gate, arch], text: "A half-sunk arch in the abbey wall, with a swim through it. Nobody is collecting tolls there."}
     features:
       boat: {text: It will wait. The Colony would prefer you behind some salt., on: {enter: {say: Not with the chain still up. The court is north.}}}
@@ -18,7 +18,8 @@ rooms:
         aliases: [bargemen, beans]
         text: Six of them. The bargemen have been here long enough to plant beans.
         on:
-          talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."'}
+          talk: {say: '"Any news?" calls a bargeman. "Only the beans are nearly ready."', set: news asked}
+          ask: {say: '"We only know what floats past," calls a bargeman. "One hat, so far. Try the usher, in the toll house."'}
           shout: {say: A bargeman waves a trowel.}
           wave: {say: A bargeman waves a trowel.}
       notice: {aliases: [other notices, nail], text: 'It says "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."', read: "River CLOSED until judgment. The public is warned against the reeds, the sluice, the cellars and the witness."}
@@ -37,6 +38,9 @@ rooms:
           break: {say: Six bargeloads of men have tried. It wants the court's Great Seal.}
     on:
       enter: {once: true, clue: "End the suit between the abbey and the eel-wives, or find some other way to get the chain off the river. The court is north."}
+      say:
+        - {with: yes, if: news asked, say: '"That''s what the lawyers said," calls the bargeman, and goes on hoeing.'}
+        - {with: no, if: news asked, say: '"Then we''ll put in some leeks," calls the bargeman.'}
 
   toll house:
     name: Toll House
@@ -50,7 +54,7 @@ rooms:
         aliases: [bundles, papers, rafters, ribbon]
         text: Ninety years of "did" and "did not". One bundle is tied with a different ribbon.
         read: Each side demands a search of the other's premises, and then, very quickly, withdraws the demand.
-        hides: {dc: easy, text: Somebody has filed a scroll under Miscellaneous., items: scroll of light}
+        hides: {dc: easy, sign: pleadings, acts: [untie, cut, open, pull, take, look in], text: Somebody has filed a scroll under Miscellaneous., items: scroll of light}
       cress: {text: The only thing the pleadings have led to., on: {eat: {say: It tastes of ink.}, take: {say: You nibble a sprig. It tastes of ink.}}}
       table of tolls: {aliases: [board, letters], read: "Boat, one eel. Pilgrim, one eel. Eel, one tenth of an eel."}
       stove: It gives off a warm damp in place of the cold one.
@@ -73,7 +77,7 @@ rooms:
     history: Thorish masons laid this for the monks, and warned them in writing that the whole place hung on one bronze pin.
     exits: {north: court, west: staithe, east: gatehouse}
     features:
-      white line: {aliases: [causeway, edges], text: Repainted yearly. Each side does its own half of the width.}
+      white line: {traits: [fixed, intangible], aliases: [causeway, edges], text: Repainted yearly. Each side does its own half of the width.}
       porch: {aliases: [court, barn, heron, door], text: A tithe barn with a heron over the door.}
       smoke: It smells of oak chips and breakfast.
       buttresses: Each has a smaller buttress.
@@ -90,7 +94,7 @@ rooms:
       north: bridge
       east: {to: nave, door: plaintiffs' door, pick: hard, force: hard, text: "The monks' own way in from the abbey, swollen and locked."}
     features:
-      benches: {aliases: [bench, rows], text: The east ones are wet. The west ones are greasy.}
+      benches: {traits: [fixed, heavy, climbable], aliases: [bench, rows], text: The east ones are wet. The west ones are greasy.}
       buckets: {aliases: [roof], water: true, text: Each is numbered and has been entered in evidence.}
       witness box: {aliases: [note], text: 'A note says "Under bridge. Still thinking."', read: Under bridge. Still thinking.}
       law book:
@@ -105,16 +109,16 @@ rooms:
     name: Toll Bridge
     lit: true
     text:
-      - A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds, and a greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
+      - A humped bridge crosses the sluice channel. Empty barrels are stacked along the parapet in hundreds. A greasy chute leads down beside the steps. Huge old footprints, set hard in the clay, go north and come back.
       - {if: not overcome sluice brother, text: Three cowled shapes wait up there with boathooks.}
     sound: Below you, something belches at leisure.
     exits:
-      north: {to: sluice, aliases: [sluice], text: {if: overcome sluice brother, text: The sluice stands unattended., else: "Three cowled shapes stand in the spray up there, holding boathooks."}}
+      north: {to: sluice, aliases: [sluice, bridge], text: {if: overcome sluice brother, text: The sluice stands unattended., else: "Three cowled shapes stand in the spray up there, holding boathooks."}}
       west: weir
       down: {to: den, aliases: [steps, chute], text: "Steps, and beside them a chute for eels."}
     features:
-      barrels: {aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
-      humped bridge: {aliases: [channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
+      barrels: {traits: [heavy, heap, hollow, round, flammable, climbable], aliases: [parapet, barrel], text: "Each is marked WITNESS, EXPENSES OF."}
+      humped bridge: {aliases: [bridge, channel, water], text: "From the top you have a perfect view of the sluice, forty feet off."}
       cowled shapes: {if: not overcome sluice brother, aliases: [boathooks, brothers, monks], text: "Monks, or they were. They stand in the spray by the sluice, and do not look like talkers."}
       footprints:
         aliases: [prints, tracks, clay]
@@ -134,8 +138,8 @@ rooms:
     exits:
       east: {to: ossuary, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
     features:
-      arch: {aliases: [eel fat, mortar, bridge, water], text: It has been worn to the shape of his back.}
-      bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
+      arch: {aliases: [eel fat, mortar], text: It has been worn to the shape of his back.}
+      bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, acts: dig, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
       gown: {aliases: [napkin, hook, lawyer, cuff, smear], text: 'Inked on the cuff is "Ask him where he got the", and then a smear.', read: Ask him where he got the}
       toothpick:
         if: not pinless
@@ -159,6 +163,7 @@ rooms:
     history: Thorish work. The pin was driven so tight that no man or woman could have drawn it right out, drunk or sober.
     monsters: {kind: sluice brother, count: 3, attitude: hostile}
     items: 2 torches
+    exits: {south: {to: bridge, aliases: bridge}}
     features:
       hole:
         aliases: [socket, dents, piers]

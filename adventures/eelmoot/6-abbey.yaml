@@ -8,7 +8,7 @@ rooms:
     exits:
       east:
         to: cloister
-        aliases: tape
+        aliases: [tape, arch]
         if: friendly porter or overcome porter
         blocked: The porters cross their staves. Give them an eel, bribe them or talk them round. There is also a swim, northeast from the landing.
     features:
@@ -23,7 +23,7 @@ rooms:
     exits: {north: nave, east: chapter house, south: refectory}
     features:
       pond: {aliases: [lawn, water, sign, grass], text: A sign in the middle asks you to keep off the grass.}
-      groove: {aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
+      groove: {traits: [fixed, intangible], aliases: [walks, paving, sandals, cloister], text: "It runs from the refectory to the nave, and has a current."}
       timetable: {aliases: [pillar], read: "At the bell, ALL brothers to the nave, whatever they are guarding."}
 
   refectory:
@@ -36,7 +36,7 @@ rooms:
     exits: {west: infirmary}
     features:
       tables: {aliases: [bowls, rainwater, benches, meals], water: true, text: It is a fast day. They all are.}
-      pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, text: A reader has been marking his place with a scroll., items: scroll of heal}}
+      pulpit: {aliases: [pleadings], text: They have got as far as the ninth year., hides: {dc: normal, acts: [climb, look in], text: A reader has been marking his place with a scroll., items: scroll of heal}}
 
   infirmary:
     name: The Infirmary
@@ -52,7 +52,7 @@ rooms:
         text: The only clean-looking water in Eelmoot. A ring of dead frogs admires it.
         on:
           drink: {say: It tastes of almonds., damage: {dice: 1d6, type: poison, save: con, half: true}, grant: {condition: poisoned, for: 20 minutes, save: con}}
-      frogs: They drank first.
+      frogs: {traits: [fixed, foul], text: They drank first.}
     on:
       enter: {if: party desert, once: true, xp: 1, say: "Anyone raised between wells knows to distrust water that nothing else is drinking. Leave the cistern alone, and any bottle that colour of green."}
 
@@ -63,7 +63,7 @@ rooms:
     text: Wet documents hang on lines from wall to wall, like a washday. The abbot's chair is empty, and has been turned to face the corner. A stair climbs to a narrow door.
     people: Prior Anstey
     exits:
-      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs, card, lock], text: "IN RETREAT, says a card. The lock is on the outside."}
+      up: {to: lodging, door: narrow door, key: lodging key, pick: hard, force: difficult, aliases: [stair, stairs, card], text: "IN RETREAT, says a card. The lock is on the outside."}
     features:
       abbot's chair: {aliases: [corner], text: Nobody will say what it has done., on: {sit: {say: You face the corner for a while. It does make one think.}}}
       documents:
@@ -80,6 +80,7 @@ rooms:
     text:
       - The abbot kneels at his desk with his back to you, and unlike the others he has stayed dead. Empty jars cover the floor.
       - {if: fallen, text: A stone angel lies among them., else: "A stone angel leans out above the desk, on a bracket that is mostly rust."}
+      - {if: not unwired, text: A wire glints beneath it.}
     features:
       abbot: {aliases: [odilo, body, corpse, hand], text: He could not face getting up. One hand is on the lid of the desk., on: {talk: {say: He is reserving his defence.}}}
       jars: {aliases: [empties, mead], text: "Mead, all of them.", hides: {dc: normal, text: One is no jar., items: gilt chalice}}
@@ -89,7 +90,9 @@ rooms:
           - {if: fallen, text: It has made its point.}
           - {if: unwired and not fallen, text: It is only leaning now.}
           - {if: not unwired, text: A wire runs from its bracket to the lid of the desk. The Prior has been thorough.}
-        on: {disarm: {if: not unwired, roll: unwiring}}
+        on:
+          search: {if: not unwired, say: "A wire runs from the angel's bracket to the lid of the desk. Cut that before you open anything."}
+          disarm: {if: not unwired, roll: unwiring}
       wire:
         if: not unwired
         aliases: [trap]
@@ -120,14 +123,14 @@ rooms:
     lit: true
     cover: the pillars
     text:
-      - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb, and a tower stair winds up behind the altar.
+      - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb. A tower stair winds up behind the altar.
       - {if: drained, text: Slimy steps lead down., else: Steps lead down into black water.}
       - {if: drained and not visited undercroft, text: From below comes the knock of tools.}
     exits:
       up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair, treads], text: About two treads in three are still there.}
       down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [slimy steps, black water, tools], text: "The way between the nave and the cellars."}
     features:
-      pillars: {aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
+      pillars: {traits: [fixed, heavy, tall, stone], aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
       altar:
         aliases: [cushion, dent]
         text: {if: saint home, text: The cushion is still empty. The Prior is not letting go of his saint., else: It bears a cushion with a dent in the shape of a jaw.}
@@ -163,8 +166,9 @@ rooms:
         text: It is inscribed I CALL, THEY COME.
         read: I CALL, THEY COME.
         on: {ring: {roll: bell}, pull: {roll: bell}, attack: {roll: bell}, push: {roll: bell}, use: {roll: bell}}
-      nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
+      nest: {aliases: [jackdaws, sticks, corner], text: Something glints in it., hides: {dc: easy, sign: nest, acts: [look in, dig, prod, pull, take, touch], text: The jackdaws have been levying a toll of their own., items: [gem, 5 gp]}}
       view:
+        traits: [fixed, intangible]
         aliases: [louvres, dispute, island, figures, sluice, bridge, arm]
         text:
           - {if: not overcome dowager eel, text: "Far west, something very long is sunning itself on an island."}
@@ -183,7 +187,7 @@ rooms:
       east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to heal, if you are hurt."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
-      frozen swordsman: {aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
+      frozen swordsman: {traits: [fixed, heavy, cold], aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}
       elvers: {aliases: [eels], text: Untaxed., on: {take: {say: They go through your fingers like an inheritance.}}}
       sign: {aliases: [chit], text: The chits were kept inside., read: NOTHING ISSUED WITHOUT A CHIT.}
 
@@ -202,6 +206,9 @@ rooms:
       prayer desk: {aliases: [office, service], text: The office for the drowned is cut into the top. A cleric could pray it., on: {read: {roll: rites}, pray: {roll: rites}, sit: {roll: rites}, use: {roll: rites}}}
     on:
       pray: {roll: rites}
+      say:
+        - {with: [prayer, office, service, yes], roll: rites}
+        - {with: no, if: not laid to rest, say: '"We can wait," say the skulls.'}
 
   muniments:
     name: The Muniment Room
@@ -211,7 +218,7 @@ rooms:
       - {kind: lay brother, id: stocktakers, count: 3, attitude: hostile}
     items: great seal
     features:
-      deeds: {aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
+      deeds: {traits: [fixed, soft, sticky], aliases: [porridge, shelves, heap, labels], text: The abbey's title to everything. You could eat it with a spoon.}
       ice: It is thickest where the Cellarer does his counting.
       lead coffer: {closed: true, aliases: [court property], text: The judge left his things here for the weekend., read: COURT PROPERTY., contains: [adjournment, 10 gp]}
     on:

@@ -11,7 +11,7 @@ rooms:
     exits:
       north: {to: crypt, aliases: passage}
     features:
-      stacks: {aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
+      stacks: {traits: [fixed, heavy, cold, slippery], aliases: [sawdust, labels, winter, winters], text: "Three hundred winters, in order. There is no room left for this one."}
       oldest block:
         if: not thawed
         aliases: [something, flask, ice, blocks]
@@ -38,7 +38,7 @@ rooms:
     history: Thorish vaults keep the founder apart, to the west, behind a slab that turns on its middle.
     exits:
       northeast: {to: pit, aliases: [draught, counting]}
-      west: {to: founder, door: slab, secret: difficult}
+      west: {to: founder, door: slab, secret: difficult, acts: push}
     features:
       tombs:
         aliases: [tomb, tube, tubes, face, epitaph]
@@ -48,6 +48,7 @@ rooms:
           open: {say: The lids are leaded down. These three were sure of themselves to the end.}
           look in: {say: "You put your eye to a joint in the tube. Another eye is there already."}
       painted stars:
+        traits: [fixed, high, intangible]
         aliases: [arrow, paint]
         text: Some are in a different paint, which your light drowns. Night eyes would see it, or any eyes in the dark.
     on:
@@ -61,7 +62,7 @@ rooms:
     text: The first Provost lies face down on her bier, with no tube. She has left a confession on the wall.
     items: [burial mask, scroll of raise dead]
     features:
-      founder: {aliases: [provost, bier, body, bones, face], text: She asked to be buried looking away from the sky.}
+      founder: {traits: [fixed, heavy], aliases: [provost, bier, body, bones, face], text: She asked to be buried looking away from the sky.}
       confession:
         aliases: [writing, inscription]
         text: Cut by an amateur.
@@ -94,7 +95,7 @@ rooms:
       lead weight: {aliases: cottage, text: It drives the year. It jumped once when the wheel was stopped.}
       boots:
         text: The winder's. He kept his savings in them.
-        hides: {dc: easy, items: 10 gp}
+        hides: {dc: easy, sign: boots, acts: [look in, touch, pour, shake], items: 10 gp}
         on: {take: {say: "The weight has them by the toes, but you could search them."}}
 
   race:
@@ -105,11 +106,11 @@ rooms:
       - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
-      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater], text: "Meltwater, fast and chest deep."}
+      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
       ice bridge: {to: crater, back: ice bridge, hidden: true}
     features:
-      white glow: {aliases: [light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
-      handprints: {aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
+      white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
+      handprints: {traits: [fixed, intangible], aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
     on:
       cast:
         with: freeze
@@ -132,7 +133,7 @@ rooms:
         to: larder
         leap: normal
         fall: 2d6
-        aliases: [crevasse, ledge]
+        aliases: [crevasse, ledge, footprints]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
@@ -141,7 +142,7 @@ rooms:
     features:
       furrow:
         text: Something came in low from the south, very hot, and bounced.
-        hides: {text: It shed a few drops as it went., items: gem}
+        hides: {acts: dig, text: It shed a few drops as it went., items: gem}
       footprints: {aliases: [prints, tracks], text: "A giant's, barefoot. In places he has been dancing."}
 
   larder:
@@ -164,8 +165,9 @@ rooms:
       elk:
         aliases: [carcasses, pedlar, peddler]
         text: Enough for a winter of several years. One of the smaller elk is a pedlar, and might be worth searching.
-        hides: {dc: easy, text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
+        hides: {dc: easy, sign: elk, acts: [turn, lift, pull, steal], text: The pedlar's pack is still on him., items: [scroll of illusion, healing potion]}
       snow dragon:
+        traits: [fixed, heavy, cold]
         aliases: [ropes, sculpture, teeth, jaws]
         text: He has made the teeth very large, and then tied the jaws shut. Even a picture of her would send him running.
         on:
@@ -181,6 +183,8 @@ rooms:
       - {if: plucked, text: The hollow in the middle is skinning over., else: "In a hollow in the middle lies a star, hissing."}
     monsters: {kind: Firn, attitude: hostile}
     exits:
+      up: {to: larder, aliases: ramp}
+      west: {to: race, aliases: [torrent, water, tunnel, meltwater]}
       ice bridge: {to: race, back: ice bridge, hidden: true}
     features:
       snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}
@@ -191,8 +195,14 @@ rooms:
         on:
           take: {roll: lifting the star}
           lift: {roll: lifting the star}
-          put: {with: crucible, roll: lifting the star}
-          use: {with: crucible, roll: lifting the star}
+          put: [{with: crucible, roll: lifting the star}, {with: [snow heaps, frost], roll: chilling the star}]
+          use: [{with: crucible, roll: lifting the star}, {with: [snow heaps, frost], roll: chilling the star}]
+          chill: {roll: chilling the star}
+          douse: {roll: chilling the star}
+          shroud: {with: [snow heaps, frost], roll: chilling the star}
+          throw: {with: [snow heaps, frost], roll: chilling the star}
+          dig: {roll: chilling the star}
+          stow: {roll: chilling the star}
     on:
       cast:
         - with: illusion
@@ -219,5 +229,13 @@ tables:
           say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
           damage: {dice: 1d4, type: fire}
         - {if: overcome Firn or not here Firn, roll: star in hand}
+  chilling the star:
+    - do:
+        - if: here Firn and not overcome Firn
+          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+        - if: overcome Firn or not here Firn
+          say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
+          time: 30 minutes
+          roll: star in hand
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}

@@ -15,7 +15,7 @@ rooms:
       south: gallery
     features:
       bell frame: {text: "Oak, and splintered where the bell used to be."}
-      rail: {text: It kept the Jack to his round for three hundred years.}
+      rail: {traits: [fixed, heavy, metal], text: It kept the Jack to his round for three hundred years.}
       tall window: {text: It is very nearly noon. It often is.}
     on:
       cast:
@@ -43,7 +43,7 @@ rooms:
         aliases: [shelves, books, almanac, shelf, bookmark]
         text: This year's promises an early spring. Something has been used as a bookmark.
         read: '"Midwinter: the Sun refuelled. Some noise may be expected."'
-        hides: {dc: easy, items: scroll of teleport}
+        hides: {dc: easy, sign: almanacs, acts: [open, take, pull, shake, look in], items: scroll of teleport}
       armillary sphere:
         aliases: [rings, tiny light, moon]
         text:
@@ -131,12 +131,13 @@ rooms:
         aliases: [box, pinholes, ring, lock, dial, planets, chest]
         text:
           - The lock is a dial of the planets. The pinholes point at whoever works it.
-          - {if: party thief, text: "A thief would search it and disarm the pinholes first. After that it could be picked in a breath, for only one planet is worn."}
+          - {if: party thief, text: "A thief would disarm the pinholes first. After that it could be picked in a breath, for only one planet is worn."}
         pick: hard
         force: difficult
         contains: [astrolabe, 20 gp]
         trap:
           name: ring of needles
+          sign: strongbox
           text: Needles spring from the ring of pinholes.
           found: Each pinhole has a needle behind it.
           damage: 2d4
@@ -152,11 +153,11 @@ rooms:
     history: The sun was cast here by Thorish founders, who were not told what it was for. They made it proof against any force or pick.
     items: [crucible, crowbar, oil flask]
     features:
-      mould: {aliases: [halves, mold], text: The sun was cast in it. The brass is a foot thick.}
+      mould: {traits: [fixed, heavy, hollow], aliases: [halves, mold], text: The sun was cast in it. The brass is a foot thick.}
       furnace:
         aliases: [ash, ashes]
         text: Full of old ash. Something glints in it.
-        hides: {items: gem}
+        hides: {sign: furnace, acts: [dig, look in, prod, rub, touch], items: gem}
         on: {light: {say: "It took a forest to heat it, and the forest has not grown back."}}
       workbench: {aliases: [bench, tools, gravers, files], text: Gravers and files in order of size.}
       drawing:
@@ -175,8 +176,8 @@ rooms:
     exits:
       up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face, parapet], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
     features:
-      grit: {aliases: dust, text: "Fresh stone dust, such as claws might make."}
-      view: {aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
+      grit: {traits: [fixed, gritty], aliases: dust, text: "Fresh stone dust, such as claws might make."}
+      view: {traits: [fixed, intangible], aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}
 
 tables:
   armillary:
