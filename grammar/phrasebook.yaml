@@ -48,7 +48,7 @@ requests: >
   should, to, will, can, is going to, see if you can, help me, help us, come and
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
-  maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, might, i could,
+  maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
   we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, in case, later, eventually, someday, tomorrow,
   almost, nearly, pretend to hit, pretend to attack, think about, thinking about, thinking of, consider, considering,
   tempted to, hesitate, kidding, joking, prepare to, get ready to, ready to, about to, plan to, hope to, wish i
@@ -108,7 +108,7 @@ questions:
   "how many|much ... hp|hit_points|health|life|xp|experience|damage_have ...": sheet
   "how many|much X $can|have|has|$be Y have|got|carrying ...": inventory Y / inventory
   "how many|much ... $i|left ...": inventory
-  "$can|have $i [still] have|got|bring ...": inventory
+  "do|did|have $i [still] have|got|bring ...": inventory
   "$can|has anyone|anybody|someone [here] have|got ...": inventory
   "who has|is_carrying|is_holding ...": party
   "how|what ... $my ... hp|health|hit_points|stats|ac|armor|level|condition|status|strength|wounds|bonus|class ...": sheet
@@ -208,7 +208,7 @@ orders:
   "hold the ...": guard
   "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
-  "follow|come $me|with|on|along ...": follow me
+  "follow|come $me|with|on|along ...": fight
   "go|take|walk first|point|the_lead|in_front|the_front ...": fight
   "help ...": fight if fighting
   "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if fighting
@@ -294,6 +294,7 @@ sayings:
   "$move|retreat|return back to the last|previous ...": back
   "get|run [the_hell|the_heck] out [of] [here|there]": flee if fighting / leave
   "run|flee|retreat|leg_it|fall_back [away|back] ... way|where $i came ...": flee
+  "run [away|off]": flee if fighting
   "run for X": flee if fighting
   "run|sprint|dash|bolt [back|away|off] to|through|for|toward|towards|down|up|out X": flee to X if fighting
   "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way

@@ -45,9 +45,9 @@ rulings:
     refuse: There are enough enemies here without making more.
 
   # ---- Handling scenery
-  shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, and let[s] {target} be."}
+  shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
-  look under: {verbs: [dig, lift, shake, push, pull, turn, open, touch, pour, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {then: search}}
+  look under: {verbs: [dig, lift, shake, push, pull, turn, open, touch, pour, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
   pick up: {verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
@@ -221,7 +221,7 @@ rulings:
     verbs: disguise
     using: [wear, disguise]
     target: self or ally
-    tool: [wearable or covering or staining, not fixed]
+    tool: [wearable or covering or staining or earth, not fixed, not metal]
     needs: something to wear
     when: calm
     time: 1 minute
@@ -246,6 +246,7 @@ rulings:
     tool: [covering or liquid or gritty, not oily]
     needs: water or something to smother it with
     success: {tell: "{Actor} put[s] {target} out with {tool}.", target: out}
+  drench: {verbs: [douse, soak], using: [pour, throw], target: [scenery or way, burning], tool: [liquid, not oily], success: {tell: "{Target} hiss[es], and go[es] out.", target: out, tool: spent}}
   snuff: {verbs: [douse, blow], target: [scenery, taper], success: {tell: "{Actor} put[s] {target} out.", target: out}}
   make a torch:
     verbs: make
@@ -401,7 +402,7 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{damage: 2d6}, {grant: {condition: sprawling, for: 2 rounds}}]}
-    failure: {tell: "{Target} stand[s] firm, and it is {actor} who teeters.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm at the very edge.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   shove into fire:
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
@@ -481,8 +482,9 @@ rulings:
     success: {tell: "{Actor} lay[s] {target} out with one blow.", target: captive, do: {grant: {condition: out cold, for: 10 minutes}}}
     failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
   truss:
-    verbs: [tie, grapple]
+    verbs: tie
     using: [tie, put]
+    needs: a rope or a chain
     target: [stranger, unaware or held, not mighty, not beaten, not mindless]
     tool: [binding, loose]
     hostile: quietly

@@ -78,7 +78,7 @@ class Lexicon:
         if kind not in self._kinds:
             name = kind.removeprefix(MAKESHIFT)
             traits = self.entry(name).traits
-            fields: dict[str, Any] = {"name": name, "properties": ()}
+            fields: dict[str, Any] = {"name": name, "properties": (), "article": "some" if "heap" in traits else None}
             for like in (it for trait, it in self._makeshift.items() if trait in traits):
                 fields |= {key: getattr(like, key) for key in like.model_fields_set - {"properties"}}
                 fields["properties"] += like.properties

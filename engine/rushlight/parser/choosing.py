@@ -9,7 +9,7 @@ from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.places import Doorway, Fixture
+from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
 
@@ -80,6 +80,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit
         things = [thing for thing in things if isinstance(thing, Fixture) == (Trait.STUDIES in verb.traits)]
+    if {type(thing) for thing in things} == {Fixture, Snare}:  # a trap, and its sign
+        things = [thing for thing in things if isinstance(thing, Snare)]
     alike: dict[str, list[Thing]] = {}
     for thing in things:
         alike.setdefault(distinction(thing), []).append(thing)

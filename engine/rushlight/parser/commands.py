@@ -49,7 +49,8 @@ def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
         raise
     if aliases := view.aliases:
         actions = [it._replace(called=(aliases.get(it.thing, ""), aliases.get(it.other, ""))) for it in actions]
-    is_tight = view.is_tight and _names_real_things(actions[0])
+    act = actions[0]
+    is_tight = view.is_tight and _names_real_things(act) and (act.actor.is_hero or not act.has(Trait.HERO_ONLY))
     return Command(actions, view.asides, sentence.typed, sentence.joint, sentence.rest, view.called, is_tight)
 
 

@@ -59,6 +59,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         meant = statue if statue and all(getattr(it, "dead", False) for it in person) else person
     elif word in ("them", "those") and memory.them:
         meant = [it for it in view.things if it.id in memory.them]
+    elif word == "them" and view.creatures:
+        meant = [it for it in meant if it.noun.plural]
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
         meant = [it for it in meant if it in view.creatures]
     if word == "it" and meant and isinstance(box := meant[0], Fixture) and box.is_open and not is_wanted(verb, box):
@@ -121,6 +123,8 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     view, name = asked.view, " ".join(phrase)
     if name.startswith(OWN) and len(phrase) == 2 and phrase[1] in phrasebook().clothes:
         return [Named(view.run.get(Backdrop, name))]
+    if phrase[1:] and phrase[-1] in DIRECTION_WORDS and name not in DIRECTION_WORDS:  # `pebble south` is two things
+        return []
     if not all(word in view.prose_words or word in DIRECTION_WORDS for word in phrase):
         return []
     # An adjective from the prose does not stop the noun from naming its feature.

@@ -169,6 +169,8 @@ def fill(view: View, reading: Reading, clause: Clause) -> list[Action]:
     if filled.wares:
         return _purchases(view, verb, filled)
     named, other, text = filled.named, filled.other, filled.text
+    if isinstance(other, Fixture) and [it.thing for it in named] == [other] and other in view.aliases:
+        other = None  # two things that one feature stands for
     _refuse_nonsense(verb, named, other)
     if view.unsold:
         view.asides.append(f"(Keeping {view.unsold}, which may be of use. Sell by name if you mean to.)")

@@ -96,7 +96,8 @@ def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, KindOfThing]) ->
 
 def spell_named(view: View, said: Phrase) -> str:
     phrase = tuple(word for word in bare(said) if word not in ("spell", "prayer"))
-    if key := _kind_named(view, phrase, view.spells()):
+    key = _kind_named(view, phrase, view.spells())
+    if key and not (said == ("the", *phrase) and phrase == ("dead",)):  # to pray for the dead is not to raise them
         return key
     raise Unreadable("refused", f"You know of no spell called {quoted(said)}. Type spells for yours.", said[0])
 

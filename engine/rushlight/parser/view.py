@@ -107,6 +107,8 @@ class View:
         if fits and self.run.room.marks.get(phrase[-1]) == "gone":  # one of the things that a feature stood for
             fits = [fit for fit in fits if not isinstance(fit.thing, Fixture)]
         if phrase in LIGHTS and not any(fit.closeness >= BY_NOUN for fit in fits):
+            if phrase[0] in ("fire", "flames") and phrase[0] in words(prose_of(self.run.room)):
+                return fits
             lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
             return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
         return fits or by_state

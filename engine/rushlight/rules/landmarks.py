@@ -1,11 +1,12 @@
 """Which exit a landmark means: what the prose says lies that way. Only exits that the party knows are considered."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import words
-from rushlight.rules.pieces import clauses_of, piece_of
+from rushlight.rules.pieces import Piece, clauses_of, piece_of
+from rushlight.world.action import Action
 from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway, Fixture
@@ -34,6 +35,8 @@ def _pointed_to(said: Phrase, at: int, exits: list[Doorway], is_a_way: bool) -> 
     for place in sorted(range(len(said)), key=lambda place: abs(place - at - 0.5)):
         if said[place + 1 : place + 2] in [(side,) for side in SIDES] and not is_a_way:
             continue
+        if said[place + 1 : place + 3] == ("to", "the") and said[place + 4 : place + 5] in [(side,) for side in SIDES]:
+            continue  # as in `runs up to the north wall`
         heading = HEADINGS.get(said[place])
         if found := [it for it in exits if heading and heading in (it.way.heading, it.way.name)]:
             return found
@@ -53,26 +56,38 @@ def _by_prose(
     return []
 
 
-def exit_toward(run: Run, thing: Thing | None) -> Doorway | None:
+def _by_name(exits: list[Doorway], nouns: set[str]) -> list[Doorway]:
+    """A feature called `stair` may be the way down."""
+    stairs = {it: STAIRS if it.way.heading in ("up", "down") else () for it in exits}
+    return [it for it in exits if nouns & _nouns((it.name, *it.spec.aliases, *stairs[it]))]
+
+
+def _by_landmark(run: Run, piece: Piece, noun: str, exits: list[Doorway]) -> Iterator[list[Doorway]]:
+    """Each guess, surest first."""
+    text, own, nouns = wording(run, run.room.spec.text), words(wording(run, piece.thing.text)), _nouns([noun])
+    is_a_thing_here = "passage" not in piece.traits and not piece.traits.isdisjoint(("loose", "heavy"))
+    yield _by_prose(clauses_of(text), nouns, exits, piece.traits)
+    if not is_a_thing_here:
+        yield [it for it in exits if nouns & _nouns(it.beyond.names)]
+    if not LEADS.isdisjoint(own):
+        yield _pointed_to(own, 0, exits, is_a_way=False)
+    if "passage" in piece.traits or isinstance(piece.thing, Backdrop) and not piece.traits:
+        yield [it for it in exits if nouns & {*words(wording(run, it.text))}]
+    yield _by_prose(map(words, SENTENCE_END.split(text)), nouns, exits, piece.traits)
+
+
+def exit_toward(run: Run, thing: Thing | None, alias: str = "") -> Doorway | None:
     """The exit that a thing is, shares a name with, or is a landmark for."""
     if thing is None or isinstance(thing, Doorway):
         return thing
-    exits, nouns = known_exits(run.room), _nouns(thing.names)
-
-    def called(names_of: Callable[[Doorway], Iterable[str]]) -> list[Doorway]:
-        return [it for it in exits if not nouns.isdisjoint(names_of(it))]
-
-    found = called(lambda it: _nouns((it.name, *it.spec.aliases, *STAIRS * (it.way.heading in ("up", "down")))))
+    names = (thing.name, *thing.spec.aliases) if isinstance(thing, Fixture) else thing.names
+    found = _by_name(known_exits(run.room), _nouns(names))
     if len(found) != 1 and isinstance(thing, Fixture | Backdrop) and run.applies("landmarks"):
-        exits, text, traits = found or exits, wording(run, run.room.spec.text), piece_of(thing, run.hero).traits
-        own = words(wording(run, thing.text))
-        is_furniture = "passage" not in traits and not traits.isdisjoint(("loose", "heavy"))
-        guesses = (
-            _by_prose(clauses_of(text), nouns, exits, traits),
-            [] if is_furniture else called(lambda it: words(" ".join(it.beyond.names))),
-            _pointed_to(own, 0, exits, is_a_way=False) if not LEADS.isdisjoint(own) else [],
-            [] if is_furniture else called(lambda it: words(wording(run, it.text))),
-            _by_prose(map(words, SENTENCE_END.split(text)), nouns, exits, traits),
-        )
+        piece, exits = piece_of(thing, run.hero, alias), found or known_exits(run.room)
+        guesses = (it for noun in (alias, piece.name) if noun for it in _by_landmark(run, piece, noun, exits))
         found = next((guess for guess in guesses if len(guess) == 1), [])
     return found[0] if len(found) == 1 else None
+
+
+def exit_meant(act: Action) -> Doorway | None:
+    return exit_toward(act.actor.run, act.thing, act.called[0] if act.called else "")

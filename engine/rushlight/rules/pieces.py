@@ -50,7 +50,8 @@ class Piece(NamedTuple):
     @property
     def noun(self) -> Noun:
         is_by_an_alias = isinstance(self.thing, Fixture) and self.name != self.thing.name
-        return Noun(the(self.name), seems_plural(self.name)) if is_by_an_alias else self.thing.noun
+        is_one_of_many = isinstance(self.thing, Item) and self.thing.count > 1
+        return Noun(the(self.name), seems_plural(self.name)) if is_by_an_alias or is_one_of_many else self.thing.noun
 
     def meets(self, needs: tuple[str, ...]) -> bool:
         """As in `[heavy or long, not burning]`."""

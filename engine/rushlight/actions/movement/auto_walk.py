@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 
 from rushlight.actions.handler import Cost, Part, Steps, action
 from rushlight.rules.knowledge import warning_sign
-from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.routes import hard_route, hindrance, is_easy, route
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
@@ -79,7 +79,7 @@ def _not_in_a_fight(run: Run) -> None:
 @action("go to", cost=Cost.FREE)
 def go_to(run: Run, act: Action) -> Steps:
     if not isinstance(room := act.thing, Place):
-        doorway = exit_toward(run, room)
+        doorway = exit_meant(act)
         yield act.as_("go", doorway) if doorway else act.as_("approach", room)
         return
     if room is run.room:

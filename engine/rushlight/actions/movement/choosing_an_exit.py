@@ -6,7 +6,7 @@ from rushlight.actions.movement.exits import no_way, only_way, way_through
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import words
-from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.landmarks import exit_meant
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
@@ -49,7 +49,7 @@ def enter(run: Run, act: Action) -> Steps:
         inward = [doorway for doorway in known_exits(run.room) if doorway.way.name == "in"]
         yield act.as_("go", inward[0]) if inward else act.as_("forwards")
     else:
-        yield act.as_("go", way_through(run, act.thing))
+        yield act.as_("go", way_through(act))
 
 
 @action("climb", "descend", "swim", "jump", cost=Cost.FREE)
@@ -62,7 +62,7 @@ def clamber(run: Run, act: Action) -> Steps:
     suited = suited or [it for heading in headings for it in exits if it.way.heading == heading][:1]
     if isinstance(act.thing, Doorway) or (isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS):
         yield act._replace(verb="go")
-    elif act.thing and (landmark := exit_toward(run, act.thing)) and (landmark in suited or not case_for(act)):
+    elif act.thing and (landmark := exit_meant(act)) and (landmark in suited or not case_for(act)):
         yield act._replace(verb="go", thing=landmark)
     elif act.thing and not any(it.obstacle for it in suited) and case_for(act):
         raise Unanswered
@@ -87,8 +87,8 @@ def sneak(run: Run, act: Action) -> Steps:
     if THOROUGHLY in act.manner:
         raise Refusal("You can't take 20 where failing would give you away. Take 10, or roll.")
     quietly = ("sneak", *care_in(act.manner))
-    if isinstance(act.thing, Doorway | Backdrop) or exit_toward(run, act.thing):
-        yield Action("go", act.actor, act.thing, manner=quietly)
+    if isinstance(act.thing, Doorway | Backdrop) or exit_meant(act):
+        yield act._replace(verb="go", other=None, manner=quietly)
     elif act.thing is None and not any(monster.wary and monster.met for monster in run.room.monsters):
         raise no_way(run, None)
     else:
@@ -110,7 +110,7 @@ def follow(run: Run, act: Action) -> Steps:
                 yield act.as_("go", doorway)
                 return
         raise Refusal("You have seen nothing of the kind go by. Name the way that you want.")
-    yield act.as_("go", way_through(run, act.thing))
+    yield act.as_("go", way_through(act))
 
 
 def _stands_for_the_room(run: Run, thing: Thing) -> bool:

@@ -10,7 +10,7 @@ from rushlight.rules import barriers, coins, hands, monsters
 from rushlight.rules.attack import blows_of
 from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
 from rushlight.rules.dying import hurt
-from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.positions import distance, speed
 from rushlight.rules.reaction import as_one, unmask
 from rushlight.rules.stances import Stance, stance
@@ -50,10 +50,10 @@ def only_way(run: Run, doorways: list[Doorway], thing: Thing | None = None) -> D
     return doorways[0]
 
 
-def way_through(run: Run, thing: Thing | None) -> Doorway:
-    if doorway := exit_toward(run, thing):
+def way_through(act: Action) -> Doorway:
+    if doorway := exit_meant(act):
         return doorway
-    raise no_way(run, thing)
+    raise no_way(act.actor.run, act.thing)
 
 
 def _cross(run: Run, act: Action, doorway: Doorway) -> Part:
@@ -171,6 +171,6 @@ def go(run: Run, act: Action) -> Steps:
     if isinstance(way, Backdrop) and way.name in ("out", "in"):
         yield act.as_("leave" if way.name == "out" else "enter")
     elif not isinstance(way, Doorway):
-        yield act._replace(thing=way_through(run, way))
+        yield act._replace(thing=way_through(act))
     elif (yield from _get_to_the_far_side(run, act, way)):
         yield from _depart(run, act, way)

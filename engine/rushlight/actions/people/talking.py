@@ -15,7 +15,7 @@ from rushlight.world.events import Refusal
 from rushlight.world.facts import wording
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 
 
 def as_listener(run: Run, thing: Thing | None) -> Creature:
@@ -59,7 +59,8 @@ def _topic(run: Run, act: Action, monster: Creature, key: str) -> Answer | None:
 
 def _list_topics(run: Run, act: Action, monster: Creature) -> None:
     """Only those whose `if` holds, since the others may be secrets."""
-    if names := [key.partition(",")[0] for key in monster.spec.topics if _topic(run, act, monster, key)]:
+    keys = (key for key in monster.spec.topics if key.partition(",")[0].lower() not in ("yes", "no"))
+    if names := [key.partition(",")[0] for key in keys if _topic(run, act, monster, key)]:
         run.tell("(You could ask about {topics}.)", "aside", topics=listing(names[:12], "or"))
     if monster.spec.sells or monster.spec.shop:
         run.tell("(Type wares to see what is for sale.)", "aside")
@@ -133,7 +134,11 @@ def ask(run: Run, act: Action) -> Steps:
 @action("say", cost=Cost.FREE)
 def say(run: Run, act: Action) -> Steps:
     hearers = [it for it in known_monsters(run) if it.aware and topic_fit(it, act.text)]
-    if hearer := act.thing or next(iter(hearers), None) or listener_here(run):
+    if (
+        hearer := (None if isinstance(act.thing, Item) else act.thing)
+        or next(iter(hearers), None)
+        or listener_here(run)
+    ):
         yield act._replace(verb="ask", thing=hearer)
     else:
         run.tell('{Actor} say[s], "{words}". Nothing comes of it.', actor=act.actor, words=act.text)

@@ -86,7 +86,7 @@ def _first(pieces: Iterable[Piece], needs: tuple[str, ...], but: Piece | None = 
     return (it for it in pieces if it.meets(needs) and (but is None or (it.thing, it.key) != (but.thing, but.key)))
 
 
-def _with_a_target(case: Case) -> Case | None:
+def _with_a_target(case: Case, is_by_its_tool: bool = False) -> Case | None:
     """A blow is guessed at only in a fight, or for a verb that can mean little else."""
     act, row = case.act, case.row
     if case.target:
@@ -95,13 +95,14 @@ def _with_a_target(case: Case) -> Case | None:
         return case
     if row.hostile and not act.actor.run.fight.on and not act.has(Trait.RULED):
         return None
-    target = next(_first(_likely_targets(act), row.target, but=case.tool), None)
+    likely = (piece_of(it, act.actor) for it in _strangers(act.actor)) if is_by_its_tool else _likely_targets(act)
+    target = next(_first(likely, row.target, but=case.tool), None)
     return case._replace(target=target) if target else None
 
 
 def _with_a_tool(case: Case) -> Case | None:
     row = case.row
-    if row.tool and case.tool is None:
+    if row.tool and case.tool is None and (row.needs or case.act.has(Trait.RULED)):
         fitting = _first(_tools_to_hand(case.act.actor), row.tool, but=case.target)
         case = case._replace(tool=next(filter(_can_spare, fitting) if alters(row, "tool") else fitting, None))
     if not row.tool or (case.tool and case.tool.meets(row.tool)):
@@ -117,7 +118,7 @@ def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
         return None
     place, other = (other, None) if is_a_place else (None, other)
     if verb in row.using and thing and "creature" not in thing.traits and thing.meets(row.tool):
-        if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place)):
+        if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place), is_by_its_tool=True):
             return as_a_tool
     if verb not in row.verbs:
         return None
@@ -142,6 +143,7 @@ def case_for(act: Action) -> Case | None:
     thing_as, other_as = act.called or ("", "")
     thing = piece_of(act.thing, actor, thing_as) if act.thing else None
     other = piece_of(act.other, actor, other_as) if act.other else None
+    second_best = None  # one that has no use for the second object
     for name, row in rows:
         if row.when not in ("", "fighting" if run.fight.on else "calm"):
             continue
@@ -149,5 +151,7 @@ def case_for(act: Action) -> Case | None:
             continue
         case = _cast(Case(act, name, row, None), thing, other)
         if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
-            return case
-    return None
+            if other is None or (row.tool and case.tool is other) or other in (case.target, case.place):
+                return case
+            second_best = second_best or case
+    return second_best

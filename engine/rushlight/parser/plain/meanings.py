@@ -6,7 +6,7 @@ from rushlight.actions.people.talking import listener_here
 from rushlight.actions.registry import handlers
 from rushlight.actions.rulings.cases import alters, case_for
 from rushlight.content.verbs import Trait
-from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
@@ -27,8 +27,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "watched": lambda act: any(it.wary for it in known_monsters(act.actor.run)),
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
     "landmark": lambda act: (
-        exit_toward(act.actor.run, act.thing)
-        and not (isinstance(act.thing, Item) or gets_a_ruling(act._replace(verb="take")))
+        exit_meant(act) and not (isinstance(act.thing, Item) or gets_a_ruling(act._replace(verb="take")))
     ),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet"),
@@ -49,7 +48,7 @@ def is_answered(act: Action) -> bool:
     if find_answer(act.actor.run, act):
         return True
     case = case_for(act)
-    return bool(case.row.roll) if case else act.verb in handlers()
+    return bool(case.row.roll or case.row.success.then) if case else act.verb in handlers()
 
 
 def is_weighty(act: Action) -> bool:

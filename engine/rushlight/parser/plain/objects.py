@@ -19,7 +19,7 @@ from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase, bare
 
 LINKS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|next|beyond|among|amongst|within|atop|via|outside|alongside".split("|"))
 LOCATING = frozenset(["by", "near", "beside", "next", "alongside", "among", "amongst", "above", "below"])
-OWNERS = {"his": "him", "her": "her", "its": "it", "their": "them"}
+OWNERS = {"his": "him", "her": "her", "its": "him", "their": "them"}
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "ones", "guy", "fellow", "bastard", "brute", "thing", "things", "sleeper", "other", "lot")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -150,7 +150,8 @@ def _shortened(view: View, said: Phrase) -> Part:
 
 def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     """The whole, then the owner of a part, then each side of `of`, then a noun that comes before an unknown one."""
-    book, last = phrasebook(), said[-1]
+    book, last, lexicon = phrasebook(), said[-1], view.run.rules.lexicon
+    entry = lexicon.entry(last)
     if OWNS in said:
         at = said.index(OWNS)
         owner, owned = said[:at], said[at + 1 :]
@@ -170,13 +171,16 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         at = said.index("of", 1)
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
+    elif entry.noun and "fixed" in entry.traits:  # an archway is an arch, and any opening may be an exit
+        yield from (
+            (it,)
+            for it in sorted(view.prose_words)
+            if lexicon.entry(it).group == entry.group and entry.group != "walls"
+        )
+        yield from [(*said[:-1], "exit"), ("exit",)] if "passage" in entry.traits else [said[:-1]]
     elif last in ANYONE and view.creatures:
         yield (*said[:-1], "creature")
-    elif (
-        len(bare(said)) > 1
-        and _is_a_word(view, last)
-        and (last in book.parts or not is_concrete(view, said) or "fixed" in view.run.rules.lexicon.entry(last).traits)
-    ):
+    elif len(bare(said)) > 1 and _is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]
 
 
@@ -194,7 +198,7 @@ def _name_in(view: View, said: Phrase) -> Part:
         if first.name and rest.name and not view.matching(bare(said)):
             return Part((), said, (*first.name, "and", *rest.name), first.is_doubtful or rest.is_doubtful)
     readings = [_shortened(view, it) for it in _ways_to_read(view, said) if it]
-    real = (it for it in readings if it.name and _names_a_thing(view, it.name[-1:]))
+    real = (it for it in readings if it.name and _names_a_thing(view, it.name[-1:]) and it.name[-1] != "exit")
     return (next(real, None) or next((it for it in readings if it.name), Part((), said)))._replace(said=said)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.parser.plain import deeds, speech
@@ -236,10 +237,12 @@ class Paraphraser:
             if any(word.isupper() and word not in slots for word in written.split()):
                 continue
             said = tuple(word for it in written.split() for word in slots.get(it, (it,)))
+            if "," in written and not speech.vocative(self.view, said):
+                continue
             if condition == "using" and slots["IT"][-1] not in slots["V"]:
                 continue
             meant = so_far._replace(conditions=(*so_far.conditions, condition) if condition else so_far.conditions)
-            if said[0] == "odds" or "." in said:
+            if said[0] == "odds" or "." in said or (so_far.order_to and written in STANDING_ORDERS):
                 yield meant._replace(said=said)
             else:
                 inner = Paraphraser(self.view, self.verbs, self.is_asked)

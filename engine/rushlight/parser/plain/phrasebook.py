@@ -70,7 +70,7 @@ class Pattern:
         if found is None:
             return None
         return {
-            slot: tuple(it.replace("\xa0", " ") for it in text.split(" ")[:-1])
+            slot: tuple(it.replace("\xa0", " ") for it in text.removesuffix("'s ").split(" ") if it)
             for slot, text in found.groupdict().items()
             if text
         }

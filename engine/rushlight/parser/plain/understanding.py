@@ -49,7 +49,7 @@ class Understanding:
     def __init__(self, met: Met, line: str, literal: Command | Stopped, is_sure: bool) -> None:
         self.met, self.line, self.literal, self.is_sure = met, line, literal, is_sure
         self.utterance: Utterance = utterance_of(met.view, met.verbs, line)
-        self.failures: list[tuple[Paraphrase, Stopped]] = []
+        self.failures: list[tuple[Paraphrase, Command | Stopped]] = []
         is_read = isinstance(literal, Command)
         self.is_literal = is_read and (literal.is_tight or find_answer(met.run, literal.actions[0]) is not None)  # type: ignore[union-attr]
 
