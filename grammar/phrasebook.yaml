@@ -38,9 +38,11 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+# What may be a sentence by itself, and needs no answer when another follows
+cries: oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, no, wait, look, careful, quiet, shh
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -94,6 +96,9 @@ threats: or else, or i, or we, or die, surrender, drop your, back off, get lost,
 
 # Questions for the referee
 questions:
+  "what $i $be carrying|holding|wearing ...": inventory
+  "what $i have ...": inventory
+  "what $can it say on|in X": read X
   "what [else] $can|have|am|are $i [still] have|got|carrying|holding|wearing|carry ...": inventory
   "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
   "what|which [kind_of] gear|equipment|weapons|weapon|items|supplies|stuff $can|have|am|are $i ...": inventory
@@ -129,7 +134,7 @@ questions:
   "what $can|have $i know|learned|learnt|found_out [so_far]": journal
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
   "where $can|should|shall $i go [now|next|from_here]": exits
-  "$be there|this ... $out ...": exits
+  "$be there|this ... $out|another_way|a_way ...": exits
   "what|which|where|how_many|any ... $out ...": exits
   "which way ... X": examine X / exits
   "how $can $i get out|back ...": exits
@@ -193,6 +198,7 @@ speech:
   - "$i mean|meant|promise|swear|assure|agree|accept|understand|heard|brought|bring|seek|owe|bet|believe|hope|know ..."
   - "$i have|had [not] brought|found|got|seen|heard|killed|a|an|no|some|your|the|news|something ..."
   - "$i do not want any ..."
+  - "we do not want a_fight|to_fight|trouble|to_hurt ..."
   - "$i need|want [$the] help|information|directions|answers|advice|to_know|to_ask ..."
   - "offer|promise|agree|swear to ..."
   - "my|our name|names ..."
@@ -206,6 +212,7 @@ orders:
   "watch|cover|guard|protect|defend $me|$my|the ...": guard
   "stay|stick|keep close|near|with|by|alert|sharp|here|put ...": guard
   "hold the ...": guard
+  "look after ...": guard
   "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
@@ -227,6 +234,7 @@ sayings:
   "introduce ...": talk
   "say hello|hi|good_day|greetings ... to X": talk to X
   "tell $me about|of X": recall X / examine X
+  "remind|tell $me W": W ?
   "remind $me ...": journal
   "describe ... room|place|scene|surroundings ...": look
   "show $me [$the] X": X
@@ -253,7 +261,10 @@ sayings:
   "$draw [$my] X & $blow [at|into] Y with Z": attack Y with Z
   "$draw [$my] X & $blow [at|into|down] Y": attack Y with X if other weapon / attack Y with X if other item
   "$draw [$my] X & $blow [in]": attack with X if other weapon
-  "charge|rush|close [in|at|on|forward] [IT] & $blow ...": attack IT / attack
+  "charge|rush|close|wade [in|forward|ahead] & V": V
+  "charge|rush|close [at|on] IT & V": V
+  "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
+  "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "$move back [to] X & V": go X & V
 
@@ -264,7 +275,9 @@ sayings:
   "hold|raise|lift|bring|shine|lower [$the] $fire [up|out|high|higher|close|closer|down] into|down|in|inside|through X": look in X
   "hold|raise|lift|bring|shine [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
   "hold|raise|lift|shine [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
-  "look|glance|peer|gaze [all] around|about|round [$the] room|place|chamber|area|here ...": look
+  "look|glance|peer|gaze [all] around|about|round ... for ... $out ...": look
+  "look|glance|peer|gaze [all] around|about|round X for ...": search X / search
+  "look|glance|peer|gaze [all] around|about|round [X]": examine X if feature / look
   "examine|study|survey|scan|inspect|take_in|look_over|check_out|look_at $the room|place|chamber|area|surroundings|scene": look
   "look|check|search|feel|hunt|scan|examine|inspect [around|about] for ... $at X": search X / search
   "look|check|feel|hunt|scan [around|about] for ...": search
@@ -311,6 +324,13 @@ sayings:
 
   # Things
   "take|get|grab [all] the rest [of ...]": take all
+  "get|take|pull|whip|bring|break|dig|fish out X": wield X if carried
+  "get|have|keep|hold X out|ready|handy|up|at_the_ready|drawn|in_hand": wield X if carried
+  "get|pull|push|swing|haul|heave|lift|throw|ease|work|nudge|slide|crack X open|ajar ...": open X
+  "pull|push|swing|haul|heave|lift|throw|ease|nudge|slide|crack open X": open X
+  "get|pull|push|swing|ease X shut|closed ...": close X
+  "lift|raise|pull_up|heave_up|haul_up|lift_up|lift_off X": open X if lidded
+  "shake|nudge|prod|poke|kick|slap|tap X awake ...": wake X
   "loot|empty|clean_out X": open X . take all from X if shut
   "help myself|ourselves to X": take X
   "put|stuff|stash|slip|tuck|pack|shove|stick|drop X in|into|inside $my pack|backpack|bag|pocket|pouch|belt|sack": take X if not carried / stow X
@@ -371,6 +391,8 @@ sayings:
   "knock|kick|shove|push|throw|slam|wrestle|tackle|bowl X down|over|flat|prone|to_the_ground|to_the_floor|off_its_feet|off_his_feet|off_balance ...": trip X if creature
   "kick|knock|bash|barge|ram|shoulder|drive|force|slam|charge|tackle|bull_rush|back|herd X [back|backwards] into|off|over|onto|against|down|toward|towards|through Y": push X into Y if creature
   "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
+  "hold|put|press|lay|set X to|at|against Y throat|neck ...": intimidate Y if not asleep / grapple Y
+  "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ...": disarm him if armed
   "pin|hold X down|still ...": grapple X
   "tie|bind|truss|gag|hogtie [up] X [up] [& gag|bind|tie ...]": tie X if creature
   "cut|slash|sever|slice|chop|untie|release|loosen [through] [$the] rope|ropes|chain|chains|cord|line|lashings|cords|strap|straps ... holding|supporting|of|on|under|suspending|securing [up] X": topple X
@@ -398,4 +420,7 @@ sayings:
   "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
   "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
   "hang|stay|keep|hold back": everyone , hang back if company / withdraw
-  "focus|concentrate [fire|attacks] on X": attack X
+  "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack
+  "stay|keep|fight|remain ... defensive|defensively|guard ...": wait
+  "keep|stay|be [$the] quiet|silent|voices|voice|noise|still|low|down ...": hide
+  "back up|down|out_through|out_of|through X": flee to X if fighting / go X

@@ -54,13 +54,13 @@ look in:
   shapes: [THING, THING with OTHER]
   also: [look|l WAY with OTHER]
   needs: thing
-  traits: [hands_off, never_refused]
+  traits: [reveals, hands_off, never_refused]
 search:
   words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
   also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
   implied_by: [care]
-  traits: [careful, hands_off, never_refused, studies, seeks_secrets]
+  traits: [reveals, careful, hands_off, never_refused, studies, seeks_secrets]
 read:
   words: peruse, decipher, translate
   needs: thing
@@ -108,42 +108,43 @@ go to:
   also: [go ROOM]
   needs: thing
   asks: "{Doing} where?"
-  traits: [hero_only]
+  traits: [reveals, hero_only]
 back:
   words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
   shapes: [""]
-  traits: [hero_only]
+  traits: [reveals, hero_only]
 forwards:
   words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on, keep going, keep walking, keep moving, carry on
   shapes: [""]
+  traits: [reveals]
 explore:
   shapes: ["", TEXT]
-  traits: [hero_only]
+  traits: [reveals, hero_only]
 enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
   follows: open
-  traits: [finds_its_thing]
+  traits: [reveals, finds_its_thing]
 leave:
   words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
-  traits: [hero_only]
+  traits: [reveals, hero_only]
 climb:
   words: scale, clamber, climb up, ascend, mount
   shapes: ["", WAY, THING]
   wants: climbable
-  traits: [careful, finds_its_thing]
+  traits: [reveals, careful, finds_its_thing]
 descend:
   words: climb down, lower myself
-  traits: [careful, finds_its_thing]
+  traits: [reveals, careful, finds_its_thing]
   fallback: [climb]
 swim:
   words: dive, paddle, bathe
-  traits: [careful, finds_its_thing]
+  traits: [reveals, careful, finds_its_thing]
   shapes: ["", WAY, THING]
 jump:
   words: leap, vault, hop
-  traits: [careful, finds_its_thing]
+  traits: [reveals, careful, finds_its_thing]
   shapes: ["", WAY, THING]
 fly:
   shapes: ["", WAY, THING]
@@ -163,7 +164,7 @@ flee:
 follow:
   words: chase, pursue, track
   shapes: [THING, TEXT]
-  traits: [for_the_living, finds_its_thing]
+  traits: [reveals, for_the_living, finds_its_thing]
 wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT", by|at|beside|near THING]
@@ -251,7 +252,7 @@ light:
   wants: unlit
   fallback_with_other: [use]
   prefers: part burnt
-  traits: [spends]
+  traits: [reveals, spends]
 douse:
   words: extinguish, snuff, snuff out, quench, put out, blow out, turn off, switch off, unlight
   shapes: [THINGS]
@@ -259,6 +260,7 @@ douse:
   needs: thing
   wants: lit
   covers: flames
+  traits: [reveals]
 fill:
   words: refill, refuel, top up
   needs: thing
@@ -310,6 +312,7 @@ open:
   needs: thing
   wants: shut
   fallback_with_other: [use]
+  traits: [reveals]
 close:
   words: shut, slam
   needs: thing
@@ -320,6 +323,7 @@ unlock:
   wants: shut
   fallback_with_other: [use]
   undoes: [locked]
+  traits: [reveals]
 lock:
   needs: thing
   wants: door
@@ -330,14 +334,14 @@ pick:
   wants: shut
   undoes: [locked]
   asks: Pick what?
-  traits: [careful]
+  traits: [reveals, careful]
 force:
   words: bash, pry, prise, prize, force open, break down, break open, kick down, kick in, kick open, bash down, pry open, shoulder, ram, wrench
   also: [break|kick|knock|bash|smash|pry|prise|force|lever THING down|open|in, pry|prise|lever|break THING open with OTHER]
   needs: thing
   wants: shut
   undoes: [locked, stuck]
-  traits: [spends, careful, risky]
+  traits: [reveals, spends, careful, risky]
   fallback_with_other: [use]
 spike:
   words: wedge, barricade, jam, bar
@@ -422,7 +426,7 @@ cast:
   needs: text
   implied_by: [spell]
   before_other: "on"
-  traits: [risky, hands_off, overheard, worded]
+  traits: [reveals, risky, hands_off, overheard, worded]
 prepare:
   words: memorize, memorise, learn, prep
   shapes: ["", TEXT]
@@ -538,7 +542,7 @@ buy:
   words: purchase
   shapes: [WARES, WARES from TEXT, WARES for ALLY, ALLY WARES]
   needs: text
-  traits: [risky]
+  traits: [reveals, risky]
 sell:
   words: pawn, cash in
   shapes: [THINGS, THINGS to OTHER]
@@ -766,6 +770,7 @@ shroud:
   fallback: [plug, hide]
   fallback_with_other: [put, use]
   reply: "There is nothing to hand that would cover {thing}."
+improvise: {traits: [ruled, spends], needs: thing, reply: "Say what you mean to do with {thing}."}
 tame: {needs: thing, traits: [ruled], fallback: [persuade], reply: "{Thing} [is] no beast."}
 harvest: {needs: thing, traits: [ruled], fallback: [cut, take], reply: "{Thing} [has] nothing to yield."}
 

@@ -16,7 +16,7 @@ conditions:
   blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
   roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
   befouled: {text: Smeared with something nasty., damage: 1, tags: weapon}
-  heartened: {text: Spoiling for it., attacks: 1}
+  well prepared: {text: Ready for what comes., checks: 1}
 
 rulings:
   # ---- Honest noes, which name the fact in the way
@@ -44,7 +44,61 @@ rulings:
     target: ally or self
     refuse: There are enough enemies here without making more.
 
+  # ---- A plan that no other row fits. It is worth a small edge, and never changes what is there.
+  prepare:
+    verbs: improvise
+    target: [anything, not creature]
+    tool: anything
+    when: calm
+    time: 1 minute
+    roll: [int, dex]
+    success: {tell: "{Actor} go[es] about it as you say, with {target} and {tool}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
+    failure: "{Actor} spend[s] a while on {target} and {tool}, but it does not come out as you meant."
+  prepare one thing:
+    verbs: improvise
+    target: [anything, not creature]
+    when: calm
+    time: 1 minute
+    roll: [int, dex]
+    success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
+    failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."
+  outwit:
+    using: improvise
+    target: enemy
+    tool: anything
+    when: fighting
+    roll: [dex, int]
+    against: wis
+    success: {tell: "{Target} [is] not ready for what you do with {tool}.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: "{Target} see[s] what you mean to do with {tool}, and [is] ready for it."
+  outwit bare-handed:
+    verbs: improvise
+    target: enemy
+    when: fighting
+    roll: [dex, int]
+    against: wis
+    success: {tell: "{Target} [is] not ready for that.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: "{Target} see[s] it coming."
+  outwit the unwary:
+    using: improvise
+    target: [enemy, unaware]
+    tool: anything
+    roll: dex
+    skill: stealth
+    against: wis
+    success: {tell: "{Actor} manage[s] it with {tool}, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
+    failure: {tell: "{Target} catch[es] you at it.", target: stirred}
+  outwit the unwary bare-handed:
+    verbs: improvise
+    target: [enemy, unaware]
+    roll: dex
+    skill: stealth
+    against: wis
+    success: {tell: "{Actor} manage[s] it unnoticed, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
+    failure: {tell: "{Target} catch[es] you at it.", target: stirred}
+
   # ---- Handling scenery
+  snag: {using: [wave, throw, use, pull, improvise], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
   look under: {verbs: [dig, lift, shake, push, pull, turn, open, touch, pour, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
@@ -74,7 +128,7 @@ rulings:
     failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
   topple: {verbs: topple, target: [scenery, heavy or loose or hanging, not toppled], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   roll away:
-    using: [push, topple, throw]
+    using: [improvise, push, topple, throw]
     tool: [scenery, round]
     target: [way or drop or passage, not shut]
     roll: str
@@ -130,12 +184,12 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
-    using: [tie, throw, put, lower, use, drop]
+    using: [improvise, tie, throw, put, lower, use, drop]
     tool: [binding or lever, item]
     target: [scenery or way or ally or self, not loose, not intangible]
     success: {tell: "{Actor} make[s] {tool} fast to {target}, and test[s] it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
   lash: {using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
-  lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
+  lower into: {using: [improvise, lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
     using: [throw, drop, put]
     tool: [loose, not binding]
@@ -163,7 +217,7 @@ rulings:
   # ---- Doorways and traps
   barricade:
     verbs: [spike, plug, lock]
-    using: [push, pull, put, topple, spike, use, lift]
+    using: [improvise, push, pull, put, topple, spike, use, lift]
     target: way or passage
     tool: [heavy or long or lever or broad or climbable or heap, not gritty, not burning, not soft, not fixed, not body]
     needs: something heavy or long
@@ -172,21 +226,21 @@ rulings:
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
   tripline:
-    using: [tie, put]
+    using: [improvise, tie, put]
     verbs: make
     target: way or passage or ground
     tool: [binding, loose]
     success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}
   slick:
-    using: [pour, smear, put, throw, use]
+    using: [drop, improvise, pour, smear, put, throw, use]
     verbs: smear
     target: way or passage or ground
     tool: [oily or slippery or round, not heavy]
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
-  dust: {using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp, heap or small], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  dust: {using: [improvise, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp, heap or small], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
     verbs: [plug, spike, shroud, cut, break, tie]
-    using: [put, use]
+    using: [improvise, put, use]
     target: trap
     tool: [loose, hard or soft or sharp]
     needs: something to jam it with
@@ -207,16 +261,17 @@ rulings:
     failure: {tell: "{Tool} land[s] just inside {target}, and anything there will know where you are.", tool: thrown, target: stirred}
 
   # ---- Liquids, smears and disguises
-  soak: {verbs: [soak, rub], using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
+  clean: {verbs: rub, target: [scenery or item, not intangible], success: "{Actor} wipe[s] {target} clean."}
+  soak: {verbs: soak, using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
   dip: {using: [put, soak], tool: [loose, not taper], target: [scenery, liquid, not deep], success: "{Actor} dip[s] {tool} in {target}. It comes out wet."}
   pour out: {verbs: pour, target: [item, liquid], success: {tell: "{Actor} empt[y|ies] {target} on the floor.", target: spent}}
   pour over: {using: [pour, smear], verbs: smear, tool: [liquid or gritty or staining or sticky or slippery], target: [scenery or item], success: {tell: "{Actor} cover[s] {target} with {tool}.", tool: spent}}
   oil it: {using: [pour, smear, put, use], verbs: [smear, soak], tool: oily, target: [scenery or item, not burning, not intangible, not ground, not passage], success: {tell: "{Actor} work[s] {tool} into {target}. It would burn well now.", tool: spent, target: oiled}}
   fill: {verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
-  befoul: {verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
-  glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  befoul: {verbs: [smear, soak], using: [improvise, smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
+  glow: {verbs: [smear, soak, rub], using: [improvise, smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
+  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [improvise, smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -231,7 +286,7 @@ rulings:
   # ---- Fire
   set alight:
     verbs: burn
-    using: [put, throw, drop, use, wave, topple, push]
+    using: [put, throw, drop, use, topple, push]
     target: [scenery or item or way, flammable or oiled, not burning, not door or oiled]
     tool: burning or flint
     needs: a flame
@@ -241,7 +296,7 @@ rulings:
   spill the fire: {verbs: [topple, break, pour], target: [scenery, burning, heavy], success: {tell: "{Target} go[es] over, and the coals scatter.", target: toppled, do: {noise: yes}}}
   smother:
     verbs: [douse, shroud]
-    using: [pour, throw, put, drop, use]
+    using: [improvise, pour, throw, put, drop, use]
     target: [scenery or way, burning]
     tool: [covering or liquid or gritty, not oily]
     needs: water or something to smother it with
@@ -276,11 +331,11 @@ rulings:
   # ---- Blows with whatever is to hand
   throw aside: {using: [throw], tool: loose, success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
   throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
-  club: {verbs: [attack, prod, knock], using: [wave, use, break], target: stranger, tool: [loose], hostile: openly, attack: {damage: 1d4}}
+  club: {verbs: [attack, prod, knock], using: [improvise, wave, use, break], target: stranger, tool: [loose], hostile: openly, attack: {damage: 1d4}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
-    using: [use, put, push]
+    using: [improvise, use, put, push]
     target: stranger
     tool: [burning or hot, loose]
     needs: a flame
@@ -305,7 +360,7 @@ rulings:
   # ---- Tricks on creatures
   distract:
     verbs: [distract, lure, laugh, curse, sing, dance]
-    using: [throw, drop, wave, ring]
+    using: [improvise, throw, drop, wave, ring]
     target: [enemy, unaware, not asleep]
     tool: [loose, small or noisy or shiny or edible, not burning, not gritty, not weapon]
     roll: [dex, cha]
@@ -331,7 +386,7 @@ rulings:
     success: {tell: "{Tool} clatter[s] off by {place}.", target: lured, tool: thrown}
     failure: {tell: "{Target} see[s] where {tool} came from.", target: stirred, tool: thrown}
   distract in a fight:
-    verbs: [distract, lure, laugh, curse, lie]
+    verbs: [distract, lure, laugh, curse, shout]
     target: enemy
     when: fighting
     range: near
@@ -339,9 +394,20 @@ rulings:
     against: wis
     success: {tell: "{Target} fall[s] for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not fooled."
+  distract with bait:
+    using: [throw, drop, wave, improvise]
+    target: [enemy, speaker, not asleep]
+    tool: [edible or shiny or drinkable, loose, not weapon]
+    place: [scenery or way]
+    range: near
+    catches: 3
+    roll: [cha, dex]
+    against: wis
+    success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}
   bait:
     verbs: [tame, lure, distract, persuade]
-    using: [throw, drop, give, put, wave, show]
+    using: [improvise, throw, drop, give, put, wave, show]
     target: [beast, stranger, not beaten]
     tool: [edible, loose]
     needs: food
@@ -358,7 +424,7 @@ rulings:
     success: {tell: "{Actor} take[s] {target's} legs away.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   trip with a line:
-    using: [put, tie, push, pour, smear]
+    using: [drop, wave, improvise, put, tie, push, pour, smear]
     target: [enemy]
     tool: [long or binding or slippery or round, not heavy]
     hostile: openly
@@ -368,6 +434,18 @@ rulings:
     against: dex
     success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} see[s] {tool} in time."
+  trip on the floor:
+    using: [put, pour, smear, throw, drop, improvise]
+    target: enemy
+    tool: [slippery or oily or round or sharp, not heavy, not weapon]
+    place: [ground or way or passage]
+    when: fighting
+    range: near
+    catches: 2
+    roll: dex
+    against: dex
+    success: {tell: "{Actor} spread[s] {tool} underfoot, and {target} goes down on it.", tool: spent, place: oiled, do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: {tell: "{Target} pick[s] a way over {tool}.", tool: spent, place: oiled}
   shove:
     verbs: [push, pull, throw, lift, knock]
     target: [enemy]
@@ -377,9 +455,9 @@ rulings:
     success: {tell: "{Actor} send[s] {target} sprawling.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   shove against:
-    verbs: [push, pull, throw, trip, topple, attack, knock, put]
+    verbs: [push, pull, throw, trip, topple, knock, put]
     target: stranger
-    place: [scenery or way, not loose or heap]
+    place: [heavy or fixed or heap or way]
     hostile: openly
     roll: str
     against: [str, dex]
@@ -432,7 +510,7 @@ rulings:
   grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
   entangle:
     verbs: [shroud]
-    using: [throw, put, drop, pull, topple, use]
+    using: [improvise, throw, put, drop, pull, topple, use]
     target: [stranger, not beaten]
     tool: [covering or binding or sticky, loose or liquid]
     needs: a cloak, a net or the like
@@ -444,7 +522,7 @@ rulings:
     failure: {tell: "{Target} duck[s] clear of {tool}.", tool: dropped}
   blind:
     verbs: blind
-    using: [throw, pour, blow, smear, use]
+    using: [improvise, throw, pour, blow, smear, use]
     target: [stranger, not beaten]
     tool: [gritty or liquid or staining or foul or shiny, not hot, not oily or scenery, not hard]
     needs: something to throw in its eyes
@@ -483,7 +561,7 @@ rulings:
     failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
   truss:
     verbs: tie
-    using: [tie, put]
+    using: [improvise, tie, put]
     needs: a rope or a chain
     target: [stranger, unaware or held, not mighty, not beaten, not mindless]
     tool: [binding, loose]
@@ -495,7 +573,7 @@ rulings:
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
-    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
     target: [stranger, not beaten]
     tool: [scenery, heavy, not toppled, not broken]
     hostile: openly
@@ -504,7 +582,7 @@ rulings:
     success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
     failure: "{Tool} rock[s], and settle[s] again."
   topple something big on them:
-    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
     target: [stranger, not beaten]
     tool: [scenery, heavy or fixed, tall or hanging or round, not toppled, not broken, not binding]
     hostile: openly
@@ -514,7 +592,7 @@ rulings:
     success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
     failure: "{Tool} shudder[s], and stay[s] put."
   scald:
-    using: [topple, push, pull, throw, pour, break]
+    using: [improvise, topple, push, pull, throw, pour, break]
     target: [stranger, not beaten]
     tool: [scenery, burning or hot, not fixed, not toppled]
     hostile: openly

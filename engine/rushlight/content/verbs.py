@@ -35,6 +35,7 @@ class Trait(StrEnum):
     NEVER_GUESSED = auto()  # its THING is asked for, even if the adventure gives it a meaning on only one
     INFERS_SILENTLY = auto()  # its answer shows which THING was inferred, so that is not announced
     TRAVELS = auto()  # its THING is the way taken, and does not become "it"
+    REVEALS = auto()  # it may bring other things into view, so the rest of a sentence is read only after it
     STUDIES = auto()  # of an exit and a feature that describes it, it means the feature
     SURVEYS = auto()  # a plural is one sight, and a direction is a way to look
     FETCHES = auto()  # its OTHER is where its THINGS are

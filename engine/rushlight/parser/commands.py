@@ -50,7 +50,8 @@ def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
     if aliases := view.aliases:
         actions = [it._replace(called=(aliases.get(it.thing, ""), aliases.get(it.other, ""))) for it in actions]
     act = actions[0]
-    is_tight = view.is_tight and _names_real_things(act) and (act.actor.is_hero or not act.has(Trait.HERO_ONLY))
+    is_an_odd_order = not act.actor.is_hero and (act.has(Trait.HERO_ONLY) or act.has(Trait.GLANCE))
+    is_tight = view.is_tight and not (view.loosely or is_an_odd_order) and _names_real_things(act)
     return Command(actions, view.asides, sentence.typed, sentence.joint, sentence.rest, view.called, is_tight)
 
 

@@ -27,6 +27,7 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.places import Fixture
 from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import bare
 
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
 LIKELIER = {"ROOM": 1, "SPELL": -1, "ALLY": -1}
@@ -73,6 +74,10 @@ def _emptied(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
 
 
 def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
+    if said[0].text == "my" and (own := view.matching(bare(phrase_of(said)), view.actor.contents)):
+        return named_by(
+            Asked(view, verb, [fit.thing for fit in own], several=verb.takes_lists), parse_phrase(view, said)
+        )
     if not verb.takes_lists:
         return named_by(Asked(view, verb, view.things), parse_phrase(view, said))[:1]
     among = _takeable_from(view, other) if Trait.FETCHES in verb.traits else view.things

@@ -22,6 +22,10 @@ from rushlight.world.run import Run
 MOST_NESTED = 12
 
 
+class ComesToNothing(Exception):
+    """A supposed action would get only a stock reply."""
+
+
 def attempt(run: Run, act: Action, depth: int = 0) -> None:
     """Do one action. A refusal takes back all that it had begun, and leaves only a tip."""
     before = run.checkpoint()
@@ -60,6 +64,8 @@ def _do(run: Run, act: Action, depth: int) -> None:
             _follow_the_rules(run, act, Handler((), lambda run, act: rule_on(run, case), Cost.FREE, False), depth)
         elif isinstance(gap, Unruled):
             raise
+        elif run.supposing:
+            raise ComesToNothing from None
         else:
             gap.come_to_nothing(act)
 

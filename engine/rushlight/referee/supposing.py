@@ -11,13 +11,13 @@ from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Step
 from rushlight.dice.stream import Roller
 from rushlight.referee import cues, turns
-from rushlight.referee.attempts import attempt
+from rushlight.referee.attempts import ComesToNothing, attempt
 from rushlight.rules import monsters
 from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, Terms
 from rushlight.script.running import Runaway
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import First, Refusal
+from rushlight.world.events import First, Refusal, Unruled
 from rushlight.world.luck import Luck
 from rushlight.world.perception import known_monsters, snares_near
 from rushlight.world.places import Fixture, Snare
@@ -127,6 +127,19 @@ def first_roll(run: Run, command: Action) -> Terms | None:
             _play_as_far_as_a_roll(run, turns.opening_action(run, command))
         except AboutToRoll as roll:
             return roll.terms if _is_foreseeable(roll.terms, command.actor, known_traps) else None
-        except (Unforeseeable, Runaway):
+        except (Unforeseeable, Runaway, ComesToNothing):
             return None
     return None
+
+
+def is_taken_up(run: Run, act: Action) -> bool:
+    """Whether a rule or a ruling would have something to say, though it may be that the door is locked."""
+    with supposing(act.actor):
+        _give_a_turn(act.actor)
+        try:
+            attempt(run, turns.opening_action(run, act))
+        except (Unruled, ComesToNothing):
+            return False
+        except (Refusal, AboutToRoll, Unforeseeable, Runaway):
+            return True
+    return True

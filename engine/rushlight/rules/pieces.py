@@ -1,10 +1,11 @@
 """A thing as a ruling sees it: what it is like, how it is just now, and whether a puzzle depends on it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from rushlight.content.lexicon import AFTER_THE_HEAD, Entry
+from rushlight.content.lexicon import AFTER_THE_HEAD, Entry, Lexicon
 from rushlight.content.pins import has_a_part_to_play, pins_of
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import the, words
@@ -20,7 +21,8 @@ from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
 
 UNDERFOOT = ("dirt", "pebble")  # there is some in any room
-GROUND = ("floor", "ground")
+GROUND = ("floor", "ground", "flagstone", "floorboard", "paving", "deck", "cobble", "threshold")
+FLOORING = ("bricks", "tiles", "boards", "flags", "planks", "stones")
 BY_PROPERTY = {
     **{"pole": "long", "rope": "binding", "food": "edible", "crowbar": "lever", "mirror": "shiny", "shield": "broad"},
     **{"flint": "flint", "metal": "metal", "spike": "hard", "oil": "oily", "water": "vessel"},
@@ -61,18 +63,19 @@ class Piece(NamedTuple):
         return trait == "anything" or (trait[4:] not in self.traits if trait[:4] == "not " else trait in self.traits)
 
 
-def clauses_of(text: str) -> Iterator[tuple[str, ...]]:
-    return (words(clause) for sentence in SENTENCE_END.split(text) for clause in CLAUSE_END.split(sentence)[::2])
+@lru_cache(maxsize=64)
+def clauses_of(text: str) -> list[tuple[str, ...]]:
+    return [words(clause) for sentence in SENTENCE_END.split(text) for clause in CLAUSE_END.split(sentence)[::2]]
 
 
-def _beside(run: Run, noun: str) -> tuple[str, ...]:
+@lru_cache(maxsize=512)
+def _beside(lexicon: Lexicon, text: str, noun: str) -> tuple[str, ...]:
     """The words that the room's own text has next to a noun, as in `a cold stone hearth` or `a lamp hangs`."""
-    lexicon = run.rules.lexicon
 
     def is_about_it(word: str) -> bool:
         return word not in AFTER_THE_HEAD and word != "and"
 
-    for clause in clauses_of(wording(run, run.room.spec.text)):
+    for clause in clauses_of(text):
         for at, word in enumerate(clause):
             if lexicon.entry(word).noun == noun.rpartition(" ")[2]:
                 before = [*takewhile(is_about_it, reversed(clause[max(0, at - NEARBY) : at]))]
@@ -84,13 +87,15 @@ def _beside(run: Run, noun: str) -> tuple[str, ...]:
 
 
 def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: str) -> Piece:
-    traits = run.rules.lexicon.qualified(entry.traits, _beside(run, entry.noun))
+    traits = run.rules.lexicon.qualified(
+        entry.traits, _beside(run.rules.lexicon, wording(run, run.room.spec.text), entry.noun)
+    )
     if isinstance(thing, Fixture) and thing.spec.traits is not None:
         traits = frozenset(thing.spec.traits)
     if isinstance(thing, Fixture) and thing.spec.water and name == thing.name:
         traits |= {"liquid", "drinkable"}
     more, less = BY_MARK.get(run.room.marks.get(key, ""), ((), ()))
-    sorts = {"scenery": True, "feature": isinstance(thing, Fixture), "ground": entry.noun in GROUND}
+    sorts = {"scenery": True, "feature": isinstance(thing, Fixture), "ground": entry.noun in GROUND or name in FLOORING}
     sorts["trap"] = bool((snare := trap_at(run, thing)) and snare.armed)
     return Piece(thing, name, traits.difference(less).union(more, filter(sorts.get, sorts)), key)
 

@@ -4,7 +4,7 @@ from rushlight.content.values import CLOSE
 from rushlight.rules.positions import distance
 from rushlight.rules.sides import enemies_of
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_monsters
 from rushlight.world.things import Thing
 
@@ -22,7 +22,7 @@ def likeliest_foe(creature: Creature) -> Creature | None:
 def as_target(attacker: Creature, thing: Thing | None) -> Creature:
     """Raises Refusal unless it is something that the attacker could hurt."""
     if not isinstance(thing, Creature):
-        raise Refusal("{Thing} [has] done nothing to you.", thing=thing or "The air")
+        raise Unruled("{Thing} [has] done nothing to you.", thing=thing or "The air")
     if thing.side == attacker.side:
         raise Refusal("There are enough enemies here without making more.")
     if thing.dead:

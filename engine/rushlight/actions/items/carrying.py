@@ -183,7 +183,7 @@ def _give_within_the_party(run: Run, act: Action, item: Item, taker: Creature) -
 def _give_away(run: Run, act: Action, item: Item) -> Steps:
     taker = act.other
     if not is_stranger(taker) or taker.dead or taker.disguised:
-        raise Refusal("{Taker} can't take anything.", taker=taker)
+        raise Unruled("{Taker} can't take anything.", taker=taker)
     if "beast" in taker.spec.tags and "food" in item.spec.properties:
         distract(run, taker, item)
         yield Spend(1, steady=True)

@@ -41,7 +41,7 @@ def no_way(run: Run, thing: Thing | None) -> Refusal:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
     if thing:
         return Unruled("You can't get anywhere by {thing}.{advice}", thing=thing, advice=advice)
-    return Refusal("Which way?{advice}", advice=advice)
+    return Unruled("Which way?{advice}", advice=advice)
 
 
 def only_way(run: Run, doorways: list[Doorway], thing: Thing | None = None) -> Doorway:

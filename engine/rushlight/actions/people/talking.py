@@ -3,6 +3,7 @@
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
 from rushlight.actions.people.topics import closeness, is_small_talk, ranked
+from rushlight.actions.rulings.cases import case_for
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing
 from rushlight.rules import monsters
@@ -11,7 +12,7 @@ from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.facts import wording
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
@@ -21,7 +22,7 @@ from rushlight.world.things import Item, Thing
 def as_listener(run: Run, thing: Thing | None) -> Creature:
     """Someone who can be spoken to, and who has now noticed the party."""
     if not is_stranger(thing) or thing.dead or thing.disguised:
-        raise Refusal("You will get no answer from {thing}.", thing=thing)
+        raise Unruled("You will get no answer from {thing}.", thing=thing)
     if not thing.speaks:
         food = " Food might interest it." if "beast" in thing.spec.tags else ""
         raise Refusal("Words are wasted on {who}.{food}", who=thing, food=food)
@@ -161,6 +162,8 @@ def reply(run: Run, act: Action) -> None:
 
 @action("shout")
 def shout(run: Run, act: Action) -> None:
+    if run.fight.on and act.text and not find_answer(run, act._replace(verb="say")) and case_for(act):
+        raise Unanswered
     run.tell("{Actor} shout[s], and the sound goes a long way.", actor=act.actor)
     _answer_as_said(run, act)
     make_noise(run)

@@ -33,6 +33,17 @@ class Case(NamedTuple):
         return thing if is_stranger(thing) and not thing.dead and not thing.disguised else None
 
     @property
+    def is_a_no(self) -> bool:
+        return bool(self.row.refuse) or self.is_lacking
+
+    @property
+    def is_slight(self) -> bool:
+        """Whether it is only a word, or a closer look."""
+        success = self.row.success
+        changes = success.target or success.place or success.actor or success.gives or success.do or self.row.attack
+        return not changes and success.then in ("", "search") and not (self.row.roll and success.then)
+
+    @property
     def nouns(self) -> dict[str, Any]:
         """For the row's templates."""
         pieces = {"target": self.target, "tool": self.tool, "place": self.place}
@@ -137,14 +148,18 @@ def _would_answer_a_test(act: Action, row: Ruling) -> bool:
 def case_for(act: Action) -> Case | None:
     """Later rows are tried first, so the particular comes after the general, and house rules after both."""
     actor, run = act.actor, act.actor.run
-    rows = run.rules.rulings_for(act.verb) if actor.is_ours and run.applies("stunt") else ()
-    if not rows:
+    if not (actor.is_ours and run.applies("stunt") and run.rules.rulings_for(act.verb)):
         return None
     thing_as, other_as = act.called or ("", "")
     thing = piece_of(act.thing, actor, thing_as) if act.thing else None
     other = piece_of(act.other, actor, other_as) if act.other else None
+    return case_with(act, thing, other)
+
+
+def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | None:
+    run = act.actor.run
     second_best = None  # one that has no use for the second object
-    for name, row in rows:
+    for name, row in run.rules.rulings_for(act.verb):
         if row.when not in ("", "fighting" if run.fight.on else "calm"):
             continue
         if row.about and not any(mentions(act.text, word) for word in row.about):

@@ -18,7 +18,7 @@ from rushlight.rules.stances import Stance, stance
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal
+from rushlight.world.events import Unruled
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -30,10 +30,10 @@ TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
 def _refuse_what_cannot_be(case: Case) -> None:
     row = case.row
     if row.refuse:
-        raise Refusal(row.refuse, **case.nouns)
+        raise Unruled(row.refuse, **case.nouns)
     if case.is_lacking:
         why = "{tool} will not do" if case.tool else "there is none to hand"
-        raise Refusal("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
+        raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
     for role in ("target", "tool", "place"):
         piece: Piece | None = getattr(case, role)
         if piece is None or not alters(row, role) or isinstance(piece.thing, Creature) and "creature" in piece.traits:
@@ -43,7 +43,7 @@ def _refuse_what_cannot_be(case: Case) -> None:
         if not leaves_the_rest and is_pinned(piece):
             is_carried = "carried" in piece.traits
             template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
-            raise Refusal(template, thing=piece.noun)
+            raise Unruled(template, thing=piece.noun)
 
 
 def _trick(case: Case) -> str:

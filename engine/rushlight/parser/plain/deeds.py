@@ -11,7 +11,25 @@ from rushlight.parser.view import View
 from rushlight.rules.checks import threatened
 from rushlight.world.vocabulary import Phrase, bare
 
-LIGHT_VERBS = ("have", "take", "give", "make", "do", "get", "let", "try", "deliver", "aim")
+LIGHT_VERBS = (
+    "have",
+    "take",
+    "give",
+    "make",
+    "do",
+    "get",
+    "let",
+    "try",
+    "deliver",
+    "aim",
+    "like",
+    "want",
+    "need",
+    "sneak",
+    "steal",
+    "cast",
+    "throw",
+)
 LONGEST_VERB = 4
 QUIETLY = ("quietly", "silently", "stealthily")
 MEANS = ("with", "using")
@@ -164,7 +182,9 @@ def _guesses(view: View, head: Phrase, verb: Verb, complement: Complement) -> It
                 yield Guess((), missing=bare(part.said))
                 return
             is_doubtful |= not parts and part.said[-1] not in phrasebook().parts and "thing" in verb.needs
-    manner = tuple(it for it in complement.manner if it not in QUIETLY and not threatened(view.run))
+    manner = tuple(
+        it for it in complement.manner if it not in QUIETLY and (it == "together" or not threatened(view.run))
+    )
     if verb.name in ("go", "enter") and {*QUIETLY} & {*complement.manner}:
         head = ("sneak",)
     for chosen in _choices_of_objects(verb, parts):

@@ -1,11 +1,13 @@
 """The conditions that a pattern of the phrasebook may put on its meaning, and what the mood of a sentence allows."""
 
 from collections.abc import Callable
+from enum import IntEnum, auto
 
 from rushlight.actions.people.talking import listener_here
-from rushlight.actions.registry import handlers
 from rushlight.actions.rulings.cases import alters, case_for
 from rushlight.content.verbs import Trait
+from rushlight.referee.supposing import is_taken_up
+from rushlight.rules.knowledge import found_by, has_telltales
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
 from rushlight.script.triggers import find_answer
@@ -17,7 +19,7 @@ from rushlight.world.things import Item
 
 def gets_a_ruling(act: Action) -> bool:
     case = case_for(act)
-    return case is not None and not case.row.refuse and not case.is_lacking
+    return case is not None and not case.is_a_no
 
 
 CONDITIONS: dict[str, Callable[[Action], object]] = {
@@ -29,6 +31,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "landmark": lambda act: (
         exit_meant(act) and not (isinstance(act.thing, Item) or gets_a_ruling(act._replace(verb="take")))
     ),
+    "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
+    "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet"),
     "using": gets_a_ruling,
@@ -43,12 +47,36 @@ def holds(condition: str, act: Action) -> bool:
     return thing is not None and piece_of(thing, act.actor, alias).meets((condition.removeprefix("other "),))
 
 
-def is_answered(act: Action) -> bool:
-    """Whether a trigger, a ruling with a roll, or the verb's usual rule would take it up."""
-    if find_answer(act.actor.run, act):
-        return True
+class Standing(IntEnum):
+    """How a reading would fare."""
+
+    NOTHING = auto()  # a stock reply
+    NO = auto()  # an honest no
+    SLIGHT = auto()  # a ruling that is only a word, or a closer look
+    ANSWERED = auto()
+
+
+def standing(act: Action) -> Standing:
+    run = act.actor.run
+    if (
+        act.has(Trait.ASIDE)
+        or act.has(Trait.GLANCE)
+        or act.has(Trait.AT_ONCE)
+        or not run.hero.able
+        or run.outcome
+        or find_answer(run, act)
+    ):
+        return Standing.ANSWERED
+    if has_telltales(run) and found_by(run, act):
+        return Standing.ANSWERED
     case = case_for(act)
-    return bool(case.row.roll or case.row.success.then) if case else act.verb in handlers()
+    if not is_taken_up(run, act):
+        return Standing.NO if case else Standing.NOTHING
+    return (
+        Standing.SLIGHT
+        if case and case.is_slight and not case.is_a_no and act.verb not in ("take", "drop", "go", "climb")
+        else Standing.ANSWERED
+    )
 
 
 def is_weighty(act: Action) -> bool:

@@ -1,5 +1,6 @@
 """Finds the known nouns among the words after a verb, and leaves out the rest."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,11 @@ from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase, bare
 LINKS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|next|beyond|among|amongst|within|atop|via|outside|alongside".split("|"))
 LOCATING = frozenset(["by", "near", "beside", "next", "alongside", "among", "amongst", "above", "below"])
 OWNERS = {"his": "him", "her": "her", "its": "him", "their": "them"}
+UNDERFOOT = {
+    "sand": "dirt",
+    "mud": "dirt",
+    "stones": "pebble",
+}  # by the lexicon's group: any floor has something like it
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "ones", "guy", "fellow", "bastard", "brute", "thing", "things", "sleeper", "other", "lot")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -79,6 +85,9 @@ def _cut_up(view: View, said: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
     link: list[str] = []
     noun: list[str] = []
     for at, word in enumerate(said):
+        if word == OWNS and noun:
+            noun.append(word)
+            continue
         follows_a_noun = (
             bool(bare(noun))
             and noun[-1] not in ("of", OWNS, "and", ",", *EVERY)
@@ -140,11 +149,12 @@ def _shortened(view: View, said: Phrase) -> Part:
     for is_known in (_names_a_thing, _is_in_the_prose):
         for start in range(len(name)):
             if is_known(view, name[start:]):
-                extra = [it for it in name[:start] if not (number_in(it) or it in PLACES or it in EVERY)]
+                extra = [it for it in name[:start] if it == "one" or not (number_in(it) or it in PLACES or it in EVERY)]
                 if any(it in phrasebook().distinctions and it not in view.prose_words for it in extra):
                     return Part((), said)
                 is_doubtful = any(it not in view.prose_words and it in view.run.rules.item_names for it in extra)
-                return Part((), said, (*(it for it in name[:start] if it not in extra), *name[start:]), is_doubtful)
+                kept = (*["my"] * (said[0] == "my"), *(it for it in name[:start] if it not in extra))
+                return Part((), said, (*kept, *name[start:]), is_doubtful)
     return Part((), said)
 
 
@@ -155,7 +165,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     if OWNS in said:
         at = said.index(OWNS)
         owner, owned = said[:at], said[at + 1 :]
-        yield (*owner[:-1], owner[-1] + "s", *owned)
+        yield (*owner[:-1], owner[-1] + "s", *owned) if owner else owned
         yield from (owner, owned) if last in book.parts else (owned, owner)
         return
     if (
@@ -166,7 +176,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield (OWNERS[said[0]],)
     if last in book.parts and said[0] in ("my", "our", "your"):
         return
-    yield said
+    yield said if not (said[0] in ("one", "some", "any") and "of" in said) else said[said.index("of") + 1 :]
     if "of" in said[1:-1]:
         at = said.index("of", 1)
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
@@ -178,7 +188,9 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
             if lexicon.entry(it).group == entry.group and entry.group != "walls"
         )
         yield from [(*said[:-1], "exit"), ("exit",)] if "passage" in entry.traits else [said[:-1]]
-    elif last in ANYONE and view.creatures:
+    elif entry.group in UNDERFOOT:
+        yield (UNDERFOOT[entry.group],)
+    elif last in ANYONE and any(it.wary for it in view.creatures) and last != "ones":
         yield (*said[:-1], "creature")
     elif len(bare(said)) > 1 and _is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]
@@ -217,9 +229,23 @@ def is_concrete(view: View, said: Phrase) -> bool:
     )
 
 
+def _without_where_we_are(said: Phrase) -> Phrase:
+    """`in front of us` and `on its side` name no second object."""
+    text = re.sub(
+        r"\b(in front of|behind|beside|between|toward|towards|around|ahead of) (me|us)\b|\b(on|onto) (its|their) (side|end|back)\b",
+        "",
+        " ".join(said),
+    )
+    return (
+        tuple(text.replace("in front of", "across").replace("on top of", "onto").split()) if '"' not in text else said
+    )
+
+
 def complement_of(view: View, verbs: Verbs, said: Phrase) -> Complement:
     book, end = phrasebook(), _rider_at(view, verbs, said)
     manner = tuple(word for word in said if MANNERS.get(word) or word in ("quietly", "silently", "stealthily"))
+    said = _without_where_we_are(said[:end]) + said[end:]
+    end = _rider_at(view, verbs, said)
     main = tuple(
         word for word in said[:end] if word not in manner and not (is_an_adverb(view, word) and is_english(word))
     )

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.content.verbs import Trait
+from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
-from rushlight.parser.plain.utterance import OWNS, as_text, is_a_verb, is_an_adverb
+from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_verb, is_an_adverb
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.landmarks import exit_toward
@@ -19,24 +20,7 @@ from rushlight.world.things import Thing
 from rushlight.world.vocabulary import Phrase, bare
 
 MOST_DEPTH = 4
-FRONTING = (
-    "with",
-    "using",
-    "before",
-    "after",
-    "while",
-    "as",
-    "from",
-    "at",
-    "on",
-    "in",
-    "without",
-    "since",
-    "for",
-    "once",
-    "if",
-    "when",
-)
+SUBJECT_PRONOUNS = {"he": "him", "she": "her", "they": "them"}
 SUBJECTS = ("i", "we", "lets")
 
 
@@ -54,7 +38,6 @@ class Paraphrase(NamedTuple):
     is_negated: bool = False
     must_be_tight: bool = False
     missing: Phrase = ()  # a thing that it names, and that is not here
-    purpose: Phrase = ()  # as in `to scare them`
 
     @property
     def text(self) -> str:
@@ -71,10 +54,13 @@ class Paraphraser:
         self.view, self.verbs, self.book, self.is_asked = view, verbs, phrasebook(), is_asked
         self.only_joined = only_joined  # the first deed is plain as it stands, unless it is only a flourish
         self.listener = listener_here(view.run)
+        self.last_stage: tuple[Phrase, Paraphrase] | None = None  # the sentence without its openers
 
     def of(self, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
         """Each opener is taken off in turn, since a pattern may begin with one."""
         stages = list(self._stages(said, so_far))
+        if stages and not so_far.depth and not self.only_joined:
+            self.last_stage = stages[-1]
         for said, stage in stages:
             if (address := not stage.order_to and speech.vocative(self.view, said)) and not self.only_joined:
                 yield from self._addressed(address, stage)
@@ -100,7 +86,10 @@ class Paraphraser:
                 and said[aside : aside + 1] == (",",)
             ):
                 length = max(length, aside)
-            if not length and is_an_adverb(self.view, said[0]) and said[1:] and not is_a_verb(self.verbs, said[0]):
+            if helper := self._with_a_companion(said):
+                said = (*first_deeds(said[helper:]), "together", *said[helper + len(first_deeds(said[helper:])) :])
+                continue
+            if not length and is_an_adverb(self.view, said[0]) and said[1:]:
                 rest = first_deeds(said[1 + (said[1] == ",") :])
                 said = (*rest, said[0], *said[1 + (said[1] == ",") + len(rest) :])
                 if all(is_an_adverb(self.view, word) for word in rest):
@@ -114,14 +103,28 @@ class Paraphraser:
             so_far = so_far._replace(is_doubtful=so_far.is_doubtful or length == doubt)
             said = said[length + (said[length] == ",") :]
 
+    def _with_a_companion(self, said: Phrase) -> int:
+        """The length of `bram and i`, or of `me and bram`."""
+        names = {*said[:3]} - {"and", JOINT, "i", "me"}
+        return (
+            3
+            if said[3:]
+            and len(names) == 1
+            and said[1] in ("and", JOINT)
+            and is_ours(self.view.person_called((*names,)))
+            else 0
+        )
+
     def _fronted(self, said: Phrase) -> Phrase:
         """`with my sword drawn, I go north` begins with what belongs at the end."""
         if speech.is_a_question(said) or self.book.negations.length_at(said):
             return ()
         for at, word in enumerate(said[1:-1], 1):
-            is_set_off = word in (",", JOINT) and (
-                said[0] in FRONTING or said[0].endswith("ing") or said[at + 1] in SUBJECTS
+            is_a_remark = self.view.run.fight.on or not self.listener  # as in `there are too many, run`
+            goes_on = said[at + 1] in SUBJECTS or (
+                is_a_remark and (said[at + 1] in EVERYONE or is_a_verb(self.verbs, said[at + 1]))
             )
+            is_set_off = word == "," and (said[0] in FRONTING or said[0].endswith("ing") or (goes_on and at > 1))
             if is_set_off or (word in SUBJECTS and at > 1 and said[0] in FRONTING and JOINT not in said[:at]):
                 if word == JOINT:
                     return ()
@@ -136,6 +139,7 @@ class Paraphraser:
         if not said:
             return
         if address.is_an_order:
+            said = said[:-3] if said[-3:] in [(",", it, "you") for it in ("would", "will", "could", "can")] else said
             is_a_request = bool(self.book.requests.length_at(said))
             is_to_them = speech.is_a_question(said) and not is_a_request
             if (
@@ -172,6 +176,9 @@ class Paraphraser:
                     or not {"you", "your"}.isdisjoint(said)
                 )
             )
+            is_to_them = not {"you", "your"}.isdisjoint(said) and not so_far.depth and not speech.told(self.view, said)
+            if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could"):
+                yield self._speech(listener, said)
             if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
                 yield self._speech(listener, said)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
@@ -196,7 +203,7 @@ class Paraphraser:
     def _meanings(self, patterns: Patterns, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
         if so_far.depth >= MOST_DEPTH:
             return
-        plain = tuple(word for word in said if not (is_an_adverb(self.view, word) and not is_a_verb(self.verbs, word)))
+        plain = tuple(word for word in said if not is_an_adverb(self.view, word))
         adverbs = tuple(word for word in first_deeds(said) if word not in plain)
         for count in range(min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
             for pattern, slots in patterns.fitting(first_deeds(plain, count)):
@@ -259,7 +266,7 @@ class Paraphraser:
             and verb.name not in ("cast", "turn", "push")
         ):
             return said[length : length + 1] in (("not",), ("no",), ("nothing",)) and Trait.VERBATIM not in verb.traits
-        rider = complement_of(self.view, self.verbs, said[1:]).rider if verb else ()
+        rider = complement_of(self.view, self.verbs, said[1:]).rider
         main = said[: len(said) - len(rider)]
         return any(
             self.book.negations.length_at(main, at) and not self.view.matching(main[at : at + 2])
@@ -269,6 +276,9 @@ class Paraphraser:
     def _deed(self, whole: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
         view, verbs = self.view, self.verbs
         said = deeds.in_base_form(verbs, first_deeds(whole))
+        if quoted := speech.quotation(view, verbs, said):
+            hearer, words = quoted
+            yield self._speech(hearer, words)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *words))
         if address := speech.told(view, whole):
             if address.is_an_order and address.said[:2] == ("not", "to"):
                 yield so_far._replace(is_negated=True, deeds=0)
@@ -309,10 +319,13 @@ class Paraphraser:
             )
         rider = complement_of(self.view, self.verbs, said[length or 1 :]).rider
         is_a_caution = self.book.cautions.any_in(rider)
-        trimmed = so_far._replace(
-            is_barred=self.book.negations.any_in(rider) and not is_a_caution,
-            purpose=rider[1:] if rider[:1] == ("to",) else (),
-        )
+        is_a_purpose = rider[:1] in (("to",), ("so",), ("because",), ("since",), ("before",), ("while",))
+        trimmed = so_far._replace(is_barred=self.book.negations.any_in(rider) and not is_a_caution and not is_a_purpose)
+        if (
+            verb and Trait.ASIDE in verb.traits and said[length:]
+        ):  # no words are left out to make a command about the game
+            yield so_far._replace(said=said)
+            return
         if is_a_caution and verb and verb.name == "go":
             said = (*said[:length], "quietly", *said[length:])
         for guess in deeds.trimmed(self.view, self.verbs, said):
@@ -328,13 +341,16 @@ class Paraphraser:
         things = [
             it.name
             for at in range(len(last))
-            for it in complement_of(self.view, self.verbs, last[at:]).parts[:1]
+            for it in complement_of(
+                self.view, self.verbs, (SUBJECT_PRONOUNS.get(last[at], last[at]), *last[at + 1 :])
+            ).parts[:1]
             if it.name
         ]
         is_asking = speech.is_a_question(last)
         is_about_a_thing = is_asking and last[0] not in ("who", "why", "when") and {"you", "your"}.isdisjoint(last)
         if self.listener and is_asking and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
+        things.sort(key=lambda name: name == ("it",))
         for name in things[:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
         is_a_deed = (
@@ -348,9 +364,10 @@ class Paraphraser:
             and (speech.is_talk(self.view, self.listener, whole) or speech.is_talk(self.view, self.listener, last))
         ):
             yield self._speech(self.listener, whole if len(last) > 2 else last)
-        elif (
-            (company := self.view.run.standing[1:])
-            and is_asking
-            and not {"you", "anyone", "anybody", "we", "ideas", "plan"}.isdisjoint(last)
+        elif is_a_deed or not speech.is_talk(self.view, self.view.run.hero, whole):
+            return
+        elif not {"you", "your"}.isdisjoint(whole) or (
+            is_asking and not {"anyone", "anybody", "we", "ideas", "plan"}.isdisjoint(last)
         ):
-            yield self._speech(company[0], last)
+            for hearer in (*(it for it in self.view.creatures if it.speaks), *self.view.run.standing[1:])[:1]:
+                yield self._speech(hearer, last)

@@ -99,6 +99,7 @@ class Phrasebook:
         self.distinctions, self.parts = Phrases(book["distinctions"]), Phrases(book["parts"])
         self.clothes, self.threats = Phrases(book["clothes"]), Phrases(book["threats"])
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
+        self.cries = Phrases(book["cries"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

@@ -7,6 +7,7 @@ from rushlight.english.dictionary import is_english
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems
 from rushlight.parser.plain.utterance import OWNS, as_text
+from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -71,8 +72,13 @@ def vocative(view: View, said: Phrase) -> Address | None:
     for at, word in enumerate(said[: LONGEST_NAME + 1]):
         if word == "," and at and (address := _called(view, said[:at], said[at + 1 :])):
             return address
-    if said[2:] and said[-2] == "," and (address := _called(view, said[-1:], said[:-2])):
-        return address
+    for length in (1, 2, 3):
+        if (
+            said[length + 1 :]
+            and said[-length - 1] == ","
+            and (address := _called(view, said[-length:], said[: -length - 1]))
+        ):
+            return address
     address = (
         _called(view, said[:1], said[1:])
         if said[1:] and said[1] not in (OWNS, "and") and said[0] not in ("all", "him", "her", "them", "it")
@@ -101,6 +107,16 @@ def told(view: View, said: Phrase) -> Address | None:
     return None
 
 
+def quotation(view: View, verbs: Verbs, said: Phrase) -> tuple[Thing | None, Phrase] | None:
+    """As in `whisper in his ear, "wake up"`: who is to hear it, if anyone is named, and the words."""
+    quoted, (verb, _) = tuple(word for word in said if word[0] == '"'), verbs.leading(said)
+    if not quoted or len(said) < 3 or verb is None or verb.name not in ("say", "shout", "ask", "talk"):
+        return None
+    names = (("him",) if word == "his" else (word,) for word in said[1:] if word[0] != '"' and word != "it")
+    hearers = (address.hearer for name in names if (address := _called(view, name, ())))
+    return next(hearers, None) if verb.name != "shout" else None, quoted
+
+
 def is_a_question(said: Phrase) -> bool:
     return (
         said[0] in ASKING - {"if", "when"}
@@ -125,7 +141,11 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
         or topic_fit(hearer, word)
         for word in said
     )
-    return is_a_question(said) and (is_sound or not PERSONAL.isdisjoint(said)) or (is_sound and said[0] in PERSONAL)
+    return (
+        is_a_question(said)
+        and (is_sound or not PERSONAL.isdisjoint(said))
+        or (is_sound and len(said) > 1 and not PERSONAL.isdisjoint(said))
+    )
 
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:

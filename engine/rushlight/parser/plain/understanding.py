@@ -1,200 +1,264 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from rushlight.content.verbs import Trait
 from rushlight.parser.canonical import command_for
-from rushlight.parser.commands import Command, resolve
-from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
+from rushlight.parser.commands import Command
+from rushlight.parser.memory import SURE, Question, Stopped, Unreadable, blank_memory
 from rushlight.parser.met import Met
-from rushlight.parser.plain.meanings import gets_a_ruling, holds, is_answered, is_weighty
-from rushlight.parser.plain.paraphrases import Paraphrase, Paraphraser
-from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.plain.improvising import Plan
+from rushlight.parser.plain.meanings import Standing, is_weighty
+from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
+from rushlight.parser.plain.phrasebook import JOINT, phrasebook
+from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.speech import is_a_question
-from rushlight.parser.plain.utterance import Utterance, utterance_of
-from rushlight.parser.syntax import parse_command
+from rushlight.parser.plain.utterance import as_text, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
+from rushlight.world.creatures import is_ours, is_stranger
+from rushlight.world.vocabulary import Phrase
 
-MOST_TRIED = 60
 NEGATED = "Very well: you don't. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
-
-
-def _by_the_grammar(met: Met, text: str) -> Command | Stopped:
-    view = View(met.run, met.view.memory, met.view.settled, met.view.things)
-    try:
-        return resolve(view, met.verbs, parse_command(view, met.verbs, text))
-    except Stopped as stop:
-        return stop
+ABOUT_THE_GAME = (("how", "do"), ("how", "to"), ("how", "does"), ("how", "can"))
+PURPOSES = ("so", "to", "because", "before", "while")
+CONDITIONALS = ("if", "unless", "when", "or")
+CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
 
 
 def _is_plainly_right(command: Command) -> bool:
     """A question mark, or more of the same sentence, may change what it means."""
+    act = command.actions[0]
+    if not command.is_tight or act.has(Trait.UNENDING):
+        return command.is_tight
     is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
-    return command.is_tight and (is_alone or command.actions[0].has(Trait.UNENDING))
+    return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
 
 
-def _is_a_slip_of_the_tongue(act: Action) -> bool:
-    """`I save the boy` and `we undo the straps` are not about the game."""
-    return act.has(Trait.ASIDE) and act.has(Trait.RISKY) and bool(act.text) and not act.text.isdecimal()
+def _changes_the_scene(act: Action) -> bool:
+    """Whether what follows it can be read only once it is done."""
+    return (
+        act.has(Trait.REVEALS)
+        or act.has(Trait.TRAVELS)
+        or act.has(Trait.ASIDE)
+        or find_answer(act.actor.run, act) is not None
+    )
 
 
 class Understanding:
-    """Of one line. Each method raises Unreadable or Question where it cannot go on."""
+    """Of the first sentence of a line. Each method raises Unreadable or Question where it cannot go on."""
 
     def __init__(self, met: Met, line: str, literal: Command | Stopped, is_sure: bool) -> None:
-        self.met, self.line, self.literal, self.is_sure = met, line, literal, is_sure
-        self.utterance: Utterance = utterance_of(met.view, met.verbs, line)
-        self.failures: list[tuple[Paraphrase, Command | Stopped]] = []
-        is_read = isinstance(literal, Command)
-        self.is_literal = is_read and (literal.is_tight or find_answer(met.run, literal.actions[0]) is not None)  # type: ignore[union-attr]
+        self.met, self.view, self.line, self.literal, self.is_sure = met, met.view, line, literal, is_sure
+        self.utterance = utterance_of(met.view, met.verbs, line)
+        self.said = self.utterance.said
+        self.deeds = [tuple(it.split("\n")) for it in "\n".join(self.said).split(f"\n{JOINT}\n")]
+
+    def _is_literal(self) -> bool:
+        """Whether the grammar has read the first deed beyond doubt."""
+        if not isinstance(self.literal, Command) or self.said[:1] == ("i",):
+            return False
+        is_tight = self.literal.is_tight and CHATTY.isdisjoint(self.said)
+        return is_tight or find_answer(self.met.run, self.literal.actions[0]) is not None
 
     def command(self) -> Command:
-        said = self.utterance.said
-        paraphraser = Paraphraser(self.met.view, self.met.verbs, self.utterance.is_asked, only_joined=self.is_literal)
-        for paraphrase, command in self._readings(paraphraser.of(said, Paraphrase())):
-            return self._allowed(paraphrase, self._for_its_purpose(paraphraser, paraphrase, command))
-        if isinstance(self.literal, Command) and (
-            self.is_literal
-            or not (said and is_a_question(said))
-            or said[:2] in (("how", "do"), ("how", "to"), ("how", "does"), ("how", "can"))
-        ):
-            return self._allowed(Paraphrase(), self.literal)
-        return self._mended()
+        if not self.said:
+            return self._mended(None)
+        is_literal = self._is_literal()
+        readings = Readings(self.view, self.met.verbs, self.said, self.utterance.is_asked, only_joined=is_literal)
+        if readings.halted:
+            paraphrase, question = readings.halted
+            stop = question or Unreadable("refused", NEGATED)
+            stop.rest = self._rest(paraphrase)
+            raise stop
+        best = readings.best
+        if best is None and isinstance(self.literal, Command) and self.said[0] != "i":
+            if is_literal or not is_a_question(self.said) or self.said[:2] in ABOUT_THE_GAME:
+                return self._allowed(Paraphrase(), self.literal)
+        if plan := self._as_a_plan(readings):
+            return self._allowed(plan.paraphrase, plan.command)
+        if (best is None or best.standing is Standing.NOTHING) and (later := self._after_a_flourish(readings)):
+            return later
+        if best is None:
+            return self._mended(readings)
+        return self._allowed(self._without_flourishes(best), best.command)
 
     def _rest(self, paraphrase: Paraphrase) -> str:
         rests = self.utterance.rests
         return rests[min(paraphrase.deeds, len(rests)) - 1]
 
-    def _readings(self, paraphrases: Iterator[Paraphrase]) -> Iterator[tuple[Paraphrase, Command]]:
-        tried: dict[str, Command | Stopped] = {}
-        for paraphrase in islice(paraphrases, MOST_TRIED):
-            if paraphrase.is_negated:
-                raise self._stopped(Unreadable("refused", NEGATED), paraphrase)
-            if act := paraphrase.speech:
-                assert act.thing
-                yield paraphrase, Command([act], [], self.line.removesuffix(self._rest(paraphrase)).strip())
-                continue
-            if paraphrase.missing:
-                self.failures.append((paraphrase, self.met.view.nothing_called(paraphrase.missing)))
-                continue
-            text = paraphrase.text
-            command = tried[text] = tried.get(text) or _by_the_grammar(self.met, text)
-            if isinstance(command, Question) and command.choices and not paraphrase.conditions:
-                raise self._stopped(command, paraphrase)
-            if isinstance(command, Stopped):
-                self.failures.append((paraphrase, command))
-            elif self._fits(paraphrase, command):
-                yield paraphrase, command
+    def _later_deeds(self, best: Reading) -> dict[int, Readings]:
+        """Those that come after it in the sentence, as far as they can be read yet."""
+        act, later = best.command.actions[0], {}
+        memory = blank_memory()
+        memory.person, memory.it = self.view.memory.person, (act.thing.id, act.thing.name) if act.thing else ()
+        for number in range(best.paraphrase.deeds, len(self.deeds)) if best.paraphrase.deeds else ():
+            if _changes_the_scene(act):
+                break
+            later[number] = readings = Readings(
+                View(self.met.run, memory, {}, self.view.things), self.met.verbs, self.deeds[number]
+            )
+            act = readings.best.command.actions[0] if readings.best else act
+        return later
 
-    def _fits(self, paraphrase: Paraphrase, command: Command) -> bool:
-        act = command.actions[0]
-        if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act):
-            return False
-        if command.rest and "." not in paraphrase.said:  # the grammar has found a deed in what was meant as one
-            return False
-        return all(holds(condition, act) for condition in paraphrase.conditions)
-
-    def _for_its_purpose(self, paraphraser: Paraphraser, paraphrase: Paraphrase, command: Command) -> Command:
-        """In `flap the blanket to put out the fire`, it is the purpose that can be ruled on."""
-        act = command.actions[0]
-        if not paraphrase.purpose or is_answered(act):
-            return command
-        means = (
-            [("with", *command_for(act._replace(verb="x", other=None, text="", manner=())).split()[1:])]
-            if act.thing
-            else []
+    def _as_a_plan(self, readings: Readings) -> Reading | None:
+        """The whole sentence as one improvisation, if some part of it would otherwise come to little."""
+        best, stages = readings.best, readings.paraphraser.last_stage
+        if stages is None or (best and (best.paraphrase.speech or not best.paraphrase.deeds)):
+            return None
+        said, paraphrase = stages
+        weak = [at for at, it in self._later_deeds(best).items() if it.standing < Standing.ANSWERED] if best else []
+        if readings.standing is Standing.ANSWERED and not weak:
+            return None
+        hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
+        actor = hearer if is_ours(hearer) else self.view.actor
+        plan = Plan(self.view, self.met.verbs, said)
+        if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
+            return None
+        if readings.standing is Standing.ANSWERED and not any(map(plan.things_in, weak)):
+            return None
+        is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
+        if not is_elaborate and (best or readings.missing):
+            return None
+        may_be_vague = not (readings.missing and len(plan.mentions) < 2) and (
+            best is None or len(self.deeds) > 1 or readings.standing is not Standing.NO
         )
-        for tool in (*means, ()):
-            purposes = paraphraser.of((*paraphrase.purpose, *tool), Paraphrase(order_to=paraphrase.order_to, depth=1))
-            for _, instead in islice(self._readings(it for it in purposes if it.said), 1):
-                if gets_a_ruling(instead.actions[0]) and not (instead.actions[0].verb == "take"):
-                    return instead
-        return command
+        act = plan.best(Action("", actor, manner=("together",) * ("together" in said)), may_be_vague)
+        return Reading(paraphrase._replace(deeds=0), Command([act], [], command_for(act))) if act else None
 
-    def _stopped(self, stop: Stopped, paraphrase: Paraphrase) -> Stopped:
-        stop.rest = self._rest(paraphrase)
-        return stop
+    def _is_negated(self, deed: Phrase) -> bool:
+        end = next((at for at, word in enumerate(deed) if word in PURPOSES), len(deed))
+        return phrasebook().negations.any_in(deed[:end]) and not phrasebook().cautions.any_in(deed)
+
+    def _after_a_flourish(self, readings: Readings) -> Command | None:
+        """A first deed that names nothing and does nothing is passed over, as `grit my teeth` is, or a lone `oi!`."""
+        rest, book = self.utterance.rests[0], phrasebook()
+        is_a_cry = len(self.deeds) == 1 and all(
+            word in book.cries or word in book.openers or word == "," for word in self.said
+        )
+        plan = Plan(self.view, self.met.verbs, self.said)
+        is_idle = (
+            self.deeds[1:]
+            and self.said[0] in SUBJECTS
+            and not plan.things_in(0)
+            and plan.is_sound
+            and not readings.missing
+        )
+        if (
+            not rest
+            or not (is_a_cry or is_idle)
+            or book.doubts.any_in(self.said)
+            or book.doubtful_openers.any_in(self.said)
+        ):
+            return None
+        return understand(self.met, rest, self.is_sure)
+
+    def _without_flourishes(self, best: Reading) -> Paraphrase:
+        """Likewise for those that come after the deed. After a standing order, more of the same is one."""
+        paraphrase, plan = best.paraphrase, Plan(self.view, self.met.verbs, self.said) if self.deeds[1:] else None
+        for number, readings in self._later_deeds(best).items():
+            is_more_of_the_order = best.command.actions[0].verb == "orders" and self.deeds[number][0] not in SUBJECTS
+            assert plan
+            is_idle = (
+                readings.standing < Standing.ANSWERED
+                and not plan.things_in(number)
+                and plan.is_sound
+                and not readings.missing
+            )
+            if not is_idle and not is_more_of_the_order:
+                break
+            paraphrase = paraphrase._replace(deeds=number + 1)
+        return paraphrase
+
+    def _is_doubtful(self, paraphrase: Paraphrase, act: Action) -> bool:
+        """A doubt within a purpose is none about the deed, and nor is one in what is said aloud."""
+        if paraphrase.is_doubtful:
+            return True
+        if (act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)) or act.has(Trait.SWAYS):
+            return False
+        said = self.said
+        purpose = next((at for at, word in enumerate(said) if word in PURPOSES and at > 3), len(said))
+        asks_whether = any(word in ("see", "check", "test") for word in said[purpose:])
+        is_conditional = (
+            not asks_whether and any(word in CONDITIONALS for word in said[purpose:]) and said[purpose] != "so"
+        )
+        return (
+            (self.utterance.is_asked and not paraphrase.order_to)
+            or is_conditional
+            or phrasebook().doubts.any_in(said[: purpose + 1])
+        )
+
+    def _turns_on_a_friend(self, act: Action) -> bool:
+        """Violence to someone peaceable is never read into a sentence that does not name them."""
+        victims = [it for it in (act.thing, act.other) if is_stranger(it) and not it.wary and not it.dead]
+        is_named = any(
+            not it.vocabulary.nouns.isdisjoint((*self.said, "")) or {"him", "her"} & {*self.said} for it in victims
+        )
+        return bool(victims) and not is_named and not act.has(Trait.FOR_THE_LIVING) and not act.has(Trait.SWAYS)
 
     def _allowed(self, paraphrase: Paraphrase, command: Command) -> Command:
         """The command, with its reading said aloud; or a question, if there is any doubt about a weighty one."""
-        act, said, book = command.actions[0], self.utterance.said, phrasebook()
-        is_reworded = command is not self.literal and command.actions != getattr(self.literal, "actions", None)
-        if paraphrase.speech and act.verb == "ask":
-            return command._replace(joint=" ", rest=self._rest(paraphrase))
+        act = command.actions[0]
+        is_reworded = command.actions != getattr(self.literal, "actions", None)
         if command is not self.literal:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
             command = command._replace(joint=" " * bool(rest), rest=rest)
-        is_spoken = (
-            act.has(Trait.WORDED)
-            and act.has(Trait.HANDS_OFF)
-            and not act.has(Trait.RISKY)
-            or act.has(Trait.SWAYS)
-            and bool(act.text)
-        )
-        is_asked = self.utterance.is_asked and not paraphrase.order_to
-        is_doubtful = paraphrase.is_doubtful or (not is_spoken and (is_asked or book.doubts.any_in(said)))
-        has_more = paraphrase.deeds and len(self.utterance.rests) > paraphrase.deeds
+        if paraphrase.speech:
+            command = command._replace(typed=self.line.removesuffix(command.rest).strip())
+            reading = command_for(act._replace(text=""))
+            return command._replace(asides=[f"(taking that as: {reading})"] * act.has(Trait.SWAYS))
+        is_doubtful = self._is_doubtful(paraphrase, act) or (is_reworded and self._turns_on_a_friend(act))
+        leaves_more = paraphrase.is_doubtful and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
         is_a_look = act.has(Trait.ASIDE) or act.has(Trait.GLANCE)
-        must_ask = (is_doubtful and (is_weighty(act) or (has_more and paraphrase.is_doubtful))) or (
-            paraphrase.is_barred and not is_a_look
-        )
-        reading = command_for(act) if paraphrase.speech else command.typed
-        if must_ask and not self.is_sure:
-            question = Question(f"Do you mean to: {reading}? Say yes, or give another command.", SURE, (SURE,))
-            question.typed, question.rest = reading, command.rest
+        if not self.is_sure and (
+            leaves_more or (is_doubtful and is_weighty(act)) or (paraphrase.is_barred and not is_a_look)
+        ):
+            question = Question(f"Do you mean to: {command.typed}? Say yes, or give another command.", SURE, (SURE,))
+            question.typed, question.rest = command.typed, command.rest
             raise question
-        return command._replace(asides=[f"(taking that as: {reading})", *command.asides]) if is_reworded else command
+        return (
+            command._replace(asides=[f"(taking that as: {command.typed})", *command.asides]) if is_reworded else command
+        )
 
-    def _mended(self) -> Command:
-        """A typo is corrected if that is safe. Otherwise the most telling failure is raised."""
-        said, literal = self.utterance.said, self.literal
-        direct = [it for it in self.failures if not it[0].depth]
-        missing = [it for it in direct if it[0].missing] or [it for it in self.failures if it[0].missing and not direct]
-        paraphrase, failure = (missing[:1] or direct[-1:] or [(Paraphrase(), literal)])[0]
+    def _most_telling(self, readings: Readings | None) -> tuple[Paraphrase, Stopped]:
+        """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""
+        direct = [it for it in readings.failures if not it[0].depth] if readings else []
         holes = [it for it in direct if isinstance(it[1], Question)]
-        if holes and not missing:
-            paraphrase, failure = holes[0]
-        if (
-            said
-            and is_a_question(said)
-            and not isinstance(literal, Question)
-            and not (isinstance(literal, Unreadable) and literal.message.startswith("You") and len(said) <= 4)
-        ):
-            raise self._stopped(Unreadable("refused", UNKNOWABLE), Paraphrase(deeds=0))
-        text = paraphrase.text if paraphrase.said else self.line
-        if (
-            isinstance(literal, Stopped)
-            and (
-                isinstance(failure, Command)
-                or " ".join(said).startswith(text)
-                or getattr(failure, "message", "") == literal.message
-            )
-            and not paraphrase.missing
-        ):
-            paraphrase, failure, text = Paraphrase(), literal, self.line
-        assert isinstance(failure, Stopped)
-        if failure is not literal:
-            self._stopped(failure, paraphrase)
+        paraphrase, failure = (readings and readings.missing) or next(iter(holes or direct[-1:]), (Paraphrase(), None))
+        is_the_line_itself = not paraphrase.missing and as_text(self.said).startswith(paraphrase.text)
+        if isinstance(self.literal, Stopped) and (failure is None or is_the_line_itself):
+            return Paraphrase(), self.literal
+        failure = failure or Unreadable("unknown", "Say what you do, as in: I search the room.")
+        failure.rest = self._rest(paraphrase)
+        return paraphrase, failure
+
+    def _mended(self, readings: Readings | None) -> Command:
+        """A typo is corrected if that is safe. Otherwise the most telling failure is raised."""
+        paraphrase, failure = self._most_telling(readings)
+        names_one_thing = self.said[:2] in (("what", "is"), ("where", "is"), ("who", "is")) and len(self.said) <= 4
+        if self.said and is_a_question(self.said) and not isinstance(failure, Question) and not names_one_thing:
+            failure = Unreadable("refused", UNKNOWABLE)
+            failure.rest = self.utterance.rests[-1]
         if not isinstance(failure, Unreadable):
             raise failure
-        if paraphrase.missing:
-            text = self.line
-        command = mended(self.met, text, failure)
-        if text is self.line:
+        command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)
+        if not paraphrase.said:
             self.literal = command
-        return self._allowed(paraphrase._replace(missing=()), command)
+        return self._allowed(paraphrase, command)
 
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    literal = _by_the_grammar(met, line)
+    literal = by_the_grammar(met.view, met.verbs, line)
     if isinstance(literal, Command) and _is_plainly_right(literal):
         return literal
-    if isinstance(literal, Question) and literal.choices and not literal.rest and "?" not in line:
+    if (
+        isinstance(literal, Question)
+        and literal.choices
+        and not literal.rest
+        and len(line.split()) < 5
+        and "?" not in line
+    ):
         raise literal
     return Understanding(met, line, literal, is_sure).command()

@@ -14,6 +14,22 @@ from rushlight.world.vocabulary import ARTICLES, Phrase
 PIECES = re.compile(
     r"""(?P<stop>[.;!?]+(?!\d))|(?P<comma>[,:–—](?!\d)|(?<= )-+(?= ))|(?P<quoted>["“][^"”]*["”]?)|(?:[^\s.,;:!?"“”–—]|[.,](?=\d))+"""
 )
+FRONTING = (
+    "with",
+    "using",
+    "before",
+    "after",
+    "while",
+    "as",
+    "from",
+    "at",
+    "without",
+    "since",
+    "for",
+    "once",
+    "if",
+    "when",
+)
 OWNS = "'s"
 CONTRACTIONS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
 SPELT_OUT = {
@@ -64,7 +80,10 @@ def is_a_verb(verbs: Verbs, word: str) -> bool:
 
 
 def is_an_adverb(view: View, word: str) -> bool:
-    return word.endswith("ly") and word[4:] != "" and not view.matching((word,))
+    is_like_one = (
+        word.endswith("ly") and word[4:] != "" and word not in ("apply", "reply", "rally", "bully", "supply", "belly")
+    )
+    return is_like_one and not view.matching((word,))
 
 
 class Utterance(NamedTuple):
@@ -104,6 +123,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
             return Utterance((), ("",), False)
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
+    is_fronted = every[:1] in [(it,) for it in FRONTING]  # its first comma only ends that phrase
     rests, has_a_verb, at = [], False, 0
     while at < len(every):
         end = at
@@ -112,6 +132,9 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         if end == at:
             has_a_verb = has_a_verb or _begins_a_deed(view, verbs, every[at : at + 1] + ("it",))
             said.append(every[at])
+        elif is_fronted and "," in every[at:end]:
+            said.append(",")
+            is_fronted = has_a_verb = False
         elif has_a_verb and end < len(every) and ("then" in every[at:end] or _begins_a_deed(view, verbs, every[end:])):
             said.append(JOINT)
             rests.append(line[spelt[end - 1][1] :].strip())

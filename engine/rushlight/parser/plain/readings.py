@@ -1,0 +1,89 @@
+"""Tries each paraphrase of a sentence's first deed against the world, and keeps the one that fares best."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from rushlight.content.verbs import Trait
+from rushlight.parser.commands import Command, resolve
+from rushlight.parser.memory import Question, Stopped
+from rushlight.parser.plain.meanings import Standing, holds, standing
+from rushlight.parser.plain.paraphrases import Paraphrase, Paraphraser
+from rushlight.parser.shapes import Verbs
+from rushlight.parser.syntax import parse_command
+from rushlight.parser.view import View
+from rushlight.world.action import Action
+from rushlight.world.vocabulary import Phrase
+
+MOST_TRIED = 60
+
+
+class Reading(NamedTuple):
+    paraphrase: Paraphrase
+    command: Command
+    standing: Standing = Standing.ANSWERED
+
+
+def by_the_grammar(view: View, verbs: Verbs, text: str) -> Command | Stopped:
+    afresh = View(view.run, view.memory, view.settled, view.things)
+    try:
+        return resolve(afresh, verbs, parse_command(afresh, verbs, text))
+    except Stopped as stop:
+        return stop
+
+
+def _is_a_slip_of_the_tongue(act: Action) -> bool:
+    """`I save the boy` and `we undo the straps` are not about the game."""
+    return act.has(Trait.ASIDE) and act.has(Trait.RISKY) and bool(act.text) and not act.text.isdecimal()
+
+
+def _fits(paraphrase: Paraphrase, command: Command) -> bool:
+    act = command.actions[0]
+    if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act):
+        return False
+    if command.rest and "." not in paraphrase.said:  # the grammar has found two deeds in what was meant as one
+        return False
+    return all(holds(condition, act) for condition in paraphrase.conditions)
+
+
+class Readings:
+    def __init__(
+        self, view: View, verbs: Verbs, said: Phrase, is_asked: bool = False, only_joined: bool = False
+    ) -> None:
+        self.best: Reading | None = None
+        self.failures: list[tuple[Paraphrase, Stopped]] = []
+        self.halted: tuple[Paraphrase, Question | None] | None = None  # by a question of which, or else by a negation
+        self.paraphraser = Paraphraser(view, verbs, is_asked, only_joined)
+        tried: dict[str, Command | Stopped] = {}
+        for paraphrase in islice(self.paraphraser.of(said, Paraphrase()), MOST_TRIED):
+            if paraphrase.missing:
+                self.failures.append((paraphrase, view.nothing_called(paraphrase.missing)))
+            elif paraphrase.is_negated:
+                self.halted = paraphrase, None
+            elif paraphrase.speech:
+                self.best = self.best or Reading(paraphrase, Command([paraphrase.speech], [], ""))
+                return
+            else:
+                text = paraphrase.text
+                tried[text] = tried.get(text) or by_the_grammar(view, verbs, text)
+                self._weigh(paraphrase, tried[text])
+            if self.halted or (self.best and self.best.standing >= Standing.SLIGHT):
+                return
+
+    def _weigh(self, paraphrase: Paraphrase, command: Command | Stopped) -> None:
+        if isinstance(command, Question) and command.choices and not paraphrase.conditions and not self.best:
+            self.halted = paraphrase, command
+        elif isinstance(command, Stopped):
+            self.failures.append((paraphrase, command))
+        elif _fits(paraphrase, command):
+            reading = Reading(paraphrase, command, standing(command.actions[0]))
+            if self.best is None or reading.standing > self.best.standing:
+                self.best = reading
+
+    @property
+    def standing(self) -> Standing:
+        return Standing.ANSWERED if self.halted else self.best.standing if self.best else Standing.NOTHING
+
+    @property
+    def missing(self) -> tuple[Paraphrase, Stopped] | None:
+        """The failure to find a thing that the sentence itself names."""
+        return next((it for it in self.failures if it[0].missing and not it[0].depth), None)
