@@ -82,7 +82,7 @@ parts: >
   head, heads, skull, face, faces, eye, eyes, ear, ears, nose, snout, muzzle, mouth, jaw, jaws, throat, throats, neck,
   shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
   gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, foot, feet, tail, wing, wings,
-  body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, path, weight, strength, might, breath
+  body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, weight, strength, might, breath
 # What any adventurer has about them
 clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag
 # A rider with one of these only asks for care, though it has a negation
@@ -263,6 +263,8 @@ sayings:
   "$draw [$my] X & $blow [in]": attack with X if other weapon
   "charge|rush|close|wade [in|forward|ahead] & V": V
   "charge|rush|close [at|on] IT & V": V
+  "hold|raise|point|level|brandish|show ... & threaten|tell|order|warn|demand ...": intimidate if watched
+  "threaten to ...": intimidate
   "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
   "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
@@ -379,7 +381,7 @@ sayings:
 
   # Tricks
   "slit|cut|slash|slice|open X throat|throats|neck ...": attack X
-  "run X through ...": attack X
+  "run X through ...": attack X if creature
   "swing|thrust|drive|plunge|stick|bring|slam|ram|jab|smash|bash|break|crack|bury|sink X [down] $onto Y": attack Y with X if creature
   "smash|bash|slam|hit|club|whack|crack|conk|clobber|brain X over|on the head|skull [with Y] ... knock ...": subdue X
   "hit|bash|club|whack|strike|smack|crack X ... to|& knock ... out|unconscious|senseless|cold ...": subdue X

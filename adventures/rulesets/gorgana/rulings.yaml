@@ -46,14 +46,14 @@ rulings:
 
   # ---- A plan that no other row fits. It is worth a small edge, and never changes what is there.
   prepare:
-    verbs: improvise
+    using: improvise
     target: [anything, not creature]
     tool: anything
     when: calm
     time: 1 minute
     roll: [int, dex]
-    success: {tell: "{Actor} go[es] about it as you say, with {target} and {tool}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
-    failure: "{Actor} spend[s] a while on {target} and {tool}, but it does not come out as you meant."
+    success: {tell: "{Actor} go[es] about it as you say, with {tool} and {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
+    failure: "{Actor} spend[s] a while on {tool} and {target}, but it does not come out as you meant."
   prepare one thing:
     verbs: improvise
     target: [anything, not creature]
@@ -162,7 +162,7 @@ rulings:
 
   # ---- Climbing, hiding and ropes
   climb up:
-    verbs: [climb, stand, jump, ride, go]
+    verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or tall or high or hanging]
     roll: [str, dex]
     skill: climb
@@ -171,10 +171,11 @@ rulings:
     success: {tell: "{Actor} get[s] up on {target}, for a closer look at all that is above.", then: search}
     failure: "{Actor} slip[s] off {target}, unhurt."
   climb above the fight:
-    verbs: [climb, stand, jump, ride, go]
+    verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or high or hanging]
     when: fighting
     success: {tell: "{Actor} spring[s] up on {target}.", do: {grant: {condition: on high ground, for: 3 rounds}}}
+  climb by walking: {verbs: go, target: [scenery, climbable], success: {then: climb}}
   climb down:
     verbs: [descend, climb, enter, jump]
     target: [scenery, drop, not climbable]
@@ -184,12 +185,12 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
-    using: [improvise, tie, throw, put, lower, use, drop]
+    using: [tie, throw, put, lower, use, drop]
     tool: [binding or lever, item]
     target: [scenery or way or ally or self, not loose, not intangible]
     success: {tell: "{Actor} make[s] {tool} fast to {target}, and test[s] it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
   lash: {using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
-  lower into: {using: [improvise, lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
+  lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
     using: [throw, drop, put]
     tool: [loose, not binding]
@@ -287,7 +288,7 @@ rulings:
   set alight:
     verbs: burn
     using: [put, throw, drop, use, topple, push]
-    target: [scenery or item or way, flammable or oiled, not burning, not door or oiled]
+    target: [scenery or item or way, flammable or oiled, not burning, not taper, not door or oiled]
     tool: burning or flint
     needs: a flame
     success: {tell: "{Target} catch[es], and the room leaps into light.", target: burning, lasts: 10 minutes, do: {noise: yes}}

@@ -105,7 +105,7 @@ def _feature(run: Run, fixture: Fixture, alias: str) -> Piece:
     lexicon = run.rules.lexicon
     own, named = lexicon.entry(fixture.name), lexicon.entry(alias)
     texts = f"{wording(run, run.room.spec.text)} {wording(run, fixture.text)}"
-    if named.noun and named.group != own.group and words(alias)[-1] in words(texts):
+    if named.noun and named.group != own.group and any(lexicon.entry(word).noun == named.noun for word in words(texts)):
         return _scenery(run, fixture, alias, named, words(alias)[-1])
     known = (lexicon.entry(name) for name in (fixture.name, alias, *fixture.names))
     return _scenery(run, fixture, fixture.name, next((it for it in known if it.noun), own), fixture.key[2])

@@ -7,7 +7,7 @@ from rushlight.rules.positions import advance, distance, give_ground, speed
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.events import Refusal
+from rushlight.world.events import AlreadySo, Refusal
 from rushlight.world.run import Run
 
 
@@ -62,8 +62,10 @@ def hide(run: Run, act: Action) -> None:
     if not run.fight.on:
         run.hiding = True
         run.tell("You keep to the shadows. Anything that comes in will have to spot you.")
-    elif not cover or act.actor.covered:
-        raise Refusal("{Actor} [is] already in cover." if cover else "There is no cover here.", actor=act.actor)
+    elif act.actor.covered:
+        raise AlreadySo("{Actor} [is] already in cover.", actor=act.actor)
+    elif not cover:
+        raise Refusal("There is no cover here.")
     else:
         act.actor.covered = True
         run.tell("{Actor} duck[s] behind {cover}.", actor=act.actor, cover=cover)

@@ -107,6 +107,8 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
 def _is_only_a_place(verb: Verb, first: Part, part: Part) -> bool:
     """As in `the goblin by the door`, which says which goblin."""
     link = {*part.link}
+    if "for" in link and part.name[-1:] in (("them",), ("him",)):
+        return True
     if Trait.PLACES in verb.traits or Trait.TRAVELS in verb.traits or not first.name:
         return False
     return not link.isdisjoint(LOCATING) or (
@@ -158,7 +160,7 @@ def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
     means = [it for it in parts[1:] if it.link[-1:] in [(word,) for word in MEANS]]
     if len(parts) <= 2:
         yield parts
-    for second in dict.fromkeys([*means, *reversed(parts[1:])]) if parts[2:] else ():
+    for second in dict.fromkeys([*means, *parts[1:]]) if parts[2:] else ():
         yield [parts[0], second]
 
 

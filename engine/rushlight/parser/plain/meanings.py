@@ -71,7 +71,7 @@ def standing(act: Action) -> Standing:
         return Standing.ANSWERED
     case = case_for(act)
     if not is_taken_up(run, act):
-        return Standing.NO if case else Standing.NOTHING
+        return Standing.NO if case and case.is_a_no else Standing.NOTHING
     return (
         Standing.SLIGHT
         if case and case.is_slight and not case.is_a_no and act.verb not in ("take", "drop", "go", "climb")

@@ -8,7 +8,7 @@ from rushlight.english.dictionary import is_english
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY, LOOT, PRONOUNS
 from rushlight.parser.plain.phrasebook import phrasebook
-from rushlight.parser.plain.utterance import OWNS, is_a_verb, is_an_adverb
+from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb, is_an_adverb
 from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.subjects import HEADINGS
@@ -65,9 +65,9 @@ def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
             and said[at + 2] in ARTICLES | {*PRONOUNS}
         ):
             return at
-        is_a_participle = word.endswith("ing") and is_a_verb(verbs, word) and word != "using" and at > 0
+        is_doing = is_a_participle(verbs, word) and is_a_verb(verbs, word) and word != "using" and at > 0
         if (
-            is_a_participle
+            is_doing
             and not is_a_name
             and before not in LINKS
             and (before == "," or after in LINKS | ARTICLES or not after)
@@ -127,7 +127,11 @@ def _names_a_thing(view: View, name: Phrase) -> bool:
 
 
 def _is_in_the_prose(view: View, name: Phrase) -> bool:
-    if all(word in view.prose_words for word in name) and name[-1] not in phrasebook().fillers:
+    if (
+        all(word in view.prose_words for word in name)
+        and name[-1] not in phrasebook().fillers
+        and name[-1] not in ("knee", "head", "hand", "back", "side")
+    ):
         return True
     return bool(view.matching(name) or view.matching(name, list(known_rooms(view.run))))
 

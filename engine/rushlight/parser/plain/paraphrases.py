@@ -8,16 +8,16 @@ from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain import deeds, speech
-from rushlight.parser.plain.objects import complement_of
+from rushlight.parser.plain.objects import LOCATING, complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
-from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_verb, is_an_adverb
+from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_participle, is_a_verb, is_an_adverb
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.things import Thing
-from rushlight.world.vocabulary import Phrase, bare
+from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 MOST_DEPTH = 4
 SUBJECT_PRONOUNS = {"he": "him", "she": "her", "they": "them"}
@@ -38,6 +38,7 @@ class Paraphrase(NamedTuple):
     is_negated: bool = False
     must_be_tight: bool = False
     missing: Phrase = ()  # a thing that it names, and that is not here
+    ruling: str = ""  # the name of the one that fits the whole sentence, if it is read so
 
     @property
     def text(self) -> str:
@@ -95,7 +96,9 @@ class Paraphraser:
                 if all(is_an_adverb(self.view, word) for word in rest):
                     return
                 continue
-            if not length and (said[0] in FRONTING or said[0].endswith("ing") or not is_a_verb(self.verbs, said[0])):
+            if not length and (
+                said[0] in FRONTING or is_a_participle(self.verbs, said[0]) or not is_a_verb(self.verbs, said[0])
+            ):
                 said = self._fronted(said)
                 continue
             if not length or not said[length:]:
@@ -124,14 +127,22 @@ class Paraphraser:
             goes_on = said[at + 1] in SUBJECTS or (
                 is_a_remark and (said[at + 1] in EVERYONE or is_a_verb(self.verbs, said[at + 1]))
             )
-            is_set_off = word == "," and (said[0] in FRONTING or said[0].endswith("ing") or (goes_on and at > 1))
+            is_set_off = word == "," and (
+                said[0] in FRONTING or is_a_participle(self.verbs, said[0]) or (goes_on and at > 1)
+            )
             if is_set_off or (word in SUBJECTS and at > 1 and said[0] in FRONTING and JOINT not in said[:at]):
                 if word == JOINT:
                     return ()
                 main = said[at + (word == ",") :]
                 deed = first_deeds(main)
                 is_a_means = said[0] in ("with", "using") and self.view.matching(bare(said[1:at]))
-                return (*deed, *(said[:at] if is_a_means else ("while", *said[:at])), *main[len(deed) :])
+                named = [
+                    word
+                    for word in bare(said[1:at])
+                    if any(it.closeness >= BY_NOUN for it in self.view.matching((word,)))
+                ]
+                deed = tuple(named[-1] if word == "it" and named else word for word in deed)
+                return (*deed, *(said[:at] if is_a_means else ()), *main[len(deed) :])
         return ()
 
     def _addressed(self, address: speech.Address, so_far: Paraphrase) -> Iterator[Paraphrase]:
@@ -154,7 +165,11 @@ class Paraphraser:
                 yield from self.of(
                     said, so_far._replace(order_to=address.name, is_doubtful=so_far.is_doubtful or asked)
                 )
-            if not is_to_them and not speech.is_talk(self.view, self.view.run.hero, said) and not is_a_request:
+            if (
+                not is_to_them
+                and not speech.is_talk(self.view, self.view.run.hero, said)
+                and not (is_a_request or self.is_asked)
+            ):
                 return
         if hearer := address.hearer or next(iter(self.view.run.standing[1:]), None):
             yield self._speech(hearer, said)
@@ -219,6 +234,8 @@ class Paraphraser:
             return True
         parts = complement_of(self.view, self.verbs, slots["IT"]).parts
         name = parts[0].name if parts else ()
+        if any(it.name and not {"from", "off", "of", "on", "in", *LOCATING} & {*it.link} for it in parts[1:]):
+            return False
         thing = next((fit.thing for fit in self.view.matching(name)), None)
         way = exit_toward(self.view.run, thing)
         if (

@@ -5,7 +5,7 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable, blank_memory
 from rushlight.parser.met import Met
-from rushlight.parser.plain.improvising import Plan
+from rushlight.parser.plain.improvising import Plan, is_vague
 from rushlight.parser.plain.meanings import Standing, is_weighty
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
@@ -116,16 +116,20 @@ class Understanding:
         plan = Plan(self.view, self.met.verbs, said)
         if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
             return None
-        if readings.standing is Standing.ANSWERED and not any(map(plan.things_in, weak)):
-            return None
-        is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
-        if not is_elaborate and (best or readings.missing):
-            return None
-        may_be_vague = not (readings.missing and len(plan.mentions) < 2) and (
-            best is None or len(self.deeds) > 1 or readings.standing is not Standing.NO
+        about = (
+            [it for number in weak for it in plan.things_in(number)] if readings.standing is Standing.ANSWERED else []
         )
-        act = plan.best(Action("", actor, manner=("together",) * ("together" in said)), may_be_vague)
-        return Reading(paraphrase._replace(deeds=0), Command([act], [], command_for(act))) if act else None
+        is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
+        if (readings.standing is Standing.ANSWERED and not about) or (not is_elaborate and (best or readings.missing)):
+            return None
+        case = plan.best(Action("", actor, manner=("together",) * ("together" in said)), about)
+        if case is None:
+            return None
+        has_an_answer = readings.standing > Standing.NOTHING and len(self.deeds) == 1
+        if is_vague(case) and (has_an_answer or (readings.missing and len(plan.mentions) < 2)):
+            return None
+        typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
+        return Reading(paraphrase._replace(deeds=0, ruling=case.name), Command([case.act], [], typed))
 
     def _is_negated(self, deed: Phrase) -> bool:
         end = next((at for at, word in enumerate(deed) if word in PURPOSES), len(deed))
@@ -210,16 +214,15 @@ class Understanding:
             return command._replace(asides=[f"(taking that as: {reading})"] * act.has(Trait.SWAYS))
         is_doubtful = self._is_doubtful(paraphrase, act) or (is_reworded and self._turns_on_a_friend(act))
         leaves_more = paraphrase.is_doubtful and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
+        reading = f'one stunt, "{paraphrase.ruling}"' if paraphrase.ruling else command.typed
         is_a_look = act.has(Trait.ASIDE) or act.has(Trait.GLANCE)
         if not self.is_sure and (
             leaves_more or (is_doubtful and is_weighty(act)) or (paraphrase.is_barred and not is_a_look)
         ):
-            question = Question(f"Do you mean to: {command.typed}? Say yes, or give another command.", SURE, (SURE,))
+            question = Question(f"Do you mean this: {reading}? Say yes, or give another command.", SURE, (SURE,))
             question.typed, question.rest = command.typed, command.rest
             raise question
-        return (
-            command._replace(asides=[f"(taking that as: {command.typed})", *command.asides]) if is_reworded else command
-        )
+        return command._replace(asides=[f"(taking that as: {reading})", *command.asides]) if is_reworded else command
 
     def _most_telling(self, readings: Readings | None) -> tuple[Paraphrase, Stopped]:
         """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""

@@ -79,6 +79,11 @@ def is_a_verb(verbs: Verbs, word: str) -> bool:
     return any(stem in verbs.starters or stem in thesaurus().first_words for stem in stems(word))
 
 
+def is_a_participle(verbs: Verbs, word: str) -> bool:
+    """`swinging` is, but `swing` is not."""
+    return word.endswith("ing") and word not in verbs.starters and word not in thesaurus().first_words
+
+
 def is_an_adverb(view: View, word: str) -> bool:
     is_like_one = (
         word.endswith("ly") and word[4:] != "" and word not in ("apply", "reply", "rally", "bully", "supply", "belly")
@@ -97,7 +102,7 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     book, at = phrasebook(), 0
     while at < len(said) and (length := book.openers.length_at(said, at) or is_an_adverb(view, said[at])):
         at += length
-    if at >= len(said) or said[at] in ARTICLES or said[at] in book.fillers or said[at].endswith("ing"):
+    if at >= len(said) or said[at] in ARTICLES or said[at] in book.fillers or is_a_participle(verbs, said[at]):
         return False
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
         return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
