@@ -43,6 +43,10 @@ openers: >
 interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What may be a sentence by itself, and needs no answer when another follows
 cries: oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, no, wait, look, careful, quiet, shh
+# What a stranger may be called, whoever they are
+strangers: >
+  man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
+  old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -66,7 +70,7 @@ negations: not, never, no, nor, neither, nobody, none, nothing, refuse, refuses,
 riders: >
   so, while, whilst, as, before, after, because, since, until, till, in case, in order, hoping, trying, if, unless, when,
   once, that, which, who, where, whether, what, how, but, without, for any, for anything, for signs, for a moment,
-  for a bit, for a while, for a second, for later, for now, for good measure, like, just, though, although, ready,
+  for a bit, for a while, for a second, for later, for now, for good measure, like, though, although, ready, just in case, just to,
   enough, or, rather, instead, not
 # Words that say nothing about which thing is meant
 fillers: >
@@ -183,6 +187,7 @@ questions:
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
   "$be [there] $any ... under|underneath|beneath|behind X": search X
   "$be [there] $any ... in|inside|down X": look in X
+  "$can $i see|notice|spot anyone|anybody|anything [else] [up|down|in|around] [here|there|about|around]": look
   "$can $i see|notice|spot [$any] ... in|inside|into|down|through X": look in X
   "$be [there] $any ... on|at|near|by|about|with X": examine X
   "$can $i see|notice|spot [$any] ... on|at|near|by|about X": examine X
@@ -198,6 +203,11 @@ speech:
   - "$i mean|meant|promise|swear|assure|agree|accept|understand|heard|brought|bring|seek|owe|bet|believe|hope|know ..."
   - "$i have|had [not] brought|found|got|seen|heard|killed|a|an|no|some|your|the|news|something ..."
   - "$i do not want any ..."
+  - "can|could we [not] [just] talk ..."
+  - "all $i want|need|ask ..."
+  - "give it up ..."
+  - "$i $be not ..."
+  - "drop|put|lay|throw [down] your ..."
   - "we do not want a_fight|to_fight|trouble|to_hurt ..."
   - "$i need|want [$the] help|information|directions|answers|advice|to_know|to_ask ..."
   - "offer|promise|agree|swear to ..."
@@ -210,7 +220,7 @@ speech:
 orders:
   "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
   "watch|cover|guard|protect|defend $me|$my|the ...": guard
-  "stay|stick|keep close|near|with|by|alert|sharp|here|put ...": guard
+  "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "hold the ...": guard
   "look after ...": guard
   "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
@@ -243,18 +253,19 @@ sayings:
   "check [on|over] $my health|wounds|hp|stats|injuries|character|sheet ...": sheet
   "check [on] [how] everyone|everybody|the_party|the_others|my_companions ...": party
   "check|see|look|find_out|peek|wonder if|whether X is|are|has|looks|seems Y": is X Y ?
-  "check|see|look|find_out|peek|wonder W": W ?
+  "check|see|look|look_at|examine|find_out|peek|wonder W": W ?
   "look|check|peek|listen|glance [around] [to|&] see V": see V
   "check|look_at|consult $my|the journal|notes": journal
   "check|look_at|consult $my|the map": read map if item / map
 
   # What is only a flourish before the deed
+  "sit|settle|lie [down] [for ...] & V": V
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V
   "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
   "$creep up|over|closer|close|forward|in & V": V
   "approach IT & V": V
-  "$move over|up|closer|forward|in & V": V
+  "$move over|up|closer|forward|in [like ...] & V": V
   "take a [deep|good] breath|run_up|running_start|step|step_back|moment|second|knee ... & V": V
   "hold|grit|clear|steel|brace|roll_up|keep [$my] breath|teeth|throat|myself|sleeves|voice ... & V": V
   "raise|ready|lift|lower|hold_up|put_up|get_behind [$my] shield [up|high] & V": V
@@ -273,10 +284,10 @@ sayings:
   # Looking and listening
   "put|press|hold|lay|set|place [$the] ear|ears [up] to|against|on|at X [& listen ...]": listen to X
   "stop|stand|stay|keep|wait|hold [very] still|quiet|silent ... & V": V
-  "hold|raise|lift|bring|shine|lower|wave|stick|thrust|move|poke [$the] $fire|it [up|out|high|higher|close|closer|down] [$at X] & V": V if looking
-  "hold|raise|lift|bring|shine|lower [$the] $fire [up|out|high|higher|close|closer|down] into|down|in|inside|through X": look in X
-  "hold|raise|lift|bring|shine [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
-  "hold|raise|lift|shine [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
+  "hold|raise|lift|bring|shine|lower|wave|stick|thrust|move|poke [up|out] [$the] $fire|it [up|out|high|higher|close|closer|down] [$at X] & V": V if looking
+  "hold|raise|lift|bring|shine|lower [up|out] [$the] $fire [up|out|high|higher|close|closer|down] into|down|in|inside|through X": look in X
+  "hold|raise|lift|bring|shine [up|out] [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
+  "hold|raise|lift|shine [up] [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
   "look|glance|peer|gaze [all] around|about|round ... for ... $out ...": look
   "look|glance|peer|gaze [all] around|about|round X for ...": search X / search
   "look|glance|peer|gaze [all] around|about|round [X]": examine X if feature / look
@@ -318,6 +329,7 @@ sayings:
   "take|use|follow|climb|descend [$the] X [back] [to_the] D [again]": go D if way
   "take|use|follow|ride [$the] X to|toward|towards|into|across_to|over_to Y": go Y if way / go X if way
   "take|use [$the] X": go X if landmark
+  "$move|climb|press|push|carry|continue [on] aboard|inside|indoors|deeper|further|farther|onward|onwards ...": enter
   "lead [the_way|everyone|the_party|us] X": go X
   "make $my way X": go X
   "swing on|from|across X $onto|and_kick|to_kick Y": push Y if creature
@@ -425,4 +437,8 @@ sayings:
   "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack
   "stay|keep|fight|remain ... defensive|defensively|guard ...": wait
   "keep|stay|be [$the] quiet|silent|voices|voice|noise|still|low|down ...": hide
+  "step|stand|get|move|jump|put_myself in_front_of|between X [and ...]": shroud X if ally
+  "protect|shield|guard|defend X": shroud X if ally
+  "back|fall_back|retreat|withdraw|step_back [up] into|to [$the] door|doorway|corner|wall|passage|arch|stairs ...": withdraw if fighting
+  "back out|in|up|down on|onto|to|into X": flee if fighting / go to X
   "back up|down|out_through|out_of|through X": flee to X if fighting / go X

@@ -155,7 +155,7 @@ sneak:
   traits: [travels]
 hide:
   words: take cover, duck, crouch, cover, get behind, lurk
-  traits: [never_refused, finds_its_thing]
+  traits: [seeks_a_place, never_refused, finds_its_thing]
 flee:
   words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
   shapes: ["", WAY, "to|through WAY", from OTHER]
@@ -854,6 +854,7 @@ make:
   shapes: ["", THING, "TEXT from|with|out_of|using|of OTHER", TEXT]
   reply: "{Actor} [has] neither the tools nor the time."
   alone: "{Actor} [has] neither the tools nor the time."
+  traits: [seeks_a_place]
   fallback_with_other: [put]
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
 thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}

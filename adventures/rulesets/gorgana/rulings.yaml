@@ -11,7 +11,7 @@ conditions:
   cowed by fire: {text: Shrinking from the flame., attacks: -4}
   out cold: {text: Knocked senseless., tags: helpless}
   trussed: {text: Tied hand and foot., attacks: -4, ac: -4, tags: immobile}
-  on high ground: {text: Above the press., attacks: 1, ac: 1}
+  well placed: {text: With the better ground., attacks: 1, ac: 1}
   in disguise: {text: Passing for someone else., skills: {lie: 4, stealth: 1}}
   blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
   roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
@@ -62,6 +62,14 @@ rulings:
     roll: [int, dex]
     success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
     failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."
+  manoeuvre:
+    verbs: improvise
+    target: [anything, not creature]
+    when: fighting
+    roll: [dex, int]
+    dc: easy
+    success: {tell: "{Actor} turn[s] {target} to good account.", do: {grant: {condition: well placed, for: 3 rounds}}}
+    failure: "There is no time to make anything of {target}."
   outwit:
     using: improvise
     target: enemy
@@ -174,7 +182,7 @@ rulings:
     verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or high or hanging]
     when: fighting
-    success: {tell: "{Actor} spring[s] up on {target}.", do: {grant: {condition: on high ground, for: 3 rounds}}}
+    success: {tell: "{Actor} spring[s] up on {target}.", do: {grant: {condition: well placed, for: 3 rounds}}}
   climb by walking: {verbs: go, target: [scenery, climbable], success: {then: climb}}
   climb down:
     verbs: [descend, climb, enter, jump]
@@ -293,6 +301,7 @@ rulings:
     needs: a flame
     success: {tell: "{Target} catch[es], and the room leaps into light.", target: burning, lasts: 10 minutes, do: {noise: yes}}
   feed the fire: {using: [throw, put, drop, pour, push, burn], tool: [loose or liquid, flammable], target: [scenery, burning], success: {tell: "{Tool} go[es] into {target}, which flares up.", tool: spent, do: {light: 1 minute}}}
+  make smoke: {using: [throw, put, drop, improvise], tool: [scenery, loose, not flammable, not metal, not stone, not gritty], target: [scenery, burning], success: {tell: "{Target} hiss[es] under {tool}, and smoke rolls out to hide you.", tool: spent, actor: hidden}}
   heat: {using: [put, wave], verbs: burn, tool: [item, metal or edible], target: [scenery, burning], success: "{Actor} hold[s] {tool} in {target} until it is too hot to hold."}
   spill the fire: {verbs: [topple, break, pour], target: [scenery, burning, heavy], success: {tell: "{Target} go[es] over, and the coals scatter.", target: toppled, do: {noise: yes}}}
   smother:
@@ -332,7 +341,7 @@ rulings:
   # ---- Blows with whatever is to hand
   throw aside: {using: [throw], tool: loose, success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
   throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
-  club: {verbs: [attack, prod, knock], using: [improvise, wave, use, break], target: stranger, tool: [loose], hostile: openly, attack: {damage: 1d4}}
+  club: {verbs: [attack, prod, knock], using: [improvise, wave, use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
@@ -369,8 +378,8 @@ rulings:
     success: {tell: "{Tool} turn[s] {target's} head.", target: lured}
     failure: {tell: "{Target} look[s] for where {tool} came from, and find[s] you.", target: stirred}
   distract with a noise:
-    verbs: [distract, lure, laugh, curse, sing, dance]
-    target: stranger
+    verbs: [distract, lure, laugh, curse, sing, dance, cry]
+    target: enemy
     range: near
     roll: [cha, dex]
     against: wis
@@ -387,7 +396,7 @@ rulings:
     success: {tell: "{Tool} clatter[s] off by {place}.", target: lured, tool: thrown}
     failure: {tell: "{Target} see[s] where {tool} came from.", target: stirred, tool: thrown}
   distract in a fight:
-    verbs: [distract, lure, laugh, curse, shout]
+    verbs: [distract, lure, laugh, curse, shout, cry, sing]
     target: enemy
     when: fighting
     range: near
@@ -425,7 +434,7 @@ rulings:
     success: {tell: "{Actor} take[s] {target's} legs away.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   trip with a line:
-    using: [drop, wave, improvise, put, tie, push, pour, smear]
+    using: [break, drop, wave, improvise, put, tie, push, pour, smear]
     target: [enemy]
     tool: [long or binding or slippery or round, not heavy]
     hostile: openly
@@ -501,7 +510,7 @@ rulings:
     success: {tell: "{Target} blunder[s] into {place}.", target: trapped}
     failure: {tell: "{Target} keep[s] clear of {place}.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   grapple:
-    verbs: [grapple, take, tie, wield, squeeze, jump, ride, climb, stop]
+    verbs: [grapple, take, tie, wield, jump]
     target: [enemy]
     hostile: openly
     roll: str
@@ -602,6 +611,7 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
     failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
+  shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: shielded, for: 2 rounds}}}}
   feign:
     verbs: feign
     target: enemy

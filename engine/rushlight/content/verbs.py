@@ -32,6 +32,7 @@ class Trait(StrEnum):
 
     # What its objects mean
     FINDS_ITS_THING = auto()  # with no THING, it looks for one that the adventure has given it a meaning on
+    SEEKS_A_PLACE = auto()  # with no THING, a ruling may choose an exit or some scenery for it
     NEVER_GUESSED = auto()  # its THING is asked for, even if the adventure gives it a meaning on only one
     INFERS_SILENTLY = auto()  # its answer shows which THING was inferred, so that is not announced
     TRAVELS = auto()  # its THING is the way taken, and does not become "it"

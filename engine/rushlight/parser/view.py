@@ -25,7 +25,7 @@ EVERYWHERE = frozenset(
     words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner dirt pebble")
 )
 PLAIN_WORDS = frozenset(
-    words("is are was were it you he him she her they them has have had not no or as so there who which")
+    words("i we is are was were it you he him she her they them has have had not no or as so there who which")
 )
 LIGHTS = (("light",), ("lights",), ("flame",), ("flames",), ("fire",))
 THEMSELVES = frozenset((word,) for word in words("yourself self himself herself themselves themself"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from rushlight.content.effects import all_steps
+from rushlight.content.effects import all_steps, effect_keys
 from rushlight.content.pins import pins_of
 from rushlight.content.rulings import ALTERING, Ruling
 from rushlight.content.verbs import Trait
@@ -40,8 +40,10 @@ class Case(NamedTuple):
     def is_slight(self) -> bool:
         """Whether it is only a word, or a closer look."""
         success = self.row.success
-        changes = success.target or success.place or success.actor or success.gives or success.do or self.row.attack
-        return not changes and success.then in ("", "search") and not (self.row.roll and success.then)
+        has_a_fate = success.target or success.place or success.actor or success.gives or self.row.attack
+        has_effects = effect_keys(success.do) - {"noise"} or (success.do and not self.tool)
+        leads_on = success.then not in ("", "search") or (self.row.roll and success.then)
+        return not (has_a_fate or has_effects or leads_on)
 
     @property
     def nouns(self) -> dict[str, Any]:
@@ -70,8 +72,10 @@ def _strangers(actor: Creature) -> list[Thing]:
 def _likely_targets(act: Action) -> Iterator[Piece]:
     run = act.actor.run
     exits = sorted(known_exits(run.room), key=lambda it: (it.latch is None, it.way.name == run.came_by))
-    yield from (piece_of(it, act.actor) for it in (*_strangers(act.actor), act.actor, *exits))
-    yield from scenery_here(act.actor)
+    yield from (piece_of(it, act.actor) for it in (*_strangers(act.actor), act.actor))
+    if act.has(Trait.RULED) or act.has(Trait.SEEKS_A_PLACE):
+        yield from (piece_of(it, act.actor) for it in exits)
+        yield from scenery_here(act.actor)
 
 
 def _tools_to_hand(actor: Creature) -> Iterator[Piece]:
@@ -168,5 +172,6 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
         if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
             if other is None or (row.tool and case.tool is other) or other in (case.target, case.place):
                 return case
-            second_best = second_best or case
+            if "creature" not in other.traits or case.is_a_no:
+                second_best = second_best or case
     return second_best

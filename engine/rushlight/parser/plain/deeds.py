@@ -58,6 +58,7 @@ def in_base_form(verbs: Verbs, said: Phrase) -> Phrase:
 
 
 def _deed_called(verbs: Verbs, noun: Phrase) -> str:
+    noun = noun if noun in thesaurus().deeds else in_base_form(verbs, noun)
     known = thesaurus().deeds.get(noun) or (
         [" ".join(noun)] if verbs.leading(noun)[1] == len(noun) else thesaurus().verbs.get(noun)
     )

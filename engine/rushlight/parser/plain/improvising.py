@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.actions.rulings.cases import Case, case_with
+from rushlight.content.rulings import AGAIN
 from rushlight.english.dictionary import is_english
 from rushlight.parser.plain.meanings import Standing, standing
 from rushlight.parser.plain.mentions import Mention, Role, mentions_in, verbs_at
@@ -12,6 +13,7 @@ from rushlight.parser.plain.utterance import OWNS
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
+from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
@@ -88,7 +90,12 @@ class Plan:
             it for it in self.mentions if it.role in (Role.OBJECT, Role.MEANS) and "creature" not in it.piece.traits
         ]
         aims = [it for it in self.mentions if it.role is not Role.ASIDE or "creature" in it.piece.traits]
-        yield from ((tool, aim) for tool in tools for aim in aims)
+        yield from (
+            (tool, aim)
+            for tool in tools
+            for aim in aims
+            if self._deed_of(aim.at) == self._deed_of(tool.at) or aim.at < tool.at or aim.role is Role.AIM
+        )
         yield from ((aim,) for aim in aims or self.mentions)
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
@@ -105,8 +112,7 @@ class Plan:
         case = case_with(act, first.piece, second.piece if second else None)
         if (
             case is None
-            or case.is_a_no
-            or case.is_slight
+            or case.is_a_no or case.is_slight or case.row.success.then == AGAIN
             or (second and second.piece not in (case.target, case.tool, case.place))
         ):
             return None
@@ -115,12 +121,18 @@ class Plan:
             return None
         if case.tool and isinstance(case.tool.thing, Item) and case.tool.thing not in named and row.success.tool:
             return None
-        score = 3 * len(objects) + 2 * bool(victim) + bool(row.roll) + 0.1 * len(row.target + row.tool + row.place)
+        score = (
+            3 * len(objects)
+            + 2 * bool(victim)
+            + bool(row.roll)
+            + 2 * bool(row.success.target and not victim and row.success.target != "taken")
+            + 0.1 * len(row.target + row.tool + row.place)
+        )
         score += 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
         return Fit(score - 2 * (act.verb == IMPROVISE) - 4 * is_vague(case), case)
 
     def best(self, act: Action, about: list[Thing]) -> Case | None:
-        """`act` lends its actor and manner. If there is anything that it is `about`, the ruling must have a part for it."""
+        """`act` lends its actor and manner. A ruling is the better for using something that the plan is `about`."""
         tries = [
             (verb, it)
             for at, verbs in self.verbs.items()
@@ -128,8 +140,12 @@ class Plan:
             for it in self._objects_of(at)
         ]
         tries += [(IMPROVISE, it) for it in self._objects_of_any_deed()]
-        relevant = ((verb, it) for verb, it in tries if not about or any(one.piece.thing in about for one in it))
-        fits = sorted(
-            filter(None, (self._fit(act._replace(verb=verb), it) for verb, it in relevant)), key=lambda it: -it.score
-        )
+        fits = [
+            fit._replace(score=fit.score + any(one.piece.thing in about for one in it))
+            for verb, it in tries
+            if (fit := self._fit(act._replace(verb=verb), it))
+        ]
+        if any(is_stranger(it) for it in about):
+            fits = [fit for fit in fits if fit.case.victim] or fits
+        fits.sort(key=lambda it: -it.score)
         return next((it.case for it in fits[:MOST_CHECKED] if standing(it.case.act) is Standing.ANSWERED), None)

@@ -24,10 +24,11 @@ OWNERS = {"his": "him", "her": "her", "its": "him", "their": "them"}
 UNDERFOOT = {
     "sand": "dirt",
     "mud": "dirt",
+    "soot": "dirt",
     "stones": "pebble",
 }  # by the lexicon's group: any floor has something like it
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
-ANYONE = ("one", "ones", "guy", "fellow", "bastard", "brute", "thing", "things", "sleeper", "other", "lot")
+ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
 
 
@@ -194,7 +195,9 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield from [(*said[:-1], "exit"), ("exit",)] if "passage" in entry.traits else [said[:-1]]
     elif entry.group in UNDERFOOT:
         yield (UNDERFOOT[entry.group],)
-    elif last in ANYONE and any(it.wary for it in view.creatures) and last != "ones":
+    elif (last in ANYONE and any(it.wary for it in view.creatures)) or (
+        last in book.strangers and any(it.speaks for it in view.creatures)
+    ):
         yield (*said[:-1], "creature")
     elif len(bare(said)) > 1 and _is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]

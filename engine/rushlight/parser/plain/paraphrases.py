@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.actions.people.companions import STANDING_ORDERS
-from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain import deeds, speech
@@ -34,7 +34,7 @@ class Paraphrase(NamedTuple):
     conditions: tuple[str, ...] = ()
     depth: int = 0
     is_doubtful: bool = False
-    is_barred: bool = False  # a negation was left out, so the player must always be asked
+    is_barred: bool = False  # a negation was left out, which might have spared something
     is_negated: bool = False
     must_be_tight: bool = False
     missing: Phrase = ()  # a thing that it names, and that is not here
@@ -54,7 +54,7 @@ class Paraphraser:
     def __init__(self, view: View, verbs: Verbs, is_asked: bool, only_joined: bool = False) -> None:
         self.view, self.verbs, self.book, self.is_asked = view, verbs, phrasebook(), is_asked
         self.only_joined = only_joined  # the first deed is plain as it stands, unless it is only a flourish
-        self.listener = listener_here(view.run)
+        self.listener = speech.hearer_here(view)
         self.last_stage: tuple[Phrase, Paraphrase] | None = None  # the sentence without its openers
 
     def of(self, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
@@ -88,6 +88,7 @@ class Paraphraser:
             ):
                 length = max(length, aside)
             if helper := self._with_a_companion(said):
+                so_far = so_far._replace(deeds=so_far.deeds + (said[1] == JOINT))
                 said = (*first_deeds(said[helper:]), "together", *said[helper + len(first_deeds(said[helper:])) :])
                 continue
             if not length and is_an_adverb(self.view, said[0]) and said[1:]:
@@ -99,7 +100,8 @@ class Paraphraser:
             if not length and (
                 said[0] in FRONTING or is_a_participle(self.verbs, said[0]) or not is_a_verb(self.verbs, said[0])
             ):
-                said = self._fronted(said)
+                main = self._fronted(said)
+                said, so_far = main, so_far._replace(deeds=so_far.deeds and so_far.deeds + said.count(JOINT) - main.count(JOINT))
                 continue
             if not length or not said[length:]:
                 return
@@ -119,30 +121,39 @@ class Paraphraser:
         )
 
     def _fronted(self, said: Phrase) -> Phrase:
-        """`with my sword drawn, I go north` begins with what belongs at the end."""
+        """Without a phrase or a remark that comes before the deed, as in `with my sword drawn, I go north`."""
+        is_a_phrase = said[0] in FRONTING or is_a_participle(self.verbs, said[0])
         if speech.is_a_question(said) or self.book.negations.length_at(said):
             return ()
-        for at, word in enumerate(said[1:-1], 1):
-            is_a_remark = self.view.run.fight.on or not self.listener  # as in `there are too many, run`
-            goes_on = said[at + 1] in SUBJECTS or (
-                is_a_remark and (said[at + 1] in EVERYONE or is_a_verb(self.verbs, said[at + 1]))
+        for at, word in enumerate(first_deeds(said, 2)[1:-1], 1):
+            main = said[at + (word not in SUBJECTS) :]
+            main = main[main[0] == "so" :]
+            has_a_subject = (
+                bool(main[1:])
+                and main[0] in SUBJECTS
+                and (
+                    is_a_verb(self.verbs, main[1])
+                    or main[1] in self.book.openers
+                    or is_an_adverb(self.view, main[1])
+                    or main[1] == "will"
+                )
             )
-            is_set_off = word == "," and (
-                said[0] in FRONTING or is_a_participle(self.verbs, said[0]) or (goes_on and at > 1)
+            is_an_order = (
+                bool(main)
+                and (self.view.run.fight.on or not self.listener)
+                and (main[0] in EVERYONE or is_a_verb(self.verbs, main[0]))
             )
-            if is_set_off or (word in SUBJECTS and at > 1 and said[0] in FRONTING and JOINT not in said[:at]):
-                if word == JOINT:
-                    return ()
-                main = said[at + (word == ",") :]
-                deed = first_deeds(main)
-                is_a_means = said[0] in ("with", "using") and self.view.matching(bare(said[1:at]))
+            if (
+                word in (",", JOINT, "so")
+                and (has_a_subject or (word != "so" and (is_a_phrase or (is_an_order and at > 1))))
+                or (is_a_phrase and has_a_subject and at > 1)
+            ):
+                front, deed = said[:at], first_deeds(main)
                 named = [
-                    word
-                    for word in bare(said[1:at])
-                    if any(it.closeness >= BY_NOUN for it in self.view.matching((word,)))
+                    it for it in bare(front[1:]) if any(fit.closeness >= BY_NOUN for fit in self.view.matching((it,)))
                 ]
-                deed = tuple(named[-1] if word == "it" and named else word for word in deed)
-                return (*deed, *(said[:at] if is_a_means else ()), *main[len(deed) :])
+                means = front if front[0] in ("with", "using") and self.view.matching(bare(front[1:])) else ()
+                return (*(named[-1] if it == "it" and named else it for it in deed), *means, *main[len(deed) :])
         return ()
 
     def _addressed(self, address: speech.Address, so_far: Paraphrase) -> Iterator[Paraphrase]:
@@ -195,7 +206,7 @@ class Paraphraser:
             if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could"):
                 yield self._speech(listener, said)
             if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
-                yield self._speech(listener, said)
+                yield self._speech(listener, said)._replace(is_doubtful=not is_asking)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
                 whole = tuple("and" if word == JOINT else word for word in said)
                 yield from self._meanings(book.questions, whole, so_far._replace(deeds=0))
@@ -216,17 +227,22 @@ class Paraphraser:
         )
 
     def _meanings(self, patterns: Patterns, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
-        if so_far.depth >= MOST_DEPTH:
+        if so_far.depth >= MOST_DEPTH or said[0] not in patterns:
             return
         plain = tuple(word for word in said if not is_an_adverb(self.view, word))
-        adverbs = tuple(word for word in first_deeds(said) if word not in plain)
         for count in range(min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
-            for pattern, slots in patterns.fitting(first_deeds(plain, count)):
-                if self._refer_back(slots):
-                    spanned = so_far.deeds and so_far.deeds + count - 1
-                    yield from self._meant(
-                        pattern, slots, adverbs, so_far._replace(deeds=spanned, depth=so_far.depth + 1)
-                    )
+            span = first_deeds(plain, count)
+            adverbs = tuple(word for word in first_deeds(said, count) if word not in plain)
+            start = len(first_deeds(plain, count - 1)) + 1 if count > 1 else 0
+            rider = complement_of(self.view, self.verbs, span[start + 1 :]).rider
+            is_harmless = rider and not self.book.negations.any_in(rider[:2]) and patterns is not self.book.questions
+            for variant in dict.fromkeys(
+                [span, first_deeds(said, count), span[: -len(rider)] if is_harmless else span]
+            ):
+                for pattern, slots in patterns.fitting(variant):
+                    if self._refer_back(slots):
+                        meant = so_far._replace(deeds=so_far.deeds and so_far.deeds + count - 1, depth=so_far.depth + 1)
+                        yield from self._meant(pattern, slots, adverbs, meant)
 
     def _refer_back(self, slots: dict[str, Phrase]) -> bool:
         """Puts IT for the pronouns in the deed. It must be here, and not somewhere to go."""
@@ -296,6 +312,14 @@ class Paraphraser:
         if quoted := speech.quotation(view, verbs, said):
             hearer, words = quoted
             yield self._speech(hearer, words)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *words))
+        if (
+            said[0] in ("say", "announce", "claim", "explain")
+            and said[3:]
+            and self.listener
+            and self.listener.wary
+            and "to" != said[-2]
+        ):
+            yield self._speech(self.listener, whole[1:])
         if address := speech.told(view, whole):
             if address.is_an_order and address.said[:2] == ("not", "to"):
                 yield so_far._replace(is_negated=True, deeds=0)
@@ -364,9 +388,12 @@ class Paraphraser:
             if it.name
         ]
         is_asking = speech.is_a_question(last)
-        is_about_a_thing = is_asking and last[0] not in ("who", "why", "when") and {"you", "your"}.isdisjoint(last)
-        if self.listener and is_asking and topic_fit(self.listener, as_text(last)) > 1:
+        is_friendly = self.listener is not None and not self.listener.wary
+        is_for_them = not {"you", "your"}.isdisjoint(last) or last[0] in ("who", "why", "when") or "happened" in last
+        is_about_a_thing = is_asking and not (is_for_them and (is_friendly or "you" in last))
+        if self.listener and is_friendly and is_asking and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
+        things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
         things.sort(key=lambda name: name == ("it",))
         for name in things[:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
@@ -380,7 +407,7 @@ class Paraphraser:
             and not is_a_deed
             and (speech.is_talk(self.view, self.listener, whole) or speech.is_talk(self.view, self.listener, last))
         ):
-            yield self._speech(self.listener, whole if len(last) > 2 else last)
+            yield self._speech(self.listener, whole if len(last) > 2 else last)._replace(is_doubtful=True)
         elif is_a_deed or not speech.is_talk(self.view, self.view.run.hero, whole):
             return
         elif not {"you", "your"}.isdisjoint(whole) or (

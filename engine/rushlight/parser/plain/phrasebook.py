@@ -83,6 +83,9 @@ class Patterns:
             for word in pattern.first_words:
                 self._by_first_word.setdefault(word, []).append(pattern)
 
+    def __contains__(self, first_word: str) -> bool:
+        return first_word in self._by_first_word
+
     def fitting(self, said: Phrase) -> Iterator[tuple[Pattern, dict[str, Phrase]]]:
         for pattern in self._by_first_word.get(said[0], ()) if said else ():
             if (slots := pattern.match(said)) is not None:
@@ -100,6 +103,7 @@ class Phrasebook:
         self.clothes, self.threats = Phrases(book["clothes"]), Phrases(book["threats"])
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
         self.cries = Phrases(book["cries"])
+        self.strangers = Phrases(book["strangers"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

@@ -55,7 +55,9 @@ def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> A
     said = bare(name) or name
     if " ".join(said) in (*EVERYONE, "guys", "you two", "both you", "all you") and not view.matching(said):
         return Address(("everyone",), None, rest)
-    if said in (("him",), ("her",), ("them",), ("it",)):
+    if said in (("him",), ("her",), ("them",), ("it",)) or (
+        said in phrasebook().strangers.every and not view.matching(said)
+    ):
         hearer = view.person_called(said) or listener_here(view.run) or next(iter(view.creatures), None)
     else:
         hearer = (
@@ -68,9 +70,15 @@ def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> A
 
 
 def vocative(view: View, said: Phrase) -> Address | None:
-    """As in `bram, open it`, `bram opens it` and `open it, bram`."""
+    """As in `bram, open it`, `bram opens it` and `open it, bram`. Two companions are everyone."""
     for at, word in enumerate(said[: LONGEST_NAME + 1]):
         if word == "," and at and (address := _called(view, said[:at], said[at + 1 :])):
+            another = vocative(view, address.said) if address.is_an_order and address.said[1:2] == (",",) else None
+            return Address(("everyone",), None, another.said) if another and another.is_an_order else address
+    if said[3:] and said[1] == "and" and all(is_ours(view.person_called((name,))) for name in (said[0], said[2])):
+        return Address(("everyone",), None, said[3 + (said[3] == ",") :])
+    for at in (at for at in range(1, len(said) - 3) if said[at] in (",", JOINT) and said[at + 2] in (",", JOINT)):
+        if address := _called(view, said[at + 1 : at + 2], said[:at] + said[at + 2 :]):
             return address
     for length in (1, 2, 3):
         if (
@@ -117,6 +125,11 @@ def quotation(view: View, verbs: Verbs, said: Phrase) -> tuple[Thing | None, Phr
     return next(hearers, None) if verb.name != "shout" else None, quoted
 
 
+def hearer_here(view: View) -> Creature | None:
+    """Whom a remark would be to, though they may not have noticed the party yet."""
+    return listener_here(view.run) or next((it for it in view.creatures if it.speaks and it.alert != "asleep"), None)
+
+
 def is_a_question(said: Phrase) -> bool:
     return (
         said[0] in ASKING - {"if", "when"}
@@ -137,8 +150,7 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
         word[0] == '"'
         or word in (JOINT, OWNS)
         or is_english(word)
-        or word in view.prose_words
-        or topic_fit(hearer, word)
+        or word in view.prose_words or word in view.known_words() or topic_fit(hearer, word)
         for word in said
     )
     return (
@@ -152,13 +164,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal or a threat."""
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
-    if (
-        is_stranger(hearer)
-        and hearer.wary
-        and hearer.speaks
-        and not is_a_question(said)
-        and said[0] not in ASKING
-        and len(said) > 2
-    ):
+    is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
+    if is_stranger(hearer) and hearer.wary and hearer.speaks and not is_only_a_question and len(said) > 2:
         return Action("intimidate" if phrasebook().threats.any_in(said) else "persuade", view.actor, hearer, text=text)
     return Action("ask", view.actor, hearer, text=text)

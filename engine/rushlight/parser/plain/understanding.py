@@ -1,22 +1,26 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
+from rushlight.actions.rulings.cases import case_for
 from rushlight.content.verbs import Trait
+from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable, blank_memory
 from rushlight.parser.met import Met
 from rushlight.parser.plain.improvising import Plan, is_vague
 from rushlight.parser.plain.meanings import Standing, is_weighty
+from rushlight.parser.plain.mentions import Role
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import is_a_question
+from rushlight.parser.plain.speech import is_a_question, is_talk, speech
 from rushlight.parser.plain.utterance import as_text, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours, is_stranger
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import Phrase
 
 NEGATED = "Very well: you don't. What do you do?"
@@ -36,6 +40,12 @@ def _is_plainly_right(command: Command) -> bool:
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
 
 
+def _as_a_deed(readings: Readings) -> Standing:
+    """A remark at the end of a sentence is not meant for anyone."""
+    is_a_remark = readings.best and readings.best.paraphrase.speech and readings.best.paraphrase.is_doubtful
+    return Standing.NOTHING if is_a_remark else readings.standing
+
+
 def _changes_the_scene(act: Action) -> bool:
     """Whether what follows it can be read only once it is done."""
     return (
@@ -53,11 +63,14 @@ class Understanding:
         self.met, self.view, self.line, self.literal, self.is_sure = met, met.view, line, literal, is_sure
         self.utterance = utterance_of(met.view, met.verbs, line)
         self.said = self.utterance.said
+        self._later: dict[int, Readings] | None = None
         self.deeds = [tuple(it.split("\n")) for it in "\n".join(self.said).split(f"\n{JOINT}\n")]
 
     def _is_literal(self) -> bool:
         """Whether the grammar has read the first deed beyond doubt."""
         if not isinstance(self.literal, Command) or self.said[:1] == ("i",):
+            return False
+        if self.literal.rest and not self.utterance.rests[0]:  # as in `get him, bram`
             return False
         is_tight = self.literal.is_tight and CHATTY.isdisjoint(self.said)
         return is_tight or find_answer(self.met.run, self.literal.actions[0]) is not None
@@ -88,19 +101,20 @@ class Understanding:
         rests = self.utterance.rests
         return rests[min(paraphrase.deeds, len(rests)) - 1]
 
-    def _later_deeds(self, best: Reading) -> dict[int, Readings]:
-        """Those that come after it in the sentence, as far as they can be read yet."""
-        act, later = best.command.actions[0], {}
-        memory = blank_memory()
-        memory.person, memory.it = self.view.memory.person, (act.thing.id, act.thing.name) if act.thing else ()
-        for number in range(best.paraphrase.deeds, len(self.deeds)) if best.paraphrase.deeds else ():
-            if _changes_the_scene(act):
-                break
-            later[number] = readings = Readings(
-                View(self.met.run, memory, {}, self.view.things), self.met.verbs, self.deeds[number]
-            )
-            act = readings.best.command.actions[0] if readings.best else act
-        return later
+    def _later_deeds(self, best: Reading | None) -> dict[int, Readings]:
+        """Those that come after the first in the sentence, as far as they can be read yet."""
+        act, first = (best.command.actions[0], best.paraphrase.deeds) if best else (None, 1)
+        if self._later is None:
+            self._later, memory = {}, blank_memory()
+            memory.person = self.view.memory.person
+            memory.it = (act.thing.id, act.thing.name) if act and act.thing else ()
+            view = View(self.met.run, memory, {}, self.view.things)
+            for number in range(first, len(self.deeds)) if first else ():
+                if act and _changes_the_scene(act):
+                    break
+                self._later[number] = readings = Readings(view, self.met.verbs, self.deeds[number])
+                act = readings.best.command.actions[0] if readings.best else act
+        return self._later
 
     def _as_a_plan(self, readings: Readings) -> Reading | None:
         """The whole sentence as one improvisation, if some part of it would otherwise come to little."""
@@ -108,28 +122,46 @@ class Understanding:
         if stages is None or (best and (best.paraphrase.speech or not best.paraphrase.deeds)):
             return None
         said, paraphrase = stages
-        weak = [at for at, it in self._later_deeds(best).items() if it.standing < Standing.ANSWERED] if best else []
-        if readings.standing is Standing.ANSWERED and not weak:
-            return None
-        hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
-        actor = hearer if is_ours(hearer) else self.view.actor
+        later = self._later_deeds(best)
+        standings = [readings.standing, *(_as_a_deed(it) for it in later.values())]
         plan = Plan(self.view, self.met.verbs, said)
         if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
             return None
-        about = (
-            [it for number in weak for it in plan.things_in(number)] if readings.standing is Standing.ANSWERED else []
-        )
+        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED]
+        about = [it for number in weak for it in plan.things_in(number)] + self._enemies_left_out(plan, best)
+        if best and any(map(is_stranger, best.command.actions[0][2:4])):  # it is at grips with them already
+            about = [it for it in about if not is_stranger(it)]
         is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
         if (readings.standing is Standing.ANSWERED and not about) or (not is_elaborate and (best or readings.missing)):
             return None
+        hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
+        actor = hearer if is_ours(hearer) else self.view.actor
         case = plan.best(Action("", actor, manner=("together",) * ("together" in said)), about)
         if case is None:
             return None
-        has_an_answer = readings.standing > Standing.NOTHING and len(self.deeds) == 1
-        if is_vague(case) and (has_an_answer or (readings.missing and len(plan.mentions) < 2)):
+        is_only_getting_ready = (
+            best is not None and best.command.actions[0].verb in ("take", "wield", "approach") and bool(later)
+        )
+        has_an_answer = max(standings[is_only_getting_ready:]) > Standing.NO or standings == [Standing.NO]
+        is_against_them = case.victim is not None and case.victim in about
+        if is_vague(case) and (
+            (has_an_answer and not is_against_them) or (readings.missing and len(plan.mentions) < 2 and len(said) < 8)
+        ):
             return None
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0, ruling=case.name), Command([case.act], [], typed))
+
+    def _enemies_left_out(self, plan: Plan, best: Reading | None) -> list[Thing]:
+        """Those whom a ruling on some thing is really for, as in `cut the lamp so that the oil sprays over them`."""
+        case = case_for(best.command.actions[0]) if best and len(self.deeds) == 1 else None
+        if (
+            case is None
+            or case.victim
+            or case.row.success.actor
+            or case.row.success.target in ("barricaded", "corded", "oiled")
+        ):
+            return []
+        return [it.piece.thing for it in plan.mentions if "enemy" in it.piece.traits and it.role is not Role.ASIDE]
 
     def _is_negated(self, deed: Phrase) -> bool:
         end = next((at for at, word in enumerate(deed) if word in PURPOSES), len(deed))
@@ -142,15 +174,10 @@ class Understanding:
             word in book.cries or word in book.openers or word == "," for word in self.said
         )
         plan = Plan(self.view, self.met.verbs, self.said)
-        is_idle = (
-            self.deeds[1:]
-            and self.said[0] in SUBJECTS
-            and not plan.things_in(0)
-            and plan.is_sound
-            and not readings.missing
-        )
+        is_idle = self.deeds[1:] and self.said[0] in SUBJECTS and plan.is_sound and not readings.missing
+        is_idle = is_idle and (not plan.things_in(0) or (readings.best is None and any(it.standing is Standing.ANSWERED for it in self._later_deeds(None).values())))
         if (
-            not rest
+ not rest
             or not (is_a_cry or is_idle)
             or book.doubts.any_in(self.said)
             or book.doubtful_openers.any_in(self.said)
@@ -165,7 +192,7 @@ class Understanding:
             is_more_of_the_order = best.command.actions[0].verb == "orders" and self.deeds[number][0] not in SUBJECTS
             assert plan
             is_idle = (
-                readings.standing < Standing.ANSWERED
+                _as_a_deed(readings) < Standing.ANSWERED
                 and not plan.things_in(number)
                 and plan.is_sound
                 and not readings.missing
@@ -201,6 +228,18 @@ class Understanding:
         )
         return bool(victims) and not is_named and not act.has(Trait.FOR_THE_LIVING) and not act.has(Trait.SWAYS)
 
+    def _with_what_follows(self, command: Command) -> Command:
+        """Further sentences are more of the same speech, until one is a deed or is for someone else."""
+        act, verbs = command.actions[0], self.met.verbs
+        while command.rest and (more := utterance_of(self.view, verbs, command.rest)).said and act.thing:
+            best = Readings(self.view, verbs, more.said, more.is_asked).best
+            is_for_them = best is None or (best.paraphrase.speech or best.command.actions[0]).thing is act.thing and (best.paraphrase.speech or is_a_question(more.said))
+            if not is_for_them or not is_talk(self.view, self.view.actor, more.said):
+                break
+            act = speech(self.view, act.thing, (*words(act.text), *more.said))
+            command = command._replace(actions=[act], rest=more.rests[-1])
+        return command
+
     def _allowed(self, paraphrase: Paraphrase, command: Command) -> Command:
         """The command, with its reading said aloud; or a question, if there is any doubt about a weighty one."""
         act = command.actions[0]
@@ -209,15 +248,16 @@ class Understanding:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
             command = command._replace(joint=" " * bool(rest), rest=rest)
         if paraphrase.speech:
+            command = self._with_what_follows(command)
             command = command._replace(typed=self.line.removesuffix(command.rest).strip())
+            act = command.actions[0]
             reading = command_for(act._replace(text=""))
             return command._replace(asides=[f"(taking that as: {reading})"] * act.has(Trait.SWAYS))
         is_doubtful = self._is_doubtful(paraphrase, act) or (is_reworded and self._turns_on_a_friend(act))
         leaves_more = paraphrase.is_doubtful and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
         reading = f'one stunt, "{paraphrase.ruling}"' if paraphrase.ruling else command.typed
-        is_a_look = act.has(Trait.ASIDE) or act.has(Trait.GLANCE)
         if not self.is_sure and (
-            leaves_more or (is_doubtful and is_weighty(act)) or (paraphrase.is_barred and not is_a_look)
+            leaves_more or (is_doubtful and is_weighty(act)) or (paraphrase.is_barred and (is_weighty(act) or command.actions[1:]))
         ):
             question = Question(f"Do you mean this: {reading}? Say yes, or give another command.", SURE, (SURE,))
             question.typed, question.rest = command.typed, command.rest

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import fold, words
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems, thesaurus
-from rushlight.parser.shapes import Verbs
+from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.view import View
 from rushlight.parser.words import MOST_WORDS, THOUSANDS
 from rushlight.world.vocabulary import ARTICLES, Phrase
@@ -30,6 +30,7 @@ FRONTING = (
     "if",
     "when",
 )
+NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 OWNS = "'s"
 CONTRACTIONS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
 SPELT_OUT = {
@@ -106,6 +107,14 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         return False
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
         return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
+    is_before_its_object = said[at + 1 : at + 2] in [(it,) for it in ("it", "him", "them", "the", "my", "his")]
+    if (
+        is_before_its_object
+        and said[at] not in NO_VERBS
+        and not view.matching(said[at : at + 1])
+        and said[at] not in book.riders
+    ):
+        return True  # whatever the word is
     is_listed = (
         at == 0
         and said[1:2] in ((), (",",), ("and",))
