@@ -894,5 +894,5 @@ curse:
 stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "{Actor} stand[s] still a moment."}
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}
-"yes": {words: "y, ok, okay, sure, yeah", shapes: ["", TEXT], alone: "Nobody asked, but it is good to be sure."}
-"no": {words: "nope, never, cancel, never mind, nevermind", shapes: ["", TEXT], alone: "Very well."}
+"yes": {words: "y, ok, okay, sure, yeah", shapes: ["", TEXT], traits: [begins_sentences], alone: "Nobody asked, but it is good to be sure."}
+"no": {words: "nope, never, cancel, never mind, nevermind", shapes: ["", TEXT], traits: [begins_sentences], alone: "Very well."}

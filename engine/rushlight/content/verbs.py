@@ -19,7 +19,7 @@ class Trait(StrEnum):
     CAREFUL = auto()  # it takes "carefully", "take 20" and "together"
     GREEDY = auto()  # its TEXT is taken as it was typed, as far as a full stop or "then"
     UNENDING = auto()  # its TEXT is taken as it was typed, to the end of the line
-    BEGINS_SENTENCES = auto()  # it is greedy, but its words also begin plain sentences, as `what` and `roll` do
+    BEGINS_SENTENCES = auto()  # its words also begin plain sentences, as `what`, `roll` and `ok` do
     SPENDS = auto()  # it may use something up, so a doubtful sentence is asked about first, as for a risky verb
     LISTING = auto()  # its TEXT runs on through commas
     VERBATIM = auto()  # a word of manner is part of its TEXT

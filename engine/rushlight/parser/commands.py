@@ -51,7 +51,7 @@ def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
         actions = [it._replace(called=(aliases.get(it.thing, ""), aliases.get(it.other, ""))) for it in actions]
     act = actions[0]
     is_an_odd_order = not act.actor.is_hero and (act.has(Trait.HERO_ONLY) or act.has(Trait.GLANCE))
-    is_tight = view.is_tight and not (view.loosely or is_an_odd_order) and _names_real_things(act)
+    is_tight = view.is_tight and not ((view.loosely and not act.text) or is_an_odd_order) and _names_real_things(act)
     return Command(actions, view.asides, sentence.typed, sentence.joint, sentence.rest, view.called, is_tight)
 
 
@@ -140,7 +140,7 @@ def _first_that_fits(view: View, readings: tuple[Reading, ...], clause: Clause) 
             if reading.last_resort != last_resort:
                 continue
             view.asides, view.aliases = [], {}
-            view.is_tight = not (reading.is_loose or reading.last_resort or clause.form is Form.QUESTION)
+            view.is_tight = not (reading.is_loose or clause.form is Form.QUESTION or _may_be_talk(reading))
             try:
                 return fill(view, reading, clause)
             except Unreadable as failure:
@@ -150,6 +150,13 @@ def _first_that_fits(view: View, readings: tuple[Reading, ...], clause: Clause) 
                     raise
     view.asides = []
     raise max(failures, key=lambda it: it.weight, default=Unreadable("refused", "That takes two things."))
+
+
+def _may_be_talk(reading: Reading) -> bool:
+    """Whether it takes as free text what may be a sentence. `wait 10 minutes` and `journey orrery` are none."""
+    text = next((phrase_of(said) for slot, said in reading.slots if slot == "TEXT" and reading.last_resort), ())
+    is_terse = bare(text) == text and (len(text) <= 2 or any(map(str.isdecimal, text)))
+    return bool(text) and (Trait.BEGINS_SENTENCES in reading.verb.traits or not is_terse)
 
 
 def _mention(view: View, verbs: Verbs, clause: Clause) -> list[Action]:

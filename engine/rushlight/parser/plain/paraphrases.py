@@ -356,7 +356,7 @@ class Paraphraser:
             return
         if not deeds.locates(self.verbs, said):
             yield so_far._replace(
-                said=said, must_be_tight=not (verb and Trait.WORDED in verb.traits and Trait.HANDS_OFF in verb.traits)
+                said=said, must_be_tight=not (verb and verb.has_slot("TEXT") and Trait.BEGINS_SENTENCES not in verb.traits)
             )
         rider = complement_of(self.view, self.verbs, said[length or 1 :]).rider
         is_a_caution = self.book.cautions.any_in(rider)
