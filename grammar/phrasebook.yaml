@@ -38,11 +38,11 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  all of us, both of us, the three of us, oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
-# What may be a sentence by itself, and needs no answer when another follows
-cries: oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, no, wait, look, careful, quiet, shh
+# What may be called out by itself, and needs no answer when another follows
+cries: run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What a stranger may be called, whoever they are
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
@@ -57,7 +57,7 @@ doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
   we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, in case, later, eventually, someday, tomorrow,
   almost, nearly, pretend to hit, pretend to attack, think about, thinking about, thinking of, consider, considering,
-  tempted to, hesitate, kidding, joking, prepare to, get ready to, ready to, about to, plan to, hope to, wish i
+  tempted to, hesitate, kidding, joking, prepare to, get ready to, about to, plan to, hope to, wish i
 # The same, as the start of a sentence
 doubtful_openers: >
   can i, can we, could i, could we, may i, may we, shall i, shall we, should i, should we, might i, might we, how about,
@@ -70,7 +70,7 @@ negations: not, never, no, nor, neither, nobody, none, nothing, refuse, refuses,
 riders: >
   so, while, whilst, as, before, after, because, since, until, till, in case, in order, hoping, trying, if, unless, when,
   once, that, which, who, where, whether, what, how, but, without, for any, for anything, for signs, for a moment,
-  for a bit, for a while, for a second, for later, for now, for good measure, like, though, although, ready, just in case, just to,
+  for a bit, for a while, for a second, for later, for now, for good measure, like, though, although, ready to, ready for, just in case, just to,
   enough, or, rather, instead, not
 # Words that say nothing about which thing is meant
 fillers: >
@@ -87,6 +87,8 @@ parts: >
   shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
   gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, foot, feet, tail, wing, wings,
   body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, weight, strength, might, breath
+# What a deed may be done with, that is no thing
+manners: care, everything, all, fury, gusto, glee, respect, vigor, vigour, relish, haste, speed, ease, flourish, pommel, hilt, butt, heel, boot, elbow, knuckles, palm, teeth, voice
 # What any adventurer has about them
 clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag
 # A rider with one of these only asks for care, though it has a negation
@@ -186,7 +188,7 @@ questions:
   "$be|$can X [look|seem|feel] trapped|booby_trapped|rigged|hiding|hollow|loose ...": search X
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
   "$be [there] $any ... under|underneath|beneath|behind X": search X
-  "$be [there] $any ... in|inside|down X": look in X
+  "$be [there] [still] $any ... in|inside|down X": look in X
   "$can $i see|notice|spot anyone|anybody|anything [else] [up|down|in|around] [here|there|about|around]": look
   "$can $i see|notice|spot [$any] ... in|inside|into|down|through X": look in X
   "$be [there] $any ... on|at|near|by|about|with X": examine X
@@ -231,6 +233,7 @@ orders:
   "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if fighting
   "hold|carry|take $the X": take X
   "give|hand|pass|lend|toss|throw $me X": give X to me
+  "need [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|fix|tend|see|look_after|mend [to] X [up]": cast heal on X / stabilize X
   "patch|fix up X": cast heal on X / stabilize X
 
@@ -259,9 +262,15 @@ sayings:
   "check|look_at|consult $my|the map": read map if item / map
 
   # What is only a flourish before the deed
+  "catch $my breath ...": wait 5 minutes
+  "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if landmark / enter
+  "charge|rush [at] X": attack X if creature
+  "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": intimidate if speaker / distract if watched / shout
+  "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|that|pretending ...": distract if watched
+  "tie|stretch|string|rig|run|pull|lay|hold X ... ankle|ankles|shin|knee|tripwire|tripline ...": make tripwire from X / make tripwire
   "sit|settle|lie [down] [for ...] & V": V
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
-  "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V
+  "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
   "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
   "$creep up|over|closer|close|forward|in & V": V
   "approach IT & V": V
@@ -278,7 +287,7 @@ sayings:
   "threaten to ...": intimidate
   "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
   "put|set $my shoulder|back|weight to|against|into IT & V": V
-  "grab|take|seize|snatch|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
+  "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "$move back [to] X & V": go X & V
 
   # Looking and listening
@@ -412,7 +421,7 @@ sayings:
   "cut|slash|sever|slice|chop|untie|release|loosen [through] [$the] rope|ropes|chain|chains|cord|line|lashings|cords|strap|straps ... holding|supporting|of|on|under|suspending|securing [up] X": topple X
   "bring|drop|send|collapse X [crashing] [down] $onto Y": topple X onto Y if scenery
   "hold|keep|fend|ward|drive|scare|frighten|force|beat X back|off|away|at_bay with|using Y": wave Y at X
-  "wave|brandish|thrust|swing|shake|hold|raise|sweep|shove [out] [$the] $fire ... at|toward|towards|between|in_front_of X": wave torch at X
+  "wave|brandish|thrust|swing|shake|hold|raise|sweep|shove ... $fire ... at|toward|towards|between|in_front_of X": wave torch at X
   "throw|toss|fling|lob|chuck|skip|drop|flick [$the] [small|loose|little] stone|rock|stones|rocks|something Y": throw stone Y / throw rock Y / throw pebble Y
   "make|cause|create [$the] [loud|small|little] noise|sound|racket|din|commotion ...": distract if watched / shout
   "imitate|mimic ...": distract if watched / shout

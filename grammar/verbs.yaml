@@ -163,7 +163,7 @@ flee:
   traits: [risky, hero_only, travels]
 follow:
   words: chase, pursue, track
-  shapes: [THING, TEXT]
+  shapes: ["", THING, TEXT]
   traits: [reveals, for_the_living, finds_its_thing]
 wait:
   words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
@@ -856,41 +856,41 @@ make:
   alone: "{Actor} [has] neither the tools nor the time."
   traits: [seeks_a_place]
   fallback_with_other: [put]
-kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}."}
-thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here."}
-sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "{Actor} tr[y|ies] {thing} for comfort, and get[s] up again.", alone: "{Actor} take[s] the weight off {its} feet for a moment."}
-stand: {words: "get up, stand up, rise", reply: "{Thing} [is] nothing to stand on.", alone: "{Actor} [is] on {its} feet."}
+kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}.", traits: [gesture]}
+thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here.", traits: [gesture]}
+sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "{Actor} tr[y|ies] {thing} for comfort, and get[s] up again.", alone: "{Actor} take[s] the weight off {its} feet for a moment.", traits: [gesture]}
+stand: {words: "get up, stand up, rise", reply: "{Thing} [is] nothing to stand on.", alone: "{Actor} [is] on {its} feet.", traits: [gesture]}
 ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "{Actor} [has] only {its} feet."}
 pray:
   words: worship, meditate
   shapes: ["", THING, TEXT]
   reply: "{Actor} pray[s] before {thing}. If anyone hears, they keep it to themselves."
   alone: "If anyone hears, they keep it to themselves."
-  traits: [hands_off, voiced, worded]
+  traits: [gesture, hands_off, voiced, worded]
 sing:
   words: hum, whistle
   shapes: ["", to THING, TEXT]
   reply: "{Actor} sing[s] softly to {thing}."
   alone: "{Actor} manage[s] a few bars, softly. The walls give them back flat."
-  traits: [hands_off, voiced, worded, for_the_living]
+  traits: [gesture, hands_off, voiced, worded, for_the_living]
   before_thing: to
 dance:
   words: clap, cheer, stretch
   reply: "{Thing} sit[s] this one out."
   alone: "{Actor} shuffle[s] a few steps, and feel[s] a little warmer."
-  traits: [for_the_living]
+  traits: [gesture, for_the_living]
 laugh:
   words: giggle, grin, mock, taunt
   reply: "{Thing} fail[s] to see the joke."
   alone: "It sounds thin down here."
-  traits: [for_the_living]
-cry: {words: "weep, sob, sigh", shapes: ["", TEXT], alone: "It helps a little."}
+  traits: [gesture, for_the_living]
+cry: {words: "weep, sob, sigh", shapes: ["", TEXT], alone: "It helps a little.", traits: [gesture]}
 curse:
   words: swear, spit, damn, insult
   shapes: ["", THING, TEXT]
   reply: "{Actor} tell[s] {thing} what you think."
   alone: "The stones have heard worse."
-  traits: [for_the_living]
+  traits: [gesture, for_the_living]
 stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", alone: "{Actor} stand[s] still a moment."}
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}

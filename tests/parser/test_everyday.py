@@ -158,7 +158,7 @@ def test_a_companion_just_spoken_of_takes_an_order_as_him():
 
 
 def test_a_companions_idle_deed_is_told_as_theirs():
-    assert crypt().do("bram, pull rug").text == "Bram pulls at the rug. Nothing comes of it."
+    assert crypt().do("bram, squeeze rug").text == "Bram squeezes the rug, to little effect."
 
 
 def test_turn_undead_is_the_prayer_even_with_one_in_reach():
@@ -220,7 +220,8 @@ def test_an_adventures_own_verb_keeps_its_word(table):
 
 def test_keep_with_other_words_writes_no_hero_file(table, own_home):
     game = table()
-    assert game.do("keep quiet").status == "unknown"
+    assert game.do("keep hope").status == "unknown"
+    assert "shadows" in game.do("keep quiet").text
     game.do("keep going")
     assert (game.state["room"], own_home.exists()) == ("yard", False)
 

@@ -162,7 +162,7 @@ def test_the_kept_tables_are_of_this_grammar():
 
 def test_the_tables_of_another_lark_are_not_used(monkeypatch):
     monkeypatch.setattr("lark.__version__", "0")
-    assert grammar.command_parser.__wrapped__().source_grammar.startswith("// What can be typed.")
+    assert grammar.command_parser.__wrapped__().source_grammar.startswith("// The commands that can be typed.")
 
 
 def test_the_verb_table_names_only_forms_and_tests_that_the_parser_has():

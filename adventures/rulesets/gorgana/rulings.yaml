@@ -109,7 +109,8 @@ rulings:
   snag: {using: [wave, throw, use, pull, improvise], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
-  look under: {verbs: [dig, lift, shake, push, pull, turn, open, touch, pour, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
+  look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
+  feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
   pick up: {verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
@@ -134,7 +135,8 @@ rulings:
     roll: str
     success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
     failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
-  topple: {verbs: topple, target: [scenery, heavy or loose or hanging, not toppled], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
+  topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
+  pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
     using: [improvise, push, topple, throw]
     tool: [scenery, round]
@@ -165,7 +167,8 @@ rulings:
   drink: {verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
   warm: {verbs: [rub, sit, touch], target: [scenery, burning or hot], success: "{Actor} hold[s] {its} hands to {target} until the feeling comes back."}
-  wash: {verbs: [rub, swim, enter, jump, go], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, blacked up]}}}
+  wash: {verbs: [swim, enter, jump], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, blacked up]}}}
+  go over: {verbs: go, target: [scenery, heavy or liquid or burning or hollow], success: {then: approach}}
   step past: {verbs: [go, jump], target: [scenery, loose or trap], success: {then: avoid}}
 
   # ---- Climbing, hiding and ropes
@@ -193,15 +196,15 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
-    using: [tie, throw, put, lower, use, drop]
-    tool: [binding or lever, item]
+    using: [tie, throw, put, lower, use, drop, turn]
+    tool: [binding or hook, item]
     target: [scenery or way or ally or self, not loose, not intangible]
     success: {tell: "{Actor} make[s] {tool} fast to {target}, and test[s] it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
   lash: {using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
   lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
     using: [throw, drop, put]
-    tool: [loose, not binding]
+    tool: [loose, not binding, not hook]
     target: [scenery, drop or deep]
     success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
   hide behind: {verbs: [hide, enter, shroud], target: [scenery, hollow or heavy or hanging or covering or heap or fixed, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
@@ -228,12 +231,13 @@ rulings:
     verbs: [spike, plug, lock]
     using: [improvise, push, pull, put, topple, spike, use, lift]
     target: way or passage
-    tool: [heavy or long or lever or broad or climbable or heap, not gritty, not burning, not soft, not fixed, not body]
+    tool: [heavy or long or lever or broad or climbable or heap or hard, not small, not gritty, not burning, not soft, not fixed, not body]
     needs: something heavy or long
     roll: str
     dc: easy
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
+  drive a spike: {using: [put, knock, break, attack, push, improvise], tool: spike, target: door, success: {then: spike}}
   tripline:
     using: [improvise, tie, put]
     verbs: make
@@ -246,7 +250,7 @@ rulings:
     target: way or passage or ground
     tool: [oily or slippery or round, not heavy]
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
-  dust: {using: [improvise, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp, heap or small], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  dust: {using: [improvise, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
     verbs: [plug, spike, shroud, cut, break, tie]
     using: [improvise, put, use]
@@ -339,9 +343,9 @@ rulings:
     failure: {tell: "{Actor} make[s] a mess of {target}, and get[s] nothing.", target: stripped}
 
   # ---- Blows with whatever is to hand
-  throw aside: {using: [throw], tool: loose, success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
+  throw aside: {using: [throw], tool: [loose, not hook], success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
   throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
-  club: {verbs: [attack, prod, knock], using: [improvise, wave, use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
+  club: {verbs: [attack, prod, knock], using: [wave, use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
@@ -416,7 +420,7 @@ rulings:
     success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}
   bait:
-    verbs: [tame, lure, distract, persuade]
+    verbs: [tame, lure]
     using: [improvise, throw, drop, give, put, wave, show]
     target: [beast, stranger, not beaten]
     tool: [edible, loose]

@@ -27,6 +27,7 @@ class Trait(StrEnum):
     DEV = auto()  # it is an author's, and can be typed only under --dev, by its `words` and not by its name
     BORROWED = auto()  # an adventure has taken it for its own things, though it has no object in the game
     RULED = auto()  # it is mainly for rulings, and an adventure that lists it under `verbs` may follow it with anything
+    GESTURE = auto()  # its stock reply is all that could be expected of it
     REPEATS = auto()  # it stands for the last command
     MENDS = auto()  # it stands for the last command that was not understood, with its TEXT for the word at fault
 

@@ -174,6 +174,8 @@ def _by_extent(asked: Asked, phrase: NounPhrase) -> list[Named]:
 def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     word, things = phrase[-1], [fit.thing for fit in fits]
     is_plural = all(word in it.vocabulary.plurals or (isinstance(it, Item) and it.is_coin) for it in things)
+    if word in ("piece", "coin"):  # one, though coins are otherwise meant by the heap
+        return [Named(asked.choose(phrase, fits), 1)]
     if is_plural and asked.several and Trait.SURVEYS not in asked.verb.traits:
         things = asked.wanted(things)
         own = [it for it in things if isinstance(it, Item) and it.holder == asked.view.actor.id]

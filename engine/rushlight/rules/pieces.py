@@ -25,7 +25,7 @@ GROUND = ("floor", "ground", "flagstone", "floorboard", "paving", "deck", "cobbl
 FLOORING = ("bricks", "tiles", "boards", "flags", "planks", "stones")
 BY_PROPERTY = {
     **{"pole": "long", "rope": "binding", "food": "edible", "crowbar": "lever", "mirror": "shiny", "shield": "broad"},
-    **{"flint": "flint", "metal": "metal", "spike": "hard", "oil": "oily", "water": "vessel"},
+    **{"flint": "flint", "metal": "metal", "spike": "spike", "hook": "hook", "oil": "oily", "water": "vessel"},
 }
 BY_DAMAGE = {"edge": "sharp", "point": "sharp", "blunt": "hard"}
 NOT_OF_ITEMS = frozenset(["heavy", "fixed", "heap", "hanging", "high", "tall", "burning", "hot", "intangible", "deep"])
@@ -118,7 +118,7 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
         return Piece(backdrop, backdrop.name, frozenset())
     if backdrop.name.startswith(OWN) or backdrop.name in UNDERFOOT:
         entry = entry._replace(traits=entry.traits | {"heap"})
-    elif said[-1] not in words(wording(run, run.room.spec.text)) and "heap" not in entry.traits:
+    elif said[-1] not in words(wording(run, run.room.spec.text)) and entry.traits.isdisjoint(("heap", "small", "liquid")):
         entry = entry._replace(traits=entry.traits - {"loose", "small", "heavy"} | {"fixed"})
     return _scenery(run, backdrop, backdrop.name, entry, said[-1])
 

@@ -5,7 +5,7 @@ from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, Unanswer
 from rushlight.actions.items.carrying import distract
 from rushlight.actions.items.equipment import URGENTLY
 from rushlight.actions.items.first_steps import as_item, at_hand, borrow, pick_up, take_off
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.rules import ammo, hands, items
 from rushlight.rules.attack import Blow, blows_of, oil_blow, weapon_blow
 from rushlight.rules.peace import keep_the_peace
@@ -122,14 +122,14 @@ def attack(run: Run, act: Action) -> Steps:
 def throw(run: Run, act: Action) -> Steps:
     actor, item = act.actor, as_item(act.thing, "throw")
     kind, spec, aim = item.kind, item.spec, act.other
-    if is_ours(aim) or ("hook" in spec.properties and not case_for(act)):
+    if is_ours(aim) or ("hook" in spec.properties and not is_ruled_on(act)):
         yield act._replace(verb="give") if is_ours(aim) else act.as_("climb")
         return
     beasts = [it for it in known_monsters(run) if "beast" in it.spec.tags and not it.disguised and aim in (it, None)]
     target = aim or likeliest_foe(actor)
     is_a_meal = "food" in spec.properties and beasts
     is_a_missile = is_stranger(target) and {"thrown", "oil"} & {*spec.properties}
-    if not is_a_meal and not is_a_missile and "caltrops" not in spec.properties and case_for(act):
+    if not is_a_meal and not is_a_missile and "caltrops" not in spec.properties and is_ruled_on(act):
         raise Unanswered
     if not (yield from pick_up(run, act, item)):
         return

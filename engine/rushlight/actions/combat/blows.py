@@ -13,6 +13,7 @@ from rushlight.world.events import Roll
 HITS = {
     "edge": ("{Attacker} cut[s] {target}", "{Attacker} slash[es] {target}", "{Attacker} lay[s] {target} open"),
     "point": ("{Attacker} stab[s] {target}", "{Attacker} jab[s] {target}", "{Attacker} pierce[s] {target}"),
+    "fire": ("{Attacker} sear[s] {target}", "{Attacker} scorch[es] {target}"),
     "blunt": ("{Attacker} batter[s] {target}", "{Attacker} land[s] a blow on {target}", "{Attacker} thump[s] {target}"),
 }
 MISSES = (

@@ -1,7 +1,7 @@
 """What can be done in a fight besides striking: moving, taking cover and raging."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.rules import conditions
 from rushlight.rules.positions import advance, distance, give_ground, speed
 from rushlight.rules.targets import likeliest_foe
@@ -57,7 +57,7 @@ def rage(run: Run, act: Action) -> None:
 def hide(run: Run, act: Action) -> None:
     """In a fight this takes cover. Outside one, whatever wanders in must first spot the party."""
     cover = run.room.spec.cover
-    if (act.thing or (run.fight.on and not cover)) and not act.actor.covered and case_for(act):
+    if (act.thing or (run.fight.on and not cover)) and not act.actor.covered and is_ruled_on(act):
         raise Unanswered
     if not run.fight.on:
         run.hiding = True

@@ -13,7 +13,7 @@ from rushlight.actions.items.first_steps import (
     take_off,
     try_on,
 )
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
@@ -99,7 +99,7 @@ def _gather(run: Run, act: Action, item: Item) -> None:
 
 @action("drop")
 def drop(run: Run, act: Action) -> None:
-    if act.other and case_for(act):
+    if act.other and is_ruled_on(act):
         raise Unanswered
     item = take_off(act.actor, portion(carried(act.thing, "drop"), act.number))
     template = "{Who} drop[s] {item}, which burns on." if item.burns_until else "{Who} drop[s] {item}."
@@ -116,7 +116,7 @@ def put(run: Run, act: Action) -> Steps:
     if not (yield from pick_up(run, act, item)):
         return
     item = at_hand(act.actor, item, kind)
-    if is_ours(where) or (is_stranger(where) and not case_for(act)):
+    if is_ours(where) or (is_stranger(where) and not is_ruled_on(act)):
         yield Action("wear", act.actor, item) if where is act.actor else act._replace(verb="give", thing=item)
     elif isinstance(where, Item) and {"pack", "pouch"} & {*where.spec.properties}:
         yield act.as_("stow", item)
@@ -132,7 +132,7 @@ def put(run: Run, act: Action) -> Steps:
             yield Spend(1, steady=True)
     elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:
         yield Action("deposit", act.actor, text=f"{act.number or item.count} {kind}")
-    elif where and where.name in ("floor", "ground") and not case_for(act):
+    elif where and where.name in ("floor", "ground") and not is_ruled_on(act):
         yield act._replace(verb="drop", thing=item, other=None)
     else:
         raise Unruled("Putting {item} there would do no good. You could drop it.", item=item)

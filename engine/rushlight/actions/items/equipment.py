@@ -3,7 +3,7 @@
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action, first
 from rushlight.actions.implicit import implicitly
 from rushlight.actions.items.first_steps import as_item, at_hand, borrow, free_a_hand, is_carried, make_sure_of, pick_up
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.english.text import counted
 from rushlight.rules import hands, slots
 from rushlight.world.action import Action
@@ -25,7 +25,7 @@ def _refuse_armor_in_a_fight(act: Action, item: Item) -> None:
 def equip(run: Run, act: Action) -> Steps:
     actor, item = act.actor, as_item(act.thing, act.verb)
     kind, spec = item.kind, item.spec
-    if act.other and case_for(act):
+    if act.other and is_ruled_on(act):
         raise Unanswered
     is_worn, is_shield = hands.is_wearable(spec), "shield" in spec.properties
     if act.verb == "wear" and not (is_worn or is_shield):

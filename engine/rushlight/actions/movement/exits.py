@@ -5,7 +5,7 @@ from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS
-from rushlight.english.text import listing
+from rushlight.english.text import listing, words
 from rushlight.rules import barriers, coins, hands, monsters
 from rushlight.rules.attack import blows_of
 from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
@@ -19,7 +19,7 @@ from rushlight.rules.weapons import has_arms
 from rushlight.script.triggers import happen
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Refusal, Unruled
+from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.facts import holds, wording
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
@@ -170,6 +170,8 @@ def go(run: Run, act: Action) -> Steps:
     way = act.thing
     if isinstance(way, Backdrop) and way.name in ("out", "in"):
         yield act.as_("leave" if way.name == "out" else "enter")
+    elif isinstance(way, Backdrop) and words(way.name)[-1] in words(run.room.name)[-1:] and not exit_meant(act):
+        raise AlreadySo("You are already in {room}.", room=run.room.name)
     elif not isinstance(way, Doorway):
         yield act._replace(thing=way_through(act))
     elif (yield from _get_to_the_far_side(run, act, way)):

@@ -3,7 +3,7 @@
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
 from rushlight.actions.people.topics import closeness, is_small_talk, ranked
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing
 from rushlight.rules import monsters
@@ -162,7 +162,7 @@ def reply(run: Run, act: Action) -> None:
 
 @action("shout")
 def shout(run: Run, act: Action) -> None:
-    if run.fight.on and act.text and not find_answer(run, act._replace(verb="say")) and case_for(act):
+    if run.fight.on and act.text and not find_answer(run, act._replace(verb="say")) and is_ruled_on(act):
         raise Unanswered
     run.tell("{Actor} shout[s], and the sound goes a long way.", actor=act.actor)
     _answer_as_said(run, act)

@@ -15,6 +15,8 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters, loose_items
 from rushlight.world.things import Item, Thing
 
+TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
+
 
 class Case(NamedTuple):
     """A ruling, as it applies to one action."""
@@ -42,7 +44,7 @@ class Case(NamedTuple):
         success = self.row.success
         has_a_fate = success.target or success.place or success.actor or success.gives or self.row.attack
         has_effects = effect_keys(success.do) - {"noise"} or (success.do and not self.tool)
-        leads_on = success.then not in ("", "search") or (self.row.roll and success.then)
+        leads_on = success.then not in ("", "search", "approach", "avoid") or (self.row.roll and success.then)
         return not (has_a_fate or has_effects or leads_on)
 
     @property
@@ -61,6 +63,18 @@ def is_lasting(piece: Piece) -> bool:
     """One taken from a heap leaves the heap, as a bucketful leaves the pool."""
     is_a_source = "liquid" in piece.traits and "loose" not in piece.traits
     return "scenery" in piece.traits and ("heap" in piece.traits or is_a_source)
+
+
+def pinned_in(case: Case) -> Piece | None:
+    """What it would move, spoil or use up, that a puzzle may depend on."""
+    for role in ("target", "tool", "place"):
+        piece: Piece | None = getattr(case, role)
+        if piece is None or not alters(case.row, role) or "creature" in piece.traits:
+            continue
+        fates = {getattr(outcome, role) for outcome in (case.row.success, case.row.failure)} - {""}
+        if not (is_lasting(piece) and fates.issubset(TAKES_A_PART)) and is_pinned(piece):
+            return piece
+    return None
 
 
 def _strangers(actor: Creature) -> list[Thing]:
@@ -175,3 +189,9 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
             if "creature" not in other.traits or case.is_a_no:
                 second_best = second_best or case
     return second_best
+
+
+def is_ruled_on(act: Action) -> bool:
+    """For a rule that has some answer of its own, and gives way only to a ruling that can be carried out."""
+    case = case_for(act)
+    return case is not None and not case.is_a_no and pinned_in(case) is None

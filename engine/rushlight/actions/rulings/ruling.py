@@ -3,7 +3,7 @@
 from rushlight.actions.combat.attacks import start_on
 from rushlight.actions.combat.blows import strike
 from rushlight.actions.handler import Part, Spend, Steps
-from rushlight.actions.rulings.cases import Case, alters, is_lasting
+from rushlight.actions.rulings.cases import Case, pinned_in
 from rushlight.actions.rulings.fates import fates
 from rushlight.actions.rulings.on_things import give_makeshift
 from rushlight.actions.trigger_gate import Answered, offer_to_triggers
@@ -12,7 +12,7 @@ from rushlight.content.values import CLOSE
 from rushlight.rules.attack import improvised_blow
 from rushlight.rules.checks import check, roll_off, taken_number
 from rushlight.rules.peace import keep_the_peace
-from rushlight.rules.pieces import Piece, is_pinned, piece_of
+from rushlight.rules.pieces import piece_of
 from rushlight.rules.positions import close_to, distance
 from rushlight.rules.stances import Stance, stance
 from rushlight.script.running import Scope, run_script
@@ -24,7 +24,6 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item
 
 RULE = "stunt"
-TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
 
 
 def _refuse_what_cannot_be(case: Case) -> None:
@@ -34,16 +33,10 @@ def _refuse_what_cannot_be(case: Case) -> None:
     if case.is_lacking:
         why = "{tool} will not do" if case.tool else "there is none to hand"
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
-    for role in ("target", "tool", "place"):
-        piece: Piece | None = getattr(case, role)
-        if piece is None or not alters(row, role) or isinstance(piece.thing, Creature) and "creature" in piece.traits:
-            continue
-        fates_ = {getattr(outcome, role) for outcome in (row.success, row.failure)} - {""}
-        leaves_the_rest = is_lasting(piece) and fates_.issubset(TAKES_A_PART)
-        if not leaves_the_rest and is_pinned(piece):
-            is_carried = "carried" in piece.traits
-            template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
-            raise Unruled(template, thing=piece.noun)
+    if piece := pinned_in(case):
+        is_carried = "carried" in piece.traits
+        template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
+        raise Unruled(template, thing=piece.noun)
 
 
 def _trick(case: Case) -> str:

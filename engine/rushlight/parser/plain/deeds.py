@@ -6,9 +6,11 @@ from typing import NamedTuple
 from rushlight.content.verbs import Trait, Verb
 from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, Complement, Part, complement_of, is_concrete
 from rushlight.parser.plain.phrasebook import phrasebook, stems, thesaurus
+from rushlight.parser.plain.utterance import OWNS, is_a_verb
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.checks import threatened
+from rushlight.world.creatures import is_ours
 from rushlight.world.vocabulary import Phrase, bare
 
 LIGHT_VERBS = (
@@ -31,6 +33,7 @@ LIGHT_VERBS = (
     "throw",
 )
 LONGEST_VERB = 4
+MOVABLE = ("up", "down", "out", "off", "over", "away", "aside", "back", "apart", "in", "on", "open")  # particles
 QUIETLY = ("quietly", "silently", "stealthily")
 MEANS = ("with", "using")
 AIMS = (
@@ -70,6 +73,8 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
     if said[0] not in LIGHT_VERBS:
         return
     for article in (at for at, word in enumerate(said) if word in ("a", "an", "another", "some", "one")):
+        if not LINKS.isdisjoint(said[2:article]) or OWNS in said[article:]:
+            continue
         for start in range(article + 1, min(article + 5, len(said))):
             for end in (start + 2, start + 1):
                 noun, after = said[start:end], said[end:]
@@ -97,7 +102,7 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
             + said[at + 1 + (said[at + 1 : at + 2] == ("of",)) :],
         )
         for at, word in enumerate(said)
-        if at > 1 and word in LINKS
+        if at > 1 and word in MOVABLE and (said[at + 1 : at + 2] in ((), ("of",)) or said[at + 1] in LINKS or phrasebook().riders.length_at(said, at + 1) or word == "off")
     ]
     for phrase, rest in [*found[:-1], *moved, found[-1]]:
         is_moved = said[: len(phrase)] != phrase
@@ -158,16 +163,23 @@ def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
         yield from ([it._replace(link=())] for it in ways)
         if len(parts) > 1:
             yield from ([it] for it in parts if it.link[-1:] not in [(word,) for word in MEANS])
-    means = [it for it in parts[1:] if it.link[-1:] in [(word,) for word in MEANS]]
     if len(parts) <= 2:
         yield parts
-    for second in dict.fromkeys([*means, *parts[1:]]) if parts[2:] else ():
+    for second in dict.fromkeys(parts[1:]) if parts[2:] else ():
         yield [parts[0], second]
 
 
-def _guesses(view: View, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
+def _is_a_manner(verbs: Verbs, noun: str) -> bool:
+    """As in `with a roar`, `with both hands` or `with great caution`."""
+    is_abstract = noun.endswith(("ness", "tion", "ence", "ance", "ity", "ment"))
+    return is_abstract or noun in phrasebook().parts or noun in phrasebook().manners or is_a_verb(verbs, noun)
+
+
+def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
     parts, is_doubtful, particles = list[Part](), False, Phrase()
     for part in complement.parts:
+        if parts and part.link[-1:] == ("with",) and is_ours(view.person_called(part.name)) and Trait.GIVES not in verb.traits:
+            continue  # they only lend a hand
         if part.name and not (parts and _is_only_a_place(verb, parts[0], part)):
             parts.append(part)
             is_doubtful |= part.is_doubtful
@@ -180,7 +192,8 @@ def _guesses(view: View, head: Phrase, verb: Verb, complement: Complement) -> It
                 and part.said[0] not in ("my", "our")
                 and part.link[-1:] != ("with",)
             )
-            is_aimed_at = is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS)
+            is_a_tool = part.link[-1:] in [(it,) for it in MEANS] and not _is_a_manner(verbs, part.said[-1])
+            is_aimed_at = is_a_tool or (is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS))
             if (is_the_object and (not part.link or is_aimed_at)) or is_aimed_at:
                 yield Guess((), missing=bare(part.said))
                 return
@@ -203,4 +216,4 @@ def trimmed(view: View, verbs: Verbs, said: Phrase) -> Iterator[Guess]:
         return
     for end in dict.fromkeys([length, 1]):  # `look over` may be one verb, or `look` and a preposition
         if (shorter := verbs.leading(said[:end]))[0] and shorter[1] == end:
-            yield from _guesses(view, said[:end], shorter[0], complement_of(view, verbs, said[end:]))
+            yield from _guesses(view, verbs, said[:end], shorter[0], complement_of(view, verbs, said[end:]))

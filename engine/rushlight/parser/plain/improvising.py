@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rushlight.actions.rulings.cases import Case, case_with
 from rushlight.content.rulings import AGAIN
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.english.dictionary import is_english
 from rushlight.parser.plain.meanings import Standing, standing
 from rushlight.parser.plain.mentions import Mention, Role, mentions_in, verbs_at
@@ -19,6 +20,7 @@ from rushlight.world.vocabulary import ARTICLES, Phrase
 
 IMPROVISE = "improvise"  # the verb of a plan whose own verbs fit no ruling, so that its things decide
 MOST_MENTIONS = 8
+MOST_SENSES = 3
 MOST_CHECKED = 6
 
 Objects = tuple[Mention, ...]
@@ -72,6 +74,12 @@ class Plan:
         first = {it.piece.thing: it.at for it in reversed(self.mentions)}
         return [thing for thing, at in first.items() if self._deed_of(at) == deed]
 
+    def _senses(self, at: int, verbs: list[str]) -> list[str]:
+        """The likeliest. A purpose counts only if it is a trick in itself, as `to blind him` is."""
+        senses = list(dict.fromkeys(verbs))[:MOST_SENSES]
+        is_a_purpose = self.said[at - 1 : at] == ("to",)
+        return [it for it in senses if not is_a_purpose or Trait.RULED in verb_called(it).traits or it in ("douse", "burn", "plug", "spike")]
+
     def _objects_of(self, at: int) -> Iterator[Objects]:
         """The first thing after a verb, with another after it, or with one that was to hand before."""
         end = min((it for it in self.verbs if it > at), default=len(self.said))
@@ -79,7 +87,7 @@ class Plan:
         if not own:
             return
         earlier = [it for it in self.mentions if it.at < at and it.role in (Role.OBJECT, Role.MEANS)]
-        later = [it for it in self.mentions if it.at > end and "enemy" in it.piece.traits]
+        later = [it for it in self.mentions if it.at > end and "enemy" in it.piece.traits and self.view.run.fight.on]
         yield from ((own[0], other) for other in (*own[1:], *earlier, *later))
         if not own[1:]:
             yield (own[0],)
@@ -94,8 +102,7 @@ class Plan:
             (tool, aim)
             for tool in tools
             for aim in aims
-            if self._deed_of(aim.at) == self._deed_of(tool.at) or aim.at < tool.at or aim.role is Role.AIM
-        )
+            if aim.role is Role.AIM or not any(tool.at < at < aim.at for at in self.verbs) or self.view.run.fight.on)
         yield from ((aim,) for aim in aims or self.mentions)
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
@@ -136,8 +143,7 @@ class Plan:
         tries = [
             (verb, it)
             for at, verbs in self.verbs.items()
-            for verb in dict.fromkeys(verbs)
-            for it in self._objects_of(at)
+            for verb in self._senses(at, verbs) for it in self._objects_of(at)
         ]
         tries += [(IMPROVISE, it) for it in self._objects_of_any_deed()]
         fits = [

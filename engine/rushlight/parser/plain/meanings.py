@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 
 from rushlight.actions.people.talking import listener_here
-from rushlight.actions.rulings.cases import alters, case_for
+from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
 from rushlight.content.verbs import Trait
 from rushlight.referee.supposing import is_taken_up
 from rushlight.rules.knowledge import found_by, has_telltales
@@ -16,12 +16,6 @@ from rushlight.world.creatures import is_stranger
 from rushlight.world.perception import known_monsters
 from rushlight.world.things import Item
 
-
-def gets_a_ruling(act: Action) -> bool:
-    case = case_for(act)
-    return case is not None and not case.is_a_no
-
-
 CONDITIONS: dict[str, Callable[[Action], object]] = {
     "fighting": lambda act: act.actor.run.fight.on,
     "listener": lambda act: listener_here(act.actor.run),
@@ -29,13 +23,13 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "watched": lambda act: any(it.wary for it in known_monsters(act.actor.run)),
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
     "landmark": lambda act: (
-        exit_meant(act) and not (isinstance(act.thing, Item) or gets_a_ruling(act._replace(verb="take")))
+        exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))
     ),
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet"),
-    "using": gets_a_ruling,
+    "using": is_ruled_on,
 }
 
 
@@ -71,12 +65,14 @@ def standing(act: Action) -> Standing:
         return Standing.ANSWERED
     case = case_for(act)
     if not is_taken_up(run, act):
+        if act.has(Trait.GESTURE) and not case:
+            return Standing.SLIGHT
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
-    return (
-        Standing.SLIGHT
-        if case and case.is_slight and not case.is_a_no and act.verb not in ("take", "drop", "go", "climb")
-        else Standing.ANSWERED
-    )
+    if case is None or case.is_a_no or act.verb in ("take", "drop", "go", "climb"):
+        return Standing.ANSWERED
+    if act.other and act.other not in [it.thing for it in (case.target, case.tool, case.place) if it] and case.is_slight:
+        return Standing.NOTHING
+    return Standing.SLIGHT if case.is_slight else Standing.ANSWERED
 
 
 def is_weighty(act: Action) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.english.dictionary import is_english
@@ -27,6 +28,7 @@ UNDERFOOT = {
     "soot": "dirt",
     "stones": "pebble",
 }  # by the lexicon's group: any floor has something like it
+ALL_ALIKE = ("passages", "stairs", "fires", "pools")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -45,6 +47,12 @@ class Complement(NamedTuple):
     parts: tuple[Part, ...]
     manner: Phrase
     rider: Phrase  # a purpose or a "while" clause
+
+
+def _begins_with_a_listed_thing(view: View, said: Phrase) -> bool:
+    """`rope` in `take lamp, rope and sword` is one. `sword` in `go north, sword out` is not."""
+    item = tuple(takewhile(lambda word: word not in (",", "and", "to", "in", "from"), said))
+    return bool(view.matching(bare(item)))
 
 
 def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
@@ -76,7 +84,7 @@ def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
             return at
         if (book.riders.length_at(said, at) and not is_a_name) or (word in ("i", "we", "he", "she", "they") and at):
             return at
-        if word == "," and not _name_in(view, said[at + 1 : at + 4]).name and after not in LINKS:
+        if word == "," and after not in LINKS and not _begins_with_a_listed_thing(view, said[at + 1 :]):
             return at
     return len(said)
 
@@ -186,13 +194,11 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         at = said.index("of", 1)
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
-    elif entry.noun and "fixed" in entry.traits:  # an archway is an arch, and any opening may be an exit
-        yield from (
-            (it,)
-            for it in sorted(view.prose_words)
-            if lexicon.entry(it).group == entry.group and entry.group != "walls"
-        )
-        yield from [(*said[:-1], "exit"), ("exit",)] if "passage" in entry.traits else [said[:-1]]
+    elif entry.group in ALL_ALIKE:  # an archway is an arch, and any opening may be an exit
+        yield from ((it,) for it in sorted(view.prose_words) if lexicon.entry(it).group == entry.group)
+        yield from [(*said[:-1], "exit"), ("exit",)] if entry.group == "passages" else []
+    elif entry.group == "fixtures":  # as in `the door handle`
+        yield said[:-1]
     elif entry.group in UNDERFOOT:
         yield (UNDERFOOT[entry.group],)
     elif (last in ANYONE and any(it.wary for it in view.creatures)) or (

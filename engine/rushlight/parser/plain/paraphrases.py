@@ -7,12 +7,13 @@ from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.parser.lexer import EVERYONE
+from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.objects import LOCATING, complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
 from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_participle, is_a_verb, is_an_adverb
 from rushlight.parser.shapes import Verbs
-from rushlight.parser.view import View
+from rushlight.parser.view import LIGHTS, View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
@@ -176,11 +177,9 @@ class Paraphraser:
                 yield from self.of(
                     said, so_far._replace(order_to=address.name, is_doubtful=so_far.is_doubtful or asked)
                 )
-            if (
-                not is_to_them
-                and not speech.is_talk(self.view, self.view.run.hero, said)
-                and not (is_a_request or self.is_asked)
-            ):
+            if so_far.depth or (not is_to_them and is_a_verb(self.verbs, said[0]) and not self.is_asked and said[0] != "i"):
+                return
+            if not (is_to_them or is_a_request or self.is_asked or speech.is_talk(self.view, self.view.run.hero, said)):
                 return
         if hearer := address.hearer or next(iter(self.view.run.standing[1:]), None):
             yield self._speech(hearer, said)
@@ -347,12 +346,8 @@ class Paraphraser:
                     [self._speech(address.hearer, address.said)] if address.hearer and not address.is_an_order else ()
                 )
             yield from self._meanings(self.book.sayings, said, so_far._replace(depth=MOST_DEPTH - 1))
-        if (
-            verb
-            and verb.name in ("yes", "no", "help", "left")
-            and said[length:]
-            and so_far.depth + bool(so_far.order_to)
-        ):
+        is_talk = verb and (Trait.BEGINS_SENTENCES in verb.traits or verb.name == "left") and said[length + 1 :]
+        if is_talk and not any(map(str.isdigit, "".join(said))):
             return
         if not deeds.locates(self.verbs, said):
             yield so_far._replace(
@@ -366,6 +361,8 @@ class Paraphraser:
             verb and Trait.ASIDE in verb.traits and said[length:]
         ):  # no words are left out to make a command about the game
             yield so_far._replace(said=said)
+            return
+        if not {"but", "except"}.isdisjoint(said) and not {*EVERY}.isdisjoint(said):  # an exception is never left out
             return
         if is_a_caution and verb and verb.name == "go":
             said = (*said[:length], "quietly", *said[length:])
@@ -394,7 +391,7 @@ class Paraphraser:
         if self.listener and is_friendly and is_asking and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
         things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
-        things.sort(key=lambda name: name == ("it",))
+        things.sort(key=lambda name: name in (("it",), *LIGHTS))
         for name in things[:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
         is_a_deed = (

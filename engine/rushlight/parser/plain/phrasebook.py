@@ -10,7 +10,7 @@ from rushlight.english.text import words
 from rushlight.world.vocabulary import Phrase
 
 JOINT = "&"
-SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )+?")
+SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )*?(?!(?:the|a|an|my|our) )[^ &]+ ")
 SLOTS["D"] = "(?:north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out) "
 SLOTS["W"] = "(?:what|how|where|who|which) (?:[^ &]+ )+"
 
@@ -104,6 +104,7 @@ class Phrasebook:
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
         self.cries = Phrases(book["cries"])
         self.strangers = Phrases(book["strangers"])
+        self.manners = Phrases(book["manners"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

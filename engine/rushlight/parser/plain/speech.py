@@ -1,5 +1,6 @@
 """Whom a sentence is addressed to, and what it comes to if it is simply said to them."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
@@ -77,8 +78,9 @@ def vocative(view: View, said: Phrase) -> Address | None:
             return Address(("everyone",), None, another.said) if another and another.is_an_order else address
     if said[3:] and said[1] == "and" and all(is_ours(view.person_called((name,))) for name in (said[0], said[2])):
         return Address(("everyone",), None, said[3 + (said[3] == ",") :])
-    for at in (at for at in range(1, len(said) - 3) if said[at] in (",", JOINT) and said[at + 2] in (",", JOINT)):
-        if address := _called(view, said[at + 1 : at + 2], said[:at] + said[at + 2 :]):
+    breaks = [at for at, word in enumerate(said) if word in (",", JOINT)]
+    for start, end in pairwise(breaks):
+        if end - start <= 3 and (address := _called(view, said[start + 1 : end], said[:start] + said[end:])):
             return address
     for length in (1, 2, 3):
         if (

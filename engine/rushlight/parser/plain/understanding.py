@@ -1,5 +1,7 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
+from contextlib import suppress
+
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
@@ -21,9 +23,9 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours, is_stranger
 from rushlight.world.things import Thing
-from rushlight.world.vocabulary import Phrase
+from rushlight.world.vocabulary import ARTICLES, Phrase
 
-NEGATED = "Very well: you don't. What do you do?"
+NEGATED = "Very well: nobody does that. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do"), ("how", "to"), ("how", "does"), ("how", "can"))
 PURPOSES = ("so", "to", "because", "before", "while")
@@ -78,6 +80,9 @@ class Understanding:
     def command(self) -> Command:
         if not self.said:
             return self._mended(None)
+        if self._is_only_a_cry():
+            with suppress(Unreadable):
+                return understand(self.met, self.utterance.rests[-1], self.is_sure)
         is_literal = self._is_literal()
         readings = Readings(self.view, self.met.verbs, self.said, self.utterance.is_asked, only_joined=is_literal)
         if readings.halted:
@@ -86,6 +91,9 @@ class Understanding:
             stop.rest = self._rest(paraphrase)
             raise stop
         best = readings.best
+        is_unfinished = isinstance(self.literal, Question) and len(self.said) < 4 and self.said[0] not in SUBJECTS
+        if is_unfinished and isinstance(self.literal, Question) and not (best and best.paraphrase.depth and best.standing is Standing.ANSWERED):
+            raise self.literal
         if best is None and isinstance(self.literal, Command) and self.said[0] != "i":
             if is_literal or not is_a_question(self.said) or self.said[:2] in ABOUT_THE_GAME:
                 return self._allowed(Paraphrase(), self.literal)
@@ -96,6 +104,12 @@ class Understanding:
         if best is None:
             return self._mended(readings)
         return self._allowed(self._without_flourishes(best), best.command)
+
+    def _is_only_a_cry(self) -> bool:
+        """As `oi, you!` and `run!` are, when another sentence says the rest."""
+        book, rest = phrasebook(), self.utterance.rests[-1]
+        is_called_out = self.line.removesuffix(rest).rstrip().endswith("!") and bool(rest)
+        return is_called_out and all(word in book.cries or word in book.openers or word in (",", JOINT) for word in self.said)
 
     def _rest(self, paraphrase: Paraphrase) -> str:
         rests = self.utterance.rests
@@ -122,8 +136,9 @@ class Understanding:
         if stages is None or (best and (best.paraphrase.speech or not best.paraphrase.deeds)):
             return None
         said, paraphrase = stages
+        said = said[: said.index("while")] if "while" in said else said
         later = self._later_deeds(best)
-        standings = [readings.standing, *(_as_a_deed(it) for it in later.values())]
+        standings = [readings.standing, *(_as_a_deed(it) for it in later.values() if not (it.best and it.best.command.actions[0].verb == "wait"))]
         plan = Plan(self.view, self.met.verbs, said)
         if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
             return None
@@ -132,7 +147,7 @@ class Understanding:
         if best and any(map(is_stranger, best.command.actions[0][2:4])):  # it is at grips with them already
             about = [it for it in about if not is_stranger(it)]
         is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
-        if (readings.standing is Standing.ANSWERED and not about) or (not is_elaborate and (best or readings.missing)):
+        if (readings.standing is Standing.ANSWERED and not about) or not is_elaborate or not any(map(ARTICLES.__contains__, said)):
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         actor = hearer if is_ours(hearer) else self.view.actor
@@ -142,8 +157,10 @@ class Understanding:
         is_only_getting_ready = (
             best is not None and best.command.actions[0].verb in ("take", "wield", "approach") and bool(later)
         )
-        has_an_answer = max(standings[is_only_getting_ready:]) > Standing.NO or standings == [Standing.NO]
+        has_an_answer = max(standings[is_only_getting_ready:], default=Standing.NOTHING) > Standing.NO or standings == [Standing.NO]
         is_against_them = case.victim is not None and case.victim in about
+        if is_vague(case) and 0 not in plan.verbs and len(plan.mentions) < 2:
+            return None
         if is_vague(case) and (
             (has_an_answer and not is_against_them) or (readings.missing and len(plan.mentions) < 2 and len(said) < 8)
         ):
@@ -168,17 +185,14 @@ class Understanding:
         return phrasebook().negations.any_in(deed[:end]) and not phrasebook().cautions.any_in(deed)
 
     def _after_a_flourish(self, readings: Readings) -> Command | None:
-        """A first deed that names nothing and does nothing is passed over, as `grit my teeth` is, or a lone `oi!`."""
+        """A first deed that names nothing and does nothing is passed over, as `grit my teeth` is."""
         rest, book = self.utterance.rests[0], phrasebook()
-        is_a_cry = len(self.deeds) == 1 and all(
-            word in book.cries or word in book.openers or word == "," for word in self.said
-        )
         plan = Plan(self.view, self.met.verbs, self.said)
         is_idle = self.deeds[1:] and self.said[0] in SUBJECTS and plan.is_sound and not readings.missing
         is_idle = is_idle and (not plan.things_in(0) or (readings.best is None and any(it.standing is Standing.ANSWERED for it in self._later_deeds(None).values())))
         if (
  not rest
-            or not (is_a_cry or is_idle)
+            or not is_idle
             or book.doubts.any_in(self.said)
             or book.doubtful_openers.any_in(self.said)
         ):
