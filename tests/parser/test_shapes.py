@@ -173,7 +173,7 @@ def test_a_chain_runs_in_order_as_one_turn():
     game = crypt()
     reply = game.do("n. e. w then s, x altar then pull it")
     assert "Black stone." in reply.text
-    assert "You pull at the altar" in reply.text
+    assert "The altar is part of the place" in reply.text
     assert (game.state["room"], game.state["turn"], game.state["clock"]) == ("nave", 1, 80)
 
 

@@ -77,5 +77,4 @@ conditions:
   weakened: {text: Strength drained., physical: -2}
   frightened: {text: Flinching from every blow., attacks: -2}
   corroded: {text: Armor pitted and soft., ac: -1}
-  burning: {text: On fire., each_round: {damage: {dice: 1d4, type: fire}}}
   bleeding: {text: Losing blood each round., each_round: {damage: 1}}

@@ -2,6 +2,7 @@
 # The last row that fits is used, so in each section the general comes before the particular.
 
 conditions:
+  burning: {text: On fire., each_round: {damage: {dice: 1d4, type: fire}}}
   sprawling: {text: Down on the floor., attacks: -2, ac: -2, tags: immobile}
   grappled: {text: In someone's grip., attacks: -2, ac: -2, tags: immobile}
   entangled: {text: Caught up in something., attacks: -2, ac: -2, tags: immobile}
@@ -615,7 +616,7 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
     failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
-  shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: shielded, for: 2 rounds}}}}
+  shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   feign:
     verbs: feign
     target: enemy

@@ -34,7 +34,22 @@ TRAITS = (
 )
 # What it is, and how it is just now. rules/pieces.py works these out.
 STATES = (
-    *("anything", "scenery", "feature", "ground", "item", "carried", "weapon", "flint", "spike", "hook", "way", "door", "shut", "trap"),
+    *(
+        "anything",
+        "scenery",
+        "feature",
+        "ground",
+        "item",
+        "carried",
+        "weapon",
+        "flint",
+        "spike",
+        "hook",
+        "way",
+        "door",
+        "shut",
+        "trap",
+    ),
     *("creature", "self", "ally", "stranger", "enemy", "body", "beast", "speaker", "undead", "mindless", "armed"),
     *("unaware", "asleep", "held", "hurt", "mighty", "beaten"),
     *("broken", "toppled", "burnt", "oiled"),

@@ -6,10 +6,30 @@ Each step is given a whole ruleset, and changes it in place. A number that becom
 from collections.abc import Callable
 from typing import Any
 
+from rushlight.bundled import bundled
 from rushlight.content.located import trail
+from rushlight.content.pyyaml import load_own
+
+
+def _gain_rulings(rules: dict[str, Any]) -> None:
+    """One that has none is given the bundled ones, with their lexicon and their conditions."""
+    if trail(rules, ["rulings"]) or trail(rules, ["lexicon"]):
+        return
+    folder = bundled("adventures") / "rulesets" / "gorgana"
+    gained = load_own(folder / "lexicon.yaml") | load_own(folder / "rulings.yaml")
+    conditions = gained.pop("conditions")
+    for section, key in trail(rules, ["conditions"]):
+        if isinstance(section[key], dict):
+            section[key].update({name: it for name, it in conditions.items() if not trail(section[key], [name])})
+            rules.update(gained)
 
 
 def _to_format_2(rules: dict[str, Any]) -> None:
+    _gain_rulings(rules)
+    _give_vorpal_to_the_weapon(rules)
+
+
+def _give_vorpal_to_the_weapon(rules: dict[str, Any]) -> None:
     """A vorpal weapon's edge belongs to the weapon."""
     match trail(rules, ["conditions", "vorpal"]):
         case [_, (conditions, key)] if isinstance(conditions[key], dict) and not trail(conditions[key], ["tags"]):

@@ -118,7 +118,9 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
         return Piece(backdrop, backdrop.name, frozenset())
     if backdrop.name.startswith(OWN) or backdrop.name in UNDERFOOT:
         entry = entry._replace(traits=entry.traits | {"heap"})
-    elif said[-1] not in words(wording(run, run.room.spec.text)) and entry.traits.isdisjoint(("heap", "small", "liquid")):
+    elif said[-1] not in words(wording(run, run.room.spec.text)) and entry.traits.isdisjoint(
+        ("heap", "small", "liquid")
+    ):
         entry = entry._replace(traits=entry.traits - {"loose", "small", "heavy"} | {"fixed"})
     return _scenery(run, backdrop, backdrop.name, entry, said[-1])
 

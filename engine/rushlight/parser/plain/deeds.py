@@ -102,7 +102,14 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
             + said[at + 1 + (said[at + 1 : at + 2] == ("of",)) :],
         )
         for at, word in enumerate(said)
-        if at > 1 and word in MOVABLE and (said[at + 1 : at + 2] in ((), ("of",)) or said[at + 1] in LINKS or phrasebook().riders.length_at(said, at + 1) or word == "off")
+        if at > 1
+        and word in MOVABLE
+        and (
+            said[at + 1 : at + 2] in ((), ("of",))
+            or said[at + 1] in LINKS
+            or phrasebook().riders.length_at(said, at + 1)
+            or word == "off"
+        )
     ]
     for phrase, rest in [*found[:-1], *moved, found[-1]]:
         is_moved = said[: len(phrase)] != phrase
@@ -178,7 +185,12 @@ def _is_a_manner(verbs: Verbs, noun: str) -> bool:
 def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
     parts, is_doubtful, particles = list[Part](), False, Phrase()
     for part in complement.parts:
-        if parts and part.link[-1:] == ("with",) and is_ours(view.person_called(part.name)) and Trait.GIVES not in verb.traits:
+        if (
+            parts
+            and part.link[-1:] == ("with",)
+            and is_ours(view.person_called(part.name))
+            and Trait.GIVES not in verb.traits
+        ):
             continue  # they only lend a hand
         if part.name and not (parts and _is_only_a_place(verb, parts[0], part)):
             parts.append(part)
@@ -193,7 +205,9 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
                 and part.link[-1:] != ("with",)
             )
             is_a_tool = part.link[-1:] in [(it,) for it in MEANS] and not _is_a_manner(verbs, part.said[-1])
-            is_aimed_at = is_a_tool or (is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS))
+            is_aimed_at = is_a_tool or (
+                is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS)
+            )
             if (is_the_object and (not part.link or is_aimed_at)) or is_aimed_at:
                 yield Guess((), missing=bare(part.said))
                 return

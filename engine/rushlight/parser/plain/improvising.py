@@ -78,7 +78,11 @@ class Plan:
         """The likeliest. A purpose counts only if it is a trick in itself, as `to blind him` is."""
         senses = list(dict.fromkeys(verbs))[:MOST_SENSES]
         is_a_purpose = self.said[at - 1 : at] == ("to",)
-        return [it for it in senses if not is_a_purpose or Trait.RULED in verb_called(it).traits or it in ("douse", "burn", "plug", "spike")]
+        return [
+            it
+            for it in senses
+            if not is_a_purpose or Trait.RULED in verb_called(it).traits or it in ("douse", "burn", "plug", "spike")
+        ]
 
     def _objects_of(self, at: int) -> Iterator[Objects]:
         """The first thing after a verb, with another after it, or with one that was to hand before."""
@@ -102,7 +106,8 @@ class Plan:
             (tool, aim)
             for tool in tools
             for aim in aims
-            if aim.role is Role.AIM or not any(tool.at < at < aim.at for at in self.verbs) or self.view.run.fight.on)
+            if aim.role is Role.AIM or not any(tool.at < at < aim.at for at in self.verbs) or self.view.run.fight.on
+        )
         yield from ((aim,) for aim in aims or self.mentions)
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
@@ -119,7 +124,9 @@ class Plan:
         case = case_with(act, first.piece, second.piece if second else None)
         if (
             case is None
-            or case.is_a_no or case.is_slight or case.row.success.then == AGAIN
+            or case.is_a_no
+            or case.is_slight
+            or case.row.success.then == AGAIN
             or (second and second.piece not in (case.target, case.tool, case.place))
         ):
             return None
@@ -143,7 +150,8 @@ class Plan:
         tries = [
             (verb, it)
             for at, verbs in self.verbs.items()
-            for verb in self._senses(at, verbs) for it in self._objects_of(at)
+            for verb in self._senses(at, verbs)
+            for it in self._objects_of(at)
         ]
         tries += [(IMPROVISE, it) for it in self._objects_of_any_deed()]
         fits = [

@@ -70,7 +70,11 @@ def standing(act: Action) -> Standing:
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
     if case is None or case.is_a_no or act.verb in ("take", "drop", "go", "climb"):
         return Standing.ANSWERED
-    if act.other and act.other not in [it.thing for it in (case.target, case.tool, case.place) if it] and case.is_slight:
+    if (
+        act.other
+        and act.other not in [it.thing for it in (case.target, case.tool, case.place) if it]
+        and case.is_slight
+    ):
         return Standing.NOTHING
     return Standing.SLIGHT if case.is_slight else Standing.ANSWERED
 

@@ -44,7 +44,14 @@ def verbs_at(verbs: Verbs, said: Phrase, at: int) -> list[str]:
         return []
     found: list[str] = []
     for stem in stems(said[at]):
-        for phrase in (*((stem, it) for near, it in enumerate(said[at + 1 : at + 6], at + 1) if it in LINKS and (near == at + 1 or said[near + 1 : near + 2] not in [(one,) for one in ARTICLES])), (stem,)):
+        for phrase in (
+            *(
+                (stem, it)
+                for near, it in enumerate(said[at + 1 : at + 6], at + 1)
+                if it in LINKS and (near == at + 1 or said[near + 1 : near + 2] not in [(one,) for one in ARTICLES])
+            ),
+            (stem,),
+        ):
             verb, length = verbs.leading(phrase)
             found += [verb.name] if verb and length == len(phrase) else []
             found += thesaurus().verbs.get(phrase, [])
@@ -110,7 +117,13 @@ def mentions_in(view: View, said: Phrase, verbs_are_at: set[int]) -> list[Mentio
             (it for it in reversed(mentions) if it.role is Role.OBJECT and not isinstance(it.piece.thing, Creature)),
             None,
         )
-        if word == "them" and at == verb + 1 and mentions and mentions[-1].piece.noun.plural and "scenery" in mentions[-1].piece.traits:
+        if (
+            word == "them"
+            and at == verb + 1
+            and mentions
+            and mentions[-1].piece.noun.plural
+            and "scenery" in mentions[-1].piece.traits
+        ):
             handled = mentions[-1]
         is_handled = handled and (
             word in ("it", "one", "some")

@@ -102,7 +102,10 @@ class Paraphraser:
                 said[0] in FRONTING or is_a_participle(self.verbs, said[0]) or not is_a_verb(self.verbs, said[0])
             ):
                 main = self._fronted(said)
-                said, so_far = main, so_far._replace(deeds=so_far.deeds and so_far.deeds + said.count(JOINT) - main.count(JOINT))
+                said, so_far = (
+                    main,
+                    so_far._replace(deeds=so_far.deeds and so_far.deeds + said.count(JOINT) - main.count(JOINT)),
+                )
                 continue
             if not length or not said[length:]:
                 return
@@ -177,7 +180,9 @@ class Paraphraser:
                 yield from self.of(
                     said, so_far._replace(order_to=address.name, is_doubtful=so_far.is_doubtful or asked)
                 )
-            if so_far.depth or (not is_to_them and is_a_verb(self.verbs, said[0]) and not self.is_asked and said[0] != "i"):
+            if so_far.depth or (
+                not is_to_them and is_a_verb(self.verbs, said[0]) and not self.is_asked and said[0] != "i"
+            ):
                 return
             if not (is_to_them or is_a_request or self.is_asked or speech.is_talk(self.view, self.view.run.hero, said)):
                 return
@@ -324,6 +329,8 @@ class Paraphraser:
                 yield so_far._replace(is_negated=True, deeds=0)
             elif address.hearer and not (is_ours(address.hearer) and address.said[0] in ("to", "for")):
                 yield self._speech(address.hearer, address.said)
+            elif address.said[0] == "to":  # an order, which the phrasebook has had
+                return
         if speech.is_a_question(said):
             return
         if self._is_negated(said):
@@ -351,7 +358,8 @@ class Paraphraser:
             return
         if not deeds.locates(self.verbs, said):
             yield so_far._replace(
-                said=said, must_be_tight=not (verb and verb.has_slot("TEXT") and Trait.BEGINS_SENTENCES not in verb.traits)
+                said=said,
+                must_be_tight=not (verb and verb.has_slot("TEXT") and Trait.BEGINS_SENTENCES not in verb.traits),
             )
         rider = complement_of(self.view, self.verbs, said[length or 1 :]).rider
         is_a_caution = self.book.cautions.any_in(rider)

@@ -139,7 +139,9 @@ def stems(word: str) -> Iterable[str]:
     """The word, and what it may be a form of: `opens`, `opening` and `opened` are all `open`."""
     yield word
     for ending in ("s", "es", "ing", "ed"):
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+        if word.endswith(ending) and (
+            len(stem := word.removesuffix(ending)) > 2 or stem in ("go", "us", "ty", "ly", "ti")
+        ):
             yield from (
                 (stem + "e", stem)
                 if ending in ("ing", "ed") and stem[-2] in "aeiou" and stem[-3:-2] not in "aeiou"

@@ -152,7 +152,9 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
         word[0] == '"'
         or word in (JOINT, OWNS)
         or is_english(word)
-        or word in view.prose_words or word in view.known_words() or topic_fit(hearer, word)
+        or word in view.prose_words
+        or word in view.known_words()
+        or topic_fit(hearer, word)
         for word in said
     )
     return (

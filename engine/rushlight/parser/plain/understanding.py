@@ -27,7 +27,7 @@ from rushlight.world.vocabulary import ARTICLES, Phrase
 
 NEGATED = "Very well: nobody does that. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
-ABOUT_THE_GAME = (("how", "do"), ("how", "to"), ("how", "does"), ("how", "can"))
+ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 PURPOSES = ("so", "to", "because", "before", "while")
 CONDITIONALS = ("if", "unless", "when", "or")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
@@ -91,11 +91,21 @@ class Understanding:
             stop.rest = self._rest(paraphrase)
             raise stop
         best = readings.best
+        if (
+            self.said[:3] in ABOUT_THE_GAME
+            and isinstance(self.literal, Command)
+            and not (best and best.paraphrase.depth)
+        ):
+            return self.literal
         is_unfinished = isinstance(self.literal, Question) and len(self.said) < 4 and self.said[0] not in SUBJECTS
-        if is_unfinished and isinstance(self.literal, Question) and not (best and best.paraphrase.depth and best.standing is Standing.ANSWERED):
+        if (
+            is_unfinished
+            and isinstance(self.literal, Question)
+            and not (best and best.paraphrase.depth and best.standing is Standing.ANSWERED)
+        ):
             raise self.literal
         if best is None and isinstance(self.literal, Command) and self.said[0] != "i":
-            if is_literal or not is_a_question(self.said) or self.said[:2] in ABOUT_THE_GAME:
+            if is_literal or not is_a_question(self.said):
                 return self._allowed(Paraphrase(), self.literal)
         if plan := self._as_a_plan(readings):
             return self._allowed(plan.paraphrase, plan.command)
@@ -109,7 +119,9 @@ class Understanding:
         """As `oi, you!` and `run!` are, when another sentence says the rest."""
         book, rest = phrasebook(), self.utterance.rests[-1]
         is_called_out = self.line.removesuffix(rest).rstrip().endswith("!") and bool(rest)
-        return is_called_out and all(word in book.cries or word in book.openers or word in (",", JOINT) for word in self.said)
+        return is_called_out and all(
+            word in book.cries or word in book.openers or word in (",", JOINT) for word in self.said
+        )
 
     def _rest(self, paraphrase: Paraphrase) -> str:
         rests = self.utterance.rests
@@ -138,7 +150,10 @@ class Understanding:
         said, paraphrase = stages
         said = said[: said.index("while")] if "while" in said else said
         later = self._later_deeds(best)
-        standings = [readings.standing, *(_as_a_deed(it) for it in later.values() if not (it.best and it.best.command.actions[0].verb == "wait"))]
+        standings = [
+            readings.standing,
+            *(_as_a_deed(it) for it in later.values() if not (it.best and it.best.command.actions[0].verb == "wait")),
+        ]
         plan = Plan(self.view, self.met.verbs, said)
         if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
             return None
@@ -147,7 +162,11 @@ class Understanding:
         if best and any(map(is_stranger, best.command.actions[0][2:4])):  # it is at grips with them already
             about = [it for it in about if not is_stranger(it)]
         is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
-        if (readings.standing is Standing.ANSWERED and not about) or not is_elaborate or not any(map(ARTICLES.__contains__, said)):
+        if (
+            (readings.standing is Standing.ANSWERED and not about)
+            or not is_elaborate
+            or not any(map(ARTICLES.__contains__, said))
+        ):
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         actor = hearer if is_ours(hearer) else self.view.actor
@@ -157,7 +176,9 @@ class Understanding:
         is_only_getting_ready = (
             best is not None and best.command.actions[0].verb in ("take", "wield", "approach") and bool(later)
         )
-        has_an_answer = max(standings[is_only_getting_ready:], default=Standing.NOTHING) > Standing.NO or standings == [Standing.NO]
+        has_an_answer = max(standings[is_only_getting_ready:], default=Standing.NOTHING) > Standing.NO or standings == [
+            Standing.NO
+        ]
         is_against_them = case.victim is not None and case.victim in about
         if is_vague(case) and 0 not in plan.verbs and len(plan.mentions) < 2:
             return None
@@ -189,13 +210,14 @@ class Understanding:
         rest, book = self.utterance.rests[0], phrasebook()
         plan = Plan(self.view, self.met.verbs, self.said)
         is_idle = self.deeds[1:] and self.said[0] in SUBJECTS and plan.is_sound and not readings.missing
-        is_idle = is_idle and (not plan.things_in(0) or (readings.best is None and any(it.standing is Standing.ANSWERED for it in self._later_deeds(None).values())))
-        if (
- not rest
-            or not is_idle
-            or book.doubts.any_in(self.said)
-            or book.doubtful_openers.any_in(self.said)
-        ):
+        is_idle = is_idle and (
+            not plan.things_in(0)
+            or (
+                readings.best is None
+                and any(it.standing is Standing.ANSWERED for it in self._later_deeds(None).values())
+            )
+        )
+        if not rest or not is_idle or book.doubts.any_in(self.said) or book.doubtful_openers.any_in(self.said):
             return None
         return understand(self.met, rest, self.is_sure)
 
@@ -247,7 +269,11 @@ class Understanding:
         act, verbs = command.actions[0], self.met.verbs
         while command.rest and (more := utterance_of(self.view, verbs, command.rest)).said and act.thing:
             best = Readings(self.view, verbs, more.said, more.is_asked).best
-            is_for_them = best is None or (best.paraphrase.speech or best.command.actions[0]).thing is act.thing and (best.paraphrase.speech or is_a_question(more.said))
+            is_for_them = (
+                best is None
+                or (best.paraphrase.speech or best.command.actions[0]).thing is act.thing
+                and (best.paraphrase.speech or is_a_question(more.said))
+            )
             if not is_for_them or not is_talk(self.view, self.view.actor, more.said):
                 break
             act = speech(self.view, act.thing, (*words(act.text), *more.said))
@@ -271,7 +297,9 @@ class Understanding:
         leaves_more = paraphrase.is_doubtful and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
         reading = f'one stunt, "{paraphrase.ruling}"' if paraphrase.ruling else command.typed
         if not self.is_sure and (
-            leaves_more or (is_doubtful and is_weighty(act)) or (paraphrase.is_barred and (is_weighty(act) or command.actions[1:]))
+            leaves_more
+            or (is_doubtful and is_weighty(act))
+            or (paraphrase.is_barred and (is_weighty(act) or command.actions[1:]))
         ):
             question = Question(f"Do you mean this: {reading}? Say yes, or give another command.", SURE, (SURE,))
             question.typed, question.rest = command.typed, command.rest
