@@ -46,7 +46,7 @@ cries: run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phe
 # What a stranger may be called, whoever they are
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
-  old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
+  lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -76,7 +76,7 @@ riders: >
 fillers: >
   just, very, really, quite, hard, fast, quick, again, first, too, also, now, here, there, please, right, straight, all,
   once, twice, well, nice, good, close, closer, further, deeper, more, somewhere, anyway, then, real, much, even, still,
-  ahead, overhead, together, myself, high, low, tight, flat, clean, wide, free, bit, little, lot, way, guys, alone
+  ahead, overhead, together, myself, high, low, tight, flat, clean, wide, free, bit, little, lot, way, guys, alone, each, apiece
 # Adjectives that tell one thing from another, so a thing that lacks them is not the one that is meant
 distinctions: >
   red, green, blue, yellow, black, white, gray, brown, purple, orange, pink, gold, golden, silver, brass, bronze, copper,
@@ -146,6 +146,7 @@ questions:
   "how $can $i get out|back ...": exits
   "where $can [$the] X go|lead ...": examine X / exits
   "where $be $i ...": look
+  "where [exactly] $be X [, ...] [and ...]": examine X
   "where $can|have $i come|been ...": map
   "what $can|$be $i see|looking_at [here|now|around|around_here|in_here]": look
   "what [else] $be [there] [in] here|around|around_here|this_room|the_room|this_place": look
@@ -262,6 +263,14 @@ sayings:
   "check|look_at|consult $my|the map": read map if item / map
 
   # What is only a flourish before the deed
+  "spread|split|fan out|up & V": V
+  "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
+  "back to X": go to X
+  "go for X": attack X if creature / attack if fighting / take X
+  "go|look through [$the] pockets of X": search X
+  "go through X": go X if landmark / search X if scenery
+  "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
+  "smash|pour|throw|splash|break|empty|spill ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if landmark / enter
   "charge|rush [at] X": attack X if creature

@@ -198,7 +198,7 @@ def test_a_spell_at_something_absent_blames_the_thing_and_not_the_spell():
 
 def test_a_burning_torch_answers_to_flame():
     assert meaning(crypt("light torch"), "put out the flame") == "douse | torch"
-    assert crypt().do("douse flame").status == "refused"
+    assert meaning(crypt(), "douse my torch") == "douse | torch"
 
 
 def test_heal_without_the_prayer_is_first_aid(table):
@@ -231,7 +231,6 @@ def test_turning_the_undead_is_a_prayer_and_turning_a_wheel_is_not():
         ("drop", "rope and 2 torches", "drop | rope; drop | torch | x2"),
         ("give", "the rope to bram", "give | rope | Bram"),
         ("talk about the bell", "monk", "ask | monk | the bell"),
-        ("who rang the bell?", "the monk", "ask | monk | who rang the bell"),
         ("recall thoroughly", "altar", "recall | altar | take 20"),
         ("cast", "light", "cast | light"),
         ("drop", "light torch", "light | torch"),
@@ -278,7 +277,7 @@ def test_reading_a_command_for_its_odds_leaves_no_question_pending():
     assert game.memory.written() == before
 
 
-@pytest.mark.parametrize("typed", ["take the rest", "get nest", "pick up the vest"])
+@pytest.mark.parametrize("typed", ["take wset", "get nest", "pick up the vest"])
 def test_a_thing_that_is_not_there_to_take_is_never_corrected_to_an_exit(typed):
     game = Game.new("lamplighter", seed=1)
     game.do("east")

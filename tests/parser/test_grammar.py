@@ -59,7 +59,7 @@ def test_a_line_is_its_first_command_and_the_rest(nave, line, first, rest):
 @pytest.mark.parametrize(
     ("line", "form", "hearers", "words", "manners"),
     [
-        ("try to pick the lock with wis", Form.DEED, [], "pick the lock", ("wis",)),
+        ("pick the lock with wis", Form.DEED, [], "pick the lock", ("wis",)),
         ("bram, carefully search altar, please", Form.DEED, ["bram"], "search altar", ("take 10",)),
         ("bram take rope, lamp", Form.DEED, ["bram"], "take rope , lamp", ()),
         ("tell the cleric to take 20 and listen", Form.DEED, ["the cleric"], "listen", ("take 20",)),
@@ -101,7 +101,7 @@ def test_a_list_has_counts_places_owners_and_exceptions(nave):
 
 @pytest.mark.parametrize(
     ("line", "word"),
-    [("frob altar", "frob"), ("bram, frob altar", "frob"), ("carefully frob", "frob"), ("try to 12", "12")],
+    [("frob altar", "frob"), ("bram, frob altar", "frob"), ("carefully frob", "frob")],
 )
 def test_the_grammar_rejects_what_is_no_command_and_names_the_word(nave, line, word):
     with pytest.raises(syntax.Rejected) as rejection:

@@ -60,7 +60,7 @@ lexicon:
   sticks: {traits: [loose, hard, flammable], nouns: "stick, cane, branch, bough, rod, leg, rung, spoke, handle, haft, stave, slat, lath, baluster, dowel, baton, distaff, spindle"}
   clubs: {traits: [loose, hard], nouns: "club, cudgel, bludgeon, truncheon, cosh, mace, flail, morningstar, rolling pin, belaying pin, pestle, scepter, sceptre"}
   hammers: {traits: [loose, hard, metal], nouns: "hammer, mallet, maul, sledgehammer, warhammer, gavel, clapper, flatiron"}
-  bars: {traits: [loose, hard, metal, lever], nouns: "bar, crowbar, prybar, crow, jemmy, jimmy, poker, fire iron, branding iron, andiron, firedog, spit, axle, tongs, wrench, spanner"}
+  bars: {traits: [loose, hard, metal, lever], nouns: "bar, crowbar, prybar, jemmy, jimmy, poker, fire iron, branding iron, andiron, firedog, spit, axle, tongs, wrench, spanner"}
   picks: {traits: [loose, hard, metal, lever, sharp], nouns: "pick, pickaxe, pickax, mattock, adze, adz"}
   spades: {traits: [loose, long, hard, metal, lever], nouns: "spade, shovel, spud"}
   spears: {traits: [loose, long, sharp, hard], nouns: "spear, pike, halberd, lance, javelin, trident, harpoon, glaive, polearm, poleaxe, pitchfork, hayfork, gaff, scythe, goad, leister"}
@@ -179,6 +179,7 @@ lexicon:
   webs: {traits: [loose, hanging, sticky, flammable], nouns: "web, cobweb, spiderweb, webbing, gossamer, cocoon"}
   fliers: {traits: [loose, small, alive], nouns: "moth, bat, fly, gnat, midge, firefly, butterfly, bee, bird, pigeon, dove, sparrow, jackdaw, swarm"}
   creepers: {traits: [loose, small, alive, edible], nouns: "beetle, ant, cockroach, cricket, woodlouse, spider, worm, maggot, grub, slug, snail, mouse, rat, lizard, insect, vermin"}
+  pets: {traits: [alive], nouns: "cat, kitten, dog, puppy, goat, sheep, lamb, pig, hen, chicken, goose, duck, mule, donkey, pony, horse, cow, gull, crow, raven, owl"}
   swimmers: {traits: [loose, small, alive, edible, slippery], nouns: "fish, eel, carp, trout, minnow, frog, toad, newt, tadpole, leech, crab, crayfish, mussel, oyster"}
   # Liquids
   water: {traits: [liquid, drinkable], nouns: "water, puddle, trickle, drip, rainwater, meltwater, seep, rivulet"}

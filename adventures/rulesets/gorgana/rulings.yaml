@@ -158,7 +158,8 @@ rulings:
   cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
   cut a length: {verbs: [cut, harvest], target: [binding, not loose or item, not metal], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] a length from {target}.", gives: cord}}
   cut down: {verbs: [cut, attack, shoot, pull, untie], target: [scenery, hanging, heavy, not toppled], success: {then: topple}}
-  chip: {verbs: [break, harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
+  smash one: {verbs: break, target: [scenery, loose, heap or small, not soft], success: {tell: "{Actor} make[s] short work of {target}.", target: broken, do: {noise: yes}}}
+  chip: {verbs: [harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
@@ -208,8 +209,9 @@ rulings:
     tool: [loose, not binding, not hook]
     target: [scenery, drop or deep]
     success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
-  hide behind: {verbs: [hide, enter, shroud], target: [scenery, hollow or heavy or hanging or covering or heap or fixed, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
-  take cover: {verbs: [hide, enter], target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
+  hide inside: {verbs: enter, target: [scenery, hollow], success: {then: hide}}
+  hide behind: {verbs: [hide], target: [scenery, hollow or heavy or hanging or covering or heap or fixed, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
+  take cover: {verbs: hide, target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
   make cover: {verbs: [topple, turn, push, pull], target: [scenery, heavy, not tall, not round, not hanging, not burning], when: fighting, success: {tell: "{Actor} heave[s] {target} over, and duck[s] behind.", target: toppled, actor: in cover}}
   ambush: {verbs: ambush, when: calm, success: {tell: "You take up places out of sight, and wait. Whatever comes in will have to spot you, or you strike first.", actor: hidden}}
   ambush there: {verbs: ambush, target: [anything, not creature], when: calm, success: {tell: "You lie in wait by {target}. Whatever comes will have to spot you, or you strike first.", actor: hidden}}
@@ -232,7 +234,7 @@ rulings:
     verbs: [spike, plug, lock]
     using: [improvise, push, pull, put, topple, spike, use, lift]
     target: way or passage
-    tool: [heavy or long or lever or broad or climbable or heap or hard, not small, not gritty, not burning, not soft, not fixed, not body]
+    tool: [heavy or long or lever or broad or climbable or heap or hard, not small, not gritty, not burning, not soft or heavy or heap, not fixed, not body]
     needs: something heavy or long
     roll: str
     dc: easy
@@ -275,7 +277,8 @@ rulings:
     failure: {tell: "{Tool} land[s] just inside {target}, and anything there will know where you are.", tool: thrown, target: stirred}
 
   # ---- Liquids, smears and disguises
-  clean: {verbs: rub, target: [scenery or item, not intangible], success: "{Actor} wipe[s] {target} clean."}
+  clean: {verbs: rub, target: [loose or heavy or fixed, not body], success: "{Actor} wipe[s] {target} clean."}
+  pet: {verbs: [rub, touch, kiss, tame], target: [alive or beast, not enemy], success: "{Target} put[s] up with it."}
   soak: {verbs: soak, using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
   dip: {using: [put, soak], tool: [loose, not taper], target: [scenery, liquid, not deep], success: "{Actor} dip[s] {tool} in {target}. It comes out wet."}
   pour out: {verbs: pour, target: [item, liquid], success: {tell: "{Actor} empt[y|ies] {target} on the floor.", target: spent}}
@@ -345,7 +348,7 @@ rulings:
 
   # ---- Blows with whatever is to hand
   throw aside: {using: [throw], tool: [loose, not hook], success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
-  throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
+  throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid, not hook], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
   club: {verbs: [attack, prod, knock], using: [wave, use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
@@ -409,6 +412,7 @@ rulings:
     against: wis
     success: {tell: "{Target} fall[s] for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not fooled."
+  distract with loot: {using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}}
   distract with bait:
     using: [throw, drop, wave, improvise]
     target: [enemy, speaker, not asleep]
@@ -588,7 +592,7 @@ rulings:
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
-    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy, not toppled, not broken]
     hostile: openly
@@ -597,7 +601,7 @@ rulings:
     success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
     failure: "{Tool} rock[s], and settle[s] again."
   topple something big on them:
-    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot, wave]
+    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy or fixed, tall or hanging or round, not toppled, not broken, not binding]
     hostile: openly

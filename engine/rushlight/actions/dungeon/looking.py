@@ -8,13 +8,14 @@ from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of, description
 from rushlight.rules.light import need_light
 from rushlight.rules.monsters import stock
+from rushlight.rules.reaction import as_one
 from rushlight.rules.stances import stance
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
 from rushlight.world.facts import wording
-from rushlight.world.perception import known_exits, monster_labels, scene
+from rushlight.world.perception import known_exits, known_monsters, monster_labels, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import carries_light
@@ -106,6 +107,8 @@ def listen(run: Run, act: Action) -> Steps:
         return
     if not isinstance(act.thing, Doorway):
         run.say(wording(run, run.room.spec.sound))
+        if talkers := [it for it in known_monsters(run) if it.speaks and it.alert == "distracted" and not it.disguised]:
+            run.tell("{Who} mutter[s] on, about nothing that concerns you.", who=as_one(talkers))
     taken, stand = taken_number(act.actor, act.manner), stance(act.actor, "wis", "listen")
     if taken == 20 and not (yield Spend(take_20_tries(run.rules.target("normal"), stand.modifier))):
         return

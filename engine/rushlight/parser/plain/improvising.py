@@ -19,6 +19,7 @@ from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
 IMPROVISE = "improvise"  # the verb of a plan whose own verbs fit no ruling, so that its things decide
+FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "reach", "get"])
 MOST_MENTIONS = 8
 MOST_SENSES = 3
 MOST_CHECKED = 6
@@ -69,10 +70,22 @@ class Plan:
     def _deed_of(self, at: int) -> int:
         return self.said[:at].count(JOINT)
 
-    def things_in(self, deed: int) -> list[Thing]:
-        """Those that are first named in one of its deeds."""
+    @property
+    def has_a_purpose(self) -> bool:
+        """Other than finding something out."""
+        marks = [at for at, word in enumerate(self.said) if word == "so" or (word == "to" and at + 1 in self.verbs)]
+        return bool(marks) and FINDING_OUT.isdisjoint(self.said[marks[0] :][:5])
+
+    @property
+    def is_elaborate(self) -> bool:
+        """A terse command is left to its own verb."""
+        has_parts = JOINT in self.said or self.has_a_purpose or len(self.mentions) > 1
+        return has_parts and not ARTICLES.isdisjoint(self.said)
+
+    def things_in(self, deed: int, anew: bool = True) -> list[Thing]:
+        """Those that are named in one of its deeds; or with `anew`, named there for the first time."""
         first = {it.piece.thing: it.at for it in reversed(self.mentions)}
-        return [thing for thing, at in first.items() if self._deed_of(at) == deed]
+        return [it.piece.thing for it in self.mentions if self._deed_of(first[it.piece.thing] if anew else it.at) == deed]
 
     def _senses(self, at: int, verbs: list[str]) -> list[str]:
         """The likeliest. A purpose counts only if it is a trick in itself, as `to blind him` is."""
@@ -108,6 +121,8 @@ class Plan:
             for aim in aims
             if aim.role is Role.AIM or not any(tool.at < at < aim.at for at in self.verbs) or self.view.run.fight.on
         )
+        things = [it for it in self.mentions if "creature" not in it.piece.traits]
+        yield from ((things[0], aim) for aim in aims if things and not tools)
         yield from ((aim,) for aim in aims or self.mentions)
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
@@ -142,7 +157,7 @@ class Plan:
             + 2 * bool(row.success.target and not victim and row.success.target != "taken")
             + 0.1 * len(row.target + row.tool + row.place)
         )
-        score += 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
+        score += (not is_vague(case)) * 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
         return Fit(score - 2 * (act.verb == IMPROVISE) - 4 * is_vague(case), case)
 
     def best(self, act: Action, about: list[Thing]) -> Case | None:

@@ -68,13 +68,10 @@ def standing(act: Action) -> Standing:
         if act.has(Trait.GESTURE) and not case:
             return Standing.SLIGHT
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
-    if case is None or case.is_a_no or act.verb in ("take", "drop", "go", "climb"):
+    if case is None or case.is_a_no or act.verb in ("take", "drop") or (act.verb in ("go", "climb") and exit_meant(act)):
         return Standing.ANSWERED
-    if (
-        act.other
-        and act.other not in [it.thing for it in (case.target, case.tool, case.place) if it]
-        and case.is_slight
-    ):
+    has_a_part = act.other in [it.thing for it in (case.target, case.tool, case.place) if it]
+    if act.other and not has_a_part and not case.victim:
         return Standing.NOTHING
     return Standing.SLIGHT if case.is_slight else Standing.ANSWERED
 

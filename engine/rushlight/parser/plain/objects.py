@@ -59,7 +59,7 @@ def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
     book = phrasebook()
     for at, word in enumerate(said):
         before, after = said[at - 1] if at else "", said[at + 1] if said[at + 1 :] else ""
-        is_a_name = before in ARTICLES or bool(view.matching((word,)))
+        is_a_name = before in ARTICLES or bool(view.matching((word,))) or (word in view.prose_words and not after)
         if word == "that" and (not at or before in LINKS or view.matching(said[at + 1 : at + 2]) or not after):
             continue  # it is an article, or a pronoun
         if word in ("but", "except") and before in EVERY:

@@ -17,7 +17,7 @@ from rushlight.parser.view import LIGHTS, View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 MOST_DEPTH = 4
@@ -34,7 +34,8 @@ class Paraphrase(NamedTuple):
     order_to: Phrase = ()
     conditions: tuple[str, ...] = ()
     depth: int = 0
-    is_doubtful: bool = False
+    is_doubtful: bool = False  # the player has said that they are not sure
+    is_a_guess: bool = False  # it leaves out words that may have mattered, or takes a remark for speech
     is_barred: bool = False  # a negation was left out, which might have spared something
     is_negated: bool = False
     must_be_tight: bool = False
@@ -127,7 +128,7 @@ class Paraphraser:
     def _fronted(self, said: Phrase) -> Phrase:
         """Without a phrase or a remark that comes before the deed, as in `with my sword drawn, I go north`."""
         is_a_phrase = said[0] in FRONTING or is_a_participle(self.verbs, said[0])
-        if speech.is_a_question(said) or self.book.negations.length_at(said):
+        if speech.is_a_question(said) or said[0] in ("not", "never", "do", "no", "nobody"):
             return ()
         for at, word in enumerate(first_deeds(said, 2)[1:-1], 1):
             main = said[at + (word not in SUBJECTS) :]
@@ -210,7 +211,7 @@ class Paraphraser:
             if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could"):
                 yield self._speech(listener, said)
             if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
-                yield self._speech(listener, said)._replace(is_doubtful=not is_asking)
+                yield self._speech(listener, said)._replace(is_a_guess=not is_asking)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
                 whole = tuple("and" if word == JOINT else word for word in said)
                 yield from self._meanings(book.questions, whole, so_far._replace(deeds=0))
@@ -240,13 +241,11 @@ class Paraphraser:
             start = len(first_deeds(plain, count - 1)) + 1 if count > 1 else 0
             rider = complement_of(self.view, self.verbs, span[start + 1 :]).rider
             is_harmless = rider and not self.book.negations.any_in(rider[:2]) and patterns is not self.book.questions
-            for variant in dict.fromkeys(
-                [span, first_deeds(said, count), span[: -len(rider)] if is_harmless else span]
-            ):
-                for pattern, slots in patterns.fitting(variant):
-                    if self._refer_back(slots):
-                        meant = so_far._replace(deeds=so_far.deeds and so_far.deeds + count - 1, depth=so_far.depth + 1)
-                        yield from self._meant(pattern, slots, adverbs, meant)
+            variants = dict.fromkeys([span[: -len(rider)] if is_harmless else span, span, first_deeds(said, count)])
+            for pattern, slots in patterns.fitting(*variants):
+                if self._refer_back(slots):
+                    meant = so_far._replace(deeds=so_far.deeds and so_far.deeds + count - 1, depth=so_far.depth + 1)
+                    yield from self._meant(pattern, slots, adverbs, meant)
 
     def _refer_back(self, slots: dict[str, Phrase]) -> bool:
         """Puts IT for the pronouns in the deed. It must be here, and not somewhere to go."""
@@ -375,8 +374,8 @@ class Paraphraser:
         if is_a_caution and verb and verb.name == "go":
             said = (*said[:length], "quietly", *said[length:])
         for guess in deeds.trimmed(self.view, self.verbs, said):
-            is_doubtful = so_far.is_doubtful or guess.is_doubtful or ("without" in rider and not is_a_caution)
-            yield trimmed._replace(said=guess.said, missing=guess.missing, is_doubtful=is_doubtful)
+            is_a_guess = guess.is_doubtful or ("without" in rider and not is_a_caution)
+            yield trimmed._replace(said=guess.said, missing=guess.missing, is_a_guess=is_a_guess)
         yield so_far._replace(said=said)
 
     def _afterthoughts(self, stages: list[tuple[Phrase, Paraphrase]]) -> Iterator[Paraphrase]:
@@ -396,8 +395,11 @@ class Paraphraser:
         is_friendly = self.listener is not None and not self.listener.wary
         is_for_them = not {"you", "your"}.isdisjoint(last) or last[0] in ("who", "why", "when") or "happened" in last
         is_about_a_thing = is_asking and not (is_for_them and (is_friendly or "you" in last))
+        if whole[0] in SUBJECTS and last[1:2] in [(it,) for it in ("the", "my", "a", "an")] and last[0] not in ("have", "am", "need", "want", "like", "know", "bring", "brought", "found"):
+            return  # a deed, though its verb is not known
         if self.listener and is_friendly and is_asking and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
+        things = [name for name in things if name != ("it",) or not self.view.memory.it or not self.view.memory.it[0].startswith(Item.prefix)]
         things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
         things.sort(key=lambda name: name in (("it",), *LIGHTS))
         for name in things[:3] if is_about_a_thing else ():
@@ -412,7 +414,7 @@ class Paraphraser:
             and not is_a_deed
             and (speech.is_talk(self.view, self.listener, whole) or speech.is_talk(self.view, self.listener, last))
         ):
-            yield self._speech(self.listener, whole if len(last) > 2 else last)._replace(is_doubtful=True)
+            yield self._speech(self.listener, whole if len(last) > 2 else last)._replace(is_a_guess=True)
         elif is_a_deed or not speech.is_talk(self.view, self.view.run.hero, whole):
             return
         elif not {"you", "your"}.isdisjoint(whole) or (

@@ -86,10 +86,12 @@ class Patterns:
     def __contains__(self, first_word: str) -> bool:
         return first_word in self._by_first_word
 
-    def fitting(self, said: Phrase) -> Iterator[tuple[Pattern, dict[str, Phrase]]]:
-        for pattern in self._by_first_word.get(said[0], ()) if said else ():
-            if (slots := pattern.match(said)) is not None:
-                yield pattern, slots
+    def fitting(self, *wordings: Phrase) -> Iterator[tuple[Pattern, dict[str, Phrase]]]:
+        """Each pattern in turn, with each wording of one sentence that it fits."""
+        for pattern in self._by_first_word.get(wordings[0][0], ()) if wordings[0] else ():
+            for said in wordings:
+                if (slots := pattern.match(said)) is not None:
+                    yield pattern, slots
 
 
 class Phrasebook:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.english.dictionary import is_english
+from rushlight.english.text import words
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems
 from rushlight.parser.plain.utterance import OWNS, as_text
@@ -37,6 +38,7 @@ AUXILIARIES = frozenset(
         "any",
     ]
 )
+BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
 )
@@ -165,10 +167,12 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
 
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
-    """A statement to an enemy is an appeal or a threat."""
+    """A statement to an enemy is an appeal, a threat or a bluff."""
+    is_a_bluff = any(word[0] == '"' for word in said) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
     is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
-    if is_stranger(hearer) and hearer.wary and hearer.speaks and not is_only_a_question and len(said) > 2:
-        return Action("intimidate" if phrasebook().threats.any_in(said) else "persuade", view.actor, hearer, text=text)
+    if is_stranger(hearer) and hearer.wary and hearer.speaks and not is_only_a_question and len(words(text)) > 2:
+        is_a_threat = phrasebook().threats.any_in(words(text))
+        return Action("intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade", view.actor, hearer, text=text)
     return Action("ask", view.actor, hearer, text=text)

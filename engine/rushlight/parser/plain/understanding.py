@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from rushlight.actions.rulings.cases import case_for
+from rushlight.actions.rulings.cases import Case, case_for
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
@@ -15,7 +15,7 @@ from rushlight.parser.plain.mentions import Role
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import is_a_question, is_talk, speech
+from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, vocative
 from rushlight.parser.plain.utterance import as_text, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
@@ -23,12 +23,15 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours, is_stranger
 from rushlight.world.things import Thing
-from rushlight.world.vocabulary import ARTICLES, Phrase
+from rushlight.world.vocabulary import Phrase
 
 NEGATED = "Very well: nobody does that. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 PURPOSES = ("so", "to", "because", "before", "while")
+GETTING_READY = ("take", "wield", "approach", "wait", "examine")
+BARRIERS = ("barricaded", "corded", "oiled")
+SHORT_PLAN = 8  # words; in one so short, a thing that is not here is the point
 CONDITIONALS = ("if", "unless", "when", "or")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
 
@@ -44,12 +47,14 @@ def _is_plainly_right(command: Command) -> bool:
 
 def _as_a_deed(readings: Readings) -> Standing:
     """A remark at the end of a sentence is not meant for anyone."""
-    is_a_remark = readings.best and readings.best.paraphrase.speech and readings.best.paraphrase.is_doubtful
+    is_a_remark = readings.best and readings.best.paraphrase.speech and readings.best.paraphrase.is_a_guess
     return Standing.NOTHING if is_a_remark else readings.standing
 
 
 def _changes_the_scene(act: Action) -> bool:
     """Whether what follows it can be read only once it is done."""
+    if act.verb in ("light", "douse") and act.actor.run.room.spec.lit:
+        return False
     return (
         act.has(Trait.REVEALS)
         or act.has(Trait.TRAVELS)
@@ -74,7 +79,7 @@ class Understanding:
             return False
         if self.literal.rest and not self.utterance.rests[0]:  # as in `get him, bram`
             return False
-        is_tight = self.literal.is_tight and CHATTY.isdisjoint(self.said)
+        is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or self.literal.actions[0].has(Trait.AT_ONCE))
         return is_tight or find_answer(self.met.run, self.literal.actions[0]) is not None
 
     def command(self) -> Command:
@@ -97,16 +102,14 @@ class Understanding:
             and not (best and best.paraphrase.depth)
         ):
             return self.literal
-        is_unfinished = isinstance(self.literal, Question) and len(self.said) < 4 and self.said[0] not in SUBJECTS
-        if (
-            is_unfinished
-            and isinstance(self.literal, Question)
-            and not (best and best.paraphrase.depth and best.standing is Standing.ANSWERED)
-        ):
+        is_found = best is not None and best.standing is Standing.ANSWERED and (best.paraphrase.depth or self.said[3:])
+        if isinstance(self.literal, Question) and self.said[0] not in SUBJECTS and not is_found and len(self.said) < 6:
             raise self.literal
         if best is None and isinstance(self.literal, Command) and self.said[0] != "i":
             if is_literal or not is_a_question(self.said):
                 return self._allowed(Paraphrase(), self.literal)
+        if (bluff := self._as_a_bluff(readings)) and bluff.speech:
+            return self._allowed(bluff, Command([bluff.speech], [], ""))
         if plan := self._as_a_plan(readings):
             return self._allowed(plan.paraphrase, plan.command)
         if (best is None or best.standing is Standing.NOTHING) and (later := self._after_a_flourish(readings)):
@@ -142,6 +145,17 @@ class Understanding:
                 act = readings.best.command.actions[0] if readings.best else act
         return self._later
 
+    def _as_a_bluff(self, readings: Readings) -> Paraphrase | None:
+        """What is called out in front of an enemy is the point of the sentence, unless the rest does something to them."""
+        quoted, hearer = tuple(word for word in self.said if word[0] == '"'), hearer_here(self.view)
+        if not quoted or hearer is None or not hearer.wary:
+            return None
+        act = readings.best.command.actions[0] if readings.best else None
+        case = case_for(act) if act and act.verb not in ("shout", "cry") else None
+        if act and (find_answer(self.met.run, act) or is_stranger(act.thing) or is_stranger(act.other) or (case and case.victim)):
+            return None
+        return Paraphrase(speech=speech(self.view, hearer, quoted), deeds=0)
+
     def _as_a_plan(self, readings: Readings) -> Reading | None:
         """The whole sentence as one improvisation, if some part of it would otherwise come to little."""
         best, stages = readings.best, readings.paraphraser.last_stage
@@ -149,57 +163,43 @@ class Understanding:
             return None
         said, paraphrase = stages
         said = said[: said.index("while")] if "while" in said else said
-        later = self._later_deeds(best)
-        standings = [
-            readings.standing,
-            *(_as_a_deed(it) for it in later.values() if not (it.best and it.best.command.actions[0].verb == "wait")),
-        ]
-        plan = Plan(self.view, self.met.verbs, said)
-        if not plan.is_sensible or is_a_question(said) or any(self._is_negated(deed) for deed in self.deeds):
+        plan, later = Plan(self.view, self.met.verbs, said), self._later_deeds(best)
+        if not plan.is_sensible or not plan.is_elaborate or is_a_question(said) or any(map(self._is_negated, self.deeds)):
             return None
-        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED]
-        about = [it for number in weak for it in plan.things_in(number)] + self._enemies_left_out(plan, best)
-        if best and any(map(is_stranger, best.command.actions[0][2:4])):  # it is at grips with them already
-            about = [it for it in about if not is_stranger(it)]
-        is_elaborate = len(self.deeds) > 1 or any(word in PURPOSES for word in said) or len(plan.mentions) > 1
-        if (
-            (readings.standing is Standing.ANSWERED and not about)
-            or not is_elaborate
-            or not any(map(ARTICLES.__contains__, said))
-        ):
+        about = self._left_undone(plan, best, later)
+        if readings.standing is Standing.ANSWERED and not about:
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         actor = hearer if is_ours(hearer) else self.view.actor
         case = plan.best(Action("", actor, manner=("together",) * ("together" in said)), about)
-        if case is None:
-            return None
-        is_only_getting_ready = (
-            best is not None and best.command.actions[0].verb in ("take", "wield", "approach") and bool(later)
-        )
-        has_an_answer = max(standings[is_only_getting_ready:], default=Standing.NOTHING) > Standing.NO or standings == [
-            Standing.NO
-        ]
-        is_against_them = case.victim is not None and case.victim in about
-        if is_vague(case) and 0 not in plan.verbs and len(plan.mentions) < 2:
-            return None
-        if is_vague(case) and (
-            (has_an_answer and not is_against_them) or (readings.missing and len(plan.mentions) < 2 and len(said) < 8)
-        ):
+        if case is None or (is_vague(case) and not self._is_worth_a_roll(plan, case, readings, about)):
             return None
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0, ruling=case.name), Command([case.act], [], typed))
 
-    def _enemies_left_out(self, plan: Plan, best: Reading | None) -> list[Thing]:
-        """Those whom a ruling on some thing is really for, as in `cut the lamp so that the oil sprays over them`."""
-        case = case_for(best.command.actions[0]) if best and len(self.deeds) == 1 else None
-        if (
-            case is None
-            or case.victim
-            or case.row.success.actor
-            or case.row.success.target in ("barricaded", "corded", "oiled")
-        ):
-            return []
-        return [it.piece.thing for it in plan.mentions if "enemy" in it.piece.traits and it.role is not Role.ASIDE]
+    def _left_undone(self, plan: Plan, best: Reading | None, later: dict[int, Readings]) -> list[Thing]:
+        """The things that a plan is about, and that its deeds would do nothing with if they were done one by one."""
+        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED]
+        about = [it for number in weak for it in plan.things_in(number, anew=not plan.has_a_purpose)]
+        acts = [it.command.actions[0] for it in (best, *(it.best for it in later.values())) if it and it.standing is Standing.ANSWERED]
+        cases = [case for act in acts if (case := case_for(act))]
+        is_at_grips = any(is_stranger(it) for act in acts for it in (act.thing, act.other)) or any(it.victim for it in cases)
+        if is_at_grips:
+            return [it for it in about if not is_stranger(it)]
+        is_only_on_a_thing = any(not (it.row.success.actor or it.row.success.target in BARRIERS) for it in cases)
+        enemies = [it.piece.thing for it in plan.mentions if "enemy" in it.piece.traits and it.role is not Role.ASIDE]
+        return about + enemies * is_only_on_a_thing
+
+    def _is_worth_a_roll(self, plan: Plan, case: Case, readings: Readings, about: list[Thing]) -> bool:
+        """Whether a ruling that any plan would get is better than its deeds, one by one."""
+        if (readings.missing and len(self.said) < SHORT_PLAN) or (0 not in plan.verbs and len(plan.mentions) < 2):
+            return False
+        if case.victim in about:
+            return True
+        deeds = [it for it in (readings, *self._later_deeds(readings.best).values())]
+        telling = [_as_a_deed(it) for it in deeds if not (deeds[1:] and it.best and it.best.command.actions[0].verb in GETTING_READY)]
+        enough = Standing.ANSWERED if plan.has_a_purpose else Standing.SLIGHT
+        return telling != [Standing.NO] and all(it < enough for it in telling)
 
     def _is_negated(self, deed: Phrase) -> bool:
         end = next((at for at, word in enumerate(deed) if word in PURPOSES), len(deed))
@@ -225,7 +225,7 @@ class Understanding:
         """Likewise for those that come after the deed. After a standing order, more of the same is one."""
         paraphrase, plan = best.paraphrase, Plan(self.view, self.met.verbs, self.said) if self.deeds[1:] else None
         for number, readings in self._later_deeds(best).items():
-            is_more_of_the_order = best.command.actions[0].verb == "orders" and self.deeds[number][0] not in SUBJECTS
+            is_more_of_the_order = best.command.actions[0].verb == "orders" and self.deeds[number][0] not in SUBJECTS and not vocative(self.view, self.deeds[number])
             assert plan
             is_idle = (
                 _as_a_deed(readings) < Standing.ANSWERED
@@ -240,7 +240,7 @@ class Understanding:
 
     def _is_doubtful(self, paraphrase: Paraphrase, act: Action) -> bool:
         """A doubt within a purpose is none about the deed, and nor is one in what is said aloud."""
-        if paraphrase.is_doubtful:
+        if paraphrase.is_doubtful or paraphrase.is_a_guess:
             return True
         if (act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)) or act.has(Trait.SWAYS):
             return False

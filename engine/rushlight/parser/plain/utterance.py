@@ -105,7 +105,7 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         at += length
     if at >= len(said) or said[at] in ARTICLES or said[at] in book.fillers or is_a_participle(verbs, said[at]):
         return False
-    if said[at] in book.riders:
+    if book.riders.length_at(said, at):
         return False
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
         return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
