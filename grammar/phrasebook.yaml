@@ -266,11 +266,12 @@ sayings:
   "spread|split|fan out|up & V": V
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
   "back to X": go to X
-  "go for X": attack X if creature / attack if fighting / take X
+  "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
   "go through X": go X if landmark / search X if scenery
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|pour|throw|splash|break|empty|spill ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
+  "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if landmark / enter
   "charge|rush [at] X": attack X if creature

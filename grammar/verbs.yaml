@@ -770,6 +770,7 @@ shroud:
   fallback: [plug, hide]
   fallback_with_other: [put, use]
   reply: "There is nothing to hand that would cover {thing}."
+bring to bear: {traits: [ruled, spends], needs: thing, before_other: "on", reply: "Say what you mean to do with {thing}."}
 improvise: {traits: [ruled, spends], needs: thing, reply: "Say what you mean to do with {thing}."}
 tame: {needs: thing, traits: [ruled], fallback: [persuade], reply: "{Thing} [is] no beast."}
 harvest: {needs: thing, traits: [ruled], fallback: [cut, take], reply: "{Thing} [has] nothing to yield."}

@@ -5,6 +5,7 @@ import pytest
 from rushlight import Game
 from tests.fights import fight
 from tests.parser.scene import crypt, meaning
+from tests.table import load
 
 
 @pytest.mark.parametrize(
@@ -177,7 +178,8 @@ def test_leave_takes_the_door_before_the_ladder_and_no_way_that_was_not_named(ta
     rooms = {"rooms": {"loft": {"lit": True}}}
     game = table(north={"text": "There is a balcony.", "exits": {"up": "loft"}}, adventure=rooms)
     game.do("n. u. d")
-    assert game.do("go out on the balcony").status == "refused"
+    load(game, then=10).do("go out on the balcony")
+    assert game.state["room"] == "yard"
     game.do("leave the yard")
     assert game.state["room"] == "hall"
 

@@ -108,7 +108,7 @@ lexicon:
   clothes:
     traits: [loose, wearable, soft, flammable]
     nouns: >
-      clothes, clothing, garment, costume, uniform, livery, tunic, tabard, surcoat, shirt, smock, apron, dress,
+      clothes, clothing, garment, costume, suit, outfit, uniform, livery, tunic, tabard, surcoat, shirt, smock, apron, dress,
       skirt, jerkin, doublet, jacket, waistcoat, breeches, trousers
   hats: {traits: [loose, small, wearable, soft, flammable], nouns: "hat, cap, hood, cowl, bonnet, miter, mitre, wimple, veil, wig, mask, blindfold, headdress"}
   shoes: {traits: [loose, small, wearable], nouns: "boot, shoe, sandal, slipper, clog, sock, snowshoe, glove, mitten, gauntlet"}

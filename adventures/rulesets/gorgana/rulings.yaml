@@ -17,6 +17,7 @@ conditions:
   blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
   roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
   befouled: {text: Smeared with something nasty., damage: 1, tags: weapon}
+  padded: {text: A little harder to hurt., ac: 1}
   well prepared: {text: Ready for what comes., checks: 1}
 
 rulings:
@@ -46,23 +47,12 @@ rulings:
     refuse: There are enough enemies here without making more.
 
   # ---- A plan that no other row fits. It is worth a small edge, and never changes what is there.
-  prepare:
-    using: improvise
-    target: [anything, not creature]
-    tool: anything
-    when: calm
-    time: 1 minute
-    roll: [int, dex]
-    success: {tell: "{Actor} go[es] about it as you say, with {tool} and {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
-    failure: "{Actor} spend[s] a while on {tool} and {target}, but it does not come out as you meant."
-  prepare one thing:
-    verbs: improvise
-    target: [anything, not creature]
-    when: calm
-    time: 1 minute
-    roll: [int, dex]
-    success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
-    failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."
+  prepare: {verbs: improvise, target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."}
+  prepare two things: {using: improvise, target: [anything, not creature], tool: anything, when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {tool} and {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {tool} and {target}, but it does not come out as you meant."}
+  conceal: {verbs: improvise, about: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, creak, scent, smell], target: [anything, not creature], when: calm, time: 1 minute, roll: dex, success: {tell: "{Actor} see[s] to {target}. You will all be harder to notice for a while.", do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
+  protect: {verbs: improvise, about: [protect, pad, padding, armor, bites, blows, fumes, breathe, mask], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} make[s] {target} into some protection.", do: {grant: {condition: padded, for: 10 minutes}}}, failure: "{Target} will not stay where it is wanted."}
+  counterfeit: {verbs: improvise, about: [look like, looks like, pass for, pass as, fake, decoy, dummy, scare, frighten, ghost], target: [anything, not creature], when: calm, time: 1 minute, roll: [cha, int], success: {tell: "{Actor} get[s] {target} ready. In a bad light it might be believed.", do: {grant: {condition: in disguise, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
+  lay a trap: {verbs: improvise, about: [trap, alarm, warn, whoever, anyone, anything, ambush, chases, follows], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} rig[s] {target}, and you get out of sight. Whatever comes will have to spot you.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}, failure: "{Target} will not stay as you set it."}
   manoeuvre:
     verbs: improvise
     target: [anything, not creature]
@@ -107,7 +97,7 @@ rulings:
     failure: {tell: "{Target} catch[es] you at it.", target: stirred}
 
   # ---- Handling scenery
-  snag: {using: [wave, throw, use, pull, improvise], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
+  snag: {using: [wave, throw, use, pull, bring to bear], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
   look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
@@ -139,7 +129,7 @@ rulings:
   topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
-    using: [improvise, push, topple, throw]
+    using: [bring to bear, push, topple, throw]
     tool: [scenery, round]
     target: [way or drop or passage, not shut]
     roll: str
@@ -232,7 +222,7 @@ rulings:
   # ---- Doorways and traps
   barricade:
     verbs: [spike, plug, lock]
-    using: [improvise, push, pull, put, topple, spike, use, lift]
+    using: [bring to bear, push, pull, put, topple, spike, use, lift]
     target: way or passage
     tool: [heavy or long or lever or broad or climbable or heap or hard, not small, not gritty, not burning, not soft or heavy or heap, not fixed, not body]
     needs: something heavy or long
@@ -240,23 +230,23 @@ rulings:
     dc: easy
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
-  drive a spike: {using: [put, knock, break, attack, push, improvise], tool: spike, target: door, success: {then: spike}}
+  drive a spike: {using: [put, knock, break, attack, push, bring to bear], tool: spike, target: door, success: {then: spike}}
   tripline:
-    using: [improvise, tie, put]
+    using: [bring to bear, tie, put]
     verbs: make
     target: way or passage or ground
     tool: [binding, loose]
     success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}
   slick:
-    using: [drop, improvise, pour, smear, put, throw, use]
+    using: [drop, bring to bear, pour, smear, put, throw, use]
     verbs: smear
     target: way or passage or ground
     tool: [oily or slippery or round, not heavy]
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
-  dust: {using: [improvise, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  dust: {using: [bring to bear, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
     verbs: [plug, spike, shroud, cut, break, tie]
-    using: [improvise, put, use]
+    using: [bring to bear, put, use]
     target: trap
     tool: [loose, hard or soft or sharp]
     needs: something to jam it with
@@ -286,9 +276,9 @@ rulings:
   oil it: {using: [pour, smear, put, use], verbs: [smear, soak], tool: oily, target: [scenery or item, not burning, not intangible, not ground, not passage], success: {tell: "{Actor} work[s] {tool} into {target}. It would burn well now.", tool: spent, target: oiled}}
   fill: {verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
-  befoul: {verbs: [smear, soak], using: [improvise, smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
-  glow: {verbs: [smear, soak, rub], using: [improvise, smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [improvise, smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  befoul: {verbs: [smear, soak], using: [bring to bear, smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
+  glow: {verbs: [smear, soak, rub], using: [bring to bear, smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
+  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [bring to bear, smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -309,12 +299,12 @@ rulings:
     needs: a flame
     success: {tell: "{Target} catch[es], and the room leaps into light.", target: burning, lasts: 10 minutes, do: {noise: yes}}
   feed the fire: {using: [throw, put, drop, pour, push, burn], tool: [loose or liquid, flammable], target: [scenery, burning], success: {tell: "{Tool} go[es] into {target}, which flares up.", tool: spent, do: {light: 1 minute}}}
-  make smoke: {using: [throw, put, drop, improvise], tool: [scenery, loose, not flammable, not metal, not stone, not gritty], target: [scenery, burning], success: {tell: "{Target} hiss[es] under {tool}, and smoke rolls out to hide you.", tool: spent, actor: hidden}}
+  make smoke: {using: [throw, put, drop, bring to bear], tool: [scenery, loose, not flammable, not metal, not stone, not gritty], target: [scenery, burning], success: {tell: "{Target} hiss[es] under {tool}, and smoke rolls out to hide you.", tool: spent, actor: hidden}}
   heat: {using: [put, wave], verbs: burn, tool: [item, metal or edible], target: [scenery, burning], success: "{Actor} hold[s] {tool} in {target} until it is too hot to hold."}
   spill the fire: {verbs: [topple, break, pour], target: [scenery, burning, heavy], success: {tell: "{Target} go[es] over, and the coals scatter.", target: toppled, do: {noise: yes}}}
   smother:
     verbs: [douse, shroud]
-    using: [improvise, pour, throw, put, drop, use]
+    using: [bring to bear, pour, throw, put, drop, use]
     target: [scenery or way, burning]
     tool: [covering or liquid or gritty, not oily]
     needs: water or something to smother it with
@@ -353,7 +343,7 @@ rulings:
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
-    using: [improvise, use, put, push]
+    using: [bring to bear, use, put, push]
     target: stranger
     tool: [burning or hot, loose]
     needs: a flame
@@ -378,7 +368,7 @@ rulings:
   # ---- Tricks on creatures
   distract:
     verbs: [distract, lure, laugh, curse, sing, dance]
-    using: [improvise, throw, drop, wave, ring]
+    using: [bring to bear, throw, drop, wave, ring]
     target: [enemy, unaware, not asleep]
     tool: [loose, small or noisy or shiny or edible, not burning, not gritty, not weapon]
     roll: [dex, cha]
@@ -414,7 +404,7 @@ rulings:
     failure: "{Target} [is] not fooled."
   distract with loot: {using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}}
   distract with bait:
-    using: [throw, drop, wave, improvise]
+    using: [throw, drop, wave, bring to bear]
     target: [enemy, speaker, not asleep]
     tool: [edible or shiny or drinkable, loose, not weapon]
     place: [scenery or way]
@@ -426,7 +416,7 @@ rulings:
     failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}
   bait:
     verbs: [tame, lure]
-    using: [improvise, throw, drop, give, put, wave, show]
+    using: [bring to bear, throw, drop, give, put, wave, show]
     target: [beast, stranger, not beaten]
     tool: [edible, loose]
     needs: food
@@ -443,7 +433,7 @@ rulings:
     success: {tell: "{Actor} take[s] {target's} legs away.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
   trip with a line:
-    using: [break, drop, wave, improvise, put, tie, push, pour, smear]
+    using: [break, drop, wave, bring to bear, put, tie, push, pour, smear]
     target: [enemy]
     tool: [long or binding or slippery or round, not heavy]
     hostile: openly
@@ -454,7 +444,7 @@ rulings:
     success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} see[s] {tool} in time."
   trip on the floor:
-    using: [put, pour, smear, throw, drop, improvise]
+    using: [put, pour, smear, throw, drop, bring to bear]
     target: enemy
     tool: [slippery or oily or round or sharp, not heavy, not weapon]
     place: [ground or way or passage]
@@ -529,7 +519,7 @@ rulings:
   grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
   entangle:
     verbs: [shroud]
-    using: [improvise, throw, put, drop, pull, topple, use]
+    using: [bring to bear, throw, put, drop, pull, topple, use]
     target: [stranger, not beaten]
     tool: [covering or binding or sticky, loose or liquid]
     needs: a cloak, a net or the like
@@ -541,7 +531,7 @@ rulings:
     failure: {tell: "{Target} duck[s] clear of {tool}.", tool: dropped}
   blind:
     verbs: blind
-    using: [improvise, throw, pour, blow, smear, use]
+    using: [bring to bear, throw, pour, blow, smear, use]
     target: [stranger, not beaten]
     tool: [gritty or liquid or staining or foul or shiny, not hot, not oily or scenery, not hard]
     needs: something to throw in its eyes
@@ -580,7 +570,7 @@ rulings:
     failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
   truss:
     verbs: tie
-    using: [improvise, tie, put]
+    using: [bring to bear, tie, put]
     needs: a rope or a chain
     target: [stranger, unaware or held, not mighty, not beaten, not mindless]
     tool: [binding, loose]
@@ -592,7 +582,7 @@ rulings:
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
-    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
+    using: [bring to bear, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy, not toppled, not broken]
     hostile: openly
@@ -601,7 +591,7 @@ rulings:
     success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
     failure: "{Tool} rock[s], and settle[s] again."
   topple something big on them:
-    using: [improvise, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
+    using: [bring to bear, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy or fixed, tall or hanging or round, not toppled, not broken, not binding]
     hostile: openly
@@ -611,7 +601,7 @@ rulings:
     success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
     failure: "{Tool} shudder[s], and stay[s] put."
   scald:
-    using: [improvise, topple, push, pull, throw, pour, break]
+    using: [bring to bear, topple, push, pull, throw, pour, break]
     target: [stranger, not beaten]
     tool: [scenery, burning or hot, not fixed, not toppled]
     hostile: openly

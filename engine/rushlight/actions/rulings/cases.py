@@ -34,6 +34,9 @@ class Case(NamedTuple):
         thing = self.target.thing if self.target else None
         return thing if is_stranger(thing) and not thing.dead and not thing.disguised else None
 
+    def has_a_part_for(self, thing: Thing | None) -> bool:
+        return thing in [it.thing for it in (self.target, self.tool if self.row.tool else None, self.place) if it]
+
     @property
     def is_a_no(self) -> bool:
         return bool(self.row.refuse) or self.is_lacking
@@ -184,7 +187,7 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
             continue
         case = _cast(Case(act, name, row, None), thing, other)
         if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
-            if other is None or (row.tool and case.tool is other) or other in (case.target, case.place):
+            if other is None or case.has_a_part_for(other.thing):
                 return case
             if "creature" not in other.traits or case.is_a_no:
                 second_best = second_best or case

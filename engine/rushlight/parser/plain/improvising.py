@@ -10,7 +10,7 @@ from rushlight.english.dictionary import is_english
 from rushlight.parser.plain.meanings import Standing, standing
 from rushlight.parser.plain.mentions import Mention, Role, mentions_in, verbs_at
 from rushlight.parser.plain.phrasebook import JOINT, thesaurus
-from rushlight.parser.plain.utterance import OWNS
+from rushlight.parser.plain.utterance import OWNS, as_text
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
@@ -18,7 +18,9 @@ from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
-IMPROVISE = "improvise"  # the verb of a plan whose own verbs fit no ruling, so that its things decide
+APPLY = "bring to bear"  # stands for a verb that fits no ruling, so that the things that it brings together decide
+IMPROVISE = "improvise"  # for a plan that nothing else fits
+NOT_HANDLING = frozenset(["wave", "look", "examine", "hide", "go", "stand", "climb", "sit", "enter", "sneak", "shout", "say"])
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "reach", "get"])
 MOST_MENTIONS = 8
 MOST_SENSES = 3
@@ -34,7 +36,7 @@ class Fit(NamedTuple):
 
 def is_vague(case: Case) -> bool:
     """Whether it is a ruling that any plan would get."""
-    return case.act.verb == IMPROVISE and (not case.row.tool or "anything" in case.row.tool)
+    return case.act.verb == IMPROVISE
 
 
 class Plan:
@@ -115,15 +117,17 @@ class Plan:
             it for it in self.mentions if it.role in (Role.OBJECT, Role.MEANS) and "creature" not in it.piece.traits
         ]
         aims = [it for it in self.mentions if it.role is not Role.ASIDE or "creature" in it.piece.traits]
-        yield from (
-            (tool, aim)
-            for tool in tools
-            for aim in aims
-            if aim.role is Role.AIM or not any(tool.at < at < aim.at for at in self.verbs) or self.view.run.fight.on
-        )
+        yield from ((tool, aim) for tool in tools for aim in aims)
         things = [it for it in self.mentions if "creature" not in it.piece.traits]
         yield from ((things[0], aim) for aim in aims if things and not tools)
         yield from ((aim,) for aim in aims or self.mentions)
+
+    def _is_applied(self, objects: Objects) -> bool:
+        """Whether the first is handled, and in the same breath brought to bear on the second."""
+        tool, aim = objects[0], objects[-1]
+        verb = max((at for at in self.verbs if at < tool.at), default=-1)
+        is_handled = tool.role is Role.MEANS or (tool.role is Role.OBJECT and NOT_HANDLING.isdisjoint(self.verbs.get(verb, ())[:1]))
+        return tool is not aim and is_handled and not any(min(tool.at, aim.at) < at < max(tool.at, aim.at) for at in self.verbs)
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
         """The best does something, uses what was named, and comes late in the plan, as its point does."""
@@ -136,13 +140,14 @@ class Plan:
             other=second.piece.thing if second else None,
             called=aliases if any(aliases) else (),
         )
+        act = act._replace(text=as_text(self.said) * (act.verb == IMPROVISE))
         case = case_with(act, first.piece, second.piece if second else None)
         if (
             case is None
             or case.is_a_no
             or case.is_slight
             or case.row.success.then == AGAIN
-            or (second and second.piece not in (case.target, case.tool, case.place))
+            or (second and not case.has_a_part_for(second.piece.thing))
         ):
             return None
         named, victim, row = [it.piece.thing for it in self.mentions], case.victim, case.row
@@ -155,10 +160,10 @@ class Plan:
             + 2 * bool(victim)
             + bool(row.roll)
             + 2 * bool(row.success.target and not victim and row.success.target != "taken")
-            + 0.1 * len(row.target + row.tool + row.place)
+            + 0.1 * len(row.target + row.tool + row.place) + 3.5 * bool(row.about)
         )
         score += (not is_vague(case)) * 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
-        return Fit(score - 2 * (act.verb == IMPROVISE) - 4 * is_vague(case), case)
+        return Fit(score - 2 * (act.verb == APPLY) - 6 * is_vague(case), case)
 
     def best(self, act: Action, about: list[Thing]) -> Case | None:
         """`act` lends its actor and manner. A ruling is the better for using something that the plan is `about`."""
@@ -168,7 +173,7 @@ class Plan:
             for verb in self._senses(at, verbs)
             for it in self._objects_of(at)
         ]
-        tries += [(IMPROVISE, it) for it in self._objects_of_any_deed()]
+        tries += [(verb, it) for it in self._objects_of_any_deed() for verb in (IMPROVISE, *[APPLY] * self._is_applied(it))]
         fits = [
             fit._replace(score=fit.score + any(one.piece.thing in about for one in it))
             for verb, it in tries

@@ -70,8 +70,7 @@ def standing(act: Action) -> Standing:
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
     if case is None or case.is_a_no or act.verb in ("take", "drop") or (act.verb in ("go", "climb") and exit_meant(act)):
         return Standing.ANSWERED
-    has_a_part = act.other in [it.thing for it in (case.target, case.tool, case.place) if it]
-    if act.other and not has_a_part and not case.victim:
+    if act.other and not case.has_a_part_for(act.other) and not case.victim:
         return Standing.NOTHING
     return Standing.SLIGHT if case.is_slight else Standing.ANSWERED
 

@@ -65,7 +65,8 @@ def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
         if word in ("but", "except") and before in EVERY:
             continue
         if word == "to" and after not in LINKS | COMPASS and not view.matching((after,)) and after not in ARTICLES:
-            if is_a_verb(verbs, after) or after in ("be", "not", "have"):
+            has_an_object = said[at + 2 : at + 3] and said[at + 2] in ARTICLES | {*PRONOUNS, "us", "me"}
+            if is_a_verb(verbs, after) or after in ("be", "not", "have") or has_an_object:
                 return at
         elif (
             word == "to"
@@ -195,7 +196,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
     elif entry.group in ALL_ALIKE:  # an archway is an arch, and any opening may be an exit
-        yield from ((it,) for it in sorted(view.prose_words) if lexicon.entry(it).group == entry.group)
+        yield from ((it,) for it in sorted(view.prose_words) if lexicon.entry(it).group == entry.group and (entry.group != "passages" or it[:4] == last[:4]))
         yield from [(*said[:-1], "exit"), ("exit",)] if entry.group == "passages" else []
     elif entry.group == "fixtures":  # as in `the door handle`
         yield said[:-1]

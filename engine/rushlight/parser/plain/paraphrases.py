@@ -263,7 +263,7 @@ class Paraphraser:
             or (thing is None and name[-1] not in self.view.prose_words and len(name[-1]) > 4)
         ):
             return False
-        stands_for = ("him", "her", "them", "it") if isinstance(thing, Creature) else ("it", "them", "some", "one")
+        stands_for = ("him", "her", "them", "it") if isinstance(thing, Creature) else ("it", "some", "one", *["them"] * name[-1].endswith("s"))
         owners = ("his", "its", "their") if isinstance(thing, Creature) else ()
         deed = [
             ("the", *name) if it in stands_for else ("the", *name, OWNS) if it in owners else (it,)

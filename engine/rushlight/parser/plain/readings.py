@@ -81,7 +81,9 @@ class Readings:
 
     @property
     def standing(self) -> Standing:
-        return Standing.ANSWERED if self.halted else self.best.standing if self.best else Standing.NOTHING
+        if self.halted:
+            return Standing.ANSWERED if self.halted[1] is None else Standing.SLIGHT
+        return self.best.standing if self.best else Standing.NOTHING
 
     @property
     def missing(self) -> tuple[Paraphrase, Stopped] | None:

@@ -92,6 +92,8 @@ class Understanding:
         readings = Readings(self.view, self.met.verbs, self.said, self.utterance.is_asked, only_joined=is_literal)
         if readings.halted:
             paraphrase, question = readings.halted
+            if question and len(self.said) >= SHORT_PLAN and (plan := self._as_a_plan(readings)):
+                return self._allowed(plan.paraphrase, plan.command)
             stop = question or Unreadable("refused", NEGATED)
             stop.rest = self._rest(paraphrase)
             raise stop
@@ -150,7 +152,7 @@ class Understanding:
         quoted, hearer = tuple(word for word in self.said if word[0] == '"'), hearer_here(self.view)
         if not quoted or hearer is None or not hearer.wary:
             return None
-        act = readings.best.command.actions[0] if readings.best else None
+        act = readings.best.command.actions[0] if readings.best and readings.standing is Standing.ANSWERED else None
         case = case_for(act) if act and act.verb not in ("shout", "cry") else None
         if act and (find_answer(self.met.run, act) or is_stranger(act.thing) or is_stranger(act.other) or (case and case.victim)):
             return None
@@ -167,12 +169,12 @@ class Understanding:
         if not plan.is_sensible or not plan.is_elaborate or is_a_question(said) or any(map(self._is_negated, self.deeds)):
             return None
         about = self._left_undone(plan, best, later)
-        if readings.standing is Standing.ANSWERED and not about:
+        if readings.best and readings.standing is Standing.ANSWERED and not about:
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         actor = hearer if is_ours(hearer) else self.view.actor
         case = plan.best(Action("", actor, manner=("together",) * ("together" in said)), about)
-        if case is None or (is_vague(case) and not self._is_worth_a_roll(plan, case, readings, about)):
+        if case is None or (readings.halted and is_vague(case) and not plan.has_a_purpose) or (is_vague(case) and not self._is_worth_a_roll(plan, case, readings, about)):
             return None
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0, ruling=case.name), Command([case.act], [], typed))

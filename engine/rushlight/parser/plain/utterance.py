@@ -153,6 +153,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
             is_fronted = has_a_verb = False
         elif has_a_verb and end < len(every) and ("then" in every[at:end] or _begins_a_deed(view, verbs, every[end:])):
             said.append(JOINT)
+            has_a_verb = False
             rests.append(line[spelt[end - 1][1] :].strip())
         elif end < len(every):
             said.append("and" if "and" in every[at:end] else every[at])
