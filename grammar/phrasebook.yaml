@@ -38,7 +38,7 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  all of us, both of us, the three of us, oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  whatever you do, all of us, both of us, the three of us, oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What may be called out by itself, and needs no answer when another follows
@@ -56,7 +56,7 @@ requests: >
 doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
   we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, in case, later, eventually, someday, tomorrow,
-  almost, nearly, pretend to hit, pretend to attack, think about, thinking about, thinking of, consider, considering,
+  almost, nearly, pretend to, whether, was going to, not sure, think about, thinking about, thinking of, consider, considering,
   tempted to, hesitate, kidding, joking, prepare to, get ready to, about to, plan to, hope to, wish i
 # The same, as the start of a sentence
 doubtful_openers: >
@@ -204,12 +204,12 @@ speech:
   - "hello|hi|hey|hail|greetings|evening|morning|good_day|good_evening|good_morning|good_afternoon|well_met|excuse_me|pardon ..."
   - "$i [$be|have] [here|just] looking|searching|hunting|seeking|here|come|came|been|from|sent|lost|friends|travelers|travellers|adventurers|sorry ..."
   - "$i mean|meant|promise|swear|assure|agree|accept|understand|heard|brought|bring|seek|owe|bet|believe|hope|know ..."
-  - "$i have|had [not] brought|found|got|seen|heard|killed|a|an|no|some|your|the|news|something ..."
+  - "$i have|had [not] brought|found|got|seen|heard|killed|no|your|news|something|a_question|a_message ..."
   - "$i do not want any ..."
   - "can|could we [not] [just] talk ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
-  - "$i $be not ..."
+  - "$i $be not here|looking|with|your|enemies|thieves ..."
   - "drop|put|lay|throw [down] your ..."
   - "we do not want a_fight|to_fight|trouble|to_hurt ..."
   - "$i need|want [$the] help|information|directions|answers|advice|to_know|to_ask ..."

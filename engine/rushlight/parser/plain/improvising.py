@@ -146,7 +146,7 @@ class Plan:
             case is None
             or case.is_a_no
             or case.is_slight
-            or case.row.success.then == AGAIN
+            or case.row.success.target == "taken" or case.row.success.then == AGAIN
             or (second and not case.has_a_part_for(second.piece.thing))
         ):
             return None

@@ -69,15 +69,24 @@ class Paraphraser:
                 yield from self._addressed(address, stage)
                 return
             yield from self._by_patterns(said, stage)
-        if stages and not self.only_joined:
+        if any(self._is_negated(first_deeds(said)) for said, _ in stages[-1:]) and not self._is_a_remark(stages):
+            yield stages[-1][1]._replace(is_negated=True, deeds=0)
+        elif stages and not self.only_joined:
             yield from self._deed(*stages[-1])
             yield from self._afterthoughts(stages)
+
+    def _is_a_remark(self, stages: list[tuple[Phrase, Paraphrase]]) -> bool:
+        """Whether it asks or tells something, as `that is not fair` does, so that a negation in it forbids no deed."""
+        said = stages[-1][0]
+        after = [word for at, word in enumerate(said[1:]) if said[at] in ("not", "never", "to", "nobody")]
+        is_told = speech.told(self.view, said) is not None and "not" not in said[:4]
+        return is_told or speech.is_a_question(said) or (said[0] in speech.PERSONAL and not any(is_a_verb(self.verbs, it) for it in after))
 
     def _stages(self, said: Phrase, so_far: Paraphrase) -> Iterator[tuple[Phrase, Paraphrase]]:
         book = self.book
         while said:
-            yield said, so_far
             doubt = book.doubtful_openers.length_at(said)
+            yield said, so_far._replace(is_doubtful=so_far.is_doubtful or doubt > book.openers.length_at(said))
             length = max(
                 doubt,
                 book.openers.length_at(said),
@@ -154,6 +163,8 @@ class Paraphraser:
                 or (is_a_phrase and has_a_subject and at > 1)
             ):
                 front, deed = said[:at], first_deeds(main)
+                if word == JOINT and (not has_a_subject or self.book.negations.any_in(front)):
+                    return ()
                 named = [
                     it for it in bare(front[1:]) if any(fit.closeness >= BY_NOUN for fit in self.view.matching((it,)))
                 ]
@@ -208,10 +219,10 @@ class Paraphraser:
                 )
             )
             is_to_them = not {"you", "your"}.isdisjoint(said) and not so_far.depth and not speech.told(self.view, said)
-            if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could"):
+            if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could", "whatever"):
                 yield self._speech(listener, said)
             if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
-                yield self._speech(listener, said)._replace(is_a_guess=not is_asking)
+                yield self._speech(listener, said)._replace(is_a_guess=not is_asking, is_doubtful=so_far.is_doubtful)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
                 whole = tuple("and" if word == JOINT else word for word in said)
                 yield from self._meanings(book.questions, whole, so_far._replace(deeds=0))
@@ -303,7 +314,7 @@ class Paraphraser:
         ):
             return said[length : length + 1] in (("not",), ("no",), ("nothing",)) and Trait.VERBATIM not in verb.traits
         rider = complement_of(self.view, self.verbs, said[1:]).rider
-        main = said[: len(said) - len(rider)]
+        main = said[: max(3, len(said) - len(rider))]
         return any(
             self.book.negations.length_at(main, at) and not self.view.matching(main[at : at + 2])
             for at in range(len(main))
@@ -331,9 +342,6 @@ class Paraphraser:
             elif address.said[0] == "to":  # an order, which the phrasebook has had
                 return
         if speech.is_a_question(said):
-            return
-        if self._is_negated(said):
-            yield so_far._replace(is_negated=True, deeds=0)
             return
         so_far = so_far._replace(is_doubtful=so_far.is_doubtful or (said[0] != whole[0] and whole[0].endswith("ed")))
         for other in (*deeds.light_verbs(view, verbs, said), *deeds.other_verbs(verbs, said, only_longer=True)):
@@ -411,6 +419,7 @@ class Paraphraser:
         )
         if (
             self.listener
+            and (is_friendly or is_asking or not {"you", "your"}.isdisjoint(whole))
             and not is_a_deed
             and (speech.is_talk(self.view, self.listener, whole) or speech.is_talk(self.view, self.listener, last))
         ):

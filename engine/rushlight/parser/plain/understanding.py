@@ -15,7 +15,7 @@ from rushlight.parser.plain.mentions import Role
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, vocative
+from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, told, vocative
 from rushlight.parser.plain.utterance import as_text, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.parser.view import View
@@ -244,7 +244,8 @@ class Understanding:
         """A doubt within a purpose is none about the deed, and nor is one in what is said aloud."""
         if paraphrase.is_doubtful or paraphrase.is_a_guess:
             return True
-        if (act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)) or act.has(Trait.SWAYS):
+        is_spoken = act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)
+        if is_spoken or (act.verb in ("feign", "lie", "disguise") and self.said[:4].count("be") == 1 and "pretend" in self.said[:2]):
             return False
         said = self.said
         purpose = next((at for at, word in enumerate(said) if word in PURPOSES and at > 3), len(said))
@@ -289,6 +290,9 @@ class Understanding:
         if command is not self.literal:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
             command = command._replace(joint=" " * bool(rest), rest=rest)
+        is_musing = self.said[:1] == ("i",) and not told(self.view, self.said[1:] or self.said) and "you" not in self.said and phrasebook().doubts.any_in(self.said)
+        if paraphrase.speech and (paraphrase.is_doubtful or is_musing) and act.has(Trait.SWAYS) and "talk" not in self.said:
+            raise Unreadable("refused", "Say it to them, or say what you do.")
         if paraphrase.speech:
             command = self._with_what_follows(command)
             command = command._replace(typed=self.line.removesuffix(command.rest).strip())
@@ -296,7 +300,7 @@ class Understanding:
             reading = command_for(act._replace(text=""))
             return command._replace(asides=[f"(taking that as: {reading})"] * act.has(Trait.SWAYS))
         is_doubtful = self._is_doubtful(paraphrase, act) or (is_reworded and self._turns_on_a_friend(act))
-        leaves_more = paraphrase.is_doubtful and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
+        leaves_more = is_doubtful and not paraphrase.is_a_guess and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
         reading = f'one stunt, "{paraphrase.ruling}"' if paraphrase.ruling else command.typed
         if not self.is_sure and (
             leaves_more
