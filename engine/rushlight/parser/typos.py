@@ -12,7 +12,6 @@ from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.met import Met
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.parser.syntax import parse_command
-from rushlight.parser.view import View
 from rushlight.parser.words import scan
 from rushlight.world.action import Action
 from rushlight.world.places import Doorway
@@ -76,7 +75,7 @@ def mended(met: Met, line: str, failure: Unreadable) -> Command:
     readings: dict[tuple[Action, ...], tuple[str, Command]] = {}
     candidates, unsure = _candidates(met, failure), []
     for word in candidates:
-        afresh, corrected = View(view.run, view.memory, view.settled), line[: typo.start] + word + line[typo.end :]
+        afresh, corrected = view.afresh(), line[: typo.start] + word + line[typo.end :]
         try:
             command = resolve(afresh, verbs, parse_command(afresh, verbs, corrected))
             readings.setdefault(tuple(command.actions), (word, command))

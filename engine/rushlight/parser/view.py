@@ -1,9 +1,8 @@
 """The things that one command can name, and which of them some words fit."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from rushlight.content.things import KindOfThing
 from rushlight.english.text import words
@@ -21,6 +20,8 @@ from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, EXACTLY, Phrase
 
+Given = ParamSpec("Given")
+Answer = TypeVar("Answer")
 EVERYWHERE = frozenset(
     words("wall walls floor ground ceiling roof air dark darkness shadows dust room corner dirt pebble")
 )
@@ -49,8 +50,21 @@ def possessive(name: str) -> Phrase:
     return (*first, f"{last}s")
 
 
+def once(work_out: Callable[Concatenate["View", Given], Answer]) -> Callable[Concatenate["View", Given], Answer]:
+    """Keeps an answer for as long as one line is being read."""
+
+    def answer(view: "View", /, *given: Given.args, **named: Given.kwargs) -> Answer:
+        key = (work_out, *given)
+        if key not in view.worked_out:
+            view.worked_out[key] = work_out(view, *given, **named)
+        known: Answer = view.worked_out[key]
+        return known
+
+    return answer
+
+
 class View:
-    def __init__(self, run: Run, memory: Memory, settled: dict[str, str], things: list[Thing] | None = None) -> None:
+    def __init__(self, run: Run, memory: Memory, settled: dict[str, str]) -> None:
         self.run, self.memory, self.actor = run, memory, run.hero
         self.settled = settled  # the player's answers to "which do you mean?", by phrase
         self.loosely = False  # whether a word from the room's prose will do
@@ -59,20 +73,35 @@ class View:
         self.unsold = ""  # what `sell loot` has passed over
         self.aliases: dict[Thing | None, str] = {}  # and which name that was
         self.is_tight = True  # whether the words fit one of the verb's own shapes, with none left as free text
-        self._things = things
+        self.worked_out: dict[Hashable, Any] = {}  # what depends only on the world, which reading never changes
+
+    def afresh(self, memory: Memory | None = None) -> "View":
+        """For another reading of the same line."""
+        view = View(self.run, memory or self.memory, self.settled)
+        view.worked_out = self.worked_out
+        return view
 
     @property
+    @once
     def things(self) -> list[Thing]:
-        if self._things is None:
-            self._things = in_view(self.run)
-        return self._things
+        return in_view(self.run)
+
+    @once
+    def _answering_to(self, word: str) -> list[Thing]:
+        return [thing for thing, every in self._vocabularies() if word in every]
+
+    @once
+    def _vocabularies(self) -> list[tuple[Thing, frozenset[str]]]:
+        return [(thing, thing.vocabulary.every) for thing in self.things]
 
     @property
+    @once
     def creatures(self) -> list[Creature]:
         """The living ones that are known for what they are."""
         return [it for it in self.things if is_stranger(it) and not it.dead and not it.disguised]
 
-    @cached_property
+    @property
+    @once
     def prose_words(self) -> frozenset[str]:
         """The words of all the prose that can be read here now."""
         run = self.run
@@ -83,8 +112,9 @@ class View:
         said = {form for word in words(" ".join(texts)) for form in (word, word.removesuffix("s"))}
         return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
 
+    @once
     def known_words(self) -> set[str]:
-        return {word for thing in self.things for word in thing.vocabulary.every}
+        return {word for _, every in self._vocabularies() for word in every}
 
     @property
     def nouns(self) -> set[str]:
@@ -96,7 +126,7 @@ class View:
         among = self.things if among is None else among
         if phrase in THEMSELVES and not self.actor.is_hero:  # in an order
             return [Fit(EXACTLY, self.actor)] if self.actor in among else []
-        for thing in among if phrase else ():
+        for thing in () if not phrase else self._answering_to(phrase[-1]) if among is self.things else among:
             known = thing.vocabulary
             if phrase[-1] not in known.every:
                 continue

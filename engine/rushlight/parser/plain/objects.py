@@ -13,7 +13,7 @@ from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb, i
 from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.subjects import HEADINGS
-from rushlight.parser.view import View
+from rushlight.parser.view import View, once
 from rushlight.rules.routes import known_rooms
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN
@@ -210,6 +210,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield said[:-1]
 
 
+@once
 def _name_in(view: View, said: Phrase) -> Part:
     if not said:
         return Part((), said)
@@ -255,6 +256,7 @@ def _without_where_we_are(said: Phrase) -> Phrase:
     )
 
 
+@once
 def complement_of(view: View, verbs: Verbs, said: Phrase) -> Complement:
     book, end = phrasebook(), _rider_at(view, verbs, said)
     manner = tuple(word for word in said if MANNERS.get(word) or word in ("quietly", "silently", "stealthily"))

@@ -84,7 +84,7 @@ class Paraphraser:
 
     def _stages(self, said: Phrase, so_far: Paraphrase) -> Iterator[tuple[Phrase, Paraphrase]]:
         book = self.book
-        while said:
+        while first_deeds(said):
             doubt = book.doubtful_openers.length_at(said)
             yield said, so_far._replace(is_doubtful=so_far.is_doubtful or doubt > book.openers.length_at(said))
             length = max(
@@ -120,7 +120,9 @@ class Paraphraser:
             if not length or not said[length:]:
                 return
             so_far = so_far._replace(is_doubtful=so_far.is_doubtful or length == doubt)
-            said = said[length + (said[length] == ",") :]
+            if said[length] == JOINT:
+                so_far = so_far._replace(deeds=so_far.deeds and so_far.deeds + 1)
+            said = said[length + (said[length] in (",", JOINT)) :]
 
     def _with_a_companion(self, said: Phrase) -> int:
         """The length of `bram and i`, or of `me and bram`."""
@@ -305,6 +307,8 @@ class Paraphraser:
 
     def _is_negated(self, said: Phrase) -> bool:
         """A negation in what is to be said or written is only a word of it."""
+        if not self.book.negations.any_in(said):
+            return False
         verb, length = self.verbs.leading(deeds.in_base_form(self.verbs, said))
         if (
             verb

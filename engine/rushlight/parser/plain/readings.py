@@ -24,7 +24,7 @@ class Reading(NamedTuple):
 
 
 def by_the_grammar(view: View, verbs: Verbs, text: str) -> Command | Stopped:
-    afresh = View(view.run, view.memory, view.settled, view.things)
+    afresh = view.afresh()
     try:
         return resolve(afresh, verbs, parse_command(afresh, verbs, text))
     except Stopped as stop:

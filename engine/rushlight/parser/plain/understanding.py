@@ -18,7 +18,6 @@ from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, told, vocative
 from rushlight.parser.plain.utterance import as_text, utterance_of
 from rushlight.parser.typos import mended
-from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours, is_stranger
@@ -139,7 +138,7 @@ class Understanding:
             self._later, memory = {}, blank_memory()
             memory.person = self.view.memory.person
             memory.it = (act.thing.id, act.thing.name) if act and act.thing else ()
-            view = View(self.met.run, memory, {}, self.view.things)
+            view = self.view.afresh(memory)
             for number in range(first, len(self.deeds)) if first else ():
                 if act and _changes_the_scene(act):
                     break
