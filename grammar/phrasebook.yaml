@@ -224,6 +224,7 @@ orders:
   "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
   "watch|cover|guard|protect|defend $me|$my|the ...": guard
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
+  "cover X": guard
   "hold the ...": guard
   "look after ...": guard
   "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
@@ -272,12 +273,16 @@ sayings:
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|pour|throw|splash|break|empty|spill ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
+  "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
+  "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V
+  "make a dash|run|dive|lunge|break|beeline for X": take X if item / flee to X if fighting / go to X
+  "pull|throw|slip|shrug X on ...": wear X if wearable
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if landmark / enter
   "charge|rush [at] X": attack X if creature
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": intimidate if speaker / distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|that|pretending ...": distract if watched
-  "tie|stretch|string|rig|run|pull|lay|hold X ... ankle|ankles|shin|knee|tripwire|tripline ...": make tripwire from X / make tripwire
+  "tie|stretch|string|rig|run|pull|lay|hold [$the] rope|chain|cord|line|wire|string ... height|high|level|tripwire|tripline ...": make tripwire
   "sit|settle|lie [down] [for ...] & V": V
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT

@@ -49,7 +49,7 @@ rulings:
   # ---- A plan that no other row fits. It is worth a small edge, and never changes what is there.
   prepare: {verbs: improvise, target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."}
   prepare two things: {using: improvise, target: [anything, not creature], tool: anything, when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {tool} and {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {tool} and {target}, but it does not come out as you meant."}
-  conceal: {verbs: improvise, about: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, creak, scent, smell], target: [anything, not creature], when: calm, time: 1 minute, roll: dex, success: {tell: "{Actor} see[s] to {target}. You will all be harder to notice for a while.", do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
+  conceal: {verbs: improvise, about: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, squeal, ring, rattle, noise, sound, cover, creak, scent, smell], target: [anything, not creature], when: calm, time: 1 minute, roll: dex, success: {tell: "{Actor} see[s] to {target}. You will all be harder to notice for a while.", do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
   protect: {verbs: improvise, about: [protect, pad, padding, armor, bites, blows, fumes, breathe, mask], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} make[s] {target} into some protection.", do: {grant: {condition: padded, for: 10 minutes}}}, failure: "{Target} will not stay where it is wanted."}
   counterfeit: {verbs: improvise, about: [look like, looks like, pass for, pass as, fake, decoy, dummy, scare, frighten, ghost], target: [anything, not creature], when: calm, time: 1 minute, roll: [cha, int], success: {tell: "{Actor} get[s] {target} ready. In a bad light it might be believed.", do: {grant: {condition: in disguise, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
   lay a trap: {verbs: improvise, about: [trap, alarm, warn, whoever, anyone, anything, ambush, chases, follows], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} rig[s] {target}, and you get out of sight. Whatever comes will have to spot you.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}, failure: "{Target} will not stay as you set it."}
@@ -200,7 +200,7 @@ rulings:
     target: [scenery, drop or deep]
     success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
   hide inside: {verbs: enter, target: [scenery, hollow], success: {then: hide}}
-  hide behind: {verbs: [hide], target: [scenery, hollow or heavy or hanging or covering or heap or fixed, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
+  hide behind: {verbs: [hide], target: [scenery, not small, not ground, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
   take cover: {verbs: hide, target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
   make cover: {verbs: [topple, turn, push, pull], target: [scenery, heavy, not tall, not round, not hanging, not burning], when: fighting, success: {tell: "{Actor} heave[s] {target} over, and duck[s] behind.", target: toppled, actor: in cover}}
   ambush: {verbs: ambush, when: calm, success: {tell: "You take up places out of sight, and wait. Whatever comes in will have to spot you, or you strike first.", actor: hidden}}
@@ -402,7 +402,7 @@ rulings:
     against: wis
     success: {tell: "{Target} fall[s] for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not fooled."
-  distract with loot: {using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}}
+  distract with loot: {using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}}
   distract with bait:
     using: [throw, drop, wave, bring to bear]
     target: [enemy, speaker, not asleep]
@@ -413,7 +413,7 @@ rulings:
     roll: [cha, dex]
     against: wis
     success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}
-    failure: {tell: "{Target} will pick {tool} up afterwards.", tool: dropped}
+    failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}
   bait:
     verbs: [tame, lure]
     using: [bring to bear, throw, drop, give, put, wave, show]

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from rushlight.content.verbs import Trait, Verb
-from rushlight.english.text import listing, the
+from rushlight.english.text import listing, the, words
 from rushlight.parser.memory import Question
 from rushlight.parser.view import Fit, View
 from rushlight.parser.wants import is_apt, is_scripted, is_wanted
+from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.places import Doorway, Fixture, Snare
+from rushlight.world.places import Backdrop, Doorway, Fixture, Snare
+from rushlight.world.scenery import prose_of
+from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
 
@@ -60,6 +63,12 @@ def _without_borrowed_names(phrase: Phrase, fits: list[Fit]) -> list[Fit]:
     return [fit for fit in fits if fit.thing in named or fit.thing not in exits] if named else fits
 
 
+def _by_landmark(view: View, phrase: Phrase) -> Doorway | None:
+    """Any exit answers to `passage`, but the prose may speak of only one."""
+    is_said_once = bool(phrase) and can_see(view.actor) and words(prose_of(view.run.room)).count(phrase[-1]) == 1
+    return exit_toward(view.run, view.run.get(Backdrop, phrase[-1])) if is_said_once else None
+
+
 def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object: bool = True) -> Thing:
     """The one that is meant. Raises a Question if there is no telling."""
     if len(fits) == 1:
@@ -82,6 +91,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
         things = [thing for thing in things if isinstance(thing, Fixture) == (Trait.STUDIES in verb.traits)]
     if {type(thing) for thing in things} == {Fixture, Snare}:  # a trap, and its sign
         things = [thing for thing in things if isinstance(thing, Snare)]
+    if things[1:] and all(isinstance(thing, Doorway) for thing in things) and (way := _by_landmark(view, phrase)) in things:
+        return way or things[0]
     alike: dict[str, list[Thing]] = {}
     for thing in things:
         alike.setdefault(distinction(thing), []).append(thing)

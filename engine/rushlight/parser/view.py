@@ -5,6 +5,7 @@ from itertools import dropwhile
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from rushlight.content.things import KindOfThing
+from rushlight.english.plurals import singular_forms
 from rushlight.english.text import words
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
@@ -109,7 +110,7 @@ class View:
             return EVERYWHERE
         things = (it for it in self.things if not (is_stranger(it) and it.disguised))
         texts = [run.room.name, prose_of(run.room), *(wording(run, it.text, it.origin) for it in things)]
-        said = {form for word in words(" ".join(texts)) for form in (word, word.removesuffix("s"))}
+        said = {form for word in words(" ".join(texts)) for form in (word, *singular_forms(word))}
         return EVERYWHERE | said - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
 
     @once

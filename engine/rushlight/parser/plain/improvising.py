@@ -1,6 +1,7 @@
 """Finds the ruling that best fits a whole plan, by the verbs and the things that are anywhere in it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from rushlight.actions.rulings.cases import Case, case_with
@@ -21,7 +22,7 @@ from rushlight.world.vocabulary import ARTICLES, Phrase
 APPLY = "bring to bear"  # stands for a verb that fits no ruling, so that the things that it brings together decide
 IMPROVISE = "improvise"  # for a plan that nothing else fits
 NOT_HANDLING = frozenset(["wave", "look", "examine", "hide", "go", "stand", "climb", "sit", "enter", "sneak", "shout", "say"])
-FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "reach", "get"])
+FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel"])
 MOST_MENTIONS = 8
 MOST_SENSES = 3
 MOST_CHECKED = 6
@@ -73,15 +74,16 @@ class Plan:
         return self.said[:at].count(JOINT)
 
     @property
-    def has_a_purpose(self) -> bool:
-        """Other than finding something out."""
+    def purpose(self) -> Phrase:
+        """What it is for, unless that is only to find something out."""
         marks = [at for at, word in enumerate(self.said) if word == "so" or (word == "to" and at + 1 in self.verbs)]
-        return bool(marks) and FINDING_OUT.isdisjoint(self.said[marks[0] :][:5])
+        purpose = self.said[marks[0] :] if marks else ()
+        return purpose if FINDING_OUT.isdisjoint(purpose[:5]) or "like" in purpose else ()
 
     @property
     def is_elaborate(self) -> bool:
         """A terse command is left to its own verb."""
-        has_parts = JOINT in self.said or self.has_a_purpose or len(self.mentions) > 1
+        has_parts = JOINT in self.said or bool(self.purpose) or len(self.mentions) > 1
         return has_parts and not ARTICLES.isdisjoint(self.said)
 
     def things_in(self, deed: int, anew: bool = True) -> list[Thing]:
@@ -140,7 +142,7 @@ class Plan:
             other=second.piece.thing if second else None,
             called=aliases if any(aliases) else (),
         )
-        act = act._replace(text=as_text(self.said) * (act.verb == IMPROVISE))
+        act = act._replace(text=as_text(self.purpose) * (act.verb == IMPROVISE))
         case = case_with(act, first.piece, second.piece if second else None)
         if (
             case is None
@@ -164,6 +166,12 @@ class Plan:
         )
         score += (not is_vague(case)) * 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
         return Fit(score - 2 * (act.verb == APPLY) - 6 * is_vague(case), case)
+
+    def for_its_purpose(self, act: Action) -> Case | None:
+        """The ruling for what it is meant to achieve, whatever its means, if there is one."""
+        handled = (it for it in self.mentions if "creature" not in it.piece.traits and it.piece.thing is not act.actor)
+        fits = (self._fit(act._replace(verb=IMPROVISE), (it,)) for it in islice(handled, 1))
+        return next((fit.case for fit in fits if fit and fit.case.row.about), None)
 
     def best(self, act: Action, about: list[Thing]) -> Case | None:
         """`act` lends its actor and manner. A ruling is the better for using something that the plan is `about`."""

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.english.dictionary import is_english
+from rushlight.english.text import words
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY, LOOT, PRONOUNS
 from rushlight.parser.plain.phrasebook import phrasebook
@@ -17,6 +18,9 @@ from rushlight.parser.view import View, once
 from rushlight.rules.routes import known_rooms
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN
+from rushlight.world.scenery import prose_of
+from rushlight.world.sight import can_see
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase, bare
 
 LINKS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|next|beyond|among|amongst|within|atop|via|outside|alongside".split("|"))
@@ -155,11 +159,19 @@ def _is_a_word(view: View, word: str) -> bool:
     )
 
 
+@once
+def _room_text(view: View) -> str:
+    return f" {' '.join(words(prose_of(view.run.room)))} " if can_see(view.actor) else ""
+
+
 def _shortened(view: View, said: Phrase) -> Part:
     """Without the adjectives that mean nothing here. A count or an ordinal is kept."""
     name = bare(said) or said[-1:]
     if not name or not all(_is_a_word(view, word) for word in name):
         return Part((), said)
+    if name[1:] and said[0] != "my" and not view.matching(name[-2:]) and f" {' '.join(name[-2:])} " in _room_text(view):
+        if all(isinstance(fit.thing, Item) for fit in view.matching(name[-1:])):  # `the spilled oil` is not the party's
+            return Part((), said, name[-2:])
     for is_known in (_names_a_thing, _is_in_the_prose):
         for start in range(len(name)):
             if is_known(view, name[start:]):

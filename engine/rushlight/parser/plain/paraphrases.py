@@ -282,7 +282,11 @@ class Paraphraser:
             ("the", *name) if it in stands_for else ("the", *name, OWNS) if it in owners else (it,)
             for it in slots.get("V", ())
         ]
-        slots["V"], slots["IT"] = tuple(word for it in deed for word in it) + name * (len(deed) == 1), name
+        said = tuple(word for it in deed for word in it)
+        verb, length = self.verbs.leading(said)
+        if verb and verb.takes_a_thing and not any(it.name for it in complement_of(self.view, self.verbs, said[length:]).parts):
+            said = (*said[:length], "the", *name, *said[length:])
+        slots["V"], slots["IT"] = said, name
         return True
 
     def _meant(

@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from rushlight.actions.rulings.cases import Case, case_for
+from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable, blank_memory
 from rushlight.parser.met import Met
-from rushlight.parser.plain.improvising import Plan, is_vague
+from rushlight.parser.plain.improvising import FINDING_OUT, Plan, is_vague
 from rushlight.parser.plain.meanings import Standing, is_weighty
 from rushlight.parser.plain.mentions import Role
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
@@ -167,21 +168,30 @@ class Understanding:
         plan, later = Plan(self.view, self.met.verbs, said), self._later_deeds(best)
         if not plan.is_sensible or not plan.is_elaborate or is_a_question(said) or any(map(self._is_negated, self.deeds)):
             return None
-        about = self._left_undone(plan, best, later)
-        if readings.best and readings.standing is Standing.ANSWERED and not about:
-            return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
-        actor = hearer if is_ours(hearer) else self.view.actor
-        case = plan.best(Action("", actor, manner=("together",) * ("together" in said)), about)
-        if case is None or (readings.halted and is_vague(case) and not plan.has_a_purpose) or (is_vague(case) and not self._is_worth_a_roll(plan, case, readings, about)):
+        act = Action("", hearer if is_ours(hearer) else self.view.actor, manner=("together",) * ("together" in said))
+        about = self._left_undone(plan, best, later)
+        if best and readings.standing is Standing.ANSWERED and not about:
+            case = plan.for_its_purpose(act) if self._is_only_handiwork([best, *(it.best for it in later.values())]) else None
+        elif (case := plan.best(act, about)) and is_vague(case):
+            case = plan.for_its_purpose(act) or (case if self._is_worth_a_roll(plan, case, readings, about) else None)
+        if case is None:
             return None
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0, ruling=case.name), Command([case.act], [], typed))
 
+    def _is_only_handiwork(self, deeds: list[Reading | None]) -> bool:
+        """Whether they are rulings on things, which do nothing to anyone and leave nobody better off."""
+        cases = [case for it in deeds if it and (case := case_for(it.command.actions[0]))]
+        outcomes = [case.row.success for case in cases]
+        has_a_point = any(it.actor or it.then or it.target == "burning" or effect_keys(it.do) - {"noise"} for it in outcomes)
+        is_a_barrier = any(it.target in BARRIERS[:2] for it in outcomes)
+        return bool(cases) and not (has_a_point or is_a_barrier or any(case.victim for case in cases))
+
     def _left_undone(self, plan: Plan, best: Reading | None, later: dict[int, Readings]) -> list[Thing]:
         """The things that a plan is about, and that its deeds would do nothing with if they were done one by one."""
-        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED]
-        about = [it for number in weak for it in plan.things_in(number, anew=not plan.has_a_purpose)]
+        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED and self.deeds[number][0] not in FINDING_OUT]
+        about = [it for number in weak for it in plan.things_in(number, anew=not plan.purpose)]
         acts = [it.command.actions[0] for it in (best, *(it.best for it in later.values())) if it and it.standing is Standing.ANSWERED]
         cases = [case for act in acts if (case := case_for(act))]
         is_at_grips = any(is_stranger(it) for act in acts for it in (act.thing, act.other)) or any(it.victim for it in cases)
@@ -195,11 +205,13 @@ class Understanding:
         """Whether a ruling that any plan would get is better than its deeds, one by one."""
         if (readings.missing and len(self.said) < SHORT_PLAN) or (0 not in plan.verbs and len(plan.mentions) < 2):
             return False
+        if readings.halted and not plan.purpose:
+            return False
         if case.victim in about:
             return True
         deeds = [it for it in (readings, *self._later_deeds(readings.best).values())]
         telling = [_as_a_deed(it) for it in deeds if not (deeds[1:] and it.best and it.best.command.actions[0].verb in GETTING_READY)]
-        enough = Standing.ANSWERED if plan.has_a_purpose else Standing.SLIGHT
+        enough = Standing.ANSWERED if plan.purpose else Standing.SLIGHT
         return telling != [Standing.NO] and all(it < enough for it in telling)
 
     def _is_negated(self, deed: Phrase) -> bool:
@@ -213,10 +225,7 @@ class Understanding:
         is_idle = self.deeds[1:] and self.said[0] in SUBJECTS and plan.is_sound and not readings.missing
         is_idle = is_idle and (
             not plan.things_in(0)
-            or (
-                readings.best is None
-                and any(it.standing is Standing.ANSWERED for it in self._later_deeds(None).values())
-            )
+            or any(it.standing is Standing.ANSWERED for it in self._later_deeds(readings.best).values())
         )
         if not rest or not is_idle or book.doubts.any_in(self.said) or book.doubtful_openers.any_in(self.said):
             return None
