@@ -9,14 +9,15 @@ from rushlight.world.creatures import Creature
 from rushlight.world.cues import Remark
 from rushlight.world.perception import known_exits, monster_labels, snares_near
 
-ASKS_ADVICE = frozenset(words("think plan advice idea ideas should suggest reckon thoughts make next now opinion"))
+ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:
     run = companion.run
     sheet = run.rules.file.recruits[companion.voice]
     topics = ranked(sheet.topics, text, companion.name)
-    if not ASKS_ADVICE.isdisjoint(words(text)) and not topics and sheet.voice.get("advice"):
+    asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in words(text))
+    if asks_advice and not topics and sheet.voice.get("advice"):
         lines = sheet.voice["advice"]
     elif topics:
         lines = sheet.topics[topics[0]]
@@ -33,9 +34,7 @@ def tell_what_lies_near(captive: Creature) -> None:
     """One that has given up tells who is next door, and of the traps that it knows to avoid."""
     run, facts = captive.run, []
     for doorway in known_exits(run.room):
-        if there := [
-            it for it in stock(doorway.beyond).monsters if not it.beaten and not it.disguised and not it.lurking
-        ]:
+        if there := [it for it in stock(doorway.beyond).monsters if it.will_fight]:
             facts.append(f"{listing(monster_labels(there))} by {doorway.noun.text}")
     for snare, at in list(snares_near(run)) if run.applies("knowledge") else ():
         if not snare.state:

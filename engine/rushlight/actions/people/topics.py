@@ -40,14 +40,16 @@ def _stems(text: str) -> set[str]:
 
 def closeness(text: str, key: str) -> int:
     """0 for not at all, and 1 for an empty word. A whole phrase counts for more than one of its words."""
-    asked, score = _stems(text), 0
+    asked, for_phrases = _stems(text), 0
+    for_words: dict[frozenset[str], int] = {}  # a word counts once, however many of the phrases have it
     for phrase in key.split(","):
-        own = _stems(phrase)
+        own, length = _stems(phrase), len(words(phrase))
         if mentions(text, phrase):
-            score += 2 + len(words(phrase)) if own or words(phrase) == words(text) else 1
-        elif own & asked:
-            score += 3 if len(words(phrase)) == 1 else 2
-    return score
+            says_something = bool(own) or words(phrase) == words(text)
+            for_phrases += 2 + length if says_something else 1
+        elif shared := frozenset(own & asked):
+            for_words[shared] = max(for_words.get(shared, 0), 3 if length == 1 else 2)
+    return for_phrases + sum(for_words.values())
 
 
 def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:

@@ -1,0 +1,65 @@
+"""Topics, companions who answer as themselves, and `yes` and `no`."""
+
+import pytest
+
+from rushlight.loading import load_ruleset
+
+TOPICS = {
+    "secret door, hidden door": "Behind the arras.",
+    "bronze door": "It wants a seal.",
+    "yes": {"say": "Good, then take this.", "give": "rope"},
+    "no": "Suit yourself.",
+}
+
+
+@pytest.fixture
+def wat(table):
+    person = {"attitude": "friendly", "greeting": "Will you help?", "topics": TOPICS}
+    return table(people="Wat", adventure={"people": {"Wat": person}}, hero={"gear": []})
+
+
+def said_by_bram(table, typed):
+    return table(companions=1).do(typed).text.removeprefix("Bram: ")
+
+
+def bram():
+    return load_ruleset().file.recruits[0]
+
+
+def test_a_companion_answers_a_topic_of_their_own_by_any_of_its_words(table):
+    [past] = [lines for words, lines in bram().topics.items() if "family" in words]
+    assert said_by_bram(table, "ask bram about his family") in past
+
+
+@pytest.mark.parametrize("typed", ["ask bram for advice", "ask bram what he thinks"])
+def test_a_companion_gives_advice(table, typed):
+    assert said_by_bram(table, typed) in bram().voice["advice"]
+
+
+def test_a_companion_shrugs_at_the_rest(table):
+    assert said_by_bram(table, "ask bram about zebras") in bram().voice["shrug"]
+
+
+def test_every_recruit_has_topics_advice_and_a_shrug():
+    recruits = load_ruleset().file.recruits
+    assert [it.name for it in recruits if not (it.topics and it.voice.get("advice") and it.voice.get("shrug"))] == []
+
+
+def test_a_whole_phrase_beats_a_word_that_another_topic_has_twice(wat):
+    assert wat.do("ask wat about bronze door").text == "It wants a seal."
+
+
+@pytest.mark.parametrize(("answer", "heard", "items"), [("yes", "Good", {"rope": 1}), ("no", "Suit yourself.", {})])
+def test_yes_and_no_answer_whoever_has_just_asked(wat, answer, heard, items):
+    wat.do("talk to wat")
+    assert heard in wat.do(answer).text
+    assert wat.state["party"][0]["items"] == items
+
+
+def test_yes_and_no_are_not_offered_as_topics(wat):
+    assert "(You could ask about secret door or bronze door.)" in wat.do("talk to wat").text
+
+
+def test_yes_to_nobody_changes_nothing(table):
+    game = table()
+    assert (game.do("yes").status, game.state["clock"]) == ("done", 0)
