@@ -197,6 +197,9 @@ class LongShots:
             ops = (Change(fact, -1, adds=True), *scripts.leave(Pile(room, "", lot)))
             allow(f"{name} lets fall what it carries", ops, Is(fact))
         self._allow(f"{name} wakes", scripts.rouse([group]), both(alive, Is(("asleep", key), idle=True)))
+        if group.attitude == "suspicious" or group.placement.patrol:  # it then misses a theft, or halts its round
+            is_awake = no(("asleep", key))._replace(idle=True)
+            self._allow(f"{name} is distracted", scripts.rouse([group], "distracted"), both(alive, is_awake))
         self._add_other_counts(group, alive)
         if not self.led_about.isdisjoint(creature_names(group.placement)):
             self._add_chase(group, present)
