@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from rushlight.content.rulings import NounGroup, Qualifier
 from rushlight.content.things import ItemKind
 from rushlight.english.plurals import singular_forms
-from rushlight.english.text import words
+from rushlight.english.text import fold, without_article, words
 
 MAKESHIFT = "makeshift "  # begins the kind of an item that was scenery
+BEFORE_TRAITS = " | "  # in such a kind, before the traits that its author stated
 AFTER_THE_HEAD = frozenset(["of", "in", "on", "with", "to", "for", "from", "under", "by", "at"])
 OF_CONTENTS = frozenset(["liquid", "oily", "drinkable", "gritty", "edible", "staining", "foul", "sticky", "slippery"])
 
@@ -76,14 +77,21 @@ class Lexicon:
     def makeshift(self, kind: str) -> ItemKind:
         """A broom is a pole, and a stool a club."""
         if kind not in self._kinds:
-            name = kind.removeprefix(MAKESHIFT)
-            traits = self.entry(name).traits
-            fields: dict[str, Any] = {"name": name, "properties": (), "article": "some" if "heap" in traits else None}
+            name, _, stated = kind.removeprefix(MAKESHIFT).partition(BEFORE_TRAITS)
+            traits = frozenset(stated.split()) or self.entry(name).traits
+            fields: dict[str, Any] = {"name": name, "properties": (), "traits": tuple(stated.split()) or None}
+            fields["article"] = "some" if "heap" in traits else None
             for like in (it for trait, it in self._makeshift.items() if trait in traits):
                 fields |= {key: getattr(like, key) for key in like.model_fields_set - {"properties"}}
                 fields["properties"] += like.properties
             self._kinds[kind] = ItemKind.model_construct(**fields)
         return self._kinds[kind]
+
+
+def makeshift_kind(name: str, stated_traits: Iterable[str] = ()) -> str:
+    """It says all that there is to know of the item, which may be carried out of its adventure."""
+    kind, traits = MAKESHIFT + fold(without_article(name)), " ".join(sorted(stated_traits))
+    return kind + BEFORE_TRAITS + traits if traits else kind
 
 
 def _spelt(written: str) -> str:

@@ -30,12 +30,16 @@ def _nouns(names: Iterable[str]) -> set[str]:
     return {form for head in heads for form in (head, *plural_forms(head), *singular_forms(head))}
 
 
+def _is_a_side(said: Phrase, at: int) -> bool:
+    return at < len(said) and said[at] in SIDES
+
+
 def _pointed_to(said: Phrase, at: int, exits: list[Doorway], is_a_way: bool) -> list[Doorway]:
     """The exit whose direction is named nearest to a word. `the north wall` is only where something stands."""
     for place in sorted(range(len(said)), key=lambda place: abs(place - at - 0.5)):
-        if said[place + 1 : place + 2] in [(side,) for side in SIDES] and not is_a_way:
+        if _is_a_side(said, place + 1) and not is_a_way:
             continue
-        if said[place + 1 : place + 3] == ("to", "the") and said[place + 4 : place + 5] in [(side,) for side in SIDES]:
+        if said[place + 1 : place + 3] == ("to", "the") and _is_a_side(said, place + 4):
             continue  # as in `runs up to the north wall`
         heading = HEADINGS.get(said[place])
         if found := [it for it in exits if heading and heading in (it.way.heading, it.way.name)]:
@@ -71,7 +75,7 @@ def _by_landmark(run: Run, piece: Piece, noun: str, exits: list[Doorway]) -> Ite
         yield [it for it in exits if nouns & _nouns(it.beyond.names)]
     if not LEADS.isdisjoint(own):
         yield _pointed_to(own, 0, exits, is_a_way=False)
-    if "passage" in piece.traits or isinstance(piece.thing, Backdrop) and not piece.traits:
+    if "passage" in piece.traits or (isinstance(piece.thing, Backdrop) and not piece.traits):
         yield [it for it in exits if nouns & {*words(wording(run, it.text))}]
     yield _by_prose(map(words, SENTENCE_END.split(text)), nouns, exits, piece.traits)
 

@@ -60,7 +60,9 @@ class Piece(NamedTuple):
         return all(any(map(self._has, need.split(" or "))) for need in needs)
 
     def _has(self, trait: str) -> bool:
-        return trait == "anything" or (trait[4:] not in self.traits if trait[:4] == "not " else trait in self.traits)
+        if trait.startswith("not "):
+            return trait.removeprefix("not ") not in self.traits
+        return trait == "anything" or trait in self.traits
 
 
 @lru_cache(maxsize=64)
@@ -86,6 +88,11 @@ def _beside(lexicon: Lexicon, text: str, noun: str) -> tuple[str, ...]:
     return ()
 
 
+def _has_a_known_trap(run: Run, thing: Thing) -> bool:
+    snare = trap_at(run, thing)
+    return snare is not None and snare.armed
+
+
 def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: str) -> Piece:
     traits = run.rules.lexicon.qualified(
         entry.traits, _beside(run.rules.lexicon, wording(run, run.room.spec.text), entry.noun)
@@ -96,7 +103,7 @@ def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: 
         traits |= {"liquid", "drinkable"}
     more, less = BY_MARK.get(run.room.marks.get(key, ""), ((), ()))
     sorts = {"scenery": True, "feature": isinstance(thing, Fixture), "ground": entry.noun in GROUND or name in FLOORING}
-    sorts["trap"] = bool((snare := trap_at(run, thing)) and snare.armed)
+    sorts["trap"] = _has_a_known_trap(run, thing)
     return Piece(thing, name, traits.difference(less).union(more, filter(sorts.get, sorts)), key)
 
 
@@ -116,11 +123,10 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
     entry, said = run.rules.lexicon.entry(backdrop.name), words(backdrop.name)
     if backdrop.name in DIRECTIONS or not said:
         return Piece(backdrop, backdrop.name, frozenset())
+    is_in_the_prose = said[-1] in words(wording(run, run.room.spec.text))
     if backdrop.name.startswith(OWN) or backdrop.name in UNDERFOOT:
         entry = entry._replace(traits=entry.traits | {"heap"})
-    elif said[-1] not in words(wording(run, run.room.spec.text)) and entry.traits.isdisjoint(
-        ("heap", "small", "liquid")
-    ):
+    elif not is_in_the_prose and entry.traits.isdisjoint(("heap", "small", "liquid")):
         entry = entry._replace(traits=entry.traits - {"loose", "small", "heavy"} | {"fixed"})
     return _scenery(run, backdrop, backdrop.name, entry, said[-1])
 
@@ -142,8 +148,8 @@ def _item(run: Run, item: Item) -> Piece:
 def _creature(run: Run, creature: Creature, actor: Creature) -> Piece:
     tags, is_stranger = creature.spec.tags, not creature.is_ours
     if creature.dead:
-        is_stripped = creature.id in run.room.marks
-        return Piece(creature, creature.name, frozenset(["body", "heavy", *["broken"] * is_stripped]), creature.id)
+        traits = ["body", "heavy", "broken"] if creature.id in run.room.marks else ["body", "heavy"]
+        return Piece(creature, creature.name, frozenset(traits), creature.id)
     states = {
         "self" if creature is actor else "stranger" if is_stranger else "ally": True,
         "enemy": creature.wary,
@@ -160,6 +166,18 @@ def _creature(run: Run, creature: Creature, actor: Creature) -> Piece:
     return Piece(creature, creature.name, frozenset(["creature", *filter(states.get, states)]))
 
 
+def _way(run: Run, doorway: Doorway) -> Piece:
+    states = {
+        "door": doorway.latch is not None,
+        "shut": not doorway.is_open,
+        "oiled": doorway.barrier == "oiled",
+        "burning": doorway.barrier == "burning",
+        "trap": _has_a_known_trap(run, doorway),
+        "drop": doorway.obstacle in ("climb", "leap") or doorway.way.heading == "down",
+    }
+    return Piece(doorway, doorway.name, frozenset(["way", *filter(states.get, states)]))
+
+
 def piece_of(thing: Thing, actor: Creature, alias: str = "") -> Piece:
     run = actor.run
     match thing:
@@ -174,14 +192,7 @@ def piece_of(thing: Thing, actor: Creature, alias: str = "") -> Piece:
         case Backdrop():
             return _word(run, thing)
         case Doorway():
-            states = {
-                "door": thing.latch,
-                "shut": not thing.is_open,
-                thing.barrier: thing.barrier in ("oiled", "burning"),
-            }
-            states["trap"] = bool((snare := trap_at(run, thing)) and snare.armed)
-            states["drop"] = thing.obstacle in ("climb", "leap") or thing.way.heading == "down"
-            return Piece(thing, thing.name, frozenset(["way", *filter(states.get, states)]))
+            return _way(run, thing)
     return Piece(thing, thing.name, frozenset(["trap"] if isinstance(thing, Snare) and thing.armed else []))
 
 
@@ -210,32 +221,45 @@ def _is_pinned_item(item: Item) -> bool:
     return needed > 0 and carried - (item.holder in run.party) < needed
 
 
+def _is_pinned_creature(creature: Creature) -> bool:
+    """It has lines or orders of its own, the adventure names it, or its room awaits what becomes of it."""
+    adventure = creature.run.adventure
+    if creature.triggers or creature.spec.topics or creature.patrol or creature.disguised:
+        return True
+    if not pins_of(adventure).creatures.isdisjoint(creature.written_as):
+        return True
+    if any(adventure.entries(creature.run.room.triggers, fate) for fate in ("death", "defeat", "swayed")):
+        return True
+    return any(map(_is_pinned_item, creature.contents))
+
+
+def _is_part_of_the_room(run: Run, piece: Piece) -> bool:
+    """Whether it is the room's cover, or belongs to an exit. A secret one would be given away, and does not count."""
+    noun = words(piece.name)[-1]
+    exits = [it for it in run.room.doorways.values() if it.apparent]
+    in_use = [run.room.spec.cover, *(text for it in exits for text in (*it.given_names, wording(run, it.text)))]
+    if any(noun in words(text) for text in in_use):
+        return True
+    if "passage" not in piece.traits:
+        return False
+    clauses = clauses_of(wording(run, run.room.spec.text))
+    return any(noun in clause and not DIRECTIONS.keys().isdisjoint({*clause} - {"in"}) for clause in clauses)
+
+
 def is_pinned(piece: Piece) -> bool:
     """Whether it must stay as it is and where it is. The player is never told why."""
-    thing = piece.thing
-    run = thing.run
-    pins = pins_of(run.adventure)
+    thing, run = piece.thing, piece.thing.run
     match thing:
         case Item():
             return _is_pinned_item(thing)
         case Creature():
-            is_scripted = thing.triggers or thing.spec.topics or thing.patrol or thing.disguised
-            return bool(
-                is_scripted
-                or pins.creatures.intersection(thing.written_as)
-                or any(map(_is_pinned_item, thing.contents))
-            )
+            return _is_pinned_creature(thing)
         case Fixture() if has_a_part_to_play(thing.spec) or thing.is_scenery or "fixed" in (thing.spec.traits or ()):
+            return True
+        case Fixture() if thing.key[2] not in run.room.fixtures:  # what `odds` supposes a disguised creature to be
             return True
         case Fixture() | Backdrop():
             ids = (thing.key[2], thing.spec.id) if isinstance(thing, Fixture) else (thing.name,)
-            exits = " ".join(
-                name for it in run.room.doorways.values() for name in (*it.given_names, wording(run, it.text))
-            )
-            is_in_use = words(piece.name)[-1] in words(f"{exits} {run.room.spec.cover}")
-            is_a_way = "passage" in piece.traits and any(
-                words(piece.name)[-1] in it and not DIRECTIONS.keys().isdisjoint({*it} - {"in"})
-                for it in clauses_of(wording(run, run.room.spec.text))
-            )
-            return is_in_use or is_a_way or not pins.named.isdisjoint((*ids, piece.key))
+            is_named = not pins_of(run.adventure).named.isdisjoint((*ids, piece.key))
+            return is_named or _is_part_of_the_room(run, piece)
     return False

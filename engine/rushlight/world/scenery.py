@@ -7,8 +7,9 @@ from rushlight.content.pins import has_a_part_to_play
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import capital, listing, the, words
-from rushlight.world.facts import wording
+from rushlight.world.facts import holds, wording
 from rushlight.world.places import Fixture, Place
+from rushlight.world.records import SEPARATOR
 from rushlight.world.things import seems_plural
 
 # What is said of a thing with each mark, after "is" or "are". The prose no longer describes those that are OUTDATED.
@@ -28,17 +29,36 @@ OUTDATED = ("gone", "burnt", "out", "broken", "toppled", "wedged")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 CLAUSE_END = re.compile(r"(; |, (?:and|but|while|where) )")
 ARTICLE = r"(?:an?|the|some|one|two|three|several)"
+OBJECTS = ("loose", "heavy", "burning", "liquid", "hollow")  # a thing with one of these traits is more than a setting
+PART_OF = frozenset(["of", "with", "like"])
 CARRIES_ON = ("it", "its", "they", "their")
 
 
 def _name(room: Place, key: str) -> str:
-    return room.fixtures[key].name if key in room.fixtures else key
+    """A mark is kept under a feature's key, a noun of the prose, or the id of a creature that passes for a thing."""
+    if key in room.fixtures:
+        return room.fixtures[key].name
+    return next((it.name for it in room.monsters if it.id == key), key)
+
+
+def _is_in_view(fixture: Fixture) -> bool:
+    return (fixture.revealed or not fixture.spec.hidden) and holds(fixture.run, fixture.spec.if_)
+
+
+def _is_out_of_sight(room: Place, key: str) -> bool:
+    """As is a feature whose `if` no longer holds, or the thing that a creature has stopped passing for."""
+    if key in room.fixtures:
+        return not _is_in_view(room.fixtures[key])
+    return SEPARATOR in key and not any(it.id == key and it.disguised for it in room.monsters)
 
 
 def note_on(room: Place, key: str) -> str:
     """As in `The table is burning.`"""
-    name, state = _name(room, key), MARKS[room.marks[key]] if key in room.marks else ""
-    return f"{capital(the(name))} {'are' if seems_plural(name) else 'is'} {state}." if state else ""
+    state = MARKS.get(room.marks.get(key, ""))
+    if not state or _is_out_of_sight(room, key):
+        return ""
+    name = _name(room, key)
+    return f"{capital(the(name))} {'are' if seems_plural(name) else 'is'} {state}."
 
 
 def _forms(name: str) -> set[str]:
@@ -60,8 +80,10 @@ class _Editor:
     def __init__(self, room: Place) -> None:
         outdated = [key for key, mark in room.marks.items() if mark in OUTDATED]
         self.gone = {form for key in outdated for form in _forms(_name(room, key))}
-        self.others = [it for key, it in room.fixtures.items() if key not in outdated and not it.is_scenery]
-        self.orphans: list[Fixture] = []  # those that were described together with what has gone
+        features = (it for key, it in room.fixtures.items() if key not in outdated and not it.is_scenery)
+        self.others = [it for it in features if _is_in_view(it)]
+        self.lexicon = room.run.rules.lexicon
+        self.orphans: list[str] = []  # the things that were described together with what has gone
         self.must_stay = False  # whether some mention could not be cut
 
     def _is_worth_keeping(self, said: set[str], others: list[Fixture]) -> bool:
@@ -80,23 +102,39 @@ class _Editor:
         if self._is_worth_keeping(said, others):
             self.must_stay = True
             return clause
-        self.orphans += [it for it in others if not said.isdisjoint(_forms(it.name))]
+        self.orphans += [it.noun.text for it in others if not said.isdisjoint(_forms(it.name))]
+        self.orphans += map(the, self._other_objects(words(clause), others))
         return ""
 
+    def _names_a_thing(self, said: tuple[str, ...]) -> bool:
+        """Whether some words begin with a noun, so that the word before only describes it, as in `a tin cup`."""
+        return bool(said) and self.lexicon.entry(said[0]).noun == said[0]  # `stands` and `rests` are verbs
+
+    def _other_objects(self, said: tuple[str, ...], features: list[Fixture]) -> Iterator[str]:
+        """The table that a broom leant on is still there. The ale of `a barrel of ale` went with the barrel."""
+        spoken_for = self.gone.union(*(it.vocabulary.nouns for it in features))
+        for at, word in enumerate(said):
+            before = said[max(0, at - 3) : at]
+            is_an_object = not self.lexicon.entry(word).traits.isdisjoint(OBJECTS)
+            is_a_noun = any(re.fullmatch(ARTICLE, it) for it in before) and not self._names_a_thing(said[at + 1 :])
+            if is_an_object and is_a_noun and word not in spoken_for and PART_OF.isdisjoint(before):
+                yield word
+
     def _sentence(self, sentence: str) -> str:
-        parts = CLAUSE_END.split(sentence)
-        kept = [
-            (joint, clause)
-            for joint, old in zip(["", *parts[1::2]], parts[::2], strict=True)
-            if (clause := self._clause(old))
-        ]
-        text = "".join(joint + clause for joint, clause in kept).removeprefix(kept[0][0]) if kept else ""
-        return sentence if text == sentence else capital(text.rstrip(".") + ".") if text else ""
+        parts, text = CLAUSE_END.split(sentence), ""
+        joints, clauses = ["", *parts[1::2]], parts[::2]
+        for joint, clause in zip(joints, clauses, strict=True):
+            if kept := self._clause(clause):
+                text += joint + kept if text else kept
+        if not text or text == sentence:
+            return text
+        return capital(text.rstrip(".") + ".")
 
     def sentences(self, text: str) -> Iterator[str]:
         was_cut = False
         for sentence in SENTENCE_END.split(text):
-            edited = "" if was_cut and words(sentence)[:1] in [(it,) for it in CARRIES_ON] else self._sentence(sentence)
+            carries_on = any(word in CARRIES_ON for word in words(sentence)[:1])
+            edited = "" if was_cut and carries_on else self._sentence(sentence)
             was_cut = not edited
             yield edited
 
@@ -107,7 +145,7 @@ def prose_of(room: Place) -> str:
         return text
     editor = _Editor(room)
     sentences = [*editor.sentences(text)]
-    if orphans := list(dict.fromkeys(it.noun.text for it in editor.orphans)):
+    if orphans := list(dict.fromkeys(editor.orphans)):
         sentences.append(f"You can see {listing(orphans)}.")
     if editor.must_stay and (gone := [the(_name(room, key)) for key, mark in room.marks.items() if mark == "gone"]):
         sentences.append(f"(No longer there: {listing(gone)}.)")

@@ -162,6 +162,8 @@ class Item(Affected, prefix="item"):
 
     @property
     def names(self) -> tuple[str, ...]:
+        if self.is_makeshift:
+            return (self.spec.name,)
         return (self.spec.name, self.kind, *self.spec.aliases)
 
     @cached_property

@@ -35,17 +35,30 @@ def distract(case: Case, piece: Piece, outcome: Outcome) -> None:
     _lose_track(run.foes if run.fight.on else [it for it in _group(piece) if it.alert != "asleep"])
 
 
+def _way_of_a_lure(case: Case) -> Doorway | None:
+    """The exit that was named, or else any but the one that the party came by."""
+    run = case.act.actor.run
+    if case.place and isinstance(case.place.thing, Doorway):
+        ways = [case.place.thing]
+    else:
+        ways = [it for it in run.room.doorways.values() if it.way.name != run.came_by]
+    return next((it for it in ways if morale.can_pass(it) and not it.beyond.spec.safe), None)
+
+
+def _keeps_its_post(case: Case, creature: Creature) -> bool:
+    """It has a part to play here, or nothing else in the rules could move it, as proofs take for granted."""
+    can_be_moved = morale.can_give_up(creature) or "pursues" in creature.spec.tags
+    return not can_be_moved or is_pinned(piece_of(creature, case.act.actor))
+
+
 @fate("lured")
 def lure(case: Case, piece: Piece, outcome: Outcome) -> None:
-    """Those who have a part to play here only look that way."""
-    run, group = piece.thing.run, _group(piece)
-    named = [it.thing for it in (case.place,) if it and isinstance(it.thing, Doorway)]
-    ways = named or [it for it in run.room.doorways.values() if it.way.name != run.came_by]
-    way = next(filter(morale.can_pass, ways), None)
+    """Those who must stay only look that way."""
+    run, group, way = piece.thing.run, _group(piece), _way_of_a_lure(case)
     if not group:
         return
     _lose_track(group)
-    if way is None or way.beyond.spec.safe or any(is_pinned(piece_of(it, case.act.actor)) for it in group):
+    if way is None or any(_keeps_its_post(case, it) for it in group):
         run.tell("{Who} peer[s] that way, with {its} back to you, but go[es] no further.", who=as_one(group))
         return
     run.tell("{Who} go[es] off {way} to see.", "good", who=as_one(group), way=morale.whither(way))

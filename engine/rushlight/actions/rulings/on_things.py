@@ -1,16 +1,19 @@
 """What a ruling can do to scenery, items, exits and traps. A fate that makes no sense for a thing does nothing."""
 
+from collections.abc import Iterable
+
 from rushlight.actions.dungeon.looking import sights_of
 from rushlight.actions.items.first_steps import take_off
 from rushlight.actions.rulings.cases import Case, is_lasting
 from rushlight.actions.rulings.fates import fate
-from rushlight.content.lexicon import MAKESHIFT
-from rushlight.content.rulings import Outcome
-from rushlight.english.text import fold, without_article
+from rushlight.content.effects import effect_keys
+from rushlight.content.lexicon import makeshift_kind
+from rushlight.content.pins import pins_of
+from rushlight.content.rulings import EFFECTS, Outcome
 from rushlight.rules import barriers, items, light, slots
 from rushlight.rules.knowledge import trap_at
 from rushlight.rules.monsters import stock
-from rushlight.rules.pieces import Piece
+from rushlight.rules.pieces import NOT_OF_ITEMS, Piece
 from rushlight.rules.reaction import seen_taking
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
@@ -28,8 +31,8 @@ def _mark(piece: Piece, mark: str) -> None:
         room.marks = {**room.marks, piece.key: mark}
 
 
-def _new_item(room: Place, name: str) -> Item:
-    return items.lay_out(room.run, MAKESHIFT + fold(without_article(name)), 1)
+def _new_item(room: Place, name: str, stated_traits: Iterable[str] = ()) -> Item:
+    return items.lay_out(room.run, makeshift_kind(name, stated_traits), 1)
 
 
 def give_makeshift(actor: Creature, name: str) -> None:
@@ -43,12 +46,19 @@ def _as_an_item(case: Case, piece: Piece) -> Item | None:
         return take_off(case.act.actor, items.split(thing)) if thing.count else None
     if "scenery" not in piece.traits:
         return None
+    stated = piece.traits.intersection(thing.spec.traits or ()) - NOT_OF_ITEMS if isinstance(thing, Fixture) else ()
     if is_lasting(piece):
-        return _new_item(run.room, run.rules.lexicon.entry(piece.name).noun or piece.name)
+        return _new_item(run.room, run.rules.lexicon.entry(piece.name).noun or piece.name, stated)
     _mark(piece, "gone")
-    item = _new_item(run.room, piece.name)
+    item = _new_item(run.room, piece.name, stated)
     item.about = wording(run, thing.text) if isinstance(thing, Fixture) and piece.name == thing.name else ""
     return item
+
+
+def _uses_of(item: Item) -> list[str]:
+    uses = ["a poor weapon"] if item.spec.damage else []
+    uses += [f"a {it}" for it in item.spec.properties if it != "worn"]
+    return [*uses, "a light"] if item.spec.burns else uses
 
 
 @fate("taken")
@@ -60,8 +70,7 @@ def take(case: Case, piece: Piece, outcome: Outcome) -> Item | None:
     if bearer is None:
         actor.run.tip("slots")
         raise items.no_room(actor, item)
-    uses = ["a poor weapon"] * bool(item.spec.damage) + [f"a {it}" for it in item.spec.properties if it != "worn"]
-    uses += ["a light"] * bool(item.spec.burns)
+    uses = _uses_of(item)
     how = f" It will do as {' or '.join(uses)}." if uses and not outcome.then else ""
     actor.run.tell("{Who} take[s] {item}.{how}", who=bearer, item=item.label if is_lasting(piece) else item, how=how)
     seen_taking(actor.run)
@@ -83,17 +92,23 @@ def spend(case: Case, piece: Piece, outcome: Outcome) -> None:
             items.use_up(item)
 
 
+def _landing_place(case: Case, item: Item) -> Place:
+    """What a puzzle asks for falls short, or it might be got into a room that the party cannot reach."""
+    run = item.run
+    is_asked_for = not pins_of(run.adventure).items.keys().isdisjoint((item.kind, item.spec.like))
+    for aim in (case.target, case.place):
+        if aim and isinstance(aim.thing, Doorway) and aim.thing.is_open and not is_asked_for:
+            return stock(aim.thing.beyond)
+    return run.room
+
+
 @fate("dropped", "thrown")
 def let_go(case: Case, piece: Piece, outcome: Outcome) -> None:
-    """What is thrown through an exit lands beyond it. Down a drop, it is lost."""
+    """What is thrown through an exit lands beyond it."""
     if is_lasting(piece) or "loose" not in piece.traits or (item := _as_an_item(case, piece)) is None:
         return
-    aims = [it for it in (case.target, case.place) if it] if outcome.tool == "thrown" else []
-    if way := next((it.thing for it in aims if isinstance(it.thing, Doorway) and it.thing.is_open), None):
-        items.move(item, stock(way.beyond))
-    else:
-        item.holds = ""
-        items.move(item, item.run.room)
+    item.holds = ""
+    items.move(item, _landing_place(case, item) if outcome.tool == "thrown" else item.run.room)
 
 
 @fate("burning")
@@ -191,6 +206,8 @@ def make_safe(case: Case, piece: Piece, outcome: Outcome) -> None:
     is_sprung = "sprung" in (outcome.target, outcome.place)
     if snare.spec.disarm is None and not is_sprung:
         raise Refusal("{Trap} can't be jammed, only avoided.", trap=snare)
+    if is_sprung and effect_keys(snare.spec.do) - EFFECTS:  # the adventure may depend on what it does
+        raise Refusal("It would take more than that to set off {trap}.", trap=snare)
     snare.state = "sprung" if is_sprung else "disarmed"
 
 

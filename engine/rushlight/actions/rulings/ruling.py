@@ -9,21 +9,29 @@ from rushlight.actions.rulings.on_things import give_makeshift
 from rushlight.actions.trigger_gate import Answered, offer_to_triggers
 from rushlight.content.rulings import AGAIN, Outcome
 from rushlight.content.values import CLOSE
+from rushlight.content.verbs import verb_called
 from rushlight.rules.attack import improvised_blow
 from rushlight.rules.checks import check, roll_off, taken_number
 from rushlight.rules.peace import keep_the_peace
-from rushlight.rules.pieces import piece_of
+from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.positions import close_to, distance
 from rushlight.rules.stances import Stance, stance
 from rushlight.script.running import Scope, run_script
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Unruled
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
-from rushlight.world.things import Item
+from rushlight.world.things import Item, Thing
 
 RULE = "stunt"
+
+
+def _would_confirm_a_guess(case: Case, piece: Piece) -> bool:
+    """`odds` must not tell which of the common gear some puzzle asks for."""
+    is_common_gear = isinstance(piece.thing, Item) and not piece.thing.site and not piece.thing.spec.value
+    return piece.thing.run.supposing and case.act.is_a_guess and is_common_gear
 
 
 def _refuse_what_cannot_be(case: Case) -> None:
@@ -33,7 +41,7 @@ def _refuse_what_cannot_be(case: Case) -> None:
     if case.is_lacking:
         why = "{tool} will not do" if case.tool else "there is none to hand"
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
-    if piece := pinned_in(case):
+    if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
         is_carried = "carried" in piece.traits
         template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
         raise Unruled(template, thing=piece.noun)
@@ -45,15 +53,14 @@ def _trick(case: Case) -> str:
 
 
 def _with_edges(case: Case, stand: Stance) -> Stance:
-    traits = case.target.traits if case.target else frozenset()
     stand = stand.with_edge("together", "together" in case.act.manner and len(stand.roller.run.standing) > 1)
-    if victim := case.victim:
-        stand = stand.with_edge(
-            "asleep" if "asleep" in traits else "unaware", bool(case.row.hostile) and "unaware" in traits
-        )
-        stand = stand.with_edge("held", "held" in traits)
-        stand = stand.with_edge("seen before", -(_trick(case) in victim.tricks_seen))
-    return stand
+    if case.target is None or case.victim is None:
+        return stand
+    traits = case.target.traits
+    is_caught_unawares = bool(case.row.hostile) and "unaware" in traits
+    stand = stand.with_edge("asleep" if "asleep" in traits else "unaware", is_caught_unawares)
+    stand = stand.with_edge("held", "held" in traits)
+    return stand.with_edge("seen before", -(_trick(case) in case.victim.tricks_seen))
 
 
 def _best(creature: Creature, attributes: tuple[str, ...], skill: str = "") -> Stance:
@@ -76,13 +83,21 @@ def _succeeds(run: Run, case: Case) -> bool:
     return bool(check(RULE, _trick(case), ours, run.rules.target(row.dc), taken).won)
 
 
+def _beside(run: Run, case: Case, victim: Creature) -> list[Creature]:
+    """Violence passes by one for whom the author has written what an attack does, or it would get round that."""
+    near = [it for it in run.foes if it is not victim and distance(it, victim) <= CLOSE]
+    if not case.row.hostile:
+        return near
+    return [it for it in near if find_answer(run, Action("attack", case.act.actor, it)) is None]
+
+
 def _caught(run: Run, case: Case) -> tuple[Creature, ...]:
     """Whom the outcome's effects fall on: the target and those beside it, or else whoever acted."""
-    target = case.target.thing if case.target else None
-    if not isinstance(target, Creature) or target.disguised or "body" in getattr(case.target, "traits", ()):
-        return (case.act.actor,)
-    beside = [it for it in run.foes if it is not target and distance(it, target) <= CLOSE] if case.victim else []
-    return (target, *beside[: case.row.catches - 1])
+    if victim := case.victim:
+        return (victim, *_beside(run, case, victim)[: case.row.catches - 1])
+    if case.target and "creature" in case.target.traits and isinstance(case.target.thing, Creature):
+        return (case.target.thing,)
+    return (case.act.actor,)
 
 
 def _note_who_saw(run: Run, case: Case) -> None:
@@ -92,28 +107,48 @@ def _note_who_saw(run: Run, case: Case) -> None:
                 witness.tricks_seen += (_trick(case),)
 
 
-def _come_to(run: Run, case: Case, outcome: Outcome, tone: str) -> Action | None:
-    """Returns what is to be done next, if anything."""
-    actor, caught = case.act.actor, _caught(run, case)
+def _meet_their_fates(case: Case, outcome: Outcome) -> dict[Thing | None, Thing]:
+    """Returns the item that each piece of scenery has become, if it was picked up."""
+    actor = case.act.actor
+    roles = (
+        (case.target, outcome.target),
+        (case.tool, outcome.tool),
+        (case.place, outcome.place),
+        (piece_of(actor, actor), outcome.actor),
+    )
+    became: dict[Thing | None, Thing] = {}
+    for piece, fate in roles:
+        if piece and fate and (item := fates()[fate](case, piece, outcome)):
+            became[piece.thing] = item
+    return became
+
+
+def _next_deed(case: Case, verb: str, became: dict[Thing | None, Thing]) -> Action:
+    def as_it_now_is(thing: Thing | None) -> Thing | None:
+        return became.get(thing, thing)
+
+    act = case.act
+    if verb == AGAIN:
+        return act._replace(thing=as_it_now_is(act.thing), other=as_it_now_is(act.other), called=())
+    target = case.target.thing if case.target else None
+    tool = case.tool.thing if case.tool else None
+    needs = verb_called(verb).needs
+    if ("thing" in needs and target is None) or ("other" in needs and tool is None):
+        raise Unruled("You can see no way to do that.")
+    return act.as_(verb, as_it_now_is(target), as_it_now_is(tool))
+
+
+def come_to(run: Run, case: Case, outcome: Outcome, tone: str) -> Action | None:
+    """Brings an outcome about. Returns what is to be done next, if anything."""
+    actor, means = case.act.actor, case.place or case.tool
     if outcome.tell:
         run.tell(outcome.tell, tone, **case.nouns)
-    cause = (case.place or case.tool or piece_of(actor, actor)).noun.text
-    run_script(Scope(actor, run.site, caught, "misadventure" if cause == "you" else cause), outcome.do)
-    became = {}
-    for role in ("target", "tool", "place", "actor"):
-        piece = piece_of(actor, actor) if role == "actor" else getattr(case, role)
-        if piece and (fate := getattr(outcome, role)):
-            became[piece.thing] = fates()[fate](case, piece, outcome) or piece.thing
+    cause = means.noun.text if means else "misadventure" if actor.is_hero else actor.noun.text
+    run_script(Scope(actor, run.site, _caught(run, case), cause), outcome.do)
+    became = _meet_their_fates(case, outcome)
     if outcome.gives:
         give_makeshift(actor, outcome.gives)
-    if outcome.then == AGAIN:
-        return case.act._replace(
-            thing=became.get(case.act.thing, case.act.thing),
-            other=became.get(case.act.other, case.act.other),
-            called=(),
-        )
-    target, tool = (it and became.get(it.thing, it.thing) for it in (case.target, case.tool))
-    return case.act.as_(outcome.then, target, tool) if outcome.then else None
+    return _next_deed(case, outcome.then, became) if outcome.then else None
 
 
 def _come_to_blows(run: Run, case: Case, victim: Creature) -> Part:
@@ -145,7 +180,7 @@ def rule_on(run: Run, case: Case) -> Steps:
     has_a_roll, has_won = bool(row.roll or row.attack), _succeeds(run, case)
     _note_who_saw(run, case)
     tone = ("good" if has_won else "bad") if has_a_roll else ""
-    next_deed = _come_to(run, case, row.success if has_won else row.failure, tone)
+    next_deed = come_to(run, case, row.success if has_won else row.failure, tone)
     if has_a_roll:
         run.tip("rulings")
     if has_a_roll or row.hostile:
