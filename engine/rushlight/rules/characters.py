@@ -77,10 +77,10 @@ def savings(member: Creature) -> int:
 
 
 def to_sheet(member: Creature) -> HeroSheet:
-    """A character as a hero file holds them. Things that belong to one adventure are left out."""
+    """A character as a hero file holds them. Things that belong to one adventure are left out, as scenery does."""
     theirs = ("", member.id, items.NOBODY)
     own = (item for item in member.contents if not item.site and not item.is_coin and item.issued_to in theirs)
-    gear = sorted(own, key=lambda it: not it.use)
+    gear = sorted((it for it in own if not it.is_makeshift), key=lambda it: not it.use)
     return HeroSheet.model_validate(
         {
             "name": member.name,

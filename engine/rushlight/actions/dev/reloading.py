@@ -6,6 +6,7 @@ from typing import Any
 from rushlight.content.adventure import Adventure
 from rushlight.content.dungeon import Hidden, Room
 from rushlight.content.effects import Placement
+from rushlight.content.pins import has_a_part_to_play
 from rushlight.dice.stream import Stream
 from rushlight.english.text import listing
 from rushlight.rules import initiative, items, monsters
@@ -107,6 +108,8 @@ class _Refit:
             was = old.features.get(key) or self.old.file.scenery.get(key)
             self.restock_items(fixture, (was and was.contains) or (), fixture.spec.contains or (), dice)
             fixture.found = _still_found(fixture.found, was.hides if was else (), fixture.spec.hides)
+            if key in room.marks and has_a_part_to_play(fixture.spec) and not (was and has_a_part_to_play(was)):
+                room.marks = {other: mark for other, mark in room.marks.items() if other != key}
         old_cast, new_cast = _cast_of(self.old, old), _cast_of(self.new, new)
         for monster in [self.run.ledger[key] for key in room.natives]:
             who = (monster.kind, monster.alias, monster.called)
