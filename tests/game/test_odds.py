@@ -110,9 +110,8 @@ def test_what_would_be_refused_has_the_refusal_for_its_odds(table):
 
 def test_a_refusal_calls_a_thing_what_the_player_called_it(table):
     game = table(features={"counter": {"aliases": "grille"}})
-    assert (
-        game.do("odds open grille").text == game.do("open grille").text == "The grille is not something you can open."
-    )
+    refusal = "The grille is not something you can close."
+    assert game.do("odds close grille").text == game.do("close grille").text == refusal
 
 
 def test_a_spell_with_no_save_never_misses():

@@ -88,9 +88,15 @@ CASES = {
         bribe statue; steal from statue; search; search urn; search together; search urn together; listen;
         recall mural; lift cart; raise cart; pick gate; force gate; break gate; attack gate; disarm box; go up;
         descend; swim; jump; sneak north; enter west; take west; follow west; use west; leave west;
-        flee west; pick gate carefully; climb down carefully; bram, force gate; bram, attack statue
+        flee west; pick gate carefully; climb down carefully; bram, force gate; bram, attack statue;
+        tie box; open cart; lock north; spike north; prod cart; knock on cart; trip statue; grapple statue;
+        subdue statue; blind statue; topple statue; scout; shroud box; improvise dagger; push cart; pull cart;
+        cut box; dig cart; plug north; shake cart; fold cart; stand cart; ride cart
     """,
-    in_a_fight: "attack; shoot; fight; flee; back; north; go home; read scroll; consult scroll",
+    in_a_fight: """
+        attack; shoot; fight; flee; back; north; go home; read scroll; consult scroll; wield statue; distract; lure;
+        ambush; feign; surrender; wave dagger; dance; laugh; cry; curse
+    """,
     with_a_friend_dying: "stabilize bram",
     at_the_top_of_a_climb: "back; climb",
     with_one_way_on: "forwards; approach; leave; enter ladder",
@@ -102,6 +108,8 @@ def own_rolls(rolls, actor):
     """The d20s that a command itself came to: the first, or each searcher's."""
     d20s = [it for it in rolls if it.dice.startswith(("d20", "take")) and it.rule not in ("morale", "dying")]
     d20s = [it for it in d20s if it.rule != "attack" or it.actor == actor.name]
+    if d20s and d20s[0].rule == "stunt":  # a search may follow from it
+        return d20s[:1]
     return [it for it in d20s if it.rule == "search"] or d20s[:1]
 
 

@@ -39,4 +39,4 @@ def test_gains_are_summed_up_after_the_prose(table):
 
 def test_a_feature_is_called_what_the_player_called_it(table):
     game = table(features={"pot": {"aliases": "bone counters"}})
-    assert game.do("push counters").text == "You push the bone counters. Nothing comes of it."
+    assert "the bone counters" in game.do("turn counters").text

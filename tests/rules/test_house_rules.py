@@ -30,6 +30,9 @@ GEM = {"items": "gem", "adventure": {"endings": {"when": "carrying gem", "win": 
 AMBUSH = {"north": {"monsters": FOE}}
 TARGET = {"monsters": [ORC]}
 TOLL = gear(coins="20 gp") | {"monsters": [ORC | {"attitude": "suspicious"}]}
+OGRE = {"monsters": [{"kind": "ogre", "alert": "asleep"}], "adventure": {"monsters": {"ogre": {"hd": 2}}}}
+SIGNED = {"features": {"flagstone": "Loose."}, "hides": {"items": "rope", "sign": "flagstone"}}
+TOWPATH = {"text": "A towpath runs north."}
 BOW = gear("shortbow", "arrows", "shortbow repair kit")
 BOW_BREAKS = BOW | TARGET | {"dice": [6, 1, 3], "on": {"pray": {"kill": "orc"}}}
 SNIPER = BOW | {
@@ -43,6 +46,7 @@ INN = {"offers": "hiring", "adventure": {"base": {"hire": "0"}}}
 
 # For each number: a house value, a scene, the face that every die shows, commands, and what is seen only in that house.
 NUMBERS = {
+    "mighty_by": (1, OGRE, 1, "knock out ogre", "too much"),
     "extra_hp": (3, {}, 1, "sheet", "13/13 HP"),
     "last_level": (1, {}, 1, "level up", "is the last"),
     "xp_per_level": (7, {}, 1, "level up", "costs 7"),
@@ -102,6 +106,9 @@ SWITCHED = {
     "criticals": ({"monsters": [ORC | {"hp": 12, "distance": 5}]}, 20, "attack orc", "dies"),
     "morale": (wound(5), 1, "pray", "demoralized"),
     "dying": (wound(10), 4, "pray", "dying"),
+    "stunt": (TARGET, 10, "trip orc", "trip 1"),
+    "knowledge": (SIGNED, 1, "search flagstone", "rope"),
+    "landmarks": (TOWPATH, 1, "follow towpath", "A bare yard."),
     "focus": (PRIEST, 2, "cast vigil on me;wait", "focus 2"),
 }
 

@@ -42,7 +42,7 @@ WORLD = {
         },
         "yard": {"lit": True, "on": {"enter": {"if": "rung", "add": {"tally": 100}}}},
         "cell": {"lit": True, "monsters": "monk"},
-        "shed": {},
+        "shed": {"hides": "bone"},
     },
     "timers": {"tide": {"after": "1 day"}},
     "tables": {"omens": [{"if": "rung", "give": "gem"}, {"move": "yard"}, {"grant": "blessed"}]},
@@ -51,7 +51,22 @@ WORLD = {
 FLAGS = ["rung", "tally"]
 NAMES = [
     *FLAGS,
-    *("gem", "2 gems", "bone", "3 gp", "hall", "yard", "cell", "gate", "slab", "hatch", "chest", "niche", "down"),
+    *(
+        "gem",
+        "2 gems",
+        "bone",
+        "3 gp",
+        "hall",
+        "yard",
+        "cell",
+        "shed",
+        "gate",
+        "slab",
+        "hatch",
+        "chest",
+        "niche",
+        "down",
+    ),
     *("ogre", "imp", "monk", "blessed", "thief", "warrior", "tide", "omens", "doom"),
 ]
 VALUES = [

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.table import load
+
 ALIVE = {"say": "He answers."}
 VERBS = {"talk": "talk to wat", "give": "give sword to wat", "show": "show sword to wat", "kiss": "kiss wat"}
 VERBS |= {"ask": "ask wat about ale", "persuade": "persuade wat", "wake": "wake wat", "push": "push wat"}
@@ -41,7 +43,7 @@ def test_an_entry_that_was_written_for_the_dead_is_answered(wat, condition):
 @pytest.mark.parametrize("verb", ["examine", "search", "cut", "touch"])
 @pytest.mark.parametrize("text", ["He winks.", "Wat shoves you back.", '"Ow," says Wat.', "“Stop!” he cries."])
 def test_whatever_is_done_to_a_body_it_shows_no_life(wat, verb, text):
-    assert text not in wat({verb: {"say": text}}).do(f"{verb} wat").text
+    assert text not in load(wat({verb: {"say": text}}), then=10).do(f"{verb} wat").text
 
 
 @pytest.mark.parametrize("text", ["You roll him over.", "He is cold.", 'A tattoo says "Mum".', "Wat wears a ring."])
