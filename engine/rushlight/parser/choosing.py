@@ -91,7 +91,11 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
         things = [thing for thing in things if isinstance(thing, Fixture) == (Trait.STUDIES in verb.traits)]
     if {type(thing) for thing in things} == {Fixture, Snare}:  # a trap, and its sign
         things = [thing for thing in things if isinstance(thing, Snare)]
-    if things[1:] and all(isinstance(thing, Doorway) for thing in things) and (way := _by_landmark(view, phrase)) in things:
+    if (
+        things[1:]
+        and all(isinstance(thing, Doorway) for thing in things)
+        and (way := _by_landmark(view, phrase)) in things
+    ):
         return way or things[0]
     alike: dict[str, list[Thing]] = {}
     for thing in things:

@@ -156,7 +156,11 @@ def _may_be_talk(reading: Reading) -> bool:
     """Whether it takes as free text what may be a sentence. `wait 10 minutes` and `journey orrery` are none."""
     text = next((phrase_of(said) for slot, said in reading.slots if slot == "TEXT" and reading.last_resort), ())
     is_terse = bare(text) == text and (len(text) <= 2 or any(map(str.isdecimal, text)))
-    is_weighty = Trait.RISKY in reading.verb.traits and Trait.ASIDE not in reading.verb.traits and not any(map(str.isdecimal, text))
+    is_weighty = (
+        Trait.RISKY in reading.verb.traits
+        and Trait.ASIDE not in reading.verb.traits
+        and not any(map(str.isdecimal, text))
+    )
     return bool(text) and (Trait.BEGINS_SENTENCES in reading.verb.traits or is_weighty or not is_terse)
 
 

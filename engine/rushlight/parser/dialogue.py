@@ -130,7 +130,9 @@ class _Dialogue:
         is_a_sentence = said[1:] and (
             is_a_question(said) or phrasebook().openers.length_at(said) or view.person_called(said[:1])
         )
-        is_a_verb = said[0] in self.verbs.every_first_word or (said[1:] and said[0] in thesaurus().first_words and not view.matching(said[:1]))
+        is_a_verb = said[0] in self.verbs.every_first_word or (
+            said[1:] and said[0] in thesaurus().first_words and not view.matching(said[:1])
+        )
         if not is_a_verb and not is_a_sentence and not (said[1:] and said[0] in ("ill", "id", "im", "whats", "dont")):
             return False
         is_noun = name not in DIRECTION_WORDS and bool(view.matching(said))

@@ -53,7 +53,12 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     memory = view.memory
     same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
     meant = [it for it in same_name if it.id == memory.it[0]] or same_name[:1]
-    if word == "it" and memory.it and memory.it[0].startswith(Backdrop.prefix) and memory.it[1].split()[-1] in view.prose_words:
+    if (
+        word == "it"
+        and memory.it
+        and memory.it[0].startswith(Backdrop.prefix)
+        and memory.it[1].split()[-1] in view.prose_words
+    ):
         meant = [view.run.get(Backdrop, memory.it[1])]
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]

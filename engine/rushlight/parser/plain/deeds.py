@@ -115,7 +115,12 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
         is_moved = said[: len(phrase)] != phrase
         if (len(phrase) > table and not (is_moved and table)) == only_longer:
             others = ((*verb.split(), *rest) for verb in known.get(phrase, ()))
-            yield from (it for it in others if verbs.leading(it)[1] <= len(it) - len(rest) or verbs.leading(it)[0] == verbs.leading(it[: len(it) - len(rest)])[0])
+            yield from (
+                it
+                for it in others
+                if verbs.leading(it)[1] <= len(it) - len(rest)
+                or verbs.leading(it)[0] == verbs.leading(it[: len(it) - len(rest)])[0]
+            )
 
 
 def _is_only_a_place(verb: Verb, first: Part, part: Part) -> bool:
@@ -209,7 +214,9 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             is_aimed_at = is_a_tool or (
                 is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS)
             )
-            is_aimed_at = is_aimed_at and not (parts and (Trait.TRAVELS in verb.traits or Trait.FINDS_ITS_THING in verb.traits))
+            is_aimed_at = is_aimed_at and not (
+                parts and (Trait.TRAVELS in verb.traits or Trait.FINDS_ITS_THING in verb.traits)
+            )
             is_direct = not parts and not part.link and verb.takes_a_thing and not _is_a_manner(verbs, part.said[-1])
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said))

@@ -21,7 +21,9 @@ from rushlight.world.vocabulary import ARTICLES, Phrase
 
 APPLY = "bring to bear"  # stands for a verb that fits no ruling, so that the things that it brings together decide
 IMPROVISE = "improvise"  # for a plan that nothing else fits
-NOT_HANDLING = frozenset(["wave", "look", "examine", "hide", "go", "stand", "climb", "sit", "enter", "sneak", "shout", "say"])
+NOT_HANDLING = frozenset(
+    ["wave", "look", "examine", "hide", "go", "stand", "climb", "sit", "enter", "sneak", "shout", "say"]
+)
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel"])
 MOST_MENTIONS = 8
 MOST_SENSES = 3
@@ -89,7 +91,9 @@ class Plan:
     def things_in(self, deed: int, anew: bool = True) -> list[Thing]:
         """Those that are named in one of its deeds; or with `anew`, named there for the first time."""
         first = {it.piece.thing: it.at for it in reversed(self.mentions)}
-        return [it.piece.thing for it in self.mentions if self._deed_of(first[it.piece.thing] if anew else it.at) == deed]
+        return [
+            it.piece.thing for it in self.mentions if self._deed_of(first[it.piece.thing] if anew else it.at) == deed
+        ]
 
     def _senses(self, at: int, verbs: list[str]) -> list[str]:
         """The likeliest. A purpose counts only if it is a trick in itself, as `to blind him` is."""
@@ -128,8 +132,14 @@ class Plan:
         """Whether the first is handled, and in the same breath brought to bear on the second."""
         tool, aim = objects[0], objects[-1]
         verb = max((at for at in self.verbs if at < tool.at), default=-1)
-        is_handled = tool.role is Role.MEANS or (tool.role is Role.OBJECT and NOT_HANDLING.isdisjoint(self.verbs.get(verb, ())[:1]))
-        return tool is not aim and is_handled and not any(min(tool.at, aim.at) < at < max(tool.at, aim.at) for at in self.verbs)
+        is_handled = tool.role is Role.MEANS or (
+            tool.role is Role.OBJECT and NOT_HANDLING.isdisjoint(self.verbs.get(verb, ())[:1])
+        )
+        return (
+            tool is not aim
+            and is_handled
+            and not any(min(tool.at, aim.at) < at < max(tool.at, aim.at) for at in self.verbs)
+        )
 
     def _fit(self, act: Action, objects: Objects) -> Fit | None:
         """The best does something, uses what was named, and comes late in the plan, as its point does."""
@@ -148,7 +158,8 @@ class Plan:
             case is None
             or case.is_a_no
             or case.is_slight
-            or case.row.success.target == "taken" or case.row.success.then == AGAIN
+            or case.row.success.target == "taken"
+            or case.row.success.then == AGAIN
             or (second and not case.has_a_part_for(second.piece.thing))
         ):
             return None
@@ -162,7 +173,8 @@ class Plan:
             + 2 * bool(victim)
             + bool(row.roll)
             + 2 * bool(row.success.target and not victim and row.success.target != "taken")
-            + 0.1 * len(row.target + row.tool + row.place) + 3.5 * bool(row.about)
+            + 0.1 * len(row.target + row.tool + row.place)
+            + 3.5 * bool(row.about)
         )
         score += (not is_vague(case)) * 0.5 * self._deed_of(max(it.at for it in objects)) - 0.01 * first.at
         return Fit(score - 2 * (act.verb == APPLY) - 6 * is_vague(case), case)
@@ -181,7 +193,9 @@ class Plan:
             for verb in self._senses(at, verbs)
             for it in self._objects_of(at)
         ]
-        tries += [(verb, it) for it in self._objects_of_any_deed() for verb in (IMPROVISE, *[APPLY] * self._is_applied(it))]
+        tries += [
+            (verb, it) for it in self._objects_of_any_deed() for verb in (IMPROVISE, *[APPLY] * self._is_applied(it))
+        ]
         fits = [
             fit._replace(score=fit.score + any(one.piece.thing in about for one in it))
             for verb, it in tries

@@ -68,7 +68,12 @@ def standing(act: Action) -> Standing:
         if act.has(Trait.GESTURE) and not case:
             return Standing.SLIGHT
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
-    if case is None or case.is_a_no or act.verb in ("take", "drop") or (act.verb in ("go", "climb") and exit_meant(act)):
+    if (
+        case is None
+        or case.is_a_no
+        or act.verb in ("take", "drop")
+        or (act.verb in ("go", "climb") and exit_meant(act))
+    ):
         return Standing.ANSWERED
     if act.other and not case.has_a_part_for(act.other) and not case.victim:
         return Standing.NOTHING

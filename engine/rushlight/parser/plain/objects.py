@@ -208,7 +208,11 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
     elif entry.group in ALL_ALIKE:  # an archway is an arch, and any opening may be an exit
-        yield from ((it,) for it in sorted(view.prose_words) if lexicon.entry(it).group == entry.group and (entry.group != "passages" or it[:4] == last[:4]))
+        yield from (
+            (it,)
+            for it in sorted(view.prose_words)
+            if lexicon.entry(it).group == entry.group and (entry.group != "passages" or it[:4] == last[:4])
+        )
         yield from [(*said[:-1], "exit"), ("exit",)] if entry.group == "passages" else []
     elif entry.group == "fixtures":  # as in `the door handle`
         yield said[:-1]

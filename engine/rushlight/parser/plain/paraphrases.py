@@ -80,7 +80,11 @@ class Paraphraser:
         said = stages[-1][0]
         after = [word for at, word in enumerate(said[1:]) if said[at] in ("not", "never", "to", "nobody")]
         is_told = speech.told(self.view, said) is not None and "not" not in said[:4]
-        return is_told or speech.is_a_question(said) or (said[0] in speech.PERSONAL and not any(is_a_verb(self.verbs, it) for it in after))
+        return (
+            is_told
+            or speech.is_a_question(said)
+            or (said[0] in speech.PERSONAL and not any(is_a_verb(self.verbs, it) for it in after))
+        )
 
     def _stages(self, said: Phrase, so_far: Paraphrase) -> Iterator[tuple[Phrase, Paraphrase]]:
         book = self.book
@@ -276,7 +280,11 @@ class Paraphraser:
             or (thing is None and name[-1] not in self.view.prose_words and len(name[-1]) > 4)
         ):
             return False
-        stands_for = ("him", "her", "them", "it") if isinstance(thing, Creature) else ("it", "some", "one", *["them"] * name[-1].endswith("s"))
+        stands_for = (
+            ("him", "her", "them", "it")
+            if isinstance(thing, Creature)
+            else ("it", "some", "one", *["them"] * name[-1].endswith("s"))
+        )
         owners = ("his", "its", "their") if isinstance(thing, Creature) else ()
         deed = [
             ("the", *name) if it in stands_for else ("the", *name, OWNS) if it in owners else (it,)
@@ -284,7 +292,11 @@ class Paraphraser:
         ]
         said = tuple(word for it in deed for word in it)
         verb, length = self.verbs.leading(said)
-        if verb and verb.takes_a_thing and not any(it.name for it in complement_of(self.view, self.verbs, said[length:]).parts):
+        if (
+            verb
+            and verb.takes_a_thing
+            and not any(it.name for it in complement_of(self.view, self.verbs, said[length:]).parts)
+        ):
             said = (*said[:length], "the", *name, *said[length:])
         slots["V"], slots["IT"] = said, name
         return True
@@ -411,11 +423,19 @@ class Paraphraser:
         is_friendly = self.listener is not None and not self.listener.wary
         is_for_them = not {"you", "your"}.isdisjoint(last) or last[0] in ("who", "why", "when") or "happened" in last
         is_about_a_thing = is_asking and not (is_for_them and (is_friendly or "you" in last))
-        if whole[0] in SUBJECTS and last[1:2] in [(it,) for it in ("the", "my", "a", "an")] and last[0] not in ("have", "am", "need", "want", "like", "know", "bring", "brought", "found"):
+        if (
+            whole[0] in SUBJECTS
+            and last[1:2] in [(it,) for it in ("the", "my", "a", "an")]
+            and last[0] not in ("have", "am", "need", "want", "like", "know", "bring", "brought", "found")
+        ):
             return  # a deed, though its verb is not known
         if self.listener and is_friendly and is_asking and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
-        things = [name for name in things if name != ("it",) or not self.view.memory.it or not self.view.memory.it[0].startswith(Item.prefix)]
+        things = [
+            name
+            for name in things
+            if name != ("it",) or not self.view.memory.it or not self.view.memory.it[0].startswith(Item.prefix)
+        ]
         things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
         things.sort(key=lambda name: name in (("it",), *LIGHTS))
         for name in things[:3] if is_about_a_thing else ():

@@ -172,7 +172,15 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
     is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
-    if is_stranger(hearer) and hearer.wary and hearer.speaks and not is_only_a_question and (is_a_bluff or len(said) > 2):
+    if (
+        is_stranger(hearer)
+        and hearer.wary
+        and hearer.speaks
+        and not is_only_a_question
+        and (is_a_bluff or len(said) > 2)
+    ):
         is_a_threat = phrasebook().threats.any_in(words(text))
-        return Action("intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade", view.actor, hearer, text=text)
+        return Action(
+            "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade", view.actor, hearer, text=text
+        )
     return Action("ask", view.actor, hearer, text=text)

@@ -79,7 +79,9 @@ class Understanding:
             return False
         if self.literal.rest and not self.utterance.rests[0]:  # as in `get him, bram`
             return False
-        is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or self.literal.actions[0].has(Trait.AT_ONCE))
+        is_tight = self.literal.is_tight and (
+            CHATTY.isdisjoint(self.said) or self.literal.actions[0].has(Trait.AT_ONCE)
+        )
         return is_tight or find_answer(self.met.run, self.literal.actions[0]) is not None
 
     def command(self) -> Command:
@@ -154,7 +156,9 @@ class Understanding:
             return None
         act = readings.best.command.actions[0] if readings.best and readings.standing is Standing.ANSWERED else None
         case = case_for(act) if act and act.verb not in ("shout", "cry") else None
-        if act and (find_answer(self.met.run, act) or is_stranger(act.thing) or is_stranger(act.other) or (case and case.victim)):
+        if act and (
+            find_answer(self.met.run, act) or is_stranger(act.thing) or is_stranger(act.other) or (case and case.victim)
+        ):
             return None
         return Paraphrase(speech=speech(self.view, hearer, quoted), deeds=0)
 
@@ -166,13 +170,22 @@ class Understanding:
         said, paraphrase = stages
         said = said[: said.index("while")] if "while" in said else said
         plan, later = Plan(self.view, self.met.verbs, said), self._later_deeds(best)
-        if not plan.is_sensible or not plan.is_elaborate or is_a_question(said) or any(map(self._is_negated, self.deeds)):
+        if (
+            not plan.is_sensible
+            or not plan.is_elaborate
+            or is_a_question(said)
+            or any(map(self._is_negated, self.deeds))
+        ):
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         act = Action("", hearer if is_ours(hearer) else self.view.actor, manner=("together",) * ("together" in said))
         about = self._left_undone(plan, best, later)
         if best and readings.standing is Standing.ANSWERED and not about:
-            case = plan.for_its_purpose(act) if self._is_only_handiwork([best, *(it.best for it in later.values())]) else None
+            case = (
+                plan.for_its_purpose(act)
+                if self._is_only_handiwork([best, *(it.best for it in later.values())])
+                else None
+            )
         elif (case := plan.best(act, about)) and is_vague(case):
             case = plan.for_its_purpose(act) or (case if self._is_worth_a_roll(plan, case, readings, about) else None)
         if case is None:
@@ -184,17 +197,29 @@ class Understanding:
         """Whether they are rulings on things, which do nothing to anyone and leave nobody better off."""
         cases = [case for it in deeds if it and (case := case_for(it.command.actions[0]))]
         outcomes = [case.row.success for case in cases]
-        has_a_point = any(it.actor or it.then or it.target == "burning" or effect_keys(it.do) - {"noise"} for it in outcomes)
+        has_a_point = any(
+            it.actor or it.then or it.target == "burning" or effect_keys(it.do) - {"noise"} for it in outcomes
+        )
         is_a_barrier = any(it.target in BARRIERS[:2] for it in outcomes)
         return bool(cases) and not (has_a_point or is_a_barrier or any(case.victim for case in cases))
 
     def _left_undone(self, plan: Plan, best: Reading | None, later: dict[int, Readings]) -> list[Thing]:
         """The things that a plan is about, and that its deeds would do nothing with if they were done one by one."""
-        weak = [number for number, it in later.items() if _as_a_deed(it) < Standing.ANSWERED and self.deeds[number][0] not in FINDING_OUT]
+        weak = [
+            number
+            for number, it in later.items()
+            if _as_a_deed(it) < Standing.ANSWERED and self.deeds[number][0] not in FINDING_OUT
+        ]
         about = [it for number in weak for it in plan.things_in(number, anew=not plan.purpose)]
-        acts = [it.command.actions[0] for it in (best, *(it.best for it in later.values())) if it and it.standing is Standing.ANSWERED]
+        acts = [
+            it.command.actions[0]
+            for it in (best, *(it.best for it in later.values()))
+            if it and it.standing is Standing.ANSWERED
+        ]
         cases = [case for act in acts if (case := case_for(act))]
-        is_at_grips = any(is_stranger(it) for act in acts for it in (act.thing, act.other)) or any(it.victim for it in cases)
+        is_at_grips = any(is_stranger(it) for act in acts for it in (act.thing, act.other)) or any(
+            it.victim for it in cases
+        )
         if is_at_grips:
             return [it for it in about if not is_stranger(it)]
         is_only_on_a_thing = any(not (it.row.success.actor or it.row.success.target in BARRIERS) for it in cases)
@@ -210,7 +235,11 @@ class Understanding:
         if case.victim in about:
             return True
         deeds = [it for it in (readings, *self._later_deeds(readings.best).values())]
-        telling = [_as_a_deed(it) for it in deeds if not (deeds[1:] and it.best and it.best.command.actions[0].verb in GETTING_READY)]
+        telling = [
+            _as_a_deed(it)
+            for it in deeds
+            if not (deeds[1:] and it.best and it.best.command.actions[0].verb in GETTING_READY)
+        ]
         enough = Standing.ANSWERED if plan.purpose else Standing.SLIGHT
         return telling != [Standing.NO] and all(it < enough for it in telling)
 
@@ -235,7 +264,11 @@ class Understanding:
         """Likewise for those that come after the deed. After a standing order, more of the same is one."""
         paraphrase, plan = best.paraphrase, Plan(self.view, self.met.verbs, self.said) if self.deeds[1:] else None
         for number, readings in self._later_deeds(best).items():
-            is_more_of_the_order = best.command.actions[0].verb == "orders" and self.deeds[number][0] not in SUBJECTS and not vocative(self.view, self.deeds[number])
+            is_more_of_the_order = (
+                best.command.actions[0].verb == "orders"
+                and self.deeds[number][0] not in SUBJECTS
+                and not vocative(self.view, self.deeds[number])
+            )
             assert plan
             is_idle = (
                 _as_a_deed(readings) < Standing.ANSWERED
@@ -253,7 +286,9 @@ class Understanding:
         if paraphrase.is_doubtful or paraphrase.is_a_guess:
             return True
         is_spoken = act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)
-        if is_spoken or (act.verb in ("feign", "lie", "disguise") and self.said[:4].count("be") == 1 and "pretend" in self.said[:2]):
+        if is_spoken or (
+            act.verb in ("feign", "lie", "disguise") and self.said[:4].count("be") == 1 and "pretend" in self.said[:2]
+        ):
             return False
         said = self.said
         purpose = next((at for at, word in enumerate(said) if word in PURPOSES and at > 3), len(said))
@@ -298,8 +333,18 @@ class Understanding:
         if command is not self.literal:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
             command = command._replace(joint=" " * bool(rest), rest=rest)
-        is_musing = self.said[:1] == ("i",) and not told(self.view, self.said[1:] or self.said) and "you" not in self.said and phrasebook().doubts.any_in(self.said)
-        if paraphrase.speech and (paraphrase.is_doubtful or is_musing) and act.has(Trait.SWAYS) and "talk" not in self.said:
+        is_musing = (
+            self.said[:1] == ("i",)
+            and not told(self.view, self.said[1:] or self.said)
+            and "you" not in self.said
+            and phrasebook().doubts.any_in(self.said)
+        )
+        if (
+            paraphrase.speech
+            and (paraphrase.is_doubtful or is_musing)
+            and act.has(Trait.SWAYS)
+            and "talk" not in self.said
+        ):
             raise Unreadable("refused", "Say it to them, or say what you do.")
         if paraphrase.speech:
             command = self._with_what_follows(command)
@@ -308,7 +353,9 @@ class Understanding:
             reading = command_for(act._replace(text=""))
             return command._replace(asides=[f"(taking that as: {reading})"] * act.has(Trait.SWAYS))
         is_doubtful = self._is_doubtful(paraphrase, act) or (is_reworded and self._turns_on_a_friend(act))
-        leaves_more = is_doubtful and not paraphrase.is_a_guess and 0 < paraphrase.deeds < len(self.deeds)  # which would lose the doubt
+        leaves_more = (
+            is_doubtful and not paraphrase.is_a_guess and 0 < paraphrase.deeds < len(self.deeds)
+        )  # which would lose the doubt
         reading = f'one stunt, "{paraphrase.ruling}"' if paraphrase.ruling else command.typed
         if not self.is_sure and (
             leaves_more
