@@ -11,9 +11,9 @@ from rushlight.narration import rules_reference
 from rushlight.narration.rules_reference import explain, rule_ids
 from tests.narration.rules_page import PAGE, rules_page
 
-IDS = """check roll-off save take-10 take-20 attributes creation culture race class level xp slots coins gear armor
-weapons ammo time light search stealth obstacles wandering reaction rest hardship journey initiative turn range
-attack flee morale dying stabilize companions casting focus monsters"""
+IDS = """check roll-off save take-10 take-20 stunt attributes creation culture race class level xp slots coins gear
+armor weapons ammo time light search knowledge landmarks stealth obstacles wandering reaction rest hardship journey
+initiative turn range attack flee morale dying stabilize companions casting focus monsters"""
 
 
 def text(asked, rules="gorgana"):

@@ -2,9 +2,9 @@
 tips:
   darkness: 'In the dark you can''t search or read, and you fight badly. Type: light torch'
   light: Every exit, search and wait burns your light. Douse it in a lit room to save it; type time to see what is left.
-  search: A failed search reads the same as an empty one. Try again, search carefully (a sure 10), or search thoroughly (a sure 20, but slow).
+  search: A failed search reads the same as an empty one. Try again, search carefully (a sure 10) or thoroughly (a sure 20, but slow). If something looks odd, name that spot, and you may need no roll.
   stealth: To creep in unseen, even past the alert, type sneak and a direction. A light or metal armor gives you away. Listen first, to know what is there.
-  fight: Type attack for one round, or fight to play on until there is a decision. You can also flee, persuade or intimidate. Odds shows the chances.
+  fight: Type attack for one round, or fight to play on until there is a decision. You can also flee, persuade, or improvise (trip a foe, topple something on it). Odds shows the chances.
   morale: Anyone at half HP checks morale. Monsters who fail it run, so you need not kill everything, and a band breaks sooner without its leader.
   stabilize: The dying have only a few rounds. Type stabilize and their name, or give them a potion. Companions will try by themselves.
   dying: 'You have a few rounds, and nobody knows how many. Type wait: you may rally, or a companion may reach you.'
@@ -16,20 +16,21 @@ tips:
   take-10: Out of danger, add carefully to a climb or a swim to count the die as 10. Odds and a command shows your chance.
   take-20: You can try again, or add thoroughly to count the die as 20, which takes ten times as long or more.
   suspicious: The suspicious attack if you take their things. You can persuade, lie to, bribe or intimidate them, once each.
-  rulings: Anything that would work at a table is worth a try. Odds and a command shows your chance first. A trick that they have seen has disadvantage.
+  rulings: 'That was a stunt. Put odds before one to see your chance first. A trick has disadvantage on foes who have seen it. For ideas, type: help trying'
   focus: A focus spell needs a check every round, and ends when one fails. Type release to let it go.
   rest: Spike a door shut before you rest, and far less will disturb you.
 help:
   start:
-    title: Type what you want to do, in plain words
+    title: Say anything that you would say at a table, and try anything
     rows:
       Move: north or n, up, back, go to ROOM, explore, sneak east
       Look: look, x THING, search, search THING, listen, read THING
       Handle: take all, drop, open, light torch, use THING on THING, i
       Meet: talk to NAME, ask NAME about TOPIC, persuade, attack, fight, flee
+      Try: I try to trip the orc; take the broom; what are my chances?
       Know: map, sheet, journal, hint, why, odds, rules
       Game: undo, save NAME, load NAME, quit
-      More: help moving, searching, gear, fighting, talking, companions, magic, colony, typing, game
+      More: help trying, moving, searching, gear, fighting, talking, companions, magic, colony, typing, game
   moving:
     title: Moving (each exit takes 2 minutes)
     rows:
@@ -45,9 +46,10 @@ help:
       x THING: A free look at what is in plain sight.
       search: 'The room: its secret exits, and traps just beyond. About a minute.'
       search THING: One feature. Add carefully to take 10, or thoroughly to take 20.
+      lift the rug: Name the very spot, by a sign or by what you were told, and you may need no roll.
       search together: The room and every feature at once, on the party's worst roll.
       listen, peek north: Hear what is next door, or see it with a mirror.
-      prod north, disarm trap: Spring a floor trap with a pole, or make one safe.
+      prod north, disarm trap: Spring a floor trap with a pole, or make one safe. You can also jam one that you know of.
       recall THING: What you know of a monster or a carving.
   gear:
     title: Gear
@@ -70,7 +72,9 @@ help:
   talking:
     title: Talking
     rows:
-      talk to, ask NAME about: Talking lists what you might ask.
+      talk to, ask NAME about: Talking lists what you might ask. Companions answer too.
+      where is the key?: A greeting, a question or a remark is said to whoever is here.
+      yes, no: Answer what they have just asked.
       persuade, lie, intimidate: Cha against Wis, once each. They work in a fight too.
       bribe orc 5 gp: You pay only if it works.
       steal, give, show, say: One try at each pocket.
@@ -98,9 +102,21 @@ help:
       deposit, withdraw: Coins in the bank take no slots.
       journey, journey NAME: List the expeditions, or set out. From a dungeon, journey home comes back.
       work: If you are broke, a day's labour earns 2 gp.
+  trying:
+    title: Trying things (put odds first to see the chance)
+    rows:
+      shove the orc into the pit: Or trip, grapple or disarm it. A drop, a fire or a trap makes a shove hurt.
+      push the bookcase onto it: What is heavy can be toppled. Sand blinds, and a torch sears.
+      take the broom: Loose scenery can be picked up, and may do as a club, a pole or a rope.
+      tie the rope across the door: Or barricade it with the table, or burn the table.
+      scout north, lie in ambush: Or throw a stone north, to turn a guard's head.
+      play dead, surrender: For when a fight is lost.
   typing:
     title: Typing
     rows:
+      I'd like to open the door: Plain sentences work. You are shown the reading, and asked first if a risky one is in doubt.
+      what am I carrying?: So do questions for the referee.
+      follow the towpath: A landmark names the exit that leads to it.
       n. x altar then pull it: Chain commands. A chain stops at a refusal or at danger.
       again or g, oops WORD: Repeat a command, or mend a mistyped word.
       Tab, Up, PageUp: Complete a word, recall a command, scroll the story.

@@ -36,6 +36,15 @@ Checks:
     text:
       - gorgana: When you are undisturbed and a slip would cost nothing, you may count the d20 as 20. So not on a climb, at a trap or when sneaking. It takes as long as 10 tries, and one more for each point that the roll would have needed over 10, up to 20 tries. Add `thoroughly` or `take 20` to the command.
       - ours: If there is nothing to find, or not even a 20 would do, all 20 tries are spent.
+  stunt:
+    line: a ruling on whatever else you try
+    aliases: [rulings, improvise, improvising, tricks, scenery, makeshift]
+    off: What neither the adventure nor another rule answers comes to nothing, and scenery stays where it is.
+    tables: [stunts]
+    text:
+      - ours: When neither the adventure nor another rule answers what you try, a ruling does, going by what the things at hand are like. Loose scenery can be picked up, and is worth nothing. Wood burns, and furniture topples. Whatever a puzzle depends on stays as it is.
+      - ours: A risky try is a check, a roll-off or an attack, with the better attribute where there is a choice. In a fight it uses your action, and a failure may leave you off balance.
+      - ours: A check or a roll-off has advantage if you do it together, if its victim is held, or if you lay hands on the unaware. It has disadvantage on anyone who has seen that trick. A creature whose HD are {mighty_by} or more above your level cannot be knocked out or tied up.
 
 Characters:
   attributes:
@@ -162,6 +171,19 @@ Exploring:
     text:
       - gorgana: A search is a Wis or Int check that takes {search_time:time}, and a round less for each point that the die shows over 11. Taking 10 takes the whole time, and taking 20 from 10 to 20 times as long. When several people search, the worst result stands. Where they cannot all get at it, their times add up instead.
       - ours: You search with the better attribute unless you name one. A search covers one feature, or else the room with its secret exits and traps, and you may try again. Missing something reads just like there being nothing. `search together` covers the room and all its features at once, at the slowest pace and on the worst total. Together on one feature, the best total counts. `examine` is only a look, and is free.
+  knowledge:
+    line: finding without a roll, when you know where
+    aliases: [signs, knowing]
+    off: Only a search finds a secret, whatever signs there are, and explore does not stop at them.
+    text:
+      - ours: The search roll is for when you do not know where to look. Some secrets have a sign in plain view, and people may tell you of others. Search the sign or the place that you were told of, or do the obvious thing there, and you find it with no roll.
+      - ours: Examining a trap's sign is enough, and `explore` stops short of one. A trap that you are told of counts as found. A captive tells you of those nearby.
+  landmarks:
+    line: naming an exit by what lies that way
+    aliases: [landmark]
+    off: An exit answers only to its direction and its own names.
+    text:
+      - ours: Where a room's description says that a path, a stair or a building lies some way, going to it takes that exit. It must point to just one exit, and one that you know of.
   stealth:
     line: sneaking past, lurking and picking pockets
     aliases: [sneak, sneaking, steal, ambush]

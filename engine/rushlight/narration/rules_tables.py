@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from rushlight.content.effects import Text
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HIGHEST_SCORE
+from rushlight.content.rulings import Ruling
 from rushlight.content.things import ItemKind, MonsterKind, Spell
 from rushlight.content.values import RANGES
 from rushlight.english.text import duration, money
@@ -122,12 +123,29 @@ def _reactions(rules: Ruleset) -> Rows:
     return [("Total", "Attitude"), ("lowest", "hostile"), *rows]
 
 
+def _roll_of(ruling: Ruling) -> str:
+    if ruling.attack:
+        return f"Attack for {ruling.attack.damage.text}"
+    ours = _either(sorted(ruling.roll))
+    return f"{ours} against {_either(sorted(ruling.against))}" if ruling.against else f"{ours} check"
+
+
+def _stunts(rules: Ruleset) -> Rows:
+    """By roll. Of the rows that are one trick and share a roll, the first stands for all."""
+    tricks: dict[str, dict[str, str]] = {}
+    for name, it in rules.file.rulings.items():
+        if it.roll or it.attack:
+            tricks.setdefault(_roll_of(it), {}).setdefault(name.partition(" ")[0], name)
+    return [("Roll", "Stunts"), *((roll, ", ".join(tricks[roll].values())) for roll in sorted(tricks))]
+
+
 def is_armor(item: ItemKind) -> bool:
     return bool(item.ac or item.ac_bonus)
 
 
 TABLES: dict[str, Callable[[Ruleset], Rows]] = {
     "targets": lambda rules: [("Task", "Target"), *((word, str(it)) for word, it in rules.file.targets.items())],
+    "stunts": _stunts,
     "bonuses": _bonuses,
     "cultures": _cultures,
     "races": _races,
