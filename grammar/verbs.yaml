@@ -723,6 +723,7 @@ dev set flag:
 
 # Actions that the game does for itself
 go home: {traits: [untyped, while_down]}
+improvise: {traits: [untyped, ruled, spends], reply: "You can see no way to do that.", alone: "You can see no way to do that."}
 dev set: {traits: [untyped, while_down]}
 dev refit: {traits: [untyped, while_down, after_the_end]}
 
@@ -770,8 +771,6 @@ shroud:
   fallback: [plug, hide]
   fallback_with_other: [put, use]
   reply: "There is nothing to hand that would cover {thing}."
-bring to bear: {traits: [ruled, spends], needs: thing, before_other: "on", reply: "Say what you mean to do with {thing}."}
-improvise: {traits: [ruled, spends], needs: thing, reply: "Say what you mean to do with {thing}."}
 tame: {needs: thing, traits: [ruled], fallback: [persuade], reply: "{Thing} [is] no beast."}
 harvest: {needs: thing, traits: [ruled], fallback: [cut, take], reply: "{Thing} [has] nothing to yield."}
 

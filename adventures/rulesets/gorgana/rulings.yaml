@@ -46,65 +46,148 @@ rulings:
     target: ally or self
     refuse: There are enough enemies here without making more.
 
-  # ---- A plan that no other row fits. It is worth a small edge, and never changes what is there.
-  prepare: {verbs: improvise, target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {target}, but it does not come out as you meant."}
-  prepare two things: {using: improvise, target: [anything, not creature], tool: anything, when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} go[es] about it as you say, with {tool} and {target}. It may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}, failure: "{Actor} spend[s] a while on {tool} and {target}, but it does not come out as you meant."}
-  conceal: {verbs: improvise, about: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, squeal, ring, rattle, noise, sound, cover, creak, scent, smell], target: [anything, not creature], when: calm, time: 1 minute, roll: dex, success: {tell: "{Actor} see[s] to {target}. You will all be harder to notice for a while.", do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
-  protect: {verbs: improvise, about: [protect, pad, padding, armor, bites, blows, fumes, breathe, mask], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} make[s] {target} into some protection.", do: {grant: {condition: padded, for: 10 minutes}}}, failure: "{Target} will not stay where it is wanted."}
-  counterfeit: {verbs: improvise, about: [look like, looks like, pass for, pass as, fake, decoy, dummy, scare, frighten, ghost], target: [anything, not creature], when: calm, time: 1 minute, roll: [cha, int], success: {tell: "{Actor} get[s] {target} ready. In a bad light it might be believed.", do: {grant: {condition: in disguise, for: 10 minutes}}}, failure: "{Actor} do[es] what can be done with {target}, but it would fool nobody."}
-  lay a trap: {verbs: improvise, about: [trap, alarm, warn, whoever, anyone, anything, ambush, chases, follows], target: [anything, not creature], when: calm, time: 1 minute, roll: [int, dex], success: {tell: "{Actor} rig[s] {target}, and you get out of sight. Whatever comes will have to spot you.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}, failure: "{Target} will not stay as you set it."}
-  manoeuvre:
-    verbs: improvise
-    target: [anything, not creature]
-    when: fighting
+  # ---- A plan that no later row fits is ruled on by what it is for. It wins an edge, and never changes what is there.
+  prepare:
+    plans: any
+    when: calm
+    time: 1 minute
+    roll: [int, dex, str]
+    dc: easy
+    success: {tell: "{Actor} make[s] a fair job of it, and it may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
+    failure: It does not come out as you meant, and the time is lost.
+  protect:
+    plans: [protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
+    when: calm
+    time: 1 minute
+    roll: [int, dex]
+    dc: easy
+    success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
+    failure: It is too awkward to be any protection.
+  secure a footing:
+    plans: [climb, foothold, handhold, ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
+    when: calm
+    time: 1 minute
+    roll: [str, dex]
+    dc: easy
+    success: {tell: "It holds, and the going will be surer for it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
+    failure: It is nothing that you would trust your weight to.
+  investigate:
+    plans: [to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
+    when: calm
+    success: {then: search}
+  lay a trap:
+    plans: [trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
+    when: calm
+    time: 1 minute
+    roll: [int, dex]
+    dc: easy
+    success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
+    failure: It will not stay as you set it.
+  conceal:
+    plans: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
+    when: calm
+    time: 1 minute
     roll: [dex, int]
     dc: easy
-    success: {tell: "{Actor} turn[s] {target} to good account.", do: {grant: {condition: well placed, for: 3 rounds}}}
-    failure: "There is no time to make anything of {target}."
-  outwit:
-    using: improvise
+    success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}
+    failure: "{Actor} do[es] what can be done, but it makes little difference."
+  counterfeit:
+    plans: [look like, pass for, pass as, pose, fake, decoy, dummy, disguise, pretend, ghost, impersonate]
+    when: calm
+    time: 1 minute
+    roll: [cha, int]
+    dc: easy
+    success: {tell: In a bad light it might be believed., do: {grant: {condition: in disguise, for: 10 minutes}}}
+    failure: "{Actor} do[es] what can be done, but it would fool nobody."
+  outwit the unwary:
+    plans: any
     target: enemy
-    tool: anything
-    when: fighting
+    when: calm
     roll: [dex, int]
+    skill: stealth
     against: wis
-    success: {tell: "{Target} [is] not ready for what you do with {tool}.", do: {grant: {condition: off balance, for: 2 rounds}}}
-    failure: "{Target} see[s] what you mean to do with {tool}, and [is] ready for it."
-  outwit bare-handed:
-    verbs: improvise
+    success: {tell: "It comes off, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
+    failure: {tell: "{Target} catch[es] you at it.", target: stirred}
+  distract by a ruse:
+    plans: [lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
+    target: [enemy, not asleep]
+    when: calm
+    roll: [cha, dex]
+    against: wis
+    success: {tell: "{Target} fall[s] for it.", target: lured}
+    failure: {tell: "{Target} [is] not fooled, and know[s] where you are.", target: stirred}
+  outwit:
+    plans: any
     target: enemy
     when: fighting
+    range: near
     roll: [dex, int]
     against: wis
     success: {tell: "{Target} [is] not ready for that.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} see[s] it coming."
-  outwit the unwary:
-    using: improvise
-    target: [enemy, unaware]
-    tool: anything
-    roll: dex
-    skill: stealth
+  manoeuvre:
+    plans: [cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
+    when: fighting
+    roll: [dex, int, str]
+    dc: easy
+    success: {tell: "It gives {actor} the better ground.", do: {grant: {condition: well placed, for: 3 rounds}}}
+    failure: There is no time to do it properly.
+  batter:
+    plans: [hit, smash, bash, kick, hurl, ram, stab, burn, scald, crush, club, batter, whack, clobber, impale, pelt, slam]
+    target: enemy
+    when: fighting
+    range: near
+    roll: [str, dex]
+    against: dex
+    success: {tell: "It catches {target} hard.", do: {damage: 1d4}}
+    failure: "{Target} get[s] out of the way."
+  entangle by a ruse:
+    plans: [pin, trap, snag, snare, net, tangle, entangle, lasso, wrap, stick, glue]
+    target: enemy
+    when: fighting
+    range: near
+    roll: [dex, str]
+    against: dex
+    success: {tell: "{Target} [is] caught fast.", do: {grant: {condition: entangled, for: 2 rounds}}}
+    failure: "{Target} slip[s] clear."
+  trip by a ruse:
+    plans: [trip, slip, slick, slippery, legs, footing, ankle, underfoot, sweep, bowl, clothesline, skid]
+    target: enemy
+    when: fighting
+    range: near
+    roll: [dex, str]
+    against: dex
+    success: {tell: "{Target} lose[s] {its} footing.", do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: "{Target} keep[s] {its} feet."
+  blind by a ruse:
+    plans: [blind, dazzle, eyes, smoke, steam, glare, cloud, choke, darkness]
+    target: enemy
+    when: fighting
+    range: near
+    roll: [dex, int]
+    against: dex
+    success: {tell: "{Target} can hardly see.", do: {grant: {condition: half blind, for: 2 rounds}}}
+    failure: "{Target} turn[s] away in time."
+  frighten:
+    plans: [scare, frighten, terrify, spook, startle, panic, deafen, ghost, intimidate]
+    target: enemy
+    when: fighting
+    range: near
+    catches: 3
+    roll: [cha, str]
     against: wis
-    success: {tell: "{Actor} manage[s] it with {tool}, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
-    failure: {tell: "{Target} catch[es] you at it.", target: stirred}
-  outwit the unwary bare-handed:
-    verbs: improvise
-    target: [enemy, unaware]
-    roll: dex
-    skill: stealth
-    against: wis
-    success: {tell: "{Actor} manage[s] it unnoticed, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
-    failure: {tell: "{Target} catch[es] you at it.", target: stirred}
+    success: {tell: "{Target} flinch[es] from it.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    failure: "{Target} [is] not impressed."
 
   # ---- Handling scenery
-  snag: {using: [wave, throw, use, pull, bring to bear], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
+  snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
   look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
   feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
-  pick up: {verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
+  pick up: {plans: [later, use as, to keep, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]
     target: [scenery, loose]
@@ -119,6 +202,7 @@ rulings:
     target: [scenery, loose, hanging or binding]
     success: {target: taken}
   lever:
+    plans: [lever, pry, prise]
     verbs: [pull, lift, push, open]
     target: [scenery, heavy or fixed]
     tool: [lever or long or weapon]
@@ -129,7 +213,7 @@ rulings:
   topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
-    using: [bring to bear, push, topple, throw]
+    using: [push, topple, throw]
     tool: [scenery, round]
     target: [way or drop or passage, not shut]
     roll: str
@@ -137,6 +221,7 @@ rulings:
     success: {tell: "{Tool} go[es] thundering off by {target}. Whatever is there has something else to think about.", tool: broken, target: diverted}
     failure: "{Tool} will not get started."
   smash:
+    plans: [as club, a club, a cudgel]
     verbs: [break, cut, attack, harvest]
     target: [scenery, flammable, heavy or long or hard, not broken, not burnt, not soft]
     roll: str
@@ -188,6 +273,7 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
+    plans: [climb, anchor, abseil, descend, lifeline, handline, safety]
     using: [tie, throw, put, lower, use, drop, turn]
     tool: [binding or hook, item]
     target: [scenery or way or ally or self, not loose, not intangible]
@@ -221,8 +307,9 @@ rulings:
 
   # ---- Doorways and traps
   barricade:
+    plans: [barricade, block, wedge, bar, brace]
     verbs: [spike, plug, lock]
-    using: [bring to bear, push, pull, put, topple, spike, use, lift]
+    using: [push, pull, put, topple, spike, use, lift]
     target: way or passage
     tool: [heavy or long or lever or broad or climbable or heap or hard, not small, not gritty, not burning, not soft or heavy or heap, not fixed, not body]
     needs: something heavy or long
@@ -230,23 +317,25 @@ rulings:
     dc: easy
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
-  drive a spike: {using: [put, knock, break, attack, push, bring to bear], tool: spike, target: door, success: {then: spike}}
+  drive a spike: {using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
   tripline:
-    using: [bring to bear, tie, put]
+    plans: [tripwire, trip, ankle, shin]
+    using: [tie, put]
     verbs: make
     target: way or passage or ground
     tool: [binding, loose]
     success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}
   slick:
-    using: [drop, bring to bear, pour, smear, put, throw, use]
+    plans: [slip, slick, slippery, skid]
+    using: [drop, pour, smear, put, throw, use]
     verbs: smear
     target: way or passage or ground
     tool: [oily or slippery or round, not heavy]
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
-  dust: {using: [bring to bear, pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  dust: {plans: [crunch, footprint, track, caltrop], using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
     verbs: [plug, spike, shroud, cut, break, tie]
-    using: [bring to bear, put, use]
+    using: [put, use]
     target: trap
     tool: [loose, hard or soft or sharp]
     needs: something to jam it with
@@ -274,11 +363,11 @@ rulings:
   pour out: {verbs: pour, target: [item, liquid], success: {tell: "{Actor} empt[y|ies] {target} on the floor.", target: spent}}
   pour over: {using: [pour, smear], verbs: smear, tool: [liquid or gritty or staining or sticky or slippery], target: [scenery or item], success: {tell: "{Actor} cover[s] {target} with {tool}.", tool: spent}}
   oil it: {using: [pour, smear, put, use], verbs: [smear, soak], tool: oily, target: [scenery or item, not burning, not intangible, not ground, not passage], success: {tell: "{Actor} work[s] {tool} into {target}. It would burn well now.", tool: spent, target: oiled}}
-  fill: {verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
+  fill: {plans: [fill], verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
-  befoul: {verbs: [smear, soak], using: [bring to bear, smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
-  glow: {verbs: [smear, soak, rub], using: [bring to bear, smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [bring to bear, smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  befoul: {plans: [coat, poison], verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
+  glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
+  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -292,6 +381,7 @@ rulings:
 
   # ---- Fire
   set alight:
+    plans: [alight, ignite, ablaze, on fire, fire to]
     verbs: burn
     using: [put, throw, drop, use, topple, push]
     target: [scenery or item or way, flammable or oiled, not burning, not taper, not door or oiled]
@@ -299,12 +389,13 @@ rulings:
     needs: a flame
     success: {tell: "{Target} catch[es], and the room leaps into light.", target: burning, lasts: 10 minutes, do: {noise: yes}}
   feed the fire: {using: [throw, put, drop, pour, push, burn], tool: [loose or liquid, flammable], target: [scenery, burning], success: {tell: "{Tool} go[es] into {target}, which flares up.", tool: spent, do: {light: 1 minute}}}
-  make smoke: {using: [throw, put, drop, bring to bear], tool: [scenery, loose, not flammable, not metal, not stone, not gritty], target: [scenery, burning], success: {tell: "{Target} hiss[es] under {tool}, and smoke rolls out to hide you.", tool: spent, actor: hidden}}
+  make smoke: {using: [throw, put, drop], tool: [scenery, loose, not flammable, not metal, not stone, not gritty], target: [scenery, burning], success: {tell: "{Target} hiss[es] under {tool}, and smoke rolls out to hide you.", tool: spent, actor: hidden}}
   heat: {using: [put, wave], verbs: burn, tool: [item, metal or edible], target: [scenery, burning], success: "{Actor} hold[s] {tool} in {target} until it is too hot to hold."}
   spill the fire: {verbs: [topple, break, pour], target: [scenery, burning, heavy], success: {tell: "{Target} go[es] over, and the coals scatter.", target: toppled, do: {noise: yes}}}
   smother:
+    plans: [smother, douse, put out, extinguish, quench]
     verbs: [douse, shroud]
-    using: [bring to bear, pour, throw, put, drop, use]
+    using: [pour, throw, put, drop, use]
     target: [scenery or way, burning]
     tool: [covering or liquid or gritty, not oily]
     needs: water or something to smother it with
@@ -343,7 +434,7 @@ rulings:
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
-    using: [bring to bear, use, put, push]
+    using: [use, put, push]
     target: stranger
     tool: [burning or hot, loose]
     needs: a flame
@@ -352,6 +443,7 @@ rulings:
   sear from afar: {using: [throw, drop], target: stranger, tool: [burning or hot, loose], hostile: openly, range: near, attack: {damage: 1d4, type: fire}, success: {tool: dropped}, failure: {tool: dropped}}
   sear a beast: {verbs: [attack, burn, prod], using: [use, put, push], target: [beast, stranger], tool: [burning, loose], hostile: openly, attack: {damage: 1d4, type: fire}, success: {do: {grant: {condition: cowed by fire, for: 1 round}}}}
   brandish:
+    plans: [at bay, fend, ward, wave, brandish]
     using: [wave, wield, show]
     verbs: [intimidate, wave]
     target: [enemy, beast or mindless]
@@ -368,7 +460,7 @@ rulings:
   # ---- Tricks on creatures
   distract:
     verbs: [distract, lure, laugh, curse, sing, dance]
-    using: [bring to bear, throw, drop, wave, ring]
+    using: [throw, drop, wave, ring]
     target: [enemy, unaware, not asleep]
     tool: [loose, small or noisy or shiny or edible, not burning, not gritty, not weapon]
     roll: [dex, cha]
@@ -384,6 +476,7 @@ rulings:
     success: {tell: "{Target} fall[s] for it.", target: lured}
     failure: {tell: "{Target} [is] not fooled, and know[s] where you are.", target: stirred}
   distract that way:
+    plans: [lure, distract, attention]
     verbs: [lure, distract]
     using: [throw, drop]
     target: [enemy, unaware, not asleep]
@@ -402,9 +495,9 @@ rulings:
     against: wis
     success: {tell: "{Target} fall[s] for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not fooled."
-  distract with loot: {using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}}
+  distract with loot: {plans: [distract, tempt, greed, scramble], using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}}
   distract with bait:
-    using: [throw, drop, wave, bring to bear]
+    using: [throw, drop, wave]
     target: [enemy, speaker, not asleep]
     tool: [edible or shiny or drinkable, loose, not weapon]
     place: [scenery or way]
@@ -415,8 +508,9 @@ rulings:
     success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}
   bait:
+    plans: [bait, lure, feed, distract, tempt, offer, busy]
     verbs: [tame, lure]
-    using: [bring to bear, throw, drop, give, put, wave, show]
+    using: [throw, drop, give, put, wave, show]
     target: [beast, stranger, not beaten]
     tool: [edible, loose]
     needs: food
@@ -431,9 +525,10 @@ rulings:
     roll: [str, dex]
     against: [str, dex]
     success: {tell: "{Actor} take[s] {target's} legs away.", do: {grant: {condition: sprawling, for: 2 rounds}}}
-    failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} step[s] over it.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   trip with a line:
-    using: [break, drop, wave, bring to bear, put, tie, push, pour, smear]
+    plans: [trip, sweep, clothesline]
+    using: [break, drop, wave, put, tie, push, pour, smear]
     target: [enemy]
     tool: [long or binding or slippery or round, not heavy]
     hostile: openly
@@ -444,7 +539,8 @@ rulings:
     success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} see[s] {tool} in time."
   trip on the floor:
-    using: [put, pour, smear, throw, drop, bring to bear]
+    plans: [slip, slick, slippery, footing]
+    using: [put, pour, smear, throw, drop]
     target: enemy
     tool: [slippery or oily or round or sharp, not heavy, not weapon]
     place: [ground or way or passage]
@@ -462,7 +558,7 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} send[s] {target} sprawling.", do: {grant: {condition: sprawling, for: 2 rounds}}}
-    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove against:
     verbs: [push, pull, throw, trip, topple, knock, put]
     target: stranger
@@ -471,8 +567,9 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} send[s] {target} crashing into {place}.", do: [{damage: 1d4}, {grant: {condition: sprawling, for: 1 round}}]}
-    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into water:
+    plans: [shove, push, barge, drive, knock, kick, force, herd]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, soak, lure]
     target: stranger
     place: [scenery, liquid or vessel, not loose]
@@ -480,8 +577,9 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Target} go[es] into {place} with a great splash.", do: {grant: {condition: sprawling, for: 3 rounds}}}
-    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove over a drop:
+    plans: [shove, push, barge, drive, knock, kick, force, herd]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: drop
@@ -489,8 +587,9 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{damage: 2d6}, {grant: {condition: sprawling, for: 2 rounds}}]}
-    failure: {tell: "{Target} stand[s] firm at the very edge.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm at the very edge.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into fire:
+    plans: [shove, push, barge, drive, knock, kick, force, herd]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: [burning or hot, not item]
@@ -498,8 +597,9 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} drive[s] {target} into {place}.", do: [{damage: {dice: 1d6, type: fire}}, {grant: {condition: burning, for: 1 round}}]}
-    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into a trap:
+    plans: [shove, push, barge, drive, knock, kick, force, herd]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: trap
@@ -507,7 +607,7 @@ rulings:
     roll: [str, dex]
     against: [str, dex]
     success: {tell: "{Target} blunder[s] into {place}.", target: trapped}
-    failure: {tell: "{Target} keep[s] clear of {place}.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} keep[s] clear of {place}.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   grapple:
     verbs: [grapple, take, tie, wield, jump]
     target: [enemy]
@@ -515,11 +615,12 @@ rulings:
     roll: str
     against: [str, dex]
     success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}
-    failure: {tell: "{Target} twist[s] free.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} twist[s] free.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
   entangle:
+    plans: [tangle, entangle, net, lasso, over its, over his, over their]
     verbs: [shroud]
-    using: [bring to bear, throw, put, drop, pull, topple, use]
+    using: [throw, put, drop, pull, topple, use]
     target: [stranger, not beaten]
     tool: [covering or binding or sticky, loose or liquid]
     needs: a cloak, a net or the like
@@ -530,8 +631,9 @@ rulings:
     success: {tell: "{Tool} come[s] down over {target}.", tool: dropped, do: {grant: {condition: entangled, for: 2 rounds}}}
     failure: {tell: "{Target} duck[s] clear of {tool}.", tool: dropped}
   blind:
+    plans: [blind, eyes, face]
     verbs: blind
-    using: [bring to bear, throw, pour, blow, smear, use]
+    using: [throw, pour, blow, smear, use]
     target: [stranger, not beaten]
     tool: [gritty or liquid or staining or foul or shiny, not hot, not oily or scenery, not hard]
     needs: something to throw in its eyes
@@ -549,7 +651,7 @@ rulings:
     roll: dex
     against: [str, dex]
     success: {tell: "{Actor} send[s] {target's} weapon skittering away.", do: {grant: {condition: weaponless, for: 3 rounds}}}
-    failure: {tell: "{Target} keep[s] hold of it.", do: {who: actor, grant: {condition: off balance, for: 1 round}}}
+    failure: {tell: "{Target} keep[s] hold of it.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   disarm by stealth: {verbs: disarm, target: [stranger, armed, unaware], hostile: quietly, roll: dex, skill: steal, against: wis, success: {tell: "{Actor} ease[s] {target's} weapon out of reach.", do: {grant: {condition: weaponless, for: 10 minutes}}}, failure: {tell: "{Target} catch[es] {actor's} wrist.", target: provoked}}
   no, it has no weapon: {verbs: disarm, target: [stranger, not armed], refuse: "{Target} fight[s] with what {it} [has] grown, and that does not come off."}
   stun:
@@ -569,8 +671,9 @@ rulings:
     success: {tell: "{Actor} lay[s] {target} out with one blow.", target: captive, do: {grant: {condition: out cold, for: 10 minutes}}}
     failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
   truss:
+    plans: [truss, bind, hogtie]
     verbs: tie
-    using: [bring to bear, tie, put]
+    using: [tie, put]
     needs: a rope or a chain
     target: [stranger, unaware or held, not mighty, not beaten, not mindless]
     tool: [binding, loose]
@@ -582,7 +685,8 @@ rulings:
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
-    using: [bring to bear, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
+    plans: [topple, crush, crash, tip, shove, push, roll, heave, ram, swing, fall]
+    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy, not toppled, not broken]
     hostile: openly
@@ -591,7 +695,8 @@ rulings:
     success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
     failure: "{Tool} rock[s], and settle[s] again."
   topple something big on them:
-    using: [bring to bear, topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
+    plans: [topple, crush, crash, tip, shove, roll, swing, fall, drop, collapse, down on]
+    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy or fixed, tall or hanging or round, not toppled, not broken, not binding]
     hostile: openly
@@ -601,7 +706,8 @@ rulings:
     success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
     failure: "{Tool} shudder[s], and stay[s] put."
   scald:
-    using: [bring to bear, topple, push, pull, throw, pour, break]
+    plans: [scald, coals, embers, tip, spill, kick, fling]
+    using: [topple, push, pull, throw, pour, break]
     target: [stranger, not beaten]
     tool: [scenery, burning or hot, not fixed, not toppled]
     hostile: openly

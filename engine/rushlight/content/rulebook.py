@@ -7,7 +7,7 @@ from rushlight.content.catalogue import Catalogue, Report, inherit
 from rushlight.content.language import Language
 from rushlight.content.lexicon import Lexicon
 from rushlight.content.ruleset import HeroClass, RulesetFile
-from rushlight.content.rulings import Ruling
+from rushlight.content.rulings import IMPROVISE, Ruling
 from rushlight.content.things import ItemKind
 
 METAL_DRAWBACKS = ("noisy", "hampers swimming", "cannot swim")
@@ -58,7 +58,7 @@ class Ruleset(Catalogue):
     def _rulings(self) -> dict[str, list[tuple[str, Ruling]]]:
         by_verb: dict[str, list[tuple[str, Ruling]]] = {}
         for name, row in reversed(self.file.rulings.items()):
-            for verb in {*row.verbs, *row.using}:
+            for verb in {*row.verbs, *row.using, *[IMPROVISE] * bool(row.plans)}:
                 by_verb.setdefault(verb, []).append((name, row))
         return by_verb
 

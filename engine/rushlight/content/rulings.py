@@ -75,6 +75,8 @@ FATES = (
 )
 EFFECTS = frozenset(["say", "damage", "heal", "grant", "cure", "light", "noise", "do"])  # none can touch a puzzle
 AGAIN = "again"
+IMPROVISE = "improvise"  # the verb of a whole plan, whose words are its TEXT
+ANY_PLAN = "any"
 ROLES = ("actor", "target", "tool", "place")
 
 Traits = Many[Annotated[str, one_of(*TRAITS)]]
@@ -159,6 +161,7 @@ class Ruling(Definition):
     verbs: Many[VerbName] = ()  # whose THING is the target
     using: Many[VerbName] = ()  # whose THING is the tool
     about: Names = ()  # words, one of which the command's TEXT must have
+    plans: Names = ()  # it also answers a whole plan that has one of these words
     when: Annotated[str, one_of("fighting", "calm")] = ""
     target: Needs = ()
     tool: Needs = ()

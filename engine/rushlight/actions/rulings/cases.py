@@ -1,12 +1,16 @@
 """Finds the row of the ruleset's rulings that fits an action, and what fills each of its roles."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rushlight.content.effects import all_steps, effect_keys
 from rushlight.content.pins import pins_of
-from rushlight.content.rulings import ALTERING, Ruling
+from rushlight.content.rulings import ALTERING, ANY_PLAN, IMPROVISE, Ruling
 from rushlight.content.verbs import Trait
+from rushlight.english.stems import stems
+from rushlight.english.text import words
 from rushlight.rules.pieces import Piece, is_pinned, piece_of, scenery_here
 from rushlight.rules.targets import likeliest_foe
 from rushlight.script.candidates import mentions
@@ -125,16 +129,21 @@ def _with_a_target(case: Case, is_by_its_tool: bool = False) -> Case | None:
         return case if row.target and case.target.meets(row.target) else None
     if not row.target:
         return case
-    if row.hostile and not act.actor.run.fight.on and not act.has(Trait.RULED):
+    is_a_plan = act.verb == IMPROVISE
+    if not act.actor.run.fight.on and (is_a_plan or (row.hostile and not act.has(Trait.RULED))):
         return None
-    likely = (piece_of(it, act.actor) for it in _strangers(act.actor)) if is_by_its_tool else _likely_targets(act)
+    strangers = (piece_of(it, act.actor) for it in _strangers(act.actor))
+    likely = strangers if is_by_its_tool or is_a_plan else _likely_targets(act)
     target = next(_first(likely, row.target, but=case.tool), None)
     return case._replace(target=target) if target else None
 
 
 def _with_a_tool(case: Case) -> Case | None:
+    """A plan uses what it names, and otherwise nothing that would be the worse for it."""
     row = case.row
-    if row.tool and case.tool is None and (row.needs or case.act.has(Trait.RULED)):
+    is_a_plan = case.act.verb == IMPROVISE
+    may_look_for_one = row.needs and not alters(row, "tool") if is_a_plan else row.needs or case.act.has(Trait.RULED)
+    if row.tool and case.tool is None and may_look_for_one:
         fitting = _first(_tools_to_hand(case.act.actor), row.tool, but=case.target)
         case = case._replace(tool=next(filter(_can_spare, fitting) if alters(row, "tool") else fitting, None))
     if not row.tool or (case.tool and case.tool.meets(row.tool)):
@@ -149,10 +158,10 @@ def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
     if row.place and not is_a_place:
         return None
     place, other = (other, None) if is_a_place else (None, other)
-    if verb in row.using and thing and "creature" not in thing.traits and thing.meets(row.tool):
+    if verb in (*row.using, IMPROVISE) and row.tool and thing and "creature" not in thing.traits and thing.meets(row.tool):
         if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place), is_by_its_tool=True):
             return as_a_tool
-    if verb not in row.verbs:
+    if verb not in (*row.verbs, IMPROVISE):
         return None
     # As in `tie the goblin to the pillar`, where the rope goes without saying.
     is_only_nearby = other is not None and other.traits.isdisjoint(("loose", "liquid")) and not other.meets(row.tool)
@@ -164,6 +173,19 @@ def _would_answer_a_test(act: Action, row: Ruling) -> bool:
     steps = all_steps(row.success.do + row.failure.do)
     names = {mention.name for step in steps for effect in step.effects for mention in effect.mentions}
     return bool(names) and not names.isdisjoint(pins_of(act.actor.run.adventure).conditions)
+
+
+@lru_cache(maxsize=8)
+def _words_and_pairs(plan: str) -> frozenset[str]:
+    said = words(plan)
+    pairs = (f"{stem} {after}" for word, after in pairwise(said) for stem in stems(word))
+    return frozenset([ANY_PLAN, *(stem for word in said for stem in stems(word)), *pairs])
+
+
+def _has_its_words(act: Action, row: Ruling) -> bool:
+    if act.verb == IMPROVISE:
+        return not _words_and_pairs(act.text).isdisjoint(row.plans)
+    return not row.about or any(mentions(act.text, word) for word in row.about)
 
 
 def case_for(act: Action) -> Case | None:
@@ -183,7 +205,7 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
     for name, row in run.rules.rulings_for(act.verb):
         if row.when not in ("", "fighting" if run.fight.on else "calm"):
             continue
-        if row.about and not any(mentions(act.text, word) for word in row.about):
+        if not _has_its_words(act, row):
             continue
         case = _cast(Case(act, name, row, None), thing, other)
         if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):

@@ -7,7 +7,7 @@ from rushlight.actions.rulings.cases import Case, pinned_in
 from rushlight.actions.rulings.fates import fates
 from rushlight.actions.rulings.on_things import give_makeshift
 from rushlight.actions.trigger_gate import Answered, offer_to_triggers
-from rushlight.content.rulings import AGAIN, Outcome
+from rushlight.content.rulings import AGAIN, IMPROVISE, Outcome
 from rushlight.content.values import CLOSE
 from rushlight.content.verbs import verb_called
 from rushlight.rules.attack import improvised_blow
@@ -172,6 +172,8 @@ def _come_to_blows(run: Run, case: Case, victim: Creature) -> Part:
 def rule_on(run: Run, case: Case) -> Steps:
     _refuse_what_cannot_be(case)
     row, actor, victim = case.row, case.act.actor, case.victim
+    if case.act.verb == IMPROVISE:
+        run.tell("{Who} set[s] out to {plan}.", who=actor, plan=case.act.text)
     if row.hostile and victim and not (yield from _come_to_blows(run, case, victim)):
         return
     if row.time > 1 and not (yield Spend(row.time)):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
 from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, Complement, Part, complement_of, is_concrete
-from rushlight.parser.plain.phrasebook import phrasebook, stems, thesaurus
+from rushlight.english.stems import stems
+from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
 from rushlight.parser.plain.utterance import OWNS, is_a_verb
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View

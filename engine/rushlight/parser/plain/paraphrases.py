@@ -40,7 +40,6 @@ class Paraphrase(NamedTuple):
     is_negated: bool = False
     must_be_tight: bool = False
     missing: Phrase = ()  # a thing that it names, and that is not here
-    ruling: str = ""  # the name of the one that fits the whole sentence, if it is read so
 
     @property
     def text(self) -> str:

@@ -1,7 +1,7 @@
 """Reads grammar/phrasebook.yaml and grammar/thesaurus.yaml, when a sentence first needs them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, cached_property
 
 from rushlight.bundled import bundled
@@ -135,22 +135,3 @@ class Thesaurus:
 @cache
 def thesaurus() -> Thesaurus:
     return Thesaurus()
-
-
-def stems(word: str) -> Iterable[str]:
-    """The word, and what it may be a form of: `opens`, `opening` and `opened` are all `open`."""
-    yield word
-    for ending in ("s", "es", "ing", "ed"):
-        if word.endswith(ending) and (
-            len(stem := word.removesuffix(ending)) > 2 or stem in ("go", "us", "ty", "ly", "ti")
-        ):
-            yield from (
-                (stem + "e", stem)
-                if ending in ("ing", "ed") and stem[-2] in "aeiou" and stem[-3:-2] not in "aeiou"
-                else (stem, stem + "e")
-            )
-            yield from (
-                [stem[:-1]] * (stem[-1] == stem[-2])
-                + [stem[:-1] + "y"] * (stem[-1] == "i")
-                + [stem[:-1] + "ie"] * (stem[-1] == "y")
-            )

@@ -49,6 +49,7 @@ class Readings:
     def __init__(
         self, view: View, verbs: Verbs, said: Phrase, is_asked: bool = False, only_joined: bool = False
     ) -> None:
+        self.said = said
         self.best: Reading | None = None
         self.failures: list[tuple[Paraphrase, Stopped]] = []
         self.halted: tuple[Paraphrase, Question | None] | None = None  # by a question of which, or else by a negation
@@ -89,3 +90,12 @@ class Readings:
     def missing(self) -> tuple[Paraphrase, Stopped] | None:
         """The failure to find a thing that the sentence itself names."""
         return next((it for it in self.failures if it[0].missing and not it[0].depth), None)
+
+    @property
+    def actions(self) -> list[Action]:
+        return self.best.command.actions if self.best else []
+
+    @property
+    def is_as_typed(self) -> bool:
+        """Whether its verb is the player's own, or the phrasebook's, and not just the nearest in the thesaurus."""
+        return self.best is not None and bool(self.best.paraphrase.depth or self.best.paraphrase.said[:1] in [(it,) for it in self.said])

@@ -7,7 +7,8 @@ from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.english.dictionary import is_english
 from rushlight.english.text import words
 from rushlight.parser.lexer import EVERYONE
-from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems
+from rushlight.english.stems import stems
+from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, as_text
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View

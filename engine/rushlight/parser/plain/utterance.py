@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import fold, words
-from rushlight.parser.plain.phrasebook import JOINT, phrasebook, stems, thesaurus
+from rushlight.english.stems import stems
+from rushlight.parser.plain.phrasebook import JOINT, phrasebook, thesaurus
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.view import View
 from rushlight.parser.words import MOST_WORDS, THOUSANDS
