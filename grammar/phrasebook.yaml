@@ -19,11 +19,11 @@ lists:
   onto: on|onto|at|into|over|on_top_of|across|in|upon|toward|towards|against|down_on|down_onto|over_on|over_onto
   move: go|walk|step|move|head|wander|stroll|run|hurry|rush|dash|come|stride|get|cross|edge|inch|crawl
   creep: sneak|creep|tiptoe|slip|steal|stalk|slink
-  stoop: kneel|crouch|bend|lean|stoop|reach|squat|turn|stop|pause|step|stand|lunge|spin|nod|smile|sigh|shrug|grin|roar|duck|leap|jump|rush|run|dive|dart
+  stoop: get_down|kneel|crouch|bend|lean|stoop|reach|squat|turn|stop|pause|step|stand|lunge|spin|nod|smile|sigh|shrug|grin|roar|duck|leap|jump|rush|run|dive|dart
   draw: draw|ready|raise|unsheathe|pull|pull_out|take_out|get_out|whip_out|grip|heft|level|brandish|lift|grab|take
   blow: attack|hit|strike|stab|slash|swing|cut|charge|kill|hack|thrust|lunge|smash|bash|go_for
   face: eyes|eye|face|faces
-  danger: trap|traps|trapped|booby_trapped|rigged|tripwires|tripwire|safe|danger|dangerous|hidden|secret|secrets|loose|hollow|unusual|odd|suspicious|concealed|strange|valuable|useful|interesting|worth
+  danger: tracks|footprints|prints|trap|traps|trapped|booby_trapped|rigged|tripwires|tripwire|safe|danger|dangerous|hidden|secret|secrets|loose|hollow|unusual|odd|suspicious|concealed|strange|valuable|useful|interesting|worth
   out: way_out|ways_out|exit|exits|doors|ways|other_way|way_on
   fire: light|fire|flame|torch|torches|lantern|torchlight
 
@@ -38,9 +38,9 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  whatever you do, all of us, both of us, the three of us, oi, psst, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  whatever you do, all of us, both of us, the three of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
-interjections: no, nope, wait, hang on, hold on, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+interjections: no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What may be called out by itself, and needs no answer when another follows
 cries: run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What a stranger may be called, whoever they are
@@ -55,7 +55,7 @@ requests: >
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
-  we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, in case, later, eventually, someday, tomorrow,
+  we could, we should, i should, or, unless, if, when, once he, once she, once it, once they, once the, as soon as, later, eventually, someday, tomorrow,
   almost, nearly, pretend to, whether, was going to, not sure, think about, thinking about, thinking of, consider, considering,
   tempted to, hesitate, kidding, joking, prepare to, get ready to, about to, plan to, hope to, wish i
 # The same, as the start of a sentence
@@ -87,6 +87,10 @@ parts: >
   shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
   gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, foot, feet, tail, wing, wings,
   body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, weight, strength, might, breath
+# Parts of a thing, which stand for it when they follow its name
+fittings: >
+  handle, handles, latch, knob, hinge, hinges, frame, edge, rim, lip, lid, top, bottom, base, end, tip, strap, lock, keyhole, bolt,
+  bar, bars, ring, panel, front, surface, corner, mouth, opening, wheel, wheels, leg, legs, arm, drawer, drawers, pommel, hilt, blade, flame
 # What a deed may be done with, that is no thing
 manners: care, everything, all, fury, gusto, glee, respect, vigor, vigour, relish, haste, speed, ease, flourish, pommel, hilt, butt, heel, boot, elbow, knuckles, palm, teeth, voice
 # What any adventurer has about them
@@ -104,6 +108,8 @@ threats: or else, or i, or we, or die, surrender, drop your, back off, get lost,
 questions:
   "what $i $be carrying|holding|wearing ...": inventory
   "what $i have ...": inventory
+  "any sign|signs|trace|traces ...": search
+  "$be there [any|a] sign|signs|trace|traces of ...": search
   "what $can it say on|in X": read X
   "what [else] $can|have|am|are $i [still] have|got|carrying|holding|wearing|carry ...": inventory
   "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
@@ -113,9 +119,10 @@ questions:
   "how long|much_longer ...": time
   "$be|will [$the] $fire ... lit|burning|out|last|low|going ...": time
   "how $be [$the] $fire ...": time
-  "what time ...": time
+  "what time is it ...": time
   "how much|many ... carry|room|space|slots ...": slots
   "$be $i ... encumbered|overloaded|full ...": slots
+  "how many|much spells|prayers|heals|healing|magic ...": spells
   "how many|much ... hp|hit_points|health|life|xp|experience|damage_have ...": sheet
   "how many|much X $can|have|has|$be Y have|got|carrying ...": inventory Y / inventory
   "how many|much ... $i|left ...": inventory
@@ -130,11 +137,10 @@ questions:
   "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
   "who $be|needs [still] hurt|wounded|injured|healing|with|in ...": party
   "whose turn ...": party
-  "how far|close|near ...": party if fighting / look
+  "how far|close|near ...": party if fighting
   "what|which spells|prayers|magic ...": spells
   "what $can X cast": spells
   "$can|has X [still] have|got ... spell|spells|prayer|prayers|heal|healing|heals ...": spells
-  "how many spells|prayers|heals ...": spells
   "what|why $be|did $i ... here|come|doing|after|looking_for|supposed_to|meant_to|sent ...": journal
   "what $be ... quest|goal|mission|job|objective|task|errand ...": journal
   "what $can|have $i know|learned|learnt|found_out [so_far]": journal
@@ -207,6 +213,8 @@ speech:
   - "$i have|had [not] brought|found|got|seen|heard|killed|no|your|news|something|a_question|a_message ..."
   - "$i do not want any ..."
   - "can|could we [not] [just] talk ..."
+  - "$i only|just want|need|came ..."
+  - "what|$be ... in it for ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
   - "$i $be not here|looking|with|your|enemies|thieves ..."
@@ -225,14 +233,16 @@ orders:
   "watch|cover|guard|protect|defend $me|$my|the ...": guard
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "cover X": guard
-  "hold the ...": guard
+  "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
   "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
   "go|take|walk first|point|the_lead|in_front|the_front ...": fight
   "help ...": fight if fighting
-  "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if fighting
+  "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if enemy
+  "keep|have|hold|get your X on|at|ready|out|up|trained|pointed|handy|leveled|levelled ...": guard
+  "be|get|stand|stay ready|alert|by ...": guard
   "hold|carry|take $the X": take X
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
@@ -266,6 +276,23 @@ sayings:
   # What is only a flourish before the deed
   "spread|split|fan out|up & V": V
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
+  "on|at X": attack X if enemy
+  "weapons|weapon|swords|blades|steel out|ready|drawn|up ...": wield weapon
+  "shields up|ready ...": wait if fighting / wield shield
+  "quiet|silence|shh|ssh|hush ...": hide
+  "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
+  "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse ...": steal from X if stranger / search X
+  "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door
+  "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|cover|top of|off|on|from X": open X if lidded / look in X
+  "put_out|douse|snuff|snuff_out|extinguish|quench [$my] torch ...": douse torch
+  "put [$my] torch out ...": douse torch
+  "see|check|test if|whether X opens|will_open|can_be_opened": open X
+  "fix|secure|anchor|wedge|hook|set X to|on|onto|over Y": tie X to Y if binding or hook
+  "pelt|bombard|shower X with Y": throw Y at X
+  "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
+  "look|peek|peer in|inside": look in it
+  "thank X": talk to X
+  "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
@@ -278,11 +305,10 @@ sayings:
   "make a dash|run|dive|lunge|break|beeline for X": take X if item / flee to X if fighting / go to X
   "pull|throw|slip|shrug X on ...": wear X if wearable
   "catch $my breath ...": wait 5 minutes
-  "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if landmark / enter
+  "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if way / go X if landmark / enter
   "charge|rush [at] X": attack X if creature
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": intimidate if speaker / distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|that|pretending ...": distract if watched
-  "tie|stretch|string|rig|run|pull|lay|hold [$the] rope|chain|cord|line|wire|string ... height|high|level|tripwire|tripline ...": make tripwire
   "sit|settle|lie [down] [for ...] & V": V
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
@@ -298,7 +324,7 @@ sayings:
   "$draw [$my] X & $blow [in]": attack with X if other weapon
   "charge|rush|close|wade [in|forward|ahead] & V": V
   "charge|rush|close [at|on] IT & V": V
-  "hold|raise|point|level|brandish|show ... & threaten|tell|order|warn|demand ...": intimidate if watched
+  "point|level|brandish ... & threaten|tell|order|warn|demand ...": intimidate if watched
   "threaten to ...": intimidate
   "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
   "put|set $my shoulder|back|weight to|against|into IT & V": V
@@ -327,7 +353,7 @@ sayings:
   "check|examine|inspect|test X to see if|whether ... $danger ...": search X
   "try|test|rattle|turn [$the] X handle|latch|knob": open X
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
-  "try [$the] X": open X if door
+  "try [$the] X": open X if door / go X if landmark / open X if lidded
   "find|open|use|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
   "keep [an|a|my|our] eye|eyes|watch|lookout ...": wait
@@ -340,6 +366,8 @@ sayings:
 
   # Moving
   "$move back D ...": go D
+  "$move|climb D [$the] stairs|stair|steps|staircase|ladder [again]": go D if way
+  "$creep D [$the] stairs|stair|steps|staircase|ladder": sneak D if way
   "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
   "$move|retreat|return back to the last|previous ...": back
   "get|run [the_hell|the_heck] out [of] [here|there]": flee if fighting / leave
@@ -392,11 +420,11 @@ sayings:
   "use X as ...": take X
   "use X to V": V with X / V
   "use X & V": V with X
-  "turn|fashion|make|twist|tear|rip|cut|tie|knot X into Y": make Y from X
+  "turn|fashion|make|twist|tear|rip|cut|tie|knot|roll X into Y": make Y from X
   "wrap|tie|wind X around|round|to|onto Y ... to make Z": make Z from X
   "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my face|mouth|nose|head|hands|hand|feet|boots|shoulders|arm|body": shroud myself with X
   "cover|wrap|protect|shield|muffle $my X with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
-  "cover myself|ourselves with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
+  "cover|coat|dust myself|ourselves with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
   "wrap|drape X around|round|over Y": shroud Y with X / tie X to Y
   "break|snap|pry|prise|pull|rip|tear|wrench|knock|cut|hack|chop [off|loose] $the X off|from|out_of|off_of Y": take X from Y if item / break Y
   "break|snap|rip|tear|cut|hack|chop off X": break X
@@ -421,7 +449,7 @@ sayings:
   "swing|thrust|drive|plunge|stick|bring|slam|ram|jab|smash|bash|break|crack|bury|sink X [down] $onto Y": attack Y with X if creature
   "smash|bash|slam|hit|club|whack|crack|conk|clobber|brain X over|on the head|skull [with Y] ... knock ...": subdue X
   "hit|bash|club|whack|strike|smack|crack X ... to|& knock ... out|unconscious|senseless|cold ...": subdue X
-  "throw|kick|fling|toss|blow|flick|hurl|splash|scatter|rub X in|into|at Y $face": blind Y with X / blind Y
+  "throw|kick|fling|toss|blow|flick|hurl|splash|scatter|rub X in|into|at Y $face": blind Y with X
   "shine|flash|thrust|shove|wave|stick X in|into|at Y $face": wave X at Y if other beast / blind Y with X
   "kick|sweep|knock|take|pull|hook|cut [out] X legs|feet|ankles|leg|ankle|knees|knee [out] ...": trip X
   "knock|kick|strike|smack|wrest|wrench|snatch|grab|twist|take|bat|slap X weapon|weapons|sword|blade|spear|club|knife|axe|dagger|bow ...": steal from X if asleep / disarm X
@@ -450,7 +478,7 @@ sayings:
   "wait|lie|hide|stand ... ambush ...": ambush
   "set|rig|lay|string|make [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ... across|at|in|by|over|on X": put rope across X / make tripwire
   "set|rig|lay|string [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ...": make tripwire
-  "stretch|string|run|tie|rig|lay X ... across|between Y": put X across Y
+  "stretch|string|run|tie|rig|lay X ... across Y": put X across Y
   "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap": wait if fighting
   "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": wait if fighting / wield shield
   "brace|defend|protect myself|ourselves ...": wait

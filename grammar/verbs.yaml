@@ -247,6 +247,7 @@ stow:
   wants: held
 light:
   words: ignite, kindle, relight, turn on, switch on
+  shapes: ["", THING, "THING from|with|at|on|off OTHER"]
   also: [turn|switch THING on]
   needs: thing
   wants: unlit

@@ -872,3 +872,19 @@ makeshift:
   broad: {ac_bonus: 1, properties: shield}
   wearable: {properties: worn}
   taper: {burns: 10 minutes, radius: 15}
+
+# What a look tells of a thing that has no description. The first two that fit are said.
+impressions:
+  burning: "[is] too hot to touch"
+  drop: "go[es] down far enough to hurt"
+  deep: "look[s] deep"
+  high: "[is] out of reach"
+  heavy: "look[s] too heavy to carry"
+  loose: "look[s] light enough to lift"
+  hollow: "[has] room to hide in"
+  climbable: "could be climbed"
+  fragile: "would break easily"
+  slippery: "look[s] slippery"
+  foul: "stink[s]"
+  flammable: "would burn"
+  fixed: "[is] part of the place"

@@ -64,7 +64,7 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   secure a footing:
-    plans: [climb, foothold, handhold, ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
+    plans: [climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
     when: calm
     time: 1 minute
     roll: [str, dex]
@@ -76,15 +76,23 @@ rulings:
     when: calm
     success: {then: search}
   lay a trap:
-    plans: [trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
+    plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
     when: calm
     time: 1 minute
     roll: [int, dex]
     dc: easy
     success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
+  bar the way:
+    plans: [block, barricade, bar, barrier, wedge, jam, brace, nothing can, across]
+    when: calm
+    time: 1 minute
+    roll: [str, int]
+    dc: easy
+    success: {tell: It will not stop anything for long. But whatever comes will find you ready., do: {grant: {condition: well placed, for: 10 minutes}}}
+    failure: It will not stay as you set it.
   conceal:
-    plans: [hide, hidden, unseen, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
+    plans: [hide, hidden, unseen, seen, heard, shine, quietly, less noise, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
     when: calm
     time: 1 minute
     roll: [dex, int]
@@ -109,7 +117,7 @@ rulings:
     success: {tell: "It comes off, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
     failure: {tell: "{Target} catch[es] you at it.", target: stirred}
   distract by a ruse:
-    plans: [lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
+    plans: [turn toward, look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
     target: [enemy, not asleep]
     when: calm
     roll: [cha, dex]
@@ -133,9 +141,19 @@ rulings:
     success: {tell: "It gives {actor} the better ground.", do: {grant: {condition: well placed, for: 3 rounds}}}
     failure: There is no time to do it properly.
   batter:
-    plans: [hit, smash, bash, kick, hurl, ram, stab, burn, scald, crush, club, batter, whack, clobber, impale, pelt, slam]
+    plans: [crack, hit, smash, bash, kick, hurl, ram, stab, burn, scald, crush, club, batter, whack, clobber, impale, pelt, slam]
     target: enemy
     when: fighting
+    range: near
+    roll: [str, dex]
+    against: dex
+    success: {tell: "It catches {target} hard.", do: {damage: 1d4}}
+    failure: "{Target} get[s] out of the way."
+  batter the unwary:
+    plans: [crack, hit, smash, bash, hurl, club, batter, whack, clobber, crush, topple]
+    target: enemy
+    when: calm
+    hostile: openly
     range: near
     roll: [str, dex]
     against: dex
@@ -187,7 +205,7 @@ rulings:
   feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
-  pick up: {plans: [later, use as, to keep, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
+  pick up: {plans: [later, use as, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]
     target: [scenery, loose]
@@ -239,7 +257,7 @@ rulings:
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
   mark: {verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
-  ring: {verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
+  ring: {plans: [pound, beat, bang, ring, noise, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
   drink: {verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
@@ -259,6 +277,7 @@ rulings:
     success: {tell: "{Actor} get[s] up on {target}, for a closer look at all that is above.", then: search}
     failure: "{Actor} slip[s] off {target}, unhurt."
   climb above the fight:
+    plans: [jump up, leap up, climb, above]
     verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or high or hanging]
     when: fighting
@@ -273,7 +292,7 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
-    plans: [climb, anchor, abseil, descend, lifeline, handline, safety]
+    plans: [let down, rope down, climb, anchor, abseil, descend, lifeline, handline, safety]
     using: [tie, throw, put, lower, use, drop, turn]
     tool: [binding or hook, item]
     target: [scenery or way or ally or self, not loose, not intangible]
@@ -286,7 +305,7 @@ rulings:
     target: [scenery, drop or deep]
     success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
   hide inside: {verbs: enter, target: [scenery, hollow], success: {then: hide}}
-  hide behind: {verbs: [hide], target: [scenery, not small, not ground, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
+  hide behind: {plans: [hide behind, burrow, hide in, hide among], verbs: [hide], target: [scenery, not small, not ground, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
   take cover: {verbs: hide, target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
   make cover: {verbs: [topple, turn, push, pull], target: [scenery, heavy, not tall, not round, not hanging, not burning], when: fighting, success: {tell: "{Actor} heave[s] {target} over, and duck[s] behind.", target: toppled, actor: in cover}}
   ambush: {verbs: ambush, when: calm, success: {tell: "You take up places out of sight, and wait. Whatever comes in will have to spot you, or you strike first.", actor: hidden}}
@@ -317,7 +336,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
-  drive a spike: {using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
+  drive a spike: {plans: [spike], using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
   tripline:
     plans: [tripwire, trip, ankle, shin]
     using: [tie, put]
@@ -326,7 +345,7 @@ rulings:
     tool: [binding, loose]
     success: {tell: "{Actor} stretch[es] {tool} across {target}, ankle high.", target: corded, tool: spent}
   slick:
-    plans: [slip, slick, slippery, skid]
+    plans: [grease, slip, slick, slippery, skid]
     using: [drop, pour, smear, put, throw, use]
     verbs: smear
     target: way or passage or ground
@@ -367,7 +386,7 @@ rulings:
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
   befoul: {plans: [coat, poison], verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
   glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  black up: {verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  black up: {plans: [face, camouflage], verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -497,6 +516,7 @@ rulings:
     failure: "{Target} [is] not fooled."
   distract with loot: {plans: [distract, tempt, greed, scramble], using: [throw, drop], target: [enemy, speaker, not asleep], tool: [edible or shiny, loose, not weapon], when: fighting, range: near, catches: 3, roll: [cha, dex], against: wis, success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}, failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}}
   distract with bait:
+    plans: [draw, chase, distract, lure]
     using: [throw, drop, wave]
     target: [enemy, speaker, not asleep]
     tool: [edible or shiny or drinkable, loose, not weapon]
@@ -508,7 +528,7 @@ rulings:
     success: {tell: "{Target} can't help looking after {tool}.", tool: dropped, do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: {tell: "{Target} [is] not tempted by {tool}.", tool: dropped}
   bait:
-    plans: [bait, lure, feed, distract, tempt, offer, busy]
+    plans: [draw, chase, bait, lure, feed, distract, tempt, offer, busy]
     verbs: [tame, lure]
     using: [throw, drop, give, put, wave, show]
     target: [beast, stranger, not beaten]
@@ -569,17 +589,17 @@ rulings:
     success: {tell: "{Actor} send[s] {target} crashing into {place}.", do: [{damage: 1d4}, {grant: {condition: sprawling, for: 1 round}}]}
     failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into water:
-    plans: [shove, push, barge, drive, knock, kick, force, herd]
-    verbs: [push, pull, throw, trip, topple, attack, knock, put, soak, lure]
+    plans: [shove, push, barge, boot, knock, kick, force, shoulder]
+    verbs: [push, pull, throw, trip, topple, knock, put, soak, lure]
     target: stranger
-    place: [scenery, liquid or vessel, not loose]
+    place: [scenery, liquid, not loose]
     hostile: openly
     roll: str
     against: [str, dex]
     success: {tell: "{Target} go[es] into {place} with a great splash.", do: {grant: {condition: sprawling, for: 3 rounds}}}
     failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove over a drop:
-    plans: [shove, push, barge, drive, knock, kick, force, herd]
+    plans: [shove, push, barge, boot, knock, kick, force, shoulder]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: drop
@@ -589,7 +609,7 @@ rulings:
     success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{damage: 2d6}, {grant: {condition: sprawling, for: 2 rounds}}]}
     failure: {tell: "{Target} stand[s] firm at the very edge.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into fire:
-    plans: [shove, push, barge, drive, knock, kick, force, herd]
+    plans: [shove, push, barge, boot, knock, kick, force, shoulder]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: [burning or hot, not item]
@@ -599,7 +619,7 @@ rulings:
     success: {tell: "{Actor} drive[s] {target} into {place}.", do: [{damage: {dice: 1d6, type: fire}}, {grant: {condition: burning, for: 1 round}}]}
     failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into a trap:
-    plans: [shove, push, barge, drive, knock, kick, force, herd]
+    plans: [shove, push, barge, boot, knock, kick, force, shoulder]
     verbs: [push, pull, throw, trip, topple, attack, knock, put, lure]
     target: stranger
     place: trap
@@ -618,7 +638,7 @@ rulings:
     failure: {tell: "{Target} twist[s] free.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
   entangle:
-    plans: [tangle, entangle, net, lasso, over its, over his, over their]
+    plans: [over, tangle, entangle, net, lasso, over its, over his, over their]
     verbs: [shroud]
     using: [throw, put, drop, pull, topple, use]
     target: [stranger, not beaten]
@@ -671,7 +691,7 @@ rulings:
     success: {tell: "{Actor} lay[s] {target} out with one blow.", target: captive, do: {grant: {condition: out cold, for: 10 minutes}}}
     failure: {tell: "{Target} take[s] it on the shoulder.", target: provoked}
   truss:
-    plans: [truss, bind, hogtie]
+    plans: [tie, gag, truss, bind, hogtie]
     verbs: tie
     using: [tie, put]
     needs: a rope or a chain

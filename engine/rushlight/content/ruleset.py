@@ -184,6 +184,7 @@ class RulesetFile(Definition):
     monsters: Named[MonsterKind]
     lexicon: dict[Name, NounGroup] = Field(default_factory=dict)
     qualifiers: dict[Name, Qualifier] = Field(default_factory=dict)
+    impressions: dict[Annotated[str, one_of(*TRAITS)], Prose] = Field(default_factory=dict)
     makeshift: dict[Annotated[str, one_of(*TRAITS)], ItemKind] = Field(default_factory=dict)
     rulings: dict[Name, Ruling] = Field(default_factory=dict)
     heroes: dict[Name, HeroSheet] = Field(default_factory=dict)

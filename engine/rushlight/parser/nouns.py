@@ -8,6 +8,7 @@ from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.shapes import PARTICLES, PREPOSITIONS
 from rushlight.parser.tree import NounPhrase, Objects
 from rushlight.parser.view import Fit, View, possessive
 from rushlight.parser.wants import is_scripted, is_wanted
@@ -22,6 +23,8 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase
 
 EVERYTHING = NounPhrase(("all",), is_every=True)
 BELONGINGS = ("pack", "backpack", "gear", "things", "inventory")
+
+BETWEEN_NOUNS = frozenset(f"{PREPOSITIONS}|{PARTICLES}".split("|")) - {"open", "shut", "back"}
 
 
 class Named(NamedTuple):
@@ -133,6 +136,8 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     if phrase[1:] and phrase[-1] in DIRECTION_WORDS and name not in DIRECTION_WORDS:  # `pebble south` is two things
         return []
     if not all(word in view.prose_words or word in DIRECTION_WORDS for word in phrase):
+        return []
+    if phrase[1:] and not BETWEEN_NOUNS.isdisjoint(phrase):  # `slate off nail` is two things
         return []
     # An adjective from the prose does not stop the noun from naming its feature.
     if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):

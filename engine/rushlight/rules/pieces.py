@@ -112,7 +112,8 @@ def _feature(run: Run, fixture: Fixture, alias: str) -> Piece:
     lexicon = run.rules.lexicon
     own, named = lexicon.entry(fixture.name), lexicon.entry(alias)
     texts = f"{wording(run, run.room.spec.text)} {wording(run, fixture.text)}"
-    if named.noun and named.group != own.group and any(lexicon.entry(word).noun == named.noun for word in words(texts)):
+    is_in_the_prose = any(lexicon.entry(word).noun == named.noun for word in words(texts))
+    if named.noun and named.group != own.group and is_in_the_prose:
         return _scenery(run, fixture, alias, named, words(alias)[-1])
     known = (lexicon.entry(name) for name in (fixture.name, alias, *fixture.names))
     return _scenery(run, fixture, fixture.name, next((it for it in known if it.noun), own), fixture.key[2])
@@ -123,7 +124,8 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
     entry, said = run.rules.lexicon.entry(backdrop.name), words(backdrop.name)
     if backdrop.name in DIRECTIONS or not said:
         return Piece(backdrop, backdrop.name, frozenset())
-    is_in_the_prose = said[-1] in words(wording(run, run.room.spec.text))
+    prose = words(wording(run, run.room.spec.text))
+    is_in_the_prose = said[-1] in prose or any(run.rules.lexicon.entry(it).noun == entry.noun for it in prose)
     if backdrop.name.startswith(OWN) or backdrop.name in UNDERFOOT:
         entry = entry._replace(traits=entry.traits | {"heap"})
     elif not is_in_the_prose and entry.traits.isdisjoint(("heap", "small", "liquid")):

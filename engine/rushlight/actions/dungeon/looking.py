@@ -15,6 +15,7 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
 from rushlight.world.facts import wording
+from rushlight.rules.pieces import Piece, piece_of
 from rushlight.world.perception import known_exits, known_monsters, monster_labels, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
@@ -37,7 +38,15 @@ def examine(run: Run, act: Action) -> None:
     elif text := description(run, act.thing):
         run.say(text)
     else:
-        run.tell("A glance at {thing} tells you no more.", thing=act.thing)
+        _size_up(run, piece_of(act.thing, act.actor))
+
+
+def _size_up(run: Run, piece: Piece) -> None:
+    impressions = run.rules.file.impressions if run.applies("stunt") and "scenery" in piece.traits else {}
+    if fitting := [text for trait, text in impressions.items() if trait in piece.traits]:
+        run.tell("{Thing} " + ", and ".join(fitting[:2]) + ". A glance tells you no more.", thing=piece.noun)
+    else:
+        run.tell("A glance at {thing} tells you no more.", thing=piece.thing)
 
 
 @action("look in", cost=Cost.FREE)

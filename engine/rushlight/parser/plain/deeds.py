@@ -222,7 +222,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said))
                 return
-            is_doubtful |= not parts and part.said[-1] not in phrasebook().parts and "thing" in verb.needs
+            is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs
     manner = tuple(
         it for it in complement.manner if it not in QUIETLY and (it == "together" or not threatened(view.run))
     )

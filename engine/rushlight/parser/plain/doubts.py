@@ -11,7 +11,8 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.vocabulary import Phrase
 
-PURPOSES = ("so", "to", "because", "before", "while")
+PURPOSES = ("so", "to", "because", "before", "while", "where")
+REPORTING = frozenset(["threaten", "ask", "asking", "tell", "telling", "yell", "shout", "say", "saying", "promise", "warn"])
 CONDITIONALS = frozenset(["if", "unless", "when", "or"])
 TESTING = frozenset(["see", "check", "test"])
 
@@ -27,7 +28,7 @@ def is_negated(deed: Phrase) -> bool:
 
 def has_doubts(said: Phrase) -> bool:
     """`see if` and `for later` say what a deed is for, and cast no doubt on it."""
-    is_harmless = {at + 1 for at, word in enumerate(said) if at > 1 and (word in TESTING or said[at : at + 2] == ("for", "later"))}
+    is_harmless = {at + 1 for at, word in enumerate(said) if word in TESTING or said[at : at + 2] == ("for", "later")}
     return any(phrasebook().doubts.length_at(said, at) for at in range(len(said)) if at not in is_harmless)
 
 
@@ -45,6 +46,7 @@ def _is_doubtful(utterance: Utterance, paraphrase: Paraphrase, act: Action) -> b
     is_acted = act.verb in ("feign", "lie", "disguise") and "pretend" in said[:2] and "be" in said[:4]
     if is_spoken or is_acted:
         return False
+    said = said[: next((at for at, word in enumerate(said) if word in REPORTING and JOINT in said[:at]), None)]
     at = _purpose_at(said, earliest=4)
     purpose = said[at:]
     is_conditional = TESTING.isdisjoint(purpose) and not CONDITIONALS.isdisjoint(purpose) and purpose[0] != "so"

@@ -6,16 +6,16 @@ from itertools import permutations
 
 from rushlight.actions.rulings.cases import Case, case_with
 from rushlight.content.rulings import IMPROVISE
-from rushlight.english.dictionary import is_english
 from rushlight.parser.plain.deeds import in_base_form
-from rushlight.parser.plain.mentions import Mention, is_a_verb_at, mentions_in
-from rushlight.parser.plain.phrasebook import JOINT, thesaurus
-from rushlight.parser.plain.utterance import OWNS, as_text
+from rushlight.parser.plain.mentions import BEFORE_AN_OBJECT, Mention, is_a_verb_at, mentions_in
+from rushlight.parser.plain.phrasebook import JOINT
+from rushlight.parser.plain.utterance import as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.vocabulary import ARTICLES, Phrase
+from rushlight.world.things import Thing
+from rushlight.world.vocabulary import Phrase
 
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel"])
 ANOTHER_TIME = frozenset(["if", "when", "later", "case", "once", "should", "wakes", "follows"])
@@ -35,24 +35,15 @@ class Plan:
         self.mentions = mentions_in(view, verbs, said)
 
     @property
-    def is_sound(self) -> bool:
-        """Whether every word of it is a real one."""
-        known = self.view.prose_words | self.view.known_words() | {JOINT, OWNS, ","} | thesaurus().first_words
-        lexicon = self.view.run.rules.lexicon
-        return all(
-            word in known or word[0] == '"' or is_english(word) or lexicon.entry(word).noun for word in self.said
-        )
-
-    @property
     def is_sensible(self) -> bool:
         """Whether it begins as a deed does, and says what is done with something here. A terse command is no plan."""
         said = self.said
-        if not self.mentions or ARTICLES.isdisjoint(said) or not self.is_sound:
+        if not self.mentions or BEFORE_AN_OBJECT.isdisjoint(said) or not is_sound(self.view, said):
             return False
         is_elaborate = JOINT in said or bool(self.purpose) or len(self.mentions) > 1
         if is_a_verb_at(self.view, self.verbs, said, 0):
             return is_elaborate or len(said) >= LONG
-        return is_elaborate and said[1] in ARTICLES
+        return is_elaborate and said[1] in BEFORE_AN_OBJECT
 
     @cached_property
     def _purpose_at(self) -> int:
@@ -78,6 +69,13 @@ class Plan:
             if self.said[: it.at].count(JOINT) == deed and not it.is_aside and it.at < self._purpose_at
         ]
 
+    def is_new_in(self, deed: int) -> bool:
+        """Whether that deed brings in something that no earlier one names."""
+        return any(all(it.thing is not one.thing for it in self.mentions if it.at < one.at) for one in self.named_in(deed))
+
+    def is_handled_in(self, deed: int, things: list[Thing]) -> bool:
+        return not {it.thing.name for it in self.named_in(deed)}.isdisjoint(it.name for it in things)
+
     @property
     def enemies(self) -> list[Mention]:
         return [it for it in self.mentions if "enemy" in it.piece.traits]
@@ -97,8 +95,11 @@ class Plan:
 
     def _is_meant(self, case: Case) -> bool:
         """Nobody is attacked now for what is only laid ready for them."""
-        is_for_later = not ANOTHER_TIME.isdisjoint(self.said) and not self.view.run.fight.on
-        return not case.is_a_no and not (case.row.hostile and (is_for_later or not self.enemies and not self.view.run.fight.on))
+        is_at_them = any(it.at < self._purpose_at and not it.is_aside for it in self.enemies)
+        is_for_now = is_at_them and ANOTHER_TIME.isdisjoint(self.said)
+        if self.view.run.fight.on:
+            is_for_now = bool(self.enemies) or len({it.thing for it in self.mentions}) == 1
+        return not case.is_a_no and (is_for_now or not case.row.hostile)
 
     def _cases(self, act: Action) -> Iterator[Case]:
         """For each two things that it names, for each one, and for none."""
@@ -112,7 +113,8 @@ class Plan:
                 called=aliases if any(aliases) else (),
             )
             case = case_with(attempt, first.piece if first else None, second.piece if second else None)
-            if case and self._is_meant(case) and all(case.has_a_part_for(it.thing) for it in objects):
+            is_backwards = case and case.place and first and second and first.at > second.at
+            if case and not is_backwards and self._is_meant(case) and all(case.has_a_part_for(it.thing) for it in objects):
                 yield case
 
     def ruling(self, actor: Creature) -> Case | None:

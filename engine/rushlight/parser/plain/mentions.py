@@ -63,7 +63,7 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
     run, book = view.run, phrasebook()
     if word in book.parts and before in OWNERS:
         return view.actor if before in ("my", "our") and word in OUTWARD_PARTS else None
-    if word in LINKS or word in book.fillers and word != "myself":
+    if word in LINKS or word == "one" or word in book.fillers and word != "myself":
         return None
     fits = view.matching((before, word)) or view.matching((word,))
     if things := [it.thing for it in fits if it.closeness >= BY_NOUN and (word == "myself" or not is_ours(it.thing))]:
@@ -91,7 +91,7 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
     is_the_handled = word in ("it", "one", "some") or (word == "them" and before not in LINKS)
     if handled and is_the_handled and not is_one_of_them and after != "of" and (word != "them" or handled[0].noun.plural):
         return handled[0]
-    is_an_enemy = word in AN_ENEMY or (word == "one" and view.run.fight.on and after not in ("of", "end", "at"))
+    is_an_enemy = word in AN_ENEMY or (word == "one" and view.run.fight.on and after not in ("end", "hand") and said[at + 1 : at + 3] != ("at", "a"))
     enemy = _an_enemy(view) if is_an_enemy else None
     return piece_of(enemy, view.actor) if enemy else None
 
@@ -116,5 +116,6 @@ def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
         elif word[1:] and not _is_an_adjective(view, word, after) and (thing := _thing_called(view, word, before)):
             piece = piece_of(thing, view.actor, word if word not in thing.name.lower() else "")
             alias = word if piece.name == word != thing.name else ""
-            mentions.append(Mention(at, piece, alias, link in ASIDE and bool(mentions) or after == OWNS))
+            is_aside = (link in ASIDE and bool(mentions)) or (after == OWNS and "creature" not in piece.traits)
+            mentions.append(Mention(at, piece, alias, is_aside))
     return mentions

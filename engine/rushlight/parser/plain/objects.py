@@ -10,7 +10,7 @@ from rushlight.english.text import words
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY, LOOT, PRONOUNS
 from rushlight.parser.plain.phrasebook import phrasebook
-from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb, is_an_adverb
+from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb, is_a_word, is_an_adverb
 from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.subjects import HEADINGS
@@ -33,6 +33,7 @@ UNDERFOOT = {
     "stones": "pebble",
 }  # by the lexicon's group: any floor has something like it
 ALL_ALIKE = ("passages", "stairs", "fires", "pools")
+WHOLE = frozenset(["whole", "entire"])
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -144,19 +145,10 @@ def _is_in_the_prose(view: View, name: Phrase) -> bool:
     if (
         all(word in view.prose_words for word in name)
         and name[-1] not in phrasebook().fillers
-        and name[-1] not in ("knee", "head", "hand", "back", "side")
+        and name[-1] not in ("knee", "head", "hand", "back", "side", "one")
     ):
         return True
     return bool(view.matching(name) or view.matching(name, list(known_rooms(view.run))))
-
-
-def _is_a_word(view: View, word: str) -> bool:
-    return (
-        word in view.prose_words
-        or word in view.known_words()
-        or is_english(word)
-        or bool(view.run.rules.lexicon.entry(word).noun)
-    )
 
 
 @once
@@ -167,7 +159,7 @@ def _room_text(view: View) -> str:
 def _shortened(view: View, said: Phrase) -> Part:
     """Without the adjectives that mean nothing here. A count or an ordinal is kept."""
     name = bare(said) or said[-1:]
-    if not name or not all(_is_a_word(view, word) for word in name):
+    if not name or not all(is_a_word(view, word) for word in name):
         return Part((), said)
     if name[1:] and said[0] != "my" and not view.matching(name[-2:]) and f" {' '.join(name[-2:])} " in _room_text(view):
         if all(isinstance(fit.thing, Item) for fit in view.matching(name[-1:])):  # `the spilled oil` is not the party's
@@ -192,7 +184,9 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         at = said.index(OWNS)
         owner, owned = said[:at], said[at + 1 :]
         yield (*owner[:-1], owner[-1] + "s", *owned) if owner else owned
-        yield from (owner, owned) if last in book.parts else (owned, owner)
+        is_its_own_thing = last in view.prose_words and last not in book.parts
+        yield from (owned,) if is_its_own_thing else (owner, owned) if last in book.parts else (owned, owner)
+        yield (*owner[:-1], owner[-1] + "s") if owner and not is_its_own_thing else ()
         return
     if (
         last in book.parts
@@ -207,6 +201,12 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         at = said.index("of", 1)
         is_a_portion = not _names_a_thing(view, bare(said[:at])[-1:] or ("",)) or said[at - 1] in EVERY
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
+    elif last in ("weapon", "weapons") and said[0] not in OWNERS:
+        yield from ((*words(it.name)[-1:],) for it in view.actor.contents if it.use and it.spec.damage)
+    elif not WHOLE.isdisjoint(said):
+        yield ("room",)
+    elif "one" in said[:-1] and view.run.fight.on:  # as in `the one furthest off`
+        yield ("creature",)
     elif entry.group in ALL_ALIKE:  # an archway is an arch, and any opening may be an exit
         yield from (
             (it,)
@@ -214,7 +214,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
             if lexicon.entry(it).group == entry.group and (entry.group != "passages" or it[:4] == last[:4])
         )
         yield from [(*said[:-1], "exit"), ("exit",)] if entry.group == "passages" else []
-    elif entry.group == "fixtures":  # as in `the door handle`
+    elif last in book.fittings and bare(said)[1:]:  # as in `the door handle`
         yield said[:-1]
     elif entry.group in UNDERFOOT:
         yield (UNDERFOOT[entry.group],)
@@ -222,8 +222,10 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         last in book.strangers and any(it.speaks for it in view.creatures)
     ):
         yield (*said[:-1], "creature")
-    elif len(bare(said)) > 1 and _is_a_word(view, last) and not is_concrete(view, said):
+    elif len(bare(said)) > 1 and is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]
+    if len(last) > 3:  # a handbell is a bell
+        yield from ((it,) for it in sorted(view.prose_words) if it.endswith(last) and is_english(it.removesuffix(last)) and len(it) > len(last) + 2)
 
 
 @once
@@ -238,6 +240,8 @@ def _name_in(view: View, said: Phrase) -> Part:
         return Part((), said, (OWN.strip(), said[-1]))
     if listed := [at for at, word in enumerate(said[1:-1], 1) if word in (",", "and")]:
         first, rest = _name_in(view, said[: listed[0]]), _name_in(view, said[listed[0] + 1 :])
+        if said[-1] in phrasebook().parts:  # as in `his hands and feet`
+            return first._replace(said=said)
         if first.name and rest.name and not view.matching(bare(said)):
             return Part((), said, (*first.name, "and", *rest.name), first.is_doubtful or rest.is_doubtful)
     readings = [_shortened(view, it) for it in _ways_to_read(view, said) if it]

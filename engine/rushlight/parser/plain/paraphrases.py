@@ -95,11 +95,7 @@ class Paraphraser:
                 book.openers.length_at(said),
                 book.requests.length_at(said) * bool(so_far.order_to or not self.listener),
             )
-            if (
-                (aside := book.interjections.length_at(said))
-                and said[aside : aside + 1] in ((",",), (JOINT,))
-                and said[aside : aside + 1] == (",",)
-            ):
+            if (aside := book.interjections.length_at(said)) and said[aside : aside + 1] == (",",):
                 length = max(length, aside)
             if helper := self._with_a_companion(said):
                 so_far = so_far._replace(deeds=so_far.deeds + (said[1] == JOINT))
@@ -214,7 +210,7 @@ class Paraphraser:
         if not self.only_joined and not so_far.order_to:
             is_asking = speech.is_a_question(said) and so_far.depth <= 1
             is_about_a_topic = (
-                listener
+                listener and not so_far.depth
                 and is_asking
                 and {"i", "we", "my", "our"}.isdisjoint(said)
                 and (
@@ -317,7 +313,7 @@ class Paraphraser:
                 yield meant._replace(said=said)
             else:
                 inner = Paraphraser(self.view, self.verbs, self.is_asked)
-                said = said[:-1] if said[-1] == "?" else (*said, *adverbs)
+                said = said[:-1] if said[-1] == "?" else said if not so_far.deeds else (*said, *adverbs)
                 yield from (it for it in inner.of(said, meant) if not (it.speech and condition))
 
     def _is_negated(self, said: Phrase) -> bool:
@@ -389,7 +385,7 @@ class Paraphraser:
             )
         rider = complement_of(self.view, self.verbs, said[length or 1 :]).rider
         is_a_caution = self.book.cautions.any_in(rider)
-        is_a_purpose = rider[:1] in (("to",), ("so",), ("because",), ("since",), ("before",), ("while",))
+        is_a_purpose = rider[:1] in (("to",), ("so",), ("because",), ("since",), ("before",), ("while",), ("where",))
         trimmed = so_far._replace(is_barred=self.book.negations.any_in(rider) and not is_a_caution and not is_a_purpose)
         if (
             verb and Trait.ASIDE in verb.traits and said[length:]
@@ -428,7 +424,7 @@ class Paraphraser:
             and last[0] not in ("have", "am", "need", "want", "like", "know", "bring", "brought", "found")
         ):
             return  # a deed, though its verb is not known
-        if self.listener and is_friendly and is_asking and topic_fit(self.listener, as_text(last)) > 1:
+        if self.listener and is_friendly and is_asking and not so_far.depth and topic_fit(self.listener, as_text(last)) > 1:
             yield self._speech(self.listener, whole)
         things = [
             name

@@ -106,7 +106,7 @@ class Phrasebook:
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
         self.cries = Phrases(book["cries"])
         self.strangers = Phrases(book["strangers"])
-        self.manners = Phrases(book["manners"])
+        self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

@@ -96,6 +96,10 @@ class Readings:
         return self.best.command.actions if self.best else []
 
     @property
+    def is_a_saying(self) -> bool:
+        return self.best is not None and self.best.paraphrase.depth > 0
+
+    @property
     def is_as_typed(self) -> bool:
         """Whether its verb is the player's own, or the phrasebook's, and not just the nearest in the thesaurus."""
-        return self.best is not None and bool(self.best.paraphrase.depth or self.best.paraphrase.said[:1] in [(it,) for it in self.said])
+        return self.is_a_saying or (self.best is not None and self.best.paraphrase.said[0] in self.said)

@@ -4,12 +4,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
-from rushlight.english.dictionary import is_english
 from rushlight.english.text import words
 from rushlight.parser.lexer import EVERYONE
 from rushlight.english.stems import stems
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
-from rushlight.parser.plain.utterance import OWNS, as_text
+from rushlight.parser.plain.utterance import OWNS, as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
@@ -39,6 +38,8 @@ AUXILIARIES = frozenset(
         "any",
     ]
 )
+ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
+TITLES = ("mr", "mrs", "miss", "ms", "mister", "missus", "master", "mistress", "sir", "dame", "madam", "good", "dear")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
@@ -57,9 +58,10 @@ class Address(NamedTuple):
 
 def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> Address | None:
     said = bare(name) or name
+    said = said[1:] if said[1:] and said[0] in TITLES else said
     if " ".join(said) in (*EVERYONE, "guys", "you two", "both you", "all you") and not view.matching(said):
         return Address(("everyone",), None, rest)
-    if said in (("him",), ("her",), ("them",), ("it",)) or (
+    if said in (("him",), ("her",), ("them",), ("it",) * anything) or (
         said in phrasebook().strangers.every and not view.matching(said)
     ):
         hearer = view.person_called(said) or listener_here(view.run) or next(iter(view.creatures), None)
@@ -142,7 +144,7 @@ def is_a_question(said: Phrase) -> bool:
         or (
             said[0] in AUXILIARIES
             and said[1:2] != ("not",)
-            and (said[0] not in ("have", "do") or said[1:2] in [(it,) for it in ("i", "we", "you", "they", "the")])
+            and (said[0] not in ("have", "do") or said[1:2] in [(it,) for it in ASKED_ABOUT])
         )
     )
 
@@ -151,20 +153,8 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
     """Whether it reads as something that a person might say to them, and not as nonsense or a deed."""
     if topic_fit(hearer, as_text(said)) and len(bare(said)) <= 3:
         return True
-    is_sound = all(
-        word[0] == '"'
-        or word in (JOINT, OWNS)
-        or is_english(word)
-        or word in view.prose_words
-        or word in view.known_words()
-        or topic_fit(hearer, word)
-        for word in said
-    )
-    return (
-        is_a_question(said)
-        and (is_sound or not PERSONAL.isdisjoint(said))
-        or (is_sound and len(said) > 1 and not PERSONAL.isdisjoint(said))
-    )
+    is_real, is_personal = is_sound(view, tuple(it for it in said if not topic_fit(hearer, it))), not PERSONAL.isdisjoint(said)
+    return (is_real or is_personal) if is_a_question(said) else (is_real and is_personal and len(said) > 1)
 
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:

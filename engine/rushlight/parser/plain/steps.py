@@ -2,6 +2,7 @@
 
 from enum import IntEnum, auto
 from functools import cached_property
+from itertools import pairwise
 
 from rushlight.actions.rulings.cases import Case, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
@@ -9,10 +10,9 @@ from rushlight.content.verbs import Trait
 from rushlight.parser.memory import blank_memory
 from rushlight.parser.plain.improvising import FINDING_OUT, Plan
 from rushlight.parser.plain.meanings import Standing
+from rushlight.parser.plain.mentions import Mention
 from rushlight.parser.plain.phrasebook import JOINT
 from rushlight.parser.plain.readings import Readings
-from rushlight.parser.shapes import Verbs
-from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item, Thing
@@ -21,7 +21,9 @@ from rushlight.world.vocabulary import Phrase
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse")
-BARRIERS = ("barricaded", "corded", "oiled")
+BARRIERS = ("barricaded", "corded")
+GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
+FLOURISH = 4  # words, as in `turn it over`
 
 
 class Shortfall(IntEnum):
@@ -32,7 +34,7 @@ class Shortfall(IntEnum):
 
 def deeds_of(said: Phrase) -> list[Phrase]:
     joints = [-1, *(at for at, word in enumerate(said) if word == JOINT), len(said)]
-    return [said[start + 1 : end] for start, end in zip(joints, joints[1:], strict=False)]
+    return [said[start + 1 : end] for start, end in pairwise(joints)]
 
 
 class Step:
@@ -48,8 +50,9 @@ class Step:
     def case(self) -> Case | None:
         """The ruling that would answer it, if no rule does."""
         act = self.act
-        is_a_rule = act is None or (act.verb in GETTING_READY and isinstance(act.thing, Item) and not act.other)
-        return None if act is None or is_a_rule else case_for(act)
+        if act is None or (act.verb in GETTING_READY and isinstance(act.thing, Item)):
+            return None
+        return case_for(act)
 
     @property
     def is_conclusive(self) -> bool:
@@ -68,65 +71,79 @@ class Step:
         return act is not None and self.is_conclusive and any(map(act.has, (Trait.REVEALS, Trait.TRAVELS, Trait.ASIDE)))
 
     @property
-    def things(self) -> list[Thing | None]:
+    def things(self) -> list[Thing]:
         """Those that it would do something with."""
         if self.act is None or self.standing is Standing.NOTHING:
             return []
         if case := self.case:
             return [it.thing for it in (case.target, case.tool, case.place) if it]
-        return [it for act in self.readings.actions for it in (act.thing, act.other)]
+        return [it for act in self.readings.actions for it in (act.thing, act.other) if it]
+
+    def leaves_out(self, named: list[Mention]) -> bool:
+        """Where it is done, and to which of several enemies, does not count. One torch is as good as another."""
+        used = {it.name for it in self.things}
+        return any(it.thing.name not in used and it.piece.traits.isdisjoint(("creature", "ground")) for it in named)
+
+    @property
+    def is_on_an_enemy(self) -> bool:
+        return self.standing is Standing.ANSWERED and self.case is not None and self.case.victim is not None
 
     @property
     def has_a_point(self) -> bool:
-        """Whether it is a ruling that does something to an enemy, or leaves the party better off."""
+        """Whether it is a ruling that leaves the party better off."""
         if self.case is None or self.standing is not Standing.ANSWERED:
             return False
         won = self.case.row.success
-        gains = won.actor or won.gives or won.then or won.target in (*BARRIERS[:2], "taken", "burning", "diverted", "filled", "out")
-        return bool(self.case.victim or gains or effect_keys(won.do) - {"noise"} or "way" in (self.case.target.traits if self.case.target else ()))
+        return bool(won.actor or won.gives or won.then or won.target in GAINS or effect_keys(won.do) - {"noise"})
 
 
-def steps_of(view: View, verbs: Verbs, deeds: list[Phrase], first: Readings) -> list[Step]:
+def steps_of(plan: Plan, first: Readings) -> list[Step]:
     """As far as they can be read yet. The first may stand for several deeds."""
-    steps, spanned = [Step(first, 0)], first.best.paraphrase.deeds if first.best else 1
+    deeds, steps = deeds_of(plan.said), [Step(first, 0)]
+    spanned = first.best.paraphrase.deeds if first.best else 1
     memory = blank_memory()
-    memory.person = view.memory.person
+    memory.person = plan.view.memory.person
     for number in range(spanned, len(deeds)) if spanned else ():
         if steps[-1].changes_the_scene:
             break
-        if (act := steps[-1].act) and act.thing:
-            memory.it = (act.thing.id, act.thing.name)
-        steps.append(Step(Readings(view.afresh(memory), verbs, deeds[number]), number))
+        act, named = steps[-1].act, plan.named_in(steps[-1].number)
+        if thing := act.thing if act and act.thing else named[0].thing if named else None:
+            memory.it = (thing.id, thing.name)
+        steps.append(Step(Readings(plan.view.afresh(memory), plan.verbs, deeds[number]), number))
     return steps
 
 
-def _is_left_undone(plan: Plan, step: Step, skipped: int, is_alone: bool) -> bool:
-    """A deed that comes to little is only a flourish, unless it brings in something new."""
-    named, earlier = plan.named_in(step.number - skipped), [it.thing for it in plan.mentions]
-    if step.standing is Standing.ANSWERED:
-        return step.case is not None and any(it.thing not in step.things and not is_stranger(it.thing) for it in named)
-    if is_alone:
-        is_as_typed = step.readings.is_as_typed or len(named) < 2
-        fits = is_as_typed and all(it.thing in step.things for it in named)
-        return step.standing is Standing.NOTHING or not fits or (step.standing is Standing.SLIGHT and bool(plan.purpose))
-    is_new = any(earlier.index(it.thing) == plan.mentions.index(it) for it in named)
-    return FINDING_OUT.isdisjoint(step.readings.said[:1]) and (is_new or bool(plan.purpose) or step.standing < Standing.SLIGHT and len(step.readings.said) > 4)
+def _of_one_deed(plan: Plan, step: Step) -> Shortfall:
+    named = plan.named_in(step.number)
+    if step.standing is Standing.NOTHING or (step.leaves_out(named) and step.case and not step.readings.is_a_saying):
+        return Shortfall.MUCH
+    if step.readings.is_a_saying and step.has_a_point and not step.is_on_an_enemy:
+        return Shortfall.NONE
+    if step.act and step.act.verb == "throw" and not step.case and not any(map(is_stranger, step.things)) and plan.view.run.fight.on:
+        return Shortfall.MUCH if named[1:] else Shortfall.NONE
+    if step.is_on_an_enemy:
+        return Shortfall.SOME if plan.purpose else Shortfall.NONE
+    if step.standing < Standing.ANSWERED and len(named) > 1 and not step.readings.is_as_typed:
+        return Shortfall.MUCH
+    is_on_guard = step.case and (step.case.row.success.actor or step.case.row.success.target in BARRIERS)
+    is_aimed = any(not it.is_aside for it in plan.enemies) and not any(map(is_stranger, step.things))
+    if is_aimed and not is_on_guard and (plan.purpose or step.case):
+        return Shortfall.MUCH
+    is_handiwork = step.case or (step.act and step.act.verb in HANDLING)
+    return Shortfall.MUCH if plan.purpose and is_handiwork and not step.has_a_point else Shortfall.NONE
 
 
-def shortfall(plan: Plan, steps: list[Step], skipped: int) -> Shortfall:
-    """How much of a plan would be lost. Its first deed is the sentence's after `skipped` openers."""
+def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
+    """How much would be lost. The point of a plan is its last deed, unless that is only a flourish."""
     if any(step.is_conclusive for step in steps):
         return Shortfall.NONE
-    last = steps[-1]
-    is_at_grips = any(step.has_a_point and step.case and step.case.victim for step in steps)
-    undone = [step for step in steps if _is_left_undone(plan, step, skipped * bool(step.number), len(steps) == 1)]
-    if undone:
-        return Shortfall.SOME if is_at_grips and last not in undone and len(steps) > 1 else Shortfall.MUCH
-    if is_at_grips or last.standing is Standing.NO:
-        return Shortfall.SOME if plan.purpose or len(steps) > 1 else Shortfall.NONE
-    is_on_guard = last.case is not None and bool(last.case.row.success.actor or last.case.row.success.target in BARRIERS)
-    is_aimed = any(not it.is_aside for it in plan.enemies) and (plan.purpose or any(it.case for it in steps))
-    if is_aimed and not is_on_guard and not any(is_stranger(it) for step in steps for it in step.things):
-        return Shortfall.MUCH
-    is_handiwork = any(step.case or (step.act and step.act.verb in HANDLING) for step in steps)
-    return Shortfall.MUCH if plan.purpose and is_handiwork and not last.has_a_point else Shortfall.NONE
+    *earlier, last = steps
+    is_a_flourish = last.standing < Standing.ANSWERED and not plan.purpose and not plan.is_new_in(last.number)
+    if earlier and (is_a_flourish or last.readings.said[0] in FINDING_OUT):
+        if earlier[-1].is_on_an_enemy or len(last.readings.said) <= FLOURISH:
+            return shortfall(plan, earlier)
+    lost = _of_one_deed(plan, last)
+    if lost is Shortfall.MUCH and any(it.is_on_an_enemy for it in earlier):
+        return Shortfall.SOME
+    is_a_false_start = any(it.standing <= Standing.NO and plan.named_in(it.number) for it in earlier)
+    return Shortfall.MUCH if is_a_false_start else lost

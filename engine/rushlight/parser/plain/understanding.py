@@ -18,12 +18,13 @@ from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, vocative
 from rushlight.parser.plain.steps import Shortfall, Step, deeds_of, shortfall, steps_of
-from rushlight.parser.plain.utterance import as_text, utterance_of
+from rushlight.parser.plain.utterance import FRONTING, as_text, is_a_verb, is_sound, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_ours, is_stranger
 
 NEGATED = "Very well: nobody does that. What do you do?"
+CAUTIONED = "Very well: you all take care. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
@@ -65,7 +66,7 @@ class Understanding:
 
     @cached_property
     def steps(self) -> list[Step]:
-        return steps_of(self.view, self.met.verbs, self.deeds, self.readings)
+        return steps_of(self._whole, self.readings)
 
     @cached_property
     def _whole(self) -> Plan:
@@ -82,7 +83,7 @@ class Understanding:
         best = self.readings.best
         if command := self._as_the_grammar_has_it(best):
             return command
-        if whole := self._as_a_bluff() or self._as_a_plan():
+        if whole := self._as_a_bluff() or self._after_preparations() or self._as_a_plan():
             return self._allowed(whole.paraphrase, whole.command)
         if self._begins_with_a_flourish():
             return understand(self.met, self.utterance.rests[0], self.is_sure)
@@ -92,7 +93,7 @@ class Understanding:
         """It does not matter which of two things a long plan means."""
         if question and len(self.said) >= SHORT and (plan := self._as_a_plan()):
             return self._allowed(plan.paraphrase, plan.command)
-        stop = question or Unreadable("refused", NEGATED)
+        stop = question or Unreadable("refused", CAUTIONED if phrasebook().cautions.any_in(self.said) else NEGATED)
         stop.rest = self._rest(paraphrase)
         raise stop
 
@@ -113,7 +114,8 @@ class Understanding:
         """As `oi, you!` and `run!` are, when another sentence says the rest."""
         book, rest = phrasebook(), self.utterance.rests[-1]
         is_called_out = self.line.removesuffix(rest).rstrip().endswith("!") and bool(rest)
-        return is_called_out and all(it in book.cries or it in book.openers or it in (",", JOINT) for it in self.said)
+        is_empty = all(it in book.cries or it in book.openers or it in (",", JOINT) for it in self.said)
+        return is_called_out and (is_empty or self.said in book.interjections.every)
 
     def _rest(self, paraphrase: Paraphrase) -> str:
         rests = self.utterance.rests
@@ -136,7 +138,7 @@ class Understanding:
         """A long plan may name parts and pieces that the prose does not, but no gear or creature that is absent."""
         rules = self.met.run.rules
         names = [it.readings.missing[0].missing for it in self.steps if it.readings.missing and not it.readings.best]
-        is_of_the_game = any(name[-1] in rules.item_names or name[-1] in rules.monsters for name in names)
+        is_of_the_game = any(name[-1] in rules.item_names or name[-1] in rules.file.monsters for name in names)
         return is_of_the_game or (bool(names) and len(self.said) < SHORT)
 
     def _as_a_plan(self) -> Reading | None:
@@ -145,10 +147,10 @@ class Understanding:
         if stage is None or (best and (best.paraphrase.speech or not best.paraphrase.deeds)):
             return None
         said, paraphrase = stage
-        if is_a_question(said) or any(map(is_negated, self.deeds)) or self.steps[0].is_conclusive:
+        if is_a_question(said) or any(map(is_negated, self.deeds)) or Step(self.readings, 0).is_conclusive:
             return None
         plan = Plan(self.view, self.met.verbs, said)
-        lost = shortfall(plan, self.steps, paraphrase.deeds - 1) if plan.is_sensible else Shortfall.NONE
+        lost = shortfall(self._whole, self.steps) if plan.is_sensible else Shortfall.NONE
         if lost is Shortfall.NONE or self._lacks_something():
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
@@ -158,21 +160,38 @@ class Understanding:
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0), Command([case.act], [], typed))
 
+    def _after_preparations(self) -> Reading | None:
+        """A trick on an enemy takes what it needs as it goes, however that was to be got ready."""
+        if not self.deeds[1:] or any(map(is_negated, self.deeds)):
+            return None
+        *earlier, last = self.steps
+        best, first = last.readings.best, self.readings.best
+        is_prepared = earlier and not any(it.is_conclusive or it.is_on_an_enemy or it.readings.missing for it in earlier)
+        if not best or not is_prepared or not last.is_on_an_enemy or (first and first.paraphrase.order_to):
+            return None
+        is_for_it = all(self._whole.is_handled_in(it.number, last.things) for it in earlier)
+        is_for_it = is_for_it and not last.leaves_out(self._whole.named_in(last.number))
+        whole = best.paraphrase._replace(deeds=last.number + 1)
+        is_doubtful = phrasebook().doubtful_openers.any_in(self.deeds[0][:3])
+        return best._replace(paraphrase=whole._replace(is_doubtful=whole.is_doubtful or is_doubtful)) if is_for_it else None
+
     def _is_idle(self, step: Step) -> bool:
         """Whether it names nothing and does nothing, as `grit my teeth` does."""
         is_empty = not self._whole.named_in(step.number) and not step.readings.missing
-        return step.standing < Standing.ANSWERED and is_empty and self._whole.is_sound
+        is_only_a_warning = step.number > 0 and step.readings.halted is not None and step.readings.halted[1] is None
+        return is_only_a_warning or (step.standing < Standing.ANSWERED and is_empty and is_sound(self.view, self.said))
 
     def _begins_with_a_flourish(self) -> bool:
         """Such a deed is passed over, and so is one that comes to nothing before one that does not."""
-        if not self.deeds[1:] or not self.utterance.rests[0] or self.said[0] not in SUBJECTS:
+        is_a_remark = self.deeds[0][2:] and self.said[0] not in FRONTING and not is_a_verb(self.met.verbs, self.said[0])
+        if not self.deeds[1:] or not self.utterance.rests[0] or not (self.said[0] in SUBJECTS or is_a_remark):
             return False
         first, *later = self.steps
         if first.standing is not Standing.NOTHING or has_doubts(self.said):
             return False
-        leads_on = any(it.standing is Standing.ANSWERED for it in later) and not self._lacks_something()
+        leads_on = any(it.standing is Standing.ANSWERED for it in later) and not (first.readings.missing and self._lacks_something())
         is_sure = not phrasebook().doubtful_openers.any_in(self.said)
-        return is_sure and (self._is_idle(first) or (leads_on and self._whole.is_sound))
+        return is_sure and (self._is_idle(first) or (leads_on and is_sound(self.view, self.said)))
 
     def _without_flourishes(self, best: Reading) -> Paraphrase:
         """Likewise for those that come after the deed. After a standing order, more of the same is one."""

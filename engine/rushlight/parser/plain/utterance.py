@@ -1,10 +1,12 @@
 """The first sentence of a line, as words, with where each of its deeds ends."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import fold, words
+from rushlight.english.dictionary import is_english
 from rushlight.english.stems import stems
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook, thesaurus
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
@@ -33,6 +35,7 @@ FRONTING = (
 )
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 OWNS = "'s"
+LONG = 8  # words
 CONTRACTIONS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
 SPELT_OUT = {
     **{
@@ -93,6 +96,17 @@ def is_an_adverb(view: View, word: str) -> bool:
     return is_like_one and not view.matching((word,))
 
 
+def is_a_word(view: View, word: str) -> bool:
+    is_of_the_game = word in view.prose_words or word in view.known_words() or word in thesaurus().first_words
+    return is_of_the_game or is_english(word) or bool(view.run.rules.lexicon.entry(word).noun)
+
+
+def is_sound(view: View, said: Phrase) -> bool:
+    """Whether its words are real ones. A long sentence may have one rare word, after its verb."""
+    rare = [at for at, it in enumerate(said) if it not in (JOINT, OWNS, ",") and it[0] != '"' and not is_a_word(view, it)]
+    return not rare or (len(rare) == 1 and rare[0] > 1 and len(said) >= LONG)
+
+
 class Utterance(NamedTuple):
     said: Phrase  # with JOINT between one deed and the next
     rests: tuple[str, ...]  # the line after each deed
@@ -108,6 +122,8 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         return False
     if book.riders.length_at(said, at):
         return False
+    if book.telling.length_at(said, at) and said[at + 1 :]:
+        return True
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
         return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
     is_before_its_object = said[at + 1 : at + 2] in [(it,) for it in ("it", "him", "them", "the", "my", "his")]
@@ -138,9 +154,11 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         spelt += [(it, piece.end()) for it in ([quoted] if quoted else [","] if piece["comma"] else _spelt(piece[0]))]
         if len(spelt) > MOST_WORDS:
             return Utterance((), ("",), False)
+    spelt = [it for it, after in pairwise([*spelt, ("", 0)]) if (it[0], after[0]) != ("then", ",")]
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
     is_fronted = every[:1] in [(it,) for it in FRONTING]  # its first comma only ends that phrase
+    interjections = phrasebook().interjections.every
     rests, has_a_verb, at = [], False, 0
     while at < len(every):
         end = at
@@ -149,7 +167,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         if end == at:
             has_a_verb = has_a_verb or _begins_a_deed(view, verbs, every[at : at + 1] + ("it",))
             said.append(every[at])
-        elif is_fronted and "," in every[at:end]:
+        elif (is_fronted and "," in every[at:end]) or (every[at:end] == (",",) and (*said,) in interjections):
             said.append(",")
             is_fronted = has_a_verb = False
         elif has_a_verb and end < len(every) and ("then" in every[at:end] or _begins_a_deed(view, verbs, every[end:])):
