@@ -3,7 +3,8 @@
 # In a pattern, a|b is either word, a_b is two words, [a] may be left out, and $name is one of the `lists`.
 # ... is any words or none, and & is where one deed ends and the next begins. X, Y and Z are some words, and V is a deed.
 # IT is some words that a pronoun in the deed then stands for. Contractions are spelt out first: "don't" is "do not".
-# D is a direction, and W a question. A meaning is read again in the same way. Of several, parted by /, the first that
+# N is a name with no preposition in it, D a direction, and W a question.
+# A meaning is read again in the same way. Of several, parted by /, the first that
 # fits is taken. One may end in `if` and a word of `CONDITIONS` in parser/plain/meanings.py, or the traits that its
 # object needs, or `other` and those of its second object.
 
@@ -305,7 +306,7 @@ sayings:
   "make a dash|run|dive|lunge|break|beeline for X": take X if item / flee to X if fighting / go to X
   "pull|throw|slip|shrug X on ...": wear X if wearable
   "catch $my breath ...": wait 5 minutes
-  "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if way / go X if landmark / enter
+  "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
   "charge|rush [at] X": attack X if creature
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": intimidate if speaker / distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|that|pretending ...": distract if watched
@@ -378,9 +379,9 @@ sayings:
   "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way
   "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature
   "$move [over|up|closer|close|across] to|toward|towards X": go to X
-  "take|use|follow|climb|descend [$the] X [back] [to_the] D [again]": go D if way
-  "take|use|follow|ride [$the] X to|toward|towards|into|across_to|over_to Y": go Y if way / go X if way
-  "take|use [$the] X": go X if landmark
+  "take|use|follow|climb|descend N [back] [to_the] D [again]": go D if way
+  "take|use|follow|ride N [down|up|back] to|toward|towards|into|across_to|over_to Y": go Y if way / go N if way / go N if landmark
+  "take|use N [down|up|out]": go N if landmark
   "$move|climb|press|push|carry|continue [on] aboard|inside|indoors|deeper|further|farther|onward|onwards ...": enter
   "lead [the_way|everyone|the_party|us] X": go X
   "make $my way X": go X

@@ -257,7 +257,7 @@ rulings:
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
   mark: {verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
-  ring: {plans: [pound, beat, bang, ring, noise, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
+  ring: {plans: [pound, beat, bang, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
   drink: {verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}

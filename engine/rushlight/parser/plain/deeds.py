@@ -1,6 +1,7 @@
 """Finds the verb of a clause, and puts it with the known nouns in each way that the verb table may allow."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
@@ -74,7 +75,7 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
     if said[0] not in LIGHT_VERBS:
         return
     for article in (at for at, word in enumerate(said) if word in ("a", "an", "another", "some", "one")):
-        if not LINKS.isdisjoint(said[2:article]) or OWNS in said[article:]:
+        if not LINKS.isdisjoint(said[2:article]) or OWNS in takewhile(lambda it: it not in LINKS, said[article:]):
             continue
         for start in range(article + 1, min(article + 5, len(said))):
             for end in (start + 2, start + 1):
@@ -230,7 +231,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
         head = ("sneak",)
     for chosen in _choices_of_objects(verb, parts):
         yield from (Guess((*it, *manner), is_doubtful) for it in _arrangements(head, verb, chosen, particles))
-    if Trait.TRAVELS in verb.traits or verb.name in ("back", "enter"):
+    if (Trait.TRAVELS in verb.traits and not view.run.fight.on) or verb.name in ("back", "enter"):
         yield from (Guess(("go", "to", *it.name)) for it in reversed(parts))
     if verb.has_slot("WAY") and not parts:
         yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out"))

@@ -22,6 +22,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "company": lambda act: act.actor.run.party[1:],
     "watched": lambda act: any(it.wary for it in known_monsters(act.actor.run)),
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
+    "leading": exit_meant,
     "landmark": lambda act: (
         exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))
     ),

@@ -34,6 +34,7 @@ class Paraphrase(NamedTuple):
     order_to: Phrase = ()
     conditions: tuple[str, ...] = ()
     depth: int = 0
+    patterns: tuple[Pattern, ...] = ()  # those that have led to it, none of which is used twice
     is_doubtful: bool = False  # the player has said that they are not sure
     is_a_guess: bool = False  # it leaves out words that may have mattered, or takes a remark for speech
     is_barred: bool = False  # a negation was left out, which might have spared something
@@ -255,8 +256,9 @@ class Paraphraser:
             is_harmless = rider and not self.book.negations.any_in(rider[:2]) and patterns is not self.book.questions
             variants = dict.fromkeys([span[: -len(rider)] if is_harmless else span, span, first_deeds(said, count)])
             for pattern, slots in patterns.fitting(*variants):
-                if self._refer_back(slots):
+                if pattern not in so_far.patterns and self._refer_back(slots):
                     meant = so_far._replace(deeds=so_far.deeds and so_far.deeds + count - 1, depth=so_far.depth + 1)
+                    meant = meant._replace(patterns=(*so_far.patterns, pattern))
                     yield from self._meant(pattern, slots, adverbs, meant)
 
     def _refer_back(self, slots: dict[str, Phrase]) -> bool:

@@ -21,6 +21,7 @@ from rushlight.world.vocabulary import Phrase
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse")
+PLAIN = frozenset(["take", "look", "examine", "search", "read", "go", "push", "pull"])  # no tricks, by themselves
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
 FLOURISH = 4  # words, as in `turn it over`
@@ -115,6 +116,9 @@ def steps_of(plan: Plan, first: Readings) -> list[Step]:
 
 def _of_one_deed(plan: Plan, step: Step) -> Shortfall:
     named = plan.named_in(step.number)
+    is_simple = not plan.purpose and not step.number and len({it.thing for it in named}) < 2 and not plan.enemies
+    if is_simple and not PLAIN.isdisjoint(step.readings.said[:3]):
+        return Shortfall.NONE
     if step.standing is Standing.NOTHING or (step.leaves_out(named) and step.case and not step.readings.is_a_saying):
         return Shortfall.MUCH
     if step.readings.is_a_saying and step.has_a_point and not step.is_on_an_enemy:
