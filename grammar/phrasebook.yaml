@@ -26,6 +26,7 @@ lists:
   face: eyes|eye|face|faces
   danger: tracks|footprints|prints|trap|traps|trapped|booby_trapped|rigged|tripwires|tripwire|safe|danger|dangerous|hidden|secret|secrets|loose|hollow|unusual|odd|suspicious|concealed|strange|valuable|useful|interesting|worth
   out: way_out|ways_out|exit|exits|doors|ways|other_way|way_on
+  way: stairs|stair|steps|staircase|stairway|ladder|ladders|passage|passageway|corridor|tunnel|path|road|track|door|doorway|arch|archway|exit|way|ramp|bridge
   fire: light|fire|flame|torch|torches|lantern|torchlight
 
 # What may come before a deed, and adds nothing to it
@@ -231,7 +232,9 @@ speech:
 # What an order comes to
 orders:
   "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
-  "watch|cover|guard|protect|defend $me|$my|the ...": guard
+  "watch|cover|guard him|her|them|it ... & ...": guard
+  "fall_back|retreat|get_back|pull_back|back to|through|up|down|out X": flee to X if fighting / flee if fighting
+  "watch|cover|guard|protect|defend $me|$my|the|him|her|them ...": guard
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
@@ -259,7 +262,7 @@ sayings:
   "introduce myself|ourselves|us [to] X": talk to X
   "introduce ...": talk
   "say hello|hi|good_day|greetings ... to X": talk to X
-  "tell $me about|of X": recall X / examine X
+  "tell $me about|of X": recall X / examine X / ask about X
   "remind|tell $me W": W ?
   "remind $me ...": journal
   "describe ... room|place|scene|surroundings ...": look
@@ -294,6 +297,7 @@ sayings:
   "look|peek|peer in|inside": look in it
   "thank X": talk to X
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X
+  "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
@@ -367,8 +371,8 @@ sayings:
 
   # Moving
   "$move back D ...": go D
-  "$move|climb D [$the] stairs|stair|steps|staircase|ladder [again]": go D if way
-  "$creep D [$the] stairs|stair|steps|staircase|ladder": sneak D if way
+  "$move|climb D [$the] $way [again]": go D if way
+  "$creep D [$the] $way": sneak D if way
   "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
   "$move|retreat|return back to the last|previous ...": back
   "get|run [the_hell|the_heck] out [of] [here|there]": flee if fighting / leave
@@ -379,7 +383,9 @@ sayings:
   "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way
   "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature
   "$move [over|up|closer|close|across] to|toward|towards X": go to X
-  "take|use|follow|climb|descend N [back] [to_the] D [again]": go D if way
+  "follow|climb|descend N [back] [to_the] D [again]": go D if way
+  "take|use ... $way [back] [to_the] D [again]": go D if way
+  "take|use N [back] [to_the] D [again]": go N if landmark
   "take|use|follow|ride N [down|up|back] to|toward|towards|into|across_to|over_to Y": go Y if way / go N if way / go N if landmark
   "take|use N [down|up|out]": go N if landmark
   "$move|climb|press|push|carry|continue [on] aboard|inside|indoors|deeper|further|farther|onward|onwards ...": enter
@@ -439,7 +445,7 @@ sayings:
   "give X first aid": stabilize X
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
-  "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X if listener
+  "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
   "can|could|may $i [please] have|borrow|keep X": ask for X if listener / take X
   "heal|patch [up] X [up]": cast heal on X / stabilize X
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X

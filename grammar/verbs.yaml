@@ -135,7 +135,7 @@ climb:
   wants: climbable
   traits: [reveals, careful, finds_its_thing]
 descend:
-  words: climb down, lower myself
+  words: climb down, lower myself, slide down
   traits: [reveals, careful, finds_its_thing]
   fallback: [climb]
 swim:
@@ -154,7 +154,8 @@ sneak:
   also: [go|walk|move WAY quietly|silently|stealthily, "quietly|silently|stealthily [go|walk|move] WAY"]
   traits: [travels]
 hide:
-  words: take cover, duck, crouch, cover, get behind, lurk
+  words: take cover, duck, crouch, get behind, lurk
+  also: [cover]
   traits: [seeks_a_place, never_refused, finds_its_thing]
 flee:
   words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper

@@ -269,7 +269,7 @@ rulings:
   # ---- Climbing, hiding and ropes
   climb up:
     verbs: [climb, stand, jump, ride]
-    target: [scenery, climbable or heavy or tall or high or hanging]
+    target: [scenery, climbable or heavy or tall or high or hanging or heap, not small, not gritty]
     roll: [str, dex]
     skill: climb
     dc: easy
@@ -705,6 +705,7 @@ rulings:
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
+    verbs: attack
     plans: [topple, crush, crash, tip, shove, push, roll, heave, ram, swing, fall]
     using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]

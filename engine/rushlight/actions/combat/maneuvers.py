@@ -19,6 +19,8 @@ def _in_a_fight(run: Run, doing: str) -> None:
 @action("approach", cost=Cost.FREE)
 def approach(run: Run, act: Action) -> Steps:
     if not run.fight.on:
+        if is_stranger(act.thing) and act.thing.wary and not act.thing.aware:
+            run.tell("{Actor} get[s] close to {thing}, unnoticed.", actor=act.actor, thing=act.thing)
         yield act.as_("examine", act.thing) if act.thing else act.as_("forwards")
         return
     target = act.thing if isinstance(act.thing, Creature) else likeliest_foe(act.actor)

@@ -7,6 +7,7 @@ from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import words
 from rushlight.rules.landmarks import exit_meant
+from rushlight.rules.pieces import piece_of
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
@@ -66,6 +67,8 @@ def clamber(run: Run, act: Action) -> Steps:
         yield act._replace(verb="go", thing=landmark)
     elif act.thing and not any(it.obstacle for it in suited) and case_for(act):
         raise Unanswered
+    elif act.thing and not any(it.obstacle for it in suited) and "loose" in piece_of(act.thing, act.actor).traits:
+        raise Unruled("{Thing} would not get you anywhere.", thing=act.thing)
     elif suited:
         yield act._replace(verb="go", thing=only_way(run, suited))
     else:

@@ -165,6 +165,7 @@ def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
         return None
     # As in `tie the goblin to the pillar`, where the rope goes without saying.
     is_only_nearby = other is not None and other.traits.isdisjoint(("loose", "liquid")) and not other.meets(row.tool)
+    is_only_nearby = is_only_nearby and not case.act.has(Trait.STRIKES)
     return _with_a_target(case._replace(target=thing, tool=None if is_only_nearby else other, place=place))
 
 

@@ -112,10 +112,12 @@ def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
             link = word if word != "of" or (mentions and mentions[-1].at == at - 1) or before == "out" else link
         elif piece := _referent(view, said, at, mentions):
             alias = next((it.alias for it in mentions if it.piece == piece), "")
-            mentions.append(Mention(at, piece, alias, link in ASIDE))
+            is_an_owner = word in OWNERS and bool(view.matching((after,)))
+            mentions.append(Mention(at, piece, alias, link in ASIDE or is_an_owner))
         elif word[1:] and not _is_an_adjective(view, word, after) and (thing := _thing_called(view, word, before)):
             piece = piece_of(thing, view.actor, word if word not in thing.name.lower() else "")
             alias = word if piece.name == word != thing.name else ""
-            is_aside = (link in ASIDE and bool(mentions)) or (after == OWNS and "creature" not in piece.traits)
+            is_an_owner = after == OWNS and ("creature" not in piece.traits or bool(view.matching(said[at + 2 : at + 3])))
+            is_aside = is_an_owner or (link in ASIDE and bool(mentions))
             mentions.append(Mention(at, piece, alias, is_aside))
     return mentions

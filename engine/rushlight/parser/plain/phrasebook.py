@@ -11,7 +11,7 @@ from rushlight.world.vocabulary import Phrase
 
 JOINT = "&"
 SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )*?(?!(?:the|a|an|my|our) )[^ &]+ ")
-SLOTS["N"] = "(?:(?!(?:from|off|out|with|down|up|in|into|on|to|at) )[^ &]+ )+"
+SLOTS["N"] = "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|to|at) )[^ &]+ )+"
 SLOTS["D"] = "(?:north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out) "
 SLOTS["W"] = "(?:what|how|where|who|which) (?:[^ &]+ )+"
 

@@ -8,6 +8,7 @@ from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Stopped
 from rushlight.parser.plain.meanings import Standing, holds, standing
 from rushlight.parser.plain.paraphrases import Paraphrase, Paraphraser
+from rushlight.parser.plain.phrasebook import thesaurus
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.syntax import parse_command
 from rushlight.parser.view import View
@@ -31,14 +32,14 @@ def by_the_grammar(view: View, verbs: Verbs, text: str) -> Command | Stopped:
         return stop
 
 
-def _is_a_slip_of_the_tongue(act: Action) -> bool:
+def _is_a_slip_of_the_tongue(act: Action, word: str) -> bool:
     """`I save the boy` and `we undo the straps` are not about the game."""
-    return act.has(Trait.ASIDE) and act.has(Trait.RISKY) and bool(act.text) and not act.text.isdecimal()
+    return act.has(Trait.ASIDE) and (act.has(Trait.RISKY) or (word,) in thesaurus().verbs) and bool(act.text) and not act.text.isdecimal()
 
 
 def _fits(paraphrase: Paraphrase, command: Command) -> bool:
     act = command.actions[0]
-    if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act):
+    if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act, paraphrase.said[0]):
         return False
     if command.rest and "." not in paraphrase.said:  # the grammar has found two deeds in what was meant as one
         return False

@@ -85,6 +85,11 @@ class Step:
         used = {it.name for it in self.things}
         return any(it.thing.name not in used and it.piece.traits.isdisjoint(("creature", "ground")) for it in named)
 
+    def is_incomplete(self, named: list[Mention]) -> bool:
+        """A rule or a saying knows what it may leave out."""
+        is_loosely_read = self.case is not None or (self.act is not None and self.act.verb in HANDLING)
+        return is_loosely_read and not self.readings.is_a_saying and self.leaves_out(named)
+
     @property
     def is_on_an_enemy(self) -> bool:
         return self.standing is Standing.ANSWERED and self.case is not None and self.case.victim is not None
@@ -119,7 +124,7 @@ def _of_one_deed(plan: Plan, step: Step) -> Shortfall:
     is_simple = not plan.purpose and not step.number and len({it.thing for it in named}) < 2 and not plan.enemies
     if is_simple and not PLAIN.isdisjoint(step.readings.said[:3]):
         return Shortfall.NONE
-    if step.standing is Standing.NOTHING or (step.leaves_out(named) and step.case and not step.readings.is_a_saying):
+    if step.standing is Standing.NOTHING or step.is_incomplete(named):
         return Shortfall.MUCH
     if step.readings.is_a_saying and step.has_a_point and not step.is_on_an_enemy:
         return Shortfall.NONE
@@ -144,10 +149,12 @@ def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     *earlier, last = steps
     is_a_flourish = last.standing < Standing.ANSWERED and not plan.purpose and not plan.is_new_in(last.number)
     if earlier and (is_a_flourish or last.readings.said[0] in FINDING_OUT):
-        if earlier[-1].is_on_an_enemy or len(last.readings.said) <= FLOURISH:
+        if len(last.readings.said) <= FLOURISH:
             return shortfall(plan, earlier)
     lost = _of_one_deed(plan, last)
-    if lost is Shortfall.MUCH and any(it.is_on_an_enemy for it in earlier):
-        return Shortfall.SOME
-    is_a_false_start = any(it.standing <= Standing.NO and plan.named_in(it.number) for it in earlier)
+    if tricks := [it.case for it in earlier if it.case and it.is_on_an_enemy]:
+        is_only_a_blow = all(it.row.attack for it in tricks)
+        return Shortfall.MUCH if is_only_a_blow else min(lost, Shortfall.SOME)
+    named = [(it, plan.named_in(it.number)) for it in earlier]
+    is_a_false_start = any(things and (it.standing <= Standing.NO or it.is_incomplete(things)) for it, things in named)
     return Shortfall.MUCH if is_a_false_start else lost

@@ -28,6 +28,7 @@ CAUTIONED = "Very well: you all take care. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
+HANDING_OVER = ("give", "offer", "trade", "swap", "show", "hand", "sell", "return")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
 
 
@@ -147,7 +148,8 @@ class Understanding:
         if stage is None or (best and (best.paraphrase.speech or not best.paraphrase.deeds)):
             return None
         said, paraphrase = stage
-        if is_a_question(said) or any(map(is_negated, self.deeds)) or Step(self.readings, 0).is_conclusive:
+        is_a_bargain = said[0] in HANDING_OVER and hearer_here(self.view) is not None and not self.view.run.fight.on
+        if is_a_bargain or is_a_question(said) or any(map(is_negated, self.deeds)) or Step(self.readings, 0).is_conclusive:
             return None
         plan = Plan(self.view, self.met.verbs, said)
         lost = shortfall(self._whole, self.steps) if plan.is_sensible else Shortfall.NONE

@@ -125,12 +125,13 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     if book.telling.length_at(said, at) and said[at + 1 :]:
         return True
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
-        return said[at + 1 : at + 2] == (",",) or any(is_a_verb(verbs, it) for it in said[at + 1 : at + 2])
+        after = said[at + 1 : at + 3]
+        return (after[:1] == (",",) and after[1:] != ("and",)) or any(is_a_verb(verbs, it) for it in after[:1])
     is_before_its_object = said[at + 1 : at + 2] in [(it,) for it in ("it", "him", "them", "the", "my", "his")]
     if (
         is_before_its_object
         and said[at] not in NO_VERBS
-        and not view.matching(said[at : at + 1])
+        and (said[at + 1] in ("it", "him", "them") or not view.matching(said[at : at + 1]))
         and said[at] not in book.riders
     ):
         return True  # whatever the word is
