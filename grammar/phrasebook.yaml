@@ -5,7 +5,7 @@
 # IT is some words that a pronoun in the deed then stands for. Contractions are spelt out first: "don't" is "do not".
 # N is a name with no preposition in it, D a direction, and W a question.
 # A meaning is read again in the same way. Of several, parted by /, the first that
-# fits is taken. One may end in `if` and a word of `CONDITIONS` in parser/plain/meanings.py, or the traits that its
+# fits is taken. One may end in `if` and a condition of parser/plain/meanings.py, or the traits that its
 # object needs, or `other` and those of its second object.
 
 lists:
@@ -139,6 +139,7 @@ questions:
   "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
   "who $be|needs [still] hurt|wounded|injured|healing|with|in ...": party
   "whose turn ...": party
+  "how far|close|near [away|off] $be X": examine X if item / examine X if scenery
   "how far|close|near ...": party if fighting
   "what|which spells|prayers|magic ...": spells
   "what $can X cast": spells
@@ -235,6 +236,7 @@ orders:
   "watch|cover|guard him|her|them|it ... & ...": guard
   "fall_back|retreat|get_back|pull_back|back to|through|up|down|out X": flee to X if fighting / flee if fighting
   "watch|cover|guard|protect|defend $me|$my|the|him|her|them ...": guard
+  "wait|stay|remain [right] here|there|outside|put|up_here|down_here|out_here ...": guard if fighting / split up
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
@@ -298,12 +300,13 @@ sayings:
   "thank X": talk to X
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
+  "$move|climb X & $move [on] inside|in|through": go X if travelling
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
   "go through X": go X if landmark / search X if scenery
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
-  "smash|pour|throw|splash|break|empty|spill ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
+  "smash|throw|splash|break|hurl|fling ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
   "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V

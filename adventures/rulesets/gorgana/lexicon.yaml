@@ -880,7 +880,7 @@ impressions:
   deep: "look[s] deep"
   high: "[is] out of reach"
   heavy: "look[s] too heavy to carry"
-  loose: "look[s] light enough to lift"
+  loose: "look[s] easy to pick up"
   hollow: "[has] room to hide in"
   climbable: "could be climbed"
   fragile: "would break easily"

@@ -75,6 +75,7 @@ rulings:
     plans: [to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
     when: calm
     success: {then: search}
+  investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
   lay a trap:
     plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
     when: calm
@@ -84,7 +85,7 @@ rulings:
     success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
   bar the way:
-    plans: [block, barricade, bar, barrier, wedge, jam, brace, nothing can, across]
+    plans: [to block, block the, block it, barricade, to bar, bar the, barrier, wedge, jam, brace, nothing can, across, in front]
     when: calm
     time: 1 minute
     roll: [str, int]
@@ -92,7 +93,7 @@ rulings:
     success: {tell: It will not stop anything for long. But whatever comes will find you ready., do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
   conceal:
-    plans: [hide, hidden, unseen, seen, heard, shine, quietly, less noise, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
+    plans: [hide, stay hidden, unseen, seen, heard, shine, quietly, less noise, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
     when: calm
     time: 1 minute
     roll: [dex, int]
@@ -474,6 +475,17 @@ rulings:
     against: wis
     success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 2 rounds}}}
     failure: {tell: "{Target} [is] not impressed by {tool}.", target: stirred}
+  wall of fire:
+    plans: [light it, alight, ignite, ablaze, on fire, fire to, of fire, of flame]
+    target: enemy
+    tool: [oily, liquid]
+    when: fighting
+    range: near
+    catches: 3
+    roll: dex
+    dc: easy
+    success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
+    failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
   menace: {using: [wave], tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
 
   # ---- Tricks on creatures
@@ -638,10 +650,10 @@ rulings:
     failure: {tell: "{Target} twist[s] free.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   grapple anyone: {verbs: grapple, target: [stranger, not enemy, not beaten], hostile: openly, roll: str, against: [str, dex], success: {tell: "{Actor} get[s] a grip on {target}.", do: {grant: {condition: grappled, for: 2 rounds}}}, failure: "{Target} twist[s] free."}
   entangle:
-    plans: [over, tangle, entangle, net, lasso, over its, over his, over their]
+    plans: [over, tangle, entangle, net, lasso]
     verbs: [shroud]
     using: [throw, put, drop, pull, topple, use]
-    target: [stranger, not beaten]
+    target: enemy
     tool: [covering or binding or sticky, loose or liquid]
     needs: a cloak, a net or the like
     hostile: openly
@@ -737,6 +749,7 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
     failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
+  wrap up a friend: {verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   feign:
     verbs: feign

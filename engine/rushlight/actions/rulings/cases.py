@@ -176,6 +176,12 @@ def _would_answer_a_test(act: Action, row: Ruling) -> bool:
     return bool(names) and not names.isdisjoint(pins_of(act.actor.run.adventure).conditions)
 
 
+def _mistakes_a_friend(case: Case) -> bool:
+    """To put or pour something on someone peaceable is no attack."""
+    is_plainly_violent = case.act.verb in case.row.verbs or case.act.has(Trait.RISKY)
+    return bool(case.row.hostile and case.victim and not case.victim.wary and not is_plainly_violent)
+
+
 @lru_cache(maxsize=8)
 def _words_and_pairs(plan: str) -> frozenset[str]:
     said = words(plan)
@@ -209,10 +215,12 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
         if not _has_its_words(act, row):
             continue
         case = _cast(Case(act, name, row, None), thing, other)
-        if case and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
-            if other is None or case.has_a_part_for(other.thing):
+        if case and not _mistakes_a_friend(case) and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
+            if case.is_lacking and case.tool:  # some earlier row may have a use for it
+                second_best = second_best or case
+            elif other is None or case.has_a_part_for(other.thing):
                 return case
-            if "creature" not in other.traits or case.is_a_no:
+            elif "creature" not in other.traits or case.is_a_no:
                 second_best = second_best or case
     return second_best
 

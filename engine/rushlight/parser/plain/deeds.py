@@ -106,6 +106,7 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
         for at, word in enumerate(said)
         if at > 1
         and word in MOVABLE
+        and said[at + 2 : at + 3] not in (("reach",), ("sight",), ("range",))
         and (
             said[at + 1 : at + 2] in ((), ("of",))
             or said[at + 1] in LINKS
@@ -219,6 +220,9 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             is_aimed_at = is_aimed_at and not (
                 parts and (Trait.TRAVELS in verb.traits or Trait.FINDS_ITS_THING in verb.traits)
             )
+            is_within = Trait.STUDIES in verb.traits or verb.wants == "readable" or verb.name == "look in"
+            if is_within and not is_concrete(view, part.said) and any(it.name for it in complement.parts):
+                continue  # as in `the last entries in the ledger`
             is_direct = not parts and not part.link and verb.takes_a_thing and not _is_a_manner(verbs, part.said[-1])
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said))

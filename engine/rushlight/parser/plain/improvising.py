@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import permutations
 
-from rushlight.actions.rulings.cases import Case, case_with
+from rushlight.actions.rulings.cases import Case, case_with, pinned_in
 from rushlight.content.rulings import IMPROVISE
 from rushlight.parser.plain.deeds import in_base_form
 from rushlight.parser.plain.mentions import BEFORE_AN_OBJECT, Mention, is_a_verb_at, mentions_in
@@ -15,9 +15,8 @@ from rushlight.parser.view import View
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.things import Thing
-from rushlight.world.vocabulary import Phrase
+from rushlight.world.vocabulary import ARTICLES, Phrase
 
-FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel"])
 ANOTHER_TIME = frozenset(["if", "when", "later", "case", "once", "should", "wakes", "follows"])
 SAID_BACK = {
     **dict.fromkeys(("i", "me", "we", "us"), "you"),
@@ -50,16 +49,15 @@ class Plan:
         def begins_one(at: int, word: str) -> bool:
             after = self.said[at + 1 : at + 3]
             if word == "to":
-                return len(after) > 0 and is_a_verb_at(self.view, self.verbs, self.said, at + 1)
+                is_before_an_object = after[1:] and after[0] not in ARTICLES and after[1] in BEFORE_AN_OBJECT
+                return bool(is_before_an_object or after and is_a_verb_at(self.view, self.verbs, self.said, at + 1))
             return word in ("so", "until", "hoping") or (word in ("as", "like") and after[:1] in (("a",), ("an",)))
 
         return next((at for at, word in enumerate(self.said) if at and begins_one(at, word)), len(self.said))
 
     @property
     def purpose(self) -> Phrase:
-        """What it is for, unless that is only to find something out."""
-        purpose = self.said[self._purpose_at :]
-        return purpose if FINDING_OUT.isdisjoint(purpose[:5]) or "like" in purpose else ()
+        return self.said[self._purpose_at :]
 
     def named_in(self, deed: int) -> list[Mention]:
         """What one of its deeds is done with or to."""
@@ -99,7 +97,7 @@ class Plan:
         is_for_now = is_at_them and ANOTHER_TIME.isdisjoint(self.said)
         if self.view.run.fight.on:
             is_for_now = bool(self.enemies) or len({it.thing for it in self.mentions}) == 1
-        return not case.is_a_no and (is_for_now or not case.row.hostile)
+        return not case.is_a_no and not pinned_in(case) and (is_for_now or not case.row.hostile)
 
     def _cases(self, act: Action) -> Iterator[Case]:
         """For each two things that it names, for each one, and for none."""

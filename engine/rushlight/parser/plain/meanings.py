@@ -14,13 +14,17 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.perception import known_monsters
+from rushlight.world.run import Run
 from rushlight.world.things import Item
 
+# These can be told before any reading is tried.
+OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
+    "fighting": lambda run: run.fight.on,
+    "listener": listener_here,
+    "company": lambda run: run.party[1:],
+    "watched": lambda run: any(it.wary for it in known_monsters(run)),
+}
 CONDITIONS: dict[str, Callable[[Action], object]] = {
-    "fighting": lambda act: act.actor.run.fight.on,
-    "listener": lambda act: listener_here(act.actor.run),
-    "company": lambda act: act.actor.run.party[1:],
-    "watched": lambda act: any(it.wary for it in known_monsters(act.actor.run)),
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
     "leading": exit_meant,
     "landmark": lambda act: (
@@ -35,6 +39,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
 
 
 def holds(condition: str, act: Action) -> bool:
+    if condition in OF_THE_SCENE:
+        return True
     if condition in CONDITIONS:
         return bool(CONDITIONS[condition](act))
     is_of_other = condition.startswith("other ")

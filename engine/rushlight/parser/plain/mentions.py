@@ -20,6 +20,8 @@ OWNERS = (OWNS, "my", "our", "his", "her", "its", "their")
 OUTWARD_PARTS = ("face", "faces", "head", "skin", "hair")  # to do something to these is to do it to oneself
 AN_ENEMY = ("him", "his", "he", "she", "their", "they", "them", "its", "it")
 PICKING_ONE_OUT = ("the", "nearest", "closest", "closer", "other", "biggest")
+MEANWHILE = ("before", "while", "without", "because", "where", "since")
+EXITS = ("exit", "doorway", "entrance", "door", "stairs", "steps", "way", "passage", "corridor")
 ASIDE = LOCATING | {"between", "from", "off", "for", "like", "as", "of"}
 
 
@@ -38,6 +40,8 @@ def is_a_verb_at(view: View, verbs: Verbs, said: Phrase, at: int) -> bool:
     word, before, after = said[at], said[at - 1] if at else JOINT, said[at + 1] if said[at + 1 :] else ""
     if not is_a_verb(verbs, word) or word in ARTICLES or word == "i" or (at and word in LINKS - {"open", "shut"}):
         return False
+    if before in ("he", "she", "they"):
+        return True
     if at and before != JOINT and view.matching((word,)) and after not in BEFORE_AN_OBJECT:
         return False
     is_doing = is_a_participle(verbs, word) and before not in ARTICLES and bool(after)
@@ -75,7 +79,7 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
         return run.get(Backdrop, OWN + word)
     if word in view.prose_words and (entry.noun or before in ARTICLES | LINKS or word.endswith("s")):
         return None if word in book.parts else run.get(Backdrop, word)
-    if "passage" in entry.traits and before != OWNS:
+    if word in EXITS and before in ARTICLES:
         exits = [it for it in view.things if isinstance(it, Doorway)]
         return min(exits, key=lambda it: it.way.name == run.came_by, default=None)
     return run.get(Backdrop, UNDERFOOT[entry.group]) if entry.group in UNDERFOOT else None
@@ -103,9 +107,10 @@ def _is_an_adjective(view: View, word: str, after: str) -> bool:
 
 def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
     mentions: list[Mention] = []
-    link = ""
+    link, aside_from = "", len(said)
     for at, word in enumerate(said):
         before, after = said[at - 1] if at else JOINT, said[at + 1] if said[at + 1 :] else ""
+        aside_from = len(said) if word in (JOINT, "so") else min(at, aside_from) if word in MEANWHILE else aside_from
         if before == JOINT or word == JOINT or is_a_verb_at(view, verbs, said, at):
             link = ""
         elif word in LINKS or word in ASIDE:
@@ -113,11 +118,11 @@ def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
         elif piece := _referent(view, said, at, mentions):
             alias = next((it.alias for it in mentions if it.piece == piece), "")
             is_an_owner = word in OWNERS and bool(view.matching((after,)))
-            mentions.append(Mention(at, piece, alias, link in ASIDE or is_an_owner))
+            mentions.append(Mention(at, piece, alias, link in ASIDE or is_an_owner or at > aside_from))
         elif word[1:] and not _is_an_adjective(view, word, after) and (thing := _thing_called(view, word, before)):
             piece = piece_of(thing, view.actor, word if word not in thing.name.lower() else "")
             alias = word if piece.name == word != thing.name else ""
             is_an_owner = after == OWNS and ("creature" not in piece.traits or bool(view.matching(said[at + 2 : at + 3])))
-            is_aside = is_an_owner or (link in ASIDE and bool(mentions))
+            is_aside = is_an_owner or at > aside_from or (link in ASIDE and bool(mentions))
             mentions.append(Mention(at, piece, alias, is_aside))
     return mentions

@@ -267,7 +267,7 @@ def is_concrete(view: View, said: Phrase) -> bool:
 def _without_where_we_are(said: Phrase) -> Phrase:
     """`in front of us` and `on its side` name no second object."""
     text = re.sub(
-        r"\b(in front of|behind|beside|between|toward|towards|around|ahead of) (me|us)\b|\b(on|onto) (its|their) (side|end|back)\b",
+        r"\b(in front of|behind|beside|between|toward|towards|around|ahead of) (me|us)\b|\bout of (reach|sight|range|the way)\b|\b(on|onto) (its|their) (side|end|back)\b",
         "",
         " ".join(said),
     )

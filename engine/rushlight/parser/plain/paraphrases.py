@@ -9,6 +9,7 @@ from rushlight.content.verbs import Trait
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
+from rushlight.parser.plain.meanings import OF_THE_SCENE
 from rushlight.parser.plain.objects import LOCATING, complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
 from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_participle, is_a_verb, is_an_adverb
@@ -309,6 +310,8 @@ class Paraphraser:
             if "," in written and not speech.vocative(self.view, said):
                 continue
             if condition == "using" and slots["IT"][-1] not in slots["V"]:
+                continue
+            if condition in OF_THE_SCENE and not OF_THE_SCENE[condition](self.view.run):
                 continue
             meant = so_far._replace(conditions=(*so_far.conditions, condition) if condition else so_far.conditions)
             if said[0] == "odds" or "." in said or (so_far.order_to and written in STANDING_ORDERS):

@@ -72,7 +72,8 @@ class Readings:
                 return
 
     def _weigh(self, paraphrase: Paraphrase, command: Command | Stopped) -> None:
-        if isinstance(command, Question) and command.choices and not paraphrase.conditions and not self.best:
+        is_in_earnest = not (paraphrase.conditions or paraphrase.must_be_tight or self.best)
+        if isinstance(command, Question) and command.choices and is_in_earnest:
             self.halted = paraphrase, command
         elif isinstance(command, Stopped):
             self.failures.append((paraphrase, command))

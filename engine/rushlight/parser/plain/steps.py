@@ -8,7 +8,7 @@ from rushlight.actions.rulings.cases import Case, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait
 from rushlight.parser.memory import blank_memory
-from rushlight.parser.plain.improvising import FINDING_OUT, Plan
+from rushlight.parser.plain.improvising import Plan
 from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.mentions import Mention
 from rushlight.parser.plain.phrasebook import JOINT
@@ -21,7 +21,8 @@ from rushlight.world.vocabulary import Phrase
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse")
-PLAIN = frozenset(["take", "look", "examine", "search", "read", "go", "push", "pull"])  # no tricks, by themselves
+PLAIN = frozenset(["take", "look", "examine", "search", "read", "go", "back", "head", "walk", "push", "pull"])  # no tricks, by themselves
+FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
 FLOURISH = 4  # words, as in `turn it over`
@@ -74,8 +75,6 @@ class Step:
     @property
     def things(self) -> list[Thing]:
         """Those that it would do something with."""
-        if self.act is None or self.standing is Standing.NOTHING:
-            return []
         if case := self.case:
             return [it.thing for it in (case.target, case.tool, case.place) if it]
         return [it for act in self.readings.actions for it in (act.thing, act.other) if it]
@@ -85,10 +84,16 @@ class Step:
         used = {it.name for it in self.things}
         return any(it.thing.name not in used and it.piece.traits.isdisjoint(("creature", "ground")) for it in named)
 
-    def is_incomplete(self, named: list[Mention]) -> bool:
-        """A rule or a saying knows what it may leave out."""
-        is_loosely_read = self.case is not None or (self.act is not None and self.act.verb in HANDLING)
-        return is_loosely_read and not self.readings.is_a_saying and self.leaves_out(named)
+    def is_faithful(self, named: list[Mention]) -> bool:
+        """A rule or a saying knows what it may leave out. A bare word or a no must be to the very thing that was said."""
+        act, readings = self.act, self.readings
+        if act is None or self.standing is Standing.NOTHING:
+            return act is not None and act.verb == "take" and self.case is not None
+        if self.standing < Standing.ANSWERED:
+            return not self.leaves_out(named) and (readings.is_as_typed or len(named) < 2)
+        if act.verb == "throw" and act.other and not self.case and not is_stranger(act.other):
+            return not act.actor.run.fight.on
+        return readings.is_a_saying or not (self.case or act.verb in HANDLING) or not self.leaves_out(named)
 
     @property
     def is_on_an_enemy(self) -> bool:
@@ -119,42 +124,43 @@ def steps_of(plan: Plan, first: Readings) -> list[Step]:
     return steps
 
 
-def _of_one_deed(plan: Plan, step: Step) -> Shortfall:
-    named = plan.named_in(step.number)
-    is_simple = not plan.purpose and not step.number and len({it.thing for it in named}) < 2 and not plan.enemies
-    if is_simple and not PLAIN.isdisjoint(step.readings.said[:3]):
+def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
+    """A last deed that brings in nothing new only adds colour, if it comes to little or follows a trick."""
+    *earlier, last = steps
+    if not earlier or plan.is_new_in(last.number) or last.is_conclusive:
+        return steps
+    is_slight = last.standing < Standing.ANSWERED and len(last.readings.said) <= FLOURISH
+    is_more_of_it = any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
+    return without_flourishes(plan, earlier) if is_slight or is_more_of_it else steps
+
+
+def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
+    """Whether it would leave the enemy untouched, or the purpose unmet."""
+    assert last.act
+    won = last.case.row.success if last.case else None
+    if last.is_on_an_enemy or any(map(is_stranger, last.things)):
+        return Shortfall.SOME if plan.purpose and last.case else Shortfall.NONE
+    if not FINDING_OUT.isdisjoint(plan.purpose[:4]) and "like" not in plan.purpose:
+        return Shortfall.NONE if won and won.then == "search" else Shortfall.MUCH
+    if last.has_a_point and won and (last.readings.is_a_saying or won.actor or won.target in BARRIERS):
         return Shortfall.NONE
-    if step.standing is Standing.NOTHING or step.is_incomplete(named):
+    if any(not it.is_aside for it in plan.enemies) and (plan.purpose or won):
         return Shortfall.MUCH
-    if step.readings.is_a_saying and step.has_a_point and not step.is_on_an_enemy:
-        return Shortfall.NONE
-    if step.act and step.act.verb == "throw" and not step.case and not any(map(is_stranger, step.things)) and plan.view.run.fight.on:
-        return Shortfall.MUCH if named[1:] else Shortfall.NONE
-    if step.is_on_an_enemy:
-        return Shortfall.SOME if plan.purpose else Shortfall.NONE
-    if step.standing < Standing.ANSWERED and len(named) > 1 and not step.readings.is_as_typed:
-        return Shortfall.MUCH
-    is_on_guard = step.case and (step.case.row.success.actor or step.case.row.success.target in BARRIERS)
-    is_aimed = any(not it.is_aside for it in plan.enemies) and not any(map(is_stranger, step.things))
-    if is_aimed and not is_on_guard and (plan.purpose or step.case):
-        return Shortfall.MUCH
-    is_handiwork = step.case or (step.act and step.act.verb in HANDLING)
-    return Shortfall.MUCH if plan.purpose and is_handiwork and not step.has_a_point else Shortfall.NONE
+    is_met = not plan.purpose or last.has_a_point or (last.act.verb in ("take", "wear") and not won)
+    return Shortfall.NONE if is_met else Shortfall.MUCH
 
 
 def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
-    """How much would be lost. The point of a plan is its last deed, unless that is only a flourish."""
+    """How much would be lost. The point of a plan is its last deed."""
     if any(step.is_conclusive for step in steps):
         return Shortfall.NONE
-    *earlier, last = steps
-    is_a_flourish = last.standing < Standing.ANSWERED and not plan.purpose and not plan.is_new_in(last.number)
-    if earlier and (is_a_flourish or last.readings.said[0] in FINDING_OUT):
-        if len(last.readings.said) <= FLOURISH:
-            return shortfall(plan, earlier)
-    lost = _of_one_deed(plan, last)
-    if tricks := [it.case for it in earlier if it.case and it.is_on_an_enemy]:
-        is_only_a_blow = all(it.row.attack for it in tricks)
-        return Shortfall.MUCH if is_only_a_blow else min(lost, Shortfall.SOME)
-    named = [(it, plan.named_in(it.number)) for it in earlier]
-    is_a_false_start = any(things and (it.standing <= Standing.NO or it.is_incomplete(things)) for it, things in named)
-    return Shortfall.MUCH if is_a_false_start else lost
+    *earlier, last = without_flourishes(plan, steps)
+    is_plain = not (earlier or plan.purpose or any(not it.is_aside for it in plan.enemies))
+    is_plain = is_plain and (len(plan.named_in(0)) < 2 or {"push", "pull"}.isdisjoint(last.readings.said))
+    if is_plain and not PLAIN.isdisjoint(last.readings.said[:3]):
+        return Shortfall.NONE
+    named = {it: plan.named_in(it.number) for it in (*earlier, last)}
+    if not all(it.is_faithful(things) for it, things in named.items() if things or it is last):
+        is_a_trick = any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
+        return Shortfall.SOME if is_a_trick else Shortfall.MUCH
+    return _misses_the_point(plan, last)

@@ -17,7 +17,7 @@ from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, vocative
-from rushlight.parser.plain.steps import Shortfall, Step, deeds_of, shortfall, steps_of
+from rushlight.parser.plain.steps import Shortfall, Step, deeds_of, shortfall, steps_of, without_flourishes
 from rushlight.parser.plain.utterance import FRONTING, as_text, is_a_verb, is_sound, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
@@ -87,6 +87,8 @@ class Understanding:
         if whole := self._as_a_bluff() or self._after_preparations() or self._as_a_plan():
             return self._allowed(whole.paraphrase, whole.command)
         if self._begins_with_a_flourish():
+            for mention in self._whole.named_in(0)[:1]:
+                self.view.memory.it, self.view.memory.them = (mention.thing.id, mention.thing.name), (mention.thing.id,)
             return understand(self.met, self.utterance.rests[0], self.is_sure)
         return self._allowed(self._without_flourishes(best), best.command) if best else self._mended()
 
@@ -166,14 +168,14 @@ class Understanding:
         """A trick on an enemy takes what it needs as it goes, however that was to be got ready."""
         if not self.deeds[1:] or any(map(is_negated, self.deeds)):
             return None
-        *earlier, last = self.steps
+        *earlier, last = without_flourishes(self._whole, self.steps)
         best, first = last.readings.best, self.readings.best
         is_prepared = earlier and not any(it.is_conclusive or it.is_on_an_enemy or it.readings.missing for it in earlier)
         if not best or not is_prepared or not last.is_on_an_enemy or (first and first.paraphrase.order_to):
             return None
         is_for_it = all(self._whole.is_handled_in(it.number, last.things) for it in earlier)
         is_for_it = is_for_it and not last.leaves_out(self._whole.named_in(last.number))
-        whole = best.paraphrase._replace(deeds=last.number + 1)
+        whole = best.paraphrase._replace(deeds=self.steps[-1].number + 1)
         is_doubtful = phrasebook().doubtful_openers.any_in(self.deeds[0][:3])
         return best._replace(paraphrase=whole._replace(is_doubtful=whole.is_doubtful or is_doubtful)) if is_for_it else None
 
@@ -197,11 +199,13 @@ class Understanding:
 
     def _without_flourishes(self, best: Reading) -> Paraphrase:
         """Likewise for those that come after the deed. After a standing order, more of the same is one."""
-        paraphrase, is_an_order = best.paraphrase, best.command.actions[0].verb == "orders"
-        for step in self.steps[1:] if self.deeds[1:] else ():
+        paraphrase, is_an_order = best.paraphrase, best.command.actions[0].verb in ("orders", "split up")
+        steps = self.steps if self.deeds[1:] else []
+        telling = without_flourishes(self._whole, steps) if steps and steps[0].is_on_an_enemy else steps
+        for step in steps[1:]:
             deed = self.deeds[step.number]
             is_more_of_it = is_an_order and deed[0] not in SUBJECTS and not vocative(self.view, deed)
-            if not is_more_of_it and not self._is_idle(step):
+            if step in telling and not is_more_of_it and not self._is_idle(step):
                 break
             paraphrase = paraphrase._replace(deeds=step.number + 1)
         return paraphrase
