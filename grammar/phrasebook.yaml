@@ -92,13 +92,16 @@ parts: >
 # Parts of a thing, which stand for it when they follow its name
 fittings: >
   handle, handles, latch, knob, hinge, hinges, frame, edge, rim, lip, lid, top, bottom, base, end, tip, strap, lock, keyhole, bolt,
-  bar, bars, ring, panel, front, surface, corner, mouth, opening, wheel, wheels, leg, legs, arm, drawer, drawers, pommel, hilt, blade, flame
+  bar, bars, ring, panel, front, surface, corner, mouth, opening, wheel, wheels, leg, legs, arm, drawer, drawers, pommel, hilt, blade, flame,
+  page, pages, glass, pane, hole, gap
 # What a deed may be done with, that is no thing
 manners: care, everything, all, fury, gusto, glee, respect, vigor, vigour, relish, haste, speed, ease, flourish, pommel, hilt, butt, heel, boot, elbow, knuckles, palm, teeth, voice
 # What any adventurer has about them
 clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag
 # A rider with one of these only asks for care, though it has a negation
 cautions: wake, waking, noise, sound, seen, heard, disturb, disturbing, alert, alerting, noticed, noticing, spotted, touch, touching, spill, spilling, fall, falling, slip, slipping
+# What shows that a question is for the companions
+consulting: you two, you both, you guys, you lot, either of you, any of you, both of you, you think, you reckon
 # Verbs that are followed by someone, and then by what is said to them
 telling: >
   tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
@@ -306,7 +309,7 @@ sayings:
   "go|look through [$the] pockets of X": search X
   "go through X": go X if landmark / search X if scenery
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
-  "smash|throw|splash|break|hurl|fling ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
+  "smash|throw|break|hurl|fling|lob ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
   "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V
@@ -337,6 +340,7 @@ sayings:
   "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
   "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
+  "hold_up|hold_out|produce|take_out|pull_out|get_out|count_out|take IT & V": V if giving
   "$move back [to] X & V": go X & V
 
   # Looking and listening

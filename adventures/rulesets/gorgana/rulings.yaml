@@ -14,6 +14,7 @@ conditions:
   trussed: {text: Tied hand and foot., attacks: -4, ac: -4, tags: immobile}
   well placed: {text: With the better ground., attacks: 1, ac: 1}
   in disguise: {text: Passing for someone else., skills: {lie: 4, stealth: 1}}
+  ready with a ruse: {text: With a prop to back a story., skills: {lie: 2}}
   blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
   roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
   befouled: {text: Smeared with something nasty., damage: 1, tags: weapon}
@@ -100,8 +101,20 @@ rulings:
     dc: easy
     success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}
     failure: "{Actor} do[es] what can be done, but it makes little difference."
+  draw them out:
+    plans: [lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
+    when: calm
+    success: {tell: "If anything is near, it has noticed. You wait out of sight.", actor: hidden, do: {noise: yes}}
+  contrive:
+    plans: [look like, fake, decoy, dummy, bait, bluff, scare, frighten, spook, startle, distraction]
+    when: calm
+    time: 1 minute
+    roll: [cha, int]
+    dc: easy
+    success: {tell: In a bad light it might be believed., do: {grant: {condition: ready with a ruse, for: 1 hour}}}
+    failure: "{Actor} do[es] what can be done, but it would fool nobody."
   counterfeit:
-    plans: [look like, pass for, pass as, pose, fake, decoy, dummy, disguise, pretend, ghost, impersonate]
+    plans: [pass for, pass as, pose, disguise, pretend, ghost, impersonate]
     when: calm
     time: 1 minute
     roll: [cha, int]
@@ -118,7 +131,7 @@ rulings:
     success: {tell: "It comes off, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
     failure: {tell: "{Target} catch[es] you at it.", target: stirred}
   distract by a ruse:
-    plans: [turn toward, look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
+    plans: [shout, voice, turn toward, look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
     target: [enemy, not asleep]
     when: calm
     roll: [cha, dex]
@@ -135,7 +148,7 @@ rulings:
     success: {tell: "{Target} [is] not ready for that.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} see[s] it coming."
   manoeuvre:
-    plans: [cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
+    plans: [get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
     when: fighting
     roll: [dex, int, str]
     dc: easy
@@ -275,7 +288,7 @@ rulings:
     skill: climb
     dc: easy
     when: calm
-    success: {tell: "{Actor} get[s] up on {target}, for a closer look at all that is above.", then: search}
+    success: {tell: "{Actor} get[s] up on {target}, and take[s] a good look round from there.", then: search}
     failure: "{Actor} slip[s] off {target}, unhurt."
   climb above the fight:
     plans: [jump up, leap up, climb, above]
@@ -367,6 +380,7 @@ rulings:
     failure: "{Tool} will not stay in {target}."
   spring: {using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
+    plans: [lure, distract, what comes, who comes]
     using: [throw, drop]
     target: [way, not shut]
     tool: loose
@@ -450,7 +464,7 @@ rulings:
   # ---- Blows with whatever is to hand
   throw aside: {using: [throw], tool: [loose, not hook], success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
   throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid, not hook], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
-  club: {verbs: [attack, prod, knock], using: [wave, use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
+  club: {verbs: [attack, prod, knock], using: [use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
@@ -462,6 +476,8 @@ rulings:
     attack: {damage: 1d4, type: fire}
   sear from afar: {using: [throw, drop], target: stranger, tool: [burning or hot, loose], hostile: openly, range: near, attack: {damage: 1d4, type: fire}, success: {tool: dropped}, failure: {tool: dropped}}
   sear a beast: {verbs: [attack, burn, prod], using: [use, put, push], target: [beast, stranger], tool: [burning, loose], hostile: openly, attack: {damage: 1d4, type: fire}, success: {do: {grant: {condition: cowed by fire, for: 1 round}}}}
+  menace: {using: wave, tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
+  brandish at anyone: {plans: [at bay, fend, ward, wave, brandish], using: wave, target: enemy, tool: burning, when: fighting, range: near, roll: [cha, str], against: wis, success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 1 round}}}, failure: "{Target} [is] not impressed by {tool}."}
   brandish:
     plans: [at bay, fend, ward, wave, brandish]
     using: [wave, wield, show]
@@ -486,7 +502,6 @@ rulings:
     dc: easy
     success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
     failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
-  menace: {using: [wave], tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
 
   # ---- Tricks on creatures
   distract:

@@ -191,6 +191,11 @@ def _is_a_manner(verbs: Verbs, noun: str) -> bool:
     return is_abstract or noun in phrasebook().parts or noun in phrasebook().manners or is_a_verb(verbs, noun)
 
 
+def _first_named(view: View, verbs: Verbs, complement: Complement) -> Phrase:
+    parts = (*complement.parts, *complement_of(view, verbs, complement.rider[1:]).parts)
+    return next((it.name for it in parts if it.name), ())
+
+
 def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
     parts, is_doubtful, particles = list[Part](), False, Phrase()
     for part in complement.parts:
@@ -221,8 +226,9 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
                 parts and (Trait.TRAVELS in verb.traits or Trait.FINDS_ITS_THING in verb.traits)
             )
             is_within = Trait.STUDIES in verb.traits or verb.wants == "readable" or verb.name == "look in"
-            if is_within and not is_concrete(view, part.said) and any(it.name for it in complement.parts):
-                continue  # as in `the last entries in the ledger`
+            is_no_thing = part.said[-1] in phrasebook().fittings or not is_concrete(view, part.said)
+            if is_within and is_no_thing and not parts and (whole := _first_named(view, verbs, complement)):
+                yield Guess((*head, *whole))  # as in `the last entries in the ledger`
             is_direct = not parts and not part.link and verb.takes_a_thing and not _is_a_manner(verbs, part.said[-1])
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said))

@@ -57,7 +57,7 @@ def _likeliest(view: View, word: str, things: list[Thing]) -> Thing:
 
     def unlikeliness(thing: Thing) -> tuple[bool, ...]:
         if isinstance(thing, Item):
-            return (True, thing.holder != view.actor.id, not thing.burns_until)
+            return (True, not thing.burns_until, thing.holder != view.actor.id)
         return (thing is not foe, getattr(thing, "dead", False), word in COMPASS and not isinstance(thing, Doorway))
 
     return min(things, key=unlikeliness)

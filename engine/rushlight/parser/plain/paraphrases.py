@@ -10,7 +10,7 @@ from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.meanings import OF_THE_SCENE
-from rushlight.parser.plain.objects import LOCATING, complement_of
+from rushlight.parser.plain.objects import LOCATING, OWNERS, complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
 from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_participle, is_a_verb, is_an_adverb
 from rushlight.parser.shapes import Verbs
@@ -221,6 +221,8 @@ class Paraphraser:
                     or not {"you", "your"}.isdisjoint(said)
                 )
             )
+            if is_asking and not listener and book.consulting.any_in(said) and not book.doubtful_openers.length_at(said):
+                yield from (self._speech(it, said) for it in self.view.run.standing[1:2])
             is_to_them = not {"you", "your"}.isdisjoint(said) and not so_far.depth and not speech.told(self.view, said)
             if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could", "whatever"):
                 yield self._speech(listener, said)
@@ -307,9 +309,10 @@ class Paraphraser:
             if any(word.isupper() and word not in slots for word in written.split()):
                 continue
             said = tuple(word for it in written.split() for word in slots.get(it, (it,)))
+            said = (*said[:-1], OWNERS.get(said[-1], said[-1]))  # of `their eyes`, only the owner is left
             if "," in written and not speech.vocative(self.view, said):
                 continue
-            if condition == "using" and slots["IT"][-1] not in slots["V"]:
+            if condition in ("using", "giving") and slots["IT"][-1] not in slots["V"]:
                 continue
             if condition in OF_THE_SCENE and not OF_THE_SCENE[condition](self.view.run):
                 continue

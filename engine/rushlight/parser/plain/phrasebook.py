@@ -105,7 +105,7 @@ class Phrasebook:
         self.distinctions, self.parts = Phrases(book["distinctions"]), Phrases(book["parts"])
         self.clothes, self.threats = Phrases(book["clothes"]), Phrases(book["threats"])
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
-        self.cries = Phrases(book["cries"])
+        self.cries, self.consulting = Phrases(book["cries"]), Phrases(book["consulting"])
         self.strangers = Phrases(book["strangers"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         lists = book["lists"]
