@@ -97,7 +97,7 @@ fittings: >
 # What a deed may be done with, that is no thing
 manners: care, everything, all, fury, gusto, glee, respect, vigor, vigour, relish, haste, speed, ease, flourish, pommel, hilt, butt, heel, boot, elbow, knuckles, palm, teeth, voice
 # What any adventurer has about them
-clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag
+clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, boots, glove, gloves, blanket, bedroll, handkerchief, cloth, rag, pouch, purse
 # A rider with one of these only asks for care, though it has a negation
 cautions: wake, waking, noise, sound, seen, heard, disturb, disturbing, alert, alerting, noticed, noticing, spotted, touch, touching, spill, spilling, fall, falling, slip, slipping
 # What shows that a question is for the companions
@@ -202,6 +202,7 @@ questions:
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
   "$be [there] $any ... under|underneath|beneath|behind X": search X
   "$be [there] [still] $any ... in|inside|down X": look in X
+  "$can $i see|notice|spot anyone|anybody ...": look
   "$can $i see|notice|spot anyone|anybody|anything [else] [up|down|in|around] [here|there|about|around]": look
   "$can $i see|notice|spot [$any] ... in|inside|into|down|through X": look in X
   "$be [there] $any ... on|at|near|by|about|with X": examine X
@@ -315,6 +316,8 @@ sayings:
   "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V
   "make a dash|run|dive|lunge|break|beeline for X": take X if item / flee to X if fighting / go to X
   "pull|throw|slip|shrug X on ...": wear X if wearable
+  "sit|lie|settle|stop|pause|take|have ... short|quick|brief|little rest|break|breather ...": wait 10 minutes
+  "take|have a breather|break ...": wait 10 minutes
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
   "charge|rush [at] X": attack X if creature
@@ -341,6 +344,7 @@ sayings:
   "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "hold_up|hold_out|produce|take_out|pull_out|get_out|count_out|take IT & V": V if giving
+  "hold_up|hold_out|produce|take_out|pull_out|count_out|show|jingle|flash X & tell|say|ask|offer|promise ...": give X if paying
   "$move back [to] X & V": go X & V
 
   # Looking and listening
@@ -458,6 +462,9 @@ sayings:
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
 
   # Tricks
+  "hit|strike|crack|rap|bash|club|whack|smack|clout|tap|knock X on|over|across|with ... pommel|hilt|flat|butt ...": subdue X if unaware
+  "swing|sweep|hook|whip|throw|loop X at|around|round|behind Y ankle|ankles|leg|legs|knees|shins [& ...]": trip Y
+  "in my|a|an ... voice|growl|accent|whisper|tone|rasp [,] $i V": V
   "slit|cut|slash|slice|open X throat|throats|neck ...": attack X
   "run X through ...": attack X if creature
   "swing|thrust|drive|plunge|stick|bring|slam|ram|jab|smash|bash|break|crack|bury|sink X [down] $onto Y": attack Y with X if creature

@@ -57,7 +57,7 @@ rulings:
     success: {tell: "{Actor} make[s] a fair job of it, and it may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
     failure: It does not come out as you meant, and the time is lost.
   protect:
-    plans: [protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
+    plans: [your nose, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
     when: calm
     time: 1 minute
     roll: [int, dex]
@@ -75,7 +75,7 @@ rulings:
   investigate:
     plans: [to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
     when: calm
-    success: {then: search}
+    success: {tell: That is as good as a search., then: search}
   investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
   lay a trap:
     plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
@@ -86,7 +86,7 @@ rulings:
     success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
   bar the way:
-    plans: [to block, block the, block it, barricade, to bar, bar the, barrier, wedge, jam, brace, nothing can, across, in front]
+    plans: [to block, block the, block it, barricade, to bar, bar the, wedge, jam, brace, nothing can, across, in front]
     when: calm
     time: 1 minute
     roll: [str, int]
@@ -218,7 +218,7 @@ rulings:
   look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
   feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
-  plumb: {verbs: prod, target: [scenery, liquid or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
+  plumb: {plans: [depth, deep], verbs: prod, target: [scenery, liquid or deep or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
   pick up: {plans: [later, use as, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]
@@ -242,6 +242,8 @@ rulings:
     roll: str
     success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
     failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
+  force open: {plans: [lever, pry, prise, jemmy, ram, batter], target: shut, success: {then: force}}
+  force open with: {plans: [lever, pry, prise, jemmy], target: shut, tool: [item, lever or spike or weapon], success: {then: force}}
   topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
@@ -261,7 +263,7 @@ rulings:
     success: {tell: "{Actor} break[s] a good length off {target}.", target: broken, gives: stave, do: {noise: yes}}
     failure: {tell: "{Target} hold[s], and the noise carries.", do: {noise: yes}}
   shatter: {verbs: [break, attack, cut], target: [scenery or item, fragile, not broken], success: {tell: "{Target} shatter[s].", target: broken, gives: shard, do: {noise: yes}}}
-  tear: {verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
+  tear: {plans: [strip], verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
   cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
   cut a length: {verbs: [cut, harvest], target: [binding, not loose or item, not metal], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] a length from {target}.", gives: cord}}
   cut down: {verbs: [cut, attack, shoot, pull, untie], target: [scenery, hanging, heavy, not toppled], success: {then: topple}}
@@ -306,12 +308,12 @@ rulings:
     success: {tell: "{Actor} get[s] far enough into {target} for a good look, and back again.", then: search}
     failure: {tell: "{Actor} slip[s], and scramble[s] back out of {target}.", do: {damage: 1d4}}
   rope up:
-    plans: [let down, rope down, climb, anchor, abseil, descend, lifeline, handline, safety]
+    plans: [grappling, lower, let down, rope down, climb, anchor, abseil, descend, lifeline, handline, safety]
     using: [tie, throw, put, lower, use, drop, turn]
     tool: [binding or hook, item]
     target: [scenery or way or ally or self, not loose, not intangible]
     success: {tell: "{Actor} make[s] {tool} fast to {target}, and test[s] it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
-  lash: {using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
+  lash: {plans: [lash], using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
   lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
     using: [throw, drop, put]
@@ -351,6 +353,7 @@ rulings:
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
   drive a spike: {plans: [spike], using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
+  tripline anywhere: {plans: [ankle, shin, tripwire], target: [scenery, not loose, not intangible], tool: [binding, loose], when: calm, success: {tell: "{Actor} stretch[es] {tool} low from {target}. Whatever comes will find you ready.", tool: spent, actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}}
   tripline:
     plans: [tripwire, trip, ankle, shin]
     using: [tie, put]
@@ -415,7 +418,7 @@ rulings:
 
   # ---- Fire
   set alight:
-    plans: [alight, ignite, ablaze, on fire, fire to]
+    plans: [torch into, torch on, torch onto, torch to, light it, light them, alight, ignite, ablaze, on fire, fire to]
     verbs: burn
     using: [put, throw, drop, use, topple, push]
     target: [scenery or item or way, flammable or oiled, not burning, not taper, not door or oiled]
@@ -491,17 +494,6 @@ rulings:
     against: wis
     success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 2 rounds}}}
     failure: {tell: "{Target} [is] not impressed by {tool}.", target: stirred}
-  wall of fire:
-    plans: [light it, alight, ignite, ablaze, on fire, fire to, of fire, of flame]
-    target: enemy
-    tool: [oily, liquid]
-    when: fighting
-    range: near
-    catches: 3
-    roll: dex
-    dc: easy
-    success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
-    failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
 
   # ---- Tricks on creatures
   distract:
@@ -690,7 +682,7 @@ rulings:
     against: dex
     success: {tell: "{Target} get[s] {tool} full in the face.", tool: spent, do: {grant: {condition: half blind, for: 2 rounds}}}
     failure: {tell: "{Target} turn[s] away in time.", tool: spent}
-  blind with anything: {verbs: blind, target: [stranger, not beaten], tool: [covering or burning or shiny, not gritty], hostile: openly, range: 15, roll: dex, against: dex, success: {tell: "{Target} can see nothing for {tool}.", do: {grant: {condition: half blind, for: 2 rounds}}}, failure: "{Target} turn[s] away in time."}
+  blind with anything: {verbs: blind, target: [stranger, not beaten], tool: [covering or burning or shiny or soft or heap, loose, not gritty], hostile: openly, range: 15, roll: dex, against: dex, success: {tell: "{Target} can see nothing for {tool}.", do: {grant: {condition: half blind, for: 2 rounds}}}, failure: "{Target} turn[s] away in time."}
   disarm:
     verbs: disarm
     target: [stranger, armed]
@@ -754,7 +746,7 @@ rulings:
     success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
     failure: "{Tool} shudder[s], and stay[s] put."
   scald:
-    plans: [scald, coals, embers, tip, spill, kick, fling]
+    plans: [knock, shove, push, scald, coals, embers, tip, spill, kick, fling]
     using: [topple, push, pull, throw, pour, break]
     target: [stranger, not beaten]
     tool: [scenery, burning or hot, not fixed, not toppled]
@@ -764,6 +756,17 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
     failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
+  wall of fire:
+    plans: [light it, alight, ignite, ablaze, on fire, fire to, of fire, of flame]
+    target: enemy
+    tool: [oily, liquid]
+    when: fighting
+    range: near
+    catches: 3
+    roll: dex
+    dc: easy
+    success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
+    failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
   wrap up a friend: {verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   feign:

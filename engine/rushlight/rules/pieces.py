@@ -103,6 +103,7 @@ def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: 
         traits |= {"liquid", "drinkable"}
     more, less = BY_MARK.get(run.room.marks.get(key, ""), ((), ()))
     sorts = {"scenery": True, "feature": isinstance(thing, Fixture), "ground": entry.noun in GROUND or name in FLOORING}
+    sorts["shut"] = isinstance(thing, Fixture) and thing.latch is not None and not thing.is_open
     sorts["trap"] = _has_a_known_trap(run, thing)
     return Piece(thing, name, traits.difference(less).union(more, filter(sorts.get, sorts)), key)
 

@@ -209,7 +209,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
         if part.name and not (parts and _is_only_a_place(verb, parts[0], part)):
             parts.append(part)
             is_doubtful |= part.is_doubtful
-        elif not part.said:
+        elif not part.said or (Trait.TRAVELS in verb.traits and not part.name and part.link[1:]):
             particles += part.link
         elif not part.name:
             is_the_object = (
@@ -244,7 +244,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
     if (Trait.TRAVELS in verb.traits and not view.run.fight.on) or verb.name in ("back", "enter"):
         yield from (Guess(("go", "to", *it.name)) for it in reversed(parts))
     if verb.has_slot("WAY") and not parts:
-        yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out"))
+        yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out", "inside", "outside"))
 
 
 def trimmed(view: View, verbs: Verbs, said: Phrase) -> Iterator[Guess]:

@@ -51,7 +51,10 @@ class Plan:
             if word == "to":
                 is_before_an_object = after[1:] and after[0] not in ARTICLES and after[1] in BEFORE_AN_OBJECT
                 return bool(is_before_an_object or after and is_a_verb_at(self.view, self.verbs, self.said, at + 1))
-            return word in ("so", "until", "hoping") or (word in ("as", "like") and after[:1] in (("a",), ("an",)))
+            if self.said[at - 1] == JOINT:
+                return False
+            is_at_a_height = word == "at" and after[1:] == ("height",)
+            return is_at_a_height or word in ("so", "until", "hoping") or (word in ("as", "like") and after[:1] in (("a",), ("an",)))
 
         return next((at for at, word in enumerate(self.said) if at and begins_one(at, word)), len(self.said))
 

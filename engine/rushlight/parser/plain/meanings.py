@@ -27,6 +27,7 @@ OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
 CONDITIONS: dict[str, Callable[[Action], object]] = {
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
+    "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "leading": exit_meant,
     "landmark": lambda act: (
         exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))

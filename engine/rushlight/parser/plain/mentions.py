@@ -101,7 +101,8 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
 
 
 def _is_an_adjective(view: View, word: str, after: str) -> bool:
-    is_before_a_noun = bool(view.matching((word, after))) or (word in view.prose_words and after in view.prose_words)
+    is_prose = after in view.prose_words and (word in view.prose_words or word in COMPASS)
+    is_before_a_noun = is_prose or bool(view.matching((word, after)))
     return is_before_a_noun and after not in LINKS | ARTICLES and after not in phrasebook().riders and after != "and"
 
 

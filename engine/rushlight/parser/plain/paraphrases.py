@@ -7,9 +7,11 @@ from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.parser.lexer import EVERYONE
+from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.meanings import OF_THE_SCENE
+from rushlight.parser.plain.mentions import mentions_in
 from rushlight.parser.plain.objects import LOCATING, OWNERS, complement_of
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
 from rushlight.parser.plain.utterance import FRONTING, OWNS, as_text, is_a_participle, is_a_verb, is_an_adverb
@@ -253,7 +255,7 @@ class Paraphraser:
         plain = tuple(word for word in said if not is_an_adverb(self.view, word))
         for count in range(min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
             span = first_deeds(plain, count)
-            adverbs = tuple(word for word in first_deeds(said, count) if word not in plain)
+            adverbs = tuple(it for it in first_deeds(said, count) if it not in plain and it in (*MANNERS, *deeds.QUIETLY))
             start = len(first_deeds(plain, count - 1)) + 1 if count > 1 else 0
             rider = complement_of(self.view, self.verbs, span[start + 1 :]).rider
             is_harmless = rider and not self.book.negations.any_in(rider[:2]) and patterns is not self.book.questions
@@ -283,7 +285,7 @@ class Paraphraser:
         stands_for = (
             ("him", "her", "them", "it")
             if isinstance(thing, Creature)
-            else ("it", "some", "one", *["them"] * name[-1].endswith("s"))
+            else ("it", "some", "one", *["them"] * any(it.endswith("s") for it in parts[0].said[-1:]))
         )
         owners = ("his", "its", "their") if isinstance(thing, Creature) else ()
         deed = [
@@ -422,6 +424,7 @@ class Paraphraser:
             ).parts[:1]
             if it.name
         ]
+        things += [(last[it.at],) for it in mentions_in(self.view, self.verbs, last)]
         is_asking = speech.is_a_question(last)
         is_friendly = self.listener is not None and not self.listener.wary
         is_for_them = not {"you", "your"}.isdisjoint(last) or last[0] in ("who", "why", "when") or "happened" in last
@@ -441,7 +444,7 @@ class Paraphraser:
         ]
         things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
         things.sort(key=lambda name: name in (("it",), *LIGHTS))
-        for name in things[:3] if is_about_a_thing else ():
+        for name in [*dict.fromkeys(things)][:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
         is_a_deed = (
             is_a_verb(self.verbs, last[0])

@@ -168,7 +168,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         and hearer.wary
         and hearer.speaks
         and not is_only_a_question
-        and (is_a_bluff or len(said) > 2)
+        and (is_a_bluff or len(said) > 2 or phrasebook().threats.any_in(said))
     ):
         is_a_threat = phrasebook().threats.any_in(words(text))
         return Action(

@@ -93,7 +93,10 @@ class Step:
             return not self.leaves_out(named) and (readings.is_as_typed or len(named) < 2)
         if act.verb == "throw" and act.other and not self.case and not is_stranger(act.other):
             return not act.actor.run.fight.on
-        return readings.is_a_saying or not (self.case or act.verb in HANDLING) or not self.leaves_out(named)
+        if not self.case and act.verb not in HANDLING:
+            return True
+        is_of_a_part = any(it.missing for it, _ in readings.failures) and self.case and self.case.row.success.gives
+        return not is_of_a_part and not self.leaves_out(named[:1] if readings.is_a_saying else named)
 
     @property
     def is_on_an_enemy(self) -> bool:
@@ -130,24 +133,41 @@ def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
     if not earlier or plan.is_new_in(last.number) or last.is_conclusive:
         return steps
     is_slight = last.standing < Standing.ANSWERED and len(last.readings.said) <= FLOURISH
-    is_more_of_it = any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
+    is_slight = is_slight and all(it.has_a_point or it.readings.is_as_typed for it in earlier)
+    is_a_new_trick = last.act is not None and last.act.verb in ("burn", "light") or any(is_stranger(it.thing) for it in plan.named_in(last.number)) and not any(is_stranger(it.thing) for step in earlier for it in plan.named_in(step.number))
+    is_more_of_it = not is_a_new_trick and any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
     return without_flourishes(plan, earlier) if is_slight or is_more_of_it else steps
+
+
+def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
+    """An early deed is held to more, since a slip in it spoils the rest."""
+    named = plan.named_in(step.number)
+    if step is last:
+        return step.is_faithful(named)
+    is_at_them_too_soon = step.is_on_an_enemy and not any(is_stranger(it.thing) for it in named) and any(is_stranger(it.thing) for it in plan.named_in(last.number))
+    is_a_stretch = step.act and step.act.other and not step.readings.is_as_typed and not step.is_on_an_enemy
+    return not named or (step.is_faithful(named) and not is_at_them_too_soon and not is_a_stretch)
 
 
 def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
     """Whether it would leave the enemy untouched, or the purpose unmet."""
     assert last.act
     won = last.case.row.success if last.case else None
+    if last.standing < Standing.ANSWERED and (plan.purpose or plan.enemies):
+        return Shortfall.MUCH
     if last.is_on_an_enemy or any(map(is_stranger, last.things)):
         return Shortfall.SOME if plan.purpose and last.case else Shortfall.NONE
+    if any("enemy" in it.piece.traits for it in plan.named_in(last.number)) and won and not won.actor:
+        return Shortfall.MUCH
     if not FINDING_OUT.isdisjoint(plan.purpose[:4]) and "like" not in plan.purpose:
         return Shortfall.NONE if won and won.then == "search" else Shortfall.MUCH
     if last.has_a_point and won and (last.readings.is_a_saying or won.actor or won.target in BARRIERS):
         return Shortfall.NONE
     if any(not it.is_aside for it in plan.enemies) and (plan.purpose or won):
         return Shortfall.MUCH
-    is_met = not plan.purpose or last.has_a_point or (last.act.verb in ("take", "wear") and not won)
-    return Shortfall.NONE if is_met else Shortfall.MUCH
+    if not plan.purpose or last.act.verb == "wear" or (last.act.verb == "take" and (not won or last.has_a_point)):
+        return Shortfall.NONE
+    return Shortfall.SOME if last.has_a_point else Shortfall.MUCH
 
 
 def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
@@ -159,8 +179,8 @@ def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     is_plain = is_plain and (len(plan.named_in(0)) < 2 or {"push", "pull"}.isdisjoint(last.readings.said))
     if is_plain and not PLAIN.isdisjoint(last.readings.said[:3]):
         return Shortfall.NONE
-    named = {it: plan.named_in(it.number) for it in (*earlier, last)}
-    if not all(it.is_faithful(things) for it, things in named.items() if things or it is last):
-        is_a_trick = any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
-        return Shortfall.SOME if is_a_trick else Shortfall.MUCH
+    if not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
+        return Shortfall.MUCH
+    if any(it.is_on_an_enemy for it in earlier):
+        return Shortfall.MUCH if all(it.case.row.attack for it in earlier if it.case) else Shortfall.SOME
     return _misses_the_point(plan, last)

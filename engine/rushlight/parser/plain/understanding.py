@@ -141,6 +141,7 @@ class Understanding:
         """A long plan may name parts and pieces that the prose does not, but no gear or creature that is absent."""
         rules = self.met.run.rules
         names = [it.readings.missing[0].missing for it in self.steps if it.readings.missing and not it.readings.best]
+        names = [name for name in names if name[-1] not in phrasebook().clothes]
         is_of_the_game = any(name[-1] in rules.item_names or name[-1] in rules.file.monsters for name in names)
         return is_of_the_game or (bool(names) and len(self.said) < SHORT)
 
@@ -174,6 +175,7 @@ class Understanding:
         if not best or not is_prepared or not last.is_on_an_enemy or (first and first.paraphrase.order_to):
             return None
         is_for_it = all(self._whole.is_handled_in(it.number, last.things) for it in earlier)
+        is_for_it = is_for_it and not any(it.case and it.case.row.success.gives for it in earlier)
         is_for_it = is_for_it and not last.leaves_out(self._whole.named_in(last.number))
         whole = best.paraphrase._replace(deeds=self.steps[-1].number + 1)
         is_doubtful = phrasebook().doubtful_openers.any_in(self.deeds[0][:3])
@@ -244,7 +246,7 @@ class Understanding:
             return self._spoken(paraphrase, command)
         is_a_plan = act.verb == IMPROVISE  # which the referee says back in any case
         if not self.is_sure and must_ask_first(self.utterance, paraphrase, command.actions, is_reworded):
-            asked = "Do you mean to try that now?" if is_a_plan else f"Do you mean this: {command.typed}?"
+            asked = "You could try. Do you mean to, now?" if is_a_plan else f"Do you mean this: {command.typed}?"
             question = Question(f"{asked} Say yes, or give another command.", SURE, (SURE,))
             question.typed, question.rest = command.typed, command.rest
             raise question
