@@ -183,6 +183,7 @@ questions:
   "what $can X say|read": read X
   "what $be written|carved|inscribed|painted|scratched on|in X": read X
   "$be there ... writing|written|inscription|markings|words on|in X": read X
+  "$can $i tell|see|make_out ... whether|if X $be|has|have|looks Y": examine X
   "$can $i read|make_out X": read X
   "what $be [there] in|inside [there|it]": look in it
   "what [else] $be [there] in|inside|down|through|at_the_bottom_of X": look in X
@@ -355,7 +356,8 @@ sayings:
   "hold|raise|lift|bring|shine [up|out] [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
   "hold|raise|lift|shine [up] [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
   "look|glance|peer|gaze [all] around|about|round ... for ... $out ...": look
-  "look|glance|peer|gaze [all] around|about|round X for ...": search X / search
+  "browse [through] X": search X if scenery
+  "look|glance|peer|gaze [all] around|about|round X for ...": look if fighting / search X / search
   "look|glance|peer|gaze [all] around|about|round [X]": examine X if feature / look
   "examine|study|survey|scan|inspect|take_in|look_over|check_out|look_at $the room|place|chamber|area|surroundings|scene": look
   "look|check|search|feel|hunt|scan|examine|inspect [around|about] for ... $at X": search X / search
@@ -440,7 +442,7 @@ sayings:
   "use X & V": V with X
   "turn|fashion|make|twist|tear|rip|cut|tie|knot|roll X into Y": make Y from X
   "wrap|tie|wind X around|round|to|onto Y ... to make Z": make Z from X
-  "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my face|mouth|nose|head|hands|hand|feet|boots|shoulders|arm|body": shroud myself with X
+  "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my [sword|shield|left|right] face|mouth|nose|head|hands|hand|feet|boots|shoulders|arm|arms|forearm|body|shins|legs|neck|wrists": shroud myself with X
   "cover|wrap|protect|shield|muffle $my X with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
   "cover|coat|dust myself|ourselves with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
   "wrap|drape X around|round|over Y": shroud Y with X / tie X to Y

@@ -56,26 +56,18 @@ rulings:
     dc: easy
     success: {tell: "{Actor} make[s] a fair job of it, and it may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
     failure: It does not come out as you meant, and the time is lost.
-  protect:
-    plans: [your nose, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
-    when: calm
-    time: 1 minute
-    roll: [int, dex]
-    dc: easy
-    success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
-    failure: It is too awkward to be any protection.
   secure a footing:
     plans: [climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
     when: calm
     time: 1 minute
     roll: [str, dex]
     dc: easy
-    success: {tell: "It holds, and the going will be surer for it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
+    success: {tell: "It goes well enough, and the going will be surer for it.", do: {who: party, grant: {condition: roped on, for: 10 minutes}}}
     failure: It is nothing that you would trust your weight to.
   investigate:
-    plans: [to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
+    plans: [to peek, can peek, can look, to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
     when: calm
-    success: {tell: That is as good as a search., then: search}
+    success: {tell: "It goes well enough, and shows you as much as a search would.", then: search}
   investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
   lay a trap:
     plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
@@ -86,12 +78,12 @@ rulings:
     success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
   bar the way:
-    plans: [to block, block the, block it, barricade, to bar, bar the, wedge, jam, brace, nothing can, across, in front]
+    plans: [to block, block the, block it, barricade, to bar, bar the, wedge, jam, brace, nothing can, across, in front, on top]
     when: calm
     time: 1 minute
     roll: [str, int]
     dc: easy
-    success: {tell: It will not stop anything for long. But whatever comes will find you ready., do: {grant: {condition: well placed, for: 10 minutes}}}
+    success: {tell: "It will hold for a little, and whatever comes will find you ready.", do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
   conceal:
     plans: [hide, stay hidden, unseen, seen, heard, shine, quietly, less noise, quiet, silent, silence, muffle, glint, squeak, squeal, rattle, creak, clank, jingle, scent, smell, dim, darken, camouflage]
@@ -101,8 +93,16 @@ rulings:
     dc: easy
     success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}
     failure: "{Actor} do[es] what can be done, but it makes little difference."
+  protect:
+    plans: [your nose, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
+    when: calm
+    time: 1 minute
+    roll: [int, dex]
+    dc: easy
+    success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
+    failure: It is too awkward to be any protection.
   draw them out:
-    plans: [lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
+    plans: [to draw, lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
     when: calm
     success: {tell: "If anything is near, it has noticed. You wait out of sight.", actor: hidden, do: {noise: yes}}
   contrive:
@@ -128,7 +128,7 @@ rulings:
     roll: [dex, int]
     skill: stealth
     against: wis
-    success: {tell: "It comes off, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
+    success: {tell: "It goes well enough, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
     failure: {tell: "{Target} catch[es] you at it.", target: stirred}
   distract by a ruse:
     plans: [shout, voice, turn toward, look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
@@ -138,6 +138,13 @@ rulings:
     against: wis
     success: {tell: "{Target} fall[s] for it.", target: lured}
     failure: {tell: "{Target} [is] not fooled, and know[s] where you are.", target: stirred}
+  manoeuvre:
+    plans: any
+    when: fighting
+    roll: [dex, int, str]
+    dc: easy
+    success: {tell: "It goes well enough, and gives {actor} the better ground.", do: {grant: {condition: well placed, for: 3 rounds}}}
+    failure: There is no time to do it properly.
   outwit:
     plans: any
     target: enemy
@@ -145,14 +152,14 @@ rulings:
     range: near
     roll: [dex, int]
     against: wis
-    success: {tell: "{Target} [is] not ready for that.", do: {grant: {condition: off balance, for: 2 rounds}}}
+    success: {tell: "It goes well enough, and {target} [is] not ready for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} see[s] it coming."
-  manoeuvre:
+  manoeuvre against them:
     plans: [get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
     when: fighting
     roll: [dex, int, str]
     dc: easy
-    success: {tell: "It gives {actor} the better ground.", do: {grant: {condition: well placed, for: 3 rounds}}}
+    success: {tell: "It goes well enough, and gives {actor} the better ground.", do: {grant: {condition: well placed, for: 3 rounds}}}
     failure: There is no time to do it properly.
   batter:
     plans: [crack, hit, smash, bash, kick, hurl, ram, stab, burn, scald, crush, club, batter, whack, clobber, impale, pelt, slam]
@@ -183,7 +190,7 @@ rulings:
     success: {tell: "{Target} [is] caught fast.", do: {grant: {condition: entangled, for: 2 rounds}}}
     failure: "{Target} slip[s] clear."
   trip by a ruse:
-    plans: [trip, slip, slick, slippery, legs, footing, ankle, underfoot, sweep, bowl, clothesline, skid]
+    plans: [trip, slip, slick, slippery, legs, footing, ankle, underfoot, bowl, clothesline, skid]
     target: enemy
     when: fighting
     range: near
@@ -353,7 +360,7 @@ rulings:
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
   drive a spike: {plans: [spike], using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
-  tripline anywhere: {plans: [ankle, shin, tripwire], target: [scenery, not loose, not intangible], tool: [binding, loose], when: calm, success: {tell: "{Actor} stretch[es] {tool} low from {target}. Whatever comes will find you ready.", tool: spent, actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}}
+  tripline anywhere: {plans: [ankle height, shin height, knee height, tripwire], target: [scenery, not loose, not intangible], tool: [binding, loose], when: calm, success: {tell: "{Actor} stretch[es] {tool} low from {target}. Whatever comes will find you ready.", tool: spent, actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}}
   tripline:
     plans: [tripwire, trip, ankle, shin]
     using: [tie, put]
@@ -480,9 +487,9 @@ rulings:
   sear from afar: {using: [throw, drop], target: stranger, tool: [burning or hot, loose], hostile: openly, range: near, attack: {damage: 1d4, type: fire}, success: {tool: dropped}, failure: {tool: dropped}}
   sear a beast: {verbs: [attack, burn, prod], using: [use, put, push], target: [beast, stranger], tool: [burning, loose], hostile: openly, attack: {damage: 1d4, type: fire}, success: {do: {grant: {condition: cowed by fire, for: 1 round}}}}
   menace: {using: wave, tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
-  brandish at anyone: {plans: [at bay, fend, ward, wave, brandish], using: wave, target: enemy, tool: burning, when: fighting, range: near, roll: [cha, str], against: wis, success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 1 round}}}, failure: "{Target} [is] not impressed by {tool}."}
+  brandish at anyone: {plans: [at bay, fend, ward, wave, brandish, drive, keep], using: wave, target: enemy, tool: burning, when: fighting, range: near, roll: [cha, str], against: wis, success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 1 round}}}, failure: "{Target} [is] not impressed by {tool}."}
   brandish:
-    plans: [at bay, fend, ward, wave, brandish]
+    plans: [at bay, fend, ward, wave, brandish, drive, keep]
     using: [wave, wield, show]
     verbs: [intimidate, wave]
     target: [enemy, beast or mindless]

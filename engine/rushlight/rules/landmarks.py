@@ -1,6 +1,7 @@
 """Which exit a landmark means: what the prose says lies that way. Only exits that the party knows are considered."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.plurals import plural_forms, singular_forms
@@ -52,6 +53,7 @@ def _by_prose(
 ) -> list[Doorway]:
     for said in passages:
         is_a_way = "passage" in traits or not LEADS.isdisjoint(said)
+        is_a_way |= any(word in nouns and after == "to" for word, after in pairwise(said))
         if not is_a_way and not traits.isdisjoint(("loose", "heavy", "burning", "hollow")):
             continue  # furniture stands in this room, whatever lies beside it
         for at in (at for at, word in enumerate(said) if word in nouns):

@@ -13,7 +13,7 @@ from rushlight.world.creatures import is_stranger
 from rushlight.world.vocabulary import Phrase
 
 PURPOSES = ("so", "to", "because", "before", "while", "where")
-REPORTING = frozenset(["threaten", "ask", "asking", "tell", "telling", "yell", "shout", "say", "saying", "promise", "warn"])
+REPORTING = frozenset(["threaten", "ask", "asking", "tell", "telling", "yell", "shout", "say", "saying", "promise", "warn", "whisper", "offer"])
 CONDITIONALS = frozenset(["if", "unless", "when", "or"])
 TESTING = frozenset(["see", "check", "test"])
 

@@ -20,7 +20,7 @@ from rushlight.world.vocabulary import Phrase
 
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
-HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse")
+HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
 PLAIN = frozenset(["take", "look", "examine", "search", "read", "go", "back", "head", "walk", "push", "pull"])  # no tricks, by themselves
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
@@ -142,6 +142,9 @@ def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
 def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
     """An early deed is held to more, since a slip in it spoils the rest."""
     named = plan.named_in(step.number)
+    tool = step.case.tool if step.case else None
+    if tool and "scenery" in tool.traits and named and all(it.thing.name != tool.thing.name for it in plan.mentions):
+        return False
     if step is last:
         return step.is_faithful(named)
     is_at_them_too_soon = step.is_on_an_enemy and not any(is_stranger(it.thing) for it in named) and any(is_stranger(it.thing) for it in plan.named_in(last.number))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property
 
+from rushlight.actions.rulings.cases import Case
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
@@ -21,6 +22,7 @@ from rushlight.parser.plain.steps import Shortfall, Step, deeds_of, shortfall, s
 from rushlight.parser.plain.utterance import FRONTING, as_text, is_a_verb, is_sound, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
+from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours, is_stranger
 
 NEGATED = "Very well: nobody does that. What do you do?"
@@ -126,7 +128,8 @@ class Understanding:
 
     def _as_a_bluff(self) -> Reading | None:
         """What is called out in front of an enemy is the point of the sentence, unless the rest is done to them."""
-        quoted, hearer = tuple(word for word in self.said if word[0] == '"'), hearer_here(self.view)
+        quoted = tuple(word for word in self.said if word[0] == '"')
+        hearer = hearer_here(self.view) or next((it for it in self.view.creatures if it.speaks), None)
         if not quoted or hearer is None or not hearer.wary:
             return None
         first = self.steps[0]
@@ -134,7 +137,8 @@ class Understanding:
             is_done_to_them = act.verb not in ("shout", "cry") and any(map(is_stranger, first.things))
             if is_done_to_them or find_answer(self.met.run, act):
                 return None
-        act = speech(self.view, hearer, quoted)
+        is_asleep = hearer.alert == "asleep"
+        act = Action("distract", self.view.actor, hearer) if is_asleep else speech(self.view, hearer, quoted)
         return Reading(Paraphrase(speech=act, deeds=0), Command([act], [], ""))
 
     def _lacks_something(self) -> bool:
@@ -160,10 +164,14 @@ class Understanding:
             return None
         hearer = self.view.person_called(paraphrase.order_to) if paraphrase.order_to else None
         case = plan.ruling(hearer if is_ours(hearer) else self.view.actor)
-        if case is None or (lost is Shortfall.SOME and not (case.tool or case.place)):
+        if case is None or (lost is Shortfall.SOME and not self._is_finer(case)):
             return None
         typed = self.line.removesuffix(self.utterance.rests[-1]).strip()
         return Reading(paraphrase._replace(deeds=0), Command([case.act], [], typed))
+
+    def _is_finer(self, case: Case) -> bool:
+        """Whether it fits the very things of a plan, and does to an enemy no less than its deeds would."""
+        return bool(case.tool or case.place) and bool(case.victim or not any(it.is_on_an_enemy for it in self.steps))
 
     def _after_preparations(self) -> Reading | None:
         """A trick on an enemy takes what it needs as it goes, however that was to be got ready."""
@@ -193,7 +201,7 @@ class Understanding:
         if not self.deeds[1:] or not self.utterance.rests[0] or not (self.said[0] in SUBJECTS or is_a_remark):
             return False
         first, *later = self.steps
-        if first.standing is not Standing.NOTHING or has_doubts(self.said):
+        if first.standing is not Standing.NOTHING or has_doubts(self.deeds[0]):
             return False
         leads_on = any(it.standing is Standing.ANSWERED for it in later) and not (first.readings.missing and self._lacks_something())
         is_sure = not phrasebook().doubtful_openers.any_in(self.said)
