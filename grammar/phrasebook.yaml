@@ -94,6 +94,8 @@ fittings: >
   handle, handles, latch, knob, hinge, hinges, frame, edge, rim, lip, lid, top, bottom, base, end, tip, strap, lock, keyhole, bolt,
   bar, bars, ring, panel, front, surface, corner, mouth, opening, wheel, wheels, leg, legs, arm, drawer, drawers, pommel, hilt, blade, flame,
   page, pages, glass, pane, hole, gap
+# What any room may be called
+places: chamber, hall, yard, courtyard, cellar, cave, cavern, area, place, space, vault, interior, premises, surroundings, building
 # What a deed may be done with, that is no thing
 manners: care, everything, all, fury, gusto, glee, respect, vigor, vigour, relish, haste, speed, ease, flourish, pommel, hilt, butt, heel, boot, elbow, knuckles, palm, teeth, voice
 # What any adventurer has about them
@@ -119,6 +121,7 @@ questions:
   "what [else] $can|have|am|are $i [still] have|got|carrying|holding|wearing|carry ...": inventory
   "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
   "what|which [kind_of] gear|equipment|weapons|weapon|items|supplies|stuff $can|have|am|are $i ...": inventory
+  "what|which ... weapon|weapons|armor ...": examine them if watched
   "how much|many $fire|time ... left|burn|last|remaining ...": time
   "how much|many light|torchlight|time ...": time
   "how long|much_longer ...": time
@@ -142,6 +145,8 @@ questions:
   "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
   "who $be|needs [still] hurt|wounded|injured|healing|with|in ...": party
   "whose turn ...": party
+  "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
+  "$can $i reach|get_to|get_at N ...": examine N
   "how far|close|near [away|off] $be X": examine X if item / examine X if scenery
   "how far|close|near ...": party if fighting
   "what|which spells|prayers|magic ...": spells
@@ -223,6 +228,7 @@ speech:
   - "can|could we [not] [just] talk ..."
   - "$i only|just want|need|came ..."
   - "what|$be ... in it for ..."
+  - "ask to ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
   - "$i $be not here|looking|with|your|enemies|thieves ..."
@@ -270,7 +276,7 @@ sayings:
   "introduce ...": talk
   "say hello|hi|good_day|greetings ... to X": talk to X
   "tell $me about|of X": recall X / examine X / ask about X
-  "remind|tell $me W": W ?
+  "remind|tell $me [,] W": W ?
   "remind $me ...": journal
   "describe ... room|place|scene|surroundings ...": look
   "show $me [$the] X": X
@@ -306,10 +312,14 @@ sayings:
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "$move|climb X & $move [on] inside|in|through": go X if travelling
+  "out|run|retreat|fall_back|get_out|flee & back|out|down|up|through ...": flee if fighting
+  "make_out|read|tell_me|see|work_out what X says|say": read X / read
+  "scatter|strew|spread|sprinkle X across|over|on|along|down Y": pour X on Y if other way or passage
+  "lift|raise|flip|flick|open|pry|prise [up|open] X lid ...": open X if lidded
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
-  "go through X": go X if landmark / search X if scenery
+  "go through X": go X if leading / search X if scenery
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|throw|break|hurl|fling|lob ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable

@@ -887,4 +887,3 @@ impressions:
   slippery: "look[s] slippery"
   foul: "stink[s]"
   flammable: "would burn"
-  fixed: "[is] part of the place"

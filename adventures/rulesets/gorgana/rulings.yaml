@@ -102,9 +102,9 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   draw them out:
-    plans: [to draw, lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
+    plans: [shout, yell, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
     when: calm
-    success: {tell: "If anything is near, it has noticed. You wait out of sight.", actor: hidden, do: {noise: yes}}
+    success: {tell: "Anything near has heard. If it comes, it will have to spot you first.", actor: hidden, do: {noise: yes}}
   contrive:
     plans: [look like, fake, decoy, dummy, bait, bluff, scare, frighten, spook, startle, distraction]
     when: calm
@@ -244,7 +244,7 @@ rulings:
     plans: [lever, pry, prise]
     verbs: [pull, lift, push, open]
     target: [scenery, heavy or fixed]
-    tool: [lever or long or weapon]
+    tool: [lever or long or weapon or spike]
     when: calm
     roll: str
     success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
@@ -292,7 +292,7 @@ rulings:
   # ---- Climbing, hiding and ropes
   climb up:
     verbs: [climb, stand, jump, ride]
-    target: [scenery, climbable or heavy or tall or high or hanging or heap, not small, not gritty]
+    target: [scenery, climbable or heavy or tall or high or hanging or heap or hollow or vessel, not small, not gritty, not burning]
     roll: [str, dex]
     skill: climb
     dc: easy
@@ -375,7 +375,7 @@ rulings:
     target: way or passage or ground
     tool: [oily or slippery or round, not heavy]
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
-  dust: {plans: [crunch, footprint, track, caltrop], using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, heap], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
+  dust: {plans: [crunch, footprint, track, caltrop], using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, not weapon, not heavy, not long], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
     verbs: [plug, spike, shroud, cut, break, tie]
     using: [put, use]

@@ -130,7 +130,7 @@ def _with_a_target(case: Case, is_by_its_tool: bool = False) -> Case | None:
     if not row.target:
         return case
     is_a_plan = act.verb == IMPROVISE
-    if is_a_plan and ANY_PLAN in row.plans:
+    if is_a_plan and not row.tool:
         return None
     if not act.actor.run.fight.on and (is_a_plan or (row.hostile and not act.has(Trait.RULED))):
         return None

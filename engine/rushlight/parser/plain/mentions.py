@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, UNDERFOOT
+from rushlight.parser.plain.objects import ANYONE, COMPASS, LINKS, LOCATING, UNDERFOOT
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb
+from rushlight.parser.qualifiers import number_in
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.pieces import Piece, piece_of
@@ -67,7 +68,7 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
     run, book = view.run, phrasebook()
     if word in book.parts and before in OWNERS:
         return view.actor if before in ("my", "our") and word in OUTWARD_PARTS else None
-    if word in LINKS or word == "one" or word in book.fillers and word != "myself":
+    if word in LINKS or word in ANYONE or number_in(word) or word in book.fillers and word != "myself":
         return None
     fits = view.matching((before, word)) or view.matching((word,))
     if things := [it.thing for it in fits if it.closeness >= BY_NOUN and (word == "myself" or not is_ours(it.thing))]:
@@ -95,7 +96,9 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
     is_the_handled = word in ("it", "one", "some") or (word == "them" and before not in LINKS)
     if handled and is_the_handled and not is_one_of_them and after != "of" and (word != "them" or handled[0].noun.plural):
         return handled[0]
-    is_an_enemy = word in AN_ENEMY or (word == "one" and view.run.fight.on and after not in ("end", "hand") and said[at + 1 : at + 3] != ("at", "a"))
+    if word == "its" and so_far and not isinstance(so_far[-1].thing, Creature):
+        return None
+    is_an_enemy = word in AN_ENEMY or (word == "one" and view.run.fight.on and after not in ("of", "end", "hand") and said[at + 1 : at + 3] != ("at", "a"))
     enemy = _an_enemy(view) if is_an_enemy else None
     return piece_of(enemy, view.actor) if enemy else None
 

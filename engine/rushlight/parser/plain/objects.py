@@ -145,7 +145,7 @@ def _is_in_the_prose(view: View, name: Phrase) -> bool:
     if (
         all(word in view.prose_words for word in name)
         and name[-1] not in phrasebook().fillers
-        and name[-1] not in ("knee", "head", "hand", "back", "side", "one")
+        and name[-1] not in ("knee", "head", "hand", "back", "side", *ANYONE) and not number_in(name[-1])
     ):
         return True
     return bool(view.matching(name) or view.matching(name, list(known_rooms(view.run))))
@@ -203,6 +203,8 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
     elif last in ("weapon", "weapons") and said[0] not in OWNERS:
         yield from ((*words(it.name)[-1:],) for it in view.actor.contents if it.use and it.spec.damage)
+    elif last in ("two", "three", "pair", "both") and any(it.wary for it in view.creatures):
+        yield ("them",)
     elif not WHOLE.isdisjoint(said):
         yield ("room",)
     elif "one" in said[:-1] and view.run.fight.on:  # as in `the one furthest off`
@@ -225,7 +227,10 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     elif len(bare(said)) > 1 and is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]
     if len(last) > 3:  # a handbell is a bell
-        yield from ((it,) for it in sorted(view.prose_words) if it.endswith(last) and is_english(it.removesuffix(last)) and len(it) > len(last) + 2)
+        wholes = (it for it in sorted(view.prose_words | view.known_words()) if it[3:].endswith(last))
+        yield from ((it,) for it in wholes if is_english(it.removesuffix(last)))
+    if last in book.places:
+        yield ("room",)
 
 
 @once
@@ -240,7 +245,7 @@ def _name_in(view: View, said: Phrase) -> Part:
         return Part((), said, (OWN.strip(), said[-1]))
     if listed := [at for at, word in enumerate(said[1:-1], 1) if word in (",", "and")]:
         first, rest = _name_in(view, said[: listed[0]]), _name_in(view, said[listed[0] + 1 :])
-        if said[-1] in phrasebook().parts:  # as in `his hands and feet`
+        if said[-1] in phrasebook().parts and said[listed[0] - 1] in phrasebook().parts:  # as in `his hands and feet`
             return first._replace(said=said)
         if first.name and rest.name and not view.matching(bare(said)):
             return Part((), said, (*first.name, "and", *rest.name), first.is_doubtful or rest.is_doubtful)

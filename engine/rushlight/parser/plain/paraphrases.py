@@ -1,6 +1,7 @@
 """The commands that a sentence may mean, likeliest first."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.actions.people.companions import STANDING_ORDERS
@@ -232,7 +233,9 @@ class Paraphraser:
                 yield self._speech(listener, said)._replace(is_a_guess=not is_asking, is_doubtful=so_far.is_doubtful)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
                 whole = tuple("and" if word == JOINT else word for word in said)
-                yield from self._meanings(book.questions, whole, so_far._replace(deeds=0))
+                first = tuple(takewhile(lambda word: word not in ("and", ","), whole))
+                for question in dict.fromkeys([first, whole] if speech.is_a_question(whole[len(first) + 1 :] or ("",)) else [whole]):
+                    yield from self._meanings(book.questions, question, so_far._replace(deeds=0))
         if self._is_negated(first_deeds(said)):
             return
         if so_far.order_to and not self.only_joined:

@@ -106,7 +106,7 @@ class Phrasebook:
         self.clothes, self.threats = Phrases(book["clothes"]), Phrases(book["threats"])
         self.cautions, self.telling = Phrases(book["cautions"]), Phrases(book["telling"])
         self.cries, self.consulting = Phrases(book["cries"]), Phrases(book["consulting"])
-        self.strangers = Phrases(book["strangers"])
+        self.strangers, self.places = Phrases(book["strangers"]), Phrases(book["places"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)

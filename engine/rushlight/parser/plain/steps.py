@@ -178,11 +178,12 @@ def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     if any(step.is_conclusive for step in steps):
         return Shortfall.NONE
     *earlier, last = without_flourishes(plan, steps)
-    is_plain = not (earlier or plan.purpose or any(not it.is_aside for it in plan.enemies))
+    is_plain = not (any(it.case or not it.act for it in earlier) or plan.purpose or any(not it.is_aside for it in plan.enemies))
     is_plain = is_plain and (len(plan.named_in(0)) < 2 or {"push", "pull"}.isdisjoint(last.readings.said))
     if is_plain and not PLAIN.isdisjoint(last.readings.said[:3]):
         return Shortfall.NONE
-    if not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
+    is_a_ruse = bool(earlier) and last.act is not None and last.act.verb == "shout" and not last.case
+    if is_a_ruse or not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
         return Shortfall.MUCH
     if any(it.is_on_an_enemy for it in earlier):
         return Shortfall.MUCH if all(it.case.row.attack for it in earlier if it.case) else Shortfall.SOME
