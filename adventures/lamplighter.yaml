@@ -649,7 +649,7 @@ rooms:
           repair: {roll: mend the carter}
           untie: {roll: mend the carter}
           search: He has a pipe, and a hole in his leg. Stabilize him.
-          cast: Magic would close the skin over the splinter. Save it, and stabilize him by hand.
+          cast: The magic only closes the skin over the splinter. Stabilize him by hand.
           give: He cannot swallow or hold anything. Stabilize him first.
           use: Your hands and his belt are all it needs. Stabilize him.
           talk: He groans. Stabilize him, and he may have something to say.

@@ -44,7 +44,9 @@ openers: >
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What may be called out by itself, and needs no answer when another follows
-cries: run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
+cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
+# What asks for the last command over again
+repeating: try again, try it again, try that again, do it again, do that again, same again, once more, one more time, have another go, have another try, keep trying
 # What a stranger may be called, whoever they are
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
@@ -70,7 +72,7 @@ doubtful_openers: >
 negations: not, never, no, nor, neither, nobody, none, nothing, refuse, refuses, decline, refrain, rather than, instead of, hold off, no one
 # What begins a clause that gives a reason, a time or a manner, and is left out
 riders: >
-  so, while, whilst, as, before, after, because, since, until, till, in case, in order, hoping, trying, if, unless, when,
+  with no, so, while, whilst, as, before, after, because, since, until, till, in case, in order, hoping, trying, if, unless, when,
   once, that, which, who, where, whether, what, how, but, without, for any, for anything, for signs, for a moment,
   for a bit, for a while, for a second, for later, for now, for good measure, like, though, although, ready to, ready for, just in case, just to,
   enough, or, rather, instead, not
@@ -87,13 +89,13 @@ distinctions: >
 parts: >
   head, heads, skull, face, faces, eye, eyes, ear, ears, nose, snout, muzzle, mouth, jaw, jaws, throat, throats, neck,
   shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
-  gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, foot, feet, tail, wing, wings,
+  gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, shin, shins, forearm, foot, feet, tail, wing, wings,
   body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, weight, strength, might, breath
 # Parts of a thing, which stand for it when they follow its name
 fittings: >
   handle, handles, latch, knob, hinge, hinges, frame, edge, rim, lip, lid, top, bottom, base, end, tip, strap, lock, keyhole, bolt,
   bar, bars, ring, panel, front, surface, corner, mouth, opening, wheel, wheels, leg, legs, arm, drawer, drawers, pommel, hilt, blade, flame,
-  page, pages, glass, pane, hole, gap
+  page, pages, glass, pane, hole, holes, gap, note
 # What any room may be called
 places: chamber, hall, yard, courtyard, cellar, cave, cavern, area, place, space, vault, interior, premises, surroundings, building
 # What a deed may be done with, that is no thing
@@ -103,7 +105,7 @@ clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, 
 # A rider with one of these only asks for care, though it has a negation
 cautions: wake, waking, noise, sound, seen, heard, disturb, disturbing, alert, alerting, noticed, noticing, spotted, touch, touching, spill, spilling, fall, falling, slip, slipping
 # What shows that a question is for the companions
-consulting: you two, you both, you guys, you lot, either of you, any of you, both of you, you think, you reckon
+consulting: you two, you both, you guys, you lot, either of you, any of you, both of you, any of us, you think, you reckon
 # Verbs that are followed by someone, and then by what is said to them
 telling: >
   tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
@@ -114,6 +116,7 @@ threats: or else, or i, or we, or die, surrender, drop your, back off, get lost,
 # Questions for the referee
 questions:
   "what $i $be carrying|holding|wearing ...": inventory
+  "what $be $i all carrying|holding ...": inventory
   "what $i have ...": inventory
   "any sign|signs|trace|traces ...": search
   "$be there [any|a] sign|signs|trace|traces of ...": search
@@ -143,7 +146,10 @@ questions:
   "what level|class am i": sheet
   "how ... $be we|everyone|everybody|the_party|the_others|my_companions ...": party
   "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
-  "who $be|needs [still] hurt|wounded|injured|healing|with|in ...": party
+  "who $be|needs [still] hurt|wounded|injured|healing|with|in_the_party ...": party
+  "who $be in|inside|behind|under X": look in X
+  "why ... cast|heal|spell|spells|prayer|prayers ...": spells
+  "$can|will X fit|go [in|into|on] Y": put X in Y
   "whose turn ...": party
   "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
   "$can $i reach|get_to|get_at N ...": examine N
@@ -159,7 +165,8 @@ questions:
   "where $can|should|shall $i go [now|next|from_here]": exits
   "$be there|this ... $out|another_way|a_way ...": exits
   "what|which|where|how_many|any ... $out ...": exits
-  "which way ... X": examine X / exits
+  "which way $can|did X go|lead|head|run|point ...": examine X / examine it
+  "which way ...": exits
   "how $can $i get out|back ...": exits
   "where $can [$the] X go|lead ...": examine X / exits
   "where $be $i ...": look
@@ -263,14 +270,14 @@ orders:
   "hold|carry|take $the X": take X
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
-  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": cast heal on X / stabilize X
-  "patch|fix up X": cast heal on X / stabilize X
+  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": stabilize X if feature / cast heal on X / stabilize X
+  "patch|fix up X": stabilize X if feature / cast heal on X / stabilize X
 
 # Other ways of putting a deed
 sayings:
   # Whom it is for
   "ask|tell|order|get|want|need|would_like|signal|motion|beckon|send|wave|nod|gesture [to|for|at] X to V": X , V
-  "have|let|make X V": X , V
+  "have|let|make X V": X , V if company
   "whisper|shout|call|yell|say to|at|for X to V": X , V
   "introduce myself|ourselves|us [to] X": talk to X
   "introduce ...": talk
@@ -284,6 +291,7 @@ sayings:
   "check|count [on|over] $my|the money|gold|coins|rations|torches|food ...": inventory
   "check [on|over] $my health|wounds|hp|stats|injuries|character|sheet ...": sheet
   "check [on] [how] everyone|everybody|the_party|the_others|my_companions ...": party
+  "check|see|look if|whether there $be ... in|inside X": look in X
   "check|see|look|find_out|peek|wonder if|whether X is|are|has|looks|seems Y": is X Y ?
   "check|see|look|look_at|examine|find_out|peek|wonder W": W ?
   "look|check|peek|listen|glance [around] [to|&] see V": see V
@@ -309,17 +317,32 @@ sayings:
   "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
   "look|peek|peer in|inside": look in it
   "thank X": talk to X
-  "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X
+  "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "$move|climb X & $move [on] inside|in|through": go X if travelling
   "out|run|retreat|fall_back|get_out|flee & back|out|down|up|through ...": flee if fighting
   "make_out|read|tell_me|see|work_out what X says|say": read X / read
   "scatter|strew|spread|sprinkle X across|over|on|along|down Y": pour X on Y if other way or passage
   "lift|raise|flip|flick|open|pry|prise [up|open] X lid ...": open X if lidded
+  "feel|grope|make|find|pick|work|wend $my way X": go X
+  "keep|carry going|heading|walking|moving|on X": go X if travelling
+  "take|lead|bring|get $me [back] to X": go to X
+  "follow|chase ... D ...": go D if way
+  "onward|onwards|forward|forwards [,] through|to|into|up|down X": go X
+  "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
+  "toss|throw|flip|chuck X to N": give X to N if other creature
+  "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
+  "shut|close|slam it [behind $me]": close it if door / close
+  "hook|snag|fish|catch|lasso X with Y": throw Y at X if item
+  "make anything|sense|much of X": recall X / examine X
+  "cure|treat X poison|poisoning|sickness ...": cast heal on X
+  "finish [off] X [off]": attack X if creature
+  "D $at ...": go D if way
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
   "go through X": go X if leading / search X if scenery
+  "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
   "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|throw|break|hurl|fling|lob ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
@@ -332,8 +355,8 @@ sayings:
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
   "charge|rush [at] X": attack X if creature
-  "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": intimidate if speaker / distract if watched / shout
-  "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|that|pretending ...": distract if watched
+  "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
+  "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
@@ -356,7 +379,6 @@ sayings:
   "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "hold_up|hold_out|produce|take_out|pull_out|get_out|count_out|take IT & V": V if giving
   "hold_up|hold_out|produce|take_out|pull_out|count_out|show|jingle|flash X & tell|say|ask|offer|promise ...": give X if paying
-  "$move back [to] X & V": go X & V
 
   # Looking and listening
   "put|press|hold|lay|set|place [$the] ear|ears [up] to|against|on|at X [& listen ...]": listen to X
@@ -381,7 +403,7 @@ sayings:
   "check|examine|inspect|test X to see if|whether ... $danger ...": search X
   "try|test|rattle|turn [$the] X handle|latch|knob": open X
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
-  "try [$the] X": open X if door / go X if landmark / open X if lidded
+  "try N": open N if door / go N if landmark / open N if lidded
   "find|open|use|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
   "keep [an|a|my|our] eye|eyes|watch|lookout ...": wait
@@ -470,7 +492,7 @@ sayings:
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
   "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
   "can|could|may $i [please] have|borrow|keep X": ask for X if listener / take X
-  "heal|patch [up] X [up]": cast heal on X / stabilize X
+  "heal|patch [up] X [up]": stabilize X if feature / cast heal on X / stabilize X
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
 
   # Tricks
@@ -490,7 +512,7 @@ sayings:
   "knock|kick|shove|push|throw|slam|wrestle|tackle|bowl X down|over|flat|prone|to_the_ground|to_the_floor|off_its_feet|off_his_feet|off_balance ...": trip X if creature
   "kick|knock|bash|barge|ram|shoulder|drive|force|slam|charge|tackle|bull_rush|back|herd X [back|backwards] into|off|over|onto|against|down|toward|towards|through Y": push X into Y if creature
   "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
-  "hold|put|press|lay|set X to|at|against Y throat|neck ...": intimidate Y if not asleep / grapple Y
+  "hold|put|press|lay|set X to|at|against Y throat|neck ... [& ...] [& ...]": intimidate Y awake
   "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ...": disarm him if armed
   "pin|hold X down|still ...": grapple X
   "tie|bind|truss|gag|hogtie [up] X [up] [& gag|bind|tie ...]": tie X if creature

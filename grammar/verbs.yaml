@@ -462,6 +462,7 @@ ask:
   marks: [about, for]
   prompts: [talk to, speak to, chat to]
   before_text: about
+  fallback_on_objects: [talk]
   traits: [glance, hands_off, worded, infers_silently]
 topics:
   words: t

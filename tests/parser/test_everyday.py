@@ -230,7 +230,7 @@ def test_keep_with_other_words_writes_no_hero_file(table, own_home):
 
 def test_a_question_is_put_to_whoever_is_here_unless_it_is_about_the_player():
     game = Game.new("lamplighter", seed=1)
-    assert game.do("what happened to marit?").text.splitlines()[0] == game.do("ask about marit").text.splitlines()[0]
+    assert game.do("where is marit?").text.splitlines()[0] == game.do("ask about marit").text.splitlines()[0]
     assert meaning(game, "how do i fight").startswith("help")
 
 

@@ -155,7 +155,7 @@ rulings:
     success: {tell: "It goes well enough, and {target} [is] not ready for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} see[s] it coming."
   manoeuvre against them:
-    plans: [get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
+    plans: [bite on, forearm, get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
     when: fighting
     roll: [dex, int, str]
     dc: easy
@@ -181,7 +181,7 @@ rulings:
     success: {tell: "It catches {target} hard.", do: {damage: 1d4}}
     failure: "{Target} get[s] out of the way."
   entangle by a ruse:
-    plans: [pin, trap, snag, snare, net, tangle, entangle, lasso, wrap, stick, glue]
+    plans: [pin, trap, snag, snare, net, tangle, entangle, lasso, glue]
     target: enemy
     when: fighting
     range: near
@@ -279,10 +279,10 @@ rulings:
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
-  mark: {verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
+  mark: {plans: [carve, scratch, initials, chalk, mark], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
   ring: {plans: [pound, beat, bang, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
-  eat: {verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
-  drink: {verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
+  eat: {plans: [taste, nibble, eat], verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
+  drink: {plans: [taste, sip, drink], verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
   warm: {verbs: [rub, sit, touch], target: [scenery, burning or hot], success: "{Actor} hold[s] {its} hands to {target} until the feeling comes back."}
   wash: {verbs: [swim, enter, jump], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, blacked up]}}}
@@ -292,7 +292,7 @@ rulings:
   # ---- Climbing, hiding and ropes
   climb up:
     verbs: [climb, stand, jump, ride]
-    target: [scenery, climbable or heavy or tall or high or hanging or heap or hollow or vessel, not small, not gritty, not burning]
+    target: [scenery, climbable or heavy or tall or high or hanging or heap or hollow or vessel or earth, not small, not gritty, not burning]
     roll: [str, dex]
     skill: climb
     dc: easy

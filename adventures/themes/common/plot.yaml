@@ -83,6 +83,14 @@ goals:
           on:
             talk: [{if: not freed, say: '"Open it! The pin! Open it!"'}, '"Can we go now?"']
             open, free, pull, remove, take, unlock, knock: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+    scenery:
+      $captive, child:
+        if: freed
+        text: $captive has hold of your belt, and means to keep it.
+        on:
+          talk, ask: '"I am all right. I was never frightened. Can we go now?"'
+          give: $captive would have to let go of your belt to take it, and will not.
+          take, free, pull: $captive is going wherever you go.
     done: freed
     hint: Open the cage.
     topic: $captive, child

@@ -161,6 +161,8 @@ def set_goal(site: Floorplan, goal: Data, turn: int) -> None:
     draft.data["blurb"] = made["blurb"]
     site.entrance.dress({"on": {"enter": {"once": True, "clue": made["clue"]} | made.get("start", {})}})
     site.sanctum.dress(made["sanctum"])
+    if "scenery" in made:
+        draft.define("scenery", made["scenery"])
     site.facts[made["topic"]] = Fact(made["fact"])
     home = {"id": "done", "when": f"{made['done']} and in {site.entrance.name}", "win": made["win"]}
     draft.add("endings", home | {"xp": draft.level * 2})

@@ -14,6 +14,7 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Question, Unreadable
+from rushlight.parser.plain.meanings import adds_nothing
 from rushlight.saves.save_file import SaveError
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.events import AlreadySo, Refusal
@@ -30,6 +31,7 @@ class _Chain:
         self.rest = typed  # what is still to be read
         self.turn = typed  # the line, from the first command that is in no recorded turn
         self.is_in_a_turn = False  # whether any such command has been read
+        self.point: Action | None = None  # what has just been done, if its sentence goes on
         self._joint = ""
 
     def pass_over(self, joint: str, rest: str) -> None:
@@ -116,7 +118,9 @@ class Game(Session):
         action = command.actions[0]
         if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
             chain.pass_over(command.joint, command.rest)
-            return self._play(command)
+            is_needless = chain.point is not None and adds_nothing(action, chain.point)
+            chain.point = action if command.goes_on else None
+            return "done" if is_needless else self._play(command)
         is_recorded = not action.has(Trait.UNRECORDED)
         if not is_recorded:
             self._player_ledger.roll_back(mark)

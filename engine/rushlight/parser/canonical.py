@@ -2,12 +2,12 @@
 
 from rushlight.actions.items.lights import ANOTHER
 from rushlight.content.verbs import Trait, Verb, verb_called
-from rushlight.world.action import CAREFULLY, THOROUGHLY, Action
+from rushlight.world.action import CAREFULLY, THOROUGHLY, WAKING, Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
 
-MANNERS = {CAREFULLY: "carefully", THOROUGHLY: "thoroughly", "sneak": "quietly", "together": "together"}
+MANNERS = {CAREFULLY: "carefully", THOROUGHLY: "thoroughly", "sneak": "quietly", "together": "together", WAKING: "awake"}
 
 
 def _name(thing: Thing, verb: Verb, number: int = 0) -> str:

@@ -17,7 +17,7 @@ from rushlight.parser.syntax import TOO_LONG, not_a_verb
 from rushlight.parser.tree import Clause, Form, Sentence
 from rushlight.parser.view import View, quoted
 from rushlight.parser.words import MOST_WORDS, as_typed, phrase_of
-from rushlight.world.action import Action, care_in
+from rushlight.world.action import WAKING, Action, care_in
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
 from rushlight.world.perception import keeper_of
@@ -36,6 +36,7 @@ class Command(NamedTuple):
     rest: str = ""
     called: Mapping[Noun, Noun] | None = None
     is_tight: bool = False  # it fits its verb's own shape, and names only real things
+    goes_on: bool = False  # it is the point of a plain sentence, of which there is more
 
 
 def resolve(view: View, verbs: Verbs, sentence: Sentence) -> Command:
@@ -87,7 +88,7 @@ def _in_manner(actions: list[Action], manner: tuple[str, ...]) -> list[Action]:
     """Any deed can be done with care, since a trigger may ask for a check."""
     if not manner or actions[0].has(Trait.ASIDE):
         return actions
-    manner = manner if actions[0].has(Trait.CAREFUL) else care_in(manner) + (TOGETHER,) * (TOGETHER in manner)
+    manner = manner if actions[0].has(Trait.CAREFUL) else care_in(manner) + tuple(it for it in manner if it in (TOGETHER, WAKING))
     return [act._replace(manner=manner) for act in actions]
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
 from rushlight.content.ways import DIRECTION_WORDS
+from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
 from rushlight.parser.memory import Unreadable
@@ -197,8 +198,10 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     thing = asked.choose(phrase, fits)
     if isinstance(thing, Fixture) and word not in words(thing.name):
         # One feature often stands for several nouns of the prose, so the reply uses the one that was typed.
-        alias = next((name for name in thing.names if word in words(name)[-1:]), thing.name)
-        asked.view.aliases[thing] = alias if alias != thing.name else word
+        alias = next((name for name in thing.names if word in words(name)[-1:]), "")
+        is_a_form = any(word in (*singular_forms(it), *plural_forms(it)) for it in thing.spec.aliases)
+        asked.view.aliases[thing] = alias or word
+        alias = alias or (word if is_a_form else thing.name)
         asked.view.called[thing.noun] = Noun(the(alias), seems_plural(alias))
     return [Named(thing, int(isinstance(thing, Item) and not is_plural and not word.endswith("s")))]
 

@@ -23,6 +23,7 @@ HEADINGS = {
 HEADINGS |= dict.fromkeys(words("climbs climb rises rise ascends above overhead upstairs"), "up")
 HEADINGS |= dict.fromkeys(words("descends descend drops sinks below downstairs"), "down")
 LEADS = frozenset(words("leads lead runs run goes go opens continues crosses winds slopes heads disappears way"))
+OF_A_WAY = ("to", "mouth", "entrance", "door", "doorway", "gate")  # after a noun, as in `the curtain to the hall`
 SIDES = ("wall", "side", "corner", "end")
 
 
@@ -53,7 +54,7 @@ def _by_prose(
 ) -> list[Doorway]:
     for said in passages:
         is_a_way = "passage" in traits or not LEADS.isdisjoint(said)
-        is_a_way |= any(word in nouns and after == "to" for word, after in pairwise(said))
+        is_a_way |= any(word in nouns and after in OF_A_WAY for word, after in pairwise(said))
         if not is_a_way and not traits.isdisjoint(("loose", "heavy", "burning", "hollow")):
             continue  # furniture stands in this room, whatever lies beside it
         for at in (at for at, word in enumerate(said) if word in nouns):

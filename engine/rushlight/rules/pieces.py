@@ -97,8 +97,11 @@ def _scenery(run: Run, thing: Fixture | Backdrop, name: str, entry: Entry, key: 
     traits = run.rules.lexicon.qualified(
         entry.traits, _beside(run.rules.lexicon, wording(run, run.room.spec.text), entry.noun)
     )
-    if isinstance(thing, Fixture) and thing.spec.traits is not None:
-        traits = frozenset(thing.spec.traits)
+    stated = thing.spec.traits if isinstance(thing, Fixture) and name == thing.name else None
+    if stated == ("fixed",):  # which says nothing of what it is made of
+        traits = traits - {"loose", "small", "heavy"} | {"fixed"}
+    elif stated is not None:
+        traits = frozenset(stated)
     if isinstance(thing, Fixture) and thing.spec.water and name == thing.name:
         traits |= {"liquid", "drinkable"}
     more, less = BY_MARK.get(run.room.marks.get(key, ""), ((), ()))

@@ -1,6 +1,7 @@
 """Looking, reading, listening and remembering."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing
 from rushlight.rules import items
@@ -68,6 +69,9 @@ def look_in(run: Run, act: Action) -> Steps:
 
 def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     """A mirror looks into the next room unseen, round a corner or under a door."""
+    if not items.party_item(run, "mirror") and doorway.is_open and is_ruled_on(scouting := act.as_("scout", doorway)):
+        yield scouting
+        return
     if not items.party_item(run, "mirror"):
         run.say(description(run, doorway))
         run.tell("You would need a mirror to see in without being seen. You could listen, or scout ahead.", "aside")

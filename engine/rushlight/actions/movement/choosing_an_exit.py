@@ -12,7 +12,7 @@ from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_exits
-from rushlight.world.places import Backdrop, Doorway
+from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare
@@ -127,6 +127,8 @@ def leave(run: Run, act: Action) -> Steps:
     exits = known_exits(run.room)
     if isinstance(act.thing, Item):
         yield act._replace(verb="drop")
+    elif isinstance(act.thing, Fixture) and not exit_meant(act) and not _stands_for_the_room(run, act.thing):
+        run.tell("{Actor} leave[s] {thing} alone.", actor=act.actor, thing=act.thing)
     elif act.thing and not _stands_for_the_room(run, act.thing):
         yield act.as_("go", act.thing)
     elif outward := next((doorway for doorway in exits if doorway.way.name == "out"), None):

@@ -1,6 +1,6 @@
 """What those with no topics of the adventure's have to say: a companion, and a captive."""
 
-from rushlight.actions.people.topics import is_small_talk, ranked
+from rushlight.actions.people.topics import EMPTY_WORDS, is_small_talk, ranked
 from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import listing, with_article, words
 from rushlight.rules.knowledge import learn_of
@@ -10,17 +10,23 @@ from rushlight.world.cues import Remark
 from rushlight.world.perception import known_exits, monster_labels, snares_near
 
 ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
+OPEN_QUESTION = EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
+ASKING = frozenset(words("what who why how where when which whether if is are was were do does did have has can could will would any"))
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:
     run = companion.run
     sheet = run.rules.file.recruits[companion.voice]
     topics = ranked(sheet.topics, text, companion.name)
-    asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in words(text))
-    if asks_advice and not topics and sheet.voice.get("advice"):
-        lines = sheet.voice["advice"]
-    elif topics:
+    said = words(text)
+    asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
+    if topics:
         lines = sheet.topics[topics[0]]
+    elif asks_advice and sheet.voice.get("advice"):
+        lines = sheet.voice["advice"]
+    elif said[3:] and not ASKING.intersection(said[:2]) and not is_small_talk(text):
+        run.tell("{Who} nod[s].", who=companion)
+        return
     else:
         lines = () if is_small_talk(text) else sheet.voice.get("shrug", ())
     if lines:

@@ -10,7 +10,7 @@ from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.reaction import as_one, provoke
 from rushlight.rules.stances import Stance, stance
-from rushlight.world.action import Action
+from rushlight.world.action import WAKING, Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
 from rushlight.world.events import Refusal
@@ -59,7 +59,7 @@ def _offer(run: Run, act: Action, group: list[Creature]) -> int:
 @action(*APPROACHES, cost=Cost.TURN)
 def sway(run: Run, act: Action) -> None:
     """A roll-off, Cha against Wis. Each approach can be tried once on a group."""
-    monster = as_listener(run, act.thing)
+    monster = as_listener(run, act.thing, may_wake=WAKING in act.manner)
     group = monsters.group_of(monster)
     if monster.overcome or (monster.attitude == "friendly" and act.verb != "intimidate" and not monster.triggers):
         raise Refusal("{Who} need[s] no more convincing.", who=monster)

@@ -8,6 +8,7 @@ from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing
 from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
+from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -18,8 +19,10 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
+INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
-def as_listener(run: Run, thing: Thing | None) -> Creature:
+
+def as_listener(run: Run, thing: Thing | None, may_wake: bool = False) -> Creature:
     """Someone who can be spoken to, and who has now noticed the party."""
     if not is_stranger(thing) or thing.dead or thing.disguised:
         raise Unruled("You will get no answer from {thing}.", thing=thing)
@@ -28,7 +31,7 @@ def as_listener(run: Run, thing: Thing | None) -> Creature:
         raise Refusal("Words are wasted on {who}.{food}", who=thing, food=food)
     if not thing.able:
         raise Refusal("{Who} [is] in no state to answer.", who=thing)
-    if thing.alert == "asleep":
+    if thing.alert == "asleep" and not (may_wake and not find_answer(run, Action("wake", run.hero, thing))):
         raise Refusal("{Who} [is] asleep. You could wake {who} first.", who=thing)
     notice(run, monsters.group_of(thing))
     return thing
@@ -121,7 +124,10 @@ def ask(run: Run, act: Action) -> Steps:
         return
     if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
-    if answer := _best_answer(run, act, monster):
+    invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
+    if invitation and not monster.beaten and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics):
+        run.tell("{Who} will not come with you.", who=monster)
+    elif answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)

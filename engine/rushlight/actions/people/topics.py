@@ -16,7 +16,7 @@ ABOUT_THEMSELVES = (
     "who she is",
     "her name",
     "his name",
-    *THEMSELVES[2:],
+    *(f"about {it}" for it in THEMSELVES[2:]),
     "yourself",
 )
 SMALL_WORDS = frozenset(["the", "a", "an", "of", "my", "your", "her", "his", "their", "its", "about", "that", "this"])
@@ -26,9 +26,11 @@ EMPTY_WORDS = SMALL_WORDS.union(
         "what who why how where when which is are was were do does did have has can could will would i we you he she"
     ),
     words(
-        "it they him them me us to in on at for with and or if there here any know tell come one some be been not no"
+        "it they him them me us to in on at for with and or if there here any know tell come one some be been not no "
+        "out back make get own so"
     ),
 )
+FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
@@ -57,7 +59,9 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
     is_personal = text in THEMSELVES or any(mentions(text, it) for it in ABOUT_THEMSELVES)
     texts = [text, f"{speaker} {' '.join(THEMSELVES)}"] if is_personal else [text]
     fits = {key: sum(closeness(it, key) for it in texts) for key in keys}
-    return sorted(filter(fits.__getitem__, fits), key=lambda key: -fits[key])
+    fitting = [*filter(fits.__getitem__, fits)]
+    subject = next((word for word in words(text) if any(closeness(word, key) > 2 for key in fitting)), "")
+    return sorted(fitting, key=lambda key: -fits[key] - FOR_THE_SUBJECT * (closeness(subject, key) > 2))
 
 
 def is_small_talk(text: str) -> bool:

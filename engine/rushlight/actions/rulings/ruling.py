@@ -20,12 +20,21 @@ from rushlight.script.running import Scope, run_script
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import Unruled
+from rushlight.world.events import AlreadySo, Unruled
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
 RULE = "stunt"
+WHY_IT_STAYS = {
+    "carried": "{Thing} [is] more than you can spare.",
+    "heavy": "{Thing} will not budge.",
+    "anything": "{Thing} [is] best left as {it} [is].",
+}
+
+
+class _Stays(Unruled, AlreadySo):
+    """What was to be done with it next may still be done where it lies."""
 
 
 def _would_confirm_a_guess(case: Case, piece: Piece) -> bool:
@@ -42,9 +51,8 @@ def _refuse_what_cannot_be(case: Case) -> None:
         why = "{tool} will not do" if case.tool else "there is none to hand"
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
     if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
-        is_carried = "carried" in piece.traits
-        template = "{Thing} [is] more than you can spare." if is_carried else "{Thing} [is] best left as {it} [is]."
-        raise Unruled(template, thing=piece.noun)
+        why = next(text for trait, text in WHY_IT_STAYS.items() if piece.meets((trait,)))
+        raise _Stays(why, thing=piece.noun)
 
 
 def _trick(case: Case) -> str:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
-from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, Complement, Part, complement_of, is_concrete
+from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, ONESELF, Complement, Part, complement_of, is_concrete
 from rushlight.english.stems import stems
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
 from rushlight.parser.plain.utterance import OWNS, is_a_verb
@@ -83,7 +83,7 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
                 is_whole = end <= len(said) and (
                     not after or after[0] in LINKS | {"of"} or phrasebook().riders.length_at(after)
                 )
-                if is_whole and not view.matching(noun) and (deed := _deed_called(verbs, noun)):
+                if is_whole and noun[0] not in LINKS - {"open"} and not view.matching(noun) and (deed := _deed_called(verbs, noun)):
                     care = ("thoroughly",) * ("thorough" in said[article:start]) + ("carefully",) * (
                         "careful" in said[article:start]
                     )
@@ -174,7 +174,7 @@ def _arrangements(head: Phrase, verb: Verb, parts: list[Part], particles: Phrase
 
 def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
     """An action has two objects at most."""
-    if Trait.TRAVELS in verb.traits or verb.has_slot("ROOM") or Trait.FINDS_ITS_THING in verb.traits:
+    if Trait.TRAVELS in verb.traits or verb.has_slot("ROOM") or not verb.traits.isdisjoint((Trait.FINDS_ITS_THING, Trait.SEEKS_SECRETS)):
         ways = [it for it in parts if it.name[-1] in COMPASS]  # `go through the arch to the north` names one way twice
         yield from ([it._replace(link=())] for it in ways)
         if len(parts) > 1:
@@ -198,6 +198,9 @@ def _first_named(view: View, verbs: Verbs, complement: Complement) -> Phrase:
 
 def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
     parts, is_doubtful, particles = list[Part](), False, Phrase()
+    named = [it.name for it in complement.parts if it.name]
+    if verb.wants == "readable" and named[1:] and not view.matching(named[0]):
+        yield Guess((*head, *named[1]))  # as in `the note on the map`
     for part in complement.parts:
         if (
             parts
@@ -227,22 +230,24 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             )
             is_within = Trait.STUDIES in verb.traits or verb.wants == "readable" or verb.name == "look in"
             is_no_thing = part.said[-1] in phrasebook().fittings or not is_concrete(view, part.said)
-            if is_within and is_no_thing and not parts and (whole := _first_named(view, verbs, complement)):
+            whole = _first_named(view, verbs, complement) or ("it",) * (verb.wants == "readable")
+            if is_within and is_no_thing and not parts and whole:
                 yield Guess((*head, *whole))  # as in `the last entries in the ledger`
-            is_direct = not parts and not part.link and verb.takes_a_thing and not _is_a_manner(verbs, part.said[-1])
+            is_direct = not parts and not part.link and verb.takes_a_thing
+            is_direct = is_direct and (not _is_a_manner(verbs, part.said[-1]) or part.said[:1] == ("the",) and part.said[-1] in phrasebook().parts)
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said))
                 return
             is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs
     manner = tuple(
-        it for it in complement.manner if it not in QUIETLY and (it == "together" or not threatened(view.run))
+        it for it in complement.manner if it not in QUIETLY and (it in ("together", "awake") or not threatened(view.run))
     )
     if verb.name in ("go", "enter") and {*QUIETLY} & {*complement.manner}:
         head = ("sneak",)
     for chosen in _choices_of_objects(verb, parts):
         yield from (Guess((*it, *manner), is_doubtful) for it in _arrangements(head, verb, chosen, particles))
     if (Trait.TRAVELS in verb.traits and not view.run.fight.on) or verb.name in ("back", "enter"):
-        yield from (Guess(("go", "to", *it.name)) for it in reversed(parts))
+        yield from (Guess(("go", "to", *it.name)) for it in reversed(parts) if it.name[0] not in ONESELF)
     if verb.has_slot("WAY") and not parts:
         yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out", "inside", "outside"))
 

@@ -58,7 +58,7 @@ def _turns_on_a_friend(said: Phrase, act: Action) -> bool:
     """Violence to someone peaceable is never read into a sentence that does not name them."""
     victims = [it for it in (act.thing, act.other) if is_stranger(it) and not it.wary and not it.dead]
     is_named = any(not {*it.vocabulary.nouns, *words(it.name), "him", "her"}.isdisjoint(said) for it in victims)
-    return bool(victims) and not is_named and not act.has(Trait.FOR_THE_LIVING) and not act.has(Trait.SWAYS)
+    return bool(victims) and not is_named and not act.has(Trait.FOR_THE_LIVING) and (act.has(Trait.RISKY) or not act.has(Trait.SWAYS))
 
 
 def must_ask_first(utterance: Utterance, paraphrase: Paraphrase, acts: list[Action], is_reworded: bool) -> bool:

@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
+from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait
 from rushlight.referee.supposing import is_taken_up
 from rushlight.rules.knowledge import found_by, has_telltales
@@ -17,6 +18,7 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
+ONLY_WORDS = frozenset(["say", "clue", "know"])  # effects
 # These can be told before any reading is tried.
 OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
     "fighting": lambda run: run.fight.on,
@@ -35,7 +37,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
-    "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet"),
+    "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet", "time", "party", "slots"),
     "using": is_ruled_on,
 }
 
@@ -99,10 +101,22 @@ def is_weighty(act: Action) -> bool:
     if (
         act.actor.run.fight.on
         or any(is_stranger(it) for it in (act.thing, act.other))
-        or find_answer(act.actor.run, act)
     ):
         return True
+    if answer := find_answer(act.actor.run, act):
+        return bool(effect_keys((answer.entry,)) - ONLY_WORDS)
     case = case_for(act)
     return case is not None and bool(
         case.row.hostile or alters(case.row, "tool") or case.row.success.target not in ("", "taken")
     )
+
+
+def adds_nothing(act: Action, done: Action) -> bool:
+    """Whether it only says again, or in vain, what an earlier part of its sentence has done."""
+    run = act.actor.run
+    if answer := find_answer(run, act):
+        earlier = find_answer(run, done)
+        return earlier is not None and earlier.entry.effects == answer.entry.effects
+    if act.verb in ("look in", "examine") and act.thing is done.thing:
+        return done.verb in ("open", "look in", "examine") or find_answer(run, done) is not None
+    return not act.has(Trait.TRAVELS) and standing(act) in (Standing.NOTHING, Standing.SLIGHT)

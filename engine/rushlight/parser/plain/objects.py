@@ -57,7 +57,7 @@ class Complement(NamedTuple):
 def _begins_with_a_listed_thing(view: View, said: Phrase) -> bool:
     """`rope` in `take lamp, rope and sword` is one. `sword` in `go north, sword out` is not."""
     item = tuple(takewhile(lambda word: word not in (",", "and", "to", "in", "from"), said))
-    return bool(view.matching(bare(item)))
+    return bool(view.matching(bare(item))) and item[0] not in ONESELF
 
 
 def _rider_at(view: View, verbs: Verbs, said: Phrase) -> int:
@@ -196,6 +196,8 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield (OWNERS[said[0]],)
     if last in book.parts and said[0] in ("my", "our", "your"):
         return
+    if "of" in said[1:-1] and not view.matching(bare(said)) and view.matching(head := bare(said[: said.index("of", 1)])[-1:]):
+        yield from [head] * (head[0] not in ANYONE and head[0] not in EVERY and head[0] not in book.fittings)
     yield said if not (said[0] in ("one", "some", "any") and "of" in said) else said[said.index("of") + 1 :]
     if "of" in said[1:-1]:
         at = said.index("of", 1)

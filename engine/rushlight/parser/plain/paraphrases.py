@@ -1,7 +1,7 @@
 """The commands that a sentence may mean, likeliest first."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rushlight.actions.people.companions import STANDING_ORDERS
@@ -26,6 +26,7 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 MOST_DEPTH = 4
 SUBJECT_PRONOUNS = {"he": "him", "she": "her", "they": "them"}
+CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
 SUBJECTS = ("i", "we", "lets")
 
 
@@ -210,26 +211,29 @@ class Paraphraser:
     def _speech(self, hearer: Thing, said: Phrase) -> Paraphrase:
         return Paraphrase(speech=speech.speech(self.view, hearer, said), deeds=0)
 
+    def _told(self, address: speech.Address, so_far: Paraphrase) -> Paraphrase:
+        """As in `promise him we will, and go in`, whose last deed is no part of what is said."""
+        assert address.hearer
+        words = first_deeds(address.said)
+        verb, _ = self.verbs.leading(address.said[len(words) + 1 :] or ("",))
+        if verb and words[0] != "to" and (Trait.TRAVELS in verb.traits or Trait.REVEALS in verb.traits):
+            return self._speech(address.hearer, words)._replace(deeds=so_far.deeds)
+        return self._speech(address.hearer, address.said)
+
     def _by_patterns(self, said: Phrase, so_far: Paraphrase) -> Iterator[Paraphrase]:
         book, listener = self.book, self.listener
         if not self.only_joined and not so_far.order_to:
             is_asking = speech.is_a_question(said) and so_far.depth <= 1
-            is_about_a_topic = (
-                listener and not so_far.depth
-                and is_asking
-                and {"i", "we", "my", "our"}.isdisjoint(said)
-                and (
-                    topic_fit(listener, as_text(said)) > 2
-                    and not self._names_a_thing(said)
-                    or not {"you", "your"}.isdisjoint(said)
-                )
-            )
+            if is_asking and not {"i", "we", "my", "our"}.isdisjoint(said):  # only the referee knows what they have
+                yield from self._meanings(book.questions, said, so_far._replace(conditions=("aside",), deeds=0))
+            is_about_a_topic = is_asking and not so_far.depth and self._is_for_the_listener(said)
             if is_asking and not listener and book.consulting.any_in(said) and not book.doubtful_openers.length_at(said):
                 yield from (self._speech(it, said) for it in self.view.run.standing[1:2])
             is_to_them = not {"you", "your"}.isdisjoint(said) and not so_far.depth and not speech.told(self.view, said)
             if listener and listener.wary and is_to_them and said[0] not in (*SUBJECTS, "can", "could", "whatever"):
                 yield self._speech(listener, said)
-            if listener and (is_about_a_topic or (not so_far.depth and any(book.speech.fitting(first_deeds(said))))):
+            is_spoken = not so_far.depth and any(book.speech.fitting(first_deeds(said)))
+            if listener and (is_about_a_topic or (is_spoken and not speech.told(self.view, said[1:] or said))):
                 yield self._speech(listener, said)._replace(is_a_guess=not is_asking, is_doubtful=so_far.is_doubtful)
             if is_asking or said[0] in ("suppose", "supposing", "imagine", "hypothetically", "see"):
                 whole = tuple("and" if word == JOINT else word for word in said)
@@ -238,11 +242,23 @@ class Paraphraser:
                     yield from self._meanings(book.questions, question, so_far._replace(deeds=0))
         if self._is_negated(first_deeds(said)):
             return
+        if self.view.memory.last and book.repeating.length_at(said) and not so_far.depth:
+            care = tuple(word for word in first_deeds(said, 2) if word in MANNERS)
+            yield so_far._replace(said=(self.view.memory.last, *care), deeds=so_far.deeds + (bool(care) and JOINT in said), depth=1)
         if so_far.order_to and not self.only_joined:
             yield from self._meanings(book.orders, deeds.in_base_form(self.verbs, said), so_far)
         yield from self._meanings(book.sayings, said, so_far)
         if (base := deeds.in_base_form(self.verbs, said)) != said:
             yield from self._meanings(book.sayings, base, so_far)
+
+    def _is_for_the_listener(self, question: Phrase) -> bool:
+        """In the middle of a talk, any word of a topic will do."""
+        listener = self.listener
+        if listener is None or not {"you", "your"}.isdisjoint(question):
+            return listener is not None
+        fit = topic_fit(listener, as_text(question))
+        is_mid_talk = self.view.memory.it[:1] == (listener.id,)
+        return fit > 1 if is_mid_talk else fit > 2 and not self._names_a_thing(question)
 
     def _names_a_thing(self, said: Phrase) -> bool:
         return any(
@@ -313,8 +329,9 @@ class Paraphraser:
             written, _, condition = meaning.partition(" if ")
             if any(word.isupper() and word not in slots for word in written.split()):
                 continue
-            said = tuple(word for it in written.split() for word in slots.get(it, (it,)))
-            said = (*said[:-1], OWNERS.get(said[-1], said[-1]))  # of `their eyes`, only the owner is left
+            said = tuple(word for it in written.split() for word in self._as_a_whole(slots.get(it, (it,))))
+            if said[0] == "cast" and not any(name in " ".join(said) for name in self.view.run.rules.spells):
+                continue
             if "," in written and not speech.vocative(self.view, said):
                 continue
             if condition in ("using", "giving") and slots["IT"][-1] not in slots["V"]:
@@ -328,6 +345,13 @@ class Paraphraser:
                 inner = Paraphraser(self.view, self.verbs, self.is_asked)
                 said = said[:-1] if said[-1] == "?" else said if not so_far.deeds else (*said, *adverbs)
                 yield from (it for it in inner.of(said, meant) if not (it.speech and condition))
+
+    def _as_a_whole(self, name: Phrase) -> Phrase:
+        """`his ankle` is him, and so is `his` where a pattern has taken the rest."""
+        owner = name[:-1] if name[1:] and name[-1] in self.book.parts else name
+        if len(owner) == 1 and owner[0] in OWNERS:
+            return (OWNERS[owner[0]],)
+        return owner[:-1] if owner[-1:] == (OWNS,) and len(owner) <= 3 else name
 
     def _is_negated(self, said: Phrase) -> bool:
         """A negation in what is to be said or written is only a word of it."""
@@ -355,7 +379,7 @@ class Paraphraser:
             hearer, words = quoted
             yield self._speech(hearer, words)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *words))
         if (
-            said[0] in ("say", "announce", "claim", "explain")
+            (said[0] in ("say", "announce", "claim", "explain") or (said[0] in CALLING and "that" in said[1:3]))
             and said[3:]
             and self.listener
             and self.listener.wary
@@ -366,7 +390,7 @@ class Paraphraser:
             if address.is_an_order and address.said[:2] == ("not", "to"):
                 yield so_far._replace(is_negated=True, deeds=0)
             elif address.hearer and not (is_ours(address.hearer) and address.said[0] in ("to", "for")):
-                yield self._speech(address.hearer, address.said)
+                yield self._told(address, so_far)
             elif address.said[0] == "to":  # an order, which the phrasebook has had
                 return
         if speech.is_a_question(said):
@@ -391,7 +415,8 @@ class Paraphraser:
         is_talk = verb and (Trait.BEGINS_SENTENCES in verb.traits or verb.name == "left") and said[length + 1 :]
         if is_talk and not any(map(str.isdigit, "".join(said))):
             return
-        if not deeds.locates(self.verbs, said):
+        is_of_a_part = any(owner in (*OWNERS, OWNS) and part in self.book.parts for owner, part in pairwise(said))
+        if not deeds.locates(self.verbs, said) and not is_of_a_part:
             yield so_far._replace(
                 said=said,
                 must_be_tight=not (verb and verb.has_slot("TEXT") and Trait.BEGINS_SENTENCES not in verb.traits),

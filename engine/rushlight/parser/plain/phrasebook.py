@@ -12,7 +12,8 @@ from rushlight.world.vocabulary import Phrase
 JOINT = "&"
 SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )*?(?!(?:the|a|an|my|our) )[^ &]+ ")
 SLOTS["N"] = "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|to|at) )[^ &]+ )+"
-SLOTS["D"] = "(?:north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out) "
+DIRECTIONS = "north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out"
+SLOTS["D"] = f"(?:{DIRECTIONS}) "
 SLOTS["W"] = "(?:what|how|where|who|which) (?:[^ &]+ )+"
 
 
@@ -44,7 +45,8 @@ class Pattern:
 
     @property
     def first_words(self) -> set[str]:
-        return {choice.partition("_")[0] for choice in self.written.split()[0].split("|")}
+        first = self.written.split()[0]
+        return {choice.partition("_")[0] for choice in (DIRECTIONS if first == "D" else first).split("|")}
 
     @property
     def deeds(self) -> int:
@@ -108,6 +110,7 @@ class Phrasebook:
         self.cries, self.consulting = Phrases(book["cries"]), Phrases(book["consulting"])
         self.strangers, self.places = Phrases(book["strangers"]), Phrases(book["places"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
+        self.repeating = Phrases(book["repeating"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

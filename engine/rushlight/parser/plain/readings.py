@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.verbs import Trait
 from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Stopped
-from rushlight.parser.plain.meanings import Standing, holds, standing
+from rushlight.parser.plain.meanings import OF_THE_SCENE, Standing, holds, standing
 from rushlight.parser.plain.paraphrases import Paraphrase, Paraphraser
 from rushlight.parser.plain.phrasebook import thesaurus
 from rushlight.parser.shapes import Verbs
@@ -43,6 +43,8 @@ def _fits(paraphrase: Paraphrase, command: Command) -> bool:
         return False
     if command.rest and "." not in paraphrase.said:  # the grammar has found two deeds in what was meant as one
         return False
+    if command.asides and not paraphrase.said[1:] and not {*paraphrase.conditions} <= {*OF_THE_SCENE, "aside"}:
+        return False  # its object was lost on the way, and has only been guessed at
     return all(holds(condition, act) for condition in paraphrase.conditions)
 
 

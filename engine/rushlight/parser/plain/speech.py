@@ -4,13 +4,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.content.verbs import verb_called
 from rushlight.english.text import words
+from rushlight.parser.wants import is_scripted
 from rushlight.parser.lexer import EVERYONE
 from rushlight.english.stems import stems
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.things import Thing
@@ -40,6 +43,7 @@ AUXILIARIES = frozenset(
 )
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 TITLES = ("mr", "mrs", "miss", "ms", "mister", "missus", "master", "mistress", "sir", "dame", "madam", "good", "dear")
+STATING = frozenset(["is", "are", "was", "were", "be", "must", "looks", "seems", "sounds", "smells", "hurts", "wanted", "think", "thought", "hope", "hate", "like"])
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
@@ -71,7 +75,8 @@ def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> A
             if any(it.closeness >= BY_NOUN for it in view.matching(said)) or len(said) == 1
             else None
         )
-        hearer = hearer or next((it.thing for it in view.matching(said) if anything and it.thing.triggers), None)
+        things = (it.thing for it in view.matching(said))
+        hearer = hearer or next((it for it in things if (anything and it.triggers) or is_scripted(verb_called("talk"), it)), None)
     return Address(said, hearer, rest) if hearer and hearer is not view.run.hero else None
 
 
@@ -151,6 +156,16 @@ def is_a_question(said: Phrase) -> bool:
     )
 
 
+def is_a_remark(view: View, said: Phrase) -> bool:
+    """Whether it only exclaims, or says how things are."""
+    book = phrasebook()
+    if all(word in book.cries or word in book.openers or word == "," for word in said):
+        return not book.cries.every.isdisjoint((word,) for word in said)
+    has_a_subject = said[0] in PERSONAL or said[0] in ("the", "those", "these")
+    is_stated = not STATING.isdisjoint(said[1:6]) or (said[0] in ("he", "she", "they", "it", "that") and len(said) > 2)
+    return has_a_subject and is_stated and is_sound(view, said) and not is_a_question(said)
+
+
 def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
     """Whether it reads as something that a person might say to them, and not as nonsense or a deed."""
     if topic_fit(hearer, as_text(said)) and len(bare(said)) <= 3:
@@ -161,9 +176,11 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal, a threat or a bluff."""
-    is_a_bluff = any(word[0] == '"' for word in said) or not BLUFFING.isdisjoint(said)
+    is_a_bluff = any(word[0] == '"' and len(words(word)) > 2 for word in said) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
+    if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
+        return act
     is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
     if (
         is_stranger(hearer)

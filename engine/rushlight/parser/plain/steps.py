@@ -21,7 +21,7 @@ from rushlight.world.vocabulary import Phrase
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
-PLAIN = frozenset(["take", "look", "examine", "search", "read", "go", "back", "head", "walk", "push", "pull"])  # no tricks, by themselves
+PLAIN = ("take", "give", "open", "close", "eat", "drink", "wear", "back", "enter", "leave", "forwards", "go to", "light", "douse")
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
@@ -88,7 +88,7 @@ class Step:
         """A rule or a saying knows what it may leave out. A bare word or a no must be to the very thing that was said."""
         act, readings = self.act, self.readings
         if act is None or self.standing is Standing.NOTHING:
-            return act is not None and act.verb == "take" and self.case is not None
+            return act is not None and self.case is not None and (act.verb == "take" or bool(self.case.victim))
         if self.standing < Standing.ANSWERED:
             return not self.leaves_out(named) and (readings.is_as_typed or len(named) < 2)
         if act.verb == "throw" and act.other and not self.case and not is_stranger(act.other):
@@ -156,6 +156,8 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
     """Whether it would leave the enemy untouched, or the purpose unmet."""
     assert last.act
     won = last.case.row.success if last.case else None
+    if last.standing is Standing.NOTHING:  # it is pinned, and that is the answer
+        return Shortfall.NONE
     if last.standing < Standing.ANSWERED and (plan.purpose or plan.enemies):
         return Shortfall.MUCH
     if last.is_on_an_enemy or any(map(is_stranger, last.things)):
@@ -173,16 +175,29 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
     return Shortfall.SOME if last.has_a_point else Shortfall.MUCH
 
 
+def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
+    """To look, to go or to pick something up is no trick, though it fails. Nor is a rule's deed, for its own sake."""
+    if any(it.case or not it.act for it in earlier):
+        return False
+    is_aimed = any(not it.is_aside for it in plan.enemies)
+    if last.act and not last.case and last.standing is Standing.ANSWERED and last.act.verb in PLAIN:
+        return not is_aimed and not last.leaves_out([it for it in plan.mentions if not it.is_aside])
+    stage = last.readings.paraphraser.last_stage
+    verb, _ = plan.verbs.leading(stage[0] if stage else last.readings.said)
+    if verb is None or is_aimed:
+        return False
+    is_a_look = Trait.STUDIES in verb.traits or Trait.SEEKS_SECRETS in verb.traits or verb.name in ("read", "look in")
+    return is_a_look or (not plan.purpose and (verb.name in PLAIN or Trait.TRAVELS in verb.traits))
+
+
 def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     """How much would be lost. The point of a plan is its last deed."""
     if any(step.is_conclusive for step in steps):
         return Shortfall.NONE
     *earlier, last = without_flourishes(plan, steps)
-    is_plain = not (any(it.case or not it.act for it in earlier) or plan.purpose or any(not it.is_aside for it in plan.enemies))
-    is_plain = is_plain and (len(plan.named_in(0)) < 2 or {"push", "pull"}.isdisjoint(last.readings.said))
-    if is_plain and not PLAIN.isdisjoint(last.readings.said[:3]):
+    if _is_no_trick(plan, earlier, last):
         return Shortfall.NONE
-    is_a_ruse = bool(earlier) and last.act is not None and last.act.verb == "shout" and not last.case
+    is_a_ruse = any(it.case or (it.act and it.act.verb == "knock") for it in earlier) and last.act is not None and last.act.verb == "shout" and not last.case
     if is_a_ruse or not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
         return Shortfall.MUCH
     if any(it.is_on_an_enemy for it in earlier):

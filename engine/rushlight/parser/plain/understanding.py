@@ -17,16 +17,18 @@ from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrases import SUBJECTS, Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import hearer_here, is_a_question, is_talk, speech, vocative
+from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, is_talk, speech, vocative
 from rushlight.parser.plain.steps import Shortfall, Step, deeds_of, shortfall, steps_of, without_flourishes
 from rushlight.parser.plain.utterance import FRONTING, as_text, is_a_verb, is_sound, utterance_of
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
-from rushlight.world.action import Action
+from rushlight.world.action import WAKING, Action
 from rushlight.world.creatures import is_ours, is_stranger
+from rushlight.world.things import Item
 
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
+NOTED = "That may be. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
@@ -39,6 +41,8 @@ def _is_plainly_right(command: Command) -> bool:
     act = command.actions[0]
     if not command.is_tight or act.has(Trait.UNENDING):
         return command.is_tight
+    if act.verb == "ask" and act.thing is act.actor:  # as in `tell me about it`
+        return False
     is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
 
@@ -60,6 +64,8 @@ class Understanding:
         if self.literal.rest and not self.utterance.rests[0]:  # as in `get him, bram`
             return False
         act = self.literal.actions[0]
+        if act.verb == "ask" and act.thing is act.actor:
+            return False
         is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or act.has(Trait.AT_ONCE))
         return is_tight or find_answer(self.met.run, act) is not None
 
@@ -86,13 +92,20 @@ class Understanding:
         best = self.readings.best
         if command := self._as_the_grammar_has_it(best):
             return command
-        if whole := self._as_a_bluff() or self._after_preparations() or self._as_a_plan():
+        if whole := self._as_a_bluff() or self._with_a_sleeper() or self._after_preparations() or self._as_a_plan():
             return self._allowed(whole.paraphrase, whole.command)
         if self._begins_with_a_flourish():
             for mention in self._whole.named_in(0)[:1]:
                 self.view.memory.it, self.view.memory.them = (mention.thing.id, mention.thing.name), (mention.thing.id,)
             return understand(self.met, self.utterance.rests[0], self.is_sure)
-        return self._allowed(self._without_flourishes(best), best.command) if best else self._mended()
+        if best:
+            return self._allowed(self._without_flourishes(best), best.command)
+        return self._after_a_remark() if is_a_remark(self.view, self.said) else self._mended()
+
+    def _after_a_remark(self) -> Command:
+        if not self.utterance.rests[-1]:
+            raise Unreadable("refused", NOTED)
+        return understand(self.met, self.utterance.rests[-1], self.is_sure)
 
     def _despite_a_halt(self, paraphrase: Paraphrase, question: Question | None) -> Command:
         """It does not matter which of two things a long plan means."""
@@ -120,7 +133,7 @@ class Understanding:
         book, rest = phrasebook(), self.utterance.rests[-1]
         is_called_out = self.line.removesuffix(rest).rstrip().endswith("!") and bool(rest)
         is_empty = all(it in book.cries or it in book.openers or it in (",", JOINT) for it in self.said)
-        return is_called_out and (is_empty or self.said in book.interjections.every)
+        return is_called_out and (is_empty or all(it in book.interjections or it == "," for it in self.said) or self.said in book.interjections.every)
 
     def _rest(self, paraphrase: Paraphrase) -> str:
         rests = self.utterance.rests
@@ -134,11 +147,26 @@ class Understanding:
             return None
         first = self.steps[0]
         if (act := first.act) and first.standing is Standing.ANSWERED:
-            is_done_to_them = act.verb not in ("shout", "cry") and any(map(is_stranger, first.things))
+            is_done_to_them = act.verb not in ("shout", "cry", "distract") and any(map(is_stranger, first.things))
             if is_done_to_them or find_answer(self.met.run, act):
                 return None
         is_asleep = hearer.alert == "asleep"
         act = Action("distract", self.view.actor, hearer) if is_asleep else speech(self.view, hearer, quoted)
+        return Reading(Paraphrase(speech=act, deeds=0), Command([act], [], ""))
+
+    def _with_a_sleeper(self) -> Reading | None:
+        """One who is woken to be spoken to hears it before drawing a sword."""
+        first, *later = self.steps if self.deeds[1:] else [None]
+        if not (first and first.act and first.act.verb == "wake" and later and (best := later[0].readings.best)):
+            return None
+        act = best.command.actions[0]
+        if act.verb == "give" and isinstance(act.thing, Item) and act.thing.is_coin:
+            act = act._replace(verb="bribe", thing=first.act.thing, other=act.thing)
+        elif not act.has(Trait.SWAYS):
+            act = act._replace(verb="persuade") if act.verb == "ask" else first.act
+        if act.thing is not first.act.thing or act is first.act or not (is_stranger(act.thing) and act.thing.wary):
+            return None
+        act = act._replace(manner=(*act.manner, WAKING))
         return Reading(Paraphrase(speech=act, deeds=0), Command([act], [], ""))
 
     def _lacks_something(self) -> bool:
@@ -249,7 +277,8 @@ class Understanding:
         is_reworded = command.actions != getattr(self.literal, "actions", None)
         if command is not self.literal:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
-            command = command._replace(joint=" " * bool(rest), rest=rest)
+            goes_on = 0 < paraphrase.deeds < len(self.deeds) and self.steps[0].is_conclusive
+            command = command._replace(joint=" " * bool(rest), rest=rest, goes_on=goes_on)
         if paraphrase.speech:
             return self._spoken(paraphrase, command)
         is_a_plan = act.verb == IMPROVISE  # which the referee says back in any case

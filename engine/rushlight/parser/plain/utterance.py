@@ -86,7 +86,7 @@ def is_a_verb(verbs: Verbs, word: str) -> bool:
 
 def is_a_participle(verbs: Verbs, word: str) -> bool:
     """`swinging` is, but `swing` is not."""
-    return word.endswith("ing") and word not in verbs.starters and word not in thesaurus().first_words
+    return word.endswith("ing") and verbs.leading((word,))[0] is None and (word,) not in thesaurus().verbs
 
 
 def is_an_adverb(view: View, word: str) -> bool:
@@ -158,7 +158,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
     spelt = [it for it, after in pairwise([*spelt, ("", 0)]) if (it[0], after[0]) != ("then", ",")]
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
-    is_fronted = every[:1] in [(it,) for it in FRONTING]  # its first comma only ends that phrase
+    is_fronted = bool(every) and (every[0] in FRONTING or is_a_participle(verbs, every[0]))  # its first comma only ends that phrase
     interjections = phrasebook().interjections.every
     rests, has_a_verb, at = [], False, 0
     while at < len(every):
@@ -166,7 +166,8 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         while end < len(every) and every[end] in (",", "and", "then"):
             end += 1
         if end == at:
-            has_a_verb = has_a_verb or _begins_a_deed(view, verbs, every[at : at + 1] + ("it",))
+            is_a_name = bool(view.matching(every[at : at + 1])) and not is_a_verb(verbs, every[at])
+            has_a_verb = has_a_verb or (not is_a_name and _begins_a_deed(view, verbs, (every[at], "it")))
             said.append(every[at])
         elif (is_fronted and "," in every[at:end]) or (every[at:end] == (",",) and (*said,) in interjections):
             said.append(",")
