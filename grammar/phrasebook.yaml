@@ -40,9 +40,13 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  whatever you do, all of us, both of us, the three of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+# What adds nothing, wherever it stands
+padding: >
+  one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
+  of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -55,7 +59,7 @@ strangers: >
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
   i would like you to, why do not you, you, you should, you two, be a dear and, do me a favor and, do me a favour and,
-  should, to, will, can, is going to, see if you can, help me, help us, come and
+  should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
@@ -234,7 +238,7 @@ speech:
   - "$i do not want any ..."
   - "can|could we [not] [just] talk ..."
   - "$i only|just want|need|came ..."
-  - "what|$be ... in it for ..."
+  - "what|$be ... in it|this for ..."
   - "ask to ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
@@ -358,6 +362,8 @@ sayings:
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
+  "$move [round|around] behind X & search|look|check|rummage ...": search X
+  "$creep|squeeze|burrow|step|get [in] among|between|behind|into X & stand|keep|stay|wait|hide ...": hide behind X if scenery
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
   "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
@@ -388,6 +394,7 @@ sayings:
   "hold|raise|lift|bring|shine [up|out] [$the] $fire [up|out|high|higher|close|closer|down] to|over|on|at|near|toward|towards|along|above X": examine X
   "hold|raise|lift|shine [up] [$the] $fire [up|high|higher|aloft|around] [high] [to ...]": look
   "look|glance|peer|gaze [all] around|about|round ... for ... $out ...": look
+  "look|glance|peer|gaze up and down ...": look
   "browse [through] X": search X if scenery
   "look|glance|peer|gaze [all] around|about|round X for ...": look if fighting / search X / search
   "look|glance|peer|gaze [all] around|about|round [X]": examine X if feature / look

@@ -226,6 +226,7 @@ rulings:
   feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {plans: [depth, deep], verbs: prod, target: [scenery, liquid or deep or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
+  dredge: {plans: [drag, dredge, fish, trawl], verbs: pull, target: [scenery, liquid or deep], tool: hook or long or binding, when: calm, success: {tell: "{Actor} drag[s] {target} with {tool}.", then: search}}
   pick up: {plans: [later, use as, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]

@@ -183,6 +183,9 @@ class Paraphraser:
         said = address.said
         if not said:
             return
+        if address.hearer is None and self.listener and self.listener.wary and self.book.threats.any_in(said):
+            yield self._speech(self.listener, said)  # `both of you` may be the enemy
+            return
         if address.is_an_order:
             said = said[:-3] if said[-3:] in [(",", it, "you") for it in ("would", "will", "could", "can")] else said
             is_a_request = bool(self.book.requests.length_at(said))
@@ -349,8 +352,8 @@ class Paraphraser:
     def _as_a_whole(self, name: Phrase) -> Phrase:
         """`his ankle` is him, and so is `his` where a pattern has taken the rest."""
         owner = name[:-1] if name[1:] and name[-1] in self.book.parts else name
-        if len(owner) == 1 and owner[0] in OWNERS:
-            return (OWNERS[owner[0]],)
+        if len(owner) == 1 and (owner[0] in OWNERS or (owner == ("my",) and name[1:])):
+            return (OWNERS.get(owner[0], "myself"),)
         return owner[:-1] if owner[-1:] == (OWNS,) and len(owner) <= 3 else name
 
     def _is_negated(self, said: Phrase) -> bool:
@@ -471,7 +474,7 @@ class Paraphraser:
             if name != ("it",) or not self.view.memory.it or not self.view.memory.it[0].startswith(Item.prefix)
         ]
         things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
-        things.sort(key=lambda name: name in (("it",), *LIGHTS))
+        things.sort(key=lambda name: (name in (("it",), *LIGHTS), name not in (("him",), ("them",)) and not self.view.matching(name)))
         for name in [*dict.fromkeys(things)][:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
         is_a_deed = (

@@ -110,7 +110,7 @@ class Phrasebook:
         self.cries, self.consulting = Phrases(book["cries"]), Phrases(book["consulting"])
         self.strangers, self.places = Phrases(book["strangers"]), Phrases(book["places"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
-        self.repeating = Phrases(book["repeating"])
+        self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

@@ -44,6 +44,7 @@ AUXILIARIES = frozenset(
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 TITLES = ("mr", "mrs", "miss", "ms", "mister", "missus", "master", "mistress", "sir", "dame", "madam", "good", "dear")
 STATING = frozenset(["is", "are", "was", "were", "be", "must", "looks", "seems", "sounds", "smells", "hurts", "wanted", "think", "thought", "hope", "hate", "like"])
+DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
@@ -118,7 +119,7 @@ def told(view: View, said: Phrase) -> Address | None:
         name = said[length:end]
         for start in range(len(name)):  # the prose may give them an adjective
             is_described = all(
-                word in view.prose_words or word in ("old", "young", "poor") for word in bare(name[:start])
+                word in view.prose_words or word in DESCRIBING or (word[4:] and word.endswith(("er", "est", "ing"))) for word in bare(name[:start])
             )
             if (
                 is_described

@@ -45,7 +45,7 @@ class Step:
     def __init__(self, readings: Readings, number: int) -> None:
         self.readings, self.number, best = readings, number, readings.best
         self.act = best.command.actions[0] if best else None
-        is_a_remark = best and best.paraphrase.speech and best.paraphrase.is_a_guess
+        is_a_remark = best and best.paraphrase.speech and best.paraphrase.is_a_guess and not best.paraphrase.speech.has(Trait.SWAYS)
         self.standing = Standing.NOTHING if is_a_remark else readings.standing
 
     @cached_property

@@ -33,6 +33,7 @@ UNKNOWABLE = "That is more than you can tell from here. You could examine or sea
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
 HANDING_OVER = ("give", "offer", "trade", "swap", "show", "hand", "sell", "return")
+STANDING_BY = ("keep", "stay", "be", "hold", "watch")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
 
 
@@ -65,6 +66,8 @@ class Understanding:
             return False
         act = self.literal.actions[0]
         if act.verb == "ask" and act.thing is act.actor:
+            return False
+        if act.verb == "orders" and self.deeds[1:] and self.deeds[1][0] in STANDING_BY:
             return False
         is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or act.has(Trait.AT_ONCE))
         return is_tight or find_answer(self.met.run, act) is not None
@@ -232,7 +235,7 @@ class Understanding:
         if first.standing is not Standing.NOTHING or has_doubts(self.deeds[0]):
             return False
         leads_on = any(it.standing is Standing.ANSWERED for it in later) and not (first.readings.missing and self._lacks_something())
-        is_sure = not phrasebook().doubtful_openers.any_in(self.said)
+        is_sure = not phrasebook().doubtful_openers.any_in(self.deeds[0])
         return is_sure and (self._is_idle(first) or (leads_on and is_sound(self.view, self.said)))
 
     def _without_flourishes(self, best: Reading) -> Paraphrase:

@@ -91,7 +91,7 @@ def is_a_participle(verbs: Verbs, word: str) -> bool:
 
 def is_an_adverb(view: View, word: str) -> bool:
     is_like_one = (
-        word.endswith("ly") and word[4:] != "" and word not in ("apply", "reply", "rally", "bully", "supply", "belly")
+        word.endswith("ly") and word[4:] != "" and word not in ("apply", "reply", "rally", "bully", "supply", "belly", "defensively")
     )
     return is_like_one and not view.matching((word,))
 
@@ -144,6 +144,13 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     return is_a_verb(verbs, said[at]) and not is_listed and said[at] not in ("in", "out", "up", "down", "what", "who")
 
 
+def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    said, padding = tuple(word for word, _ in spelt), phrasebook().padding
+    idle = {at + more for at in range(1, len(said)) for more in range(padding.length_at(said, at))}
+    idle |= {at for at, pair in enumerate(pairwise(said)) if pair == ("then", ",")}
+    return [it for at, it in enumerate(spelt) if at not in idle]
+
+
 def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
     spelt: list[tuple[str, int]] = []  # each word, and where in the line it ends
     rest, is_asked = "", False
@@ -155,7 +162,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         spelt += [(it, piece.end()) for it in ([quoted] if quoted else [","] if piece["comma"] else _spelt(piece[0]))]
         if len(spelt) > MOST_WORDS:
             return Utterance((), ("",), False)
-    spelt = [it for it, after in pairwise([*spelt, ("", 0)]) if (it[0], after[0]) != ("then", ",")]
+    spelt = _without_padding(spelt)
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
     is_fronted = bool(every) and (every[0] in FRONTING or is_a_participle(verbs, every[0]))  # its first comma only ends that phrase
