@@ -40,12 +40,12 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, three of us, two of us, the two of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
 # The same, but only with a comma after them
 interjections: no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
-  one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
+  what is left of, whatever is left of, the remains of, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
   of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
@@ -55,6 +55,12 @@ repeating: try again, try it again, try that again, do it again, do that again, 
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
   lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
+# What may come before a name
+titles: >
+  mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
+  lord, lady, captain, doctor, friend
+# What begins an offer of something that is carried
+offering: here is, here are, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -113,7 +119,7 @@ consulting: you two, you both, you guys, you lot, either of you, any of you, bot
 # Verbs that are followed by someone, and then by what is said to them
 telling: >
   tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
-  shout at, yell at, question, quiz, interrogate, press, answer, reply to
+  shout at, yell at, question, quiz, interrogate, answer, reply to
 # Words to an enemy are a threat if they have one of these, and otherwise an appeal
 threats: or else, or i, or we, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
 
@@ -151,9 +157,12 @@ questions:
   "how ... $be we|everyone|everybody|the_party|the_others|my_companions ...": party
   "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
   "who $be|needs [still] hurt|wounded|injured|healing|with|in_the_party ...": party
+  "who $be this|that N": examine N
   "who $be in|inside|behind|under X": look in X
   "why ... cast|heal|spell|spells|prayer|prayers ...": spells
   "$can|will X fit|go [in|into|on] Y": put X in Y
+  "how $be N [holding_up|doing|feeling] ...": examine N if ally
+  "$be N all_right|alright|ok|okay|hurt|wounded|injured|fit ...": examine N if ally
   "whose turn ...": party
   "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
   "$can $i reach|get_to|get_at N ...": examine N
@@ -200,6 +209,7 @@ questions:
   "what $be written|carved|inscribed|painted|scratched on|in X": read X
   "$be there ... writing|written|inscription|markings|words on|in X": read X
   "$can $i tell|see|make_out ... whether|if X $be|has|have|looks Y": examine X
+  "what ... written|carved|inscribed|painted|scratched on|in X": read X
   "$can $i read|make_out X": read X
   "what $be [there] in|inside [there|it]": look in it
   "what [else] $be [there] in|inside|down|through|at_the_bottom_of X": look in X
@@ -214,6 +224,7 @@ questions:
   "what kind|sort|type of X $be ...": examine X
   "$can $i see|notice|spot|find ... $danger ... $at X": search X / search
   "$be there ... $danger ... $at|about X": search X / search
+  "$be there [any] tracks|footprints|prints|traps ...": search
   "$be|$can|any|anything|see ... $danger [door|doors|passage|passages] [here|around|about|in_here|anywhere|lying_around|taking]": search
   "$be|$can X [look|seem|feel] trapped|booby_trapped|rigged|hiding|hollow|loose ...": search X
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
@@ -240,6 +251,8 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "here $be ..."
+  - "$i will swap|trade|give you ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
   - "$i $be not here|looking|with|your|enemies|thieves ..."
@@ -274,6 +287,7 @@ orders:
   "hold|carry|take $the X": take X
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
+  "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
   "heal|patch|fix|tend|see|look_after|mend [to] X [up]": stabilize X if feature / cast heal on X / stabilize X
   "patch|fix up X": stabilize X if feature / cast heal on X / stabilize X
 
@@ -283,7 +297,7 @@ sayings:
   "ask|tell|order|get|want|need|would_like|signal|motion|beckon|send|wave|nod|gesture [to|for|at] X to V": X , V
   "have|let|make X V": X , V if company
   "whisper|shout|call|yell|say to|at|for X to V": X , V
-  "introduce myself|ourselves|us [to] X": talk to X
+  "introduce ... to X": talk to X / talk
   "introduce ...": talk
   "say hello|hi|good_day|greetings ... to X": talk to X
   "tell $me about|of X": recall X / examine X / ask about X
@@ -332,22 +346,34 @@ sayings:
   "keep|carry going|heading|walking|moving|on X": go X if travelling
   "take|lead|bring|get $me [back] to X": go to X
   "follow|chase ... D ...": go D if way
+  "follow|trace N": follow N if feature
   "onward|onwards|forward|forwards [,] through|to|into|up|down X": go X
   "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
-  "toss|throw|flip|chuck X to N": give X to N if other creature
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
   "shut|close|slam it [behind $me]": close it if door / close
   "hook|snag|fish|catch|lasso X with Y": throw Y at X if item
   "make anything|sense|much of X": recall X / examine X
   "cure|treat X poison|poisoning|sickness ...": cast heal on X
   "finish [off] X [off]": attack X if creature
-  "D $at ...": go D if way
+  "D again": go D
+  "D [again] $at ...": go D if way
+  "over|across|on to X": go to X
+  "out of X": leave
+  "throw|hurl|fling|toss|lob|chuck X at it": throw X at creature if fighting
+  "try V": V
+  "keep|carry_on|continue V": V if travelling
+  "take|grab|get|collect|pocket whatever|what|anything|the_contents|its_contents ...": take all
+  "pay N": give N if paying
+  "$move through|in|inside [, ...]": enter
+  "hang|put|slip|fasten|tie|loop X round|around|on|onto|over $my neck|finger|wrist|head|waist|shoulders": wear X if item
+  "leave|let ... alone|be & V": V
+  "heave|lift|slide|push|shove|pull|flip [$the] lid|cover|top off|of|from X": open X if lidded
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
   "go through X": go X if leading / search X if scenery
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
-  "look|check|examine|inspect|scan|go|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
+  "look|check|examine|inspect|scan|go_over|go_through|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|throw|break|hurl|fling|lob ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
@@ -358,7 +384,7 @@ sayings:
   "take|have a breather|break ...": wait 10 minutes
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
-  "charge|rush [at] X": attack X if creature
+  "charge|rush|ram [at] X": attack X if creature / force X if door
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
@@ -404,14 +430,15 @@ sayings:
   "run|slide|pass|brush [$my] hand|hands|fingers|finger $at X": search X
   "reach|feel|grope|fish|stick_my_hand|put_my_hand|stick_my_arm|plunge_my_hand [around|about|down] in|into|inside|under|behind|through X": search X
   "poke|stick|put|pop [$my] head $at X": scout X if way / look in X
-  "see|find_out|check what $be in|inside X": look in X
+  "see|find_out|check what $be in|inside|through|beyond X": look in X
   "see|find_out|check what $be under|behind|beneath X": search X
   "see|check|test if|whether X $be locked|unlocked|open|shut|closed|opens": examine X
   "check|examine|inspect|test X to see if|whether ... $danger ...": search X
   "try|test|rattle|turn [$the] X handle|latch|knob": open X
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
   "try N": open N if door / go N if landmark / open N if lidded
-  "find|open|use|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
+  "open|use [$the] secret|hidden|concealed door": open hidden door / open secret door / search
+  "find|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
   "keep [an|a|my|our] eye|eyes|watch|lookout ...": wait
   "roll|make [a|an|for|to] perception|investigation|search|spot ...": search
@@ -423,6 +450,7 @@ sayings:
 
   # Moving
   "$move back D ...": go D
+  "$move D , ...": go D if way
   "$move|climb D [$the] $way [again]": go D if way
   "$creep D [$the] $way": sneak D if way
   "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
@@ -546,6 +574,7 @@ sayings:
   "brace|defend|protect myself|ourselves ...": wait
   "stand|hold $my ground ...": wait
   "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
+  "duck under X": hide behind X if watched / avoid X
   "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
   "hang|stay|keep|hold back": everyone , hang back if company / withdraw
   "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack

@@ -565,7 +565,7 @@ lexicon:
   produce:
     traits: [loose, small, edible]
     nouns: >
-      fruit, apple, pear, plum, fig, grape, berry, nut, vegetable, turnip, onion, cabbage, carrot, potato, garlic, herb,
+      fruit, apple, pear, plum, fig, grape, berry, strawberry, raspberry, blackberry, gooseberry, nut, vegetable, turnip, onion, cabbage, carrot, potato, garlic, herb,
       mushroom, toadstool, fungus, windfall, quince, medlar, damson, cherry, peach, apricot, lemon, pomegranate,
       crabapple, raisin, currant, walnut, chestnut, hazelnut, almond, olive
   gourds: {traits: [loose, round, edible], nouns: "pumpkin, melon, marrow, mangelwurzel, cauliflower, coconut"}

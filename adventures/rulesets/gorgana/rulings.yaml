@@ -70,7 +70,7 @@ rulings:
     success: {tell: "It goes well enough, and shows you as much as a search would.", then: search}
   investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
   lay a trap:
-    plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow, pursuer, snare]
+    plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow you, pursuer, snare]
     when: calm
     time: 1 minute
     roll: [int, dex]
@@ -218,6 +218,10 @@ rulings:
     success: {tell: "{Target} flinch[es] from it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not impressed."
 
+  # ---- A plan for a thing that has rules of its own is left to them.
+  get it open: {plans: [open, lid, unbar, unbolt, unlatch, pin, bolt, latch], target: shut, when: calm, success: {then: open}}
+  deal with a trap: {plans: any, target: trap, when: calm, success: {then: disarm}}
+
   # ---- Handling scenery
   snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
@@ -227,7 +231,7 @@ rulings:
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {plans: [depth, deep], verbs: prod, target: [scenery, liquid or deep or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
   dredge: {plans: [drag, dredge, fish, trawl], verbs: pull, target: [scenery, liquid or deep], tool: hook or long or binding, when: calm, success: {tell: "{Actor} drag[s] {target} with {tool}.", then: search}}
-  pick up: {plans: [later, use as, take along, to take], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
+  pick up: {plans: [later, use as, take along, with you], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]
     target: [scenery, loose]
@@ -378,6 +382,7 @@ rulings:
     success: {tell: "{Actor} spread[s] {tool} across {target}. It will be hard to keep a footing there.", target: oiled, tool: spent}
   dust: {plans: [crunch, footprint, track, caltrop], using: [pour, smear, put, drop], target: way or passage or ground, tool: [gritty or sharp or noisy, not weapon, not heavy, not long], success: {tell: "{Actor} scatter[s] {tool} across {target}. Nothing will cross that unawares.", target: corded, tool: spent}}
   jam:
+    plans: [jam, block, plug, wedge, stuff, cover, hang]
     verbs: [plug, spike, shroud, cut, break, tie]
     using: [put, use]
     target: trap
@@ -389,7 +394,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
     failure: "{Tool} will not stay in {target}."
-  spring: {using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]
@@ -723,7 +728,7 @@ rulings:
     using: [tie, put]
     needs: a rope or a chain
     target: [stranger, unaware or held, not mighty, not beaten, not mindless]
-    tool: [binding, loose]
+    tool: [binding or covering, loose]
     hostile: quietly
     roll: [str, dex]
     against: str
@@ -733,7 +738,7 @@ rulings:
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
     verbs: attack
-    plans: [topple, crush, crash, tip, shove, push, roll, heave, ram, swing, fall]
+    plans: [hurl, throw, topple, crush, crash, tip, shove, push, roll, heave, ram, swing, fall]
     using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
     target: [stranger, not beaten]
     tool: [scenery, heavy, not toppled, not broken]

@@ -119,7 +119,7 @@ class Game(Session):
         if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
             chain.pass_over(command.joint, command.rest)
             is_needless = chain.point is not None and adds_nothing(action, chain.point)
-            chain.point = action if command.goes_on else None
+            chain.point = action if command.goes_on or action.verb == "flee" else None
             return "done" if is_needless else self._play(command)
         is_recorded = not action.has(Trait.UNRECORDED)
         if not is_recorded:

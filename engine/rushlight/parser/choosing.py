@@ -81,7 +81,7 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
-    if Trait.FETCHES in verb.traits and not max(suits.values()):
+    if Trait.FETCHES in verb.traits:
         fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item))
     if Trait.FETCHES not in verb.traits:  # the stone in hand, and not the heap that it came from
         fits = _narrowed(fits, lambda fit: getattr(fit.thing, "is_makeshift", False))

@@ -22,6 +22,7 @@ from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
 from rushlight.world.perception import keeper_of
 from rushlight.world.places import Backdrop, Doorway
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare
 
 ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "unlit", "used"])
@@ -80,7 +81,8 @@ def _actions(view: View, verbs: Verbs, sentence: Sentence) -> list[Action]:
         clause = clause._replace(form=Form.DEED)  # the hero takes no orders, but can fight
     actions = _deed(view, verbs, clause)
     if verb_called(actions[0].verb).wants == "unlit" and not ONE_MORE.isdisjoint(phrase_of(clause.words)):
-        return [act._replace(manner=(ANOTHER,)) for act in actions]
+        is_fresh = not {"fresh", "new"}.isdisjoint(phrase_of(clause.words))
+        return [act._replace(thing=_unburnt(view, act.thing) if is_fresh else act.thing, manner=(ANOTHER,)) for act in actions]
     return _in_manner(actions, (TOGETHER, *clause.manners) if sentence.to_everyone else clause.manners)
 
 
@@ -180,3 +182,10 @@ def _mention(view: View, verbs: Verbs, clause: Clause) -> list[Action]:
     else:
         clause = clause._replace(form=Form.SPELL)
     return _first_that_fits(view, verbs.readings(clause), clause)
+
+
+def _unburnt(view: View, light: Thing | None) -> Thing | None:
+    """Another of its kind that has never been lit, if the party has one."""
+    gear = (item for member in view.run.members for item in member.contents)
+    alike = (it for it in gear if isinstance(light, Item) and it.kind == light.kind)
+    return next((it for it in alike if it.light_left in (0, it.spec.burns) and not it.burns_until), light)

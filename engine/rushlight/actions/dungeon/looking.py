@@ -3,7 +3,7 @@
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.ways import DIRECTIONS
-from rushlight.english.text import listing
+from rushlight.english.text import listing, words
 from rushlight.rules import items
 from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of, description
@@ -22,6 +22,8 @@ from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import carries_light
 from rushlight.world.things import Item
+
+SEE_THROUGH = frozenset(["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings"])
 
 
 @action("look", cost=Cost.FREE)
@@ -69,6 +71,10 @@ def look_in(run: Run, act: Action) -> Steps:
 
 def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     """A mirror looks into the next room unseen, round a corner or under a door."""
+    if not SEE_THROUGH.isdisjoint(words(doorway.name)) and not run.supposing:
+        sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run))
+        run.tell("Beyond it: {sights}." if sights else "It is too dark beyond to make anything out.", sights=sights)
+        return
     if not items.party_item(run, "mirror") and doorway.is_open and is_ruled_on(scouting := act.as_("scout", doorway)):
         yield scouting
         return

@@ -112,8 +112,9 @@ def follow(run: Run, act: Action) -> Steps:
             ):
                 yield act.as_("go", doorway)
                 return
-        raise Refusal("You have seen nothing of the kind go by. Name the way that you want.")
-    yield act.as_("go", way_through(act))
+        raise Unruled("You have seen nothing of the kind go by. Name the way that you want.")
+    is_a_trail = isinstance(act.thing, Fixture) and not exit_meant(act)
+    yield act.as_("examine", act.thing) if is_a_trail else act.as_("go", way_through(act))
 
 
 def _stands_for_the_room(run: Run, thing: Thing) -> bool:

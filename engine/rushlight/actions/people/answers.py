@@ -11,7 +11,7 @@ from rushlight.world.perception import known_exits, monster_labels, snares_near
 
 ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
 OPEN_QUESTION = EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
-ASKING = frozenset(words("what who why how where when which whether if is are was were do does did have has can could will would any"))
+ASKING = frozenset(words("what who why how where when which whether if is are was were do does did have has can could will would should shall any"))
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:
@@ -32,6 +32,8 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     if lines:
         line = pick(Stream(run.seed, "flavour", text, str(run.clock), str(run.turn)), lines)
         run.tell("{name}: {line}", name=companion.name, line=line)
+        if asks_advice and not topics and run.progress.clues:
+            run.tell("({name} reminds you: {clue})", "aside", name=companion.name, clue=run.progress.clues[-1])
     else:
         run.cue(Remark("talk" if companion.in_party else "join", companion))
 

@@ -5,7 +5,7 @@ from rushlight.actions.people.answers import answer_as_themselves, tell_what_lie
 from rushlight.actions.people.topics import closeness, is_small_talk, ranked
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.verbs import Trait, verbs_with
-from rushlight.english.text import listing
+from rushlight.english.text import listing, words
 from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
@@ -19,6 +19,8 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
+COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
+PRICING = ("for sale", "you sell", "selling", "how much are", "how much is", "how much for", "your prices", "your wares")
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
 
@@ -104,6 +106,15 @@ def _best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     return next(filter(None, (_topic(run, act, speaker, key) for key in keys)), None)
 
 
+def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answer) -> None:
+    """As in `ask him about the door and the shutter`."""
+    halves = [act._replace(text=it) for it in act.text.split(" and ", 1) if len(words(it)) <= 5 and topic_fit(speaker, it) > 2]
+    for half in halves if halves[1:] and speaker.is_here else ():
+        if (answer := _best_answer(run, half, speaker)) and answer.entry is not given.entry:
+            run_answer(run, half, answer)
+            return
+
+
 def _answer_as_said(run: Run, act: Action) -> bool:
     """Words that are told or shouted are still said. Returns whether an entry was written for them."""
     answer = find_answer(run, said := act._replace(verb="say")) if act.text else None
@@ -124,16 +135,25 @@ def ask(run: Run, act: Action) -> Steps:
         return
     if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
+    is_a_trader = monster.spec.sells or monster.spec.shop
+    if is_a_trader and len(words(act.text)) > 2 and any(mentions(act.text, it) for it in PRICING):
+        yield Action("wares", act.actor)
+        return
     invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
     if invitation and not monster.beaten and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics):
         run.tell("{Who} will not come with you.", who=monster)
     elif answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)
+        _answer_the_other_half(run, act, monster, answer)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)
     elif monster.beaten:
         tell_what_lies_near(monster)
-    elif not _answer_as_said(run, act):
+    elif _answer_as_said(run, act):
+        return
+    elif not COURTESIES.isdisjoint(words(act.text)[:1]):
+        run.tell("{Who} nod[s].", who=monster)
+    else:
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)
 

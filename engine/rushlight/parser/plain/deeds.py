@@ -236,7 +236,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             is_direct = not parts and not part.link and verb.takes_a_thing
             is_direct = is_direct and (not _is_a_manner(verbs, part.said[-1]) or part.said[:1] == ("the",) and part.said[-1] in phrasebook().parts)
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
-                yield Guess((), missing=bare(part.said))
+                yield Guess((), missing=bare(part.said[part.said[:2] == ("one", "of") :]))
                 return
             is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs
     manner = tuple(

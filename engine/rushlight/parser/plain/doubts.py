@@ -29,7 +29,8 @@ def is_negated(deed: Phrase) -> bool:
 
 def has_doubts(said: Phrase) -> bool:
     """`see if` and `for later` say what a deed is for, and cast no doubt on it."""
-    is_harmless = {at + 1 for at, word in enumerate(said) if word in TESTING or said[at : at + 2] == ("for", "later")}
+    is_harmless = {at + 1 for at, word in enumerate(said) if word in (*TESTING, "as") and said[at + 1 : at + 2] != ("soon",) or said[at : at + 2] == ("for", "later")}
+    is_harmless |= {at for at in range(1, len(said)) if said[at : at + 3] == ("pretend", "to", "be")}
     return any(phrasebook().doubts.length_at(said, at) for at in range(len(said)) if at not in is_harmless)
 
 

@@ -13,7 +13,7 @@ from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import is_stranger
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -37,7 +37,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
-    "aside": lambda act: act.has(Trait.ASIDE) and act.verb in ("inventory", "spells", "sheet", "time", "party", "slots"),
+    "aside": lambda act: act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
+    or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero),
     "using": is_ruled_on,
 }
 
@@ -75,6 +76,9 @@ def standing(act: Action) -> Standing:
     if has_telltales(run) and found_by(run, act):
         return Standing.ANSWERED
     case = case_for(act)
+    is_amiss = is_stranger(act.other) if act.verb == "close" else act.verb == "stabilize" and not isinstance(act.thing, Creature | None)
+    if is_amiss:
+        return Standing.NOTHING
     if not is_taken_up(run, act):
         if act.has(Trait.GESTURE) and not case:
             return Standing.SLIGHT
@@ -114,6 +118,10 @@ def is_weighty(act: Action) -> bool:
 def adds_nothing(act: Action, done: Action) -> bool:
     """Whether it only says again, or in vain, what an earlier part of its sentence has done."""
     run = act.actor.run
+    if done.verb == "flee":  # to go out again would be to go back
+        return not run.fight.on and act.verb in ("leave", "flee")
+    if act.verb == "help":
+        return True
     if answer := find_answer(run, act):
         earlier = find_answer(run, done)
         return earlier is not None and earlier.entry.effects == answer.entry.effects

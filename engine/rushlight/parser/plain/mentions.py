@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rushlight.parser.plain.objects import ANYONE, COMPASS, LINKS, LOCATING, UNDERFOOT
+from rushlight.parser.plain.objects import ANYONE, COMPASS, LINKS, LOCATING, UNDERFOOT, WAYS
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb
 from rushlight.parser.qualifiers import number_in
@@ -22,7 +22,6 @@ OUTWARD_PARTS = ("face", "faces", "head", "skin", "hair")  # to do something to 
 AN_ENEMY = ("him", "his", "he", "she", "their", "they", "them", "its", "it")
 PICKING_ONE_OUT = ("the", "nearest", "closest", "closer", "other", "biggest")
 MEANWHILE = ("before", "while", "without", "because", "where", "since")
-EXITS = ("exit", "doorway", "entrance", "door", "stairs", "steps", "way", "passage", "corridor")
 ASIDE = LOCATING | {"between", "from", "off", "for", "like", "as", "of"}
 
 
@@ -73,14 +72,14 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
     fits = view.matching((before, word)) or view.matching((word,))
     if things := [it.thing for it in fits if it.closeness >= BY_NOUN and (word == "myself" or not is_ours(it.thing))]:
         return _likeliest(view, word, things)
-    if word in book.strangers:
+    if word in book.strangers or word.removesuffix("s") in run.rules.monsters:
         return _an_enemy(view)
     entry = run.rules.lexicon.entry(word)
     if before == "my" and word in book.clothes:
         return run.get(Backdrop, OWN + word)
     if word in view.prose_words and (entry.noun or before in ARTICLES | LINKS or word.endswith("s")):
         return None if word in book.parts else run.get(Backdrop, word)
-    if word in EXITS and before in ARTICLES:
+    if word in WAYS and before in ARTICLES:
         exits = [it for it in view.things if isinstance(it, Doorway)]
         return min(exits, key=lambda it: it.way.name == run.came_by, default=None)
     return run.get(Backdrop, UNDERFOOT[entry.group]) if entry.group in UNDERFOOT else None

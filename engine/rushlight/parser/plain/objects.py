@@ -34,6 +34,7 @@ UNDERFOOT = {
 }  # by the lexicon's group: any floor has something like it
 ALL_ALIKE = ("passages", "stairs", "fires", "pools")
 WHOLE = frozenset(["whole", "entire"])
+WAYS = ("exit", "doorway", "entrance", "door", "stairs", "steps", "way", "passage", "corridor", "road", "path", "tunnel")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -124,7 +125,7 @@ def _cut_up(view: View, said: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
             word in ARTICLES - {"of"}
             or is_a_way
             or bool(number_in(word))
-            and word != "one"
+            and (word != "one" or bool(noun and view.person_called(tuple(noun[-1:])) and said[at + 1 : at + 2] == ("of",)))
             or noun[-1:] in (["him"], ["them"], ["it"], ["me"])
         )
         if noun and (is_a_link or (follows_a_noun and begins_another and not is_in_a_name)):
@@ -164,6 +165,8 @@ def _shortened(view: View, said: Phrase) -> Part:
     if name[1:] and said[0] != "my" and not view.matching(name[-2:]) and f" {' '.join(name[-2:])} " in _room_text(view):
         if all(isinstance(fit.thing, Item) for fit in view.matching(name[-1:])):  # `the spilled oil` is not the party's
             return Part((), said, name[-2:])
+    if len(name) == 2 and name[0] in COMPASS and not view.matching(name) and name[1] in WAYS and view.matching(name[:1]):
+        return Part((), said, name[:1])
     for is_known in (_names_a_thing, _is_in_the_prose):
         for start in range(len(name)):
             if is_known(view, name[start:]):
@@ -271,6 +274,15 @@ def is_concrete(view: View, said: Phrase) -> bool:
     )
 
 
+def _with_ways_as_adjectives(view: View, said: Phrase) -> Phrase:
+    """`the door to the west` is the west door."""
+    for at in range(1, len(said) - 2):
+        noun, way = said[at - 1], said[at + 2]
+        if said[at : at + 2] in (("to", "the"), ("on", "the")) and way in COMPASS and view.matching((way, noun)):
+            return (*said[: at - 1], way, noun, *said[at + 3 :])
+    return said
+
+
 def _without_where_we_are(said: Phrase) -> Phrase:
     """`in front of us` and `on its side` name no second object."""
     text = re.sub(
@@ -287,7 +299,7 @@ def _without_where_we_are(said: Phrase) -> Phrase:
 def complement_of(view: View, verbs: Verbs, said: Phrase) -> Complement:
     book, end = phrasebook(), _rider_at(view, verbs, said)
     manner = tuple(word for word in said if MANNERS.get(word) or word in ("quietly", "silently", "stealthily"))
-    said = _without_where_we_are(said[:end]) + said[end:]
+    said = _with_ways_as_adjectives(view, _without_where_we_are(said[:end])) + said[end:]
     end = _rider_at(view, verbs, said)
     main = tuple(
         word for word in said[:end] if word not in manner and not (is_an_adverb(view, word) and is_english(word))

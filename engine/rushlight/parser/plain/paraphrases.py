@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
+from rushlight.english.dictionary import is_english
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY
@@ -21,12 +22,16 @@ from rushlight.parser.view import LIGHTS, View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
+from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase, bare
 
 MOST_DEPTH = 4
 SUBJECT_PRONOUNS = {"he": "him", "she": "her", "they": "them"}
 CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
+LOOKS = ("look", "examine", "peek", "listen", "search", "smell")
+MOVING = ("go", "walk", "head", "climb", "run", "move")  # before an exit, these are no flourish
+CROSSING = [(it, "to") for it in ("over", "across", "back", "out", "down", "up")]
 SUBJECTS = ("i", "we", "lets")
 
 
@@ -44,6 +49,7 @@ class Paraphrase(NamedTuple):
     is_a_guess: bool = False  # it leaves out words that may have mattered, or takes a remark for speech
     is_barred: bool = False  # a negation was left out, which might have spared something
     is_negated: bool = False
+    is_second_hand: bool = False  # its verb is not the one that was typed, so to take something is not to go by it
     must_be_tight: bool = False
     missing: Phrase = ()  # a thing that it names, and that is not here
 
@@ -73,6 +79,10 @@ class Paraphraser:
             if (address := not stage.order_to and speech.vocative(self.view, said)) and not self.only_joined:
                 yield from self._addressed(address, stage)
                 return
+            if not self.only_joined and not self._is_negated(first_deeds(said)):
+                looks = (it for it in deeds.light_verbs(self.view, self.verbs, first_deeds(said)) if it[0] in LOOKS)
+                for look in looks:
+                    yield from self._as_typed_or_trimmed(look, stage, by_another_verb=True)
             yield from self._by_patterns(said, stage)
         if any(self._is_negated(first_deeds(said)) for said, _ in stages[-1:]) and not self._is_a_remark(stages):
             yield stages[-1][1]._replace(is_negated=True, deeds=0)
@@ -85,8 +95,10 @@ class Paraphraser:
         said = stages[-1][0]
         after = [word for at, word in enumerate(said[1:]) if said[at] in ("not", "never", "to", "nobody")]
         is_told = speech.told(self.view, said) is not None and "not" not in said[:4]
+        is_a_denial = said[0] == "not" and said[1:2] in [(it,) for it in ARTICLES] and self.listener is not None
         return (
             is_told
+            or is_a_denial
             or speech.is_a_question(said)
             or (said[0] in speech.PERSONAL and not any(is_a_verb(self.verbs, it) for it in after))
         )
@@ -125,6 +137,8 @@ class Paraphraser:
             if not length or not said[length:]:
                 return
             so_far = so_far._replace(is_doubtful=so_far.is_doubtful or length == doubt)
+            if so_far.order_to and not {"help", "hand"}.isdisjoint(said[:length]):
+                said = (*first_deeds(said), "together", *said[len(first_deeds(said)) :])
             if said[length] == JOINT:
                 so_far = so_far._replace(deeds=so_far.deeds and so_far.deeds + 1)
             said = said[length + (said[length] in (",", JOINT)) :]
@@ -188,7 +202,7 @@ class Paraphraser:
             return
         if address.is_an_order:
             said = said[:-3] if said[-3:] in [(",", it, "you") for it in ("would", "will", "could", "can")] else said
-            is_a_request = bool(self.book.requests.length_at(said))
+            is_a_request = bool(self.book.requests.length_at(said)) and said[1:2] not in (("we",), ("i",)) or said[0] == "i" and bool(self.book.requests.length_at(said))
             is_to_them = speech.is_a_question(said) and not is_a_request
             if (
                 is_to_them and address.hearer and "you" in said
@@ -218,8 +232,10 @@ class Paraphraser:
         """As in `promise him we will, and go in`, whose last deed is no part of what is said."""
         assert address.hearer
         words = first_deeds(address.said)
-        verb, _ = self.verbs.leading(address.said[len(words) + 1 :] or ("",))
-        if verb and words[0] != "to" and (Trait.TRAVELS in verb.traits or Trait.REVEALS in verb.traits):
+        rest = address.said[len(words) + 1 :]
+        has_a_subject = rest[:1] in (("i",), ("we",))
+        verb, _ = self.verbs.leading(rest[has_a_subject:] or ("",))
+        if verb and (has_a_subject or words[0] != "to") and not verb.traits.isdisjoint((Trait.TRAVELS, Trait.REVEALS)):
             return self._speech(address.hearer, words)._replace(deeds=so_far.deeds)
         return self._speech(address.hearer, address.said)
 
@@ -245,29 +261,39 @@ class Paraphraser:
                     yield from self._meanings(book.questions, question, so_far._replace(deeds=0))
         if self._is_negated(first_deeds(said)):
             return
-        if self.view.memory.last and book.repeating.length_at(said) and not so_far.depth:
+        if self.view.memory.last and self._asks_for_the_same(first_deeds(said)) and not so_far.depth:
             care = tuple(word for word in first_deeds(said, 2) if word in MANNERS)
-            yield so_far._replace(said=(self.view.memory.last, *care), deeds=so_far.deeds + (bool(care) and JOINT in said), depth=1)
+            again = (self.view.memory.last, *care) if care else ("again",)
+            yield so_far._replace(said=again, deeds=so_far.deeds + (bool(care) and JOINT in said), depth=1)
         if so_far.order_to and not self.only_joined:
             yield from self._meanings(book.orders, deeds.in_base_form(self.verbs, said), so_far)
         yield from self._meanings(book.sayings, said, so_far)
         if (base := deeds.in_base_form(self.verbs, said)) != said:
             yield from self._meanings(book.sayings, base, so_far)
 
+    def _asks_for_the_same(self, said: Phrase) -> bool:
+        """As `try again` does, and `try the door again` if that was what was last tried."""
+        named = [fit.thing.id for fit in self.view.matching(bare(said[1:-1]))] if said[2:] else []
+        is_the_same_thing = (said[0], said[-1]) == ("try", "again") and self.view.memory.it[:1] in [(it,) for it in named]
+        return is_the_same_thing or bool(self.book.repeating.length_at(said))
+
     def _is_for_the_listener(self, question: Phrase) -> bool:
         """In the middle of a talk, any word of a topic will do."""
         listener = self.listener
         if listener is None or not {"you", "your"}.isdisjoint(question):
             return listener is not None
-        fit = topic_fit(listener, as_text(question))
-        is_mid_talk = self.view.memory.it[:1] == (listener.id,)
-        return fit > 1 if is_mid_talk else fit > 2 and not self._names_a_thing(question)
+        fit, names_a_thing = topic_fit(listener, as_text(question)), self._names_a_thing(question)
+        if names_a_thing and self.book.doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how"):
+            return False  # as in `can we take the sack`
+        if self.view.memory.it[:1] == (listener.id,) and not listener.wary:
+            return fit > 1 or not (names_a_thing or "i" in question)
+        return fit > 2 and not names_a_thing
 
     def _names_a_thing(self, said: Phrase) -> bool:
         return any(
             not isinstance(fit.thing, Creature)
             for word in bare(said)
-            if word[2:]
+            if word[2:] and word != "down"
             for fit in self.view.matching((word,))
         )
 
@@ -275,7 +301,9 @@ class Paraphraser:
         if so_far.depth >= MOST_DEPTH or said[0] not in patterns:
             return
         plain = tuple(word for word in said if not is_an_adverb(self.view, word))
-        for count in range(min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
+        first = first_deeds(plain)
+        is_a_move = len(first) == 2 and first[0] in MOVING and any(isinstance(it.thing, Doorway) for it in self.view.matching(first[1:]))
+        for count in range(1 if is_a_move else min(3, plain.count(JOINT) + 1), int(self.only_joined), -1):
             span = first_deeds(plain, count)
             adverbs = tuple(it for it in first_deeds(said, count) if it not in plain and it in (*MANNERS, *deeds.QUIETLY))
             start = len(first_deeds(plain, count - 1)) + 1 if count > 1 else 0
@@ -339,9 +367,12 @@ class Paraphraser:
                 continue
             if condition in ("using", "giving") and slots["IT"][-1] not in slots["V"]:
                 continue
+            if condition == "landmark" and so_far.is_second_hand:
+                continue
             if condition in OF_THE_SCENE and not OF_THE_SCENE[condition](self.view.run):
                 continue
             meant = so_far._replace(conditions=(*so_far.conditions, condition) if condition else so_far.conditions)
+            meant = meant._replace(is_second_hand=so_far.is_second_hand or "V" not in written.split())
             if said[0] == "odds" or "." in said or (so_far.order_to and written in STANDING_ORDERS):
                 yield meant._replace(said=said)
             else:
@@ -404,6 +435,8 @@ class Paraphraser:
         yield from self._as_typed_or_trimmed(said, so_far)
         for other in deeds.other_verbs(verbs, said, only_longer=False):
             yield from self._as_typed_or_trimmed(other, so_far, by_another_verb=True)
+        if is_english(said[0]) and said[1:3] in CROSSING and verbs.leading(said)[0] is None:  # as in `pole over to it`
+            yield from self._as_typed_or_trimmed(("go", *said[2:]), so_far)
 
     def _as_typed_or_trimmed(
         self, said: Phrase, so_far: Paraphrase, by_another_verb: bool = False
@@ -414,7 +447,7 @@ class Paraphraser:
                 yield from (
                     [self._speech(address.hearer, address.said)] if address.hearer and not address.is_an_order else ()
                 )
-            yield from self._meanings(self.book.sayings, said, so_far._replace(depth=MOST_DEPTH - 1))
+            yield from self._meanings(self.book.sayings, said, so_far._replace(depth=MOST_DEPTH - 1, is_second_hand=said[0] == "take"))
         is_talk = verb and (Trait.BEGINS_SENTENCES in verb.traits or verb.name == "left") and said[length + 1 :]
         if is_talk and not any(map(str.isdigit, "".join(said))):
             return
@@ -442,6 +475,14 @@ class Paraphraser:
             yield trimmed._replace(said=guess.said, missing=guess.missing, is_a_guess=is_a_guess)
         yield so_far._replace(said=said)
 
+    def _is_a_noun(self, name: Phrase) -> bool:
+        """Not every word of the prose is one."""
+        word = name[-1]
+        if word in ("in", "out", "up", "down") or word in speech.AUXILIARIES:
+            return False
+        is_known = self.view.matching(name) or self.view.run.rules.lexicon.entry(word).noun
+        return bool(is_known) or not is_a_verb(self.verbs, word)
+
     def _afterthoughts(self, stages: list[tuple[Phrase, Paraphrase]]) -> Iterator[Paraphrase]:
         """What is no deed may be said to whoever is here. A question with nobody to answer it is a look."""
         (whole, so_far), (last, _) = stages[0], stages[-1]
@@ -455,7 +496,7 @@ class Paraphraser:
             ).parts[:1]
             if it.name
         ]
-        things += [(last[it.at],) for it in mentions_in(self.view, self.verbs, last)]
+        things += [(OWNERS.get(last[it.at], last[it.at]),) for it in mentions_in(self.view, self.verbs, last)]
         is_asking = speech.is_a_question(last)
         is_friendly = self.listener is not None and not self.listener.wary
         is_for_them = not {"you", "your"}.isdisjoint(last) or last[0] in ("who", "why", "when") or "happened" in last
@@ -473,7 +514,7 @@ class Paraphraser:
             for name in things
             if name != ("it",) or not self.view.memory.it or not self.view.memory.it[0].startswith(Item.prefix)
         ]
-        things = [name for name in things if name not in (("in",), ("out",), ("up",), ("down",))]
+        things = [name for name in things if self._is_a_noun(name)]
         things.sort(key=lambda name: (name in (("it",), *LIGHTS), name not in (("him",), ("them",)) and not self.view.matching(name)))
         for name in [*dict.fromkeys(things)][:3] if is_about_a_thing else ():
             yield so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))

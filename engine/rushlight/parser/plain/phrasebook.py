@@ -11,7 +11,7 @@ from rushlight.world.vocabulary import Phrase
 
 JOINT = "&"
 SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )*?(?!(?:the|a|an|my|our) )[^ &]+ ")
-SLOTS["N"] = "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|to|at) )[^ &]+ )+"
+SLOTS["N"] = "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|onto|to|at|over|under|across|through|behind) )[^ &]+ )+"
 DIRECTIONS = "north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out"
 SLOTS["D"] = f"(?:{DIRECTIONS}) "
 SLOTS["W"] = "(?:what|how|where|who|which) (?:[^ &]+ )+"
@@ -111,6 +111,7 @@ class Phrasebook:
         self.strangers, self.places = Phrases(book["strangers"]), Phrases(book["places"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
+        self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)

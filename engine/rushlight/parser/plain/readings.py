@@ -41,6 +41,8 @@ def _fits(paraphrase: Paraphrase, command: Command) -> bool:
     act = command.actions[0]
     if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act, paraphrase.said[0]):
         return False
+    if act.thing is not None and act.thing is act.other:
+        return False
     if command.rest and "." not in paraphrase.said:  # the grammar has found two deeds in what was meant as one
         return False
     if command.asides and not paraphrase.said[1:] and not {*paraphrase.conditions} <= {*OF_THE_SCENE, "aside"}:

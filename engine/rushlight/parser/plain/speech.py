@@ -1,6 +1,6 @@
 """Whom a sentence is addressed to, and what it comes to if it is simply said to them."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
@@ -16,7 +16,7 @@ from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 LONGEST_NAME = 5
@@ -42,8 +42,7 @@ AUXILIARIES = frozenset(
     ]
 )
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
-TITLES = ("mr", "mrs", "miss", "ms", "mister", "missus", "master", "mistress", "sir", "dame", "madam", "good", "dear")
-STATING = frozenset(["is", "are", "was", "were", "be", "must", "looks", "seems", "sounds", "smells", "hurts", "wanted", "think", "thought", "hope", "hate", "like"])
+STATING = frozenset(["is", "are", "was", "were", "be", "must", "looks", "seems", "sounds", "smells", "hurts", "wanted", "think", "thought", "hope", "hate", "like", "have", "did", "made", "won", "got"])
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
@@ -63,7 +62,7 @@ class Address(NamedTuple):
 
 def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> Address | None:
     said = bare(name) or name
-    said = said[1:] if said[1:] and said[0] in TITLES else said
+    said = said[1:] if said[1:] and said[0] in phrasebook().titles and not view.matching(said) else said
     if " ".join(said) in (*EVERYONE, "guys", "you two", "both you", "all you") and not view.matching(said):
         return Address(("everyone",), None, rest)
     if said in (("him",), ("her",), ("them",), ("it",) * anything) or (
@@ -171,8 +170,14 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
     """Whether it reads as something that a person might say to them, and not as nonsense or a deed."""
     if topic_fit(hearer, as_text(said)) and len(bare(said)) <= 3:
         return True
-    is_real, is_personal = is_sound(view, tuple(it for it in said if not topic_fit(hearer, it))), not PERSONAL.isdisjoint(said)
+    is_real, is_personal = is_sound(view, tuple(it for it in said if not topic_fit(hearer, it)), verb_at=-1), not PERSONAL.isdisjoint(said)
     return (is_real or is_personal) if is_a_question(said) else (is_real and is_personal and len(said) > 1)
+
+
+def _first_carried(view: View, said: Phrase) -> Item | None:
+    gear = [item for member in view.run.members for item in member.contents if not item.is_coin]
+    fits = (fit for word in takewhile(lambda it: it != "for", said[1:]) for fit in view.matching((word,), [*gear]))
+    return next((fit.thing for fit in fits if fit.closeness >= BY_NOUN and isinstance(fit.thing, Item)), None)
 
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
@@ -180,6 +185,8 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     is_a_bluff = any(word[0] == '"' and len(words(word)) > 2 for word in said) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
+    if phrasebook().offering.length_at(said) and not is_ours(hearer) and (gift := _first_carried(view, said)):
+        return Action("give", view.actor, gift, hearer, number=1)
     if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
         return act
     is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}

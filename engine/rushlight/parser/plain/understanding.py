@@ -1,8 +1,10 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 
+from rushlight.actions.people.talking import topic_fit
 from rushlight.actions.rulings.cases import Case
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
@@ -23,8 +25,9 @@ from rushlight.parser.plain.utterance import FRONTING, as_text, is_a_verb, is_so
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import WAKING, Action
-from rushlight.world.creatures import is_ours, is_stranger
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.things import Item
+from rushlight.world.vocabulary import bare
 
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
@@ -34,7 +37,13 @@ ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play")
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
 HANDING_OVER = ("give", "offer", "trade", "swap", "show", "hand", "sell", "return")
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
+THROAT_CLEARING = re.compile(r"(?i)(right|oops|ok|okay|well|good|great|fine|alright)[.!]+ +(?=\w+ \w)")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
+
+
+def _is_misread(act: Action) -> bool:
+    """As the grammar has `tell me about it`, and `x door to the west`."""
+    return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
 
 
 def _is_plainly_right(command: Command) -> bool:
@@ -42,7 +51,7 @@ def _is_plainly_right(command: Command) -> bool:
     act = command.actions[0]
     if not command.is_tight or act.has(Trait.UNENDING):
         return command.is_tight
-    if act.verb == "ask" and act.thing is act.actor:  # as in `tell me about it`
+    if _is_misread(act) or (command.typed[:1] in "\"“" and len(act.text.split()) > 2):
         return False
     is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
@@ -65,7 +74,7 @@ class Understanding:
         if self.literal.rest and not self.utterance.rests[0]:  # as in `get him, bram`
             return False
         act = self.literal.actions[0]
-        if act.verb == "ask" and act.thing is act.actor:
+        if _is_misread(act):
             return False
         if act.verb == "orders" and self.deeds[1:] and self.deeds[1][0] in STANDING_BY:
             return False
@@ -112,7 +121,7 @@ class Understanding:
 
     def _despite_a_halt(self, paraphrase: Paraphrase, question: Question | None) -> Command:
         """It does not matter which of two things a long plan means."""
-        if question and len(self.said) >= SHORT and (plan := self._as_a_plan()):
+        if question and (self._whole.purpose or self._whole.mentions[1:]) and len(self.said) >= SHORT and (plan := self._as_a_plan()):
             return self._allowed(plan.paraphrase, plan.command)
         stop = question or Unreadable("refused", CAUTIONED if phrasebook().cautions.any_in(self.said) else NEGATED)
         stop.rest = self._rest(paraphrase)
@@ -150,7 +159,7 @@ class Understanding:
             return None
         first = self.steps[0]
         if (act := first.act) and first.standing is Standing.ANSWERED:
-            is_done_to_them = act.verb not in ("shout", "cry", "distract") and any(map(is_stranger, first.things))
+            is_done_to_them = act.verb not in ("shout", "cry", "distract", "say") and any(map(is_stranger, first.things))
             if is_done_to_them or find_answer(self.met.run, act):
                 return None
         is_asleep = hearer.alert == "asleep"
@@ -254,25 +263,27 @@ class Understanding:
     def _with_what_follows(self, command: Command) -> Command:
         """Further sentences are more of the same speech, until one is a deed or is for someone else."""
         act, verbs = command.actions[0], self.met.verbs
-        while command.rest and (more := utterance_of(self.view, verbs, command.rest)).said and act.thing:
+        while act.text and command.rest and (more := utterance_of(self.view, verbs, command.rest)).said and act.thing:
             if best := Readings(self.view, verbs, more.said, more.is_asked).best:
                 is_said = best.paraphrase.speech or is_a_question(more.said)
                 if not is_said or best.command.actions[0].thing is not act.thing:
                     break
             if not is_talk(self.view, self.view.actor, more.said):
                 break
+            if isinstance(act.thing, Creature) and topic_fit(act.thing, act.text) > 2 and is_a_question(more.said):
+                break  # each gets its own answer
             act = speech(self.view, act.thing, (*words(act.text), *more.said))
             command = command._replace(actions=[act], rest=more.rests[-1])
         return command
 
     def _spoken(self, paraphrase: Paraphrase, command: Command) -> Command:
         is_unsure = paraphrase.is_doubtful or is_musing(self.view, self.said)
-        if is_unsure and command.actions[0].has(Trait.SWAYS) and "talk" not in self.said:
+        if is_unsure and (command.actions[0].has(Trait.SWAYS) or command.actions[0].has(Trait.GIVES)) and "talk" not in self.said:
             raise Unreadable("refused", "Say it to them, or say what you do.")
         command = self._with_what_follows(command)
         act, typed = command.actions[0], self.line.removesuffix(command.rest).strip()
         echo = f"(taking that as: {command_for(act._replace(text=''))})"
-        return command._replace(typed=typed, asides=[echo] * act.has(Trait.SWAYS))
+        return command._replace(typed=typed, asides=[echo] * (not act.has(Trait.WORDED)))
 
     def _allowed(self, paraphrase: Paraphrase, command: Command) -> Command:
         """The command, with its reading said aloud; or a question, if there is any doubt about a weighty one."""
@@ -286,11 +297,14 @@ class Understanding:
             return self._spoken(paraphrase, command)
         is_a_plan = act.verb == IMPROVISE  # which the referee says back in any case
         if not self.is_sure and must_ask_first(self.utterance, paraphrase, command.actions, is_reworded):
-            asked = "You could try. Do you mean to, now?" if is_a_plan else f"Do you mean this: {command.typed}?"
+            deed = "try" if is_a_plan else command.typed
+            is_wondered = is_a_plan or self.utterance.is_asked
+            asked = f"You could {deed}. Do you?" if is_wondered and act.actor.is_hero else f"Do you mean this: {command.typed}?"
             question = Question(f"{asked} Say yes, or give another command.", SURE, (SURE,))
             question.typed, question.rest = command.typed, command.rest
             raise question
-        echo = [f"(taking that as: {command.typed})"] * (is_reworded and not is_a_plan)
+        is_as_said = bare(words(command.typed)) == bare(words(as_text(self.deeds[0])))[self.said[:1] in (("i",), ("we",)) :]
+        echo = [f"(taking that as: {command.typed})"] * (is_reworded and not is_a_plan and not is_as_said)
         return command._replace(asides=[*echo, *command.asides])
 
     def _most_telling(self) -> tuple[Paraphrase, Stopped]:
@@ -322,6 +336,8 @@ class Understanding:
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
+    if (opening := THROAT_CLEARING.match(line)):
+        line = line[opening.end() :]
     literal = by_the_grammar(met.view, met.verbs, line)
     if isinstance(literal, Command) and _is_plainly_right(literal):
         return literal

@@ -48,7 +48,7 @@ SPELT_OUT = {
     },
     **{
         f"{it}{mark}s": f"{it} is"
-        for it in ("what", "where", "who", "that", "there", "how", "here")
+        for it in ("what", "where", "who", "that", "there", "how", "here", "whatever")
         for mark in ("'", "")
     },
     **{f"{it}'s": f"{it} is" for it in ("it", "he", "she", "everyone", "everybody", "anyone")},
@@ -101,10 +101,10 @@ def is_a_word(view: View, word: str) -> bool:
     return is_of_the_game or is_english(word) or bool(view.run.rules.lexicon.entry(word).noun)
 
 
-def is_sound(view: View, said: Phrase) -> bool:
+def is_sound(view: View, said: Phrase, verb_at: int = 1) -> bool:
     """Whether its words are real ones. A long sentence may have one rare word, after its verb."""
     rare = [at for at, it in enumerate(said) if it not in (JOINT, OWNS, ",") and it[0] != '"' and not is_a_word(view, it)]
-    return not rare or (len(rare) == 1 and rare[0] > 1 and len(said) >= LONG)
+    return not rare or (len(rare) == 1 and rare[0] > verb_at and len(said) >= LONG)
 
 
 class Utterance(NamedTuple):
@@ -118,8 +118,10 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     book, at = phrasebook(), 0
     while at < len(said) and (length := book.openers.length_at(said, at) or is_an_adverb(view, said[at])):
         at += length
-    if at >= len(said) or said[at] in ARTICLES or said[at] in book.fillers or is_a_participle(verbs, said[at]):
+    if at >= len(said) or said[at] in ARTICLES or is_a_participle(verbs, said[at]):
         return False
+    if said[at] in book.fillers:
+        return said[at] in verbs.starters and said[at + 1 : at + 2] in (("the",), ("it",), ("my",))
     if book.riders.length_at(said, at):
         return False
     if book.telling.length_at(said, at) and said[at + 1 :]:
@@ -179,11 +181,11 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         elif (is_fronted and "," in every[at:end]) or (every[at:end] == (",",) and (*said,) in interjections):
             said.append(",")
             is_fronted = has_a_verb = False
-        elif has_a_verb and end < len(every) and ("then" in every[at:end] or _begins_a_deed(view, verbs, every[end:])):
+        elif has_a_verb and end < len(every) and (("then" in every[at:end] and every[end] != "the") or _begins_a_deed(view, verbs, every[end:])):
             said.append(JOINT)
             has_a_verb = False
             rests.append(line[spelt[end - 1][1] :].strip())
         elif end < len(every):
-            said.append("and" if "and" in every[at:end] else every[at])
+            said.append("and" if "and" in every[at:end] or (has_a_verb and "then" in every[at:end]) else every[at])
         at = max(end, at + 1)
     return Utterance(tuple(said), (*rests, rest), is_asked)
