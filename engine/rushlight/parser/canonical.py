@@ -7,7 +7,13 @@ from rushlight.world.creatures import is_stranger
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
 
-MANNERS = {CAREFULLY: "carefully", THOROUGHLY: "thoroughly", "sneak": "quietly", "together": "together", WAKING: "awake"}
+MANNERS = {
+    CAREFULLY: "carefully",
+    THOROUGHLY: "thoroughly",
+    "sneak": "quietly",
+    "together": "together",
+    WAKING: "awake",
+}
 
 
 def _name(thing: Thing, verb: Verb, number: int = 0) -> str:

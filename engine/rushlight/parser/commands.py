@@ -82,7 +82,10 @@ def _actions(view: View, verbs: Verbs, sentence: Sentence) -> list[Action]:
     actions = _deed(view, verbs, clause)
     if verb_called(actions[0].verb).wants == "unlit" and not ONE_MORE.isdisjoint(phrase_of(clause.words)):
         is_fresh = not {"fresh", "new"}.isdisjoint(phrase_of(clause.words))
-        return [act._replace(thing=_unburnt(view, act.thing) if is_fresh else act.thing, manner=(ANOTHER,)) for act in actions]
+        return [
+            act._replace(thing=_unburnt(view, act.thing) if is_fresh else act.thing, manner=(ANOTHER,))
+            for act in actions
+        ]
     return _in_manner(actions, (TOGETHER, *clause.manners) if sentence.to_everyone else clause.manners)
 
 
@@ -90,7 +93,11 @@ def _in_manner(actions: list[Action], manner: tuple[str, ...]) -> list[Action]:
     """Any deed can be done with care, since a trigger may ask for a check."""
     if not manner or actions[0].has(Trait.ASIDE):
         return actions
-    manner = manner if actions[0].has(Trait.CAREFUL) else care_in(manner) + tuple(it for it in manner if it in (TOGETHER, WAKING))
+    manner = (
+        manner
+        if actions[0].has(Trait.CAREFUL)
+        else care_in(manner) + tuple(it for it in manner if it in (TOGETHER, WAKING))
+    )
     return [act._replace(manner=manner) for act in actions]
 
 

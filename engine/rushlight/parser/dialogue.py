@@ -162,7 +162,9 @@ def _choices_that_fit(run: Run, choices: tuple[str, ...], line: str) -> list[str
     if SEPARATOR not in choices[0]:  # spells or wares
         return [key for key in choices if {*answer} <= {*words(key)}]
     by_name = [key for key in choices if words(run.ledger[key].name) == answer]
-    return by_name or [it for it in choices if {*answer} <= run.ledger[it].vocabulary.every | adjectives(run.ledger[it])]
+    return by_name or [
+        it for it in choices if {*answer} <= run.ledger[it].vocabulary.every | adjectives(run.ledger[it])
+    ]
 
 
 def _note_pronouns(memory: Memory, actions: list[Action]) -> None:

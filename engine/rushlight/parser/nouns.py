@@ -227,7 +227,9 @@ def named_by(asked: Asked, phrase: NounPhrase) -> list[Named]:
             fits = view.matching(said, asked.wanted(asked.among)) or fits  # one's own light, before the scenery's
         is_only_an_adjective = all(fit.closeness < BY_NOUN and isinstance(fit.thing, Fixture) for fit in fits)
         if is_only_an_adjective and (Trait.TRAVELS in asked.verb.traits or asked.verb.wants == "way") and not said[1:]:
-            return [Named(view.run.get(Backdrop, said[0]))] if said[0] in view.prose_words else _by_name(asked, said, fits)
+            return (
+                [Named(view.run.get(Backdrop, said[0]))] if said[0] in view.prose_words else _by_name(asked, said, fits)
+            )
         return _by_name(asked, said, fits)
     named = _by_grammar(asked, phrase)
     if not named and view.loosely:

@@ -9,6 +9,7 @@ from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of, description
 from rushlight.rules.light import need_light
 from rushlight.rules.monsters import stock
+from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.reaction import as_one
 from rushlight.rules.stances import stance
 from rushlight.script.running import Scope, run_script
@@ -16,7 +17,6 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
 from rushlight.world.facts import wording
-from rushlight.rules.pieces import Piece, piece_of
 from rushlight.world.perception import known_exits, known_monsters, monster_labels, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run

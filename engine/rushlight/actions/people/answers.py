@@ -10,8 +10,14 @@ from rushlight.world.cues import Remark
 from rushlight.world.perception import known_exits, monster_labels, snares_near
 
 ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
-OPEN_QUESTION = EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
-ASKING = frozenset(words("what who why how where when which whether if is are was were do does did have has can could will would should shall any"))
+OPEN_QUESTION = (
+    EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
+)
+ASKING = frozenset(
+    words(
+        "what who why how where when which whether if is are was were do does did have has can could will would should shall any"
+    )
+)
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:

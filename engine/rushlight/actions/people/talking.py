@@ -20,7 +20,16 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
-PRICING = ("for sale", "you sell", "selling", "how much are", "how much is", "how much for", "your prices", "your wares")
+PRICING = (
+    "for sale",
+    "you sell",
+    "selling",
+    "how much are",
+    "how much is",
+    "how much for",
+    "your prices",
+    "your wares",
+)
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
 
@@ -108,7 +117,9 @@ def _best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
 
 def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answer) -> None:
     """As in `ask him about the door and the shutter`."""
-    halves = [act._replace(text=it) for it in act.text.split(" and ", 1) if len(words(it)) <= 5 and topic_fit(speaker, it) > 2]
+    halves = [
+        act._replace(text=it) for it in act.text.split(" and ", 1) if len(words(it)) <= 5 and topic_fit(speaker, it) > 2
+    ]
     for half in halves if halves[1:] and speaker.is_here else ():
         if (answer := _best_answer(run, half, speaker)) and answer.entry is not given.entry:
             run_answer(run, half, answer)
@@ -140,7 +151,11 @@ def ask(run: Run, act: Action) -> Steps:
         yield Action("wares", act.actor)
         return
     invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
-    if invitation and not monster.beaten and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics):
+    if (
+        invitation
+        and not monster.beaten
+        and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics)
+    ):
         run.tell("{Who} will not come with you.", who=monster)
     elif answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)

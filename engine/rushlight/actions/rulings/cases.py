@@ -160,7 +160,13 @@ def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
     if row.place and not is_a_place:
         return None
     place, other = (other, None) if is_a_place else (None, other)
-    if verb in (*row.using, IMPROVISE) and row.tool and thing and "creature" not in thing.traits and thing.meets(row.tool):
+    if (
+        verb in (*row.using, IMPROVISE)
+        and row.tool
+        and thing
+        and "creature" not in thing.traits
+        and thing.meets(row.tool)
+    ):
         if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place), is_by_its_tool=True):
             return as_a_tool
     if verb not in (*row.verbs, IMPROVISE):
@@ -217,7 +223,12 @@ def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | N
         if not _has_its_words(act, row):
             continue
         case = _cast(Case(act, name, row, None), thing, other)
-        if case and not _mistakes_a_friend(case) and (case := _with_a_tool(case)) and not _would_answer_a_test(act, row):
+        if (
+            case
+            and not _mistakes_a_friend(case)
+            and (case := _with_a_tool(case))
+            and not _would_answer_a_test(act, row)
+        ):
             if case.is_lacking and case.tool:  # some earlier row may have a use for it
                 second_best = second_best or case
             elif other is None or case.has_a_part_for(other.thing):

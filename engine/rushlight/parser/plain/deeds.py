@@ -5,8 +5,17 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
-from rushlight.parser.plain.objects import COMPASS, LINKS, LOCATING, ONESELF, Complement, Part, complement_of, is_concrete
 from rushlight.english.stems import stems
+from rushlight.parser.plain.objects import (
+    COMPASS,
+    LINKS,
+    LOCATING,
+    ONESELF,
+    Complement,
+    Part,
+    complement_of,
+    is_concrete,
+)
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
 from rushlight.parser.plain.utterance import OWNS, is_a_verb
 from rushlight.parser.shapes import Verbs
@@ -83,7 +92,12 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
                 is_whole = end <= len(said) and (
                     not after or after[0] in LINKS | {"of"} or phrasebook().riders.length_at(after)
                 )
-                if is_whole and noun[0] not in LINKS - {"open"} and not view.matching(noun) and (deed := _deed_called(verbs, noun)):
+                if (
+                    is_whole
+                    and noun[0] not in LINKS - {"open"}
+                    and not view.matching(noun)
+                    and (deed := _deed_called(verbs, noun))
+                ):
                     care = ("thoroughly",) * ("thorough" in said[article:start]) + ("carefully",) * (
                         "careful" in said[article:start]
                     )
@@ -174,7 +188,11 @@ def _arrangements(head: Phrase, verb: Verb, parts: list[Part], particles: Phrase
 
 def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
     """An action has two objects at most."""
-    if Trait.TRAVELS in verb.traits or verb.has_slot("ROOM") or not verb.traits.isdisjoint((Trait.FINDS_ITS_THING, Trait.SEEKS_SECRETS)):
+    if (
+        Trait.TRAVELS in verb.traits
+        or verb.has_slot("ROOM")
+        or not verb.traits.isdisjoint((Trait.FINDS_ITS_THING, Trait.SEEKS_SECRETS))
+    ):
         ways = [it for it in parts if it.name[-1] in COMPASS]  # `go through the arch to the north` names one way twice
         yield from ([it._replace(link=())] for it in ways)
         if len(parts) > 1:
@@ -234,13 +252,19 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
             if is_within and is_no_thing and not parts and whole:
                 yield Guess((*head, *whole))  # as in `the last entries in the ledger`
             is_direct = not parts and not part.link and verb.takes_a_thing
-            is_direct = is_direct and (not _is_a_manner(verbs, part.said[-1]) or part.said[:1] == ("the",) and part.said[-1] in phrasebook().parts)
+            is_direct = is_direct and (
+                not _is_a_manner(verbs, part.said[-1])
+                or part.said[:1] == ("the",)
+                and part.said[-1] in phrasebook().parts
+            )
             if (is_the_object and not part.link) or is_direct or is_aimed_at:
                 yield Guess((), missing=bare(part.said[part.said[:2] == ("one", "of") :]))
                 return
             is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs
     manner = tuple(
-        it for it in complement.manner if it not in QUIETLY and (it in ("together", "awake") or not threatened(view.run))
+        it
+        for it in complement.manner
+        if it not in QUIETLY and (it in ("together", "awake") or not threatened(view.run))
     )
     if verb.name in ("go", "enter") and {*QUIETLY} & {*complement.manner}:
         head = ("sneak",)

@@ -1,19 +1,40 @@
-"""Whether the player surely means a reading, or only wonders about it."""
+"""Whether the player surely means a reading, or only wonders about it, or forbids it."""
+
+from itertools import pairwise
 
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
+from rushlight.parser.plain.deeds import in_base_form
 from rushlight.parser.plain.meanings import is_weighty
-from rushlight.parser.plain.paraphrases import Paraphrase
+from rushlight.parser.plain.objects import complement_of
+from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
-from rushlight.parser.plain.speech import told
-from rushlight.parser.plain.utterance import Utterance
+from rushlight.parser.plain.speech import PERSONAL, hearer_here, is_a_question, told
+from rushlight.parser.plain.utterance import Utterance, is_a_verb, word_at
+from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
-from rushlight.world.vocabulary import Phrase
+from rushlight.world.vocabulary import ARTICLES, Phrase
 
 PURPOSES = ("so", "to", "because", "before", "while", "where")
-REPORTING = frozenset(["threaten", "ask", "asking", "tell", "telling", "yell", "shout", "say", "saying", "promise", "warn", "whisper", "offer"])
+REPORTING = frozenset(
+    [
+        "threaten",
+        "ask",
+        "asking",
+        "tell",
+        "telling",
+        "yell",
+        "shout",
+        "say",
+        "saying",
+        "promise",
+        "warn",
+        "whisper",
+        "offer",
+    ]
+)
 CONDITIONALS = frozenset(["if", "unless", "when", "or"])
 TESTING = frozenset(["see", "check", "test"])
 
@@ -27,11 +48,38 @@ def is_negated(deed: Phrase) -> bool:
     return phrasebook().negations.any_in(deed[: _purpose_at(deed)]) and not phrasebook().cautions.any_in(deed)
 
 
+def forbids(view: View, verbs: Verbs, deed: Phrase) -> bool:
+    """A negation in what is to be said or written is only a word of it."""
+    negations = phrasebook().negations
+    if not negations.any_in(deed):
+        return False
+    verb, length = verbs.leading(in_base_form(verbs, deed))
+    is_spoken = verb and verb.takes_words and not verb.traits.isdisjoint((Trait.WORDED, Trait.SWAYS))
+    if verb and is_spoken and verb.name not in ("cast", "turn", "push"):
+        return word_at(deed, length) in ("not", "no", "nothing") and Trait.VERBATIM not in verb.traits
+    main = deed[: max(3, len(deed) - len(complement_of(view, verbs, deed[1:]).rider))]
+    return any(negations.length_at(main, at) and not view.matching(main[at : at + 2]) for at in range(len(main)))
+
+
+def is_only_a_denial(view: View, verbs: Verbs, said: Phrase) -> bool:
+    """Whether it asks or tells something, as `that is not fair` does, so that its negation forbids no deed."""
+    if is_a_question(said) or (told(view, said) and "not" not in said[:4]):
+        return True
+    if said[0] == "not":  # what is left of `we are not the musicians`
+        return word_at(said, 1) in ARTICLES and hearer_here(view) is not None
+    negated = (after for word, after in pairwise(said) if word in ("not", "never", "to", "nobody"))
+    return said[0] in PERSONAL and not any(is_a_verb(verbs, it) for it in negated)
+
+
+def _only_seems_a_doubt(said: Phrase, at: int) -> bool:
+    """As in `see if`, `as if`, `for later` and `I pretend to be`."""
+    before = said[at - 1] if at else ""
+    is_acted = at > 0 and said[at : at + 3] == ("pretend", "to", "be")
+    return before in TESTING or (before, said[at]) in (("as", "if"), ("for", "later")) or is_acted
+
+
 def has_doubts(said: Phrase) -> bool:
-    """`see if` and `for later` say what a deed is for, and cast no doubt on it."""
-    is_harmless = {at + 1 for at, word in enumerate(said) if word in (*TESTING, "as") and said[at + 1 : at + 2] != ("soon",) or said[at : at + 2] == ("for", "later")}
-    is_harmless |= {at for at in range(1, len(said)) if said[at : at + 3] == ("pretend", "to", "be")}
-    return any(phrasebook().doubts.length_at(said, at) for at in range(len(said)) if at not in is_harmless)
+    return any(phrasebook().doubts.length_at(said, at) and not _only_seems_a_doubt(said, at) for at in range(len(said)))
 
 
 def is_musing(view: View, said: Phrase) -> bool:
@@ -59,7 +107,12 @@ def _turns_on_a_friend(said: Phrase, act: Action) -> bool:
     """Violence to someone peaceable is never read into a sentence that does not name them."""
     victims = [it for it in (act.thing, act.other) if is_stranger(it) and not it.wary and not it.dead]
     is_named = any(not {*it.vocabulary.nouns, *words(it.name), "him", "her"}.isdisjoint(said) for it in victims)
-    return bool(victims) and not is_named and not act.has(Trait.FOR_THE_LIVING) and (act.has(Trait.RISKY) or not act.has(Trait.SWAYS))
+    return (
+        bool(victims)
+        and not is_named
+        and not act.has(Trait.FOR_THE_LIVING)
+        and (act.has(Trait.RISKY) or not act.has(Trait.SWAYS))
+    )
 
 
 def must_ask_first(utterance: Utterance, paraphrase: Paraphrase, acts: list[Action], is_reworded: bool) -> bool:

@@ -54,7 +54,11 @@ class Plan:
             if self.said[at - 1] == JOINT:
                 return False
             is_at_a_height = word == "at" and after[1:] == ("height",)
-            return is_at_a_height or word in ("so", "until", "hoping") or (word in ("as", "like") and after[:1] in (("a",), ("an",)))
+            return (
+                is_at_a_height
+                or word in ("so", "until", "hoping")
+                or (word in ("as", "like") and after[:1] in (("a",), ("an",)))
+            )
 
         return next((at for at, word in enumerate(self.said) if at and begins_one(at, word)), len(self.said))
 
@@ -72,7 +76,9 @@ class Plan:
 
     def is_new_in(self, deed: int) -> bool:
         """Whether that deed brings in something that no earlier one names."""
-        return any(all(it.thing is not one.thing for it in self.mentions if it.at < one.at) for one in self.named_in(deed))
+        return any(
+            all(it.thing is not one.thing for it in self.mentions if it.at < one.at) for one in self.named_in(deed)
+        )
 
     def is_handled_in(self, deed: int, things: list[Thing]) -> bool:
         return not {it.thing.name for it in self.named_in(deed)}.isdisjoint(it.name for it in things)
@@ -115,7 +121,12 @@ class Plan:
             )
             case = case_with(attempt, first.piece if first else None, second.piece if second else None)
             is_backwards = case and case.place and first and second and first.at > second.at
-            if case and not is_backwards and self._is_meant(case) and all(case.has_a_part_for(it.thing) for it in objects):
+            if (
+                case
+                and not is_backwards
+                and self._is_meant(case)
+                and all(case.has_a_part_for(it.thing) for it in objects)
+            ):
                 yield case
 
     def ruling(self, actor: Creature) -> Case | None:

@@ -37,8 +37,10 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
-    "aside": lambda act: act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
-    or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero),
+    "aside": lambda act: (
+        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
+        or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero)
+    ),
     "using": is_ruled_on,
 }
 
@@ -76,7 +78,11 @@ def standing(act: Action) -> Standing:
     if has_telltales(run) and found_by(run, act):
         return Standing.ANSWERED
     case = case_for(act)
-    is_amiss = is_stranger(act.other) if act.verb == "close" else act.verb == "stabilize" and not isinstance(act.thing, Creature | None)
+    is_amiss = (
+        is_stranger(act.other)
+        if act.verb == "close"
+        else act.verb == "stabilize" and not isinstance(act.thing, Creature | None)
+    )
     if is_amiss:
         return Standing.NOTHING
     if not is_taken_up(run, act):
@@ -102,10 +108,7 @@ def is_weighty(act: Action) -> bool:
         return True
     if act.has(Trait.ASIDE) or act.has(Trait.GLANCE) or act.verb in ("look in", "orders"):
         return False
-    if (
-        act.actor.run.fight.on
-        or any(is_stranger(it) for it in (act.thing, act.other))
-    ):
+    if act.actor.run.fight.on or any(is_stranger(it) for it in (act.thing, act.other)):
         return True
     if answer := find_answer(act.actor.run, act):
         return bool(effect_keys((answer.entry,)) - ONLY_WORDS)

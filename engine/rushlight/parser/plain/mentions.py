@@ -93,11 +93,22 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
         handled = [piece_of(it, view.actor) for it in view.things if it.id in view.memory.it[:1]]
     is_one_of_them = word == "one" and (before in PICKING_ONE_OUT or after == OWNS)
     is_the_handled = word in ("it", "one", "some") or (word == "them" and before not in LINKS)
-    if handled and is_the_handled and not is_one_of_them and after != "of" and (word != "them" or handled[0].noun.plural):
+    if (
+        handled
+        and is_the_handled
+        and not is_one_of_them
+        and after != "of"
+        and (word != "them" or handled[0].noun.plural)
+    ):
         return handled[0]
     if word == "its" and so_far and not isinstance(so_far[-1].thing, Creature):
         return None
-    is_an_enemy = word in AN_ENEMY or (word == "one" and view.run.fight.on and after not in ("of", "end", "hand") and said[at + 1 : at + 3] != ("at", "a"))
+    is_an_enemy = word in AN_ENEMY or (
+        word == "one"
+        and view.run.fight.on
+        and after not in ("of", "end", "hand")
+        and said[at + 1 : at + 3] != ("at", "a")
+    )
     enemy = _an_enemy(view) if is_an_enemy else None
     return piece_of(enemy, view.actor) if enemy else None
 
@@ -125,7 +136,9 @@ def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
         elif word[1:] and not _is_an_adjective(view, word, after) and (thing := _thing_called(view, word, before)):
             piece = piece_of(thing, view.actor, word if word not in thing.name.lower() else "")
             alias = word if piece.name == word != thing.name else ""
-            is_an_owner = after == OWNS and ("creature" not in piece.traits or bool(view.matching(said[at + 2 : at + 3])))
+            is_an_owner = after == OWNS and (
+                "creature" not in piece.traits or bool(view.matching(said[at + 2 : at + 3]))
+            )
             is_aside = is_an_owner or at > aside_from or (link in ASIDE and bool(mentions))
             mentions.append(Mention(at, piece, alias, is_aside))
     return mentions

@@ -34,7 +34,20 @@ UNDERFOOT = {
 }  # by the lexicon's group: any floor has something like it
 ALL_ALIKE = ("passages", "stairs", "fires", "pools")
 WHOLE = frozenset(["whole", "entire"])
-WAYS = ("exit", "doorway", "entrance", "door", "stairs", "steps", "way", "passage", "corridor", "road", "path", "tunnel")
+WAYS = (
+    "exit",
+    "doorway",
+    "entrance",
+    "door",
+    "stairs",
+    "steps",
+    "way",
+    "passage",
+    "corridor",
+    "road",
+    "path",
+    "tunnel",
+)
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
@@ -125,7 +138,10 @@ def _cut_up(view: View, said: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
             word in ARTICLES - {"of"}
             or is_a_way
             or bool(number_in(word))
-            and (word != "one" or bool(noun and view.person_called(tuple(noun[-1:])) and said[at + 1 : at + 2] == ("of",)))
+            and (
+                word != "one"
+                or bool(noun and view.person_called(tuple(noun[-1:])) and said[at + 1 : at + 2] == ("of",))
+            )
             or noun[-1:] in (["him"], ["them"], ["it"], ["me"])
         )
         if noun and (is_a_link or (follows_a_noun and begins_another and not is_in_a_name)):
@@ -146,7 +162,8 @@ def _is_in_the_prose(view: View, name: Phrase) -> bool:
     if (
         all(word in view.prose_words for word in name)
         and name[-1] not in phrasebook().fillers
-        and name[-1] not in ("knee", "head", "hand", "back", "side", *ANYONE) and not number_in(name[-1])
+        and name[-1] not in ("knee", "head", "hand", "back", "side", *ANYONE)
+        and not number_in(name[-1])
     ):
         return True
     return bool(view.matching(name) or view.matching(name, list(known_rooms(view.run))))
@@ -165,7 +182,13 @@ def _shortened(view: View, said: Phrase) -> Part:
     if name[1:] and said[0] != "my" and not view.matching(name[-2:]) and f" {' '.join(name[-2:])} " in _room_text(view):
         if all(isinstance(fit.thing, Item) for fit in view.matching(name[-1:])):  # `the spilled oil` is not the party's
             return Part((), said, name[-2:])
-    if len(name) == 2 and name[0] in COMPASS and not view.matching(name) and name[1] in WAYS and view.matching(name[:1]):
+    if (
+        len(name) == 2
+        and name[0] in COMPASS
+        and not view.matching(name)
+        and name[1] in WAYS
+        and view.matching(name[:1])
+    ):
         return Part((), said, name[:1])
     for is_known in (_names_a_thing, _is_in_the_prose):
         for start in range(len(name)):
@@ -199,7 +222,11 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         yield (OWNERS[said[0]],)
     if last in book.parts and said[0] in ("my", "our", "your"):
         return
-    if "of" in said[1:-1] and not view.matching(bare(said)) and view.matching(head := bare(said[: said.index("of", 1)])[-1:]):
+    if (
+        "of" in said[1:-1]
+        and not view.matching(bare(said))
+        and view.matching(head := bare(said[: said.index("of", 1)])[-1:])
+    ):
         yield from [head] * (head[0] not in ANYONE and head[0] not in EVERY and head[0] not in book.fittings)
     yield said if not (said[0] in ("one", "some", "any") and "of" in said) else said[said.index("of") + 1 :]
     if "of" in said[1:-1]:

@@ -11,7 +11,9 @@ from rushlight.world.vocabulary import Phrase
 
 JOINT = "&"
 SLOTS = dict.fromkeys(("X", "Y", "Z", "IT", "V"), "(?:[^ &]+ )*?(?!(?:the|a|an|my|our) )[^ &]+ ")
-SLOTS["N"] = "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|onto|to|at|over|under|across|through|behind) )[^ &]+ )+"
+SLOTS["N"] = (
+    "(?:(?!(?:from|off|out|away|with|down|up|in|into|on|onto|to|at|over|under|across|through|behind) )[^ &]+ )+"
+)
 DIRECTIONS = "north|south|east|west|northeast|northwest|southeast|southwest|up|down|upstairs|downstairs|out"
 SLOTS["D"] = f"(?:{DIRECTIONS}) "
 SLOTS["W"] = "(?:what|how|where|who|which) (?:[^ &]+ )+"

@@ -7,7 +7,8 @@ from rushlight.content.verbs import Trait
 from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Stopped
 from rushlight.parser.plain.meanings import OF_THE_SCENE, Standing, holds, standing
-from rushlight.parser.plain.paraphrases import Paraphrase, Paraphraser
+from rushlight.parser.plain.paraphrase import Paraphrase
+from rushlight.parser.plain.paraphrases import Paraphraser
 from rushlight.parser.plain.phrasebook import thesaurus
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.syntax import parse_command
@@ -34,7 +35,12 @@ def by_the_grammar(view: View, verbs: Verbs, text: str) -> Command | Stopped:
 
 def _is_a_slip_of_the_tongue(act: Action, word: str) -> bool:
     """`I save the boy` and `we undo the straps` are not about the game."""
-    return act.has(Trait.ASIDE) and (act.has(Trait.RISKY) or (word,) in thesaurus().verbs) and bool(act.text) and not act.text.isdecimal()
+    return (
+        act.has(Trait.ASIDE)
+        and (act.has(Trait.RISKY) or (word,) in thesaurus().verbs)
+        and bool(act.text)
+        and not act.text.isdecimal()
+    )
 
 
 def _fits(paraphrase: Paraphrase, command: Command) -> bool:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.content.verbs import verb_called
-from rushlight.english.text import words
-from rushlight.parser.wants import is_scripted
-from rushlight.parser.lexer import EVERYONE
 from rushlight.english.stems import stems
+from rushlight.english.text import words
+from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.parser.wants import is_scripted
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -42,7 +42,32 @@ AUXILIARIES = frozenset(
     ]
 )
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
-STATING = frozenset(["is", "are", "was", "were", "be", "must", "looks", "seems", "sounds", "smells", "hurts", "wanted", "think", "thought", "hope", "hate", "like", "have", "did", "made", "won", "got"])
+STATING = frozenset(
+    [
+        "is",
+        "are",
+        "was",
+        "were",
+        "be",
+        "must",
+        "looks",
+        "seems",
+        "sounds",
+        "smells",
+        "hurts",
+        "wanted",
+        "think",
+        "thought",
+        "hope",
+        "hate",
+        "like",
+        "have",
+        "did",
+        "made",
+        "won",
+        "got",
+    ]
+)
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
@@ -76,7 +101,9 @@ def _called(view: View, name: Phrase, rest: Phrase, anything: bool = False) -> A
             else None
         )
         things = (it.thing for it in view.matching(said))
-        hearer = hearer or next((it for it in things if (anything and it.triggers) or is_scripted(verb_called("talk"), it)), None)
+        hearer = hearer or next(
+            (it for it in things if (anything and it.triggers) or is_scripted(verb_called("talk"), it)), None
+        )
     return Address(said, hearer, rest) if hearer and hearer is not view.run.hero else None
 
 
@@ -118,7 +145,8 @@ def told(view: View, said: Phrase) -> Address | None:
         name = said[length:end]
         for start in range(len(name)):  # the prose may give them an adjective
             is_described = all(
-                word in view.prose_words or word in DESCRIBING or (word[4:] and word.endswith(("er", "est", "ing"))) for word in bare(name[:start])
+                word in view.prose_words or word in DESCRIBING or (word[4:] and word.endswith(("er", "est", "ing")))
+                for word in bare(name[:start])
             )
             if (
                 is_described
@@ -170,7 +198,10 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
     """Whether it reads as something that a person might say to them, and not as nonsense or a deed."""
     if topic_fit(hearer, as_text(said)) and len(bare(said)) <= 3:
         return True
-    is_real, is_personal = is_sound(view, tuple(it for it in said if not topic_fit(hearer, it)), verb_at=-1), not PERSONAL.isdisjoint(said)
+    is_real, is_personal = (
+        is_sound(view, tuple(it for it in said if not topic_fit(hearer, it)), verb_at=-1),
+        not PERSONAL.isdisjoint(said),
+    )
     return (is_real or is_personal) if is_a_question(said) else (is_real and is_personal and len(said) > 1)
 
 

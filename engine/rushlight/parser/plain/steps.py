@@ -2,7 +2,6 @@
 
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import pairwise
 
 from rushlight.actions.rulings.cases import Case, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
@@ -11,17 +10,31 @@ from rushlight.parser.memory import blank_memory
 from rushlight.parser.plain.improvising import Plan
 from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.mentions import Mention
-from rushlight.parser.plain.phrasebook import JOINT
 from rushlight.parser.plain.readings import Readings
+from rushlight.parser.plain.utterance import deeds_of
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import Phrase
 
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
-PLAIN = ("take", "give", "open", "close", "eat", "drink", "wear", "back", "enter", "leave", "forwards", "go to", "light", "douse")
+PLAIN = (
+    "take",
+    "give",
+    "open",
+    "close",
+    "eat",
+    "drink",
+    "wear",
+    "back",
+    "enter",
+    "leave",
+    "forwards",
+    "go to",
+    "light",
+    "douse",
+)
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
@@ -34,18 +47,18 @@ class Shortfall(IntEnum):
     MUCH = auto()  # so would any ruling
 
 
-def deeds_of(said: Phrase) -> list[Phrase]:
-    joints = [-1, *(at for at, word in enumerate(said) if word == JOINT), len(said)]
-    return [said[start + 1 : end] for start, end in pairwise(joints)]
-
-
 class Step:
     """One deed, as it would be read by itself."""
 
     def __init__(self, readings: Readings, number: int) -> None:
         self.readings, self.number, best = readings, number, readings.best
         self.act = best.command.actions[0] if best else None
-        is_a_remark = best and best.paraphrase.speech and best.paraphrase.is_a_guess and not best.paraphrase.speech.has(Trait.SWAYS)
+        is_a_remark = (
+            best
+            and best.paraphrase.speech
+            and best.paraphrase.is_a_guess
+            and not best.paraphrase.speech.has(Trait.SWAYS)
+        )
         self.standing = Standing.NOTHING if is_a_remark else readings.standing
 
     @cached_property
@@ -134,8 +147,15 @@ def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
         return steps
     is_slight = last.standing < Standing.ANSWERED and len(last.readings.said) <= FLOURISH
     is_slight = is_slight and all(it.has_a_point or it.readings.is_as_typed for it in earlier)
-    is_a_new_trick = last.act is not None and last.act.verb in ("burn", "light") or any(is_stranger(it.thing) for it in plan.named_in(last.number)) and not any(is_stranger(it.thing) for step in earlier for it in plan.named_in(step.number))
-    is_more_of_it = not is_a_new_trick and any(it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier)
+    is_a_new_trick = (
+        last.act is not None
+        and last.act.verb in ("burn", "light")
+        or any(is_stranger(it.thing) for it in plan.named_in(last.number))
+        and not any(is_stranger(it.thing) for step in earlier for it in plan.named_in(step.number))
+    )
+    is_more_of_it = not is_a_new_trick and any(
+        it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier
+    )
     return without_flourishes(plan, earlier) if is_slight or is_more_of_it else steps
 
 
@@ -147,7 +167,11 @@ def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
         return False
     if step is last:
         return step.is_faithful(named)
-    is_at_them_too_soon = step.is_on_an_enemy and not any(is_stranger(it.thing) for it in named) and any(is_stranger(it.thing) for it in plan.named_in(last.number))
+    is_at_them_too_soon = (
+        step.is_on_an_enemy
+        and not any(is_stranger(it.thing) for it in named)
+        and any(is_stranger(it.thing) for it in plan.named_in(last.number))
+    )
     is_a_stretch = step.act and step.act.other and not step.readings.is_as_typed and not step.is_on_an_enemy
     return not named or (step.is_faithful(named) and not is_at_them_too_soon and not is_a_stretch)
 
@@ -197,7 +221,12 @@ def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     *earlier, last = without_flourishes(plan, steps)
     if _is_no_trick(plan, earlier, last):
         return Shortfall.NONE
-    is_a_ruse = any(it.case or (it.act and it.act.verb == "knock") for it in earlier) and last.act is not None and last.act.verb == "shout" and not last.case
+    is_a_ruse = (
+        any(it.case or (it.act and it.act.verb == "knock") for it in earlier)
+        and last.act is not None
+        and last.act.verb == "shout"
+        and not last.case
+    )
     if is_a_ruse or not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
         return Shortfall.MUCH
     if any(it.is_on_an_enemy for it in earlier):

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.content.ways import DIRECTION_WORDS
-from rushlight.english.text import fold, words
 from rushlight.english.dictionary import is_english
 from rushlight.english.stems import stems
+from rushlight.english.text import fold, words
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook, thesaurus
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS, Verbs
 from rushlight.parser.view import View
@@ -35,6 +35,7 @@ FRONTING = (
 )
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 OWNS = "'s"
+SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words
 CONTRACTIONS = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
 SPELT_OUT = {
@@ -80,6 +81,21 @@ def as_text(said: Phrase) -> str:
     return " ".join(said).replace(f" {OWNS}", OWNS).replace(" ,", ",").replace(" .", ".").replace(JOINT, "and")
 
 
+def deeds_of(said: Phrase) -> list[Phrase]:
+    joints = [-1, *(at for at, word in enumerate(said) if word == JOINT), len(said)]
+    return [said[start + 1 : end] for start, end in pairwise(joints)]
+
+
+def first_deeds(said: Phrase, count: int = 1) -> Phrase:
+    joints = [at for at, word in enumerate(said) if word == JOINT]
+    return said[: joints[count - 1]] if len(joints) >= count else said
+
+
+def word_at(said: Phrase, at: int) -> str:
+    """Or nothing, past the end."""
+    return said[at] if at < len(said) else ""
+
+
 def is_a_verb(verbs: Verbs, word: str) -> bool:
     return any(stem in verbs.starters or stem in thesaurus().first_words for stem in stems(word))
 
@@ -91,7 +107,9 @@ def is_a_participle(verbs: Verbs, word: str) -> bool:
 
 def is_an_adverb(view: View, word: str) -> bool:
     is_like_one = (
-        word.endswith("ly") and word[4:] != "" and word not in ("apply", "reply", "rally", "bully", "supply", "belly", "defensively")
+        word.endswith("ly")
+        and word[4:] != ""
+        and word not in ("apply", "reply", "rally", "bully", "supply", "belly", "defensively")
     )
     return is_like_one and not view.matching((word,))
 
@@ -103,7 +121,9 @@ def is_a_word(view: View, word: str) -> bool:
 
 def is_sound(view: View, said: Phrase, verb_at: int = 1) -> bool:
     """Whether its words are real ones. A long sentence may have one rare word, after its verb."""
-    rare = [at for at, it in enumerate(said) if it not in (JOINT, OWNS, ",") and it[0] != '"' and not is_a_word(view, it)]
+    rare = [
+        at for at, it in enumerate(said) if it not in (JOINT, OWNS, ",") and it[0] != '"' and not is_a_word(view, it)
+    ]
     return not rare or (len(rare) == 1 and rare[0] > verb_at and len(said) >= LONG)
 
 
@@ -167,7 +187,9 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
     spelt = _without_padding(spelt)
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
-    is_fronted = bool(every) and (every[0] in FRONTING or is_a_participle(verbs, every[0]))  # its first comma only ends that phrase
+    is_fronted = bool(every) and (
+        every[0] in FRONTING or is_a_participle(verbs, every[0])
+    )  # its first comma only ends that phrase
     interjections = phrasebook().interjections.every
     rests, has_a_verb, at = [], False, 0
     while at < len(every):
@@ -181,7 +203,11 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         elif (is_fronted and "," in every[at:end]) or (every[at:end] == (",",) and (*said,) in interjections):
             said.append(",")
             is_fronted = has_a_verb = False
-        elif has_a_verb and end < len(every) and (("then" in every[at:end] and every[end] != "the") or _begins_a_deed(view, verbs, every[end:])):
+        elif (
+            has_a_verb
+            and end < len(every)
+            and (("then" in every[at:end] and every[end] != "the") or _begins_a_deed(view, verbs, every[end:]))
+        ):
             said.append(JOINT)
             has_a_verb = False
             rests.append(line[spelt[end - 1][1] :].strip())

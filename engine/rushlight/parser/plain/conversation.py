@@ -1,0 +1,112 @@
+"""Whether a question or a remark that is addressed to nobody is for someone here, or for the referee."""
+
+from collections.abc import Iterator
+
+from rushlight.actions.people.talking import topic_fit
+from rushlight.parser.plain.mentions import mentions_in
+from rushlight.parser.plain.objects import OWNERS, complement_of
+from rushlight.parser.plain.openers import Stage
+from rushlight.parser.plain.paraphrase import Paraphrase
+from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.plain.speech import AUXILIARIES, hearer_here, is_a_question, is_talk, speech, told
+from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_a_verb, word_at
+from rushlight.parser.shapes import Verbs
+from rushlight.parser.view import LIGHTS, View
+from rushlight.world.creatures import Creature
+from rushlight.world.things import Item, Thing
+from rushlight.world.vocabulary import Phrase, bare
+
+YOU = frozenset(["you", "your"])
+AS_OBJECTS = {"he": "him", "she": "her", "they": "them"}
+NO_DEEDS = ("have", "am", "come", "like", "want", "need", "think", "know")  # verbs that only tell
+FOR_THE_PARTY = frozenset(["anyone", "anybody", "we", "ideas", "plan"])
+MOST_LOOKS = 3
+
+
+def said_to(view: View, hearer: Thing, said: Phrase) -> Paraphrase:
+    return Paraphrase(speech=speech(view, hearer, said), deeds=0)
+
+
+def _names_a_thing(view: View, said: Phrase) -> bool:
+    nouns = (word for word in bare(said) if word[2:] and word != "down")
+    return any(not isinstance(fit.thing, Creature) for word in nouns for fit in view.matching((word,)))
+
+
+def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
+    """In the middle of a talk, nearly any question is."""
+    if not YOU.isdisjoint(question):
+        return True
+    fit, names_a_thing = topic_fit(listener, as_text(question)), _names_a_thing(view, question)
+    if names_a_thing and phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how"):
+        return False  # as in `can we take the sack`
+    if view.memory.it[:1] == (listener.id,) and not listener.wary:
+        return fit > 1 or not (names_a_thing or "i" in question)
+    return fit > 2 and not names_a_thing
+
+
+def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
+    """What is speech before it is anything else."""
+    book, listener, (said, so_far) = phrasebook(), hearer_here(view), stage
+    is_asking = is_a_question(said) and so_far.depth <= 1
+    if listener is None:
+        if is_asking and book.consulting.any_in(said) and not book.doubtful_openers.length_at(said):
+            yield from (said_to(view, it, said) for it in view.run.standing[1:2])
+        return
+    if so_far.depth:
+        return
+    is_to_them = not YOU.isdisjoint(said) and said[0] not in (*SUBJECTS, "can", "could", "whatever")
+    if listener.wary and is_to_them and not told(view, said):
+        yield said_to(view, listener, said)
+    is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
+    if is_a_speech or (is_asking and _is_put_to(view, listener, said)):
+        yield said_to(view, listener, said)._replace(is_a_guess=not is_asking, is_doubtful=so_far.is_doubtful)
+
+
+def _is_worth_a_look(view: View, verbs: Verbs, name: Phrase) -> bool:
+    """Not every word of the prose is a noun, and a question's `it` is seldom the last thing that was handled."""
+    word = name[-1]
+    is_gear = name == ("it",) and any(it.startswith(Item.prefix) for it in view.memory.it[:1])
+    if is_gear or word in ("in", "out", "up", "down") or word in AUXILIARIES:
+        return False
+    return bool(view.matching(name) or view.run.rules.lexicon.entry(word).noun) or not is_a_verb(verbs, word)
+
+
+def _asked_about(view: View, verbs: Verbs, question: Phrase) -> list[Phrase]:
+    """The names in it, likeliest first."""
+
+    def unlikeliness(name: Phrase) -> tuple[bool, bool]:
+        return name in (("it",), *LIGHTS), name not in (("him",), ("them",)) and not view.matching(name)
+
+    tails = ((AS_OBJECTS.get(word, word), *question[at + 1 :]) for at, word in enumerate(question))
+    names = [it.name for tail in tails for it in complement_of(view, verbs, tail).parts[:1] if it.name]
+    names += [(OWNERS.get(question[it.at], question[it.at]),) for it in mentions_in(view, verbs, question)]
+    return sorted((it for it in dict.fromkeys(names) if _is_worth_a_look(view, verbs, it)), key=unlikeliness)
+
+
+def _as_a_question(view: View, verbs: Verbs, whole: Stage, question: Phrase) -> Iterator[Paraphrase]:
+    listener = hearer_here(view)
+    friend = listener if listener and not listener.wary else None
+    if friend and not whole.so_far.depth and topic_fit(friend, as_text(question)) > 1:
+        yield said_to(view, friend, whole.said)
+    is_personal = not YOU.isdisjoint(question) or question[0] in ("who", "why", "when") or "happened" in question
+    if not (is_personal and (friend or "you" in question)):
+        for name in _asked_about(view, verbs, question)[:MOST_LOOKS]:
+            yield whole.so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))
+
+
+def afterthoughts(view: View, verbs: Verbs, whole: Stage, last: Phrase) -> Iterator[Paraphrase]:
+    """What is no deed may be said to whoever is here. A question with nobody to answer it is a look."""
+    (said, so_far), listener, is_asking = whole, hearer_here(view), is_a_question(last)
+    has_an_object = word_at(last, 1) in ("the", "my", "a", "an") and last[0] not in ("bring", "brought", "found")
+    is_a_deed = (is_a_verb(verbs, last[0]) and not is_asking) or (said[0] in SUBJECTS and has_an_object)
+    if so_far.order_to or (so_far.depth and not is_asking) or (is_a_deed and last[0] not in NO_DEEDS):
+        return
+    if is_asking:
+        yield from _as_a_question(view, verbs, whole, last)
+    is_to_someone = not YOU.isdisjoint(said)
+    is_heard = listener and (not listener.wary or is_asking or is_to_someone)
+    if listener and is_heard and (is_talk(view, listener, said) or is_talk(view, listener, last)):
+        yield said_to(view, listener, said if len(last) > 2 else last)._replace(is_a_guess=True)
+    elif is_talk(view, view.run.hero, said) and (is_to_someone or (is_asking and not FOR_THE_PARTY.isdisjoint(last))):
+        hearers = (*(it for it in view.creatures if it.speaks), *view.run.standing[1:])
+        yield from (said_to(view, hearer, last) for hearer in hearers[:1])
