@@ -32,7 +32,9 @@ def scene(table, attitude):
         companions=1,
         text="A brazier burns beside a table and a stool.",
         features={"brazier": "Hot.", "table": "Oak.", "stool": "Low."},
-        monsters=[{"kind": "orc", "hp": 90, "attitude": attitude, "alert": "alert" if attitude == "hostile" else "asleep"}],
+        monsters=[
+            {"kind": "orc", "hp": 90, "attitude": attitude, "alert": "alert" if attitude == "hostile" else "asleep"}
+        ],
     )
     game.run.hero.hp = 50
     return load(game, then=10)
@@ -79,8 +81,20 @@ def test_what_if_gives_the_odds(table):
 @pytest.mark.parametrize(
     "typed",
     [
-        *("blorp the table", "xqzt", "asdf qwer zxcv", "I frobnicate the stool with the table", "purple monkey dishwasher"),
-        *("colorless green ideas sleep furiously", "the the the", "table stool attack banana", "12 34", "seven the table"),
+        *(
+            "blorp the table",
+            "xqzt",
+            "asdf qwer zxcv",
+            "I frobnicate the stool with the table",
+            "purple monkey dishwasher",
+        ),
+        *(
+            "colorless green ideas sleep furiously",
+            "the the the",
+            "table stool attack banana",
+            "12 34",
+            "seven the table",
+        ),
     ],
 )
 def test_nonsense_is_unknown(table, typed, people):

@@ -13,11 +13,9 @@ ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thou
 OPEN_QUESTION = (
     EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
 )
-ASKING = frozenset(
-    words(
-        "what who why how where when which whether if is are was were do does did have has can could will would should shall any"
-    )
-)
+ASKING = frozenset(words("what who why how where when which whether if any")) | {
+    *words("is are was were do does did have has can could will would should shall")
+}
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:

@@ -160,14 +160,10 @@ def _cast(case: Case, thing: Piece | None, other: Piece | None) -> Case | None:
     if row.place and not is_a_place:
         return None
     place, other = (other, None) if is_a_place else (None, other)
-    if (
-        verb in (*row.using, IMPROVISE)
-        and row.tool
-        and thing
-        and "creature" not in thing.traits
-        and thing.meets(row.tool)
-    ):
-        if as_a_tool := _with_a_target(case._replace(target=other, tool=thing, place=place), is_by_its_tool=True):
+    is_a_tool = verb in (*row.using, IMPROVISE) and row.tool and thing and "creature" not in thing.traits
+    if is_a_tool and thing and thing.meets(row.tool):
+        as_a_tool = _with_a_target(case._replace(target=other, tool=thing, place=place), is_by_its_tool=True)
+        if as_a_tool:
             return as_a_tool
     if verb not in (*row.verbs, IMPROVISE):
         return None

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rushlight.actions.people.talking import topic_fit
 from rushlight.parser.plain.mentions import mentions_in
-from rushlight.parser.plain.objects import OWNERS, complement_of
+from rushlight.parser.plain.names import OWNERS
+from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.openers import Stage
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import phrasebook

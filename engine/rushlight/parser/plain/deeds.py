@@ -6,16 +6,9 @@ from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
 from rushlight.english.stems import stems
-from rushlight.parser.plain.objects import (
-    COMPASS,
-    LINKS,
-    LOCATING,
-    ONESELF,
-    Complement,
-    Part,
-    complement_of,
-    is_concrete,
-)
+from rushlight.english.text import words
+from rushlight.parser.plain.names import COMPASS, ONESELF, Part, is_concrete
+from rushlight.parser.plain.objects import LINKS, LOCATING, Complement, complement_of
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
 from rushlight.parser.plain.utterance import OWNS, is_a_verb
 from rushlight.parser.shapes import Verbs
@@ -24,36 +17,12 @@ from rushlight.rules.checks import threatened
 from rushlight.world.creatures import is_ours
 from rushlight.world.vocabulary import Phrase, bare
 
-LIGHT_VERBS = (
-    "have",
-    "take",
-    "give",
-    "make",
-    "do",
-    "get",
-    "let",
-    "try",
-    "deliver",
-    "aim",
-    "like",
-    "want",
-    "need",
-    "sneak",
-    "steal",
-    "cast",
-    "throw",
-)
+LIGHT_VERBS = words("have take give make do get let try deliver aim like want need sneak steal cast throw")
 LONGEST_VERB = 4
 MOVABLE = ("up", "down", "out", "off", "over", "away", "aside", "back", "apart", "in", "on", "open")  # particles
 QUIETLY = ("quietly", "silently", "stealthily")
 MEANS = ("with", "using")
-AIMS = (
-    *MEANS,
-    "at",
-    "to",
-    "into",
-    "onto",
-)  # a thing that is not there matters after these, and elsewhere is only scenery
+AIMS = (*MEANS, "at", "to", "into", "onto")  # a missing thing matters after these, and elsewhere is only scenery
 
 
 class Guess(NamedTuple):
@@ -105,7 +74,7 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
 
 
 def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phrase]:
-    """With the thesaurus's verb in place of the one that was typed. Its particle may have moved, as in `fish it out`."""
+    """With the thesaurus's verb for the one that was typed. Its particle may have moved, as in `fish it out`."""
     known, table = thesaurus().verbs, verbs.leading(said)[1]
     if said[0] not in thesaurus().first_words:
         return
@@ -173,9 +142,8 @@ def _arrangements(head: Phrase, verb: Verb, parts: list[Part], particles: Phrase
     if not others:
         yield from ((*head, *link, *first.name) for link in links)
         if "and" in first.name and not verb.takes_lists:  # one after another
-            yield tuple(word for name in " ".join(first.name).split(" and ") for word in (".", *head, *name.split()))[
-                1:
-            ]
+            each = (word for name in " ".join(first.name).split(" and ") for word in (".", *head, *name.split()))
+            yield tuple(each)[1:]
         return
     second = others[0]
     for joint in dict.fromkeys(
@@ -209,57 +177,54 @@ def _is_a_manner(verbs: Verbs, noun: str) -> bool:
     return is_abstract or noun in phrasebook().parts or noun in phrasebook().manners or is_a_verb(verbs, noun)
 
 
-def _first_named(view: View, verbs: Verbs, complement: Complement) -> Phrase:
+def _is_missed(view: View, verbs: Verbs, verb: Verb, part: Part, is_first: bool) -> bool:
+    """Whether some words that name nothing here must have been meant to."""
+    link, noun = part.link[-1] if part.link else "", part.said[-1]
+    is_a_manner = _is_a_manner(verbs, noun)
+    if is_first and not link:
+        is_needed = "thing" in verb.needs and part.said[0] not in ("my", "our")
+        is_a_thing = not is_a_manner or (part.said[0] == "the" and noun in phrasebook().parts)
+        if is_needed or (verb.takes_a_thing and is_a_thing):
+            return True
+    if not is_first and not verb.traits.isdisjoint((Trait.TRAVELS, Trait.FINDS_ITS_THING)):
+        return False
+    return (link in MEANS and not is_a_manner) or (is_concrete(view, part.said) and (is_first or link in ("", *AIMS)))
+
+
+def _what_holds_it(view: View, verbs: Verbs, verb: Verb, complement: Complement) -> Phrase:
+    """To look at `the last entries in the ledger`, or read `the note on the map`, is to do so to the whole."""
+    first, is_read = next((it for it in complement.parts if it.said), None), verb.wants == "readable"
+    if first is None or not (is_read or Trait.STUDIES in verb.traits or verb.name == "look in"):
+        return ()
     parts = (*complement.parts, *complement_of(view, verbs, complement.rider[1:]).parts)
-    return next((it.name for it in parts if it.name), ())
+    whole = next((it.name for it in parts if it.name and it is not first), ())
+    if first.name:
+        return whole if is_read and not view.matching(first.name) else ()
+    is_no_thing = first.said[-1] in phrasebook().fittings or not is_concrete(view, first.said)
+    return (whole or ("it",) * is_read) if is_no_thing else ()
 
 
 def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Complement) -> Iterator[Guess]:
     parts, is_doubtful, particles = list[Part](), False, Phrase()
-    named = [it.name for it in complement.parts if it.name]
-    if verb.wants == "readable" and named[1:] and not view.matching(named[0]):
-        yield Guess((*head, *named[1]))  # as in `the note on the map`
+    if whole := _what_holds_it(view, verbs, verb, complement):
+        yield Guess((*head, *whole))
     for part in complement.parts:
+        is_a_helper = part.link[-1:] == ("with",) and is_ours(view.person_called(part.name))
         if (
             parts
-            and part.link[-1:] == ("with",)
-            and is_ours(view.person_called(part.name))
-            and Trait.GIVES not in verb.traits
+            and part.name
+            and (_is_only_a_place(verb, parts[0], part) or (is_a_helper and Trait.GIVES not in verb.traits))
         ):
-            continue  # they only lend a hand
-        if part.name and not (parts and _is_only_a_place(verb, parts[0], part)):
+            continue
+        if part.name:
             parts.append(part)
             is_doubtful |= part.is_doubtful
-        elif not part.said or (Trait.TRAVELS in verb.traits and not part.name and part.link[1:]):
+        elif not part.said or (Trait.TRAVELS in verb.traits and part.link[1:]):
             particles += part.link
-        elif not part.name:
-            is_the_object = (
-                not parts
-                and "thing" in verb.needs
-                and part.said[0] not in ("my", "our")
-                and part.link[-1:] != ("with",)
-            )
-            is_a_tool = part.link[-1:] in [(it,) for it in MEANS] and not _is_a_manner(verbs, part.said[-1])
-            is_aimed_at = is_a_tool or (
-                is_concrete(view, part.said) and (not parts or not part.link or part.link[-1] in AIMS)
-            )
-            is_aimed_at = is_aimed_at and not (
-                parts and (Trait.TRAVELS in verb.traits or Trait.FINDS_ITS_THING in verb.traits)
-            )
-            is_within = Trait.STUDIES in verb.traits or verb.wants == "readable" or verb.name == "look in"
-            is_no_thing = part.said[-1] in phrasebook().fittings or not is_concrete(view, part.said)
-            whole = _first_named(view, verbs, complement) or ("it",) * (verb.wants == "readable")
-            if is_within and is_no_thing and not parts and whole:
-                yield Guess((*head, *whole))  # as in `the last entries in the ledger`
-            is_direct = not parts and not part.link and verb.takes_a_thing
-            is_direct = is_direct and (
-                not _is_a_manner(verbs, part.said[-1])
-                or part.said[:1] == ("the",)
-                and part.said[-1] in phrasebook().parts
-            )
-            if (is_the_object and not part.link) or is_direct or is_aimed_at:
-                yield Guess((), missing=bare(part.said[part.said[:2] == ("one", "of") :]))
-                return
+        elif _is_missed(view, verbs, verb, part, is_first=not parts):
+            yield Guess((), missing=bare(part.said[part.said[:2] == ("one", "of") :]))
+            return
+        else:
             is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs
     manner = tuple(
         it

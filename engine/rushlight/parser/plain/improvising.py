@@ -50,7 +50,7 @@ class Plan:
             after = self.said[at + 1 : at + 3]
             if word == "to":
                 is_before_an_object = after[1:] and after[0] not in ARTICLES and after[1] in BEFORE_AN_OBJECT
-                return bool(is_before_an_object or after and is_a_verb_at(self.view, self.verbs, self.said, at + 1))
+                return bool(is_before_an_object or (after and is_a_verb_at(self.view, self.verbs, self.said, at + 1)))
             if self.said[at - 1] == JOINT:
                 return False
             is_at_a_height = word == "at" and after[1:] == ("height",)
@@ -79,6 +79,9 @@ class Plan:
         return any(
             all(it.thing is not one.thing for it in self.mentions if it.at < one.at) for one in self.named_in(deed)
         )
+
+    def is_at_them(self, deed: int) -> bool:
+        return any("enemy" in it.piece.traits for it in self.named_in(deed))
 
     def is_handled_in(self, deed: int, things: list[Thing]) -> bool:
         return not {it.thing.name for it in self.named_in(deed)}.isdisjoint(it.name for it in things)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rushlight.parser.plain.objects import ANYONE, COMPASS, LINKS, LOCATING, UNDERFOOT, WAYS
+from rushlight.parser.plain.names import ANYONE, COMPASS, UNDERFOOT, WAYS
+from rushlight.parser.plain.objects import LINKS, LOCATING
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb
 from rushlight.parser.qualifiers import number_in
@@ -67,7 +68,7 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
     run, book = view.run, phrasebook()
     if word in book.parts and before in OWNERS:
         return view.actor if before in ("my", "our") and word in OUTWARD_PARTS else None
-    if word in LINKS or word in ANYONE or number_in(word) or word in book.fillers and word != "myself":
+    if word in LINKS or word in ANYONE or number_in(word) or (word in book.fillers and word != "myself"):
         return None
     fits = view.matching((before, word)) or view.matching((word,))
     if things := [it.thing for it in fits if it.closeness >= BY_NOUN and (word == "myself" or not is_ours(it.thing))]:

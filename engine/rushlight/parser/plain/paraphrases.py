@@ -11,7 +11,8 @@ from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.conversation import afterthoughts, plainly_spoken, said_to
 from rushlight.parser.plain.doubts import PURPOSES, forbids, is_only_a_denial
-from rushlight.parser.plain.objects import OWNERS, complement_of
+from rushlight.parser.plain.names import OWNERS
+from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.openers import Stage, stages_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, Patterns, phrasebook
@@ -117,10 +118,11 @@ class Paraphraser:
 
     def _asks_for_the_same(self, deed: Phrase) -> bool:
         """As `try again` does, and `try the door again` if that was what was last tried."""
-        if deed[2:] and (deed[0], deed[-1]) == ("try", "again"):
-            if any((fit.thing.id,) == self.view.memory.it[:1] for fit in self.view.matching(bare(deed[1:-1]))):
-                return True
-        return bool(self.book.repeating.length_at(deed))
+        is_tried_again = deed[2:] and (deed[0], deed[-1]) == ("try", "again")
+        fits = self.view.matching(bare(deed[1:-1])) if is_tried_again else []
+        return any((it.thing.id,) == self.view.memory.it[:1] for it in fits) or bool(
+            self.book.repeating.length_at(deed)
+        )
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
         base, last = deeds.in_base_form(self.verbs, said), self.view.memory.last

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.plain.deeds import QUIETLY
 from rushlight.parser.plain.meanings import OF_THE_SCENE
-from rushlight.parser.plain.objects import LOCATING, OWNERS, complement_of
+from rushlight.parser.plain.names import OWNERS
+from rushlight.parser.plain.objects import LOCATING, complement_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, Pattern, Patterns, phrasebook
 from rushlight.parser.plain.speech import vocative

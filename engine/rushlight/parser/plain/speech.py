@@ -21,52 +21,12 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 LONGEST_NAME = 5
 ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "how", "whether", "if"])
-AUXILIARIES = frozenset(
-    [
-        "is",
-        "are",
-        "am",
-        "was",
-        "were",
-        "do",
-        "does",
-        "did",
-        "has",
-        "have",
-        "can",
-        "could",
-        "will",
-        "would",
-        "should",
-        "any",
-    ]
-)
+AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should any"))
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 STATING = frozenset(
-    [
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "must",
-        "looks",
-        "seems",
-        "sounds",
-        "smells",
-        "hurts",
-        "wanted",
-        "think",
-        "thought",
-        "hope",
-        "hate",
-        "like",
-        "have",
-        "did",
-        "made",
-        "won",
-        "got",
-    ]
+    words(
+        "is are was were be must looks seems sounds smells hurts wanted think thought hope hate like have did made won got"
+    )
 )
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])

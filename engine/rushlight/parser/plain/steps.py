@@ -6,6 +6,7 @@ from functools import cached_property
 from rushlight.actions.rulings.cases import Case, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait
+from rushlight.english.text import words
 from rushlight.parser.memory import blank_memory
 from rushlight.parser.plain.improvising import Plan
 from rushlight.parser.plain.meanings import Standing
@@ -19,22 +20,7 @@ from rushlight.world.things import Item, Thing
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
-PLAIN = (
-    "take",
-    "give",
-    "open",
-    "close",
-    "eat",
-    "drink",
-    "wear",
-    "back",
-    "enter",
-    "leave",
-    "forwards",
-    "go to",
-    "light",
-    "douse",
-)
+PLAIN = words("take give open close eat drink wear back enter leave forwards light douse ask talk say")
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
@@ -53,12 +39,9 @@ class Step:
     def __init__(self, readings: Readings, number: int) -> None:
         self.readings, self.number, best = readings, number, readings.best
         self.act = best.command.actions[0] if best else None
-        is_a_remark = (
-            best
-            and best.paraphrase.speech
-            and best.paraphrase.is_a_guess
-            and not best.paraphrase.speech.has(Trait.SWAYS)
-        )
+        self.verb = self.act.verb if self.act else ""
+        is_a_guess = best is not None and best.paraphrase.speech is not None and best.paraphrase.is_a_guess
+        is_a_remark = is_a_guess and self.act is not None and not self.act.has(Trait.SWAYS)
         self.standing = Standing.NOTHING if is_a_remark else readings.standing
 
     @cached_property
@@ -98,7 +81,7 @@ class Step:
         return any(it.thing.name not in used and it.piece.traits.isdisjoint(("creature", "ground")) for it in named)
 
     def is_faithful(self, named: list[Mention]) -> bool:
-        """A rule or a saying knows what it may leave out. A bare word or a no must be to the very thing that was said."""
+        """A rule or a saying knows what it may leave out. A bare word or a no must answer the very thing said."""
         act, readings = self.act, self.readings
         if act is None or self.standing is Standing.NOTHING:
             return act is not None and self.case is not None and (act.verb == "take" or bool(self.case.victim))
@@ -114,6 +97,10 @@ class Step:
     @property
     def is_on_an_enemy(self) -> bool:
         return self.standing is Standing.ANSWERED and self.case is not None and self.case.victim is not None
+
+    @property
+    def is_only_a_blow(self) -> bool:
+        return self.case is not None and self.case.row.attack is not None
 
     @property
     def has_a_point(self) -> bool:
@@ -147,15 +134,9 @@ def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
         return steps
     is_slight = last.standing < Standing.ANSWERED and len(last.readings.said) <= FLOURISH
     is_slight = is_slight and all(it.has_a_point or it.readings.is_as_typed for it in earlier)
-    is_a_new_trick = (
-        last.act is not None
-        and last.act.verb in ("burn", "light")
-        or any(is_stranger(it.thing) for it in plan.named_in(last.number))
-        and not any(is_stranger(it.thing) for step in earlier for it in plan.named_in(step.number))
-    )
-    is_more_of_it = not is_a_new_trick and any(
-        it.is_on_an_enemy and it.case and not it.case.row.attack for it in earlier
-    )
+    turns_on_them = plan.is_at_them(last.number) and not any(plan.is_at_them(it.number) for it in earlier)
+    is_a_new_trick = turns_on_them or last.verb in ("burn", "light")
+    is_more_of_it = not is_a_new_trick and any(it.is_on_an_enemy and not it.is_only_a_blow for it in earlier)
     return without_flourishes(plan, earlier) if is_slight or is_more_of_it else steps
 
 
@@ -167,18 +148,13 @@ def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
         return False
     if step is last:
         return step.is_faithful(named)
-    is_at_them_too_soon = (
-        step.is_on_an_enemy
-        and not any(is_stranger(it.thing) for it in named)
-        and any(is_stranger(it.thing) for it in plan.named_in(last.number))
-    )
+    is_at_them_too_soon = step.is_on_an_enemy and not plan.is_at_them(step.number) and plan.is_at_them(last.number)
     is_a_stretch = step.act and step.act.other and not step.readings.is_as_typed and not step.is_on_an_enemy
     return not named or (step.is_faithful(named) and not is_at_them_too_soon and not is_a_stretch)
 
 
 def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
     """Whether it would leave the enemy untouched, or the purpose unmet."""
-    assert last.act
     won = last.case.row.success if last.case else None
     if last.standing is Standing.NOTHING:  # it is pinned, and that is the answer
         return Shortfall.NONE
@@ -186,7 +162,7 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
         return Shortfall.MUCH
     if last.is_on_an_enemy or any(map(is_stranger, last.things)):
         return Shortfall.SOME if plan.purpose and last.case else Shortfall.NONE
-    if any("enemy" in it.piece.traits for it in plan.named_in(last.number)) and won and not won.actor:
+    if plan.is_at_them(last.number) and won and not won.actor:
         return Shortfall.MUCH
     if not FINDING_OUT.isdisjoint(plan.purpose[:4]) and "like" not in plan.purpose:
         return Shortfall.NONE if won and won.then == "search" else Shortfall.MUCH
@@ -194,7 +170,7 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
         return Shortfall.NONE
     if any(not it.is_aside for it in plan.enemies) and (plan.purpose or won):
         return Shortfall.MUCH
-    if not plan.purpose or last.act.verb == "wear" or (last.act.verb == "take" and (not won or last.has_a_point)):
+    if not plan.purpose or last.verb == "wear" or (last.verb == "take" and (not won or last.has_a_point)):
         return Shortfall.NONE
     return Shortfall.SOME if last.has_a_point else Shortfall.MUCH
 
@@ -204,7 +180,7 @@ def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
     if any(it.case or not it.act for it in earlier):
         return False
     is_aimed = any(not it.is_aside for it in plan.enemies)
-    if last.act and not last.case and last.standing is Standing.ANSWERED and last.act.verb in PLAIN:
+    if not last.case and last.standing is Standing.ANSWERED and last.verb in PLAIN:
         return not is_aimed and not last.leaves_out([it for it in plan.mentions if not it.is_aside])
     stage = last.readings.paraphraser.last_stage
     verb, _ = plan.verbs.leading(stage[0] if stage else last.readings.said)
@@ -221,14 +197,9 @@ def shortfall(plan: Plan, steps: list[Step]) -> Shortfall:
     *earlier, last = without_flourishes(plan, steps)
     if _is_no_trick(plan, earlier, last):
         return Shortfall.NONE
-    is_a_ruse = (
-        any(it.case or (it.act and it.act.verb == "knock") for it in earlier)
-        and last.act is not None
-        and last.act.verb == "shout"
-        and not last.case
-    )
+    is_a_ruse = last.verb == "shout" and not last.case and any(it.case or it.verb == "knock" for it in earlier)
     if is_a_ruse or not all(_can_be_trusted(plan, it, last) for it in (*earlier, last)):
         return Shortfall.MUCH
     if any(it.is_on_an_enemy for it in earlier):
-        return Shortfall.MUCH if all(it.case.row.attack for it in earlier if it.case) else Shortfall.SOME
+        return Shortfall.MUCH if all(it.is_only_a_blow for it in earlier if it.case) else Shortfall.SOME
     return _misses_the_point(plan, last)

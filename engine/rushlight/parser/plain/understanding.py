@@ -124,9 +124,9 @@ class Understanding:
     def _as_the_grammar_has_it(self, best: Reading | None) -> Command | None:
         said, literal = self.said, self.literal
         is_by_a_pattern = best is not None and best.paraphrase.depth > 0
-        if isinstance(literal, Question) and said[0] not in SUBJECTS and len(said) < 6:
-            if not (best and best.standing is Standing.ANSWERED and (is_by_a_pattern or said[3:])):
-                raise literal
+        is_answered = best and best.standing is Standing.ANSWERED and (is_by_a_pattern or said[3:])
+        if isinstance(literal, Question) and said[0] not in SUBJECTS and len(said) < 6 and not is_answered:
+            raise literal
         if not isinstance(literal, Command):
             return None
         if said[:3] in ABOUT_THE_GAME and not is_by_a_pattern:

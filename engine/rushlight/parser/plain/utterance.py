@@ -14,25 +14,12 @@ from rushlight.parser.view import View
 from rushlight.parser.words import MOST_WORDS, THOUSANDS
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
+ABBREVIATION = r"(?i:mrs?|dr|st)\.(?= )|(?i:no)\.(?= \d)"
 PIECES = re.compile(
-    r"""(?P<stop>[.;!?]+(?!\d))|(?P<comma>[,:–—](?!\d)|(?<= )-+(?= ))|(?P<quoted>["“][^"”]*["”]?)|(?:[^\s.,;:!?"“”–—]|[.,](?=\d))+"""
+    r"(?P<stop>[.;!?]+(?!\d))|(?P<comma>[,:–—](?!\d)|(?<= )-+(?= ))"
+    rf"""|(?P<quoted>["“][^"”]*["”]?)|{ABBREVIATION}|(?:[^\s.,;:!?"“”–—]|[.,](?=\d))+"""
 )
-FRONTING = (
-    "with",
-    "using",
-    "before",
-    "after",
-    "while",
-    "as",
-    "from",
-    "at",
-    "without",
-    "since",
-    "for",
-    "once",
-    "if",
-    "when",
-)
+FRONTING = words("with using before after while as from at without since for once if when")
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")

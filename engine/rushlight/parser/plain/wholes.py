@@ -53,9 +53,9 @@ class Whole:
         if not quoted or hearer is None or not hearer.wary:
             return None
         first = self.steps[0]
-        if (act := first.act) and first.standing is Standing.ANSWERED:
-            if (act.verb not in CALLING_OUT and any(map(is_stranger, first.things))) or find_answer(view.run, act):
-                return None
+        is_done_to_them = first.verb not in CALLING_OUT and any(map(is_stranger, first.things))
+        if first.act and first.standing is Standing.ANSWERED and (is_done_to_them or find_answer(view.run, first.act)):
+            return None
         is_asleep = hearer.alert == "asleep"
         return _spoken(Action("distract", view.actor, hearer) if is_asleep else speech(view, hearer, quoted))
 
