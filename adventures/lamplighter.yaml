@@ -556,7 +556,7 @@ rooms:
           examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
           take: You have flint of your own, and she would know.
       shawl:
-        aliases: [wool, lace]
+        aliases: [wool, lace, holes]
         text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
         on:
           take: It comes apart in your fingers. You let it sink again.
@@ -1004,7 +1004,10 @@ rooms:
         on:
           give: {roll: offer a dinner}
           bribe: {roll: offer a dinner}
-      jars: {traits: [fixed, fragile, glowing], aliases: [jar, glow-worms, worms, row], text: "They shine only when no flame is near. Nothing has ever come after them."}
+      jars:
+        aliases: [jar, glow-worms, worms, row]
+        text: "They shine only when no flame is near. Nothing has ever come after them."
+        on: {take: They would go out at the first jolt.}
       dice:
         text: They are loaded so that the Captain wins. The others seem to have done it themselves.
         on:

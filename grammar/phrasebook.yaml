@@ -40,9 +40,9 @@ openers: >
   have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
-  might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, three of us, two of us, the two of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, listen up, for now, real quick, very, really
+  might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, three of us, two of us, the two of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, for now, real quick, very, really
 # The same, but only with a comma after them
-interjections: no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
@@ -174,6 +174,8 @@ questions:
   "what|why $be|did $i ... here|come|doing|after|looking_for|supposed_to|meant_to|sent ...": journal
   "what $be ... quest|goal|mission|job|objective|task|errand ...": journal
   "what $can|have $i know|learned|learnt|found_out [so_far]": journal
+  "what $can $i still need|have to do": journal
+  "what $can being ...": sheet
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
   "where $can|should|shall $i go [now|next|from_here]": exits
   "$be there|this ... $out|another_way|a_way ...": exits
@@ -193,7 +195,7 @@ questions:
   "what|how ... odds|chance|chances [$be] of|to|for|that|if|on|at V": odds V
   "what|how ... odds|chance|chances ...": odds
   "how hard|difficult|likely|risky|easy|tricky ... to V": odds V
-  "what [would|will] [happen|happens] if V": odds V
+  "what [would|will] [happen|happens] if $i V": odds V
   "what would|will it take to V": odds V
   "would|will it work|help if|to V": odds V
   "suppose|supposing|imagine|hypothetically [,] V": odds V
@@ -295,7 +297,7 @@ orders:
 sayings:
   # Whom it is for
   "ask|tell|order|get|want|need|would_like|signal|motion|beckon|send|wave|nod|gesture [to|for|at] X to V": X , V
-  "have|let|make X V": X , V if company
+  "have|let|make X V": X , V if named
   "whisper|shout|call|yell|say to|at|for X to V": X , V
   "introduce ... to X": talk to X / talk
   "introduce ...": talk
@@ -351,7 +353,7 @@ sayings:
   "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
   "shut|close|slam it [behind $me]": close it if door / close
-  "hook|snag|fish|catch|lasso X with Y": throw Y at X if item
+  "hook|snag|fish|catch|lasso X with Y": trip X if enemy / throw Y at X if other item / throw Y at X if other loose
   "make anything|sense|much of X": recall X / examine X
   "cure|treat X poison|poisoning|sickness ...": cast heal on X
   "finish [off] X [off]": attack X if creature
@@ -368,6 +370,20 @@ sayings:
   "hang|put|slip|fasten|tie|loop X round|around|on|onto|over $my neck|finger|wrist|head|waist|shoulders": wear X if item
   "leave|let ... alone|be & V": V
   "heave|lift|slide|push|shove|pull|flip [$the] lid|cover|top off|of|from X": open X if lidded
+  "the|my|our answer|password|word|solution is|must_be X": say X
+  "draw|slide|lift|throw|raise back N": pull N if scripted
+  "draw|slide|lift|raise [back] [$the] bolt|bar|latch [back] [off|from|on X]": open X if shut / open
+  "climb|ascend|mount [$the] $way": go up if way
+  "status|state|condition [of] the_party|everyone|party": party
+  "look|search|check behind|under|in|inside N and behind|under|in|inside Y": search N . search Y
+  "look|peer|lean over|past N into|down_into|down_at Y": look in Y
+  "sling|hoist|heave|throw N over|on|onto $my shoulder|shoulders|back": take N
+  "cut|strike|bring|hack down N": attack N if enemy
+  "study|check|consult|inspect N": examine N . read N if readable
+  "empty|tip N into $my pack|backpack|bag": take all from N
+  "make for X": flee to X if fighting / flee if fighting / go to X
+  "stand|step back ...": withdraw if fighting
+  "turn them|it|him": turn undead if fighting
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
@@ -436,7 +452,7 @@ sayings:
   "check|examine|inspect|test X to see if|whether ... $danger ...": search X
   "try|test|rattle|turn [$the] X handle|latch|knob": open X
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
-  "try N": open N if door / go N if landmark / open N if lidded
+  "try N": open N if door / go N if way / go N if landmark / open N if lidded
   "open|use [$the] secret|hidden|concealed door": open hidden door / open secret door / search
   "find|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
@@ -450,7 +466,6 @@ sayings:
 
   # Moving
   "$move back D ...": go D
-  "$move D , ...": go D if way
   "$move|climb D [$the] $way [again]": go D if way
   "$creep D [$the] $way": sneak D if way
   "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
@@ -526,7 +541,7 @@ sayings:
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
   "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
-  "can|could|may $i [please] have|borrow|keep X": ask for X if listener / take X
+  "can|could|may $i [please] have|borrow|keep X": ask creature for X if listener / take X
   "heal|patch [up] X [up]": stabilize X if feature / cast heal on X / stabilize X
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
 

@@ -3,23 +3,23 @@
 
 conditions:
   burning: {text: On fire., each_round: {damage: {dice: 1d4, type: fire}}}
-  sprawling: {text: Down on the floor., attacks: -2, ac: -2, tags: immobile}
+  sprawling: {text: "Down on the floor: -2 to attacks and AC, and cannot move.", attacks: -2, ac: -2, tags: immobile}
   grappled: {text: In someone's grip., attacks: -2, ac: -2, tags: immobile}
   entangled: {text: Caught up in something., attacks: -2, ac: -2, tags: immobile}
   half blind: {text: Eyes streaming., attacks: -4, ac: -2}
   weaponless: {text: Scrabbling for a weapon., attacks: -4}
-  off balance: {text: Looking the wrong way., attacks: -2, ac: -2}
+  off balance: {text: "Wrong-footed: -2 to attacks and AC.", attacks: -2, ac: -2}
   cowed by fire: {text: Shrinking from the flame., attacks: -4}
   out cold: {text: Knocked senseless., tags: helpless}
   trussed: {text: Tied hand and foot., attacks: -4, ac: -4, tags: immobile}
-  well placed: {text: With the better ground., attacks: 1, ac: 1}
-  in disguise: {text: Passing for someone else., skills: {lie: 4, stealth: 1}}
-  ready with a ruse: {text: With a prop to back a story., skills: {lie: 2}}
-  blacked up: {name: camouflaged, text: Hard to see., skills: {stealth: 2}}
-  roped on: {text: On a line., skills: {climb: 2, leap: 2, swim: 2}}
-  befouled: {text: Smeared with something nasty., damage: 1, tags: weapon}
-  padded: {text: A little harder to hurt., ac: 1}
-  well prepared: {text: Ready for what comes., checks: 1}
+  well placed: {text: "With the better ground: +1 to attacks and AC.", attacks: 1, ac: 1}
+  in disguise: {text: "Passing for someone else: +4 to lie and +1 to stealth.", skills: {lie: 4, stealth: 1}}
+  ready with a ruse: {text: "With a prop to back a story: +2 to lie.", skills: {lie: 2}}
+  camouflaged: {text: "Hard to notice: +2 to stealth.", skills: {stealth: 2}}
+  roped on: {text: "On a line: +2 to climb, leap and swim.", skills: {climb: 2, leap: 2, swim: 2}}
+  befouled: {text: "Smeared with something nasty: +1 damage.", damage: 1, tags: weapon}
+  padded: {text: "A little harder to hurt: +1 AC.", ac: 1}
+  well prepared: {text: "Ready for what comes: +1 to checks.", checks: 1}
 
 rulings:
   # ---- Honest noes, which name the fact in the way
@@ -91,7 +91,7 @@ rulings:
     time: 1 minute
     roll: [dex, int]
     dc: easy
-    success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: blacked up, for: 10 minutes}}}
+    success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: camouflaged, for: 10 minutes}}}
     failure: "{Actor} do[es] what can be done, but it makes little difference."
   protect:
     plans: [your nose, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
@@ -283,14 +283,14 @@ rulings:
   chip: {verbs: [harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
-  muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: blacked up, for: 10 minutes}}}}
+  muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: camouflaged, for: 10 minutes}}}}
   mark: {plans: [carve, scratch, initials, chalk, mark], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
   ring: {plans: [pound, beat, bang, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {plans: [taste, nibble, eat], verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
   drink: {plans: [taste, sip, drink], verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
   warm: {verbs: [rub, sit, touch], target: [scenery, burning or hot], success: "{Actor} hold[s] {its} hands to {target} until the feeling comes back."}
-  wash: {verbs: [swim, enter, jump], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, blacked up]}}}
+  wash: {verbs: [swim, enter, jump], target: [scenery, liquid, not hot, not foul], success: {tell: "{Actor} get[s] thoroughly wet in {target}.", do: {cure: [burning, camouflaged]}}}
   go over: {verbs: go, target: [scenery, heavy or liquid or burning or hollow], success: {then: approach}}
   step past: {verbs: [go, jump], target: [scenery, loose or trap], success: {then: avoid}}
 
@@ -417,7 +417,7 @@ rulings:
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
   befoul: {plans: [coat, poison], verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
   glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  black up: {plans: [face, camouflage], verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: blacked up, for: 1 hour}}}}
+  camouflage: {plans: [face, camouflage], verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: camouflaged, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -732,9 +732,10 @@ rulings:
     hostile: quietly
     roll: [str, dex]
     against: str
-    success: {tell: "{Actor} truss[es] {target} with {tool}.", target: captive, do: {grant: {condition: trussed, for: 8 hours}}}
+    success: {tell: "{Actor} truss[es] {target} with a length of {tool}.", target: captive, do: {grant: {condition: trussed, for: 8 hours}}}
     failure: {tell: "{Target} kick[s] free of {tool}.", target: provoked}
-  truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with a length of {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  untie: {verbs: untie, target: [stranger, held], success: {tell: "{Actor} untie[s] {target}.", do: {cure: trussed}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
     verbs: attack

@@ -152,7 +152,8 @@ def _with_what_was_asked(met: Met, command: Command) -> Command:
 def _choices_that_fit(run: Run, choices: tuple[str, ...], line: str) -> list[str]:
     """An answer picks from the list that was shown: `1`, `first` or `iron`."""
     said = bare(word.text for word in scan(line) if word.sort not in JOINTS)
-    answer = tuple(word for word in said if word != "one") or said
+    is_idle = (word == "one" or word in phrasebook().fillers or word in ("obviously", "course") for word in said)
+    answer = tuple(word for word, idle in zip(said, is_idle, strict=True) if not idle or word in PLACES) or said
     if not answer:
         return []
     if len(answer) == 1 and (place := PLACES.get(answer[0]) or number_in(answer[0])):

@@ -13,6 +13,7 @@ from rushlight.parser.shapes import PARTICLES, PREPOSITIONS
 from rushlight.parser.tree import NounPhrase, Objects
 from rushlight.parser.view import Fit, View, possessive
 from rushlight.parser.wants import is_scripted, is_wanted
+from rushlight.rules.targets import likeliest_foe
 from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
@@ -64,6 +65,10 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         and memory.it[1].split()[-1] in view.prose_words
     ):
         meant = [view.run.get(Backdrop, memory.it[1])]
+    if word == "it" and memory.it and not meant:  # a feature may have become an item
+        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:]) if isinstance(fit.thing, Item)][:1]
+    if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
+        meant = [*filter(None, [likeliest_foe(view.actor)])]
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]
         statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]

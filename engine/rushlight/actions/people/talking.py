@@ -144,6 +144,8 @@ def ask(run: Run, act: Action) -> Steps:
     if is_ours(act.thing):
         answer_as_themselves(act.thing, act.text)
         return
+    if not isinstance(act.thing, Creature) and _answer_as_said(run, act):
+        return
     if not _will_talk(run, monster := _chat_with(run, act.thing)):
         return
     is_a_trader = monster.spec.sells or monster.spec.shop

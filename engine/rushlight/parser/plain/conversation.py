@@ -38,7 +38,8 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     if not YOU.isdisjoint(question):
         return True
     fit, names_a_thing = topic_fit(listener, as_text(question)), _names_a_thing(view, question)
-    if names_a_thing and phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how"):
+    is_a_proposal = phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how")
+    if is_a_proposal and (names_a_thing or fit < 2):
         return False  # as in `can we take the sack`
     if view.memory.it[:1] == (listener.id,) and not listener.wary:
         return fit > 1 or not (names_a_thing or "i" in question)

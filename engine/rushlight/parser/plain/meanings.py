@@ -15,6 +15,7 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import known_monsters
+from rushlight.world.places import Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
@@ -30,6 +31,9 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "looking": lambda act: act.has(Trait.HANDS_OFF) and act.has(Trait.NEVER_REFUSED),
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
+    "named": lambda act: True,
+    "scripted": lambda act: find_answer(act.actor.run, act),
+    "readable": lambda act: isinstance(act.thing, Fixture) and act.thing.spec.read and not act.thing.spec.on,
     "leading": exit_meant,
     "landmark": lambda act: (
         exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))
@@ -98,6 +102,8 @@ def standing(act: Action) -> Standing:
         return Standing.ANSWERED
     if act.other and not case.has_a_part_for(act.other) and not case.victim:
         return Standing.NOTHING
+    if act.verb == "go" and case.row.success.then in ("avoid", "approach"):  # another of its nouns may lead somewhere
+        return Standing.NO
     return Standing.SLIGHT if case.is_slight else Standing.ANSWERED
 
 

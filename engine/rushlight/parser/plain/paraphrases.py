@@ -106,7 +106,7 @@ class Paraphraser:
     def _asked_or_spoken(self, stage: Stage) -> Paraphrases:
         said, so_far = stage
         is_asking = speech.is_a_question(said) and so_far.depth <= 1
-        if is_asking and not {"i", "we", "my", "our"}.isdisjoint(said):
+        if is_asking and not {"i", "we", "my", "our", "everyone", "everybody"}.isdisjoint(said):
             yield from self._about_the_party(said, so_far)
         yield from plainly_spoken(self.view, stage)
         if is_asking or said[0] in SUPPOSING:
@@ -155,7 +155,7 @@ class Paraphraser:
         if quoted := speech.quotation(view, self.verbs, said):
             hearer, words = quoted
             yield said_to(view, hearer, words)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *words))
-        is_a_claim = said[0] in STATING or (said[0] in CALLING and "that" in said[1:3])
+        is_a_claim = said[0] in STATING or (said[0] in CALLING and not {"that", ","}.isdisjoint(said[1:3]))
         if is_a_claim and said[3:] and said[-2] != "to" and self.listener and self.listener.wary:
             yield said_to(view, self.listener, whole[1:])
         if address := speech.told(view, whole):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rushlight.parser.manner import MANNERS
+from rushlight.parser.noun_lexer import PRONOUNS
 from rushlight.parser.plain.deeds import QUIETLY
 from rushlight.parser.plain.meanings import OF_THE_SCENE
 from rushlight.parser.plain.names import OWNERS
@@ -14,6 +15,7 @@ from rushlight.parser.plain.utterance import OWNS, first_deeds, is_an_adverb
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.landmarks import exit_toward
+from rushlight.rules.routes import known_rooms
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
 from rushlight.world.vocabulary import Phrase
@@ -21,6 +23,7 @@ from rushlight.world.vocabulary import Phrase
 MOST_DEPTH = 4
 MOST_DEEDS = 3
 MOVING = ("go", "walk", "head", "climb", "run", "move")
+GIVING = ("give", "offer", "hand", "pass", "pay", "present")
 WHENCE = LOCATING | {"from", "off", "of", "on", "in"}
 ASKED_AGAIN = "?"  # ends a meaning that is a question
 
@@ -34,7 +37,12 @@ def _with_a_name_for_it(view: View, verbs: Verbs, slots: Slots) -> Slots | None:
         return None
     thing = next((fit.thing for fit in view.matching(name)), None)
     way = exit_toward(view.run, thing)
-    if (way and way.is_open) or (thing is None and name[-1] not in view.prose_words and len(name[-1]) > 4):
+    is_elsewhere = thing is None and bool(view.matching(name, list(known_rooms(view.run))))
+    if (
+        is_elsewhere
+        or (way and way.is_open)
+        or (thing is None and name[-1] not in view.prose_words and len(name[-1]) > 4)
+    ):
         return None
     the_name = ("the", *name)
     if isinstance(thing, Creature):
@@ -60,7 +68,9 @@ def _as_a_whole(name: Phrase) -> Phrase:
 def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> bool:
     """As far as can be told without reading the meaning."""
     if condition in ("using", "giving"):
-        return slots["IT"][-1] in slots["V"]
+        return slots["IT"][-1] in slots["V"] and (condition == "using" or slots["V"][0] in GIVING)
+    if condition == "named":
+        return slots["X"][0] not in PRONOUNS
     if condition == "landmark":
         return not so_far.is_second_hand
     return condition not in OF_THE_SCENE or bool(OF_THE_SCENE[condition](view.run))

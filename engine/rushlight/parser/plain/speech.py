@@ -4,12 +4,13 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.actions.people.topics import SMALL_TALK
 from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems
 from rushlight.english.text import words
 from rushlight.parser.lexer import EVERYONE
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
-from rushlight.parser.plain.utterance import OWNS, as_text, is_sound
+from rushlight.parser.plain.utterance import OWNS, as_text, is_sound, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted
@@ -23,11 +24,9 @@ LONGEST_NAME = 5
 ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "how", "whether", "if"])
 AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should any"))
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
-STATING = frozenset(
-    words(
-        "is are was were be must looks seems sounds smells hurts wanted think thought hope hate like have did made won got"
-    )
-)
+STATING = frozenset(words("is are was were be must looks seems sounds smells hurts have did made won got")) | {
+    *words("wanted think thought hope hate like")
+}
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
 PERSONAL = frozenset(
@@ -149,6 +148,8 @@ def is_a_remark(view: View, said: Phrase) -> bool:
     book = phrasebook()
     if all(word in book.cries or word in book.openers or word == "," for word in said):
         return not book.cries.every.isdisjoint((word,) for word in said)
+    if said[0] == "let" and word_at(said, 1) in ("him", "her", "them", "it"):
+        return len(said) <= 4 and is_sound(view, said)
     has_a_subject = said[0] in PERSONAL or said[0] in ("the", "those", "these")
     is_stated = not STATING.isdisjoint(said[1:6]) or (said[0] in ("he", "she", "they", "it", "that") and len(said) > 2)
     return has_a_subject and is_stated and is_sound(view, said) and not is_a_question(said)
@@ -180,7 +181,10 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         return Action("give", view.actor, gift, hearer, number=1)
     if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
         return act
-    is_only_a_question = (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
+    is_only_a_greeting = said[0] in SMALL_TALK and word_at(said, 1) == "to"
+    is_only_a_question = is_only_a_greeting or (
+        (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
+    )
     if (
         is_stranger(hearer)
         and hearer.wary

@@ -16,14 +16,14 @@ from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import is_a_question, is_a_remark, is_talk, speech
-from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, utterance_of
+from rushlight.parser.plain.speech import is_a_question, is_a_remark, is_talk, speech, vocative
+from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.vocabulary import bare
+from rushlight.world.vocabulary import Phrase, bare
 
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
@@ -32,7 +32,7 @@ UNKNOWABLE = "That is more than you can tell from here. You could examine or sea
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
 THROAT_CLEARING = re.compile(r"(?i)(right|oops|ok|okay|well|good|great|fine|alright)[.!]+ +(?=\w+ \w)")
-CHATTY = frozenset(["my", "our", "your", "his", "their", "its"])
+CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
 def _is_misread(act: Action) -> bool:
@@ -89,7 +89,8 @@ class Understanding:
         if whole := self.whole.reading():
             return self._allowed(whole.paraphrase, whole.command)
         if self.rests[0] and self.whole.begins_with_a_flourish:
-            return self._after_a_flourish()
+            self._note_its_subject()
+            return understand(self.met, self.rests[0], self.is_sure)
         if best:
             return self._allowed(self.whole.with_its_flourishes(best), best.command)
         return self._after_a_remark() if is_a_remark(self.view, self.said) else self._mended()
@@ -102,12 +103,13 @@ class Understanding:
         is_an_interjection = self.said in book.interjections.every or all(it in book.interjections for it in said)
         return is_an_interjection or all(it in book.cries or it in book.openers for it in said)
 
-    def _after_a_flourish(self) -> Command:
+    def _note_its_subject(self) -> None:
+        """What is passed over may still say what `it` is."""
         for thing in [it.thing for it in self.whole.plan.named_in(0)][:1]:
             self.view.memory.it, self.view.memory.them = (thing.id, thing.name), (thing.id,)
-        return understand(self.met, self.rests[0], self.is_sure)
 
     def _after_a_remark(self) -> Command:
+        self._note_its_subject()
         if not self.rests[-1]:
             raise Unreadable("refused", NOTED)
         return understand(self.met, self.rests[-1], self.is_sure)
@@ -145,7 +147,8 @@ class Understanding:
                 is_said = best.paraphrase.speech or is_a_question(more.said)
                 if not is_said or best.command.actions[0].thing is not act.thing:
                     break
-            if not is_talk(self.view, self.view.actor, more.said):
+            is_a_fragment = best is None and more.is_asked and is_sound(self.view, more.said)
+            if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
                 break
             if isinstance(act.thing, Creature) and topic_fit(act.thing, act.text) > 2 and is_a_question(more.said):
                 break  # each gets its own answer
@@ -174,6 +177,10 @@ class Understanding:
         question.typed, question.rest = command.typed, command.rest
         return question
 
+    def _is_more_for_them(self, deed: Phrase) -> bool:
+        """As in `bram, take the furs and put them on`."""
+        return deed[0] not in SUBJECTS and not {"it", "them"}.isdisjoint(deed) and not vocative(self.view, deed)
+
     def _is_as_said(self, command: Command) -> bool:
         """To leave out `I` and `the` needs no echo."""
         said = bare(words(as_text(self.deeds[0])))
@@ -184,7 +191,11 @@ class Understanding:
         is_reworded = command.actions != getattr(self.literal, "actions", None)
         if command is not self.literal:
             rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
-            goes_on = 0 < paraphrase.deeds < len(self.deeds) and self.whole.steps[0].is_conclusive
+            is_unfinished = 0 < paraphrase.deeds < len(self.deeds)
+            if is_unfinished and paraphrase.order_to and self._is_more_for_them(self.deeds[paraphrase.deeds]):
+                rest = f"{as_text(paraphrase.order_to)}, {rest}"
+            first = command.actions[0]
+            goes_on = is_unfinished and (first.verb in ("open", "look in") or bool(find_answer(self.met.run, first)))
             command = command._replace(joint=" " * bool(rest), rest=rest, goes_on=goes_on)
         if paraphrase.speech:
             return self._spoken(paraphrase, command)

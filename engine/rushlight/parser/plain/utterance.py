@@ -57,6 +57,8 @@ def _spelt(typed: str) -> Phrase:
     word = fold(typed)
     if word in SPELT_OUT:
         return tuple(SPELT_OUT[word].split())
+    if word.endswith("ern") and word[:-3] in DIRECTION_WORDS:
+        return (word[:-3],)
     for ending, whole in CONTRACTIONS.items():
         if word.endswith(ending):
             return (*words(word.removesuffix(ending)), whole)
@@ -131,6 +133,8 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         return said[at] in verbs.starters and said[at + 1 : at + 2] in (("the",), ("it",), ("my",))
     if book.riders.length_at(said, at):
         return False
+    if said[at : at + 3] in (("out", "of", "the"), ("over", "to", "the")):
+        return True
     if book.telling.length_at(said, at) and said[at + 1 :]:
         return True
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:

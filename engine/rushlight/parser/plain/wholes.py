@@ -1,6 +1,7 @@
 """Readings of a sentence as a whole, for when its deeds would not do one by one."""
 
 from functools import cached_property
+from itertools import pairwise
 
 from rushlight.actions.rulings.cases import Case
 from rushlight.content.verbs import Trait
@@ -62,6 +63,8 @@ class Whole:
     def _to_a_sleeper(self) -> Reading | None:
         """An enemy who is woken to be spoken to hears it before drawing a sword."""
         waking, act, *_ = (*(it.act for it in self.steps), None)
+        if waking and find_answer(self.view.run, waking):
+            return None
         if not (waking and act and waking.verb == "wake" and is_stranger(waking.thing) and waking.thing.wary):
             return None
         if act.verb == "give" and isinstance(act.thing, Item) and act.thing.is_coin:
@@ -95,7 +98,11 @@ class Whole:
         rules, unread = self.view.run.rules, (it.readings.missing for it in self.steps if not it.act)
         nouns = [noun for it in unread if it and (noun := it[0].missing[-1]) not in phrasebook().clothes]
         is_of_the_game = any(noun in rules.item_names or noun in rules.file.monsters for noun in nouns)
-        return is_of_the_game or (bool(nouns) and len(self.said) < SHORT)
+        is_all_else_gear = all(isinstance(it.thing, Item) for it in self.plan.mentions)
+        is_elsewhere = is_all_else_gear and any(
+            noun not in phrasebook().fittings and ("the", noun) in pairwise(self.said) for noun in nouns
+        )
+        return is_of_the_game or is_elsewhere or (bool(nouns) and len(self.said) < SHORT)
 
     def _is_finer(self, case: Case) -> bool:
         """Whether it fits the very things of a plan, and does to an enemy no less than its deeds would."""

@@ -1,0 +1,212 @@
+"""Sentences as people say them at a table, one kind at a time."""
+
+import pytest
+
+from tests.parser.scene import meaning
+from tests.table import load
+
+GEAR = ["long sword", "dagger", "2 torches", "flint and steel", "3 rations", "oil flask", "rope", "grappling hook"]
+MILLER = {
+    "topics": {
+        "wheel, paddles": "It stopped on Monday.",
+        "key": "It is in the loft.",
+        "rats": "Dozens.",
+    },
+    "sells": {"torch": "5 sp"},
+    "on": {"give": {"with": "scarf", "say": "She ties it on."}},
+}
+PROSE = "A ledger lies on a desk beside a stool. A broom leans on a chest. A towpath runs north, and steps go up."
+FEATURES = {
+    "ledger": {"text": "Calf-bound.", "read": "Ten sacks short."},
+    "desk": "Inky.",
+    "stool": "Low.",
+    "chest": {"text": "Pine.", "contains": "gem", "closed": True},
+    "bell": {"text": "Bronze.", "on": {"pull": "It rings.", "ring": "It rings."}},
+}
+
+
+@pytest.fixture
+def mill(table):
+    def make(**keys):
+        adventure = {
+            "people": {"miller": MILLER, "Tam Sorrel": {"topics": {"tide": "Going out."}}},
+            "items": {"scarf": {"slots": 0}},
+            "monsters": {"thug": {"hp": 40, "ac": 10, "tags": "fearless"}},
+            "rooms": {"loft": {"name": "Loft", "lit": True}},
+        }
+        hall = {"text": PROSE, "features": FEATURES, "items": "scarf", "exits": {"north": "yard", "up": "loft"}}
+        hero = {"gear": GEAR, "coins": ["20 gp"], "hp": 50, "str": 18}
+        return load(table(dice=None, hero=hero, companions=2, adventure=adventure, **hall | keys), then=3)
+
+    return make
+
+
+def thug(**keys):
+    return [{"kind": "thug", "attitude": "suspicious", "alert": "asleep"} | keys]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        # Extra words
+        ("I'd like to quietly open the chest, if you don't mind", "open | chest"),
+        ("Before we go any further, I search the desk for anything useful.", "search | desk"),
+        ("Standing well to one side, I open the chest.", "open | chest"),
+        ("Might as well bring the scarf along.", "take | scarf"),
+        ("We go north with no flame lit.", "go | way north"),
+        ("Right. We go up the steps.", "go | way up"),
+        ("That chest looks old. I open it.", "open | chest"),
+        # Light verbs, particles and parts
+        ("Take a close look at the ledger on the desk.", "examine | ledger"),
+        ("I give the bell a good pull.", "pull | bell"),
+        ("I read the last few entries in the ledger.", "read | ledger"),
+        ("I lift the lid off the chest.", "open | chest"),
+        ("I put my ear to the chest.", "listen | chest"),
+        # Moving
+        ("Feel our way north.", "go | way north"),
+        ("Keep going north.", "go | way north"),
+        ("We go up and walk about.", "go | way up"),
+        # Questions for the referee
+        ("What are we all carrying?", "inventory"),
+        ("How much longer will my torch last?", "time"),
+        ("Remind me, what are the ways out of here?", "exits"),
+        ("Are there any footprints, and which way do they lead?", "search"),
+        ("Bram, are you all right?", "examine | Bram"),
+        # Orders
+        ("Bram, keep an eye on the steps.", "Bram: orders | guard"),
+        ("Ilse, stay behind me.", "Ilse: orders | hang back"),
+        ("Bram, help me force the chest.", "Bram: force | chest | together"),
+    ],
+)
+def test_a_sentence_is_read_as_its_deed(mill, typed, meant):
+    assert meaning(mill(), typed).startswith(meant)
+
+
+def test_a_landmark_takes_its_exit(mill):
+    game = mill()
+    game.do("We follow the towpath.")
+    assert game.state["room"] == "yard"
+
+
+@pytest.mark.parametrize(
+    "typed", ["I take the ledger down off the desk.", "I try to disarm the needles.", "Leave the chest."]
+)
+def test_a_thing_is_not_taken_for_a_way_out(mill, typed):
+    game = mill()
+    game.do(typed)
+    assert game.state["room"] == "hall"
+
+
+def test_no_part_of_a_journey_is_left_out(mill):
+    game = mill()
+    game.do("north")
+    game.do("Let's go back south and then take the steps up.")
+    assert game.state["room"] == "loft"
+
+
+def test_a_reading_is_echoed_only_if_it_is_more_than_the_sentence_without_its_subject(mill):
+    assert mill().do("I have a look at the desk").text == "(taking that as: look at the desk)\nInky."
+    assert mill().do("I examine the desk").text == "Inky."
+
+
+def test_the_rest_of_a_sentence_does_not_do_its_point_over_again(mill):
+    assert mill().do("I pull the bell and ring it.").text.count("It rings.") == 1
+    assert mill().do("pull bell. ring bell").text.count("It rings.") == 2
+
+
+def test_try_again_repeats_the_last_command(mill):
+    game = mill()
+    game.do("pull bell")
+    assert game.do("Ouch. I try again.").text.endswith("It rings.")
+
+
+def test_a_new_command_is_no_answer_to_a_question(mill):
+    game = mill()
+    assert game.do("maybe I should eat a ration").status == "question"
+    assert game.do("I read the ledger").text.endswith("Ten sacks short.")
+    assert game.state["party"][0]["items"]["ration"] == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "answers"),
+    [
+        ("Tell me about the rats.", ["Dozens."]),
+        ("Are there any rats we should know about?", ["Dozens."]),
+        ("Where is the key for the wheel?", ["It is in the loft."]),
+        ("I ask her about the wheel and the key.", ["It stopped on Monday.", "It is in the loft."]),
+        ("Miller, come with us.", ["The miller will not come with you."]),
+    ],
+)
+def test_speech_reaches_whoever_is_here(mill, typed, answers):
+    reply = mill(people="miller").do(typed)
+    assert [line.text for line in reply.lines if line.style != "aside"] == answers
+
+
+def test_a_first_name_is_enough_to_address_someone(mill):
+    assert mill(people="Tam Sorrel").do("Tam, have you seen the tide?").text == "Going out."
+
+
+def test_an_offer_is_a_gift_and_a_question_of_price_lists_the_wares(mill):
+    game = mill(people="miller")
+    assert "5 sp" in game.do("How much are your torches?").text
+    game.do("take scarf")
+    assert game.do("Here's a scarf for you, miller.").text.endswith("She ties it on.")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["I bang my sword on my shield.", "I wrap my cloak round the miller.", "I put my rope over the miller."],
+)
+def test_no_violence_to_the_peaceable_is_read_into_a_sentence(mill, typed):
+    game = mill(people="miller")
+    game.do(typed)
+    [miller] = game.run.room.monsters
+    assert (game.state["in_combat"], miller.wary, dict(miller.conditions)) == (False, False, {})
+
+
+def test_to_let_someone_sleep_is_not_to_rest(mill):
+    game = mill(monsters=thug())
+    game.do("x bram")
+    game.do("Let him sleep.")
+    assert game.state["clock"] == 0
+
+
+def test_both_of_you_may_be_the_enemy(mill):
+    game = mill(monsters=thug(kind="goblin", count=2, alert="distracted"))
+    assert meaning(game, "Drop your weapons and surrender, both of you!").startswith("intimidate | ")
+
+
+def test_one_who_is_woken_to_be_spoken_to_hears_it(mill):
+    game = mill(monsters=thug(kind="goblin"))
+    assert meaning(game, "I wake the goblin and tell him we mean no harm.") == (
+        "persuade | goblin | we mean no harm | waking"
+    )
+    assert game.do("persuade goblin").status == "refused"
+
+
+def test_a_plan_is_said_back_and_wins_an_edge_that_suits_its_purpose(mill):
+    game = load(mill(), 15)
+    reply = game.do("I rub soot on my shield so it won't glint.")
+    assert reply.lines[0].text == "You set out to rub soot on your shield so it will not glint."
+    assert [(roll["rule"], roll["natural"], roll["target"]) for roll in reply.rolls] == [("stunt", 15, 9)]
+    assert all(member.is_("camouflaged") for member in game.run.members)
+
+
+def test_a_plan_for_something_shut_is_left_to_its_rules(mill):
+    game = mill()
+    assert "a gem" in game.do("We stand well back and Bram flips the chest open with the broom.").text
+
+
+def test_a_plan_for_later_starts_no_fight(mill):
+    game = load(mill(monsters=thug()), then=15)
+    game.do("I lean the broom on the stool so it will trip the thug if he follows us.")
+    assert not game.state["in_combat"]
+
+
+def test_a_plan_cannot_use_gear_that_the_party_lacks(mill):
+    reply = mill().do("I wedge my crowbar under the desk so it will fall on whoever comes in.")
+    assert (reply.status, "crowbar" in reply.text, reply.rolls) == ("refused", True, [])
+
+
+def test_scenery_with_no_description_is_sized_up_by_its_traits(mill):
+    assert mill().do("x broom").text == "The broom looks easy to pick up, and would burn. A glance tells you no more."
