@@ -189,7 +189,7 @@ def test_a_plan_is_said_back_and_wins_an_edge_that_suits_its_purpose(mill):
     reply = game.do("I rub soot on my shield so it won't glint.")
     assert reply.lines[0].text == "You set out to rub soot on your shield so it will not glint."
     assert [(roll["rule"], roll["natural"], roll["target"]) for roll in reply.rolls] == [("stunt", 15, 9)]
-    assert all(member.is_("camouflaged") for member in game.run.members)
+    assert all("camouflaged" in member.conditions for member in game.run.members)
 
 
 def test_a_plan_for_something_shut_is_left_to_its_rules(mill):
@@ -210,3 +210,8 @@ def test_a_plan_cannot_use_gear_that_the_party_lacks(mill):
 
 def test_scenery_with_no_description_is_sized_up_by_its_traits(mill):
     assert mill().do("x broom").text == "The broom looks easy to pick up, and would burn. A glance tells you no more."
+
+
+def test_the_odds_of_a_plan_are_those_of_its_check(mill):
+    # Dex and Int give +0, so it needs a 9.
+    assert "60%" in mill().do("odds I rub soot on my shield so it won't glint").text

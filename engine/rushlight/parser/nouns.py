@@ -145,6 +145,8 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
         return []
     if phrase[1:] and not BETWEEN_NOUNS.isdisjoint(phrase):  # `slate off nail` is two things
         return []
+    if Trait.TRAVELS in asked.verb.traits and any(isinstance(fit.thing, Item) for fit in view.matching(phrase)):
+        return []
     # An adjective from the prose does not stop the noun from naming its feature.
     if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):
         return _by_name(asked, phrase[-1:], fits)[:1]

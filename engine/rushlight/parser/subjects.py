@@ -66,10 +66,10 @@ def room_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
         natives = [run.ledger[key] for key in room.natives]
         if view.matching(phrase, [it for it in natives if it.met and it.proper]):
             return room
-    if view.loosely and all(word in view.prose_words for word in phrase):  # it may be a landmark
-        return run.get(Backdrop, " ".join(phrase))
     if " ".join(phrase) in WAY_IN:
         return run.place(run.adventure.start)
+    if view.loosely and all(word in view.prose_words for word in phrase):  # it may be a landmark
+        return run.get(Backdrop, " ".join(phrase))
     advice = "For an expedition, type journey." if run.at_home else "Type map for those you do."
     raise Unreadable("refused", f"You know of no place called {quoted(phrase)}. {advice}", phrase[-1])
 

@@ -1,7 +1,6 @@
 """Looking, reading, listening and remembering."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, action, first
-from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing, words
 from rushlight.rules import items
@@ -74,9 +73,6 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     if not SEE_THROUGH.isdisjoint(words(doorway.name)) and not run.supposing:
         sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run))
         run.tell("Beyond it: {sights}." if sights else "It is too dark beyond to make anything out.", sights=sights)
-        return
-    if not items.party_item(run, "mirror") and doorway.is_open and is_ruled_on(scouting := act.as_("scout", doorway)):
-        yield scouting
         return
     if not items.party_item(run, "mirror"):
         run.say(description(run, doorway))

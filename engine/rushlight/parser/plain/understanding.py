@@ -51,6 +51,12 @@ def _is_plainly_right(command: Command) -> bool:
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
 
 
+def _is_a_scripted_no(met: Met, command: Command) -> bool:
+    """It is a verb here, and no negation."""
+    act = command.actions[0]
+    return act.verb == "no" and not command.rest and find_answer(met.run, act) is not None
+
+
 class Understanding:
     """Of the first sentence of a line. Each method raises Unreadable or Question where it cannot go on."""
 
@@ -238,7 +244,7 @@ def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     if opening := THROAT_CLEARING.match(line):
         line = line[opening.end() :]
     literal = by_the_grammar(met.view, met.verbs, line)
-    if isinstance(literal, Command) and _is_plainly_right(literal):
+    if isinstance(literal, Command) and (_is_plainly_right(literal) or _is_a_scripted_no(met, literal)):
         return literal
     is_terse = len(line.split()) < 5 and "?" not in line
     if isinstance(literal, Question) and literal.choices and not literal.rest and is_terse:
