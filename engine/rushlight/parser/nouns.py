@@ -66,7 +66,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     ):
         meant = [view.run.get(Backdrop, memory.it[1])]
     if word == "it" and memory.it and not meant:  # a feature may have become an item
-        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:]) if isinstance(fit.thing, Item)][:1]
+        items: list[Thing] = [it for it in view.things if isinstance(it, Item)]
+        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1]
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
