@@ -326,7 +326,7 @@ sayings:
   "shields up|ready ...": wait if fighting / wield shield
   "quiet|silence|shh|ssh|hush ...": hide
   "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
-  "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse ...": steal from X if stranger / search X
+  "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse ...": steal from X if stranger / steal from creature if watched / search X
   "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door
   "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|cover|top of|off|on|from X": open X if lidded / look in X
   "put_out|douse|snuff|snuff_out|extinguish|quench [$my] torch ...": douse torch
@@ -384,6 +384,7 @@ sayings:
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him": turn undead if fighting
+  "listen to what N is|are ...": listen to N
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
@@ -563,7 +564,7 @@ sayings:
   "kick|knock|bash|barge|ram|shoulder|drive|force|slam|charge|tackle|bull_rush|back|herd X [back|backwards] into|off|over|onto|against|down|toward|towards|through Y": push X into Y if creature
   "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
   "hold|put|press|lay|set X to|at|against Y throat|neck ... [& ...] [& ...]": intimidate Y awake
-  "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ...": disarm him if armed
+  "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ... [& hide|put|throw|toss|kick ...]": disarm him if armed
   "pin|hold X down|still ...": grapple X
   "tie|bind|truss|gag|hogtie [up] X [up] [& gag|bind|tie ...]": tie X if creature
   "cut|slash|sever|slice|chop|untie|release|loosen [through] [$the] rope|ropes|chain|chains|cord|line|lashings|cords|strap|straps ... holding|supporting|of|on|under|suspending|securing [up] X": topple X

@@ -296,6 +296,7 @@ rulings:
 
   # ---- Climbing, hiding and ropes
   climb up:
+    plans: [a view, a look, see over]
     verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or tall or high or hanging or heap or hollow or vessel or earth, not small, not gritty, not burning]
     roll: [str, dex]

@@ -64,7 +64,13 @@ def has_telltales(run: Run) -> bool:
 
 def found_by(run: Run, act: Action) -> list[Secret]:
     """The secrets that an action finds with no roll."""
-    places: list[Thing] = [run.room, *present_fixtures(run), *known_exits(run.room)]
+    places: list[Thing]
+    if isinstance(act.thing, Fixture):  # it may be the sign of any
+        places = [run.room, *present_fixtures(run), *known_exits(run.room)]
+    elif isinstance(act.thing, Doorway):
+        places = [act.thing]
+    else:
+        places = [run.room] if act.thing is None or isinstance(act.thing, Backdrop) else []
     secrets = {secret.what: secret for place in places for secret in secrets_of(run, place)}
     return [secret for secret in secrets.values() if _is_found_by(run, act, secret)]
 

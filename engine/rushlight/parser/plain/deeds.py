@@ -236,7 +236,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
     for chosen in _choices_of_objects(verb, parts):
         yield from (Guess((*it, *manner), is_doubtful) for it in _arrangements(head, verb, chosen, particles))
     if (Trait.TRAVELS in verb.traits and not view.run.fight.on) or verb.name in ("back", "enter", "climb", "descend"):
-        yield from (Guess(("go", "to", *it.name)) for it in reversed(parts) if it.name[0] not in ONESELF)
+        yield from (Guess(("go", "to", *it.name)) for it in reversed(parts) if it.name[0] not in (*ONESELF, "my"))
     if verb.has_slot("WAY") and not parts:
         yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out", "inside", "outside"))
 

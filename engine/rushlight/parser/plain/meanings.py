@@ -68,6 +68,19 @@ class Standing(IntEnum):
     ANSWERED = auto()
 
 
+def _is_amiss(act: Action) -> bool:
+    """Whether its rule would take it up, though it is plainly about something else."""
+    match act.verb:
+        case "close":
+            return is_stranger(act.other)
+        case "stabilize":
+            return not isinstance(act.thing, Creature | None)
+        case "wield":
+            spec = act.thing.spec if isinstance(act.thing, Item) else None
+            return spec is not None and not (spec.damage or spec.burns or spec.ac_bonus or spec.spell)
+    return False
+
+
 def standing(act: Action) -> Standing:
     run = act.actor.run
     if (
@@ -82,12 +95,7 @@ def standing(act: Action) -> Standing:
     if has_telltales(run) and found_by(run, act):
         return Standing.ANSWERED
     case = case_for(act)
-    is_amiss = (
-        is_stranger(act.other)
-        if act.verb == "close"
-        else act.verb == "stabilize" and not isinstance(act.thing, Creature | None)
-    )
-    if is_amiss:
+    if _is_amiss(act):
         return Standing.NOTHING
     if not is_taken_up(run, act):
         if act.has(Trait.GESTURE) and not case:
