@@ -226,6 +226,7 @@ questions:
   "what kind|sort|type of X $be ...": examine X
   "$can $i see|notice|spot|find ... $danger ... $at X": search X / search
   "$be there ... $danger ... $at|about X": search X / search
+  "$be|$can N look|seem ... trapped|rigged": search N
   "$be there [any] tracks|footprints|prints|traps ...": search
   "$be|$can|any|anything|see ... $danger [door|doors|passage|passages] [here|around|about|in_here|anywhere|lying_around|taking]": search
   "$be|$can X [look|seem|feel] trapped|booby_trapped|rigged|hiding|hollow|loose ...": search X

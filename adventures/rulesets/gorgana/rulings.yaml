@@ -131,7 +131,7 @@ rulings:
     success: {tell: "It goes well enough, and {target} will be the worse for it in a fight.", do: {grant: {condition: off balance, for: 10 minutes}}}
     failure: {tell: "{Target} catch[es] you at it.", target: stirred}
   distract by a ruse:
-    plans: [shout, voice, turn toward, look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
+    plans: [shout, voice, turn toward, him look, them look, and look, to look, noise, splash, whistle, moan, roar, ghost, lure, distract, draw, bait, attention, tempt, divert, diversion, investigate, think, look away, look up, turn away, scare, frighten, spook]
     target: [enemy, not asleep]
     when: calm
     roll: [cha, dex]

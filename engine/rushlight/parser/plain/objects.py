@@ -125,6 +125,7 @@ def _with_ways_as_adjectives(view: View, said: Phrase) -> Phrase:
 def _without_where_we_are(said: Phrase) -> Phrase:
     """`in front of us` and `on its side` name no second object."""
     text = WHERE_WE_ARE.sub("", " ".join(said)).replace("in front of", "across").replace("on top of", "onto")
+    text = text.replace("up on to", "onto")
     return said if '"' in text else tuple(text.split())
 
 

@@ -131,7 +131,7 @@ class Paraphraser:
             spanned = so_far.deeds + (bool(care) and JOINT in said)
             yield so_far._replace(said=(last, *care) if care else ("again",), deeds=spanned, depth=1)
         for look in () if self.only_joined else deeds.light_verbs(self.view, self.verbs, first_deeds(said)):
-            if look[0] in LOOKS:  # `take a look` takes nothing
+            if look[0] in LOOKS and said[0] != "let":  # `take a look` takes nothing
                 yield from self._by_another_verb(look, so_far)
         if so_far.order_to and not self.only_joined:
             yield from self._by(self.book.orders, base, so_far)

@@ -76,7 +76,8 @@ class Understanding:
         act = self.literal.actions[0]
         is_cut_short = self.literal.rest and not self.rests[0]  # as in `get him, bram`
         is_half_an_order = act.verb == "orders" and self.deeds[1:] and self.deeds[1][0] in STANDING_BY
-        if is_cut_short or is_half_an_order or _is_misread(act):
+        is_a_cry = self.said[1:2] == (",",) and self.said[0] in phrasebook().interjections
+        if is_cut_short or is_a_cry or is_half_an_order or _is_misread(act):
             return False
         is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or act.has(Trait.AT_ONCE))
         return is_tight or find_answer(self.met.run, act) is not None
