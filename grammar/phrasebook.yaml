@@ -386,6 +386,8 @@ sayings:
   "stand|step back ...": withdraw if fighting
   "turn them|it|him": turn undead if fighting
   "listen to what N is|are ...": listen to N
+  "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
+  "look|peek|peer through": look in it
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X

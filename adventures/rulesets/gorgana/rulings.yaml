@@ -428,6 +428,7 @@ rulings:
     when: calm
     time: 1 minute
     success: {tell: "With {tool} and a stoop, {target} might pass in a bad light.", do: {grant: {condition: in disguise, for: 1 hour}}}
+  try on: {verbs: wear, target: [item, wearable], success: "{Actor} tr[y|ies] {target} on. It would give no protection."}
   dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again, do: {grant: {condition: in disguise, for: 1 hour}}}}
 
   # ---- Fire

@@ -101,7 +101,9 @@ def _is_doubtful(utterance: Utterance, paraphrase: Paraphrase, act: Action) -> b
     purpose = said[at:]
     is_conditional = TESTING.isdisjoint(purpose) and not CONDITIONALS.isdisjoint(purpose) and purpose[0] != "so"
     is_laid_ready = word_at(purpose, 1) in ("trip", "catch", "warn", "stop", "slow") and not act.actor.run.fight.on
-    is_conditional = is_conditional and not (is_laid_ready and not is_stranger(act.thing) and not is_stranger(act.other))
+    is_conditional = is_conditional and not (
+        is_laid_ready and not is_stranger(act.thing) and not is_stranger(act.other)
+    )
     return (utterance.is_asked and not paraphrase.order_to) or is_conditional or has_doubts(said[: at + 1])
 
 

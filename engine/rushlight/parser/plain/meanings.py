@@ -71,6 +71,8 @@ class Standing(IntEnum):
 def _is_amiss(act: Action) -> bool:
     """Whether its rule would take it up, though it is plainly about something else."""
     match act.verb:
+        case "attack":
+            return act.thing is act.actor
         case "close":
             return is_stranger(act.other)
         case "stabilize":

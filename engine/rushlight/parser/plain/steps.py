@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from functools import cached_property
 
-from rushlight.actions.rulings.cases import Case, case_for, is_ruled_on
+from rushlight.actions.rulings.cases import Case, alters, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait
 from rushlight.english.text import words
@@ -13,6 +13,7 @@ from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.mentions import Mention
 from rushlight.parser.plain.readings import Readings
 from rushlight.parser.plain.utterance import deeds_of
+from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item, Thing
@@ -20,7 +21,7 @@ from rushlight.world.things import Item, Thing
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
 HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
-PLAIN = words("take give open close eat drink wear back enter leave forwards light douse ask talk say")
+PLAIN = words("take give open close eat drink taste wear back enter leave forwards light douse ask talk say")
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
 GAINS = (*BARRIERS, "taken", "burning", "diverted", "filled", "out", "jammed", "sprung")
@@ -60,6 +61,8 @@ class Step:
             return False
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True
+        if act.verb == "leave" and act.thing and not exit_meant(act):
+            return False
         return not (self.case and is_ruled_on(act)) and act.verb not in GETTING_READY + HANDLING
 
     @property
@@ -140,11 +143,20 @@ def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
     return without_flourishes(plan, earlier) if is_slight or is_more_of_it else steps
 
 
+def _is_guesswork(plan: Plan, case: Case, has_more_to_it: bool) -> bool:
+    """Whether it would use something, or hurt someone, that the sentence never mentions."""
+    tool = case.tool
+    is_at_stake = tool is not None and ("scenery" in tool.traits or alters(case.row, "tool"))
+    if tool and is_at_stake and plan.mentions and all(it.thing.name != tool.thing.name for it in plan.mentions):
+        return True
+    is_unprovoked = case.victim is not None and bool(case.row.hostile) and not plan.enemies
+    return is_unprovoked and (has_more_to_it or bool(plan.purpose))
+
+
 def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
     """An early deed is held to more, since a slip in it spoils the rest."""
     named = plan.named_in(step.number)
-    tool = step.case.tool if step.case else None
-    if tool and "scenery" in tool.traits and named and all(it.thing.name != tool.thing.name for it in plan.mentions):
+    if step.case and _is_guesswork(plan, step.case, has_more_to_it=step is not last or step.number > 0):
         return False
     if step is last:
         return step.is_faithful(named)

@@ -160,7 +160,9 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
 def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
     said, padding = tuple(word for word, _ in spelt), phrasebook().padding
     idle = {at + more for at in range(1, len(said)) for more in range(padding.length_at(said, at))}
-    idle |= {at for at, pair in enumerate(pairwise(said)) if pair == ("then", ",") or (pair[0] == "," and pair[1][0] == '"')}
+    idle |= {
+        at for at, pair in enumerate(pairwise(said)) if pair == ("then", ",") or (pair[0] == "," and pair[1][0] == '"')
+    }
     return [it for at, it in enumerate(spelt) if at not in idle]
 
 
