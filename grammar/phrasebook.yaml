@@ -45,7 +45,7 @@ openers: >
 interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
-  what is left of, whatever is left of, the remains of, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
+  what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
   of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
@@ -55,6 +55,8 @@ repeating: try again, try it again, try that again, do it again, do that again, 
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
   lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
+# What the companions may be called
+the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What may come before a name
 titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
@@ -384,17 +386,19 @@ sayings:
   "empty|tip N into $my pack|backpack|bag": take all from N
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
-  "turn them|it|him": turn undead if fighting
+  "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if fighting
   "listen to what N is|are ...": listen to N
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": look in it
+  "hello|hullo|hallo [there]": shout if alone
+  "back away|off|out into|to|through|toward|towards X": flee to X if fighting / flee if fighting
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
   "go through X": go X if leading / search X if scenery
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
   "look|check|examine|inspect|scan|go_over|go_through|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
-  "smash|throw|break|hurl|fling|lob ... oil ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
+  "smash|throw|break|hurl|fling|lob ... oil ... at|onto|over|among ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
   "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V

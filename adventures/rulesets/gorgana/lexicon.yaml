@@ -278,7 +278,7 @@ lexicon:
     nouns: >
       brush, paintbrush, hairbrush, comb, duster, quill, pen, pencil, feather, plume, fan, wand, twig, whisk broom,
       scrubbing brush, toothbrush, teasel, flywhisk, aspergillum, nib
-  bellows: {traits: [loose, flammable], nouns: "bellows, umbrella, parasol, bee smoker, sunshade"}
+  bellows: {traits: [loose, flammable], nouns: "bellows, umbrella, parasol, kite, bee smoker, sunshade"}
   ladders: {traits: [loose, long, climbable, flammable, passage], nouns: "ladder, stepladder"}
   shields: {traits: [loose, broad, hard], nouns: "shield, buckler, targe, pavise, escutcheon, breastplate, cuirass, roundel, backplate, heater shield"}
   lids:

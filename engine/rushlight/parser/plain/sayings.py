@@ -18,6 +18,7 @@ from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.routes import known_rooms
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase
 
 MOST_DEPTH = 4
@@ -92,6 +93,12 @@ def _meant(view: View, pattern: Pattern, slots: Slots, so_far: Paraphrase) -> It
             )
 
 
+def _is_a_foe_likelier(view: View) -> bool:
+    """Than the last piece of gear that was handled, as what a question's `it` means."""
+    is_gear = all(it.startswith(Item.prefix) for it in view.memory.it[:1])
+    return is_gear and any(it.wary for it in view.creatures)
+
+
 def _is_a_move(view: View, deed: Phrase) -> bool:
     """`go up` is no flourish where there is a way up."""
     return len(deed) == 2 and deed[0] in MOVING and any(isinstance(it.thing, Doorway) for it in view.matching(deed[1:]))
@@ -113,6 +120,8 @@ def reworded(
         is_harmless = rider and not book.negations.any_in(rider[:2]) and patterns is not book.questions
         wordings = dict.fromkeys([span[: -len(rider)] if is_harmless else span, span, as_typed])
         for pattern, found in patterns.fitting(*wordings):
+            if patterns is book.questions and found.get("X") == ("it",) and _is_a_foe_likelier(view):
+                found["X"] = ("creature",)
             slots = _with_a_name_for_it(view, verbs, found) if "IT" in found else found
             if slots is None or pattern in so_far.patterns:
                 continue

@@ -85,8 +85,8 @@ def vocative(view: View, said: Phrase) -> Address | None:
             and (address := _called(view, said[-length:], said[: -length - 1]))
         ):
             return address
-    if said[2:] and said[:2] in (("you", "two"), ("you", "both"), ("you", "guys")) and not listener_here(view.run):
-        return Address(("everyone",), None, said[2:])
+    if (length := phrasebook().the_party.length_at(said)) and said[length:] and not listener_here(view.run):
+        return Address(("everyone",), None, said[length:])
     address = (
         _called(view, said[:1], said[1:])
         if said[1:] and said[1] not in (OWNS, "and") and said[0] not in ("all", "him", "her", "them", "it")
