@@ -157,7 +157,7 @@ questions:
   "am i [still|badly] hurt|wounded|injured|ok|okay|alright|all_right|poisoned|bleeding|healthy ...": sheet
   "what level|class am i": sheet
   "how ... $be we|everyone|everybody|the_party|the_others|my_companions ...": party
-  "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|still ...": party
+  "$be anyone|anybody|everyone|everybody|we [badly] hurt|wounded|injured|ok|okay|alright|all_right|standing|alive ...": party
   "who $be|needs [still] hurt|wounded|injured|healing|with|in_the_party ...": party
   "who $be this|that N": examine N
   "who $be in|inside|behind|under X": look in X
@@ -193,7 +193,7 @@ questions:
   "what [else] $be [there] [in] here|around|around_here|this_room|the_room|this_place": look
   "what $can|$be this|the room|place ...": look
   "who [else] $be [in] here|there|around|this_room": look
-  "$be [there] $any [else] [in] here|around|about|nearby": look
+  "$be [there] $any [else|still] [in] here|around|about|nearby": look
   "what|how ... odds|chance|chances [$be] of|to|for|that|if|on|at V": odds V
   "what|how ... odds|chance|chances ...": odds
   "how hard|difficult|likely|risky|easy|tricky ... to V": odds V
@@ -386,11 +386,10 @@ sayings:
   "empty|tip N into $my pack|backpack|bag": take all from N
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
-  "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if fighting
+  "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched
   "listen to what N is|are ...": listen to N
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": look in it
-  "hello|hullo|hallo [there]": shout if alone
   "back away|off|out into|to|through|toward|towards X": flee to X if fighting / flee if fighting
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X

@@ -24,7 +24,6 @@ ONLY_WORDS = frozenset(["say", "clue", "know"])  # effects
 OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
     "fighting": lambda run: run.fight.on,
     "listener": listener_here,
-    "alone": lambda run: not known_monsters(run),
     "company": lambda run: run.party[1:],
     "watched": lambda run: any(it.wary for it in known_monsters(run)),
 }
