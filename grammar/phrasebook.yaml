@@ -45,7 +45,7 @@ openers: >
 interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
-  what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, by the way,
+  what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
   of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
@@ -123,7 +123,7 @@ telling: >
   tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
   shout at, yell at, question, quiz, interrogate, answer, reply to
 # Words to an enemy are a threat if they have one of these, and otherwise an appeal
-threats: or else, or i, or we, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
+threats: or else, or i, or we, or you, you are next, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
 
 # Questions for the referee
 questions:
@@ -139,7 +139,10 @@ questions:
   "what|which ... weapon|weapons|armor ...": examine them if watched
   "how much|many $fire|time ... left|burn|last|remaining ...": time
   "how much|many light|torchlight|time ...": time
+  "how long ... poison|poisoned|demoralized ...": sheet
   "how long|much_longer ...": time
+  "$can $i tell W": W ?
+  "anything|any ... under|underneath|beneath|behind X": search X
   "$be|will [$the] $fire ... lit|burning|out|last|low|going ...": time
   "how $be [$the] $fire ...": time
   "what time is it ...": time
@@ -151,6 +154,7 @@ questions:
   "how many|much ... $i|left ...": inventory
   "do|did|have $i [still] have|got|bring ...": inventory
   "$can|has anyone|anybody|someone [here] have|got ...": inventory
+  "who has|is_carrying|is_holding [got] [$the] $fire ...": examine torch / time
   "who has|is_carrying|is_holding ...": party
   "how|what ... $my ... hp|health|hit_points|stats|ac|armor|level|condition|status|strength|wounds|bonus|class ...": sheet
   "how [badly|bad|hurt|wounded|injured|healthy] am i ...": sheet
@@ -167,9 +171,10 @@ questions:
   "$be N all_right|alright|ok|okay|hurt|wounded|injured|fit ...": examine N if ally
   "whose turn ...": party
   "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
+  "which ... looks|seems ...": examine them if watched / examine creature if watched
   "$can $i reach|get_to|get_at N ...": examine N
-  "how far|close|near [away|off] $be X": examine X if item / examine X if scenery
-  "how far|close|near ...": party if fighting
+  "how far|close|near [away|off] $be N [, ...]": examine N if item / examine N if scenery / party if fighting
+  "how far|close|near ... they|them|he|it|us|me|enemy|enemies ...": party if fighting
   "what|which spells|prayers|magic ...": spells
   "what $can X cast": spells
   "$can|has X [still] have|got ... spell|spells|prayer|prayers|heal|healing|heals ...": spells
@@ -256,8 +261,10 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "may|can|could $i [please] pass|come_in|come_through|get_by|get_past ..."
+  - "how $can $i get_to|get_into|get_past|find|reach ..."
   - "here $be ..."
-  - "$i will swap|trade|give you ..."
+  - "$i will swap|trade|give|pay you ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
   - "$i $be not here|looking|with|your|enemies|thieves ..."
@@ -339,7 +346,7 @@ sayings:
   "pelt|bombard|shower X with Y": throw Y at X
   "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
   "look|peek|peer in|inside": look in it
-  "thank X": talk to X
+  "thank X": say thanks to X
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "$move|climb X & $move [on] inside|in|through": go X if travelling
@@ -364,6 +371,14 @@ sayings:
   "D [again] $at ...": go D if way
   "over|across|on to X": go to X
   "out of X": leave
+  "into|through|toward|towards X": go X
+  "on|off|onward|onwards|away D ...": go D if way
+  "off to X": go to X
+  "travel|journey [back|on|over] to X": go to X if travelling
+  "take|lead|bring|escort|walk N back to X": go to X
+  "buy [$me] a couple|pair|brace [of] X": buy 2 X
+  "sell $me X": buy X
+  "pay N their|his|her|its X": give X to N if other creature
   "throw|hurl|fling|toss|lob|chuck X at it": throw X at creature if fighting
   "try V": V
   "keep|carry_on|continue V": V if travelling
@@ -391,6 +406,9 @@ sayings:
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": look in it
   "back away|off|out into|to|through|toward|towards X": flee to X if fighting / flee if fighting
+  "put|set my|our|your shoulder|weight to|against|into N": force N if door / force N if lidded / push N
+  "pull|slip|throw on X": wear X if wearable
+  "hold|put|place|press [$my] shield over|against|across|in_front_of N": plug N with shield if feature
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
@@ -398,6 +416,7 @@ sayings:
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
   "look|check|examine|inspect|scan|go_over|go_through|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|throw|break|hurl|fling|lob ... oil ... at|onto|over|among ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting
+  "smash|throw|break|hurl|fling|lob ... oil ... on N & set|light|throw|drop|toss|put|touch|ignite ...": throw oil at N if other creature
   "slip|climb|get|wriggle|struggle|change into X": wear X if wearable
   "climb|get|crawl|hop|squeeze|jump|lie [down] in|into|inside X": go X if landmark / hide behind X if hollow or loose
   "make a dash|run|dive|lunge|grab|break|beeline for IT & V": V
@@ -407,12 +426,14 @@ sayings:
   "take|have a breather|break ...": wait 10 minutes
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
+  "charge|rush to IT & V": V
   "charge|rush|ram [at] X": attack X if creature / force X if door
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
   "$move [round|around] behind X & search|look|check|rummage ...": search X
   "$creep|squeeze|burrow|step|get [in] among|between|behind|into X & stand|keep|stay|wait|hide ...": hide behind X if scenery
+  "$stoop|$move [down|over|up] to|by|beside|at|over|near N & [have|take] [a] drink|sip|mouthful": drink from N
   "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
   "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
@@ -545,6 +566,9 @@ sayings:
   "wash|rinse|splash|clean|cool $my X in|at|with Y": swim in Y if scenery
   "pour|tip|force|get X down|into Y": give X to Y if other ally
   "give X first aid": stabilize X
+  "stop|staunch|stanch|stem the bleeding|blood ...": stabilize
+  "stop|staunch|stanch|stem X [from] bleeding ...": stabilize X
+  "cast|use|say|pray [$the] healing [spell|prayer|magic|touch] on|for|over X": cast heal on X
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
   "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
@@ -596,7 +620,7 @@ sayings:
   "brace|defend|protect myself|ourselves ...": wait
   "stand|hold $my ground ...": wait
   "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
-  "duck under X": hide behind X if watched / avoid X
+  "duck under X": go X if landmark / hide behind X if watched / avoid X
   "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
   "hang|stay|keep|hold back": everyone , hang back if company / withdraw
   "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack

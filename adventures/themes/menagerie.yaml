@@ -300,7 +300,7 @@ stories:
         text: A lion, a goat and a snake, all overtired.
         lore: It was always put to bed with music.
         tags: fearless
-        blow: {name: nearest head, type: point}
+        blow: {name: snapping head, type: point}
         meet: Six red eyes find you. It is past the stage of being reasonable.
     omen:
       text: Something $there is roaring, bleating and hissing at itself.

@@ -66,6 +66,8 @@ def thug(**keys):
         ("Feel our way north.", "go | way north"),
         ("Keep going north.", "go | way north"),
         ("We go up and walk about.", "go | way up"),
+        ("On north to see what is there.", "go | way north"),
+        ("Nice one, Ilse. Let's go north.", "go | way north"),
         # Questions for the referee
         ("What are we all carrying?", "inventory"),
         ("How much longer will my torch last?", "time"),
@@ -215,3 +217,38 @@ def test_scenery_with_no_description_is_sized_up_by_its_traits(mill):
 def test_the_odds_of_a_plan_are_those_of_its_check(mill):
     # Dex and Int give +0, so it needs a 9.
     assert "60%" in mill().do("odds I rub soot on my shield so it won't glint").text
+
+
+def test_what_is_carried_is_not_used_up_in_place_of_what_was_named(table):
+    game = table(
+        text="A spring rises here.", features={"spring": "Corks float in it."}, hero={"gear": ["healing potion"]}
+    )
+    game.do("I kneel at the spring and have a drink.")
+    assert game.state["party"][0]["items"]["healing potion"] == 1
+
+
+def test_single_quotes_are_quotes(mill):
+    assert mill(people="miller").do("I say to the miller, 'Tell me about the rats.'").text.endswith("Dozens.")
+
+
+def test_a_couple_is_two(mill):
+    game = mill(people="miller")
+    assert "2 torches for 1 gp" in game.do("I'd like to buy a couple of torches.").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("How is Bram doing?", "examine | Bram"),
+        ("Where are the goblins?", "examine | first goblin"),
+        ("I hack at the first goblin with all my strength.", "attack | first goblin"),
+        ("I rush to Ilse and stop her bleeding.", "stabilize | Ilse"),
+    ],
+)
+def test_an_enemy_s_being_here_does_not_change_whom_a_sentence_is_about(mill, typed, meant):
+    assert meaning(mill(monsters=thug(kind="goblin", count=2, alert="distracted")), typed).startswith(meant)
+
+
+def test_goblin_archers_are_goblins(mill):
+    game = mill(monsters=thug(kind="goblin archer", count=2, alert="distracted"))
+    assert meaning(game, "I look at the goblins.").startswith("examine | first goblin archer")

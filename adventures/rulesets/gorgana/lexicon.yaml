@@ -290,7 +290,7 @@ lexicon:
   fittings:
     traits: [loose, small, hard, metal]
     nouns: >
-      key, keyring, padlock, buckle, horseshoe, stirrup, spur, cog, gear, spring, screw, rivet, shackle pin, weight,
+      key, keyring, padlock, buckle, horseshoe, stirrup, spur, cog, gear, mainspring, screw, rivet, shackle pin, weight,
       plumb bob, ingot, magnet, lodestone, washer, grommet, eyelet, ferrule, linchpin, cotter, sprocket, pinion,
       ratchet, pawl, mainspring, sinker, plummet, snaffle, rowlock, oarlock, swivel, clasp
   type: {traits: [loose, small, heap, metal, hard], nouns: "movable type, lead type, solder"}
@@ -649,7 +649,7 @@ lexicon:
   basins:
     traits: [fixed, liquid, vessel, drinkable, stone]
     nouns: >
-      fountain, font, basin, trough, stoup, sink, birdbath, laver, piscina, lavabo, horse trough, water trough
+      fountain, spring, font, basin, trough, stoup, sink, birdbath, laver, piscina, lavabo, horse trough, water trough
   sewers:
     traits: [fixed, liquid, deep, foul, staining]
     nouns: >

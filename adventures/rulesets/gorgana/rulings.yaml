@@ -70,7 +70,7 @@ rulings:
     success: {tell: "It goes well enough, and shows you as much as a search would.", then: search}
   investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
   lay a trap:
-    plans: [trip, tripwire, ankle, shin, fall over, trap, alarm, warn, whoever, ambush, chase, follow you, pursuer, snare]
+    plans: [trip, tripwire, ankle, shin, fall over, tangle, anyone who, trap, alarm, warn, whoever, ambush, chase, follow you, pursuer, snare]
     when: calm
     time: 1 minute
     roll: [int, dex]
@@ -102,7 +102,7 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   draw them out:
-    plans: [shout, yell, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, who comes, come running, anything answers, flush]
+    plans: [shout, yell, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
     when: calm
     success: {tell: "Anything near has heard. If it comes, it will have to spot you first.", actor: hidden, do: {noise: yes}}
   contrive:
@@ -387,7 +387,7 @@ rulings:
     verbs: [plug, spike, shroud, cut, break, tie]
     using: [put, use]
     target: trap
-    tool: [loose, hard or soft or sharp]
+    tool: [loose, hard or soft or sharp or broad]
     needs: something to jam it with
     time: 1 minute
     roll: [int, dex]
@@ -593,7 +593,7 @@ rulings:
     success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} see[s] {tool} in time."
   trip on the floor:
-    plans: [slip, slick, slippery, footing]
+    plans: [slip, slick, slippery, footing, under their, under his]
     using: [put, pour, smear, throw, drop]
     target: enemy
     tool: [slippery or oily or round or sharp, not heavy, not weapon]

@@ -36,6 +36,7 @@ def vocabulary(names: tuple[str, ...], many: str = "") -> Vocabulary:
     plurals = {form for head in heads for form in plural_forms(head)} | {*words(many.partition(" of ")[0])[-1:]}
     singulars = {head[:-1] for head in heads if head.endswith("s") and head[3:]}
     nouns = heads | plurals | singulars | {phrase[-1] for phrase in whole}
-    every = nouns | {word for phrase in whole for word in phrase} | {*bare(words(many))}
+    plurals |= {form for word in words(many)[:-1][:1] for form in plural_forms(word)}  # goblin archers are goblins
+    every = nouns | plurals | {word for phrase in whole for word in phrase} | {*bare(words(many))}
     whole.add(bare(words(many)))
     return Vocabulary(frozenset(whole), frozenset(nouns), frozenset(plurals - heads), frozenset(every))

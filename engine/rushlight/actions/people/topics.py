@@ -31,6 +31,7 @@ EMPTY_WORDS = SMALL_WORDS.union(
     ),
 )
 FOR_THE_SUBJECT = 3  # what is named first is what is asked about
+OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
@@ -67,5 +68,5 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
 def is_small_talk(text: str) -> bool:
     """A greeting, or a question about who they are, which their own greeting answers as well as anything."""
     return not SMALL_TALK.isdisjoint(words(text)[:2]) or any(
-        mentions(text, it) for it in (*ABOUT_THEMSELVES, "my name")
+        mentions(text, it) for it in (*ABOUT_THEMSELVES, *OPENING_QUESTIONS)
     )

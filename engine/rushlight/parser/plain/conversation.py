@@ -1,8 +1,11 @@
 """Whether a question or a remark that is addressed to nobody is for someone here, or for the referee."""
 
+import re
 from collections.abc import Iterator
 
 from rushlight.actions.people.talking import topic_fit
+from rushlight.english.stems import stems
+from rushlight.english.text import words
 from rushlight.parser.plain.mentions import mentions_in
 from rushlight.parser.plain.names import OWNERS
 from rushlight.parser.plain.objects import complement_of
@@ -13,7 +16,7 @@ from rushlight.parser.plain.speech import AUXILIARIES, hearer_here, is_a_questio
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import LIGHTS, View
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
@@ -21,10 +24,14 @@ YOU = frozenset(["you", "your"])
 AS_OBJECTS = {"he": "him", "she": "her", "they": "them"}
 NO_DEEDS = ("have", "am", "come", "like", "want", "need", "think", "know")  # verbs that only tell
 FOR_THE_PARTY = frozenset(["anyone", "anybody", "we", "ideas", "plan"])
+OFFER = re.compile(r"(?:i|we) will (?:pay|give) you (\w+ (?:gold|silver|copper|gp|sp|cp))\b")
 MOST_LOOKS = 3
 
 
 def said_to(view: View, hearer: Thing, said: Phrase) -> Paraphrase:
+    """To name a sum that you will pay an enemy is a bribe."""
+    if is_stranger(hearer) and hearer.wary and (offer := OFFER.match(as_text(said))):
+        return Paraphrase(said=("bribe", *words(hearer.short_name), "with", *offer[1].split()), deeds=0)
     return Paraphrase(speech=speech(view, hearer, said), deeds=0)
 
 
@@ -41,6 +48,8 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     is_a_proposal = phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how")
     if is_a_proposal and (names_a_thing or fit < 2):
         return False  # as in `can we take the sack`
+    if question[-2:-1] == ("the",) and not {*words(listener.name)}.isdisjoint(stems(question[-1])):
+        return False  # as in `where are the goblins`
     if view.memory.it[:1] == (listener.id,) and not listener.wary:
         return fit > 1 or not (names_a_thing or "i" in question)
     return fit > 2 and not names_a_thing
@@ -61,7 +70,8 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
         yield said_to(view, listener, said)
     is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
     if is_a_speech or (is_asking and _is_put_to(view, listener, said)):
-        yield said_to(view, listener, said)._replace(is_a_guess=not is_asking, is_doubtful=so_far.is_doubtful)
+        spoken = said_to(view, listener, said)
+        yield spoken._replace(is_a_guess=bool(spoken.speech) and not is_asking, is_doubtful=so_far.is_doubtful)
 
 
 def _is_worth_a_look(view: View, verbs: Verbs, name: Phrase) -> bool:

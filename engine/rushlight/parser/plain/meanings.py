@@ -73,6 +73,10 @@ def _is_amiss(act: Action) -> bool:
     match act.verb:
         case "attack":
             return act.thing is act.actor
+        case "draw out":
+            return not act.actor.run.at_home
+        case "sneak" | "go":
+            return isinstance(act.thing, Item) and not exit_meant(act)
         case "close":
             return is_stranger(act.other)
         case "stabilize":

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.content.verbs import Trait
 from rushlight.english.dictionary import is_english
+from rushlight.english.text import words
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
@@ -21,13 +22,14 @@ from rushlight.parser.plain.utterance import OWNS, first_deeds, is_a_verb, word_
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.creatures import is_ours
-from rushlight.world.vocabulary import Phrase, bare
+from rushlight.world.vocabulary import Phrase
 
 STATING = ("say", "announce", "claim", "explain")
 CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
 SUPPOSING = ("suppose", "supposing", "imagine", "hypothetically", "see")
 LOOKS = ("look", "examine", "peek", "listen", "search", "smell")
 CROSSING = [(it, "to") for it in ("over", "across", "back", "out", "down", "up")]
+OURSELVES = ("i", "we", "my", "our", "everyone", "everybody")
 TAGS = [(",", it, "you") for it in ("would", "will", "could", "can")]
 
 Paraphrases = Iterator[Paraphrase]
@@ -106,7 +108,9 @@ class Paraphraser:
     def _asked_or_spoken(self, stage: Stage) -> Paraphrases:
         said, so_far = stage
         is_asking = speech.is_a_question(said) and so_far.depth <= 1
-        if is_asking and not {"i", "we", "my", "our", "everyone", "everybody"}.isdisjoint(said):
+        if is_asking and any(
+            it in OURSELVES or self.view.person_called((it,)) in self.view.run.members[1:] for it in said
+        ):
             yield from self._about_the_party(said, so_far)
         yield from plainly_spoken(self.view, stage)
         if is_asking or said[0] in SUPPOSING:
@@ -118,11 +122,10 @@ class Paraphraser:
 
     def _asks_for_the_same(self, deed: Phrase) -> bool:
         """As `try again` does, and `try the door again` if that was what was last tried."""
-        is_tried_again = deed[2:] and (deed[0], deed[-1]) == ("try", "again")
-        fits = self.view.matching(bare(deed[1:-1])) if is_tried_again else []
-        return any((it.thing.id,) == self.view.memory.it[:1] for it in fits) or bool(
-            self.book.repeating.length_at(deed)
+        is_tried_again = (
+            deed[2:] and (deed[0], deed[-1]) == ("try", "again") and deed[-2] in words(self.view.memory.last)
         )
+        return bool(is_tried_again or self.book.repeating.length_at(deed))
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
         base, last = deeds.in_base_form(self.verbs, said), self.view.memory.last
@@ -141,20 +144,20 @@ class Paraphraser:
     def _told(self, address: speech.Address, so_far: Paraphrase) -> Paraphrase:
         """In `promise him we will, and go in`, the last deed is no part of what is said."""
         assert address.hearer
-        words = first_deeds(address.said)
-        rest = address.said[len(words) + 1 :]
+        spoken = first_deeds(address.said)
+        rest = address.said[len(spoken) + 1 :]
         has_a_subject = word_at(rest, 0) in ("i", "we")
         verb, _ = self.verbs.leading(rest[has_a_subject:] or ("",))
-        if verb and (has_a_subject or words[0] != "to") and not verb.traits.isdisjoint((Trait.TRAVELS, Trait.REVEALS)):
-            return said_to(self.view, address.hearer, words)._replace(deeds=so_far.deeds)
+        if verb and (has_a_subject or spoken[0] != "to") and not verb.traits.isdisjoint((Trait.TRAVELS, Trait.REVEALS)):
+            return said_to(self.view, address.hearer, spoken)._replace(deeds=so_far.deeds)
         return said_to(self.view, address.hearer, address.said)
 
     def _reported(self, whole: Phrase, so_far: Paraphrase) -> Paraphrases:
         """Speech with a verb before it."""
         view, said = self.view, deeds.in_base_form(self.verbs, first_deeds(whole))
         if quoted := speech.quotation(view, self.verbs, said):
-            hearer, words = quoted
-            yield said_to(view, hearer, words)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *words))
+            hearer, quote = quoted
+            yield said_to(view, hearer, quote)._replace(deeds=1) if hearer else so_far._replace(said=(said[0], *quote))
         is_a_claim = said[0] in STATING or (said[0] in CALLING and not {"that", ","}.isdisjoint(said[1:3]))
         if is_a_claim and said[3:] and said[-2] != "to" and self.listener and self.listener.wary:
             yield said_to(view, self.listener, whole[1:])

@@ -14,6 +14,7 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.syntax import parse_command
 from rushlight.parser.view import View
 from rushlight.world.action import Action
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase
 
 MOST_TRIED = 60
@@ -51,7 +52,9 @@ def _fits(paraphrase: Paraphrase, command: Command) -> bool:
         return False
     if command.rest and "." not in paraphrase.said:  # the grammar has found two deeds in what was meant as one
         return False
-    if command.asides and not paraphrase.said[1:] and not {*paraphrase.conditions} <= {*OF_THE_SCENE, "aside"}:
+    is_past_a_flourish = paraphrase.deeds > 1 and isinstance(act.thing, Item)
+    needs_its_object = is_past_a_flourish or not {*paraphrase.conditions} <= {*OF_THE_SCENE, "aside"}
+    if command.asides and not paraphrase.said[1:] and needs_its_object:
         return False  # its object was lost on the way, and has only been guessed at
     return all(holds(condition, act) for condition in paraphrase.conditions)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rushlight.actions.rulings.cases import Case, alters, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
-from rushlight.content.verbs import Trait
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.english.text import words
 from rushlight.parser.memory import blank_memory
 from rushlight.parser.plain.improvising import Plan
@@ -197,7 +197,8 @@ def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
     stage = last.readings.paraphraser.last_stage
     verb, _ = plan.verbs.leading(stage[0] if stage else last.readings.said)
     if verb is None or is_aimed:
-        return False
+        return last.verb in PLAIN and not is_aimed and not plan.purpose
+    verb = verb_called(last.verb) if last.verb in PLAIN and last.readings.is_a_saying else verb
     is_a_look = Trait.STUDIES in verb.traits or Trait.SEEKS_SECRETS in verb.traits or verb.name in ("read", "look in")
     return is_a_look or (not plan.purpose and (verb.name in PLAIN or Trait.TRAVELS in verb.traits))
 

@@ -23,7 +23,7 @@ from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.vocabulary import Phrase, bare
+from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
@@ -31,7 +31,11 @@ NOTED = "That may be. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
-THROAT_CLEARING = re.compile(r"(?i)(right|oops|ok|okay|well|good|great|fine|alright)[.!]+ +(?=\w+ \w)")
+THROAT_CLEARING = re.compile(
+    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]|(nice one|well done|(good|nice) (work|job))"
+    r"(, \w+)?[.!])[.!]* +(?=[\w'’]+ \w)"
+)
+SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
@@ -154,7 +158,8 @@ class Understanding:
                 is_said = best.paraphrase.speech or is_a_question(more.said)
                 if not is_said or best.command.actions[0].thing is not act.thing:
                     break
-            is_a_fragment = best is None and more.is_asked and is_sound(self.view, more.said)
+            is_no_deed = more.is_asked or more.said[0] in ARTICLES
+            is_a_fragment = best is None and is_no_deed and is_sound(self.view, more.said)
             if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
                 break
             if isinstance(act.thing, Creature) and topic_fit(act.thing, act.text) > 2 and is_a_question(more.said):
@@ -244,6 +249,7 @@ def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
     if opening := THROAT_CLEARING.match(line):
         line = line[opening.end() :]
+    line = SINGLY_QUOTED.sub(r'"\1"', line)
     literal = by_the_grammar(met.view, met.verbs, line)
     if isinstance(literal, Command) and (_is_plainly_right(literal) or _is_a_scripted_no(met, literal)):
         return literal
