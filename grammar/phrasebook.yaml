@@ -62,7 +62,7 @@ titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
   lord, lady, captain, doctor, friend
 # What begins an offer of something that is carried
-offering: here is, here are, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
+offering: here is, here are, here it is, here they are, we have brought, i have brought, we brought, i brought, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -124,6 +124,8 @@ telling: >
   shout at, yell at, question, quiz, interrogate, answer, reply to
 # Words to an enemy are a threat if they have one of these, and otherwise an appeal
 threats: or else, or i, or we, or you, you are next, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
+# What is demanded of an enemy, when it is called out
+demands: surrender, give up, yield, stand down, stand aside, drop your, lay down your, throw down your
 
 # Questions for the referee
 questions:
@@ -186,8 +188,11 @@ questions:
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
   "where $can|should|shall $i go [now|next|from_here]": exits
   "$be there|this ... $out|another_way|a_way ...": exits
+  "what $be|lies through|beyond|past|behind X": look in X if way
+  "$be it light|dark|bright|day|night|daylight ...": look
+  "$can anyone|anybody|someone|$i read|make_out|tell what X say|says": read X
   "what|which|where|how_many|any ... $out ...": exits
-  "which way $can|did X go|lead|head|run|point ...": examine X / examine it
+  "which way $can|did X go|lead|head|run|point ...": examine X / examine it if scenery
   "which way ...": exits
   "how $can $i get out|back ...": exits
   "where $can [$the] X go|lead ...": examine X / exits
@@ -198,6 +203,8 @@ questions:
   "what [else] $be [there] [in] here|around|around_here|this_room|the_room|this_place": look
   "what $can|$be this|the room|place ...": look
   "who [else] $be [in] here|there|around|this_room": look
+  "what|who [just] came|comes|is_coming|was_that [in|here|now|there]": look
+  "$be this|it|here ... safe ... rest|sleep|camp ...": listen
   "$be [there] $any [else|still] [in] here|around|about|nearby": look
   "what|how ... odds|chance|chances [$be] of|to|for|that|if|on|at V": odds V
   "what|how ... odds|chance|chances ...": odds
@@ -261,6 +268,7 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "we would_like|want|need|wish|have_come to see|meet ..."
   - "may|can|could $i [please] pass|come_in|come_through|get_by|get_past ..."
   - "how $can $i get_to|get_into|get_past|find|reach ..."
   - "here $be ..."
@@ -329,6 +337,22 @@ sayings:
   "check|look_at|consult $my|the map": read map if item / map
 
   # What is only a flourish before the deed
+  "ignore|disregard|forget ... & V": V
+  "find|locate IT & V": V
+  "avert|close|shut|shade|shield|lower $my eyes|gaze & V": V
+  "go|get|settle|lie [back|down] to sleep|bed|rest|resting ...": rest
+  "get|have|catch ... sleep|nap ...": rest
+  "swap|trade|exchange|switch X for Y": wield Y if weapon
+  "rest|sit|wait|relax ... for a [few|couple_of] minute|minutes|moment|moments|bit|while ...": wait 10 minutes
+  "feel|grope|look|search|fumble around|about|for ...": look if dark
+  "call|call_out|shout softly|quietly|gently [,] X": say X
+  "$move|climb back D [$the] $way ...": go D if way / back
+  "knock|club|beat|bash|hit X out|unconscious|senseless|cold [with ...]": subdue X if creature
+  "pry|prise|lever|jemmy|force [up|off|open] N lid [up|off|open] [with Y]": force N with Y / force N
+  "look|hunt|search [around|about] for the N": examine N if feature
+  "peek|peer|glance|peep [carefully] through|round|around|past|beyond|into X": scout X if passable
+  "fill something|anything with|from X": fill with X
+  "turn [$the] undead|dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls ...": cast turn undead
   "spread|split|fan out|up & V": V
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
   "on|at X": attack X if enemy
@@ -354,13 +378,16 @@ sayings:
   "make_out|read|tell_me|see|work_out what X says|say": read X / read
   "scatter|strew|spread|sprinkle X across|over|on|along|down Y": pour X on Y if other way or passage
   "lift|raise|flip|flick|open|pry|prise [up|open] X lid ...": open X if lidded
+  "flip|flick|knock|tip N open ...": open N
   "feel|grope|make|find|pick|work|wend $my way X": go X
   "keep|carry going|heading|walking|moving|on X": go X if travelling
   "take|lead|bring|get $me [back] to X": go to X
   "follow|chase ... D ...": go D if way
+  "follow|chase ... through|down|up|into|along|across X": go X if leading
   "follow|trace N": follow N if feature
   "onward|onwards|forward|forwards [,] through|to|into|up|down X": go X
   "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
+  "give|offer|hand|return N its|his|her|their X": give X to N if other creature
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
   "shut|close|slam it [behind $me]": close it if door / close
   "hook|snag|fish|catch|lasso X with Y": trip X if enemy / throw Y at X if other item / throw Y at X if other loose
@@ -380,7 +407,6 @@ sayings:
   "sell $me X": buy X
   "pay N their|his|her|its X": give X to N if other creature
   "throw|hurl|fling|toss|lob|chuck X at it": throw X at creature if fighting
-  "try V": V
   "keep|carry_on|continue V": V if travelling
   "take|grab|get|collect|pocket whatever|what|anything|the_contents|its_contents ...": take all
   "pay N": give N if paying
@@ -401,7 +427,7 @@ sayings:
   "empty|tip N into $my pack|backpack|bag": take all from N
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
-  "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched
+  "turn them|it|him|that_thing|this_thing|those_things|these_things": cast turn undead if watched
   "listen to what N is|are ...": listen to N
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": look in it
@@ -412,6 +438,7 @@ sayings:
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "go|look through [$the] pockets of X": search X
+  "climb|scale|ascend N using|by ...": climb N if leading / go up if way
   "go through X": go X if leading / search X if scenery
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
   "look|check|examine|inspect|scan|go_over|go_through|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
@@ -434,7 +461,7 @@ sayings:
   "$move [round|around] behind X & search|look|check|rummage ...": search X
   "$creep|squeeze|burrow|step|get [in] among|between|behind|into X & stand|keep|stay|wait|hide ...": hide behind X if scenery
   "$stoop|$move [down|over|up] to|by|beside|at|over|near N & [have|take] [a] drink|sip|mouthful": drink from N
-  "$stoop [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
+  "$stoop [well] [down|over|in|out|up|back|forward|closer|close|around|low] & V": V
   "$stoop|$move [down|over|in|out|up|forward|closer|close|right_up] to|by|beside|at|over|near|behind|toward|towards|next_to|into|in_front_of IT & V": V / V at IT
   "$creep [up|over|closer|close|forward|in|around|round] [on|to|behind|toward|towards|beside] IT & V": V
   "$creep up|over|closer|close|forward|in & V": V
@@ -481,6 +508,7 @@ sayings:
   "try|test|rattle|turn [$the] X handle|latch|knob": open X
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
   "try N": open N if door / go N if way / go N if landmark / open N if lidded
+  "try V": V
   "open|use [$the] secret|hidden|concealed door": open hidden door / open secret door / search
   "find|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
@@ -571,6 +599,9 @@ sayings:
   "cast|use|say|pray [$the] healing [spell|prayer|magic|touch] on|for|over X": cast heal on X
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
+  "offer N one of X [, ...] if|to|for|in_exchange|in_return|as ...": give one of X to N if other stranger
+  "offer N $the X [, ...] if|to|for|in_exchange|in_return|as ...": give X to N if other stranger
+  "offer X to N [, ...] if|to|for|in_exchange|in_return|as ...": give X to N if other stranger
   "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
   "can|could|may $i [please] have|borrow|keep X": ask creature for X if listener / take X
   "heal|patch [up] X [up]": stabilize X if feature / cast heal on X / stabilize X

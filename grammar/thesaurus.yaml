@@ -135,7 +135,7 @@ verbs:
   note: "note down, scribble down, make note of, record"
 
   # Other deeds
-  push: "nudge, push in, press down, press in, push aside, shove aside, move aside, slide aside, sweep aside, brush aside, budge, jostle, bump, shunt, propel, wheel, trundle, scoot, thrust aside, lean into, step on, tread on, weigh down, click, displace, reposition, relocate, elbow, barrow, cart, manoeuvre, maneuver, tamp, bulldoze, impel, thumb, toe, treadle, pedal"
+  push: "boot, nudge, push in, press down, press in, push aside, shove aside, move aside, slide aside, sweep aside, brush aside, budge, jostle, bump, shunt, propel, wheel, trundle, scoot, thrust aside, lean into, step on, tread on, weigh down, click, displace, reposition, relocate, elbow, barrow, cart, manoeuvre, maneuver, tamp, bulldoze, impel, thumb, toe, treadle, pedal"
   pull: "wrest, tow, pull on, pull at, tug at, tug on, yank on, yank at, heave on, haul on, haul in, haul up, reel, reel in, reel up, draw up, draw aside, pull aside, pull back, drag out, drag away, winch, winch up, tweak, pluck at, strain at, hang from, uproot, tauten, tension, hoick, hoik, schlep, retract, kedge, tweeze, unreel, dislodge"
   turn: "swivel, pivot, revolve, twirl, whirl, twiddle, swing round, spin round, spin around, turn over, roll over, invert, tilt, angle, align, realign, orient, reset, flick, wind up, unwind, tighten, calibrate, tune, slew, slue, skew, gyrate, twizzle, corkscrew, ratchet, torque, reangle, retighten, rejig, readjust, recalibrate, slant"
   lift: "lift up, raise up, heave up, hoist up, hike up, jack up, elevate, upraise, boost, boost up, help up, push up, pull up, jack, uplift, upheave, underpin"

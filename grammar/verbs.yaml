@@ -861,7 +861,7 @@ make:
   fallback_with_other: [put]
 kiss: {words: "hug, embrace, cuddle, comfort", needs: thing, wants: person, reply: "This is hardly the moment to embrace {thing}.", traits: [gesture]}
 thank: {words: "thanks, apologise, apologize, sorry, goodbye, bye, bow, salute, nod, smile", wants: person, reply: "{Actor's} courtesy to {thing} costs nothing.", alone: "Manners cost nothing, even here.", traits: [gesture]}
-split up: {shapes: [""], alone: "Nobody is left behind. The party keeps together.", traits: [gesture]}
+split up: {shapes: [""], alone: "The others will stand by while you act here, and come along when you go. Nobody is left behind.", traits: [gesture]}
 sit: {words: "sit down, lie down, lie on, lie in, lean, recline, kneel", reply: "{Actor} tr[y|ies] {thing} for comfort, and get[s] up again.", alone: "{Actor} take[s] the weight off {its} feet for a moment.", traits: [gesture]}
 stand: {words: "get up, stand up, rise", reply: "{Thing} [is] nothing to stand on.", alone: "{Actor} [is] on {its} feet.", traits: [gesture]}
 ride: {words: "drive, steer, row", reply: "{Thing} will not carry you anywhere.", alone: "{Actor} [has] only {its} feet."}

@@ -3,6 +3,7 @@
 import pytest
 
 from rushlight.loading import load_ruleset
+from rushlight.rules.items import hand_over
 from rushlight.workshop.proof.prover import Verdict, prove
 from tests.table import load
 
@@ -516,3 +517,47 @@ def test_no_ruling_gives_a_condition_that_the_adventure_asks_about(scene):
     game = scene(text="A cloak hangs here.", on={"pray": {"if": "party in disguise", "say": "Amen."}})
     game.do("disguise me with cloak")
     assert game.run.hero.states == []
+
+
+# Bribes in kind, and one of many
+
+
+def test_treasure_is_a_bribe_and_changes_hands_only_if_it_works(scene):
+    def offer(*dice):
+        game = scene(
+            {"kind": "bandit", "attitude": "suspicious"},
+            gear=[],
+            items="cup",
+            adventure={"items": {"cup": {"value": "5 gp"}}},
+        )
+        hand_over(game.run.hero, game.run.room.contents[0], "take[s]")
+        return game, load(game, *dice, then=1).do("I offer the bandit the cup if he will let us by.")
+
+    # The usual price adds 4, and a bandit is 2 easier to bribe.
+    game, reply = offer(*WINS)
+    assert (reply.rolls[0]["total"], carried(game), game.foe.overcome) == (15 + 4 + 2, {}, "swayed")
+    assert carried(offer(1, 20)[0]) == {"cup": 1}
+
+
+def test_what_the_adventure_needs_is_no_bribe(scene):
+    adventure = {"items": {"cup": {"value": "5 gp"}}, "endings": [{"when": "carrying cup and in yard", "win": "Done."}]}
+    game = scene({"kind": "bandit", "attitude": "suspicious"}, gear=[], items="cup", adventure=adventure)
+    hand_over(game.run.hero, game.run.room.contents[0], "take[s]")
+    assert (game.do("bribe bandit with cup").status, carried(game)) == ("refused", {"cup": 1})
+
+
+def test_an_enemy_will_name_a_price(scene):
+    game = scene({"kind": "bandit", "attitude": "suspicious"})
+    assert game.do("Bandit, what is your price?").text == "The bandit might listen to a bribe of 5 gp, or more."
+
+
+def test_one_of_many_can_be_taken_and_leaves_the_rest(scene):
+    game = scene(
+        gear=[], text="Bottles stand in rows.", features={"bottles": {"text": "Dusty.", "hides": {"items": "gem"}}}
+    )
+    game.do("take a bottle")
+    assert (carried(game), game.do("look").text.splitlines()[1]) == ({"makeshift bottle": 1}, "Bottles stand in rows.")
+
+
+def test_a_machine_can_be_worked(scene):
+    assert "comes to rest" in scene(text="A winch stands here.").do("turn the winch").text

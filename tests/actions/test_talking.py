@@ -63,3 +63,34 @@ def test_yes_and_no_are_not_offered_as_topics(wat):
 def test_yes_to_nobody_changes_nothing(table):
     game = table()
     assert (game.do("yes").status, game.state["clock"]) == ("done", 0)
+
+
+@pytest.fixture
+def carter(table):
+    topics = {
+        "ankle": "It will not bear me.",
+        "suit": "It has run forty years.",
+        "mule": "She bolted for the Old Kiln.",
+        "rope": {"say": "Take this, and mind the ladder.", "give": "rope"},
+    }
+    return table(
+        people="Wat", adventure={"people": {"Wat": {"attitude": "friendly", "topics": topics}}}, hero={"gear": []}
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Wat, are you hurt?", "It will not bear me."),
+        ("Wat, what about the lawsuit?", "It has run forty years."),
+        ("Wat, where is the Old Kiln?", "She bolted for the Old Kiln."),
+        ("Wat, open the gate.", "Wat is not yours to command, and leaves that to you."),
+    ],
+)
+def test_words_that_fit_no_topic_get_the_nearest_answer(carter, typed, answer):
+    assert carter.do(typed).text == answer
+
+
+def test_a_near_miss_hands_nothing_over(carter):
+    assert carter.do("Wat, where is the ladder?").text.startswith("Wat has nothing to say about that.")
+    assert carter.state["party"][0]["items"] == {}

@@ -219,7 +219,7 @@ def test_feeding_infers_the_food_and_giving_asks():
 
 
 def test_turning_the_undead_is_a_prayer_and_turning_a_wheel_is_not():
-    assert crypt().do("turn undead").text == "Which do you mean: (1) blast undead or (2) stop undead?"
+    assert crypt().do("turn undead").text == "You have no blast undead prepared."
     assert crypt().do("turn wheel").text == 'You see no "wheel" here.'
 
 

@@ -28,7 +28,7 @@ from tests.table import load
         ("loot crate", "take | gem"),
         ("loot idol", "take | idol"),
         ("sleep on the rug", "rest | rug"),
-        ("trade my dagger for bram's spear", "wield | spear | my dagger"),
+        ("trade my dagger for bram's spear", "wield | spear"),
         ("wield spear instead of the dagger", "wield | spear | the dagger"),
         ("give my old dagger to bram", "give | dagger | Bram"),
         ("give bram a ration to eat", "give | ration | Bram"),

@@ -68,6 +68,18 @@ def thug(**keys):
         ("We go up and walk about.", "go | way up"),
         ("On north to see what is there.", "go | way north"),
         ("Nice one, Ilse. Let's go north.", "go | way north"),
+        ("Let's push on north, with me in front.", "go | way north"),
+        ("We follow the rat up the steps.", "go | way up"),
+        ("I peek round the north passage.", "scout | way north"),
+        ("We ignore the miller and go back to sleep.", "rest"),
+        ("Let's rest by the desk for a few minutes.", "wait | 10 minutes"),
+        ("Bram and I pull the bell.", "pull | bell"),
+        ("Ilse, heal Bram too.", "Ilse: cast | Bram | heal"),
+        ("I try the lid of the chest.", "open | chest"),
+        ("I pry the chest's lid with my dagger.", "force | chest | dagger"),
+        ("I look for the bell.", "examine | bell"),
+        ("I cut the rope with my knife.", "cut | rope | dagger"),
+        ("We'll let them be. I read the ledger.", "read | ledger"),
         # Questions for the referee
         ("What are we all carrying?", "inventory"),
         ("How much longer will my torch last?", "time"),
@@ -252,3 +264,48 @@ def test_an_enemy_s_being_here_does_not_change_whom_a_sentence_is_about(mill, ty
 def test_goblin_archers_are_goblins(mill):
     game = mill(monsters=thug(kind="goblin archer", count=2, alert="distracted"))
     assert meaning(game, "I look at the goblins.").startswith("examine | first goblin archer")
+
+
+def test_a_move_that_is_said_in_two_ways_is_made_once(mill):
+    game = mill(north={"exits": {"north": "loft"}})
+    game.do("We follow the towpath and go north.")
+    assert game.state["room"] == "yard"
+
+
+def test_a_thing_that_was_seen_elsewhere_can_be_gone_back_to(mill):
+    game = mill()
+    game.do("north")
+    assert game.do("I read the ledger on the desk.").text == 'You see no "ledger" here. You saw that in Hall.'
+    game.do("We go back to the desk.")
+    assert game.state["room"] == "hall"
+
+
+def test_what_the_prose_never_named_is_not_remembered(mill):
+    game = mill()
+    game.do("north")
+    assert game.do("I ring the bell.").text == 'You see no "bell" here.'
+
+
+@pytest.mark.parametrize(
+    ("typed", "verb"), [("Give up!", "intimidate"), ("Surrender!", "intimidate"), ("I give up.", "surrender")]
+)
+def test_a_call_to_surrender_is_for_the_enemy(mill, typed, verb):
+    game = mill(monsters=thug(alert="alert", attitude="hostile"))
+    assert meaning(game, typed).startswith(verb)
+
+
+def test_a_door_answers_to_what_its_description_calls_it(mill):
+    game = mill(exits={"north": {"to": "yard", "door": "low door", "text": "The slab runs on rollers."}})
+    assert meaning(game, "I slide the slab open.") == "open | low door"
+
+
+def test_the_door_that_was_last_spoken_of_is_the_door(mill):
+    game = mill(exits={"north": {"to": "yard", "door": "oak door"}, "up": {"to": "loft", "door": "pine door"}})
+    assert game.do("listen at the door").status == "question"
+    game.do("open the pine door")
+    assert meaning(game, "listen at the door") == "listen | pine door"
+
+
+def test_an_order_to_cast_what_is_not_prepared_is_refused_at_once(mill):
+    game = mill(monsters=thug(alert="alert", attitude="hostile"))
+    assert game.do("Ilse, turn the undead!").text.endswith("Ilse has no blast undead prepared.")

@@ -66,13 +66,13 @@ lexicon:
       workbasket, fish trap, crab pot, bushel, corf
   hives: {traits: [heavy, hollow, sticky, flammable], nouns: "hive, beehive, bee box, wasp nest, hornet nest"}
   machines:
-    traits: [heavy, flammable]
+    traits: [heavy, flammable, moving]
     nouns: >
       loom, spinning wheel, lathe, press, mangle, churn, treadle, treadmill, catapult, ballista, trebuchet,
       battering ram, handloom, printing press, winepress, cheese press, wringer, carding engine, thresher, winnower,
       mangonel, onager, springald, siege tower
   clockwork:
-    traits: [heavy, metal, noisy]
+    traits: [heavy, metal, noisy, moving]
     nouns: >
       machine, machinery, mechanism, engine, apparatus, contraption, clockwork, clock, orrery, armillary, automaton,
       telescope, pump, escapement, gearing, gearwork, turret clock, planetarium, triphammer, clepsydra
@@ -748,7 +748,7 @@ lexicon:
       hinge, lock, latch, bolt, hasp, knob, doorknob, knocker, bracket, staple, ring, ringbolt, cleat, plaque, dial,
       socket, eyebolt, deadbolt, gudgeon, pintle, nameplate, doorhandle, bootscraper, coathook, clockface
   controls:
-    traits: [fixed, hard]
+    traits: [fixed, hard, moving]
     nouns: >
       lever, crank, winch, windlass, capstan, pulley, hoist, crane, waterwheel, switch, button, pedal, valve, stopcock,
       tap, spigot, derrick, davit, handwheel, millwheel, sheave, block and tackle, damper, faucet, petcock, gin wheel

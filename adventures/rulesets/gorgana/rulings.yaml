@@ -94,7 +94,7 @@ rulings:
     success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: camouflaged, for: 10 minutes}}}
     failure: "{Actor} do[es] what can be done, but it makes little difference."
   protect:
-    plans: [your nose, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
+    plans: [your nose, your mouth, your ears, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
     when: calm
     time: 1 minute
     roll: [int, dex]
@@ -155,7 +155,7 @@ rulings:
     success: {tell: "It goes well enough, and {target} [is] not ready for it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} see[s] it coming."
   manoeuvre against them:
-    plans: [bite on, forearm, get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
+    plans: [bite on, forearm, circle, get round, get around, get to, get past, get behind, swing across, vault, dive, out of, cover, between, barrier, barricade, block, at bay, high ground, higher ground, one at, chokepoint, behind you, reach you, flank, as shield, a shield]
     when: fighting
     roll: [dex, int, str]
     dc: easy
@@ -217,6 +217,10 @@ rulings:
     against: wis
     success: {tell: "{Target} flinch[es] from it.", do: {grant: {condition: off balance, for: 2 rounds}}}
     failure: "{Target} [is] not impressed."
+  win over:
+    plans: [offer, befriend, share, trade, bargain, promise, peace, teach, gift, show him, show her, show them, how to, help him, help them]
+    target: [enemy, speaker, not asleep]
+    success: {then: persuade}
 
   # ---- A plan for a thing that has rules of its own is left to them.
   get it open: {plans: [open, lid, unbar, unbolt, unlatch, pin, bolt, latch], target: shut, when: calm, success: {then: open}}
@@ -227,11 +231,14 @@ rulings:
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
   look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
-  feel about: {verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
+  open up: {verbs: open, target: [scenery, hollow or vessel, not shut], when: calm, success: {tell: "{Actor} open[s] {target}, and go[es] through what is there.", then: search}}
+  work: {plans: [turn, crank, wind, spin, pump], verbs: [turn, pull, push, use, lower, lift], target: [scenery, moving], success: "{Target} move[s] under {actor's} hands, grudgingly, and come[s] to rest. Nothing else stirs."}
+  shake: {verbs: [shake, pull], target: [scenery, fixed or hanging, not moving, not stone, not intangible, not high], when: calm, success: {tell: "{Actor} put[s] {its} weight into {target}. It holds firm.", then: search}}
+  feel about: {plans: [feel, rummage, grope], verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {plans: [depth, deep], verbs: prod, target: [scenery, liquid or deep or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
   dredge: {plans: [drag, dredge, fish, trawl], verbs: pull, target: [scenery, liquid or deep], tool: hook or long or binding, when: calm, success: {tell: "{Actor} drag[s] {target} with {tool}.", then: search}}
-  pick up: {plans: [later, use as, take along, with you], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
+  pick up: {plans: [later, use as, take along, with you, your pack, your pocket, your pockets, for kindling], verbs: [take, remove, stow, harvest, untie], target: [scenery, loose], success: {target: taken}}
   pick up first:
     verbs: [wear, wield, give, put, show, fill, tie, use]
     target: [scenery, loose]
@@ -284,9 +291,10 @@ rulings:
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: camouflaged, for: 10 minutes}}}}
-  mark: {plans: [carve, scratch, initials, chalk, mark], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
+  mark: {plans: [carve, scratch, initials, chalk, to mark, mark the, a mark, an arrow], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
   ring: {plans: [pound, beat, bang, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {plans: [taste, nibble, eat], verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
+  lick: {verbs: taste, target: [scenery or item, not edible, not liquid, not intangible, not burning, not high], success: "{Actor} touch[es] {its} tongue to {target}. It is no food, but it does no harm."}
   drink: {plans: [taste, sip, drink], verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
   no, it is foul: {verbs: [eat, drink, taste], target: foul, refuse: "One sniff of {target} is enough."}
   warm: {verbs: [rub, sit, touch], target: [scenery, burning or hot], success: "{Actor} hold[s] {its} hands to {target} until the feeling comes back."}
@@ -355,7 +363,7 @@ rulings:
 
   # ---- Doorways and traps
   barricade:
-    plans: [barricade, block, wedge, bar, brace]
+    plans: [barricade, block, wedge, bar, brace, against]
     verbs: [spike, plug, lock]
     using: [push, pull, put, topple, spike, use, lift]
     target: way or passage
@@ -400,7 +408,7 @@ rulings:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]
     target: [way, not shut]
-    tool: loose
+    tool: [loose, not binding, not hook]
     roll: dex
     dc: easy
     success: {tell: "{Tool} go[es] clattering off by {target}. Anything on watch there will be looking the wrong way.", tool: thrown, target: diverted}
@@ -417,8 +425,8 @@ rulings:
   fill: {plans: [fill], verbs: [fill, soak], target: [item, vessel], tool: [scenery, liquid or gritty], needs: something to fill it from, success: {tell: "{Actor} fill[s] {target} from {tool}.", target: filled}}
   fill it first: {verbs: soak, target: [scenery, loose, vessel], tool: liquid, success: {target: taken, then: fill}}
   befoul: {plans: [coat, poison], verbs: [smear, soak], using: [smear, put, pour, rub], target: weapon, tool: foul, success: {tell: "{Actor} smear[s] {target} with {tool}.", do: {grant: {condition: befouled, for: 10 minutes}}}}
-  glow: {verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
-  camouflage: {plans: [face, camouflage], verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: camouflaged, for: 1 hour}}}}
+  glow: {plans: [glow, shine], verbs: [smear, soak, rub], using: [smear, put, rub], target: [item or self], tool: [glowing, not intangible], success: {tell: "{Actor} smear[s] {target} with {tool}, and it goes on shining.", do: {light: 10 minutes}}}
+  camouflage: {plans: [your face, camouflage], verbs: [smear, rub, shroud, disguise, soak], using: [smear, put, rub], target: self or ally, tool: [staining or foul or gritty or earth], success: {tell: "{Actor} rub[s] {tool} well in.", do: {grant: {condition: camouflaged, for: 1 hour}}}}
   disguise:
     verbs: disguise
     using: [wear, disguise]
@@ -483,6 +491,7 @@ rulings:
   throw aside: {using: [throw], tool: [loose, not hook], success: {tell: "{Tool} clatter[s] away across the floor.", tool: dropped, do: {noise: yes}}}
   throw at a thing: {using: [throw], tool: [loose, not burning, not binding, not covering, not liquid, not hook], target: [scenery, not drop, not deep, not trap, not burning], roll: dex, dc: easy, success: {tell: "{Tool} strike[s] {target} squarely.", tool: dropped, do: {noise: yes}}, failure: {tell: "{Tool} miss[es] {target}.", tool: dropped}}
   club: {verbs: [attack, prod, knock], using: [use, break], target: stranger, tool: [loose, not liquid, not soft], hostile: openly, attack: {damage: 1d4}}
+  strike: {verbs: [break, cut], target: stranger, tool: [weapon, carried], success: {then: attack}}
   hurl: {using: [throw, drop], verbs: shoot, target: stranger, tool: loose, hostile: openly, range: near, attack: {damage: 1d4}, success: {tool: dropped}, failure: {tool: dropped}}
   sear:
     verbs: [attack, burn, prod]
@@ -772,6 +781,17 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} go[es] over, all across {target}.", tool: toppled, do: {damage: {dice: 1d6, type: fire, save: dex, half: yes}}}
     failure: {tell: "{Tool} slop[s] the wrong way.", do: {who: actor, damage: {dice: 1, type: fire}}}
+  trip on a spill:
+    plans: [slip, slick, slippery, under their, under his, underfoot, skid, flood]
+    target: enemy
+    tool: [scenery, liquid or vessel or slippery, not burning, not hot, not fixed]
+    when: fighting
+    range: near
+    catches: 2
+    roll: [str, dex]
+    against: dex
+    success: {tell: "{Actor} empt[y|ies] {tool} underfoot, and {target} goes down in it.", do: {grant: {condition: sprawling, for: 2 rounds}}}
+    failure: "{Target} pick[s] a way through it."
   wall of fire:
     plans: [light it, alight, ignite, ablaze, on fire, fire to, of fire, of flame]
     target: enemy
@@ -783,7 +803,8 @@ rulings:
     dc: easy
     success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
     failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
-  wrap up a friend: {verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
+  carry a friend: {verbs: [take, lift, pull], target: ally, time: 0, success: "Whoever cannot walk is carried when the party moves, and {target} will not be left."}
+  wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   feign:
     verbs: feign

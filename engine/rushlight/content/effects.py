@@ -62,6 +62,9 @@ class Placement(Definition):
     distance: Feet | None = None
 
 
+ONLY_WORDS = frozenset(["say", "clue", "know"])  # effects that change nothing but what the party knows
+
+
 class Effect(NamedTuple):
     """One effect of a step."""
 

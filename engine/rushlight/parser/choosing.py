@@ -97,6 +97,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
         and (way := _by_landmark(view, phrase)) in things
     ):
         return way or things[0]
+    if last := [it for it in things if isinstance(it, Doorway) and it.id in view.memory.it[:1]]:
+        return last[0]
     alike: dict[str, list[Thing]] = {}
     for thing in things:
         alike.setdefault(distinction(thing), []).append(thing)

@@ -109,6 +109,8 @@ def _by_owner(view: View, phrase: NounPhrase) -> list[Fit]:
 def _by_place(asked: Asked, place: int, phrase: Phrase) -> list[Named]:
     """As in `second goblin`. A monster keeps its number when those before it are gone."""
     things = [fit.thing for fit in asked.view.matching(phrase, asked.among)]
+    if place < 0:
+        things = [it for it in things if not getattr(it, "dead", False)] or things
     if place > 0 and (numbered := [it for it in things if is_stranger(it) and it.number]):
         return [Named(it) for it in sorted(numbered, key=lambda it: it.dead) if it.number == place][:1]
     return [Named(things[place - (place > 0)], 1)] if things and place <= len(things) else []
@@ -211,7 +213,7 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
         asked.view.aliases[thing] = alias or word
         alias = alias or (word if is_a_form else thing.name)
         asked.view.called[thing.noun] = Noun(the(alias), seems_plural(alias))
-    return [Named(thing, int(isinstance(thing, Item) and not is_plural and not word.endswith("s")))]
+    return [Named(thing, int(isinstance(thing, Item) and not (is_plural or thing.is_coin or word.endswith("s"))))]
 
 
 def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:

@@ -25,7 +25,7 @@ from rushlight.parser.wants import is_scripted
 from rushlight.parser.words import Words, as_typed, phrase_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
-from rushlight.world.places import Fixture
+from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare
 
@@ -51,7 +51,10 @@ def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
         if not other.is_open:
             raise Unreadable("refused", f"{capital(other.noun.text)} is shut. Open it first.")
         return [*other.contents]
-    return [*other.contents] if is_ours(other) and not other.dead else view.things
+    if is_ours(other) and not other.dead:
+        return [*other.contents]
+    is_scenery = isinstance(other, Fixture | Backdrop)
+    return [it for it in view.things if getattr(it, "holder", "") not in view.run.party] if is_scenery else view.things
 
 
 def _someone(view: View, verb: Verb, phrase: NounPhrase) -> list[Named]:

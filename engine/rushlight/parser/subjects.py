@@ -9,6 +9,7 @@ from rushlight.content.verbs import Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.choosing import choose, which
+from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.noun_lexer import MORE
 from rushlight.parser.nouns import Asked, named_by
@@ -20,7 +21,7 @@ from rushlight.parser.words import Words, phrase_of
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
 from rushlight.world.places import Backdrop, Doorway, Fixture
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare, vocabulary
 
 HEADINGS = DIRECTION_WORDS | {
@@ -62,10 +63,8 @@ def room_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
     fits = view.matching(phrase, sorted(known_rooms(run), key=lambda room: room.visited))
     if fits := fits or (view.matching(phrase) if view.loosely else []):
         return choose(view, phrase, fits, verb)
-    for room in known_rooms(run) if view.loosely else ():  # someone by name, at the place where they belong
-        natives = [run.ledger[key] for key in room.natives]
-        if view.matching(phrase, [it for it in natives if it.met and it.proper]):
-            return room
+    if view.loosely and (room := seen_in(view, phrase)):
+        return room
     if " ".join(phrase) in WAY_IN:
         return run.place(run.adventure.start)
     if view.loosely and all(word in view.prose_words for word in phrase):  # it may be a landmark
@@ -80,6 +79,11 @@ def ally_named(view: View, phrase: Phrase, verb: Verb) -> Thing:
     raise Unreadable("refused", f"Nobody in the party is called {quoted(phrase)}.", phrase[-1])
 
 
+def _can_cast(view: View, spell: str) -> bool:
+    scrolls = (it for it in view.things if isinstance(it, Item) and it.spec.spell == spell)
+    return any(scrolls) or any(spell in it.spells for it in view.run.members)
+
+
 def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, KindOfThing]) -> str:
     """The id of the spell or ware that a phrase names, or "". Plain gear is meant before the finer sort."""
     known = {key: vocabulary((it.name, key, *it.aliases), it.many) for key, it in kinds.items()}
@@ -89,9 +93,10 @@ def _kind_named(view: View, phrase: Phrase, kinds: Mapping[str, KindOfThing]) ->
     best = [key for key in best if key in view.actor.spells] or best
     if (settled := view.settled.get(" ".join(phrase))) in best:
         return settled
-    if len(best) > 1:
+    are_all_out_of_reach = all(key in view.run.rules.spells and not _can_cast(view, key) for key in best)
+    if len(best) > 1 and not are_all_out_of_reach:
         raise which(phrase, best, best)
-    return "".join(best)
+    return "".join(best[:1])
 
 
 def spell_named(view: View, said: Phrase) -> str:

@@ -6,6 +6,7 @@ It is done in the world as the party knows it. Here, whatever the party has not 
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Step
@@ -17,7 +18,7 @@ from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, Terms
 from rushlight.script.running import Runaway
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.events import First, Refusal, Unruled
+from rushlight.world.events import AlreadySo, First, Refusal, Unruled
 from rushlight.world.luck import Luck
 from rushlight.world.perception import known_monsters, snares_near
 from rushlight.world.places import Fixture, Snare
@@ -132,14 +133,21 @@ def first_roll(run: Run, command: Action) -> Terms | None:
     return None
 
 
-def is_taken_up(run: Run, act: Action) -> bool:
-    """Whether a rule or a ruling would have something to say, though it may be that the door is locked."""
+class Fate(Enum):
+    UNANSWERED = auto()
+    NEEDLESS = auto()  # it is so already
+    TAKEN_UP = auto()  # a rule or a ruling has something to say, though it may be that the door is locked
+
+
+def fate_of(run: Run, act: Action) -> Fate:
     with supposing(act.actor):
         _give_a_turn(act.actor)
         try:
             attempt(run, turns.opening_action(run, act))
         except (Unruled, ComesToNothing):
-            return False
+            return Fate.UNANSWERED
+        except AlreadySo:
+            return Fate.NEEDLESS
         except (Refusal, AboutToRoll, Unforeseeable, Runaway):
-            return True
-    return True
+            pass
+    return Fate.TAKEN_UP

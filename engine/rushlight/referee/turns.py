@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rushlight.actions.magic.casting import source_of_the_spell
 from rushlight.actions.registry import handlers
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.verbs import Trait
@@ -106,6 +107,8 @@ def _begin(run: Run, act: Action) -> None:
     if act.verb == "fight":
         _fight(run, act)
     elif run.fight.on and not act.actor.is_hero and _needs_a_turn(run, act):
+        if act.verb == "cast" and not find_answer(run, act):
+            source_of_the_spell(run, act)  # or the player would learn a round too late that there is none
         give_order(act)
     else:
         attempt(run, opening_action(run, act))

@@ -97,7 +97,10 @@ def description(run: Run, thing: Thing) -> str:
             return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
-            text = f"{text} You could read it." if text and writing not in text else text or writing
+            if writing not in text:
+                holders = (thing.triggers, run.room.triggers, run.adventure.file.on)
+                is_scripted = any(run.adventure.entries(it, "read") for it in holders)
+                text = f"{text} You could read it." if text and is_scripted else f"{text} {writing}".strip()
             text = " ".join(filter(None, [text, note_on(run.room, thing.key[2])]))
             return f"{text} {contents_of(thing)}".strip() if thing.is_container else text
     return ""

@@ -104,3 +104,8 @@ def unmask(run: Run) -> bool:
     if any(monster.is_foe for monster in hidden) and not run.fight.on:
         run.fight.surprised = "party"
     return bool(hidden)
+
+
+def asking_price(run: Run, group: list[Creature]) -> int:
+    price = group[0].spec.bribe
+    return price if price is not None else run.rules.numbers.bribe_per_hd * sum(it.stats.hit_dice for it in group)

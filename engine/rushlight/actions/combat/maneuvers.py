@@ -25,7 +25,7 @@ def approach(run: Run, act: Action) -> Steps:
         return
     target = act.thing if isinstance(act.thing, Creature) else likeliest_foe(act.actor)
     if target is None or not advance(act.actor, target):
-        raise Refusal("{Actor} can get no closer.", actor=act.actor)
+        raise AlreadySo("{Actor} can get no closer.", actor=act.actor)
     run.tell(
         "{Actor} move[s] to {gap} ft from {target}.", actor=act.actor, gap=distance(act.actor, target), target=target
     )

@@ -221,7 +221,8 @@ def spike(run: Run, act: Action) -> Steps:
     if (yield from _shut_first(run, act, thing, latch)):
         items.use_up(wedge)
         latch.spiked = True
-        run.tell("{Actor} drive[s] a spike under {door}. Nothing will come that way.", actor=act.actor, door=thing)
+        template = "{Actor} drive[s] a spike under {door}. Nothing will come that way in a hurry."
+        run.tell(template, actor=act.actor, door=thing)
 
 
 @action("knock")

@@ -64,6 +64,8 @@ def look_in(run: Run, act: Action) -> Steps:
     elif isinstance(thing, Item) and "pack" in thing.spec.properties and is_ours(thing.owner):
         packed = [item.label for item in thing.owner.contents if not item.use]
         run.tell("It holds {items}.", items=listing(packed) or "nothing")
+    elif thing and not description(run, thing) and "scenery" in piece_of(thing, act.actor).traits:
+        run.tell("A look into {thing} shows nothing more. A search might.", thing=thing)
     else:
         yield act.as_("examine", thing) if thing else act.as_("look")
 

@@ -111,7 +111,7 @@ def find_plainly(run: Run, act: Action, secrets: list[Secret]) -> Steps:
 
 def _search_person(run: Run, act: Action, thing: Creature | Item) -> Steps:
     if is_stranger(thing) and thing.dead:
-        run.tell("There is nothing on {who}. What the dead carry falls to the floor.", who=thing)
+        run.tell("There is nothing on {who}, or on any of the dead. What they carry falls to the floor.", who=thing)
     elif is_stranger(thing) and not thing.disguised and not thing.beaten:
         raise Refusal("{Who} would not stand for it. You could try to steal something.", who=thing)
     else:

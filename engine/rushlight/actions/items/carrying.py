@@ -13,6 +13,7 @@ from rushlight.actions.items.first_steps import (
     take_off,
     try_on,
 )
+from rushlight.actions.people.swaying import is_fit_for_a_bribe
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
@@ -187,7 +188,7 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
     if "beast" in taker.spec.tags and "food" in item.spec.properties:
         distract(run, taker, item)
         yield Spend(1, steady=True)
-    elif item.is_coin and taker.wary:
+    elif taker.wary and (item.is_coin or (taker.speaks and is_fit_for_a_bribe(item))):
         yield Action("bribe", act.actor, taker, item, number=act.number)
     else:
         raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))

@@ -43,7 +43,7 @@ def scroll_of(run: Run, name: str) -> Item | None:
     return next((item for member in run.members for item in member.contents if item.spec.spell == name), None)
 
 
-def _source(run: Run, act: Action) -> tuple[Item | None, Spell]:
+def source_of_the_spell(run: Run, act: Action) -> tuple[Item | None, Spell]:
     """The scroll that is read, if the spell is not one prepared, and the spell."""
     caster, name = act.actor, act.text
     prepared = name in caster.spells and name not in caster.lost
@@ -149,7 +149,7 @@ def _spend(caster: Creature, name: str, spell: Spell, scroll: Item | None) -> bo
 
 @action("cast", cost=Cost.TURN, asks_triggers=True)
 def cast(run: Run, act: Action) -> Steps:
-    caster, (scroll, spell) = act.actor, _source(run, act)
+    caster, (scroll, spell) = act.actor, source_of_the_spell(run, act)
     site = scroll.site if scroll else caster.site
     holds_focus = spell.focus and run.applies("focus") and not scroll and bool(caster.class_name)
     if spell.focus and caster.focus:

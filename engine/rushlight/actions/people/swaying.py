@@ -4,16 +4,18 @@ from rushlight.actions.handler import Cost, action
 from rushlight.actions.people.talking import as_listener
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import money
-from rushlight.rules import coins, monsters, morale
+from rushlight.rules import coins, items, monsters, morale
 from rushlight.rules.checks import roll_off
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
-from rushlight.rules.reaction import as_one, provoke
+from rushlight.rules.pieces import is_pinned, piece_of
+from rushlight.rules.reaction import as_one, asking_price, provoke
 from rushlight.rules.stances import Stance, stance
+from rushlight.rules.trade import is_only_treasure
 from rushlight.world.action import WAKING, Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Unruled
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -27,11 +29,6 @@ WINS = {
 MOODS = {"curious": 2, "friendly": 4}
 
 
-def asking_price(run: Run, group: list[Creature]) -> int:
-    price = group[0].spec.bribe
-    return price if price is not None else run.rules.numbers.bribe_per_hd * sum(it.stats.hit_dice for it in group)
-
-
 def sway_stances(run: Run, act: Action, monster: Creature) -> tuple[Stance, Stance]:
     """The speaker's, and that of whoever speaks for the group. The usual bribe helps, and twice it helps double."""
     group, bonus = monsters.group_of(monster), run.rules.numbers.bribe_bonus
@@ -41,11 +38,40 @@ def sway_stances(run: Run, act: Action, monster: Creature) -> tuple[Stance, Stan
     return ours, stance(max(group, key=lambda it: (it.leader, it.bonus("wis"))), "wis")
 
 
+def _in_kind(act: Action) -> Item | None:
+    """What is offered as a bribe, if it is not coin."""
+    gift = act.other if act.verb == "bribe" else None
+    if gift is None or (isinstance(gift, Item) and gift.is_coin):
+        return None
+    if not isinstance(gift, Item) or gift.holder not in act.actor.run.party:
+        raise Unruled("{Thing} [is] not yours to offer.", thing=gift)
+    if not is_fit_for_a_bribe(gift):
+        raise Refusal("{Thing} would not tempt {who}.", thing=gift, who=act.thing)
+    return gift
+
+
+def is_fit_for_a_bribe(gift: Item) -> bool:
+    """Treasure, or food. Nothing that the adventure has a use for is ever bargained away."""
+    piece = piece_of(gift, gift.run.hero)
+    is_spare_food = piece.meets(("edible or drinkable",)) and not is_pinned(piece)
+    return is_spare_food or bool(gift.spec.value and is_only_treasure(gift))
+
+
+def _pay(run: Run, act: Action, monster: Creature, offer: int) -> None:
+    who = as_one(monsters.group_of(monster))
+    if gift := _in_kind(act):
+        run.tell("{Who} take[s] {gift}, and look[s] the other way.", "good", who=who, gift=gift.noun)
+        items.move(items.split(gift), monster)
+    else:
+        coins.pay(run, offer)
+        run.tell(WINS[act.verb] + (" ({offer})" if offer else ""), "good", who=who, offer=money(offer))
+
+
 def _offer(run: Run, act: Action, group: list[Creature]) -> int:
     if act.verb != "bribe":
         return 0
-    if act.other and not (isinstance(act.other, Item) and act.other.is_coin):
-        raise Refusal("A bribe is paid in coin. You could give {thing} instead.", thing=act.other)
+    if gift := _in_kind(act):
+        return gift.spec.value
     offer = (
         act.number * act.other.spec.value if isinstance(act.other, Item) and act.number else asking_price(run, group)
     )
@@ -80,8 +106,7 @@ def sway(run: Run, act: Action) -> None:
         for one in group:
             morale.rout(one)
     else:
-        coins.pay(run, offer)
-        run.tell(WINS[act.verb] + (" ({offer})" if offer else ""), "good", who=as_one(group), offer=money(offer))
+        _pay(run, act, monster, offer)
         count_overcome(run, [one for one in group if one.wary])
         for one in group:
             one.attitude, one.overcome = "neutral" if one.wary else "friendly", "swayed"

@@ -2,12 +2,13 @@
 
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
-from rushlight.actions.people.topics import closeness, is_small_talk, ranked
+from rushlight.actions.people.topics import akin, closeness, is_small_talk, ranked, touches_on
 from rushlight.actions.rulings.cases import is_ruled_on
-from rushlight.content.verbs import Trait, verbs_with
-from rushlight.english.text import listing, words
+from rushlight.content.effects import ONLY_WORDS, effect_keys
+from rushlight.content.verbs import Trait, verb_called, verb_names, verbs_with
+from rushlight.english.text import listing, money, words
 from rushlight.rules import monsters
-from rushlight.rules.reaction import make_noise, notice
+from rushlight.rules.reaction import asking_price, make_noise, notice
 from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
@@ -30,6 +31,18 @@ PRICING = (
     "your prices",
     "your wares",
 )
+PRICES = (
+    "your price",
+    "would it take",
+    "will it take",
+    "how much to",
+    "how much for",
+    "how much would",
+    "how much do you",
+    "what do you want",
+)
+BEFORE_AN_OBJECT = frozenset(words("the your it me us behind back out down up away here"))
+TALK = frozenset([Trait.WORDED, Trait.ASIDE, Trait.GLANCE, Trait.GESTURE])
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
 
@@ -115,6 +128,24 @@ def _best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     return next(filter(None, (_topic(run, act, speaker, key) for key in keys)), None)
 
 
+def _nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
+    """For words that fit no topic. Only what is merely said will do, since a near miss must not spend or give."""
+    answers = {key: it for key in speaker.spec.topics if (it := _topic(run, act, speaker, key))}
+    answers = {key: it for key, it in answers.items() if effect_keys((it.entry,)) <= ONLY_WORDS}
+    if keys := akin(answers, act.text):
+        return answers[keys[0]]
+    fits = {
+        key: touches_on(wording(run, it.entry.value_of("say") or "", speaker.site), act.text)
+        for key, it in answers.items()
+    }
+    return answers[max(fits, key=fits.__getitem__)] if any(fits.values()) else None
+
+
+def _is_an_order(text: str) -> bool:
+    verb, after, *_ = (*(it for it in words(text) if it not in ("please", "to")), "", "")
+    return verb in verb_names() and after in BEFORE_AN_OBJECT and not verb_called(verb_names()[verb]).traits & TALK
+
+
 def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answer) -> None:
     """As in `ask him about the door and the shutter`."""
     halves = [
@@ -146,7 +177,12 @@ def ask(run: Run, act: Action) -> Steps:
         return
     if not isinstance(act.thing, Creature) and _answer_as_said(run, act):
         return
-    if not _will_talk(run, monster := _chat_with(run, act.thing)):
+    monster = _chat_with(run, act.thing)
+    if monster.wary and "bribe" not in monster.tried and any(mentions(act.text, it) for it in PRICES):
+        price = money(asking_price(run, monsters.group_of(monster)))
+        run.tell("{Who} might listen to a bribe of {price}, or more.", who=monster, price=price)
+        return
+    if not _will_talk(run, monster):
         return
     is_a_trader = monster.spec.sells or monster.spec.shop
     if is_a_trader and len(words(act.text)) > 2 and any(mentions(act.text, it) for it in PRICING):
@@ -170,6 +206,10 @@ def ask(run: Run, act: Action) -> Steps:
         return
     elif not COURTESIES.isdisjoint(words(act.text)[:1]):
         run.tell("{Who} nod[s].", who=monster)
+    elif _is_an_order(act.text):
+        run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
+    elif answer := _nearest_answer(run, act, monster):
+        run_answer(run, act, answer)
     else:
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)

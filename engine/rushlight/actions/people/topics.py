@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rushlight.english.dictionary import is_english
 from rushlight.english.plurals import singular_forms
 from rushlight.english.text import words
 from rushlight.script.candidates import mentions
@@ -30,6 +31,24 @@ EMPTY_WORDS = SMALL_WORDS.union(
         "out back make get own so"
     ),
 )
+# To ask about one of these is to ask about any that the speaker has a topic for.
+KINDRED = [
+    frozenset(words(it))
+    for it in (
+        "hurt wound wounded injured injury pain bleeding walk ankle leg arm foot sick ill",
+        "reward pay payment paid fee money bounty wage",
+        "happened happen crash accident attack attacked ambush story",
+        "danger dangerous monster creature enemy threat guard",
+        "way route path road direction map",
+        "treasure loot gold riches hoard valuable",
+        "leader boss chief master captain",
+        "trap snare hazard",
+    )
+]
+WHO_DID_IT = ("who did", "did this", "went wrong")
+ASKING_FOR = frozenset(
+    words("find reach please anything something think mean need want going thing things much many more else just like"),
+) | {*words("been with from into were will have well good help thank thanks yourself really about then than")}
 FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
@@ -63,6 +82,22 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
     fitting = [*filter(fits.__getitem__, fits)]
     subject = next((word for word in words(text) if any(closeness(word, key) > 2 for key in fitting)), "")
     return sorted(fitting, key=lambda key: -fits[key] - FOR_THE_SUBJECT * (closeness(subject, key) > 2))
+
+
+def akin(keys: Iterable[str], text: str) -> list[str]:
+    """The topics that the words are about, though they use none of the topic's own. A lawsuit is a suit."""
+    asked = _stems(text) | {"happened" for it in WHO_DID_IT if mentions(text, it)}
+    tails = {word[at:] for word in asked for at in range(3, len(word) - 3) if is_english(word[:at])}
+    asked = asked.union(tails, *(it for it in KINDRED if it & asked))
+    return [key for key in keys if asked & _stems(key)]
+
+
+def touches_on(answer: str, text: str) -> int:
+    """How many of a question's weightier words an answer has, if it has most of them."""
+    asked = {word for word in words(text) if word[3:]} - EMPTY_WORDS - ASKING_FOR
+    told = _stems(answer)
+    shared = sum(not told.isdisjoint(_stems(word)) for word in asked)
+    return shared if 2 * shared >= len(asked) else 0
 
 
 def is_small_talk(text: str) -> bool:

@@ -17,8 +17,9 @@ from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters, loose_items
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Thing, seems_plural
 
+OWN_PARTS = ("eyes", "face", "legs", "ankle", "shin")  # `your eyes` in a plan blinds nobody
 TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
 
 
@@ -66,10 +67,16 @@ def alters(row: Ruling, role: str) -> bool:
     return getattr(row.success, role) in ALTERING or getattr(row.failure, role) in ALTERING
 
 
+def is_many(piece: Piece) -> bool:
+    """As casks are, but not tongs."""
+    noun = piece.thing.run.rules.lexicon.entry(piece.name).noun
+    return piece.meets(("scenery", "not wearable")) and bool(noun) and piece.noun.plural and not seems_plural(noun)
+
+
 def is_lasting(piece: Piece) -> bool:
     """One taken from a heap leaves the heap, as a bucketful leaves the pool."""
     is_a_source = "liquid" in piece.traits and "loose" not in piece.traits
-    return "scenery" in piece.traits and ("heap" in piece.traits or is_a_source)
+    return "scenery" in piece.traits and ("heap" in piece.traits or is_a_source or is_many(piece))
 
 
 def pinned_in(case: Case) -> Piece | None:
@@ -79,7 +86,8 @@ def pinned_in(case: Case) -> Piece | None:
         if piece is None or not alters(case.row, role) or "creature" in piece.traits:
             continue
         fates = {getattr(outcome, role) for outcome in (case.row.success, case.row.failure)} - {""}
-        if not (is_lasting(piece) and fates.issubset(TAKES_A_PART)) and is_pinned(piece):
+        takes_only_some = is_lasting(piece) and fates.issubset(TAKES_A_PART)
+        if not (takes_only_some or (is_many(piece) and fates == {"toppled"})) and is_pinned(piece):
             return piece
     return None
 
@@ -190,7 +198,8 @@ def _mistakes_a_friend(case: Case) -> bool:
 def _words_and_pairs(plan: str) -> frozenset[str]:
     said = words(plan)
     pairs = (f"{stem} {after}" for word, after in pairwise(said) for stem in stems(word))
-    return frozenset([ANY_PLAN, *(stem for word in said for stem in stems(word)), *pairs])
+    singles = (word for before, word in pairwise(("", *said)) if before != "your" or word not in OWN_PARTS)
+    return frozenset([ANY_PLAN, *(stem for word in singles for stem in stems(word)), *pairs])
 
 
 def _has_its_words(act: Action, row: Ruling) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rushlight.actions.dungeon.looking import sights_of
 from rushlight.actions.items.first_steps import take_off
-from rushlight.actions.rulings.cases import Case, is_lasting
+from rushlight.actions.rulings.cases import Case, is_lasting, is_many
 from rushlight.actions.rulings.fates import fate
 from rushlight.content.effects import effect_keys
 from rushlight.content.lexicon import makeshift_kind
@@ -13,7 +13,7 @@ from rushlight.content.rulings import EFFECTS, Outcome
 from rushlight.rules import barriers, items, light, slots
 from rushlight.rules.knowledge import trap_at
 from rushlight.rules.monsters import stock
-from rushlight.rules.pieces import NOT_OF_ITEMS, Piece
+from rushlight.rules.pieces import NOT_OF_ITEMS, Piece, is_pinned
 from rushlight.rules.reaction import seen_taking
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
@@ -146,7 +146,8 @@ def break_up(case: Case, piece: Piece, outcome: Outcome) -> None:
 
 @fate("toppled")
 def topple(case: Case, piece: Piece, outcome: Outcome) -> None:
-    _mark(piece, "toppled")
+    if not (is_many(piece) and is_pinned(piece)):  # one has gone over, and the rest stand
+        _mark(piece, "toppled")
 
 
 @fate("wedged")

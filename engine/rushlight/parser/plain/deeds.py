@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rushlight.content.verbs import Trait, Verb
 from rushlight.english.stems import stems
 from rushlight.english.text import words
+from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.plain.names import COMPASS, ONESELF, Part, is_concrete
 from rushlight.parser.plain.objects import LINKS, LOCATING, Complement, complement_of
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
@@ -89,7 +90,7 @@ def other_verbs(verbs: Verbs, said: Phrase, only_longer: bool) -> Iterator[Phras
         for at, word in enumerate(said)
         if at > 1
         and word in MOVABLE
-        and said[at + 2 : at + 3] not in (("reach",), ("sight",), ("range",))
+        and {"reach", "sight", "range"}.isdisjoint(said[at + 2 : at + 4])
         and (
             said[at + 1 : at + 2] in ((), ("of",))
             or said[at + 1] in LINKS
@@ -116,10 +117,15 @@ def _is_only_a_place(verb: Verb, first: Part, part: Part) -> bool:
         return True
     if Trait.PLACES in verb.traits or Trait.TRAVELS in verb.traits or not first.name:
         return False
-    return not link.isdisjoint(LOCATING) or (
-        verb.wants in ("foe", "person", "readable")
-        and Trait.RULED not in verb.traits
-        and not link.isdisjoint(("in", "on", "at", "behind", "under", "from"))
+    is_whence = "from" in link and verb.name in ("force", "break", "cut", "taste", "eat", "read")
+    return (
+        is_whence
+        or not link.isdisjoint(LOCATING)
+        or (
+            verb.wants in ("foe", "person", "readable")
+            and Trait.RULED not in verb.traits
+            and not link.isdisjoint(("in", "on", "at", "behind", "under", "from"))
+        )
     )
 
 
@@ -222,7 +228,10 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
         elif not part.said or (Trait.TRAVELS in verb.traits and part.link[1:]):
             particles += part.link
         elif _is_missed(view, verbs, verb, part, is_first=not parts):
-            yield Guess((), missing=bare(part.said[part.said[:2] == ("one", "of") :]))
+            missing = bare(part.said[part.said[:2] == ("one", "of") :])
+            if (Trait.TRAVELS in verb.traits or verb.has_slot("ROOM")) and seen_in(view, missing):
+                yield Guess(("go", "to", *missing))
+            yield Guess((), missing=missing)
             return
         else:
             is_doubtful |= not parts and not _is_a_manner(verbs, part.said[-1]) and "thing" in verb.needs

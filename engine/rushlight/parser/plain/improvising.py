@@ -136,4 +136,6 @@ class Plan:
         """The last row that fits any of what it names."""
         act = Action(IMPROVISE, actor, text=self.said_back(actor), manner=("together",) * ("together" in self.said))
         rows = [name for name, _ in self.view.run.rules.rulings_for(IMPROVISE)]
-        return min(self._cases(act), key=lambda it: rows.index(it.name), default=None)
+        return min(
+            self._cases(act), key=lambda it: (it.is_slight and bool(self.enemies), rows.index(it.name)), default=None
+        )

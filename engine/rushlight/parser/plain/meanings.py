@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
-from rushlight.content.effects import effect_keys
+from rushlight.content.effects import ONLY_WORDS, effect_keys
 from rushlight.content.verbs import Trait
-from rushlight.referee.supposing import is_taken_up
+from rushlight.referee.supposing import Fate, fate_of
 from rushlight.rules.knowledge import found_by, has_telltales
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
@@ -15,15 +15,16 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import known_monsters
-from rushlight.world.places import Fixture
+from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
+from rushlight.world.sight import can_see
 from rushlight.world.things import Item
 
-ONLY_WORDS = frozenset(["say", "clue", "know"])  # effects
 # These can be told before any reading is tried.
 OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
     "fighting": lambda run: run.fight.on,
     "listener": listener_here,
+    "dark": lambda run: not can_see(run.hero),
     "company": lambda run: run.party[1:],
     "watched": lambda run: any(it.wary for it in known_monsters(run)),
 }
@@ -39,6 +40,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
         exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))
     ),
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
+    "passable": lambda act: isinstance(act.thing, Doorway) and act.thing.is_open and not act.actor.run.fight.on,
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
@@ -64,6 +66,7 @@ class Standing(IntEnum):
 
     NOTHING = auto()  # a stock reply
     NO = auto()  # an honest no
+    NEEDLESS = auto()  # it is so already
     SLIGHT = auto()  # a ruling that is only a word, or a closer look
     ANSWERED = auto()
 
@@ -103,7 +106,10 @@ def standing(act: Action) -> Standing:
     case = case_for(act)
     if _is_amiss(act):
         return Standing.NOTHING
-    if not is_taken_up(run, act):
+    fate = fate_of(run, act)
+    if fate is Fate.NEEDLESS:
+        return Standing.NEEDLESS
+    if fate is Fate.UNANSWERED:
         if act.has(Trait.GESTURE) and not case:
             return Standing.SLIGHT
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
@@ -148,6 +154,6 @@ def adds_nothing(act: Action, done: Action) -> bool:
     if answer := find_answer(run, act):
         earlier = find_answer(run, done)
         return earlier is not None and earlier.entry.effects == answer.entry.effects
-    if act.verb in ("look in", "examine") and act.thing is done.thing:
+    if act.verb in ("look in", "examine") and act.thing is done.thing and not isinstance(act.thing, Doorway):
         return done.verb in ("open", "look in", "examine") or find_answer(run, done) is not None
     return not act.has(Trait.TRAVELS) and standing(act) in (Standing.NOTHING, Standing.SLIGHT)

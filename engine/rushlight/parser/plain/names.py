@@ -12,8 +12,9 @@ from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.subjects import HEADINGS
 from rushlight.parser.view import View, once
 from rushlight.rules.routes import known_rooms
+from rushlight.world.facts import wording
 from rushlight.world.perception import belongings_in_view
-from rushlight.world.places import OWN
+from rushlight.world.places import OWN, Doorway
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
@@ -23,6 +24,7 @@ OWNERS = {"his": "him", "her": "her", "its": "him", "their": "them"}
 # By the lexicon's group: any floor has something like it.
 UNDERFOOT = {"sand": "dirt", "mud": "dirt", "soot": "dirt", "stones": "pebble"}
 ALL_ALIKE = ("passages", "stairs", "fires", "pools")
+MUCH_THE_SAME = words("knives swords barrels chests boxes sacks tables benches beds cupboards statues pits")
 WAYS = words("exit doorway entrance door stairs steps way passage corridor road path tunnel")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
@@ -73,12 +75,23 @@ def _without_adjectives(view: View, said: Phrase, adjectives: Phrase, name: Phra
     return Part((), said, (*kept, *name), any(it in view.run.rules.item_names for it in strange))
 
 
+def _exit_described_as(view: View, noun: str) -> Phrase:
+    """A door whose description begins `The slab is thick` is the slab."""
+    if noun not in view.prose_words or view.matching((noun,)) or f" {noun} " in _room_text(view):
+        return ()
+    doors = (it for it in view.things if isinstance(it, Doorway) and it.latch)
+    door = next((it for it in doors if bare(words(wording(view.run, it.text)))[:1] == (noun,)), None)
+    return (door.way.name, "door") if door and view.matching((door.way.name, "door")) else ()
+
+
 def _shortened(view: View, said: Phrase) -> Part:
     name = bare(said) or said[-1:]
     if not name or not all(is_a_word(view, word) for word in name):
         return Part((), said)
     if name[1:] and said[0] != "my" and _is_the_rooms_own(view, name[-2:]):
         return Part((), said, name[-2:])
+    if way := _exit_described_as(view, name[-1]):
+        return Part((), said, way)
     is_a_way = len(name) == 2 and name[0] in COMPASS and name[1] in WAYS
     if is_a_way and not view.matching(name) and view.matching(name[:1]):
         return Part((), said, name[:1])
@@ -113,6 +126,11 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
 
 
+def _is_a_compound(view: View, word: str, at: int) -> bool:
+    """A tripwire is a wire."""
+    return word[at:] in view.nouns and is_english(word[:at])
+
+
 def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
     book, last, lexicon = phrasebook(), said[-1], view.run.rules.lexicon
     group, is_watched = lexicon.entry(last).group, any(it.wary for it in view.creatures)
@@ -136,6 +154,10 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
         yield (*said[:-1], "creature")
     elif bare(said)[1:] and is_a_word(view, last) and not is_concrete(view, said):
         yield said[:-1]
+    elif tail := next((last[at:] for at in range(3, len(last) - 3) if _is_a_compound(view, last, at)), ""):
+        yield (tail,)
+    elif group in MUCH_THE_SAME and last not in view.run.rules.item_names and last not in view.prose_words:
+        yield from ((it,) for it in sorted(view.nouns) if lexicon.entry(it).group == group)
 
 
 def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:

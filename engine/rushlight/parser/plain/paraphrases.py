@@ -12,7 +12,7 @@ from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
 from rushlight.parser.plain.conversation import afterthoughts, plainly_spoken, said_to
 from rushlight.parser.plain.doubts import PURPOSES, forbids, is_only_a_denial
-from rushlight.parser.plain.names import OWNERS
+from rushlight.parser.plain.names import COMPASS, OWNERS
 from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.openers import Stage, stages_of
 from rushlight.parser.plain.paraphrase import Paraphrase
@@ -97,7 +97,7 @@ class Paraphraser:
         if not is_a_question:
             is_doubtful = so_far.is_doubtful or (self.is_asked and not is_a_request)
             yield from self.of(said, so_far._replace(order_to=address.name, is_doubtful=is_doubtful))
-        elif address.hearer and "you" in said:
+        elif address.hearer and "you" in said and {"we", "i", "think", "reckon"}.isdisjoint(said):
             yield from self._about_the_party(tuple(address.name[0] if it == "you" else it for it in said), so_far)
         is_only_an_order = is_a_verb(self.verbs, said[0]) and said[0] != "i"
         is_talk = not is_only_an_order and (is_a_request or speech.is_talk(self.view, self.view.run.hero, said))
@@ -181,6 +181,9 @@ class Paraphraser:
             yield from self._by_another_verb(other, so_far)
         if is_english(said[0]) and said[1:3] in CROSSING and verbs.leading(said)[0] is None:  # as in `pole over to it`
             yield from self._as_typed_or_trimmed(("go", *said[2:]), so_far)
+        way = word_at(said, 1 + (word_at(said, 1) == "on"))
+        if way in COMPASS and is_english(said[0]) and (said[1] == "on" or not is_a_verb(verbs, said[0])):
+            yield so_far._replace(said=("go", way), is_a_guess=self.view.run.fight.on)  # as in `push on north`
 
     def _by_another_verb(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
         if (address := speech.told(self.view, said)) and address.hearer and not address.is_an_order:

@@ -113,7 +113,7 @@ class Phrasebook:
         self.strangers, self.places = Phrases(book["strangers"]), Phrases(book["places"])
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
-        self.the_party = Phrases(book["the_party"])
+        self.the_party, self.demands = Phrases(book["the_party"]), Phrases(book["demands"])
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)

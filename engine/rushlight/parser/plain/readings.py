@@ -81,7 +81,7 @@ class Readings:
                 text = paraphrase.text
                 tried[text] = tried.get(text) or by_the_grammar(view, verbs, text)
                 self._weigh(paraphrase, tried[text])
-            if self.halted or (self.best and self.best.standing >= Standing.SLIGHT):
+            if self.halted or (self.best and self.best.standing >= Standing.NEEDLESS):
                 return
 
     def _weigh(self, paraphrase: Paraphrase, command: Command | Stopped) -> None:
@@ -117,4 +117,5 @@ class Readings:
     @property
     def is_as_typed(self) -> bool:
         """Whether its verb is the player's own, or the phrasebook's, and not just the nearest in the thesaurus."""
-        return self.is_a_saying or (self.best is not None and self.best.paraphrase.said[0] in self.said)
+        verb = self.best.paraphrase.said[:1] if self.best else ()
+        return self.is_a_saying or any(word in self.said for word in verb)

@@ -26,6 +26,7 @@ MOST_DEEDS = 3
 MOVING = ("go", "walk", "head", "climb", "run", "move")
 GIVING = ("give", "offer", "hand", "pass", "pay", "present")
 WHENCE = LOCATING | {"from", "off", "of", "on", "in"}
+AFTERTHOUGHTS = ("too", "again", "please", "now", "first", "also", "next")
 ASKED_AGAIN = "?"  # ends a meaning that is a question
 
 Slots = dict[str, Phrase]
@@ -60,6 +61,8 @@ def _with_a_name_for_it(view: View, verbs: Verbs, slots: Slots) -> Slots | None:
 
 def _as_a_whole(name: Phrase) -> Phrase:
     """`his ankle` is him, and so is `his` where a pattern has taken the rest."""
+    while name[1:] and name[-1] in AFTERTHOUGHTS:
+        name = name[:-1]
     owner = name[:-1] if name[1:] and name[-1] in phrasebook().parts else name
     if len(owner) == 1 and (owner[0] in OWNERS or (owner == ("my",) and name[1:])):
         return (OWNERS.get(owner[0], "myself"),)
@@ -122,6 +125,8 @@ def reworded(
         for pattern, found in patterns.fitting(*wordings):
             if patterns is book.questions and found.get("X") == ("it",) and _is_a_foe_likelier(view):
                 found["X"] = ("creature",)
+            if is_harmless and pattern.written.endswith("& V") and found["V"][-1] != span[-1]:
+                found["V"] += rider  # the deed is read again, and may need it
             slots = _with_a_name_for_it(view, verbs, found) if "IT" in found else found
             if slots is None or pattern in so_far.patterns:
                 continue

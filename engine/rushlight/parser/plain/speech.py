@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.actions.people.talking import PRICES, listener_here, topic_fit
 from rushlight.actions.people.topics import SMALL_TALK
 from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems
@@ -14,6 +14,7 @@ from rushlight.parser.plain.utterance import OWNS, as_text, is_sound, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted
+from rushlight.script.candidates import mentions
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -22,7 +23,7 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 LONGEST_NAME = 5
 ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "how", "whether", "if"])
-AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should any"))
+AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should shall may any"))
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 STATING = frozenset(words("is are was were be must looks seems sounds smells hurts have did made won got")) | {
     *words("wanted think thought hope hate like")
@@ -102,6 +103,8 @@ def told(view: View, said: Phrase) -> Address | None:
         return None
     for end in range(min(length + LONGEST_NAME, len(said) - 1), length, -1):
         name = said[length:end]
+        if said[end] == "so" and said[0] in ("shout", "yell"):  # a noise, and what it is for
+            return None
         for start in range(len(name)):  # the prose may give them an adjective
             is_described = all(
                 word in view.prose_words or word in DESCRIBING or (word[4:] and word.endswith(("er", "est", "ing")))
@@ -148,8 +151,9 @@ def is_a_remark(view: View, said: Phrase) -> bool:
     book = phrasebook()
     if all(word in book.cries or word in book.openers or word == "," for word in said):
         return not book.cries.every.isdisjoint((word,) for word in said)
-    if said[0] == "let" and word_at(said, 1) in ("him", "her", "them", "it"):
-        return len(said) <= 4 and is_sound(view, said)
+    deed = said[next((at for at, word in enumerate(said) if word not in ("i", "we", "will", "just")), 0) :]
+    if deed[0] in ("let", "leave") and word_at(deed, 1) in ("him", "her", "them", "it"):
+        return len(deed) <= 4 and is_sound(view, said)
     has_a_subject = said[0] in PERSONAL or said[0] in ("the", "those", "these")
     is_stated = not STATING.isdisjoint(said[1:6]) or (said[0] in ("he", "she", "they", "it", "that") and len(said) > 2)
     return has_a_subject and is_stated and is_sound(view, said) and not is_a_question(said)
@@ -172,18 +176,31 @@ def _first_carried(view: View, said: Phrase) -> Item | None:
     return next((fit.thing for fit in fits if fit.closeness >= BY_NOUN and isinstance(fit.thing, Item)), None)
 
 
+def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
+    """What is only mentioned as brought is handed over if they have a use for it."""
+    offering = phrasebook().offering
+    if not offering.any_in(said) or not (gift := _first_carried(view, said)):
+        return None
+    give, show = (Action(verb, view.actor, gift, hearer, number=1) for verb in ("give", "show"))
+    if offering.length_at(said) and "brought" not in said[:3]:
+        return give
+    return next((it for it in (give, show) if find_answer(view.run, it)), None)
+
+
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal, a threat or a bluff."""
     is_a_bluff = any(word[0] == '"' and len(words(word)) > 2 for word in said) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
-    if phrasebook().offering.length_at(said) and not is_ours(hearer) and (gift := _first_carried(view, said)):
-        return Action("give", view.actor, gift, hearer, number=1)
+    if not is_ours(hearer) and (offer := _offer(view, hearer, said)):
+        return offer
     if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
         return act
     is_only_a_greeting = said[0] in SMALL_TALK and word_at(said, 1) == "to"
-    is_only_a_question = is_only_a_greeting or (
-        (is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said}
+    is_only_a_question = (
+        is_only_a_greeting
+        or ((is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said})
+        or any(mentions(text, it) for it in PRICES)
     )
     if (
         is_stranger(hearer)

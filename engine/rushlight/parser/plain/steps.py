@@ -61,6 +61,8 @@ class Step:
             return False
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True
+        if act.verb == "wait" and act.text[:1].isdecimal():
+            return True
         if act.verb == "leave" and act.thing and not exit_meant(act):
             return False
         return not (self.case and is_ruled_on(act)) and act.verb not in GETTING_READY + HANDLING

@@ -9,6 +9,7 @@ from rushlight.content.verbs import Trait
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
+from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
 from rushlight.parser.met import Met
 from rushlight.parser.plain.doubts import is_musing, must_ask_first
@@ -16,13 +17,14 @@ from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.speech import is_a_question, is_a_remark, is_talk, speech, vocative
+from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, is_talk, speech, vocative
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
 NEGATED = "Very well: nobody does that. What do you do?"
@@ -49,10 +51,15 @@ def _is_plainly_right(command: Command) -> bool:
     act = command.actions[0]
     if not command.is_tight or act.has(Trait.UNENDING):
         return command.is_tight
-    if _is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
+    is_a_demand = "!" in command.joint and phrasebook().demands.length_at(words(command.typed))
+    if is_a_demand or _is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
         return False
     is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
+
+
+def _has_an_answer(hearer: Thing, *questions: str) -> bool:
+    return isinstance(hearer, Creature) and all(topic_fit(hearer, it) > 2 for it in questions)
 
 
 def _is_a_scripted_no(met: Met, command: Command) -> bool:
@@ -75,10 +82,11 @@ class Understanding:
 
     def _is_beyond_doubt(self) -> bool:
         """Whether the grammar has read the first deed so."""
-        if not isinstance(self.literal, Command) or self.said[:1] == ("i",):
+        if not isinstance(self.literal, Command) or "i" in self.said[:3]:
             return False
         act = self.literal.actions[0]
-        is_cut_short = self.literal.rest and not self.rests[0]  # as in `get him, bram`
+        is_to_someone = self.said[-2:-1] == (",",) and self.view.person_called(self.said[-1:])  # as in `get him, bram`
+        is_cut_short = self.literal.rest and (is_to_someone or not self.rests[0])
         is_half_an_order = act.verb == "orders" and self.deeds[1:] and self.deeds[1][0] in STANDING_BY
         is_a_cry = self.said[1:2] == (",",) and self.said[0] in phrasebook().interjections
         if is_cut_short or is_a_cry or is_half_an_order or _is_misread(act):
@@ -89,6 +97,8 @@ class Understanding:
     def command(self) -> Command:
         if not self.said:
             return self._mended()
+        if demand := self._as_a_demand():
+            return self._allowed(Paraphrase(speech=demand, deeds=0), Command([demand], [], ""))
         if self._is_only_a_cry():
             with suppress(Unreadable):
                 return understand(self.met, self.rests[-1], self.is_sure)
@@ -105,6 +115,12 @@ class Understanding:
         if best:
             return self._allowed(self.whole.with_its_flourishes(best), best.command)
         return self._after_a_remark() if is_a_remark(self.view, self.said) else self._mended()
+
+    def _as_a_demand(self) -> Action | None:
+        """`Give up!` is what the enemy is to do."""
+        foe, said = hearer_here(self.view), self.said
+        is_one = self.utterance.is_cried and phrasebook().demands.length_at(said)
+        return Action("intimidate", self.view.actor, foe, text=as_text(said)) if is_one and foe and foe.wary else None
 
     def _is_only_a_cry(self) -> bool:
         """As `oi, you!` and `run!` are, when another sentence says the rest."""
@@ -162,8 +178,8 @@ class Understanding:
             is_a_fragment = best is None and is_no_deed and is_sound(self.view, more.said)
             if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
                 break
-            if isinstance(act.thing, Creature) and topic_fit(act.thing, act.text) > 2 and is_a_question(more.said):
-                break  # each gets its own answer
+            if is_a_question(more.said) and _has_an_answer(act.thing, act.text, as_text(more.said)):
+                break  # each gets its own
             act = speech(self.view, act.thing, (*words(act.text), *more.said))
             command = command._replace(actions=[act], rest=more.rests[-1])
         return command
@@ -216,7 +232,9 @@ class Understanding:
         if not self.is_sure and must_ask_first(self.utterance, paraphrase, command.actions, is_reworded):
             raise self._doubt_about(command)
         needs_an_echo = is_reworded and not is_a_plan and not self._is_as_said(command)
-        return command._replace(asides=[f"(taking that as: {command.typed})"] * needs_an_echo + command.asides)
+        is_in_our_own_words = not {"creature", "own"}.isdisjoint({*words(command.typed)} - {*self.said})
+        reading = command_for(command.actions[0]) if is_in_our_own_words else command.typed
+        return command._replace(asides=[f"(taking that as: {reading})"] * needs_an_echo + command.asides)
 
     def _most_telling(self) -> tuple[Paraphrase, Stopped]:
         """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""
@@ -227,6 +245,8 @@ class Understanding:
         if isinstance(self.literal, Stopped) and (failure is None or is_the_line_itself):
             return Paraphrase(), self.literal
         failure = failure or Unreadable("unknown", "Say what you do, as in: I search the room.")
+        if paraphrase.missing and (room := seen_in(self.view, paraphrase.missing)):
+            failure = Unreadable("refused", f"{failure.message} You saw that in {room.name}.")
         failure.rest = self._rest(paraphrase)
         return paraphrase, failure
 

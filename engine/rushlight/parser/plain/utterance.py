@@ -120,6 +120,7 @@ class Utterance(NamedTuple):
     said: Phrase  # with JOINT between one deed and the next
     rests: tuple[str, ...]  # the line after each deed
     is_asked: bool  # whether it ends in a question mark
+    is_cried: bool = False  # or in an exclamation mark
 
 
 def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
@@ -168,10 +169,10 @@ def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
 
 def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
     spelt: list[tuple[str, int]] = []  # each word, and where in the line it ends
-    rest, is_asked = "", False
+    rest, stop = "", ""
     for piece in PIECES.finditer(line):
         if piece["stop"] and spelt:
-            rest, is_asked = line[piece.end() :].strip(), "?" in piece[0]
+            rest, stop = line[piece.end() :].strip(), piece[0]
             break
         quoted = piece["quoted"] and '"' + piece[0].strip('"“”') + '"'
         spelt += [(it, piece.end()) for it in ([quoted] if quoted else [","] if piece["comma"] else _spelt(piece[0]))]
@@ -207,4 +208,4 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         elif end < len(every):
             said.append("and" if "and" in every[at:end] or (has_a_verb and "then" in every[at:end]) else every[at])
         at = max(end, at + 1)
-    return Utterance(tuple(said), (*rests, rest), is_asked)
+    return Utterance(tuple(said), (*rests, rest), "?" in stop, "!" in stop)

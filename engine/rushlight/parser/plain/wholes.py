@@ -14,9 +14,10 @@ from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.plain.readings import Reading, Readings
 from rushlight.parser.plain.speech import hearer_here, is_a_question, speech, vocative
 from rushlight.parser.plain.steps import Shortfall, Step, shortfall, steps_of, without_flourishes
-from rushlight.parser.plain.utterance import FRONTING, SUBJECTS, deeds_of, is_a_verb, is_sound
+from rushlight.parser.plain.utterance import FRONTING, SUBJECTS, deeds_of, first_deeds, is_a_verb, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import WAKING, Action
 from rushlight.world.creatures import is_ours, is_stranger
@@ -147,9 +148,20 @@ class Whole:
         leads_on = any(it.standing is Standing.ANSWERED for it in later) and is_sound(self.view, self.said)
         return self._is_idle(first) or (leads_on and not (first.readings.missing and self._lacks_something()))
 
+    def _names_the_way_again(self, best: Reading) -> bool:
+        """`duck under the tape and go east` is one move, and `go east and go east` is two."""
+        act, done = best.command.actions[0], best.paraphrase.deeds
+        is_a_move = act.has(Trait.TRAVELS) or (act.has(Trait.FINDS_ITS_THING) and act.has(Trait.REVEALS))
+        way = exit_meant(act) if is_a_move and 0 < done < len(self.deeds) else None
+        if way is None or way.way.name in first_deeds(self.said, done):
+            return False
+        return self.deeds[done][-1] == way.way.name and not self.deeds[done][2:]
+
     def with_its_flourishes(self, best: Reading) -> Paraphrase:
         """It stands for those that follow it too. After a standing order, more of the same is one."""
         paraphrase, steps = best.paraphrase, self.steps
+        if self._names_the_way_again(best):
+            return paraphrase._replace(deeds=paraphrase.deeds + 1)
         is_an_order = best.command.actions[0].verb in ("orders", "split up")
         telling = without_flourishes(self.plan, steps) if steps[1:] and steps[0].is_on_an_enemy else steps
         for step in steps[1:]:

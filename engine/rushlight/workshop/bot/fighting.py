@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from rushlight.actions.people.swaying import asking_price
 from rushlight.dice.expression import Dice
 from rushlight.referee.controllers.standing_orders import StandingOrders
 from rushlight.rules import hands, rest
 from rushlight.rules.light import spare_lights
 from rushlight.rules.locks import will_open
+from rushlight.rules.reaction import asking_price
 from rushlight.rules.spells import affects
 from rushlight.rules.targets import likeliest_foe
 from rushlight.workshop.bot.player import Player, Stuck
