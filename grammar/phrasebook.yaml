@@ -189,6 +189,7 @@ questions:
   "where $can|should|shall $i go [now|next|from_here]": exits
   "$be there|this ... $out|another_way|a_way ...": exits
   "what $be|lies through|beyond|past|behind X": look in X if way
+  "$be N carrying|holding|wearing|armed ...": examine N if stranger
   "$be it light|dark|bright|day|night|daylight ...": look
   "$can anyone|anybody|someone|$i read|make_out|tell what X say|says": read X
   "what|which|where|how_many|any ... $out ...": exits
@@ -357,7 +358,7 @@ sayings:
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
   "on|at X": attack X if enemy
   "weapons|weapon|swords|blades|steel out|ready|drawn|up ...": wield weapon
-  "shields up|ready ...": wait if fighting / wield shield
+  "shields up|ready ...": stand firm if fighting / wield shield
   "quiet|silence|shh|ssh|hush ...": hide
   "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
   "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse ...": steal from X if stranger / steal from creature if watched / search X
@@ -618,6 +619,7 @@ sayings:
   "hit|bash|club|whack|strike|smack|crack X ... to|& knock ... out|unconscious|senseless|cold ...": subdue X
   "throw|kick|fling|toss|blow|flick|hurl|splash|scatter|rub X in|into|at Y $face": blind Y with X
   "shine|flash|thrust|shove|wave|stick X in|into|at Y $face": wave X at Y if other beast / blind Y with X
+  "pull|yank|whip|jerk|tug N [out] from under|beneath ...": trip them with N if fighting
   "kick|sweep|knock|take|pull|hook|cut [out] X legs|feet|ankles|leg|ankle|knees|knee [out] ...": trip X
   "knock|kick|strike|smack|wrest|wrench|snatch|grab|twist|take|bat|slap X weapon|weapons|sword|blade|spear|club|knife|axe|dagger|bow ...": steal from X if asleep / disarm X
   "knock|kick|strike|smack|wrest|wrench|snatch|bat|slap $the X from|out_of Y hand|hands|grip|grasp": disarm Y
@@ -646,16 +648,16 @@ sayings:
   "set|rig|lay|string|make [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ... across|at|in|by|over|on X": put rope across X / make tripwire
   "set|rig|lay|string [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ...": make tripwire
   "stretch|string|run|tie|rig|lay X ... across Y": put X across Y
-  "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap": wait if fighting
-  "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": wait if fighting / wield shield
-  "brace|defend|protect myself|ourselves ...": wait
-  "stand|hold $my ground ...": wait
+  "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap": stand firm if fighting
+  "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": stand firm if fighting / wield shield
+  "brace|defend|protect myself|ourselves ...": stand firm if fighting / wait
+  "stand|hold $my ground ...": stand firm if fighting / wait
   "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
   "duck under X": go X if landmark / hide behind X if watched / avoid X
   "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
   "hang|stay|keep|hold back": everyone , hang back if company / withdraw
   "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack
-  "stay|keep|fight|remain ... defensive|defensively|guard ...": wait
+  "stay|keep|fight|remain ... defensive|defensively|guard ...": stand firm if fighting / wait
   "keep|stay|be [$the] quiet|silent|voices|voice|noise|still|low|down ...": hide
   "step|stand|get|move|jump|put_myself in_front_of|between X [and ...]": shroud X if ally
   "protect|shield|guard|defend X": shroud X if ally

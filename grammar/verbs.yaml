@@ -763,6 +763,7 @@ disguise:
   traits: [ruled]
   reply: "Nothing would make {thing} pass for anything else."
   alone: "This is no time for dressing up."
+stand firm: {shapes: [""], traits: [ruled], alone: "{Actor} stand[s] ready."}
 feign: {shapes: ["", death], also: [play dead|possum], traits: [ruled, risky], alone: "There is nobody here to fool."}
 surrender: {traits: [ruled, risky, hero_only], reply: "{Thing} want[s] no surrender.", alone: "There is nobody here to surrender to."}
 smear: {needs: thing, traits: [ruled], fallback_with_other: [put, pour, rub, use], reply: "That needs something that will smear."}

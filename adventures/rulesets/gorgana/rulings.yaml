@@ -18,6 +18,7 @@ conditions:
   camouflaged: {text: "Hard to notice: +2 to stealth.", skills: {stealth: 2}}
   roped on: {text: "On a line: +2 to climb, leap and swim.", skills: {climb: 2, leap: 2, swim: 2}}
   befouled: {text: "Smeared with something nasty: +1 damage.", damage: 1, tags: weapon}
+  on guard: {text: "Thinking only of defence: +2 AC and -2 to attacks.", ac: 2, attacks: -2}
   padded: {text: "A little harder to hurt: +1 AC.", ac: 1}
   well prepared: {text: "Ready for what comes: +1 to checks.", checks: 1}
 
@@ -281,6 +282,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} break[s] a good length off {target}.", target: broken, gives: stave, do: {noise: yes}}
     failure: {tell: "{Target} hold[s], and the noise carries.", do: {noise: yes}}
+  lop: {plans: [branch, bough], verbs: [break, cut, harvest], target: [scenery, fixed, flammable, not passage, not high, not hanging], when: calm, success: {tell: "{Actor} get[s] a good length off {target}.", gives: stave}}
   shatter: {verbs: [break, attack, cut], target: [scenery or item, fragile, not broken], success: {tell: "{Target} shatter[s].", target: broken, gives: shard, do: {noise: yes}}}
   tear: {plans: [strip], verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
   cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
@@ -601,6 +603,7 @@ rulings:
     against: dex
     success: {tell: "{Target} meet[s] {tool}, and go[es] down.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} see[s] {tool} in time."
+  trip with a rug: {verbs: trip, target: enemy, tool: covering, hostile: openly, range: near, catches: 2, roll: str, against: dex, success: {tell: "{Tool} go[es] from under {target}.", do: {grant: {condition: sprawling, for: 2 rounds}}}, failure: "{Target} ride[s] it out."}
   trip on the floor:
     plans: [slip, slick, slippery, footing, under their, under his]
     using: [put, pour, smear, throw, drop]
@@ -806,6 +809,7 @@ rulings:
   carry a friend: {verbs: [take, lift, pull], target: ally, time: 0, success: "Whoever cannot walk is carried when the party moves, and {target} will not be left."}
   wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
+  stand firm: {verbs: stand firm, when: fighting, roll: [str, dex], dc: easy, success: {tell: "{Actor} set[s] {its} feet, and give[s] all {its} mind to defence.", do: {grant: {condition: on guard, for: 2 rounds}}}, failure: "{Actor} hold[s] back, but can find no good footing."}
   feign:
     verbs: feign
     target: enemy

@@ -206,6 +206,9 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     if is_plural and all(isinstance(it, Item) and it.is_coin for it in things):
         fits = fits[:1]
     thing = asked.choose(phrase, fits)
+    is_fetched = Trait.FETCHES in asked.verb.traits and isinstance(thing, Fixture)
+    if is_fetched and phrase[1:] and "vessel" in asked.view.run.rules.lexicon.entry(phrase[-2]).traits:
+        word = phrase[-2]  # a jar of leeches is a jar
     if isinstance(thing, Fixture) and word not in words(thing.name):
         # One feature often stands for several nouns of the prose, so the reply uses the one that was typed.
         alias = next((name for name in thing.names if word in words(name)[-1:]), "")

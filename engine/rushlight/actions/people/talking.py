@@ -135,7 +135,7 @@ def _nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     if keys := akin(answers, act.text):
         return answers[keys[0]]
     fits = {
-        key: touches_on(wording(run, it.entry.value_of("say") or "", speaker.site), act.text)
+        key: touches_on(wording(run, it.entry.value_of("say") or (), speaker.site), act.text)
         for key, it in answers.items()
     }
     return answers[max(fits, key=fits.__getitem__)] if any(fits.values()) else None

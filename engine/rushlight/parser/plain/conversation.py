@@ -60,6 +60,8 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
     book, listener, (said, so_far) = phrasebook(), hearer_here(view), stage
     is_asking = is_a_question(said) and so_far.depth <= 1
     if listener is None:
+        if not so_far.depth and view.run.foes and any(book.speech.fitting(first_deeds(said))):
+            yield said_to(view, view.run.foes[0], said)  # to learn that words are wasted on it
         if is_asking and book.consulting.any_in(said) and not book.doubtful_openers.length_at(said):
             yield from (said_to(view, it, said) for it in view.run.standing[1:2])
         return

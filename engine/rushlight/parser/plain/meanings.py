@@ -80,6 +80,8 @@ def _is_amiss(act: Action) -> bool:
             return not act.actor.run.at_home
         case "sneak" | "go":
             return isinstance(act.thing, Item) and not exit_meant(act)
+        case "search":
+            return is_stranger(act.thing) and not (act.thing.dead or act.thing.beaten or act.thing.disguised)
         case "close":
             return is_stranger(act.other)
         case "stabilize":

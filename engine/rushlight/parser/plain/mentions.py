@@ -20,6 +20,7 @@ BEFORE_A_VERB = (JOINT, "and", ",", "to", "i", "we", "by", "then", "can", "lets"
 BEFORE_AN_OBJECT = ARTICLES | {"it", "him", "them"}
 OWNERS = (OWNS, "my", "our", "his", "her", "its", "their")
 OUTWARD_PARTS = ("face", "faces", "head", "skin", "hair")  # to do something to these is to do it to oneself
+ONLY_A_BODY_HAS = ("neck", "throat", "skull", "eyes", "ribs", "ankle", "ankles", "wrist", "snout")
 AN_ENEMY = ("him", "his", "he", "she", "their", "they", "them", "its", "it")
 PICKING_ONE_OUT = ("the", "nearest", "closest", "closer", "other", "biggest")
 MEANWHILE = ("before", "while", "without", "because", "where", "since")
@@ -102,7 +103,7 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
         and (word != "them" or handled[0].noun.plural)
     ):
         return handled[0]
-    if word == "its" and so_far and not isinstance(so_far[-1].thing, Creature):
+    if word == "its" and after not in ONLY_A_BODY_HAS and so_far and not isinstance(so_far[-1].thing, Creature):
         return None
     is_an_enemy = word in AN_ENEMY or (
         word == "one"

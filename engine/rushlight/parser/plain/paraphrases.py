@@ -87,7 +87,8 @@ class Paraphraser:
         if said and address.hearer is None and foe and self.book.threats.any_in(said):
             yield said_to(self.view, foe, said)  # `both of you` may be the enemy
         elif said and address.is_an_order:
-            yield from self._to_a_companion(address, said[:-3] if said[-3:] in TAGS else said, so_far)
+            is_tagged = said[-3:] in TAGS  # `heal me, would you?` is `would you heal me?`
+            yield from self._to_a_companion(address, (*said[-2:], *said[:-3]) if is_tagged else said, so_far)
         elif said and address.hearer:
             yield said_to(self.view, address.hearer, said)
 

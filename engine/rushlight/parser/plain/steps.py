@@ -151,6 +151,9 @@ def _is_guesswork(plan: Plan, case: Case, has_more_to_it: bool) -> bool:
     is_at_stake = tool is not None and ("scenery" in tool.traits or alters(case.row, "tool"))
     if tool and is_at_stake and plan.mentions and all(it.thing.name != tool.thing.name for it in plan.mentions):
         return True
+    is_named = any(not it.is_aside for it in plan.enemies if it.at < len(plan.said) - len(plan.purpose))
+    if case.row.attack and plan.purpose and not is_named:
+        return True
     is_unprovoked = case.victim is not None and bool(case.row.hostile) and not plan.enemies
     return is_unprovoked and (has_more_to_it or bool(plan.purpose))
 
@@ -159,6 +162,9 @@ def _can_be_trusted(plan: Plan, step: Step, last: Step) -> bool:
     """An early deed is held to more, since a slip in it spoils the rest."""
     named = plan.named_in(step.number)
     if step.case and _is_guesswork(plan, step.case, has_more_to_it=step is not last or step.number > 0):
+        return False
+    is_to_nobody_named = step.act and is_stranger(step.act.other) and not plan.enemies and step.verb in HANDLING
+    if is_to_nobody_named and plan.purpose and step.readings.best and step.readings.best.command.asides:
         return False
     if step is last:
         return step.is_faithful(named)

@@ -52,7 +52,8 @@ def _is_plainly_right(command: Command) -> bool:
     if not command.is_tight or act.has(Trait.UNENDING):
         return command.is_tight
     is_a_demand = "!" in command.joint and phrasebook().demands.length_at(words(command.typed))
-    if is_a_demand or _is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
+    is_a_cry = "!" in command.joint and command.rest and command.typed.lower() in phrasebook().interjections
+    if is_a_demand or is_a_cry or _is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
         return False
     is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
     return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))

@@ -21,6 +21,10 @@ PIECES = re.compile(
 )
 FRONTING = words("with using before after while as from at without since for once if when")
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
+BEARING = re.compile(
+    r"(with|,) (my |our |the )?(sword|weapon|shield|spear|blade|torch)s? "
+    r"(up|out|drawn|ready|raised|held high|in hand|at the ready)(?= ,| and|$)"
+)
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words
@@ -161,6 +165,12 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
 def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
     said, padding = tuple(word for word, _ in spelt), phrasebook().padding
     idle = {at + more for at in range(1, len(said)) for more in range(padding.length_at(said, at))}
+    idle |= {
+        at + more
+        for at in range(1, len(said))
+        if (bearing := BEARING.match(" ".join(said[at : at + 7])))
+        for more in range(len(bearing[0].split()))
+    }
     idle |= {
         at for at, pair in enumerate(pairwise(said)) if pair == ("then", ",") or (pair[0] == "," and pair[1][0] == '"')
     }
