@@ -62,7 +62,7 @@ titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
   lord, lady, captain, doctor, friend
 # What begins an offer of something that is carried
-offering: here is, here are, here it is, here they are, we have brought, i have brought, we brought, i brought, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
+offering: here is, here are, here it is, here they are, we have brought, i have brought, we brought, i brought, have one of my, have some of my, have one of our, have some of our, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
@@ -187,6 +187,7 @@ questions:
   "what $can being ...": sheet
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
   "where $can|should|shall $i go [now|next|from_here]": exits
+  "$can $i see|spot|find ... $out ...": exits
   "$be there|this ... $out|another_way|a_way ...": exits
   "what $be|lies through|beyond|past|behind X": look in X if way
   "$be N carrying|holding|wearing|armed ...": examine N if stranger
@@ -196,6 +197,7 @@ questions:
   "which way $can|did X go|lead|head|run|point ...": examine X / examine it if scenery
   "which way ...": exits
   "how $can $i get out|back ...": exits
+  "how $can $i get to ...": map
   "where $can [$the] X go|lead ...": examine X / exits
   "where $be $i ...": look
   "where [exactly] $be X [, ...] [and ...]": examine X
@@ -273,6 +275,7 @@ speech:
   - "may|can|could $i [please] pass|come_in|come_through|get_by|get_past ..."
   - "how $can $i get_to|get_into|get_past|find|reach ..."
   - "here $be ..."
+  - "have one|some of $my ..."
   - "$i will swap|trade|give|pay you ..."
   - "all $i want|need|ask ..."
   - "give it up ..."
@@ -305,7 +308,8 @@ orders:
   "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if enemy
   "keep|have|hold|get your X on|at|ready|out|up|trained|pointed|handy|leveled|levelled ...": guard
   "be|get|stand|stay ready|alert|by ...": guard
-  "hold|carry|take $the X": take X
+  "hold|carry|take $the N": take N
+  "give|lend $me a hand [with|to] V": V
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
@@ -351,7 +355,8 @@ sayings:
   "knock|club|beat|bash|hit X out|unconscious|senseless|cold [with ...]": subdue X if creature
   "pry|prise|lever|jemmy|force [up|off|open] N lid [up|off|open] [with Y]": force N with Y / force N
   "look|hunt|search [around|about] for the N": examine N if feature
-  "peek|peer|glance|peep [carefully] through|round|around|past|beyond|into X": scout X if passable
+  "peek|peer|glance|peep through|round|around|past|beyond|into X": scout X if passable
+  "$i look|have_a_look|take_a_look through|into|in X": scout X if passable
   "fill something|anything with|from X": fill with X
   "turn [$the] undead|dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls ...": cast turn undead
   "spread|split|fan out|up & V": V
@@ -387,6 +392,11 @@ sayings:
   "follow|chase ... through|down|up|into|along|across X": go X if leading
   "follow|trace N": follow N if feature
   "onward|onwards|forward|forwards [,] through|to|into|up|down X": go X
+  "toss|throw|flip N to Y [as ...]": give N to Y if other speaker
+  "$blow [at] the one in|with|wearing|holding N ...": attack N if enemy
+  "feel|reach|rummage|grope [around|about] inside|within|underneath": search it
+  "lets|$i|go [go] & look|see|check in|inside|into X": go X if way
+  "hold|put|touch|bring|apply [$the] torch|flame to|against|under X & melt|burn|thaw|light|set ...": burn X
   "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
   "give|offer|hand|return N its|his|her|their X": give X to N if other creature
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
@@ -395,6 +405,9 @@ sayings:
   "make anything|sense|much of X": recall X / examine X
   "cure|treat X poison|poisoning|sickness ...": cast heal on X
   "finish [off] X [off]": attack X if creature
+  "D [$the] $way to the X": go X if way
+  "D [$the] $way ...": go D if way
+  "D , ...": go D if way
   "D again": go D
   "D [again] $at ...": go D if way
   "over|across|on to X": go to X
@@ -406,6 +419,7 @@ sayings:
   "take|lead|bring|escort|walk N back to X": go to X
   "buy [$me] a couple|pair|brace [of] X": buy 2 X
   "sell $me X": buy X
+  "sell you|him|her|them X": sell X
   "pay N their|his|her|its X": give X to N if other creature
   "throw|hurl|fling|toss|lob|chuck X at it": throw X at creature if fighting
   "keep|carry_on|continue V": V if travelling
@@ -424,8 +438,12 @@ sayings:
   "look|peer|lean over|past N into|down_into|down_at Y": look in Y
   "sling|hoist|heave|throw N over|on|onto $my shoulder|shoulders|back": take N
   "cut|strike|bring|hack down N": attack N if enemy
+  "cut|strike|hack|chop N down": topple N if scripted / attack N if enemy / topple N
   "study|check|consult|inspect N": examine N . read N if readable
   "empty|tip N into $my pack|backpack|bag": take all from N
+  "jump|dive|duck|run|dash|leap back out|through ...": flee if fighting
+  "leave N alone|be|sleeping|asleep|to_it": "no"
+  "lie still|flat|low|quiet ...": hide
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": cast turn undead if watched
@@ -454,6 +472,8 @@ sayings:
   "take|have a breather|break ...": wait 10 minutes
   "catch $my breath ...": wait 5 minutes
   "push|pull|draw|sweep|move|lift|hold X aside|back|open & $move|slip|duck ...": go X if leading / enter
+  "charge|rush ... & $blow [at] whichever|whoever|whatever ...": attack if fighting
+  "$blow [at] whichever|whoever|whatever ...": attack if fighting
   "charge|rush to IT & V": V
   "charge|rush|ram [at] X": attack X if creature / force X if door
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
@@ -524,7 +544,7 @@ sayings:
   # Moving
   "$move back D ...": go D
   "$move|climb D [$the] $way [again]": go D if way
-  "$creep D [$the] $way": sneak D if way
+  "$creep [back] D [$the] $way ...": sneak D if way
   "$move|retreat|fall|return|turn|backtrack back [out] [to] [the] way|where $i came ...": back
   "$move|retreat|return back to the last|previous ...": back
   "get|run [the_hell|the_heck] out [of] [here|there]": flee if fighting / leave
@@ -532,7 +552,7 @@ sayings:
   "run [away|off]": flee if fighting
   "run for X": flee if fighting
   "run|sprint|dash|bolt [back|away|off] to|through|for|toward|towards|down|up|out X": flee to X if fighting
-  "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way
+  "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way / approach Y if feature
   "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature
   "$move [over|up|closer|close|across] to|toward|towards X": go to X
   "follow|climb|descend N [back] [to_the] D [again]": go D if way
@@ -553,14 +573,17 @@ sayings:
   "get|have|keep|hold X out|ready|handy|up|at_the_ready|drawn|in_hand": wield X if carried
   "get|pull|push|swing|haul|heave|lift|throw|ease|work|nudge|slide|crack X open|ajar ...": open X
   "pull|push|swing|haul|heave|lift|throw|ease|nudge|slide|crack open X": open X
-  "get|pull|push|swing|ease X shut|closed ...": close X
+  "get|pull|push|swing|ease|snap|slam|flip X shut|closed ...": close X
+  "get|heave|haul|winch N up": open N if shut
+  "roll|slide|push|pull|move|shove|heave N aside|back|away ...": open N if shut
   "lift|raise|pull_up|heave_up|haul_up|lift_up|lift_off X": open X if lidded
   "shake|nudge|prod|poke|kick|slap|tap X awake ...": wake X
   "loot|empty|clean_out X": open X . take all from X if shut
   "help myself|ourselves to X": take X
   "put|stuff|stash|slip|tuck|pack|shove|stick|drop X in|into|inside $my pack|backpack|bag|pocket|pouch|belt|sack": take X if not carried / stow X
   "get|pull|dig|fish|take [out] X [out] from|of|out_of $my pack|backpack|bag|pocket|belt": wield X
-  "light [up] [$the] new|fresh|second|another X": light another X
+  "light [up] [$the] new|fresh X": light fresh X
+  "light [up] [$the] second|another X": light another X
   "light|ignite X [on_fire] with|from|off|at|using|on|in Y": burn X with Y if scenery / light X
   "set|put [a] fire|light|flame to X": burn X
   "set|light X on_fire|alight|ablaze|aflame|burning [with Y]": burn X with Y / burn X
@@ -581,11 +604,12 @@ sayings:
   "use X & V": V with X
   "turn|fashion|make|twist|tear|rip|cut|tie|knot|roll X into Y": make Y from X
   "wrap|tie|wind X around|round|to|onto Y ... to make Z": make Z from X
-  "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my [sword|shield|left|right] face|mouth|nose|head|hands|hand|feet|boots|shoulders|arm|arms|forearm|body|shins|legs|neck|wrists": shroud myself with X
+  "wrap|tie|put|pull|hold|wind|press X around|round|over|across|to $my [sword|shield|left|right] head|hands|hand|feet|boots|shoulders|arm|arms|forearm|body|shins|legs|neck|wrists": shroud myself with X
   "cover|wrap|protect|shield|muffle $my X with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
   "cover|coat|dust myself|ourselves with|in Y": smear myself with Y if other staining or foul or earth or gritty / shroud myself with Y
   "wrap|drape X around|round|over Y": shroud Y with X / tie X to Y
-  "break|snap|pry|prise|pull|rip|tear|wrench|knock|cut|hack|chop [off|loose] $the X off|from|out_of|off_of Y": take X from Y if item / break Y
+  "break|snap|pry|prise|pull|rip|tear|wrench|knock|cut|hack|chop [off|loose] $the X off|from|out_of|off_of Y": take X from Y if item / take X if loose / break Y
+  "pry|prise|lever|yank|pull|tug|work the N off|out_of Y [with Z]": take N if loose / pull N with Z / pull N
   "break|snap|rip|tear|cut|hack|chop off X": break X
   "work|pry|prise|pull|wiggle|rip|tear|yank X loose|free|out|off|away|aside": pull X
   "knock|kick|pull|yank|sweep X away|out|loose|aside|out_from_under ...": pull X if scenery

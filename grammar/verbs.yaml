@@ -17,7 +17,6 @@
 #   covers        what "all" means: sights, loose, flames or treasure (by default, what the actor carries)
 #   prefers       which of several alike is meant: own, not own, unused, spare or part burnt
 #   undoes        the states of a door or lid that make it the likely THING
-#   follows       a command whose door is meant, if this comes next with no THING
 #   asks          its question for a missing THING, if not "{Doing} what?" or "{Doing} whom?"
 #   prompts       its words that need a preposition in that question
 #   completes     the slot whose names Tab offers, if its shapes do not say
@@ -123,8 +122,7 @@ explore:
 enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
-  follows: open
-  traits: [reveals, finds_its_thing]
+  traits: [reveals, finds_its_thing, by_the_last_door]
 leave:
   words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
@@ -743,7 +741,7 @@ subdue:
 blind: {needs: thing, wants: foe, traits: [risky, ruled], reply: "{Thing} [has] no eyes."}
 topple:
   also:
-    - push|shove|tip|kick|knock|pull|flip|turn|heave|cut|bring|haul THING over|down
+    - push|shove|tip|kick|knock|pull|flip|turn|heave|bring|haul THING over|down
     - push|shove|tip|kick|knock|pull|flip|turn|heave|cut|bring|haul THING over|down on|onto|at|into|on_top_of|across OTHER
   needs: thing
   traits: [risky, ruled]

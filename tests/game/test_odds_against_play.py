@@ -94,6 +94,7 @@ CASES = {
         cut box; dig cart; plug north; shake cart; fold cart; stand cart; ride cart
     """,
     in_a_fight: """
+        stand firm;
         attack; shoot; fight; flee; back; north; go home; read scroll; consult scroll; wield statue; distract; lure;
         ambush; feign; surrender; wave dagger; dance; laugh; cry; curse
     """,

@@ -80,6 +80,12 @@ def thug(**keys):
         ("I look for the bell.", "examine | bell"),
         ("I cut the rope with my knife.", "cut | rope | dagger"),
         ("We'll let them be. I read the ledger.", "read | ledger"),
+        ("Give Bram a torch to carry.", "give | torch | Bram"),
+        ("Don't touch the bell. We go north.", "go | way north"),
+        ("Up the stairs.", "go | way up"),
+        ("I light my last torch.", "light | torch | another"),
+        ("Ilse, patch me up, would you?", "Ilse: cast | Ash | heal"),
+        ("I open the chest with my shield up.", "open | chest"),
         # Questions for the referee
         ("What are we all carrying?", "inventory"),
         ("How much longer will my torch last?", "time"),
@@ -309,3 +315,42 @@ def test_the_door_that_was_last_spoken_of_is_the_door(mill):
 def test_an_order_to_cast_what_is_not_prepared_is_refused_at_once(mill):
     game = mill(monsters=thug(alert="alert", attitude="hostile"))
     assert game.do("Ilse, turn the undead!").text.endswith("Ilse has no blast undead prepared.")
+
+
+@pytest.mark.parametrize("typed", ["Open the oak door and go through.", "Unbolt the oak door, then enter."])
+def test_to_go_through_is_by_the_door_that_was_opened(mill, typed):
+    game = mill(exits={"north": {"to": "yard", "door": "oak door"}, "up": "loft"})
+    game.do(typed)
+    assert game.state["room"] == "yard"
+
+
+def test_a_fresh_torch_is_not_the_stub_in_hand(mill):
+    game = mill()
+    game.do("light torch. wait 50 minutes. douse torch")
+    assert "It has 1 hour in it." in game.do("I light a fresh torch.").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"), [("rest here for an hour", "1 hour goes by."), ("wait a couple of minutes", "2 minutes go by.")]
+)
+def test_a_length_of_time_is_found_among_other_words(mill, typed, told):
+    assert mill().do(typed).text.endswith(told)
+
+
+def test_to_walk_in_openly_is_not_to_sneak(mill):
+    def stealth_rolls(typed):
+        return [it for it in mill(north={"monsters": thug()}).do(typed).rolls if it["rule"] == "stealth"]
+
+    assert (len(stealth_rolls("We walk north.")), stealth_rolls("We walk north openly.")) == (1, [])
+
+
+def test_a_trader_says_whether_they_would_buy(mill):
+    assert (
+        mill(people="miller").do("How much would you give me for the dagger?").text.endswith("will not buy the dagger.")
+    )
+
+
+def test_one_that_is_taken_from_many_is_it(mill):
+    game = mill(text="Spades stand in a row.")
+    game.do("I take a spade and hand it to Bram.")
+    assert "makeshift spade" in game.state["party"][1]["items"]

@@ -75,7 +75,7 @@ recruits:
       victory: ["\"Is that all of them? Say that's all of them.\"", "\"I've had worse passengers.\""]
       hurt: "\"That's my good shirt.\""
       dark: "\"I liked it better with the torch.\""
-      treasure: "\"That's a boat, that is. That's most of a boat.\""
+      treasure: "\"That's a few planks of my next ferry, that is.\""
       grief: "\"I should have been nearer.\""
       talk: ["\"My mother thinks I'm in wool.\"", "\"If it looks like a way through, I'd search it twice.\""]
       advice:

@@ -209,7 +209,7 @@ rulings:
     success: {tell: "{Target} can hardly see.", do: {grant: {condition: half blind, for: 2 rounds}}}
     failure: "{Target} turn[s] away in time."
   frighten:
-    plans: [scare, frighten, terrify, spook, startle, panic, deafen, ghost, intimidate]
+    plans: [scare, frighten, terrify, bellow, roar, curse, spook, startle, panic, deafen, ghost, intimidate]
     target: enemy
     when: fighting
     range: near
@@ -225,6 +225,7 @@ rulings:
 
   # ---- A plan for a thing that has rules of its own is left to them.
   get it open: {plans: [open, lid, unbar, unbolt, unlatch, pin, bolt, latch], target: shut, when: calm, success: {then: open}}
+  push open: {verbs: [push, pull], target: [door, shut], success: {then: open}}
   deal with a trap: {plans: any, target: trap, when: calm, success: {then: disarm}}
 
   # ---- Handling scenery
@@ -282,7 +283,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} break[s] a good length off {target}.", target: broken, gives: stave, do: {noise: yes}}
     failure: {tell: "{Target} hold[s], and the noise carries.", do: {noise: yes}}
-  lop: {plans: [branch, bough], verbs: [break, cut, harvest], target: [scenery, fixed, flammable, not passage, not high, not hanging], when: calm, success: {tell: "{Actor} get[s] a good length off {target}.", gives: stave}}
+  lop: {plans: [branch, bough], verbs: [break, cut, harvest], target: [scenery, fixed, flammable, climbable, not passage, not high, not hanging], when: calm, success: {tell: "{Actor} get[s] a good length off {target}.", gives: stave}}
   shatter: {verbs: [break, attack, cut], target: [scenery or item, fragile, not broken], success: {tell: "{Target} shatter[s].", target: broken, gives: shard, do: {noise: yes}}}
   tear: {plans: [strip], verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
   cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
@@ -339,6 +340,7 @@ rulings:
   lash: {plans: [lash], using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
   lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
+    plans: [deep, depth]
     using: [throw, drop, put]
     tool: [loose, not binding, not hook]
     target: [scenery, drop or deep]
@@ -795,6 +797,7 @@ rulings:
     against: dex
     success: {tell: "{Actor} empt[y|ies] {tool} underfoot, and {target} goes down in it.", do: {grant: {condition: sprawling, for: 2 rounds}}}
     failure: "{Target} pick[s] a way through it."
+  make cover of it: {plans: [behind it, for cover, as cover], target: [scenery, heavy, not burning], when: fighting, success: {tell: "{Actor} heave[s] {target} round, and duck[s] behind.", actor: in cover}}
   wall of fire:
     plans: [light it, alight, ignite, ablaze, on fire, fire to, of fire, of flame]
     target: enemy

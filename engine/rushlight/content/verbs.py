@@ -32,6 +32,7 @@ class Trait(StrEnum):
     MENDS = auto()  # it stands for the last command that was not understood, with its TEXT for the word at fault
 
     # What its objects mean
+    BY_THE_LAST_DOOR = auto()  # with no THING, it means the door last spoken of, as in `open the door and go in`
     FINDS_ITS_THING = auto()  # with no THING, it looks for one that the adventure has given it a meaning on
     SEEKS_A_PLACE = auto()  # with no THING, a ruling may choose an exit or some scenery for it
     NEVER_GUESSED = auto()  # its THING is asked for, even if the adventure gives it a meaning on only one
@@ -96,7 +97,6 @@ class Verb(NamedTuple):
     covers: str = ""
     prefers: str = ""
     undoes: tuple[str, ...] = ()
-    follows: str = ""
     asks: str = ""
     prompts: tuple[str, ...] = ()
     completes: str = ""

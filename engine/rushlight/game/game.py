@@ -32,6 +32,7 @@ class _Chain:
         self.turn = typed  # the line, from the first command that is in no recorded turn
         self.is_in_a_turn = False  # whether any such command has been read
         self.point: Action | None = None  # what has just been done, if its sentence goes on
+        self.last: Action | None = None
         self._joint = ""
 
     def pass_over(self, joint: str, rest: str) -> None:
@@ -119,6 +120,8 @@ class Game(Session):
         if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
             chain.pass_over(command.joint, command.rest)
             is_needless = chain.point is not None and adds_nothing(action, chain.point)
+            is_needless |= action == chain.last and action.verb == "examine" and bool(command.asides)
+            chain.last = action
             chain.point = action if command.goes_on or action.verb == "flee" else None
             return "done" if is_needless else self._play(command)
         is_recorded = not action.has(Trait.UNRECORDED)

@@ -85,6 +85,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
         fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item))
     if Trait.FETCHES not in verb.traits:  # the stone in hand, and not the heap that it came from
         fits = _narrowed(fits, lambda fit: getattr(fit.thing, "is_makeshift", False))
+    if phrase and all(isinstance(fit.thing, Fixture) for fit in fits):  # `cocoon` is the great one, and not the cocoons
+        fits = _narrowed(fits, lambda fit: phrase[-1] in words(fit.thing.name))
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit

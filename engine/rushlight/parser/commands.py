@@ -25,7 +25,7 @@ from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare
 
-ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "unlit", "used"])
+ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "last", "unlit", "used"])
 HEALING_PRAYER = "heal"
 
 

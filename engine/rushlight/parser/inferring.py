@@ -41,8 +41,10 @@ def inferred(view: View, verb: Verb, text: str) -> Thing | None:
     about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
     if about_foes and (foe := likeliest_foe(view.actor)):
         return foe
-    if verb.follows and view.memory.last.startswith(verb.follows):  # `open the door and go in`
-        return next((it for it in view.things if isinstance(it, Doorway) and (it.id,) == view.memory.it[:1]), None)
+    if Trait.BY_THE_LAST_DOOR in verb.traits:
+        doors = (it for it in view.things if isinstance(it, Doorway) and it.latch and it.id in view.memory.it[:1])
+        if door := next(doors, None):
+            return door
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     likely = [it for it in likely if is_apt(verb, it) or _is_the_keeper(verb, it, text)] or likely
     if not likely and _seeks(verb):

@@ -1,6 +1,6 @@
 """The words for how a command is to be done: carefully, thoroughly, together, or with which attribute."""
 
-from rushlight.world.action import CAREFULLY, THOROUGHLY, WAKING
+from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, WAKING
 
 TOGETHER = "together"
 MANNERS = {
@@ -10,6 +10,7 @@ MANNERS = {
     **dict.fromkeys(("with int", "with intelligence", "using int", "using intelligence"), "int"),
     **dict.fromkeys(("please", "gently", "quickly", "slowly", "closely", "firmly", "now"), ""),
     "together": TOGETHER,
+    "openly": OPENLY,
     "awake": WAKING,
 }
 MANNER_WORDS = frozenset(phrase.split()[-1] for phrase in MANNERS)

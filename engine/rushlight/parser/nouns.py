@@ -17,6 +17,7 @@ from rushlight.rules.targets import likeliest_foe
 from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
+from rushlight.world.facts import wording
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
@@ -65,9 +66,10 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         and memory.it[1].split()[-1] in view.prose_words
     ):
         meant = [view.run.get(Backdrop, memory.it[1])]
-    if word == "it" and memory.it and not meant:  # a feature may have become an item
-        items: list[Thing] = [it for it in view.things if isinstance(it, Item)]
-        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1]
+    is_taken_from = verb.wants == "carried" and not any(isinstance(it, Item | Creature) for it in meant)
+    if word == "it" and memory.it and (is_taken_from or not meant):  # a feature may have become an item
+        items: list[Thing] = [it for it in view.things if isinstance(it, Item) and (it.is_makeshift or not meant)]
+        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1] or meant
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
@@ -150,6 +152,9 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
         return []
     if Trait.TRAVELS in asked.verb.traits and any(isinstance(fit.thing, Item) for fit in view.matching(phrase)):
         return []
+    owners = [it for it in view.creatures if it.wary and phrase[-1] in words(wording(view.run, it.text, it.site))]
+    if asked.verb.wants == "foe" and view.run.fight.on and len(owners) == 1 and not view.matching(phrase[-1:]):
+        return [Named(owners[0])]  # the one in the helmet
     # An adjective from the prose does not stop the noun from naming its feature.
     if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):
         return _by_name(asked, phrase[-1:], fits)[:1]

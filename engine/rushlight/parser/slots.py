@@ -77,7 +77,8 @@ def _emptied(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
 
 
 def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
-    if said[0].text == "my" and (own := view.matching(bare(phrase_of(said)), view.actor.contents)):
+    is_fetched = Trait.FETCHES in verb.traits and other is None  # `my torch` may be the one that was dropped
+    if said[0].text == "my" and not is_fetched and (own := view.matching(bare(phrase_of(said)), view.actor.contents)):
         return named_by(
             Asked(view, verb, [fit.thing for fit in own], several=verb.takes_lists), parse_phrase(view, said)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rushlight.english.text import capital, counted, duration, listing, money
+from rushlight.english.text import capital, counted, duration, listing, money, words
 from rushlight.rules import hands
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import wording
@@ -97,7 +97,7 @@ def description(run: Run, thing: Thing) -> str:
             return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
-            if writing not in text:
+            if 2 * len({*words(writing)} - {*words(text)}) > len({*words(writing)}):  # it is not all told already
                 holders = (thing.triggers, run.room.triggers, run.adventure.file.on)
                 is_scripted = any(run.adventure.entries(it, "read") for it in holders)
                 text = f"{text} You could read it." if text and is_scripted else f"{text} {writing}".strip()

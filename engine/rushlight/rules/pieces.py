@@ -116,7 +116,7 @@ def _feature(run: Run, fixture: Fixture, alias: str) -> Piece:
     lexicon = run.rules.lexicon
     own, named = lexicon.entry(fixture.name), lexicon.entry(alias)
     texts = f"{wording(run, run.room.spec.text)} {wording(run, fixture.text)}"
-    is_in_the_prose = any(lexicon.entry(word).noun == named.noun for word in words(texts))
+    is_in_the_prose = alias in texts or any(lexicon.entry(word).noun == named.noun for word in words(texts))
     if named.noun and named.group != own.group and is_in_the_prose:
         return _scenery(run, fixture, alias, named, words(alias)[-1])
     known = (lexicon.entry(name) for name in (fixture.name, alias, *fixture.names))

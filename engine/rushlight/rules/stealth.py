@@ -4,6 +4,7 @@ from rushlight.rules import hands
 from rushlight.rules.checks import check, number_asked, roll_off, roll_unreported
 from rushlight.rules.roll_terms import AboutToRoll, CheckTerms, RollOff, UnknownGuards
 from rushlight.rules.stances import Stance, stance
+from rushlight.world.action import OPENLY
 from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, carries_light
@@ -35,7 +36,8 @@ def _past_the_unwatchful(stand: Stance, manner: tuple[str, ...]) -> CheckTerms:
 
 def would_sneak(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bool:
     """The party goes quietly when it means to, and past the unwatchful without being told."""
-    return "sneak" in manner or run.hiding or all(guard.alert != "alert" for guard in guards)
+    is_natural = run.hiding or all(guard.alert != "alert" for guard in guards)
+    return "sneak" in manner or (is_natural and OPENLY not in manner)
 
 
 def sneak_by(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bool:

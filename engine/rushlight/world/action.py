@@ -8,6 +8,7 @@ from rushlight.world.things import Item, Thing
 
 CAREFULLY, THOROUGHLY = "take 10", "take 20"
 IMPLICITLY = "implicitly"  # on the way to something else, and in no time
+OPENLY = "openly"  # with no attempt at stealth
 WAKING = "waking"  # whoever is spoken to is woken for it
 
 

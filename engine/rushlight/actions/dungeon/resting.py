@@ -29,7 +29,8 @@ NAMES_A_TIME = re.compile(rf"\d|\b({'|'.join(ROUNDS)})s?$")
 
 def _span(text: str) -> int:
     """The rounds that were asked for, or 0 if no time was named. A bare number is rounds."""
-    text = text.replace("turn", "round").replace("half an hour", "30 minutes")
+    text = text.rpartition("for ")[2].replace("turn", "round").replace("half an hour", "30 minutes")
+    text = text.replace("a few", "5").replace("a couple of", "2").removeprefix("about ")
     text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split())
     if not NAMES_A_TIME.search(text):
         return 0

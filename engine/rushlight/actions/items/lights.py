@@ -71,6 +71,7 @@ def kindle(run: Run, act: Action) -> Steps:
     if not (yield from _find_fire(run, act, item)) or not (yield from pick_up(run, act, item)):
         return
     readied = [it for it in hands.held(actor) if it.kind == kind and not it.burns_until]
+    readied = [it for it in readied if ANOTHER not in act.manner or it.light_left == item.light_left]
     item = readied[0] if readied else at_hand(actor, item, kind)
     if not item.light_left:
         if not (yield from first(run, "filling", act.as_("fill", item))):

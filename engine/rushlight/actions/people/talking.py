@@ -2,13 +2,14 @@
 
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
+from rushlight.actions.people.bargaining import FOR_A_PRICE, FOR_AN_OFFER, FOR_WARES, asks, make_an_offer, name_a_price
 from rushlight.actions.people.topics import akin, closeness, is_small_talk, ranked, touches_on
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import ONLY_WORDS, effect_keys
 from rushlight.content.verbs import Trait, verb_called, verb_names, verbs_with
-from rushlight.english.text import listing, money, words
+from rushlight.english.text import listing, words
 from rushlight.rules import monsters
-from rushlight.rules.reaction import asking_price, make_noise, notice
+from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
 from rushlight.world.action import Action
@@ -21,26 +22,6 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
-PRICING = (
-    "for sale",
-    "you sell",
-    "selling",
-    "how much are",
-    "how much is",
-    "how much for",
-    "your prices",
-    "your wares",
-)
-PRICES = (
-    "your price",
-    "would it take",
-    "will it take",
-    "how much to",
-    "how much for",
-    "how much would",
-    "how much do you",
-    "what do you want",
-)
 BEFORE_AN_OBJECT = frozenset(words("the your it me us behind back out down up away here"))
 TALK = frozenset([Trait.WORDED, Trait.ASIDE, Trait.GLANCE, Trait.GESTURE])
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
@@ -178,14 +159,15 @@ def ask(run: Run, act: Action) -> Steps:
     if not isinstance(act.thing, Creature) and _answer_as_said(run, act):
         return
     monster = _chat_with(run, act.thing)
-    if monster.wary and "bribe" not in monster.tried and any(mentions(act.text, it) for it in PRICES):
-        price = money(asking_price(run, monsters.group_of(monster)))
-        run.tell("{Who} might listen to a bribe of {price}, or more.", who=monster, price=price)
+    if monster.wary and "bribe" not in monster.tried and asks(act.text, FOR_A_PRICE):
+        name_a_price(monster)
         return
     if not _will_talk(run, monster):
         return
     is_a_trader = monster.spec.sells or monster.spec.shop
-    if is_a_trader and len(words(act.text)) > 2 and any(mentions(act.text, it) for it in PRICING):
+    if is_a_trader and asks(act.text, FOR_AN_OFFER) and make_an_offer(monster, act.text):
+        return
+    if is_a_trader and asks(act.text, FOR_WARES):
         yield Action("wares", act.actor)
         return
     invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
@@ -195,6 +177,8 @@ def ask(run: Run, act: Action) -> Steps:
         and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics)
     ):
         run.tell("{Who} will not come with you.", who=monster)
+    elif asks(act.text, ("i buy", "we buy")) and not topic_fit(monster, "buy sell"):
+        run.tell("{Who} [has] nothing for sale.", who=monster)
     elif answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)

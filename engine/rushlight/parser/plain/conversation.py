@@ -12,6 +12,7 @@ from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.openers import Stage
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.plain.sayings import is_a_foe_likelier
 from rushlight.parser.plain.speech import AUXILIARIES, hearer_here, is_a_question, is_talk, speech, told
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
@@ -93,6 +94,7 @@ def _asked_about(view: View, verbs: Verbs, question: Phrase) -> list[Phrase]:
 
     tails = ((AS_OBJECTS.get(word, word), *question[at + 1 :]) for at, word in enumerate(question))
     names = [it.name for tail in tails for it in complement_of(view, verbs, tail).parts[:1] if it.name]
+    names += [("creature",)] * ("it" in question and is_a_foe_likelier(view))
     names += [(OWNERS.get(question[it.at], question[it.at]),) for it in mentions_in(view, verbs, question)]
     return sorted((it for it in dict.fromkeys(names) if _is_worth_a_look(view, verbs, it)), key=unlikeliness)
 
@@ -113,6 +115,8 @@ def afterthoughts(view: View, verbs: Verbs, whole: Stage, last: Phrase) -> Itera
     (said, so_far), listener, is_asking = whole, hearer_here(view), is_a_question(last)
     has_an_object = word_at(last, 1) in ("the", "my", "a", "an") and last[0] not in ("bring", "brought", "found")
     is_a_deed = (is_a_verb(verbs, last[0]) and not is_asking) or (said[0] in SUBJECTS and has_an_object)
+    is_a_promise = said[:2] == ("we", "will") and listener and not listener.wary and not _names_a_thing(view, last)
+    is_a_deed = is_a_deed and not is_a_promise
     if so_far.order_to or (so_far.depth and not is_asking) or (is_a_deed and last[0] not in NO_DEEDS):
         return
     if is_asking:

@@ -8,7 +8,7 @@ from rushlight.content.verbs import Trait, Verb
 from rushlight.english.stems import stems
 from rushlight.english.text import words
 from rushlight.parser.elsewhere import seen_in
-from rushlight.parser.plain.names import COMPASS, ONESELF, Part, is_concrete
+from rushlight.parser.plain.names import COMPASS, ONESELF, WRITING, Part, is_concrete
 from rushlight.parser.plain.objects import LINKS, LOCATING, Complement, complement_of
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
 from rushlight.parser.plain.utterance import OWNS, is_a_verb
@@ -56,7 +56,7 @@ def light_verbs(view: View, verbs: Verbs, said: Phrase) -> Iterator[Phrase]:
     for article in (at for at, word in enumerate(said) if word in ("a", "an", "another", "some", "one")):
         if not LINKS.isdisjoint(said[2:article]) or OWNS in takewhile(lambda it: it not in LINKS, said[article:]):
             continue
-        for start in range(article + 1, min(article + 5, len(said))):
+        for start in takewhile(lambda at: said[at - 1] != "to", range(article + 1, min(article + 5, len(said)))):
             for end in (start + 2, start + 1):
                 noun, after = said[start:end], said[end:]
                 is_whole = end <= len(said) and (
@@ -204,8 +204,10 @@ def _what_holds_it(view: View, verbs: Verbs, verb: Verb, complement: Complement)
         return ()
     parts = (*complement.parts, *complement_of(view, verbs, complement.rider[1:]).parts)
     whole = next((it.name for it in parts if it.name and it is not first), ())
-    if first.name:
+    if first.name and (first.said[-1] not in WRITING or first.said[-1] in first.name):
         return whole if is_read and not view.matching(first.name) else ()
+    if first.name:
+        return whole
     is_no_thing = first.said[-1] in phrasebook().fittings or not is_concrete(view, first.said)
     return (whole or ("it",) * is_read) if is_no_thing else ()
 
@@ -245,7 +247,11 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
     for chosen in _choices_of_objects(verb, parts):
         yield from (Guess((*it, *manner), is_doubtful) for it in _arrangements(head, verb, chosen, particles))
     if (Trait.TRAVELS in verb.traits and not view.run.fight.on) or verb.name in ("back", "enter", "climb", "descend"):
-        yield from (Guess(("go", "to", *it.name)) for it in reversed(parts) if it.name[0] not in (*ONESELF, "my"))
+        yield from (
+            Guess(("go", "to", *it.name))
+            for it in reversed(parts)
+            if it.name[0] not in (*ONESELF, "my") and "with" not in it.link
+        )
     if verb.has_slot("WAY") and not parts:
         yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out", "inside", "outside"))
 

@@ -45,6 +45,8 @@ def _purpose_at(said: Phrase, earliest: int = 0) -> int:
 
 def is_negated(deed: Phrase) -> bool:
     """A negation within a purpose, or one that only asks for care, forbids nothing."""
+    if deed[:1] == ("leave",) and (deed[-1] in ("alone", "be") or deed[-2:] == ("to", "it")):
+        return True
     return phrasebook().negations.any_in(deed[: _purpose_at(deed)]) and not phrasebook().cautions.any_in(deed)
 
 

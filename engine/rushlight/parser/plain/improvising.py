@@ -113,7 +113,8 @@ class Plan:
 
     def _cases(self, act: Action) -> Iterator[Case]:
         """For each two things that it names, for each one, and for none."""
-        named = [*{(it.thing, it.piece.key): it for it in self.mentions}.values()][:MOST_THINGS]
+        end = self.said.index("without") if "without" in self.said else len(self.said)  # what follows is to be spared
+        named = [*{(it.thing, it.piece.key): it for it in self.mentions if it.at < end}.values()][:MOST_THINGS]
         for objects in (*permutations(named, 2), *permutations(named, 1), ()):
             first, second = (*objects, None, None)[:2]
             aliases = tuple(it.alias if it else "" for it in (first, second))
@@ -124,6 +125,8 @@ class Plan:
             )
             case = case_with(attempt, first.piece if first else None, second.piece if second else None)
             is_backwards = case and case.place and first and second and first.at > second.at
+            if case and case.tool and "loose" not in case.tool.traits and any(it.at == 1 for it in self.enemies):
+                continue  # in `shove him out of the window`, it is not the window that moves
             if (
                 case
                 and not is_backwards
@@ -136,6 +139,5 @@ class Plan:
         """The last row that fits any of what it names."""
         act = Action(IMPROVISE, actor, text=self.said_back(actor), manner=("together",) * ("together" in self.said))
         rows = [name for name, _ in self.view.run.rules.rulings_for(IMPROVISE)]
-        return min(
-            self._cases(act), key=lambda it: (it.is_slight and bool(self.enemies), rows.index(it.name)), default=None
-        )
+        cases = sorted(self._cases(act), key=lambda it: (it.is_slight and bool(self.enemies), rows.index(it.name)))
+        return next(iter(cases), None)

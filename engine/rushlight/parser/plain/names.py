@@ -14,7 +14,7 @@ from rushlight.parser.view import View, once
 from rushlight.rules.routes import known_rooms
 from rushlight.world.facts import wording
 from rushlight.world.perception import belongings_in_view
-from rushlight.world.places import OWN, Doorway
+from rushlight.world.places import OWN, Doorway, Fixture
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
@@ -25,6 +25,7 @@ OWNERS = {"his": "him", "her": "her", "its": "him", "their": "them"}
 UNDERFOOT = {"sand": "dirt", "mud": "dirt", "soot": "dirt", "stones": "pebble"}
 ALL_ALIKE = ("passages", "stairs", "fires", "pools")
 MUCH_THE_SAME = words("knives swords barrels chests boxes sacks tables benches beds cupboards statues pits")
+WRITING = words("writing inscription words lettering text script message")
 WAYS = words("exit doorway entrance door stairs steps way passage corridor road path tunnel")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
@@ -126,6 +127,14 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
 
 
+def _is_a_piece_of(view: View, said: Phrase) -> bool:
+    """As `a bamboo pole` is, where bamboo grows."""
+    is_of_a_feature = any(
+        isinstance(it.thing, Fixture) and it.closeness >= BY_NOUN for it in view.matching(said[-2:-1])
+    )
+    return said[0] in ("a", "an") and is_of_a_feature
+
+
 def _is_a_compound(view: View, word: str, at: int) -> bool:
     """A tripwire is a wire."""
     return word[at:] in view.nouns and is_english(word[:at])
@@ -136,6 +145,10 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
     group, is_watched = lexicon.entry(last).group, any(it.wary for it in view.creatures)
     if last in ("weapon", "weapons") and said[0] not in OWNERS:
         yield from (words(it.name)[-1:] for it in view.actor.contents if it.use and it.spec.damage)
+    elif (
+        last in WRITING and len(written := [it for it in view.things if isinstance(it, Fixture) and it.spec.read]) == 1
+    ):
+        yield words(written[0].name)
     elif last in ("two", "three", "pair", "both") and is_watched:
         yield ("them",)
     elif "whole" in said or "entire" in said:
@@ -145,6 +158,7 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
     elif group in ALL_ALIKE:  # an archway is an arch, and any opening may be an exit
         alike = (it for it in sorted(view.prose_words) if lexicon.entry(it).group == group)
         yield from ((it,) for it in alike if group != "passages" or it[:4] == last[:4])
+        yield from [(last[:-3],)] if last.endswith("way") and view.matching((last[:-3],)) and last != "doorway" else []
         yield from [(*said[:-1], "exit"), ("exit",)] if group == "passages" else []
     elif last in book.fittings and bare(said)[1:]:  # as in `the door handle`
         yield said[:-1]
@@ -152,7 +166,9 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
         yield (UNDERFOOT[group],)
     elif (last in ANYONE and is_watched) or (last in book.strangers and any(it.speaks for it in view.creatures)):
         yield (*said[:-1], "creature")
-    elif bare(said)[1:] and is_a_word(view, last) and not is_concrete(view, said):
+    elif group in ("meat", "food") and said[0] != "the" and last not in view.prose_words:
+        yield from (words(it.name)[-1:] for it in view.actor.contents if "food" in it.spec.properties)
+    elif bare(said)[1:] and is_a_word(view, last) and (not is_concrete(view, said) or _is_a_piece_of(view, said)):
         yield said[:-1]
     elif tail := next((last[at:] for at in range(3, len(last) - 3) if _is_a_compound(view, last, at)), ""):
         yield (tail,)

@@ -83,7 +83,7 @@ def _cut_up(view: View, said: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
             noun[-1:] == ["her"] and word in ARTICLES
         )
         is_in_a_name = (noun[-1:] and noun[-1] in ARTICLES and noun[-1] != "of") or (
-            bool(noun) and bool(view.matching(bare((*noun, word))))
+            bool(noun) and bool(view.matching(bare((*noun, *said[at : at + 1 + (word in ARTICLES)]))))
         )
         is_a_link = (
             word in LINKS

@@ -55,7 +55,8 @@ def _joined(view: View, front: Phrase, main: Phrase) -> Phrase:
     deed = first_deeds(main)
     named = [it for it in bare(front[1:]) if any(fit.closeness >= BY_NOUN for fit in view.matching((it,)))]
     means = front if front[0] in ("with", "using") and view.matching(bare(front[1:])) else ()
-    return (*(named[-1] if it == "it" and named else it for it in deed), *means, *main[len(deed) :])
+    main = tuple(named[-1] if it == "it" and named else it for it in main)
+    return (*main[: len(deed)], *means, *main[len(deed) :])
 
 
 def _main_clause(view: View, verbs: Verbs, said: Phrase) -> Phrase:

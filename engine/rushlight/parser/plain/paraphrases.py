@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from rushlight.actions.people.companions import STANDING_ORDERS
+from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.english.dictionary import is_english
 from rushlight.english.text import words
@@ -18,11 +19,11 @@ from rushlight.parser.plain.openers import Stage, stages_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, Patterns, phrasebook
 from rushlight.parser.plain.sayings import MOST_DEPTH, reworded
-from rushlight.parser.plain.utterance import OWNS, first_deeds, is_a_verb, word_at
+from rushlight.parser.plain.utterance import OWNS, as_text, first_deeds, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.creatures import is_ours
-from rushlight.world.vocabulary import Phrase
+from rushlight.world.vocabulary import Phrase, bare
 
 STATING = ("say", "announce", "claim", "explain")
 CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
@@ -109,8 +110,13 @@ class Paraphraser:
     def _asked_or_spoken(self, stage: Stage) -> Paraphrases:
         said, so_far = stage
         is_asking = speech.is_a_question(said) and so_far.depth <= 1
-        if is_asking and any(
-            it in OURSELVES or self.view.person_called((it,)) in self.view.run.members[1:] for it in said
+        is_a_bare_query = self.is_asked and not so_far.depth and not bare(said)[2:]
+        if is_a_bare_query and self.listener and topic_fit(self.listener, as_text(said)) > 2:
+            yield said_to(self.view, self.listener, said)  # as in `and the stairs?`
+        if (
+            is_asking
+            and said[:2] != ("what", "if")
+            and any(it in OURSELVES or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
         ):
             yield from self._about_the_party(said, so_far)
         yield from plainly_spoken(self.view, stage)

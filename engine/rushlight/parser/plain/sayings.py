@@ -96,7 +96,7 @@ def _meant(view: View, pattern: Pattern, slots: Slots, so_far: Paraphrase) -> It
             )
 
 
-def _is_a_foe_likelier(view: View) -> bool:
+def is_a_foe_likelier(view: View) -> bool:
     """Than the last piece of gear that was handled, as what a question's `it` means."""
     is_gear = all(it.startswith(Item.prefix) for it in view.memory.it[:1])
     return is_gear and any(it.wary for it in view.creatures)
@@ -123,7 +123,7 @@ def reworded(
         is_harmless = rider and not book.negations.any_in(rider[:2]) and patterns is not book.questions
         wordings = dict.fromkeys([span[: -len(rider)] if is_harmless else span, span, as_typed])
         for pattern, found in patterns.fitting(*wordings):
-            if patterns is book.questions and found.get("X") == ("it",) and _is_a_foe_likelier(view):
+            if patterns is book.questions and found.get("X") == ("it",) and is_a_foe_likelier(view):
                 found["X"] = ("creature",)
             if is_harmless and pattern.written.endswith("& V") and found["V"][-1] != span[-1]:
                 found["V"] += rider  # the deed is read again, and may need it

@@ -3,7 +3,8 @@
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from rushlight.actions.people.talking import PRICES, listener_here, topic_fit
+from rushlight.actions.people.bargaining import FOR_A_PRICE, asks
+from rushlight.actions.people.talking import listener_here, topic_fit
 from rushlight.actions.people.topics import SMALL_TALK
 from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems
@@ -14,7 +15,6 @@ from rushlight.parser.plain.utterance import OWNS, as_text, is_sound, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted
-from rushlight.script.candidates import mentions
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -30,6 +30,7 @@ STATING = frozenset(words("is are was were be must looks seems sounds smells hur
 }
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
+APPEALING = frozenset(words("harm fight talk peace pass please mercy friends"))
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
 )
@@ -189,7 +190,8 @@ def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
 
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal, a threat or a bluff."""
-    is_a_bluff = any(word[0] == '"' and len(words(word)) > 2 for word in said) or not BLUFFING.isdisjoint(said)
+    quoted = [it for word in said if word[0] == '"' for it in words(word)]
+    is_a_bluff = (quoted[2:] and APPEALING.isdisjoint(quoted)) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
     if not is_ours(hearer) and (offer := _offer(view, hearer, said)):
@@ -200,14 +202,14 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     is_only_a_question = (
         is_only_a_greeting
         or ((is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said})
-        or any(mentions(text, it) for it in PRICES)
+        or asks(text, FOR_A_PRICE)
     )
     if (
         is_stranger(hearer)
         and hearer.wary
         and hearer.speaks
         and not is_only_a_question
-        and (is_a_bluff or len(said) > 2 or phrasebook().threats.any_in(said))
+        and (is_a_bluff or len(words(text)) > 2 or phrasebook().threats.any_in(said))
     ):
         is_a_threat = phrasebook().threats.any_in(words(text))
         return Action(

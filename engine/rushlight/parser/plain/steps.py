@@ -16,11 +16,12 @@ from rushlight.parser.plain.utterance import deeds_of
 from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_stranger
+from rushlight.world.places import Place
 from rushlight.world.things import Item, Thing
 
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
-HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show")
+HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show", "tie")
 PLAIN = words("take give open close eat drink taste wear back enter leave forwards light douse ask talk say")
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")
@@ -63,7 +64,7 @@ class Step:
             return True
         if act.verb == "wait" and act.text[:1].isdecimal():
             return True
-        if act.verb == "leave" and act.thing and not exit_meant(act):
+        if act.verb in ("leave", "go to") and act.thing and not (exit_meant(act) or isinstance(act.thing, Place)):
             return False
         return not (self.case and is_ruled_on(act)) and act.verb not in GETTING_READY + HANDLING
 
@@ -199,6 +200,8 @@ def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
     """To look, to go or to pick something up is no trick, though it fails. Nor is a rule's deed, for its own sake."""
     if any(it.case or not it.act for it in earlier):
         return False
+    if last.verb == "wait" and not earlier and not plan.view.run.fight.on and not FINDING_OUT.isdisjoint(plan.purpose):
+        return True
     is_aimed = any(not it.is_aside for it in plan.enemies)
     if not last.case and last.standing is Standing.ANSWERED and last.verb in PLAIN:
         return not is_aimed and not last.leaves_out([it for it in plan.mentions if not it.is_aside])

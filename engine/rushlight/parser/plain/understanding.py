@@ -6,6 +6,7 @@ from contextlib import suppress
 from rushlight.actions.people.talking import topic_fit
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
+from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
@@ -38,6 +39,7 @@ THROAT_CLEARING = re.compile(
     r"(, \w+)?[.!])[.!]* +(?=[\w'’]+ \w)"
 )
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
+AFTER_A_COLON = re.compile(r'(?i)(?<= )(say|shout|yell|whisper|call out): ([^"“]+)$')
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
@@ -147,7 +149,10 @@ class Understanding:
         is_a_long_plan = len(self.said) >= SHORT and (self.whole.plan.purpose or self.whole.plan.mentions[1:])
         if question and is_a_long_plan and (plan := self.whole.as_a_plan()):
             return self._allowed(plan.paraphrase, plan.command)
-        stop = question or Unreadable("refused", CAUTIONED if phrasebook().cautions.any_in(self.said) else NEGATED)
+        if question is None and self.rests[-1]:  # the next sentence says what to do instead
+            return understand(self.met, self.rests[-1], self.is_sure)
+        is_a_caution = phrasebook().cautions.any_in(self.said) or "careful" in self.said
+        stop = question or Unreadable("refused", CAUTIONED if is_a_caution else NEGATED)
         stop.rest = self._rest(paraphrase)
         raise stop
 
@@ -159,7 +164,11 @@ class Understanding:
             raise literal
         if not isinstance(literal, Command):
             return None
-        if said[:3] in ABOUT_THE_GAME and not is_by_a_pattern:
+        if (
+            said[:3] in ABOUT_THE_GAME
+            and not is_by_a_pattern
+            and not (best and best.paraphrase.speech and "get" in said)
+        ):
             return literal
         is_all_there_is = best is None and said[0] != "i" and (self.is_literal or not is_a_question(said))
         return self._allowed(Paraphrase(), literal) if is_all_there_is else None
@@ -270,11 +279,11 @@ def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
     if opening := THROAT_CLEARING.match(line):
         line = line[opening.end() :]
-    line = SINGLY_QUOTED.sub(r'"\1"', line)
+    line = AFTER_A_COLON.sub(r'\1 "\2"', SINGLY_QUOTED.sub(r'"\1"', line))
     literal = by_the_grammar(met.view, met.verbs, line)
     if isinstance(literal, Command) and (_is_plainly_right(literal) or _is_a_scripted_no(met, literal)):
         return literal
-    is_terse = len(line.split()) < 5 and "?" not in line
+    is_terse = len(line.split()) < 5 and "?" not in line and DIRECTION_WORDS.keys().isdisjoint(words(line)[:1])
     if isinstance(literal, Question) and literal.choices and not literal.rest and is_terse:
         raise literal
     return Understanding(met, line, literal, is_sure).command()
