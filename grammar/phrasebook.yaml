@@ -27,6 +27,7 @@ lists:
   danger: tracks|footprints|prints|trap|traps|trapped|booby_trapped|rigged|tripwires|tripwire|safe|danger|dangerous|hidden|secret|secrets|loose|hollow|unusual|odd|suspicious|concealed|strange|valuable|useful|interesting|worth
   out: way_out|ways_out|exit|exits|doors|ways|other_way|way_on
   way: stairs|stair|steps|staircase|stairway|ladder|ladders|passage|passageway|corridor|tunnel|path|road|track|door|doorway|arch|archway|exit|way|ramp|bridge
+  build: heavy|light|big|large|deep|high|tall|wide|strong|sturdy|solid|firm|stable|movable|flammable|climbable|breakable|fragile
   fire: light|fire|flame|torch|torches|lantern|torchlight
 
 # What may come before a deed, and adds nothing to it
@@ -147,7 +148,7 @@ questions:
   "anything|any ... under|underneath|beneath|behind X": search X
   "$be|will [$the] $fire ... lit|burning|out|last|low|going ...": time
   "how $be [$the] $fire ...": time
-  "what time is it ...": time
+  "what time is|of ...": time
   "how much|many ... carry|room|space|slots ...": slots
   "$be $i ... encumbered|overloaded|full ...": slots
   "how many|much spells|prayers|heals|healing|magic ...": spells
@@ -191,6 +192,15 @@ questions:
   "$be there|this ... $out|another_way|a_way ...": exits
   "what $be|lies through|beyond|past|behind X": look in X if way
   "$be N carrying|holding|wearing|armed ...": examine N if stranger
+  "what|where|which ... not ... explored|been|visited|tried ...": map
+  "$be anyone|anything|someone|something following|coming|behind ...": listen
+  "who $be winning ...": party
+  "$can $i reach|get_to him|her|them|it ...": party if fighting
+  "which ... better|stronger|best [,] X or Y": examine X . examine Y
+  "$be X better|stronger|worse than Y": examine X . examine Y
+  "how $build $be|does|do X [look]": size up X if scenery
+  "$be|$can N [look|seem] [too] $build ...": size up N if scenery
+  "$can|will|would N be_moved|be_lifted|be_climbed|be_broken|burn|hold|bear|take_my_weight ...": size up N if scenery
   "$be it light|dark|bright|day|night|daylight ...": look
   "$can anyone|anybody|someone|$i read|make_out|tell what X say|says": read X
   "what|which|where|how_many|any ... $out ...": exits
@@ -366,7 +376,7 @@ sayings:
   "shields up|ready ...": stand firm if fighting / wield shield
   "quiet|silence|shh|ssh|hush ...": hide
   "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
-  "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse ...": steal from X if stranger / steal from creature if watched / search X
+  "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse|things|belongings ...": steal from X if stranger / steal from creature if watched / search X
   "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door
   "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|cover|top of|off|on|from X": open X if lidded / look in X
   "put_out|douse|snuff|snuff_out|extinguish|quench [$my] torch ...": douse torch
@@ -375,7 +385,7 @@ sayings:
   "fix|secure|anchor|wedge|hook|set X to|on|onto|over Y": tie X to Y if binding or hook
   "pelt|bombard|shower X with Y": throw Y at X
   "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
-  "look|peek|peer in|inside": look in it
+  "look|peek|peer in|inside": scout it if passable / look in it
   "thank X": say thanks to X
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
@@ -444,12 +454,18 @@ sayings:
   "jump|dive|duck|run|dash|leap back out|through ...": flee if fighting
   "leave N alone|be|sleeping|asleep|to_it": "no"
   "lie still|flat|low|quiet ...": hide
+  "we|lets all search [$the] [whole] [room|place] ...": search together
+  "go|walk first|in_front": party
+  "mark N [with ...]": write on N
+  "$i parry|dodge|defend|block ...": stand firm if fighting
+  "aim for|at X": attack X if enemy
+  "shake X hand|hands": thank X if creature
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": cast turn undead if watched
   "listen to what N is|are ...": listen to N
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
-  "look|peek|peer through": look in it
+  "look|peek|peer through": scout it if passable / look in it
   "back away|off|out into|to|through|toward|towards X": flee to X if fighting / flee if fighting
   "put|set my|our|your shoulder|weight to|against|into N": force N if door / force N if lidded / push N
   "pull|slip|throw on X": wear X if wearable
@@ -652,6 +668,7 @@ sayings:
   "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
   "hold|put|press|lay|set X to|at|against Y throat|neck ... [& ...] [& ...]": intimidate Y awake
   "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ... [& hide|put|throw|toss|kick ...]": disarm him if armed
+  "wake N with ... throat|neck ...": intimidate N awake
   "pin|hold X down|still ...": grapple X
   "tie|bind|truss|gag|hogtie [up] X [up] [& gag|bind|tie ...]": tie X if creature
   "cut|slash|sever|slice|chop|untie|release|loosen [through] [$the] rope|ropes|chain|chains|cord|line|lashings|cords|strap|straps ... holding|supporting|of|on|under|suspending|securing [up] X": topple X

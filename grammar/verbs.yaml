@@ -48,6 +48,9 @@ examine:
   implied_by: [mention]
   covers: sights
   traits: [glance, on_others_things, hands_off, never_refused, never_guessed, studies, surveys]
+size up:
+  needs: thing
+  traits: [glance, on_others_things, hands_off, never_refused, never_guessed, studies]
 look in:
   words: look inside, look into, look through, l in, l inside, l through, peek, peer, peek into, peer into, look out, look out of, look down, look up
   shapes: [THING, THING with OTHER]

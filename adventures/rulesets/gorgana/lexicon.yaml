@@ -887,3 +887,4 @@ impressions:
   slippery: "look[s] slippery"
   foul: "stink[s]"
   flammable: "would burn"
+  fixed: "look[s] firmly in place"

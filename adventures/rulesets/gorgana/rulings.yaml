@@ -420,6 +420,7 @@ rulings:
 
   # ---- Liquids, smears and disguises
   clean: {verbs: rub, target: [loose or heavy or fixed, not body], success: "{Actor} wipe[s] {target} clean."}
+  comfort: {verbs: kiss, target: [speaker or ally, not enemy, not self], when: calm, success: "{Target} take[s] it kindly."}
   pet: {verbs: [rub, touch, kiss, tame], target: [alive or beast, not enemy], success: "{Target} put[s] up with it."}
   soak: {verbs: soak, using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
   dip: {using: [put, soak], tool: [loose, not taper], target: [scenery, liquid, not deep], success: "{Actor} dip[s] {tool} in {target}. It comes out wet."}

@@ -54,6 +54,13 @@ class Asked(NamedTuple):
         return [thing for thing in things if is_wanted(self.verb, thing)] or things
 
 
+def _is_stale(view: View, meant: list[Thing]) -> bool:
+    """Gear that the last command had nothing to do with is less in mind than an enemy."""
+    last = words(view.memory.last)
+    is_gear = bool(meant) and all(isinstance(it, Item) and it.holder in view.run.party for it in meant)
+    return is_gear and "it" not in last and meant[0].vocabulary.every.isdisjoint(last)
+
+
 def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     """What it last meant, if that is still here, and otherwise whoever is."""
     memory = view.memory
@@ -72,6 +79,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1] or meant
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
+    if word == "it" and _is_stale(view, meant) and (verb.wants in ("foe", "person", "") or verb.name == "tie"):
+        meant = [*(it for it in view.creatures if it.wary)][:1] or meant
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]
         statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]

@@ -39,16 +39,27 @@ def examine(run: Run, act: Action) -> None:
         run.tell("You see no way {way}.", way=act.thing.name)
     elif text := description(run, act.thing):
         run.say(text)
+    elif impression := _impression_of(run, piece := piece_of(act.thing, act.actor)):
+        run.tell(impression + " A glance tells you no more.", thing=piece.noun)
     else:
-        _size_up(run, piece_of(act.thing, act.actor))
+        run.tell("A glance at {thing} tells you no more.", thing=act.thing)
 
 
-def _size_up(run: Run, piece: Piece) -> None:
+def _impression_of(run: Run, piece: Piece) -> str:
+    """A template, or nothing."""
     impressions = run.rules.file.impressions if run.applies("stunt") and "scenery" in piece.traits else {}
-    if fitting := [text for trait, text in impressions.items() if trait in piece.traits]:
-        run.tell("{Thing} " + ", and ".join(fitting[:2]) + ". A glance tells you no more.", thing=piece.noun)
-    else:
-        run.tell("A glance at {thing} tells you no more.", thing=piece.thing)
+    fitting = [text for trait, text in impressions.items() if trait in piece.traits]
+    return "{Thing} " + ", and ".join(fitting[:2]) + "." if fitting else ""
+
+
+@action("size up", cost=Cost.FREE)
+def size_up(run: Run, act: Action) -> Steps:
+    """What a thing is good for, as well as how it looks."""
+    assert act.thing
+    yield act.as_("examine", act.thing)
+    piece = piece_of(act.thing, act.actor, act.called[0] if act.called else "")
+    if description(run, act.thing) and (impression := _impression_of(run, piece)):
+        run.tell(impression, thing=piece.noun)
 
 
 @action("look in", cost=Cost.FREE)

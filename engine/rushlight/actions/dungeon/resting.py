@@ -31,7 +31,7 @@ def _span(text: str) -> int:
     """The rounds that were asked for, or 0 if no time was named. A bare number is rounds."""
     text = text.rpartition("for ")[2].replace("turn", "round").replace("half an hour", "30 minutes")
     text = text.replace("a few", "5").replace("a couple of", "2").removeprefix("about ")
-    text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split())
+    text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split() if not word.endswith("ly"))
     if not NAMES_A_TIME.search(text):
         return 0
     try:

@@ -190,6 +190,8 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
         yield Spend(1, steady=True)
     elif taker.wary and (item.is_coin or (taker.speaks and is_fit_for_a_bribe(item))):
         yield Action("bribe", act.actor, taker, item, number=act.number)
+    elif item.is_coin and taker.speaks:
+        raise Refusal("{Taker} will not take your money.", taker=taker)
     else:
         raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))
 

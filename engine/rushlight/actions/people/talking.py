@@ -3,7 +3,7 @@
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
 from rushlight.actions.people.bargaining import FOR_A_PRICE, FOR_AN_OFFER, FOR_WARES, asks, make_an_offer, name_a_price
-from rushlight.actions.people.topics import akin, closeness, is_small_talk, ranked, touches_on
+from rushlight.actions.people.topics import FOR_MORE, akin, closeness, is_small_talk, ranked, touches_on
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import ONLY_WORDS, effect_keys
 from rushlight.content.verbs import Trait, verb_called, verb_names, verbs_with
@@ -194,6 +194,11 @@ def ask(run: Run, act: Action) -> Steps:
         run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
     elif answer := _nearest_answer(run, act, monster):
         run_answer(run, act, answer)
+    elif monster.spec.topics and asks(act.text, FOR_MORE):
+        run.tell("{Who} will say more, if you ask.", who=monster)
+        _list_topics(run, act, monster)
+    elif words(act.text)[2:] and words(act.text)[0] in ("i", "we", "wish", "well"):
+        run.tell("{Who} hear[s] you out, and nod[s].", who=monster)
     else:
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)

@@ -45,12 +45,13 @@ KINDRED = [
         "trap snare hazard",
     )
 ]
-WHO_DID_IT = ("who did", "did this", "went wrong")
+IDIOMS = {"who did": "happened", "did this": "happened", "went wrong": "happened", "in it for": "reward"}
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
 ) | {*words("been with from into were will have well good help thank thanks yourself really about then than")}
 FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
+FOR_MORE = ("me more", "us more", "anything else", "what else", "any advice", "should know", "need to know")
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
@@ -86,7 +87,7 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
 
 def akin(keys: Iterable[str], text: str) -> list[str]:
     """The topics that the words are about, though they use none of the topic's own. A lawsuit is a suit."""
-    asked = _stems(text) | {"happened" for it in WHO_DID_IT if mentions(text, it)}
+    asked = _stems(text) | {meant for it, meant in IDIOMS.items() if mentions(text, it)}
     tails = {word[at:] for word in asked for at in range(3, len(word) - 3) if is_english(word[:at])}
     asked = asked.union(tails, *(it for it in KINDRED if it & asked))
     return [key for key in keys if asked & _stems(key)]

@@ -51,6 +51,9 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
         return False  # as in `can we take the sack`
     if question[-2:-1] == ("the",) and not {*words(listener.name)}.isdisjoint(stems(question[-1])):
         return False  # as in `where are the goblins`
+    is_of_others = not {"they", "them"}.isdisjoint(question) and not view.creatures[1:] and not view.memory.them
+    if is_of_others and not listener.wary and not names_a_thing and "i" not in question:
+        return True
     if view.memory.it[:1] == (listener.id,) and not listener.wary:
         return fit > 1 or not (names_a_thing or "i" in question)
     return fit > 2 and not names_a_thing
