@@ -248,6 +248,7 @@ people:
       box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
       shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
       back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
+      walk, hurt, stand, home: '"I can hop. Give me a minute to stop seeing wings, and I''ll see myself out."'
       himself, dunnock, colony, tolly, hat: '"Nineteen years on this road, and I never so much as lost a hat."'
     on:
       stabilize: The knot is holding.
@@ -272,16 +273,20 @@ people:
       moths, moth, swarm, dowager, queen, big one, dust, nursery, grub, cocoons: >
         "The big one's the Dowager. Where she goes, they go. There's no malice in them. They'd only settle on every lit
         window and cradle in the Colony, and shed."
-      fire, burn, burning, oil, cask: >
+      fire, burn, burning, kill, killing, oil, cask: >
         "My cask from the toll house, poured in this lamp. That's the end of them, for good, and the carts
         roll tomorrow. I doubt there are any others, anywhere."
-      moon, shutter, shaft, loft, sky, free: >
-        "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
-        they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
+      moon, shutter, shaft, loft, sky, free:
+        - {if: moonlit, say: '"It''s open, I can see that. Douse this lamp and they''ll go. They''ll be back every autumn, mind, and the road dark for a month."'}
+        - say: >
+            "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
+            they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
       crank, keepers, crypt, shrine, socket, winch, mural:
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
-      choice, choose, advice, help, decision, what: '"I''ve hated them for six days, and watched them for six days. It doesn''t come out even. You choose."'
+      choice, choose, options, advice, help, decision, what: >
+        "Fire, and they're gone for good. Or the moon, and the road's dark a month in every year. I've hated them for
+        six days, and watched them for six days. It doesn't come out even. You choose."
       Tolly, boy, apprentice, colony, home: {say: '"Did he shut the shutters? Good boy. Don''t tell him I said."', set: shutters asked}
       goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
       Dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'

@@ -67,7 +67,7 @@ offering: here is, here are, here it is, here they are, we have brought, i have 
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
-  i would like you to, why do not you, you, you should, you two, be a dear and, do me a favor and, do me a favour and,
+  i would like you to, why do not you, you, you should, you can, you may, you two, be a dear and, do me a favor and, do me a favour and,
   should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
@@ -217,7 +217,11 @@ questions:
   "what $can|$be this|the room|place ...": look
   "who [else] $be [in] here|there|around|this_room": look
   "what|who [just] came|comes|is_coming|was_that [in|here|now|there]": look
-  "$be this|it|here ... safe ... rest|sleep|camp ...": listen
+  "how much $be X worth": examine X
+  "what does [being] X mean": rules X
+  "how $can $i get_rid_of|cure|shake_off|recover_from that|this|it": rules morale
+  "am i [still] demoralized|dazed|sprawling|entangled ...": sheet
+  "$be|would|will this|it|here ... safe ... rest|sleep|camp ...": rules wandering
   "$be [there] $any [else|still] [in] here|around|about|nearby": look
   "what|how ... odds|chance|chances [$be] of|to|for|that|if|on|at V": odds V
   "what|how ... odds|chance|chances ...": odds
@@ -258,7 +262,7 @@ questions:
   "$be|$can|any|anything|see ... $danger [door|doors|passage|passages] [here|around|about|in_here|anywhere|lying_around|taking]": search
   "$be|$can X [look|seem|feel] trapped|booby_trapped|rigged|hiding|hollow|loose ...": search X
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
-  "$be [there] $any ... under|underneath|beneath|behind X": search X
+  "$be [there] $any ... under|underneath|beneath|behind|among X": search X
   "$be [there] [still] $any ... in|inside|down X": look in X
   "$can $i see|notice|spot anyone|anybody ...": look
   "$can $i see|notice|spot anyone|anybody|anything [else] [up|down|in|around] [here|there|about|around]": look
@@ -307,6 +311,9 @@ orders:
   "watch|cover|guard|protect|defend $me|$my|the|him|her|them ...": guard
   "wait|stay|remain [right] here|there|outside|put|up_here|down_here|out_here ...": guard if fighting / split up
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
+  "fight|attack normally|again|as_usual|as_before|as_you_like|freely ...": fight
+  "keep|stay|hold|stand|be still|where_you_are ...": guard
+  "get in|stuck_in here|there ...": attack if fighting
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
@@ -368,10 +375,11 @@ sayings:
   "peek|peer|glance|peep through|round|around|past|beyond|into X": scout X if passable
   "$i look|have_a_look|take_a_look through|into|in X": scout X if passable
   "fill something|anything with|from X": fill with X
-  "turn [$the] undead|dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls ...": cast turn undead
+  "turn [$the] dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls": turn undead
   "spread|split|fan out|up & V": V
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
   "on|at X": attack X if enemy
+  "shields|weapons|swords up|out|ready|drawn ,|& V": V
   "weapons|weapon|swords|blades|steel out|ready|drawn|up ...": wield weapon
   "shields up|ready ...": stand firm if fighting / wield shield
   "quiet|silence|shh|ssh|hush ...": hide
@@ -394,6 +402,7 @@ sayings:
   "make_out|read|tell_me|see|work_out what X says|say": read X / read
   "scatter|strew|spread|sprinkle X across|over|on|along|down Y": pour X on Y if other way or passage
   "lift|raise|flip|flick|open|pry|prise [up|open] X lid ...": open X if lidded
+  "lift|raise [up] [$the] lid": open lid if lidded
   "flip|flick|knock|tip N open ...": open N
   "feel|grope|make|find|pick|work|wend $my way X": go X
   "keep|carry going|heading|walking|moving|on X": go X if travelling
@@ -417,6 +426,7 @@ sayings:
   "finish [off] X [off]": attack X if creature
   "D [$the] $way to the X": go X if way
   "D [$the] $way ...": go D if way
+  "D $the N ...": go N if leading
   "D , ...": go D if way
   "D again": go D
   "D [again] $at ...": go D if way
@@ -451,7 +461,7 @@ sayings:
   "cut|strike|hack|chop N down": topple N if scripted / attack N if enemy / topple N
   "study|check|consult|inspect N": examine N . read N if readable
   "empty|tip N into $my pack|backpack|bag": take all from N
-  "jump|dive|duck|run|dash|leap back out|through ...": flee if fighting
+  "jump|dive|duck|run|dash|leap|step back out|through ...": flee if fighting
   "leave N alone|be|sleeping|asleep|to_it": "no"
   "lie still|flat|low|quiet ...": hide
   "we|lets all search [$the] [whole] [room|place] ...": search together
@@ -460,9 +470,20 @@ sayings:
   "$i parry|dodge|defend|block ...": stand firm if fighting
   "aim for|at X": attack X if enemy
   "shake X hand|hands": thank X if creature
+  "keep|save it|them [for later]": take it
+  "give|hand N $the X to drink": give X to N . N , drink X
+  "raise|ready|lift [$my] shield & let|wait ...": stand firm if fighting
+  "hold|raise|lift [up] [$the] $fire [up|high|higher|closer] to V": V if looking
+  "charge|rush|wade in swinging|fighting|, ...": attack if fighting
+  "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
+  "put|press [$my] eye [up] to X": look in X
+  "close|shut [$the] door behind $me": close behind door
+  "spike|wedge|bar|jam [$the] door [shut] behind $me": spike behind door
+  "scratch|carve|write|cut|add ... name|names|initials on|in|into|to X": write on X
+  "climb|scramble|clamber [back] up|down to X": climb X if leading
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
-  "turn them|it|him|that_thing|this_thing|those_things|these_things": cast turn undead if watched
+  "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched
   "listen to what N is|are ...": listen to N
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": scout it if passable / look in it
@@ -535,7 +556,7 @@ sayings:
   "examine|study|survey|scan|inspect|take_in|look_over|check_out|look_at $the room|place|chamber|area|surroundings|scene": look
   "look|check|search|feel|hunt|scan|examine|inspect [around|about] for ... $at X": search X / search
   "look|check|feel|hunt|scan [around|about] for ...": search
-  "run|slide|pass|brush [$my] hand|hands|fingers|finger $at X": search X
+  "run|slide|pass|brush [$my] hand|hands|fingers|finger|eye|eyes $at X": search X
   "reach|feel|grope|fish|stick_my_hand|put_my_hand|stick_my_arm|plunge_my_hand [around|about|down] in|into|inside|under|behind|through X": search X
   "poke|stick|put|pop [$my] head $at X": scout X if way / look in X
   "see|find_out|check what $be in|inside|through|beyond X": look in X
@@ -558,6 +579,7 @@ sayings:
   "roll $the X": throw X if loose / push X
 
   # Moving
+  "$move back D to X": go to X if room / go D if way / back
   "$move back D ...": go D
   "$move|climb D [$the] $way [again]": go D if way
   "$creep [back] D [$the] $way ...": sneak D if way
@@ -569,7 +591,7 @@ sayings:
   "run for X": flee if fighting
   "run|sprint|dash|bolt [back|away|off] to|through|for|toward|towards|down|up|out X": flee to X if fighting
   "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way / approach Y if feature
-  "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature
+  "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature / go to X if feature
   "$move [over|up|closer|close|across] to|toward|towards X": go to X
   "follow|climb|descend N [back] [to_the] D [again]": go D if way
   "take|use ... $way [back] [to_the] D [again]": go D if way

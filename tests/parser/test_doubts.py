@@ -115,3 +115,10 @@ def test_talk_is_never_taken_for_a_command_about_the_game(table, typed, own_home
     game.do("take rope")
     game.do(typed)
     assert ("rope" in game.state["party"][0]["items"], game.finished, own_home.exists()) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    "typed", ["I whisper to the others to keep still.", "Everyone run, back through the door!", "Bram, keep calm."]
+)
+def test_no_attack_is_read_into_a_sentence_that_names_no_foe(table, typed):
+    assert [it for it in scene(table, "suspicious").do(typed).rolls if it["rule"] in ("attack", "initiative")] == []

@@ -86,6 +86,11 @@ def thug(**keys):
         ("I light my last torch.", "light | torch | another"),
         ("Ilse, patch me up, would you?", "Ilse: cast | Ash | heal"),
         ("I open the chest with my shield up.", "open | chest"),
+        ("I scratch our names on the desk.", "write | desk"),
+        ("A fine thing, that. I pull the bell.", "pull | bell"),
+        ("Bram, tell me about your ferry.", "ask | Bram"),
+        ("Everyone, fight normally again.", "orders | fight"),
+        ("How heavy is the desk?", "size up | desk"),
         # Questions for the referee
         ("What are we all carrying?", "inventory"),
         ("How much longer will my torch last?", "time"),
@@ -281,7 +286,7 @@ def test_a_move_that_is_said_in_two_ways_is_made_once(mill):
 def test_a_thing_that_was_seen_elsewhere_can_be_gone_back_to(mill):
     game = mill()
     game.do("north")
-    assert game.do("I read the ledger on the desk.").text == 'You see no "ledger" here. You saw that in Hall.'
+    assert game.do("I read the ledger on the desk.").text == 'You see no "ledger" here. (Last seen in Hall.)'
     game.do("We go back to the desk.")
     assert game.state["room"] == "hall"
 
@@ -354,3 +359,15 @@ def test_one_that_is_taken_from_many_is_it(mill):
     game = mill(text="Spades stand in a row.")
     game.do("I take a spade and hand it to Bram.")
     assert "makeshift spade" in game.state["party"][1]["items"]
+
+
+def test_sizing_up_adds_what_a_thing_is_good_for(mill):
+    assert mill().do("size up desk").text == "Inky.\nThe desk looks too heavy to carry, and could be climbed."
+
+
+def test_it_is_the_enemy_once_the_gear_is_out_of_mind(mill):
+    game = mill(monsters=thug())
+    game.do("x dagger")
+    assert meaning(game, "examine it") == "examine | dagger"
+    game.do("look")
+    assert meaning(game, "I knock it out.") == "subdue | thug"

@@ -193,3 +193,16 @@ def test_obstacles_a_picked_lock_is_left_whole(table):
 def test_obstacles_a_leap_in_the_dark_has_disadvantage_and_armor_is_no_matter(lit, faces):
     game = scene(lit=lit, hero={"gear": ["heavy armor"]}, exits={"north": {"to": "yard", "leap": 12}})
     assert rolls(play(game, "north", *faces), "obstacles") == [(12, 12)]
+
+
+def test_a_wanderer_who_comes_into_a_spiked_room_has_forced_a_spike(table):
+    game = table(
+        exits={"north": {"to": "yard", "door": "door"}},
+        hero={"gear": ["10 iron spikes"]},
+        adventure={"wandering": ["wolf"]},
+        dice=None,
+    )
+    game.do("spike door")
+    replies = (game.do("wait 20 minutes").text for _ in range(60))
+    assert "A spike squeals, and gives way." in next(it for it in replies if "comes in" in it)
+    assert not game.run.room.doorways["north"].latch.spiked

@@ -209,7 +209,7 @@ rulings:
     success: {tell: "{Target} can hardly see.", do: {grant: {condition: half blind, for: 2 rounds}}}
     failure: "{Target} turn[s] away in time."
   frighten:
-    plans: [scare, frighten, terrify, bellow, roar, curse, spook, startle, panic, deafen, ghost, intimidate]
+    plans: [scare, frighten, terrify, bellow, roar, scream, yell, curse, spook, startle, panic, deafen, ghost, intimidate]
     target: enemy
     when: fighting
     range: near
@@ -233,6 +233,7 @@ rulings:
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
   look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
+  look under by lifting: {verbs: lift, target: [scenery, heavy], when: calm, success: {tell: "{Actor} heave[s] {target} up far enough to see beneath.", then: search}}
   open up: {verbs: open, target: [scenery, hollow or vessel, not shut], when: calm, success: {tell: "{Actor} open[s] {target}, and go[es] through what is there.", then: search}}
   work: {plans: [turn, crank, wind, spin, pump], verbs: [turn, pull, push, use, lower, lift], target: [scenery, moving], success: "{Target} move[s] under {actor's} hands, grudgingly, and come[s] to rest. Nothing else stirs."}
   shake: {verbs: [shake, pull], target: [scenery, fixed or hanging, not moving, not stone, not intangible, not high], when: calm, success: {tell: "{Actor} put[s] {its} weight into {target}. It holds firm.", then: search}}
@@ -248,7 +249,7 @@ rulings:
   pick up a tool: {verbs: [prod, force, open], target: anything, tool: [scenery, loose, long or lever], success: {tool: taken, then: again}}
   pick up a light: {verbs: burn, target: [scenery, loose, taper], success: {target: taken, then: light}}
   take a brand: {verbs: [take, harvest], target: [scenery, burning, fixed, not stone], success: {tell: "{Actor} pull[s] a stick from the edge of {target}.", gives: brand}}
-  set down: {using: [put, drop], tool: [item, not burning], target: [scenery, not intangible], success: {tell: "{Actor} leave[s] {tool} by {target}.", tool: dropped}}
+  set down: {using: [put, drop], tool: [item, not burning], target: [scenery, not intangible], success: {tell: "{Actor} set[s] {tool} in place at {target}, and leave[s] it there.", tool: dropped}}
   shift toward: {using: [push, pull, put, lift], tool: [scenery, heavy or loose], target: [scenery], when: calm, success: "{Actor} work[s] {tool} across to {target}."}
   work loose:
     verbs: [pull, harvest, untie]
@@ -307,7 +308,7 @@ rulings:
 
   # ---- Climbing, hiding and ropes
   climb up:
-    plans: [a view, a look, see over]
+    plans: [a view, a look, see over, look out, look over, look around]
     verbs: [climb, stand, jump, ride]
     target: [scenery, climbable or heavy or tall or high or hanging or heap or hollow or vessel or earth, not small, not gritty, not burning]
     roll: [str, dex]

@@ -80,7 +80,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
     if word == "it" and _is_stale(view, meant) and (verb.wants in ("foe", "person", "") or verb.name == "tie"):
-        meant = [*(it for it in view.creatures if it.wary)][:1] or meant
+        enemies: list[Thing] = [it for it in view.creatures if it.wary]
+        meant = enemies[:1] or meant
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]
         statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]
@@ -120,6 +121,8 @@ def _by_owner(view: View, phrase: NounPhrase) -> list[Fit]:
 def _by_place(asked: Asked, place: int, phrase: Phrase) -> list[Named]:
     """As in `second goblin`. A monster keeps its number when those before it are gone."""
     things = [fit.thing for fit in asked.view.matching(phrase, asked.among)]
+    if len(things) == 1 and isinstance(things[0], Fixture):  # one feature may stand for a row of them
+        return [Named(things[0])]
     if place < 0:
         things = [it for it in things if not getattr(it, "dead", False)] or things
     if place > 0 and (numbered := [it for it in things if is_stranger(it) and it.number]):

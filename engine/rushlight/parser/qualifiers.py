@@ -2,6 +2,7 @@
 
 from rushlight.english.text import words
 from rushlight.world.creatures import ORDINALS, is_stranger
+from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
 
 NUMBERS = {word: n for n, word in enumerate(words("one two three four five six seven eight nine ten"), 1)}
@@ -30,4 +31,5 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {"cowering"} if thing.beaten else set()
     elif latch := getattr(thing, "latch", None):
         found |= {latch.state, "closed" if latch.state != "open" else ""}
+        found |= {"behind"} if isinstance(thing, Doorway) and thing.way.name == thing.run.came_by else set()
     return found

@@ -25,6 +25,7 @@ from rushlight.parser.wants import is_scripted
 from rushlight.parser.words import Words, as_typed, phrase_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare
@@ -77,8 +78,8 @@ def _emptied(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
 
 
 def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
-    is_fetched = Trait.FETCHES in verb.traits and other is None  # `my torch` may be the one that was dropped
-    if said[0].text == "my" and not is_fetched and (own := view.matching(bare(phrase_of(said)), view.actor.contents)):
+    dropped = loose_items(view.run) if Trait.FETCHES in verb.traits else []
+    if said[0].text == "my" and (own := view.matching(bare(phrase_of(said)), [*dropped, *view.actor.contents])):
         return named_by(
             Asked(view, verb, [fit.thing for fit in own], several=verb.takes_lists), parse_phrase(view, said)
         )

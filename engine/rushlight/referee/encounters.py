@@ -150,7 +150,16 @@ def wander_in(run: Run) -> None:
             monster.wandering, monster.disguised = True, False
             for item in monster.contents:
                 item.fresh = False  # or waiting for wanderers would be a living
+        _break_in(run)
         _announce(run, group)
+
+
+def _break_in(run: Run) -> None:
+    """If every way is spiked, one spike must have given."""
+    latches = [it.latch for it in run.room.doorways.values()]
+    if latches and (latch := latches[0]) and all(it and it.spiked for it in latches):
+        latch.spiked = False
+        run.tell("A spike squeals, and gives way.", "bad")
 
 
 def _announce(run: Run, group: list[Creature]) -> None:

@@ -73,6 +73,8 @@ def _by_landmark(run: Run, piece: Piece, noun: str, exits: list[Doorway]) -> Ite
     """Each guess, surest first."""
     text, own, nouns = wording(run, run.room.spec.text), words(wording(run, piece.thing.text)), _nouns([noun])
     is_a_thing_here = "passage" not in piece.traits and not piece.traits.isdisjoint(("loose", "heavy"))
+    if not is_a_thing_here:
+        yield [it for it in exits if it.leads_somewhere_known and nouns & _nouns([it.beyond.name])]
     yield _by_prose(clauses_of(text), nouns, exits, piece.traits)
     if not is_a_thing_here:
         yield [it for it in exits if nouns & _nouns(it.beyond.names)]

@@ -81,7 +81,10 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
     texts = [text, f"{speaker} {' '.join(THEMSELVES)}"] if is_personal else [text]
     fits = {key: sum(closeness(it, key) for it in texts) for key in keys}
     fitting = [*filter(fits.__getitem__, fits)]
-    subject = next((word for word in words(text) if any(closeness(word, key) > 2 for key in fitting)), "")
+    subject = next(
+        (word for word in words(text) if word not in EMPTY_WORDS and any(closeness(word, key) > 2 for key in fitting)),
+        "",
+    )
     return sorted(fitting, key=lambda key: -fits[key] - FOR_THE_SUBJECT * (closeness(subject, key) > 2))
 
 

@@ -138,7 +138,8 @@ def _with_a_target(case: Case, is_by_its_tool: bool = False) -> Case | None:
     if not row.target:
         return case
     is_a_plan = act.verb == IMPROVISE
-    if is_a_plan and not row.tool:
+    is_heard_by_all = row.against == ("wis",) and ANY_PLAN not in row.plans  # so it needs no aim
+    if is_a_plan and not row.tool and not is_heard_by_all:
         return None
     if not act.actor.run.fight.on and (is_a_plan or (row.hostile and not act.has(Trait.RULED))):
         return None

@@ -23,6 +23,7 @@ LONGEST_VERB = 4
 MOVABLE = ("up", "down", "out", "off", "over", "away", "aside", "back", "apart", "in", "on", "open")  # particles
 QUIETLY = ("quietly", "silently", "stealthily")
 MEANS = ("with", "using")
+WHENCE_IS_IDLE = words("force break cut taste eat read pour shake rub dig")  # `from` only says where the thing is
 AIMS = (*MEANS, "at", "to", "into", "onto")  # a missing thing matters after these, and elsewhere is only scenery
 
 
@@ -117,7 +118,7 @@ def _is_only_a_place(verb: Verb, first: Part, part: Part) -> bool:
         return True
     if Trait.PLACES in verb.traits or Trait.TRAVELS in verb.traits or not first.name:
         return False
-    is_whence = "from" in link and verb.name in ("force", "break", "cut", "taste", "eat", "read")
+    is_whence = "from" in link and verb.name in WHENCE_IS_IDLE
     return (
         is_whence
         or not link.isdisjoint(LOCATING)

@@ -15,7 +15,7 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import known_monsters
-from rushlight.world.places import Doorway, Fixture
+from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
@@ -41,6 +41,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     ),
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "passable": lambda act: isinstance(act.thing, Doorway) and act.thing.is_open and not act.actor.run.fight.on,
+    "room": lambda act: isinstance(act.thing, Place),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
@@ -78,6 +79,8 @@ def _is_amiss(act: Action) -> bool:
             return act.thing is act.actor
         case "draw out":
             return not act.actor.run.at_home
+        case "sneak" if isinstance(act.thing, Backdrop) and act.thing.name == "up":  # as in `creep up and stab him`
+            return True
         case "sneak" | "go":
             return isinstance(act.thing, Item) and not exit_meant(act)
         case "search":
@@ -156,6 +159,8 @@ def adds_nothing(act: Action, done: Action) -> bool:
     if answer := find_answer(run, act):
         earlier = find_answer(run, done)
         return earlier is not None and earlier.entry.effects == answer.entry.effects
+    if act.verb == "search" and done.verb not in ("open", "look in") and find_answer(run, done) is None:
+        return True  # what was done has found it
     if act.verb in ("look in", "examine") and act.thing is done.thing and not isinstance(act.thing, Doorway):
         return done.verb in ("open", "look in", "examine") or find_answer(run, done) is not None
     return not act.has(Trait.TRAVELS) and standing(act) in (Standing.NOTHING, Standing.SLIGHT)

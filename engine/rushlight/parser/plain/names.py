@@ -119,11 +119,11 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     """`a patch of floor` is the patch if there is one, and `a handful of sand` is sand."""
     at = said.index("of", 1)
     head = bare(said[:at])[-1:]
-    is_its_own_thing = head and view.matching(head) and head[0] not in (*ANYONE, *EVERY)
+    is_its_own_thing = head and view.matching(head) and head[0] not in (*ANYONE, *EVERY, "piece")
     if is_its_own_thing and head[0] not in phrasebook().fittings and not view.matching(bare(said)):
         yield head
     yield said[at + 1 :] if said[0] in ("one", "some", "any") else said
-    is_a_portion = not names_a_thing(view, head or ("",)) or said[at - 1] in EVERY
+    is_a_portion = not names_a_thing(view, head or ("",)) or said[at - 1] in (*EVERY, "piece")
     yield from (said[at + 1 :], said[:at]) if is_a_portion else (said[:at], said[at + 1 :])
 
 

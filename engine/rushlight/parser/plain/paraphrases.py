@@ -95,7 +95,8 @@ class Paraphraser:
 
     def _to_a_companion(self, address: speech.Address, said: Phrase, so_far: Paraphrase) -> Paraphrases:
         is_a_request = bool(self.book.requests.length_at(said)) and word_at(said, 1) not in ("we", "i")
-        is_a_question = speech.is_a_question(said) and not is_a_request
+        is_a_question = (speech.is_a_question(said) and not is_a_request) or (self.is_asked and not said[1:])
+        is_a_question |= said[:2] in (("tell", "me"), ("tell", "us")) and word_at(said, 2) in ("about", "of", "more")
         if not is_a_question:
             is_doubtful = so_far.is_doubtful or (self.is_asked and not is_a_request)
             yield from self.of(said, so_far._replace(order_to=address.name, is_doubtful=is_doubtful))
@@ -115,7 +116,7 @@ class Paraphraser:
             yield said_to(self.view, self.listener, said)  # as in `and the stairs?`
         if (
             is_asking
-            and said[:2] != ("what", "if")
+            and "if" not in said[:4]
             and any(it in OURSELVES or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
         ):
             yield from self._about_the_party(said, so_far)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rushlight.content.verbs import Trait
 from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import Question, Stopped
+from rushlight.parser.noun_lexer import PRONOUNS
 from rushlight.parser.plain.meanings import OF_THE_SCENE, Standing, holds, standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.paraphrases import Paraphraser
@@ -14,6 +15,7 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.syntax import parse_command
 from rushlight.parser.view import View
 from rushlight.world.action import Action
+from rushlight.world.creatures import is_stranger
 from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase
 
@@ -54,6 +56,12 @@ def _fits(paraphrase: Paraphrase, command: Command) -> bool:
         return False
     is_past_a_flourish = paraphrase.deeds > 1 and isinstance(act.thing, Item)
     needs_its_object = is_past_a_flourish or not {*paraphrase.conditions} <= {*OF_THE_SCENE, "aside"}
+    if (
+        is_stranger(act.thing)
+        and needs_its_object
+        and (act.thing.vocabulary.every | {*PRONOUNS}).isdisjoint(paraphrase.said)
+    ):
+        return False  # a pattern has asked for someone, and the likeliest foe has stood in
     if command.asides and not paraphrase.said[1:] and needs_its_object:
         return False  # its object was lost on the way, and has only been guessed at
     return all(holds(condition, act) for condition in paraphrase.conditions)

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from rushlight.actions.dungeon.searching import plainly_found
 from rushlight.actions.people.talking import topic_fit
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
@@ -19,7 +20,7 @@ from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, is_talk, speech, vocative
-from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_sound, utterance_of
+from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
@@ -44,7 +45,9 @@ CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
 def _is_misread(act: Action) -> bool:
-    """As the grammar has `tell me about it`, and `x door to the west`."""
+    """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
+    if act.verb == "lift" and act.called[:1] == ("lid",):
+        return True
     return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
 
 
@@ -117,7 +120,18 @@ class Understanding:
             return understand(self.met, self.rests[0], self.is_sure)
         if best:
             return self._allowed(self.whole.with_its_flourishes(best), best.command)
-        return self._after_a_remark() if is_a_remark(self.view, self.said) else self._mended()
+        return self._after_a_remark() if is_a_remark(self.view, self.said) or self._is_no_deed() else self._mended()
+
+    def _is_no_deed(self) -> bool:
+        """Whether it is only some words before the sentence that matters, as `Dinner it is.` would be."""
+        said = self.said
+        has_a_verb = any(is_a_verb(self.met.verbs, word) for word in said)
+        return (
+            bool(self.rests[-1] and said[2:])
+            and not has_a_verb
+            and is_sound(self.view, said)
+            and not is_a_question(said)
+        )
 
     def _as_a_demand(self) -> Action | None:
         """`Give up!` is what the enemy is to do."""
@@ -233,7 +247,12 @@ class Understanding:
             if is_unfinished and paraphrase.order_to and self._is_more_for_them(self.deeds[paraphrase.deeds]):
                 rest = f"{as_text(paraphrase.order_to)}, {rest}"
             first = command.actions[0]
-            goes_on = is_unfinished and (first.verb in ("open", "look in") or bool(find_answer(self.met.run, first)))
+            is_telling = (
+                first.verb in ("open", "look in")
+                or find_answer(self.met.run, first)
+                or plainly_found(self.met.run, first)
+            )
+            goes_on = is_unfinished and bool(is_telling)
             command = command._replace(joint=" " * bool(rest), rest=rest, goes_on=goes_on)
         if paraphrase.speech:
             return self._spoken(paraphrase, command)
@@ -242,12 +261,14 @@ class Understanding:
         if not self.is_sure and must_ask_first(self.utterance, paraphrase, command.actions, is_reworded):
             raise self._doubt_about(command)
         needs_an_echo = is_reworded and not is_a_plan and not self._is_as_said(command)
-        is_in_our_own_words = not {"creature", "own"}.isdisjoint({*words(command.typed)} - {*self.said})
+        is_in_our_own_words = not {"creature", "own", "behind"}.isdisjoint({*words(command.typed)} - {*self.said})
         reading = command_for(command.actions[0]) if is_in_our_own_words else command.typed
         return command._replace(asides=[f"(taking that as: {reading})"] * needs_an_echo + command.asides)
 
     def _most_telling(self) -> tuple[Paraphrase, Stopped]:
         """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""
+        if self.said[1:2] == (",",) and (room := seen_in(self.view, self.said[:1])):
+            return Paraphrase(), Unreadable("refused", f"Nobody here answers to that. (Last seen in {room.name}.)")
         direct = [it for it in self.readings.failures if not it[0].depth]
         holes = [it for it in direct if isinstance(it[1], Question)]
         paraphrase, failure = self.readings.missing or next(iter(holes or direct[-1:]), (Paraphrase(), None))
@@ -255,8 +276,8 @@ class Understanding:
         if isinstance(self.literal, Stopped) and (failure is None or is_the_line_itself):
             return Paraphrase(), self.literal
         failure = failure or Unreadable("unknown", "Say what you do, as in: I search the room.")
-        if paraphrase.missing and (room := seen_in(self.view, paraphrase.missing)):
-            failure = Unreadable("refused", f"{failure.message} You saw that in {room.name}.")
+        if room := seen_in(self.view, paraphrase.missing):
+            failure = Unreadable("refused", f"{failure.message} (Last seen in {room.name}.)")
         failure.rest = self._rest(paraphrase)
         return paraphrase, failure
 

@@ -1,7 +1,7 @@
 """The first sentence of a line, as words, with where each of its deeds ends."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rushlight.content.ways import DIRECTION_WORDS
@@ -154,10 +154,10 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     ):
         return True  # whatever the word is
     is_listed = (
-        at == 0
-        and said[1:2] in ((), (",",), ("and",))
-        and bool(view.matching(said[:1]))
-        and said[0] not in DIRECTION_WORDS
+        (at == 0 or said[0] in ("both", "all"))
+        and said[at + 1 : at + 2] in ((), (",",), ("and",))
+        and bool(view.matching(said[at : at + 1]))
+        and said[at] not in DIRECTION_WORDS
     )
     return is_a_verb(verbs, said[at]) and not is_listed and said[at] not in ("in", "out", "up", "down", "what", "who")
 
@@ -195,13 +195,16 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         every[0] in FRONTING or is_a_participle(verbs, every[0])
     )  # its first comma only ends that phrase
     interjections = phrasebook().interjections.every
+    first = tuple(takewhile(lambda word: word != ",", every))
+    is_a_vocative = first != every and (first in (("everyone",), ("everybody",)) or view.person_called(first))
+    name_ends = len(first) if is_a_vocative and not first[3:] else 0
     rests, has_a_verb, at = [], False, 0
     while at < len(every):
         end = at
         while end < len(every) and every[end] in (",", "and", "then"):
             end += 1
         if end == at:
-            is_called_to = every[1:2] == (",",) and not at and view.person_called(every[:1]) is not None
+            is_called_to = at < name_ends
             is_a_name = is_called_to or (bool(view.matching(every[at : at + 1])) and not is_a_verb(verbs, every[at]))
             has_a_verb = has_a_verb or (not is_a_name and _begins_a_deed(view, verbs, (every[at], "it")))
             said.append(every[at])

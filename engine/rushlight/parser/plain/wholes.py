@@ -132,6 +132,8 @@ class Whole:
         """Whether it names nothing and does nothing, as `grit my teeth` does, or only adds a warning."""
         if step.number and step.readings.halted and step.readings.halted[0].is_negated:
             return True
+        if step.number and step.act is None and step.readings.said[:2] in (("see", "if"), ("see", "whether")):
+            return True
         is_empty = not self.plan.named_in(step.number) and not step.readings.missing
         return step.standing < Standing.ANSWERED and is_empty and is_sound(self.view, self.said)
 
