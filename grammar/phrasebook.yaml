@@ -58,6 +58,8 @@ strangers: >
   lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
 # What the companions may be called
 the_party: you two, you both, you guys, both of you, all of you, the two of you
+# What is said to a companion, and is no order
+courtesies: well done, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
 # What may come before a name
 titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
@@ -172,6 +174,7 @@ questions:
   "$can|will X fit|go [in|into|on] Y": put X in Y
   "how $be N [holding_up|doing|feeling] ...": examine N if ally
   "$be N all_right|alright|ok|okay|hurt|wounded|injured|fit ...": examine N if ally
+  "how ... hurt|wounded|injured $be N": examine N if ally
   "whose turn ...": party
   "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
   "which ... looks|seems ...": examine them if watched / examine creature if watched
@@ -184,7 +187,8 @@ questions:
   "what|why $be|did $i ... here|come|doing|after|looking_for|supposed_to|meant_to|sent ...": journal
   "what $be ... quest|goal|mission|job|objective|task|errand ...": journal
   "what $can|have $i know|learned|learnt|found_out [so_far]": journal
-  "what $can $i still need|have to do": journal
+  "what $can $i [still] need|have to do ...": journal
+  "what ... left|remains ... to do ...": journal
   "what $can being ...": sheet
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
   "where $can|should|shall $i go [now|next|from_here]": exits
@@ -197,7 +201,8 @@ questions:
   "who $be winning ...": party
   "$can $i reach|get_to him|her|them|it ...": party if fighting
   "which ... better|stronger|best [,] X or Y": examine X . examine Y
-  "$be X better|stronger|worse than Y": examine X . examine Y
+  "$be X [any] better|stronger|worse than mine|ours": examine X . examine my weapon
+  "$be X [any] better|stronger|worse than Y": examine X . examine Y
   "how $build $be|does|do X [look]": size up X if scenery
   "$be|$can N [look|seem] [too] $build ...": size up N if scenery
   "$can|will|would N be_moved|be_lifted|be_climbed|be_broken|burn|hold|bear|take_my_weight ...": size up N if scenery
@@ -208,7 +213,7 @@ questions:
   "which way ...": exits
   "how $can $i get out|back ...": exits
   "how $can $i get to ...": map
-  "where $can [$the] X go|lead ...": examine X / exits
+  "where $can [$the] X go|lead ...": examine X if not carried / examine it if scenery / exits
   "where $be $i ...": look
   "where [exactly] $be X [, ...] [and ...]": examine X
   "where $can|have $i come|been ...": map
@@ -218,6 +223,10 @@ questions:
   "who [else] $be [in] here|there|around|this_room": look
   "what|who [just] came|comes|is_coming|was_that [in|here|now|there]": look
   "how much $be X worth": examine X
+  "where to|next|now ...": exits
+  "what did X say|tell ...": journal
+  "what $can|should $i drop|leave ...": inventory
+  "$be there anything $i missed|have_missed": map
   "what does [being] X mean": rules X
   "how $can $i get_rid_of|cure|shake_off|recover_from that|this|it": rules morale
   "am i [still] demoralized|dazed|sprawling|entangled ...": sheet
@@ -303,6 +312,11 @@ speech:
   - "tell|show $me ..."
   - "any|what ... rumors|rumours|news|gossip|advice|work ..."
 
+# What is done to a captive, by what is said to it
+to_a_captive:
+  "hand_over|give_me|give_us|empty|turn_out|drop ...": steal from
+  "get_out|get_lost|go|clear_off|be_off|run|leave|scram|begone|you_can_go|you_may_go|you_are_free ...": untie
+
 # What an order comes to
 orders:
   "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
@@ -314,10 +328,11 @@ orders:
   "fight|attack normally|again|as_usual|as_before|as_you_like|freely ...": fight
   "keep|stay|hold|stand|be still|where_you_are ...": guard
   "get in|stuck_in here|there ...": attack if fighting
+  "take [the] first|second|next watch ...": guard
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
-  "stay|get|keep|fall|stand|hang|move|drop|pull back|behind|out|clear|away|safe ...": hang back
+  "stay|get|keep|fall|stand|hang|move|drop|pull [well] back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
   "go|take|walk first|point|the_lead|in_front|the_front ...": fight
@@ -394,7 +409,14 @@ sayings:
   "pelt|bombard|shower X with Y": throw Y at X
   "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
   "look|peek|peer in|inside": scout it if passable / look in it
-  "thank X": say thanks to X
+  "thank N": say thanks to N if speaker / thank N if scripted / thank
+  "take|get|grab|fetch X from under|beneath|behind Y": take X if feature / search Y
+  "steal|pinch|swipe|nick N": take N if scenery
+  "here [,] have|take X": give X
+  "check|examine|inspect|study N to find ...": search N
+  "tie|hook|fasten|loop X to|on|onto|round|around Y [& ...] & pull|yank|haul|tug ...": pull Y if scripted
+  "cut|burn|tear|pull|break N free|loose|out ...": untie N if held
+  "cut|burn|tear|break|struggle|wriggle ... web|webs|webbing|free ...": untie myself if held
   "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "$move|climb X & $move [on] inside|in|through": go X if travelling
@@ -416,7 +438,7 @@ sayings:
   "feel|reach|rummage|grope [around|about] inside|within|underneath": search it
   "lets|$i|go [go] & look|see|check in|inside|into X": go X if way
   "hold|put|touch|bring|apply [$the] torch|flame to|against|under X & melt|burn|thaw|light|set ...": burn X
-  "toss|throw|flip|pass|chuck N a|an|some|my|one X": give X to N if other creature
+  "toss|throw|flip|pass|chuck N a|an|some|my|one|the X": give X to N if other creature
   "give|offer|hand|return N its|his|her|their X": give X to N if other creature
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
   "shut|close|slam it [behind $me]": close it if door / close
@@ -481,6 +503,10 @@ sayings:
   "spike|wedge|bar|jam [$the] door [shut] behind $me": spike behind door
   "scratch|carve|write|cut|add ... name|names|initials on|in|into|to X": write on X
   "climb|scramble|clamber [back] up|down to X": climb X if leading
+  "let N go|live|run|leave ...": untie N if beaten
+  "spare N": untie N if beaten
+  "bandage|bind|tend|dress|patch [up] $my [own] wound|wounds|injuries ...": stabilize myself
+  "keep|stand|take [first] watch while ... sleep|sleeps|rest|rests": rest
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched
@@ -539,7 +565,7 @@ sayings:
   "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "hold_up|hold_out|produce|take_out|pull_out|get_out|count_out|take IT & V": V if giving
-  "hold_up|hold_out|produce|take_out|pull_out|count_out|show|jingle|flash X & tell|say|ask|offer|promise ...": give X if paying
+  "hold_up|hold_out|produce|take_out|pull_out|count_out|show|jingle|flash X & tell|say|ask|offer|promise|yell|shout|call ...": give X if paying / give X if scripted
 
   # Looking and listening
   "put|press|hold|lay|set|place [$the] ear|ears [up] to|against|on|at X [& listen ...]": listen to X
@@ -590,7 +616,7 @@ sayings:
   "run [away|off]": flee if fighting
   "run for X": flee if fighting
   "run|sprint|dash|bolt [back|away|off] to|through|for|toward|towards|down|up|out X": flee to X if fighting
-  "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if way / approach Y if feature
+  "$creep [quietly] past|by|around|round X to|toward|towards|into|through|and_go|& Y": sneak Y if leading / approach Y if feature
   "$creep [up|over|closer|close] on|to|behind|toward|towards X": approach X if creature / go to X if feature
   "$move [over|up|closer|close|across] to|toward|towards X": go to X
   "follow|climb|descend N [back] [to_the] D [again]": go D if way

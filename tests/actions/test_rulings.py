@@ -561,3 +561,16 @@ def test_one_of_many_can_be_taken_and_leaves_the_rest(scene):
 
 def test_a_machine_can_be_worked(scene):
     assert "comes to rest" in scene(text="A winch stands here.").do("turn the winch").text
+
+
+def test_a_friend_who_is_held_can_be_cut_free(table):
+    game = table(companions=1, on={"pray": {"who": "party", "grant": {"condition": "entangled", "for": "1 hour"}}})
+    game.do("pray")
+    play(game, "I cut Bram free.", 15)
+    assert [it.states for it in game.run.members] == [["entangled"], []]
+
+
+def test_standing_firm_is_a_check_for_a_better_defence(fight):
+    game = fight("guard")
+    reply = play(game, "I parry.", 15, 8, then=1)
+    assert next(it for it in reply.rolls if it["rule"] == "attack")["target"] == 10 + 2

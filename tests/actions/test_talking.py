@@ -94,3 +94,28 @@ def test_words_that_fit_no_topic_get_the_nearest_answer(carter, typed, answer):
 def test_a_near_miss_hands_nothing_over(carter):
     assert carter.do("Wat, where is the ladder?").text.startswith("Wat has nothing to say about that.")
     assert carter.state["party"][0]["items"] == {}
+
+
+@pytest.fixture
+def captive(table):
+    game = table(monsters=[{"kind": "bandit", "carries": "7 gp", "attitude": "neutral"}], hero={"gear": []})
+    game.run.room.monsters[0].overcome = "surrendered"
+    return game
+
+
+def test_a_captive_hands_over_what_it_has_with_no_roll(captive):
+    reply = captive.do("Bandit, hand over your money.")
+    assert (reply.rolls, captive.run.room.monsters[0].contents) == ([], ())
+
+
+def test_a_captive_is_not_asked_what_the_referee_can_answer(captive):
+    assert captive.do("Where to now?").text.endswith("Exits: north.")
+
+
+def test_what_is_done_by_saying_it_is_done(table):
+    adventure = {"verbs": {"challenge": None}, "people": {"Wat": {"on": {"challenge": "He accepts."}}}}
+    assert table(people="Wat", adventure=adventure).do("I shout: Wat, I challenge you!").text.endswith("He accepts.")
+
+
+def test_an_order_is_not_answered_as_a_question_about_what_it_names(carter):
+    assert carter.do("Wat, catch the mule.").text == "Wat is not yours to command, and leaves that to you."

@@ -122,3 +122,7 @@ def test_talk_is_never_taken_for_a_command_about_the_game(table, typed, own_home
 )
 def test_no_attack_is_read_into_a_sentence_that_names_no_foe(table, typed):
     assert [it for it in scene(table, "suspicious").do(typed).rolls if it["rule"] in ("attack", "initiative")] == []
+
+
+def test_a_doubt_about_what_cannot_be_done_gets_the_reason(table):
+    assert table().do("Can I level up?").text.endswith("You have 0 XP, and the next level costs 10.")

@@ -336,7 +336,12 @@ def test_a_fresh_torch_is_not_the_stub_in_hand(mill):
 
 
 @pytest.mark.parametrize(
-    ("typed", "told"), [("rest here for an hour", "1 hour goes by."), ("wait a couple of minutes", "2 minutes go by.")]
+    ("typed", "told"),
+    [
+        ("rest here for an hour", "1 hour goes by."),
+        ("wait a couple of minutes", "2 minutes go by."),
+        ("We wait five minutes for the rain to stop.", "5 minutes go by."),
+    ],
 )
 def test_a_length_of_time_is_found_among_other_words(mill, typed, told):
     assert mill().do(typed).text.endswith(told)

@@ -589,7 +589,7 @@ lexicon:
       tree, oak, yew, willow, pine, fir, larch, birch, elm, alder, sapling, stump, beech, rowan, hawthorn, hazel, holly,
       poplar, sycamore, cedar, maple, espalier, pollard
   bushes:
-    traits: [fixed, flammable]
+    traits: [fixed, flammable, alive]
     nouns: >
       bush, shrub, hedge, thicket, undergrowth, bramble, briar, thorn, gorse, nettle, thistle, fern, weed, plant,
       flower, rose, heather, topiary, hedgerow, blackthorn, furze, foxglove, nightshade, hemlock, orchid, lily, cactus,

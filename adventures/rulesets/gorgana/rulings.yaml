@@ -232,7 +232,7 @@ rulings:
   snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
-  look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
+  look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
   look under by lifting: {verbs: lift, target: [scenery, heavy], when: calm, success: {tell: "{Actor} heave[s] {target} up far enough to see beneath.", then: search}}
   open up: {verbs: open, target: [scenery, hollow or vessel, not shut], when: calm, success: {tell: "{Actor} open[s] {target}, and go[es] through what is there.", then: search}}
   work: {plans: [turn, crank, wind, spin, pump], verbs: [turn, pull, push, use, lower, lift], target: [scenery, moving], success: "{Target} move[s] under {actor's} hands, grudgingly, and come[s] to rest. Nothing else stirs."}
@@ -285,6 +285,7 @@ rulings:
     success: {tell: "{Actor} break[s] a good length off {target}.", target: broken, gives: stave, do: {noise: yes}}
     failure: {tell: "{Target} hold[s], and the noise carries.", do: {noise: yes}}
   lop: {plans: [branch, bough], verbs: [break, cut, harvest], target: [scenery, fixed, flammable, climbable, not passage, not high, not hanging], when: calm, success: {tell: "{Actor} get[s] a good length off {target}.", gives: stave}}
+  pluck: {verbs: [take, harvest, pull, cut], target: [scenery, alive, fixed], success: {tell: "{Actor} pluck[s] a little of {target}.", gives: sprig}}
   shatter: {verbs: [break, attack, cut], target: [scenery or item, fragile, not broken], success: {tell: "{Target} shatter[s].", target: broken, gives: shard, do: {noise: yes}}}
   tear: {plans: [strip], verbs: [cut, break, attack, harvest], target: [scenery or item, soft or covering, not broken], success: {tell: "{Actor} tear[s] a long strip from {target}.", gives: strip}}
   cut free: {verbs: [cut, attack, untie], target: [scenery, loose, hanging or binding or edible or alive], tool: sharp, needs: an edge, success: {tell: "{Actor} cut[s] {target} free.", target: taken}}
@@ -422,7 +423,7 @@ rulings:
   # ---- Liquids, smears and disguises
   clean: {verbs: rub, target: [loose or heavy or fixed, not body], success: "{Actor} wipe[s] {target} clean."}
   comfort: {verbs: kiss, target: [speaker or ally, not enemy, not self], when: calm, success: "{Target} take[s] it kindly."}
-  pet: {verbs: [rub, touch, kiss, tame], target: [alive or beast, not enemy], success: "{Target} put[s] up with it."}
+  pet: {verbs: [rub, touch, kiss, tame], target: [alive or beast, not enemy, not fixed], success: "{Target} put[s] up with it."}
   soak: {verbs: soak, using: [pour], target: [loose or self or ally], tool: liquid, needs: something wet, success: {tell: "{Actor} wet[s] {target} from {tool}.", do: {cure: burning}}}
   dip: {using: [put, soak], tool: [loose, not taper], target: [scenery, liquid, not deep], success: "{Actor} dip[s] {tool} in {target}. It comes out wet."}
   pour out: {verbs: pour, target: [item, liquid], success: {tell: "{Actor} empt[y|ies] {target} on the floor.", target: spent}}
@@ -442,7 +443,7 @@ rulings:
     when: calm
     time: 1 minute
     success: {tell: "With {tool} and a stoop, {target} might pass in a bad light.", do: {grant: {condition: in disguise, for: 1 hour}}}
-  try on: {verbs: wear, target: [item, wearable], success: "{Actor} tr[y|ies] {target} on. It would give no protection."}
+  try on: {verbs: wear, target: [item, wearable or binding or shiny, not weapon], success: "{Actor} tr[y|ies] {target} on. It would give no protection."}
   dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again, do: {grant: {condition: in disguise, for: 1 hour}}}}
 
   # ---- Fire
@@ -753,6 +754,8 @@ rulings:
     success: {tell: "{Actor} truss[es] {target} with a length of {tool}.", target: captive, do: {grant: {condition: trussed, for: 8 hours}}}
     failure: {tell: "{Target} kick[s] free of {tool}.", target: provoked}
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with a length of {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  get free: {verbs: untie, target: [ally or self, held], roll: [str, dex], success: {tell: "{Actor} get[s] {target} loose.", do: {cure: [held, entangled, grappled]}}, failure: "It holds fast."}
+  spare: {verbs: untie, target: [stranger, beaten], success: "{Target} need[s] no second telling, and keep[s] well out of your way."}
   untie: {verbs: untie, target: [stranger, held], success: {tell: "{Actor} untie[s] {target}.", do: {cure: trussed}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}
   topple on them:
@@ -812,7 +815,7 @@ rulings:
     success: {tell: "{Tool} go[es] up in a sheet of flame. {Target} shrink[s] back.", tool: spent, do: [{light: 1 minute}, {grant: {condition: cowed by fire, for: 2 rounds}}]}
     failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
   carry a friend: {verbs: [take, lift, pull], target: ally, time: 0, success: "Whoever cannot walk is carried when the party moves, and {target} will not be left."}
-  wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
+  wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose, not edible], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   stand firm: {verbs: stand firm, when: fighting, roll: [str, dex], dc: easy, success: {tell: "{Actor} set[s] {its} feet, and give[s] all {its} mind to defence.", do: {grant: {condition: on guard, for: 2 rounds}}}, failure: "{Actor} hold[s] back, but can find no good footing."}
   feign:

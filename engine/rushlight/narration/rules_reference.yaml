@@ -190,7 +190,7 @@ Exploring:
     text:
       - nights: Sneaking is a roll-off of your Dex against the guard's Wis.
       - gorgana: Against a guard who is paying no attention, it is easy.
-      - ours: Walking in on the sleeping or the distracted makes that easy check for you, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket, with advantage if its owner is paying no attention. Being caught at that starts a fight, except at the Colony, whose people you cannot attack or threaten either.
+      - ours: Walking in on the sleeping or the distracted makes that easy check for you unless you go `openly`, and `sneak` tries the roll-off against the alert. The party's clumsiest rolls against the sharpest guard, with disadvantage for bringing a light into a dark room. You stay unnoticed until you leave, make a noise or attack, and an attack then has a free round. Picking up what lies loose is safe. Lurkers stalk you by the same roll-off, and it gives you one try at a pocket, with advantage if its owner is paying no attention. Being caught at that starts a fight, except at the Colony, whose people you cannot attack or threaten either.
   obstacles:
     line: doors, locks, traps, climbs and swims
     aliases: [doors, locks, traps, climb, climbing, swim, swimming, listen]

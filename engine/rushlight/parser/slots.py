@@ -7,6 +7,7 @@ from rushlight.english.text import capital, fold, the
 from rushlight.parser.inferring import ask_for_object, inferred, with_gift, with_other
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.nouns import EVERYTHING, Asked, Named, listed_by, named_by
+from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.shapes import Reading
 from rushlight.parser.subjects import (
     ally_named,
@@ -78,6 +79,12 @@ def _emptied(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
 
 
 def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
+    if (
+        said[0].text == "my"
+        and said[-1].text in phrasebook().parts
+        and not view.matching((said[-1].text,), view.actor.contents)
+    ):
+        raise view.nothing_called(phrase_of(said))  # whatever hands the prose may speak of
     dropped = loose_items(view.run) if Trait.FETCHES in verb.traits else []
     if said[0].text == "my" and (own := view.matching(bare(phrase_of(said)), [*dropped, *view.actor.contents])):
         return named_by(

@@ -136,7 +136,8 @@ def first_roll(run: Run, command: Action) -> Terms | None:
 class Fate(Enum):
     UNANSWERED = auto()
     NEEDLESS = auto()  # it is so already
-    TAKEN_UP = auto()  # a rule or a ruling has something to say, though it may be that the door is locked
+    REFUSED = auto()  # by a rule, as when the door is locked
+    TAKEN_UP = auto()
 
 
 def fate_of(run: Run, act: Action) -> Fate:
@@ -148,6 +149,8 @@ def fate_of(run: Run, act: Action) -> Fate:
             return Fate.UNANSWERED
         except AlreadySo:
             return Fate.NEEDLESS
-        except (Refusal, AboutToRoll, Unforeseeable, Runaway):
+        except Refusal:
+            return Fate.REFUSED
+        except (AboutToRoll, Unforeseeable, Runaway):
             pass
     return Fate.TAKEN_UP

@@ -79,6 +79,8 @@ def look_in(run: Run, act: Action) -> Steps:
         run.tell("A look into {thing} shows nothing more. A search might.", thing=thing)
     else:
         yield act.as_("examine", thing) if thing else act.as_("look")
+        if thing and piece_of(thing, act.actor).meets(("scenery", "hollow or vessel")):
+            run.tell("It would take a search to be sure what {thing} hold[s].", thing=thing)
 
 
 def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:

@@ -7,7 +7,7 @@ from rushlight.actions.base.services import go_for
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.implicit import try_implicitly
 from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
-from rushlight.english.text import duration, listing, money, the
+from rushlight.english.text import duration, listing, money, the, words
 from rushlight.rules import coins, focus, hands, items, light, rest
 from rushlight.rules.checks import threatened
 from rushlight.rules.rest import wandering_interval
@@ -24,14 +24,17 @@ from rushlight.world.timers import WanderingRoll
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
 SPELLED_OUT = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 SPELLED_OUT |= {"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30}
+A_SPAN = re.compile(rf"(?<!\S)(?:\d+|an?|one) (?:{'|'.join(ROUNDS)})s?\b")
 NAMES_A_TIME = re.compile(rf"\d|\b({'|'.join(ROUNDS)})s?$")
 
 
 def _span(text: str) -> int:
     """The rounds that were asked for, or 0 if no time was named. A bare number is rounds."""
-    text = text.rpartition("for ")[2].replace("turn", "round").replace("half an hour", "30 minutes")
-    text = text.replace("a few", "5").replace("a couple of", "2").removeprefix("about ")
-    text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split() if not word.endswith("ly"))
+    text = text.replace("turn", "round").replace("half an hour", "30 minutes")
+    text = text.replace("a few", "5").replace("a couple of", "2")
+    text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split())
+    if len(spans := A_SPAN.findall(text)) == 1 and len(words(text)) > 2:  # as in `here for an hour or so`
+        text = spans[0]
     if not NAMES_A_TIME.search(text):
         return 0
     try:

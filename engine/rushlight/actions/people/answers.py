@@ -13,6 +13,7 @@ ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thou
 OPEN_QUESTION = (
     EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
 )
+PRAISE = [(it,) for it in words("well good nice thanks thank sorry")]
 ASKING = frozenset(words("what who why how where when which whether if any")) | {
     *words("is are was were do does did have has can could will would should shall")
 }
@@ -28,7 +29,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         lines = sheet.topics[topics[0]]
     elif asks_advice and sheet.voice.get("advice"):
         lines = sheet.voice["advice"]
-    elif said[3:] and not ASKING.intersection(said[:2]) and not is_small_talk(text):
+    elif (said[3:] or said[:1] in PRAISE) and not ASKING.intersection(said[:2]) and not is_small_talk(text):
         run.tell("{Who} nod[s].", who=companion)
         return
     else:

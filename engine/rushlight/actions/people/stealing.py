@@ -39,12 +39,16 @@ def steal(run: Run, act: Action) -> Steps:
         raise Refusal("{Thing} is not something you can carry off.", thing=mark)
     if run.fight.on or mark.dead:
         raise Refusal("{Who} [has] no pocket that you could pick just now.", who=mark)
-    if "steal" in mark.tried:
+    if "steal" in mark.tried and not mark.beaten:
         raise Refusal("You have had your one try at {who's} pockets.", who=mark)
     if not (wanted := loot_called(mark, act.text)):
         raise Refusal("{Who} [has] nothing " + ("like that." if act.text else "worth stealing."), who=mark)
     mark.tried += ("steal",)
-    if roll_off("stealth", "pick pocket", steal_stance(act.actor, mark), "watch", stance(mark, "wis")):
+    if mark.beaten:
+        run.tell("{Who} [is] in no position to argue.", who=mark)
+        for item in wanted:
+            hand_over(act.actor, item)
+    elif roll_off("stealth", "pick pocket", steal_stance(act.actor, mark), "watch", stance(mark, "wis")):
         run.tell("{Who} never feel[s] a thing.", "good", who=mark)
         hand_over(act.actor, max(wanted, key=lambda item: bool(item.site)))
     else:

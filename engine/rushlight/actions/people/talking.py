@@ -127,6 +127,16 @@ def _is_an_order(text: str) -> bool:
     return verb in verb_names() and after in BEFORE_AN_OBJECT and not verb_called(verb_names()[verb]).traits & TALK
 
 
+def _would_heed(run: Run, act: Action, speaker: Creature) -> bool:
+    """Whether something was written for an order, and not just about a thing that it names."""
+    verb = next(it for it in words(act.text) if it not in ("please", "to"))
+    answer = _best_answer(run, act, speaker)
+    does_something = answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS
+    return bool(
+        speaker.beaten or does_something or topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
+    )
+
+
 def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answer) -> None:
     """As in `ask him about the door and the shutter`."""
     halves = [
@@ -179,6 +189,8 @@ def ask(run: Run, act: Action) -> Steps:
         run.tell("{Who} will not come with you.", who=monster)
     elif asks(act.text, ("i buy", "we buy")) and not topic_fit(monster, "buy sell"):
         run.tell("{Who} [has] nothing for sale.", who=monster)
+    elif _is_an_order(act.text) and not _would_heed(run, act, monster):
+        run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
     elif answer := _best_answer(run, act, monster):
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
@@ -190,8 +202,6 @@ def ask(run: Run, act: Action) -> Steps:
         return
     elif not COURTESIES.isdisjoint(words(act.text)[:1]):
         run.tell("{Who} nod[s].", who=monster)
-    elif _is_an_order(act.text):
-        run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
     elif answer := _nearest_answer(run, act, monster):
         run_answer(run, act, answer)
     elif monster.spec.topics and asks(act.text, FOR_MORE):

@@ -45,7 +45,13 @@ KINDRED = [
         "trap snare hazard",
     )
 ]
-IDIOMS = {"who did": "happened", "did this": "happened", "went wrong": "happened", "in it for": "reward"}
+IDIOMS = {
+    "who did": "happened",
+    "did this": "happened",
+    "went wrong": "happened",
+    "in it for": "reward",
+    "in charge": "leader",
+}
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
 ) | {*words("been with from into were will have well good help thank thanks yourself really about then than")}

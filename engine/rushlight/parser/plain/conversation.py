@@ -30,7 +30,10 @@ MOST_LOOKS = 3
 
 
 def said_to(view: View, hearer: Thing, said: Phrase) -> Paraphrase:
-    """To name a sum that you will pay an enemy is a bribe."""
+    """To name a sum that you will pay an enemy is a bribe, and a captive does as it is told."""
+    if is_stranger(hearer) and hearer.beaten:
+        for pattern, _ in phrasebook().to_a_captive.fitting(first_deeds(said)):
+            return Paraphrase(said=(*pattern.meanings[0].split(), *words(hearer.short_name)), deeds=0)
     if is_stranger(hearer) and hearer.wary and (offer := OFFER.match(as_text(said))):
         return Paraphrase(said=("bribe", *words(hearer.short_name), "with", *offer[1].split()), deeds=0)
     return Paraphrase(speech=speech(view, hearer, said), deeds=0)
@@ -45,6 +48,8 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     """In the middle of a talk, nearly any question is."""
     if not YOU.isdisjoint(question):
         return True
+    if listener.beaten and not listener.spec.topics:  # it is asked only what the referee cannot answer
+        return False
     fit, names_a_thing = topic_fit(listener, as_text(question)), _names_a_thing(view, question)
     is_a_proposal = phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how")
     if is_a_proposal and (names_a_thing or fit < 2):
@@ -72,7 +77,7 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
     if so_far.depth:
         return
     is_to_them = not YOU.isdisjoint(said) and said[0] not in (*SUBJECTS, "can", "could", "whatever")
-    if listener.wary and is_to_them and not told(view, said):
+    if (listener.wary or listener.beaten) and is_to_them and not told(view, said):
         yield said_to(view, listener, said)
     is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
     if is_a_speech or (is_asking and _is_put_to(view, listener, said)):
@@ -125,7 +130,7 @@ def afterthoughts(view: View, verbs: Verbs, whole: Stage, last: Phrase) -> Itera
     if is_asking:
         yield from _as_a_question(view, verbs, whole, last)
     is_to_someone = not YOU.isdisjoint(said)
-    is_heard = listener and (not listener.wary or is_asking or is_to_someone)
+    is_heard = listener and (not (listener.wary or listener.beaten) or is_asking or is_to_someone)
     if listener and is_heard and (is_talk(view, listener, said) or is_talk(view, listener, last)):
         yield said_to(view, listener, said if len(last) > 2 else last)._replace(is_a_guess=True)
     elif is_talk(view, view.run.hero, said) and (is_to_someone or (is_asking and not FOR_THE_PARTY.isdisjoint(last))):

@@ -13,6 +13,8 @@ from rushlight.parser.plain.speech import PERSONAL, hearer_here, is_a_question, 
 from rushlight.parser.plain.utterance import Utterance, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.referee.supposing import Fate, fate_of
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.vocabulary import ARTICLES, Phrase
@@ -122,10 +124,17 @@ def _turns_on_a_friend(said: Phrase, act: Action) -> bool:
     )
 
 
+def _would_be_refused(acts: list[Action]) -> bool:
+    """Then the refusal answers the question, and `You could` would be false."""
+    act, run = acts[0], acts[0].actor.run
+    is_plain = not (acts[1:] or run.fight.on or act.has(Trait.ASIDE) or find_answer(run, act))
+    return is_plain and fate_of(run, act) is Fate.REFUSED
+
+
 def must_ask_first(utterance: Utterance, paraphrase: Paraphrase, acts: list[Action], is_reworded: bool) -> bool:
     act, said = acts[0], utterance.said
     is_doubtful = _is_doubtful(utterance, paraphrase, act) or (is_reworded and _turns_on_a_friend(said, act))
     would_lose_the_doubt = not paraphrase.is_a_guess and 0 < paraphrase.deeds <= said.count(JOINT)
-    if is_doubtful and (would_lose_the_doubt or is_weighty(act)):
+    if is_doubtful and (would_lose_the_doubt or (is_weighty(act) and not _would_be_refused(acts))):
         return True
     return paraphrase.is_barred and (is_weighty(act) or len(acts) > 1)

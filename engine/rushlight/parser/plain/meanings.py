@@ -45,7 +45,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
-        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
+        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "journal", "odds")
         or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero)
     ),
     "using": is_ruled_on,

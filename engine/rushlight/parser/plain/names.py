@@ -144,7 +144,7 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
     book, last, lexicon = phrasebook(), said[-1], view.run.rules.lexicon
     group, is_watched = lexicon.entry(last).group, any(it.wary for it in view.creatures)
     if last in ("weapon", "weapons") and said[0] not in OWNERS:
-        yield from (words(it.name)[-1:] for it in view.actor.contents if it.use and it.spec.damage)
+        yield from (words(it.name) for it in view.actor.contents if it.use and it.spec.damage)
     elif (
         last in WRITING and len(written := [it for it in view.things if isinstance(it, Fixture) and it.spec.read]) == 1
     ):

@@ -31,7 +31,7 @@ class Stage(NamedTuple):
 
 def _with_manner(said: Phrase, manner: str) -> Phrase:
     deed = first_deeds(said)
-    return (*deed, manner, *said[len(deed) :])
+    return said if manner in deed else (*deed, manner, *said[len(deed) :])
 
 
 def _past(so_far: Paraphrase, deeds: int) -> Paraphrase:

@@ -114,9 +114,11 @@ class Phrasebook:
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
         self.the_party, self.demands = Phrases(book["the_party"]), Phrases(book["demands"])
+        self.courtesies = Phrases(book["courtesies"])
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
+        self.to_a_captive = Patterns(book["to_a_captive"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)
 
 

@@ -26,7 +26,7 @@ ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "ho
 AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should shall may any"))
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 STATING = frozenset(words("is are was were be must looks seems sounds smells hurts have did made won got")) | {
-    *words("wanted think thought hope hate like")
+    *words("need wanted think thought hope hate like")
 }
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
@@ -123,11 +123,12 @@ def told(view: View, said: Phrase) -> Address | None:
 def quotation(view: View, verbs: Verbs, said: Phrase) -> tuple[Thing | None, Phrase] | None:
     """As in `whisper in his ear, "wake up"`: who is to hear it, if anyone is named, and the words."""
     quoted, (verb, _) = tuple(word for word in said if word[0] == '"'), verbs.leading(said)
-    if not quoted or len(said) < 3 or verb is None or verb.name not in ("say", "shout", "ask", "talk"):
+    if not quoted or len(said) < 2 or verb is None or verb.name not in ("say", "shout", "ask", "talk"):
         return None
     names = (("him",) if word == "his" else (word,) for word in said[1:] if word[0] != '"' and word != "it")
     hearers = (address.hearer for name in names if (address := _called(view, name, ())))
-    return next(hearers, None) if verb.name != "shout" else None, quoted
+    called = view.person_called(words(quoted[0].partition(",")[0])) if "," in quoted[0] else None
+    return called if is_stranger(called) else next(hearers, None) if verb.name != "shout" else None, quoted
 
 
 def hearer_here(view: View) -> Creature | None:
@@ -188,6 +189,15 @@ def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
     return next((it for it in (give, show) if find_answer(view.run, it)), None)
 
 
+def _done_by_saying(view: View, hearer: Thing, said: Phrase) -> Action | None:
+    """`I challenge you` is a challenge, where the adventure has a verb for it."""
+    own_verbs = view.run.adventure.file.verbs
+    for subject, word, after in zip(said, said[1:], said[2:], strict=False):
+        if subject in ("i", "we") and after == "you" and (verb := view.run.adventure.verb(word, {})) in own_verbs:
+            return act if find_answer(view.run, act := Action(verb, view.actor, hearer)) else None
+    return None
+
+
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal, a threat or a bluff."""
     quoted = [it for word in said if word[0] == '"' for it in words(word)]
@@ -198,6 +208,8 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         return offer
     if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
         return act
+    if deed := _done_by_saying(view, hearer, words(text)):
+        return deed
     is_only_a_greeting = said[0] in SMALL_TALK and word_at(said, 1) == "to"
     is_only_a_question = (
         is_only_a_greeting

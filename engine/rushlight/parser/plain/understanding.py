@@ -36,8 +36,8 @@ UNKNOWABLE = "That is more than you can tell from here. You could examine or sea
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
 THROAT_CLEARING = re.compile(
-    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]|(nice one|well done|(good|nice) (work|job))"
-    r"(, \w+)?[.!])[.!]* +(?=[\w'’]+ \w)"
+    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]"
+    r"|(nice one|well done|(good|nice) (work|job|dogs?|boy|girl))(, \w+)?[.!])[.!]* +(?=[\w'’]+ \w)"
 )
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 AFTER_A_COLON = re.compile(r'(?i)(?<= )(say|shout|yell|whisper|call out): ([^"“]+)$')
@@ -118,14 +118,15 @@ class Understanding:
         if self.rests[0] and self.whole.begins_with_a_flourish:
             self._note_its_subject()
             return understand(self.met, self.rests[0], self.is_sure)
-        if best:
+        if best and not (best.standing is Standing.NOTHING and self._is_no_deed()):
             return self._allowed(self.whole.with_its_flourishes(best), best.command)
         return self._after_a_remark() if is_a_remark(self.view, self.said) or self._is_no_deed() else self._mended()
 
     def _is_no_deed(self) -> bool:
-        """Whether it is only some words before the sentence that matters, as `Dinner it is.` would be."""
+        """Whether it only leads up to another sentence, as `Dinner it is.` and `I raise my hands.` do."""
         said = self.said
-        has_a_verb = any(is_a_verb(self.met.verbs, word) for word in said)
+        is_a_gesture = said[0] == "i" and said[-2:-1] == ("my",) and said[-1] in phrasebook().parts
+        has_a_verb = not is_a_gesture and any(is_a_verb(self.met.verbs, word) for word in said)
         return (
             bool(self.rests[-1] and said[2:])
             and not has_a_verb
