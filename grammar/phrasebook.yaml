@@ -329,6 +329,7 @@ orders:
   "keep|stay|hold|stand|be still|where_you_are ...": guard
   "get in|stuck_in here|there ...": attack if fighting
   "take [the] first|second|next watch ...": guard
+  "have|take a go|try|turn at|with X": force X if shut
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
@@ -380,7 +381,7 @@ sayings:
   "go|get|settle|lie [back|down] to sleep|bed|rest|resting ...": rest
   "get|have|catch ... sleep|nap ...": rest
   "swap|trade|exchange|switch X for Y": wield Y if weapon
-  "rest|sit|wait|relax ... for a [few|couple_of] minute|minutes|moment|moments|bit|while ...": wait 10 minutes
+  "rest|sit|wait|relax ... for a [few|couple_of] minutes|bit|while ...": wait 10 minutes
   "feel|grope|look|search|fumble around|about|for ...": look if dark
   "call|call_out|shout softly|quietly|gently [,] X": say X
   "$move|climb back D [$the] $way ...": go D if way / back
@@ -417,7 +418,7 @@ sayings:
   "tie|hook|fasten|loop X to|on|onto|round|around Y [& ...] & pull|yank|haul|tug ...": pull Y if scripted
   "cut|burn|tear|pull|break N free|loose|out ...": untie N if held
   "cut|burn|tear|break|struggle|wriggle ... web|webs|webbing|free ...": untie myself if held
-  "take|get|pull|lift [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
+  "take|get|pull|lift|draw [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
   "$move|climb X & $move [on] inside|in|through": go X if travelling
   "out|run|retreat|fall_back|get_out|flee & back|out|down|up|through ...": flee if fighting
@@ -507,6 +508,7 @@ sayings:
   "spare N": untie N if beaten
   "bandage|bind|tend|dress|patch [up] $my [own] wound|wounds|injuries ...": stabilize myself
   "keep|stand|take [first] watch while ... sleep|sleeps|rest|rests": rest
+  "unfold|unroll|smooth|flatten [out] N & read it": read N if readable
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched
@@ -697,7 +699,7 @@ sayings:
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
 
   # Tricks
-  "hit|strike|crack|rap|bash|club|whack|smack|clout|tap|knock X on|over|across|with ... pommel|hilt|flat|butt ...": subdue X if unaware
+  "attack|hit|strike|crack|rap|bash|club|whack|smack|clout|tap|knock X on|over|across|with ... pommel|hilt|flat|butt ...": subdue X if unaware / attack X if enemy
   "swing|sweep|hook|whip|throw|loop X at|around|round|behind Y ankle|ankles|leg|legs|knees|shins [& ...]": trip Y
   "in my|a|an ... voice|growl|accent|whisper|tone|rasp [,] $i V": V
   "slit|cut|slash|slice|open X throat|throats|neck ...": attack X

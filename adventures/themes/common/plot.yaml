@@ -201,7 +201,7 @@ gates:
         cut: The rope is all that could ever raise the slab. You leave it whole.
         lift: {if: not open counterweighted slab, say: It weighs as much as a house. Whatever is on the other end of the rope was meant to lift it.}
         pull: {if: not open counterweighted slab, say: "The rope does not stir. It wants a far greater weight than yours, at its other end."}
-    before: {text: "A slab on a rope closes the way on, $there."}
+    before: {text: "A slab on a rope serves as the door, $there."}
     aside:
       text: A net of boulders hangs from a rope, propped up by one pole.
       features:

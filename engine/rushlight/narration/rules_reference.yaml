@@ -202,7 +202,7 @@ Exploring:
     line: what turns up while you linger
     aliases: [wandering monsters, encounters]
     text:
-      - ours: In an adventure that has wanderers, there is a {wandering_chance} chance of meeting one every {wandering_every:time}, and after any loud noise. In the dark it is {wandering_dark_chance}, except while you rest. While you rest behind a spiked door, the roll comes only every {wandering_barricaded:time}.
+      - ours: In an adventure that has wanderers, there is a {wandering_chance} chance of meeting one every {wandering_every:time}, and after any loud noise. In the dark it is {wandering_dark_chance}, except while you rest. While you rest behind a spiked door, the roll comes only every {wandering_barricaded:time}. If every way is spiked, whatever comes has forced one.
   reaction:
     line: how strangers take to you, and talking them round
     aliases: [persuade, lie, intimidate, bribe, attitude, talk]

@@ -114,6 +114,11 @@ def _search_person(run: Run, act: Action, thing: Creature | Item) -> Steps:
         run.tell("There is nothing on {who}, or on any of the dead. What they carry falls to the floor.", who=thing)
     elif is_stranger(thing) and not thing.disguised and not thing.beaten:
         raise Refusal("{Who} would not stand for it. You could try to steal something.", who=thing)
+    elif is_stranger(thing) and thing.beaten:
+        if thing.contents:
+            yield act.as_("steal", thing)
+        else:
+            run.tell("{Who} [has] nothing worth taking.", who=thing)
     else:
         yield act.as_("look in" if isinstance(thing, Item) else "examine", thing)
 

@@ -3,15 +3,22 @@
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
 from rushlight.actions.people.bargaining import FOR_A_PRICE, FOR_AN_OFFER, FOR_WARES, asks, make_an_offer, name_a_price
-from rushlight.actions.people.topics import FOR_MORE, akin, closeness, is_small_talk, ranked, touches_on
+from rushlight.actions.people.choosing_a_topic import (
+    best_answer,
+    is_an_order,
+    nearest_answer,
+    topic_answer,
+    topic_fit,
+    would_heed,
+)
+from rushlight.actions.people.topics import FOR_MORE, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
-from rushlight.content.effects import ONLY_WORDS, effect_keys
-from rushlight.content.verbs import Trait, verb_called, verb_names, verbs_with
+from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, words
 from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
-from rushlight.script.triggers import Answer, find_answer, first_fit, run_answer
+from rushlight.script.triggers import Answer, find_answer, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
@@ -22,8 +29,6 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
-BEFORE_AN_OBJECT = frozenset(words("the your it me us behind back out down up away here"))
-TALK = frozenset([Trait.WORDED, Trait.ASIDE, Trait.GLANCE, Trait.GESTURE])
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
 
@@ -62,14 +67,10 @@ def _chat_with(run: Run, thing: Thing | None) -> Creature:
     return as_listener(run, thing)
 
 
-def _topic(run: Run, act: Action, monster: Creature, key: str) -> Answer | None:
-    return first_fit(run, act, monster, monster.spec.topics[key], key)
-
-
 def _list_topics(run: Run, act: Action, monster: Creature) -> None:
     """Only those whose `if` holds, since the others may be secrets."""
     keys = (key for key in monster.spec.topics if key.partition(",")[0].lower() not in ("yes", "no"))
-    if names := [key.partition(",")[0] for key in keys if _topic(run, act, monster, key)]:
+    if names := [key.partition(",")[0] for key in keys if topic_answer(run, act, monster, key)]:
         run.tell("(You could ask about {topics}.)", "aside", topics=listing(names[:12], "or"))
     if monster.spec.sells or monster.spec.shop:
         run.tell("(Type wares to see what is for sale.)", "aside")
@@ -100,50 +101,13 @@ def listener_here(run: Run) -> Creature | None:
     return max(hearers, key=lambda it: bool(it.spec.topics), default=None)
 
 
-def topic_fit(speaker: Creature, text: str) -> int:
-    return max((closeness(text, key) for key in speaker.spec.topics), default=0)
-
-
-def _best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
-    keys = ranked(speaker.spec.topics, act.text, speaker.name)
-    return next(filter(None, (_topic(run, act, speaker, key) for key in keys)), None)
-
-
-def _nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
-    """For words that fit no topic. Only what is merely said will do, since a near miss must not spend or give."""
-    answers = {key: it for key in speaker.spec.topics if (it := _topic(run, act, speaker, key))}
-    answers = {key: it for key, it in answers.items() if effect_keys((it.entry,)) <= ONLY_WORDS}
-    if keys := akin(answers, act.text):
-        return answers[keys[0]]
-    fits = {
-        key: touches_on(wording(run, it.entry.value_of("say") or (), speaker.site), act.text)
-        for key, it in answers.items()
-    }
-    return answers[max(fits, key=fits.__getitem__)] if any(fits.values()) else None
-
-
-def _is_an_order(text: str) -> bool:
-    verb, after, *_ = (*(it for it in words(text) if it not in ("please", "to")), "", "")
-    return verb in verb_names() and after in BEFORE_AN_OBJECT and not verb_called(verb_names()[verb]).traits & TALK
-
-
-def _would_heed(run: Run, act: Action, speaker: Creature) -> bool:
-    """Whether something was written for an order, and not just about a thing that it names."""
-    verb = next(it for it in words(act.text) if it not in ("please", "to"))
-    answer = _best_answer(run, act, speaker)
-    does_something = answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS
-    return bool(
-        speaker.beaten or does_something or topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
-    )
-
-
 def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answer) -> None:
     """As in `ask him about the door and the shutter`."""
     halves = [
         act._replace(text=it) for it in act.text.split(" and ", 1) if len(words(it)) <= 5 and topic_fit(speaker, it) > 2
     ]
     for half in halves if halves[1:] and speaker.is_here else ():
-        if (answer := _best_answer(run, half, speaker)) and answer.entry is not given.entry:
+        if (answer := best_answer(run, half, speaker)) and answer.entry is not given.entry:
             run_answer(run, half, answer)
             return
 
@@ -189,9 +153,9 @@ def ask(run: Run, act: Action) -> Steps:
         run.tell("{Who} will not come with you.", who=monster)
     elif asks(act.text, ("i buy", "we buy")) and not topic_fit(monster, "buy sell"):
         run.tell("{Who} [has] nothing for sale.", who=monster)
-    elif _is_an_order(act.text) and not _would_heed(run, act, monster):
+    elif is_an_order(act.text) and not would_heed(run, act, monster):
         run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
-    elif answer := _best_answer(run, act, monster):
+    elif answer := best_answer(run, act, monster):
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
@@ -202,7 +166,7 @@ def ask(run: Run, act: Action) -> Steps:
         return
     elif not COURTESIES.isdisjoint(words(act.text)[:1]):
         run.tell("{Who} nod[s].", who=monster)
-    elif answer := _nearest_answer(run, act, monster):
+    elif answer := nearest_answer(run, act, monster):
         run_answer(run, act, answer)
     elif monster.spec.topics and asks(act.text, FOR_MORE):
         run.tell("{Who} will say more, if you ask.", who=monster)
@@ -235,8 +199,8 @@ def reply(run: Run, act: Action) -> None:
         return
     if listener is None or listener.wary:
         raise Unanswered
-    taken_up = _best_answer(run, act, listener) if act.verb == "yes" and act.text else None
-    if answer := _best_answer(run, said, listener) or taken_up:
+    taken_up = best_answer(run, act, listener) if act.verb == "yes" and act.text else None
+    if answer := best_answer(run, said, listener) or taken_up:
         run_answer(run, said, answer)
     else:
         run.tell("{Who} nod[s]." if act.verb == "yes" else "{Who} shrug[s].", who=listener)

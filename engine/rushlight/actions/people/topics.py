@@ -54,7 +54,9 @@ IDIOMS = {
 }
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
-) | {*words("been with from into were will have well good help thank thanks yourself really about then than")}
+) | {
+    *words("room place been with from into were will have well good help thank thanks yourself really about then than")
+}
 FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
 FOR_MORE = ("me more", "us more", "anything else", "what else", "any advice", "should know", "need to know")

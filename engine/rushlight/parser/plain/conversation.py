@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rushlight.actions.people.talking import topic_fit
+from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.english.stems import stems
 from rushlight.english.text import words
 from rushlight.parser.plain.mentions import mentions_in

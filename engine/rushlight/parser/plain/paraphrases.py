@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.actions.people.companions import STANDING_ORDERS
-from rushlight.actions.people.talking import topic_fit
 from rushlight.content.verbs import Trait
 from rushlight.english.dictionary import is_english
 from rushlight.english.text import words

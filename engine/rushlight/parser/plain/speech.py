@@ -4,7 +4,8 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from rushlight.actions.people.bargaining import FOR_A_PRICE, asks
-from rushlight.actions.people.talking import listener_here, topic_fit
+from rushlight.actions.people.choosing_a_topic import topic_fit
+from rushlight.actions.people.talking import listener_here
 from rushlight.actions.people.topics import SMALL_TALK
 from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems

@@ -1,10 +1,9 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
-import re
 from contextlib import suppress
 
 from rushlight.actions.dungeon.searching import plainly_found
-from rushlight.actions.people.talking import topic_fit
+from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.content.ways import DIRECTION_WORDS
@@ -15,6 +14,7 @@ from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
 from rushlight.parser.met import Met
 from rushlight.parser.plain.doubts import is_musing, must_ask_first
+from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right, tidied
 from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
@@ -35,43 +35,10 @@ NOTED = "That may be. What do you do?"
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
-THROAT_CLEARING = re.compile(
-    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]"
-    r"|(nice one|well done|(good|nice) (work|job|dogs?|boy|girl))(, \w+)?[.!])[.!]* +(?=[\w'’]+ \w)"
-)
-SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
-AFTER_A_COLON = re.compile(r'(?i)(?<= )(say|shout|yell|whisper|call out): ([^"“]+)$')
-CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
-
-
-def _is_misread(act: Action) -> bool:
-    """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
-    if act.verb == "lift" and act.called[:1] == ("lid",):
-        return True
-    return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
-
-
-def _is_plainly_right(command: Command) -> bool:
-    """A question mark, or more of the same sentence, may change what it means."""
-    act = command.actions[0]
-    if not command.is_tight or act.has(Trait.UNENDING):
-        return command.is_tight
-    is_a_demand = "!" in command.joint and phrasebook().demands.length_at(words(command.typed))
-    is_a_cry = "!" in command.joint and command.rest and command.typed.lower() in phrasebook().interjections
-    if is_a_demand or is_a_cry or _is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
-        return False
-    is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
-    return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
 
 
 def _has_an_answer(hearer: Thing, *questions: str) -> bool:
     return isinstance(hearer, Creature) and all(topic_fit(hearer, it) > 2 for it in questions)
-
-
-def _is_a_scripted_no(met: Met, command: Command) -> bool:
-    """It is a verb here, and no negation."""
-    act = command.actions[0]
-    return act.verb == "no" and not command.rest and find_answer(met.run, act) is not None
 
 
 class Understanding:
@@ -95,7 +62,7 @@ class Understanding:
         is_cut_short = self.literal.rest and (is_to_someone or not self.rests[0])
         is_half_an_order = act.verb == "orders" and self.deeds[1:] and self.deeds[1][0] in STANDING_BY
         is_a_cry = self.said[1:2] == (",",) and self.said[0] in phrasebook().interjections
-        if is_cut_short or is_a_cry or is_half_an_order or _is_misread(act):
+        if is_cut_short or is_a_cry or is_half_an_order or is_misread(act):
             return False
         is_tight = self.literal.is_tight and (CHATTY.isdisjoint(self.said) or act.has(Trait.AT_ONCE))
         return is_tight or find_answer(self.met.run, act) is not None
@@ -299,11 +266,9 @@ class Understanding:
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    if opening := THROAT_CLEARING.match(line):
-        line = line[opening.end() :]
-    line = AFTER_A_COLON.sub(r'\1 "\2"', SINGLY_QUOTED.sub(r'"\1"', line))
+    line = tidied(line)
     literal = by_the_grammar(met.view, met.verbs, line)
-    if isinstance(literal, Command) and (_is_plainly_right(literal) or _is_a_scripted_no(met, literal)):
+    if isinstance(literal, Command) and (is_plainly_right(literal) or is_a_scripted_no(met, literal)):
         return literal
     is_terse = len(line.split()) < 5 and "?" not in line and DIRECTION_WORDS.keys().isdisjoint(words(line)[:1])
     if isinstance(literal, Question) and literal.choices and not literal.rest and is_terse:

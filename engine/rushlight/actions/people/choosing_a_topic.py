@@ -1,0 +1,56 @@
+"""Which of someone's topics, if any, answers what is said to them."""
+
+from rushlight.actions.people.topics import akin, closeness, ranked, touches_on
+from rushlight.content.effects import ONLY_WORDS, effect_keys
+from rushlight.content.verbs import Trait, verb_called, verb_names
+from rushlight.english.text import words
+from rushlight.script.triggers import Answer, find_answer, first_fit
+from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
+from rushlight.world.facts import wording
+from rushlight.world.run import Run
+
+BEFORE_AN_OBJECT = frozenset(words("the your it me us behind back out down up away here"))
+
+TALK = frozenset([Trait.WORDED, Trait.ASIDE, Trait.GLANCE, Trait.GESTURE])
+
+
+def topic_answer(run: Run, act: Action, monster: Creature, key: str) -> Answer | None:
+    return first_fit(run, act, monster, monster.spec.topics[key], key)
+
+
+def topic_fit(speaker: Creature, text: str) -> int:
+    return max((closeness(text, key) for key in speaker.spec.topics), default=0)
+
+
+def best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
+    keys = ranked(speaker.spec.topics, act.text, speaker.name)
+    return next(filter(None, (topic_answer(run, act, speaker, key) for key in keys)), None)
+
+
+def nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
+    """For words that fit no topic. Only what is merely said will do, since a near miss must not spend or give."""
+    answers = {key: it for key in speaker.spec.topics if (it := topic_answer(run, act, speaker, key))}
+    answers = {key: it for key, it in answers.items() if effect_keys((it.entry,)) <= ONLY_WORDS}
+    if keys := akin(answers, act.text):
+        return answers[keys[0]]
+    fits = {
+        key: touches_on(wording(run, it.entry.value_of("say") or (), speaker.site), act.text)
+        for key, it in answers.items()
+    }
+    return answers[max(fits, key=fits.__getitem__)] if any(fits.values()) else None
+
+
+def is_an_order(text: str) -> bool:
+    verb, after, *_ = (*(it for it in words(text) if it not in ("please", "to")), "", "")
+    return verb in verb_names() and after in BEFORE_AN_OBJECT and not verb_called(verb_names()[verb]).traits & TALK
+
+
+def would_heed(run: Run, act: Action, speaker: Creature) -> bool:
+    """Whether something was written for an order, and not just about a thing that it names."""
+    verb = next(it for it in words(act.text) if it not in ("please", "to"))
+    answer = best_answer(run, act, speaker)
+    does_something = answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS
+    return bool(
+        speaker.beaten or does_something or topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
+    )

@@ -1,0 +1,55 @@
+"""Tidies a line for the grammar, and says whether its reading of it can be trusted."""
+
+import re
+
+from rushlight.content.verbs import Trait
+from rushlight.english.text import words
+from rushlight.parser.commands import Command
+from rushlight.parser.met import Met
+from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.script.triggers import find_answer
+from rushlight.world.action import Action
+
+THROAT_CLEARING = re.compile(
+    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]"
+    r"|(nice one|well done|(good|nice) (work|job|dogs?|boy|girl))(, [\w ]{1,20})?[.!])[.!]* +(?=[\w'’]+ \w)"
+)
+
+SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
+
+AFTER_A_COLON = re.compile(r'(?i)(?<= )(say|shout|yell|whisper|call out): ([^"“]+)$')
+
+CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
+
+
+def is_misread(act: Action) -> bool:
+    """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
+    if act.verb == "lift" and act.called[:1] == ("lid",):
+        return True
+    return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
+
+
+def is_plainly_right(command: Command) -> bool:
+    """A question mark, or more of the same sentence, may change what it means."""
+    act = command.actions[0]
+    if not command.is_tight or act.has(Trait.UNENDING):
+        return command.is_tight
+    is_a_demand = "!" in command.joint and phrasebook().demands.length_at(words(command.typed))
+    is_a_cry = "!" in command.joint and command.rest and command.typed.lower() in phrasebook().interjections
+    if is_a_demand or is_a_cry or is_misread(act) or (command.typed[:1] in '"“' and len(act.text.split()) > 2):
+        return False
+    is_alone = "?" not in command.joint and (not command.rest or "." in command.joint or ";" in command.joint)
+    return is_alone and (act.has(Trait.ASIDE) or CHATTY.isdisjoint(command.typed.lower().split()))
+
+
+def is_a_scripted_no(met: Met, command: Command) -> bool:
+    """It is a verb here, and no negation."""
+    act = command.actions[0]
+    return act.verb == "no" and not command.rest and find_answer(met.run, act) is not None
+
+
+def tidied(line: str) -> str:
+    """Without what only clears the throat, and with speech in double quotes."""
+    if opening := THROAT_CLEARING.match(line):
+        line = line[opening.end() :]
+    return AFTER_A_COLON.sub(r'\1 "\2"', SINGLY_QUOTED.sub(r'"\1"', line))
