@@ -281,7 +281,7 @@ people:
         - say: >
             "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
             they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
-      crank, keepers, crypt, shrine, socket, winch, mural:
+      crank, handle, keepers, crypt, shrine, socket, winch, mural:
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
       choice, choose, options, advice, help, decision, what: >
@@ -1231,7 +1231,9 @@ rooms:
         on:
           turn: {roll: wind the shutter}
           use: {roll: wind the shutter}
-          put: {with: moon crank, roll: wind the shutter}
+          put:
+            - {with: moon crank, roll: wind the shutter}
+            - {with: iron spikes, say: "A spike only rattles round in the socket. It wants its own crank."}
           force: {roll: wind the shutter}
           pull: {roll: wind the shutter}
       seated crank: {if: moonlit, text: It has locked itself into the winch., on: {turn: {roll: wind the shutter}, take: It has locked itself into the winch.}}

@@ -47,7 +47,7 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -227,6 +227,7 @@ questions:
   "what did X say|tell ...": journal
   "what $can|should $i drop|leave ...": inventory
   "$be there anything $i missed|have_missed": map
+  "can|could|shall|should N and i V": can we V ?
   "what does [being] X mean": rules X
   "how $can $i get_rid_of|cure|shake_off|recover_from that|this|it": rules morale
   "am i [still] demoralized|dazed|sprawling|entangled ...": sheet
@@ -389,7 +390,7 @@ sayings:
   "pry|prise|lever|jemmy|force [up|off|open] N lid [up|off|open] [with Y]": force N with Y / force N
   "look|hunt|search [around|about] for the N": examine N if feature
   "peek|peer|glance|peep through|round|around|past|beyond|into X": scout X if passable
-  "$i look|have_a_look|take_a_look through|into|in X": scout X if passable
+  "$i|lets look|have_a_look|take_a_look through|into|in X": scout X if passable
   "fill something|anything with|from X": fill with X
   "turn [$the] dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls": turn undead
   "spread|split|fan out|up & V": V
@@ -401,7 +402,7 @@ sayings:
   "quiet|silence|shh|ssh|hush ...": hide
   "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
   "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse|things|belongings ...": steal from X if stranger / steal from creature if watched / search X
-  "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door
+  "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door / put spike in X if scripted
   "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|cover|top of|off|on|from X": open X if lidded / look in X
   "put_out|douse|snuff|snuff_out|extinguish|quench [$my] torch ...": douse torch
   "put [$my] torch out ...": douse torch
@@ -509,6 +510,11 @@ sayings:
   "bandage|bind|tend|dress|patch [up] $my [own] wound|wounds|injuries ...": stabilize myself
   "keep|stand|take [first] watch while ... sleep|sleeps|rest|rests": rest
   "unfold|unroll|smooth|flatten [out] N & read it": read N if readable
+  "go|head|get home to X": go to X if room
+  "go|rifle through [the|their] pockets": search it / search
+  "after N": follow N
+  "feel|grope along ... & V": V if dark
+  "stand|step|move|keep aside|clear|to_one_side|to_the_side & V": V
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched

@@ -376,3 +376,18 @@ def test_it_is_the_enemy_once_the_gear_is_out_of_mind(mill):
     assert meaning(game, "examine it") == "examine | dagger"
     game.do("look")
     assert meaning(game, "I knock it out.") == "subdue | thug"
+
+
+def test_the_second_half_of_an_order_is_for_the_same_companion(mill):
+    game = mill(items="club")
+    game.do("Bram, take the club and wield it.")
+    assert [[it.kind for it in member.in_use if it.spec.damage] for member in game.run.members[:2]] == [
+        ["long sword"],
+        ["club"],
+    ]
+
+
+def test_an_order_that_the_end_of_a_fight_cuts_off_is_not_dropped_in_silence(mill):
+    game = mill(monsters=thug(alert="alert", attitude="hostile"))
+    game.do("ilse, cast heal on me")
+    assert "(It ended before Ilse could do as you said.)" in game.do("north").text

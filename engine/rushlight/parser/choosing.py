@@ -69,6 +69,10 @@ def _by_landmark(view: View, phrase: Phrase) -> Doorway | None:
     return exit_toward(view.run, view.run.get(Backdrop, phrase[-1])) if is_said_once else None
 
 
+def _is_plain_gear(thing: Thing) -> bool:
+    return isinstance(thing, Item) and not thing.site and thing.holder in thing.run.party
+
+
 def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object: bool = True) -> Thing:
     """The one that is meant. Raises a Question if there is no telling."""
     if len(fits) == 1:
@@ -105,6 +109,11 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     for thing in things:
         alike.setdefault(distinction(thing), []).append(thing)
     choices = [min(group, key=lambda thing: _reluctance(view, verb, thing)) for group in alike.values()]
+    if Trait.STUDIES in verb.traits:  # the rope that holds the slab, and not the one in the pack
+        in_the_room = [it for it in choices if not isinstance(it, Item)]
+        choices = (
+            in_the_room if len(in_the_room) == 1 and all(map(_is_plain_gear, {*choices} - {*in_the_room})) else choices
+        )
     if len(choices) > 1:
         raise which(phrase, alike, (thing.id for thing in choices))
     return choices[0]

@@ -93,6 +93,9 @@ def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Na
     if not verb.takes_lists:
         return named_by(Asked(view, verb, view.things), parse_phrase(view, said))[:1]
     among = _takeable_from(view, other) if Trait.FETCHES in verb.traits else view.things
+    if Trait.GIVES in verb.traits and is_ours(other):  # what they have already is the last thing to be meant
+        others = [it for it in among if getattr(it, "holder", "") != other.id]
+        among = others if view.matching(bare(phrase_of(said)), others) else among
     parting = other is not None and Trait.GIVES in verb.traits and other.id not in view.run.party
     return listed_by(Asked(view, verb, among, several=True, parting=parting), parse_objects(view, said))
 

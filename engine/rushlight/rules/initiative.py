@@ -1,5 +1,6 @@
 """The start and end of a fight: initiative, and where everyone stands."""
 
+from rushlight.content.verbs import Trait, verb_called
 from rushlight.rules import conditions, morale
 from rushlight.rules.reaction import notice
 from rushlight.rules.sides import fighters
@@ -44,6 +45,8 @@ def end(run: Run) -> None:
     for creature in [run.ledger[key] for key in fight.mustered]:
         creature.position, creature.covered, creature.tested, creature.used_power = 0, False, False, False
         conditions.cure(creature, "raging")
+        if creature.bidden and creature.able and Trait.STRIKES not in verb_called(creature.bidden[0]).traits:
+            run.tell("(It ended before {who} could do as you said.)", "aside", who=creature)
         creature.raged, creature.attackers, creature.bidden, creature.set_down = False, (), (), ()
     fight.erase()
     morale.reckon_safety(run)

@@ -111,7 +111,8 @@ def find_plainly(run: Run, act: Action, secrets: list[Secret]) -> Steps:
 
 def _search_person(run: Run, act: Action, thing: Creature | Item) -> Steps:
     if is_stranger(thing) and thing.dead:
-        run.tell("There is nothing on {who}, or on any of the dead. What they carry falls to the floor.", who=thing)
+        fallen = " What they carry falls to the floor." if run.room.contents else ""
+        run.tell("There is nothing on {who}, or on any of the dead." + fallen, who=thing)
     elif is_stranger(thing) and not thing.disguised and not thing.beaten:
         raise Refusal("{Who} would not stand for it. You could try to steal something.", who=thing)
     elif is_stranger(thing) and thing.beaten:

@@ -21,7 +21,7 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
-YOU = frozenset(["you", "your"])
+YOU = frozenset(["you", "your", "yourself"])
 AS_OBJECTS = {"he": "him", "she": "her", "they": "them"}
 NO_DEEDS = ("have", "am", "come", "like", "want", "need", "think", "know")  # verbs that only tell
 FOR_THE_PARTY = frozenset(["anyone", "anybody", "we", "ideas", "plan"])
@@ -78,6 +78,8 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
         return
     is_to_them = not YOU.isdisjoint(said) and said[0] not in (*SUBJECTS, "can", "could", "whatever")
     if (listener.wary or listener.beaten) and is_to_them and not told(view, said):
+        yield said_to(view, listener, said)
+    if "yourself" in said and said[0] not in SUBJECTS and not so_far.order_to:
         yield said_to(view, listener, said)
     is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
     if is_a_speech or (is_asking and _is_put_to(view, listener, said)):

@@ -154,7 +154,7 @@ def adds_nothing(act: Action, done: Action) -> bool:
     run = act.actor.run
     if done.verb == "flee":  # to go out again would be to go back
         return not run.fight.on and act.verb in ("leave", "flee")
-    if act.verb == "help":
+    if act.verb in ("help", "look"):
         return True
     if answer := find_answer(run, act):
         earlier = find_answer(run, done)

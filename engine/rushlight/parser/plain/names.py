@@ -149,6 +149,14 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
         last in WRITING and len(written := [it for it in view.things if isinstance(it, Fixture) and it.spec.read]) == 1
     ):
         yield words(written[0].name)
+    elif (
+        "other" in said[-2:]
+        and last in ("other", "one")
+        and view.memory.it[:1]
+        and view.memory.it[0].startswith(Item.prefix)
+        and not is_watched
+    ):
+        yield ("spare", *words(view.memory.it[1]))
     elif last in ("two", "three", "pair", "both") and is_watched:
         yield ("them",)
     elif "whole" in said or "entire" in said:

@@ -98,7 +98,9 @@ class Paraphraser:
             yield said_to(self.view, address.hearer, said)
         said = said[:-2] if said[2:] and said[-2:] in (("for", "me"), ("for", "us")) else said
         is_a_request = bool(self.book.requests.length_at(said)) and word_at(said, 1) not in ("we", "i")
-        is_a_question = (speech.is_a_question(said) and not is_a_request) or (self.is_asked and not said[1:])
+        is_a_question = (speech.is_a_question(said) and not is_a_request) or (
+            self.is_asked and (not said[1:] or "or" in said)
+        )
         is_a_question |= said[:2] in (("tell", "me"), ("tell", "us")) and word_at(said, 2) in ("about", "of", "more")
         if not is_a_question:
             is_doubtful = so_far.is_doubtful or (self.is_asked and not is_a_request)

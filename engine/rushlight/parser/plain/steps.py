@@ -21,7 +21,7 @@ from rushlight.world.things import Item, Thing
 
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")
-HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "douse", "show", "tie")
+HANDLING = ("drop", "put", "throw", "use", "remove", "shout", "fill", "prod", "knock", "show", "tie")
 PLAIN = words("take give open close eat drink taste wear back enter leave forwards light douse ask talk say")
 FINDING_OUT = frozenset(["see", "look", "check", "find", "search", "read", "listen", "hear", "watch", "feel", "test"])
 BARRIERS = ("barricaded", "corded")

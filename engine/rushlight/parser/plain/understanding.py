@@ -222,6 +222,13 @@ class Understanding:
             )
             goes_on = is_unfinished and bool(is_telling)
             command = command._replace(joint=" " * bool(rest), rest=rest, goes_on=goes_on)
+        elif (
+            command.rest
+            and self.deeds[1:]
+            and not command.actions[0].actor.is_hero
+            and self._is_more_for_them(self.deeds[1])
+        ):
+            command = command._replace(joint=" ", rest=f"{command.actions[0].actor.name}, {command.rest}")
         if paraphrase.speech:
             return self._spoken(paraphrase, command)
         if is_a_plan := command.actions[0].verb == IMPROVISE:  # which the referee says back in any case
