@@ -126,3 +126,11 @@ def test_no_attack_is_read_into_a_sentence_that_names_no_foe(table, typed):
 
 def test_a_doubt_about_what_cannot_be_done_gets_the_reason(table):
     assert table().do("Can I level up?").text.endswith("You have 0 XP, and the next level costs 10.")
+
+
+@pytest.mark.parametrize(
+    "typed", ["Running away would be wise.", "Flee is for cowards", "Attacking the orc seems rash."]
+)
+def test_a_remark_about_a_deed_does_none(table, typed):
+    reply = scene(table, "hostile").do(typed)
+    assert (reply.text, reply.rolls) == ("That may be. What do you do?", [])

@@ -10,7 +10,7 @@ from rushlight.parser.plain.objects import complement_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.speech import PERSONAL, hearer_here, is_a_question, told
-from rushlight.parser.plain.utterance import Utterance, is_a_verb, word_at
+from rushlight.parser.plain.utterance import Utterance, is_a_participle, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.referee.supposing import Fate, fate_of
@@ -38,6 +38,7 @@ REPORTING = frozenset(
     ]
 )
 CONDITIONALS = frozenset(["if", "unless", "when", "or"])
+JUDGING = frozenset(words("is was would might seems sounds"))
 TESTING = frozenset(["see", "check", "test"])
 
 
@@ -84,6 +85,18 @@ def _only_seems_a_doubt(said: Phrase, at: int) -> bool:
 
 def has_doubts(said: Phrase) -> bool:
     return any(phrasebook().doubts.length_at(said, at) and not _only_seems_a_doubt(said, at) for at in range(len(said)))
+
+
+def is_about_a_deed(verbs: Verbs, said: Phrase) -> bool:
+    """As `running away would be wise` is, which does none."""
+    at = next((at for at, word in enumerate(said) if word in JUDGING), 0)
+    subject = said[:at]
+    if not at or is_a_question(said) or not is_a_verb(verbs, said[0]):
+        return False
+    has_a_clause = not {",", JOINT, "i", "we"}.isdisjoint(subject) or phrasebook().riders.any_in(subject)
+    verb, _ = verbs.leading(said)
+    is_risky = verb is not None and Trait.RISKY in verb.traits and Trait.WORDED not in verb.traits
+    return not has_a_clause and (is_a_participle(verbs, said[0]) or (at == 1 and is_risky))
 
 
 def is_musing(view: View, said: Phrase) -> bool:

@@ -13,7 +13,7 @@ from rushlight.parser.commands import Command
 from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
 from rushlight.parser.met import Met
-from rushlight.parser.plain.doubts import is_musing, must_ask_first
+from rushlight.parser.plain.doubts import is_about_a_deed, is_musing, must_ask_first
 from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right, tidied
 from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
@@ -70,6 +70,8 @@ class Understanding:
     def command(self) -> Command:
         if not self.said:
             return self._mended()
+        if is_about_a_deed(self.met.verbs, self.said):
+            return self._after_a_remark()
         if demand := self._as_a_demand():
             return self._allowed(Paraphrase(speech=demand, deeds=0), Command([demand], [], ""))
         if self._is_only_a_cry():
