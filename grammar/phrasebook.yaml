@@ -198,6 +198,7 @@ questions:
   "$be N carrying|holding|wearing|armed ...": examine N if stranger
   "what|where|which ... not ... explored|been|visited|tried ...": map
   "$be anyone|anything|someone|something following|coming|behind ...": listen
+  "$be $i [still] in a_fight|combat ...": party
   "who $be winning ...": party
   "$can $i reach|get_to him|her|them|it ...": party if fighting
   "which ... better|stronger|best [,] X or Y": examine X . examine Y
@@ -445,7 +446,7 @@ sayings:
   "kick|knock|shove|push|throw|tip X off|from Z into|onto|down Y": push X into Y if creature
   "shut|close|slam it [behind $me]": close it if door / close
   "hook|snag|fish|catch|lasso X with Y": trip X if enemy / throw Y at X if other item / throw Y at X if other loose
-  "make anything|sense|much of X": recall X / examine X
+  "make [any] anything|sense|much of X": recall X / examine X
   "cure|treat X poison|poisoning|sickness ...": cast heal on X
   "finish [off] X [off]": attack X if creature
   "D [$the] $way to the X": go X if way
@@ -515,6 +516,12 @@ sayings:
   "after N": follow N
   "feel|grope along ... & V": V if dark
   "stand|step|move|keep aside|clear|to_one_side|to_the_side & V": V
+  "$stoop [down|over|in|closer] for a [closer|better|good] look at X": examine X
+  "get him|her|them [, ...]": attack if fighting
+  "look through N": search N if heavy
+  "leave it|them dark|unlit|lit|burning|shut|open|closed|as_it_is & V": V
+  "continue|proceed|carry_on [on] to|toward|towards the X": go to X
+  "dust|brush|pick myself|ourselves off|up|down & V": V
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched

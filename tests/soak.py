@@ -110,7 +110,7 @@ def census(run):
     assert all(item.count > 0 for item in items), "a stack is empty"
     assert sorted(run.flames) == sorted(item.id for item in items if item.burns_until), "a flame is untracked"
     totals = Counter()
-    for item in items:
+    for item in (it for it in items if not it.is_makeshift):  # one taken from a heap comes from nowhere
         totals[item.kind] += item.count
     return totals
 

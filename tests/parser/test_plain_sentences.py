@@ -391,3 +391,9 @@ def test_an_order_that_the_end_of_a_fight_cuts_off_is_not_dropped_in_silence(mil
     game = mill(monsters=thug(alert="alert", attitude="hostile"))
     game.do("ilse, cast heal on me")
     assert "(It ended before Ilse could do as you said.)" in game.do("north").text
+
+
+def test_an_order_goes_on_to_what_a_companion_is_to_do_for_themselves(mill):
+    game = mill()
+    game.run.members[2].hp = 1
+    assert "Ilse casts heal" in game.do("Ilse, get back and heal yourself!").text

@@ -566,7 +566,7 @@ lexicon:
     traits: [loose, small, edible]
     nouns: >
       fruit, apple, pear, plum, fig, grape, berry, strawberry, raspberry, blackberry, gooseberry, nut, vegetable, turnip, onion, cabbage, carrot, potato, garlic, herb,
-      mushroom, toadstool, fungus, windfall, quince, medlar, damson, cherry, peach, apricot, lemon, pomegranate,
+      mushroom, toadstool, fungus, windfall, quince, medlar, damson, cherry, peach, apricot, lemon, orange, pomegranate,
       crabapple, raisin, currant, walnut, chestnut, hazelnut, almond, olive
   gourds: {traits: [loose, round, edible], nouns: "pumpkin, melon, marrow, mangelwurzel, cauliflower, coconut"}
   herbs:

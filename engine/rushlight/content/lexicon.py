@@ -80,7 +80,7 @@ class Lexicon:
             name, _, stated = kind.removeprefix(MAKESHIFT).partition(BEFORE_TRAITS)
             traits = frozenset(stated.split()) or self.entry(name).traits
             fields: dict[str, Any] = {"name": name, "properties": (), "traits": tuple(stated.split()) or None}
-            fields["article"] = "some" if "heap" in traits else None
+            fields["article"] = "some" if "heap" in traits and "hard" not in traits else None
             for like in (it for trait, it in self._makeshift.items() if trait in traits):
                 fields |= {key: getattr(like, key) for key in like.model_fields_set - {"properties"}}
                 fields["properties"] += like.properties

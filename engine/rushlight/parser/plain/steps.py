@@ -198,6 +198,8 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
 
 def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
     """To look, to go or to pick something up is no trick, though it fails. Nor is a rule's deed, for its own sake."""
+    if not plan.purpose and not plan.enemies and all(it.verb in ("thank", "pray", "sit") for it in (*earlier, last)):
+        return True
     if any(it.case or not it.act for it in earlier):
         return False
     if last.verb == "wait" and not earlier and not plan.view.run.fight.on and not FINDING_OUT.isdisjoint(plan.purpose):

@@ -201,7 +201,11 @@ class Understanding:
 
     def _is_more_for_them(self, deed: Phrase) -> bool:
         """As in `bram, take the furs and put them on`."""
-        return deed[0] not in SUBJECTS and not {"it", "them"}.isdisjoint(deed) and not vocative(self.view, deed)
+        return (
+            deed[0] not in SUBJECTS
+            and not {"it", "them", "yourself"}.isdisjoint(deed)
+            and not vocative(self.view, deed)
+        )
 
     def _is_as_said(self, command: Command) -> bool:
         """To leave out `I` and `the` needs no echo."""

@@ -25,6 +25,7 @@ BEARING = re.compile(
     r"(with|,) (my |our |the )?(sword|weapon|shield|spear|blade|torch)s? "
     r"(up|out|drawn|ready|raised|held high|in hand|at the ready)(?= ,| and|$)"
 )
+WHERE = frozenset(words("under around behind inside beneath"))
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words
@@ -165,6 +166,8 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
 def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
     said, padding = tuple(word for word, _ in spelt), phrasebook().padding
     idle = {at + more for at in range(1, len(said)) for more in range(padding.length_at(said, at))}
+    doubled = (at for at in range(1, len(said) - 2) if said[at] == "and" and {said[at - 1], said[at + 1]} <= WHERE)
+    idle |= {at + more for at in doubled for more in (0, 1)}  # as in `under and around the chair`
     idle |= {
         at + more
         for at in range(1, len(said))

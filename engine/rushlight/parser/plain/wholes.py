@@ -55,6 +55,8 @@ class Whole:
         if not quoted or hearer is None or not hearer.wary:
             return None
         first = self.steps[0]
+        if first.act and is_ours(first.act.thing) and first.verb == "ask":
+            return None
         is_done_to_them = first.verb not in CALLING_OUT and any(map(is_stranger, first.things))
         if first.act and first.standing is Standing.ANSWERED and (is_done_to_them or find_answer(view.run, first.act)):
             return None
@@ -168,7 +170,9 @@ class Whole:
         telling = without_flourishes(self.plan, steps) if steps[1:] and steps[0].is_on_an_enemy else steps
         for step in steps[1:]:
             deed = self.deeds[step.number]
-            is_more_of_it = is_an_order and deed[0] not in SUBJECTS and not vocative(self.view, deed)
+            is_more_of_it = (
+                is_an_order and deed[0] not in SUBJECTS and deed[1:2] != ("yourself",) and not vocative(self.view, deed)
+            )
             if step in telling and not is_more_of_it and not self._is_idle(step):
                 break
             paraphrase = paraphrase._replace(deeds=step.number + 1)
