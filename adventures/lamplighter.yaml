@@ -248,7 +248,7 @@ people:
       box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
       shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
       back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
-      walk, hurt, stand, home: '"I can hop. Give me a minute to stop seeing wings, and I''ll see myself out."'
+      walk, hurt, stand, home: '"I can hop, but not in the dark. I''ll sit here until the lamps are lit."'
       himself, dunnock, colony, tolly, hat: '"Nineteen years on this road, and I never so much as lost a hat."'
     on:
       stabilize: The knot is holding.

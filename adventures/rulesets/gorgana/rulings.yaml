@@ -362,7 +362,7 @@ rulings:
     roll: dex
     skill: stealth
     dc: easy
-    success: {tell: "{Actor} creep[s] along {target}, and back.", target: scouted}
+    success: {tell: "{Actor} creep[s] a little past {target}, and back.", target: scouted}
     failure: {tell: "{Actor} kick[s] something loose by {target}, and hurr[y|ies] back. Anything there has heard.", target: stirred}
   scout, the door is shut: {verbs: scout, target: [way, shut], when: calm, success: {tell: "{Target} [is] shut, so that leaves listening.", then: listen}}
   scout here: {verbs: scout, target: [scenery or item], when: calm, success: {then: search}}
