@@ -213,7 +213,7 @@ questions:
   "which way $can|did X go|lead|head|run|point ...": examine X / examine it if scenery
   "which way ...": exits
   "how $can $i get out|back ...": exits
-  "how $can $i get to ...": map
+  "how $can $i get to ...": map if alone
   "where $can [$the] X go|lead ...": examine X if not carried / examine it if scenery / exits
   "where $be $i ...": look
   "where [exactly] $be X [, ...] [and ...]": examine X
@@ -522,6 +522,9 @@ sayings:
   "leave it|them dark|unlit|lit|burning|shut|open|closed|as_it_is & V": V
   "continue|proceed|carry_on [on] to|toward|towards the X": go to X
   "dust|brush|pick myself|ourselves off|up|down & V": V
+  "hold_up|hold_out|produce|count_out X & offer|give|hand it|them to N ...": give X to N
+  "the|my|our answer to ... is|must_be X": say X
+  "$creep on D ...": sneak D if way
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched

@@ -397,3 +397,9 @@ def test_an_order_goes_on_to_what_a_companion_is_to_do_for_themselves(mill):
     game = mill()
     game.run.members[2].hp = 1
     assert "Ilse casts heal" in game.do("Ilse, get back and heal yourself!").text
+
+
+def test_one_scroll_is_not_taken_for_another(mill):
+    game = mill(items="scroll of freeze")
+    assert game.do("I take the scroll of heal.").status == "refused"
+    assert "scroll of freeze" not in game.state["party"][0]["items"]

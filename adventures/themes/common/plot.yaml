@@ -185,7 +185,7 @@ gates:
       - {riddle: "I came in with you and have not made a sound. Put out your torch and I am everywhere. What am I?", answer: shadow, other: dark, nudge: Look at the wall behind you.}
       - {riddle: "I eat swords and I am never in a hurry. Oil is all that I dislike. What am I?", answer: rust, other: corrosion, nudge: It is red and it lives on iron.}
       - {riddle: "I go up and I go down, and I have never moved. You walk all over me. What am I?", answer: stairs, other: stair, nudge: It is how you get to another floor.}
-    exit: {door: riddling door, barred: true, aliases: [face, mouth], text: 'Its face asks, "$riddle" It is waiting for you to say the answer.'}
+    exit: {door: riddling door, barred: true, aliases: [face, mouth], text: 'Its face asks, "$riddle" It is waiting for you to say the answer.', on: {talk: {if: not open riddling door, say: 'The face only asks again, "$riddle"'}}}
     before:
       text: A face on the door $there asks, "$riddle"
       on: {say: {with: [$answer, $other], if: not open riddling door, say: '"Everybody gets that one," says the face, and swings aside.', open: riddling door, xp: 1}}

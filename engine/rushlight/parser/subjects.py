@@ -68,6 +68,10 @@ def way_called(view: View, said: Words) -> Doorway | None:
 def room_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
     run, phrase = view.run, said.words
     fits = view.matching(phrase, sorted(known_rooms(run), key=lambda room: room.visited))
+    if all(fit.thing is run.room for fit in fits) and any(
+        isinstance(it.thing, Fixture) for it in view.matching(phrase)
+    ):
+        fits = []  # the chariot, and not the Chariot House that it stands in
     if fits := fits or (view.matching(phrase) if view.loosely else []):
         return choose(view, phrase, fits, verb)
     if view.loosely and (room := seen_in(view, phrase)):

@@ -1,4 +1,4 @@
-"""Answers to questions about money: what someone sells, would pay, or would take as a bribe."""
+"""Answers to questions about money: what someone sells, lends, would pay, or would take as a bribe."""
 
 from rushlight.english.text import money, words
 from rushlight.rules import monsters
@@ -12,6 +12,7 @@ FOR_WARES = (
     *("how much are", "how much is", "how much for"),
 )
 FOR_AN_OFFER = ("give me for", "give us for", "pay for", "you buy", "you offer")
+FOR_A_LOAN = ("borrow", "lend")
 FOR_A_PRICE = (
     *("your price", "would it take", "will it take", "what do you want"),
     *("how much to", "how much for", "how much would", "how much do you"),

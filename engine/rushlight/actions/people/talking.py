@@ -2,7 +2,15 @@
 
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
-from rushlight.actions.people.bargaining import FOR_A_PRICE, FOR_AN_OFFER, FOR_WARES, asks, make_an_offer, name_a_price
+from rushlight.actions.people.bargaining import (
+    FOR_A_LOAN,
+    FOR_A_PRICE,
+    FOR_AN_OFFER,
+    FOR_WARES,
+    asks,
+    make_an_offer,
+    name_a_price,
+)
 from rushlight.actions.people.choosing_a_topic import (
     best_answer,
     is_an_order,
@@ -13,6 +21,7 @@ from rushlight.actions.people.choosing_a_topic import (
 )
 from rushlight.actions.people.topics import FOR_MORE, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
+from rushlight.content.effects import ONLY_WORDS, effect_keys
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, words
 from rushlight.rules import monsters
@@ -158,6 +167,8 @@ def ask(run: Run, act: Action) -> Steps:
     elif answer := best_answer(run, act, monster):
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
+        if asks(act.text, FOR_A_LOAN) and effect_keys((answer.entry,)) <= ONLY_WORDS:
+            run.tell("{Who} [is] not lending.", who=monster)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)
     elif monster.beaten:

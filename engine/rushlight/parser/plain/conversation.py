@@ -72,7 +72,8 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
         if not so_far.depth and view.run.foes and any(book.speech.fitting(first_deeds(said))):
             yield said_to(view, view.run.foes[0], said)  # to learn that words are wasted on it
         if is_asking and book.consulting.any_in(said) and not book.doubtful_openers.length_at(said):
-            yield from (said_to(view, it, said) for it in view.run.standing[1:2])
+            companions = sorted(view.run.standing[1:], key=lambda it: it.id != view.memory.person)
+            yield from (said_to(view, it, said) for it in companions[:1])
         return
     if so_far.depth:
         return
@@ -125,7 +126,9 @@ def afterthoughts(view: View, verbs: Verbs, whole: Stage, last: Phrase) -> Itera
     (said, so_far), listener, is_asking = whole, hearer_here(view), is_a_question(last)
     has_an_object = word_at(last, 1) in ("the", "my", "a", "an") and last[0] not in ("bring", "brought", "found")
     is_a_deed = (is_a_verb(verbs, last[0]) and not is_asking) or (said[0] in SUBJECTS and has_an_object)
-    is_a_promise = said[:2] == ("we", "will") and listener and not listener.wary and not _names_a_thing(view, last)
+    is_a_promise = (
+        said[:2] == ("we", "will") and listener and not listener.wary and not _names_a_thing(view, first_deeds(last))
+    )
     is_a_deed = is_a_deed and not is_a_promise
     if so_far.order_to or (so_far.depth and not is_asking) or (is_a_deed and last[0] not in NO_DEEDS):
         return

@@ -17,7 +17,7 @@ THROAT_CLEARING = re.compile(
 
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 
-AFTER_A_COLON = re.compile(r'(?i)(?<= )(say|shout|yell|whisper|call out): ([^"“]+)$')
+AFTER_A_COLON = re.compile(r'(?i)(?<= )((?:say|shout|yell|whisper|call out)(?: \w+ly)?): ([^"“]+)$')
 
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 

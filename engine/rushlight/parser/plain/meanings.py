@@ -25,6 +25,7 @@ OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
     "fighting": lambda run: run.fight.on,
     "listener": listener_here,
     "dark": lambda run: not can_see(run.hero),
+    "alone": lambda run: not listener_here(run),
     "company": lambda run: run.party[1:],
     "watched": lambda run: any(it.wary for it in known_monsters(run)),
 }
@@ -45,7 +46,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
-        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "journal", "odds")
+        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
         or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero)
     ),
     "using": is_ruled_on,

@@ -119,6 +119,10 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     """`a patch of floor` is the patch if there is one, and `a handful of sand` is sand."""
     at = said.index("of", 1)
     head = bare(said[:at])[-1:]
+    kinds = [it.thing for it in view.matching(head)]
+    if kinds and all(isinstance(it, Item) and it.spec.spell for it in kinds):  # one scroll is not another
+        yield said
+        return
     is_its_own_thing = head and view.matching(head) and head[0] not in (*ANYONE, *EVERY, "piece")
     if is_its_own_thing and head[0] not in phrasebook().fittings and not view.matching(bare(said)):
         yield head
@@ -187,6 +191,8 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
 def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     """Likeliest first."""
     book, last = phrasebook(), said[-1]
+    if last in ("room", "chamber") and view.matching(bare(said[:-1]), list(known_rooms(view.run))):
+        yield said[:-1]
     if OWNS in said:
         yield from _by_its_owner(view, said)
         return

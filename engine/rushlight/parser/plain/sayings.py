@@ -38,6 +38,8 @@ def _with_a_name_for_it(view: View, verbs: Verbs, slots: Slots) -> Slots | None:
     if not parts or not (name := parts[0].name) or any(it.name and WHENCE.isdisjoint(it.link) for it in parts[1:]):
         return None
     thing = next((fit.thing for fit in view.matching(name)), None)
+    if any(it.name for it in parts[1:]) and getattr(thing, "holder", "") in view.run.party:
+        return None  # the one that is to be taken from somewhere is not the one in the pack
     way = exit_toward(view.run, thing)
     is_elsewhere = thing is None and bool(view.matching(name, list(known_rooms(view.run))))
     if (

@@ -225,7 +225,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         and (is_a_bluff or len(words(text)) > 2 or phrasebook().threats.any_in(said))
     ):
         is_a_threat = phrasebook().threats.any_in(words(text))
-        return Action(
-            "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade", view.actor, hearer, text=text
-        )
+        is_a_bluff = is_a_bluff or ("persuade" in hearer.tried and APPEALING.isdisjoint(words(text)))
+        verb = "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade"
+        return Action(verb, view.actor, hearer, text=text)
     return Action("ask", view.actor, hearer, text=text)
