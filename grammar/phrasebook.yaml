@@ -47,7 +47,7 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  with no light, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -59,7 +59,7 @@ strangers: >
 # What the companions may be called
 the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What is said to a companion, and is no order
-courtesies: well done, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
+courtesies: well done, well struck, well fought, nice shot, chin up, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
 # What may come before a name
 titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
@@ -142,6 +142,7 @@ questions:
   "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
   "what|which [kind_of] gear|equipment|weapons|weapon|items|supplies|stuff $can|have|am|are $i ...": inventory
   "what|which ... weapon|weapons|armor ...": examine them if watched
+  "how many torches ...": inventory
   "how much|many $fire|time ... left|burn|last|remaining ...": time
   "how much|many light|torchlight|time ...": time
   "how long ... poison|poisoned|demoralized ...": sheet
@@ -327,6 +328,8 @@ orders:
   "watch|cover|guard|protect|defend $me|$my|the|him|her|them ...": guard
   "wait|stay|remain [right] here|there|outside|put|up_here|down_here|out_here ...": guard if fighting / split up
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
+  "stop hanging|holding|keeping|staying back ...": fight
+  "fight alongside|beside|with|by $me ...": fight
   "fight|attack normally|again|as_usual|as_before|as_you_like|freely ...": fight
   "keep|stay|hold|stand|be still|where_you_are ...": guard
   "get in|stuck_in here|there ...": attack if fighting
@@ -335,6 +338,7 @@ orders:
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
+  "stand|step [well] back|clear": hang back if fighting / split up
   "stay|get|keep|fall|stand|hang|move|drop|pull [well] back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
@@ -419,6 +423,7 @@ sayings:
   "check|examine|inspect|study N to find ...": search N
   "tie|hook|fasten|loop X to|on|onto|round|around Y [& ...] & pull|yank|haul|tug ...": pull Y if scripted
   "cut|burn|tear|pull|break N free|loose|out ...": untie N if held
+  "cut|burn|tear|pull [$the] web|webs|webbing off|from N ...": untie N if held
   "cut|burn|tear|break|struggle|wriggle ... web|webs|webbing|free ...": untie myself if held
   "take|get|pull|lift|draw [one_of] X out_of|off|from|down_from Y": take X from Y if item / take X if scenery
   "pick_up|take|grab X & put|stow|stuff|slip|tuck|pack it|them ... pack|backpack|bag|pocket|pouch|away": take X
@@ -525,6 +530,7 @@ sayings:
   "hold_up|hold_out|produce|count_out X & offer|give|hand it|them to N ...": give X to N
   "the|my|our answer to ... is|must_be X": say X
   "$creep on D ...": sneak D if way
+  "$move|return [back] to where N is|was ...": go to N if room
   "make for X": flee to X if fighting / flee if fighting / go to X
   "stand|step back ...": withdraw if fighting
   "turn them|it|him|that_thing|this_thing|those_things|these_things": turn undead if watched

@@ -119,3 +119,7 @@ def test_what_is_done_by_saying_it_is_done(table):
 
 def test_an_order_is_not_answered_as_a_question_about_what_it_names(carter):
     assert carter.do("Wat, catch the mule.").text == "Wat is not yours to command, and leaves that to you."
+
+
+def test_a_promise_is_not_taken_for_a_question(carter):
+    assert carter.do("Wat, we'll find your mule.").text == "Wat hears you out, and nods."

@@ -91,6 +91,10 @@ def thug(**keys):
         ("Bram, tell me about your ferry.", "ask | Bram"),
         ("Everyone, fight normally again.", "orders | fight"),
         ("How heavy is the desk?", "size up | desk"),
+        ("Those shelves look odd. I read the ledger.", "read | ledger"),
+        ("Everyone, stop hanging back.", "orders | fight"),
+        ("We go north, with no light.", "go | way north"),
+        ("How many torches do we have left?", "inventory"),
         # Questions for the referee
         ("What are we all carrying?", "inventory"),
         ("How much longer will my torch last?", "time"),

@@ -297,7 +297,7 @@ rulings:
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: camouflaged, for: 10 minutes}}}}
   mark: {plans: [carve, scratch, initials, with chalk, chalk a, chalk an, mark your, to mark, mark the, a mark, an arrow], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
-  ring: {plans: [pound, beat, bang, thunder], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
+  ring: {plans: [pound, beat, bang, thunder, rap], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {plans: [taste, nibble, eat], verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
   lick: {verbs: taste, target: [scenery or item, not edible, not liquid, not intangible, not burning, not high], success: "{Actor} touch[es] {its} tongue to {target}. It is no food, but it does no harm."}
   drink: {plans: [taste, sip, drink], verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}

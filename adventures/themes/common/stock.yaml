@@ -187,7 +187,7 @@ curiosities:
       speaking tube, brass tube, pipe:
         text: It runs a long way down. You could listen at it.
         on:
-          listen: {say: "Far off, $warden is moving about. It sounds like a hard fight."}
+          listen: {say: "Far off, $warden is moving about. You would not care to fight whatever makes that sound."}
           blow: {say: It hoots through every room in the $place., noise: true}
   - text: A pair of bone dice lies in a chalk ring, under the words ONE THROW EACH.
     features:

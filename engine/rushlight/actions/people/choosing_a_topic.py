@@ -49,8 +49,11 @@ def is_an_order(text: str) -> bool:
 def would_heed(run: Run, act: Action, speaker: Creature) -> bool:
     """Whether something was written for an order, and not just about a thing that it names."""
     verb = next(it for it in words(act.text) if it not in ("please", "to"))
+    is_written_for = topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
+    return bool(speaker.beaten or is_written_for or does_something(run, act, speaker))
+
+
+def does_something(run: Run, act: Action, speaker: Creature) -> bool:
+    """Whether the answer would be more than words."""
     answer = best_answer(run, act, speaker)
-    does_something = answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS
-    return bool(
-        speaker.beaten or does_something or topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
-    )
+    return answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS

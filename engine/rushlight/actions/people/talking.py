@@ -13,6 +13,7 @@ from rushlight.actions.people.bargaining import (
 )
 from rushlight.actions.people.choosing_a_topic import (
     best_answer,
+    does_something,
     is_an_order,
     nearest_answer,
     topic_answer,
@@ -21,7 +22,6 @@ from rushlight.actions.people.choosing_a_topic import (
 )
 from rushlight.actions.people.topics import FOR_MORE, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
-from rushlight.content.effects import ONLY_WORDS, effect_keys
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, words
 from rushlight.rules import monsters
@@ -164,10 +164,13 @@ def ask(run: Run, act: Action) -> Steps:
         run.tell("{Who} [has] nothing for sale.", who=monster)
     elif is_an_order(act.text) and not would_heed(run, act, monster):
         run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
+    elif act.text.startswith("we will ") and not does_something(run, act, monster):
+        run.tell("{Who} hear[s] you out, and nod[s].", who=monster)
     elif answer := best_answer(run, act, monster):
+        is_only_talk = not does_something(run, act, monster)
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
-        if asks(act.text, FOR_A_LOAN) and effect_keys((answer.entry,)) <= ONLY_WORDS:
+        if asks(act.text, FOR_A_LOAN) and is_only_talk:
             run.tell("{Who} [is] not lending.", who=monster)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)

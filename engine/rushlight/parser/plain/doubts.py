@@ -63,6 +63,7 @@ def forbids(view: View, verbs: Verbs, deed: Phrase) -> bool:
     if verb and is_spoken and verb.name not in ("cast", "turn", "push"):
         return word_at(deed, length) in ("not", "no", "nothing") and Trait.VERBATIM not in verb.traits
     main = deed[: max(3, len(deed) - len(complement_of(view, verbs, deed[1:]).rider))]
+    main = tuple(word for before, word in pairwise(("", *main)) if (before, word) != ("with", "no"))
     return any(negations.length_at(main, at) and not view.matching(main[at : at + 2]) for at in range(len(main)))
 
 

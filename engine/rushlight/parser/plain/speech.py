@@ -27,7 +27,7 @@ ASKING = frozenset(["what", "where", "when", "which", "who", "whose", "why", "ho
 AUXILIARIES = frozenset(words("is are am was were do does did has have can could will would should shall may any"))
 ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either", "both", "my", "our")
 STATING = frozenset(words("is are was were be must looks seems sounds smells hurts have did made won got")) | {
-    *words("need wanted think thought hope hate like")
+    *words("seem bet guess suspect need wanted think thought hope hate like")
 }
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
@@ -158,7 +158,12 @@ def is_a_remark(view: View, said: Phrase) -> bool:
     if deed[0] in ("let", "leave") and word_at(deed, 1) in ("him", "her", "them", "it"):
         return len(deed) <= 4 and is_sound(view, said)
     has_a_subject = said[0] in PERSONAL or said[0] in ("the", "those", "these")
-    is_stated = not STATING.isdisjoint(said[1:6]) or (said[0] in ("he", "she", "they", "it", "that") and len(said) > 2)
+    is_described = said[0] in ("those", "these", "the") and "look" in said[2:5]
+    is_stated = (
+        is_described
+        or not STATING.isdisjoint(said[1:6])
+        or (said[0] in ("he", "she", "they", "it", "that") and len(said) > 2)
+    )
     return has_a_subject and is_stated and is_sound(view, said) and not is_a_question(said)
 
 
