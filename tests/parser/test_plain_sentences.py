@@ -407,3 +407,8 @@ def test_one_scroll_is_not_taken_for_another(mill):
     game = mill(items="scroll of freeze")
     assert game.do("I take the scroll of heal.").status == "refused"
     assert "scroll of freeze" not in game.state["party"][0]["items"]
+
+
+def test_a_gesture_and_then_speech_is_read(mill):
+    game = mill(monsters=thug(alert="alert"))
+    assert game.do("I wave the scarf at him and say, here is our chit, signed by the abbot!").status == "done"

@@ -202,7 +202,7 @@ def say(run: Run, act: Action) -> Steps:
     ):
         yield act._replace(verb="ask", thing=hearer)
     else:
-        run.tell('{Actor} say[s], "{words}". Nothing comes of it.', actor=act.actor, words=act.text.rstrip(".!,"))
+        run.tell('{Actor} say[s], "{words}". Nothing comes of it.', actor=act.actor, words=act.text.strip(".!, "))
 
 
 @action("yes", "no", cost=Cost.FREE)
