@@ -380,7 +380,7 @@ sayings:
   "check|look_at|consult $my|the journal|notes": journal
   "check|look_at|consult $my|the map": read map if item / map
 
-  # What is only a flourish before the deed
+  # Idioms, and flourishes before the deed. They come first, since the wider patterns below would misread them.
   "ignore|disregard|forget ... & V": V
   "find|locate IT & V": V
   "avert|close|shut|shade|shield|lower $my eyes|gaze & V": V

@@ -156,6 +156,10 @@ def all_steps(script: Script) -> Iterator[Step]:
         yield from all_steps(step.inner_steps)
 
 
+def is_only_words(entry: Step) -> bool:
+    return effect_keys((entry,)) <= ONLY_WORDS
+
+
 def effect_keys(script: Script) -> set[str]:
     """Those of all the effects in a script, however deep."""
     return {effect.key for step in all_steps(script) for effect in step.effects}

@@ -164,9 +164,10 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
         return []
     if Trait.TRAVELS in asked.verb.traits and any(isinstance(fit.thing, Item) for fit in view.matching(phrase)):
         return []
-    owners = [it for it in view.creatures if it.wary and phrase[-1] in words(wording(view.run, it.text, it.site))]
-    if asked.verb.wants == "foe" and view.run.fight.on and len(owners) == 1 and not view.matching(phrase[-1:]):
-        return [Named(owners[0])]  # the one in the helmet
+    if asked.verb.wants == "foe" and view.run.fight.on and not view.matching(phrase[-1:]):
+        owners = [it for it in view.creatures if it.wary and phrase[-1] in words(wording(view.run, it.text, it.site))]
+        if len(owners) == 1:
+            return [Named(owners[0])]  # the one in the helmet
     # An adjective from the prose does not stop the noun from naming its feature.
     if fits := view.matching(phrase[-1:], [it for it in asked.among if not isinstance(it, Item)]):
         return _by_name(asked, phrase[-1:], fits)[:1]

@@ -29,7 +29,7 @@ from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import bare
+from rushlight.world.vocabulary import Phrase, bare
 
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
 LIKELIER = {"ROOM": 1, "SPELL": -1, "ALLY": -1}
@@ -78,18 +78,17 @@ def _emptied(view: View, verb: Verb, named: Sequence[Named]) -> Sequence[Named]:
     return named_by(Asked(view, verb, _takeable_from(view, source), several=True), EVERYTHING)
 
 
-def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
-    if (
-        said[0].text == "my"
-        and said[-1].text in phrasebook().parts
-        and not view.matching((said[-1].text,), view.actor.contents)
-    ):
-        raise view.nothing_called(phrase_of(said))  # whatever hands the prose may speak of
+def _ones_own(view: View, verb: Verb, phrase: Phrase) -> list[Thing]:
+    """What `my` may mean: what the actor carries, or has dropped and is taking back."""
+    if phrase[-1] in phrasebook().parts and not view.matching(phrase[-1:], view.actor.contents):
+        raise view.nothing_called(phrase)  # whatever hands the prose may speak of
     dropped = loose_items(view.run) if Trait.FETCHES in verb.traits else []
-    if said[0].text == "my" and (own := view.matching(bare(phrase_of(said)), [*dropped, *view.actor.contents])):
-        return named_by(
-            Asked(view, verb, [fit.thing for fit in own], several=verb.takes_lists), parse_phrase(view, said)
-        )
+    return [fit.thing for fit in view.matching(bare(phrase), [*dropped, *view.actor.contents])]
+
+
+def _things(view: View, verb: Verb, said: Words, other: Thing | None) -> list[Named]:
+    if said[0].text == "my" and (own := _ones_own(view, verb, phrase_of(said))):
+        return named_by(Asked(view, verb, own, several=verb.takes_lists), parse_phrase(view, said))
     if not verb.takes_lists:
         return named_by(Asked(view, verb, view.things), parse_phrase(view, said))[:1]
     among = _takeable_from(view, other) if Trait.FETCHES in verb.traits else view.things

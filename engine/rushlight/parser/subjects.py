@@ -42,13 +42,10 @@ def way_named(view: View, said: NounPhrase, verb: Verb) -> Thing:
     """A direction can be groped along in the dark. Any other name must be of something in view."""
     phrase, exits = said.words, view.run.room.doorways
     if not (heading := HEADINGS.get(" ".join(phrase))):
-        known = {it.beyond: it for it in exits.values() if it.apparent and it.leads_somewhere_known}
-        if (
-            verb.wants == "climbable"
-            and not view.matching(phrase)
-            and len(fits := view.matching(phrase, [*known])) == 1
-        ):
-            return next(way for room, way in known.items() if room is fits[0].thing)  # as in `climb to the loft`
+        if verb.wants == "climbable" and not view.matching(phrase):  # as in `climb to the loft`
+            known = {it.beyond: it for it in exits.values() if it.apparent and it.leads_somewhere_known}
+            if len(fits := view.matching(phrase, [*known])) == 1:
+                return next(way for room, way in known.items() if room is fits[0].thing)
         kinds = (Doorway, Fixture) if view.loosely else Doorway
         return named_by(Asked(view, verb, [it for it in view.things if isinstance(it, kinds)]), said)[0].thing
     if heading in exits and exits[heading].apparent:

@@ -133,24 +133,24 @@ def first_roll(run: Run, command: Action) -> Terms | None:
     return None
 
 
-class Fate(Enum):
+class Prospect(Enum):
     UNANSWERED = auto()
     NEEDLESS = auto()  # it is so already
     REFUSED = auto()  # by a rule, as when the door is locked
     TAKEN_UP = auto()
 
 
-def fate_of(run: Run, act: Action) -> Fate:
+def prospect_of(run: Run, act: Action) -> Prospect:
     with supposing(act.actor):
         _give_a_turn(act.actor)
         try:
             attempt(run, turns.opening_action(run, act))
         except (Unruled, ComesToNothing):
-            return Fate.UNANSWERED
+            return Prospect.UNANSWERED
         except AlreadySo:
-            return Fate.NEEDLESS
+            return Prospect.NEEDLESS
         except Refusal:
-            return Fate.REFUSED
+            return Prospect.REFUSED
         except (AboutToRoll, Unforeseeable, Runaway):
             pass
-    return Fate.TAKEN_UP
+    return Prospect.TAKEN_UP

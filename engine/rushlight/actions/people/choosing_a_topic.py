@@ -1,7 +1,7 @@
 """Which of someone's topics, if any, answers what is said to them."""
 
 from rushlight.actions.people.topics import akin, closeness, ranked, touches_on
-from rushlight.content.effects import ONLY_WORDS, effect_keys
+from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verb_called, verb_names
 from rushlight.english.text import words
 from rushlight.script.triggers import Answer, find_answer, first_fit
@@ -31,7 +31,7 @@ def best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
 def nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     """For words that fit no topic. Only what is merely said will do, since a near miss must not spend or give."""
     answers = {key: it for key in speaker.spec.topics if (it := topic_answer(run, act, speaker, key))}
-    answers = {key: it for key, it in answers.items() if effect_keys((it.entry,)) <= ONLY_WORDS}
+    answers = {key: it for key, it in answers.items() if is_only_words(it.entry)}
     if keys := akin(answers, act.text):
         return answers[keys[0]]
     fits = {
@@ -41,19 +41,10 @@ def nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     return answers[max(fits, key=fits.__getitem__)] if any(fits.values()) else None
 
 
-def is_an_order(text: str) -> bool:
-    verb, after, *_ = (*(it for it in words(text) if it not in ("please", "to")), "", "")
-    return verb in verb_names() and after in BEFORE_AN_OBJECT and not verb_called(verb_names()[verb]).traits & TALK
-
-
-def would_heed(run: Run, act: Action, speaker: Creature) -> bool:
-    """Whether something was written for an order, and not just about a thing that it names."""
-    verb = next(it for it in words(act.text) if it not in ("please", "to"))
-    is_written_for = topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say"))
-    return bool(speaker.beaten or is_written_for or does_something(run, act, speaker))
-
-
-def does_something(run: Run, act: Action, speaker: Creature) -> bool:
-    """Whether the answer would be more than words."""
-    answer = best_answer(run, act, speaker)
-    return answer is not None and not effect_keys((answer.entry,)) <= ONLY_WORDS
+def is_an_unwritten_order(run: Run, act: Action, speaker: Creature) -> bool:
+    """Whether it tells them to do something, and no topic or entry has its verb."""
+    verb, after, *_ = (*(it for it in words(act.text) if it not in ("please", "to")), "", "")
+    is_an_order = verb in verb_names() and after in BEFORE_AN_OBJECT
+    if not is_an_order or verb_called(verb_names()[verb]).traits & TALK:
+        return False
+    return not (speaker.beaten or topic_fit(speaker, verb) or find_answer(run, act._replace(verb="say")))

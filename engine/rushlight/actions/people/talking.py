@@ -13,15 +13,14 @@ from rushlight.actions.people.bargaining import (
 )
 from rushlight.actions.people.choosing_a_topic import (
     best_answer,
-    does_something,
-    is_an_order,
+    is_an_unwritten_order,
     nearest_answer,
     topic_answer,
     topic_fit,
-    would_heed,
 )
 from rushlight.actions.people.topics import FOR_MORE, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
+from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import listing, words
 from rushlight.rules import monsters
@@ -38,6 +37,7 @@ from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
+HEARS_YOU_OUT = "{Who} hear[s] you out, and nod[s]."
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
 
@@ -153,24 +153,30 @@ def ask(run: Run, act: Action) -> Steps:
     if is_a_trader and asks(act.text, FOR_WARES):
         yield Action("wares", act.actor)
         return
+    yield from _reply_to(run, act, monster)
+
+
+def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> str:
+    """A template for words that ask for a deed, or promise one, and so want no topic's answer; or nothing."""
     invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
-    if (
-        invitation
-        and not monster.beaten
-        and not any(mentions(key, invitation.split()[0]) for key in monster.spec.topics)
-    ):
-        run.tell("{Who} will not come with you.", who=monster)
-    elif asks(act.text, ("i buy", "we buy")) and not topic_fit(monster, "buy sell"):
-        run.tell("{Who} [has] nothing for sale.", who=monster)
-    elif is_an_order(act.text) and not would_heed(run, act, monster):
-        run.tell("{Who} [is] not yours to command, and leave[s] that to you.", who=monster)
-    elif act.text.startswith("we will ") and not does_something(run, act, monster):
-        run.tell("{Who} hear[s] you out, and nod[s].", who=monster)
-    elif answer := best_answer(run, act, monster):
-        is_only_talk = not does_something(run, act, monster)
+    if invitation and not speaker.beaten and not any(mentions(it, invitation.split()[0]) for it in speaker.spec.topics):
+        return "{Who} will not come with you."
+    if asks(act.text, ("i buy", "we buy")) and not topic_fit(speaker, "buy sell"):
+        return "{Who} [has] nothing for sale."
+    if is_only_talk and is_an_unwritten_order(run, act, speaker):
+        return "{Who} [is] not yours to command, and leave[s] that to you."
+    return HEARS_YOU_OUT if is_only_talk and act.text.startswith("we will ") else ""
+
+
+def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
+    answer = best_answer(run, act, monster)
+    is_only_talk = answer is None or is_only_words(answer.entry)
+    if template := _declines(run, act, monster, is_only_talk):
+        run.tell(template, who=monster)
+    elif answer:
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
-        if asks(act.text, FOR_A_LOAN) and is_only_talk:
+        if is_only_talk and asks(act.text, FOR_A_LOAN):
             run.tell("{Who} [is] not lending.", who=monster)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)
@@ -186,7 +192,7 @@ def ask(run: Run, act: Action) -> Steps:
         run.tell("{Who} will say more, if you ask.", who=monster)
         _list_topics(run, act, monster)
     elif words(act.text)[2:] and words(act.text)[0] in ("i", "we", "wish", "well"):
-        run.tell("{Who} hear[s] you out, and nod[s].", who=monster)
+        run.tell(HEARS_YOU_OUT, who=monster)
     else:
         run.tell("{Who} [has] nothing to say about that.", who=monster)
         _list_topics(run, act, monster)

@@ -13,7 +13,7 @@ from rushlight.parser.plain.speech import PERSONAL, hearer_here, is_a_question, 
 from rushlight.parser.plain.utterance import Utterance, is_a_participle, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
-from rushlight.referee.supposing import Fate, fate_of
+from rushlight.referee.supposing import Prospect, prospect_of
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
@@ -143,7 +143,7 @@ def _would_be_refused(acts: list[Action]) -> bool:
     """Then the refusal answers the question, and `You could` would be false."""
     act, run = acts[0], acts[0].actor.run
     is_plain = not (acts[1:] or run.fight.on or act.has(Trait.ASIDE) or find_answer(run, act))
-    return is_plain and fate_of(run, act) is Fate.REFUSED
+    return is_plain and prospect_of(run, act) is Prospect.REFUSED
 
 
 def must_ask_first(utterance: Utterance, paraphrase: Paraphrase, acts: list[Action], is_reworded: bool) -> bool:

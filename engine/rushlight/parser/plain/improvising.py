@@ -139,5 +139,8 @@ class Plan:
         """The last row that fits any of what it names."""
         act = Action(IMPROVISE, actor, text=self.said_back(actor), manner=("together",) * ("together" in self.said))
         rows = [name for name, _ in self.view.run.rules.rulings_for(IMPROVISE)]
-        cases = sorted(self._cases(act), key=lambda it: (it.is_slight and bool(self.enemies), rows.index(it.name)))
-        return next(iter(cases), None)
+
+        def unlikeliness(case: Case) -> tuple[bool, int]:
+            return case.is_slight and bool(self.enemies), rows.index(case.name)
+
+        return min(self._cases(act), key=unlikeliness, default=None)

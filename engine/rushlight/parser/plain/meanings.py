@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
-from rushlight.content.effects import ONLY_WORDS, effect_keys
+from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait
-from rushlight.referee.supposing import Fate, fate_of
+from rushlight.referee.supposing import Prospect, prospect_of
 from rushlight.rules.knowledge import found_by, has_telltales
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
@@ -112,10 +112,10 @@ def standing(act: Action) -> Standing:
     case = case_for(act)
     if _is_amiss(act):
         return Standing.NOTHING
-    fate = fate_of(run, act)
-    if fate is Fate.NEEDLESS:
+    prospect = prospect_of(run, act)
+    if prospect is Prospect.NEEDLESS:
         return Standing.NEEDLESS
-    if fate is Fate.UNANSWERED:
+    if prospect is Prospect.UNANSWERED:
         if act.has(Trait.GESTURE) and not case:
             return Standing.SLIGHT
         return Standing.NO if case and case.is_a_no else Standing.NOTHING
@@ -143,7 +143,7 @@ def is_weighty(act: Action) -> bool:
     if act.actor.run.fight.on or any(is_stranger(it) for it in (act.thing, act.other)):
         return True
     if answer := find_answer(act.actor.run, act):
-        return bool(effect_keys((answer.entry,)) - ONLY_WORDS)
+        return not is_only_words(answer.entry)
     case = case_for(act)
     return case is not None and bool(
         case.row.hostile or alters(case.row, "tool") or case.row.success.target not in ("", "taken")

@@ -207,8 +207,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         while end < len(every) and every[end] in (",", "and", "then"):
             end += 1
         if end == at:
-            is_called_to = at < name_ends
-            is_a_name = is_called_to or (bool(view.matching(every[at : at + 1])) and not is_a_verb(verbs, every[at]))
+            is_a_name = at < name_ends or (bool(view.matching(every[at : at + 1])) and not is_a_verb(verbs, every[at]))
             has_a_verb = has_a_verb or (not is_a_name and _begins_a_deed(view, verbs, (every[at], "it")))
             said.append(every[at])
         elif (is_fronted and "," in every[at:end]) or (every[at:end] == (",",) and (*said,) in interjections):
