@@ -345,6 +345,7 @@ def test_a_fresh_torch_is_not_the_stub_in_hand(mill):
         ("rest here for an hour", "1 hour goes by."),
         ("wait a couple of minutes", "2 minutes go by."),
         ("We wait five minutes for the rain to stop.", "5 minutes go by."),
+        ("We wait five minutes for the day shift.", "5 minutes go by."),
     ],
 )
 def test_a_length_of_time_is_found_among_other_words(mill, typed, told):
@@ -412,3 +413,23 @@ def test_one_scroll_is_not_taken_for_another(mill):
 def test_a_gesture_and_then_speech_is_read(mill):
     game = mill(monsters=thug(alert="alert"))
     assert game.do("I wave the scarf at him and say, here is our chit, signed by the abbot!").status == "done"
+
+
+@pytest.mark.parametrize(
+    "span", ["a quarter of an hour", "twenty five minutes", "2 hours 30", "1 hour and 10 minutes", "an hour and a half"]
+)
+def test_a_part_of_a_length_of_time_is_not_taken_for_the_whole(mill, span):
+    game = mill()
+    clock = game.state["clock"]
+    assert (game.do(f"wait {span}").status, game.state["clock"]) == ("refused", clock)
+
+
+@pytest.mark.parametrize(
+    ("read", "told"),
+    [
+        ("Ten sacks short.", "A card says WREN in red. Ten sacks short."),
+        ("WREN, in red. Run.", "A card says WREN in red. You could read it."),
+    ],
+)
+def test_examining_shows_the_writing_or_says_that_there_is_some(mill, read, told):
+    assert mill(features={"card": {"text": "A card says WREN in red.", "read": read}}).do("x card").text == told

@@ -2,7 +2,7 @@
 
 from rushlight.actions.items.lights import ANOTHER
 from rushlight.content.verbs import Trait, Verb, verb_called
-from rushlight.world.action import CAREFULLY, THOROUGHLY, WAKING, Action
+from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, WAKING, Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
@@ -12,6 +12,7 @@ MANNERS = {
     THOROUGHLY: "thoroughly",
     "sneak": "quietly",
     "together": "together",
+    OPENLY: "openly",
     WAKING: "awake",
 }
 

@@ -80,6 +80,14 @@ def contents_of(fixture: Fixture) -> str:
     )
 
 
+def _is_read_apart(fixture: Fixture, text: str) -> bool:
+    """If reading it is scripted, or its description has most of the writing and would be said twice."""
+    run = fixture.run
+    writing = {*words(wording(run, fixture.spec.read))}
+    holders = (fixture.triggers, run.room.triggers, run.adventure.file.on)
+    return any(run.adventure.entries(it, "read") for it in holders) or 2 * len(writing - {*words(text)}) <= len(writing)
+
+
 def description(run: Run, thing: Thing) -> str:
     match thing:
         case Creature() if thing.is_ours:
@@ -97,10 +105,12 @@ def description(run: Run, thing: Thing) -> str:
             return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
-            if 2 * len({*words(writing)} - {*words(text)}) > len({*words(writing)}):  # it is not all told already
-                holders = (thing.triggers, run.room.triggers, run.adventure.file.on)
-                is_scripted = any(run.adventure.entries(it, "read") for it in holders)
-                text = f"{text} You could read it." if text and is_scripted else f"{text} {writing}".strip()
+            if writing not in text:
+                text = (
+                    f"{text} You could read it."
+                    if text and _is_read_apart(thing, text)
+                    else f"{text} {writing}".strip()
+                )
             text = " ".join(filter(None, [text, note_on(run.room, thing.key[2])]))
             return f"{text} {contents_of(thing)}".strip() if thing.is_container else text
     return ""

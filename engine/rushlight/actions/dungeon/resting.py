@@ -7,7 +7,7 @@ from rushlight.actions.base.services import go_for
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.implicit import try_implicitly
 from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
-from rushlight.english.text import duration, listing, money, the, words
+from rushlight.english.text import duration, listing, money, the
 from rushlight.rules import coins, focus, hands, items, light, rest
 from rushlight.rules.checks import threatened
 from rushlight.rules.rest import wandering_interval
@@ -25,6 +25,9 @@ LONGEST_WAIT = 7 * ROUNDS_PER_DAY
 SPELLED_OUT = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 SPELLED_OUT |= {"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30}
 A_SPAN = re.compile(rf"(?<!\S)(?:\d+|an?|one) (?:{'|'.join(ROUNDS)})s?\b")
+MORE_OF_A_TIME = re.compile(
+    rf"{A_SPAN.pattern}|\d|\b(half|quarter|hundred|(twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
+)
 NAMES_A_TIME = re.compile(rf"\d|\b({'|'.join(ROUNDS)})s?$")
 
 
@@ -33,9 +36,9 @@ def _span(text: str) -> int:
     text = text.replace("turn", "round").replace("half an hour", "30 minutes")
     text = text.replace("a few", "5").replace("a couple of", "2")
     text = " ".join(str(SPELLED_OUT.get(word, word)) for word in text.split())
-    if len(spans := A_SPAN.findall(text)) == 1 and len(words(text)) > 2:  # as in `here for an hour or so`
-        text = spans[0]
-    if not NAMES_A_TIME.search(text):
+    if (span := A_SPAN.search(text)) and not MORE_OF_A_TIME.search(text.replace(span[0], "", 1)):
+        text = span[0]  # as in `here for an hour or so`
+    if not span and not NAMES_A_TIME.search(text):
         return 0
     try:
         rounds = parse_duration(f"{text} rounds" if text.isdigit() else text)
