@@ -132,6 +132,10 @@ demands: surrender, give up, yield, stand down, stand aside, drop your, lay down
 
 # Questions for the referee
 questions:
+  "can|could|may $i take that|it back": help undo
+  "what|who ... marching order ...": party
+  "anything|any ... hidden|hiding|useful|valuable|else in|inside|among|on X": search X
+  "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i $be carrying|holding|wearing ...": inventory
   "what $be $i all carrying|holding ...": inventory
   "what $i have ...": inventory
@@ -215,7 +219,7 @@ questions:
   "which way ...": exits
   "how $can $i get out|back ...": exits
   "how $can $i get to ...": map if alone
-  "where $can [$the] X go|lead ...": examine X if not carried / examine it if scenery / exits
+  "where $can [$the] X go|lead ...": examine X if not carried / exits
   "where $be $i ...": look
   "where [exactly] $be X [, ...] [and ...]": examine X
   "where $can|have $i come|been ...": map
@@ -276,6 +280,8 @@ questions:
   "$can $i see|notice|spot|find [$any] ... under|underneath|beneath|behind X": search X
   "$be [there] $any ... under|underneath|beneath|behind|among X": search X
   "$be [there] [still] $any ... in|inside|down X": look in X
+  "$be there [still|any] [still|any] N [left] in|inside X": look in X
+  "$be there [still|any] [still|any] N [left] on X": examine X
   "$can $i see|notice|spot anyone|anybody ...": look
   "$can $i see|notice|spot anyone|anybody|anything [else] [up|down|in|around] [here|there|about|around]": look
   "$can $i see|notice|spot [$any] ... in|inside|into|down|through X": look in X
@@ -348,6 +354,10 @@ orders:
   "keep|have|hold|get your X on|at|ready|out|up|trained|pointed|handy|leveled|levelled ...": guard
   "be|get|stand|stay ready|alert|by ...": guard
   "hold|carry|take $the N": take N
+  "give|lend $me a hand with N": force N together if shut / lift N together
+  "help $me with N": force N together if shut / lift N together
+  "have|keep N": wield N if weapon / take N if item
+  "use N [instead ...] [from_now_on]": wield N if weapon
   "give|lend $me a hand [with|to] V": V
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
@@ -382,13 +392,23 @@ sayings:
 
   # Idioms, and flourishes before the deed. They come first, since the wider patterns below would misread them.
   "ignore|disregard|forget ... & V": V
+  "go [&] have|take a [quick|good] look in|inside|at|round|around X": go X if leading / go to X if room / examine X
+  "onward|onwards|forward|forwards|on & D": go D
+  "$move D & wave|greet|hail|call_out|call|smile|nod ...": go D openly
+  "disarm|disable|jam|defuse ... trap|traps|mechanism on|in|at|by X": disarm X
+  "jam|wedge|stuff|hammer|drive|push|stick|put|hold|press|shove X against|into|in|under|over|across|beneath Y": plug Y with X if telling
+  "unhook|cut|snip|loosen|detach|disconnect|untie|remove|unhitch|slacken N ...": disarm N if trap
+  "pull|take|remove|knock|get|work [$the] spike|spikes [back] out|loose|free [again]": unspike door if spiked
+  "hold out X to|for|toward|towards N": give X to N if scripted / give X to N if edible
+  "stand|lean against|beside|by|next_to|under|before|in_front_of N": stand on N if scripted / examine N if feature
+  "feel|grope|fumble around|about|along|round|for|the ...": touch if dark
   "find|locate IT & V": V
   "avert|close|shut|shade|shield|lower $my eyes|gaze & V": V
   "go|get|settle|lie [back|down] to sleep|bed|rest|resting ...": rest
   "get|have|catch ... sleep|nap ...": rest
   "swap|trade|exchange|switch X for Y": wield Y if weapon
   "rest|sit|wait|relax ... for a [few|couple_of] minutes|bit|while ...": wait 10 minutes
-  "feel|grope|look|search|fumble around|about|for ...": look if dark
+  "look|search around|about|for ...": look if dark
   "call|call_out|shout softly|quietly|gently [,] X": say X
   "$move|climb back D [$the] $way ...": go D if way / back
   "knock|club|beat|bash|hit X out|unconscious|senseless|cold [with ...]": subdue X if creature
@@ -396,7 +416,7 @@ sayings:
   "look|hunt|search [around|about] for the N": examine N if feature
   "peek|peer|glance|peep through|round|around|past|beyond|into X": scout X if passable
   "$i|lets look|have_a_look|take_a_look through|into|in X": scout X if passable
-  "fill something|anything with|from X": fill with X
+  "fill something|anything with|from X [from|out_of Y]": fill with X / fill with Y
   "turn [$the] dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls": turn undead
   "spread|split|fan out|up & V": V
   "stay|stand|wait|stop|hang|keep|linger by|at|in|near|beside|back|still|where ... & V": V
@@ -510,6 +530,7 @@ sayings:
   "close|shut [$the] door behind $me": close behind door
   "spike|wedge|bar|jam [$the] door [shut] behind $me": spike behind door
   "scratch|carve|write|cut|add ... name|names|initials on|in|into|to X": write on X
+  "scratch|carve|write|cut|add|put $my [own] name|names|initials ...": write on it if scenery / write on wall
   "climb|scramble|clamber [back] up|down to X": climb X if leading
   "let N go|live|run|leave ...": untie N if beaten
   "spare N": untie N if beaten
@@ -665,6 +686,7 @@ sayings:
   "get|heave|haul|winch N up": open N if shut
   "roll|slide|push|pull|move|shove|heave N aside|back|away ...": open N if shut
   "lift|raise|pull_up|heave_up|haul_up|lift_up|lift_off X": open X if lidded
+  "lift|raise N": lift N if scripted / lift N if telling / take N if scripted / take N if lying
   "shake|nudge|prod|poke|kick|slap|tap X awake ...": wake X
   "loot|empty|clean_out X": open X . take all from X if shut
   "help myself|ourselves to X": take X

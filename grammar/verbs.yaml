@@ -58,7 +58,7 @@ look in:
   needs: thing
   traits: [reveals, hands_off, never_refused]
 search:
-  words: look under, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
+  words: look under, look between, look behind, look beneath, look underneath, l under, l behind, rummage, rummage in, ransack, explore under, frisk, check under, check behind, investigate, scour
   shapes: ["", THING, "room|here|area|around|everywhere", "[room] for TEXT", THING for TEXT]
   also: [look|check for TEXT, check|examine|x|inspect THING for TEXT]
   implied_by: [care]

@@ -33,7 +33,13 @@ def test_a_companion_answers_a_topic_of_their_own_by_any_of_its_words(table):
 
 @pytest.mark.parametrize("typed", ["ask bram for advice", "ask bram what he thinks"])
 def test_a_companion_gives_advice(table, typed):
-    assert said_by_bram(table, typed) in bram().voice["advice"]
+    assert said_by_bram(table, typed) == "Bram is for trying the way north, where you have not been."
+
+
+def test_with_nothing_left_to_try_a_companion_falls_back_on_a_maxim(table):
+    game = table(dice=None, companions=1)
+    game.do("n. s")
+    assert game.do("ask bram for advice").text.removeprefix("Bram: ") in bram().voice["advice"]
 
 
 def test_a_companion_shrugs_at_the_rest(table):

@@ -100,7 +100,7 @@ def thug(**keys):
         ("How much longer will my torch last?", "time"),
         ("Remind me, what are the ways out of here?", "exits"),
         ("Are there any footprints, and which way do they lead?", "search"),
-        ("Bram, are you all right?", "examine | Bram"),
+        ("Bram, are you all right?", "ask | Bram"),
         # Orders
         ("Bram, keep an eye on the steps.", "Bram: orders | guard"),
         ("Ilse, stay behind me.", "Ilse: orders | hang back"),
@@ -208,7 +208,7 @@ def test_both_of_you_may_be_the_enemy(mill):
 def test_one_who_is_woken_to_be_spoken_to_hears_it(mill):
     game = mill(monsters=thug(kind="goblin"))
     assert meaning(game, "I wake the goblin and tell him we mean no harm.") == (
-        "persuade | goblin | we mean no harm | waking"
+        "persuade | goblin | we mean no harm | mildly | waking"
     )
     assert game.do("persuade goblin").status == "refused"
 

@@ -49,16 +49,28 @@ rulings:
     refuse: There are enough enemies here without making more.
 
   # ---- A plan that no later row fits is ruled on by what it is for. It wins an edge, and never changes what is there.
+  carry out: {plans: any, when: calm, success: "It is soon done, and leaves things much as they were."}
+  handle: {plans: any, target: feature, when: calm, success: {then: examine}}
   prepare:
-    plans: any
+    plans: [any purpose, as a, as an, for later, into a, try to, light, warm, thaw, heat, soak, wrap, bind, plait, smoke]
     when: calm
     time: 1 minute
     roll: [int, dex, str]
     dc: easy
-    success: {tell: "{Actor} make[s] a fair job of it, and it may yet count for something.", do: {grant: {condition: well prepared, for: 10 minutes}}}
+    success: {tell: "It works as well as you hoped, and should help with what comes next.", do: {grant: {condition: well prepared, for: 10 minutes}}}
     failure: It does not come out as you meant, and the time is lost.
+  delve: {plans: [poke, prod, dig, feel, slit, stir, smash, break, shake, rap, chip, scrape, unwrap, heave, knock], target: scenery, when: calm, success: {then: search}}
+  get a piece: {plans: [cut, tear, snap off, pull the, unhook, scoop, a pocket, keep the], target: [scenery, loose], when: calm, success: {target: taken}}
+  coax:
+    plans: [coax, crumble, feed, offer, hold out, hold it out, toss, pet, stroke, lead, milk, tame]
+    target: [scenery, alive, not flammable]
+    when: calm
+    roll: [wis, cha]
+    dc: easy
+    success: "{Target} put[s] up with it, and take[s] to you, but will not leave this place."
+    failure: "{Target} will have none of it."
   secure a footing:
-    plans: [climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
+    plans: [your rope, grapnel, let it down, climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
     when: calm
     time: 1 minute
     roll: [str, dex]
@@ -78,8 +90,9 @@ rulings:
     dc: easy
     success: {tell: "All is set, and whatever comes will find you ready.", actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}
     failure: It will not stay as you set it.
+  look for a trap: {plans: [for a trap, for trap, for traps, for any, looking for, feeling for, checking for], when: calm, success: {then: search}}
   bar the way:
-    plans: [to block, block the, block it, barricade, to bar, bar the, wedge, jam, brace, nothing can, across, in front, on top]
+    plans: [up against, over against, shut with, to block, block the, block it, barricade, to bar, bar the, wedge, jam, brace, nothing can, across, in front, on top]
     when: calm
     time: 1 minute
     roll: [str, int]
@@ -103,7 +116,7 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   draw them out:
-    plans: [shout, yell, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
+    plans: [shout, yell, bellow, call in, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
     when: calm
     success: {tell: "Anything near has heard. If it comes, it will have to spot you first.", actor: hidden, do: {noise: yes}}
   contrive:
@@ -231,9 +244,13 @@ rulings:
   # ---- Handling scenery
   snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
-  sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {then: search}}
-  look under: {verbs: [dig, lift, shake, push, pull, open, fold], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} disturb[s] {target}, in case of anything beneath.", then: search}}
+  sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {tell: "Nothing stirs or answers from {target}.", then: search}}
+  look under: {verbs: [push, pull], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} shift[s] {target} a little, and look[s] where {it} stood.", then: search}}
+  look under by shaking: {verbs: [shake, fold], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} give[s] {target} a good shake, in case of anything inside.", then: search}}
+  look under by opening: {verbs: open, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} open[s] {target} as far as can be done.", then: search}}
+  look under by raising: {verbs: lift, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} lift[s] {target} easily enough, and look[s] beneath.", then: search}}
   look under by lifting: {verbs: lift, target: [scenery, heavy], when: calm, success: {tell: "{Actor} heave[s] {target} up far enough to see beneath.", then: search}}
+  lift away: {verbs: lift, target: [item, not carried], success: {then: take}}
   open up: {verbs: open, target: [scenery, hollow or vessel, not shut], when: calm, success: {tell: "{Actor} open[s] {target}, and go[es] through what is there.", then: search}}
   work: {plans: [turn, crank, wind, spin, pump], verbs: [turn, pull, push, use, lower, lift], target: [scenery, moving], success: "{Target} move[s] under {actor's} hands, grudgingly, and come[s] to rest. Nothing else stirs."}
   shake: {verbs: [shake, pull], target: [scenery, fixed or hanging, not moving, not stone, not intangible, not high], when: calm, success: {tell: "{Actor} put[s] {its} weight into {target}. It holds firm.", then: search}}
@@ -264,8 +281,8 @@ rulings:
     roll: str
     success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
     failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
-  force open: {plans: [lever, pry, prise, jemmy, ram, batter], target: shut, success: {then: force}}
-  force open with: {plans: [lever, pry, prise, jemmy], target: shut, tool: [item, lever or spike or weapon], success: {then: force}}
+  force open: {plans: [lever, pry, prise, jemmy, ram, batter, chip, scrape, loosen, free], target: shut, success: {then: force}}
+  force open with: {plans: [lever, pry, prise, jemmy, chip, scrape, loosen, free], target: shut, tool: [item, lever or spike or weapon], success: {then: force}}
   topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
@@ -293,11 +310,12 @@ rulings:
   cut down: {verbs: [cut, attack, shoot, pull, untie], target: [scenery, hanging, heavy, not toppled], success: {then: topple}}
   smash one: {verbs: break, target: [scenery, loose, heap or small, not soft], success: {tell: "{Actor} make[s] short work of {target}.", target: broken, do: {noise: yes}}}
   chip: {verbs: [harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
+  slit: {verbs: cut, target: [scenery, vessel or hollow, not stone, not metal, not fragile, not hard, not heavy or soft], tool: sharp, needs: an edge, when: calm, success: {tell: "{Actor} slit[s] {target} open.", then: search}}
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: camouflaged, for: 10 minutes}}}}
   mark: {plans: [carve, scratch, initials, with chalk, chalk a, chalk an, mark your, to mark, mark the, a mark, an arrow], verbs: write, target: [scenery or way], success: "{Actor} scratch[es] a mark on {target}, to know it again."}
-  ring: {plans: [pound, beat, bang, thunder, rap], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
+  ring: {plans: [pound, beat, bang, thunder, rap, tap], verbs: [ring, knock, attack, shake, play, blow], target: [scenery or item, noisy], success: {tell: "{Target} make[s] a din that carries a long way.", do: {noise: yes}}}
   eat: {plans: [taste, nibble, eat], verbs: [eat, taste], target: [scenery, edible, not foul], success: "{Actor} manage[s] a mouthful of {target}. It is no meal, but it does no harm."}
   lick: {verbs: taste, target: [scenery or item, not edible, not liquid, not intangible, not burning, not high], success: "{Actor} touch[es] {its} tongue to {target}. It is no food, but it does no harm."}
   drink: {plans: [taste, sip, drink], verbs: [drink, taste], target: [scenery or item, drinkable or liquid, not foul], success: "{Actor} wet[s] {its} lips from {target}, and go[es] no further than a taste."}
@@ -379,7 +397,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} wedge[s] {tool} across {target}. Nothing will come that way in a hurry.", target: barricaded, tool: wedged}
     failure: "{Tool} will not sit firm across {target}."
-  drive a spike: {plans: [spike], using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
+  drive a spike: {plans: [hammer, drive, wedge, jam, pound, shut, closed], using: [put, knock, break, attack, push], tool: spike, target: door, success: {then: spike}}
   tripline anywhere: {plans: [ankle height, shin height, knee height, tripwire], target: [scenery, not loose, not intangible], tool: [binding, loose], when: calm, success: {tell: "{Actor} stretch[es] {tool} low from {target}. Whatever comes will find you ready.", tool: spent, actor: hidden, do: {grant: {condition: well placed, for: 10 minutes}}}}
   tripline:
     plans: [tripwire, trip, ankle, shin]
@@ -816,6 +834,7 @@ rulings:
     failure: {tell: "{Tool} run[s] away into the cracks before it can catch.", tool: spent}
   carry a friend: {verbs: [take, lift, pull], target: ally, time: 0, success: "Whoever cannot walk is carried when the party moves, and {target} will not be left."}
   wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose, not edible], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
+  tend a stranger: {verbs: stabilize, target: [stranger, not enemy], when: calm, time: 1 minute, success: "{Actor} do[es] what can be done for {target}, who is the easier for it. The rest is a matter of time."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
   stand firm: {verbs: stand firm, when: fighting, roll: [str, dex], dc: easy, success: {tell: "{Actor} set[s] {its} feet, and give[s] all {its} mind to defence.", do: {grant: {condition: on guard, for: 2 rounds}}}, failure: "{Actor} hold[s] back, but can find no good footing."}
   feign:

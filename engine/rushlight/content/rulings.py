@@ -76,7 +76,7 @@ FATES = (
 EFFECTS = frozenset(["say", "damage", "heal", "grant", "cure", "light", "noise", "do"])  # none can touch a puzzle
 AGAIN = "again"
 IMPROVISE = "improvise"  # the verb of a whole plan, whose words are its TEXT
-ANY_PLAN = "any"
+ANY_PLAN, ANY_PURPOSE = "any", "any purpose"
 ROLES = ("actor", "target", "tool", "place")
 
 Traits = Many[Annotated[str, one_of(*TRAITS)]]

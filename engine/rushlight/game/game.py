@@ -113,6 +113,9 @@ class Game(Session):
             chain.pass_over("", question.rest)
             return "question"
         except Unreadable as failure:
+            if failure.is_chatter and (chain.last or failure.rest):
+                chain.pass_over("", failure.rest)
+                return "done"
             self._lines.append(line("refusal", failure.message))
             chain.pass_over("", failure.rest)
             return failure.status
@@ -120,7 +123,7 @@ class Game(Session):
         if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
             chain.pass_over(command.joint, command.rest)
             is_needless = chain.point is not None and adds_nothing(action, chain.point)
-            is_needless |= action == chain.last and action.verb == "examine" and bool(command.asides)
+            is_needless |= chain.last is not None and self._says_it_again(command, chain.last)
             chain.last = action
             chain.point = action if command.goes_on or action.verb == "flee" else None
             return "done" if is_needless else self._play(command)
@@ -133,6 +136,16 @@ class Game(Session):
         status, typed = self._play(command), chain.end_turn()
         replies.append(self._record(typed, status) if is_recorded else self._pass_by(status))
         return status
+
+    def _says_it_again(self, command: Command, last: Action) -> bool:
+        """As `Here is your dinner. I hand it over.` does, and `light a torch and look around`."""
+        action = command.actions[0]
+        if action.verb == "look":
+            return last.verb == "light" and any(it.style == "room" for it in self._lines)
+        is_the_same = action[:4] == last[:4] and (
+            action.verb in ("examine", "give", "wield") or action.has(Trait.ASIDE)
+        )
+        return is_the_same and bool(command.asides) and not action.text
 
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""

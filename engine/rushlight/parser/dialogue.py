@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from rushlight.actions.people.choosing_a_topic import best_answer
 from rushlight.content.verbs import Trait, Verb, verb_called, verb_names
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
@@ -18,8 +19,9 @@ from rushlight.parser.syntax import parse_answer, parse_command
 from rushlight.parser.tree import Form, Hole, Sentence, Unfinished, has_own_preposition
 from rushlight.parser.view import View
 from rushlight.parser.words import JOINTS, phrase_of, scan
-from rushlight.world.action import Action
-from rushlight.world.creatures import Creature
+from rushlight.world.action import HEARD, Action
+from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.facts import wording
 from rushlight.world.places import Place
 from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run
@@ -84,7 +86,7 @@ class _Dialogue:
         memory, self.settled = self.memory, settled
         met = Met(View(self.run, memory, settled), self.verbs, self.story)
         try:
-            return _with_what_was_asked(met, understand(met, line, is_sure))
+            return _with_what_was_heard(met, _with_what_was_asked(met, understand(met, line, is_sure)))
         except Question as question:
             memory.asked, memory.settled = question.typed, tuple(settled.items())
             memory.words_after_hole, memory.preposition = question.hole
@@ -147,6 +149,16 @@ def _with_what_was_asked(met: Met, command: Command) -> Command:
         return command
     asked = (found for text in islice(met.story(), LINES_IN_EARSHOT) for found in SPOKEN_QUESTION.findall(text)[-1:])
     return command._replace(actions=[act._replace(text=" ".join(words(next(asked, ""))))])
+
+
+def _with_what_was_heard(met: Met, command: Command) -> Command:
+    """Only a subject asked for by name gets the same speech again as if it were new."""
+    act = command.actions[0]
+    if act.verb != "ask" or not is_stranger(act.thing) or not words(act.text)[2:]:
+        return command
+    answer = best_answer(met.run, act, act.thing)
+    speech = wording(met.run, answer.entry.value_of("say") or (), act.thing.site) if answer else ""
+    return command._replace(actions=[act._replace(manner=(HEARD,))]) if speech and speech in met.story() else command
 
 
 def _choices_that_fit(run: Run, choices: tuple[str, ...], line: str) -> list[str]:

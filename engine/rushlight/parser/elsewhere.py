@@ -12,6 +12,7 @@ from rushlight.world.vocabulary import BY_NOUN, Phrase
 def _sights(view: View, room: Place, noun: str) -> list[Thing]:
     """Only what nobody could have missed: those who were met there, and the features that its prose names."""
     sights: list[Thing] = [it for key in room.natives if (it := view.run.ledger[key]).met and it.proper]
+    sights += [it for it in room.monsters if it.met and it.proper and not (it.wary or it.patrol)]
     if room.seen and noun not in view.prose_words and noun in words(prose_of(room)):
         sights += [it for it in room.fixtures.values() if not (it.spec.hidden or it.spec.if_ or it.is_scenery)]
     return sights

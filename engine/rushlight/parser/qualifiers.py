@@ -22,8 +22,9 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {thing.condition, thing.use or "packed", "carried" if thing.holder in thing.run.party else "dropped"}
         found |= {"burning"} if thing.burns_until else {"unlit"}
         found |= set() if thing.burns_until or (thing.use and not thing.spec.burns) else {"spare", "other", "another"}
-        found |= {"old"} if thing.holder in thing.run.party and not thing.spec.burns else set()
-        found |= set() if thing.condition else {"new", "fresh"}
+        is_a_find = bool(thing.site or thing.spec.bonus) and thing.holder in thing.run.party
+        found |= {"old", "own"} if thing.holder in thing.run.party and not (thing.spec.burns or is_a_find) else set()
+        found |= set() if thing.condition or thing.issued_to else {"new", "fresh"}
     elif is_stranger(thing) and not thing.disguised:
         found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}
         found |= {"wounded", "injured", "hurt"} if 0 < thing.hp < thing.max_hp else set()

@@ -7,6 +7,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 from rushlight.content.things import KindOfThing
 from rushlight.english.plurals import singular_forms
 from rushlight.english.text import words
+from rushlight.parser.known_spots import known_as
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
@@ -142,7 +143,11 @@ class View:
                 return fits
             lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
             return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
-        return fits or by_state
+        fits = fits or by_state
+        is_vague = all(isinstance(it, Fixture) and it.is_scenery for _, it in fits)
+        if is_vague and phrase and among is self.things and (phrase[1:] or phrase[0] not in EVERYWHERE):
+            return [Fit(BY_NOUN, it) for it in known_as(self.run, phrase)] or fits
+        return fits
 
     def spells(self) -> dict[str, KindOfThing]:
         """The ruleset's spells and prayers, the party's own, and any on a scroll in view."""

@@ -12,6 +12,7 @@ from rushlight.referee import clock, cues, endings, fights
 from rushlight.referee.controllers.standing_orders import give_order
 from rushlight.referee.encounters import is_threatened
 from rushlight.rules import initiative, light
+from rushlight.rules.knowledge import door_worked_by
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival
@@ -48,6 +49,9 @@ def _do(run: Run, act: Action, depth: int) -> None:
     _refuse_what_another_holds(act)
     if secrets := plainly_found(run, act):
         _follow(run, act, find_plainly(run, act, secrets), depth)
+        return
+    if answered is Answered.NOT and run.room.has_telltales and (door := door_worked_by(run, act)):
+        _do(run, act.as_("open", door), depth + 1)
         return
     handler = None if is_borrowed(act) else handlers().get(act.verb)
     before = run.checkpoint()

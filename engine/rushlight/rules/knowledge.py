@@ -12,6 +12,8 @@ from rushlight.world.things import Thing
 FINDS_ANYTHING = ("search",)
 DEALS_WITH_A_TRAP = ("disarm", "avoid", "prod", "plug", "spike")
 FINDS_A_TRAP = ("examine", "cut", *DEALS_WITH_A_TRAP)
+FINDS_A_DOOR = ("push",)
+WORKS_A_DOOR = ("push", "pull", "open", "stand", "turn", "lift", "use")
 FINDS_A_DOOR_TOLD_OF = ("push", "pull", "open", "knock", "touch", "examine", "go", "enter")
 
 
@@ -48,13 +50,22 @@ def _is_found_by(run: Run, act: Action, secret: Secret) -> bool:
     what, spec = secret.what, secret.what.spec
     is_plain_act = any(run.adventure.verb(word, {}) == act.verb for word in spec.acts)
     if act.thing in signs_of(run, spec):
-        return is_plain_act or act.verb in FINDS_ANYTHING or (isinstance(what, Snare) and act.verb in FINDS_A_TRAP)
+        always = FINDS_A_TRAP if isinstance(what, Snare) else FINDS_A_DOOR if isinstance(what, Doorway) else ()
+        return is_plain_act or act.verb in (*FINDS_ANYTHING, *always)
     if not _is_the_place(run, act.thing, secret):
         return False
     if (what if isinstance(what, Doorway) else secret.where).id not in run.progress.told_of:
         return is_plain_act and not spec.sign
     opens_it = isinstance(what, Doorway) and act.verb in FINDS_A_DOOR_TOLD_OF and _names_the_wall(act.thing, what)
     return is_plain_act or opens_it or act.verb in FINDS_ANYTHING
+
+
+def door_worked_by(run: Run, act: Action) -> Doorway | None:
+    """The secret door, found and still shut, whose sign an action handles."""
+    if act.verb not in WORKS_A_DOOR or not isinstance(act.thing, Fixture):
+        return None
+    shut = (it for it in known_exits(run.room) if it.spec.secret and not it.is_open)
+    return next((it for it in shut if act.thing in signs_of(run, it.spec)), None)
 
 
 def has_telltales(run: Run) -> bool:

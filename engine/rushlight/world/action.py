@@ -9,6 +9,8 @@ from rushlight.world.things import Item, Thing
 CAREFULLY, THOROUGHLY = "take 10", "take 20"
 IMPLICITLY = "implicitly"  # on the way to something else, and in no time
 OPENLY = "openly"  # with no attempt at stealth
+MILDLY = "mildly"  # a civil word, which gives no offence if it fails
+HEARD = "heard"  # the party has lately heard the answer that these words would get
 WAKING = "waking"  # whoever is spoken to is woken for it
 
 

@@ -64,7 +64,13 @@ def open_(run: Run, act: Action) -> Steps:
         yield act.as_("force", thing)
         return
     if not will_open(run, latch, run.room.key[1]):
-        raise _shut_out(thing, latch)
+        if not latch.spiked:
+            raise _shut_out(thing, latch)
+        latch.spiked = False
+        run.tell("{Actor} knock[s] the spike loose.", actor=act.actor)
+        run.events.append(_shut_out(thing, latch).told)
+        yield Spend(1, steady=True)
+        return
     if latch.state == "locked":
         going_on = yield from first(run, "unlocking", act.as_("unlock", thing, act.other))
         if not going_on or latch.state != "shut":

@@ -1,6 +1,7 @@
 """Looking, reading, listening and remembering."""
 
-from rushlight.actions.handler import Cost, Spend, Steps, action, first
+from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action, first
+from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing, words
 from rushlight.rules import items
@@ -11,17 +12,20 @@ from rushlight.rules.monsters import stock
 from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.reaction import as_one
 from rushlight.rules.stances import stance
+from rushlight.script.candidates import mentions
 from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
 from rushlight.world.facts import wording
-from rushlight.world.perception import known_exits, known_monsters, monster_labels, scene
+from rushlight.world.perception import known_exits, known_monsters, monster_labels, present_fixtures, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
-from rushlight.world.sight import carries_light
+from rushlight.world.scenery import prose_of
+from rushlight.world.sight import can_see, carries_light
 from rushlight.world.things import Item
 
+BULKY = ("heavy or hollow or tall", "not high", "not intangible")
 SEE_THROUGH = frozenset(["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings"])
 
 
@@ -90,6 +94,9 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
         run.tell("Beyond it: {sights}." if sights else "It is too dark beyond to make anything out.", sights=sights)
         return
     if not items.party_item(run, "mirror"):
+        if doorway.is_open and not run.fight.on and is_ruled_on(scouting := act.as_("scout", doorway)):
+            yield scouting
+            return
         run.say(description(run, doorway))
         run.tell("You would need a mirror to see in without being seen. You could listen, or scout ahead.", "aside")
         return
@@ -119,8 +126,28 @@ def read(run: Run, act: Action) -> Steps:
         yield act.as_("read", thing)
     elif isinstance(thing, Item | Fixture) and thing.spec.read:
         run.say(wording(run, thing.spec.read, thing.origin))
+    elif isinstance(thing, Backdrop) and (whole := _written_thing_with(run, thing.name)):
+        yield act.as_("read", whole)
     else:
         yield act.as_("examine", thing)
+
+
+def _written_thing_with(run: Run, part: str) -> Fixture | None:
+    """The map whose description speaks of a note is what is read for the note."""
+    return next((it for it in present_fixtures(run) if it.spec.read and mentions(wording(run, it.text), part)), None)
+
+
+@action("touch", cost=Cost.QUICK)
+def touch(run: Run, act: Action) -> None:
+    """In the dark, hands find what is big enough to walk into."""
+    if can_see(act.actor) or isinstance(act.thing, Item | Creature):
+        raise Unanswered
+    pieces = (piece_of(it, act.actor) for it in present_fixtures(run) if not it.is_scenery)
+    felt = [it.noun.text for it in pieces if it.meets(BULKY) and mentions(prose_of(run.room), it.name)]
+    ways = listing([it.way.name for it in known_exits(run.room)])
+    run.tell("{Actor} feel[s] round the walls, and find[s] the way {ways}.", actor=act.actor, ways=ways or "nowhere")
+    if felt:
+        run.tell("You come up against {things}, but would need a light to learn more.", things=listing(felt))
 
 
 def _sounds(run: Run, room: Place) -> str:

@@ -1,46 +1,96 @@
 """What those with no topics of the adventure's have to say: a companion, and a captive."""
 
-from rushlight.actions.people.topics import EMPTY_WORDS, is_small_talk, ranked
+from collections.abc import Sequence
+
+from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked
 from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import listing, with_article, words
 from rushlight.rules.knowledge import learn_of
 from rushlight.rules.monsters import stock
+from rushlight.script.candidates import mentions
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Remark
-from rushlight.world.perception import known_exits, monster_labels, snares_near
+from rushlight.world.perception import known_exits, known_monsters, monster_labels, snares_near
+from rushlight.world.sight import can_see
 
 ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
 OPEN_QUESTION = (
-    EMPTY_WORDS | ASKS_ADVICE | {*words("ideas thoughts plans all two both go way first best things got thinks")}
+    EMPTY_WORDS
+    | ASKS_ADVICE
+    | {*words("ideas thoughts plans all two both go way first best things got thinks left right try on from")}
 )
 PRAISE = [(it,) for it in words("well good nice thanks thank sorry")]
-ASKING = frozenset(words("what who why how where when which whether if any")) | {
-    *words("is are was were do does did have has can could will would should shall")
-}
+WELFARE = (
+    "holding up",
+    "how are you",
+    "you all right",
+    "you alright",
+    "you ok",
+    "you okay",
+    "you hurt",
+    "you feeling",
+    "you feel",
+)
+
+
+def asks_after(text: str) -> bool:
+    """Whether it asks how they are."""
+    return any(mentions(text, it) for it in WELFARE) and {"about", "for", "with"}.isdisjoint(words(text))
+
+
+def _tell_how_they_are(companion: Creature) -> None:
+    how = "[is] unhurt" if companion.hp == companion.max_hp else "[is] hurt, but can go on"
+    how = "[is] badly hurt, and could do with healing or a rest" if 2 * companion.hp <= companion.max_hp else how
+    state = ", ".join([f"{companion.hp}/{companion.max_hp} HP", *companion.states])
+    companion.run.tell("{Who} " + how + ". ({state}.)", who=companion, state=state)
+
+
+def _counsel(companion: Creature) -> str:
+    """What anyone could see for themselves, as the rest of a sentence; or nothing."""
+    run = companion.run
+    if not can_see(companion):
+        return "would like a light before anything else"
+    if any(2 * it.hp <= it.max_hp for it in run.members):
+        return "is for seeing to the wounded before you go on"
+    if any(it.spec.topics and not it.wary for it in known_monsters(run)):
+        return "would hear all that there is to be heard here, and then leave the choice to you"
+    untried = next((it for it in known_exits(run.room) if not it.beyond.visited), None)
+    return f"is for trying {untried.noun.text}, where you have not been" if untried else ""
+
+
+def _advise(companion: Creature, lines: Sequence[str], text: str) -> None:
+    """Their maxims are for when there is an enemy about, or nothing better to say."""
+    run = companion.run
+    if not any(it.wary for it in known_monsters(run)) and (counsel := _counsel(companion)):
+        run.tell("{Who} {counsel}.", who=companion, counsel=counsel)
+    elif lines:
+        _say_one_of(companion, lines, text)
+    if run.progress.clues:
+        run.tell("({name} reminds you: {clue})", "aside", name=companion.name, clue=run.progress.clues[-1])
+
+
+def _say_one_of(companion: Creature, lines: Sequence[str], text: str) -> None:
+    run = companion.run
+    line = pick(Stream(run.seed, "flavour", text, str(run.clock), str(run.turn)), lines)
+    run.tell("{name}: {line}", name=companion.name, line=line)
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:
-    run = companion.run
+    run, said = companion.run, words(text)
     sheet = run.rules.file.recruits[companion.voice]
-    topics = ranked(sheet.topics, text, companion.name)
-    said = words(text)
     asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
-    if topics:
-        lines = sheet.topics[topics[0]]
-    elif asks_advice and sheet.voice.get("advice"):
-        lines = sheet.voice["advice"]
-    elif (said[3:] or said[:1] in PRAISE) and not ASKING.intersection(said[:2]) and not is_small_talk(text):
-        run.tell("{Who} nod[s].", who=companion)
-        return
-    else:
-        lines = () if is_small_talk(text) else sheet.voice.get("shrug", ())
-    if lines:
-        line = pick(Stream(run.seed, "flavour", text, str(run.clock), str(run.turn)), lines)
-        run.tell("{name}: {line}", name=companion.name, line=line)
-        if asks_advice and not topics and run.progress.clues:
-            run.tell("({name} reminds you: {clue})", "aside", name=companion.name, clue=run.progress.clues[-1])
-    else:
+    if asks_after(text):
+        _tell_how_they_are(companion)
+    elif asks_advice:
+        _advise(companion, sheet.voice.get("advice", ()), text)
+    elif topics := ranked(sheet.topics, text, companion.name):
+        _say_one_of(companion, sheet.topics[topics[0]], text)
+    elif is_small_talk(text) or not sheet.voice.get("shrug"):
         run.cue(Remark("talk" if companion.in_party else "join", companion))
+    elif said[:1] in PRAISE or not is_inquiry(text):
+        run.tell("{Who} nod[s].", who=companion)
+    else:
+        _say_one_of(companion, sheet.voice["shrug"], text)
 
 
 def tell_what_lies_near(captive: Creature) -> None:

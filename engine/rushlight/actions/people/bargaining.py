@@ -12,6 +12,10 @@ FOR_WARES = (
     *("how much are", "how much is", "how much for"),
 )
 FOR_AN_OFFER = ("give me for", "give us for", "pay for", "you buy", "you offer")
+FOR_A_TRADE = ("trade you", "swap you", "will trade", "will swap")
+FOR_A_GIFT = tuple(
+    f"{may} {we} {have}" for may in ("may", "can", "could") for we in ("i", "we") for have in ("have", "take", "keep")
+)
 FOR_A_LOAN = ("borrow", "lend")
 FOR_A_PRICE = (
     *("your price", "would it take", "will it take", "what do you want"),

@@ -1,6 +1,6 @@
 """Which of someone's topics, if any, answers what is said to them."""
 
-from rushlight.actions.people.topics import akin, closeness, ranked, touches_on
+from rushlight.actions.people.topics import akin, closeness, is_a_reply, is_inquiry, ranked, touches_on
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verb_called, verb_names
 from rushlight.english.text import words
@@ -31,9 +31,11 @@ def best_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
 def nearest_answer(run: Run, act: Action, speaker: Creature) -> Answer | None:
     """For words that fit no topic. Only what is merely said will do, since a near miss must not spend or give."""
     answers = {key: it for key in speaker.spec.topics if (it := topic_answer(run, act, speaker, key))}
-    answers = {key: it for key, it in answers.items() if is_only_words(it.entry)}
+    answers = {key: it for key, it in answers.items() if is_only_words(it.entry) and not is_a_reply(key)}
     if keys := akin(answers, act.text):
         return answers[keys[0]]
+    if not is_inquiry(act.text):
+        return None
     fits = {
         key: touches_on(wording(run, it.entry.value_of("say") or (), speaker.site), act.text)
         for key, it in answers.items()

@@ -12,7 +12,7 @@ from rushlight.rules.pieces import is_pinned, piece_of
 from rushlight.rules.reaction import as_one, asking_price, provoke
 from rushlight.rules.stances import Stance, stance
 from rushlight.rules.trade import is_only_treasure
-from rushlight.world.action import WAKING, Action
+from rushlight.world.action import MILDLY, WAKING, Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
 from rushlight.world.events import Refusal, Unruled
@@ -100,7 +100,7 @@ def sway(run: Run, act: Action) -> None:
         one.tried += (act.verb,)
     if not won:
         run.tell("{Who} [is] not moved.", "bad", who=as_one(group))
-        if monster.attitude == "suspicious" or act.verb == "intimidate":
+        if (monster.attitude == "suspicious" and MILDLY not in act.manner) or act.verb == "intimidate":
             provoke(monster)
     elif act.verb == "intimidate":
         for one in group:

@@ -3,8 +3,10 @@
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
 from rushlight.actions.people.bargaining import (
+    FOR_A_GIFT,
     FOR_A_LOAN,
     FOR_A_PRICE,
+    FOR_A_TRADE,
     FOR_AN_OFFER,
     FOR_WARES,
     asks,
@@ -18,7 +20,7 @@ from rushlight.actions.people.choosing_a_topic import (
     topic_answer,
     topic_fit,
 )
-from rushlight.actions.people.topics import FOR_MORE, is_small_talk
+from rushlight.actions.people.topics import FOR_MORE, is_a_reply, is_inquiry, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
@@ -27,7 +29,7 @@ from rushlight.rules import monsters
 from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, run_answer
-from rushlight.world.action import Action
+from rushlight.world.action import HEARD, Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal, Unruled
@@ -78,7 +80,7 @@ def _chat_with(run: Run, thing: Thing | None) -> Creature:
 
 def _list_topics(run: Run, act: Action, monster: Creature) -> None:
     """Only those whose `if` holds, since the others may be secrets."""
-    keys = (key for key in monster.spec.topics if key.partition(",")[0].lower() not in ("yes", "no"))
+    keys = (key for key in monster.spec.topics if not is_a_reply(key))
     if names := [key.partition(",")[0] for key in keys if topic_answer(run, act, monster, key)]:
         run.tell("(You could ask about {topics}.)", "aside", topics=listing(names[:12], "or"))
     if monster.spec.sells or monster.spec.shop:
@@ -139,7 +141,7 @@ def ask(run: Run, act: Action) -> Steps:
     if is_ours(act.thing):
         answer_as_themselves(act.thing, act.text)
         return
-    if not isinstance(act.thing, Creature) and _answer_as_said(run, act):
+    if (not isinstance(act.thing, Creature) or act.thing.wary) and _answer_as_said(run, act):
         return
     monster = _chat_with(run, act.thing)
     if monster.wary and "bribe" not in monster.tried and asks(act.text, FOR_A_PRICE):
@@ -163,6 +165,8 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
         return "{Who} will not come with you."
     if asks(act.text, ("i buy", "we buy")) and not topic_fit(speaker, "buy sell"):
         return "{Who} [has] nothing for sale."
+    if is_only_talk and asks(act.text, FOR_A_TRADE) and not speaker.spec.sells and not topic_fit(speaker, "trade"):
+        return "{Who} will make no trade, and you keep what is yours."
     if is_only_talk and is_an_unwritten_order(run, act, speaker):
         return "{Who} [is] not yours to command, and leave[s] that to you."
     return HEARS_YOU_OUT if is_only_talk and act.text.startswith("we will ") else ""
@@ -173,7 +177,11 @@ def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
     is_only_talk = answer is None or is_only_words(answer.entry)
     if template := _declines(run, act, monster, is_only_talk):
         run.tell(template, who=monster)
+    elif answer and HEARD in act.manner and not is_inquiry(act.text):
+        run.tell(HEARS_YOU_OUT, who=monster)
     elif answer:
+        if HEARD in act.manner:
+            run.tell("{Who} [has] nothing to add to this:", who=monster)
         run_answer(run, act, answer)
         _answer_the_other_half(run, act, monster, answer)
         if is_only_talk and asks(act.text, FOR_A_LOAN):
@@ -186,12 +194,14 @@ def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
         return
     elif not COURTESIES.isdisjoint(words(act.text)[:1]):
         run.tell("{Who} nod[s].", who=monster)
+    elif asks(act.text, FOR_A_GIFT):
+        run.tell("{Who} give[s] nothing away, but will not stop you taking what lies about.", who=monster)
     elif answer := nearest_answer(run, act, monster):
         run_answer(run, act, answer)
     elif monster.spec.topics and asks(act.text, FOR_MORE):
         run.tell("{Who} will say more, if you ask.", who=monster)
         _list_topics(run, act, monster)
-    elif words(act.text)[2:] and words(act.text)[0] in ("i", "we", "wish", "well"):
+    elif not is_inquiry(act.text):
         run.tell(HEARS_YOU_OUT, who=monster)
     else:
         run.tell("{Who} [has] nothing to say about that.", who=monster)
@@ -208,7 +218,7 @@ def say(run: Run, act: Action) -> Steps:
     ):
         yield act._replace(verb="ask", thing=hearer)
     else:
-        run.tell('{Actor} say[s], "{words}". Nothing comes of it.', actor=act.actor, words=act.text.strip(".!, "))
+        run.tell('{Actor} say[s], "{words}". Nobody answers.', actor=act.actor, words=act.text.strip(".!, "))
 
 
 @action("yes", "no", cost=Cost.FREE)

@@ -43,6 +43,8 @@ KINDRED = [
         "treasure loot gold riches hoard valuable",
         "leader boss chief master captain",
         "trap snare hazard",
+        "advice help hint",
+        "choice option advice",
     )
 ]
 IDIOMS = {
@@ -51,6 +53,10 @@ IDIOMS = {
     "went wrong": "happened",
     "in it for": "reward",
     "in charge": "leader",
+    "other way": "choice",
+    "another way": "choice",
+    "should we do": "advice",
+    "would you do": "advice",
 }
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
@@ -60,6 +66,8 @@ ASKING_FOR = frozenset(
 FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
 FOR_MORE = ("me more", "us more", "anything else", "what else", "any advice", "should know", "need to know")
+ASKING_WHAT = frozenset(words("what who why how where when which whether"))
+ASKING = ASKING_WHAT | {*words("if any is are was were do does did have has can could will would should shall")}
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
@@ -98,7 +106,7 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
 
 def akin(keys: Iterable[str], text: str) -> list[str]:
     """The topics that the words are about, though they use none of the topic's own. A lawsuit is a suit."""
-    asked = _stems(text) | {meant for it, meant in IDIOMS.items() if mentions(text, it)}
+    asked = {meant for it, meant in IDIOMS.items() if mentions(text, it)} or _stems(text)
     tails = {word[at:] for word in asked for at in range(3, len(word) - 3) if is_english(word[:at])}
     asked = asked.union(tails, *(it for it in KINDRED if it & asked))
     return [key for key in keys if asked & _stems(key)]
@@ -117,3 +125,18 @@ def is_small_talk(text: str) -> bool:
     return not SMALL_TALK.isdisjoint(words(text)[:2]) or any(
         mentions(text, it) for it in (*ABOUT_THEMSELVES, *OPENING_QUESTIONS)
     )
+
+
+def is_inquiry(text: str) -> bool:
+    """Whether it asks, or names a subject, and does not just tell them something."""
+    said = words(text)
+    if said[:1] in (("i",), ("we",)):
+        said = said[2:]
+    elif not said[3:]:
+        return True
+    return "about" in said or not ASKING.isdisjoint(said[:1]) or not ASKING_WHAT.isdisjoint(said)
+
+
+def is_a_reply(key: str) -> bool:
+    """Whether a topic is only for a yes or a no."""
+    return key.partition(",")[0].lower() in ("yes", "no")

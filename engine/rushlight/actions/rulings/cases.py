@@ -1,5 +1,6 @@
 """Finds the row of the ruleset's rulings that fits an action, and what fills each of its roles."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 from rushlight.content.effects import all_steps, effect_keys
 from rushlight.content.pins import pins_of
-from rushlight.content.rulings import ALTERING, ANY_PLAN, IMPROVISE, Ruling
+from rushlight.content.rulings import ALTERING, ANY_PLAN, ANY_PURPOSE, IMPROVISE, Ruling
 from rushlight.content.verbs import Trait
 from rushlight.english.stems import stems
 from rushlight.english.text import words
@@ -19,6 +20,7 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters, loose_items
 from rushlight.world.things import Item, Thing, seems_plural
 
+PURPOSE = re.compile(r"\b(so|in case|to (?!(the|an?|your|its?|his|her|him|them|you)\b)\w+ \w+)\b")
 OWN_PARTS = ("eyes", "face", "legs", "ankle", "shin")  # `your eyes` in a plan blinds nobody
 TAKES_A_PART = ("taken", "spent", "dropped", "thrown")
 
@@ -52,7 +54,9 @@ class Case(NamedTuple):
         success = self.row.success
         has_a_fate = success.target or success.place or success.actor or success.gives or self.row.attack
         has_effects = effect_keys(success.do) - {"noise"} or (success.do and not self.tool)
-        leads_on = success.then not in ("", "search", "approach", "avoid") or (self.row.roll and success.then)
+        leads_on = success.then not in ("", "search", "examine", "approach", "avoid") or (
+            self.row.roll and success.then
+        )
         return not (has_a_fate or has_effects or leads_on)
 
     @property
@@ -197,10 +201,11 @@ def _mistakes_a_friend(case: Case) -> bool:
 
 @lru_cache(maxsize=8)
 def _words_and_pairs(plan: str) -> frozenset[str]:
-    said = words(plan)
+    said = words(plan.partition(" let the ")[0])  # what others are left to do is no part of it
     pairs = (f"{stem} {after}" for word, after in pairwise(said) for stem in stems(word))
     singles = (word for before, word in pairwise(("", *said)) if before != "your" or word not in OWN_PARTS)
-    return frozenset([ANY_PLAN, *(stem for word in singles for stem in stems(word)), *pairs])
+    aims = [ANY_PURPOSE] if PURPOSE.search(plan) else []
+    return frozenset([ANY_PLAN, *aims, *(stem for word in singles for stem in stems(word)), *pairs])
 
 
 def _has_its_words(act: Action, row: Ruling) -> bool:

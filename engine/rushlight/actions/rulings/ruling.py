@@ -28,8 +28,10 @@ from rushlight.world.things import Item, Thing
 RULE = "stunt"
 WHY_IT_STAYS = {
     "carried": "{Thing} [is] more than you can spare.",
-    "heavy": "{Thing} will not budge.",
-    "anything": "{Thing} [is] best left as {it} [is].",
+    "heavy": "{Thing} [is] too heavy and too firmly set for that.",
+    "fixed": "{Thing} [is] too firmly fixed for that.",
+    "item": "{Thing} [is] worth too much to be spoilt or lost that way.",
+    "anything": "{Actor} look[s] {thing} over, and leave[s] {it} be: {it} may be wanted again, and whole.",
 }
 
 
@@ -52,7 +54,7 @@ def _refuse_what_cannot_be(case: Case) -> None:
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
     if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
         why = next(text for trait, text in WHY_IT_STAYS.items() if piece.meets((trait,)))
-        raise _Stays(why, thing=piece.noun)
+        raise _Stays(why, thing=piece.noun, actor=case.act.actor)
 
 
 def _trick(case: Case) -> str:
@@ -181,7 +183,10 @@ def rule_on(run: Run, case: Case) -> Steps:
     _refuse_what_cannot_be(case)
     row, actor, victim = case.row, case.act.actor, case.victim
     if case.act.verb == IMPROVISE:
-        run.tell("{Who} set[s] out to {plan}.", who=actor, plan=case.act.text)
+        is_as_good_as_done = actor.is_hero and not (row.roll or row.attack or row.hostile) and case.is_slight
+        run.tell(
+            "{Who} {plan}." if is_as_good_as_done else "{Who} set[s] out to {plan}.", who=actor, plan=case.act.text
+        )
     if row.hostile and victim and not (yield from _come_to_blows(run, case, victim)):
         return
     if row.time > 1 and not (yield Spend(row.time)):

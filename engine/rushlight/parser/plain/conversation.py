@@ -18,6 +18,7 @@ from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import LIGHTS, View
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.places import Doorway
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
@@ -26,6 +27,7 @@ AS_OBJECTS = {"he": "him", "she": "her", "they": "them"}
 NO_DEEDS = ("have", "am", "come", "like", "want", "need", "think", "know")  # verbs that only tell
 FOR_THE_PARTY = frozenset(["anyone", "anybody", "we", "ideas", "plan"])
 OFFER = re.compile(r"(?:i|we) will (?:pay|give) you (\w+ (?:gold|silver|copper|gp|sp|cp))\b")
+HANDING = frozenset(words("give show hand offer brought here"))
 MOST_LOOKS = 3
 
 
@@ -41,7 +43,15 @@ def said_to(view: View, hearer: Thing, said: Phrase) -> Paraphrase:
 
 def _names_a_thing(view: View, said: Phrase) -> bool:
     nouns = (word for word in bare(said) if word[2:] and word != "down")
-    return any(not isinstance(fit.thing, Creature) for word in nouns for fit in view.matching((word,)))
+    things = ((word, fit.thing) for word in nouns for fit in view.matching((word,)))
+    return any(not isinstance(it, Creature | Doorway) or word == "door" for word, it in things)
+
+
+def _is_being_talked_to(view: View, listener: Creature) -> bool:
+    """To give or show them something does not end a talk."""
+    memory = view.memory
+    is_handed_something = memory.person == listener.id and not HANDING.isdisjoint(words(memory.last))
+    return memory.it[:1] == (listener.id,) or is_handed_something
 
 
 def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
@@ -59,7 +69,7 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     is_of_others = not {"they", "them"}.isdisjoint(question) and not view.creatures[1:] and not view.memory.them
     if is_of_others and not listener.wary and not names_a_thing and "i" not in question:
         return True
-    if view.memory.it[:1] == (listener.id,) and not listener.wary:
+    if _is_being_talked_to(view, listener) and not listener.wary:
         return fit > 1 or not (names_a_thing or "i" in question)
     return fit > 2 and not names_a_thing
 

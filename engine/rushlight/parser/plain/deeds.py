@@ -201,7 +201,7 @@ def _is_missed(view: View, verbs: Verbs, verb: Verb, part: Part, is_first: bool)
 def _what_holds_it(view: View, verbs: Verbs, verb: Verb, complement: Complement) -> Phrase:
     """To look at `the last entries in the ledger`, or read `the note on the map`, is to do so to the whole."""
     first, is_read = next((it for it in complement.parts if it.said), None), verb.wants == "readable"
-    if first is None or not (is_read or Trait.STUDIES in verb.traits or verb.name == "look in"):
+    if first is None or "and" in first.name or not (is_read or Trait.STUDIES in verb.traits or verb.name == "look in"):
         return ()
     parts = (*complement.parts, *complement_of(view, verbs, complement.rider[1:]).parts)
     whole = next((it.name for it in parts if it.name and it is not first), ())

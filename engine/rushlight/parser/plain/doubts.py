@@ -130,7 +130,7 @@ def _is_doubtful(utterance: Utterance, paraphrase: Paraphrase, act: Action) -> b
 def _turns_on_a_friend(said: Phrase, act: Action) -> bool:
     """Violence to someone peaceable is never read into a sentence that does not name them."""
     victims = [it for it in (act.thing, act.other) if is_stranger(it) and not it.wary and not it.dead]
-    is_named = any(not {*it.vocabulary.nouns, *words(it.name), "him", "her"}.isdisjoint(said) for it in victims)
+    is_named = any(not {*it.vocabulary.nouns, *words(it.name), "him", "his", "her"}.isdisjoint(said) for it in victims)
     return (
         bool(victims)
         and not is_named

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from enum import IntEnum, auto
 
+from rushlight.actions.dungeon.searching import plainly_found
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
 from rushlight.content.effects import is_only_words
+from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.referee.supposing import Prospect, prospect_of
-from rushlight.rules.knowledge import found_by, has_telltales
+from rushlight.rules.knowledge import found_by, has_telltales, trap_at
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
 from rushlight.script.triggers import find_answer
@@ -35,6 +37,9 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "named": lambda act: True,
     "scripted": lambda act: find_answer(act.actor.run, act),
+    "telling": lambda act: trap_at(act.actor.run, act.thing) or plainly_found(act.actor.run, act),
+    "lying": lambda act: isinstance(act.thing, Item) and act.thing.holder not in act.actor.run.party,
+    "spiked": lambda act: isinstance(act.thing, Doorway) and act.thing.latch and act.thing.latch.spiked,
     "readable": lambda act: isinstance(act.thing, Fixture) and act.thing.spec.read and not act.thing.spec.on,
     "leading": exit_meant,
     "landmark": lambda act: (
@@ -136,7 +141,7 @@ def standing(act: Action) -> Standing:
 def is_weighty(act: Action) -> bool:
     """Whether it might attack, flee, or spend or use up anything, and so is never done on a doubt."""
     is_a_scroll = isinstance(act.thing, Item) and bool(act.thing.spec.spell) and act.verb != "examine"
-    if act.has(Trait.RISKY) or act.has(Trait.SPENDS) or is_a_scroll:
+    if act.has(Trait.RISKY) or (act.has(Trait.SPENDS) and act.verb != IMPROVISE) or is_a_scroll:
         return True
     if act.has(Trait.ASIDE) or act.has(Trait.GLANCE) or act.verb in ("look in", "orders"):
         return False
@@ -146,7 +151,10 @@ def is_weighty(act: Action) -> bool:
         return not is_only_words(answer.entry)
     case = case_for(act)
     return case is not None and bool(
-        case.row.hostile or alters(case.row, "tool") or case.row.success.target not in ("", "taken")
+        case.row.hostile
+        or alters(case.row, "tool")
+        or case.row.success.target not in ("", "taken")
+        or (act.verb == IMPROVISE and case.row.success.then not in ("", "search"))
     )
 
 

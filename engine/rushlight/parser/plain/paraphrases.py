@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from rushlight.actions.people.answers import asks_after
 from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.actions.people.companions import STANDING_ORDERS
 from rushlight.content.verbs import Trait
@@ -105,7 +106,12 @@ class Paraphraser:
         if not is_a_question:
             is_doubtful = so_far.is_doubtful or (self.is_asked and not is_a_request)
             yield from self.of(said, so_far._replace(order_to=address.name, is_doubtful=is_doubtful))
-        elif address.hearer and "you" in said and {"we", "i", "think", "reckon"}.isdisjoint(said):
+        elif (
+            address.hearer
+            and "you" in said
+            and {"we", "i", "think", "reckon"}.isdisjoint(said)
+            and not asks_after(as_text(said))
+        ):
             yield from self._about_the_party(tuple(address.name[0] if it == "you" else it for it in said), so_far)
         is_only_an_order = is_a_verb(self.verbs, said[0]) and said[0] != "i"
         is_talk = not is_only_an_order and (is_a_request or speech.is_talk(self.view, self.view.run.hero, said))
@@ -194,8 +200,9 @@ class Paraphraser:
             yield from self._by_another_verb(other, so_far)
         if is_english(said[0]) and said[1:3] in CROSSING and verbs.leading(said)[0] is None:  # as in `pole over to it`
             yield from self._as_typed_or_trimmed(("go", *said[2:]), so_far)
-        way = word_at(said, 1 + (word_at(said, 1) == "on"))
-        if way in COMPASS and is_english(said[0]) and (said[1] == "on" or not is_a_verb(verbs, said[0])):
+        goes_on = word_at(said, 1) in ("on", "back", "off")
+        way = word_at(said, 1 + goes_on)
+        if way in COMPASS and is_english(said[0]) and (goes_on or verbs.leading(said)[0] is None):
             yield so_far._replace(said=("go", way), is_a_guess=self.view.run.fight.on)  # as in `push on north`
 
     def _by_another_verb(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:

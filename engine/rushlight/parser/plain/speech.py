@@ -7,6 +7,7 @@ from rushlight.actions.people.bargaining import FOR_A_PRICE, asks
 from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.people.topics import SMALL_TALK
+from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems
 from rushlight.english.text import words
@@ -17,8 +18,9 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted
 from rushlight.script.triggers import find_answer
-from rushlight.world.action import Action
+from rushlight.world.action import MILDLY, Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.places import Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
@@ -31,7 +33,8 @@ STATING = frozenset(words("is are was were be must looks seems sounds smells hur
 }
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
 BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
-APPEALING = frozenset(words("harm fight talk peace pass please mercy friends"))
+APPEALING = frozenset(words("harm fight talk peace pass please mercy friends friend easy toll pay"))
+MEALS = frozenset(words("dinner supper lunch breakfast food meal"))
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
 )
@@ -181,7 +184,9 @@ def is_talk(view: View, hearer: Creature, said: Phrase) -> bool:
 def _first_carried(view: View, said: Phrase) -> Item | None:
     gear = [item for member in view.run.members for item in member.contents if not item.is_coin]
     fits = (fit for word in takewhile(lambda it: it != "for", said[1:]) for fit in view.matching((word,), [*gear]))
-    return next((fit.thing for fit in fits if fit.closeness >= BY_NOUN and isinstance(fit.thing, Item)), None)
+    food = (it for it in gear if "food" in it.spec.properties and not MEALS.isdisjoint(said))
+    named = (fit.thing for fit in fits if fit.closeness >= BY_NOUN and isinstance(fit.thing, Item))
+    return next(named, None) or next(food, None)
 
 
 def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
@@ -190,15 +195,19 @@ def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
     if not offering.any_in(said) or not (gift := _first_carried(view, said)):
         return None
     give, show = (Action(verb, view.actor, gift, hearer, number=1) for verb in ("give", "show"))
+    if "for" in said and any(isinstance(it.thing, Fixture) for it in view.matching(said[-1:])):
+        return None  # what is asked in return can't be had
     if offering.length_at(said) and "brought" not in said[:3]:
         return give
-    return next((it for it in (give, show) if find_answer(view.run, it)), None)
+    answers = ((it, find_answer(view.run, it)) for it in (show, give))
+    wanted = sorted(((is_only_words(answer.entry), it) for it, answer in answers if answer), key=lambda it: it[0])
+    return wanted[0][1] if wanted else None
 
 
 def _done_by_saying(view: View, hearer: Thing, said: Phrase) -> Action | None:
     """`I challenge you` is a challenge, where the adventure has a verb for it."""
     own_verbs = view.run.adventure.file.verbs
-    for subject, word, after in zip(said, said[1:], said[2:], strict=False):
+    for subject, word, after in zip(("i", *said), said, said[1:], strict=False):
         if subject in ("i", "we") and after == "you" and (verb := view.run.adventure.verb(word, {})) in own_verbs:
             return act if find_answer(view.run, act := Action(verb, view.actor, hearer)) else None
     return None
@@ -210,7 +219,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     is_a_bluff = (quoted[2:] and APPEALING.isdisjoint(quoted)) or not BLUFFING.isdisjoint(said)
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
-    if not is_ours(hearer) and (offer := _offer(view, hearer, said)):
+    if not is_ours(hearer) and (offer := _offer(view, hearer, words(text.replace("'ve", " have")))):
         return offer
     if (answer := find_answer(view.run, act := Action("say", view.actor, hearer, text=text))) and answer.entry.with_:
         return act
@@ -232,5 +241,5 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         is_a_threat = phrasebook().threats.any_in(words(text))
         is_a_bluff = is_a_bluff or ("persuade" in hearer.tried and APPEALING.isdisjoint(words(text)))
         verb = "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade"
-        return Action(verb, view.actor, hearer, text=text)
+        return Action(verb, view.actor, hearer, text=text, manner=(MILDLY,) * (verb == "persuade"))
     return Action("ask", view.actor, hearer, text=text)

@@ -3,6 +3,7 @@
 from enum import IntEnum, auto
 from functools import cached_property
 
+from rushlight.actions.dungeon.searching import plainly_found
 from rushlight.actions.rulings.cases import Case, alters, case_for, is_ruled_on
 from rushlight.content.effects import effect_keys
 from rushlight.content.verbs import Trait, verb_called
@@ -60,6 +61,8 @@ class Step:
         act = self.act
         if act is None or self.standing is not Standing.ANSWERED:
             return False
+        if plainly_found(act.actor.run, act):
+            return True
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True
         if act.verb == "wait" and act.text[:1].isdecimal():

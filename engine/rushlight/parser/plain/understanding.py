@@ -1,5 +1,6 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
+import re
 from contextlib import suppress
 
 from rushlight.actions.dungeon.searching import plainly_found
@@ -19,16 +20,18 @@ from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
+from rushlight.parser.plain.reminding import what_is_known
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, is_talk, speech, vocative
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
+CALLED_OUT = re.compile(r"(\w+(?: \w+){0,2})[!?]+ +(?=\w+\W+\w)")
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
 NOTED = "That may be. What do you do?"
@@ -55,7 +58,7 @@ class Understanding:
 
     def _is_beyond_doubt(self) -> bool:
         """Whether the grammar has read the first deed so."""
-        if not isinstance(self.literal, Command) or "i" in self.said[:3]:
+        if not isinstance(self.literal, Command) or "i" in self.said[:4]:
             return False
         act = self.literal.actions[0]
         is_to_someone = self.said[-2:-1] == (",",) and self.view.person_called(self.said[-1:])  # as in `get him, bram`
@@ -72,6 +75,9 @@ class Understanding:
             return self._mended()
         if is_about_a_deed(self.met.verbs, self.said):
             return self._after_a_remark()
+        if self._is_a_call_to_nobody():
+            spoken = self.line.partition(" I ")[0]
+            return Command([Action("say", self.view.actor, text=spoken)], [], spoken, rest=self.line[len(spoken) + 1 :])
         if demand := self._as_a_demand():
             return self._allowed(Paraphrase(speech=demand, deeds=0), Command([demand], [], ""))
         if self._is_only_a_cry():
@@ -102,6 +108,12 @@ class Understanding:
             and is_sound(self.view, said)
             and not is_a_question(said)
         )
+
+    def _is_a_call_to_nobody(self) -> bool:
+        """As `Hello? Is anyone there?` is, in an empty room."""
+        is_a_greeting = self.said[0] in ("hello", "hullo", "halloo", "ahoy") and not vocative(self.view, self.said)
+        is_answered = isinstance(self.literal, Command) and not is_ours(self.literal.actions[0].thing)
+        return is_a_greeting and not self.view.creatures and not is_answered and "to" not in self.said[:2]
 
     def _as_a_demand(self) -> Action | None:
         """`Give up!` is what the enemy is to do."""
@@ -268,18 +280,30 @@ class Understanding:
         names_one_thing = self.said[:2] in (("what", "is"), ("where", "is"), ("who", "is")) and len(self.said) <= 4
         if self.said and is_a_question(self.said) and not isinstance(failure, Question) and not names_one_thing:
             failure = Unreadable("refused", UNKNOWABLE)
+            if known := what_is_known(self.met, as_text(self.said)):
+                failure.message = f"You know no more than this: {known}"
             failure.rest = self.rests[-1]
         if not isinstance(failure, Unreadable):
             raise failure
+        is_idle = (is_a_question(self.said or ("",)) and not names_one_thing) or (
+            failure.status == "unknown" and not self.whole.plan.mentions
+        )
+        failure.is_chatter = is_idle and bool(self.said[1:]) and is_sound(self.view, self.said)
         command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)
         if not paraphrase.said:
             self.literal = command
         return self._allowed(paraphrase, command)
 
 
+def _with_its_hearer(met: Met, line: str) -> str:
+    """`Captain! Let us by.` is one sentence."""
+    called = CALLED_OUT.match(line)
+    return f"{called[1]}, {line[called.end() :]}" if called and met.view.person_called(words(called[1])) else line
+
+
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    line = tidied(line)
+    line = _with_its_hearer(met, tidied(line))
     literal = by_the_grammar(met.view, met.verbs, line)
     if isinstance(literal, Command) and (is_plainly_right(literal) or is_a_scripted_no(met, literal)):
         return literal

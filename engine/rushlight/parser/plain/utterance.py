@@ -26,6 +26,7 @@ BEARING = re.compile(
     r"(up|out|drawn|ready|raised|held high|in hand|at the ready)(?= ,| and|$)"
 )
 WHERE = frozenset(words("under around behind inside beneath"))
+QUESTIONING = frozenset(words("what how where who which why"))
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words
@@ -180,6 +181,16 @@ def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
     return [it for at, it in enumerate(spelt) if at not in idle]
 
 
+def _second_question_at(said: Phrase) -> int:
+    """Where the `and` is in `what have we got, and how is everyone?`; or 0."""
+    if word_at(said, 0) not in QUESTIONING | {"is", "are", "can", "do", "does"} or said[:2] == ("do", "not"):
+        return 0
+    pairs = enumerate(pairwise(said))
+    return next(
+        (at for at, (word, after) in pairs if at > 2 and word == "and" and after in QUESTIONING and said[at + 3 :]), 0
+    )
+
+
 def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
     spelt: list[tuple[str, int]] = []  # each word, and where in the line it ends
     rest, stop = "", ""
@@ -191,6 +202,9 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         spelt += [(it, piece.end()) for it in ([quoted] if quoted else [","] if piece["comma"] else _spelt(piece[0]))]
         if len(spelt) > MOST_WORDS:
             return Utterance((), ("",), False)
+    if cut := _second_question_at(tuple(word for word, _ in spelt)):
+        spelt, rest, stop = spelt[:cut], line[spelt[cut][1] :].strip(), "?"
+        spelt = spelt[:-1] if spelt[-1][0] == "," else spelt
     spelt = _without_padding(spelt)
     every = tuple(word for word, _ in spelt)
     said: list[str] = []
