@@ -20,9 +20,9 @@ scenery:
   ceiling, roof: Just too high to reach from a stool.
 stairs:
   text: An iron stair goes down inside a cage.
-  features: {"iron stair, stairs, cage": It rings at every step so that nobody can use it quietly.}
+  features: {"iron stair, stairs, staircase, cage": It winds down out of sight. It rings at every step so that nobody can use it quietly.}
 doors:
-  - studded door: It has a spyhole, with a little lid.
+  - studded door, spyhole: It has a spyhole, with a little lid that has rusted shut.
   - iron grille: Somebody has filed one bar half through, and filled the cut with bread.
   - rusted door: {text: The hinges have seized., force: easy}
 natives:
@@ -44,166 +44,295 @@ traps:
     trap: {name: drop gate, text: A spiked gate crashes down and winds itself up again., found: A treadle lets it fall., find: easy, damage: $harm, type: point, acts: [go, jump, touch, look in]}
 supplies:
   - text: A warder's cubbyhole has been left open.
-    features: {cubbyhole: He sold light by the inch.}
+    features: {"cubbyhole, cubby": It is one shelf deep and spotted with tallow. He sold light by the inch.}
     items: 2 torches
   - text: A dummy made of blankets lies here, and has been stabbed.
-    features: {"dummy, blankets": It was stuffed with things for the journey.}
+    features: {"dummy, blankets": {text: It was stuffed with things for the journey. The knife let them all out., traits: [loose, soft, covering, flammable]}}
     items: [2 torches, 2 rations]
 coffers:
   - text: A box marked CONFISCATED sits on a shelf.
-    features: {"confiscated box, shelf": {text: The padlock was made by a prisoner., pick: easy, force: normal}}
+    features: {"confiscated box, padlock": {text: The padlock was made by a prisoner., read: CONFISCATED., pick: easy, force: normal}}
   - text: A slop bucket with a lid stands suspiciously clean.
-    features: {"slop bucket, lid": {text: It is the one place that was never searched., closed: true}}
+    features: {"slop bucket, pail, lid": {text: It is the one place that was never searched., closed: true}}
 treasures:
   - chain of office: Each link is a little pair of handcuffs.
-  - bone ship, model: {text: "Eleven years of mutton bones, rigged with hair. A collector would weep."}
+  - bone ship, model: {text: "Eleven years of mutton bones, rigged with hair. A collector would weep.", traits: [fragile]}
   - silver inkstand: It has signed away more years than there have been.
-  - forger's plates: {slots: 0, article: some, text: Better than the real ones. The mint would pay to have them.}
+  - forger's plates: {slots: 0, article: some, text: Better than the real ones. The mint would pay to have them., traits: [small, hard, metal]}
   - highwayman's coat: {slots: 2, text: "Plum velvet and gold lace, kept for the last morning."}
-  - diamond bribe, diamond: {slots: 0, text: It has a label with a cell number.}
+  - diamond bribe, diamond: {slots: 0, text: It has a label tied to it., read: "From cell 40, with every hope."}
 entrances:
   Gatehouse:
     text: The outer gate lies flat, and daylight walks in over it. A motto is cut above the porter's window.
     features:
-      motto, window: {text: The letters are a foot high., read: IT IS FOR YOUR OWN GOOD.}
-      outer gate, daylight: The way home. It was pushed down from outside.
+      motto, letters, inscription: {text: The letters are a foot high., read: IT IS FOR YOUR OWN GOOD., traits: [fixed, stone]}
+      porter's window:
+        text: Through it you see a closet with a stool, and a row of nails where keys used to be.
+        traits: [fixed]
+        on:
+          knock: Nobody comes. That was usual.
+          climb, enter: It was made to pass a shilling through, and not a person.
+      outer gate:
+        text: It was pushed down from outside. The way home lies over it.
+        traits: [heavy, flammable]
+        on: {"lift, close": It would take a team of oxen to stand it up again.}
+      daylight: {text: The way home., traits: [intangible]}
   Visitors' Yard:
     text: A square of sky hangs over a wet yard. Baskets are still lined up at a hatch, waiting to be passed in.
     features:
-      baskets, hatch: Every loaf has been stabbed through in search of files.
-      sky, yard: The way home.
+      baskets, basket: Each holds a loaf and a clean shirt, both gone green.
+      loaves, loaf, bread: {text: Every loaf has been stabbed through in search of files. None is fit to eat., traits: [loose, heap, hard, foul]}
+      hatch:
+        text: It is the width of a basket, and has been bricked up behind the flap.
+        traits: [fixed]
+        on:
+          open, lift, push: The flap lifts on bricks.
+          knock: Visiting hours are over.
+      sky, daylight: {text: It is the only piece that the gaol was allowed., traits: [intangible]}
+      yard: {text: "Wet cobbles, worn where the queue stood. It is the way home.", traits: [fixed, stone]}
 outer:
   Receiving Room:
     text: A measuring post stands by a high desk. The floor is ankle deep in cut hair of every colour.
     hiding: under the hair
     leads: [Property Store, Bath House]
     features:
-      cut hair: There is a ribbon in some of it.
-      measuring post, high desk: The lowest mark is at two feet six.
+      cut hair, ribbon: {text: There is a ribbon in some of it., traits: [loose, heap, soft, flammable]}
+      measuring post, marks:
+        text: It is notched in feet and inches. The lowest mark is at two feet six.
+        on: {"stand, sit, use": The slide comes down on your head. You are an inch shorter than you tell people.}
+      high desk: It was built for looking down from. The top is all blots, and the register has gone.
   Property Store:
     text: Pigeonholes hold what was in people's pockets. Each bundle has a ticket, and a date when it may be called for.
     hiding: in the top pigeonhole
     features:
-      pigeonholes, bundle, ticket, date: A spinning top, a love letter, half a pie. Some of the dates have not come yet.
+      pigeonholes, pigeonhole: They go up to the roof, numbered, with a bundle in most.
+      bundles, bundle, belongings: {text: "A spinning top, a love letter, half a pie. None of it would sell.", traits: [loose, heap, soft, flammable]}
+      tickets, ticket, date, dates:
+        text: Some of the dates have not come yet.
+        read: Keep this ticket. No goods returned to the deceased except in person.
+        on: {take: Each is wired to its bundle and sealed with lead.}
   Bath House:
     text: One tub stands in the middle of a large cold room. A long-handled broom leans against it.
     hiding: under the tub
     features:
-      tub: The water was changed every spring.
-      broom: It is for the prisoners.
+      tub, bath, bathtub:
+        text: It is dry now, with a ring for every year. The water was changed each spring.
+        on: {"sit, enter, swim": You sit in the dry tub for a moment and come out dirtier.}
+      broom, brush: The bristles are wire. It is for the prisoners.
   Turnkeys' Mess:
     text: Easy chairs surround a stove. A tariff on the wall gives the price of a blanket, a candle and being left alone.
     hiding: in the stove
     leads: [Gruel Kitchen, Kennels]
     features:
-      stove, easy chairs: It was fed on petitions.
-      tariff: {text: Neatly lettered., read: "Lighter irons, 5s. No irons, 10s. Window, by arrangement."}
+      stove: {text: It is cold and choked with paper ash. It was fed on petitions., traits: [fixed, hollow, metal]}
+      easy chairs, chair, armchair, cushions: {text: Each has taken the shape of a turnkey., traits: [heavy, soft, flammable, climbable]}
+      tariff, prices, price list:
+        text: Neatly lettered, straight on to the wall.
+        read: Blanket, 1s. Candle, 6d. Being left alone, 2s. Lighter irons, 5s. No irons, 10s. Window, by arrangement.
+        traits: [fixed]
   Gruel Kitchen:
     text: A copper big enough to swim in stands over a tiny grate. A single bacon rind hangs above it on a string.
     hiding: behind the copper
     features:
-      copper, grate: {text: "The ladle has a hole in it, by order.", traits: [heavy, hollow, vessel, metal]}
-      bacon rind, string: It was lowered in on Sundays.
+      copper, pot, cauldron: {text: A grey skin of gruel has dried in the bottom., traits: [heavy, hollow, vessel, metal]}
+      tiny grate: {text: It is cold. It would hold three coals and was allowed two., traits: [fixed, metal]}
+      ladle: It has a hole in it, by order.
+      bacon rind, string: {text: It was lowered in on Sundays. It is as hard as a bootlace now., traits: [loose, small, hanging]}
   Kennels:
     text: Each kennel is dry, roomy and lined with fleece. A peg by each holds a rag for the dog to learn.
     hiding: under a fleece
     smell: Dog.
     features:
-      kennel, fleece: Prisoners used to bite warders in the hope of being sent here.
-      rag, peg: Each is a corner of somebody's shirt.
+      fleece, fleeces: {text: Best lambswool. The prisoners had straw., traits: [loose, heap, soft, covering, flammable]}
+      kennel, kennels: {text: Each has a dog's name over the door. Prisoners used to bite warders in the hope of being sent here., traits: [fixed, hollow, flammable, climbable]}
+      rag, rags: Each is a corner of somebody's shirt.
+      peg, pegs: {text: They are at the height of a mastiff's nose., traits: [fixed]}
   Courtroom:
     text: The judge's bench is twelve feet high, and the dock is a hole. The jury box holds twelve hats on sticks.
     hiding: under the judge's bench
     cover: the jury box
     features:
-      bench, dock, hole: There is a rubber stamp on the bench. There is only the one.
-      jury box, hats, sticks: A string makes them all nod.
+      judge's bench:
+        text: Steps go up the back to a cushion and a rubber stamp.
+        traits: [fixed, tall, flammable, climbable]
+        on: {sit: From up there everybody looks as if they did it. You climb down.}
+      rubber stamp:
+        text: There is only the one.
+        read: GUILTY, backwards.
+        on:
+          take: It is chained to the bench, having been much in demand.
+          use, push: You find the bench guilty.
+      dock, hole:
+        text: It is chin deep, with a floor and no other way out.
+        traits: [fixed, hollow]
+        on:
+          enter, stand, descend, jump: You stand in it long enough to feel that you did it, and scramble out.
+      jury box: {text: Two rows of six. No person has ever sat in it., traits: [fixed, hollow, flammable, climbable]}
+      hats, hat: Sober hats, such as householders wear.
+      sticks: A string runs through them, to make the hats all nod.
+      string:
+        text: It runs from the jury box up to the bench.
+        on:
+          pull, use: The jury agrees.
+          take: It is threaded through the whole jury and stapled to the bench.
 middle:
   Debtors' Ward:
     text: Curtains divide the ward into little homes, with pictures up. A stocking on a string still hangs from the begging grate.
     hiding: behind a picture
     leads: [Oakum Room, Long Row]
     features:
-      pictures, curtains, homes: {text: "Children's heights are marked on one wall, up to about thirty.", traits: fixed}
-      stocking, string, begging grate: It has a button in it.
+      pictures, picture: {text: "Ships, racehorses and other things that seemed a good idea.", traits: fixed}
+      curtains, curtain: Sacking, hemmed with care. Behind each is a home.
+      homes, home: {text: "Each has a mat and a shelf. Children's heights are marked in one, up to about the age of thirty.", traits: fixed}
+      stocking, string, sock: It was let out to catch pennies. It has a button in it.
+      begging grate: {text: It gave on to the ankles of passers-by. Earth has silted over it., traits: [fixed, metal]}
   Treadmill:
     text: A wheel as long as a barn is divided into stalls. Its axle goes through the wall and is connected to <nothing|a small brass bird that nods>.
     hiding: under the bottom tread
     cover: the wheel
     features:
-      wheel, stalls, tread, axle, bird: {text: A dial says that it has climbed to the moon and is on its way back., on: {turn: You climb for a while and are where you were.}}
+      wheel, treadmill, tread, treads:
+        text: It is a staircase with no top, and it would still turn.
+        traits: [fixed, flammable, moving]
+        on: {"turn, climb, use, ride, enter, stand": You climb for a while and are where you were.}
+      stalls, stall: {text: Each is as wide as a man and has a rail to hang on to., traits: [fixed, flammable]}
+      axle, brass bird: {text: It is a whole oak. What it drives is beyond the wall and out of reach., traits: [fixed, flammable]}
+      dial:
+        text: It counts the distance climbed.
+        read: To the moon, and a third of the way back.
+        traits: [fixed, metal]
   Oakum Room:
     text: Old ship's cable is heaped at one end, and picked fluff at the other. Benches fill the space between.
     hiding: in the fluff
     smell: Tar.
     features:
-      fluff, oakum: Somebody has been twisting it back into rope, a little each day.
-      cable, benches: {text: The benches are spaced so that nobody could whisper., traits: [heavy, flammable]}
+      fluff, oakum: {text: "Somebody has been twisting it back into rope, a little each day. They had got to two feet.", traits: [loose, heap, soft, flammable]}
+      ship's cable: {text: It is as thick as a leg and too rotten to bear weight., traits: [heavy, flammable]}
+      benches, bench: They are spaced so that nobody could whisper.
   Long Row:
     text: Cell doors stand open down both sides. A pipe runs through them all, worn bright by tapping.
     hiding: behind the pipe
     distance: far
     leads: Silent Chapel
     features:
-      pipe: {text: It was the only newspaper., on: {knock: "After a while, from a long way down, something taps back."}}
-      cells, cell doors: Seven feet by four, and each one kept differently.
+      pipe:
+        text: It was the only newspaper.
+        on:
+          knock, prod, attack, ring: After a while, from a long way down, something taps back.
+          listen: It ticks now and then, like somebody clearing their throat.
+      cells, cell:
+        text: Seven feet by four, and each one kept differently. The tenants have all gone.
+        on:
+          enter: You take two steps in, and there is no third. You come out.
+      cell doors: {text: They have rusted open. None has a handle on the inside., traits: [fixed, metal]}
   Silent Chapel:
     text: The pews are upright boxes, built so that each man could see the parson and nobody else. They rise in tiers like an egg tray.
     hiding: in the end box
     features:
-      boxes, pews, tiers, box: A hole has been bored from each into the next, at the height of a hand.
+      boxes, pews, tiers, box, pew:
+        text: A hole has been bored from each into the next, at the height of a hand.
+        traits: [fixed, hollow, flammable, climbable]
+        on: {"sit, enter": You can see where the parson stood and nothing else. You get out again.}
   Exercise Ring:
     text: A circular path is worn a foot into the floor, with a knotted rope lying round it. One weed grows in the middle, under a crack of light.
     hiding: among the roots of the weed
     features:
-      weed, roots, crack: The path bends slightly, so that everyone could pass near it.
-      circular path, knotted rope: One knot to a man.
+      weed, roots, plant, dandelion:
+        text: A dandelion. Two hundred men walked round it daily and nobody trod on it.
+      crack of light: {text: It is a finger wide and far out of reach., traits: [intangible]}
+      circular path, ring:
+        text: It bends slightly, so that everyone could pass near the weed.
+        on: {"follow, go, use": You go once round. That was Monday.}
+      knotted rope, knots: One knot to a man.
   Sick Ward:
     text: The beds have shackles, and the shackles have little knitted covers. A cupboard holds one enormous bottle.
     hiding: behind the bottle
     features:
-      bottle, cupboard: {text: It is still nearly full., read: THE MIXTURE.}
-      beds, shackles, covers: Somebody here was doing what they could.
+      bottle, mixture, medicine:
+        text: It is still nearly full of something brown.
+        read: THE MIXTURE.
+        traits: [heavy, vessel, fragile]
+        on:
+          drink, taste: One drop is enough. You see why so few reported sick.
+          open, smell: Tar, rhubarb and something that makes your eyes run. You put the cork back.
+      cupboard: It was built round the bottle, and has no door.
+      beds, bed: Planks, with a dent for the head. All the patients have been discharged, one way or another.
+      shackles: {text: They hang open and are riveted to the beds., traits: [fixed, metal]}
+      knitted covers: {text: Somebody here was doing what they could., traits: [loose, small, heap, soft, flammable]}
 inner:
   Condemned Cell:
     text: This cell has a carpet and a good chair. A menu lies on the table, with <the goose|everything> ticked.
     hiding: under the carpet
     leads: Drop Room
     features:
-      carpet, chair: It is worn in a line, five paces long.
-      menu, table: {text: Much handled., read: No dish may be ordered that takes more than a day to cook.}
+      carpet, rug: It is worn in a line, five paces long.
+      good chair: It has hardly been sat in.
+      menu:
+        text: Much handled.
+        read: Soup, eel pie, goose, trifle. No dish may be ordered that takes more than a day to cook.
+        traits: [flammable]
+        on: {take: It is pasted to the table. People used to eat it to gain time.}
+      table: It is laid for one, without a knife.
   Drop Room:
     text: A beam crosses the room above a pair of trapdoors. Sandbags of different weights sit along the wall, each with a face drawn on it.
     hiding: behind the sandbags
     features:
-      sandbags, face: The hangman liked to rehearse.
-      beam, trapdoors: Bolted, you are glad to find.
+      sandbags, sandbag, faces, face, bags: Each looks resigned, and is marked with its weight. The hangman liked to rehearse.
+      beam: It has three grooves in it. The middle one is the deepest.
+      trapdoors, trapdoor, bolts:
+        text: Bolted, you are glad to find. The crack between them shows a short drop to a stone floor.
+        on:
+          open, pull, lift, force, unlock: The bolts have rusted into one piece with their staples.
+          stand, jump: They give a quarter of an inch. You step off.
   Question Room:
     text: The instruments hang on a board, each over its painted outline. A clerk's stool has been turned to face the wall.
     hiding: under the stool
     features:
-      stool: He stuffed his ears and wrote down what was usually said.
-      instruments, board, outline: One outline is empty, and you cannot work out what it was.
+      stool: The clerk sat here with his ears stuffed, and wrote down what was usually said.
+      instruments, tools, instrument: {text: "Pincers, screws and a feather. The feather is the most worn.", traits: [loose, heap, hard, metal]}
+      board, outline, outlines: {text: "One outline is empty, and you cannot work out what it was.", traits: [fixed, flammable]}
   Oubliettes:
     text: Round lids are set in the floor, like a kitchen range. Each once had a name chalked on it.
     hiding: under the rim of a lid
     features:
-      round lids, lid, rim, name: {text: The chalk was not renewed. That was the idea., on: {knock: You are thankful that nothing answers.}}
+      round lids, lid, rim, oubliette:
+        text: Each covers a shaft as wide as a pair of shoulders.
+        traits: [fixed, metal]
+        on:
+          knock, listen: You are thankful that nothing answers.
+          open: One grinds aside on a dry shaft that leads nowhere, with a tin cup at the bottom. You slide it back.
+      names, name, chalk:
+        text: The chalk was not renewed. That was the idea.
+        read: One may have begun with a J.
+        traits: [intangible]
   Record Office:
     text: Files are stacked in columns to the roof, tied with pink tape. A narrow path leads between Pending and Also Pending.
     hiding: between two files
     cover: the files
     features:
-      files, columns, tape, path: The bottom ones have turned to a kind of peat.
+      files, columns, file, papers, records:
+        text: The bottom ones have turned to a kind of peat. Each is holding up the one above.
+        read: You try three. Each says that the matter is receiving attention.
+        traits: [fixed, tall, flammable]
+      pink tape: {text: There are miles of it., traits: [loose, heap, soft, flammable]}
+      narrow path: {text: It was kept clear for bringing more in., traits: [fixed]}
 hidden:
   Escape Tunnel:
     text: Nineteen years of spoon work end in this little cave. The digger furnished it, and seems to have decided to stay.
-    features: {"spoon, cave": Worn down to the handle.}
+    features:
+      little cave, tunnel, furniture: {text: "He carved a bed, a shelf and a window seat. It goes no further.", traits: [fixed, earth]}
+      worn handle, spoon: {text: It was a spoon. It has been worn down to this., traits: [loose, small, metal]}
   Gentleman's Cell:
     text: This cell is not on the plans. It has a four-poster, a wine rack and a bolt on the inside.
     features:
-      four-poster, bed, bolt: He served eight years here, mostly at weekends.
-      wine rack, wine, bottles: {text: He was saving the best for his release., on: {drink: It has kept a good deal better than he did.}}
+      four-poster, bed: He served eight years in it, mostly at weekends.
+      bolt: {text: It was to keep the turnkeys out until he had dressed. It has seized open., traits: [fixed, metal]}
+      wine rack, wine, bottles, bottle:
+        text: One bottle is left, with a few mouthfuls in it. He was saving the best for his release.
+        on:
+          drink, taste: You take a sip. It has kept a good deal better than he did.
+          take: The cork has crumbled, and it would not travel. You could drink some here.
+          open: The cork has gone to crumbs already. You could drink some.
 stories:
   - title: <The Count Is Wrong at|One Short at|Roll Call at> $gaol
     words:
@@ -223,6 +352,16 @@ stories:
         tags: [undead, fearless, person]
         blow: {name: ring of keys, type: blunt}
         meet: '"Two hundred and eleven," says the governor, and points at you. "Two hundred and twelve."'
+        greeting: '"Stand still," says the governor. "I cannot count you if you move."'
+        topics:
+          yourself, governor, name, business: '"$warden. I keep this gaol, and I shall keep it until the count is right."'
+          count, sum, ledger, prisoners, missing, short: '"Two hundred and twelve on the books. Two hundred and eleven in the cells. I do not lose people."'
+          advice, help, what to do, should: '"Account for him. In writing. I do not take anybody''s word."'
+          clerk, turnkeys, officers, warders: '"My officers go off duty when it balances. The clerk has been avoiding my eye."'
+          way, ahead, exit, leave: '"This is the last room. The way out is the way you came, and I have not authorised it."'
+          danger, dangers, traps, monsters: '"Some of the men have let themselves go. They have had no supper for eighty years."'
+          $relic, borrow, lend, keys, lamp: '"That is gaol property. I sign for nothing until the count is right."'
+          come with us, come along, join, follow: '"Nobody leaves. I can hardly make an exception of myself."'
         peace: '"Released," he says. "On the Tuesday." He rules a double line under the page, and he and his officers go off duty.'
     omen:
       text: A voice $there is counting, and starting again.
@@ -233,17 +372,22 @@ stories:
         lit: true
         cover: the desk
         features:
-          ledger, desk, green lamp: The page has been rubbed out so often that it is a hole.
-          sum: It is correct every time.
+          ledger, book, page:
+            text: The page has been rubbed out so often that it is a hole.
+            read: On the books, 212. In the cells, and then the hole.
+            on: {take: It is chained to the desk. Nothing leaves this gaol.}
+          desk: It is drifted over with crumbs of rubber. The drawers are full of pencil stubs.
+          green lamp: {text: It is screwed to the desk and has not been let go out in eighty years., traits: [fixed, glowing]}
+          sum, sums, figures: {text: It is correct every time., read: "212, take away 211, leaves 1.", traits: [intangible]}
     records:
       - text: An order is nailed up here.
-        features: {order: {text: Signed and sealed., read: The count being one short no door will be opened until it is right.}}
+        features: {order: {text: "Signed, sealed and nailed at all four corners.", traits: [fixed, flammable], read: The count being one short no door will be opened until it is right.}}
         clue: The gaol was locked down because the count was one short.
       - text: A clerk's cuff lies here, with writing on it.
-        features: {"cuff, writing": {text: Pencil., read: "212 was let out on Tuesday. I had the paper and put it down somewhere. I dare not tell him now."}}
+        features: {"cuff, writing": {text: Pencil on linen. Damp has pasted it to the floor., traits: [soft, flammable], read: "212 was let out on Tuesday. I had the paper and put it down somewhere. I dare not tell him now."}}
         clue: A discharge paper, lost somewhere in the gaol, explains the count.
       - text: A petition has been pushed into a crack.
-        features: {"petition, crack": {text: It has two hundred and eleven signatures., read: We beg whoever finds the paper to give it to the Governor. He will believe nothing that is not on paper.}}
+        features: {"petition, signatures": {text: It has two hundred and eleven signatures. It would tear if it were pulled out., traits: [flammable], read: We beg whoever finds the paper to give it to the Governor. He will believe nothing that is not on paper.}}
         clue: Giving $warden the discharge paper would end the count.
   - title: <The Last Prisoner of|What Was Kept at|The Innocent of> $gaol
     words:
@@ -253,7 +397,7 @@ stories:
     history: Number Nine was pardoned in his first year, but the turnkeys hid the pardon to keep their jobs, and he grew until he could reach them
     fact: Number Nine could walk out any day, but he will not go until he is given his pardon
     relic: {"golden fetter": "It was made for a prince, and has a velvet lining."}
-    keepsake: {"royal pardon": {slots: 0, text: "Vellum, with a seal like a jam tart.", read: "It appearing that it was somebody else, let him go."}}
+    keepsake: {"royal pardon": {slots: 0, text: "Vellum, with a seal like a jam tart.", traits: [small, flammable], read: "It appearing that it was somebody else, let him go."}}
     mentions: [pardon, pardoned]
     warden:
       Number Nine, nine, prisoner:
@@ -263,25 +407,36 @@ stories:
         tags: [fearless, person]
         blow: {name: ball and chain, type: blunt}
         meet: '"I never did it," says the prisoner, getting up for some time. "But I will now."'
+        greeting: '"I never did it," says the prisoner, in case you had not heard.'
+        topics:
+          yourself, name, business: '"Number Nine. I had a name, but it was the wrong one. I am waiting for them to say so."'
+          crime, innocent, guilty, accused: '"They never told me what it was. I still never did it."'
+          advice, help, what to do, should: '"Get it in writing that I never. With a seal on. Then put it in my hand."'
+          turnkeys, caps, warders, guards: '"They kept saying that nothing had come in the post. They said it too near the bars."'
+          cell, tally, marks, size, how long: '"One for each day. There was nothing else to do, so I grew."'
+          way, ahead, exit, escape: '"It stops at me. I could go through the wall, but then I would have done something."'
+          danger, dangers, traps, monsters: '"Mostly me. I do not get out to see the rest."'
+          $relic, borrow, lend, chain: '"None of it is mine. I never took anything, and you can tell them that."'
+          come with us, come along, join, follow: '"That would be escaping. I am going out properly or not at all."'
         peace: He has you read it to him. Then he walks out through the wall, and whatever kept him company goes too.
     omen:
       text: The bars $there have been tied in a bow.
-      features: {"bars, bow": It was done with one hand. Rest before you go on.}
+      features: {"bars, bow": {text: It was done with one hand. Rest before you go on., traits: [fixed, metal]}}
     sanctum:
       Ninth Cell:
         text: The cell has been enlarged from inside, by leaning. Tally marks cover it like fur, and turnkeys' caps hang in a row.
         features:
-          tally marks: The early ones are small and neat.
-          caps, row: Fourteen, and a hook to spare.
+          tally marks: The early ones are small and neat. The late ones were done with a thumb.
+          turnkeys' caps, cap, row: Fourteen, and a hook to spare.
     records:
       - text: A diet sheet is tacked up here.
-        features: {diet sheet: {text: Much amended., read: "No. 9 says he is innocent. No. 9 has outgrown his irons again. No. 9 to be fed with a longer pole."}}
+        features: {diet sheet: {text: Much amended., traits: [fixed, flammable], read: "No. 9 says he is innocent. No. 9 has outgrown his irons again. No. 9 to be fed with a longer pole."}}
         clue: The prisoner in the ninth cell always said that he was innocent.
       - text: The minutes of a meeting lie in the straw.
-        features: {minutes: {text: The turnkeys' benefit club., read: "Agreed, that if No. 9 goes the gaol shuts. Agreed, that the pardon be put somewhere safe."}}
+        features: {minutes: {text: They are those of the turnkeys' benefit club. Mould has stuck them to the floor., traits: [flammable], read: "Agreed, that if No. 9 goes the gaol shuts. Agreed, that the pardon be put somewhere safe."}}
         clue: The turnkeys hid Number Nine's pardon in the gaol.
       - text: A chaplain's collar has been written on and thrown here.
-        features: {collar: {text: It has been stretched., read: He says he will go quietly when he has it in his hand. I believe him. I have not got it.}}
+        features: {collar: {text: It has been stretched and then trodden into the floor., traits: [soft, flammable], read: He says he will go quietly when he has it in his hand. I believe him. I have not got it.}}
         clue: Giving Number Nine his pardon would send him away.
   - title: <The Hangman of|Eight O'Clock at|The Busy Morning at> $gaol
     words:
@@ -293,7 +448,7 @@ stories:
     relic: {"silken rope": It was kept for peers. There is gold wire in the lay.}
     deed:
       text: The works of a great clock fill one corner, with a spoon stuck in them.
-      features: {"spoon, clock, works": The wheels strain against it. It could be pulled out.}
+      features: {"spoon, clock, works, clockwork, wheels": The wheels strain against it. It could be pulled out.}
       verbs: [pull, take, break]
       say: The spoon pings away and the clock ticks. Far off, somebody says "Ah, lovely," and a chair creaks.
       hint: Pull the spoon out of the clock.
@@ -305,21 +460,34 @@ stories:
         tags: [undead, fearless, person]
         blow: {name: knotted rope, type: blunt}
         meet: '"Eleven stone two," he says kindly. "Come along. It is just on eight."'
+        greeting: '"No hard feelings," says the hangman. "There never are, after."'
+        topics:
+          yourself, hangman, name, business, job: '"$warden, hangman to the gaol. Never had a complaint."'
+          clock, time, eight, nap, sleep, shift: [{if: lulled, say: '"Gone eight at last. I thought that it was a long morning."'}, '"Just on eight. I have my nap at five past. It does seem slow in coming."']
+          advice, help, what to do, should: [{if: lulled, say: '"Tread softly and let a man rest."'}, '"Chin up and feet together. And you might see if that clock is right."']
+          gallows, scaffold, prisoners, hanging: '"I kept adding on. Then the customers ran out."'
+          armchair, chair, rug, slippers: '"Those are for after. Hands off, if you please."'
+          way, ahead, exit, leave: '"This is the end of the line. Most go down from here, but you had better go back."'
+          danger, dangers, traps, monsters: '"Some of my old clients will walk about. It is no reflection on the work."'
+          $relic, borrow, lend: '"That is for the gentry. I do not lend it, but I have no peers booked and I shall not be looking."'
+          come with us, come along, join, follow: '"Kind of you. I find that I put a damper on a party."'
     omen:
       text: A trapdoor bangs somewhere $there, and is wound up again.
-      features: {"trapdoor, banging": He is keeping his hand in. Rest before you go on.}
+      features: {"trapdoor, banging": {text: You can only hear it. He is keeping his hand in. Rest before you go on., traits: [intangible]}}
     sanctum:
       Scaffold:
         text: The gallows has been extended several times, like a family table. An armchair waits at the foot of it, with a rug and a pair of slippers.
         features:
-          gallows: The later work is in a bolder style.
-          armchair, rug, slippers: He has been looking forward to it.
+          gallows, scaffold: It would take nine abreast. The later work is in a bolder style.
+          armchair, chair: It is placed for five past eight. He had been looking forward to it.
+          rug: Tartan, and darned with hemp.
+          slippers: They are worked with a pattern of little loops.
     records:
       - text: The terms of an appointment are framed here.
-        features: {"terms, frame": {text: Signed with a loop., read: "To hang whoever is to hand at eight o'clock, and afterward to take his ease."}}
+        features: {"terms, frame, appointment": {text: Signed with a loop. The frame is screwed to the wall., traits: [fixed], read: "To hang whoever is to hand at eight o'clock, and afterward to take his ease."}}
         clue: The hangman works only while it is eight o'clock.
       - text: A boast is scratched in the whitewash.
-        features: {boast: {text: Done with cutlery., read: They cannot hang me if it never gets past eight. I have fixed the clock. I think that is right.}}
+        features: {"boast, scratches": {text: Done with cutlery., traits: [intangible], read: They cannot hang me if it never gets past eight. I have fixed the clock. I think that is right.}}
         clue: A prisoner jammed the gaol clock with a spoon.
       - text: The same hand has been at the wall here.
         features: {"hand, writing": {text: Shakier., read: It was not right. Take the spoon out.}}
@@ -335,7 +503,7 @@ stories:
     word:
       word: <nolle|eatsine|quietus>
       text: A clerk's sleeve guard lies here, inked all over.
-      features: {"sleeve guard, crib": {text: It is a crib., read: 'To make him stop, say "$word". Do not forget this one.'}}
+      features: {"sleeve guard, crib": {text: It is a crib. It is too rotten to lift but can be read where it lies., traits: [soft, flammable], read: 'To make him stop, say "$word". Do not forget this one.'}}
     warden:
       $warden, judge, justice:
         proper: true
@@ -344,6 +512,17 @@ stories:
         tags: [undead, fearless, person]
         blow: {name: mace of court, type: blunt}
         meet: '"Guilty," says the judge. "Who is next? Oh, it is still them."'
+        greeting: '"You may address the court," says the judge. "It will do you no good."'
+        topics:
+          yourself, judge, name, business: '"$warden, sitting. I came to try one case, and I have not been asked to rise."'
+          case, trial, turnip, Noakes, verdict: '"A turnip. It raises some very nice points."'
+          advice, help, what to do, should, clerk: '"There is a form of words. My clerk had it, and died without leave. The bench cannot prompt."'
+          jury, skeletons, jurors: '"The most attentive that I have had."'
+          hat stand, dock, sentence: '"It refused to plead."'
+          way, ahead, exit, leave: '"There is no higher court, and no further room. You may go back."'
+          danger, dangers, traps, monsters: '"Everything in this building is in contempt. Some of it bites."'
+          $relic, borrow, lend, wig, mace: '"Application refused. What goes on when the court is not looking is not evidence."'
+          come with us, come along, join, follow: '"The court is sitting. It cannot also walk."'
         peace: '"Why did nobody say so?" He bows to the court, the court bows back, and they all go on bending until they are dust.'
     omen:
       text: A notice $there says SILENCE, COURT SITTING.
@@ -353,15 +532,20 @@ stories:
         text: Twelve skeletons lean together in the jury box. A hat stand is in the dock, and has been given nine years.
         cover: the jury box
         features:
-          jury box, skeletons: They agreed long ago. Nobody has asked them.
-          hat stand, dock: It showed no remorse.
+          jury box: {text: The door has been painted shut., traits: [fixed, hollow, flammable, climbable]}
+          skeletons, jury, jurors: {text: They agreed long ago. Nobody asked them., traits: [heavy, fragile]}
+          hat stand, hatstand:
+            text: It showed no remorse.
+            on:
+              untie, take: It is ironed to the dock, and has six years to go.
+          dock: {text: It has spikes along the rail and room for one., traits: [fixed, hollow]}
     records:
       - text: A cause list is pinned up here.
-        features: {cause list: {text: One item., read: "The Crown against Noakes, theft of a turnip. Estimate, ten minutes."}}
+        features: {cause list: {text: One item., traits: [fixed, flammable], read: "The Crown against Noakes, theft of a turnip. Estimate, ten minutes."}}
         clue: A judge came to try one small case.
       - text: A juror has passed a note, and it got this far.
-        features: {"juror's note": {text: Folded small., read: The clerk is dead and only he knew how to finish. He had it written on his sleeve. Where did they put his things?}}
+        features: {"juror's note": {text: It was folded small once. Feet have since pasted it to the floor., read: The clerk is dead and only he knew how to finish. He had it written on his sleeve. Where did they put his things?}}
         clue: The dead clerk had the closing word written on his sleeve.
       - text: A law book lies open here.
-        features: {law book: {text: A mouse has had the important bit., read: "Upon any person saying to the judge the word ... he shall forthwith rise."}}
+        features: {law book: {text: A mouse has had the important bit. Mould has rooted the rest to the floor., read: "Upon any person saying to the judge the word ... he shall forthwith rise."}}
         clue: Saying the clerk's word to $warden would end the sitting.
