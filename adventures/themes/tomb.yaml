@@ -20,7 +20,7 @@ scenery:
   ceiling, roof, stars: Dark blue, with stars in rows.
 stairs:
   text: A steep ramp goes down, with a groove for the sledge.
-  features: {"steep ramp, groove": It was meant to be used once.}
+  features: {"steep ramp, groove, slope": It was meant to be used once. There are footholds beside the groove all the way down.}
 doors:
   - painted door: The doorkeeper is painted on it, asleep.
   - sealed door: {text: A cord and a lump of clay hold it., force: easy}
@@ -36,170 +36,300 @@ natives:
 traps:
   - sign:
       text: A thread of sand falls from the lintel $there.
-      features: {"thread, lintel": {text: There is a great deal more where that came from., traits: fixed}}
+      features: {"thread, lintel, thread of sand, trickle": {text: The lintel is not mortared. There is a great deal more sand where that came from., traits: fixed}}
     trap: {name: sand chute, text: The lintel tips and a ton of desert comes down., found: The threshold is one end of a lever., find: easy, damage: $harm, type: blunt, acts: [follow, touch, go]}
   - sign:
       text: A painted archer $there has a real hole for an eye.
-      features: {"painted archer, hole, eye": It is aimed at your belt.}
+      features: {"painted archer, hole, eye": {text: Something glints in the hole. It is aimed at your belt., traits: fixed}}
     trap: {name: hidden bow, text: The archer twangs., found: A gut string crosses the way., find: easy, damage: $harm, type: point, acts: [touch, look in, shroud]}
 supplies:
   - text: A robber's legs stick out from under a block.
-    features: {"robber, legs, block": {text: His bag was thrown clear., traits: fixed}}
+    features:
+      robber, legs, body, corpse: {text: "The rest of him is very thin now. His bag was thrown clear, and burst.", traits: fixed}
+      fallen block:
+        text: Three tons of limestone, out of the roof. It has no further to fall.
+        traits: [fixed, stone, climbable]
+        on:
+          lift, push, pull, force: It does not stir, and he is past caring.
     items: [2 torches, ration]
   - text: A rack here was stocked for the dead to light their way.
-    features: {rack: The pitch has kept perfectly.}
+    features: {"rack, torch rack": "Cedar, with a hole for each torch. Pitch keeps perfectly down here."}
     items: 2 torches
 coffers:
   - text: A cedar box stands on lion's feet.
-    features: {"cedar box, feet": {text: It is tied shut with a knot that took somebody all morning., closed: true}}
+    features: {"cedar box, feet, knot": {text: It was tied with a knot that took somebody all morning. The cord has since rotted through., traits: [heavy, flammable], closed: true}}
   - text: A very small coffin has been left by itself.
-    features: {small coffin: {text: It is in the shape of a shrew. Resin seals it., force: easy}}
+    features: {"small coffin, shrew, resin": {text: "It is in the shape of a shrew, with resin round the lid.", traits: [loose, hard, flammable], force: easy}}
 treasures:
-  - alabaster jar: The lid is a baboon. Do not open it.
+  - alabaster jar:
+      text: The lid is a baboon. Do not open it.
+      on:
+        open, look in: It is somebody's lungs. You put the baboon back.
   - lapis collar, necklace: It is as wide as a plate, and made for somebody with no plans to move.
   - gold sandal: {slots: 0, text: Enemies are engraved on the sole.}
-  - ivory game board, game: The pieces are pegged in. Black is losing.
+  - ivory game board, game:
+      text: The pieces are pegged in. Black is losing.
+      on: {play: You try a move for Black. It makes things worse.}
   - ebony headrest: {text: "Inlaid with gold, and about as restful as a boot scraper."}
   - gilded cat: {slots: 2, text: "There is a real one inside, and it still looks offended."}
 entrances:
   Robbers' Hole:
     text: A ragged tunnel lets in a blade of sun. It comes through the wall a yard from a magnificent false door.
     features:
-      false door: Solid rock. Somebody spent a year on it with a chisel before finding out.
-      ragged tunnel, sun, daylight: The way home.
+      false door:
+        text: Solid rock. Somebody spent a year on it with a chisel before finding out.
+        traits: [fixed, stone]
+        on:
+          open, push, pull, force, knock, enter, unlock, pick: It is a carving of a door. Behind it is the rest of the hill.
+      ragged tunnel, sun, daylight, hole: The way home.
   Mourners' Porch:
     text: Two stone jackals face the daylight, with sand up to their chests. Between them lie the tear jars that the mourners were paid to fill.
     features:
-      stone jackals: One has been given a moustache.
-      tear jars, daylight: Most were topped up from the river.
+      stone jackals, statues, statue:
+        text: One has been given a moustache. Both are solid, and have never moved.
+        traits: [fixed, stone, climbable]
+        on:
+          dig: You uncover a paw. The sand runs back over it.
+      tear jars, jar: {text: Most were topped up from the river. There is only a crust of salt in them now., traits: [loose, small, heap, vessel, fragile]}
+      daylight, sun: The way home.
 outer:
   Offering Hall:
     text: A table is laid with stone bread, stone onions and a stone goose. The real offerings stopped after <a year|the second generation>.
     hiding: under the goose
     leads: [Granary, Hall of Deeds]
     features:
-      stone goose, table, bread, onions, offerings: {text: The goose has a tooth broken off in it., traits: [heavy, stone]}
+      stone goose: {text: The goose has a tooth broken off in it. It is not joined to its dish., traits: [heavy, stone]}
+      offering table:
+        text: One slab, with a channel for beer. The channel is dry.
+        traits: [fixed, stone, climbable]
+        on:
+          put, pray: Nothing stirs. The dead here gave up expecting anything long ago.
+      stone bread, stone onions, offerings, loaf, food: {text: "Limestone, and as fresh as the day they were carved.", traits: [loose, heap, hard, stone]}
   Hall of Deeds:
     text: A carving shows $founder, forty feet high, smiting a nation of dolls. One figure beside her has been chiselled out wherever it occurs.
     hiding: in the chiselled hollow
     features:
-      chiselled figure, hollow: It was holding her hand.
-      carving, dolls, $founder: {text: "The same battle appears in her father's tomb, with the same horse.", traits: [fixed, stone]}
+      chiselled figure, hollow: {text: It was holding her hand. The chisel went in deep enough to leave a ledge., traits: [fixed, stone]}
+      carving, relief, dolls, battle: {text: "The same battle appears in her father's tomb, with the same horse.", traits: [fixed, stone]}
+      $founder: {text: She has a mace in one hand and forty enemies by the hair. She looks as if she is thinking about something else., traits: [fixed, stone]}
   Granary:
     text: Model granaries stand in rows, each knee high, with a model clerk on the roof. Real mice have been at them.
     hiding: inside a model granary
     features:
-      model granaries, granary, clerk, mice: Every clerk has a little second ledger behind his back.
+      model granaries, granary, models: {text: "Mud brick, with lids that lift. The mice have had the grain.", traits: [loose, heap, hard, fragile]}
+      model clerks, clerk, ledger: {text: Every clerk has a little second ledger behind his back., traits: [loose, small, heap, flammable]}
+      mice, mouse, husks: {text: They left when the grain ran out. There are only husks., traits: intangible}
   Boat Pit:
     text: A river boat lies here in <twelve hundred|nine hundred> numbered pieces. The instructions cover one wall.
     hiding: under the steering oar
     cover: the timbers
     features:
-      boat, pieces, timbers, steering oar: There is one piece left over already.
-      instructions: {text: Mostly pictures., read: The deceased will need a mallet and a friend.}
+      steering oar, rudder: {text: "Twice your height, with an eye painted on the blade. It lies across two blocks.", traits: [heavy, long, flammable]}
+      river boat, numbered pieces, timbers, planks, wood:
+        text: Cedar, and very dry. There is one piece left over already.
+        traits: [loose, heap, long, hard, flammable]
+        on:
+          make, repair: Piece one does not fit piece two. It would take a year, and there is no river.
+          take: Each is pegged to its neighbour, so that none can go missing.
+      instructions, diagrams:
+        text: Mostly pictures.
+        traits: fixed
+        read: The deceased will need a mallet and a friend.
   Workmen's Corner:
     text: The plaster stops here, and the gangs have drawn on the bare rock. A broken water jar sits in a ring of date stones.
     hiding: in the broken jar
     features:
-      broken jar, date stones: It was not water.
-      drawings, gangs, bare rock: {text: The foreman is shown as a hippopotamus., read: The Friends of the Queen did this bit. The Drunkards did the crooked bit.}
+      broken jar, water jar: It was not water. The bottom half is whole, and has filled with sand.
+      date stones, pits: {text: "Spat from a sitting position, over several years.", traits: [loose, small, heap, hard]}
+      drawings, gangs, bare rock, graffiti, foreman:
+        text: The foreman is shown as a hippopotamus.
+        traits: [fixed, stone]
+        read: The Friends of the Queen did this bit. The Drunkards did the crooked bit.
   Embalming Room:
     text: A stone table slopes to a drain. Hooks and spoons are laid out by size, next to a bin of salt.
     hiding: in the salt
     smell: Resin and cloves.
     leads: Linen Store
     features:
-      bin, salt: There is a dent in it with arms and legs.
-      stone table, drain, hooks, spoons: All scrupulously clean.
+      salt, bin, natron: {text: There is a dent in it with arms and legs. It is a yard deep., traits: [loose, heap, gritty]}
+      stone table, slab:
+        text: Scrupulously clean, with a hollow for the head.
+        traits: [fixed, stone, climbable]
+        on:
+          sit: It fits you very well. You get up rather quickly.
+      drain, plughole: {text: "As wide as your wrist. It goes down into the sand, and you are glad to see no further.", traits: fixed}
+      hooks, hook, tools, instruments: {text: "Bronze, long and thin. The smallest is for the nose.", traits: [loose, small, heap, sharp, metal]}
+      spoons, spoon: {text: For what the hooks have loosened., traits: [loose, small, heap, hard, metal]}
   Linen Store:
     text: Rolls of bandage are stacked to the roof, graded from royal to dog. One has been unrolled across the floor and round a corner.
     hiding: inside a roll
     features:
-      rolls, bandage, linen: The royal grade is so fine that you can read through it.
+      rolls, roll, bandages, linen, stack: {text: The royal grade is so fine that you can read through it. All of it is as dry as tinder., traits: [loose, heap, tall, soft, binding, flammable]}
+      unrolled bandage, strip, trail:
+        text: It goes round the corner of the stack, and ends in a small heap, as if somebody had stepped out of it.
+        traits: [fixed, soft, flammable]
+        on:
+          follow: It leads round the stack to a small heap, as if somebody had stepped out of it.
+          pull, take: This one is the dog grade, and comes to pieces in your hand. The rolls are sounder.
 middle:
   Servants' Gallery:
     text: Hundreds of clay servants stand in ranks, a hand high, one for each day of the year. Several have sat down.
     hiding: behind the back rank
     leads: [Wardrobe, Music Room]
     features:
-      clay servants, ranks: {text: Each has words on its apron., read: "When I am called, I will say, Here I am. I will not say, In a minute."}
+      clay servants, ranks, figures, figurines, aprons:
+        text: Each has words on its apron, and its feet set in plaster to stop it wandering off. There is a gap behind the back rank.
+        traits: [fixed, fragile]
+        read: When I am called, I will say, Here I am. I will not say, In a minute.
+        on:
+          talk, ask, shout, wake: A very small voice at the back says, In a minute.
   Wardrobe:
     text: Wigs wait on stands, and pleated gowns lie in trays. They turn to powder in the wind of your passing.
     hiding: under the tallest wig
     features:
-      wigs, stands: One for mornings, one for war.
-      gowns, trays, powder: You are breathing the spring collection.
+      wigs, wig: One for mornings, one for war. The tallest is a yard high. Beeswax has kept them fit to wear.
+      wig stands, stand: {text: "Wooden heads, with no faces.", traits: [loose, heap, hard, flammable]}
+      pleated gowns, gown, dresses, clothes, powder:
+        text: You are breathing the spring collection.
+        traits: [fixed, flammable]
+        on:
+          take, wear, touch: It goes to powder in your fingers. The pleats are the last to go.
+      trays, tray: {text: "Shallow, and woven of reed. There is a gown in each, or the shape of one.", traits: [loose, heap, broad, flammable]}
   Music Room:
     text: Three harpists sit against the wall with their harps in their laps. A cup lies beside each.
     hiding: inside a harp
     features:
-      harps, harpists: {text: Their finger bones are still on the strings., on: {play: {say: "One string sounds, and all the rest break.", noise: true}}}
-      cup: Two were drunk from. The third was poured behind a harp, and that harpist is nearest the door.
+      harps, harp, strings, string:
+        text: The harpists have never let go of them. Each has a hollow body with a hole in the back.
+        traits: [fixed, flammable, noisy]
+        on:
+          play, use: [{once: true, say: "One string sounds, and all the rest break.", noise: true}, {say: The one string sounds again., noise: true}]
+      harpists, harpist, musicians, skeletons, bones, bodies: {text: Their finger bones are still on the strings. They were buried with nothing else., traits: fixed}
+      cups, cup: {text: "All dry now. Two were drunk from. The third was poured behind a harp, and that harpist is nearest the door.", traits: [loose, small, heap, vessel, hard]}
   Cat Gallery:
     text: Niches honeycomb the walls, with a bandaged cat in each. Every painted face has been turned toward <you|the same corner>.
     hiding: behind a very fat cat
     features:
-      cats, cat, niches, face: A saucer is provided for each, and a bandaged mouse.
+      bandaged cats, cat, mummies, faces, face: {text: "Long dead, and as light as loaves. One is very fat, and fills its niche.", traits: [loose, small, heap, flammable]}
+      niches, niche, saucers, saucer, mouse: {text: "A saucer is provided in each, and a bandaged mouse.", traits: [fixed, stone]}
   False Burial:
     text: A showy coffin lies open among smashed pots, as though robbers had been and gone. The builders did it themselves, to save trouble.
     hiding: under the coffin's lining
     cover: the coffin
     features:
-      showy coffin, lining: The gold is yellow paint.
-      smashed pots: They were made in pieces.
+      showy coffin, lining, lid:
+        text: The gold is yellow paint. Nobody was ever in it, and the lining has come unstuck.
+        on:
+          sit, enter: It is a foot too short. It was never meant to fit anybody.
+      smashed pots, pot, shards, pottery: {text: They were made in pieces., traits: [loose, small, heap, sharp, fragile]}
   Painted Garden:
     text: Fig trees are painted round a pool of blue tiles. A real bench faces them, and a real watering can.
     hiding: under a loose tile
     features:
-      blue tiles, pool, tile: {text: The fish are all swimming toward the burial., traits: [fixed, stone]}
-      fig trees, bench, watering can: One fig has been worn away by a thumb.
+      blue tiles, pool, tile, fish: {text: "There is no water, only glaze. The fish are all swimming toward the burial. One tile rocks.", traits: [fixed, stone]}
+      fig trees, tree, figs:
+        text: Paint on plaster. One fig has been worn away by a thumb.
+        traits: fixed
+        on:
+          touch, push, take, eat, rub: Your thumb goes straight to the same fig. It is only paint.
+      bench, seat:
+        text: Stone, and worn at one end.
+        traits: [heavy, stone, climbable]
+        on:
+          sit: From here the leaves seem to move. It is the best that you have felt all day.
+      watering can: {text: "Copper, and empty. There is a stain down the wall under each tree.", traits: [loose, vessel, hard, metal, noisy]}
   Chariot House:
     text: A gilt chariot stands with its pole on the floor. Two sets of horse bones lie in the harness, <shod in copper|plumes and all>.
     hiding: under the footboard
     cover: the chariot
     features:
-      gilt chariot, footboard, pole: The doors are all too narrow for it. It was built in here.
-      horse bones, harness, plumes: They were brought in as foals.
+      gilt chariot, footboard, wheels:
+        text: The doors are all too narrow for it. It was built in here. The footboard is loose.
+        on:
+          ride, enter, climb, stand, sit: You take up the reins. It creaks, and you have a commanding view of the wall.
+      chariot pole, shaft, yoke: {text: "Ten feet of bent elm, pegged to the axle.", traits: [fixed, long, flammable]}
+      horse bones, horses, skeletons: {text: They were brought in as foals., traits: [loose, heap, hard]}
+      harness, plumes, reins: {text: "Red leather, gone as stiff as biscuit.", traits: [loose, flammable]}
 inner:
   Hall of Scales:
     text: A balance reaches to the roof, with a stone feather in one pan. Under the other, a wedge has been tactfully slipped.
     hiding: behind the wedge
     leads: Jar Shrine
     features:
-      wedge, pan, balance, scales: Somebody was taking no chances with the weighing of the heart.
+      wedge: {text: "Somebody was taking no chances with the weighing of the heart. It has been driven in hard, with a gap behind.", traits: [fixed, flammable]}
+      balance, scales, pans, pan, beam:
+        text: Bronze, with pans as wide as beds. The wedged one is empty, and cannot go down.
+        traits: [fixed, metal, climbable]
+        on:
+          stand, sit, climb, enter, use: You get into the empty pan. Thanks to the wedge, you are found to be without sin.
       stone feather: {text: It must weigh as much as a sheep., traits: [heavy, stone]}
   Jar Shrine:
     text: Four goddesses stand with their arms round a box of jars. They look over their shoulders at you.
     hiding: between the jars
     features:
-      jars, box: Liver, lights, stomach and sundries.
-      goddesses: Their eyes are glass and very well done.
+      jars, jar, box:
+        text: Liver, lights, stomach and sundries. They are packed in with gaps between.
+        traits: [fixed, stone]
+        on:
+          open, smell: The nearest lid comes up a little. It is the sundries. You put it back.
+      goddesses, goddess, statues, eyes:
+        text: Gilded wood. Their eyes are glass and very well done.
+        traits: [fixed, flammable]
+        on:
+          pray, talk, thank: They go on looking at you, like women interrupted while moving furniture.
   Well of Night:
     text: A ledge runs round a square shaft. A serpent is painted down the inside, and you cannot see the end of it.
     hiding: under the lip of the shaft
     features:
-      square shaft, ledge, lip: A pebble dropped in makes no sound at all.
-      serpent: It has twelve coils, one for each hour of the dark.
+      square shaft, lip, well, pit:
+        text: A pebble dropped in makes no sound at all. There are no rungs, and no bottom that you can see. The lip overhangs.
+        traits: [fixed, drop]
+        on:
+          shout: It goes down, and nothing comes back.
+      ledge: {text: "A yard wide, and sound all the way round.", traits: [fixed, stone]}
+      serpent, snake, coils: {text: "It has twelve coils, one for each hour of the dark. It is only paint.", traits: fixed}
   Hall of Denials:
     text: Forty-two judges are carved along the walls, each with a sin to ask about. The answers are written on the floor in front of them.
     hiding: in the lap of the last judge
     distance: far
     features:
-      judges, lap: The one for eavesdropping has his head on one side.
-      answers, sin: {text: In large clear letters., read: I did not. I did not. I did not. It was already like that.}
+      judges, judge, lap, statues:
+        text: The one for eavesdropping has his head on one side. The last is carved deeper than the rest, and has a real lap.
+        traits: [fixed, stone]
+        on:
+          talk, ask, pray: Forty-two stone faces wait for you to deny it.
+      answers, sins, sin, writing:
+        text: In large clear letters.
+        traits: fixed
+        read: I did not. I did not. I did not. It was already like that.
   Antechamber:
     text: Beds, stools and fans are piled anyhow, as if the movers had been in a hurry. A wreath of cornflowers lies on top.
     hiding: under the pile
     features:
-      pile, beds, stools, fans: The dead were expected to do their own unpacking.
-      wreath, cornflowers: They are still faintly blue.
+      pile, furniture, heap: {text: The dead were expected to do their own unpacking. It is all resting on one stool., traits: [heavy, tall, flammable, climbable]}
+      beds, bed: They have lions' legs, and are all upside down.
+      stools, stool: The folding kind, with ducks' heads for feet.
+      fans, fan: {text: Long handles. The moths have had the feathers., traits: [loose, heap, long, hard, flammable]}
+      wreath, cornflowers, flowers: {text: They are still faintly blue., traits: [loose, small, wearable, flammable]}
 hidden:
   Architect's Closet:
     text: The architect left himself this room off the plans, with a bed and a shovel. The tunnel he began is four feet long.
-    features: {"bed, shovel, tunnel": He knew what happens to architects. He was out by one day.}
+    features:
+      bed: Made, and not slept in. He knew what happens to architects, and was out by one day.
+      shovel, spade: Copper, and hardly worn.
+      tunnel:
+        text: It ends in solid rock, and is beautifully square.
+        traits: [fixed, stone]
+        on:
+          enter, go: You go in as far as the waist, and that is all of it.
+          dig: At his rate you would be out in about forty years.
   True Treasury:
     text: The room is small, plain and dry. An inventory on the wall has been corrected downward by each priest who came to check it.
-    features: {inventory: {text: Eleven different hands., read: "Gold cups, 100. 60. 25. Some."}}
+    features:
+      inventory, list, writing:
+        text: Eleven different hands.
+        traits: fixed
+        read: Gold cups, 100. 60. 25. Some.
 stories:
   - title: <The Sleepless Tomb of|The Long Night of|No Rest for> $founder
     words:
@@ -220,25 +350,35 @@ stories:
         blow: {name: golden flail, type: blunt}
         meet: '"I am NOT tired," says the queen, and the floor shakes.'
         peace: She snatches it, glares at you, and climbs into the coffin. The whole court lies down where it stands.
+        topics:
+          yourself, queen, name, $warden: '"I am $warden, and this is MY tomb, and I am staying up."'
+          toys, doll, bibi, looking, lost: '"I am too old for dolls. She has one eye. Have you seen her?"'
+          sleep, bed, tired, coffin, coffins: '"I could go to sleep if I wanted. It is just that something is missing."'
+          advice, help, should, want, need: '"You may look for something of mine. I shall not say what. It is soft."'
+          nurse, priests, priest, court, servants: '"Nurse said that she would see to it. The priests are all pigs."'
+          way ahead, way, ahead, exit, out, danger, dangers, traps, monsters: '"This is the last room. I have been in all the others, and they are stupid."'
+          visitors, child, boy, girl, prisoner, captive: '"Other children only cry. I do not want to talk about them."'
+          $relic, flail, gold, borrow, take: '"It is ALL mine. I do not care about any of it."'
+          leaving, come, join, follow, leave: '"I am not allowed out."'
     omen:
       text: Something $there is drumming its heels on stone.
-      features: {"drumming, heels": It has the stamina of the dead. Rest before you go on.}
+      features: {"drumming, heels, noise": It has the stamina of the dead. Rest before you go on.}
     sanctum:
       Burial Chamber:
         text: Three gold coffins have been thrown open, one inside another. A track is worn in the floor all round them.
         cover: the coffins
         features:
-          gold coffins: The innermost is four feet long.
-          track: Small bare feet, for a thousand years.
+          gold coffins, coffin, lids: {text: "The innermost is four feet long, and has hardly been lain in. The gold is leaf, on a ton of cedar.", traits: [fixed, hollow, shiny, climbable]}
+          track, footprints: Small bare feet, for a thousand years. It goes round the coffins and nowhere else.
     records:
       - text: A packing list is inked on a potsherd.
-        features: {"packing list, potsherd": {text: A priest's hand., read: "Thrones, 6. Chariots, 2. Doll, rag, 1. The last is struck out, with the note, Unsuitable."}}
+        features: {"packing list, potsherd, shard": {text: A priest's hand., traits: [loose, small, fragile], read: "Thrones, 6. Chariots, 2. Doll, rag, 1. The last is struck out, with the note, Unsuitable."}}
         clue: The priests would not let the queen's doll be buried with her.
       - text: A few words are scratched low down, in a servant's spelling.
-        features: {"words, scratches": {text: Done with a hairpin., read: I was her nurse and I brought it in anyway. They are coming. I have hid it.}}
+        features: {"words, scratches, writing, message": {text: Done with a hairpin., traits: fixed, read: I was her nurse and I brought it in anyway. They are coming. I have hid it.}}
         clue: The queen's nurse hid the doll somewhere in the tomb.
       - text: A flattened robber holds a scrap of leather.
-        features: {"scrap, leather, robber": {text: He wrote on it with what he had., read: She keeps asking for Bibi. For pity's sake somebody give her Bibi.}}
+        features: {"scrap, leather, robber, body": {text: "He is about an inch thick, and will not let go of the scrap. He wrote on it with what he had.", traits: fixed, read: She keeps asking for Bibi. For pity's sake somebody give her Bibi.}}
         clue: Giving $warden her doll would put her to sleep.
   - title: <The Nameless Guest of|The Stolen Tomb of|Who Lies with> $founder
     words:
@@ -258,25 +398,42 @@ stories:
         blow: {name: sickle sword, type: edge}
         meet: '"Who am I?" he asks. He has killed everyone who did not know.'
         peace: He reads it with his thumb. "Oh," he says. "That." Somewhere a long way off it is called out, and he and his people answer.
+        topics:
+          yourself, king, name, mummy: '"That is what I asked you. I was a king, and this was my tomb. I am waiting to be called."'
+          guesses, seal, names, guess: '"They cannot have cut off every one. I should know it if I had it in my hand."'
+          advice, help, should, want, need: '"Find it written down. Do not guess. I have had enough of guesses."'
+          sister, queen, sarcophagus, woman, $founder: '"My sister. She knows it perfectly well, and she will not come out."'
+          box, tomb, judgement: '"I paid for the granite. I got the box."'
+          way ahead, way, ahead, exit, out, danger, dangers, traps, monsters: '"It goes no further than this. I ordered the traps myself, but she has moved everything."'
+          visitors, child, boy, girl, prisoner, captive: '"I ask everybody who comes. I do not notice what size they are."'
+          $relic, sword, borrow, take: '"None of it has my name on. I can hardly say that it is mine."'
+          leaving, come, join, follow, leave: '"How would you introduce me?"'
     omen:
       text: Hundreds of names are scratched round the way $there, and all crossed out.
-      features: {names: He has been guessing. Rest before you go on.}
+      features: {"names, scratches": {text: He has been guessing. Rest before you go on., traits: fixed, read: "Horeb. Horem. Hori. Harry. Each has a line through it."}}
     sanctum:
       Usurped Vault:
         text: A granite sarcophagus fills the middle of the room. A plain box has been shoved in the corner to make space, and burst from inside.
         cover: the sarcophagus
         features:
-          granite sarcophagus: The queen is in it, keeping very quiet.
-          plain box: It is labelled Miscellaneous.
+          granite sarcophagus, lid:
+            text: The queen is in it, keeping very quiet.
+            on:
+              open, push, lift, force, look in: The lid weighs two tons, and somebody is holding it from inside.
+              knock, talk: After a pause, a woman's voice says that there is nobody in.
+          plain box, label, coffin:
+            text: It is labelled Miscellaneous. It is as long as a tall man, and holds only splinters.
+            traits: [heavy, hollow, flammable]
+            read: Miscellaneous.
     records:
       - text: A mason's bill is chalked up here.
-        features: {bill: {text: It was never paid., read: "To removing one name, 4,006 times. To inserting another, ditto."}}
+        features: {"bill, mason's bill": {text: It was never paid., traits: fixed, read: "To removing one name, 4,006 times. To inserting another, ditto."}}
         clue: A king's name was cut from everything in the tomb.
       - text: A priest has left a note on a limestone flake.
-        features: {"note, limestone flake": {text: Small guilty writing., read: They missed one. It was on a wine jar. I could not bring myself to break it and have put it by.}}
+        features: {"note, limestone flake": {text: Small guilty writing., traits: [loose, small, stone], read: They missed one. It was on a wine jar. I could not bring myself to break it and have put it by.}}
         clue: One clay seal with the king's name is hidden in the tomb.
       - text: A line from the funeral service is picked out in red.
-        features: {"line, service": {text: It has been underlined with a fingernail., read: Put his name into his hand and he shall go forth.}}
+        features: {"line, service, funeral service, red writing": {text: It has been underlined with a fingernail., traits: fixed, read: Put his name into his hand and he shall go forth.}}
         clue: Giving the Nameless King the seal would let him go.
   - title: <The Watcher of|The Open Eye of|The Night Guard of> $founder
     words:
@@ -288,7 +445,7 @@ stories:
     relic: {"gold fly of valour, fly": "A medal for persistence, as big as a hand."}
     deed:
       text: A gold sun lies at the foot of a painted sky, with a cord running up from it.
-      features: {"gold sun, cord, sky, pulley": The priests were to haul it up each morning. It could still be pulled.}
+      features: {"gold sun, cord, sky, pulley, disc": {text: "Gilded wood, on a cord that runs over a pulley at the top of the sky. The priests were to haul it up each morning. It could still be pulled.", traits: [fixed, shiny]}}
       verbs: [pull, lift, use]
       say: The sun jerks up the wall, and a gleam runs away from mirror to mirror. Far off, armor slides down a wall.
       hint: Pull the cord that raises the gold sun.
@@ -299,24 +456,44 @@ stories:
         tags: [undead, fearless, person]
         blow: {name: bronze axe, type: edge}
         meet: '"Is it morning?" he asks. He looks at your torch, and his ears droop. "Then halt."'
+        topics:
+          yourself, captain, jackal, name, soldier, guard: '"Captain of the night watch. I am on until sunrise."'
+          morning, sunrise, sun, dawn, time, night, orders, watch: '"I have to see it come up. Being told is not enough."'
+          sleep, tired, bedroll, rest, relieve: '"Not on duty. I am thinking about it, though."'
+          advice, help, should, want, need: '"Move along quietly. And if you see any sign of morning, send it this way."'
+          queen, door, $founder: '"Her Majesty is not to be disturbed. She has been very good about it."'
+          way ahead, way, ahead, exit, out, danger, dangers, traps, monsters: '"Nothing past this post. Behind you, watch the lintels and do not trust the paintings."'
+          visitors, child, boy, girl, prisoner, captive: '"Anybody found after dark is held until morning."'
+          $relic, medal, axe, mask, borrow, take: '"The axe is signed for. The rest I am too tired to count."'
+          leaving, come, join, follow, leave: '"I cannot leave my post."'
     omen:
       text: A sentry's track is worn knee deep $there.
-      features: {"track, trench": He is due back. Rest before you go on.}
+      features: {"track, trench": It runs to his post and back. He is due. Rest before you go on.}
     sanctum:
       Last Post:
         text: A sentry box of black stone stands before the queen's sealed door. A bedroll lies ready beside it, still tied.
         features:
-          sentry box, sealed door: Nobody has ever tried to get past. He would have liked that.
-          bedroll: He has not so much as sat on it.
+          sentry box:
+            text: One block, hollowed out to fit him. There is a polished place where he leans.
+            traits: [fixed, hollow, stone]
+            on:
+              enter, stand: It faces east. There is nothing to look at but wall.
+          sealed door, queen's door:
+            text: Nobody has ever tried to get past. He would have liked that. It is a slab, mortared in.
+            traits: [fixed, stone]
+            on:
+              open, force, push, pull, break, unlock, pick: It was shut by two hundred men, and does not notice you.
+              knock: The queen is not receiving.
+          bedroll, blanket: He has not so much as sat on it.
     records:
       - text: Standing orders are cut in the wall.
-        features: {standing orders: {text: Short and clear., read: The captain will remain at his post until the sun is up.}}
+        features: {"standing orders, inscription": {text: Short and clear., traits: [fixed, stone], read: The captain will remain at his post until the sun is up.}}
         clue: The queen's captain is on guard until sunrise.
       - text: A temple account is inked on a potsherd.
-        features: {"account, potsherd": {text: An economy., read: "Priest to raise the indoor sun, daily, one loaf. Discontinued."}}
+        features: {"account, potsherd, shard": {text: An economy., traits: [loose, small, fragile], read: "Priest to raise the indoor sun, daily, one loaf. Discontinued."}}
         clue: The tomb has an indoor sun, which nobody raises any more.
       - text: Something is scratched here with a spear point.
-        features: {"scratches, message": {text: It has been gone over many times., read: Longest night I ever knew.}}
+        features: {"scratches, message, writing": {text: It has been gone over many times., traits: fixed, read: Longest night I ever knew.}}
         clue: Raising the gold sun would let the Jackal Captain sleep.
   - title: <The Audit of|The Scribe of|The Inventory of> $founder
     words:
@@ -338,23 +515,39 @@ stories:
         blow: {name: bronze stylus, type: point}
         meet: '"Servants, foreign, three," he says, writing. "Condition, dead." He looks up. "Shortly."'
         peace: He rules a line, blots it, and sighs out a long plume of dust. The listed goods lie down.
+        topics:
+          yourself, scribe, name, clerk: '"Scribe, royal, one. I am listing the contents. It is nearly done."'
+          list, scroll, inventory, account, goods, sand: '"It cannot be closed while things keep coming in."'
+          auditor, countersign, word, staff: '"He has to say it. I may not prompt him. I believe that I have him somewhere."'
+          advice, help, should, want, need: '"Stand still, and do not drop anything. It all has to go in."'
+          robbers, bodies, labels: '"Later acquisitions."'
+          queen, $founder: '"Item one."'
+          way ahead, way, ahead, exit, out, danger, dangers, traps, monsters: '"Rooms beyond this, none. Hazards, various, see above."'
+          visitors, child, boy, girl, prisoner, captive: '"Anything of that size would be under Sundries."'
+          $relic, stylus, pen, borrow, take: '"Nothing is lent. If it goes, I shall have to begin again."'
+          leaving, come, join, follow, leave: '"When I have finished this line."'
     omen:
       text: Everything $there has a little label tied to it, including a fly.
-      features: {"labels, label, fly": The ink is fresh. Rest before you go on.}
+      features: {"labels, label, fly, tags": {text: "The ink is fresh, even on the fly. Rest before you go on.", read: "Pebble, one. Pebble, another. Fly, one, restless.", on: {take: Each is tied on with a very small double knot.}}}
     sanctum:
       Inventory Room:
         text: One scroll fills the room in drifts and billows. Robbers of every period stand along the wall, in order of height.
         cover: the scroll
         features:
-          scroll, drifts: The sand is in it, grain by grain.
-          robbers: Each has a number on his toe.
+          great scroll, drifts, billows, papyrus, list:
+            text: The sand is in it, grain by grain.
+            traits: [fixed, soft, flammable]
+            read: Sand, one grain. Sand, one grain. Robber, one, damaged. Sand, one grain.
+            on:
+              take: It is all one piece, and about nine miles long.
+          robbers, robber, bodies, corpses: {text: "Dead and dry, with their pockets listed and emptied. Each has a number on his toe.", traits: fixed}
     records:
       - text: A foreman's note is daubed here.
-        features: {"foreman's note": {text: Red ochre., read: Tomb sealed on time. Has anyone seen the scribe?}}
+        features: {"foreman's note, writing": {text: "Red ochre, straight on the wall.", traits: fixed, read: Tomb sealed on time. Has anyone seen the scribe?}}
         clue: A scribe was sealed in the tomb.
       - text: A label lies here, come off something.
         features: {loose label: {text: A beautiful hand., read: "Item 90,412. Auditor, one. Arrived to close the account, but was listed before he could speak."}}
         clue: An auditor came with a countersign, and left his staff in the tomb.
       - text: A maxim for young scribes is painted here.
-        features: {maxim: {text: With a picture of a cane., read: Stop writing when the auditor says the word and not before.}}
+        features: {"maxim, writing": {text: With a picture of a cane., traits: fixed, read: Stop writing when the auditor says the word and not before.}}
         clue: Saying the auditor's word to the Royal Scribe would stop him.
