@@ -35,16 +35,22 @@ traps:
     trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: Nothing holds these tiles up but habit. There is a sound beam to one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, listen, knock]}
 supplies:
   - text: A box for candle ends is nailed above the tide line.
-    features: {candle box: The sacristan kept better things than ends in it.}
+    features:
+      candle box: {text: The sacristan kept better things than ends in it. The lid has rotted off., traits: [fixed, flammable]}
     items: 2 torches
   - text: A pilgrim's skeleton has been left on a ledge by the tide.
-    features: {"pilgrim, skeleton, ledge": {text: The oilskin has kept everything dry but him., traits: heavy}}
+    features:
+      pilgrim, skeleton, bones, body: {text: He drowned with his hat on. There is no mark on him., traits: heavy}
+      oilskin: {text: It has kept everything dry but him., traits: [loose, soft, covering, wearable]}
+      ledge: It is a hand's breadth above the line of weed.
     items: [2 torches, ration]
 coffers:
   - text: An alms box is chained to the wall.
-    features: {"alms box, chain": {text: The slot has been tried with a knife., pick: easy, force: normal}}
+    features:
+      alms box, chain, slot, poor box: {text: "Oak and iron, on a chain as thick as your wrist. The slot has been tried with a knife.", pick: easy, force: normal, traits: [fixed, hard]}
   - text: An eel trap has been wedged up out of the wet.
-    features: {eel trap: {text: It has been used as a safe., closed: true}}
+    features:
+      eel trap, basket: {text: "A wicker basket with a lid, and no danger to anyone but an eel. It has been used as a safe.", closed: true}
 treasures:
   - silver paten, plate: A fish is engraved on it, looking doubtful.
   - pearl rosary, beads: {slots: 0, text: "River pearls, no two alike."}
@@ -55,79 +61,195 @@ treasures:
 entrances:
   Sunken Porch:
     text: The porch has sunk to its shoulders in the marsh, and you enter by what was its window. Daylight follows you in as far as a stone stoup.
-    features: {"stone stoup, water, frog": A frog has the living., "window, marsh, daylight": Reeds and sky. It is the way home.}
+    features:
+      stone stoup, water, basin, holy water: {text: It holds a few inches of green rainwater. A frog has the living., traits: [fixed, stone, vessel, liquid, drinkable]}
+      frog:
+        text: Fat, green and settled in the post.
+        on:
+          take, touch, kiss: It slides out of your fingers and resumes its duties.
+          talk: It swallows, and does not commit itself.
+      window, daylight, sill:
+        text: The glass is long gone. Through it are reeds and sky, and the way home.
+        traits: [fixed, stone]
+        on: {"enter, climb": You get a knee on the sill and a breath of air. Home is that way when you have done here.}
+      marsh, reeds: {text: "Flat and brown to the edge of the sky, with your own tracks across it.", traits: [fixed, earth]}
+      porch: Only the gable is still above the mud.
   Eel Stairs:
     text: Weedy steps lead in from the creek, past a mooring ring. A punt has rotted at the end of its rope, in the last of the daylight.
-    features: {"punt, rope, mooring ring": It was loaded for a journey and never untied., "weedy steps, creek, daylight": The way home.}
+    features:
+      punt, boat:
+        text: It was loaded for a journey and never untied. The load is compost now, and you can see the creek through the bottom.
+        traits: [heavy]
+        on: {"enter, ride, sit, push": "You put one foot aboard, and it goes through."}
+      punt rope, painter: {text: "Two yards of green slime, with a good knot in it.", traits: [fixed, soft, slippery]}
+      mooring ring: {text: "Iron, leaded into the stone and worn thin on one side.", traits: [fixed, metal]}
+      weedy steps: They go back to the creek, and that is the way home.
+      creek, water, daylight: {text: "Brown, salt and slow. It winds off through the reeds toward home.", traits: [fixed, liquid, deep]}
 outer:
   Almonry:
     text: A hatch in the wall is where the poor were fed. Wooden bowls have floated into <one corner|a drift by the door> and dried there.
     hiding: under the bowls
     leads: [Kitchen, Guest Hall]
-    features: {"wooden bowls, drift": Each has a hole bored in it so that nobody could ask for more soup., "hatch": It is too narrow to see a face through.}
+    features:
+      wooden bowls, drift, pile: Each has a hole bored in it so that nobody could ask for more soup.
+      hatch, shutter:
+        text: It is too narrow to see a face through. The poor stood on the other side, where there is now solid mud.
+        on:
+          open, push, pull: The shutter slides back on a wall of mud, and drops shut again.
+          enter, climb: It would pass one bowl at a time.
+          knock: Nobody is serving.
   Kitchen:
     text: Eel spears hang over a hearth full of sand. The great cauldron has been <caulked and fitted with a seat|fitted with a pair of oars>.
     hiding: in the sand of the hearth
     leads: [Refectory, Eel Tanks]
-    features: {"hearth, sand": The fire was put out by a wave., "cauldron, seat, oars": {text: Somebody meant to leave in it. It would not go through the door., traits: [heavy, vessel, metal, noisy]}, "eel spears": Rusted to their hooks.}
+    features:
+      hearth, sand, fireplace, fire:
+        text: It was put out by a wave. The sand is a foot deep and cold.
+        traits: [fixed, stone]
+        on: {light: There is nothing in it dry enough to catch.}
+      chimney, flue: {text: It is plugged with mud a yard up., traits: [fixed, stone]}
+      great cauldron, seat, oars, pot:
+        text: Somebody meant to leave in it. It would not go through the door. The fittings are riveted on, and there is an inch of bilge in the bottom.
+        traits: [heavy, vessel, metal, noisy]
+        on: {"enter, sit, ride": "It rocks, and swings slowly round to face the wall. You climb out."}
+      eel spears, hooks: Barbed forks on ash poles. They have rusted to their hooks, but a tug would free one.
   Refectory:
     text: The long tables have been tied to the floor. A lectern faces them, where one monk read while the rest ate.
     hiding: under the last table
     cover: the tables
     leads: Kitchen
-    features: {"long tables, ropes": They got tired of chasing them at spring tides., "lectern": {text: A rule is carved on it., read: A BROTHER SHALL NOT REMARK UPON THE WATER.}}
+    features:
+      long tables: Bare oak, with a rim to keep the plates aboard. The monks got tired of chasing them at spring tides.
+      ropes, lashings: {text: "They run from each table leg to a ring in the floor, and have set as hard as wood.", traits: [fixed]}
+      lectern, rule:
+        text: Its book has floated off. A rule is carved on it.
+        read: A BROTHER SHALL NOT REMARK UPON THE WATER.
+        traits: [fixed, flammable]
+        on: {"stand, climb": From here you could see who was looking at his feet.}
   Guest Hall:
     text: Six beds stand on stilts, each with its own ladder. A notice by the door gives the hours of prayer and of high water.
     hiding: inside a mattress
-    features: {"beds, stilts, ladder, mattress": {text: The stilts have been lengthened three times., traits: [heavy, tall, flammable, climbable]}, "notice": {text: A painted board., read: Guests are asked to keep their shoes on the pillow.}}
+    features:
+      beds, mattress, mattresses: {text: "They are ten feet up, with a straw mattress on each. Nobody is in them.", traits: [heavy, tall, flammable, climbable]}
+      stilts: {text: They have been lengthened three times., traits: [fixed, flammable, climbable]}
+      ladders, ladder: The top rungs are much newer than the bottom ones. They would bear you.
+      notice, hours, board, sign:
+        text: A painted board, screwed to the wall.
+        read: Prayers at six and noon. High water at ten past. Guests are asked to keep their shoes on the pillow.
+        traits: [fixed, flammable]
   Eel Tanks:
     text: Stone tanks fill the room, with planks laid between them. The water <heaves|wrinkles> as your shadow crosses it.
     hiding: under the end plank
     smell: Mud and old fish.
-    features: {"planks": Green and springy., "stone tanks, water, eels": The eels have had only each other to eat for years. There are about four left.}
+    features:
+      planks: Green and springy. They will take one person at a time.
+      stone tanks, water:
+        text: Waist deep and black, with something long turning over at the bottom.
+        traits: [fixed, stone, liquid]
+        on:
+          swim, enter: You get one leg in. Something takes a close interest in it, and you get it out.
+          drink, taste: Salt, with a strong note of eel.
+      eels:
+        text: They have had only each other to eat for years. There are about four left, each as thick as your leg.
+        traits: [alive, slippery]
+        on: {"take, touch, attack": It pours itself out of the way and sinks. These are the four that were hardest to catch.}
   Cloister Walk:
     text: Arches look in on a garden that is now a pond, roofed over with fallen masonry. A sundial stands up to its neck in the middle.
     hiding: at the foot of an arch
     leads: [Refectory, Almonry]
-    features: {"arches, masonry": Each capital shows a different bird eating a different fish., "pond, garden, water": Cabbage stalks wave on the bottom., "sundial": {text: Somebody has recut it as a depth gauge., read: IT IS DEEPER THAN YOU THINK.}}
+    features:
+      arches, arch, capitals: {text: Each capital shows a different bird eating a different fish., traits: [fixed, stone, climbable]}
+      fallen masonry, rubble: {text: "Most of a tower, wedged over the garden. No sky shows through.", traits: [fixed, stone, high]}
+      pond, garden, water: {text: Chest deep and brackish. Cabbage stalks wave on the bottom., traits: [fixed, liquid, deep]}
+      cabbage stalks, cabbages: {text: "Still in their rows, and long past eating.", traits: [fixed, soft]}
+      sundial, dial, gauge: {text: Somebody has recut it as a depth gauge., read: IT IS DEEPER THAN YOU THINK.}
   Pump Room:
     text: A treadwheel taller than a house stands over a sump. Sandals are nailed to its treads, to help the sleepy.
     hiding: behind the axle
-    features: {"treadwheel, wheel, axle, treads, sandals": {text: It lifted the marsh out of the abbey and poured it into the marsh., on: {turn: "It groans round, and a bucketful of water goes somewhere else."}}, "sump": Black and brim full.}
+    features:
+      treadwheel, wheel, axle, treads, pump:
+        text: It lifted the marsh out of the abbey and poured it into the marsh. The axle is a whole oak, and it would still turn.
+        traits: [fixed, flammable, moving]
+        on:
+          turn, use: It groans round, and a bucketful of water goes somewhere else.
+          enter, climb, ride, stand: You walk uphill for a while and get off where you got on. The sump is no lower.
+      nailed sandals: {text: "All sizes, four nails to each, and every one worn through.", traits: [fixed]}
+      sump, water: {text: Black and brim full. It is deeper than you are tall., traits: [fixed, liquid, deep]}
 middle:
   Scriptorium:
     text: Sloped desks stand in rows, and the floor is blue with spilled ink. Pages have been pegged on a line to dry.
     hiding: inside a desk
     leads: Library
-    features: {"sloped desks, ink": One has a cat's footprints across it., "pages, line": {text: The words have run., read: "Only a margin survives. It says, My feet are so cold."}}
+    features:
+      sloped desks: Each has a lid that lifts. One has a cat's footprints across it.
+      spilled ink: {text: It has dried into the tiles. The cat went through it twice., traits: [fixed, staining]}
+      pages, line, pegs, paper:
+        text: They are pegged on a length of fishing line. The words have run.
+        read: Only a margin survives. It says, My feet are so cold.
+        on: {"take, pull": The corner comes off in your fingers like wet bread.}
   Library:
     text: The books have swollen until they burst the shelves. The chains that kept them from thieves hang slack among the <pulp|toadstools>.
     hiding: behind the top shelf
     leads: Scriptorium
-    features: {"shelves, shelf, chains": Only the top shelf stayed dry. It held the accounts., "books, pulp, toadstools": Theology makes good compost.}
+    features:
+      shelves, shelf, accounts, bookcase: Only the top shelf stayed dry. It held the accounts, which are mostly for buckets.
+      books, pulp:
+        text: Theology makes good compost. Toadstools do well on it.
+        read: One spine still says ON THE FLOOD, VOLUME NINE. The rest is porridge.
+        traits: [heap, soft]
+        on: {"take, open": It comes up in a handful and runs down your sleeve.}
+      slack chains: {text: "Each is stapled to the wall, and ends in a clasp with no book in it.", traits: [fixed, metal, noisy]}
+      toadstools, mushrooms: {text: "Small and grey, with traces of print on the caps. They do not look wholesome.", traits: [loose, small, heap, soft, foul]}
   Dormitory:
     text: Hammocks hang close under the roof, above the stumps of the old beds. Each has a cork float tied to it.
     hiding: in the farthest hammock
     leads: [Infirmary, Warming Room]
-    features: {"hammocks, cork float": When the float knocked it was time to get up., "stumps, beds": Sawn up for the pump.}
+    features:
+      hammocks: Sailcloth, and sagging. You could reach them from a stump.
+      cork float, floats, corks: {text: It is the size of a fist. When it knocked it was time to get up., traits: [loose, small, heap, flammable]}
+      stumps, beds: Knee high. The rest was sawn up for the pump.
   Infirmary:
     text: Jars of leeches line a shelf above four cots. A chart shows the human body, with gills pencilled in.
     hiding: behind the jars
-    features: {"jars, leeches, shelf": One of them is still hopeful., "cots": The straps are on the underside., "chart, gills, body": The pencil is in a different and shakier hand.}
+    features:
+      jars, shelf: A dozen of them, in a row along the shelf, with cloudy water and leeches in each.
+      leeches: {text: One of them is still hopeful., traits: [loose, small, heap, alive, slippery]}
+      cots, beds, straps: Nobody is in them. The straps are on the underside.
+      chart, gills, body, diagram:
+        text: It is pasted to the wall. The pencil is in a different and shakier hand.
+        read: An arrow points to the neck. Beside it is written, Any day now.
+        traits: [fixed, flammable]
   Chapter House:
     text: A stone bench runs round the walls. Black and white voting beans lie on the floor, and <all the black ones|some of them> have sprouted.
     hiding: under the abbot's cushion
     leads: [Library, Dormitory]
-    features: {"stone bench, cushion": Only one place has a cushion., "voting beans": The question was whether to leave. It was close.}
+    features:
+      stone bench, cushion, seat: {text: "Only the abbot's place has a cushion. It was red, and it squelches.", traits: [fixed, stone, climbable]}
+      voting beans, sprouts: The question was whether to leave. You make it nineteen to twenty.
   Warming Room:
     text: The one fireplace that the rule allowed has been rebuilt halfway up the wall. Dozens of socks hang before it.
     hiding: in the toe of a sock
-    features: {"socks, sock": Not one was ever dry., "fireplace": You would need a ladder to poke it.}
+    features:
+      socks, sock: Grey wool, much darned, and hung by the heel. Not one was ever dry.
+      fireplace, hearth, fire, grate:
+        text: It is cold. You would need a ladder to poke it.
+        traits: [fixed, stone, high]
+        on: {light: Even up there the grate is full of water.}
+      chimney, flue: {text: "It is no wider than your head, and choked with mud.", traits: [fixed, stone, high]}
   Bell Loft:
     text: A bell has come through the ceiling and sits mouth down in the floor. Its rope lies round it in coils.
     hiding: under the lip of the bell
     cover: the bell
-    features: {"bell, lip": {text: It is named Patience., on: {ring: {say: The note goes through the whole abbey., noise: true}}}, "coils, bell rope": It falls to pieces in your hand.}
+    features:
+      bell, lip:
+        text: Green bronze, and taller than you. There is a gap under the lip on one side, and a name round the shoulder.
+        read: PATIENCE.
+        traits: [heavy, metal, noisy]
+        on: {ring: {say: The note goes through the whole abbey., noise: true}}
+      coils, bell rope:
+        text: It is rotten right through, and no longer tied to the bell.
+        on: {"take, pull, climb, cut": It falls to pieces in your hand.}
+      hole: {text: "It is in the ceiling, and the shape of a bell. The tower has fallen in on top of it.", traits: [fixed, high]}
 inner:
   Nave:
     text: Pillars go up out of sight, shaggy with mussels. The pews have drifted into a raft at the far end.
@@ -135,32 +257,66 @@ inner:
     cover: the pews
     distance: far
     leads: [Choir, Baptistry]
-    features: {"pews, raft": They are lashed together with stoles., "pillars, mussels": The mussels all close as you pass.}
+    features:
+      pews, raft, stoles: They are lashed together with stoles, and have run aground.
+      pillars, columns: Each is as thick as four monks, and blue with shells as high as you can see.
+      mussels, shells: {text: They all close as you pass., traits: [loose, small, heap, sharp, alive]}
   Choir:
     text: Two rows of stalls face each other over a channel of still water. The organ pipes <gurgle|sigh> as the tide moves under the floor.
     hiding: under a tipped-up seat
     sound: One low note, coming and going.
     leads: Vestry
-    features: {"stalls, seat": {text: Under each seat is carved a monk holding his nose., traits: [fixed, flammable, climbable]}, "organ pipes": Something has laid eggs in the bass., "channel, water": It shows the roof and does not show you.}
+    features:
+      stalls, seat, carvings: {text: The seats tip up. Under each is carved a monk holding his nose., traits: [fixed, flammable, climbable]}
+      organ pipes, organ:
+        text: The keys are gone, and the tide works the bellows. Something has laid eggs in the bass.
+        on: {"play, blow": You get a soft wet hoot and a faceful of spray.}
+      eggs: {text: "Grey jelly, with an eye in each.", traits: [loose, small, heap, slippery, foul]}
+      channel, water: {text: It is knee deep and a stride across. It shows the roof and does not show you., traits: [fixed, liquid]}
   Vestry:
     text: Vestments hang in a row, white with salt and able to stand by themselves. A mirror has gone the colour of a herring.
     hiding: up a stiff sleeve
-    features: {"vestments, sleeve, salt": They keep the shapes of the men., "tarnished mirror": You look drowned in it.}
+    features:
+      vestments, sleeve, salt, robes: {text: The salt has made them as stiff as boards. They keep the shapes of the men., traits: [loose, heap, covering, wearable]}
+      tarnished mirror, glass, reflection: It is a plain glass, on a hook. You look drowned in it.
   Baptistry:
     text: The font has overflowed for so long that it wears a skirt of stone. Its lid hangs above it on a chain.
     hiding: inside the lid
-    features: {"lid, chain": {text: Dented from underneath., traits: [fixed, metal, noisy]}, "font, water, skirt": {text: The only sweet water in the abbey., water: true}}
+    features:
+      lid, chain, cover: {text: "A bronze cone, hanging at head height from a chain that has rusted solid. It is dented from underneath.", traits: [fixed, metal, noisy]}
+      font, water: {text: It wells up clear from the bottom. This is the only sweet water in the abbey., water: true}
+      skirt: {text: "Lime, laid down a drip at a time. It has pleats.", traits: [fixed, stone]}
   Ossuary:
     text: The abbey's dead are sorted by bone into bins. Nets have been stretched over them to keep them from wandering on the tide.
     hiding: among the shin bones
-    features: {"bins, bones, dead": The skull bin has a lid and a weight on it., "nets": Mended many times from the inside.}
+    features:
+      bins, bin, bones, dead, shins: Shins, ribs and sundries, each heaped to the brim. The skull bin has a lid and a weight on it.
+      skulls, skull bin, weight, lid:
+        text: The weight is an anchor stone. Through a crack in the lid you can see that they all face you.
+        traits: [heavy, stone]
+        on: {"open, lift, push, take, remove": "You raise the lid an inch, stone and all. There is a small expectant rattle, and you let it down."}
+      nets: Herring nets, mended many times from the inside.
 hidden:
   Dry Room:
     text: Every seam of this closet is sealed with pitch. There is an armchair in it, and the abbey's only dry blanket.
-    features: {"armchair, blanket": Somebody came here to sin., "pitch, seam": Lovingly applied.}
+    features:
+      armchair, chair:
+        text: Deep, stuffed and perfectly dry. Somebody came here to sin.
+        on: {sit: Nothing soaks through. You begin to see the temptation.}
+      dry blanket: Brown wool, with a smell of lavender and guilt.
+      pitch, seam, seams: {text: "Lovingly applied, and set as hard as glass.", traits: [fixed, flammable]}
   Cellarer's Hole:
     text: Little casks are racked to the roof, each marked VINEGAR. A cup hangs on a nail.
-    features: {"casks, cup, nail": "It was brandy, and it is gone."}
+    features:
+      casks, barrels, kegs, brandy, vinegar:
+        text: Every tap is open. It was brandy, and it is gone.
+        read: VINEGAR. One adds, VERY NASTY.
+        traits: [fixed, flammable, hollow]
+        on:
+          drink, taste, open, pour, fill: You try one tap after another, and get only the smell.
+          take: They have swollen tight in the rack.
+      cup: Horn, dry, and worn to the shape of one man's lip.
+      nail: {text: Bright from the cup going on and off it., traits: [fixed, metal]}
 stories:
   - title: <The Drowned Hours of|Low Tide at|The Last Office of> $abbey
     words:
@@ -181,21 +337,49 @@ stories:
         blow: {name: sodden fist, type: blunt}
         meet: '"Is there a letter?" says the abbot. "No? Then nobody has leave to go."'
         peace: He reads it twice. "We may go," he says, and goes, all at once, like a bucket emptied.
+        greeting: '"Be brief. It is nearly time for the next office."'
+        topics:
+          yourself, name, abbot: '"I am $warden. I have the care of this house until I am told otherwise."'
+          letter, bishop, post: '"I wrote at the first sign of damp. He is a busy man. If it has come, put it in my hand."'
+          monks, brothers, prior, novices: '"They took a vow of obedience. It says nothing about breathing."'
+          water, flood, tide, abbey, leave: '"We do not remark upon it, and we do not go without leave."'
+          crozier, staff, altar, candles, books, borrow, have, take: '"It all belongs to the house. I can part with nothing while I hold office."'
+          way, ahead, danger, dangers, traps: '"There is nothing beyond the altar. Behind you, mind the floors."'
+          help, advice, do: '"You might see whether there has been any post."'
+          come, join, follow, along: '"Not without leave."'
     omen: {text: "Plainsong comes from somewhere $there, with bubbles in it.", features: {"plainsong, song, bubbles": One strong old voice. Rest before you meet it.}}
     sanctum:
       High Altar:
         text: The altar has been raised on course after course of prayer books. Weed hangs from the candlesticks, and the candles burn green.
         lit: true
-        features: {"altar, prayer books": It is still only just above the tide line., "candlesticks, candles, weed": The flames give no heat.}
+        features:
+          altar:
+            text: A slab of black stone. It is still only just above the tide line.
+            on: {pray: The flames lean toward you. It is some time since they heard a dry voice.}
+          prayer books, courses:
+            text: They are laid like bricks, with the joints staggered.
+            read: The spines all say FOR THOSE AT SEA.
+            traits: [fixed]
+            on: {"take, pull, open": The whole altar is standing on it.}
+          candlesticks: {text: "Iron, a yard high, and rusted to the slab.", traits: [fixed, metal]}
+          green candles, flames:
+            text: The flames give no heat, and the wax does not run.
+            traits: [fixed, glowing]
+            on:
+              blow, douse: The flame lies flat and gets up again.
+              take: It is all one lump with its candlestick.
+          weed, seaweed: {text: "Bladderwrack, still wet from the last tide.", traits: [loose, heap, soft, slippery]}
     records:
       - text: A slate hangs from a nail.
-        features: {"slate, nail": {text: The porter's daybook., read: "Water at the second step. Father Abbot has written to the bishop for leave to go. Until it comes, we stay."}}
+        features:
+          slate, nail, daybook: {text: "The porter's daybook, rusted fast to its nail.", traits: [fixed, stone], read: "Water at the second step. Father Abbot has written to the bishop for leave to go. Until it comes, we stay."}
         clue: The monks could not leave until the bishop wrote to $warden.
       - text: A bottle with a paper in it has lodged in a crack.
-        features: {"bottle, paper, crack": {text: The paper can be read through the glass., read: "The letter came at Easter, and I hid it. I have nowhere else to go. God forgive me, I thought the water would stop."}}
+        features:
+          bottle, paper, crack, note, message: {text: The crack has closed on the bottle for good. The paper can be read through the glass., traits: [fixed], read: "The letter came at Easter, and I hid it. I have nowhere else to go. God forgive me, I thought the water would stop."}
         clue: The bishop's letter came, and a monk hid it somewhere in the abbey.
       - text: Words are scratched just under the ceiling.
-        features: {"words, scratches": {text: They were done with a spoon., read: He asks everyone who comes. If you have the letter GIVE IT TO HIM.}}
+        features: {"words, scratches, writing, message": {text: They were done with a spoon., read: He asks everyone who comes. If you have the letter GIVE IT TO HIM.}}
         clue: Giving $warden the bishop's letter would end his watch.
   - title: <The Catch at|What the Nets Brought to|The Guest of> $abbey
     words:
@@ -215,21 +399,37 @@ stories:
         blow: {name: hooked nails, type: edge}
         meet: '"Where did you put it?" she says. She cannot tell one of you from another.'
         peace: She steps into the skin, and something sleek goes down the drain without a look back. Her creatures follow.
-    omen: {text: The stone $there is scored by fingernails., features: {"scores, fingernails, marks": Something has been through every crevice here looking for a thing it lost. Rest before you meet it.}}
+        greeting: '"Have you got it? Have you seen it?"'
+        topics:
+          yourself, name, wife, woman: '"Brine Wife, they called me. I was after herring. I am looking for what is mine."'
+          skin, sealskin, coat: '"Grey. Mine. They put it somewhere. Give it back."'
+          monks, prior, net, nets, lessons, blackboard, bench, shackle, creed: '"They asked who made me. Every day. I called my mother, and she came."'
+          sea, tide, water, flood, mother, home: '"She is waiting outside. I cannot go to her in this."'
+          chalice, cup, borrow, have, take: '"Nothing goes out of here before I do."'
+          tombs, lids: '"Not in there. Not in there. Not in there."'
+          way, ahead, danger, dangers, traps: '"No way on. I have tried every crack. The danger is me."'
+          help, advice, do: '"Look. You have small fingers. Look everywhere."'
+          come, join, follow, along: '"On these?" She looks at her feet with hatred.'
+    omen: {text: The stone $there is scored by fingernails., features: {"scores, fingernails, marks": "Five at a time, and half an inch deep. Something has been through every crevice here looking for a thing it lost. Rest before you meet it."}}
     sanctum:
       Flooded Crypt:
         text: Sea water stands knee deep among the tombs, and every lid has been torn off. A schoolroom bench faces a blackboard.
         cover: the tombs
-        features: {"tombs, lid, water": {text: She has looked in all of them many times., traits: [fixed, stone, hollow, climbable]}, "bench, blackboard": {text: The bench has a shackle on it., read: WHO MADE THEE?}}
+        features:
+          tombs, lid, lids: {text: The lids lie where they were thrown. She has looked in all of them many times., traits: [fixed, stone, hollow, climbable]}
+          sea water: {text: "Cold and clear, with a small swell on it.", traits: [fixed, liquid]}
+          schoolroom bench: It seats one, and has a shackle on it. The edge has been gnawed.
+          shackle, chain: {text: It has been bitten through., traits: [fixed, metal]}
+          blackboard, board: {text: One question is chalked on it. No answer has been put., read: WHO MADE THEE?}
     records:
       - text: A tally board is nailed up here.
         features: {"tally board": {text: It lists the week's catch., read: "Eels, 340. Dabs, 12. Woman, 1."}}
         clue: The monks caught a woman in their nets.
       - text: A wax tablet lies where it was dropped.
-        features: {"wax tablet": {text: A teacher's notes., read: "She has learned three words, and they are Give it back. Prior says the skin is to stay hidden until she knows her creed."}}
+        features: {"wax tablet, notes": {text: A teacher's notes. The salt has stuck it to the floor., traits: [fixed], read: "She has learned three words, and they are Give it back. Prior says the skin is to stay hidden until she knows her creed."}}
         clue: The monks hid the sea woman's skin somewhere in the abbey.
       - text: A dead monk's finger still points at a line in the plaster.
-        features: {"line, plaster, finger, dead monk": {text: He wrote it with a nail., read: We should have given her the skin. Anyone still could.}}
+        features: {"line, plaster, finger, dead monk, writing, body": {text: "He is bones in a habit, crusted to the wall with salt. He wrote one line in the plaster, with a nail.", traits: [fixed], read: We should have given her the skin. Anyone still could.}}
         clue: Giving the Brine Wife her sealskin would send her home.
   - title: <The Vigil at|The Night Office of|The Bell of> $abbey
     words:
@@ -241,7 +441,7 @@ stories:
     relic: {"golden tide bell, bell": It is the size of a pear and rings by itself at the turn of the tide.}
     deed:
       text: A tall candle burns in a cage of horn, and does not get shorter.
-      features: {"watch candle, cage, horn, flame": It is ringed with the hours of one night. The flame has stood at three for sixty years.}
+      features: {"watch candle, cage, horn, flame": "It is ringed with the hours of one night, and the flame has stood at three for sixty years. The horn cage is bolted down, and open at the top."}
       verbs: [blow, douse, break]
       say: The flame goes out. Far below, a mallet drops on stone, and somebody begins to snore.
       hint: Blow out the watch candle.
@@ -252,24 +452,39 @@ stories:
         tags: [undead, fearless, person]
         blow: {name: mallet, type: blunt}
         meet: '"Wake up," he says, raising the mallet. "Wake up, wake up, the water is coming."'
+        greeting: '"Are you awake? Are you sure?"'
+        topics:
+          yourself, name, wakeman, simon: '"Brother Simon. I have the watch. I only shut my eyes for a moment."'
+          tide, water, flood, sea, slit, mud: '"It is coming. Any minute. I shall see it this time."'
+          sleep, rest, candle, watch, eyes, stool: '"Not until my watch is over. It is only three o''clock."'
+          monks, brothers, dead, mallet, plank: '"They keep lying down. I have to go round and round."'
+          bell, borrow, have, take: '"And what would I warn them with?"'
+          way, ahead, danger, dangers, traps: '"The water! There is no way on. Go back, and go up."'
+          help, advice, do: '"Wake the others. Hit them if you have to."'
+          come, join, follow, along: '"I left my post once, in a manner of speaking."'
     omen:
       text: Somebody $there is beating on a plank.
-      features: {"plank, beating": It is the alarm for a flood that came long ago. Rest before you go on.}
+      features: {"plank, beating, knocking, noise": {text: You can hear it and not see it. It is the alarm for a flood that came long ago. Rest before you go on., traits: intangible}}
     sanctum:
       Watch Room:
         text: A slit in the wall looks out on solid mud. A stool faces it, with the legs sawn to different lengths and tacks in the seat.
         features:
-          slit, mud: It used to be a view of the sea.
-          stool, tacks, legs: These improvements were made afterward.
+          slit, mud, window: {text: It is a hand wide and packed with mud. It used to be a view of the sea., traits: [fixed, stone]}
+          stool, legs, seat:
+            text: It cannot be made to stand level. This improvement was made afterward.
+            on:
+              sit: You are up again at once, and wide awake.
+              take: There is nowhere to hold it that has not got a tack in it.
+          tacks: {text: "Points upward, and polished with use.", traits: [fixed, sharp, metal]}
     records:
       - text: A duty roster is pinned up here.
-        features: {roster: {text: One name is ringed., read: "Equinox. Brother Simon to watch the tide, and not to sleep until the candle is out."}}
+        features: {"roster, rota": {text: The damp has pasted it to the wall. One name is ringed., traits: [fixed], read: "Equinox. Brother Simon to watch the tide, and not to sleep until the candle is out."}}
         clue: The tide watcher may not sleep until his candle is out.
       - text: A prayer is scratched here, very high up.
-        features: {prayer: {text: Whoever wrote it was floating., read: "Forgive Simon, who had been up three nights with the lambing."}}
+        features: {"prayer, scratches, writing": {text: Whoever wrote it was floating., traits: [fixed, high], read: "Forgive Simon, who had been up three nights with the lambing."}}
         clue: The watcher slept, and the abbey drowned.
       - text: A skull on a ledge has a note in its teeth.
-        features: {"note, skull, ledge": {text: The skull has rings under its eyes., read: He wakes us every hour. We have no breath. Would somebody who has kindly blow out that candle.}}
+        features: {"note, skull, ledge, teeth": {text: "The skull has rings under its eyes, and has limed itself to the ledge. It will not let go of the note, but holds it where you can see.", traits: [fixed], read: He wakes us every hour. We have no breath. Would somebody who has kindly blow out that candle.}}
         clue: Blowing out the watch candle would put the Wakeman to sleep.
   - title: <The Silence of|The Vow at|The Unsaid Word of> $abbey
     words:
@@ -278,11 +493,11 @@ stories:
     intro: $Warden came to reform $abbey, and put the whole house under a vow of silence until she should hear a certain word. Then she died without telling anyone what it was. When the flood came, nobody was allowed to mention it.
     history: $warden bound the house to silence until she heard one word, so nobody could warn anybody about the flood
     fact: $warden would release the house if she heard her own childhood name, and it is written down somewhere
-    relic: {"jewelled gag": The abbey's highest honour.}
+    relic: {"jewelled gag": {text: The abbey's highest honour., traits: [small, soft, shiny, wearable]}}
     word:
       word: <Pipkin|Minnow|Tuppy>
       text: A child's sampler has been hung here, face to the wall.
-      features: {sampler: {text: Cross-stitch ducks and a name., read: 'Worked by me aged six. They call me "$word" and I shall never be a nun.'}}
+      features: {"sampler, embroidery, stitching": {text: "It is wired to its hook. With your cheek to the wall you can see cross-stitch ducks and a name.", traits: [fixed, flammable], read: 'Worked by me aged six. They call me "$word" and I shall never be a nun.'}}
     warden:
       $warden, prioress:
         proper: true
@@ -292,6 +507,16 @@ stories:
         blow: {name: iron ruler, type: blunt}
         meet: Your boots squeak. The prioress turns her whole body to look at them.
         peace: The finger comes away. "Coming, Mother," she says, and runs off through the wall with her household after her.
+        greeting: She raises her eyebrows, and says nothing at some length.
+        topics:
+          yourself, prioress: She points to the hem of her veil. It is marked $warden, for the laundry.
+          name, word, childhood, sampler: She holds her free hand at the height of a child of six, and waits.
+          vow, silence, rule, finger, monks: She taps the finger on her lips with the ruler.
+          water, flood, tide: She looks at the wet floor, and then at you. Nobody had mentioned it.
+          gag, clappers, hassocks, bed, borrow, have, take: The ruler comes down an inch from your knuckles.
+          way, ahead, danger, dangers, traps: She points to the way that you came in. There is no other.
+          help, advice, do: She cups a hand behind her ear, and waits to be called something.
+          come, join, follow, along: She looks at your boots, and shakes her head.
     omen:
       text: The floor $there is laid with wet felt.
       features: {wet felt: Even the drips have been muffled. Rest before you go on.}
@@ -299,15 +524,20 @@ stories:
       Silent Cell:
         text: The walls are quilted with hassocks. A row of bell clappers is mounted over the bed, like antlers.
         features:
-          hassocks, bed: You cannot hear your own pulse.
-          clappers, row: Each has the date when it was caught.
+          hassocks, quilting, padding: {text: They are nailed up three deep. You cannot hear your own pulse., traits: [fixed, soft, flammable]}
+          bed: One plank, with felt on its feet. It has never been allowed to creak.
+          clappers, row, dates:
+            text: Eleven of them, each bolted to a shield, with the date when it was caught.
+            read: They are all from her first week.
+            traits: [fixed, metal]
+            on: {"ring, shake, knock": It has been sewn into a little felt sock.}
     records:
       - text: A new rule has been painted over the old one.
-        features: {new rule: {text: Very plain letters., read: None shall speak until I am called by my right name.}}
+        features: {"new rule, old rule, writing, paint": {text: Very plain letters. The old rule cannot be made out under them., traits: [fixed], read: None shall speak until I am called by my right name.}}
         clue: The vow of silence lasts until the prioress hears her right name.
       - text: A slate hangs here, with a conversation on it.
-        features: {slate: {text: Two hands., read: "Is that water? / Yes. / Should we say? / Better not."}}
+        features: {"slate, conversation": {text: "It is chained to the wall, and written in two hands.", traits: [fixed, stone], read: "Is that water? / Yes. / Should we say? / Better not."}}
         clue: Nobody could speak of the flood.
       - text: A list is chalked here, all struck through.
-        features: {list: {text: Every saint in the calendar., read: Not these. It will be some pet name. She kept a sampler once. Find it and say it to her.}}
+        features: {"list, names, writing": {text: "Every saint in the calendar, and a line at the foot.", traits: [fixed], read: Not these. It will be some pet name. She kept a sampler once. Find it and say it to her.}}
         clue: The name on a sampler, said to $warden, would end the vow.
