@@ -20,7 +20,9 @@ scenery:
   ceiling, roof, steam: Ribbed, so that the drips run down the sides and not down your neck.
 stairs:
   text: Wet marble steps curve down, with a rope to hold.
-  features: {"marble steps, stairs, handrope": A small sign asks you not to run.}
+  features:
+    marble steps, stairs, handrope: They go down out of sight, with the rope stapled along the wall. A small sign asks you not to run.
+    small sign: {text: It shows a man in mid air., read: PLEASE DO NOT RUN., traits: [fixed, stone]}
 doors:
   - slatted door: Cedar, and grey with steam.
   - leather curtain: Weighted with lead to keep the heat in.
@@ -36,138 +38,215 @@ natives:
 traps:
   - sign:
       text: A bronze lion's head $there is ticking with heat.
-      features: {"lion's head, lion": The wall opposite has been scoured white.}
+      features: {"lion's head, lion": {text: There is a pipe in its mouth. The wall opposite has been scoured white., traits: [fixed, metal, hot]}}
     trap: {name: steam jet, text: The lion roars steam., found: A loose tile opens the valve., find: easy, damage: $harm, type: fire, acts: [touch, listen, look in, turn]}
   - sign:
       text: The floor $there has a rainbow sheen.
-      features: {"sheen, rainbow": A long skid mark ends at the wall.}
+      features: {"sheen, rainbow, skid mark": {text: A long skid mark ends at the wall., traits: [fixed, slippery]}}
     trap: {name: slick of bath oil, text: Your feet go up past your head., found: There is a dry strip along one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, smell, rub]}
 supplies:
   - text: A lamp boy's tray has been set down on a dry ledge.
-    features: {"tray, ledge": His footprints go up the wall a little way.}
+    features:
+      tray: Tin, with a strap for the neck. He left it in a hurry.
+      dry ledge: The lamp boy's footprints go up the wall above it a little way.
     items: [2 torches, oil flask]
   - text: Some later visitor has left a picnic here, and one boot.
-    features: {"picnic, boot": They had just got the cloth straight.}
+    features:
+      picnic, cloth: {text: They had just got the cloth straight., traits: [loose, soft, covering, flammable]}
+      boot: A left one, still laced. There is no foot in it.
     items: [2 torches, 2 rations]
 coffers:
   - text: A bronze locker is marked VALUABLES AT OWNER'S RISK.
-    features: {bronze locker: {text: The owner had the key round his wrist., pick: normal, force: normal}}
+    features: {bronze locker: {text: The owner had the key round his wrist., read: VALUABLES AT OWNER'S RISK., pick: normal, force: normal, traits: [fixed, metal, hard]}}
   - text: A laundry basket has been pushed behind a pillar.
-    features: {"laundry basket, pillar": {text: It is heavier than laundry., closed: true}}
+    features: {"laundry basket, hamper": {text: "Wicker, with a lid. It is heavier than laundry.", closed: true, traits: [heavy, flammable]}}
 treasures:
   - gold strigil, scraper: {slots: 0, text: For scraping oil off somebody important.}
   - crystal scent bottle, bottle: {slots: 0, text: One drop is left. It smells like being forgiven.}
-  - silver tap: It is a swan, and you wring its neck for hot.
-  - cameo ring: {slots: 0, text: It slipped off a soapy finger.}
+  - silver tap: {text: "It is a swan, and you wring its neck for hot.", traits: [small, hard, metal, shiny]}
+  - cameo ring: {slots: 0, text: It slipped off a soapy finger., traits: [small, shiny, wearable]}
   - bronze nymph, statuette: {slots: 2, text: She has been surprised while bathing and is making the most of it.}
   - pearl bathing cap, cap: It would sink anyone who wore it.
 entrances:
   Portico:
     text: Ferns grow between the columns, where warm air meets the daylight. A mosaic on the step shows a pair of sandals.
     features:
-      sandals, step: {text: They point inward., read: HAVE A NICE WASH.}
-      ferns, columns, daylight: The way home.
+      sandals, step, mosaic: {text: "They are picked out in black tiles and point inward, over a line of lettering.", read: HAVE A NICE WASH., traits: [fixed, stone]}
+      ferns: Chest high and dripping. They think that they are in the south.
+      columns, pillars: Six of them, fluted, and green on the inner side.
+      daylight, outside: {text: It comes in between the columns. That is the way home., traits: intangible}
   Steaming Cleft:
     text: The hillside has cracked open on a tiled hall. Snow or shine, the grass round the gap is green, and a turnstile blocks half of it.
     features:
-      turnstile: It clicks you in as number four million and six.
-      gap, grass, hillside, daylight: The way home.
+      turnstile:
+        text: Bronze, with a counter on the post. There is room to walk round it.
+        read: The counter stands at four million and some.
+        traits: [fixed, metal, moving]
+        on: {"turn, push, use, enter": It clicks you in. Nobody seems ever to have been clicked out.}
+      gap, cleft, crack, hillside, daylight: It is a cart's width, with open hillside beyond. That is the way home.
+      grass: {text: "Lush and warm, and cropped short by sheep who know a good thing.", traits: [loose, heap, soft]}
+      tiled hall, tiles: {text: "White and blue, and built for a long queue.", traits: [fixed, stone]}
 outer:
   Undressing Room:
     text: Niches for clothes run round the walls, each under a different painted fish. Most still have a folded tunic in them.
     hiding: under a tunic
     leads: [Foot Bath, Oil Room]
     features:
-      niches, tunic, clothes: Nobody came back to get dressed.
-      painted fish: {text: They were easier to remember than numbers., traits: fixed}
+      niches, tunic, tunics, clothes: The tunics are plain linen, and brown along the folds. Nobody came back to get dressed.
+      painted fish, paintings: {text: "Mullet, bream, turbot and so on round the room. They were easier to remember than numbers.", traits: [fixed, stone]}
   Foot Bath:
     text: A shallow trough crosses the room, too wide to jump. Tiny fish hurry over to see your boots.
     hiding: in the overflow
     features:
-      shallow trough, overflow, water: Blood warm.
-      tiny fish: They lived on corns, and times are hard.
+      shallow trough, overflow, water:
+        text: Ankle deep and blood warm. It drains by an overflow at one end, and is easily waded.
+        on:
+          swim, enter, stand, sit, go, soak: You paddle. The fish close in and set to work.
+          jump: You land two thirds of the way over. The fish are delighted.
+      tiny fish:
+        text: They lived on corns, and times are hard.
+        on:
+          touch: They nibble you all over the knuckles. It tickles, and the hand comes out very smooth.
+          take, eat: They go through your fingers, tidying the nails on the way.
   Oil Room:
     text: Jars as tall as a man are sunk in the floor. A trough holds what was scraped off the famous, to be sold by the spoon.
     hiding: behind the tallest jar
     smell: Rancid roses.
     leads: Wrestling Court
     features:
-      jars, jar: Rose, quince and plain.
-      trough, spoon: It has set like toffee.
+      jars, jar: {text: "Rose, quince and plain. Each has a few inches of rancid oil at the bottom, well out of reach.", traits: [fixed, hollow, vessel]}
+      trough, scrapings: {text: "Oil, sweat and sand, off the best people. It has set like toffee.", traits: [fixed, stone, sticky, foul]}
+      spoon:
+        text: Bronze, and standing upright in the trough.
+        on: {"take, pull, use": "It comes up an inch on a long grey string, and is drawn back."}
   Wrestling Court:
     text: A pit of sand is ringed by stone benches. Lead weights lie about, in sizes from Senator to Hero.
     hiding: in the sand
     distance: far
     features:
-      sand, pit, benches: It holds the print of a whole man, face down.
-      lead weights: The Hero is hollow.
+      sand, pit, print: It is a foot deep, and holds the print of a whole man, face down.
+      stone benches, seats: {text: Three tiers. The front one is chipped where people landed., traits: [fixed, stone, climbable]}
+      lead weights, dumb-bells: {text: "Dumb-bells, from the size of a bun upward. The Hero is hollow.", traits: [loose, heap, hard, metal]}
+      hero, hero weight:
+        text: It is the size of a calf, with its name on the side. It rings when you tap it.
+        read: HERO.
+        on:
+          lift, use, throw: It goes over your head with one hand. It weighs about as much as a hat.
+          take: The Hero is as light as a hat and as easy to pack as a calf. The other lead weights would carry.
+          open, break, shake: It dents. There was only ever air in it.
   Snack Counter:
     text: Round holes in a marble counter once held pots. The bill of fare is painted behind it, over a drift of oyster shells.
     hiding: under the oyster shells
     cover: the counter
     features:
-      oyster shells, drift, counter, holes: Waist deep at the back.
-      bill of fare: {text: With pictures., read: Dormice. Stuffed dormice. Dormouse surprise.}
+      oyster shells, drift: Waist deep at the back, and every one sucked clean.
+      marble counter, holes: {text: The pots have gone from the holes. Each has left a ring of black gravy., traits: [fixed, stone, climbable]}
+      bill of fare, menu: {text: With pictures., read: Dormice. Stuffed dormice. Dormouse surprise., traits: [fixed]}
   Plucking Parlour:
     text: A couch with handles stands by a tray of tweezers. The door has been padded.
     hiding: under the couch
     features:
-      couch, handles: The handles are bent.
-      padding, padded door: It was thought to be putting off the diners.
-      tweezers, tray: One pair is as long as your arm.
+      couch, handles: Leather, on short legs. The handles were for the customer, and they are bent.
+      padding, padded door: {text: "Horsehair, a foot thick. The noise was thought to be putting off the diners.", traits: [fixed, soft, flammable]}
+      tweezers: {text: One pair is as long as your arm., traits: [loose, small, heap, hard, metal]}
+      tray: Tin, with a place marked out for each pair and one for a strap to bite on.
   Long Latrine:
     text: Twenty marble seats face each other sociably over a running gutter. A board game is scratched between two of them.
     hiding: under the end seat
     features:
-      marble seats, seat, gutter: {text: The one nearest the inflow was reserved., traits: [fixed, stone, climbable]}
-      board game: It seems to have gone on for years.
+      marble seats, seat, toilet, latrine:
+        text: Each has a hole shaped like a keyhole. The one nearest the inflow was reserved.
+        traits: [fixed, stone, climbable]
+        on: {"sit, use": It is warm. You feel that you ought to make conversation.}
+      running gutter, water, inflow: {text: "A hand deep and brisk. It comes in by one small grating and leaves by another.", traits: [fixed, liquid, foul]}
+      board game, counters:
+        text: A grid, with pebbles for men. It seems to have gone on for years.
+        traits: [fixed, stone]
+        on: {"play, push": "You move a white pebble, see why nobody had, and move it back."}
 middle:
   Warm Room:
     text: The air is exactly as warm as you are, so that you lose track of your edges. Stone couches are hollowed to fit.
     hiding: behind a couch
     leads: [Hot Room, Cold Plunge]
     features:
-      stone couches, couch: {text: Several are occupied by long heaps of dust., on: {sit: It takes a real effort to get up again.}}
+      stone couches, couch:
+        text: Several are occupied by long heaps of dust.
+        traits: [fixed, stone, climbable]
+        on: {sit: It takes a real effort to get up again.}
+      dust, heaps: {text: Each has its hands behind its head., traits: [loose, heap, gritty]}
   Hot Room:
     text: Steam hides everything above the waist. Wooden clogs stand about the floor in pairs, where people were.
     hiding: in the toe of a clog
     distance: close
     leads: [Hypocaust, Cold Plunge]
     features:
-      wooden clogs, clog: They all point toward the way out.
+      wooden clogs, clog, shoes: Thick soled, for the hot floor. They all point toward the way out.
+      steam: {text: It comes up round the edges of the floor. You can see under it by crouching., traits: [intangible, hot]}
   Cold Plunge:
     text: A round pool lies as still as a lens, with a skin of ice. The mosaic at the bottom shows a man screaming.
     hiding: under the top step of the pool
     features:
-      round pool, step, ice, water: {text: It is very pure., water: true, on: {swim: You now understand the mosaic.}}
-      screaming man: He is labelled Health.
+      round pool, step, steps, water:
+        text: Three steps go down into it, and it is over your head in the middle. It is very pure.
+        water: true
+        on: {"swim, jump, enter": You now understand the mosaic.}
+      ice:
+        text: As thin as a fingernail, and quite clear.
+        traits: [fixed, cold, fragile]
+        on:
+          break, prod, knock, touch, take: It tinkles apart, and begins at once to knit.
+          stand: It would not bear a wren.
+      screaming man, mosaic: {text: He is in up to the waist. There is a label over his head., read: HEALTH., traits: [fixed, stone]}
   Mud Room:
     text: Six tubs of grey mud plop to themselves. A pair of cucumber slices floats on <each|the nearest>.
     hiding: behind the end tub
     sound: Slow, thick bubbles.
     features:
-      tubs, tub, mud: You decide against stirring.
-      cucumber slices: They are the right distance apart.
+      tubs, tub, mud:
+        text: Each is the length of a man and full to the brim. The mud is warm, and you cannot see into it.
+        traits: [fixed, vessel, sticky, staining]
+        on: {"enter, sit, swim": You lower a foot. It meets a knee. You take it out again.}
+      cucumber slices, cucumbers:
+        text: They are the right distance apart.
+        on: {"take, lift, eat, touch": "You lift one, look at what is under it, and put it back exactly as it was."}
   Hall of Cures:
     text: Crutches hang from the walls in hundreds, among clay models of the parts that got better. A small door at the back is marked Others.
     hiding: behind the crutches
     features:
-      crutches, clay models, parts: Mostly feet and ears.
-      small door: It is a chute.
+      crutches: Ash and olive, in all sizes. Most would still bear a man.
+      clay models, parts, feet, ears: {text: Mostly feet and ears. Some you do not recognise., traits: [loose, small, heap, fragile]}
+      small door, chute:
+        text: It is knee high, and covers a chute that has long been choked with lime.
+        read: OTHERS.
+        on:
+          open, push, pull: The flap lifts on a yard of polished chute and a plug of lime, and drops shut.
+          enter, climb, descend: The chute is choked a yard down. You would have to be much iller.
   Towel Store:
     text: Towels are stacked in cliffs, and have grown a thick green nap. A mangle stands in the clearing.
     hiding: between two towels
     cover: the towels
     features:
-      towels, cliffs, nap: Each is woven with the words STOLEN FROM THE BATHS.
-      mangle: There is a sleeve in it.
+      towels, cliffs, nap, stacks, mould:
+        text: The green is mould, and under it they are all white. The same words are woven into each.
+        read: STOLEN FROM THE BATHS.
+      mangle, rollers, handle:
+        text: Two stone rollers and a handle. There is a sleeve in it.
+        on: {"turn, use": "The sleeve goes in a little farther. You wind it back."}
+      sleeve:
+        text: Very flat. You are glad to find that it stops at the shoulder.
+        on: {"take, pull": The mangle has had it for a long time and means to keep it.}
   Great Bath:
     text: Green water fills a pool that a ship could turn in. Statues of emperors stand round the edge, each with a tide mark.
     hiding: behind the fattest emperor
     distance: far
     features:
-      statues, emperors, tide mark: The heads unscrew, to save expense.
-      green water, pool: A wooden duck is making its way slowly across.
+      statues, emperors, tide mark, heads:
+        text: One body, twelve times over, with a green line round the knees. The heads unscrew, to save expense.
+        on: {turn: The head squeaks round. There is an older emperor on the back.}
+      green water, pool, bath: {text: "Warm, chest deep and too thick to see through. A wooden duck is making its way slowly across.", traits: [fixed, liquid, deep]}
+      wooden duck:
+        text: Most of its paint has gone. It has the look of being on its last length.
+        on: {"take, touch": It alters course by just enough.}
 inner:
   Hypocaust:
     text: You stoop through a forest of little brick pillars, under the floors of the rich. The soot is printed with children's hands.
@@ -175,38 +254,70 @@ inner:
     cover: the pillars
     leads: Furnace Room
     features:
-      brick pillars, brick, forest: {text: Too hot to lean on., traits: [fixed, stone, hot]}
-      soot, hands, prints: One of them drew a horse.
+      brick pillars, brick, bricks, forest: {text: "They come up to your chest, and are too hot to lean on.", traits: [fixed, stone, hot]}
+      soot: It is as thick as fur, and comes off on everything.
+      hands, prints, horse, drawing: {text: They belong to the children who swept the flues. One of them drew a horse., traits: [fixed]}
   Furnace Room:
     text: Three furnaces stand cold, with their doors open. The pipes above them are scalding anyway.
     hiding: in the ash pit
     leads: Valve Gallery
     features:
-      furnaces, ash pit: They were only ever for show.
-      pipes: They come up from below, and flinch when touched.
+      furnaces, ash pit, furnace doors: {text: "The insides have never been blackened, and the ash in the pit was bought in. They were only ever for show.", traits: [fixed, stone, hollow]}
+      pipes:
+        text: They come up from below, and pass the furnaces by.
+        traits: [fixed, metal, hot, noisy]
+        on:
+          touch: It flinches, and so do you.
+          knock, prod: The knock goes away downward. After a while something knocks back.
   Valve Gallery:
     text: Lead pipes knot together like a dish of eels, with a bronze wheel at every crossing. All the labels have steamed off.
     hiding: behind the pipes
     features:
-      lead pipes, labels: They mutter.
-      bronze wheel, valve: {text: It would turn., on: {turn: "Far away, something gargles and a duck quacks."}}
+      lead pipes: Some are hot and some are cold, and you cannot trace one for more than a yard. They mutter.
+      bronze wheel, wheels, valve, valves:
+        text: They are all alike, and any of them would turn.
+        traits: [fixed, metal, moving]
+        on: {"turn, use, open, close": "Far away, something gargles and a duck quacks."}
+      labels: {text: "There is a clean square by each wheel, where one used to be.", read: Not a letter is left., traits: [fixed]}
   Curse Drain:
     text: Little rolls of lead have collected in a sump, where people threw them for the spring to read. There are tons.
     hiding: under the lead rolls
     features:
-      lead rolls, sump, curses: {text: You unroll one., read: May whoever took my gloves lose his mind and both his eyes.}
+      lead rolls, sump, curses:
+        text: Each is the size of a finger, and they fill the sump to the brim. You unroll one.
+        read: May whoever took my gloves lose his mind and both his eyes.
+        traits: [loose, small, heap, metal]
+        on: {"fold, open": "The next one says, The same to whoever says that I took his gloves."}
   Dripping Grotto:
     text: The spring has turned everything hung here to stone. There are stone hats, stone boots and a stone <dog on a lead|birthday cake>.
     hiding: inside a stone hat
     features:
-      stone hats, boots, dog, cake, spring: It takes about three months.
+      stone hats: They hang on stone strings, and every feather is perfect. It takes about three months.
+      stone boots: {text: "Solid to the ankle, and of no further use to a foot.", traits: [loose, heap, hard, stone]}
+      stone offering, dog, cake: {text: "Stone all through, and grown to the floor. You hope that it was only a model to begin with.", traits: [fixed, stone]}
+      spring, drips, water:
+        text: It drips from the whole roof, as white as milk.
+        traits: [fixed, liquid]
+        on: {"drink, taste": It tastes of chalk. Your teeth feel larger.}
 hidden:
   Private Bath:
     text: One small tub of purple stone stands behind a screen. A fleet of toy galleys is drawn up on the rim.
-    features: {"tub, screen, toy galleys, fleet, rim": The emperor won every time.}
+    features:
+      tub, bath, rim:
+        text: Porphyry, dry, and just big enough for one man and a navy.
+        traits: [fixed, stone, hollow, vessel]
+        on: {"enter, sit, swim": From here you command the whole fleet.}
+      screen: Three leaves of cedar, painted with a sea battle.
+      toy galleys, fleet, boats, ships, toys: {text: Painted wood. The enemy's have holes ready drilled. The emperor won every time., traits: [loose, small, heap, flammable]}
   Cloak Thief's Den:
     text: Peepholes look out on three rooms. A hooked pole leans by a mountain of single sandals.
-    features: {"peepholes, hooked pole, sandals, mountain": The thief did it for spite as much as gain.}
+    features:
+      peepholes, holes:
+        text: Lime has narrowed them to pinpricks. Through each you can see a coat peg and a little steam.
+        traits: [fixed]
+        on: {use: "You put an eye to each in turn, and see three coat pegs."}
+      hooked pole, hook: Eight feet of cane, with felt round the hook so that it would not click.
+      sandals, mountain: {text: All left feet. The thief did it for spite as much as gain., traits: [loose, small, heap, wearable]}
 stories:
   - title: <The Scalding of|Hot Water at|The Temper of> $spa
     words:
@@ -215,7 +326,7 @@ stories:
     intro: The spring at $spa was a goddess, and for three hundred years she kept the water pleasant. Then a bather stole her comb. It took about a minute, and nobody got out.
     history: a bather stole the comb from the spring's own shrine, and she boiled the whole establishment
     fact: the Lady of the Spring would cool down at once if she were given her comb
-    relic: {"gilt gorgon mask, mask": "The spring used to come out of its mouth."}
+    relic: {"gilt gorgon mask, mask": {text: The spring used to come out of its mouth., traits: [hard, metal, shiny, wearable]}}
     keepsake: {"boxwood comb": {slots: 0, text: A cheap little comb. A shepherd gave it to her before there were any baths.}}
     mentions: [comb]
     warden:
@@ -226,24 +337,44 @@ stories:
         blow: {name: scalding slap, type: fire}
         meet: '"Do not LOOK at me," she shrieks, with both hands to her hair.'
         peace: She turns her back and begins on the ends. The steam thins, and she and her household sink away down the spring.
+        greeting: '"Say it from there, and with your eyes shut."'
+        topics:
+          yourself, name, lady, goddess: '"I am the Lady of this spring, and I am not fit to be seen."'
+          comb, hair, tangles, shepherd: '"Boxwood. It was a present. One of you took it, and one of you can bring it back."'
+          thief, bather, bathers, priest, boiled: '"I did not know which it was, so I was thorough."'
+          spring, water, heat, baths, stones: '"It was pleasant for three hundred years, and did anyone say so?"'
+          mask, gorgon, mirror, table, borrow, have, take: '"Nobody touches my things. I should have thought that was clear by now."'
+          way, ahead, danger, dangers, traps: '"There is nothing past me but hot water."'
+          help, advice, do: '"Find my comb. And look at the floor while you are talking."'
+          come, join, follow, along: '"Go out? Like THIS?"'
     omen:
       text: There is a noise like a kettle $there.
-      features: {"noise, kettle": There are words in it. Rest before you go on.}
+      features: {"noise, kettle, whistle": {text: There are words in it. Rest before you go on., traits: intangible}}
     sanctum:
       Sacred Spring:
         text: Water heaves up through a ring of rough stones, far older than the marble. A dressing table has been carved beside it, with a mirror turned to the wall.
         features:
-          ring, rough stones, water, spring: It is at a rolling boil.
-          dressing table, turned mirror: There is a place for everything, and one place is empty.
+          spring, water:
+            text: It is at a rolling boil, and has no bottom that you can see.
+            traits: [fixed, liquid, hot]
+            on: {"drink, swim, enter, touch, taste": "You get near enough to feel the steam, and that is near enough."}
+          rough stones, ring: {text: "Nine boulders, set here by people who had no chisels.", traits: [fixed, stone, hot]}
+          dressing table: {text: "It is cut from the rock. There is a place for everything, and one place is empty.", traits: [fixed, stone, climbable]}
+          turned mirror, glass:
+            text: Polished bronze, on a pivot. Its back is toward you.
+            traits: [fixed, metal, shiny]
+            on:
+              turn, look in, use: You swing it round. It mists over before you can find your face, and swings back.
+              take: The pivot is leaded into the rock.
     records:
       - text: The house rules are cut on a slab.
-        features: {"house rules, slab": {text: The last is cut deepest., read: No diving. No poetry. Do not touch the Lady's things.}}
+        features: {"house rules, slab": {text: The last is cut deepest., traits: [fixed, stone], read: No diving. No poetry. Do not touch the Lady's things.}}
         clue: Nobody was to touch the things of the Lady of the Spring.
       - text: A wax postcard lies here, half melted.
-        features: {wax postcard: {text: It was never sent., read: Having a lovely time. Got you a comb from the shrine and have tucked it away till I leave. Water getting rather warm.}}
+        features: {"wax postcard, card": {text: "It was never sent, and has run into the floor.", traits: [fixed], read: Having a lovely time. Got you a comb from the shrine and have tucked it away till I leave. Water getting rather warm.}}
         clue: A bather stole the Lady's comb and hid it in the baths.
       - text: A priest's stone tablet is propped here.
-        features: {stone tablet: {text: He was cutting it in a hurry., read: We have offered her gold and an ox. She wants the comb. Just give her the}}
+        features: {stone tablet: {text: It is the size of a gravestone. He was cutting it in a hurry., traits: [heavy, hard, stone], read: We have offered her gold and an ox. She wants the comb. Just give her the}}
         clue: Giving the Lady her comb would calm her.
   - title: <The Last Bather of|Closing Time at|The Long Soak at> $spa
     words:
@@ -252,7 +383,7 @@ stories:
     intro: $Warden got into the bath at $spa on the day the empire fell, and said that he would get out when he was brought his towel. The staff were not allowed to close while he was in. They have not closed.
     history: $warden will not get out of the bath without his own towel, and nobody may go home until he does
     fact: $warden is only waiting for his purple towel, and would get out if he were given it
-    relic: {"golden laurel wreath": "Each leaf is engraved with something that he voted against."}
+    relic: {"golden laurel wreath": {text: Each leaf is engraved with something that he voted against., read: Drains. Schools. Walls. Doing something about the barbarians., traits: [metal, shiny, wearable]}}
     keepsake: {"purple towel": {text: "Thick, soft, and embroidered with the initials of $warden."}}
     mentions: [towel]
     warden:
@@ -264,24 +395,37 @@ stories:
         blow: {name: back brush, type: blunt}
         meet: '"That is not my towel," says the senator. "Drown them."'
         peace: He rises, wraps himself with dignity, and comes apart like a biscuit in tea. The staff go home.
+        greeting: '"Are you the new boy?"'
+        topics:
+          yourself, name, senator: '"I am $warden, and I am having my bath."'
+          towel, towels, purple: '"Purple, with my initials. Not mauve. I sent the boy for it some time ago."'
+          boy, slave, staff, attendants, bell, brush: '"One rings and rings. They may go home when I have finished."'
+          empire, emperor, bath, water, baths: '"Fallen? Nonsense. The water is still warm."'
+          wreath, laurel, borrow, have, take: '"It was voted to me. I proposed the motion."'
+          way, ahead, danger, dangers, traps: '"This is the best room, and therefore the last. For the rest, ask a servant."'
+          help, advice, do: '"You may fetch my towel."'
+          come, join, follow, along: '"Stand up? In front of you?"'
     omen:
       text: A little bell is being rung $there, crossly.
-      features: {"little bell, ringing": It has been rung for a very long time. Rest before you go on.}
+      features: {"little bell, ringing": {text: You can hear it and not see it. It has been rung for a very long time. Rest before you go on., traits: intangible}}
     sanctum:
       Senator's Bath:
         text: A sunken bath of red marble takes up most of the room. Heaps of rejected towels rot round it.
         features:
-          sunken bath, water: It is more of a stock by now.
-          rejected towels, heaps: White, blue, and one that is very nearly purple.
+          sunken bath, water:
+            text: Chest deep, warm and brown. It is more of a stock by now.
+            traits: [fixed, liquid, deep, foul]
+            on: {"drink, taste": It wants salt.}
+          rejected towels, heaps: White, blue, and one that is very nearly purple. None of them is his.
     records:
       - text: A staff notice is painted here.
-        features: {staff notice: {text: In red., read: Nobody goes home until the last guest is out of the water.}}
+        features: {"staff notice, sign": {text: "In red, straight on to the marble.", traits: [fixed], read: Nobody goes home until the last guest is out of the water.}}
         clue: The baths cannot close until the last guest gets out.
       - text: Something is scratched at the height of a small slave.
-        features: {"scratches, message": {text: Done with a pin., read: He hit me with the brush so I hid his towel. Let him stew.}}
+        features: {"scratches, message, writing": {text: Done with a pin., read: He hit me with the brush so I hid his towel. Let him stew.}}
         clue: A slave hid the senator's purple towel in the baths.
       - text: The complaints book lies open.
-        features: {complaints book: {text: The last nine hundred entries are the same., read: I shall get out when I am handed MY towel. It is purple.}}
+        features: {"complaints book, entries": {text: It is chained to the wall. The last nine hundred entries are the same., traits: [fixed, flammable], read: I shall get out when I am handed MY towel. It is purple.}}
         clue: Giving $warden his towel would get him out of the bath.
   - title: <The Furnace of|The Salamander of|Too Hot at> $spa
     words:
@@ -293,7 +437,7 @@ stories:
     relic: {"fire opal": The salamander coughed it up.}
     deed:
       text: A sluice in the wall is furred with frost, and its lever is tied down.
-      features: {"cold sluice, lever, frost": Snow water is piled up behind it. The lever could be pulled.}
+      features: {"cold sluice, lever, frost, cord": "Snow water is piled up behind it. Only a perished cord holds the lever, and it could be pulled."}
       verbs: [pull, open, untie]
       say: Cold water booms away down a pipe. Far below there is a long hiss, and then a longer snore.
       hint: Pull the lever of the cold sluice.
@@ -307,23 +451,28 @@ stories:
         meet: It smiles, as newts do, and your eyebrows go.
     omen:
       text: The marble $there has been burned to lime.
-      features: {lime: It crumbles at a look. Rest before you go on.}
+      features: {"lime, burned marble": It crumbles at a look. Something very hot has been this way. Rest before you go on.}
     sanctum:
       Firebox:
         text: The bricks here have run like toffee. A dry spout hangs over the middle of the floor, above the remains of a very small cage.
         lit: true
         features:
-          bricks, spout: The spout is labelled COLD. KEEP RUNNING.
-          small cage: It would have suited a cricket.
+          bricks: {text: They have slumped and glazed into one piece., traits: [fixed, stone, hot]}
+          dry spout, label, pipe:
+            text: It has a label, and no tap. Whatever shuts it off is in some other room.
+            read: COLD. KEEP RUNNING.
+            traits: [fixed, metal, high]
+            on: {"turn, open, pull, use": There is nothing on it to turn. The water is stopped farther up.}
+          small cage, remains: {text: "It would have suited a cricket, and has been burst from inside.", traits: [loose, small, metal]}
     records:
       - text: A dealer's receipt is tacked up here.
-        features: {receipt: {text: Scorched., read: "One salamander. Keep the cold sluice open on it and it will stay small and sleepy."}}
+        features: {"receipt, bill": {text: "Scorched, and too brittle to come off its tacks.", traits: [fixed], read: "One salamander. Keep the cold sluice open on it and it will stay small and sleepy."}}
         clue: The baths were heated by a salamander, kept drowsy with cold water.
       - text: An order from the manager is painted here.
-        features: {"manager's order": {text: Gold letters., read: Guests complain that the hot room is only hot. Close the sluice.}}
+        features: {"manager's order, writing": {text: Gold letters., traits: [fixed], read: Guests complain that the hot room is only hot. Close the sluice.}}
         clue: The manager shut off the cold water.
       - text: A stoker's shovel has a message melted into it.
-        features: {"shovel, message": {text: It droops., read: OPEN THE COLD}}
+        features: {"shovel, message": {text: "It droops, and the blade has welded itself to the floor.", traits: [fixed, metal], read: OPEN THE COLD}}
         clue: Opening the cold sluice would put the Salamander to sleep.
   - title: <The Full Treatment at|The Cure at|The Doctor of> $spa
     words:
@@ -332,11 +481,11 @@ stories:
     intro: The physician at $spa guaranteed his cure, and no patient might leave until it had worked. There was a word that stopped the treatment, given out at the desk. Then the desk clerk was taken ill.
     history: the Bath Physician treats everyone until they say the stopping word, and the clerk who gave it out was treated first
     fact: the Bath Physician must discharge anyone who says the stopping word, and it is on the old admission tokens
-    relic: {"golden leech": It was presented by a grateful heir.}
+    relic: {"golden leech": {text: It was presented by a grateful heir., traits: [small, hard, metal, shiny]}}
     word:
       word: <satis|pomegranate|basta>
       text: A string of admission tokens hangs from a hook.
-      features: {"admission tokens, string, hook": {text: Bone discs with tiny writing., read: 'Should the treatment become too beneficial, say "$word".'}}
+      features: {"admission tokens, string, hook, discs": {text: Bone discs with tiny writing. Lime has made one lump of them with the string and the hook., traits: [fixed], read: 'Should the treatment become too beneficial, say "$word".'}}
     warden:
       Bath Physician, physician, doctor:
         text: Boiled pink and perfectly preserved. He is his own best advertisement.
@@ -345,21 +494,41 @@ stories:
         blow: {name: lancet, type: point}
         meet: '"Oh dear," he says. "All that blood. Let us get it out."'
         peace: '"Another cure!" He washes his hands, and goes on washing until there is nothing left of him or his assistants.'
+        greeting: '"And what seems to be the trouble?"'
+        topics:
+          yourself, name, physician, doctor: '"Physician to the baths. I cure people. Put out your tongue."'
+          word, stop, token, tokens, discharge: '"You will have been given it at the desk. It would be most improper for me to prompt."'
+          clerk, desk, patients, assistants, waiting: '"All coming along nicely. Not one has complained for years."'
+          cure, treatment, slab, straps, nozzles, lancet, blood, heal: '"Hot, then cold, then the lancet. Then we begin again."'
+          leech, borrow, have, take: '"That was a testimonial. You shall have the live ones."'
+          way, ahead, danger, dangers, traps: '"Nobody goes any farther than this. The great danger is draughts."'
+          help, advice, do: '"Lie down, and try not to clot."'
+          come, join, follow, along: '"I do not make house calls."'
     omen:
       text: A bench $there is marked PLEASE WAIT, and some have.
-      features: {bench: They are in order of arrival. Rest before you go on.}
+      features:
+        bench: {text: Its back is lettered. Those on it are in order of arrival. Rest before you go on., read: PLEASE WAIT., traits: [fixed, stone, climbable], on: {sit: You take the end place. Nobody is called.}}
+        patients, skeletons: {text: "Five of them, limed to the bench. The first had only a cold.", traits: [fixed]}
     sanctum:
       Treatment Room:
         text: A marble slab has straps at the corners and a gutter round it. Nozzles point at it from every side.
         features:
-          marble slab, straps, gutter: It is warmed. He thinks of everything.
-          nozzles: They are labelled with the parts that they reach.
+          marble slab, table:
+            text: It is warmed. He thinks of everything.
+            traits: [fixed, stone, climbable]
+            on: {sit: Every nozzle turns a little toward you. You get off.}
+          straps: {text: "Four, riveted to the slab, with extra holes punched for the thin.", traits: [fixed, soft]}
+          gutter, drain: {text: It is scrubbed clean and runs to a hole the size of a coin., traits: [fixed, stone]}
+          nozzles, labels:
+            text: They are labelled with the parts that they reach.
+            read: EARS. LIVER. SOLES. The biggest says only GENERAL.
+            on: {"turn, use, open": It coughs a spoonful of hot water into your ear.}
     records:
       - text: A guarantee is carved here.
-        features: {guarantee: {text: With a laurel border., read: NO PATIENT HAS EVER LEFT UNCURED.}}
+        features: {"guarantee, carving, inscription": {text: With a laurel border., traits: [fixed, stone], read: NO PATIENT HAS EVER LEFT UNCURED.}}
         clue: Nobody leaves the physician's care uncured.
       - text: A case note lies on the floor.
-        features: {case note: {text: A doctor's writing., read: Desk clerk sneezed. Have admitted him. He keeps trying to say something through the towel.}}
+        features: {case note: {text: A doctor's writing. The damp has pasted it to the floor., traits: [fixed], read: Desk clerk sneezed. Have admitted him. He keeps trying to say something through the towel.}}
         clue: The clerk who gave out the stopping word became a patient.
       - text: A patient has written in the steam, and it has stayed.
         features: {"writing, message": {text: Lime has set it., read: The word is on the tokens. Say it to him. I left mine in my other tunic.}}
