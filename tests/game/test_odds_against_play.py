@@ -90,7 +90,7 @@ CASES = {
         descend; swim; jump; sneak north; enter west; take west; follow west; use west; leave west;
         flee west; pick gate carefully; climb down carefully; bram, force gate; bram, attack statue;
         tie box; open cart; lock north; spike north; prod cart; knock on cart; trip statue; grapple statue;
-        subdue statue; blind statue; topple statue; scout; shroud box; push cart; pull cart;
+        subdue statue; blind statue; topple statue; scout; look in north; shroud box; push cart; pull cart;
         cut box; dig cart; plug north; shake cart; fold cart; stand cart; ride cart
     """,
     in_a_fight: """
