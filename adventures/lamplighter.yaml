@@ -67,7 +67,7 @@ items:
       use: {roll: spend the oil}
       burn: {roll: spend the oil}
       light: {roll: spend the oil}
-      open: You ease the bung, smell good oil, and knock it home again.
+      open: The bung eases out on a smell of good oil, and is knocked home again.
       drink: It would keep you regular for a year.
   moon crank:
     aliases: [handle, bronze crank]
@@ -90,6 +90,9 @@ monsters:
     like: goblin
     on:
       give: {with: ration, if: here captain nub, say: It is passed straight to the Captain., roll: pay in dinner}
+      ask:
+        - {with: [dice, game, play], if: friendly goblin and here captain nub, say: '"Anyone can throw," says the goblin. "The Captain wins."'}
+        - {if: friendly goblin and here captain nub, say: 'The goblin looks to see what the Captain thinks. "Ask him."'}
   lookout:
     like: goblin
     name: goblin lookout
@@ -99,9 +102,19 @@ monsters:
     sound: a small, whistling snore
     greeting: '"I was resting my eyes. Don''t tell the Captain."'
     topics:
-      captain, nub, chief, toll, goblins, band: '"He''s not scared of anything, so we aren''t. He''s hungry, mind."'
-      Marit, lamplighter, lamp, lamps, moths: '"The old woman did it. I saw. Walking backwards, with it all following."'
-      jar, worms, glow-worms, light: '"Only light that nothing comes for. They sulk if you show them a flame."'
+      captain, nub, chief, leader, boss, charge, goblins, band, others:
+        - {if: dead captain nub, say: '"He was the Captain. I don''t know who I''m looking out for now."'}
+        - say: '"Captain Nub. He''s not scared of anything, so we aren''t. He''s hungry, mind."'
+      Marit, lamplighter, woman, lady, snuffer, lamp, lamps: '"The old woman did it. I saw. Walking backwards, with it all following."'
+      jar, worms, glow-worms, light: '"Only light that nothing comes for. They sulk if you show them a flame. Or move them, so it stays there."'
+      toll, pay, price, gold, dinner, placard, sign, pass: '"Five gold or one dinner, to the Captain. I did the sign. It took two days."'
+      road, ahead, north, way, danger, dangerous, bridge, advice: '"Toll house, then the bridge. We don''t go past the bridge. Not with a flame, and not without."'
+      moths, moth, swarm, dust, following, followed: '"Grey, and all wings, and no noise. I got in the hammock and did it up."'
+      himself, lookout, job, hammock, asleep, sleeping, snoring: '"I''m the lookout. It''s a rank, but it does for a name. I do most of it by ear."'
+      whistle, whistling, alarm, signal, quiet: '"One for customers, two for run. I can only do the one."'
+      coat, sleeves, carter, cart, dunnock: '"A cart came through at a gallop and didn''t pay. The coat''s off another one. I''ll grow."'
+      hungry, food, ration, eat: '"Saddle, yesterday. I got the buckle."'
+      coming along, come, join, help, guide: '"And leave the post? Somebody might get by."'
     on:
       talk: {if: not asleep lookout and not friendly lookout and not overcome lookout and not fighting, roll: the lookout's terms}
       ask: {if: not asleep lookout and not friendly lookout and not overcome lookout and not fighting, roll: the lookout's terms}
@@ -111,6 +124,7 @@ monsters:
         remove: ration
         say: '"That''s not the toll, mind," he says, with his mouth full. "That''s only for not whistling."'
         attitude: {lookout: friendly}
+      show: {with: ration, say: 'His eyes go wherever it goes. "Is that for giving," he says, "or just for showing?"'}
   Captain Nub:
     like: goblin chief
     proper: true
@@ -124,13 +138,28 @@ monsters:
     against: {persuade: -4, lie: -2}  # he is too hungry to listen
     greeting: '"Captain Nub, Keeper of the Toll. One cart all week, and that at a gallop. Is it always like this?"'
     topics:
-      Marit, lamplighter, woman: '"Came through backwards, putting out lamps. Asked us to bring her oil down. We said we''d think."'
+      Marit, lamplighter, woman, lady, put out the lamps, put the lamps out: '"Came through backwards, putting out lamps, and went on north. Asked us to bring her oil down. We said we''d think."'
       oil, cask, strongroom, key, door, chest:
-        say: '"In the strongroom. We tried drinking it. Leave the chest be, it bites."'
+        say:
+          - if: carrying oil cask
+            text: '"Keep the oil. We tried drinking it. As for the chest, it bit three of us."'
+            else: '"Oil''s kept in the strongroom. We tried drinking it. Leave the chest be, it bites."'
         know: strongroom/iron chest
-      road, moths, moth, dowager, swarm, dust, north, cook, fire, bridge: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
-      lamps, lamp, light, dark, jar, jars, worms: '"Never cared for lamps. Nothing comes after a jar of worms."'
-      toll, band, goblins, captain, nub, himself, food, helmet, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+      road, ahead, north, way, bridge, between, beyond, great lamp, lamp, danger, dangerous, advice: >
+        "Bridge, Fifth Lamp, Great Lamp. Things hang up asleep at Fifth. No flames past the bridge, is my advice."
+      moths, moth, dowager, swarm, dust, cook, fire, ladle, stamp: '"We had a cook fire, and a cook. No flames past the bridge, is my advice."'
+      lamps, light, dark: '"Never cared for lamps. Nothing comes after a jar of worms."'
+      jars, jar, worms, glow-worms, buy, sell: '"Those are fixtures. Carry one ten steps and it goes out, and then you''ve a jar."'
+      toll, band, goblins, food, hungry, dinner, saddle: '"I promised them a fortune. So far it''s been a saddle, boiled."'
+      himself, captain, nub, helmet, cleaver: '"Nub. Captain, since I found the helmet. There was a toll house and nobody in it, so we keep the toll."'
+      dice, game, play, gamble, bet, join game: '"Have a throw, by all means. I should warn you that I''m very lucky."'
+      lookout, sentry, snoring, hammock:
+        - {if: dead lookout, say: '"He''s gone very quiet. I expect he''s concentrating."'}
+        - say: '"My lookout, at Third. So long as we can hear him snore, we know there''s nobody coming."'
+      old keepers, keepers, crypt, shrine, crank, moon, shutter: '"The dead ones, back by Second? We don''t charge them, and they don''t come up."'
+      carter, cart, carts, dunnock, mule, flour: '"Went through with a lantern up his coat, and never paid. I have him down as owing."'
+      coming along, come, join us, help, escort, guide: '"North? We''ve the toll to keep. Somebody might come."'
+      rest, sleep, stay, camp: '"Floor''s free. Don''t light a fire."'
       yes: '"Then it''s a rotten trade, and I don''t know how the Colony sticks it."'
       no: '"Just since we took it on, then. That''s our luck all over."'
     on:
@@ -193,29 +222,44 @@ people:
       "You're going down? She made me swear not to. Ask me about Marit, or the lamps, or torches. And look in the
       lodge, she writes everything in her book."
     topics:
-      Marit, lamplighter, sool, her, woman, mistress:
+      Marit, lamplighter, sool, her, woman, mistress, where did she, where is she:
         say: >
           "She went down with her snuffer and no tinderbox. She never forgets the tinderbox. And she told me to go round
           the Colony and shut everybody's shutters."
         clue: Marit went down with her snuffer, and left her tinderbox behind.
-      lamps, lamp, board, pegs, order, first:
+      lamps, lamp, board, tally, pegs, order, first:
         say: '"They''re saying something got in from outside. But then the far one would go first, and it was ours. I saw it go."'
         clue: The lamps went out from the Colony's end first, going away.
       torches, torch, light, dark, flame, rushlight, rushlights, rushes: >
-        "A torch is an hour. Light it when you go in, and douse it where you can see without: it keeps. If you run out,
-        feel your way back. We've rushlights in the lodge."
-      road, under-road, mountain, way, winter, down there, ahead: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
+        "I'm not let have any, but there's rushlights in the lodge, and you can take those. A torch is an hour. Light it
+        when you go in, and douse it where you can see without: it keeps. If you run out, feel your way back."
+      road, under-road, mountain, tunnel, way, far, down there, ahead: '"Straight north. It''s an hour to the Great Lamp, if you don''t stop. Everybody stops."'
       carts, cart, carter, dunnock, flour, mule: '"Dunnock was due with the flour. He''d drive through anything, would Dunnock."'
       lodge, book, daybook, bed, cot:
         say: '"East, there. She keeps her good things in the cot. I never told you to search it."'
         know: lodge/cot
       goblins, goblin, toll, nub, captain: '"They come when the lamps are out. She says they''re all right if they''ve eaten."'
-      last day, dust, shawl, bucket, sack, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
+      last day, last saw, last see, dust, shawl, bucket, sack, cough, moths, moth, dowager, swarm, happened: '"She had grey dust on her, that last day, and her shawl all holes. She coughed right through dinner."'
       oil, can, cask: '"The month''s cask is at the toll house. This can''s just for holding."'
-      Colony, shutters, windows, tinderbox, snuffer: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
+      Colony, shutters, windows, candles, town: '"Shut them all, she said, and no candles upstairs. They laughed at me."'
       old keepers, shrine, moon, crypt, keepers, crank, arch, keystone: '"That''s the old keepers'' place, west of Second. She puts her light out to go in. Manners, she says."'
-      himself, tolly, boy, stool: '"I can do First and Second by myself. With the stool."'
-      coming along, come, join, follow, help: '"I swore. I had my fingers crossed, but she checked."'
+      himself, tolly, boy, apprentice, age, stool: '"Tolly. I''m the apprentice, and I''m eleven. I can do First and Second by myself. With the stool."'
+      coming along, come, join, follow, swore, guide: '"I swore. I had my fingers crossed, but she checked."'
+      relight, relighting, relight lamps, relit, refill: '"Oil, wick, flame, and shut the door. But she never lets one go out, not ever. I''d find her before I lit any."'
+      snuffer, tinderbox, tools, took snuffer, scissors, funnel: '"The snuffer''s only for putting out. She hardly ever takes it. What would she want it for, with no tinderbox?"'
+      herself, purpose, deliberately, put them out, put out, put the lamps out: '"She wouldn''t." He polishes the can. "Not unless lit was worse."'
+      promise, worry, bring her, find her, chin, cheer, brave: '"You will? Tell her I did the shutters. Don''t tell her I cried, because it was the wind."'
+      alive, found, safe:
+        - {if: visited great lamp, say: '"I knew she was." He has to sit down. "Is she cross? She''s all right if she''s cross."'}
+        - say: '"The Great Lamp''s still lit. Somebody''s feeding it."'
+      advice, help, should, start: '"Read her book first, in the lodge. Then north, with a light. And search things."'
+      danger, dangerous, monsters, creatures, afraid, scared: '"Only goblins, and they''re not very. It was something else made her cough, and she wouldn''t say what."'
+      winter, food, hungry, eaten, supper, parents, mother, family, home: '"Mam sends my supper up. It''s been getting smaller, since the carts stopped."'
+      reward, pay, money: '"I''ve a penny. It''s at home."'
+      wrong, matter, trouble: >
+        "It's Marit. She went down six nights ago and the lamps keep going out, and she made me swear not to follow. Ask
+        me about her, or the lamps, or torches. And look in the lodge, she writes everything in her book."
+      right, alright, okay, feeling, how are you: '"I''m all right." He polishes the can. "It''s only that it''s six nights."'
       yes: '"I knew you would. Get a light from the lodge first, and tell her I did the shutters."'
       no: '"Oh." He polishes the can. "Only there isn''t anybody else."'
     on:
@@ -232,24 +276,40 @@ people:
     text: A wide, grey-faced carter with a well-tied leg.
     greeting: '"I''ll sit a bit, and then hop home. Ask me about Marit, or the goblins, or what hit me."'
     topics:
-      Marit, lamplighter, woman, lamp, lamps, chair: >
-        "She's at the Great Lamp, feeding it bits of her chair. Screamed at me to put out my lantern. I thought she'd
-        cracked, so I drove on with it under my coat."
-      crash, moths, moth, hit, happened, wing, wings, dust, swarm, lantern, accident, leg, dowager:
+      Marit, lamplighter, woman, lamp, lamps, chair, alive:
+        - {if: visited great lamp, say: '"Still at it, is she? Tell her she was right about the lantern. Not in those words."'}
+        - say: >
+            "She's at the Great Lamp, feeding it bits of her chair. Screamed at me to put out my lantern. I thought she'd
+            cracked, so I drove on with it under my coat."
+      crash, moths, moth, hit, happened, wing, wings, dust, swarm, lantern, accident, attacked, dowager:
         say: '"Moths, big as plates. A few followed my lantern all this way, and got in the mule''s face. Soon as it broke they lost interest."'
         clue: Great moths chased Dunnock's lantern, and lost interest when it went out.
-      goblins, goblin, toll, nub, captain, lookout, snoring, helmet: >
-        "One asleep at Third. Douse your light and sneak, or he'll wake and whistle. Five more at the toll house, wanting
-        five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
-      mule, halt, water, trough: '"She bolted east, to the halt. I hope she kept off that water."'
+      goblins, goblin, toll, nub, captain, lookout, snoring, helmet, ahead, danger, dangerous:
+        - {if: friendly captain nub or overcome captain nub, say: '"You''ve settled with them? Then it''s only the moths. Show no flame past the bridge."'}
+        - say: >
+            "One asleep at Third, when I came by. Douse your light and sneak, or he'll wake and whistle. Five more at the toll
+            house, wanting five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
+      mule, halt, water, trough, hoofprints:
+        - {if: visited halt, say: 'He reads it in your face. "Nine years, and she never once did as I said. You''re welcome to the nosebag."'}
+        - say: '"She bolted east, to the halt. I hope she kept off that water."'
       cart, flour, sacks, road, torch, torches, seat:
-        say: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
+        say:
+          - if: seat searched
+            text: '"You''ve had my only torch, and welcome. There''s twenty more carts waiting outside for a light."'
+            else: '"Search under the seat, there''s a torch. There''s twenty more carts waiting outside for a light."'
         know: second lamp/cart
-      box, axle, potion, bottle: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
-      shrine, doorway, keepers, crypt: '"The old keepers are buried through there. Marit leaves her light outside."'
-      back way, grotto, worms, seep, way, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
-      walk, hurt, stand, home: '"I can hop, but not in the dark. I''ll sit here until the lamps are lit."'
-      himself, dunnock, colony, tolly, hat: '"Nineteen years on this road, and I never so much as lost a hat."'
+      box, axle, potion, bottle, physic:
+        - {if: righted, say: '"It''s yours. Drink it when you''re worse off than me."'}
+        - say: '"Physic, for the Colony. Yours if you can shift the cart. I''d put a spear under it."'
+      shrine, doorway, keepers, crypt, west: '"The old keepers are buried through there. Marit leaves her light outside."'
+      back way, grotto, worms, seep, cleft, way, round, around, smugglers: '"There''s a back way, north from the halt. Smugglers say you can only see it in the dark."'
+      walk, hurt, stand, home, leg, wound, pain, feeling, right, okay, gate, stay, wait: '"I can hop, but not in the dark. I''ll sit here until the lamps are lit."'
+      himself, dunnock, carter, hat: '"Dunnock. I bring the flour. Nineteen years on this road, and I never so much as lost a hat."'
+      advice, should, help: '"Get to Marit, and do as she says the first time. It''s where I went wrong."'
+      coming along, come, join, follow, guide: '"On this leg? You''d hear me a lamp off."'
+      Tolly, boy, apprentice, colony, winter: '"The lad''ll be at the gate yet. They''ve flour for a fortnight up there, if nobody bakes a cake."'
+      crank, shutter, moon, oil, cask: '"That''s lamp business. I only drive under them. Ask Marit."'
+      reward, pay, money, owe: '"I''m obliged, and that''s about all I am. The rest is on the floor."'
     on:
       stabilize: The knot is holding.
       hire: '"On this leg?"'
@@ -267,33 +327,49 @@ people:
           "Yes, I put them out. Ask me why, if you've not worked it out. Then ask me about fire, or the moon, because
           it's one or the other and I am too tired to choose."
     topics:
-      why, lamps, lamp, light, dark, snuffer, daybook, wick, marit, herself, happened: >
+      why, lamps, lamp, light, dark, daybook, wick, what happened, put the lamps out, put out the lamps, put them out: >
         "They go to the nearest light, and then the next. I'd built them a staircase to the Colony. So I put out First,
         and they fell back on Second. One a night. This is the last, and if it fails they'll go looking."
       moths, moth, swarm, dowager, queen, big one, dust, nursery, grub, cocoons: >
         "The big one's the Dowager. Where she goes, they go. There's no malice in them. They'd only settle on every lit
         window and cradle in the Colony, and shed."
-      fire, burn, burning, kill, killing, oil, cask: >
+      fire, burn, burning, kill, killing, destroy, oil, cask, pour: >
         "My cask from the toll house, poured in this lamp. That's the end of them, for good, and the carts
         roll tomorrow. I doubt there are any others, anywhere."
-      moon, shutter, shaft, loft, sky, free:
+      moon, shutter, shaft, loft, sky, free, roof, dome, open, fly, release:
         - {if: moonlit, say: '"It''s open, I can see that. Douse this lamp and they''ll go. They''ll be back every autumn, mind, and the road dark for a month."'}
         - say: >
             "There's a shutter over us. Go west and up, wind it open, then douse this lamp, and they'll go to the moon. But
             they'll come back to lay, and the road must be dark a month every autumn. This one too. People will go short."
       crank, handle, keepers, crypt, shrine, socket, winch, mural:
+        - {if: moonlit, say: '"It''s done its work. There''s only this lamp left to douse."'}
         - {if: crank yielded, say: '"So they let you have it. It fits the winch, west and up."'}
         - say: '"The winch wants a crank, and the old keepers have it, north of the shrine. Put your flame out and they''ll hand it over."'
-      choice, choose, options, advice, help, decision, what: >
-        "Fire, and they're gone for good. Or the moon, and the road's dark a month in every year. I've hated them for
-        six days, and watched them for six days. It doesn't come out even. You choose."
-      Tolly, boy, apprentice, colony, home: {say: '"Did he shut the shutters? Good boy. Don''t tell him I said."', set: shutters asked}
+      choice, choose, options, advice, help, decision, should, plan, rid, get rid, other way, what now, we do, you do, what would you do:
+        say:
+          - >
+            "Fire, and they're gone for good. Or the moon, and the road's dark a month in every year. I've hated them for
+            six days, and watched them for six days. It doesn't come out even. You choose."
+          - {if: moonlit, text: 'She nods at the open roof. "If it''s the moon, you''ve only to douse this."'}
+      Tolly, boy, apprentice, colony: {say: '"Did he shut the shutters? Good boy. Don''t tell him I said."', set: shutters asked}
       goblins, goblin, nub, captain, toll, key: '"I asked them to bring my oil down. They''re no harm, if they''ve eaten."'
-      Dunnock, carter, cart, carts, road, flour, gates: '"I told him to put it out. I used short words."'
+      Dunnock, carter, cart, carts, flour, gates, mule: '"I told him to put it out. I used short words."'
       chair, boots, scarf: '"The boots went yesterday. They burned very well."'
       torch, torches, rushlight, rushlights, rush:
         - {if: not carrying rushlight, say: She pulls a rushlight out of her hair., give: rushlight}
         - say: '"You''ve a rushlight already. Come back when it''s spent."'
+      herself, marit, lamplighter: '"Marit Sool. Thirty years I''ve lit this road, and six nights I''ve been putting it out."'
+      how long, long, last, flame, fuel, hold on, hurry: '"Half a chair, and then the scarf. It''ll last until you''re back. Don''t stop for a picnic."'
+      tired, right, alright, okay, hurt, ill, cough, sleep, rest, feeling, how are you: '"I''ve not slept since Thursday, and I cough grey. I''ll do."'
+      hungry, starving, starved, food, eat, eaten, ration, water, thirsty: '"I''d not say no to a ration, if you''re giving. Nor would the lamp."'
+      douse, snuff, snuffer, extinguish, put out the lamp, put the lamp out, put this lamp out, put it out, lamp out, time, ready:
+        - {if: moonlit, say: '"You douse it. A hat will do. I''ve kept it in six nights, and my hand won''t."'}
+        - say: '"Not with the roof shut. They''d go looking, and the next light is the Colony."'
+      way back, road, route, danger, dangerous, fifth, bridge, ledge, rungs: >
+        "South is quickest, with no flame: there's some roost at Fifth. To keep a light, go west, along the ledge and
+        down the rungs."
+      coming along, come, join, leave, home, rescue: '"I''ll come up when they''re burned or flown, and not before."'
+      brooch, amber, pearl, offering: '"Somebody thought well of them once, then. Keep it. It won''t burn."'
       yes:
         - {if: moonlit, say: '"Then douse it, and don''t make me watch."'}
         - {if: shutters asked, say: '"Of course he did."'}
@@ -313,6 +389,7 @@ people:
         - {with: oil cask, say: '"That would do it. Pour it in the lamp, if you mean to."'}
         - {with: moon crank, say: '"West and up. There''s a socket."'}
         - {with: [wick, daybook], say: '"That''s mine. I shall want it back."'}
+        - {with: amber brooch, say: '"Somebody thought well of them once, then. Keep it. It won''t burn."'}
       persuade: '"I''ll come up when they''re burned or flown, and not before."'
       hire: '"I''ll come up when they''re burned or flown, and not before."'
       stabilize: '"It''s only tiredness. Don''t fuss."'
@@ -376,7 +453,7 @@ tables:
         check:
           attribute: cha
           dc: easy
-          success: {say: "He measures your reach against his, and declares honour satisfied.", roll: make peace}
+          success: {say: "He measures his challenger's reach against his own, and declares honour satisfied.", roll: make peace}
           failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
   make peace:
     say: He has the strongroom opened for you, and goes back to his dice.
@@ -399,7 +476,7 @@ tables:
   wind the shutter:
     do:
       - {if: moonlit, say: The shutter is as wide as it goes. What remains is to douse the Great Lamp.}
-      - {if: not moonlit and not carrying moon crank, say: "Fingers get no grip on it. The socket needs its crank, and the old keepers took that with them."}
+      - {if: not moonlit and not carrying moon crank, say: "Nothing will shift it but the winch. The socket needs its crank, and the old keepers took that with them."}
       - if: not moonlit and carrying moon crank
         set: moonlit
         remove: moon crank
@@ -407,6 +484,13 @@ tables:
           The crank seats itself. Forty turns, and the shutter draws back leaf by leaf on a full moon. Far below,
           the moths go on circling the nearer light.
         clue: The shutter is open. Douse the Great Lamp, and the moon will be the only light left.
+  sign the rafters:
+    say:
+      - if: moonlit
+        text: It goes after the last of the keepers, and looks very new.
+        else: It goes after the last of the keepers. They all opened the shutter first, and signed afterwards.
+  try a spike:
+    say: A spike only rattles round in the socket. It wants its own crank.
   ask the keepers:
     do:
       - {if: crank yielded, say: The keepers have nothing more to give.}
@@ -416,6 +500,8 @@ tables:
         give: moon crank
         xp: 2
         clue: The dead keepers gave up the moon crank.
+  thank the keepers:
+    say: Somewhere along the wall a jaw clicks, once. It is a long time since anybody said it.
   douse the great lamp:
     do:
       - {if: moonlit, end: moon}
@@ -431,7 +517,7 @@ tables:
   pick a rush:
     do:
       - {if: carrying rushlight, say: A second would only snap in your pack. Come back when that one is spent.}
-      - {if: not carrying rushlight, say: You pick out a straight one., give: rushlight}
+      - {if: not carrying rushlight, say: One of them is straight enough to carry., give: rushlight}
   pray at the altar:
     do:
       - {if: altar answered or not party cleric, say: The quiet is of a good quality.}
@@ -466,8 +552,8 @@ tables:
       success:
         set: mended
         say: >
-          You draw the splinter and knot his belt above the hole. The bleeding stops, and he opens one eye. "Dunnock,"
-          he says. "Obliged. There's a torch under the cart seat, if you search."
+          Out comes the splinter, and his belt is knotted above the hole. The bleeding stops, and he opens one eye.
+          "Dunnock," he says. "Obliged. There's a torch under the cart seat, if you search."
         spawn: dunnock
         know: second lamp/cart
         xp: 1
@@ -505,23 +591,25 @@ rooms:
       east: {to: lodge, aliases: [lodge, hut, step], text: A stone hut with a scrubbed step.}
     features:
       tally board:
-        aliases: [pegs, peg, gatepost, post, chalk, lamps]
+        aliases: [pegs, peg, chalk, lamps]
         text: >
           Six pegs for six lamps, turned to black as each goes out. The First, nearest the Colony, went on Thursday.
           Then the Second, and so on, away from you. Only the Great Lamp's peg still shows white.
         on:
           examine: {once: true, continue: true, clue: "Five lamps are out, the nearest first. The Great Lamp may still burn."}
           read: {say: "First, Thursday. Second, Friday. Third, Fourth, Fifth. Nothing yet against the Great Lamp."}
+      gatepost: {traits: [fixed, heavy, stone], aliases: post, text: "Scraped by a great many hubs, and lately by a boy's heels. The tally board hangs on it."}
       keystone:
         aliases: [carving, moon]
         text: A full moon, with something winged in front of it.
       colony:
-        aliases: [windows, town, thatch, roofs, daylight, sky]
+        aliases: [windows, town, village, thatch, roofs]
         text: Forty thatched roofs. One by one, the windows are being lit.
         on:
           go: {roll: not home yet}
           enter: {roll: not home yet}
-      oil can: {text: Tolly has worn the maker's name off it., on: {take: "It is empty, and he needs something to hold."}}
+      daylight: {traits: [fixed, intangible], aliases: [sky, sunset, dusk], text: "Clear, and going fast. There will be a full moon."}
+      oil can: {text: Empty. Tolly has worn the maker's name off it., on: {take: "It is empty, and he needs something to hold."}}
     on:
       enter:
         once: true
@@ -555,16 +643,19 @@ rooms:
           take: {roll: pick a rush}
           search: {roll: pick a rush}
       tools:
-        aliases: [nails, nail, row, outline, tinderbox, scissors, funnel, snuffer]
+        aliases: [nails, nail, row, outline, snuffer]
         text: Scissors, funnel and tinderbox, each inside its painted outline. The only empty nail is the snuffer's.
         on:
           examine: {once: true, continue: true, clue: "Of all her tools, Marit took only the one for putting lamps out."}
-          take: You have flint of your own, and she would know.
+          take: They are for lamps, and she would know.
+      tinderbox: {text: "Full, dry and on its nail. She did not mean to light anything.", on: {take: "It does nothing that flint and steel will not, and she would know."}}
+      scissors: {text: "For wicks, with blades an inch long.", on: {take: "They would cut nothing but a wick, and she would know."}}
+      funnel: {text: "Tin, and wiped dry. She took no oil down.", on: {take: "It fits nothing but her lamps, and she would know."}}
       shawl:
         aliases: [wool, lace, holes]
         text: Good wool, eaten into lace. Grey dust floats on the water, and glitters.
         on:
-          take: It comes apart in your fingers. You let it sink again.
+          take: It is more hole than wool. It comes apart, and sinks again.
       bucket:
         aliases: [dust, water]
         text: The shawl soaks in it. Grey dust floats on the water, and glitters.
@@ -572,7 +663,7 @@ rooms:
           take: It is full to the brim, and she will want it where she left it.
           drink: Not with that dust on it.
           fill: It is full to the brim already.
-      window: {aliases: [sack, tacks], text: She has tacked a sack over it. The sack has been eaten down to the tacks.}
+      window: {aliases: [sack, tacks], text: "She has tacked a sack over it. The sack has been eaten down to the tacks, and the Colony shows through."}
 
   first lamp:
     name: First Lamp
@@ -585,7 +676,7 @@ rooms:
     features:
       lamp:
         name: First Lamp
-        aliases: [iron lamp, glass, door, latch, hood]
+        aliases: [iron lamp, glass, door, little door, latch, hood]
         text:
           - Nothing is broken. It has been drained and wiped.
           - {if: not wick found, text: A corner of cloth shows under the hood. It would bear searching.}
@@ -607,11 +698,18 @@ rooms:
           put:
             - {with: oil cask, roll: spend the oil}
             - {with: wick, say: A wick is no use in a dry lamp.}
-          open: Clean, dry and empty. You latch it again.
+          open: Clean, dry and empty, with no oil and no wick. The door swings back on to its latch.
       cloth:
         if: not wick found
         aliases: [corner, oilcloth]
         text: Oilcloth, tucked under the hood on purpose.
+      burner:
+        if: not wick found
+        aliases: wick
+        text: The burner is bare. Its wick has not burnt away, but been drawn out.
+      old oil:
+        if: not carrying oil cask and not lying oil cask and not carrying oil flask
+        text: Only the smell is left. The lamp has been drained to the last drop.
       chain: {traits: [fixed, hanging, metal], aliases: soot, text: "Black with thirty years of soot, except where her hand goes."}
       footprints:
         traits: [fixed, intangible]
@@ -702,7 +800,7 @@ rooms:
       grey wing:
         aliases: white ring
         text: Furred like a mouse, with half of a white ring on it.
-        on: {take: It goes to dust between your fingers.}
+        on: {take: It goes to dust at a touch.}
       lamp: {name: Second Lamp, text: "Drained, wiped and latched, like the First.", on: {light: It has no oil.}}
       hoofprints: {traits: [fixed, intangible], aliases: [prints, tracks], text: "One mule, leaving."}
 
@@ -722,15 +820,22 @@ rooms:
         poisoned: true
         on:
           drink:
-            say: It tastes of old carpet, and your throat starts to close.
+            say: It tastes of old carpet, and it grips the throat going down.
             grant: {condition: poisoned, for: 10 minutes, save: con}
-          fill: You look at the mule, and keep your flask dry. The water may be cleaner upstream.
+          fill: One look at the mule, and the flask stays dry. The water may be cleaner upstream.
+          smell: Bitter, like a wet wardrobe. It is the dust on it that smells.
       mule:
         aliases: [muzzle, harness, body, nostrils, neck]
         text: Dead, without a wound. There is grey dust in her nostrils, and a nosebag round her neck.
         on: {stabilize: It is hours too late., wake: It is hours too late., ride: She has done enough.}
       nosebag: {aliases: bag, text: The carter kept his own dinner in it., contains: ration}
-      stalls: {traits: [fixed, stone], aliases: [stall, hayrack, rack, hay, names], text: "Damp hay, and the names of sixty mules cut in the rock."}
+      stalls:
+        traits: [fixed, stone]
+        aliases: [stall, names]
+        text: All three are empty. The names of sixty mules are cut in the rock.
+        read: Patience, Duchess, Old Patience, Get On, and fifty-six more.
+      hayrack: {traits: [fixed], aliases: rack, text: "Iron bars, and an armful of hay."}
+      hay: {traits: [loose, heap, soft], aliases: straw, text: Too damp to burn. The mule went for the water first.}
 
   seep:
     name: The Seep
@@ -750,7 +855,7 @@ rooms:
         read: THE WORMS ARE SHY.
       ledge:
         aliases: [torch ends, stubs, gap]
-        text: A lot of people have put out their lights here, on purpose. There is a gap behind the stubs.
+        text: A lot of people have put out their lights here, on purpose. No stub is long enough to light again. There is a gap behind them.
         hides: {dc: normal, sign: ledge, acts: [look in, touch, prod, dig], text: "A smuggler has left something for the way back.", items: healing potion}
       green glow: {aliases: [thread, green light], text: It is brightest when you shade your flame.}
 
@@ -773,10 +878,19 @@ rooms:
     hides: {dc: difficult, text: A draught leads you to a gap in the north wall., do: {reveal: north}}
     features:
       glow-worms:
-        aliases: [worms, worm, threads, thread, glowworms]
-        text: They will not shine while anything else does. Douse your flame, and they might.
-        on: {take: It goes out and becomes a small wet disappointment. You put it back.}
-      pool: {aliases: [water, reflection], water: true, text: "An inch deep, and it shows you the whole roof."}
+        aliases: [worms, worm, glowworms]
+        text:
+          - if: dark
+            text: Each is as long as a finger, and lit green at one end.
+            else: They will not shine while anything else does. Douse your flame, and they might.
+        on: {take: "Off its thread, a worm gives no light, and is only a small wet disappointment. It goes back."}
+      threads:
+        aliases: [thread, sticky threads]
+        text: Fishing lines, beaded with glue. The worms catch gnats on them.
+        on:
+          take: They come away as a smear, and would hold nothing heavier than a gnat.
+          pull: They come away as a smear, and would hold nothing heavier than a gnat.
+      pool: {aliases: [water, reflection], water: true, text: "An inch of clean water, with nothing in it but the whole roof."}
       folds: {aliases: fold, text: Any of them might hide a way on. Your light fills them all with shadows.}
     on:
       enter: {if: dark, roll: wormlight}
@@ -803,7 +917,7 @@ rooms:
           examine: {once: true, continue: true, clue: The moths were breeding here long before there was a road.}
           burn: They only smoulder. What was in them is long gone.
       great cocoon:
-        aliases: [big one, middle, large cocoon, big cocoon, lining]
+        aliases: [big one, middle, large cocoon, big cocoon, huge cocoon, giant cocoon, biggest cocoon, lining]
         text:
           - Whatever left it needed both sides of the road for its wings.
           - {if: not brooch found, text: Something yellow is caught in the lining.}
@@ -818,7 +932,7 @@ rooms:
       yellow thing:
         if: not brooch found
         aliases: [something yellow, glint]
-        text: Small, hard and within reach.
+        text: Small, hard, and caught in the lining of the great cocoon. It is within reach.
       slime: {traits: [fixed, slippery], aliases: trail, text: [{if: not overcome late grub, text: Still wet. It ends directly over your head., else: It will not be renewed.}]}
 
   shrine:
@@ -846,16 +960,16 @@ rooms:
       old script:
         aliases: [rim, runes, inscription, worn letter]
         text: Angular and very small, with one letter more worn than the rest. A magic user could read it.
-        lore: {dc: hard, text: 'You make out "a light that does not burn", and "under the rim".', do: {know: old script}}
+        lore: {dc: hard, text: 'Two scraps come clear: "a light that does not burn", and "under the rim".', do: {know: old script}}
         hides: {dc: normal, acts: [touch, prod], text: A slot under the rim holds a roll of vellum., items: scroll of light, do: {set: scroll found}}
         if: not scroll found
         on:
           read:
             - if: party magic user
-              say: It is a wizard's shorthand. "For keepers caught short, a light that does not burn." You press the last letter, and a scroll drops out.
+              say: It is a wizard's shorthand. "For keepers caught short, a light that does not burn." The last letter sinks at a touch, and a scroll drops out.
               give: scroll of light
               set: scroll found
-            - say: It means nothing to you, but one letter is more worn than the rest.
+            - say: It would take a magic user to read it, but one letter is more worn than the rest.
           push: {say: "The worn letter sinks, and a scroll drops out of the rim.", give: scroll of light, set: scroll found}
       empty slot: {if: scroll found, aliases: [old script, rim, runes], text: The script ends at the slot where the scroll was.}
       words: {aliases: [lintel, writing], text: They were cut to be read by people in a hurry., read: WE CARRIED FIRE ALL OUR LIVES. COME TO US WITHOUT IT.}
@@ -901,7 +1015,7 @@ rooms:
           take:
             - {if: dark, roll: ask the keepers}
             - set: crank yielded
-              say: You wrench it loose. The three keepers look at their empty hands, and at your light, and stand up.
+              say: It comes loose with a wrench. The three keepers look at their empty hands, and at the light, and stand up.
               give: moon crank
               spawn: {kind: dead keeper, count: 3, attitude: hostile}
           pull: They have a good grip. Take it, if you mean to fight for it.
@@ -921,6 +1035,8 @@ rooms:
         if: party cleric and not crank yielded
         say: It takes a cleric to know the words for the end of a day's work. You all shut your eyes for them.
         roll: ask the keepers
+      thank: {if: not here dead keeper, roll: thank the keepers}
+      say: {with: [thank, thanks], if: not here dead keeper, roll: thank the keepers}
 
   third lamp:
     name: Third Lamp
@@ -961,7 +1077,10 @@ rooms:
       jar:
         aliases: [glow-worms, worms]
         text: Goblin lighting. The worms shine only when no flame is near, and then just enough to creep by.
-        on: {take: They would go out at the first jolt.}
+        on:
+          take: The worms would go out at the first jolt.
+          lift: The worms would go out at the first jolt.
+          steal: The worms would go out at the first jolt.
       lamp: {name: Third Lamp, aliases: [handprints, dust], text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
       voices: {aliases: [dice, rattle], text: "Five of them, and four always agree with the fifth."}
     on:
@@ -997,6 +1116,7 @@ rooms:
         on:
           go: {continue: true, do: {if: dark, roll: go by the gloom}}
           cast: {with: [acid, acid spray], if: party magic user, say: A few drops are enough. The lock runs down the door., open: strongroom door}
+          look in: {if: open strongroom door, say: "Shelves and an iron chest, and nobody in there. It is a step to the west."}
     features:
       counter: {aliases: [booth, takings], text: "The day's takings are chalked on it, four times over: 0."}
       toll bar:
@@ -1012,14 +1132,17 @@ rooms:
       jars:
         aliases: [jar, glow-worms, worms, row]
         text: "They shine only when no flame is near. Nothing has ever come after them."
-        on: {take: They would go out at the first jolt.}
+        on:
+          take: The worms would go out at the first jolt.
+          lift: The worms would go out at the first jolt.
+          steal: The worms would go out at the first jolt.
       dice:
         text: They are loaded so that the Captain wins. The others seem to have done it themselves.
         on:
           take: They would only go on winning for the Captain.
-          play: You throw a one and a two. So does everyone but the Captain.
-          throw: You throw a one and a two. So does everyone but the Captain.
-      pot: {aliases: saddle, text: It has had a saddle boiled in it.}
+          play: A one and a two. So it is for everyone but the Captain.
+          throw: A one and a two. So it is for everyone but the Captain.
+      pot: {aliases: saddle, text: It has had a saddle boiled in it. None is left.}
       cook fire: {traits: [fixed, gritty, staining], aliases: [ashes, ash, dust, ladle], text: "The ashes are thick with grey dust. A ladle lies where someone dropped it, and nobody has moved it."}
     on:
       challenge: {if: here captain nub, roll: the duel}
@@ -1085,7 +1208,7 @@ rooms:
       slime: {traits: [fixed, slippery], aliases: [chew marks, jaws, bites], text: "Fresh, and the bites are a hand wide. It goes round the patches that the lamp used to light."}
       gorge:
         aliases: [river, chasm]
-        text: You can hear the bottom.
+        text: Sheer on both sides, and too deep for any light. You can hear the bottom, which is a river.
         on: {jump: You would have time to regret it., descend: "It is sheer, and Marit did not go that way.", listen: It is a long way down.}
       lamp: {name: Fourth Lamp, text: Drained and latched. She did not stop to wipe this one., on: {light: It has no oil.}}
     on:
@@ -1126,9 +1249,10 @@ rooms:
         text:
           - {if: asleep wick moth, text: "Great moths hang by the Fifth Lamp, asleep.", else: The Fifth Lamp hangs below you.}
           - Beyond it, a gold light is boiling.
-        on: {look in: "You look down on the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
-      locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "On the lid: TAKE ONE, LEAVE ONE."}
-      handrail: {aliases: [rail, shelf], text: A great many people have held this very tightly.}
+        on: {look in: "Below is the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
+      locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "Tin, with no lock, and four words on the lid.", read: "TAKE ONE, LEAVE ONE."}
+      handrail: {traits: [fixed, metal], aliases: rail, text: It runs the whole way north. A great many people have held it very tightly.}
+      shelf: {traits: [fixed, stone], aliases: path, text: "A yard wide, and sound. It leads north, above the road."}
 
   great lamp:
     name: The Great Lamp
@@ -1209,7 +1333,7 @@ rooms:
     features:
       chain:
         aliases: [shaft, grease]
-        text: Greased last spring. Marit oils everything, whether or not she knows what it is for.
+        text: It runs from the counterweight up to something at the top of the shaft, and was greased last spring. Marit oils everything, whether or not she knows what it is for.
         on: {pull: It is held by a winch at the top.}
       counterweight: {traits: [fixed, heavy, hanging, stone], aliases: [weight, millstone], text: A millstone. Whatever it balances must be as wide as a barn.}
       gold glow: {traits: [glowing, intangible], aliases: gold light, text: The Great Lamp is just next door.}
@@ -1227,13 +1351,17 @@ rooms:
       winch:
         traits: [fixed, heavy, metal]
         aliases: [socket, windlass, chain, drum]
-        text: [{if: moonlit, text: The crank is home and the chain wound in., else: It lacks only a crank.}]
+        text:
+          - if: moonlit
+            text: The crank is home and the chain wound in.
+            else: It hauls the shutter open, and lacks only a crank. Nothing but a crescent-shaped end would fit the socket.
         on:
-          turn: {roll: wind the shutter}
-          use: {roll: wind the shutter}
+          turn: [{with: iron spikes, if: not moonlit, roll: try a spike}, {roll: wind the shutter}]
+          use: [{with: iron spikes, if: not moonlit, roll: try a spike}, {roll: wind the shutter}]
+          plug: {with: iron spikes, if: not moonlit, roll: try a spike}
           put:
             - {with: moon crank, roll: wind the shutter}
-            - {with: iron spikes, say: "A spike only rattles round in the socket. It wants its own crank."}
+            - {with: iron spikes, roll: try a spike}
           force: {roll: wind the shutter}
           pull: {roll: wind the shutter}
       seated crank: {if: moonlit, text: It has locked itself into the winch., on: {turn: {roll: wind the shutter}, take: It has locked itself into the winch.}}
@@ -1247,7 +1375,11 @@ rooms:
       names:
         aliases: [rafters, rafter, words]
         text: One keeper for each year, with a word or two. "Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."
-        read: '"Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway."'
+        read: '"Lean winter." "Lean winter, good apples." "Lost the baby. Flew them anyway." They stop long before Marit''s time.'
+        on:
+          write: {roll: sign the rafters}
+          cut: {roll: sign the rafters}
+          rub: They are cut too deep to rub out. There is room after the last, for anyone who cares to write on the rafters.
 
 hints:
   - if: dark and not party "used to the gloom" and not visited second lamp
