@@ -89,7 +89,7 @@ recruits:
       "past, yourself, story, from, home, life, family, trade":
         - "\"Twelve years on the same ferry, and my father before me. Then they built a bridge.\""
         - "\"It's a lovely bridge. That's what hurts.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"I walked away from that bridge until the road stopped.\""
         - "\"I want a boat. Nothing grand. Green, with a dry end.\""
       "scared, afraid, fear, nervous, ready":
@@ -101,6 +101,31 @@ recruits:
       "companions, others, party, leader":
         - "\"Good crew. Nobody's stood up in the middle yet.\""
         - "\"You steer, I'll pull. I never liked the steering.\""
+      "ferry, ferryman, boat, river, rowing, passengers, planks":
+        - "\"Flat, black, and took six sheep or a bishop. She's a hen house now.\""
+        - "\"I could tell you about the river all day. It's mostly the same bit.\""
+      "mother, mum, wool":
+        - "\"She thinks I'm in wool. I send her a bit now and then, to keep it up.\""
+        - "\"She'd only come and fetch me. She would, too.\""
+      "father, dad":
+        - "\"Forty years on the ferry and never learned to swim. He said it showed a lack of faith.\""
+      "bridge":
+        - "\"I'm the wrong man to ask about bridges. One had my living off me.\""
+      "shirt":
+        - "\"It was my good one. It's still my best, which tells you about the other.\""
+      "swim, swimming":
+        - "\"I've always tried to be on top of it, myself.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"Still afloat. I'll shout if that changes.\""
+        - "\"I've had better crossings. I've had worse, mind. There was a bull.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"Go on. I only stood in the way.\""
+        - "\"That's kind. I'd put it in a letter home, if I weren't in wool.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"Thanks. I'll be all right once we're moving.\""
+        - "\"You're right. Bail first, cry after.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"Whichever I could tell my mother about. But you steer.\""
   - name: Ilse
     class: cleric
     culture: frost
@@ -130,7 +155,7 @@ recruits:
     topics:
       "past, yourself, story, from, home, life, family, trade":
         "\"Twenty winters on the ice, fetched out of bed for births and deaths. The same basin did for both.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"I laid out someone I had delivered. It seemed time to move.\""
         - "\"I'd like to bring home as many as I set out with.\""
       "scared, afraid, fear, nervous, ready":
@@ -142,6 +167,28 @@ recruits:
       "companions, others, party, leader":
         - "\"Thin, reckless, and not one of you in a proper vest.\""
         - "\"I've measured you all by eye. Habit. Don't let me need it.\""
+      "midwife, births, babies, baby, delivered, triplets":
+        - "\"Four hundred and six, and I dropped none.\""
+        - "\"They all come out furious. I've never thought they were wrong.\""
+      "layer-out, laying, death, deaths, funeral, burial, basin":
+        - "\"Wash them, straighten them, say the name. It's little enough, and it matters.\""
+      "ice, winters, herring":
+        - "\"Dark half the year, and herring all of it. I miss it more than it deserves.\""
+      "god, gods, faith, believe, religion":
+        - "\"I ask, and sometimes a wound closes. We don't chat.\""
+      "vest":
+        - "\"Wool, next the skin. I've laid out a great many people who knew better.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"I'm upright and talking. I look for no more in anyone.\""
+        - "\"I'll tell you when to worry. I'll be very clear.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"It's the work. But thank you.\""
+        - "\"Hm. It's not often they're in a state to say so.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"That's usually my line. Go on, though.\""
+        - "\"I know. I'll be upset afterwards, when there's time.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"Whichever leaves the most alive by spring. You'll have to judge which that is.\""
   - name: Odo
     class: barbarian
     culture: desert
@@ -171,7 +218,7 @@ recruits:
       "past, yourself, story, from, home, life, family, trade":
         - "\"Forty wells. Thirty-nine had water.\""
         - "\"My mother dug. Her mother dug. My brother sells hats. We do not speak.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"The fortieth well. Granite. It laughed. I came to find its family.\""
         - "\"I want to see the bottom. Of all of it.\""
       "scared, afraid, fear, nervous, ready":
@@ -183,6 +230,28 @@ recruits:
       "companions, others, party, leader":
         - "\"Loud. Too much sky in them. But they hold.\""
         - "\"You hold the rope, I go down. That is a friend.\""
+      "wells, digging, digger, well-digger, fortieth, granite":
+        - "\"Thirty-nine, water. One, granite. I think about the one.\""
+        - "\"Dig until wet. Then stop. People make it hard.\""
+      "rock, rocks, masonry":
+        - "\"Rock is honest. Rude, but honest. Masonry is rock that was talked into it.\""
+      "mother":
+        - "\"Ninety feet, with a cold. I am not half of her.\""
+      "brother, hats":
+        - "\"Hats. For keeping off sky. He could just go down.\""
+      "sand, desert":
+        - "\"Dig it out. It comes back. No respect.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"Standing. Ask when I am not.\""
+        - "\"Roof over me. Good enough.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"Yes.\""
+        - "\"Hm. Say it again later. I liked it.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"Not sad. This is the face.\""
+        - "\"Hm. Dry well. Dig the next.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"You pick. I dig.\""
   - name: Nettle
     class: thief
     culture: night
@@ -212,7 +281,7 @@ recruits:
       "past, yourself, story, from, home, life, family, trade":
         - "\"Locks. Mostly nights. The customers were generally out.\""
         - "\"I'm from a nice town. There's a picture of me up in the square.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"For my health. A magistrate thought the town was bad for my neck.\""
         - "\"One door of my own. I'd like to try using a key.\""
       "scared, afraid, fear, nervous, ready":
@@ -224,6 +293,26 @@ recruits:
       "companions, others, party, leader":
         - "\"You all breathe very loudly.\""
         - "\"I've worked with worse. I haven't taken a thing off any of you. Think about that.\""
+      "locksmith, locks, customers, thief, burglar":
+        - "\"Locksmith. I just don't wait to be sent for.\""
+        - "\"A lock's only a way of asking who you are. I'm good at being somebody.\""
+      "magistrate, town, picture, wanted, neck":
+        - "\"It's not a good likeness. I paid the artist to see to that.\""
+      "dogs, gravel":
+        - "\"You can't bribe gravel. You can a dog, but it tells everyone.\""
+      "bill":
+        - "\"It's coming along. You'll want to be sitting down.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"Nothing I'd admit to.\""
+        - "\"Still here. You'd not have heard me go, mind.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"Keep it down. I've a reputation for not being there.\""
+        - "\"It wasn't me. But thanks.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"I'm fine. Don't be kind, I never know where to put it.\""
+        - "\"I've got out of worse. Usually by a window.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"Whichever has a back door. It's your name on it.\""
   - name: Pell
     class: magic user
     culture: forest
@@ -254,7 +343,7 @@ recruits:
       "past, yourself, story, from, home, life, family, trade":
         - "\"Six years at the Treetop College! It is now the College.\""
         - "\"I come of a long line of scholars. Several were found afterwards.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"I was urged to travel. There was a petition.\""
         - "\"I shall write the great book on all this! I have the title somewhere.\""
       "scared, afraid, fear, nervous, ready":
@@ -266,6 +355,28 @@ recruits:
       "companions, others, party, leader":
         - "\"A splendid cast! You are all in my book, some of you by name.\""
         - "\"Dear people. They stand so far off when I work.\""
+      "eyebrows":
+        - "\"The fourth pair! I think they come back more surprised each time.\""
+      "college, treetop, roof, petition, scholars":
+        - "\"It was a very small fire, in a very dry year.\""
+        - "\"Two hundred signatures! I had no idea I was so widely known.\""
+      "book, writing, volume, title":
+        - "\"Nine volumes! I have done the dedication, and most of the index.\""
+      "magic, acid, wizard, experiment":
+        - "\"It is perfectly safe, from behind. From well behind.\""
+      "knees":
+        - "\"They applaud. I have learned to take it as a compliment.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"Bearing up magnificently! Is any of me alight?\""
+        - "\"I suffer, but I am taking notes.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"Too kind! Could you say it again, slower? I want it for the preface.\""
+        - "\"It was nothing! It was very nearly something else.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"You are right! It is only the second act.\""
+        - "\"Dear heart. I shall rally directly.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"Whichever makes the better chapter! No, you say. I chose at the College.\""
   - name: Hesk
     class: warrior
     culture: stone
@@ -295,7 +406,7 @@ recruits:
       "past, yourself, story, from, home, life, family, trade":
         - "\"Ninth granary, night watch. Eleven years. Six thousand and four rats.\""
         - "\"Big family. One table. Long list of names before supper.\""
-      "why, came, come, colony, want, hope, dream":
+      "why, came, you come, colony, want, hope, dream":
         - "\"Ran out of rats.\""
         - "\"A dry room, a thick door, nobody talking. That's all I want.\""
       "scared, afraid, fear, nervous, ready":
@@ -307,3 +418,23 @@ recruits:
       "companions, others, party, leader":
         - "\"Noisy. Mine, though.\""
         - "\"They walk in front of my shot. I wait. That's fondness.\""
+      "rats, rat, granary, granaries":
+        - "\"They come along the wall. Always the wall. You wait.\""
+        - "\"Six thousand and four. The four were one night off.\""
+      "bow, longbow, arrows, shooting, aim":
+        - "\"Breathe out. Let go. Go and fetch it.\""
+      "quiet, noise":
+        - "\"Grain settling, a mile down. Nothing else. Best sound there is.\""
+      "custom, names, supper":
+        - "\"We say our dead before we eat. Soup's always cold. Nobody minds.\""
+      "holding, feeling, coping, how are you, right, alright, okay, tired, hurt":
+        - "\"Can still draw. That'll do.\""
+        - "\"Here. Watching.\""
+      "thanks, thank, done, fought, struck, proud, brave, bravo":
+        - "\"It's what I'm for.\""
+        - "\"Noted. Thanks.\""
+      "chin, cheer, worry, courage, sorry, fault":
+        - "\"I know. Next arrow.\""
+        - "\"Kind. Walk on.\""
+      "choose, choice, decide, prefer, vote":
+        - "\"You choose. I'll stand by it.\""
