@@ -34,7 +34,7 @@ goals:
     done: carrying $relic
     hint: Take the $relic from the $sanctum.
     topic: $relic
-    fact: the $relic is in the $sanctum, at the very end, and $warden is with it
+    fact: the $relic was last seen in the $sanctum, at the very end, and $warden with it
     win: You carry the $relic up into the weather. $Epilogue
   - words: {}
     blurb: Put an end to $warden, one way or another.
@@ -54,7 +54,7 @@ goals:
     done: overcome $warden_id
     hint: Go back to the $entrance.
     topic: $relic
-    fact: the $relic is in the $sanctum with $warden, and nobody living has a claim on it
+    fact: the $relic was last seen in the $sanctum with $warden, and nobody living has a claim on it
     win: Behind you the $place is only a hole in the ground. $Epilogue
   - words:
       captive: <Wat|Linnet|Perrin|Joss|Hob|Marigold>
@@ -75,26 +75,51 @@ goals:
       text: An iron cage stands to one side.
       items: $relic
       features:
-        iron cage, pin, child, $captive:
+        iron cage, pin, bars:
           text:
             - if: freed
               text: The cage is empty. $captive has hold of your belt, and means to keep it.
               else: $captive is inside, filthy and furious. Only a pin holds it shut, out of a child's reach.
           on:
-            talk: [{if: not freed, say: '"Open it! The pin! Open it!"'}, '"Can we go now?"']
-            open, free, pull, remove, take, unlock, knock: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+            talk: {if: not freed, say: '"Open it! The pin! Open it!"'}
+            open, free, pull, push, lift, remove, take, unlock, pick, force, break, knock: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
+        captive child, $captive, boy, girl, kid:
+          if: not freed
+          text: $captive is in the cage, filthy, furious and unhurt. Only a pin holds it shut, out of a child's reach.
+          on:
+            talk: '"Open it! The pin! Open it!"'
+            ask:
+              - {with: [who are you, your name, yourself, doing here, what happened, dare], say: '"I am $captive, and it was a dare. Open it! The pin!"'}
+              - {with: [hurt, all right, alright, okay, ok, hungry, frightened, scared], say: '"I am not hurt, I am shut in. Pull the pin!"'}
+              - {with: [home, rescue, save, sent, safe, come], say: '"Then open it! It is only a pin!"'}
+            give, kiss: '"Never mind that. The pin!"'
+            open, free, pull, remove, take, lift, unlock: {say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
     scenery:
-      $captive, child:
+      $captive, child, boy, girl, kid:
         if: freed
-        text: $captive has hold of your belt, and means to keep it.
+        text: $captive is filthy but unhurt, has hold of your belt, and means to keep it.
         on:
-          talk, ask: '"I am all right. I was never frightened. Can we go now?"'
+          talk: '"I am all right. I was never frightened. Can we go now?"'
+          ask:
+            - {with: [quiet, hush, close, behind, hold on, hide, stay, wait, follow], say: '"I am being quiet, and I am not letting go."'}
+            - {with: [hurt, all right, alright, okay, ok, frightened, scared, cold], say: '"I am all right. I was never frightened. Can we go now?"'}
+            - {with: [hungry, thirsty, food, eat], say: '"I ate a candle. I will have my supper at home."'}
+            - {with: [who are you, your name, yourself, how old], say: '"I am $captive, and I am eight. I came in for a dare, and I got further than anybody."'}
+            - {with: [happened, doing here, dare, why, cage, took you], say: '"It was a dare. My light went out, and something picked me up by the collar and put me in there."'}
+            - {with: [$warden_id, monster], say: '"I kept my eyes shut. Not because I was frightened."'}
+            - {with: [way, where, exit, danger, traps, advice, should], say: '"I was carried, and it was dark. Go back the way you came."'}
+            - {with: [mother, father, parents, family, dog, sent, trouble, $patron], say: '"Am I in trouble? Say that I was lost."'}
+            - {with: [home, go, going, come, safe, leave], say: '"Good. I am coming. Walk faster."'}
+            - '"I do not know. Can we go now?"'
           give: $captive would have to let go of your belt to take it, and will not.
           take, free, pull: $captive is going wherever you go.
+          lift: $captive is too old to be carried, and says so.
+          kiss, touch, persuade, thank: $captive puts up with it, and holds on a little tighter.
+          stabilize: $captive has a grazed knee and nothing worse.
     done: freed
     hint: Open the cage.
-    topic: $captive, child
-    fact: $captive was alive last night, and was taken to the $sanctum
+    topic: $captive, child, children, kid, little boy, little girl
+    fact: $captive was alive last night, and was taken to the $sanctum, at the very end
     win: $captive walks the last few steps alone, and asks whether this counts as having done the dare. $Epilogue
   - words: {}
     blurb: Take the $relic back where it belongs.
@@ -116,9 +141,10 @@ goals:
       text: A low stand has the place of honour.
       features:
         low stand, drawer, dust, outline:
-          text: [{if: restored, text: The $relic sits on it as if it had never been away., else: A clean shape in the dust is just the size of the $relic.}]
+          text: [{if: restored, text: The $relic sits on it as if it had never been away., else: A clean shape in the dust is just the size of the $relic. Under it is a drawer with no handle.}]
           on:
             put: {with: $relic, say: The $relic settles into its own outline. A drawer slides out of the stand and spills $reward., remove: $relic, set: restored, place: $reward}
+            open, pull, force, pick: [{if: not restored, say: The drawer does not stir. It seems to be worked by a weight on the stand.}, The drawer is as far out as it goes.]
     done: restored
     hint: Put the $relic on the stand.
     topic: $relic, stand, thief
@@ -131,8 +157,8 @@ gates:
   - needs: {where: {$key: {slots: 0, text: $key_text}}}
     exit: {door: $gate, key: $key, pick: extreme, aliases: [lock, keyhole], text: "$gate_text The lock is a masterpiece, and wants the $key."}
     before: {text: The $gate $there has a keyhole as long as a finger.}
-    topic: $gate, $key, key, lock
-    fact: the $gate needs the $key, which is $where
+    topic: $gate, $key, key, lock, keyhole, locked door, door open
+    fact: the $gate needs the $key, which was last seen $where
     hints: [The $gate has a key. It is on this side., The $key is $where., Unlock the $gate.]
   - needs:
       left: {"left half of the $emblem, left half, half": {slots: 0, article: the, text: "Bronze, and snapped down the middle. It is made to sit in a hollow."}}
@@ -149,22 +175,40 @@ gates:
             open: bronze door
           - Half will not do. The hollow wants the whole $emblem.
     before: {text: The bronze door $there has a hollow in it in the shape of the $emblem.}
-    topic: bronze door, $emblem, halves, half
-    fact: the bronze door wants both halves of the $emblem. One is $left, and the other is $right
+    topic: bronze door, $emblem, halves, half, hollow, locked door, door open
+    fact: the bronze door wants both halves of the $emblem. One was left $left, and the other $right
     hints: [The bronze door wants a $emblem. It was broken in two., One half is $left., The other is $right., "With both, unlock the bronze door."]
-  - exit: {door: portcullis, barred: true, aliases: [chain, bars], text: It is far too heavy to lift. Its chain runs off through the ceiling to some other room.}
+  - exit:
+      door: portcullis
+      barred: true
+      aliases: [chain, bars]
+      text: It is far too heavy to lift. Its chain runs off through the ceiling to some other room.
+      on:
+        lift: {if: not open portcullis, say: It does not rise by a hair. Whatever is on the other end of the chain was meant to do that.}
+        pull: {if: not open portcullis, say: "The chain is as stiff as a bar. It wants winding, from its other end."}
+        squeeze: {if: not open portcullis, say: The bars are a hand apart.}
     before: {text: "A portcullis guards the way on, $there. Its chain runs off through the ceiling."}
     aside:
       text: A chain comes down through the ceiling to a winch.
       features:
-        winch, chain, handle, crank:
-          text: [{if: open portcullis, text: The chain is wound tight., else: "The handle is stiff, but it would turn."}]
+        winch, chain, handle, crank, windlass:
+          text: [{if: open portcullis, text: "The chain is wound tight, and a pawl holds it.", else: "The chain goes up through the ceiling, to something heavy in another room. The handle is stiff, but it would turn."}]
           on:
-            turn, pull, push, use: {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
-    topic: portcullis, winch, chain
+            turn, pull, push, use:
+              - {if: not open portcullis, say: "The chain comes in link by link. Some way off, iron grinds upward.", open: portcullis, clue: The winch has raised the portcullis in the $before.}
+              - It is wound as far as it will go.
+    topic: portcullis, winch, chain, bars, locked door, door open
     fact: the portcullis is raised by a winch in the $aside
     hints: [The portcullis is worked from another room., Turn the winch in the $aside.]
-  - exit: {door: listening door, barred: true, aliases: ear, text: "It has no lock, only a carved ear. It is waiting for someone to say a word."}
+  - exit:
+      door: listening door
+      barred: true
+      aliases: [ear, carved ear]
+      text: It has no lock, only a carved ear. It is waiting for someone to say a word.
+      on:
+        talk: {if: not open listening door, say: "The ear turns toward you, and droops. It is waiting for one word, and that was not it."}
+        knock: {if: not open listening door, say: The ear winces. It wants a word.}
+        touch: {if: not open listening door, say: The ear flicks like a horse's. It wants a word.}
     before:
       text: The door $there has an ear carved where the lock should be.
       on: {say: {with: $password, if: not open listening door, say: "The ear twitches, and the door lets itself open.", open: listening door}}
@@ -176,20 +220,20 @@ gates:
           read: For the ear, $Password. Do NOT write this down.
           on:
             read, examine: {continue: true, clue: The word for the ear is "$password".}
-    topic: listening door, ear, password, word
+    topic: listening door, ear, password, word, locked door, door open
     fact: the door with the ear wants a word, and some fool wrote it on the wall of the $aside
     hints: [The listening door wants a word. Somebody will have written it down., Read the reminder in the $aside., 'In the $before, say "$password".']
   - words:
-      - {riddle: "I am fed and grow shorter. I weep and you see better. What am I?", answer: candle, other: taper, nudge: You would want one down here.}
-      - {riddle: "I never speak first, and I always have the last word. What am I?", answer: echo, other: echoes, nudge: Shout in a cave.}
-      - {riddle: "I came in with you and have not made a sound. Put out your torch and I am everywhere. What am I?", answer: shadow, other: dark, nudge: Look at the wall behind you.}
-      - {riddle: "I eat swords and I am never in a hurry. Oil is all that I dislike. What am I?", answer: rust, other: corrosion, nudge: It is red and it lives on iron.}
-      - {riddle: "I go up and I go down, and I have never moved. You walk all over me. What am I?", answer: stairs, other: stair, nudge: It is how you get to another floor.}
-    exit: {door: riddling door, barred: true, aliases: [face, mouth], text: 'Its face asks, "$riddle" It is waiting for you to say the answer.', on: {talk: {if: not open riddling door, say: 'The face only asks again, "$riddle"'}}}
+      - {riddle: "I am fed and grow shorter. I weep and you see better. What am I?", answer: candle, other: taper, third: rushlight, nudge: You would want one down here.}
+      - {riddle: "I never speak first, and I always have the last word. What am I?", answer: echo, other: echoes, third: echoing, nudge: Shout in a cave.}
+      - {riddle: "I came in with you and have not made a sound. Put out your torch and I am everywhere. What am I?", answer: shadow, other: dark, third: darkness, nudge: Look at the wall behind you.}
+      - {riddle: "I eat swords and I am never in a hurry. Oil is all that I dislike. What am I?", answer: rust, other: corrosion, third: rusting, nudge: It is red and it lives on iron.}
+      - {riddle: "I go up and I go down, and I have never moved. You walk all over me. What am I?", answer: stairs, other: stair, third: staircase, nudge: It is how you get to another floor.}
+    exit: {door: riddling door, barred: true, aliases: [face, mouth], text: 'Its face asks, "$riddle" It is waiting for you to say the answer.', on: {talk: {if: not open riddling door, say: 'The face only asks again, "$riddle"'}, knock: {if: not open riddling door, say: '"Ow," says the face. "Just say the answer."'}}}
     before:
       text: A face on the door $there asks, "$riddle"
-      on: {say: {with: [$answer, $other], if: not open riddling door, say: '"Everybody gets that one," says the face, and swings aside.', open: riddling door, xp: 1}}
-    topic: riddling door, riddle, face
+      on: {say: {with: [$answer, $other, $third], if: not open riddling door, say: '"Everybody gets that one," says the face, and swings aside.', open: riddling door, xp: 1}}
+    topic: riddling door, riddle, face, the answer, locked door, door open
     fact: the last one to get past the riddling door said something about "$answer"
     hints: [Say the answer to the riddle aloud., $nudge, 'In the $before, say "$answer".']
   - exit:
@@ -205,12 +249,12 @@ gates:
     aside:
       text: A net of boulders hangs from a rope, propped up by one pole.
       features:
-        net, boulders, prop, pole, taut rope:
-          text: [{if: open counterweighted slab, text: The boulders are on the floor and the rope is taut., else: "If the prop were pushed out, the net would drop and haul on the rope."}]
+        net, boulders, prop, pole, taut rope, counterweight, rocks:
+          text: [{if: open counterweighted slab, text: The boulders are on the floor and the rope is taut., else: "The rope runs up over a wheel and into the wall, toward some other room. If the prop were pushed out, the net would drop and haul on it."}]
           on:
-            push, pull, knock, break, cut, take, remove, topple, lower: {if: not open counterweighted slab, say: "The prop goes, and the net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
-    topic: slab, counterweight, boulders
-    fact: the slab goes up when its counterweight comes down, and that is propped up in the $aside
+            push, pull, knock, break, cut, take, remove, topple, lower, prod, force, throw: {if: not open counterweighted slab, say: "The prop goes, and the net crashes down. Some way off, stone rumbles upward.", open: counterweighted slab, clue: The slab in the $before is up.}
+    topic: slab, counterweight, boulders, net, locked door, door open
+    fact: the slab goes up when its counterweight comes down, and that was propped up in the $aside
     hints: [The slab has a counterweight in another room., Push the prop in the $aside.]
   - needs: {where: {"brass crank, handle": {text: "A handle with a square end, lately unscrewed from something."}}}
     exit:
@@ -221,10 +265,12 @@ gates:
       text: It winds up on a ratchet. There is a square socket where the crank should be.
       on:
         put: {with: brass crank, say: "The crank fits, and the shutter clatters up.", open: iron shutter}
-        turn: {if: carrying brass crank, say: "The crank fits, and the shutter clatters up.", open: iron shutter}
+        turn:
+          - {if: carrying brass crank, say: "The crank fits, and the shutter clatters up.", open: iron shutter}
+          - {if: not open iron shutter, say: Fingers will not turn it. The socket wants its crank.}
     before: {text: The iron shutter $there has a square socket beside it.}
-    topic: iron shutter, crank, socket
-    fact: somebody took the crank off the iron shutter, and it is $where
+    topic: iron shutter, crank, socket, handle, locked door, door open
+    fact: somebody took the crank off the iron shutter, and left it $where
     hints: [The shutter's crank is on this side., The crank is $where., Use the crank on the shutter.]
   - words:
       - {first: sun, second: fish, rhyme: "First the sun and then the fish. Push the skull and make a wish."}
@@ -234,26 +280,26 @@ gates:
     before:
       text: "The door $there has three studs beside it: a $first, a $second and a skull."
       features:
-        $first stud, $first:
+        $first stud, $first, $first button:
           text: Worn smooth. It could be pushed.
           on: {push: {say: "It sinks, and stays in.", set: first stud}}
-        $second stud, $second:
+        $second stud, $second, $second button:
           text: Worn smooth. It could be pushed.
           on:
             push:
               - {if: first stud, say: "It sinks beside the other, and the door swings wide.", open: picture door}
               - It springs straight out again. Perhaps it is not the first.
-        skull stud, skull:
+        skull stud, skull, skull button:
           text: It is hardly worn at all. Nobody has pushed it twice.
           on: {push: {say: It has a needle in it., damage: 1d2}}
     aside:
       text: A nursery rhyme is scribbled on the wall.
       features:
-        nursery rhyme:
+        nursery rhyme, scribble, verse, poem:
           text: It says, "$Rhyme"
           read: $Rhyme
           on:
             read, examine: {continue: true, clue: First the $first and then the $second.}
-    topic: picture door, studs, stud
+    topic: picture door, studs, stud, buttons, rhyme, locked door, door open
     fact: the order of the studs is in a rhyme on the wall of the $aside
     hints: [The studs go in an order. Somebody will have written it down., Read the rhyme in the $aside., "Push the $first, and then the $second."]
