@@ -51,72 +51,72 @@ treasures:
 
 # What a look at a hiding place shows. It then answers to the `noun` too.
 tells:
-  - {text: There is a glint $hiding., noun: glint, acts: [take, touch, look in]}
-  - {text: A corner of oilcloth shows $hiding., noun: oilcloth, acts: [pull, take, lift, touch, look in]}
-  - {text: There are fresh scuffs $hiding., noun: scuffs, acts: [push, lift, touch, look in]}
-  - {text: A loop of twine hangs out $hiding., noun: twine, acts: [pull, take, lift, follow, look in]}
-  - {text: Somebody has chalked a very small cross $hiding., noun: cross, acts: [push, lift, touch, look in]}
-  - {text: There is a clean handprint $hiding., noun: handprint, acts: [push, lift, touch, look in]}
+  - {text: There is a glint $hiding., noun: glint, acts: [take, touch, look in, pull, lift, dig, prod]}
+  - {text: A corner of oilcloth shows $hiding., noun: oilcloth, acts: [pull, take, lift, touch, look in, open, fold, dig, prod]}
+  - {text: There are fresh scuffs $hiding., noun: scuffs, acts: [push, lift, touch, look in, pull, follow, rub, dig, prod]}
+  - {text: A loop of twine hangs out $hiding., noun: twine, acts: [pull, take, lift, follow, look in, touch, untie, cut]}
+  - {text: Somebody has chalked a very small cross $hiding., noun: cross, acts: [push, lift, touch, look in, pull, rub, dig, prod, knock]}
+  - {text: There is a clean handprint $hiding., noun: handprint, acts: [push, lift, touch, look in, pull, rub, dig, prod]}
 
 coffers:
   - text: A <banded|squat|leather-covered> chest has been <dragged in here|left in a corner>.
-    features: {chest: {text: The lock is bigger than it is clever., pick: normal, force: normal}}
+    features: {"chest, coffer, trunk": {text: The lock is bigger than it is clever., pick: normal, force: normal}}
   - text: A wicker hamper sits by the wall.
-    features: {"wicker hamper, basket": {text: Only a peg holds the lid., closed: true}}
+    features: {"wicker hamper, basket, peg": {text: Only a peg holds the lid., closed: true}}
   - text: An iron strongbox stands with a dead rat beside it.
     features:
       strongbox, box:
         text: The rat died with its nose to the hasp. There is a pinhole just there.
         closed: true
-        trap: {name: needle, text: A needle darts out beside the hasp., found: A needle waits in the pinhole., find: easy, damage: $harm, type: poison}
+        trap: {name: needle, text: A needle darts out beside the hasp., found: A needle waits in the pinhole., find: easy, damage: $harm, type: poison, acts: [look in, smell, touch, take, push, lift]}
     sign:
       dead rat: It has no mark on it but a black nose, which is an inch from the hasp.
       pinhole, hasp: It is too small for any key.
   - text: A nailed crate is marked <THIS WAY UP, upside down|CANDLES|NOT TO BE OPENED>.
-    features: {"nailed crate, nails": {text: The nails have rusted in. It will need forcing., force: easy}}
+    features: {"nailed crate, nails, box": {text: The nails have rusted in. It will need forcing., force: easy}}
   - text: A sack hangs from a nail, out of reach of rats.
-    features: {"sack, nail": {text: It hangs heavily for its size., closed: true}}
+    features: {"sack, nail, bag": {text: It hangs heavily for its size. You can reach the neck well enough to open it., closed: true}}
   - text: A painted casket sits in the middle of a scorch mark.
     features:
-      painted casket:
+      painted casket, box:
         text: The paint is blistered round the lid, and it smells of sulphur.
         closed: true
-        trap: {name: flash charge, text: The lid strikes a spark and the air goes white., found: A flint is wired to the lid., find: easy, damage: $harm, type: fire, half: true, acts: smell}
+        trap: {name: flash charge, text: The lid strikes a spark and the air goes white., found: A flint is wired to the lid., find: easy, damage: $harm, type: fire, half: true, acts: [smell, touch, rub, follow]}
     sign: {"scorch mark, blisters, sulphur": It fans out from the crack of the lid.}
   - text: A tall jar is stoppered with wax.
-    features: {"tall jar, wax, stopper": {text: It clinks when you rock it., closed: true}}
+    features: {"tall jar, wax, stopper, urn": {text: The wax is soft enough for a thumbnail. The jar clinks when you rock it., closed: true}}
 
 supplies:
   - text: An iron bracket juts from the wall, under a fan of soot.
-    features: {"iron bracket, soot": Whoever last filled it expected to come back.}
+    features: {"iron bracket, sconce": {text: It is a holder for torches and is bolted fast. Whoever last filled it expected to come back., traits: [fixed, metal]}, fan of soot: {text: Years of torches made it., traits: [fixed, staining]}}
     items: 2 torches
   - text: Somebody camped here once, and left a <blanket|bedroll> <in a hurry|neatly folded>.
-    features: {"blanket, bedroll, camp": It has mouldered to the floor.}
+    features: {"blanket, bedroll, camp": {text: It has mouldered to the floor. Nobody has slept here for a year., traits: [fixed, soft, foul]}}
     items: [torch, 2 rations]
   - text: A dead <porter|linkboy|pedlar> sits against the wall with his boots off.
-    features: {"dead man, body, corpse, porter, linkboy, pedlar, boots": He only meant to rest his feet.}
+    features: {"dead man, body, corpse, porter, linkboy, pedlar": There is no wound on him. He only meant to rest his feet., worn boots: Both soles are through. He has stood them neatly side by side.}
     items: [2 torches, ration]
   - text: A chalk arrow on the wall is labelled SPARES.
-    features: {"chalk arrow, label": {text: It points at the floor., read: "SPARES. And under that, PUT BACK WHAT YOU TAKE."}}
+    features: {"chalk arrow, label": {text: "It points at the floor, where people have left what they could spare.", read: "SPARES. And under that, PUT BACK WHAT YOU TAKE."}}
     items: [torch, oil flask, 2 rations]
 
 traps:
   - sign:
       text: The wall $there is pitted with small holes at chest height.
-      features: {"small holes, darts": Each has a glint at the back.}
-    trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point, acts: [touch, look in, put]}
+      features: {"small holes, darts, dart holes": Each has a glint at the back.}
+    trap: {name: dart trap, text: A stone sinks underfoot and darts rattle across the way., found: One stone stands proud of the rest. It works the darts., find: easy, damage: $harm, type: point, acts: [touch, look in, put, shroud, blow, smell, take]}
   - sign:
       text: A <skull|helmet> lies $there, flattened like a pie dish.
       features: {"flattened skull, helmet": "Something square did this, from above."}
-    trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt, acts: [take, touch, lift]}
+    trap: {name: deadfall, text: "A cord parts, and a block drops from overhead.", found: A cord runs up to a hanging block., find: easy, damage: $harm, type: blunt, acts: [take, touch, lift, push, pull, turn, look in]}
   - sign:
       text: Old footprints $there all swerve round the same patch of floor.
-      features: {"footprints, patch, prints": Nobody who lived here ever trod on it.}
-    trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt, acts: [follow, go, jump, touch]}
+      features: {"footprints, patch, prints, tracks": Nobody who lived here ever trod on it.}
+    trap: {name: pit, text: The floor tips like a bin lid., found: The patch is a lid on a pivot., find: easy, damage: $harm, type: blunt, acts: [follow, go, jump, touch, knock, push, lift, rub]}
   - sign:
       text: A curved groove is scored in the wall $there, with a brown stain under it.
-      features: {"curved groove, brown stain": Something swings along it.}
-    trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge, acts: [follow, touch, go]}
+      features: {"curved groove, brown stain, blood": "Something swings along it, and the stain is what it last met."}
+    trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge, acts: [follow, touch, go, look in, put, rub, smell]}
 
 # The exit's text is shown when the door is found, and whenever it is examined.
 secret door: {secret: normal, door: hidden door, aliases: secret door}
@@ -124,43 +124,49 @@ secrets:
   - sign:
       text: A thin draught blows from the $way wall.
       features: {"thin draught, draft, crack": It comes from a crack that is too straight to be an accident. A search might find the rest of it.}
-    exit: {text: "The crack goes all the way round, and the stone gives when it is leaned on.", acts: [follow, touch, push, open, force]}
+    exit: {text: "The crack goes all the way round, and the stone gives when it is leaned on.", acts: [follow, touch, push, open, force, pull, prod, knock, look in, listen, smell]}
   - sign:
       text: A quarter circle is scraped into the floor by the $way wall.
       features: {"scrape, quarter circle, scrapes": "A door would leave a mark like that, if there were a door. It would be worth a search."}
-    exit: {text: A knob of stone lets the wall swing along the scrape., acts: [follow, touch]}
+    exit: {text: A knob of stone lets the wall swing along the scrape., acts: [follow, touch, push, pull, open, rub, prod, knock]}
   - sign:
       text: A line of ants runs to the $way wall and does not come back.
-      features: {"ants, line": "They file under one slab, carrying crumbs. It would be worth a search."}
-    exit: {text: The slab is an inch thick and runs on rollers., acts: follow}
+      features: {"ants, line": "They file under the wall at one spot, carrying crumbs. It would be worth a search."}
+    exit: {text: The wall there is a panel an inch thick. It runs on rollers., aliases: [secret door, panel], acts: [follow, prod, dig, look in]}
   - sign:
       text: One patch of the $way wall is dark with the grease of hands.
       features: {"dark patch, grease, hands": Many people have leaned on the same spot. It would be worth a search.}
-    exit: {text: "It clicks under a hand, just where all the others were put.", acts: [push, touch, rub]}
+    exit: {text: "It clicks under a hand, just where all the others were put.", acts: [push, touch, rub, knock, prod, open, sit]}
   - sign:
       text: A coat hook is set in the $way wall, far too low for a coat.
       features: {coat hook: "It is worn bright, as if it were often pulled."}
-    exit: {text: "The hook is a latch, and the wall is a door.", acts: [pull, turn, push, lift, use, take]}
+    exit: {text: "The hook is a latch, and the wall is a door.", acts: [pull, turn, push, lift, use, take, lower, shake, touch]}
   - sign:
       text: Mortar has trickled out along the foot of the $way wall, in one place only.
       features: {"mortar, trickle": It is only flour and water. It would be worth a search.}
-    exit: {text: "The stones are painted cork, and swing out in one piece.", acts: [dig, rub, touch, prod, taste]}
+    exit: {text: "The stones are painted cork, and swing out in one piece.", acts: [dig, rub, touch, prod, taste, push, pull, knock, cut, take]}
   - sign:
       text: Half a footprint sticks out from under the $way wall.
       features: {"half footprint, heel": It is the heel. It would be worth a search.}
-    exit: {text: The wall turns on a pin for whoever stands on the footprint., acts: [follow, go, stand, push]}
+    exit: {text: The wall turns on a pin for whoever stands on the footprint., acts: [follow, go, stand, push, climb, touch, prod]}
   - sign:
       text: Cobwebs cover every wall but the $way one.
       features: {"cobwebs, webs": They have been torn off in a tall oblong. It would be worth a search.}
-    exit: {text: "It is a tall oblong, with a catch at the top corner.", acts: [touch, rub, push, pull]}
+    exit: {text: "It is a tall oblong, with a catch at the top corner.", acts: [touch, rub, push, pull, prod, knock, open]}
   - sign:
       text: Your steps come back a little late from the $way wall.
       features: {"echo, late steps": That wall sounds hollow. It would be worth a search.}
-    exit: {text: "One panel booms like a drum, and slides.", acts: [listen, follow, knock]}
+    exit: {text: "One panel booms like a drum, and slides.", aliases: [secret door, panel], acts: [listen, follow, knock, prod, push]}
 
 shortcuts:
-  - {door: bolted door, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
-  - {door: grating, opens_from: $far, text: A pin holds it shut. The pin can be reached from one side only.}
+  - {door: bolted door, aliases: bolt, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
+  - door: grating
+    aliases: grating pin
+    opens_from: $far
+    text: A pin holds it shut. The pin can be reached from one side only.
+    on:
+      pull: {if: not visited "$far", say: "The pin is on the far side, round a corner of the stone. You will have to come at it from there."}
+      prod: {if: not visited "$far", say: Nothing straight will reach the pin from this side.}
   - {door: barred door, opens_from: $far, text: Whoever barred it was deeper in and meant to stay there.}
 
 obstacles:
@@ -173,21 +179,33 @@ obstacles:
 curiosities:
   - text: A stone face in the wall dribbles into a basin.
     features:
-      basin, stone face, water:
-        text: The water is very cold. The moss that it splashes is the only healthy thing down here.
+      stone face, spout: {text: A fat man with his cheeks puffed out. The water comes from his mouth., traits: [fixed, stone]}
+      basin, water, fountain, moss:
+        text: The water is clear and very cold. The moss that it splashes is the only healthy thing down here.
         water: true
         on: {drink: {once: true, say: It aches all the way down and leaves you feeling mended., heal: $harm}}
   - text: A niche holds a little clay god with its hands out.
     features:
-      clay god, niche, idol, hands:
+      clay god, niche, idol, hands, statue, figure:
         text: It has the look of one who has not been prayed to for a long time.
-        on: {pray: {once: true, say: "The god's hands close, and you feel a palm laid on your head.", grant: {condition: warded, for: 30 minutes}}}
+        on:
+          pray:
+            - {once: true, say: "The god's hands close, and you feel a palm laid on your head.", grant: {condition: warded, for: 30 minutes}}
+            - It has done what it can. It is only a little god.
+          give, put: It slides off the little hands, and you take it back. This is a god that lives on prayers.
+          take, lift: It was fired in one piece with its niche.
   - text: A brass speaking tube sticks out of the wall.
     features:
       speaking tube, brass tube, pipe:
         text: It runs a long way down. You could listen at it.
         on:
-          listen: {say: "Far off, $warden is moving about. You would not care to fight whatever makes that sound."}
+          listen:
+            - {if: overcome $warden_id, say: There is nothing at the other end now but air.}
+            - {if: asleep $warden_id, say: Far off there is slow breathing.}
+            - Far off, $warden is moving about. You would not care to fight whatever makes that sound.
+          talk, ask: Your voice goes down a long way, and nothing answers it.
+          knock, prod: The tap runs away down the tube. None comes back.
+          take, pull: It is mortared in, and there is a furlong more of it behind the wall.
           blow: {say: It hoots through every room in the $place., noise: true}
   - text: A pair of bone dice lies in a chalk ring, under the words ONE THROW EACH.
     features:
@@ -195,8 +213,10 @@ curiosities:
         text: They are warm, as though just put down. You could throw them.
         read: ONE THROW EACH.
         on:
-          throw:
-            - once: true
+          take: They can be thrown, once, but they will not leave the ring.
+          throw, push, play, use, shake:
+            - if: not dice thrown
+              set: dice thrown
               check:
                 attribute: cha
                 success: {say: Sixes. Coins roll out of the dark and fall over at your feet., place: 2d6 gp}
@@ -211,33 +231,44 @@ curiosities:
     features:
       bright slime, puddle, hollow:
         text: It clings to whatever touches it, and goes on shining.
-        on: {"touch, take, smear, rub, put, use": {say: "It clings, runs up to your elbow and shines like a lamp.", light: 40 minutes}}
+        on: {"touch, take, smear, rub, put, use, soak": {say: "It clings, runs up to your elbow and shines like a lamp.", light: 40 minutes}}
   - text: A whetstone on a treadle has been set up here, by somebody expecting trouble.
     features:
-      whetstone, treadle:
-        text: The stone is blue, and sings when the air moves. It is good for one more edge.
+      whetstone, treadle, grindstone:
+        text: [{if: edge ground, text: The stone has gone grey and silent. It has given its last edge., else: "The stone is blue, and sings when the air moves. It is good for one more edge."}]
         on:
-          use: {once: true, say: Your weapon comes away whispering., grant: {condition: blessed, for: 30 minutes}}
-          turn: {once: true, say: Your weapon comes away whispering., grant: {condition: blessed, for: 30 minutes}}
+          use, turn, repair:
+            - {if: not edge ground, say: Your weapon comes away whispering., set: edge ground, grant: {condition: blessed, for: 30 minutes}}
+            - It has given its last edge.
+          take, lift: It is the size of a cartwheel, and its frame is spiked to the floor.
   - text: A hole in the wall, just the size of an arm, has FREE chalked over it.
     features:
       arm hole, chalk:
         text: Something gleams at the back. You could reach in.
+        read: FREE.
         on:
           touch:
-            once: true
-            check:
-              attribute: dex
-              success: {say: You are out again before the teeth close., give: gem}
-              failure: {say: Something was waiting with its mouth open., damage: 1d3}
+            - once: true
+              check:
+                attribute: dex
+                success: {say: You are out again before the teeth close., give: gem}
+                failure: {say: Something was waiting with its mouth open., damage: 1d3}
+            - All that gleams in there now is teeth. The offer has closed.
+          prod: It bends a little way in. Only an arm would get round the corner.
+          take: You would have to reach in for it.
   - text: An earlier explorer has left a map on the wall, in charcoal.
     features:
-      charcoal map:
+      charcoal map, map note, arrows:
         text: It is mostly arrows and swearing, but there is a note at the bottom.
         read: $Remedy_fact. Tell my wife that I was nearly right.
-        on: {read: {continue: true, clue: $Remedy_fact., know: $remedy_spot}}
+        on: {read: {continue: true, clue: $Remedy_fact., know: $remedy_spot}, take: It is drawn on the wall itself.}
   - text: A black cat sits here, quite at home, and looks you over.
     features:
-      black cat:
+      black cat, puss, kitty:
         text: It is sleek, and nothing down here has dared to touch it.
-        on: {touch: [{once: true, say: It leans on your shin. You have been approved., grant: {condition: invigorated, for: 1 hour}}, That will do.]}
+        on:
+          touch: [{once: true, say: It leans on your shin. You have been approved., grant: {condition: invigorated, for: 1 hour}}, That will do.]
+          take, lift, kiss: It pours out of your arms and sits down where it was. It might put up with being stroked.
+          give: It smells your offering, and looks at you until you put it away. It does better than that down here.
+          talk, ask, tame, lure, persuade: It blinks slowly. It lives here, and is not going anywhere.
+          follow: It is not going anywhere.
