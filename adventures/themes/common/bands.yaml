@@ -14,7 +14,7 @@ bands:
         greeting: '"We found this $place first. Well, second."'
         topics:
           yourself, $chief, chief, leader: '"$chief! Chief of all the goblins. We live here now, because of what happened at the last place."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"We sent Little Wick to look. We have his shoes."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"We sent Little Wick to look. We have his shoes."'
           goblins, camp: '"Forty of us. Hundreds. The others are just out."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"Further in, past the doors that will not open. We have tried shouting at them."'
           advice, advise, suggest, what should we do, help us: '"Send somebody small in first."'
@@ -53,7 +53,7 @@ bands:
         greeting: '"If you are the law, we are charcoal burners."'
         topics:
           yourself, $chief, chief, leader: '"$chief. I used to farm. Now I rob the road, and this is where we keep out of the rain."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"We keep to our end, and it keeps to its end. So far."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"We keep to our end, and it keeps to its end. So far."'
           bandits, camp: '"One bad harvest, friend. That is the whole difference between us."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is at the far end. We have never gone to look, and have all got older."'
           advice, advise, suggest, what should we do, help us: '"Read the walls, and do not fight anything that you could talk to."'
@@ -93,7 +93,7 @@ bands:
         greeting: '"You have not seen us, and we have not got any."'
         topics:
           yourself, $chief, chief, leader: '"$chief, importer. We keep a few things here, out of the sun and the way of the excise."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"Best watchdog we ever had. We started half the stories ourselves, and then we met it."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"Best watchdog we ever had. We started half the stories ourselves, and then we met it."'
           smugglers, kegs, camp: '"It is all vinegar, officer."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is right at the back. We store nothing that far in."'
           advice, advise, suggest, what should we do, help us: '"See nothing, touch nothing, and read whatever the old tenants wrote down."'
@@ -132,7 +132,7 @@ bands:
         greeting: '"We," says one, "are," says another, "listening."'
         topics:
           yourself, $chief, chief, leader: '"We. Are. $chief. We. Rule. Here."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"Nothing. There. To. Eat."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"Nothing. There. To. Eat."'
           rats, midden, camp: '"Today. The. Cellar. Tomorrow. The. Other. Cellar."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"Further. In. Gnaw. The. Doors."'
           advice, advise, suggest, what should we do, help us: '"Keep. To. The. Wall. Run. Early."'
@@ -168,7 +168,7 @@ bands:
         greeting: '"Buying or selling? Or shall I just wait?"'
         topics:
           yourself, $chief, chief, leader: '"$chief. I supply the medical schools. The $place is cool, and the neighbours do not talk."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"I have had an offer for it, if I could only get it in a sack."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"I have had an offer for it, if I could only get it in a sack."'
           snatchers, stock, camp: '"Nobody was using them."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is at the far end. I send stock that way sometimes, and it does not come back."'
           advice, advise, suggest, what should we do, help us: '"Read the inscriptions. I always do. And carry something with your name on it."'
@@ -209,7 +209,7 @@ bands:
         greeting: '"You were foretold! Not by name."'
         topics:
           yourself, $chief, chief, leader: '"I am $chief, and I was a corn chandler until I was called. We are here to pray, and to be near."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"A god in the egg. We sing to it through the wall, and one day it will sing back."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"A god in the egg. We sing to it through the wall, and one day it will sing back."'
           cultists, camp, faith: '"We have given up salt, shoes and doubt."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum lies at the end of all doors. We are not worthy, and also they are shut."'
           advice, advise, suggest, what should we do, help us: '"Read the writings! It is all there. We prefer not to, and have faith."'
@@ -245,7 +245,7 @@ bands:
         greeting: '"We were hired to hold this room. Nobody has been to pay us, or to say stop."'
         topics:
           yourself, $chief, chief, leader: '"$chief, commanding. We are a free company, and we hold this room until relieved."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"Not in the contract."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"Not in the contract."'
           orcs, contract, camp, pay: '"Eleven months owing. I keep a tally."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is at the far end. It is outside our position, and I have not had it scouted."'
           advice, advise, suggest, what should we do, help us: '"Read any orders that you find posted. And get paid first."'
@@ -284,7 +284,7 @@ bands:
         greeting: '"Do come in. You are a little fresh for us, but we can wait."'
         topics:
           yourself, $chief, chief, leader: '"$chief. So pleased. We have taken these rooms for the season, for the food."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"Quite inedible, and such bad company."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"Quite inedible, and such bad company."'
           ghouls, dinner, camp: '"We go where there has been a misfortune."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is at the very end. One does not call there."'
           advice, advise, suggest, what should we do, help us: '"Do read whatever is lying about. And take plenty of exercise, but not too much."'
@@ -319,7 +319,7 @@ bands:
         greeting: '"Are you the food, or did you bring it?"'
         topics:
           yourself, $chief, chief, leader: '"$chief. Biggest. We came in for a sit down, and there was furniture to burn."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"Bit it once. Never again."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"Bit it once. Never again."'
           ogres, camp, food: '"We had a cow. Now we have not."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"That way. Or that way. It gets too narrow."'
           advice, advise, suggest, what should we do, help us: '"Hit it. If that does not work, there is writing."'
@@ -356,7 +356,7 @@ bands:
         greeting: '"I had a hall with clouds in it. Say what you want, and be small about it."'
         topics:
           yourself, $chief, chief, leader: '"I am $chief, who held the high snows until my brother took them. I am here because nobody would look for me in a drain."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"It keeps its door and I keep mine. We have both been robbed."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"It keeps its door and I keep mine. We have both been robbed."'
           giants, hall, camp: '"My brother has it now. He has put in windows."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is at the far end, by passages that I could not get an arm down."'
           advice, advise, suggest, what should we do, help us: '"Read what the small dead people wrote. It is the one use of being so near the floor."'
@@ -389,7 +389,7 @@ bands:
         greeting: '"You are standing on my findings."'
         topics:
           yourself, $chief, chief, leader: '"$chief. I direct the survey of this $place, and you are not in the schedule."'
-          $warden_id, deeper, below, monster, beast, dangerous: '"A splendid specimen. I have lost four students establishing its reach."'
+          $warden_names, deeper, below, monster, beast, dangerous: '"A splendid specimen. I have lost four students establishing its reach."'
           scholars, findings, camp: '"Nine volumes, so far, and we have not got to the doors."'
           the way ahead, which way, way on, directions, route, locked door, $sanctum: '"The $sanctum is the terminal chamber. We expect to reach it in six years."'
           advice, advise, suggest, what should we do, help us: '"Consult the written sources. They suggest that force is unnecessary, which my students might have liked to know."'

@@ -88,12 +88,23 @@ def seat_stranger(site: Floorplan) -> Chamber:
     return room
 
 
+def _directions(site: Floorplan) -> dict[str, Fact]:
+    """The way into each room that the stranger has cause to mention."""
+    told, facts = " ".join(fact.text for fact in site.facts.values()), {}
+    for cell in site.cells:
+        if cell.parent and cell.role != "sanctum" and f"the {(name := site.rooms[cell].name)}" in told:
+            way = "a hidden door" if cell.role == "secret" else "the way"
+            before = site.rooms[cell.parent].name
+            facts[name] = Fact(f"{way} to the {name} is in the {before}, {toward(cell.way)}")
+    return facts
+
+
 def voice_stranger(site: Floorplan, stranger: Data) -> None:
     """Give the stranger every true thing that was noted while the dungeon was made."""
     draft = site.draft
     [(name, person)] = named(draft.fill(stranger["person"])).items()
     topics: Data = {}
-    for words, fact in site.facts.items():
+    for words, fact in (site.facts | _directions(site)).items():
         line = draft.fill(draft.draw(stranger["manner"]), fact=fact.text)
         topics[words] = {"say": f'"{line}"', "clue": f"{name} says that {fact.text}."}
         topics[words] |= {"know": list(fact.spots)} if fact.spots else {}

@@ -72,6 +72,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "") -> Dat
         draft.learn(part["words"])
     for word, thing in (("relic", "relic"), ("warden_id", "warden")):
         draft.words[word] = draft.fill(next(iter(named(story[thing]))))
+    draft.words["warden_names"] = draft.fill(next(iter(story["warden"])))
     draft.words["reward"] = f"{3 * level + 2} gems"
     band = denizens.choose_band(draft)
     site = Floorplan(draft, table, story, lay_out(Stream(seed, "layout"), rooms))

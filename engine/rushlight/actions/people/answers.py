@@ -80,6 +80,8 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     sheet = run.rules.file.recruits[companion.voice]
     asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
     if asks_after(text):
+        for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:
+            _say_one_of(companion, sheet.topics[topic], text)
         _tell_how_they_are(companion)
     elif asks_advice:
         _advise(companion, sheet.voice.get("advice", ()), text)

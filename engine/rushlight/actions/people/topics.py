@@ -28,7 +28,7 @@ EMPTY_WORDS = SMALL_WORDS.union(
     ),
     words(
         "it they him them me us to in on at for with and or if there here any know tell come one some be been not no "
-        "out back make get own so"
+        "out back make get own so room"
     ),
 )
 # To ask about one of these is to ask about any that the speaker has a topic for.
