@@ -38,7 +38,7 @@ openers: >
   attempts to, trying to, decide to, proceed to, begin to, start to, start, begin, continue to, go ahead and, go and,
   time to, it is time to, make sure to, be sure to, do my best to, take a moment to, take a minute to, stop to, pause to,
   spend a moment, spend a minute, spend a few minutes, spend some time, take my time, take some time to, take the time to,
-  have a go at, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
+  have a go at, meant, meant to, please, just, first, first of all, next, now, then, and, also, so, but, ok, okay, alright, all right,
   well, hey, oh, ah, hmm, hm, um, er, fine, good, great, anyway, actually, right then, right, yeah, yes, sure, quick,
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
   might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, three of us, two of us, the two of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, for now, real quick, very, really
@@ -60,6 +60,12 @@ strangers: >
 the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What is said to a companion, and is no order
 courtesies: well done, well struck, well fought, nice shot, chin up, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
+# The same, wherever it stands
+warnings: be careful, careful with, careful of, watch out, look out, watch your, mind the, mind your, away from, take care
+# Words to an enemy are a bluff if they have one of these
+claims: >
+  pretend, pretending, voice, claim, bluff, lie, im the, i am the, are officers, the watch, right behind, we are the, were the, we are from, were from, sent us, sent me, orders, order of,
+  behind you, is coming, are coming, on fire, wants you, wants to see, relief, relieve, inspection, inspector, inspectors, in the name of, reinforcements
 # What may come before a name
 titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
@@ -136,6 +142,12 @@ questions:
   "what|who ... marching order ...": party
   "anything|any ... hidden|hiding|useful|valuable|else in|inside|among|on X": search X
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
+  "what $i have learned|learnt|found_out|discovered|heard ...": journal
+  "$can $i see or hear ...": listen
+  "$be|$can N ... afraid|scared|weak|weakness|weaknesses|vulnerable|fear|hate ...": recall N if stranger
+  "what $can X spell ...": read X
+  "what $can being X do|mean ...": rules X
+  "$can N use|cast|read $the scroll|scrolls ...": examine scrolls
   "what $i $be carrying|holding|wearing ...": inventory
   "what $be $i all carrying|holding ...": inventory
   "what $i have ...": inventory
@@ -176,14 +188,15 @@ questions:
   "who $be this|that N": examine N
   "who $be in|inside|behind|under X": look in X
   "why ... cast|heal|spell|spells|prayer|prayers ...": spells
-  "$can|will X fit|go [in|into|on] Y": put X in Y
+  "$can|will|would X fit [in|into|on] Y": put X in Y if scripted / size up X against Y
+  "$can|will X go in|into|on Y": put X in Y
   "how $be N [holding_up|doing|feeling] ...": examine N if ally
   "$be N all_right|alright|ok|okay|hurt|wounded|injured|fit ...": examine N if ally
   "how ... hurt|wounded|injured $be N": examine N if ally
   "whose turn ...": party
   "which|who|$be|$can|how ... hurt|wounded|injured|weakest|bloodied ...": party if fighting
   "which ... looks|seems ...": examine them if watched / examine creature if watched
-  "$can $i reach|get_to|get_at N ...": examine N
+  "$can $i reach|get_to|get_at N ...": size up N
   "how far|close|near [away|off] $be N [, ...]": examine N if item / examine N if scenery / party if fighting
   "how far|close|near ... they|them|he|it|us|me|enemy|enemies ...": party if fighting
   "what|which spells|prayers|magic ...": spells
@@ -288,6 +301,7 @@ questions:
   "$be [there] $any ... on|at|near|by|about|with X": examine X
   "$can $i see|notice|spot [$any] ... on|at|near|by|about X": examine X
   "$can|has|have X have|got|carry|look|seem|notice|noticed|see|seen|spotted ...": examine X
+  "$be there [$the|any] X anywhere|lying_around|lying_about [anywhere|here]": examine X / search
   "$be there [$the|any] X [here|around|nearby|anywhere|in_here|lying_around|about]": examine X / look
   "$can $i see|notice|spot X [here|around|nearby|anywhere|in_here]": examine X / look
   "how many X ...": look
@@ -303,6 +317,7 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "$i will do it|that|as|what ..."
   - "we would_like|want|need|wish|have_come to see|meet ..."
   - "may|can|could $i [please] pass|come_in|come_through|get_by|get_past ..."
   - "how $can $i get_to|get_into|get_past|find|reach ..."
@@ -340,7 +355,7 @@ orders:
   "keep|stay|hold|stand|be still|where_you_are ...": guard
   "get in|stuck_in here|there ...": attack if fighting
   "take [the] first|second|next watch ...": guard
-  "have|take a go|try|turn at|with X": force X if shut
+  "have|take a|another go|try|turn at|with X": force X if shut
   "cover X": guard
   "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
   "look after ...": guard
@@ -362,8 +377,8 @@ orders:
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
-  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": stabilize X if feature / cast heal on X / stabilize X
-  "patch|fix up X": stabilize X if feature / cast heal on X / stabilize X
+  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
+  "patch|fix up X": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
 
 # Other ways of putting a deed
 sayings:
@@ -394,6 +409,20 @@ sayings:
   "ignore|disregard|forget ... & V": V
   "go [&] have|take a [quick|good] look in|inside|at|round|around X": go X if leading / go to X if room / examine X
   "onward|onwards|forward|forwards|on & D": go D
+  "lets see N": go N if passable
+  "point|level|brandish|raise ... & V": V if scripted
+  "stand|keep|stay|hold still ... & wait ...": wait
+  "feel|grope|reach [around|about] in|inside|into|behind|under X": search X if dark
+  "rest|sleep|camp|nap|sit ... for an|one hour ...": rest for 1 hour
+  "rest|sleep|camp|nap|sit ... for X hours ...": rest for X hours
+  "pick_up|take|grab|lift|pull|unfold|fish N ... & read it|them": read N if feature
+  "pick_up|take|grab|get N & use it|one|them to V": V with N / V
+  "set_off|trigger|spring N ...": throw pebble at N if other trap
+  "work|keep_working|keep_at|fiddle|keep_trying [on|at|with] [$the] lock ... long|thoroughly|until ...": pick thoroughly
+  "work|keep_working|fiddle on|at|with [$the] lock ...": pick
+  "let N out of X": open X
+  "say goodbye|goodnight|good_night|farewell|thanks to N": say thanks to N
+  "look|glance|gaze|stare up|down at X": examine X
   "$move D & wave|greet|hail|call_out|call|smile|nod ...": go D openly
   "disarm|disable|jam|defuse ... trap|traps|mechanism on|in|at|by X": disarm X
   "jam|wedge|stuff|hammer|drive|push|stick|put|hold|press|shove X against|into|in|under|over|across|beneath Y": plug Y with X if telling
@@ -473,7 +502,7 @@ sayings:
   "hook|snag|fish|catch|lasso X with Y": trip X if enemy / throw Y at X if other item / throw Y at X if other loose
   "make [any] anything|sense|much of X": recall X / examine X
   "cure|treat X poison|poisoning|sickness ...": cast heal on X
-  "finish [off] X [off]": attack X if creature
+  "finish [off] X [off]": attack X if creature / attack X if body
   "D [$the] $way to the X": go X if way
   "D [$the] $way ...": go D if way
   "D $the N ...": go N if leading
@@ -482,7 +511,7 @@ sayings:
   "D [again] $at ...": go D if way
   "over|across|on to X": go to X
   "out of X": leave
-  "into|through|toward|towards X": go X
+  "into|through|toward|towards|along|across X": go X
   "on|off|onward|onwards|away D ...": go D if way
   "off to X": go to X
   "travel|journey [back|on|over] to X": go to X if travelling
@@ -506,13 +535,13 @@ sayings:
   "status|state|condition [of] the_party|everyone|party": party
   "look|search|check behind|under|in|inside N and behind|under|in|inside Y": search N . search Y
   "look|peer|lean over|past N into|down_into|down_at Y": look in Y
-  "sling|hoist|heave|throw N over|on|onto $my shoulder|shoulders|back": take N
+  "sling|hoist|heave N over|on|onto $my shoulder|shoulders|back": take N
   "cut|strike|bring|hack down N": attack N if enemy
   "cut|strike|hack|chop N down": topple N if scripted / attack N if enemy / topple N
   "study|check|consult|inspect N": examine N . read N if readable
   "empty|tip N into $my pack|backpack|bag": take all from N
   "jump|dive|duck|run|dash|leap|step back out|through ...": flee if fighting
-  "leave N alone|be|sleeping|asleep|to_it": "no"
+  "leave N alone|be|sleeping|asleep|to_it|dark|unlit|lit|as_it_is": "no"
   "lie still|flat|low|quiet ...": hide
   "we|lets all search [$the] [whole] [room|place] ...": search together
   "go|walk first|in_front": party
@@ -583,7 +612,7 @@ sayings:
   "charge|rush ... & $blow [at] whichever|whoever|whatever ...": attack if fighting
   "$blow [at] whichever|whoever|whatever ...": attack if fighting
   "charge|rush to IT & V": V
-  "charge|rush|ram [at] X": attack X if creature / force X if door
+  "charge|rush|ram [at] X": attack X if stranger / force X if door
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
@@ -606,7 +635,8 @@ sayings:
   "charge|rush|close [at|on] IT & V": V
   "point|level|brandish ... & threaten|tell|order|warn|demand ...": intimidate if watched
   "threaten to ...": intimidate
-  "leave|let IT [be|alone|sleeping|asleep|lie|sleep|to_it|where_it_is] & V": V if travelling
+  "leave IT [be|alone|sleeping|asleep|to_it|where_it_is] & V": V if travelling
+  "let IT be|alone|lie|sleep & V": V if travelling
   "put|set $my shoulder|back|weight to|against|into IT & V": V
   "grab|take|seize|snatch|snatch_up|whip|rip|tear|strip|wrench|drag|haul|pick_up|scoop_up|scoop|get|lift|heft|unhook|rip_down|tear_down|pull_down|yank|pull|pull_out|take_out|get_out|uncork|unstopper IT [up|down|out] & V": V if using
   "hold_up|hold_out|produce|take_out|pull_out|get_out|count_out|take IT & V": V if giving
@@ -730,7 +760,7 @@ sayings:
   "pour|tip|force|get X down|into Y": give X to Y if other ally
   "give X first aid": stabilize X
   "stop|staunch|stanch|stem the bleeding|blood ...": stabilize
-  "stop|staunch|stanch|stem X [from] bleeding ...": stabilize X
+  "stop|staunch|stanch|stem X [from|the] bleeding ...": stabilize X
   "cast|use|say|pray [$the] healing [spell|prayer|magic|touch] on|for|over X": cast heal on X
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ... at|to|before|over X": pray to X / pray
   "say|offer|recite|read|whisper|mutter [$the] [quick|short|little|silent] prayer|blessing|rites|last_rites|last_office ...": pray
@@ -739,7 +769,7 @@ sayings:
   "offer X to N [, ...] if|to|for|in_exchange|in_return|as ...": give X to N if other stranger
   "offer|trade|swap|exchange|give|barter X [in_exchange|in_return] for Y": give X
   "can|could|may $i [please] have|borrow|keep X": ask creature for X if listener / take X
-  "heal|patch [up] X [up]": stabilize X if feature / cast heal on X / stabilize X
+  "heal|patch [up] X [up]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
   "blast|zap|hit|burn|strike|attack|bless|heal X with Y": cast Y on X
 
   # Tricks

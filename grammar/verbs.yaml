@@ -43,7 +43,7 @@ look:
 examine:
   words: x, look at, l at, inspect, check, check out, study, watch, regard, see, view, observe, describe, scan, consider, what is, what are, who is, whats, where is, where are, wheres, read up on, count
   shapes: [THINGS]
-  also: [look|l THINGS, look|l THINGS over, "look|l over|across|along|around|round|on|beyond|past|towards|toward|to THINGS"]
+  also: [look|l THINGS, look|l up_at|down_at THINGS, look|l THINGS over, "look|l over|across|along|around|round|on|beyond|past|towards|toward|to THINGS"]
   needs: thing
   implied_by: [mention]
   covers: sights

@@ -81,7 +81,7 @@ rulings:
     plans: [to peek, can peek, can look, to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
     when: calm
     success: {tell: "It goes well enough, and shows you as much as a search would.", then: search}
-  investigate a thing: {plans: [is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: scenery, when: calm, success: {then: search}}
+  investigate a thing: {plans: [cut open, slit open, to see, to check, to test, to find, to feel, see if, probe, is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: feature, when: calm, success: {then: search}}
   lay a trap:
     plans: [trip, tripwire, ankle, shin, fall over, tangle, anyone who, trap, alarm, warn, whoever, ambush, chase, follow you, pursuer, snare]
     when: calm
@@ -245,7 +245,7 @@ rulings:
   snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {tell: "Nothing stirs or answers from {target}.", then: search}}
-  look under: {verbs: [push, pull], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} shift[s] {target} a little, and look[s] where {it} stood.", then: search}}
+  look under: {verbs: [push, pull], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} shift[s] {target} a little, and look[s] behind.", then: search}}
   look under by shaking: {verbs: [shake, fold], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} give[s] {target} a good shake, in case of anything inside.", then: search}}
   look under by opening: {verbs: open, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} open[s] {target} as far as can be done.", then: search}}
   look under by raising: {verbs: lift, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} lift[s] {target} easily enough, and look[s] beneath.", then: search}}
@@ -310,7 +310,7 @@ rulings:
   cut down: {verbs: [cut, attack, shoot, pull, untie], target: [scenery, hanging, heavy, not toppled], success: {then: topple}}
   smash one: {verbs: break, target: [scenery, loose, heap or small, not soft], success: {tell: "{Actor} make[s] short work of {target}.", target: broken, do: {noise: yes}}}
   chip: {verbs: [harvest, cut], target: [scenery, loose, heap or small], success: {target: taken}}
-  slit: {verbs: cut, target: [scenery, vessel or hollow, not stone, not metal, not fragile, not hard, not heavy or soft], tool: sharp, needs: an edge, when: calm, success: {tell: "{Actor} slit[s] {target} open.", then: search}}
+  slit: {verbs: cut, target: [scenery, soft, flammable, not binding, not hanging, not wearable, not covering or heap], tool: sharp, needs: an edge, when: calm, success: {tell: "{Actor} slit[s] {target} open.", then: search}}
   cover: {verbs: [shroud, plug], using: [put, throw, drop], target: [scenery or item, not intangible, not ground], tool: covering or soft, needs: something to cover it with, success: {tell: "{Actor} spread[s] {tool} over {target}.", target: covered}}
   stop up: {verbs: [plug, spike], target: [scenery, not loose], tool: [loose, soft or small or heap], needs: something to stop it with, success: "{Actor} stop[s] {target} with {tool}, as well as may be."}
   muffle: {verbs: shroud, target: self, tool: covering or soft or wearable, needs: something to cover yourself with, success: {tell: "{Actor} wrap[s] up in {tool}.", do: {grant: {condition: camouflaged, for: 10 minutes}}}}

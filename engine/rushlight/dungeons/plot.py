@@ -80,6 +80,9 @@ def _keepsake(site: Floorplan, warden: Data, peace: Data) -> tuple[str, Fact, st
     else:
         room.add("items", keepsake)
     warden["on"] |= {verb: {"with": keepsake, "remove": keepsake} | peace for verb in ("give", "show")}
+    seen = f"{capital(draft.words['warden'])} starts forward, sees that you have the {keepsake}, and stops short."
+    pause = {"if": f'carrying "{keepsake}"', "say": seen, "attitude": {draft.words["warden_id"]: "suspicious"}}
+    warden["on"]["meet"] = [pause, warden["on"]["meet"]]
     told = {"with": [keepsake, *listed(draft.fill(site.story["mentions"]))]}
     offer = {"if": f'carrying "{keepsake}"', "remove": keepsake, "say": f"You hold out the {keepsake}. {peace['say']}"}
     doubt = f"{capital(draft.words['warden'])} falters, and looks at your hands. Words alone will not do it."

@@ -4,7 +4,7 @@ from itertools import islice
 
 from rushlight.content.problems import ContentError
 from rushlight.content.verbs import Trait, verb_names
-from rushlight.english.text import fold, printable
+from rushlight.english.text import fold, printable, words
 from rushlight.game.meta import saving
 from rushlight.game.meta.registry import meta_commands
 from rushlight.game.reply import Reply
@@ -16,11 +16,14 @@ from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.plain.meanings import adds_nothing
 from rushlight.saves.save_file import SaveError
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.events import AlreadySo, Refusal
+from rushlight.world.places import Fixture
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
+BLOWS = frozenset(["swing", "hit", "strike", "slash", "stab", "hack"])
 MOST_RECALLED = 40
 
 
@@ -94,14 +97,20 @@ class Game(Session):
         chain, status, danger = _Chain(typed), "done", ""
         for _ in range(MOST_CHAINED):
             status = self._play_next(chain, replies)
-            if self.run.alarms and status == "done":
+            if self.run.alarms and status == "done" and not self._is_only_a_friend(chain.last):
                 danger = f", since {self.run.alarms[0]}"
             if not chain.rest or status != "done" or danger or self.finished:
                 break
-        if chain.rest:
+        is_the_same_blow = danger and chain.last and chain.last.verb == "attack" and BLOWS & {*words(chain.rest)[:2]}
+        if chain.rest and not is_the_same_blow:
             self._lines.append(line("aside", f'(Not done{danger}: "{chain.rest[:200]}".)'))
         replies.append(self._record(chain.turn, status) if chain.is_in_a_turn else self._pass_by(status))
         return replies
+
+    def _is_only_a_friend(self, deed: Action | None) -> bool:
+        """One whom a deed has brought on the scene is no reason to break off."""
+        is_on_a_feature = deed is not None and isinstance(deed.thing, Fixture) and not deed.has(Trait.TRAVELS)
+        return is_on_a_feature and bool(self.run.room.monsters) and not any(it.wary for it in self.run.room.monsters)
 
     def _play_next(self, chain: _Chain, replies: list[Reply]) -> str:
         """Play the chain's next command, and return its status. Any turn that it closes is added to the replies."""
@@ -142,9 +151,9 @@ class Game(Session):
         action = command.actions[0]
         if action.verb == "look":
             return last.verb == "light" and any(it.style == "room" for it in self._lines)
-        is_the_same = action[:4] == last[:4] and (
-            action.verb in ("examine", "give", "wield") or action.has(Trait.ASIDE)
-        )
+        if action.verb == "examine" and last.verb in ("examine", "look in", "size up") and action.thing is last.thing:
+            return find_answer(self.run, action) is None
+        is_the_same = action[:4] == last[:4] and (action.verb in ("give", "wield") or action.has(Trait.ASIDE))
         return is_the_same and bool(command.asides) and not action.text
 
     def _play(self, command: Command) -> str:

@@ -69,6 +69,15 @@ def _by_landmark(view: View, phrase: Phrase) -> Doorway | None:
     return exit_toward(view.run, view.run.get(Backdrop, phrase[-1])) if is_said_once else None
 
 
+def _is_singled_out(view: View, phrase: Phrase, verb: Verb, thing: Thing) -> bool:
+    """By other nouns of the sentence, as in `the card round the parrot's neck` or `a spike out of the plaster`."""
+    if not isinstance(thing, Fixture) or thing.is_scenery or not view.context:
+        return False
+    nouns = view.context.difference(phrase) & view.nouns
+    is_taken_out = verb.name in ("pull", "remove") and "my" not in view.context and not view.matching(phrase)[2:]
+    return any(form in words(thing.name) for it in nouns for form in (it, f"{it}s")) or bool(nouns and is_taken_out)
+
+
 def _is_plain_gear(thing: Thing) -> bool:
     return isinstance(thing, Item) and not thing.site and thing.holder in thing.run.party
 
@@ -81,6 +90,7 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: fit.thing.id == settled)
     fits = _narrowed(fits, lambda fit: fit.closeness >= BY_NOUN)
     fits = _without_borrowed_names(phrase, fits)
+    fits = _narrowed(fits, lambda fit: _is_singled_out(view, phrase, verb, fit.thing))
     suits = {fit.thing: is_scripted(verb, fit.thing) + (first_object and is_wanted(verb, fit.thing)) for fit in fits}
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))

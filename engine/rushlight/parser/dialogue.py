@@ -63,7 +63,8 @@ def next_command(run: Run, memory: Memory, line: str, dev: bool = False, story: 
         command = dialogue.read(before[:start] + act.text + before[end:], {})
         traits = verb_called(command.actions[0].verb).traits
     elif Trait.REPEATS in traits and memory.last:
-        repeated = dialogue.read(memory.last, dict(memory.last_settled))
+        is_their_own = not act.actor.is_hero and words(memory.last_order)[:1] == words(act.actor.name)[:1]
+        repeated = dialogue.read(memory.last_order if is_their_own else memory.last, dict(memory.last_settled))
         command = repeated._replace(joint=command.joint, rest=command.rest)
         traits = verb_called(command.actions[0].verb).traits
     if Trait.MENDS in traits:
@@ -72,6 +73,8 @@ def next_command(run: Run, memory: Memory, line: str, dev: bool = False, story: 
     if Trait.REPEATS in traits:
         raise Unreadable("refused", "There is no command to repeat yet.")
     memory.last, memory.last_settled = command.typed, tuple(dialogue.settled.items())
+    if not command.actions[0].actor.is_hero:
+        memory.last_order = command.typed
     _note_pronouns(memory, command.actions)
     return command
 
@@ -158,7 +161,10 @@ def _with_what_was_heard(met: Met, command: Command) -> Command:
         return command
     answer = best_answer(met.run, act, act.thing)
     speech = wording(met.run, answer.entry.value_of("say") or (), act.thing.site) if answer else ""
-    return command._replace(actions=[act._replace(manner=(HEARD,))]) if speech and speech in met.story() else command
+    is_heard = speech and (
+        speech in met.story() or (answer and answer.entry.value_of("clue") in met.run.progress.clues)
+    )
+    return command._replace(actions=[act._replace(manner=(HEARD,))]) if is_heard else command
 
 
 def _choices_that_fit(run: Run, choices: tuple[str, ...], line: str) -> list[str]:

@@ -92,6 +92,15 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         meant = [it for it in meant if it.noun.plural]
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
         meant = [it for it in meant if it in view.creatures]
+    is_in_mind = any(not it.vocabulary.every.isdisjoint(words(memory.last)) or is_stranger(it) for it in meant)
+    if (
+        word == "it"
+        and verb.name == "attack"
+        and not view.creatures
+        and not is_in_mind
+        and "it" not in words(memory.last)[2:]
+    ):
+        raise Unreadable("refused", "There is no enemy here now.")
     if word == "it" and meant and isinstance(box := meant[0], Fixture) and box.is_open and not is_wanted(verb, box):
         inside: list[Thing] = [it for it in box.contents if is_wanted(verb, it)]  # `open the desk and read it`
         meant = inside if len(inside) == 1 and not is_scripted(verb, box) else meant
@@ -217,7 +226,12 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
     is_plural = all(word in it.vocabulary.plurals or (isinstance(it, Item) and it.is_coin) for it in things)
     if word in ("piece", "coin"):  # one, though coins are otherwise meant by the heap
         return [Named(asked.choose(phrase, fits), 1)]
-    if is_plural and asked.several and Trait.SURVEYS not in asked.verb.traits:
+    is_a_set = (
+        word.endswith("s")
+        and things[1:]
+        and all(isinstance(it, Fixture) and word not in words(it.name) for it in things)
+    )
+    if is_plural and asked.several and (is_a_set or Trait.SURVEYS not in asked.verb.traits):
         things = asked.wanted(things)
         own = [it for it in things if isinstance(it, Item) and it.holder == asked.view.actor.id]
         return [Named(it) for it in (own if own and Trait.SELLS not in asked.verb.traits else things)]
@@ -240,7 +254,9 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
 def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:
     """By pronoun, extent, count or place."""
     if phrase.pronoun:
-        return [Named(it) for it in _by_pronoun(asked.view, phrase.pronoun, asked.verb)]
+        is_one = phrase.pronoun == "it" and Trait.GIVES in asked.verb.traits
+        meant = _by_pronoun(asked.view, phrase.pronoun, asked.verb)
+        return [Named(it, int(is_one and isinstance(it, Item) and not it.is_coin)) for it in meant]
     if phrase.owned and phrase.owner == ("her",) and asked.view.loosely:
         return named_by(asked, phrase.owned)  # `her book` comes late, since `give her torch` has two objects
     if (phrase.is_every or phrase.is_treasure) and (asked.several or asked.verb.wants == "foe"):

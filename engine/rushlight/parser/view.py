@@ -43,7 +43,7 @@ class Fit(NamedTuple):
 
 
 def quoted(phrase: Iterable[str]) -> str:
-    return f'"{" ".join(phrase)[:LONGEST_QUOTE]}"'
+    return '"' + " ".join(phrase).replace(" 's", "'s")[:LONGEST_QUOTE] + '"'
 
 
 def possessive(name: str) -> Phrase:
@@ -76,6 +76,15 @@ class View:
         self.aliases: dict[Thing | None, str] = {}  # and which name that was
         self.is_tight = True  # whether the words fit one of the verb's own shapes, with none left as free text
         self.worked_out: dict[Hashable, Any] = {}  # what depends only on the world, which reading never changes
+
+    @property
+    def context(self) -> frozenset[str]:
+        """The words of the whole sentence, which may tell which of two things is meant."""
+        context: frozenset[str] = self.worked_out.get("context", frozenset())
+        return context
+
+    def note_context(self, said: Phrase) -> None:
+        self.worked_out["context"] = frozenset(said) - GRAMMAR_WORDS - PLAIN_WORDS - ARTICLES
 
     def afresh(self, memory: Memory | None = None) -> "View":
         """For another reading of the same line."""

@@ -13,6 +13,7 @@ from rushlight.world.scenery import note_on
 from rushlight.world.things import Item, Thing
 
 WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
+COULD_BE_READ = "You could read it."
 TRAP_STATES = {"found": "It is still set.", "disarmed": "It is disarmed.", "sprung": "It has gone off."}
 
 
@@ -107,9 +108,7 @@ def description(run: Run, thing: Thing) -> str:
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)
             if writing not in text:
                 text = (
-                    f"{text} You could read it."
-                    if text and _is_read_apart(thing, text)
-                    else f"{text} {writing}".strip()
+                    f"{text} {COULD_BE_READ}" if text and _is_read_apart(thing, text) else f"{text} {writing}".strip()
                 )
             text = " ".join(filter(None, [text, note_on(run.room, thing.key[2])]))
             return f"{text} {contents_of(thing)}".strip() if thing.is_container else text

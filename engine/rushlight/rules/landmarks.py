@@ -55,7 +55,7 @@ def _by_prose(
     for said in passages:
         is_a_way = "passage" in traits or not LEADS.isdisjoint(said)
         is_a_way |= any(word in nouns and after in OF_A_WAY for word, after in pairwise(said))
-        if not is_a_way and not traits.isdisjoint(("loose", "heavy", "burning", "hollow")):
+        if not is_a_way and not traits.isdisjoint(("loose", "heavy", "burning", "hollow", "wearable", "soft")):
             continue  # furniture stands in this room, whatever lies beside it
         for at in (at for at, word in enumerate(said) if word in nouns):
             if found := _pointed_to(said, at, exits, is_a_way):

@@ -224,6 +224,8 @@ def spike(run: Run, act: Action) -> Steps:
         raise Unruled("{Other} will not hold {door} shut.", other=act.other, door=thing)
     if not (wedge := items.party_item(run, "spike", act.actor)):
         raise Unruled("You need an iron spike to hold {door} shut.", door=thing)
+    if latch.state == "open" and latch.door.spec.barred and not latch.door.opens_from:
+        raise Refusal("{Door} [is] held open by its own works, and needs no spike.", door=thing)
     if (yield from _shut_first(run, act, thing, latch)):
         items.use_up(wedge)
         latch.spiked = True

@@ -2,11 +2,13 @@
 
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action, first
 from rushlight.actions.rulings.cases import is_ruled_on
+from rushlight.content.effects import effect_keys
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import listing, words
 from rushlight.rules import items
 from rushlight.rules.checks import check, take_20_tries, taken_number
-from rushlight.rules.descriptions import contents_of, description
+from rushlight.rules.descriptions import COULD_BE_READ, contents_of, description
+from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.light import need_light
 from rushlight.rules.monsters import stock
 from rushlight.rules.pieces import Piece, piece_of
@@ -14,6 +16,7 @@ from rushlight.rules.reaction import as_one
 from rushlight.rules.stances import stance
 from rushlight.script.candidates import mentions
 from rushlight.script.running import Scope, run_script
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
@@ -35,18 +38,27 @@ def look(run: Run, act: Action) -> None:
 
 
 @action("examine", cost=Cost.FREE)
-def examine(run: Run, act: Action) -> None:
+def examine(run: Run, act: Action) -> Steps:
     assert act.thing
     if isinstance(act.thing, Place):
         run.events.append(scene(run))
     elif isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS:
         run.tell("You see no way {way}.", way=act.thing.name)
-    elif text := description(run, act.thing):
+    elif (text := description(run, act.thing)).endswith(COULD_BE_READ) and _is_only_a_clue(act):
+        run.say(text.removesuffix(COULD_BE_READ).strip())
+        yield act.as_("read", act.thing)
+    elif text:
         run.say(text)
     elif impression := _impression_of(run, piece := piece_of(act.thing, act.actor)):
         run.tell(impression + " A glance tells you no more.", thing=piece.noun)
     else:
         run.tell("A glance at {thing} tells you no more.", thing=act.thing)
+
+
+def _is_only_a_clue(act: Action) -> bool:
+    """Whether reading it would do no more than add to the journal, and so need not be asked for."""
+    answer = find_answer(act.actor.run, act._replace(verb="read")) if can_see(act.actor) else None
+    return answer is not None and answer.entry.continue_ and effect_keys((answer.entry,)) <= {"clue"}
 
 
 def _impression_of(run: Run, piece: Piece) -> str:
@@ -60,6 +72,9 @@ def _impression_of(run: Run, piece: Piece) -> str:
 def size_up(run: Run, act: Action) -> Steps:
     """What a thing is good for, as well as how it looks."""
     assert act.thing
+    if act.other:
+        run.tell("{Thing} [is] not made to fit {other}.", thing=act.thing, other=act.other)
+        return
     yield act.as_("examine", act.thing)
     piece = piece_of(act.thing, act.actor, act.called[0] if act.called else "")
     if description(run, act.thing) and (impression := _impression_of(run, piece)):
@@ -159,6 +174,9 @@ def _sounds(run: Run, room: Place) -> str:
 @action("listen", cost=Cost.FREE)
 def listen(run: Run, act: Action) -> Steps:
     """At an exit, or at them all. Hearing nothing reads the same as there being nothing to hear."""
+    if isinstance(act.thing, Fixture | Backdrop) and (way := exit_meant(act)):
+        yield act.as_("listen", way)
+        return
     if isinstance(act.thing, Item | Fixture | Creature):
         run.tell("{Thing} make[s] no sound worth the name.", thing=act.thing)
         return

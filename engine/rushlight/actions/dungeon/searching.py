@@ -8,7 +8,7 @@ from rushlight.rules import items
 from rushlight.rules.checks import roll_together, take_20_tries, taken_number
 from rushlight.rules.descriptions import contents_of, description
 from rushlight.rules.items import hand_over
-from rushlight.rules.knowledge import DEALS_WITH_A_TRAP, found_by, has_telltales
+from rushlight.rules.knowledge import DEALS_WITH_A_TRAP, found_by, has_telltales, trap_at
 from rushlight.rules.light import need_light
 from rushlight.rules.reaction import seen_taking
 from rushlight.rules.roll_terms import CheckTerms
@@ -76,9 +76,11 @@ def search(run: Run, act: Action) -> Steps:
         return
     run.events.extend(rolls)
     found = [secret for secret in secrets if secret.target <= total]
-    template = "{Who} search[es] {where} for {time}" + ("." if found else ", and turn[s] up nothing.")
+    known = snare if one_thing and (snare := trap_at(run, where)) and snare.armed else None
+    ending = "." if found else ", and find[s] only {trap}, still set." if known else ", and turn[s] up nothing."
+    template = "{Who} search[es] {where} for {time}" + ending
     who = Noun("you all", plural=True) if together else act.actor
-    run.tell(template, who=who, where=where if one_thing else "the room", time=duration(rounds))
+    run.tell(template, who=who, where=where if one_thing else "the room", time=duration(rounds), trap=known or "")
     for secret in found:
         yield from _discover(run, act, secret)
     if isinstance(where, Fixture) and where.items and where.is_open:

@@ -17,9 +17,10 @@ ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thou
 OPEN_QUESTION = (
     EMPTY_WORDS
     | ASKS_ADVICE
-    | {*words("ideas thoughts plans all two both go way first best things got thinks left right try on from")}
+    | {*words("ideas thoughts plans all two both go way first best things got thinks left right try on from so far")}
 )
-PRAISE = [(it,) for it in words("well good nice thanks thank sorry")]
+WARNINGS = [(it,) for it in words("keep be watch mind look take")]
+PRAISE = [(it,) for it in words("well good nice thanks thank sorry careful")]
 WELFARE = (
     "holding up",
     "how are you",
@@ -63,6 +64,9 @@ def _advise(companion: Creature, lines: Sequence[str], text: str) -> None:
     run = companion.run
     if not any(it.wary for it in known_monsters(run)) and (counsel := _counsel(companion)):
         run.tell("{Who} {counsel}.", who=companion, counsel=counsel)
+    elif run.progress.clues and not run.foes:
+        run.tell("{Who} keep[s] coming back to this: {clue}", who=companion, clue=run.progress.clues[-1])
+        return
     elif lines:
         _say_one_of(companion, lines, text)
     if run.progress.clues:
@@ -85,6 +89,8 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         _tell_how_they_are(companion)
     elif asks_advice:
         _advise(companion, sheet.voice.get("advice", ()), text)
+    elif said[:1] in WARNINGS:
+        run.tell("{Who} nod[s].", who=companion)
     elif topics := ranked(sheet.topics, text, companion.name):
         _say_one_of(companion, sheet.topics[topics[0]], text)
     elif is_small_talk(text) or not sheet.voice.get("shrug"):

@@ -42,7 +42,11 @@ def steal(run: Run, act: Action) -> Steps:
     if "steal" in mark.tried and not mark.beaten:
         raise Refusal("You have had your one try at {who's} pockets.", who=mark)
     if not (wanted := loot_called(mark, act.text)):
-        raise Refusal("{Who} [has] nothing " + ("like that." if act.text else "worth stealing."), who=mark)
+        raise Refusal(
+            "{Who} [has] nothing "
+            + ("like that." if act.text else "to hand over." if mark.beaten else "worth stealing."),
+            who=mark,
+        )
     mark.tried += ("steal",)
     if mark.beaten:
         run.tell("{Who} [is] in no position to argue.", who=mark)

@@ -20,7 +20,8 @@ from rushlight.actions.people.choosing_a_topic import (
     topic_answer,
     topic_fit,
 )
-from rushlight.actions.people.topics import FOR_MORE, is_a_reply, is_inquiry, is_small_talk
+from rushlight.actions.people.directions import give_directions
+from rushlight.actions.people.topics import FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
@@ -38,7 +39,7 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
 
-COURTESIES = frozenset(["thanks", "thank", "goodbye", "farewell", "sorry", "bye"])
+COURTESIES = frozenset(["thanks", "thank", "goodbye", "goodnight", "farewell", "sorry", "bye"])
 HEARS_YOU_OUT = "{Who} hear[s] you out, and nod[s]."
 INVITATIONS = ("come with", "come along", "come aboard", "come inside", "join us", "follow us")
 
@@ -155,7 +156,9 @@ def ask(run: Run, act: Action) -> Steps:
     if is_a_trader and asks(act.text, FOR_WARES):
         yield Action("wares", act.actor)
         return
-    yield from _reply_to(run, act, monster)
+    is_written = (answer := best_answer(run, act, monster)) and not is_only_words(answer.entry)
+    if is_written or not give_directions(monster, act.text):
+        yield from _reply_to(run, act, monster)
 
 
 def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> str:
@@ -188,7 +191,7 @@ def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
             run.tell("{Who} [is] not lending.", who=monster)
     elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)
-    elif monster.beaten:
+    elif monster.beaten and asks_the_way(act.text):
         tell_what_lies_near(monster)
     elif _answer_as_said(run, act):
         return

@@ -57,6 +57,9 @@ IDIOMS = {
     "another way": "choice",
     "should we do": "advice",
     "would you do": "advice",
+    "can we help": "help",
+    "can we do": "advice",
+    "do you need": "help",
 }
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
@@ -68,6 +71,9 @@ OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the pr
 FOR_MORE = ("me more", "us more", "anything else", "what else", "any advice", "should know", "need to know")
 ASKING_WHAT = frozenset(words("what who why how where when which whether"))
 ASKING = ASKING_WHAT | {*words("if any is are was were do does did have has can could will would should shall")}
+WHAT_LIES_ABOUT = frozenset(
+    words("north south east west up down ahead beyond next near way door stair below wait lie place dungeon else")
+) | {*words("trap danger dangerous monster guard enemy other friend many more everything talk")}
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
@@ -91,8 +97,24 @@ def closeness(text: str, key: str) -> int:
     return for_phrases + sum(for_words.values())
 
 
+def _the_point_of(text: str, speaker: str) -> list[str]:
+    """What may be all that is asked, likeliest first: an idiom's meaning, the last question, and all but their name."""
+    said = words(text)
+    said = said[1:] if said[2:] and said[0] in words(speaker) else said
+    last = max((at for at, word in enumerate(said) if word in ASKING_WHAT and said[at + 2 :]), default=0)
+    meanings = [meant for idiom, meant in IDIOMS.items() if mentions(text, idiom)]
+    return [*meanings, *[" ".join(said[last:])] * (last > 2), " ".join(said)]
+
+
 def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
     """The topics that the words fit, best first."""
+    keys = list(keys)
+    *points, whole = _the_point_of(text, speaker)
+    sure = (key for it in points for key in _ranked(keys, it, speaker) if closeness(it, key) > 2)
+    return list(dict.fromkeys([*sure, *_ranked(keys, whole, speaker)]))
+
+
+def _ranked(keys: list[str], text: str, speaker: str) -> list[str]:
     is_personal = text in THEMSELVES or any(mentions(text, it) for it in ABOUT_THEMSELVES)
     texts = [text, f"{speaker} {' '.join(THEMSELVES)}"] if is_personal else [text]
     fits = {key: sum(closeness(it, key) for it in texts) for key in keys}
@@ -140,3 +162,8 @@ def is_inquiry(text: str) -> bool:
 def is_a_reply(key: str) -> bool:
     """Whether a topic is only for a yes or a no."""
     return key.partition(",")[0].lower() in ("yes", "no")
+
+
+def asks_the_way(text: str) -> bool:
+    """Whether it asks what lies about, or nothing in particular."""
+    return not _stems(text).isdisjoint(WHAT_LIES_ABOUT) or not _stems(text) - ASKING_FOR

@@ -60,6 +60,11 @@ class Case(NamedTuple):
         return not (has_a_fate or has_effects or leads_on)
 
     @property
+    def is_only_told(self) -> bool:
+        """Whether it is a plan that fits nothing in particular, and is taken as done to no effect."""
+        return ANY_PLAN in self.row.plans and not self.row.roll and self.is_slight
+
+    @property
     def nouns(self) -> dict[str, Any]:
         """For the row's templates."""
         pieces = {"target": self.target, "tool": self.tool, "place": self.place}

@@ -12,6 +12,7 @@ from rushlight.content.values import CLOSE
 from rushlight.content.verbs import verb_called
 from rushlight.rules.attack import improvised_blow
 from rushlight.rules.checks import check, roll_off, taken_number
+from rushlight.rules.descriptions import description
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.positions import close_to, distance
@@ -31,7 +32,7 @@ WHY_IT_STAYS = {
     "heavy": "{Thing} [is] too heavy and too firmly set for that.",
     "fixed": "{Thing} [is] too firmly fixed for that.",
     "item": "{Thing} [is] worth too much to be spoilt or lost that way.",
-    "anything": "{Actor} look[s] {thing} over, and leave[s] {it} be: {it} may be wanted again, and whole.",
+    "anything": "{Thing} may yet be wanted here, and [is] left where {it} [is].",
 }
 
 
@@ -54,7 +55,8 @@ def _refuse_what_cannot_be(case: Case) -> None:
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
     if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
         why = next(text for trait, text in WHY_IT_STAYS.items() if piece.meets((trait,)))
-        raise _Stays(why, thing=piece.noun, actor=case.act.actor)
+        seen = description(case.act.actor.run, piece.thing) if why == WHY_IT_STAYS["anything"] else ""
+        raise _Stays(why + " {seen}" * bool(seen), thing=piece.noun, seen=seen)
 
 
 def _trick(case: Case) -> str:

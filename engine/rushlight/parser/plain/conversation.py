@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from rushlight.actions.people.choosing_a_topic import topic_fit
+from rushlight.actions.people.topics import touches_on
 from rushlight.english.stems import stems
 from rushlight.english.text import words
+from rushlight.parser.noun_lexer import PRONOUNS
 from rushlight.parser.plain.mentions import mentions_in
 from rushlight.parser.plain.names import OWNERS
 from rushlight.parser.plain.objects import complement_of
@@ -18,7 +20,9 @@ from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import LIGHTS, View
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.places import Doorway
+from rushlight.world.places import Doorway, Fixture
+from rushlight.world.scenery import SENTENCE_END, prose_of
+from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
@@ -28,6 +32,7 @@ NO_DEEDS = ("have", "am", "come", "like", "want", "need", "think", "know")  # ve
 FOR_THE_PARTY = frozenset(["anyone", "anybody", "we", "ideas", "plan"])
 OFFER = re.compile(r"(?:i|we) will (?:pay|give) you (\w+ (?:gold|silver|copper|gp|sp|cp))\b")
 HANDING = frozenset(words("give show hand offer brought here"))
+OURS_TO_SEE = ("map", "inventory", "journal", "sheet", "party", "exits")
 MOST_LOOKS = 3
 
 
@@ -70,7 +75,8 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     if is_of_others and not listener.wary and not names_a_thing and "i" not in question:
         return True
     if _is_being_talked_to(view, listener) and not listener.wary:
-        return fit > 1 or not (names_a_thing or "i" in question)
+        is_beyond_sight = question[0] in ("where", "who", "why", "when") and {"am", "does"}.isdisjoint(question[:2])
+        return fit > 1 or is_beyond_sight or not (names_a_thing or "i" in question)
     return fit > 2 and not names_a_thing
 
 
@@ -93,31 +99,42 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
     if "yourself" in said and said[0] not in SUBJECTS and not so_far.order_to:
         yield said_to(view, listener, said)
     is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
+    is_a_speech = is_a_speech and not (said[0] == "show" and said[-1] in OURS_TO_SEE)
     if is_a_speech or (is_asking and _is_put_to(view, listener, said)):
         spoken = said_to(view, listener, said)
         yield spoken._replace(is_a_guess=bool(spoken.speech) and not is_asking, is_doubtful=so_far.is_doubtful)
 
 
-def _is_worth_a_look(view: View, verbs: Verbs, name: Phrase) -> bool:
+def _is_worth_a_look(view: View, name: Phrase) -> bool:
     """Not every word of the prose is a noun, and a question's `it` is seldom the last thing that was handled."""
     word = name[-1]
     is_gear = name == ("it",) and any(it.startswith(Item.prefix) for it in view.memory.it[:1])
     if is_gear or word in ("in", "out", "up", "down") or word in AUXILIARIES:
         return False
-    return bool(view.matching(name) or view.run.rules.lexicon.entry(word).noun) or not is_a_verb(verbs, word)
+    return bool(view.matching(name) or view.run.rules.lexicon.entry(word).noun or word in PRONOUNS)
+
+
+def _by_the_prose(view: View, question: Phrase) -> list[Phrase]:
+    """`what is drawn on the wall` is whatever the room's text says so of."""
+    sentences = SENTENCE_END.split(prose_of(view.run.room)) if can_see(view.actor) else []
+    said = (word for it in sentences if touches_on(it, as_text(question)) > 1 for word in words(it))
+    return [(word,) for word in said if word in view.nouns and word not in question]
 
 
 def _asked_about(view: View, verbs: Verbs, question: Phrase) -> list[Phrase]:
     """The names in it, likeliest first."""
 
     def unlikeliness(name: Phrase) -> tuple[bool, bool]:
-        return name in (("it",), *LIGHTS), name not in (("him",), ("them",)) and not view.matching(name)
+        things = [it for _, it in view.matching(name) if not (isinstance(it, Fixture) and it.is_scenery)]
+        return name in (("it",), *LIGHTS), name not in (("him",), ("them",)) and not things
 
     tails = ((AS_OBJECTS.get(word, word), *question[at + 1 :]) for at, word in enumerate(question))
     names = [it.name for tail in tails for it in complement_of(view, verbs, tail).parts[:1] if it.name]
     names += [("creature",)] * ("it" in question and is_a_foe_likelier(view))
-    names += [(OWNERS.get(question[it.at], question[it.at]),) for it in mentions_in(view, verbs, question)]
-    return sorted((it for it in dict.fromkeys(names) if _is_worth_a_look(view, verbs, it)), key=unlikeliness)
+    mentioned = [(OWNERS.get(question[it.at], question[it.at]),) for it in mentions_in(view, verbs, question)]
+    names = [*mentioned[:1], *names, *mentioned] if question[0] in AUXILIARIES else [*names, *mentioned]
+    names += _by_the_prose(view, question)
+    return sorted((it for it in dict.fromkeys(names) if _is_worth_a_look(view, it)), key=unlikeliness)
 
 
 def _as_a_question(view: View, verbs: Verbs, whole: Stage, question: Phrase) -> Iterator[Paraphrase]:
@@ -125,7 +142,9 @@ def _as_a_question(view: View, verbs: Verbs, whole: Stage, question: Phrase) -> 
     friend = listener if listener and not listener.wary else None
     if friend and not whole.so_far.depth and topic_fit(friend, as_text(question)) > 1:
         yield said_to(view, friend, whole.said)
-    is_personal = not YOU.isdisjoint(question) or question[0] in ("who", "why", "when") or "happened" in question
+    is_personal = (
+        not YOU.isdisjoint(question) or question[0] in ("who", "why", "when", "where") or "happened" in question
+    )
     if not (is_personal and (friend or "you" in question)):
         for name in _asked_about(view, verbs, question)[:MOST_LOOKS]:
             yield whole.so_far._replace(said=("examine", *name), deeds=0, conditions=("not self",))

@@ -263,5 +263,5 @@ def trimmed(view: View, verbs: Verbs, said: Phrase) -> Iterator[Guess]:
     if verb is None:
         return
     for end in dict.fromkeys([length, 1]):  # `look over` may be one verb, or `look` and a preposition
-        if (shorter := verbs.leading(said[:end]))[0] and shorter[1] == end:
+        if (shorter := verbs.leading(said[:end]))[0] and shorter[1] == end and said[: end + 1] != ("look", "at"):
             yield from _guesses(view, verbs, said[:end], shorter[0], complement_of(view, verbs, said[end:]))

@@ -12,9 +12,10 @@ from rushlight.parser.plain.phrasebook import JOINT
 from rushlight.parser.plain.utterance import as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
 ANOTHER_TIME = frozenset(["if", "when", "later", "case", "once", "should", "wakes", "follows"])
@@ -24,6 +25,7 @@ SAID_BACK = {
     **{"myself": "yourself", "ourselves": "yourselves"},
 }
 SAID_OF_ANOTHER = SAID_BACK | {"your": "the", "yourself": "themselves", "you": "they"}
+OFFERING = ("show", "give", "put")
 MOST_THINGS = 6
 LONG = 6  # words
 
@@ -134,6 +136,16 @@ class Plan:
                 and all(case.has_a_part_for(it.thing) for it in objects)
             ):
                 yield case
+
+    def as_scripted(self) -> Action | None:
+        """However it is put, to bring an adventure's own item to whoever wants it is to offer it."""
+        view = self.view
+        items = [it.thing for it in self.mentions if isinstance(it.thing, Item) and not it.is_aside]
+        items = [it for it in items if it.site and it.holder in view.run.party]
+        others = [it.thing for it in self.mentions if not isinstance(it.thing, Item)] or view.creatures
+        acts = (Action(verb, view.actor, item, it) for item in items for it in others for verb in OFFERING)
+        answers = ((act, find_answer(view.run, act)) for act in acts)
+        return next((act for act, answer in answers if answer and answer.entry.with_), None)
 
     def ruling(self, actor: Creature) -> Case | None:
         """The last row that fits any of what it names."""

@@ -26,6 +26,8 @@ def is_misread(act: Action) -> bool:
     """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
     if act.verb == "lift" and act.called[:1] == ("lid",):
         return True
+    if act.verb == "journey" and act.text and not act.actor.run.home:  # as in `set off the trap`
+        return True
     return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
 
 

@@ -38,6 +38,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "named": lambda act: True,
     "scripted": lambda act: find_answer(act.actor.run, act),
     "telling": lambda act: trap_at(act.actor.run, act.thing) or plainly_found(act.actor.run, act),
+    "possible": lambda act: prospect_of(act.actor.run, act) is not Prospect.REFUSED,
+    "dying": lambda act: is_ours(act.thing) and act.thing.dying,
     "lying": lambda act: isinstance(act.thing, Item) and act.thing.holder not in act.actor.run.party,
     "spiked": lambda act: isinstance(act.thing, Doorway) and act.thing.latch and act.thing.latch.spiked,
     "readable": lambda act: isinstance(act.thing, Fixture) and act.thing.spec.read and not act.thing.spec.on,
@@ -83,6 +85,8 @@ def _is_amiss(act: Action) -> bool:
     match act.verb:
         case "attack":
             return act.thing is act.actor
+        case "journey" if act.text:
+            return not act.actor.run.home
         case "draw out":
             return not act.actor.run.at_home
         case "sneak" if isinstance(act.thing, Backdrop) and act.thing.name == "up":  # as in `creep up and stab him`

@@ -42,7 +42,7 @@ def is_a_verb_at(view: View, verbs: Verbs, said: Phrase, at: int) -> bool:
     word, before, after = said[at], said[at - 1] if at else JOINT, said[at + 1] if said[at + 1 :] else ""
     if not is_a_verb(verbs, word) or word in ARTICLES or word == "i" or (at and word in LINKS - {"open", "shut"}):
         return False
-    if before in ("he", "she", "they"):
+    if before in ("he", "she", "they", "i", "we"):
         return True
     if at and before != JOINT and view.matching((word,)) and after not in BEFORE_AN_OBJECT:
         return False

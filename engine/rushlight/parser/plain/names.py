@@ -10,7 +10,7 @@ from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.plain.utterance import OWNS, is_a_word
 from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.subjects import HEADINGS
-from rushlight.parser.view import View, once
+from rushlight.parser.view import LIGHTS, View, once
 from rushlight.rules.routes import known_rooms
 from rushlight.world.facts import wording
 from rushlight.world.perception import belongings_in_view
@@ -70,7 +70,8 @@ def _without_adjectives(view: View, said: Phrase, adjectives: Phrase, name: Phra
     """A count or an ordinal is kept. One that tells things apart, and does not fit, leaves it no name."""
     extra = [it for it in adjectives if it == "one" or not (number_in(it) or it in PLACES or it in EVERY)]
     strange = [it for it in extra if it not in view.prose_words]
-    if any(it in phrasebook().distinctions for it in strange):
+    is_another_room = name == ("room",) and any(view.run.rules.lexicon.entry(it).noun for it in strange)
+    if is_another_room or any(it in phrasebook().distinctions for it in strange):
         return Part((), said)
     kept = (*["my"] * (said[0] == "my"), *(it for it in adjectives if it not in extra))
     return Part((), said, (*kept, *name), any(it in view.run.rules.item_names for it in strange))
@@ -141,7 +142,9 @@ def _is_a_piece_of(view: View, said: Phrase) -> bool:
 
 def _is_a_compound(view: View, word: str, at: int) -> bool:
     """A tripwire is a wire."""
-    return word[at:] in view.nouns and is_english(word[:at])
+    lexicon = view.run.rules.lexicon
+    is_another_thing = lexicon.entry(word).group not in ("", lexicon.entry(word[at:]).group)
+    return word[at:] in view.nouns and is_english(word[:at]) and not is_another_thing
 
 
 def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
@@ -205,7 +208,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     ):
         yield (OWNERS[said[0]],)
     yield from _each_side_of_of(view, said) if "of" in said[1:-1] else (said, *_by_another_name(view, said))
-    if len(last) > 3:  # a handbell is a bell
+    if len(last) > 3 and (last,) not in LIGHTS:  # a handbell is a bell
         wholes = sorted(it for it in view.prose_words | view.known_words() if it[3:].endswith(last))
         yield from ((it,) for it in wholes if is_english(it.removesuffix(last)))
     if last in book.places:

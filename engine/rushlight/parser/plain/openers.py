@@ -74,7 +74,10 @@ def _main_clause(view: View, verbs: Verbs, said: Phrase) -> Phrase:
         else:
             begins_here = word in (",", JOINT) and (is_a_phrase or is_an_order)
         if begins_here:
-            is_a_deed_itself = word == JOINT and (not has_a_subject or phrasebook().negations.any_in(said[:at]))
+            is_forbidden = phrasebook().negations.any_in(said[:at]) and not (
+                is_a_phrase and phrasebook().cautions.any_in(said[:at])
+            )
+            is_a_deed_itself = word == JOINT and (not has_a_subject or is_forbidden)
             return () if is_a_deed_itself else _joined(view, said[:at], main)
     return ()
 

@@ -95,7 +95,15 @@ class Paraphraser:
             yield said_to(self.view, address.hearer, said)
 
     def _to_a_companion(self, address: speech.Address, said: Phrase, so_far: Paraphrase) -> Paraphrases:
-        if address.hearer and self.book.courtesies.length_at(said) == len(said):
+        is_a_warning = self.book.warnings.any_in(said) and said[0] not in (
+            "get",
+            "stay",
+            "move",
+            "stand",
+            "back",
+            "pull",
+        )
+        if address.hearer and (is_a_warning or self.book.courtesies.length_at(said) == len(said)):
             yield said_to(self.view, address.hearer, said)
         said = said[:-2] if said[2:] and said[-2:] in (("for", "me"), ("for", "us")) else said
         is_a_request = bool(self.book.requests.length_at(said)) and word_at(said, 1) not in ("we", "i")
@@ -144,7 +152,9 @@ class Paraphraser:
         is_tried_again = (
             deed[2:] and (deed[0], deed[-1]) == ("try", "again") and deed[-2] in words(self.view.memory.last)
         )
-        return bool(is_tried_again or self.book.repeating.length_at(deed))
+        length = self.book.repeating.length_at(deed)
+        is_at_something_else = word_at(deed, length) == "at" and deed[-1] not in (*words(self.view.memory.last), "it")
+        return bool(is_tried_again or (length and not is_at_something_else))
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
         base, last = deeds.in_base_form(self.verbs, said), self.view.memory.last

@@ -114,7 +114,8 @@ class Phrasebook:
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
         self.the_party, self.demands = Phrases(book["the_party"]), Phrases(book["demands"])
-        self.courtesies = Phrases(book["courtesies"])
+        self.courtesies, self.warnings = Phrases(book["courtesies"]), Phrases(book["warnings"])
+        self.claims = Phrases(book["claims"])
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)

@@ -40,6 +40,9 @@ def _with_a_name_for_it(view: View, verbs: Verbs, slots: Slots) -> Slots | None:
     thing = next((fit.thing for fit in view.matching(name)), None)
     if any(it.name for it in parts[1:]) and getattr(thing, "holder", "") in view.run.party:
         return None  # the one that is to be taken from somewhere is not the one in the pack
+    alike = [it for _, it in view.matching(name) if isinstance(it, Item)]
+    if len({it.holder in view.run.party for it in alike}) > 1:
+        return None  # nor is the one that is lying here
     way = exit_toward(view.run, thing)
     is_elsewhere = thing is None and bool(view.matching(name, list(known_rooms(view.run))))
     if (
@@ -55,6 +58,7 @@ def _with_a_name_for_it(view: View, verbs: Verbs, slots: Slots) -> Slots | None:
     else:
         swaps = dict.fromkeys(("it", "some", "one", *["them"] * parts[0].said[-1].endswith("s")), the_name)
     deed = tuple(word for it in slots.get("V", ()) for word in swaps.get(it, (it,)))
+    deed = deed[2:] if deed[:2] == ("try", "to") and deed[2:] else deed
     verb, length = verbs.leading(deed)
     if verb and verb.takes_a_thing and not any(it.name for it in complement_of(view, verbs, deed[length:]).parts):
         deed = (*deed[:length], *the_name, *deed[length:])
@@ -65,6 +69,8 @@ def _as_a_whole(name: Phrase) -> Phrase:
     """`his ankle` is him, and so is `his` where a pattern has taken the rest."""
     while name[1:] and name[-1] in AFTERTHOUGHTS:
         name = name[:-1]
+    if name in (("he",), ("she",), ("they",)):
+        return ({"he": "him", "she": "her", "they": "them"}[name[0]],)
     owner = name[:-1] if name[1:] and name[-1] in phrasebook().parts else name
     if len(owner) == 1 and (owner[0] in OWNERS or (owner == ("my",) and name[1:])):
         return (OWNERS.get(owner[0], "myself"),)

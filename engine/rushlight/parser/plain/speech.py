@@ -32,8 +32,9 @@ STATING = frozenset(words("is are was were be must looks seems sounds smells hur
     *words("seem bet guess suspect need wanted think thought hope hate like")
 }
 DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
-BLUFFING = frozenset(["pretend", "pretending", "voice", "claim", "bluff"])
-APPEALING = frozenset(words("harm fight talk peace pass please mercy friends friend easy toll pay"))
+APPEALING = frozenset(
+    words("we were only harm fight talk peace pass please mercy friend friends easy hello evening sorry")
+)
 MEALS = frozenset(words("dinner supper lunch breakfast food meal"))
 PERSONAL = frozenset(
     ["i", "we", "you", "your", "my", "our", "me", "us", "he", "she", "they", "it", "that", "this", "there"]
@@ -216,7 +217,8 @@ def _done_by_saying(view: View, hearer: Thing, said: Phrase) -> Action | None:
 def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     """A statement to an enemy is an appeal, a threat or a bluff."""
     quoted = [it for word in said if word[0] == '"' for it in words(word)]
-    is_a_bluff = (quoted[2:] and APPEALING.isdisjoint(quoted)) or not BLUFFING.isdisjoint(said)
+    is_a_bluff = phrasebook().claims.any_in((*said, *quoted)) or (quoted[2:] and APPEALING.isdisjoint(quoted))
+    is_a_subject = said[0] == "about"
     said = said[said[0] in ("about", "that", "to", ",") :] or said
     text = as_text(said).replace('"', "")
     if not is_ours(hearer) and (offer := _offer(view, hearer, words(text.replace("'ve", " have")))):
@@ -228,6 +230,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
     is_only_a_greeting = said[0] in SMALL_TALK and word_at(said, 1) == "to"
     is_only_a_question = (
         is_only_a_greeting
+        or is_a_subject
         or ((is_a_question(said) or said[0] in ASKING) and not {"talk", "let", "stop", "peace"} & {*said})
         or asks(text, FOR_A_PRICE)
     )
@@ -239,7 +242,6 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         and (is_a_bluff or len(words(text)) > 2 or phrasebook().threats.any_in(said))
     ):
         is_a_threat = phrasebook().threats.any_in(words(text))
-        is_a_bluff = is_a_bluff or ("persuade" in hearer.tried and APPEALING.isdisjoint(words(text)))
         verb = "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade"
         return Action(verb, view.actor, hearer, text=text, manner=(MILDLY,) * (verb == "persuade"))
     return Action("ask", view.actor, hearer, text=text)

@@ -16,7 +16,7 @@ from rushlight.parser.plain.readings import Readings
 from rushlight.parser.plain.utterance import deeds_of
 from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
-from rushlight.world.creatures import is_stranger
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.places import Place
 from rushlight.world.things import Item, Thing
 
@@ -132,6 +132,8 @@ def steps_of(plan: Plan, first: Readings) -> list[Step]:
         act, named = steps[-1].act, plan.named_in(steps[-1].number)
         if thing := act.thing if act and act.thing else named[0].thing if named else None:
             memory.it = (thing.id, thing.name)
+        if act and isinstance(act.other, Creature):
+            memory.person = act.other.id
         steps.append(Step(Readings(plan.view.afresh(memory), plan.verbs, deeds[number]), number))
     return steps
 
@@ -139,7 +141,8 @@ def steps_of(plan: Plan, first: Readings) -> list[Step]:
 def without_flourishes(plan: Plan, steps: list[Step]) -> list[Step]:
     """A last deed that brings in nothing new only adds colour, if it comes to little or follows a trick."""
     *earlier, last = steps
-    if not earlier or plan.is_new_in(last.number) or last.is_conclusive:
+    is_an_order = len({it.act.actor for it in steps if it.act}) > 1
+    if not earlier or plan.is_new_in(last.number) or last.is_conclusive or is_an_order:
         return steps
     is_slight = last.standing < Standing.ANSWERED and len(last.readings.said) <= FLOURISH
     is_slight = is_slight and all(it.has_a_point or it.readings.is_as_typed for it in earlier)

@@ -28,7 +28,7 @@ from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
 CALLED_OUT = re.compile(r"(\w+(?: \w+){0,2})[!?]+ +(?=\w+\W+\w)")
@@ -52,6 +52,7 @@ class Understanding:
         self.utterance = utterance_of(met.view, met.verbs, line)
         self.said, self.rests = self.utterance.said, self.utterance.rests
         self.deeds = deeds_of(self.said)
+        self.view.note_context(self.deeds[0][1:])
         self.is_literal = self._is_beyond_doubt()
         self.readings = Readings(self.view, met.verbs, self.said, self.utterance.is_asked, only_joined=self.is_literal)
         self.whole = Whole(self.view, met.verbs, self.readings)
@@ -258,6 +259,11 @@ class Understanding:
         reading = command_for(command.actions[0]) if is_in_our_own_words else command.typed
         return command._replace(asides=[f"(taking that as: {reading})"] * needs_an_echo + command.asides)
 
+    def _names_a_person_or_an_item(self) -> bool:
+        return any(
+            isinstance(it.thing, Creature | Item) and self.said[it.at] != "it" for it in self.whole.plan.mentions
+        )
+
     def _most_telling(self) -> tuple[Paraphrase, Stopped]:
         """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""
         if self.said[1:2] == (",",) and (room := seen_in(self.view, self.said[:1])):
@@ -265,6 +271,10 @@ class Understanding:
         direct = [it for it in self.readings.failures if not it[0].depth]
         holes = [it for it in direct if isinstance(it[1], Question)]
         paraphrase, failure = self.readings.missing or next(iter(holes or direct[-1:]), (Paraphrase(), None))
+        refusals = (it for it in self.readings.failures if getattr(it[1], "status", "") == "refused")
+        if getattr(failure or self.literal, "status", "") == "unknown" and (refusal := next(refusals, None)):
+            refusal[1].rest = self.rests[-1]
+            return Paraphrase(), refusal[1]  # its verb was understood after all
         is_the_line_itself = not paraphrase.missing and as_text(self.said).startswith(paraphrase.text)
         if isinstance(self.literal, Stopped) and (failure is None or is_the_line_itself):
             return Paraphrase(), self.literal
@@ -286,7 +296,7 @@ class Understanding:
         if not isinstance(failure, Unreadable):
             raise failure
         is_idle = (is_a_question(self.said or ("",)) and not names_one_thing) or (
-            failure.status == "unknown" and not self.whole.plan.mentions
+            failure.status == "unknown" and not self._names_a_person_or_an_item()
         )
         failure.is_chatter = is_idle and bool(self.said[1:]) and is_sound(self.view, self.said)
         command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)

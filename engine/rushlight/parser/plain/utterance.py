@@ -27,6 +27,8 @@ BEARING = re.compile(
 )
 WHERE = frozenset(words("under around behind inside beneath"))
 QUESTIONING = frozenset(words("what how where who which why"))
+GOING = frozenset(words("go walk head run return sneak continue"))
+ONWARD = [(it, "the") for it in words("through into up down along across")]
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words
@@ -146,7 +148,9 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         return True
     if view.person_called(said[at : at + 1]) in view.run.members[1:]:
         after = said[at + 1 : at + 3]
-        return (after[:1] == (",",) and after[1:] != ("and",)) or any(is_a_verb(verbs, it) for it in after[:1])
+        return (after[:1] == (",",) and after[1:] != ("and",)) or any(
+            is_a_verb(verbs, it) or it in ("can", "will", "should") for it in after[:1]
+        )
     is_before_its_object = said[at + 1 : at + 2] in [(it,) for it in ("it", "him", "them", "the", "my", "his")]
     if (
         is_before_its_object
@@ -230,7 +234,11 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
         elif (
             has_a_verb
             and end < len(every)
-            and (("then" in every[at:end] and every[end] != "the") or _begins_a_deed(view, verbs, every[end:]))
+            and (
+                ("then" in every[at:end] and every[end] != "the")
+                or ("and" in every[at:end] and every[end : end + 2] in ONWARD and not GOING.isdisjoint(said))
+                or _begins_a_deed(view, verbs, every[end:])
+            )
         ):
             said.append(JOINT)
             has_a_verb = False

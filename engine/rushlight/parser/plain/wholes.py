@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from rushlight.actions.rulings.cases import Case
 from rushlight.content.verbs import Trait
+from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.plain.doubts import has_doubts, is_negated
 from rushlight.parser.plain.improvising import Plan
@@ -25,6 +26,7 @@ from rushlight.world.things import Item
 
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
 HANDING_OVER = ("give", "offer", "trade", "swap", "show", "hand", "sell", "return")
+WORKING = ("push", "pull", "lift", "turn", "untie")
 CALLING_OUT = ("shout", "cry", "distract", "say")
 
 
@@ -126,6 +128,10 @@ class Whole:
             return None
         hearer = view.person_called(so_far.order_to) if so_far.order_to else None
         case = plan.ruling(hearer if is_ours(hearer) else view.actor)
+        if case and not (case.tool or case.place) and (scripted := plan.as_scripted()):
+            return Reading(so_far._replace(deeds=0, depth=1), Command([scripted], [], command_for(scripted)))
+        if case and case.is_only_told and any(it.standing is Standing.ANSWERED for it in self.steps):
+            return None
         if case is None or (lost is Shortfall.SOME and not self._is_finer(case)):
             return None
         return Reading(so_far._replace(deeds=0), Command([case.act], [], ""))
@@ -147,6 +153,8 @@ class Whole:
         if not self.deeds[1:] or not (opener in SUBJECTS or is_a_remark):
             return False
         first, *later = self.steps
+        if first.standing is Standing.SLIGHT and first.verb in WORKING and later and later[0].verb == "open":
+            return True  # as in `press the catch and open it`
         if first.standing is not Standing.NOTHING or has_doubts(deed) or phrasebook().doubtful_openers.any_in(deed):
             return False
         leads_on = any(it.standing is Standing.ANSWERED for it in later) and is_sound(self.view, self.said)
