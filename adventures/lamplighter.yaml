@@ -658,6 +658,7 @@ rooms:
           take: It is more hole than wool. It comes apart, and sinks again.
       bucket:
         aliases: [dust, water]
+        traits: [loose, vessel, liquid]
         text: The shawl soaks in it. Grey dust floats on the water, and glitters.
         on:
           take: It is full to the brim, and she will want it where she left it.

@@ -47,7 +47,7 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  with no light, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with no light, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -144,6 +144,11 @@ questions:
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i have learned|learnt|found_out|discovered|heard ...": journal
   "$can $i see or hear ...": listen
+  "what did ... write|carve|scratch ...": read
+  "how much|many N $be [there] [left] in|inside X": look in X
+  "which|what|how|where ... way|route|get [back] to X": directions to X if room
+  "what $can $i see through|in|inside|down|beyond X": look in X
+  "$be everyone|everybody|the_party ...": party
   "$be|$can N ... afraid|scared|weak|weakness|weaknesses|vulnerable|fear|hate ...": recall N if stranger
   "what $can X spell ...": read X
   "what $can being X do|mean ...": rules X
@@ -228,7 +233,7 @@ questions:
   "$be it light|dark|bright|day|night|daylight ...": look
   "$can anyone|anybody|someone|$i read|make_out|tell what X say|says": read X
   "what|which|where|how_many|any ... $out ...": exits
-  "which way $can|did X go|lead|head|run|point ...": examine X / examine it if scenery
+  "which way $can|did X go|lead|head|run|point ...": examine X
   "which way ...": exits
   "how $can $i get out|back ...": exits
   "how $can $i get to ...": map if alone
@@ -280,8 +285,8 @@ questions:
   "what $be X carrying|holding|wearing|doing|armed_with|made_of|like|for|worth|up_to|guarding|eating|about ...": examine X
   "what $can X look|have|do|show|contain|hold ...": examine X
   "what $can $i see|notice|make_out|find $at|about X": examine X
-  "what $can $i know|remember|recall about|of X": recall X / journal
-  "$can|have $i know|recognize|recognise|remember|heard ... about|of X": recall X / journal
+  "what $can $i know|remember|recall about|of X": recall X
+  "$can|have $i know|recognize|recognise|remember|heard ... about|of X": recall X
   "$can $i recognize|recognise|know X": recall X
   "what kind|sort|type of X $be ...": examine X
   "$can $i see|notice|spot|find ... $danger ... $at X": search X / search
@@ -317,6 +322,8 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "$i could use|do_with ..."
+  - "mind|do_you_mind if ..."
   - "$i will do it|that|as|what ..."
   - "we would_like|want|need|wish|have_come to see|meet ..."
   - "may|can|could $i [please] pass|come_in|come_through|get_by|get_past ..."
@@ -351,7 +358,7 @@ orders:
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "stop hanging|holding|keeping|staying back ...": fight
   "fight alongside|beside|with|by $me ...": fight
-  "fight|attack normally|again|as_usual|as_before|as_you_like|freely ...": fight
+  "fight|attack normally|again|up_front|in_front|at_the_front|as_usual|as_before|as_you_like|freely ...": fight
   "keep|stay|hold|stand|be still|where_you_are ...": guard
   "get in|stuck_in here|there ...": attack if fighting
   "take [the] first|second|next watch ...": guard
@@ -408,14 +415,27 @@ sayings:
   # Idioms, and flourishes before the deed. They come first, since the wider patterns below would misread them.
   "ignore|disregard|forget ... & V": V
   "go [&] have|take a [quick|good] look in|inside|at|round|around X": go X if leading / go to X if room / examine X
+  "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
   "onward|onwards|forward|forwards|on & D": go D
+  "to X": go to X if room
+  "give|offer|pour N a swig|sip|drink|taste|mouthful|drop of X": N , drink X
+  "listen for ...": listen
+  "duck|stoop|slip under|beneath N & V": V
+  "read N": read N if written
+  "take|ease|snatch|grab|slip X from|off|away_from N": disarm N if weapon in hand
+  "give|offer|hand|feed N something|anything to eat": give ration to N
+  "relight|rekindle [$my] torch ...": light torch
+  "leave N for_now|for_later|where_it_is|where_they_are": "no"
+  "join|play [in] ... game|dice|cards": play dice if scripted / play cards if scripted
+  "untie|unrope us|ourselves|everyone ...": untie myself
+  "$move|continue|carry_on|press_on|keep_going [on|further] up|along|down [$the] road|path|track|trail": go road if leading / forwards
   "lets see N": go N if passable
   "point|level|brandish|raise ... & V": V if scripted
   "stand|keep|stay|hold still ... & wait ...": wait
   "feel|grope|reach [around|about] in|inside|into|behind|under X": search X if dark
   "rest|sleep|camp|nap|sit ... for an|one hour ...": rest for 1 hour
   "rest|sleep|camp|nap|sit ... for X hours ...": rest for X hours
-  "pick_up|take|grab|lift|pull|unfold|fish N ... & read it|them": read N if feature
+  "pick_up|take|grab|lift|pull|unfold|fish N ... & read it|them|what ...": read N if feature
   "pick_up|take|grab|get N & use it|one|them to V": V with N / V
   "set_off|trigger|spring N ...": throw pebble at N if other trap
   "work|keep_working|keep_at|fiddle|keep_trying [on|at|with] [$the] lock ... long|thoroughly|until ...": pick thoroughly
@@ -428,6 +448,7 @@ sayings:
   "jam|wedge|stuff|hammer|drive|push|stick|put|hold|press|shove X against|into|in|under|over|across|beneath Y": plug Y with X if telling
   "unhook|cut|snip|loosen|detach|disconnect|untie|remove|unhitch|slacken N ...": disarm N if trap
   "pull|take|remove|knock|get|work [$the] spike|spikes [back] out|loose|free [again]": unspike door if spiked
+  "pull|take|knock|get|work out [$the] spike|spikes": unspike door if spiked
   "hold out X to|for|toward|towards N": give X to N if scripted / give X to N if edible
   "stand|lean against|beside|by|next_to|under|before|in_front_of N": stand on N if scripted / examine N if feature
   "feel|grope|fumble around|about|along|round|for|the ...": touch if dark
@@ -457,7 +478,7 @@ sayings:
   "$creep further|farther|deeper in|into|inside ...": hide if watched / enter
   "go|look|feel|rummage|rifle|search|check [through|in] X pockets|pocket|pouch|purse|things|belongings ...": steal from X if stranger / steal from creature if watched / search X
   "hammer|drive|knock|pound|bang|tap|jam|wedge|put|stick|ram [in] ... spike|spikes ... under|into|in|through|against|beneath X": spike X if door / put spike in X if scripted
-  "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|cover|top of|off|on|from X": open X if lidded / look in X
+  "lift|raise|open|take|remove|pry|prise [up|off] [$the] lid|lids|cover|top|roof|roofs of|off|on|from X": open X if lidded / look in X
   "put_out|douse|snuff|snuff_out|extinguish|quench [$my] torch ...": douse torch
   "put [$my] torch out ...": douse torch
   "see|check|test if|whether X opens|will_open|can_be_opened": open X
@@ -515,7 +536,7 @@ sayings:
   "on|off|onward|onwards|away D ...": go D if way
   "off to X": go to X
   "travel|journey [back|on|over] to X": go to X if travelling
-  "take|lead|bring|escort|walk N back to X": go to X
+  "take|lead|bring|escort|walk|get|carry N back|home|out|up|down to X": go to X if room
   "buy [$me] a couple|pair|brace [of] X": buy 2 X
   "sell $me X": buy X
   "sell you|him|her|them X": sell X
@@ -554,7 +575,6 @@ sayings:
   "raise|ready|lift [$my] shield & let|wait ...": stand firm if fighting
   "hold|raise|lift [up] [$the] $fire [up|high|higher|closer] to V": V if looking
   "charge|rush|wade in swinging|fighting|, ...": attack if fighting
-  "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
   "put|press [$my] eye [up] to X": look in X
   "close|shut [$the] door behind $me": close behind door
   "spike|wedge|bar|jam [$the] door [shut] behind $me": spike behind door
@@ -588,7 +608,7 @@ sayings:
   "rope ourselves|us|everyone|up|the_three_of_us|the_party ...": tie rope to myself
   "look|peek|peer through": scout it if passable / look in it
   "back away|off|out into|to|through|toward|towards X": flee to X if fighting / flee if fighting
-  "put|set my|our|your shoulder|weight to|against|into N": force N if door / force N if lidded / push N
+  "put|set my|our|your shoulder|shoulders|weight to|against|into N": force N if door / force N if lidded / push N
   "pull|slip|throw on X": wear X if wearable
   "hold|put|place|press [$my] shield over|against|across|in_front_of N": plug N with shield if feature
   "back to X": go to X
@@ -616,6 +636,7 @@ sayings:
   "bang|beat|clash|hammer|rap|drum|clang|strike X on|against $my shield ...": distract if watched / shout
   "shout|yell|bellow|call|bark|growl|moan|whisper ... voice|pretending ...": distract if watched
   "sit|settle|lie [down] [for ...] & V": V
+  "sit|settle|lie [down] on|in|by ... & rest|sleep|wait X": rest X
   "$move [round|around] behind X & search|look|check|rummage ...": search X
   "$creep|squeeze|burrow|step|get [in] among|between|behind|into X & stand|keep|stay|wait|hide ...": hide behind X if scenery
   "$stoop|$move [down|over|up] to|by|beside|at|over|near N & [have|take] [a] drink|sip|mouthful": drink from N
@@ -680,7 +701,7 @@ sayings:
   "roll $the X": throw X if loose / push X
 
   # Moving
-  "$move back D to X": go to X if room / go D if way / back
+  "$move back D to X": go to X if within reach / go D if way / go to X if room / back
   "$move back D ...": go D
   "$move|climb D [$the] $way [again]": go D if way
   "$creep [back] D [$the] $way ...": sneak D if way

@@ -89,6 +89,7 @@ smell:
 exits:
   words: ways, directions, list exits, where can i go
   shapes: [""]
+  also: [directions to ROOM]
   traits: [aside]
 inventory:
   words: i, inv, gear, equipment, take inventory, what am i carrying, what do i have, money, how much money do i have, how much gold do i have

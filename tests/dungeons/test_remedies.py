@@ -16,8 +16,7 @@ def abbey(story):
 def test_the_abbot_leaves_when_given_the_letter():
     game, onward = abbey(0)
     game.do("take letter")
-    game.do(onward)
-    assert game.state["in_combat"]
+    assert "stops short" in game.do(onward).text
     assert "We may go" in game.do("give letter to abbot").text
     assert not game.state["in_combat"]
 

@@ -147,7 +147,7 @@ def test_gear_a_mirror_shows_the_next_room_unseen(table):
     game = table(hero={"gear": ["mirror"]}, north={"monsters": ORC})
     assert "an orc" in game.do("peek north").text
     assert not game.state["in_combat"]
-    assert "orc" not in table(north={"monsters": ORC}).do("peek north").text
+    assert "orc" not in table([1], north={"monsters": ORC}).do("peek north").text  # without one, it takes stealth
 
 
 @pytest.mark.parametrize(("scattered", "feet_off"), [("drop caltrops", 40), ("drop rope", 20)])

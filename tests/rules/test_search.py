@@ -183,4 +183,4 @@ def test_search_finds_a_features_trap_only_there_and_an_exits_trap_not_at_a_feat
     )
     found = [play(game, f"search {where}", 10).text for where in ("vat", "room", "chest")]
     assert [("pit" in text, "needle" in text) for text in found] == [(False, False), (True, False), (False, True)]
-    assert "nothing" in play(game, "search chest", 10).text
+    assert "find only the needle, still set" in play(game, "search chest", 10).text

@@ -239,6 +239,7 @@ rulings:
   # ---- A plan for a thing that has rules of its own is left to them.
   get it open: {plans: [open, lid, unbar, unbolt, unlatch, pin, bolt, latch], target: shut, when: calm, success: {then: open}}
   push open: {verbs: [push, pull], target: [door, shut], success: {then: open}}
+  push hard: {plans: [shove, push, shoulder, heave, kick], verbs: [push, pull], target: stuck, success: {then: force}}
   deal with a trap: {plans: any, target: trap, when: calm, success: {then: disarm}}
 
   # ---- Handling scenery
@@ -246,14 +247,14 @@ rulings:
   shift: {verbs: [push, pull, turn, lift], target: [scenery, heavy or loose], success: "{Actor} shift[s] {target} a little, to no great purpose."}
   sound it: {verbs: [knock, prod], target: [scenery, not intangible], success: {tell: "Nothing stirs or answers from {target}.", then: search}}
   look under: {verbs: [push, pull], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} shift[s] {target} a little, and look[s] behind.", then: search}}
-  look under by shaking: {verbs: [shake, fold], target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} give[s] {target} a good shake, in case of anything inside.", then: search}}
+  look under by shaking: {verbs: [shake, fold], target: [scenery, not intangible, not shut, not fixed or soft], when: calm, success: {tell: "{Actor} give[s] {target} a good shake, in case of anything inside.", then: search}}
   look under by opening: {verbs: open, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} open[s] {target} as far as can be done.", then: search}}
   look under by raising: {verbs: lift, target: [scenery, not intangible, not shut, not fixed or earth], when: calm, success: {tell: "{Actor} lift[s] {target} easily enough, and look[s] beneath.", then: search}}
   look under by lifting: {verbs: lift, target: [scenery, heavy], when: calm, success: {tell: "{Actor} heave[s] {target} up far enough to see beneath.", then: search}}
   lift away: {verbs: lift, target: [item, not carried], success: {then: take}}
   open up: {verbs: open, target: [scenery, hollow or vessel, not shut], when: calm, success: {tell: "{Actor} open[s] {target}, and go[es] through what is there.", then: search}}
   work: {plans: [turn, crank, wind, spin, pump], verbs: [turn, pull, push, use, lower, lift], target: [scenery, moving], success: "{Target} move[s] under {actor's} hands, grudgingly, and come[s] to rest. Nothing else stirs."}
-  shake: {verbs: [shake, pull], target: [scenery, fixed or hanging, not moving, not stone, not intangible, not high], when: calm, success: {tell: "{Actor} put[s] {its} weight into {target}. It holds firm.", then: search}}
+  shake: {verbs: [shake, pull], target: [scenery, fixed or hanging, not soft, not moving, not stone, not intangible, not high], when: calm, success: {tell: "{Actor} put[s] {its} weight into {target}. It holds firm.", then: search}}
   feel about: {plans: [feel, rummage, grope], verbs: touch, target: [scenery, hollow or heap or liquid or soft], when: calm, success: {then: search}}
   dig: {verbs: dig, target: [scenery, not intangible], when: calm, success: {then: search}}
   plumb: {plans: [depth, deep], verbs: prod, target: [scenery, liquid or deep or drop], when: calm, success: {tell: "{Actor} feel[s] about in {target}.", then: search}}
@@ -364,7 +365,7 @@ rulings:
     using: [throw, drop, put]
     tool: [loose, not binding, not hook]
     target: [scenery, drop or deep]
-    success: {tell: "{Tool} vanish[es] into {target}. You hear it strike the bottom, not far down.", tool: spent}
+    success: {tell: "{Tool} vanish[es] into {target}. After a moment you hear it land.", tool: spent}
   hide inside: {verbs: enter, target: [scenery, hollow], success: {then: hide}}
   hide behind: {plans: [hide behind, burrow, hide in, hide among], verbs: [hide], target: [scenery, not small, not ground, not burning, not intangible, not liquid, not passage], when: calm, success: {tell: "{Actor} get[s] out of sight by {target}. Anything that comes in will have to spot you.", actor: hidden}}
   take cover: {verbs: hide, target: [scenery, hollow or heavy or fixed or broad, not burning, not intangible, not ground, not liquid, not high], when: fighting, success: {tell: "{Actor} duck[s] behind {target}.", actor: in cover}}
@@ -427,7 +428,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
     failure: "{Tool} will not stay in {target}."
-  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]
@@ -771,7 +772,8 @@ rulings:
     against: str
     success: {tell: "{Actor} truss[es] {target} with a length of {tool}.", target: captive, do: {grant: {condition: trussed, for: 8 hours}}}
     failure: {tell: "{Target} kick[s] free of {tool}.", target: provoked}
-  truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, success: {tell: "{Actor} tie[s] {target} up with a length of {tool}.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, catches: 8, success: {tell: "{Actor} tie[s] {target} up with a length of {tool}, and any others who have given in.", do: {grant: {condition: trussed, for: 8 hours}}}}
+  unrope: {verbs: untie, target: ally or self, when: calm, success: {tell: "{Actor} see[s] that nobody is tied to anything.", do: {who: party, cure: roped on}}}
   get free: {verbs: untie, target: [ally or self, held], roll: [str, dex], success: {tell: "{Actor} get[s] {target} loose.", do: {cure: [held, entangled, grappled]}}, failure: "It holds fast."}
   spare: {verbs: untie, target: [stranger, beaten], success: "{Target} need[s] no second telling, and keep[s] well out of your way."}
   untie: {verbs: untie, target: [stranger, held], success: {tell: "{Actor} untie[s] {target}.", do: {cure: trussed}}}

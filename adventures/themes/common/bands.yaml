@@ -73,10 +73,10 @@ bands:
       features:
         hammocks: They have been here since autumn by the smell.
         brazier: It is burning a chair.
-        cards, card game: {text: There are five queens showing., traits: [loose, small, flammable]}
+        cards, card game: {text: There are five queens showing., on: {play: "You are dealt a sixth queen, and think it wiser to fold.", take: "They are marked, greasy, and several too many. You leave them."}}
         drum: A militia drum. It has been a table for so long that the skin has gone slack.
     signs:
-      - {text: A string of spoons hangs across the way $there., features: {"spoons, string": {text: "A bandit's alarm, easily ducked. Their camp must be just beyond.", traits: [fixed, hanging, noisy]}}}
+      - {text: A string of spoons hangs across the way $there., features: {"spoons, string": {text: "A bandit's alarm, easily ducked. Their camp must be just beyond.", traits: [fixed, hanging, noisy], on: {"disarm, cut, untie, take, pull, remove": "You gather the spoons in one fist, and loop the string up out of the way. It will not ring for you.", "touch, shake, ring": "You stop them before they can clink. It is easily ducked."}}}}
       - {text: Pipe smoke drifts from somewhere $there., features: {"pipe smoke": "Cheap leaf, and more than one pipe."}}
     topic: bandits, $chief, camp, lair, gang, their chief
     fact: $chief's bandits went to ground in the $lair, and they would sooner be bribed than hurt

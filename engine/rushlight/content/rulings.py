@@ -48,6 +48,7 @@ STATES = (
         "way",
         "door",
         "shut",
+        "stuck",
         "trap",
     ),
     *("creature", "self", "ally", "stranger", "enemy", "body", "beast", "speaker", "undead", "mindless", "armed"),

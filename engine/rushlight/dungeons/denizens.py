@@ -89,13 +89,13 @@ def seat_stranger(site: Floorplan) -> Chamber:
 
 
 def _directions(site: Floorplan) -> dict[str, Fact]:
-    """The way into each room that the stranger has cause to mention."""
+    """The way into each hidden room that the stranger has cause to mention. Anyone can point to the others."""
     told, facts = " ".join(fact.text for fact in site.facts.values()), {}
     for cell in site.cells:
-        if cell.parent and cell.role != "sanctum" and f"the {(name := site.rooms[cell].name)}" in told:
-            way = "a hidden door" if cell.role == "secret" else "the way"
-            before = site.rooms[cell.parent].name
-            facts[name] = Fact(f"{way} to the {name} is in the {before}, {toward(cell.way)}")
+        if cell.parent and cell.role == "secret" and f"the {(name := site.rooms[cell].name)}" in told:
+            facts[name] = Fact(
+                f"a hidden door to the {name} is in the {site.rooms[cell.parent].name}, {toward(cell.way)}"
+            )
     return facts
 
 

@@ -17,13 +17,17 @@ from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.plain.meanings import adds_nothing
 from rushlight.saves.save_file import SaveError
 from rushlight.script.triggers import find_answer
-from rushlight.world.action import Action, is_borrowed
+from rushlight.world.action import HEARD, Action, is_borrowed
 from rushlight.world.events import AlreadySo, Refusal
-from rushlight.world.places import Fixture
+from rushlight.world.perception import present_fixtures
+from rushlight.world.places import Backdrop, Fixture
+from rushlight.world.things import Item
 
 MAX_COMMAND = 2000
 MOST_CHAINED = 200
 BLOWS = frozenset(["swing", "hit", "strike", "slash", "stab", "hack"])
+SPEAKING = frozenset(["say", "shout", "call", "tell", "greet", "hail", "show", "offer"])
+LOOKS = ("examine", "look in", "size up")
 MOST_RECALLED = 40
 
 
@@ -40,6 +44,16 @@ class _Chain:
 
     def pass_over(self, joint: str, rest: str) -> None:
         self._joint, self.rest, self.is_in_a_turn = joint, rest, True
+
+    @property
+    def goes_on_to_speak(self) -> bool:
+        """As `go in and call out to them` does, which expects company."""
+        is_one_sentence = bool(self.rest) and not self.turn.removesuffix(self.rest).rstrip().endswith((".", ";", "!"))
+        return (
+            is_one_sentence
+            and bool(self.last and self.last.has(Trait.TRAVELS))
+            and not SPEAKING.isdisjoint(words(self.rest)[:1])
+        )
 
     def end_turn(self) -> str:
         """What was typed for the commands that have been read since the last turn."""
@@ -86,7 +100,7 @@ class Game(Session):
     def story_lately(self) -> list[str]:
         """What the player has been shown in the last few dozen replies, and so may be reminded of."""
         entries = islice(self.chronicle.entries(backwards=True), MOST_RECALLED)
-        return [it.text for _, entry in entries for it in entry.lines]
+        return [it.text for lines in (self._lines, *(entry.lines for _, entry in entries)) for it in lines]
 
     def _play_line(self, typed: str) -> list[Reply]:
         """Play a chain of commands, as far as the first refusal, question or new danger.
@@ -97,7 +111,11 @@ class Game(Session):
         chain, status, danger = _Chain(typed), "done", ""
         for _ in range(MOST_CHAINED):
             status = self._play_next(chain, replies)
-            if self.run.alarms and status == "done" and not self._is_only_a_friend(chain.last):
+            if (
+                self.run.alarms
+                and status == "done"
+                and not (chain.goes_on_to_speak or self._is_only_a_friend(chain.last))
+            ):
                 danger = f", since {self.run.alarms[0]}"
             if not chain.rest or status != "done" or danger or self.finished:
                 break
@@ -122,7 +140,7 @@ class Game(Session):
             chain.pass_over("", question.rest)
             return "question"
         except Unreadable as failure:
-            if failure.is_chatter and (chain.last or failure.rest):
+            if (failure.is_chatter and (chain.last or failure.rest)) or self._has_done_with(chain.last, failure.word):
                 chain.pass_over("", failure.rest)
                 return "done"
             self._lines.append(line("refusal", failure.message))
@@ -146,12 +164,28 @@ class Game(Session):
         replies.append(self._record(typed, status) if is_recorded else self._pass_by(status))
         return status
 
+    def _has_done_with(self, deed: Action | None, word: str) -> bool:
+        """Whether a word names the feature that a deed has just made away with."""
+        thing = deed.thing if deed else None
+        return isinstance(thing, Fixture) and word in thing.vocabulary.every and thing not in present_fixtures(self.run)
+
     def _says_it_again(self, command: Command, last: Action) -> bool:
         """As `Here is your dinner. I hand it over.` does, and `light a torch and look around`."""
         action = command.actions[0]
         if action.verb == "look":
             return last.verb == "light" and any(it.style == "room" for it in self._lines)
-        if action.verb == "examine" and last.verb in ("examine", "look in", "size up") and action.thing is last.thing:
+        if action.verb == "ask" and last.verb == "ask" and HEARD in action.manner:
+            return True
+        if action.verb == "stabilize" and isinstance(last.thing, Fixture) and command.asides:
+            return last.thing not in present_fixtures(self.run)
+        if action.verb == "examine" and isinstance(action.thing, Backdrop) and command.asides:
+            return last.has(Trait.GLANCE)
+        if (
+            action.verb in LOOKS
+            and last.verb in LOOKS
+            and action.thing is last.thing
+            and (action.verb == "examine" or (isinstance(action.thing, Item) and bool(command.asides)))
+        ):
             return find_answer(self.run, action) is None
         is_the_same = action[:4] == last[:4] and (action.verb in ("give", "wield") or action.has(Trait.ASIDE))
         return is_the_same and bool(command.asides) and not action.text

@@ -27,7 +27,9 @@ def _by_its_parts(run: Run, phrase: Phrase) -> list[Thing]:
     is_a_working = not WORKINGS.isdisjoint((noun, *singular_forms(noun)))
     is_a_noun = bool(run.rules.lexicon.entry(noun).noun)
     for snare in (it for it, _ in snares_near(run) if it.state):
-        if (is_a_working and snare.armed) or (is_a_noun and name in f" {' '.join(words(snare.spec.found))} "):
+        if (is_a_working and snare.armed and not phrase[1:]) or (
+            (is_a_noun or is_a_working) and name in f" {' '.join(words(snare.spec.found))} "
+        ):
             return [snare]
     return []
 

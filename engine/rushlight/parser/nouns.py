@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rushlight.content.verbs import Trait, Verb
+from rushlight.content.verbs import Trait, Verb, verb_called
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import listing, the, words
@@ -61,6 +61,10 @@ def _is_stale(view: View, meant: list[Thing]) -> bool:
     return is_gear and "it" not in last and meant[0].vocabulary.every.isdisjoint(last)
 
 
+def _is_a_statue(view: View, thing: Thing) -> bool:
+    return view.run.rules.lexicon.entry(thing.name).group == "statues"
+
+
 def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     """What it last meant, if that is still here, and otherwise whoever is."""
     memory = view.memory
@@ -85,7 +89,8 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
     if word in ("him", "her"):  # a feature may be a person, or a statue of one
         person = [it for it in view.things if it.id == memory.person]
         statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]
-        meant = statue if statue and all(getattr(it, "dead", False) for it in person) else person
+        is_like_one = statue and (is_scripted(verb_called("talk"), statue[0]) or _is_a_statue(view, statue[0]))
+        meant = statue if statue and (not person or (is_like_one and getattr(person[0], "dead", False))) else person
     elif word in ("them", "those") and memory.them:
         meant = [it for it in view.things if it.id in memory.them]
     elif word == "them" and view.creatures:
@@ -248,7 +253,13 @@ def _by_name(asked: Asked, phrase: Phrase, fits: list[Fit]) -> list[Named]:
         asked.view.aliases[thing] = alias or word
         alias = alias or (word if is_a_form else thing.name)
         asked.view.called[thing.noun] = Noun(the(alias), seems_plural(alias))
-    return [Named(thing, int(isinstance(thing, Item) and not (is_plural or thing.is_coin or word.endswith("s"))))]
+    is_all_of_it = word == "food" and Trait.FETCHES in asked.verb.traits
+    return [
+        Named(
+            thing,
+            int(isinstance(thing, Item) and not (is_plural or thing.is_coin or word.endswith("s") or is_all_of_it)),
+        )
+    ]
 
 
 def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:

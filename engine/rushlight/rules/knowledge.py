@@ -4,6 +4,7 @@ from rushlight.content.dungeon import Telltale
 from rushlight.english.text import words
 from rushlight.rules.search import Secret, secrets_of
 from rushlight.world.action import Action
+from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits, present_fixtures, snares_near
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
@@ -73,9 +74,17 @@ def has_telltales(run: Run) -> bool:
     return (run.room.has_telltales or bool(run.progress.told_of)) and run.applies("knowledge")
 
 
+def _whole_of(run: Run, part: Backdrop) -> Fixture | None:
+    """The hiding place whose description speaks of it, as of a loop of twine."""
+    hiding = (it for it in present_fixtures(run) if it.spec.hides and not it.is_scenery)
+    return next((it for it in hiding if part.name in words(wording(run, it.text))), None)
+
+
 def found_by(run: Run, act: Action) -> list[Secret]:
     """The secrets that an action finds with no roll."""
     places: list[Thing]
+    if isinstance(act.thing, Backdrop) and (whole := _whole_of(run, act.thing)):
+        act = act._replace(thing=whole)
     if isinstance(act.thing, Fixture):  # it may be the sign of any
         places = [run.room, *present_fixtures(run), *known_exits(run.room)]
     elif isinstance(act.thing, Doorway):

@@ -176,6 +176,7 @@ def _way(run: Run, doorway: Doorway) -> Piece:
     states = {
         "door": doorway.latch is not None,
         "shut": not doorway.is_open,
+        "stuck": doorway.latch and doorway.latch.state == "stuck",
         "oiled": doorway.barrier == "oiled",
         "burning": doorway.barrier == "burning",
         "trap": _has_a_known_trap(run, doorway),

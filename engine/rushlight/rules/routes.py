@@ -49,11 +49,28 @@ def is_easy(run: Run, doorway: Doorway) -> bool:
 
 def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Doorway], bool] = is_easy) -> list[Doorway]:
     """The shortest way through known rooms to one that is wanted, or nothing."""
+
+    def ways_from(room: Place) -> list[Doorway]:
+        return (
+            [it for it in _known_ways(run, room) if passable(run, it)]
+            if room is run.room or is_known(run, room)
+            else []
+        )
+
+    return _shortest(run, goal, ways_from)
+
+
+def open_route(run: Run, goal: Place) -> list[Doorway]:
+    """As one who lives there knows it, by no secret way."""
+    return _shortest(run, lambda it: it is goal, lambda room: [it for it in room.doorways.values() if it.apparent])
+
+
+def _shortest(run: Run, goal: Callable[[Place], bool], ways_from: Callable[[Place], list[Doorway]]) -> list[Doorway]:
     reached_by: dict[Place, Doorway | None] = {run.room: None}
     frontier = deque([run.room])
     while frontier:
-        for doorway in _known_ways(run, frontier.popleft()):
-            if (room := doorway.beyond) in reached_by or not passable(run, doorway):
+        for doorway in ways_from(frontier.popleft()):
+            if (room := doorway.beyond) in reached_by:
                 continue
             reached_by[room] = doorway
             if goal(room):
@@ -62,8 +79,7 @@ def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Door
                     path.append(step)
                     room = run.place(step.way.room)
                 return path[::-1]
-            if is_known(run, room):
-                frontier.append(room)
+            frontier.append(room)
     return []
 
 

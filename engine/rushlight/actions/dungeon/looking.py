@@ -24,12 +24,14 @@ from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits, known_monsters, monster_labels, present_fixtures, scene
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
-from rushlight.world.scenery import prose_of
+from rushlight.world.scenery import SENTENCE_END, prose_of
 from rushlight.world.sight import can_see, carries_light
 from rushlight.world.things import Item
 
 BULKY = ("heavy or hollow or tall", "not high", "not intangible")
-SEE_THROUGH = frozenset(["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings"])
+SEE_THROUGH = frozenset(
+    ["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings", "gate", "screen", "curtain"]
+)
 
 
 @action("look", cost=Cost.FREE)
@@ -113,7 +115,7 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
             yield scouting
             return
         run.say(description(run, doorway))
-        run.tell("You would need a mirror to see in without being seen. You could listen, or scout ahead.", "aside")
+        run.tell("You would need a mirror to see past it without being seen. You could listen.", "aside")
         return
     if not (yield Spend(1)) and not run.fight.on:
         return
@@ -141,15 +143,22 @@ def read(run: Run, act: Action) -> Steps:
         yield act.as_("read", thing)
     elif isinstance(thing, Item | Fixture) and thing.spec.read:
         run.say(wording(run, thing.spec.read, thing.origin))
-    elif isinstance(thing, Backdrop) and (whole := _written_thing_with(run, thing.name)):
+    elif isinstance(thing, Backdrop | Fixture) and (whole := _writing_at(run, thing)):
         yield act.as_("read", whole)
     else:
         yield act.as_("examine", thing)
 
 
-def _written_thing_with(run: Run, part: str) -> Fixture | None:
-    """The map whose description speaks of a note is what is read for the note."""
-    return next((it for it in present_fixtures(run) if it.spec.read and mentions(wording(run, it.text), part)), None)
+def _writing_at(run: Run, thing: Backdrop | Fixture) -> Fixture | None:
+    """To read the wall is to read what the prose puts on it, and to read a note on a map is to read the map."""
+    if isinstance(thing, Fixture) and not thing.is_scenery:
+        return None
+    name = thing.name.removesuffix("s")
+    beside = " ".join(it for it in SENTENCE_END.split(prose_of(run.room)) if mentions(it, name))
+    written = (it for it in present_fixtures(run) if it.spec.read)
+    return next(
+        (it for it in written if mentions(wording(run, it.text), name) or it.vocabulary.nouns & {*words(beside)}), None
+    )
 
 
 @action("touch", cost=Cost.QUICK)

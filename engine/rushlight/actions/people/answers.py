@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked
+from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked, touches_on
 from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import listing, with_article, words
 from rushlight.rules.knowledge import learn_of
@@ -20,6 +20,7 @@ OPEN_QUESTION = (
     | {*words("ideas thoughts plans all two both go way first best things got thinks left right try on from so far")}
 )
 WARNINGS = [(it,) for it in words("keep be watch mind look take")]
+RECALLS = "{Who} keep[s] coming back to this: {clue}"
 PRAISE = [(it,) for it in words("well good nice thanks thank sorry careful")]
 WELFARE = (
     "holding up",
@@ -65,7 +66,7 @@ def _advise(companion: Creature, lines: Sequence[str], text: str) -> None:
     if not any(it.wary for it in known_monsters(run)) and (counsel := _counsel(companion)):
         run.tell("{Who} {counsel}.", who=companion, counsel=counsel)
     elif run.progress.clues and not run.foes:
-        run.tell("{Who} keep[s] coming back to this: {clue}", who=companion, clue=run.progress.clues[-1])
+        run.tell(RECALLS, who=companion, clue=run.progress.clues[-1])
         return
     elif lines:
         _say_one_of(companion, lines, text)
@@ -91,10 +92,12 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         _advise(companion, sheet.voice.get("advice", ()), text)
     elif said[:1] in WARNINGS:
         run.tell("{Who} nod[s].", who=companion)
-    elif topics := ranked(sheet.topics, text, companion.name):
+    elif topics := ranked(sheet.topics, f"{text} choose" if "or" in said else text, companion.name):
         _say_one_of(companion, sheet.topics[topics[0]], text)
     elif is_small_talk(text) or not sheet.voice.get("shrug"):
         run.cue(Remark("talk" if companion.in_party else "join", companion))
+    elif run.progress.clues and ("make of" in text or "you think" in text):
+        run.tell(RECALLS, who=companion, clue=max(reversed(run.progress.clues), key=lambda it: touches_on(it, text)))
     elif said[:1] in PRAISE or not is_inquiry(text):
         run.tell("{Who} nod[s].", who=companion)
     else:

@@ -7,10 +7,8 @@ from rushlight.rules.trade import sale_price
 from rushlight.script.candidates import mentions
 from rushlight.world.creatures import Creature
 
-FOR_WARES = (
-    *("for sale", "you sell", "selling", "your prices", "your wares", "i buy", "we buy"),
-    *("how much are", "how much is", "how much for"),
-)
+FOR_ANY_WARES = ("for sale", "to sell", "you sell", "your prices", "your wares", "i buy", "we buy")
+FOR_WARES = (*FOR_ANY_WARES, "selling", "how much are", "how much is", "how much for")
 FOR_AN_OFFER = ("give me for", "give us for", "pay for", "you buy", "you offer")
 FOR_A_TRADE = ("trade you", "swap you", "will trade", "will swap")
 FOR_A_GIFT = tuple(

@@ -1,33 +1,39 @@
-"""Directions, from someone friendly, to a room that the party has seen or that lies next to one."""
+"""Directions from someone friendly: to a room that they speak of, or that lies beside one that the party has seen."""
+
+import re
 
 from rushlight.english.text import words
-from rushlight.rules.routes import known_rooms, route
+from rushlight.rules.routes import open_route
 from rushlight.script.candidates import mentions
 from rushlight.world.creatures import Creature
-from rushlight.world.perception import known_exits
+from rushlight.world.facts import wording
 from rushlight.world.places import Place
 
-FOR_THE_WAY = ("where is the", "where the", "which way", "get to", "get back to", "way to", "find the", "reach the")
+FOR_THE_WAY = re.compile(
+    r"\b(?:where(?: is)?|which way(?: is| to)?|(?:get|go)(?: back)? to|way to|route to|find|reach) the (.+?)"
+    r"(?: (?:is|from|again|please|then|and)\b|$)"
+)
 
 
-def _is_named(room: Place, text: str) -> bool:
-    name = words(room.name)
-    return mentions(text, room.name) or (
-        name[-1] not in ("room", "hall") and text.rstrip("?. ").endswith(f"the {name[-1]}")
-    )
+def _is_called(name: str, asked: tuple[str, ...]) -> bool:
+    own = words(name)
+    return own[-len(asked) :] == asked and asked not in (("room",), ("hall",))
+
+
+def _speaks_of(guide: Creature, room: Place) -> bool:
+    speeches = (it.value_of("say") or () for script in guide.spec.topics.values() for it in script)
+    return any(mentions(wording(guide.run, it, guide.site), room.name) for it in speeches)
 
 
 def give_directions(guide: Creature, text: str) -> bool:
-    """Returns whether the words asked for any that could be given."""
-    run = guide.run
-    if not any(mentions(text, it) for it in FOR_THE_WAY):
+    """Returns whether the words asked for any that could be given. No secret way is ever part of them."""
+    run, asked = guide.run, FOR_THE_WAY.search(" ".join(words(text)))
+    keys = [key for key, it in run.adventure.rooms.items() if _is_called(it.name, words(asked[1]))] if asked else []
+    if len(keys) != 1 or not (path := open_route(run, goal := run.place(keys[0]))):
         return False
-    ways = [(room, it) for room in known_rooms(run) for it in known_exits(room) if _is_named(it.beyond, text)]
-    if len({it.beyond for _, it in ways}) != 1 or (goal := ways[0][1].beyond) is run.room:
+    before = run.place(path[-1].way.room)
+    if not before.seen and not _speaks_of(guide, goal):
         return False
-    if not (path := route(run, lambda room: room is goal, lambda run, it: True)):
-        return False
-    template = "{Who} point[s] {first}." + " {Room} [is] {last} from {before}." * (len(path) > 1)
-    before = run.place(path[-1].way.room).name
-    run.tell(template, who=guide, first=path[0].way.name, room=goal.name, last=path[-1].way.name, before=before)
+    template = "{Who} point[s] {first}." + " {Room} is {last} from {before}." * (len(path) > 1)
+    run.tell(template, who=guide, first=path[0].way.name, room=goal.name, last=path[-1].way.name, before=before.name)
     return True

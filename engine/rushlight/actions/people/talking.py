@@ -8,6 +8,7 @@ from rushlight.actions.people.bargaining import (
     FOR_A_PRICE,
     FOR_A_TRADE,
     FOR_AN_OFFER,
+    FOR_ANY_WARES,
     FOR_WARES,
     asks,
     make_an_offer,
@@ -21,7 +22,7 @@ from rushlight.actions.people.choosing_a_topic import (
     topic_fit,
 )
 from rushlight.actions.people.directions import give_directions
-from rushlight.actions.people.topics import FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
+from rushlight.actions.people.topics import ASKING_WHAT, FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
@@ -166,7 +167,7 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
     invitation = next((it for it in INVITATIONS if mentions(act.text, it)), "")
     if invitation and not speaker.beaten and not any(mentions(it, invitation.split()[0]) for it in speaker.spec.topics):
         return "{Who} will not come with you."
-    if asks(act.text, ("i buy", "we buy")) and not topic_fit(speaker, "buy sell"):
+    if asks(act.text, FOR_ANY_WARES) and not topic_fit(speaker, "buy sell"):
         return "{Who} [has] nothing for sale."
     if is_only_talk and asks(act.text, FOR_A_TRADE) and not speaker.spec.sells and not topic_fit(speaker, "trade"):
         return "{Who} will make no trade, and you keep what is yours."
@@ -176,7 +177,10 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
 
 
 def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
+    is_a_courtesy = not COURTESIES.isdisjoint(words(act.text)[:1]) and not ASKING_WHAT & {*words(act.text)}
     answer = best_answer(run, act, monster)
+    if is_a_courtesy and (answer is None or is_only_words(answer.entry)):
+        answer = best_answer(run, act._replace(text=words(act.text)[0]), monster)
     is_only_talk = answer is None or is_only_words(answer.entry)
     if template := _declines(run, act, monster, is_only_talk):
         run.tell(template, who=monster)
@@ -195,10 +199,10 @@ def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
         tell_what_lies_near(monster)
     elif _answer_as_said(run, act):
         return
-    elif not COURTESIES.isdisjoint(words(act.text)[:1]):
-        run.tell("{Who} nod[s].", who=monster)
     elif asks(act.text, FOR_A_GIFT):
         run.tell("{Who} give[s] nothing away, but will not stop you taking what lies about.", who=monster)
+    elif is_a_courtesy:
+        run.tell("{Who} nod[s].", who=monster)
     elif answer := nearest_answer(run, act, monster):
         run_answer(run, act, answer)
     elif monster.spec.topics and asks(act.text, FOR_MORE):

@@ -60,6 +60,8 @@ IDIOMS = {
     "can we help": "help",
     "can we do": "advice",
     "do you need": "help",
+} | {
+    f"{may} {we} {have}": "borrow" for may in ("may", "can") for we in ("i", "we") for have in ("have", "take", "keep")
 }
 ASKING_FOR = frozenset(
     words("find reach please anything something think mean need want going thing things much many more else just like"),
@@ -70,7 +72,9 @@ FOR_THE_SUBJECT = 3  # what is named first is what is asked about
 OPENING_QUESTIONS = ("my name", "is wrong", "the matter", "the trouble", "the problem", "happened here", "going on")
 FOR_MORE = ("me more", "us more", "anything else", "what else", "any advice", "should know", "need to know")
 ASKING_WHAT = frozenset(words("what who why how where when which whether"))
-ASKING = ASKING_WHAT | {*words("if any is are was were do does did have has can could will would should shall")}
+ASKING = ASKING_WHAT | {
+    *words("may might mind if any is are was were do does did have has can could will would should shall")
+}
 WHAT_LIES_ABOUT = frozenset(
     words("north south east west up down ahead beyond next near way door stair below wait lie place dungeon else")
 ) | {*words("trap danger dangerous monster guard enemy other friend many more everything talk")}
@@ -102,7 +106,8 @@ def _the_point_of(text: str, speaker: str) -> list[str]:
     said = words(text)
     said = said[1:] if said[2:] and said[0] in words(speaker) else said
     last = max((at for at, word in enumerate(said) if word in ASKING_WHAT and said[at + 2 :]), default=0)
-    meanings = [meant for idiom, meant in IDIOMS.items() if mentions(text, idiom)]
+    ends = ((meant, " ".join(said).partition(idiom)) for idiom, meant in IDIOMS.items())
+    meanings = [meant for meant, (_, idiom, rest) in ends if idiom and "your" not in rest]
     return [*meanings, *[" ".join(said[last:])] * (last > 2), " ".join(said)]
 
 

@@ -97,6 +97,8 @@ def _succeeds(run: Run, case: Case) -> bool:
 
 def _beside(run: Run, case: Case, victim: Creature) -> list[Creature]:
     """Violence passes by one for whom the author has written what an attack does, or it would get round that."""
+    if victim.beaten:
+        return [it for it in known_monsters(run) if it.beaten and it is not victim]
     near = [it for it in run.foes if it is not victim and distance(it, victim) <= CLOSE]
     if not case.row.hostile:
         return near

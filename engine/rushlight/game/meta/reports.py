@@ -5,11 +5,13 @@ from rushlight.game.session import Session
 from rushlight.narration import sheets
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rolls import is_visible, working
+from rushlight.rules.routes import hard_route
 from rushlight.saves.save_file import FrameKind
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.perception import exit_label, known_exits
+from rushlight.world.places import Place
 
 MOST_ROLLS_EXPLAINED = 40
 
@@ -53,6 +55,8 @@ def _time(game: Session, act: Action) -> list[Line]:
 
 @aside("exits")
 def _exits(game: Session, act: Action) -> list[Line]:
+    if isinstance(act.thing, Place) and (path := hard_route(game.run, lambda room: room is act.thing)):
+        return say(f"The way to {act.thing.name}: {', then '.join(it.way.name for it in path)}.")
     return say(f"Exits: {', '.join(map(exit_label, known_exits(game.run.room))) or 'none that you know of'}.")
 
 

@@ -65,6 +65,8 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
         return True
     if listener.beaten and not listener.spec.topics:  # it is asked only what the referee cannot answer
         return False
+    if question[-1] in ("look", "seem", "looking") or (listener.wary and view.run.fight.on):
+        return False
     fit, names_a_thing = topic_fit(listener, as_text(question)), _names_a_thing(view, question)
     is_a_proposal = phrasebook().doubtful_openers.length_at(question) > 1 and question[0] not in ("what", "how")
     if is_a_proposal and (names_a_thing or fit < 2):

@@ -217,6 +217,11 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
     parts, is_doubtful, particles = list[Part](), False, Phrase()
     if whole := _what_holds_it(view, verbs, verb, complement):
         yield Guess((*head, *whole))
+    names = [it.name for it in complement.parts if it.name]
+    if (
+        verb.name == "search" and names[1:] and names[0][-1] in ("ceiling", "roof", "floor", "ground")
+    ):  # `the roof over the door` is the door's
+        yield Guess((*head, *names[1], *complement.manner))
     for part in complement.parts:
         is_a_helper = part.link[-1:] == ("with",) and is_ours(view.person_called(part.name))
         if (
@@ -251,7 +256,7 @@ def _guesses(view: View, verbs: Verbs, head: Phrase, verb: Verb, complement: Com
         yield from (
             Guess(("go", "to", *it.name))
             for it in reversed(parts)
-            if it.name[0] not in (*ONESELF, "my") and "with" not in it.link
+            if it.name[0] not in (*ONESELF, "my") and {"with", "up", "down", "along"}.isdisjoint(it.link[-1:] or ("",))
         )
     if verb.has_slot("WAY") and not parts:
         yield from (Guess((*head, it)) for it in particles if it in ("up", "down", "in", "out", "inside", "outside"))

@@ -9,6 +9,7 @@ from rushlight.parser.met import Met
 from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
 
 THROAT_CLEARING = re.compile(
     r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]"
@@ -25,6 +26,8 @@ CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 def is_misread(act: Action) -> bool:
     """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
     if act.verb == "lift" and act.called[:1] == ("lid",):
+        return True
+    if act.verb == "inventory" and act.thing and not isinstance(act.thing, Creature):  # as in `i crank the winch`
         return True
     if act.verb == "journey" and act.text and not act.actor.run.home:  # as in `set off the trap`
         return True

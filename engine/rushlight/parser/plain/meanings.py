@@ -13,6 +13,7 @@ from rushlight.referee.supposing import Prospect, prospect_of
 from rushlight.rules.knowledge import found_by, has_telltales, trap_at
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
+from rushlight.rules.routes import route
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -36,6 +37,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "named": lambda act: True,
+    "weapon in hand": lambda act: is_stranger(act.thing),
     "scripted": lambda act: find_answer(act.actor.run, act),
     "telling": lambda act: trap_at(act.actor.run, act.thing) or plainly_found(act.actor.run, act),
     "possible": lambda act: prospect_of(act.actor.run, act) is not Prospect.REFUSED,
@@ -43,6 +45,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "lying": lambda act: isinstance(act.thing, Item) and act.thing.holder not in act.actor.run.party,
     "spiked": lambda act: isinstance(act.thing, Doorway) and act.thing.latch and act.thing.latch.spiked,
     "readable": lambda act: isinstance(act.thing, Fixture) and act.thing.spec.read and not act.thing.spec.on,
+    "written": lambda act: isinstance(act.thing, Fixture) and act.thing.spec.read,
     "leading": exit_meant,
     "landmark": lambda act: (
         exit_meant(act) and not (isinstance(act.thing, Item) or is_ruled_on(act._replace(verb="take")))
@@ -50,6 +53,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "travelling": lambda act: act.has(Trait.TRAVELS) or act.verb in ("back", "go to", "leave", "climb", "descend"),
     "passable": lambda act: isinstance(act.thing, Doorway) and act.thing.is_open and not act.actor.run.fight.on,
     "room": lambda act: isinstance(act.thing, Place),
+    "within reach": lambda act: isinstance(act.thing, Place) and route(act.actor.run, lambda room: room is act.thing),
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
@@ -147,7 +151,7 @@ def is_weighty(act: Action) -> bool:
     is_a_scroll = isinstance(act.thing, Item) and bool(act.thing.spec.spell) and act.verb != "examine"
     if act.has(Trait.RISKY) or (act.has(Trait.SPENDS) and act.verb != IMPROVISE) or is_a_scroll:
         return True
-    if act.has(Trait.ASIDE) or act.has(Trait.GLANCE) or act.verb in ("look in", "orders"):
+    if act.has(Trait.ASIDE) or act.has(Trait.GLANCE) or act.verb in ("look in", "orders", "recall"):
         return False
     if act.actor.run.fight.on or any(is_stranger(it) for it in (act.thing, act.other)):
         return True

@@ -27,6 +27,7 @@ ALL_ALIKE = ("passages", "stairs", "fires", "pools")
 MUCH_THE_SAME = words("knives swords barrels chests boxes sacks tables benches beds cupboards statues pits")
 WRITING = words("writing inscription words lettering text script message")
 WAYS = words("exit doorway entrance door stairs steps way passage corridor road path tunnel")
+AFTER_A_NAME = words("has have is are was were written drawn hung stuck cut marked labelled labeled")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 NO_SCENERY = ("knee", "head", "hand", "back", "side", *ANYONE)
@@ -86,10 +87,17 @@ def _exit_described_as(view: View, noun: str) -> Phrase:
     return (door.way.name, "door") if door and view.matching((door.way.name, "door")) else ()
 
 
+def _only_describes(view: View, name: Phrase, at: int) -> bool:
+    """Whether the words from there on follow a whole name, as in `the order nailed` or `the mortar has fallen`."""
+    follows = name[at] in AFTER_A_NAME or (name[at].endswith("ed") and not name[at + 1 :])
+    return follows and not view.matching(name) and (names_a_thing(view, name[at - 1 : at]) or name[at - 1] in WRITING)
+
+
 def _shortened(view: View, said: Phrase) -> Part:
     name = bare(said) or said[-1:]
     if not name or not all(is_a_word(view, word) for word in name):
         return Part((), said)
+    name = next((name[:at] for at in range(1, len(name)) if _only_describes(view, name, at)), name)
     if name[1:] and said[0] != "my" and _is_the_rooms_own(view, name[-2:]):
         return Part((), said, name[-2:])
     if way := _exit_described_as(view, name[-1]):
@@ -193,6 +201,7 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
 
 def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     """Likeliest first."""
+    said = said[:-1] if said[-2:-1] and said[-2] in WRITING and said[-1] not in WRITING else said
     book, last = phrasebook(), said[-1]
     if last in ("room", "chamber") and view.matching(bare(said[:-1]), list(known_rooms(view.run))):
         yield said[:-1]
@@ -208,7 +217,7 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     ):
         yield (OWNERS[said[0]],)
     yield from _each_side_of_of(view, said) if "of" in said[1:-1] else (said, *_by_another_name(view, said))
-    if len(last) > 3 and (last,) not in LIGHTS:  # a handbell is a bell
+    if len(last) > 3 and (last,) not in LIGHTS and last not in WRITING:  # a handbell is a bell
         wholes = sorted(it for it in view.prose_words | view.known_words() if it[3:].endswith(last))
         yield from ((it,) for it in wholes if is_english(it.removesuffix(last)))
     if last in book.places:

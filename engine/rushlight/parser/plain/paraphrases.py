@@ -173,7 +173,7 @@ class Paraphraser:
     def _told(self, address: speech.Address, so_far: Paraphrase) -> Paraphrase:
         """In `promise him we will, and go in`, the last deed is no part of what is said."""
         assert address.hearer
-        spoken = first_deeds(address.said)
+        spoken = first_deeds(address.said) or address.said
         rest = address.said[len(spoken) + 1 :]
         has_a_subject = word_at(rest, 0) in ("i", "we")
         verb, _ = self.verbs.leading(rest[has_a_subject:] or ("",))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rushlight.english.text import words
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import PRONOUNS
 from rushlight.parser.plain.deeds import QUIETLY
@@ -81,6 +82,9 @@ def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> b
     """As far as can be told without reading the meaning."""
     if condition in ("using", "giving"):
         return slots["IT"][-1] in slots["V"] and (condition == "using" or slots["V"][0] in GIVING)
+    if condition == "weapon in hand":
+        attacks = (attack.name for it in view.creatures for attack in it.spec.attacks)
+        return any(slots["X"][-1] in words(name) for name in attacks)
     if condition == "named":
         return slots["X"][0] not in PRONOUNS
     if condition == "landmark":

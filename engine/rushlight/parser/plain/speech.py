@@ -138,7 +138,9 @@ def quotation(view: View, verbs: Verbs, said: Phrase) -> tuple[Thing | None, Phr
 
 def hearer_here(view: View) -> Creature | None:
     """Whom a remark would be to, though they may not have noticed the party yet."""
-    return listener_here(view.run) or next((it for it in view.creatures if it.speaks and it.alert != "asleep"), None)
+    awake = [it for it in view.creatures if it.speaks and it.alert != "asleep" and it.able]
+    last = next((it for it in awake if it.aware and it.id == view.memory.person and not view.run.fight.on), None)
+    return last or listener_here(view.run) or next(iter(awake), None)
 
 
 def is_a_question(said: Phrase) -> bool:
@@ -242,6 +244,7 @@ def speech(view: View, hearer: Thing, said: Phrase) -> Action:
         and (is_a_bluff or len(words(text)) > 2 or phrasebook().threats.any_in(said))
     ):
         is_a_threat = phrasebook().threats.any_in(words(text))
+        is_a_bluff = is_a_bluff or ("persuade" in hearer.tried and APPEALING.isdisjoint({*words(text)} - {"we"}))
         verb = "intimidate" if is_a_threat else "lie" if is_a_bluff else "persuade"
         return Action(verb, view.actor, hearer, text=text, manner=(MILDLY,) * (verb == "persuade"))
     return Action("ask", view.actor, hearer, text=text)

@@ -61,7 +61,7 @@ class Step:
         act = self.act
         if act is None or self.standing is not Standing.ANSWERED:
             return False
-        if plainly_found(act.actor.run, act):
+        if plainly_found(act.actor.run, act) or (act.verb == "spike" and getattr(act.thing, "latch", None)):
             return True
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True

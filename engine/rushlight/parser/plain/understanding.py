@@ -84,6 +84,8 @@ class Understanding:
         if self._is_only_a_cry():
             with suppress(Unreadable):
                 return understand(self.met, self.rests[-1], self.is_sure)
+        if password := self._as_a_password():
+            return Command([password], [], self.line.removesuffix(self.rests[-1]).strip(), rest=self.rests[-1])
         if self.readings.halted:
             return self._despite_a_halt(*self.readings.halted)
         best = self.readings.best
@@ -115,6 +117,13 @@ class Understanding:
         is_a_greeting = self.said[0] in ("hello", "hullo", "halloo", "ahoy") and not vocative(self.view, self.said)
         is_answered = isinstance(self.literal, Command) and not is_ours(self.literal.actions[0].thing)
         return is_a_greeting and not self.view.creatures and not is_answered and "to" not in self.said[:2]
+
+    def _as_a_password(self) -> Action | None:
+        """A word that is no command, and that something here is waiting to hear."""
+        if self.said[2:] or isinstance(self.literal, Command) or self.utterance.is_asked:
+            return None
+        answer = find_answer(self.met.run, act := Action("say", self.view.actor, text=as_text(self.said)))
+        return act if answer and answer.entry.with_ and not is_a_verb(self.met.verbs, self.said[0]) else None
 
     def _as_a_demand(self) -> Action | None:
         """`Give up!` is what the enemy is to do."""
@@ -191,10 +200,22 @@ class Understanding:
             command = command._replace(actions=[act], rest=more.rests[-1])
         return command
 
+    def _offer_that_follows(self, command: Command) -> Command | None:
+        """Words that only lead up to handing something over are not worth a turn of their own."""
+        rest = command.rest
+        while rest and (more := utterance_of(self.view, self.met.verbs, rest)).said:
+            acts = Readings(self.view, self.met.verbs, more.said, more.is_asked).actions
+            if acts and acts[0].verb in ("give", "show") and acts[0].other is command.actions[0].thing:
+                return understand(self.met, rest, self.is_sure)
+            rest = more.rests[-1]
+        return None
+
     def _spoken(self, paraphrase: Paraphrase, command: Command) -> Command:
         is_unsure = (paraphrase.is_doubtful or is_musing(self.view, self.said)) and "talk" not in self.said
         if is_unsure and any(map(command.actions[0].has, (Trait.SWAYS, Trait.GIVES))):
             raise Unreadable("refused", "Say it to them, or say what you do.")
+        if command.actions[0].has(Trait.SWAYS) and (offer := self._offer_that_follows(command)):
+            return offer
         command = self._with_what_follows(command)
         act, typed = command.actions[0], self.line.removesuffix(command.rest).strip()
         echo = f"(taking that as: {command_for(act._replace(text=''))})"
@@ -298,6 +319,7 @@ class Understanding:
         is_idle = (is_a_question(self.said or ("",)) and not names_one_thing) or (
             failure.status == "unknown" and not self._names_a_person_or_an_item()
         )
+        is_idle = is_idle or failure.word in phrasebook().fillers
         failure.is_chatter = is_idle and bool(self.said[1:]) and is_sound(self.view, self.said)
         command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)
         if not paraphrase.said:

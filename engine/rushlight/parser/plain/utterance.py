@@ -23,12 +23,14 @@ FRONTING = words("with using before after while as from at without since for onc
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 BEARING = re.compile(
     r"(with|,) (my |our |the )?(sword|weapon|shield|spear|blade|torch)s? "
-    r"(up|out|drawn|ready|raised|held high|in hand|at the ready)(?= ,| and|$)"
+    r"(up|out|drawn|ready|raised|lowered|sheathed|held high|in hand|at the ready)(?= ,| and|$)"
 )
 WHERE = frozenset(words("under around behind inside beneath"))
 QUESTIONING = frozenset(words("what how where who which why"))
 GOING = frozenset(words("go walk head run return sneak continue"))
-ONWARD = [(it, "the") for it in words("through into up down along across")]
+ONWARD = [(it, "the") for it in words("through into up down along across")] + [
+    (it, "to") for it in ("on", "out", "back")
+]
 OWNS = "'s"
 SUBJECTS = ("i", "we", "lets")
 LONG = 8  # words

@@ -142,6 +142,8 @@ class Whole:
             return True
         if step.number and step.act is None and step.readings.said[:2] in (("see", "if"), ("see", "whether")):
             return True
+        if step.number and step.act and step.act.actor is not self.view.actor and step.standing > Standing.NOTHING:
+            return False
         is_empty = not self.plan.named_in(step.number) and not step.readings.missing
         return step.standing < Standing.ANSWERED and is_empty and is_sound(self.view, self.said)
 
