@@ -129,3 +129,50 @@ def test_an_order_is_not_answered_as_a_question_about_what_it_names(carter):
 
 def test_a_promise_is_not_taken_for_a_question(carter):
     assert carter.do("Wat, we'll find your mule.").text == "Wat hears you out, and nods."
+
+
+@pytest.fixture
+def guide(table):
+    topics = {"Marit": "She is in the Loft.", "lamps": "They are out.", "advice": "Go up."}
+    rooms = {"loft": {"name": "Loft"}, "vault": {"name": "Vault"}, "cellar": {"name": "Cellar"}}
+    north = {"exits": {"up": "loft", "down": "cellar", "east": {"to": "vault", "secret": 15}}}
+    person = {"attitude": "friendly", "topics": topics | {"gold": "It is in the Vault."}}
+    return table(people="Wat", north=north, adventure={"people": {"Wat": person}, "rooms": rooms})
+
+
+def test_someone_points_the_way_to_a_room_that_they_speak_of(guide):
+    assert guide.do("Wat, where is the loft?").text == "Wat points north. Loft is up from Yard."
+
+
+@pytest.mark.parametrize("room", ["vault", "cellar"])
+def test_nobody_points_through_a_secret_door_or_to_a_room_that_they_never_mention(guide, room):
+    assert "points" not in guide.do(f"Wat, how do we get to the {room}?").text
+
+
+def test_news_is_not_answered_with_a_speech_that_has_been_heard(guide):
+    guide.do("ask wat about marit")
+    assert guide.do("Wat, we have found Marit alive.").text == "Wat hears you out, and nods."
+    assert guide.do("ask wat about marit").text == "She is in the Loft."
+
+
+def test_the_question_at_the_end_is_what_is_answered(guide):
+    assert guide.do('"Wat, Marit sent us, so what should we do?"').text.endswith("Go up.")
+
+
+def test_a_question_put_to_an_enemy_is_no_lie(table):
+    game = table(monsters=[{"kind": "bandit", "attitude": "suspicious"}])
+    assert game.do("I ask the bandit about the other half of the badge.").rolls == []
+
+
+def test_a_civil_word_that_fails_starts_no_fight(table):
+    game = table([1, 20], monsters=[{"kind": "bandit", "attitude": "suspicious"}])
+    assert "is not moved" in game.do("Good evening. We mean no harm.").text
+    assert not game.state["in_combat"]
+
+
+def test_a_companion_says_how_they_are(table):
+    game = table(companions=1)
+    game.run.members[1].hp = 3
+    assert game.do("Bram, are you all right?").text.endswith(
+        "badly hurt, and could do with healing or a rest. (3/8 HP.)"
+    )

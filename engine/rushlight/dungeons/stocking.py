@@ -3,7 +3,7 @@
 from rushlight.dungeons.draft import Chamber, Draft, Fact, named
 from rushlight.dungeons.tables import Data, common, listed, suits
 from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, level_row, threat
-from rushlight.english.text import capital, with_article
+from rushlight.english.text import capital, fold, with_article
 from rushlight.loading import load_ruleset
 
 ROOMS_TO_A_TORCH = 7
@@ -127,10 +127,18 @@ def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> 
     name, feature = next(iter(room.features.items()))
     if "hides" not in feature:
         tell = draft.fill(draft.draw(common()["tells"]), hiding=room.hiding)
-        feature["text"] += f" {tell['text']}"
+        rifled = f"{fold(room.name)} rifled"
+        feature["text"] = [feature["text"], {"if": f'not "{rifled}"', "text": tell["text"]}]
         feature["aliases"] = [*feature.get("aliases", []), tell["noun"]]
         found = f"{capital(room.hiding)}, your fingers close on something."
-        feature["hides"] = {"dc": dc, "sign": name, "acts": tell["acts"], "text": found, "items": []}
+        feature["hides"] = {
+            "dc": dc,
+            "sign": name,
+            "acts": tell["acts"],
+            "text": found,
+            "items": [],
+            "do": {"set": rifled},
+        }
     feature["hides"]["items"] += items
     return Fact(f"in the {room.name}, {room.hiding}", (room.spot(name),))
 
