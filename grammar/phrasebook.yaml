@@ -47,7 +47,7 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with no light, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -55,7 +55,7 @@ repeating: try again, try it again, try that again, do it again, do that again, 
 # What a stranger may be called, whoever they are
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
-  lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
+  guys, lady, girl, boy, kid, old lady, old man, old woman, good man, good woman, gentlemen, fellows, you lot, person, bastard, brute, thug, sleeper, sentry, guard
 # What the companions may be called
 the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What is said to a companion, and is no order
@@ -76,7 +76,7 @@ offering: here is, here are, here it is, here they are, we have brought, i have 
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
   i would like you to, why do not you, you, you should, you can, you may, you two, be a dear and, do me a favor and, do me a favour and,
-  should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
+  your turn to, it is your turn to, should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
@@ -126,7 +126,7 @@ clothes: cloak, cape, coat, shirt, tunic, sleeve, belt, scarf, hood, hat, boot, 
 # A rider with one of these only asks for care, though it has a negation
 cautions: wake, waking, noise, sound, seen, heard, disturb, disturbing, alert, alerting, noticed, noticing, spotted, touch, touching, spill, spilling, fall, falling, slip, slipping
 # What shows that a question is for the companions
-consulting: you two, you both, you guys, you lot, either of you, any of you, both of you, any of us, you think, you reckon
+consulting: you two, you both, you guys, you lot, either of you, any of you, both of you, you think, you reckon
 # Verbs that are followed by someone, and then by what is said to them
 telling: >
   tell, ask, inform, assure, reassure, warn, promise, remind, explain to, say to, whisper to, shout to, call to, call out to,
@@ -144,6 +144,14 @@ questions:
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i have learned|learnt|found_out|discovered|heard ...": journal
   "$can $i see or hear ...": listen
+  "how $can $i ... nerve|morale|courage ...": rules morale
+  "what $can $i [still] need|have to do ...": journal
+  "why $be $my ...": sheet
+  "how tough|dangerous|mean|fierce is|are|do|does ...": examine creature if watched
+  "how $can $i recover|regain|heal|get_back|restore ...": rules rest
+  "what|how ... a full|long rest ...": rules rest
+  "$be ... attacking|fighting us|me ...": party
+  "$can anyone|any_of_us|one_of_us|either_of_you read X": read X
   "what did ... write|carve|scratch ...": read
   "how much|many N $be [there] [left] in|inside X": look in X
   "which|what|how|where ... way|route|get [back] to X": directions to X if room
@@ -166,7 +174,6 @@ questions:
   "how many torches ...": inventory
   "how much|many $fire|time ... left|burn|last|remaining ...": time
   "how much|many light|torchlight|time ...": time
-  "how long ... poison|poisoned|demoralized ...": sheet
   "how long|much_longer ...": time
   "$can $i tell W": W ?
   "anything|any ... under|underneath|beneath|behind X": search X
@@ -181,7 +188,7 @@ questions:
   "how many|much ... $i|left ...": inventory
   "do|did|have $i [still] have|got|bring ...": inventory
   "$can|has anyone|anybody|someone [here] have|got ...": inventory
-  "who has|is_carrying|is_holding [got] [$the] $fire ...": examine torch / time
+  "who has|is_carrying|is_holding [got] [$the] $fire ...": inventory
   "who has|is_carrying|is_holding ...": party
   "how|what ... $my ... hp|health|hit_points|stats|ac|armor|level|condition|status|strength|wounds|bonus|class ...": sheet
   "how [badly|bad|hurt|wounded|injured|healthy] am i ...": sheet
@@ -210,7 +217,6 @@ questions:
   "what|why $be|did $i ... here|come|doing|after|looking_for|supposed_to|meant_to|sent ...": journal
   "what $be ... quest|goal|mission|job|objective|task|errand ...": journal
   "what $can|have $i know|learned|learnt|found_out [so_far]": journal
-  "what $can $i [still] need|have to do ...": journal
   "what ... left|remains ... to do ...": journal
   "what $can being ...": sheet
   "what $can|should|shall|must $i [need_to|have_to] do [now|next|here]": hint
@@ -220,7 +226,7 @@ questions:
   "what $be|lies through|beyond|past|behind X": look in X if way
   "$be N carrying|holding|wearing|armed ...": examine N if stranger
   "what|where|which ... not ... explored|been|visited|tried ...": map
-  "$be anyone|anything|someone|something following|coming|behind ...": listen
+  "$be anyone|anything|someone|something|they|it following|coming|behind ...": listen
   "$be $i [still] in a_fight|combat ...": party
   "who $be winning ...": party
   "$can $i reach|get_to him|her|them|it ...": party if fighting
@@ -322,6 +328,7 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "how much for|are|do_you ..."
   - "$i could use|do_with ..."
   - "mind|do_you_mind if ..."
   - "$i will do it|that|as|what ..."
@@ -384,7 +391,7 @@ orders:
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
-  "heal|patch|fix|tend|see|look_after|mend [to] X [up]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
+  "heal|patch|fix|tend|see|look_after|mend [to] X [up] [again]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
   "patch|fix up X": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
 
 # Other ways of putting a deed
@@ -418,6 +425,17 @@ sayings:
   "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
   "onward|onwards|forward|forwards|on & D": go D
   "to X": go to X if room
+  "lean on|against N": push N if telling
+  "knock|hook N down|off ... with ...": take N if loose / open N if lidded
+  "$move|back [back] to N in|at X": go to X if room
+  "pay N $the X for ...": give X to N if paying
+  "hack|slash|chop|lunge|stab|jab [away] at N": attack N if enemy
+  "roar|shout|yell|bellow|scream at N ... surrender|drop|die|yield ...": intimidate N if enemy
+  "pluck|strum [one_of] N": play N if scripted / play N if noisy
+  "tie|bind|truss [up] N and ...": tie N if beaten
+  "take|grab|get whatever|what|anything|everything [is] in|inside [it|there]": take all from it if lying
+  "lift|take|pull|slide|draw [$the] bar|bolt off|from|on X": open X if door
+  "go|rifle|look through [the|their] pockets [of X]": search X / search it / search
   "give|offer|pour N a swig|sip|drink|taste|mouthful|drop of X": N , drink X
   "listen for ...": listen
   "duck|stoop|slip under|beneath N & V": V
@@ -426,7 +444,7 @@ sayings:
   "give|offer|hand|feed N something|anything to eat": give ration to N
   "relight|rekindle [$my] torch ...": light torch
   "leave N for_now|for_later|where_it_is|where_they_are": "no"
-  "join|play [in] ... game|dice|cards": play dice if scripted / play cards if scripted
+  "join|play|sit_in [in] ... game|dice|cards": play dice if scripted / play cards if scripted
   "untie|unrope us|ourselves|everyone ...": untie myself
   "$move|continue|carry_on|press_on|keep_going [on|further] up|along|down [$the] road|path|track|trail": go road if leading / forwards
   "lets see N": go N if passable
@@ -435,7 +453,7 @@ sayings:
   "feel|grope|reach [around|about] in|inside|into|behind|under X": search X if dark
   "rest|sleep|camp|nap|sit ... for an|one hour ...": rest for 1 hour
   "rest|sleep|camp|nap|sit ... for X hours ...": rest for X hours
-  "pick_up|take|grab|lift|pull|unfold|fish N ... & read it|them|what ...": read N if feature
+  "pick_up|take|grab|lift|pull|unfold|fish|turn|flip N ... & read it|them|what ...": read N if feature
   "pick_up|take|grab|get N & use it|one|them to V": V with N / V
   "set_off|trigger|spring N ...": throw pebble at N if other trap
   "work|keep_working|keep_at|fiddle|keep_trying [on|at|with] [$the] lock ... long|thoroughly|until ...": pick thoroughly
@@ -465,7 +483,8 @@ sayings:
   "pry|prise|lever|jemmy|force [up|off|open] N lid [up|off|open] [with Y]": force N with Y / force N
   "look|hunt|search [around|about] for the N": examine N if feature
   "peek|peer|glance|peep through|round|around|past|beyond|into X": scout X if passable
-  "$i|lets look|have_a_look|take_a_look through|into|in X": scout X if passable
+  "lets look|have_a_look|take_a_look into|in X": go X if passable
+  "$i look|have_a_look|take_a_look through|into|in X": scout X if passable
   "fill something|anything with|from X [from|out_of Y]": fill with X / fill with Y
   "turn [$the] dead|skeleton|skeletons|zombie|zombies|ghoul|ghouls": turn undead
   "spread|split|fan out|up & V": V
@@ -587,7 +606,6 @@ sayings:
   "keep|stand|take [first] watch while ... sleep|sleeps|rest|rests": rest
   "unfold|unroll|smooth|flatten [out] N & read it": read N if readable
   "go|head|get home to X": go to X if room
-  "go|rifle through [the|their] pockets": search it / search
   "after N": follow N
   "feel|grope along ... & V": V if dark
   "stand|step|move|keep aside|clear|to_one_side|to_the_side & V": V
@@ -613,7 +631,6 @@ sayings:
   "hold|put|place|press [$my] shield over|against|across|in_front_of N": plug N with shield if feature
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
-  "go|look through [$the] pockets of X": search X
   "climb|scale|ascend N using|by ...": climb N if leading / go up if way
   "go through X": go X if leading / search X if scenery
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search

@@ -59,7 +59,7 @@ rulings:
     dc: easy
     success: {tell: "It works as well as you hoped, and should help with what comes next.", do: {grant: {condition: well prepared, for: 10 minutes}}}
     failure: It does not come out as you meant, and the time is lost.
-  delve: {plans: [poke, prod, dig, feel, slit, stir, smash, break, shake, rap, chip, scrape, unwrap, heave, knock], target: scenery, when: calm, success: {then: search}}
+  delve: {plans: [poke, prod, dig, feel, slit, stir, smash, break, shake, rap, chip, scrape, unwrap, heave], target: scenery, when: calm, success: {then: search}}
   get a piece: {plans: [cut, tear, snap off, pull the, unhook, scoop, a pocket, keep the], target: [scenery, loose], when: calm, success: {target: taken}}
   coax:
     plans: [coax, crumble, feed, offer, hold out, hold it out, toss, pet, stroke, lead, milk, tame]
@@ -70,7 +70,7 @@ rulings:
     success: "{Target} put[s] up with it, and take[s] to you, but will not leave this place."
     failure: "{Target} will have none of it."
   secure a footing:
-    plans: [your rope, grapnel, let it down, climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
+    plans: [tie your, sling your, grapnel, let it down, climb, foothold, handhold, as ladder, footing, grip, slipping, stepping, lifeline, handline, handrail, haul, boost]
     when: calm
     time: 1 minute
     roll: [str, dex]
@@ -116,7 +116,7 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   draw them out:
-    plans: [shout, yell, bellow, call in, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
+    plans: [to wake, shout, yell, bellow, call in, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
     when: calm
     success: {tell: "Anything near has heard. If it comes, it will have to spot you first.", actor: hidden, do: {noise: yes}}
   contrive:
@@ -240,7 +240,7 @@ rulings:
   get it open: {plans: [open, lid, unbar, unbolt, unlatch, pin, bolt, latch], target: shut, when: calm, success: {then: open}}
   push open: {verbs: [push, pull], target: [door, shut], success: {then: open}}
   push hard: {plans: [shove, push, shoulder, heave, kick], verbs: [push, pull], target: stuck, success: {then: force}}
-  deal with a trap: {plans: any, target: trap, when: calm, success: {then: disarm}}
+  deal with a trap: {plans: [disarm, cut, jam, wedge, block, tie, plug, stuff, loosen, unhook, hold, prop, pry, bend, remove, pull, slide], target: trap, when: calm, success: {then: disarm}}
 
   # ---- Handling scenery
   snag: {plans: [hook, snag, fish, lasso], using: [wave, throw, use, pull], tool: [long or sharp or binding, not weapon], target: [item, not carried], roll: dex, success: {tell: "{Actor} snag[s] {target} with {tool}.", then: take}, failure: "{Tool} slide[s] off {target}."}
@@ -282,8 +282,8 @@ rulings:
     roll: str
     success: {tell: "{Actor} work[s] {tool} into {target}, and get[s] a look behind.", then: search}
     failure: {tell: "{Tool} slip[s] off {target} with a clang.", do: {noise: yes}}
-  force open: {plans: [lever, pry, prise, jemmy, ram, batter, chip, scrape, loosen, free], target: shut, success: {then: force}}
-  force open with: {plans: [lever, pry, prise, jemmy, chip, scrape, loosen, free], target: shut, tool: [item, lever or spike or weapon], success: {then: force}}
+  force open: {plans: [cut, hack, smash, break, kick, to break, lever, pry, prise, jemmy, ram, batter, chip, scrape, loosen, free], target: shut, success: {then: force}}
+  force open with: {plans: [cut, hack, smash, break, lever, pry, prise, jemmy, chip, scrape, loosen, free], target: shut, tool: [item, lever or spike or weapon], success: {then: force}}
   topple: {verbs: topple, target: [scenery, heavy or hanging or vessel or long or hard, not small, not toppled, not fixed or hanging], roll: str, dc: easy, success: {tell: "{Target} come[s] down with a crash.", target: toppled, do: {noise: yes}}, failure: "{Target} rock[s], and settle[s] again."}
   pull down: {verbs: topple, target: [scenery, loose, covering or binding or soft], success: {target: taken}}
   roll away:
@@ -463,7 +463,7 @@ rulings:
     time: 1 minute
     success: {tell: "With {tool} and a stoop, {target} might pass in a bad light.", do: {grant: {condition: in disguise, for: 1 hour}}}
   try on: {verbs: wear, target: [item, wearable or binding or shiny, not weapon], success: "{Actor} tr[y|ies] {target} on. It would give no protection."}
-  dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again, do: {grant: {condition: in disguise, for: 1 hour}}}}
+  dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again}}
 
   # ---- Fire
   set alight:
@@ -838,6 +838,7 @@ rulings:
   wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose, not edible], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   tend a stranger: {verbs: stabilize, target: [stranger, not enemy], when: calm, time: 1 minute, success: "{Actor} do[es] what can be done for {target}, who is the easier for it. The rest is a matter of time."}
   shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
+  lower a weapon: {verbs: lower, target: [weapon, carried], time: 0, success: "{Actor} lower[s] {target}."}
   stand firm: {verbs: stand firm, when: fighting, roll: [str, dex], dc: easy, success: {tell: "{Actor} set[s] {its} feet, and give[s] all {its} mind to defence.", do: {grant: {condition: on guard, for: 2 rounds}}}, failure: "{Actor} hold[s] back, but can find no good footing."}
   feign:
     verbs: feign

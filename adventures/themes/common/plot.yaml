@@ -23,7 +23,7 @@ goals:
       - Somewhere down there is the $relic. $Patron has a buyer for it, and has asked you not to ask who.
       - Two parties have gone in after the $relic. $Patron paid them both in advance, and will pay you when you bring it out.
       - On paper the $relic now belongs to $patron, who won it at cards. It only needs fetching.
-      - You have a drawing of the $relic, made from hearsay by $patron. Come back with something like it.
+      - The $relic has been described to you, from hearsay, by $patron. Come back with something like it.
       - The granary needs a new roof, and $patron has worked out that the $relic would just pay for one. Bring it out.
       - $Patron has dreamed of the $relic nine nights running, and would like to get some sleep. Go and get it.
       - All that is somebody else's sorrow. You are here for the $relic, and need only get it as far as the door.
@@ -69,10 +69,10 @@ goals:
       - Young $captive was dared to go in and count to a hundred. $Patron has listened at a crack, and says that the count has passed nine thousand. Get the child out.
       - A dog has been sitting at the way in since Sunday, and will not be moved. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
       - Every child in the Colony has been told all this as a warning. Little $captive took it as a dare. $Patron asks you to bring the child out alive, to be shouted at.
-      - A ball of wool is tied to a bush outside, and runs in. A child called $captive was on the other end, for a dare, until it went slack. Go in after the child.
+      - A child called $captive went in for a dare, on the end of a ball of wool. The wool was wound home again with nobody on it. Go in after the child.
     clue: Find $captive, and bring the child back to the $entrance.
     sanctum:
-      text: An iron cage stands to one side.
+      text: The iron cage that $captive was shut in stands to one side.
       items: $relic
       features:
         iron cage, pin, bars:

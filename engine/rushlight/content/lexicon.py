@@ -58,7 +58,9 @@ class Lexicon:
         end = next((at for at, word in enumerate(said) if at and word in AFTER_THE_HEAD), len(said))
         head = self._head(said[:end])
         inside = self._head(said[end + 1 :]) if said[end : end + 1] == ("of",) else Entry()
-        if inside.noun and (not head.noun or head.traits <= {"loose", "heap"}):  # a pile of rope is rope
+        if inside.noun and (
+            not head.noun or head.traits <= {"loose", "heap"} or (said[end + 2 :] and "wearable" in inside.traits)
+        ):  # a pile of rope is rope
             head = inside._replace(traits=inside.traits | head.traits & {"heap"})
         elif inside.noun:
             head = head._replace(traits=head.traits | inside.traits & OF_CONTENTS)

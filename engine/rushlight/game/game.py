@@ -173,7 +173,7 @@ class Game(Session):
         """As `Here is your dinner. I hand it over.` does, and `light a torch and look around`."""
         action = command.actions[0]
         if action.verb == "look":
-            return last.verb == "light" and any(it.style == "room" for it in self._lines)
+            return last.verb in ("light", "look") and any(it.style == "room" for it in self._lines)
         if action.verb == "ask" and last.verb == "ask" and HEARD in action.manner:
             return True
         if action.verb == "stabilize" and isinstance(last.thing, Fixture) and command.asides:

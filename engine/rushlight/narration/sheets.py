@@ -122,7 +122,13 @@ def time_passed(run: Run) -> list[Line]:
     left = light_left(run)
     light = f"Your light has {duration(left)} left." if left else "You have no light burning."
     day = f"It is day {run.clock // ROUNDS_PER_DAY + 1}. " if run.clock >= ROUNDS_PER_DAY else ""
-    return [line("text", f"{day}It is turn {run.turn}, and {duration(run.clock)} since you began. {light}")]
+    lasting = (
+        line("text", f"{member.name} is {name} for {duration(until - run.clock)} more.")
+        for member in run.members
+        for name, (_, until, _) in member.conditions.items()
+        if until > run.clock
+    )
+    return [line("text", f"{day}It is turn {run.turn}, and {duration(run.clock)} since you began. {light}"), *lasting]
 
 
 def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:

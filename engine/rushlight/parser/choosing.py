@@ -91,6 +91,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     fits = _narrowed(fits, lambda fit: fit.closeness >= BY_NOUN)
     fits = _without_borrowed_names(phrase, fits)
     fits = _narrowed(fits, lambda fit: _is_singled_out(view, phrase, verb, fit.thing))
+    if Trait.STUDIES in verb.traits and phrase and any(isinstance(it, Item) and it.site for _, it in fits):
+        fits = _narrowed(fits, lambda fit: phrase[-1] in words(fit.thing.name))  # the crank, not the mural of one
     suits = {fit.thing: is_scripted(verb, fit.thing) + (first_object and is_wanted(verb, fit.thing)) for fit in fits}
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
@@ -101,6 +103,8 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
         fits = _narrowed(fits, lambda fit: getattr(fit.thing, "is_makeshift", False))
     if phrase and all(isinstance(fit.thing, Fixture) for fit in fits):  # `cocoon` is the great one, and not the cocoons
         fits = _narrowed(fits, lambda fit: phrase[-1] in words(fit.thing.name))
+    elif phrase and any(isinstance(fit.thing, Fixture) for fit in fits):  # `ropes` are the room's, and `rope` is yours
+        fits = _narrowed(fits, lambda fit: words(fit.thing.name)[-1:] == phrase[-1:])
     closest = max(fit.closeness for fit in fits)
     things = [fit.thing for fit in fits if fit.closeness == closest]
     if {type(thing) for thing in things} == {Fixture, Doorway}:  # a feature that describes an exit

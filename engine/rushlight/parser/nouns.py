@@ -7,6 +7,7 @@ from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import listing, the, words
 from rushlight.parser.choosing import choose
+from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS
@@ -65,7 +66,7 @@ def _is_a_statue(view: View, thing: Thing) -> bool:
     return view.run.rules.lexicon.entry(thing.name).group == "statues"
 
 
-def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
+def _by_pronoun(view: View, word: str, verb: Verb, first_object: bool) -> list[Thing]:
     """What it last meant, if that is still here, and otherwise whoever is."""
     memory = view.memory
     same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
@@ -83,6 +84,15 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1] or meant
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
+    if (
+        word == "it"
+        and verb.wants == "shut"
+        and all(isinstance(it, Item) for it in meant)
+        and verb.name != "open"
+        and memory.last
+    ):
+        shut = [it for it in view.things if is_wanted(verb, it)]
+        meant = shut if len(shut) == 1 else [it for it in shut if isinstance(it, Fixture)][:1] or meant
     if word == "it" and _is_stale(view, meant) and (verb.wants in ("foe", "person", "") or verb.name == "tie"):
         enemies: list[Thing] = [it for it in view.creatures if it.wary]
         meant = enemies[:1] or meant
@@ -106,7 +116,14 @@ def _by_pronoun(view: View, word: str, verb: Verb) -> list[Thing]:
         and "it" not in words(memory.last)[2:]
     ):
         raise Unreadable("refused", "There is no enemy here now.")
-    if word == "it" and meant and isinstance(box := meant[0], Fixture) and box.is_open and not is_wanted(verb, box):
+    if (
+        word == "it"
+        and first_object
+        and meant
+        and isinstance(box := meant[0], Fixture)
+        and box.is_open
+        and not is_wanted(verb, box)
+    ):
         inside: list[Thing] = [it for it in box.contents if is_wanted(verb, it)]  # `open the desk and read it`
         meant = inside if len(inside) == 1 and not is_scripted(verb, box) else meant
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:
@@ -177,6 +194,8 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     if phrase[1:] and not BETWEEN_NOUNS.isdisjoint(phrase):  # `slate off nail` is two things
         return []
     if Trait.TRAVELS in asked.verb.traits and any(isinstance(fit.thing, Item) for fit in view.matching(phrase)):
+        return []
+    if Trait.TRAVELS in asked.verb.traits and seen_in(view, phrase):  # someone whom the prose only speaks of
         return []
     if asked.verb.wants == "foe" and view.run.fight.on and not view.matching(phrase[-1:]):
         owners = [it for it in view.creatures if it.wary and phrase[-1] in words(wording(view.run, it.text, it.site))]
@@ -266,7 +285,7 @@ def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:
     """By pronoun, extent, count or place."""
     if phrase.pronoun:
         is_one = phrase.pronoun == "it" and Trait.GIVES in asked.verb.traits
-        meant = _by_pronoun(asked.view, phrase.pronoun, asked.verb)
+        meant = _by_pronoun(asked.view, phrase.pronoun, asked.verb, asked.first_object)
         return [Named(it, int(is_one and isinstance(it, Item) and not it.is_coin)) for it in meant]
     if phrase.owned and phrase.owner == ("her",) and asked.view.loosely:
         return named_by(asked, phrase.owned)  # `her book` comes late, since `give her torch` has two objects

@@ -26,7 +26,11 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {"old", "own"} if thing.holder in thing.run.party and not (thing.spec.burns or is_a_find) else set()
         found |= set() if thing.condition or thing.issued_to else {"new", "fresh"}
     elif is_stranger(thing) and not thing.disguised:
-        found |= {"dead"} if thing.dead else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest"}
+        found |= (
+            {"dead"}
+            if thing.dead
+            else {*words(thing.wounds), thing.alert, thing.overcome, "nearest", "closest", "remaining"}
+        )
         found |= {"wounded", "injured", "hurt"} if 0 < thing.hp < thing.max_hp else set()
         found |= {"sleeping"} if thing.alert == "asleep" else set()
         found |= {"cowering"} if thing.beaten else set()

@@ -13,6 +13,7 @@ from rushlight.actions.items.first_steps import (
     take_off,
     try_on,
 )
+from rushlight.actions.people.choosing_a_topic import best_answer
 from rushlight.actions.people.swaying import is_fit_for_a_bribe
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.values import NEAR
@@ -196,9 +197,18 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
         raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))
 
 
+def _would_only_tell_of_it(run: Run, act: Action, viewer: Creature) -> bool:
+    """A clue to where a thing may be found is no answer to being shown it."""
+    answer = best_answer(run, act._replace(verb="ask", text=act.thing.name), viewer) if act.thing else None
+    clue = answer.entry.value_of("clue") if answer and viewer.able and not viewer.wary else ""
+    return bool(clue) and clue in run.progress.clues
+
+
 @action("show", cost=Cost.FREE)
 def show(run: Run, act: Action) -> Steps:
-    if is_stranger(act.other) and act.thing:
+    if is_stranger(act.other) and act.thing and _would_only_tell_of_it(run, act, act.other):
+        run.tell("{Other} look[s] {thing} over, and nod[s].", other=act.other, thing=act.thing)
+    elif is_stranger(act.other) and act.thing:
         yield Action("ask", act.actor, act.other, text=act.thing.name)
     else:
         run.tell("{Other} make[s] nothing of {thing}.", other=act.other, thing=act.thing)

@@ -91,6 +91,9 @@ def go_to(run: Run, act: Action) -> Steps:
     hard = hard_route(run, lambda it: it is room)
     if not (block := next((doorway for doorway in hard if not is_easy(run, doorway)), None)):
         raise Refusal("You know of no way from here to {room}.", room=room.name)
+    if hard == [block]:  # to name the room next door is to name the way
+        yield act.as_("go", block)
+        return
     if block is hard[0]:
         template = "The way to {room} is {way} from here, but {why}. Name that way to try it."
         raise Refusal(template, room=room.name, way=block.way.name, why=hindrance(run, block))

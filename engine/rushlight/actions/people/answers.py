@@ -13,7 +13,7 @@ from rushlight.world.cues import Remark
 from rushlight.world.perception import known_exits, known_monsters, monster_labels, snares_near
 from rushlight.world.sight import can_see
 
-ASKS_ADVICE = frozenset(words("think plan advice idea should suggest reckon thought make next now opinion"))
+ASKS_ADVICE = frozenset(words("think would plan advice idea should suggest reckon thought make next now opinion"))
 OPEN_QUESTION = (
     EMPTY_WORDS
     | ASKS_ADVICE
@@ -96,8 +96,10 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         _say_one_of(companion, sheet.topics[topics[0]], text)
     elif is_small_talk(text) or not sheet.voice.get("shrug"):
         run.cue(Remark("talk" if companion.in_party else "join", companion))
-    elif run.progress.clues and ("make of" in text or "you think" in text):
-        run.tell(RECALLS, who=companion, clue=max(reversed(run.progress.clues), key=lambda it: touches_on(it, text)))
+    elif is_inquiry(text) and (
+        clues := [it for it in run.progress.clues if "make of" in text or touches_on(it, text) > 1]
+    ):
+        run.tell(RECALLS, who=companion, clue=max(reversed(clues), key=lambda it: touches_on(it, text)))
     elif said[:1] in PRAISE or not is_inquiry(text):
         run.tell("{Who} nod[s].", who=companion)
     else:

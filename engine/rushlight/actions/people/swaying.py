@@ -60,8 +60,9 @@ def is_fit_for_a_bribe(gift: Item) -> bool:
 def _pay(run: Run, act: Action, monster: Creature, offer: int) -> None:
     who = as_one(monsters.group_of(monster))
     if gift := _in_kind(act):
+        gift = items.split(gift)
         run.tell("{Who} take[s] {gift}, and look[s] the other way.", "good", who=who, gift=gift.noun)
-        items.move(items.split(gift), monster)
+        items.move(gift, monster)
     else:
         coins.pay(run, offer)
         run.tell(WINS[act.verb] + (" ({offer})" if offer else ""), "good", who=who, offer=money(offer))

@@ -53,6 +53,8 @@ IDIOMS = {
     "went wrong": "happened",
     "in it for": "reward",
     "in charge": "leader",
+    "further on": "ahead",
+    "further down": "ahead",
     "other way": "choice",
     "another way": "choice",
     "should we do": "advice",
@@ -115,7 +117,12 @@ def ranked(keys: Iterable[str], text: str, speaker: str) -> list[str]:
     """The topics that the words fit, best first."""
     keys = list(keys)
     *points, whole = _the_point_of(text, speaker)
-    sure = (key for it in points for key in _ranked(keys, it, speaker) if closeness(it, key) > 2)
+    sure = (
+        key
+        for it in points
+        for key in _ranked(keys, it, speaker)
+        if closeness(it, key) > 1 + (it not in IDIOMS.values())
+    )
     return list(dict.fromkeys([*sure, *_ranked(keys, whole, speaker)]))
 
 

@@ -18,6 +18,7 @@ from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.perception import known_exits, known_monsters, loose_items
+from rushlight.world.places import Place
 from rushlight.world.things import Item, Thing, seems_plural
 
 PURPOSE = re.compile(r"\b(so|in case|to (?!(the|an?|your|its?|his|her|him|them|you)\b)\w+ \w+)\b")
@@ -205,17 +206,27 @@ def _mistakes_a_friend(case: Case) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _words_and_pairs(plan: str) -> frozenset[str]:
+def _words_and_pairs(plan: str, names: frozenset[str]) -> frozenset[str]:
+    """Not those that are only part of a name, as in `the bolted door` or `the sheet ghost`."""
     said = words(plan.partition(" let the ")[0])  # what others are left to do is no part of it
     pairs = (f"{stem} {after}" for word, after in pairwise(said) for stem in stems(word))
-    singles = (word for before, word in pairwise(("", *said)) if before != "your" or word not in OWN_PARTS)
+    singles = (
+        word
+        for before, word in pairwise(("", *said))
+        if not (before == "your" and word in OWN_PARTS) and not (word in names and (before == "the" or before in names))
+    )
     aims = [ANY_PURPOSE] if PURPOSE.search(plan) else []
     return frozenset([ANY_PLAN, *aims, *(stem for word in singles for stem in stems(word)), *pairs])
 
 
-def _has_its_words(act: Action, row: Ruling) -> bool:
+def _names_in(room: Place) -> frozenset[str]:
+    names = (name for it in (*room.fixtures.values(), *room.doorways.values()) for name in it.names)
+    return frozenset(word for name in names for word in words(name))
+
+
+def _has_its_words(act: Action, row: Ruling, plan: frozenset[str]) -> bool:
     if act.verb == IMPROVISE:
-        return not _words_and_pairs(act.text).isdisjoint(row.plans)
+        return not plan.isdisjoint(row.plans)
     return not row.about or any(mentions(act.text, word) for word in row.about)
 
 
@@ -232,11 +243,12 @@ def case_for(act: Action) -> Case | None:
 
 def case_with(act: Action, thing: Piece | None, other: Piece | None) -> Case | None:
     run = act.actor.run
+    plan = _words_and_pairs(act.text, _names_in(run.room)) if act.verb == IMPROVISE else frozenset[str]()
     second_best = None  # one that has no use for the second object
     for name, row in run.rules.rulings_for(act.verb):
         if row.when not in ("", "fighting" if run.fight.on else "calm"):
             continue
-        if not _has_its_words(act, row):
+        if not _has_its_words(act, row, plan):
             continue
         case = _cast(Case(act, name, row, None), thing, other)
         if (

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.actions.people.topics import touches_on
@@ -101,6 +102,7 @@ def plainly_spoken(view: View, stage: Stage) -> Iterator[Paraphrase]:
     if "yourself" in said and said[0] not in SUBJECTS and not so_far.order_to:
         yield said_to(view, listener, said)
     is_a_speech = any(book.speech.fitting(first_deeds(said))) and not told(view, said[1:] or said)
+    is_a_speech = is_a_speech or (said[:2] == ("i", "am") and view.person_called(said[2:3]) is view.run.hero)
     is_a_speech = is_a_speech and not (said[0] == "show" and said[-1] in OURS_TO_SEE)
     if is_a_speech or (is_asking and _is_put_to(view, listener, said)):
         spoken = said_to(view, listener, said)
@@ -133,6 +135,7 @@ def _asked_about(view: View, verbs: Verbs, question: Phrase) -> list[Phrase]:
     tails = ((AS_OBJECTS.get(word, word), *question[at + 1 :]) for at, word in enumerate(question))
     names = [it.name for tail in tails for it in complement_of(view, verbs, tail).parts[:1] if it.name]
     names += [("creature",)] * ("it" in question and is_a_foe_likelier(view))
+    names += [(word,) for before, word in pairwise(question) if before == "the" and view.matching((word,))]
     mentioned = [(OWNERS.get(question[it.at], question[it.at]),) for it in mentions_in(view, verbs, question)]
     names = [*mentioned[:1], *names, *mentioned] if question[0] in AUXILIARIES else [*names, *mentioned]
     names += _by_the_prose(view, question)

@@ -16,6 +16,8 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.checks import threatened
 from rushlight.world.creatures import is_ours
+from rushlight.world.places import Fixture
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase, bare
 
 LIGHT_VERBS = words("have take give make do get let try deliver aim like want need sneak steal cast throw")
@@ -205,6 +207,10 @@ def _what_holds_it(view: View, verbs: Verbs, verb: Verb, complement: Complement)
         return ()
     parts = (*complement.parts, *complement_of(view, verbs, complement.rider[1:]).parts)
     whole = next((it.name for it in parts if it.name and it is not first), ())
+    if first.said[-1] in WRITING and any(
+        getattr(it.spec, "read", "") for _, it in view.matching(whole) if isinstance(it, Item | Fixture)
+    ):
+        return whole
     if first.name and (first.said[-1] not in WRITING or first.said[-1] in first.name):
         return whole if is_read and not view.matching(first.name) else ()
     if first.name:

@@ -112,7 +112,8 @@ def _is_doubtful(utterance: Utterance, paraphrase: Paraphrase, act: Action) -> b
         return True
     is_spoken = act.has(Trait.WORDED) and act.has(Trait.HANDS_OFF) and not act.has(Trait.RISKY)
     is_acted = act.verb in ("feign", "lie", "disguise") and "pretend" in said[:2] and "be" in said[:4]
-    is_acted |= act.verb == "intimidate" and said[:3] == ("i", "threaten", "to") and not utterance.is_asked
+    is_a_threat = said[:3] == ("i", "threaten", "to") or said[-2:] in (("or", "die"), ("or", "else"))
+    is_acted |= act.verb == "intimidate" and is_a_threat and not utterance.is_asked
     is_a_bargain = "offer" in said and act.has(Trait.GIVES) and not utterance.is_asked  # its `if` is only its terms
     if is_spoken or is_acted or (is_a_bargain and not has_doubts(said[: said.index("offer")])):
         return False

@@ -12,9 +12,11 @@ from rushlight.parser.plain.phrasebook import JOINT
 from rushlight.parser.plain.utterance import as_text, is_sound
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
+from rushlight.rules.locks import keys_for
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.places import Doorway, Fixture
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
@@ -138,11 +140,14 @@ class Plan:
                 yield case
 
     def as_scripted(self) -> Action | None:
-        """However it is put, to bring an adventure's own item to whoever wants it is to offer it."""
+        """However it is put, an adventure's own item is offered to whoever wants it, and a key opens its door."""
         view = self.view
         items = [it.thing for it in self.mentions if isinstance(it.thing, Item) and not it.is_aside]
         items = [it for it in items if it.site and it.holder in view.run.party]
         others = [it.thing for it in self.mentions if not isinstance(it.thing, Item)] or view.creatures
+        locked = (it for it in others if isinstance(it, Doorway | Fixture) and it.latch and it.latch.state == "locked")
+        if door := next((it for it in locked if it.latch and {*keys_for(view.run, it.latch)} & {*items}), None):
+            return Action("open", view.actor, door)
         acts = (Action(verb, view.actor, item, it) for item in items for it in others for verb in OFFERING)
         answers = ((act, find_answer(view.run, act)) for act in acts)
         return next((act for act, answer in answers if answer and answer.entry.with_), None)

@@ -18,7 +18,9 @@ THROAT_CLEARING = re.compile(
 
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 
-AFTER_A_COLON = re.compile(r'(?i)(?<= )((?:say|shout|yell|whisper|call out)(?: \w+ly)?): ([^"“]+)$')
+AFTER_A_COLON = re.compile(
+    r'(?i)(?<= )((?:say|shout|yell|whisper|call out)(?: \w+ly)?)(?: aloud| (?:in)?to the (?:dark|room))?: ([^"“]+)$'
+)
 
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 

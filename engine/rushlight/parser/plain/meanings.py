@@ -10,7 +10,7 @@ from rushlight.content.effects import is_only_words
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.referee.supposing import Prospect, prospect_of
-from rushlight.rules.knowledge import found_by, has_telltales, trap_at
+from rushlight.rules.knowledge import door_worked_by, found_by, has_telltales, trap_at
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
 from rushlight.rules.routes import route
@@ -39,7 +39,9 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "named": lambda act: True,
     "weapon in hand": lambda act: is_stranger(act.thing),
     "scripted": lambda act: find_answer(act.actor.run, act),
-    "telling": lambda act: trap_at(act.actor.run, act.thing) or plainly_found(act.actor.run, act),
+    "telling": lambda act: (
+        trap_at(act.actor.run, act.thing) or plainly_found(act.actor.run, act) or door_worked_by(act.actor.run, act)
+    ),
     "possible": lambda act: prospect_of(act.actor.run, act) is not Prospect.REFUSED,
     "dying": lambda act: is_ours(act.thing) and act.thing.dying,
     "lying": lambda act: isinstance(act.thing, Item) and act.thing.holder not in act.actor.run.party,
@@ -57,7 +59,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "lidded": lambda act: getattr(act.thing, "latch", None),
     "shut": lambda act: not getattr(act.thing, "is_open", True),
     "aside": lambda act: (
-        act.verb in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds")
+        act.verb
+        in ("inventory", "spells", "sheet", "time", "party", "slots", "exits", "map", "journal", "odds", "rules")
         or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero)
     ),
     "using": is_ruled_on,

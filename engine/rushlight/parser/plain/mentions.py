@@ -103,7 +103,8 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
         and (word != "them" or handled[0].noun.plural)
     ):
         return handled[0]
-    if word == "its" and after not in ONLY_A_BODY_HAS and so_far and not isinstance(so_far[-1].thing, Creature):
+    is_a_things = so_far and not isinstance(so_far[-1].thing, Creature) and not (view.run.fight.on and before in LINKS)
+    if word == "its" and after not in ONLY_A_BODY_HAS and is_a_things:
         return None
     is_an_enemy = word in AN_ENEMY or (
         word == "one"
@@ -135,6 +136,8 @@ def mentions_in(view: View, verbs: Verbs, said: Phrase) -> list[Mention]:
             alias = next((it.alias for it in mentions if it.piece == piece), "")
             is_an_owner = word in OWNERS and bool(view.matching((after,)))
             mentions.append(Mention(at, piece, alias, link in ASIDE or is_an_owner or at > aside_from))
+        elif word in phrasebook().fittings and after == "of":
+            continue  # `the lock of the chest` is the chest
         elif word[1:] and not _is_an_adjective(view, word, after) and (thing := _thing_called(view, word, before)):
             piece = piece_of(thing, view.actor, word if word not in thing.name.lower() else "")
             alias = word if piece.name == word != thing.name else ""

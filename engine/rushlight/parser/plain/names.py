@@ -28,6 +28,7 @@ MUCH_THE_SAME = words("knives swords barrels chests boxes sacks tables benches b
 WRITING = words("writing inscription words lettering text script message")
 WAYS = words("exit doorway entrance door stairs steps way passage corridor road path tunnel")
 AFTER_A_NAME = words("has have is are was were written drawn hung stuck cut marked labelled labeled")
+SPOTS = words("spot patch mark stain smear thing bit part place area")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
 NO_SCENERY = ("knee", "head", "hand", "back", "side", *ANYONE)
@@ -155,6 +156,14 @@ def _is_a_compound(view: View, word: str, at: int) -> bool:
     return word[at:] in view.nouns and is_english(word[:at]) and not is_another_thing
 
 
+def _feature_described_as(view: View, adjectives: Phrase) -> Phrase:
+    """`the greasy spot` is the dark patch, if that is said to be greasy."""
+    features = (it for it in view.things if isinstance(it, Fixture) and not it.is_scenery)
+    spots = (it for it in features if not it.vocabulary.nouns.isdisjoint(SPOTS))
+    described = (it for it in spots if {*adjectives} <= it.vocabulary.every.union(words(wording(view.run, it.text))))
+    return next((words(it.name) for it in described if adjectives), ())
+
+
 def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
     book, last, lexicon = phrasebook(), said[-1], view.run.rules.lexicon
     group, is_watched = lexicon.entry(last).group, any(it.wary for it in view.creatures)
@@ -174,6 +183,8 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
         yield ("spare", *words(view.memory.it[1]))
     elif last in ("two", "three", "pair", "both") and is_watched:
         yield ("them",)
+    elif last in SPOTS and (spot := _feature_described_as(view, bare(said)[:-1])):
+        yield spot
     elif "whole" in said or "entire" in said:
         yield ("room",)
     elif "one" in said[:-1] and view.run.fight.on:  # as in `the one furthest off`
@@ -216,6 +227,13 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
         and not any(isinstance(it.thing, Item) for it in view.matching((last,)))
     ):
         yield (OWNERS[said[0]],)
+    if (
+        said[0] in OWNERS
+        and view.run.fight.on
+        and not view.matching((last,))
+        and any(last in words(wording(view.run, it.text, it.site)) for it in view.creatures if it.wary)
+    ):
+        yield (OWNERS[said[0]],)  # as in `their bandages`
     yield from _each_side_of_of(view, said) if "of" in said[1:-1] else (said, *_by_another_name(view, said))
     if len(last) > 3 and (last,) not in LIGHTS and last not in WRITING:  # a handbell is a bell
         wholes = sorted(it for it in view.prose_words | view.known_words() if it[3:].endswith(last))

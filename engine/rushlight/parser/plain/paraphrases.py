@@ -31,7 +31,7 @@ CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
 SUPPOSING = ("suppose", "supposing", "imagine", "hypothetically", "see")
 LOOKS = ("look", "examine", "peek", "listen", "search", "smell")
 CROSSING = [(it, "to") for it in ("over", "across", "back", "out", "down", "up")]
-OURSELVES = ("i", "we", "my", "our", "everyone", "everybody")
+OUR_AFFAIRS = ("i", "we", "us", "my", "our", "everyone", "everybody", "mean")
 TAGS = [(",", it, "you") for it in ("would", "will", "could", "can")]
 
 Paraphrases = Iterator[Paraphrase]
@@ -56,7 +56,7 @@ class Paraphraser:
                 yield from self._addressed(address, stage.so_far)
                 return
             if is_open:
-                yield from self._asked_or_spoken(stage)
+                yield from (self._in_full(it, stages[0].said) for it in self._asked_or_spoken(stage))
             if not self._is_forbidden(stage.said):
                 yield from self._by_sayings(*stage)
         if self._is_forbidden(last.said) and not is_only_a_denial(self.view, self.verbs, last.said):
@@ -65,6 +65,18 @@ class Paraphraser:
             yield from self._reported(*last)
             yield from self._as_a_deed(*last)
             yield from afterthoughts(self.view, self.verbs, stages[0], last.said)
+
+    @staticmethod
+    def _in_full(paraphrase: Paraphrase, said: Phrase) -> Paraphrase:
+        """What led up to a question is heard too, as in `we are looking for Hob, have you seen him?`."""
+        act = paraphrase.speech
+        is_cut_short = (
+            act is not None
+            and act.verb == "ask"
+            and not {",", JOINT}.isdisjoint(said)
+            and len(words(act.text)) + 3 < len(said)
+        )
+        return paraphrase._replace(speech=act._replace(text=as_text(said))) if act and is_cut_short else paraphrase
 
     def _is_forbidden(self, said: Phrase) -> bool:
         return forbids(self.view, self.verbs, first_deeds(said))
@@ -117,7 +129,7 @@ class Paraphraser:
         elif (
             address.hearer
             and "you" in said
-            and {"we", "i", "think", "reckon"}.isdisjoint(said)
+            and {"we", "i", "think", "reckon", "would"}.isdisjoint(said)
             and not asks_after(as_text(said))
         ):
             yield from self._about_the_party(tuple(address.name[0] if it == "you" else it for it in said), so_far)
@@ -136,7 +148,7 @@ class Paraphraser:
         if (
             is_asking
             and "if" not in said[:4]
-            and any(it in OURSELVES or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
+            and any(it in OUR_AFFAIRS or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
         ):
             yield from self._about_the_party(said, so_far)
         yield from plainly_spoken(self.view, stage)
@@ -153,7 +165,10 @@ class Paraphraser:
             deed[2:] and (deed[0], deed[-1]) == ("try", "again") and deed[-2] in words(self.view.memory.last)
         )
         length = self.book.repeating.length_at(deed)
-        is_at_something_else = word_at(deed, length) == "at" and deed[-1] not in (*words(self.view.memory.last), "it")
+        is_at_something_else = word_at(deed, length) in ("at", "with") and {
+            *words(self.view.memory.last),
+            "it",
+        }.isdisjoint(bare(deed[length + 1 :]))
         return bool(is_tried_again or (length and not is_at_something_else))
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:

@@ -200,7 +200,7 @@ def _offer(view: View, hearer: Thing, said: Phrase) -> Action | None:
     give, show = (Action(verb, view.actor, gift, hearer, number=1) for verb in ("give", "show"))
     if "for" in said and any(isinstance(it.thing, Fixture) for it in view.matching(said[-1:])):
         return None  # what is asked in return can't be had
-    if offering.length_at(said) and "brought" not in said[:3]:
+    if (offering.length_at(said) or (is_stranger(hearer) and hearer.wary)) and "brought" not in said:
         return give
     answers = ((it, find_answer(view.run, it)) for it in (show, give))
     wanted = sorted(((is_only_words(answer.entry), it) for it, answer in answers if answer), key=lambda it: it[0])

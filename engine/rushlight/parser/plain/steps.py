@@ -17,7 +17,7 @@ from rushlight.parser.plain.utterance import deeds_of
 from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.places import Place
+from rushlight.world.places import Doorway, Place
 from rushlight.world.things import Item, Thing
 
 # Rules that are often only a part of some trick
@@ -61,7 +61,9 @@ class Step:
         act = self.act
         if act is None or self.standing is not Standing.ANSWERED:
             return False
-        if plainly_found(act.actor.run, act) or (act.verb == "spike" and getattr(act.thing, "latch", None)):
+        if plainly_found(act.actor.run, act) or (
+            act.verb == "spike" and isinstance(act.thing, Doorway) and act.thing.latch
+        ):
             return True
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True
@@ -210,6 +212,8 @@ def _is_no_trick(plan: Plan, earlier: list[Step], last: Step) -> bool:
         return False
     if last.verb == "wait" and not earlier and not plan.view.run.fight.on and not FINDING_OUT.isdisjoint(plan.purpose):
         return True
+    if last.act and last.verb == "attack" and not (earlier or last.act.other or plan.purpose):
+        return last.readings.is_a_saying or all("creature" in it.piece.traits for it in plan.mentions)
     is_aimed = any(not it.is_aside for it in plan.enemies)
     if not last.case and last.standing is Standing.ANSWERED and last.verb in PLAIN:
         return not is_aimed and not last.leaves_out([it for it in plan.mentions if not it.is_aside])

@@ -190,7 +190,8 @@ class Understanding:
                 is_said = best.paraphrase.speech or is_a_question(more.said)
                 if not is_said or best.command.actions[0].thing is not act.thing:
                     break
-            is_no_deed = more.is_asked or more.said[0] in ARTICLES
+            is_still_to_them = more.said[0] not in SUBJECTS and vocative(self.view, self.said) is not None
+            is_no_deed = more.is_asked or more.said[0] in ARTICLES or is_still_to_them
             is_a_fragment = best is None and is_no_deed and is_sound(self.view, more.said)
             if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
                 break
@@ -308,7 +309,7 @@ class Understanding:
     def _mended(self) -> Command:
         """A typo is corrected if that is safe. Otherwise the most telling failure is raised."""
         paraphrase, failure = self._most_telling()
-        names_one_thing = self.said[:2] in (("what", "is"), ("where", "is"), ("who", "is")) and len(self.said) <= 4
+        names_one_thing = self.said[:2] in (("what", "is"), ("where", "is")) and len(self.said) <= 4
         if self.said and is_a_question(self.said) and not isinstance(failure, Question) and not names_one_thing:
             failure = Unreadable("refused", UNKNOWABLE)
             if known := what_is_known(self.met, as_text(self.said)):

@@ -72,7 +72,7 @@ def _spelt(typed: str) -> Phrase:
     for ending, whole in CONTRACTIONS.items():
         if word.endswith(ending):
             return (*words(word.removesuffix(ending)), whole)
-    owner = word.removesuffix(OWNS) if word.endswith(OWNS) else word[:-1] if word.endswith("s'") else ""
+    owner = word.removesuffix(OWNS) if word.endswith(OWNS) else word[:-2] if word.endswith("s'") else ""
     return (*words(owner), OWNS) if owner else words(THOUSANDS.sub("", word))
 
 

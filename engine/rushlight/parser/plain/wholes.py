@@ -130,6 +130,9 @@ class Whole:
         case = plan.ruling(hearer if is_ours(hearer) else view.actor)
         if case and not (case.tool or case.place) and (scripted := plan.as_scripted()):
             return Reading(so_far._replace(deeds=0, depth=1), Command([scripted], [], command_for(scripted)))
+        is_about_someone = any(is_stranger(it) and not it.wary for it in self.steps[0].things)
+        if case and case.target is None and is_about_someone:
+            return None
         if case and case.is_only_told and any(it.standing is Standing.ANSWERED for it in self.steps):
             return None
         if case is None or (lost is Shortfall.SOME and not self._is_finer(case)):
