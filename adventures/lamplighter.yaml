@@ -398,6 +398,9 @@ people:
 
 wandering: {kind: stray moth, attitude: hostile}
 
+on:
+  wait: {if: dark and here stray moth, say: "With no flame to court, the moth blunders off along the wall.", dismiss: stray moth}
+
 verbs:
   challenge: [duel, dare]
   lever: [jack up, lever up]
@@ -1348,6 +1351,8 @@ rooms:
       - {if: moonlit, text: "It is open, and the moon is enormous.", else: Moonlight leaks in round its edge.}
       - Names are scratched all over the rafters.
     sound: Wind, and a soft knocking from underneath.
+    on:
+      shout: '"Don''t shout," comes Marit''s voice, from a long way down. "Come here and say it."'
     features:
       winch:
         traits: [fixed, heavy, metal]

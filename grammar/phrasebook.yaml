@@ -47,11 +47,11 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
-repeating: try again, try it again, try that again, do it again, do that again, same again, once more, one more time, have another go, have another try, keep trying
+repeating: try again, try it again, try that again, do it again, do that again, same again, once more, one more time, one more try, one more go, have another go, have another try, keep trying
 # What a stranger may be called, whoever they are
 strangers: >
   man, woman, fellow, guy, lad, lads, boys, chap, friend, friends, sir, madam, maam, ma am, mate, mister, missus, stranger,
@@ -71,12 +71,12 @@ titles: >
   mr, mrs, miss, ms, mister, missus, master, mistress, sir, dame, madam, good, dear, old, father, mother, brother, sister,
   lord, lady, captain, doctor, friend
 # What begins an offer of something that is carried
-offering: here is, here are, here it is, here they are, we have brought, i have brought, we brought, i brought, have one of my, have some of my, have one of our, have some of our, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will swap, we will trade, you can have
+offering: here is, here are, here it is, here they are, we have brought, i have brought, we brought, i brought, have one of my, have some of my, have one of our, have some of our, take this, have this, take these, this is for you, i will swap, i will trade, i will give you, we will pay, we will swap, we will trade, you can have
 # What may come before an order
 requests: >
   can you, could you, would you, will you, would you mind, do you mind, can you please, i need you to, i want you to,
   i would like you to, why do not you, you, you should, you can, you may, you two, be a dear and, do me a favor and, do me a favour and,
-  your turn to, it is your turn to, should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
+  think you can, reckon you can, both of you, your turn to, it is your turn to, should, to, will, can, is going to, see if you can, help me, help us, come and, give me a hand, lend me a hand, lend a hand
 # What makes a deed doubtful, wherever it stands. One that would attack, flee or spend is asked about first.
 doubts: >
   maybe, perhaps, possibly, probably, i guess, i suppose, i think, i wonder, i reckon, i might, we might, i could,
@@ -144,10 +144,15 @@ questions:
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i have learned|learnt|found_out|discovered|heard ...": journal
   "$can $i see or hear ...": listen
+  "$can N do anything about|for ... poison|wound|wounds ...": spells N
+  "have|did $i level|levelled|leveled ...": sheet
+  "how $can $i get ... hp|hit_points|health back": rules rest
+  "what [else] $can $i ask ...": topics
+  "$be|$can they|it|he|she look|seem dangerous|tough|hostile ...": examine creature if watched
   "how $can $i ... nerve|morale|courage ...": rules morale
   "what $can $i [still] need|have to do ...": journal
   "why $be $my ...": sheet
-  "how tough|dangerous|mean|fierce is|are|do|does ...": examine creature if watched
+  "how tough|dangerous|mean|fierce is|are|do|does ...": examine creature if watched / examine them if watched
   "how $can $i recover|regain|heal|get_back|restore ...": rules rest
   "what|how ... a full|long rest ...": rules rest
   "$be ... attacking|fighting us|me ...": party
@@ -315,6 +320,7 @@ questions:
   "$be there [$the|any] X anywhere|lying_around|lying_about [anywhere|here]": examine X / search
   "$be there [$the|any] X [here|around|nearby|anywhere|in_here|lying_around|about]": examine X / look
   "$can $i see|notice|spot X [here|around|nearby|anywhere|in_here]": examine X / look
+  "how many N [$be ...]": examine N if feature
   "how many X ...": look
 
 # What is said to whoever is here, if anyone is
@@ -328,6 +334,7 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "can|could|may|might $i [please] borrow ..."
   - "how much for|are|do_you ..."
   - "$i could use|do_with ..."
   - "mind|do_you_mind if ..."
@@ -385,6 +392,8 @@ orders:
   "hold|carry|take $the N": take N
   "give|lend $me a hand with N": force N together if shut / lift N together
   "help $me with N": force N together if shut / lift N together
+  "do anything|something about|for ... poison|wound|wounds ...": spells
+  "have|take a drink|sip ...": drink
   "have|keep N": wield N if weapon / take N if item
   "use N [instead ...] [from_now_on]": wield N if weapon
   "give|lend $me a hand [with|to] V": V
@@ -423,8 +432,32 @@ sayings:
   "ignore|disregard|forget ... & V": V
   "go [&] have|take a [quick|good] look in|inside|at|round|around X": go X if leading / go to X if room / examine X
   "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
-  "onward|onwards|forward|forwards|on & D": go D
+  "onward|onwards|forward|forwards|on & D ...": go D
   "to X": go to X if room
+  "check|inspect|test the D wall": search D wall
+  "read N on|in X and Y": read N . read Y
+  "keep bashing|forcing|kicking|hitting N until ...": force N thoroughly if shut
+  "smash|break|bash|force [$the] lock": force it if shut
+  "D we go": go D
+  "take that back": help undo
+  "$i will take|have X": buy X if for sale
+  "take|grab|pocket one": take it
+  "get|have X lit|going": light X
+  "light it again": light torch
+  "douse|snuff|put_out ours|mine": douse torch
+  "hold out X": give X if scripted
+  "have|take a drink|sip [too|as_well]": drink
+  "put N out of its|his|her|their misery": attack N
+  "on N & finish|kill|get ...": attack N if enemy
+  "get|head out of this N": go to entrance if room
+  "back away|off up|down|through X": flee to X if fighting / go X
+  "pull|draw [back|aside] [$the] curtain|curtains [back|aside|open]": open curtain if door / pull curtains if scripted / search curtains
+  "wedge|work|jam|put X under|into|behind Y & lever|pry|prise|heave ...": force Y if shut
+  "put|press $my mouth|lips to N & V": V
+  "open|flip|flick|lift|push|poke|nudge X [open] with Y": prod X with Y if at arm's length
+  "cover|block X with Y": plug X with Y if telling
+  "disarm|disable ... trap": disarm it if telling
+  "climb|crawl|get|reach in|into|inside N & see|look|check|search ...": look in N if feature
   "lean on|against N": push N if telling
   "knock|hook N down|off ... with ...": take N if loose / open N if lidded
   "$move|back [back] to N in|at X": go to X if room
@@ -438,7 +471,7 @@ sayings:
   "go|rifle|look through [the|their] pockets [of X]": search X / search it / search
   "give|offer|pour N a swig|sip|drink|taste|mouthful|drop of X": N , drink X
   "listen for ...": listen
-  "duck|stoop|slip under|beneath N & V": V
+  "duck|stoop|slip under|beneath N & V": go N if door / V
   "read N": read N if written
   "take|ease|snatch|grab|slip X from|off|away_from N": disarm N if weapon in hand
   "give|offer|hand|feed N something|anything to eat": give ration to N
@@ -449,7 +482,7 @@ sayings:
   "$move|continue|carry_on|press_on|keep_going [on|further] up|along|down [$the] road|path|track|trail": go road if leading / forwards
   "lets see N": go N if passable
   "point|level|brandish|raise ... & V": V if scripted
-  "stand|keep|stay|hold still ... & wait ...": wait
+  "stand|keep|stay|hold still ... & wait|let ...": wait
   "feel|grope|reach [around|about] in|inside|into|behind|under X": search X if dark
   "rest|sleep|camp|nap|sit ... for an|one hour ...": rest for 1 hour
   "rest|sleep|camp|nap|sit ... for X hours ...": rest for X hours
@@ -718,7 +751,7 @@ sayings:
   "roll $the X": throw X if loose / push X
 
   # Moving
-  "$move back D to X": go to X if within reach / go D if way / go to X if room / back
+  "$move back D to X": go to X if within reach / go D . go to X if way / go to X if room / back
   "$move back D ...": go D
   "$move|climb D [$the] $way [again]": go D if way
   "$creep [back] D [$the] $way ...": sneak D if way

@@ -49,7 +49,7 @@ rulings:
     refuse: There are enough enemies here without making more.
 
   # ---- A plan that no later row fits is ruled on by what it is for. It wins an edge, and never changes what is there.
-  carry out: {plans: any, when: calm, success: "It is soon done, and leaves things much as they were."}
+  carry out: {plans: any, when: calm, success: "Nothing here is changed by it."}
   handle: {plans: any, target: feature, when: calm, success: {then: examine}}
   prepare:
     plans: [any purpose, as a, as an, for later, into a, try to, light, warm, thaw, heat, soak, wrap, bind, plait, smoke]
@@ -81,7 +81,7 @@ rulings:
     plans: [to peek, can peek, can look, to see, to check, to test, to find, to look, to feel, to hear, to listen, to judge, to gauge, to measure, to read, to reveal, to show, can see, see if, see whether, see what, see where, see how, probe]
     when: calm
     success: {tell: "It goes well enough, and shows you as much as a search would.", then: search}
-  investigate a thing: {plans: [cut open, slit open, to see, to check, to test, to find, to feel, see if, probe, is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: feature, when: calm, success: {then: search}}
+  investigate a thing: {plans: [cut open, slit open, to see, to check, to test, to find, to feel, see if, probe, is hidden, hidden behind, hidden under, hidden in, anything behind, anything under], target: feature or way, when: calm, success: {then: search}}
   lay a trap:
     plans: [trip, tripwire, ankle, shin, fall over, tangle, anyone who, trap, alarm, warn, whoever, ambush, chase, follow you, pursuer, snare]
     when: calm
@@ -108,7 +108,7 @@ rulings:
     success: {tell: That should make you all harder to notice for a while., do: {who: party, grant: {condition: camouflaged, for: 10 minutes}}}
     failure: "{Actor} do[es] what can be done, but it makes little difference."
   protect:
-    plans: [your nose, your mouth, your ears, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
+    plans: [your nose, your ears, protect, pad, padding, armor, armour, bite, sting, fumes, breathe, mask, as shield]
     when: calm
     time: 1 minute
     roll: [int, dex]
@@ -428,7 +428,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
     failure: "{Tool} will not stay in {target}."
-  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] off {target}, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] it off, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]
@@ -530,9 +530,9 @@ rulings:
   sear from afar: {using: [throw, drop], target: stranger, tool: [burning or hot, loose], hostile: openly, range: near, attack: {damage: 1d4, type: fire}, success: {tool: dropped}, failure: {tool: dropped}}
   sear a beast: {verbs: [attack, burn, prod], using: [use, put, push], target: [beast, stranger], tool: [burning, loose], hostile: openly, attack: {damage: 1d4, type: fire}, success: {do: {grant: {condition: cowed by fire, for: 1 round}}}}
   menace: {using: wave, tool: [burning or weapon], target: [enemy, speaker], success: {then: intimidate}}
-  brandish at anyone: {plans: [at bay, fend, ward, wave, brandish, drive, keep], using: wave, target: enemy, tool: burning, when: fighting, range: near, roll: [cha, str], against: wis, success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 1 round}}}, failure: "{Target} [is] not impressed by {tool}."}
+  brandish at anyone: {plans: [at bay, fend, ward, wave, brandish, drive], using: wave, target: enemy, tool: burning, when: fighting, range: near, roll: [cha, str], against: wis, success: {tell: "{Target} shrink[s] from {tool}.", do: {grant: {condition: cowed by fire, for: 1 round}}}, failure: "{Target} [is] not impressed by {tool}."}
   brandish:
-    plans: [at bay, fend, ward, wave, brandish, drive, keep]
+    plans: [at bay, fend, ward, wave, brandish, drive]
     using: [wave, wield, show]
     verbs: [intimidate, wave]
     target: [enemy, beast or mindless]

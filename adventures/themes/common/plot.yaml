@@ -67,12 +67,12 @@ goals:
       - Four children went to look at the $place and three came home. It took until morning to get the words "dare" and "$captive" out of them. Bring the fourth.
       - A note on a pillow says GONE TO DO THE DARE, BACK FOR SUPPER, and is signed $captive. That was two suppers ago. Find the child.
       - Young $captive was dared to go in and count to a hundred. $Patron has listened at a crack, and says that the count has passed nine thousand. Get the child out.
-      - A dog has been sitting at the way in since Sunday, and will not be moved. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
+      - A dog has been howling in the Colony since Sunday, and will not be hushed. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
       - Every child in the Colony has been told all this as a warning. Little $captive took it as a dare. $Patron asks you to bring the child out alive, to be shouted at.
       - A child called $captive went in for a dare, on the end of a ball of wool. The wool was wound home again with nobody on it. Go in after the child.
     clue: Find $captive, and bring the child back to the $entrance.
     sanctum:
-      text: The iron cage that $captive was shut in stands to one side.
+      text: An iron cage stands to one side, just big enough for $captive.
       items: $relic
       features:
         iron cage, pin, bars:

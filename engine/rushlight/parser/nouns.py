@@ -19,7 +19,7 @@ from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.facts import wording
-from rushlight.world.perception import belongings_in_view
+from rushlight.world.perception import belongings_in_view, loose_items
 from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
@@ -84,13 +84,10 @@ def _by_pronoun(view: View, word: str, verb: Verb, first_object: bool) -> list[T
         meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1] or meant
     if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
         meant = [*filter(None, [likeliest_foe(view.actor)])]
-    if (
-        word == "it"
-        and verb.wants == "shut"
-        and all(isinstance(it, Item) for it in meant)
-        and verb.name != "open"
-        and memory.last
-    ):
+    is_had = all(isinstance(it, Item) and it.holder in view.run.party for it in meant)
+    if word == "it" and Trait.FETCHES in verb.traits and is_had and memory.last and _is_stale(view, meant):
+        meant = [*loose_items(view.run)] if len(loose_items(view.run)) == 1 else meant
+    if word == "it" and verb.wants == "shut" and is_had and verb.name != "open" and memory.last:
         shut = [it for it in view.things if is_wanted(verb, it)]
         meant = shut if len(shut) == 1 else [it for it in shut if isinstance(it, Fixture)][:1] or meant
     if word == "it" and _is_stale(view, meant) and (verb.wants in ("foe", "person", "") or verb.name == "tie"):
@@ -197,8 +194,11 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
         return []
     if Trait.TRAVELS in asked.verb.traits and seen_in(view, phrase):  # someone whom the prose only speaks of
         return []
-    if asked.verb.wants == "foe" and view.run.fight.on and not view.matching(phrase[-1:]):
-        owners = [it for it in view.creatures if it.wary and phrase[-1] in words(wording(view.run, it.text, it.site))]
+    is_at_someone = asked.verb.wants == "person" or (
+        view.run.fight.on and (asked.verb.wants == "foe" or not asked.first_object)
+    )
+    if is_at_someone and not view.matching(phrase[-1:]):
+        owners = [it for it in view.creatures if phrase[-1] in words(wording(view.run, it.text, it.site))]
         if len(owners) == 1:
             return [Named(owners[0])]  # the one in the helmet
     # An adjective from the prose does not stop the noun from naming its feature.

@@ -19,6 +19,7 @@ from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
 from rushlight.rules.monsters import group_of
+from rushlight.rules.pieces import piece_of
 from rushlight.rules.reaction import as_one, seen_taking
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
@@ -191,6 +192,11 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
         yield Spend(1, steady=True)
     elif taker.wary and (item.is_coin or (taker.speaks and is_fit_for_a_bribe(item))):
         yield Action("bribe", act.actor, taker, item, number=act.number)
+    elif taker.speaks and "edible" in piece_of(item, act.actor).traits and is_fit_for_a_bribe(item):
+        gift = items.split(item)
+        run.tell("{Taker} accept[s] {item}, and make[s] short work of it.", taker=taker, item=gift)
+        items.use_up(gift)
+        yield Spend(1, steady=True)
     elif item.is_coin and taker.speaks:
         raise Refusal("{Taker} will not take your money.", taker=taker)
     else:

@@ -7,7 +7,7 @@ from rushlight.rules.knowledge import warning_sign
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.routes import hard_route, hindrance, is_easy, route
 from rushlight.world.action import Action
-from rushlight.world.events import Refusal
+from rushlight.world.events import AlreadySo, Refusal
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
@@ -83,7 +83,7 @@ def go_to(run: Run, act: Action) -> Steps:
         yield act.as_("go", doorway) if doorway else act.as_("approach", room)
         return
     if room is run.room:
-        raise Refusal("You are already in {room}.", room=room.name)
+        raise AlreadySo("You are already in {room}.", room=room.name)
     _not_in_a_fight(run)
     if path := route(run, lambda it: it is room):
         yield from walk(run, act, path)

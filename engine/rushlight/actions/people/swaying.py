@@ -1,7 +1,9 @@
 """Winning a creature over: persuading, lying, intimidating and bribing."""
 
 from rushlight.actions.handler import Cost, action
+from rushlight.actions.people.choosing_a_topic import best_answer, topic_fit
 from rushlight.actions.people.talking import as_listener
+from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import money
 from rushlight.rules import coins, items, monsters, morale
@@ -12,6 +14,7 @@ from rushlight.rules.pieces import is_pinned, piece_of
 from rushlight.rules.reaction import as_one, asking_price, provoke
 from rushlight.rules.stances import Stance, stance
 from rushlight.rules.trade import is_only_treasure
+from rushlight.script.triggers import run_answer
 from rushlight.world.action import MILDLY, WAKING, Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
@@ -112,3 +115,12 @@ def sway(run: Run, act: Action) -> None:
         for one in group:
             one.attitude, one.overcome = "neutral" if one.wary else "friendly", "swayed"
         run.cue(Happening("swayed", monster))
+        if MILDLY in act.manner:
+            _answer_what_was_asked(run, act, monster)
+
+
+def _answer_what_was_asked(run: Run, act: Action, monster: Creature) -> None:
+    """As in `we mean no harm, and are looking for a boy called Hob`."""
+    answer = best_answer(run, act, monster) if topic_fit(monster, act.text) > 2 else None
+    if answer and is_only_words(answer.entry):
+        run_answer(run, act, answer)

@@ -22,7 +22,7 @@ from rushlight.actions.people.choosing_a_topic import (
     topic_fit,
 )
 from rushlight.actions.people.directions import give_directions
-from rushlight.actions.people.topics import ASKING_WHAT, FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
+from rushlight.actions.people.topics import ASKING, FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
@@ -177,7 +177,7 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
 
 
 def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
-    is_a_courtesy = not COURTESIES.isdisjoint(words(act.text)[:1]) and not ASKING_WHAT & {*words(act.text)}
+    is_a_courtesy = not COURTESIES.isdisjoint(words(act.text)[:1]) and ASKING.isdisjoint(words(act.text))
     answer = best_answer(run, act, monster)
     if is_a_courtesy and (answer is None or is_only_words(answer.entry)):
         answer = best_answer(run, act._replace(text=words(act.text)[0]), monster)

@@ -187,7 +187,9 @@ def rule_on(run: Run, case: Case) -> Steps:
     _refuse_what_cannot_be(case)
     row, actor, victim = case.row, case.act.actor, case.victim
     if case.act.verb == IMPROVISE:
-        is_as_good_as_done = actor.is_hero and not (row.roll or row.attack or row.hostile) and case.is_slight
+        is_as_good_as_done = (
+            actor.is_hero and case.target and not (row.roll or row.attack or row.hostile) and case.is_slight
+        )
         run.tell(
             "{Who} {plan}." if is_as_good_as_done else "{Who} set[s] out to {plan}.", who=actor, plan=case.act.text
         )

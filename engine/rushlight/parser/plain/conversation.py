@@ -53,7 +53,7 @@ def _names_a_thing(view: View, said: Phrase) -> bool:
     return any(not isinstance(it, Creature | Doorway) or word == "door" for word, it in things)
 
 
-def _is_being_talked_to(view: View, listener: Creature) -> bool:
+def is_being_talked_to(view: View, listener: Creature) -> bool:
     """To give or show them something does not end a talk."""
     memory = view.memory
     is_handed_something = memory.person == listener.id and not HANDING.isdisjoint(words(memory.last))
@@ -66,6 +66,10 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
         return True
     if listener.beaten and not listener.spec.topics:  # it is asked only what the referee cannot answer
         return False
+    subjects = (it for word in question[1:4] for _, it in view.matching((word,), view.creatures))
+    is_of_who_is_here = (listener.wary and ("he" in question or "she" in question)) or any(subjects)
+    if is_of_who_is_here and (question[0] in ("is", "are", "does") or question[-1] == "doing"):
+        return False
     if question[-1] in ("look", "seem", "looking") or (listener.wary and view.run.fight.on):
         return False
     fit, names_a_thing = topic_fit(listener, as_text(question)), _names_a_thing(view, question)
@@ -77,7 +81,7 @@ def _is_put_to(view: View, listener: Creature, question: Phrase) -> bool:
     is_of_others = not {"they", "them"}.isdisjoint(question) and not view.creatures[1:] and not view.memory.them
     if is_of_others and not listener.wary and not names_a_thing and "i" not in question:
         return True
-    if _is_being_talked_to(view, listener) and not listener.wary:
+    if is_being_talked_to(view, listener) and not listener.wary:
         is_beyond_sight = question[0] in ("where", "who", "why", "when") and {"am", "does"}.isdisjoint(question[:2])
         return fit > 1 or is_beyond_sight or not (names_a_thing or "i" in question)
     return fit > 2 and not names_a_thing

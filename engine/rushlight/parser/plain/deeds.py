@@ -176,6 +176,8 @@ def _choices_of_objects(verb: Verb, parts: list[Part]) -> Iterator[list[Part]]:
             yield from ([it] for it in parts if it.link[-1:] not in [(word,) for word in MEANS])
     if len(parts) <= 2:
         yield parts
+    if parts[1:] and Trait.SURVEYS in verb.traits:
+        yield parts[:1]
     for second in dict.fromkeys(parts[1:]) if parts[2:] else ():
         yield [parts[0], second]
 

@@ -18,9 +18,12 @@ THROAT_CLEARING = re.compile(
 
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 
-AFTER_A_COLON = re.compile(
-    r'(?i)(?<= )((?:say|shout|yell|whisper|call out)(?: \w+ly)?)(?: aloud| (?:in)?to the (?:dark|room))?: ([^"“]+)$'
-)
+SAYING = r"(?:say|shout|yell|whisper|call out|call)(?: \w+ly)?"
+AFTER_A_COLON = re.compile(rf'(?i)(?<= )({SAYING})(?: aloud| (?:in)?to the (?:dark|room))?: ([^"“]+)$')
+
+TAKEN_BACK = re.compile(r'(?i)[^"“]*[.,-] *(no,? wait|scratch that|actually,? no)[.,!]+ +(?=\w+ \w)')
+
+HOW_IT_IS_SPOKEN = re.compile(r"\b(speak|talk) \w+ly to ")
 
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
@@ -56,7 +59,8 @@ def is_a_scripted_no(met: Met, command: Command) -> bool:
 
 
 def tidied(line: str) -> str:
-    """Without what only clears the throat, and with speech in double quotes."""
-    if opening := THROAT_CLEARING.match(line):
+    """Without what is taken back or only clears the throat, and with speech in double quotes."""
+    if opening := TAKEN_BACK.match(line) or THROAT_CLEARING.match(line):
         line = line[opening.end() :]
+    line = HOW_IT_IS_SPOKEN.sub(r"\1 to ", line)
     return AFTER_A_COLON.sub(r'\1 "\2"', SINGLY_QUOTED.sub(r'"\1"', line))

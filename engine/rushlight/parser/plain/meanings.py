@@ -37,6 +37,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "named": lambda act: True,
+    "for sale": lambda act: prospect_of(act.actor.run, act) is Prospect.TAKEN_UP,
+    "at arm's length": lambda act: act.other and CONDITIONS["telling"](act) and holds("other long", act),
     "weapon in hand": lambda act: is_stranger(act.thing),
     "scripted": lambda act: find_answer(act.actor.run, act),
     "telling": lambda act: (

@@ -90,7 +90,8 @@ def _exit_described_as(view: View, noun: str) -> Phrase:
 
 def _only_describes(view: View, name: Phrase, at: int) -> bool:
     """Whether the words from there on follow a whole name, as in `the order nailed` or `the mortar has fallen`."""
-    follows = name[at] in AFTER_A_NAME or (name[at].endswith("ed") and not name[at + 1 :])
+    is_a_clause = name[at + 1 :] and name[-1] in ("dropped", "left", "had")  # as in `the key the captain dropped`
+    follows = is_a_clause or name[at] in AFTER_A_NAME or (name[at].endswith("ed") and not name[at + 1 :])
     return follows and not view.matching(name) and (names_a_thing(view, name[at - 1 : at]) or name[at - 1] in WRITING)
 
 

@@ -94,7 +94,7 @@ def _cut_up(view: View, said: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
             it not in LINKS and it not in phrasebook().fillers for it in said[at + 1 : at + 2]
         )
         begins_another = (
-            word in ARTICLES - {"of"}
+            (word in ARTICLES - {"of"} and not {"dropped", "left"} & {*said[at + 2 : at + 3]})
             or is_a_way
             or (
                 bool(number_in(word))

@@ -12,7 +12,7 @@ from rushlight.english.text import words
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import EVERY
 from rushlight.parser.plain import deeds, speech
-from rushlight.parser.plain.conversation import afterthoughts, plainly_spoken, said_to
+from rushlight.parser.plain.conversation import afterthoughts, is_being_talked_to, plainly_spoken, said_to
 from rushlight.parser.plain.doubts import PURPOSES, forbids, is_only_a_denial
 from rushlight.parser.plain.names import COMPASS, OWNERS
 from rushlight.parser.plain.objects import complement_of
@@ -20,7 +20,7 @@ from rushlight.parser.plain.openers import Stage, stages_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, Patterns, phrasebook
 from rushlight.parser.plain.sayings import MOST_DEPTH, reworded
-from rushlight.parser.plain.utterance import OWNS, as_text, first_deeds, is_a_verb, word_at
+from rushlight.parser.plain.utterance import OWNS, as_text, first_deeds, is_a_participle, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.creatures import is_ours
@@ -148,6 +148,7 @@ class Paraphraser:
         if (
             is_asking
             and "if" not in said[:4]
+            and not (said[:2] == ("which", "way") and self.listener and is_being_talked_to(self.view, self.listener))
             and any(it in OUR_AFFAIRS or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
         ):
             yield from self._about_the_party(said, so_far)
@@ -172,7 +173,8 @@ class Paraphraser:
         return bool(is_tried_again or (length and not is_at_something_else))
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
-        base, last = deeds.in_base_form(self.verbs, said), self.view.memory.last
+        is_only_a_phrase = is_a_participle(self.verbs, said[0]) and "," in said  # as in `keeping right, we go east`
+        base, last = said if is_only_a_phrase else deeds.in_base_form(self.verbs, said), self.view.memory.last
         if last and not so_far.depth and self._asks_for_the_same(first_deeds(said)):
             care = tuple(word for word in first_deeds(said, 2) if word in MANNERS)
             spanned = so_far.deeds + (bool(care) and JOINT in said)

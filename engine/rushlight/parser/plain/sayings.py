@@ -17,6 +17,7 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.routes import known_rooms
+from rushlight.rules.trade import on_sale
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item
@@ -85,6 +86,14 @@ def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> b
     if condition == "weapon in hand":
         attacks = (attack.name for it in view.creatures for attack in it.spec.attacks)
         return any(slots["X"][-1] in words(name) for name in attacks)
+    if condition == "for sale":
+        is_here = (
+            it
+            for word in slots["X"]
+            for _, it in view.matching((word,))
+            if getattr(it, "holder", "") not in view.run.party
+        )
+        return bool(on_sale(view.run, view.run.room)) and not any(is_here)
     if condition == "named":
         return slots["X"][0] not in PRONOUNS
     if condition == "landmark":
@@ -135,6 +144,8 @@ def reworded(
         is_harmless = rider and not book.negations.any_in(rider[:2]) and patterns is not book.questions
         wordings = dict.fromkeys([span[: -len(rider)] if is_harmless else span, span, as_typed])
         for pattern, found in patterns.fitting(*wordings):
+            if patterns is book.questions and found.get("X", ("",))[0] in ("i", "we") and found["X"][1:]:
+                continue  # in `can I take a look`, nobody is being asked about
             if patterns is book.questions and found.get("X") == ("it",) and is_a_foe_likelier(view):
                 found["X"] = ("creature",)
             if is_harmless and pattern.written.endswith("& V") and found["V"][-1] != span[-1]:

@@ -17,6 +17,7 @@ from rushlight.parser.met import Met
 from rushlight.parser.plain.doubts import is_about_a_deed, is_musing, must_ask_first
 from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right, tidied
 from rushlight.parser.plain.meanings import Standing
+from rushlight.parser.plain.objects import LINKS
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
@@ -27,7 +28,7 @@ from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
@@ -165,7 +166,11 @@ class Understanding:
     def _as_the_grammar_has_it(self, best: Reading | None) -> Command | None:
         said, literal = self.said, self.literal
         is_by_a_pattern = best is not None and best.paraphrase.depth > 0
-        is_answered = best and best.standing is Standing.ANSWERED and (is_by_a_pattern or said[3:])
+        is_answered = (
+            best
+            and best.standing is Standing.ANSWERED
+            and (is_by_a_pattern or said[3:] or (best.paraphrase.speech and "," in said))
+        )
         if isinstance(literal, Question) and said[0] not in SUBJECTS and len(said) < 6 and not is_answered:
             raise literal
         if not isinstance(literal, Command):
@@ -173,7 +178,7 @@ class Understanding:
         if (
             said[:3] in ABOUT_THE_GAME
             and not is_by_a_pattern
-            and not (best and best.paraphrase.speech and "get" in said)
+            and not (best and best.paraphrase.speech and is_stranger(best.command.actions[0].thing))
         ):
             return literal
         is_all_there_is = best is None and said[0] != "i" and (self.is_literal or not is_a_question(said))
@@ -195,7 +200,11 @@ class Understanding:
             is_a_fragment = best is None and is_no_deed and is_sound(self.view, more.said)
             if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
                 break
-            if is_a_question(more.said) and _has_an_answer(act.thing, act.text, as_text(more.said)):
+            if (
+                is_a_question(more.said)
+                and not act.has(Trait.SWAYS)
+                and _has_an_answer(act.thing, act.text, as_text(more.said))
+            ):
                 break  # each gets its own
             act = speech(self.view, act.thing, (*words(act.text), *more.said))
             command = command._replace(actions=[act], rest=more.rests[-1])
@@ -320,7 +329,7 @@ class Understanding:
         is_idle = (is_a_question(self.said or ("",)) and not names_one_thing) or (
             failure.status == "unknown" and not self._names_a_person_or_an_item()
         )
-        is_idle = is_idle or failure.word in phrasebook().fillers
+        is_idle = is_idle or failure.word in phrasebook().fillers or failure.word in LINKS
         failure.is_chatter = is_idle and bool(self.said[1:]) and is_sound(self.view, self.said)
         command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)
         if not paraphrase.said:

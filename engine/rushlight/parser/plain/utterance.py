@@ -140,6 +140,8 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         at += length
     if at >= len(said) or said[at] in ARTICLES or is_a_participle(verbs, said[at]):
         return False
+    if not said[at + 1 :] and any(said[at] in words(it.name) for it in view.creatures):
+        return False  # as in `hello, Pinch`
     if said[at] in book.fillers:
         return said[at] in verbs.starters and said[at + 1 : at + 2] in (("the",), ("it",), ("my",))
     if book.riders.length_at(said, at):
