@@ -43,11 +43,11 @@ openers: >
   quickly, come on, of course, finally, meanwhile, instead, again, still, both, all, each, together, this time, in that case,
   might as well, may as well, i might as well, we might as well, best, better, whatever you do, all of us, both of us, the three of us, three of us, two of us, the two of us, oi, psst, shh, ssh, sh, hush, only, screw it, forget it, you know what, excuse me, sorry, for now, real quick, very, really
 # The same, but only with a comma after them
-interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
+interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, go on then, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, hands raised, all the way, and go in peace, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -144,11 +144,14 @@ questions:
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i have learned|learnt|found_out|discovered|heard ...": journal
   "$can $i see or hear ...": listen
+  "what does [being] N do": rules N if a condition
+  "am|are $i carrying|holding|wearing ...": inventory
+  "did $i get|take|pick_up ...": inventory
   "$can N do anything about|for ... poison|wound|wounds ...": spells N
   "have|did $i level|levelled|leveled ...": sheet
   "how $can $i get ... hp|hit_points|health back": rules rest
   "what [else] $can $i ask ...": topics
-  "$be|$can they|it|he|she look|seem dangerous|tough|hostile ...": examine creature if watched
+  "$be|$can they|it|he|she [look|seem] dangerous|tough|hostile ...": examine creature if watched
   "how $can $i ... nerve|morale|courage ...": rules morale
   "what $can $i [still] need|have to do ...": journal
   "why $be $my ...": sheet
@@ -248,7 +251,7 @@ questions:
   "which way ...": exits
   "how $can $i get out|back ...": exits
   "how $can $i get to ...": map if alone
-  "where $can [$the] X go|lead ...": examine X if not carried / exits
+  "where $can [$the] X go|lead ...": examine X if not carried
   "where $be $i ...": look
   "where [exactly] $be X [, ...] [and ...]": examine X
   "where $can|have $i come|been ...": map
@@ -385,6 +388,7 @@ orders:
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
   "go|take|walk first|point|the_lead|in_front|the_front ...": fight
+  "help N": stabilize N if scripted
   "help ...": fight if fighting
   "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if enemy
   "keep|have|hold|get your X on|at|ready|out|up|trained|pointed|handy|leveled|levelled ...": guard
@@ -393,6 +397,7 @@ orders:
   "give|lend $me a hand with N": force N together if shut / lift N together
   "help $me with N": force N together if shut / lift N together
   "do anything|something about|for ... poison|wound|wounds ...": spells
+  "do anything|something about|for N": stabilize N if stranger / cast heal on N if ally
   "have|take a drink|sip ...": drink
   "have|keep N": wield N if weapon / take N if item
   "use N [instead ...] [from_now_on]": wield N if weapon
@@ -400,7 +405,7 @@ orders:
   "give|hand|pass|lend|toss|throw $me X": give X to me
   "need [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
-  "heal|patch|fix|tend|see|look_after|mend [to] X [up] [again]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
+  "heal|patch|fix|tend|see|look_after|mend [to|up] X [up] [again]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
   "patch|fix up X": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
 
 # Other ways of putting a deed
@@ -434,6 +439,19 @@ sayings:
   "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
   "onward|onwards|forward|forwards|on & D ...": go D
   "to X": go to X if room
+  "squeeze|wriggle|push D ...": go D if way
+  "$move|return [back] to the N entrance": go to entrance if room
+  "take|grab|pocket that|one": take it
+  "let N sleep|be|lie": "no"
+  "rub|sift some": touch it
+  "go through N": search N if body
+  "look at both": examine them
+  "bolt|latch N": close N if door
+  "put|hold|raise [up] $my hands [up] & V": V
+  "trip|spring|trigger N with Y": prod N with Y if at arm's length
+  "open|flip|flick|lift X [open] from a_distance|afar|a_safe_distance": prod X if telling
+  "cast cure_wounds|cure_light_wounds|healing on X": cast heal on X
+  "toss|throw|flip N to Y": give N to Y if other beast
   "check|inspect|test the D wall": search D wall
   "read N on|in X and Y": read N . read Y
   "keep bashing|forcing|kicking|hitting N until ...": force N thoroughly if shut
@@ -441,7 +459,6 @@ sayings:
   "D we go": go D
   "take that back": help undo
   "$i will take|have X": buy X if for sale
-  "take|grab|pocket one": take it
   "get|have X lit|going": light X
   "light it again": light torch
   "douse|snuff|put_out ours|mine": douse torch
@@ -458,7 +475,7 @@ sayings:
   "cover|block X with Y": plug X with Y if telling
   "disarm|disable ... trap": disarm it if telling
   "climb|crawl|get|reach in|into|inside N & see|look|check|search ...": look in N if feature
-  "lean on|against N": push N if telling
+  "lean on|against N": push N if door / push N if telling
   "knock|hook N down|off ... with ...": take N if loose / open N if lidded
   "$move|back [back] to N in|at X": go to X if room
   "pay N $the X for ...": give X to N if paying
@@ -751,7 +768,7 @@ sayings:
   "roll $the X": throw X if loose / push X
 
   # Moving
-  "$move back D to X": go to X if within reach / go D . go to X if way / go to X if room / back
+  "$move back D to X": go to X if within reach / go D . go to X if way to a place / go D if way / go to X if room / back
   "$move back D ...": go D
   "$move|climb D [$the] $way [again]": go D if way
   "$creep [back] D [$the] $way ...": sneak D if way

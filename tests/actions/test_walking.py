@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.table import load
+
 ORC = {"kind": "orc", "attitude": "hostile"}
 
 
@@ -42,7 +44,8 @@ def test_go_to_stops_before_a_climb_and_says_so(road):
     game.do("n. n. s. s")
     assert "the way on is north, but it is a climb" in game.do("go to den").text
     assert game.state["room"] == "yard"
-    assert "it is a climb" in game.do("go to den").text
+    load(game, 20).do("go to den")  # from next door, that names the way
+    assert game.state["room"] == "den"
 
 
 def test_go_to_stops_when_the_light_dies(road):

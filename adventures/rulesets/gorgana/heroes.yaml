@@ -86,9 +86,8 @@ recruits:
         - "\"Couldn't tell you. It never came up on the river.\""
         - "\"You've got me there. I could guess, but I'd go on a bit.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
-        - "\"Twelve years on the same ferry, and my father before me. Then they built a bridge.\""
-        - "\"It's a lovely bridge. That's what hurts.\""
+      "your past, yourself, story, you from, your home, life, family, trade":
+        - "\"Twelve years on the same ferry, and my father before me. Then they built a bridge. It's a lovely bridge. That's what hurts.\""
       "why, came, you come, colony, want, hope, dream":
         - "\"I walked away from that bridge until the road stopped.\""
         - "\"I want a boat. Nothing grand. Green, with a dry end.\""
@@ -153,7 +152,7 @@ recruits:
         - "\"I don't know, and I don't guess. People remember what you guessed.\""
         - "\"That's outside my work.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
+      "your past, yourself, story, you from, your home, life, family, trade":
         "\"Twenty winters on the ice, fetched out of bed for births and deaths. The same basin did for both.\""
       "why, came, you come, colony, want, hope, dream":
         - "\"I laid out someone I had delivered. It seemed time to move.\""
@@ -215,7 +214,7 @@ recruits:
         - "\"Do not know. Did not dig it.\""
         - "\"Hm. No. Ask me a rock.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
+      "your past, yourself, story, you from, your home, life, family, trade":
         - "\"Forty wells. Thirty-nine had water.\""
         - "\"My mother dug. Her mother dug. My brother sells hats. We do not speak.\""
       "why, came, you come, colony, want, hope, dream":
@@ -278,7 +277,7 @@ recruits:
         - "\"No idea. And that's the true no idea.\""
         - "\"Wouldn't know. I was somewhere else at the time.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
+      "your past, yourself, story, you from, your home, life, family, trade":
         - "\"Locks. Mostly nights. The customers were generally out.\""
         - "\"I'm from a nice town. There's a picture of me up in the square.\""
       "why, came, you come, colony, want, hope, dream":
@@ -340,7 +339,7 @@ recruits:
         - "\"Ah! Yes! No. I was thinking of something else.\""
         - "\"That will have been in the second volume. I only had the first.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
+      "your past, yourself, story, you from, your home, life, family, trade":
         - "\"Six years at the Treetop College! It is now the College.\""
         - "\"I come of a long line of scholars. Several were found afterwards.\""
       "why, came, you come, colony, want, hope, dream":
@@ -403,7 +402,7 @@ recruits:
         - "\"Don't know. Won't guess.\""
         - "\"Out of my range.\""
     topics:
-      "past, yourself, story, from, home, life, family, trade":
+      "your past, yourself, story, you from, your home, life, family, trade":
         - "\"Ninth granary, night watch. Eleven years. Six thousand and four rats.\""
         - "\"Big family. One table. Long list of names before supper.\""
       "why, came, you come, colony, want, hope, dream":

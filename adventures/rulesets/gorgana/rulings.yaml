@@ -50,7 +50,7 @@ rulings:
 
   # ---- A plan that no later row fits is ruled on by what it is for. It wins an edge, and never changes what is there.
   carry out: {plans: any, when: calm, success: "Nothing here is changed by it."}
-  handle: {plans: any, target: feature, when: calm, success: {then: examine}}
+  handle: {plans: any, target: feature, when: calm, success: {tell: "{Target} [is] not changed by it.", then: examine}}
   prepare:
     plans: [any purpose, as a, as an, for later, into a, try to, light, warm, thaw, heat, soak, wrap, bind, plait, smoke]
     when: calm
@@ -463,6 +463,7 @@ rulings:
     time: 1 minute
     success: {tell: "With {tool} and a stoop, {target} might pass in a bad light.", do: {grant: {condition: in disguise, for: 1 hour}}}
   try on: {verbs: wear, target: [item, wearable or binding or shiny, not weapon], success: "{Actor} tr[y|ies] {target} on. It would give no protection."}
+  try on and keep: {verbs: wear, target: [item, wearable or binding or shiny, not weapon, not carried], success: {tell: "{Actor} tr[y|ies] {target} on. It would give no protection.", then: take}}
   dress: {verbs: wear, target: [scenery, loose, wearable], success: {target: taken, then: again}}
 
   # ---- Fire

@@ -98,7 +98,7 @@ class Chain:
             return bool(run.alarms)
         is_one_sentence = not self.turn.removesuffix(self.rest).rstrip().endswith((".", ";", "!"))
         if self.last.has(Trait.TRAVELS):
-            return not is_one_sentence or SPEAKING.isdisjoint(words(self.rest)[:1])
+            return not is_one_sentence or words(self.rest)[:1] not in [(it,) for it in (*SPEAKING, "attack")]
         company = run.room.monsters
         return not (isinstance(self.last.thing, Fixture) and company and not any(it.wary for it in company))
 

@@ -4,6 +4,8 @@ from rushlight.content.ways import DIRECTIONS
 from rushlight.english.plurals import singular_forms
 from rushlight.english.text import words
 from rushlight.rules.knowledge import signs_of
+from rushlight.script.candidates import mentions
+from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits, snares_near
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
@@ -34,6 +36,13 @@ def _by_its_parts(run: Run, phrase: Phrase) -> list[Thing]:
     return []
 
 
+def _by_what_opens_it(run: Run, phrase: Phrase) -> list[Thing]:
+    """`the stone`, of a secret door whose finding spoke of one."""
+    found = (it for it in known_exits(run.room) if it.spec.secret and not it.is_open)
+    doors: list[Thing] = [it for it in found if mentions(wording(run, it.text), " ".join(phrase))]
+    return doors if run.rules.lexicon.entry(phrase[-1]).noun else []
+
+
 def known_as(run: Run, phrase: Phrase) -> list[Thing]:
     """For words that name nothing else here."""
     if not ARTICLES.isdisjoint(phrase) or not can_see(run.hero):
@@ -42,4 +51,4 @@ def known_as(run: Run, phrase: Phrase) -> list[Thing]:
         return _by_its_wall(run, phrase[0])
     if phrase in (("climb",), ("leap",), ("swim",)):
         return [it for it in known_exits(run.room) if it.obstacle == phrase[0]]
-    return _by_its_parts(run, phrase)
+    return _by_its_parts(run, phrase) or _by_what_opens_it(run, phrase)

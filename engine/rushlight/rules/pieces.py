@@ -1,5 +1,6 @@
 """A thing as a ruling sees it: what it is like, how it is just now, and whether a puzzle depends on it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
@@ -40,6 +41,7 @@ BY_MARK = {
     "oiled": ({"oiled", "flammable", "slippery"}, set()),
     "stripped": ({"broken"}, set()),
 }
+SIMILE = re.compile(r"\b(the size of|as \w+ as|like) (an?|your) \w+")  # whose noun is not in the room
 NEARBY = 3  # words on each side of a noun that may qualify it
 
 
@@ -207,7 +209,7 @@ def scenery_here(actor: Creature) -> Iterator[Piece]:
     """The features that the prose names, then its other nouns, then what is always underfoot."""
     run = actor.run
     fixtures = present_fixtures(run) if can_see(actor) else []
-    nouns = [*run.rules.lexicon.nouns_in(prose_of(run.room))] if can_see(actor) else []
+    nouns = [*run.rules.lexicon.nouns_in(SIMILE.sub("", prose_of(run.room)))] if can_see(actor) else []
     for noun in nouns:
         fixture = next((it for it in fixtures if noun in it.vocabulary.nouns), None)
         if run.room.marks.get(noun) != "gone":

@@ -30,7 +30,7 @@ from rushlight.world.things import Item
 
 BULKY = ("heavy or hollow or tall", "not high", "not intangible")
 SEE_THROUGH = frozenset(
-    ["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings", "gate", "screen", "curtain"]
+    ["grating", "grille", "grate", "portcullis", "bars", "lattice", "railings", "gate", "screen", "curtain", "cage"]
 )
 
 
@@ -101,12 +101,13 @@ def look_in(run: Run, act: Action) -> Steps:
     else:
         yield act.as_("examine", thing) if thing else act.as_("look")
         if thing and piece_of(thing, act.actor).meets(("scenery", "hollow or vessel")):
-            run.tell("It would take a search to be sure what {thing} hold[s].", thing=thing)
+            run.tell("(Only a search would show whether anything is hidden there.)", "aside")
 
 
 def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     """A mirror looks into the next room unseen, round a corner or under a door."""
-    if not SEE_THROUGH.isdisjoint(words(doorway.name)) and not run.supposing:
+    has_gaps = not SEE_THROUGH.isdisjoint(words(doorway.name)) or "bars" in words(wording(run, doorway.text))
+    if has_gaps and not run.supposing:
         sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run))
         run.tell("Beyond it: {sights}." if sights else "It is too dark beyond to make anything out.", sights=sights)
         return

@@ -200,7 +200,9 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
     elif item.is_coin and taker.speaks:
         raise Refusal("{Taker} will not take your money.", taker=taker)
     else:
-        raise Refusal("{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number))
+        raise (Refusal if taker.speaks else Unruled)(
+            "{Taker} [has] no use for {item}.", taker=taker, item=portion(item, act.number)
+        )
 
 
 def _would_only_tell_of_it(run: Run, act: Action, viewer: Creature) -> bool:

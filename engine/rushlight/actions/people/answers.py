@@ -84,6 +84,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     run, said = companion.run, words(text)
     sheet = run.rules.file.recruits[companion.voice]
     asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
+    asks_advice = asks_advice or mentions(text, "any ideas") or (mentions(text, "should we") and "or" not in said)
     if asks_after(text):
         for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:
             _say_one_of(companion, sheet.topics[topic], text)
@@ -97,7 +98,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     elif is_small_talk(text) or not sheet.voice.get("shrug"):
         run.cue(Remark("talk" if companion.in_party else "join", companion))
     elif is_inquiry(text) and (
-        clues := [it for it in run.progress.clues if "make of" in text or touches_on(it, text) > 1]
+        clues := [it for it in run.progress.clues[1:] if "make of" in text or touches_on(it, text) > 1]
     ):
         run.tell(RECALLS, who=companion, clue=max(reversed(clues), key=lambda it: touches_on(it, text)))
     elif said[:1] in PRAISE or not is_inquiry(text):

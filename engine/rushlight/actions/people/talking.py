@@ -248,7 +248,8 @@ def shout(run: Run, act: Action) -> None:
     if run.fight.on and act.text and not find_answer(run, act._replace(verb="say")) and is_ruled_on(act):
         raise Unanswered
     run.tell("{Actor} shout[s], and the sound goes a long way.", actor=act.actor)
-    _answer_as_said(run, act)
+    if not _answer_as_said(run, act) and act.text and not known_monsters(run):
+        run.tell("Nobody answers. To talk, you would have to be face to face.")
     make_noise(run)
 
 

@@ -53,6 +53,7 @@ IDIOMS = {
     "went wrong": "happened",
     "in it for": "reward",
     "in charge": "leader",
+    "lies to the": "ahead",
     "further on": "ahead",
     "further down": "ahead",
     "other way": "choice",
@@ -168,7 +169,7 @@ def is_inquiry(text: str) -> bool:
         said = said[2:]
     elif not said[3:]:
         return True
-    return "about" in said or not ASKING.isdisjoint(said[:1]) or not ASKING_WHAT.isdisjoint(said)
+    return not {"about", "tell"}.isdisjoint(said) or not ASKING.isdisjoint(said[:1]) or not ASKING_WHAT.isdisjoint(said)
 
 
 def is_a_reply(key: str) -> bool:

@@ -187,12 +187,7 @@ def rule_on(run: Run, case: Case) -> Steps:
     _refuse_what_cannot_be(case)
     row, actor, victim = case.row, case.act.actor, case.victim
     if case.act.verb == IMPROVISE:
-        is_as_good_as_done = (
-            actor.is_hero and case.target and not (row.roll or row.attack or row.hostile) and case.is_slight
-        )
-        run.tell(
-            "{Who} {plan}." if is_as_good_as_done else "{Who} set[s] out to {plan}.", who=actor, plan=case.act.text
-        )
+        run.tell("{Who} set[s] out to {plan}.", who=actor, plan=case.act.text)
     if row.hostile and victim and not (yield from _come_to_blows(run, case, victim)):
         return
     if row.time > 1 and not (yield Spend(row.time)):

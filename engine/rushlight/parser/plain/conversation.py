@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.actions.people.topics import touches_on
+from rushlight.content.verbs import verb_called
 from rushlight.english.stems import stems
 from rushlight.english.text import words
 from rushlight.parser.noun_lexer import PRONOUNS
@@ -20,6 +21,7 @@ from rushlight.parser.plain.speech import AUXILIARIES, hearer_here, is_a_questio
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, first_deeds, is_a_verb, word_at
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import LIGHTS, View
+from rushlight.parser.wants import is_scripted
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.scenery import SENTENCE_END, prose_of
@@ -177,5 +179,10 @@ def afterthoughts(view: View, verbs: Verbs, whole: Stage, last: Phrase) -> Itera
     if listener and is_heard and (is_talk(view, listener, said) or is_talk(view, listener, last)):
         yield said_to(view, listener, said if len(last) > 2 else last)._replace(is_a_guess=True)
     elif is_talk(view, view.run.hero, said) and (is_to_someone or (is_asking and not FOR_THE_PARTY.isdisjoint(last))):
-        hearers = (*(it for it in view.creatures if it.speaks), *view.run.standing[1:])
+        as_good_as_people = (
+            it
+            for it in view.things
+            if isinstance(it, Fixture) and it.id in view.memory.it[:1] and is_scripted(verb_called("talk"), it)
+        )
+        hearers = (*(it for it in view.creatures if it.speaks), *as_good_as_people, *view.run.standing[1:])
         yield from (said_to(view, hearer, last) for hearer in hearers[:1])

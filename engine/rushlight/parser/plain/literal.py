@@ -9,17 +9,17 @@ from rushlight.parser.met import Met
 from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_ours
 
 THROAT_CLEARING = re.compile(
-    r"(?i)((right|ok|okay|well|good|great|fine|alright)[.!]|oops[.!,]"
+    r"(?i)((right|ok|okay|well|good|great|fine|alright|forget that|never mind)[.!]|(oops|go on then)[.!,]"
     r"|(nice one|well done|(good|nice) (work|job|dogs?|boy|girl))(, [\w ]{1,20})?[.!])[.!]* +(?=[\w'’]+ \w)"
 )
 
 SINGLY_QUOTED = re.compile(r"""(?<= )['‘](?!em\b)([^\s"][^"]*?)['’](?!\w)""")
 
 SAYING = r"(?:say|shout|yell|whisper|call out|call)(?: \w+ly)?"
-AFTER_A_COLON = re.compile(rf'(?i)(?<= )({SAYING})(?: aloud| (?:in)?to the (?:dark|room))?: ([^"“]+)$')
+AFTER_A_COLON = re.compile(rf'(?i)(?<= )({SAYING})(?: aloud| down| up| back| (?:in)?to the (?:dark|room))?: ([^"“]+)$')
 
 TAKEN_BACK = re.compile(r'(?i)[^"“]*[.,-] *(no,? wait|scratch that|actually,? no)[.,!]+ +(?=\w+ \w)')
 
@@ -33,6 +33,8 @@ def is_misread(act: Action) -> bool:
     if act.verb == "lift" and act.called[:1] == ("lid",):
         return True
     if act.verb == "inventory" and act.thing and not isinstance(act.thing, Creature):  # as in `i crank the winch`
+        return True
+    if act.verb == "stabilize" and is_ours(act.thing) and act.thing.standing and act.actor.spells:  # `patch up Bram`
         return True
     if act.verb == "journey" and act.text and not act.actor.run.home:  # as in `set off the trap`
         return True

@@ -37,6 +37,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "named": lambda act: True,
+    "a condition": lambda act: True,
+    "way to a place": lambda act: isinstance(act.thing, Doorway),
     "for sale": lambda act: prospect_of(act.actor.run, act) is Prospect.TAKEN_UP,
     "at arm's length": lambda act: act.other and CONDITIONS["telling"](act) and holds("other long", act),
     "weapon in hand": lambda act: is_stranger(act.thing),
@@ -175,7 +177,8 @@ def adds_nothing(act: Action, done: Action) -> bool:
     """Whether it only says again, or in vain, what an earlier part of its sentence has done."""
     run = act.actor.run
     if done.verb == "flee":  # to go out again would be to go back
-        return not run.fight.on and act.verb in ("leave", "flee")
+        is_no_way = act.verb == "go" and isinstance(act.thing, Backdrop)  # as in `run! back north!`
+        return not run.fight.on and (act.verb in ("leave", "flee") or is_no_way)
     if act.verb in ("help", "look"):
         return True
     if answer := find_answer(run, act):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rushlight.english.text import words
+from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.manner import MANNERS
 from rushlight.parser.noun_lexer import PRONOUNS
 from rushlight.parser.plain.deeds import QUIETLY
@@ -21,7 +22,7 @@ from rushlight.rules.trade import on_sale
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway
 from rushlight.world.things import Item
-from rushlight.world.vocabulary import Phrase
+from rushlight.world.vocabulary import Phrase, bare
 
 MOST_DEPTH = 4
 MOST_DEEDS = 3
@@ -94,6 +95,10 @@ def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> b
             if getattr(it, "holder", "") not in view.run.party
         )
         return bool(on_sale(view.run, view.run.room)) and not any(is_here)
+    if condition == "a condition":
+        return " ".join(slots["N"]) in view.run.rules.conditions
+    if condition == "way to a place":
+        return bool(seen_in(view, slots["X"]) or view.matching(bare(slots["X"]), list(known_rooms(view.run))))
     if condition == "named":
         return slots["X"][0] not in PRONOUNS
     if condition == "landmark":

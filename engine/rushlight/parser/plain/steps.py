@@ -18,6 +18,7 @@ from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.places import Doorway, Place
+from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 
 # Rules that are often only a part of some trick
@@ -67,7 +68,7 @@ class Step:
             return True
         if find_answer(act.actor.run, act) or (act.verb == "take" and isinstance(act.thing, Item) and act.thing.site):
             return True
-        if act.verb == "wait" and act.text[:1].isdecimal():
+        if (act.verb == "wait" and act.text[:1].isdecimal()) or (act.verb == "light" and not can_see(act.actor)):
             return True
         if act.verb in ("leave", "go to") and act.thing and not (exit_meant(act) or isinstance(act.thing, Place)):
             return False

@@ -28,7 +28,7 @@ from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase, bare
 
@@ -161,6 +161,8 @@ class Understanding:
         is_a_caution = phrasebook().cautions.any_in(self.said) or "careful" in self.said
         stop = question or Unreadable("refused", CAUTIONED if is_a_caution else NEGATED)
         stop.rest = self._rest(paraphrase)
+        if isinstance(stop, Unreadable):
+            stop.is_chatter = "want" in self.said[:4]  # as in `We do not want to wake them.`
         raise stop
 
     def _as_the_grammar_has_it(self, best: Reading | None) -> Command | None:
@@ -178,7 +180,7 @@ class Understanding:
         if (
             said[:3] in ABOUT_THE_GAME
             and not is_by_a_pattern
-            and not (best and best.paraphrase.speech and is_stranger(best.command.actions[0].thing))
+            and not (best and best.paraphrase.speech and not {"get", "find"}.isdisjoint(said))
         ):
             return literal
         is_all_there_is = best is None and said[0] != "i" and (self.is_literal or not is_a_question(said))
@@ -245,11 +247,8 @@ class Understanding:
 
     def _is_more_for_them(self, deed: Phrase) -> bool:
         """As in `bram, take the furs and put them on`."""
-        return (
-            deed[0] not in SUBJECTS
-            and not {"it", "them", "yourself"}.isdisjoint(deed)
-            and not vocative(self.view, deed)
-        )
+        is_their_own = not {"it", "them", "yourself"}.isdisjoint(deed) or deed[0] in ("eat", "drink", "wield", "wear")
+        return deed[0] not in SUBJECTS and is_their_own and not vocative(self.view, deed)
 
     def _is_as_said(self, command: Command) -> bool:
         """To leave out `I` and `the` needs no echo."""

@@ -22,8 +22,8 @@ PIECES = re.compile(
 FRONTING = words("with using before after while as from at without since for once if when")
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 BEARING = re.compile(
-    r"(with|,) (my |our |the )?(sword|weapon|shield|spear|blade|torch)s? "
-    r"(up|out|drawn|ready|raised|lowered|sheathed|held high|in hand|at the ready)(?= ,| and|$)"
+    r"(with|,|and(?= my hand| our hand)) (my |our |the )?(sword|weapon|shield|spear|blade|torch|hand)s? "
+    r"(up|out|drawn|ready|raised|lowered|sheathed|held high|in hand|at the ready)( in peace)?(?= ,| and|$)"
 )
 WHERE = frozenset(words("under around behind inside beneath"))
 QUESTIONING = frozenset(words("what how where who which why"))
