@@ -444,7 +444,6 @@ sayings:
   "take|grab|pocket that|one": take it
   "let N sleep|be|lie": "no"
   "rub|sift some": touch it
-  "go through N": search N if body
   "look at both": examine them
   "bolt|latch N": close N if door
   "put|hold|raise [up] $my hands [up] & V": V
@@ -682,7 +681,7 @@ sayings:
   "back to X": go to X
   "go for X": attack X if enemy / attack if fighting / take X
   "climb|scale|ascend N using|by ...": climb N if leading / go up if way
-  "go through X": go X if leading / search X if scenery
+  "go through X": search X if body / go X if leading / search X if scenery
   "check|search|examine|inspect [$the] passage|corridor|hall|tunnel|floor|area|room for ...": search
   "look|check|examine|inspect|scan|go_over|go_through|feel [over|through|at|in|around|inside|under|behind|along] X for ...": search X
   "smash|throw|break|hurl|fling|lob ... oil ... at|onto|over|among ... & set|light|throw|drop|toss|put|touch|ignite ...": throw oil if fighting

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rushlight.content.verbs import Trait, Verb, verb_called
+from rushlight.content.verbs import Trait, Verb
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import listing, the, words
@@ -10,16 +10,16 @@ from rushlight.parser.choosing import choose
 from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.pronouns import meant_by
 from rushlight.parser.shapes import PARTICLES, PREPOSITIONS
 from rushlight.parser.tree import NounPhrase, Objects
 from rushlight.parser.view import Fit, View, possessive
 from rushlight.parser.wants import is_scripted, is_wanted
-from rushlight.rules.targets import likeliest_foe
 from rushlight.rules.trade import is_only_treasure
-from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.creatures import is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.facts import wording
-from rushlight.world.perception import belongings_in_view, loose_items
+from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
@@ -53,85 +53,6 @@ class Asked(NamedTuple):
 
     def wanted(self, things: list[Thing]) -> list[Thing]:
         return [thing for thing in things if is_wanted(self.verb, thing)] or things
-
-
-def _is_stale(view: View, meant: list[Thing]) -> bool:
-    """Gear that the last command had nothing to do with is less in mind than an enemy."""
-    last = words(view.memory.last)
-    is_gear = bool(meant) and all(isinstance(it, Item) and it.holder in view.run.party for it in meant)
-    return is_gear and "it" not in last and meant[0].vocabulary.every.isdisjoint(last)
-
-
-def _is_a_statue(view: View, thing: Thing) -> bool:
-    return view.run.rules.lexicon.entry(thing.name).group == "statues"
-
-
-def _by_pronoun(view: View, word: str, verb: Verb, first_object: bool) -> list[Thing]:
-    """What it last meant, if that is still here, and otherwise whoever is."""
-    memory = view.memory
-    same_name = [it for it in view.things if (it.name,) == memory.it[1:]]
-    meant = [it for it in same_name if it.id == memory.it[0]] or same_name[:1]
-    if (
-        word == "it"
-        and memory.it
-        and memory.it[0].startswith(Backdrop.prefix)
-        and memory.it[1].split()[-1] in view.prose_words
-    ):
-        meant = [view.run.get(Backdrop, memory.it[1])]
-    is_taken_from = verb.wants == "carried" and not any(isinstance(it, Item | Creature) for it in meant)
-    if word == "it" and memory.it and (is_taken_from or not meant):  # a feature may have become an item
-        items: list[Thing] = [it for it in view.things if isinstance(it, Item) and (it.is_makeshift or not meant)]
-        meant = [fit.thing for fit in view.matching(words(memory.it[1])[-1:], items)][:1] or meant
-    if word == "it" and view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
-        meant = [*filter(None, [likeliest_foe(view.actor)])]
-    is_had = all(isinstance(it, Item) and it.holder in view.run.party for it in meant)
-    if word == "it" and Trait.FETCHES in verb.traits and is_had and memory.last and _is_stale(view, meant):
-        meant = [*loose_items(view.run)] if len(loose_items(view.run)) == 1 else meant
-    if word == "it" and verb.wants == "shut" and is_had and verb.name != "open" and memory.last:
-        shut = [it for it in view.things if is_wanted(verb, it)]
-        meant = shut if len(shut) == 1 else [it for it in shut if isinstance(it, Fixture)][:1] or meant
-    if word == "it" and _is_stale(view, meant) and (verb.wants in ("foe", "person", "") or verb.name == "tie"):
-        enemies: list[Thing] = [it for it in view.creatures if it.wary]
-        meant = enemies[:1] or meant
-    if word in ("him", "her"):  # a feature may be a person, or a statue of one
-        person = [it for it in view.things if it.id == memory.person]
-        statue: list[Thing] = [it for it in meant if isinstance(it, Fixture) and not view.creatures]
-        is_like_one = statue and (is_scripted(verb_called("talk"), statue[0]) or _is_a_statue(view, statue[0]))
-        meant = statue if statue and (not person or (is_like_one and getattr(person[0], "dead", False))) else person
-    elif word in ("them", "those") and memory.them:
-        meant = [it for it in view.things if it.id in memory.them]
-    elif word == "them" and view.creatures:
-        meant = [it for it in meant if it.noun.plural]
-    if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
-        meant = [it for it in meant if it in view.creatures]
-    is_in_mind = any(not it.vocabulary.every.isdisjoint(words(memory.last)) or is_stranger(it) for it in meant)
-    if (
-        word == "it"
-        and verb.name == "attack"
-        and not view.creatures
-        and not is_in_mind
-        and "it" not in words(memory.last)[2:]
-    ):
-        raise Unreadable("refused", "There is no enemy here now.")
-    if (
-        word == "it"
-        and first_object
-        and meant
-        and isinstance(box := meant[0], Fixture)
-        and box.is_open
-        and not is_wanted(verb, box)
-    ):
-        inside: list[Thing] = [it for it in box.contents if is_wanted(verb, it)]  # `open the desk and read it`
-        meant = inside if len(inside) == 1 and not is_scripted(verb, box) else meant
-    if meant := meant or [*view.creatures[: None if word == "them" else 1]]:
-        return meant
-    if (
-        word in ("him", "her")
-        and len(others := [it for it in view.things if is_scripted(verb, it) or (isinstance(it, Creature) and it.dead)])
-        == 1
-    ):
-        return others
-    raise Unreadable("refused", f'It is not clear what "{word}" means just now. Use its name.')
 
 
 def _by_owner(view: View, phrase: NounPhrase) -> list[Fit]:
@@ -285,7 +206,7 @@ def _by_grammar(asked: Asked, phrase: NounPhrase) -> list[Named]:
     """By pronoun, extent, count or place."""
     if phrase.pronoun:
         is_one = phrase.pronoun == "it" and Trait.GIVES in asked.verb.traits
-        meant = _by_pronoun(asked.view, phrase.pronoun, asked.verb, asked.first_object)
+        meant = meant_by(asked.view, phrase.pronoun, asked.verb, asked.first_object)
         return [Named(it, int(is_one and isinstance(it, Item) and not it.is_coin)) for it in meant]
     if phrase.owned and phrase.owner == ("her",) and asked.view.loosely:
         return named_by(asked, phrase.owned)  # `her book` comes late, since `give her torch` has two objects

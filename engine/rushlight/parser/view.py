@@ -153,7 +153,7 @@ class View:
             lights = [it for it in among if isinstance(it, Item) and it.spec.burns]
             return [Fit(BY_NOUN, it) for it in lights if it.burns_until or phrase[0].startswith("light")]
         fits = fits or by_state
-        is_vague = all(isinstance(it, Fixture) and it.is_scenery for _, it in fits)
+        is_vague = all(isinstance(it, Fixture) and (it.is_scenery or closeness < BY_NOUN) for closeness, it in fits)
         if is_vague and phrase and among is self.things and (phrase[1:] or phrase[0] not in EVERYWHERE):
             return [Fit(BY_NOUN, it) for it in known_as(self.run, phrase)] or fits
         return fits

@@ -4,45 +4,37 @@ import re
 from contextlib import suppress
 
 from rushlight.actions.dungeon.searching import plainly_found
-from rushlight.actions.people.choosing_a_topic import topic_fit
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
-from rushlight.parser.elsewhere import seen_in
 from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
 from rushlight.parser.met import Met
 from rushlight.parser.plain.doubts import is_about_a_deed, is_musing, must_ask_first
+from rushlight.parser.plain.excuses import excuse_for
 from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right, tidied
 from rushlight.parser.plain.meanings import Standing
-from rushlight.parser.plain.objects import LINKS
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
-from rushlight.parser.plain.reminding import what_is_known
-from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, is_talk, speech, vocative
+from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
+from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.things import Item, Thing
-from rushlight.world.vocabulary import ARTICLES, Phrase, bare
+from rushlight.world.creatures import is_ours
+from rushlight.world.vocabulary import Phrase, bare
 
 CALLED_OUT = re.compile(r"(\w+(?: \w+){0,2})[!?]+ +(?=\w+\W+\w)")
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
 NOTED = "That may be. What do you do?"
-UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
-
-
-def _has_an_answer(hearer: Thing, *questions: str) -> bool:
-    return isinstance(hearer, Creature) and all(topic_fit(hearer, it) > 2 for it in questions)
 
 
 class Understanding:
@@ -160,7 +152,7 @@ class Understanding:
             return understand(self.met, self.rests[-1], self.is_sure)
         is_a_caution = phrasebook().cautions.any_in(self.said) or "careful" in self.said
         stop = question or Unreadable("refused", CAUTIONED if is_a_caution else NEGATED)
-        stop.rest = self._rest(paraphrase)
+        stop.rest = self.utterance.rest_after(paraphrase.deeds)
         if isinstance(stop, Unreadable):
             stop.is_chatter = "want" in self.said[:4]  # as in `We do not want to wake them.`
         raise stop
@@ -186,49 +178,13 @@ class Understanding:
         is_all_there_is = best is None and said[0] != "i" and (self.is_literal or not is_a_question(said))
         return self._allowed(Paraphrase(), literal) if is_all_there_is else None
 
-    def _rest(self, paraphrase: Paraphrase) -> str:
-        return self.rests[min(paraphrase.deeds, len(self.rests)) - 1]
-
-    def _with_what_follows(self, command: Command) -> Command:
-        """Further sentences are more of the same speech, until one is a deed or is for someone else."""
-        act, verbs = command.actions[0], self.met.verbs
-        while act.text and command.rest and (more := utterance_of(self.view, verbs, command.rest)).said and act.thing:
-            if best := Readings(self.view, verbs, more.said, more.is_asked).best:
-                is_said = best.paraphrase.speech or is_a_question(more.said)
-                if not is_said or best.command.actions[0].thing is not act.thing:
-                    break
-            is_still_to_them = more.said[0] not in SUBJECTS and vocative(self.view, self.said) is not None
-            is_no_deed = more.is_asked or more.said[0] in ARTICLES or is_still_to_them
-            is_a_fragment = best is None and is_no_deed and is_sound(self.view, more.said)
-            if not is_a_fragment and not is_talk(self.view, self.view.actor, more.said):
-                break
-            if (
-                is_a_question(more.said)
-                and not act.has(Trait.SWAYS)
-                and _has_an_answer(act.thing, act.text, as_text(more.said))
-            ):
-                break  # each gets its own
-            act = speech(self.view, act.thing, (*words(act.text), *more.said))
-            command = command._replace(actions=[act], rest=more.rests[-1])
-        return command
-
-    def _offer_that_follows(self, command: Command) -> Command | None:
-        """Words that only lead up to handing something over are not worth a turn of their own."""
-        rest = command.rest
-        while rest and (more := utterance_of(self.view, self.met.verbs, rest)).said:
-            acts = Readings(self.view, self.met.verbs, more.said, more.is_asked).actions
-            if acts and acts[0].verb in ("give", "show") and acts[0].other is command.actions[0].thing:
-                return understand(self.met, rest, self.is_sure)
-            rest = more.rests[-1]
-        return None
-
     def _spoken(self, paraphrase: Paraphrase, command: Command) -> Command:
         is_unsure = (paraphrase.is_doubtful or is_musing(self.view, self.said)) and "talk" not in self.said
         if is_unsure and any(map(command.actions[0].has, (Trait.SWAYS, Trait.GIVES))):
             raise Unreadable("refused", "Say it to them, or say what you do.")
-        if command.actions[0].has(Trait.SWAYS) and (offer := self._offer_that_follows(command)):
-            return offer
-        command = self._with_what_follows(command)
+        if command.actions[0].has(Trait.SWAYS) and (offer := offer_that_follows(self.met, command)):
+            return understand(self.met, offer, self.is_sure)
+        command = with_what_follows(self.met, command, is_by_name=vocative(self.view, self.said) is not None)
         act, typed = command.actions[0], self.line.removesuffix(command.rest).strip()
         echo = f"(taking that as: {command_for(act._replace(text=''))})"
         return command._replace(typed=typed, asides=[echo] * (not act.has(Trait.WORDED)))
@@ -259,7 +215,7 @@ class Understanding:
         """The command, with its reading said aloud; or a question, if there is any doubt about a weighty one."""
         is_reworded = command.actions != getattr(self.literal, "actions", None)
         if command is not self.literal:
-            rest = ". ".join(filter(None, [command.rest, self._rest(paraphrase)]))
+            rest = ". ".join(filter(None, [command.rest, self.utterance.rest_after(paraphrase.deeds)]))
             is_unfinished = 0 < paraphrase.deeds < len(self.deeds)
             if is_unfinished and paraphrase.order_to and self._is_more_for_them(self.deeds[paraphrase.deeds]):
                 rest = f"{as_text(paraphrase.order_to)}, {rest}"
@@ -289,47 +245,11 @@ class Understanding:
         reading = command_for(command.actions[0]) if is_in_our_own_words else command.typed
         return command._replace(asides=[f"(taking that as: {reading})"] * needs_an_echo + command.asides)
 
-    def _names_a_person_or_an_item(self) -> bool:
-        return any(
-            isinstance(it.thing, Creature | Item) and self.said[it.at] != "it" for it in self.whole.plan.mentions
-        )
-
-    def _most_telling(self) -> tuple[Paraphrase, Stopped]:
-        """A thing that is not here; else a missing object; else what the grammar made of the bare sentence."""
-        if self.said[1:2] == (",",) and (room := seen_in(self.view, self.said[:1])):
-            return Paraphrase(), Unreadable("refused", f"Nobody here answers to that. (Last seen in {room.name}.)")
-        direct = [it for it in self.readings.failures if not it[0].depth]
-        holes = [it for it in direct if isinstance(it[1], Question)]
-        paraphrase, failure = self.readings.missing or next(iter(holes or direct[-1:]), (Paraphrase(), None))
-        refusals = (it for it in self.readings.failures if getattr(it[1], "status", "") == "refused")
-        if getattr(failure or self.literal, "status", "") == "unknown" and (refusal := next(refusals, None)):
-            refusal[1].rest = self.rests[-1]
-            return Paraphrase(), refusal[1]  # its verb was understood after all
-        is_the_line_itself = not paraphrase.missing and as_text(self.said).startswith(paraphrase.text)
-        if isinstance(self.literal, Stopped) and (failure is None or is_the_line_itself):
-            return Paraphrase(), self.literal
-        failure = failure or Unreadable("unknown", "Say what you do, as in: I search the room.")
-        if room := seen_in(self.view, paraphrase.missing):
-            failure = Unreadable("refused", f"{failure.message} (Last seen in {room.name}.)")
-        failure.rest = self._rest(paraphrase)
-        return paraphrase, failure
-
     def _mended(self) -> Command:
         """A typo is corrected if that is safe. Otherwise the most telling failure is raised."""
-        paraphrase, failure = self._most_telling()
-        names_one_thing = self.said[:2] in (("what", "is"), ("where", "is")) and len(self.said) <= 4
-        if self.said and is_a_question(self.said) and not isinstance(failure, Question) and not names_one_thing:
-            failure = Unreadable("refused", UNKNOWABLE)
-            if known := what_is_known(self.met, as_text(self.said)):
-                failure.message = f"You know no more than this: {known}"
-            failure.rest = self.rests[-1]
+        paraphrase, failure = excuse_for(self.met, self.utterance, self.readings, self.literal)
         if not isinstance(failure, Unreadable):
             raise failure
-        is_idle = (is_a_question(self.said or ("",)) and not names_one_thing) or (
-            failure.status == "unknown" and not self._names_a_person_or_an_item()
-        )
-        is_idle = is_idle or failure.word in phrasebook().fillers or failure.word in LINKS
-        failure.is_chatter = is_idle and bool(self.said[1:]) and is_sound(self.view, self.said)
         command = mended(self.met, paraphrase.text if paraphrase.said else self.line, failure)
         if not paraphrase.said:
             self.literal = command

@@ -132,6 +132,10 @@ class Utterance(NamedTuple):
     is_asked: bool  # whether it ends in a question mark
     is_cried: bool = False  # or in an exclamation mark
 
+    def rest_after(self, deeds: int) -> str:
+        """The line after so many deeds, where 0 is all of them."""
+        return self.rests[min(deeds, len(self.rests)) - 1]
+
 
 def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     """After a comma or `and`. In `take rope and spike`, the last word is a thing although it could be a verb."""
