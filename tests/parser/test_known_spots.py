@@ -48,3 +48,10 @@ def test_another_wall_finds_nothing(panelled):
 def test_a_found_door_is_opened_by_its_wall_or_its_sign(panelled, typed):
     panelled.do("search scrape")
     assert "You open the panel." in panelled.do(typed).text
+
+
+def test_a_long_weapon_sets_a_trap_off_from_a_distance(table):
+    chest = {"closed": True, "contains": "dagger", "trap": {"name": "needle", "sign": "chest", "damage": "1d4"}}
+    game = table(then=15, hero={"gear": ["spear"]}, features={"chest": chest})
+    game.do("I flip the chest open with my spear.")
+    assert (game.run.room.fixtures["chest"].snare.state, game.run.hero.hp) == ("sprung", 10)

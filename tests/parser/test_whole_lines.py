@@ -87,3 +87,34 @@ def test_an_unanswerable_question_gets_what_has_been_told(hall):
     game = hall(on={"pray": {"clue": "The abbot went down on Monday."}})
     game.do("pray")
     assert game.do("What became of the abbot?").text == "You know no more than this: The abbot went down on Monday."
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["We make camp here and sleep for the night.", "I turn the winch and heave.", "Turn the winch and enjoy the view."],
+)
+def test_what_only_says_a_deed_again_is_passed_over(hall, typed):
+    game = hall()
+    assert game.do(typed).status == "done"
+    assert game.run.clock <= 4800  # eight hours
+
+
+def test_a_slip_in_a_string_of_commands_is_not_passed_over(hall):
+    assert hall().do("look. pill the winch").status == "unknown"
+
+
+def test_bare_commands_are_each_played(hall):
+    assert hall().do("x winch. x winch").text.count("Stiff.") == 2
+
+
+def test_all_from_a_chest_is_only_what_is_in_it(hall):
+    game = hall(items="rope", features={"chest": {"closed": True, "contains": "dagger"}})
+    game.do("open chest. take all from it")
+    assert [it.kind for it in game.run.room.contents] == ["rope"]
+    assert "dagger" in [it.kind for it in game.run.hero.contents]
+
+
+def test_what_is_taken_back_is_not_done(hall):
+    game = hall()
+    game.do("I drink my potion... no wait. I turn the winch.")
+    assert "healing potion" in [it.kind for it in game.run.hero.contents]

@@ -1,5 +1,6 @@
 """A line of several commands: how far it has been played, and which of its later parts add nothing."""
 
+import re
 from collections.abc import Iterable
 
 from rushlight.content.verbs import Trait
@@ -8,13 +9,13 @@ from rushlight.narration.prose import Line
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.plain.meanings import Standing, adds_nothing, standing
-from rushlight.script.triggers import find_answer
 from rushlight.world.action import HEARD, Action
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item
 
+LIKE_A_SENTENCE = re.compile(r"(?i)\b(i|we) [a-z]|\?")
 BLOWS = frozenset(["swing", "hit", "strike", "slash", "stab", "hack"])
 SPEAKING = frozenset(["say", "shout", "call", "tell", "greet", "hail", "show", "offer", "whisper"])
 LOOKS = ("examine", "look in", "size up", "read")
@@ -26,15 +27,12 @@ def _is_gone(deed: Action) -> bool:
     return isinstance(deed.thing, Fixture) and deed.thing not in present_fixtures(deed.actor.run)
 
 
-def _is_a_second_look(action: Action, last: Action, is_reworded: bool) -> bool:
-    if action.verb == "examine" and isinstance(action.thing, Backdrop) and is_reworded:
+def _is_a_second_look(action: Action, last: Action) -> bool:
+    if action.verb == "examine" and isinstance(action.thing, Backdrop):
         return last.has(Trait.GLANCE)
     if action.verb not in LOOKS or last.verb not in LOOKS or action.thing is not last.thing:
         return False
-    is_no_deeper = action.verb in ("examine", last.verb) or (
-        action.verb == "look in" and isinstance(action.thing, Item)
-    )
-    return is_no_deeper and (is_reworded or find_answer(action.actor.run, action) is None)
+    return action.verb in ("examine", last.verb) or (action.verb == "look in" and isinstance(action.thing, Item))
 
 
 class Chain:
@@ -44,7 +42,7 @@ class Chain:
         self.is_in_a_turn = False  # whether any such command has been read
         self.point: Action | None = None  # what has just been done, if its sentence goes on
         self.last: Action | None = None
-        self.is_prose = False  # whether any of it has had to be reworded, as a string of bare commands has not
+        self.is_prose = False  # a string of bare commands is not, and each of those is played as it stands
         self._joint = ""
 
     def pass_over(self, joint: str, rest: str) -> None:
@@ -60,7 +58,7 @@ class Chain:
         """Moves on past a command, and returns whether it is worth playing after what the line has `told`."""
         action = command.actions[0]
         self.pass_over(command.joint, command.rest)
-        self.is_prose |= bool(command.asides) or words(self.turn)[:1] in (("i",), ("we",))
+        self.is_prose |= bool(command.asides) or LIKE_A_SENTENCE.search(self.turn) is not None
         is_needless = self.point is not None and adds_nothing(action, self.point)
         is_needless = is_needless or (self.last is not None and self._says_it_again(action, self.last, told))
         self.last = action
@@ -69,14 +67,14 @@ class Chain:
 
     def _says_it_again(self, action: Action, last: Action, told: Iterable[Line]) -> bool:
         """As the second half of `make camp and sleep` does, or of `light a torch and look around`."""
-        if action.verb == "look":
-            return last.verb in ("light", "look") and any(it.style == "room" for it in told)
+        if action.verb == "look" and (last.verb == "light" or (last.verb == "look" and self.is_prose)):
+            return any(it.style == "room" for it in told)
         if action.verb == "ask":
             return last.verb == "ask" and HEARD in action.manner
-        if _is_a_second_look(action, last, self.is_prose):
-            return True
         if not self.is_prose:
             return False
+        if _is_a_second_look(action, last):
+            return True
         if action.verb == "stabilize":
             return _is_gone(last) or (last.verb == "wait" and action.thing is action.actor)
         if action.verb in ("take", "go to") and standing(action) is Standing.NEEDLESS:

@@ -48,7 +48,7 @@ help:
       search THING: One feature. Add carefully to take 10, or thoroughly to take 20.
       lift the rug: Name the very spot, by a sign or by what you were told, and you may need no roll.
       search together: The room and every feature at once, on the party's worst roll.
-      listen, peek north: Hear what is next door, or see it with a mirror.
+      listen, peek north: Hear what is next door, or steal a look. A mirror needs no roll.
       prod north, disarm trap: Spring a floor trap with a pole, or make one safe. You can also jam one that you know of.
       recall THING: What you know of a monster or a carving.
   gear:

@@ -211,7 +211,7 @@ Exploring:
       - assumed: If the adventure does not say how a creature feels about you, 2d6 plus your Cha bonus does.
       - nights: To persuade, lie or intimidate is a roll-off.
       - ours: It is your Cha against their Wis. A bribe of {bribe_per_hd:money} for each HD in the group adds {bribe_bonus}.
-      - ours: Each approach can be tried once on a group, at +2 if they are curious and +4 if friendly. Treasure or food will do for coin. A smaller or larger bribe helps in proportion, up to double, and is paid only if it works. A threat that works routs them. One that fails starts a fight, and so does any failure with the suspicious.
+      - ours: Each approach can be tried once on a group, at +2 if they are curious and +4 if friendly. Treasure or food will do for coin. A smaller or larger bribe helps in proportion, up to double, and is paid only if it works. A threat that works routs them. One that fails starts a fight, and so does any failure with the suspicious, except for a civil speech in your own words.
   rest:
     line: sleeping, eating and healing
     aliases: [sleep, camp, healing]
