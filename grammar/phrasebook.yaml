@@ -47,7 +47,7 @@ interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on
 # What adds nothing, wherever it stands
 padding: >
   what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
-  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, hands raised, all the way, and go in peace, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
+  and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with your magic, hands raised, all the way, and go in peace, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
 # What asks for the last command over again
@@ -111,7 +111,7 @@ parts: >
   head, heads, skull, face, faces, eye, eyes, ear, ears, nose, snout, muzzle, mouth, jaw, jaws, throat, throats, neck,
   shoulder, shoulders, arm, arms, hand, hands, wrist, wrists, finger, fingers, fist, fists, chest, heart, ribs, belly,
   gut, guts, stomach, back, backs, side, flank, leg, legs, knee, knees, ankle, ankles, shin, shins, forearm, foot, feet, tail, wing, wings,
-  body, hair, fur, skin, wound, wounds, injuries, pocket, pockets, belt, attention, weight, strength, might, breath
+  body, hair, fur, skin, wound, wounds, injuries, bruises, cuts, pocket, pockets, belt, attention, weight, strength, might, breath
 # Parts of a thing, which stand for it when they follow its name
 fittings: >
   handle, handles, latch, knob, hinge, hinges, frame, edge, rim, lip, lid, top, bottom, base, end, tip, strap, lock, keyhole, bolt,
@@ -337,6 +337,7 @@ speech:
   - "$i only|just want|need|came ..."
   - "what|$be ... in it|this for ..."
   - "ask to ..."
+  - "we will bring|find|get her|him back|home|out ..."
   - "can|could|may|might $i [please] borrow ..."
   - "how much for|are|do_you ..."
   - "$i could use|do_with ..."
@@ -439,6 +440,12 @@ sayings:
   "pull|take|remove|knock|get|work [out] [$the] spike|spikes [out|loose] of|from X": unspike X if door
   "onward|onwards|forward|forwards|on & D ...": go D
   "to X": go to X if room
+  "keep sneaking|creeping D ...": sneak D if way
+  "jump|leap|swim [back] [across|over] to X": go to X if room
+  "smother|snuff|douse|put_out N with ...": douse N if scripted
+  "shoulder|barge|kick|bash open X": force X if shut
+  "finish|resume searching ...": search
+  "carry|help|drag N D [$the] $way": go D if way
   "squeeze|wriggle|push D ...": go D if way
   "$move|return [back] to the N entrance": go to entrance if room
   "take|grab|pocket that|one": take it
@@ -455,7 +462,7 @@ sayings:
   "read N on|in X and Y": read N . read Y
   "keep bashing|forcing|kicking|hitting N until ...": force N thoroughly if shut
   "smash|break|bash|force [$the] lock": force it if shut
-  "D we go": go D
+  "D we_go|it_is": go D
   "take that back": help undo
   "$i will take|have X": buy X if for sale
   "get|have X lit|going": light X
@@ -604,7 +611,7 @@ sayings:
   "on|off|onward|onwards|away D ...": go D if way
   "off to X": go to X
   "travel|journey [back|on|over] to X": go to X if travelling
-  "take|lead|bring|escort|walk|get|carry N back|home|out|up|down to X": go to X if room
+  "take|lead|bring|escort|walk|get|carry|drag N back|home|out|up|down to X": go to X if room
   "buy [$me] a couple|pair|brace [of] X": buy 2 X
   "sell $me X": buy X
   "sell you|him|her|them X": sell X

@@ -118,3 +118,15 @@ def test_what_is_taken_back_is_not_done(hall):
     game = hall()
     game.do("I drink my potion... no wait. I turn the winch.")
     assert "healing potion" in [it.kind for it in game.run.hero.contents]
+
+
+def test_to_tell_an_enemy_to_surrender_is_not_to_surrender(hall):
+    game = hall(monsters=[{"kind": "bandit", "attitude": "hostile"}])
+    assert "You lower your weapons" not in game.do("I tell the last bandit to drop his weapon and surrender.").text
+
+
+def test_two_moves_are_two_though_one_script_answers_both(hall):
+    noted = {"go": {"continue": True, "say": "Mind the step."}}
+    game = hall(exits={"north": {"to": "yard", "on": noted}}, north={"exits": {"up": {"to": "loft", "on": noted}}})
+    game.do("We head north and then up to the loft.")
+    assert game.run.room.name == "Loft"

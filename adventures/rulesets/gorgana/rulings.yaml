@@ -116,7 +116,7 @@ rulings:
     success: {tell: It should turn some harm aside., do: {grant: {condition: padded, for: 10 minutes}}}
     failure: It is too awkward to be any protection.
   draw them out:
-    plans: [to wake, shout, yell, bellow, call in, call out, to draw, lure, attract, draw out, draw them, draw it, what comes, see who, come running, anything answers, flush]
+    plans: [to wake, shout, yell, bellow, call in, call out, lure, attract, draw out, draw them, draw it, draw whatever, draw anything, what comes, see who, come running, anything answers, flush]
     when: calm
     success: {tell: "Anything near has heard. If it comes, it will have to spot you first.", actor: hidden, do: {noise: yes}}
   contrive:
@@ -345,6 +345,7 @@ rulings:
     success: {tell: "{Actor} spring[s] up on {target}.", do: {grant: {condition: well placed, for: 3 rounds}}}
   climb by walking: {verbs: go, target: [scenery, climbable], success: {then: climb}}
   climb down:
+    plans: [climb down, climb into]
     verbs: [descend, climb, enter, jump]
     target: [scenery, drop, not climbable]
     roll: [str, dex]
@@ -361,7 +362,7 @@ rulings:
   lash: {plans: [lash], using: tie, tool: loose, target: [loose, not creature], success: "{Actor} lash[es] {tool} to {target}. It will hold for as long as you need it."}
   lower into: {using: [lower, tie, soak], tool: loose, target: [scenery, drop or deep], when: calm, success: {tell: "{Actor} let[s] {tool} down into {target}, and draw[s] it up again.", then: search}}
   sound the depth:
-    plans: [deep, depth]
+    plans: [deep, depth, count, splash]
     using: [throw, drop, put]
     tool: [loose, not binding, not hook]
     target: [scenery, drop or deep]
@@ -428,7 +429,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
     failure: "{Tool} will not stay in {target}."
-  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] it off, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round, not soft, not covering], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] it off, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]

@@ -19,7 +19,7 @@ LIKE_A_SENTENCE = re.compile(r"(?i)\b(i|we) [a-z]|\?")
 BLOWS = frozenset(["swing", "hit", "strike", "slash", "stab", "hack"])
 SPEAKING = frozenset(["say", "shout", "call", "tell", "greet", "hail", "show", "offer", "whisper"])
 LOOKS = ("examine", "look in", "size up", "read")
-DONE_ONCE = ("give", "wield", "rest")  # however many ways one line puts it
+DONE_ONCE = ("give", "wield")  # however many ways one line puts it
 
 
 def _is_gone(deed: Action) -> bool:
@@ -69,12 +69,16 @@ class Chain:
         """As the second half of `make camp and sleep` does, or of `light a torch and look around`."""
         if action.verb == "look" and (last.verb == "light" or (last.verb == "look" and self.is_prose)):
             return any(it.style == "room" for it in told)
+        if action.verb == "surrender" and last.verb == "ask":  # it is what they were told to do
+            return True
         if action.verb == "ask":
             return last.verb == "ask" and HEARD in action.manner
         if not self.is_prose:
             return False
         if _is_a_second_look(action, last):
             return True
+        if action.verb == "rest":
+            return last.verb == "rest"
         if action.verb == "stabilize":
             return _is_gone(last) or (last.verb == "wait" and action.thing is action.actor)
         if action.verb in ("take", "go to") and standing(action) is Standing.NEEDLESS:

@@ -3,6 +3,7 @@
 from rushlight.actions.handler import Cost, action
 from rushlight.actions.people.choosing_a_topic import best_answer, topic_fit
 from rushlight.actions.people.talking import as_listener
+from rushlight.actions.people.topics import is_small_talk
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import money
@@ -121,6 +122,6 @@ def sway(run: Run, act: Action) -> None:
 
 def _answer_what_was_asked(run: Run, act: Action, monster: Creature) -> None:
     """As in `we mean no harm, and are looking for a boy called Hob`."""
-    answer = best_answer(run, act, monster) if topic_fit(monster, act.text) > 2 else None
+    answer = best_answer(run, act, monster) if topic_fit(monster, act.text) > 2 or is_small_talk(act.text) else None
     if answer and is_only_words(answer.entry):
         run_answer(run, act, answer)

@@ -171,6 +171,8 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
         return "{Who} [has] nothing for sale."
     if is_only_talk and asks(act.text, FOR_A_TRADE) and not speaker.spec.sells and not topic_fit(speaker, "trade"):
         return "{Who} will make no trade, and you keep what is yours."
+    if is_only_talk and mentions(act.text, "call off"):
+        return "{Who} can't or won't call them off."
     if is_only_talk and is_an_unwritten_order(run, act, speaker):
         return "{Who} [is] not yours to command, and leave[s] that to you."
     return HEARS_YOU_OUT if is_only_talk and act.text.startswith("we will ") else ""

@@ -11,6 +11,7 @@ THEMSELVES = ("yourself", "you", "himself", "herself", "itself", "themselves")
 ABOUT_THEMSELVES = (
     "who are you",
     "your name",
+    "your business",
     "what are you doing",
     "what do you do",
     "who he is",

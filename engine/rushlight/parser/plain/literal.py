@@ -30,11 +30,13 @@ CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 def is_misread(act: Action) -> bool:
     """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
-    if act.verb == "lift" and act.called[:1] == ("lid",):
+    if act.verb == "lift" and (act.called[:1] == ("lid",) or getattr(act.thing, "latch", None)):
         return True
     if act.verb == "inventory" and act.thing and not isinstance(act.thing, Creature):  # as in `i crank the winch`
         return True
-    if act.verb == "stabilize" and is_ours(act.thing) and act.thing.standing and act.actor.spells:  # `patch up Bram`
+    if (
+        act.verb == "stabilize" and is_ours(act.thing) and act.thing.standing and not act.actor.is_hero
+    ):  # `patch up Bram`
         return True
     if act.verb == "journey" and act.text and not act.actor.run.home:  # as in `set off the trap`
         return True

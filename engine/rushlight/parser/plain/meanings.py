@@ -40,7 +40,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "a condition": lambda act: True,
     "way to a place": lambda act: isinstance(act.thing, Doorway),
     "for sale": lambda act: prospect_of(act.actor.run, act) is Prospect.TAKEN_UP,
-    "at arm's length": lambda act: act.other and CONDITIONS["telling"](act) and holds("other long", act),
+    "at arm's length": lambda act: act.other and CONDITIONS["telling"](act) and holds("other long or weapon", act),
     "weapon in hand": lambda act: is_stranger(act.thing),
     "scripted": lambda act: find_answer(act.actor.run, act),
     "telling": lambda act: (
@@ -181,6 +181,8 @@ def adds_nothing(act: Action, done: Action) -> bool:
         return not run.fight.on and (act.verb in ("leave", "flee") or is_no_way)
     if act.verb in ("help", "look"):
         return True
+    if act.has(Trait.TRAVELS) and done.has(Trait.TRAVELS):
+        return False
     if answer := find_answer(run, act):
         earlier = find_answer(run, done)
         return earlier is not None and earlier.entry.effects == answer.entry.effects

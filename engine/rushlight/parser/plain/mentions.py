@@ -91,10 +91,13 @@ def _referent(view: View, said: Phrase, at: int, so_far: list[Mention]) -> Piece
     """`it` is the last thing that was handled, and `them` is that if it is many. Otherwise they are the enemy."""
     word, before, after = said[at], said[at - 1], said[at + 1] if said[at + 1 :] else ""
     handled = [it.piece for it in so_far if not it.is_aside and not isinstance(it.thing, Creature)][:1]
-    if not so_far and word == "it":
+    is_calm = not view.run.fight.on
+    if not so_far and (word == "it" or (word == "them" and is_calm)):
         handled = [piece_of(it, view.actor) for it in view.things if it.id in view.memory.it[:1]]
     is_one_of_them = word == "one" and (before in PICKING_ONE_OUT or after == OWNS)
-    is_the_handled = word in ("it", "one", "some") or (word == "them" and before not in LINKS)
+    is_the_handled = word in ("it", "one", "some") or (
+        word == "them" and (before not in LINKS or (is_calm and before == "in"))
+    )
     if (
         handled
         and is_the_handled

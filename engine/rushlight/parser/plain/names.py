@@ -236,7 +236,9 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
     ):
         yield (OWNERS[said[0]],)  # as in `their bandages`
     yield from _each_side_of_of(view, said) if "of" in said[1:-1] else (said, *_by_another_name(view, said))
-    if len(last) > 3 and (last,) not in LIGHTS and last not in WRITING:  # a handbell is a bell
+    if (
+        len(last) > 3 and (last,) not in LIGHTS and last not in WRITING and view.run.rules.lexicon.entry(last).noun
+    ):  # a handbell is a bell
         wholes = sorted(it for it in view.prose_words | view.known_words() if it[3:].endswith(last))
         yield from ((it,) for it in wholes if is_english(it.removesuffix(last)))
     if last in book.places:

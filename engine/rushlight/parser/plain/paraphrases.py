@@ -24,6 +24,7 @@ from rushlight.parser.plain.utterance import OWNS, as_text, first_deeds, is_a_pa
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.creatures import is_ours
+from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase, bare
 
 STATING = ("say", "announce", "claim", "explain")
@@ -166,14 +167,16 @@ class Paraphraser:
             deed[2:] and (deed[0], deed[-1]) == ("try", "again") and deed[-2] in words(self.view.memory.last)
         )
         length = self.book.repeating.length_at(deed)
-        is_at_something_else = word_at(deed, length) in ("at", "with") and {
-            *words(self.view.memory.last),
-            "it",
-        }.isdisjoint(bare(deed[length + 1 :]))
+        named = {
+            word for word in bare(deed[length:]) if any(isinstance(it, Item) for _, it in self.view.matching((word,)))
+        }
+        is_at_something_else = not named <= {*words(self.view.memory.last)}
         return bool(is_tried_again or (length and not is_at_something_else))
 
     def _by_sayings(self, said: Phrase, so_far: Paraphrase) -> Paraphrases:
-        is_only_a_phrase = is_a_participle(self.verbs, said[0]) and "," in said  # as in `keeping right, we go east`
+        is_only_a_phrase = (
+            is_a_participle(self.verbs, said[0]) and "," in said and not so_far.depth
+        )  # as in `keeping right, we go east`
         base, last = said if is_only_a_phrase else deeds.in_base_form(self.verbs, said), self.view.memory.last
         if last and not so_far.depth and self._asks_for_the_same(first_deeds(said)):
             care = tuple(word for word in first_deeds(said, 2) if word in MANNERS)

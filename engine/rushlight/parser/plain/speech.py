@@ -31,7 +31,7 @@ ASKED_ABOUT = ("i", "we", "you", "they", "the", "those", "these", "any", "either
 STATING = frozenset(words("is are was were be must looks seems sounds smells hurts have did made won got")) | {
     *words("seem bet guess suspect need wanted think thought hope hate like")
 }
-DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "lead")
+DESCRIBING = ("old", "young", "poor", "big", "small", "little", "first", "second", "third", "last", "other", "lead")
 APPEALING = frozenset(
     words("we were only harm fight talk peace pass please mercy friend friends easy hello evening sorry")
 )

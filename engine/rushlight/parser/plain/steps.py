@@ -62,6 +62,8 @@ class Step:
         act = self.act
         if act is None or self.standing is not Standing.ANSWERED:
             return False
+        if act.verb == "stand firm" and self.readings.best and self.readings.best.paraphrase.deeds > 1:
+            return True
         if plainly_found(act.actor.run, act) or (
             act.verb == "spike" and isinstance(act.thing, Doorway) and act.thing.latch
         ):
