@@ -429,7 +429,7 @@ rulings:
     dc: easy
     success: {tell: "{Actor} jam[s] {target} with {tool}. It can do no more harm.", target: jammed}
     failure: "{Tool} will not stay in {target}."
-  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round, not soft, not covering], needs: something to set it off with, roll: dex, dc: easy, success: {tell: "{Tool} set[s] it off, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
+  spring: {plans: [trigger, set off, spring, it off], using: [throw, drop, push, topple], verbs: prod, target: trap, tool: [loose or round], roll: dex, dc: easy, success: {tell: "{Tool} set[s] it off, well clear of anyone.", target: sprung}, failure: "{Tool} miss[es] the spot."}
   decoy:
     plans: [lure, distract, what comes, who comes]
     using: [throw, drop]

@@ -28,17 +28,25 @@ HOW_IT_IS_SPOKEN = re.compile(r"\b(speak|talk) \w+ly to ")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
+def _is_another_deed(act: Action) -> bool:
+    """As `lift the lid`, `set off the trap`, `i crank the winch` and `ilse, patch up bram` are."""
+    match act.verb:
+        case "lift":
+            return bool(getattr(act.thing, "latch", None))
+        case "journey":
+            return bool(act.text) and not act.actor.run.home
+        case "inventory":
+            return act.thing is not None and not isinstance(act.thing, Creature)
+        case "stabilize":
+            return is_ours(act.thing) and act.thing.standing and not act.actor.is_hero
+    return False
+
+
 def is_misread(act: Action) -> bool:
-    """As the grammar has `tell me about it`, `lift the lid` and `x door to the west`."""
-    if act.verb == "lift" and (act.called[:1] == ("lid",) or getattr(act.thing, "latch", None)):
-        return True
-    if act.verb == "inventory" and act.thing and not isinstance(act.thing, Creature):  # as in `i crank the winch`
-        return True
-    if (
-        act.verb == "stabilize" and is_ours(act.thing) and act.thing.standing and not act.actor.is_hero
-    ):  # `patch up Bram`
-        return True
-    if act.verb == "journey" and act.text and not act.actor.run.home:  # as in `set off the trap`
+    """As the grammar has `tell me about it` and `x door to the west`."""
+    if (act.verb == "lift" and act.called[:1] == ("lid",)) or (
+        _is_another_deed(act) and not find_answer(act.actor.run, act)
+    ):
         return True
     return act.thing is not None and (act.thing is act.other or (act.verb == "ask" and act.thing is act.actor))
 
