@@ -157,9 +157,9 @@ def ask(run: Run, act: Action) -> Steps:
     if is_a_trader and asks(act.text, FOR_WARES):
         yield Action("wares", act.actor)
         return
-    is_written = (answer := best_answer(run, act, monster)) and not is_only_words(answer.entry)
-    if is_written or not give_directions(monster, act.text):
-        yield from _reply_to(run, act, monster)
+    answer = best_answer(run, act, monster)
+    if (answer and not is_only_words(answer.entry)) or not give_directions(monster, act.text):
+        yield from _reply_to(run, act, monster, answer)
 
 
 def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> str:
@@ -178,9 +178,8 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
     return HEARS_YOU_OUT if is_only_talk and act.text.startswith("we will ") else ""
 
 
-def _reply_to(run: Run, act: Action, monster: Creature) -> Steps:
+def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -> Steps:
     is_a_courtesy = not COURTESIES.isdisjoint(words(act.text)[:1]) and ASKING.isdisjoint(words(act.text))
-    answer = best_answer(run, act, monster)
     if is_a_courtesy and (answer is None or is_only_words(answer.entry)):
         answer = best_answer(run, act._replace(text=words(act.text)[0]), monster)
     is_only_talk = answer is None or is_only_words(answer.entry)

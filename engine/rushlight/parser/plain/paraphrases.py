@@ -32,6 +32,7 @@ CALLING = ("shout", "yell", "call", "cry", "whisper", "growl", "bark")
 SUPPOSING = ("suppose", "supposing", "imagine", "hypothetically", "see")
 LOOKS = ("look", "examine", "peek", "listen", "search", "smell")
 CROSSING = [(it, "to") for it in ("over", "across", "back", "out", "down", "up")]
+SHIFTING = ("get", "stay", "move", "stand", "back", "pull")  # a warning that begins so is an order
 OUR_AFFAIRS = ("i", "we", "us", "my", "our", "everyone", "everybody", "mean")
 TAGS = [(",", it, "you") for it in ("would", "will", "could", "can")]
 
@@ -108,14 +109,7 @@ class Paraphraser:
             yield said_to(self.view, address.hearer, said)
 
     def _to_a_companion(self, address: speech.Address, said: Phrase, so_far: Paraphrase) -> Paraphrases:
-        is_a_warning = self.book.warnings.any_in(said) and said[0] not in (
-            "get",
-            "stay",
-            "move",
-            "stand",
-            "back",
-            "pull",
-        )
+        is_a_warning = self.book.warnings.any_in(said) and said[0] not in SHIFTING
         if address.hearer and (is_a_warning or self.book.courtesies.length_at(said) == len(said)):
             yield said_to(self.view, address.hearer, said)
         said = said[:-2] if said[2:] and said[-2:] in (("for", "me"), ("for", "us")) else said
