@@ -111,26 +111,26 @@ go to:
   also: [go ROOM]
   needs: thing
   asks: "{Doing} where?"
-  traits: [reveals, hero_only]
+  traits: [redirects, reveals, hero_only]
 back:
   words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
   shapes: [""]
-  traits: [reveals, hero_only]
+  traits: [redirects, reveals, hero_only]
 forwards:
   words: forward, ahead, onward, onwards, go forward, go forwards, go on, go ahead, press on, keep going, keep walking, keep moving, carry on
   shapes: [""]
-  traits: [reveals]
+  traits: [redirects, reveals]
 explore:
   shapes: ["", TEXT]
-  traits: [reveals, hero_only]
+  traits: [redirects, reveals, hero_only]
 enter:
   words: go in, go into, go inside, go through, get in, get into, get on, get onto, get inside, step in, step into, walk into, walk through, board, in, inside
   wants: way
-  traits: [reveals, finds_its_thing, by_the_last_door]
+  traits: [redirects, reveals, finds_its_thing, by_the_last_door]
 leave:
   words: exit, out, outside, go out, go outside, get out, get out of, get off, get down, depart, disembark
   also: [leave|exit room|here|dungeon]
-  traits: [reveals, hero_only]
+  traits: [redirects, reveals, hero_only]
 climb:
   words: scale, clamber, climb up, ascend, mount
   shapes: ["", WAY, THING]
@@ -154,7 +154,7 @@ sneak:
   words: creep, tiptoe, slip, sneak past, sneak by, sneak up on, steal past, stealth
   shapes: ["", WAY, THING, "to|into|through WAY", "OTHER [to] WAY"]
   also: [go|walk|move WAY quietly|silently|stealthily, "quietly|silently|stealthily [go|walk|move] WAY"]
-  traits: [travels]
+  traits: [redirects, travels]
 hide:
   words: take cover, duck, crouch, get behind, lurk
   also: [cover]
@@ -163,7 +163,7 @@ flee:
   words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
   shapes: ["", WAY, "to|through WAY", from OTHER]
   also: [run]
-  traits: [risky, hero_only, travels]
+  traits: [redirects, risky, hero_only, travels]
 follow:
   words: chase, pursue, track
   shapes: ["", THING, TEXT]
@@ -287,7 +287,7 @@ use:
   needs: thing
   wants: carried
   before_other: "on"
-  traits: [spends, strikes]
+  traits: [redirects, spends, strikes]
 throw:
   words: toss, hurl, fling, lob, chuck
   shapes: [THING, "THING at|to|into|in|on|over|through|down|across OTHER", THING OTHER]
@@ -717,6 +717,14 @@ dev give:
   shapes: ["", "[me] ID"]
   unless: handing over
   traits: [dev, while_down]
+dev trace:
+  words: trace
+  shapes: ["", ID=on|off]
+  traits: [dev, aside]
+dev inspect:
+  words: inspect
+  shapes: ["", ID]
+  traits: [dev, aside]
 dev flag:
   words: flags, flag
   shapes: ["", FLAG, TEXT]
@@ -727,6 +735,7 @@ dev set flag:
   traits: [dev, aside]
 
 # Actions that the game does for itself
+choose: {shapes: [TEXT], traits: [untyped, hero_only]}
 go home: {traits: [untyped, while_down]}
 improvise: {traits: [untyped, ruled, spends], reply: "You can see no way to do that.", alone: "You can see no way to do that."}
 dev set: {traits: [untyped, while_down]}

@@ -1,5 +1,6 @@
 """Finds and loads adventures, rulesets and heroes, raising ContentError with every problem found."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from rushlight.bundled import bundled
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report
 from rushlight.content.dungeon import AdventureFile
+from rushlight.content.extending import lay_over
 from rushlight.content.files import is_litter
 from rushlight.content.house_rules import overlay
 from rushlight.content.located import Map, locate, trail
@@ -76,8 +78,31 @@ def load_adventure(name: str | Path, rules: Ruleset | None = None) -> Adventure:
     return build_adventure(read_adventure(path, rules, problems), rules, problems)
 
 
-def read_adventure(path: Path, rules: Ruleset, problems: list[Problem]) -> Map:
-    return read_source(path, problems, Shape(AdventureFile, rules.language), rules.names)
+def read_adventure(path: Path, rules: Ruleset, problems: list[Problem], seen: tuple[Path, ...] = ()) -> Map:
+    """Laid over whatever it extends, so that a save holds the whole."""
+    data = read_source(path, problems, Shape(AdventureFile, rules.language), rules.names)
+    place = locate(data, ["extends"])
+    if (extends := next((it.pop(key) for it, key in trail(data, ["extends"])), None)) is None:
+        return data
+    shelf, folder = bundled_adventures(), path if path.is_dir() else path.parent
+    parent = shelf.get(fold(str(extends)), folder / str(extends))
+    if not parent.exists():
+        raise ContentError([Problem(place, f'there is no adventure "{extends}".{did_you_mean(str(extends), shelf)}')])
+    if parent.resolve() in (seen := (*seen, path.resolve())):
+        raise ContentError([Problem(place, "this adventure extends itself. End the circle.")])
+    base = read_adventure(parent, rules, problems, seen)
+    _find_expeditions_from(folder, base, parent if parent.is_dir() else parent.parent)
+    base.place = data.place
+    return lay_over(base, data)
+
+
+def _find_expeditions_from(folder: Path, base: Map, its_folder: Path) -> None:
+    """The paths of a base's expeditions, as seen from the folder of the one that extends it."""
+    for holder, key in trail(base, ["base", "expeditions"])[1:]:
+        for expedition in holder[key].values() if isinstance(holder[key], dict) else ():
+            for entry, name in trail(expedition, ["adventure"]):
+                if isinstance(entry[name], str) and fold(entry[name]) not in bundled_adventures():
+                    entry[name] = Path(os.path.relpath(its_folder / entry[name], folder)).as_posix()
 
 
 def build_adventure(data: dict[str, Any], rules: Ruleset, problems: list[Problem] | None = None) -> Adventure:

@@ -6,7 +6,7 @@ from rushlight import Game
 from rushlight.heroes.creation import Creation
 from rushlight.loading import load_adventure, load_ruleset
 from rushlight.rules import dying
-from rushlight.world.facts import holds
+from rushlight.world.context import holds
 from tests.fights import caster
 from tests.table import hero_sheet, load
 

@@ -12,18 +12,18 @@ import pytest
 from rushlight import Game
 from rushlight.actions.rulings import ruling
 from rushlight.actions.rulings.cases import case_for
-from rushlight.content.references import walk
 from rushlight.content.verbs import verb_called
+from rushlight.content.walking import walk
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import wording
 from rushlight.world.perception import in_view
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Latch, Snare
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item
+from rushlight.world.wording import wording
 from tests.saves.runs import THOROUGH
 from tests.table import hero_sheet
 

@@ -15,8 +15,8 @@ from rushlight.script.running import Scope, run_script
 from rushlight.workshop.proof.confirm.kind_luck import KindLuck
 from rushlight.workshop.proof.model.moves import Budget, Trial
 from rushlight.workshop.proof.model.puzzle import build_puzzle
+from rushlight.world.context import holds
 from rushlight.world.events import Refusal
-from rushlight.world.facts import holds
 from rushlight.world.places import Latch
 from rushlight.world.timers import ScriptedTimer
 from tests.script.samples import WHO, conditions_by_test, steps_by_effect, with_steps

@@ -7,9 +7,9 @@ from rushlight.referee.cues import drain
 from rushlight.rules.sides import change_side
 from rushlight.script.registry import language
 from rushlight.script.running import Scope, run_script
+from rushlight.world.context import holds
 from rushlight.world.creatures import PARTY
 from rushlight.world.events import Refusal
-from rushlight.world.facts import holds
 from tests.script.samples import conditions_by_test, steps_by_effect, with_steps
 from tests.table import hero_sheet
 

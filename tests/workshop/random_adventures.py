@@ -11,7 +11,7 @@ from rushlight import Game
 from rushlight.dice.stream import Stream, pick
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.prover import prove
-from rushlight.world.facts import holds
+from rushlight.world.context import holds
 
 ROOMS = ("hall", "crypt", "vault", "pit")
 ITEMS = ("ruby", "bone", "ring", "tea", "torch", "ration")

@@ -3,7 +3,8 @@
 from enum import Enum
 
 from rushlight.actions.registry import handlers
-from rushlight.script.triggers import find_answer, run_answer
+from rushlight.content.verbs import Trait
+from rushlight.script.triggers import Answer, find_a_catch_all, find_answer, run_answer
 from rushlight.world.action import Action
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -19,7 +20,17 @@ def offer_to_triggers(run: Run, act: Action) -> Answered:
     handler = handlers().get(act.verb)
     if handler and handler.asks_triggers:
         return Answered.NOT
-    if (answer := find_answer(run, act)) is None:
+    return _carry_out(run, act, find_answer(run, act, traced=True))
+
+
+def offer_to_catch_alls(run: Run, act: Action) -> Answered:
+    """To the entries for `any` action. What the game does for itself, or for an author, is none."""
+    is_unasked = act.has(Trait.DEV) or (act.has(Trait.UNTYPED) and not act.has(Trait.RULED))
+    return Answered.NOT if is_unasked else _carry_out(run, act, find_a_catch_all(run, act))
+
+
+def _carry_out(run: Run, act: Action, answer: Answer | None) -> Answered:
+    if answer is None:
         return Answered.NOT
     room = run.room_id
     run_answer(run, act, answer)

@@ -89,12 +89,17 @@ def _ask_for_party(
 
     header, sites = set_up(adventure, seed, companions=companions, rules=rules)
     first, ask = sites[header.site], _asker(plain)
+    cast = first.file.party
+    if cast and cast.hero:
+        return PartyChoice(cast.hero)
     if not _in_terminal():
         sheet, summary = create_hero(ask, first.rules, header.seed)
         show([*summary, line("text", "")])
         return PartyChoice(sheet)
     venture = Venture(first.title, first.file.level, bool(first.file.base), first.rules, header.seed)
-    return (new_party if hero else choose_party)(ask, venture, companions is None)
+    return (new_party if hero else choose_party)(
+        ask, venture, companions is None and (not cast or cast.companions is None)
+    )
 
 
 @click.command()

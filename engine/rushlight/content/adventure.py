@@ -1,22 +1,34 @@
 """An adventure made ready for play under a ruleset, with its names resolved."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from rushlight.content.catalogue import Catalogue, Report, inherit
+from rushlight.content.catalogue import Catalogue, Report, inherit, suggest
 from rushlight.content.conditions import SYNTAX, Condition, parse_condition
-from rushlight.content.dungeon import XP_WON, AdventureFile
-from rushlight.content.effects import Placement, Script, ThingTriggers, Triggers
+from rushlight.content.dungeon import XP_WON, AdventureFile, Feature
+from rushlight.content.effects import Placement, Script, Step, ThingTriggers, Triggers
+from rushlight.content.happenings import MOMENTS, OF_FORMAT_1, Moment
+from rushlight.content.language import Fate, NameOf
 from rushlight.content.problems import Problem, did_you_mean
+from rushlight.content.quantities import Quantity, read_quantity
 from rushlight.content.rulebook import Ruleset
-from rushlight.content.things import MonsterKind
+from rushlight.content.sorts import sort_called
+from rushlight.content.things import ItemKind, MonsterKind
 from rushlight.content.verbs import objectless_verbs, verb_names
-from rushlight.content.ways import Door, exit_name, join_exits, lid
+from rushlight.content.walking import names_in, walk
+from rushlight.content.ways import ON_AN_ITEM, Door, exit_name, join_exits, lid
 from rushlight.english.text import fold
 
-# Things that happen, which `on:` can answer as it does a verb.
-HAPPENINGS = ("enter", "leave", "meet", "death", "defeat", "swayed")
+IT = "it"  # as a creature's name: the one whose trigger this is
 DONE_TO_A_THING = {"look": "examine", "l": "examine", "move": "push"}
+
+
+class HolderName(NamedTuple):
+    """Something that a file says an item is in, or puts one in."""
+
+    sort: str  # party, here, item, feature, creature or room
+    name: str = ""
+    room: str = ""  # a feature's
 
 
 def _as_person(person: MonsterKind) -> MonsterKind:
@@ -30,6 +42,9 @@ class Adventure(Catalogue):
         self.title, self.rooms = file.title, file.rooms
         self.start = file.start or next(iter(file.rooms), "")
         self.warnings: list[Problem] = []
+        self.language = rules.language if file.format > 1 else rules.language.of_format_1
+        self._conditions: dict[str, Condition] = {}
+        self._quantities: dict[str, Quantity] = {}
         monsters = rules.monsters | inherit("monsters", file.monsters, rules.monsters, report)
         people = {key: _as_person(person) for key, person in file.people.items()}
         super().__init__(
@@ -40,6 +55,7 @@ class Adventure(Catalogue):
         )
         self.ways = join_exits(file.rooms, report)
         self.doors = {way.door.key: way.door for ways in self.ways.values() for way in ways.values() if way.door}
+        self.doors |= {door.key: door for key, it in self.items.items() if (door := lid(ON_AN_ITEM, key, it))}
         self.lairs: dict[str, list[tuple[str, Placement]]] = {}  # by each name that effects may call a creature
         for key, room in file.rooms.items():
             lids = (lid(key, name, feature) for name, feature in room.features.items())
@@ -56,7 +72,89 @@ class Adventure(Catalogue):
         return tuple(sorted((name for name in names if SYNTAX.search(name)), key=lambda name: (-len(name), name)))
 
     def condition(self, text: str) -> Condition:
-        return parse_condition(text, self.rules.language, self._awkward_names)
+        if text not in self._conditions:
+            self._conditions[text] = parse_condition(text, self.language, self._awkward_names, self._is_a_flag)
+        return self._conditions[text]
+
+    @cached_property
+    def flags(self) -> frozenset[str]:
+        """Those that something sets."""
+        steps = (it for _, it in walk(self.file) if type(it) is Step)
+        return self.campaign_flags | names_in(steps, NameOf.FLAG, Fate.SET)
+
+    def _is_a_flag(self, name: str) -> bool:
+        return name in self.flags
+
+    @cached_property
+    def counter_names(self) -> frozenset[str]:
+        """Those that any item or creature has of its own."""
+        kinds: list[ItemKind | MonsterKind] = [*self.items.values(), *self.monsters.values()]
+        return frozenset(name for kind in kinds for name in kind.own_counters)
+
+    def kinds_called(self, name: str) -> list[ItemKind | MonsterKind]:
+        """The definitions of the items and creatures that a name may stand for."""
+        monsters = {name, *(placement.kind for _, placement in self.lairs.get(name, ()))}
+        kinds: list[ItemKind | MonsterKind] = [self.monsters[it] for it in sorted(monsters) if it in self.monsters]
+        return [*kinds, self.items[self.item_names[name]]] if name in self.item_names else kinds
+
+    def quantity(self, text: str) -> Quantity:
+        """An author's own flag is meant before a value of the game's."""
+        if text not in self._quantities:
+            quantity = read_quantity(text, self.language.values, lambda name: name in self.counter_names)
+            self._quantities[text] = Quantity(text) if quantity.value and text in self.flags else quantity
+        return self._quantities[text]
+
+    @cached_property
+    def _features(self) -> dict[str, list[HolderName]]:
+        features: dict[str, list[HolderName]] = {}
+        for room, spec in self.rooms.items():
+            for key, feature in spec.features.items():
+                for name in {key, feature.id, f"{room}/{key}"} - {""}:
+                    features.setdefault(name, []).append(HolderName("feature", key, room))
+        return features
+
+    def features_called(self, name: str) -> list[HolderName]:
+        return self._features.get(name, [])
+
+    def holder(self, name: str, room: str = "") -> HolderName:
+        """The room, container or creature of a name. Else raise ValueError."""
+        features = self.features_called(name)
+        features = [it for it in features if it.room == room] or features
+        containers = [it for it in features if is_a_container(self.rooms[it.room].features[it.name])]
+        kind = self.item_names.get(name, "")
+        if len(containers) > 1:
+            raise ValueError(f'several are called "{name}". Name its room too, as in "{containers[0].room}/{name}".')
+        if containers:
+            return containers[0]
+        if kind and self.items[kind].is_container:
+            return HolderName("item", kind)
+        if name in self.rooms or name in ("party", "here"):
+            return HolderName("room" if name in self.rooms else name, name)
+        if name in self.lairs or name in self.monsters or name == IT:
+            return HolderName("creature", name)
+        if features or kind:
+            raise ValueError(f'"{name}" holds nothing. Give it a "capacity", or make it a "surface".')
+        advice = suggest(name, {*self.rooms, *self._features, *self.file.items, *self.lairs})
+        raise ValueError(f'there is no room, container or creature "{name}".{advice}')
+
+    @cached_property
+    def moments(self) -> frozenset[str]:
+        """Those that any of its triggers answers, so that the rest need not be announced."""
+        holders = [self.file, *self.items.values(), *self.monsters.values(), *self.file.scenery.values()]
+        for room in self.rooms.values():
+            holders += [room, *room.features.values(), *room.exits.values()]
+        verbs = {self.verb(word) for holder in holders for word in vars(holder)["on"]}
+        return frozenset(verbs.intersection(Moment))
+
+    @cached_property
+    def wanderers(self) -> list[Placement]:
+        return [*self.file.wandering, *(it for room in self.rooms.values() for it in room.wandering)]
+
+    @cached_property
+    def roads(self) -> frozenset[str]:
+        """The vehicles that some exit is for."""
+        names = (name for ways in self.ways.values() for way in ways.values() for name in way.spec.by)
+        return frozenset(self.item_names.get(name, name) for name in names)
 
     @cached_property
     def _doors_by_name(self) -> dict[str, list[Door]]:
@@ -128,15 +226,16 @@ class Adventure(Catalogue):
         word = word.replace("_", " ")
         if type(triggers) is ThingTriggers and word in DONE_TO_A_THING:
             return DONE_TO_A_THING[word]
-        verb = word if word in HAPPENINGS else self.verb_names.get(word, "")
+        verb = word if word in OF_FORMAT_1 else self.verb_names.get(word) or MOMENTS.get(word, "")
         return "attack" if verb == "fight" and triggers else verb  # `fight` is played as one attack after another
 
     @cached_property
     def campaign_flags(self) -> frozenset[str]:
-        """The flags that the referee sets for a base, as the party makes its journeys."""
+        """The flags that other adventures may set, and those that the referee sets for a base."""
+        shared = frozenset(name for name in self.file.shared if name not in self.item_names)
         if not (base := self.file.base):
-            return frozenset()
-        return frozenset([XP_WON, *(f"{key} {end}" for key in base.expeditions for end in ("won", "lost"))])
+            return shared
+        return shared.union([XP_WON, *(f"{key} {end}" for key in base.expeditions for end in ("won", "lost"))])
 
     def borrows(self, verb: str) -> bool:
         """Whether it has taken for its own things a verb that has no object in the game."""
@@ -157,5 +256,16 @@ class Adventure(Catalogue):
         return entries
 
 
+def is_a_container(feature: Feature) -> bool:
+    return feature.contains is not None or feature.is_made_to_hold
+
+
 def creature_names(placement: Placement) -> list[str]:
     return [name for name in dict.fromkeys((placement.kind, placement.id, fold(placement.name))) if name]
+
+
+def names_items(adventure: Adventure, name: str) -> bool:
+    """Whether a name that may be a creature's is of an item, a lot or a sort."""
+    if name in adventure.lairs or name in adventure.file.monsters or name in adventure.file.people:
+        return False
+    return bool(sort_called(name) or adventure.find_lot(name))

@@ -17,6 +17,7 @@ K = TypeVar("K", bound=KindOfThing)
 Report = Callable[[Location, str], None]
 
 MANY_NAMES = 500
+MOST_APART = 100  # in one lot, of items that each have a state of their own
 NOT_INHERITED = frozenset(["name", "aliases", "plural", "proper", "article"])
 NUMBER_FIRST = re.compile(r"(\d*d\d+(?: ?[-+x*×] ?\d+)*|\d{1,3}(?:,\d{3})+|\d+)(?: ?[x×] | ?)(.+)")
 NUMBER_LAST = re.compile(r"(.+?) (?:[x×] ?|\()(\d+)\)?")
@@ -71,7 +72,7 @@ def inherit(section: str, own: dict[str, K], outer: dict[str, K], report: Report
             kind = own[link]
             if base is not None:
                 unsaid = type(kind).model_fields.keys() - kind.model_fields_set - NOT_INHERITED
-                kind = kind.model_copy(update={field: getattr(base, field) for field in unsaid})
+                kind = kind.model_copy(update={field: getattr(base, field) for field in unsaid & base.model_fields_set})
             base = done.setdefault(link, kind)
     return {key: done[key] for key in own}
 
@@ -113,6 +114,8 @@ class Catalogue:
             raise ValueError(f'"{text}" comes to nothing. Write a number that can be 1 or more.')
         if dice.bounds[1] > BIGGEST:
             raise ValueError(f'"{text}" is over the limit of a million of one item.')
+        if dice.bounds[1] > MOST_APART and self.items[self.item_names[name]].never_stacks:
+            raise ValueError(f'"{text}" is over the limit of {MOST_APART} of an item that does not stack.')
         return Lot(self.item_names[name], dice)
 
     def find_lot(self, text: str) -> Lot | None:

@@ -1,12 +1,15 @@
 """The shape of an adventure file: rooms, exits, features, traps and endings."""
 
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
-from rushlight.content.effects import DamageType, If, OnThing, Placement, Script, Text, Triggers
+from rushlight.content.effects import DamageType, If, Label, OnThing, Placement, Script, Text, Triggers
+from rushlight.content.language import reader_of
+from rushlight.content.ruleset import HeroSheet
 from rushlight.content.rulings import Traits
-from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
+from rushlight.content.things import ConditionKind, Container, ItemKind, Lockable, MonsterKind, Spell
 from rushlight.content.values import (
     NEAR,
     Attribute,
@@ -23,9 +26,11 @@ from rushlight.content.values import (
     Prose,
     Target,
     one_of,
+    reader,
+    scalar,
 )
 
-FORMAT = 1
+FORMAT = 2
 XP_WON = "xp won"  # a flag of a base's, to which each award of XP is added
 SERVICES = ("hiring", "beds", "bank", "training", "raising", "journeys")
 
@@ -50,6 +55,7 @@ class Trap(Telltale):
     damage: DiceRoll | None = None
     type: DamageType = ""
     half: bool = False
+    resets: Duration | None = None
     do: Script = ()
 
 
@@ -72,40 +78,44 @@ class Lore(Definition):
     do: Script = ()
 
 
-class Lockable(Definition):
-    id: Name = ""
+class Fitting(Lockable):
+    """A feature or an exit."""
+
     aliases: Names = ()
     text: Text = ()
-    key: Names = ()
-    pick: Target = None
-    force: Target = None
-    barred: bool = False
     trap: Trap | None = None
     on: OnThing = Field(default_factory=dict)
 
 
-class Feature(Lockable):
+class Feature(Fitting, Container):
     """A fixed part of a room: scenery, a mechanism or a container."""
 
     shorthand = "text"
-    name: Prose = ""
+    name: Label = ""
     if_: If = ""
     hidden: bool = False
     read: Text = ()
     lore: Lore | None = None
     hides: Many[Hidden] = ()
     contains: Names | None = None
-    closed: bool = False
     water: bool = False
     poisoned: bool = False
     traits: Traits | None = None
 
 
-class Exit(Lockable, Telltale):
+class Detour(Definition):
+    """Where an exit leads while a condition holds."""
+
+    if_: If
+    to: Name
+
+
+class Exit(Fitting, Telltale):
     """A way out of a room."""
 
     shorthand = "to"
-    to: Name
+    to: Name = ""
+    elsewhere: Many[Detour] = ()
     back: Name = ""
     one_way: bool = False
     door: Prose = ""
@@ -114,7 +124,9 @@ class Exit(Lockable, Telltale):
     secret: Target = None
     hidden: bool = False
     if_: If = ""
-    blocked: Prose = ""
+    while_: Annotated[Name, Field(alias="while")] = ""
+    blocked: Text = ()
+    by: Names = ()
     say: Text = ()
     time: Duration | None = None
     climb: Target = None
@@ -123,13 +135,19 @@ class Exit(Lockable, Telltale):
     fall: DiceRoll | None = None
 
 
+def _yes_no_or_condition(value: Any) -> bool | str:
+    with suppress(ValidationError):
+        return bool(reader_of(bool).validate_python(value))
+    return scalar(value)
+
+
 class Room(Definition):
     """A place in the dungeon."""
 
-    name: Prose = ""
+    name: Label = ""
     aliases: Names = ()
     text: Text = ()
-    lit: bool = False
+    lit: Annotated[bool | str, reader(_yes_no_or_condition)] = False
     safe: bool = False
     cold: bool = False
     cover: Prose = ""
@@ -140,6 +158,7 @@ class Room(Definition):
     items: Names = ()
     monsters: Many[Placement] = ()
     people: Many[Placement] = ()
+    wandering: Many[Placement] = ()
     exits: dict[Name, Exit] = Field(default_factory=dict)
     features: Named[Feature] = Field(default_factory=dict)
     hides: Many[Hidden] = ()
@@ -155,6 +174,24 @@ class Timer(Definition):
     repeat: bool = False
     running: bool = False
     do: Script = ()
+
+
+class Node(Definition):
+    """A point in a conversation: what is said there, and what the player may answer."""
+
+    shorthand = "say"
+    say: Text = ()
+    do: Script = ()
+    choices: dict[Prose, Script] = Field(default_factory=dict)
+
+
+class Cast(Definition):
+    """Who sets out, and with what."""
+
+    hero: HeroSheet | None = None
+    companions: Names | None = None
+    gear: Names = ()
+    without: Names = ()
 
 
 class Hint(Definition):
@@ -183,6 +220,7 @@ class Expedition(Definition):
     text: Prose = ""
     adventure: Prose = ""
     generated: bool = False
+    if_: If = ""
     days: Annotated[int, Field(ge=0, le=100)] = 1
     terrain: Annotated[str, one_of("road", "forest", "water", "desert", "cold")] = "road"
     fare: Money = 0
@@ -206,7 +244,10 @@ class AdventureFile(Definition):
     blurb: Prose = ""
     level: Annotated[int, Field(ge=1, le=20)] = 1
     start: Name = ""
-    intro: Prose = ""
+    intro: Text = ()
+    extends: Prose = ""  # loading.py lays the file over that one before it is validated
+    party: Cast | None = None
+    shared: Names = ()
     rooms: Named[Room] = Field(default_factory=dict)
     items: Named[ItemKind] = Field(default_factory=dict)
     monsters: Named[MonsterKind] = Field(default_factory=dict)
@@ -217,6 +258,7 @@ class AdventureFile(Definition):
     wandering: Many[Placement] = ()
     verbs: dict[Name, Names | None] = Field(default_factory=dict)
     tables: dict[Name, Script] = Field(default_factory=dict)
+    conversations: dict[Name, Node] = Field(default_factory=dict)
     timers: dict[Name, Timer] = Field(default_factory=dict)
     on: Triggers = Field(default_factory=dict)
     hints: Many[Hint] = ()

@@ -1,7 +1,9 @@
 """The steps that triggers, traps, spells and potions are written with, and the texts and placements beside them."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, ValidationInfo, model_validator
@@ -13,14 +15,19 @@ from rushlight.content.values import (
     Definition,
     DiceRoll,
     Feet,
+    Holds,
     Many,
     Name,
     Names,
+    OrSeveral,
     Positive,
     Prose,
     UnknownKey,
     one_of,
+    reader,
+    scalar,
 )
+from rushlight.dice.expression import Dice
 
 ATTITUDES = ("hostile", "suspicious", "neutral", "curious", "friendly")
 Attitude = Annotated[str, one_of(*ATTITUDES)]
@@ -38,9 +45,44 @@ class Passage(Definition):
     if_: If = ""
     text: Prose = ""
     else_: Annotated[Prose, Field(alias="else")] = ""
+    sequence: Many[Prose] = ()
+    cycle: Many[Prose] = ()
+    shuffle: Many[Prose] = ()
+
+    @cached_property
+    def variants(self) -> tuple[str, ...]:
+        return self.sequence or self.cycle or self.shuffle
 
 
 Text = Many[Passage]
+
+
+class ChangingName(str):
+    """As a string, it is the name for when none of its conditions holds."""
+
+    passages: Text
+
+
+def _label(value: Any) -> str:
+    if not isinstance(value, dict | list):
+        return str(value).strip()
+    passages = reader_of(Text).validate_python(value)
+    usual = "".join(it.else_ if it.if_ else it.text for it in passages[-1:])
+    if not usual or not all(it.text for it in passages):
+        raise ValueError('a name that changes needs "text" for each "if", and then a plain name or an "else"')
+    name = ChangingName(usual)
+    name.passages = passages
+    return name
+
+
+Label = Annotated[str, PlainValidator(_label, json_schema_input_type=str | Text), Holds.PROSE]
+
+
+def _results(value: Any) -> range:
+    found = re.fullmatch(r"(\d{1,4})(?: ?(?:[-–]|to) ?(\d{1,4}))?", scalar(value))
+    if not found or not (results := range(int(found[1]), int(found[2] or found[1]) + 1)):
+        raise ValueError(f'"{value}" is not a result of dice. Write one like 7, or 11-16')
+    return results
 
 
 class Placement(Definition):
@@ -58,6 +100,9 @@ class Placement(Definition):
     lurks: bool = False
     carries: Names = ()
     patrol: Names = ()
+    side: Name = ""
+    follows: bool = False
+    if_: If = ""
     room: Name = ""
     distance: Feet | None = None
 
@@ -100,7 +145,9 @@ class Step(Definition):
     continue_: Annotated[bool, Field(alias="continue")] = False
     once: bool = False
     weight: Positive = 1
+    result: Annotated[Any, reader(_results)] = None
     who: Name = ""
+    else_: Annotated["Step | None", Field(alias="else"), OrSeveral()] = None
 
     @model_validator(mode="before")
     @classmethod
@@ -109,6 +156,8 @@ class Step(Definition):
             raise TypeError("a step cannot be read without the language of effects")
         effects = language.effects
         written = cls.tidied(data, effects)
+        if isinstance(written.get("else"), list):
+            written["else"] = {"do": written["else"]}
         return {key: Effect(effects[key], it) if key in effects else it for key, it in written.items()}
 
     @cached_property
@@ -123,8 +172,13 @@ class Step(Definition):
 
     @cached_property
     def inner_steps(self) -> tuple["Step", ...]:
-        """Those that its own effects hold."""
-        return tuple(step for effect in self.effects for step in _steps_in(effect.value))
+        """Those that its own effects hold, and its `else`."""
+        return tuple(_steps_in((*(effect.value for effect in self.effects), self.else_)))
+
+    @cached_property
+    def alternatives(self) -> tuple["Step", ...]:
+        """Itself, its `else`, and any `else` of that."""
+        return (self, *self.else_.alternatives) if self.else_ else (self,)
 
 
 def _steps_in(value: Any) -> Iterator[Step]:
@@ -147,6 +201,16 @@ class ThingTriggers(dict[str, Script]):
 
 
 OnThing = Annotated[Triggers, AfterValidator(lambda triggers: ThingTriggers(triggers))]
+
+
+def rows_by_result(rows: Script, dice: Dice) -> dict[int, Step]:
+    """A row that names no result of the dice has the next one, or as many as its weight."""
+    by_result: dict[int, Step] = {}
+    for row in rows:
+        last = max(by_result, default=dice.bounds[0] - 1)
+        following = islice((it for it in dice.results if it > last), row.weight)
+        by_result |= dict.fromkeys(row.result or following, row)
+    return by_result
 
 
 def all_steps(script: Script) -> Iterator[Step]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, Flag, StrEnum, auto
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -17,6 +17,10 @@ class NameOf(StrEnum):
 
     FLAG = auto()
     ITEM = auto()  # with a number, if it likes
+    ITEMS = auto()  # such an item, or a sort of item, as in `any treasure`
+    SORT = auto()  # the word after `any`
+    THING = auto()  # such items, or a creature
+    HOLDER = auto()  # a room, a container or a creature
     ROOM = auto()
     DOOR = auto()
     SECRET = auto()
@@ -27,6 +31,9 @@ class NameOf(StrEnum):
     TIMER = auto()
     TABLE = auto()
     ENDING = auto()
+    NODE = auto()  # of a conversation
+    CHANCE = auto()  # no name, but odds such as `1 in 6`
+    VERB = auto()
 
 
 class Fate(Flag):
@@ -72,6 +79,7 @@ class Takes(Enum):
 
     NOTHING = auto()
     NAME = auto()
+    PAIR = auto()  # its key is `in` or `on`, and stands between two names
     COMPARISON = auto()  # it has no key: this is what a test is when it starts with no other's
 
 
@@ -81,6 +89,7 @@ class Watches(Enum):
     NOTHING = auto()
     CARRIED = auto()
     FLOOR = auto()
+    IN_USE = auto()  # what is worn or held
     LIGHT = auto()
     PLACE = auto()  # which room the party is in, or a creature
 
@@ -96,8 +105,9 @@ class TestDefinition:
     watches: Watches
     examples: tuple[str, ...]
     manual: str
-    play: Callable[[Any, Any, str], bool]
+    play: Callable[[Any, Any], bool]
     solver: Callable[[Any, Any], Any]
+    since: int = 1
 
     def accepts(self, name: str) -> bool:
         """Whether its key and then these words are this test, and not the name of a flag."""
@@ -106,13 +116,38 @@ class TestDefinition:
         return self.takes is Takes.NOTHING and not name
 
 
-class Language:
-    """All the effects and tests that a file may use."""
+@dataclass(frozen=True, eq=False, repr=False)
+class ValueDefinition:
+    """script/defining.py makes these, and explains each field."""
 
-    def __init__(self, effects: Iterable[EffectDefinition], tests: Iterable[TestDefinition]) -> None:
+    key: str
+    example: str
+    manual: str
+    refers_to: NameOf | None
+    is_personal: bool
+    usually: int | None
+    play: Callable[[Any, str], int | str]
+
+
+class Language:
+    """All the effects, tests and values that a file may use."""
+
+    def __init__(
+        self,
+        effects: Iterable[EffectDefinition],
+        tests: Iterable[TestDefinition],
+        values: Iterable[ValueDefinition] = (),
+    ) -> None:
         self.effects: dict[str, EffectDefinition] = _by_key(effects)
         self.tests: dict[str, TestDefinition] = _by_key(tests)
+        self.values: dict[str, ValueDefinition] = _by_key(values)
         self.flag_test = next(test for test in self.tests.values() if test.takes is Takes.COMPARISON)
+        self.pair_test = next((test for test in self.tests.values() if test.takes is Takes.PAIR), None)
+
+    @cached_property
+    def of_format_1(self) -> "Language":
+        """There, the words of any later test or value are only the name of a flag."""
+        return Language(self.effects.values(), (test for test in self.tests.values() if test.since == 1))
 
 
 def _by_key(definitions: Iterable[Any]) -> dict[str, Any]:

@@ -3,10 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rushlight.content.adventure import Adventure
+from rushlight.content.adventure import Adventure, is_a_container
 from rushlight.content.dungeon import Feature
 from rushlight.content.language import NameOf
-from rushlight.content.references import items_asked_for, names_in, steps_of, tests_of, walk
+from rushlight.content.references import items_asked_for, steps_of, tests_of
+from rushlight.content.walking import names_in, walk
 
 
 class Pins(NamedTuple):
@@ -25,14 +26,16 @@ def pins_of(adventure: Adventure) -> Pins:
         return {test.name for test in tests if test.definition.refers_to in kinds}
 
     items = dict.fromkeys(items_asked_for(adventure), 1)
-    for lot in filter(None, map(adventure.find_lot, named | tested(NameOf.ITEM))):
+    for lot in filter(None, map(adventure.find_lot, named | tested(NameOf.ITEM, NameOf.ITEMS, NameOf.THING))):
         items[lot.kind] = max(items.get(lot.kind, 1), lot.number.bounds[1])
-    creatures = named | tested(NameOf.CREATURE) | names_in(steps, NameOf.CREATURE) | {step.who for step in steps}
+    creatures = (
+        named | tested(NameOf.CREATURE, NameOf.THING) | names_in(steps, NameOf.CREATURE) | {step.who for step in steps}
+    )
     return Pins(frozenset(named), items, frozenset(creatures - {""}), frozenset(tested(NameOf.TRAIT, NameOf.CONDITION)))
 
 
 def has_a_part_to_play(feature: Feature) -> bool:
     """Whether its author has written more for it than a description."""
-    holds = feature.hides or feature.contains is not None or feature.closed or feature.water
+    holds = feature.hides or is_a_container(feature) or feature.water
     locks = feature.key or feature.pick or feature.force or feature.barred or feature.trap
     return bool(holds or locks or feature.on or feature.read or feature.lore or feature.if_ or feature.hidden)

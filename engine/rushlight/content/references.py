@@ -1,64 +1,46 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Any
 
-from rushlight.content.adventure import Adventure, creature_names
+from rushlight.content.adventure import IT, Adventure, creature_names
 from rushlight.content.catalogue import Report, suggest
 from rushlight.content.conditions import Test, tests_in
-from rushlight.content.dungeon import Ending, Exit, Feature, Hidden, Lockable, Telltale
+from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Telltale
 from rushlight.content.effects import Passage, Placement, Step
+from rushlight.content.expression_checks import ExpressionChecks
+from rushlight.content.happenings import MOMENTS
 from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
 from rushlight.content.problems import did_you_mean
-from rushlight.content.things import MONSTER_TAGS, ItemKind, KindOfThing, MonsterKind
-from rushlight.content.values import Definition
+from rushlight.content.quantities import odds_in
+from rushlight.content.sheets import check_sheet
+from rushlight.content.sorts import ANY, SORTS, sort_called
+from rushlight.content.things import MONSTER_TAGS, Container, ItemKind, KindOfThing, Lockable, MonsterKind
 from rushlight.content.verbs import Trait, verb_called
+from rushlight.content.walking import conditions_in, names_in, walk
 from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import fold
 
 GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100
+MOST_NESTED = 3  # containers, as they are written
 FIXES = {kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table")}
+FIXES["node"] = " Add it under conversations."
 FIXES["ending"] = ' Give an ending that "id".'
-TESTS_MEANT = {"has": "carrying", "have": "carrying", "holding": "carrying", "at": "in", "killed": "dead"}
-
-
-def _parts(value: Any) -> Iterable[tuple[str | int, Any]]:
-    """What is written in a definition, a table or a list, each part with its key."""
-    if type(value) is Step:
-        return [(effect.key, effect.value) for effect in value.effects]
-    if isinstance(value, Definition):
-        given = value.model_fields_set
-        return [(name.removesuffix("_"), it) for name, it in vars(value).items() if name in given]
-    return value.items() if isinstance(value, dict) else enumerate(value)
-
-
-def walk(value: Any, at: Location = ()) -> Iterator[tuple[Location, Definition]]:
-    """Every definition inside a value, with its location."""
-    if isinstance(value, Definition):
-        yield at, value
-    for key, it in _parts(value):
-        if isinstance(it, Definition | dict) or (type(it) is tuple and it and isinstance(it[0], Definition)):
-            yield from walk(it, (*at, key))
 
 
 def steps_of(adventure: Adventure) -> list[Step]:
     return [it for _, it in walk(adventure.file) if type(it) is Step]
 
 
-def names_in(steps: Iterable[Step], kind: NameOf, fate: Fate = Fate.NONE) -> set[str]:
-    """The names of a kind that the steps' effects have in them; or only those that meet a certain fate."""
-    mentions = (mention for step in steps for effect in step.effects for mention in effect.mentions)
-    return {mention.name for mention in mentions if mention.kind is kind and fate in mention.fate}
-
-
 def tests_of(adventure: Adventure) -> Iterator[Test]:
     """Every test in all of an adventure's conditions."""
-    written = (vars(it).get("if_") or vars(it).get("when") for _, it in walk(adventure.file))
-    return (test for text in written if text for test in tests_in(adventure.condition(text)))
+    written = (text for _, it in walk(adventure.file) for _, text in conditions_in(it))
+    return (test for text in written for test in tests_in(adventure.condition(text)))
 
 
 @lru_cache(maxsize=16)
@@ -86,13 +68,17 @@ class References:
         rules, file = adventure.rules, adventure.file
         placements = (it for _, it in self.definitions if isinstance(it, Placement))
         self.placed = {name for placement in placements for name in creature_names(placement)}
+        self.placed.update(file.party.companions or () if file.party else ())
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
-        self.flags = names_in(steps, NameOf.FLAG, Fate.SET) | adventure.campaign_flags
+        flags = names_in(steps, NameOf.FLAG, Fate.SET) | adventure.campaign_flags
+        self.expressions = ExpressionChecks(adventure, flags, self.name, error, warn)
         self.spell_tags = {spell.only for spell in adventure.spells.values()}
         self.known: dict[str, Collection[str]] = {
             "room": adventure.rooms,
             "monster": adventure.monsters,
             "creature": {*self.placed, *adventure.monsters},
+            "node": {*file.conversations, "end"},
+            "sort": SORTS,
             "spell": adventure.spells,
             "condition": adventure.conditions,
             "timer": file.timers,
@@ -110,17 +96,22 @@ class References:
             Exit: self.exit,
             Feature: self.feature,
             Ending: self.ending,
+            Passage: self.expressions.passage,
+            Detour: lambda at, detour: self.name((*at, "to"), "room", detour.to),
+            Node: self.node,
+            Cast: self.cast,
         }
         for at, definition in self.definitions:
             fields = vars(definition)
-            self.condition((*at, "if"), fields.get("if_", ""))
+            for key, text in conditions_in(definition):
+                self.expressions.condition((*at, key), text)
             if fields.get("on"):
                 self.triggers(at, fields["on"])
             if isinstance(definition, Hidden) or (at[:1] == ("rooms",) and len(at) == 2):
                 self.names((*at, "items"), "item", fields["items"])
             if isinstance(definition, Telltale) and (definition.sign or definition.acts):
                 self.telltale(at, definition)
-            if type(definition) is not Passage and (check := checks.get(type(definition))):
+            if check := checks.get(type(definition)):
                 check(at, definition)
 
     def name(self, at: Location, kind: str, name: str) -> None:
@@ -128,6 +119,21 @@ class References:
         try:
             if kind == "item":
                 self.adventure.lot(name)
+            elif kind == "flag":
+                self.expressions.counter(at, name)
+            elif kind == "creature" and name == IT and at[0] in ("monsters", "people", "conversations", "tables"):
+                return
+            elif kind == "thing" and name in self.known["creature"]:
+                self.name(at, "creature", name)
+            elif kind in ("items", "thing"):
+                is_a_sort = name.startswith(ANY) and name not in self.adventure.item_names
+                self.name(at, *(("sort", name.removeprefix(ANY)) if is_a_sort else ("item", name)))
+            elif kind == "holder":
+                self.adventure.holder(name, room)
+            elif kind == "chance":
+                odds_in(name)
+            elif kind == "verb" and not self.adventure.verb(name):
+                raise ValueError(f'there is no verb "{name}".{did_you_mean(name, self.adventure.verb_names)}')
             elif kind == "door":
                 self.adventure.door(name, room)
             elif kind == "secret":
@@ -151,34 +157,13 @@ class References:
         for index, name in enumerate(names):
             self.name((*at, name if isinstance(names, dict) else index), kind, name)
 
-    def condition(self, at: Location, text: str) -> None:
-        try:
-            tests = list(tests_in(self.adventure.condition(text))) if text else []
-        except ValueError as fault:
-            self.error(at, f"{fault}.")
-            return
-        for test in tests:
-            kind = test.definition.refers_to
-            if kind is NameOf.FLAG and test.name not in self.flags:
-                self.warn(at, f'the flag "{test.name}" is never set.{self.advice_on_flag(test.name)}')
-            elif kind:
-                self.name(at, kind, test.name)
-
-    def advice_on_flag(self, name: str) -> str:
-        """A test that is misspelt reads as a flag."""
-        first, _, rest = name.partition(" ")
-        if first in TESTS_MEANT and rest:
-            return f' Did you mean "{TESTS_MEANT[first]} {rest}"?'
-        tests = self.adventure.rules.language.tests.values()
-        as_tests = [f"{test.key} {rest}".strip() for test in tests if test.accepts(rest)]
-        advice = suggest(name, {*self.flags, *as_tests} - {name})
-        return advice if advice.endswith("?") else " Set it with an effect."
-
     def triggers(self, at: Location, triggers: dict[str, tuple[Step, ...]]) -> None:
         for word, entries in triggers.items():
             if not (verb := self.adventure.verb(word)):
-                advice = did_you_mean(word, self.adventure.verb_names)
+                advice = did_you_mean(word, [*self.adventure.verb_names, *MOMENTS])
                 self.error((*at, "on", word), f'there is no verb "{word}".{advice} Add a new one under "verbs".')
+            elif verb in MOMENTS.values():
+                continue
             elif Trait.WORDED not in verb_called(verb).traits and verb not in self.adventure.file.verbs:
                 for index, entry in enumerate(entries):
                     for name in entry.with_:
@@ -186,7 +171,12 @@ class References:
 
     def thing(self, at: Location, name: str) -> None:
         adventure = self.adventure
-        if name in adventure.item_names or name in self.known["creature"] or name in adventure.file.scenery:
+        if (
+            name in adventure.item_names
+            or name in self.known["creature"]
+            or name in adventure.file.scenery
+            or sort_called(name)
+        ):
             return
         rooms = [str(at[1])] if at[0] == "rooms" else adventure.rooms
         ways = [way for room in rooms for way in adventure.ways[room].values()]
@@ -218,20 +208,52 @@ class References:
         for effect in step.effects:
             for mention in effect.mentions:
                 self.name((*at, effect.key, *mention.at), mention.kind, mention.name)
+        self.expressions.step(at, step)
         if step.who not in GROUPS:
             self.name((*at, "who"), "creature", step.who)
-        if (step.with_ or step.continue_ or step.once) and not (len(at) > 2 and at[-3] in ("on", "topics")):
-            self.error(at, '"with", "once" and "continue" belong on an entry directly under "on" or "topics".')
+        entry_at = tuple(dropwhile(lambda key: key == "else", reversed(at)))[::-1]
+        is_an_entry = len(entry_at) > 2 and entry_at[-3] in ("on", "topics", "choices")
+        if (step.with_ or step.continue_ or step.once) and not is_an_entry:
+            under = '"on", "topics" or "choices"'
+            self.error(at, f'"with", "once" and "continue" belong on an entry directly under {under}.')
+        if step.with_ and at != entry_at:
+            self.error((*at, "with"), 'an "else" has the "with" of its entry. For another, write another entry.')
+        if step.else_ and not (step.if_ or step.once):
+            self.error((*at, "else"), 'this "else" can never run. Give its step an "if".')
+
+    def node(self, at: Location, node: Node) -> None:
+        if at[-1] == "end":
+            self.error(at, '"talk: end" ends a conversation, so a node cannot be called that. Rename it.')
+        for label, entries in node.choices.items():
+            self.expressions.text((*at, "choices", label), label)
+            if not entries:
+                self.error((*at, "choices", label), 'this choice does nothing. Give it an answer, or "talk: end".')
+
+    def cast(self, at: Location, cast: Cast) -> None:
+        self.names((*at, "gear"), "item", cast.gear)
+        self.names((*at, "without"), "items", cast.without)
+        self.names((*at, "companions"), "monster", cast.companions or ())
+        if cast.hero:
+            check_sheet(cast.hero, self.adventure.rules, (*at, "hero"), self.error)
 
     def placement(self, at: Location, placement: Placement) -> None:
         self.name((*at, "kind"), "monster", placement.kind)
         self.name((*at, "room"), "room", placement.room)
         self.names((*at, "carries"), "item", placement.carries)
         self.names((*at, "patrol"), "room", placement.patrol)
+        if placement.if_ and "wandering" not in at[-2:]:
+            self.error(
+                (*at, "if"), 'only a wanderer has an "if". To place one on a condition, "spawn" it in a trigger.'
+            )
+        self.side((*at, "side"), placement.side)
         if placement.count.bounds[1] < 1:
             self.error((*at, "count"), "count must be at least 1.")
         if placement.count.bounds[1] > MOST_CREATURES:
             self.error((*at, "count"), f"that is over the limit of {MOST_CREATURES} creatures in a group.")
+
+    def side(self, at: Location, side: str) -> None:
+        if side == "party":
+            self.error(at, 'for one who fights beside the party, write "allies". For a companion, use "join".')
 
     def item(self, at: Location, item: ItemKind) -> None:
         self.plural_id(at, item, self.adventure.rules.items)
@@ -241,8 +263,22 @@ class References:
                 self.name((*at, field), kind, name)
         if not item.range:
             self.error((*at, "range"), "range cannot be empty.")
-        if any(map(self.is_kit, item.contains)):
+        if any(map(self.is_kit, item.kit)):
             self.error((*at, "contains"), "a kit cannot contain a kit. List its items instead.")
+        elif self.depth_of(str(at[-1])) > MOST_NESTED:
+            self.error((*at, "contains"), f"this contains itself, or containers more than {MOST_NESTED} deep.")
+        self.container(at, item)
+
+    def depth_of(self, name: str, depth: int = 0) -> int:
+        lot = self.adventure.find_lot(name)
+        inside = {*self.adventure.items[lot.kind].contains} if lot and depth <= MOST_NESTED else ()
+        return max((self.depth_of(it, depth + 1) for it in inside), default=depth)
+
+    def container(self, at: Location, container: Container) -> None:
+        self.lock(at, container)
+        self.names((*at, "accepts"), "items", container.accepts)
+        if container.surface and container.has_a_lid:
+            self.error((*at, "surface"), "a surface has no lid. Make two things of it.")
 
     def plural_id(self, at: Location, kind: KindOfThing, ruleset_s: dict[str, Any]) -> None:
         key = str(at[-1])
@@ -253,13 +289,17 @@ class References:
 
     def is_kit(self, text: str) -> bool:
         lot = self.adventure.find_lot(text)
-        return bool(lot and self.adventure.items[lot.kind].contains)
+        return bool(lot and self.adventure.items[lot.kind].kit)
 
     def monster(self, at: Location, monster: MonsterKind) -> None:
         self.plural_id(at, monster, self.adventure.rules.monsters)
         self.names((*at, "carries"), "item", monster.carries)
         self.names((*at, "sells"), "item", monster.sells)
         self.names((*at, "spells"), "spell", monster.spells)
+        self.name((*at, "conversation"), "node", monster.conversation)
+        self.name((*at, "lair"), "room", monster.lair)
+        self.names((*at, "tether"), "room", monster.bounds.rooms)
+        self.side((*at, "side"), monster.side)
         for index, tag in enumerate(monster.tags):
             if tag not in MONSTER_TAGS and tag not in self.spell_tags and (meant := _slip_for(tag, MONSTER_TAGS)):
                 self.warn((*at, "tags", index), f'the tag "{tag}" does nothing. Did you mean "{meant}"?')
@@ -270,11 +310,15 @@ class References:
         self.names((*at, "key"), "item", lock.key)
 
     def feature(self, at: Location, feature: Feature) -> None:
-        self.lock(at, feature)
+        self.container(at, feature)
         self.names((*at, "contains"), "item", feature.contains or ())
 
     def exit(self, at: Location, way: Exit) -> None:
         self.lock(at, way)
+        self.names((*at, "by"), "item", way.by)
+        for index, lot in enumerate(map(self.adventure.find_lot, way.by)):
+            if lot and not self.adventure.items[lot.kind].vehicle:
+                self.error((*at, "by", index), f'"{lot.kind}" is not a vehicle. Give it "vehicle: true".')
         if way.opens_from and way.opens_from not in (at[1], way.to):
             self.error((*at, "opens_from"), f'this door can only open from "{at[1]}" or "{way.to}".')
         room, name = str(at[1]), exit_name(str(at[-1]))
@@ -293,7 +337,6 @@ class References:
         return DIRECTIONS[name][1] not in map(exit_name, self.adventure.rooms[way.to].exits)
 
     def ending(self, at: Location, ending: Ending) -> None:
-        self.condition((*at, "when"), ending.when)
         if bool(ending.win) == bool(ending.lose):
             self.error(at, 'an ending needs its text under either "win" or "lose".')
         if not ending.when and not ending.id:

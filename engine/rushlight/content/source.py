@@ -174,7 +174,7 @@ def read_source(path: Path, problems: list[Problem], shape: Shape | None = None,
     return whole
 
 
-def _listed(holder: Map, key: str) -> Seq:
+def as_a_list(holder: Map, key: str) -> Seq:
     if isinstance(value := holder[key], Seq):
         return value
     entries = Seq()
@@ -194,7 +194,7 @@ def _join(whole: Map, part: Map, problems: list[Problem], top: bool = False) -> 
         elif top and not listed and isinstance(value, Map) and isinstance(whole[first], Map):
             _join(whole[first], value, problems)
         elif top and value is not None and (listed or (isinstance(value, Seq) and isinstance(whole[first], Seq))):
-            whole[first], more = _listed(whole, first), _listed(part, key)
+            whole[first], more = as_a_list(whole, first), as_a_list(part, key)
             whole[first] += more
             whole[first].places += more.places
         elif value is not None:

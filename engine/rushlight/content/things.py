@@ -1,11 +1,13 @@
 """Definitions that rulesets and adventures share: items, monsters, spells and conditions."""
 
+from contextlib import suppress
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from rushlight.content.effects import Attitude, DamageType, OnThing, Script, Text
+from rushlight.content.effects import Attitude, DamageType, Label, OnThing, Script, Text
+from rushlight.content.quantities import OwnCounters
 from rushlight.content.rulings import Traits
 from rushlight.content.values import (
     CLOSE,
@@ -26,7 +28,9 @@ from rushlight.content.values import (
     Prose,
     Target,
     one_of,
+    parse_feet,
 )
+from rushlight.dice.expression import Dice
 from rushlight.english.plurals import plural
 
 PROPERTIES = (
@@ -39,6 +43,8 @@ MONSTER_TAGS = (
     *("undead", "fearless", "beast", "mindless", "leader", "lurker"),
     *("pursues", "surrenders", "pack", "shuns light", "person"),
 )
+CHARGES = "charges"
+CURSED = "It is cursed, and will not be parted from its bearer."
 Feat = Annotated[str, one_of("persuade", "lie", "intimidate", "bribe", "steal", "stealth", "flee")]
 
 
@@ -56,10 +62,52 @@ class KindOfThing(Definition):
         return self.plural or plural(self.name)
 
 
-class ItemKind(KindOfThing):
-    """Something that can be carried."""
+class Disguise(Definition):
+    """What a monster or an item passes for, until a check sees through it."""
+
+    shorthand = "name"
+    name: Prose
+    text: Prose = ""
+    dc: Target = "normal"
+
+
+class Lockable(Definition):
+    """A door, or what may have a lid."""
+
+    id: Name = ""
+    key: Names = ()
+    pick: Target = None
+    force: Target = None
+    barred: bool = False
+
+
+class Container(Lockable):
+    """A feature or an item, which may hold things."""
+
+    closed: bool = False
+    capacity: Positive | None = None
+    accepts: Names = ()
+    surface: bool = False
+    transparent: bool = False
+
+    @property
+    def has_a_lid(self) -> bool:
+        return bool(self.closed or self.key or self.barred) or self.pick is not None or self.force is not None
+
+    @property
+    def is_made_to_hold(self) -> bool:
+        return bool(self.capacity or self.accepts or self.surface or self.transparent) or self.has_a_lid
+
+
+def _curse(value: Any) -> Any:
+    return {"true": CURSED, "yes": CURSED, "false": "", "no": ""}.get(str(value).lower(), value)
+
+
+class ItemKind(KindOfThing, Container):
+    """Something that can be carried, or at least moved."""
 
     shorthand = "text"
+    name: Label = ""
     article: Prose | None = None
     slots: Count = 1
     stack: Positive = 1
@@ -86,7 +134,37 @@ class ItemKind(KindOfThing):
     drink: Script = ()
     eat: Script = ()
     hit: Script = ()
+    fixed: bool = False
+    vehicle: bool = False
+    weightless: bool = False
+    charges: DiceRoll | None = None
+    counters: OwnCounters = Field(default_factory=dict)
+    unidentified: Disguise | None = None
+    cursed: Annotated[Prose, BeforeValidator(_curse)] = ""
     on: OnThing = Field(default_factory=dict)
+
+    @property
+    def is_container(self) -> bool:
+        return self.vehicle or self.weightless or self.is_made_to_hold
+
+    @property
+    def kit(self) -> tuple[str, ...]:
+        """What it comes apart into. A container keeps what it `contains`."""
+        return self.contains if self.contains and not self.is_container else ()
+
+    @property
+    def own_counters(self) -> dict[str, Dice]:
+        return self.counters | {CHARGES: self.charges} if self.charges else self.counters
+
+    @property
+    def stays_put(self) -> bool:
+        """A vehicle can be carried only if it says how many slots it takes."""
+        return self.fixed or (self.vehicle and "slots" not in self.model_fields_set)
+
+    @property
+    def never_stacks(self) -> bool:
+        """Each has a state of its own."""
+        return bool(self.counters or self.charges or self.cursed) or self.is_container
 
 
 class Attack(Definition):
@@ -101,18 +179,24 @@ class Attack(Definition):
     hit: Script = ()
 
 
-class Disguise(Definition):
-    """What a monster passes for, until a Wis check sees through it."""
+class Tether(NamedTuple):
+    """How far a creature can go: so many feet from its place, or only to certain rooms."""
 
-    shorthand = "name"
-    name: Prose
-    text: Prose = ""
-    dc: Target = "normal"
+    feet: int | None = None
+    rooms: tuple[str, ...] = ()
+
+
+def _tether(written: tuple[str, ...]) -> Tether:
+    if len(written) == 1:
+        with suppress(ValueError):
+            return Tether(feet=parse_feet(written[0]))
+    return Tether(rooms=written)
 
 
 class MonsterKind(KindOfThing):
     """A monster or a person."""
 
+    name: Label = ""
     proper: bool = False
     hd: Annotated[int, Field(ge=1, le=100)] = 1
     hp: Positive | None = None
@@ -141,7 +225,20 @@ class MonsterKind(KindOfThing):
     shop: bool = False
     buys: bool = False
     bribe: Money | None = None
+    conversation: Name = ""
+    side: Name = ""
+    lair: Name = ""
+    tether: Names = ()
+    counters: OwnCounters = Field(default_factory=dict)
     on: OnThing = Field(default_factory=dict)
+
+    @property
+    def own_counters(self) -> dict[str, Dice]:
+        return self.counters
+
+    @property
+    def bounds(self) -> Tether:
+        return _tether(self.tether) if self.tether else Tether()
 
 
 class Spell(KindOfThing):

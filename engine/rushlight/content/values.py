@@ -51,27 +51,27 @@ class Holds(Enum):
     NUMBER = "a number, perhaps with its unit"
 
 
-def _scalar(value: Any) -> str:
+def scalar(value: Any) -> str:
     if isinstance(value, dict | list) or value is None:
         raise ValueError("a plain value is needed here, or a list of them like [one, two] where several may stand")
     return fold(str(value))
 
 
-def _prose(value: Any) -> Any:
+def prose(value: Any) -> Any:
     if isinstance(value, dict):
         raise ValueError('text is needed here. Put it in quotes if it contains ": " or starts with a bracket')
     return value.strip() if isinstance(value, str) else value
 
 
 def _name(value: Any) -> str:
-    if not (name := _scalar(value)):
+    if not (name := scalar(value)):
         raise ValueError("a name cannot be blank")
     return name
 
 
 def parse_money(value: Any) -> int:
     """Copper pieces, from `12 gp`, `12GP` or `3 gp 5 sp`."""
-    text = _scalar(value)
+    text = scalar(value)
     if text in ("0", "free"):
         return 0
     if text.isdecimal():
@@ -86,15 +86,15 @@ def parse_money(value: Any) -> int:
 
 def parse_duration(value: Any) -> int:
     """Rounds, from `3 rounds`, `10 minutes` or `an hour`."""
-    text = _scalar(value)
+    text = scalar(value)
     found = re.fullmatch(r"(\d{1,6}|an?|one) ?(round|minute|min|hour|day)s?", text)
     if not found and text != "0":
         raise ValueError(f'"{value}" is not a length of time. Write one like 3 rounds, 10 minutes or 1 hour')
     return (int(found[1]) if found[1].isdigit() else 1) * ROUNDS[found[2]] if found else 0
 
 
-def _feet(value: Any) -> int:
-    text = _scalar(value)
+def parse_feet(value: Any) -> int:
+    text = scalar(value)
     if found := re.fullmatch(r"(\d{1,4}) ?(ft|feet)?", text):
         return int(found[1])
     if text not in RANGES:
@@ -103,7 +103,7 @@ def _feet(value: Any) -> int:
 
 
 def _target(value: Any) -> int | str | None:
-    text = _scalar(value)
+    text = scalar(value)
     if found := re.fullmatch(r"(?:dc ?)?(\d{1,3})", text):
         return int(found[1])
     if text in ("no", "false"):
@@ -118,7 +118,7 @@ def one_of(*words: str, also: dict[str, str] | None = None) -> PlainValidator:
     known = {keyword(word): word for word in words} | (also or {})
 
     def check(value: Any) -> str:
-        text = _scalar(value)
+        text = scalar(value)
         if keyword(text) not in known:
             raise ValueError(f'"{value}" is not allowed here.{did_you_mean(text, words)}')
         return known[keyword(text)]
@@ -126,8 +126,16 @@ def one_of(*words: str, also: dict[str, str] | None = None) -> PlainValidator:
     return PlainValidator(check, json_schema_input_type=Annotated[str, Field(examples=list(words))])
 
 
-def _reader(read: Callable[[Any], Any]) -> PlainValidator:
+def reader(read: Callable[[Any], Any]) -> PlainValidator:
     return PlainValidator(read, json_schema_input_type=str | int | bool)
+
+
+class OrSeveral:
+    """Tells the schema that a list may stand where one value may."""
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        one = handler(schema)
+        return {"anyOf": [one, {"type": "array", "items": one}]}
 
 
 class _OneOrMany:
@@ -143,14 +151,14 @@ class _OneOrMany:
 
 
 Many = Annotated[tuple[T, ...], _OneOrMany()]
-Prose = Annotated[str, BeforeValidator(_prose), Holds.PROSE]
-Name = Annotated[str, _reader(_name)]
+Prose = Annotated[str, BeforeValidator(prose), Holds.PROSE]
+Name = Annotated[str, reader(_name)]
 Names = Many[Name]
-Money = Annotated[int, _reader(parse_money), Holds.NUMBER]
-Duration = Annotated[int, _reader(parse_duration), Holds.NUMBER]
-Feet = Annotated[int, _reader(_feet), Holds.NUMBER]
-Target = Annotated[int | str | None, _reader(_target), Holds.NUMBER]
-DiceRoll = Annotated[Dice, _reader(lambda value: parse_dice(_scalar(value))), Holds.NUMBER]
+Money = Annotated[int, reader(parse_money), Holds.NUMBER]
+Duration = Annotated[int, reader(parse_duration), Holds.NUMBER]
+Feet = Annotated[int, reader(parse_feet), Holds.NUMBER]
+Target = Annotated[int | str | None, reader(_target), Holds.NUMBER]
+DiceRoll = Annotated[Dice, reader(lambda value: parse_dice(scalar(value))), Holds.NUMBER]
 Attribute = Annotated[str, one_of(*ATTRIBUTES, also=ATTRIBUTE_NAMES)]
 Count = Annotated[int, Field(ge=0, le=BIGGEST)]
 Positive = Annotated[int, Field(ge=1, le=BIGGEST)]

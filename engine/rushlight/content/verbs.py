@@ -62,6 +62,7 @@ class Trait(StrEnum):
 
     # What triggers make of it
     HANDS_OFF = auto()  # a feature that answers it does not spring its trap
+    REDIRECTS = auto()  # it only chooses another action, so that is what an entry for `any` action is asked about
     OVERHEARD = auto()  # anything in the room may answer it
     VOICED = auto()  # it is overheard when it has words and no object
     WORDED = auto()  # a trigger's `with` may be any words, and need name nothing

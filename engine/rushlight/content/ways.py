@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.dungeon import Exit, Feature, Lockable, Room
+from rushlight.content.dungeon import Exit, Feature, Room
+from rushlight.content.located import Location
+from rushlight.content.things import ItemKind, Lockable
 
 # Each direction's short form, opposite, and step on a map as (east, south, down).
 DIRECTIONS = {
@@ -25,7 +27,8 @@ DIRECTION_WORDS = {word: name for name, (short, _, _) in DIRECTIONS.items() for 
 DIRECTION_WORDS |= {f"{name[:5]}{gap}{name[5:]}": name for name in DIRECTIONS if len(name) == 9 for gap in " -"}
 
 DOOR_FIELDS = ("door", "id", "key", "pick", "force", "barred", "opens_from", "open")
-SHARED_FIELDS = (*DOOR_FIELDS, "text", "aliases", "trap", "time", "climb", "swim", "leap", "fall")
+SHARED_FIELDS = (*DOOR_FIELDS, "text", "aliases", "trap", "time", "climb", "swim", "leap", "fall", "by", "while_")
+ON_AN_ITEM = "\0item"  # in place of the room, in the key of a lid
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,10 @@ class Way:
         return self.spec.secret is not None or self.spec.hidden
 
     @property
+    def destinations(self) -> list[str]:
+        return [*(it.to for it in self.spec.elsewhere), self.to]
+
+    @property
     def heading(self) -> str:
         """The direction in the exit's name, as in `north left`, if it has one."""
         return next((word for word in self.name.split() if word in DIRECTIONS), "")
@@ -69,9 +76,10 @@ def _starts(spec: Lockable, shut: bool) -> str:
     return "stuck" if spec.force is not None else "shut" if shut else "open"
 
 
-def lid(room: str, key: str, feature: Feature) -> Door | None:
-    starts = _starts(feature, feature.closed)
-    return None if starts == "open" else Door(f"{room}/{key}", feature.name, feature, (room,), starts)
+def lid(room: str, key: str, container: Feature | ItemKind) -> Door | None:
+    if not container.has_a_lid:
+        return None
+    return Door(f"{room}/{key}", container.name, container, (room,), _starts(container, container.closed))
 
 
 def exit_name(written: str) -> str:
@@ -89,13 +97,22 @@ class _Joiner:
         self.ways[room], self.written[room] = {}, {}
         for key, spec in self.rooms[room].exits.items():
             name, at = exit_name(key), ("rooms", room, "exits", key)
-            if spec.to not in self.rooms:
+            if not spec.to:
+                self.check_refusal(at, name, spec)
+            elif spec.to not in self.rooms:
                 message = f'the {name} exit of "{room}" leads to "{spec.to}", but there is no such room.'
                 self.report((*at, "to"), message + (suggest(spec.to, self.rooms) or " Add it under rooms."))
             elif name in self.written[room]:
                 self.report(at, f'"{room}" has two {name} exits. Remove or rename one.')
             else:
                 self.written[room][name] = (key, spec)
+
+    def check_refusal(self, at: Location, name: str, spec: Exit) -> None:
+        """An exit that leads nowhere is only a reason why the party cannot go that way."""
+        if not spec.blocked or spec.model_fields_set != {"blocked"}:
+            self.report(at, f'{name}: "to" is missing. Add it, or write only "blocked" for an exit that refuses.')
+        elif name not in DIRECTIONS:
+            self.report(at, f'only a direction can refuse. Make "{name}" a feature, with a trigger for "go".')
 
     def back_name(self, room: str, name: str, spec: Exit) -> str:
         if spec.one_way or spec.back:

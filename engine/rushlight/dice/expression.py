@@ -1,5 +1,6 @@
 """Dice expressions such as `2d6 + 1`: reading and rolling them."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -64,6 +65,13 @@ class Dice(NamedTuple):
             ends = (term.sign * number * term.lowest, term.sign * number * term.sides)
             low, high = low + min(ends), high + max(ends)
         return low * self.times, high * self.times
+
+    @property
+    def results(self) -> Iterator[int]:
+        """From the lowest to the highest, but for those that a plain d66 cannot show."""
+        low, high = self.bounds
+        is_in_digits = self.text.lstrip("1") in ("d66", "d666")
+        return (it for it in range(low, high + 1, self.times or 1) if not is_in_digits or {*str(it)} <= {*"123456"})
 
 
 @cache

@@ -10,7 +10,7 @@ from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
-from rushlight.world.things import until_changed
+from rushlight.world.things import in_sight_within, until_changed
 
 
 class Reply(NamedTuple):
@@ -42,7 +42,7 @@ class Reply(NamedTuple):
 @until_changed
 def _member_state(member: Creature) -> dict[str, Any]:
     items: dict[str, int] = {}
-    for item in member.contents:
+    for item in in_sight_within(member):
         if not item.is_coin:
             items[item.kind] = items.get(item.kind, 0) + item.count
     return {
@@ -64,6 +64,7 @@ def _member_state(member: Creature) -> dict[str, Any]:
 
 def read_only_state(run: Run) -> dict[str, Any]:
     """Its members are kept from one call to the next."""
+    choices = {"choices": list(run.conversation.offered)} if run.conversation.offered else {}
     return {
         "turn": run.turn,
         "clock": run.clock,
@@ -72,6 +73,7 @@ def read_only_state(run: Run) -> dict[str, Any]:
         "in_combat": run.fight.on,
         "outcome": run.outcome or None,
         "party": [_member_state(run.ledger[key]) for key in run.party],
+        **choices,
     }
 
 

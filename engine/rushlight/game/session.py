@@ -30,7 +30,9 @@ from rushlight.world.places import Edition
 from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 
-DEV_COMMANDS = "(For authors: reload, goto ROOM, spawn MONSTER, give ITEM, flags, and flags NAME VALUE.)"
+DEV_COMMANDS = (
+    "(For authors: reload, goto ROOM, spawn MONSTER, give ITEM, flags, flags NAME VALUE, trace, inspect NAME.)"
+)
 
 
 class Session:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.dungeon import Cast
 from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean
 from rushlight.content.rulebook import Ruleset
@@ -157,6 +158,11 @@ def set_up(
     first, expeditions = read_sites(adventure, ruleset, seed)
     hero = next(iter(ruleset.classes)) if hero == DEFAULT_HERO and hero not in ruleset.classes else hero
     sheet, ready_made = _hero(hero, ruleset, seed)
+    cast = first.file.party or Cast()
+    if cast.hero:
+        hero, sheet, ready_made = "", cast.hero, True
+    if cast.companions is not None:
+        companions = 0
     # A friend has the ready-made heroes, and the seed gives the random one; they have nobody else's.
     options = _options(adventure, seed, str(hero) if ready_made else "", companions, rules)
     most = ruleset.numbers.most_companions

@@ -15,6 +15,7 @@ tips:
   disarm: You will step round a floor trap that you have found. One on a door or a chest must be disarmed.
   take-10: Out of danger, add carefully to a climb or a swim to count the die as 10. Odds and a command shows your chance.
   take-20: You can try again, or add thoroughly to count the die as 20, which takes ten times as long or more.
+  choices: Answer with a number, or in your own words. Any other command still works.
   suspicious: The suspicious attack if you take their things. You can persuade, lie to, bribe or intimidate them, once each.
   rulings: 'That was a stunt. Put odds before one to see your chance first. A trick has disadvantage on foes who have seen it. For ideas, type: help trying'
   focus: A focus spell needs a check every round, and ends when one fails. Type release to let it go.

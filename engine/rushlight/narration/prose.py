@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rushlight.english.text import capital, listing, printable
 from rushlight.narration.rolls import brief, is_visible
-from rushlight.world.events import Event, First, Gain, Heading, Heard, Listing, Noun, Prose, Roll, Scene, Told
+from rushlight.world.events import Event, First, Gain, Heading, Heard, Listing, Noun, Prose, Roll, Scene, Told, Traced
 
 PARTS = re.compile(r"\{(\w+)('s)?\}|\[([^\]]+)\]")
 IRREGULAR = {"is": ("are", "is"), "has": ("have", "has")}
@@ -139,6 +139,8 @@ class _Page:
             self.rolls.append(event)
         elif type(event) is Prose:
             self.write([line("text", event.text)])
+        elif type(event) is Traced:
+            self.write([line("aside", f"[{event.text}]")])
         elif type(event) is Heard:
             self.write([line("text", f"{capital(event.way)}: {event.sounds}")])
         elif type(event) is Listing:

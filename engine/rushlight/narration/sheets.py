@@ -16,7 +16,8 @@ from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
-from rushlight.world.things import until_changed
+from rushlight.world.things import Item, until_changed
+from rushlight.world.wording import wording
 
 NOTES_HEADING = "Your notes"
 USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
@@ -30,6 +31,12 @@ def slots_line(member: Creature) -> str:
     return _slots_used(member, slots.load(member).slots)
 
 
+def _with_contents(item: Item) -> str:
+    if item.items and item.shows_contents:
+        return f"{item.label} (holding {listing([*map(_with_contents, item.contents)])})"
+    return item.label if item.is_open else f"{item.label} (shut)"
+
+
 def _list_gear(member: Creature) -> tuple[Line, ...]:
     uses: dict[str, list[str]] = {"held": [], "worn": [], "": [], "coins": []}
     for item in member.contents:
@@ -38,7 +45,7 @@ def _list_gear(member: Creature) -> tuple[Line, ...]:
         elif item.burns_until or item.fuel:
             uses[item.use].append(f"{item.label} ({duration(item.light_left)})")
         else:
-            uses[item.use].append(item.label)
+            uses[item.use].append(_with_contents(item))
     load = slots.load(member)
     if load.loose_coins:
         uses["coins"][-1] += f" ({load.loose_coins} loose, which may be lost)"
@@ -51,10 +58,11 @@ _list_unlit_gear = until_changed(_list_gear)
 
 
 def inventory(member: Creature) -> tuple[Line, ...]:
-    """A flame's time left goes by the clock, so its bearer's list is never kept."""
+    """A flame's time left goes by the clock, and a name may go by anything, so such a list is never kept."""
     run = member.run
     bears_a_flame = run.flames and any(run.ledger[key].holder == member.id for key in run.flames)
-    return _list_gear(member) if bears_a_flame else _list_unlit_gear(member)
+    is_changeable = bears_a_flame or any(item.is_changeable for item in member.all_within)
+    return _list_gear(member) if is_changeable else _list_unlit_gear(member)
 
 
 def condition_line(member: Creature) -> str:
@@ -135,7 +143,8 @@ def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:
     """This site's clues, or its intro until there are some. At home, those of unfinished expeditions too."""
     unfinished = [site for site in run.ventures if run.at_home and not run.get(Site, site).outcome]
     pages = {
-        run.sites[site].title: run.get(Site, site).clues or run.sites[site].file.intro.splitlines()[:1]
+        run.sites[site].title: run.get(Site, site).clues
+        or wording(run, run.sites[site].file.intro, site).splitlines()[:1]
         for site in (*unfinished, run.site)
     }
     lines = []

@@ -21,12 +21,14 @@ def _name(thing: Thing, verb: Verb, number: int = 0) -> str:
     if isinstance(thing, Doorway):
         return thing.way.name if not thing.latch or Trait.TRAVELS in verb.traits else f"{thing.way.name} door"
     if isinstance(thing, Item) and thing.count > 1 and number != 1:
-        return f"{number} {thing.spec.many}" if number else thing.spec.many
+        return f"{number} {thing.looks.many}" if number else thing.looks.many
     return thing.short_name if is_stranger(thing) else thing.name
 
 
 def command_for(act: Action) -> str:
     verb = verb_called(act.verb)
+    if act.verb == "choose":
+        return act.text
     parts = [act.verb] if act.actor.is_hero else [f"{act.actor.name},", act.verb]
     if act.number and verb.has_slot("WARES"):
         parts.append(str(act.number))

@@ -7,6 +7,7 @@ from rushlight.actions.people.choosing_a_topic import best_answer
 from rushlight.content.verbs import Trait, Verb, verb_called, verb_names
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
+from rushlight.parser.answering import read_in_conversation
 from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import SURE, Memory, Question, Unreadable, blank_memory
 from rushlight.parser.met import Met, Story, no_story
@@ -21,11 +22,11 @@ from rushlight.parser.view import View
 from rushlight.parser.words import JOINTS, phrase_of, scan
 from rushlight.world.action import HEARD, Action
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.facts import wording
 from rushlight.world.places import Place
 from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run
 from rushlight.world.vocabulary import Phrase, bare
+from rushlight.world.wording import wording
 
 ASSENT = frozenset(words("yes y yeah yep aye ok okay sure please do it i go on ahead right"))
 SPOKEN_QUESTION = re.compile(r"[^.!?\"“]+(?=\?[^\"”]*[\"”])")
@@ -55,7 +56,13 @@ def next_command(run: Run, memory: Memory, line: str, dev: bool = False, story: 
     dialogue = _Dialogue(run, memory, verbs_in_play(run, dev), story)
     if mistyped := memory.mistyped:
         memory.mistyped = ()
-    command = dialogue.answer(line) if memory.asked else dialogue.read(line, {})
+    if memory.asked:
+        command = dialogue.answer(line)
+    elif run.conversation.offered:
+        command = read_in_conversation(run, line, lambda: dialogue.read(line, {}))
+        memory.forget_question()  # that a reading of the line as some other command asked
+    else:
+        command = dialogue.read(line, {})
     act = command.actions[0]
     traits = verb_called(act.verb).traits
     if Trait.MENDS in traits and mistyped and act.text:

@@ -5,12 +5,12 @@ from rushlight.english.plurals import singular_forms
 from rushlight.english.text import words
 from rushlight.rules.knowledge import signs_of
 from rushlight.script.candidates import mentions
-from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits, snares_near
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
+from rushlight.world.wording import wording
 
 WORKINGS = frozenset(words("mechanism trigger workings plate wire tripwire spring needle dart catch"))
 

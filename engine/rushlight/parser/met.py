@@ -11,11 +11,11 @@ from rushlight.parser.view import EVERYWHERE, View
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
 from rushlight.world.creatures import is_ours
-from rushlight.world.facts import wording
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import bare, vocabulary
+from rushlight.world.wording import wording
 
 # The game gives these to things of every adventure, so they tell nothing about one.
 COMMON_WORDS = EVERYWHERE.union(

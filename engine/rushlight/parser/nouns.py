@@ -18,12 +18,12 @@ from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import is_stranger
 from rushlight.world.events import Noun
-from rushlight.world.facts import wording
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
 from rushlight.world.vocabulary import BY_NOUN, Phrase
+from rushlight.world.wording import wording
 
 EVERYTHING = NounPhrase(("all",), is_every=True)
 BELONGINGS = ("pack", "backpack", "gear", "things", "inventory")
@@ -128,6 +128,11 @@ def _by_prose(asked: Asked, phrase: Phrase) -> list[Named]:
     return [Named(view.run.get(Backdrop, DIRECTION_WORDS.get(name, name)))]
 
 
+def _goes_along(item: Item) -> bool:
+    """Whether it is taken with the container that it is in."""
+    return isinstance(item.owner, Item) and not item.owner.spec.stays_put
+
+
 def _all(asked: Asked) -> list[Thing]:
     """What `all` covers for a verb. Never scenery to take, nor what is worn to drop."""
     view, party, actor = asked.view, asked.view.run.party, asked.view.actor.id
@@ -146,7 +151,8 @@ def _all(asked: Asked) -> list[Thing]:
             return [it for it in valuables if is_only_treasure(it)]
         case "loose":
             from_someone = asked.among is not view.things
-            return [it for it in items if it.holder != actor and (from_someone or it.holder not in party)]
+            loose = [it for it in items if it.holder != actor and not it.spec.stays_put and not it.shut_in]
+            return [it for it in loose if from_someone or (it.bearer.id not in party and not _goes_along(it))]
     return [it for it in items if it.holder == actor and it.use != "worn"]
 
 

@@ -28,7 +28,7 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.
@@ -49,7 +49,7 @@ class _Filled:
 def _takeable_from(view: View, other: Thing | None) -> list[Thing]:
     if is_stranger(other) and not other.dead and not other.disguised:
         raise Unreadable("refused", f"{capital(other.noun.text)} won't just let you. You could ask, or steal.")
-    if isinstance(other, Fixture) and other.is_container:
+    if isinstance(other, Receptacle) and other.is_container:
         if not other.is_open:
             raise Unreadable("refused", f"{capital(other.noun.text)} is shut. Open it first.")
         return [*other.contents]

@@ -13,7 +13,6 @@ from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
-from rushlight.world.facts import wording
 from rushlight.world.perception import in_view
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
@@ -21,6 +20,7 @@ from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, EXACTLY, Phrase
+from rushlight.world.wording import wording
 
 Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
@@ -161,7 +161,7 @@ class View:
     def spells(self) -> dict[str, KindOfThing]:
         """The ruleset's spells and prayers, the party's own, and any on a scroll in view."""
         run = self.run
-        scrolls = [it for it in self.things if isinstance(it, Item) and it.spec.spell]
+        scrolls = [it for it in self.things if isinstance(it, Item) and it.spec.spell and not it.is_unidentified]
         spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
         spells |= {key: member.spell(key) for member in run.members for key in member.spells if key not in spells}
         return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}

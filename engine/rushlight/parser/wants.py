@@ -7,7 +7,7 @@ from rushlight.content.verbs import Verb
 from rushlight.rules import hands
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway, Fixture, Snare
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
 
 
 def _carried(item: Item) -> bool:
@@ -15,7 +15,7 @@ def _carried(item: Item) -> bool:
 
 
 WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
-    "loose": (Item, lambda it: not _carried(it)),
+    "loose": (Item, lambda it: not _carried(it) and not it.spec.stays_put),
     "carried": (Item, _carried),
     "held": (Item, lambda it: it.use == "held"),
     "worn": (Item, lambda it: it.use),
@@ -28,9 +28,9 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "drinkable": (Item | Fixture, lambda it: it.spec.drink if isinstance(it, Item) else it.spec.water),
     "readable": (Item | Fixture, lambda it: it.spec.read),
     "broken": (Item, lambda it: it.broken),
-    "door": (Doorway | Fixture, lambda it: it.latch),
-    "shut": (Doorway | Fixture, lambda it: not it.is_open),
-    "open": (Doorway | Fixture, lambda it: it.latch and it.is_open),
+    "door": (Doorway | Receptacle, lambda it: it.latch),
+    "shut": (Doorway | Receptacle, lambda it: not it.is_open),
+    "open": (Doorway | Receptacle, lambda it: it.latch and it.is_open),
     "way": (Doorway, lambda it: True),
     "climbable": (Doorway, lambda it: True),
     "trap": (Snare, lambda it: it.armed),

@@ -6,7 +6,7 @@ from rushlight.actions.implicit import Thwarted, tidy_up
 from rushlight.actions.registry import handlers
 from rushlight.actions.rulings.cases import case_for
 from rushlight.actions.rulings.ruling import rule_on
-from rushlight.actions.trigger_gate import Answered, offer_to_triggers
+from rushlight.actions.trigger_gate import Answered, offer_to_catch_alls, offer_to_triggers
 from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights
 from rushlight.referee.controllers.standing_orders import give_order
@@ -16,9 +16,10 @@ from rushlight.rules.knowledge import door_worked_by
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival
-from rushlight.world.events import Refusal, Tip, Unruled
+from rushlight.world.events import Refusal, Tip, Traced, Unruled
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
+from rushlight.world.things import Item
 
 MOST_NESTED = 12
 
@@ -27,21 +28,28 @@ class ComesToNothing(Exception):
     """A supposed action would get only a stock reply."""
 
 
-def attempt(run: Run, act: Action, depth: int = 0) -> None:
-    """Do one action. A refusal takes back all that it had begun, and leaves only a tip."""
+def attempt(run: Run, act: Action, depth: int = 0, is_the_deed: bool = True) -> None:
+    """Do one action. A refusal takes back all that it had begun, and leaves only a tip and any trace.
+
+    It `is_the_deed` unless it is only a step towards another, such as opening a door to go through.
+    """
     before = run.checkpoint()
     try:
-        _do(run, act, depth)
+        if is_the_deed and not act.has(Trait.REDIRECTS) and offer_to_catch_alls(run, act) is Answered.INSTEAD:
+            _spend(act.actor, 0 if act.has(Trait.GLANCE) else 1)
+        else:
+            _do(run, act, depth)
     except Refusal:
-        tips = [event for event in run.events[before.events :] if type(event) is Tip]
+        told = run.events[before.events :]
         run.roll_back(before)
-        run.events.extend(tips[:1])
+        run.events.extend([it for it in told if type(it) is Traced] + [it for it in told if type(it) is Tip][:1])
         raise
 
 
 def _do(run: Run, act: Action, depth: int) -> None:
     if depth > MOST_NESTED:
         raise Refusal("You can see no way to do that.")
+    _refuse_what_is_shut_away(act)
     answered = offer_to_triggers(run, act)
     if answered is Answered.INSTEAD:
         _spend(act.actor, 0 if act.has(Trait.GLANCE) else 1)
@@ -72,6 +80,13 @@ def _do(run: Run, act: Action, depth: int) -> None:
             raise ComesToNothing from None
         else:
             gap.come_to_nothing(act)
+
+
+def _refuse_what_is_shut_away(act: Action) -> None:
+    """It can be seen, as in a cage, and no more."""
+    for thing in (act.thing, act.other):
+        if type(thing) is Item and (container := thing.shut_in) and not act.has(Trait.HANDS_OFF):
+            raise Refusal("{Container} [is] shut. Open it first.", container=container)
 
 
 def _refuse_what_another_holds(act: Action) -> None:
@@ -113,7 +128,7 @@ def _follow(run: Run, act: Action, steps: Steps, depth: int) -> bool:
                 step = steps.send(had_turn)
             else:
                 try:
-                    is_safe = _do_as_a_step(run, act.actor, step, depth + 1)
+                    is_safe = _do_as_a_step(run, act, step, depth + 1)
                 except Refusal as refusal:
                     step = steps.throw(refusal)
                 else:
@@ -122,10 +137,10 @@ def _follow(run: Run, act: Action, steps: Steps, depth: int) -> bool:
         return had_turn
 
 
-def _do_as_a_step(run: Run, actor: Creature, step: Action, depth: int) -> bool:
+def _do_as_a_step(run: Run, act: Action, step: Action, depth: int) -> bool:
     """Do an action that another needs, and say whether it is safe for that one to go on."""
-    alarms = len(run.alarms)
-    attempt(run, step, depth)
+    alarms, actor = len(run.alarms), act.actor
+    attempt(run, step, depth, is_the_deed=act.has(Trait.REDIRECTS))
     cues.drain(run)
     if not run.outcome and not run.ending:
         endings.watch_for_ending(run)

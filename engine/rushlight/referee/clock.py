@@ -6,9 +6,12 @@ from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, party_upkeep
 from rushlight.rules import barriers, conditions, dying, focus, light, morale, rest
 from rushlight.rules.rest import wandering_interval
+from rushlight.script.moments import hears_rounds, pass_a_round
 from rushlight.script.running import Scope, run_script
+from rushlight.script.tracing import trace
 from rushlight.world import timers
 from rushlight.world.creatures import Creature
+from rushlight.world.places import Snare
 from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import (
     ComesRound,
@@ -22,6 +25,7 @@ from rushlight.world.timers import (
     Recovers,
     ScriptedTimer,
     Timer,
+    TrapResets,
     WanderingRoll,
 )
 
@@ -62,6 +66,9 @@ def _fire(run: Run, timer: Timer) -> None:
             morale.recover(creature)
         case FireDies(room):
             barriers.burn_out(room)
+        case TrapResets(trap):
+            if isinstance(trap, Snare) and trap.state == "sprung":
+                trap.state = ""
         case Hunger():
             rest.feed_the_hungry(run)
         case IllusionEnds():
@@ -76,6 +83,8 @@ def _fire(run: Run, timer: Timer) -> None:
             written = run.adventure.file.timers[name]
             if written.repeat:
                 run.schedule(written.after, timer)
+            if run.tracing:
+                trace(run, f"timers > {name}: runs")
             run_script(Scope(run.hero, run.site), written.do)
         case _:
             assert_never(timer)
@@ -107,8 +116,8 @@ def pass_time(run: Run, rounds: int, steady: bool) -> bool:
         return _suppose_time(run, tending=steady and rounds > 1)
     end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
     while run.clock < end and not run.outcome:
-        members = run.members
-        if any(map(_is_eventful, members)):
+        members, is_heard = run.members, hears_rounds(run)
+        if is_heard or any(map(_is_eventful, members)):
             party_upkeep.tend_the_dying(run, hero_too=steady and rounds > 1)
             for member in members:
                 start_of_turn(member)
@@ -118,6 +127,8 @@ def pass_time(run: Run, rounds: int, steady: bool) -> bool:
             if run.room.spec.cold:
                 step = min(step, *(ROUNDS_PER_HOUR - member.chill for member in members))
         tick(run, step)
+        if is_heard and not run.outcome:
+            pass_a_round(run)
         if not steady:
             cues.drain(run)
             if len(run.alarms) > alarms or encounters.is_threatened(run) or (hero_was_down and run.hero.standing):

@@ -2,16 +2,19 @@
 
 from typing import assert_never
 
+from rushlight.content.happenings import MOMENTS
 from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
 from rushlight.rules import light, stealth
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
 from rushlight.rules.reaction import unmask
+from rushlight.script.moments import announce, befall
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import happen
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import (
+    Announcement,
     Arrival,
     Company,
     Cue,
@@ -59,6 +62,10 @@ def _follow_up(run: Run, cue: Cue) -> None:
             remark(run, moment, speaker)
         case TheEnd(ending):
             endings.conclude(run, ending)
+        case Announcement(moment):
+            announce(run, moment)
+        case Happening(name) if name in MOMENTS.values():
+            befall(run, cue)
         case Happening(name, creature):
             if name == "swayed" and creature.room:
                 count_overcome(run, [it for it in group_of(creature) if "beast" in it.spec.tags])

@@ -1,16 +1,20 @@
 """Arriving in a room, and meeting whatever is there or comes in."""
 
+from rushlight.content.effects import Placement
+from rushlight.content.happenings import Moment
 from rushlight.dice.stream import pick
 from rushlight.english.text import listing
 from rushlight.rules import barriers, monsters, stealth
 from rushlight.rules.checks import lucky
 from rushlight.rules.reaction import as_one, meet, notice
 from rushlight.rules.sides import is_brawling
+from rushlight.script.moments import announce
 from rushlight.script.traps import spring
 from rushlight.script.triggers import happen
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival, Company, Wanderers
-from rushlight.world.perception import in_view, known_monsters, monster_labels, scene
+from rushlight.world.perception import in_view, known_monsters, monster_labels, show_the_room
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity, is_lit
@@ -71,7 +75,7 @@ def take_in(run: Run) -> None:
     if run.passing and not run.at_home and not first_sight and familiar:
         run.tell("(You pass through {room}.)", "aside", room=room.name if room.seen else "the dark")
     elif not (run.passing and run.at_home):
-        run.events.append(scene(run, again=not first_sight))
+        show_the_room(run, again=not first_sight)
     if first_sight and room.spec.history and (member := _first_to_sense(run, "history")):
         run.tell("{Who} know[s] this stonework. {history}", who=member, history=room.spec.history)
     sniff_for_poison(run)
@@ -90,6 +94,8 @@ def arrive(run: Run, manner: tuple[str, ...]) -> None:
         spring(room.snare, run.standing[0])
     if not run.outcome and run.room is room:
         happen(run, "enter", room)
+    if not run.outcome and run.room is room:
+        announce(run, Moment.ARRIVE)
     if room.creatures and run.room is room:
         run.cue(Company(manner))
 
@@ -130,13 +136,22 @@ def size_up(run: Run, manner: tuple[str, ...]) -> None:
     notice(run, noticing)
 
 
+def _wanderers(run: Run) -> list[Placement]:
+    """A room's own stand in place of the adventure's."""
+    return [it for it in run.room.spec.wandering or run.adventure.file.wandering if holds(run, it.if_)]
+
+
+def _is_occupied(room: Place) -> bool:
+    return any(not monster.beaten and monster.follows != "following" for monster in room.monsters)
+
+
 def roll_for_wanderers(run: Run) -> None:
     """Nothing wanders into a fight, a safe room or another creature's. The roll is secret."""
     room, numbers = run.room, run.rules.numbers
-    if not run.adventure.file.wandering or not run.applies("wandering") or room.spec.safe or not run.standing:
+    if not run.applies("wandering") or room.spec.safe or not run.standing or not _wanderers(run):
         return
     screened = run.illusion and run.illusion[0] == room.id and run.illusion[1]
-    if run.fight.on or screened or any(not monster.beaten for monster in room.monsters):
+    if run.fight.on or screened or _is_occupied(room):
         return
     odds = numbers.wandering_chance if is_lit(run) or run.resting else numbers.wandering_dark_chance
     if lucky("wandering", "wandering monsters", run.hero, odds, secret="all"):
@@ -144,8 +159,8 @@ def roll_for_wanderers(run: Run) -> None:
 
 
 def wander_in(run: Run) -> None:
-    if not any(not monster.beaten for monster in run.room.monsters):
-        group = monsters.place(run.room, pick(run.dice, run.adventure.file.wandering), run.dice)
+    if not _is_occupied(run.room) and (wanderers := _wanderers(run)):
+        group = monsters.place(run.room, pick(run.dice, wanderers), run.dice)
         for monster in group:
             monster.wandering, monster.disguised = True, False
             for item in monster.contents:
@@ -186,6 +201,8 @@ def patrol(run: Run, leader: Creature) -> None:
     sides = [it for near, far in ((here, there), (there, here)) for it in near.doorways.values() if it.beyond is far]
     if (
         leader.alert != "alert"
+        or leader.follows
+        or not monsters.may_go(leader, there)
         or any(it.is_sealed for it in sides)
         or (here is run.room and leader.aware and leader.wary)
     ):
@@ -196,7 +213,6 @@ def patrol(run: Run, leader: Creature) -> None:
     arrived = not run.is_cued(Arrival)
     if arrived and here is run.room and leader in known_monsters(run):
         run.tell("{Who} move[s] on.", who=as_one(group))
-    for monster in group:
-        monsters.send(monster, there)
+    monsters.roam(group, there)
     if arrived and there is run.room:
         _announce(run, group)

@@ -1,10 +1,11 @@
 """The end of an adventure, and the end of the party."""
 
 from rushlight.content.dungeon import Ending
-from rushlight.rules import experience, initiative
+from rushlight.rules import cast, experience, initiative
+from rushlight.world.context import Context, holds
 from rushlight.world.events import Heading
-from rushlight.world.facts import holds, passages
 from rushlight.world.run import Run
+from rushlight.world.wording import passages
 
 
 def watch_for_ending(run: Run) -> bool:
@@ -19,9 +20,10 @@ def conclude(run: Run, ending: Ending) -> None:
     """In a campaign an ending concludes the expedition, and the party goes home."""
     if run.fight.on:
         initiative.end(run)
-    for passage in passages(run, ending.win or ending.lose):
+    for passage in passages(Context(run, run.site), ending.win or ending.lose):
         run.say(passage)
     experience.award(run, ending.xp)
+    cast.give_gear_back(run)
     run.progress.outcome = "won" if ending.win else "lost"
     run.ending = ending.id or run.progress.outcome
     run.alarms.append("the adventure is over")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rushlight.content.happenings import Moment
 from rushlight.referee import clock, cues, party_upkeep
 from rushlight.referee.controllers.controller import Controller
 from rushlight.referee.controllers.standing_orders import StandingOrders
@@ -10,10 +11,12 @@ from rushlight.rules import initiative, morale
 from rushlight.rules.checks import save
 from rushlight.rules.reaction import as_one
 from rushlight.rules.sides import enemies_of, fighters, is_brawling
+from rushlight.script.moments import pass_a_round
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.cues import Remark
+from rushlight.world.cues import Happening, Remark
 from rushlight.world.events import Refusal
+from rushlight.world.facts import is_heard
 from rushlight.world.fight import FOES
 from rushlight.world.run import Run
 
@@ -89,6 +92,8 @@ def _is_taken_in(run: Run, foe: Creature) -> bool:
 def _strangers_turn(run: Run, attempt: Attempt) -> None:
     """One that has died or run by the time its turn comes does not act."""
     for stranger in fighters(run):
+        if run.is_cued(Happening) and is_heard(run, Moment.HURT, Moment.HALF_HP):
+            cues.drain(run)  # a wound is answered before the next blow falls
         if run.fight.on and stranger.aware and enemies_of(stranger):
             _start_turn(stranger)
             if not _is_taken_in(run, stranger):
@@ -132,6 +137,7 @@ def _next_turn(run: Run) -> None:
     for key in fight.mustered:
         run.ledger[key].attackers = ()
     clock.tick(run, 1)
+    pass_a_round(run)
 
 
 def _member_to_act(run: Run) -> Creature | None:

@@ -3,7 +3,7 @@
 from rushlight.content.verbs import Trait
 from rushlight.rules.checks import number_asked
 from rushlight.world.action import Action
-from rushlight.world.events import Roll, Tip
+from rushlight.world.events import Roll, Tip, Traced
 from rushlight.world.perception import scene
 from rushlight.world.places import Flag
 from rushlight.world.run import Run
@@ -38,7 +38,7 @@ def explain_the_roll(run: Run, act: Action) -> None:
 def break_the_silence(run: Run, mark: int) -> None:
     """For a trigger that says nothing. `mark` is how long the ledger's log was before it."""
     for event in run.events:
-        if type(event) is not Tip and not (type(event) is Roll and event.secret == "all"):
+        if type(event) not in (Tip, Traced) and not (type(event) is Roll and event.secret == "all"):
             return
     if all(type(record) in (Flag, Run) for record, _, _ in run.log[mark:]):
         run.tell("Nothing seems to happen.")

@@ -4,7 +4,7 @@ It is done in the world as the party knows it. Here, whatever the party has not 
 `run.supposing`, no time passes, no unfound trap springs, no happening is answered, and no guess is confirmed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 
@@ -49,6 +49,12 @@ class _Foreseen(Luck):
         if rule == "initiative":
             return _Showing(1 if roller is self.actor else 0)
         return _Showing(0.5)
+
+    def chance(self, run: Run, chances: int, whole: int, purpose: str) -> bool:
+        return chances == whole
+
+    def row_by_dice(self, run: Run, table: str, throw: Callable[[], Step]) -> Step:
+        raise Unforeseeable
 
     def row(self, run: Run, table: str, rows: Sequence[Step]) -> Step:
         if len(rows) > 1:

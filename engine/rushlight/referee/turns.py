@@ -12,6 +12,7 @@ from rushlight.referee.controllers.player import PlayerControl, Watch
 from rushlight.referee.controllers.standing_orders import give_order
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import slots
+from rushlight.script.choices import offer_choices
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
@@ -143,6 +144,8 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
         _runs_its_course(run, lambda: None)  # a fight must still come round to the hero's turn, or end
     if run.outcome and not run.ending:
         endings.mourn(run)
+    if run.conversation.node:
+        offer_choices(run)
     tips.drop_stale(run)
 
 

@@ -75,10 +75,10 @@ def weapon_blow(member: Creature, weapon: Item | None, thrown: bool = False) -> 
         attributes = ("str",)
     if damage and reach <= CLOSE and "versatile" in spec.properties and hands.free_hands(member):
         damage = one_die_larger(damage)
-    stand = _attack_stance(member, attributes).plus(spec.name, spec.bonus)
+    stand = _attack_stance(member, attributes).plus(weapon.name, spec.bonus)
     for name, kind, amount in weapon.affected_by:
         stand = stand.plus(name, amount * kind.attacks)
-    return Blow(spec.name, stand, damage, spec.type, reach, spec.hit, weapon.site, weapon=weapon)
+    return Blow(weapon.name, stand, damage, spec.type, reach, spec.hit, weapon.site, weapon=weapon)
 
 
 def oil_blow(member: Creature) -> Blow:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from rushlight.content.things import CHARGES
 from rushlight.english.text import capital, counted, duration, listing, money, words
 from rushlight.rules import hands
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import wording
 from rushlight.world.perception import demeanour
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import note_on
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.wording import wording
 
 WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")
 COULD_BE_READ = "You could read it."
@@ -19,6 +20,12 @@ TRAP_STATES = {"found": "It is still set.", "disarmed": "It is disarmed.", "spru
 
 def item_facts(item: Item) -> Iterator[str]:
     spec = item.spec
+    if item.is_unidentified or spec.stays_put:
+        return
+    if spec.charges:
+        yield counted(item.counters.get(CHARGES, 0), "charge")
+    if item.is_cursed:
+        yield "cursed"
     if spec.damage:
         yield f"{spec.damage.text} damage"
         if spec.bonus:
@@ -56,7 +63,9 @@ def _about_stranger(run: Run, monster: Creature) -> str:
         return f"{name} is dead."
     state = demeanour(monster) or (monster.attitude if monster.aware else "")
     gear = f"{name} has {listing([item.label for item in monster.contents])}." if monster.items else ""
-    return " ".join(filter(None, [wording(run, monster.text, monster.site), state and f"({capital(state)}.)", gear]))
+    return " ".join(
+        filter(None, [wording(run, monster.text, monster.site, monster), state and f"({capital(state)}.)", gear])
+    )
 
 
 def _about_doorway(run: Run, doorway: Doorway) -> str:
@@ -71,14 +80,14 @@ def _about_doorway(run: Run, doorway: Doorway) -> str:
     return f"{wording(run, doorway.text)} {leads}.".strip()
 
 
-def contents_of(fixture: Fixture) -> str:
-    if fixture.latch and not fixture.is_open:
-        return f"It is {fixture.latch.state}."
-    return (
-        f"It holds {listing([item.label for item in fixture.contents])}."
-        if fixture.items
-        else "Nothing lies loose in it."
-    )
+def contents_of(container: Receptacle) -> str:
+    things = listing([item.label for item in container.contents])
+    lid = f"It is {container.latch.state}." if container.latch and not container.is_open else ""
+    if container.spec.surface:
+        return f"On it you see {things}." if things else ""
+    if lid and not container.shows_contents:
+        return lid
+    return f"{f'It holds {things}.' if things else 'Nothing lies loose in it.'} {lid}".strip()
 
 
 def _is_read_apart(fixture: Fixture, text: str) -> bool:
@@ -102,7 +111,8 @@ def description(run: Run, thing: Thing) -> str:
         case Item():
             facts = capital(", ".join(item_facts(thing)))
             holds = f"It is full of {thing.holds}." if thing.holds else ""
-            parts = [thing.about or wording(run, thing.text, thing.site), holds, f"({facts}.)" if facts else ""]
+            holds = contents_of(thing) if thing.is_container else holds
+            parts = [thing.about or wording(run, thing.text, thing.site, thing), holds, f"({facts}.)" if facts else ""]
             return " ".join(filter(None, [*parts, "There is writing on it." if thing.spec.read else ""]))
         case Fixture():
             text, writing = wording(run, thing.text), wording(run, thing.spec.read)

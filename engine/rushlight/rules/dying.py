@@ -1,5 +1,6 @@
 """Wounds, healing, dying and first aid."""
 
+from rushlight.content.happenings import Moment
 from rushlight.content.things import MonsterKind
 from rushlight.english.text import listing
 from rushlight.rules import conditions, focus, items, monsters, morale
@@ -9,6 +10,7 @@ from rushlight.rules.stances import Stance, bare, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company, Happening, Remark
 from rushlight.world.events import Noun
+from rushlight.world.facts import is_heard
 from rushlight.world.records import without
 from rushlight.world.timers import ComesRound
 
@@ -52,17 +54,29 @@ def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
         _wound_one_of_ours(victim, damage, cause)
     elif victim.hp <= 0:
         slay(victim)
+    _cue_the_wound(victim, damage, kind)
     morale.after_wound(victim)
+
+
+def _has_sunk_to_half(victim: Creature, damage: int) -> bool:
+    return victim.at_half_hp and victim.max_hp < 2 * (victim.hp + damage)
+
+
+def _cue_the_wound(victim: Creature, damage: int, kind: str) -> None:
+    run = victim.run
+    moments = (Moment.HURT, Moment.HALF_HP) if _has_sunk_to_half(victim, damage) else (Moment.HURT,)
+    for moment in moments if victim.standing else ():
+        if is_heard(run, moment):
+            run.cue(Happening(moment, victim, kind))
 
 
 def _wound_one_of_ours(member: Creature, damage: int, cause: str) -> None:
     run = member.run
     if not run.fight.on:
         run.alarms.append(f"{member.name} is hurt")
-    has_sunk_to_half = 2 * member.hp <= member.max_hp < 2 * (member.hp + damage)
     if member.hp <= 0:
         _fall(member, cause)
-    elif has_sunk_to_half and not (run.travelling or run.resting):
+    elif _has_sunk_to_half(member, damage) and not (run.travelling or run.resting):
         run.cue(Remark("hurt", member))
 
 
@@ -118,6 +132,8 @@ def die(member: Creature) -> None:
     items.leave_behind(member)
     run.party = without(run.party, member.id)
     run.cue(Remark("grief"))
+    if member.kind:
+        run.cue(Happening("death", member))
     if was_hero:
         heir = (run.standing or run.members)[0]
         run.tell("You carry on as {name}.", name=heir.name)

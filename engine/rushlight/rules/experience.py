@@ -43,7 +43,7 @@ def count_treasure(run: Run) -> None:
     coins = min(run.haul, max(0, party_coins(run) - run.purse))
     run.haul -= coins
     worth = coins
-    for item in [item for member in run.members for item in member.contents if item.fresh]:
+    for item in [item for member in run.members for item in member.all_within if item.fresh]:
         worth += item.spec.value * item.count
         item.fresh = False
         items.restack(item)

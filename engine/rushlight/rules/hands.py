@@ -67,7 +67,7 @@ def armor_class(creature: Creature, shield_counts: bool = True) -> Modifiers:
         if spec.ac:
             armor = spec
         if spec.ac_bonus and (shield_counts or "shield" not in spec.properties):
-            bonuses.append((spec.name, spec.ac_bonus))
+            bonuses.append((item.name, spec.ac_bonus))
     return (*_armor_parts(creature, armor), *bonuses)
 
 

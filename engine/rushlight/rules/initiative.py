@@ -1,13 +1,22 @@
 """The start and end of a fight: initiative, and where everyone stands."""
 
+from rushlight.content.happenings import Moment
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.rules import conditions, morale
+from rushlight.rules.positions import post_of
 from rushlight.rules.reaction import notice
 from rushlight.rules.sides import fighters
 from rushlight.world.creatures import Creature
+from rushlight.world.cues import Announcement
 from rushlight.world.events import Roll
+from rushlight.world.facts import is_heard
 from rushlight.world.fight import FOES
 from rushlight.world.run import Run
+
+
+def _first_position(stranger: Creature) -> int:
+    is_with_the_party = stranger.follows == "following" and not stranger.is_foe
+    return 0 if is_with_the_party else post_of(stranger)
 
 
 def muster(run: Run) -> None:
@@ -16,7 +25,7 @@ def muster(run: Run) -> None:
     for foe in fighters(run):
         if foe.id not in fight.mustered:
             fight.mustered += (foe.id,)
-            foe.position = foe.distance if foe.distance is not None else room.distance
+            foe.position = _first_position(foe)
             foe.covered = bool(room.cover and foe.spec.shoots)
             foe.tested = False
 
@@ -37,6 +46,8 @@ def begin(run: Run) -> None:
     muster(run)
     quick = [member.id for member in run.members if _is_quick(member)]
     fight.order = (*quick, FOES, *(key for key in run.party if key not in quick))
+    if is_heard(run, Moment.FIGHT_STARTS):
+        run.cue(Announcement(Moment.FIGHT_STARTS))
     morale.reckon_safety(run)
 
 
@@ -49,4 +60,6 @@ def end(run: Run) -> None:
             run.tell("(It ended before {who} could do as you said.)", "aside", who=creature)
         creature.raged, creature.attackers, creature.bidden, creature.set_down = False, (), (), ()
     fight.erase()
+    if is_heard(run, Moment.FIGHT_ENDS):
+        run.cue(Announcement(Moment.FIGHT_ENDS))
     morale.reckon_safety(run)

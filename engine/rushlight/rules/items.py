@@ -1,14 +1,20 @@
 """Making, moving, stacking and using up items. No other code changes who has what."""
 
+from collections.abc import Sequence
+
+from rushlight.content.catalogue import MOST_APART
+from rushlight.content.things import CHARGES, ItemKind, MonsterKind
 from rushlight.dice.stream import Roller
-from rushlight.english.text import COIN_VALUES
+from rushlight.english.text import COIN_VALUES, the
 from rushlight.rules import slots
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, site_of_item, some
+from rushlight.world.things import Holder, Item, is_identified, site_of_item, some
 from rushlight.world.timers import FlameSinks
+from rushlight.world.wording import filled
 
 NOBODY = "nobody"  # owns the gear of a dead recruit, which the party may keep but not sell
 TELLING = (
@@ -21,6 +27,7 @@ def _alike(one: Item, other: Item) -> bool:
     """Whether two packed items differ in nothing but their number."""
     return (
         one.kind == other.kind
+        and not one.never_stacks
         and not (other.use or other.burns_until or one.burns_until or one.conditions)
         and all(getattr(one, it) == getattr(other, it) for it in TELLING)
     )
@@ -103,6 +110,10 @@ def use_up(item: Item, count: int = 1) -> None:
         item.count -= count
         return
     run = item.run
+    for inner in item.contents:
+        move(inner, item.owner)
+    if item.latch:
+        item.latch.erase()
     if item.burns_until:
         run.flames = without(run.flames, item.id)
         run.cancel(FlameSinks(item))
@@ -110,11 +121,20 @@ def use_up(item: Item, count: int = 1) -> None:
     item.erase()
 
 
-def _new(run: Run, kind: str, count: int, site: str, found: bool) -> Item:
+def _new(run: Run, kind: str, count: int, site: str, found: bool, dice: Roller | None = None) -> Item:
     item = run.make(Item, site_of_item(run, kind, site), kind)
     item.count = count
     item.fresh = found and item.spec.value > 0
+    if item.never_stacks:
+        dice = dice or run.dice
+        item.counters = rolled_counters(item.spec, dice)
+        for inner, number in roll_lots(run, item.spec.contains, item.site, dice):
+            move(_new(run, inner, number, item.site, found, dice), item)
     return item
+
+
+def rolled_counters(spec: ItemKind | MonsterKind, dice: Roller) -> dict[str, int]:
+    return {name: start.roll(dice).total for name, start in spec.own_counters.items()}
 
 
 def create(holder: Holder, kind: str, count: int, site: str = "", found: bool = False, issued: bool = False) -> Item:
@@ -135,14 +155,46 @@ def roll_lots(run: Run, lots: tuple[str, ...], site: str, dice: Roller) -> list[
     for lot in map(catalogue.lot, lots):
         if (count := lot.number.roll(dice).total) < 1:
             continue
-        contents = roll_lots(run, catalogue.items[lot.kind].contains, site, dice)
-        result += [(kind, each * count) for kind, each in contents] or [(lot.kind, count)]
+        contents = roll_lots(run, catalogue.items[lot.kind].kit, site, dice)
+        for kind, number in [(kind, each * count) for kind, each in contents] or [(lot.kind, count)]:
+            result += stacks_of(catalogue.items[kind], kind, number)
     return result
+
+
+def stacks_of(spec: ItemKind, kind: str, number: int) -> list[tuple[str, int]]:
+    return [(kind, 1)] * min(number, MOST_APART) if spec.never_stacks else [(kind, number)]
 
 
 def furnish(holder: Holder, lots: tuple[str, ...], site: str, dice: Roller) -> list[Item]:
     """Put an adventure's items somewhere, to be found."""
-    return [create(holder, kind, count, site, found=True) for kind, count in roll_lots(holder.run, lots, site, dice)]
+    run = holder.run
+    return [move(_new(run, kind, count, site, True, dice), holder) for kind, count in roll_lots(run, lots, site, dice)]
+
+
+def spend_a_use(item: Item) -> None:
+    """One of its charges, if it has any, or else the item."""
+    if item.spec.charges:
+        item.counters = {**item.counters, CHARGES: item.counters.get(CHARGES, 0) - 1}
+    else:
+        use_up(item)
+
+
+def refuse_if_spent(item: Item) -> None:
+    if item.spec.charges and item.counters.get(CHARGES, 0) < 1:
+        raise Refusal("{Item} [is] spent.", item=item)
+
+
+def refuse_if_cursed(item: Item) -> None:
+    if item.use and item.is_cursed:
+        raise Refusal("{curse}", curse=filled(Context(item.run, item.site or item.run.site, item), item.spec.cursed))
+
+
+def identify(run: Run, site: str, kind: str) -> None:
+    """The party knows every one of the kind from now on."""
+    spec = run.catalogues[site].items[kind]
+    if spec.unidentified and not is_identified(run, site, kind):
+        run.identified += (f"{site}/{kind}",)
+        run.tell("{Guise} [is] {truth}.", "good", guise=the(spec.unidentified.name), truth=some(spec, 1))
 
 
 def pack(item: Item, member: Creature) -> Item:
@@ -165,7 +217,7 @@ def share_out(item: Item, first: Creature) -> tuple[list[tuple[Creature, int]], 
     """Pack as much of a stack as the party can. Returns who took how many, and how many are left."""
     taken, left = [], item.count
     for member in bearers(first):
-        if left and (count := slots.room_for(member, item.spec, left)):
+        if left and not slots.would_overload(member, item) and (count := slots.room_for(member, item.spec, left)):
             pack(split(item, count), member)
             taken.append((member, count))
             left -= count
@@ -185,7 +237,7 @@ def leave_behind(dead: Creature) -> None:
 
 
 def no_room(member: Creature, item: Item, count: int = 1) -> Refusal:
-    short = slots.shortfall(member, item.spec, count)
+    short = slots.shortfall(member, item.spec, count, inside=item)
     return Refusal(
         "{Actor} need[s] {short} more {slot} for {item}, with {used} of {limit} in use. Drop something first.",
         actor=member,
@@ -197,10 +249,15 @@ def no_room(member: Creature, item: Item, count: int = 1) -> Refusal:
     )
 
 
+def within_reach(member: Creature) -> Sequence[Item]:
+    everything = member.all_within
+    return everything if len(everything) == len(member.items) else [it for it in everything if not it.shut_in]
+
+
 def party_items(run: Run, quality: str, first: Creature | None = None) -> list[Item]:
     """The party's items that have a property, starting with one member's own."""
     members = sorted(run.members, key=lambda member: member is not first)
-    return [item for member in members for item in member.contents if quality in item.spec.properties]
+    return [item for member in members for item in within_reach(member) if quality in item.spec.properties]
 
 
 def party_item(run: Run, quality: str, first: Creature | None = None) -> Item | None:
@@ -209,7 +266,7 @@ def party_item(run: Run, quality: str, first: Creature | None = None) -> Item | 
 
 def hand_over(member: Creature, item: Item, takes: str = "take[s]") -> None:
     """Pack something for the party, and say who has it. What nobody has room for is left here."""
-    run, spec = member.run, item.spec
+    run, spec = member.run, item.looks
     run.handed += (item.kind,)
     taken, left = share_out(item, member)
     for bearer, number in taken:

@@ -4,11 +4,11 @@ from rushlight.content.dungeon import Telltale
 from rushlight.english.text import words
 from rushlight.rules.search import Secret, secrets_of
 from rushlight.world.action import Action
-from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits, present_fixtures, snares_near
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
+from rushlight.world.wording import wording
 
 FINDS_ANYTHING = ("search",)
 DEALS_WITH_A_TRAP = ("disarm", "avoid", "prod", "plug", "spike")

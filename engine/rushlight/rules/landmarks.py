@@ -8,12 +8,12 @@ from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import words
 from rushlight.rules.pieces import Piece, clauses_of, piece_of
 from rushlight.world.action import Action
-from rushlight.world.facts import wording
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.scenery import SENTENCE_END
 from rushlight.world.things import Thing
+from rushlight.world.wording import wording
 
 Phrase = tuple[str, ...]
 STAIRS = ("stairs", "stair", "steps")

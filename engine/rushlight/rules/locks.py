@@ -1,6 +1,6 @@
 """Whether a door or a lid will open without a roll."""
 
-from rushlight.world.facts import items_of_kind
+from rushlight.world.facts import items_in
 from rushlight.world.places import Latch
 from rushlight.world.run import Run
 from rushlight.world.things import Item
@@ -9,8 +9,9 @@ from rushlight.world.things import Item
 def keys_for(run: Run, latch: Latch) -> list[Item]:
     """The party's keys for a lock, if it has all that the lock needs."""
     keys: list[Item] = []
-    for lot in map(run.adventure.lot, latch.door.spec.key):
-        held = items_of_kind(run, [*run.members], lot.kind, run.site)
+    site = latch.key[0] or run.site
+    for lot in map(run.sites[site].lot, latch.door.spec.key):
+        held = [key for key in items_in(run.members, lot.kind, site) if not key.shut_in]
         if sum(key.count for key in held) < lot.number.bounds[0]:
             return []
         keys.append(held[0])

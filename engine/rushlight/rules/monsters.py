@@ -1,14 +1,17 @@
 """Stocking rooms, and placing, moving and removing monsters."""
 
 from rushlight.content.effects import Placement
+from rushlight.content.happenings import Moment
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.dice.stream import Roller, Stream
 from rushlight.rules import items
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
+from rushlight.world.facts import is_heard
 from rushlight.world.places import Place
 from rushlight.world.records import without
 from rushlight.world.run import Run
+from rushlight.world.things import Item
 from rushlight.world.timers import PatrolMoves
 
 PATROL_TIME = 5 * ROUNDS_PER_MINUTE
@@ -42,6 +45,8 @@ def place(room: Place, placement: Placement, dice: Roller) -> list[Creature]:
         monster.called, monster.alert, monster.distance = placement.name, placement.alert, placement.distance
         monster.attitude, monster.spells = placement.attitude or spec.attitude, spec.spells
         monster.lurking = (placement.lurks or "lurker" in spec.tags) and placement.alert == "alert" and monster.wary
+        monster.side, monster.counters = placement.side or spec.side, items.rolled_counters(spec, dice)
+        monster.follows = "following" if placement.follows else ""
         monster.disguised = spec.disguise is not None
         monster.leader = "leader" in spec.tags or (placement.leader and len(group) == 1)
         items.furnish(monster, spec.carries + (placement.carries if len(group) == 1 else ()), site, dice)
@@ -62,6 +67,33 @@ def send(monster: Creature, room: Place | None) -> None:
         return
     number_among(monster, room.monsters)
     room.creatures += (monster.id,)
+
+
+def may_go(monster: Creature, room: Place) -> bool:
+    """Whether its tether lets it."""
+    feet, rooms = monster.spec.bounds
+    return feet is None and (not rooms or room.key[1] in rooms)
+
+
+def lair_of(monster: Creature) -> Place | None:
+    run = monster.run
+    return stock(run.place(monster.spec.lair)) if monster.spec.lair and monster.site == run.site else None
+
+
+def roam(group: list[Creature], room: Place) -> None:
+    """They go to another room. In its lair, each puts down what it has taken."""
+    for monster in group:
+        send(monster, room)
+        if monster.spoils and room is lair_of(monster):
+            for item in [item for item in monster.contents if item.id in monster.spoils]:
+                items.move(item, room)
+            monster.spoils = ()
+    if group and is_heard(room.run, Moment.ROAM):
+        room.run.cue(Happening(Moment.ROAM, group[0]))
+
+
+def take_as_spoils(monster: Creature, item: Item) -> None:
+    monster.spoils += (items.move(item, monster).id,)
 
 
 def number_among(newcomer: Creature, others: list[Creature]) -> None:

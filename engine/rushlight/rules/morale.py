@@ -8,7 +8,7 @@ from rushlight.rules.experience import count_defeat
 from rushlight.rules.sides import is_fighting
 from rushlight.rules.stances import Stance, bare
 from rushlight.world.creatures import Creature
-from rushlight.world.places import Doorway
+from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
 from rushlight.world.timers import Recovers
 
@@ -53,7 +53,7 @@ def _has_nerve_to_lose(creature: Creature) -> bool:
 
 def after_wound(creature: Creature) -> None:
     """The check for being at half HP, which comes once a fight."""
-    if 2 * creature.hp <= creature.max_hp and not creature.tested and _has_nerve_to_lose(creature):
+    if creature.at_half_hp and not creature.tested and _has_nerve_to_lose(creature):
         creature.tested = creature.run.fight.on
         _test(creature, *_best_footing(creature))
 
@@ -89,7 +89,12 @@ def reckon_safety(run: Run) -> None:
 def can_pass(doorway: Doorway) -> bool:
     """Whether a monster can use an exit: no secret, lock or obstacle, and no door that it would leave open."""
     is_clear = doorway.is_open and not doorway.is_sealed
-    return doorway.apparent and is_clear and not doorway.obstacle and not doorway.spec.if_
+    return doorway.apparent and is_clear and not (doorway.obstacle or doorway.spec.if_ or doorway.spec.by)
+
+
+def ways_out(monster: Creature) -> list[Doorway]:
+    room: Place = monster.run.ledger[monster.room or monster.run.room_id]
+    return [it for it in room.doorways.values() if can_pass(it) and monsters.may_go(monster, it.destination)]
 
 
 def whither(doorway: Doorway | None) -> str:
@@ -108,7 +113,7 @@ def can_give_up(monster: Creature) -> bool:
 def rout(monster: Creature, is_caught: bool = False) -> None:
     """It drops what it has and runs for the next room; caught or cornered, one that can will surrender."""
     run = monster.run
-    ways = [doorway for doorway in run.room.doorways.values() if can_pass(doorway)]
+    ways = ways_out(monster)
     away = [doorway for doorway in ways if doorway.way.name != run.came_by]
     monsters.note_defeat(monster)
     dropped = monsters.drop_all(monster)
@@ -125,7 +130,9 @@ def rout(monster: Creature, is_caught: bool = False) -> None:
         doorway = pick(run.dice, away or ways) if ways else None
         run.tell(start + "flee[s] {way}.", "good", way=whither(doorway), **nouns)
         monster.overcome = "routed"
-        monsters.send(monster, doorway.beyond if doorway and not monster.wandering else None)
+        refuge = doorway.destination if doorway and not monster.wandering else None
+        lair = monsters.lair_of(monster)
+        monsters.send(monster, lair if lair and lair is not run.room else refuge)
     count_defeat(monster)
     if monster.room:
         run.schedule(run.rules.numbers.rest_time, Recovers(monster))

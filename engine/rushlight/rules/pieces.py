@@ -13,13 +13,13 @@ from rushlight.english.text import the, words
 from rushlight.rules.knowledge import trap_at
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
-from rushlight.world.facts import wording
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import OWN, Backdrop, Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import CLAUSE_END, SENTENCE_END, prose_of
 from rushlight.world.sight import can_see
 from rushlight.world.things import Item, Thing, seems_plural
+from rushlight.world.wording import wording
 
 UNDERFOOT = ("dirt", "pebble")  # there is some in any room
 GROUND = ("floor", "ground", "flagstone", "floorboard", "paving", "deck", "cobble", "threshold")
@@ -140,7 +140,7 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
 
 
 def _item(run: Run, item: Item) -> Piece:
-    spec, lexicon = item.spec, run.rules.lexicon
+    spec, lexicon = item.looks, run.rules.lexicon
     traits = {*(lexicon.entry(spec.name).traits or lexicon.entry(spec.like).traits)} - NOT_OF_ITEMS
     traits = traits if spec.traits is None else {*spec.traits}
     traits |= {BY_PROPERTY[it] for it in spec.properties if it in BY_PROPERTY}
@@ -150,7 +150,11 @@ def _item(run: Run, item: Item) -> Piece:
         traits |= lexicon.entry(contents).traits - NOT_OF_ITEMS
     states = {"carried": item.holder in run.party, "weapon": spec.damage, "burning": item.burns_until}
     states |= {BY_DAMAGE.get(spec.type, "hard"): spec.damage, "taper": spec.burns}
-    return Piece(item, spec.name, frozenset(["item", "loose", *traits, *filter(states.get, states)]))
+    return Piece(
+        item,
+        item.name,
+        frozenset(["item", "fixed" if spec.stays_put else "loose", *traits, *filter(states.get, states)]),
+    )
 
 
 def _creature(run: Run, creature: Creature, actor: Creature) -> Piece:
@@ -167,7 +171,7 @@ def _creature(run: Run, creature: Creature, actor: Creature) -> Piece:
         "unaware": is_stranger and not run.fight.on and (not creature.aware or creature.alert != "alert"),
         "asleep": creature.alert == "asleep",
         "held": creature.is_("immobile") or creature.is_("helpless"),
-        "hurt": 2 * creature.hp <= creature.max_hp,
+        "hurt": creature.at_half_hp,
         "mighty": is_stranger and creature.stats.hit_dice >= actor.level + run.rules.numbers.mighty_by,
         **{tag: tag in tags for tag in ("beast", "undead", "mindless")},
     }

@@ -21,17 +21,29 @@ def speed(creature: Creature) -> int:
     return creature.stats.speed
 
 
+def post_of(stranger: Creature) -> int:
+    """Where it stands as a fight starts."""
+    return stranger.distance if stranger.distance is not None else stranger.run.room.spec.distance
+
+
+def _step(mover: Creature, feet: int) -> int:
+    """As far along the line as any tether allows. Returns the feet covered."""
+    before, goal = mover.position, mover.position + feet
+    if (length := mover.spec.bounds.feet) is not None and not mover.is_ours:
+        goal = max(post_of(mover) - length, min(post_of(mover) + length, goal))
+    mover.position = goal
+    mover.covered = mover.covered and goal == before
+    return abs(goal - before)
+
+
 def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
     """One move towards a creature, as far as it must and may. Returns the feet covered."""
     feet = max(0, min(speed(mover), distance(mover, target) - reach))
-    if feet:
-        mover.position += feet if target.position > mover.position else -feet
-        mover.covered = False
-    return feet
+    return _step(mover, feet if target.position > mover.position else -feet)
 
 
 def give_ground(mover: Creature, threat: Creature, feet: int) -> None:
-    mover.position += feet if mover.position > threat.position else -feet
+    _step(mover, feet if mover.position > threat.position else -feet)
     mover.covered = False
 
 

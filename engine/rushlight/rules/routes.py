@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from rushlight.english.text import listing, the
 from rushlight.rules.locks import will_open
-from rushlight.world.facts import holds
+from rushlight.rules.vehicles import vehicle_for
+from rushlight.world.context import holds
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
@@ -34,6 +36,10 @@ def hindrance(run: Run, doorway: Doorway) -> str:
     """The roll or known danger that keeps the party from just walking through, if any."""
     if doorway.latch and _is_fast(run, doorway):
         return f"{doorway.noun.text} is {doorway.latch.state}"
+    if doorway.spec.elsewhere:
+        return "there is no telling where it leads"
+    if doorway.spec.by and not vehicle_for(run, doorway):
+        return f"it needs {listing([the(name) for name in doorway.spec.by], 'or')}"
     if doorway.obstacle:
         return f"it is a {doorway.obstacle}"
     if doorway.snare and doorway.snare.state == "found" and not doorway.is_open:  # or it is stepped round

@@ -2,17 +2,32 @@
 
 from rushlight.rules import monsters
 from rushlight.rules.weapons import has_arms
-from rushlight.world.creatures import PARTY, Creature
+from rushlight.world.creatures import ALLIES, PARTY, Creature
 from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.timers import PatrolMoves, Recovers
 
 
+def _is_an_ally(creature: Creature) -> bool:
+    return creature.side == ALLIES and creature.attitude != "hostile"
+
+
+def _are_at_war(one: Creature, other: Creature) -> bool:
+    """Bands always are. Allies wait until the party has been set upon."""
+    if ALLIES in (one.side, other.side):
+        return any(_is_an_ally(ally) and foe.is_foe and foe.aware for ally, foe in ((one, other), (other, one)))
+    return bool(one.side and other.side) and one.side != other.side
+
+
 def _rivals(creature: Creature) -> list[Creature]:
-    """Those here who are of another band."""
-    if not creature.side or not creature.will_fight:
+    """The strangers here that it would fight."""
+    if not creature.will_fight:
         return []
-    return [it for it in creature.run.room.monsters if it.side not in ("", creature.side) and it.will_fight]
+    return [
+        it
+        for it in creature.run.room.monsters
+        if (it.side or creature.side) and _are_at_war(creature, it) and it.will_fight
+    ]
 
 
 def enemies_of(creature: Creature) -> list[Creature]:
@@ -75,5 +90,5 @@ def _join_the_party(creature: Creature) -> None:
     creature.attitude, creature.overcome, creature.leader, creature.patrol = "friendly", "swayed", False, ()
     creature.level, creature.fed = creature.stats.hit_dice, run.clock
     creature.book = creature.book or creature.spec.spells
-    creature.wandering, creature.has_served = False, True
+    creature.wandering, creature.has_served, creature.follows = False, True, ""
     creature.counted = True  # it gives no XP now, however it ends

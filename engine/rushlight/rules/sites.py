@@ -2,11 +2,12 @@
 
 from rushlight.content.dungeon import Base
 from rushlight.dice.stream import Stream
-from rushlight.rules import characters, monsters
+from rushlight.rules import cast, characters, monsters
 from rushlight.rules.travel import relocate
 from rushlight.world.events import Heading
 from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import TIMERS, PatrolMoves, ScriptedTimer, WanderingRoll, restored
+from rushlight.world.wording import recite
 
 SITE_TIMERS = (ScriptedTimer, PatrolMoves, WanderingRoll)
 RECRUITS_WAITING = 3
@@ -28,6 +29,7 @@ def _gather_recruits(run: Run) -> None:
 
 
 def pause_site(run: Run) -> None:
+    cast.give_gear_back(run)
     run.progress.paused += tuple(
         (due - run.clock, what, it) for due, what, it in run.timers if TIMERS[what] in SITE_TIMERS
     )
@@ -36,10 +38,11 @@ def pause_site(run: Run) -> None:
 
 def _begin(run: Run) -> None:
     adventure = run.adventure
-    run.progress.begun = True
+    run.progress.begun, run.progress.began = True, run.clock
     if adventure.file.author:
         run.say(f"By {adventure.file.author}")
-    run.say(adventure.file.intro)
+    cast.fit_out(run)
+    recite(run, adventure.file.intro)
     for name, timer in adventure.file.timers.items():
         if timer.running:
             run.schedule(timer.after, ScriptedTimer(name))
@@ -47,7 +50,7 @@ def _begin(run: Run) -> None:
         for room, placement in lairs:
             if placement.patrol:
                 monsters.stock(run.place(room))
-    if adventure.file.wandering and run.applies("wandering"):
+    if adventure.wanderers and run.applies("wandering"):
         run.schedule(run.rules.numbers.wandering_every, WanderingRoll())
 
 
@@ -60,6 +63,7 @@ def enter_site(run: Run, site: str) -> None:
     for rounds, what, about in run.progress.paused:
         run.schedule(max(1, rounds), restored(run.ledger, what, about))
     run.progress.paused = ()
+    cast.set_gear_aside(run)
     if not run.progress.begun:
         _begin(run)
     if run.at_home:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.things import ItemKind
 from rushlight.world.creatures import Creature
-from rushlight.world.things import until_changed
+from rushlight.world.things import Holder, Item, Receptacle, until_changed
 
 
 class Load(NamedTuple):
@@ -47,8 +47,21 @@ def weigh(rules: Ruleset, stacks: Iterable[tuple[ItemKind, int, bool]]) -> Load:
     return Load(outside + packed - free, loose)
 
 
-def _stacks(member: Creature) -> list[tuple[ItemKind, int, bool]]:
-    return [(item.spec, item.count, bool(item.use)) for item in member.contents]
+def _stacks(holder: Holder) -> list[tuple[ItemKind, int, bool]]:
+    """What is in a container weighs as much as it would outside."""
+    stacks = [(item.spec, item.count, bool(item.use)) for item in holder.contents]
+    for item in holder.contents:
+        if item.items and not item.spec.weightless:
+            stacks += _stacks(item)
+    return stacks
+
+
+def fits_in(container: Receptacle, item: Item) -> bool:
+    if container.spec.capacity is None:
+        return True
+    inner = [] if item.spec.weightless else _stacks(item)
+    stacks = [*_stacks(container), (item.spec, item.count, False), *inner]
+    return weigh(item.run.rules, stacks).slots <= container.spec.capacity
 
 
 @until_changed
@@ -70,15 +83,19 @@ def wears_pack(member: Creature) -> bool:
     return any("pack" in item.spec.properties for item in member.in_use)
 
 
-def shortfall(member: Creature, spec: ItemKind, count: int) -> int:
-    """How many more slots they would need to pack these."""
+def shortfall(member: Creature, spec: ItemKind, count: int, inside: Item | None = None) -> int:
+    """How many more slots they would need to pack these, with whatever is `inside` an item."""
     if not member.run.applies("slots"):
         return 0
-    stacks = _stacks(member)
+    stacks = _stacks(member) + (_stacks(inside) if inside and not inside.spec.weightless else [])
     if "pack" in spec.properties and not wears_pack(member):
         stacks.append((spec, 1, True))
         count -= 1
     return max(0, weigh(member.run.rules, [*stacks, (spec, count, False)]).slots - limit(member))
+
+
+def would_overload(member: Creature, container: Item) -> bool:
+    return bool(container.items and shortfall(member, container.spec, 1, inside=container))
 
 
 def room_for(member: Creature, spec: ItemKind, count: int) -> int:
@@ -101,9 +118,9 @@ def _place_on_body(kind: str, spec: ItemKind) -> str:
 
 def slots_for_gear(rules: Ruleset, lots: list[tuple[str, int]], coins: int) -> int:
     """The slots that a new hero's gear takes, with their pack, armor, shield and first weapon in use."""
-    gear = [(kind, count) for kind, count in lots if not rules.items[kind].contains]
+    gear = [(kind, count) for kind, count in lots if not rules.items[kind].kit]
     for kit, count in lots:
-        gear += [(part.kind, part.number.bounds[1] * count) for part in map(rules.lot, rules.items[kit].contains)]
+        gear += [(part.kind, part.number.bounds[1] * count) for part in map(rules.lot, rules.items[kit].kit)]
     stacks, filled = [(rules.items["gp"], coins, False)], {""}
     for kind, count in gear:
         spec = rules.items[kind]

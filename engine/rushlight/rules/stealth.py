@@ -43,7 +43,7 @@ def would_sneak(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bo
 def sneak_by(run: Run, guards: list[Creature], manner: tuple[str, ...]) -> bool:
     """An easy check if they are all asleep or distracted, and otherwise a roll-off against the keenest."""
     guard = keenest(guards)
-    stand = worst_sneak(run, guard, dark_room=not run.room.spec.lit)
+    stand = worst_sneak(run, guard, dark_room=not run.room.lit)
     if guard.alert == "alert":
         return roll_off("stealth", "stealth", stand, "watch", stance(guard, "wis"))
     easy = _past_the_unwatchful(stand, manner)
@@ -59,7 +59,7 @@ def foresee_guards(run: Run, manner: tuple[str, ...]) -> None:
     if guards and would_sneak(run, guards, manner):
         sneak_by(run, guards, manner)
     elif "sneak" in manner:
-        stand = worst_sneak(run, None, dark_room=not (room.seen and room.spec.lit))
+        stand = worst_sneak(run, None, dark_room=not (room.seen and room.lit))
         ordinary = Stance(stand.roller)  # with nothing to add
         raise AboutToRoll(UnknownGuards(_past_the_unwatchful(stand, manner), RollOff("stealth", stand, ordinary)))
 

@@ -19,15 +19,38 @@ def _leave_behind(run: Run, room: Place) -> None:
     room.guards_seen = tuple((it.id, it.alert) for it in room.monsters if it.met and it.wary)
 
 
+def _bring_followers(run: Run, room: Place) -> None:
+    for follower in [it for it in run.room.monsters if it.follows == "following" and room is not run.room]:
+        is_fit = follower.able and follower.alert != "asleep" and not follower.is_("immobile")
+        if is_fit and room.key[0] == run.room.key[0] and monsters.may_go(follower, room):
+            monsters.send(follower, room)
+        elif follower.met:
+            run.tell("{Who} can't come with you.", who=follower)
+
+
+def way_back_to(room: Place, origin: Place) -> str:
+    return next((name for name, it in room.doorways.items() if it.destination is origin and it.apparent), "")
+
+
+def came_by_way_of(doorway: Doorway) -> str:
+    """The exit that leads back, from where this one leads just now."""
+    there = doorway.destination
+    return doorway.way.back if there is doorway.beyond else way_back_to(there, doorway.run.room)
+
+
 def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] = ()) -> None:
     """Put the party in a room. The referee then sees to their arrival."""
     if run.fight.on:
         initiative.end(run)
+    monsters.stock(room)
+    run.conversation.erase()
     if run.room_id and (run.room.creatures or run.room.guards_seen):
+        _bring_followers(run, room)
         _leave_behind(run, run.room)
+    if run.aboard and run.ledger[run.aboard].holder != room.id:
+        run.aboard = ""
     run.room_id, run.came_by, run.hiding, run.rested = room.id, came_by, False, 0
     run.handed = ()
-    monsters.stock(room)
     if came_by:
         room.doorways[came_by].found = True
     if not run.at_home:

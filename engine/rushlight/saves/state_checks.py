@@ -13,7 +13,7 @@ from rushlight.rules import slots
 from rushlight.saves.type_checks import Misfit, checker
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.fight import FOES, Fight
-from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
+from rushlight.world.places import Conversation, Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import Run
 from rushlight.world.scenery import MARKS
@@ -59,6 +59,9 @@ class StateChecks:
             case Site():
                 self.refers("a creature", record.spawned, Creature)
                 self.timers(record.paused, record.key[0])
+            case Conversation():
+                self.refers("a speaker", filter(None, [record.speaker]), Creature)
+                _need(record.node or not record.offered, "a conversation", record.offered)
             case Edition():
                 _need(0 <= record.number < len(self.editions[record.key[0]]), "an edition", record.number)
             case Place():
@@ -110,6 +113,7 @@ class StateChecks:
         _need(base or not run.home, "the base", run.home)
         if run.home not in ("", run.site):
             _known("the expedition", [run.expedition], base.expeditions if base else ())
+        self.refers("a vehicle", filter(None, [run.aboard]), Item)
         _need(len(run.illusion) in (0, 2), "an illusion", run.illusion)
         self.timers(run.timers, run.site)
         _need(all(due > run.clock - ROUNDS_PER_DAY for due, _, _ in run.timers), "the time", run.clock)
@@ -180,6 +184,12 @@ class StateChecks:
         self.defined(item)
         self.refers("an item's holder", [item.holder], Holder)
         _need(item.count > 0, "an item's count", item.count)
+        outer, holder = {item.id}, item.owner
+        while isinstance(holder, Item):
+            _need(holder.id not in outer and holder.holder, "an item's holder", holder.id)
+            self.refers("an item's holder", [holder.holder], Holder)
+            outer.add(holder.id)
+            holder = holder.owner
         if item.holder in self.run.party:  # a `reload` can leave someone a little over their slots
             _need(slots.excess(self.run.ledger[item.holder]) < MOST_EXCESS, "an item's count", item.count)
 

@@ -8,8 +8,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from rushlight.content.adventure import HAPPENINGS, Adventure
+from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Script, Step, Triggers
+from rushlight.content.happenings import HAPPENINGS, MOMENTS, Moment
+from rushlight.content.sorts import sort_called
+from rushlight.content.things import ItemKind
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import words
@@ -51,6 +54,9 @@ class Occasion(ABC, Generic[H]):
         """What its entries' `once` is remembered under."""
 
     @abstractmethod
+    def item_kind_of(self, target: H) -> ItemKind | None: ...
+
+    @abstractmethod
     def names_of(self, target: H) -> tuple[str, ...]:
         """What `with` may call it."""
 
@@ -60,6 +66,7 @@ class Candidate(NamedTuple, Generic[H]):
     entry: Step
     once: str  # the name under which its having run is remembered, if it runs only once
     amounts: tuple[str, ...]  # if there are any, it fits only when one of them is offered, as `5 gp`
+    has_a_with: bool
 
 
 def mentions(text: str, phrase: str) -> bool:
@@ -75,17 +82,25 @@ def _is_named(occasion: Occasion[H], holder: H, entry: Step) -> bool:
     others = [it for it in (occasion.thing, occasion.other) if it is not None and it is not holder]
     names = {name for other in others for name in occasion.names_of(other)}
     kinds = occasion.author_of(holder).item_names
-    return any(name in names or kinds.get(name, name) in names or mentions(occasion.text, name) for name in entry.with_)
+    if any(name in names or kinds.get(name, name) in names or mentions(occasion.text, name) for name in entry.with_):
+        return True
+    specs = [spec for other in others if (spec := occasion.item_kind_of(other))]
+    return any(sort(spec) for name in entry.with_ if (sort := sort_called(name)) for spec in specs)
 
 
-def candidates_among(occasion: Occasion[H], holder: H, entries: Script, label: str) -> Iterator[Candidate[H]]:
-    """Those of one holder's entries, under a verb or a topic, that `with` does not rule out."""
+def candidates_among(
+    occasion: Occasion[H], holder: H, entries: Script, label: str, owner: str | None = None
+) -> Iterator[Candidate[H]]:
+    """Those of one holder's entries, under a verb or a topic, that `with` does not rule out. An `else` is one too."""
     for index, entry in enumerate(entries):
-        once = f"{occasion.owner_of(holder)}/{label}/{index}" if entry.once else ""
-        if not entry.with_ or _is_named(occasion, holder, entry):
-            yield Candidate(holder, entry, once, ())
-        elif amounts := tuple(filter(occasion.author_of(holder).amount, entry.with_)):
-            yield Candidate(holder, entry, once, amounts)
+        amounts: tuple[str, ...] = ()
+        if entry.with_ and not _is_named(occasion, holder, entry):
+            amounts = tuple(filter(occasion.author_of(holder).amount, entry.with_))
+            if not amounts:
+                continue
+        for depth, it in enumerate(entry.alternatives):
+            once = f"{occasion.owner_of(holder) if owner is None else owner}/{label}/{index}" if it.once else ""
+            yield Candidate(holder, it, once and once + "/else" * depth, amounts, bool(entry.with_))
 
 
 def _holders(occasion: Occasion[H]) -> list[H]:
@@ -119,10 +134,19 @@ def candidates(occasion: Occasion[H]) -> Iterator[Candidate[H]]:
         for holder, triggers in holders:
             entries = occasion.author_of(holder).entries(triggers, verb)
             for candidate in candidates_among(occasion, holder, entries, verb):
-                if candidate.entry.with_ or not needs_a_with:
+                if candidate.has_a_with or not needs_a_with:
                     yield candidate
+
+
+def catch_alls(occasion: Occasion[H]) -> Iterator[Candidate[H]]:
+    """The entries for `any` action, which are asked before those for its verb."""
+    objects = [it for it in (occasion.thing, occasion.other) if it is not None and occasion.can_answer(it)]
+    for holder in objects + occasion.surroundings():
+        if triggers := occasion.triggers_of(holder):
+            entries = occasion.author_of(holder).entries(triggers, Moment.ANY)
+            yield from candidates_among(occasion, holder, entries, Moment.ANY)
 
 
 def springs_a_trap(verb: str) -> bool:
     """Whether a feature's trap goes off when one of its own triggers answers."""
-    return Trait.HANDS_OFF not in verb_called(verb).traits
+    return verb not in MOMENTS.values() and Trait.HANDS_OFF not in verb_called(verb).traits

@@ -2,14 +2,15 @@
 
 import re
 
-from rushlight.content.conditions import COMPARISONS, Test
+from rushlight.content.conditions import COMPARISONS, Test, evaluate
 from rushlight.content.effects import Step, all_steps
 from rushlight.content.language import Fate, NameOf
-from rushlight.content.references import names_in
 from rushlight.content.verbs import Trait, verb_called
+from rushlight.content.walking import names_in
 from rushlight.world.action import Action
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_stranger
-from rushlight.world.facts import holds, wording
+from rushlight.world.wording import wording
 
 DYING = ("death", "defeat")
 OF_THE_LIVING = {"here": True, "dead": False, "overcome": False}  # how these tests would be answered
@@ -17,19 +18,19 @@ OF_THE_LIVING = {"here": True, "dead": False, "overcome": False}  # how these te
 LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
 
-def _is_written_for_the_dead(entry: Step, body: Creature, site: str) -> bool:
+def _is_written_for_the_dead(entry: Step, body: Creature, context: Context) -> bool:
     """Whether its `if` holds only because of the death, or of a flag that the death sets."""
-    run = body.run
-    adventure, names = run.sites[site], body.written_as
+    adventure, names = body.run.sites[context.site], body.written_as
     steps = [step for happening in DYING for step in all_steps(adventure.entries(body.triggers, happening))]
     flags = names_in(steps, NameOf.FLAG, Fate.SET)
 
-    def if_it_lived(test: Test) -> bool | None:
+    def if_it_lived(test: Test) -> bool:
         if test.kind == "flag" and test.name in flags:
             return COMPARISONS[test.compare](0, test.number)
-        return OF_THE_LIVING.get(test.kind) if test.name in names else None
+        is_about_it = test.name in names and test.kind in OF_THE_LIVING
+        return OF_THE_LIVING[test.kind] if is_about_it else context.answer(test)
 
-    return not holds(run, entry.if_, site, assuming=if_it_lived)
+    return bool(entry.if_) and not evaluate(adventure.condition(entry.if_), if_it_lived)
 
 
 def _shows_life(entry: Step, body: Creature, site: str) -> bool:
@@ -40,13 +41,13 @@ def _shows_life(entry: Step, body: Creature, site: str) -> bool:
     return bool(re.search(f"{speaks}|{acts}", wording(body.run, entry.value_of("say") or (), site), re.IGNORECASE))
 
 
-def is_silenced(entry: Step, act: Action, site: str) -> bool:
+def is_silenced(entry: Step, act: Action, context: Context) -> bool:
     """The dead have no dealings and show no life, except in an entry that was written for them."""
     bodies = [it for it in (act.thing, act.other) if is_stranger(it) and it.dead]
     if not bodies or act.verb in DYING:
         return False
     needs_life = act.has(Trait.FOR_THE_LIVING) or verb_called(act.verb).wants in ("person", "foe")
     return any(
-        (needs_life or _shows_life(entry, body, site)) and not _is_written_for_the_dead(entry, body, site)
+        (needs_life or _shows_life(entry, body, context.site)) and not _is_written_for_the_dead(entry, body, context)
         for body in bodies
     )

@@ -5,19 +5,29 @@ from typing import Any
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test
-from rushlight.content.language import EffectDefinition, Fate, Mention, NameOf, Takes, TestDefinition, Watches
+from rushlight.content.dungeon import FORMAT
+from rushlight.content.language import (
+    EffectDefinition,
+    Fate,
+    Mention,
+    NameOf,
+    Takes,
+    TestDefinition,
+    ValueDefinition,
+    Watches,
+)
 from rushlight.script import primitives
 from rushlight.script.logic import ROOM, Is, Need, Ops, both, either, unless
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope
 from rushlight.script.unmodelled import Unmodelled
-from rushlight.world.run import Run
+from rushlight.world.context import Context
 
 Mentions = Callable[[Any], Iterable[Mention]]
 EffectInPlay = Callable[[Scope, Any], None]
 EffectInModel = Callable[[ModelScope, Any], Ops]
 EffectInPrimitives = Callable[[Adventure, str, Any], Ops]  # given the room from which its names are read
-TestInPlay = Callable[[Run, Test, str], bool]  # given the site whose adventure wrote it
+TestInPlay = Callable[[Context, Test], bool]
 TestInModel = Callable[[ModelScope, Test], Need]
 TestInPrimitives = Callable[[Adventure, str, Test], Need]
 
@@ -30,6 +40,16 @@ def each(kind: NameOf, fate: Fate = Fate.NONE) -> Mentions:
             return [Mention(kind, name, (name,), fate) for name in value]
         names = (value,) if isinstance(value, str) else value
         return [Mention(kind, name, (index,), fate) for index, name in enumerate(names)]
+
+    return mentions
+
+
+def pairs(key: NameOf, value: NameOf, fate: Fate = Fate.NONE) -> Mentions:
+    """For a table from names of one kind to names of another, such as `{troll: bridge}`. Its keys meet the fate."""
+
+    def mentions(table: dict[str, str | tuple[str, ...]]) -> list[Mention]:
+        values = ((name, it) for name, held in table.items() for it in ((held,) if isinstance(held, str) else held))
+        return [*each(key, fate)(table), *(Mention(value, it, (name,)) for name, it in values if it)]
 
     return mentions
 
@@ -95,18 +115,40 @@ def if_test(
     refers_to: NameOf | None = None,
     pattern: str = ".+",
     watches: Watches = Watches.NOTHING,
+    takes: Takes | None = None,
+    since: int = FORMAT,
 ) -> Callable[[TestInPlay], TestDefinition]:
     """A test with rules of its own, which the function answers in play.
 
     If it `refers_to` something, a name follows its key, and must fit `pattern`. `manual` finishes "Holds when", of the
-    `examples`. `solver` gives its need of the solver's facts, or is `unanswerable`.
+    `examples`. `solver` gives its need of the solver's facts, or is `unanswerable`. In a file of a format before
+    `since`, its words are the name of a flag.
     """
 
     def define(play: TestInPlay) -> TestDefinition:
-        takes = Takes.NAME if refers_to else Takes.NOTHING
-        return TestDefinition(key, takes, refers_to, pattern, watches, examples or (key,), manual, play, solver)
+        follows = takes or (Takes.NAME if refers_to else Takes.NOTHING)
+        return TestDefinition(
+            key, follows, refers_to, pattern, watches, examples or (key,), manual, play, solver, since
+        )
 
     return define
+
+
+def value(
+    key: str,
+    example: str = "",
+    *,
+    manual: str,
+    usually: int | None,
+    is_personal: bool = False,
+    refers_to: NameOf | None = None,
+) -> Callable[[Callable[[Context, str], int | str]], ValueDefinition]:
+    """Something that can be compared, copied to a counter and shown in text, which the function works out.
+
+    The solver follows none, and a route takes it to be what it `usually` is; that is None for one that is words. One
+    that `is_personal` is of whoever acted, or of the creature in `troll's hp`.
+    """
+    return lambda play: ValueDefinition(key, example or key, manual, refers_to, is_personal, usually, play)
 
 
 def _given_the_room(scope: ModelScope, need: Need) -> Need:
@@ -125,19 +167,19 @@ def primitive_test(
     *examples: str,
     manual: str,
     refers_to: NameOf | None = None,
-    takes: Takes | None = None,
     watches: Watches = Watches.NOTHING,
 ) -> Callable[[TestInPrimitives], TestDefinition]:
     """A test that the function writes as a need of the facts in primitives.py, for play and solver alike."""
 
     def define(lower: TestInPrimitives) -> TestDefinition:
-        def play(run: Run, test: Test, site: str) -> bool:
+        def play(context: Context, test: Test) -> bool:
+            run, site = context.run, context.site
             return primitives.is_met(run, site, lower(run.sites[site], run.room.key[1], test))
 
         def solver(scope: ModelScope, test: Test) -> Need:
             return _given_the_room(scope, lower(scope.adventure, scope.room or scope.home, test))
 
-        follows = takes or (Takes.NAME if refers_to else Takes.NOTHING)
-        return TestDefinition(key, follows, refers_to, ".+", watches, examples or (key,), manual, play, solver)
+        takes = Takes.NAME if refers_to else Takes.NOTHING
+        return TestDefinition(key, takes, refers_to, ".+", watches, examples or (key,), manual, play, solver)
 
     return define

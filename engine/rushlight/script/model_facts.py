@@ -7,6 +7,7 @@ An item's is ("carrying", kind), and a condition's ("granted", name). A group's 
 
 from typing import NamedTuple
 
+from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
@@ -15,6 +16,7 @@ from rushlight.script.logic import Change, Fact, Ops
 
 LIGHT: Fact = ("light",)  # a flame
 GLOW: Fact = ("glow",)  # a magic light
+TALKING: Fact = ("talking",)  # its value is a conversation's node
 FELLED: Fact = ("felled",)  # the whole party, with no roll
 
 
@@ -58,3 +60,8 @@ class Pile(NamedTuple):
 def mood(key: str, attitude: str) -> Ops:
     moods = {"hostile": ("hostile",), "wary": ("hostile", "suspicious"), "friendly": ("friendly",)}
     return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
+
+
+def own_counter(adventure: Adventure, owner: str, name: str) -> Fact:
+    placed = (placement.kind for _, placement in adventure.lairs.get(owner, ()))
+    return ("flag", f"{adventure.item_names.get(owner) or next(placed, owner)}'s {name}")

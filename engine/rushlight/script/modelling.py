@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol
 
-from rushlight.content.adventure import Adventure
+from rushlight.content.adventure import IT, Adventure
 from rushlight.content.conditions import Test
 from rushlight.content.effects import Placement, Script, Step
 from rushlight.content.values import Target
@@ -39,6 +39,9 @@ class Model(Protocol):
     def from_now_on(self, name: str, possibilities: Callable[[], Iterable[Possibility]]) -> Ops:
         """After these changes, any of the possibilities may come about. Those of one name are listed once."""
 
+    def guess(self, words: str) -> None:
+        """Own up to following something only roughly. Routes are still tried, but nothing is then called impossible."""
+
     def can_meet(self, target: Target) -> bool: ...
 
     # Scripts
@@ -55,15 +58,24 @@ class Model(Protocol):
 
     def inside(self, there: str, room: str) -> Need: ...
     def arrival(self, key: str) -> Ops: ...
+    def lit(self, room: str) -> Need: ...
     def glow(self, rounds: int) -> Ops: ...
 
     # Items
 
     def carrying(self, lot: str) -> Need: ...
     def on_floor(self, kind: str, room: str, number: int = 1) -> list[tuple[Fact, Need]]: ...
+    def kinds_of(self, name: str) -> list[str]:
+        """The kinds that an item's name or a sort may mean."""
+
     def gain(self, lot: str) -> Ops: ...
     def lose(self, lot: str, room: str) -> Ops: ...
     def leave(self, pile: Pile) -> Ops: ...
+    def is_kept(self, pile: Pile) -> Need:
+        """Some of its item is where that pile would be."""
+
+    def shift(self, kind: str, to: Pile | None) -> Ops:
+        """One of an item goes from wherever it is to a pile, or to the party."""
 
     # Creatures
 
@@ -75,6 +87,7 @@ class Model(Protocol):
     def present(self, group: Group, room: str) -> Need:
         """It is near, and alive."""
 
+    def is_in(self, group: Group, room: str) -> Need: ...
     def loot(self, group: Group) -> list[tuple[Fact, str]]: ...
     def group(self, placement: Placement, room: str, spawned: bool) -> Group: ...
     def birth(self, group: Group) -> Ops: ...
@@ -97,10 +110,18 @@ class ModelScope(NamedTuple):
     inherits_who: bool = False  # from an outer step
     is_unsure: bool = False  # an earlier effect may have changed what the model cannot follow
     condition: str = ""  # the whole of the one that a test is in
+    owner: str = ""  # the kind of the item or the creature whose trigger it is
+    verb: str = ""  # of the command that set it off
 
     @property
     def adventure(self) -> Adventure:
         return self.model.adventure
+
+    def groups_named(self, name: str) -> list[Group]:
+        if name != IT or self.model.groups_named(name):
+            return self.model.groups_named(name)
+        self.model.guess('the creature "it"')
+        return self.model.groups_named(self.owner)
 
     @property
     def strangers(self) -> list[tuple[Group, Need]]:
@@ -109,7 +130,7 @@ class ModelScope(NamedTuple):
         if self.who in THE_PARTY:
             return []
         if self.who != "foes":
-            return [(group, Is(("alive", group.key))) for group in model.groups_named(self.who)]
+            return [(group, Is(("alive", group.key))) for group in self.groups_named(self.who)]
         return [
             (group, both(model.present(group, self.room), Is(("hostile", group.key)), no(("overcome", group.key))))
             for group in model.around(self.room)
@@ -130,4 +151,9 @@ def changes_nothing(scope: ModelScope, value: Any) -> Ops:
 
 def unanswerable(scope: ModelScope, test: Test) -> Need:
     """The meaning of a test that the solver cannot answer. Each condition that it is in may find it either way."""
-    return scope.model.unknown(("maybe", f"{test.kind} {test.name}".strip(), scope.condition))
+    return scope.model.unknown(("maybe", test.words, scope.condition))
+
+
+def presumably(scope: ModelScope, test: Test) -> Need:
+    """As `unanswerable`, for a test that a route takes to hold."""
+    return unless(scope.model.unknown(("maybe", f"not {test.words}", scope.condition)))

@@ -1,4 +1,4 @@
-"""Play's reading of the facts that it shares with the solver: flags, doors, secrets, rooms, timers and endings.
+"""Play's reading of the facts that it shares with the solver: doors, secrets, rooms, timers and endings.
 
 An effect or a test that is written in these alone is written once, and both run the same words.
 """
@@ -6,9 +6,11 @@ An effect or a test that is written in these alone is written once, and both run
 from typing import Any
 
 from rushlight.content.conditions import COMPARISONS
+from rushlight.content.ways import ON_AN_ITEM
 from rushlight.script.logic import Branch, Change, Fact, Is, Need, Ops
 from rushlight.world.cues import TheEnd
-from rushlight.world.places import Doorway, Fixture, Flag, Latch, Place
+from rushlight.world.facts import items_anywhere
+from rushlight.world.places import Doorway, Fixture, Latch, Place
 from rushlight.world.run import Run
 from rushlight.world.timers import ScriptedTimer
 
@@ -18,21 +20,26 @@ def _secret_exit(run: Run, site: str, room: str, name: str) -> Doorway | None:
     return doorway if doorway and doorway.way.concealed else None
 
 
+def _latch(run: Run, site: str, door: str) -> Latch:
+    """Of the lids of one kind of item, the nearest. While there is none, a stand-in has the lid as it is written."""
+    room, _, kind = door.partition("/")
+    lids = (item.latch for item in items_anywhere(run, kind, site) if item.latch) if room == ON_AN_ITEM else iter(())
+    return next(lids, None) or run.get(Latch, site, door)
+
+
 def read(run: Run, site: str, fact: Fact) -> Any:
     match fact:
-        case ("flag", name):
-            return run.get(Flag, site, name).value
         case ("in",):
             here, room = run.room.key
             return room if here == site else ""
         case ("visited", room):
             return bool(run.get(Place, site, room).visited)
         case ("open", door):
-            return run.get(Latch, site, door).state == "open"
+            return _latch(run, site, door).state == "open"
         case ("unlocked", door):
-            return run.get(Latch, site, door).state not in ("locked", "stuck")
+            return _latch(run, site, door).state not in ("locked", "stuck")
         case ("unbarred", door):
-            return run.get(Latch, site, door).state != "barred"
+            return _latch(run, site, door).state != "barred"
         case ("revealed", room, name):
             doorway = _secret_exit(run, site, room, name)
             return doorway.found if doorway else run.get(Fixture, site, room, name).revealed
@@ -56,10 +63,8 @@ def _change_door(latch: Latch, kind: str, value: int) -> None:
 
 def _write(run: Run, site: str, fact: Fact, value: int) -> None:
     match fact:
-        case ("flag", name):
-            run.get(Flag, site, name).value = value
         case ("open" | "unlocked" | "unbarred" as kind, door):
-            _change_door(run.get(Latch, site, door), kind, value)
+            _change_door(_latch(run, site, door), kind, value)
         case ("revealed", room, name):
             if doorway := _secret_exit(run, site, room, name):
                 doorway.found = bool(value)
@@ -85,8 +90,7 @@ def is_met(run: Run, site: str, need: Need) -> bool:
 def carry_out(run: Run, site: str, ops: Ops) -> None:
     for op in ops:
         if isinstance(op, Change):
-            before = read(run, site, op.fact) if op.adds else 0
-            _write(run, site, op.fact, before + op.value)
+            _write(run, site, op.fact, op.value)
         elif isinstance(op, Branch):
             carry_out(run, site, op.then if is_met(run, site, op.need) else op.otherwise)
         else:

@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from rushlight.content.language import EffectDefinition, Language, TestDefinition
+from rushlight.content.language import EffectDefinition, Language, TestDefinition, ValueDefinition
 from rushlight.discovery import definitions_in
 
 
 @cache
 def language() -> Language:
-    return Language(definitions_in(__package__, EffectDefinition), definitions_in(__package__, TestDefinition))
+    effects, tests = definitions_in(__package__, EffectDefinition), definitions_in(__package__, TestDefinition)
+    return Language(effects, tests, definitions_in(__package__, ValueDefinition))

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from rushlight.content.adventure import IT
 from rushlight.content.effects import Script, Step
 from rushlight.content.values import CLOSE
 from rushlight.rules import light
 from rushlight.rules.monsters import stock_lairs
 from rushlight.rules.positions import distance
+from rushlight.script.tracing import trace_a_miss, trace_an_effect
+from rushlight.world.action import Action
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import creatures_named, holds
+from rushlight.world.facts import creatures_named
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
@@ -30,10 +34,9 @@ class Scope:
     targets: tuple[Creature, ...] = ()
     cause: str = "misadventure"  # for an epitaph
     source: Thing | None = None  # whose trigger it is, or where a spell is aimed
-    objects: tuple[Thing | None, ...] = ()  # of the command that set it off
+    act: Action | None = None  # the command that set it off
     room: str = ""  # where it began, since its doors are named from there
     focus: bool = False
-    manner: tuple[str, ...] = ()  # of the command that set it off
     once: bool = False  # there will be no second try
     depth: int = 0
     rolls: Iterator[int] = field(default_factory=count)  # on tables, in the whole script
@@ -42,9 +45,33 @@ class Scope:
     def run(self) -> Run:
         return self.actor.run
 
+    @property
+    def context(self) -> Context:
+        return Context(self.run, self.site or self.run.site, self.source, self.actor, self.act)
+
+    @property
+    def objects(self) -> tuple[Thing | None, ...]:
+        return (self.act.thing, self.act.other, self.source) if self.act else (self.source,)
+
+    @property
+    def manner(self) -> tuple[str, ...]:
+        return self.act.manner if self.act else ()
+
+    def fitting(self, step: Step, index: int = 0) -> Step | None:
+        """The step or its `else`. Each step of a script has its own luck."""
+        if not step.if_:
+            return step
+        context = self.context._replace(salt=f"{self.source and self.source.id} {self.actor.id} {self.depth} {index}")
+        fitting = context.fitting(step)
+        if self.run.tracing and fitting is not step:
+            trace_a_miss(context, step)
+        return fitting
+
 
 def living_named(scope: Scope, name: str) -> list[Creature]:
     """The living creatures of a name, wherever they are, with any that have joined the party."""
+    if name == IT and name not in scope.run.adventure.lairs and name not in scope.run.adventure.monsters:
+        return [scope.source] if isinstance(scope.source, Creature) and not scope.source.dead else []
     stock_lairs(scope.run, name)
     return [it for it in creatures_named(scope.run, name, scope.site) if not it.dead and (it.room or it.in_party)]
 
@@ -82,11 +109,13 @@ def run_step(scope: Scope, step: Step) -> None:
             return
         if definition.is_local and scope.site != run.site:
             continue
+        if run.tracing:
+            trace_an_effect(scope.context, step, definition.key)
         definition.play(scope, value)
         light.notice_change(run, alarming=True)
 
 
 def run_script(scope: Scope, script: Script) -> None:
-    for step in script:
-        if holds(scope.run, step.if_, scope.site):
-            run_step(scope, step)
+    for index, step in enumerate(script):
+        if fitting := scope.fitting(step, index):
+            run_step(scope, fitting)

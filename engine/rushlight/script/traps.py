@@ -3,8 +3,10 @@
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.script.running import Scope, run_script
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Fixture, Snare
+from rushlight.world.wording import filled
 
 
 def spring(snare: Snare | None, victim: Creature) -> bool:
@@ -14,10 +16,10 @@ def spring(snare: Snare | None, victim: Creature) -> bool:
     if victim.run.supposing and snare.state != "found":
         return False
     run, trap = victim.run, snare.spec
-    snare.state = "sprung"
+    snare.go_off()
     run.alarms.append("a trap has gone off")
     if trap.text:
-        run.say(trap.text)
+        run.say(filled(Context(run, run.site, snare, victim), trap.text))
     else:
         run.tell("{Who} set[s] off {trap}.", "bad", who=victim, trap=snare)
     saved = save(victim, trap.save, run.rules.target(trap.dc) if trap.dc else None)

@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Script, Step, Triggers
+from rushlight.content.happenings import Moment
+from rushlight.content.things import ItemKind
 from rushlight.content.verbs import Trait
-from rushlight.english.text import fold
-from rushlight.script.candidates import Candidate, Occasion, candidates, candidates_among, springs_a_trap
+from rushlight.english.text import fold, listing
+from rushlight.script.candidates import Candidate, Occasion, candidates, candidates_among, catch_alls, springs_a_trap
 from rushlight.script.corpses import is_silenced
 from rushlight.script.running import Scope, run_step
+from rushlight.script.tracing import trace_a_miss, trace_an_entry
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
+from rushlight.world.context import Context, holds
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import holds
+from rushlight.world.facts import is_heard
 from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
@@ -25,6 +29,7 @@ class Answer(NamedTuple):
     holder: Thing | None  # None for the adventure itself
     site: str
     once: str  # the name under which its having run is remembered, if it runs only once
+    has_a_with: bool = False
 
 
 class _OccasionInPlay(Occasion[Thing | None]):
@@ -61,6 +66,9 @@ class _OccasionInPlay(Occasion[Thing | None]):
             return holder.kind
         return holder.id if holder else ""
 
+    def item_kind_of(self, target: Thing | None) -> ItemKind | None:
+        return target.spec if isinstance(target, Item) else None
+
     def names_of(self, target: Thing | None) -> tuple[str, ...]:
         match target:
             case Item():
@@ -89,35 +97,63 @@ class _OccasionInPlay(Occasion[Thing | None]):
                 return is_enough and holds(self.run, f'carrying "{amount}"', site)
         return False
 
-    def _is_secret(self, entry: Step) -> bool:
+    def _is_secret(self, has_a_with: bool) -> bool:
         """Whether `odds` must leave it out, since it would show where to look, or a puzzle's answer."""
-        return self.act.has(Trait.SEEKS_SECRETS) or (bool(entry.with_) and self.act.is_a_guess)
+        return self.act.has(Trait.SEEKS_SECRETS) or (has_a_with and self.act.is_a_guess)
 
-    def first_to_fit(self, choices: Iterable[Candidate[Thing | None]]) -> Answer | None:
-        for holder, entry, once, amounts in choices:
-            site = self.site_of(holder)
-            if once and self.run.get(Flag, site, "once", once).value:
-                continue
-            if amounts and not any(self.offers(amount, site) for amount in amounts):
-                continue
-            if self.run.supposing and self._is_secret(entry):
-                continue
-            if holds(self.run, entry.if_, site) and not is_silenced(entry, self.act, site):
-                return Answer(entry, holder, site, once)
+    def _hindrance(self, candidate: Candidate[Thing | None], context: Context) -> str:
+        """Why an entry does not fit, apart from its `if`."""
+        _, entry, once, amounts, has_a_with = candidate
+        if once and self.run.get(Flag, context.site, "once", once).value:
+            return "has had its once"
+        if amounts and not any(self.offers(amount, context.site) for amount in amounts):
+            return f"needs {listing(amounts, 'or')} to be offered"
+        if self.run.supposing and self._is_secret(has_a_with):
+            return "is a secret"
+        return "is not for the dead" if is_silenced(entry, self.act, context) else ""
+
+    def first_to_fit(self, choices: Iterable[Candidate[Thing | None]], traced: bool = False) -> Answer | None:
+        traced = traced and self.run.tracing
+        for index, candidate in enumerate(choices):
+            holder, entry, site = candidate.holder, candidate.entry, self.site_of(candidate.holder)
+            salt = f"{self.verb} {holder and holder.id} {index}"
+            context = Context(self.run, site, holder, self.act.actor, self.act, salt)
+            if hindrance := self._hindrance(candidate, context):
+                if traced:
+                    trace_an_entry(context, entry, hindrance)
+            elif context.holds(entry.if_):
+                return Answer(entry, holder, site, candidate.once, candidate.has_a_with)
+            elif traced:
+                trace_a_miss(context, entry)
         return None
 
 
-def find_answer(run: Run, act: Action) -> Answer | None:
+def find_answer(run: Run, act: Action, traced: bool = False) -> Answer | None:
     if not act.actor.is_ours:  # an adventure's entries are written about what the party does
         return None
     occasion = _OccasionInPlay(run, act)
-    return occasion.first_to_fit(candidates(occasion))
+    return occasion.first_to_fit(candidates(occasion), traced)
 
 
-def first_fit(run: Run, act: Action, holder: Thing, entries: Script, label: str) -> Answer | None:
-    """The answer among some entries that are not under `on:`, such as those of a topic."""
+def find_a_catch_all(run: Run, act: Action) -> Answer | None:
+    if not act.actor.is_ours or not is_heard(run, Moment.ANY):
+        return None
     occasion = _OccasionInPlay(run, act)
-    return occasion.first_to_fit(candidates_among(occasion, holder, entries, label))
+    return occasion.first_to_fit(catch_alls(occasion), traced=True)
+
+
+def first_fit(
+    run: Run,
+    act: Action,
+    holder: Thing | None,
+    entries: Script,
+    label: str,
+    owner: str | None = None,
+    traced: bool = False,
+) -> Answer | None:
+    """The answer among some of a holder's entries, such as those of a topic."""
+    occasion = _OccasionInPlay(run, act)
+    return occasion.first_to_fit(candidates_among(occasion, holder, entries, label, owner), traced)
 
 
 def run_answer(run: Run, act: Action, answer: Answer) -> None:
@@ -131,10 +167,11 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
         answer.site,
         cause=holder.noun.text if holder and not isinstance(holder, Place) else "misadventure",
         source=holder,
-        objects=(act.thing, act.other),
-        manner=act.manner,
+        act=act,
         once=answer.entry.once,
     )
+    if run.tracing:
+        trace_an_entry(scope.context, answer.entry, "runs")
     run_step(scope, answer.entry)
 
 
@@ -144,5 +181,5 @@ def happen(run: Run, happening: str, subject: Place | Creature) -> None:
         return
     act = Action(happening, (run.standing or [run.hero])[0], subject)
     occasion = _OccasionInPlay(run, act, is_happening=True)
-    if answer := occasion.first_to_fit(candidates(occasion)):
+    if answer := occasion.first_to_fit(candidates(occasion), traced=True):
         run_answer(run, act, answer)

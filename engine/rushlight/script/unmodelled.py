@@ -40,7 +40,10 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
             return either_way(("open", door), ("unlocked", door), ("unbarred", door))
         case NameOf.SECRET:
             return either_way(("revealed", *adventure.secret(name, scope.home)))
-        case NameOf.SPOT:
+        case NameOf.ITEMS | NameOf.SORT | NameOf.THING | NameOf.HOLDER | NameOf.NODE:
+            model.guess(f'what becomes of "{name}"')
+            return []
+        case NameOf.SPOT | NameOf.CHANCE | NameOf.VERB:
             return []
         case NameOf.CREATURE:
             return [fate for group in model.groups_named(name) for fate in _fates_of(scope, group)]

@@ -31,7 +31,7 @@ def gauge(style: str, amount: int, whole: int, width: int) -> Row:
 
 
 def is_hurt(member: Creature) -> bool:
-    return member.hp * 2 <= member.max_hp
+    return member.at_half_hp
 
 
 def hp_text(member: Creature) -> str:

@@ -8,12 +8,15 @@ from pydantic import TypeAdapter
 
 from rushlight.bundled import bundled
 from rushlight.content.dungeon import AdventureFile
+from rushlight.content.happenings import MOMENTS, OF_FORMAT_1
 from rushlight.content.language import reader_of
+from rushlight.content.verbs import Trait, verb_table
 from rushlight.script.registry import language
 
 # The definition that each section of the format reference describes.
 SECTIONS = {
     "The top level": "AdventureFile",
+    "The party": "Cast",
     "Rooms": "Room",
     "Exits and doors": "Exit",
     "Features": "Feature",
@@ -21,6 +24,9 @@ SECTIONS = {
     "Monsters and people": "MonsterKind",
     "Placements": "Placement",
     "Triggers": "Step",
+    "Conversations": "Node",
+    "Text that changes": "Passage",
+    "Containers and vehicles": "Feature ItemKind",
 }
 # An editor reads `12` as a number and `yes` as text, and Rushlight takes either for what the key needs.
 ALSO = {"string": ["number", "boolean"], "integer": ["string"], "boolean": ["string"]}
@@ -37,7 +43,7 @@ def _meanings() -> dict[tuple[str, str], str]:
             definition = SECTIONS.get(line.lstrip("# "), "")
         elif row := re.fullmatch(r"\| (`.+?`) \| (.+) \|", line):
             keys = re.findall("`(.+?)`", row[1])
-            meanings |= {(definition, key): f"{', '.join(keys)}: {row[2]}" for key in keys}
+            meanings |= {(name, key): f"{', '.join(keys)}: {row[2]}" for name in definition.split() for key in keys}
     return meanings
 
 
@@ -45,7 +51,12 @@ def _meanings_in_a_step() -> dict[tuple[str, str], str]:
     """What each effect does, and what `if` can ask, from their definitions."""
     meanings = {("Step", key): f"{key}: {effect.manual}" for key, effect in language().effects.items()}
     tests = (f"{', '.join(test.examples)}: {test.manual}" for test in language().tests.values())
-    return meanings | {("Step", "if"): "\n".join(["if: a condition that must hold. Its tests hold when:", *tests])}
+    values = f"The values that can be compared: {', '.join(it.example for it in language().values.values())}."
+    return meanings | {
+        ("Step", "if"): "\n".join(["if: a condition that must hold. Its tests hold when:", *tests, values]),
+        ("Step", "else"): "else: what is done in its place, when its if or its once rules it out.",
+        ("Step", "result"): "result: on a row of a table, the results of the dice that give it, as in 11-16.",
+    }
 
 
 def _strict_schema() -> dict[str, Any]:
@@ -76,11 +87,19 @@ def _lenient(schema: dict[str, Any]) -> None:
             _lenient(part)
 
 
+def _offer_the_verbs(triggers: dict[str, Any]) -> None:
+    """Any word is allowed, since an adventure may add verbs, but these are what an editor completes."""
+    verbs = [verb.name for verb in verb_table().values() if Trait.ASIDE not in verb.traits]
+    triggers["propertyNames"] = {"anyOf": [{"enum": list(dict.fromkeys([*OF_FORMAT_1, *MOMENTS, *verbs]))}, {}]}
+
+
 def adventure_schema() -> str:
     schema, meanings = _strict_schema(), _meanings() | _meanings_in_a_step()
     for name, definition in {"AdventureFile": schema, **schema["$defs"]}.items():
         _lenient(definition)
         for key, part in definition.get("properties", {}).items():
+            if key == "on":
+                _offer_the_verbs(part)
             if meaning := meanings.get((name, key)):
                 part["description"] = LINK.sub(r"\1", meaning)
     head = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Rushlight adventure"}

@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import Annotated, TypeGuard
 
-from rushlight.content.effects import ATTITUDES, Text, Triggers
+from rushlight.content.effects import ATTITUDES, ChangingName, Text, Triggers
 from rushlight.content.ruleset import Culture, HeroClass
 from rushlight.content.things import ConditionKind, MonsterKind, Spell
 from rushlight.english.text import the, without_article
+from rushlight.world.context import name_now
 from rushlight.world.events import YOU, Noun
 from rushlight.world.records import Words
 from rushlight.world.statistics import FromKind, FromSheet, Statistics
@@ -15,6 +16,7 @@ from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 PARTY = "party"
+ALLIES = "allies"  # the band that fights whoever fights the party
 Order = tuple[str, str, str, str, int, tuple[str, ...], tuple[str, ...]]  # an Action without its actor, in ids
 
 
@@ -86,6 +88,8 @@ class Creature(Holder, Affected, prefix="creature"):
     distance: int | None = None
     patrol: tuple[str, ...] = ()
     wandering: bool = False
+    follows: Annotated[str, Words("following", "waiting")] = ""
+    spoils: tuple[str, ...] = ()  # what it has stolen or looted, to keep in its lair
 
     # And what has passed between it and the party
     attitude: Annotated[str, Words(*ATTITUDES)] = ""  # until a reaction is rolled
@@ -141,7 +145,7 @@ class Creature(Holder, Affected, prefix="creature"):
     def name(self) -> str:
         if self.disguised and self.spec.disguise:
             return self.spec.disguise.name
-        return self.called or self.spec.name
+        return self.called or name_now(self.spec.name, self, self.site)
 
     @property
     def proper(self) -> bool:
@@ -154,6 +158,8 @@ class Creature(Holder, Affected, prefix="creature"):
         if self.disguised:
             return (self.name,)
         names = self.stats.names
+        if type(self.spec.name) is ChangingName:
+            names = (self.name, *names)
         if self.is_ours:
             names += ("companion",)
         elif not self.dead:
@@ -251,6 +257,11 @@ class Creature(Holder, Affected, prefix="creature"):
         return self.standing and not (self.conditions and self.is_("helpless"))
 
     @property
+    def at_half_hp(self) -> bool:
+        """Or less."""
+        return 2 * self.hp <= self.max_hp
+
+    @property
     def dying(self) -> bool:
         return self.death_timer > 0
 
@@ -286,7 +297,8 @@ class Creature(Holder, Affected, prefix="creature"):
         if self.dead:
             return ["dead"]
         down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
-        conditions = [name for it in (self, *self.in_use) for name in it.conditions]
+        bearers: list[Affected] = [self, *self.in_use]
+        conditions = [name for it in bearers for name in it.conditions]
         return down + conditions + (["focusing"] if self.focus else [])
 
     @property
@@ -296,7 +308,7 @@ class Creature(Holder, Affected, prefix="creature"):
             return "unhurt"
         if self.hp * 4 < self.max_hp:
             return "near death"
-        return "badly hurt" if self.hp * 2 <= self.max_hp else "hurt"
+        return "badly hurt" if self.at_half_hp else "hurt"
 
 
 def is_ours(thing: object) -> TypeGuard[Creature]:

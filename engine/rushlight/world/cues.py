@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rushlight.content.dungeon import Ending
+from rushlight.content.happenings import Moment
 from rushlight.world.creatures import Creature
 
 
@@ -38,10 +39,17 @@ class Remark(NamedTuple):
 
 
 class Happening(NamedTuple):
-    """Something that befell a creature, which `on:` can answer: meet, death, defeat or swayed."""
+    """Something that befell a creature, which `on:` can answer."""
 
     name: str
     creature: Creature
+    detail: str = ""  # for a `with`: the type of the damage
+
+
+class Announcement(NamedTuple):
+    """A moment that everything here may answer."""
+
+    moment: Moment
 
 
 class TimeTaken(NamedTuple):
@@ -54,4 +62,4 @@ class TheEnd(NamedTuple):
     ending: Ending
 
 
-Cue = Arrival | Company | FreshLook | Noise | Wanderers | Remark | Happening | TimeTaken | TheEnd
+Cue = Arrival | Company | FreshLook | Noise | Wanderers | Remark | Happening | Announcement | TimeTaken | TheEnd

@@ -99,7 +99,13 @@ class Gain(NamedTuple):
     clue: bool = False
 
 
-Event = Told | Prose | Roll | Scene | Listing | Heading | First | Heard | Tip | Gain
+class Traced(NamedTuple):
+    """For an author, under `trace`: what a trigger did, or why it did not."""
+
+    text: str
+
+
+Event = Traced | Told | Prose | Roll | Scene | Listing | Heading | First | Heard | Tip | Gain
 
 
 def noun_for(value: Any) -> Noun:

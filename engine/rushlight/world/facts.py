@@ -1,9 +1,11 @@
-"""Answers an adventure's conditions from the state of a run. Nothing here changes anything."""
+"""Finds the items and creatures that an adventure's names stand for. Nothing here changes anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from rushlight.content.conditions import Test, evaluate
-from rushlight.content.effects import Placement, Text
+from rushlight.content.adventure import Adventure
+from rushlight.content.effects import Placement
+from rushlight.content.happenings import Moment
+from rushlight.content.sorts import sort_called
 from rushlight.english.text import COIN_VALUES
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Place, Site
@@ -11,11 +13,45 @@ from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item, site_of_item
 
 
-def items_of_kind(run: Run, holders: list[Holder], kind: str, site: str) -> list[Item]:
-    """Items of a kind as `site` means it: another dungeon's iron key is not this one's."""
+def _is_called(run: Run, name: str, site: str) -> Callable[[Item], object]:
+    """A name is as `site` means it: another dungeon's iron key is not this one's, unless this one has it `shared`."""
+    adventure = run.sites[site]
+    if name not in adventure.item_names and (sort := sort_called(name)):
+        return lambda item: sort(item.spec)
+    kind = name if name in adventure.items else adventure.lot(name).kind
+    if kind in adventure.file.shared:
+        return lambda item: item.kind == kind
     origin = site_of_item(run, kind, site)
     same = (origin, "") if kind in run.rules.items else (origin,)
-    return [item for holder in holders for item in holder.contents if item.kind == kind and item.site in same]
+    return lambda item: item.kind == kind and item.site in same
+
+
+def is_called(item: Item, name: str, site: str) -> bool:
+    return bool(_is_called(item.run, name, site or item.run.site)(item))
+
+
+def items_in(holders: Iterable[Holder], name: str, site: str) -> list[Item]:
+    """Those of a kind or a sort, however deep in containers."""
+    found: list[Item] = []
+    for holder in holders:
+        found += filter(_is_called(holder.run, name, site), holder.all_within)
+    return found
+
+
+def items_anywhere(run: Run, name: str, site: str) -> list[Item]:
+    """The party's first, then this room's, then any others that have been placed in this site."""
+    near = items_in([*run.members, run.room, *run.room.fixtures.values(), *run.room.monsters], name, site)
+    if near:
+        return near
+    is_meant = _is_called(run, name, site)
+    placed = [it for it in list(run.ledger.values()) if type(it) is Item and it.count and it.site_now == run.site]
+    return sorted(filter(is_meant, placed), key=lambda item: int(item.key[0]))
+
+
+def number_meant(adventure: Adventure, name: str) -> int:
+    """A sort or an item's bare name means one, even if that is sold by the stack."""
+    lot = adventure.amount(name)
+    return lot.number.bounds[0] if lot else 1
 
 
 def coins_held(holder: Holder) -> int:
@@ -31,7 +67,7 @@ def creatures_named(run: Run, name: str, site: str) -> list[Creature]:
     """Those of a name that exist so far; a room's own appear when it is stocked."""
     rooms = dict.fromkeys(room for room, _ in run.sites[site].lairs.get(name, ()))
     ids = [key for room in rooms for key in run.get(Place, site, room).natives]
-    ids += run.get(Site, site).spawned + (run.room.creatures if site == run.site else ())
+    ids += run.get(Site, site).spawned + (run.room.creatures + run.party if site == run.site else ())
     monsters: list[Creature] = [run.ledger[key] for key in dict.fromkeys(ids)]
     return [monster for monster in monsters if name in monster.written_as]
 
@@ -42,27 +78,9 @@ def placements_to_come(run: Run, name: str, site: str) -> list[Placement]:
     return [placement for room, placement in lairs if not run.get(Place, site, room).stocked]
 
 
-def holds(run: Run, condition: str, site: str = "", assuming: Callable[[Test], bool | None] | None = None) -> bool:
-    """Whether a condition written in a site's adventure holds. A blank one always does.
-
-    `assuming` may answer some of its tests in place of the run.
-    """
-    if not condition:
-        return True
-    site = site or run.site
-
-    def answer(test: Test) -> bool:
-        assumed = assuming(test) if assuming else None
-        return test.definition.play(run, test, site) if assumed is None else assumed
-
-    return evaluate(run.sites[site].condition(condition), answer)
-
-
-def passages(run: Run, text: Text, site: str = "") -> list[str]:
-    """The parts of a text that apply now."""
-    return [words for it in text if (words := it.text if not it.if_ or holds(run, it.if_, site) else it.else_)]
-
-
-def wording(run: Run, text: Text, site: str = "") -> str:
-    """A text as it reads now."""
-    return " ".join(passages(run, text, site))
+def is_heard(run: Run, *moments: Moment) -> bool:
+    """Whether any trigger might answer one: this site's, or that of something brought from another."""
+    for adventure in run.sites.values():
+        if adventure.moments and not adventure.moments.isdisjoint(moments):
+            return not run.supposing
+    return False

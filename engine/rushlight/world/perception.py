@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from rushlight.english.plurals import plural
 from rushlight.english.text import capital, listing, with_article
+from rushlight.world.context import Context, holds
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Scene
-from rushlight.world.facts import holds
 from rushlight.world.places import Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Thing, in_sight_within
+from rushlight.world.wording import turn_over
 
 DARKNESS = "It is pitch dark. You can feel your way to an exit, or make a light."
 DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered", "cowed": "keeping clear"}
@@ -19,9 +20,8 @@ DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered", "cowed": "keep
 
 def known_exits(room: Place) -> list[Doorway]:
     """The plain ones, which can be felt for in the dark, and those found or come through."""
-    return [
-        doorway for doorway in room.doorways.values() if doorway.found or (room.visited and not doorway.way.concealed)
-    ]
+    known = (it for it in room.doorways.values() if it.found or (room.visited and not it.way.concealed))
+    return [doorway for doorway in known if not doorway.way.spec.while_ or doorway.is_there]
 
 
 def _is_present(fixture: Fixture) -> bool:
@@ -35,7 +35,7 @@ def present_fixtures(run: Run) -> list[Fixture]:
 
 
 def _open_containers(run: Run) -> list[Fixture]:
-    return [it for it in run.room.fixtures.values() if it.items and it.is_open and _is_present(it)]
+    return [it for it in run.room.fixtures.values() if it.items and it.shows_contents and _is_present(it)]
 
 
 def known_monsters(run: Run) -> list[Creature]:
@@ -62,10 +62,10 @@ def snares_near(run: Run) -> Iterator[tuple[Snare, Thing]]:
 def loose_items(run: Run) -> list[Item]:
     """What can be seen on the floor and in open containers. In the dark, what the party itself let fall."""
     if not can_see(run.hero):
-        return [item for item in run.room.contents if item.let_fall]
-    items = [*run.room.contents]
+        return [item for item in run.room.contents if item.let_fall or item.id == run.aboard]
+    items = [*in_sight_within(run.room)]
     for fixture in _open_containers(run):
-        items += fixture.contents
+        items += in_sight_within(fixture)
     return items
 
 
@@ -77,7 +77,7 @@ def belongings_in_view(run: Run) -> list[Item]:
 
 def keeper_of(thing: Thing | None) -> Creature | None:
     """Whoever carries it, if that is someone not of the party."""
-    owner = thing.owner if type(thing) is Item and thing.holder else None
+    owner = thing.bearer if type(thing) is Item and thing.holder else None
     return owner if is_stranger(owner) else None
 
 
@@ -86,7 +86,7 @@ def in_view(run: Run) -> list[Thing]:
     room, ledger = run.room, run.ledger
     things: list[Thing] = []
     for member in run.members:
-        things += member.contents
+        things += in_sight_within(member)
         things.append(member)
     things += known_exits(room)
     things += known_monsters(run)
@@ -108,6 +108,8 @@ def exit_label(doorway: Doorway) -> str:
         notes += [doorway.name, doorway.latch.apparent]
     if doorway.obstacle:
         notes.append(f"a {doorway.obstacle}")
+    if doorway.spec.by:
+        notes.append(f"by {listing(doorway.spec.by, 'or')}")
     if doorway.barrier:
         notes.append(doorway.barrier)
     if doorway.leads_somewhere_known:
@@ -118,7 +120,7 @@ def exit_label(doorway: Doorway) -> str:
 def demeanour(monster: Creature) -> str:
     if monster.disguised:
         return ""
-    words = [DEMEANOURS.get(monster.overcome, ""), monster.alert, monster.wounds]
+    words = [DEMEANOURS.get(monster.overcome, ""), monster.alert, monster.follows, monster.wounds]
     return ", ".join(word for word in words if word not in ("", "alert", "unhurt"))
 
 
@@ -138,8 +140,11 @@ def monster_labels(monsters: list[Creature]) -> list[str]:
 
 
 def _notes(run: Run) -> Iterator[str]:
-    for fixture in _open_containers(run):
-        yield f"In {fixture.noun.text}: {listing([item.label for item in fixture.contents])}."
+    if vehicle := run.vehicle:
+        yield f"You are {vehicle.preposition} {vehicle.noun.text}."
+    filled = (item for item in in_sight_within(run.room) if item.items and item.shows_contents)
+    for it in (*_open_containers(run), *filled):
+        yield f"{capital(it.preposition)} {it.noun.text}: {listing([item.label for item in it.contents])}."
     for snare, at in snares_near(run):
         if snare.state == "found":
             where = "here" if at is run.room else f"at {at.noun.text}"
@@ -156,5 +161,11 @@ def scene(run: Run, again: bool = False) -> Scene:
         felt = listing([item.label for item in loose_items(run)])
         notes = (f"You can feel on the floor: {felt}.",) if felt else ()
         return Scene(room.name if room.seen else "Darkness", DARKNESS, (), creatures, notes, exits)
-    items = tuple(item.label for item in room.contents)
+    items = tuple(item.label for item in room.contents if item.id != run.aboard)
     return Scene(room.name, prose_of(room), items, creatures, tuple(_notes(run)), exits, again)
+
+
+def show_the_room(run: Run, again: bool = False) -> None:
+    if can_see(run.hero):
+        turn_over(Context(run, run.site), run.room.spec.text)
+    run.events.append(scene(run, again))

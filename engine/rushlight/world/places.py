@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated
 
+from rushlight.content.adventure import is_a_container
 from rushlight.content.dungeon import Exit, Feature, Room, Trap
-from rushlight.content.effects import Text, Triggers
-from rushlight.content.ways import DIRECTIONS, Door, Way
+from rushlight.content.effects import ChangingName, Text, Triggers
+from rushlight.content.ways import DIRECTIONS, ON_AN_ITEM, Door, Way, lid
+from rushlight.world.context import holds, name_now
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
-from rushlight.world.records import Record, Words
-from rushlight.world.things import Holder, Thing, seems_plural
-from rushlight.world.timers import StoredTimer
+from rushlight.world.records import SEPARATOR, Record, Words
+from rushlight.world.things import Holder, Item, Receptacle, Thing, seems_plural
+from rushlight.world.timers import StoredTimer, TrapResets
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 OWN = "own "  # begins the name of what any adventurer has about them, such as a cloak or a belt
@@ -24,8 +26,26 @@ class Site(Record, prefix="site"):
     outcome: Annotated[str, Words("won", "lost")] = ""
     clues: tuple[str, ...] = ()
     told_of: tuple[str, ...] = ()  # the rooms, features and exits whose secrets the party has been told of
+    began: int = 0  # on the clock
+    drawn: Mapping[str, tuple[int, ...]] = {}  # by table, the rows that have been dealt
     spawned: tuple[str, ...] = ()
     paused: tuple[StoredTimer, ...] = ()  # its timers, with the time each had left, while the party is away
+
+
+class Locker(Holder, prefix="locker"):
+    """What the party must do `without` in a site, until it leaves. Keyed by the site and by whose it is."""
+
+    @property
+    def name(self) -> str:
+        return "baggage"
+
+
+class Conversation(Record, prefix="conversation"):
+    """The choices that are waiting for an answer."""
+
+    node: str = ""
+    speaker: str = ""
+    offered: tuple[str, ...] = ()  # as they were last numbered
 
 
 class Edition(Record, prefix="edition"):
@@ -38,14 +58,6 @@ class Flag(Record, prefix="flag"):
     """Keyed by site and name."""
 
     value: int = 0
-
-
-class _FixedNames(Thing):
-    """What an exit or a feature answers to never changes in play."""
-
-    @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return vocabulary(self.names)
 
 
 class Snare(Thing, prefix="trap"):
@@ -74,9 +86,14 @@ class Snare(Thing, prefix="trap"):
     def armed(self) -> bool:
         return self.state in ("", "found")
 
+    def go_off(self) -> None:
+        self.state = "sprung"
+        if self.spec.resets is not None:
+            self.run.schedule(max(1, self.spec.resets), TrapResets(self))
+
 
 class Latch(Record, prefix="door"):
-    """A door or a lid, keyed by site and the door's key."""
+    """A door or a lid, keyed by site and the door's key; and by its item's id, if it is on one."""
 
     changed: Annotated[str, Words("open", "shut", "locked", "barred")] = ""
     spiked: bool = False
@@ -84,7 +101,20 @@ class Latch(Record, prefix="door"):
 
     @cached_property
     def door(self) -> Door:
+        if item := self.item:
+            door = lid(ON_AN_ITEM, item.kind, item.spec)
+            if door is None:
+                raise LookupError(self.id)
+            return door
         return self.run.sites[self.key[0]].doors[self.key[1]]
+
+    @cached_property
+    def item(self) -> Item | None:
+        return self.run.ledger[SEPARATOR.join(self.key[2:])] if self.key[2:] else None
+
+    def on_write(self) -> None:
+        if self.key[2:] and self.item:
+            self.item.on_write()
 
     @property
     def state(self) -> str:
@@ -115,11 +145,16 @@ class Place(Holder, prefix="room"):
 
     @property
     def name(self) -> str:
-        return self.spec.name
+        return name_now(self.spec.name, self, self.key[0])
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (self.spec.name, *self.spec.aliases)
+        return (self.name, *self.spec.aliases)
+
+    @property
+    def lit(self) -> bool:
+        lit = self.spec.lit
+        return lit if type(lit) is bool else holds(self.run, str(lit), self.key[0])
 
     @property
     def triggers(self) -> Triggers:
@@ -156,7 +191,7 @@ class Place(Holder, prefix="room"):
         return [monster for key in self.creatures if not (monster := ledger[key]).dead]
 
 
-class Doorway(_FixedNames, prefix="exit"):
+class Doorway(Thing, prefix="exit"):
     """One side of an exit, keyed by site, room and the exit's name."""
 
     found: bool = False
@@ -190,11 +225,23 @@ class Doorway(_FixedNames, prefix="exit"):
 
     @property
     def apparent(self) -> bool:
-        return self.found or not self.way.concealed
+        return (self.found or not self.way.concealed) and self.is_there
+
+    @property
+    def is_there(self) -> bool:
+        return holds(self.run, self.way.spec.while_, self.key[0])
+
+    @property
+    def destination(self) -> Place:
+        """Where it leads just now. `beyond` is where it does on the map."""
+        detours = (it.to for it in self.spec.elsewhere if holds(self.run, it.if_, self.key[0]))
+        return self.run.get(Place, self.key[0], next(detours, self.way.to))
 
     @property
     def leads_somewhere_known(self) -> bool:
         """Whether the party has seen the far side, and knows that this is the way there."""
+        if self.spec.elsewhere:
+            return False
         back = self.beyond.doorways.get(self.way.back) if self.beyond.seen else None
         return self.run.at_home or (self.beyond.seen and (self.walked or bool(back and back.apparent)))
 
@@ -232,6 +279,10 @@ class Doorway(_FixedNames, prefix="exit"):
         short = (DIRECTIONS[way.heading][0],) if way.heading else ()
         return (self.name, way.name, *short, *own[1:], *(f"{way.name} {name}" for name in own))
 
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names)
+
     @property
     def text(self) -> Text:
         return self.way.spec.text
@@ -241,7 +292,7 @@ class Doorway(_FixedNames, prefix="exit"):
         return self.way.spec.on
 
 
-class Fixture(Holder, _FixedNames, prefix="feature"):
+class Fixture(Receptacle, prefix="feature"):
     """A feature, keyed by site, room and its own key."""
 
     revealed: bool = False
@@ -269,22 +320,30 @@ class Fixture(Holder, _FixedNames, prefix="feature"):
     def snare(self) -> Snare | None:
         return self.run.get(Snare, self.id) if self.spec.trap else None
 
-    @property
+    @cached_property
     def is_container(self) -> bool:
-        return self.spec.contains is not None or self.latch is not None
-
-    @property
-    def is_open(self) -> bool:
-        return self.latch is None or self.latch.state == "open"
+        return is_a_container(self.spec)
 
     @property
     def name(self) -> str:
-        return self.spec.name
+        return name_now(self.spec.name, self, self.key[0])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self._other_names)
 
     @cached_property
-    def names(self) -> tuple[str, ...]:
+    def _other_names(self) -> tuple[str, ...]:
         water = ("water",) if self.spec.water else ()
-        return (self.spec.name, self.key[2], *self.spec.aliases, *(("lid", "lock") if self.latch else ()), *water)
+        return (self.key[2], *self.spec.aliases, *(("lid", "lock") if self.latch else ()), *water)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names) if type(self.spec.name) is ChangingName else self._fixed_vocabulary
+
+    @cached_property
+    def _fixed_vocabulary(self) -> Vocabulary:
+        return vocabulary(self.names)
 
     @property
     def text(self) -> Text:

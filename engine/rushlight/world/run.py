@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
+from rushlight.content.ways import ON_AN_ITEM
 from rushlight.dice.stream import Roller, face, first_state, split_mix
 from rushlight.world import timers
 from rushlight.world.creatures import Creature
@@ -15,7 +16,19 @@ from rushlight.world.cues import Cue
 from rushlight.world.events import Event, Prose, Tip, told
 from rushlight.world.fight import Fight
 from rushlight.world.luck import FAIR, Luck
-from rushlight.world.places import Backdrop, Doorway, Edition, Fixture, Flag, Latch, Place, Site, Snare
+from rushlight.world.places import (
+    Backdrop,
+    Conversation,
+    Doorway,
+    Edition,
+    Fixture,
+    Flag,
+    Latch,
+    Locker,
+    Place,
+    Site,
+    Snare,
+)
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
 from rushlight.world.things import Item
 from rushlight.world.timers import StoredTimer, Timer
@@ -81,6 +94,8 @@ class Run(Record, prefix="run"):
     came_by: str = ""  # the exit that leads back
     arrived: int = 0
     handed: tuple[str, ...] = ()  # the kinds of item that came to the party here with no `take`
+    aboard: str = ""  # the vehicle that the party is in
+    identified: tuple[str, ...] = ()  # the kinds of item that it has learnt the truth of, each after its site
     hiding: bool = False
     passing: bool = False  # walking by itself through a room that it knows
     resting: bool = False
@@ -110,7 +125,9 @@ class Run(Record, prefix="run"):
     dice: Roller
     luck: Luck
     supposing: bool  # an action is being tried out for its odds: see referee/supposing.py
+    tracing: bool  # an author has asked to be shown what the triggers do
     fight: Fight
+    conversation: Conversation
     events: list[Event]
     cues: list[Cue]
     alarms: list[str]  # new dangers, which stop a long task or a chain of commands
@@ -122,7 +139,7 @@ class Run(Record, prefix="run"):
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
         vars(self).update(dice=_PlayDice(self), luck=luck, fight=ledger["fight"], events=[], cues=[], alarms=[])
-        vars(self).update(supposing=False, noted_clarity=2)
+        vars(self).update(supposing=False, tracing=False, noted_clarity=2, conversation=ledger["conversation"])
 
     def note_clarity(self, clarity: int) -> None:
         vars(self)["noted_clarity"] = clarity
@@ -145,6 +162,9 @@ class Run(Record, prefix="run"):
     def make(self, kind: type[R], *key: str) -> R:
         self.serial += 1
         return self.get(kind, str(self.serial), *key)
+
+    def lid_of(self, item: Item) -> Latch:
+        return self.get(Latch, item.site, ON_AN_ITEM, item.id)
 
     def forget_definitions(self) -> None:
         """Have every site, and all that records remember of one, looked up afresh."""
@@ -197,6 +217,12 @@ class Run(Record, prefix="run"):
         return [monster for monster in self.room.monsters if monster.is_foe]
 
     @property
+    def vehicle(self) -> Item | None:
+        """The one that the party is in, while it is still here."""
+        vehicle: Item | None = self.ledger[self.aboard] if self.aboard else None
+        return vehicle if vehicle and vehicle.holder == self.room_id else None
+
+    @property
     def at_home(self) -> bool:
         return self.site == self.home and not self.travelling
 
@@ -239,6 +265,8 @@ WORLD_RECORDS = (
     Creature,
     Item,
     Site,
+    Locker,
+    Conversation,
     Edition,
     Flag,
     Place,

@@ -7,10 +7,11 @@ from rushlight.content.pins import has_a_part_to_play
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.plurals import plural_forms, singular_forms
 from rushlight.english.text import capital, listing, the, words
-from rushlight.world.facts import holds, wording
+from rushlight.world.context import holds
 from rushlight.world.places import Fixture, Place
 from rushlight.world.records import SEPARATOR
 from rushlight.world.things import seems_plural
+from rushlight.world.wording import wording
 
 # What is said of a thing with each mark, after "is" or "are". The prose no longer describes those that are OUTDATED.
 MARKS = {

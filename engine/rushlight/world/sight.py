@@ -9,7 +9,10 @@ GLOW_RADIUS = 15
 
 
 def _is_open_here(holder: Holder) -> bool:
-    return isinstance(holder, Fixture) and holder.key[:2] == holder.run.room.key and holder.is_open
+    if isinstance(holder, Item):
+        is_here = holder.holder in holder.run.party or holder.holder == holder.run.room_id
+        return holder.shows_contents and (is_here or _is_open_here(holder.owner))
+    return isinstance(holder, Fixture) and holder.key[:2] == holder.run.room.key and holder.shows_contents
 
 
 def flames_here(run: Run) -> list[Item]:
@@ -29,11 +32,11 @@ def light_left(run: Run) -> int:
 
 
 def carries_light(run: Run) -> bool:
-    return any(flame.holder in run.party for flame in flames_here(run)) or any(it.glow_until for it in run.members)
+    return any(flame.bearer.id in run.party for flame in flames_here(run)) or any(it.glow_until for it in run.members)
 
 
 def is_lit(run: Run) -> bool:
-    if run.room.spec.lit or run.room.aflame or not run.applies("light"):
+    if run.room.lit or run.room.aflame or not run.applies("light"):
         return True
     return bool(flames_here(run)) or any(member.glow_until for member in run.members)
 
@@ -49,8 +52,8 @@ def clarity(run: Run) -> int:
 
 def in_light(run: Run, position: int) -> bool:
     """Whether light reaches a point on a fight's line. A light on the floor lies where the party came in."""
-    if run.room.spec.lit or run.room.aflame or not run.applies("light"):
+    if run.room.lit or run.room.aflame or not run.applies("light"):
         return True
-    lights = [(getattr(flame.owner, "position", 0), flame.spec.radius) for flame in flames_here(run)]
+    lights = [(getattr(flame.bearer, "position", 0), flame.spec.radius) for flame in flames_here(run)]
     lights += [(member.position, GLOW_RADIUS) for member in run.members if member.glow_until]
     return any(abs(position - at) <= radius for at, radius in lights)

@@ -4,15 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from rushlight.content.effects import Text, Triggers
+from rushlight.content.effects import ChangingName, Passage, Text, Triggers
 from rushlight.content.lexicon import MAKESHIFT
-from rushlight.content.things import ConditionKind, ItemKind
+from rushlight.content.things import ConditionKind, Container, ItemKind
+from rushlight.english.plurals import plural
 from rushlight.english.text import the, with_article, without_article
+from rushlight.world.context import name_now
 from rushlight.world.events import Noun
 from rushlight.world.records import Ledger, Record, Words
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
+    from rushlight.world.places import Latch
     from rushlight.world.run import Run
 
 H = TypeVar("H", bound="Holder")
@@ -90,6 +93,12 @@ class Holder(Thing):
     def contents(self) -> tuple["Item", ...]:
         return tuple(map(self.run.ledger.__getitem__, self.items))
 
+    @property
+    @until_changed
+    def all_within(self) -> tuple["Item", ...]:
+        """Its contents, and theirs."""
+        return tuple([it for item in self.contents for it in (item, *(item.all_within if item.items else ()))])
+
     def having(self, quality: str) -> "Item | None":
         """The first item here with a property, such as `flint`."""
         return next((item for item in self.contents if quality in item.spec.properties), None)
@@ -99,6 +108,7 @@ class Affected(Thing):
     """A creature or a weapon: something that can have conditions."""
 
     conditions: Mapping[str, tuple[int, int, str]] = {}  # amount, end on the clock (0 for none), defining site
+    counters: Mapping[str, int] = {}  # those that its definition gives it
 
     @property
     def affected_by(self) -> tuple[tuple[str, ConditionKind, int], ...]:
@@ -111,7 +121,32 @@ class Affected(Thing):
         return self.run.catalogues[self.conditions[condition][2]].conditions[condition].name or condition
 
 
-class Item(Affected, prefix="item"):
+class Receptacle(Holder):
+    """A feature or an item, which may be a container."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def spec(self) -> Container: ...
+        @property
+        def latch(self) -> "Latch | None": ...
+        @property
+        def is_container(self) -> bool: ...
+
+    @property
+    def is_open(self) -> bool:
+        return self.latch is None or self.latch.state == "open"
+
+    @property
+    def shows_contents(self) -> bool:
+        return self.is_open or self.spec.transparent
+
+    @property
+    def preposition(self) -> str:
+        return "on" if self.spec.surface else "in"
+
+
+class Item(Receptacle, Affected, prefix="item"):
     """One item, or a stack of identical ones. It is keyed by a number, the site that defines it, and its kind."""
 
     count: int = 0
@@ -131,9 +166,11 @@ class Item(Affected, prefix="item"):
     about: str = ""  # its description, if it was scenery
     holds: str = ""  # what a bucket has been filled with
 
+    uncursed: bool = False
     joined: "Item"  # not state: the stack that it last became part of
 
     def on_write(self) -> None:
+        self.worked_out.clear()
         if self.holder:
             self.owner.on_write()
 
@@ -156,32 +193,57 @@ class Item(Affected, prefix="item"):
         """Whether it was scenery until someone picked it up."""
         return self.kind.startswith(MAKESHIFT) and self.kind not in self.run.catalogues[self.site].items
 
+    @cached_property
+    def is_changeable(self) -> bool:
+        """Whether what it is called can change, though nothing of its own does."""
+        return self.spec.unidentified is not None or type(self.spec.name) is ChangingName
+
+    @property
+    def is_unidentified(self) -> bool:
+        return self.spec.unidentified is not None and not is_identified(self.run, self.site, self.kind)
+
+    @property
+    def looks(self) -> ItemKind:
+        """Its definition, with the name and the text that it has for the party now."""
+        if not self.is_changeable:
+            return self.spec
+        if self.is_unidentified:
+            return seeming(self.spec)
+        name = name_now(self.spec.name, self, self.site)
+        return self.spec if name == self.spec.name else renamed(self.spec, name)
+
     @property
     def name(self) -> str:
-        return self.spec.name
+        return self.looks.name
 
     @property
     def names(self) -> tuple[str, ...]:
-        if self.is_makeshift:
-            return (self.spec.name,)
-        return (self.spec.name, self.kind, *self.spec.aliases)
+        looks = self.looks
+        if self.is_makeshift or self.is_unidentified:
+            return (looks.name,)
+        return (looks.name, self.kind, *looks.aliases)
 
-    @cached_property
+    @property
     def vocabulary(self) -> Vocabulary:
+        return self._vocabulary_now() if self.is_changeable else self._fixed_vocabulary
+
+    def _vocabulary_now(self) -> Vocabulary:
         """`potion` names a healing potion no better than it does a blue one."""
-        name = self.spec.name
-        return vocabulary(tuple(it for it in self.names if not name.endswith(f" {it}")), self.spec.many)
+        name = self.name
+        return vocabulary(tuple(it for it in self.names if not name.endswith(f" {it}")), self.looks.many)
+
+    _fixed_vocabulary = cached_property(_vocabulary_now)
 
     @property
     def noun(self) -> Noun:
-        spec = self.spec
+        looks = self.looks
         if self.count > 1:
-            return Noun(f"the {self.count} {spec.many}", True)
-        return Noun(the(spec.name), _is_a_plural(spec))
+            return Noun(f"the {self.count} {looks.many}", True)
+        return Noun(the(looks.name), _is_a_plural(looks))
 
     @property
     def text(self) -> Text:
-        return self.spec.text
+        return self.looks.text
 
     @property
     def triggers(self) -> Triggers:
@@ -195,6 +257,43 @@ class Item(Affected, prefix="item"):
     def owner(self) -> Holder:
         holder: Holder = self.run.ledger[self.holder]
         return holder
+
+    @property
+    def bearer(self) -> Holder:
+        """The creature, room or feature that has it, in whatever containers."""
+        owner = self.owner
+        return owner.bearer if type(owner) is Item else owner
+
+    @property
+    def site_now(self) -> str:
+        """The site where it lies, or where a stranger has it."""
+        bearer = self.bearer
+        where = self.run.ledger[room] if (room := getattr(bearer, "room", "")) else bearer
+        return where.key[0]
+
+    @property
+    def shut_in(self) -> Receptacle | None:
+        """The closed container that it is in, if any."""
+        owner = self.owner if self.holder else None
+        if not isinstance(owner, Receptacle):
+            return None
+        return owner if not owner.is_open else owner.shut_in if type(owner) is Item else None
+
+    @cached_property
+    def is_container(self) -> bool:
+        return self.spec.is_container
+
+    @cached_property
+    def never_stacks(self) -> bool:
+        return self.spec.never_stacks
+
+    @cached_property
+    def latch(self) -> "Latch | None":
+        return self.run.lid_of(self) if self.spec.has_a_lid else None
+
+    @property
+    def is_cursed(self) -> bool:
+        return bool(self.spec.cursed) and not self.uncursed
 
     @cached_property
     def is_coin(self) -> bool:
@@ -223,11 +322,35 @@ class Item(Affected, prefix="item"):
     def label(self) -> str:
         """As in a list: `a torch`, `a lit torch`, `12 silver pieces`."""
         condition = self.condition
-        return self._plain_label if self.count == 1 and not condition else some(self.spec, self.count, condition)
+        is_plain = self.count == 1 and not condition and not self.is_changeable
+        return self._plain_label if is_plain else some(self.looks, self.count, condition)
 
     @cached_property
     def _plain_label(self) -> str:
         return some(self.spec, 1)
+
+
+def is_identified(run: "Run", site: str, kind: str) -> bool:
+    return f"{site}/{kind}" in run.identified
+
+
+def renamed(spec: ItemKind, name: str, **more: Any) -> ItemKind:
+    return spec.model_copy(update={"name": name, "plural": "", "article": None, "many": plural(name), **more})
+
+
+def seeming(spec: ItemKind) -> ItemKind:
+    """What an unidentified item passes for."""
+    guise = spec.unidentified
+    assert guise
+    return renamed(spec, guise.name, aliases=(), text=(Passage(text=guise.text),))
+
+
+def in_sight_within(holder: Holder) -> tuple[Item, ...]:
+    """Its contents, and whatever can be seen in those."""
+    if len(holder.all_within) == len(holder.contents):
+        return holder.contents
+    inner = ((item, *(in_sight_within(item) if item.shows_contents else ())) for item in holder.contents)
+    return tuple(it for items in inner for it in items)
 
 
 def _is_a_plural(spec: ItemKind) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rushlight.world.creatures import Creature
 from rushlight.world.records import Ledger, Record
-from rushlight.world.things import Affected, Holder, Item
+from rushlight.world.things import Affected, Holder, Item, Thing
 
 
 class FlameSinks(NamedTuple):
@@ -39,6 +39,10 @@ class FireDies(NamedTuple):
     room: Holder
 
 
+class TrapResets(NamedTuple):
+    trap: Thing
+
+
 class Hunger(NamedTuple):
     """Someone has gone a day without food."""
 
@@ -65,6 +69,7 @@ Timer = (
     | Recovers
     | PatrolMoves
     | FireDies
+    | TrapResets
     | Hunger
     | IllusionEnds
     | WanderingRoll
@@ -79,6 +84,7 @@ TIMERS: dict[str, type[Timer]] = {
     "recover": Recovers,
     "patrol": PatrolMoves,
     "fire": FireDies,
+    "trap": TrapResets,
     "hunger": Hunger,
     "illusion": IllusionEnds,
     "wander": WanderingRoll,

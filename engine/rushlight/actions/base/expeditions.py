@@ -5,10 +5,12 @@ from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.implicit import try_implicitly
 from rushlight.content.dungeon import Expedition
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR
+from rushlight.content.ways import exit_name
 from rushlight.english.text import counted, duration, listing, money, words
 from rushlight.rules import ammo, coins, dying, experience, focus, items, journey, light, rest
 from rushlight.rules.sites import base_of, enter_site, pause_site
 from rushlight.world.action import Action
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
@@ -160,9 +162,13 @@ def head_home(run: Run, act: Action) -> Steps:
         yield act.as_("leave") if run.room is entrance else act.as_("go to", entrance)
 
 
+def _on_offer(run: Run) -> dict[str, Expedition]:
+    return {key: it for key, it in base_of(run).expeditions.items() if holds(run, it.if_, run.home)}
+
+
 def _expeditions_named(run: Run, asked: set[str]) -> list[str]:
     """By their own names, or else by the title of a dungeon that has been begun."""
-    expeditions = base_of(run).expeditions
+    expeditions = _on_offer(run)
     if named := [key for key, it in expeditions.items() if asked <= set(words(" ".join((key, it.name, *it.aliases))))]:
         return named
     sites = {key: _site_for(run, key) for key in expeditions}
@@ -173,6 +179,9 @@ def _expeditions_named(run: Run, asked: set[str]) -> list[str]:
 def journey_(run: Run, act: Action) -> Steps:
     said = set(words(act.text))
     asked = said - IDLE_WORDS
+    if run.vehicle and (doorway := run.room.doorways.get(exit_name(" ".join(asked)))) and doorway.apparent:
+        yield act.as_("go", doorway)  # `sail north`
+        return
     if not run.home:
         raise Refusal("Journeys start from a campaign's base. For one, start with: rushlight play colony")
     if not run.at_home:
@@ -180,7 +189,8 @@ def journey_(run: Run, act: Action) -> Steps:
             raise Refusal("You are on an expedition already. To break it off, type: journey home")
         yield from retreat(run, act)
         return
-    expeditions = base_of(run).expeditions
+    if not (expeditions := _on_offer(run)):
+        raise Refusal("There is nowhere to set out for just now.")
     if not asked:
         notices = tuple(_notice(run, key) for key in expeditions)
         run.events.append(Listing("Expeditions (journey NAME). Each of you eats a ration a day, both ways.", notices))

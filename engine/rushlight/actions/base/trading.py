@@ -3,6 +3,7 @@
 from rushlight.actions.handler import Cost, Steps, action
 from rushlight.actions.items.first_steps import carried, portion, put_out_of_use, try_on
 from rushlight.actions.movement.auto_walk import run_errand
+from rushlight.content.catalogue import MOST_APART
 from rushlight.content.things import ItemKind
 from rushlight.english.text import counted, listing, money, words
 from rushlight.rules import coins, items, slots
@@ -13,7 +14,7 @@ from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
 from rushlight.world.places import Place
 from rushlight.world.run import Run
-from rushlight.world.things import some
+from rushlight.world.things import site_of_item, some
 
 FINER = ("superior ", "mithral ")
 SHORT_LIST = 15
@@ -85,10 +86,13 @@ def buy(run: Run, act: Action) -> Steps:
         return
     spec = run.adventure.items[kind]
     number = act.number or spec.stack
+    if spec.never_stacks and number > MOST_APART:
+        raise Refusal("Nobody has so many to sell.")
+    items.identify(run, site_of_item(run, kind, run.site), kind)  # it is sold by its true name
     price = -(-on_sale(run, run.room)[kind] * number // spec.stack)
     coins.pay(run, price)
-    lots = [(part, each * number) for part, each in items.roll_lots(run, spec.contains, run.site, run.dice)]
-    bearers = [bearer for lot in lots or [(kind, number)] for bearer in _deliver(run, buyer, *lot)]
+    lots = [(part, each * number) for part, each in items.roll_lots(run, spec.kit, run.site, run.dice)]
+    bearers = [bearer for lot in lots or items.stacks_of(spec, kind, number) for bearer in _deliver(run, buyer, *lot)]
     run.tell("{Actor} buy[s] {item} for {price}.", actor=buyer, item=some(spec, number), price=money(price))
     if helpers := [member.noun.text for member in run.members if member in bearers and member is not buyer]:
         run.tell("(What {actor} can't carry goes to {helpers}.)", "aside", actor=buyer, helpers=listing(helpers))
@@ -121,7 +125,7 @@ def sell(run: Run, act: Action) -> Steps:
     item = portion(item, act.number)
     if not (price := sale_price(item)):
         raise Refusal("Nobody will pay for {item}.", item=item)
-    owner, was_held = item.owner, item.use == "held"
+    owner, was_held = item.bearer, item.use == "held"
     item = put_out_of_use(act.actor, item, aloud=True)
     if was_held:
         run.tell("({Who} had {item} in hand.)", "aside", who=owner, item=item)

@@ -5,12 +5,15 @@ from rushlight.actions.handler import Cost, action
 from rushlight.content.catalogue import suggest
 from rushlight.content.effects import Placement
 from rushlight.content.language import NameOf
-from rushlight.content.references import names_in, steps_of
+from rushlight.content.references import steps_of
+from rushlight.content.walking import names_in
 from rushlight.english.text import fold
 from rushlight.rules.travel import relocate
 from rushlight.script.definitions import creatures, items
 from rushlight.script.running import Scope
 from rushlight.world.action import Action
+from rushlight.world.context import Context
+from rushlight.world.counters import flag, set_counter
 from rushlight.world.events import Refusal
 from rushlight.world.places import Flag
 from rushlight.world.run import Run
@@ -52,15 +55,15 @@ def give(run: Run, act: Action) -> None:
 
 @action("dev set", cost=Cost.FREE)
 def set_flag(run: Run, act: Action) -> None:
-    run.get(Flag, run.site, act.text).value = act.number
+    set_counter(Context(run, run.site), act.text, act.number)
     run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
 
 
 def flags_of(run: Run) -> dict[str, int]:
     """Each flag that the adventure sets, or that has been set by hand, with its value."""
-    names = names_in(steps_of(run.adventure), NameOf.FLAG)
+    names = {it for it in names_in(steps_of(run.adventure), NameOf.FLAG) if run.adventure.quantity(it).is_a_flag}
     names |= {it.key[-1] for it in run.ledger.values() if type(it) is Flag and it.key[:-1] == [run.site] and it.value}
-    return {name: run.get(Flag, run.site, name).value for name in sorted(names)}
+    return {name: flag(run, run.site, name).value for name in sorted(names)}
 
 
 def no_such(what: str, name: str, known: list[str]) -> Refusal:

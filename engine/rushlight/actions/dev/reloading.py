@@ -61,6 +61,8 @@ class _Refit:
                 return homeless or (record.site == self.site and record.kind not in new.monsters)
             case Snare():
                 return self.is_gone(record.host) or not record.host.spec.trap
+            case Latch() if record.item:
+                return self.is_gone(record.item) or not record.item.spec.has_a_lid
             case Latch() if record.key[0] == self.site:
                 door, was = new.doors.get(record.key[1]), self.old.doors.get(record.key[1])
                 return door is None or was is None or door.starts != was.starts
@@ -96,7 +98,7 @@ class _Refit:
     def _most_in(self, text: str) -> list[tuple[str, int]]:
         """All that a lot of the old edition can have come to, with kits unpacked."""
         kind, dice = self.old.lot(text)
-        parts = [part for lot in self.old.items[kind].contains for part in self._most_in(lot)] or [(kind, 1)]
+        parts = [part for lot in self.old.items[kind].kit for part in self._most_in(lot)] or [(kind, 1)]
         return [(part, number * dice.bounds[1]) for part, number in parts]
 
     def restock(self, room: Place) -> None:
@@ -142,7 +144,7 @@ class _Refit:
         creature.slipped, creature.lost = known(creature.slipped), known(creature.lost)
         creature.focus = "".join(known((creature.focus,)))
         creature.focus_on = tuple(it for it in creature.focus_on if it[0] not in self.dropped)
-        creature.set_down = self.kept(creature.set_down)
+        creature.set_down, creature.spoils = self.kept(creature.set_down), self.kept(creature.spoils)
         if creature.lies_in and self.is_gone(self.run.ledger[creature.lies_in]):
             creature.lies_in = ""
         if creature.room and self.run.ledger[creature.room].key[0] == self.site:
@@ -169,7 +171,7 @@ class _Refit:
         was_running = {name for name, timer in old.timers.items() if timer.running}
         started = [name for name, timer in new.timers.items() if timer.running and name not in was_running]
         due: list[tuple[int, Timer]] = [(new.timers[name].after, ScriptedTimer(name)) for name in started]
-        if new.wandering and not old.wandering and run.applies("wandering"):
+        if self.new.wanderers and not self.old.wanderers and run.applies("wandering"):
             due.append((run.rules.numbers.wandering_every, WanderingRoll()))
         if run.site != self.site:
             progress.paused += tuple((rounds, *stored(timer)) for rounds, timer in due) if progress.begun else ()
@@ -197,6 +199,8 @@ def refit(run: Run, site: str, edition: int) -> None:
             fitting.mend_conditions(record)
         if isinstance(record, Creature):
             fitting.mend(record)
+        if isinstance(record, Item | Creature) and record.id not in fitting.dropped:
+            record.counters = items.rolled_counters(record.spec, Stream(run.seed, "counters")) | dict(record.counters)
     fitting.mend_timers()
     restocked = f" Restocked: {listing(fitting.restocked)}." if fitting.restocked else ""
     run.tell("(Reloaded.{restocked})", "aside", restocked=restocked)
@@ -205,6 +209,8 @@ def refit(run: Run, site: str, edition: int) -> None:
 
 def _find_feet(run: Run, fitting: _Refit) -> None:
     """Show the party where it now stands. A fight that has lost anyone or anything begins afresh."""
+    if run.conversation.speaker in fitting.dropped:
+        run.conversation.erase()
     if run.illusion and run.illusion[0] in fitting.dropped:
         run.illusion = ()
     if fitting.is_gone(run.room):
@@ -214,6 +220,7 @@ def _find_feet(run: Run, fitting: _Refit) -> None:
         return
     if run.fight.on and fitting.dropped:
         initiative.end(run)
+    run.conversation.offered = ()
     if run.came_by not in run.room.doorways:
         run.came_by = ""
     run.cue(FreshLook())

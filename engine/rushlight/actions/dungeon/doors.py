@@ -13,15 +13,16 @@ from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal, Unruled
+from rushlight.world.facts import is_called
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway, Fixture, Latch
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
 
 
-def _latched(thing: Thing | None, doing: str) -> tuple[Doorway | Fixture, Latch]:
-    if isinstance(thing, Doorway | Fixture) and thing.latch:
+def _latched(thing: Thing | None, doing: str) -> tuple[Doorway | Receptacle, Latch]:
+    if isinstance(thing, Doorway | Receptacle) and thing.latch:
         return thing, thing.latch
     raise Unruled("{Thing} [is] not something you can {doing}.", thing=thing, doing=doing)
 
@@ -45,16 +46,16 @@ def _shut_out(thing: Thing, latch: Latch) -> Refusal:
     return Refusal("{Door} [is] {state}. You could {ways}.", door=thing, state=latch.state, ways=_ways_in(latch))
 
 
-def _swing_open(run: Run, thing: Doorway | Fixture, latch: Latch) -> None:
+def _swing_open(run: Run, thing: Doorway | Receptacle, latch: Latch) -> None:
     latch.changed = "open"
-    if isinstance(thing, Fixture):
+    if isinstance(thing, Receptacle):
         run.say(contents_of(thing))
 
 
 @action("open", cost=Cost.FREE)
 def open_(run: Run, act: Action) -> Steps:
     lidless = isinstance(act.thing, Fixture) and act.thing.is_container and not act.thing.latch
-    if lidless or isinstance(act.thing, Item):
+    if lidless or (isinstance(act.thing, Item) and not act.thing.latch):
         yield act.as_("read" if isinstance(act.thing, Item) and act.thing.spec.read else "look in", act.thing)
         return
     thing, latch = _latched(act.thing, "open")
@@ -98,7 +99,7 @@ def close(run: Run, act: Action) -> None:
 
 
 def _turn_keys(run: Run, act: Action, thing: Thing, latch: Latch, doing: str) -> None:
-    if isinstance(act.other, Item) and act.other.kind not in (run.adventure.lot(it).kind for it in latch.door.spec.key):
+    if isinstance(act.other, Item) and not any(is_called(act.other, it, latch.key[0]) for it in latch.door.spec.key):
         raise Refusal("{Key} do[es] not fit {door}.", key=act.other, door=thing)
     if not (keys := keys_for(run, latch)):
         raise _shut_out(thing, latch) if doing == "unlock" else Refusal("You have no key for {door}.", door=thing)
@@ -143,7 +144,7 @@ def pick_stance(actor: Creature) -> Stance:
 @action("pick", cost=Cost.FREE)
 def pick(run: Run, act: Action) -> Steps:
     """A try at a lock takes a minute."""
-    if not (isinstance(act.thing, Doorway | Fixture) and act.thing.latch):
+    if not (isinstance(act.thing, Doorway | Receptacle) and act.thing.latch):
         yield act._replace(verb="take")
         return
     thing, latch = _latched(act.thing, "pick")
@@ -173,7 +174,7 @@ def force_stance(actor: Creature) -> Stance:
 @action("force", cost=Cost.FREE)
 def force(run: Run, act: Action) -> Steps:
     """Forcing is noisy, whether it works or not."""
-    if not (isinstance(act.thing, Doorway | Fixture) and act.thing.latch):
+    if not (isinstance(act.thing, Doorway | Receptacle) and act.thing.latch):
         yield act._replace(verb="pull" if act.other else "break")
         return
     thing, latch = _latched(act.thing, "force")
@@ -205,7 +206,7 @@ def force(run: Run, act: Action) -> Steps:
 
 @action("break", cost=Cost.FREE)
 def break_(run: Run, act: Action) -> Steps:
-    if isinstance(act.thing, Doorway | Fixture) and act.thing.latch:
+    if isinstance(act.thing, Doorway | Receptacle) and act.thing.latch:
         yield act._replace(verb="force")
     elif getattr(act.thing, "standing", False):
         yield act._replace(verb="attack")
@@ -216,7 +217,7 @@ def break_(run: Run, act: Action) -> Steps:
 @action("spike")
 def spike(run: Run, act: Action) -> Steps:
     thing, latch = _latched(act.thing, "spike")
-    if isinstance(thing, Fixture):
+    if isinstance(thing, Receptacle):
         raise Unruled("A spike is for holding a door shut.")
     if latch.spiked:
         raise Refusal("{Door} [is] already spiked.", door=thing)

@@ -18,15 +18,22 @@ from rushlight.script.candidates import mentions
 from rushlight.script.running import Scope, run_script
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
-from rushlight.world.facts import wording
-from rushlight.world.perception import known_exits, known_monsters, monster_labels, present_fixtures, scene
-from rushlight.world.places import Backdrop, Doorway, Fixture, Place
+from rushlight.world.perception import (
+    known_exits,
+    known_monsters,
+    monster_labels,
+    present_fixtures,
+    show_the_room,
+)
+from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.scenery import SENTENCE_END, prose_of
 from rushlight.world.sight import can_see, carries_light
-from rushlight.world.things import Item
+from rushlight.world.things import Item, Receptacle
+from rushlight.world.wording import recite, recited, turn_over, wording
 
 BULKY = ("heavy or hollow or tall", "not high", "not intangible")
 SEE_THROUGH = frozenset(
@@ -36,14 +43,15 @@ SEE_THROUGH = frozenset(
 
 @action("look", cost=Cost.FREE)
 def look(run: Run, act: Action) -> None:
-    run.events.append(scene(run))
+    show_the_room(run)
 
 
 @action("examine", cost=Cost.FREE)
 def examine(run: Run, act: Action) -> Steps:
     assert act.thing
+    turn_over(Context(run, act.thing.origin or run.site, act.thing), act.thing.text)
     if isinstance(act.thing, Place):
-        run.events.append(scene(run))
+        show_the_room(run)
     elif isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS:
         run.tell("You see no way {way}.", way=act.thing.name)
     elif (text := description(run, act.thing)).endswith(COULD_BE_READ) and _is_only_a_clue(act):
@@ -88,9 +96,9 @@ def look_in(run: Run, act: Action) -> Steps:
     thing = act.thing
     if isinstance(thing, Doorway):
         yield from _peek(run, act, thing)
-    elif isinstance(thing, Fixture) and thing.is_container:
-        if thing.is_open:
-            run.say(contents_of(thing))
+    elif isinstance(thing, Receptacle) and thing.is_container:
+        if thing.shows_contents:
+            run.say(contents_of(thing) or "There is nothing on it.")
         else:
             yield from first(run, "opening", act.as_("open", thing))
     elif isinstance(thing, Item) and "pack" in thing.spec.properties and is_ours(thing.owner):
@@ -108,7 +116,7 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
     """A mirror looks into the next room unseen, round a corner or under a door."""
     has_gaps = not SEE_THROUGH.isdisjoint(words(doorway.name)) or "bars" in words(wording(run, doorway.text))
     if has_gaps and not run.supposing:
-        sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run))
+        sights = sights_of(stock(doorway.destination), act.actor, has_a_light=carries_light(run))
         run.tell("Beyond it: {sights}." if sights else "It is too dark beyond to make anything out.", sights=sights)
         return
     if not items.party_item(run, "mirror"):
@@ -120,13 +128,13 @@ def _peek(run: Run, act: Action, doorway: Doorway) -> Steps:
         return
     if not (yield Spend(1)) and not run.fight.on:
         return
-    sights = sights_of(stock(doorway.beyond), act.actor, has_a_light=carries_light(run) and doorway.is_open)
+    sights = sights_of(stock(doorway.destination), act.actor, has_a_light=carries_light(run) and doorway.is_open)
     run.tell("In the mirror: {sights}." if sights else "The mirror shows only darkness.", sights=sights)
 
 
 def sights_of(room: Place, looker: Creature, has_a_light: bool) -> str:
     """What can be made out of a room from its threshold, or nothing if it is dark."""
-    if not (room.spec.lit or has_a_light or not room.run.applies("light") or looker.has_gift("darkvision")):
+    if not (room.lit or has_a_light or not room.run.applies("light") or looker.has_gift("darkvision")):
         return ""
     seen = monster_labels([it for it in room.monsters if not it.lurking]) + [item.label for item in room.contents]
     return f"{room.name}, with {listing(seen) or 'nobody there'}"
@@ -138,12 +146,12 @@ def read(run: Run, act: Action) -> Steps:
     need_light(act.actor, "read")
     if thing is None:
         raise Refusal("Look it up in what?")
-    if isinstance(thing, Item) and thing.spec.spell:
+    if isinstance(thing, Item) and thing.spec.spell and not thing.spec.charges:
         yield Action("cast", act.actor, thing, act.other, thing.spec.spell)
     elif act.verb == "consult":
         yield act.as_("read", thing)
     elif isinstance(thing, Item | Fixture) and thing.spec.read:
-        run.say(wording(run, thing.spec.read, thing.origin))
+        recite(run, thing.spec.read, thing)
     elif isinstance(thing, Backdrop | Fixture) and (whole := _writing_at(run, thing)):
         yield act.as_("read", whole)
     else:
@@ -191,7 +199,7 @@ def listen(run: Run, act: Action) -> Steps:
         run.tell("{Thing} make[s] no sound worth the name.", thing=act.thing)
         return
     if not isinstance(act.thing, Doorway):
-        run.say(wording(run, run.room.spec.sound))
+        recite(run, run.room.spec.sound)
         if talkers := [it for it in known_monsters(run) if it.speaks and it.alert == "distracted" and not it.disguised]:
             run.tell("{Who} mutter[s] on, about nothing that concerns you.", who=as_one(talkers))
     taken, stand = taken_number(act.actor, act.manner), stance(act.actor, "wis", "listen")
@@ -199,7 +207,7 @@ def listen(run: Run, act: Action) -> Steps:
         return
     heard = check("obstacles", "listen", stand, run.rules.target("normal"), taken, secret="target").won
     doorways = [act.thing] if isinstance(act.thing, Doorway) else known_exits(run.room)
-    reports = [(it.way.name, sounds) for it in doorways if heard and (sounds := _sounds(run, it.beyond))]
+    reports = [(it.way.name, sounds) for it in doorways if heard and (sounds := _sounds(run, it.destination))]
     for name, sounds in reports:
         run.events.append(Heard(name, sounds))
     if not reports:
@@ -210,16 +218,34 @@ def listen(run: Run, act: Action) -> Steps:
 
 @action("smell", cost=Cost.FREE)
 def smell(run: Run, act: Action) -> None:
-    if text := wording(run, run.room.spec.smell):
+    if text := recited(Context(run, run.site), run.room.spec.smell):
         run.say(text)
     else:
         run.tell("{Thing} smell[s] much as you would expect.", thing=act.thing or "the air")
+
+
+def _appraise(run: Run, act: Action, item: Item) -> Steps:
+    """Each of the party has one try at each kind."""
+    tried, guise = run.get(Flag, item.site or run.site, "appraised", item.kind, act.actor.id), item.spec.unidentified
+    if tried.value or guise is None or guise.dc is None:
+        raise Refusal("{Actor} can make no more of {item}.", actor=act.actor, item=item)
+    taken, tried.value = taken_number(act.actor, act.manner, "wastes the one try"), 1
+    if check(
+        "obstacles", "lore", stance(act.actor, "int", "lore"), run.rules.target(guise.dc), taken, secret="target"
+    ).won:
+        items.identify(run, item.site, item.kind)
+    else:
+        run.tell("Nothing about {thing} comes to mind.", thing=item)
+    yield Spend(1)
 
 
 @action("recall", cost=Cost.FREE)
 def recall(run: Run, act: Action) -> Steps:
     """Lore is an Int check."""
     thing = act.thing
+    if isinstance(thing, Item) and thing.is_unidentified:
+        yield from _appraise(run, act, thing)
+        return
     lore = thing.spec.lore if isinstance(thing, Fixture) else None
     known = lore.text if lore else thing.spec.lore if is_stranger(thing) and not thing.disguised else ""
     if isinstance(thing, Fixture) and thing.recalled:

@@ -17,12 +17,12 @@ from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun, Refusal, Roll
-from rushlight.world.facts import wording
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.wording import wording
 
 
 def _rounds_for(run: Run, roll: Roll, secrets: list[Secret], taken: int) -> int:
@@ -83,7 +83,7 @@ def search(run: Run, act: Action) -> Steps:
     run.tell(template, who=who, where=where if one_thing else "the room", time=duration(rounds), trap=known or "")
     for secret in found:
         yield from _discover(run, act, secret)
-    if isinstance(where, Fixture) and where.items and where.is_open:
+    if isinstance(where, Receptacle) and where.items and where.is_open:
         run.say(contents_of(where))
     if not found:
         run.tip("search")

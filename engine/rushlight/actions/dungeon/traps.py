@@ -16,14 +16,14 @@ from rushlight.world.perception import snares_near
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Item, Receptacle, Thing
 
 BOTCH = 5
 
 
-def touch_safely(thing: Doorway | Fixture, act: Action) -> Part:
+def touch_safely(thing: Doorway | Receptacle, act: Action) -> Part:
     """Whether it can be handled in safety. Only force springs a trap that has been found and could be disarmed."""
-    snare = thing.snare
+    snare = thing.snare if isinstance(thing, Doorway | Fixture) else None
     if snare and snare.state == "found" and snare.spec.disarm and not thing.is_open and act.verb != "force":
         raise Refusal("{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=snare, thing=thing)
     if not spring(snare, act.actor):
@@ -90,7 +90,7 @@ def prod(run: Run, act: Action) -> None:
         if isinstance(at, Place) or (isinstance(at, Doorway) and at.is_open)
     ]
     for snare in sprung:
-        snare.state = "sprung"
+        snare.go_off()
         run.tell("{Pole} set[s] off {trap}, ten feet from anyone.", "good", pole=pole, trap=snare)
     if not sprung:
         run.tell("{Actor} prod[s] ahead with {pole}. Nothing goes off.", actor=act.actor, pole=pole)

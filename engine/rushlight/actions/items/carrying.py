@@ -25,16 +25,17 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Happening, Remark
 from rushlight.world.events import AlreadySo, Refusal, Unruled
+from rushlight.world.facts import is_called
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item
+from rushlight.world.things import Item, Receptacle
 
 TREASURE_WORTH_A_WORD = 2000
 
 
 def _pass(act: Action, item: Item, taker: Creature) -> None:
     """What is lent for a moment is taken with or without room, and the load is sorted out afterwards."""
-    if not act.is_implicit and slots.shortfall(taker, item.spec, item.count):
+    if not act.is_implicit and item.bearer is not taker and slots.shortfall(taker, item.spec, item.count, item):
         raise items.no_room(taker, item, item.count)
     if item.burns_until:
         free_a_hand(taker, item)
@@ -54,6 +55,10 @@ def take(run: Run, act: Action) -> Steps:
     if isinstance(thing, Fixture) and thing.items and thing.is_open:
         raise Refusal("{Thing} stay[s] where it is, but you can take what it holds.", thing=thing)
     item = as_item(thing, "carry off")
+    if item.spec.stays_put:
+        raise Refusal("{Item} [is] not something you can carry off.", item=item)
+    if item is run.vehicle:
+        yield from first(run, "leaving", act.as_("leave", item))
     if item.holder == actor.id:
         if item.kind not in run.handed:
             raise AlreadySo("{Actor} already [has] {item}.", actor=actor, item=item)
@@ -63,8 +68,8 @@ def take(run: Run, act: Action) -> Steps:
     if isinstance(owner, Fixture) and not (yield from touch_safely(owner, act)):
         return
     item = put_out_of_use(actor, portion(item, act.number))
-    if is_ours(owner):
-        if slots.shortfall(actor, item.spec, item.count):
+    if is_ours(item.bearer):
+        if item.bearer is not actor and slots.shortfall(actor, item.spec, item.count, item):
             template = "{Owner} [has] {item}, which will do: {actor} would need another slot free to carry it."
             raise Refusal(template, owner=owner, item=item, actor=actor)
         run.tell("{Actor} take[s] {item} from {owner}.", actor=actor, item=item, owner=owner)
@@ -108,31 +113,49 @@ def drop(run: Run, act: Action) -> None:
     template = "{Who} drop[s] {item}, which burns on." if item.burns_until else "{Who} drop[s] {item}."
     if "caltrops" in item.spec.properties:
         template, item.scattered = "{Who} scatter[s] {item}.", True
-    act.report(template, who=item.owner, item=item)
-    items.move(item, run.room)
+    act.report(template, who=item.bearer, item=item)
+    items.move(item, run.vehicle if run.vehicle and slots.fits_in(run.vehicle, item) else run.room)
+
+
+def _is_ajar(where: Doorway | Receptacle) -> bool:
+    return isinstance(where, Item) and where.is_open
+
+
+def _put_in(run: Run, act: Action, item: Item, where: Receptacle) -> Steps:
+    spec, nouns = where.spec, {"item": item, "where": where, "on": where.preposition}
+    if where is item or where in item.all_within:
+        raise Refusal("{Item} can't go {on} itself.", **nouns)
+    if spec.accepts and not any(is_called(item, name, where.origin) for name in spec.accepts):
+        raise Refusal("{Item} do[es] not go {on} {where}.", **nouns)
+    if not where.is_open and not ((yield from first(run, "opening", act.as_("open", where))) and where.is_open):
+        return
+    item = put_out_of_use(act.actor, portion(item, act.number))
+    if not slots.fits_in(where, item):
+        raise Refusal("There is no room {on} {where} for {item}.", **nouns)
+    run.tell("{Actor} put[s] {item} {on} {where}.", actor=act.actor, item=item, on=where.preposition, where=where)
+    items.move(item, where)
+    yield Spend(1, steady=True)
 
 
 @action("put", cost=Cost.FREE)
 def put(run: Run, act: Action) -> Steps:
     item, where = as_item(act.thing, "put anywhere"), act.other
     kind = item.kind
+    if isinstance(where, Receptacle) and item.holder == where.id:
+        raise AlreadySo("{Item} [is] there already.", item=item)
     if not (yield from pick_up(run, act, item)):
         return
     item = at_hand(act.actor, item, kind)
     if is_ours(where) or (is_stranger(where) and not is_ruled_on(act)):
         yield Action("wear", act.actor, item) if where is act.actor else act._replace(verb="give", thing=item)
+    elif isinstance(where, Doorway | Receptacle) and where.latch and kind in where.spec.key and not _is_ajar(where):
+        yield act.as_("unlock", where, item)
+    elif isinstance(where, Receptacle) and where.is_container:
+        yield from _put_in(run, act, item, where)
     elif isinstance(where, Item) and {"pack", "pouch"} & {*where.spec.properties}:
         yield act.as_("stow", item)
     elif isinstance(where, Item) and where.spec.refills:
         yield act.as_("fill", where)
-    elif isinstance(where, Doorway | Fixture) and where.latch and kind in where.spec.key:
-        yield act.as_("unlock", where, item)
-    elif isinstance(where, Fixture) and where.is_container:
-        if where.is_open or ((yield from first(run, "opening", act.as_("open", where))) and where.is_open):
-            item = put_out_of_use(act.actor, portion(item, act.number))
-            run.tell("{Actor} put[s] {item} in {where}.", actor=act.actor, item=item, where=where)
-            items.move(item, where)
-            yield Spend(1, steady=True)
     elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:
         yield Action("deposit", act.actor, text=f"{act.number or item.count} {kind}")
     elif where and where.name in ("floor", "ground") and not is_ruled_on(act):
@@ -176,7 +199,7 @@ def _give_within_the_party(run: Run, act: Action, item: Item, taker: Creature) -
     if item.holder == taker.id:
         raise Refusal("{Who} already [has] {item}.", who=taker, item=item)
     item = put_out_of_use(act.actor, portion(item, act.number), aloud=True)
-    act.report("{Owner} give[s] {item} to {taker}.", owner=item.owner, item=item, taker=taker)
+    act.report("{Owner} give[s] {item} to {taker}.", owner=item.bearer, item=item, taker=taker)
     _pass(act, item, taker)
     if not taker.is_hero and not act.is_implicit:
         try_on(taker, kind)

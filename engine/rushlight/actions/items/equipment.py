@@ -5,7 +5,7 @@ from rushlight.actions.implicit import implicitly
 from rushlight.actions.items.first_steps import as_item, at_hand, borrow, free_a_hand, is_carried, make_sure_of, pick_up
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.english.text import counted
-from rushlight.rules import hands, slots
+from rushlight.rules import hands, items, slots
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import AlreadySo, Refusal, Unruled
@@ -79,6 +79,7 @@ def unequip(run: Run, act: Action) -> Steps:
     if act.verb != (deed := "remove" if item.use == "worn" else "stow"):
         yield act.as_(deed, item)
         return
+    items.refuse_if_cursed(item)
     if item.burns_until:
         yield from first(run, "putting out", act.as_("douse", item))
         return

@@ -22,7 +22,8 @@ def is_carried(item: Item) -> bool:
 
 
 def carried(thing: Thing | None, doing: str) -> Item:
-    if not is_carried(item := as_item(thing, doing)):
+    """It may be in a container that the party carries."""
+    if not is_ours((item := as_item(thing, doing)).bearer):
         raise Refusal("You aren't carrying {item}.", item=item)
     return item
 
@@ -57,6 +58,7 @@ def _handler_of(item: Item, actor: Creature) -> Creature:
 
 def take_off(actor: Creature, item: Item, aloud: bool = False) -> Item:
     """Nothing leaves its wearer without coming off first. Returns it, packed but apart from any like it."""
+    items.refuse_if_cursed(item)
     if item.use != "worn":
         return item
     telling = "({Wearer} take[s] off {thing}.)" if aloud else ""

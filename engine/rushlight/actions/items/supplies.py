@@ -60,7 +60,8 @@ def consume(run: Run, act: Action) -> None:
         return
     if not script and ("food" not in spec.properties or act.verb == "drink"):
         raise Unruled("{Item} [is] not something you can {verb}.", item=item, verb=act.verb)
-    only_heals = effect_keys(script) - {"say"} == {"heal"}
+    items.refuse_if_spent(item)
+    only_heals = effect_keys(script) - {"say"} == {"heal"} and not item.is_unidentified
     if only_heals and eater.hp == eater.max_hp:
         raise Refusal("{Who} [is] unhurt, so it would be wasted.", who=eater)
     if not close_to(actor, eater):
@@ -68,10 +69,10 @@ def consume(run: Run, act: Action) -> None:
     item = take_off(actor, items.split(item))
     template = "{Actor} {verb}[s] {item}." if eater is actor else "{Actor} tip[s] {item} into {eater's} mouth."
     run.tell(template, actor=actor, verb="drink" if spec.drink else "eat", item=item, eater=eater)
-    items.use_up(item)
+    items.spend_a_use(item)
     if "food" in spec.properties:
         rest.feed(eater)
-    run_script(Scope(eater, site, cause=spec.name), script)
+    run_script(Scope(eater, site, cause=spec.name, source=item if item.count else None), script)
 
 
 @action("repair", cost=Cost.FREE)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rushlight.actions.handler import Cost, Steps, action
-from rushlight.content.adventure import HAPPENINGS
+from rushlight.actions.handler import Cost, Steps, Unanswered, action
+from rushlight.content.happenings import HAPPENINGS
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.rules import hands
 from rushlight.script.triggers import find_answer
@@ -38,7 +38,7 @@ def _scripted(run: Run, act: Action) -> Iterator[Action]:
                 continue
             if paired or (holder is act.thing and not act.other):
                 tried = act._replace(verb=verb, other=act.other or (holder if holder is not act.thing else None))
-                if (answer := find_answer(run, tried)) and bool(answer.entry.with_) == bool(tried.other):
+                if (answer := find_answer(run, tried)) and bool(answer.has_a_with) == bool(tried.other):
                     yield tried
 
 
@@ -66,6 +66,10 @@ def _usual(run: Run, act: Action) -> Action | None:
     if not isinstance(item, Item):
         return None
     spec = item.spec
+    if spec.vehicle and not other:
+        return act.as_("enter", item)
+    if item.latch and not other:
+        return act.as_("open", item)
     near: list[Doorway | Fixture] = [*known_exits(run.room), *present_fixtures(run)]
     if lock := next((it for it in near if item.kind in it.spec.key and other in (it, None)), None):
         return act.as_("unlock", lock, item)
@@ -89,6 +93,14 @@ def _usual(run: Run, act: Action) -> Action | None:
     if spec.burns or "caltrops" in spec.properties:
         return act.as_("light" if spec.burns else "drop", item)
     return act.as_("wear", item) if hands.is_wearable(spec) or "shield" in spec.properties else None
+
+
+@action("wave", cost=Cost.FREE)
+def wave(run: Run, act: Action) -> Steps:
+    """To point a wand is to use it."""
+    if not (isinstance(act.thing, Item) and act.thing.spec.spell and act.thing.spec.charges):
+        raise Unanswered
+    yield act._replace(verb="use")
 
 
 @action("use", cost=Cost.FREE)

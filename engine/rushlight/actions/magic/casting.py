@@ -3,7 +3,7 @@
 from rushlight.actions.combat.attacks import start_on
 from rushlight.actions.combat.blows import cause_of
 from rushlight.actions.handler import Cost, Steps, action
-from rushlight.content.things import Spell
+from rushlight.content.things import CHARGES, Spell
 from rushlight.content.values import CLOSE
 from rushlight.english.text import the
 from rushlight.rules import dying, focus, hands, items, spells
@@ -40,7 +40,9 @@ def _release(scope: Scope, spell: Spell, target: Creature | None) -> None:
 
 
 def scroll_of(run: Run, name: str) -> Item | None:
-    return next((item for member in run.members for item in member.contents if item.spec.spell == name), None)
+    """Or a wand, if it has a charge left."""
+    found = [item for member in run.members for item in member.contents if item.spec.spell == name]
+    return min(found, key=lambda item: item.counters.get(CHARGES, 1) < 1, default=None)
 
 
 def source_of_the_spell(run: Run, act: Action) -> tuple[Item | None, Spell]:
@@ -49,7 +51,9 @@ def source_of_the_spell(run: Run, act: Action) -> tuple[Item | None, Spell]:
     prepared = name in caster.spells and name not in caster.lost
     scroll = act.thing if isinstance(act.thing, Item) else None if prepared else scroll_of(run, name)
     if scroll:
-        need_light(caster, "read a scroll")
+        items.refuse_if_spent(scroll)
+        if not scroll.spec.charges:
+            need_light(caster, "read a scroll")
         return scroll, run.catalogues[scroll.site].spells[name]
     if prepared:
         return None, caster.spell(name)
@@ -130,8 +134,13 @@ def _aim(run: Run, act: Action, spell: Spell, site: str) -> Creature | None:
 def _spend(caster: Creature, name: str, spell: Spell, scroll: Item | None) -> bool:
     """Use up the scroll or the preparation. A focus spell that has slipped once needs a check to cast again."""
     if scroll:
-        caster.run.tell("{Caster} read[s] {scroll}, which crumbles.", caster=caster, scroll=items.split(scroll))
-        items.use_up(scroll)
+        template = (
+            "{Caster} raise[s] {scroll}." if scroll.spec.charges else "{Caster} read[s] {scroll}, which crumbles."
+        )
+        caster.run.tell(template, caster=caster, scroll=items.split(scroll))
+        if scroll.is_unidentified:
+            items.identify(caster.run, scroll.site, scroll.kind)
+        items.spend_a_use(scroll)
         return True
     if spell.kind == "power":
         caster.used_power = True

@@ -2,7 +2,9 @@
 
 from rushlight.actions.base.expeditions import retreat
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
+from rushlight.actions.items.first_steps import is_carried
 from rushlight.actions.movement.exits import no_way, only_way, way_through
+from rushlight.actions.movement.riding import alight, board, is_a_vehicle
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import words
@@ -11,7 +13,7 @@ from rushlight.rules.pieces import piece_of
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
-from rushlight.world.perception import known_exits
+from rushlight.world.perception import known_exits, loose_items
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
@@ -46,7 +48,16 @@ def forwards(run: Run, act: Action) -> Steps:
 
 @action("enter", cost=Cost.FREE)
 def enter(run: Run, act: Action) -> Steps:
-    if act.thing is None:
+    if is_a_vehicle(act.thing):
+        yield from board(run, act, act.thing)
+    elif (
+        act.thing is None
+        and not run.vehicle
+        and (parked := [*filter(is_a_vehicle, loose_items(run))])
+        and "in" not in run.room.doorways
+    ):
+        yield act.as_("enter", parked[0])
+    elif act.thing is None:
         inward = [doorway for doorway in known_exits(run.room) if doorway.way.name == "in"]
         yield act.as_("go", inward[0]) if inward else act.as_("forwards")
     else:
@@ -61,7 +72,9 @@ def clamber(run: Run, act: Action) -> Steps:
     suited = [it for it in exits if it.obstacle == obstacle and (act.verb != "descend" or it.way.heading != "up")]
     headings = {"climb": ("up", "down"), "descend": ("down",)}.get(act.verb, ())
     suited = suited or [it for heading in headings for it in exits if it.way.heading == heading][:1]
-    if isinstance(act.thing, Doorway) or (isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS):
+    if is_a_vehicle(act.thing):
+        yield act.as_("leave" if act.thing is run.vehicle else "enter", act.thing)
+    elif isinstance(act.thing, Doorway) or (isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS):
         yield act._replace(verb="go")
     elif act.thing and (landmark := exit_meant(act)) and (landmark in suited or not case_for(act)):
         yield act._replace(verb="go", thing=landmark)
@@ -126,7 +139,11 @@ def _stands_for_the_room(run: Run, thing: Thing) -> bool:
 @action("leave", cost=Cost.FREE)
 def leave(run: Run, act: Action) -> Steps:
     exits = known_exits(run.room)
-    if isinstance(act.thing, Item):
+    if is_a_vehicle(act.thing) and not is_carried(act.thing):
+        yield from alight(run, act.thing)
+    elif act.thing is None and run.vehicle:
+        yield act.as_("leave", run.vehicle)
+    elif isinstance(act.thing, Item):
         yield act._replace(verb="drop")
     elif isinstance(act.thing, Fixture) and not exit_meant(act) and not _stands_for_the_room(run, act.thing):
         run.tell("{Actor} leave[s] {thing} alone.", actor=act.actor, thing=act.thing)

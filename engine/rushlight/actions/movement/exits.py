@@ -3,10 +3,11 @@
 from rushlight.actions.combat.blows import strike
 from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
+from rushlight.actions.movement.riding import see_to_the_vehicle
 from rushlight.content.values import CLOSE
-from rushlight.content.ways import DIRECTIONS
+from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import listing, words
-from rushlight.rules import barriers, coins, hands, monsters
+from rushlight.rules import barriers, coins, hands, items, monsters
 from rushlight.rules.attack import blows_of
 from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
 from rushlight.rules.dying import hurt
@@ -14,17 +15,18 @@ from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.positions import distance, speed
 from rushlight.rules.reaction import as_one, unmask
 from rushlight.rules.stances import Stance, stance
-from rushlight.rules.travel import crossing_stance, relocate, slip_past
+from rushlight.rules.travel import came_by_way_of, crossing_stance, relocate, slip_past
 from rushlight.rules.weapons import has_arms
 from rushlight.script.triggers import happen
 from rushlight.world.action import Action
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal, Unruled
-from rushlight.world.facts import holds, wording
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
-from rushlight.world.things import Thing
+from rushlight.world.things import Item, Thing
+from rushlight.world.wording import recite, wording
 
 CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}
 SLIPS = {
@@ -34,9 +36,17 @@ SLIPS = {
 }
 
 
+def _refusal(run: Run, direction: str) -> str:
+    """What the room says of a way that leads nowhere, or that is not there just now."""
+    specs = [spec for name, spec in run.room.spec.exits.items() if exit_name(name) == direction]
+    return "".join(wording(run, it.blocked) for it in specs if not it.to or (it.while_ and not holds(run, it.while_)))
+
+
 def no_way(run: Run, thing: Thing | None) -> Refusal:
     exits = listing([doorway.way.name for doorway in known_exits(run.room)], "or")
     advice = f" You can go {exits}." if exits else ""
+    if isinstance(thing, Backdrop) and (why := _refusal(run, thing.name)):
+        return Refusal("{why}", why=why)
     if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
     if thing:
@@ -96,7 +106,8 @@ def _break_away(run: Run, runner: Creature, doorway: Doorway) -> list[Creature]:
     run.tell("You run for it, and get clear." if got_clear else "You run for it, a moment too late.")
     onward = doorway.way.name != run.came_by  # the way on lies past them all
     for foe in [] if got_clear else foes:
-        near = [member for member in run.standing if onward or distance(member, foe) <= CLOSE]
+        is_passed = onward and foe.spec.bounds.feet is None  # one that is chained can be given a wide berth
+        near = [member for member in run.standing if is_passed or distance(member, foe) <= CLOSE]
         if near and has_arms(foe):
             strike(blows_of(foe, hands.weapon_in_hand(foe))[0], near[0])
     coins.lose_loose_coins(run)
@@ -119,10 +130,12 @@ def _see_to_the_dying(run: Run) -> Part:
 def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
     """Whether the party gets past all that stands in the way: the dying, a door, a lurker, a trap, a climb."""
     if doorway.spec.if_ and not holds(run, doorway.spec.if_):
-        raise Refusal("{why}", why=doorway.spec.blocked or "You can't go that way yet.")
+        raise Refusal("{why}", why=wording(run, doorway.spec.blocked) or "You can't go that way yet.")
     if act.actor.conditions and act.actor.is_("immobile"):
         raise Refusal("{Actor} can't move.", actor=act.actor)
     if not run.fight.on and not (yield from _see_to_the_dying(run)):
+        return False
+    if (run.aboard or doorway.spec.by) and not (yield from see_to_the_vehicle(run, act, doorway)):
         return False
     if doorway.barrier or doorway.beyond.visited:
         barriers.get_past(run, doorway)
@@ -146,10 +159,14 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
     if run.outcome or run.room is not room:
         return
     if spec.say:
-        run.say(wording(run, spec.say))
+        recite(run, spec.say)
     doorway.found, doorway.walked, doorway.balked = True, True, False
     care_is_spent = doorway.obstacle and "sneak" not in act.manner  # `climb carefully` is about the climb
-    relocate(run, doorway.beyond, doorway.way.back, () if care_is_spent else act.manner)
+    there, came_by = doorway.destination, came_by_way_of(doorway)
+    pursuers = [it for it in pursuers if monsters.may_go(it, there) and not it.follows and not spec.by]
+    if vehicle := run.vehicle:
+        items.move(vehicle, monsters.stock(there))
+    relocate(run, there, came_by, () if care_is_spent else act.manner)
     if pursuers and doorway.barrier in barriers.UNDERFOOT:
         run.tell(
             "{Who} find[s] {hazard}, and go[es] down.",
@@ -168,7 +185,11 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
 @action("go", cost=Cost.FREE)
 def go(run: Run, act: Action) -> Steps:
     way = act.thing
-    if isinstance(way, Backdrop) and way.name in ("out", "in"):
+    if isinstance(way, Backdrop) and _refusal(run, way.name):
+        raise no_way(run, way)
+    if isinstance(way, Item) and way.spec.vehicle:
+        yield act.as_("enter", way)
+    elif isinstance(way, Backdrop) and way.name in ("out", "in"):
         yield act.as_("leave" if way.name == "out" else "enter")
     elif isinstance(way, Backdrop) and words(way.name)[-1] in words(run.room.name)[-1:] and not exit_meant(act):
         raise AlreadySo("You are already in {room}.", room=run.room.name)

@@ -41,7 +41,7 @@ def asks_after(text: str) -> bool:
 
 
 def _is_badly_hurt(creature: Creature) -> bool:
-    return 2 * creature.hp <= creature.max_hp
+    return creature.at_half_hp
 
 
 def _tell_how_they_are(companion: Creature) -> None:

@@ -7,8 +7,8 @@ from rushlight.english.text import words
 from rushlight.script.triggers import Answer, find_answer, first_fit
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import wording
 from rushlight.world.run import Run
+from rushlight.world.wording import wording
 
 BEFORE_AN_OBJECT = frozenset(words("the your it me us behind back out down up away here"))
 

@@ -6,8 +6,8 @@ from rushlight.english.text import words
 from rushlight.rules.routes import open_route
 from rushlight.script.candidates import mentions
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import wording
 from rushlight.world.places import Place
+from rushlight.world.wording import wording
 
 FOR_THE_WAY = re.compile(
     r"\b(?:where(?: is)?|which way(?: is| to)?|(?:get|go)(?: back)? to|way to|route to|find|reach) the (.+?)"

@@ -14,6 +14,7 @@ from rushlight.actions.people.bargaining import (
     make_an_offer,
     name_a_price,
 )
+from rushlight.actions.people.choosing import converse
 from rushlight.actions.people.choosing_a_topic import (
     best_answer,
     is_an_unwritten_order,
@@ -22,6 +23,7 @@ from rushlight.actions.people.choosing_a_topic import (
     topic_fit,
 )
 from rushlight.actions.people.directions import give_directions
+from rushlight.actions.people.followers import heeds
 from rushlight.actions.people.topics import ASKING, FOR_MORE, asks_the_way, is_a_reply, is_inquiry, is_small_talk
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.effects import is_only_words
@@ -32,13 +34,14 @@ from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, run_answer
 from rushlight.world.action import HEARD, Action
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal, Unruled
-from rushlight.world.facts import wording
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
+from rushlight.world.wording import recited
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "goodnight", "farewell", "sorry", "bye"])
 HEARS_YOU_OUT = "{Who} hear[s] you out, and nod[s]."
@@ -97,15 +100,25 @@ def talk(run: Run, act: Action) -> None:
     if is_ours(thing):
         if not thing.standing:
             raise Refusal("{Who} can't answer.", who=thing)
-        run.cue(Remark("talk" if thing.in_party else "join", thing))
+        if thing.spec.topics or thing.spec.greeting or (thing.spec.conversation and thing.site == run.site):
+            _open_talk(run, act, thing)
+        else:
+            run.cue(Remark("talk" if thing.in_party else "join", thing))
     elif _will_talk(run, monster := _chat_with(run, thing)):
-        if greeting := act.verb == "talk" and wording(run, monster.spec.greeting, monster.site):
-            run.say(greeting)
-        elif monster.beaten and not monster.spec.topics:
-            tell_what_lies_near(monster)
-        elif not monster.spec.topics:
-            run.tell("{Who} [has] little to say.", who=monster)
-        _list_topics(run, act, monster)
+        _open_talk(run, act, monster)
+
+
+def _open_talk(run: Run, act: Action, speaker: Creature) -> None:
+    context = Context(run, speaker.site or run.site, speaker, act.actor)
+    greeting = recited(context, speaker.spec.greeting) if act.verb == "talk" else ""
+    run.say(greeting)
+    if converse(run, act, speaker) or greeting or speaker.spec.topics:
+        _list_topics(run, act, speaker)
+    elif speaker.beaten:
+        tell_what_lies_near(speaker)
+    else:
+        run.tell("{Who} [has] little to say.", who=speaker)
+        _list_topics(run, act, speaker)
 
 
 def listener_here(run: Run) -> Creature | None:
@@ -128,13 +141,18 @@ def _answer_the_other_half(run: Run, act: Action, speaker: Creature, given: Answ
 def _answer_as_said(run: Run, act: Action) -> bool:
     """Words that are told or shouted are still said. Returns whether an entry was written for them."""
     answer = find_answer(run, said := act._replace(verb="say")) if act.text else None
-    if answer and answer.entry.with_:
+    if answer and answer.has_a_with:
         run_answer(run, said, answer)
-    return bool(answer and answer.entry.with_)
+    return bool(answer and answer.has_a_with)
 
 
 @action("ask", cost=Cost.FREE)
 def ask(run: Run, act: Action) -> Steps:
+    if is_stranger(act.thing) and heeds(run, act.thing, act.text):
+        return
+    if is_ours(act.thing) and act.thing.able and act.text and (answer := best_answer(run, act, act.thing)):
+        run_answer(run, act, answer)  # one who has joined keeps their topics
+        return
     if not act.text or (
         is_ours(act.thing) and not (act.thing.standing and act.thing.voice >= 0 and act.thing is not act.actor)
     ):
@@ -178,6 +196,10 @@ def _declines(run: Run, act: Action, speaker: Creature, is_only_talk: bool) -> s
     return HEARS_YOU_OUT if is_only_talk and act.text.startswith("we will ") else ""
 
 
+def _only_converses(speaker: Creature) -> bool:
+    return bool(speaker.spec.conversation) and not speaker.spec.topics
+
+
 def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -> Steps:
     is_a_courtesy = not COURTESIES.isdisjoint(words(act.text)[:1]) and ASKING.isdisjoint(words(act.text))
     if is_a_courtesy and (answer is None or is_only_words(answer.entry)):
@@ -194,7 +216,7 @@ def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -
         _answer_the_other_half(run, act, monster, answer)
         if is_only_talk and asks(act.text, FOR_A_LOAN):
             run.tell("{Who} [is] not lending.", who=monster)
-    elif is_small_talk(act.text) and not find_answer(run, act._replace(verb="say")):
+    elif (is_small_talk(act.text) or _only_converses(monster)) and not find_answer(run, act._replace(verb="say")):
         yield act.as_("talk", monster)
     elif monster.beaten and asks_the_way(act.text):
         tell_what_lies_near(monster)

@@ -85,7 +85,7 @@ WHAT_LIES_ABOUT = frozenset(
 SMALL_TALK = frozenset(words("hello hi hey hail greetings morning evening day met excuse pardon"))
 
 
-def _stems(text: str) -> set[str]:
+def stems_of(text: str) -> set[str]:
     said = {*words(text)} - EMPTY_WORDS
     endings = (word.removesuffix(ending) for word in said for ending in ("ing", "ed") if word[5:])
     return said.union(endings, *map(singular_forms, said))
@@ -93,10 +93,10 @@ def _stems(text: str) -> set[str]:
 
 def closeness(text: str, key: str) -> int:
     """0 for not at all, and 1 for an empty word. A whole phrase counts for more than one of its words."""
-    asked, for_phrases = _stems(text), 0
+    asked, for_phrases = stems_of(text), 0
     for_words: dict[frozenset[str], int] = {}  # a word counts once, however many of the phrases have it
     for phrase in key.split(","):
-        own, length = _stems(phrase), len(words(phrase))
+        own, length = stems_of(phrase), len(words(phrase))
         if mentions(text, phrase):
             says_something = bool(own) or words(phrase) == words(text)
             for_phrases += 2 + length if says_something else 1
@@ -142,17 +142,17 @@ def _ranked(keys: list[str], text: str, speaker: str) -> list[str]:
 
 def akin(keys: Iterable[str], text: str) -> list[str]:
     """The topics that the words are about, though they use none of the topic's own. A lawsuit is a suit."""
-    asked = {meant for it, meant in IDIOMS.items() if mentions(text, it)} or _stems(text)
+    asked = {meant for it, meant in IDIOMS.items() if mentions(text, it)} or stems_of(text)
     tails = {word[at:] for word in asked for at in range(3, len(word) - 3) if is_english(word[:at])}
     asked = asked.union(tails, *(it for it in KINDRED if it & asked))
-    return [key for key in keys if asked & _stems(key)]
+    return [key for key in keys if asked & stems_of(key)]
 
 
 def touches_on(answer: str, text: str) -> int:
     """How many of a question's weightier words an answer has, if it has most of them."""
     asked = {word for word in words(text) if word[3:]} - EMPTY_WORDS - ASKING_FOR
-    told = _stems(answer)
-    shared = sum(not told.isdisjoint(_stems(word)) for word in asked)
+    told = stems_of(answer)
+    shared = sum(not told.isdisjoint(stems_of(word)) for word in asked)
     return shared if 2 * shared >= len(asked) else 0
 
 
@@ -180,4 +180,4 @@ def is_a_reply(key: str) -> bool:
 
 def asks_the_way(text: str) -> bool:
     """Whether it asks what lies about, or nothing in particular."""
-    return not _stems(text).isdisjoint(WHAT_LIES_ABOUT) or not _stems(text) - ASKING_FOR
+    return not stems_of(text).isdisjoint(WHAT_LIES_ABOUT) or not stems_of(text) - ASKING_FOR

@@ -58,7 +58,7 @@ def lure(case: Case, piece: Piece, outcome: Outcome) -> None:
     if not group:
         return
     _lose_track(group)
-    if way is None or any(_keeps_its_post(case, it) for it in group):
+    if way is None or any(_keeps_its_post(case, it) or not monsters.may_go(it, way.beyond) for it in group):
         run.tell("{Who} peer[s] that way, with {its} back to you, but go[es] no further.", who=as_one(group))
         return
     run.tell("{Who} go[es] off {way} to see.", "good", who=as_one(group), way=morale.whither(way))
@@ -76,7 +76,7 @@ def catch_in_a_trap(case: Case, piece: Piece, outcome: Outcome) -> None:
         run.tell("{Who} take[s] {damage} damage.", who=victim, damage=damage)
         hurt(victim, damage, snare.noun.text, snare.spec.type)
     if snare and not snare.spec.do:
-        snare.state = "sprung"
+        snare.go_off()
 
 
 @fate("captive", "routed")

@@ -17,10 +17,10 @@ from rushlight.rules.pieces import NOT_OF_ITEMS, Piece, is_pinned
 from rushlight.rules.reaction import seen_taking
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
-from rushlight.world.facts import wording
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.sight import carries_light
 from rushlight.world.things import Item
+from rushlight.world.wording import wording
 
 LIQUIDS = frozenset(["liquid", "gritty"])
 
@@ -209,7 +209,10 @@ def make_safe(case: Case, piece: Piece, outcome: Outcome) -> None:
         raise Refusal("{Trap} can't be jammed, only avoided.", trap=snare)
     if is_sprung and effect_keys(snare.spec.do) - EFFECTS:  # the adventure may depend on what it does
         raise Refusal("It would take more than that to set off {trap}.", trap=snare)
-    snare.state = "sprung" if is_sprung else "disarmed"
+    if is_sprung:
+        snare.go_off()
+    else:
+        snare.state = "disarmed"
 
 
 @fate("scouted")

@@ -6,8 +6,8 @@ from rushlight.game.session import Session
 from rushlight.narration.advice import help_on
 from rushlight.narration.prose import Line, line
 from rushlight.world.action import Action
+from rushlight.world.context import holds
 from rushlight.world.events import Refusal
-from rushlight.world.facts import holds
 
 
 @aside("help")

@@ -51,7 +51,7 @@ class Watch:
             return "you are back on your feet" if hero.standing else f"{hero.name} is down"
         if fallen := next((member for member, hp in self.hp.items() if hp > 0 and not member.standing), None):
             return f"{fallen.name} is down"
-        if hero.standing and hero.hp < self.hp[hero] and 2 * hero.hp <= hero.max_hp:
+        if hero.standing and hero.hp < self.hp[hero] and hero.at_half_hp:
             return f"you are down to {hero.hp} HP"
         if any(foe not in self.foes for foe in run.foes):
             return "more have joined the fight"

@@ -64,7 +64,7 @@ class Tactics(Controller):
         if not spells.heals(spell):
             return caster
         patients = allies_of(caster) if spell.target == "ally" else [caster]
-        return next((it for it in patients if 2 * it.hp <= it.max_hp), None)
+        return next((it for it in patients if it.at_half_hp), None)
 
     def _would_shoot(self, victim: Creature) -> bool:
         """If it cannot strike them, and one move brings them into range."""

@@ -1,19 +1,16 @@
-"""The effects that run other steps: lists, checks and tables."""
+"""The effects that run other steps: lists and checks."""
 
 from rushlight.content.effects import Script, all_steps, effect_keys
-from rushlight.content.language import NameOf
 from rushlight.content.values import Attribute, Definition, Name, Target
 from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.stances import stance
-from rushlight.script.defining import each, effect
-from rushlight.script.logic import Chance, Ops, when
+from rushlight.script.defining import effect
+from rushlight.script.logic import Chance, Ops
 from rushlight.script.modelling import ModelScope
-from rushlight.script.running import Runaway, Scope, run_script, run_step
+from rushlight.script.running import Scope, run_script
 from rushlight.world.cues import TimeTaken
 from rushlight.world.events import Refusal
-from rushlight.world.facts import holds
 
-MOST_ROLLS = 1000  # on tables, in one script
 COSTLESS = frozenset(["say", "time", "do"])  # a failure with no other effects can be risked again and again
 
 
@@ -78,35 +75,3 @@ def make_check(scope: Scope, test: Check) -> None:
     taken = _number_taken(scope, test, target, stand.modifier)
     roll = check("check", test.skill or f"{test.attribute.title()} check", stand, target, taken)
     run_script(scope, test.success if roll.won else test.failure)
-
-
-def _model_rows(scope: ModelScope, table: str) -> Ops:
-    model, rows = scope.model, scope.adventure.file.tables[table]
-    if len(rows) < 2:
-        return model.steps(scope, rows)
-    written = [(model.condition(scope, row.if_), model.step(scope, row)) for row in rows]
-    first_fit: Ops = ()  # what comes up instead of a row whose `if` does not hold
-    for need, ops in reversed(written):
-        first_fit = when(need, ops, first_fit)
-    return (Chance(tuple(when(need, ops, first_fit) for need, ops in written), table),)
-
-
-def _model_roll(scope: ModelScope, table: str) -> Ops:
-    return scope.model.guarded(("table", table), lambda: _model_rows(scope, table))
-
-
-@effect(
-    "roll",
-    Name,
-    manual="Runs one row of a table. `tables: {omens: [...]}` lists rows, each with an optional `weight` and `if`.",
-    refers_to=each(NameOf.TABLE),
-    is_local=False,
-    solver=_model_roll,
-)
-def roll_on_table(scope: Scope, table: str) -> None:
-    run = scope.run
-    if next(scope.rolls) > MOST_ROLLS:
-        raise Runaway
-    rows = [row for row in run.sites[scope.site].file.tables[table] if holds(run, row.if_, scope.site)]
-    if rows:
-        run_step(scope, run.luck.row(run, table, rows))

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from rushlight.content.conditions import Test
 from rushlight.content.effects import Placement
-from rushlight.content.language import Fate, Mention, NameOf, Watches
+from rushlight.content.language import Fate, NameOf, Watches
 from rushlight.content.values import Many, Name, Names
 from rushlight.english.text import listing
 from rushlight.rules import dying, monsters
-from rushlight.script.defining import each, effect, if_test
+from rushlight.script.defining import each, effect, if_test, pairs
 from rushlight.script.logic import Change, Is, Need, Ops, afterwards, both, either, no, when
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope, strangers_named
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company
 from rushlight.world.facts import creatures_named, placements_to_come
@@ -23,7 +24,7 @@ CREATURES = each(NameOf.CREATURE)
 MOST_SPAWNED = 300  # a room with so many living creatures has no more spawned into it
 
 
-def _come_in(run: Run, group: list[Creature]) -> None:
+def come_in(run: Run, group: list[Creature]) -> None:
     if not group:
         return
     if can_see(run.hero) and (seen := monster_labels([it for it in group if not it.lurking])):
@@ -55,18 +56,13 @@ def spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
         group = monsters.place(room, placement, run.dice)
         run.progress.spawned += tuple(monster.id for monster in group)
         if room is run.room:
-            _come_in(run, group)
+            come_in(run, group)
 
 
-def _creatures_and_rooms(rooms: dict[str, str]) -> list[Mention]:
-    creatures = [Mention(NameOf.CREATURE, name, (name,), Fate.MOVED) for name in rooms]
-    return creatures + [Mention(NameOf.ROOM, room, (name,)) for name, room in rooms.items()]
-
-
-def _model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
+def model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
     model, ops = scope.model, Ops()
     for name, room in rooms.items():
-        for group in model.groups_named(name):
+        for group in scope.groups_named(name):
             ops += when(Is(("alive", group.key)), (Change(("where", group.key), room),))
             ops += afterwards(model.meeting(group, scope.room))
     return ops
@@ -76,24 +72,23 @@ def _model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
     "send",
     dict[Name, Name],
     manual="`send: {troll: bridge}` moves creatures to a room.",
-    refers_to=_creatures_and_rooms,
+    refers_to=pairs(NameOf.CREATURE, NameOf.ROOM, Fate.MOVED),
     is_local=True,
-    solver=_model_send,
+    solver=model_send,
 )
 def send(scope: Scope, rooms: dict[str, str]) -> None:
     run = scope.run
     for name, key in rooms.items():
         room = monsters.stock(run.place(key))
         group = [monster for monster in strangers_named(scope, name) if monster.room != room.id]
-        for monster in group:
-            monsters.send(monster, room)
+        monsters.roam(group, room)
         if room is run.room:
-            _come_in(run, group)
+            come_in(run, group)
 
 
 def _model_dismiss(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model, ops = scope.model, Ops()
-    for group in (group for name in names for group in model.groups_named(name)):
+    for group in (group for name in names for group in scope.groups_named(name)):
         gone = (Change(("alive", group.key), 0), Change(("overcome", group.key)))
         loot_gone = tuple(Change(fact, 0) for fact, _ in model.loot(group))
         ops += when(Is(("alive", group.key)), gone + loot_gone)
@@ -117,7 +112,7 @@ def dismiss(scope: Scope, names: tuple[str, ...]) -> None:
 
 def _model_kill(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model, ops = scope.model, Ops()
-    for group in (group for name in names for group in model.groups_named(name)):
+    for group in (group for name in names for group in scope.groups_named(name)):
         ops += when(Is(("alive", group.key)), model.slay(group, scope.room, in_a_script=True))
     return ops
 
@@ -141,9 +136,12 @@ def _model_here(scope: ModelScope, test: Test) -> Need:
     refers_to=NameOf.CREATURE,
     watches=Watches.PLACE,
     solver=_model_here,
+    since=1,
 )
-def is_here(run: Run, test: Test, site: str) -> bool:
-    return any(creature.is_here and not creature.dead for creature in creatures_named(run, test.name, site))
+def is_here(context: Context, test: Test) -> bool:
+    return any(
+        creature.is_here and not creature.dead for creature in creatures_named(context.run, test.name, context.site)
+    )
 
 
 def _all_of_the_name(run: Run, name: str, site: str) -> list[Creature]:
@@ -156,7 +154,7 @@ def _all_of_the_name(run: Run, name: str, site: str) -> list[Creature]:
 
 def _model_all(scope: ModelScope, name: str, is_so: Callable[[str], Need]) -> Need:
     """One that is never spawned does not count, but there must have been one."""
-    groups = scope.model.groups_named(name)
+    groups = scope.groups_named(name)
     placed = [is_so(group.key) for group in groups if not group.spawned]
     spawned = [either(is_so(group.key), no(("born", group.key))) for group in groups if group.spawned]
     if placed:
@@ -168,9 +166,11 @@ def _model_dead(scope: ModelScope, test: Test) -> Need:
     return _model_all(scope, test.name, lambda key: Is(("slain", key)))
 
 
-@if_test("dead", "dead troll", manual="all of that name are slain", refers_to=NameOf.CREATURE, solver=_model_dead)
-def are_dead(run: Run, test: Test, site: str) -> bool:
-    creatures = _all_of_the_name(run, test.name, site)
+@if_test(
+    "dead", "dead troll", manual="all of that name are slain", refers_to=NameOf.CREATURE, solver=_model_dead, since=1
+)
+def are_dead(context: Context, test: Test) -> bool:
+    creatures = _all_of_the_name(context.run, test.name, context.site)
     return bool(creatures) and all(creature.dead for creature in creatures)
 
 
@@ -188,7 +188,8 @@ def _model_overcome(scope: ModelScope, test: Test) -> Need:
     manual="all of that name are slain, dismissed, routed, surrendered or talked round",
     refers_to=NameOf.CREATURE,
     solver=_model_overcome,
+    since=1,
 )
-def are_overcome(run: Run, test: Test, site: str) -> bool:
-    creatures = _all_of_the_name(run, test.name, site)
+def are_overcome(context: Context, test: Test) -> bool:
+    creatures = _all_of_the_name(context.run, test.name, context.site)
     return bool(creatures) and all(creature.dead or creature.overcome for creature in creatures)

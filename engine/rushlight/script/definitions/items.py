@@ -1,7 +1,8 @@
 """Items and money: giving, placing and removing them, and asking where they are."""
 
 from rushlight.content.conditions import Test
-from rushlight.content.language import Fate, NameOf, Watches
+from rushlight.content.language import Fate, Mention, NameOf, Watches
+from rushlight.content.sorts import ANY, sort_called
 from rushlight.content.values import Names
 from rushlight.english.text import COIN_VALUES
 from rushlight.rules import coins, items
@@ -10,7 +11,8 @@ from rushlight.script.logic import Need, Ops, both, either, when
 from rushlight.script.model_facts import Pile
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope
-from rushlight.world.facts import items_of_kind, party_coins
+from rushlight.world.context import Context
+from rushlight.world.facts import items_in, party_coins
 from rushlight.world.run import Run
 from rushlight.world.things import Holder
 
@@ -40,10 +42,30 @@ def place(scope: Scope, lots: tuple[str, ...]) -> None:
     items.furnish(scope.run.room, lots, scope.site, scope.run.dice)
 
 
+def _is_a_sort(name: str) -> bool:
+    return sort_called(name) is not None
+
+
+def _lots_removed(names: tuple[str, ...]) -> list[Mention]:
+    sorts = {True: NameOf.ITEMS, False: NameOf.ITEM}
+    return [Mention(sorts[_is_a_sort(name)], name, (index,), Fate.REMOVED) for index, name in enumerate(names)]
+
+
+def model_losing_one(scope: ModelScope, name: str) -> Ops:
+    scope.model.guess(f'which item is "{name}"')
+    ops: Ops = ()
+    for kind in scope.model.kinds_of(name):
+        ops = when(scope.model.carrying(kind), scope.model.lose(f"1 {kind}", scope.room), ops)
+    return ops
+
+
 def _model_remove(scope: ModelScope, lots: tuple[str, ...]) -> Ops:
     """A route allows for losing the most that the dice can take."""
     model, ops = scope.model, Ops()
     for lot in lots:
+        if _is_a_sort(lot):
+            ops += model_losing_one(scope, lot)
+            continue
         kind, number = scope.adventure.lot(lot)
         least, most = number.bounds
         loss = model.lose(lot, scope.room)
@@ -59,14 +81,16 @@ def _model_remove(scope: ModelScope, lots: tuple[str, ...]) -> Ops:
 @effect(
     "remove",
     Names,
-    manual="Takes items out of the game, from the party or else from this room.",
-    refers_to=each(NameOf.ITEM, Fate.REMOVED),
+    manual="Takes items out of the game, from the party or else from this room. `any treasure` takes one.",
+    refers_to=_lots_removed,
     is_local=False,
     solver=_model_remove,
 )
 def remove(scope: Scope, lots: tuple[str, ...]) -> None:
     run = scope.run
-    for kind, number in items.roll_lots(run, lots, scope.site, run.dice):
+    for sort in filter(_is_a_sort, lots):
+        _use_up(scope, sort, 1)
+    for kind, number in items.roll_lots(run, tuple(it for it in lots if not _is_a_sort(it)), scope.site, run.dice):
         if kind in COIN_VALUES:
             coins.pay(run, min(party_coins(run), number * COIN_VALUES[kind]))
         else:
@@ -76,7 +100,7 @@ def remove(scope: Scope, lots: tuple[str, ...]) -> None:
 def _use_up(scope: Scope, kind: str, number: int) -> None:
     """Of several, the one that the command was about goes first, and a spare torch before the burning one."""
     run = scope.run
-    stacks = items_of_kind(run, [*run.members, *_floor_and_containers(run)], kind, scope.site)
+    stacks = items_in([*run.members, *_floor_and_containers(run)], kind, scope.site)
     for item in sorted(stacks, key=lambda item: (item not in scope.objects, bool(item.burns_until))):
         if used := min(number, item.count):
             items.use_up(item, used)
@@ -98,7 +122,7 @@ def _party_has(run: Run, test: Test, site: str, banked: int) -> bool:
     kind, number = _asked_for(run, test, site)
     if kind in COIN_VALUES:
         return party_coins(run) + banked >= number * COIN_VALUES[kind]
-    return sum(item.count for item in items_of_kind(run, [*run.members], kind, site)) >= number
+    return sum(item.count for item in items_in(run.members, kind, site)) >= number
 
 
 def _model_carrying(scope: ModelScope, test: Test) -> Need:
@@ -113,9 +137,27 @@ def _model_carrying(scope: ModelScope, test: Test) -> Need:
     refers_to=NameOf.ITEM,
     watches=Watches.CARRIED,
     solver=_model_carrying,
+    since=1,
 )
-def is_carrying(run: Run, test: Test, site: str) -> bool:
-    return _party_has(run, test, site, banked=0)
+def is_carrying(context: Context, test: Test) -> bool:
+    return _party_has(context.run, test, context.site, banked=0)
+
+
+def _model_carrying_any(scope: ModelScope, test: Test) -> Need:
+    """The party may have brought any of the ruleset's gear, or put anything down."""
+    scope.model.guess(f'"{test.words}"')
+    return either(*map(scope.model.carrying, scope.model.kinds_of(ANY + test.name)))
+
+
+@if_test(
+    "carrying any",
+    "carrying any treasure",
+    manual="the party has an item of that [sort](#sorts-of-item)",
+    refers_to=NameOf.SORT,
+    solver=_model_carrying_any,
+)
+def is_carrying_any(context: Context, test: Test) -> bool:
+    return bool(items_in(context.run.members, ANY + test.name, context.site))
 
 
 def _model_owning(scope: ModelScope, test: Test) -> Need:
@@ -131,9 +173,10 @@ def _model_owning(scope: ModelScope, test: Test) -> Need:
     pattern=A_SUM_OF_MONEY,
     watches=Watches.CARRIED,
     solver=_model_owning,
+    since=1,
 )
-def is_owning(run: Run, test: Test, site: str) -> bool:
-    return _party_has(run, test, site, run.bank)
+def is_owning(context: Context, test: Test) -> bool:
+    return _party_has(context.run, test, context.site, context.run.bank)
 
 
 def _model_lying(scope: ModelScope, test: Test) -> Need:
@@ -153,7 +196,8 @@ def _model_lying(scope: ModelScope, test: Test) -> Need:
     refers_to=NameOf.ITEM,
     watches=Watches.FLOOR,
     solver=_model_lying,
+    since=1,
 )
-def is_lying(run: Run, test: Test, site: str) -> bool:
-    kind, number = _asked_for(run, test, site)
-    return sum(item.count for item in items_of_kind(run, _floor_and_containers(run), kind, site)) >= number
+def is_lying(context: Context, test: Test) -> bool:
+    kind, number = _asked_for(context.run, test, context.site)
+    return sum(item.count for item in items_in(_floor_and_containers(context.run), kind, context.site)) >= number

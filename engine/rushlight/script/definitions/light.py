@@ -10,8 +10,8 @@ from rushlight.script.logic import NEVER, Change, Need, Ops, both, either, no, u
 from rushlight.script.model_facts import GLOW, LIGHT
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope
+from rushlight.world.context import Context
 from rushlight.world.events import Noun
-from rushlight.world.run import Run
 from rushlight.world.sight import flames_here, is_lit
 from rushlight.world.timers import GlowFades
 
@@ -53,10 +53,10 @@ def _model_dark(scope: ModelScope, test: Test) -> Need:
         return NEVER
     rooms = scope.adventure.rooms
     lit_rooms = [key for key in ([scope.room] if scope.room else rooms) if rooms[key].lit]
-    is_in_a_lit_room = either(*(scope.model.inside(key, scope.room) for key in lit_rooms))
+    is_in_a_lit_room = either(*(both(scope.model.inside(key, scope.room), scope.model.lit(key)) for key in lit_rooms))
     return both(unless(is_in_a_lit_room), no(LIGHT), no(GLOW))
 
 
-@if_test("dark", manual="there is no light here", watches=Watches.LIGHT, solver=_model_dark)
-def is_dark(run: Run, test: Test, site: str) -> bool:
-    return not is_lit(run)
+@if_test("dark", manual="there is no light here", watches=Watches.LIGHT, solver=_model_dark, since=1)
+def is_dark(context: Context, test: Test) -> bool:
+    return not is_lit(context.run)

@@ -13,6 +13,7 @@ from rushlight.script.logic import Change, Is, Need, Ops, both, either, no, when
 from rushlight.script.model_facts import mood
 from rushlight.script.modelling import ModelScope, Possibility
 from rushlight.script.running import Scope, strangers_named
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import creatures_named, placements_to_come
 from rushlight.world.places import Doorway
@@ -25,7 +26,7 @@ PEACEABLE = ("neutral", "curious", "friendly")
 
 def _model_alert(scope: ModelScope, states: dict[str, str]) -> Ops:
     model = scope.model
-    return tuple(op for name, state in states.items() for op in model.rouse(model.groups_named(name), state))
+    return tuple(op for name, state in states.items() for op in model.rouse(scope.groups_named(name), state))
 
 
 def _set_alertness(scope: Scope, name: str, state: str) -> None:
@@ -107,7 +108,7 @@ def illusion(scope: Scope, rounds: int) -> None:
 def _model_attitude(scope: ModelScope, attitudes: dict[str, str]) -> Ops:
     ops: Ops = ()
     for name, attitude in attitudes.items():
-        for group in scope.model.groups_named(name):
+        for group in scope.groups_named(name):
             ops += mood(group.key, attitude)
             if attitude == "hostile":
                 ops += when(Is(("overcome", group.key), idle=True), (Change(("relapsed", group.key)),))
@@ -150,11 +151,12 @@ def _model_state(scope: ModelScope, test: Test) -> Need:
     manual="a living creature of that name is asleep, anywhere",
     refers_to=NameOf.CREATURE,
     solver=_model_state,
+    since=1,
 )
-def is_asleep(run: Run, test: Test, site: str) -> bool:
-    if any(creature.alert == "asleep" for creature in _living(run, test.name, site)):
+def is_asleep(context: Context, test: Test) -> bool:
+    if any(creature.alert == "asleep" for creature in _living(context.run, test.name, context.site)):
         return True
-    return any(placement.alert == "asleep" for placement in placements_to_come(run, test.name, site))
+    return any(placement.alert == "asleep" for placement in placements_to_come(context.run, test.name, context.site))
 
 
 def _attitudes_of(run: Run, name: str, site: str) -> list[str]:
@@ -169,9 +171,10 @@ def _attitudes_of(run: Run, name: str, site: str) -> list[str]:
     manual="a living creature of that name is friendly, anywhere",
     refers_to=NameOf.CREATURE,
     solver=_model_state,
+    since=1,
 )
-def is_friendly(run: Run, test: Test, site: str) -> bool:
-    return "friendly" in _attitudes_of(run, test.name, site)
+def is_friendly(context: Context, test: Test) -> bool:
+    return "friendly" in _attitudes_of(context.run, test.name, context.site)
 
 
 @if_test(
@@ -180,6 +183,7 @@ def is_friendly(run: Run, test: Test, site: str) -> bool:
     manual="a living creature of that name is hostile, anywhere",
     refers_to=NameOf.CREATURE,
     solver=_model_state,
+    since=1,
 )
-def is_hostile(run: Run, test: Test, site: str) -> bool:
-    return "hostile" in _attitudes_of(run, test.name, site)
+def is_hostile(context: Context, test: Test) -> bool:
+    return "hostile" in _attitudes_of(context.run, test.name, context.site)

@@ -15,8 +15,8 @@ from rushlight.script.logic import ALWAYS, Chance, Change, Is, Need, Ops, both, 
 from rushlight.script.modelling import ModelScope
 from rushlight.script.resisting import Resistible, is_in_view, saves_against
 from rushlight.script.running import Scope
+from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
-from rushlight.world.run import Run
 from rushlight.world.things import Affected, Item
 
 
@@ -96,7 +96,10 @@ def _model_cure(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 
 @effect("cure", Names, manual="Ends conditions.", refers_to=each(NameOf.CONDITION), is_local=False, solver=_model_cure)
 def cure(scope: Scope, names: tuple[str, ...]) -> None:
-    for bearer in [it for creature in scope.targets for it in (creature, *creature.contents)]:
+    bearers: list[Affected] = []
+    for creature in scope.targets:
+        bearers += [creature, *creature.contents]
+    for bearer in bearers:
         cured = [bearer.name_of(name) for name in names if name in bearer.conditions]
         for name in names:
             conditions.cure(bearer, name)
@@ -115,9 +118,10 @@ def _model_party(scope: ModelScope, test: Test) -> Need:
     manual="someone standing has that class, culture, race or condition",
     refers_to=NameOf.TRAIT,
     solver=_model_party,
+    since=1,
 )
-def party_has(run: Run, test: Test, site: str) -> bool:
-    return any(test.name in (it.class_name, it.culture_name, it.race, *it.states) for it in run.standing)
+def party_has(context: Context, test: Test) -> bool:
+    return any(test.name in (it.class_name, it.culture_name, it.race, *it.states) for it in context.run.standing)
 
 
 def _model_fighting(scope: ModelScope, test: Test) -> Need:
@@ -125,6 +129,6 @@ def _model_fighting(scope: ModelScope, test: Test) -> Need:
     return scope.model.unknown(("maybe", "fighting"))
 
 
-@if_test("fighting", manual="a fight is on", solver=_model_fighting)
-def is_fighting(run: Run, test: Test, site: str) -> bool:
-    return run.fight.on
+@if_test("fighting", manual="a fight is on", solver=_model_fighting, since=1)
+def is_fighting(context: Context, test: Test) -> bool:
+    return context.run.fight.on

@@ -11,14 +11,14 @@ from rushlight.rules.monsters import stock
 from rushlight.rules.positions import distance, give_ground
 from rushlight.rules.routes import route
 from rushlight.rules.sides import enemies_of
-from rushlight.rules.travel import relocate
+from rushlight.rules.travel import came_by_way_of, relocate, way_back_to
 from rushlight.script.defining import each, effect, primitive_test
 from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, afterwards, both, either
 from rushlight.script.modelling import Model, ModelScope, Possibility
 from rushlight.script.running import Scope
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
-from rushlight.world.facts import holds
 from rushlight.world.places import Doorway, Place
 
 TELEPORT_EXITS = 2
@@ -44,8 +44,7 @@ def _model_move(scope: ModelScope, room: str) -> Ops:
 def move(scope: Scope, key: str) -> None:
     run = scope.run
     room = stock(run.place(key))
-    ways_back = (name for name, doorway in room.doorways.items() if doorway.beyond is run.room and doorway.apparent)
-    relocate(run, room, next(ways_back, ""))
+    relocate(run, room, way_back_to(room, run.room))
     run.alarms.append("you have been moved")
 
 
@@ -84,7 +83,7 @@ def teleport(scope: Scope, feet: int) -> None:
     path = route(run, lambda room: room is where, lambda run, way: True) if isinstance(where, Place) else []
     if isinstance(where, Doorway) and where.is_open and holds(run, where.spec.if_):
         where.found = True
-        relocate(run, where.beyond, where.way.back)
+        relocate(run, where.destination, came_by_way_of(where))
     elif 0 < len(path) <= TELEPORT_EXITS:
         relocate(run, path[-1].beyond, path[-1].way.back)
     elif run.fight.on and isinstance(where, Creature) and where is not caster and distance(caster, where) <= feet:

@@ -92,7 +92,7 @@ def _choices(player: Player) -> Iterator[Action]:
     if hero.able and foes:
         if not can_see(hero):
             yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
-        danger, hurt = peril(run, foes), 2 * hero.hp <= hero.max_hp
+        danger, hurt = peril(run, foes), hero.at_half_hp
         yield from _parley(player, foes, danger)
         if danger >= LOSING and (hurt or len(run.standing) < len(run.party) or danger >= 2 * LOSING):
             yield from _flight(player)

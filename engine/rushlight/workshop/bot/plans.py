@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
-from rushlight.content.references import walk
+from rushlight.content.dungeon import Hint
+from rushlight.content.effects import Passage
 from rushlight.content.verbs import Trait, verbs_with
+from rushlight.content.walking import conditions_in, walk
 from rushlight.workshop.proof.route import CREATURE_GOALS, WALKS, Goal, Route, RouteStep
 
 Routes = dict[int, Route]  # by the index of the ending
@@ -31,8 +33,7 @@ def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
     """Each test that decides more than wording, with the room where it is written, or "" for anywhere."""
     asked = []
     for at, definition in walk(adventure.file):
-        fields = vars(definition)
-        if (text := fields.get("if_") or fields.get("when")) and "else_" not in fields and at[0] != "hints":
+        for _, text in [] if isinstance(definition, Passage | Hint) else conditions_in(definition):
             asked += [(str(at[1]) if at[0] == "rooms" else "", test) for test in tests_in(adventure.condition(text))]
     return asked
 

@@ -90,7 +90,7 @@ class Bot:
         """The fallen may have been carrying what the route needs, or the means of making light."""
         run, player = self.run, self.player
         player.graves = [room for room in player.graves if room is not run.room]
-        if not player.graves or not (run.flames or has_means_of_light(run) or player.graves[-1].spec.lit):
+        if not player.graves or not (run.flames or has_means_of_light(run) or player.graves[-1].lit):
             return False
         carried = {item.kind for member in run.members for item in member.contents}
         if player.needs - {"coins"} <= carried and party_item(run, "flint") and light_to_spare(player) > 0:

@@ -103,8 +103,8 @@ def _wants_light(player: Player, doorway: Doorway) -> bool:
     """When light runs short, known rooms are crossed in the dark, and then new ones too."""
     beyond, spare = doorway.beyond, light_to_spare(player)
     if beyond.seen:
-        return not beyond.spec.lit and spare > (0 if beyond in player.dangers else LIGHT_PER_EXIT * player.exits_left)
-    return spare > 0 and (not player.run.room.spec.lit or doorway.latch is not None or doorway.way.heading == "down")
+        return not beyond.lit and spare > (0 if beyond in player.dangers else LIGHT_PER_EXIT * player.exits_left)
+    return spare > 0 and (not player.run.room.lit or doorway.latch is not None or doorway.way.heading == "down")
 
 
 def _get_ready(player: Player, doorway: Doorway, unlit: bool) -> bool:

@@ -12,7 +12,7 @@ from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
 from rushlight.loading import draft_adventure, find_adventure, read_adventure
 from rushlight.workshop.proof.confirm.playthrough import Party
-from rushlight.workshop.proof.explain.dead_entries import dead_entries, idle_timers_and_tables
+from rushlight.workshop.proof.explain.dead_entries import dead_entries, never_set_going
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.explain.unlinked_rooms import unlinked_rooms
 from rushlight.workshop.proof.explain.verdicts import puzzle_findings
@@ -25,6 +25,7 @@ class CheckResult(NamedTuple):
     problems: list[Problem]
     adventure: Adventure | None = None  # if it can be played
     proof: Proof | None = None
+    guesses: tuple[str, ...] = ()  # what the model follows only roughly
 
     @property
     def errors(self) -> int:
@@ -59,8 +60,9 @@ def _check(name: str | Path, rules: Ruleset) -> CheckResult:
         proof = prover.prove() if prover.wins else None
     except ContentError as error:  # the game will not start, since one of a base's expeditions cannot be read
         return CheckResult(sorted({*with_problems(findings), *error.problems}))
-    findings += [*puzzle_findings(prover, proof), *idle_timers_and_tables(adventure)]
-    return CheckResult(with_problems(findings), adventure, proof)
+    findings += [*puzzle_findings(prover, proof), *never_set_going(adventure)]
+    guesses = tuple(prover.puzzle.scripts.guesses) if proof and proof.route else ()
+    return CheckResult(with_problems(findings), adventure, proof, guesses)
 
 
 def _lack_of_a_win(adventure: Adventure, is_broken: bool) -> Iterator[Finding]:
@@ -96,6 +98,8 @@ def report(result: CheckResult) -> Iterator[str]:
     yield from map(str, result.problems)
     if result.adventure and result.proof and result.proof.route:
         yield from _route_lines(result.adventure.title, result.proof)
+    if result.guesses:
+        yield f"Dead ends were not looked for, as check only roughly follows {listing(result.guesses)}."
     counts = {"error": result.errors, "warning": len(result.problems) - result.errors}
     found = [counted(number, word) for word, number in counts.items() if number]
     yield f"{listing(found)}." if found else "No problems found."

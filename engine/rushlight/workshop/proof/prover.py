@@ -46,6 +46,7 @@ class Proof(NamedTuple):
     doubts: Doubts = ()  # what the only win found hangs on
     proposal: Route = ()  # a route that was found, and did not win when played
     setback: Setback | None = None  # where the game parted from it
+    guesses: tuple[str, ...] = ()  # no win was found, but the model follows these only roughly
 
 
 class Prover:
@@ -80,6 +81,11 @@ class Prover:
             return self.with_long_shots
         return build_puzzle(self.adventure, self.budget(), self.traits, long_shots=True, gifted=True)
 
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """What the adventure has that the model follows only roughly. With any, nothing is called impossible."""
+        return tuple(self.puzzle.scripts.guesses | self.with_long_shots.scripts.guesses)
+
     @cached_property
     def _pruned(self) -> Puzzle:
         return pruned_puzzles(self.puzzle, self.budget())[0]
@@ -87,7 +93,10 @@ class Prover:
     def prove(self, ending: int | None = None) -> Proof:
         """Look for a route to any winning ending, or to the one at an index."""
         try:
-            return self._prove([index for index in self.wins if ending in (None, index)])
+            proof = self._prove([index for index in self.wins if ending in (None, index)])
+            if proof.verdict in (Verdict.IMPOSSIBLE, Verdict.TOO_SLOW) and self.guesses:
+                return Proof(Verdict.NOT_PROVEN, guesses=self.guesses)
+            return proof
         except OutOfBounds:
             return Proof(Verdict.NOT_PROVEN)
 
@@ -96,6 +105,8 @@ class Prover:
         first = search.begin()
         self.search, self.first_state, self.winning_walk = search, first.state, None
         moves = search.winning_moves(first)
+        if moves is None and self.puzzle.scripts.guesses:
+            return Proof(Verdict.NOT_PROVEN, guesses=tuple(self.puzzle.scripts.guesses))
         if moves is None:
             if is_plainly_unwinnable(self.with_a_gifted_party, goals, self.budget()):
                 return Proof(Verdict.IMPOSSIBLE)
@@ -142,7 +153,7 @@ class Prover:
             for ending in endings:
                 if lucky_win(self.puzzle, [ending], budget):
                     continue
-                if not lucky_win(self.with_a_gifted_party, [ending], budget):
+                if not lucky_win(self.with_a_gifted_party, [ending], budget) and not self.guesses:
                     yield ending
 
 

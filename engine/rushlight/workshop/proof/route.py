@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
-from rushlight.world.facts import holds, items_of_kind, party_coins
+from rushlight.world.context import holds
+from rushlight.world.facts import items_in, party_coins
 from rushlight.world.places import Flag, Latch
 from rushlight.world.run import Run
 
@@ -67,7 +68,7 @@ def wait_command(rounds: int) -> str:
 def number_carried(run: Run, kind: str) -> int:
     if kind == "coins":
         return party_coins(run)
-    return sum(item.count for item in items_of_kind(run, [*run.members], kind, run.site))
+    return sum(item.count for item in items_in(run.members, kind, run.site))
 
 
 def is_met(run: Run, goal: Goal) -> bool:

@@ -1,6 +1,6 @@
 """The luck that a proof assumes. It only chooses faces, so whatever happens with it can happen in play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rushlight.content.effects import Step
 from rushlight.dice.stream import Roller
@@ -49,6 +49,13 @@ class KindLuck(Luck):
         if rule in BEST_HIGH or (roller.is_ours and not harms_own_side):
             return _Highest()
         return _Lowest()
+
+    def chance(self, run: Run, chances: int, whole: int, purpose: str) -> bool:
+        """No route counts on one, or has to allow for one."""
+        return chances == whole
+
+    def row_by_dice(self, run: Run, table: str, throw: Callable[[], Step]) -> Step:
+        return self.row(run, table, run.adventure.file.tables[table])
 
     def row(self, run: Run, table: str, rows: Sequence[Step]) -> Step:
         written = run.adventure.file.tables[table]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import tests_in
-from rushlight.content.references import walk
 from rushlight.content.things import ItemKind
+from rushlight.content.walking import conditions_in, walk
 from rushlight.rules import slots
 from rushlight.workshop.proof.route import Route
 from rushlight.world.creatures import Creature
@@ -19,7 +19,7 @@ def last_uses(adventure: Adventure, route: Route) -> dict[str, int]:
     """For each kind of item, the index of the last step that may need it: by name, as a key, or for a condition."""
     asked_in: dict[str, list[str]] = {}  # by room, with "" for anywhere
     for at, definition in walk(adventure.file):
-        if condition := vars(definition).get("if_") or vars(definition).get("when"):
+        for _, condition in conditions_in(definition):
             lots = [test.name for test in tests_in(adventure.condition(condition)) if test.kind == "carrying"]
             asked_in.setdefault(str(at[1]) if at[0] == "rooms" else "", []).extend(lots)
     uses: dict[str, int] = {}

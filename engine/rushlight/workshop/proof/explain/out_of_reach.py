@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rushlight.content.effects import Step
-from rushlight.content.references import walk
+from rushlight.content.walking import walk
 from rushlight.english.text import the
 from rushlight.script.logic import ROOM, Is, Need, either, tests
 from rushlight.workshop.proof.explain.blockers import Blocker, Blockers

@@ -37,7 +37,7 @@ def _words_in(data: Any) -> Iterator[str]:
 
 def _rooms_moved_to(data: Any) -> Iterator[str]:
     for key, value in _parts(data):
-        is_a_move = isinstance(key, str) and keyword(key) == "move"
+        is_a_move = isinstance(key, str) and keyword(key) in ("move", "put")
         yield from _words_in(value) if is_a_move else _rooms_moved_to(value)
 
 
@@ -50,7 +50,7 @@ def _faulty_exits(adventure: Adventure) -> Iterator[tuple[str, list[Any]]]:
             if room not in rooms or not isinstance(data, dict):
                 continue
             exits = [value for name, value in data.items() if get_close_matches(keyword(name), ["exits"])]
-            sound = sum(way.to in rooms for way in rooms[room].exits.values())
+            sound = sum(way.to in rooms or bool(way.blocked and not way.to) for way in rooms[room].exits.values())
             if sum(len(ways) for ways in exits if ways) > sound:
                 yield room, exits
 
@@ -58,7 +58,7 @@ def _faulty_exits(adventure: Adventure) -> Iterator[tuple[str, list[Any]]]:
 def _links(adventure: Adventure) -> dict[str, list[str]]:
     """Where each room leads, taking any word in a faulty exit that is like a room's name as a way there and back."""
     rooms = adventure.rooms
-    links = {room: [way.to for way in ways.values()] for room, ways in adventure.ways.items()}
+    links = {room: [to for way in ways.values() for to in way.destinations] for room, ways in adventure.ways.items()}
     guesses_left = MOST_GUESSES
     for room, exits in _faulty_exits(adventure):
         for word in _words_in(exits):

@@ -9,6 +9,7 @@ from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.explain.no_win import NoWin
 from rushlight.workshop.proof.explain.out_of_reach import OutOfReach
 from rushlight.workshop.proof.explain.setbacks import place_of, tell_setback
+from rushlight.workshop.proof.explain.unlinked_rooms import unlinked_rooms
 from rushlight.workshop.proof.model.moves import OutOfBounds
 from rushlight.workshop.proof.prover import Proof, Prover, Verdict
 from rushlight.workshop.proof.search.dead_ends import dead_ends
@@ -23,12 +24,14 @@ def puzzle_findings(prover: Prover, proof: Proof | None) -> list[Finding]:
         return list(_cannot_be_won(prover))
     findings = list(_about_the_verdict(prover, proof)) if proof else []
     try:
+        if prover.puzzle.scripts.guesses:  # what seems a dead end or out of reach may not be
+            return [*findings, *unlinked_rooms(prover.adventure)]
         out_of_reach = OutOfReach(prover.puzzle)
         if proof and proof.route:
             findings += _dead_ends(prover, out_of_reach)
         if any(out_of_reach.findings()):  # seldom, so the long shots are not worked out until then
             generous = prover.with_a_gifted_party if proof and proof.doubts else prover.with_long_shots
-            findings += OutOfReach(generous).findings()
+            findings += [] if prover.guesses else OutOfReach(generous).findings()
     except OutOfBounds:
         return findings
     if proof and proof.route:
@@ -39,6 +42,12 @@ def puzzle_findings(prover: Prover, proof: Proof | None) -> list[Finding]:
 def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
     if proof.setback:
         yield Finding(place_of(proof.setback), f"not proven: {tell_setback(prover.adventure, proof.setback)}")
+    elif proof.guesses:
+        is_blocked = prover.first_state and prover.first_state.winnable is False
+        blocker = _blocker(prover, OutOfReach(prover.puzzle)) if is_blocked else None
+        why = f"no route was found: {blocker.in_full}" if blocker else "no route was found in time."
+        excuse = f"That may be wrong, as check only roughly follows {listing(proof.guesses)}."
+        yield Finding(blocker.at if blocker else ENDINGS, f"not proven: {why} {excuse} Win it in a transcript.")
     elif proof.doubts:
         why = f"the only win found needs luck or a particular party, in that {listing(proof.doubts)}"
         yield Finding(ENDINGS, f"not proven: {why}.")

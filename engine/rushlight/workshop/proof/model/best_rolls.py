@@ -1,7 +1,7 @@
 """The highest totals that a party can roll, which decide whether a target can be met at all."""
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.references import walk
+from rushlight.content.walking import walk
 from rushlight.script.definitions.party import Grant
 
 

@@ -1,11 +1,14 @@
 """The moves that deal with a group of creatures: fighting, robbing, feeding, talking and trading; and its patrol."""
 
 from rushlight.content.effects import Script
+from rushlight.content.happenings import Moment
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.script.candidates import candidates_among
+from rushlight.script.definitions.story import model_talk
 from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, nested, no, tests, unless, when
 from rushlight.script.model_facts import Group, mood
+from rushlight.script.modelling import ModelScope
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import FIGHT, FORCE, MISDEED, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
@@ -37,6 +40,7 @@ class CreatureMoves:
         elif "mindless" not in self.kind.tags:
             self._persuade()
             self._ask()
+            self._converse()
             self._trade()
         ScriptedMoves(self.moves).add(self.room, self.thing)
         if self.group.placement.patrol:
@@ -51,12 +55,20 @@ class CreatureMoves:
         thing, scripts = self.thing, self.scripts
         deed = plain("attack", thing)._replace(command=f"fight {thing.typed}")
         hostile, can_be_slain = Is(("hostile", self.key), idle=True), self._can_be_slain(self.group)
-        ops = self._hits_taken() + scripts.slay(self.group, self.room) + self._others_slain()
+        ops = scripts.announced(Moment.FIGHT_STARTS, self.room) + self._hits_taken() + self._wounds()
+        ops += (
+            scripts.slay(self.group, self.room) + self._others_slain() + scripts.announced(Moment.FIGHT_ENDS, self.room)
+        )
         attacker = thing._replace(need=scripts.present(self.group, self.room))  # it is found even in the dark
         defence = Usual(both(hostile, can_be_slain), ops, FIGHT, FIGHT_ROUNDS, roll=True)
         self.moves.offer(self.room, deed, attacker, usual=defence)
         effort = MISDEED if self.group.attitude in ("neutral", "curious", "friendly") else FIGHT
         self._offer(deed, Usual(both(unless(hostile), can_be_slain), ops, effort, FIGHT_ROUNDS, roll=True))
+
+    def _wounds(self) -> Ops:
+        subject = self.scripts.subject(self.group)
+        moments = self.adventure.moments & {Moment.HURT, Moment.HALF_HP}
+        return tuple(op for it in Moment if it in moments for op in self.scripts.first_of(subject, it, self.room))
 
     def _can_be_slain(self, group: Group) -> Need:
         """A group that long shots have begun to kill one by one is left to them to finish."""
@@ -157,6 +169,12 @@ class CreatureMoves:
             self._offer(deed, Usual(both(need, fits), ops, rounds=0))
             need = both(need, unless(fits))
 
+    def _converse(self) -> None:
+        if node := self.kind.conversation:
+            scope = ModelScope(self.scripts, self.room, self.room, owner=self.thing.id)
+            ops = self.scripts.followed_up(model_talk(scope, node))
+            self._offer(plain("talk", self.thing), Usual(self.is_willing, ops, rounds=0))
+
     def _trade(self) -> None:
         trader, will_trade = self.thing, both(self.thing.need, self.is_willing)
         for kind, price in self.adventure.wares(self.kind).items():
@@ -187,6 +205,7 @@ class CreatureMoves:
         # None of this is worth bringing about, since the party can go to the patrol instead.
         alive, heedless, wary = (Is((fact, key), idle=True) for fact in ("alive", "heedless", "wary"))
         busy = both(Is(("where", key), "=", HERE, idle=True), wary)
+        onward += self.scripts.first_of(self.scripts.subject(self.group), Moment.ROAM, "")
         ops = when(both(alive, unless(heedless), unless(busy)), onward + self.scripts.meeting(self.group, ""))
         deed = Deed(f"wait {duration(PATROL_TIME)}", "wait", key)
         self.moves.add(Move("", deed, Is(("timer", key)), ops, self.group.at, SEARCH, PATROL_TIME, timed=True))

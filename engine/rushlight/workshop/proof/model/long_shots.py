@@ -10,10 +10,11 @@ from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import tests_in
 from rushlight.content.effects import Step
 from rushlight.content.language import Watches
-from rushlight.content.references import items_asked_for, tests_of, walk
+from rushlight.content.references import items_asked_for, tests_of
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.things import MonsterKind, Spell
 from rushlight.content.values import parse_money
+from rushlight.content.walking import walk
 from rushlight.english.text import COIN_VALUES, the
 from rushlight.script.logic import (
     ALWAYS,
@@ -165,7 +166,7 @@ class LongShots:
     # Creatures
 
     def _add_wanderers(self) -> None:
-        for placement in self.adventure.file.wandering:
+        for placement in self.adventure.wanderers:
             group = self.scripts.group(placement, "", spawned=True)
             ops = self.scripts.birth(group) + self.scripts.meeting(group, "")
             absent = no(("alive", group.key))
@@ -204,6 +205,9 @@ class LongShots:
         if not self.led_about.isdisjoint(creature_names(group.placement)):
             self._add_chase(group, present)
         self._add_late_meeting(group, room, present)
+        if group in self.scripts.followers:
+            for value in (0, 1):
+                allow(f"{name} is told to wait, or to follow", (Change(("following", key), value),))
 
     def _add_other_counts(self, group: Group, alive: Need) -> None:
         """The model has one group for a placement, with the least that its dice give and at least one."""
@@ -250,7 +254,7 @@ class LongShots:
     def _add_late_meeting(self, group: Group, room: str, present: Need) -> None:
         """One that is not seen is not met on arriving."""
         meeting = self.scripts.befall(group, "meet", room)
-        is_plain = room and self.adventure.rooms[room].lit and not group.kind.disguise
+        is_plain = room and self.adventure.rooms[room].lit is True and not group.kind.disguise
         if not meeting or is_plain:
             return
         met, unseen, words = ("met", group.key), ("unseen", group.key), f"{group.called} goes unseen"
@@ -334,7 +338,7 @@ class LongShots:
         richest = max([rules.numbers.starting_gold.bounds[1] * COIN_VALUES["gp"], *purses])
         self._bring("more money", Change(COINS, richest, adds=True))
         for kind, item in rules.items.items():
-            if item.price is not None and not item.contains:
+            if item.price is not None and not item.kit:
                 is_asked_for = kind in items_asked_for(self.adventure)
                 most = item.stack * HIGHEST_SCORE // max(1, item.slots) if is_asked_for else 1
                 self._bring(f"its own {item.name}", Change(("carrying", kind), most, adds=True))

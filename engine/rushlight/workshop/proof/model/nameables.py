@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rushlight.content.adventure import creature_names
-from rushlight.content.dungeon import Feature, Lockable
+from rushlight.content.dungeon import Feature, Fitting
+from rushlight.content.effects import ChangingName
+from rushlight.content.sorts import sort_called
 from rushlight.content.ways import Way
-from rushlight.english.text import fold
+from rushlight.english.text import fold, words
 from rushlight.script.logic import ALWAYS, NEVER, Is, Need, both, either, tests
 from rushlight.script.model_facts import GLOW, LIGHT, Group
 from rushlight.workshop.proof.model.moves import Deed, Snag
@@ -28,23 +30,33 @@ class Nameables:
 
     def seen(self, room: str) -> Need:
         """Where darkness does not matter a torch can always be lit, so no other light need be followed."""
-        if not room or self.adventure.rooms[room].lit:
+        lit = self.scripts.lit(room) if room else ALWAYS
+        if lit == ALWAYS:
             return ALWAYS
         if not self.darkness_matters:
-            return Is(LIGHT)
-        return either(Is(LIGHT), Is(GLOW), self.scripts.doubt("the hero sees in the dark"))
+            return either(lit, Is(LIGHT))
+        return either(lit, Is(LIGHT), Is(GLOW), self.scripts.doubt("the hero sees in the dark"))
 
     # Items
 
     def item_called(self, kind: str) -> str:
         """Its name, or its id if another item has that name too."""
-        name = self.adventure.items[kind].name.lower()
+        item = self.adventure.items[kind]
+        if item.unidentified:  # the last word of one name is often that of the other
+            return (
+                item.unidentified.name.lower()
+                if words(item.name)[-1] != words(item.unidentified.name)[-1]
+                else words(item.name)[-1]
+            )
+        name = item.name.lower()
+        if type(item.name) is ChangingName:
+            return kind
         return kind if self._item_names[name] > 1 else name
 
     def item(self, kind: str, room: str = "", held: bool = False) -> Nameable:
         """Unless it must be `held`, one with triggers answers from the floor too."""
         item, need = self.adventure.items[kind], self.scripts.carrying(kind)
-        if item.on and not held:
+        if (item.on or item.is_container or item.stays_put) and not held:
             need = either(need, *self._lying_in_sight(kind, room))
         names, typed = (kind, item.like), self.item_called(kind)
         return Nameable(f"item/{kind}", names, typed, item.on, need, ("items", kind), carried=True)
@@ -53,11 +65,12 @@ class Nameables:
         """Picking it up is no loss, since it is at hand then too."""
         for pile in self.scripts.piles.get(kind, ()):
             if not pile.holder and (lies := self.scripts.lies(pile, room)) != NEVER:
-                yield both(*(test._replace(idle=True) for test in tests(lies)), self.seen(pile.room))
+                is_idle = not self.adventure.items[kind].stays_put
+                yield both(*(test._replace(idle=is_idle) for test in tests(lies)), self.seen(pile.room))
 
     # Features and exits
 
-    def _with_trap(self, thing: Nameable, spec: Lockable, is_stepped_round: bool = False) -> Nameable:
+    def _with_trap(self, thing: Nameable, spec: Fitting, is_stepped_round: bool = False) -> Nameable:
         if not (trap := spec.trap):
             return thing
         can_meet = self.scripts.can_meet
@@ -79,6 +92,7 @@ class Nameables:
         beside = self.adventure.rooms[room].features.values() if room else ()
         has_a_twin = any(it is not feature and it.name == feature.name for it in beside)
         typed = (feature.aliases or (key,))[0] if has_a_twin else feature.name.lower()
+        typed = key if type(feature.name) is ChangingName else typed
         return self._with_trap(Nameable(f"{room}/{key}", (key, feature.id), typed, feature.on, need, at), feature)
 
     def _way_called(self, way: Way) -> str:
@@ -91,7 +105,7 @@ class Nameables:
     def way(self, way: Way, by_sight: bool = True) -> Nameable:
         key = way.door.key if way.door else f"{way.room}/{way.name}"
         shown = Is(("revealed", way.room, way.name)) if way.concealed else ALWAYS
-        need = both(shown, self.seen(way.room) if by_sight else ALWAYS)
+        need = both(shown, self.scripts.need(way.spec.while_, way.room), self.seen(way.room) if by_sight else ALWAYS)
         at = ("rooms", way.room, "exits", way.name)
         thing = Nameable(key, _names_of(way), self._way_called(way), way.spec.on, need, at)
         return self._with_trap(thing, way.spec, is_stepped_round=not way.door)
@@ -129,7 +143,10 @@ class Nameables:
     def called(self, name: str, room: str, held: bool) -> Iterator[tuple[str, Nameable]]:
         """Whatever a `with` may mean, each with the room that it must be done in."""
         adventure = self.adventure
-        if name in adventure.item_names:
+        if name not in adventure.item_names and sort_called(name):
+            self.scripts.guess(f'which item is "{name}"')
+            yield from ((room, self.item(kind, room, held)) for kind in self.scripts.kinds_of(name))
+        elif name in adventure.item_names:
             yield room, self.item(adventure.item_names[name], room, held)
         elif lot := adventure.find_lot(name):
             yield room, self.item(lot.kind, room, held)._replace(need=self.scripts.carrying(name), typed=name)

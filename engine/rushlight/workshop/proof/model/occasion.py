@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Triggers
+from rushlight.content.things import ItemKind
 from rushlight.script.candidates import Occasion
 from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable
 
@@ -50,6 +51,9 @@ class OccasionInModel(Occasion[Nameable]):
 
     def owner_of(self, holder: Nameable) -> str:
         return f"{holder.key}/{holder.id}"  # each side of a door has its own id
+
+    def item_kind_of(self, target: Nameable) -> ItemKind | None:
+        return self.adventure.items.get(target.id) if target.key.startswith("item/") else None
 
     def names_of(self, target: Nameable) -> tuple[str, ...]:
         return target.names

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rushlight.content.adventure import Adventure
+from rushlight.content.adventure import Adventure, HolderName, names_items
 from rushlight.content.conditions import Condition, Test
 from rushlight.content.effects import Passage, Step
-from rushlight.content.language import Fate, NameOf, Watches
+from rushlight.content.language import Fate, NameOf, Takes, Watches
 from rushlight.content.located import Location
-from rushlight.content.references import names_in, walk
+from rushlight.content.walking import conditions_in, names_in, walk
+from rushlight.content.whereabouts import kinds_of
+from rushlight.workshop.proof.model.guesses import roughly_modelled
 
 
 class Outline(NamedTuple):
@@ -16,6 +18,10 @@ class Outline(NamedTuple):
     put_down: dict[tuple[str, str], None]  # each lot that a condition wants lying or not carried, and where
     removed: set[str]  # the lots that effects take away
     sent: set[str]  # the names of the creatures that effects send from room to room
+    put_in: dict[tuple[str, HolderName], None]  # each item that a condition wants in something
+    shelves: list[HolderName]  # where else a thing may be put down: a surface, or a container that effects move
+    in_use: set[str]  # the kinds that a condition wants worn or held
+    guesses: list[str]  # what it has that the model follows only roughly
 
 
 def _tests(condition: Condition, denied: bool = False) -> Iterator[tuple[Test, bool]]:
@@ -36,23 +42,36 @@ def _rooms_where_asked(adventure: Adventure, at: Location, tests: list[Test]) ->
     return rooms or [adventure.start]
 
 
+def _shelves(adventure: Adventure) -> list[HolderName]:
+    features = ((room, key, it) for room, spec in adventure.rooms.items() for key, it in spec.features.items())
+    shelves = [HolderName("feature", key, room) for room, key, it in features if it.surface]
+    return shelves + [
+        HolderName("item", kind) for kind, it in adventure.items.items() if it.is_container and it.stays_put
+    ]
+
+
 def outline_of(adventure: Adventure) -> Outline:
     asks_about_darkness = False
     put_down: dict[tuple[str, str], None] = {}
-    steps = []
+    put_in: dict[tuple[str, HolderName], None] = {}
+    steps, in_use, guesses = [], set[str](), list[str]()
     for at, definition in walk(adventure.file):
-        fields = vars(definition)
+        guesses += roughly_modelled(adventure, definition)
         if isinstance(definition, Step):
             steps.append(definition)
-        condition = fields.get("if_") or fields.get("when")
-        if not condition or isinstance(definition, Passage):  # a passage's changes only the wording
+        if isinstance(definition, Passage):  # its condition changes only the wording
             continue
-        tests = list(_tests(adventure.condition(condition)))
+        tests = [it for _, text in conditions_in(definition) for it in _tests(adventure.condition(text))]
         for test, denied in tests:
             watches = test.definition.watches
             asks_about_darkness |= watches is Watches.LIGHT
             if watches is Watches.FLOOR or (watches is Watches.CARRIED and denied):
                 rooms = _rooms_where_asked(adventure, at, [it for it, _ in tests])
                 put_down |= {(test.name, room): None for room in rooms}
+            elif watches is Watches.IN_USE:
+                in_use.update(kinds_of(adventure, test.name))
+            elif test.definition.takes is Takes.PAIR and names_items(adventure, test.name):
+                holder = adventure.holder(test.other, str(at[1]) if at[0] == "rooms" else "")
+                put_in |= {(test.name, holder): None}
     removed, sent = names_in(steps, NameOf.ITEM, Fate.REMOVED), names_in(steps, NameOf.CREATURE, Fate.MOVED)
-    return Outline(asks_about_darkness, put_down, removed, sent)
+    return Outline(asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, guesses)

@@ -7,9 +7,12 @@ from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.ruleset import HIGHEST_SCORE
+from rushlight.content.sorts import sort_called
 from rushlight.content.values import BIGGEST, Target
+from rushlight.content.ways import ON_AN_ITEM
+from rushlight.content.whereabouts import kinds_of
 from rushlight.rules.slots import slot_limit
-from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, no, when
+from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, either, no, when
 from rushlight.script.model_facts import LIGHT, Group, Pile, mood
 from rushlight.workshop.proof.model.best_rolls import best_gifted_roll, best_ready_made_roll
 from rushlight.workshop.proof.model.moves import Budget
@@ -31,6 +34,7 @@ class PilesAndGroups:
         self.residents: dict[str, list[Group]] = {}  # by room, with "" for those that may be anywhere
         self.bearers: dict[str, list[tuple[Group, Fact]]] = {}  # by item
         self.doubts: dict[Fact, None] = {}
+        self.guesses: dict[str, None] = {}
         self.discoveries = 0  # of piles and groups
         self._gifted_roll = best_gifted_roll(adventure)
         self._best_roll = self._gifted_roll if gifted else best_ready_made_roll(adventure)
@@ -42,6 +46,9 @@ class PilesAndGroups:
         """Something that no party can count on."""
         self.doubts["if", words] = None
         return Is(("if", words))
+
+    def guess(self, words: str) -> None:
+        self.guesses[words] = None
 
     def can_meet(self, target: Target) -> bool:
         if target is None:
@@ -61,6 +68,12 @@ class PilesAndGroups:
         """Where it is written. With no room, it is scenery."""
         is_own = room and key in self.adventure.rooms[room].features
         return ("rooms", room, "features", key) if is_own else ("scenery", key)
+
+    def kinds_of(self, name: str) -> list[str]:
+        """Of a sort, only those that are met with here, or the solver would follow all the ruleset's gear."""
+        kinds = kinds_of(self.adventure, name)
+        known = [kind for kind in kinds if kind in self.adventure.file.items or kind in self.piles]
+        return known if sort_called(name) else kinds
 
     def amounts(self, lot: str) -> tuple[Fact, int, int]:
         """What carrying a lot counts towards, and the least and most that it adds."""
@@ -87,7 +100,7 @@ class PilesAndGroups:
     def parts(self, lot: str) -> list[str]:
         """What a kit comes apart into wherever it is put. Several kits are taken at the most that their dice give."""
         kind, number = self.adventure.lot(lot)
-        parts, kits = self.adventure.items[kind].contains, number.bounds[1]
+        parts, kits = self.adventure.items[kind].kit, number.bounds[1]
         if kits == 1:
             return list(parts)
         return [f"{min(kits * it.number.bounds[1], BIGGEST)} {it.kind}" for it in map(self.adventure.lot, parts)]
@@ -138,9 +151,34 @@ class PilesAndGroups:
         return (Change(pile.fact, adds=True), *spot)
 
     def lies(self, pile: Pile, room: str, number: int = 1) -> Need:
-        place = self.inside(pile.room, room) if pile.room else Is(("spot", pile.lot), "=", HERE)
+        if pile.room == ON_AN_ITEM:
+            place = self.at_hand(pile.holder, room)
+        else:
+            place = self.inside(pile.room, room) if pile.room else Is(("spot", pile.lot), "=", HERE)
         each = max(1, self.adventure.lot(pile.lot).number.bounds[0])
         return both(place, Is(pile.fact, ">=", -(-number // each)))
+
+    def at_hand(self, container: str, room: str) -> Need:
+        """It is carried, or lies here. What is given to a stranger never is."""
+        if container not in self.adventure.items:
+            return NEVER
+        piles = (pile for pile in self.piles.get(container, ()) if pile.room != ON_AN_ITEM)
+        return either(self.carrying(container), *(self.lies(pile, room) for pile in piles))
+
+    def _piles_like(self, pile: Pile) -> list[Pile]:
+        piles = self.piles.get(self.adventure.lot(pile.lot).kind, ())
+        return [it for it in piles if it.room == pile.room and pile.holder in ("", it.holder)]
+
+    def is_kept(self, pile: Pile) -> Need:
+        return either(*(Is(it.fact) for it in self._piles_like(pile)))
+
+    def shift(self, kind: str, to: Pile | None) -> Ops:
+        arriving = self.leave(to) if to else self.gain(f"1 {kind}")
+        ops: Ops = ()
+        for pile in list(self.piles.get(kind, ())):
+            ops = when(Is(pile.fact), (Change(pile.fact, -1, adds=True), *arriving), ops)
+        fact, each, _ = self.amounts(f"1 {kind}")
+        return when(Is(fact, ">=", each), (Change(fact, -each, adds=True), *arriving), ops)
 
     @staticmethod
     def inside(there: str, room: str) -> Need:
@@ -167,10 +205,14 @@ class PilesAndGroups:
     def roams(self, group: Group) -> bool:
         """Whether the puzzle has to follow which room it is in."""
         is_sent = not self.sent.isdisjoint(creature_names(group.placement))
-        return is_sent or not group.room or bool(group.placement.patrol)
+        return is_sent or not group.room or bool(group.placement.patrol) or group.placement.follows
 
     def near(self, group: Group, room: str) -> Need:
         return Is(("where", group.key), "=", HERE) if self.roams(group) else self.inside(group.room, room)
+
+    def is_in(self, group: Group, room: str) -> Need:
+        there = Is(("where", group.key), "=", room) if self.roams(group) else ALWAYS if group.room == room else NEVER
+        return both(there, Is(("alive", group.key)))
 
     def present(self, group: Group, room: str) -> Need:
         return both(self.near(group, room), Is(("alive", group.key)))
@@ -192,6 +234,7 @@ class PilesAndGroups:
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
         facts |= {"heedless": int(placement.alert != "alert")}
         facts |= dict.fromkeys(DEALINGS if group.spawned else (), 0)
+        facts |= {"following": 1} if placement.follows else {}
         facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
         return (*(Change((kind, key), value) for kind, value in facts.items()), *mood(key, group.attitude))
 

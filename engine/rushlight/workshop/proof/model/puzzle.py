@@ -5,15 +5,25 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.dungeon import Cast
+from rushlight.content.effects import Placement
+from rushlight.content.quantities import SHOWN
+from rushlight.content.things import ItemKind, MonsterKind
 from rushlight.content.values import parse_money
+from rushlight.content.ways import ON_AN_ITEM
+from rushlight.content.whereabouts import kinds_of
 from rushlight.english.text import duration
-from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops
-from rushlight.script.model_facts import FELLED, GLOW, LIGHT, Pile
+from rushlight.rules.hands import is_wearable
+from rushlight.script.candidates import candidates_among
+from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops, both, unless
+from rushlight.script.model_facts import FELLED, GLOW, LIGHT, TALKING, Pile, own_counter
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.long_shots import NO_COMMAND, LongShots, creatures_led_about
 from rushlight.workshop.proof.model.moves import SEARCH, Budget, Deed, Move, Trial, Values
+from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
 from rushlight.workshop.proof.model.outline import Outline, outline_of
+from rushlight.workshop.proof.model.phrasing import NOTHING
 from rushlight.workshop.proof.model.piles_and_groups import COINS, FLINT, TORCH
 from rushlight.workshop.proof.model.room_moves import RoomMoves
 from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
@@ -54,13 +64,20 @@ def _stock_the_rooms(scripts: Scripts) -> list[Ops]:
             for index, placement in enumerate(placements):
                 group = scripts.group(placement, key, spawned=False, at=("rooms", key, field, index))
                 stocking.append(scripts.birth(group))
+    for kind, item in scripts.adventure.items.items():
+        if item.is_container:
+            stocking += [scripts.leave(Pile(ON_AN_ITEM, kind, lot), ("items", kind)) for lot in item.contains]
+    cast = scripts.adventure.file.party or Cast()
+    for placement in (Placement(kind=kind, follows=True, attitude="friendly") for kind in cast.companions or ()):
+        stocking.append(scripts.birth(scripts.group(placement, scripts.adventure.start, spawned=False)))
     return stocking
 
 
 def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
     adventure = scripts.adventure
     parted_with = {scripts.amounts(lot)[0] for lot in outline.removed | {lot for lot, _ in outline.put_down}}
-    may_lose_light = TORCH in parted_with or FLINT in parted_with
+    lacks_light = adventure.file.party is not None and not all(map(_outfit(scripts).get, (TORCH, FLINT)))
+    may_lose_light = TORCH in parted_with or FLINT in parted_with or lacks_light
     moves = Triggered(scripts, darkness_matters=may_lose_light or outline.asks_about_darkness)
     items, rooms = ItemMoves(moves), RoomMoves(moves)
     items.add_torch(may_lose_light)
@@ -69,18 +86,40 @@ def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
             items.add_take(kind, pile)
     for kind, room in dict.fromkeys((adventure.lot(lot).kind, room) for lot, room in outline.put_down):
         items.add_drop(kind, room)
+    for name, holder in outline.put_in:
+        for kind in scripts.kinds_of(name):
+            items.add_put(kind, holder)
+    for kind in dict.fromkeys(adventure.lot(lot).kind for lot, _ in outline.put_down):
+        for holder in outline.shelves:
+            items.add_put(kind, holder)
     for group in list(scripts.groups.values()):
         CreatureMoves(moves, group).add()
     for room in adventure.rooms:
         rooms.add(room)
     for kind in adventure.items:
-        items.add_uses(kind)
+        items.add_uses(kind, is_asked_about=kind in outline.in_use)
     for name, feature in adventure.file.scenery.items():
         ScriptedMoves(moves).add("", moves.feature("", name, feature))
     ScriptedMoves(moves).add("", scripts.whole)
+    _add_choices(moves)
     _add_timers(moves)
     _add_waits_for_the_dark(moves)
     return moves
+
+
+def _add_choices(moves: Triggered) -> None:
+    """They are typed as they are worded. The solver does not mind whether the speaker is still there."""
+    adventure, scripts = moves.adventure, moves.scripts
+    for name, node in adventure.file.conversations.items():
+        for label, entries in node.choices.items():
+            said = " ".join(it for entry in entries for it in entry.with_)
+            occasion = OccasionInModel(adventure, Onlookers([]), "choose", text=said)
+            deed, at = Deed(SHOWN.sub("", label), "choose", name, label), ("conversations", name, "choices", label)
+            unanswered: Need = Is(TALKING, "=", name)
+            for candidate in candidates_among(occasion, NOTHING, entries, f"{name}/{label}"):
+                fits, ops = scripts.answer(candidate, occasion, "")
+                moves.add(Move("", deed, both(unanswered, fits), ops, at, rounds=0))
+                unanswered = both(unanswered, unless(fits))
 
 
 def _add_timers(moves: Triggered) -> None:
@@ -107,12 +146,18 @@ def _after(changes: list[Ops], before: Values) -> Values:
 
 
 def _outfit(scripts: Scripts) -> Values:
-    """What every ready-made hero starts with."""
+    """What every ready-made hero starts with, or the adventure's own, as the adventure has changed it."""
+    adventure = scripts.adventure
+    cast = adventure.file.party or Cast()
     outfits = [
         _after([scripts.gain(lot) for lot in hero.gear], {COINS: sum(map(parse_money, hero.coins))})
-        for hero in scripts.adventure.rules.file.heroes.values()
+        for hero in ([cast.hero] if cast.hero else adventure.rules.file.heroes.values())
     ]
-    return {fact: min(outfit.get(fact, 0) for outfit in outfits) for fact in (outfits[0] if outfits else ())}
+    outfit = {fact: min(outfit.get(fact, 0) for outfit in outfits) for fact in (outfits[0] if outfits else ())}
+    outfit |= {scripts.amounts(f"1 {kind}")[0]: 0 for name in cast.without for kind in kinds_of(adventure, name)}
+    kinds = (adventure.lot(lot).kind for lot in cast.gear)
+    outfit |= {("worn", kind): 1 for kind in kinds if is_wearable(adventure.items[kind])}
+    return _after([scripts.gain(lot) for lot in cast.gear], outfit)
 
 
 def _start(scripts: Scripts, stocking: list[Ops], traits: Collection[str]) -> Values:
@@ -120,6 +165,9 @@ def _start(scripts: Scripts, stocking: list[Ops], traits: Collection[str]) -> Va
     start = _after(stocking, _outfit(scripts))
     start |= {("party", trait): 1 for trait in traits}
     start |= {("timer", name): 1 for name, timer in adventure.file.timers.items() if timer.running}
+    kinds: dict[str, ItemKind | MonsterKind] = {**adventure.items, **adventure.monsters}
+    for kind, spec in kinds.items():
+        start |= {own_counter(adventure, kind, name): dice.bounds[0] for name, dice in spec.own_counters.items()}
     start[LIGHT] = int("light" in adventure.rules.off)
     for key, door in adventure.doors.items():
         has_a_lock = bool(door.spec.key) or door.spec.pick is not None or door.spec.force is not None
@@ -148,6 +196,7 @@ def build_puzzle(
     outline = outline_of(adventure)
     led_about = creatures_led_about(adventure) if long_shots else set()
     scripts = Scripts(adventure, budget, outline.sent | led_about, gifted)
+    scripts.guesses |= dict.fromkeys(outline.guesses)
     stocking = _stock_the_rooms(scripts)
     while True:  # a script may leave a pile or a creature that those before it should have known of
         scripts.begin()

@@ -1,12 +1,15 @@
 """The moves that a room offers: searching it, working its doors and lids, and walking out of it."""
 
 from rushlight.content.dungeon import Feature, Hidden, Telltale
+from rushlight.content.happenings import Moment
 from rushlight.content.language import NameOf
-from rushlight.content.references import names_in, steps_of
+from rushlight.content.references import steps_of
 from rushlight.content.values import Target
+from rushlight.content.walking import names_in
 from rushlight.content.ways import Door, Way
-from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, nested, no, when
-from rushlight.workshop.proof.model.moves import EASY, FORCE, KNACK, SEARCH, Deed
+from rushlight.script.logic import ALWAYS, ROOM, Change, Is, Need, Ops, both, either, nested, no, unless, when
+from rushlight.script.model_facts import TALKING, Pile
+from rushlight.workshop.proof.model.moves import EASY, FORCE, KNACK, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, plain
 from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.triggers import Triggered, Usual
@@ -25,12 +28,14 @@ class RoomMoves:
         for way in self.adventure.ways[room].values():
             self._exit(way)
         ScriptedMoves(self.moves).add(room, self.scripts.place(room))
+        if each_round := self.scripts.announced(Moment.ROUND, room):
+            self.moves.add(Move(room, Deed("wait", "wait"), ALWAYS, each_round, ("rooms", room), SEARCH))
 
     def _feature(self, room: str, name: str, feature: Feature) -> None:
         thing = self.moves.feature(room, name, feature)
         self._search(room, thing, self.caches(room, feature.hides))
         if lid := self.adventure.doors.get(thing.key):
-            self._door(room, thing, lid)
+            self.add_door(room, thing, lid)
         if feature.lore and feature.lore.do and self.scripts.can_meet(feature.lore.dc):
             recalled = ("recalled", thing.key)
             ops = (Change(recalled), *self.scripts.script(feature.lore.do, room))
@@ -71,7 +76,7 @@ class RoomMoves:
 
     # Doors and lids
 
-    def _door(self, room: str, thing: Nameable, door: Door) -> None:
+    def add_door(self, room: str, thing: Nameable, door: Door) -> None:
         spec, scripts = door.spec, self.scripts
         opened, unlocked, unbarred = ("open", door.key), ("unlocked", door.key), ("unbarred", door.key)
         locked = both(no(unlocked), Is(unbarred))
@@ -101,19 +106,33 @@ class RoomMoves:
     def _exit(self, way: Way) -> None:
         room, spec, thing = way.room, way.spec, self.moves.way(way)
         if way.door:
-            self._door(room, thing, way.door)
+            self.add_door(room, thing, way.door)
         is_obstacle = (spec.climb, spec.swim, spec.leap) != (None, None, None)
-        usual = Usual(
-            self._need_to_pass(way, thing),
-            thing.trap + self._passing(way),
-            effort=KNACK if is_obstacle else EASY,
-            rounds=self.numbers.exit_time if spec.time is None else spec.time,
-            roll=is_obstacle,
-            to=way.to,
-            snag=thing.snag,
-        )
-        self.moves.offer(room, Deed(f"go {way.name}", "go", way.name), self.moves.way(way, by_sight=False), usual=usual)
+        deed, unturned = Deed(f"go {way.name}", "go", way.name), self._need_to_pass(way, thing)
+        for condition, to in zip([*(it.if_ for it in spec.elsewhere), ""], way.destinations, strict=True):
+            leads_there = self.scripts.need(condition, room)
+            by_vehicle, moving_it = self._by_vehicle(way, to)
+            usual = Usual(
+                both(unturned, leads_there, by_vehicle),
+                thing.trap + moving_it + self._passing(way, to),
+                effort=KNACK if is_obstacle else EASY,
+                rounds=self.numbers.exit_time if spec.time is None else spec.time,
+                roll=is_obstacle,
+                to=to,
+                snag=thing.snag,
+            )
+            self.moves.offer(room, deed, self.moves.way(way, by_sight=False), usual=usual)
+            unturned = both(unturned, unless(leads_there))
         ScriptedMoves(self.moves).add(room, thing)
+
+    def _by_vehicle(self, way: Way, to: str) -> tuple[Need, Ops]:
+        """What it takes to have the exit's vehicle at hand, and its going along."""
+        kinds = [self.adventure.lot(name).kind for name in way.spec.by]
+        ops: Ops = ()
+        for kind in kinds:
+            ops = when(self.scripts.at_hand(kind, way.room), self.scripts.shift(kind, Pile(to, "", kind)), ops)
+        ashore = (Change(("aboard", kind), int(kind in kinds)) for kind in sorted(self.adventure.roads))
+        return either(*(self.scripts.at_hand(kind, way.room) for kind in kinds)) if kinds else ALWAYS, (*ops, *ashore)
 
     def _need_to_pass(self, way: Way, thing: Nameable) -> Need:
         room, spec, moves = way.room, way.spec, self.moves
@@ -132,12 +151,13 @@ class RoomMoves:
         wings = [kind for kind, item in self.adventure.items.items() if item.grants in flights]
         return either(*(Is(("granted", name)) for name in flights), *(Is(("worn", kind)) for kind in wings))
 
-    def _passing(self, way: Way) -> Ops:
+    def _passing(self, way: Way, to: str) -> Ops:
         room = way.room
         ops: Ops = (Change(("open", way.door.key)),) if way.door else ()
-        if way.back and self.adventure.ways[way.to][way.back].concealed:
+        if way.back and to == way.to and self.adventure.ways[way.to][way.back].concealed:
             ops += (Change(("revealed", way.to, way.back)),)
+        ops += (Change(TALKING, ""),) if self.adventure.file.conversations else ()
         leaving = self.scripts.happening("leave", room)
         may_be_waylaid = any(change.fact is ROOM for change, _ in nested(leaving))
         still_here = Is(ROOM, "=", room) if may_be_waylaid else ALWAYS
-        return ops + leaving + when(still_here, (Change(ROOM, way.to), *self.scripts.arrival(way.to)))
+        return ops + leaving + when(still_here, (Change(ROOM, to), *self.scripts.arrival(to)))

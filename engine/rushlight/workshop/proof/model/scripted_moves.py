@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rushlight.content.adventure import HAPPENINGS
+from rushlight.content.happenings import HAPPENINGS, Moment
+from rushlight.content.things import CHARGES
 from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.content.ways import DIRECTIONS
-from rushlight.script.logic import ALWAYS, Change, Need, both
+from rushlight.script.logic import ALWAYS, Change, Fact, Is, Need, both
+from rushlight.script.model_facts import own_counter
 from rushlight.workshop.proof.model.moves import Deed
 from rushlight.workshop.proof.model.phrasing import (
     HANDED,
@@ -53,6 +55,8 @@ class ScriptedMoves:
         thing_at = holder.at if holder.typed else ()
         for word, entries in (holder.on or {}).items():
             verb = self.adventure.verb(word, holder.on)
+            if verb == Moment.ANY:  # any verb would do
+                verb = "touch" if holder.typed else "wait"
             if not _is_typed(verb, holder):
                 continue
             live = [entry for entry in entries if not why_never_typed(self.adventure, verb, entry, thing_at)]
@@ -73,7 +77,11 @@ class ScriptedMoves:
                 deed = deed._replace(command=spoken("cast", holder, spell).command)
             if holder.carried:
                 target = holder._replace(need=need)
-            self.moves.offer(room, deed, target, cost=(Change(("carrying", kind), -1, adds=True),))
+            spent: Fact = ("carrying", kind)
+            if self.adventure.items[kind].charges:
+                spent, deed = own_counter(self.adventure, kind, CHARGES), deed._replace(command=f"use {scroll.typed}")
+                target = target._replace(need=both(target.need, Is(spent)))
+            self.moves.offer(room, deed, target, cost=(Change(spent, -1, adds=True),))
 
     def _wordings(self, room: str, verb: str, holder: Nameable, name: str) -> Iterator[_Wording]:
         """`name` is one of an entry's `with`, or blank if it has none."""

@@ -6,9 +6,12 @@ from itertools import count
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Script, Step
-from rushlight.script.candidates import Candidate, candidates
+from rushlight.content.happenings import Moment
+from rushlight.content.references import steps_of
+from rushlight.script.candidates import Candidate, candidates, candidates_among
 from rushlight.script.logic import (
     ALWAYS,
+    NEVER,
     ROOM,
     Chance,
     Change,
@@ -103,7 +106,8 @@ class Scripts(PilesAndGroups):
     def steps(self, scope: ModelScope, script: Script) -> Ops:
         ops: Ops = ()
         for step in script:
-            changes = when(need_of(scope, step.if_), self.step(scope, step))
+            otherwise = self.steps(scope, (step.else_,)) if step.else_ else ()
+            changes = when(need_of(scope, step.if_), self.step(scope, step), otherwise)
             ops, scope = ops + changes, _after(scope, changes)
         return ops
 
@@ -124,9 +128,9 @@ class Scripts(PilesAndGroups):
 
     def answer(self, candidate: Candidate[Nameable], occasion: OccasionInModel, room: str) -> tuple[Need, Ops]:
         """When a trigger's entry fits, if none before it does, and what it does then."""
-        holder, entry, once, amounts = candidate
+        holder, entry, once, amounts, _ = candidate
         room = room or holder.room
-        scope = ModelScope(self, room, room)
+        scope = ModelScope(self, room, room, owner=holder.id, verb=occasion.verb)
         is_named = holder is occasion.thing or holder is occasion.other
         need = both(ALWAYS if is_named else holder.need, self._offers(occasion, amounts), need_of(scope, entry.if_))
         ops = self.followed_up(self.step(scope, entry))
@@ -158,6 +162,32 @@ class Scripts(PilesAndGroups):
             ops = when(*self.answer(candidate, occasion, room), ops)
         return ops
 
+    def first_of(self, holder: Nameable, moment: Moment, room: str) -> Ops:
+        """What one holder's entries make of a moment."""
+        occasion, ops = OccasionInModel(self.adventure, Onlookers([]), moment, is_happening=True), Ops()
+        entries = self.adventure.entries(holder.on or {}, moment)
+        for candidate in reversed(list(candidates_among(occasion, holder, entries, moment))):
+            ops = when(*self.answer(candidate, occasion, room), ops)
+        return ops
+
+    def announced(self, moment: Moment, room: str) -> Ops:
+        """What everything that is present makes of it."""
+        if moment not in self.adventure.moments:
+            return ()
+        holders = [
+            Nameable(f"item/{kind}", (kind,), on=item.on, need=self.at_hand(kind, room))
+            for kind, item in self.adventure.file.items.items()
+        ]
+        for key, feature in self.adventure.rooms[room].features.items() if room else ():
+            holders.append(Nameable(f"{room}/{key}", (key,), on=feature.on, need=self.need(feature.if_, room)))
+        for group in self.around(room):
+            is_attending = both(self.present(group, room), no(("asleep", group.key)))
+            holders.append(self.subject(group)._replace(need=is_attending))
+        holders += [self.place(room), self.whole]
+        return self.guarded(
+            (moment, room), lambda: tuple(op for it in holders for op in self.first_of(it, moment, room))
+        )
+
     @cached_property
     def _rooms_that_answer(self) -> dict[str, list[Nameable]]:
         """By verb, each with the need for the party to be in it."""
@@ -175,12 +205,30 @@ class Scripts(PilesAndGroups):
             return self._arrivals[key]
         trap, is_outermost = self.adventure.rooms[key].trap, not self._running
         ops: Ops = (Change(("visited", key)), *self.trap(key, trap.do if trap else (), key))
+        for group in self.followers:
+            ops += when(Is(("following", group.key)), (Change(("where", group.key), key),))
         ops += self.guarded(("enter", key), lambda: self.happening("enter", key))
+        ops += self.announced(Moment.ARRIVE, key)
         for group in self.around(key):
             ops += self.meeting(group, key)
         if is_outermost:
             self._arrivals[key] = ops
         return ops
+
+    @property
+    def followers(self) -> list[Group]:
+        roaming = self.residents.get("", ())
+        return [it for it in roaming if it.placement.follows or not self._led.isdisjoint(creature_names(it.placement))]
+
+    @cached_property
+    def _led(self) -> set[str]:
+        """The names of those that an effect may have follow the party."""
+        steps = steps_of(self.adventure) if self.sent else ()
+        return {name for step in steps for key in ("follow", "join") for name in step.value_of(key) or ()}
+
+    def lit(self, room: str) -> Need:
+        lit = self.adventure.rooms[room].lit
+        return self.need(lit, room) if isinstance(lit, str) else ALWAYS if lit else NEVER
 
     def trap(self, key: str, script: Script, room: str) -> Ops:
         if not script:
@@ -218,9 +266,13 @@ class Scripts(PilesAndGroups):
 
     def befall(self, group: Group, happening: str, room: str) -> Ops:
         """`room` is the party's, which need not be the group's."""
-        key, names = f"creature/{group.placement.kind}", tuple(creature_names(group.placement))
-        subject = Nameable(key, names, on=group.kind.on, is_a_creature=True)
-        return self.guarded((key, happening), lambda: self.happening(happening, room, subject))
+        subject = self.subject(group)
+        return self.guarded((subject.key, happening), lambda: self.happening(happening, room, subject))
+
+    @staticmethod
+    def subject(group: Group) -> Nameable:
+        names = tuple(creature_names(group.placement))
+        return Nameable(f"creature/{group.placement.kind}", names, on=group.kind.on, is_a_creature=True)
 
     def slay(self, group: Group, room: str, in_a_script: bool = False) -> Ops:
         """The group is defeated as the last of it falls, before that one's own death is answered."""

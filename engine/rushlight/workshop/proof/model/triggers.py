@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from rushlight.content.happenings import Moment
 from rushlight.content.located import Location
 from rushlight.content.verbs import Trait, verb_called
-from rushlight.script.candidates import Candidate, candidates, springs_a_trap
-from rushlight.script.logic import ALWAYS, NEVER, ROOM, Fact, Is, Need, Ops, both, nested, tests, unless, when
+from rushlight.script.candidates import Candidate, candidates, catch_alls, springs_a_trap
+from rushlight.script.logic import ALWAYS, NEVER, ROOM, Fact, Is, Need, Ops, both, either, nested, tests, unless, when
 from rushlight.workshop.proof.model.moves import EASY, SEARCH, Deed, Move, Snag
 from rushlight.workshop.proof.model.nameables import Nameables
 from rushlight.workshop.proof.model.occasion import OccasionInModel
@@ -73,10 +74,11 @@ class Triggered(Nameables):
         self.scripts.budget.spend()
         self.offered.add((room, deed.command))
         occasion = self._occasion(room, deed, thing, other)
-        unanswered = both(thing.need, other.need)
+        unanswered, first = self._catch_all(room, deed, occasion, both(thing.need, other.need))
+        cost = first + cost
         for candidate, fits, ops in self._answers(occasion, room):
             move = self._answered(room, deed, candidate, both(unanswered, fits), cost + ops)
-            if thing.id == "torch" and candidate.holder is not thing and not candidate.entry.with_:
+            if thing.id == "torch" and candidate.holder is not thing and not candidate.has_a_with:
                 move.effort = SEARCH  # the torch stands in for anything, so another verb would read better
             if candidate.entry.continue_:
                 move = self._going_on(move, ops, usual)
@@ -87,7 +89,23 @@ class Triggered(Nameables):
             unanswered = both(unanswered, unless(fits))
         if usual:
             at = thing.at or self.scripts.place(room).at
-            self.add(usual.as_move(room, deed, both(unanswered, usual.need), usual.ops, at))
+            self.add(usual.as_move(room, deed, both(unanswered, usual.need), first + usual.ops, at))
+        elif first:
+            self.add(Move(room, deed, unanswered, first, thing.at))
+
+    def _catch_all(self, room: str, deed: Deed, occasion: OccasionInModel, at_hand: Need) -> tuple[Need, Ops]:
+        """Add the moves in which an entry for `any` action answers. Gives when the command goes on, and after what."""
+        if Moment.ANY not in self.adventure.moments:
+            return at_hand, ()
+        unfit, goes_on, first = at_hand, either(), Ops()
+        for candidate in catch_alls(occasion):
+            fits, ops = self.scripts.answer(candidate, occasion, room)
+            if candidate.entry.continue_:
+                goes_on, first = either(goes_on, both(unfit, fits)), first + when(both(unfit, fits), ops)
+            else:
+                self.add(self._answered(room, deed, candidate, both(unfit, fits), ops))
+            unfit = both(unfit, unless(fits))
+        return either(unfit, goes_on), first
 
     def _answers(self, occasion: OccasionInModel, room: str) -> Iterator[tuple[Candidate[Nameable], Need, Ops]]:
         for candidate in candidates(occasion):

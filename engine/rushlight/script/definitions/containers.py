@@ -1,0 +1,173 @@
+"""What is in what: moving items from one holder to another, and vehicles."""
+
+from rushlight.content.adventure import IT, HolderName, names_items
+from rushlight.content.conditions import Test
+from rushlight.content.language import NameOf, Takes
+from rushlight.content.sorts import sort_called
+from rushlight.content.values import Name
+from rushlight.content.ways import ON_AN_ITEM
+from rushlight.content.whereabouts import kinds_of, starting_rooms
+from rushlight.rules import items, monsters
+from rushlight.rules.travel import relocate, way_back_to
+from rushlight.script.defining import effect, if_test, pairs
+from rushlight.script.logic import Is, Need, Ops, either
+from rushlight.script.model_facts import Pile
+from rushlight.script.modelling import ModelScope
+from rushlight.script.running import Scope
+from rushlight.world.context import Context
+from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.facts import creatures_named, is_called, items_anywhere, items_in, number_meant
+from rushlight.world.places import Fixture, Place
+from rushlight.world.run import Run
+from rushlight.world.things import Holder, Item
+
+
+def _holders(context: Context, name: str) -> list[Holder]:
+    """For a room, its floor comes first."""
+    run, site = context.run, context.site
+    holder = run.sites[site].holder(name, run.room.key[1])
+    match holder.sort:
+        case "party":
+            return [*run.members]
+        case "item":
+            return [*sorted(items_anywhere(run, holder.name, site), key=lambda it: it is not context.it)]
+        case "feature":
+            return [run.get(Fixture, site, holder.room, holder.name)]
+        case "creature" if name == IT and isinstance(context.it, Creature):
+            return [context.it]
+        case "creature":
+            return [it for it in creatures_named(run, name, site) if not it.dead and (it.room or it.in_party)]
+    room = run.room if holder.sort == "here" else run.get(Place, site, holder.name)
+    return [room, *room.fixtures.values()]
+
+
+def _stock_where_it_starts(run: Run, name: str) -> None:
+    """Rooms are filled only when they are needed."""
+    for room in starting_rooms(run.adventure, name):
+        monsters.stock(run.place(room))
+
+
+def _carry_the_party(run: Run, vehicle: Item, room: Place) -> None:
+    origin = run.room
+    items.move(vehicle, room)
+    relocate(run, room, way_back_to(room, origin))
+    run.alarms.append("you have been moved")
+
+
+def _put_one(scope: Scope, item: Item, holder: Holder) -> None:
+    run = scope.run
+    if holder is item or holder in item.all_within:
+        return
+    if item is run.vehicle and isinstance(holder, Place) and holder is not run.room:
+        _carry_the_party(run, item, holder)
+    elif is_ours(holder):
+        items.hand_over(holder, item)
+    else:
+        items.move(item, holder)
+
+
+def _model_put(scope: ModelScope, places: dict[str, str]) -> Ops:
+    model, ops = scope.model, Ops()
+    model.guess('the effect "put"')
+    for name, place in places.items():
+        holder = scope.adventure.holder(place, scope.home)
+        for kind in model.kinds_of(name):
+            ops += model.shift(kind, model_pile(holder, scope.room, kind))
+    return ops
+
+
+def model_pile(holder: HolderName, room: str, lot: str) -> Pile | None:
+    """None stands for the party. What a stranger is given is out of the solver's reach."""
+    match holder.sort:
+        case "party":
+            return None
+        case "feature":
+            return Pile(holder.room, holder.name, lot)
+        case "room" | "here":
+            return Pile(holder.name if holder.sort == "room" else room, "", lot)
+    return Pile(ON_AN_ITEM, holder.name, lot)
+
+
+@effect(
+    "put",
+    dict[Name, Name],
+    manual="`put: {bird: cage}` moves an item, with all that is in it, from wherever it is to a container, a room, a "
+    "creature, `here` or `party`. A sort moves all such items that the party has. A vehicle takes its riders.",
+    refers_to=pairs(NameOf.ITEMS, NameOf.HOLDER),
+    is_local=True,
+    solver=_model_put,
+)
+def put(scope: Scope, places: dict[str, str]) -> None:
+    run = scope.run
+    for name, place in places.items():
+        for it in (name, place):
+            _stock_where_it_starts(run, it)
+        if (holder := next(iter(_holders(scope.context, place)), None)) is None:
+            continue
+        if sort_called(name):
+            moved = [it for it in items_in(run.members, name, scope.site) if it.holder in run.party]
+        else:
+            found = [it for it in items_anywhere(run, name, scope.site) if it.owner is not holder]
+            number = number_meant(run.adventure, name)
+            moved = [items.split(it, number) for it in sorted(found, key=lambda it: it not in scope.objects)[:1]]
+        for item in moved:
+            _put_one(scope, item, holder)
+
+
+def _model_inside(scope: ModelScope, test: Test) -> Need:
+    model, holder = scope.model, scope.adventure.holder(test.other, scope.home)
+    model.guess("what is in what")
+    if not names_items(scope.adventure, test.name):
+        groups = model.groups_named(test.name) if holder.sort == "room" else []
+        return either(*(model.is_in(group, holder.name) for group in groups))
+    needs = []
+    for kind in model.kinds_of(test.name):
+        pile = model_pile(holder, scope.room, kind)
+        needs.append(model.is_kept(pile) if pile else model.carrying(kind))
+    return either(*needs)
+
+
+def _as_written(context: Context, name: str, holder: Holder) -> int:
+    """How many of an item there will be in a room or a feature that has not been filled yet."""
+    adventure = context.run.sites[context.site]
+    room = context.run.get(Place, *holder.key[:2]) if isinstance(holder, Place | Fixture) else None
+    if room is None or room.stocked or not isinstance(holder, Place | Fixture):
+        return 0
+    written = holder.spec.items if isinstance(holder, Place) else holder.spec.contains or ()
+    kinds = kinds_of(adventure, name)
+    return sum(lot.number.bounds[0] for lot in map(adventure.lot, written) if lot.kind in kinds)
+
+
+@if_test(
+    "inside",
+    "bird in cage",
+    "cloak on hook",
+    "troll in cave",
+    manual="the item is in or on that container, room or creature, however deep; the creature is in that room",
+    refers_to=NameOf.THING,
+    takes=Takes.PAIR,
+    solver=_model_inside,
+)
+def is_inside(context: Context, test: Test) -> bool:
+    run, site = context.run, context.site
+    adventure, holders = run.sites[site], _holders(context, test.other)
+    if names_items(adventure, test.name):
+        number = sum(item.count for item in items_in(holders, test.name, site))
+        return number + sum(_as_written(context, test.name, it) for it in holders) >= number_meant(adventure, test.name)
+    room = holders[0] if holders else None
+    if not isinstance(room, Place):
+        return False
+    if not room.stocked:
+        return any(key == room.key[1] for key, _ in adventure.lairs.get(test.name, ()))
+    living = (it for it in creatures_named(run, test.name, site) if not it.dead)
+    return any(it.is_here if room is run.room else it.room == room.id for it in living)
+
+
+def _model_aboard(scope: ModelScope, test: Test) -> Need:
+    return either(*(Is(("aboard", kind)) for kind in scope.model.kinds_of(test.name)))
+
+
+@if_test("aboard", "aboard boat", manual="the party is in that vehicle", refers_to=NameOf.ITEMS, solver=_model_aboard)
+def is_aboard(context: Context, test: Test) -> bool:
+    vehicle = context.run.vehicle
+    return vehicle is not None and is_called(vehicle, test.name, context.site)
