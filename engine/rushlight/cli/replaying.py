@@ -87,7 +87,7 @@ def _show(chronicle: "Chronicle", turn: int | None, plain: bool) -> None:
 @click.option("--branch", type=click.Path(path_type=Path), help="Write a new save, to play on from that turn.")
 @click.option("--html", "page", type=click.Path(path_type=Path), help="Write the run as one web page.")
 @click.option("--force", is_flag=True, help="Overwrite the web page if it exists.")
-@click.option("--notes", is_flag=True, help="Put your own notes on the web page too.")
+@click.option("--notes", is_flag=True, help="Put your own notes and comments on the web page too.")
 @plain_option
 def replay(
     save: str,

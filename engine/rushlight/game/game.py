@@ -15,6 +15,7 @@ from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Question, Unreadable
+from rushlight.saves.comments import is_comment
 from rushlight.saves.save_file import SaveError
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.events import AlreadySo, Refusal
@@ -33,8 +34,9 @@ class Game(Session):
             return Reply(
                 "refused", (line("refusal", f"That is over the limit of {MAX_COMMAND:,} characters in a command."),)
             )
+        typed = printable(typed.lstrip("\ufeff").strip().replace("\n", " "))
         try:
-            replies = self._play_line(printable(typed.lstrip("\ufeff").strip().replace("\n", " ")))
+            replies = [self._keep_comment(typed)] if is_comment(typed) else self._play_line(typed)
         except BaseException:
             self._forget_the_turn()
             raise
@@ -52,6 +54,11 @@ class Game(Session):
             self._forget_the_turn()
             raise
 
+    def _keep_comment(self, typed: str) -> Reply:
+        """The parser never sees it, so `again`, `oops` and any question stay as they were."""
+        self._lines.append(line("aside", "(Your comment is kept for the author.)"))
+        return self._record(typed, "done")
+
     def _next_command(self, text: str) -> Command:
         if doubted := self._doubted:
             self._doubted = None
@@ -61,8 +68,8 @@ class Game(Session):
 
     def story_lately(self) -> list[str]:
         """What the player has been shown in the last few dozen replies, and so may be reminded of."""
-        entries = islice(self.chronicle.entries(backwards=True), MOST_RECALLED)
-        return [it.text for lines in (self._lines, *(entry.lines for _, entry in entries)) for it in lines]
+        replies = (entry.lines for _, entry in self.chronicle.entries(backwards=True) if not is_comment(entry.typed))
+        return [it.text for lines in (self._lines, *islice(replies, MOST_RECALLED)) for it in lines]
 
     def _play_line(self, typed: str) -> list[Reply]:
         """Play a chain of commands, as far as the first refusal, question or new danger.

@@ -127,6 +127,7 @@ help:
       save NAME, load NAME, saves: In a terminal, play also saves itself after every command. To list more than 20, type saves all.
       why, odds COMMAND, rules ID: The last rolls in full, a chance worked out, a rule explained.
       journal, note TEXT, hint: Clues, your own notes, and a nudge that gets plainer each time.
+      "* TEXT": A comment for the adventure's author, kept in the save. It takes no time.
       roll 2d6, oracle QUESTION: Dice of your own, and a yes or no (likely, unlikely).
       transcript, keep, seed: Write out the story, or the hero; show the seed.
       brief, verbose, tips off: How much is said.

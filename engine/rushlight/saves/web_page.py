@@ -12,6 +12,7 @@ from rushlight.narration.map_svg import map_svg
 from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, working
 from rushlight.saves.chronicle import Chronicle, Entry
+from rushlight.saves.comments import is_comment
 from rushlight.saves.private_notes import NoteRemover
 from rushlight.saves.save_file import FrameKind
 from rushlight.world.creatures import Creature
@@ -85,6 +86,8 @@ def _story(chronicle: Chronicle, has_ended: bool, notes: bool) -> Iterator[Html]
     for index, kind in enumerate(chronicle.kinds):
         if kind in (FrameKind.OPENING, FrameKind.TURN, FrameKind.ASIDE):
             entry = chronicle.entry(index) if notes else without_notes(chronicle.entry(index))
+            if is_comment(entry.typed) and not notes:
+                continue
             if kind == FrameKind.TURN and index not in standing:
                 parts.append(("undone", entry, None))
             elif kind != FrameKind.ASIDE or entry.actions:
