@@ -37,7 +37,7 @@ class Unanswered(Exception):
     def come_to_nothing(self, act: Action) -> None:
         verb = verb_called(act.verb)
         reply = self.template or (verb.reply if act.thing else "") or verb.alone or "Nothing comes of it."
-        act.actor.run.tell(reply, actor=act.actor, thing=act.thing or "")
+        act.actor.run.tell(reply, "stock", actor=act.actor, thing=act.thing or "")
 
 
 class Cost(Enum):

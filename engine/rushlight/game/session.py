@@ -23,7 +23,7 @@ from rushlight.saves.restoring import apply_checked, begin, close_turn, empty_ru
 from rushlight.saves.save_file import FORMAT, FrameKind, SaveError, write_new
 from rushlight.world.action import Action
 from rushlight.world.changes import reversal
-from rushlight.world.events import Noun, Refusal, Roll, Tip
+from rushlight.world.events import Noun, Refusal, Roll, Tip, Told
 from rushlight.world.luck import FAIR, Luck
 from rushlight.world.perception import scene
 from rushlight.world.places import Edition
@@ -31,6 +31,7 @@ from rushlight.world.records import Ledger
 from rushlight.world.run import Run
 
 DEV_COMMANDS = "(For authors: reload, goto ROOM, spawn MONSTER, give ITEM, flags, and flags NAME VALUE.)"
+MARGINAL_STYLES = ("aside", "tip", "dice")  # they go with an answer, and are not one
 
 
 class Session:
@@ -52,6 +53,7 @@ class Session:
         self.rolls_so_far: list[Roll] = []  # of the line that is being played
         self._actions: list[StoredAction] = []
         self._lines: list[Line] = []
+        self._stock_lines: list[Line] = []  # those of them that are stock replies
         self._called: Mapping[Noun, Noun] | None = None  # the player's own words for things, in this command
 
     @classmethod
@@ -207,12 +209,20 @@ class Session:
         for event in events:
             if type(event) is Roll:
                 self.rolls_so_far.append(event)
+            elif type(event) is Told and event.tone == "stock":
+                self._stock_lines += narrate([event], called=self._called)
             elif type(event) is Tip and event.subject not in player.tips_seen:
                 new_tip = event.subject
         if new_tip and player.tips_on and not self.run.outcome:
             player.tips_seen += (new_tip,)
             self._lines.append(tip(new_tip))
         events.clear()
+
+    def _count_a_stock_reply(self) -> None:
+        """If that is all that the line got."""
+        stock, self._stock_lines = self._stock_lines, []
+        if stock and all(it in stock or it.style in MARGINAL_STYLES for it in self._lines):
+            self.player.stock_replies += 1
 
     def _summary(self) -> tuple[int, str, str, str]:
         run, room = self.run, self.run.room
@@ -227,6 +237,7 @@ class Session:
         """Close the turn: what it changed goes into the chronicle, and into the save."""
         run, chronicle = self.run, self.chronicle
         changes = close_turn(run, counts=kind is None)
+        self._count_a_stock_reply()
         lines, rolls = tuple(self._lines), tuple(self.rolls_so_far)
         actions, player_changes = tuple(self._actions), tuple(self._player_ledger.close())
         entry = Entry(typed, status, lines, rolls, actions, tuple(changes), player_changes, self._summary())

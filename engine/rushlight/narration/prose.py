@@ -163,7 +163,7 @@ class _Page:
         if self.last_told and not had_rolls and (both := _together(self.last_told, told)):
             told = both
             self.lines.pop()
-        self.write([line(told.tone or "text", sentence(told))])
+        self.write([line("text" if told.tone in ("", "stock") else told.tone, sentence(told))])
         self.last_told = None if had_rolls else told
 
     def write(self, lines: Iterable[Line]) -> None:

@@ -41,7 +41,7 @@ def break_the_silence(run: Run, mark: int) -> None:
         if type(event) is not Tip and not (type(event) is Roll and event.secret == "all"):
             return
     if all(type(record) in (Flag, Run) for record, _, _ in run.log[mark:]):
-        run.tell("Nothing seems to happen.")
+        run.tell("Nothing seems to happen.", "stock")
     else:
         run.tell("Done.")
         run.events.append(scene(run, again=True))

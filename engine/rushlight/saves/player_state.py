@@ -13,6 +13,7 @@ class PlayerState(Record, prefix="desk"):
     hints_given: Mapping[str, int] = {}
     brief: bool = False
     own_rolls: int = 0
+    stock_replies: int = 0  # lines that got nothing else; `report` finds them by the entries that change this
 
 
 PLAYER_RECORDS = (PlayerState, Memory)

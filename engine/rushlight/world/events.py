@@ -21,7 +21,7 @@ class Told(NamedTuple):
 
     template: str
     nouns: dict[str, Noun]
-    tone: str = ""  # good, bad, aside or refusal
+    tone: str = ""  # good, bad, aside or refusal; or stock, where neither the adventure nor the rules had an answer
 
 
 class Prose(NamedTuple):

@@ -239,7 +239,7 @@ def knock(run: Run, act: Action) -> None:
         raise Unanswered("{Actor} knock[s] on {thing}. Nobody answers.")
     shut = [doorway for doorway in known_exits(run.room) if not doorway.is_open]
     thing = act.thing or (shut[0] if len(shut) == 1 else "the wall")
-    run.tell("{Actor} knock[s] on {thing}. Nobody answers.", actor=act.actor, thing=thing)
+    run.tell("{Actor} knock[s] on {thing}. Nobody answers.", "stock", actor=act.actor, thing=thing)
     if isinstance(thing, Doorway):
         for monster in stock(thing.beyond).monsters:
             monster.alert = "alert"

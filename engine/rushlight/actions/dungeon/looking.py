@@ -52,9 +52,9 @@ def examine(run: Run, act: Action) -> Steps:
     elif text:
         run.say(text)
     elif impression := _impression_of(run, piece := piece_of(act.thing, act.actor)):
-        run.tell(impression + " A glance tells you no more.", thing=piece.noun)
+        run.tell(impression + " A glance tells you no more.", "stock", thing=piece.noun)
     else:
-        run.tell("A glance at {thing} tells you no more.", thing=act.thing)
+        run.tell("A glance at {thing} tells you no more.", "stock", thing=act.thing)
 
 
 def _is_only_a_clue(act: Action) -> bool:
@@ -97,7 +97,7 @@ def look_in(run: Run, act: Action) -> Steps:
         packed = [item.label for item in thing.owner.contents if not item.use]
         run.tell("It holds {items}.", items=listing(packed) or "nothing")
     elif thing and not description(run, thing) and "scenery" in piece_of(thing, act.actor).traits:
-        run.tell("A look into {thing} shows nothing more. A search might.", thing=thing)
+        run.tell("A look into {thing} shows nothing more. A search might.", "stock", thing=thing)
     else:
         yield act.as_("examine", thing) if thing else act.as_("look")
         if thing and piece_of(thing, act.actor).meets(("scenery", "hollow or vessel")):
@@ -188,7 +188,7 @@ def listen(run: Run, act: Action) -> Steps:
         yield act.as_("listen", way)
         return
     if isinstance(act.thing, Item | Fixture | Creature):
-        run.tell("{Thing} make[s] no sound worth the name.", thing=act.thing)
+        run.tell("{Thing} make[s] no sound worth the name.", "stock", thing=act.thing)
         return
     if not isinstance(act.thing, Doorway):
         run.say(wording(run, run.room.spec.sound))
@@ -213,7 +213,7 @@ def smell(run: Run, act: Action) -> None:
     if text := wording(run, run.room.spec.smell):
         run.say(text)
     else:
-        run.tell("{Thing} smell[s] much as you would expect.", thing=act.thing or "the air")
+        run.tell("{Thing} smell[s] much as you would expect.", "stock", thing=act.thing or "the air")
 
 
 @action("recall", cost=Cost.FREE)

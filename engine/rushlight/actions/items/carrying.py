@@ -219,4 +219,4 @@ def show(run: Run, act: Action) -> Steps:
     elif is_stranger(act.other) and act.thing:
         yield Action("ask", act.actor, act.other, text=act.thing.name)
     else:
-        run.tell("{Other} make[s] nothing of {thing}.", other=act.other, thing=act.thing)
+        run.tell("{Other} make[s] nothing of {thing}.", "stock", other=act.other, thing=act.thing)

@@ -106,7 +106,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     ):
         run.tell(RECALLS, who=companion, clue=max(reversed(clues), key=lambda it: touches_on(it, text)))
     elif said[:1] in PRAISE or not is_inquiry(text):
-        run.tell("{Who} nod[s].", who=companion)
+        run.tell("{Who} nod[s].", "stock", who=companion)
     else:
         _say_one_of(companion, sheet.voice["shrug"], text)
 
@@ -124,4 +124,4 @@ def tell_what_lies_near(captive: Creature) -> None:
     if facts:
         run.tell("{Who} tell[s] you of {facts}.", "good", who=captive, facts=listing(facts))
     else:
-        run.tell("{Who} can tell you nothing of use.", who=captive)
+        run.tell("{Who} can tell you nothing of use.", "stock", who=captive)

@@ -104,7 +104,7 @@ def talk(run: Run, act: Action) -> None:
         elif monster.beaten and not monster.spec.topics:
             tell_what_lies_near(monster)
         elif not monster.spec.topics:
-            run.tell("{Who} [has] little to say.", who=monster)
+            run.tell("{Who} [has] little to say.", "stock", who=monster)
         _list_topics(run, act, monster)
 
 
@@ -184,9 +184,9 @@ def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -
         answer = best_answer(run, act._replace(text=words(act.text)[0]), monster)
     is_only_talk = answer is None or is_only_words(answer.entry)
     if template := _declines(run, act, monster, is_only_talk):
-        run.tell(template, who=monster)
+        run.tell(template, "stock" if template == HEARS_YOU_OUT else "", who=monster)
     elif answer and HEARD in act.manner and not is_inquiry(act.text):
-        run.tell(HEARS_YOU_OUT, who=monster)
+        run.tell(HEARS_YOU_OUT, "stock", who=monster)
     elif answer:
         if HEARD in act.manner:
             run.tell("{Who} [has] nothing to add to this:", who=monster)
@@ -203,16 +203,16 @@ def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -
     elif asks(act.text, FOR_A_GIFT):
         run.tell("{Who} give[s] nothing away, but will not stop you taking what lies about.", who=monster)
     elif is_a_courtesy:
-        run.tell("{Who} nod[s].", who=monster)
+        run.tell("{Who} nod[s].", "stock", who=monster)
     elif answer := nearest_answer(run, act, monster):
         run_answer(run, act, answer)
     elif monster.spec.topics and asks(act.text, FOR_MORE):
         run.tell("{Who} will say more, if you ask.", who=monster)
         _list_topics(run, act, monster)
     elif not is_inquiry(act.text):
-        run.tell(HEARS_YOU_OUT, who=monster)
+        run.tell(HEARS_YOU_OUT, "stock", who=monster)
     else:
-        run.tell("{Who} [has] nothing to say about that.", who=monster)
+        run.tell("{Who} [has] nothing to say about that.", "stock", who=monster)
         _list_topics(run, act, monster)
 
 
@@ -226,7 +226,7 @@ def say(run: Run, act: Action) -> Steps:
     ):
         yield act._replace(verb="ask", thing=hearer)
     else:
-        run.tell('{Actor} say[s], "{words}". Nobody answers.', actor=act.actor, words=act.text.strip(".!, "))
+        run.tell('{Actor} say[s], "{words}". Nobody answers.', "stock", actor=act.actor, words=act.text.strip(".!, "))
 
 
 @action("yes", "no", cost=Cost.FREE)
@@ -241,16 +241,16 @@ def reply(run: Run, act: Action) -> None:
     if answer := best_answer(run, said, listener) or taken_up:
         run_answer(run, said, answer)
     else:
-        run.tell("{Who} nod[s]." if act.verb == "yes" else "{Who} shrug[s].", who=listener)
+        run.tell("{Who} nod[s]." if act.verb == "yes" else "{Who} shrug[s].", "stock", who=listener)
 
 
 @action("shout")
 def shout(run: Run, act: Action) -> None:
     if run.fight.on and act.text and not find_answer(run, act._replace(verb="say")) and is_ruled_on(act):
         raise Unanswered
-    run.tell("{Actor} shout[s], and the sound goes a long way.", actor=act.actor)
+    run.tell("{Actor} shout[s], and the sound goes a long way.", "stock", actor=act.actor)
     if not _answer_as_said(run, act) and act.text and not known_monsters(run):
-        run.tell("Nobody answers. To talk, you would have to be face to face.")
+        run.tell("Nobody answers. To talk, you would have to be face to face.", "stock")
     make_noise(run)
 
 
