@@ -17,6 +17,7 @@ COMMANDS = {
     "new": "checking.new",
     "check": "checking.check",
     "test": "testing.test",
+    "report": "reporting.report",
     "map": "mapping.map_",
     "schema": "checking.schema",
     "simulate": "simulating.simulate",

@@ -38,6 +38,10 @@ def _up_to_the_note(typed: str, note: str) -> str:
     return typed[: start.start() if start else 0] + LEFT_OUT
 
 
+def notes_added(entry: Entry) -> list[str]:
+    return [notes[-1] for _, field, _, notes, *_ in entry.player_changes if field == "notes" and notes]
+
+
 class NoteRemover:
     """It is given a run's entries in order, since `undo` quotes an earlier one."""
 
@@ -46,7 +50,7 @@ class NoteRemover:
 
     def without_notes(self, entry: Entry) -> Entry:
         typed = _cut(entry.typed)
-        added = [notes[-1] for _, field, _, notes, *_ in entry.player_changes if field == "notes" and notes]
+        added = notes_added(entry)
         if added and typed == entry.typed:  # it was asked for in some other way, as by a typo that was corrected
             typed = self._quotes[entry.typed] = _up_to_the_note(typed, added[-1])
         lines = (self._aside(it.text) if it.style == "aside" else it for it in _without_the_journal_s(entry.lines))
