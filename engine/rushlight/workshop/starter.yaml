@@ -4,6 +4,7 @@
 # Lines that start with # are notes, which the game ignores. Indent with spaces, two at a time.
 # After each change, run `rushlight check` on this adventure, and then `rushlight play`.
 
+format: 2
 title: The Barrow
 intro: >
   The miller's ring was buried with the wrong man. Fetch it out of the barrow,
