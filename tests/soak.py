@@ -16,10 +16,12 @@ from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.rules import hands, slots
+from rushlight.rules.sides import fighters
 from rushlight.saves.chronicle import Chronicle
 from rushlight.saves.restoring import check_every_turn
 from rushlight.saves.save_file import FrameKind
 from rushlight.saves.verifying import first_difference
+from rushlight.world.creatures import Creature
 from rushlight.world.perception import in_view, known_exits
 from rushlight.world.things import Holder, Item
 
@@ -143,7 +145,10 @@ def play_checked(game, typed, items):
     undone = len(game.chronicle.undoable) < undoable or "undo" in typed
     assert undone or run.clock >= clock, "the clock ran back"
     assert kind != FrameKind.TURN or entry.actions, "a command that was not carried out changed the world"
-    still_dead = dead & {run.ledger[key].name for key in run.fallen} - {member.name for member in run.members}
+    living = {
+        it.name for it in run.ledger.values() if isinstance(it, Creature) and it.max_hp and it.id not in run.fallen
+    }
+    still_dead = dead & {run.ledger[key].name for key in run.fallen} - living
     assert not any(roll.actor in still_dead and not roll.secret for roll in reply.all_rolls), "the dead acted"
     after = census(run) if undone or entry.changes else items
     if after != items and not undone and _only_moves_items(entry):
@@ -156,7 +161,7 @@ def play_checked(game, typed, items):
     assert game.state["clock"] == game.run.clock
     _check_kept_answers(run)
     assert reply.lines, "the game said nothing"
-    assert not (run.fight.on and not run.foes), "a fight goes on with no foe"
+    assert not (run.fight.on and not fighters(run)), "a fight goes on with no foe"
     return after
 
 

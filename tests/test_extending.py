@@ -44,7 +44,7 @@ def test_the_examples_play_as_the_page_shows(python):
     assert int(re.search(r"(\d+) passed", result.stdout)[1]) == PAGE.read_text("utf-8").count(">>> ")
 
 
-@pytest.mark.parametrize(("adventure", "reason"), [("turncoat.yaml", '"enlist"'), ("thorn.yaml", '"hurt"')])
+@pytest.mark.parametrize(("adventure", "reason"), [("debt.yaml", '"halve"'), ("thorn.yaml", '"hurt"')])
 def test_check_names_what_it_cannot_follow(python, adventure, reason):
     result = python("-m", "rushlight", "check", adventure)
     said = " ".join((result.stdout + result.stderr).split())
@@ -53,4 +53,4 @@ def test_check_names_what_it_cannot_follow(python, adventure, reason):
 
 def test_the_schema_describes_the_effect(python):
     step = json.loads(python("-m", "rushlight", "schema").stdout)
-    assert "Brings creatures over to the party." in json.dumps(step)
+    assert "Halves counters." in json.dumps(step)

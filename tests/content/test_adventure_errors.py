@@ -63,7 +63,7 @@ VALUES = [
     (hall("on: {pull: {time: ‸3}}"), "not a length of time"),
     (hall("lit: true", "items: {ruby: {value: ‸12}}"), "does not say which coin"),
     (hall("lit: true", "items: {ruby: {value: ‸1.234 gp}}"), "is ambiguous"),
-    (hall("lit: true", "format: ‸2"), "Upgrade Rushlight"),
+    (hall("lit: true", "format: ‸3"), "Upgrade Rushlight"),
     ("‸rooms: {hall: }\nendings: {when: in hall, win: Done.}", 'needs "title"'),
     ("‸title: Test\n", 'needs "rooms"'),
 ]

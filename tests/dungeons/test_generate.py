@@ -58,7 +58,7 @@ def test_a_theme_can_be_chosen():
 
 
 def test_ten_in_a_row_have_ten_stories_and_neighbours_share_no_room(dozen):
-    assert len({adventure.file.intro.split(".")[1] for adventure in dozen[:10]}) == 10
+    assert len({adventure.file.intro[0].text.split(".")[1] for adventure in dozen[:10]}) == 10
     assert not dozen[0].rooms.keys() & dozen[1].rooms.keys()
 
 
@@ -133,7 +133,7 @@ def test_the_file_is_tidy():
 
 def test_ten_in_a_row_tell_their_goals_in_ten_ways(dozen):
     assert all(len(set(goal["tellings"])) == 10 for goal in common()["goals"])
-    assert len({adventure.file.intro[-25:] for adventure in dozen[:10]}) == 10
+    assert len({adventure.file.intro[0].text[-25:] for adventure in dozen[:10]}) == 10
 
 
 def test_a_relic_that_is_handed_over_at_the_door_is_not_treasure():

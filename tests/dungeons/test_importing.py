@@ -95,7 +95,7 @@ def follow(adventure, *names):
 
 def test_watabou_keeps_the_title_and_story_and_puts_the_legend_in_the_ending_room(imported):
     adventure, _ = imported(watabou())
-    assert adventure.title == "Larder of Um" and adventure.file.intro.startswith("It was shut for ages.")
+    assert adventure.title == "Larder of Um" and adventure.file.intro[0].text.startswith("It was shut for ages.")
     assert "spoonhild" in adventure.rooms[follow(adventure, "north", "east").to].items
 
 

@@ -14,8 +14,11 @@ from rushlight.loading import build_adventure, load_ruleset
 from rushlight.script.registry import language
 
 WORLD = {
+    "format": 2,
     "title": "Sampler",
     "items": {"gem": {"slots": 0}, "bone": {"slots": 0}},
+    "scripts": {"chant": [{"add": "tally"}, {"if": "tally = 2", "set": "rung"}]},
+    "conversations": {"riddle": {"do": {"set": "rung"}, "choices": {"Pass": "Wrong."}}},
     "monsters": {
         "ogre": {
             "hp": 9,
@@ -68,6 +71,7 @@ NAMES = [
         "down",
     ),
     *("ogre", "imp", "monk", "blessed", "thief", "warrior", "tide", "omens", "doom"),
+    *("riddle", "chant", "item", "1 in 2", "pull"),
 ]
 VALUES = [
     *NAMES,
@@ -75,6 +79,8 @@ VALUES = [
     *({"dice": "20", "type": kind} for kind in ("fire", "cold")),
     *({"dice": "20", "save": "dex"}, {"condition": "blessed", "save": "wis"}, {"kind": "monk", "room": "yard"}),
     *({name: word} for name in ("ogre", "imp", "monk") for word in ("asleep", "alert", "hostile", "friendly", "hall")),
+    *({"ogre": "gem"}, {"gem": "chest"}, {"gem": "party"}, {"gem": "yard"}, {"table": "omens", "dice": "d3"}),
+    [{"if": "rung", "add": "tally", "else": {"if": "tally", "clear": "tally", "else": {"set": {"tally": 10}}}}],
     *([{"grant": "blessed"}], [{"damage": "20"}], [{"who": "actor", "light": "1 hour"}]),
     [{"if": "not rung", "move": "yard"}, {"set": "rung"}, {"place": "bone"}],
     [{"kill": "ogre"}, {"clear": "rung"}],
@@ -113,6 +119,7 @@ def steps_by_effect():
 @cache
 def conditions_by_test():
     samples = {"flag": ["rung", "tally = 1", "tally < 0", "tally > 1", "tally >= 10", "tally >= 100"]}
+    samples["inside"] = ["gem in chest", "gem in hall", "monk in cell", "monk in yard"]
     for key, test in language().tests.items():
         written = [f"{key} {name}".strip() for name in ("", *NAMES) if test.accepts(name)]
         samples.setdefault(key, [text for text in written if _makes_sense({"if": text})])

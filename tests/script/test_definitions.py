@@ -30,9 +30,9 @@ def unbar(adventure, room, names):
     return tuple(Change(("unbarred", adventure.door(name, room).key)) for name in names)
 
 
-@if_test("late", manual="an hour has gone", solver=unanswerable)
-def is_late(run, test, site):
-    return run.clock >= 600
+@if_test("late", manual="an hour has gone", solver=unanswerable, since=1)
+def is_late(context, test):
+    return context.run.clock >= 600
 
 
 @pytest.fixture

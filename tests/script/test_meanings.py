@@ -63,6 +63,15 @@ class SideBySide:
         self.run, self.at_the_start = self.game.run, self.game.run.checkpoint()
         self.conditions = [text for texts in conditions_by_test().values() for text in texts]
         self.needs = {}
+        self.guessed = {
+            text for text in self.conditions if self.is_guessed(lambda text=text: self.scripts.need(text, ""))
+        }
+
+    def is_guessed(self, model):
+        """Whether the solver owns up to following it only roughly."""
+        self.scripts.guesses.clear()
+        model()
+        return bool(self.scripts.guesses)
 
     def begin(self):
         self.run.roll_back(self.at_the_start)
@@ -88,7 +97,9 @@ class SideBySide:
         found = [] if trial.room == run.room.key[1] or ROOM in unsure else ["room"]
         for text in self.conditions:
             need = self.need(text, trial.room if knows_the_room else "")
-            is_excused = any(it.fact in unsure or it.fact[0] == "maybe" for it in parts_of(need))
+            is_excused = text in self.guessed or any(
+                it.fact in unsure or it.fact[0] == "maybe" for it in parts_of(need)
+            )
             if trial.holds(need) != holds(run, text) and not is_excused:
                 found.append(text)
         for key in self.adventure.doors:
@@ -110,6 +121,8 @@ class SideBySide:
         try:
             run_script(Scope(self.run.hero, self.run.site), (step,))
         except Refusal:
+            return False, []
+        if self.is_guessed(lambda: self.scripts.script((step,), "")):
             return False, []
         self.run.hiding = True  # who notices the party is for the rules of stealth, and no effect's doing
         drain(self.run)

@@ -64,6 +64,8 @@ COMMANDS = [
 
 
 class Author:
+    tests, effects_known, commands = TESTS, EFFECTS, COMMANDS
+
     def __init__(self, seed):
         self.dice = Stream(str(seed), "author")
 
@@ -74,11 +76,13 @@ class Author:
         return keys if self.dice.roll(sides) == 1 else {}
 
     def condition(self):
-        return self.one_of("", "", "not ") + self.one_of(*TESTS)
+        return self.one_of("", "", "not ") + self.one_of(*self.tests)
 
     def effects(self, but=()):
-        names = [self.one_of(*(name for name in EFFECTS if name not in but)) for _ in range(self.dice.roll(2))]
-        return {name: self.one_of(*EFFECTS[name]) for name in names}
+        names = [
+            self.one_of(*(name for name in self.effects_known if name not in but)) for _ in range(self.dice.roll(2))
+        ]
+        return {name: self.one_of(*self.effects_known[name]) for name in names}
 
     def entry(self):
         check = {"attribute": "str", "success": self.effects(), "failure": self.effects()}
@@ -144,23 +148,26 @@ class Author:
         } | self.sometimes(4, wandering="hound")
 
 
-def played_states(data, seed, turns):
+def played_states(author, data, seed, turns):
     """After each turn of random play with fair dice: the clock, and the tests that hold and that do not."""
     dice = Stream(str(seed), "player")
     game = Game.new(build_adventure(data, load_ruleset()), seed=seed, hero=pick(dice, ["warrior", "cleric", "thief"]))
     for _ in range(turns):
-        reply = game.do(pick(dice, COMMANDS))
+        reply = game.do(pick(dice, author.commands))
         if game.run.outcome or "in a loop" in reply.text:
             return
         if reply.status == "done":
-            yield game.run.clock, [test if holds(game.run, test) else f"not {test}" for test in TESTS]
+            yield (
+                game.run.clock,
+                [test if holds(game.run, test) else f"not {test}" for test in author.tests if "chance" not in test],
+            )
 
 
-def winnable_adventures(seed, turns=80, endings=2):
+def winnable_adventures(seed, turns=80, endings=2, author_class=Author):
     """One adventure with several endings in turn, each of which play has shown can be reached, and in time."""
-    author = Author(seed)
+    author = author_class(seed)
     data = author.adventure()
-    states = list(played_states(data, seed, turns))
+    states = list(played_states(author, data, seed, turns))
     how_often = Counter(test for _, tests in states for test in tests)
     for _ in range(endings if states else 0):
         clock, tests = author.one_of(*states)

@@ -52,7 +52,7 @@ def test_it_accepts_the_examples():
     [
         "tilte: Test",
         "rooms: {hall: {txet: Cold.}}",
-        "rooms: {hall: {lit: maybe}}",
+        "rooms: {hall: {safe: maybe}}",
         "rooms: {hall: {exits: {north: {to: hall, kye: peg}}}}",
         "rooms: {hall: {on: {pull: [{sya: Clunk.}]}}}",
         "rooms: {hall: {monsters: {count: 2}}}",

@@ -26,7 +26,7 @@ DONE_TO_A_THING = {"look": "examine", "l": "examine", "move": "push"}
 class HolderName(NamedTuple):
     """Something that a file says an item is in, or puts one in."""
 
-    sort: str  # party, here, item, feature, creature or room
+    sort: str  # party, here, nowhere, item, feature, creature or room
     name: str = ""
     room: str = ""  # a feature's
 
@@ -128,7 +128,7 @@ class Adventure(Catalogue):
             return containers[0]
         if kind and self.items[kind].is_container:
             return HolderName("item", kind)
-        if name in self.rooms or name in ("party", "here"):
+        if name in self.rooms or name in ("party", "here", "nowhere"):
             return HolderName("room" if name in self.rooms else name, name)
         if name in self.lairs or name in self.monsters or name == IT:
             return HolderName("creature", name)

@@ -258,6 +258,7 @@ class AdventureFile(Definition):
     wandering: Many[Placement] = ()
     verbs: dict[Name, Names | None] = Field(default_factory=dict)
     tables: dict[Name, Script] = Field(default_factory=dict)
+    scripts: dict[Name, Script] = Field(default_factory=dict)
     conversations: dict[Name, Node] = Field(default_factory=dict)
     timers: dict[Name, Timer] = Field(default_factory=dict)
     on: Triggers = Field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from difflib import get_close_matches
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report, suggest
@@ -39,14 +40,21 @@ class ExpressionChecks:
         for test in tests:
             kind = test.definition.refers_to
             if kind is NameOf.FLAG:
-                for name in filter(None, (test.name, test.other)):
-                    self.reading(at, name)
+                self.reading(at, test.name)
+                self._compared_with(at, test.other)
             elif kind:
                 self.name(at, kind, test.name)
                 if test.other:
                     self.name(at, NameOf.HOLDER, test.other)
             if at[-1] == "lit" and test.definition.watches is Watches.LIGHT:
                 self.error(at, f'whether a room is lit cannot depend on "{test.kind}".')
+
+    def _compared_with(self, at: Location, name: str) -> None:
+        if name and self.adventure.quantity(name).is_a_flag and name not in self.flags:
+            fault = f'a counter is compared with a whole number or another counter, and "{name}" is never set.'
+            self.error(at, fault + self._advice_on_flag(name))
+        elif name:
+            self.reading(at, name)
 
     def reading(self, at: Location, name: str, is_shown: bool = False) -> None:
         """A name whose number is asked for."""
@@ -56,7 +64,9 @@ class ExpressionChecks:
             if is_shown:
                 self.error(at, f'there is no flag or value "{name}".{advice} For a plain "<", write "<<".')
             elif at[-1] == "lit":  # it may well be a slip for yes or no
-                self.error(at, f'lit needs yes, no or a condition, and the flag "{name}" is never set.{advice}')
+                self.error(
+                    at, f'lit needs yes or no, not "{name}", or else a condition. That flag is never set.{advice}'
+                )
             else:
                 self.warn(at, f'the flag "{name}" is never set.{advice}')
         elif quantity.value and quantity.value.usually is None and not is_shown:
@@ -73,7 +83,11 @@ class ExpressionChecks:
         quantity, adventure = self.adventure.quantity(name), self.adventure
         if quantity.value or not quantity.owner:
             return
-        if quantity.owner == ITS and at[0] in ("tables", "conversations"):  # it is whoever's trigger led there
+        if quantity.owner == ITS and at[0] in (
+            "tables",
+            "conversations",
+            "scripts",
+        ):  # it is whoever's trigger led there
             return
         if quantity.owner == ITS and at[0] not in ("items", "monsters", "people"):
             self.error(at, f'"{name}" means nothing outside an item or a creature. Name its owner, as in "wand\'s".')
@@ -93,7 +107,11 @@ class ExpressionChecks:
         if self._is_of_format_2(name):
             return f" To use the game's own meaning of that, {NEEDS_FORMAT_2}"
         language = self.adventure.language
-        as_tests = [f"{test.key} {rest}".strip() for test in language.tests.values() if test.accepts(rest)]
+        as_tests = [
+            f"{test.key} {rest}".strip()
+            for test in language.tests.values()
+            if test.accepts(rest) and get_close_matches(first, [test.key])
+        ]
         own = [f"{first} {it}" for it in self.adventure.counter_names if OWNED.fullmatch(name)]
         advice = suggest(name, {*self.flags, *as_tests, *language.values, *own} - {name})
         return advice if advice.endswith("?") else " Set it with an effect."
@@ -122,6 +140,8 @@ class ExpressionChecks:
             self.error(at, 'a passage has one of "text", "sequence", "cycle" and "shuffle". Make a list of several.')
 
     def step(self, at: Location, step: Step) -> None:
+        if any(SHOWN.search(it) for it in step.with_) and self.adventure.file.format > 1:
+            self.error((*at, "with"), 'a "with" cannot show a value. For a number, write "if: number typed = NAME".')
         if clue := step.value_of("clue"):
             self.text((*at, "clue"), clue)
         for key in ("set", "add"):

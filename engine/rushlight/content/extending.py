@@ -5,7 +5,7 @@ from rushlight.content.source import LIST_KEYS, as_a_list
 from rushlight.english.text import keyword
 
 ADDED_TO = frozenset(["people", "monsters", "items", "wandering", "hints", "endings", "shared"])
-SCRIPTS_BY_NAME = ("on", "topics", "choices", "tables")  # each is replaced whole
+SCRIPTS_BY_NAME = ("on", "topics", "choices", "tables", "scripts")  # each is replaced whole
 
 
 def _is_by_name(key: str, value: object, depth: int) -> bool:

@@ -31,6 +31,7 @@ class NameOf(StrEnum):
     TIMER = auto()
     TABLE = auto()
     ENDING = auto()
+    SCRIPT = auto()
     NODE = auto()  # of a conversation
     CHANCE = auto()  # no name, but odds such as `1 in 6`
     VERB = auto()

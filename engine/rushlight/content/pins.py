@@ -8,6 +8,7 @@ from rushlight.content.dungeon import Feature
 from rushlight.content.language import NameOf
 from rushlight.content.references import items_asked_for, steps_of, tests_of
 from rushlight.content.walking import names_in, walk
+from rushlight.english.text import words
 
 
 class Pins(NamedTuple):
@@ -15,6 +16,7 @@ class Pins(NamedTuple):
     items: dict[str, int]  # by kind, with the most that is asked for at once
     creatures: frozenset[str]
     conditions: frozenset[str]  # those that an `if` asks about
+    own_nouns: frozenset[str]  # for its own items, so that a word of the prose is not picked up and taken for one
 
 
 @lru_cache(maxsize=16)
@@ -31,7 +33,11 @@ def pins_of(adventure: Adventure) -> Pins:
     creatures = (
         named | tested(NameOf.CREATURE, NameOf.THING) | names_in(steps, NameOf.CREATURE) | {step.who for step in steps}
     )
-    return Pins(frozenset(named), items, frozenset(creatures - {""}), frozenset(tested(NameOf.TRAIT, NameOf.CONDITION)))
+    conditions = tested(NameOf.TRAIT, NameOf.CONDITION)
+    nouns = frozenset(
+        word for kind in items.keys() & adventure.file.items for word in words(kind.partition(" of ")[0])[-1:]
+    )
+    return Pins(frozenset(named), items, frozenset(creatures - {""}), frozenset(conditions), nouns)
 
 
 def has_a_part_to_play(feature: Feature) -> bool:

@@ -51,4 +51,4 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     choices = sorted(known)
     if near := get_close_matches(word[:80], choices, 1):
         return f' Did you mean "{near[0]}"?'
-    return f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= 20 else ""
+    return f" Choose from: {', '.join(choices)}." if 0 < len(choices) <= 24 else ""

@@ -78,6 +78,6 @@ def odds_in(text: str) -> tuple[int, int]:
     """The chances and the whole, from `1 in 6` or `25%`. Else raise ValueError."""
     found = ODDS.fullmatch(text)
     chances, whole = (int(found[1] or found[3]), int(found[2] or 100)) if found else (0, 0)
-    if not 0 < chances <= whole:
+    if not 0 <= chances <= whole or not whole:
         raise ValueError(f'"{text}" is not a chance. Write one like 1 in 6, or 25%')
     return chances, whole

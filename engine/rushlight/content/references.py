@@ -28,7 +28,9 @@ from rushlight.english.text import fold
 GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100
 MOST_NESTED = 3  # containers, as they are written
-FIXES = {kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table")}
+FIXES = {
+    kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table", "script")
+}
 FIXES["node"] = " Add it under conversations."
 FIXES["ending"] = ' Give an ending that "id".'
 
@@ -83,6 +85,7 @@ class References:
             "condition": adventure.conditions,
             "timer": file.timers,
             "table": file.tables,
+            "script": file.scripts,
             "ending": {ending.id for ending in file.endings} - {""},
             "trait": {*rules.classes, *rules.cultures, *rules.races, *adventure.conditions},
         }
@@ -121,7 +124,11 @@ class References:
                 self.adventure.lot(name)
             elif kind == "flag":
                 self.expressions.counter(at, name)
-            elif kind == "creature" and name == IT and at[0] in ("monsters", "people", "conversations", "tables"):
+            elif (
+                kind == "creature"
+                and name == IT
+                and at[0] in ("monsters", "people", "conversations", "tables", "scripts")
+            ):
                 return
             elif kind == "thing" and name in self.known["creature"]:
                 self.name(at, "creature", name)

@@ -21,6 +21,7 @@ from rushlight.saves.chronicle import RULES_REVISION, Chronicle, Entry, StoredAc
 from rushlight.saves.player_state import PLAYER_RECORDS, PlayerState
 from rushlight.saves.restoring import apply_checked, begin, close_turn, empty_run, restore, restore_save, stored
 from rushlight.saves.save_file import FORMAT, FrameKind, SaveError, write_new
+from rushlight.script.choices import choices_listed
 from rushlight.world.action import Action
 from rushlight.world.changes import reversal
 from rushlight.world.events import Noun, Refusal, Roll, Tip, Told
@@ -132,6 +133,7 @@ class Session:
         lines = [line("heading", run.adventure.title), *remarks, line("aside", f"({where})"), *narrate([scene(run)])]
         if run.outcome or run.fight.on:
             lines.append(line("bad", "This run is over." if run.outcome else "You are in the middle of a fight."))
+        lines += narrate([choices_listed(run)]) if run.conversation.offered else []
         if self.memory.asked:
             asking = (it for _, it in self.chronicle.entries(backwards=True) if it.status == "question")
             lines += [it for entry in islice(asking, 1) for it in entry.lines if it.style == "text"][-1:]

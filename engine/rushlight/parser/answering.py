@@ -107,6 +107,8 @@ def read_in_conversation(run: Run, line: str, read: Callable[[], Command]) -> Co
             raise
     else:
         act = command.actions[0]
+        if act.has(Trait.ASIDE) and command.is_tight and not words(command.typed)[1:]:
+            return command
         is_speech = act.verb in SPEECH and act.actor.is_hero and act.thing in (None, speaker_of(run))
         is_a_deed = not is_speech and not (act.has(Trait.ASIDE) and line.rstrip().endswith("?"))
         best = _best(offers, line if is_speech else command.typed, is_a_deed)

@@ -51,7 +51,4 @@ def fit_out(run: Run) -> None:
             change_side(companion, PARTY)
     for item in items.furnish(run.hero, cast.gear, run.site, dice):
         item.fresh = False
-        if hands.is_wearable(item.spec) and hands.has_place_for(item, run.hero):
-            hands.wear(item)
-        elif item.spec.damage and not hands.weapon_in_hand(run.hero) and hands.has_place_for(item, run.hero):
-            hands.hold(item, run.hero)
+        hands.put_to_use(item, run.hero)

@@ -128,9 +128,14 @@ def has_place_for(item: Item, member: Creature) -> bool:
 def dress(member: Creature) -> None:
     """Wear what can be worn, and take up the first weapon and then a shield."""
     for item in sorted(member.contents, key=lambda it: not it.spec.damage):
-        if item.use or not has_place_for(item, member):
-            continue
-        if is_wearable(item.spec):
-            wear(item)
-        else:
-            hold(item, member)
+        put_to_use(item, member)
+
+
+def put_to_use(item: Item, member: Creature) -> None:
+    """If nothing is in its place."""
+    if item.use or not has_place_for(item, member):
+        return
+    if is_wearable(item.spec):
+        wear(item)
+    else:
+        hold(item, member)

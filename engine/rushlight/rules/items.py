@@ -112,13 +112,18 @@ def use_up(item: Item, count: int = 1) -> None:
     run = item.run
     for inner in item.contents:
         move(inner, item.owner)
-    if item.latch:
-        item.latch.erase()
     if item.burns_until:
         run.flames = without(run.flames, item.id)
         run.cancel(FlameSinks(item))
     _lift(item)
     item.erase()
+
+
+def destroy(item: Item) -> None:
+    """With all that is in it."""
+    for inner in item.contents:
+        destroy(inner)
+    use_up(item, item.count)
 
 
 def _new(run: Run, kind: str, count: int, site: str, found: bool, dice: Roller | None = None) -> Item:

@@ -274,5 +274,6 @@ def is_pinned(piece: Piece) -> bool:
         case Fixture() | Backdrop():
             ids = (thing.key[2], thing.spec.id) if isinstance(thing, Fixture) else (thing.name,)
             is_named = not pins_of(run.adventure).named.isdisjoint((*ids, piece.key))
-            return is_named or _is_part_of_the_room(run, piece)
+            is_a_likeness = isinstance(thing, Backdrop) and thing.name in pins_of(run.adventure).own_nouns
+            return is_named or is_a_likeness or _is_part_of_the_room(run, piece)
     return False

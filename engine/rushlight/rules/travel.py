@@ -57,7 +57,7 @@ def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] =
         for member in run.members:
             member.may_prepare = False
     run.note_clarity(clarity(run))
-    run.cues[:] = [cue for cue in run.cues if type(cue) is not FreshLook]  # the room is shown on arriving
+    run.cues[:] = [cue for cue in run.cues if type(cue) not in (FreshLook, Arrival)]  # it is shown once, on arriving
     run.cue(Arrival(manner))
 
 

@@ -14,7 +14,7 @@ def can_take(vehicle: Item, doorway: Doorway) -> bool:
     """One that no exit is made for, such as a cart, goes wherever the party can walk."""
     if doorway.spec.by or vehicle.kind in vehicle.run.adventure.roads:
         return _is_for(vehicle, doorway)
-    return not doorway.obstacle
+    return not doorway.obstacle and not vehicle.spec.fixed
 
 
 def vehicle_for(run: Run, doorway: Doorway) -> Item | None:

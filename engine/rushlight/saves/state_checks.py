@@ -91,7 +91,10 @@ class StateChecks:
             kinds = self.catalogue(record.site).items
             _need(record.kind in kinds or record.is_makeshift, "an item", record.kind)
         elif isinstance(record, Place | Doorway | Fixture | Latch):
-            _known("a site", record.key[:1], self.editions)
+            if isinstance(record, Latch) and record.key[2:]:
+                self.refers("a lid's item", [SEPARATOR.join(record.key[2:])], Item)
+            else:
+                _known("a site", record.key[:1], self.editions)
             try:
                 _ = record.door if isinstance(record, Latch) else record.spec
             except (LookupError, ValueError):

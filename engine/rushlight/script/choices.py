@@ -23,6 +23,7 @@ def enter_node(scope: Scope, name: str) -> None:
     run.conversation.erase()
     if name == END:
         return
+    scope.count_a_call()
     node = run.adventure.file.conversations[name]
     run.conversation.node = name
     run.conversation.speaker = scope.source.id if isinstance(scope.source, Creature) else ""
@@ -60,5 +61,9 @@ def offer_choices(run: Run) -> None:
         talk.erase()
     elif offered != talk.offered:
         talk.offered = offered
-        run.events.append(Listing("", tuple((f"{number}.", label) for number, label in enumerate(offered, 1))))
+        run.events.append(choices_listed(run))
         run.tip("choices")
+
+
+def choices_listed(run: Run) -> Listing:
+    return Listing("", tuple((f"{number}.", label) for number, label in enumerate(run.conversation.offered, 1)))

@@ -18,7 +18,8 @@ from rushlight.world.facts import creatures_named
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
 
-MOST_DEPTH = 60  # only a table can lead back to itself
+MOST_DEPTH = 60
+MOST_CALLS = 1000  # in all that one trigger sets off
 
 
 class Runaway(Exception):
@@ -39,7 +40,7 @@ class Scope:
     focus: bool = False
     once: bool = False  # there will be no second try
     depth: int = 0
-    rolls: Iterator[int] = field(default_factory=count)  # on tables, in the whole script
+    calls: Iterator[int] = field(default_factory=count)
 
     @property
     def run(self) -> Run:
@@ -56,6 +57,11 @@ class Scope:
     @property
     def manner(self) -> tuple[str, ...]:
         return self.act.manner if self.act else ()
+
+    def count_a_call(self) -> None:
+        """On a table, a named script or a node, since those can lead back to themselves."""
+        if next(self.calls) > MOST_CALLS:
+            raise Runaway
 
     def fitting(self, step: Step, index: int = 0) -> Step | None:
         """The step or its `else`. Each step of a script has its own luck."""

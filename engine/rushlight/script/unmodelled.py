@@ -53,6 +53,8 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
             return either_way(("timer", name))
         case NameOf.TABLE:
             return [model.steps(scope, (row,)) for row in adventure.file.tables[name]]
+        case NameOf.SCRIPT:
+            return [model.steps(scope, adventure.file.scripts[name])]
         case NameOf.ENDING:
             return [(Change(("end", name)),)]
         case _:

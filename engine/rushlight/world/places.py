@@ -113,7 +113,7 @@ class Latch(Record, prefix="door"):
         return self.run.ledger[SEPARATOR.join(self.key[2:])] if self.key[2:] else None
 
     def on_write(self) -> None:
-        if self.key[2:] and self.item:
+        if self.key[2:3] == [Item.prefix] and self.item:
             self.item.on_write()
 
     @property

@@ -243,3 +243,11 @@ def show(run: Run, act: Action) -> Steps:
         yield Action("ask", act.actor, act.other, text=act.thing.name)
     else:
         run.tell("{Other} make[s] nothing of {thing}.", "stock", other=act.other, thing=act.thing)
+
+
+@action("shroud", "plug", cost=Cost.FREE)
+def cover(run: Run, act: Action) -> Steps:
+    """To cover a surface with something is to put that on it."""
+    if not (isinstance(act.thing, Receptacle) and act.thing.spec.surface and isinstance(act.other, Item)):
+        raise Unanswered
+    yield act.as_("put", act.other, act.thing)

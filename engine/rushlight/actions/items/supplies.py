@@ -37,6 +37,16 @@ def fill(run: Run, act: Action) -> None:
     items.restack(item)
 
 
+@action("soak", cost=Cost.FREE)
+def soak(run: Run, act: Action) -> Steps:
+    """A vessel that its author has written the filling of is filled by no ruling."""
+    if not (
+        isinstance(act.thing, Item) and act.thing.site and run.sites[act.thing.site].entries(act.thing.triggers, "fill")
+    ):
+        raise Unanswered
+    yield act._replace(verb="fill")
+
+
 @action("pour", cost=Cost.FREE)
 def pour(run: Run, act: Action) -> Steps:
     if isinstance(act.other, Item) and act.other.spec.refills:

@@ -3,7 +3,7 @@
 from rushlight.actions.base.expeditions import retreat
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.items.first_steps import is_carried
-from rushlight.actions.movement.exits import no_way, only_way, way_through
+from rushlight.actions.movement.exits import no_way, only_way, way_through, why_no_way
 from rushlight.actions.movement.riding import alight, board, is_a_vehicle
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
@@ -151,6 +151,8 @@ def leave(run: Run, act: Action) -> Steps:
         yield act.as_("go", act.thing)
     elif outward := next((doorway for doorway in exits if doorway.way.name == "out"), None):
         yield act.as_("go", outward)
+    elif why := why_no_way(run, "out"):
+        raise Refusal("{why}", why=why)
     elif run.room.key[1] != run.adventure.start or run.fight.on:
         ways_out = [it for it in exits if it.way.heading not in ("up", "down") and not run.fight.on] or exits
         yield act.as_("go", ways_out[0]) if len(ways_out) == 1 else act.as_("back")

@@ -36,7 +36,7 @@ SLIPS = {
 }
 
 
-def _refusal(run: Run, direction: str) -> str:
+def why_no_way(run: Run, direction: str) -> str:
     """What the room says of a way that leads nowhere, or that is not there just now."""
     specs = [spec for name, spec in run.room.spec.exits.items() if exit_name(name) == direction]
     return "".join(wording(run, it.blocked) for it in specs if not it.to or (it.while_ and not holds(run, it.while_)))
@@ -45,7 +45,7 @@ def _refusal(run: Run, direction: str) -> str:
 def no_way(run: Run, thing: Thing | None) -> Refusal:
     exits = listing([doorway.way.name for doorway in known_exits(run.room)], "or")
     advice = f" You can go {exits}." if exits else ""
-    if isinstance(thing, Backdrop) and (why := _refusal(run, thing.name)):
+    if isinstance(thing, Backdrop) and (why := why_no_way(run, thing.name)):
         return Refusal("{why}", why=why)
     if isinstance(thing, Backdrop) and thing.name in DIRECTIONS:
         return Refusal("There is no way {way}.{advice}", way=thing.name, advice=advice)
@@ -185,7 +185,7 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
 @action("go", cost=Cost.FREE)
 def go(run: Run, act: Action) -> Steps:
     way = act.thing
-    if isinstance(way, Backdrop) and _refusal(run, way.name):
+    if isinstance(way, Backdrop) and why_no_way(run, way.name):
         raise no_way(run, way)
     if isinstance(way, Item) and way.spec.vehicle:
         yield act.as_("enter", way)

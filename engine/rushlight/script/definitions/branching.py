@@ -1,10 +1,11 @@
 """The effects that run other steps: lists and checks."""
 
 from rushlight.content.effects import Script, all_steps, effect_keys
+from rushlight.content.language import NameOf
 from rushlight.content.values import Attribute, Definition, Name, Target
 from rushlight.rules.checks import check, take_20_tries, taken_number
 from rushlight.rules.stances import stance
-from rushlight.script.defining import effect
+from rushlight.script.defining import each, effect
 from rushlight.script.logic import Chance, Ops
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope, run_script
@@ -28,6 +29,23 @@ def _model_do(scope: ModelScope, script: Script) -> Ops:
 )
 def do(scope: Scope, script: Script) -> None:
     run_script(scope, script)
+
+
+def _model_run(scope: ModelScope, name: str) -> Ops:
+    return scope.model.guarded(("script", name), lambda: scope.model.steps(scope, scope.adventure.file.scripts[name]))
+
+
+@effect(
+    "run",
+    Name,
+    manual="Runs a list of steps that is written once, under `scripts: {name: [...]}`, and wanted in several places.",
+    refers_to=each(NameOf.SCRIPT),
+    is_local=False,
+    solver=_model_run,
+)
+def run_by_name(scope: Scope, name: str) -> None:
+    scope.count_a_call()
+    run_script(scope, scope.run.sites[scope.site].file.scripts[name])
 
 
 class Check(Definition):

@@ -23,7 +23,7 @@ def pass_time(scope: Scope, rounds: int) -> None:
     "start",
     Names,
     manual="Starts timers. `timers: {tide: {after: 1 hour, repeat: true, running: true, do: ...}}` defines one; "
-    "`running` starts it with the adventure.",
+    "`running` starts it with the adventure. One that comes due between two rooms finds the party in the second.",
     refers_to=each(NameOf.TIMER, Fate.SET),
     is_local=True,
 )

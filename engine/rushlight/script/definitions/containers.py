@@ -29,6 +29,8 @@ def _holders(context: Context, name: str) -> list[Holder]:
     match holder.sort:
         case "party":
             return [*run.members]
+        case "nowhere":
+            return []
         case "item":
             return [*sorted(items_anywhere(run, holder.name, site), key=lambda it: it is not context.it)]
         case "feature":
@@ -92,7 +94,8 @@ def model_pile(holder: HolderName, room: str, lot: str) -> Pile | None:
     "put",
     dict[Name, Name],
     manual="`put: {bird: cage}` moves an item, with all that is in it, from wherever it is to a container, a room, a "
-    "creature, `here` or `party`. A sort moves all such items that the party has. A vehicle takes its riders.",
+    "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has. "
+    "A vehicle takes its riders.",
     refers_to=pairs(NameOf.ITEMS, NameOf.HOLDER),
     is_local=True,
     solver=_model_put,
@@ -102,8 +105,7 @@ def put(scope: Scope, places: dict[str, str]) -> None:
     for name, place in places.items():
         for it in (name, place):
             _stock_where_it_starts(run, it)
-        if (holder := next(iter(_holders(scope.context, place)), None)) is None:
-            continue
+        holder = next(iter(_holders(scope.context, place)), None)
         if sort_called(name):
             moved = [it for it in items_in(run.members, name, scope.site) if it.holder in run.party]
         else:
@@ -111,7 +113,10 @@ def put(scope: Scope, places: dict[str, str]) -> None:
             number = number_meant(run.adventure, name)
             moved = [items.split(it, number) for it in sorted(found, key=lambda it: it not in scope.objects)[:1]]
         for item in moved:
-            _put_one(scope, item, holder)
+            if holder:
+                _put_one(scope, item, holder)
+            elif place == "nowhere":
+                items.destroy(item)
 
 
 def _model_inside(scope: ModelScope, test: Test) -> Need:

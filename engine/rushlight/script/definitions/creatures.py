@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rushlight.content.adventure import IT
 from rushlight.content.conditions import Test
 from rushlight.content.effects import Placement
 from rushlight.content.language import Fate, NameOf, Watches
@@ -10,10 +11,10 @@ from rushlight.english.text import listing
 from rushlight.rules import dying, monsters
 from rushlight.script.defining import each, effect, if_test, pairs
 from rushlight.script.logic import Change, Is, Need, Ops, afterwards, both, either, no, when
-from rushlight.script.modelling import ModelScope
+from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, strangers_named
 from rushlight.world.context import Context
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.cues import Company
 from rushlight.world.facts import creatures_named, placements_to_come
 from rushlight.world.perception import monster_labels
@@ -123,6 +124,50 @@ def kill(scope: Scope, names: tuple[str, ...]) -> None:
         for monster in strangers_named(scope, name):
             monster.met = True
             dying.slay(monster)
+
+
+def _model_revive(scope: ModelScope, names: tuple[str, ...]) -> Ops:
+    scope.model.guess("creatures that rise again")
+    ops: Ops = ()
+    for group in (group for name in names for group in scope.groups_named(name)):
+        life = (Change(("alive", group.key)), Change(("slain", group.key), 0), Change(("overcome", group.key), 0))
+        ops += when(Is(("slain", group.key)), life)
+    return ops
+
+
+@effect(
+    "revive",
+    Names,
+    manual="Slain strangers rise where they lie, at full HP. They give no XP a second time.",
+    refers_to=CREATURES,
+    is_local=True,
+    solver=_model_revive,
+)
+def revive(scope: Scope, names: tuple[str, ...]) -> None:
+    run = scope.run
+    for name in names:
+        named = [scope.source] if name == IT and is_stranger(scope.source) else creatures_named(run, name, scope.site)
+        bodies = [it for it in named if it.dead and it.room]
+        for body in bodies:
+            body.dead, body.hp, body.overcome, body.seared = False, body.max_hp, "", False
+            monsters.send(body, run.ledger[body.room])
+        come_in(run, [it for it in bodies if it.is_here])
+
+
+@if_test(
+    "nearby",
+    "nearby guard",
+    manual="a living creature of that name is in a room that an exit of this one leads to",
+    refers_to=NameOf.CREATURE,
+    solver=unanswerable,
+)
+def is_nearby(context: Context, test: Test) -> bool:
+    run, site = context.run, context.site
+    rooms = [it.destination for it in run.room.doorways.values() if it.is_there] if site == run.site else []
+    unstocked = {room.key[1] for room in rooms if not room.stocked}
+    if any(room in unstocked for room, _ in run.sites[site].lairs.get(test.name, ())):
+        return True
+    return any(test.name in it.written_as for room in rooms for it in room.monsters)
 
 
 def _model_here(scope: ModelScope, test: Test) -> Need:

@@ -3,12 +3,13 @@
 from rushlight.content.conditions import Test
 from rushlight.content.language import NameOf, Watches
 from rushlight.content.values import Names
-from rushlight.rules import items
+from rushlight.rules import hands, items
 from rushlight.script.defining import each, effect, if_test
 from rushlight.script.logic import Change, Is, Need, Ops, both, either, when
 from rushlight.script.modelling import ModelScope, changes_nothing, presumably
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
+from rushlight.world.creatures import is_ours
 from rushlight.world.facts import items_in
 from rushlight.world.things import site_of_item
 
@@ -41,6 +42,28 @@ def is_wearing(context: Context, test: Test) -> bool:
 )
 def is_wielding(context: Context, test: Test) -> bool:
     return any(item.use == "held" for item in items_in(context.run.members, test.name, context.site))
+
+
+def _model_equip(scope: ModelScope, names: tuple[str, ...]) -> Ops:
+    model = scope.model
+    model.guess("what is worn")
+    kinds = [kind for name in names for kind in model.kinds_of(name)]
+    return tuple(op for kind in kinds for op in when(model.carrying(kind), (Change(("worn", kind)),)))
+
+
+@effect(
+    "equip",
+    Names,
+    manual="Whoever carries the item puts it on or takes it in hand, if nothing is in its place.",
+    refers_to=each(NameOf.ITEMS),
+    is_local=False,
+    solver=_model_equip,
+)
+def equip(scope: Scope, names: tuple[str, ...]) -> None:
+    for name in names:
+        for item in [it for it in items_in(scope.run.members, name, scope.site) if not it.use][:1]:
+            if is_ours(item.owner):
+                hands.put_to_use(item, item.owner)
 
 
 @effect(

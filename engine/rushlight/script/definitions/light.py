@@ -1,17 +1,19 @@
 """Magic light, flames going out, and the dark."""
 
 from rushlight.content.conditions import Test
-from rushlight.content.language import Watches
+from rushlight.content.language import NameOf, Watches
 from rushlight.content.values import Duration
+from rushlight.content.whereabouts import kinds_of
 from rushlight.english.text import listing
 from rushlight.rules import light
 from rushlight.script.defining import effect, if_test
-from rushlight.script.logic import NEVER, Change, Need, Ops, both, either, no, unless, when
+from rushlight.script.logic import NEVER, Change, Is, Need, Ops, both, either, no, unless, when
 from rushlight.script.model_facts import GLOW, LIGHT
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.events import Noun
+from rushlight.world.facts import is_called
 from rushlight.world.sight import flames_here, is_lit
 from rushlight.world.timers import GlowFades
 
@@ -60,3 +62,21 @@ def _model_dark(scope: ModelScope, test: Test) -> Need:
 @if_test("dark", manual="there is no light here", watches=Watches.LIGHT, solver=_model_dark, since=1)
 def is_dark(context: Context, test: Test) -> bool:
     return not is_lit(context.run)
+
+
+def _model_burning(scope: ModelScope, test: Test) -> Need:
+    """The solver's only flame is a torch in hand."""
+    scope.model.guess("which light is burning")
+    return Is(LIGHT) if "torch" in kinds_of(scope.adventure, test.name) else NEVER
+
+
+@if_test(
+    "burning",
+    "burning torch",
+    "burning any light",
+    manual="such a light is lit, and is carried or lies here",
+    refers_to=NameOf.ITEMS,
+    solver=_model_burning,
+)
+def is_burning(context: Context, test: Test) -> bool:
+    return any(is_called(flame, test.name, context.site) for flame in flames_here(context.run))

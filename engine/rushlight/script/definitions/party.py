@@ -12,7 +12,7 @@ from rushlight.rules import conditions, hands, items
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
 from rushlight.script.logic import ALWAYS, Chance, Change, Is, Need, Ops, both, either, no, when
-from rushlight.script.modelling import ModelScope
+from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.resisting import Resistible, is_in_view, saves_against
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
@@ -132,3 +132,8 @@ def _model_fighting(scope: ModelScope, test: Test) -> Need:
 @if_test("fighting", manual="a fight is on", solver=_model_fighting, since=1)
 def is_fighting(context: Context, test: Test) -> bool:
     return context.run.fight.on
+
+
+@if_test("hiding", manual="the party has hidden, and has not been found or moved since", solver=unanswerable)
+def is_hiding(context: Context, test: Test) -> bool:
+    return context.run.hiding

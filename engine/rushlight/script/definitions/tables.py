@@ -11,11 +11,9 @@ from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
 from rushlight.script.logic import Chance, Ops, when
 from rushlight.script.modelling import ModelScope, unanswerable
-from rushlight.script.running import Runaway, Scope, run_step
+from rushlight.script.running import Scope, run_step
 from rushlight.world.context import Context
 from rushlight.world.places import Site
-
-MOST_ROLLS = 1000  # on tables, in one script
 
 
 class TableRoll(Definition):
@@ -46,8 +44,7 @@ def _model_roll(scope: ModelScope, roll: TableRoll) -> Ops:
 
 def _rows_that_fit(scope: Scope, table: str) -> dict[int, Step]:
     """By their places in the table, each as itself or as its `else`."""
-    if next(scope.rolls) > MOST_ROLLS:
-        raise Runaway
+    scope.count_a_call()
     rows = enumerate(scope.run.sites[scope.site].file.tables[table])
     return {index: fitting for index, row in rows if (fitting := scope.fitting(row, index))}
 

@@ -1,5 +1,7 @@
 """The game's own numbers and names, which a condition can compare and a text can show; and chance."""
 
+import re
+
 from rushlight.content.adventure import names_items
 from rushlight.content.conditions import Test
 from rushlight.content.language import NameOf, ValueDefinition
@@ -13,6 +15,8 @@ from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import creatures_named, items_in, party_coins, placements_to_come
 from rushlight.world.places import Site
+
+MOST_DIGITS = 16
 
 
 def _actor(context: Context) -> Creature:
@@ -74,6 +78,12 @@ def number_of_things(context: Context, name: str) -> int:
     return len(living) + sum(max(1, it.count.bounds[0]) for it in placements_to_come(run, name, site))
 
 
+@value("number typed", manual="the digits in the command's words, as in `dial 4 1 6`, or -1 if it has none", usually=-1)
+def number_typed(context: Context, name: str) -> int:
+    digits = "".join(re.findall("[0-9]", context.act.text)) if context.act else ""
+    return int(digits[:MOST_DIGITS]) if digits else -1
+
+
 @value("hero", manual="the hero's name, for text", usually=None)
 def hero(context: Context, name: str) -> str:
     return context.run.hero.name
@@ -93,7 +103,7 @@ def thing(context: Context, name: str) -> str:
 
 def _model_chance(scope: ModelScope, test: Test) -> Need:
     chances, whole = odds_in(test.name)
-    return ALWAYS if chances == whole else unanswerable(scope, test)
+    return ALWAYS if chances == whole else unanswerable(scope, test) if chances else NEVER
 
 
 @if_test(

@@ -1,4 +1,4 @@
-"""Finds, from the file alone, the trigger entries, timers, tables and nodes that nothing can set off."""
+"""Finds, from the file alone, the trigger entries, timers, tables, scripts and nodes that nothing can set off."""
 
 from collections.abc import Iterator, Sequence
 
@@ -69,7 +69,7 @@ def _shadowed(entries: Sequence[PlacedEntry]) -> Iterator[Finding]:
 
 def never_set_going(adventure: Adventure) -> Iterator[Finding]:
     file = adventure.file
-    if not (file.timers or file.tables or file.conversations):
+    if not (file.timers or file.tables or file.conversations or file.scripts):
         return
     steps = steps_of(adventure)
     started, rolled = names_in(steps, NameOf.TIMER, Fate.SET), names_in(steps, NameOf.TABLE)
@@ -82,3 +82,5 @@ def never_set_going(adventure: Adventure) -> Iterator[Finding]:
     begun = names_in(steps, NameOf.NODE) | {kind.conversation for kind in adventure.monsters.values()}
     for name in file.conversations.keys() - begun:
         yield Finding(("conversations", name), f'nothing leads to the node "{name}". Use "talk: {name}".')
+    for name in file.scripts.keys() - names_in(steps, NameOf.SCRIPT):
+        yield Finding(("scripts", name), f'the script "{name}" is never run. Use "run: {name}".')

@@ -1,5 +1,6 @@
 """The moves that deal with a group of creatures: fighting, robbing, feeding, talking and trading; and its patrol."""
 
+from rushlight.content.conditions import tests_in
 from rushlight.content.effects import Script
 from rushlight.content.happenings import Moment
 from rushlight.english.text import duration
@@ -43,8 +44,20 @@ class CreatureMoves:
             self._converse()
             self._trade()
         ScriptedMoves(self.moves).add(self.room, self.thing)
+        if self.kind.on:
+            ScriptedMoves(self.moves).add(self.room, self._body())
         if self.group.placement.patrol:
             self._patrol()
+
+    def _body(self) -> Nameable:
+        """A route counts on its triggers only if one asks about a death. Others may still answer."""
+        scripts, conditions = self.scripts, [it.if_ for entries in self.kind.on.values() for it in entries if it.if_]
+        is_meant = any(test.kind == "dead" for text in conditions for test in tests_in(self.adventure.condition(text)))
+        answers = ALWAYS if is_meant else scripts.doubt(f"a trigger of {self.group.called} answers for its body")
+        lies_here = both(scripts.near(self.group, self.room), Is(("slain", self.key), idle=not is_meant))
+        return self.thing._replace(
+            typed=f"{self.thing.typed} body", need=both(answers, lies_here, self.moves.seen(self.room))
+        )
 
     def _offer(self, deed: Deed, usual: Usual) -> None:
         self.moves.offer(self.room, deed, self.thing, usual=usual)

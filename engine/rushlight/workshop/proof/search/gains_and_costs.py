@@ -71,14 +71,19 @@ class GainsAndCosts:
 
     def _find_counters(self, puzzle: Puzzle) -> None:
         amounts_added: dict[Fact, list[int]] = defaultdict(list)
+        numbers_set: dict[Fact, list[int]] = defaultdict(list)
         needs = [end.need for end in puzzle.ends]
-        for move in puzzle.moves:
+        for move in (puzzle.opening, *puzzle.moves):
             needs.append(move.need)
             for change, guards in nested(move.ops):
                 needs += guards
                 if change.adds:
                     amounts_added[change.fact].append(change.value)
-        lowest_asked, highest_asked = dict.fromkeys(amounts_added, 0), dict.fromkeys(amounts_added, 1)
+                elif change.fact[0] == "flag" and change.value not in (0, 1):
+                    numbers_set[change.fact].append(change.value)
+                    amounts_added[change.fact].append(0)
+        lowest_asked = {fact: min([0, *numbers_set[fact]]) for fact in amounts_added}
+        highest_asked = {fact: max([1, *numbers_set[fact]]) for fact in amounts_added}
         for test in (test for need in needs for test in tests(need) if test.fact in amounts_added):
             first_beyond = test.value if test.compare in (">=", "<") else test.value + 1
             lowest_asked[test.fact] = min(lowest_asked[test.fact], test.value - 1)
@@ -121,7 +126,9 @@ class GainsAndCosts:
         return (UP,) if (test.compare == "!=") == (test.value <= 0) else (DOWN,)
 
     def _asks_only_if_it_has_risen(self, test: Is) -> bool:
-        return test.value == 0 and not any(change.adds for _, change in self._writers.get((test.fact, DOWN), ()))
+        return test.value == 0 and not any(
+            it.adds or it.value < 0 for _, it in self._writers.get((test.fact, DOWN), ())
+        )
 
     def _want(self, guard: _Guard, need: Need, but_not: Fact = (), ways: tuple[int, ...] = (UP, DOWN)) -> None:
         for test in tests(need):

@@ -1,0 +1,65 @@
+"""`trace` and `inspect`, under --dev."""
+
+import pytest
+
+from rushlight import Game
+
+BELL = """format: 2
+title: The Bell
+items: {wand: {charges: 3}}
+timers: {tide: {after: 5 minutes, running: true, do: {add: depth}}}
+rooms:
+  hall:
+    lit: true
+    exits: {north: {to: den, door: gate, key: wand}}
+    features:
+      bell:
+        on:
+          ring:
+            - {if: depth >= 1 and carrying wand, say: Glug.}
+            - {add: {peals: 2}, say: Dong.}
+  den: {items: wand, monsters: {kind: goblin, hp: 3, alert: asleep}}
+"""
+
+
+@pytest.fixture
+def game(tmp_path):
+    (path := tmp_path / "bell.yaml").write_text(BELL, "utf-8")
+    return Game.new(path, seed=1, dev=True)
+
+
+def rows(reply):
+    return [" ".join(line.text.split()) for line in reply.lines]
+
+
+def test_trace_shows_why_an_entry_did_not_run_and_what_the_next_did(game):
+    game.do("trace")
+    assert rows(game.do("ring bell")) == [
+        '[rooms > hall > features > bell > on > ring > 1, line 13: not "depth >= 1 and carrying wand" '
+        "(depth is 0; carrying wand: no)]",
+        "[rooms > hall > features > bell > on > ring > 2, line 14: runs]",
+        "[ add: peals: 2]",
+        "[ say: Dong.]",
+        "Dong.",
+    ]
+    assert "[timers > tide: runs]" in game.do("wait 5 minutes").text
+    game.do("trace off")
+    assert game.do("ring bell").text == "Dong."
+
+
+def test_inspect_finds_things_anywhere_and_changes_nothing(game):
+    before = game.run.ledger.snapshot()
+    assert {"where den", "charges 3"} <= {*rows(game.do("inspect wand"))}
+    assert {"where den", "hp 3", "alert asleep"} <= {*rows(game.do("inspect goblin"))}
+    assert {"to den", "door locked"} <= {*rows(game.do("inspect gate"))}
+    assert "on ring if depth >= 1 and carrying wand (does not hold)" in rows(game.do("inspect the bell"))
+    assert rows(game.do("inspect tide")) == rows(game.do("inspect")) == ["Timers", "tide due in 5 minutes"]
+    assert 'Did you mean "goblin"?' in game.do("inspect goblim").text
+    assert game.run.ledger.snapshot() == before
+
+
+def test_neither_is_a_player_s(tmp_path):
+    (path := tmp_path / "bell.yaml").write_text(BELL, "utf-8")
+    game = Game.new(path, seed=1)
+    game.do("trace")
+    assert (game.do("ring bell").text, game.do("inspect goblin").status) == ("Dong.", "refused")

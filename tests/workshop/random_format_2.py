@@ -1,0 +1,151 @@
+"""Random adventures that use what format 2 adds, to look for false verdicts and broken games.
+
+python -m tests.workshop.random_format_2 FIRST_SEED LAST_SEED
+"""
+
+import json
+import sys
+from collections import Counter
+from itertools import product
+
+from rushlight import Game
+from rushlight.dice.stream import Stream, pick
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.saves.chronicle import Chronicle
+from rushlight.workshop.proof.prover import prove
+from tests import soak
+from tests.workshop import random_adventures as plain
+from tests.workshop.random_adventures import CREATURES, ROOMS, Author, winnable_adventures
+
+THINGS = ("ruby", "bone", "torch", "sack", "cart", "wand", "any treasure")
+HOLDERS = ("sack", "cart", "shelf", "crypt", "imp", "party", "here")
+MOMENTS = ("any", "arrive", "round", "fight starts", "fight ends", "hurt", "half hp", "roam")
+
+
+class ExactAuthor(Author):
+    """It adds only what the solver claims to follow."""
+
+    tests = (*plain.TESTS, "tally = 3", "tally = -2", "following monk", "chance 1 in 2", "hp < 6", "exhausted omens")
+    effects_known = plain.EFFECTS | {
+        "set": [*plain.FLAGS, {"tally": 3}, {"tally": -2}, {"lit": 0}],
+        "follow": CREATURES,
+        "stay": CREATURES,
+        "draw": ["omens"],
+        "talk": ["first", "second", "end"],
+    }
+    commands = (
+        *plain.COMMANDS,
+        *("talk to monk", "1", "2", "1", "2") * 2,
+        "monk, wait",
+        "monk, follow me",
+        "put bone on shelf",
+    )
+
+    def effects(self, but=()):
+        return super().effects((*but, "draw", "talk") if but else ())
+
+    def entry(self):
+        entry = super().entry()
+        return entry | (self.sometimes(2, **{"else": self.effects()}) if "if" in entry else {})
+
+    def exit(self, to):
+        detour = {"elsewhere": {"if": self.condition(), "to": self.one_of(*ROOMS)}}
+        return super().exit(to) | self.one_of({}, {}, detour, {"while": self.condition()})
+
+    def adventure(self):
+        data = super().adventure() | {"format": 2}
+        data["rooms"][self.one_of(*ROOMS)]["lit"] = self.one_of("lit", "not carrying ruby", "tally = 3")
+        data["tables"]["unrolled"] = {"set": ["lit", "tally"]}  # a `lit` may not ask about a flag that nothing sets
+        data["rooms"]["hall"]["features"]["shelf"] = {"surface": True}
+        data["monsters"]["monk"]["conversation"] = "first"
+        nodes = {name: {"choices": {"Yes": self.entry(), "No": self.entry()}} for name in ("first", "second")}
+        party = {"gear": self.one_of("ring", "bone"), "without": self.one_of("any light", "ration")}
+        return data | {"conversations": nodes} | self.sometimes(3, party=party)
+
+
+class WildAuthor(ExactAuthor):
+    """It uses all the rest too."""
+
+    tests = (
+        *ExactAuthor.tests,
+        *(f"{thing} in {holder}" for thing, holder in product(THINGS[:4], HOLDERS)),
+        *("wearing ring", "aboard cart", "wand's charges = 1", "imp in crypt", "carrying any treasure", "open sack"),
+    )
+    effects_known = ExactAuthor.effects_known | {
+        "put": [{thing: holder} for thing, holder in product(THINGS, HOLDERS)],
+        "add": ["tally", {"tally": "1d3"}, {"wand's charges": -1}, {"tally": "hp"}],
+        "steal": [{who: thing} for who, thing in product(CREATURES, (*THINGS, "any item"))],
+        "loot": [{who: "any item"} for who in CREATURES],
+        "side": [{who: side} for who, side in product(CREATURES, ("red", "blue", "allies", "none"))],
+        "join": CREATURES,
+        "flee": CREATURES,
+        "remove": [*plain.ITEMS, *THINGS],
+        "uncurse": ["any item"],
+        "identify": ["any item"],
+        "damage": [1],
+        "say": ["It is <tally>, <hero>.", {"shuffle": ["One.", "Two.", "Three."]}],
+    }
+    commands = (
+        *ExactAuthor.commands,
+        *(f"put {thing} in {holder}" for thing, holder in product(THINGS[:6], ("sack", "cart"))),
+        *(
+            "enter cart",
+            "leave",
+            "take sack",
+            "open sack",
+            "close sack",
+            "take wand",
+            "use wand",
+            "drop sack",
+            "take cart",
+        ),
+    )
+
+    def adventure(self):
+        data = super().adventure()
+        data["items"] |= {
+            "sack": {"capacity": 3, "closed": True, "contains": "ruby"} | self.sometimes(2, transparent=True),
+            "cart": {"vehicle": True} | self.sometimes(3, slots=2),
+            "wand": {"spell": "light", "charges": "1d3", "unidentified": "stick"},
+        }
+        data["items"]["ring"] |= self.sometimes(2, cursed=True) | {"name": [{"if": "wet", "text": "wet ring"}, "ring"]}
+        data["rooms"]["hall"]["items"] += ["sack", "cart", "wand"]
+        data["rooms"]["crypt"]["exits"]["down"] |= self.sometimes(4, by="cart")
+        data["rooms"]["crypt"] |= self.sometimes(3, trap={"damage": 1, "resets": "1 minute"})
+        for kind in data["monsters"].values():
+            kind |= self.sometimes(3, lair="pit") | self.sometimes(4, tether=self.one_of(10, ["hall", "crypt"]))
+        holders = [data, data["items"]["bone"], *data["monsters"].values(), *data["rooms"].values()]
+        for holder in (self.one_of(*holders) for _ in range(3)):
+            holder["on"] = holder.get("on", {}) | {self.one_of(*MOMENTS): self.entry() | {"continue": True}}
+        return data | self.sometimes(4, party={"companions": "monk"})
+
+
+def soak_one(seed, commands=150):
+    """Random play must break nothing that always holds, verify from its seed, and be sound as a save."""
+    dice = Stream(str(seed), "player")
+    game = Game.new(build_adventure(WildAuthor(seed).adventure(), load_ruleset()), seed=seed)
+    items = soak.census(game.run)
+    for turn in range(commands):
+        typed = pick(dice, WildAuthor.commands) if dice.roll(2) == 1 else soak.random_command(game, dice)
+        try:
+            items = soak.play_checked(game, typed, items)
+        except Exception as fault:
+            fault.add_note(f"seed {seed}, command {turn}: {typed}")
+            raise
+    assert soak.first_difference(game.chronicle) is None, f"seed {seed} does not verify"
+    soak.check_every_turn(Chronicle.of(game.chronicle.frames(), f"seed {seed}"))
+
+
+def main(first, last):
+    verdicts = Counter()
+    for seed, author in product(range(first, last + 1), (ExactAuthor, WildAuthor)):
+        for data in winnable_adventures(seed, turns=200, endings=3, author_class=author):
+            verdict = str(prove(build_adventure(data, load_ruleset())).verdict)
+            verdicts[author.__name__, verdict] += 1
+            if verdict in ("impossible", "too slow"):
+                print(seed, verdict, json.dumps(data), flush=True)
+    print(dict(verdicts))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

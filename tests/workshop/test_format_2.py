@@ -1,0 +1,64 @@
+"""What `check` makes of format 2, and random adventures that use all of it."""
+
+import pytest
+
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.workshop.proof.check import check_adventure, report
+from rushlight.workshop.proof.prover import prove
+from tests.workshop.random_adventures import winnable_adventures
+from tests.workshop.random_format_2 import ExactAuthor, soak_one
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check_it(hall, more="", when="won"):
+        text = f"format: 2\ntitle: T\nendings: {{when: {when}, win: Done.}}\n"
+        text += f"rooms:\n  hall: {{lit: yes, {hall}}}\n{more}\n"
+        (path := tmp_path / "a.yaml").write_text(text, "utf-8")
+        return check_adventure(path, load_ruleset())
+
+    return check_it
+
+
+@pytest.mark.parametrize(
+    ("hall", "more", "when", "verdict"),
+    [
+        ("on: {enter: {set: {n: 5}}, pray: {add: {n: -1}}}", "", "n = 2", "proven"),
+        ("on: {enter: {set: {n: 5}}, pray: {add: n}}", "", "n = 2", "impossible"),
+        ("on: {pray: {if: n, set: won, else: {set: n}}}", "", "won", "proven"),
+        ("on: {pray: {if: not n, set: n, else: {if: not n, set: won}}}", "", "won", "impossible"),
+        (
+            "on: {pray: {talk: a}}",
+            "conversations: {a: {choices: {Go: {talk: b}}}, b: {choices: {Win: {set: won}}}}",
+            "won",
+            "proven",
+        ),
+        ("on: {pray: {talk: a}}", "conversations: {a: {choices: {Win: {if: won, set: won}}}}", "won", "impossible"),
+        ("exits: {north: {to: b, while: in b}}", "  b: {lit: yes}", "in b", "impossible"),
+        ("on: {pray: {if: chance 1 in 6, set: won}}", "", "won", "not proven"),
+        ("on: {pray: {if: hp > 0, set: won}}", "", "won", "proven"),
+        ("on: {pray: {if: str = 3, set: won}}", "", "won", "not proven"),
+        ("monsters: t", "monsters: {t: {hp: 1, on: {burn: {if: dead t, set: won}}}}", "won", "proven"),
+    ],
+)
+def test_the_verdict(check, hall, more, when, verdict):
+    assert check(hall, more, when).proof.verdict == verdict
+
+
+def test_what_is_followed_only_roughly_is_never_called_impossible_and_is_named(check):
+    result = check("on: {pray: {once: yes, set: {n: 1d6}}}", when="n = 3")
+    assert (result.proof.verdict, result.errors) == ("not proven", 0)
+    assert "only roughly follows a counter that is set by dice" in result.problems[0].message
+    won = check("on: {pray: {once: yes, set: {n: 1d6}}}", when="n > 0")
+    assert any(line.startswith("Dead ends were not looked for") for line in report(won))
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_no_ending_that_play_has_reached_is_called_impossible(seed):
+    for data in winnable_adventures(seed, endings=1, author_class=ExactAuthor):
+        assert prove(build_adventure(data, load_ruleset())).verdict in ("proven", "not proven")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_play_breaks_nothing_and_verifies(seed):
+    soak_one(seed, commands=100)
