@@ -1,3 +1,4 @@
+format: 2
 title: The Colony
 blurb: A campaign. Outfit a party, choose an expedition, and come home to spend what you carry out.
 start: gate

@@ -17,6 +17,7 @@
 #                            first lamp
 #                                 |
 #                               gate ------ lodge
+format: 2
 title: The Lamplighter
 blurb: The lamps of the under-road are going out, one a night, and the woman who keeps them has not come up.
 level: 1

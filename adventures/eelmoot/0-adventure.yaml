@@ -1,4 +1,5 @@
 # The suit, its hints and the five ways it can end.
+format: 2
 title: The Long Suit at Eelmoot
 blurb: Eel-wives against dead monks, ninety years in court, and the only witness is a troll.
 level: 3

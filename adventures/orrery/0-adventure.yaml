@@ -2,6 +2,7 @@
 #
 # Flags that decide the ending: plucked (the star is out of the ice), unsealed (the sun is open), emptied (the egg is
 # out of it), returned (Aphelia has the egg) and fuelled (the star is in the sun). The rest only change text.
+format: 2
 title: The Stopped Year
 blurb: It has been midwinter for a hundred and forty days, and the machine that turns the seasons has a dragon in it.
 level: 6
