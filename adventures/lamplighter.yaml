@@ -413,13 +413,14 @@ tables:
   the lookout's terms:
     say: '"You pay the Captain," he says. "I only look out. If you go on I whistle, and I can''t whistle with my mouth full."'
   drop the hammock:
-    do:
-      - {if: hammock down, say: It is down already.}
-      - {if: not hammock down and not (here lookout and asleep lookout), say: One end comes down. It is a flour sack again.}
-      - if: not hammock down and here lookout and asleep lookout
+    if: hammock down
+    say: It is down already.
+    else:
+      - if: here lookout and asleep lookout
         say: One end comes down, and the lookout wakes at the bottom of a flour sack, with his sleeves in a knot.
         wake: lookout
         do: {who: lookout, grant: {condition: held, for: 3 rounds}}
+        else: One end comes down. It is a flour sack again.
       - set: hammock down
   the captain's terms:
     say:
@@ -429,36 +430,34 @@ tables:
           "Five gold or one dinner," says the Captain, intent on the dice. "If I have to get up, it's swords."
           You could pay the toll, or give him a ration.
   pay the toll:
-    do:
-      - {if: friendly captain nub or overcome captain nub, say: Nobody is collecting it now.}
-      - {if: not friendly captain nub and not overcome captain nub and (fighting or not carrying 5 gp), roll: the captain's terms}
-      - if: not friendly captain nub and not overcome captain nub and not fighting and carrying 5 gp
-        remove: 5 gp
-        say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
-        roll: make peace
+    if: friendly captain nub or overcome captain nub
+    say: Nobody is collecting it now.
+    else:
+      if: carrying 5 gp and not fighting
+      remove: 5 gp
+      say: The Captain bites all five coins, in case one of them is food. "Toll paid," he says.
+      roll: make peace
+      else: {roll: the captain's terms}
   pay in dinner:
-    do:
-      - {if: friendly captain nub, say: '"Paid is paid," says the Captain, not taking his eyes off it.'}
-      - if: not friendly captain nub
-        remove: ration
-        say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
-        roll: make peace
+    if: not friendly captain nub
+    remove: ration
+    say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
+    roll: make peace
+    else: '"Paid is paid," says the Captain, not taking his eyes off it.'
   offer a dinner:
-    do:
-      - {if: not here captain nub, say: Nobody is collecting it now.}
-      - {if: here captain nub and not carrying ration, say: "It would have to be a ration, and you have none."}
-      - {if: here captain nub and carrying ration, roll: pay in dinner}
+    if: not here captain nub
+    say: Nobody is collecting it now.
+    else: {if: carrying ration, roll: pay in dinner, else: "It would have to be a ration, and you have none."}
   the duel:
-    do:
-      - {if: saluted or not party warrior or not hostile captain nub or overcome captain nub, say: The Captain does not care to duel today.}
-      - if: not saluted and party warrior and hostile captain nub and not overcome captain nub
-        set: saluted
-        say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
-        check:
-          attribute: cha
-          dc: easy
-          success: {say: "He measures his challenger's reach against his own, and declares honour satisfied.", roll: make peace}
-          failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
+    if: not saluted and party warrior and hostile captain nub and not overcome captain nub
+    set: saluted
+    say: He is offered single combat in due form, with a warrior's salute. Nobody has saluted him before.
+    check:
+      attribute: cha
+      dc: easy
+      success: {say: "He measures his challenger's reach against his own, and declares honour satisfied.", roll: make peace}
+      failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
+    else: The Captain does not care to duel today.
   make peace:
     say: He has the strongroom opened for you, and goes back to his dice.
     attitude: {captain nub: friendly, goblin: friendly, lookout: friendly}
@@ -468,26 +467,29 @@ tables:
     who: party
     grant: {condition: used to the gloom, for: 15 minutes}
   spend the oil:
+    if: in first lamp
     do:
-      - {if: in great lamp, remove: oil cask, end: fire}
-      - {if: in first lamp and warned, remove: oil cask, end: beacon}
-      - if: in first lamp and not warned
+      if: warned
+      remove: oil cask
+      end: beacon
+      else:
         set: warned
         say: >
           You stop with your thumb on the bung. From here you can see the Colony's windows, and somebody took great
           care to make this lamp dark. Do it again if you are sure.
-      - {if: not in great lamp and not in first lamp, say: There is only the one cask. Marit will know where it is needed.}
+    else: {if: in great lamp, remove: oil cask, end: fire, else: There is only the one cask. Marit will know where it is needed.}
   wind the shutter:
-    do:
-      - {if: moonlit, say: The shutter is as wide as it goes. What remains is to douse the Great Lamp.}
-      - {if: not moonlit and not carrying moon crank, say: "Nothing will shift it but the winch. The socket needs its crank, and the old keepers took that with them."}
-      - if: not moonlit and carrying moon crank
-        set: moonlit
-        remove: moon crank
-        say: >
-          The crank seats itself. Forty turns, and the shutter draws back leaf by leaf on a full moon. Far below,
-          the moths go on circling the nearer light.
-        clue: The shutter is open. Douse the Great Lamp, and the moon will be the only light left.
+    if: moonlit
+    say: The shutter is as wide as it goes. What remains is to douse the Great Lamp.
+    else:
+      if: carrying moon crank
+      set: moonlit
+      remove: moon crank
+      say: >
+        The crank seats itself. Forty turns, and the shutter draws back leaf by leaf on a full moon. Far below,
+        the moths go on circling the nearer light.
+      clue: The shutter is open. Douse the Great Lamp, and the moon will be the only light left.
+      else: Nothing will shift it but the winch. The socket needs its crank, and the old keepers took that with them.
   sign the rafters:
     say:
       - if: moonlit
@@ -496,21 +498,19 @@ tables:
   try a spike:
     say: A spike only rattles round in the socket. It wants its own crank.
   ask the keepers:
-    do:
-      - {if: crank yielded, say: The keepers have nothing more to give.}
-      - if: not crank yielded
-        set: crank yielded
-        say: Something clicks, and clicks again, coming nearer. A cold handle is laid across your palm, and your fingers are folded over it.
-        give: moon crank
-        xp: 2
-        clue: The dead keepers gave up the moon crank.
+    if: not crank yielded
+    set: crank yielded
+    say: Something clicks, and clicks again, coming nearer. A cold handle is laid across your palm, and your fingers are folded over it.
+    give: moon crank
+    xp: 2
+    clue: The dead keepers gave up the moon crank.
+    else: The keepers have nothing more to give.
   thank the keepers:
     say: Somewhere along the wall a jaw clicks, once. It is a long time since anybody said it.
   douse the great lamp:
-    do:
-      - {if: moonlit, end: moon}
-      - if: not moonlit
-        say: Marit catches your wrist. "Not with the roof shut. They'd go looking, and the next light is the Colony."
+    if: moonlit
+    end: moon
+    else: Marit catches your wrist. "Not with the roof shut. They'd go looking, and the next light is the Colony."
   wormlight:
     say: >
       The roof lights up green, worm by worm, all but a black stripe where a gap leads north. Something with
@@ -519,36 +519,40 @@ tables:
     who: party
     grant: {condition: used to the gloom, for: 15 minutes}
   pick a rush:
-    do:
-      - {if: carrying rushlight, say: A second would only snap in your pack. Come back when that one is spent.}
-      - {if: not carrying rushlight, say: One of them is straight enough to carry., give: rushlight}
+    if: not carrying rushlight
+    say: One of them is straight enough to carry.
+    give: rushlight
+    else: A second would only snap in your pack. Come back when that one is spent.
   pray at the altar:
-    do:
-      - {if: altar answered or not party cleric, say: The quiet is of a good quality.}
-      - if: party cleric and not altar answered and not visited toll house and not visited nursery and not crank yielded
-        say: A cleric could say the evening office here, once, and it would close wounds. It will keep until you have some.
-      - if: party cleric and not altar answered and (visited toll house or visited nursery or crank yielded)
-        set: altar answered
-        say: A cleric knows an evening office when there is an altar for it. By the last line, everyone's aches have eased.
-        who: party
-        heal: 1d4
+    if: altar answered or not party cleric
+    say: The quiet is of a good quality.
+    else:
+      if: visited toll house or visited nursery or crank yielded
+      set: altar answered
+      say: A cleric knows an evening office when there is an altar for it. By the last line, everyone's aches have eased.
+      who: party
+      heal: 1d4
+      else: A cleric could say the evening office here, once, and it would close wounds. It will keep until you have some.
   heave the cart:
-    do:
-      - {if: righted, say: There is nothing else under it.}
-      - if: not righted and party barbarian
-        set: righted
-        say: A barbarian needs only one hand for this. The box has a bottle in it, packed in straw.
-        give: healing potion
-      - if: not righted
+    if: righted
+    say: There is nothing else under it.
+    else:
+      if: party barbarian
+      set: righted
+      say: A barbarian needs only one hand for this. The box has a bottle in it, packed in straw.
+      give: healing potion
+      else:
         check:
           attribute: str
           dc: hard
           success: {set: righted, say: "It comes up just far enough. The box has a bottle in it, packed in straw.", give: healing potion}
           failure: {say: "It rises an inch, and five minutes go in puffing. A lever would help, such as a spear.", time: 5 minutes}
   lever the cart:
-    do:
-      - {if: righted, say: There is nothing else under it.}
-      - {if: not righted, set: righted, say: "With a lever it comes up easily. The box has a bottle in it, packed in straw.", give: healing potion}
+    if: not righted
+    set: righted
+    say: With a lever it comes up easily. The box has a bottle in it, packed in straw.
+    give: healing potion
+    else: There is nothing else under it.
   mend the carter:
     check:
       attribute: int
@@ -593,6 +597,7 @@ rooms:
         on:
           go: {once: true, continue: true, say: '"Search things!" Tolly calls after you. "She always says I only look."'}
       east: {to: lodge, aliases: [lodge, hut, step], text: A stone hut with a scrubbed step.}
+      south: {blocked: Not with the road still shut. Marit went north.}
     features:
       tally board:
         aliases: [pegs, peg, chalk, lamps]
