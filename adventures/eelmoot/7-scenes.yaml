@@ -13,27 +13,24 @@ tables:
   prior reads:
     - say: '"Nan Grig? But surely it was Fa..." He coughs up a minnow. "As we have always maintained. Do give it to the judge."'
   village settles:
-    - do:
-        - {if: village signed, say: '"You''ve had my thumb. Put that away."'}
-        - if: not village signed
-          say: She runs the knots through her fingers, and does not need to. "If the judge never sees this, we'll drop it. So long as they do." She thumbs a release and pushes it at you, with the cord.
-          give: village release
-          set: village signed
-          clue: The eel-wives will settle, if the abbey does. The judge needs a release from each.
+    - if: not village signed
+      say: She runs the knots through her fingers, and does not need to. "If the judge never sees this, we'll drop it. So long as they do." She thumbs a release and pushes it at you, with the cord.
+      give: village release
+      set: village signed
+      clue: The eel-wives will settle, if the abbey does. The judge needs a release from each.
+      else: '"You''ve had my thumb. Put that away."'
   abbey settles:
-    - do:
-        - {if: abbey signed, say: '"I have signed. Kindly fold it up."'}
-        - if: not abbey signed
-          say: He does not look at it. "The abbey has always longed for peace, provided that it is mutual and that you put that away." He has a release ready drawn, dated eighty-nine years ago.
-          give: abbey release
-          set: abbey signed
-          clue: The abbey will settle, if the eel-wives do. The judge needs a release from each.
+    - if: not abbey signed
+      say: He does not look at it. "The abbey has always longed for peace, provided that it is mutual and that you put that away." He has a release ready drawn, dated eighty-nine years ago.
+      give: abbey release
+      set: abbey signed
+      clue: The abbey will settle, if the eel-wives do. The judge needs a release from each.
+      else: '"I have signed. Kindly fold it up."'
   exhibit:
-    - do:
-        - {if: pinless, say: '"I''m not holding anything. You are."'}
-        - if: not pinless
-          say: You explain that a witness who keeps a piece of evidence becomes an exhibit, and what exhibits get to eat. His lips move. "Nothing? In a cupboard?" He thrusts the toothpick at you. "That's yours. I saw you with it. I'm a witness."
-          roll: pin
+    - if: not pinless
+      say: You explain that a witness who keeps a piece of evidence becomes an exhibit, and what exhibits get to eat. His lips move. "Nothing? In a cupboard?" He thrusts the toothpick at you. "That's yours. I saw you with it. I'm a witness."
+      roll: pin
+      else: '"I''m not holding anything. You are."'
   founder's escort:
     - say: The porters go down on what is left of their knees. "No toll on the founder. The Prior is east, and east again."
       attitude: {porter: friendly}
@@ -47,19 +44,20 @@ tables:
       set: read rule
       clue: A witness who keeps evidence becomes an "exhibit", and exhibits are not fed. The witness might like to be told.
   toothpick:
-    - do:
-        - {if: not (overcome gudgeon or asleep gudgeon), say: 'A hand like a door comes down in front of it. "Mine." You would have to trade for it, steal it, or make him sorry to own it.'}
-        - {if: overcome gudgeon or asleep gudgeon, say: It comes out of the mortar with a squeak., roll: pin}
+    - if: overcome gudgeon or asleep gudgeon
+      say: It comes out of the mortar with a squeak.
+      roll: pin
+      else: A hand like a door comes down in front of it. "Mine." You would have to trade for it, steal it, or make him sorry to own it.
   tampering:
-    - do:
-        - {if: overcome gudgeon or asleep gudgeon, roll: toothpick}
-        - if: not (overcome gudgeon or asleep gudgeon)
-          check:
-            attribute: dex
-            dc: difficult
-            skill: steal
-            success: {say: You ask him to think back. While his eyes are shut you take the toothpick., roll: pin}
-            failure: {say: '"Tampering," says Gudgeon, and flicks you into the wall.', damage: {dice: 2d6, type: blunt}}
+    - if: overcome gudgeon or asleep gudgeon
+      roll: toothpick
+      else:
+        check:
+          attribute: dex
+          dc: difficult
+          skill: steal
+          success: {say: You ask him to think back. While his eyes are shut you take the toothpick., roll: pin}
+          failure: {say: '"Tampering," says Gudgeon, and flicks you into the wall.', damage: {dice: 2d6, type: blunt}}
   filching:
     - check:
         attribute: dex
@@ -72,62 +70,63 @@ tables:
       set: unwired
       xp: 1
   wheel:
-    - do:
-        - {if: fighting, say: Not with boathooks coming at you.}
-        - {if: not fighting and carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water}
-        - if: not fighting and not carrying sluice crank and party barbarian and party desert
-          say: Anyone raised at a well knows to wet the axle first. After that it only wants a barbarian, and the wheel goes round with a sigh.
-          roll: water
-        - if: not fighting and not carrying sluice crank and party barbarian and not party desert
-          say: It is a matter of getting angry enough, which is what a barbarian is for. The wheel goes round with a scream of rust.
-          do:
-            if: not screamed and not overcome stocktakers
+    - if: fighting
+      say: Not with boathooks coming at you.
+      else: {if: carrying sluice crank, say: "The crank fits the stub, and the wheel goes round.", roll: water, else: {roll: wheel by hand}}
+  wheel by hand:
+    - if: party barbarian
+      do:
+        if: party desert
+        say: Anyone raised at a well knows to wet the axle first. After that it only wants a barbarian, and the wheel goes round with a sigh.
+        else:
+          - It is a matter of getting angry enough, which is what a barbarian is for. The wheel goes round with a scream of rust.
+          - if: not screamed and not overcome stocktakers
             say: It is a noise to wake the dead, and somewhere under the abbey it does.
             set: screamed
             spawn: {kind: lay brother, id: stocktakers, count: 2, room: muniments, attitude: hostile}
-          roll: water
-        - if: not fighting and not carrying sluice crank and not party barbarian
-          check:
-            attribute: str
-            dc: difficult
-            success: {say: "You hang from the spokes, and the wheel gives.", roll: water}
-            failure: {say: The wheel kicks back and catches you in the ribs. It would be easy with the crank., damage: {dice: 1d4, type: blunt}}
+      roll: water
+      else:
+        check:
+          attribute: str
+          dc: difficult
+          success: {say: "You hang from the spokes, and the wheel gives.", roll: water}
+          failure: {say: The wheel kicks back and catches you in the ribs. It would be easy with the crank., damage: {dice: 1d4, type: blunt}}
   water:
-    - do:
-        - {if: drained, set: filling}
-        - if: not filling
-          say: The gate rises. For ten minutes the mere goes by underneath you, and from the abbey comes the sound of an enormous bath emptying.
-          set: drained
-          time: 10 minutes
-          clue: With the mere drained, the abbey's cellars are open and the punts are aground. The wheel turns both ways.
-        - if: filling
-          say: The gate drops, and the river sets about filling the mere. The punts float, and the cellars go under.
-          clear: [drained, filling]
-          time: 10 minutes
+    - if: not drained
+      say: The gate rises. For ten minutes the mere goes by underneath you, and from the abbey comes the sound of an enormous bath emptying.
+      set: drained
+      time: 10 minutes
+      clue: With the mere drained, the abbey's cellars are open and the punts are aground. The wheel turns both ways.
+      else:
+        say: The gate drops, and the river sets about filling the mere. The punts float, and the cellars go under.
+        clear: drained
+        time: 10 minutes
   punting:
     - check:
         attribute: dex
         success: {say: You keep the wet side down.}
         failure: {say: "The pole stays in the mud, and you stay with the pole. Things nibble you until you are fished out.", damage: 1d4, time: 5 minutes}
   grave:
-    - do:
-        - {if: fighting, say: The Dowager is in the way.}
-        - {if: not fighting and exhumed, say: Nan Grig has nothing to add.}
-        - if: not fighting and not exhumed
-          say: You tip the punt. Nan Grig lies with her jaw tied shut, at her own request, and a knotted cord in her fists. She seems glad to let go of it.
-          set: exhumed
-          give: knotted cord
-          xp: 1
-          clue: Nan Grig was buried with a knotted cord, which can be read. The judge would want it, and Mother Grig would dread it.
+    - if: fighting
+      say: The Dowager is in the way.
+      else:
+        if: not exhumed
+        say: You tip the punt. Nan Grig lies with her jaw tied shut, at her own request, and a knotted cord in her fists. She seems glad to let go of it.
+        set: exhumed
+        give: knotted cord
+        xp: 1
+        clue: Nan Grig was buried with a knotted cord, which can be read. The judge would want it, and Mother Grig would dread it.
+        else: Nan Grig has nothing to add.
   rites:
-    - do:
-        - {if: laid to rest, say: They are asleep. Let them lie.}
-        - {if: not laid to rest and not party cleric, say: "The skulls listen politely, but it takes a cleric to say the office."}
-        - if: not laid to rest and party cleric
-          say: For the first time in ninety years, a cleric with breath to do it says the office for the drowned. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
-          set: laid to rest
-          do: {who: party, heal: 1d6, cure: weakened}
-          xp: 2
+    - if: laid to rest
+      say: They are asleep. Let them lie.
+      else:
+        if: party cleric
+        say: For the first time in ninety years, a cleric with breath to do it says the office for the drowned. The muttering stops, shelf by shelf. The quiet goes through you like a night's sleep.
+        set: laid to rest
+        do: {who: party, heal: 1d6, cure: weakened}
+        xp: 2
+        else: The skulls listen politely, but it takes a cleric to say the office.
   bell:
     - do:
         - {say: The bell clears its throat.}
@@ -143,11 +142,12 @@ tables:
           xp: 2
           clue: The bell has called away the Cellarer's assistants.
   salute:
-    - do:
-        - {if: relieved, say: He is off duty.}
-        - {if: not relieved and not party warrior, say: The stone hands hold fast. He is waiting for a warrior to relieve him.}
-        - if: not relieved and party warrior
-          say: Any warrior knows a sentry who has been left on too long. It takes a stamp, a salute and "I have the watch." The stone fingers open.
-          set: relieved
-          give: last resort
-          xp: 1
+    - if: relieved
+      say: He is off duty.
+      else:
+        if: party warrior
+        say: Any warrior knows a sentry who has been left on too long. It takes a stamp, a salute and "I have the watch." The stone fingers open.
+        set: relieved
+        give: last resort
+        xp: 1
+        else: The stone hands hold fast. He is waiting for a warrior to relieve him.
