@@ -44,18 +44,18 @@ on:
   swap: To change what you hold, wield the other. To trade with someone, give them what they want.
   pray:
     - {if: here Provost Maunder, say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'}
-    - {if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}
-    - {if: party cleric and carrying book of hours and here winder, roll: winder to bed}
-    - {if: party cleric and carrying book of hours and here late scholar, roll: scholars to bed}
     - if: here reckoner or here winder or here late scholar
-      say: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
+      do:
+        if: party cleric and carrying book of hours
+        roll: the last office
+        else: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
   say:
-    - {with: [office, prayer, compline], if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}
-    - {with: [office, prayer, compline], if: party cleric and carrying book of hours and here winder, roll: winder to bed}
-    - with: [office, prayer, compline]
-      if: party cleric and carrying book of hours and here late scholar and not here Provost Maunder
-      roll: scholars to bed
-    - {with: [office, prayer, compline], if: carrying book of hours, say: "It has to be done properly, by a cleric, where the dead can hear."}
+    with: [office, prayer, compline]
+    if: carrying book of hours
+    do:
+      if: party cleric and (here reckoner or here winder or here late scholar) and not here Provost Maunder
+      roll: the last office
+      else: It has to be done properly, by a cleric, where the dead can hear.
   chill: It is cold enough already.
   warm:
     - {if: in kitchen, say: You stand at the stove until your fingers hurt again.}

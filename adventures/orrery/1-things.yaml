@@ -40,9 +40,8 @@ items:
       A cleric could pray it wherever the dead are still at work.
     on:
       read:
-        - {if: party cleric and here reckoner, roll: reckoners to bed}
-        - {if: party cleric and here winder, roll: winder to bed}
-        - {if: party cleric and here late scholar and not here Provost Maunder, roll: scholars to bed}
+        if: party cleric and (here reckoner or here winder or here late scholar) and not here Provost Maunder
+        roll: the last office
       use: {say: "Read it, or pray, where the dead can hear."}
   bestiary:
     aliases: [song, lullaby, music, notes]

@@ -133,30 +133,31 @@ monsters:
         - {with: sheaf of tables, say: '"I have marked those already. Bring me the star, if there is one."'}
 
 tables:
-  reckoners to bed:
-    - say: The last office is four lines long, and wants only a cleric's voice. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
+  the last office:
+    - if: here reckoner
+      say: The last office is four lines long, and wants only a cleric's voice. One by one the reckoners wipe their pens, put their heads on their arms, and are snow.
       dismiss: reckoner
       xp: 8
-  winder to bed:
-    - say: At the fourth line of the last office, Hob's arms run down. "Is that the time?" he says, and goes out.
-      dismiss: winder
-      xp: 6
-  scholars to bed:
-    - say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
-      dismiss: late scholar
+      else:
+        if: here winder
+        say: At the fourth line of the last office, Hob's arms run down. "Is that the time?" he says, and goes out.
+        dismiss: winder
+        xp: 6
+        else:
+          say: The last office is said. There is a yawn like a cracking pond, and then only snow and slippers.
+          dismiss: late scholar
   wrestling:
-    - do:
-        - {if: not party barbarian, say: He would take a challenge from a barbarian. You he would only tread on.}
-        - if: party barbarian
-          check:
-            attribute: str
-            dc: hard
-            success:
-              say: A barbarian shoulder goes in under one knee, and comes up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
-              dismiss: Firn
-              give: 20 gp
-              xp: 8
-            failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn, set: thrown}
+    - if: party barbarian
+      check:
+        attribute: str
+        dc: hard
+        success:
+          say: A barbarian shoulder goes in under one knee, and comes up. Firn lies looking at the sky. "Fair," he says, and pays the stake, and goes north.
+          dismiss: Firn
+          give: 20 gp
+          xp: 8
+        failure: {say: Firn throws his challenger at the wall. "Again?" he says., damage: 2d6, wake: Firn, set: thrown}
+      else: He would take a challenge from a barbarian. You he would only tread on.
   the tail:
     - {say: '"It is not stuck," she says. "I put it there."', wake: Aphelia}
   maunder yields:

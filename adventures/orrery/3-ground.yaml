@@ -30,9 +30,10 @@ rooms:
           force:
             if: party barbarian
             do:
-              - {if: open gate, say: The gate has had enough.}
-              - {if: not open gate, say: "There is a barbarian way with gates, and it is brief. The ice comes down in one sheet."}
-              - open: gate
+              if: not open gate
+              say: There is a barbarian way with gates, and it is brief. The ice comes down in one sheet.
+              open: gate
+              else: The gate has had enough.
     features:
       road: {aliases: [ledge, edge, drop, path, colony, valley, smoke], text: "Far down is the Colony, with a few threads of smoke. You cannot go back to it with nothing."}
       knocker: {aliases: [ring, brass sun], text: "A brass sun, with a ring in its mouth.", on: {use: {say: Nobody comes.}, knock: {say: Nobody comes.}}}
@@ -257,21 +258,25 @@ rooms:
 
 tables:
   melting the gate:
-    - do:
-        - {if: open gate, say: The ice has let go already.}
-        - {if: not open gate, say: "You work a flame down the seam, an inch at a time, until the ice lets go.", time: 20 minutes}
-        - open: gate
+    - if: not open gate
+      say: You work a flame down the seam, an inch at a time, until the ice lets go.
+      time: 20 minutes
+      open: gate
+      else: The ice has let go already.
   the nest:
-    - do:
-        - {if: nested, say: The jackdaw has nothing more.}
-        - {if: not party forest, say: The twigs up there would hold only the forest-born.}
-        - if: party forest and not nested
-          say: Twigs that would not hold a cat will hold the forest-born. The nest has a jackdaw's savings in it.
-          set: nested
-          give: gem
-          xp: 1
+    - if: nested
+      say: The jackdaw has nothing more.
+      else:
+        if: party forest
+        say: Twigs that would not hold a cat will hold the forest-born. The nest has a jackdaw's savings in it.
+        set: nested
+        give: gem
+        xp: 1
+        else: The twigs up there would hold only the forest-born.
   soup:
-    - do:
-        - {if: not fed, say: "Oddny fills a bowl for each of you. You had forgotten your feet.", who: party, heal: 1d6}
-        - {if: fed, say: '"One bowl each," says Oddny. "It has to last until tomorrow."'}
-        - set: fed
+    - if: not fed
+      say: Oddny fills a bowl for each of you. You had forgotten your feet.
+      who: party
+      heal: 1d6
+      set: fed
+      else: '"One bowl each," says Oddny. "It has to last until tomorrow."'

@@ -107,7 +107,7 @@ rooms:
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
       east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
-      ice bridge: {to: crater, back: ice bridge, hidden: true}
+      ice bridge: {to: crater, back: ice bridge, while: bridged}
     features:
       white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
       handprints: {traits: [fixed, intangible], aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
@@ -117,7 +117,6 @@ rooms:
         if: not bridged and not fighting
         say: The torrent stops in mid-stride. You can walk the ice bridge to the far end.
         set: bridged
-        reveal: [race/ice bridge, crater/ice bridge]
         xp: 2
 
   glacier:
@@ -185,7 +184,6 @@ rooms:
     exits:
       up: {to: larder, aliases: ramp}
       west: {to: race, aliases: [torrent, water, tunnel, meltwater]}
-      ice bridge: {to: race, back: ice bridge, hidden: true}
     features:
       snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}
       white star:
@@ -220,22 +218,21 @@ tables:
   oldest winter:
     - {say: "The first winter falls in two, and leaves you a flask.", set: thawed, give: greater healing potion}
   lifting the star:
-    - do:
-        - if: here Firn and not overcome Firn
-          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
-        - if: (overcome Firn or not here Firn) and carrying crucible
+    - if: here Firn and not overcome Firn
+      say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+      else:
+        - if: carrying crucible
           say: You tip the star into the crucible. Out of the wet, it grows a black crust.
-        - if: (overcome Firn or not here Firn) and not carrying crucible
-          say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
-          damage: {dice: 1d4, type: fire}
-        - {if: overcome Firn or not here Firn, roll: star in hand}
+          else:
+            say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
+            damage: {dice: 1d4, type: fire}
+        - roll: star in hand
   chilling the star:
-    - do:
-        - if: here Firn and not overcome Firn
-          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
-        - if: overcome Firn or not here Firn
-          say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
-          time: 30 minutes
-          roll: star in hand
+    - if: here Firn and not overcome Firn
+      say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+      else:
+        say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
+        time: 30 minutes
+        roll: star in hand
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}

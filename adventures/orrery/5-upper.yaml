@@ -181,16 +181,15 @@ rooms:
 
 tables:
   armillary:
-    - do:
-        - if: party magic user
-          say: To a magic user the rings are a plain sentence. Its verb turns backward with one finger.
-          xp: 2
-          roll: moon freed
-        - if: not party magic user
-          check:
-            attribute: int
-            dc: difficult
-            success: {say: The rings fall into one plane., roll: moon freed}
-            failure: {say: The rings snap round on your fingers. A magic user would know the grammar., damage: 1d4}
+    - if: party magic user
+      say: To a magic user the rings are a plain sentence. Its verb turns backward with one finger.
+      xp: 2
+      roll: moon freed
+      else:
+        check:
+          attribute: int
+          dc: difficult
+          success: {say: The rings fall into one plane., roll: moon freed}
+          failure: {say: The rings snap round on your fingers. A magic user would know the grammar., damage: 1d4}
   moon freed:
     - {say: The little moon drifts out and settles in your hand., set: unwound, give: little moon}

@@ -155,26 +155,18 @@ rooms:
           - A foot thick, and as warm as a hen.
           - {if: not unsealed, text: The hatch takes one key. Something inside is ticking.}
         on:
-          unlock:
-            - {if: not unsealed and carrying rayed key, roll: opening the sun}
-            - roll: the hatch
-          open:
-            - {if: not unsealed and carrying rayed key, roll: opening the sun}
-            - roll: the hatch
+          unlock: {roll: the hatch}
+          open: {roll: the hatch}
           pick: {if: not unsealed, say: "Twelve wards, each behind the last. It needs the Provost's key."}
           force: {if: not unsealed, say: A dragon has tried. It needs the Provost's key.}
           break: {say: A dragon has tried. Only the Provost's key opens it.}
           knock: {if: not emptied, say: Something knocks back.}
           use:
-            - {with: rayed key, if: not unsealed, roll: opening the sun}
-            - {with: rayed key, roll: the hatch}
-            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun}
-            - {with: fallen star, roll: not yet the star}
+            - {with: rayed key, if: not unsealed, roll: opening the sun, else: {roll: the hatch}}
+            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun, else: {roll: not yet the star}}
           put:
-            - {with: rayed key, if: not unsealed, roll: opening the sun}
-            - {with: rayed key, roll: the hatch}
-            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun}
-            - {with: fallen star, roll: not yet the star}
+            - {with: rayed key, if: not unsealed, roll: opening the sun, else: {roll: the hatch}}
+            - {with: fallen star, if: emptied and carrying fallen star, roll: fuelling the sun, else: {roll: not yet the star}}
             - {with: egg, if: fuelled, say: The star is in the cradle. There is no need.}
             - {with: egg, if: carrying egg, say: You lay the egg back under the striker. It turns over to follow your hand., remove: egg, clear: emptied}
             - say: The sun must burn for a century at least. That would not last the morning.
@@ -228,9 +220,9 @@ rooms:
 
 tables:
   the hatch:
-    - do:
-        - {if: unsealed, say: The hatch is open already.}
-        - {if: not unsealed, say: The hatch is locked. The Provost kept the only key.}
+    - if: unsealed
+      say: The hatch is open already.
+      else: {if: carrying rayed key, roll: opening the sun, else: The hatch is locked. The Provost kept the only key.}
   opening the sun:
     - say: The key turns twelve times. Inside, under an iron spike, lies a blue egg.
       set: [unsealed, heard]
@@ -239,15 +231,17 @@ tables:
   lifting the egg:
     - do:
         - {say: You ease the egg out from under the striker., set: emptied, give: egg}
-        - if: here Aphelia and asleep Aphelia and party thief
-          say: "It is an old thief's trick: a warm palm where the egg was, and a ticking of tongue on teeth. Her breathing slows again."
-        - if: here Aphelia and asleep Aphelia and not party thief
-          check:
-            attribute: dex
-            dc: hard
-            skill: steal
-            success: {say: She sleeps on.}
-            failure: {say: The ticking has moved. Her eye opens., wake: Aphelia}
+        - if: here Aphelia and asleep Aphelia
+          do:
+            if: party thief
+            say: "It is an old thief's trick: a warm palm where the egg was, and a ticking of tongue on teeth. Her breathing slows again."
+            else:
+              check:
+                attribute: dex
+                dc: hard
+                skill: steal
+                success: {say: She sleeps on.}
+                failure: {say: The ticking has moved. Her eye opens., wake: Aphelia}
         - if: here Aphelia and not asleep Aphelia
           say: '"Now give her to me," says Aphelia. "If you take one step along that arm, I will burn you."'
         - if: here Aphelia
@@ -281,7 +275,10 @@ tables:
           say: The sun is empty, and the striker would fall on nothing. It needs a fire that will last.
         - {if: fuelled and returned and not dead Aphelia, end: spring}
         - {if: fuelled and dead Aphelia, end: foster}
-        - {if: dead Aphelia and not emptied and warned, end: ashes}
-        - if: dead Aphelia and not emptied and not warned
-          say: Inside the sun, something alive is ticking under the striker. Pull the lever again to let it fall.
-          set: warned
+        - if: dead Aphelia and not emptied
+          do:
+            if: warned
+            end: ashes
+            else:
+              say: Inside the sun, something alive is ticking under the striker. Pull the lever again to let it fall.
+              set: warned
