@@ -120,7 +120,7 @@ endings:
       - >
         Aphelia leaves by the hole she came in at, with the egg in her mouth. The star is good for nine thousand
         years. Next morning the sun comes up a finger's width north of the notch, and every eave in the Colony drips.
-      - {if: revived, text: Wren enters it in the register. She notes that it is four minutes late.}
+      - {if: revived and not dead Wren, text: Wren enters it in the register. She notes that it is four minutes late.}
   - id: ashes
     xp: 5
     win:
@@ -130,6 +130,7 @@ endings:
       - >
         It is a beautiful spring. The Colony names a street for you. The fire will last a century, and then
         somebody will have to find another dragon.
+      - {if: revived and not dead Wren, text: "Wren enters it in the register, under Fuel, and does not speak to you again."}
   - id: foster
     xp: 7
     win:
@@ -139,6 +140,7 @@ endings:
       - >
         The egg comes with you, since nobody can think where to leave it. It hatches at barley harvest, in the
         Colony's bread oven. It has its mother's eyes, and in time it will have questions.
+      - {if: revived and not dead Wren, text: Wren has begun writing down the answers.}
   - id: ransom
     when: carrying egg and in road and not dead Aphelia
     xp: 5

@@ -165,6 +165,7 @@ tables:
         - say: >
             He looks at the star for a long time. "Observed," he says. "Tell Wren." He strikes out a line in his
             register, initials it, and comes apart like a snowdrift. Nobody who worked under him outlasts it.
+        - {if: here Wren, say: '"I heard," says Wren. She has the minute ready, and does not write it.'}
         - {remove: rayed key, give: rayed key}
         - {dismiss: [Provost Maunder, fellow], xp: 11}
 
@@ -173,9 +174,12 @@ people:
     aliases: [cook, woman]
     text: The cook, in five cardigans. She has burned the chairs, and is working through the shelves.
     attitude: friendly
-    greeting: >
-      "Shut the door. You'll be about the dragon. Forty scholars, and it's the cook that's left, because I never
-      go upstairs. Ask what you like, but ask it near the stove."
+    greeting:
+      - if: here Wren
+        text: '"Shut the door, that girl''s been cold enough. Ask what you like, but ask it near the stove."'
+        else: >
+          "Shut the door. You'll be about the dragon. Forty scholars, and it's the cook that's left, because I never
+          go upstairs. Ask what you like, but ask it near the stove."
     sells: {ration: 1 gp, torch: 1 gp, oil flask: 1 gp, furs: 8 gp, healing potion: 25 gp}
     topics:
       dragon, aphelia, wings:
@@ -183,7 +187,10 @@ people:
         clue: The dragon came to the gate three times with gold before she broke in.
       crate, egg, autumn: '"A crate came up in autumn, and I was to keep it by the stove and not ask. It ticked. Then they took it up to the sun."'
       provost, maunder, key: '"Top of the house, east side, at his telescope, with the sun''s key on him. Dead, but I wouldn''t tell him so."'
-      prisoner, wren, tables, cell, survivors, girl: '"Wren, the little reckoner. She contradicted him, so he locked her in behind the library to check her working. Then everyone was busy dying."'
+      prisoner, wren, tables, cell, survivors, girl:
+        - {if: here Wren, say: '"Locked up for being right, and look at her wrists. She can stop here by the stove, if you tell her to wait."'}
+        - {if: revived and not dead Wren, say: '"Up and about? And you left her in that cold? Bring her down, there''s soup."'}
+        - '"Wren, the little reckoner. She contradicted him, so he locked her in behind the library to check her working. Then everyone was busy dying."'
       glacier, star, steam, dish:
         - {if: plucked, say: '"So that''s what cracked my dish. Don''t put it down on anything. It belongs upstairs."'}
         - say: '"Something came down on the glacier that same dusk, and cracked my best dish. Out past the sundials. It''s steamed ever since."'
@@ -199,25 +206,48 @@ people:
       show: {with: egg, say: '"I kept that warm for a month. You take it straight back to its mother."'}
 
   Wren:
-    aliases: [reckoner, girl]
+    aliases: girl
     text: About nineteen, inky, and annoyed to have lost the time.
     attitude: friendly
     greeting:
-      - if: plucked
-        text: '"It fell, didn''t it? You smell of it. I should like that minuted."'
-        else: '"Did it fall? The star. Somebody ought to go and look."'
+      - {if: not following Wren, text: "She will wait until you tell her to follow, and has noted for how long."}
+      - {if: fuelled, text: '"Nine thousand years. I should like to see it start."'}
+      - {if: plucked and not fuelled, text: '"It fell, didn''t it? You smell of it. I should like that minuted."'}
+      - {if: not plucked and visited crater, text: '"It fell, and you have left it lying there."'}
+      - {if: not plucked and not visited crater, text: '"Did it fall? The star. Somebody ought to go and look."'}
     topics:
       star, glacier, tables, fall:
+        - {if: fuelled, say: '"It is where it belongs. When the wheel is free, the lever."'}
+        - {if: plucked and overcome Provost Maunder, say: '"It is smaller than I made it. No, it isn''t. Egg out, star in, and the lever."'}
         - {if: plucked, say: '"It is smaller than I made it. No, it isn''t. Show the Provost. Then egg out, star in, and the lever."'}
+        - {if: in crater, say: '"There. Within forty yards of where I said. Use the crucible if you have it, and snow if you have not."'}
         - say: '"Northeast of the dials, over the crevasse. Take the crucible from the foundry. Egg out, star in, then the lever."'
-      provost, maunder, key: '"Don''t argue with him. Show him the star. He has never denied a thing he saw."'
-      dragon, aphelia, egg: '"I held the lamp while they shut it in. Give it back to her. She was very polite, at the gate."'
+      provost, maunder, key:
+        if: overcome Provost Maunder
+        say: '"He taught me long division. I keep thinking of things to say to him."'
+        else: '"Don''t argue with him. Show him the star. He has never denied a thing he saw."'
+      dragon, aphelia, egg:
+        - {if: dead Aphelia, say: '"She was very polite, at the gate." Wren looks at her shoes. "The egg need not burn, even now."'}
+        - {if: returned, say: '"I held the lamp while they shut it in. I am glad that it is out."'}
+        - '"I held the lamp while they shut it in. Give it back to her. She was very polite, at the gate."'
       orrery, sun, year, spring, lever: '"It burns one egg a century. We called it the Fuel, so that it would fit in the column."'
       Oddny, cook: '"She pushed pancakes under the door. They were the only thing flat enough."'
       wren, herself, death, cold: '"I finished the sum, and then there seemed no reason to stay awake."'
-      help, follow, join, come: '"When I can feel my legs. Go on ahead. Somebody has to note the time."'
-      yes: '"At dusk? On the glacier?" She shuts her eyes. "Nine times, I checked it. Show the Provost."'
-      no: '"Then nobody has looked properly. Northeast of the dials."'
+      help, follow, join, come, fight: '"I can follow, or I can wait. If there is fighting I shall stand at the back, and note the time."'
+      yes:
+        if: not overcome Provost Maunder
+        say: '"At dusk? On the glacier?" She shuts her eyes. "Nine times, I checked it. Show the Provost."'
+      no: {if: not plucked and not visited crater, say: '"Then nobody has looked properly. Northeast of the dials."'}
+    on:
+      attack: You went to some trouble to raise her. You think again.
+      arrive:
+        - {if: in library, once: true, say: 'Wren tries the bolt from this side. "It is not even a good one," she says.'}
+        - {if: in gallery, once: true, say: 'Wren walks past the cases with her eyes on the floor. "I wrote the label," she says.'}
+        - {if: in kitchen and here Oddny, once: true, say: 'Oddny looks at Wren, and takes off two of her cardigans. "Arms up," she says.'}
+        - {if: in glacier, once: true, say: 'Wren sights along the furrow with her pen. "Half a degree out," she says. "That will be the wind."'}
+        - {if: in crater and not plucked, once: true, say: '"Oh," says Wren. "It is really there."'}
+        - {if: in transit and here Provost Maunder, once: true, say: '"Good afternoon, Provost," says Wren, from behind you.'}
+        - {if: in sun and here Aphelia, once: true, say: 'Wren stops at the end of the arm. "She was not so thin, at the gate," she whispers.'}
 
   Aphelia:
     like: dragon
@@ -253,7 +283,10 @@ people:
       gold, hoard, treasure, moon: '"I brought it to buy her back. Then I piled it in the Moon, to slow the wheels. Take it. It did neither."'
       Colony, people, hunger, horses, lambs: '"I know. I can see their chimneys from here, and I count them. There were more last month. She is still my daughter."'
       wheel, tail, lever, striker, pain: '"It hurts about as much as you would think."'
-      astronomers, wren, scholars: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
+      astronomers, wren, scholars:
+        if: here Wren
+        say: '"One of them wept while they did it." The eye moves to Wren. "That one. I opened the roof, and the cold did not ask which."'
+        else: '"One of them wept while they did it. I opened the roof, and the cold did not ask which."'
       Aphelia, herself, dragon, name: '"Six hundred years old, and one egg. That is all there is to know."'
       giant, firn: '"He sends me presents. He thinks I am doing it for him."'
       yes, promise, agree, accept:

@@ -90,6 +90,7 @@ rooms:
         fall: 2d6
         time: 10 minutes
         text: Ninety feet of iced links between the Weight Pit and the Wheel Loft. A rope and hook would help, or flight.
+        say: {if: following Wren, text: "Wren goes on your back, with her eyes shut, and still counts the links."}
     features:
       water: {text: Running water. Something to the east is warm enough to melt a glacier.}
       lead weight: {aliases: cottage, text: It drives the year. It jumped once when the wheel was stopped.}
@@ -106,7 +107,13 @@ rooms:
       - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
-      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
+      east:
+        to: crater
+        swim: normal
+        fall: 1d6
+        aliases: [torrent, water, tunnel, meltwater, glow]
+        text: Meltwater, fast and chest deep.
+        say: {if: following Wren, text: 'You tow Wren over by the collar. "I have been colder," she says.'}
       ice bridge: {to: crater, back: ice bridge, while: bridged}
     features:
       white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
@@ -134,6 +141,7 @@ rooms:
         fall: 2d6
         aliases: [crevasse, ledge, footprints]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
+        say: {if: following Wren, text: 'Wren works out the jump, does not like the answer, and is thrown across.'}
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
           tie: {with: [rope, grappling hook], if: not fighting, roll: roping north}

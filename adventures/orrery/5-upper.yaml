@@ -79,12 +79,15 @@ rooms:
       cast:
         with: raise dead
         if: not revived
-        say: The frost goes out of her eyelashes. "What time is it?" says Wren. She hears you out, and hands you something from her sleeve, which she had meant to escape with.
+        say: >
+          The frost goes out of her eyelashes. "What time is it?" says Wren. She hears you out, and hands you something
+          from her sleeve, which she had meant to escape with. "I am coming with you. Somebody has to note the time."
         set: revived
         spawn: Wren
+        follow: Wren
         give: potion of flying
         xp: 4
-        clue: Wren lives. She knows the star, the sun and the Provost.
+        clue: Wren lives. She knows the star, the sun and the Provost. She goes where you go, unless you tell her to wait.
 
   gallery:
     name: Gallery of Suns
@@ -174,7 +177,13 @@ rooms:
       The balcony hangs over the garden. Iron numerals, part of a great clock face, climb the wall to the parapet.
       Grit trickles down from up there, though there is no wind.
     exits:
-      up: {to: parapet, climb: hard, fall: 2d6, aliases: [iron numerals, clock face, parapet], text: "Iron numerals a yard high, from V up to XII, and every one iced."}
+      up:
+        to: parapet
+        climb: hard
+        fall: 2d6
+        aliases: [iron numerals, clock face, parapet]
+        text: Iron numerals a yard high, from V up to XII, and every one iced.
+        say: {if: following Wren, text: "You hand Wren from numeral to numeral. She reads each one out."}
     features:
       grit: {traits: [fixed, gritty], aliases: dust, text: "Fresh stone dust, such as claws might make."}
       view: {traits: [fixed, intangible], aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}

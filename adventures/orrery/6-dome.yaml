@@ -65,6 +65,7 @@ rooms:
         fall: 2d6
         aliases: [ribs, dome, vane]
         text: Glazed copper, steeper than a roof. The vane is in plain sight, for anyone who can fly or teleport.
+        say: {if: following Wren, text: Wren goes on your back. She asks not to be told how high it is; she knows.}
     features:
       plinths: {traits: [fixed, heavy, stone], aliases: [plinth, rubble, claw marks, walk], text: South and West have been torn to bits by the other two.}
 
@@ -99,7 +100,14 @@ rooms:
     items: scroll of fly
     exits:
       north: {to: sun, aliases: [arm, beam], text: A brass beam a yard wide.}
-      west: {to: moon, one_way: true, leap: hard, fall: 2d6, aliases: [gap, moon], text: "Twelve feet of air, and the wheels below. Something glitters over there, in plain sight."}
+      west:
+        to: moon
+        one_way: true
+        leap: hard
+        fall: 2d6
+        aliases: [gap, moon]
+        text: Twelve feet of air, and the wheels below. Something glitters over there, in plain sight.
+        say: {if: following Wren, text: "Wren crawls out along the Moon's arm, which would bear nobody heavier."}
     features:
       blue coils:
         aliases: [dragon, brass sun, aphelia]
