@@ -113,7 +113,7 @@ rooms:
         fall: 1d6
         aliases: [torrent, water, tunnel, meltwater, glow]
         text: Meltwater, fast and chest deep.
-        say: {if: following Wren, text: 'You tow Wren over by the collar. "I have been colder," she says.'}
+        say: {if: following Wren and not party flying, text: 'You tow Wren over by the collar. "I have been colder," she says.'}
       ice bridge: {to: crater, back: ice bridge, while: bridged}
     features:
       white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
@@ -141,7 +141,7 @@ rooms:
         fall: 2d6
         aliases: [crevasse, ledge, footprints]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
-        say: {if: following Wren, text: 'Wren works out the jump, does not like the answer, and is thrown across.'}
+        say: {if: following Wren and not party flying, text: 'Wren works out the jump, does not like the answer, and is thrown across.'}
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
           tie: {with: [rope, grappling hook], if: not fighting, roll: roping north}
@@ -164,6 +164,7 @@ rooms:
       south:
         to: glacier
         aliases: crevasse
+        say: {if: following Wren and not party flying, text: "Wren shuts her eyes, and is thrown across."}
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping south}
           tie: {with: [rope, grappling hook], if: not fighting, roll: roping south}
@@ -191,7 +192,10 @@ rooms:
     monsters: {kind: Firn, attitude: hostile}
     exits:
       up: {to: larder, aliases: ramp}
-      west: {to: race, aliases: [torrent, water, tunnel, meltwater]}
+      west:
+        to: race
+        aliases: [torrent, water, tunnel, meltwater]
+        say: {if: following Wren and not party flying, text: You tow Wren through by the collar. She holds her pen above water.}
     features:
       snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}
       white star:

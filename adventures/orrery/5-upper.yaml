@@ -183,7 +183,7 @@ rooms:
         fall: 2d6
         aliases: [iron numerals, clock face, parapet]
         text: Iron numerals a yard high, from V up to XII, and every one iced.
-        say: {if: following Wren, text: "You hand Wren from numeral to numeral. She reads each one out."}
+        say: {if: following Wren and not party flying, text: "You hand Wren from numeral to numeral. She reads each one out."}
     features:
       grit: {traits: [fixed, gritty], aliases: dust, text: "Fresh stone dust, such as claws might make."}
       view: {traits: [fixed, intangible], aliases: [garden, balcony, glacier, sundials, line, steam], text: "Beyond the sundials, a straight black line crosses the glacier and ends in steam."}

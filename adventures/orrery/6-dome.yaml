@@ -107,7 +107,7 @@ rooms:
         fall: 2d6
         aliases: [gap, moon]
         text: Twelve feet of air, and the wheels below. Something glitters over there, in plain sight.
-        say: {if: following Wren, text: "Wren crawls out along the Moon's arm, which would bear nobody heavier."}
+        say: {if: following Wren and not party flying, text: "Wren crawls out along the Moon's arm, which would bear nobody heavier."}
     features:
       blue coils:
         aliases: [dragon, brass sun, aphelia]
