@@ -2,6 +2,7 @@
 #
 # Flags that decide the ending: plucked (the star is out of the ice), unsealed (the sun is open), emptied (the egg is
 # out of it), returned (Aphelia has the egg) and fuelled (the star is in the sun). The rest only change text.
+format: 2
 title: The Stopped Year
 blurb: It has been midwinter for a hundred and forty days, and the machine that turns the seasons has a dragon in it.
 level: 6
@@ -43,18 +44,18 @@ on:
   swap: To change what you hold, wield the other. To trade with someone, give them what they want.
   pray:
     - {if: here Provost Maunder, say: '"The day is over when I say so," says the Provost, and nobody dares lie down.'}
-    - {if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}
-    - {if: party cleric and carrying book of hours and here winder, roll: winder to bed}
-    - {if: party cleric and carrying book of hours and here late scholar, roll: scholars to bed}
     - if: here reckoner or here winder or here late scholar
-      say: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
+      do:
+        if: party cleric and carrying book of hours
+        roll: the last office
+        else: The dead pause, and go on. They are waiting for the last office, read by a cleric from their own book of hours.
   say:
-    - {with: [office, prayer, compline], if: party cleric and carrying book of hours and here reckoner, roll: reckoners to bed}
-    - {with: [office, prayer, compline], if: party cleric and carrying book of hours and here winder, roll: winder to bed}
-    - with: [office, prayer, compline]
-      if: party cleric and carrying book of hours and here late scholar and not here Provost Maunder
-      roll: scholars to bed
-    - {with: [office, prayer, compline], if: carrying book of hours, say: "It has to be done properly, by a cleric, where the dead can hear."}
+    with: [office, prayer, compline]
+    if: carrying book of hours
+    do:
+      if: party cleric and (here reckoner or here winder or here late scholar) and not here Provost Maunder
+      roll: the last office
+      else: It has to be done properly, by a cleric, where the dead can hear.
   chill: It is cold enough already.
   warm:
     - {if: in kitchen, say: You stand at the stove until your fingers hurt again.}
@@ -119,7 +120,7 @@ endings:
       - >
         Aphelia leaves by the hole she came in at, with the egg in her mouth. The star is good for nine thousand
         years. Next morning the sun comes up a finger's width north of the notch, and every eave in the Colony drips.
-      - {if: revived, text: Wren enters it in the register. She notes that it is four minutes late.}
+      - {if: revived and not dead Wren, text: Wren enters it in the register. She notes that it is four minutes late.}
   - id: ashes
     xp: 5
     win:
@@ -129,6 +130,7 @@ endings:
       - >
         It is a beautiful spring. The Colony names a street for you. The fire will last a century, and then
         somebody will have to find another dragon.
+      - {if: revived and not dead Wren, text: "Wren enters it in the register, under Fuel, and does not speak to you again."}
   - id: foster
     xp: 7
     win:
@@ -138,6 +140,7 @@ endings:
       - >
         The egg comes with you, since nobody can think where to leave it. It hatches at barley harvest, in the
         Colony's bread oven. It has its mother's eyes, and in time it will have questions.
+      - {if: revived and not dead Wren, text: Wren has begun writing down the answers.}
   - id: ransom
     when: carrying egg and in road and not dead Aphelia
     xp: 5

@@ -90,6 +90,7 @@ rooms:
         fall: 2d6
         time: 10 minutes
         text: Ninety feet of iced links between the Weight Pit and the Wheel Loft. A rope and hook would help, or flight.
+        say: {if: following Wren, text: "Wren goes on your back, with her eyes shut, and still counts the links."}
     features:
       water: {text: Running water. Something to the east is warm enough to melt a glacier.}
       lead weight: {aliases: cottage, text: It drives the year. It jumped once when the wheel was stopped.}
@@ -106,8 +107,14 @@ rooms:
       - A tunnel has been melted through the foot of the glacier, and a white glow shows at its east end. Giant handprints dent its sides.
       - {if: bridged, text: The torrent is frozen into an ice bridge., else: "A torrent fills it from side to side. It could be swum, or frozen."}
     exits:
-      east: {to: crater, swim: normal, fall: 1d6, aliases: [torrent, water, tunnel, meltwater, glow], text: "Meltwater, fast and chest deep."}
-      ice bridge: {to: crater, back: ice bridge, hidden: true}
+      east:
+        to: crater
+        swim: normal
+        fall: 1d6
+        aliases: [torrent, water, tunnel, meltwater, glow]
+        text: Meltwater, fast and chest deep.
+        say: {if: following Wren and not party flying, text: 'You tow Wren over by the collar. "I have been colder," she says.'}
+      ice bridge: {to: crater, back: ice bridge, while: bridged}
     features:
       white glow: {aliases: [glow, light, glacier, shadow], text: Too steady for a fire. A big shadow crosses it now and then.}
       handprints: {traits: [fixed, intangible], aliases: [prints, sides, dents], text: Each is as wide as a door. Someone has been trying to stop up the melt.}
@@ -117,7 +124,6 @@ rooms:
         if: not bridged and not fighting
         say: The torrent stops in mid-stride. You can walk the ice bridge to the far end.
         set: bridged
-        reveal: [race/ice bridge, crater/ice bridge]
         xp: 2
 
   glacier:
@@ -135,6 +141,7 @@ rooms:
         fall: 2d6
         aliases: [crevasse, ledge, footprints]
         text: Nine feet, with a ledge some way down to catch those who miss. A rope would make it safe.
+        say: {if: following Wren and not party flying, text: 'Wren works out the jump, does not like the answer, and is thrown across.'}
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping north}
           tie: {with: [rope, grappling hook], if: not fighting, roll: roping north}
@@ -157,6 +164,7 @@ rooms:
       south:
         to: glacier
         aliases: crevasse
+        say: {if: following Wren and not party flying, text: "Wren shuts her eyes, and is thrown across."}
         on:
           use: {with: [rope, grappling hook], if: not fighting, roll: roping south}
           tie: {with: [rope, grappling hook], if: not fighting, roll: roping south}
@@ -184,8 +192,10 @@ rooms:
     monsters: {kind: Firn, attitude: hostile}
     exits:
       up: {to: larder, aliases: ramp}
-      west: {to: race, aliases: [torrent, water, tunnel, meltwater]}
-      ice bridge: {to: race, back: ice bridge, hidden: true}
+      west:
+        to: race
+        aliases: [torrent, water, tunnel, meltwater]
+        say: {if: following Wren and not party flying, text: You tow Wren through by the collar. She holds her pen above water.}
     features:
       snow heaps: {aliases: [bowl, hollow, crater, rim], text: He has buried it every day. Every day it melts its way out.}
       white star:
@@ -220,22 +230,21 @@ tables:
   oldest winter:
     - {say: "The first winter falls in two, and leaves you a flask.", set: thawed, give: greater healing potion}
   lifting the star:
-    - do:
-        - if: here Firn and not overcome Firn
-          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
-        - if: (overcome Firn or not here Firn) and carrying crucible
+    - if: here Firn and not overcome Firn
+      say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+      else:
+        - if: carrying crucible
           say: You tip the star into the crucible. Out of the wet, it grows a black crust.
-        - if: (overcome Firn or not here Firn) and not carrying crucible
-          say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
-          damage: {dice: 1d4, type: fire}
-        - {if: overcome Firn or not here Firn, roll: star in hand}
+          else:
+            say: With no crucible, you juggle it in handfuls of snow until it grows a crust. It costs some skin.
+            damage: {dice: 1d4, type: fire}
+        - roll: star in hand
   chilling the star:
-    - do:
-        - if: here Firn and not overcome Firn
-          say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
-        - if: overcome Firn or not here Firn
-          say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
-          time: 30 minutes
-          roll: star in hand
+    - if: here Firn and not overcome Firn
+      say: Firn has his foot beside it. He must be beaten, talked round or frightened off.
+      else:
+        say: Firn only ever buried it in its own puddle. You kick it clear and pack it in dry snow, heap after heap, until it grows a black crust.
+        time: 30 minutes
+        roll: star in hand
   star in hand:
     - {set: plucked, give: fallen star, xp: 3, clue: You have a fallen star. It would fire the orrery's sun for ages.}
