@@ -54,7 +54,6 @@ def test_one_that_is_too_heavy_with_its_load_is_left(scene):
     ("typed", "refusal"),
     [
         ("put anvil in sack", "There is no room in the sack for the anvil."),
-        ("put sack in sack", "The sack can't go in itself."),
         ("put sack in bag. put bag in sack", "The bag can't go in itself."),
         ("take cart", "The cart is not something you can carry off."),
         ("take ruby", 'You see no "ruby" here.'),

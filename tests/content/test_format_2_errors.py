@@ -23,7 +23,7 @@ ERRORS = [
     (hall("on: {pull: {say: A, else: ‸B}}"), 'Give its step an "if"'),
     (hall("on: {pull: {if: done, else: {with: ‸rope}}}"), 'has the "with" of its entry'),
     (hall("on: {pull: {if: done, else: {give: ‸rop}}}"), 'Did you mean "rope"?'),
-    (hall("on: {‸half hpp: Ow.}"), 'Did you mean "half hp"?'),
+    (hall("on: {half hpp: ‸Ow.}"), 'Did you mean "half hp"?'),
     (hall("on: {pull: {talk: ‸riddle}}"), 'there is no node "riddle"'),
     (hall("on: {pull: {run: ‸blast}}"), "Add it under scripts"),
     (hall("on: {pull: {put: {rope: ‸torch}}}"), '"torch" holds nothing'),
@@ -33,7 +33,7 @@ ERRORS = [
     (hall("on: {pull: {‸roll: {table: t, dice: d2}}}", "tables: {t: [a, b, c]}"), "can never give"),
     (hall("on: {pull: {roll: ‸t}}", "tables: {t: {result: 1-2, say: a}}"), "have results"),
     (hall("on: {pull: {if: ‸chance 7 in 6}}", NEW), "is not a chance"),
-    (hall("on: {any: {if: ‸doing tak}}", NEW), 'Did you mean "take"?'),
+    (hall("on: {any: {if: ‸doing examin}}", NEW), 'Did you mean "examine"?'),
     (hall("on: {pull: {if: ‸rope in hal}}", NEW), 'Did you mean "hall"?'),
     (hall("on: {pull: {if: ‸hero > 2}}", NEW), "is words, and not a number"),
     (hall("on: {turn: {with: ‸<done>}}", NEW), "number typed"),
@@ -47,7 +47,6 @@ ERRORS = [
     (hall("lit: true", "people: {Nan: {lair: ‸hal}}"), 'there is no room "hal"'),
     (hall("lit: true", "people: {Nan: {tether: ‸ten feet}}"), 'there is no room "ten feet"'),
     (hall("lit: true", "party: {companions: ‸Nan}"), 'there is no monster "nan"'),
-    (hall("on: {pull: {talk: a}}", "conversations:\n  a:\n    choices:\n      ‸Go:"), "this choice does nothing"),
 ]
 WARNINGS = [
     (hall("on: {pull: {if: ‸wearing rope, say: A}}"), 'put "format: 2" at the top'),

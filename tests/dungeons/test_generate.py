@@ -5,6 +5,7 @@ import re
 import msgpack
 import pytest
 
+from rushlight import Game
 from rushlight.content.dungeon import AdventureFile
 from rushlight.content.shapes import Shape
 from rushlight.content.source import parse_yaml
@@ -15,6 +16,7 @@ from rushlight.dungeons.threat import fight_budget, how_many, threat
 from rushlight.dungeons.writing import to_yaml, write_adventure
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure
+from rushlight.workshop.proof.confirm.kind_luck import KindLuck
 
 
 def built(seed, rooms=15, level=1, rules="gorgana"):
@@ -81,7 +83,7 @@ def test_rooms_lie_on_a_grid_with_loops(dozen):
 
 def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
     for adventure in dozen:
-        [stranger] = adventure.file.people.values()
+        [stranger] = [it for it in adventure.file.people.values() if "kid" not in it.aliases]
         told = " ".join(step.value_of("clue") or "" for script in stranger.topics.values() for step in script)
         [lair] = [room for room in adventure.rooms.values() if any(it.leader for it in room.monsters)]
         [secret] = [way for ways in adventure.ways.values() for way in ways.values() if way.spec.secret]
@@ -152,3 +154,19 @@ def test_a_named_chief_or_a_titled_last_foe_is_a_person():
 def test_a_strangers_topics_keep_the_capitals_of_a_name():
     [stranger] = built(101, rooms=10).file.people.values()
     assert "Doctor Ferrule" in [key.partition(",")[0] for key in stranger.topics]
+
+
+def test_a_rescued_child_walks_with_the_party_and_must_be_there_at_the_end(dozen):
+    adventure = next(it for it in dozen if "rescue" in it.file.scripts)
+    child = next(key for key, it in adventure.file.people.items() if "kid" in it.aliases)
+    [(sanctum, _)] = adventure.lairs[child]
+    game = Game.new(adventure, seed=1, dev=True, luck=KindLuck())
+    game.do("light torch"), game.do(f"goto {sanctum}")
+    while game.run.foes:
+        game.do("fight")
+    assert "takes hold of your belt" in game.do("pull the pin").text
+    game.do(f"{child}, wait here"), game.do(f"goto {adventure.start}")
+    assert game.state["outcome"] is None and f"You came for {child.title()}." in game.do("hint").text
+    game.do(f"goto {sanctum}"), game.do("tell the child to follow us")
+    assert f"{child.title()} (following)" in game.do(f"goto {adventure.start}").text
+    assert game.state["outcome"] == "won"

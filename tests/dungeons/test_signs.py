@@ -101,8 +101,8 @@ def test_a_containers_trap_is_found_by_its_sign_and_not_by_a_glance_at_the_conta
 @pytest.mark.parametrize("seed", SEEDS)
 def test_what_the_guide_tells_of_is_known(seed):
     data = quiet(seed)
-    [(guide, person)] = data["people"].items()
-    game = game_in(data, next(name for name, room in data["rooms"].items() if "people" in room))
+    [(guide, person)] = [it for it in data["people"].items() if "kid" not in it[1].get("aliases", ())]
+    game = game_in(data, next(name for name, room in data["rooms"].items() if guide in str(room.get("people"))))
     run = game.run
     for words, answer in person["topics"].items():
         if isinstance(answer, dict) and "know" in answer:

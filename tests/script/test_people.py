@@ -142,3 +142,30 @@ def test_one_that_is_revived_is_whole_and_gives_xp_once(table):
     assert [it.hp for it in game.run.room.monsters] == [3]
     game.do("sing")
     assert game.run.hero.xp == 1
+
+
+def test_an_unnamed_listener_is_not_the_follower_unless_they_were_last_spoken_to(table):
+    people = {"Nan": {"topics": {"rain": "Nan."}}, "Tom": {"topics": {"rain": "Tom."}}}
+    game = table(people=[{"kind": "Nan", "follows": True}, "Tom"], adventure={"people": people})
+    assert [game.do(it).text for it in ("ask about rain", "ask nan about rain", "ask about rain")] == [
+        "Tom.",
+        "Nan.",
+        "Nan.",
+    ]
+
+
+def test_a_hunter_comes_a_room_at_a_time_and_not_past_a_lock(table):
+    rooms = {"den": {"people": "Nan", "exits": {"south": {"to": "yard", "door": "gate", "barred": True}}}}
+    on = {"pray": {"hunt": "nan"}, "sing": {"unlock": "gate"}}
+    game = table(adventure={"format": 2, "people": {"Nan": {}}, "rooms": rooms, "on": on})
+    game.do("pray")
+    assert holds(game.run, "nan in den")
+    game.do("sing"), game.do("pray")
+    assert holds(game.run, "nan in yard")
+    assert game.do("pray").text == "Here now: Nan."
+
+
+def test_send_can_bring_someone_to_wherever_the_party_is(scene):
+    game = scene(pray={"send": {"nan": "here"}})
+    game.do("north. pray")
+    assert holds(game.run, "nan in yard")

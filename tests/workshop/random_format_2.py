@@ -18,7 +18,7 @@ from tests.workshop import random_adventures as plain
 from tests.workshop.random_adventures import CREATURES, ROOMS, Author, winnable_adventures
 
 THINGS = ("ruby", "bone", "torch", "sack", "cart", "wand", "any treasure")
-HOLDERS = ("sack", "cart", "shelf", "crypt", "imp", "party", "here")
+HOLDERS = ("sack", "cart", "shelf", "crypt", "imp", "party", "here", "nowhere")
 MOMENTS = ("any", "arrive", "round", "fight starts", "fight ends", "hurt", "half hp", "roam")
 
 
@@ -79,6 +79,9 @@ class WildAuthor(ExactAuthor):
         "side": [{who: side} for who, side in product(CREATURES, ("red", "blue", "allies", "none"))],
         "join": CREATURES,
         "flee": CREATURES,
+        "hunt": CREATURES,
+        "revive": CREATURES,
+        "equip": ["ring", "any weapon"],
         "remove": [*plain.ITEMS, *THINGS],
         "uncurse": ["any item"],
         "identify": ["any item"],

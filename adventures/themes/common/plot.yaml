@@ -57,7 +57,7 @@ goals:
     fact: the $relic was last seen in the $sanctum with $warden, and nobody living has a claim on it
     win: Behind you the $place is only a hole in the ground. $Epilogue
   - words:
-      captive: <Wat|Linnet|Perrin|Joss|Hob|Marigold>
+      captive: <Wat|Nessa|Perrin|Joss|Dickon|Marigold>
     blurb: Bring $captive out of the $place alive.
     tellings:
       - Three nights ago a child called $captive went in for a dare, and $patron has heard crying under the ground. Bring $captive home.
@@ -74,49 +74,57 @@ goals:
     sanctum:
       text: An iron cage stands to one side, just big enough for $captive.
       items: $relic
+      people: $captive
       features:
         iron cage, pin, bars:
           text:
             - if: freed
-              text: The cage is empty. $captive has hold of your belt, and means to keep it.
+              text: The cage is empty.
               else: $captive is inside, filthy and furious. Only a pin holds it shut, out of a child's reach.
           on:
-            talk: {if: not freed, say: '"Open it! The pin! Open it!"'}
-            open, free, pull, push, lift, remove, take, unlock, pick, force, break, knock: {if: not freed, say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
-        captive child, $captive, boy, girl, kid:
-          if: not freed
-          text: $captive is in the cage, filthy, furious and unhurt. Only a pin holds it shut, out of a child's reach.
-          on:
-            talk: '"Open it! The pin! Open it!"'
-            ask:
-              - {with: [who are you, your name, yourself, doing here, what happened, dare], say: '"I am $captive, and it was a dare. Open it! The pin!"'}
-              - {with: [hurt, all right, alright, okay, ok, hungry, frightened, scared], say: '"I am not hurt, I am shut in. Pull the pin!"'}
-              - {with: [home, rescue, save, sent, safe, come], say: '"Then open it! It is only a pin!"'}
-            give, kiss: '"Never mind that. The pin!"'
-            open, free, pull, remove, take, lift, unlock: {say: "You draw the pin. $captive scrambles out and takes hold of your belt.", set: freed}
-    scenery:
-      $captive, child, boy, girl, kid:
-        if: freed
-        text: $captive is filthy but unhurt, has hold of your belt, and means to keep it.
+            open, free, pull, push, lift, remove, take, unlock, pick, force, break, knock: {if: not freed, run: rescue}
+    scripts:
+      rescue: {say: You draw the pin. $captive scrambles out and takes hold of your belt., set: freed, follow: $captive}
+    people:
+      $captive, child, boy, girl, kid, captive:
+        hp: 2
+        attitude: friendly
+        text:
+          - if: freed
+            text: $captive is filthy but unhurt, and never far from your belt.
+            else: $captive is in the cage, filthy, furious and unhurt. Only a pin holds it shut, out of a child's reach.
+        greeting:
+          - {if: not freed, text: '"Open it! The pin! Open it!"'}
+          - {if: freed, cycle: ['"I am all right. I was never frightened. Can we go now?"', '"Is it far?"', '"I have a stitch."']}
+        topics:
+          the dare, happened, doing here, why, cage, took you: '"It was a dare. My light went out, and something picked me up by the collar and put me in a cage."'
+          yourself, who are you, your name, how old: '"I am $captive, and I am eight. I came in for a dare, and I got further than anybody."'
+          being hurt, all right, alright, okay, ok, frightened, scared, cold:
+            {if: freed, say: '"I am all right. I was never frightened."', else: '"I am not hurt, I am shut in. Pull the pin!"'}
+          food, hungry, thirsty, eat: '"I ate a candle. I will have my supper at home."'
+          the monster, $warden_id: '"I kept my eyes shut. Not because I was frightened."'
+          the way out, where, exit, danger, traps, advice: '"I was carried, and it was dark. Go back the way you came."'
+          family, mother, father, parents, dog, sent, trouble: '"Am I in trouble? Say that I was lost."'
+          home, go, going, come, safe, leave, rescue, save, quiet, hush:
+            {if: freed, say: '"I am coming, and I am being quiet. Walk faster."', else: '"Then open it! It is only a pin!"'}
         on:
-          talk: '"I am all right. I was never frightened. Can we go now?"'
-          ask:
-            - {with: [quiet, hush, close, behind, hold on, hide, stay, wait, follow], say: '"I am being quiet, and I am not letting go."'}
-            - {with: [hurt, all right, alright, okay, ok, frightened, scared, cold], say: '"I am all right. I was never frightened. Can we go now?"'}
-            - {with: [hungry, thirsty, food, eat], say: '"I ate a candle. I will have my supper at home."'}
-            - {with: [who are you, your name, yourself, how old], say: '"I am $captive, and I am eight. I came in for a dare, and I got further than anybody."'}
-            - {with: [happened, doing here, dare, why, cage, took you], say: '"It was a dare. My light went out, and something picked me up by the collar and put me in there."'}
-            - {with: [$warden_id, monster], say: '"I kept my eyes shut. Not because I was frightened."'}
-            - {with: [way, where, exit, danger, traps, advice, should], say: '"I was carried, and it was dark. Go back the way you came."'}
-            - {with: [mother, father, parents, family, dog, sent, trouble, $patron], say: '"Am I in trouble? Say that I was lost."'}
-            - {with: [home, go, going, come, safe, leave], say: '"Good. I am coming. Walk faster."'}
-            - '"I do not know. Can we go now?"'
-          give: $captive would have to let go of your belt to take it, and will not.
-          take, free, pull: $captive is going wherever you go.
-          lift: $captive is too old to be carried, and says so.
-          kiss, touch, persuade, thank: $captive puts up with it, and holds on a little tighter.
+          open, free, pull, remove, take, lift, unlock: {if: not freed, run: rescue, else: "$captive can walk, and says so."}
+          attack, intimidate, steal: You came to bring $captive home.
+          give: {if: freed, say: $captive would have to let go of your belt to take it., else: '"Never mind that. The pin!"'}
+          kiss, touch, persuade, thank: $captive puts up with it.
           stabilize: $captive has a grazed knee and nothing worse.
+          arrive:
+            if: freed and not in "$sanctum" and not in "$entrance" and chance 1 in 3
+            say:
+              shuffle:
+                - $captive treads on your heel.
+                - '"I came through here," says $captive. "I think."'
+                - $captive looks back the way you came, and walks a little closer.
+                - '"Nobody else has been this far," says $captive. "Have they?"'
     done: freed
+    with_you: here $captive
+    hints:
+      - {if: freed and not here $captive, steps: [You came for $captive., 'Go back to where you left the child, and type "$captive, follow me".']}
     hint: Open the cage.
     topic: $captive, child, children, kid, little boy, little girl
     fact: $captive was alive last night, and was taken to the $sanctum, at the very end

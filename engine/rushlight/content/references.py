@@ -231,10 +231,8 @@ class References:
     def node(self, at: Location, node: Node) -> None:
         if at[-1] == "end":
             self.error(at, '"talk: end" ends a conversation, so a node cannot be called that. Rename it.')
-        for label, entries in node.choices.items():
+        for label in node.choices:
             self.expressions.text((*at, "choices", label), label)
-            if not entries:
-                self.error((*at, "choices", label), 'this choice does nothing. Give it an answer, or "talk: end".')
 
     def cast(self, at: Location, cast: Cast) -> None:
         self.names((*at, "gear"), "item", cast.gear)

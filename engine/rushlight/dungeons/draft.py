@@ -11,7 +11,7 @@ from rushlight.dungeons.tables import Data, fill, listed
 from rushlight.english.text import fold, listing
 
 T = TypeVar("T")
-TOP_ORDER = ("title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")
+TOP_ORDER = ("format", "title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")
 ROOM_ORDER = (
     *("name", "aliases", "text", "lit", "safe", "cold", "cover", "distance", "sound", "smell", "history"),
     *("items", "monsters", "people", "exits", "features", "hides", "trap", "on"),

@@ -1,5 +1,6 @@
 """Gives a generated dungeon its story: the gates on the way, the records of its fall, its warden and its goal."""
 
+from rushlight.content.dungeon import FORMAT
 from rushlight.dungeons import stocking
 from rushlight.dungeons.denizens import natives
 from rushlight.dungeons.draft import Chamber, Fact, named
@@ -164,12 +165,17 @@ def set_goal(site: Floorplan, goal: Data, turn: int) -> None:
     draft.data["blurb"] = made["blurb"]
     site.entrance.dress({"on": {"enter": {"once": True, "clue": made["clue"]} | made.get("start", {})}})
     site.sanctum.dress(made["sanctum"])
-    if "scenery" in made:
-        draft.define("scenery", made["scenery"])
+    draft.data["format"] = FORMAT
+    for section in (it for it in ("people", "scripts") if it in made):
+        draft.define(section, made[section])
     site.facts[made["topic"]] = Fact(made["fact"])
-    home = {"id": "done", "when": f"{made['done']} and in {site.entrance.name}", "win": made["win"]}
+    home = {
+        "id": "done",
+        "when": f"{made.get('with_you', made['done'])} and in {site.entrance.name}",
+        "win": made["win"],
+    }
     draft.add("endings", home | {"xp": draft.level * 2})
     for ending in listed(made.get("endings", [])):
         draft.add("endings", ending)
     hints = draft.fill(common()["hints"], done=made["done"], last_step=made["hint"])
-    draft.data["hints"] = [hints[0], *draft.data.get("hints", []), *hints[1:]]
+    draft.data["hints"] = [*made.get("hints", []), hints[0], *draft.data.get("hints", []), *hints[1:]]

@@ -36,6 +36,16 @@ def _seeks(verb: Verb) -> bool:
     return bool(verb.needs) or Trait.FINDS_ITS_THING in verb.traits or verb.name not in handlers()
 
 
+def _but_for_followers(view: View, people: list[Thing]) -> list[Thing]:
+    """Whoever tags along is meant only if they were the last to be spoken to, or nobody else is here."""
+    followers = [it for it in people if is_stranger(it) and it.follows]
+    return (
+        [it for it in followers if it.id == view.memory.person]
+        or [it for it in people if it not in followers]
+        or people
+    )
+
+
 def inferred(view: View, verb: Verb, text: str) -> Thing | None:
     """The one thing that a verb could be about, announced."""
     about_foes = verb.wants == "foe" or (verb.wants == "person" and view.run.fight.on)
@@ -47,6 +57,7 @@ def inferred(view: View, verb: Verb, text: str) -> Thing | None:
             return door
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     likely = [it for it in likely if is_apt(verb, it) or _is_the_keeper(verb, it, text)] or likely
+    likely = _but_for_followers(view, likely) if verb.wants == "person" else likely
     if not likely and _seeks(verb):
         likely = [it for it in view.things if is_scripted(verb, it) and not getattr(it, "dead", False)]
     if len({distinction(it) for it in likely}) != 1:
@@ -78,10 +89,11 @@ def with_other(view: View, verb: Verb, act: Action, clause: Clause) -> Action:
     doing, hole = capital(as_typed(clause.words)), Hole(preposition=verb.before_other)
     if Trait.PLACES in verb.traits:
         raise Question(f"{doing} where?", hole=hole)
-    if len({it.name for it in view.creatures}) != 1:
+    people = _but_for_followers(view, [*view.creatures])
+    if len({it.name for it in people}) != 1:
         raise Question(f"{doing} {verb.before_other} whom?", hole=hole)
-    view.asides.append(f"({verb.before_other} {view.creatures[0].noun.text})")
-    return act._replace(other=view.creatures[0])
+    view.asides.append(f"({verb.before_other} {people[0].noun.text})")
+    return act._replace(other=people[0])
 
 
 def with_gift(view: View, verb: Verb, act: Action, clause: Clause) -> Action:

@@ -142,7 +142,7 @@ def _wanderers(run: Run) -> list[Placement]:
 
 
 def _is_occupied(room: Place) -> bool:
-    return any(not monster.beaten and monster.follows != "following" for monster in room.monsters)
+    return any(not monster.beaten and not monster.follows for monster in room.monsters)
 
 
 def roll_for_wanderers(run: Run) -> None:

@@ -63,17 +63,23 @@ def route(run: Run, goal: Callable[[Place], bool], passable: Callable[[Run, Door
             else []
         )
 
-    return _shortest(run, goal, ways_from)
+    return _shortest(run.room, goal, ways_from)
 
 
 def open_route(run: Run, goal: Place) -> list[Doorway]:
     """As one who lives there knows it, by no secret way."""
-    return _shortest(run, lambda it: it is goal, lambda room: [it for it in room.doorways.values() if it.apparent])
+    return _shortest(run.room, lambda it: it is goal, lambda room: [it for it in room.doorways.values() if it.apparent])
 
 
-def _shortest(run: Run, goal: Callable[[Place], bool], ways_from: Callable[[Place], list[Doorway]]) -> list[Doorway]:
-    reached_by: dict[Place, Doorway | None] = {run.room: None}
-    frontier = deque([run.room])
+def route_to_the_party(start: Place, passable: Callable[[Doorway], bool]) -> list[Doorway]:
+    return _shortest(start, lambda it: it is start.run.room, lambda room: [*filter(passable, room.doorways.values())])
+
+
+def _shortest(
+    start: Place, goal: Callable[[Place], bool], ways_from: Callable[[Place], list[Doorway]]
+) -> list[Doorway]:
+    reached_by: dict[Place, Doorway | None] = {start: None}
+    frontier = deque([start])
     while frontier:
         for doorway in ways_from(frontier.popleft()):
             if (room := doorway.beyond) in reached_by:
@@ -83,7 +89,7 @@ def _shortest(run: Run, goal: Callable[[Place], bool], ways_from: Callable[[Plac
                 path = []
                 while step := reached_by[room]:
                     path.append(step)
-                    room = run.place(step.way.room)
+                    room = start.run.place(step.way.room)
                 return path[::-1]
             frontier.append(room)
     return []

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from rushlight.content.adventure import IT
+from rushlight.content.adventure import IT, Adventure
 from rushlight.content.conditions import Test
 from rushlight.content.effects import Placement
-from rushlight.content.language import Fate, NameOf, Watches
+from rushlight.content.language import Fate, Mention, NameOf, Watches
 from rushlight.content.values import Many, Name, Names
 from rushlight.english.text import listing
 from rushlight.rules import dying, monsters
 from rushlight.script.defining import each, effect, if_test, pairs
-from rushlight.script.logic import Change, Is, Need, Ops, afterwards, both, either, no, when
+from rushlight.script.logic import HERE, Change, Is, Need, Ops, afterwards, both, either, no, when
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, strangers_named
 from rushlight.world.context import Context
@@ -60,11 +60,23 @@ def spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
             come_in(run, group)
 
 
+def _is_here(adventure: Adventure, room: str) -> bool:
+    return room == "here" and room not in adventure.rooms
+
+
+def _creatures_and_rooms(rooms: dict[str, str]) -> list[Mention]:
+    mentions = pairs(NameOf.CREATURE, NameOf.ROOM, Fate.MOVED)(rooms)
+    return [it for it in mentions if (it.kind, it.name) != (NameOf.ROOM, "here")]
+
+
 def model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
     model, ops = scope.model, Ops()
     for name, room in rooms.items():
         for group in scope.groups_named(name):
-            ops += when(Is(("alive", group.key)), (Change(("where", group.key), room),))
+            ops += when(
+                Is(("alive", group.key)),
+                (Change(("where", group.key), HERE if _is_here(scope.adventure, room) else room),),
+            )
             ops += afterwards(model.meeting(group, scope.room))
     return ops
 
@@ -72,15 +84,15 @@ def model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
 @effect(
     "send",
     dict[Name, Name],
-    manual="`send: {troll: bridge}` moves creatures to a room.",
-    refers_to=pairs(NameOf.CREATURE, NameOf.ROOM, Fate.MOVED),
+    manual="`send: {troll: bridge}` moves creatures to a room, or `here`.",
+    refers_to=_creatures_and_rooms,
     is_local=True,
     solver=model_send,
 )
 def send(scope: Scope, rooms: dict[str, str]) -> None:
     run = scope.run
     for name, key in rooms.items():
-        room = monsters.stock(run.place(key))
+        room = run.room if _is_here(run.adventure, key) else monsters.stock(run.place(key))
         group = [monster for monster in strangers_named(scope, name) if monster.room != room.id]
         monsters.roam(group, room)
         if room is run.room:

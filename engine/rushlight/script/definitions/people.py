@@ -1,6 +1,7 @@
 """What strangers do of their own accord: following, taking sides, stealing and running away."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Annotated
 
 from rushlight.content.conditions import Test
@@ -12,7 +13,7 @@ from rushlight.dice.stream import pick
 from rushlight.english.text import listing
 from rushlight.rules import items, monsters, morale
 from rushlight.rules.reaction import as_one
-from rushlight.rules.routes import open_route
+from rushlight.rules.routes import open_route, route_to_the_party
 from rushlight.rules.sides import change_side
 from rushlight.script.defining import each, effect, if_test, pairs
 from rushlight.script.definitions.creatures import come_in, model_send
@@ -20,12 +21,12 @@ from rushlight.script.logic import HERE, Change, Is, Need, Ops, both, either, wh
 from rushlight.script.model_facts import Pile, mood
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope, living_named, strangers_named
-from rushlight.world.context import Context
+from rushlight.world.context import Context, holds
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.cues import Company
 from rushlight.world.facts import creatures_named, items_in, number_meant
 from rushlight.world.perception import known_monsters
-from rushlight.world.places import Place
+from rushlight.world.places import Doorway, Place
 
 MOVERS = each(NameOf.CREATURE, Fate.MOVED)
 NO_SIDE = "none"
@@ -205,6 +206,15 @@ def _model_flee(scope: ModelScope, refuges: dict[str, str]) -> Ops:
     return model_send(scope, {name: room for name in lairs if (room := refuges[name] or lairs[name])})
 
 
+def _free_to_move(scope: Scope, name: str) -> list[list[Creature]]:
+    """Those of a name that are, by room."""
+    by_room: dict[str, list[Creature]] = {}
+    for creature in strangers_named(scope, name):
+        if creature.able and not creature.is_("immobile") and creature.alert != "asleep":
+            by_room.setdefault(creature.room, []).append(creature)
+    return list(by_room.values())
+
+
 def _run_off(scope: Scope, group: list[Creature], key: str) -> None:
     run, first = scope.run, group[0]
     ways = morale.ways_out(first)
@@ -232,9 +242,34 @@ def _run_off(scope: Scope, group: list[Creature], key: str) -> None:
 )
 def flee(scope: Scope, refuges: dict[str, str]) -> None:
     for name, key in refuges.items():
-        by_room: dict[str, list[Creature]] = {}
-        for creature in strangers_named(scope, name):
-            if creature.able and not creature.is_("immobile") and creature.alert != "asleep":
-                by_room.setdefault(creature.room, []).append(creature)
-        for group in by_room.values():
+        for group in _free_to_move(scope, name):
             _run_off(scope, group, key)
+
+
+def _model_hunt(scope: ModelScope, names: tuple[str, ...]) -> Ops:
+    scope.model.guess("someone who hunts the party")
+    return ()
+
+
+def _can_hunt_by(hunter: Creature, doorway: Doorway) -> bool:
+    opens = doorway.latch is None or doorway.latch.state in ("open", "shut")
+    is_clear = (
+        doorway.apparent and not doorway.is_sealed and not doorway.spec.by and holds(hunter.run, doorway.spec.if_)
+    )
+    return opens and is_clear and monsters.may_go(hunter, doorway.beyond)
+
+
+@effect(
+    "hunt",
+    Names,
+    manual="Creatures come one room nearer to the party, by no way that is secret, locked or spiked. Put it on a timer.",
+    refers_to=MOVERS,
+    is_local=True,
+    solver=_model_hunt,
+)
+def hunt(scope: Scope, names: tuple[str, ...]) -> None:
+    run = scope.run
+    for group in (group for name in names for group in _free_to_move(scope, name)):
+        if path := route_to_the_party(run.ledger[group[0].room], partial(_can_hunt_by, group[0])):
+            monsters.roam(group, monsters.stock(path[0].beyond))
+            come_in(run, group if path[0].beyond is run.room else [])

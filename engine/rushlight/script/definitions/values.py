@@ -8,6 +8,7 @@ from rushlight.content.language import NameOf, ValueDefinition
 from rushlight.content.quantities import odds_in
 from rushlight.content.values import ATTRIBUTES
 from rushlight.english.text import COIN_VALUES
+from rushlight.rules import slots
 from rushlight.script.defining import if_test, value
 from rushlight.script.logic import ALWAYS, NEVER, Need
 from rushlight.script.modelling import ModelScope, unanswerable
@@ -36,6 +37,11 @@ def max_hp(context: Context, name: str) -> int:
 @value("level", manual="level, or a monster's HD", usually=1, is_personal=True)
 def level(context: Context, name: str) -> int:
     return _actor(context).stats.hit_dice
+
+
+@value("slots", manual="slots in use", usually=8, is_personal=True)
+def slots_used(context: Context, name: str) -> int:
+    return slots.load(_actor(context)).slots
 
 
 def _score(attribute: str) -> ValueDefinition:

@@ -58,7 +58,10 @@ def _faulty_exits(adventure: Adventure) -> Iterator[tuple[str, list[Any]]]:
 def _links(adventure: Adventure) -> dict[str, list[str]]:
     """Where each room leads, taking any word in a faulty exit that is like a room's name as a way there and back."""
     rooms = adventure.rooms
-    links = {room: [to for way in ways.values() for to in way.destinations] for room, ways in adventure.ways.items()}
+    links = {
+        room: [to for way in ways.values() for to in way.destinations if to in rooms]
+        for room, ways in adventure.ways.items()
+    }
     guesses_left = MOST_GUESSES
     for room, exits in _faulty_exits(adventure):
         for word in _words_in(exits):
