@@ -202,7 +202,7 @@ drop:
 put:
   words: place, insert, stick, lay, hang, fit, slot, stuff, plant
   shapes: ["THINGS in|into|inside|on|onto|under|behind|over|through|to|against|in_to|on_top_of OTHER", THINGS]
-  also: ["drop|set THINGS in|into|on|onto|down|inside OTHER", hide THINGS in|under|behind OTHER]
+  also: ["drop|set THINGS in|into|on|onto|down|inside OTHER", hide THINGS in|under|behind OTHER, load THINGS into|onto OTHER]
   needs: thing other
   wants: carried
   fallback_with_other: [use]

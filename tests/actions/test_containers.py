@@ -209,3 +209,9 @@ def test_no_ruling_stands_in_for_what_an_author_has_modelled(scene):
     game.do("take all. cover drain with towel"), game.do("dip jug in fountain")
     assert holds(game.run, "towel on drain and full")
     assert game.do("take ruby").status == "refused"
+
+
+def test_the_ways_that_people_put_it(scene):
+    game = scene("cart", "sack", "ruby")
+    game.do("load the ruby into the sack"), game.do("empty the sack"), game.do("we all climb into the cart")
+    assert holds(game.run, "lying ruby and not ruby in sack and aboard cart and not hiding")

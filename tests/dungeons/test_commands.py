@@ -27,7 +27,7 @@ def test_a_file_is_overwritten_only_with_force(tmp_path):
         assert (refused.exit_code, path.read_text()) == (1, "a week's work")
         assert "--force" in refused.output
     assert run(generate, "-o", path, "--force").exit_code == 0
-    assert path.read_text().startswith("title: ")
+    assert path.read_text().startswith("format: 2\ntitle: ")
 
 
 def test_a_size_that_would_not_fit_in_a_file_is_refused(tmp_path):

@@ -129,7 +129,7 @@ def test_the_file_loads_back_to_the_same_adventure():
 
 def test_the_file_is_tidy():
     text = to_yaml(generate("5"))
-    assert text.startswith("title: ") and "\n\nrooms:\n" in text and "text: >-\n" in text
+    assert text.startswith("format: 2\ntitle: ") and "\n\nrooms:\n" in text and "text: >-\n" in text
     assert max(map(len, text.splitlines())) <= 120
 
 

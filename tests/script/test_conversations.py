@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from rushlight import Game
 from rushlight.cli import playing
 from rushlight.world.context import holds
+from tests.workshop.cookbook import RECIPES
 
 GATE = """
 format: 2
@@ -120,3 +121,10 @@ def test_it_works_in_json_and_plain(path):
     _, talking, after = map(json.loads, play("--json").splitlines())
     assert (talking["state"]["choices"], "choices" in after["state"]) == (CHOICES, False)
     assert "3.  Pay the toll" in play("--plain")
+
+
+def test_talking_again_keeps_the_place_in_it(tmp_path):
+    game = Game.new(RECIPES["A conversation"].write(tmp_path)[0], seed=1)
+    game.do("talk to ferryman. 2")
+    for typed in ("talk to ferryman", "lovely weather we are having"):
+        assert "1.  Pay him" in game.do(typed).text

@@ -17,12 +17,21 @@ def scene(table):
     return set_scene
 
 
-@pytest.mark.parametrize("order", ["nan, wait here", "tell nan to stay", "nan, stop following us", "ask nan to wait"])
+@pytest.mark.parametrize(
+    "order",
+    [
+        "nan, wait here",
+        "tell nan to stay",
+        "nan, stop following us",
+        "ask nan to wait",
+        "Nan, you had better wait for us",
+    ],
+)
 def test_a_follower_waits_when_told_and_comes_when_called(scene, order):
     game = scene(placed={"follows": True})
     game.do("north"), game.do(order), game.do("south")
     assert holds(game.run, "nan in yard and not following nan")
-    game.do("north"), game.do("nan, come with me"), game.do("south")
+    game.do("north"), game.do("follow me"), game.do("south")
     assert holds(game.run, "nan in hall and following nan")
 
 

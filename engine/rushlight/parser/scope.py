@@ -89,7 +89,9 @@ def _is_first_aid(view: View, phrase: Phrase, text: str) -> bool:
 
 
 def _names_a_weapon_to_load(view: View, phrase: Phrase, text: str) -> bool:
-    """`load crossbow` is about the weapon, and not a save."""
+    """`load crossbow` is about the weapon, and not a save. Nor is `load the idol into the basket`."""
+    if not {"into", "onto"}.isdisjoint(phrase):
+        return True
     return any(isinstance(it, Item) and "loading" in it.spec.properties for _, it in view.matching(phrase))
 
 

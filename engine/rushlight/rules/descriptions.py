@@ -52,7 +52,8 @@ def _about_one_of_ours(run: Run, member: Creature) -> str:
         return f"{summary}, {member.epitaph}."
     state = ", ".join([f"{member.hp}/{member.max_hp} HP", f"AC {hands.ac(member)}", *member.states])
     gear = listing([item.label for item in member.contents]) or "nothing"
-    return f"{summary} ({state}). {member.about} Carrying {gear}.".replace("  ", " ")
+    about = member.about or wording(run, member.text, member.site, member)
+    return f"{summary} ({state}). {about} Carrying {gear}.".replace("  ", " ")
 
 
 def _about_stranger(run: Run, monster: Creature) -> str:

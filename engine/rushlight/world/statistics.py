@@ -121,7 +121,7 @@ class FromKind:
 
     @property
     def calling(self) -> str:
-        return self.kind.name
+        return "ally" if self.kind.proper else self.kind.name
 
     @property
     def names(self) -> tuple[str, ...]:

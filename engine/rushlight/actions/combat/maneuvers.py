@@ -1,6 +1,7 @@
 """What can be done in a fight besides striking: moving, taking cover and raging."""
 
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
+from rushlight.actions.movement.riding import is_a_vehicle
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.rules import conditions
 from rushlight.rules.positions import advance, distance, give_ground, speed
@@ -56,10 +57,14 @@ def rage(run: Run, act: Action) -> None:
 
 
 @action("hide")
-def hide(run: Run, act: Action) -> None:
+def hide(run: Run, act: Action) -> Steps:
     """In a fight this takes cover. Outside one, whatever wanders in must first spot the party."""
     cover = run.room.spec.cover
-    if (act.thing or (run.fight.on and not cover)) and not act.actor.covered and is_ruled_on(act):
+    if is_a_vehicle(act.thing):  # only one that stays where it is, such as a wardrobe, is a hiding place
+        is_in = act.thing is run.vehicle or (yield act.as_("enter", act.thing))
+        if not is_in or not act.thing.spec.fixed:
+            return
+    elif (act.thing or (run.fight.on and not cover)) and not act.actor.covered and is_ruled_on(act):
         raise Unanswered
     if not run.fight.on:
         run.hiding = True

@@ -3,9 +3,11 @@
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
 from rushlight.actions.items.first_steps import as_item, carried, take_off
 from rushlight.content.effects import effect_keys
+from rushlight.english.text import listing
 from rushlight.rules import hands, items, light, rest
 from rushlight.rules.positions import close_to
 from rushlight.script.running import Scope, run_script
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Refusal, Unruled
@@ -47,10 +49,26 @@ def soak(run: Run, act: Action) -> Steps:
     yield act._replace(verb="fill")
 
 
+def _tip_out(run: Run, act: Action, container: Item) -> None:
+    """An item with a say in being taken stays in."""
+    if not container.is_open:
+        raise Refusal("{Container} [is] shut. Open it first.", container=container)
+    loose = [it for it in container.contents if not find_answer(run, act.as_("take", it))]
+    if not loose:
+        raise Refusal("Nothing comes out of {container}.", container=container)
+    things = listing([item.label for item in loose])
+    run.tell("{Actor} tip[s] {things} out of {container}.", actor=act.actor, things=things, container=container)
+    for item in loose:
+        items.move(item, run.room)
+
+
 @action("pour", cost=Cost.FREE)
 def pour(run: Run, act: Action) -> Steps:
     if isinstance(act.other, Item) and act.other.spec.refills:
         yield act.as_("fill", act.other)
+    elif isinstance(act.thing, Item) and act.thing.items and act.other is None:
+        _tip_out(run, act, act.thing)
+        yield Spend(1, steady=True)
     else:
         raise Unanswered
 

@@ -5,6 +5,7 @@ from rushlight.actions.handler import Cost, Steps, Unanswered, action
 from rushlight.actions.items.first_steps import is_carried
 from rushlight.actions.movement.exits import no_way, only_way, way_through, why_no_way
 from rushlight.actions.movement.riding import alight, board, is_a_vehicle
+from rushlight.actions.people.followers import heeds
 from rushlight.actions.rulings.cases import case_for
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import words
@@ -13,7 +14,7 @@ from rushlight.rules.pieces import piece_of
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
-from rushlight.world.perception import known_exits, loose_items
+from rushlight.world.perception import known_exits, known_monsters, loose_items
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
@@ -115,6 +116,9 @@ def sneak(run: Run, act: Action) -> Steps:
 @action("follow", cost=Cost.FREE)
 def follow(run: Run, act: Action) -> Steps:
     """One that has been seen to run may be followed, though it is out of sight or its dead twin is not."""
+    followers = [it for it in known_monsters(run) if it.follows] if act.thing is run.hero else []
+    if [it for it in followers if heeds(run, it, "follow")]:  # `follow me`
+        return
     if isinstance(act.thing, Creature) and not act.thing.dead:
         raise Refusal("{Who} [is] right here.", who=act.thing)
     if act.thing is None or isinstance(act.thing, Creature):

@@ -56,6 +56,6 @@ def ride(run: Run, act: Action) -> Steps:
     elif act.verb == "ride" and isinstance(act.thing, Doorway) and (run.vehicle or act.thing.spec.by):
         yield act.as_("go", act.thing)
     elif act.verb == "ride" and run.vehicle and act.thing is None:
-        yield act.as_("forwards")
+        raise Refusal("Which way? Name an exit, or type back.")
     else:
         raise Unanswered

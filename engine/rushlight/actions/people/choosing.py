@@ -11,7 +11,10 @@ from rushlight.world.run import Run
 
 
 def converse(run: Run, act: Action, speaker: Creature) -> bool:
-    """Returns whether they have a conversation of their own."""
+    """Returns whether they have a conversation. One that is under way stays where it is, and is listed again."""
+    if run.conversation.speaker == speaker.id:
+        run.conversation.offered = ()
+        return True
     if not speaker.spec.conversation or speaker.site != run.site:
         return False
     enter_node(Scope(act.actor, run.site, source=speaker, act=act), speaker.spec.conversation)

@@ -1,24 +1,24 @@
 """Telling someone who goes with the party to wait, or to come along again."""
 
+import re
+
+from rushlight.actions.people.topics import ASKING_WHAT
 from rushlight.english.text import words
 from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 
-WAIT = ("wait", "stay", "remain", "stop following", "dont follow", "do not follow", "dont move", "sit")
-COME = ("follow", "come", "lets go", "stay close", "stay with", "stay behind me", "keep up", "heel")
-
-
-def _leading(text: str, phrases: tuple[str, ...]) -> int:
-    """The length of the longest of some phrases that the words begin with."""
-    said = [word for word in words(text) if word not in ("to", "please", "you", "now", "just")]
-    return max((len(it) for it in map(words, phrases) if tuple(said[: len(it)]) == it), default=0)
+ORDER = re.compile(
+    r"\b(?:(?P<come>(?:dont|do not) (?:wait|stay)|stay (?:close|with|near|behind me)|follow|come|lets go|keep up|heel)"
+    r"|(?:dont|do not|stop) (?:follow|com|mov)\w*|wait|stay|remain)\b"
+)
 
 
 def heeds(run: Run, follower: Creature, text: str) -> bool:
-    """Returns whether the words were such an order."""
-    wait, come = _leading(text, WAIT), _leading(text, COME)
-    if not follower.follows or follower.wary or not follower.able or wait == come:
+    """Returns whether the words were such an order. Of several, the first counts."""
+    said = words(text)
+    found = ORDER.search(" ".join(said)) if ASKING_WHAT.isdisjoint(said[:2]) else None
+    if not found or not follower.follows or follower.wary or not follower.able:
         return False
-    follower.follows = "waiting" if wait > come else "following"
-    run.tell("{Who} will wait here." if wait > come else "{Who} will follow you.", who=follower)
+    follower.follows = "following" if found["come"] else "waiting"
+    run.tell("{Who} will follow you." if found["come"] else "{Who} will wait here.", who=follower)
     return True

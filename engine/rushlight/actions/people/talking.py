@@ -110,7 +110,9 @@ def talk(run: Run, act: Action) -> None:
 
 def _open_talk(run: Run, act: Action, speaker: Creature) -> None:
     context = Context(run, speaker.site or run.site, speaker, act.actor)
-    greeting = recited(context, speaker.spec.greeting) if act.verb == "talk" else ""
+    greeting = (
+        recited(context, speaker.spec.greeting) if act.verb == "talk" and run.conversation.speaker != speaker.id else ""
+    )
     run.say(greeting)
     if converse(run, act, speaker) or greeting or speaker.spec.topics:
         _list_topics(run, act, speaker)

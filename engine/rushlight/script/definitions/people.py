@@ -262,7 +262,7 @@ def _can_hunt_by(hunter: Creature, doorway: Doorway) -> bool:
 @effect(
     "hunt",
     Names,
-    manual="Creatures come one room nearer to the party, by no way that is secret, locked or spiked. Put it on a timer.",
+    manual="Creatures come one room nearer to the party, by no way that is secret, locked or spiked. Use a timer.",
     refers_to=MOVERS,
     is_local=True,
     solver=_model_hunt,
