@@ -724,6 +724,7 @@ dev trace:
 dev inspect:
   words: inspect
   shapes: ["", ID]
+  unless: the adventure's own
   traits: [dev, aside]
 dev flag:
   words: flags, flag

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight.rules.characters import to_sheet
 from rushlight.world.context import holds
 
 ITEMS = {
@@ -215,3 +216,28 @@ def test_the_ways_that_people_put_it(scene):
     game = scene("cart", "sack", "ruby")
     game.do("load the ruby into the sack"), game.do("empty the sack"), game.do("we all climb into the cart")
     assert holds(game.run, "lying ruby and not ruby in sack and aboard cart and not hiding")
+
+
+def test_coins_in_a_container_are_the_party_s_and_are_kept_with_the_hero(table):
+    adventure = {"items": ITEMS, "endings": {"when": "in yard", "win": "Done."}}
+    game = table(items=["sack", "200 gp", "rope"], adventure=adventure)
+    game.do("take all. put gold in sack. put rope in sack")
+    assert (slots(game), game.state["party"][0]["coins"], game.do("i").status) == (5, 20000, "done")  # 1 + 1 + 2 + 1
+    sheet = to_sheet(game.run.hero)
+    assert (sheet.coins, sheet.gear) == (("200 gp",), ("long sword", "rope"))
+    game.do("north")
+    assert game.run.hero.xp == 20
+
+
+def test_a_container_is_not_sold_or_offered_with_things_in_it(table):
+    adventure = {"items": ITEMS | {"safe": {"like": "box", "value": "50 gp"}}, "people": {"Bob": {"buys": True}}}
+    game = table(items=["safe"], people="Bob", monsters=[{"kind": "bandit"}], adventure=adventure, then=20)
+    game.do("take safe")
+    assert [game.do(it).status for it in ("sell safe", "sell loot", "bribe bandit with safe")] == ["refused"] * 3
+
+
+def test_an_unidentified_wand_does_not_name_its_spell_or_its_id(scene):
+    game = scene("wand", more={"wand": {"spell": "magic missile", "charges": 1, "unidentified": "twig"}})
+    game.do("take twig")
+    assert game.do("use twig").text == "The twig finds nothing to work on here."
+    assert game.state["party"][0]["items"] == {"long sword": 1, "twig": 1}

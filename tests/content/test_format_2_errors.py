@@ -36,6 +36,7 @@ ERRORS = [
     (hall("on: {any: {if: ‸doing examin}}", NEW), 'Did you mean "examine"?'),
     (hall("on: {pull: {if: ‸rope in hal}}", NEW), 'Did you mean "hall"?'),
     (hall("on: {pull: {if: ‸hero > 2}}", NEW), "is words, and not a number"),
+    (hall("on: {pull: {add: {level: ‸1}}}", NEW), "cannot be set"),
     (hall("on: {turn: {with: ‸<done>}}", NEW), "number typed"),
     (hall("text: ‸It is <doen>.", NEW), 'Did you mean "done"?'),
     (hall("‸text: {text: A, cycle: [B, C]}"), "a passage has one of"),
@@ -53,7 +54,6 @@ WARNINGS = [
     (hall("on: {pull: {if: ‸hp < 3, say: A}}"), 'put "format: 2" at the top'),
     (hall("text: ‸It is <done>."), 'put "format: 2" at the top'),
     (hall("on: {pull: {if: ‸waering rope, say: A}}", NEW), 'Did you mean "wearing rope"?'),
-    (hall("on: {pull: {‸add: {hp: 3}}}", NEW), "hides the game's"),
 ]
 
 

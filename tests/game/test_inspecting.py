@@ -63,3 +63,16 @@ def test_neither_is_a_player_s(tmp_path):
     game = Game.new(path, seed=1)
     game.do("trace")
     assert (game.do("ring bell").text, game.do("inspect goblin").status) == ("Dong.", "refused")
+
+
+def test_reload_parts_a_stack_that_becomes_containers_and_spills_one_that_is_gone(tmp_path):
+    text = "title: T\nitems: {NAME: {KEY: 5}}\nrooms: {a: {lit: true, items: 2 NAMEs}}\n"
+    (path := tmp_path / "a.yaml").write_text(text.replace("NAME", "tub").replace("KEY", "text"), "utf-8")
+    game = Game.new(path, seed=1, dev=True, companions=0)
+    game.do("take all")
+    path.write_text(text.replace("NAME", "tub").replace("KEY", "capacity"), "utf-8")
+    game.do("reload"), game.do("put rope in first tub")
+    assert sorted(len(it.items) for it in game.run.hero.contents if it.kind == "tub") == [0, 1]
+    path.write_text(text.replace("NAME", "vat").replace("KEY", "capacity"), "utf-8")
+    game.do("reload")
+    assert game.state["party"][0]["items"]["rope"] == 1

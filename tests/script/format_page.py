@@ -18,7 +18,9 @@ def tables():
     ]
     alike = {}
     for value in language().values.values():
-        alike.setdefault(value.manual + " *" * value.is_personal + " (2)", []).append(f"`{value.example}`")
+        alike.setdefault(value.manual + " *" * value.is_personal + " +" * bool(value.change) + " (2)", []).append(
+            f"`{value.example}`"
+        )
     values = [(", ".join(examples), manual) for manual, examples in alike.items()]
     return [[("Effect", "Does"), *effects], [("Test", "Holds when"), *tests], [("Value", "Is"), *values]]
 

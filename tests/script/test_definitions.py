@@ -58,7 +58,7 @@ def test_the_tables_of_the_manual_are_those_of_the_definitions():
 
 def test_the_schema_describes_each_effect_as_its_definition_does():
     keys = json.loads(adventure_schema())["$defs"]["Step"]["properties"]
-    assert keys["kill"]["description"] == "kill: Slays creatures."
+    assert keys["kill"]["description"].startswith("kill: Slays creatures.")
     assert "visited crypt: the party has been there" in keys["if"]["description"]
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from rushlight import Game
+from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.world.context import holds
 
 FORMAT_2 = {"format": 2}
@@ -27,7 +28,7 @@ def said(game, *commands):
         ("number of torches = 3", True),
         ("number of goblin = 2", True),
         ("time >= 2 minutes and time < 3 minutes", True),
-        ("wearing light armor and not wearing any metal", True),
+        ("wearing light armor and not wearing any metal and wielding any metal", True),
         ("wielding any weapon and not wielding torch", True),
         ("carrying any light and not carrying any treasure", True),
         ("goblin in hall and not goblin in yard", True),
@@ -57,10 +58,10 @@ def test_in_format_1_brackets_are_text_and_new_tests_are_flags(table):
 
 
 def test_an_author_s_own_flag_or_verb_is_meant_before_a_new_word(table):
-    on = {"pray": {"set": ["wearing rope", "level"], "add": "level"}, "hurt": "Ouch."}
+    on = {"pray": {"set": "wearing rope"}, "hurt": "Ouch."}
     game = table(on=on, adventure=FORMAT_2 | {"verbs": {"hurt": None}})
     game.do("pray")
-    assert holds(game.run, "wearing rope and level = 2")
+    assert holds(game.run, "wearing rope")
     assert game.do("hurt").text == "Ouch."
 
 
@@ -187,3 +188,58 @@ def test_burning_nearby_and_equip(table):
     assert holds(game.run, "nearby goblin and not burning any light")
     game.do("light torch. pray")
     assert holds(game.run, "burning torch and wearing fish")
+
+
+def test_hp_scores_and_gold_can_be_changed(table):
+    pray = {"set": {"goblin's max hp": "hero's hp", "goblin's hp": 99, "str": 30}, "add": {"gold": -2, "max hp": -3}}
+    on = {"pray": pray, "sing": {"set": {"goblin's hp": 0}}}
+    game = table(
+        north={"monsters": {"kind": "goblin", "hp": 2}}, hero={"coins": ["5 gp 3 sp"]}, on=on, adventure=FORMAT_2
+    )
+    game.do("pray")
+    assert holds(game.run, f"goblin's hp = 10 and str = {HIGHEST_SCORE} and hp = 7")
+    assert game.state["party"][0]["coins"] == 330
+    game.do("sing")
+    assert holds(game.run, "dead goblin")
+
+
+def test_a_container_is_weighed_and_its_contents_counted(table):
+    plate = {"surface": True, "contains": ["3 rations", "rope"]}
+    game = table(
+        features={"plate": plate}, on={"pray": "<slots on plate> <number of any food on plate>"}, adventure=FORMAT_2
+    )
+    assert game.do("pray").text == "2 3"  # three rations to a slot
+
+
+def test_a_sort_can_say_where_the_item_is(table):
+    on = {"pray": {"remove": "any equipped metal"}, "sing": {"put": {"any lying metal": "nowhere"}}}
+    game = table(items=["dagger", "rope"], hero={"gear": ["mace", "crowbar"]}, on=on, adventure=FORMAT_2)
+    game.do("pray. sing")
+    assert (game.state["party"][0]["items"], [it.kind for it in game.run.room.contents]) == ({"crowbar": 1}, ["rope"])
+
+
+def test_a_monster_s_blows_go_by_its_counters(table):
+    attacks = [{"name": "bite", "bonus": 20, "damage": 1, "times": "its heads"}, {"if": "its heads > 3", "damage": 9}]
+    hydra = {"hp": 50, "counters": {"heads": 3}, "attacks": attacks, "move": 50}
+    on = {"pray": {"attitude": {"hydra": "hostile"}}}
+    game = table(monsters=[{"kind": "hydra"}], on=on, adventure=FORMAT_2 | {"monsters": {"hydra": hydra}}, then=2)
+    game.do("pray")
+    assert game.run.hero.hp == 7
+
+
+def test_kill_can_fall_on_whoever_acted(table):
+    game = table(on={"pray": {"kill": "actor"}}, companions=1)
+    game.do("pray")
+    assert [it["name"] for it in game.state["party"]] == ["Bram"]
+
+
+def test_conditions_that_might_ask_about_themselves_do_not(table):
+    rows = ["a", {"if": "exhausted t", "say": "No more."}]
+    exits = {"north": {"to": "yard", "while": "not nearby goblin"}}
+    game = table(
+        exits=exits,
+        north={"monsters": "goblin"},
+        on={"pray": {"draw": "t"}},
+        adventure=FORMAT_2 | {"tables": {"t": rows}},
+    )
+    assert said(game, "pray", "pray", "north") == ["a", "No more.", "There is no way north."]

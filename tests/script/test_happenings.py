@@ -104,3 +104,7 @@ def test_a_party_that_is_moved_on_its_way_to_a_room_arrives_once(table):
     game = table(adventure={"timers": timers, "rooms": {"cell": {"on": {"enter": {"add": "n"}}}}})
     game.do("north")
     assert holds(game.run, "in cell and n = 1")
+
+
+def test_rounds_that_each_pass_more_time_are_stopped(table):
+    assert "in a loop" in table(on={"round": {"time": "1 minute"}}).do("wait 8 hours").text

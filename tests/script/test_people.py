@@ -178,3 +178,9 @@ def test_send_can_bring_someone_to_wherever_the_party_is(scene):
     game = scene(pray={"send": {"nan": "here"}})
     game.do("north. pray")
     assert holds(game.run, "nan in yard")
+
+
+def test_a_looter_finds_nothing_in_a_feature_that_is_not_there(scene):
+    game = scene(pray={"loot": {"nan": "ruby"}, "set": "x"}, features={"dish": {"if": "x", "contains": "ruby"}})
+    game.do("pray")
+    assert not holds(game.run, "ruby in nan")

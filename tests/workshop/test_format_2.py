@@ -38,6 +38,7 @@ def check(tmp_path):
         ("on: {pray: {if: chance 1 in 6, set: won}}", "", "won", "not proven"),
         ("on: {pray: {if: hp > 0, set: won}}", "", "won", "proven"),
         ("on: {pray: {if: str = 3, set: won}}", "", "won", "not proven"),
+        ("features: {dial: {on: {turn: {if: number typed = 416, set: won}}}}", "", "won", "proven"),
         ("monsters: t", "monsters: {t: {hp: 1, on: {burn: {if: dead t, set: won}}}}", "won", "proven"),
     ],
 )

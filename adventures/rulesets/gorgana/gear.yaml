@@ -33,7 +33,7 @@ items:
     text: It smells of cloves, and restores 1d6+1 HP.
     drink: {heal: 1d6 + 1}
 
-  light armor: {price: 10 gp, article: "", plural: suits of light armor, ac: 11, text: Boiled leather.}
+  light armor: {price: 10 gp, article: "", plural: suits of light armor, ac: 11, traits: [loose, wearable], text: Boiled leather.}
   medium armor: {price: 60 gp, article: "", plural: suits of medium armor, slots: 2, ac: 13, properties: [metal, noisy, hampers swimming], text: A shirt of iron rings.}
   heavy armor: {price: 130 gp, article: "", plural: suits of heavy armor, slots: 3, ac: 15, properties: [metal, no dex, noisy, cannot swim], text: Plates from neck to knee.}
   shield: {price: 10 gp, ac_bonus: 2, properties: shield, text: "It covers you against the first two attackers in a round, but not in an ambush."}
@@ -45,7 +45,7 @@ items:
   great sword: {price: 12 gp, aliases: greatsword, slots: 2, damage: 1d12, type: edge, properties: two-handed, text: As tall as its owner.}
   club: {price: 5 cp, damage: 1d4, type: blunt, text: A length of something hard.}
   hammer: {price: 5 gp, damage: 1d6, type: blunt, range: [close, near], properties: thrown, text: It flies as well as it swings.}
-  mace: {price: 5 gp, damage: 1d8, type: blunt, text: Six iron flanges on a short haft.}
+  mace: {price: 5 gp, damage: 1d8, type: blunt, traits: [hard, loose, metal], text: Six iron flanges on a short haft.}
   maul: {price: 10 gp, damage: 1d10, type: blunt, properties: two-handed, text: Made for fence posts.}
   javelin: {price: 5 sp, damage: 1d4, type: point, range: [close, far], properties: thrown, text: "Light, and made to fly."}
   spear: {price: 5 sp, damage: 1d6, type: point, range: [close, near], properties: [versatile, thrown], text: Ash and iron.}

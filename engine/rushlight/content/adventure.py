@@ -98,10 +98,8 @@ class Adventure(Catalogue):
         return [*kinds, self.items[self.item_names[name]]] if name in self.item_names else kinds
 
     def quantity(self, text: str) -> Quantity:
-        """An author's own flag is meant before a value of the game's."""
         if text not in self._quantities:
-            quantity = read_quantity(text, self.language.values, lambda name: name in self.counter_names)
-            self._quantities[text] = Quantity(text) if quantity.value and text in self.flags else quantity
+            self._quantities[text] = read_quantity(text, self.language.values, lambda it: it in self.counter_names)
         return self._quantities[text]
 
     @cached_property

@@ -11,6 +11,8 @@ from rushlight.content.effects import Passage, Script, Step, rows_by_result
 from rushlight.content.language import NameOf, Watches
 from rushlight.content.located import Location
 from rushlight.content.quantities import ITS, OWNED, SHOWN, read_quantity
+from rushlight.content.things import Attack
+from rushlight.content.whereabouts import thing_and_place
 from rushlight.dice.expression import Dice
 from rushlight.english.text import fold, listing
 
@@ -72,15 +74,22 @@ class ExpressionChecks:
         elif quantity.value and quantity.value.usually is None and not is_shown:
             self.error(at, f'"{name}" is words, and not a number. It can be shown in text, as <{name}>.')
         elif quantity.value and quantity.value.refers_to:
-            self.name(at, quantity.value.refers_to, quantity.name)
+            thing, place = thing_and_place(self.adventure, quantity.name)
+            self.name(at, quantity.value.refers_to, thing)
+            if place:
+                self.name(at, NameOf.HOLDER, place)
         elif quantity.value and quantity.owner not in ("", ITS, "hero"):
             self.name(at, NameOf.CREATURE, quantity.owner)
-        else:
+        elif not quantity.value:
             self.counter(at, name)
 
     def counter(self, at: Location, name: str) -> None:
         """One of a thing's own must be declared on that thing."""
         quantity, adventure = self.adventure.quantity(name), self.adventure
+        if quantity.value and not quantity.value.change:
+            self.error(at, f'"{name}" is a value of the game\'s, which cannot be set. For a flag, use another name.')
+        elif quantity.value:
+            self.reading(at, name)
         if quantity.value or not quantity.owner:
             return
         if quantity.owner == ITS and at[0] in (
@@ -133,6 +142,10 @@ class ExpressionChecks:
             elif name in self.flags or self._is_of_format_2(name) or self.adventure.quantity(name).owner:
                 self.warn(at, f"<{name}> is shown as it is written. To show its value, {NEEDS_FORMAT_2}")
 
+    def attack(self, at: Location, attack: Attack) -> None:
+        if attack.times and not attack.times.isdecimal():
+            self.reading((*at, "times"), attack.times)
+
     def passage(self, at: Location, passage: Passage) -> None:
         for text in (passage.text, passage.else_, *passage.variants):
             self.text(at, text)
@@ -148,8 +161,6 @@ class ExpressionChecks:
             for name, amount in (step.value_of(key) or {}).items():
                 if amount.name:
                     self.reading((*at, key, name), amount.name)
-                if self.adventure.file.format > 1 and name in self.adventure.language.values:
-                    self.warn((*at, key), f'"{name}" is a flag of your own here, and hides the game\'s. Rename it.')
         if step.result and (at[0] != "tables" or at[3:]):
             self.error((*at, "result"), '"result" belongs on a row of a table.')
         if (roll := step.value_of("roll")) and (rows := self.adventure.file.tables.get(roll.table)):

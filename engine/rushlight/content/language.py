@@ -128,6 +128,7 @@ class ValueDefinition:
     is_personal: bool
     usually: int | None
     play: Callable[[Any, str], int | str]
+    change: Callable[[Any, int], None] | None
 
 
 class Language:

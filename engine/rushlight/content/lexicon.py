@@ -15,6 +15,9 @@ AFTER_THE_HEAD = frozenset(["of", "in", "on", "with", "to", "for", "from", "unde
 OF_CONTENTS = frozenset(["liquid", "oily", "drinkable", "gritty", "edible", "staining", "foul", "sticky", "slippery"])
 
 
+NOT_OF_ITEMS = frozenset(["heavy", "fixed", "heap", "hanging", "high", "tall", "burning", "hot", "intangible", "deep"])
+
+
 class Entry(NamedTuple):
     """What the lexicon makes of a name."""
 
@@ -53,6 +56,12 @@ class Lexicon:
         if name not in self._entries:
             self._entries[name] = self._read(words(name))
         return self._entries[name]
+
+    def traits_of(self, spec: ItemKind) -> frozenset[str]:
+        """Those that its author states, or else those of its name or of what it is like."""
+        if spec.traits is not None:
+            return frozenset(spec.traits)
+        return (self.entry(spec.name).traits or self.entry(spec.like).traits) - NOT_OF_ITEMS
 
     def _read(self, said: tuple[str, ...]) -> Entry:
         end = next((at for at, word in enumerate(said) if at and word in AFTER_THE_HEAD), len(said))

@@ -11,6 +11,7 @@ from rushlight.content.values import BIGGEST, DiceRoll, Holds, Name, reader, sca
 from rushlight.dice.expression import Dice, parse_dice
 
 ITS = "its"
+NUMBER_TYPED = "number typed"
 OWNED = re.compile(r"(?:(its)|(.+?)['’]s) (.+)")
 SHOWN = re.compile(r"<<|<([^\W\d][^<>\n]{0,80})>")  # in text, `<bells>` shows a quantity and `<<` one bracket
 ODDS = re.compile(r"(\d{1,4}) in (\d{1,4})|(\d{1,3}) ?%")
@@ -33,10 +34,11 @@ def read_quantity(text: str, values: dict[str, ValueDefinition], is_a_counter: C
             return Quantity(name, owner)
         if name in values and values[name].is_personal:
             return Quantity("", owner, values[name])
+    written, text = text, re.sub("^slots on ", "slots in ", text)
     for key, value in values.items():
         if text.startswith(f"{key} ") if value.refers_to else text == key:
             return Quantity(text.removeprefix(key).strip(), value=value)
-    return Quantity(text)
+    return Quantity(written)
 
 
 class Amount(NamedTuple):

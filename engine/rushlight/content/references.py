@@ -1,12 +1,11 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
-import re
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from itertools import dropwhile
 from typing import Any
 
-from rushlight.content.adventure import IT, Adventure, creature_names
+from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report, suggest
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Telltale
@@ -15,11 +14,11 @@ from rushlight.content.expression_checks import ExpressionChecks
 from rushlight.content.happenings import MOMENTS
 from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
+from rushlight.content.name_checks import NameChecks
 from rushlight.content.problems import did_you_mean
-from rushlight.content.quantities import odds_in
 from rushlight.content.sheets import check_sheet
-from rushlight.content.sorts import ANY, SORTS, sort_called
-from rushlight.content.things import MONSTER_TAGS, Container, ItemKind, KindOfThing, Lockable, MonsterKind
+from rushlight.content.sorts import sort_called
+from rushlight.content.things import MONSTER_TAGS, Attack, Container, ItemKind, KindOfThing, Lockable, MonsterKind
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.walking import conditions_in, names_in, walk
 from rushlight.content.ways import DIRECTIONS, exit_name
@@ -28,11 +27,6 @@ from rushlight.english.text import fold
 GROUPS = ("actor", "party", "foes", "close")
 MOST_CREATURES = 100
 MOST_NESTED = 3  # containers, as they are written
-FIXES = {
-    kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table", "script")
-}
-FIXES["node"] = " Add it under conversations."
-FIXES["ending"] = ' Give an ending that "id".'
 
 
 def steps_of(adventure: Adventure) -> list[Step]:
@@ -67,28 +61,13 @@ class References:
     def __init__(self, adventure: Adventure, root: Any, error: Report, warn: Report) -> None:
         self.adventure, self.error, self.warn = adventure, error, warn
         self.definitions = list(walk(root))
-        rules, file = adventure.rules, adventure.file
-        placements = (it for _, it in self.definitions if isinstance(it, Placement))
-        self.placed = {name for placement in placements for name in creature_names(placement)}
-        self.placed.update(file.party.companions or () if file.party else ())
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
+        placements = [it for _, it in self.definitions if isinstance(it, Placement)]
+        names = NameChecks(adventure, placements, error, warn)
+        self.name, self.names, self.known = names.name, names.names, names.known
         flags = names_in(steps, NameOf.FLAG, Fate.SET) | adventure.campaign_flags
         self.expressions = ExpressionChecks(adventure, flags, self.name, error, warn)
         self.spell_tags = {spell.only for spell in adventure.spells.values()}
-        self.known: dict[str, Collection[str]] = {
-            "room": adventure.rooms,
-            "monster": adventure.monsters,
-            "creature": {*self.placed, *adventure.monsters},
-            "node": {*file.conversations, "end"},
-            "sort": SORTS,
-            "spell": adventure.spells,
-            "condition": adventure.conditions,
-            "timer": file.timers,
-            "table": file.tables,
-            "script": file.scripts,
-            "ending": {ending.id for ending in file.endings} - {""},
-            "trait": {*rules.classes, *rules.cultures, *rules.races, *adventure.conditions},
-        }
 
     def check(self) -> None:
         checks: dict[type, Callable[[Location, Any], None]] = {
@@ -101,6 +80,7 @@ class References:
             Ending: self.ending,
             Passage: self.expressions.passage,
             Detour: lambda at, detour: self.name((*at, "to"), "room", detour.to),
+            Attack: self.expressions.attack,
             Node: self.node,
             Cast: self.cast,
         }
@@ -116,53 +96,6 @@ class References:
                 self.telltale(at, definition)
             if check := checks.get(type(definition)):
                 check(at, definition)
-
-    def name(self, at: Location, kind: str, name: str) -> None:
-        room = str(at[1]) if at[0] == "rooms" else ""
-        try:
-            if kind == "item":
-                self.adventure.lot(name)
-            elif kind == "flag":
-                self.expressions.counter(at, name)
-            elif (
-                kind == "creature"
-                and name == IT
-                and at[0] in ("monsters", "people", "conversations", "tables", "scripts")
-            ):
-                return
-            elif kind == "thing" and name in self.known["creature"]:
-                self.name(at, "creature", name)
-            elif kind in ("items", "thing"):
-                is_a_sort = name.startswith(ANY) and name not in self.adventure.item_names
-                self.name(at, *(("sort", name.removeprefix(ANY)) if is_a_sort else ("item", name)))
-            elif kind == "holder":
-                self.adventure.holder(name, room)
-            elif kind == "chance":
-                odds_in(name)
-            elif kind == "verb" and not self.adventure.verb(name):
-                raise ValueError(f'there is no verb "{name}".{did_you_mean(name, self.adventure.verb_names)}')
-            elif kind == "door":
-                self.adventure.door(name, room)
-            elif kind == "secret":
-                self.adventure.secret(name, room)
-            elif kind == "spot":
-                self.adventure.spot(name, room)
-            elif name and kind in self.known and name not in self.known[kind]:
-                what = "class, culture, race or condition" if kind == "trait" else kind
-                advice = suggest(name, self.known[kind]) or FIXES.get(kind, "")
-                if kind == "monster" and (counted := re.fullmatch(r"(\d*d?\d+) (.+?)s?", name)):
-                    advice = f" For several, write {{kind: {counted[2]}, count: {counted[1]}}}."
-                raise ValueError(f'there is no {what} "{name}".{advice}')
-            elif kind == "creature" and name and name not in self.placed and self.adventure.rooms:
-                self.warn(
-                    at, f'no "{name}" is ever placed. Put one under a room\'s "monsters" or "people", or spawn it.'
-                )
-        except ValueError as fault:
-            self.error(at, str(fault) if str(fault)[-1] in ".?" else f"{fault}.")
-
-    def names(self, at: Location, kind: str, names: Collection[str]) -> None:
-        for index, name in enumerate(names):
-            self.name((*at, name if isinstance(names, dict) else index), kind, name)
 
     def triggers(self, at: Location, triggers: dict[str, tuple[Step, ...]]) -> None:
         for word, entries in triggers.items():
@@ -214,7 +147,10 @@ class References:
     def step(self, at: Location, step: Step) -> None:
         for effect in step.effects:
             for mention in effect.mentions:
-                self.name((*at, effect.key, *mention.at), mention.kind, mention.name)
+                if mention.kind is NameOf.FLAG:
+                    self.expressions.counter((*at, effect.key, *mention.at), mention.name)
+                else:
+                    self.name((*at, effect.key, *mention.at), mention.kind, mention.name)
         self.expressions.step(at, step)
         if step.who not in GROUPS:
             self.name((*at, "who"), "creature", step.who)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from rushlight.content.effects import Attitude, DamageType, Label, OnThing, Script, Text
+from rushlight.content.effects import Attitude, DamageType, If, Label, OnThing, Script, Text
 from rushlight.content.quantities import OwnCounters
 from rushlight.content.rulings import Traits
 from rushlight.content.values import (
@@ -177,6 +177,8 @@ class Attack(Definition):
     type: DamageType = ""
     range: Feet = CLOSE
     hit: Script = ()
+    if_: If = ""
+    times: Name = ""
 
 
 class Tether(NamedTuple):

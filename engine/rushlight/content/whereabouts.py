@@ -1,5 +1,6 @@
 """Which kinds of item a name stands for, and the rooms where the things of a name are at the start."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -10,7 +11,7 @@ from rushlight.content.sorts import sort_called
 
 def kinds_of(adventure: Adventure, name: str) -> list[str]:
     if name not in adventure.item_names and (sort := sort_called(name)):
-        return [kind for kind, spec in adventure.items.items() if sort(spec)]
+        return [kind for kind, spec in adventure.items.items() if sort.fits(spec, adventure.rules.lexicon)]
     return [lot.kind] if (lot := adventure.find_lot(name)) else []
 
 
@@ -40,3 +41,9 @@ def starting_rooms(adventure: Adventure, name: str) -> list[str]:
         holder = adventure.holder(name)
         rooms += {"feature": [holder.room], "room": [holder.name]}.get(holder.sort, [])
     return rooms
+
+
+def thing_and_place(adventure: Adventure, text: str) -> tuple[str, str]:
+    """From `stones on plate`, or from `stones` with no place."""
+    found = None if adventure.find_lot(text) else re.fullmatch(r"(.+) (?:in|on) (.+)", text)
+    return (found[1], found[2]) if found else (text, "")

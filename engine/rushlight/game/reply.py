@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from rushlight.english.text import fold
 from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, public_target
 from rushlight.rules import hands, slots
@@ -39,12 +40,12 @@ class Reply(NamedTuple):
         ]
 
 
-@until_changed
 def _member_state(member: Creature) -> dict[str, Any]:
     items: dict[str, int] = {}
     for item in in_sight_within(member):
         if not item.is_coin:
-            items[item.kind] = items.get(item.kind, 0) + item.count
+            kind = fold(item.name) if item.is_unidentified else item.kind
+            items[kind] = items.get(kind, 0) + item.count
     return {
         "name": member.name,
         "class": member.stats.calling,
@@ -62,6 +63,12 @@ def _member_state(member: Creature) -> dict[str, Any]:
     }
 
 
+@until_changed
+def _kept_state(member: Creature) -> dict[str, Any] | None:
+    """None if it may change though the member does not, as when an item is identified."""
+    return None if any(item.is_changeable for item in member.all_within) else _member_state(member)
+
+
 def read_only_state(run: Run) -> dict[str, Any]:
     """Its members are kept from one call to the next."""
     choices = {"choices": list(run.conversation.offered)} if run.conversation.offered else {}
@@ -72,7 +79,7 @@ def read_only_state(run: Run) -> dict[str, Any]:
         "light": light_left(run),
         "in_combat": run.fight.on,
         "outcome": run.outcome or None,
-        "party": [_member_state(run.ledger[key]) for key in run.party],
+        "party": [_kept_state(member) or _member_state(member) for member in map(run.ledger.__getitem__, run.party)],
         **choices,
     }
 

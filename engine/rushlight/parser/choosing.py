@@ -96,6 +96,7 @@ def choose(view: View, phrase: Phrase, fits: list[Fit], verb: Verb, first_object
     suits = {fit.thing: is_scripted(verb, fit.thing) + (first_object and is_wanted(verb, fit.thing)) for fit in fits}
     fits = _narrowed(fits, lambda fit: suits[fit.thing] == max(suits.values()))
     fits = _narrowed(fits, lambda fit: first_object and is_apt(verb, fit.thing))
+    fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item) and fit.thing.is_container)  # and not the backpack
     fits = _narrowed(fits, lambda fit: not (isinstance(fit.thing, Fixture) and fit.thing.is_scenery))
     if Trait.FETCHES in verb.traits:
         fits = _narrowed(fits, lambda fit: isinstance(fit.thing, Item))

@@ -113,6 +113,7 @@ UNLESS: dict[str, Callable[[View, Phrase, str], bool]] = {
     "a weapon to load": _names_a_weapon_to_load,
     "reloading a weapon": _is_reloading_a_weapon,
     "handing over": _is_handing_over,
+    "the adventure's own": lambda view, phrase, text: "inspect" in view.run.adventure.file.verbs,
 }
 
 

@@ -163,7 +163,7 @@ def wander_in(run: Run) -> None:
         group = monsters.place(run.room, pick(run.dice, wanderers), run.dice)
         for monster in group:
             monster.wandering, monster.disguised = True, False
-            for item in monster.contents:
+            for item in monster.all_within:
                 item.fresh = False  # or waiting for wanderers would be a living
         _break_in(run)
         _announce(run, group)

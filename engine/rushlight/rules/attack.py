@@ -12,6 +12,7 @@ from rushlight.rules.positions import distance
 from rushlight.rules.roll_terms import AboutToRoll, ToHit
 from rushlight.rules.sides import allies_of, enemies_of
 from rushlight.rules.stances import Stance, bare
+from rushlight.world.blows import attacks_of, shot_of
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.sight import in_light
@@ -100,11 +101,11 @@ def natural_blow(attacker: Creature, attack: Attack) -> Blow:
 
 def blows_of(attacker: Creature, weapon: Item | None, shooting: bool = False) -> list[Blow]:
     """What one attack action comes to: a weapon's blow, else its kind's shot or all its kind's blows, else a fist."""
-    kind = attacker.spec
-    if weapon is None and kind.shoots and (shooting or not kind.attacks):
-        return [natural_blow(attacker, kind.shoots)]
-    if weapon is None and kind.attacks:
-        return [natural_blow(attacker, attack) for attack in kind.attacks]
+    shot, attacks = shot_of(attacker), attacks_of(attacker)
+    if weapon is None and shot and (shooting or not attacks):
+        return [natural_blow(attacker, shot)]
+    if weapon is None and attacks:
+        return [natural_blow(attacker, attack) for attack in attacks]
     return [weapon_blow(attacker, weapon)]
 
 

@@ -13,7 +13,7 @@ from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run
 
 
-def _locker(member: Creature) -> Locker:
+def locker_of(member: Creature) -> Locker:
     return member.run.get(Locker, member.run.site, member.id)
 
 
@@ -23,15 +23,17 @@ def set_gear_aside(run: Run) -> None:
     for member, name in product(run.members, names):
         for item in items_in([member], name, run.site):
             if item.count and item.bearer is member and item.site != run.site and not (item.use and item.is_cursed):
-                items.move(light.douse(item) if item.burns_until else item, _locker(member))
+                items.move(light.douse(item) if item.burns_until else item, locker_of(member))
 
 
 def give_gear_back(run: Run) -> None:
-    """As the party leaves, or the adventure ends. The gear of the dead goes to the hero."""
-    lockers = [locker for key in run.party + run.fallen if (locker := _locker(run.ledger[key])).items]
+    """As the party leaves, or the adventure ends. The gear of anyone who is no longer of it goes to the hero."""
+    if not (run.adventure.file.party and run.adventure.file.party.without):
+        return
+    lockers = [it for _, it in sorted(run.ledger.items()) if type(it) is Locker and it.items and it.key[0] == run.site]
     for locker in lockers:
         owner: Creature = run.ledger[SEPARATOR.join(locker.key[1:])]
-        heir = run.hero if owner.dead else owner
+        heir = owner if owner.in_party else run.hero
         for item in locker.contents:
             items.move(item, heir)
         hands.dress(heir)
@@ -49,6 +51,5 @@ def fit_out(run: Run) -> None:
         for companion in monsters.place(start, Placement(kind=kind), dice):
             run.progress.spawned += (companion.id,)
             change_side(companion, PARTY)
-    for item in items.furnish(run.hero, cast.gear, run.site, dice):
-        item.fresh = False
-        hands.put_to_use(item, run.hero)
+    for kind, count in items.roll_lots(run, cast.gear, run.site, dice):
+        hands.put_to_use(items.create(run.hero, kind, count, run.site), run.hero)

@@ -4,7 +4,7 @@ from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import AMOUNT, ATTRIBUTES, COIN_NAMES, parse_money
 from rushlight.dice.stream import Roller, Stream, pick
 from rushlight.english.text import COIN_VALUES, money
-from rushlight.rules import experience, hands, items
+from rushlight.rules import cast, experience, hands, items
 from rushlight.rules.coins import in_coins
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.facts import coins_held
@@ -79,7 +79,8 @@ def savings(member: Creature) -> int:
 def to_sheet(member: Creature) -> HeroSheet:
     """A character as a hero file holds them. Things that belong to one adventure are left out, as scenery does."""
     theirs = ("", member.id, items.NOBODY)
-    own = (item for item in member.contents if not item.site and not item.is_coin and item.issued_to in theirs)
+    belongings = [*member.all_within, *cast.locker_of(member).all_within]
+    own = (item for item in belongings if not item.site and not item.is_coin and item.issued_to in theirs)
     gear = sorted((it for it in own if not it.is_makeshift), key=lambda it: not it.use)
     return HeroSheet.model_validate(
         {
@@ -91,7 +92,7 @@ def to_sheet(member: Creature) -> HeroSheet:
             "xp": member.xp,
             "scores": dict(zip(ATTRIBUTES, member.scores, strict=True)),
             "hp": member.max_hp - member.run.rules.numbers.extra_hp,
-            "coins": [f"{item.count} {item.kind}" for item in member.contents if item.kind in COIN_VALUES],
+            "coins": [f"{item.count} {item.kind}" for item in belongings if item.kind in COIN_VALUES],
             "bank": [money(copper)] if (copper := savings(member)) else [],
             "gear": [item.kind if item.count == 1 == item.spec.stack else f"{item.count} {item.kind}" for item in gear],
             "spells": member.book,

@@ -5,7 +5,7 @@ from rushlight.rules import items, slots
 from rushlight.rules.checks import lucky, throw_dice
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
-from rushlight.world.facts import party_coins
+from rushlight.world.facts import coins_of, party_coins
 from rushlight.world.run import Run
 
 
@@ -42,7 +42,7 @@ def pay(run: Run, copper: int) -> None:
         raise Refusal(template, price=money(copper), purse=money(purse), savings=savings)
     for member in run.members:
         for coin, worth in reversed(COIN_VALUES.items()):
-            for heap in [item for item in member.contents if item.kind == coin]:
+            for heap in [item for item in coins_of(member) if item.kind == coin]:
                 if copper > 0:
                     count = min(heap.count, -(-copper // worth))
                     items.use_up(heap, count)

@@ -9,7 +9,7 @@ from rushlight.english.text import listing, money
 from rushlight.rules import items
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Gain, Roll
-from rushlight.world.facts import party_coins
+from rushlight.world.facts import party_wealth
 from rushlight.world.places import Flag
 from rushlight.world.run import Run
 
@@ -40,7 +40,7 @@ def count_defeat(monster: Creature) -> None:
 
 def count_treasure(run: Run) -> None:
     """XP for what has been brought home. Coins that were found and then spent or lost do not count."""
-    coins = min(run.haul, max(0, party_coins(run) - run.purse))
+    coins = min(run.haul, max(0, party_wealth(run) - run.purse))
     run.haul -= coins
     worth = coins
     for item in [item for member in run.members for item in member.all_within if item.fresh]:

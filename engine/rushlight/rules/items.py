@@ -56,7 +56,8 @@ def move(item: Item, holder: Holder) -> Item:
     _lift(item)
     item.use = ""
     if is_ours(holder):
-        _claim(item)
+        for claimed in (item, *item.all_within):
+            _claim(claimed)
     if other := _stack_like(item, holder):
         other.count += item.count
         other.let_fall, other.sniffed = other.let_fall or item.let_fall, other.sniffed or item.sniffed

@@ -3,6 +3,7 @@
 from rushlight.content.effects import Placement
 from rushlight.content.happenings import Moment
 from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.content.whereabouts import starting_rooms
 from rushlight.dice.stream import Roller, Stream
 from rushlight.rules import items
 from rushlight.world.creatures import Creature
@@ -126,4 +127,10 @@ def note_defeat(monster: Creature) -> None:
 
 def stock_lairs(run: Run, name: str) -> None:
     for room, _ in run.adventure.lairs.get(name, ()):
+        stock(run.place(room))
+
+
+def stock_where_it_starts(run: Run, name: str) -> None:
+    """For an item, a creature, a container or a room, since rooms are filled only when they are needed."""
+    for room in starting_rooms(run.adventure, name):
         stock(run.place(room))

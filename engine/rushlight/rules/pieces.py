@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from rushlight.content.lexicon import AFTER_THE_HEAD, Entry, Lexicon
+from rushlight.content.lexicon import AFTER_THE_HEAD, NOT_OF_ITEMS, Entry, Lexicon
 from rushlight.content.pins import has_a_part_to_play, pins_of
 from rushlight.content.ways import DIRECTIONS
 from rushlight.english.text import the, words
@@ -29,7 +29,6 @@ BY_PROPERTY = {
     **{"flint": "flint", "metal": "metal", "spike": "spike", "hook": "hook", "oil": "oily", "water": "vessel"},
 }
 BY_DAMAGE = {"edge": "sharp", "point": "sharp", "blunt": "hard"}
-NOT_OF_ITEMS = frozenset(["heavy", "fixed", "heap", "hanging", "high", "tall", "burning", "hot", "intangible", "deep"])
 # What each mark adds to a thing's traits, and takes from them.
 BY_MARK = {
     "burning": ({"burning"}, {"loose", "small", "climbable", "hollow"}),
@@ -141,8 +140,7 @@ def _word(run: Run, backdrop: Backdrop) -> Piece:
 
 def _item(run: Run, item: Item) -> Piece:
     spec, lexicon = item.looks, run.rules.lexicon
-    traits = {*(lexicon.entry(spec.name).traits or lexicon.entry(spec.like).traits)} - NOT_OF_ITEMS
-    traits = traits if spec.traits is None else {*spec.traits}
+    traits = {*lexicon.traits_of(spec)}
     traits |= {BY_PROPERTY[it] for it in spec.properties if it in BY_PROPERTY}
     if "oil" in spec.properties:
         traits |= {"liquid", "flammable", "slippery"}

@@ -2,6 +2,7 @@
 
 from rushlight.rules import monsters
 from rushlight.rules.weapons import has_arms
+from rushlight.world.blows import shot_of
 from rushlight.world.creatures import ALLIES, PARTY, Creature
 from rushlight.world.records import without
 from rushlight.world.run import Run
@@ -50,7 +51,7 @@ def fighters(run: Run) -> list[Creature]:
 
 
 def _can_do_harm(creature: Creature) -> bool:
-    return has_arms(creature) or bool(creature.spec.shoots or creature.spells)
+    return has_arms(creature) or bool(shot_of(creature) or creature.spells)
 
 
 def is_brawling(run: Run) -> bool:

@@ -1,6 +1,7 @@
 """Gear slots: what a load comes to, with the backpack's free slots and the coins' pouches."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from rushlight.content.rulebook import Ruleset
@@ -52,15 +53,30 @@ def _stacks(holder: Holder) -> list[tuple[ItemKind, int, bool]]:
     stacks = [(item.spec, item.count, bool(item.use)) for item in holder.contents]
     for item in holder.contents:
         if item.items and not item.spec.weightless:
-            stacks += _stacks(item)
+            stacks += _stacks_in(item)
     return stacks
+
+
+@cache
+def _packed_coin(to_a_slot: int) -> ItemKind:
+    return ItemKind(stack=to_a_slot)
+
+
+def _stacks_in(container: Holder) -> list[tuple[ItemKind, int, bool]]:
+    """Coins in one need no pouch, and are not loose."""
+    coin = _packed_coin(container.run.rules.numbers.coins_per_slot)
+    return [(coin if "coin" in spec.properties else spec, count, False) for spec, count, _ in _stacks(container)]
+
+
+def weight_in(container: Holder) -> int:
+    return weigh(container.run.rules, _stacks_in(container)).slots
 
 
 def fits_in(container: Receptacle, item: Item) -> bool:
     if container.spec.capacity is None:
         return True
-    inner = [] if item.spec.weightless else _stacks(item)
-    stacks = [*_stacks(container), (item.spec, item.count, False), *inner]
+    spec = _packed_coin(item.run.rules.numbers.coins_per_slot) if item.is_coin else item.spec
+    stacks = [*_stacks_in(container), (spec, item.count, False), *([] if spec.weightless else _stacks_in(item))]
     return weigh(item.run.rules, stacks).slots <= container.spec.capacity
 
 
@@ -87,7 +103,7 @@ def shortfall(member: Creature, spec: ItemKind, count: int, inside: Item | None 
     """How many more slots they would need to pack these, with whatever is `inside` an item."""
     if not member.run.applies("slots"):
         return 0
-    stacks = _stacks(member) + (_stacks(inside) if inside and not inside.spec.weightless else [])
+    stacks = _stacks(member) + (_stacks_in(inside) if inside and not inside.spec.weightless else [])
     if "pack" in spec.properties and not wears_pack(member):
         stacks.append((spec, 1, True))
         count -= 1

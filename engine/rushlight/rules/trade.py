@@ -31,7 +31,17 @@ def is_only_treasure(item: Item) -> bool:
     uses = (entries for word, entries in spec.on.items() if adventure.verb(word, spec.on) not in ("take", "sell"))
     does_something = any(effect_keys(entries) - {"say"} for entries in uses)
     is_needed = not run.get(Site, site).outcome and (spec.read or item.kind in items_asked_for(adventure))
-    return not (is_gear or is_tool or spec.spell or spec.drink or spec.eat or does_something or is_needed or item.use)
+    return not (
+        item.is_container
+        or is_gear
+        or is_tool
+        or spec.spell
+        or spec.drink
+        or spec.eat
+        or does_something
+        or is_needed
+        or item.use
+    )
 
 
 def sale_price(item: Item) -> int:

@@ -2,6 +2,7 @@
 
 from rushlight.content.values import CLOSE
 from rushlight.rules import ammo
+from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
 from rushlight.world.things import Item
 
@@ -18,7 +19,7 @@ def _arms(bearer: Creature) -> list[Item]:
 
 def has_arms(bearer: Creature) -> bool:
     """Anyone with a class has their fists, at least."""
-    return bool(bearer.class_name or bearer.spec.attacks or _arms(bearer))
+    return bool(bearer.class_name or attacks_of(bearer) or _arms(bearer))
 
 
 def _heft(weapon: Item) -> int:

@@ -85,7 +85,8 @@ def _is_named(occasion: Occasion[H], holder: H, entry: Step) -> bool:
     if any(name in names or kinds.get(name, name) in names or mentions(occasion.text, name) for name in entry.with_):
         return True
     specs = [spec for other in others if (spec := occasion.item_kind_of(other))]
-    return any(sort(spec) for name in entry.with_ if (sort := sort_called(name)) for spec in specs)
+    lexicon = occasion.author_of(holder).rules.lexicon
+    return any(sort.fits(spec, lexicon) for name in entry.with_ if (sort := sort_called(name)) for spec in specs)
 
 
 def candidates_among(

@@ -142,13 +142,14 @@ def value(
     usually: int | None,
     is_personal: bool = False,
     refers_to: NameOf | None = None,
+    change: Callable[[Context, int], None] | None = None,
 ) -> Callable[[Callable[[Context, str], int | str]], ValueDefinition]:
     """Something that can be compared, copied to a counter and shown in text, which the function works out.
 
     The solver follows none, and a route takes it to be what it `usually` is; that is None for one that is words. One
-    that `is_personal` is of whoever acted, or of the creature in `troll's hp`.
+    that `is_personal` is of whoever acted, or of the creature in `troll's hp`. With a `change`, it can be set.
     """
-    return lambda play: ValueDefinition(key, example or key, manual, refers_to, is_personal, usually, play)
+    return lambda play: ValueDefinition(key, example or key, manual, refers_to, is_personal, usually, play, change)
 
 
 def _given_the_room(scope: ModelScope, need: Need) -> Need:

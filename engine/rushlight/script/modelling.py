@@ -112,6 +112,7 @@ class ModelScope(NamedTuple):
     condition: str = ""  # the whole of the one that a test is in
     owner: str = ""  # the kind of the item or the creature whose trigger it is
     verb: str = ""  # of the command that set it off
+    words: str = ""  # and what it said
 
     @property
     def adventure(self) -> Adventure:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rushlight.content.happenings import Moment
+from rushlight.script.running import Runaway
 from rushlight.script.triggers import first_fit, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
@@ -12,6 +13,8 @@ from rushlight.world.facts import is_heard
 from rushlight.world.perception import known_exits, present_fixtures
 from rushlight.world.run import Run
 from rushlight.world.things import Item, Thing
+
+MOST_PUT_OFF = 1000  # cues, as when each round passes more time
 
 
 def _is_attending(creature: Creature) -> bool:
@@ -68,6 +71,8 @@ def befall(run: Run, happening: Happening) -> None:
 
 def pass_a_round(run: Run) -> None:
     """In a long task, words that each round brings are shown only once."""
+    if len(run.cues) > MOST_PUT_OFF:
+        raise Runaway
     told = len(run.events)
     announce(run, Moment.ROUND)
     if not run.fight.on:

@@ -28,7 +28,7 @@ def owners(context: Context, name: str) -> list[Affected]:
     if name in run.sites[site].item_names:
         named += items_anywhere(run, name, site)
     meant = (it, context.act.thing, context.act.other) if context.act else (it,)
-    return sorted(named, key=lambda owner: owner not in meant)
+    return sorted(named, key=lambda owner: (owner not in meant, getattr(owner, "dead", False)))
 
 
 def _before_it_is_placed(context: Context, quantity: Quantity) -> int:
@@ -39,17 +39,23 @@ def _before_it_is_placed(context: Context, quantity: Quantity) -> int:
     )
 
 
+def _about_its_owner(context: Context, quantity: Quantity) -> Context | None:
+    """For a value such as `troll's hp`. None if there is no such creature."""
+    if not quantity.owner:
+        return context
+    creature = next((it for it in owners(context, quantity.owner) if isinstance(it, Creature)), None)
+    return context._replace(actor=creature) if creature else None
+
+
 def value_of(context: Context, name: str) -> int | str:
     quantity = context.run.sites[context.site].quantity(name)
     if quantity.is_a_flag:
         return flag(context.run, context.site, name).value
-    found = owners(context, quantity.owner) if quantity.owner else []
-    if quantity.value is None:
-        return found[0].counters.get(quantity.name, 0) if found else _before_it_is_placed(context, quantity)
-    if quantity.owner:
-        creature = next((it for it in found if isinstance(it, Creature)), None)
-        return quantity.value.play(context._replace(actor=creature), "") if creature else 0
-    return quantity.value.play(context, quantity.name)
+    if quantity.value:
+        about = _about_its_owner(context, quantity)
+        return quantity.value.play(about, quantity.name) if about else 0
+    found = owners(context, quantity.owner)
+    return found[0].counters.get(quantity.name, 0) if found else _before_it_is_placed(context, quantity)
 
 
 def number_of(context: Context, name: str) -> int:
@@ -65,3 +71,5 @@ def set_counter(context: Context, name: str, number: int) -> None:
     elif quantity.value is None:
         for owner in owners(context, quantity.owner)[:1]:
             owner.counters = {**owner.counters, quantity.name: number}
+    elif quantity.value.change and (about := _about_its_owner(context, quantity)):
+        quantity.value.change(about, number)

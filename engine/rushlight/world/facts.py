@@ -13,11 +13,15 @@ from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item, site_of_item
 
 
+def _place_of(item: Item) -> str:
+    return "equipped" if item.use else "packed" if isinstance(item.bearer, Creature) else "lying"
+
+
 def _is_called(run: Run, name: str, site: str) -> Callable[[Item], object]:
     """A name is as `site` means it: another dungeon's iron key is not this one's, unless this one has it `shared`."""
     adventure = run.sites[site]
     if name not in adventure.item_names and (sort := sort_called(name)):
-        return lambda item: sort(item.spec)
+        return lambda item: sort.fits(item.spec, run.rules.lexicon) and sort.place in ("", _place_of(item))
     kind = name if name in adventure.items else adventure.lot(name).kind
     if kind in adventure.file.shared:
         return lambda item: item.kind == kind
@@ -54,13 +58,24 @@ def number_meant(adventure: Adventure, name: str) -> int:
     return lot.number.bounds[0] if lot else 1
 
 
+def coins_of(holder: Holder) -> list[Item]:
+    """Those that can be got at."""
+    return [item for item in holder.all_within if item.kind in COIN_VALUES and not item.shut_in]
+
+
 def coins_held(holder: Holder) -> int:
     """Their value in copper."""
-    return sum(item.count * COIN_VALUES[item.kind] for item in holder.contents if item.kind in COIN_VALUES)
+    return sum(item.count * COIN_VALUES[item.kind] for item in coins_of(holder))
 
 
 def party_coins(run: Run) -> int:
     return sum(map(coins_held, run.members))
+
+
+def party_wealth(run: Run) -> int:
+    """With the coins that it has shut away."""
+    heaps = (item for member in run.members for item in member.all_within if item.kind in COIN_VALUES)
+    return sum(item.count * COIN_VALUES[item.kind] for item in heaps)
 
 
 def creatures_named(run: Run, name: str, site: str) -> list[Creature]:

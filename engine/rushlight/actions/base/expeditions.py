@@ -13,7 +13,7 @@ from rushlight.world.action import Action
 from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Listing, Refusal
-from rushlight.world.facts import party_coins
+from rushlight.world.facts import party_wealth
 from rushlight.world.places import Flag, Site
 from rushlight.world.run import Run
 
@@ -133,7 +133,7 @@ def _set_out(run: Run, act: Action, key: str, said: set[str]) -> Steps:
         return
     if expedition.fare:
         _pay_the_fare(run, expedition.fare)
-    run.purse, run.expedition = party_coins(run), key
+    run.purse, run.expedition = party_wealth(run), key
     if site not in run.ventures:
         run.ventures += (site,)
     if (yield from _travel(run, expedition)):

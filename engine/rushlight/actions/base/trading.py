@@ -114,6 +114,8 @@ def sell(run: Run, act: Action) -> Steps:
     item = carried(act.thing, "sell")
     if item.is_coin:
         raise Refusal("Money is for buying with.")
+    if item.items:
+        raise Refusal("{Item} would have to be emptied first.", item=item)
     if item.issued_to:
         raise Refusal("{Item} came with a companion, and [is] not yours to sell.", item=item)
 

@@ -15,6 +15,7 @@ from rushlight.rules.sides import enemies_of
 from rushlight.rules.targets import as_target, likeliest_foe
 from rushlight.rules.weapons import best_weapon, is_usable
 from rushlight.world.action import Action
+from rushlight.world.blows import shot_of
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Refusal, Unruled
 from rushlight.world.perception import known_monsters
@@ -61,7 +62,7 @@ def choose_weapon(act: Action) -> Item | None:
     if act.verb == "attack":
         return _usual_weapon(actor)
     bow = best_weapon(actor, ranged=True)
-    if bow is None and actor.spec.shoots:
+    if bow is None and shot_of(actor):
         return None
     if bow := bow or next((it for it in actor.contents if it.spec.ammo), None):
         return _checked_weapon(actor, bow)

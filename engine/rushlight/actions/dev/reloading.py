@@ -77,7 +77,8 @@ class _Refit:
     def drop(self, record: Record) -> None:
         self.dropped.add(record.id)
         for item in record.contents if isinstance(record, Holder) else ():
-            self.drop(item)
+            if not isinstance(record, Item) or self.is_gone(item):  # the rest of what was in a container falls out
+                self.drop(item)
         if isinstance(record, Item) and record.count:
             items.use_up(record, record.count)
         elif isinstance(record, Creature):
@@ -201,6 +202,8 @@ def refit(run: Run, site: str, edition: int) -> None:
             fitting.mend(record)
         if isinstance(record, Item | Creature) and record.id not in fitting.dropped:
             record.counters = items.rolled_counters(record.spec, Stream(run.seed, "counters")) | dict(record.counters)
+        while isinstance(record, Item) and record.count > 1 and record.never_stacks:
+            items.split(record)
     fitting.mend_timers()
     restocked = f" Restocked: {listing(fitting.restocked)}." if fitting.restocked else ""
     run.tell("(Reloaded.{restocked})", "aside", restocked=restocked)

@@ -173,7 +173,12 @@ def cast(run: Run, act: Action) -> Steps:
         run_answer(run, act, answer)
     if caster.is_ours and is_useless(caster, spell):
         raise Refusal("With {caster's} scores, {spell} would do nothing.", caster=caster, spell=spell.name)
-    target = _aim(run, act, spell, site)
+    try:
+        target = _aim(run, act, spell, site)
+    except Refusal:
+        if scroll and scroll.is_unidentified:  # the reason would name the spell
+            raise Refusal("{Scroll} find[s] nothing to work on here.", scroll=scroll) from None
+        raise
     if target and spell.target == "foe":
         had_turn = yield from start_on(caster, target)
         if not had_turn:

@@ -7,13 +7,13 @@ from rushlight.actions.items.first_steps import take_off
 from rushlight.actions.rulings.cases import Case, is_lasting, is_many
 from rushlight.actions.rulings.fates import fate
 from rushlight.content.effects import effect_keys
-from rushlight.content.lexicon import makeshift_kind
+from rushlight.content.lexicon import NOT_OF_ITEMS, makeshift_kind
 from rushlight.content.pins import pins_of
 from rushlight.content.rulings import EFFECTS, Outcome
 from rushlight.rules import barriers, items, light, slots
 from rushlight.rules.knowledge import trap_at
 from rushlight.rules.monsters import stock
-from rushlight.rules.pieces import NOT_OF_ITEMS, Piece, is_pinned
+from rushlight.rules.pieces import Piece, is_pinned
 from rushlight.rules.reaction import seen_taking
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal

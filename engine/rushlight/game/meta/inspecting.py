@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from rushlight.actions.dev.commands import no_such
 from rushlight.content.walking import conditions_in
-from rushlight.content.whereabouts import starting_rooms
 from rushlight.english.text import capital, duration, listing, words
 from rushlight.game.meta.command import aside, say
 from rushlight.game.session import Session
@@ -51,8 +50,7 @@ def _named(run: Run, name: str) -> list[Thing]:
     adventure, found = run.adventure, list[Thing]()
     if name in adventure.rooms or name in ("here", "room"):
         found.append(run.place(name) if name in adventure.rooms else run.room)
-    for room in starting_rooms(adventure, name):
-        monsters.stock(run.place(room))
+    monsters.stock_where_it_starts(run, name)
     found += creatures_named(run, name, run.site)
     found += items_anywhere(run, name, run.site) if name in adventure.item_names else []
     found += [run.get(Fixture, run.site, it.room, it.name) for it in adventure.features_called(name)]

@@ -21,6 +21,7 @@ from rushlight.rules.roll_terms import CheckTerms, OneIn, RollOff, Terms, ToHit,
 from rushlight.rules.stances import Stance
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
+from rushlight.world.blows import attacks_of, shot_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.perception import known_monsters
@@ -149,7 +150,7 @@ def _odds_of_the_fight(run: Run) -> list[Line]:
         foe = likeliest_foe(member) or foes[0]
         rows.append((f"{member.name} on {foe.short_name}", _our_blow(run, member, foe)))
     for foe in {it.name: it for it in foes}.values():
-        for attack in {it.name: it for it in (*foe.spec.attacks, foe.spec.shoots) if it}.values():
+        for attack in {it.name: it for it in (*attacks_of(foe), shot_of(foe)) if it}.values():
             attacker = f"{capital(foe.name)}'s {attack.name}"
             rows += [(f"{attacker} on {it.name}", _their_blow(foe, attack, it)) for it in run.standing]
     return table("The odds", rows)

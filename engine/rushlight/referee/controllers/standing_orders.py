@@ -9,6 +9,7 @@ from rushlight.rules.positions import distance
 from rushlight.rules.targets import likeliest_foe
 from rushlight.rules.weapons import best_weapon
 from rushlight.world.action import Action
+from rushlight.world.blows import shot_of
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 from rushlight.world.perception import in_view
@@ -98,7 +99,7 @@ class StandingOrders(Controller):
         keeps_shooting = bow is not None and gap > CLOSE and (bow.use or not charges)
         if bow and (keeps_shooting or not blade):
             yield Action("attack", member, foe, bow)
-        elif member.spec.shoots and gap > CLOSE:
+        elif shot_of(member) and gap > CLOSE:
             yield Action("shoot", member, foe)
         elif gap <= CLOSE or charges or (guards and distance(hero, foe) <= CLOSE):
             yield Action("attack", member, foe, blade)

@@ -12,6 +12,7 @@ from rushlight.rules.positions import distance, speed
 from rushlight.rules.sides import allies_of, enemies_of
 from rushlight.rules.weapons import has_arms
 from rushlight.world.action import Action
+from rushlight.world.blows import attacks_of, shot_of
 from rushlight.world.creatures import Creature
 
 
@@ -29,8 +30,8 @@ class Tactics(Controller):
     def _victim(self) -> Creature:
         """One of the nearest that it can reach."""
         creature, enemies = self.creature, enemies_of(self.creature)
-        if creature.spec.attacks:
-            blow = natural_blow(creature, creature.spec.attacks[0])
+        if attacks := attacks_of(creature):
+            blow = natural_blow(creature, attacks[0])
             enemies = [it for it in enemies if not out_of_reach(blow, it)] or enemies
         nearest = max(CLOSE, min(distance(creature, it) for it in enemies))
         near = [it for it in enemies if distance(creature, it) <= nearest]
@@ -68,7 +69,7 @@ class Tactics(Controller):
 
     def _would_shoot(self, victim: Creature) -> bool:
         """If it cannot strike them, and one move brings them into range."""
-        creature, shot = self.creature, self.creature.spec.shoots
+        creature, shot = self.creature, shot_of(self.creature)
         gap = distance(creature, victim)
-        can_strike = gap <= CLOSE and creature.spec.attacks and not victim.is_("flying")
+        can_strike = gap <= CLOSE and attacks_of(creature) and not victim.is_("flying")
         return shot is not None and not can_strike and gap <= shot.range + speed(creature)

@@ -6,10 +6,10 @@ from rushlight.content.language import NameOf, Takes
 from rushlight.content.sorts import sort_called
 from rushlight.content.values import Name
 from rushlight.content.ways import ON_AN_ITEM
-from rushlight.content.whereabouts import kinds_of, starting_rooms
-from rushlight.rules import items, monsters
+from rushlight.content.whereabouts import kinds_of
+from rushlight.rules import items, monsters, slots
 from rushlight.rules.travel import relocate, way_back_to
-from rushlight.script.defining import effect, if_test, pairs
+from rushlight.script.defining import effect, if_test, pairs, value
 from rushlight.script.logic import Is, Need, Ops, either
 from rushlight.script.model_facts import Pile
 from rushlight.script.modelling import ModelScope
@@ -22,7 +22,7 @@ from rushlight.world.run import Run
 from rushlight.world.things import Holder, Item
 
 
-def _holders(context: Context, name: str) -> list[Holder]:
+def holders_called(context: Context, name: str) -> list[Holder]:
     """For a room, its floor comes first."""
     run, site = context.run, context.site
     holder = run.sites[site].holder(name, run.room.key[1])
@@ -41,12 +41,6 @@ def _holders(context: Context, name: str) -> list[Holder]:
             return [it for it in creatures_named(run, name, site) if not it.dead and (it.room or it.in_party)]
     room = run.room if holder.sort == "here" else run.get(Place, site, holder.name)
     return [room, *room.fixtures.values()]
-
-
-def _stock_where_it_starts(run: Run, name: str) -> None:
-    """Rooms are filled only when they are needed."""
-    for room in starting_rooms(run.adventure, name):
-        monsters.stock(run.place(room))
 
 
 def _carry_the_party(run: Run, vehicle: Item, room: Place) -> None:
@@ -94,7 +88,7 @@ def model_pile(holder: HolderName, room: str, lot: str) -> Pile | None:
     "put",
     dict[Name, Name],
     manual="`put: {bird: cage}` moves an item, with all that is in it, from wherever it is to a container, a room, a "
-    "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has. "
+    "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has, or that lie here. "
     "A vehicle takes its riders.",
     refers_to=pairs(NameOf.ITEMS, NameOf.HOLDER),
     is_local=True,
@@ -104,10 +98,11 @@ def put(scope: Scope, places: dict[str, str]) -> None:
     run = scope.run
     for name, place in places.items():
         for it in (name, place):
-            _stock_where_it_starts(run, it)
-        holder = next(iter(_holders(scope.context, place)), None)
-        if sort_called(name):
-            moved = [it for it in items_in(run.members, name, scope.site) if it.holder in run.party]
+            monsters.stock_where_it_starts(run, it)
+        holder = next(iter(holders_called(scope.context, place)), None)
+        if sort := sort_called(name):
+            holders: list[Holder] = [run.room] if sort.place == "lying" else [*run.members]
+            moved = [it for it in items_in(holders, name, scope.site) if it.owner in holders and not it.spec.stays_put]
         else:
             found = [it for it in items_anywhere(run, name, scope.site) if it.owner is not holder]
             number = number_meant(run.adventure, name)
@@ -143,10 +138,26 @@ def _as_written(context: Context, name: str, holder: Holder) -> int:
     return sum(lot.number.bounds[0] for lot in map(adventure.lot, written) if lot.kind in kinds)
 
 
+def number_in(context: Context, name: str, holders: list[Holder]) -> int:
+    number = sum(item.count for item in items_in(holders, name, context.site))
+    return number + sum(_as_written(context, name, it) for it in holders)
+
+
+@value(
+    "slots in",
+    "slots in plate",
+    manual="the slots that are taken up in or on a container, by what is there now",
+    usually=0,
+    refers_to=NameOf.HOLDER,
+)
+def slots_in(context: Context, name: str) -> int:
+    return sum(slots.weight_in(holder) for holder in holders_called(context, name)[:1])
+
+
 @if_test(
     "inside",
     "bird in cage",
-    "cloak on hook",
+    "3 stones on plate",
     "troll in cave",
     manual="the item is in or on that container, room or creature, however deep; the creature is in that room",
     refers_to=NameOf.THING,
@@ -155,10 +166,9 @@ def _as_written(context: Context, name: str, holder: Holder) -> int:
 )
 def is_inside(context: Context, test: Test) -> bool:
     run, site = context.run, context.site
-    adventure, holders = run.sites[site], _holders(context, test.other)
+    adventure, holders = run.sites[site], holders_called(context, test.other)
     if names_items(adventure, test.name):
-        number = sum(item.count for item in items_in(holders, test.name, site))
-        return number + sum(_as_written(context, test.name, it) for it in holders) >= number_meant(adventure, test.name)
+        return number_in(context, test.name, holders) >= number_meant(adventure, test.name)
     room = holders[0] if holders else None
     if not isinstance(room, Place):
         return False

@@ -9,8 +9,10 @@ from rushlight.content.language import Fate, Mention, NameOf, Watches
 from rushlight.content.values import Many, Name, Names
 from rushlight.english.text import listing
 from rushlight.rules import dying, monsters
+from rushlight.rules.reaction import meet
 from rushlight.script.defining import each, effect, if_test, pairs
 from rushlight.script.logic import HERE, Change, Is, Need, Ops, afterwards, both, either, no, when
+from rushlight.script.model_facts import FELLED
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, strangers_named
 from rushlight.world.context import Context
@@ -30,6 +32,8 @@ def come_in(run: Run, group: list[Creature]) -> None:
         return
     if can_see(run.hero) and (seen := monster_labels([it for it in group if not it.lurking])):
         run.tell("Here now: {who}.", who=listing(seen))
+        for creature in [it for it in group if not it.lurking and not it.disguised]:
+            meet(creature)
     run.cue(Company())
 
 
@@ -125,14 +129,27 @@ def dismiss(scope: Scope, names: tuple[str, ...]) -> None:
 
 def _model_kill(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model, ops = scope.model, Ops()
+    if "party" in names and not scope.groups_named("party"):
+        ops += (Change(FELLED),)
     for group in (group for name in names for group in scope.groups_named(name)):
         ops += when(Is(("alive", group.key)), model.slay(group, scope.room, in_a_script=True))
     return ops
 
 
-@effect("kill", Names, manual="Slays creatures.", refers_to=CREATURES, is_local=True, solver=_model_kill)
+@effect(
+    "kill",
+    Names,
+    manual="Slays creatures. `kill: actor` and `kill: party` allow no save and no dying.",
+    refers_to=CREATURES,
+    is_local=True,
+    solver=_model_kill,
+)
 def kill(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
+        for member in {"actor": [scope.actor], "party": scope.run.members[::-1]}.get(name, []):
+            if member.is_ours and not member.dead and name not in scope.run.adventure.lairs:
+                member.epitaph = scope.cause
+                dying.die(member)
         for monster in strangers_named(scope, name):
             monster.met = True
             dying.slay(monster)
@@ -169,13 +186,14 @@ def revive(scope: Scope, names: tuple[str, ...]) -> None:
 @if_test(
     "nearby",
     "nearby guard",
-    manual="a living creature of that name is in a room that an exit of this one leads to",
+    manual="a living creature of that name is in a room that an exit of this one can lead to",
     refers_to=NameOf.CREATURE,
     solver=unanswerable,
 )
 def is_nearby(context: Context, test: Test) -> bool:
     run, site = context.run, context.site
-    rooms = [it.destination for it in run.room.doorways.values() if it.is_there] if site == run.site else []
+    ways = run.adventure.ways[run.room.key[1]].values() if site == run.site else ()
+    rooms = [run.place(key) for way in ways for key in way.destinations]
     unstocked = {room.key[1] for room in rooms if not room.stocked}
     if any(room in unstocked for room, _ in run.sites[site].lairs.get(test.name, ())):
         return True

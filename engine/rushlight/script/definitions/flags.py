@@ -3,22 +3,18 @@
 from functools import partial
 
 from rushlight.content.conditions import COMPARISONS, Test
-from rushlight.content.language import Fate, Mention, NameOf, Takes
-from rushlight.content.quantities import ITS, Amount, Amounts
+from rushlight.content.language import Fate, NameOf, Takes
+from rushlight.content.quantities import ITS, NUMBER_TYPED, Amount, Amounts
 from rushlight.content.values import Names
+from rushlight.rules import monsters
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
-from rushlight.script.logic import Change, Fact, Is, Need, Ops
+from rushlight.script.logic import ALWAYS, Change, Fact, Is, Need, Ops
 from rushlight.script.model_facts import own_counter
 from rushlight.script.modelling import ModelScope, presumably, unanswerable
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.counters import number_of, set_counter
-
-
-def _counters_and_sources(amounts: dict[str, Amount]) -> list[Mention]:
-    sources = [Mention(NameOf.FLAG, it.name, (name,)) for name, it in amounts.items() if it.name]
-    return [*each(NameOf.FLAG, Fate.SET)(amounts), *sources]
 
 
 def _fact(scope: ModelScope, name: str) -> Fact | None:
@@ -32,15 +28,32 @@ def _fact(scope: ModelScope, name: str) -> Fact | None:
     return own_counter(scope.adventure, scope.owner if quantity.owner == ITS else quantity.owner, quantity.name)
 
 
+def _model_gold(scope: ModelScope, amount: Amount) -> Ops:
+    if not (number := amount.dice.bounds[1]):
+        return ()
+    return scope.model.gain(f"{number} gp") if amount.sign > 0 else scope.model.lose(f"{number} gp", scope.room)
+
+
 def _model_counting(scope: ModelScope, amounts: dict[str, Amount], adds: bool) -> Ops:
     """Dice are taken at their highest, as a proof's luck gives them."""
     ops: Ops = ()
     for name, amount in amounts.items():
         if amount.name or amount.dice.terms or amount.dice.attribute:
             scope.model.guess("a counter that is set by dice or from another")
-        if (fact := _fact(scope, name)) and not amount.name:
+        if scope.adventure.quantity(name).value:
+            scope.model.guess(f'a change to "{name}"')
+            ops += _model_gold(scope, amount) if name == "gold" and adds else ()
+        elif (fact := _fact(scope, name)) and not amount.name:
             ops += (Change(fact, amount.sign * amount.dice.bounds[1], adds),)
     return ops
+
+
+def _bring_in_owners(scope: Scope, *names: str) -> None:
+    """One in a room that has not been entered has no counters yet."""
+    run = scope.run
+    for name in names if scope.site == run.site else ():
+        if owner := run.adventure.quantity(name).owner:
+            monsters.stock_where_it_starts(run, owner)
 
 
 def _worked_out(scope: Scope, amount: Amount) -> int:
@@ -55,12 +68,13 @@ def _worked_out(scope: Scope, amount: Amount) -> int:
     Amounts,
     manual="`set: raised` makes a flag 1. `set: {toll: 2d6, best: score}` makes it a number, dice, or another "
     "[value](#values). A flag is a counter that starts at 0.",
-    refers_to=_counters_and_sources,
+    refers_to=each(NameOf.FLAG, Fate.SET),
     is_local=False,
     solver=partial(_model_counting, adds=False),
 )
 def set_flags(scope: Scope, amounts: dict[str, Amount]) -> None:
     for name, amount in amounts.items():
+        _bring_in_owners(scope, name, amount.name)
         set_counter(scope.context, name, _worked_out(scope, amount))
 
 
@@ -70,6 +84,7 @@ def _model_clear(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 
 @effect("clear", Names, manual="Makes flags 0.", refers_to=each(NameOf.FLAG), is_local=False, solver=_model_clear)
 def clear_flags(scope: Scope, names: tuple[str, ...]) -> None:
+    _bring_in_owners(scope, *names)
     for name in names:
         set_counter(scope.context, name, 0)
 
@@ -78,12 +93,13 @@ def clear_flags(scope: Scope, names: tuple[str, ...]) -> None:
     "add",
     Amounts,
     manual="`add: bells` adds 1 to a flag. `add: {bells: -2, debt: 1d6, score: bonus}` adds a number, dice or a value.",
-    refers_to=_counters_and_sources,
+    refers_to=each(NameOf.FLAG, Fate.SET),
     is_local=False,
     solver=partial(_model_counting, adds=True),
 )
 def add_to_flags(scope: Scope, amounts: dict[str, Amount]) -> None:
     for name, amount in amounts.items():
+        _bring_in_owners(scope, name, amount.name)
         set_counter(scope.context, name, number_of(scope.context, name) + _worked_out(scope, amount))
 
 
@@ -95,6 +111,8 @@ def _usual(scope: ModelScope, name: str) -> int:
 def _model_comparison(scope: ModelScope, test: Test) -> Need:
     if not test.other and (fact := _fact(scope, test.name)):
         return Is(fact, test.compare, test.number)
+    if test.name == NUMBER_TYPED and scope.words.isdecimal() and not test.other:
+        return ALWAYS if COMPARISONS[test.compare](int(scope.words), test.number) else unanswerable(scope, test)
     usually_holds = COMPARISONS[test.compare](_usual(scope, test.name), _usual(scope, test.other) or test.number)
     return presumably(scope, test) if usually_holds else unanswerable(scope, test)
 

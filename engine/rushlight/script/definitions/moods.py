@@ -1,4 +1,4 @@
-"""How alert strangers are, and what they think of the party."""
+"""How alert strangers are, and what they think of the party. To calm a foe is to overcome it, for XP."""
 
 from collections.abc import Iterator
 

@@ -189,7 +189,9 @@ def loot(scope: Scope, hauls: dict[str, tuple[str, ...]]) -> None:
     for name, wanted in hauls.items():
         for looter in _takers(scope, name):
             room: Place = run.ledger[looter.room]
-            shelves = [it for it in room.fixtures.values() if it.revealed or not it.spec.hidden]
+            shelves = [
+                it for it in room.fixtures.values() if (it.revealed or not it.spec.hidden) and holds(run, it.spec.if_)
+            ]
             found = dict.fromkeys(item for it in wanted for item in items_in([room, *shelves], it, scope.site))
             haul = [it for it in found if not (it.shut_in or it.spec.stays_put or it.owner in found)]
             if not haul or room is monsters.lair_of(looter):

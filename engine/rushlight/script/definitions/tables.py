@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from rushlight.content.conditions import Test
+from rushlight.content.conditions import Test, evaluate
 from rushlight.content.effects import Script, Step, rows_by_result
 from rushlight.content.language import Mention, NameOf
 from rushlight.content.values import Definition, DiceRoll, Name
 from rushlight.dice.expression import Dice
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
-from rushlight.script.logic import Chance, Ops, when
+from rushlight.script.logic import Chance, Ops, nested, when
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, run_step
 from rushlight.world.context import Context
@@ -81,7 +81,10 @@ def roll_on_table(scope: Scope, roll: TableRoll) -> None:
 
 def _model_draw(scope: ModelScope, table: str) -> Ops:
     """The solver lets any row come again, which is more than the game does."""
-    return _model_roll(scope, TableRoll(table=table))
+    ops = _model_roll(scope, TableRoll(table=table))
+    if any(nested(ops)):
+        scope.model.guess("which rows of a table have been drawn")
+    return ops
 
 
 @effect(
@@ -112,5 +115,13 @@ def draw(scope: Scope, table: str) -> None:
 )
 def is_exhausted(context: Context, test: Test) -> bool:
     drawn = context.run.get(Site, context.site).drawn.get(test.name, ())
-    rows = enumerate(context.run.sites[context.site].file.tables[test.name])
-    return all(index in drawn or context.fitting(row) is None for index, row in rows)
+    adventure = context.run.sites[context.site]
+
+    def answer(test: Test) -> bool:
+        """A row that waits for a table to be exhausted does not hold it up."""
+        return test.kind != "exhausted" and context.answer(test)
+
+    def fits(row: Step) -> bool:
+        return any(not it.if_ or evaluate(adventure.condition(it.if_), answer) for it in row.alternatives)
+
+    return all(index in drawn or not fits(row) for index, row in enumerate(adventure.file.tables[test.name]))

@@ -5,11 +5,14 @@ import re
 from rushlight.content.adventure import names_items
 from rushlight.content.conditions import Test
 from rushlight.content.language import NameOf, ValueDefinition
-from rushlight.content.quantities import odds_in
-from rushlight.content.values import ATTRIBUTES
+from rushlight.content.quantities import NUMBER_TYPED, odds_in
+from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
+from rushlight.content.values import ATTRIBUTES, BIGGEST
+from rushlight.content.whereabouts import thing_and_place
 from rushlight.english.text import COIN_VALUES
-from rushlight.rules import slots
+from rushlight.rules import coins, dying, slots
 from rushlight.script.defining import if_test, value
+from rushlight.script.definitions.containers import holders_called, number_in
 from rushlight.script.logic import ALWAYS, NEVER, Need
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.world.context import Context
@@ -24,12 +27,29 @@ def _actor(context: Context) -> Creature:
     return context.actor or context.run.hero
 
 
-@value("hp", manual="hit points", usually=8, is_personal=True)
+def _set_hp(context: Context, number: int) -> None:
+    """No resistance stops the loss, and it may fell them."""
+    creature = _actor(context)
+    if number < creature.hp:
+        dying.hurt(creature, creature.hp - number, "misadventure")
+    elif creature.standing:
+        creature.hp = min(number, creature.max_hp)
+    elif number > creature.hp:
+        dying.heal(creature, number - creature.hp)
+
+
+def _set_max_hp(context: Context, number: int) -> None:
+    creature = _actor(context)
+    creature.max_hp = max(1, min(number, BIGGEST))
+    creature.hp = min(creature.hp, creature.max_hp)
+
+
+@value("hp", manual="hit points", usually=8, is_personal=True, change=_set_hp)
 def hp(context: Context, name: str) -> int:
     return _actor(context).hp
 
 
-@value("max hp", manual="hit points when unhurt", usually=8, is_personal=True)
+@value("max hp", manual="hit points when unhurt", usually=8, is_personal=True, change=_set_max_hp)
 def max_hp(context: Context, name: str) -> int:
     return _actor(context).max_hp
 
@@ -48,7 +68,14 @@ def _score(attribute: str) -> ValueDefinition:
     def score(context: Context, name: str) -> int:
         return _actor(context).score(attribute)
 
-    return value(attribute, manual="scores, from 3 to 18", usually=11, is_personal=True)(score)
+    def change(context: Context, number: int) -> None:
+        """A monster has only bonuses."""
+        creature, number = _actor(context), max(LOWEST_SCORE, min(HIGHEST_SCORE, number))
+        creature.scores = tuple(
+            number if name == attribute else it for name, it in zip(ATTRIBUTES, creature.scores, strict=False)
+        )
+
+    return value(attribute, manual="scores", usually=11, is_personal=True, change=change)(score)
 
 
 strength, dexterity, wisdom, intelligence, constitution, charisma = map(_score, ATTRIBUTES)
@@ -59,7 +86,17 @@ def time(context: Context, name: str) -> int:
     return context.run.clock - context.run.get(Site, context.site).began
 
 
-@value("gold", manual="what the party's coins are worth, in gp", usually=0)
+def _set_gold(context: Context, number: int) -> None:
+    run = context.run
+    purse = party_coins(run)
+    copper = (max(0, min(number, BIGGEST)) - purse // COIN_VALUES["gp"]) * COIN_VALUES["gp"]
+    if copper < 0:
+        coins.pay(run, -copper)
+    else:
+        coins.receive(run.hero, copper)
+
+
+@value("gold", manual="what the party's coins are worth, in whole gp", usually=0, change=_set_gold)
 def gold(context: Context, name: str) -> int:
     return party_coins(context.run) // COIN_VALUES["gp"]
 
@@ -71,23 +108,31 @@ def party_size(context: Context, name: str) -> int:
 
 @value(
     "number of",
-    "number of torches",
-    manual="how many the party carries, of an item or a sort; or how many of a creature are alive",
+    "number of stones on plate",
+    manual="how many of an item or a sort are there, or with no `in` or `on`, are carried; how many of a creature live",
     usually=0,
     refers_to=NameOf.THING,
 )
 def number_of_things(context: Context, name: str) -> int:
     run, site = context.run, context.site
+    name, where = thing_and_place(run.sites[site], name)
+    if where:
+        return number_in(context, name, holders_called(context, where))
     if names_items(run.sites[site], name):
         return sum(item.count for item in items_in(run.members, name, site))
     living = [it for it in creatures_named(run, name, site) if not it.dead and (it.room or it.in_party)]
     return len(living) + sum(max(1, it.count.bounds[0]) for it in placements_to_come(run, name, site))
 
 
-@value("number typed", manual="the digits in the command's words, as in `dial 4 1 6`, or -1 if it has none", usually=-1)
+@value(
+    NUMBER_TYPED,
+    manual="the number in the command, as in `dial 4 1 6` or `give 13 gp`, or -1 if it has none",
+    usually=-1,
+)
 def number_typed(context: Context, name: str) -> int:
-    digits = "".join(re.findall("[0-9]", context.act.text)) if context.act else ""
-    return int(digits[:MOST_DIGITS]) if digits else -1
+    text, count = (context.act.text, context.act.number) if context.act else ("", 0)
+    digits = "".join(re.findall("[0-9]", text))
+    return int(digits[:MOST_DIGITS]) if digits else count or -1
 
 
 @value("hero", manual="the hero's name, for text", usually=None)

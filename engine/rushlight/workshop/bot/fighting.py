@@ -13,6 +13,7 @@ from rushlight.rules.targets import likeliest_foe
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.upkeep import potions
 from rushlight.world.action import Action
+from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
@@ -43,7 +44,7 @@ def peril(run: Run, foes: list[Creature]) -> int:
     for member in party:
         weapon, skill = hands.weapon_in_hand(member), max(member.bonus("str"), member.bonus("dex")) + member.level // 2
         ours += _twice_mean(weapon.spec.damage if weapon else None) * _hits_in_20(skill, their_ac)
-    theirs = sum(_twice_mean(it.damage) * _hits_in_20(it.bonus, ac) for foe in foes for it in foe.spec.attacks)
+    theirs = sum(_twice_mean(it.damage) * _hits_in_20(it.bonus, ac) for foe in foes for it in attacks_of(foe))
     their_hp = sum((2 * (foe.spec.hp or 0) or 7 * foe.spec.hd) * QUARTERS_LEFT[foe.wounds] for foe in foes) // 8 + 1
     thinning = 50 + 50 // len(foes)  # they fall one at a time
     return thinning * their_hp * theirs // (ours * sum(member.hp for member in party))

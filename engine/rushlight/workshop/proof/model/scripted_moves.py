@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rushlight.content.conditions import tests_in
+from rushlight.content.effects import Step
 from rushlight.content.happenings import HAPPENINGS, Moment
+from rushlight.content.quantities import NUMBER_TYPED
 from rushlight.content.things import CHARGES
 from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.content.ways import DIRECTIONS
@@ -60,12 +63,20 @@ class ScriptedMoves:
             if not _is_typed(verb, holder):
                 continue
             live = [entry for entry in entries if not why_never_typed(self.adventure, verb, entry, thing_at)]
-            for name in dict.fromkeys(name for entry in live for name in entry.with_ or ("",)):
+            for name in dict.fromkeys(
+                name for entry in live for name in entry.with_ or ("", *self._numbers(verb, entry))
+            ):
                 for wording in self._wordings(room, verb, holder, name):
                     if (wording.room, wording.deed.command) not in self.moves.offered:
                         self.moves.offer(*wording)
                 if verb == "cast":
                     self._add_scrolls(room, holder, name)
+
+    def _numbers(self, verb: str, entry: Step) -> list[str]:
+        """Those that are worth typing, for an entry that asks which was."""
+        asked = (test for it in entry.alternatives if it.if_ for test in tests_in(self.adventure.condition(it.if_)))
+        numbers = (it.number + {">": 1, "<": -1}.get(it.compare, 0) for it in asked if it.name == NUMBER_TYPED)
+        return [str(it) for it in numbers if it >= 0 and verb in SPOKEN]
 
     def _add_scrolls(self, room: str, holder: Nameable, spell: str) -> None:
         """Whatever is in the room hears a scroll read. An item has to have its spell cast on it."""
