@@ -76,3 +76,16 @@ def test_damage_that_cannot_hurt_wins_nothing():
     fireproof = "monsters: {ogre: {like: ogre, immune: fire}}"
     proof = proof_of("on: {pray: {who: ogre, damage: {dice: 500, type: fire}}}", "dead ogre", PIT, fireproof)
     assert proof.verdict == "impossible"
+
+
+@pytest.mark.parametrize("loss", ["gold = 0", "gold < 500", "not hp > 50", "chance 1 in 100 or hp < 20"])
+def test_a_losing_ending_that_the_proof_cannot_judge_makes_nothing_impossible(loss):
+    endings = f"[{{when: in yard, win: Won.}}, {{when: {loss}, lose: Lost.}}]"
+    text = f"format: 2\ntitle: T\nrooms: {{hall: {{exits: {{east: yard}}}}, yard: {{}}}}\nendings: {endings}"
+    proof = prove(build_adventure(yaml.load(text, yaml.BaseLoader), load_ruleset()))
+    assert proof.verdict == ("proven" if loss == "gold = 0" else "not proven")
+
+
+def test_the_verbs_that_a_catch_all_asks_about_are_tried():
+    proof = proof_of("lit: yes, features: {urn: {on: {any: {if: doing kiss, set: a}}}}", "a", top="format: 2")
+    assert [step.command for step in proof.route] == ["kiss urn"]

@@ -20,6 +20,7 @@ from rushlight.content.ways import ON_AN_ITEM, Door, exit_name, join_exits, lid
 from rushlight.english.text import fold
 
 IT = "it"  # as a creature's name: the one whose trigger this is
+THE_THING = "thing"  # in an effect: the item or the creature that the command is about
 DONE_TO_A_THING = {"look": "examine", "l": "examine", "move": "push"}
 
 
@@ -96,6 +97,10 @@ class Adventure(Catalogue):
         monsters = {name, *(placement.kind for _, placement in self.lairs.get(name, ()))}
         kinds: list[ItemKind | MonsterKind] = [self.monsters[it] for it in sorted(monsters) if it in self.monsters]
         return [*kinds, self.items[self.item_names[name]]] if name in self.item_names else kinds
+
+    def is_the_thing(self, name: str) -> bool:
+        """Unless something is really called that."""
+        return name == THE_THING and name not in self.lairs and not self.kinds_called(name)
 
     def quantity(self, text: str) -> Quantity:
         if text not in self._quantities:

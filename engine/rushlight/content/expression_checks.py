@@ -78,7 +78,7 @@ class ExpressionChecks:
             self.name(at, quantity.value.refers_to, thing)
             if place:
                 self.name(at, NameOf.HOLDER, place)
-        elif quantity.value and quantity.owner not in ("", ITS, "hero"):
+        elif quantity.value and quantity.owner not in ("", ITS, "hero", "actor"):
             self.name(at, NameOf.CREATURE, quantity.owner)
         elif not quantity.value:
             self.counter(at, name)

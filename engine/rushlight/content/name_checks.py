@@ -84,7 +84,9 @@ class NameChecks:
         raise ValueError(f'there is no {CALLED.get(kind, kind)} "{name}".{advice}')
 
     def _creature(self, at: Location, name: str) -> None:
-        if (name == IT and at[0] in MAY_BE_A_CREATURE_S) or (name in ("actor", "party") and "kill" in at[-2:]):
+        if (name == IT and at[0] in MAY_BE_A_CREATURE_S) or (
+            name in ("actor", "target", "party") and "kill" in at[-2:]
+        ):
             return
         self._known("creature", name)
         if name and name not in self.placed and self.adventure.rooms:

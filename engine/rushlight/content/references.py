@@ -25,6 +25,7 @@ from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import fold
 
 GROUPS = ("actor", "party", "foes", "close")
+MAY_BE_THE_THING = (NameOf.ITEMS, NameOf.CREATURE)
 MOST_CREATURES = 100
 MOST_NESTED = 3  # containers, as they are written
 
@@ -149,10 +150,10 @@ class References:
             for mention in effect.mentions:
                 if mention.kind is NameOf.FLAG:
                     self.expressions.counter((*at, effect.key, *mention.at), mention.name)
-                else:
+                elif not (mention.kind in MAY_BE_THE_THING and self.adventure.is_the_thing(mention.name)):
                     self.name((*at, effect.key, *mention.at), mention.kind, mention.name)
         self.expressions.step(at, step)
-        if step.who not in GROUPS:
+        if step.who not in GROUPS and not self.adventure.is_the_thing(step.who):
             self.name((*at, "who"), "creature", step.who)
         entry_at = tuple(dropwhile(lambda key: key == "else", reversed(at)))[::-1]
         is_an_entry = len(entry_at) > 2 and entry_at[-3] in ("on", "topics", "choices")

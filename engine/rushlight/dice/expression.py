@@ -58,6 +58,12 @@ class Dice(NamedTuple):
         return Thrown(tuple(faces), natural, (natural + self.constant) * self.times)
 
     @property
+    def negated(self) -> "Dice":
+        terms = tuple(term._replace(sign=-term.sign) for term in self.terms)
+        text = self.text.translate(str.maketrans("+-", "-+")).lstrip("+ ")
+        return self._replace(text=text, terms=terms, constant=-self.constant)
+
+    @property
     def bounds(self) -> tuple[int, int]:
         low = high = self.constant
         for term in self.terms:

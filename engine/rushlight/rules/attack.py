@@ -172,6 +172,12 @@ def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
 
 
 def roll_damage(blow: Blow, critical: bool) -> int:
-    """No attribute is added. A critical hit doubles the dice."""
+    """No attribute is added. A critical hit doubles the dice. A penalty leaves at least 1."""
     attacker, repeats = blow.stand.roller, 1 + critical
-    return sum(throw_dice("damage", label, attacker, dice, repeats, at_foe=True) for label, dice in damage_dice(blow))
+    total = lost = 0
+    for label, dice in damage_dice(blow):
+        if dice is not blow.damage and dice.bounds[1] < 0:
+            lost += throw_dice("damage", f"less for {label}", attacker, dice.negated)
+        else:
+            total += throw_dice("damage", label, attacker, dice, repeats, at_foe=True)
+    return max(min(total, 1), total - lost)

@@ -113,12 +113,22 @@ class ModelScope(NamedTuple):
     owner: str = ""  # the kind of the item or the creature whose trigger it is
     verb: str = ""  # of the command that set it off
     words: str = ""  # and what it said
+    thing: str = ""  # and the kind of its object
 
     @property
     def adventure(self) -> Adventure:
         return self.model.adventure
 
+    def kinds_of(self, name: str) -> list[str]:
+        if not self.adventure.is_the_thing(name):
+            return self.model.kinds_of(name)
+        self.model.guess('the "thing" of a command')
+        return [self.thing] if self.thing in self.adventure.items else []
+
     def groups_named(self, name: str) -> list[Group]:
+        if self.adventure.is_the_thing(name):
+            self.model.guess('the "thing" of a command')
+            return self.model.groups_named(self.thing)
         if name != IT or self.model.groups_named(name):
             return self.model.groups_named(name)
         self.model.guess('the creature "it"')

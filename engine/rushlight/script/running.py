@@ -1,6 +1,6 @@
 """Runs the scripts that triggers, traps, spells, potions and blows share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
@@ -14,9 +14,9 @@ from rushlight.script.tracing import trace_a_miss, trace_an_effect
 from rushlight.world.action import Action
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
-from rushlight.world.facts import creatures_named
+from rushlight.world.facts import creatures_named, items_in
 from rushlight.world.run import Run
-from rushlight.world.things import Thing
+from rushlight.world.things import Holder, Item, Thing
 
 MOST_DEPTH = 60
 MOST_CALLS = 1000  # in all that one trigger sets off
@@ -48,7 +48,17 @@ class Scope:
 
     @property
     def context(self) -> Context:
-        return Context(self.run, self.site or self.run.site, self.source, self.actor, self.act)
+        target = self.targets[0] if self.targets else None
+        return Context(self.run, self.site or self.run.site, self.source, self.actor, self.act, target=target)
+
+    def is_the_thing(self, name: str) -> bool:
+        return self.run.sites[self.site or self.run.site].is_the_thing(name)
+
+    def items_in(self, holders: Iterable[Holder], name: str) -> list[Item]:
+        """Those of a kind or a sort, or the command's object."""
+        if self.is_the_thing(name):
+            return [item for holder in holders for item in holder.all_within if item is self.context.thing]
+        return items_in(holders, name, self.site)
 
     @property
     def objects(self) -> tuple[Thing | None, ...]:
@@ -78,6 +88,8 @@ def living_named(scope: Scope, name: str) -> list[Creature]:
     """The living creatures of a name, wherever they are, with any that have joined the party."""
     if name == IT and name not in scope.run.adventure.lairs and name not in scope.run.adventure.monsters:
         return [scope.source] if isinstance(scope.source, Creature) and not scope.source.dead else []
+    if scope.is_the_thing(name):
+        return [it for it in [scope.context.thing] if isinstance(it, Creature) and not it.dead]
     stock_lairs(scope.run, name)
     return [it for it in creatures_named(scope.run, name, scope.site) if not it.dead and (it.room or it.in_party)]
 

@@ -57,6 +57,6 @@ def trace_an_effect(context: Context, step: Step, key: str) -> None:
     """With its value as it was written, unless that is more steps."""
     adventure = context.run.sites[context.site]
     at = _locations(adventure).get(id(step), ())
-    written = next((holder[it] for holder, it in trail(adventure.data, (*at, key))[-1:] if at), "")
+    written = next((holder[it] for holder, it in trail(adventure.data, (*at, key))[-1:] if it == key), "")
     shown = "" if key in ("do", "check") else re.sub(r"[\[\]{}'\"]", "", str(written))
     trace(context.run, f"  {key}: {shorten(shown, LONGEST_VALUE, placeholder='...')}".removesuffix(": "))

@@ -21,6 +21,13 @@ class Context(NamedTuple):
     actor: "Creature | None" = None  # the hero, if nobody has acted
     act: "Action | None" = None
     salt: str = ""  # tells one `chance` from another in the same round
+    target: "Creature | None" = None  # whom a step falls on, if not the actor
+
+    @property
+    def thing(self) -> "Thing | None":
+        """The command's object. Of two, it is not the one whose trigger this is."""
+        objects = (self.act.thing, self.act.other) if self.act else ()
+        return next((it for it in objects if it and it is not self.it), self.it)
 
     def answer(self, test: Test) -> bool:
         return test.definition.play(self, test)

@@ -22,8 +22,8 @@ def owners(context: Context, name: str) -> list[Affected]:
     run, site, it = context.run, context.site, context.it
     if name == ITS:
         return [it] if isinstance(it, Affected) else []
-    if name == "hero":
-        return [run.hero]
+    if name in ("hero", "actor"):
+        return [context.actor if name == "actor" and context.actor else run.hero]
     named: list[Affected] = [*creatures_named(run, name, site)]
     if name in run.sites[site].item_names:
         named += items_anywhere(run, name, site)
@@ -44,7 +44,7 @@ def _about_its_owner(context: Context, quantity: Quantity) -> Context | None:
     if not quantity.owner:
         return context
     creature = next((it for it in owners(context, quantity.owner) if isinstance(it, Creature)), None)
-    return context._replace(actor=creature) if creature else None
+    return context._replace(target=creature) if creature else None
 
 
 def value_of(context: Context, name: str) -> int | str:

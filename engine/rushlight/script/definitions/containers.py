@@ -1,8 +1,11 @@
 """What is in what: moving items from one holder to another, and vehicles."""
 
+import re
+from collections.abc import Iterator
+
 from rushlight.content.adventure import IT, HolderName, names_items
 from rushlight.content.conditions import Test
-from rushlight.content.language import NameOf, Takes
+from rushlight.content.language import Mention, NameOf, Takes
 from rushlight.content.sorts import sort_called
 from rushlight.content.values import Name
 from rushlight.content.ways import ON_AN_ITEM
@@ -62,12 +65,38 @@ def _put_one(scope: Scope, item: Item, holder: Holder) -> None:
         items.move(item, holder)
 
 
+def _to_be_put(scope: Scope, name: str, source: str, holder: Holder | None) -> list[Item]:
+    run, sort = scope.run, sort_called(name)
+    if scope.is_the_thing(name):
+        return [it for it in [scope.context.thing] if isinstance(it, Item) and it.count]
+    if sort:
+        holders: list[Holder] = [run.room] if sort.place == "lying" else [*run.members]
+        holders = holders_called(scope.context, source) if source else holders
+        return [it for it in items_in(holders, name, scope.site) if it.owner in holders and not it.spec.stays_put]
+    found = [it for it in items_anywhere(run, name, scope.site) if it.owner is not holder]
+    found.sort(key=lambda it: it not in scope.objects)
+    return [items.split(it, number_meant(run.adventure, name)) for it in found[:1]]
+
+
+def _items_and_holders(places: dict[str, str]) -> Iterator[Mention]:
+    for mention in pairs(NameOf.ITEMS, NameOf.HOLDER)(places):
+        name, source = _sort_and_source(mention.name)
+        yield mention._replace(name=name)
+        if source:
+            yield Mention(NameOf.HOLDER, source, mention.at)
+
+
+def _sort_and_source(text: str) -> tuple[str, str]:
+    found = re.fullmatch(r"(any .+?) (?:in|on) (.+)", text)
+    return (found[1], found[2]) if found else (text, "")
+
+
 def _model_put(scope: ModelScope, places: dict[str, str]) -> Ops:
     model, ops = scope.model, Ops()
     model.guess('the effect "put"')
     for name, place in places.items():
         holder = scope.adventure.holder(place, scope.home)
-        for kind in model.kinds_of(name):
+        for kind in scope.kinds_of(_sort_and_source(name)[0]):
             ops += model.shift(kind, model_pile(holder, scope.room, kind))
     return ops
 
@@ -88,26 +117,21 @@ def model_pile(holder: HolderName, room: str, lot: str) -> Pile | None:
     "put",
     dict[Name, Name],
     manual="`put: {bird: cage}` moves an item, with all that is in it, from wherever it is to a container, a room, a "
-    "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has, or that lie here. "
+    "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has, or that lie here, "
+    "or with `any weapon in mimic`, that are there. "
     "A vehicle takes its riders.",
-    refers_to=pairs(NameOf.ITEMS, NameOf.HOLDER),
+    refers_to=_items_and_holders,
     is_local=True,
     solver=_model_put,
 )
 def put(scope: Scope, places: dict[str, str]) -> None:
     run = scope.run
-    for name, place in places.items():
-        for it in (name, place):
+    for text, place in places.items():
+        name, source = _sort_and_source(text)
+        for it in filter(None, (name, source, place)):
             monsters.stock_where_it_starts(run, it)
         holder = next(iter(holders_called(scope.context, place)), None)
-        if sort := sort_called(name):
-            holders: list[Holder] = [run.room] if sort.place == "lying" else [*run.members]
-            moved = [it for it in items_in(holders, name, scope.site) if it.owner in holders and not it.spec.stays_put]
-        else:
-            found = [it for it in items_anywhere(run, name, scope.site) if it.owner is not holder]
-            number = number_meant(run.adventure, name)
-            moved = [items.split(it, number) for it in sorted(found, key=lambda it: it not in scope.objects)[:1]]
-        for item in moved:
+        for item in _to_be_put(scope, name, source, holder):
             if holder:
                 _put_one(scope, item, holder)
             elif place == "nowhere":

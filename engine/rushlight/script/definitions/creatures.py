@@ -88,7 +88,7 @@ def model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
 @effect(
     "send",
     dict[Name, Name],
-    manual="`send: {troll: bridge}` moves creatures to a room, or `here`.",
+    manual="`send: {troll: bridge}` moves living creatures to a room, or `here`.",
     refers_to=_creatures_and_rooms,
     is_local=True,
     solver=model_send,
@@ -131,6 +131,8 @@ def _model_kill(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model, ops = scope.model, Ops()
     if "party" in names and not scope.groups_named("party"):
         ops += (Change(FELLED),)
+    if "target" in names and not scope.groups_named("target"):
+        model.guess('the creature "target"')
     for group in (group for name in names for group in scope.groups_named(name)):
         ops += when(Is(("alive", group.key)), model.slay(group, scope.room, in_a_script=True))
     return ops
@@ -139,20 +141,24 @@ def _model_kill(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 @effect(
     "kill",
     Names,
-    manual="Slays creatures. `kill: actor` and `kill: party` allow no save and no dying.",
+    manual="Slays creatures. `kill: actor`, `kill: target` and `kill: party` allow no save and no dying.",
     refers_to=CREATURES,
     is_local=True,
     solver=_model_kill,
 )
 def kill(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        for member in {"actor": [scope.actor], "party": scope.run.members[::-1]}.get(name, []):
-            if member.is_ours and not member.dead and name not in scope.run.adventure.lairs:
-                member.epitaph = scope.cause
-                dying.die(member)
-        for monster in strangers_named(scope, name):
-            monster.met = True
-            dying.slay(monster)
+        groups = {"actor": [scope.actor], "target": [*scope.targets], "party": scope.run.members[::-1]}
+        is_a_group = name in groups and name not in scope.run.adventure.lairs
+        for victim in groups[name] if is_a_group else strangers_named(scope, name):
+            if victim.dead:
+                continue
+            if victim.is_ours:
+                victim.epitaph = scope.cause
+                dying.die(victim)
+            else:
+                victim.met = True
+                dying.slay(victim)
 
 
 def _model_revive(scope: ModelScope, names: tuple[str, ...]) -> Ops:
@@ -175,7 +181,8 @@ def _model_revive(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 def revive(scope: Scope, names: tuple[str, ...]) -> None:
     run = scope.run
     for name in names:
-        named = [scope.source] if name == IT and is_stranger(scope.source) else creatures_named(run, name, scope.site)
+        one = scope.source if name == IT else scope.context.thing if scope.is_the_thing(name) else None
+        named = [one] if is_stranger(one) else creatures_named(run, name, scope.site)
         bodies = [it for it in named if it.dead and it.room]
         for body in bodies:
             body.dead, body.hp, body.overcome, body.seared = False, body.max_hp, "", False

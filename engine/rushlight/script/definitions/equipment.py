@@ -47,7 +47,7 @@ def is_wielding(context: Context, test: Test) -> bool:
 def _model_equip(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model = scope.model
     model.guess("what is worn")
-    kinds = [kind for name in names for kind in model.kinds_of(name)]
+    kinds = [kind for name in names for kind in scope.kinds_of(name)]
     return tuple(op for kind in kinds for op in when(model.carrying(kind), (Change(("worn", kind)),)))
 
 
@@ -61,7 +61,7 @@ def _model_equip(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 )
 def equip(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        for item in [it for it in items_in(scope.run.members, name, scope.site) if not it.use][:1]:
+        for item in [it for it in scope.items_in(scope.run.members, name) if not it.use][:1]:
             if is_ours(item.owner):
                 hands.put_to_use(item, item.owner)
 
@@ -77,7 +77,7 @@ def equip(scope: Scope, names: tuple[str, ...]) -> None:
 def identify(scope: Scope, names: tuple[str, ...]) -> None:
     run = scope.run
     for name in names:
-        for item in items_in(run.members, name, scope.site):
+        for item in scope.items_in(run.members, name):
             if item.is_unidentified:
                 items.identify(run, item.site, item.kind)
         if kind := run.sites[scope.site].item_names.get(name):  # such as a potion that has just been drunk
@@ -86,7 +86,7 @@ def identify(scope: Scope, names: tuple[str, ...]) -> None:
 
 def _model_uncurse(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     model = scope.model
-    cursed = [kind for name in names for kind in model.kinds_of(name) if scope.adventure.items[kind].cursed]
+    cursed = [kind for name in names for kind in scope.kinds_of(name) if scope.adventure.items[kind].cursed]
     return tuple(op for kind in cursed for op in when(model.carrying(kind), (Change(("uncursed", kind)),)))
 
 
@@ -99,7 +99,7 @@ def _model_uncurse(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     solver=_model_uncurse,
 )
 def uncurse(scope: Scope, names: tuple[str, ...]) -> None:
-    for item in [it for name in names for it in items_in(scope.run.members, name, scope.site) if it.is_cursed]:
+    for item in [it for name in names for it in scope.items_in(scope.run.members, name) if it.is_cursed]:
         item.uncursed = True
 
 

@@ -56,6 +56,14 @@ def _bring_in_owners(scope: Scope, *names: str) -> None:
             monsters.stock_where_it_starts(run, owner)
 
 
+def _whose(scope: Scope, name: str) -> list[Context]:
+    """A change to a value such as `hp` falls on each of the step's targets."""
+    quantity = scope.run.sites[scope.site].quantity(name)
+    if quantity.value and quantity.value.is_personal and not quantity.owner:
+        return [scope.context._replace(target=it) for it in scope.targets if not it.dead]
+    return [scope.context]
+
+
 def _worked_out(scope: Scope, amount: Amount) -> int:
     """The dice are secret, since a counter may be a puzzle's answer."""
     if amount.name:
@@ -75,7 +83,8 @@ def _worked_out(scope: Scope, amount: Amount) -> int:
 def set_flags(scope: Scope, amounts: dict[str, Amount]) -> None:
     for name, amount in amounts.items():
         _bring_in_owners(scope, name, amount.name)
-        set_counter(scope.context, name, _worked_out(scope, amount))
+        for context in _whose(scope, name):
+            set_counter(context, name, _worked_out(scope, amount))
 
 
 def _model_clear(scope: ModelScope, names: tuple[str, ...]) -> Ops:
@@ -100,7 +109,8 @@ def clear_flags(scope: Scope, names: tuple[str, ...]) -> None:
 def add_to_flags(scope: Scope, amounts: dict[str, Amount]) -> None:
     for name, amount in amounts.items():
         _bring_in_owners(scope, name, amount.name)
-        set_counter(scope.context, name, number_of(scope.context, name) + _worked_out(scope, amount))
+        for context in _whose(scope, name):
+            set_counter(context, name, number_of(context, name) + _worked_out(scope, amount))
 
 
 def _usual(scope: ModelScope, name: str) -> int:

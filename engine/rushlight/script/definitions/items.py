@@ -1,5 +1,6 @@
 """Items and money: giving, placing and removing them, and asking where they are."""
 
+from rushlight.content.adventure import THE_THING
 from rushlight.content.conditions import Test
 from rushlight.content.language import Fate, Mention, NameOf, Watches
 from rushlight.content.sorts import ANY, sort_called
@@ -43,7 +44,7 @@ def place(scope: Scope, lots: tuple[str, ...]) -> None:
 
 
 def _is_a_sort(name: str) -> bool:
-    return sort_called(name) is not None
+    return name == THE_THING or sort_called(name) is not None
 
 
 def _lots_removed(names: tuple[str, ...]) -> list[Mention]:
@@ -54,7 +55,7 @@ def _lots_removed(names: tuple[str, ...]) -> list[Mention]:
 def model_losing_one(scope: ModelScope, name: str) -> Ops:
     scope.model.guess(f'which item is "{name}"')
     ops: Ops = ()
-    for kind in scope.model.kinds_of(name):
+    for kind in scope.kinds_of(name):
         ops = when(scope.model.carrying(kind), scope.model.lose(f"1 {kind}", scope.room), ops)
     return ops
 
@@ -63,7 +64,7 @@ def _model_remove(scope: ModelScope, lots: tuple[str, ...]) -> Ops:
     """A route allows for losing the most that the dice can take."""
     model, ops = scope.model, Ops()
     for lot in lots:
-        if _is_a_sort(lot):
+        if _is_a_sort(lot) and lot not in scope.adventure.item_names:
             ops += model_losing_one(scope, lot)
             continue
         kind, number = scope.adventure.lot(lot)
@@ -100,7 +101,7 @@ def remove(scope: Scope, lots: tuple[str, ...]) -> None:
 def _use_up(scope: Scope, kind: str, number: int) -> None:
     """Of several, the one that the command was about goes first, and a spare torch before the burning one."""
     run = scope.run
-    stacks = items_in([*run.members, *_floor_and_containers(run)], kind, scope.site)
+    stacks = scope.items_in([*run.members, *_floor_and_containers(run)], kind)
     for item in sorted(stacks, key=lambda item: (item not in scope.objects, bool(item.burns_until))):
         if used := min(number, item.count):
             items.use_up(item, used)

@@ -24,7 +24,7 @@ from rushlight.script.running import Scope, living_named, strangers_named
 from rushlight.world.context import Context, holds
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.cues import Company
-from rushlight.world.facts import creatures_named, items_in, number_meant
+from rushlight.world.facts import creatures_named, number_meant
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Doorway, Place
 
@@ -141,7 +141,7 @@ def _model_steal(scope: ModelScope, thefts: dict[str, tuple[str, ...]]) -> Ops:
     for name, wanted in thefts.items():
         for group in scope.groups_named(name)[:1]:
             theft: Ops = ()
-            for kind in (kind for it in wanted for kind in model.kinds_of(it)):
+            for kind in (kind for it in wanted for kind in scope.kinds_of(it)):
                 kept = model.leave(Pile(group.kind.lair, "", kind)) if group.kind.lair else ()
                 theft = when(model.carrying(kind), model.lose(f"1 {kind}", scope.room) + kept, theft)
             ops += when(model.present(group, scope.room), theft)
@@ -160,7 +160,7 @@ def _model_steal(scope: ModelScope, thefts: dict[str, tuple[str, ...]]) -> Ops:
 def steal(scope: Scope, thefts: dict[str, tuple[str, ...]]) -> None:
     run = scope.run
     for name, wanted in thefts.items():
-        loot = [(item, it) for it in wanted for item in items_in(run.members, it, scope.site)]
+        loot = [(item, it) for it in wanted for item in scope.items_in(run.members, it)]
         loot = [(item, it) for item, it in loot if not item.use and not item.shut_in]
         for thief in [it for it in _takers(scope, name) if it.is_here and loot]:
             item, called = max(loot, key=lambda pair: pair[0].spec.value or pair[0].spec.price or 0)
@@ -192,7 +192,7 @@ def loot(scope: Scope, hauls: dict[str, tuple[str, ...]]) -> None:
             shelves = [
                 it for it in room.fixtures.values() if (it.revealed or not it.spec.hidden) and holds(run, it.spec.if_)
             ]
-            found = dict.fromkeys(item for it in wanted for item in items_in([room, *shelves], it, scope.site))
+            found = dict.fromkeys(item for it in wanted for item in scope.items_in([room, *shelves], it))
             haul = [it for it in found if not (it.shut_in or it.spec.stays_put or it.owner in found)]
             if not haul or room is monsters.lair_of(looter):
                 continue

@@ -23,13 +23,13 @@ from rushlight.world.places import Site
 MOST_DIGITS = 16
 
 
-def _actor(context: Context) -> Creature:
-    return context.actor or context.run.hero
+def _subject(context: Context) -> Creature:
+    return context.target or context.actor or context.run.hero
 
 
 def _set_hp(context: Context, number: int) -> None:
     """No resistance stops the loss, and it may fell them."""
-    creature = _actor(context)
+    creature = _subject(context)
     if number < creature.hp:
         dying.hurt(creature, creature.hp - number, "misadventure")
     elif creature.standing:
@@ -39,38 +39,38 @@ def _set_hp(context: Context, number: int) -> None:
 
 
 def _set_max_hp(context: Context, number: int) -> None:
-    creature = _actor(context)
+    creature = _subject(context)
     creature.max_hp = max(1, min(number, BIGGEST))
     creature.hp = min(creature.hp, creature.max_hp)
 
 
 @value("hp", manual="hit points", usually=8, is_personal=True, change=_set_hp)
 def hp(context: Context, name: str) -> int:
-    return _actor(context).hp
+    return _subject(context).hp
 
 
 @value("max hp", manual="hit points when unhurt", usually=8, is_personal=True, change=_set_max_hp)
 def max_hp(context: Context, name: str) -> int:
-    return _actor(context).max_hp
+    return _subject(context).max_hp
 
 
 @value("level", manual="level, or a monster's HD", usually=1, is_personal=True)
 def level(context: Context, name: str) -> int:
-    return _actor(context).stats.hit_dice
+    return _subject(context).stats.hit_dice
 
 
 @value("slots", manual="slots in use", usually=8, is_personal=True)
 def slots_used(context: Context, name: str) -> int:
-    return slots.load(_actor(context)).slots
+    return slots.load(_subject(context)).slots
 
 
 def _score(attribute: str) -> ValueDefinition:
     def score(context: Context, name: str) -> int:
-        return _actor(context).score(attribute)
+        return _subject(context).score(attribute)
 
     def change(context: Context, number: int) -> None:
         """A monster has only bonuses."""
-        creature, number = _actor(context), max(LOWEST_SCORE, min(HIGHEST_SCORE, number))
+        creature, number = _subject(context), max(LOWEST_SCORE, min(HIGHEST_SCORE, number))
         creature.scores = tuple(
             number if name == attribute else it for name, it in zip(ATTRIBUTES, creature.scores, strict=False)
         )
@@ -96,7 +96,7 @@ def _set_gold(context: Context, number: int) -> None:
         coins.receive(run.hero, copper)
 
 
-@value("gold", manual="what the party's coins are worth, in whole gp", usually=0, change=_set_gold)
+@value("gold", manual="what the party's coins are worth, in whole gp", usually=10, change=_set_gold)
 def gold(context: Context, name: str) -> int:
     return party_coins(context.run) // COIN_VALUES["gp"]
 
@@ -131,6 +131,8 @@ def number_of_things(context: Context, name: str) -> int:
 )
 def number_typed(context: Context, name: str) -> int:
     text, count = (context.act.text, context.act.number) if context.act else ("", 0)
+    if re.search(r"(?<!\S)-\d", text):
+        return -1
     digits = "".join(re.findall("[0-9]", text))
     return int(digits[:MOST_DIGITS]) if digits else count or -1
 
@@ -142,14 +144,17 @@ def hero(context: Context, name: str) -> str:
 
 @value("actor", manual="the name of whoever acted or was hurt, for text", usually=None)
 def actor(context: Context, name: str) -> str:
-    return _actor(context).name
+    return (context.actor or context.run.hero).name
+
+
+@value("target", manual="the name of whoever the step falls on, for text", usually=None)
+def target(context: Context, name: str) -> str:
+    return _subject(context).name
 
 
 @value("thing", manual="the command's object, as in `the iron key`, for text", usually=None)
 def thing(context: Context, name: str) -> str:
-    objects = [it for it in (context.act.thing, context.act.other) if it] if context.act else []
-    named = next((it for it in objects if it is not context.it), context.it)
-    return named.noun.text if named else "it"
+    return context.thing.noun.text if context.thing else "it"
 
 
 def _model_chance(scope: ModelScope, test: Test) -> Need:

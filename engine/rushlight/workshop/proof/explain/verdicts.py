@@ -45,7 +45,7 @@ def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
     elif proof.guesses:
         is_blocked = prover.first_state and prover.first_state.winnable is False
         blocker = _blocker(prover, OutOfReach(prover.puzzle)) if is_blocked else None
-        why = f"no route was found: {blocker.in_full}" if blocker else "no route was found in time."
+        why = f"no route was found: {blocker._replace(fix='').in_full}" if blocker else "no route was found in time."
         excuse = f"That may be wrong, as check only roughly follows {listing(proof.guesses)}."
         yield Finding(blocker.at if blocker else ENDINGS, f"not proven: {why} {excuse} Win it in a transcript.")
     elif proof.doubts:

@@ -4,7 +4,7 @@ They allow more than the game does, and never less, so that what cannot be won w
 are never part of a route. Whoever gives the rules a new way to change what a condition reads must add it here.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import tests_in
@@ -310,9 +310,10 @@ class LongShots:
                 questions[fact] = f'"{fact[1] if fact[0] == "maybe" else " ".join(fact)}" holds'
         return questions
 
-    def first_impressions(self) -> Ops:
-        """What the opening asks may be so already, before any move could make it so."""
+    def first_impressions(self, losses: Iterable[Need]) -> Ops:
+        """What the opening or a losing ending asks may be so already, before any move could make it so."""
         asked = {test.fact for _, guards in nested(self.opening.ops) for need in guards for test in tests(need)}
+        asked.update(test.fact for need in losses for test in tests(need) if test.fact[0] == "maybe")
         ops: Ops = ()
         for fact, words in self._open_questions().items():
             if fact in asked:

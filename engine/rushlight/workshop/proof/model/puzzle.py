@@ -207,7 +207,7 @@ def build_puzzle(
         if long_shots:
             shots = LongShots(moves, opening, traits, led_about)
             shots.add()
-            opening.ops = shots.first_impressions() + opening.ops
+            opening.ops = shots.first_impressions(end.need for end in ends if not end.wins) + opening.ops
             ends = [end if end.wins else end._replace(need=shots.unless_averted(end.need)) for end in ends]
         if not scripts.discoveries:
             break

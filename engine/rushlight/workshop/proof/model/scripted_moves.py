@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rushlight.content.conditions import tests_in
-from rushlight.content.effects import Step
+from rushlight.content.conditions import Test, tests_in
+from rushlight.content.effects import Script, Step
 from rushlight.content.happenings import HAPPENINGS, Moment
 from rushlight.content.quantities import NUMBER_TYPED
 from rushlight.content.things import CHARGES
@@ -56,10 +56,7 @@ class ScriptedMoves:
     def add(self, room: str, holder: Nameable) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
         thing_at = holder.at if holder.typed else ()
-        for word, entries in (holder.on or {}).items():
-            verb = self.adventure.verb(word, holder.on)
-            if verb == Moment.ANY:  # any verb would do
-                verb = "touch" if holder.typed else "wait"
+        for verb, entries in self._verbs_answered(holder):
             if not _is_typed(verb, holder):
                 continue
             live = [entry for entry in entries if not why_never_typed(self.adventure, verb, entry, thing_at)]
@@ -72,9 +69,22 @@ class ScriptedMoves:
                 if verb == "cast":
                     self._add_scrolls(room, holder, name)
 
+    def _verbs_answered(self, holder: Nameable) -> Iterator[tuple[str, Script]]:
+        """For `any`, those that it asks about, and one that stands for the rest."""
+        adventure = self.adventure
+        for word, entries in (holder.on or {}).items():
+            verbs = [adventure.verb(word, holder.on)]
+            if verbs == [Moment.ANY]:
+                asked = (it for entry in entries for it in self._tests_of(entry) if it.kind == "doing")
+                verbs = [*(adventure.verb(it.name) for it in asked), "touch" if holder.typed else "wait"]
+            yield from ((verb, entries) for verb in dict.fromkeys(verbs))
+
+    def _tests_of(self, entry: Step) -> Iterator[Test]:
+        return (test for it in entry.alternatives if it.if_ for test in tests_in(self.adventure.condition(it.if_)))
+
     def _numbers(self, verb: str, entry: Step) -> list[str]:
         """Those that are worth typing, for an entry that asks which was."""
-        asked = (test for it in entry.alternatives if it.if_ for test in tests_in(self.adventure.condition(it.if_)))
+        asked = self._tests_of(entry)
         numbers = (it.number + {">": 1, "<": -1}.get(it.compare, 0) for it in asked if it.name == NUMBER_TYPED)
         return [str(it) for it in numbers if it >= 0 and verb in SPOKEN]
 

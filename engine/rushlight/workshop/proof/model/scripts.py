@@ -130,7 +130,8 @@ class Scripts(PilesAndGroups):
         """When a trigger's entry fits, if none before it does, and what it does then."""
         holder, entry, once, amounts, _ = candidate
         room = room or holder.room
-        scope = ModelScope(self, room, room, owner=holder.id, verb=occasion.verb, words=occasion.text)
+        thing = next((it for it in (occasion.thing, occasion.other) if it and it.id and it is not holder), holder)
+        scope = ModelScope(self, room, room, owner=holder.id, verb=occasion.verb, words=occasion.text, thing=thing.id)
         is_named = holder is occasion.thing or holder is occasion.other
         need = both(ALWAYS if is_named else holder.need, self._offers(occasion, amounts), need_of(scope, entry.if_))
         ops = self.followed_up(self.step(scope, entry))

@@ -1,0 +1,71 @@
+"""Whom and what an effect is about: the command's `thing`, and the target of a blow or a `who`."""
+
+import pytest
+
+from rushlight.content.problems import ContentError
+from rushlight.rules.attack import roll_damage, weapon_blow
+from rushlight.world.context import holds
+from tests.table import load
+
+FORMAT_2 = {"format": 2}
+GEAR = {"gear": ["rope", "crowbar", "dagger"]}
+
+
+def test_the_thing_of_a_command_is_put_or_removed(table):
+    on = {"throw": {"put": {"thing": "yard"}}, "eat": {"remove": "thing", "say": "You eat <thing>."}}
+    game = table(hero=GEAR, on=on, adventure=FORMAT_2)
+    game.do("throw crowbar")
+    assert game.do("eat rope").text == "You eat the rope."
+    assert holds(game.run, "crowbar in yard and carrying dagger and not carrying rope and not lying rope")
+
+
+def test_the_thing_of_a_command_may_be_a_creature(table):
+    goblins = [{"kind": "goblin", "attitude": "neutral", "name": name} for name in ("Ug", "Og")]
+    game = table(monsters=goblins, on={"kiss": {"kill": "thing"}}, adventure=FORMAT_2)
+    game.do("kiss Og")
+    assert holds(game.run, "dead og and not dead ug")
+
+
+def test_an_item_that_is_called_thing_is_meant_first(table):
+    adventure = FORMAT_2 | {"items": {"thing": "Odd."}}
+    game = table(hero=GEAR, items="thing", on={"throw": {"remove": "thing"}}, adventure=adventure)
+    game.do("throw rope")
+    assert holds(game.run, "carrying rope and not lying thing")
+
+
+def test_a_sort_is_taken_from_a_named_place(table):
+    chest = {"chest": {"contains": ["dagger", "mace", "rope"]}}
+    game = table(features=chest, on={"pray": {"put": {"any weapon in chest": "yard"}}}, adventure=FORMAT_2)
+    game.do("pray")
+    assert holds(game.run, "dagger in yard and mace in yard and rope in chest")
+    with pytest.raises(ContentError, match='no room, container or creature "chst"'):
+        table(features=chest, on={"pray": {"put": {"any weapon in chst": "yard"}}}, adventure=FORMAT_2)
+
+
+def test_a_blow_changes_the_values_of_its_victim(table):
+    hit = {"add": {"max hp": -3, "actor's max hp": 1}, "say": "<actor> drains <target>."}
+    wight = {"hp": 20, "attitude": "hostile", "attacks": {"name": "touch", "bonus": 30, "damage": 1, "hit": hit}}
+    leech = {"kind": "leech", "attitude": "hostile"}
+    game = table(on={"pray": {"spawn": leech}}, adventure=FORMAT_2 | {"monsters": {"leech": wight}}, then=2)
+    drains = "".join(game.do(it).text for it in ("pray", "wait")).count(f"leech drains {game.run.hero.name}.")
+    assert drains
+    assert holds(game.run, f"max hp = {10 - 3 * drains} and leech's max hp = {20 + drains}")
+
+
+def test_a_who_changes_the_values_of_each(table):
+    goblins = [{"kind": "goblin", "attitude": "neutral", "hp": 4, "count": 2}]
+    game = table(monsters=goblins, on={"pray": {"who": "goblin", "add": {"hp": -1}}}, adventure=FORMAT_2)
+    game.do("pray")
+    assert [it.hp for it in game.run.room.monsters] == [3, 3]
+    assert holds(game.run, "hp = 10")
+
+
+@pytest.mark.parametrize(("penalty", "dice", "hp"), [("-2", [5], 17), ("-1d4", [5, 3], 18), ("-1d4", [2, 4], 19)])
+def test_a_condition_may_take_damage_away(table, penalty, dice, hp):
+    ogre = {"kind": "ogre", "hp": 20, "attitude": "neutral"}
+    adventure = {"conditions": {"tiny": {"damage": penalty}}}
+    game = table(hero={"gear": ["long sword"]}, monsters=[ogre], on={"pray": {"grant": "tiny"}}, adventure=adventure)
+    game.do("pray")
+    blow = weapon_blow(game.run.hero, game.run.hero.contents[0])
+    load(game, *dice)
+    assert 20 - roll_damage(blow, critical=False) == hp
