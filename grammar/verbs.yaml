@@ -355,7 +355,7 @@ spike:
   traits: [spends]
 prod:
   words: poke, probe, tap, test
-  shapes: ["", THING, ahead, WAY, WAY with OTHER]
+  shapes: ["", THING, THING with OTHER, ahead, WAY, WAY with OTHER]
   traits: [hands_off]
 disarm:
   words: disable, defuse, deactivate

@@ -89,3 +89,9 @@ def test_a_losing_ending_that_the_proof_cannot_judge_makes_nothing_impossible(lo
 def test_the_verbs_that_a_catch_all_asks_about_are_tried():
     proof = proof_of("lit: yes, features: {urn: {on: {any: {if: doing kiss, set: a}}}}", "a", top="format: 2")
     assert [step.command for step in proof.route] == ["kiss urn"]
+
+
+def test_what_is_used_up_and_had_again_is_had_as_often_as_it_is_needed():
+    bottle = "items: {bottle: {on: {fill: {if: in hall, set: full}, pour: {if: full, clear: full, add: poured}}}}"
+    proof = proof_of("lit: yes, items: bottle", "poured >= 3", top=bottle)
+    assert [step.command for step in proof.route if "take" not in step.command] == ["fill bottle", "pour bottle"] * 3

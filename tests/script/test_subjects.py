@@ -69,3 +69,48 @@ def test_a_condition_may_take_damage_away(table, penalty, dice, hp):
     blow = weapon_blow(game.run.hero, game.run.hero.contents[0])
     load(game, *dice)
     assert 20 - roll_damage(blow, critical=False) == hp
+
+
+def test_new_items_are_made_where_they_are_wanted_and_the_party_s_own_stay(table):
+    on = {"pray": {"make": {"2 daggers": "chest", "mace": "party", "rope": "yard"}}}
+    game = table(hero=GEAR, features={"chest": {"contains": []}}, on=on, adventure=FORMAT_2)
+    game.do("pray")
+    assert holds(game.run, "number of daggers in chest = 2 and number of daggers = 1")
+    assert holds(game.run, "carrying mace and rope in yard and carrying rope and not lying mace")
+
+
+@pytest.mark.parametrize(("harm", "hp"), [({"type": "silver"}, 7), ({"type": "edge"}, 10), ({}, 10)])
+def test_a_monster_may_be_hurt_by_one_thing_alone(table, harm, hp):
+    adventure = FORMAT_2 | {"monsters": {"werewolf": {"hp": 10, "hurt_only_by": "silver", "tags": "fearless"}}}
+    on = {"pray": {"who": "werewolf", "damage": {"dice": 3} | harm}}
+    game = table(monsters=[{"kind": "werewolf"}], on=on, adventure=adventure)
+    assert "from ." not in game.do("pray").text
+    assert holds(game.run, f"werewolf's hp = {hp}")
+
+
+def test_one_that_is_met_in_its_lair_flees_from_it(table):
+    adventure = FORMAT_2 | {"monsters": {"hermit": {"lair": "hall"}}}
+    game = table(monsters=[{"kind": "hermit"}], on={"pray": {"flee": "hermit"}}, adventure=adventure)
+    game.do("pray")
+    assert holds(game.run, "hermit in yard")
+
+
+def test_an_item_with_the_name_of_one_of_the_ruleset_s_monsters_is_an_item(table):
+    game = table(
+        items="wolf",
+        on={"pray": {"if": "wolf in hall", "say": "Yes."}},
+        adventure=FORMAT_2 | {"items": {"wolf": "Tame."}},
+    )
+    assert (game.do("pray").text, game.run.adventure.warnings) == ("Yes.", [])
+
+
+def test_what_is_on_the_floor_can_be_put_in_the_pack(table):
+    game = table(hero={"gear": ["backpack"]}, items="crowbar")
+    assert game.do("put crowbar in backpack").status == "done"
+    assert holds(game.run, "carrying crowbar")
+
+
+def test_a_feature_is_prodded_with_a_tool_though_a_door_has_its_name(table):
+    exits = {"north": {"to": "yard", "door": "oak door"}}
+    game = table(hero=GEAR, exits=exits, features={"keyhole": {"on": {"prod": "Poked."}}})
+    assert game.do("poke keyhole with dagger").text == "Poked."

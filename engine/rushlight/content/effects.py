@@ -34,7 +34,9 @@ Attitude = Annotated[str, one_of(*ATTITUDES)]
 Alertness = Annotated[
     str, one_of("alert", "asleep", "distracted", also={"yes": "alert", "true": "alert", "awake": "alert"})
 ]
-DamageType = Annotated[str, one_of("edge", "point", "blunt", "fire", "cold", "acid", "poison", "holy", "magic")]
+DamageType = Annotated[
+    str, one_of("edge", "point", "blunt", "fire", "cold", "acid", "poison", "holy", "magic", "silver")
+]
 If = Annotated[Name, Field(alias="if")]
 
 

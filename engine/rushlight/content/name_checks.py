@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from rushlight.content.adventure import IT, Adventure, creature_names
+from rushlight.content.adventure import IT, Adventure, creature_names, names_items
 from rushlight.content.catalogue import Report, suggest
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
@@ -61,7 +61,9 @@ class NameChecks:
         }
         if kind in in_a_room:
             in_a_room[kind](name, room)
-        elif kind == "creature" or (kind == "thing" and name in self.known["creature"]):
+        elif kind == "creature" or (
+            kind == "thing" and name in self.known["creature"] and not names_items(adventure, name)
+        ):
             self._creature(at, name)
         elif kind in ("items", "thing") and name.startswith(ANY) and name not in adventure.item_names:
             self._look_up(at, "sort", name.removeprefix(ANY))

@@ -215,6 +215,7 @@ class MonsterKind(KindOfThing):
     resists: Many[DamageType] = ()
     immune: Many[DamageType] = ()
     weak: Many[DamageType] = ()
+    hurt_only_by: Many[DamageType] = ()
     regenerates: Count = 0
     disguise: Disguise | None = None
     lore: Prose = ""
@@ -237,6 +238,9 @@ class MonsterKind(KindOfThing):
     @property
     def own_counters(self) -> dict[str, Dice]:
         return self.counters
+
+    def is_immune_to(self, harm: str) -> bool:
+        return harm in self.immune or (bool(self.hurt_only_by) and harm not in self.hurt_only_by)
 
     @property
     def bounds(self) -> Tether:

@@ -14,13 +14,13 @@ from rushlight.world.facts import is_heard
 from rushlight.world.records import without
 from rushlight.world.timers import ComesRound
 
-HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "holy power"}
+HARMS = {"edge": "edges", "point": "points", "blunt": "blunt blows", "holy": "holy power", "": "that"}
 PLACE_WORDS = ("above", "among", "at", "behind", "below", "beneath", "beside", "between", "by", "in", "on", "under")
 
 
 def after_resistance(nature: MonsterKind, damage: int, kind: str) -> tuple[int, str]:
     """The damage that a monster's nature lets through, and a word for how much of it that is."""
-    if kind in nature.immune:
+    if nature.is_immune_to(kind):
         return 0, "no"
     if kind in nature.resists:
         return damage // 2, "only half"

@@ -7,6 +7,7 @@ from rushlight.actions.items.first_steps import (
     at_hand,
     carried,
     free_a_hand,
+    is_carried,
     pick_up,
     portion,
     put_out_of_use,
@@ -140,7 +141,7 @@ def _put_in(run: Run, act: Action, item: Item, where: Receptacle) -> Steps:
 @action("put", cost=Cost.FREE)
 def put(run: Run, act: Action) -> Steps:
     item, where = as_item(act.thing, "put anywhere"), act.other
-    kind = item.kind
+    kind, was_carried = item.kind, is_carried(item)
     if isinstance(where, Receptacle) and item.holder == where.id:
         raise AlreadySo("{Item} [is] there already.", item=item)
     if not (yield from pick_up(run, act, item)):
@@ -153,7 +154,8 @@ def put(run: Run, act: Action) -> Steps:
     elif isinstance(where, Receptacle) and where.is_container:
         yield from _put_in(run, act, item, where)
     elif isinstance(where, Item) and {"pack", "pouch"} & {*where.spec.properties}:
-        yield act.as_("stow", item)
+        if was_carried or item.use:
+            yield act.as_("stow", item)
     elif isinstance(where, Item) and where.spec.refills:
         yield act.as_("fill", where)
     elif isinstance(where, Fixture) and item.is_coin and "bank" in run.room.spec.offers:

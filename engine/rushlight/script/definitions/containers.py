@@ -119,7 +119,7 @@ def model_pile(holder: HolderName, room: str, lot: str) -> Pile | None:
     manual="`put: {bird: cage}` moves an item, with all that is in it, from wherever it is to a container, a room, a "
     "creature, `here`, `party` or `nowhere`. A sort moves all such items that the party has, or that lie here, "
     "or with `any weapon in mimic`, that are there. "
-    "A vehicle takes its riders.",
+    "A vehicle takes its riders. If there is no such item, nothing is moved: see `make`.",
     refers_to=_items_and_holders,
     is_local=True,
     solver=_model_put,
@@ -136,6 +136,32 @@ def put(scope: Scope, places: dict[str, str]) -> None:
                 _put_one(scope, item, holder)
             elif place == "nowhere":
                 items.destroy(item)
+
+
+def _model_make(scope: ModelScope, places: dict[str, str]) -> Ops:
+    model, ops = scope.model, Ops()
+    model.guess('the effect "make"')
+    for lot, place in places.items():
+        pile = model_pile(scope.adventure.holder(place, scope.home), scope.room, lot)
+        ops += model.leave(pile) if pile else model.gain(lot)
+    return ops
+
+
+@effect(
+    "make",
+    dict[Name, Name],
+    manual="`make: {2 gems: box}` puts new items anywhere that `put` can.",
+    refers_to=pairs(NameOf.ITEM, NameOf.HOLDER),
+    is_local=True,
+    solver=_model_make,
+)
+def make(scope: Scope, places: dict[str, str]) -> None:
+    run = scope.run
+    for lot, place in places.items():
+        monsters.stock_where_it_starts(run, place)
+        for holder in holders_called(scope.context, place)[:1]:
+            for kind, number in items.roll_lots(run, (lot,), scope.site, run.dice):
+                _put_one(scope, items.lay_out(run, kind, number, scope.site, found=True), holder)
 
 
 def _model_inside(scope: ModelScope, test: Test) -> Need:

@@ -43,7 +43,7 @@ def _model_damage_to_the_party(scope: ModelScope, damage: Damage) -> Ops:
 def _model_damage_to(scope: ModelScope, damage: Damage, group: Group) -> Ops:
     """Enough slays it, and enough on a good roll may. Any at all may add up in time, or put it to flight."""
     model, kind = scope.model, group.kind
-    if damage.type in kind.immune:
+    if kind.is_immune_to(damage.type):
         return ()
     least, most = (dying.after_resistance(kind, roll, damage.type)[0] for roll in damage.dice.bounds)
     most_hp = group.placement.hp or kind.hp or kind.hd * scope.adventure.rules.numbers.monster_hit_die

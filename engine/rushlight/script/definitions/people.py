@@ -221,7 +221,7 @@ def _run_off(scope: Scope, group: list[Creature], key: str) -> None:
     run, first = scope.run, group[0]
     ways = morale.ways_out(first)
     refuge = monsters.stock(run.place(key)) if key else monsters.lair_of(first)
-    if refuge is None and ways:
+    if (refuge is None or (refuge is run.room and not key)) and ways:
         refuge = monsters.stock(pick(run.dice, [it for it in ways if it.way.name != run.came_by] or ways).destination)
     if refuge is None or refuge.id == first.room or not monsters.may_go(first, refuge):
         return
@@ -236,8 +236,8 @@ def _run_off(scope: Scope, group: list[Creature], key: str) -> None:
 @effect(
     "flee",
     Annotated[dict[Name, Annotated[str, reader(scalar)]], each_to(""), Holds.NAMES],
-    manual="`flee: thief` has creatures run to their `lair`, or else by any open way; `flee: {thief: attic}` to that "
-    "room. They keep what they carry, and are not beaten.",
+    manual="`flee: thief` has creatures run to their `lair`, or if they have none or are met in it, by any open way; "
+    "`flee: {thief: attic}` to that room. They keep what they carry, and are not beaten.",
     refers_to=pairs(NameOf.CREATURE, NameOf.ROOM, Fate.MOVED),
     is_local=True,
     solver=_model_flee,

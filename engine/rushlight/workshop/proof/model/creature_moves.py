@@ -86,7 +86,7 @@ class CreatureMoves:
     def _can_be_slain(self, group: Group) -> Need:
         """A group that long shots have begun to kill one by one is left to them to finish."""
         is_whole = no(("deaths", group.key))._replace(idle=True) if group.placement.count.bounds[1] > 1 else ALWAYS
-        if BLOWS.issubset(group.kind.immune):
+        if all(map(group.kind.is_immune_to, BLOWS)):
             return both(is_whole, self.scripts.doubt(f"something can hurt {group.called}"))
         return is_whole
 

@@ -68,6 +68,7 @@ class GainsAndCosts:
             self._find_risks()
         self.wanted = set(self._wanters)
         self.facts = {fact for fact, _ in self.wanted}
+        self.reversible = {it for it in self.facts if self._writers.get((it, UP)) and self._writers.get((it, DOWN))}
 
     def _find_counters(self, puzzle: Puzzle) -> None:
         amounts_added: dict[Fact, list[int]] = defaultdict(list)

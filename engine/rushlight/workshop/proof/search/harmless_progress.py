@@ -67,7 +67,9 @@ class HarmlessProgress:
             self._to_try[move.effort].append(option)
 
     def _wait(self, option: Option, trial: Trial) -> None:
-        for fact in trial.reads:
+        """Until what it read has changed, or what it sets has been undone."""
+        reversible = self.index.worth.reversible
+        for fact in (*trial.reads, *(it for it in trial.changes if it in reversible)):
             self._waiting.setdefault(fact, []).append(option)
 
     def _join(self, room: str) -> None:
