@@ -1,5 +1,6 @@
 """Fixtures for every test."""
 
+import gc
 import os
 
 import pytest
@@ -15,6 +16,12 @@ def pytest_cmdline_main(config):
     if whole_suite and getattr(config.option, "numprocesses", 0) is None and "PYTEST_XDIST_WORKER" not in os.environ:
         config.option.numprocesses = min(4, os.cpu_count() or 1)
     return (yield)
+
+
+def pytest_collection_finish():
+    """Or the collector would sweep the thousands of collected tests again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

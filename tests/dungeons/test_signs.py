@@ -1,10 +1,15 @@
 """At the table: the signs of a generated dungeon's secrets, what its guide makes known, and its plain deeds."""
 
+import json
+from copy import copy
+from functools import lru_cache
+
 import pytest
 
 from rushlight import Game
 from rushlight.dungeons.generate import generate
 from rushlight.dungeons.tables import listed
+from rushlight.english.text import fold
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.rules.knowledge import signs_of
 
@@ -19,8 +24,16 @@ def quiet(seed, rooms=24):
     return data | {"rooms": rooms | {"Offstage": {"monsters": cast}}}
 
 
+@lru_cache(maxsize=1)
+def built(written):
+    return build_adventure(json.loads(written), load_ruleset(), [])
+
+
 def game_in(data, room):
-    return Game.new(build_adventure(data | {"start": room}, load_ruleset(), []), seed=1, companions=0)
+    """Building takes far longer than starting."""
+    adventure = copy(built(json.dumps(data)))
+    adventure.start = fold(room)
+    return Game.new(adventure, seed=1, companions=0)
 
 
 def without_a_roll(game, command):
@@ -38,7 +51,7 @@ def room_with(prose):
 
 def trapped_ways(data):
     """Both sides of each."""
-    ways = build_adventure(data, load_ruleset(), []).ways
+    ways = built(json.dumps(data)).ways
     return [way for room in ways.values() for way in room.values() if way.spec.trap]
 
 

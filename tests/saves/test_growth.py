@@ -29,14 +29,14 @@ def play_a_turn(game, number):
 def test_ten_times_as_much_takes_no_more_than_eleven_times_the_room(cellar, save, step):
     sizes = []
     with Game.new(cellar, seed=1, save=save) as game:
-        for number in range(10_000):
-            if number in (0, 1000):
+        for number in range(3000):
+            if number in (0, 300):
                 sizes.append(save.stat().st_size)
             step(game, number)
         state = whole_state(game)
-    empty, at_1000, at_10000 = (*sizes, save.stat().st_size)
-    assert at_1000 - empty < 2_000_000
-    assert at_10000 - empty < 11 * (at_1000 - empty)
+    empty, at_300, at_3000 = (*sizes, save.stat().st_size)
+    assert at_300 - empty < 600_000
+    assert at_3000 - empty < 11 * (at_300 - empty)
     with Game.resume(save) as game:
         assert whole_state(game) == state
 

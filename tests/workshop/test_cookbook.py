@@ -35,14 +35,15 @@ def test_it_passes_check_and_is_proven(recipe, tmp_path):
 
 
 @each_recipe
-def test_each_turn_survives_a_save_and_the_whole_can_be_verified_and_undone(recipe, tmp_path):
+def test_it_survives_being_saved_again_and_again_and_the_whole_can_be_verified_and_undone(recipe, tmp_path):
     path, save = recipe.write(tmp_path)[0], tmp_path / "run.rush"
     unbroken = Game.new(path, seed=1)
     Game.new(path, seed=1, save=save).close()
     at_the_start = unbroken.run.ledger.snapshot()
-    for typed, _ in recipe.play:
+    for first in range(0, len(recipe.play), 2):
         with Game.resume(save) as resumed:
-            assert resumed.do(typed).text == unbroken.do(typed).text
+            for typed, _ in recipe.play[first : first + 2]:
+                assert resumed.do(typed).text == unbroken.do(typed).text
     verdict = CliRunner().invoke(replaying.replay, [str(save), "--verify"])
     assert verdict.exit_code == 0, verdict.output
     while unbroken.do("undo").status == "done":

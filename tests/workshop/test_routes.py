@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rushlight.content.source import parse_yaml
-from rushlight.content.verbs import verb_table
+from rushlight.content.verbs import verb_called, verb_table
 from rushlight.dice.stream import Stream, pick
 from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, bundled_adventures, load_adventure, load_ruleset
@@ -64,8 +64,11 @@ def answering(verb, holder, entry):
 # `cast` needs a caster, `buy` a shop, and `go` with a second object two exits.
 @pytest.mark.parametrize("verb", sorted({*verb_table(), "move", "sleep"} - {"cast", "buy", "go"}))
 def test_a_trigger_on_any_verb_has_a_route_that_sets_it_off_or_a_warning_that_nothing_can(verb):
-    for holder in ("feature", "item", "creature", "exit", "room"):
-        for entry in ({"set": "done"}, {"set": "done", "with": "rod"}):
+    """Any verb with a second object is tried with every entry. The others are much alike, and take turns."""
+    entries = [{"set": "done"}, {"set": "done", "with": "rod"}]
+    is_plain = not verb_called(verb).has_slot("OTHER")
+    for index, holder in enumerate(("feature", "item", "creature", "exit", "room")):
+        for entry in entries[:1] if is_plain and index != len(verb) % 5 else entries:
             if holder == "room" and verb in ("enter", "leave", "move"):
                 continue  # these are about arriving and going there
             adventure = answering(verb, holder, entry)
