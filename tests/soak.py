@@ -22,8 +22,9 @@ from rushlight.saves.restoring import check_every_turn
 from rushlight.saves.save_file import FrameKind
 from rushlight.saves.verifying import first_difference
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view, known_exits
-from rushlight.world.things import Holder, Item
+from rushlight.world.things import Holder
 
 ADVENTURES = ("lamplighter", "eelmoot", "orrery", "colony", "generated")
 RULESETS = ("gorgana", "nights")

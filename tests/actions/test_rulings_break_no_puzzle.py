@@ -19,10 +19,10 @@ from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, load_adventure, load_ruleset
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Latch, Snare
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item
 from rushlight.world.wording import wording
 from tests.saves.runs import THOROUGH
 from tests.table import hero_sheet

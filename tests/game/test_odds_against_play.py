@@ -12,8 +12,8 @@ from rushlight.referee import turns
 from rushlight.referee.supposing import first_roll
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal, Roll
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view
-from rushlight.world.things import Item
 from tests.table import set_table
 
 TRIES = 400

@@ -13,8 +13,8 @@ from rushlight.content.verbs import verb_called
 from rushlight.english.text import the
 from rushlight.world.action import Action
 from rushlight.world.events import First, noun_for
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 class Spend(NamedTuple):

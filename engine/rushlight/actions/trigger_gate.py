@@ -6,8 +6,8 @@ from rushlight.actions.registry import handlers
 from rushlight.content.verbs import Trait
 from rushlight.script.triggers import Answer, find_a_catch_all, find_answer, run_answer
 from rushlight.world.action import Action
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 class Answered(Enum):

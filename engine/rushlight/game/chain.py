@@ -10,10 +10,10 @@ from rushlight.parser.commands import Command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.parser.plain.meanings import Standing, adds_nothing, standing
 from rushlight.world.action import HEARD, Action
+from rushlight.world.items import Item
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 LIKE_A_SENTENCE = re.compile(r"(?i)\b(i|we) [a-z]|\?")
 BLOWS = frozenset(["swing", "hit", "strike", "slash", "stab", "hack"])

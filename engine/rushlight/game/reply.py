@@ -9,9 +9,10 @@ from rushlight.rules import hands, slots
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
+from rushlight.world.items import in_sight_within
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
-from rushlight.world.things import in_sight_within, until_changed
+from rushlight.world.things import until_changed
 
 
 class Reply(NamedTuple):

@@ -12,11 +12,12 @@ from rushlight.rules.experience import xp_to_leave
 from rushlight.rules.positions import distance, speed
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import coins_held
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
-from rushlight.world.things import Item, until_changed
+from rushlight.world.things import until_changed
 from rushlight.world.wording import wording
 
 NOTES_HEADING = "Your notes"

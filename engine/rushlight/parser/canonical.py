@@ -4,8 +4,9 @@ from rushlight.actions.items.lights import ANOTHER
 from rushlight.content.verbs import Trait, Verb, verb_called
 from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, WAKING, Action
 from rushlight.world.creatures import is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 MANNERS = {
     CAREFULLY: "carefully",

@@ -10,10 +10,11 @@ from rushlight.parser.wants import is_apt, is_scripted, is_wanted
 from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Backdrop, Doorway, Fixture, Snare
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, vocabulary
 
 

@@ -20,9 +20,10 @@ from rushlight.parser.words import MOST_WORDS, as_typed, phrase_of
 from rushlight.world.action import WAKING, Action, care_in
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
+from rushlight.world.items import Item
 from rushlight.world.perception import keeper_of
 from rushlight.world.places import Backdrop, Doorway
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import bare
 
 ONE_MORE = frozenset([ANOTHER, "other", "second", "new", "fresh", "spare", "last", "unlit", "used"])

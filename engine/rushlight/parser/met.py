@@ -11,9 +11,10 @@ from rushlight.parser.view import EVERYWHERE, View
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
 from rushlight.world.creatures import is_ours
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import bare, vocabulary
 from rushlight.world.wording import wording
 

@@ -18,10 +18,11 @@ from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.trade import is_only_treasure
 from rushlight.world.creatures import is_stranger
 from rushlight.world.events import Noun
+from rushlight.world.items import Item
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN, Backdrop, Fixture
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing, seems_plural
+from rushlight.world.things import Thing, seems_plural
 from rushlight.world.vocabulary import BY_NOUN, Phrase
 from rushlight.world.wording import wording
 

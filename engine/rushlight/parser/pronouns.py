@@ -7,9 +7,10 @@ from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 
 def _last_meant(view: View) -> list[Thing]:

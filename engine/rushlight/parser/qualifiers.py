@@ -2,8 +2,9 @@
 
 from rushlight.english.text import words
 from rushlight.world.creatures import ORDINALS, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 NUMBERS = {word: n for n, word in enumerate(words("one two three four five six seven eight nine ten"), 1)}
 NUMBERS |= {"twelve": 12, "dozen": 12, "fifteen": 15, "twenty": 20, "fifty": 50, "hundred": 100}

@@ -14,8 +14,9 @@ from rushlight.parser.view import LIGHTS, THEMSELVES, View, possessive
 from rushlight.parser.wants import is_scripted
 from rushlight.rules import hands
 from rushlight.world.creatures import is_ours
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import EXACTLY, Phrase
 
 SPLITTING_WORDS = GRAMMAR_WORDS | MANNER_WORDS

@@ -26,9 +26,10 @@ from rushlight.parser.wants import is_scripted
 from rushlight.parser.words import Words, as_typed, phrase_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 from rushlight.world.vocabulary import Phrase, bare
 
 # When no reading fits: `go to chapel` is likely about a room, and `cast heal bob` fails for Bob and not the spell.

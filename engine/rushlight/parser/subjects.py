@@ -20,8 +20,9 @@ from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.words import Words, phrase_of
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
+from rushlight.world.items import Item
 from rushlight.world.places import Backdrop, Doorway, Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare, vocabulary
 
 HEADINGS = DIRECTION_WORDS | {

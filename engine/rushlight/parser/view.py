@@ -13,12 +13,13 @@ from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, EXACTLY, Phrase
 from rushlight.world.wording import wording
 

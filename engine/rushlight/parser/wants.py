@@ -6,8 +6,9 @@ from typing import Any
 from rushlight.content.verbs import Verb
 from rushlight.rules import hands
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture, Snare
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 
 
 def _carried(item: Item) -> bool:

@@ -17,9 +17,9 @@ from rushlight.world.action import Action, is_borrowed
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival
 from rushlight.world.events import Refusal, Tip, Traced, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 MOST_NESTED = 12
 

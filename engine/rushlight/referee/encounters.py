@@ -14,11 +14,11 @@ from rushlight.script.triggers import happen
 from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival, Company, Wanderers
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view, known_monsters, monster_labels, show_the_room
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity, is_lit
-from rushlight.world.things import Item
 from rushlight.world.timers import PatrolMoves
 
 

@@ -5,8 +5,8 @@ from rushlight.english.text import the
 from rushlight.rules import dying, items, slots, spells
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 def tend_the_dying(run: Run, hero_too: bool) -> None:

@@ -19,12 +19,13 @@ from rushlight.script.running import Runaway
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, First, Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.luck import Luck
 from rushlight.world.perception import known_monsters, snares_near
 from rushlight.world.places import Fixture, Snare
 from rushlight.world.records import SEPARATOR
 from rushlight.world.run import Run, Unforeseeable
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 MOST_TURNS = 20  # that it may take to come within reach
 

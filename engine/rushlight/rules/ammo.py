@@ -4,8 +4,8 @@ from rushlight.dice.expression import parse_dice
 from rushlight.rules import items
 from rushlight.rules.checks import throw_dice
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 EMPTIED, BROKEN = (1, 2), 3
 

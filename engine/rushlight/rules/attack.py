@@ -15,8 +15,8 @@ from rushlight.rules.stances import Stance, bare
 from rushlight.world.blows import attacks_of, shot_of
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
+from rushlight.world.items import Item
 from rushlight.world.sight import in_light
-from rushlight.world.things import Item
 
 DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20)
 

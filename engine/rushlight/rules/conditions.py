@@ -3,7 +3,8 @@
 from rushlight.content.things import ConditionKind
 from rushlight.world.creatures import Creature
 from rushlight.world.fight import FOES
-from rushlight.world.things import Affected, Item
+from rushlight.world.items import Item
+from rushlight.world.things import Affected
 from rushlight.world.timers import ConditionEnds
 
 FOREVER = 0

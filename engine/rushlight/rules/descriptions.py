@@ -6,11 +6,12 @@ from rushlight.content.things import CHARGES
 from rushlight.english.text import capital, counted, duration, listing, money, words
 from rushlight.rules import hands
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.perception import demeanour
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import note_on
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 from rushlight.world.wording import wording
 
 WEAPON_PROPERTIES = ("finesse", "thrown", "versatile", "two-handed", "loading")

@@ -4,7 +4,7 @@ from rushlight.content.things import ItemKind
 from rushlight.rules import items, slots
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Modifiers
-from rushlight.world.things import Item
+from rushlight.world.items import Item
 
 HANDS = 2
 

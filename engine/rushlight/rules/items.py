@@ -10,9 +10,10 @@ from rushlight.rules import slots
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
+from rushlight.world.items import Item, is_identified, site_of_item, some
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, is_identified, site_of_item, some
+from rushlight.world.things import Holder
 from rushlight.world.timers import FlameSinks
 from rushlight.world.wording import filled
 

@@ -5,8 +5,8 @@ from rushlight.english.text import counted
 from rushlight.rules import items, rest
 from rushlight.rules.checks import lucky
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 TRACKLESS = ("forest", "water")
 

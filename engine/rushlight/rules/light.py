@@ -6,10 +6,10 @@ from rushlight.rules import items
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import FreshLook, Remark
 from rushlight.world.events import Noun, Refusal
+from rushlight.world.items import Item
 from rushlight.world.records import without
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see, clarity, flames_here, light_left
-from rushlight.world.things import Item
 from rushlight.world.timers import FlameSinks
 
 WARNINGS = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_MINUTE, 0)

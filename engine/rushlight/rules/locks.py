@@ -1,9 +1,9 @@
 """Whether a door or a lid will open without a roll."""
 
 from rushlight.world.facts import items_in
+from rushlight.world.items import Item
 from rushlight.world.places import Latch
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 def keys_for(run: Run, latch: Latch) -> list[Item]:

@@ -9,10 +9,10 @@ from rushlight.rules import items
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
 from rushlight.world.facts import is_heard
+from rushlight.world.items import Item
 from rushlight.world.places import Place
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 from rushlight.world.timers import PatrolMoves
 
 PATROL_TIME = 5 * ROUNDS_PER_MINUTE

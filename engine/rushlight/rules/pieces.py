@@ -13,12 +13,13 @@ from rushlight.english.text import the, words
 from rushlight.rules.knowledge import trap_at
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
+from rushlight.world.items import Item
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import OWN, Backdrop, Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import CLAUSE_END, SENTENCE_END, prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing, seems_plural
+from rushlight.world.things import Thing, seems_plural
 from rushlight.world.wording import wording
 
 UNDERFOOT = ("dirt", "pebble")  # there is some in any room

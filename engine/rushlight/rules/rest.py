@@ -5,8 +5,8 @@ from rushlight.rules import conditions, items
 from rushlight.rules.checks import save, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 from rushlight.world.timers import ComesRound, Hunger
 
 

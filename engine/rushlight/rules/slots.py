@@ -7,7 +7,8 @@ from typing import NamedTuple
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.things import ItemKind
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Holder, Item, Receptacle, until_changed
+from rushlight.world.items import Item
+from rushlight.world.things import Holder, Receptacle, until_changed
 
 
 class Load(NamedTuple):

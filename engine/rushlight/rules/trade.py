@@ -3,10 +3,10 @@
 from rushlight.content.effects import effect_keys
 from rushlight.content.references import items_asked_for
 from rushlight.content.things import MonsterKind
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Place, Site
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 def traders(run: Run, room: Place) -> list[MonsterKind]:

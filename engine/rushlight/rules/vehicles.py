@@ -1,9 +1,9 @@
 """Which vehicle takes which exit."""
 
 from rushlight.world.facts import is_called
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 def _is_for(vehicle: Item, doorway: Doorway) -> bool:

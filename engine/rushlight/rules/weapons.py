@@ -4,7 +4,7 @@ from rushlight.content.values import CLOSE
 from rushlight.rules import ammo
 from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Item
+from rushlight.world.items import Item
 
 
 def is_usable(bearer: Creature, weapon: Item) -> bool:

@@ -13,11 +13,12 @@ from rushlight.rules import slots
 from rushlight.saves.type_checks import Misfit, checker
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.fight import FOES, Fight
+from rushlight.world.items import Item
 from rushlight.world.places import Conversation, Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import Run
 from rushlight.world.scenery import MARKS
-from rushlight.world.things import Affected, Holder, Item, Thing
+from rushlight.world.things import Affected, Holder, Thing
 from rushlight.world.timers import TIMERS, ScriptedTimer, subject_type
 
 MOST_EXCESS = 10_000

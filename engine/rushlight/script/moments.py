@@ -10,9 +10,10 @@ from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.cues import Arrival, Happening
 from rushlight.world.events import Prose
 from rushlight.world.facts import is_heard
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, present_fixtures
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 MOST_PUT_OFF = 1000  # cues, as when each round passes more time
 

@@ -15,8 +15,9 @@ from rushlight.world.action import Action
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import creatures_named, items_in
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, Thing
+from rushlight.world.things import Holder, Thing
 
 MOST_DEPTH = 60
 MOST_CALLS = 1000  # in all that one trigger sets off

@@ -18,10 +18,11 @@ from rushlight.world.action import Action
 from rushlight.world.context import Context, holds
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import is_heard
+from rushlight.world.items import Item
 from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 
 class Answer(NamedTuple):

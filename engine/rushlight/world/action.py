@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from rushlight.content.verbs import Trait, objectless_verbs, verb_called
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Item, Thing
+from rushlight.world.items import Item
+from rushlight.world.things import Thing
 
 CAREFULLY, THOROUGHLY = "take 10", "take 20"
 IMPLICITLY = "implicitly"  # on the way to something else, and in no time

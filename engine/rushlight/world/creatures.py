@@ -9,9 +9,10 @@ from rushlight.content.things import ConditionKind, MonsterKind, Spell
 from rushlight.english.text import the, without_article
 from rushlight.world.context import name_now
 from rushlight.world.events import YOU, Noun
+from rushlight.world.items import Item
 from rushlight.world.records import Words
 from rushlight.world.statistics import FromKind, FromSheet, Statistics
-from rushlight.world.things import Affected, Holder, Item, until_changed
+from rushlight.world.things import Affected, Holder, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")

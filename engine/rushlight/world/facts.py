@@ -8,9 +8,10 @@ from rushlight.content.happenings import Moment
 from rushlight.content.sorts import sort_called
 from rushlight.english.text import COIN_VALUES
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item, site_of_item
 from rushlight.world.places import Place, Site
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, site_of_item
+from rushlight.world.things import Holder
 
 
 def _place_of(item: Item) -> str:

@@ -7,11 +7,12 @@ from rushlight.english.text import capital, listing, with_article
 from rushlight.world.context import Context, holds
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Scene
+from rushlight.world.items import Item, in_sight_within
 from rushlight.world.places import Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing, in_sight_within
+from rushlight.world.things import Thing
 from rushlight.world.wording import turn_over
 
 DARKNESS = "It is pitch dark. You can feel your way to an exit, or make a light."

@@ -11,8 +11,9 @@ from rushlight.content.ways import DIRECTIONS, ON_AN_ITEM, Door, Way, lid
 from rushlight.world.context import holds, name_now
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Noun
+from rushlight.world.items import Item
 from rushlight.world.records import SEPARATOR, Record, Words
-from rushlight.world.things import Holder, Item, Receptacle, Thing, seems_plural
+from rushlight.world.things import Holder, Receptacle, Thing, seems_plural
 from rushlight.world.timers import StoredTimer, TrapResets
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 

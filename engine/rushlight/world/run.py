@@ -15,6 +15,7 @@ from rushlight.world.creatures import Creature
 from rushlight.world.cues import Cue
 from rushlight.world.events import Event, Prose, Tip, told
 from rushlight.world.fight import Fight
+from rushlight.world.items import Item
 from rushlight.world.luck import FAIR, Luck
 from rushlight.world.places import (
     Backdrop,
@@ -30,7 +31,6 @@ from rushlight.world.places import (
     Snare,
 )
 from rushlight.world.records import SEPARATOR, Ledger, Record, Words
-from rushlight.world.things import Item
 from rushlight.world.timers import StoredTimer, Timer
 
 R = TypeVar("R", bound=Record)

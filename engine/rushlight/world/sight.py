@@ -1,9 +1,10 @@
 """Where there is light, and who can see."""
 
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.places import Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item
+from rushlight.world.things import Holder
 
 GLOW_RADIUS = 15
 

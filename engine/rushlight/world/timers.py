@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.records import Ledger, Record
-from rushlight.world.things import Affected, Holder, Item, Thing
+from rushlight.world.things import Affected, Holder, Thing
 
 
 class FlameSinks(NamedTuple):

@@ -12,9 +12,9 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
+from rushlight.world.items import site_of_item, some
 from rushlight.world.places import Place
 from rushlight.world.run import Run
-from rushlight.world.things import site_of_item, some
 
 FINER = ("superior ", "mithral ")
 SHORT_LIST = 15

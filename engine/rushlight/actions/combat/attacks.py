@@ -18,11 +18,12 @@ from rushlight.world.action import Action
 from rushlight.world.blows import shot_of
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
 from rushlight.world.sight import flames_here
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 
 def start_on(attacker: Creature, target: Creature) -> Part:

@@ -13,10 +13,11 @@ from rushlight.rules import initiative, items, monsters
 from rushlight.rules.travel import relocate
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company, FreshLook
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Edition, Fixture, Latch, Place, Site, Snare
 from rushlight.world.records import Record
 from rushlight.world.run import Run
-from rushlight.world.things import Affected, Holder, Item
+from rushlight.world.things import Affected, Holder
 from rushlight.world.timers import PatrolMoves, ScriptedTimer, StoredTimer, Timer, WanderingRoll, restored, stored
 
 # What a monster takes from its kind once, as it is placed. The rest is looked up each time.

@@ -14,11 +14,12 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.facts import is_called
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway, Fixture, Latch
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 
 
 def _latched(thing: Thing | None, doing: str) -> tuple[Doorway | Receptacle, Latch]:

@@ -21,6 +21,7 @@ from rushlight.world.action import Action
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
+from rushlight.world.items import Item
 from rushlight.world.perception import (
     known_exits,
     known_monsters,
@@ -32,7 +33,7 @@ from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.scenery import SENTENCE_END, prose_of
 from rushlight.world.sight import can_see, carries_light
-from rushlight.world.things import Item, Receptacle
+from rushlight.world.things import Receptacle
 from rushlight.world.wording import recite, recited, turn_over, wording
 
 BULKY = ("heavy or hollow or tall", "not high", "not intangible")

@@ -17,11 +17,12 @@ from rushlight.script.running import Scope, run_script
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun, Refusal, Roll
+from rushlight.world.items import Item
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Doorway, Fixture, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 from rushlight.world.wording import wording
 
 

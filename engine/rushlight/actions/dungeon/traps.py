@@ -12,11 +12,12 @@ from rushlight.script.traps import spring
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import snares_near
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place, Snare
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Receptacle, Thing
+from rushlight.world.things import Receptacle, Thing
 
 BOTCH = 5
 

@@ -27,9 +27,10 @@ from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Happening, Remark
 from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.facts import is_called
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Receptacle
+from rushlight.world.things import Receptacle
 
 TREASURE_WORTH_A_WORD = 2000
 

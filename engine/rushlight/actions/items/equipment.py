@@ -9,8 +9,8 @@ from rushlight.rules import hands, items, slots
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import AlreadySo, Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 URGENTLY = "urgently"  # in a fight, when a light may be set down to free a hand
 

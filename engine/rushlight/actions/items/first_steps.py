@@ -7,8 +7,9 @@ from rushlight.rules import hands, items
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 
 def as_item(thing: Thing | None, doing: str) -> Item:

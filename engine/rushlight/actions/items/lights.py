@@ -8,10 +8,10 @@ from rushlight.rules import hands, items, light
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import loose_items
 from rushlight.world.run import Run
 from rushlight.world.sight import flames_here
-from rushlight.world.things import Item
 
 ANOTHER = "another"
 

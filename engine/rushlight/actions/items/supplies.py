@@ -11,10 +11,10 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import present_fixtures
 from rushlight.world.places import Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 @action("fill")

@@ -10,10 +10,11 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, present_fixtures
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 # What a tool does, to the thing that it is used on.
 TOOLS = {"crowbar": "force", "spike": "spike", "pole": "prod", "mirror": "look in", "flint": "light", "oil": "fill"}

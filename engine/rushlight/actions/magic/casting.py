@@ -17,10 +17,11 @@ from rushlight.script.triggers import find_answer, run_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Refusal
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view, known_monsters
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 
 def _release(scope: Scope, spell: Spell, target: Creature | None) -> None:

@@ -14,10 +14,11 @@ from rushlight.rules.pieces import piece_of
 from rushlight.world.action import THOROUGHLY, Action, care_in
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, known_monsters, loose_items
 from rushlight.world.places import Backdrop, Doorway, Fixture
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import bare
 
 

@@ -22,10 +22,11 @@ from rushlight.world.action import Action
 from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.wording import recite, wording
 
 CROSSINGS = {"climb": "{Actor} make[s] the climb", "swim": "{Actor} swim[s] it", "leap": "{Actor} clear[s] it"}

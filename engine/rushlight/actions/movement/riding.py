@@ -7,9 +7,10 @@ from rushlight.english.text import listing, with_article
 from rushlight.rules import items, vehicles
 from rushlight.world.action import Action
 from rushlight.world.events import AlreadySo, Refusal
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.wording import wording
 
 

@@ -8,9 +8,10 @@ from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Listing, Refusal
+from rushlight.world.items import Item
 from rushlight.world.records import without
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 # Each standing order, what it means, and the ways of giving it.
 STANDING_ORDERS = {

@@ -11,9 +11,9 @@ from rushlight.rules.stances import Stance, stance
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Refusal
+from rushlight.world.items import Item
 from rushlight.world.perception import keeper_of
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 
 def steal_stance(thief: Creature, mark: Creature) -> Stance:

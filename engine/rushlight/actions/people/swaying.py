@@ -21,8 +21,8 @@ from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening
 from rushlight.world.events import Refusal, Unruled
 from rushlight.world.facts import party_coins
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 APPROACHES = verbs_with(Trait.SWAYS)
 WINS = {

@@ -38,9 +38,10 @@ from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.wording import recited
 
 COURTESIES = frozenset(["thanks", "thank", "goodbye", "goodnight", "farewell", "sorry", "bye"])

@@ -17,9 +17,10 @@ from rushlight.rules.targets import likeliest_foe
 from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, known_monsters, loose_items
 from rushlight.world.places import Place
-from rushlight.world.things import Item, Thing, seems_plural
+from rushlight.world.things import Thing, seems_plural
 
 PURPOSE = re.compile(r"\b(so|in case|to (?!(the|an?|your|its?|his|her|him|them|you)\b)\w+ \w+)\b")
 OWN_PARTS = ("eyes", "face", "legs", "ankle", "shin")  # `your eyes` in a plan blinds nobody

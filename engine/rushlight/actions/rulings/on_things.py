@@ -17,9 +17,9 @@ from rushlight.rules.pieces import Piece, is_pinned
 from rushlight.rules.reaction import seen_taking
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.sight import carries_light
-from rushlight.world.things import Item
 from rushlight.world.wording import wording
 
 LIQUIDS = frozenset(["liquid", "gritty"])

@@ -22,9 +22,10 @@ from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Unruled
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 RULE = "stunt"
 WHY_IT_STAYS = {

@@ -14,11 +14,12 @@ from rushlight.world.context import Context
 from rushlight.world.counters import value_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import creatures_named, items_anywhere
+from rushlight.world.items import Item
 from rushlight.world.perception import in_view
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.records import SEPARATOR, Record
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item, Thing
+from rushlight.world.things import Holder, Thing
 from rushlight.world.timers import PatrolMoves, ScriptedTimer
 
 MOST_SHOWN = 10

@@ -23,10 +23,11 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import LIGHTS, View
 from rushlight.parser.wants import is_scripted
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture
 from rushlight.world.scenery import SENTENCE_END, prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import Phrase, bare
 
 YOU = frozenset(["you", "your", "yourself"])

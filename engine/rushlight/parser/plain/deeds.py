@@ -16,8 +16,8 @@ from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.checks import threatened
 from rushlight.world.creatures import is_ours
+from rushlight.world.items import Item
 from rushlight.world.places import Fixture
-from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase, bare
 
 LIGHT_VERBS = words("have take give make do get let try deliver aim like want need sneak steal cast throw")

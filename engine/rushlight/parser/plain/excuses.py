@@ -14,8 +14,8 @@ from rushlight.parser.plain.speech import is_a_question
 from rushlight.parser.plain.utterance import Utterance, as_text, is_sound
 from rushlight.parser.typos import near_words
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.scenery import SENTENCE_END
-from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase
 
 UNKNOWABLE = "That is more than you can tell from here. You could examine or search something, or ask the oracle."

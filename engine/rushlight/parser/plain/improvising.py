@@ -16,8 +16,9 @@ from rushlight.rules.locks import keys_for
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, Phrase
 
 ANOTHER_TIME = frozenset(["if", "when", "later", "case", "once", "should", "wakes", "follows"])

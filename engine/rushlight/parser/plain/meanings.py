@@ -17,11 +17,11 @@ from rushlight.rules.routes import route
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Backdrop, Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item
 
 # These can be told before any reading is tried.
 OF_THE_SCENE: dict[str, Callable[[Run], object]] = {

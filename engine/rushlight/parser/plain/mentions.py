@@ -12,8 +12,9 @@ from rushlight.parser.view import View
 from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.items import Item
 from rushlight.world.places import OWN, Backdrop, Doorway
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import ARTICLES, BY_NOUN, Phrase
 
 BEFORE_A_VERB = (JOINT, "and", ",", "to", "i", "we", "by", "then", "can", "lets", "try")

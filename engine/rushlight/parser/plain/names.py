@@ -12,11 +12,11 @@ from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.subjects import HEADINGS
 from rushlight.parser.view import LIGHTS, View, once
 from rushlight.rules.routes import known_rooms
+from rushlight.world.items import Item
 from rushlight.world.perception import belongings_in_view
 from rushlight.world.places import OWN, Doorway, Fixture
 from rushlight.world.scenery import prose_of
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 from rushlight.world.wording import wording
 

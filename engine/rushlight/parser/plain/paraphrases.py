@@ -24,7 +24,7 @@ from rushlight.parser.plain.utterance import OWNS, as_text, first_deeds, is_a_pa
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.world.creatures import is_ours
-from rushlight.world.things import Item
+from rushlight.world.items import Item
 from rushlight.world.vocabulary import Phrase, bare
 
 STATING = ("say", "announce", "claim", "explain")

@@ -16,7 +16,7 @@ from rushlight.parser.syntax import parse_command
 from rushlight.parser.view import View
 from rushlight.world.action import Action
 from rushlight.world.creatures import is_stranger
-from rushlight.world.things import Item
+from rushlight.world.items import Item
 from rushlight.world.vocabulary import Phrase
 
 MOST_TRIED = 60

@@ -20,8 +20,8 @@ from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway
-from rushlight.world.things import Item
 from rushlight.world.vocabulary import Phrase, bare
 
 MOST_DEPTH = 4

@@ -20,8 +20,9 @@ from rushlight.parser.wants import is_scripted
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import MILDLY, Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Fixture
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 from rushlight.world.vocabulary import BY_NOUN, Phrase, bare
 
 LONGEST_NAME = 5

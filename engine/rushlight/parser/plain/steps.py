@@ -17,9 +17,10 @@ from rushlight.parser.plain.utterance import deeds_of
 from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.places import Doorway, Place
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item, Thing
+from rushlight.world.things import Thing
 
 # Rules that are often only a part of some trick
 GETTING_READY = ("take", "wield", "wear", "light", "approach", "wait", "hide", "withdraw")

@@ -22,7 +22,7 @@ from rushlight.rules.landmarks import exit_meant
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import WAKING, Action
 from rushlight.world.creatures import is_ours, is_stranger
-from rushlight.world.things import Item
+from rushlight.world.items import Item
 
 SHORT = 8  # words; in a sentence so short, a thing that is not here is the point
 HANDING_OVER = ("give", "offer", "trade", "swap", "show", "hand", "sell", "return")

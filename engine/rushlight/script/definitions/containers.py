@@ -20,9 +20,10 @@ from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import creatures_named, is_called, items_anywhere, items_in, number_meant
+from rushlight.world.items import Item
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
-from rushlight.world.things import Holder, Item
+from rushlight.world.things import Holder
 
 
 def holders_called(context: Context, name: str) -> list[Holder]:

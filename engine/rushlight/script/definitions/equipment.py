@@ -11,7 +11,7 @@ from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.creatures import is_ours
 from rushlight.world.facts import items_in
-from rushlight.world.things import site_of_item
+from rushlight.world.items import site_of_item
 
 
 def _model_wearing(scope: ModelScope, test: Test) -> Need:

@@ -17,7 +17,8 @@ from rushlight.script.resisting import Resistible, is_in_view, saves_against
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
-from rushlight.world.things import Affected, Item
+from rushlight.world.items import Item
+from rushlight.world.things import Affected
 
 
 class Grant(Resistible):

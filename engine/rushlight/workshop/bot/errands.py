@@ -22,11 +22,11 @@ from rushlight.workshop.bot.wayfinding import (
 from rushlight.workshop.proof.route import WALKS, RouteStep, is_met
 from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
-from rushlight.world.things import Item
 
 
 def read(run: Run, command: str) -> Action | None:

@@ -3,8 +3,8 @@
 from rushlight.rules import items, slots
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import QUICK_TRIES, work_open
+from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters, loose_items, present_fixtures
-from rushlight.world.things import Item
 
 # What a slot's worth of something is to the party, in copper.
 VITAL, USEFUL, WORTH_A_SLOT = 10**9, 10**5, 200

@@ -6,10 +6,10 @@ from rushlight.workshop.bot.lights import put_out_lights
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import go_through, path_to
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 from rushlight.world.timers import ScriptedTimer
 
 FARTHEST_CAMP = 6  # exits

@@ -9,8 +9,8 @@ from rushlight.content.walking import conditions_in, walk
 from rushlight.rules import slots
 from rushlight.workshop.proof.route import Route
 from rushlight.world.creatures import Creature
+from rushlight.world.items import Item
 from rushlight.world.run import Run
-from rushlight.world.things import Item
 
 KEPT_TO_THE_LAST = frozenset(["flint", "pouch"])
 
