@@ -84,7 +84,7 @@ def test_anything_else_makes_no_choice(game, typed):
     assert flags(game) == []
 
 
-@pytest.mark.parametrize("typed", ["goodbye", "bye", "5", "north", "attack warden", "4"])
+@pytest.mark.parametrize("typed", ["goodbye", "bye", "never mind", "that's all", "5", "north", "attack warden", "4"])
 def test_it_ends_with_a_parting_a_move_or_a_fight(game, typed):
     game.do(typed)
     assert "choices" not in game.state
@@ -107,7 +107,8 @@ def test_numbers_can_be_chained(path):
 
 def test_undo_and_a_save_bring_back_the_same_choices(path, tmp_path):
     with Game.new(path, seed=1, save=tmp_path / "a.rush") as game:
-        game.do("talk to warden"), game.do("3"), game.do("undo")
+        game.do("talk to warden"), game.do("3")
+        assert "  3.  Pay the toll" in game.do("undo").text
     with Game.resume(tmp_path / "a.rush") as game:
         assert "  3.  Pay the toll" in game.opening.text
         game.do("3")
@@ -128,3 +129,4 @@ def test_talking_again_keeps_the_place_in_it(tmp_path):
     game.do("talk to ferryman. 2")
     for typed in ("talk to ferryman", "lovely weather we are having"):
         assert "1.  Pay him" in game.do(typed).text
+    assert game.do("are the fish biting?").text.startswith("The ferryman has no answer to that, and waits.")

@@ -26,12 +26,13 @@ SPEECH = ("ask", "say", "yes", "no", "thank", "shout")
 ONLY_SPEAKING = frozenset(words("choose select say answer reply ask tell please ill id im want like lets"))
 DENIALS = frozenset(words("no not never dont wont cant refuse nothing nope"))
 ASSENTS = frozenset(words("yes yeah yep aye ok okay sure agree agreed accept deal"))
-PARTINGS = frozenset(words("goodbye bye farewell leave"))
+PARTINGS = frozenset(words("goodbye bye farewell leave nevermind"))
 DOUBTS = ("should", "what if", "maybe", "perhaps", "what would", "what happens")
 
 
 def _gist(text: str) -> set[str]:
     """Its weightier words, with one word for all those that mean yes, no or goodbye."""
+    text = re.sub(r"(?i)^(never mind|that['’]?s all|that is all)\W*$", "goodbye", text)
     said = {*words(text)}
     kinds = {"yes": ASSENTS, "no": DENIALS, "goodbye": PARTINGS}
     gist = stems_of(text) - ONLY_SPEAKING - ASSENTS - DENIALS - PARTINGS

@@ -220,6 +220,8 @@ def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -
         if is_only_talk and asks(act.text, FOR_A_LOAN):
             run.tell("{Who} [is] not lending.", who=monster)
     elif (is_small_talk(act.text) or _only_converses(monster)) and not find_answer(run, act._replace(verb="say")):
+        if run.conversation.speaker == monster.id and not is_small_talk(act.text):
+            run.tell("{Who} [has] no answer to that, and wait[s].", "stock", who=monster)
         yield act.as_("talk", monster)
     elif monster.beaten and asks_the_way(act.text):
         tell_what_lies_near(monster)

@@ -9,6 +9,7 @@ from rushlight.parser.qualifiers import number_in
 from rushlight.rules.characters import savings, to_sheet
 from rushlight.saves import player_files
 from rushlight.saves.chronicle import Chronicle
+from rushlight.script.choices import choices_listed
 from rushlight.user_folder import folder
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
@@ -50,7 +51,8 @@ def _undo(game: Session, act: Action) -> list[Line]:
     if not undone:
         raise Refusal("There is nothing to undo.")
     what = f'"{undone[0]}"' if len(undone) == 1 else counted(len(undone), "turn")
-    return [line("aside", f"(Undone: {what}.)"), *narrate([scene(game.run, again=True)], short=True)]
+    choices = [choices_listed(game.run)] if game.run.conversation.offered else []
+    return [line("aside", f"(Undone: {what}.)"), *narrate([scene(game.run, again=True), *choices], short=True)]
 
 
 @aside("save")
