@@ -58,11 +58,16 @@ def _list_gear(member: Creature) -> tuple[Line, ...]:
 _list_unlit_gear = until_changed(_list_gear)
 
 
+@until_changed
+def _has_changeable_gear(member: Creature) -> bool:
+    return any(item.is_changeable for item in member.all_within)
+
+
 def inventory(member: Creature) -> tuple[Line, ...]:
     """A flame's time left goes by the clock, and a name may go by anything, so such a list is never kept."""
     run = member.run
     bears_a_flame = run.flames and any(run.ledger[key].holder == member.id for key in run.flames)
-    is_changeable = bears_a_flame or any(item.is_changeable for item in member.all_within)
+    is_changeable = bears_a_flame or _has_changeable_gear(member)
     return _list_gear(member) if is_changeable else _list_unlit_gear(member)
 
 

@@ -204,7 +204,7 @@ class Doorway(Thing, prefix="exit"):
     def way(self) -> Way:
         return self.run.sites[self.key[0]].ways[self.key[1]][self.key[2]]
 
-    @property
+    @cached_property
     def spec(self) -> Exit:
         return self.way.spec
 
