@@ -84,6 +84,8 @@ def read_adventure(path: Path, rules: Ruleset, problems: list[Problem], seen: tu
     place = locate(data, ["extends"])
     if (extends := next((it.pop(key) for it, key in trail(data, ["extends"])), None)) is None:
         return data
+    if isinstance(extends, list | dict):
+        raise ContentError([Problem(place, '"extends" takes one adventure, by its name or its path.')])
     shelf, folder = bundled_adventures(), path if path.is_dir() else path.parent
     parent = shelf.get(fold(str(extends)), folder / str(extends))
     if not parent.exists():
@@ -93,7 +95,7 @@ def read_adventure(path: Path, rules: Ruleset, problems: list[Problem], seen: tu
     base = read_adventure(parent, rules, problems, seen)
     _find_expeditions_from(folder, base, parent if parent.is_dir() else parent.parent)
     base.place = data.place
-    return lay_over(base, data)
+    return lay_over(base, data, problems)
 
 
 def _find_expeditions_from(folder: Path, base: Map, its_folder: Path) -> None:

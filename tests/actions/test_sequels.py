@@ -1,9 +1,12 @@
 """A base that extends another, and what carries from one adventure to the next."""
 
+from pathlib import Path
+
 import pytest
 
 from rushlight import ContentError, Game
-from rushlight.loading import load_adventure
+from rushlight.loading import load_adventure, load_ruleset
+from rushlight.workshop.proof.check import check_adventure
 from rushlight.world.context import holds
 from tests.workshop.cookbook import RECIPES
 
@@ -56,10 +59,34 @@ def test_extending_merges_mappings_adds_to_what_is_listed_and_finds_the_parent_s
 
 
 @pytest.mark.parametrize(
-    ("extends", "message"), [("colny", 'Did you mean "colony"?'), ("a.yaml", "extends itself"), ("[]", "there is no")]
+    ("extends", "message"), [("colny", 'Did you mean "colony"?'), ("a.yaml", "extends itself"), ("[a, b]", "takes one")]
 )
 def test_a_bad_extends_is_placed(tmp_path, extends, message):
     (path := tmp_path / "a.yaml").write_text(f"title: T\nextends: {extends}\n", "utf-8")
     with pytest.raises(ContentError) as caught:
         load_adventure(path)
     assert [(it.place.line, message in it.message) for it in caught.value.problems] == [(2, True)]
+
+
+def test_what_was_written_short_is_kept_and_a_null_that_removes_nothing_is_named(tmp_path):
+    rooms = "{hall: {lit: yes, exits: {north: yard}, features: {urn: Blue.}}, yard: {}}"
+    (tmp_path / "a.yaml").write_text(f"title: T\nrooms: {rooms}\n", "utf-8")
+    changes = "{hall: {exits: {north: {door: gate}}, features: {urn: {aliases: pot}}}, yrad: null}"
+    (path := tmp_path / "b.yaml").write_text(f"extends: a.yaml\nrooms: {changes}\n", "utf-8")
+    assert [it.message for it in load_adventure(path).warnings] == [
+        'there is no "yrad" to remove. Did you mean "yard"?'
+    ]
+    game = Game.new(path, seed=1)
+    assert game.do("x pot").text.startswith("Blue.")
+    assert "You open the gate." in game.do("north").text
+
+
+def test_check_names_an_expedition_that_is_missing_or_broken(home, tmp_path):
+    def errors():
+        problems = check_adventure(home, load_ruleset()).problems
+        return [(Path(it.place.path).name, it.place.line) for it in problems if it.severity == "error"]
+
+    (tmp_path / "tower.yaml").write_text("title: T\nrooms: {top: {exits: {up: sky}}}\n", "utf-8")
+    assert errors() == [("tower.yaml", 2)]
+    (tmp_path / "tower.yaml").unlink()
+    assert errors() == [("home.yaml", 7)]

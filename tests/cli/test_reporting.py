@@ -205,6 +205,14 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_reported(played, tmp_path)
     ]
 
 
+def test_a_save_that_is_cut_short_is_reported_as_far_as_it_goes_and_named(played):
+    path = Path(played("ann", "frob", "north", "* the last word"))
+    path.write_bytes(path.read_bytes()[:-5])
+    result = cli("report", str(path))
+    assert (result.exit_code, places(result.stdout)[0]) == (1, ("The Cellar", "hall", "frob"))
+    assert "cut short" in result.stderr
+
+
 def test_a_tester_s_text_cannot_act_on_the_terminal_or_forge_a_row(played):
     chronicle = read_chronicle(played("ann", "* hm"))[0]
     chronicle.bodies[-1] = chronicle.entry(len(chronicle.kinds) - 1)._replace(typed="* \x1b]0;owned\x07\nvault (9)")

@@ -76,3 +76,19 @@ def test_reload_parts_a_stack_that_becomes_containers_and_spills_one_that_is_gon
     path.write_text(text.replace("NAME", "vat").replace("KEY", "capacity"), "utf-8")
     game.do("reload")
     assert game.state["party"][0]["items"]["rope"] == 1
+
+
+def test_an_exit_is_inspected_by_the_id_that_is_shown_and_a_counter_is_set_with_no_warning(game):
+    assert rows(game.do("inspect hall/north")) == rows(game.do("inspect north"))
+    assert "never sets" not in game.do("flags wand's charges 7").text
+    assert "charges 7" in rows(game.do("inspect wand"))
+
+
+def test_reload_does_not_place_again_one_who_has_joined(tmp_path):
+    text = "title: T\npeople: {Jo: {hp: 5, on: {talk: {join: it}}}}\nrooms: {a: {lit: true, people: Jo}}\n"
+    (path := tmp_path / "a.yaml").write_text(text, "utf-8")
+    game = Game.new(path, seed=1, dev=True, companions=0)
+    game.do("talk to jo")
+    path.write_text(text.replace("5", "6"), "utf-8")
+    assert game.do("reload").status == "done"
+    assert (len(game.state["party"]), list(game.run.room.monsters)) == (2, [])

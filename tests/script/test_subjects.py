@@ -114,3 +114,24 @@ def test_a_feature_is_prodded_with_a_tool_though_a_door_has_its_name(table):
     exits = {"north": {"to": "yard", "door": "oak door"}}
     game = table(hero=GEAR, exits=exits, features={"keyhole": {"on": {"prod": "Poked."}}})
     assert game.do("poke keyhole with dagger").text == "Poked."
+
+
+def test_of_a_stack_the_thing_is_as_many_as_were_typed(table):
+    on = {"throw": {"put": {"thing": "yard"}}, "rub": {"remove": "thing", "say": "Gone: <thing>."}}
+    game = table(hero={"coins": ["50 gp"], "gear": ["3 rations"]}, on=on, adventure=FORMAT_2)
+    game.do("throw 5 gp"), game.do("throw a ration")
+    assert game.do("rub 7 gp").text == "Gone: the 7 gold pieces."
+    assert holds(game.run, "gold = 38 and number of gp in yard = 5 and number of rations = 2")
+
+
+def test_only_a_blow_or_a_spell_has_a_target_to_kill(table):
+    with pytest.raises(ContentError, match='write "thing"'):
+        table(on={"kiss": {"kill": "target"}}, adventure=FORMAT_2)
+
+
+def test_loot_in_an_open_bag_is_sold_with_the_rest(table):
+    items = {"gem": {"value": "10 gp"}, "bag": {"capacity": 2, "contains": "gem"}}
+    adventure = FORMAT_2 | {"items": items, "people": {"Mab": {"shop": True}}}
+    game = table(items="bag", people="Mab", adventure=adventure)
+    game.do("take bag"), game.do("sell loot")
+    assert holds(game.run, "carrying bag and not carrying gem")

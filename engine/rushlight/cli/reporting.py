@@ -43,6 +43,8 @@ def report(names: tuple[str, ...]) -> None:
     for path in dict.fromkeys(paths):
         try:
             playtests.append(read_playtest(path))
+            if not playtests[-1].is_whole:
+                errors.append(f"{path} is damaged or cut short. Only what comes before that is reported.")
         except SaveError as error:
             errors.append(str(error))
     if playtests:

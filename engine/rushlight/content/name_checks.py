@@ -86,6 +86,9 @@ class NameChecks:
         raise ValueError(f'there is no {CALLED.get(kind, kind)} "{name}".{advice}')
 
     def _creature(self, at: Location, name: str) -> None:
+        has_a_target = "hit" in at or at[0] in ("spells", "scripts", "tables")
+        if name == "target" and "kill" in at[-2:] and not has_a_target and name not in self.known["creature"]:
+            raise ValueError('only a blow or a spell has a "target". For what the command is about, write "thing".')
         if (name == IT and at[0] in MAY_BE_A_CREATURE_S) or (
             name in ("actor", "target", "party") and "kill" in at[-2:]
         ):

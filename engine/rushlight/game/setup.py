@@ -95,21 +95,26 @@ def _adventure(source: Source | Adventure, rules: Ruleset, seed: str) -> Adventu
     return build_adventure(import_map(Path(source), seed).data, rules)
 
 
-def _own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, Adventure]:
+def own_expeditions(base: Adventure, source: Source | Adventure) -> dict[str, Adventure]:
     """A base's expeditions that are not bundled are read now, so that the save holds them from the start."""
-    names = [it.adventure for it in base.file.base.expeditions.values() if not it.generated] if base.file.base else []
-    if not names:
+    expeditions = base.file.base.expeditions if base.file.base else {}
+    own = {it.adventure: key for key, it in expeditions.items() if not it.generated}
+    if not own:
         return {}
     path = Path(locate(base.data, ()).path) if isinstance(source, Adventure) else find_adventure(source)
     home = path if path.is_dir() else path.parent
-    own = [name for name in dict.fromkeys(names) if fold(name) not in bundled_adventures()]
-    return {name: load_adventure(home / name, base.rules) for name in own}
+    files = {name: home / name for name in own if fold(name) not in bundled_adventures()}
+    for name in [name for name, file in files.items() if not file.exists()]:
+        place = locate(base.data, ("base", "expeditions", own[name], "adventure"))
+        advice = did_you_mean(name, [*bundled_adventures(), *sorted(it.name for it in home.glob("*.y*ml"))])
+        raise ContentError([Problem(place, f'there is no such file or bundled adventure as "{name}".{advice}')])
+    return {name: load_adventure(file, base.rules) for name, file in files.items()}
 
 
 def read_sites(source: Source | Adventure, rules: Ruleset, seed: str) -> tuple[Adventure, dict[str, Adventure]]:
     """An adventure, and those of its expeditions that come with it."""
     first = _adventure(source, rules, seed)
-    return first, _own_expeditions(first, source)
+    return first, own_expeditions(first, source)
 
 
 def _whole_path(source: Source | Adventure) -> str:

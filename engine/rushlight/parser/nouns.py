@@ -147,7 +147,8 @@ def _all(asked: Asked) -> list[Thing]:
             features = [it for it in asked.among if isinstance(it, Fixture) and not it.is_scenery]
             return [*features, *(it for it in items if it.holder not in party)]
         case "treasure":
-            valuables = [it for it in items if it.holder in party and it.spec.value and not it.is_coin]
+            valuables = [it for it in items if it.bearer.id in party and it.spec.value and not it.is_coin]
+            valuables = [it for it in valuables if not it.shut_in and not it.items]
             view.unsold = listing([it.noun.text for it in valuables if not is_only_treasure(it)])
             return [it for it in valuables if is_only_treasure(it)]
         case "loose":

@@ -29,6 +29,11 @@ class Context(NamedTuple):
         objects = (self.act.thing, self.act.other) if self.act else ()
         return next((it for it in objects if it and it is not self.it), self.it)
 
+    @property
+    def number_of_the_thing(self) -> int:
+        """As many as were typed, or 0 for all."""
+        return self.act.number if self.act and self.act.thing is self.thing else 0
+
     def answer(self, test: Test) -> bool:
         return test.definition.play(self, test)
 

@@ -8,6 +8,7 @@ from rushlight.content.language import NameOf
 from rushlight.content.references import steps_of
 from rushlight.content.walking import names_in
 from rushlight.english.text import fold
+from rushlight.rules import monsters
 from rushlight.rules.travel import relocate
 from rushlight.script.definitions import creatures, items
 from rushlight.script.running import Scope
@@ -55,6 +56,8 @@ def give(run: Run, act: Action) -> None:
 
 @action("dev set", cost=Cost.FREE)
 def set_flag(run: Run, act: Action) -> None:
+    if owner := run.adventure.quantity(act.text).owner:
+        monsters.stock_where_it_starts(run, owner)
     set_counter(Context(run, run.site), act.text, act.number)
     run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
 

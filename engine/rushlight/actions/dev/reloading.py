@@ -119,9 +119,10 @@ class _Refit:
             who = (monster.kind, monster.alias, monster.called)
             if old_cast.get(who) != new_cast.get(who) and not monster.is_ours:
                 self.drop(monster)
-        placements: list[Placement] = [
-            it for who, cast in new_cast.items() if cast != old_cast.get(who) for it, _ in cast
-        ]
+        natives = [self.run.ledger[key] for key in self.kept(room.natives)]
+        staying = {(it.kind, it.alias, it.called) for it in natives if it.is_ours}
+        changed = (cast for who, cast in new_cast.items() if cast != old_cast.get(who) and who not in staying)
+        placements: list[Placement] = [it for cast in changed for it, _ in cast]
         for placement in placements:
             room.natives += tuple(monster.id for monster in monsters.place(room, placement, dice))
         room.natives = self.kept(room.natives)

@@ -25,7 +25,7 @@ def _flags(game: Session, act: Action) -> list[Line]:
 def _set_flag(game: Session, act: Action) -> list[Line]:
     flags = flags_of(game.run)
     game.perform(act._replace(verb="dev set"))
-    if act.text in flags:
+    if act.text in flags or not game.run.adventure.quantity(act.text).is_a_flag:
         return []
     return [line("aside", f"(The adventure never sets that flag.{suggest(act.text, flags)})")]
 

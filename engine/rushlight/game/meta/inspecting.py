@@ -55,8 +55,12 @@ def _named(run: Run, name: str) -> list[Thing]:
     found += creatures_named(run, name, run.site)
     found += items_anywhere(run, name, run.site) if name in adventure.item_names else []
     found += [run.get(Fixture, run.site, it.room, it.name) for it in adventure.features_called(name)]
+    room, _, way = name.rpartition("/")
+    found += [run.place(room).doorways[way]] if way in adventure.ways.get(room, ()) else []
     here = [*in_view(run), *run.room.fixtures.values(), *run.room.doorways.values(), *run.room.monsters]
-    return found or [it for it in dict.fromkeys(here) if {*words(name)} <= it.vocabulary.every]
+    called = [it for it in here if {*words(name)} <= it.vocabulary.every]
+    brought = [it for it in called if isinstance(it, Item) and it.kind == name]  # from another adventure
+    return list(dict.fromkeys(found + brought if found else called))
 
 
 def _id_of(thing: Thing) -> str:

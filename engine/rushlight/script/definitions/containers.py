@@ -69,7 +69,8 @@ def _put_one(scope: Scope, item: Item, holder: Holder) -> None:
 def _to_be_put(scope: Scope, name: str, source: str, holder: Holder | None) -> list[Item]:
     run, sort = scope.run, sort_called(name)
     if scope.is_the_thing(name):
-        return [it for it in [scope.context.thing] if isinstance(it, Item) and it.count]
+        thing, number = scope.context.thing, scope.context.number_of_the_thing
+        return [items.split(thing, number or thing.count)] if isinstance(thing, Item) and thing.count else []
     if sort:
         holders: list[Holder] = [run.room] if sort.place == "lying" else [*run.members]
         holders = holders_called(scope.context, source) if source else holders

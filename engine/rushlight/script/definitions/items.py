@@ -4,7 +4,7 @@ from rushlight.content.adventure import THE_THING
 from rushlight.content.conditions import Test
 from rushlight.content.language import Fate, Mention, NameOf, Watches
 from rushlight.content.sorts import ANY, sort_called
-from rushlight.content.values import Names
+from rushlight.content.values import BIGGEST, Names
 from rushlight.english.text import COIN_VALUES
 from rushlight.rules import coins, items
 from rushlight.script.defining import each, effect, if_test
@@ -90,7 +90,7 @@ def _model_remove(scope: ModelScope, lots: tuple[str, ...]) -> Ops:
 def remove(scope: Scope, lots: tuple[str, ...]) -> None:
     run = scope.run
     for sort in filter(_is_a_sort, lots):
-        _use_up(scope, sort, 1)
+        _use_up(scope, sort, (scope.context.number_of_the_thing or BIGGEST) if scope.is_the_thing(sort) else 1)
     for kind, number in items.roll_lots(run, tuple(it for it in lots if not _is_a_sort(it)), scope.site, run.dice):
         if kind in COIN_VALUES:
             coins.pay(run, min(party_coins(run), number * COIN_VALUES[kind]))

@@ -9,7 +9,7 @@ from rushlight.content.quantities import NUMBER_TYPED, odds_in
 from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
 from rushlight.content.values import ATTRIBUTES, BIGGEST
 from rushlight.content.whereabouts import thing_and_place
-from rushlight.english.text import COIN_VALUES
+from rushlight.english.text import COIN_VALUES, the, without_article
 from rushlight.rules import coins, dying, slots
 from rushlight.script.defining import if_test, value
 from rushlight.script.definitions.containers import holders_called, number_in
@@ -18,6 +18,7 @@ from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import creatures_named, items_in, party_coins, placements_to_come
+from rushlight.world.items import Item, some
 from rushlight.world.places import Site
 
 MOST_DIGITS = 16
@@ -75,7 +76,9 @@ def _score(attribute: str) -> ValueDefinition:
             number if name == attribute else it for name, it in zip(ATTRIBUTES, creature.scores, strict=False)
         )
 
-    return value(attribute, manual="scores", usually=11, is_personal=True, change=change)(score)
+    return value(
+        attribute, manual="scores; a monster's cannot be changed", usually=11, is_personal=True, change=change
+    )(score)
 
 
 strength, dexterity, wisdom, intelligence, constitution, charisma = map(_score, ATTRIBUTES)
@@ -154,7 +157,10 @@ def target(context: Context, name: str) -> str:
 
 @value("thing", manual="the command's object, as in `the iron key`, for text", usually=None)
 def thing(context: Context, name: str) -> str:
-    return context.thing.noun.text if context.thing else "it"
+    thing, number = context.thing, context.number_of_the_thing
+    if isinstance(thing, Item) and number:
+        return the(without_article(some(thing.looks, number)))
+    return thing.noun.text if thing else "it"
 
 
 def _model_chance(scope: ModelScope, test: Test) -> Need:

@@ -10,6 +10,7 @@ from rushlight.content.located import locate
 from rushlight.content.problems import ContentError, Problem
 from rushlight.content.rulebook import Ruleset
 from rushlight.english.text import counted, listing
+from rushlight.game.setup import own_expeditions
 from rushlight.loading import draft_adventure, find_adventure, read_adventure
 from rushlight.workshop.proof.confirm.playthrough import Party
 from rushlight.workshop.proof.explain.dead_entries import dead_entries, never_set_going
@@ -57,9 +58,10 @@ def _check(name: str | Path, rules: Ruleset) -> CheckResult:
         return CheckResult(with_problems([*findings, *unlinked_rooms(adventure)]))
     prover = Prover(adventure)
     try:
-        proof = prover.prove() if prover.wins else None
-    except ContentError as error:  # the game will not start, since one of a base's expeditions cannot be read
+        own_expeditions(adventure, name)
+    except ContentError as error:
         return CheckResult(sorted({*with_problems(findings), *error.problems}))
+    proof = prover.prove() if prover.wins else None
     findings += [*puzzle_findings(prover, proof), *never_set_going(adventure)]
     guesses = tuple(prover.puzzle.scripts.guesses) if proof and proof.route else ()
     return CheckResult(with_problems(findings), adventure, proof, guesses)

@@ -24,17 +24,19 @@ class Playtest(NamedTuple):
     is_named: bool
     is_branched: bool
     findings: list[Finding]
+    is_whole: bool = True
 
 
 def read_playtest(path: Path) -> Playtest:
     """Raises SaveError."""
-    chronicle, _ = read_chronicle(path)
+    chronicle, contents = read_chronicle(path, salvage=True)
     digest, trail = sha256(), []
     for _, payload in chronicle.frames(1):
         digest.update(payload)
         trail.append(digest.digest())
     header, opening = chronicle.header, chronicle.kinds.index(FrameKind.OPENING)
-    return Playtest(opening, trail[opening - 1 :], header.named, header.branched, findings_in(chronicle))
+    findings = findings_in(chronicle)
+    return Playtest(opening, trail[opening - 1 :], header.named, header.branched, findings, not contents.fault)
 
 
 def _is_of_the_same_run(save: Playtest, shared: list[bytes], named_moments: set[bytes]) -> bool:
