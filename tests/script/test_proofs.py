@@ -3,6 +3,8 @@
 import pytest
 import yaml
 
+from rushlight.content.references import steps_of
+from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.prover import prove
 
@@ -95,3 +97,9 @@ def test_what_is_used_up_and_had_again_is_had_as_often_as_it_is_needed():
     bottle = "items: {bottle: {on: {fill: {if: in hall, set: full}, pour: {if: full, clear: full, add: poured}}}}"
     proof = proof_of("lit: yes, items: bottle", "poured >= 3", top=bottle)
     assert [step.command for step in proof.route if "take" not in step.command] == ["fill bottle", "pour bottle"] * 3
+
+
+def test_a_follower_does_not_make_every_walk_a_choice():
+    adventure = build_adventure(generate("159", rooms=29, level=10), load_ruleset())
+    assert any(step.value_of("follow") for step in steps_of(adventure))
+    assert prove(adventure).verdict == "proven"

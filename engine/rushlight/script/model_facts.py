@@ -12,7 +12,7 @@ from rushlight.content.effects import Placement
 from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
 from rushlight.english.text import the
-from rushlight.script.logic import Change, Fact, Ops
+from rushlight.script.logic import HERE, Change, Fact, Is, Ops, both, when
 
 LIGHT: Fact = ("light",)  # a flame
 GLOW: Fact = ("glow",)  # a magic light
@@ -65,3 +65,17 @@ def mood(key: str, attitude: str) -> Ops:
 def own_counter(adventure: Adventure, owner: str, name: str) -> Fact:
     placed = (placement.kind for _, placement in adventure.lairs.get(owner, ()))
     return ("flag", f"{adventure.item_names.get(owner) or next(placed, owner)}'s {name}")
+
+
+def left_behind(key: str) -> Ops:
+    """A group that follows the party stops where it is."""
+    return when(Is(("following", key)), (Change(("where", key), HERE), Change(("following", key), 0)))
+
+
+def falling_in(key: str) -> Ops:
+    """A group that is willing to follow the party does so, if it is in the same room."""
+    return when(both(Is(("willing", key)), Is(("where", key), "=", HERE)), (Change(("following", key)),))
+
+
+def told_to_follow(key: str, follows: bool) -> Ops:
+    return (Change(("willing", key), int(follows)), *(falling_in(key) if follows else left_behind(key)))

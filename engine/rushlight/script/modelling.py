@@ -83,6 +83,7 @@ class Model(Protocol):
     def around(self, room: str) -> list[Group]:
         """All that might be in a room."""
 
+    def may_follow(self, group: Group) -> bool: ...
     def near(self, group: Group, room: str) -> Need: ...
     def present(self, group: Group, room: str) -> Need:
         """It is near, and alive."""

@@ -12,7 +12,7 @@ from rushlight.rules import dying, monsters
 from rushlight.rules.reaction import meet
 from rushlight.script.defining import each, effect, if_test, pairs
 from rushlight.script.logic import HERE, Change, Is, Need, Ops, afterwards, both, either, no, when
-from rushlight.script.model_facts import FELLED
+from rushlight.script.model_facts import FELLED, falling_in, left_behind
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, strangers_named
 from rushlight.world.context import Context
@@ -77,10 +77,12 @@ def model_send(scope: ModelScope, rooms: dict[str, str]) -> Ops:
     model, ops = scope.model, Ops()
     for name, room in rooms.items():
         for group in scope.groups_named(name):
+            ops += left_behind(group.key) if model.may_follow(group) else ()
             ops += when(
                 Is(("alive", group.key)),
                 (Change(("where", group.key), HERE if _is_here(scope.adventure, room) else room),),
             )
+            ops += falling_in(group.key) if model.may_follow(group) else ()
             ops += afterwards(model.meeting(group, scope.room))
     return ops
 

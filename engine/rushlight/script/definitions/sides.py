@@ -8,7 +8,7 @@ from rushlight.content.values import Name, Names
 from rushlight.rules.sides import change_side
 from rushlight.script.defining import each, effect, if_test
 from rushlight.script.logic import HERE, Change, Is, Need, Ops, both, either, when
-from rushlight.script.model_facts import mood
+from rushlight.script.model_facts import mood, told_to_follow
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope, living_named, strangers_named
 from rushlight.world.context import Context
@@ -20,8 +20,9 @@ MOVERS = each(NameOf.CREATURE, Fate.MOVED)
 NO_SIDE = "none"
 
 
-def _model_following(scope: ModelScope, names: Iterable[str], follows: int) -> Ops:
-    return tuple(Change(("following", it.key), follows) for name in names for it in scope.groups_named(name))
+def _model_following(scope: ModelScope, names: Iterable[str], follows: bool) -> Ops:
+    keys = [it.key for name in names for it in scope.groups_named(name)]
+    return tuple(op for key in keys for op in told_to_follow(key, follows))
 
 
 @effect(
@@ -30,7 +31,7 @@ def _model_following(scope: ModelScope, names: Iterable[str], follows: int) -> O
     manual="Creatures go wherever the party does. The player can then tell them to wait, and to follow again.",
     refers_to=MOVERS,
     is_local=True,
-    solver=lambda scope, names: _model_following(scope, names, 1),
+    solver=lambda scope, names: _model_following(scope, names, True),
 )
 def follow(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
@@ -44,7 +45,7 @@ def follow(scope: Scope, names: tuple[str, ...]) -> None:
     manual="Creatures follow no longer, whatever the player says.",
     refers_to=each(NameOf.CREATURE),
     is_local=True,
-    solver=lambda scope, names: _model_following(scope, names, 0),
+    solver=lambda scope, names: _model_following(scope, names, False),
 )
 def stay(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
@@ -71,9 +72,10 @@ def is_following(context: Context, test: Test) -> bool:
 
 def _model_join(scope: ModelScope, names: tuple[str, ...]) -> Ops:
     scope.model.guess("someone who joins the party")
-    ops = _model_following(scope, names, 1)
+    ops: Ops = ()
     for group in (group for name in names for group in scope.groups_named(name)):
         ops += (Change(("where", group.key), HERE), Change(("overcome", group.key)), *mood(group.key, "friendly"))
+        ops += told_to_follow(group.key, True)
         for fact, lot in scope.model.loot(group):
             ops += when(Is(fact), (Change(fact, -1, adds=True), *scope.model.gain(lot)))
     return ops
@@ -96,7 +98,7 @@ def join(scope: Scope, names: tuple[str, ...]) -> None:
 
 def _model_side(scope: ModelScope, sides: dict[str, str]) -> Ops:
     scope.model.guess("creatures that fight each other")
-    return _model_following(scope, sides, 0)
+    return _model_following(scope, sides, False)
 
 
 @effect(

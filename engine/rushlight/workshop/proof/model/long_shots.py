@@ -34,7 +34,7 @@ from rushlight.script.logic import (
     unless,
     when,
 )
-from rushlight.script.model_facts import LIGHT, Group, Pile, mood
+from rushlight.script.model_facts import LIGHT, Group, Pile, mood, told_to_follow
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.moves import MISDEED, Deed, Move
 from rushlight.workshop.proof.model.piles_and_groups import COINS
@@ -205,9 +205,9 @@ class LongShots:
         if not self.led_about.isdisjoint(creature_names(group.placement)):
             self._add_chase(group, present)
         self._add_late_meeting(group, room, present)
-        if group in self.scripts.followers:
-            for value in (0, 1):
-                allow(f"{name} is told to wait, or to follow", (Change(("following", key), value),))
+        if self.scripts.may_follow(group):
+            for follows in (False, True):
+                allow(f"{name} is told to wait, or to follow", told_to_follow(key, follows))
 
     def _add_other_counts(self, group: Group, alive: Need) -> None:
         """The model has one group for a placement, with the least that its dice give and at least one."""

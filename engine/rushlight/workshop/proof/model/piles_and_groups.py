@@ -1,19 +1,36 @@
 """Every pile of items and group of creatures in an adventure, and the facts that follow them."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
+from rushlight.content.references import steps_of
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.sorts import sort_called
 from rushlight.content.values import BIGGEST, Target
 from rushlight.content.ways import ON_AN_ITEM
 from rushlight.content.whereabouts import kinds_of
 from rushlight.rules.slots import slot_limit
-from rushlight.script.logic import ALWAYS, HERE, NEVER, ROOM, Change, Fact, Is, Need, Ops, both, either, no, when
-from rushlight.script.model_facts import LIGHT, Group, Pile, mood
+from rushlight.script.logic import (
+    ALWAYS,
+    HERE,
+    NEVER,
+    ROOM,
+    Change,
+    Fact,
+    Is,
+    Need,
+    Ops,
+    both,
+    either,
+    no,
+    unless,
+    when,
+)
+from rushlight.script.model_facts import LIGHT, Group, Pile, falling_in, mood
 from rushlight.workshop.proof.model.best_rolls import best_gifted_roll, best_ready_made_roll
 from rushlight.workshop.proof.model.moves import Budget
 
@@ -207,11 +224,28 @@ class PilesAndGroups:
         is_sent = not self.sent.isdisjoint(creature_names(group.placement))
         return is_sent or not group.room or bool(group.placement.patrol) or group.placement.follows
 
+    def may_follow(self, group: Group) -> bool:
+        return group.placement.follows or not self._led.isdisjoint(creature_names(group.placement))
+
+    @cached_property
+    def _led(self) -> set[str]:
+        """The names of those that an effect may have follow the party."""
+        steps = steps_of(self.adventure) if self.sent else ()
+        return {name for step in steps for key in ("follow", "join") for name in step.value_of(key) or ()}
+
+    def _following(self, group: Group) -> Need:
+        """Its room is not kept meanwhile, or every walk would be a choice for the search to weigh."""
+        return Is(("following", group.key)) if self.may_follow(group) else NEVER
+
     def near(self, group: Group, room: str) -> Need:
-        return Is(("where", group.key), "=", HERE) if self.roams(group) else self.inside(group.room, room)
+        if not self.roams(group):
+            return self.inside(group.room, room)
+        return either(Is(("where", group.key), "=", HERE), self._following(group))
 
     def is_in(self, group: Group, room: str) -> Need:
         there = Is(("where", group.key), "=", room) if self.roams(group) else ALWAYS if group.room == room else NEVER
+        following = self._following(group)
+        there = either(both(there, unless(following)), both(following, Is(ROOM, "=", room)))
         return both(there, Is(("alive", group.key)))
 
     def present(self, group: Group, room: str) -> Need:
@@ -234,9 +268,10 @@ class PilesAndGroups:
         facts = {"alive": 1, "born": 1, "asleep": int(placement.alert == "asleep"), "where": group.room or HERE}
         facts |= {"heedless": int(placement.alert != "alert")}
         facts |= dict.fromkeys(DEALINGS if group.spawned else (), 0)
-        facts |= {"following": 1} if placement.follows else {}
+        facts |= {"willing": 1} if placement.follows else {}
         facts |= {"timer": 1, "beat": "start"} if placement.patrol else {}
-        return (*(Change((kind, key), value) for kind, value in facts.items()), *mood(key, group.attitude))
+        ops = (*(Change((kind, key), value) for kind, value in facts.items()), *mood(key, group.attitude))
+        return ops + falling_in(key) if placement.follows and group.spawned else ops
 
     def rouse(self, groups: Iterable[Group], alertness: str = "alert") -> Ops:
         facts = {"asleep": int(alertness == "asleep"), "heedless": int(alertness != "alert")}

@@ -7,7 +7,6 @@ from itertools import count
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.effects import Script, Step
 from rushlight.content.happenings import Moment
-from rushlight.content.references import steps_of
 from rushlight.script.candidates import Candidate, candidates, candidates_among
 from rushlight.script.logic import (
     ALWAYS,
@@ -26,7 +25,7 @@ from rushlight.script.logic import (
     no,
     when,
 )
-from rushlight.script.model_facts import GLOW, Group, Pile
+from rushlight.script.model_facts import GLOW, Group, Pile, falling_in
 from rushlight.script.modelling import ModelScope, Possibility
 from rushlight.workshop.proof.model.conditions import need_of
 from rushlight.workshop.proof.model.follow_ups import in_order
@@ -206,8 +205,8 @@ class Scripts(PilesAndGroups):
             return self._arrivals[key]
         trap, is_outermost = self.adventure.rooms[key].trap, not self._running
         ops: Ops = (Change(("visited", key)), *self.trap(key, trap.do if trap else (), key))
-        for group in self.followers:
-            ops += when(Is(("following", group.key)), (Change(("where", group.key), key),))
+        for group in filter(self.may_follow, self.residents.get("", ())):
+            ops += falling_in(group.key)
         ops += self.guarded(("enter", key), lambda: self.happening("enter", key))
         ops += self.announced(Moment.ARRIVE, key)
         for group in self.around(key):
@@ -215,17 +214,6 @@ class Scripts(PilesAndGroups):
         if is_outermost:
             self._arrivals[key] = ops
         return ops
-
-    @property
-    def followers(self) -> list[Group]:
-        roaming = self.residents.get("", ())
-        return [it for it in roaming if it.placement.follows or not self._led.isdisjoint(creature_names(it.placement))]
-
-    @cached_property
-    def _led(self) -> set[str]:
-        """The names of those that an effect may have follow the party."""
-        steps = steps_of(self.adventure) if self.sent else ()
-        return {name for step in steps for key in ("follow", "join") for name in step.value_of(key) or ()}
 
     def lit(self, room: str) -> Need:
         lit = self.adventure.rooms[room].lit
