@@ -6,7 +6,7 @@ from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure, report
 from rushlight.workshop.proof.prover import prove
 from tests.workshop.random_adventures import winnable_adventures
-from tests.workshop.random_format_2 import ExactAuthor, soak_one
+from tests.workshop.random_format_2 import ExactAuthor, WildAuthor, soak_one
 
 
 @pytest.fixture
@@ -57,6 +57,11 @@ def test_what_is_followed_only_roughly_is_never_called_impossible_and_is_named(c
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_no_ending_that_play_has_reached_is_called_impossible(seed):
     for data in winnable_adventures(seed, endings=1, author_class=ExactAuthor):
+        assert prove(build_adventure(data, load_ruleset())).verdict in ("proven", "not proven")
+
+
+def test_a_walk_is_not_tried_from_the_room_where_a_creature_was_slain():
+    for data in winnable_adventures(127, turns=200, endings=3, author_class=WildAuthor):
         assert prove(build_adventure(data, load_ruleset())).verdict in ("proven", "not proven")
 
 

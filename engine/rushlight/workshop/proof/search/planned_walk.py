@@ -68,7 +68,7 @@ class PlannedWalk(TimedWalk):
 
     def _scene_of(self, planned: MadeMove) -> str:
         """Where the search made a move, unless it is about a creature that has since been slain somewhere else."""
-        for test in tests(planned.move.need):
+        for test in () if planned.move.room else tests(planned.move.need):
             if test.fact[0] == "where" and test.compare == "=" and self.get(("slain", test.fact[1])):
                 return str(self.get(test.fact))
         return planned.room

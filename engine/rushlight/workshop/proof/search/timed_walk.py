@@ -197,7 +197,7 @@ class TimedWalk:
         """Whether the move can be made, once all that goes before it has been done."""
         room = self.room
         self._wait_out_bonds()
-        if not self.can(move):
+        if self.room != room or not self.can(move):  # the wait may have moved the party
             return False
         if not move.to and not move.snag:
             return True
