@@ -9,7 +9,7 @@ from rushlight.rules import hands, slots
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
-from rushlight.world.items import in_sight_within
+from rushlight.world.items import has_changeable_items, in_sight_within
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
 from rushlight.world.things import until_changed
@@ -64,10 +64,11 @@ def _member_state(member: Creature) -> dict[str, Any]:
     }
 
 
-@until_changed
-def _kept_state(member: Creature) -> dict[str, Any] | None:
-    """None if it may change though the member does not, as when an item is identified."""
-    return None if any(item.is_changeable for item in member.all_within) else _member_state(member)
+_kept_state = until_changed(_member_state)
+
+
+def _state_of(member: Creature) -> dict[str, Any]:
+    return _member_state(member) if has_changeable_items(member) else _kept_state(member)
 
 
 def read_only_state(run: Run) -> dict[str, Any]:
@@ -80,7 +81,7 @@ def read_only_state(run: Run) -> dict[str, Any]:
         "light": light_left(run),
         "in_combat": run.fight.on,
         "outcome": run.outcome or None,
-        "party": [_kept_state(member) or _member_state(member) for member in map(run.ledger.__getitem__, run.party)],
+        "party": [_state_of(run.ledger[key]) for key in run.party],
         **choices,
     }
 

@@ -12,7 +12,7 @@ from rushlight.rules.experience import xp_to_leave
 from rushlight.rules.positions import distance, speed
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import coins_held
-from rushlight.world.items import Item
+from rushlight.world.items import Item, has_changeable_items
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
@@ -58,16 +58,11 @@ def _list_gear(member: Creature) -> tuple[Line, ...]:
 _list_unlit_gear = until_changed(_list_gear)
 
 
-@until_changed
-def _has_changeable_gear(member: Creature) -> bool:
-    return any(item.is_changeable for item in member.all_within)
-
-
 def inventory(member: Creature) -> tuple[Line, ...]:
     """A flame's time left goes by the clock, and a name may go by anything, so such a list is never kept."""
     run = member.run
     bears_a_flame = run.flames and any(run.ledger[key].holder == member.id for key in run.flames)
-    is_changeable = bears_a_flame or _has_changeable_gear(member)
+    is_changeable = bears_a_flame or has_changeable_items(member)
     return _list_gear(member) if is_changeable else _list_unlit_gear(member)
 
 

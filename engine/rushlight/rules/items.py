@@ -7,7 +7,7 @@ from rushlight.content.things import CHARGES, ItemKind, MonsterKind
 from rushlight.dice.stream import Roller
 from rushlight.english.text import COIN_VALUES, the
 from rushlight.rules import slots
-from rushlight.world.context import Context
+from rushlight.world.context import context_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
 from rushlight.world.items import Item, is_identified, site_of_item, some
@@ -193,7 +193,7 @@ def refuse_if_spent(item: Item) -> None:
 
 def refuse_if_cursed(item: Item) -> None:
     if item.use and item.is_cursed:
-        raise Refusal("{curse}", curse=filled(Context(item.run, item.site or item.run.site, item), item.spec.cursed))
+        raise Refusal("{curse}", curse=filled(context_of(item), item.spec.cursed))
 
 
 def identify(run: Run, site: str, kind: str) -> None:

@@ -134,3 +134,9 @@ def stock_where_it_starts(run: Run, name: str) -> None:
     """For an item, a creature, a container or a room, since rooms are filled only when they are needed."""
     for room in starting_rooms(run.adventure, name):
         stock(run.place(room))
+
+
+def stock_the_owner(run: Run, counter: str) -> None:
+    """As of `wand's charges`. One in a room that has not been filled has no counters yet."""
+    if owner := run.adventure.quantity(counter).owner:
+        stock_where_it_starts(run, owner)

@@ -1,7 +1,7 @@
 """Which of its kind's attacks a creature has just now."""
 
 from rushlight.content.things import Attack
-from rushlight.world.context import Context
+from rushlight.world.context import context_of
 from rushlight.world.counters import number_of
 from rushlight.world.creatures import Creature
 
@@ -10,7 +10,7 @@ MOST_BLOWS = 20  # of one attack, in a turn
 
 def attacks_of(creature: Creature) -> tuple[Attack, ...]:
     """The blows of its kind that it strikes in a turn just now."""
-    context, blows = Context(creature.run, creature.site or creature.run.site, creature), list[Attack]()
+    context, blows = context_of(creature), list[Attack]()
     for attack in creature.spec.attacks:
         if context.holds(attack.if_):
             times = attack.times or "1"
@@ -20,6 +20,4 @@ def attacks_of(creature: Creature) -> tuple[Attack, ...]:
 
 def shot_of(creature: Creature) -> Attack | None:
     shot = creature.spec.shoots
-    return (
-        shot if shot and Context(creature.run, creature.site or creature.run.site, creature).holds(shot.if_) else None
-    )
+    return shot if shot and context_of(creature).holds(shot.if_) else None

@@ -46,6 +46,11 @@ class Context(NamedTuple):
         return next((it for it in step.alternatives if self.holds(it.if_)), None)
 
 
+def context_of(thing: "Thing", actor: "Creature | None" = None) -> Context:
+    """For a thing's own text and conditions."""
+    return Context(thing.run, thing.origin or thing.run.site, thing, actor)
+
+
 def holds(run: "Run", condition: str, site: str = "") -> bool:
     return not condition or Context(run, site or run.site).holds(condition)
 

@@ -11,7 +11,7 @@ from rushlight.english.text import the, with_article, without_article
 from rushlight.world.context import name_now
 from rushlight.world.events import Noun
 from rushlight.world.records import Words
-from rushlight.world.things import Affected, Holder, Receptacle, seems_plural
+from rushlight.world.things import Affected, Holder, Receptacle, seems_plural, until_changed
 from rushlight.world.vocabulary import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
@@ -224,6 +224,12 @@ def in_sight_within(holder: Holder) -> tuple[Item, ...]:
         return holder.contents
     inner = ((item, *(in_sight_within(item) if item.shows_contents else ())) for item in holder.contents)
     return tuple(it for items in inner for it in items)
+
+
+@until_changed
+def has_changeable_items(holder: Holder) -> bool:
+    """Whether a list of them may change though the holder does not, as when one is identified."""
+    return any(item.is_changeable for item in holder.all_within)
 
 
 def _is_a_plural(spec: ItemKind) -> bool:

@@ -56,8 +56,7 @@ def give(run: Run, act: Action) -> None:
 
 @action("dev set", cost=Cost.FREE)
 def set_flag(run: Run, act: Action) -> None:
-    if owner := run.adventure.quantity(act.text).owner:
-        monsters.stock_where_it_starts(run, owner)
+    monsters.stock_the_owner(run, act.text)
     set_counter(Context(run, run.site), act.text, act.number)
     run.tell('"{name}" is now {value}.', name=act.text, value=act.number)
 

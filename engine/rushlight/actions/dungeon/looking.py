@@ -18,7 +18,7 @@ from rushlight.script.candidates import mentions
 from rushlight.script.running import Scope, run_script
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
-from rushlight.world.context import Context
+from rushlight.world.context import Context, context_of
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Heard, Refusal
 from rushlight.world.items import Item
@@ -50,7 +50,7 @@ def look(run: Run, act: Action) -> None:
 @action("examine", cost=Cost.FREE)
 def examine(run: Run, act: Action) -> Steps:
     assert act.thing
-    turn_over(Context(run, act.thing.origin or run.site, act.thing), act.thing.text)
+    turn_over(context_of(act.thing), act.thing.text)
     if isinstance(act.thing, Place):
         show_the_room(run)
     elif isinstance(act.thing, Backdrop) and act.thing.name in DIRECTIONS:

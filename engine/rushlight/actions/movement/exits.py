@@ -3,7 +3,7 @@
 from rushlight.actions.combat.blows import strike
 from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
-from rushlight.actions.movement.riding import see_to_the_vehicle
+from rushlight.actions.movement.riding import is_a_vehicle, see_to_the_vehicle
 from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import listing, words
@@ -22,7 +22,6 @@ from rushlight.world.action import Action
 from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal, Unruled
-from rushlight.world.items import Item
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
 from rushlight.world.run import Run
@@ -188,7 +187,7 @@ def go(run: Run, act: Action) -> Steps:
     way = act.thing
     if isinstance(way, Backdrop) and why_no_way(run, way.name):
         raise no_way(run, way)
-    if isinstance(way, Item) and way.spec.vehicle:
+    if is_a_vehicle(way):
         yield act.as_("enter", way)
     elif isinstance(way, Backdrop) and way.name in ("out", "in"):
         yield act.as_("leave" if way.name == "out" else "enter")

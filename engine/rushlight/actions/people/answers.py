@@ -40,13 +40,9 @@ def asks_after(text: str) -> bool:
     return any(mentions(text, it) for it in WELFARE) and {"about", "for", "with"}.isdisjoint(words(text))
 
 
-def _is_badly_hurt(creature: Creature) -> bool:
-    return creature.at_half_hp
-
-
 def _tell_how_they_are(companion: Creature) -> None:
     how = "[is] unhurt" if companion.hp == companion.max_hp else "[is] hurt, but can go on"
-    how = "[is] badly hurt, and could do with healing or a rest" if _is_badly_hurt(companion) else how
+    how = "[is] badly hurt, and could do with healing or a rest" if companion.at_half_hp else how
     state = ", ".join([f"{companion.hp}/{companion.max_hp} HP", *companion.states])
     companion.run.tell("{Who} " + how + ". ({state}.)", who=companion, state=state)
 
@@ -56,7 +52,7 @@ def _counsel(companion: Creature) -> str:
     run = companion.run
     if not can_see(companion):
         return "would like a light before anything else"
-    if any(map(_is_badly_hurt, run.members)):
+    if any(it.at_half_hp for it in run.members):
         return "is for seeing to the wounded before you go on"
     if any(it.spec.topics and not it.wary for it in known_monsters(run)):
         return "would hear all that there is to be heard here, and then leave the choice to you"

@@ -34,7 +34,7 @@ from rushlight.rules.reaction import make_noise, notice
 from rushlight.script.candidates import mentions
 from rushlight.script.triggers import Answer, find_answer, run_answer
 from rushlight.world.action import HEARD, Action
-from rushlight.world.context import Context
+from rushlight.world.context import context_of
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal, Unruled
@@ -110,7 +110,7 @@ def talk(run: Run, act: Action) -> None:
 
 
 def _open_talk(run: Run, act: Action, speaker: Creature) -> None:
-    context = Context(run, speaker.site or run.site, speaker, act.actor)
+    context = context_of(speaker, act.actor)
     greeting = (
         recited(context, speaker.spec.greeting) if act.verb == "talk" and run.conversation.speaker != speaker.id else ""
     )

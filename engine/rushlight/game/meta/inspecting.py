@@ -10,7 +10,7 @@ from rushlight.game.session import Session
 from rushlight.narration.prose import Line, table
 from rushlight.rules import monsters
 from rushlight.world.action import Action
-from rushlight.world.context import Context
+from rushlight.world.context import Context, context_of
 from rushlight.world.counters import value_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import creatures_named, items_anywhere
@@ -86,7 +86,7 @@ def _state(record: Record) -> list[Row]:
 
 def _conditions(thing: Thing) -> Iterator[Row]:
     """Its own, and those of its entries, with how each would be answered now."""
-    context = Context(thing.run, thing.origin or thing.run.site, thing)
+    context = context_of(thing)
 
     def answered(text: str) -> str:
         return f"{text} ({'holds' if context.holds(text) else 'does not hold'})"

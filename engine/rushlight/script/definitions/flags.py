@@ -49,11 +49,8 @@ def _model_counting(scope: ModelScope, amounts: dict[str, Amount], adds: bool) -
 
 
 def _bring_in_owners(scope: Scope, *names: str) -> None:
-    """One in a room that has not been entered has no counters yet."""
-    run = scope.run
-    for name in names if scope.site == run.site else ():
-        if owner := run.adventure.quantity(name).owner:
-            monsters.stock_where_it_starts(run, owner)
+    for name in names if scope.site == scope.run.site else ():
+        monsters.stock_the_owner(scope.run, name)
 
 
 def _whose(scope: Scope, name: str) -> list[Context]:
