@@ -130,3 +130,9 @@ def test_talking_again_keeps_the_place_in_it(tmp_path):
     for typed in ("talk to ferryman", "lovely weather we are having"):
         assert "1.  Pay him" in game.do(typed).text
     assert game.do("are the fish biting?").text.startswith("The ferryman has no answer to that, and waits.")
+
+
+def test_how_much_is_asked_of_the_speaker_and_not_of_the_help(game):
+    assert "Warden" in game.do("how much?").text
+    assert flags(game) == []
+    assert "Warden" not in game.do("how do I play?").text

@@ -66,3 +66,10 @@ def test_the_cloak_s_message_is_trampled_by_blundering(tmp_path):
     for typed in ("south", "look", "east", "back", "west", "drop cloak", "east", "south", "read sawdust"):
         game.do(typed)
     assert game.state["outcome"] == "lost"
+
+
+@pytest.mark.parametrize("typed", ["go into the bar", "go to the bar", "enter bar"])
+def test_the_bar_that_the_foyer_speaks_of_is_the_room_and_no_iron_bar(tmp_path, typed):
+    game = Game.new(RECIPES["Cloak of Darkness"].write(tmp_path)[0], seed=1)
+    game.do(typed)
+    assert game.state["room"] == "bar"

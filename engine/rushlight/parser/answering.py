@@ -93,6 +93,11 @@ def _has_its_own_answer(act: Action) -> bool:
     return is_stranger(act.thing) and topic_fit(act.thing, act.text) > 2
 
 
+def _asks_for_a_measure(line: str) -> bool:
+    """`how much?` is for the speaker, though `how` alone calls for help."""
+    return re.match(r"(?i)how (much|many|far|long)\b", line) is not None
+
+
 def read_in_conversation(run: Run, line: str, read: Callable[[], Command]) -> Command:
     """The choice that a line makes, or else the command that `read` finds in it."""
     if command := _by_number(run, line):
@@ -107,6 +112,8 @@ def read_in_conversation(run: Run, line: str, read: Callable[[], Command]) -> Co
         if not (best := _best(offers, line, is_a_deed=False)):
             raise
     else:
+        if _asks_for_a_measure(line) and command.actions[0].verb == "help" and (speaker := speaker_of(run)):
+            command = Command([Action("ask", run.hero, speaker, text=line)], [], line, "", "")
         act = command.actions[0]
         if act.has(Trait.ASIDE) and command.is_tight and not words(command.typed)[1:]:
             return command

@@ -75,6 +75,8 @@ def _by_landmark(run: Run, piece: Piece, noun: str, exits: list[Doorway]) -> Ite
     is_a_thing_here = "passage" not in piece.traits and not piece.traits.isdisjoint(("loose", "heavy"))
     if not is_a_thing_here:
         yield [it for it in exits if it.leads_somewhere_known and nouns & _nouns([it.beyond.name])]
+    elif isinstance(piece.thing, Backdrop):  # `a bar south` is no iron bar, if the room to the south is the Bar
+        yield _by_prose(clauses_of(text), nouns, [it for it in exits if nouns & _nouns(it.beyond.names)], frozenset())
     yield _by_prose(clauses_of(text), nouns, exits, piece.traits)
     if not is_a_thing_here:
         yield [it for it in exits if nouns & _nouns(it.beyond.names)]

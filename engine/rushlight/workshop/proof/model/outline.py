@@ -74,4 +74,5 @@ def outline_of(adventure: Adventure) -> Outline:
                 holder = adventure.holder(test.other, str(at[1]) if at[0] == "rooms" else "")
                 put_in |= {(test.name, holder): None}
     removed, sent = names_in(steps, NameOf.ITEM, Fate.REMOVED), names_in(steps, NameOf.CREATURE, Fate.MOVED)
+    removed |= names_in(steps, NameOf.ITEMS, Fate.REMOVED) & {*adventure.item_names}  # one that is called `thing`
     return Outline(asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, guesses)
