@@ -179,6 +179,7 @@ questions:
   "what $be [there] [left] in|inside $my pack|packs|backpack|bag|bags|inventory|pockets|kit": inventory
   "what|which [kind_of] gear|equipment|weapons|weapon|items|supplies|stuff $can|have|am|are $i ...": inventory
   "what|which ... weapon|weapons|armor ...": examine them if watched
+  "how many charges|uses [are] [left] [does|has|in|on] X [have|got] [left]": examine X
   "how many torches ...": inventory
   "how much|many $fire|time ... left|burn|last|remaining ...": time
   "how much|many light|torchlight|time ...": time

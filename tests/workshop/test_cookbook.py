@@ -73,3 +73,16 @@ def test_the_bar_that_the_foyer_speaks_of_is_the_room_and_no_iron_bar(tmp_path, 
     game = Game.new(RECIPES["Cloak of Darkness"].write(tmp_path)[0], seed=1)
     game.do(typed)
     assert game.state["room"] == "bar"
+
+
+def test_pip_comes_when_she_is_asked_to(tmp_path):
+    game = Game.new(RECIPES["An escort"].write(tmp_path)[0], seed=1)
+    for typed in ("north", "north", "hi Pip, come with us", "south", "south"):
+        game.do(typed)
+    assert game.state["outcome"] == "won"
+
+
+def test_the_wand_says_how_many_charges_it_has(tmp_path):
+    game = Game.new(RECIPES["A wand with charges"].write(tmp_path)[0], seed=1)
+    game.do("take wand")
+    assert "(2 charges" in game.do("how many charges does it have?").text
