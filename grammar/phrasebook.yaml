@@ -371,6 +371,8 @@ to_a_captive:
 orders:
   "keep|stand [an|a] eye|watch|guard|lookout|look_out ...": guard
   "watch|cover|guard him|her|them|it ... & ...": guard
+  "fall_back|retreat|get_back|pull_back|back to|into [$the] door|doorway|arch|archway|entrance ...": hold door
+  "watch|cover|guard|protect|defend|shield|look_after N": protect N if ally
   "fall_back|retreat|get_back|pull_back|back to|through|up|down|out X": flee to X if fighting / flee if fighting
   "watch|cover|guard|protect|defend $me|$my|the|him|her|them ...": guard
   "wait|stay|remain [right] here|there|outside|put|up_here|down_here|out_here ...": guard if fighting / split up
@@ -383,13 +385,14 @@ orders:
   "take [the] first|second|next watch ...": guard
   "have|take a|another go|try|turn at|with X": force X if shut
   "cover X": guard
-  "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": guard
+  "hold the line|door|doorway|stairs|passage|rear|gap|entrance|arch ...": hold door
   "look after ...": guard
   "stand|step [well] back|clear": hang back if fighting / split up
   "stay|get|keep|fall|stand|hang|move|drop|pull [well] back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
   "follow|come $me|with|on|along ...": fight
-  "go|take|walk first|point|the_lead|in_front|the_front ...": fight
+  "go|take|walk|get|step|move [up] [to] first|point|the_lead|in_front|the_front|up_front ...": take front
+  "go|take|walk|get|move|stay [at|to|in] last|the_rear|the_back ...": take rear
   "help N": stabilize N if scripted
   "help ...": fight if fighting
   "get|take|deal_with|handle|finish|flank|focus_on|focus_fire_on|go_after|keep|distract X [busy|off]": attack X if enemy
@@ -560,6 +563,7 @@ sayings:
   "see|check|test if|whether X opens|will_open|can_be_opened": open X
   "fix|secure|anchor|wedge|hook|set X to|on|onto|over Y": tie X to Y if binding or hook
   "pelt|bombard|shower X with Y": throw Y at X
+  "back|fall_back|retreat|withdraw|step_back|pull_back|get_back|move_back [up] into|to [$the] door|doorway|arch|archway|entrance ...": hold door if fighting
   "fall_back|retreat|flee|withdraw|pull_back [back] to|toward|towards|into|through X": flee to X if fighting / flee if fighting / go to X
   "look|peek|peer in|inside": scout it if passable / look in it
   "thank N": say thanks to N if speaker / thank N if scripted / thank
@@ -908,7 +912,7 @@ sayings:
   "set|rig|lay|string|make [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ... across|at|in|by|over|on X": put rope across X / make tripwire
   "set|rig|lay|string [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ...": make tripwire
   "stretch|string|run|tie|rig|lay X ... across Y": put X across Y
-  "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap": stand firm if fighting
+  "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap ...": hold door
   "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": stand firm if fighting / wield shield
   "brace|defend|protect myself|ourselves ...": stand firm if fighting / wait
   "stand|hold $my ground ...": stand firm if fighting / wait
@@ -916,11 +920,11 @@ sayings:
   "duck under X": go X if landmark / hide behind X if watched / avoid X
   "duck|crouch|dive|get|crawl|squeeze|slip|climb [down] behind|under|beneath|inside X": hide behind X if scenery
   "hang|stay|keep|hold back": everyone , hang back if company / withdraw
-  "focus|concentrate|gang|pile|team [fire|attacks|up] on X": attack X / attack
+  "focus|concentrate|gang|pile|team [fire|attacks|up] on X": gang up X / attack
   "stay|keep|fight|remain ... defensive|defensively|guard ...": stand firm if fighting / wait
   "keep|stay|be [$the] quiet|silent|voices|voice|noise|still|low|down ...": hide
-  "step|stand|get|move|jump|put_myself in_front_of|between X [and ...]": shroud X if ally
-  "protect|shield|guard|defend X": shroud X if ally
-  "back|fall_back|retreat|withdraw|step_back [up] into|to [$the] door|doorway|corner|wall|passage|arch|stairs ...": withdraw if fighting
+  "step|stand|get|move|jump|put_myself in_front_of|between X [and ...]": protect X if ally
+  "protect|shield|guard|defend X": protect X if ally
+  "back|fall_back|retreat|withdraw|step_back [up] into|to [$the] corner|wall ...": withdraw if fighting
   "back out|in|up|down on|onto|to|into X": flee if fighting / go to X
   "back up|down|out_through|out_of|through X": flee to X if fighting / go X

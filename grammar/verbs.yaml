@@ -158,9 +158,9 @@ sneak:
 hide:
   words: take cover, duck, crouch, get behind, lurk
   also: [cover]
-  traits: [seeks_a_place, never_refused, finds_its_thing]
+  traits: [seeks_a_place, never_refused, finds_its_thing, reflex]
 flee:
-  words: escape, retreat, run away, run for it, run off, bolt, fall back, scarper
+  words: escape, retreat, run away, run for it, run off, bolt, scarper
   shapes: ["", WAY, "to|through WAY", from OTHER]
   also: [run]
   traits: [redirects, risky, hero_only, travels]
@@ -169,7 +169,7 @@ follow:
   shapes: ["", THING, TEXT]
   traits: [reveals, for_the_living, finds_its_thing]
 wait:
-  words: z, pass, stay, linger, pause, defend, parry, dodge, guard, stand guard, keep watch, hold position
+  words: z, pass, stay, linger, pause, guard, stand guard, keep watch, hold position
   shapes: ["", "[for] TEXT", by|at|beside|near THING]
   traits: [while_down, hero_only, never_refused]
   before_thing: by
@@ -400,8 +400,44 @@ approach:
   words: advance, charge, close in, close with, move closer, go closer
   wants: foe
 withdraw:
-  words: back away, back off, step away, keep away, disengage
+  words: back away, back off, step away, step back, keep away, disengage
   shapes: ["", from THING]
+  traits: [reflex]
+stand firm:
+  words: defend, parry, dodge, brace yourself, brace myself, brace ourselves
+  shapes: [""]
+  also: [brace, block]
+  traits: [reflex]
+hold door:
+  words: hold the door, hold the doorway, hold doorway, hold the line, form up
+  shapes: [""]
+  traits: [at_once]
+fall back:
+  shapes: [""]
+  traits: [at_once]
+gang up:
+  words: all on, everyone on, focus on, focus fire on, concentrate on, gang up on
+  needs: thing
+  wants: foe
+  traits: [risky, at_once]
+protect:
+  shapes: [ALLY]
+  also: [guard|defend ALLY]
+  needs: thing
+  wants: companion
+  traits: [at_once]
+march:
+  words: marching order, formation, ranks
+  shapes: ["", TEXT]
+  traits: [listing, at_once]
+take front:
+  words: take the front, take the lead, take point, go first, to the front
+  shapes: [""]
+  traits: [at_once]
+take rear:
+  words: take the rear, go last, to the rear, bring up the rear
+  shapes: [""]
+  traits: [at_once]
 reload:
   words: span, cock
   also: [load THING]
@@ -775,7 +811,6 @@ disguise:
   traits: [ruled]
   reply: "Nothing would make {thing} pass for anything else."
   alone: "This is no time for dressing up."
-stand firm: {shapes: [""], traits: [ruled], alone: "{Actor} stand[s] ready."}
 feign: {shapes: ["", death], also: [play dead|possum], traits: [ruled, risky], alone: "There is nobody here to fool."}
 surrender: {traits: [ruled, risky, hero_only], reply: "{Thing} want[s] no surrender.", alone: "There is nobody here to surrender to."}
 smear: {needs: thing, traits: [ruled], fallback_with_other: [put, pour, rub, use], reply: "That needs something that will smear."}

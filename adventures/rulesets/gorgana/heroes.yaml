@@ -52,8 +52,8 @@ heroes:
     race: human
     scores: {str: 11, dex: 16, wis: 13, int: 18, con: 15, cha: 11}
     hp: 7
-    coins: 12 gp
-    gear: [short sword, dagger, light armor, crawling kit, healing potion]
+    coins: 11 gp
+    gear: [sling, bullets, short sword, light armor, crawling kit, healing potion]
     spells: [acid spray, acid spray]
     tags: [curious, cautious]
     text: Expelled for reading ahead.

@@ -110,23 +110,28 @@ spells:
   # Monsters' powers. None is used twice running.
   fire breath:
     kind: power
+    warning: "{Who} draw[s] a long breath, and the air shimmers."
     count: 1d4
     range: 60
     do: {damage: {dice: 3d6, type: fire, save: dex, half: yes}}
   web:
     kind: power
+    warning: "{Who} turn[s] {its} spinnerets on {target}."
     range: near
     do: {grant: {condition: held, for: 2 rounds, save: str}}
   wail:
     kind: power
+    warning: "{Who} open[s] {its} mouth, wider and wider."
     count: 1d4
     do: {grant: {condition: frightened, for: 3 rounds, save: wis}}
   stony gaze:
     kind: power
+    warning: "{Who} slowly turn[s] {its} eye on {target}."
     range: near
     do: {grant: {condition: frozen, for: 2 rounds, save: con}}
   grave chill:
     kind: power
+    warning: "Frost creeps out from {who}, toward {target}."
     count: 1d4
     range: near
     do: {damage: {dice: 2d6, type: cold, save: con, half: yes}}

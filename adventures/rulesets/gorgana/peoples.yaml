@@ -66,7 +66,8 @@ races:
 classes:
   warrior:
     aliases: fighter
-    text: Hits more often than anyone, with +1 to hit for each level, up to +6.
+    text: Hits more often than anyone, with +1 to hit for each level, up to +6. Braced, strikes back at the first foe to miss.
+    knack: riposte
     hit_die: d6 + 1
     save: 15
     save_until: 9
@@ -74,7 +75,8 @@ classes:
     tags: [precise, brave, deadly, grizzled]
     gear: [crawling kit, spear, light armor, shield, long sword]
   barbarian:
-    text: The most HP. Once a fight, rage adds 1d4 damage for 3 rounds.
+    text: The most HP. Once a fight, rage adds 1d4 damage for 3 rounds. A raging blow spoils any ploy.
+    knack: fury
     hit_die: d8
     save: 14
     save_until: 9
@@ -83,7 +85,8 @@ classes:
     gear: [crawling kit, spear, light armor, great sword]
   cleric:
     aliases: priest
-    text: Heals the hurt and harms the undead, with one prayer slot for each level.
+    text: Heals the hurt and harms the undead, with one prayer slot for each level. Braces for the whole party.
+    knack: shelter
     hit_die: d6
     save: 16
     save_until: 8
@@ -95,7 +98,8 @@ classes:
     gear: [crawling kit, mace, light armor, shield]
   thief:
     aliases: rogue
-    text: Has +1 to pick locks, pick pockets and disarm traps.
+    text: Has +1 to pick locks, pick pockets and disarm traps. Slips past a front rank, and has advantage on a foe that is intent on another.
+    knack: flank
     hit_die: d6
     save: 14
     save_until: 9
@@ -104,7 +108,8 @@ classes:
     gear: [crawling kit, dagger, light armor, short sword]
   magic user:
     aliases: [mage, wizard, magicuser]
-    text: Frail, but casts spells that never miss, starting with two spell slots.
+    text: Frail, but casts spells that never miss, starting with two spell slots. A spell spoils any ploy.
+    knack: disrupt
     hit_die: d4 + 1
     save: 17
     save_until: 10

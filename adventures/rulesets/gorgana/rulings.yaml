@@ -6,10 +6,10 @@ conditions:
   sprawling: {text: "Down on the floor: -2 to attacks and AC, and cannot move.", attacks: -2, ac: -2, tags: immobile}
   grappled: {text: In someone's grip., attacks: -2, ac: -2, tags: immobile}
   entangled: {text: Caught up in something., attacks: -2, ac: -2, tags: immobile}
-  half blind: {text: Eyes streaming., attacks: -4, ac: -2}
-  weaponless: {text: Scrabbling for a weapon., attacks: -4}
-  off balance: {text: "Wrong-footed: -2 to attacks and AC.", attacks: -2, ac: -2}
-  cowed by fire: {text: Shrinking from the flame., attacks: -4}
+  half blind: {text: Eyes streaming., attacks: -4, ac: -2, tags: spoils}
+  weaponless: {text: Scrabbling for a weapon., attacks: -4, tags: spoils}
+  off balance: {text: "Wrong-footed: -2 to attacks and AC.", attacks: -2, ac: -2, tags: spoils}
+  cowed by fire: {text: Shrinking from the flame., attacks: -4, tags: spoils}
   out cold: {text: Knocked senseless., tags: helpless}
   trussed: {text: Tied hand and foot., attacks: -4, ac: -4, tags: immobile}
   well placed: {text: "With the better ground: +1 to attacks and AC.", attacks: 1, ac: 1}
@@ -18,7 +18,6 @@ conditions:
   camouflaged: {text: "Hard to notice: +2 to stealth.", skills: {stealth: 2}}
   roped on: {text: "On a line: +2 to climb, leap and swim.", skills: {climb: 2, leap: 2, swim: 2}}
   befouled: {text: "Smeared with something nasty: +1 damage.", damage: 1, tags: weapon}
-  on guard: {text: "Thinking only of defence: +2 AC and -2 to attacks.", ac: 2, attacks: -2}
   padded: {text: "A little harder to hurt: +1 AC.", ac: 1}
   well prepared: {text: "Ready for what comes: +1 to checks.", checks: 1}
 
@@ -839,9 +838,8 @@ rulings:
   carry a friend: {verbs: [take, lift, pull], target: ally, time: 0, success: "Whoever cannot walk is carried when the party moves, and {target} will not be left."}
   wrap up a friend: {plans: [wrap, warm, tuck], verbs: shroud, using: [put, throw], target: [stranger or ally, not enemy], tool: [covering or soft, loose, not edible], when: calm, success: "{Actor} settle[s] {tool} round {target}, who is glad of it for a while."}
   tend a stranger: {verbs: stabilize, target: [stranger, not enemy], when: calm, time: 1 minute, success: "{Actor} do[es] what can be done for {target}, who is the easier for it. The rest is a matter of time."}
-  shield a friend: {verbs: shroud, target: ally, when: fighting, success: {tell: "{Actor} step[s] in front of {target}.", do: {grant: {condition: well placed, for: 2 rounds}}}}
+  shield a friend: {verbs: shroud, target: ally, when: fighting, time: 0, success: {then: protect}}
   lower a weapon: {verbs: lower, target: [weapon, carried], time: 0, success: "{Actor} lower[s] {target}."}
-  stand firm: {verbs: stand firm, when: fighting, roll: [str, dex], dc: easy, success: {tell: "{Actor} set[s] {its} feet, and give[s] all {its} mind to defence.", do: {grant: {condition: on guard, for: 2 rounds}}}, failure: "{Actor} hold[s] back, but can find no good footing."}
   feign:
     verbs: feign
     target: enemy

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rushlight.shell import command_line
+from rushlight.workshop.bot.styles import STYLES, Tactic
 
 if TYPE_CHECKING:
     from rushlight.workshop.simulation import Result, Simulation
@@ -38,6 +39,19 @@ def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path
 @click.option("--hero", metavar="CLASS|FILE", help="Play only this hero, and not each class in turn.")
 @click.option("--companions", type=click.IntRange(0), help="By default 2 with a class, and none with a hero file.")
 @click.option("--rules", metavar="NAME|FILE", help="The ruleset to play under.")
+@click.option(
+    "--style",
+    type=click.Choice(list(STYLES)),
+    default="careful",
+    show_default=True,
+    help="In a fight, reckless only ever attacks the nearest foe.",
+)
+@click.option(
+    "--without",
+    type=click.Choice([it.value for it in Tactic]),
+    multiple=True,
+    help="A tactic for careful to do without.",
+)
 @click.option("--jobs", type=click.IntRange(1, 60), help="Processes to use. By default, one for each core.")
 @click.option(
     "--saves",
@@ -53,6 +67,8 @@ def simulate(
     hero: str | None,
     companions: int | None,
     rules: str | None,
+    style: str,
+    without: tuple[str, ...],
     jobs: int | None,
     saves: Path | None,
     as_json: bool,
@@ -66,7 +82,7 @@ def simulate(
 
     seed = printable(seed.strip())
     try:
-        simulation = Simulation(Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES))
+        simulation = Simulation(Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES, style, without))
     except SetupError as error:
         raise click.UsageError(str(error)) from None
     except Unplayable as error:
@@ -80,6 +96,7 @@ def simulate(
     ) as bar:
         results = list(bar)
     figures = summary(simulation.adventure.title, seed, results)
+    figures |= {"style": style, "without": list(without)}
     figures["saves"] = _write_saves(simulation, results, saves) if saves else []
     if as_json:
         click.echo(json.dumps(figures))

@@ -53,6 +53,7 @@ class Adventure(Catalogue):
             monsters | inherit("people", people, monsters, report),
             rules.spells | inherit("spells", file.spells, rules.spells, report),
             rules.conditions | file.conditions,
+            rules.ploys | inherit("ploys", file.ploys, rules.ploys, report),
         )
         self.ways = join_exits(file.rooms, report)
         self.doors = {way.door.key: way.door for ways in self.ways.values() for way in ways.values() if way.door}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
 from rushlight.content.located import Location
+from rushlight.content.ploys import Ploy
 from rushlight.content.problems import did_you_mean
 from rushlight.content.proofreading import dotted_number
 from rushlight.content.things import ConditionKind, ItemKind, KindOfThing, MonsterKind, Spell
@@ -86,8 +87,10 @@ class Catalogue:
         monsters: dict[str, MonsterKind],
         spells: dict[str, Spell],
         conditions: dict[str, ConditionKind],
+        ploys: dict[str, Ploy],
     ) -> None:
         self.items, self.monsters, self.spells, self.conditions = items, monsters, spells, conditions
+        self.ploys = ploys
         self.item_names = by_any_name(items)
         self._lots: dict[str, Lot | None] = {}  # a miss is slow, since it looks for a name to suggest
 

@@ -7,6 +7,7 @@ from pydantic import Field, ValidationError
 
 from rushlight.content.effects import DamageType, If, Label, OnThing, Placement, Script, Text, Triggers
 from rushlight.content.language import reader_of
+from rushlight.content.ploys import Ploy
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.rulings import Traits
 from rushlight.content.things import ConditionKind, Container, ItemKind, Lockable, MonsterKind, Spell
@@ -152,6 +153,7 @@ class Room(Definition):
     cold: bool = False
     cover: Prose = ""
     distance: Feet = NEAR
+    space: Annotated[str, one_of("narrow", "room", "open")] = ""
     sound: Text = ()
     smell: Text = ()
     history: Prose = ""
@@ -253,6 +255,7 @@ class AdventureFile(Definition):
     monsters: Named[MonsterKind] = Field(default_factory=dict)
     people: Named[MonsterKind] = Field(default_factory=dict)
     spells: Named[Spell] = Field(default_factory=dict)
+    ploys: Named[Ploy] = Field(default_factory=dict)
     conditions: Named[ConditionKind] = Field(default_factory=dict)
     scenery: Named[Feature] = Field(default_factory=dict)
     wandering: Many[Placement] = ()

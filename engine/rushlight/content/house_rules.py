@@ -7,7 +7,7 @@ from rushlight.content.problems import FilePlace, Problem, did_you_mean
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import fold, keyword, words
 
-TABLES = ("items", "monsters", "spells", "conditions", "classes", "cultures", "races", "heroes")
+TABLES = ("items", "monsters", "spells", "ploys", "conditions", "classes", "cultures", "races", "heroes")
 A_NEW_THING = frozenset(["like", "name", "plural"])
 ANOTHER_NATURE = frozenset(["damage", "ac", "burns", "value", "spell", "drink"])
 

@@ -12,7 +12,8 @@ from rushlight.content.quantities import odds_in
 from rushlight.content.sorts import ANY, SORT_WORDS, words_of_a_sort
 
 FIXES = {
-    kind: f" Add it under {kind}s." for kind in ("room", "monster", "spell", "condition", "timer", "table", "script")
+    kind: f" Add it under {kind}s."
+    for kind in ("room", "monster", "spell", "ploy", "condition", "timer", "table", "script")
 }
 FIXES |= {"node": " Add it under conversations.", "ending": ' Give an ending that "id".'}
 CALLED = {"trait": "class, culture, race or condition", "sort": "sort of item"}
@@ -32,6 +33,7 @@ class NameChecks:
             "node": {*file.conversations, "end"},
             "sort": SORT_WORDS,
             "spell": adventure.spells,
+            "ploy": adventure.ploys,
             "condition": adventure.conditions,
             "timer": file.timers,
             "table": file.tables,
@@ -86,7 +88,7 @@ class NameChecks:
         raise ValueError(f'there is no {CALLED.get(kind, kind)} "{name}".{advice}')
 
     def _creature(self, at: Location, name: str) -> None:
-        has_a_target = "hit" in at or at[0] in ("spells", "scripts", "tables")
+        has_a_target = "hit" in at or at[0] in ("spells", "ploys", "scripts", "tables")
         if name == "target" and "kill" in at[-2:] and not has_a_target and name not in self.known["creature"]:
             raise ValueError('only a blow or a spell has a "target". For what the command is about, write "thing".')
         if (name == IT and at[0] in MAY_BE_A_CREATURE_S) or (

@@ -238,6 +238,7 @@ class References:
         self.names((*at, "carries"), "item", monster.carries)
         self.names((*at, "sells"), "item", monster.sells)
         self.names((*at, "spells"), "spell", monster.spells)
+        self.names((*at, "ploys"), "ploy", monster.ploys)
         self.name((*at, "conversation"), "node", monster.conversation)
         self.name((*at, "lair"), "room", monster.lair)
         self.names((*at, "tether"), "room", monster.bounds.rooms)

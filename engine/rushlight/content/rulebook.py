@@ -26,6 +26,7 @@ class Ruleset(Catalogue):
             inherit("monsters", file.monsters, {}, report),
             inherit("spells", file.spells, {}, report),
             file.conditions,
+            inherit("ploys", file.ploys, {}, report),
         )
 
     def _bonus(self, score: int) -> int:

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
+from rushlight.content.ploys import Ploy
 from rushlight.content.rulings import TRAITS, NounGroup, Qualifier, Ruling
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
 from rushlight.content.upgrades import RULESET_FORMAT
@@ -12,6 +13,7 @@ from rushlight.content.values import (
     DIFFICULTY_NAMES,
     Attribute,
     Bonus,
+    Chance,
     Count,
     Definition,
     DiceRoll,
@@ -32,21 +34,16 @@ SWITCHES = (
     *("take-10", "take-20", "slots", "light", "wandering", "hardship"),
     *("ammo", "criticals", "morale", "dying", "focus"),
     *("stunt", "knowledge", "landmarks"),
+    *("ranks", "intent", "knacks", "reins", "bands", "wariness", "alarm", "bait", "dark"),
 )
-MOMENTS = ("join", "fight", "victory", "hurt", "dark", "treasure", "grief", "talk", "advice", "shrug")
+MOMENTS = (
+    *("join", "fight", "order", "victory", "flight", "hurt", "saved", "gutter"),
+    *("dark", "treasure", "grief", "talk", "advice", "shrug"),
+)
+KNACKS = ("riposte", "fury", "shelter", "flank", "disrupt")
 LOWEST_SCORE, HIGHEST_SCORE = 3, 20
 Span = Annotated[Duration, Field(ge=1)]
 Score = Annotated[int, Field(ge=LOWEST_SCORE, le=HIGHEST_SCORE)]
-
-
-def _possible(odds: str) -> str:
-    wins, _, sides = odds.partition(" in ")
-    if not (wins.isdecimal() and sides.isdecimal() and int(wins) <= int(sides) and 1 <= int(sides) <= 1000):
-        raise ValueError(f'"{odds}" is not a possible chance. Write one like 1 in 6')
-    return odds
-
-
-Chance = Annotated[Name, AfterValidator(_possible)]
 
 
 class Numbers(Definition):
@@ -101,6 +98,19 @@ class Numbers(Definition):
     most_companions: Annotated[int, Field(ge=0, le=8)]
     monster_hit_die: Positive
     mighty_by: Positive = 3
+    abreast: Positive = 2
+    front_holds: Positive = 2
+    most_ploys: Count = 2
+    wariness_chance: Chance = "5 in 6"
+    patience: Span = 20
+    earshot: Count = 50
+    din_every: Span = 3
+    alarm_chance: Chance = "1 in 3"
+    help_time: Span = 2
+    rally_chance: Chance = "1 in 2"
+    rally_time: Span = 100
+    prowl_chance: Chance = "5 in 6"
+    bait_time: Span = 100
 
 
 class Culture(Definition):
@@ -135,6 +145,7 @@ class HeroClass(Definition):
     tags: Names = ()
     most_to_hit: Count = 0
     rage: bool = False
+    knack: Annotated[str, one_of(*KNACKS)] = ""
     skills: dict[Name, Bonus] = Field(default_factory=dict)
     casts: Annotated[str, one_of("spell", "prayer")] = ""
     first_slots: Count = 0
@@ -182,6 +193,7 @@ class RulesetFile(Definition):
     items: Named[ItemKind]
     spells: Named[Spell]
     monsters: Named[MonsterKind]
+    ploys: Named[Ploy] = Field(default_factory=dict)
     lexicon: dict[Name, NounGroup] = Field(default_factory=dict)
     qualifiers: dict[Name, Qualifier] = Field(default_factory=dict)
     impressions: dict[Annotated[str, one_of(*TRAITS)], Prose] = Field(default_factory=dict)

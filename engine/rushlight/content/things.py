@@ -1,10 +1,11 @@
 """Definitions that rulesets and adventures share: items, monsters, spells and conditions."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from rushlight.content.effects import Attitude, DamageType, If, Label, OnThing, Script, Text
 from rushlight.content.quantities import OwnCounters
@@ -41,11 +42,22 @@ PROPERTIES = (
 )
 MONSTER_TAGS = (
     *("undead", "fearless", "beast", "mindless", "leader", "lurker"),
-    *("pursues", "surrenders", "pack", "shuns light", "person"),
+    *("pursues", "surrenders", "pack", "shuns light", "person", "keeps back"),
 )
+CONDITION_TAGS = ("immobile", "helpless", "flying", "slowed", "darkvision", "warm", "weapon", "spoils")
 CHARGES = "charges"
 CURSED = "It is cursed, and will not be parted from its bearer."
 Feat = Annotated[str, one_of("persuade", "lie", "intimidate", "bribe", "steal", "stealth", "flee")]
+
+
+def _omen(text: str) -> str:
+    for role in re.findall(r"\{(\w+)", text):
+        if role.lower() not in ("who", "target", "it", "its"):
+            raise ValueError(f'"{{{role}}}" stands for nothing. Use {{who}}, {{target}} or {{its}}')
+    return text
+
+
+Omen = Annotated[Prose, AfterValidator(_omen)]  # a template that tells what a monster is about
 
 
 class KindOfThing(Definition):
@@ -206,6 +218,7 @@ class MonsterKind(KindOfThing):
     attacks: Many[Attack] = ()
     shoots: Attack | None = None
     spells: Names = ()
+    ploys: Names = ()
     save: Count | None = None
     move: Feet = 25
     flies: Feet = 0
@@ -258,6 +271,7 @@ class Spell(KindOfThing):
     spread: Feet = 0
     only: Name = ""
     focus: bool = False
+    warning: Omen = ""
     do: Script = ()
 
 
@@ -273,5 +287,5 @@ class ConditionKind(Definition):
     ac: Bonus = 0
     skills: dict[Name, Bonus] = Field(default_factory=dict)
     damage: DiceRoll | None = None
-    tags: Many[Annotated[str, one_of("immobile", "helpless", "flying", "slowed", "darkvision", "warm", "weapon")]] = ()
+    tags: Many[Annotated[str, one_of(*CONDITION_TAGS)]] = ()
     each_round: Script = ()

@@ -11,12 +11,12 @@ from rushlight.content.located import trail
 from rushlight.content.pyyaml import load_own
 
 
-def _gain_rulings(rules: dict[str, Any]) -> None:
-    """One that has none is given the bundled ones, with their lexicon and their conditions."""
-    if trail(rules, ["rulings"]) or trail(rules, ["lexicon"]):
+def _gain(rules: dict[str, Any], *parts: str) -> None:
+    """One that has none of these sections is given the bundled ones, with their conditions."""
+    if any(trail(rules, [part]) for part in parts):
         return
     folder = bundled("adventures") / "rulesets" / "gorgana"
-    gained = load_own(folder / "lexicon.yaml") | load_own(folder / "rulings.yaml")
+    gained = {key: it for part in parts for key, it in load_own(folder / f"{part}.yaml").items()}
     conditions = gained.pop("conditions")
     for section, key in trail(rules, ["conditions"]):
         if isinstance(section[key], dict):
@@ -25,7 +25,8 @@ def _gain_rulings(rules: dict[str, Any]) -> None:
 
 
 def _to_format_2(rules: dict[str, Any]) -> None:
-    _gain_rulings(rules)
+    _gain(rules, "lexicon", "rulings")
+    _gain(rules, "ploys")
     _give_vorpal_to_the_weapon(rules)
 
 

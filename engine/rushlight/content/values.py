@@ -224,3 +224,13 @@ def _labelled(table: dict[str, Any]) -> dict[str, Any]:
 
 
 Named = Annotated[dict[str, T], AfterValidator(_labelled)]
+
+
+def _possible(odds: str) -> str:
+    wins, _, sides = odds.partition(" in ")
+    if not (wins.isdecimal() and sides.isdecimal() and int(wins) <= int(sides) and 1 <= int(sides) <= 1000):
+        raise ValueError(f'"{odds}" is not a possible chance. Write one like 1 in 6')
+    return odds
+
+
+Chance = Annotated[Name, AfterValidator(_possible)]

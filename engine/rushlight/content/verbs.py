@@ -52,6 +52,7 @@ class Trait(StrEnum):
     # Who can do it, and when
     GLANCE = auto()  # it takes no time, even when a trigger answers it
     AT_ONCE = auto()  # a companion does it without waiting for their turn in a fight
+    REFLEX = auto()  # a companion does it at once in a fight, and gives up their next turn for it
     WHILE_DOWN = auto()  # a hero who is dying, unconscious or helpless can do it
     AFTER_THE_END = auto()  # it can be done when the run is over
     HERO_ONLY = auto()  # no companion can be told to do it

@@ -17,7 +17,7 @@ from rushlight.parser.dialogue import next_command
 from rushlight.parser.memory import Question, Unreadable
 from rushlight.saves.comments import is_comment
 from rushlight.saves.save_file import SaveError
-from rushlight.world.action import Action, is_borrowed
+from rushlight.world.action import STEPPING_BACK, Action, is_borrowed
 from rushlight.world.events import AlreadySo, Refusal
 
 MAX_COMMAND = 2000
@@ -102,6 +102,7 @@ class Game(Session):
                 return "done"
             self._lines.append(line("refusal" if isinstance(stop, Unreadable) else "text", stop.message))
             return stop.status if isinstance(stop, Unreadable) else "question"
+        command = self._with_its_move(command)
         action = command.actions[0]
         if is_borrowed(action) or not action.has(Trait.BETWEEN_TURNS):
             return self._play(command) if chain.take_up(command, self._lines) else "done"
@@ -114,6 +115,24 @@ class Game(Session):
         status, typed = self._play(command), chain.end_turn()
         replies.append(self._record(typed, status) if is_recorded else self._pass_by(status))
         return status
+
+    def _with_its_move(self, command: Command) -> Command:
+        """`attack and step back` is one turn, whose move comes after its action."""
+        action = command.actions[0]
+        is_a_turn = action.verb in ("attack", "shoot", "throw", "cast") or action.has(Trait.RULED)
+        if not (command.rest and self.run.fight.on and is_a_turn and action.actor.is_hero):
+            return command
+        mark = len(self._player_ledger.log)
+        try:
+            after = self._next_command(command.rest)
+        except (Question, Unreadable):
+            return command
+        finally:
+            self._player_ledger.roll_back(mark)
+        if after.actions[0].verb != "withdraw" or after.actions[0].actor is not action.actor:
+            return command
+        stepping = action._replace(manner=(*action.manner, STEPPING_BACK))
+        return command._replace(actions=[stepping], rest=after.rest, joint=after.joint)
 
     def _play(self, command: Command) -> str:
         """Do each action of a command. One refusal in a list, as in `take all`, does not stop the rest."""

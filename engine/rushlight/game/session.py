@@ -12,6 +12,7 @@ from rushlight.english.text import listing
 from rushlight.game.reply import Reply, state_of
 from rushlight.game.setup import DEFAULT_HERO, FIRST_ADVENTURE, Source, set_up
 from rushlight.loading import DEFAULT_RULES
+from rushlight.narration import field
 from rushlight.narration.advice import tip
 from rushlight.narration.prose import Line, line, narrate
 from rushlight.parser.memory import Memory
@@ -34,7 +35,7 @@ from rushlight.world.run import Run
 DEV_COMMANDS = (
     "(For authors: reload, goto ROOM, spawn MONSTER, give ITEM, flags, flags NAME VALUE, trace, inspect NAME.)"
 )
-MARGINAL_STYLES = ("aside", "tip", "dice")  # they go with an answer, and are not one
+MARGINAL_STYLES = ("aside", "tip", "dice", "field", "warning")  # they go with an answer, and are not one
 
 
 class Session:
@@ -117,7 +118,7 @@ class Session:
 
     def _open(self) -> Reply:
         run = self.run
-        self._narrate()
+        self._narrate(with_the_field=True)
         who = f"You are {run.hero.name}, a level {run.hero.level} {run.hero.stats.calling}"
         companions = listing([f"{it.name} the {it.stats.calling}" for it in run.members[1:]])
         who += f", with {companions}." if companions else "."
@@ -133,6 +134,7 @@ class Session:
         lines = [line("heading", run.adventure.title), *remarks, line("aside", f"({where})"), *narrate([scene(run)])]
         if run.outcome or run.fight.on:
             lines.append(line("bad", "This run is over." if run.outcome else "You are in the middle of a fight."))
+        lines += field.report(run) if run.fight.on and not run.outcome else []
         lines += narrate([choices_listed(run)]) if run.conversation.offered else []
         if self.memory.asked:
             asking = (it for _, it in self.chronicle.entries(backwards=True) if it.status == "question")
@@ -198,7 +200,7 @@ class Session:
             run.cues.clear()
             raise
         self._actions.append(stored(action))
-        self._narrate()
+        self._narrate(with_the_field=len(run.log) > mark or action.verb == "look")
         if self.run.outcome and not was_over:
             header = self.chronicle.header
             again = "" if header.ironman else " You can undo, or restart."
@@ -206,9 +208,11 @@ class Session:
             if header.command:
                 self._lines.append(line("text", f"{header.invitation} {header.command}"))
 
-    def _narrate(self) -> None:
+    def _narrate(self, with_the_field: bool = False) -> None:
         events, player = self.run.events, self.player
         self._lines += narrate(events, player.brief, self._called)
+        if with_the_field and self.run.fight.on and not self.run.outcome:
+            self._lines += field.report(self.run)
         new_tip = ""
         for event in events:
             if type(event) is Roll:

@@ -1,17 +1,31 @@
 """Turns events into styled lines: prose first, then the dice."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rushlight.english.text import capital, listing, printable
-from rushlight.narration.rolls import brief, is_visible
-from rushlight.world.events import Event, First, Gain, Heading, Heard, Listing, Noun, Prose, Roll, Scene, Told, Traced
+from rushlight.narration import rounds
+from rushlight.narration.rolls import briefly, is_visible
+from rushlight.narration.sentences import sentence, together
+from rushlight.world.events import (
+    Event,
+    First,
+    Gain,
+    Heading,
+    Heard,
+    Listing,
+    Noun,
+    Prose,
+    Roll,
+    Round,
+    Scene,
+    Told,
+    Traced,
+)
 
-PARTS = re.compile(r"\{(\w+)('s)?\}|\[([^\]]+)\]")
-IRREGULAR = {"is": ("are", "is"), "has": ("have", "has")}
 MOST_ROLLS_SHOWN = 8
+STYLES = {"": "text", "stock": "text", "miss": "text", "call": "aside"}  # of the tones that are not styles themselves
 
 
 class Line(NamedTuple):
@@ -24,35 +38,6 @@ class Line(NamedTuple):
 @lru_cache(maxsize=2048)  # a run keeps every line, and most of them come again
 def line(style: str, text: str) -> Line:
     return Line(style, text if text.isprintable() else "\n".join(map(printable, text.split("\n"))))
-
-
-@lru_cache(maxsize=2048)
-def _parts(template: str) -> tuple[tuple[str, str, bool, tuple[str, ...]], ...]:
-    """Each stretch of a template: its plain text, then a noun's role or a verb's two endings."""
-    pieces = [*PARTS.split(template), None, None, None]
-    parts = []
-    for at in range(0, len(pieces), 4):
-        text, role, owns, ending = pieces[at : at + 4]
-        endings = IRREGULAR.get(ending or "") or (tuple(f"|{ending or ''}".split("|")[-2:]))
-        parts.append((text or "", role or "", bool(owns), endings))
-    return tuple(parts)
-
-
-def sentence(told: Told) -> str:
-    """Fill a template. Its verbs agree with its first noun, so that one line serves "you hit" and "the orc hits"."""
-    out, subject = [], None
-    for text, role, owns, endings in _parts(told.template):
-        out.append(text)
-        if role in ("its", "it"):
-            out.append(subject.its if subject and role == "its" else "they" if subject and subject.plural else "it")
-        elif role:
-            noun: Noun = told.nouns[role.lower()]
-            subject = subject or noun
-            name = noun.text if not owns else "your" if noun.its == "your" else f"{noun.text}'s"
-            out.append(capital(name) if role[0].isupper() else name)
-        else:
-            out.append(endings[not (subject and subject.plural)])
-    return "".join(out)
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +66,7 @@ def table(title: str, rows: Iterable[tuple[str, ...]]) -> list[Line]:
 
 
 def _dice_line(rolls: list[Roll]) -> Line:
-    shown = [brief(roll, rolls[at - 1] if at else None) for at, roll in enumerate(rolls)]
+    shown = briefly(rolls)
     if len(shown) > MOST_ROLLS_SHOWN:
         shown[2:-2] = [f"{len(shown) - 4} more rolls"]
     return line("dice", "  " + " · ".join(shown))
@@ -101,17 +86,6 @@ def _gains_line(gains: list[Gain]) -> Line:
     return line("aside", f"({capital('; '.join(parts))}.)")
 
 
-def _together(first: Told, second: Told) -> Told | None:
-    """One sentence for two who fare alike, as in `You and Bram are blessed.`"""
-    if first.template != second.template or not first.template.startswith("{Who} "):
-        return None
-    one, other = first.nouns["who"], second.nouns["who"]
-    if one == other or first.nouns | {"who": other} != second.nouns:
-        return None
-    names = f"{one.text.replace(' and ', ', ')} and {other.text}"
-    return first._replace(nouns=first.nouns | {"who": Noun(names, True, "your" if one.its == "your" else "their")})
-
-
 class _Page:
     """Rolls are made before their outcome is told, so each waits for the next sentence and goes under it."""
 
@@ -122,6 +96,8 @@ class _Page:
         self.gains: list[Gain] = []
         self.firsts: list[First] = []  # in the order in which they are done
         self.last_told: Told | None = None  # while it is still the last line
+        self.is_a_round = False  # of a fight, whose sentences run on and whose dice wait until its end
+        self.round: list[Told] = []
 
     def add(self, event: Event) -> None:
         if type(event) is First:
@@ -134,9 +110,12 @@ class _Page:
         elif type(event) is Scene:
             self.write(scene_lines(event, self.short))
         elif type(event) is Roll and is_visible(event):
-            if self.rolls and _stands_alone(self.rolls[-1]) and event.rule != self.rolls[-1].rule:
+            if self._has_a_lone_roll() and event.rule != self.rolls[-1].rule:
                 self.write(())
             self.rolls.append(event)
+        elif type(event) is Round:
+            self.end_round()
+            self.is_a_round = event.begins
         elif type(event) is Prose:
             self.write([line("text", event.text)])
         elif type(event) is Traced:
@@ -156,29 +135,47 @@ class _Page:
         steps = ", then ".join(f"{it.doing} {{thing{at}}}" for at, it in enumerate(firsts))
         self.tell(Told(f"(first {steps})", {f"thing{at}": it.noun for at, it in enumerate(firsts)}, "aside"))
 
+    def _has_a_lone_roll(self) -> bool:
+        return bool(self.rolls) and not self.is_a_round and _stands_alone(self.rolls[-1])
+
     def tell(self, told: Told) -> None:
-        if self.rolls and _stands_alone(self.rolls[-1]):
+        if self._has_a_lone_roll():
             self.write(())
         if self.called:
             told = told._replace(nouns={role: self.called.get(noun, noun) for role, noun in told.nouns.items()})
+        if self.is_a_round and told.tone not in ("refusal", "stock", "call"):
+            self.round.append(told)
+            return
         had_rolls = bool(self.rolls)
-        if self.last_told and not had_rolls and (both := _together(self.last_told, told)):
+        if self.last_told and not had_rolls and (both := together(self.last_told, told)):
             told = both
             self.lines.pop()
-        self.write([line("text" if told.tone in ("", "stock") else told.tone, sentence(told))])
-        self.last_told = None if had_rolls else told
+        if self.is_a_round:
+            self.end_round()
+        self.write([line(STYLES.get(told.tone, told.tone), sentence(told))])
+        self.last_told = None if had_rolls or self.is_a_round else told
 
     def write(self, lines: Iterable[Line]) -> None:
+        if self.round:
+            tones = {STYLES.get(it.tone, it.tone) for it in self.round}
+            self.lines.append(line(tones.pop() if len(tones) == 1 else "text", rounds.paragraph(self.round)))
+            self.round = []
         self.lines += lines
         self.last_told = None
-        if self.rolls:
+        if self.rolls and not self.is_a_round:
             self.lines.append(_dice_line(self.rolls))
+            self.rolls = []
+
+    def end_round(self) -> None:
+        self.write(())
+        if self.rolls:
+            self.lines.append(line("dice", f"  {rounds.dice_of(self.rolls)}"))
             self.rolls = []
 
     def close(self) -> list[Line]:
         if self.firsts:
             self.tell_firsts()
-        self.write(())
+        self.end_round()
         if self.gains:
             self.write([_gains_line(self.gains)])
             self.gains = []

@@ -12,6 +12,15 @@ def public_target(roll: Roll) -> int | None:
     return None if roll.secret else roll.target
 
 
+def hindrances(roll: Roll) -> list[str]:
+    """The causes of its disadvantage, if it has any that nothing cancels."""
+    return [why for why, _ in roll.edges] if roll.edges and net_edge(roll.edges) < 0 else []
+
+
+def briefly(rolls: list[Roll]) -> list[str]:
+    return [brief(roll, rolls[at - 1] if at else None) for at, roll in enumerate(rolls)]
+
+
 def brief(roll: Roll, previous: Roll | None = None) -> str:
     """As in `attack 15+2 = 17 vs AC 11` or `goblin's morale 14 vs 15, fails`."""
     same_roller = previous is not None and previous.actor == roll.actor
@@ -19,7 +28,7 @@ def brief(roll: Roll, previous: Roll | None = None) -> str:
     modifier = roll.total - roll.natural
     text = f"{label} {roll.natural}{modifier:+} = {roll.total}" if modifier else f"{label} {roll.total}"
     if edge := net_edge(roll.edges):
-        text += " (advantage)" if edge > 0 else " (disadvantage)"
+        text += " (advantage)" if edge > 0 else f" (disadvantage: {', '.join(hindrances(roll))})"
     if roll.dice.startswith("take"):
         text += f" ({roll.dice})"
     if roll.rule == "initiative":

@@ -2,7 +2,7 @@
 
 from rushlight.actions.items.lights import ANOTHER
 from rushlight.content.verbs import Trait, Verb, verb_called
-from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, WAKING, Action
+from rushlight.world.action import CAREFULLY, OPENLY, STEPPING_BACK, THOROUGHLY, WAKING, Action
 from rushlight.world.creatures import is_stranger
 from rushlight.world.items import Item
 from rushlight.world.places import Doorway
@@ -14,6 +14,7 @@ MANNERS = {
     "sneak": "quietly",
     "together": "together",
     OPENLY: "openly",
+    STEPPING_BACK: "and step back",
     WAKING: "awake",
 }
 

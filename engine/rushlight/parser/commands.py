@@ -7,7 +7,6 @@ from rushlight.actions.items.lights import ANOTHER
 from rushlight.content.verbs import Trait, implied_verbs, verb_called
 from rushlight.english.text import words
 from rushlight.parser.choosing import choose
-from rushlight.parser.manner import TOGETHER
 from rushlight.parser.memory import Question, Stopped, Unreadable
 from rushlight.parser.scope import needs_aid
 from rushlight.parser.shapes import Reading, Verbs
@@ -17,7 +16,7 @@ from rushlight.parser.syntax import TOO_LONG, not_a_verb
 from rushlight.parser.tree import Clause, Form, Sentence
 from rushlight.parser.view import View, quoted
 from rushlight.parser.words import MOST_WORDS, as_typed, phrase_of
-from rushlight.world.action import WAKING, Action, care_in
+from rushlight.world.action import TOGETHER, WAKING, Action, care_in
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
 from rushlight.world.items import Item

@@ -1,8 +1,7 @@
 """The words for how a command is to be done: carefully, thoroughly, together, or with which attribute."""
 
-from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, WAKING
+from rushlight.world.action import CAREFULLY, OPENLY, THOROUGHLY, TOGETHER, WAKING
 
-TOGETHER = "together"
 MANNERS = {
     **dict.fromkeys(("carefully", "cautiously", "take 10", "taking 10", "take ten"), CAREFULLY),
     **dict.fromkeys(("thoroughly", "take 20", "taking 20", "take twenty"), THOROUGHLY),

@@ -13,6 +13,7 @@ from rushlight.referee.controllers.standing_orders import give_order
 from rushlight.referee.encounters import is_threatened
 from rushlight.rules import initiative, light
 from rushlight.rules.knowledge import door_worked_by
+from rushlight.rules.ranks import is_the_sneak
 from rushlight.world.action import Action, is_borrowed
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival
@@ -177,6 +178,9 @@ def _engage(run: Run, act: Action) -> bool:
         initiative.muster(run)
         return True
     fights.begin(run, picked_by_party=True)
+    if is_the_sneak(act.actor):
+        cues.drain(run)
+        return run.fight.on and act.actor.able
     fights.play_on(run, attempt, until=act.actor)
     if not run.fight.on or not act.actor.able:
         return False

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, party_upkeep
-from rushlight.rules import barriers, conditions, dying, focus, light, morale, rest
+from rushlight.rules import alarm, barriers, conditions, dying, focus, light, morale, reaction, rest, wariness
+from rushlight.rules.reins import is_touch_and_go
 from rushlight.rules.rest import wandering_interval
 from rushlight.script.moments import hears_rounds, pass_a_round
 from rushlight.script.running import Scope, run_script
@@ -14,14 +15,18 @@ from rushlight.world.creatures import Creature
 from rushlight.world.places import Snare
 from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import (
+    Comes,
     ComesRound,
     ConditionEnds,
     FireDies,
     FlameSinks,
     GlowFades,
     Hunger,
+    Hungers,
     IllusionEnds,
+    LosesPatience,
     PatrolMoves,
+    Rallies,
     Recovers,
     ScriptedTimer,
     Timer,
@@ -64,6 +69,14 @@ def _fire(run: Run, timer: Timer) -> None:
             dying.wake(sleeper)
         case Recovers(creature):
             morale.recover(creature)
+        case Rallies(creature):
+            alarm.rally(creature)
+        case Comes(creature):
+            encounters.come_looking(run, creature)
+        case LosesPatience(creature):
+            wariness.lose_patience(creature)
+        case Hungers(creature):
+            reaction.hunger_again(creature)
         case FireDies(room):
             barriers.burn_out(room)
         case TrapResets(trap):
@@ -110,14 +123,18 @@ def _suppose_time(run: Run, tending: bool) -> bool:
     return True
 
 
-def pass_time(run: Run, rounds: int, steady: bool) -> bool:
-    """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock."""
+def pass_time(run: Run, rounds: int, steady: bool, is_scripted: bool = False) -> bool:
+    """Let rounds go by outside a fight. Returns whether they all did: unless `steady`, new danger stops the clock.
+
+    While anyone is dying only one goes by, unless the adventure has said how long it is to be.
+    """
     if run.supposing:
         return _suppose_time(run, tending=steady and rounds > 1)
     end, alarms, hero_was_down = run.clock + rounds, len(run.alarms), run.hero.hp <= 0
     while run.clock < end and not run.outcome:
-        members, is_heard = run.members, hears_rounds(run)
+        members, is_heard, was_dying = run.members, hears_rounds(run), False
         if is_heard or any(map(_is_eventful, members)):
+            was_dying = not is_scripted and is_touch_and_go(run)
             party_upkeep.tend_the_dying(run, hero_too=steady and rounds > 1)
             for member in members:
                 start_of_turn(member)
@@ -129,6 +146,8 @@ def pass_time(run: Run, rounds: int, steady: bool) -> bool:
         tick(run, step)
         if is_heard and not run.outcome:
             pass_a_round(run)
+        if was_dying and run.clock < end and is_touch_and_go(run):
+            return False
         if not steady:
             cues.drain(run)
             if len(run.alarms) > alarms or encounters.is_threatened(run) or (hero_was_down and run.hero.standing):

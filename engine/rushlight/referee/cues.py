@@ -3,16 +3,15 @@
 from typing import assert_never
 
 from rushlight.content.happenings import MOMENTS
-from rushlight.dice.stream import Stream, pick
 from rushlight.referee import encounters, endings
-from rushlight.rules import light, stealth
+from rushlight.rules import alarm, light, reaction, stealth
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.monsters import group_of
 from rushlight.rules.reaction import unmask
+from rushlight.rules.voices import remark
 from rushlight.script.moments import announce, befall
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import happen
-from rushlight.world.creatures import Creature
 from rushlight.world.cues import (
     Announcement,
     Arrival,
@@ -20,6 +19,7 @@ from rushlight.world.cues import (
     Cue,
     FreshLook,
     Happening,
+    LeaderLost,
     Noise,
     Remark,
     TheEnd,
@@ -29,21 +29,6 @@ from rushlight.world.cues import (
 from rushlight.world.run import Run, Unforeseeable
 
 MOST_CUES = 200
-ALWAYS_SPOKEN = ("join", "talk", "grief")
-
-
-def remark(run: Run, moment: str, speaker: Creature | None = None) -> None:
-    """Let a companion have their say, now and then. It draws on the dice kept for flavour."""
-    dice = Stream(run.seed, "flavour", moment, str(run.clock), str(run.turn))
-    speakers = [speaker] if speaker else run.standing[1:]
-    if not speakers or (moment not in ALWAYS_SPOKEN and dice.roll(3) > 1):
-        return
-    speaker = pick(dice, speakers)
-    lines = run.rules.file.recruits[speaker.voice].voice.get(moment, ()) if speaker.voice >= 0 else ()
-    if lines and speaker.standing and not speaker.is_hero:
-        run.tell("{name}: {line}", name=speaker.name, line=pick(dice, lines))
-    elif moment in ("talk", "join"):
-        run.tell("{Who} nod[s].", who=speaker)
 
 
 def _follow_up(run: Run, cue: Cue) -> None:
@@ -56,8 +41,11 @@ def _follow_up(run: Run, cue: Cue) -> None:
             encounters.take_in(run)
         case Noise():
             encounters.roll_for_wanderers(run)
+            alarm.spread(run)
         case Wanderers():
             encounters.wander_in(run)
+        case LeaderLost(side):
+            reaction.lose_a_leader(run, side)
         case Remark(moment, speaker):
             remark(run, moment, speaker)
         case TheEnd(ending):

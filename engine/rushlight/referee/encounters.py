@@ -4,8 +4,9 @@ from rushlight.content.effects import Placement
 from rushlight.content.happenings import Moment
 from rushlight.dice.stream import pick
 from rushlight.english.text import listing
-from rushlight.rules import barriers, monsters, stealth
+from rushlight.rules import alarm, barriers, monsters, stealth, wariness
 from rushlight.rules.checks import lucky
+from rushlight.rules.ranks import marching_order
 from rushlight.rules.reaction import as_one, meet, notice
 from rushlight.rules.sides import is_brawling
 from rushlight.script.moments import announce
@@ -90,8 +91,8 @@ def arrive(run: Run, manner: tuple[str, ...]) -> None:
         run.serial += 1
         room.visited = run.serial
     take_in(run)
-    if room.snare and not room.snare.state and run.standing and not run.standing[0].is_("flying"):
-        spring(room.snare, run.standing[0])
+    if room.snare and not room.snare.state and run.standing and not (first := marching_order(run)[0]).is_("flying"):
+        spring(room.snare, first)
     if not run.outcome and run.room is room:
         happen(run, "enter", room)
     if not run.outcome and run.room is room:
@@ -134,6 +135,8 @@ def size_up(run: Run, manner: tuple[str, ...]) -> None:
     if any(not it.met or (it.wary and it.attitude != "suspicious") for it in noticing):
         run.alarms.append("you are not alone")
     notice(run, noticing)
+    if not is_threatened(run):
+        wariness.take_a_stand(run)
 
 
 def _wanderers(run: Run) -> list[Placement]:
@@ -167,6 +170,11 @@ def wander_in(run: Run) -> None:
                 item.fresh = False  # or waiting for wanderers would be a living
         _break_in(run)
         _announce(run, group)
+
+
+def come_looking(run: Run, leader: Creature) -> None:
+    if band := alarm.set_out(leader):
+        _announce(run, band)
 
 
 def _break_in(run: Run) -> None:

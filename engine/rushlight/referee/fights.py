@@ -3,19 +3,22 @@
 from collections.abc import Callable
 
 from rushlight.content.happenings import Moment
-from rushlight.referee import clock, cues, party_upkeep
+from rushlight.referee import clock, cues, party_upkeep, ploys
 from rushlight.referee.controllers.controller import Controller
 from rushlight.referee.controllers.standing_orders import StandingOrders
 from rushlight.referee.controllers.tactics import Tactics
-from rushlight.rules import initiative, morale
+from rushlight.rules import alarm, conditions, initiative, intent, monsters, morale
 from rushlight.rules.checks import save
 from rushlight.rules.reaction import as_one
+from rushlight.rules.reins import is_spared
 from rushlight.rules.sides import enemies_of, fighters, is_brawling
+from rushlight.rules.voices import remark
+from rushlight.rules.wariness import seize_the_chance
 from rushlight.script.moments import pass_a_round
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening, Remark
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Round
 from rushlight.world.facts import is_heard
 from rushlight.world.fight import FOES
 from rushlight.world.run import Run
@@ -25,6 +28,7 @@ MOST_ACTIONS = 4  # in one turn: a free one, a quick one, and one that ends it
 
 
 def begin(run: Run, picked_by_party: bool = False) -> None:
+    seize_the_chance(run)
     for stranger in fighters(run):
         stranger.met = True
     if not run.foes:
@@ -38,8 +42,10 @@ def begin(run: Run, picked_by_party: bool = False) -> None:
     else:
         run.tell("{Foes} attack[s]!", "bad", foes=as_one(run.foes))
     run.alarms.append("a fight has begun")
+    remark(run, "fight")
+    run.events.append(Round())
+    run.fight.sudden = not picked_by_party and run.hero.able and run.applies("intent")
     initiative.begin(run)
-    run.cue(Remark("fight"))
     run.tip("fight")
 
 
@@ -49,6 +55,8 @@ def whose_turn(run: Run) -> str:
 
 def _start_turn(creature: Creature) -> None:
     clock.start_of_turn(creature)
+    if intent.WIDE_OPEN in creature.conditions:
+        conditions.cure(creature, intent.WIDE_OPEN)
     regrowth = creature.spec.regenerates
     if regrowth and not creature.seared and 0 < creature.hp < creature.max_hp:
         creature.hp = min(creature.max_hp, creature.hp + regrowth)
@@ -89,15 +97,36 @@ def _is_taken_in(run: Run, foe: Creature) -> bool:
     return True
 
 
+def _holds_off(stranger: Creature) -> bool:
+    """Whether it spends its turn in getting ready, as foes do until the player has had a say."""
+    run = stranger.run
+    if not stranger.is_foe or not run.standing:
+        return False
+    if run.fight.sudden and run.fight.surprised != "party":
+        return bool(stranger.intent) or ploys.declare(stranger, is_opening=True)
+    return is_spared(run.standing[0])
+
+
 def _strangers_turn(run: Run, attempt: Attempt) -> None:
-    """One that has died or run by the time its turn comes does not act."""
+    """One that has died or run by the time its turn comes does not act. Then each shows what it will do next."""
     for stranger in fighters(run):
         if run.is_cued(Happening) and is_heard(run, Moment.HURT, Moment.HALF_HP):
             cues.drain(run)  # a wound is answered before the next blow falls
         if run.fight.on and stranger.aware and enemies_of(stranger):
             _start_turn(stranger)
-            if not _is_taken_in(run, stranger):
+            if _is_taken_in(run, stranger) or _holds_off(stranger):
+                continue
+            if not (stranger.intent and ploys.carry_out(stranger, attempt)):
                 _take_turn(stranger, attempt)
+    if not run.fight.on:
+        return
+    if run.foes and run.standing and is_spared(run.standing[0]):
+        run.tell("{Foes} turn[s] on {last}, the last one standing.", "bad", foes=as_one(run.foes), last=run.standing[0])
+    for member in run.members:
+        if member.braced:
+            member.braced = False
+    for foe in run.foes:
+        ploys.declare(foe)
 
 
 def _is_over(run: Run) -> bool:
@@ -112,6 +141,7 @@ def _end(run: Run) -> None:
         run.tell("{Foes} lose[s] interest in the fallen.", foes=as_one(victors))
         for foe in victors:
             foe.aware, foe.alert = False, "distracted"
+        monsters.go_back_to_posts(run.room)
     elif run.standing:
         run.tell("The fight is over.", "good")
         mustered: list[Creature] = [run.ledger[key] for key in run.fight.mustered]
@@ -136,8 +166,11 @@ def _next_turn(run: Run) -> None:
     fight.mustered += tuple(key for key in run.party if key not in fight.mustered)
     for key in fight.mustered:
         run.ledger[key].attackers = ()
+    fight.round += 1
     clock.tick(run, 1)
     pass_a_round(run)
+    if fight.on and fight.round % run.rules.numbers.din_every == 0:
+        alarm.spread(run)
 
 
 def _member_to_act(run: Run) -> Creature | None:
@@ -170,6 +203,8 @@ def play_on(run: Run, attempt: Attempt, until: Creature | None = None) -> None:
             fight.started_turn = True
             _start_turn(member)
         elif member.is_hero or member is until:
+            if fight.sudden:
+                fight.sudden = False
             return
         else:
             _take_turn(member, attempt)

@@ -3,7 +3,8 @@
 from rushlight.content.verbs import Trait
 from rushlight.rules.checks import number_asked
 from rushlight.world.action import Action
-from rushlight.world.events import Roll, Tip, Traced
+from rushlight.world.events import Roll, Round, Tip, Traced
+from rushlight.world.fight import Fight
 from rushlight.world.perception import scene
 from rushlight.world.places import Flag
 from rushlight.world.run import Run
@@ -38,8 +39,10 @@ def explain_the_roll(run: Run, act: Action) -> None:
 def break_the_silence(run: Run, mark: int) -> None:
     """For a trigger that says nothing. `mark` is how long the ledger's log was before it."""
     for event in run.events:
-        if type(event) not in (Tip, Traced) and not (type(event) is Roll and event.secret == "all"):
+        if type(event) not in (Tip, Traced, Round) and not (type(event) is Roll and event.secret == "all"):
             return
+    if run.fight.on and any(type(record) is Fight for record, _, _ in run.log[mark:]):  # how things stand is shown
+        return
     if all(type(record) in (Flag, Run) for record, _, _ in run.log[mark:]):
         run.tell("Nothing seems to happen.", "stock")
     else:

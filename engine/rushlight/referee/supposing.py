@@ -130,6 +130,7 @@ def first_roll(run: Run, command: Action) -> Terms | None:
     known_traps = [snare for snare, _ in snares_near(run) if snare.state == "found"]
     command = command._replace(thing=_as_it_seems(command.thing), other=_as_it_seems(command.other))
     with supposing(command.actor):
+        command = turns.as_commanded(run, command)
         turns.refuse_the_unfit(run, command)
         try:
             _play_as_far_as_a_roll(run, turns.opening_action(run, command))

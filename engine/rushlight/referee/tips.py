@@ -8,6 +8,7 @@ from rushlight.world.sight import can_see
 
 HELPS_WHILE: dict[str, Callable[[Run], bool]] = {
     "fight": lambda run: run.fight.on and run.hero.able,
+    "intent": lambda run: any(foe.intent for foe in run.foes),
     "dying": lambda run: run.hero.dying,
     "stabilize": lambda run: run.hero.able and any(member.dying for member in run.members),
     "darkness": lambda run: not can_see(run.hero),

@@ -9,15 +9,18 @@ from rushlight.content.verbs import Trait
 from rushlight.referee import clock, cues, endings, fights, party_upkeep, replies, tips
 from rushlight.referee.attempts import attempt
 from rushlight.referee.controllers.player import PlayerControl, Watch
-from rushlight.referee.controllers.standing_orders import give_order
+from rushlight.referee.controllers.standing_orders import give_order, refuse_if_spent
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import slots
+from rushlight.rules.positions import speed
+from rushlight.rules.reins import stand_in
 from rushlight.script.choices import offer_choices
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import find_answer
-from rushlight.world.action import Action
+from rushlight.world.action import STEPPING_BACK, Action
+from rushlight.world.creatures import Creature
 from rushlight.world.cues import TimeTaken
-from rushlight.world.events import Refusal
+from rushlight.world.events import Refusal, Round
 from rushlight.world.run import Run
 from rushlight.world.sight import clarity
 
@@ -39,7 +42,7 @@ def _play_next(run: Run) -> bool:
         return False
     cue = run.cues.pop(0)
     assert type(cue) is TimeTaken  # draining leaves no other
-    clock.pass_time(run, cue.rounds, steady=True)
+    clock.pass_time(run, cue.rounds, steady=True, is_scripted=True)
     return True
 
 
@@ -74,25 +77,33 @@ def settle(run: Run) -> None:
         run.fight.surprised = ""
 
 
+def as_commanded(run: Run, act: Action) -> Action:
+    """While the hero is down, what the player says is for whoever stands."""
+    if run.hero.able or act.actor is not run.hero or act.has(Trait.WHILE_DOWN):
+        return act
+    return act._replace(actor=stand_in(run) or act.actor)
+
+
 def refuse_the_unfit(run: Run, act: Action) -> None:
     """Raises Refusal if this is no time for the player to ask it of this actor."""
     hero, actor = run.hero, act.actor
     if run.outcome and not act.has(Trait.AFTER_THE_END):
         raise Refusal("This run is over. You can restart or quit, or undo unless it is ironman.")
-    if not hero.able and not act.has(Trait.WHILE_DOWN):
+    if not hero.able and not act.has(Trait.WHILE_DOWN) and not stand_in(run):
         state = "dying" if hero.dying else "unconscious" if not hero.standing else "unable to move"
         raise Refusal("You are {state}. You can only wait.", state=state)
     if actor is not hero and not actor.able:
         raise Refusal("{Who} [is] in no state to take orders.", who=actor)
-    if actor is not hero and act.has(Trait.HERO_ONLY):
+    if actor is not hero and act.has(Trait.HERO_ONLY) and actor is not stand_in(run):
         raise Refusal("The party stays together, so that is for you to do.")
 
 
-def perform(run: Run, act: Action) -> None:
+def perform(run: Run, command: Action) -> None:
     """Do what the player asked, and play on until they must choose again. Raises Refusal if it can't be done."""
+    act = as_commanded(run, command)
     refuse_the_unfit(run, act)
     mark = len(run.log)
-    play_out(run, lambda: _begin(run, act))
+    play_out(run, lambda: _begin(run, act, in_the_heros_place=act is not command))
     replies.break_the_silence(run, mark)
     replies.explain_the_roll(run, act)
 
@@ -104,15 +115,44 @@ def _needs_a_turn(run: Run, act: Action) -> bool:
     return act.verb in handlers() or find_answer(run, act) is not None or case_for(act) is not None
 
 
-def _begin(run: Run, act: Action) -> None:
+def _begin(run: Run, act: Action, in_the_heros_place: bool) -> None:
     if act.verb == "fight":
         _fight(run, act)
-    elif run.fight.on and not act.actor.is_hero and _needs_a_turn(run, act):
+    elif run.fight.on and not act.actor.is_hero and not act.has(Trait.HERO_ONLY) and _needs_a_turn(run, act):
+        _order(run, act)
+        if in_the_heros_place:
+            run.fight.use_action(run.hero)
+    else:
+        attempt(run, opening_action(run, act))
+        if STEPPING_BACK in act.manner:
+            _step_back(run, act.actor)
+
+
+def _order(run: Run, act: Action) -> None:
+    """A companion does it on their turn, or else at once in place of their turn."""
+    fight, companion = run.fight, act.actor
+    if not act.has(Trait.REFLEX) or not run.applies("intent"):
         if act.verb == "cast" and not find_answer(run, act):
             source_of_the_spell(run, act)  # or the player would learn a round too late that there is none
         give_order(act)
+        return
+    refuse_if_spent(companion)
+    moved, acted = companion.id in fight.moved, companion.id in fight.acted
+    attempt(run, act)
+    if fight.on:
+        fight.moved = tuple(key for key in fight.moved if moved or key != companion.id)
+        fight.acted = tuple(key for key in fight.acted if acted or key != companion.id)
+        companion.forgo_next_turn()
+
+
+def _step_back(run: Run, actor: Creature) -> None:
+    """A turn's move may come after its attack."""
+    if not run.fight.on or not run.foes or not actor.able:
+        return
+    if run.fight.has_moved(actor) or not speed(actor):
+        run.tell("{Actor} [has] no move left to step back with.", actor=actor)
     else:
-        attempt(run, opening_action(run, act))
+        attempt(run, Action("withdraw", actor))
 
 
 def opening_action(run: Run, command: Action) -> Action:
@@ -136,6 +176,9 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
     """Do something, and all that follows from it."""
     if run.room_id:
         run.note_clarity(clarity(run))
+    run.note_who_stands()
+    if run.fight.on:
+        run.events.append(Round())
     if not _runs_its_course(run, deed):
         run.alarms.append("the adventure's triggers loop")
         run.tell(
@@ -154,10 +197,21 @@ def _fight(run: Run, act: Action) -> None:
     if not run.fight.on:
         attempt(run, opening_action(run, act))
         settle(run)
+        if len(run.standing) < run.stood or _is_a_ploy_afoot(run):
+            return
     watch = Watch(run)
     while run.fight.on and not run.outcome:
+        run.events.append(Round())
         attempt(run, opening_action(run, act))
+        has_had_a_turn = run.fight.has_acted(run.hero)
         settle(run)
-        if run.fight.on and (why := watch.decision()):
-            run.tell("(Your call: {why}.)", "aside", why=why)
+        if run.fight.on and _is_a_ploy_afoot(run) and has_had_a_turn:
             return
+        if run.fight.on and (why := watch.decision()):
+            run.tell("(Your call: {why}.)", "call", why=why)
+            return
+
+
+def _is_a_ploy_afoot(run: Run) -> bool:
+    """The warning is reason enough to stop, and needs no other."""
+    return any(foe.intent for foe in run.foes)

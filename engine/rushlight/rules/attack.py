@@ -9,6 +9,7 @@ from rushlight.dice.expression import Dice
 from rushlight.rules import hands
 from rushlight.rules.checks import roll_unreported, throw_dice
 from rushlight.rules.positions import distance
+from rushlight.rules.ranks import is_surrounded, is_the_sneak
 from rushlight.rules.roll_terms import AboutToRoll, ToHit
 from rushlight.rules.sides import allies_of, enemies_of
 from rushlight.rules.stances import Stance, bare
@@ -35,6 +36,7 @@ class Blow(NamedTuple):
     weapon: Item | None = None
     is_natural: bool = False  # one of the attacks of a monster's kind
     rule: str = "attack"
+    repeats: int = 1  # of its damage dice
 
     @property
     def ranged(self) -> bool:
@@ -122,7 +124,18 @@ def situation(blow: Blow, target: Creature) -> Stance:
         stand = stand.with_edge("shuns light", -1)
     if "pack" in tags and any(it is not attacker and distance(it, target) <= CLOSE for it in allies_of(attacker)):
         stand = stand.with_edge("pack", 1)
-    return stand
+    return _with_tactics(stand, blow, target)
+
+
+def _with_tactics(stand: Stance, blow: Blow, target: Creature) -> Stance:
+    attacker, run = stand.roller, target.run
+    if run.applies("dark") and attacker.has_gift("darkvision") and not target.has_gift("darkvision"):
+        stand = stand.with_edge("unseen in the dark", not in_light(run, attacker.position) and not blow.ranged)
+    if attacker.has_knack("flank") and target.intent and target.intent[1] != attacker.id:
+        stand = stand.with_edge("its eye is elsewhere", 1)
+    stand = stand.with_edge("unawares", is_the_sneak(attacker))
+    stand = stand.with_edge("surrounded", not blow.ranged and is_surrounded(target, attacker))
+    return stand.with_edge("braced", -target.braced)
 
 
 def defence(target: Creature, attacker: Creature) -> int:
@@ -173,7 +186,7 @@ def damage_dice(blow: Blow) -> list[tuple[str, Dice]]:
 
 def roll_damage(blow: Blow, critical: bool) -> int:
     """No attribute is added. A critical hit doubles the dice. A penalty leaves at least 1."""
-    attacker, repeats = blow.stand.roller, 1 + critical
+    attacker, repeats = blow.stand.roller, blow.repeats + critical
     total = lost = 0
     for label, dice in damage_dice(blow):
         if dice is not blow.damage and dice.bounds[1] < 0:

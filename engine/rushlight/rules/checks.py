@@ -64,7 +64,7 @@ def roll_off(rule: str, label: str, starter: Stance, other_label: str, other: St
 
 def save(creature: Creature, attribute: str, target: int | None = None, rule: str = "save") -> bool:
     """A character adds the attribute's bonus, and a monster its HD."""
-    stand = Stance(creature, creature.stats.save_modifiers(attribute))
+    stand = Stance(creature, creature.stats.save_modifiers(attribute)).with_edge("braced", creature.braced)
     for name, kind, amount in creature.affected_by:
         stand = stand.plus(name, kind.saves * amount)
     return bool(check(rule, f"{attribute.title()} save", stand, target or creature.stats.save_target).won)

@@ -3,7 +3,7 @@
 from rushlight.content.happenings import Moment
 from rushlight.content.things import MonsterKind
 from rushlight.english.text import listing
-from rushlight.rules import conditions, focus, items, monsters, morale
+from rushlight.rules import conditions, focus, intent, items, monsters, morale
 from rushlight.rules.checks import check, throw_dice
 from rushlight.rules.experience import count_defeat
 from rushlight.rules.stances import Stance, bare, stance
@@ -56,6 +56,8 @@ def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
         slay(victim)
     _cue_the_wound(victim, damage, kind)
     morale.after_wound(victim)
+    if victim.intent:
+        intent.after_wound(victim)
 
 
 def _has_sunk_to_half(victim: Creature, damage: int) -> bool:
@@ -95,7 +97,7 @@ def slay(monster: Creature) -> None:
 
 def _fall(member: Creature, cause: str) -> None:
     run = member.run
-    member.epitaph = cause
+    member.epitaph, member.braced = cause, False
     focus.let_go(member)
     if not run.applies("dying") or -member.hp > member.score("con"):
         die(member)
@@ -219,6 +221,7 @@ def heal(creature: Creature, amount: int) -> None:
         _steady(creature)
         if creature.standing:
             run.cancel(ComesRound(creature))
+            run.cue(Remark("saved", creature))
 
 
 def can_be_raised(body: Creature) -> bool:

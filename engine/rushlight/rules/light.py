@@ -69,6 +69,8 @@ def burn_down(flame: Item) -> None:
         if in_sight:
             template = "{Flame} gutter[s]" if left <= ROUNDS_PER_MINUTE else "{Flame} [is] burning low"
             run.tell(template + ": {left} left.", "bad", flame=called, left=duration(left))
+            if left > ROUNDS_PER_MINUTE and not outlasted and not spare_lights(run):
+                run.cue(Remark("gutter"))
         return
     if in_sight:
         run.tell("{Flame} go[es] out.", "bad", flame=called)

@@ -7,7 +7,7 @@ from rushlight.content.whereabouts import starting_rooms
 from rushlight.dice.stream import Roller, Stream
 from rushlight.rules import items
 from rushlight.world.creatures import Creature
-from rushlight.world.cues import Happening
+from rushlight.world.cues import Happening, LeaderLost
 from rushlight.world.facts import is_heard
 from rushlight.world.items import Item
 from rushlight.world.places import Place
@@ -64,6 +64,7 @@ def send(monster: Creature, room: Place | None) -> None:
         old: Place = monster.run.ledger[monster.room]
         old.creatures = without(old.creatures, monster.id)
     monster.room, monster.aware, monster.number = room.id if room else "", False, 0
+    monster.intent = ()
     if room is None:
         return
     number_among(monster, room.monsters)
@@ -111,6 +112,30 @@ def group_of(monster: Creature) -> list[Creature]:
     return [other for other in room.monsters if other is monster or (other.group == monster.group and not other.beaten)]
 
 
+def band_of(monster: Creature) -> list[Creature]:
+    """Its group and, where there is a leader, all the others here who are of the same side and mind."""
+    group = group_of(monster)
+    if not monster.run.applies("bands"):
+        return group
+    room: Place = monster.run.ledger[monster.room]
+    alike = [it for it in room.monsters if it in group or _is_of_one_mind(it, monster)]
+    return alike if any(it.leader for it in alike) else [it for it in alike if it in group or it.kind == monster.kind]
+
+
+def _is_of_one_mind(one: Creature, other: Creature) -> bool:
+    is_apart = one.beaten or one.disguised or one.lurking or one.follows or other.follows
+    is_for_the_party = "friendly" in (one.attitude, other.attitude)
+    return not is_apart and not is_for_the_party and (one.side, one.wary) == (other.side, other.wary)
+
+
+def go_back_to_posts(room: Place) -> None:
+    """Those who came looking for the party, and have no more business with it."""
+    for monster in [it for it in room.monsters if it.post]:
+        post, monster.post = monster.post, ""
+        if not monster.beaten and not monster.follows:
+            send(monster, monster.run.ledger[post])
+
+
 def drop_all(monster: Creature) -> list[str]:
     """Let fall what it carries, and name it."""
     labels = [item.label for item in monster.contents]
@@ -123,6 +148,8 @@ def note_defeat(monster: Creature) -> None:
     """Called as a monster is slain or gives up, while it is still in its room."""
     if not any(other is not monster for other in group_of(monster)):
         monster.run.cue(Happening("defeat", monster))
+    if monster.leader and monster.is_foe and monster.is_here:
+        monster.run.cue(LeaderLost(monster.side))
 
 
 def stock_lairs(run: Run, name: str) -> None:

@@ -10,7 +10,7 @@ from rushlight.rules.stances import Stance, bare
 from rushlight.world.creatures import Creature
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
-from rushlight.world.timers import Recovers
+from rushlight.world.timers import Rallies, Recovers
 
 SMALLEST_GROUP = 3
 
@@ -133,6 +133,8 @@ def rout(monster: Creature, is_caught: bool = False) -> None:
         refuge = doorway.destination if doorway and not monster.wandering else None
         lair = monsters.lair_of(monster)
         monsters.send(monster, lair if lair and lair is not run.room else refuge)
+        if run.applies("alarm") and monster.room and run.happens(run.rules.numbers.rally_chance, "rally", monster.id):
+            run.schedule(run.rules.numbers.rally_time, Rallies(monster))
     count_defeat(monster)
     if monster.room:
         run.schedule(run.rules.numbers.rest_time, Recovers(monster))

@@ -233,16 +233,19 @@ def _is_pinned_item(item: Item) -> bool:
     return needed > 0 and carried - (item.holder in run.party) < needed
 
 
-def _is_pinned_creature(creature: Creature) -> bool:
-    """It has lines or orders of its own, the adventure names it, or its room awaits what becomes of it."""
-    adventure = creature.run.adventure
-    if creature.triggers or creature.spec.topics or creature.patrol or creature.disguised:
+def has_a_scene(creature: Creature) -> bool:
+    """It has lines or orders of its own, or its room awaits what becomes of it."""
+    run = creature.run
+    if creature.triggers or creature.spec.topics or creature.spec.conversation or creature.patrol or creature.disguised:
         return True
-    if not pins_of(adventure).creatures.isdisjoint(creature.written_as):
-        return True
-    if any(adventure.entries(creature.run.room.triggers, fate) for fate in ("death", "defeat", "swayed")):
-        return True
-    return any(map(_is_pinned_item, creature.contents))
+    triggers = run.ledger[creature.room or run.room_id].triggers
+    return any(run.adventure.entries(triggers, fate) for fate in ("death", "defeat", "swayed"))
+
+
+def is_pinned_creature(creature: Creature) -> bool:
+    """It has a scene to play, the adventure names it, or it carries what is needed."""
+    is_named = not pins_of(creature.run.adventure).creatures.isdisjoint(creature.written_as)
+    return is_named or has_a_scene(creature) or any(map(_is_pinned_item, creature.contents))
 
 
 def _is_part_of_the_room(run: Run, piece: Piece) -> bool:
@@ -265,7 +268,7 @@ def is_pinned(piece: Piece) -> bool:
         case Item():
             return _is_pinned_item(thing)
         case Creature():
-            return _is_pinned_creature(thing)
+            return is_pinned_creature(thing)
         case Fixture() if has_a_part_to_play(thing.spec) or thing.is_scenery or "fixed" in (thing.spec.traits or ()):
             return True
         case Fixture() if thing.key[2] not in run.room.fixtures:  # what `odds` supposes a disguised creature to be

@@ -3,6 +3,8 @@
 from rushlight.content.values import CLOSE
 from rushlight.world.creatures import Creature
 
+DOORWAY = -10  # where the party's front rank stands to hold it
+
 
 def distance(one: Creature, other: Creature) -> int:
     return abs(one.position - other.position)
@@ -33,6 +35,9 @@ def _step(mover: Creature, feet: int) -> int:
         goal = max(post_of(mover) - length, min(post_of(mover) + length, goal))
     mover.position = goal
     mover.covered = mover.covered and goal == before
+    if mover.is_ours and mover.run.fight.holding and goal > max(before, DOORWAY):
+        mover.run.fight.holding = False
+        mover.run.tell("{Who} leave[s] the doorway.", who=mover)
     return abs(goal - before)
 
 
@@ -43,7 +48,9 @@ def advance(mover: Creature, target: Creature, reach: int = CLOSE) -> int:
 
 
 def give_ground(mover: Creature, threat: Creature, feet: int) -> None:
-    _step(mover, feet if mover.position > threat.position else -feet)
+    """The party's way back is the way that it came, whoever has got round behind it."""
+    is_forward = mover.position > threat.position and not (mover.is_ours and mover.run.applies("ranks"))
+    _step(mover, feet if is_forward else -feet)
     mover.covered = False
 
 
@@ -58,6 +65,6 @@ def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
     if not fight.has_acted(actor):
         return True
     gap = distance(actor, target)
-    start = "{Actor} close[s] on {target}" if covered else "{Actor} can't get any nearer to {target}"
-    run.tell(start + (", {gap} ft off." if gap > CLOSE else "."), actor=actor, target=target, gap=gap)
+    start = "{Who} close[s] on {target}" if covered else "{Who} can't get any nearer to {target}"
+    run.tell(start + (", {gap} ft off." if gap > CLOSE else "."), who=actor, target=target, gap=gap)
     return False

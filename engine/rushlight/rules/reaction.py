@@ -2,14 +2,16 @@
 
 from rushlight.dice.expression import parse_dice
 from rushlight.english.text import listing, with_article
+from rushlight.rules import conditions
 from rushlight.rules.checks import throw_dice
-from rushlight.rules.monsters import group_of
+from rushlight.rules.monsters import band_of, group_of
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Happening, Noise
 from rushlight.world.events import Noun
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 
+LEADERLESS = "leaderless"
 MANNERS = {
     "suspicious": "{Who} watch[es] you narrowly.",
     "neutral": "{Who} look[s] you over, and leave[s] it at that.",
@@ -62,8 +64,8 @@ def notice(run: Run, monsters: list[Creature]) -> None:
             run.tell("{Who} wake[s].", "bad" if monster.wary else "", who=as_one(group))
         if not monster.attitude and not monster.beaten:
             attitude = roll_reaction(run)
-            for other in group_of(monster):
-                other.attitude = attitude
+            for other in band_of(monster):
+                other.attitude = other.attitude or attitude
             if attitude in MANNERS:
                 run.tell(MANNERS[attitude], who=as_one(group))
         for other in group if monster.attitude == "hostile" else ():
@@ -73,10 +75,31 @@ def notice(run: Run, monsters: list[Creature]) -> None:
 
 
 def provoke(monster: Creature) -> None:
-    """It and its group turn hostile."""
-    for other in group_of(monster):
+    """It and its band turn hostile."""
+    for other in band_of(monster):
         meet(other)
         other.attitude, other.overcome = "hostile", ""
+
+
+def lose_a_leader(run: Run, side: str) -> None:
+    """Those of a band that have minds to be troubled fight the worse for it."""
+    band = [it for it in run.foes if it.side == side]
+    shaken = [it for it in band if "mindless" not in it.spec.tags and LEADERLESS not in it.conditions]
+    if shaken and not any(it.leader for it in band) and run.applies("bands") and LEADERLESS in run.rules.conditions:
+        run.tell("{Who} look[s] round for orders, and waver[s].", "good", who=as_one(shaken))
+        for one in shaken:
+            conditions.grant(one, LEADERLESS, run.rules.numbers.morale_recovery, at_once=True)
+
+
+def hunger_again(beast: Creature) -> None:
+    """It stays overcome, as far as the adventure is concerned."""
+    run = beast.run
+    pack = [it for it in group_of(beast) if it.attitude == "neutral" and it.will_fight] if beast.room else []
+    for one in pack:
+        one.attitude, one.alert = "hostile", "alert"
+    if pack and beast.is_here:
+        run.tell("{Who} [has] finished eating, and remember[s] you.", "bad", who=as_one(pack))
+        notice(run, pack)
 
 
 def make_noise(run: Run) -> None:
@@ -107,5 +130,5 @@ def unmask(run: Run) -> bool:
 
 
 def asking_price(run: Run, group: list[Creature]) -> int:
-    price = group[0].spec.bribe
+    price = max(group, key=lambda it: it.leader).spec.bribe
     return price if price is not None else run.rules.numbers.bribe_per_hd * sum(it.stats.hit_dice for it in group)

@@ -12,6 +12,7 @@ from rushlight.world.sight import can_see, clarity
 
 
 def _leave_behind(run: Run, room: Place) -> None:
+    monsters.go_back_to_posts(room)
     for monster in room.monsters:
         monster.aware = False
         if monster.wandering and not monster.is_foe:
@@ -44,6 +45,8 @@ def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] =
         initiative.end(run)
     monsters.stock(room)
     run.conversation.erase()
+    if run.fight.holding or run.fight.mark:
+        run.fight.erase()
     if run.room_id and (run.room.creatures or run.room.guards_seen):
         _bring_followers(run, room)
         _leave_behind(run, run.room)

@@ -147,6 +147,7 @@ class StateChecks:
         self.refers("a fighter", (key for key in fight.order if key != FOES), Creature)
         self.refers("a fighter", fight.mustered + fight.moved + fight.acted, Creature)
         in_order = FOES in fight.order and 0 <= fight.index < len(fight.order)
+        self.refers("a marked foe", filter(None, [fight.mark]), Creature)
         _need(in_order if fight.on else not fight.index, "a fight's turn", fight.index)
 
     def conditions(self, bearer: Affected) -> None:
@@ -167,6 +168,9 @@ class StateChecks:
         self.refers("an attacker", creature.attackers, Creature)
         self.refers("a spell's target", (key for key, _ in creature.focus_on), Affected | Run)
         self.refers("a body's place", filter(None, [creature.lies_in]), Place)
+        self.refers("a target", filter(None, [creature.ward, *creature.intent[1:2]]), Creature)
+        self.refers("a post", filter(None, [creature.post]), Place)
+        _known("a spell", filter(None, creature.intent[2:]), catalogue.spells)
         self.refers("an item", creature.set_down, Item)
         self.refers("an order's object", filter(None, creature.bidden[1:3]), Thing)
         if creature.room:

@@ -12,6 +12,8 @@ STYLE = Style.from_dict(
         "bad": "ansired",
         "creatures": "bold",
         "refusal": "ansimagenta",
+        "warning": "bold ansiyellow",
+        "field": "ansicyan",
         "tip": "italic",
         "aside": "dim",
         "dice": "dim",

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from rushlight.game.game import Game
 from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
 from rushlight.loading import DEFAULT_RULES, load_ruleset
+from rushlight.rules.light import light_in_hand
 from rushlight.saves.chronicle import Header
 from rushlight.saves.restoring import begin, close_turn, unstored
 from rushlight.workshop.bot.plans import Routes, plans_for
 from rushlight.workshop.bot.playing import Bot
+from rushlight.workshop.bot.styles import STYLES
 from rushlight.workshop.proof.confirm.playthrough import Party
 from rushlight.workshop.proof.prover import Prover, Verdict
 from rushlight.workshop.proof.route import ending_reached
@@ -36,6 +38,8 @@ class Setting(NamedTuple):
     hero: str | None = None
     companions: int | None = None
     rules: str = DEFAULT_RULES
+    style: str = "careful"
+    without: tuple[str, ...] = ()  # tactics
 
 
 class Result(NamedTuple):
@@ -49,6 +53,7 @@ class Result(NamedTuple):
     why: str
     fallen: int
     torches: int
+    light: int  # rounds of it left, burning or not
     rounds: int
     turns: int
     loot: int  # in copper
@@ -99,7 +104,9 @@ class Simulation:
         rules = self.adventure.rules
         rolled = hero == "random" or (hero in rules.classes and hero not in rules.file.heroes)
         header = self._header(hero, seed) if rolled else self._headers[hero]._replace(seed=seed)
-        return hero, Bot(self._start(header), self._plans[hero])
+        return hero, Bot(
+            self._start(header), self._plans[hero], STYLES[self.setting.style].difference(self.setting.without)
+        )
 
     def play(self, number: int) -> Result:
         hero, bot = self.seat(number)
@@ -116,6 +123,7 @@ class Simulation:
             why=why,
             fallen=len(run.fallen),
             torches=run.torches_burnt,
+            light=light_in_hand(run),
             rounds=run.clock,
             turns=run.turn,
             loot=max(0, _wealth(run) - wealth),
@@ -126,7 +134,7 @@ class Simulation:
         """One run, played again through the game so that it has its prose and can be saved."""
         hero, bot = self.seat(number)
         bot.play()
-        name, _, _, companions, rules = self.setting
+        name, companions, rules = self.setting.adventure, self.setting.companions, self.setting.rules
         seeded = GENERATED_NAME.fullmatch(name) or Path(name).suffix.lower() == ".json"
         game = Game.new(
             self.adventure if seeded else name, seed=bot.run.seed, hero=hero, companions=companions, rules=rules

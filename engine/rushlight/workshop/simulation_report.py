@@ -64,6 +64,7 @@ def _figures(results: list[Result]) -> Figures:
         "retreats": _places(results, "retreated", "why"),
         "fallen": round(fmean(it.fallen for it in results), 2),
         "torches_burnt": round(fmean(it.torches for it in results), 2),
+        "light_left": median_low(it.light for it in wins or results),
         "rounds": median_low(it.rounds for it in results),
         "loot": median_low(it.loot for it in wins) if wins else 0,
         "secrets_missed": round(fmean(len(it.missed) for it in results), 2),
@@ -89,14 +90,19 @@ def _row(name: str, it: Figures) -> tuple[str, ...]:
     (low, high), (hours, rounds) = it["win_interval"], divmod(it["rounds"], ROUNDS_PER_HOUR)
     return (
         *(name, str(it["runs"]), f"{it['win_rate']:.0%}", f"{low:.0%}-{high:.0%}", str(it["dead"]), str(it["stuck"])),
-        *(f"{it['torches_burnt']:.1f}", f"{hours}h{rounds // ROUNDS_PER_MINUTE:02}", f"{it['loot'] // 100} gp"),
+        *(
+            f"{it['torches_burnt']:.1f}",
+            f"{it['light_left'] // ROUNDS_PER_MINUTE} min",
+            f"{hours}h{rounds // ROUNDS_PER_MINUTE:02}",
+            f"{it['loot'] // 100} gp",
+        ),
         f"{it['secrets_missed']:.1f}",
     )
 
 
 def _table(figures: Figures) -> Iterator[str]:
     rows: list[tuple[str, ...]] = [
-        ("", "Runs", "Won", "95% range", "Dead", "Stuck", "Torches", "Time", "Loot", "Missed")
+        ("", "Runs", "Won", "95% range", "Dead", "Stuck", "Torches", "Spare", "Time", "Loot", "Missed")
     ]
     rows += [_row(hero, it) for hero, it in figures["classes"].items()]
     rows += [_row("all", figures)] if len(figures["classes"]) > 1 else []
@@ -131,7 +137,7 @@ def report(figures: Figures) -> Iterator[str]:
     yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{retreated}{lost}."
     yield ""
     yield from _table(figures)
-    yield "Torches burnt and secrets missed are means; time, and a win's loot, are medians."
+    yield "Torches burnt and secrets missed are means; time, and a win's spare light and loot, are medians."
     for hero, it in figures["classes"].items():
         yield from ("", hero, *_details(it))
     if len(figures["aims"]) > 1:

@@ -12,6 +12,9 @@ IMPLICITLY = "implicitly"  # on the way to something else, and in no time
 OPENLY = "openly"  # with no attempt at stealth
 MILDLY = "mildly"  # a civil word, which gives no offence if it fails
 HEARD = "heard"  # the party has lately heard the answer that these words would get
+STEPPING_BACK = "stepping back"  # the turn's move comes after its action
+IN_PLACE = "in place"  # with no step out of the ranks
+TOGETHER = "together"
 WAKING = "waking"  # whoever is spoken to is woken for it
 
 

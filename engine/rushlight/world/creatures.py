@@ -19,6 +19,8 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 PARTY = "party"
 ALLIES = "allies"  # the band that fights whoever fights the party
 Order = tuple[str, str, str, str, int, tuple[str, ...], tuple[str, ...]]  # an Action without its actor, in ids
+SPENT_ALREADY: Order = ("wait", "", "", "", 0, ("implicitly",), ())  # for a turn that was taken out of its time
+Intent = tuple[str, str, str]  # a ploy, its target's id, and any spell
 
 
 class Creature(Holder, Affected, prefix="creature"):
@@ -66,11 +68,17 @@ class Creature(Holder, Affected, prefix="creature"):
     set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
     raged: bool = False
     used_power: bool = False  # on its last turn
+    braced: bool = False  # until the foes have had their turn
+    has_countered: bool = False  # since it braced
+    intent: Intent | tuple[()] = ()  # what it means to do on its next turn
     seared: bool = False  # by fire or acid, so that it regenerates no more
 
     # While it is of the party
     voice: int = -1  # which of the ruleset's recruits it speaks as
     orders: Annotated[str, Words("guard", "hang back", "save spells")] = "fight"
+    rank: Annotated[str, Words("first", "front", "rear")] = ""  # in the marching order, unless it goes by its role
+    ward: str = ""  # whom it guards, if not the hero
+    said: tuple[str, ...] = ()  # the lines of its voice that it has used
     bidden: Order | tuple[()] = ()  # an order for its next turn in a fight
     death_timer: int = 0  # secret; 0 when not dying
     lies_in: str = ""  # the room where it died, until the party carries it home
@@ -90,11 +98,16 @@ class Creature(Holder, Affected, prefix="creature"):
     patrol: tuple[str, ...] = ()
     wandering: bool = False
     follows: Annotated[str, Words("following", "waiting")] = ""
+    post: str = ""  # the room that it has left to look for the party, and will go back to
     spoils: tuple[str, ...] = ()  # what it has stolen or looted, to keep in its lair
 
     # And what has passed between it and the party
     attitude: Annotated[str, Words(*ATTITUDES)] = ""  # until a reaction is rolled
     alert: Annotated[str, Words("asleep", "distracted")] = "alert"
+    bearing: Annotated[str, Words("challenging", "demanding", "barring", "trailing", "sending")] = (
+        ""  # while suspicious
+    )
+    warned: bool = False  # it has turned the party back once
     aware: bool = False
     met: bool = False
     lurking: bool = False
@@ -196,7 +209,12 @@ class Creature(Holder, Affected, prefix="creature"):
         if not self.met and not self.disguised:
             return Noun("something")
         its = "their" if self.class_name or "person" in self.spec.tags else "its"
-        return Noun(self.name if self.proper else the(self.short_name), its=its)
+        is_one_of_several = self.number and self.name == self.spec.name
+        return Noun(
+            self.name if self.proper else the(self.short_name),
+            its=its,
+            many=self.spec.many if is_one_of_several else "",
+        )
 
     @property
     def text(self) -> Text:
@@ -289,6 +307,12 @@ class Creature(Holder, Affected, prefix="creature"):
         effects = self.affected_by
         return bool(effects) and any(tag in kind.tags for _, kind, _ in effects)
 
+    def forgo_next_turn(self) -> None:
+        self.bidden = SPENT_ALREADY
+
+    def has_knack(self, knack: str) -> bool:
+        return self.hero_class.knack == knack and self.run.applies("knacks")
+
     def has_gift(self, gift: str) -> bool:
         return gift in self.culture.gifts or self.is_(gift)
 
@@ -300,7 +324,7 @@ class Creature(Holder, Affected, prefix="creature"):
         down = [] if self.standing else ["dying" if self.dying else "stable", "unconscious"]
         bearers: list[Affected] = [self, *self.in_use]
         conditions = [name for it in bearers for name in it.conditions]
-        return down + conditions + (["focusing"] if self.focus else [])
+        return down + conditions + ["focusing"] * bool(self.focus) + ["braced"] * self.braced
 
     @property
     def wounds(self) -> str:

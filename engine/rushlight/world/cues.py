@@ -31,6 +31,12 @@ class Wanderers(NamedTuple):
     """Something comes in."""
 
 
+class LeaderLost(NamedTuple):
+    """A band that was fighting the party has lost one who led it."""
+
+    side: str
+
+
 class Remark(NamedTuple):
     """A moment at which a companion may speak."""
 
@@ -62,4 +68,16 @@ class TheEnd(NamedTuple):
     ending: Ending
 
 
-Cue = Arrival | Company | FreshLook | Noise | Wanderers | Remark | Happening | Announcement | TimeTaken | TheEnd
+Cue = (
+    Arrival
+    | Company
+    | FreshLook
+    | Noise
+    | Wanderers
+    | LeaderLost
+    | Remark
+    | Happening
+    | Announcement
+    | TimeTaken
+    | TheEnd
+)

@@ -11,6 +11,7 @@ class Noun(NamedTuple):
     text: str
     plural: bool = False  # takes "take" and not "takes", as "you" does
     its: str = "its"
+    many: str = ""  # the plural, for one of several alike
 
 
 YOU = Noun("you", plural=True, its="your")
@@ -21,7 +22,7 @@ class Told(NamedTuple):
 
     template: str
     nouns: dict[str, Noun]
-    tone: str = ""  # good, bad, aside or refusal; or stock, where neither the adventure nor the rules had an answer
+    tone: str = ""  # good, bad, aside, refusal, miss, warning or call; or stock, where nothing had an answer
 
 
 class Prose(NamedTuple):
@@ -99,13 +100,19 @@ class Gain(NamedTuple):
     clue: bool = False
 
 
+class Round(NamedTuple):
+    """What follows is one round of a fight, or else the fighting has stopped."""
+
+    begins: bool = True
+
+
 class Traced(NamedTuple):
     """For an author, under `trace`: what a trigger did, or why it did not."""
 
     text: str
 
 
-Event = Traced | Told | Prose | Roll | Scene | Listing | Heading | First | Heard | Tip | Gain
+Event = Traced | Told | Prose | Roll | Scene | Listing | Heading | First | Heard | Tip | Gain | Round
 
 
 def noun_for(value: Any) -> Noun:

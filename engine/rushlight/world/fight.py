@@ -17,6 +17,10 @@ class Fight(Record, prefix="fight"):
     moved: tuple[str, ...] = ()  # those who have used this round's move
     acted: tuple[str, ...] = ()  # and this round's action
     mustered: tuple[str, ...] = ()  # everyone who has been in it, for morale
+    round: int = 0  # those that are over
+    sudden: bool = False  # the foes began it, and the player has yet to have a say
+    holding: bool = False  # the party has fallen back to a doorway
+    mark: str = ""  # the foe that all are to go for
 
     def has_moved(self, creature: Creature) -> bool:
         return creature.id in self.moved

@@ -17,6 +17,12 @@ from rushlight.world.wording import turn_over
 
 DARKNESS = "It is pitch dark. You can feel your way to an exit, or make a light."
 DEMEANOURS = {"routed": "cowering", "surrendered": "surrendered", "cowed": "keeping clear"}
+BEARINGS = {
+    "challenging": "waiting for an answer",
+    "demanding": "waiting to be paid",
+    "barring": "barring the way",
+    "trailing": "dogging you",
+}
 
 
 def known_exits(room: Place) -> list[Doorway]:
@@ -122,6 +128,7 @@ def demeanour(monster: Creature) -> str:
     if monster.disguised:
         return ""
     words = [DEMEANOURS.get(monster.overcome, ""), monster.alert, monster.follows, monster.wounds]
+    words += [BEARINGS.get(monster.bearing, "")] * (monster.attitude == "suspicious" and not monster.overcome)
     return ", ".join(word for word in words if word not in ("", "alert", "unhurt"))
 
 

@@ -58,3 +58,9 @@ def in_light(run: Run, position: int) -> bool:
     lights = [(getattr(flame.bearer, "position", 0), flame.spec.radius) for flame in flames_here(run)]
     lights += [(member.position, GLOW_RADIUS) for member in run.members if member.glow_until]
     return any(abs(position - at) <= radius for at, radius in lights)
+
+
+def bears_the_light(member: Creature) -> bool:
+    """Whether they carry a flame that the party sees by."""
+    run = member.run
+    return not run.room.lit and any(run.ledger[key].holder == member.id for key in run.flames)

@@ -32,6 +32,28 @@ class Recovers(NamedTuple):
     creature: Creature
 
 
+class Rallies(NamedTuple):
+    """One that was routed finds its nerve again."""
+
+    creature: Creature
+
+
+class Comes(NamedTuple):
+    """It has heard the party, or been fetched, and arrives with its band."""
+
+    creature: Creature
+
+
+class LosesPatience(NamedTuple):
+    creature: Creature
+
+
+class Hungers(NamedTuple):
+    """A beast has finished the food that it was thrown."""
+
+    creature: Creature
+
+
 class PatrolMoves(NamedTuple):
     leader: Creature
 
@@ -68,6 +90,10 @@ Timer = (
     | ConditionEnds
     | ComesRound
     | Recovers
+    | Rallies
+    | Comes
+    | LosesPatience
+    | Hungers
     | PatrolMoves
     | FireDies
     | TrapResets
@@ -83,6 +109,10 @@ TIMERS: dict[str, type[Timer]] = {
     "conditions": ConditionEnds,
     "wake": ComesRound,
     "recover": Recovers,
+    "rally": Rallies,
+    "come": Comes,
+    "patience": LosesPatience,
+    "bait": Hungers,
     "patrol": PatrolMoves,
     "fire": FireDies,
     "trap": TrapResets,

@@ -1,20 +1,21 @@
 """Attacking, shooting and throwing."""
 
-from rushlight.actions.combat.blows import strike
+from rushlight.actions.combat.blows import stepped_in_for, strike, strike_all
 from rushlight.actions.handler import Cost, Engage, Part, Spend, Steps, Unanswered, action, first
-from rushlight.actions.items.carrying import distract
+from rushlight.actions.items.baiting import distract
 from rushlight.actions.items.equipment import URGENTLY
 from rushlight.actions.items.first_steps import as_item, at_hand, borrow, pick_up, take_off
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.rules import ammo, hands, items
-from rushlight.rules.attack import Blow, blows_of, oil_blow, weapon_blow
+from rushlight.rules.attack import blows_of, oil_blow, weapon_blow
 from rushlight.rules.peace import keep_the_peace
-from rushlight.rules.positions import close_to, distance
+from rushlight.rules.positions import distance
+from rushlight.rules.ranks import close_in, why_out_of_reach
 from rushlight.rules.reaction import provoke
 from rushlight.rules.sides import enemies_of
-from rushlight.rules.targets import as_target, likeliest_foe
+from rushlight.rules.targets import as_target, likeliest_foe, nearest_foe
 from rushlight.rules.weapons import best_weapon, is_usable
-from rushlight.world.action import Action
+from rushlight.world.action import IN_PLACE, Action
 from rushlight.world.blows import shot_of
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.events import Refusal, Unruled
@@ -89,18 +90,6 @@ def _still_an_enemy(actor: Creature, target: Creature) -> Creature | None:
     return target if target in enemies_of(actor) else likeliest_foe(actor)
 
 
-def _strike_all(actor: Creature, blows: list[Blow], target: Creature) -> None:
-    """A creature's blows are one action. Once the target is down, the rest go to another in reach."""
-    run = actor.run
-    for blow in blows:
-        in_reach = [it for it in enemies_of(actor) if distance(actor, it) <= blow.reach]
-        if not in_reach or not run.fight.on:
-            continue
-        roll = strike(blow, target if target in in_reach else in_reach[0])
-        if roll and blow.weapon and blow.ranged:
-            ammo.spend_shot(actor, blow.weapon, fumbled=roll.natural == 1 and run.applies("criticals"))
-
-
 @action("attack", "shoot", cost=Cost.TURN)
 def attack(run: Run, act: Action) -> Steps:
     actor = act.actor
@@ -110,14 +99,22 @@ def attack(run: Run, act: Action) -> Steps:
     if act.thing and not isinstance(act.thing, Creature):
         raise Unruled("{Thing} [has] done nothing to you.", thing=act.thing)
     target, weapon = as_target(actor, act.thing), choose_weapon(act)
+    is_new = not run.fight.on
     if not (yield from start_on(actor, target)):
         return
     if weapon and not (yield from _make_ready(run, act, weapon)):
         return
     blows = blows_of(actor, weapon and hands.weapon_in_hand(actor), shooting=act.verb == "shoot")
-    enemy = _still_an_enemy(actor, target)
-    if enemy and close_to(actor, enemy, min(blow.reach for blow in blows)):
-        _strike_all(actor, blows, enemy)
+    enemy, reach = _still_an_enemy(actor, target), min(blow.reach for blow in blows)
+    if enemy and is_new and why_out_of_reach(actor, enemy, reach):  # the ranks have only now formed
+        enemy = nearest_foe(actor)
+    if enemy is None:
+        return
+    is_kept_back = is_new and why_out_of_reach(actor, enemy, reach)
+    if is_kept_back or (IN_PLACE in act.manner and distance(actor, enemy) > reach):
+        run.tell("{Actor} hold[s] {its} place.", actor=actor)
+    elif close_in(actor, enemy, reach):
+        strike_all(actor, blows, stepped_in_for(enemy))
 
 
 @action("throw", cost=Cost.FREE)
@@ -137,7 +134,7 @@ def throw(run: Run, act: Action) -> Steps:
         return
     item = at_hand(actor, item, kind)
     if is_a_meal:
-        distract(run, beasts[0], item)
+        distract(actor, beasts[0], item)
     elif not is_a_missile:
         item = take_off(actor, items.split(item))
         run.tell("{Actor} throw[s] {item}, to no effect.", actor=actor, item=item)
@@ -156,7 +153,7 @@ def _hurl(run: Run, act: Action, item: Item, target: Creature) -> Steps:
     if not (yield from start_on(actor, target)) or item.holder not in run.party:
         return
     blow = oil_blow(actor) if oil else weapon_blow(actor, item, thrown=True)
-    if (foe := _still_an_enemy(actor, target)) and close_to(actor, foe, blow.reach):
+    if (foe := _still_an_enemy(actor, target)) and close_in(actor, foe, blow.reach):
         item = borrow(act, item)
         run.tell("{Actor} throw[s] {item}" + (" alight." if oil else "."), actor=actor, item=item)
         blow = blow._replace(missile=blow.name)

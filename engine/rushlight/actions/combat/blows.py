@@ -2,10 +2,16 @@
 
 from typing import Any
 
+from rushlight.content.values import CLOSE
 from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import with_article
-from rushlight.rules.attack import Blow, out_of_reach, roll_damage, roll_to_hit
-from rushlight.rules.dying import hurt
+from rushlight.rules import ammo, hands, intent
+from rushlight.rules.attack import Blow, out_of_reach, roll_damage, roll_to_hit, weapon_blow
+from rushlight.rules.dying import after_resistance, hurt
+from rushlight.rules.positions import distance
+from rushlight.rules.ranks import guardian_of
+from rushlight.rules.reins import is_spared
+from rushlight.rules.sides import enemies_of
 from rushlight.script.running import Scope, run_script
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
@@ -46,9 +52,41 @@ def _hit_wording(blow: Blow) -> str:
     return "{Attacker} " + verb + " {target} with " + ("{its} {weapon}" if impersonal else "{some}")
 
 
+def _counter(defender: Creature, attacker: Creature) -> None:
+    """One with the knack has kept their blow for the first foe to miss them."""
+    weapon = hands.weapon_in_hand(defender)
+    is_armed = weapon is not None and min(weapon.spec.range) <= CLOSE
+    if is_armed and defender.has_knack("riposte") and not defender.has_countered and defender.able:
+        defender.has_countered = True
+        blow = weapon_blow(defender, weapon)
+        strike(blow._replace(stand=blow.stand.with_edge("riposte", 1)), attacker)
+
+
+def strike_all(attacker: Creature, blows: list[Blow], target: Creature) -> None:
+    """A creature's blows are one action. Once the target is down, the rest go to another in reach."""
+    run = attacker.run
+    for blow in blows:
+        in_reach = [it for it in enemies_of(attacker) if distance(attacker, it) <= blow.reach]
+        if not in_reach or not run.fight.on or not attacker.able:
+            continue
+        roll = strike(blow, target if target in in_reach else in_reach[0])
+        if roll and blow.weapon and blow.ranged:
+            ammo.spend_shot(attacker, blow.weapon, fumbled=roll.natural == 1 and run.applies("criticals"))
+
+
+def stepped_in_for(target: Creature) -> Creature:
+    """Whoever takes a blow that is meant for them: a guardian, or else themselves."""
+    if guardian := guardian_of(target):
+        target.run.tell("{Who} step[s] in front of {ward}.", who=guardian, ward=target)
+        guardian.position = max(guardian.position, target.position)
+    return guardian or target
+
+
 def strike(blow: Blow, target: Creature) -> Roll | None:
     attacker = blow.stand.roller
     run = attacker.run
+    if not attacker.is_ours and is_spared(target):
+        return None
     if out_of_reach(blow, target):
         run.tell("{Attacker} can't reach {target} up there.", attacker=attacker, target=target)
         return None
@@ -56,13 +94,20 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
     nouns: dict[str, Any] = {"attacker": attacker, "target": target, "weapon": blow.name, "missile": blow.missile}
     nouns["some"] = blow.name if blow.name.endswith("s") else with_article(blow.name)
     if not roll.won:
-        run.tell("{Attacker's} {missile} misses {target}." if blow.ranged else _phrase(attacker, MISSES), **nouns)
+        miss = "{Attacker's} {missile} misses {target}." if blow.ranged else _phrase(attacker, MISSES)
+        run.tell(miss, "miss", side=attacker.side, **nouns)
+        if target.braced and not blow.ranged:
+            _counter(target, attacker)
         return roll
     critical = roll.natural == 20 and run.applies("criticals")
     damage = roll_damage(blow, critical)
     tone = "bad" if target.is_ours else ""
-    run.tell(_hit_wording(blow) + (": a critical hit!" if critical else "."), tone, **nouns)
+    felt, _ = after_resistance(target.spec, damage, blow.type)
+    ending = " for {damage}" * bool(felt) + (": a critical hit!" if critical else ".")
+    run.tell(_hit_wording(blow) + ending, tone, damage=felt, **nouns)
     hurt(target, damage, cause_of(attacker), blow.type)
+    if felt and target.intent and attacker.has_knack("fury") and "raging" in attacker.conditions:
+        intent.spoil(target)
     if blow.hit:
         run_script(Scope(attacker, blow.site, (target,), cause_of(attacker)), blow.hit)
     return roll

@@ -3,10 +3,11 @@
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
 from rushlight.actions.movement.riding import is_a_vehicle
 from rushlight.actions.rulings.cases import is_ruled_on
-from rushlight.rules import conditions
+from rushlight.content.values import CLOSE
+from rushlight.rules import conditions, ranks
 from rushlight.rules.positions import advance, distance, give_ground, speed
 from rushlight.rules.targets import likeliest_foe
-from rushlight.world.action import Action
+from rushlight.world.action import TOGETHER, Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import AlreadySo, Refusal
 from rushlight.world.run import Run
@@ -25,11 +26,14 @@ def approach(run: Run, act: Action) -> Steps:
         yield act.as_("examine", act.thing) if act.thing else act.as_("forwards")
         return
     target = act.thing if isinstance(act.thing, Creature) else likeliest_foe(act.actor)
-    if target is None or not advance(act.actor, target):
-        raise AlreadySo("{Actor} can get no closer.", actor=act.actor)
-    run.tell(
-        "{Actor} move[s] to {gap} ft from {target}.", actor=act.actor, gap=distance(act.actor, target), target=target
-    )
+    actor = act.actor
+    is_shut_out = target is not None and target.side != actor.side and not ranks.has_room(actor)
+    if target is None or not advance(actor, target, CLOSE + ranks.DEPTH * is_shut_out):
+        raise AlreadySo("{Actor} can get no closer.", actor=actor)
+    if is_shut_out:
+        run.tell("{Who} crowd[s] up behind, with no room to strike.", who=actor)
+    else:
+        run.tell("{Actor} move[s] to {gap} ft from {target}.", actor=actor, gap=distance(actor, target), target=target)
     yield Spend(1)
 
 
@@ -39,8 +43,32 @@ def withdraw(run: Run, act: Action) -> None:
     foe = act.thing if is_stranger(act.thing) else likeliest_foe(act.actor)
     if foe is None or not speed(act.actor):
         raise Refusal("{Actor} can't get away.", actor=act.actor)
-    give_ground(act.actor, foe, speed(act.actor))
-    run.tell("{Actor} back[s] off to {gap} ft from {foe}.", actor=act.actor, gap=distance(act.actor, foe), foe=foe)
+    actor, line = act.actor, ranks.front_line(act.actor) if run.applies("ranks") else None
+    if line is not None and 0 < (feet := actor.position - line + ranks.DEPTH) <= speed(actor):
+        give_ground(actor, foe, feet)
+        run.tell("{Who} step[s] back into the rear rank.", who=actor)
+        return
+    give_ground(actor, foe, speed(actor))
+    run.tell("{Actor} back[s] off to {gap} ft from {foe}.", actor=actor, gap=distance(actor, foe), foe=foe)
+
+
+@action("stand firm", cost=Cost.FREE)
+def brace(run: Run, act: Action) -> Steps:
+    """The turn's action goes on defence."""
+    if not run.fight.on or not run.applies("intent"):
+        yield Action("wait", act.actor)
+        return
+    is_for_all = TOGETHER in act.manner
+    bracing = [it for it in (run.standing if is_for_all else [act.actor]) if it.able and not it.braced]
+    if not bracing:
+        raise AlreadySo("{Actor} [is] braced already.", actor=act.actor)
+    for member in bracing:
+        member.braced, member.has_countered = True, False
+        run.tell("{Who} brace[s].", who=member)
+        if member is act.actor or member.is_hero:
+            run.fight.use_action(member)
+        else:
+            member.forgo_next_turn()
 
 
 @action("rage", cost=Cost.FREE)

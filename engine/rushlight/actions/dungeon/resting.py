@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rushlight.actions.base.services import go_for
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.implicit import try_implicitly
-from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, parse_duration
+from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, parse_duration
 from rushlight.english.text import duration, listing, money, the
-from rushlight.rules import coins, focus, hands, items, light, rest
+from rushlight.rules import alarm, coins, focus, hands, items, light, rest, wariness
 from rushlight.rules.checks import threatened
 from rushlight.rules.rest import wandering_interval
 from rushlight.rules.sites import base_of
@@ -49,18 +49,26 @@ def _span(text: str) -> int:
     return rounds
 
 
+def _stay_put(run: Run, rounds: int) -> Part:
+    """Whether the time goes by with nothing to break it off."""
+    if rounds >= ROUNDS_PER_HOUR:
+        wariness.seize_the_chance(run)
+        alarm.settle_down(run, rounds)
+    return (yield Spend(rounds))
+
+
 @action("wait", cost=Cost.FREE)
 def wait(run: Run, act: Action) -> Steps:
     """In a fight it passes one turn. A hero who is stable and unconscious waits until they wake."""
     actor = act.actor
     if run.fight.on:
         if actor.able:
-            run.tell("{Actor} hold[s] back.", actor=actor)
+            act.report("{Actor} hold[s] back.")
         run.fight.use_action(actor)
         return
     asleep = not actor.standing and not actor.dying
     rounds, start = _span(act.text) or (run.rules.numbers.stable_time if asleep else 1), run.clock
-    finished = yield Spend(rounds)
+    finished = yield from _stay_put(run, rounds)
     if run.outcome:
         return
     waited = duration(run.clock - start)
@@ -115,7 +123,7 @@ def _sleep(run: Run, rounds: int) -> Part:
         return False
     run.note_clarity(clarity(run))  # nobody minds the dark while they sleep
     _set_resting(run, True)
-    finished = yield Spend(rounds)
+    finished = yield from _stay_put(run, rounds)
     _set_resting(run, False)
     run.rested = 0 if finished else run.rested + run.clock - start
     if not finished and not run.outcome:

@@ -2,6 +2,7 @@
 
 from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action, first
+from rushlight.actions.items.baiting import distract
 from rushlight.actions.items.first_steps import (
     as_item,
     at_hand,
@@ -17,14 +18,12 @@ from rushlight.actions.items.first_steps import (
 from rushlight.actions.people.choosing_a_topic import best_answer
 from rushlight.actions.people.swaying import is_fit_for_a_bribe
 from rushlight.actions.rulings.cases import is_ruled_on
-from rushlight.content.values import NEAR
 from rushlight.rules import hands, items, slots
-from rushlight.rules.monsters import group_of
 from rushlight.rules.pieces import piece_of
-from rushlight.rules.reaction import as_one, seen_taking
+from rushlight.rules.reaction import seen_taking
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours, is_stranger
-from rushlight.world.cues import Happening, Remark
+from rushlight.world.cues import Remark
 from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.facts import is_called
 from rushlight.world.items import Item
@@ -167,21 +166,6 @@ def put(run: Run, act: Action) -> Steps:
         raise Unruled("Putting {item} there would do no good. You could drop it.", item=item)
 
 
-def distract(run: Run, beast: Creature, food: Item) -> None:
-    items.use_up(food)
-    win_over_with_food(beast)
-
-
-def win_over_with_food(beast: Creature) -> None:
-    """Beasts would rather eat than fight."""
-    run, pack = beast.run, group_of(beast)
-    run.tell("{Who} fall[s] on the food, and forget[s] you.", "good", who=as_one(pack))
-    for one in pack:
-        one.alert, one.aware, one.distance = "distracted", False, NEAR
-        one.attitude, one.overcome = "friendly" if one.attitude == "friendly" else "neutral", "swayed"
-    run.cue(Happening("swayed", beast))
-
-
 @action("give", cost=Cost.FREE)
 def give(run: Run, act: Action) -> Steps:
     item, taker = as_item(act.thing, "give"), act.other
@@ -214,7 +198,7 @@ def _give_away(run: Run, act: Action, item: Item) -> Steps:
     if not is_stranger(taker) or taker.dead or taker.disguised:
         raise Unruled("{Taker} can't take anything.", taker=taker)
     if "beast" in taker.spec.tags and "food" in item.spec.properties:
-        distract(run, taker, item)
+        distract(act.actor, taker, item)
         yield Spend(1, steady=True)
     elif taker.wary and (item.is_coin or (taker.speaks and is_fit_for_a_bribe(item))):
         yield Action("bribe", act.actor, taker, item, number=act.number)

@@ -6,9 +6,10 @@ from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.things import CHARGES, Spell
 from rushlight.content.values import CLOSE
 from rushlight.english.text import the
-from rushlight.rules import dying, focus, hands, items, spells
+from rushlight.rules import dying, focus, hands, intent, items, spells
 from rushlight.rules.light import need_light
 from rushlight.rules.positions import close_to
+from rushlight.rules.ranks import close_in
 from rushlight.rules.sides import enemies_of
 from rushlight.rules.spells import affects, is_useless, spread
 from rushlight.rules.targets import as_target, likeliest_foe
@@ -37,7 +38,12 @@ def _release(scope: Scope, spell: Spell, target: Creature | None) -> None:
         target=the(weapon.name) if weapon else target or "",
     )
     targets = spread(caster, spell, target) if target else ()
+    if spell.target == "foe" and not caster.is_ours:
+        targets = intent.left_exposed(caster, spell, targets)
     run_script(Scope(caster, scope.site, targets, cause_of(caster), scope.source, focus=scope.focus), spell.do)
+    if spell.target == "foe" and caster.has_knack("disrupt"):
+        for foe in targets:
+            intent.spoil(foe)
 
 
 def scroll_of(run: Run, name: str) -> Item | None:
@@ -187,7 +193,8 @@ def cast(run: Run, act: Action) -> Steps:
         if target not in enemies_of(caster):
             run.tell("{Caster} keep[s] {spell} for another foe.", caster=caster, spell=spell.name)
             return
-    if target and not close_to(caster, target, max(CLOSE, spell.range)):
+    get_in_range = close_in if spell.target == "foe" else close_to
+    if target and not get_in_range(caster, target, max(CLOSE, spell.range)):
         return
     if _spend(caster, act.text, spell, scroll):
         if holds_focus:

@@ -1,26 +1,24 @@
 """Going through an exit, past all that stands in the way: a door, a trap, a climb, or foes."""
 
-from rushlight.actions.combat.blows import strike
+from rushlight.actions.combat.parting import parting_blows
 from rushlight.actions.dungeon.traps import touch_safely
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action, first
 from rushlight.actions.movement.riding import is_a_vehicle, see_to_the_vehicle
-from rushlight.content.values import CLOSE
 from rushlight.content.ways import DIRECTIONS, exit_name
 from rushlight.english.text import listing, words
-from rushlight.rules import barriers, coins, hands, items, monsters
-from rushlight.rules.attack import blows_of
-from rushlight.rules.checks import check, roll_off, taken_number, throw_dice
+from rushlight.rules import barriers, coins, items, monsters, wariness
+from rushlight.rules.checks import check, taken_number, throw_dice
 from rushlight.rules.dying import hurt
 from rushlight.rules.landmarks import exit_meant
-from rushlight.rules.positions import distance, speed
+from rushlight.rules.positions import speed
 from rushlight.rules.reaction import as_one, unmask
-from rushlight.rules.stances import Stance, stance
+from rushlight.rules.reins import is_touch_and_go
 from rushlight.rules.travel import came_by_way_of, crossing_stance, relocate, slip_past
-from rushlight.rules.weapons import has_arms
 from rushlight.script.triggers import happen
 from rushlight.world.action import Action
 from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
+from rushlight.world.cues import Remark
 from rushlight.world.events import AlreadySo, Refusal, Unruled
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Backdrop, Doorway
@@ -88,12 +86,6 @@ def _cross(run: Run, act: Action, doorway: Doorway) -> Part:
     return False
 
 
-def flee_stances(runner: Creature, foes: list[Creature]) -> tuple[Stance, Stance]:
-    quickest = max(foes, key=lambda foe: foe.bonus("dex"))
-    ours = stance(runner, "dex", "flee").plus(quickest.spec.name, quickest.spec.against.get("flee", 0))
-    return ours, stance(quickest, "dex")
-
-
 def _break_away(run: Run, runner: Creature, doorway: Doorway) -> list[Creature]:
     """The party gets away either way; losing the roll-off gives parting attacks. Returns who gives chase."""
     foes = [foe for foe in run.foes if foe.able]
@@ -101,15 +93,10 @@ def _break_away(run: Run, runner: Creature, doorway: Doorway) -> list[Creature]:
     if not foes or screened:
         run.tell("You run for it.")
         return []
-    ours, theirs = flee_stances(runner, foes)
-    got_clear = roll_off("flee", "flee", ours, "chase", theirs)
-    run.tell("You run for it, and get clear." if got_clear else "You run for it, a moment too late.")
-    onward = doorway.way.name != run.came_by  # the way on lies past them all
-    for foe in [] if got_clear else foes:
-        is_passed = onward and foe.spec.bounds.feet is None  # one that is chained can be given a wide berth
-        near = [member for member in run.standing if is_passed or distance(member, foe) <= CLOSE]
-        if near and has_arms(foe):
-            strike(blows_of(foe, hands.weapon_in_hand(foe))[0], near[0])
+    onward = doorway.way.name != run.came_by
+    got_clear = parting_blows(
+        runner, foes, "You run for it, and get clear.", "You run for it, a moment too late.", onward
+    )
     coins.lose_loose_coins(run)
     slowest = min(map(speed, run.standing), default=0)
     return [
@@ -124,6 +111,9 @@ def _see_to_the_dying(run: Run) -> Part:
     run.tell("(first seeing to {who})", "aside", who=listing([patient.noun.text for patient in patients]))
     while any(patient.dying for patient in patients) and not run.outcome:
         yield Spend(2, steady=True)  # the hero lends a hand in any steady span longer than a round
+        if is_touch_and_go(run):
+            run.tell("(Nobody can be moved while they bleed. Try again, or heal them.)", "aside")
+            return False
     return not run.outcome and not any(patient.dead for patient in patients)
 
 
@@ -134,6 +124,8 @@ def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
     if act.actor.conditions and act.actor.is_("immobile"):
         raise Refusal("{Actor} can't move.", actor=act.actor)
     if not run.fight.on and not (yield from _see_to_the_dying(run)):
+        return False
+    if run.room.creatures and not wariness.lets_pass(run, doorway):
         return False
     if (run.aboard or doorway.spec.by) and not (yield from see_to_the_vehicle(run, act, doorway)):
         return False
@@ -152,7 +144,8 @@ def _get_to_the_far_side(run: Run, act: Action, doorway: Doorway) -> Part:
 
 def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
     spec, room = doorway.spec, run.room
-    pursuers = _break_away(run, act.actor, doorway) if run.fight.on else []
+    is_a_flight = run.fight.on
+    pursuers = _break_away(run, act.actor, doorway) if is_a_flight else []
     if room.creatures and not run.fight.on:
         slip_past(run, doorway)
     happen(run, "leave", room)
@@ -166,7 +159,11 @@ def _depart(run: Run, act: Action, doorway: Doorway) -> Steps:
     pursuers = [it for it in pursuers if monsters.may_go(it, there) and not it.follows and not spec.by]
     if vehicle := run.vehicle:
         items.move(vehicle, monsters.stock(there))
+    if room.creatures:
+        wariness.trail(run, there)
     relocate(run, there, came_by, () if care_is_spent else act.manner)
+    if is_a_flight and not pursuers:
+        run.cue(Remark("flight"))
     if pursuers and doorway.barrier in barriers.UNDERFOOT:
         run.tell(
             "{Who} find[s] {hazard}, and go[es] down.",

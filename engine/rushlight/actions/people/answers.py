@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked, touches_on
-from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import listing, with_article, words
 from rushlight.rules.knowledge import learn_of
 from rushlight.rules.monsters import stock
+from rushlight.rules.voices import say_one_of
 from rushlight.script.candidates import mentions
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Remark
@@ -60,7 +60,7 @@ def _counsel(companion: Creature) -> str:
     return f"is for trying {untried.noun.text}, where you have not been" if untried else ""
 
 
-def _advise(companion: Creature, lines: Sequence[str], text: str) -> None:
+def _advise(companion: Creature, lines: Sequence[str]) -> None:
     """Their maxims are for when there is an enemy about, or nothing better to say."""
     run = companion.run
     if not any(it.wary for it in known_monsters(run)) and (counsel := _counsel(companion)):
@@ -69,15 +69,9 @@ def _advise(companion: Creature, lines: Sequence[str], text: str) -> None:
         run.tell(RECALLS, who=companion, clue=run.progress.clues[-1])
         return
     elif lines:
-        _say_one_of(companion, lines, text)
+        say_one_of(companion, lines)
     if run.progress.clues:
         run.tell("({name} reminds you: {clue})", "aside", name=companion.name, clue=run.progress.clues[-1])
-
-
-def _say_one_of(companion: Creature, lines: Sequence[str], text: str) -> None:
-    run = companion.run
-    line = pick(Stream(run.seed, "flavour", text, str(run.clock), str(run.turn)), lines)
-    run.tell("{name}: {line}", name=companion.name, line=line)
 
 
 def answer_as_themselves(companion: Creature, text: str) -> None:
@@ -87,14 +81,14 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     asks_advice = asks_advice or mentions(text, "any ideas") or (mentions(text, "should we") and "or" not in said)
     if asks_after(text):
         for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:
-            _say_one_of(companion, sheet.topics[topic], text)
+            say_one_of(companion, sheet.topics[topic])
         _tell_how_they_are(companion)
     elif asks_advice:
-        _advise(companion, sheet.voice.get("advice", ()), text)
+        _advise(companion, sheet.voice.get("advice", ()))
     elif said[:1] in WARNINGS:
         run.tell("{Who} nod[s].", who=companion)
     elif topics := ranked(sheet.topics, f"{text} choose" if "or" in said else text, companion.name):
-        _say_one_of(companion, sheet.topics[topics[0]], text)
+        say_one_of(companion, sheet.topics[topics[0]])
     elif is_small_talk(text) or not sheet.voice.get("shrug"):
         run.cue(Remark("talk" if companion.in_party else "join", companion))
     elif is_inquiry(text) and (
@@ -104,7 +98,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     elif said[:1] in PRAISE or not is_inquiry(text):
         run.tell("{Who} nod[s].", "stock", who=companion)
     else:
-        _say_one_of(companion, sheet.voice["shrug"], text)
+        say_one_of(companion, sheet.voice["shrug"])
 
 
 def tell_what_lies_near(captive: Creature) -> None:

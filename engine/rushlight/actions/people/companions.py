@@ -7,6 +7,7 @@ from rushlight.rules import dying, hands, items, light
 from rushlight.script.candidates import mentions
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.cues import Remark
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.items import Item
 from rushlight.world.records import without
@@ -16,11 +17,11 @@ from rushlight.world.things import Thing
 # Each standing order, what it means, and the ways of giving it.
 STANDING_ORDERS = {
     "fight": (
-        "close in and fight, and use spells freely",
+        "fight as suits them, and use spells freely",
         ("fight", "follow", "follow me", "attack at will", "normal"),
     ),
     "guard": (
-        "stay by you, and fight what comes close",
+        "stay by you, and step in front of any blow",
         ("guard", "guard me", "protect me", "defend me", "stay close"),
     ),
     "hang back": (
@@ -57,8 +58,9 @@ def orders(run: Run, act: Action) -> None:
         return
     named = [it for it in companions if it is act.actor or mentions(act.text, it.name)]
     for companion in named or companions:
-        companion.orders = given[0]
+        companion.orders, companion.ward, companion.rank = given[0], "", ""
         run.tell("{Who} will {meaning}.", who=companion, meaning=STANDING_ORDERS[given[0]][0])
+    run.cue(Remark("order", named[0] if named else None))
 
 
 @action("become", cost=Cost.FREE)

@@ -12,7 +12,7 @@ from rushlight.rules.checks import roll_off
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.pieces import is_pinned, piece_of
-from rushlight.rules.reaction import as_one, asking_price, provoke
+from rushlight.rules.reaction import LEADERLESS, as_one, asking_price, provoke
 from rushlight.rules.stances import Stance, stance
 from rushlight.rules.trade import is_only_treasure
 from rushlight.script.triggers import run_answer
@@ -33,11 +33,20 @@ WINS = {
 MOODS = {"curious": 2, "friendly": 4}
 
 
+def _spoken_for_by(monster: Creature) -> list[Creature]:
+    """A leader speaks for the whole band, and so does anyone who has stood in the party's way for it."""
+    if not monster.leader and not monster.bearing:
+        return monsters.group_of(monster)
+    return sorted(monsters.band_of(monster), key=lambda it: it.group != monster.group)
+
+
 def sway_stances(run: Run, act: Action, monster: Creature) -> tuple[Stance, Stance]:
     """The speaker's, and that of whoever speaks for the group. The usual bribe helps, and twice it helps double."""
-    group, bonus = monsters.group_of(monster), run.rules.numbers.bribe_bonus
+    group, bonus = _spoken_for_by(monster), run.rules.numbers.bribe_bonus
     ours = stance(act.actor, "cha", act.verb).plus(monster.spec.name, monster.spec.against.get(act.verb, 0))
     ours = ours.plus(monster.attitude, MOODS.get(monster.attitude, 0))
+    ours = ours.with_edge("it has asked", monster.bearing == "challenging" and act.verb in ("persuade", "lie"))
+    ours = ours.with_edge("leaderless", LEADERLESS in monster.conditions)
     ours = ours.plus("bribe", min(2 * bonus, bonus * _offer(run, act, group) // max(1, asking_price(run, group))))
     return ours, stance(max(group, key=lambda it: (it.leader, it.bonus("wis"))), "wis")
 
@@ -62,7 +71,7 @@ def is_fit_for_a_bribe(gift: Item) -> bool:
 
 
 def _pay(run: Run, act: Action, monster: Creature, offer: int) -> None:
-    who = as_one(monsters.group_of(monster))
+    who = as_one(_spoken_for_by(monster))
     if gift := _in_kind(act):
         gift = items.split(gift)
         run.tell("{Who} take[s] {gift}, and look[s] the other way.", "good", who=who, gift=gift.noun)
@@ -91,7 +100,7 @@ def _offer(run: Run, act: Action, group: list[Creature]) -> int:
 def sway(run: Run, act: Action) -> None:
     """A roll-off, Cha against Wis. Each approach can be tried once on a group."""
     monster = as_listener(run, act.thing, may_wake=WAKING in act.manner)
-    group = monsters.group_of(monster)
+    group = _spoken_for_by(monster)
     if monster.overcome or (monster.attitude == "friendly" and act.verb != "intimidate" and not monster.triggers):
         raise Refusal("{Who} need[s] no more convincing.", who=monster)
     if act.verb == "intimidate":
@@ -100,7 +109,8 @@ def sway(run: Run, act: Action) -> None:
         raise Refusal("{Who} will not fall for that twice. Try another way.", who=monster)
     offer = _offer(run, act, group)
     ours, theirs = sway_stances(run, act, monster)
-    won = roll_off("reaction", act.verb, ours, "Wis", theirs)
+    is_its_price = monster.bearing == "demanding" and not monster.is_foe and offer >= asking_price(run, group)
+    won = is_its_price or roll_off("reaction", act.verb, ours, "Wis", theirs)
     for one in group:
         one.tried += (act.verb,)
     if not won:
@@ -115,7 +125,8 @@ def sway(run: Run, act: Action) -> None:
         count_overcome(run, [one for one in group if one.wary])
         for one in group:
             one.attitude, one.overcome = "neutral" if one.wary else "friendly", "swayed"
-        run.cue(Happening("swayed", monster))
+        for one in ({it.group: it for it in group} | {monster.group: monster}).values():
+            run.cue(Happening("swayed", one))
         if MILDLY in act.manner:
             _answer_what_was_asked(run, act, monster)
 

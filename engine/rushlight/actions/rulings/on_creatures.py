@@ -1,6 +1,6 @@
 """What a ruling can do to a creature. Each is something that the rules could also bring about, so proofs stay true."""
 
-from rushlight.actions.items.carrying import win_over_with_food
+from rushlight.actions.items.baiting import win_over_with_food
 from rushlight.actions.rulings.cases import Case
 from rushlight.actions.rulings.fates import fate
 from rushlight.content.rulings import Outcome

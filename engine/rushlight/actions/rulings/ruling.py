@@ -15,7 +15,8 @@ from rushlight.rules.checks import check, roll_off, taken_number
 from rushlight.rules.descriptions import description
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.pieces import Piece, piece_of
-from rushlight.rules.positions import close_to, distance
+from rushlight.rules.positions import distance
+from rushlight.rules.ranks import close_in
 from rushlight.rules.stances import Stance, stance
 from rushlight.script.running import Scope, run_script
 from rushlight.script.triggers import find_answer
@@ -181,7 +182,7 @@ def _come_to_blows(run: Run, case: Case, victim: Creature) -> Part:
     if not victim.is_foe or not victim.is_here or not is_tool_to_hand:
         run.tell("The moment for that has passed.")
         return False
-    return close_to(actor, victim, case.row.range)
+    return close_in(actor, victim, case.row.range)
 
 
 def rule_on(run: Run, case: Case) -> Steps:

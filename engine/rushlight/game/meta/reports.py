@@ -13,8 +13,6 @@ from rushlight.world.events import Refusal
 from rushlight.world.perception import exit_label, known_exits
 from rushlight.world.places import Place
 
-MOST_ROLLS_EXPLAINED = 40
-
 
 def _whose(act: Action) -> Creature:
     return act.thing if is_ours(act.thing) else act.actor
@@ -92,4 +90,4 @@ def _why(game: Session, act: Action) -> list[Line]:
         it.rolls for kind, it in game.chronicle.entries(backwards=True) if kind != FrameKind.ASIDE
     )
     shown = [line("row", f"  {working(roll)}") for roll in rolls if is_visible(roll)]
-    return shown[-MOST_ROLLS_EXPLAINED:] or say("The last turn had no rolls to show.")
+    return shown or say("The last turn had no rolls to show.")

@@ -4,23 +4,31 @@ from collections.abc import Iterator
 
 from rushlight.content.values import CLOSE
 from rushlight.referee.controllers.controller import Controller
+from rushlight.referee.controllers.roles import by_role, keeps_their_place
 from rushlight.rules import spells
 from rushlight.rules.positions import distance
 from rushlight.rules.targets import likeliest_foe
-from rushlight.rules.weapons import best_weapon
 from rushlight.world.action import Action
-from rushlight.world.blows import shot_of
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import SPENT_ALREADY, Creature
+from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal
 from rushlight.world.perception import in_view
 from rushlight.world.sight import is_lit
 
 
+def refuse_if_spent(member: Creature) -> None:
+    if member.bidden == SPENT_ALREADY:
+        raise Refusal("{Who} [has] spent {its} next turn already.", who=member)
+
+
 def give_order(order: Action) -> None:
     """Keep an order for the companion's next turn."""
+    refuse_if_spent(order.actor)
     thing, other = (it.id if it else "" for it in (order.thing, order.other))
     order.actor.bidden = (order.verb, thing, other, order.text, order.number, order.manner, order.called)
-    order.actor.run.tell("{Who} nod[s], and will do it next turn.", who=order.actor)
+    if order.actor.run.hero.able:
+        order.actor.run.tell("{Who} will do it next turn.", who=order.actor)
+        order.actor.run.cue(Remark("order", order.actor))
 
 
 class StandingOrders(Controller):
@@ -79,7 +87,7 @@ class StandingOrders(Controller):
             return
         for name, spell in spells.prepared(member):
             mark = next((it for it in (foe, *run.foes) if spells.affects(spell, it)), None)
-            if spell.target == "foe" and mark:
+            if spell.target == "foe" and mark and keeps_their_place(member, mark, spell.range):
                 yield Action("cast", member, other=mark, text=name)
             elif any(step.value_of("light") for step in spell.do) and not is_lit(run):
                 yield Action("cast", member, text=name)
@@ -89,19 +97,9 @@ class StandingOrders(Controller):
                 yield Action("cast", member, other=run.hero, text=name)
 
     def _attacks(self, foe: Creature) -> Iterator[Action]:
-        """Shoot while the foe is at a distance, and change to a blade when it is not."""
-        member, hero = self.creature, self.run.hero
-        gap = distance(member, foe)
-        if member.hero_class.rage and not member.raged and gap <= member.stats.speed + CLOSE:
-            yield Action("rage", member)
-        charges, guards = member.orders in ("fight", "save spells"), member.orders == "guard"
-        bow, blade = best_weapon(member, ranged=True), best_weapon(member, ranged=False)
-        keeps_shooting = bow is not None and gap > CLOSE and (bow.use or not charges)
-        if bow and (keeps_shooting or not blade):
-            yield Action("attack", member, foe, bow)
-        elif shot_of(member) and gap > CLOSE:
-            yield Action("shoot", member, foe)
-        elif gap <= CLOSE or charges or (guards and distance(hero, foe) <= CLOSE):
-            yield Action("attack", member, foe, blade)
-        elif guards:
-            yield Action("approach", member, hero)
+        member = self.creature
+        for act in by_role(member, foe):
+            is_in_reach = act.verb == "attack" and distance(member, foe) <= member.stats.speed + CLOSE
+            if member.hero_class.rage and not member.raged and is_in_reach:
+                yield Action("rage", member)
+            yield act

@@ -8,6 +8,7 @@ from rushlight.content.values import DiceRoll, Prose
 from rushlight.dice.expression import Dice
 from rushlight.rules import dying
 from rushlight.rules.checks import throw_dice
+from rushlight.rules.reins import is_spared
 from rushlight.script.defining import effect
 from rushlight.script.logic import Chance, Change, Is, Need, Ops, both, no, unless, when
 from rushlight.script.model_facts import FELLED, Group, mood
@@ -94,6 +95,9 @@ def deal_damage(scope: Scope, damage: Damage) -> None:
     on_a_save = rolled // 2 if damage.half else 0
     for victim, has_saved in zip(victims, saved, strict=True):
         taken = on_a_save if has_saved else rolled
+        if taken >= victim.hp and not scope.actor.is_ours and is_spared(victim):
+            scope.run.tell("The others take the brunt of it, and {who} [is] left standing.", who=victim)
+            continue
         if is_in_view(victim):
             _tell_of_damage(victim, taken, damage.type)
         dying.hurt(victim, taken, damage.by or scope.cause, damage.type)

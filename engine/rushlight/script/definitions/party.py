@@ -8,7 +8,7 @@ from rushlight.content.conditions import Test
 from rushlight.content.language import Mention, NameOf
 from rushlight.content.values import ONE, DiceRoll, Duration, Name, Names
 from rushlight.english.text import listing
-from rushlight.rules import conditions, hands, items
+from rushlight.rules import conditions, hands, intent, items
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
 from rushlight.script.logic import ALWAYS, Chance, Change, Is, Need, Ops, both, either, no, when
@@ -61,6 +61,7 @@ def _take_hold(scope: Scope, grant: Grant, target: Creature, amount: int) -> Non
     conditions.grant(bearer, name, conditions.FOREVER if scope.focus else grant.for_, amount, scope.site)
     if is_new and is_in_view(target):
         scope.run.tell("{Who} [is] {condition}.", who=bearer, condition=bearer.name_of(name))
+    intent.after_condition(target)
     if scope.focus and caster.is_ours:
         caster.focus_on += ((bearer.id, name),)
 

@@ -1,53 +1,28 @@
-"""The hero's turn in a fight: talk, flee, heal, cast, rage or strike."""
+"""The hero's turn in a fight: talk, flee, give orders, heal, cast, rage or strike."""
 
 from collections.abc import Iterator
 
-from rushlight.dice.expression import Dice
 from rushlight.referee.controllers.standing_orders import StandingOrders
-from rushlight.rules import hands, rest
+from rushlight.rules import rest
 from rushlight.rules.light import spare_lights
 from rushlight.rules.locks import will_open
+from rushlight.rules.ranks import keeps_back
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.spells import affects
-from rushlight.rules.targets import likeliest_foe
+from rushlight.rules.targets import likeliest_foe, nearest_foe
+from rushlight.workshop.bot import commanding
+from rushlight.workshop.bot.peril import HARD, LOSING, WORTH_A_WORD, peril
 from rushlight.workshop.bot.player import Player, Stuck
+from rushlight.workshop.bot.styles import Tactic
 from rushlight.workshop.bot.upkeep import potions
 from rushlight.world.action import Action
-from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 
-QUARTERS_LEFT = {"unhurt": 4, "hurt": 3, "badly hurt": 2, "near death": 1}
-# Peril is the share of the party's HP, in 100, that fighting to the end looks like costing.
-WORTH_A_WORD, HARD, LOSING = 30, 70, 130
 MOST_FLIGHTS = 2  # from one room; after that the party stands its ground
-
-
-def _twice_mean(dice: Dice | None) -> int:
-    return sum(dice.bounds) if dice else 2
-
-
-def _hits_in_20(bonus: int, ac: int) -> int:
-    return min(19, max(1, 21 + bonus - ac))
-
-
-def peril(run: Run, foes: list[Creature]) -> int:
-    """Judged by what their kind is known for and how hurt they look, and never by the HP that they have."""
-    party = run.standing
-    if not party or not foes:
-        return 0
-    ac, their_ac = sum(map(hands.ac, party)) // len(party), max(foe.spec.ac for foe in foes)
-    ours = 0
-    for member in party:
-        weapon, skill = hands.weapon_in_hand(member), max(member.bonus("str"), member.bonus("dex")) + member.level // 2
-        ours += _twice_mean(weapon.spec.damage if weapon else None) * _hits_in_20(skill, their_ac)
-    theirs = sum(_twice_mean(it.damage) * _hits_in_20(it.bonus, ac) for foe in foes for it in attacks_of(foe))
-    their_hp = sum((2 * (foe.spec.hp or 0) or 7 * foe.spec.hd) * QUARTERS_LEFT[foe.wounds] for foe in foes) // 8 + 1
-    thinning = 50 + 50 // len(foes)  # they fall one at a time
-    return thinning * their_hp * theirs // (ours * sum(member.hp for member in party))
 
 
 def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Action]:
@@ -56,7 +31,11 @@ def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Actio
         yield from (
             Action(verb, run.hero, courted) for verb in ("persuade", "lie", "bribe") if verb not in courted.tried
         )
-    if not speaker.speaks or danger < WORTH_A_WORD or any(foe.kind in player.quarry for foe in foes):
+    if danger < WORTH_A_WORD or any(foe.kind in player.quarry for foe in foes):
+        return
+    if "beast" in speaker.spec.tags and danger >= HARD and "ration" not in player.needs and not speaker.tried:
+        yield from (Action("throw", run.hero, food, speaker, number=1) for food in rest.rations(run)[:1])
+    if not speaker.speaks:
         return
     if danger < HARD and not (player.may_try("parley", speaker) and player.feels_like(player.caution)):
         return
@@ -86,24 +65,53 @@ def _scrolls(player: Player, foe: Creature) -> Iterator[Action]:
             yield Action("cast", run.hero, other=foe, text=item.spec.spell)
 
 
-def _choices(player: Player) -> Iterator[Action]:
-    """Best first."""
+def _is_lost(run: Run, danger: int) -> bool:
+    is_shaken = any(it.at_half_hp for it in run.members)
+    return (danger >= LOSING and is_shaken) or (danger >= HARD and not run.hero.standing) or danger >= 2 * LOSING
+
+
+def _own_action(player: Player, foe: Creature, danger: int) -> Iterator[Action]:
     run, hero = player.run, player.run.hero
-    foes = [foe for foe in known_monsters(run) if foe.is_foe]
-    if hero.able and foes:
+    if player.uses(Tactic.SUPPLIES):
         if not can_see(hero):
             yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
-        danger, hurt = peril(run, foes), hero.at_half_hp
-        yield from _parley(player, foes, danger)
-        if danger >= LOSING and (hurt or len(run.standing) < len(run.party) or danger >= 2 * LOSING):
-            yield from _flight(player)
         if 3 * hero.hp <= hero.max_hp:
             yield from (Action("drink", hero, item, number=1) for item in potions(run)[:1])
-        if danger >= HARD and (foe := likeliest_foe(hero)):
-            yield from _scrolls(player, foe)
+    yield from commanding.heros_answer(player)
+    if player.uses(Tactic.SUPPLIES) and danger >= HARD:
+        yield from _scrolls(player, foe)
+    yield from commanding.stunts(player, danger)
+    for act in StandingOrders(hero).choices():
+        is_a_blow = act.verb in ("attack", "shoot", "withdraw", "approach")
         # First aid seldom works, so it waits while the foe is still a danger.
-        yield from (it for it in StandingOrders(hero).choices() if it.verb != "stabilize" or danger < WORTH_A_WORD)
-        yield Action("attack", hero, foes[0])
+        if is_a_blow or (player.uses(Tactic.SUPPLIES) and (act.verb != "stabilize" or danger < WORTH_A_WORD)):
+            yield commanding.with_any_step_back(player, act)
+    if run.fight.holding and player.uses(Tactic.ANSWERS):
+        yield Action("stand firm", hero)
+    elif not run.fight.holding and (not keeps_back(hero) or run.standing == [hero]):
+        yield Action("attack", hero, foe)
+
+
+def _careful_choices(player: Player, foes: list[Creature]) -> Iterator[Action]:
+    run = player.run
+    danger = peril(run, foes)
+    if run.hero.able and player.uses(Tactic.TALK):
+        yield from _parley(player, foes, danger)
+    if player.uses(Tactic.FLIGHT) and _is_lost(run, danger):
+        yield from _flight(player)
+    yield from commanding.orders(player, foes, danger)
+    if run.hero.able:
+        yield from _own_action(player, likeliest_foe(run.hero) or foes[0], danger)
+
+
+def _choices(player: Player) -> Iterator[Action]:
+    """Best first. With no tactics at all, that is only ever to attack the nearest."""
+    run, hero = player.run, player.run.hero
+    foes = [foe for foe in known_monsters(run) if foe.is_foe]
+    if foes and player.tactics:
+        yield from _careful_choices(player, foes)
+    elif foes and hero.able:
+        yield Action("attack", hero, nearest_foe(hero))
     yield Action("wait", hero)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from rushlight.dice.stream import Stream
 from rushlight.referee.turns import perform
 from rushlight.saves.restoring import close_turn, stored
+from rushlight.workshop.bot.styles import Tactic
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal, Tip
@@ -19,8 +20,8 @@ class Stuck(Exception):
 
 
 class Player:
-    def __init__(self, run: Run, patience: int) -> None:
-        self.run, self.patience = run, patience
+    def __init__(self, run: Run, patience: int, tactics: frozenset[Tactic]) -> None:
+        self.run, self.patience, self.tactics = run, patience, tactics
         self.whim = Stream(run.seed, "bot")
         self.curiosity = 20 + self.whim.roll(60)  # in 100: how often a side way or a feature tempts it
         self.caution = 20 + self.whim.roll(60)  # in 100: how often it listens first, or talks before it fights
@@ -62,6 +63,9 @@ class Player:
 
     def do(self, verb: str, thing: Thing | None = None, by: Creature | None = None, **more: Any) -> bool:
         return self.act(Action(verb, by or self.run.hero, thing, **more))
+
+    def uses(self, tactic: Tactic) -> bool:
+        return tactic in self.tactics
 
     def may_try(self, *what: object, times: int = 1) -> bool:
         """Count a try at something, and say whether it is within the limit."""

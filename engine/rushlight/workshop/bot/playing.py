@@ -4,12 +4,17 @@ from collections.abc import Iterator
 
 from rushlight.dice.stream import shuffled
 from rushlight.rules.items import party_item
+from rushlight.rules.monsters import band_of
+from rushlight.rules.reaction import asking_price
+from rushlight.rules.wariness import in_the_way
 from rushlight.workshop.bot import fighting, foraging, upkeep
 from rushlight.workshop.bot.errands import Errands
 from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, has_means_of_light, light_to_spare, strike_a_light
 from rushlight.workshop.bot.plans import Itinerary
 from rushlight.workshop.bot.player import Player, Stuck
+from rushlight.workshop.bot.styles import STYLES, Tactic
 from rushlight.workshop.bot.wayfinding import go_through
+from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway
 from rushlight.world.run import Run
@@ -21,9 +26,9 @@ SPARE_LIGHT, SPARE_TIME = 200, 1200  # rounds
 
 
 class Bot:
-    def __init__(self, run: Run, plans: list[Itinerary]) -> None:
+    def __init__(self, run: Run, plans: list[Itinerary], tactics: frozenset[Tactic] = STYLES["careful"]) -> None:
         self.run = run
-        self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans))
+        self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans), tactics)
         self.plans: Iterator[Itinerary] = iter(shuffled(self.player.whim, plans) * 2)
         self.errands = Errands(self.player, next(self.plans))
         self.aim = self.errands.plan.ending  # the one that it set out for
@@ -72,6 +77,8 @@ class Bot:
         run, player = self.run, self.player
         if upkeep.first_aid(player):
             return True
+        if self._answer_a_challenge():
+            return True
         threatened = any(monster.wary for monster in known_monsters(run))
         if threatened:
             player.dangers.add(run.room)
@@ -80,6 +87,17 @@ class Bot:
         if not can_see(run.hero) and self._should_look_round() and strike_a_light(player):
             return True
         return foraging.pick_things_up(player) or upkeep.recover(player) or self._go_back_for_gear()
+
+    def _answer_a_challenge(self) -> bool:
+        """Pay what is asked, or have a word. Whoever is still in the way after that will start a fight."""
+        run, player = self.run, self.player
+        guard = in_the_way(run) if run.room.creatures else None
+        if guard is None or not guard.speaks or not player.may_try("answer", guard.group):
+            return False
+        can_pay = party_coins(run) >= asking_price(run, band_of(guard)) and "coins" not in player.keeps
+        return player.do(
+            "bribe" if can_pay and guard.bearing == "demanding" else "persuade", guard, player.best_at("cha")
+        )
 
     def _should_look_round(self) -> bool:
         run = self.run

@@ -61,6 +61,8 @@ def _comfort(player: Player, room: Place) -> int:
     run = player.run
     if not room.visited or room in player.dangers or (room.spec.cold and not all(map(rest.is_warm, run.members))):
         return -1
+    if any(it.beyond in player.dangers and it.is_open for it in known_exits(room)):
+        return -1
     if room.spec.safe or not (room.spec.wandering or run.adventure.file.wandering):
         return 2
     return int(any(it.latch for it in known_exits(room)) and bool(items.party_item(run, "spike")))

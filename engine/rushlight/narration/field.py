@@ -1,0 +1,106 @@
+"""How a fight stands: the ranks, who is burning or bound, and what the foes mean to do."""
+
+from rushlight.content.values import CLOSE
+from rushlight.english.text import capital, listing
+from rushlight.narration.prose import Line, line
+from rushlight.narration.sentences import sentence
+from rushlight.rules import ranks
+from rushlight.rules.intent import Threat, threat_of
+from rushlight.rules.positions import distance
+from rushlight.rules.reaction import as_one
+from rushlight.rules.reins import stand_in
+from rushlight.world.creatures import Creature
+from rushlight.world.events import told
+from rushlight.world.perception import known_monsters
+from rushlight.world.run import Run
+from rushlight.world.sight import bears_the_light
+
+PLAIN_WARNING = "{Who} [is] up to something."
+
+
+def foes_in_view(run: Run) -> list[Creature]:
+    """Those that the party knows it is fighting, nearest first."""
+    foes = [it for it in known_monsters(run) if it.is_foe] if run.fight.on else []
+    return sorted(foes, key=gap_to)
+
+
+def gap_to(foe: Creature) -> int:
+    """From the nearest of the party."""
+    return min(distance(it, foe) for it in foe.run.standing or [foe.run.hero])
+
+
+def rank_of(member: Creature) -> str:
+    """Front, rear or down."""
+    if not member.standing:
+        return "down"
+    return "front" if member in ranks.front_rank(member.run.standing) else "rear"
+
+
+def ground(run: Run) -> str:
+    """What the front rank stands in, if it is anything to fight by."""
+    return "doorway" if run.fight.holding else "narrows" if ranks.is_narrow(run) else ""
+
+
+def states_of(creature: Creature) -> list[str]:
+    """What matters about it in a fight, besides its wounds."""
+    states = [it for it in creature.states if it != "unconscious"] + ["in cover"] * creature.covered
+    if creature.is_ours:
+        ward = ranks.ward_of(creature)
+        return states + ["light"] * bears_the_light(creature) + ([f"guarding {ward.noun.text}"] if ward else [])
+    return states + ["marked"] * (creature.run.fight.mark == creature.id)
+
+
+def intent_of(foe: Creature) -> str:
+    """As in `charge at Bram`."""
+    threat = threat_of(foe)
+    return "" if threat is None else f"{threat.name} at {threat.target.noun.text}" if threat.is_aimed else threat.name
+
+
+def _warning(alike: list[Threat]) -> Line:
+    threat = alike[0]
+    template = (threat.spell and threat.foe.spell(threat.spell).warning) or threat.ploy.warning or PLAIN_WARNING
+    nouns = {"who": as_one([it.foe for it in alike]), "target": threat.target}
+    spell = f"{capital(threat.name)}: " * bool(threat.spell)
+    answers = listing(threat.answers, "or")
+    return line("warning", f"{sentence(told(template, '', nouns))} ({spell}{answers if spell else capital(answers)}.)")
+
+
+def warnings(run: Run) -> list[Line]:
+    alike: dict[tuple[str, str, str], list[Threat]] = {}
+    for threat in filter(None, map(threat_of, foes_in_view(run))):
+        alike.setdefault((threat.name, threat.target.id * threat.is_aimed, threat.spell), []).append(threat)
+    return [_warning(threats) for threats in alike.values()]
+
+
+def _noted(name: str, states: list[str]) -> str:
+    return f"{name} ({', '.join(states)})" if states else name
+
+
+def _party_parts(run: Run) -> list[str]:
+    by_rank: dict[str, list[str]] = {"front": [], "rear": [], "down": []}
+    for member in run.members:
+        by_rank[rank_of(member)].append(
+            _noted(f"{'you' if member.is_hero else member.name} {member.hp}", states_of(member))
+        )
+    titles = {"front": ground(run) or "front"}
+    return [f"{capital(titles.get(rank, rank))}: {', '.join(who)}." for rank, who in by_rank.items() if who]
+
+
+def _foes_part(run: Run) -> str:
+    alike: dict[tuple[str, str, tuple[str, ...]], list[Creature]] = {}
+    for foe in foes_in_view(run):
+        gap, states = gap_to(foe), [foe.wounds] * foe.at_half_hp + states_of(foe)
+        alike.setdefault((foe.name, "close" if gap <= CLOSE else f"at {gap} ft", tuple(states)), []).append(foe)
+    parts = []
+    for (_, where, noted), (first, *rest) in alike.items():
+        name = f"{len(rest) + 1} {first.spec.many}" if rest else first.short_name
+        parts.append(_noted(f"{name} {where}", list(noted)))
+    return f"Foes: {', '.join(parts)}." if parts else ""
+
+
+def report(run: Run) -> list[Line]:
+    """For the end of each reply in a fight. The figures are HP."""
+    lines = [line("field", " ".join([*_party_parts(run), _foes_part(run)]).rstrip()), *warnings(run)]
+    if deputy := stand_in(run):
+        lines.append(line("aside", f"(Your commands go to {deputy.name}. Or wait, and each does as they think best.)"))
+    return lines
