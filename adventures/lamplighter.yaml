@@ -38,6 +38,7 @@ items:
     aliases: [rush, taper]
     burns: 20 minutes
     text: A peeled rush dipped in mutton fat. It burns for twenty minutes, and the lodge has plenty more.
+  torch end: {aliases: [stub, stump], burns: 20 minutes, text: A third of a torch. It will burn for twenty minutes.}
   daybook:
     aliases: [book, diary, log, entries, page, last page]
     slots: 0
@@ -84,7 +85,6 @@ items:
 
 conditions:
   used to the gloom: {text: Able to see by a faint glow., tags: darkvision}
-  leaderless: {text: Looking round for someone to give orders., attacks: -2}
 
 monsters:
   goblin:
@@ -127,6 +127,7 @@ monsters:
         attitude: {lookout: friendly}
       show: {with: ration, say: 'His eyes go wherever it goes. "Is that for giving," he says, "or just for showing?"'}
   Captain Nub:
+    ploys: [war cry, heavy blow]
     like: goblin chief
     proper: true
     aliases: [chief, leader, goblin chief, helmet, cleaver]
@@ -182,12 +183,8 @@ monsters:
       swayed:
         say: The Captain lowers his cleaver, and every other blade goes down with it.
         roll: make peace
-      defeat:
-        if: here goblin
-        say: The rest of the band look round for their Captain, and their swords begin to wobble.
-        who: foes
-        grant: {condition: leaderless, for: 10 minutes}
   dead keeper:
+    ploys: heavy blow
     like: skeleton
     aliases: [skeleton, skeletons]
     hp: 5
@@ -642,8 +639,8 @@ rooms:
           dc: 5
           sign: cot
           acts: [lift, turn, look in, touch]
-          text: Under the mattress is a torch, labelled NOT FOR PLAYING WITH, TOLLY.
-          items: torch
+          text: Under the mattress is a rushlight, labelled NOT FOR PLAYING WITH, TOLLY.
+          items: rushlight
           do: {set: cot searched}
       basket:
         aliases: [rushlights, rushes]
@@ -778,8 +775,8 @@ rooms:
           dc: easy
           sign: [cart, seat]
           acts: [lift, open, look in, touch]
-          text: A spare torch is strapped under the seat.
-          items: torch
+          text: What is left of a torch is strapped under the seat.
+          items: torch end
           do: {set: seat searched}
         on:
           lift: [{with: [spear, pole, crowbar, staff], roll: lever the cart}, {roll: heave the cart}]
@@ -1260,7 +1257,7 @@ rooms:
           - {if: asleep wick moth, text: "Great moths hang by the Fifth Lamp, asleep.", else: The Fifth Lamp hangs below you.}
           - Beyond it, a gold light is boiling.
         on: {look in: "Below is the Fifth Lamp, furred with dust. Beyond it, a gold light is boiling."}
-      locker: {aliases: [cupboard, lid], closed: true, contains: torch, text: "Tin, with no lock, and four words on the lid.", read: "TAKE ONE, LEAVE ONE."}
+      locker: {aliases: [cupboard, lid], closed: true, contains: rushlight, text: "Tin, with no lock, and four words on the lid.", read: "TAKE ONE, LEAVE ONE."}
       handrail: {traits: [fixed, metal], aliases: rail, text: It runs the whole way north. A great many people have held it very tightly.}
       shelf: {traits: [fixed, stone], aliases: path, text: "A yard wide, and sound. It leads north, above the road."}
 

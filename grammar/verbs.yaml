@@ -113,7 +113,7 @@ go to:
   asks: "{Doing} where?"
   traits: [redirects, reveals, hero_only]
 back:
-  words: go back, return, backwards, backward, go backwards, turn back, step back, walk back, turn around
+  words: go back, return, backwards, backward, go backwards, turn back, walk back, turn around
   shapes: [""]
   traits: [redirects, reveals, hero_only]
 forwards:

@@ -1,6 +1,7 @@
 # The rank and file of both sides, and what lives in the water.
 monsters:
   marsh leech:
+    ploys: feeding
     plural: marsh leeches
     text: As long as a leg, and no lawyer.
     lore: Its bite goes on bleeding. It cannot abide fire, and anyone can outwalk it.
@@ -12,6 +13,7 @@ monsters:
     against: {flee: 4}
     tags: beast
   mitten crab:
+    ploys: seize
     text: A crab the size of a cartwheel, with fur on its claws.
     lore: Something heavy cracks the shell. It would as soon have your rations.
     sound: a noise like slow knitting
@@ -22,6 +24,7 @@ monsters:
     weak: blunt
     tags: beast
   dowager eel:
+    ploys: [seize, heavy blow]
     name: the Dowager
     proper: true
     aliases: [dowager eel, great eel, beard, hooks]
@@ -39,12 +42,14 @@ monsters:
     like: zombie
     text: It came about a boundary hedge, and is still waiting to be called.
   sluice brother:
+    ploys: heavy blow
     like: zombie
     aliases: [monk, drowned]
     text: He ran to shut the sluice that night, and the water took his wits. Anyone near the wheel must be the culprit.
     ac: 10
     attacks: {name: boathook, bonus: 2, damage: 1d6, type: point}
   lay brother:
+    ploys: heavy blow
     like: skeleton
     aliases: [skeleton, monk, bones]
     lore: Ninety years of lime have furred the bones like a kettle. An edge skids off, but a point finds the joints.
@@ -52,6 +57,7 @@ monsters:
     text: Bones in an apron, crusted with lime. Nobody has told the cellar staff about the suit, or anything else.
     attacks: {name: cooper's adze, bonus: 1, damage: 1d6, type: edge}
   cellarer:
+    ploys: [killing cold, sweep]
     like: wight
     name: Brother Cellarer
     proper: true
@@ -75,6 +81,7 @@ monsters:
         - {with: no, say: '"No," he agrees. "Nobody ever has."'}
 
   dead monk:
+    ploys: low blow
     aliases: [monks, brother, brothers]
     text: Brown as a kipper, from the peat. His habit has never dried.
     lore: The monks can be reasoned with, and cannot ignore their bell.
@@ -114,6 +121,7 @@ monsters:
       show: [{with: summons, roll: brawl}, {with: holy jawbone, roll: founder's escort}]
       serve: {if: carrying summons, roll: brawl}
   eelwife:
+    ploys: [run for help, charge]
     name: eel-wife
     plural: eel-wives
     aliases: [wife, wives, eel wife, eel wives, woman, women, sleepers]

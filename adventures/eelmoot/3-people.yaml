@@ -22,7 +22,7 @@ people:
       kettle, jawbone, saint: '"The monks seized the kettle for costs, so the wives seized the saint. It is called discovery."'
       cellars, cellar, cellarer, chit: '"Under the nave, and under water. The Cellarer was difficult even when he was dry."'
       reeds, leeches: '"It is a short cut, in the sense that the leeches make one."'
-      Dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. You will want one for the cellars."'
+      Dabchick, usher, himself, yourself, torch, torches: '"I call for silence, mostly. And I sell torches. The cellars are an hour of wading, there and back, so count yours."'
       yes: '"Oh dear. Then there is a form, and a wait of about forty years. I should say no, if anyone else asks."'
       no: '"Do keep it up. It is so easily caught."'
 

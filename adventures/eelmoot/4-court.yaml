@@ -1,6 +1,7 @@
 # The middle way, from the landing north to the sluice.
 rooms:
   landing:
+    space: open
     name: Eelmoot Landing
     lit: true
     safe: true
@@ -136,7 +137,7 @@ rooms:
       - {if: drained, text: A culvert gapes to the east., else: Water stands to the lip of a culvert in the east wall.}
     people: Gudgeon
     exits:
-      east: {to: ossuary, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
+      east: {to: ossuary, time: 20 minutes, if: drained, blocked: The culvert is full to the top. The sluice would empty it., aliases: [culvert, lip], text: A stone drain between the bridge and the abbey's cellars.}
     features:
       arch: {aliases: [eel fat, mortar], text: It has been worn to the shape of his back.}
       bed of bones: {text: "Eel, nearly all.", hides: {dc: normal, acts: dig, text: The lawyer's retainer is in here., items: [15 gp, scroll of freeze]}}
@@ -154,6 +155,7 @@ rooms:
       say: {with: [exhibit, exhibits, cupboard], if: here gudgeon and not asleep gudgeon, roll: exhibit}
 
   sluice:
+    space: open
     name: The Great Sluice
     lit: true
     cover: the gate
@@ -162,7 +164,6 @@ rooms:
       - {if: drained, text: "The gate is up, and the mere has run out to sea.", else: "The gate is down, and holds in the whole mere."}
     history: Thorish work. The pin was driven so tight that no man or woman could have drawn it right out, drunk or sober.
     monsters: {kind: sluice brother, count: 3, attitude: hostile}
-    items: 2 torches
     exits: {south: {to: bridge, aliases: bridge}}
     features:
       hole:

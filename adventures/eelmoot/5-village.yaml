@@ -1,6 +1,7 @@
 # The eel-wives' side, and the mere.
 rooms:
   reeds:
+    space: open
     name: The Reed Beds
     lit: true
     text: The reeds close over your head, and the path turns to soup. A lawyer lies across it, hatless and perfectly flat, with round marks all over him. He still has his satchel.
@@ -12,7 +13,7 @@ rooms:
         aliases: [body, corpse, marks]
         text: He has been bled dry. There was a time when he would have admired the technique. One hand is tucked under him.
         hides: {dc: easy, sign: lawyer, acts: [turn, lift, pull, push], text: His ring comes off easily now., items: amber ring}
-      satchel: {closed: true, aliases: [bag, calfskin, buckle], text: Good calfskin. The leeches have had the brief., contains: [healing potion, torch]}
+      satchel: {closed: true, aliases: [bag, calfskin, buckle], text: Good calfskin. The leeches have had the brief., contains: healing potion}
 
   staithe:
     name: The Wives' Staithe
@@ -88,6 +89,7 @@ rooms:
       enter: {if: party night and dark, once: true, xp: 1, grant: {condition: veiled, for: 10 minutes}, who: party, say: "You go in the Gloam way, each with a hand on the next one's belt, breathing when the sleepers do."}
 
   roofs:
+    space: open
     name: Old Eelmoot
     lit: true
     text: The drowned village is a street of chimneys, and you stand on the ridge of its tallest roof. Spare punts are tied to a weathercock. Northwest lies an island, with a wide smooth track sliding up its bank.
@@ -118,6 +120,7 @@ rooms:
       mere: {aliases: [water, table, supper], text: "Far down, a table is laid for supper."}
 
   holm:
+    space: open
     name: Heron Holm
     aliases: [island]
     lit: true
@@ -141,6 +144,7 @@ rooms:
           look in: {roll: grave}
 
   weir:
+    space: open
     name: The Eel Weir
     lit: true
     text:

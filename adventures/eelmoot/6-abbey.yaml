@@ -124,11 +124,11 @@ rooms:
     cover: the pillars
     text:
       - Green light wobbles on the pillars. The abbey's champion lies in stone on his tomb. A tower stair winds up behind the altar.
-      - {if: drained, text: Slimy steps lead down., else: Steps lead down into black water.}
+      - {if: drained, text: Slimy steps lead down to a long wade through mud., else: Steps lead down into black water.}
       - {if: drained and not visited undercroft, text: From below comes the knock of tools.}
     exits:
       up: {to: belfry, climb: easy, fall: 1d4, aliases: [tower, stair, treads], text: About two treads in three are still there.}
-      down: {to: undercroft, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [slimy steps, black water, tools], text: "The way between the nave and the cellars."}
+      down: {to: undercroft, time: 20 minutes, if: drained, blocked: "The cellars are flooded to the roof. The sluice, north of the court, would drain them.", aliases: [slimy steps, black water, tools], text: "The way between the nave and the cellars."}
     features:
       pillars: {traits: [fixed, heavy, tall, stone], aliases: [green light, nave, mussels], text: Mussels grow on them to shoulder height.}
       altar:
@@ -183,8 +183,8 @@ rooms:
     text: Weed hangs from the vaults, and stranded elvers flick between rows of casks. Frost furs a door to the east, where a sign says NOTHING ISSUED WITHOUT A CHIT. A frozen swordsman lies on the mat.
     monsters: {kind: lay brother, count: 4, attitude: hostile}
     exits:
-      north: ossuary
-      east: {to: muniments, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to heal, if you are hurt."}
+      north: {to: ossuary, time: 10 minutes}
+      east: {to: muniments, time: 10 minutes, door: frosted door, aliases: [frost], text: "The cold comes through it like a draught. This would be the place to heal, if you are hurt."}
     features:
       casks: {aliases: [vaults, rows, cask], text: "Ninety years of coopering, under water. They are excellent casks, and full of mere.", hides: {dc: normal, text: One holds a flask packed in wool., items: healing potion}}
       frozen swordsman: {traits: [fixed, heavy, cold], aliases: [mat, body, corpse, bailiff], text: "A bailiff, who dived for the Seal and had no chit. Scratched on the door by his hand is RING THE BELL FIRST."}

@@ -12,6 +12,7 @@ monsters:
     attacks: {name: bite, bonus: 3, damage: 1d6, type: point}
     immune: cold
   late scholar:
+    ploys: seize
     aliases: [astronomer, dead]
     text: Frozen in a nightgown, and looking for someone to tell it the time.
     lore: It died today, and cannot lie down until today is over. Fire loosens it.
@@ -25,6 +26,7 @@ monsters:
     weak: fire
     tags: [undead, fearless, mindless]
   reckoner:
+    ploys: low blow
     like: late scholar
     aliases: [clerk, dead]
     text: A dead clerk with a steel pen, carrying the same one for ever. It will not be interrupted.
@@ -32,6 +34,7 @@ monsters:
     sound: pens scratching, all in step
     attacks: {name: steel pen, bonus: 3, damage: 1d6, type: point}
   Noon Jack:
+    ploys: crushing blow
     aliases: [automaton, figure, bronze man, hammer, pin, knee]
     text:
       - A bronze man ten feet high, made to strike the hours. He has a hundred and forty noons saved up.
@@ -67,6 +70,7 @@ monsters:
     hp: 14
     disguise: {name: carved wind, text: "A stone figure with puffed cheeks. No snow has settled on it.", dc: hard}
   winder:
+    ploys: heavy blow
     like: wraith
     aliases: [wraith, ghost, hob, man]
     text: The man who wound the weight, from the waist up. His arms still go round.
@@ -105,6 +109,7 @@ monsters:
         - {with: yes, if: thrown and not overcome Firn, roll: wrestling}
         - {with: no, if: thrown and not overcome Firn, say: '"Then no spring," says Firn.'}
   Provost Maunder:
+    ploys: [war cry, heavy blow]
     proper: true
     aliases: [provost, astronomer, dead man]
     text: Burnt down one side and frozen down the other. He has never been wrong, and the sky has until dusk to admit it.
@@ -250,6 +255,7 @@ people:
         - {if: in sun and here Aphelia, once: true, say: 'Wren stops at the end of the arm. "She was not so thin, at the gate," she whispers.'}
 
   Aphelia:
+    ploys: sweep
     like: dragon
     aliases: [dragon, tail, wing, wings, eye, coils, belly, wound]
     hp: 39

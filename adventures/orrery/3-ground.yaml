@@ -1,6 +1,7 @@
 # The road, the courts and the ground floor.
 rooms:
   road:
+    space: open
     name: Head of the Road
     lit: true
     cold: true
@@ -48,7 +49,7 @@ rooms:
     lit: true
     safe: true
     text: A bunk, a dead hearth and one small window. The carrier kept his accounts in chalk on the wall.
-    items: [2 furs, 2 torches]
+    items: 2 furs
     features:
       bunk:
         aliases: [bed, straw, lump]
@@ -67,6 +68,7 @@ rooms:
         on: {read: {once: true, continue: true, clue: "The carrier brought up a warm crate from the crags, and was followed."}}
 
   larch:
+    space: open
     name: Under the Larch
     lit: true
     cold: true
@@ -138,7 +140,6 @@ rooms:
 
   refectory:
     name: Refectory
-    lit: true
     text: >
       The long table is laid for the midwinter feast, and the goose is as hard as a bell. One place has been cleared.
       A lectern stands under a mural of the four seasons.
@@ -160,7 +161,6 @@ rooms:
 
   hall:
     name: Meridian Hall
-    lit: true
     text:
       - >
         A brass line runs north along the floor, marked with the days of the year. A spot of light from a pinhole lies on
@@ -210,6 +210,7 @@ rooms:
           lift: {if: not open cabinet, say: You lift the flap. Something is in there., open: cabinet}
 
   garden:
+    space: open
     name: Garden of Dials
     lit: true
     cold: true
@@ -245,12 +246,11 @@ rooms:
 
   stairfoot:
     name: Foot of the Great Stair
-    lit: true
     text: >
       The stair winds up round a taut chain as thick as a thigh, and narrower steps follow the chain down. A bell lies
       where it fell from the landing, beaten flat.
     exits:
-      up: {to: landing, aliases: [stair, stairs, landing]}
+      up: {to: landing, time: 10 minutes, aliases: [stair, stairs, landing]}
       down: {to: pit, aliases: steps}
     features:
       chain: {traits: [fixed, metal, hanging], text: "It hums with strain. It is caged here, but could be climbed from the bottom."}

@@ -127,6 +127,7 @@ rooms:
         xp: 2
 
   glacier:
+    space: open
     name: The Glacier
     lit: true
     cold: true
@@ -153,6 +154,7 @@ rooms:
       footprints: {aliases: [prints, tracks], text: "A giant's, barefoot. In places he has been dancing."}
 
   larder:
+    space: open
     name: Firn's Larder
     lit: true
     cold: true
@@ -182,6 +184,7 @@ rooms:
           untie: {say: "The knots are the size of your head, and he has tied each one twice."}
 
   crater:
+    space: open
     name: The Crater
     lit: true
     safe: true

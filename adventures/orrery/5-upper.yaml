@@ -9,7 +9,7 @@ rooms:
       goes on up, and ways lead west, east and south.
     monsters: {kind: Noon Jack, attitude: hostile}
     exits:
-      up: {to: loft, aliases: [stair, stairs]}
+      up: {to: loft, time: 10 minutes, aliases: [stair, stairs]}
       west: library
       east: foundry
       south: gallery
@@ -27,7 +27,6 @@ rooms:
 
   library:
     name: Library
-    lit: true
     text:
       - Three centuries of almanacs line the shelves, and none is wrong.
       - if: unwound
@@ -91,7 +90,6 @@ rooms:
 
   gallery:
     name: Gallery of Suns
-    lit: true
     text: >
       Three glass cases stand along the gallery, each with a burnt blue shell in it. A fourth case is empty, with its
       label already written. The Provost's door is east, and the library northwest.

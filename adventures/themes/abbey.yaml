@@ -37,13 +37,13 @@ supplies:
   - text: A box for candle ends is nailed above the tide line.
     features:
       candle box: {text: The sacristan kept better things than ends in it. The lid has rotted off., traits: [fixed, flammable]}
-    items: 2 torches
+    items: torch end
   - text: A pilgrim's skeleton has been left on a ledge by the tide.
     features:
       pilgrim, skeleton, bones, body: {text: He drowned with his hat on. There is no mark on him., traits: heavy}
       oilskin: {text: It has kept everything dry but him., traits: [loose, soft, covering, wearable]}
       ledge: It is a hand's breadth above the line of weed.
-    items: [2 torches, ration]
+    items: ration
 coffers:
   - text: An alms box is chained to the wall.
     features:

@@ -49,12 +49,12 @@ supplies:
     features:
       tray: Tin, with a strap for the neck. He left it in a hurry.
       dry ledge: The lamp boy's footprints go up the wall above it a little way.
-    items: [2 torches, oil flask]
+    items: torch end
   - text: Some later visitor has left a picnic here, and one boot.
     features:
       picnic, cloth: {text: They had just got the cloth straight., traits: [loose, soft, covering, flammable]}
       boot: A left one, still laced. There is no foot in it.
-    items: [2 torches, 2 rations]
+    items: 2 rations
 coffers:
   - text: A bronze locker is marked VALUABLES AT OWNER'S RISK.
     features: {bronze locker: {text: The owner had the key round his wrist., read: VALUABLES AT OWNER'S RISK., pick: normal, force: normal, traits: [fixed, metal, hard]}}

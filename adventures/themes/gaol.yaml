@@ -45,10 +45,10 @@ traps:
 supplies:
   - text: A warder's cubbyhole has been left open.
     features: {"cubbyhole, cubby": It is one shelf deep and spotted with tallow. He sold light by the inch.}
-    items: 2 torches
+    items: torch end
   - text: A dummy made of blankets lies here, and has been stabbed.
     features: {"dummy, blankets": {text: It was stuffed with things for the journey. The knife let them all out., traits: [loose, soft, covering, flammable]}}
-    items: [2 torches, 2 rations]
+    items: 2 rations
 coffers:
   - text: A box marked CONFISCATED sits on a shelf.
     features: {"confiscated box, padlock": {text: The padlock was made by a prisoner., read: CONFISCATED., pick: easy, force: normal}}

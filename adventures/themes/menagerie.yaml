@@ -45,10 +45,10 @@ traps:
 supplies:
   - text: A red bucket is marked IN CASE OF LION.
     features: {red bucket: {text: It is marked IN CASE OF LION and smeared with pitch. Fire was the whole of the plan.}}
-    items: 2 torches
+    items: torch end
   - text: A nest here has been built from visitors' belongings.
     features: {"nest, belongings, hats": "Mostly hats, and all past wearing. The builder has moved on."}
-    items: [2 torches, 2 rations]
+    items: 2 rations
 coffers:
   - text: A travelling box has air holes and a padlock.
     features: {"travelling box, air holes, padlock": {text: The holes are too small to see through. Nothing breathes in it now., traits: [heavy, hollow, flammable], pick: normal, force: normal}}

@@ -45,12 +45,12 @@ traps:
 supplies:
   - text: A cupboard is labelled NAKED LIGHTS, CONFISCATED.
     features: {cupboard: {text: "Visitors would keep bringing them. The door hangs open, and what was left has rolled out on the floor.", read: "NAKED LIGHTS, CONFISCATED.", traits: [fixed, hollow]}}
-    items: 2 torches
+    items: torch end
   - text: A night observer's basket has been left on a stool.
     features:
       observer's basket: It was packed by somebody's mother, and he got as far as unpacking it.
       stool: It has one short leg, to keep the sitter awake.
-    items: [2 torches, 2 rations]
+    items: 2 rations
 coffers:
   - text: A mahogany instrument case lies on the floor.
     features: {"instrument case, mahogany case": {text: It has a very small and very good lock., pick: normal, force: easy}}

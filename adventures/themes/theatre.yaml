@@ -47,7 +47,7 @@ traps:
 supplies:
   - text: A basket is labelled ANGRY MOB, ACT THREE.
     features: {"mob basket, label, pitchforks": "The label says ANGRY MOB, ACT THREE. The pitchforks are rubber, but the mob always had real fire."}
-    items: 2 torches
+    items: torch end
   - text: A linkboy's stand has been left with its price card up.
     features:
       linkboy's stand: {text: An iron rack with a ring for each torch. The boy has not been back., traits: [heavy, hard, metal]}
@@ -57,7 +57,7 @@ supplies:
         read: Lit home for a penny. Lit somewhere else for sixpence.
         on:
           take: It is wired to the stand, against competitors.
-    items: [2 torches, ration]
+    items: ration
 coffers:
   - text: A touring trunk is plastered with the names of towns.
     features: {"touring trunk, towns, stickers": {text: Several of the towns have been crossed out with feeling. It has a cheap lock., read: "Mudford. Great Snoring. Mudford, by mistake. Never Again.", pick: easy, force: normal}}

@@ -51,10 +51,10 @@ supplies:
         traits: [fixed, stone, climbable]
         on:
           lift, push, pull, force: It does not stir, and he is past caring.
-    items: [2 torches, ration]
+    items: ration
   - text: A rack here was stocked for the dead to light their way.
     features: {"rack, torch rack": "Cedar, with a hole for each torch. Pitch keeps perfectly down here."}
-    items: 2 torches
+    items: torch end
 coffers:
   - text: A cedar box stands on lion's feet.
     features: {"cedar box, feet, knot": {text: It was tied with a knot that took somebody all morning. The cord has since rotted through., traits: [heavy, flammable], closed: true}}

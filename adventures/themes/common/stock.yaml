@@ -86,19 +86,20 @@ coffers:
   - text: A tall jar is stoppered with wax.
     features: {"tall jar, wax, stopper, urn": {text: The wax is soft enough for a thumbnail. The jar clinks when you rock it., closed: true}}
 
+torch end: {aliases: stub, burns: 20 minutes, text: A third of a torch. It will burn for twenty minutes.}
 supplies:
   - text: An iron bracket juts from the wall, under a fan of soot.
     features: {"iron bracket, sconce": {text: It is a holder for torches and is bolted fast. Whoever last filled it expected to come back., traits: [fixed, metal]}, fan of soot: {text: Years of torches made it., traits: [fixed, staining]}}
-    items: 2 torches
+    items: torch end
   - text: Somebody camped here once, and left a <blanket|bedroll> <in a hurry|neatly folded>.
     features: {"blanket, bedroll, camp": {text: It has mouldered to the floor. Nobody has slept here for a year., traits: [fixed, soft, foul]}}
-    items: [torch, 2 rations]
+    items: 2 rations
   - text: A dead <porter|linkboy|pedlar> sits against the wall with his boots off.
     features: {"dead man, body, corpse, porter, linkboy, pedlar": There is no wound on him. He only meant to rest his feet., worn boots: Both soles are through. He has stood them neatly side by side.}
-    items: [2 torches, ration]
+    items: ration
   - text: A chalk arrow on the wall is labelled SPARES.
     features: {"chalk arrow, label": {text: "It points at the floor, where people have left what they could spare.", read: "SPARES. And under that, PUT BACK WHAT YOU TAKE."}}
-    items: [torch, oil flask, 2 rations]
+    items: 2 rations
 
 traps:
   - sign:

@@ -6,7 +6,7 @@ from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, l
 from rushlight.english.text import capital, fold, with_article
 from rushlight.loading import load_ruleset
 
-ROOMS_TO_A_TORCH = 7
+ROOMS_TO_A_CACHE, ROOMS_ON_OWN_LIGHT = 7, 14
 WANDERING_PERCENT = 45
 Ranks = dict[str, str]  # monsters by name, each with the ruleset's monster that it fights like
 
@@ -144,10 +144,15 @@ def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> 
 
 
 def supply(draft: Draft, rooms: list[Chamber], table: list[Data]) -> None:
-    """Leave light, food and healing along the way, at the rate a party uses them."""
-    for first in range(0, len(rooms) - ROOMS_TO_A_TORCH // 2, ROOMS_TO_A_TORCH):
-        room = min(rooms[first : first + ROOMS_TO_A_TORCH], key=lambda room: (room.additions, draft.dice.roll(100)))
+    """Leave food and healing along the way. There is light only for the rooms that a party's own would not last for."""
+    for cache, first in enumerate(range(0, len(rooms) - ROOMS_TO_A_CACHE // 2, ROOMS_TO_A_CACHE)):
+        room = min(rooms[first : first + ROOMS_TO_A_CACHE], key=lambda room: (room.additions, draft.dice.roll(100)))
         entry = draft.fill(draft.draw(table))
-        if first // ROOMS_TO_A_TORCH % 2:
-            entry["items"] = [*listed(entry["items"]), level_row(draft.level)["healing"]]
+        entry["items"] = [*listed(entry["items"])]
+        if first >= ROOMS_ON_OWN_LIGHT and cache % 2 == 0:
+            entry["items"].append("torch")
+        if "torch end" in entry["items"]:
+            draft.define("items", {"torch end": common()["torch end"]})
+        if cache % 2:
+            entry["items"].append(level_row(draft.level)["healing"])
         room.dress(entry)

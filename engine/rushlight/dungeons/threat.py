@@ -9,6 +9,12 @@ from rushlight.loading import load_ruleset
 PARTY_AC = 13
 PARTY_DAMAGE = 13  # in a round when every blow lands
 MOST_IN_A_GROUP = 6
+PLOYS_BY_BLOW = {  # a named foe's, by the type of its damage
+    "blunt": ("crushing blow", "heavy blow"),
+    "edge": ("sweep", "heavy blow"),
+    "point": ("charge", "seize", "heavy blow"),
+    "": ("sweep", "crushing blow"),
+}
 POWER_DAMAGE = 2  # a round's worth of a spell, a poison or a paralysing touch
 
 
@@ -51,10 +57,12 @@ def champion(level: int, blow: Data) -> Data:
     row = level_row(level)
     attack = blow | {"bonus": int(row["bonus"]), "damage": row["damage"]}
     attacks = [dict(attack) for _ in range(int(row["blows"]))]
-    return {"hd": min(10, level + 2), "hp": int(row["hp"]), "ac": int(row["ac"]), "attacks": attacks}
+    ploys = list(PLOYS_BY_BLOW.get(blow.get("type", ""), PLOYS_BY_BLOW[""]))
+    return {"hd": min(10, level + 2), "hp": int(row["hp"]), "ac": int(row["ac"]), "attacks": attacks, "ploys": ploys}
 
 
 def lieutenant(level: int, blow: Data) -> Data:
     """The figures of a lesser named foe, who needs followers to be a hard fight."""
     figures = champion(max(1, level * 2 // 3), blow)
+    figures["ploys"] = ["war cry", figures["ploys"][-1]]
     return figures | {"hd": figures["hd"] - 1, "hp": figures["hp"] * 3 // 5}

@@ -4,7 +4,9 @@ tips:
   light: Every exit, search and wait burns your light. Douse it in a lit room to save it; type time to see what is left.
   search: A failed search reads the same as an empty one. Try again, search carefully (a sure 10) or thoroughly (a sure 20, but slow). If something looks odd, name that spot, and you may need no roll.
   stealth: To creep in unseen, even past the alert, type sneak and a direction. A light or metal armor gives you away. Listen first, to know what is there.
-  fight: Type attack for one round, or fight to play on until there is a decision. You can also flee, persuade, or improvise (trip a foe, topple something on it). Odds shows the chances.
+  fight: 'Type attack for one round, or fight to play on until there is a decision. Orders cost no turn: hold the door, all on NAME, guard NAME. For the rest, type: help fighting'
+  intent: 'That warning is what comes next turn, and in brackets is what answers it. Whoever it is aimed at can answer at once, as in: NAME, brace. Orders such as hold the door cost no turn.'
+  alarm: A long fight or a loud noise brings the neighbours. Finish it, hold the door, or be gone.
   morale: Anyone at half HP checks morale. Monsters who fail it run, so you need not kill everything, and a band breaks sooner without its leader.
   stabilize: The dying have only a few rounds. Type stabilize and their name, or give them a potion. Companions will try by themselves.
   dying: 'You have a few rounds, and nobody knows how many. Type wait: you may rally, or a companion may reach you.'

@@ -79,9 +79,8 @@ def _noted(name: str, states: list[str]) -> str:
 def _party_parts(run: Run) -> list[str]:
     by_rank: dict[str, list[str]] = {"front": [], "rear": [], "down": []}
     for member in run.members:
-        by_rank[rank_of(member)].append(
-            _noted(f"{'you' if member.is_hero else member.name} {member.hp}", states_of(member))
-        )
+        name = ("you" if member.is_hero else member.name) + f" {member.hp}" * member.standing
+        by_rank[rank_of(member)].append(_noted(name, states_of(member)))
     titles = {"front": ground(run) or "front"}
     return [f"{capital(titles.get(rank, rank))}: {', '.join(who)}." for rank, who in by_rank.items() if who]
 

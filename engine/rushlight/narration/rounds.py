@@ -15,9 +15,9 @@ WIDTH = 78
 def _with_one_sentence_for_misses(told: list[Told]) -> list[Told]:
     """It stands where the first of a run of blows missed. A run ends when anything else is told."""
     merged: list[Told] = []
-    for are_misses, alike in groupby(told, key=lambda it: it.tone == "miss"):
+    for side, alike in groupby(told, key=lambda it: it.nouns["side"] if it.tone == "miss" else None):
         run = list(alike)
-        if are_misses and len(run) > 1:
+        if side and len(run) > 1:
             who = list(dict.fromkeys(it.nouns["attacker"] for it in run))
             again = "" if len(who) > 1 else " twice" if len(run) == 2 else " every time"
             run = [Told("{Who} miss[es]" + again + ".", {"who": as_group(who)}, "miss")]

@@ -58,6 +58,7 @@ def _counter(defender: Creature, attacker: Creature) -> None:
     is_armed = weapon is not None and min(weapon.spec.range) <= CLOSE
     if is_armed and defender.has_knack("riposte") and not defender.has_countered and defender.able:
         defender.has_countered = True
+        defender.run.tell("{Who} strike[s] back.", who=defender)
         blow = weapon_blow(defender, weapon)
         strike(blow._replace(stand=blow.stand.with_edge("riposte", 1)), attacker)
 

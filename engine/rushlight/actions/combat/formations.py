@@ -95,6 +95,8 @@ def hold_the_door(run: Run, act: Action) -> Steps:
         return
     if engaged := [foe for foe in run.foes if foe.able and ranks.is_engaged(foe)]:
         parting_blows(act.actor, engaged, "You break off cleanly.", "You break off, a moment too late.")
+    if not run.standing:
+        return
     ranks.form_up(run)
     for foe in run.foes:
         foe.position = max(foe.position, DOORWAY + CLOSE)

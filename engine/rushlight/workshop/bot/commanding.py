@@ -17,7 +17,7 @@ from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
 from rushlight.world.run import Run
 
-LONGEST_SIEGE = 2  # rounds in a doorway with nobody coming
+LONGEST_SIEGE = 3  # rounds in a doorway with nobody coming
 
 
 def _threats(run: Run) -> list[Threat]:
@@ -31,7 +31,8 @@ def _will_come(foe: Creature) -> bool:
 
 def _would_swamp(comers: list[Creature], foes: list[Creature]) -> bool:
     run = foes[0].run
-    return len(comers) > max(run.rules.numbers.abreast, len(foes) // 2) and not ranks.is_narrow(run)
+    is_too_late = any(it.at_half_hp and ranks.is_engaged(it) for it in run.standing)
+    return len(comers) > max(run.rules.numbers.abreast, len(foes) // 2) and not (ranks.is_narrow(run) or is_too_late)
 
 
 def _ground(player: Player, foes: list[Creature]) -> Iterator[Action]:
@@ -39,8 +40,10 @@ def _ground(player: Player, foes: list[Creature]) -> Iterator[Action]:
     comers = [foe for foe in foes if _will_come(foe)]
     if fight.holding:
         is_idle = not any(map(ranks.is_engaged, run.standing))
-        if is_idle and (not comers or not player.may_try("besieged", run.room, run.arrived, times=LONGEST_SIEGE)):
-            yield Action("approach", run.hero if run.hero.able else run.standing[0])
+        if is_idle and player.may_try("idle", run.clock):
+            player.tries["besieged", run.clock - fight.round] += 1
+        if is_idle and (not comers or player.tries["besieged", run.clock - fight.round] > LONGEST_SIEGE):
+            yield Action("approach", next(iter(ranks.vanguard(run)), run.standing[0]))
     elif _would_swamp(comers, foes) and player.may_try("door", run.room, run.clock - fight.round):
         yield Action("hold door", run.hero)
 
@@ -109,23 +112,27 @@ def _answers(player: Player) -> Iterator[Action]:
     is_exposed = any(
         "shield" in it.ploy.answers and it.spell and not intent.is_answered(it.ploy, it.target) for it in threats
     )
-    if shelterer and (is_exposed or (len(shielded) > 1 and any(map(ranks.is_engaged, run.standing)))):
+    is_worth_it = len(shielded) > 1 or (bool(shielded) and shelterer not in ranks.front_rank(run.standing))
+    if shelterer and (is_exposed or (is_worth_it and any(map(ranks.is_engaged, run.standing)))):
         yield Action("stand firm", shelterer)
     yield from answers
+    if run.fight.holding and not any(map(ranks.is_engaged, run.standing)):  # there is nothing better to do
+        yield from (Action("stand firm", it) for it in ranks.vanguard(run) if not it.braced and not it.is_hero)
 
 
-def orders(player: Player, foes: list[Creature], danger: int) -> Iterator[Action]:
+def orders(player: Player, foes: list[Creature]) -> Iterator[Action]:
     """Those that cost the hero no action. Each is given once in a round."""
     run = player.run
-    wanted = [
-        *(_ground(player, foes) if player.uses(Tactic.DOORWAY) else ()),
-        *(_reliefs(player) if player.uses(Tactic.RANKS) else ()),
-        *(_mark(player, foes) if player.uses(Tactic.FOCUS) else ()),
-        *(it for it in _answers(player) if not it.actor.is_hero and not it.actor.bidden),
-    ]
-    for order in wanted:
-        if player.may_try("order", order.verb, order.actor, run.clock):
-            yield order
+    sources = (
+        (Tactic.DOORWAY, _ground(player, foes)),
+        (Tactic.RANKS, _reliefs(player)),
+        (Tactic.FOCUS, _mark(player, foes)),
+        (Tactic.ANSWERS, (it for it in _answers(player) if not it.actor.is_hero and not it.actor.bidden)),
+    )
+    for tactic, wanted in sources:
+        for order in wanted if player.uses(tactic) else ():
+            if player.may_try("order", order.verb, order.actor, run.clock):
+                yield order
 
 
 def heros_answer(player: Player) -> Iterator[Action]:

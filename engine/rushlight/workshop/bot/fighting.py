@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rushlight.actions.people.swaying import sway_stances
 from rushlight.referee.controllers.standing_orders import StandingOrders
 from rushlight.rules import rest
 from rushlight.rules.light import spare_lights
 from rushlight.rules.locks import will_open
-from rushlight.rules.ranks import keeps_back
+from rushlight.rules.ranks import is_engaged, keeps_back
 from rushlight.rules.reaction import asking_price
+from rushlight.rules.roll_terms import RollOff
 from rushlight.rules.spells import affects
 from rushlight.rules.targets import likeliest_foe, nearest_foe
 from rushlight.workshop.bot import commanding
@@ -22,7 +24,14 @@ from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 
+EVEN_ODDS, LONG_ODDS = 0.45, 0.25
 MOST_FLIGHTS = 2  # from one room; after that the party stands its ground
+
+
+def _is_worth_a_turn(act: Action, speaker: Creature) -> bool:
+    """By its odds. They matter less while there is nobody within reach to strike."""
+    chance = RollOff("reaction", *sway_stances(act.actor.run, act, speaker)).chance
+    return chance >= (EVEN_ODDS if is_engaged(act.actor) else LONG_ODDS)
 
 
 def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Action]:
@@ -41,8 +50,9 @@ def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Actio
         return
     affordable = party_coins(run) >= asking_price(run, foes) and "coins" not in player.keeps
     for verb in ("bribe", "persuade") if affordable and danger >= HARD else ("persuade", "lie"):
-        if verb not in speaker.tried and len(speaker.tried) < 2:
-            yield Action(verb, run.hero, speaker)
+        act = Action(verb, run.hero, speaker)
+        if verb not in speaker.tried and len(speaker.tried) < 2 and _is_worth_a_turn(act, speaker):
+            yield act
 
 
 def _flight(player: Player) -> Iterator[Action]:
@@ -70,13 +80,19 @@ def _is_lost(run: Run, danger: int) -> bool:
     return (danger >= LOSING and is_shaken) or (danger >= HARD and not run.hero.standing) or danger >= 2 * LOSING
 
 
+def _doses(player: Player) -> Iterator[Action]:
+    """A potion takes only the move, so it is drunk before the next blow can be the last."""
+    run = player.run
+    for member in run.standing:
+        is_low = 3 * member.hp <= member.max_hp and member.able and not member.bidden
+        if is_low and player.may_try("dose", member, run.clock):
+            yield from (Action("drink", member, item, number=1) for item in potions(run)[:1])
+
+
 def _own_action(player: Player, foe: Creature, danger: int) -> Iterator[Action]:
     run, hero = player.run, player.run.hero
-    if player.uses(Tactic.SUPPLIES):
-        if not can_see(hero):
-            yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
-        if 3 * hero.hp <= hero.max_hp:
-            yield from (Action("drink", hero, item, number=1) for item in potions(run)[:1])
+    if player.uses(Tactic.SUPPLIES) and not can_see(hero):
+        yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
     yield from commanding.heros_answer(player)
     if player.uses(Tactic.SUPPLIES) and danger >= HARD:
         yield from _scrolls(player, foe)
@@ -95,11 +111,13 @@ def _own_action(player: Player, foe: Creature, danger: int) -> Iterator[Action]:
 def _careful_choices(player: Player, foes: list[Creature]) -> Iterator[Action]:
     run = player.run
     danger = peril(run, foes)
-    if run.hero.able and player.uses(Tactic.TALK):
-        yield from _parley(player, foes, danger)
     if player.uses(Tactic.FLIGHT) and _is_lost(run, danger):
         yield from _flight(player)
-    yield from commanding.orders(player, foes, danger)
+    yield from commanding.orders(player, foes)
+    if player.uses(Tactic.SUPPLIES):
+        yield from _doses(player)
+    if run.hero.able and player.uses(Tactic.TALK) and not any(commanding.heros_answer(player)):
+        yield from _parley(player, foes, danger)
     if run.hero.able:
         yield from _own_action(player, likeliest_foe(run.hero) or foes[0], danger)
 
