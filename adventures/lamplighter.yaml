@@ -131,7 +131,7 @@ monsters:
     like: goblin chief
     proper: true
     aliases: [chief, leader, goblin chief, helmet, cleaver]
-    hp: 11
+    hp: 14
     attacks: {name: cleaver, bonus: 3, damage: 1d8, type: edge}
     text: A hungry goblin in most of a helmet, with a very well kept cleaver. The others watch him before they so much as sneeze.
     lore: His band borrows its nerve from him. Drop him and it has only its own. He would do a lot for a meal, or a warrior's challenge.
@@ -187,7 +187,7 @@ monsters:
     ploys: heavy blow
     like: skeleton
     aliases: [skeleton, skeletons]
-    hp: 5
+    hp: 6
     text: Bones in a leather apron. It holds its wick-hook as if you were a wick.
     attacks: {name: wick-hook, bonus: 1, damage: 1d6, type: edge}
   wick moth:
@@ -205,6 +205,7 @@ monsters:
     text: A moth as wide as a dinner plate. It has lost the others, and your flame will do instead.
   late grub:
     like: pale creeper
+    ploys: [heavy blow, pounce]
     aliases: [caterpillar, larva, creeper]
     hp: 12
     text: As long as a bench and white as lard. It hatched last, and the others left it nothing.
@@ -1106,7 +1107,7 @@ rooms:
     smell: Boiled saddle.
     monsters:
       - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
-      - {kind: goblin, count: 4, hp: 4, alert: distracted, attitude: hostile}
+      - {kind: goblin, count: 4, hp: 5, alert: distracted, attitude: hostile}
     exits:
       north:
         to: bridge

@@ -65,7 +65,7 @@ monsters:
     text: Tall, pickled and hung with keys. Nothing has left his stores in ninety years, and he is proud of the figures.
     lore: He is pickled too tough to slice, and his touch saps strength. Bright light spoils his aim, and prayer hurts him badly.
     sound: a whisper counting, and reaching the same total
-    hp: 24
+    hp: 30
     attacks:
       - {name: cold blade, bonus: 4, damage: 1d8, type: cold, hit: {grant: {condition: weakened, for: 10 minutes, save: con}}}
       - {name: key ring, bonus: 4, damage: 1d6, type: blunt}

@@ -34,7 +34,7 @@ monsters:
     sound: pens scratching, all in step
     attacks: {name: steel pen, bonus: 3, damage: 1d6, type: point}
   Noon Jack:
-    ploys: crushing blow
+    ploys: [crushing blow, heavy blow]
     aliases: [automaton, figure, bronze man, hammer, pin, knee]
     text:
       - A bronze man ten feet high, made to strike the hours. He has a hundred and forty noons saved up.
@@ -42,7 +42,7 @@ monsters:
     lore: He strikes whatever is most like a bell. He is slow and half blind, acid eats him, and an illusion would hold him for ever.
     sound: a spring, wound far too tight
     hd: 7
-    hp: 32
+    hp: 40
     ac: 16
     move: 15
     attacks: {name: hammer, bonus: 6, damage: 2d6, type: blunt}

@@ -106,7 +106,7 @@ rooms:
       Twelve pillars stand round the court, and their shadows have worn grooves in the snow. Paw prints circle a
       kitchen door to the west, where a chimney smokes. The great door is north, and an arch leads east.
     smell: Smoke, and onions.
-    monsters: {kind: rime wolf, count: 3, attitude: hostile}
+    monsters: {kind: rime wolf, count: 5, attitude: hostile}
     exits:
       north: {to: hall, door: great door, text: "Over it is cut: WE ARE NOT LATE."}
       west: {to: kitchen, door: kitchen door, aliases: chimney, text: Scratched to the height of a wolf., on: {knock: {if: in court, say: '"If you''re not a wolf, it''s open," a woman calls.'}}}
@@ -168,7 +168,7 @@ rooms:
       - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
-      north: stairfoot
+      north: {to: stairfoot, time: 10 minutes}
       east: {to: reckoning, door: baize door, aliases: [pens, scratching, card], text: A card on it says SILENCE.}
     features:
       brass line:
@@ -250,7 +250,7 @@ rooms:
       The stair winds up round a taut chain as thick as a thigh, and narrower steps follow the chain down. A bell lies
       where it fell from the landing, beaten flat.
     exits:
-      up: {to: landing, time: 10 minutes, aliases: [stair, stairs, landing]}
+      up: {to: landing, time: 20 minutes, aliases: [stair, stairs, landing]}
       down: {to: pit, aliases: steps}
     features:
       chain: {traits: [fixed, metal, hanging], text: "It hums with strain. It is caged here, but could be climbed from the bottom."}

@@ -25,7 +25,7 @@ ploys:
     dice: 2
     do: {grant: {condition: floored, for: 1 round}}
     answers: brace
-  heavy blow: {warning: "{Who} wind[s] up for a heavy blow at {target}.", attack: blow, dice: 2, answers: brace}
+  heavy blow: {warning: "{Who} wind[s] up for a heavy blow at {target}.", chance: 2 in 3, attack: blow, dice: 2, answers: brace}
   crushing blow: {warning: "{Who} tower[s] over {target}, slow and huge.", only: close, moves: 0, attack: blow, dice: 3}
   sweep: {warning: "{Who} draw[s] back to sweep the front rank.", at: any, only: close, moves: 0, attack: sweep}
   low blow: {warning: "{Who} edge[s] toward {target}, the weakest.", at: weakest, chance: 1 in 3, attack: blow, dice: 2, answers: [brace, wound]}

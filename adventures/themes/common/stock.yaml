@@ -3,16 +3,16 @@
 # fight: the HP that an ordinary fight should cost the party. hp, ac, bonus, blows, damage: the last foe's figures.
 # trap: a trap's damage. slot: the gold that a treasure is worth for each slot it fills.
 levels:
-  1: {fight: 7, hp: 20, ac: 12, bonus: 2, blows: 2, damage: 1d4, trap: 1d4, slot: 15, healing: healing potion}
-  2: {fight: 12, hp: 24, ac: 12, bonus: 3, blows: 2, damage: 1d6, trap: 1d6, slot: 25, healing: healing potion}
-  3: {fight: 18, hp: 30, ac: 13, bonus: 4, blows: 2, damage: 1d6, trap: 1d8, slot: 35, healing: healing potion}
-  4: {fight: 28, hp: 40, ac: 13, bonus: 5, blows: 2, damage: 1d8, trap: 2d4, slot: 45, healing: healing potion}
-  5: {fight: 36, hp: 46, ac: 14, bonus: 6, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
-  6: {fight: 45, hp: 52, ac: 14, bonus: 6, blows: 2, damage: 1d10, trap: 2d6, slot: 65, healing: greater healing potion}
-  7: {fight: 57, hp: 62, ac: 15, bonus: 8, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
-  8: {fight: 62, hp: 62, ac: 15, bonus: 7, blows: 3, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
-  9: {fight: 74, hp: 70, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
-  10: {fight: 82, hp: 74, ac: 15, bonus: 8, blows: 3, damage: 1d12, trap: 4d6, slot: 105, healing: greater healing potion}
+  1: {fight: 10, hp: 26, ac: 12, bonus: 2, blows: 2, damage: 1d4, trap: 1d4, slot: 15, healing: healing potion}
+  2: {fight: 17, hp: 32, ac: 12, bonus: 3, blows: 2, damage: 1d6, trap: 1d6, slot: 25, healing: healing potion}
+  3: {fight: 25, hp: 39, ac: 13, bonus: 4, blows: 2, damage: 1d6, trap: 1d8, slot: 35, healing: healing potion}
+  4: {fight: 40, hp: 53, ac: 13, bonus: 5, blows: 2, damage: 1d8, trap: 2d4, slot: 45, healing: healing potion}
+  5: {fight: 52, hp: 61, ac: 14, bonus: 6, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
+  6: {fight: 64, hp: 69, ac: 14, bonus: 6, blows: 2, damage: 1d10, trap: 2d6, slot: 65, healing: greater healing potion}
+  7: {fight: 82, hp: 82, ac: 15, bonus: 8, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
+  8: {fight: 90, hp: 82, ac: 15, bonus: 7, blows: 3, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
+  9: {fight: 106, hp: 92, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
+  10: {fight: 117, hp: 98, ac: 15, bonus: 8, blows: 3, damage: 1d12, trap: 4d6, slot: 105, healing: greater healing potion}
 
 vermin: [giant rat, pale creeper, puffcap, wolf, giant spider, grey ooze, cave bear, troll, gargoyle, basilisk, marsh hydra]
 
@@ -86,7 +86,7 @@ coffers:
   - text: A tall jar is stoppered with wax.
     features: {"tall jar, wax, stopper, urn": {text: The wax is soft enough for a thumbnail. The jar clinks when you rock it., closed: true}}
 
-torch end: {aliases: stub, burns: 20 minutes, text: A third of a torch. It will burn for twenty minutes.}
+torch end: {aliases: stub, burns: 10 minutes, text: The last few inches of a torch. It will burn for ten minutes.}
 supplies:
   - text: An iron bracket juts from the wall, under a fan of soot.
     features: {"iron bracket, sconce": {text: It is a holder for torches and is bolted fast. Whoever last filled it expected to come back., traits: [fixed, metal]}, fan of soot: {text: Years of torches made it., traits: [fixed, staining]}}
