@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from rushlight.english.text import fold
+from rushlight.narration import field
 from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, public_target
 from rushlight.rules import hands, slots
@@ -71,6 +72,20 @@ def _state_of(member: Creature) -> dict[str, Any]:
     return _member_state(member) if has_changeable_items(member) else _kept_state(member)
 
 
+def _fight_state(run: Run) -> dict[str, Any]:
+    foes = [
+        {
+            "name": foe.short_name,
+            "distance": field.gap_to(foe),
+            "wounds": foe.wounds,
+            "conditions": field.states_of(foe),
+            "intent": field.intent_of(foe) or None,
+        }
+        for foe in field.foes_in_view(run)
+    ]
+    return {"ground": field.ground(run) or None, "ranks": [*map(field.rank_of, run.members)], "foes": foes}
+
+
 def read_only_state(run: Run) -> dict[str, Any]:
     """Its members are kept from one call to the next."""
     choices = {"choices": list(run.conversation.offered)} if run.conversation.offered else {}
@@ -83,6 +98,7 @@ def read_only_state(run: Run) -> dict[str, Any]:
         "outcome": run.outcome or None,
         "party": [_state_of(run.ledger[key]) for key in run.party],
         **choices,
+        **({"fight": _fight_state(run)} if run.fight.on else {}),
     }
 
 

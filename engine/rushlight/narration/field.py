@@ -41,13 +41,26 @@ def ground(run: Run) -> str:
     return "doorway" if run.fight.holding else "narrows" if ranks.is_narrow(run) else ""
 
 
+def ranks_of(run: Run) -> dict[str, list[Creature]]:
+    """The party, under the title of each rank that has anyone in it."""
+    by_rank: dict[str, list[Creature]] = {"front": [], "rear": [], "down": []}
+    for member in run.members:
+        by_rank[rank_of(member)].append(member)
+    return {capital((rank == "front" and ground(run)) or rank): who for rank, who in by_rank.items() if who}
+
+
+def duties_of(creature: Creature) -> list[str]:
+    """What the fight has made of it, as against its conditions."""
+    duties = ["in cover"] * creature.covered
+    if not creature.is_ours:
+        return duties + ["marked"] * (creature.run.fight.mark == creature.id)
+    ward = ranks.ward_of(creature)
+    return duties + ["light"] * bears_the_light(creature) + ([f"guarding {ward.noun.text}"] if ward else [])
+
+
 def states_of(creature: Creature) -> list[str]:
     """What matters about it in a fight, besides its wounds."""
-    states = [it for it in creature.states if it != "unconscious"] + ["in cover"] * creature.covered
-    if creature.is_ours:
-        ward = ranks.ward_of(creature)
-        return states + ["light"] * bears_the_light(creature) + ([f"guarding {ward.noun.text}"] if ward else [])
-    return states + ["marked"] * (creature.run.fight.mark == creature.id)
+    return [it for it in creature.states if it != "unconscious"] + duties_of(creature)
 
 
 def intent_of(foe: Creature) -> str:
@@ -72,17 +85,16 @@ def warnings(run: Run) -> list[Line]:
     return [_warning(threats) for threats in alike.values()]
 
 
-def _noted(name: str, states: list[str]) -> str:
+def noted(name: str, states: list[str]) -> str:
     return f"{name} ({', '.join(states)})" if states else name
 
 
+def _member(member: Creature) -> str:
+    return noted(("you" if member.is_hero else member.name) + f" {member.hp}" * member.standing, states_of(member))
+
+
 def _party_parts(run: Run) -> list[str]:
-    by_rank: dict[str, list[str]] = {"front": [], "rear": [], "down": []}
-    for member in run.members:
-        name = ("you" if member.is_hero else member.name) + f" {member.hp}" * member.standing
-        by_rank[rank_of(member)].append(_noted(name, states_of(member)))
-    titles = {"front": ground(run) or "front"}
-    return [f"{capital(titles.get(rank, rank))}: {', '.join(who)}." for rank, who in by_rank.items() if who]
+    return [f"{title}: {', '.join(map(_member, who))}." for title, who in ranks_of(run).items()]
 
 
 def _foes_part(run: Run) -> str:
@@ -91,9 +103,9 @@ def _foes_part(run: Run) -> str:
         gap, states = gap_to(foe), [foe.wounds] * foe.at_half_hp + states_of(foe)
         alike.setdefault((foe.name, "close" if gap <= CLOSE else f"at {gap} ft", tuple(states)), []).append(foe)
     parts = []
-    for (_, where, noted), (first, *rest) in alike.items():
+    for (_, where, notes), (first, *rest) in alike.items():
         name = f"{len(rest) + 1} {first.spec.many}" if rest else first.short_name
-        parts.append(_noted(f"{name} {where}", list(noted)))
+        parts.append(noted(f"{name} {where}", list(notes)))
     return f"Foes: {', '.join(parts)}." if parts else ""
 
 

@@ -5,15 +5,15 @@ from collections import Counter
 from rushlight.content.rulebook import spell_slots
 from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
 from rushlight.english.text import capital, counted, duration, listing, money
+from rushlight.narration import field
 from rushlight.narration.prose import Line, line, table
-from rushlight.rules import hands, slots
+from rushlight.rules import hands, ranks, slots
 from rushlight.rules.attack import blows_of
 from rushlight.rules.experience import xp_to_leave
-from rushlight.rules.positions import distance, speed
+from rushlight.rules.positions import speed
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import coins_held
 from rushlight.world.items import Item, has_changeable_items
-from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
@@ -118,13 +118,18 @@ def sheet(member: Creature) -> list[Line]:
 
 
 def party(run: Run) -> list[Line]:
-    """Everyone's state and, in a fight, how far each stands from the hero."""
-    hero, rows = run.hero, []
-    for member in run.members or [hero]:
-        where = f", {distance(hero, member)} ft off" if run.fight.on and member is not hero else ""
-        rows.append((member.name, f"{member.stats.calling} {member.level}", condition_line(member) + where))
-    foes = [(it.short_name, f"{distance(hero, it)} ft off", it.wounds) for it in known_monsters(run) if it.is_foe]
-    return table("The party", rows) + (table("Against you", foes) if run.fight.on and foes else [])
+    """Everyone's state and place: in a fight their rank, and otherwise their place in the marching order."""
+    rows = []
+    for member in run.members or [run.hero]:
+        marches = "rear" if ranks.keeps_back(member) else "front"
+        place = field.rank_of(member) if run.fight.on else marches * (run.applies("ranks") and len(run.party) > 1)
+        notes = [condition_line(member), *filter(None, [place]), *(field.duties_of(member) if run.fight.on else ())]
+        rows.append((member.name, f"{member.stats.calling} {member.level}", ", ".join(notes)))
+    foes = [
+        (it.short_name, f"{field.gap_to(it)} ft off", ", ".join([it.wounds, *field.states_of(it)]))
+        for it in field.foes_in_view(run)
+    ]
+    return table("The party", rows) + (table("Against you", foes) + field.warnings(run) if foes else [])
 
 
 def time_passed(run: Run) -> list[Line]:

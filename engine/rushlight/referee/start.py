@@ -1,5 +1,6 @@
 """Sets a new run going."""
 
+from rushlight.actions.magic.preparing import offer_the_choice
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.values import ROUNDS_PER_DAY, parse_money
 from rushlight.referee.turns import play_out
@@ -21,3 +22,5 @@ def set_out(run: Run, site: str) -> None:
     run.home = site if run.sites[site].file.base else ""
     run.schedule(ROUNDS_PER_DAY, Hunger())
     play_out(run, lambda: enter_site(run, site))
+    if not run.fight.on and not run.outcome:
+        offer_the_choice(run)

@@ -1,15 +1,14 @@
 """The side panel: the map, the light, the party and the fight, as far as the party knows them."""
 
 from rushlight.english.text import money
+from rushlight.narration import field
 from rushlight.narration.chart import chart_of
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import draw_map, shortened, wrapped
 from rushlight.rules import hands, slots
-from rushlight.rules.positions import distance
 from rushlight.ui.gauges import Row, gauge, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import coins_held
-from rushlight.world.perception import known_monsters
 from rushlight.world.run import Run
 
 SMALLEST_MAP = 5
@@ -18,14 +17,12 @@ FEET_TO_A_DOT = 2
 LABEL, FIGURES = 9, 14  # the columns before and after a gauge
 
 
-def foes_in_view(run: Run) -> list[Creature]:
-    """Those that the party knows it is fighting, nearest first."""
-    foes = [it for it in known_monsters(run) if it.is_foe] if run.fight.on else []
-    return sorted(foes, key=lambda foe: distance(run.hero, foe))
-
-
 def _rule(title: str, width: int, style: str = "room") -> Row:
     return [(style, title), ("dim", " " + "─" * (width - len(title) - 1))]
+
+
+def _noted(style: str, text: str, width: int) -> list[Row]:
+    return [[(style, f"  {part}")] for part in wrapped(one_line(text).split(), width - 2)]
 
 
 def _member(member: Creature, width: int) -> list[Row]:
@@ -36,8 +33,7 @@ def _member(member: Creature, width: int) -> list[Row]:
         ("alarm" if is_hurt(member) else "", f"{hp_text(member):>8}"),
         ("dim", f" AC {hands.ac(member)}"),
     ]
-    states = wrapped(one_line(", ".join(member.states)).split(), width - 2)
-    return [row, *([("refusal" if member.standing else "alarm", f"  {text}")] for text in states)]
+    return [row, *_noted("refusal" if member.standing else "alarm", ", ".join(member.states), width)]
 
 
 def _supplies(run: Run, width: int) -> list[Row]:
@@ -75,14 +71,32 @@ def _battle_line(fighters: list[Creature], width: int) -> Row:
     return [("", " " * ((width - width_of(row)) // 2)), *row]
 
 
+def _ranks(run: Run, width: int) -> list[Row]:
+    rows: list[Row] = []
+    for title, members in field.ranks_of(run).items():
+        names = ", ".join(field.noted(it.name, field.duties_of(it)) for it in members)
+        for at, part in enumerate(wrapped(one_line(names).split(), width - LABEL)):
+            rows.append([("dim", ("" if at else title).ljust(LABEL)), ("field", part)])
+    return rows
+
+
+def _foe(foe: Creature, width: int) -> list[Row]:
+    where, intent = f"{field.gap_to(foe):>3} ft ", field.intent_of(foe)
+    name = padded(one_line(foe.short_name), width - len(where) - 12)
+    return [
+        [_token(foe), ("", f" {name}"), ("dim", where), ("bad" if foe.hp < foe.max_hp else "", foe.wounds)],
+        *_noted("warning", intent and f"! {intent}", width),
+        *_noted("refusal", ", ".join(field.states_of(foe)), width),
+    ]
+
+
 def _fight(run: Run, width: int) -> list[Row]:
-    if not (foes := foes_in_view(run)):
+    """In a crowd, those who mean to do something are listed before the rest."""
+    if not (foes := field.foes_in_view(run)):
         return []
-    rows = [_rule("Fight", width, "alarm"), _battle_line([*run.members[::-1], *foes], width)]
-    for foe in foes[:MOST_FOES_LISTED]:
-        where = f"{distance(run.hero, foe):>3} ft "
-        name = padded(one_line(foe.short_name), width - len(where) - 12)
-        rows.append([_token(foe), ("", f" {name}"), ("dim", where), ("bad" if foe.hp < foe.max_hp else "", foe.wounds)])
+    rows = [_rule("Fight", width, "alarm"), _battle_line([*run.members[::-1], *foes], width), *_ranks(run, width)]
+    listed = sorted(foes, key=lambda it: not it.intent)[:MOST_FOES_LISTED]
+    rows += [row for foe in foes if foe in listed for row in _foe(foe, width)]
     unlisted = len(foes) - MOST_FOES_LISTED
     return rows + ([[("dim", f"  and {unlisted} more")]] if unlisted > 0 else [])
 

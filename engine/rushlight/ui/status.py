@@ -1,11 +1,11 @@
 """The status bar, and the row that stands in for the side panel when that is folded away."""
 
+from rushlight.narration import field
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import shortened
 from rushlight.rules import hands, slots
-from rushlight.rules.positions import distance
 from rushlight.ui.gauges import Row, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
-from rushlight.ui.panel import foes_in_view
+from rushlight.world.creatures import Creature
 from rushlight.world.perception import scene
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
@@ -32,21 +32,27 @@ def status_bar(run: Run, width: int) -> Row:
     fields: Row = [("bar alarm" if alarming else "bar", f" {text} ") for text, alarming in _fields(run)]
     while len(fields) > 1 and width_of(fields) + len(fields) + LEAST_FOR_ROOM > width:
         fields.pop()
-    row = [part for field in fields for part in (("bar", "│"), field)]
+    row = [part for it in fields for part in (("bar", "│"), it)]
     spare = width - width_of(row)
     return [("bar room", padded(f" {one_line(scene(run).name)}", spare)), *row] if spare > 1 else row[1:]
 
 
+def _foe(foe: Creature) -> tuple[str, str]:
+    notes = [f"{field.gap_to(foe)} ft", foe.wounds, *field.states_of(foe)[:1]]
+    intent = field.intent_of(foe)
+    return "warning" if intent else "bad", one_line(f"{foe.short_name} {', '.join(notes)}{intent and f' ! {intent}'}")
+
+
+def _companion(member: Creature) -> tuple[str, str]:
+    is_behind = member.run.fight.on and field.rank_of(member) == "rear"
+    words = [member.name, hp_text(member), *["rear"] * is_behind, *member.states[:1]]
+    return "bad" if is_hurt(member) else "dim", one_line(" ".join(words))
+
+
 def summary_rows(run: Run, width: int) -> list[Row]:
-    """The companions' health and, in a fight, how far off each foe is and how it looks."""
-    companions: Row = [
-        ("bad" if is_hurt(it) else "dim", one_line(" ".join([it.name, hp_text(it), *it.states[:1]])))
-        for it in run.members
-        if not it.is_hero
-    ]
-    foes: Row = [
-        ("bad", one_line(f"{it.short_name} {distance(run.hero, it)} ft, {it.wounds}")) for it in foes_in_view(run)
-    ]
+    """The companions' health and, in a fight, how each foe stands. Those who mean to do something come first."""
+    companions = [_companion(it) for it in run.members if not it.is_hero]
+    foes = [_foe(it) for it in sorted(field.foes_in_view(run), key=lambda it: not it.intent)]
     return [_joined(entries, width) for entries in (foes, companions) if entries]
 
 

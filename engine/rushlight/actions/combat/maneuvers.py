@@ -38,7 +38,10 @@ def approach(run: Run, act: Action) -> Steps:
 
 
 @action("withdraw")
-def withdraw(run: Run, act: Action) -> None:
+def withdraw(run: Run, act: Action) -> Steps:
+    if not run.fight.on and act.actor.is_hero and not act.thing:
+        yield act.as_("back")
+        return
     _in_a_fight(run, "back away from")
     foe = act.thing if is_stranger(act.thing) else likeliest_foe(act.actor)
     if foe is None or not speed(act.actor):

@@ -1,6 +1,7 @@
 """Choosing the day's spells and prayers."""
 
 import re
+from collections import Counter
 
 from rushlight.actions.handler import Cost, action
 from rushlight.content.rulebook import spell_slots
@@ -10,6 +11,30 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 from rushlight.world.run import Run
+
+MOST_OFFERED = 4
+
+
+def _within_reach(caster: Creature) -> list[str]:
+    kind, spells = caster.hero_class.casts, caster.run.rules.spells.items()
+    return [key for key, it in spells if it.kind == kind and it.level <= caster.level and not is_useless(caster, it)]
+
+
+def offer_the_choice(run: Run) -> None:
+    """As a run begins. It stays open until the party leaves the first room."""
+    for member in run.members:
+        member.may_prepare = True
+    hero = run.hero
+    if others := [it for it in _within_reach(hero) if it not in hero.book]:
+        ready = listing([f"{name} ×{number}" if number > 1 else name for name, number in Counter(hero.book).items()])
+        run.tell(
+            "(You have {ready} prepared. Before you set out you may pick {others} instead, as in: prepare {example}. "
+            "Type spells to read them.)",
+            "aside",
+            ready=ready or "nothing",
+            others=listing(others, "or") if len(others) <= MOST_OFFERED else f"from {len(others)} others",
+            example=others[0],
+        )
 
 
 def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
@@ -21,7 +46,7 @@ def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
     )
     said = " ".join(words(text))
     if stray := [word for word in pattern.sub("", said).split() if word not in ("and", "a", "the")]:
-        choices = listing([key for key, it in known.items() if it.level <= caster.level], "or")
+        choices = listing(_within_reach(caster), "or")
         raise Refusal(
             '"{word}" is not one of them. {Caster} can prepare {choices}.',
             word=stray[0],
@@ -46,7 +71,8 @@ def prepare(run: Run, act: Action) -> None:
     book = _read_list(run, caster, act.text)
     if not book:
         raise Refusal(
-            "Name all that you want in {slots}, as in: prepare {example}",
+            "Name all that you want in {slots}, from {choices}, as in: prepare {example}",
+            choices=listing(_within_reach(caster)),
             slots=counted(slots, "slot"),
             example=", ".join(caster.book) or "light",
         )
@@ -71,7 +97,7 @@ def prepare(run: Run, act: Action) -> None:
         else:
             dropped.append(name)
     caster.book = book
-    if caster.may_prepare or (run.clock == 0 and not run.fight.on):  # a run begins at the start of a day
+    if (caster.may_prepare or run.clock == 0) and not run.fight.on:
         caster.spells, template = book, "{Actor} prepare[s] {book}"
     else:
         template = "After a rest begins a new day, {actor} will prepare {book}"

@@ -68,7 +68,8 @@ def creatures_led_about(adventure: Adventure) -> set[str]:
             names.update(adventure.monsters)
     kinds = {name: [placement.kind for _, placement in lairs] for name, lairs in adventure.lairs.items()}
     kinds |= {name: [name] for name in adventure.monsters}
-    return {name for name in names if any(_can_be_moved(adventure.monsters[kind]) for kind in kinds.get(name, ()))}
+    mobile = {key for key, kind in adventure.monsters.items() if kind.move or _can_be_moved(kind)}  # any may prowl
+    return {name for name in names if not mobile.isdisjoint(kinds.get(name, ()))}
 
 
 class LongShots:
