@@ -1,5 +1,6 @@
 import pytest
 
+from rushlight.loading import load_ruleset
 from tests.fights import close, fight, foe, play, rolls, scene
 
 CERTAIN = "extends: gorgana\nnumbers: {alarm_chance: 1 in 1, rally_chance: 1 in 1, prowl_chance: 1 in 1}\n"
@@ -8,11 +9,18 @@ SLEEPER = ENEMY | {"alert": "asleep"}
 COMING, STIRS = "Something is coming, to the north.", "Something stirs to the north."
 
 
-@pytest.fixture
-def house(tmp_path):
+@pytest.fixture(scope="module")
+def certain(tmp_path_factory):
     """Rules under which all that an alarm may do, it does."""
-    (path := tmp_path / "certain.yaml").write_text(CERTAIN, "utf-8")
-    return path
+    (path := tmp_path_factory.mktemp("rules") / "certain.yaml").write_text(CERTAIN, "utf-8")
+    return load_ruleset(path)
+
+
+@pytest.fixture
+def house(certain, monkeypatch):
+    """They are slow to check, so the file is read only once."""
+    monkeypatch.setattr("tests.table.load_ruleset", {"certain": certain}.get)
+    return "certain"
 
 
 def with_a_den(dwellers, **yard):
@@ -118,8 +126,8 @@ def test_those_who_came_looking_go_back_once_the_party_is_down(house):
     assert (len(game.run.place("hall").monsters), len(game.run.place("yard").monsters)) == (0, 1)
 
 
-def test_with_alarm_off_no_noise_carries_and_no_neighbour_calls(house):
-    house.write_text(f"{CERTAIN}off: [alarm]", "utf-8")
+def test_with_alarm_off_no_noise_carries_and_no_neighbour_calls(tmp_path):
+    (house := tmp_path / "house.yaml").write_text(f"{CERTAIN}off: [alarm]", "utf-8")
     game = scene(north={"monsters": ENEMY}, rules=house)
     assert "Something" not in play(game, "shout").text
     assert "You rest for 8 hours" in play(game, "rest").text

@@ -1,5 +1,8 @@
+from functools import cache
+
 import pytest
 
+from rushlight.loading import load_ruleset
 from tests.fights import BRUTE, KINDS, close, fight, play, rolls, scene
 
 CERTAIN = "extends: gorgana\nnumbers: {wariness_chance: 1 in 1}\n"
@@ -9,16 +12,28 @@ TORCH = {"gear": ["torch", "flint and steel", "mace"], "hp": 100}
 IN_THE_WAY = [("orc", "challenging"), ("orc", "demanding"), ("wolf", "barring")]
 
 
+@pytest.fixture(scope="module")
+def house_rules(tmp_path_factory):
+    """They are slow to check, so each file is read only once."""
+
+    @cache
+    def read(house):
+        (path := tmp_path_factory.mktemp("rules") / "certain.yaml").write_text(CERTAIN + house, "utf-8")
+        return load_ruleset(path)
+
+    return read
+
+
 @pytest.fixture
-def meeting(tmp_path, monkeypatch):
+def meeting(house_rules, monkeypatch):
     """Walks into a yard where something suspicious takes a given bearing, if that is open to it. A den lies beyond."""
 
     def meet(kind, bearing, den=None, house=""):
-        (rules := tmp_path / "certain.yaml").write_text(CERTAIN + house, "utf-8")
+        monkeypatch.setattr("tests.table.load_ruleset", lambda _: house_rules(house))
         monkeypatch.setattr("rushlight.rules.wariness.pick", lambda _, ways: bearing if bearing in ways else ways[0])
         yard = {"monsters": {"kind": kind, "attitude": "suspicious"}, "exits": {"north": "den"}}
         rooms = {"den": {"name": "Den", "text": "A den.", "lit": True} | (den or {})}
-        game = scene(north=yard, adventure={"rooms": rooms}, hero={"coins": "30 gp"}, rules=rules)
+        game = scene(north=yard, adventure={"rooms": rooms}, hero={"coins": "30 gp"})
         return game, play(game, "north").text
 
     return meet
