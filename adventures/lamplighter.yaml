@@ -131,7 +131,7 @@ monsters:
     like: goblin chief
     proper: true
     aliases: [chief, leader, goblin chief, helmet, cleaver]
-    hp: 14
+    hp: 12
     attacks: {name: cleaver, bonus: 3, damage: 1d8, type: edge}
     text: A hungry goblin in most of a helmet, with a very well kept cleaver. The others watch him before they so much as sneeze.
     lore: His band borrows its nerve from him. Drop him and it has only its own. He would do a lot for a meal, or a warrior's challenge.

@@ -421,7 +421,7 @@ gang up:
   wants: foe
   traits: [risky, at_once]
 protect:
-  shapes: [ALLY]
+  shapes: [THING]
   also: [guard|defend ALLY]
   needs: thing
   wants: companion

@@ -1,7 +1,12 @@
 """Sets a scene in a few lines, with loaded dice."""
 
+from functools import cache
+
+import pytest
+
 from rushlight import Game
-from rushlight.content.ruleset import HeroSheet
+from rushlight.content.rulebook import Ruleset
+from rushlight.content.ruleset import HeroSheet, Numbers
 from rushlight.content.values import ATTRIBUTES
 from rushlight.loading import build_adventure, load_ruleset
 
@@ -35,6 +40,14 @@ def hero_sheet(**changes):
     return HeroSheet.model_validate(PLAIN_HERO | {"scores": scores} | {k.rstrip("_"): v for k, v in changes.items()})
 
 
+@cache
+def house_rules(*off, **numbers):
+    """The default rules with changes. They skip the file, which is slow to check each time."""
+    usual = load_ruleset()
+    changes = {"numbers": Numbers.model_validate(usual.data["numbers"] | numbers), "off": off}
+    return Ruleset(usual.file.model_copy(update=changes), usual.data, usual.language, pytest.fail)
+
+
 def set_table(dice=(), then=None, hero=None, companions=0, rules="gorgana", north=None, adventure=None, **hall):
     """A game in a lit hall, with a lit yard to the north. Other keywords are keys of the hall.
 
@@ -48,7 +61,7 @@ def set_table(dice=(), then=None, hero=None, companions=0, rules="gorgana", nort
     }
     data = {"title": "Test"} | (adventure or {})
     data["rooms"] = rooms | data.get("rooms", {})
-    definition = build_adventure(data, load_ruleset(rules))
+    definition = build_adventure(data, rules if isinstance(rules, Ruleset) else load_ruleset(rules))
     game = Game.new(definition, seed=1, hero=hero_sheet(**(hero or {})), companions=companions)
     game.do("tips off")
     return game if dice is None else load(game, *dice, then=then)

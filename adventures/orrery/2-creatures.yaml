@@ -18,7 +18,7 @@ monsters:
     lore: It died today, and cannot lie down until today is over. Fire loosens it.
     sound: stiff slippers
     hd: 2
-    hp: 9
+    hp: 11
     ac: 11
     move: 20
     attacks: {name: cold hands, bonus: 3, damage: 1d6, type: cold}
@@ -116,7 +116,7 @@ monsters:
     lore: His cold comes in waves. No argument ever moved him, but he never once denied a thing he had seen himself.
     sound: a dry voice, reading out the same figure
     hd: 7
-    hp: 30
+    hp: 36
     ac: 13
     attacks: {name: brass rule, bonus: 6, damage: 1d8, type: cold}
     spells: grave chill

@@ -163,12 +163,12 @@ rooms:
     name: Meridian Hall
     text:
       - >
-        A brass line runs north along the floor, marked with the days of the year. A spot of light from a pinhole lies on
+        A brass line runs north along a floor of sheet ice, marked with the days of the year. A spot of light from a pinhole lies on
         its farthest mark. The refectory is west and the stair north.
       - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
-      north: {to: stairfoot, time: 10 minutes}
+      north: {to: stairfoot, time: 15 minutes}
       east: {to: reckoning, door: baize door, aliases: [pens, scratching, card], text: A card on it says SILENCE.}
     features:
       brass line:
@@ -247,7 +247,7 @@ rooms:
   stairfoot:
     name: Foot of the Great Stair
     text: >
-      The stair winds up round a taut chain as thick as a thigh, and narrower steps follow the chain down. A bell lies
+      The stair winds up out of sight round a taut chain as thick as a thigh, and narrower steps follow the chain down. A bell lies
       where it fell from the landing, beaten flat.
     exits:
       up: {to: landing, time: 20 minutes, aliases: [stair, stairs, landing]}

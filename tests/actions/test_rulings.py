@@ -570,7 +570,6 @@ def test_a_friend_who_is_held_can_be_cut_free(table):
     assert [it.states for it in game.run.members] == [["entangled"], []]
 
 
-def test_standing_firm_is_a_check_for_a_better_defence(fight):
-    game = fight("guard")
-    reply = play(game, "I parry.", 15, 8, then=1)
-    assert next(it for it in reply.rolls if it["rule"] == "attack")["target"] == 10 + 2
+def test_a_parry_is_a_brace_and_the_blow_at_it_takes_the_worse_die(fight):
+    reply = play(fight("guard"), "I parry.", 15, 3)
+    assert [it["natural"] for it in reply.rolls if it["rule"] == "attack"] == [3]

@@ -3,6 +3,7 @@
 import pytest
 
 from rushlight.loading import load_ruleset
+from tests.table import house_rules
 
 TOPICS = {
     "secret door, hidden door": "Behind the arras.",
@@ -165,7 +166,7 @@ def test_a_question_put_to_an_enemy_is_no_lie(table):
 
 
 def test_a_civil_word_that_fails_starts_no_fight(table):
-    game = table([1, 20], monsters=[{"kind": "bandit", "attitude": "suspicious"}])
+    game = table([1, 20], monsters=[{"kind": "bandit", "attitude": "suspicious"}], rules=house_rules("wariness"))
     assert "is not moved" in game.do("Good evening. We mean no harm.").text
     assert not game.state["in_combat"]
 

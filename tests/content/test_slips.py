@@ -279,10 +279,11 @@ def test_a_ruleset_has_a_format_and_one_without_is_the_first(file):
     (problem,) = problems_in(file("extends: gorgana\nformat: 3"), load_ruleset)
     assert problem.message == "this is format 3, and this Rushlight reads up to format 2. Upgrade Rushlight."
     parts = [path.read_text() for path in sorted((bundled("adventures") / "rulesets" / "gorgana").iterdir())]
-    parts = [part for part in parts if "\nrulings:" not in part and "\nlexicon:" not in part]
+    parts = [part for part in parts if not any(f"\n{key}:" in part for key in ("rulings", "lexicon", "ploys"))]
     first = "\n".join(parts).replace("format: 2\n", "").replace(", tags: weapon", "")
     assert load_ruleset(file(first)).conditions["vorpal"].tags == ("weapon",)
     assert load_ruleset(file(first)).file.rulings == load_ruleset().file.rulings
+    assert load_ruleset(file(first)).file.ploys == load_ruleset().file.ploys
     assert load_adventure(file(in_hall("lit: yes"))).file.format == 1
 
 

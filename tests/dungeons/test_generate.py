@@ -93,7 +93,8 @@ def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
 
 def test_a_long_dungeon_has_light_along_the_way():
     rooms = generate("long", rooms=200)["rooms"].values()
-    assert sum("torch" in str(room.get("items")) for room in rooms) >= 20
+    torches = sum("torch" in room.get("items", ()) for room in rooms)
+    assert torches >= (200 - 14) // 14  # one to 14 rooms, after those that the party's own last for
 
 
 def test_no_treasure_replaces_the_rulesets_own_gear_or_monsters():

@@ -4,7 +4,7 @@ import pytest
 
 from rushlight import Game
 from tests.fights import caster, close, fight, play, scene
-from tests.table import load
+from tests.table import house_rules, load
 
 GOBLIN = {"kind": "goblin", "hp": 6}
 NO_ROLL = "As far as you know, that needs no roll."
@@ -143,7 +143,7 @@ def test_leaving_with_someone_dying_has_the_odds_of_the_first_aid_that_comes_fir
 
 
 def test_a_throw_that_rolls_nothing_is_supposed_only_once():
-    game = fight(close("wolf"), hero={"gear": ["ration"]})
+    game = fight(close("wolf"), hero={"gear": ["ration"]}, rules=house_rules("bait"))
     assert game.do("odds throw ration at wolf").text == NO_ROLL
 
 

@@ -83,6 +83,7 @@ def with_one_way_on():
 
 CASES = {
     hall: """
+        all on statue;
         attack statue; shoot statue; throw dagger at statue; throw oil at statue; fight statue; break statue;
         use dagger on statue; cast daze on statue; persuade statue; lie to statue; intimidate statue;
         bribe statue; steal from statue; search; search urn; search together; search urn together; listen;
@@ -94,7 +95,7 @@ CASES = {
         cut box; dig cart; plug north; shake cart; fold cart; stand cart; ride cart
     """,
     in_a_fight: """
-        stand firm;
+        hold the door; fall back;
         attack; shoot; fight; flee; back; north; go home; read scroll; consult scroll; wield statue; distract; lure;
         ambush; feign; surrender; wave dagger; dance; laugh; cry; curse
     """,

@@ -22,7 +22,7 @@ def test_one_template_serves_you_and_the_orc(who, foe, expected):
 def test_the_dice_come_on_a_dim_line_under_what_they_decided(table):
     game = table(hero={"str": 16}, monsters=[{"kind": "goblin", "hp": 3}], dice=[6, 15, 3])
     lines = game.do("attack goblin").lines
-    at = lines.index(("dice", "  attack 15+2 = 17 vs AC 11 · damage 3"))
+    at = lines.index(("dice", "  initiative 6, first · attack 15+2 = 17 vs AC 11 · damage 3"))
     assert lines[at - 1].style != "dice"
     assert "goblin" in lines[at - 1].text
 

@@ -144,7 +144,7 @@ def test_companions_do_not_crow_over_a_beast_that_was_only_fed():
         game = scene({"kind": "wolf"}, companions=2, on={"sing": {"attitude": {"wolf": "hostile"}}}, items="ration")
         game.do(f"take ration. wait {minutes} minutes")
         play(game, "sing", 6, 1, 1)
-        assert play(game, "throw ration").text.split("The fight is over.")[1].count('"') == 0
+        assert play(game, "throw ration", 20, 1).text.split("The fight is over.")[1].count('"') == 0
 
 
 def test_morale_the_routed_are_healed_by_a_nights_rest_and_stay_beaten():

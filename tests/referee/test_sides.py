@@ -43,7 +43,7 @@ def test_it_fights_beside_the_party_with_its_own_attack():
 def test_it_takes_an_order():
     game, goblin = turncoat(close("dummy"), close("husk"))
     play(game, "wait", 1, 1)
-    assert play(game, "goblin, attack husk").text == "The goblin nods, and will do it next turn."
+    assert play(game, "goblin, attack husk").lines[0].text == "The goblin will do it next turn."
     play(game, "wait", 1, 1, 15, 3)
     assert (foe(game, 1).hp, foe(game, 2).hp) == (40, 37)
     play(game, "goblin, hang back")
@@ -87,7 +87,8 @@ def test_a_companion_who_leaves_the_party_and_turns_on_it_fights_from_their_shee
     traitor = game.run.members[1]
     change_side(traitor, "")
     traitor.attitude = "hostile"
-    reply = load(game, 1, then=2).do("wait")  # the hero is slow, and every blow misses
+    load(game, 6).do("wait")
+    reply = load(game, then=2).do("wait")  # every blow misses
     assert (len(game.state["party"]), game.run.foes) == (1, [traitor])
     assert [it["actor"] for it in reply.rolls if it["rule"] == "attack"] == [traitor.name]
 

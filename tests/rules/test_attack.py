@@ -1,6 +1,7 @@
 import pytest
 
 from tests.fights import BRUTE, DUMMY, close, fight, foe, member, play, rolls, scene
+from tests.table import house_rules
 
 STRONG = {"str": 15, "dex": 11}  # +2 and +1
 NIMBLE = {"str": 11, "dex": 15}
@@ -123,7 +124,7 @@ def test_weapons_under_nights_all_do_a_d6_by_str(weapon):
 
 
 def test_armor_a_shield_covers_two_attackers_a_round():
-    game = fight({"kind": "brute", "count": 3}, hero=armed("mace", "shield"))
+    game = fight({"kind": "brute", "count": 3}, hero=armed("mace", "shield"), rules=house_rules("ranks"))
     for _ in range(2):
         assert rolls(play(game, "wait", 2, 2, 2), "attack") == [(2, 12), (2, 12), (2, 10)]
 

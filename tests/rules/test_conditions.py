@@ -3,6 +3,7 @@
 import pytest
 
 from tests.fights import BRUTE, DUMMY, caster, close, fight, member, play, rolls, scene
+from tests.table import house_rules
 
 QUICK, SLOW = 6, 1  # initiative: before the foes, or after them
 STING = {"damage": {"dice": 0, "save": "dex"}}  # asks for a save, and does no harm
@@ -87,7 +88,7 @@ def test_conditions_a_foes_2_rounds_of_fright_spoil_its_next_2_attacks(initiativ
 @pytest.mark.parametrize("initiative", [QUICK, SLOW])
 def test_conditions_2_rounds_of_fright_from_a_foe_spoil_the_heros_next_2_attacks(initiative):
     once = [for_2_rounds("frightened", set="scared") | {"if": "not scared"}]
-    game, _ = duel(striker(hit=once) | {"ac": 11}, initiative, hero={"hp": 40})
+    game, _ = duel(striker(hit=once) | {"ac": 11}, initiative, hero={"hp": 40}, rules=house_rules("intent"))
     commands = ["wait"] * (initiative == QUICK) + ["attack"] * 3
     attacks = round_by_round(game, "attack", *commands)
     assert [total for total, target in attacks if target == 11] == [13, 13, 15]

@@ -62,7 +62,8 @@ def test_dying_is_death_at_0_under_nights():
 def test_dying_is_slower_under_gentle():
     game = pit(15, rules="gentle")
     play(game, "sing", 1, 2)
-    play(game, "wait 2 rounds", 2, 2)
+    play(game, "wait 1 round", 2)
+    play(game, "wait 1 round", 2)
     assert game.state["outcome"] is None
     play(game, "wait 1 round", 2)
     assert game.state["outcome"] == "dead"

@@ -179,7 +179,7 @@ def test_gear_a_ration_distracts_a_beast(table):
     hound = {"monsters": {"hound": {"tags": "beast", "attitude": "hostile", "attacks": {"damage": 1}}}}
     game = table(then=6, hero={"gear": ["2 rations"]}, north={"monsters": "hound"}, adventure=hound)
     game.do("north")
-    game.do("throw ration at hound")
+    load(game, 12, 6).do("throw ration at hound")  # Wis against Wis
     assert not game.state["in_combat"]
     assert hero(game)["items"] == {"ration": 1}
 

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import SWITCHES, Numbers
 from rushlight.heroes.creation import random_hero
 from rushlight.loading import load_hero, load_ruleset
-from tests.table import load
+from tests.table import house_rules, load
 
 ORC = {"kind": "orc", "hp": 20}
 FOE = ORC | {"attitude": "hostile", "distance": 5}
@@ -60,7 +59,7 @@ NUMBERS = {
     "sale_percent": (100, SHOP, 1, "sell sword", "for 9 gp"),
     "superior_price": ("30 gp", SHOP, 1, "buy superior club", "costs 30 gp"),
     "mithral_times": (2, SHOP, 1, "buy mithral medium armor", "costs 120 gp"),
-    "shield_covers": (0, gear("shield") | AMBUSH, 2, "n", "vs AC 10"),
+    "shield_covers": (0, gear("shield") | AMBUSH, 2, "n;wait", "vs AC 10"),
     "unarmed_damage": (3, gear() | {"monsters": [ORC | {"hp": 3, "distance": 5}]}, 19, "attack orc", "dies"),
     "oil_damage": (20, gear("oil flask", "flint and steel") | TARGET, 19, "throw oil at orc", "dies"),
     "counted_ammo": (True, BOW | TARGET, 6, "shoot orc;drop arrows", 'no "arrows"'),
@@ -114,15 +113,11 @@ SWITCHED = {
 
 
 @pytest.fixture
-def played(table, monkeypatch):
-    """The text of a scene under changes to the default rules. They skip the file, which is slow to check each time."""
+def played(table):
+    """The text of a scene under changes to the default rules."""
 
     def play(scene, face, commands, numbers=None, off=()):
-        usual = load_ruleset()
-        changes = {"numbers": Numbers.model_validate(usual.data["numbers"] | (numbers or {})), "off": off}
-        rules = Ruleset(usual.file.model_copy(update=changes), usual.data, usual.language, pytest.fail)
-        monkeypatch.setattr("tests.table.load_ruleset", lambda name: rules)
-        game = table(then=face, **scene)
+        game = table(then=face, rules=house_rules(*off, **numbers or {}), **scene)
         return "\n".join(game.do(command).text for command in commands.split(";"))
 
     return play

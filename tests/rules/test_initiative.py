@@ -1,6 +1,7 @@
 """The start and the end of a fight."""
 
 from tests.fights import DUMMY, close, fight, member, play, rolls, scene
+from tests.table import house_rules
 
 PEACE = {"pray": {"attitude": {"dummy": "neutral", "brute": "neutral"}}}
 
@@ -43,6 +44,7 @@ def test_a_power_that_ended_one_fight_may_open_the_next():
         "giant spider",
         on={"pray": {"attitude": {"giant spider": "neutral"}}},
         adventure={"monsters": {"giant spider": DUMMY | {"spells": "web"}}},
+        rules=house_rules("intent"),
     )
     assert rolls(play(game, "wait", 2, 15), "save") == [(15, 14)]
     play(game, "pray")

@@ -1,8 +1,10 @@
 import pytest
 
 from tests.fights import DUMMY, caster, close, fight, foe, member, play, rolls, scene
+from tests.table import house_rules
 
 TOUGH = {"hp": 100}
+UNWARNED = house_rules("intent")  # so that a blow or a spell comes on the first turn
 
 
 @pytest.mark.parametrize(
@@ -11,12 +13,12 @@ TOUGH = {"hp": 100}
 )
 def test_monsters_have_their_printed_figures(kind, hd, ac, bonuses, move):
     no_breath = [1] * (kind == "dragon")
-    game = fight(close(kind), hero=TOUGH)
+    game = fight(close(kind), hero=TOUGH, rules=UNWARNED)
     reply = play(game, "attack", 2, *no_breath, *[12, 6] * len(bonuses))
     assert rolls(reply, "attack") == [(2, ac), *((12 + bonus, 10) for bonus in bonuses)]
     assert member(game)["hp"] == 100 - 6 * len(bonuses)
     assert hd <= foe(game).max_hp <= 6 * hd
-    assert f"{200 - 2 * move} ft off" in play(fight({"kind": kind, "distance": 200}), "wait").text
+    assert f"at {200 - 2 * move} ft" in play(fight({"kind": kind, "distance": 200}, rules=UNWARNED), "wait").text
 
 
 def lair(kind, **keys):
@@ -41,7 +43,7 @@ def test_monsters_an_unseen_troll_ambushes_with_two_blows_and_no_refusal_names_i
 
 
 def test_monsters_a_dragon_never_breathes_twice_running():
-    game = fight(close("dragon"), hero=TOUGH)
+    game = fight(close("dragon"), hero=TOUGH, rules=UNWARNED)
     play(game, "wait", 2, 1, 14, 3, 4, 4)  # it chooses breath, one target, a save, 3d6
     assert member(game)["hp"] == 95
     assert len(rolls(play(game, "wait", 2, 2, 2), "attack")) == 3
@@ -97,7 +99,7 @@ def test_monsters_resist_or_dread_kinds_of_harm(kind, type_, damage):
     ],
 )
 def test_monsters_leave_their_mark_on_a_failed_save(kind, faces, condition):
-    game = fight(close(kind), hero=TOUGH)
+    game = fight(close(kind), hero=TOUGH, rules=UNWARNED)
     play(game, "wait", *faces)
     assert member(game)["conditions"] == [condition]
 
@@ -111,7 +113,7 @@ def test_monsters_a_ghouls_claws_cost_one_turn():
 
 
 def test_monsters_an_ooze_eats_armor():
-    game = lair("grey ooze", hero=TOUGH)
+    game = lair("grey ooze", hero=TOUGH, rules=UNWARNED)
     play(game, "north", 12, 1, 15, 1)
     assert member(game)["ac"] == 9
 
@@ -129,22 +131,25 @@ def test_monsters_a_pack_has_advantage_beside_a_fellow(kind):
     assert [roll["natural"] for roll in reply.rolls] == [2, 4]
 
 
-@pytest.mark.parametrize(("lit", "faces"), [(True, [19, 2]), (False, [2])])
+@pytest.mark.parametrize(("lit", "faces"), [(True, [19, 2]), (False, [1, 2])])
 def test_monsters_a_creeper_fights_badly_in_the_light(lit, faces):
-    assert rolls(play(fight("pale creeper", lit=lit), "wait", *faces), "attack") == [(4, 10)]
+    """In the dark it is unseen, and takes the better die."""
+    assert rolls(play(fight("pale creeper", lit=lit, rules=UNWARNED), "wait", *faces), "attack") == [(4, 10)]
 
 
 @pytest.mark.parametrize(
     ("kind", "missile"), [("goblin archer", "arrow"), ("bandit", "sling"), ("ogre", "rock"), ("frost giant", "ice")]
 )
 def test_monsters_shoot_until_you_are_close(kind, missile):
-    game = fight(kind)
+    game = fight(kind, rules=UNWARNED)
     assert missile in play(game, "wait", 2).text
     assert missile not in play(game, "attack", 2, 2).text
 
 
 def test_monsters_a_band_goes_for_its_leaders_victim():
-    game = fight(close("goblin chief"), close("bandit", count=2), companions=1, quick=False)
+    game = fight(
+        close("goblin chief"), close("bandit", count=2), companions=1, quick=False, rules=house_rules("intent", "ranks")
+    )
     reply = play(game, "wait", 2, 2, 2, 2, 2)  # the chief picks Bram, three miss him, and he misses
     assert [target for _, target in rolls(reply, "attack")][:3] == [12, 12, 12]
 
@@ -179,7 +184,7 @@ def test_monsters_a_puffcap_bursts_on_those_close(gear, faces, conditions):
 
 
 def test_monsters_a_hedge_wizard_runs_out_of_spells():
-    game = fight("hedge wizard", hero=TOUGH)
+    game = fight("hedge wizard", hero=TOUGH, rules=UNWARNED)
     for faces in ([6], [5], []):
         play(game, "wait", *faces)
     assert member(game)["hp"] == 100 - 6 - 5 - 2
@@ -187,7 +192,7 @@ def test_monsters_a_hedge_wizard_runs_out_of_spells():
 
 
 def test_monsters_a_lich_opens_with_its_worst():
-    game = fight("lich", hero=TOUGH)
+    game = fight("lich", hero=TOUGH, rules=UNWARNED)
     assert rolls(play(game, "wait", 1, 2, 6, 6), "save") == [(2, 16)]
     assert "freeze" in play(game, "wait", 1, 16).text
     play(game, "wait", 2, 1, 14, 4, 4)  # grave chill, halved

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.fights import DUMMY, close, fight, foe, member, play, rolls, scene
+from tests.table import house_rules
 
 
 def goblins(count=1, hp=8, **keys):
@@ -164,7 +165,10 @@ def test_morale_a_wanderer_that_breaks_is_gone_for_good(way):
 
 def test_morale_one_that_gave_up_and_is_set_on_again_is_not_cowed_by_the_night():
     game = fight(
-        close("orc", hp=8), exits={"north": {"to": "yard", "door": "door"}}, hero={"gear": ["long sword", "ration"]}
+        close("orc", hp=8),
+        exits={"north": {"to": "yard", "door": "door"}},
+        hero={"gear": ["long sword", "ration"]},
+        rules=house_rules("alarm"),
     )
     play(game, "attack", 15, 4, 2)
     play(game, "attack orc", 6, 2, then=2)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.fights import fight, member, play, rolls, scene
+from tests.table import house_rules
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,10 @@ def test_reaction_a_refused_bribe_is_kept():
 
 def test_reaction_the_suspicious_attack_when_talk_fails_or_you_help_yourself():
     for command, faces in (("persuade dummy", [2, 10]), ("take rope", [])):
-        game = scene(north={"items": "rope", "monsters": {"kind": "dummy", "attitude": "suspicious"}})
+        game = scene(
+            north={"items": "rope", "monsters": {"kind": "dummy", "attitude": "suspicious"}},
+            rules=house_rules("wariness"),
+        )
         play(game, "north")
         assert "attacks" in play(game, command, *faces, 6).text
 

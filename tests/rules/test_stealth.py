@@ -43,7 +43,7 @@ def test_stealth_a_light_in_a_dark_room_has_disadvantage():
 def test_stealth_a_win_gives_a_free_round():
     game = guarded("asleep")
     play(game, "north", 9)
-    reply = play(game, "attack brute", 1, 2, 2)  # slow, and still the first to strike
+    reply = play(game, "attack brute", 1, 2, 2, 2)  # slow, and still the first to strike, with two dice
     assert "off guard" in reply.text
     assert [roll["actor"] for roll in reply.rolls if roll["rule"] == "attack"] == ["Ash", "brute"]
     assert "wakes" not in reply.text

@@ -187,7 +187,7 @@ def test_a_save_that_is_deleted_in_play_is_written_again(cellar, save):
 
 @pytest.mark.parametrize("where", ["_narrate", "_summary"])
 def test_ctrl_c_in_mid_turn_leaves_the_game_and_its_save_at_the_last_whole_turn(cellar, save, monkeypatch, where):
-    def interrupt(game):
+    def interrupt(game, **_):
         raise KeyboardInterrupt
 
     with Game.new(cellar, seed=1, save=save) as game:

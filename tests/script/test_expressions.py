@@ -224,6 +224,7 @@ def test_a_monster_s_blows_go_by_its_counters(table):
     on = {"pray": {"attitude": {"hydra": "hostile"}}}
     game = table(monsters=[{"kind": "hydra"}], on=on, adventure=FORMAT_2 | {"monsters": {"hydra": hydra}}, then=2)
     game.do("pray")
+    game.do("wait")
     assert game.run.hero.hp == 7
 
 

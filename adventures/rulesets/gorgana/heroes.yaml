@@ -5,7 +5,7 @@ heroes:
     class: warrior
     culture: frost
     race: human
-    scores: {str: 16, dex: 13, wis: 12, int: 11, con: 15, cha: 11}
+    scores: {str: 16, dex: 15, wis: 12, int: 11, con: 15, cha: 11}
     hp: 9
     coins: 1 gp
     gear: [long sword, shield, light armor, crawling kit, healing potion]
@@ -16,7 +16,7 @@ heroes:
     class: barbarian
     culture: forest
     race: orc
-    scores: {str: 17, dex: 15, wis: 11, int: 9, con: 16, cha: 9}
+    scores: {str: 17, dex: 14, wis: 11, int: 9, con: 16, cha: 9}
     hp: 10
     coins: 8 gp
     gear: [great sword, light armor, crawling kit, healing potion]

@@ -58,6 +58,19 @@ numbers:
   most_companions: 3
   monster_hit_die: 6
   mighty_by: 3
+  abreast: 2
+  front_holds: 2
+  most_ploys: 2
+  wariness_chance: 5 in 6
+  patience: 2 minutes
+  earshot: 5 minutes
+  din_every: 3 rounds
+  alarm_chance: 1 in 3
+  help_time: 2 rounds
+  rally_chance: 1 in 2
+  rally_time: 10 minutes
+  prowl_chance: 5 in 6
+  bait_time: 10 minutes
 
 conditions:
   demoralized: {text: Nerve gone., attacks: -2, checks: -2}

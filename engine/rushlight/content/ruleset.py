@@ -103,7 +103,7 @@ class Numbers(Definition):
     most_ploys: Count = 2
     wariness_chance: Chance = "5 in 6"
     patience: Span = 20
-    earshot: Count = 50
+    earshot: Span = 50
     din_every: Span = 3
     alarm_chance: Chance = "1 in 3"
     help_time: Span = 2

@@ -9,7 +9,7 @@ tips:
   alarm: A long fight or a loud noise brings the neighbours. Finish it, hold the door, or be gone.
   morale: Anyone at half HP checks morale. Monsters who fail it run, so you need not kill everything, and a band breaks sooner without its leader.
   stabilize: The dying have only a few rounds. Type stabilize and their name, or give them a potion. Companions will try by themselves.
-  dying: 'You have a few rounds, and nobody knows how many. Type wait: you may rally, or a companion may reach you.'
+  dying: 'You have a few rounds, and nobody knows how many. You may rally. Meanwhile your commands go to whoever stands, or you can wait.'
   dazed: 'The dazed are at -2 on physical actions until they have rested for an hour: rest 1 hour.'
   become: 'Their gear lies where they fell: take all. After the fight, become NAME picks another to lead. Or undo.'
   slots: Everything carried takes slots. Type i to see the load, and drop what you don't need.
@@ -21,7 +21,7 @@ tips:
   suspicious: The suspicious attack if you take their things. You can persuade, lie to, bribe or intimidate them, once each.
   rulings: 'That was a stunt. Put odds before one to see your chance first. A trick has disadvantage on foes who have seen it. For ideas, type: help trying'
   focus: A focus spell needs a check every round, and ends when one fails. Type release to let it go.
-  rest: Spike a door shut before you rest, and far less will disturb you.
+  rest: Spike a door shut before you rest, and far less will disturb you. Enemies next door will come looking.
 help:
   start:
     title: Say anything that you would say at a table, and try anything
@@ -68,10 +68,12 @@ help:
       attack, shoot, throw: 'Also: attack second goblin with dagger.'
       fight: Play rounds until there is a decision to make.
       flee, flee north: You always get away, but perhaps not unhurt.
-      approach, withdraw, take cover: Use your move. So does drawing a weapon or drinking.
+      brace, step back, take cover: Answer a warning, as its brackets say. You can attack and step back in one turn.
+      hold the door, all on NAME: Orders that cost no turn. In a doorway only two can reach you.
+      approach, withdraw: Use your move. So does drawing a weapon or drinking.
       rage, cast SPELL: For those who can.
       stabilize NAME: First aid for the dying.
-      party, odds: Who stands where, and each side's chances.
+      party, odds, recall NAME: Who stands where, each side's chances, and how a foe fights.
   talking:
     title: Talking
     rows:
@@ -86,6 +88,9 @@ help:
     rows:
       bram, force the door: Any command can be an order. In a fight it waits for their turn.
       bram, hang back: 'A standing order: fight, guard, hang back or save spells.'
+      bram, guard ilse: 'Costs no turn. Also: bram, take the front; bram, fall back.'
+      bram, brace: Done at once, in place of their turn. So are step back and take cover.
+      marching order me, bram: Who goes first, and so meets traps and blows.
       give, take from, x bram: They carry what you have no room for by themselves.
       become NAME: Choose who leads, after a death or back at base.
   magic:

@@ -159,12 +159,18 @@ Exploring:
       - ours: Going from room to room takes {exit_time:time} unless the adventure says otherwise, and a simple act takes a round. Looking, examining, questions, the map and the inventory are free. So is a command that is refused or not understood.
   light:
     line: torches, lanterns and the dark
-    aliases: [dark, darkness]
+    aliases: [darkness]
     tables: [lights]
     text:
       - assumed: Anyone who cannot see in the dark has disadvantage there, on attacks and on checks that need eyes.
       - ours: A light fills a hand, and is lit from flint and steel or from another flame. Put out, it keeps the time it has left. Put down, or into something that stands open, it goes on lighting that room. You are warned 10 minutes and 1 minute before it dies, and if that leaves you in the dark, a long task breaks off.
       - ours: In the dark you cannot search, read or make out what is in a room. You can still light a torch, feel your way to any exit that is not hidden, and grope for what the party itself has dropped. Monsters need no light.
+  dark:
+    line: why the light's bearer is a target
+    aliases: [bearer, unseen]
+    off: Foes pay no heed to who has the light, and gain nothing from the dark but your disadvantage.
+    text:
+      - ours: In a room with no light of its own, a foe that has the choice goes for a light's bearer half the time, before it picks at random. Some make for the flame itself. Where no light falls, monsters have advantage in melee on anyone who cannot see them.
   search:
     line: finding what is hidden, and how long it takes
     aliases: [searching, examine, secret doors]
@@ -212,6 +218,27 @@ Exploring:
       - nights: To persuade, lie or intimidate is a roll-off.
       - ours: It is your Cha against their Wis. A bribe of {bribe_per_hd:money} for each HD in the group adds {bribe_bonus}.
       - ours: Each approach can be tried once on a group, at +2 if they are curious and +4 if friendly. Treasure or food will do for coin. A smaller or larger bribe helps in proportion, up to double, and is paid only if it works. A threat that works routs them. One that fails starts a fight, and so does any failure with the suspicious, except for a civil speech in your own words.
+  wariness:
+    line: what the suspicious do about you
+    aliases: [suspicious, toll]
+    off: The suspicious only watch, until you take their things or fail to talk them round.
+    text:
+      - ours: On a {wariness_chance} chance, suspicious creatures take a stand when they see you, unless the adventure says how they treat strangers. They challenge you, which gives advantage to the truth or a lie; demand a toll, which always works if it is paid; bar the way; send for friends; or follow, and fall on you when you are fighting or asleep.
+      - ours: You can always go back. Press on and you are warned, and the second time attacked. Those in your way wait for {patience:time}, give a last warning, and attack after half as long again.
+  alarm:
+    line: noise, runners, the routed and the neighbours
+    aliases: [noise, reinforcements, prowlers]
+    off: Placed monsters keep to their rooms, and the routed never come back.
+    text:
+      - ours: A loud noise, and every {din_every:time} of a fight, is heard through any open way of {earshot:time} or less. Each band there heeds it on a {alarm_chance} chance. Sleepers wake, those that can talk warn their own neighbours, and those that were already alert arrive in {help_time:time}. You hear them coming. Help that is fetched takes as long.
+      - ours: One that was routed has a {rally_chance} chance to recover its nerve after {rally_time:time}. It comes back with friends if it can find any, and otherwise lies in wait.
+      - ours: If you stay put for an hour or more, each hostile band that is awake next door has a {prowl_chance} chance to come looking. A shut door is no bar, but a locked or spiked one is. Only those that you have already met will enter a safe room. A creature that a puzzle depends on is not drawn off by noise.
+  bait:
+    line: distracting a beast with food
+    aliases: [feeding, food]
+    off: Food always wins a beast over, for good.
+    text:
+      - ours: Throwing or giving food to a hostile beast is a roll-off of your Wis against its Wis, plus 1 for each HD after the first. You have disadvantage if it has been fed before. Win, and its pack forgets you for {bait_time:time}. The food is gone either way.
   rest:
     line: sleeping, eating and healing
     aliases: [sleep, camp, healing]
@@ -241,13 +268,38 @@ Combat:
     aliases: [action, move]
     text:
       - nights: On your turn you move, and you attack or cast. Anything else that takes about 3 seconds can stand in for either half.
-      - ours: You cannot attack with both halves. All the blows listed for a monster are one attack. Drawing a weapon, reloading, taking cover and backing off each use your move, or your action if you have moved already. If your target falls before your turn, you strike the nearest foe instead.
+      - ours: You cannot attack with both halves. All the blows listed for a monster are one attack. Drawing a weapon, reloading, taking cover and backing off each use your move, or your action if you have moved already. The move may come after the attack, as in `attack and step back`. If your target falls before your turn, you strike the nearest foe instead.
   range:
     line: close, near and far
     aliases: [distance, close, near, far]
     text:
       - assumed: Close is within 5 ft, near is within 30 ft, and far is as far as you can see.
       - ours: A fight is laid out along one line, and foes start near unless the room says otherwise. Attacking moves you up first, and if you still cannot reach, you spend the attack on moving again. You shoot at disadvantage while a foe is close.
+  ranks:
+    line: front and rear, doorways, and orders that cost no turn
+    aliases: [marching order, front, rear, doorway, orders, surrounded, guard]
+    off: Everyone stands together, and anyone can be reached.
+    text:
+      - ours: The party has a front rank and a rear, 10 ft behind it. Magic users, archers and those told to hang back go in the rear unless you say otherwise, and `fight` never walks them into melee. The first in the marching order meets any trap. Some foes keep to a rear of their own.
+      - ours: No blow can reach the rear while the front holds, though shots and spells can. In the open, each in front holds off {front_holds} foes. Any more can go round, as fliers always can, and have advantage on someone whom that many have already attacked this round.
+      - ours: In a doorway or a narrow place only {abreast} on each side can fight, and nothing gets past. Falling back to the doorway takes everyone's move, and a roll-off as for fleeing if any foe is close. Open ground has no doorway.
+      - ours: Holding the door, changing rank, naming one foe for all and guarding someone cost no turn. A guard steps in front of any blow at their ward. Whoever strikes first at foes who have not noticed the party has crept up already, and has advantage.
+  intent:
+    line: what a foe means to do next turn, and its answers
+    aliases: [ploys, ploy, brace, bracing, warnings, telegraph]
+    off: Foes have no ploys, and strike and cast without warning. Bracing is only waiting.
+    tables: [ploys]
+    text:
+      - ours: A ploy, a spell or a breath is shown a turn ahead, with what answers it. At most {most_ploys} ploys are afoot at once, and no foe tries two running. Foes who start a fight spend the time before your first command in getting ready, unless it is an ambush.
+      - ours: Unanswered, a ploy's attack has advantage, and often more dice or some further harm. Answered, it is a plain attack, and in melee leaves the foe wide open, with -4 AC until its next turn. A spell or a breath passes over whoever has its answer.
+      - ours: To brace takes your action, and attacks on you have disadvantage until the foes have acted. A companion who is told to brace, step back or take cover does it at once, in place of their next turn. A wound spoils some ploys, and any is spoilt by a stunt that floors, holds, blinds, disarms or unbalances the foe. A spell that is spoilt is spent.
+  knacks:
+    line: what each class does best in a fight
+    aliases: [knack, riposte, fury, shelter, flank, disrupt]
+    off: A class has only its printed special.
+    text:
+      - ours: With riposte, as a warrior has, you strike back with advantage at the first foe to miss you in melee while you are braced. With fury, a barbarian's, any wound that you give in a rage spoils a ploy. With shelter, a cleric's, your brace and your shield answer a ploy for the whole party.
+      - ours: With flank, a thief's, you slip past a front rank in the open, and have advantage on a foe whose ploy is not aimed at you. With disrupt, a magic user's, any spell that you cast at a foe spoils its ploy.
   attack:
     line: d20 + bonus against AC
     aliases: [damage, criticals, critical, cover, hit]
@@ -273,7 +325,19 @@ Combat:
       - gorgana: In a group of three or more with a leader, the check at half HP is against {morale_led_target} and may use the leader's Wis bonus. It goes back to {morale_target} when half the group is lost. The party is such a group if at least two follow the leader, and only the followers benefit.
       - ours: The check at half HP comes once in a fight. Being demoralized hurts attacks and checks, but not saves, morale or dying, and wears off after {morale_recovery:time} of safety. The fearless and the undead never check.
       - ours: A follower makes their own check if it has the better chance, and a leader who has fallen or fled helps nobody for the rest of that fight. A wound outside a fight calls for the check too.
-      - ours: A monster that breaks drops what it carries and runs to the next room, away from you if it can. With no way out it gives up, and some give up rather than run past you. Its wounds heal in {rest_time:time}, but it wants no second fight.
+      - ours: A monster that breaks drops what it carries and runs to the next room, away from you if it can. With no way out it gives up, and some give up rather than run past you. Its wounds heal in {rest_time:time}. It wants no second fight, unless it rallies.
+  bands:
+    line: a band is of one mind, and wavers without its leader
+    aliases: [band, leaderless]
+    off: Each group in a room makes up its own mind, and does not miss a leader.
+    text:
+      - ours: Those of one side in a room, if they have a leader or are of one kind, share one reaction, and all fight if one is attacked. Talking the leader round sways them all. When the leader falls or runs, the rest have -2 to attacks for {morale_recovery:time}, and you have advantage in swaying them.
+  reins:
+    line: you stay in charge while the hero is down
+    aliases: [stand-in, last one standing]
+    off: While the hero is down you can only wait, and nothing stops for the dying.
+    text:
+      - ours: While the hero cannot act, your commands go to the first companion who can. While anyone is dying, time passes one round to a command. If the others have fallen since your last command, the last one standing is not struck until you have given another.
   dying:
     line: at 0 HP, a secret timer runs
     aliases: [death, dazed, unconscious]
@@ -293,7 +357,7 @@ Combat:
     aliases: [party, hirelings, recruits, followers]
     text:
       - ours: Up to {most_companions} may come with you. Every rule treats them as it treats you. They follow your lead and their standing orders, and if you die you can go on as one of them. A recruit has no money, will not let you sell their own gear, and takes it back when you part. If you hire them again, they are as they left.
-      - ours: The standing orders are fight, guard, hang back and save spells. Any other order that you give in a fight waits for that companion's turn. The one with the best Int sees to the dying while the others fight.
+      - ours: The standing orders are fight, guard, hang back and save spells. Left to fight, each keeps to their rank, with a blade in front and with shots and spells from the rear. An order to do something in a fight waits for that companion's turn. The one with the best Int sees to the dying while the others fight.
 
 Magic:
   casting:
@@ -302,7 +366,7 @@ Magic:
     tables: [prayers, spells]
     text:
       - nights: You prepare spells or prayers at the start of the day. Each fills as many slots as its level, and none may be of a higher level than you are.
-      - ours: You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. Anyone who lived can be raised for {raise_within:time}, from beside the body, and comes back with at least 1 HP. The party's dead lie where they fell until you leave the site, and are then carried home. A vorpal edge is the weapon's, whoever wields it.
+      - ours: A run begins with the day's choice still open, until you cast or leave the first room. You may prepare the same one more than once. Casting needs no roll, and spends it. A penalty never takes an amount below 0, and you are told when that makes a spell useless. Anyone who lived can be raised for {raise_within:time}, from beside the body, and comes back with at least 1 HP. The party's dead lie where they fell until you leave the site, and are then carried home. A vorpal edge is the weapon's, whoever wields it.
       - ours: A spell for several creatures takes the one you name and then its nearest fellows, and never the other side. Anyone with light can read a scroll. Teleport carries the whole party, and a flyer ferries it over a climb, a swim or a leap. Nobody can be raised into a full party.
       - ours: In a fight, an illusion wastes the turn of each foe who fails a Wis save. At other times it distracts guards. Cast at an exit, it distracts those beyond, keeps wanderers out and covers your flight that way.
   focus:

@@ -9,8 +9,10 @@ from rushlight.content.rulings import Ruling
 from rushlight.content.things import ItemKind, MonsterKind, Spell
 from rushlight.content.values import RANGES
 from rushlight.english.text import duration, money
+from rushlight.rules.intent import answers_to
 
 Rows = list[tuple[str, ...]]
+PLOY_EFFECTS = {"damage": "harms", "heal": "heals", "douse": "puts out a light", "noise": "raises the alarm"}
 
 
 def prose(text: Text) -> str:
@@ -77,7 +79,7 @@ def monster_rows(monsters: Iterable[MonsterKind]) -> Rows:
         blows = [*it.attacks, *filter(None, [it.shoots])]
         attacks = [f"{blow.name} {blow.bonus:+}" + (f" ({blow.damage.text})" if blow.damage else "") for blow in blows]
         move = f"{it.move}, flies {it.flies}" if it.flies else str(it.move)
-        rows.append((it.name, str(it.hd), str(it.ac), move, ", ".join([*attacks, *it.spells])))
+        rows.append((it.name, str(it.hd), str(it.ac), move, ", ".join([*attacks, *it.spells, *it.ploys])))
     return rows
 
 
@@ -139,6 +141,17 @@ def _stunts(rules: Ruleset) -> Rows:
     return [("Roll", "Stunts"), *((roll, ", ".join(tricks[roll].values())) for roll in sorted(tricks))]
 
 
+def _ploys(rules: Ruleset) -> Rows:
+    rows: Rows = [("Ploy", "Does", "Answers")]
+    for it in rules.file.ploys.values():
+        dice = f", with {it.dice} times the dice" * (it.dice > 1)
+        does = [f"a {it.attack}{dice}"] * bool(it.attack) + ["fetches help"] * it.fetches_help
+        does += [grant.condition for step in it.do if (grant := step.value_of("grant"))]
+        does += [words for key, words in PLOY_EFFECTS.items() if any(step.value_of(key) for step in it.do)]
+        rows.append((it.name, ", ".join(does) or "its magic", ", ".join(answers_to(it))))
+    return rows
+
+
 def is_armor(item: ItemKind) -> bool:
     return bool(item.ac or item.ac_bonus)
 
@@ -146,6 +159,7 @@ def is_armor(item: ItemKind) -> bool:
 TABLES: dict[str, Callable[[Ruleset], Rows]] = {
     "targets": lambda rules: [("Task", "Target"), *((word, str(it)) for word, it in rules.file.targets.items())],
     "stunts": _stunts,
+    "ploys": _ploys,
     "bonuses": _bonuses,
     "cultures": _cultures,
     "races": _races,

@@ -29,11 +29,10 @@ class Threat(NamedTuple):
     def is_aimed(self) -> bool:
         return self.target is not self.foe
 
-    @property
-    def answers(self) -> list[str]:
-        """As a player would put them."""
-        ways = [ADVICE[it] for it in self.ploy.answers]
-        return ways + ["step back"] * (bool(self.ploy.attack) and not self.ploy.moves) + ["shove"]
+
+def answers_to(ploy: Ploy) -> list[str]:
+    """As a player would put them."""
+    return [ADVICE[it] for it in ploy.answers] + ["step back"] * (bool(ploy.attack) and not ploy.moves) + ["shove"]
 
 
 def ploy_called(foe: Creature, name: str) -> Ploy | None:

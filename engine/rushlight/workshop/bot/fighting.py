@@ -12,7 +12,6 @@ from rushlight.rules.reaction import asking_price
 from rushlight.rules.roll_terms import RollOff
 from rushlight.rules.spells import affects
 from rushlight.rules.targets import likeliest_foe, nearest_foe
-from rushlight.script.triggers import find_answer
 from rushlight.workshop.bot import commanding
 from rushlight.workshop.bot.peril import HARD, LOSING, WORTH_A_WORD, peril
 from rushlight.workshop.bot.player import Player, Stuck
@@ -109,21 +108,9 @@ def _own_action(player: Player, foe: Creature, danger: int) -> Iterator[Action]:
         yield Action("attack", hero, foe)
 
 
-def _ransoms(player: Player, foes: list[Creature]) -> Iterator[Action]:
-    """Food, for one whose author has said that it will do. The bot takes that to be plain from the clues."""
-    run = player.run
-    for food in rest.rations(run)[:1] if "ration" not in player.needs else ():
-        for foe in foes:
-            act = Action("give", run.hero, food, foe, number=1)
-            if foe.kind not in player.quarry and foe.speaks and find_answer(run, act) and player.may_try("ransom", foe):
-                yield act
-
-
 def _careful_choices(player: Player, foes: list[Creature]) -> Iterator[Action]:
     run = player.run
     danger = peril(run, foes)
-    if player.uses(Tactic.TALK) and danger >= LOSING and len(run.standing) == 1:
-        yield from _ransoms(player, foes)
     if player.uses(Tactic.FLIGHT) and _is_lost(run, danger):
         yield from _flight(player)
     yield from commanding.orders(player, foes)
