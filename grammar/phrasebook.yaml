@@ -139,7 +139,7 @@ demands: surrender, give up, yield, stand down, stand aside, drop your, lay down
 # Questions for the referee
 questions:
   "can|could|may $i take that|it back": help undo
-  "what|who ... marching order ...": party
+  "what|who ... marching order ...": marching order
   "anything|any ... hidden|hiding|useful|valuable|else in|inside|among|on X": search X
   "how hard|difficult|dangerous|risky|tricky|bad $be|does|would [$the] climb|leap|swim|jump ...": examine climb . odds climb / odds jump
   "what $i have learned|learnt|found_out|discovered|heard ...": journal
@@ -353,6 +353,7 @@ speech:
   - "all $i want|need|ask ..."
   - "give it up ..."
   - "$i $be not here|looking|with|your|enemies|thieves ..."
+  - "$i $be [just|only] passing|travellers|lost|friends ..."
   - "drop|put|lay|throw [down] your ..."
   - "we do not want a_fight|to_fight|trouble|to_hurt ..."
   - "$i need|want [$the] help|information|directions|answers|advice|to_know|to_ask ..."
@@ -803,7 +804,6 @@ sayings:
   "make $my way X": go X
   "swing on|from|across X $onto|and_kick|to_kick Y": push Y if creature
   "swing [across] on|from X": climb X
-  "marching order ...": party
 
   # Things
   "take|get|grab [all] the rest [of ...]": take all
@@ -913,8 +913,10 @@ sayings:
   "set|rig|lay|string [up] [$the] tripwire|trip_wire|tripline|trip_line|trap|snare ...": make tripwire
   "stretch|string|run|tie|rig|lay X ... across Y": put X across Y
   "hold|block|guard|defend [$the] door|doorway|line|passage|entrance|stairs|arch|archway|gap ...": hold door
-  "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$my] shield ...": stand firm if fighting / wield shield
+  "raise|ready|hold_up|put_up|get_behind|brace|brace_behind|hide_behind [$the] shield ...": stand firm if fighting / wield shield
   "brace|defend|protect myself|ourselves ...": stand firm if fighting / wait
+  "brace for|against ...": stand firm if fighting / wait
+  "tell [N] the truth ...": persuade N / persuade
   "stand|hold $my ground ...": stand firm if fighting / wait
   "take|find|get|dive|duck [for] cover|shelter behind|under|in X": hide behind X
   "duck under X": go X if landmark / hide behind X if watched / avoid X

@@ -422,7 +422,6 @@ gang up:
   traits: [risky, at_once]
 protect:
   shapes: [THING]
-  also: [guard|defend ALLY]
   needs: thing
   wants: companion
   traits: [at_once]

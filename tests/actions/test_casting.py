@@ -1,5 +1,6 @@
 import pytest
 
+from rushlight import Game
 from tests.fights import caster, close, fight, foe, member, play, rolls, scene
 
 CHASM = {"north": {"to": "yard", "leap": "extreme"}}
@@ -263,3 +264,12 @@ def test_casting_vorpal_weapon_on_bare_fists_is_refused_and_not_spent():
     game = scene(hero=caster("vorpal weapon", gear=[]))
     assert "works on a weapon" in play(game, "cast vorpal weapon").text
     assert member(game)["spells"] == ["vorpal weapon"]
+
+
+def test_casting_a_hero_is_offered_other_spells_until_leaving_the_first_room():
+    game = Game.new(seed=1, hero="magic user")
+    assert "Before you set out you may pick light or veil instead" in game.opening.text
+    game.do("talk to tolly. wait 5 minutes. prepare light, veil")
+    assert game.state["party"][0]["spells"] == ["light", "veil"]
+    assert "After a rest" in game.do("east. prepare 2 acid spray").text
+    assert "Before you set out" not in Game.new(seed=1, hero="warrior").opening.text

@@ -100,7 +100,7 @@ CASES = {
         ambush; feign; surrender; wave dagger; dance; laugh; cry; curse
     """,
     with_a_friend_dying: "stabilize bram",
-    at_the_top_of_a_climb: "back; climb",
+    at_the_top_of_a_climb: "back; step back; climb",
     with_one_way_on: "forwards; approach; leave; enter ladder",
 }
 COMMANDS = [(scene, typed.strip()) for scene, text in CASES.items() for typed in text.split(";")]

@@ -12,8 +12,9 @@ from rushlight.narration.rules_reference import explain, rule_ids
 from tests.narration.rules_page import PAGE, rules_page
 
 IDS = """check roll-off save take-10 take-20 stunt attributes creation culture race class level xp slots coins gear
-armor weapons ammo time light search knowledge landmarks stealth obstacles wandering reaction rest hardship journey
-initiative turn range attack flee morale dying stabilize companions casting focus monsters"""
+armor weapons ammo time light dark search knowledge landmarks stealth obstacles wandering reaction wariness alarm bait
+rest hardship journey initiative turn range ranks intent knacks attack flee morale bands reins dying stabilize
+companions casting focus monsters"""
 
 
 def text(asked, rules="gorgana"):

@@ -126,7 +126,7 @@ def test_those_who_came_looking_go_back_once_the_party_is_down(house):
     assert (len(game.run.place("hall").monsters), len(game.run.place("yard").monsters)) == (0, 1)
 
 
-def test_with_alarm_off_no_noise_carries_and_no_neighbour_calls(tmp_path):
+def test_alarm_when_off_no_noise_carries_and_no_neighbour_calls(tmp_path):
     (house := tmp_path / "house.yaml").write_text(f"{CERTAIN}off: [alarm]", "utf-8")
     game = scene(north={"monsters": ENEMY}, rules=house)
     assert "Something" not in play(game, "shout").text
@@ -163,5 +163,10 @@ def test_a_band_that_loses_its_leader_strikes_at_minus_two():
     assert foe(game).dead
 
 
-def test_with_bands_off_a_leader_looks_on(rules_without):
+def test_bands_when_off_a_leader_looks_on(rules_without):
     assert foes_after_attacking_a_goblin("goblin chief", rules=rules_without("bands")) == ["goblin"]
+
+
+def test_neighbours_who_have_yet_to_make_up_their_minds_come_to_look_too(house):
+    game = scene(north={"monsters": "brute"}, rules=house)
+    assert "Something comes in: a brute." in play(game, "rest", then=4).text

@@ -42,6 +42,22 @@ FALLS = wound(10) | {"companions": 1}
 BEREAVED = wound(40, "party") | {"hero": {"hp": 100}, "companions": 1}
 PRIEST = {"hero": {"class": "cleric", "spells": ["vigil"]}}
 INN = {"offers": "hiring", "adventure": {"base": {"hire": "0"}}}
+LUNGE = {"chance": "1 in 1", "attack": "blow"}
+CHAINED = {"tags": "beast", "attacks": {"damage": 1}, "tether": 10}
+PAIR = {"north": {"monsters": FOE | {"kind": "skeleton", "count": 2}, "space": "narrow"}}
+TRIO = gear(hp=99) | {"north": {"monsters": FOE | {"kind": "skeleton", "count": 2}}}
+WARY = {"north": {"monsters": {"kind": "dog", "attitude": "suspicious"}}} | {
+    "adventure": {"monsters": {"dog": CHAINED}}
+}
+DEN = {"north": {"monsters": FOE}, "hero": {"hp": 99, "gear": ["mace", "ration"]}}
+BRAWL = DEN | {"monsters": [{"kind": "puffcap", "hp": 99, "distance": 200}]}
+ROUT = {"monsters": [ORC | {"hp": 12, "distance": 5}], "north": {"monsters": FOE | {"alert": "asleep"}}}
+FED = gear("ration", wis=18) | {"north": {"monsters": FOE | {"kind": "giant rat"}}}
+SHOWY = {
+    "north": {"monsters": FOE | {"kind": "duellist"}},
+    "adventure": {"monsters": {"duellist": {"attacks": {"damage": 1}, "ploys": "lunge"}}, "ploys": {"lunge": LUNGE}},
+}
+LED = {"monsters": [ORC | {"leader": True}, ORC | {"kind": "goblin"}]}
 
 # For each number: a house value, a scene, the face that every die shows, commands, and what is seen only in that house.
 NUMBERS = {
@@ -91,6 +107,19 @@ NUMBERS = {
     "raise_within": ("1 minute", BEREAVED, 20, "pray;wait 2 minutes;raise bram", "too long"),
     "focus_target": (3, PRIEST, 9, "cast vigil on me;wait", "vs 4"),
     "most_companions": (0, INN, 1, "hire bram", "0 companions at most"),
+    "abreast": (1, PAIR, 6, "n;wait", "first skeleton's attack 6 vs AC 10\nNarrows"),
+    "front_holds": (1, TRIO, 6, "n;wait;why", "surrounded"),
+    "most_ploys": (0, SHOWY, 2, "n", "gathers for a rush"),
+    "wariness_chance": ("0 in 6", WARY, 6, "n;wait 5 minutes", "5 minutes go by"),
+    "patience": ("2 rounds", WARY, 6, "n;wait 5 rounds", "wait much longer"),
+    "earshot": ("1 minute", DEN, 6, "shout;shout;shout;shout;wait 1 minute", "1 minute goes by"),
+    "din_every": ("1 round", BRAWL, 6, "wait 4 rounds;attack puffcap;wait", "Something is coming"),
+    "alarm_chance": ("1 in 1", DEN, 6, "shout", "is coming"),
+    "help_time": ("1 hour", DEN, 6, "shout;shout;shout;shout;shout;shout;wait 1 minute", "1 minute goes by"),
+    "rally_chance": ("1 in 1", ROUT, 14, "attack orc;wait 11 minutes", "Something is coming"),
+    "rally_time": ("1 minute", ROUT, 14, "attack orc;wait 2 minutes", "Something is coming"),
+    "prowl_chance": ("0 in 6", DEN, 6, "rest", "8 hours"),
+    "bait_time": ("1 minute", FED, 6, "n;throw ration;wait 2 minutes", "finished eating"),
     "monster_hit_die": (1, wound(4, "troll") | {"monsters": [{"kind": "troll"}]}, 1, "pray", "dies"),
 }
 # For each rule that can be switched off, what is seen only while it is on.
@@ -108,6 +137,15 @@ SWITCHED = {
     "stunt": (TARGET, 10, "trip orc", "trip 1"),
     "knowledge": (SIGNED, 1, "search flagstone", "rope"),
     "landmarks": (TOWPATH, 1, "follow towpath", "A bare yard."),
+    "ranks": ({"companions": 1}, 1, "marching order", "in front"),
+    "intent": (AMBUSH, 2, "n", "Brace"),
+    "knacks": (AMBUSH | {"hero": {"class": "warrior"}}, 6, "n;brace", "strike back"),
+    "reins": (FALLS, 4, "pray;sing", "Bram manages"),
+    "bands": (LED, 6, "attack goblin", "orc and"),
+    "wariness": (WARY, 6, "n", "bar the way"),
+    "alarm": (DEN, 6, "rest", "comes in"),
+    "bait": (FED, 6, "n;throw ration", "for now"),
+    "dark": (AMBUSH | {"north": {"monsters": FOE, "lit": False}}, 6, "n;wait;why", "unseen in the dark"),
     "focus": (PRIEST, 2, "cast vigil on me;wait", "focus 2"),
 }
 

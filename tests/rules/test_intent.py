@@ -208,9 +208,10 @@ def about_to_run(**north):
 def test_a_foe_that_runs_for_help_comes_back_with_it():
     game, text = about_to_run(monsters={"kind": "runner", "count": 2})
     assert "about to run for help" in text
-    text = play(game, "wait", then=6).text + play(game, "wait", then=6).text
+    text = play(game, "wait", then=6).text
     assert "runs off north" in text
-    assert "Something comes in: 3 runners." in text
+    assert not game.state["in_combat"]  # there is time to leave
+    assert "Something comes in: 3 runners." in play(game, "wait 4 rounds", then=6).text
 
 
 def test_a_wound_stops_a_foe_running_for_help():
@@ -277,7 +278,19 @@ def test_a_misspelt_ploy_is_a_load_error_that_suggests_the_right_one():
         scene("brute", adventure={"monsters": {"brute": BRUTE | {"ploys": "chrage"}}})
 
 
-def test_with_intent_off_there_are_no_ploys_and_spells_come_unannounced(rules_without):
+def test_intent_when_off_there_are_no_ploys_and_spells_come_unannounced(rules_without):
     game = fight(close("brute"), close("cultist"), adventure=smashers(**HEX), rules=rules_without("intent"))
     assert WARNING not in play(game, "wait", 2).text
     assert member(game)["hp"] == 8
+
+
+@pytest.mark.parametrize("command", ["brace behind a shield", "raise shield", "brace for it", "raise my shield"])
+def test_the_words_of_a_warning_are_understood(command):
+    game = fight(close("brute"), hero={"gear": ["mace", "shield"]})
+    assert "You brace." in play(game, command, 2, 2).text
+
+
+@pytest.mark.parametrize("cover", ["", "a cart"])
+def test_a_warning_advises_cover_only_where_there_is_some(cover):
+    game = fight("hedge wizard", cover=cover)
+    assert ("take cover" in play(game, "wait").text) == bool(cover)

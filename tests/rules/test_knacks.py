@@ -102,6 +102,6 @@ def test_disrupt_needs_a_spell_and_not_a_blade():
     assert member(game)["hp"] == 7
 
 
-def test_with_knacks_off_a_braced_warrior_does_not_strike_back(rules_without):
+def test_knacks_when_off_a_braced_warrior_does_not_strike_back(rules_without):
     game = fight(close("brute"), hero=WARRIOR, rules=rules_without("knacks"))
     assert rolls(play(game, "brace", 2, 2), "attack") == [(2, 10)]

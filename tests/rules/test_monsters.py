@@ -1,5 +1,6 @@
 import pytest
 
+from rushlight.loading import load_ruleset
 from tests.fights import DUMMY, caster, close, fight, foe, member, play, rolls, scene
 from tests.table import house_rules
 
@@ -270,3 +271,12 @@ def test_monsters_only_the_first_of_a_placement_leads():
     game = fight(close("orc", count=5, hp=8, leader=True))
     play(game, "attack first orc", 15, 8, then=2)
     assert rolls(play(game, "attack third orc", 15, 4, 15, then=2), "morale") == [(15, 15)]
+
+
+def test_monsters_each_ask_a_question_of_their_own_and_say_what_it_is():
+    kinds = [it for it in load_ruleset().monsters.values() if it.name != "commoner"]
+    questions = {
+        (*map(frozenset, (it.ploys, it.spells, it.tags, it.resists, it.weak)), bool(it.shoots), bool(it.regenerates))
+        for it in kinds
+    }
+    assert len(questions) == len({str(it.lore) for it in kinds if it.lore}) == len(kinds)

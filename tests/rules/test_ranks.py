@@ -236,7 +236,31 @@ def test_a_won_sneak_ends_in_the_sneaks_own_blow_with_advantage():
     assert not game.state["in_combat"]
 
 
-def test_with_ranks_off_there_is_no_rear_no_narrow_place_and_no_marching_order(rules_without):
+def test_ranks_when_off_there_is_no_rear_no_narrow_place_and_no_marching_order(rules_without):
     game = fight(brutes(4), hero=MAGE, companions=1, space="narrow", rules=rules_without("ranks"))
     assert play(game, "marching order").status == "refused"
     assert aimed_at(play(game, "wait", then=1)) == [10, 10, 10, 10]
+
+
+@pytest.mark.parametrize("names", ["ilse, me, bram", "ilse, me and bram", "ilse me bram", "Ilse and me, Bram"])
+def test_a_marching_order_is_read_however_its_names_are_joined(names):
+    reply = play(scene(companions=2), f"marching order {names}")
+    assert reply.text == "Marching order: Ilse and you in front, then Bram in the rear."
+
+
+@pytest.mark.parametrize("command", ["guard ilse", "protect ilse", "defend ilse", "bram, guard ilse"])
+def test_a_companion_can_be_guarded_at_no_cost_of_a_turn(command):
+    game = fight(brutes(), companions=2)
+    assert "will stay by Ilse" in play(game, command).text
+
+
+def test_a_trap_on_a_door_meets_the_first_in_the_marching_order():
+    game = scene(hero=MAGE, companions=1, exits={"north": {"to": "yard", "door": "door", "trap": {"damage": 3}}})
+    play(game, "north", then=2)
+    assert [it["max_hp"] - it["hp"] for it in game.state["party"]] == [0, 3]
+
+
+def test_fight_braces_in_the_doorway_while_the_foe_is_still_coming():
+    game = fight(brutes(distance=70))
+    play(game, "hold the door")
+    assert "You brace." in play(game, "fight", then=2).text

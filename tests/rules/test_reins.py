@@ -100,19 +100,30 @@ def hard_fights(kind, count):
             yield game.state["party"], game.do(command), game.state["party"]
 
 
-@pytest.mark.parametrize(("kind", "count"), [("orc", 5), ("troll", 2), ("wolf", 6)])
-def test_with_ordinary_dice_no_reply_of_blows_fells_the_whole_party(kind, count):
+@pytest.mark.parametrize(
+    ("kind", "count"), [("orc", 5), ("troll", 2), ("wolf", 6), ("cave bear", 2), ("ghoul", 4), ("zombie", 8)]
+)
+def test_with_ordinary_dice_no_reply_fells_the_whole_party_or_plays_two_rounds_of_dying(kind, count):
     falls = 0
     for before, reply, after in hard_fights(kind, count):
         stood, stand = (sum(it["hp"] > 0 for it in party) for party in (before, after))
         assert stood < 2 or stand, reply.text
         falls += stand < stood
+        rallies = [it["actor"] for it in reply.rolls if it["rule"] == "dying"]
+        assert all(rallies.count(it["name"]) < 2 for it in after if "dying" in it["conditions"]), reply.text
     assert falls >= 12  # or the fights were too easy to show anything
 
 
-def test_with_reins_off_a_fallen_hero_can_only_wait_and_nobody_is_spared(rules_without):
+def test_reins_when_off_a_fallen_hero_can_only_wait_and_nobody_is_spared(rules_without):
     rules = rules_without("reins")
     assert "You can only wait" in play(hero_down(rules=rules), "attack dummy").text
     game = fight(close("brute", count=4), companions=2, rules=rules)
     play(game, "wait", then=15)
     assert standing(game) == 0
+
+
+def test_the_last_one_standing_does_not_bleed_out_in_the_reply_that_fells_the_others():
+    on = {"pray": [{"do": [{"who": "party", "damage": 8}, {"who": "actor", "damage": 1, "grant": "bleeding"}]}]}
+    game = fight(close("dummy"), companions=1, on=on)
+    play(game, "pray", then=4)
+    assert [it["hp"] for it in game.state["party"]] == [1, 0]

@@ -70,12 +70,12 @@ def test_anyone_may_go_back_and_is_left_alone(meeting):
     assert (game.state["room"], game.state["in_combat"]) == ("hall", False)
 
 
-def test_lingering_gets_a_last_warning_a_minute_before_the_fight(meeting):
+def test_lingering_gets_a_last_warning_before_the_fight(meeting):
     game, _ = meeting("wolf", "barring")
     assert "will not wait much longer" in play(game, "wait 30 minutes").text
     clock = game.state["clock"]
     assert "has waited long enough" in play(game, "wait 30 minutes", 6).text
-    assert (game.state["clock"], game.state["in_combat"]) == (clock + 10, True)
+    assert (game.state["clock"], game.state["in_combat"]) == (clock + 15, True)
 
 
 def test_a_toll_that_is_paid_opens_the_way_with_no_roll(meeting):
@@ -118,7 +118,7 @@ def test_one_that_trails_the_party_joins_a_fight_against_it(meeting):
     assert {it.kind for it in game.run.foes} == {"orc", "skeleton"}
 
 
-def test_with_wariness_off_the_suspicious_only_watch(meeting):
+def test_wariness_when_off_the_suspicious_only_watch(meeting):
     game, _ = meeting("orc", "challenging", house="off: [wariness]")
     play(game, "north")
     assert game.state["room"] == "den"
@@ -155,7 +155,7 @@ def test_food_lasts_ten_minutes():
     assert (game.state["clock"], game.state["in_combat"]) == (clock + 100, True)
 
 
-def test_with_bait_off_food_needs_no_roll_and_lasts(rules_without):
+def test_bait_when_off_food_needs_no_roll_and_lasts(rules_without):
     game = fight(close("bear"), rules=rules_without("bait"), **FOOD)
     play(game, "throw ration at bear")
     play(game, "wait 30 minutes")
@@ -179,7 +179,7 @@ def test_in_a_lit_room_a_torch_draws_none():
     assert blows_at_the_torch(lit=True) == 0
 
 
-def test_with_dark_off_a_torch_draws_none(rules_without):
+def test_dark_when_off_a_torch_draws_none(rules_without):
     assert blows_at_the_torch(lit=False, rules=rules_without("dark")) == 0
 
 
@@ -197,3 +197,16 @@ def test_a_foe_that_makes_for_the_light_puts_it_out_with_a_hit():
 
 def test_in_the_dark_a_foe_that_can_see_has_advantage():
     assert rolls(play(fight(close("brute"), lit=False), "wait", 3, 9), "attack") == [(9, 10)]
+
+
+def test_one_that_trails_the_party_falls_on_it_soon_after_it_lies_down(meeting):
+    game, _ = meeting("orc", "trailing")
+    text = play(game, "rest", then=6).text
+    assert "broken after 30 minutes" in text
+    assert game.state["in_combat"]
+
+
+@pytest.mark.parametrize("said", ["tell the orc the truth", "we are just passing through"])
+def test_a_challenge_can_be_answered_in_plain_words(meeting, said):
+    game, _ = meeting("orc", "challenging")
+    assert "lets you be" in play(game, said, 15, 15, 2).text

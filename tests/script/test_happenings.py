@@ -63,14 +63,14 @@ def test_a_fight_is_announced_with_its_rounds_and_wounds(table):
 def test_a_fight_ends_when_it_is_won_and_when_it_is_fled(table):
     adventure = {"on": {"fight ends": {"add": "ends"}}}
     game = table(
-        monsters=[{"kind": "goblin", "hp": 1}, {"kind": "goblin", "hp": 90}],
+        monsters=[{"kind": "goblin", "hp": 1}, {"kind": "orc", "hp": 90}],
         adventure=adventure,
         then=20,
         hero={"hp": 90},
     )
-    game.do("attack first goblin")
-    assert holds(game.run, "ends = 1")
     game.do("attack goblin")
+    assert holds(game.run, "ends = 1")
+    game.do("attack orc")
     game.do("flee north")
     assert holds(game.run, "ends = 2")
 

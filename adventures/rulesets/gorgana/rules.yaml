@@ -62,7 +62,7 @@ numbers:
   front_holds: 2
   most_ploys: 2
   wariness_chance: 5 in 6
-  patience: 2 minutes
+  patience: 3 minutes
   earshot: 5 minutes
   din_every: 3 rounds
   alarm_chance: 1 in 3

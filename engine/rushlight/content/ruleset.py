@@ -102,7 +102,7 @@ class Numbers(Definition):
     front_holds: Positive = 2
     most_ploys: Count = 2
     wariness_chance: Chance = "5 in 6"
-    patience: Span = 20
+    patience: Span = 30
     earshot: Span = 50
     din_every: Span = 3
     alarm_chance: Chance = "1 in 3"

@@ -5,7 +5,7 @@ from rushlight.english.text import capital, listing
 from rushlight.narration.prose import Line, line
 from rushlight.narration.sentences import sentence
 from rushlight.rules import ranks
-from rushlight.rules.intent import Threat, answers_to, threat_of
+from rushlight.rules.intent import ADVICE, Threat, answers_to, threat_of
 from rushlight.rules.positions import distance
 from rushlight.rules.reaction import as_one
 from rushlight.rules.reins import stand_in
@@ -74,7 +74,8 @@ def _warning(alike: list[Threat]) -> Line:
     template = (threat.spell and threat.foe.spell(threat.spell).warning) or threat.ploy.warning or PLAIN_WARNING
     nouns = {"who": as_one([it.foe for it in alike]), "target": threat.target}
     spell = f"{capital(threat.name)}: " * bool(threat.spell)
-    answers = listing(answers_to(threat.ploy), "or")
+    is_bare = not threat.foe.run.room.spec.cover
+    answers = listing([it for it in answers_to(threat.ploy) if not (is_bare and it == ADVICE["cover"])], "or")
     return line("warning", f"{sentence(told(template, '', nouns))} ({spell}{answers if spell else capital(answers)}.)")
 
 

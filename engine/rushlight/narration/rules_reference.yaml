@@ -223,16 +223,16 @@ Exploring:
     aliases: [suspicious, toll]
     off: The suspicious only watch, until you take their things or fail to talk them round.
     text:
-      - ours: On a {wariness_chance} chance, suspicious creatures take a stand when they see you, unless the adventure says how they treat strangers. They challenge you, which gives advantage to the truth or a lie; demand a toll, which always works if it is paid; bar the way; send for friends; or follow, and fall on you when you are fighting or asleep.
+      - ours: On a {wariness_chance} chance, suspicious creatures take a stand when they see you, unless the adventure says how they treat strangers. They challenge you, which gives you advantage to persuade or lie; demand a toll, which always works if it is paid; bar the way; send for friends; or follow, and fall on you when you are fighting or asleep.
       - ours: You can always go back. Press on and you are warned, and the second time attacked. Those in your way wait for {patience:time}, give a last warning, and attack after half as long again.
   alarm:
     line: noise, runners, the routed and the neighbours
     aliases: [noise, reinforcements, prowlers]
     off: Placed monsters keep to their rooms, and the routed never come back.
     text:
-      - ours: A loud noise, and every {din_every:time} of a fight, is heard through any open way of {earshot:time} or less. Each band there heeds it on a {alarm_chance} chance. Sleepers wake, those that can talk warn their own neighbours, and those that were already alert arrive in {help_time:time}. You hear them coming. Help that is fetched takes as long.
+      - ours: A loud noise, and every {din_every:time} of a fight, is heard through any open way of {earshot:time} or less. Each band there heeds it on a {alarm_chance} chance. Sleepers wake, those that can talk warn their own neighbours, and those that were already alert arrive in {help_time:time}. You hear them coming. Help that a runner fetches takes twice as long.
       - ours: One that was routed has a {rally_chance} chance to recover its nerve after {rally_time:time}. It comes back with friends if it can find any, and otherwise lies in wait.
-      - ours: If you stay put for an hour or more, each hostile band that is awake next door has a {prowl_chance} chance to come looking. A shut door is no bar, but a locked or spiked one is. Only those that you have already met will enter a safe room. A creature that a puzzle depends on is not drawn off by noise.
+      - ours: If you stay put for an hour or more, each band that is awake next door, and is hostile or has yet to make up its mind, has a {prowl_chance} chance to come looking. A shut door is no bar, but a locked or spiked one is. Only those that you have already met will enter a safe room. A creature that a puzzle depends on is not drawn off by noise.
   bait:
     line: distracting a beast with food
     aliases: [feeding, food]
@@ -337,7 +337,7 @@ Combat:
     aliases: [stand-in, last one standing]
     off: While the hero is down you can only wait, and nothing stops for the dying.
     text:
-      - ours: While the hero cannot act, your commands go to the first companion who can. While anyone is dying, time passes one round to a command. If the others have fallen since your last command, the last one standing is not struck until you have given another.
+      - ours: While the hero cannot act, your commands go to the first companion who can. While anyone is dying, time passes one round to a command. If the others have fallen since your last command, the last one standing comes to no harm from foes or wounds until you have given another.
   dying:
     line: at 0 HP, a secret timer runs
     aliases: [death, dazed, unconscious]

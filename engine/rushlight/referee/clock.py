@@ -5,7 +5,7 @@ from typing import assert_never
 from rushlight.content.values import ROUNDS_PER_HOUR
 from rushlight.referee import cues, encounters, party_upkeep
 from rushlight.rules import alarm, barriers, conditions, dying, focus, light, morale, reaction, rest, wariness
-from rushlight.rules.reins import is_touch_and_go
+from rushlight.rules.reins import is_spared, is_touch_and_go, takes_a_turn_down
 from rushlight.rules.rest import wandering_interval
 from rushlight.script.moments import hears_rounds, pass_a_round
 from rushlight.script.running import Scope, run_script
@@ -40,11 +40,12 @@ def start_of_turn(creature: Creature) -> None:
     run = creature.run
     for name, (_, _, site) in creature.conditions.items():
         if script := run.catalogues[site].conditions[name].each_round:
-            run_script(Scope(creature, site, cause=f"being {name}"), script if creature.standing else ())
+            is_felt = creature.standing and not is_spared(creature)
+            run_script(Scope(creature, site, cause=f"being {name}"), script if is_felt else ())
     if creature.is_ours and not creature.dead:
         if creature.standing:
             focus.keep_focus(creature)
-        else:
+        elif takes_a_turn_down(creature):
             dying.take_turn_down(creature)
 
 

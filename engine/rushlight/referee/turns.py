@@ -13,7 +13,7 @@ from rushlight.referee.controllers.standing_orders import give_order, refuse_if_
 from rushlight.referee.encounters import is_threatened, sniff_for_poison
 from rushlight.rules import slots
 from rushlight.rules.positions import speed
-from rushlight.rules.reins import stand_in
+from rushlight.rules.reins import is_touch_and_go, stand_in
 from rushlight.script.choices import offer_choices
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import find_answer
@@ -197,7 +197,7 @@ def _fight(run: Run, act: Action) -> None:
     if not run.fight.on:
         attempt(run, opening_action(run, act))
         settle(run)
-        if len(run.standing) < run.stood or _is_a_ploy_afoot(run):
+        if len(run.standing) < run.stood or _is_a_ploy_afoot(run) or is_touch_and_go(run):
             return
     watch = Watch(run)
     while run.fight.on and not run.outcome:

@@ -26,11 +26,11 @@ def _lets_through(doorway: Doorway, by_opening: bool) -> bool:
 
 def rooms_near(room: Place, exits: int, by_opening: bool = False) -> dict[Place, Doorway]:
     """Each within so many exits, nearest first, with the way to it. Sound dies on a long walk, and hunters do not."""
-    earshot, found, edge = room.run.rules.numbers.earshot, dict[Place, Doorway](), [room]
+    numbers, found, edge = room.run.rules.numbers, dict[Place, Doorway](), [room]
     for _ in range(exits):
         before, edge = edge, []
         for here, doorway in ((it, way) for it in before for way in it.doorways.values()):
-            there, is_near = doorway.beyond, by_opening or (doorway.spec.time or 0) <= earshot
+            there, is_near = doorway.beyond, by_opening or (doorway.spec.time or numbers.exit_time) <= numbers.earshot
             if there is not room and there not in found and is_near and _lets_through(doorway, by_opening):
                 found[there] = found.get(here, doorway)
                 edge.append(there)
@@ -97,11 +97,11 @@ def _whence(doorway: Doorway) -> str:
     return f"to the {way}" if way == doorway.way.name else {"upward": "above", "downward": "below"}.get(way, way)
 
 
-def summon(band: list[Creature], doorway: Doorway) -> None:
+def summon(band: list[Creature], doorway: Doorway, trips: int = 1) -> None:
     """They set out for the party, which hears them coming."""
     run = band[0].run
     _rouse(band)
-    run.schedule(run.rules.numbers.help_time, Comes(band[0]))
+    run.schedule(trips * run.rules.numbers.help_time, Comes(band[0]))
     run.tell("Something is coming, {way}.", "warning", way=_whence(doorway))
     run.alarms.append("something is coming")
     run.tip("alarm")
@@ -129,7 +129,7 @@ def fetch_help(runner: Creature) -> None:
     run, (band, doorway) = runner.run, friends
     run.tell("{Who} run[s] off {way}, yelling for help.", "bad", who=runner, way=whither(doorway))
     _join(runner, band)
-    summon(band, doorway)
+    summon(band, doorway, trips=2)
 
 
 def _join(monster: Creature, band: list[Creature]) -> None:
@@ -147,7 +147,8 @@ def rally(monster: Creature) -> None:
     if run.ledger[monster.room].key[0] != run.site or is_pinned_creature(monster):
         return
     monster.overcome, monster.attitude = "", "hostile"
-    company = [band for band in _bands_in(run.ledger[monster.room]) if monster not in band]
+    bands = ([it for it in band if it is not monster] for band in _bands_in(run.ledger[monster.room]))
+    company = list(filter(None, bands))
     friends = friends_of(monster)
     band = next((it for it in company if _is_free_to_come(it, run.room)), friends[0] if friends else None)
     if band is None:
@@ -165,7 +166,7 @@ def prowlers(run: Run) -> Iterator[tuple[list[Creature], Doorway]]:
     """The enemies next door who would find a party that stayed long. Only those that it has met brave a safe room."""
     for room, doorway in rooms_near(run.room, 1, by_opening=True).items() if run.applies("alarm") else ():
         for band in _bands_in(room):
-            is_up = band[0].attitude == "hostile" and band[0].alert != "asleep" and band[0].stats.speed
+            is_up = band[0].attitude in ("hostile", "") and band[0].alert != "asleep" and band[0].stats.speed
             knows_of_them = any(it.met and it.alert == "alert" for it in band)
             is_curious = not run.room.spec.safe and _is_free_to_come(band, run.room)
             if is_up and (knows_of_them or is_curious) and all(monsters.may_go(it, run.room) for it in band):

@@ -9,7 +9,7 @@ from rushlight.rules.experience import count_defeat
 from rushlight.rules.stances import Stance, bare, stance
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Company, Happening, Remark
-from rushlight.world.events import Noun
+from rushlight.world.events import Noun, Round
 from rushlight.world.facts import is_heard
 from rushlight.world.records import without
 from rushlight.world.timers import ComesRound
@@ -138,6 +138,7 @@ def die(member: Creature) -> None:
         run.cue(Happening("death", member))
     if was_hero:
         heir = (run.standing or run.members)[0]
+        run.events += [Round()] * run.fight.on  # a new paragraph, since "you" is now another
         run.tell("You carry on as {name}.", name=heir.name)
         lead(heir)
         run.tip("become")

@@ -21,3 +21,13 @@ def is_spared(member: Creature) -> bool:
 def is_touch_and_go(run: Run) -> bool:
     """Whether someone is dying, so that no more than a round may pass before the player has a say."""
     return run.applies("reins") and not run.travelling and any(member.dying for member in run.members)
+
+
+def takes_a_turn_down(member: Creature) -> bool:
+    """In a fight the dying take only one to a command, even if the lead changes hands and the round goes on."""
+    run = member.run
+    if not (member.dying and run.fight.on and run.applies("reins")):
+        return True
+    is_the_first = member.id not in run.sinking
+    run.sinking.add(member.id)
+    return is_the_first

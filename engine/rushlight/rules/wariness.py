@@ -12,7 +12,7 @@ from rushlight.world.timers import LosesPatience
 
 IN_THE_WAY = ("challenging", "demanding", "barring", "sending")
 TELLINGS = {
-    "challenging": "{Who} step[s] into your path, and want[s] to know your business. The truth might serve, or a lie.",
+    "challenging": "{Who} step[s] into your path, and want[s] to know your business. Persuade, lie, or go back.",
     "demanding": "{Who} name[s] a price for passing: {price}. Pay it, talk, or go back.",
     "barring": "{Who} move[s] to bar the way on, and will not stand your being here for long.",
     "trailing": "{Who} keep[s] {its} distance, and mean[s] to see where you go.",
@@ -48,7 +48,7 @@ def take_a_stand(run: Run) -> None:
         if not monster.bearing and run.happens(run.rules.numbers.wariness_chance, "wariness", monster.id):
             _bear_itself(band, pick(Stream(run.seed, "bearing", monster.id), _bearings_open_to(band)))
         if monster.bearing in IN_THE_WAY and LosesPatience(monster) not in [it for _, it in run.pending]:
-            run.schedule(run.rules.numbers.patience + run.rules.numbers.exit_time, LosesPatience(monster))
+            run.schedule(run.rules.numbers.patience, LosesPatience(monster))
 
 
 def _bear_itself(band: list[Creature], bearing: str) -> None:
@@ -81,7 +81,7 @@ def lets_pass(run: Run, doorway: Doorway) -> bool:
 
 
 def lose_patience(monster: Creature) -> None:
-    """A last warning comes a minute before the blow."""
+    """A last warning comes before the blow."""
     run = monster.run
     if not monster.is_here or not _is_on_its_guard(monster):
         return
@@ -98,16 +98,20 @@ def lose_patience(monster: Creature) -> None:
 
 def trail(run: Run, room: Place) -> None:
     """Those who dog the party come after it, as far as somewhere safe."""
-    band = [it for it in run.room.monsters if it.bearing == "trailing" and _is_on_its_guard(it) and it.able]
+    band = trailers(run)
     if band and room in alarm.rooms_near(run.room, 1, by_opening=True) and not room.spec.safe:
         run.tell("{Who} come[s] after you, keeping {its} distance.", who=as_one(band))
         for one in band:
             monsters.send(one, monsters.stock(room))
 
 
+def trailers(run: Run) -> list[Creature]:
+    return [it for it in run.room.monsters if it.bearing == "trailing" and _is_on_its_guard(it) and it.able]
+
+
 def seize_the_chance(run: Run) -> None:
     """Those who have dogged the party fall on it once it is fighting, or asleep."""
-    for monster in run.room.monsters:
-        if monster.bearing == "trailing" and _is_on_its_guard(monster):
+    for monster in trailers(run):
+        if _is_on_its_guard(monster):  # or its band has been set on already
             run.tell("{Who} see[s] {its} chance.", "bad", who=as_one(monsters.band_of(monster)))
             provoke(monster)

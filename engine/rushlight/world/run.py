@@ -132,6 +132,7 @@ class Run(Record, prefix="run"):
     cues: list[Cue]
     alarms: list[str]  # new dangers, which stop a long task or a chain of commands
     stood: int  # how many of the party were on their feet when the player last spoke
+    sinking: set[str]  # those who have had a round of dying since then
     noted_clarity: int  # how well the player was last left thinking that the hero sees
 
     def __init__(self, seed: str, rules: Ruleset, sites: Sites, luck: Luck = FAIR) -> None:
@@ -140,13 +141,14 @@ class Run(Record, prefix="run"):
         super().__init__(ledger, "run")
         vars(self).update(seed=seed, rules=rules, sites=sites, catalogues=_Catalogues(rules, sites), ledger=ledger)
         vars(self).update(dice=_PlayDice(self), luck=luck, fight=ledger["fight"], events=[], cues=[], alarms=[])
-        vars(self).update(supposing=False, tracing=False, stood=0, noted_clarity=2, conversation=ledger["conversation"])
+        vars(self).update(stood=0, sinking=set())
+        vars(self).update(supposing=False, tracing=False, noted_clarity=2, conversation=ledger["conversation"])
 
     def note_clarity(self, clarity: int) -> None:
         vars(self)["noted_clarity"] = clarity
 
     def note_who_stands(self) -> None:
-        vars(self)["stood"] = len(self.standing)
+        vars(self).update(stood=len(self.standing), sinking=set())
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(len(self.log), len(self.events), self.cues[:], len(self.alarms), self.noted_clarity)

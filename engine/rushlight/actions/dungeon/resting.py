@@ -51,8 +51,11 @@ def _span(text: str) -> int:
 
 def _stay_put(run: Run, rounds: int) -> Part:
     """Whether the time goes by with nothing to break it off."""
+    if rounds >= ROUNDS_PER_HOUR and wariness.trailers(run):
+        if (yield Spend(ROUNDS_PER_HOUR // 2)):
+            wariness.seize_the_chance(run)
+        return False
     if rounds >= ROUNDS_PER_HOUR:
-        wariness.seize_the_chance(run)
         alarm.settle_down(run, rounds)
     return (yield Spend(rounds))
 

@@ -7,6 +7,7 @@ from rushlight.rules import items
 from rushlight.rules.checks import check, taken_number
 from rushlight.rules.knowledge import trap_at
 from rushlight.rules.pieces import GROUND
+from rushlight.rules.ranks import marching_order
 from rushlight.rules.stances import Stance, stance
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
@@ -27,7 +28,8 @@ def touch_safely(thing: Doorway | Receptacle, act: Action) -> Part:
     snare = thing.snare if isinstance(thing, Doorway | Fixture) else None
     if snare and snare.state == "found" and snare.spec.disarm and not thing.is_open and act.verb != "force":
         raise Refusal("{Trap} on {thing} [is] still set. Disarm it, or force {thing} anyway.", trap=snare, thing=thing)
-    if not spring(snare, act.actor):
+    is_the_partys_step = isinstance(thing, Doorway) and act.actor.is_hero and act.verb not in ("pick", "force")
+    if not snare or not spring(snare, marching_order(act.actor.run)[0] if is_the_partys_step else act.actor):
         return True
     if not thing.is_open and act.actor.standing:
         act.actor.run.tell("({Thing} [is] still shut.)", "aside", thing=thing)

@@ -7,6 +7,7 @@ from rushlight.english.text import words
 from rushlight.parser.commands import Command
 from rushlight.parser.met import Met
 from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.script.candidates import mentions
 from rushlight.script.triggers import find_answer
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
@@ -28,11 +29,25 @@ HOW_IT_IS_SPOKEN = re.compile(r"\b(speak|talk) \w+ly to ")
 CHATTY = frozenset(["my", "our", "your", "his", "their", "its", "me", "us"])
 
 
+def _names_one_of_ours(act: Action) -> bool:
+    return any(mentions(act.text, it.name) for it in act.actor.run.members)
+
+
+def _is_a_list(act: Action) -> bool:
+    """Of spells to prepare, or of who marches where. Its commas part no deeds, and call to nobody."""
+    is_of_spells = act.verb == "prepare" and "," in act.text and words(act.text)[:1] not in (["to"], ["for"])
+    return is_of_spells or (act.verb == "march" and _names_one_of_ours(act))
+
+
 def _is_another_deed(act: Action) -> bool:
     """As `lift the lid`, `set off the trap`, `i crank the winch` and `ilse, patch up bram` are."""
     match act.verb:
         case "lift":
             return bool(getattr(act.thing, "latch", None))
+        case "raise":
+            return act.thing in act.actor.in_use
+        case "wait":
+            return _names_one_of_ours(act)
         case "journey":
             return bool(act.text) and not act.actor.run.home
         case "inventory":
@@ -54,6 +69,8 @@ def is_misread(act: Action) -> bool:
 def is_plainly_right(command: Command) -> bool:
     """A question mark, or more of the same sentence, may change what it means."""
     act = command.actions[0]
+    if _is_a_list(act):
+        return True
     if not command.is_tight or act.has(Trait.UNENDING):
         return command.is_tight
     is_a_demand = "!" in command.joint and phrasebook().demands.length_at(words(command.typed))

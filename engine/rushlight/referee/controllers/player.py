@@ -38,7 +38,8 @@ class PlayerControl(Controller):
         foe = named if is_stranger(named) and named in self.run.foes else likeliest_foe(hero)
         if foe and not ranks.keeps_back(hero) and not ranks.why_out_of_reach(hero, foe, CLOSE):
             return Action("attack", hero, foe)
-        return next(by_role(hero, foe), Action("wait", hero)) if foe else Action("wait", hero)
+        idle = Action("stand firm" if self.run.fight.holding and not hero.braced else "wait", hero)
+        return next(by_role(hero, foe), idle) if foe else idle
 
 
 class Watch:
