@@ -48,7 +48,7 @@ def house_rules(*off, **numbers):
     return Ruleset(usual.file.model_copy(update=changes), usual.data, usual.language, pytest.fail)
 
 
-def set_table(dice=(), then=None, hero=None, companions=0, rules="gorgana", north=None, adventure=None, **hall):
+def set_table(dice=(), then=None, hero=None, companions=0, rules="gorgana", north=None, adventure=None, seed=1, **hall):
     """A game in a lit hall, with a lit yard to the north. Other keywords are keys of the hall.
 
     Monsters in the hall are neutral unless they say otherwise, so that nothing is rolled before the first command.
@@ -62,6 +62,6 @@ def set_table(dice=(), then=None, hero=None, companions=0, rules="gorgana", nort
     data = {"title": "Test"} | (adventure or {})
     data["rooms"] = rooms | data.get("rooms", {})
     definition = build_adventure(data, rules if isinstance(rules, Ruleset) else load_ruleset(rules))
-    game = Game.new(definition, seed=1, hero=hero_sheet(**(hero or {})), companions=companions)
+    game = Game.new(definition, seed=seed, hero=hero_sheet(**(hero or {})), companions=companions)
     game.do("tips off")
     return game if dice is None else load(game, *dice, then=then)

@@ -117,7 +117,7 @@ NUMBERS = {
     "alarm_chance": ("1 in 1", DEN, 6, "shout", "is coming"),
     "help_time": ("1 hour", DEN, 6, "shout;shout;shout;shout;shout;shout;wait 1 minute", "1 minute goes by"),
     "rally_chance": ("1 in 1", ROUT, 14, "attack orc;wait 11 minutes", "Something is coming"),
-    "rally_time": ("1 minute", ROUT, 14, "attack orc;wait 2 minutes", "Something is coming"),
+    "rally_time": ("1 minute", ROUT, 14, "wait 2 rounds;attack orc;wait 2 minutes", "Something is coming"),
     "prowl_chance": ("0 in 6", DEN, 6, "rest", "8 hours"),
     "bait_time": ("1 minute", FED, 6, "n;throw ration;wait 2 minutes", "finished eating"),
     "monster_hit_die": (1, wound(4, "troll") | {"monsters": [{"kind": "troll"}]}, 1, "pray", "dies"),

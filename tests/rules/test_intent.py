@@ -191,7 +191,7 @@ def test_a_breath_comes_the_turn_after_its_warning_even_through_a_wound():
 def test_a_shield_turns_a_breath():
     game = facing_a_breath(hero=SHIELD)
     assert "sheltered" in play(game, "brace", then=1).text
-    assert member(game)["hp"] == 10
+    assert (member(game)["hp"], foe(game).hp) == (10, foe(game).max_hp)
 
 
 def test_a_shove_spoils_a_breath():

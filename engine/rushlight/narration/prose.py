@@ -176,9 +176,11 @@ class _Page:
         if self.firsts:
             self.tell_firsts()
         self.end_round()
-        if self.gains:
+        if self.gains and self.is_a_round and self.lines and self.lines[-1].style == "dice":
+            self.lines[-1] = line("dice", f"{self.lines[-1].text} {_gains_line(self.gains).text}")
+        elif self.gains:
             self.write([_gains_line(self.gains)])
-            self.gains = []
+        self.gains = []
         return self.lines
 
 

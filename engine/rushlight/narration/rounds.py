@@ -1,5 +1,7 @@
 """A round of a fight as one short paragraph, with its dice on one line."""
 
+import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from rushlight.english.plurals import plural
@@ -9,7 +11,8 @@ from rushlight.narration.sentences import as_group, sentence, together
 from rushlight.world.creatures import ORDINALS
 from rushlight.world.events import Roll, Told
 
-WIDTH = 78
+WIDTH = 72  # what an 80-column screen, or the story beside the panel, has room for
+WITH_A_WEAPON = re.compile(r" with (\{its\} \{weapon\}|\{some\})(?= for \{damage)")
 
 
 def _with_one_sentence_for_misses(told: list[Told]) -> list[Told]:
@@ -37,6 +40,14 @@ def _hits_first(told: list[Told]) -> list[Told]:
     return [told[at] for at in sorted(range(len(told)), key=lambda at: place.get(at, at))]
 
 
+def _naming_each_weapon_once(told: list[Told]) -> Iterator[Told]:
+    named = set()
+    for it in told:
+        plain, is_armed = WITH_A_WEAPON.subn("", it.template)
+        yield it._replace(template=plain) if is_armed and it.nouns["weapon"] in named else it
+        named.update([it.nouns["weapon"]] if is_armed else [])
+
+
 def _is_its_upshot(blow: Told, then: Told) -> bool:
     """As `the goblin dies` is of a blow on it."""
     victim = blow.nouns.get("target") if "damage" in blow.nouns and blow.template.endswith(".") else None
@@ -46,7 +57,7 @@ def _is_its_upshot(blow: Told, then: Told) -> bool:
 
 def paragraph(told: list[Told]) -> str:
     kept: list[Told] = []
-    for it in _with_one_sentence_for_misses(_hits_first(told)):
+    for it in _naming_each_weapon_once(_with_one_sentence_for_misses(_hits_first(told))):
         if kept and (both := together(kept[-1], it)):
             kept[-1] = both
         else:
@@ -61,9 +72,16 @@ def paragraph(told: list[Told]) -> str:
     return text.lstrip()
 
 
-def _roller(roll: Roll) -> str:
-    first, _, rest = roll.actor.partition(" ")
-    return "you" if roll.by_hero else plural(rest) if first in ORDINALS and rest else roll.actor
+def _kind_of(roller: str) -> str:
+    first, _, rest = roller.partition(" ")
+    return rest if first in ORDINALS and rest else roller
+
+
+def _roller(roll: Roll, rolls: list[Roll]) -> str:
+    """Several of a kind go under one name."""
+    kind = _kind_of(roll.actor)
+    has_fellows = any(it.actor != roll.actor and _kind_of(it.actor) == kind for it in rolls if it.rule == roll.rule)
+    return "you" if roll.by_hero else plural(kind) if has_fellows else kind
 
 
 def _tersely(rolls: list[Roll]) -> str:
@@ -72,12 +90,12 @@ def _tersely(rolls: list[Roll]) -> str:
     for roll in rolls:
         if roll.rule != "damage":
             is_a_blow = roll.label == "attack"
-            totals.setdefault(_roller(roll) if is_a_blow else roll.label, []).append(str(roll.total))
+            totals.setdefault(_roller(roll, rolls) if is_a_blow else roll.label, []).append(str(roll.total))
     parts = [f"{name} {', '.join(numbers)}" for name, numbers in totals.items()]
     hindered: dict[str, list[str]] = {}
     for roll in rolls:
         for cause in hindrances(roll):
-            hindered.setdefault(cause, []).append(_roller(roll))
+            hindered.setdefault(cause, []).append(_roller(roll, rolls))
     parts += [f"disadvantage for {listing([*dict.fromkeys(who)])}: {cause}" for cause, who in hindered.items()]
     return " · ".join(parts)
 

@@ -35,7 +35,7 @@ def _names_one_of_ours(act: Action) -> bool:
 
 def _is_a_list(act: Action) -> bool:
     """Of spells to prepare, or of who marches where. Its commas part no deeds, and call to nobody."""
-    is_of_spells = act.verb == "prepare" and "," in act.text and words(act.text)[:1] not in (["to"], ["for"])
+    is_of_spells = act.verb == "prepare" and "," in act.text and words(act.text)[:1] not in (("to",), ("for",))
     return is_of_spells or (act.verb == "march" and _names_one_of_ours(act))
 
 
