@@ -125,6 +125,7 @@ monsters:
         remove: ration
         say: '"That''s not the toll, mind," he says, with his mouth full. "That''s only for not whistling."'
         attitude: {lookout: friendly}
+      meet: {start: the lookout's nerve}
       show: {with: ration, say: 'His eyes go wherever it goes. "Is that for giving," he says, "or just for showing?"'}
   Captain Nub:
     ploys: [war cry, heavy blow]
@@ -405,6 +406,15 @@ verbs:
   lever: [jack up, lever up]
 
 # A table of one row is a script that several triggers can share.
+timers:
+  the lookout's nerve:
+    after: 4 minutes
+    do:
+      if: here lookout and not asleep lookout and not friendly lookout and not overcome lookout and not whistled
+      set: whistled
+      say: The lookout has been stared at for long enough. He whistles, and up the road the dice stop.
+      alert: {captain nub: alert, goblin: alert}
+
 tables:
   not home yet:
     say: Not with the road still shut. Marit went north.

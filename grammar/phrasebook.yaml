@@ -12,6 +12,9 @@ lists:
   i: i|we
   me: me|us
   my: my|our
+  ours: my|our|your|the
+  foe: them|it|him|her
+  gap: door|doorway|arch|archway|entrance|gap
   the: the|a|an|my|our|that|this|those|these|some|your|his|her|their|its
   be: is|are|am|was|were
   can: can|could|do|does|did
@@ -138,6 +141,10 @@ demands: surrender, give up, yield, stand down, stand aside, drop your, lay down
 
 # Questions for the referee
 questions:
+  "who $be [in|at] [the] front|rear|back ...": party
+  "what $be ... about|going to do": party if fighting
+  "how long has|does N got|have|left ...": rules dying if a friend
+  "will|would [a|the|my] fireball|spell|blast hit|hurt|catch|burn N": rules casting if a friend
   "can|could|may $i take that|it back": help undo
   "what|who ... marching order ...": marching order
   "anything|any ... hidden|hiding|useful|valuable|else in|inside|among|on X": search X
@@ -367,6 +374,65 @@ speech:
 to_a_captive:
   "hand_over|give_me|give_us|empty|turn_out|drop ...": steal from
   "get_out|get_lost|go|clear_off|be_off|run|leave|scram|begone|you_can_go|you_may_go|you_are_free ...": untie
+
+# What is said in a fight. Each is a whole sentence, in which "and" is only a word, and it comes before the grammar's
+# own reading. A meaning must be a command as it stands.
+tactics:
+  "get|put|bring|keep|hold|have|raise|lift [$ours] shield|shields|guard up|ready|high|raised ...": brace
+  "shield|shields|guard|guards up ...": brace
+  "raise|lift|ready [$ours] shield|guard [and|for|against|to ...]": brace
+  "get|be|make|stand ready|set|firm|fast ...": brace
+  "dig|hunker|crouch in|down ...": brace
+  "set|plant|ground|level $ours feet|heels|spear|pike|weapon|sword|shield ...": brace
+  "go|fight|stay|play [on] [the|it] defensive|defensively|safe ...": brace
+  "ready|hold $ours X for|against|until|till ...": brace
+  "let|make $foe come|attack|charge ...": brace
+  "wait|watch for $foe|the ...": brace
+  "hold|fend|ward $foe off|back|at_bay ...": brace
+  "brace [yourself|yourselves]": brace
+  "back to back ...": brace
+  "take|meet|receive|block|parry [$the] charge|blow|rush|hit ...": brace
+  "look|watch|mind out|yourself|yourselves ...": withdraw if a swing is coming / brace
+  "duck|dodge|sidestep|evade [it|that|aside|out_of_the_way]": withdraw if a swing is coming / brace
+  "get|jump|move|leap|dive|roll out of the way ...": withdraw if a swing is coming / brace
+  "get|jump|move|step|keep|stay|back out of [$the] reach|range ...": withdraw
+  "step|jump|leap|skip|hop back|clear|aside": withdraw
+  "back|step|jump away|back|off and V": withdraw . V
+  "form|line|draw|close|stand|regroup [up|ranks] in|at|by|across $the $gap ...": hold door
+  "make $the stand ...": hold door
+  "leave|quit|break_from $the $gap": advance
+  "cover|watch|take $the rear": take rear
+  "plant|steady|steel myself|yourself ...": brace
+  "get|take $foe": attack
+  "get|slip|work|circle [round|around] [behind] X from behind": attack X if enemy
+  "get|slip|work|circle [round|around] behind X": attack X if enemy
+  "form [up] [a] line|wall|shield_wall ...": hold door
+  "back|get|fall|pull|move|retreat|withdraw|step [back] [up] to|into $the $gap ...": hold door
+  "use|plug|block|hold|fill|defend $the $gap ...": hold door
+  "get|hide|stay|move|stand|keep|fall|drop|duck [back] behind N [, ...]": take rear if a friend
+  "stay|keep|stand|get|move|go|drop [back] at|in|to the back|rear ...": take rear
+  "in|up front , N behind|in_the_rear|at_the_back ...": take front . N , take rear if a friend
+  "in|up|to [the] front ...": take front
+  "swap|switch|change|trade [places|round|over] with N [, ...]": change places with N if a friend
+  "take_over_from|take_over_for|relieve|replace N": change places with N if a friend
+  "take my place|spot ...": change places with me
+  "take N place|spot": change places with N if a friend
+  "keep|get X off|away_from N": protect N if a friend
+  "stand|stay|stick|get over|by|with|beside|in_front_of N": protect N if a friend
+  "stay|keep|stick together|close|put|in_the_light|in_line ...": guard if an order / everyone , guard
+  "do not charge|advance|chase|follow|rush|break ...": guard if an order / everyone , guard
+  "flank|surround|swarm|mob|focus|target [on] X [first]": gang up X
+  "interrupt|stop|silence it|him|her|them|that|the_spell|his_spell|her_spell ...": attack scheming creature / attack
+  "interrupt|stop|silence X [from|before ...]": attack X if enemy
+  "$blow|get|take_out|take_down $the caster|spellcaster [first]": attack casting creature
+  "charge|rush [at] [X]": attack X if enemy / attack
+  "press [home] $the attack|advantage": attack
+  "sling|loose|fire|put|send $the stone|bullet|arrow|bolt|shot at|into X": shoot X
+  "spray|fling|throw|shoot acid [at|on X] ...": cast acid spray at X / cast acid spray
+  "throw|toss|fling|chuck|lob X $the ration|rations|food|meat|dinner ...": give ration to X
+  "fall|pull back D": flee D
+  "grab|drag|carry|pick_up|scoop_up N and V": V if a friend
+  "beg|call|ask|sue|plead|offer [for] [a] truce|mercy|peace|parley ...": persuade leader if enemy / persuade
 
 # What an order comes to
 orders:

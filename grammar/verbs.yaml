@@ -420,6 +420,12 @@ gang up:
   needs: thing
   wants: foe
   traits: [risky, at_once]
+change places:
+  words: swap places with, change places with
+  before_thing: with
+  needs: thing
+  wants: companion
+  traits: [at_once]
 protect:
   shapes: [THING]
   needs: thing

@@ -1,7 +1,7 @@
 # The rank and file of both sides, and what lives in the water.
 monsters:
   marsh leech:
-    ploys: feeding
+    ploys: throat bite
     plural: marsh leeches
     text: As long as a leg, and no lawyer.
     lore: Its bite goes on bleeding. It cannot abide fire, and anyone can outwalk it.

@@ -18,7 +18,7 @@ rooms:
     text: A broom lies here. A table stands here. A pail sits here. A pool fills one corner.
     lit: yes
     features: {broom: Worn to a stub., table: Deal.}
-    exits: {north: yard}
+    exits: {north: {to: yard, time: 10 minutes}}
   yard: {lit: yes, text: A stool stands here., monsters: {kind: thug, attitude: hostile, distance: close}}
 endings: {when: never, win: No.}
 on: {pray: {set: never}}

@@ -68,7 +68,7 @@ def test_a_noise_brings_nothing_into_a_safe_room(house):
     assert "comes in" not in play(game, "wait 5 minutes").text
 
 
-def test_the_din_of_a_fight_carries_after_three_rounds(house):
+def test_the_din_of_a_fight_carries_after_four_rounds(house):
     game = fight(close("dummy"), north={"monsters": ENEMY}, rules=house)
     assert [COMING in play(game, "wait").text for _ in range(3)] == [False, False, True]
 

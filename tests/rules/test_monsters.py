@@ -106,7 +106,7 @@ def test_monsters_leave_their_mark_on_a_failed_save(kind, faces, condition):
 
 
 def test_monsters_a_ghouls_claws_cost_one_turn():
-    game = fight(close("ghoul"), hero=TOUGH)
+    game = fight(close("ghoul"), hero=TOUGH, rules=UNWARNED)
     play(game, "wait", 15, 1, 2)
     assert play(game, "attack").status == "refused"
     play(game, "wait", 2)

@@ -30,7 +30,7 @@ def facts(game):
         return named(run.ledger[monster.room]) if monster.room else "gone"
 
     known = {
-        "state": game.state,
+        "state": {key: it for key, it in game.state.items() if key != "fight"},  # which is only worked out
         "marks": game.chronicle.header.marks,
         "notes": game.player.notes,
         "bank": run.bank,

@@ -116,7 +116,7 @@ def test_a_win_by_what_the_model_leaves_out_is_not_proven(text, when, doubt):
 
 # The same, with the means taken away.
 IMPOSSIBLE = [
-    ("monsters: {post: {tags: [fearless, mindless]}}\n" + YARD % "post", "in hall and here post"),
+    ("monsters: {post: {tags: [fearless, mindless], move: 0}}\n" + YARD % "post", "in hall and here post"),
     ("monsters: {ox: {on: {death: {add: dead_oxen}}}}\n" + YARD % "{kind: ox, count: 3}", "dead_oxen = 4"),
     (CHASM % "[]", "in yard"),
     (BOLTED, "in hall and visited yard"),

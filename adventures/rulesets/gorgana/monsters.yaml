@@ -188,7 +188,7 @@ monsters:
     attacks: {name: claws, bonus: 2, damage: 1d4, type: edge, hit: {grant: {condition: frozen, for: 1 round, save: con}}}
     immune: poison
     tags: [undead, fearless, pursues]
-    ploys: feeding
+    ploys: throat bite
   orc captain:
     like: orc
     text: An orc with a whistle, a tally stick and a very good mace.
@@ -271,7 +271,7 @@ monsters:
     disguise: {name: statue, text: A crouching statue with folded wings., dc: hard}
     attitude: hostile
     tags: fearless
-    ploys: [turn to stone, dive]
+    ploys: [hardening, dive]
   wraith:
     text: A cold place in the air, with a face.
     lore: Weapons half pass through it. Prayers and spells do not.

@@ -57,13 +57,13 @@ ploys:
     only: close
     do: {grant: {condition: half blind, for: 3 rounds}}
     answers: wound
-  feeding:
+  throat bite:
     warning: "{Who} bare[s] {its} teeth at {target's} throat."
     at: weakest
     attack: blow
     do: {grant: {condition: bleeding, for: 3 rounds}}
     answers: [brace, wound]
-  turn to stone:
+  hardening:
     warning: "{Who} begin[s] to stiffen, and {its} cracks to close."
     at: self
     only: hurt

@@ -64,8 +64,8 @@ numbers:
   wariness_chance: 5 in 6
   patience: 3 minutes
   earshot: 5 minutes
-  din_every: 3 rounds
-  alarm_chance: 1 in 3
+  din_every: 4 rounds
+  alarm_chance: 1 in 2
   help_time: 2 rounds
   rally_chance: 1 in 2
   rally_time: 10 minutes

@@ -104,8 +104,8 @@ class Numbers(Definition):
     wariness_chance: Chance = "5 in 6"
     patience: Span = 30
     earshot: Span = 50
-    din_every: Span = 3
-    alarm_chance: Chance = "1 in 3"
+    din_every: Span = 4
+    alarm_chance: Chance = "1 in 2"
     help_time: Span = 2
     rally_chance: Chance = "1 in 2"
     rally_time: Span = 100

@@ -55,12 +55,15 @@ def duties_of(creature: Creature) -> list[str]:
     if not creature.is_ours:
         return duties + ["marked"] * (creature.run.fight.mark == creature.id)
     ward = ranks.ward_of(creature)
-    return duties + ["light"] * bears_the_light(creature) + ([f"guarding {ward.noun.text}"] if ward else [])
+    duties += ["beset"] * (rank_of(creature) == "rear" and ranks.is_engaged(creature))
+    duties += [f"guarding {ward.noun.text}"] if ward else []
+    return (duties if creature.standing else []) + ["has light"] * bears_the_light(creature)
 
 
 def states_of(creature: Creature) -> list[str]:
     """What matters about it in a fight, besides its wounds."""
-    return [it for it in creature.states if it != "unconscious"] + duties_of(creature)
+    is_down = creature.is_ours and not creature.standing
+    return [it for it in creature.states if not is_down or it in ("dying", "stable")] + duties_of(creature)
 
 
 def intent_of(foe: Creature) -> str:

@@ -55,12 +55,17 @@ def _is_its_upshot(blow: Told, then: Told) -> bool:
     return is_an_it and then.template.startswith("{Who} ") and then.nouns["who"] == victim
 
 
+def _goes_without_saying(before: Told, then: Told) -> bool:
+    """As `it is sprawling` does after `you send it sprawling`."""
+    return then.template == "{Who} [is] {condition}." and then.nouns["condition"].text in before.template
+
+
 def paragraph(told: list[Told]) -> str:
     kept: list[Told] = []
     for it in _naming_each_weapon_once(_with_one_sentence_for_misses(_hits_first(told))):
         if kept and (both := together(kept[-1], it)):
             kept[-1] = both
-        else:
+        elif not (kept and _goes_without_saying(kept[-1], it)):
             kept.append(it)
     text = ""
     for before, it in zip([None, *kept], kept, strict=False):

@@ -1,10 +1,13 @@
 """What `it`, `him`, `her` and `them` mean: what they last meant, if that is still here, and otherwise whoever is."""
 
+from rushlight.content.values import CLOSE
 from rushlight.content.verbs import Trait, Verb, verb_called
 from rushlight.english.text import words
 from rushlight.parser.memory import Unreadable
 from rushlight.parser.view import View
 from rushlight.parser.wants import is_scripted, is_wanted
+from rushlight.rules.positions import distance
+from rushlight.rules.ranks import is_engaged
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.items import Item
@@ -40,9 +43,16 @@ def _as_it_now_is(view: View, verb: Verb) -> list[Thing]:
     return meant
 
 
+def _is_the_foe_at_hand(view: View, meant: list[Thing]) -> bool:
+    """One that was named a while ago gives way to one that has come within reach."""
+    foes, last = [it for it in meant if is_stranger(it)], words(view.memory.last)
+    is_in_mind = any(distance(view.actor, it) <= CLOSE or not it.vocabulary.every.isdisjoint(last) for it in foes)
+    return is_in_mind or (bool(foes) and not is_engaged(view.actor))
+
+
 def _more_to_the_point(view: View, verb: Verb, meant: list[Thing]) -> list[Thing]:
     """What the verb is plainly for, when what was last meant is not; or nothing."""
-    if view.run.fight.on and verb.name in ("attack", "cut") and not any(map(is_stranger, meant)):
+    if view.run.fight.on and verb.name in ("attack", "cut") and not _is_the_foe_at_hand(view, meant):
         return [*filter(None, [likeliest_foe(view.actor)])]
     if Trait.FETCHES in verb.traits and view.memory.last and _is_stale(view, meant):
         return [] if loose_items(view.run)[1:] else [*loose_items(view.run)]

@@ -35,6 +35,9 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {"wounded", "injured", "hurt"} if 0 < thing.hp < thing.max_hp else set()
         found |= {"sleeping"} if thing.alert == "asleep" else set()
         found |= {"cowering"} if thing.beaten else set()
+        found |= {"scheming"} if thing.intent else set()
+        found |= {"casting"} if thing.spells else set()
+        found |= {"biggest", "largest"} if all(it.spec.hd <= thing.spec.hd for it in thing.run.foes) else set()
     elif latch := getattr(thing, "latch", None):
         found |= {latch.state, "closed" if latch.state != "open" else ""}
         found |= {"behind"} if isinstance(thing, Doorway) and thing.way.name == thing.run.came_by else set()

@@ -173,6 +173,11 @@ def _spend(actor: Creature, rounds: int, steady: bool = True) -> bool:
     return not run.fight.has_acted(actor)
 
 
+def _were_too_quick(run: Run, hp: dict[Creature, int]) -> bool:
+    """Whether the foes' first turn has left something to answer before their second."""
+    return any(foe.intent for foe in run.foes) or any(it.at_half_hp and it.hp < had for it, had in hp.items())
+
+
 def _engage(run: Run, act: Action) -> bool:
     if run.fight.on:
         initiative.muster(run)
@@ -181,10 +186,14 @@ def _engage(run: Run, act: Action) -> bool:
     if is_the_sneak(act.actor):
         cues.drain(run)
         return run.fight.on and act.actor.able
+    hp = {member: member.hp for member in run.members}
     fights.play_on(run, attempt, until=act.actor)
     if not run.fight.on or not act.actor.able:
         return False
     has_the_turn = fights.whose_turn(run) == act.actor.id
+    if act.actor.is_hero and run.applies("reins") and _were_too_quick(run, hp):
+        run.tell("(Your call: they were quicker, and it is still your turn.)", "call")
+        return False
     if not has_the_turn and not act.actor.is_hero:
         give_order(act)  # the hero's turn has come first
     return has_the_turn

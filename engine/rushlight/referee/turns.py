@@ -17,7 +17,7 @@ from rushlight.rules.reins import is_touch_and_go, stand_in
 from rushlight.script.choices import offer_choices
 from rushlight.script.running import Runaway
 from rushlight.script.triggers import find_answer
-from rushlight.world.action import STEPPING_BACK, Action
+from rushlight.world.action import STEPPING_BACK, TOGETHER, Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import TimeTaken
 from rushlight.world.events import Refusal, Round
@@ -118,6 +118,8 @@ def _needs_a_turn(run: Run, act: Action) -> bool:
 def _begin(run: Run, act: Action, in_the_heros_place: bool) -> None:
     if act.verb == "fight":
         _fight(run, act)
+    elif _is_for_the_companions(run, act):
+        _order_them_all(run, act)
     elif run.fight.on and not act.actor.is_hero and not act.has(Trait.HERO_ONLY) and _needs_a_turn(run, act):
         _order(run, act)
         if in_the_heros_place:
@@ -126,6 +128,25 @@ def _begin(run: Run, act: Action, in_the_heros_place: bool) -> None:
         attempt(run, opening_action(run, act))
         if STEPPING_BACK in act.manner:
             _step_back(run, act.actor)
+
+
+def _is_for_the_companions(run: Run, act: Action) -> bool:
+    """What everyone is told to do in a fight leaves the hero's own turn to the player."""
+    is_an_order = act.has(Trait.REFLEX) or (act.verb == "attack" and act.thing in run.foes and run.applies("ranks"))
+    return run.fight.on and TOGETHER in act.manner and is_an_order and any(it.able for it in run.members[1:])
+
+
+def _order_them_all(run: Run, act: Action) -> None:
+    if act.verb == "attack":
+        attempt(run, act.as_("gang up", act.thing))
+        return
+    for companion in [it for it in run.members[1:] if it.able]:
+        before = run.checkpoint()
+        try:
+            _order(run, act._replace(actor=companion, manner=()))
+        except Refusal as refusal:
+            run.roll_back(before)
+            run.events.append(refusal.told)
 
 
 def _order(run: Run, act: Action) -> None:

@@ -118,7 +118,7 @@ def situation(blow: Blow, target: Creature) -> Stance:
     if blow.ranged and any(distance(attacker, enemy) <= CLOSE for enemy in enemies_of(attacker)):
         stand = stand.with_edge("a foe is close", -1)
     if not attacker.has_gift("darkvision") and not in_light(run, target.position):
-        stand = stand.with_edge("darkness", -1)
+        stand = stand.with_edge("beyond the light" if run.flames else "darkness", -1)
     tags = attacker.spec.tags
     if "shuns light" in tags and in_light(run, attacker.position):
         stand = stand.with_edge("shuns light", -1)

@@ -7,6 +7,7 @@ from rushlight.content.things import Spell
 from rushlight.rules import conditions
 from rushlight.world.creatures import Creature
 from rushlight.world.records import without
+from rushlight.world.run import Run
 
 WIDE_OPEN = "wide open"
 SPOILING = ("helpless", "immobile", "spoils")  # the tags of conditions that put an end to any intent
@@ -45,6 +46,10 @@ def threat_of(foe: Creature) -> Threat | None:
     name, target, spell = foe.intent
     ploy = ploy_called(foe, name)
     return Threat(foe, ploy, foe.run.ledger[target], spell) if ploy else None
+
+
+def threats(run: Run) -> list[Threat]:
+    return [threat for foe in run.foes if (threat := threat_of(foe))]
 
 
 def spoil(foe: Creature) -> None:

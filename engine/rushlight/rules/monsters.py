@@ -124,8 +124,8 @@ def band_of(monster: Creature) -> list[Creature]:
 
 def _is_of_one_mind(one: Creature, other: Creature) -> bool:
     is_apart = one.beaten or one.disguised or one.lurking or one.follows or other.follows
-    is_for_the_party = "friendly" in (one.attitude, other.attitude)
-    return not is_apart and not is_for_the_party and (one.side, one.wary) == (other.side, other.wary)
+    are_at_odds = (one.attitude == "friendly") != (other.attitude == "friendly")
+    return not is_apart and not are_at_odds and (one.side, one.wary) == (other.side, other.wary)
 
 
 def go_back_to_posts(room: Place) -> None:

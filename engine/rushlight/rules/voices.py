@@ -38,7 +38,7 @@ def fresh_lines(speaker: Creature, moment: str) -> list[str]:
 def remark(run: Run, moment: str, speaker: Creature | None = None) -> None:
     """Let a companion have their say, now and then. It draws on the dice kept for flavour."""
     dice = Stream(run.seed, "flavour", moment, str(run.clock), str(run.turn))
-    if moment not in ALWAYS_SPOKEN and dice.roll(3) > 1:
+    if moment not in ALWAYS_SPOKEN and (dice.roll(3) > 1 or any(it.dying for it in run.members)):
         return
     if speakers := [it for it in ([speaker] if speaker else run.standing) if fresh_lines(it, moment)]:
         speaker = pick(dice, speakers)

@@ -35,7 +35,7 @@ def is_hurt(member: Creature) -> bool:
 
 
 def hp_text(member: Creature) -> str:
-    return f"{max(0, member.hp)}/{member.max_hp}"
+    return f"{0 if member.dead else member.hp}/{member.max_hp}"
 
 
 def light_is_low(run: Run) -> bool:

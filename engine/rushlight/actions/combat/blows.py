@@ -104,7 +104,7 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
     damage = roll_damage(blow, critical)
     tone = "bad" if target.is_ours else ""
     felt, _ = after_resistance(target.spec, damage, blow.type)
-    ending = " for {damage}" * bool(felt) + (": a critical hit!" if critical else ".")
+    ending = (" for {damage}" if felt else ", to no effect" * bool(damage)) + (": a critical hit!" if critical else ".")
     run.tell(_hit_wording(blow) + ending, tone, damage=felt, **nouns)
     hurt(target, damage, cause_of(attacker), blow.type)
     if felt and target.intent and attacker.has_knack("fury") and "raging" in attacker.conditions:

@@ -67,6 +67,17 @@ def take_a_place(run: Run, act: Action) -> Steps:
         yield act.as_("withdraw")
 
 
+@action("change places", cost=Cost.FREE)
+def change_places(run: Run, act: Action) -> Steps:
+    """Of the two, the one who is further forward goes to the rear, or else the one who is worse hurt."""
+    other = act.thing
+    if not is_ours(other) or not other.in_party or other is act.actor:
+        raise Refusal("Name another of the party, to change places with.")
+    spent, fresh = sorted((other, act.actor), key=lambda it: (-it.position, ranks.keeps_back(it), it.hp / it.max_hp))
+    fresh.rank = "front"
+    yield Action("take rear", spent)
+
+
 def _refuse_without_a_doorway(run: Run) -> None:
     if run.room.spec.space == "open":
         raise Refusal("This is open ground, with no doorway to hold. You could flee to somewhere narrower.")

@@ -7,7 +7,7 @@ from rushlight.content.values import CLOSE
 from rushlight.rules import conditions, ranks
 from rushlight.rules.positions import advance, distance, give_ground, speed
 from rushlight.rules.targets import likeliest_foe
-from rushlight.world.action import TOGETHER, Action
+from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import AlreadySo, Refusal
 from rushlight.world.run import Run
@@ -61,17 +61,11 @@ def brace(run: Run, act: Action) -> Steps:
     if not run.fight.on or not run.applies("intent"):
         yield Action("wait", act.actor)
         return
-    is_for_all = TOGETHER in act.manner
-    bracing = [it for it in (run.standing if is_for_all else [act.actor]) if it.able and not it.braced]
-    if not bracing:
+    if act.actor.braced:
         raise AlreadySo("{Actor} [is] braced already.", actor=act.actor)
-    for member in bracing:
-        member.braced, member.has_countered = True, False
-        run.tell("{Who} brace[s].", who=member)
-        if member is act.actor or member.is_hero:
-            run.fight.use_action(member)
-        else:
-            member.forgo_next_turn()
+    act.actor.braced, act.actor.has_countered = True, False
+    run.tell("{Who} brace[s].", who=act.actor)
+    run.fight.use_action(act.actor)
 
 
 @action("rage", cost=Cost.FREE)

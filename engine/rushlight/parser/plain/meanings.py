@@ -10,6 +10,7 @@ from rushlight.content.effects import is_only_words
 from rushlight.content.rulings import IMPROVISE
 from rushlight.content.verbs import Trait
 from rushlight.referee.supposing import Prospect, prospect_of
+from rushlight.rules.intent import answers_to, threats
 from rushlight.rules.knowledge import door_worked_by, found_by, has_telltales, trap_at
 from rushlight.rules.landmarks import exit_meant
 from rushlight.rules.pieces import piece_of
@@ -26,6 +27,7 @@ from rushlight.world.sight import can_see
 # These can be told before any reading is tried.
 OF_THE_SCENE: dict[str, Callable[[Run], object]] = {
     "fighting": lambda run: run.fight.on,
+    "a swing is coming": lambda run: any("step back" in answers_to(it.ploy) for it in threats(run)),
     "listener": listener_here,
     "dark": lambda run: not can_see(run.hero),
     "alone": lambda run: not listener_here(run),
@@ -37,6 +39,8 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
     "giving": lambda act: act.has(Trait.GIVES) or act.has(Trait.PAYS),
     "paying": lambda act: isinstance(act.thing, Item) and act.thing.is_coin,
     "named": lambda act: True,
+    "a friend": lambda act: True,
+    "an order": lambda act: True,
     "a condition": lambda act: True,
     "way to a place": lambda act: isinstance(act.thing, Doorway),
     "for sale": lambda act: prospect_of(act.actor.run, act) is Prospect.TAKEN_UP,

@@ -119,7 +119,7 @@ class Phrasebook:
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
-        self.to_a_captive = Patterns(book["to_a_captive"], lists)
+        self.to_a_captive, self.tactics = Patterns(book["to_a_captive"], lists), Patterns(book["tactics"], lists)
         self.orders, self.speech = Patterns(book["orders"], lists), Patterns(dict.fromkeys(book["speech"], ""), lists)
 
 

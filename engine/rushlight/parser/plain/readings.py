@@ -46,7 +46,7 @@ def _is_a_slip_of_the_tongue(act: Action, word: str) -> bool:
     )
 
 
-def _fits(paraphrase: Paraphrase, command: Command) -> bool:
+def fits(paraphrase: Paraphrase, command: Command) -> bool:
     act = command.actions[0]
     if (paraphrase.must_be_tight and not command.is_tight) or _is_a_slip_of_the_tongue(act, paraphrase.said[0]):
         return False
@@ -98,7 +98,7 @@ class Readings:
             self.halted = paraphrase, command
         elif isinstance(command, Stopped):
             self.failures.append((paraphrase, command))
-        elif _fits(paraphrase, command):
+        elif fits(paraphrase, command):
             reading = Reading(paraphrase, command, standing(command.actions[0]))
             if self.best is None or reading.standing > self.best.standing:
                 self.best = reading

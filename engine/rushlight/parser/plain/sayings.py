@@ -19,7 +19,7 @@ from rushlight.parser.view import View
 from rushlight.rules.landmarks import exit_toward
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.trade import on_sale
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.items import Item
 from rushlight.world.places import Doorway
 from rushlight.world.vocabulary import Phrase, bare
@@ -99,6 +99,10 @@ def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> b
         return " ".join(slots["N"]) in view.run.rules.conditions
     if condition == "way to a place":
         return bool(seen_in(view, slots["X"]) or view.matching(bare(slots["X"]), list(known_rooms(view.run))))
+    if condition == "a friend":
+        return slots["N"][-1] in ("me", "us", "others") or is_ours(view.person_called(bare(slots["N"])))
+    if condition == "an order":
+        return bool(so_far.order_to)
     if condition == "named":
         return slots["X"][0] not in PRONOUNS
     if condition == "landmark":

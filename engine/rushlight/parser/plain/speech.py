@@ -93,7 +93,8 @@ def vocative(view: View, said: Phrase) -> Address | None:
             and (address := _called(view, said[-length:], said[: -length - 1]))
         ):
             return address
-    if (length := phrasebook().the_party.length_at(said)) and said[length:] and not listener_here(view.run):
+    is_for_our_own = view.run.fight.on or not listener_here(view.run)
+    if (length := phrasebook().the_party.length_at(said)) and said[length:] and is_for_our_own:
         return Address(("everyone",), None, said[length:])
     address = (
         _called(view, said[:1], said[1:])

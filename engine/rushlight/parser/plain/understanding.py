@@ -21,6 +21,7 @@ from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
+from rushlight.parser.plain.tactics import as_a_tactic
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
@@ -266,6 +267,8 @@ def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
     line = _with_its_hearer(met, tidied(line))
     literal = by_the_grammar(met.view, met.verbs, line)
+    if tactic := as_a_tactic(met, line, literal):
+        return tactic
     if isinstance(literal, Command) and (is_plainly_right(literal) or is_a_scripted_no(met, literal)):
         return literal
     is_terse = len(line.split()) < 5 and "?" not in line and DIRECTION_WORDS.keys().isdisjoint(words(line)[:1])

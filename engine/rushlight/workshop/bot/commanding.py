@@ -15,13 +15,8 @@ from rushlight.workshop.bot.styles import Tactic
 from rushlight.world.action import STEPPING_BACK, Action
 from rushlight.world.blows import attacks_of
 from rushlight.world.creatures import Creature
-from rushlight.world.run import Run
 
 LONGEST_SIEGE = 3  # rounds in a doorway with nobody coming
-
-
-def _threats(run: Run) -> list[Threat]:
-    return [threat for foe in run.foes if (threat := intent.threat_of(foe))]
 
 
 def _will_come(foe: Creature) -> bool:
@@ -51,7 +46,7 @@ def _ground(player: Player, foes: list[Creature]) -> Iterator[Action]:
 def _mark(player: Player, foes: list[Creature]) -> Iterator[Action]:
     """One whose ploy a wound would spoil, or else a leader, or else the one that is nearest to falling."""
     run = player.run
-    spoilable = [it.foe for it in _threats(run) if "wound" in it.ploy.answers and player.uses(Tactic.ANSWERS)]
+    spoilable = [it.foe for it in intent.threats(run) if "wound" in it.ploy.answers and player.uses(Tactic.ANSWERS)]
     reachable = [it for it in foes if any(not ranks.why_out_of_reach(one, it, CLOSE) for one in run.standing)]
     mark = max(
         reachable if len(foes) > 1 else (),
@@ -105,7 +100,7 @@ def _answers(player: Player) -> Iterator[Action]:
     run = player.run
     if not player.uses(Tactic.ANSWERS):
         return
-    threats = [it for it in _threats(run) if it.foe.wounds != "near death"]
+    threats = [it for it in intent.threats(run) if it.foe.wounds != "near death"]
     answers = [act for threat in threats for it in _at_risk(threat) if (act := _answer(threat, it))]
     shelterer = next((it for it in run.standing if it.able and it.has_knack("shelter") and not it.braced), None)
     shielded = {it.actor for it in answers if it.verb == "stand firm"}
@@ -151,7 +146,7 @@ def stunts(player: Player, danger: int) -> Iterator[Action]:
     run, hero = player.run, player.run.hero
     if not player.uses(Tactic.STUNTS) or danger < WORTH_A_WORD:
         return
-    for threat in _threats(run):
+    for threat in intent.threats(run):
         is_unanswerable = not threat.ploy.answers and not threat.ploy.attack
         if is_unanswerable and distance(hero, threat.foe) <= CLOSE and "trip" not in threat.foe.tricks_seen:
             yield Action("trip", hero, threat.foe)
