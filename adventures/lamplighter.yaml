@@ -89,6 +89,7 @@ conditions:
 monsters:
   goblin:
     like: goblin
+    ploys: [charge, snuffing]
     on:
       give: {with: ration, if: here captain nub, say: It is passed straight to the Captain., roll: pay in dinner}
       ask:
@@ -128,7 +129,7 @@ monsters:
       meet: {start: the lookout's nerve}
       show: {with: ration, say: 'His eyes go wherever it goes. "Is that for giving," he says, "or just for showing?"'}
   Captain Nub:
-    ploys: [war cry, heavy blow]
+    ploys: [heavy blow, war cry]
     like: goblin chief
     proper: true
     aliases: [chief, leader, goblin chief, helmet, cleaver]
@@ -188,7 +189,7 @@ monsters:
     ploys: heavy blow
     like: skeleton
     aliases: [skeleton, skeletons]
-    hp: 6
+    hp: 7
     text: Bones in a leather apron. It holds its wick-hook as if you were a wick.
     attacks: {name: wick-hook, bonus: 1, damage: 1d6, type: edge}
   wick moth:
@@ -1100,7 +1101,7 @@ rooms:
           lift: The worms would go out at the first jolt.
           steal: The worms would go out at the first jolt.
       lamp: {name: Third Lamp, aliases: [handprints, dust], text: "Drained and latched. The small dirty handprints are on top of the dust, so they came later.", on: {light: It has no oil.}}
-      voices: {aliases: [dice, rattle], text: "Five of them, and four always agree with the fifth."}
+      voices: {aliases: [dice, rattle], text: "Nine of them, and eight always agree with the ninth."}
     on:
       enter:
         if: asleep lookout
@@ -1117,7 +1118,7 @@ rooms:
     smell: Boiled saddle.
     monsters:
       - {kind: captain nub, leader: true, alert: distracted, attitude: hostile}
-      - {kind: goblin, count: 4, hp: 5, alert: distracted, attitude: hostile}
+      - {kind: goblin, count: 8, hp: 4, alert: distracted, attitude: hostile}
     exits:
       north:
         to: bridge

@@ -18,7 +18,7 @@ monsters:
     lore: It died today, and cannot lie down until today is over. Fire loosens it.
     sound: stiff slippers
     hd: 2
-    hp: 11
+    hp: 10
     ac: 11
     move: 20
     attacks: {name: cold hands, bonus: 3, damage: 1d6, type: cold}
@@ -42,7 +42,7 @@ monsters:
     lore: He strikes whatever is most like a bell. He is slow and half blind, acid eats him, and an illusion would hold him for ever.
     sound: a spring, wound far too tight
     hd: 7
-    hp: 40
+    hp: 52
     ac: 16
     move: 15
     attacks: {name: hammer, bonus: 6, damage: 2d6, type: blunt}
@@ -88,7 +88,7 @@ monsters:
       - {if: party barbarian, text: "He wears a wrestler's belt. A barbarian could challenge him for the ground."}
     lore: He knows what the star is for, and likes the year as it is. He dreads fire, and the sight of the dragon.
     sound: huge hands, patting snow
-    hp: 36
+    hp: 42
     bonuses: {wis: 3}
     carries: 20 gp
     greeting: '"Every year it melts," says Firn. "Everything I make. I only wanted to finish something."'
@@ -116,7 +116,7 @@ monsters:
     lore: His cold comes in waves. No argument ever moved him, but he never once denied a thing he had seen himself.
     sound: a dry voice, reading out the same figure
     hd: 7
-    hp: 36
+    hp: 33
     ac: 13
     attacks: {name: brass rule, bonus: 6, damage: 1d8, type: cold}
     spells: grave chill

@@ -168,7 +168,7 @@ rooms:
       - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
-      north: {to: stairfoot, time: 15 minutes}
+      north: {to: stairfoot, time: 10 minutes}
       east: {to: reckoning, door: baize door, aliases: [pens, scratching, card], text: A card on it says SILENCE.}
     features:
       brass line:

@@ -28,6 +28,17 @@ def _with_one_sentence_for_misses(told: list[Told]) -> list[Told]:
     return merged
 
 
+def _with_each_riposte_whole(told: list[Told]) -> list[Told]:
+    """One that misses is not to be told among the other misses."""
+    merged: list[Told] = []
+    for it in told:
+        if it.tone == "miss" and merged and merged[-1].template == "{Who} strike[s] back.":
+            merged[-1] = merged[-1]._replace(template="{Who} strike[s] back, and miss[es].")
+        else:
+            merged.append(it)
+    return merged
+
+
 def _hits_first(told: list[Told]) -> list[Told]:
     """Where several miss, that is told once, after what else their side did."""
     misses = [at for at, it in enumerate(told) if it.tone == "miss"]
@@ -62,8 +73,9 @@ def _goes_without_saying(before: Told, then: Told) -> bool:
 
 def paragraph(told: list[Told]) -> str:
     kept: list[Told] = []
-    for it in _naming_each_weapon_once(_with_one_sentence_for_misses(_hits_first(told))):
-        if kept and (both := together(kept[-1], it)):
+    told = _with_one_sentence_for_misses(_hits_first(_with_each_riposte_whole(told)))
+    for it in _naming_each_weapon_once(told):
+        if kept and it.tone != "miss" and (both := together(kept[-1], it)):
             kept[-1] = both
         elif not (kept and _goes_without_saying(kept[-1], it)):
             kept.append(it)
