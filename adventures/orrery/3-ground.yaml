@@ -41,7 +41,10 @@ rooms:
       dents: {text: "Twenty feet up, and each the shape of a knuckle. Something very large tried to knock softly."}
       copper dome: {aliases: hole, text: The copper is bent inward. The snow round the hole has melted and frozen again.}
     on:
-      enter: {once: true, clue: Reach the orrery in the dome of High Meridian and start the year. The cold here calls for furs.}
+      enter:
+        once: true
+        clue: Reach the orrery in the dome of High Meridian and start the year. The cold here calls for furs.
+        do: {if: carrying torch, say: "The night up here is twenty hours long, and the climb has cost you a torch.", remove: torch}
       cast: {with: fireball, once: true, say: "The ice goes up in steam, and leaves the gate wide open and dripping.", open: gate, xp: 1}
 
   hut:
@@ -163,12 +166,12 @@ rooms:
     name: Meridian Hall
     text:
       - >
-        A brass line runs north along a floor of sheet ice, marked with the days of the year. A spot of light from a pinhole lies on
+        A brass line runs north along the floor, marked with the days of the year. A spot of light from a pinhole lies on
         its farthest mark. The refectory is west and the stair north.
       - {if: overcome reckoner, text: "East, all is quiet.", else: From the east comes a scratching of pens.}
     history: The line was laid first, and the mountain trimmed to suit. The builders left their dead a vault, with a door that shows only to night eyes.
     exits:
-      north: {to: stairfoot, time: 10 minutes}
+      north: stairfoot
       east: {to: reckoning, door: baize door, aliases: [pens, scratching, card], text: A card on it says SILENCE.}
     features:
       brass line:
@@ -250,7 +253,7 @@ rooms:
       The stair winds up out of sight round a taut chain as thick as a thigh, and narrower steps follow the chain down. A bell lies
       where it fell from the landing, beaten flat.
     exits:
-      up: {to: landing, time: 20 minutes, aliases: [stair, stairs, landing]}
+      up: {to: landing, time: 10 minutes, aliases: [stair, stairs, landing]}
       down: {to: pit, aliases: steps}
     features:
       chain: {traits: [fixed, metal, hanging], text: "It hums with strain. It is caged here, but could be climbed from the bottom."}

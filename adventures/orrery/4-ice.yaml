@@ -88,7 +88,7 @@ rooms:
         aliases: [shaft, links, rungs]
         climb: hard
         fall: 2d6
-        time: 30 minutes
+        time: 10 minutes
         text: Ninety feet of iced links between the Weight Pit and the Wheel Loft. A rope and hook would help, or flight.
         say: {if: following Wren, text: "Wren goes on your back, with her eyes shut, and still counts the links."}
     features:

@@ -9,7 +9,7 @@ rooms:
       goes on up, and ways lead west, east and south.
     monsters: {kind: Noon Jack, attitude: hostile}
     exits:
-      up: {to: loft, time: 20 minutes, aliases: [stair, stairs]}
+      up: {to: loft, time: 10 minutes, aliases: [stair, stairs]}
       west: library
       east: foundry
       south: gallery

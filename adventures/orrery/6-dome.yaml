@@ -5,11 +5,11 @@ rooms:
     cold: true
     text: >
       Wheels fill the loft, all straining and none moving. The anchor that meters them trembles on its pivot. Blood has
-      run down the main shaft from above, and frozen. A long ladder goes up beside it, and hoarfrost fans out from under the east door.
+      run down the main shaft from above, and frozen. A ladder goes up beside it, and hoarfrost fans out from under the east door.
     sound: Brass under load, and above it, breathing.
     history: The anchor was cut from one crystal, and its maker's tools were buried with her. There can never be another.
     exits:
-      up: {to: zodiac, time: 20 minutes, aliases: ladder}
+      up: {to: zodiac, aliases: ladder}
       east: {to: transit, door: transit door, aliases: [hoarfrost], text: [Too cold to touch barehanded., {if: not overcome Provost Maunder, text: A dry voice is speaking behind it.}]}
       southeast: {to: parapet, door: hatch, text: "It lies between the loft and the parapet. There are claw marks on the outside."}
     features:
