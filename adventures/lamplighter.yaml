@@ -288,7 +288,7 @@ people:
       goblins, goblin, toll, nub, captain, lookout, snoring, helmet, ahead, danger, dangerous:
         - {if: friendly captain nub or overcome captain nub, say: '"You''ve settled with them? Then it''s only the moths. Show no flame past the bridge."'}
         - say: >
-            "One asleep at Third, when I came by. Douse your light and sneak, or he'll wake and whistle. Five more at the toll
+            "One asleep at Third, when I came by. Douse your light and sneak, or he'll wake and whistle. Nine more at the toll
             house, wanting five gold or a dinner. I'd pay. If you must fight, they're only as brave as the one in the helmet."
       mule, halt, water, trough, hoofprints:
         - {if: visited halt, say: 'He reads it in your face. "Nine years, and she never once did as I said. You''re welcome to the nosebag."'}
@@ -450,7 +450,7 @@ tables:
   pay in dinner:
     if: not friendly captain nub
     remove: ration
-    say: The Captain cuts the ration in five and takes the smallest piece. "Toll paid," he says.
+    say: The Captain cuts the ration in nine and takes the smallest piece. "Toll paid," he says.
     roll: make peace
     else: '"Paid is paid," says the Captain, not taking his eyes off it.'
   offer a dinner:
@@ -465,7 +465,7 @@ tables:
       attribute: cha
       dc: easy
       success: {say: "He measures his challenger's reach against his own, and declares honour satisfied.", roll: make peace}
-      failure: {say: "He accepts, on behalf of all five.", wake: [captain nub, goblin]}
+      failure: {say: "He accepts, on behalf of all nine.", wake: [captain nub, goblin]}
     else: The Captain does not care to duel today.
   make peace:
     say: He has the strongroom opened for you, and goes back to his dice.

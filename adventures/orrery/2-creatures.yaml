@@ -42,7 +42,7 @@ monsters:
     lore: He strikes whatever is most like a bell. He is slow and half blind, acid eats him, and an illusion would hold him for ever.
     sound: a spring, wound far too tight
     hd: 7
-    hp: 60
+    hp: 52
     ac: 16
     move: 15
     attacks: {name: hammer, bonus: 6, damage: 2d6, type: blunt}
@@ -70,13 +70,14 @@ monsters:
     hp: 14
     disguise: {name: carved wind, text: "A stone figure with puffed cheeks. No snow has settled on it.", dc: hard}
   winder:
-    ploys: heavy blow
+    ploys: [crushing blow, sweep, heavy blow]
     like: wraith
     aliases: [wraith, ghost, hob, man]
     text: The man who wound the weight, from the waist up. His arms still go round.
     lore: Weapons half pass through him, and spells do not. Nobody has told him that he may stop.
     sound: someone counting turns, a long way down
-    hp: 30
+    hp: 28
+    spells: []
   Firn:
     like: frost giant
     proper: true
@@ -88,7 +89,7 @@ monsters:
       - {if: party barbarian, text: "He wears a wrestler's belt. A barbarian could challenge him for the ground."}
     lore: He knows what the star is for, and likes the year as it is. He dreads fire, and the sight of the dragon.
     sound: huge hands, patting snow
-    hp: 50
+    hp: 42
     bonuses: {wis: 3}
     carries: 20 gp
     greeting: '"Every year it melts," says Firn. "Everything I make. I only wanted to finish something."'
@@ -258,7 +259,7 @@ people:
     ploys: sweep
     like: dragon
     aliases: [dragon, tail, wing, wings, eye, coils, belly, wound]
-    hp: 52
+    hp: 42
     ac: 17
     attacks:
       - {name: bite, bonus: 7, damage: 1d6, type: point}
