@@ -1,13 +1,14 @@
 """What `simulate` prints, saves and refuses."""
 
 import json
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from rushlight.cli import rushlight
-from tests.workshop.puzzles import WINNABLE, puzzle
+from tests.workshop.puzzles import OGRES_DEN, WINNABLE, puzzle
 
 
 def run(*arguments):
@@ -18,6 +19,13 @@ def run(*arguments):
 def den(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("den.yaml").write_text(WINNABLE["a guard with the key"], encoding="utf-8")
+
+
+def against_an_ogre(*options):
+    Path("den.yaml").write_text(OGRES_DEN, encoding="utf-8")
+    run("simulate", "den.yaml", "--runs", "1", "--saves", "runs", *options)
+    (save,) = Path("runs").glob("*.rush")
+    return [it[2:] for it in run("replay", str(save)).stdout.splitlines() if it.startswith("> ")]
 
 
 def test_the_runs_are_shared_among_the_classes_and_add_up():
@@ -59,3 +67,15 @@ def test_a_base_is_not_simulated():
     result = run("simulate", "colony")
     assert result.exit_code == 1
     assert "is a base" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "flees"), [((), True), (("--style", "reckless"), False), (("--without", "flight"), False)]
+)
+def test_only_a_bot_with_that_tactic_runs_from_a_hopeless_fight(options, flees):
+    assert ("flee south" in against_an_ogre(*options)) == flees
+
+
+def test_the_reckless_bot_only_attacks_until_its_hero_is_down():
+    typed = against_an_ogre("--style", "reckless")
+    assert [key for key, _ in groupby(typed[typed.index("go north") + 1 :])] == ["attack ogre", "wait"]

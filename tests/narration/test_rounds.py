@@ -22,9 +22,9 @@ def test_a_round_is_one_paragraph_one_line_of_dice_and_the_field():
     assert "\n" not in reply.lines[0].text
 
 
-def test_a_hit_has_its_own_sentence_and_the_misses_share_one():
+def test_a_hit_has_its_own_sentence_and_the_misses_of_a_side_share_one():
     _, reply = a_crowded_round()
-    assert reply.lines[0].text.endswith(" for 4. Bram, Ilse and two brutes miss.")
+    assert reply.lines[0].text.endswith(" for 4. Bram and Ilse miss. Two brutes miss.")
 
 
 def test_a_few_dice_are_shown_in_full():

@@ -70,7 +70,7 @@ def test_a_noise_brings_nothing_into_a_safe_room(house):
 
 def test_the_din_of_a_fight_carries_after_four_rounds(house):
     game = fight(close("dummy"), north={"monsters": ENEMY}, rules=house)
-    assert [COMING in play(game, "wait").text for _ in range(3)] == [False, False, True]
+    assert [COMING in play(game, "wait").text for _ in range(4)] == [False, False, False, True]
 
 
 @pytest.mark.parametrize(("hearer", "is_awake"), [("brute", True), ("wolf", False)])
@@ -149,6 +149,16 @@ def test_with_no_leader_another_kind_keeps_out_of_it():
 
 def test_a_leader_of_another_side_keeps_out_of_it():
     assert foes_after_attacking_a_goblin({"kind": "orc captain", "side": "orcs"}) == ["goblin"]
+
+
+def test_a_friend_of_the_party_keeps_out_of_it():
+    assert foes_after_attacking_a_goblin({"kind": "goblin chief", "attitude": "friendly"}) == ["goblin"]
+
+
+def test_a_band_that_had_made_peace_turns_as_one():
+    game = scene(*({"kind": kind, "attitude": "friendly"} for kind in ("goblin", "goblin chief")))
+    play(game, "attack goblin", 6, then=2)
+    assert [it.kind for it in game.run.foes] == ["goblin", "goblin chief"]
 
 
 def test_a_band_has_one_reaction_roll():

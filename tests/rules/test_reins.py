@@ -2,7 +2,7 @@ import pytest
 
 from rushlight import Game
 from rushlight.loading import build_adventure, load_ruleset
-from tests.fights import close, fight, foe, member, play, rolls, scene
+from tests.fights import BRUTE, close, fight, foe, member, play, rolls, scene
 from tests.table import hero_sheet
 
 FALLS = {"pray": {"who": "actor", "damage": 10}}
@@ -127,3 +127,12 @@ def test_the_last_one_standing_does_not_bleed_out_in_the_reply_that_fells_the_ot
     game = fight(close("dummy"), companions=1, on=on)
     play(game, "pray", then=4)
     assert [it["hp"] for it in game.state["party"]] == [1, 0]
+
+
+def test_a_quicker_foe_that_shows_its_hand_leaves_the_player_to_think_again():
+    smash = {"chance": "1 in 1", "warning": "{Who} wind[s] up.", "do": {"damage": 3}}
+    kinds = {"monsters": {"brute": BRUTE | {"ploys": "smash"}}, "ploys": {"smash": smash}}
+    game = scene(close("brute"), adventure=kinds)
+    reply = play(game, "attack brute", 1, 2)  # the hero's initiative, and the brute's miss
+    assert "still your turn" in reply.text
+    assert [it["actor"] for it in reply.rolls if it["rule"] == "attack"] == ["brute"]

@@ -341,3 +341,11 @@ rooms: {hall: {lit: yes, people: Ann, items: 3 gp}}
 endings: {when: carrying charm, win: Mine.}
 """,
 }
+
+OGRES_DEN = puzzle("""\
+monsters: {ogre: {hd: 9, hp: 90, tags: [mindless, fearless], attacks: {name: fist, bonus: 12, damage: 2d6}}}
+rooms:
+  hall: {lit: yes, exits: {north: den}}
+  den: {lit: yes, distance: 200, monsters: {kind: ogre, attitude: hostile}, exits: {north: {to: vault, if: dead ogre}}}
+  vault:
+""")

@@ -13,6 +13,6 @@ def test_the_bot_is_stuck_in_under_two_percent_of_runs_and_wins_most():
     outcomes = []
     for seed, dungeon in enumerate(DUNGEONS):
         simulation = Simulation(Setting(dungeon, seed=str(seed)))
-        outcomes += [simulation.play(number).outcome for number in range(6)]
+        outcomes += [simulation.play(number).outcome for number in range(15)]
     assert sum(outcome not in ("won", "dead") for outcome in outcomes) < 0.02 * len(outcomes)
     assert outcomes.count("won") > len(outcomes) / 2

@@ -10,9 +10,7 @@ from rushlight.workshop.bot.errands import read
 from rushlight.workshop.bot.foraging import pick_things_up
 from rushlight.workshop.simulation import Setting, Simulation
 from rushlight.workshop.simulation_report import summary, wilson_interval
-from tests.workshop.puzzles import CROWNED, WINNABLE, puzzle
-
-OGRE = "monsters: {ogre: {hd: 9, hp: 90, tags: [mindless, fearless], attacks: {name: fist, bonus: 12, damage: 2d6}}}\n"
+from tests.workshop.puzzles import CROWNED, OGRES_DEN, WINNABLE, puzzle
 
 
 @pytest.fixture
@@ -109,13 +107,7 @@ rooms:
 
 
 def test_the_party_runs_from_a_fight_that_it_cannot_win(simulate):
-    rooms = """
-rooms:
-  hall: {lit: yes, exits: {north: den}}
-  den: {lit: yes, distance: 200, monsters: {kind: ogre, attitude: hostile}, exits: {north: {to: vault, if: dead ogre}}}
-  vault:
-"""
-    assert "flee south" in commands(simulate(puzzle(OGRE + rooms.lstrip())))
+    assert "flee south" in commands(simulate(OGRES_DEN))
 
 
 def test_a_hurt_party_rests_before_it_goes_on(simulate):
