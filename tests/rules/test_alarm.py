@@ -180,3 +180,9 @@ def test_bands_when_off_a_leader_looks_on(rules_without):
 def test_neighbours_who_have_yet_to_make_up_their_minds_come_to_look_too(house):
     game = scene(north={"monsters": "brute"}, rules=house)
     assert "Something comes in: a brute." in play(game, "rest", then=4).text
+
+
+def test_a_leader_names_the_price_of_the_whole_band():
+    kinds = {"boss": {"hd": 3}, "thug": {"hd": 2}}
+    game = fight({"kind": "boss", "leader": True}, "thug", adventure={"monsters": kinds})
+    assert "a bribe of 25 gp" in play(game, "ask boss what would it take", then=2).text  # 5 gp a hit die

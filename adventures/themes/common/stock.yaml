@@ -7,11 +7,11 @@ levels:
   2: {fight: 17, hp: 32, ac: 12, bonus: 3, blows: 2, damage: 1d6, trap: 1d6, slot: 25, healing: healing potion}
   3: {fight: 25, hp: 39, ac: 13, bonus: 4, blows: 2, damage: 1d6, trap: 1d8, slot: 35, healing: healing potion}
   4: {fight: 40, hp: 53, ac: 13, bonus: 5, blows: 2, damage: 1d8, trap: 2d4, slot: 45, healing: healing potion}
-  5: {fight: 52, hp: 61, ac: 14, bonus: 6, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
+  5: {fight: 50, hp: 58, ac: 14, bonus: 6, blows: 2, damage: 1d8, trap: 2d6, slot: 55, healing: greater healing potion}
   6: {fight: 64, hp: 69, ac: 14, bonus: 6, blows: 2, damage: 1d10, trap: 2d6, slot: 65, healing: greater healing potion}
-  7: {fight: 82, hp: 82, ac: 15, bonus: 8, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
-  8: {fight: 90, hp: 82, ac: 15, bonus: 7, blows: 3, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
-  9: {fight: 106, hp: 92, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
+  7: {fight: 76, hp: 74, ac: 15, bonus: 7, blows: 3, damage: 1d8, trap: 2d8, slot: 75, healing: greater healing potion}
+  8: {fight: 86, hp: 78, ac: 15, bonus: 7, blows: 3, damage: 1d10, trap: 3d6, slot: 85, healing: greater healing potion}
+  9: {fight: 102, hp: 88, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
   10: {fight: 117, hp: 98, ac: 15, bonus: 8, blows: 3, damage: 1d12, trap: 4d6, slot: 105, healing: greater healing potion}
 
 vermin: [giant rat, pale creeper, puffcap, wolf, giant spider, grey ooze, cave bear, troll, gargoyle, basilisk, marsh hydra]

@@ -129,6 +129,14 @@ def unmask(run: Run) -> bool:
     return bool(hidden)
 
 
-def asking_price(run: Run, group: list[Creature]) -> int:
+def spoken_for_by(monster: Creature) -> list[Creature]:
+    """A leader speaks for the whole band, and so does anyone who has stood in the party's way for it."""
+    if not monster.leader and not monster.bearing:
+        return group_of(monster)
+    return sorted(band_of(monster), key=lambda it: it.group != monster.group)
+
+
+def asking_price(speaker: Creature) -> int:
+    group, per_hd = spoken_for_by(speaker), speaker.run.rules.numbers.bribe_per_hd
     price = max(group, key=lambda it: it.leader).spec.bribe
-    return price if price is not None else run.rules.numbers.bribe_per_hd * sum(it.stats.hit_dice for it in group)
+    return price if price is not None else per_hd * sum(it.stats.hit_dice for it in group)

@@ -55,7 +55,7 @@ def _bear_itself(band: list[Creature], bearing: str) -> None:
     run = band[0].run
     for one in band:
         one.bearing = bearing
-    run.tell(TELLINGS[bearing], "bad", who=as_one(band), price=money(asking_price(run, band)))
+    run.tell(TELLINGS[bearing], "bad", who=as_one(band), price=money(asking_price(band[0])))
     run.alarms.append("you have been noticed")
     if bearing == "sending" and (friends := alarm.friends_of(band[0])):
         alarm.summon(*friends)

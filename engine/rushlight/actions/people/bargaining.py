@@ -1,7 +1,6 @@
 """Answers to questions about money: what someone sells, lends, would pay, or would take as a bribe."""
 
 from rushlight.english.text import money, words
-from rushlight.rules import monsters
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.trade import sale_price
 from rushlight.script.candidates import mentions
@@ -26,7 +25,7 @@ def asks(text: str, questions: tuple[str, ...]) -> bool:
 
 
 def name_a_price(enemy: Creature) -> None:
-    price = money(asking_price(enemy.run, monsters.group_of(enemy)))
+    price = money(asking_price(enemy))
     enemy.run.tell("{Who} might listen to a bribe of {price}, or more.", who=enemy, price=price)
 
 

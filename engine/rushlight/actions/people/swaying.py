@@ -7,12 +7,12 @@ from rushlight.actions.people.topics import is_small_talk
 from rushlight.content.effects import is_only_words
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.english.text import money
-from rushlight.rules import coins, items, monsters, morale
+from rushlight.rules import coins, items, morale
 from rushlight.rules.checks import roll_off
 from rushlight.rules.experience import count_overcome
 from rushlight.rules.peace import keep_the_peace
 from rushlight.rules.pieces import is_pinned, piece_of
-from rushlight.rules.reaction import LEADERLESS, as_one, asking_price, provoke
+from rushlight.rules.reaction import LEADERLESS, as_one, asking_price, provoke, spoken_for_by
 from rushlight.rules.stances import Stance, stance
 from rushlight.rules.trade import is_only_treasure
 from rushlight.script.triggers import run_answer
@@ -33,21 +33,14 @@ WINS = {
 MOODS = {"curious": 2, "friendly": 4}
 
 
-def _spoken_for_by(monster: Creature) -> list[Creature]:
-    """A leader speaks for the whole band, and so does anyone who has stood in the party's way for it."""
-    if not monster.leader and not monster.bearing:
-        return monsters.group_of(monster)
-    return sorted(monsters.band_of(monster), key=lambda it: it.group != monster.group)
-
-
 def sway_stances(run: Run, act: Action, monster: Creature) -> tuple[Stance, Stance]:
     """The speaker's, and that of whoever speaks for the group. The usual bribe helps, and twice it helps double."""
-    group, bonus = _spoken_for_by(monster), run.rules.numbers.bribe_bonus
+    group, bonus = spoken_for_by(monster), run.rules.numbers.bribe_bonus
     ours = stance(act.actor, "cha", act.verb).plus(monster.spec.name, monster.spec.against.get(act.verb, 0))
     ours = ours.plus(monster.attitude, MOODS.get(monster.attitude, 0))
     ours = ours.with_edge("it has asked", monster.bearing == "challenging" and act.verb in ("persuade", "lie"))
     ours = ours.with_edge("leaderless", LEADERLESS in monster.conditions)
-    ours = ours.plus("bribe", min(2 * bonus, bonus * _offer(run, act, group) // max(1, asking_price(run, group))))
+    ours = ours.plus("bribe", min(2 * bonus, bonus * _offer(run, act, monster) // max(1, asking_price(monster))))
     return ours, stance(max(group, key=lambda it: (it.leader, it.bonus("wis"))), "wis")
 
 
@@ -71,7 +64,7 @@ def is_fit_for_a_bribe(gift: Item) -> bool:
 
 
 def _pay(run: Run, act: Action, monster: Creature, offer: int) -> None:
-    who = as_one(_spoken_for_by(monster))
+    who = as_one(spoken_for_by(monster))
     if gift := _in_kind(act):
         gift = items.split(gift)
         run.tell("{Who} take[s] {gift}, and look[s] the other way.", "good", who=who, gift=gift.noun)
@@ -81,14 +74,12 @@ def _pay(run: Run, act: Action, monster: Creature, offer: int) -> None:
         run.tell(WINS[act.verb] + (" ({offer})" if offer else ""), "good", who=who, offer=money(offer))
 
 
-def _offer(run: Run, act: Action, group: list[Creature]) -> int:
+def _offer(run: Run, act: Action, monster: Creature) -> int:
     if act.verb != "bribe":
         return 0
     if gift := _in_kind(act):
         return gift.spec.value
-    offer = (
-        act.number * act.other.spec.value if isinstance(act.other, Item) and act.number else asking_price(run, group)
-    )
+    offer = act.number * act.other.spec.value if isinstance(act.other, Item) and act.number else asking_price(monster)
     if offer > party_coins(run):
         raise Refusal(
             "You have {purse}, and not {offer}. Name a smaller sum.", purse=money(party_coins(run)), offer=money(offer)
@@ -100,16 +91,16 @@ def _offer(run: Run, act: Action, group: list[Creature]) -> int:
 def sway(run: Run, act: Action) -> None:
     """A roll-off, Cha against Wis. Each approach can be tried once on a group."""
     monster = as_listener(run, act.thing, may_wake=WAKING in act.manner)
-    group = _spoken_for_by(monster)
+    group = spoken_for_by(monster)
     if monster.overcome or (monster.attitude == "friendly" and act.verb != "intimidate" and not monster.triggers):
         raise Refusal("{Who} need[s] no more convincing.", who=monster)
     if act.verb == "intimidate":
         keep_the_peace(monster)
     if act.verb in monster.tried:
         raise Refusal("{Who} will not fall for that twice. Try another way.", who=monster)
-    offer = _offer(run, act, group)
+    offer = _offer(run, act, monster)
     ours, theirs = sway_stances(run, act, monster)
-    is_its_price = monster.bearing == "demanding" and not monster.is_foe and offer >= asking_price(run, group)
+    is_its_price = monster.bearing == "demanding" and not monster.is_foe and offer >= asking_price(monster)
     won = is_its_price or roll_off("reaction", act.verb, ours, "Wis", theirs)
     for one in group:
         one.tried += (act.verb,)

@@ -48,7 +48,7 @@ def _parley(player: Player, foes: list[Creature], danger: int) -> Iterator[Actio
         return
     if danger < HARD and not (player.may_try("parley", speaker) and player.feels_like(player.caution)):
         return
-    affordable = party_coins(run) >= asking_price(run, foes) and "coins" not in player.keeps
+    affordable = party_coins(run) >= asking_price(speaker) and "coins" not in player.keeps
     for verb in ("bribe", "persuade") if affordable and danger >= HARD else ("persuade", "lie"):
         act = Action(verb, run.hero, speaker)
         if verb not in speaker.tried and len(speaker.tried) < 2 and _is_worth_a_turn(act, speaker):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rushlight.dice.stream import shuffled
 from rushlight.rules.items import party_item
-from rushlight.rules.monsters import band_of
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.wariness import in_the_way
 from rushlight.workshop.bot import fighting, foraging, upkeep
@@ -94,7 +93,7 @@ class Bot:
         guard = in_the_way(run) if run.room.creatures else None
         if guard is None or not guard.speaks or not player.may_try("answer", guard.group):
             return False
-        can_pay = party_coins(run) >= asking_price(run, band_of(guard)) and "coins" not in player.keeps
+        can_pay = party_coins(run) >= asking_price(guard) and "coins" not in player.keeps
         return player.do(
             "bribe" if can_pay and guard.bearing == "demanding" else "persuade", guard, player.best_at("cha")
         )
