@@ -411,7 +411,7 @@ stand firm:
 hold door:
   words: hold the door, hold the doorway, hold doorway, hold the line, form up
   shapes: [""]
-  traits: [at_once]
+  traits: [idiom, at_once]
 fall back:
   shapes: [""]
   traits: [at_once]
@@ -419,13 +419,13 @@ gang up:
   words: all on, everyone on, focus on, focus fire on, concentrate on, gang up on
   needs: thing
   wants: foe
-  traits: [risky, at_once]
+  traits: [idiom, risky, at_once]
 change places:
   words: swap places with, change places with
   before_thing: with
   needs: thing
   wants: companion
-  traits: [at_once]
+  traits: [idiom, at_once]
 protect:
   shapes: [THING]
   needs: thing
@@ -438,11 +438,11 @@ march:
 take front:
   words: take the front, take the lead, take point, go first, to the front
   shapes: [""]
-  traits: [at_once]
+  traits: [idiom, at_once]
 take rear:
   words: take the rear, go last, to the rear, bring up the rear
   shapes: [""]
-  traits: [at_once]
+  traits: [idiom, at_once]
 reload:
   words: span, cock
   also: [load THING]

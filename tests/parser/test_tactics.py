@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights import close, fight, foe, play
+from tests.fights import close, fight, foe, play, scene
 
 
 def melee(**keys):
@@ -55,3 +55,22 @@ def test_it_is_the_foe_at_hand():
     game = fight(close("dummy"))
     play(game, "hit it", 15, 4)
     assert foe(game).hp == 36
+
+
+@pytest.mark.parametrize(
+    ("said", "keys", "reply"),
+    [
+        (
+            "hold the door",
+            {"features": {"door": {"text": "It swings.", "on": {"hold": "You lean on it."}}}},
+            "You lean",
+        ),
+        ("hold the door", {"features": {"door": "It swings."}}, "You take your stand"),
+        ("take the lead", {"items": "lead"}, "You take the lead."),
+        ("take the lead", {}, "Marching order"),
+        ("focus on idol", {"features": {"idol": {"text": "Squat.", "on": {"focus": "It blinks."}}}}, "It blinks."),
+    ],
+)
+def test_an_idiom_gives_way_to_what_the_adventure_means_by_its_words(said, keys, reply):
+    adventure = {"items": {"lead": "For a dog."}, "verbs": {"focus": []}}
+    assert reply in play(scene(companions=2, adventure=adventure, **keys), said).text

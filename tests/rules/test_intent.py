@@ -294,3 +294,15 @@ def test_the_words_of_a_warning_are_understood(command):
 def test_a_warning_advises_cover_only_where_there_is_some(cover):
     game = fight("hedge wizard", cover=cover)
     assert ("take cover" in play(game, "wait").text) == bool(cover)
+
+
+@pytest.mark.parametrize(
+    ("warning", "shown"),
+    [
+        ("{Its} club rises over {target}.", "Its club rises over you."),
+        ("{Who} roars. {It} charges.", "roars. It charges."),
+    ],
+)
+def test_a_warning_may_start_a_sentence_with_a_pronoun(warning, shown):
+    game = fight(close("brute"), adventure=smashers(**HEX, warning=warning))
+    assert shown in play(game, "wait", 2).text

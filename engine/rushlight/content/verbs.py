@@ -23,6 +23,7 @@ class Trait(StrEnum):
     SPENDS = auto()  # it may use something up, so a doubtful sentence is asked about first, as for a risky verb
     LISTING = auto()  # its TEXT runs on through commas
     VERBATIM = auto()  # a word of manner is part of its TEXT
+    IDIOM = auto()  # its words may be meant to the letter, as `take the lead` is where a lead lies
     UNTYPED = auto()  # it cannot be typed: the game does it for itself
     DEV = auto()  # it is an author's, and can be typed only under --dev, by its `words` and not by its name
     BORROWED = auto()  # an adventure has taken it for its own things, though it has no object in the game

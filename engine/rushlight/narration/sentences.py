@@ -28,15 +28,18 @@ def sentence(told: Told) -> str:
     out, subject = [], None
     for text, role, owns, endings in _parts(told.template):
         out.append(text)
-        if role in ("its", "it"):
-            out.append(subject.its if subject and role == "its" else "they" if subject and subject.plural else "it")
-        elif role:
-            noun: Noun = told.nouns[role.lower()]
+        is_plural, key = subject is not None and subject.plural, role.lower()
+        if key == "its":
+            word = subject.its if subject else "its"
+        elif key == "it":
+            word = "they" if is_plural else "it"
+        elif key:
+            noun: Noun = told.nouns[key]
             subject = subject or noun
-            name = noun.text if not owns else "your" if noun.its == "your" else f"{noun.text}'s"
-            out.append(capital(name) if role[0].isupper() else name)
+            word = noun.text if not owns else "your" if noun.its == "your" else f"{noun.text}'s"
         else:
-            out.append(endings[not (subject and subject.plural)])
+            word = endings[not is_plural]
+        out.append(capital(word) if role[:1].isupper() else word)
     return "".join(out)
 
 

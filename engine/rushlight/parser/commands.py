@@ -16,6 +16,7 @@ from rushlight.parser.syntax import TOO_LONG, not_a_verb
 from rushlight.parser.tree import Clause, Form, Sentence
 from rushlight.parser.view import View, quoted
 from rushlight.parser.words import MOST_WORDS, as_typed, phrase_of
+from rushlight.script.triggers import find_answer
 from rushlight.world.action import TOGETHER, WAKING, Action, care_in
 from rushlight.world.creatures import is_ours
 from rushlight.world.events import Noun
@@ -128,7 +129,7 @@ def _deed(view: View, verbs: Verbs, clause: Clause) -> list[Action]:
         return _first_that_fits(view, verbs.readings(clause), clause)
     readings = verbs.readings(clause) if clause.form is Form.DEED else ()
     try:
-        return _first_that_fits(view, readings, clause)
+        return _to_the_letter(view, readings, clause) or _first_that_fits(view, readings, clause)
     except Unreadable:
         if actions := _mention(view, verbs, clause):  # a name may begin with a verb, as `magic missile` does
             return actions
@@ -140,6 +141,19 @@ def _deed(view: View, verbs: Verbs, clause: Clause) -> list[Action]:
         message = f"{quoted(said[:length])} is understood, but not with {quoted(said[length:])} after it."
         raise Unreadable("unknown", message, said[length])
     raise Unreadable("unknown", not_a_verb(said[0]), said[0])
+
+
+def _to_the_letter(view: View, readings: tuple[Reading, ...], clause: Clause) -> list[Action]:
+    """An idiom gives way if its words name something that lies here, or a deed that the adventure answers."""
+    if not readings or Trait.IDIOM not in readings[0].verb.traits:
+        return []
+    try:
+        actions = _first_that_fits(view, tuple(it for it in readings if it.verb != readings[0].verb), clause)
+    except Stopped:
+        return []
+    thing = actions[0].thing
+    lies_here = isinstance(thing, Item) and thing.holder not in view.run.party
+    return actions if lies_here or (thing and find_answer(view.run, actions[0])) else []
 
 
 def _first_that_fits(view: View, readings: tuple[Reading, ...], clause: Clause) -> list[Action]:
