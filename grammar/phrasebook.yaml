@@ -14,7 +14,7 @@ lists:
   my: my|our
   ours: my|our|your|the
   foe: them|it|him|her
-  gap: door|doorway|arch|archway|entrance|gap
+  gap: door|doorway|arch|archway|entrance|gap|gate|gateway|opening|threshold|passage|corridor|tunnel|chokepoint|choke_point|bottleneck
   the: the|a|an|my|our|that|this|those|these|some|your|his|her|their|its
   be: is|are|am|was|were
   can: can|could|do|does|did
@@ -49,7 +49,7 @@ openers: >
 interjections: listen up, no, nope, wait, hang on, hold on, hold it, stop, go on, go on then, do not worry, never mind, no matter, not yet, look, listen, thanks, careful, easy, god, gods, damn, guys, folks
 # What adds nothing, wherever it stands
 padding: >
-  what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with all my strength, with all my might, by the way,
+  what is left of, whatever is left of, the remains of, with our weapons up, with our weapons ready, with weapons drawn, with my sword drawn, shield raised, shields raised, weapons drawn, weapons ready, sword drawn, sword in hand, one by one, back and forth, real quick, if you please, if you do not mind, if i may, with everything i have got, with everything i have, with all i have got, with all my strength, with all my might, by the way,
   and see what happens, to see what happens, and see what it does, if you can, if i can, if we can, with your magic, hands raised, all the way, and go in peace, between my fingers, with no light, with no flame, with no flame lit, hands away from weapons, hands away from our weapons, hands empty, as many, as we can carry, as i can carry, as we can, as i can, of course, after all, for good measure, while i am at it, while we are at it, once and for all, from top to bottom
 # What may be called out by itself, and needs no answer when another follows
 cries: ouch, ow, oof, oops, argh, hooray, nice, excellent, perfect, brilliant, interesting, huh, hm, hmm, ha, drat, blast, thanks, run, retreat, go, help, oi, oy, ho, you, there, psst, ugh, aha, damn, phew, whoa, wow, yikes, god, gods, look, careful, quiet, shh
@@ -62,7 +62,7 @@ strangers: >
 # What the companions may be called
 the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What is said to a companion, and is no order
-courtesies: well done, well struck, well fought, nice shot, chin up, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
+courtesies: well done, well struck, well fought, nice shot, chin up, snap out of it, hang in there, stay with me, you can do it, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
 # The same, wherever it stands
 warnings: be careful, careful with, careful of, watch out, look out, watch your, mind the, mind your, away from, take care
 # Words to an enemy are a bluff if they have one of these
@@ -136,6 +136,8 @@ telling: >
   shout at, yell at, question, quiz, interrogate, answer, reply to
 # Words to an enemy are a threat if they have one of these, and otherwise an appeal
 threats: or else, or i, or we, or you, you are next, or die, surrender, drop your, back off, get lost, last chance, kill you, stand aside, give up, yield, stand down
+# A sentence that has one of these and the name of a spell of attack casts it
+hurling: cast, throw, hurl, fling, lob, toss, chuck, sling, drop, put, loose, launch, unleash, fire, shoot, send, aim, blast, hit, zap, burn, use, have it
 # What is demanded of an enemy, when it is called out
 demands: surrender, give up, yield, stand down, stand aside, drop your, lay down your, throw down your
 
@@ -431,7 +433,17 @@ tactics:
   "spray|fling|throw|shoot acid [at|on X] ...": cast acid spray at X / cast acid spray
   "throw|toss|fling|chuck|lob X $the ration|rations|food|meat|dinner ...": give ration to X
   "fall|pull back D": flee D
-  "grab|drag|carry|pick_up|scoop_up N and V": V if a friend
+  "grab|drag|carry|haul|pull|get|pick_up|scoop_up N [out|away|clear|back|out_of_there|out_of_here] and V": V if a friend
+  "drag|carry|haul|get N out|away|clear|to_safety ...": flee if a friend
+  "shut|close|cover|avert|shield $ours eyes|gaze ...": brace
+  "look away ...": brace
+  "keep at|on it|him|her|them": attack
+  "keep hacking|slashing|hitting|swinging|stabbing|bashing|hammering|pounding [away]": attack
+  "slam|ram|drive|smash|bash|shove $ours shield|shoulder into|against X [to ...]": push X if enemy
+  "knock|strike|beat|smack|bat|kick $the weapon|sword|blade|axe|spear|club|hammer|mace|knife|dagger out_of|from X hand|hands|grip|grasp": disarm X if enemy
+  "spread|fan out and flank|surround|circle X": gang up X
+  "step|get|stand|jump|throw_myself|put_myself in_front_of|before N and cover|shield|guard|protect ...": protect N if a friend
+  "spray|douse|hit|blast X with acid": cast acid spray at X / cast acid spray
   "beg|call|ask|sue|plead|offer [for] [a] truce|mercy|peace|parley ...": persuade leader if enemy / persuade
 
 # What an order comes to
@@ -475,7 +487,7 @@ orders:
   "use N [instead ...] [from_now_on]": wield N if weapon
   "give|lend $me a hand [with|to] V": V
   "give|hand|pass|lend|toss|throw $me X": give X to me
-  "need [some|a] healing|heal|help|patching ...": cast heal on me
+  "need|want|could_use|could_do_with|use [some|a] healing|heal|help|patching ...": cast heal on me
   "heal|patch|patch_up|tend|see_to anyone|anybody|whoever|everyone|the_wounded ...": cast heal
   "heal|patch|fix|tend|see|look_after|mend [to|up] X [up] [again]": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
   "patch|fix up X": stabilize X if feature / cast heal on X if possible / stabilize X if dying / cast heal on X / stabilize X
@@ -888,6 +900,7 @@ sayings:
   "put|stuff|stash|slip|tuck|pack|shove|stick|drop X in|into|inside $my pack|backpack|bag|pocket|pouch|belt|sack": take X if not carried / stow X
   "get|pull|dig|fish|take [out] X [out] from|of|out_of $my pack|backpack|bag|pocket|belt": wield X
   "light [up] [$the] new|fresh X": light fresh X
+  "light another [one]": light another torch
   "light [up] [$the] second|another X": light another X
   "light|ignite X [on_fire] with|from|off|at|using|on|in Y": burn X with Y if scenery / light X
   "set|put [a] fire|light|flame to X": burn X
@@ -954,6 +967,8 @@ sayings:
   "knock|kick|strike|smack|wrest|wrench|snatch|bat|slap $the X from|out_of Y hand|hands|grip|grasp": disarm Y
   "knock|kick|shove|push|throw|slam|wrestle|tackle|bowl X down|over|flat|prone|to_the_ground|to_the_floor|off_its_feet|off_his_feet|off_balance ...": trip X if creature
   "kick|knock|bash|barge|ram|shoulder|drive|force|slam|charge|tackle|bull_rush|back|herd X [back|backwards] into|off|over|onto|against|down|toward|towards|through Y": push X into Y if creature
+  "keep|carry_on|go_on hacking|slashing|hitting|swinging|stabbing|bashing|hammering|pounding|whaling [away] [at|on] X": attack X if enemy
+  "mace|club|spear|axe|knife|cudgel|skewer X": attack X if enemy
   "shield_bash|bash|ram|slam|barge [into] X with [$my] shield": push X
   "hold|put|press|lay|set X to|at|against Y throat|neck ... [& ...] [& ...]": intimidate Y awake
   "take|slide|ease|move|lift|slip|remove|pull|kick|hide|steal|pinch ... weapon|weapons|sword|swords|blade|spear|spears|club|knife|axe|bow ... away|reach|him|them|aside ... [& hide|put|throw|toss|kick ...]": disarm him if armed

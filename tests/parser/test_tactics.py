@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights import close, fight, foe, play, scene
+from tests.fights import DUMMY, caster, close, fight, foe, play, scene
 
 
 def melee(**keys):
@@ -15,6 +15,8 @@ def melee(**keys):
         ("shields up!", "brace"),
         ("I raise my shield", "brace"),
         ("plant my feet and let it come", "brace"),
+        ("slam my shield into the brute", "push brute"),
+        ("keep hacking at the brute", "attack the brute"),
         ("get behind the brute", "attack brute"),
     ],
 )
@@ -74,3 +76,43 @@ def test_it_is_the_foe_at_hand():
 def test_an_idiom_gives_way_to_what_the_adventure_means_by_its_words(said, keys, reply):
     adventure = {"items": {"lead": "For a dog."}, "verbs": {"focus": []}}
     assert reply in play(scene(companions=2, adventure=adventure, **keys), said).text
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "hurl a magic missile into the middle of them",
+        "let them have it with the magic missile",
+        "loose a magic missile",
+    ],
+)
+def test_a_sentence_that_names_a_spell_casts_it(said):
+    game = fight(close("dummy"), hero=caster("magic missile"))
+    assert "You cast magic missile on the dummy." in play(game, said, then=2).text
+
+
+@pytest.mark.parametrize(
+    "said", ["threaten it with a magic missile", "pretend to loose a magic missile", "never loose a magic missile"]
+)
+def test_but_not_one_that_only_speaks_of_it(said):
+    game = fight(close("dummy"), hero=caster("magic missile"))
+    play(game, said, then=2)
+    assert foe(game).hp == 40
+
+
+@pytest.mark.parametrize("said", ["heal him", "Bram's down! Heal him", "Bram is hurt, I cast heal on him"])
+def test_healing_is_for_a_friend_whoever_was_last_spoken_of(said):
+    game = melee(hero=caster("heal"), on={"pray": {"who": "actor", "damage": 3}})
+    play(game, "bram, pray. wait. examine brute", then=2)
+    assert "You cast heal on Bram." in play(game, said, then=2).text
+
+
+@pytest.mark.parametrize("said", ["Bram, attack the brute and get behind me", "Bram, brace and stay at the back"])
+def test_the_second_half_of_an_order_is_for_the_same_ears(said):
+    assert "you and Ilse in front, then Bram in the rear" in play(melee(), said).text
+
+
+def test_a_title_will_do_for_a_name():
+    game = fight(close("Captain Odd"), companions=1, adventure={"monsters": {"Captain Odd": DUMMY | {"proper": True}}})
+    play(game, "Bram, throw your spear at the captain")
+    assert "Bram throws the spear." in play(game, "wait", then=2).text

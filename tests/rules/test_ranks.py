@@ -264,3 +264,29 @@ def test_fight_braces_in_the_doorway_while_the_foe_is_still_coming():
     game = fight(brutes(distance=70))
     play(game, "hold the door")
     assert "You brace." in play(game, "fight", then=2).text
+
+
+def left_behind():
+    """Bram has run 25 ft to the dummy, and the hero has stood still."""
+    game = fight("dummy", companions=1)
+    return game, play(game, "wait", then=2)
+
+
+def test_the_field_says_how_far_back_the_hero_is():
+    assert "Rear: you 10 (25 ft back). Foes: dummy close." in left_behind()[1].text
+
+
+def test_a_hero_who_is_to_guard_someone_goes_to_them():
+    assert "back)" not in play(left_behind()[0], "guard bram").text
+
+
+def test_a_guard_is_told_of_once_in_a_round():
+    game = fight(close("brute", count=2), companions=1)
+    play(game, "bram, guard me")
+    assert play(game, "wait", then=1).text.count("Bram steps in front of you.") == 1
+
+
+def test_a_companions_stunt_that_fails_says_whose_it_was():
+    game = fight(close("dummy"), companions=1)
+    play(game, "bram, trip dummy")
+    assert "Bram tries to trip the dummy. The dummy steps over it." in play(game, "wait", 2, 19, then=2).text

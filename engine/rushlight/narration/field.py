@@ -49,6 +49,12 @@ def ranks_of(run: Run) -> dict[str, list[Creature]]:
     return {capital((rank == "front" and ground(run)) or rank): who for rank, who in by_rank.items() if who}
 
 
+def _lag_of(member: Creature) -> int:
+    """How much further than the front rank they are from the foe, whose distance is given from the front."""
+    foes = foes_in_view(member.run)
+    return min(distance(member, it) for it in foes) - gap_to(foes[0]) if foes else 0
+
+
 def duties_of(creature: Creature) -> list[str]:
     """What the fight has made of it, as against its conditions."""
     duties = ["in cover"] * creature.covered
@@ -56,6 +62,7 @@ def duties_of(creature: Creature) -> list[str]:
         return duties + ["marked"] * (creature.run.fight.mark == creature.id)
     ward = ranks.ward_of(creature)
     duties += ["beset"] * (rank_of(creature) == "rear" and ranks.is_engaged(creature))
+    duties += [f"{feet} ft back"] if (feet := _lag_of(creature)) > ranks.DEPTH and creature.is_hero else []
     duties += [f"guarding {ward.noun.text}"] if ward else []
     return (duties if creature.standing else []) + ["has light"] * bears_the_light(creature)
 

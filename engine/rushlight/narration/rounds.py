@@ -12,6 +12,7 @@ from rushlight.world.creatures import ORDINALS
 from rushlight.world.events import Roll, Told
 
 WIDTH = 72  # what an 80-column screen, or the story beside the panel, has room for
+STEPS_IN = "{Who} step[s] in front of {ward}."
 WITH_A_WEAPON = re.compile(r" with (\{its\} \{weapon\}|\{some\})(?= for \{damage)")
 
 
@@ -77,7 +78,7 @@ def paragraph(told: list[Told]) -> str:
     for it in _naming_each_weapon_once(told):
         if kept and it.tone != "miss" and (both := together(kept[-1], it)):
             kept[-1] = both
-        elif not (kept and _goes_without_saying(kept[-1], it)):
+        elif not (kept and _goes_without_saying(kept[-1], it)) and not (it.template == STEPS_IN and it in kept):
             kept.append(it)
     text = ""
     for before, it in zip([None, *kept], kept, strict=False):

@@ -9,7 +9,7 @@ from rushlight.parser.wants import is_scripted, is_wanted
 from rushlight.rules.positions import distance
 from rushlight.rules.ranks import is_engaged
 from rushlight.rules.targets import likeliest_foe
-from rushlight.world.creatures import Creature, is_stranger
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.items import Item
 from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
@@ -95,10 +95,17 @@ def _them(view: View, word: str) -> list[Thing]:
     return [it for it in _last_meant(view) if it.noun.plural or word != "them" or not view.creatures]
 
 
+def _worst_hurt(view: View) -> list[Thing]:
+    friends = [it for it in view.run.members if it is not view.actor and not it.dead]
+    return [*sorted(friends, key=lambda it: it.hp / it.max_hp)[:1]]
+
+
 def meant_by(view: View, word: str, verb: Verb, first_object: bool) -> list[Thing]:
     """Raises Unreadable if there is no telling."""
     is_a_person = word in ("him", "her")
     meant = _it(view, verb, first_object) if word == "it" else _him_or_her(view) if is_a_person else _them(view, word)
+    if verb.wants in ("friend", "fallen") and view.run.fight.on and not any(map(is_ours, meant)):
+        meant = _worst_hurt(view) or meant
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
         meant = [it for it in meant if it in view.creatures]
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:

@@ -111,6 +111,8 @@ def _fill_slot(view: View, verb: Verb, slot: str, said: Words, so_far: _Filled) 
             else:
                 so_far.named = [Named(place)]
         case "OTHER":
+            if verb.has_slot("SPELL") and getattr(view.spells().get(so_far.text), "target", "") == "ally":
+                verb = verb._replace(wants="friend")
             asked = Asked(view, verb, view.things, first_object=False)
             so_far.other, so_far.others = named_by(asked, parse_phrase(view, said))[0]
         case "SOMEONE":

@@ -39,6 +39,7 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "person": (Creature, lambda it: not (it.is_ours or it.dead or it.disguised)),
     "recruit": (Creature, lambda it: it.id in it.run.recruits),
     "companion": (Creature, lambda it: it.id in it.run.party[1:]),
+    "friend": (Creature, lambda it: it.is_ours),
     "fallen": (Creature, lambda it: it.is_ours and not it.standing),
 }
 

@@ -185,7 +185,7 @@ class Creature(Holder, Affected, prefix="creature"):
     @property
     def vocabulary(self) -> Vocabulary:
         has_a_plural = self.kind and not self.disguised
-        return vocabulary(self.names, self.spec.many if has_a_plural else "")
+        return vocabulary(self.names, self.spec.many, self.spec.proper) if has_a_plural else vocabulary(self.names)
 
     @property
     def written_as(self) -> tuple[str, ...]:

@@ -29,13 +29,14 @@ def bare(phrase: Iterable[str]) -> Phrase:
 
 
 @lru_cache(maxsize=8192)
-def vocabulary(names: tuple[str, ...], many: str = "") -> Vocabulary:
-    """For something with these names, and this plural."""
+def vocabulary(names: tuple[str, ...], many: str = "", is_proper: bool = False) -> Vocabulary:
+    """For something with these names, and this plural. A title or a first name will do for the whole."""
     whole = {phrase for name in names if (phrase := bare(words(name)) or words(name))}
     heads = {word for name in names for word in words(name.partition(" of ")[0])[-1:]}
     plurals = {form for head in heads for form in plural_forms(head)} | {*words(many.partition(" of ")[0])[-1:]}
     singulars = {head[:-1] for head in heads if head.endswith("s") and head[3:]}
     nouns = heads | plurals | singulars | {phrase[-1] for phrase in whole}
+    nouns |= {*bare(words(names[0]))[:1]} if is_proper else set()
     plurals |= {form for word in words(many)[:-1][:1] for form in plural_forms(word)}  # goblin archers are goblins
     every = nouns | plurals | {word for phrase in whole for word in phrase} | {*bare(words(many))}
     whole.add(bare(words(many)))

@@ -5,7 +5,7 @@ from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.values import CLOSE
 from rushlight.english.text import listing, words
 from rushlight.rules import ranks
-from rushlight.rules.positions import DOORWAY
+from rushlight.rules.positions import DOORWAY, distance
 from rushlight.rules.targets import as_target
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
@@ -65,6 +65,8 @@ def take_a_place(run: Run, act: Action) -> Steps:
     _tell_the_order(run)
     if run.fight.on and actor.is_hero and not is_forward and actor in ranks.front_rank(run.standing):
         yield act.as_("withdraw")
+    elif run.fight.on and not actor.is_hero and is_forward != (actor in ranks.front_rank(run.standing)):
+        run.tell("{Who} will move there next turn.", who=actor)
 
 
 @action("change places", cost=Cost.FREE)
@@ -130,7 +132,8 @@ def gang_up(run: Run, act: Action) -> Steps:
 
 
 @action("protect", cost=Cost.FREE)
-def protect(run: Run, act: Action) -> None:
+def protect(run: Run, act: Action) -> Steps:
+    """The hero goes to them at once, if too far off to step in."""
     _need_ranks(run)
     actor, ward = act.actor, act.thing
     if not is_ours(ward) or not ward.in_party:
@@ -142,3 +145,5 @@ def protect(run: Run, act: Action) -> None:
     actor.orders, actor.ward = "guard", ward.id
     run.tell("{Actor} will stay by {ward}, and step in front of any blow.", actor=actor, ward=ward)
     run.cue(Remark("order", actor))
+    if run.fight.on and actor.is_hero and distance(actor, ward) > ranks.DEPTH and not run.fight.has_moved(actor):
+        yield act.as_("approach", ward)

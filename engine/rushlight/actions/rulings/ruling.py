@@ -198,7 +198,10 @@ def rule_on(run: Run, case: Case) -> Steps:
     has_a_roll, has_won = bool(row.roll or row.attack), _succeeds(run, case)
     _note_who_saw(run, case)
     tone = ("good" if has_won else "bad") if has_a_roll else ""
-    next_deed = come_to(run, case, row.success if has_won else row.failure, tone)
+    outcome = row.success if has_won else row.failure
+    if victim and not actor.is_hero and case.act.verb != IMPROVISE and "{actor" not in str(outcome.tell).lower():
+        run.tell("{Who} tr[y|ies] to {deed} {thing}.", who=actor, deed=case.act.verb, thing=case.act.thing or victim)
+    next_deed = come_to(run, case, outcome, tone)
     if has_a_roll:
         run.tip("rulings")
     if has_a_roll or row.hostile:

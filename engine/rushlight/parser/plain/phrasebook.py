@@ -114,6 +114,7 @@ class Phrasebook:
         self.manners, self.fittings = Phrases(book["manners"]), Phrases(book["fittings"])
         self.repeating, self.padding = Phrases(book["repeating"]), Phrases(book["padding"])
         self.the_party, self.demands = Phrases(book["the_party"]), Phrases(book["demands"])
+        self.hurling = Phrases(book["hurling"])
         self.courtesies, self.warnings = Phrases(book["courtesies"]), Phrases(book["warnings"])
         self.claims = Phrases(book["claims"])
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])

@@ -100,7 +100,9 @@ def _may_hold(view: View, condition: str, slots: Slots, so_far: Paraphrase) -> b
     if condition == "way to a place":
         return bool(seen_in(view, slots["X"]) or view.matching(bare(slots["X"]), list(known_rooms(view.run))))
     if condition == "a friend":
-        return slots["N"][-1] in ("me", "us", "others") or is_ours(view.person_called(bare(slots["N"])))
+        return slots["N"][-1] in ("me", "us", "others", "friends", "companions", "allies") or is_ours(
+            view.person_called(bare(slots["N"]))
+        )
     if condition == "an order":
         return bool(so_far.order_to)
     if condition == "named":

@@ -1,12 +1,15 @@
 """Reads what is said in the heat of a fight, where a word may not mean what it does elsewhere."""
 
+import re
 from collections.abc import Iterator
 
+from rushlight.actions.people.talking import listener_here
+from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
 from rushlight.parser.memory import Stopped
 from rushlight.parser.met import Met
-from rushlight.parser.plain.doubts import has_doubts
+from rushlight.parser.plain.doubts import has_doubts, is_negated
 from rushlight.parser.plain.openers import stages_of
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
@@ -14,8 +17,13 @@ from rushlight.parser.plain.readings import by_the_grammar, fits
 from rushlight.parser.plain.sayings import reworded
 from rushlight.parser.plain.speech import vocative
 from rushlight.parser.plain.utterance import utterance_of
+from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
+from rushlight.world.creatures import is_ours, is_stranger
 from rushlight.world.vocabulary import Phrase
+
+HOW_IT_IS = re.compile(r"(?i)(?:the |my |our )?(\w+)(?:['’]s| is) (\w+)[\w ]{0,30}[,!]+ +(?=\w)")
+AND_SO = re.compile(r"(?i)[^.;!?\"“]{1,80}, so (?=i |we )")
 
 
 def _meanings(met: Met, said: Phrase, order_to: Phrase = ()) -> Iterator[Paraphrase]:
@@ -39,8 +47,45 @@ def as_a_tactic(met: Met, line: str, literal: Command | Stopped) -> Command | No
             continue
         if isinstance(literal, Command) and literal.actions == command.actions and not (literal.rest or command.rest):
             return None
-        rest = ". ".join(filter(None, [command.rest, utterance.rests[-1]]))
-        act = command.actions[0]._replace(manner=())
-        echo = f"(taking that as: {command_for(act) if act.thing else command.typed})"
-        return command._replace(asides=[echo], joint=". " * bool(rest), rest=rest)
+        return _said_back(command, utterance.rests[-1])
     return None
+
+
+def _said_back(command: Command, next_sentences: str) -> Command:
+    rest = ". ".join(filter(None, [command.rest, next_sentences]))
+    act = command.actions[0]._replace(manner=())
+    echo = f"(taking that as: {command_for(act) if act.thing else command.typed})"
+    return command._replace(asides=[echo], joint=". " * bool(rest), rest=rest)
+
+
+def as_a_casting(met: Met, line: str) -> Command | None:
+    """A sentence that names one of the hero's spells of attack, and has no better reading, casts it."""
+    view, hero = met.view, met.run.hero
+    utterance = utterance_of(view, met.verbs, line)
+    said = utterance.said
+    if not met.run.fight.on or not said or vocative(view, said):
+        return None
+    if utterance.is_asked or has_doubts(said) or is_negated(said):
+        return None
+    spells = [name for name in dict.fromkeys(hero.spells) if hero.spell(name).target == "foe"]
+    named = [name for name in spells if all(word in said for word in words(name))]
+    if len(named) != 1 or not (phrasebook().hurling.any_in(said) or said[0] in words(named[0])):
+        return None
+    foe = next((word for word in said if any(is_stranger(it.thing) for it in view.matching((word,)))), "")
+    command = by_the_grammar(view, met.verbs, f"cast {named[0]} at {foe}" if foe else f"cast {named[0]}")
+    return _said_back(command, utterance.rests[-1]) if isinstance(command, Command) else None
+
+
+def without_its_reason(view: View, line: str) -> str:
+    """The deed in `Bram's down! Heal him` and `the torch is low, light another`. What it is about becomes `it`."""
+    run = view.run
+    if run.fight.on and (reason := AND_SO.match(line)):
+        return line[reason.end() :]
+    remark = HOW_IT_IS.match(line)
+    if not remark or (listener_here(run) and not run.fight.on) or view.matching(words(remark[2])):
+        return line
+    things = (it.thing for it in view.matching(words(remark[1])))
+    if subject := next((it for it in things if is_ours(it) or getattr(it, "holder", "") in run.party), None):
+        view.memory.it, view.memory.them = (subject.id, subject.name), (subject.id,)
+        view.memory.person = subject.id if is_ours(subject) else view.memory.person
+    return line[remark.end() :] if subject else line

@@ -21,7 +21,7 @@ from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
-from rushlight.parser.plain.tactics import as_a_tactic
+from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic, without_its_reason
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
@@ -35,6 +35,8 @@ NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
 NOTED = "That may be. What do you do?"
 ABOUT_THE_GAME = (("how", "do", "i"), ("how", "can", "i"), ("how", "to", "play"))
+BODILY = ("eat", "drink", "wield", "wear")
+TAKING_A_PLACE = ("get", "stay", "keep", "step", "guard", "protect", "cover")
 STANDING_BY = ("keep", "stay", "be", "hold", "watch")
 
 
@@ -203,8 +205,9 @@ class Understanding:
         return question
 
     def _is_more_for_them(self, deed: Phrase) -> bool:
-        """As in `bram, take the furs and put them on`."""
-        is_their_own = not {"it", "them", "yourself"}.isdisjoint(deed) or deed[0] in ("eat", "drink", "wield", "wear")
+        """As in `bram, take the furs and put them on`, and `ilse, drink it and get behind me`."""
+        is_their_own = not {"it", "them", "yourself", "me"}.isdisjoint(deed) or deed[0] in BODILY
+        is_their_own |= self.met.run.fight.on and deed[0] in TAKING_A_PLACE
         return deed[0] not in SUBJECTS and is_their_own and not vocative(self.view, deed)
 
     def _is_as_said(self, command: Command) -> bool:
@@ -265,7 +268,7 @@ def _with_its_hearer(met: Met, line: str) -> str:
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    line = _with_its_hearer(met, tidied(line))
+    line = _with_its_hearer(met, without_its_reason(met.view, tidied(line)))
     literal = by_the_grammar(met.view, met.verbs, line)
     if tactic := as_a_tactic(met, line, literal):
         return tactic
@@ -274,4 +277,10 @@ def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     is_terse = len(line.split()) < 5 and "?" not in line and DIRECTION_WORDS.keys().isdisjoint(words(line)[:1])
     if isinstance(literal, Question) and literal.choices and not literal.rest and is_terse:
         raise literal
-    return Understanding(met, line, literal, is_sure).command()
+    try:
+        command = Understanding(met, line, literal, is_sure).command()
+    except Unreadable:
+        if casting := as_a_casting(met, line):
+            return casting
+        raise
+    return (command.actions[0].verb == IMPROVISE and as_a_casting(met, line)) or command
