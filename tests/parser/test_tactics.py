@@ -116,3 +116,11 @@ def test_a_title_will_do_for_a_name():
     game = fight(close("Captain Odd"), companions=1, adventure={"monsters": {"Captain Odd": DUMMY | {"proper": True}}})
     play(game, "Bram, throw your spear at the captain")
     assert "Bram throws the spear." in play(game, "wait", then=2).text
+
+
+@pytest.mark.parametrize(("said", "struck"), [("attack the weakest", "rat"), ("hit the toughest one", "dummy")])
+def test_a_foe_is_picked_out_by_how_it_compares(said, struck):
+    kinds = {"monsters": {"rat": DUMMY | {"hd": 1}, "dummy": DUMMY | {"hd": 3}}}
+    game = fight(close("dummy"), close("rat"), adventure=kinds)
+    play(game, said, 19, 4, then=2)
+    assert [it.kind for it in game.run.foes if it.hp < it.max_hp] == [struck]

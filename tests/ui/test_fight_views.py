@@ -45,3 +45,10 @@ def test_plain_text(game):
 def test_the_state(game):
     brute = {"name": "brute", "distance": 5, "wounds": "hurt", "conditions": ["burning"], "intent": "smash at Ilse"}
     assert game.state["fight"] == {"ground": None, "ranks": ["rear", "front", "front"], "foes": [brute]}
+
+
+def test_the_panel_says_once_what_is_true_of_every_foe():
+    game = fight(close("dummy") | {"count": 3}, on={"pray": {"who": "dummy", "grant": "burning"}})
+    play(game, "pray", then=2)
+    panel = [row.rpartition("│")[2].strip() for row in screen_of(game, 140, 40).splitlines()]
+    assert [row for row in panel if "burning" in row] == ["all burning"]

@@ -1,7 +1,8 @@
 """The words that single a thing out without naming it: numbers, places in a row, and how it is just now."""
 
 from rushlight.english.text import words
-from rushlight.world.creatures import ORDINALS, is_stranger
+from rushlight.rules.targets import MOST_HURT_FIRST
+from rushlight.world.creatures import ORDINALS, Creature, is_stranger
 from rushlight.world.items import Item
 from rushlight.world.places import Doorway
 from rushlight.world.things import Thing
@@ -14,6 +15,18 @@ PLACES |= {f"{n}th": n for n in range(4, 21)}
 
 def number_in(word: str) -> int | None:
     return int(word) if word.isdecimal() and len(word) < 10 else NUMBERS.get(word)
+
+
+def _frailty(creature: Creature) -> tuple[int, float]:
+    """As far as it shows: the wounds, and then the kind."""
+    return MOST_HURT_FIRST.index(creature.wounds), creature.spec.hd
+
+
+def _among_foes(creature: Creature) -> set[str]:
+    foes = creature.run.foes
+    is_biggest = all(it.spec.hd <= creature.spec.hd for it in foes)
+    is_weakest = all(_frailty(it) >= _frailty(creature) for it in foes)
+    return {*["biggest", "largest", "strongest", "toughest"] * is_biggest, *["weakest"] * is_weakest}
 
 
 def adjectives(thing: Thing) -> set[str]:
@@ -37,7 +50,7 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {"cowering"} if thing.beaten else set()
         found |= {"scheming"} if thing.intent else set()
         found |= {"casting"} if thing.spells else set()
-        found |= {"biggest", "largest"} if all(it.spec.hd <= thing.spec.hd for it in thing.run.foes) else set()
+        found |= _among_foes(thing)
     elif latch := getattr(thing, "latch", None):
         found |= {latch.state, "closed" if latch.state != "open" else ""}
         found |= {"behind"} if isinstance(thing, Doorway) and thing.way.name == thing.run.came_by else set()

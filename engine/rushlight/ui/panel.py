@@ -80,13 +80,13 @@ def _ranks(run: Run, width: int) -> list[Row]:
     return rows
 
 
-def _foe(foe: Creature, width: int) -> list[Row]:
+def _foe(foe: Creature, shared: list[str], width: int) -> list[Row]:
     where, intent = f"{field.gap_to(foe):>3} ft ", field.intent_of(foe)
     name = padded(one_line(foe.short_name), width - len(where) - 12)
     return [
         [_token(foe), ("", f" {name}"), ("dim", where), ("bad" if foe.hp < foe.max_hp else "", foe.wounds)],
         *_noted("warning", intent and f"! {intent}", width),
-        *_noted("refusal", ", ".join(field.states_of(foe)), width),
+        *_noted("refusal", ", ".join(it for it in field.states_of(foe) if it not in shared), width),
     ]
 
 
@@ -96,9 +96,11 @@ def _fight(run: Run, width: int) -> list[Row]:
         return []
     rows = [_rule("Fight", width, "alarm"), _battle_line([*run.members[::-1], *foes], width), *_ranks(run, width)]
     listed = sorted(foes, key=lambda it: not it.intent)[:MOST_FOES_LISTED]
-    rows += [row for foe in foes if foe in listed for row in _foe(foe, width)]
+    shared = [it for it in field.states_of(foes[0]) if foes[1:] and all(it in field.states_of(one) for one in foes)]
+    rows += [row for foe in foes if foe in listed for row in _foe(foe, shared, width)]
     unlisted = len(foes) - MOST_FOES_LISTED
-    return rows + ([[("dim", f"  and {unlisted} more")]] if unlisted > 0 else [])
+    rows += [[("dim", f"  and {unlisted} more")]] if unlisted > 0 else []
+    return rows + (_noted("refusal", f"all {', '.join(shared)}", width) if shared else [])
 
 
 def _map(run: Run, width: int, height: int) -> list[Row]:

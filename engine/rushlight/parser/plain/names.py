@@ -30,7 +30,8 @@ WAYS = words("exit doorway entrance door stairs steps way passage corridor road 
 AFTER_A_NAME = words("has have is are was were written drawn hung stuck cut marked labelled labeled")
 SPOTS = words("spot patch mark stain smear thing bit part place area")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
-ANYONE = ("one", "thing", "things", "other", "lot", "nearest", "closest", "biggest", "leader", "boss", "ringleader")
+BY_COMPARISON = words("biggest largest strongest toughest weakest")
+ANYONE = (*words("one thing things other lot nearest closest leader boss ringleader"), *BY_COMPARISON)
 NO_SCENERY = ("knee", "head", "hand", "back", "side", *ANYONE)
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
 
@@ -199,6 +200,8 @@ def _by_another_name(view: View, said: Phrase) -> Iterator[Phrase]:
         yield said[:-1]
     elif group in UNDERFOOT:
         yield (UNDERFOOT[group],)
+    elif last in BY_COMPARISON and is_watched:
+        yield (*said, "creature")
     elif (last in ANYONE and is_watched) or (last in book.strangers and any(it.speaks for it in view.creatures)):
         yield (*said[:-1], "creature")
     elif group in ("meat", "food") and said[0] != "the" and last not in view.prose_words:
