@@ -79,6 +79,13 @@ def test_a_won_roll_off_puts_a_foe_on_the_floor(fight, verb):
     assert (game.foe.states, game.foe.hp) == (["sprawling"], 20)
 
 
+def test_a_foe_whose_nerve_breaks_at_the_bottom_of_a_pit_cannot_run(fight):
+    kinds = {"monsters": {"coward": {"hp": 20, "ac": 10}}}
+    game = fight("coward", features={"pit": "Deep."}, adventure=kinds)
+    play(game, "shove coward into pit", *WINS, 5, 5, 1)  # 2d6 halves its 20 HP, and it fails its morale
+    assert (game.foe.hp, game.foe.overcome, game.foe.is_here) == (10, "surrendered", True)
+
+
 def test_a_failed_shove_costs_the_turn_and_your_footing(fight):
     game = fight("guard")
     reply = play(game, "push guard", *LOSES, 8, then=1)

@@ -657,7 +657,7 @@ rulings:
     hostile: openly
     roll: str
     against: [str, dex]
-    success: {tell: "{Actor} send[s] {target} crashing into {place}.", do: [{damage: 1d4}, {grant: {condition: sprawling, for: 1 round}}]}
+    success: {tell: "{Actor} send[s] {target} crashing into {place}.", do: [{grant: {condition: sprawling, for: 1 round}}, {damage: 1d4}]}
     failure: {tell: "{Target} stand[s] firm.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into water:
     plans: [shove, push, barge, boot, knock, kick, force, shoulder]
@@ -677,7 +677,7 @@ rulings:
     hostile: openly
     roll: str
     against: [str, dex]
-    success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{damage: 2d6}, {grant: {condition: sprawling, for: 2 rounds}}]}
+    success: {tell: "{Actor} pitch[es] {target} over the edge of {place}.", do: [{grant: {condition: sprawling, for: 2 rounds}}, {damage: 2d6}]}
     failure: {tell: "{Target} stand[s] firm at the very edge.", do: {who: actor, grant: {condition: off balance, for: 2 rounds}}}
   shove into fire:
     plans: [shove, push, barge, boot, knock, kick, force, shoulder]
@@ -788,7 +788,7 @@ rulings:
     hostile: openly
     range: near
     roll: str
-    success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{damage: {dice: 1d6, save: dex, half: yes}}, {grant: {condition: sprawling, for: 1 round}}]}
+    success: {tell: "{Tool} crash[es] into {target}.", tool: toppled, do: [{grant: {condition: sprawling, for: 1 round}}, {damage: {dice: 1d6, save: dex, half: yes}}]}
     failure: "{Tool} rock[s], and settle[s] again."
   topple something big on them:
     plans: [topple, crush, crash, tip, shove, roll, swing, fall, drop, collapse, down on]
