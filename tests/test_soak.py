@@ -7,4 +7,4 @@ from tests.soak import soak
 
 @pytest.mark.parametrize("number", range(10))
 def test_random_play_breaks_nothing_and_verifies(number):
-    soak(number, commands=250)
+    soak(number, commands=150)

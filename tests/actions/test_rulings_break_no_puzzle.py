@@ -1,7 +1,7 @@
 """Random rulings, in every room of every adventure, leave alone all that its puzzles depend on.
 
 What a puzzle depends on is worked out here from the adventure as written, and not by the engine's own pins.
-RUSHLIGHT_THOROUGH=1 plays twenty seeds in place of one.
+RUSHLIGHT_THOROUGH=1 plays twenty seeds in place of one, and twice as long.
 """
 
 import re
@@ -29,7 +29,7 @@ from tests.table import hero_sheet
 
 ADVENTURES = ["lamplighter", "eelmoot", "orrery", "colony", "generated 1", "generated 2"]
 SEEDS = range(20 if THOROUGH else 1)
-ACTIONS_PER_ROOM = 30
+ACTIONS_PER_ROOM = 30 if THOROUGH else 15
 GEAR = ["dagger", "2 torches", "flint and steel", "rope", "2 oil", "rations", "crowbar"]
 PARTS = ("on", "hides", "closed", "key", "pick", "force", "barred", "trap", "read", "lore", "hidden", "water")
 HARMLESS_MARKS = (None, "oiled", "covered")

@@ -14,9 +14,10 @@ from rushlight.world.action import Action
 from rushlight.world.events import Refusal, Roll
 from rushlight.world.items import Item
 from rushlight.world.perception import in_view
+from tests.saves.runs import THOROUGH
 from tests.table import set_table
 
-TRIES = 400
+TRIES = 400 if THOROUGH else 160
 NORMAL = 12
 STILL = {"hp": 500, "hd": 2, "ac": 13, "move": 0, "tags": ["fearless"], "bonuses": {"wis": 1}, "carries": "5 gp"}
 ADVENTURE = {

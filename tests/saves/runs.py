@@ -10,7 +10,7 @@ from rushlight import Game
 from rushlight.dice.stream import Stream, pick
 from rushlight.saves import save_file
 
-# RUSHLIGHT_THOROUGH=1 runs the tests of saves in full, which takes a few minutes.
+# RUSHLIGHT_THOROUGH=1 runs the tests that sample in full, which takes a few minutes.
 THOROUGH = bool(os.environ.get("RUSHLIGHT_THOROUGH"))
 
 CELLAR = """\
