@@ -613,7 +613,10 @@ sayings:
   "avert|close|shut|shade|shield|lower $my eyes|gaze & V": V
   "go|get|settle|lie [back|down] to sleep|bed|rest|resting ...": rest
   "get|have|catch ... sleep|nap ...": rest
-  "swap|trade|exchange|switch X for Y": wield Y if weapon
+  "swap|trade|exchange|switch X for Y": prepare Y in place of X if spells / wield Y if weapon
+  "replace X with|by Y": prepare Y in place of X if spells
+  "pick|choose|select|change|swap [$my|some|other|new|different] spells|prayers": prepare
+  "pick|choose|select X": prepare X if spells
   "rest|sit|wait|relax ... for a [few|couple_of] minutes|bit|while ...": wait 10 minutes
   "look|search around|about|for ...": look if dark
   "call|call_out|shout softly|quietly|gently [,] X": say X

@@ -26,6 +26,28 @@ def test_casting_a_spell_takes_its_level_in_slots_and_may_not_exceed_the_casters
     assert member(game)["spells"] == ["magic missile", "light"]
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "prepare veil instead of light",
+        "prepare veil in place of light",
+        "replace light with veil",
+        "swap light for veil",
+    ],
+)
+def test_casting_one_spell_can_be_prepared_in_place_of_another(said):
+    game = scene(hero=caster("light", "acid spray"))
+    play(game, said)
+    assert member(game)["spells"] == ["veil", "acid spray"]
+
+
+@pytest.mark.parametrize("said", ["choose light and veil", "I want to prepare light and veil"])
+def test_casting_a_spell_that_is_being_chosen_is_not_cast(said):
+    game = scene(hero=caster("veil"))
+    play(game, said)
+    assert member(game)["spells"] == ["light", "veil"]
+
+
 def test_casting_preparing_after_a_spell_is_spent_waits_for_the_next_day():
     game = scene(hero=caster("light"))
     play(game, "cast light")

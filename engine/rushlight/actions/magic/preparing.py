@@ -13,6 +13,7 @@ from rushlight.world.events import Refusal
 from rushlight.world.run import Run
 
 MOST_OFFERED = 4
+INSTEAD = re.compile(r"(?i)\b(?:instead(?: of)?|in place of|rather than)\b")
 
 
 def _within_reach(caster: Creature) -> list[str]:
@@ -58,9 +59,14 @@ def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
     )
 
 
+def opens_with_a_spell(act: Action) -> bool:
+    said = words(act.text)
+    return any(said[: len(words(name))] == words(name) for name in _within_reach(act.actor))
+
+
 @action("prepare", cost=Cost.FREE)
 def prepare(run: Run, act: Action) -> None:
-    """What is named comes first, and the rest is kept as far as it fits.
+    """What is named comes first, and the rest is kept as far as it fits, unless it follows `instead of`.
 
     It takes effect at once at the start of a day, and otherwise after the next rest.
     """
@@ -68,7 +74,8 @@ def prepare(run: Run, act: Action) -> None:
     if not caster.hero_class.casts:
         raise Refusal("{Actor} cast[s] no spells. For a companion who does, put their name first.", actor=caster)
     slots, spells = spell_slots(caster.hero_class, caster.level), run.rules.spells
-    book = _read_list(run, caster, act.text)
+    wanted, *unwanted = INSTEAD.split(act.text)
+    book, given_up = _read_list(run, caster, wanted), _read_list(run, caster, " ".join(unwanted))
     if not book:
         raise Refusal(
             "Name all that you want in {slots}, from {choices}, as in: prepare {example}",
@@ -91,7 +98,7 @@ def prepare(run: Run, act: Action) -> None:
             "{Actor} [has] {slots}, and those take {used}.", actor=caster, slots=counted(slots, "slot"), used=used
         )
     dropped = []
-    for name in [name for name in caster.book if name not in book]:
+    for name in [name for name in caster.book if name not in (*book, *given_up)]:
         if used + spells[name].level <= slots:
             book, used = (*book, name), used + spells[name].level
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum, auto
 
 from rushlight.actions.dungeon.searching import plainly_found
+from rushlight.actions.magic.preparing import opens_with_a_spell
 from rushlight.actions.people.talking import listener_here
 from rushlight.actions.rulings.cases import alters, case_for, is_ruled_on
 from rushlight.content.effects import is_only_words
@@ -72,6 +73,7 @@ CONDITIONS: dict[str, Callable[[Action], object]] = {
         or (act.verb == "examine" and is_ours(act.thing) and not act.thing.is_hero)
     ),
     "using": is_ruled_on,
+    "spells": opens_with_a_spell,
 }
 
 

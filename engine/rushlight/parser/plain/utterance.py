@@ -19,6 +19,7 @@ PIECES = re.compile(
     r"(?P<stop>[.;!?]+(?!\d))|(?P<comma>[,:–—](?!\d)|(?<= )-+(?= ))"
     rf"""|(?P<quoted>["“][^"”]*["”]?)|{ABBREVIATION}|(?:[^\s.,;:!?"“”–—]|[.,](?=\d))+"""
 )
+CHOOSING = frozenset(words("prepare memorize memorise pick choose select"))
 FRONTING = words("with using before after while as from at without since for once if when")
 NO_VERBS = frozenset(f"{PREPOSITIONS}|{PARTICLES}|of|all|both|is|are|was|not".split("|")) - {"open", "shut"}
 BEARING = re.compile(
@@ -176,6 +177,12 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
     return is_a_verb(verbs, said[at]) and not is_listed and said[at] not in ("in", "out", "up", "down", "what", "who")
 
 
+def _lists_spells(view: View, before: Phrase, after: Phrase) -> bool:
+    """In `prepare heal and bless`, the last word is no deed."""
+    is_only_a_name = after[0] in view.run.rules.spells and word_at(after, 1) in ("", ",", "and")
+    return is_only_a_name and not CHOOSING.isdisjoint(before)
+
+
 def _without_padding(spelt: list[tuple[str, int]]) -> list[tuple[str, int]]:
     said, padding = tuple(word for word, _ in spelt), phrasebook().padding
     idle = {at + more for at in range(1, len(said)) for more in range(padding.length_at(said, at))}
@@ -245,7 +252,7 @@ def utterance_of(view: View, verbs: Verbs, line: str) -> Utterance:
             and (
                 ("then" in every[at:end] and every[end] != "the")
                 or ("and" in every[at:end] and every[end : end + 2] in ONWARD and not GOING.isdisjoint(said))
-                or _begins_a_deed(view, verbs, every[end:])
+                or (_begins_a_deed(view, verbs, every[end:]) and not _lists_spells(view, every[:at], every[end:]))
             )
         ):
             said.append(JOINT)
