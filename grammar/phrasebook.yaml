@@ -140,6 +140,16 @@ threats: or else, or i, or we, or you, you are next, or die, surrender, drop you
 hurling: cast, throw, hurl, fling, lob, toss, chuck, sling, drop, put, loose, launch, unleash, fire, shoot, send, aim, blast, hit, zap, burn, use, have it
 # What is demanded of an enemy, when it is called out
 demands: surrender, give up, yield, stand down, stand aside, drop your, lay down your, throw down your
+# What may follow "the one" or "the orc that is", by the words of parser/qualifiers.py that the foe must then answer to
+foe_states:
+  hurt: hurt, wounded, injured, bleeding, already hurt, already wounded, badly hurt, badly wounded, limping
+  hurt weakest: nearly dead, almost dead, half dead, nearly down, almost down, near death, most hurt, most wounded, worst hurt, worst off, dying, on its last legs
+  unhurt: unhurt, unwounded, not hurt, fresh, untouched
+  scheming: about to charge, about to strike, about to attack, about to swing, about to cast, about to shout, about to leap, charging, winding up, getting ready, casting a spell, casting, chanting
+  furthest: at the back, in the back, at the rear, in the rear, behind the others, behind them, hanging back, furthest away, farthest away, furthest off, furthest back, furthest, farthest
+  foremost: in front of me, in front, at the front, up front, nearest me, nearest to me, closest to me, nearest, closest
+  prone: on the ground, on the floor, prone, lying down, knocked down, fell over, fell down, fell
+  burning: on fire, burning, alight
 
 # Questions for the referee
 questions:

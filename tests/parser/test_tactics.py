@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights import DUMMY, caster, close, fight, foe, play, scene
+from tests.fights import DUMMY, KINDS, caster, close, fight, foe, play, scene
 
 
 def melee(**keys):
@@ -124,3 +124,41 @@ def test_a_foe_is_picked_out_by_how_it_compares(said, struck):
     game = fight(close("dummy"), close("rat"), adventure=kinds)
     play(game, said, 19, 4, then=2)
     assert [it.kind for it in game.run.foes if it.hp < it.max_hp] == [struck]
+
+
+def brawl():
+    """The brute's last blow was at the hero, whose own left the dummy at 1 of 5. The husk has stood by."""
+    kinds = {"monsters": KINDS | {"dummy": DUMMY | {"hp": 5}}}
+    game = fight(close("husk"), close("brute"), close("dummy"), adventure=kinds)
+    play(game, "attack dummy", 19, 4, then=2)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("said", "struck"),
+    [
+        ("attack the one that's nearly dead", "dummy"),
+        ("finish off the one who is bleeding", "dummy"),
+        ("hit the one I just hit", "dummy"),
+        ("hit the same one", "dummy"),
+        ("attack the one attacking me", "brute"),
+        ("stab the one that hit me", "brute"),
+        ("go for the brute that's on me", "brute"),
+    ],
+)
+def test_a_foe_is_picked_out_by_what_has_passed(said, struck):
+    game = brawl()
+    before = {it: it.hp for it in game.run.foes}
+    play(game, said, 19, 1, then=2)
+    assert [it.kind for it, hp in before.items() if it.hp < hp] == [struck]
+
+
+@pytest.mark.parametrize("foe_said", ["the one on the ground", "the husk that is hurt", "the dummy attacking me"])
+def test_a_description_that_fits_no_foe_costs_no_turn(foe_said):
+    game = brawl()
+    assert f'No foe here is "{foe_said}".' in play(game, f"attack {foe_said}").text
+    assert game.state["clock"] == 2
+
+
+def test_where_a_foe_is_to_be_put_does_not_describe_it():
+    assert "You send the brute sprawling." in play(brawl(), "knock the brute on the ground", 19, then=2).text

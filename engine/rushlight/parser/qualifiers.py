@@ -26,7 +26,14 @@ def _among_foes(creature: Creature) -> set[str]:
     foes = creature.run.foes
     is_biggest = all(it.spec.hd <= creature.spec.hd for it in foes)
     is_weakest = all(_frailty(it) >= _frailty(creature) for it in foes)
-    return {*["biggest", "largest", "strongest", "toughest"] * is_biggest, *["weakest"] * is_weakest}
+    is_furthest = all(it.position <= creature.position for it in foes)
+    return {
+        *["biggest", "largest", "strongest", "toughest"] * is_biggest,
+        *["weakest"] * is_weakest,
+        *["furthest", "farthest"] * is_furthest,
+        *["foremost"] * all(it.position >= creature.position for it in foes),
+        *["same"] * (creature.run.hero.last_target == creature.id),
+    }
 
 
 def adjectives(thing: Thing) -> set[str]:
@@ -50,7 +57,7 @@ def adjectives(thing: Thing) -> set[str]:
         found |= {"cowering"} if thing.beaten else set()
         found |= {"scheming"} if thing.intent else set()
         found |= {"casting"} if thing.spells else set()
-        found |= _among_foes(thing)
+        found |= {*thing.conditions, *_among_foes(thing)}
     elif latch := getattr(thing, "latch", None):
         found |= {latch.state, "closed" if latch.state != "open" else ""}
         found |= {"behind"} if isinstance(thing, Doorway) and thing.way.name == thing.run.came_by else set()

@@ -59,7 +59,7 @@ def end(run: Run) -> None:
     fight = run.fight
     for creature in [run.ledger[key] for key in fight.mustered]:
         creature.position, creature.covered, creature.tested, creature.used_power = 0, False, False, False
-        creature.braced, creature.has_countered, creature.intent = False, False, ()
+        creature.braced, creature.has_countered, creature.intent, creature.last_target = False, False, (), ""
         conditions.cure(creature, "raging")
         conditions.cure(creature, intent.WIDE_OPEN)
         if (

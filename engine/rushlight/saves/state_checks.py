@@ -168,7 +168,7 @@ class StateChecks:
         self.refers("an attacker", creature.attackers, Creature)
         self.refers("a spell's target", (key for key, _ in creature.focus_on), Affected | Run)
         self.refers("a body's place", filter(None, [creature.lies_in]), Place)
-        self.refers("a target", filter(None, [creature.ward, *creature.intent[1:2]]), Creature)
+        self.refers("a target", filter(None, [creature.ward, creature.last_target, *creature.intent[1:2]]), Creature)
         self.refers("a post", filter(None, [creature.post]), Place)
         _known("a spell", filter(None, creature.intent[2:]), catalogue.spells)
         self.refers("an item", creature.set_down, Item)

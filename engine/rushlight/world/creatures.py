@@ -65,6 +65,7 @@ class Creature(Holder, Affected, prefix="creature"):
     covered: bool = False
     tested: bool = False  # has made this fight's morale check for half HP
     attackers: tuple[str, ...] = ()  # this round's
+    last_target: str = ""
     set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
     raged: bool = False
     used_power: bool = False  # on its last turn

@@ -118,6 +118,8 @@ class Phrasebook:
         self.courtesies, self.warnings = Phrases(book["courtesies"]), Phrases(book["warnings"])
         self.claims = Phrases(book["claims"])
         self.titles, self.offering = Phrases(book["titles"]), Phrases(book["offering"])
+        states = book["foe_states"].items()
+        self.foe_states = {said: words(state) for state, written in states for said in written.split(", ")}
         lists = book["lists"]
         self.questions, self.sayings = Patterns(book["questions"], lists), Patterns(book["sayings"], lists)
         self.to_a_captive, self.tactics = Patterns(book["to_a_captive"], lists), Patterns(book["tactics"], lists)

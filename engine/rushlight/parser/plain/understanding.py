@@ -20,6 +20,7 @@ from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
+from rushlight.parser.plain.singling_out import with_foes_named
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
 from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic, without_its_reason
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
@@ -268,7 +269,7 @@ def _with_its_hearer(met: Met, line: str) -> str:
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    line = _with_its_hearer(met, without_its_reason(met.view, tidied(line)))
+    line = _with_its_hearer(met, with_foes_named(met.view, without_its_reason(met.view, tidied(line))))
     literal = by_the_grammar(met.view, met.verbs, line)
     if tactic := as_a_tactic(met, line, literal):
         return tactic

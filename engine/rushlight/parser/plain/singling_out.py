@@ -1,0 +1,55 @@
+"""Names a foe that a sentence only describes, as `the one that's nearly dead` or `the goblin attacking Ilse`."""
+
+import re
+
+from rushlight.english.text import words
+from rushlight.parser.memory import Unreadable
+from rushlight.parser.plain.phrasebook import phrasebook
+from rushlight.parser.qualifiers import adjectives
+from rushlight.parser.view import View, quoted
+from rushlight.rules.positions import distance
+from rushlight.world.creatures import Creature
+from rushlight.world.vocabulary import BY_NOUN
+
+# Any noun but `one` needs a `that` or a participle, for `shove the orc on the ground` has none.
+FOE = re.compile(
+    r"(?i)\b(?:the|that|whichever) (?P<kind>one|\w+(?: \w+)??(?= (?:that|who|which|\w+ing|i)\b)) "
+    r"(?:(?:that|who|which)(?:['’]s| is| was| has| looks| just| keeps)* )?"
+)
+BLOWS = "attacking|attacked|hitting|hit|fighting|hurt|wounded|struck|shot|shooting|bit|biting"
+SET_ON = re.compile(rf"(?i)(?:{BLOWS}|menacing|going for|after|on|next to) (\w+)")
+STRUCK_BY = re.compile(rf"(?i)(\w+)(?:['’][sm]| is| am| was| just)* (?:{BLOWS})\b")
+
+
+def _member(view: View, said: re.Match[str] | None) -> Creature | None:
+    if not said:
+        return None
+    person = view.run.hero if said[1].lower() in ("i", "me") else view.person_called(words(said[1]))
+    return next((it for it in view.run.members if it is person), None)
+
+
+def _described(view: View, foes: list[Creature], text: str) -> tuple[list[Creature], int]:
+    """Those that fit a description at the start of the text, and its length. That is 0 if there is none."""
+    if (said := SET_ON.match(text)) and (victim := _member(view, said)):
+        return [it for it in foes if victim.id in (it.last_target, *it.intent[1:2])], said.end()
+    if (said := STRUCK_BY.match(text)) and (striker := _member(view, said)):
+        return [it for it in foes if it.id == striker.last_target], said.end()
+    states = phrasebook().foe_states
+    state = max((it for it in states if re.match(rf"(?i){it}\b", text)), key=len, default="")
+    return [it for it in foes if state and {*states[state]} <= adjectives(it)], len(state)
+
+
+def with_foes_named(view: View, line: str) -> str:
+    """Raises Unreadable if no foe is as described."""
+    for found in FOE.finditer(line.partition('"')[0]) if view.run.fight.on else ():
+        foes = [it for it in view.creatures if it.is_foe]
+        if (kind := words(found["kind"])) != ("one",):
+            foes = [it for it in foes if any(fit.closeness >= BY_NOUN for fit in view.matching(kind, [it]))]
+        fitting, length = _described(view, foes, line[found.end() :]) if foes else ([], 0)
+        start, end = found.start(), found.end() + length
+        if fitting:
+            meant = min(fitting, key=lambda it: distance(view.actor, it))
+            return f"{line[:start]}the {meant.short_name}{line[end:]}"
+        if length:
+            raise Unreadable("refused", f"No foe here is {quoted([line[start:end]])}.")
+    return line
