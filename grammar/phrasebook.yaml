@@ -62,7 +62,7 @@ strangers: >
 # What the companions may be called
 the_party: you two, you both, you guys, both of you, all of you, the two of you
 # What is said to a companion, and is no order
-courtesies: well done, well struck, well fought, nice shot, chin up, snap out of it, hang in there, stay with me, you can do it, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
+courtesies: well done, well struck, well fought, nice shot, chin up, snap out of it, hang in there, stay with me, pull yourself together, get a grip, you can do it, good work, good job, nice one, nice work, good man, thanks, thank you, sorry, good luck
 # The same, wherever it stands
 warnings: be careful, careful with, careful of, watch out, look out, watch your, mind the, mind your, away from, take care
 # Words to an enemy are a bluff if they have one of these
@@ -148,13 +148,20 @@ foe_states:
   scheming: about to charge, about to strike, about to attack, about to swing, about to cast, about to shout, about to leap, charging, winding up, getting ready, casting a spell, casting, chanting
   furthest: at the back, in the back, at the rear, in the rear, behind the others, behind them, hanging back, furthest away, farthest away, furthest off, furthest back, furthest, farthest
   foremost: in front of me, in front, at the front, up front, nearest me, nearest to me, closest to me, nearest, closest
-  prone: on the ground, on the floor, prone, lying down, knocked down, fell over, fell down, fell
+  sprawling: down, on the ground, on the floor, prone, lying down, knocked down, fell over, fell down, fell
   burning: on fire, burning, alight
 
 # Questions for the referee
 questions:
   "who $be [in|at] [the] front|rear|back ...": party
   "what $be ... about|going to do": party if fighting
+  "$be they|those|these ... bunched|together|close_enough|in_range|within_range|in_reach ...": party if fighting
+  "what $be N weak|vulnerable|immune|resistant|afraid|scared ...": recall N if stranger
+  "what hurts|kills|scares|works [on|against] N": recall N if stranger
+  "what $can $i know|remember|recall about|of this|that|these|those [thing|things|creature|creatures|monster|monsters]": recall creature if watched
+  "what does [$the] poison|venom do ...": rules poisoned
+  "any spells|prayers|heals|healing|magic left ...": spells
+  "$can|has|have N [have|got] any spells|prayers|heals|healing|magic left ...": spells
   "how long has|does N got|have|left ...": rules dying if a friend
   "will|would [a|the|my] fireball|spell|blast hit|hurt|catch|burn N": rules casting if a friend
   "can|could|may $i take that|it back": help undo
@@ -419,6 +426,7 @@ tactics:
   "get|slip|work|circle [round|around] [behind] X from behind": attack X if enemy
   "get|slip|work|circle [round|around] behind X": attack X if enemy
   "form [up] [a] line|wall|shield_wall ...": hold door
+  "back|get|fall|pull|move|retreat|withdraw|step [back] [up] to|into $the $gap ,|with X in_front|up_front": march X . hold door
   "back|get|fall|pull|move|retreat|withdraw|step [back] [up] to|into $the $gap ...": hold door
   "use|plug|block|hold|fill|defend $the $gap ...": hold door
   "get|hide|stay|move|stand|keep|fall|drop|duck [back] behind N [, ...]": take rear if a friend
@@ -448,6 +456,13 @@ tactics:
   "shut|close|cover|avert|shield $ours eyes|gaze ...": brace
   "look away ...": brace
   "keep at|on it|him|her|them": attack
+  "keep going|it_up": fight
+  "carry|press|fight on": fight
+  "stay|stand|wait|hold ... and let $foe come ...": brace
+  "keep $foe at_bay|back|off|away [with ...]": brace
+  "step|stand|move|get aside|back|out_of_the_way and let me ...": change places with me if an order
+  "burn|cut|tear|pull|hack|rip|get $the web|webs|webbing|net|strands off|from N [with ...]": untie N if a friend
+  "acid in|into|at|on X": cast acid spray at X
   "keep hacking|slashing|hitting|swinging|stabbing|bashing|hammering|pounding [away]": attack
   "slam|ram|drive|smash|bash|shove $ours shield|shoulder into|against X [to ...]": push X if enemy
   "knock|strike|beat|smack|bat|kick $the weapon|sword|blade|axe|spear|club|hammer|mace|knife|dagger out_of|from X hand|hands|grip|grasp": disarm X if enemy
@@ -467,6 +482,8 @@ orders:
   "wait|stay|remain [right] here|there|outside|put|up_here|down_here|out_here ...": guard if fighting / split up
   "wait|stay|stick|keep|remain close|near|with|by|alert|sharp|here|put ...": guard
   "stop hanging|holding|keeping|staying back ...": fight
+  "stop guarding|protecting|covering|shielding ... & V": V
+  "stop guarding|protecting|covering|shielding ...": fight
   "fight alongside|beside|with|by $me ...": fight
   "fight|attack normally|again|up_front|in_front|at_the_front|as_usual|as_before|as_you_like|freely ...": fight
   "keep|stay|hold|stand|be still|where_you_are ...": guard

@@ -162,3 +162,55 @@ def test_a_description_that_fits_no_foe_costs_no_turn(foe_said):
 
 def test_where_a_foe_is_to_be_put_does_not_describe_it():
     assert "You send the brute sprawling." in play(brawl(), "knock the brute on the ground", 19, then=2).text
+
+
+def test_the_one_that_hit_is_not_one_that_missed():
+    game = fight(close("brute", count=2))
+    play(game, "wait", 2, 15, 1)  # the first misses, and the second hits for 1
+    play(game, "hit the one that hit me", 19, 3, then=2)
+    assert [it.hp for it in game.run.foes] == [40, 37]
+
+
+@pytest.mark.parametrize("said", ["Ilse, stop guarding me and hit the brute", "Ilse, stop dawdling and hit the brute"])
+def test_an_order_is_never_carried_out_by_the_hero(said):
+    game = melee()
+    assert "Ilse will do it next turn." in play(game, said).text
+    assert game.state["clock"] == 1
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Bram take the left one, Ilse take the right", "Bram, attack the first dummy and Ilse attack the second"],
+)
+def test_two_companions_are_each_given_a_foe(said):
+    game = fight(close("dummy", count=2), companions=2)
+    play(game, said)
+    play(game, "wait", 19, 2, 19, 5, then=1)
+    assert [it.hp for it in game.run.foes] == [38, 35]
+
+
+def test_a_spell_that_is_to_be_saved_is_not_cast():
+    game = fight(close("dummy"), hero=caster("fireball", "magic missile"))
+    play(game, "I'll save the fireball and cast magic missile", then=2)
+    assert game.state["party"][0]["spells"] == ["fireball"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        ("what are brutes weak to?", "recall"),
+        ("what do I know about this thing?", "recall brute"),
+        ("are they bunched close enough for a fireball?", "Against you"),
+        ("Ilse, any heals left?", "Ilse's prayers"),
+        ("what does the poison do?", "-2 to attacks and -2 to checks"),
+    ],
+)
+def test_a_question_in_a_fight_is_answered_at_no_cost(asked, shown):
+    game = melee()
+    assert shown in play(game, asked, then=10).text
+    assert game.state["clock"] == 1
+
+
+def test_an_unlit_torch_burns_nobody():
+    game = fight(close("dummy"), hero={"gear": ["torch"]})
+    assert "That needs a flame, and the torch is not lit." in play(game, "burn the dummy with my torch").text

@@ -306,3 +306,9 @@ def test_a_warning_advises_cover_only_where_there_is_some(cover):
 def test_a_warning_may_start_a_sentence_with_a_pronoun(warning, shown):
     game = fight(close("brute"), adventure=smashers(**HEX, warning=warning))
     assert shown in play(game, "wait", 2).text
+
+
+@pytest.mark.parametrize(("hero", "is_told"), [({}, True), (SHIELD, False)])
+def test_one_who_braces_in_vain_is_told_so(hero, is_told):
+    reply = play(warned(HEX | {"answers": "shield"}, hero=hero), "brace")
+    assert ("That is no answer to the smash without a shield." in reply.text) == is_told

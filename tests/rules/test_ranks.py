@@ -290,3 +290,38 @@ def test_a_companions_stunt_that_fails_says_whose_it_was():
     game = fight(close("dummy"), companions=1)
     play(game, "bram, trip dummy")
     assert "Bram tries to trip the dummy. The dummy steps over it." in play(game, "wait", 2, 19, then=2).text
+
+
+def test_two_who_change_places_in_a_fight_do_so_at_once():
+    game = fight(close("dummy"), companions=2, space="narrow")
+    assert "Narrows: Bram 8, Ilse 7. Rear: you 10." in play(game, "ilse, swap places with me").text
+    assert game.state["clock"] == 1
+
+
+def test_a_guard_who_steps_up_in_a_narrow_place_puts_their_ward_behind():
+    game = fight(brutes(), companions=2, space="narrow")
+    play(game, "ilse, guard me")
+    reply = play(game, "wait", then=1)  # everyone misses, and the brute picks the hero
+    assert "Narrows: Bram 8, Ilse 7 (guarding you). Rear: you 10." in reply.text
+
+
+def test_a_guard_who_is_sent_to_the_rear_guards_no_longer():
+    game = fight(close("dummy"), companions=1)
+    assert "guarding" not in play(game, "bram, guard me. bram, take the rear").lines[-1].text
+
+
+def test_those_left_out_of_a_full_front_rank_go_behind_it():
+    assert "Bram and Ilse in front, then you in the rear" in play(scene(companions=2), "march bram, ilse").text
+
+
+def test_a_hero_is_told_why_an_attack_came_to_a_walk():
+    game = fight({"kind": "dummy", "distance": 45})
+    assert "You close on the dummy, which takes the rest of your turn." in play(game, "attack").text
+
+
+def test_an_order_to_strike_one_who_has_since_died_lapses_unremarked():
+    game = fight(close("rat"), close("dummy"), companions=1, adventure={"monsters": KINDS | {"rat": DUMMY | {"hp": 1}}})
+    play(game, "bram, attack rat")
+    reply = play(game, "attack rat", 19, 4, then=2)
+    assert strikers(reply)[1:] == ["Bram"]
+    assert "past hurting" not in reply.text

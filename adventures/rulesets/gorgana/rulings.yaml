@@ -203,14 +203,14 @@ rulings:
     success: {tell: "{Target} [is] caught fast.", do: {grant: {condition: entangled, for: 2 rounds}}}
     failure: "{Target} slip[s] clear."
   trip by a ruse:
-    plans: [trip, slip, slick, slippery, legs, footing, ankle, underfoot, bowl, clothesline, skid]
+    plans: [trip, slip, slick, slippery, legs, footing, ankle, underfoot, bowl over, bowl him, bowl her, bowl them, bowl it, bowl the, clothesline, skid]
     target: enemy
     when: fighting
     range: near
     roll: [dex, str]
     against: dex
     success: {tell: "{Target} lose[s] {its} footing.", do: {grant: {condition: sprawling, for: 2 rounds}}}
-    failure: "{Target} keep[s] {its} feet."
+    failure: "{Target} [is] not caught out."
   blind by a ruse:
     plans: [blind, dazzle, eyes, smoke, steam, glare, cloud, choke, darkness]
     target: enemy
@@ -775,7 +775,8 @@ rulings:
     failure: {tell: "{Target} kick[s] free of {tool}.", target: provoked}
   truss the beaten: {verbs: tie, using: tie, target: [stranger, beaten], tool: [binding, loose], needs: a rope or a chain, catches: 8, success: {tell: "{Actor} tie[s] {target} up with a length of {tool}, and any others who have given in.", do: {grant: {condition: trussed, for: 8 hours}}}}
   unrope: {verbs: untie, target: ally or self, when: calm, success: {tell: "{Actor} see[s] that nobody is tied to anything.", do: {who: party, cure: roped on}}}
-  get free: {verbs: untie, target: [ally or self, held], roll: [str, dex], success: {tell: "{Actor} get[s] {target} loose.", do: {cure: [held, entangled, grappled]}}, failure: "It holds fast."}
+  free a friend: {verbs: untie, target: [ally, held], roll: [str, dex], success: {tell: "{Actor} get[s] {target} loose.", do: {cure: [held, entangled, grappled]}}, failure: "{Actor} can't get {target} loose."}
+  struggle free: {verbs: untie, target: [self, held], roll: [str, dex], success: {tell: "{Actor} work[s] loose.", do: {cure: [held, entangled, grappled]}}, failure: "{Actor} struggle[s], and [is] caught as fast as ever."}
   spare: {verbs: untie, target: [stranger, beaten], success: "{Target} need[s] no second telling, and keep[s] well out of your way."}
   untie: {verbs: untie, target: [stranger, held], success: {tell: "{Actor} untie[s] {target}.", do: {cure: trussed}}}
   no, it is too big: {verbs: [subdue, tie], target: mighty, refuse: "{Target} [is] too much for that. You might trip, blind or shove such a one."}

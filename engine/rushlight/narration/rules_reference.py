@@ -9,8 +9,9 @@ from rushlight.content.catalogue import by_any_name
 from rushlight.content.problems import did_you_mean
 from rushlight.content.pyyaml import load_own
 from rushlight.content.rulebook import Ruleset
+from rushlight.content.things import ConditionKind
 from rushlight.dice.expression import Dice
-from rushlight.english.text import capital, duration, fold, money, words
+from rushlight.english.text import capital, duration, fold, listing, money, words
 from rushlight.narration.prose import Line, line, table
 from rushlight.narration.rules_tables import (
     TABLES,
@@ -122,6 +123,15 @@ def _things(rules: Ruleset, name: str) -> list[Line]:
     return lines
 
 
+def _condition(kind: ConditionKind) -> str:
+    """With its figures, unless its text gives them."""
+    on = {"attacks": kind.attacks, "checks": kind.checks, "physical actions": kind.physical, "saves": kind.saves}
+    figures = [f"{amount:+} to {what}" for what, amount in (on | {"AC": kind.ac} | kind.skills).items() if amount]
+    return (
+        f"{kind.text} It gives {listing(figures)}." if figures and not any(map(str.isdigit, kind.text)) else kind.text
+    )
+
+
 def explain(rules: Ruleset, asked: str) -> list[Line]:
     """A rule, spell, monster or item by name, or every rule's id if none is named. Raises ValueError otherwise."""
     name = fold(asked).strip("?")
@@ -137,7 +147,7 @@ def explain(rules: Ruleset, asked: str) -> list[Line]:
         if spelling in map(_spelling, [*entry.get("aliases", ()), *listed_under.get(rule, ())]):
             return _rule(rules, rule)
     if name in rules.conditions:
-        return [line("room", capital(name)), line("text", rules.conditions[name].text)]
+        return [line("room", capital(name)), line("text", _condition(rules.conditions[name]))]
     nearest = did_you_mean(name, rule_ids())
     advice = nearest if nearest.endswith("?") else " For a list of them, type: rules"
     raise ValueError(f'There is no rule called "{name[:40]}".{advice}')

@@ -28,7 +28,10 @@ def _among_foes(creature: Creature) -> set[str]:
     is_weakest = all(_frailty(it) >= _frailty(creature) for it in foes)
     is_furthest = all(it.position <= creature.position for it in foes)
     return {
-        *["biggest", "largest", "strongest", "toughest"] * is_biggest,
+        *["big", "biggest", "large", "largest", "strongest", "toughest"] * is_biggest,
+        *["little", "small", "smallest"] * all(it.spec.hd >= creature.spec.hd for it in foes),
+        *["left"] * (foes[:1] == [creature]),
+        *["right"] * (foes[-1:] == [creature]),
         *["weakest"] * is_weakest,
         *["furthest", "farthest"] * is_furthest,
         *["foremost"] * all(it.position >= creature.position for it in foes),

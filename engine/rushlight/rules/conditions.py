@@ -50,7 +50,7 @@ def _watch(creature: Affected) -> None:
 def _is_noticed(bearer: Affected) -> bool:
     run = bearer.run
     if isinstance(bearer, Creature):
-        return bearer.standing and bearer.is_here
+        return bearer.standing and bearer.is_here and not bearer.beaten
     return isinstance(bearer, Item) and bearer.holder in (*run.party, run.room_id)
 
 

@@ -59,7 +59,8 @@ def end(run: Run) -> None:
     fight = run.fight
     for creature in [run.ledger[key] for key in fight.mustered]:
         creature.position, creature.covered, creature.tested, creature.used_power = 0, False, False, False
-        creature.braced, creature.has_countered, creature.intent, creature.last_target = False, False, (), ""
+        creature.braced, creature.has_countered, creature.intent = False, False, ()
+        creature.last_target, creature.last_hit_by = "", ""
         conditions.cure(creature, "raging")
         conditions.cure(creature, intent.WIDE_OPEN)
         if (

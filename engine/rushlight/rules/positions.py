@@ -66,5 +66,6 @@ def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
         return True
     gap = distance(actor, target)
     start = "{Who} close[s] on {target}" if covered else "{Who} can't get any nearer to {target}"
-    run.tell(start + (", {gap} ft off." if gap > CLOSE else "."), who=actor, target=target, gap=gap)
+    end = ", {gap} ft off." if gap > CLOSE else ", which takes the rest of your turn." if actor.is_hero else "."
+    run.tell(start + end, who=actor, target=target, gap=gap)
     return False

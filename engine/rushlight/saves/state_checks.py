@@ -165,7 +165,7 @@ class StateChecks:
         spells = (*creature.spells, *creature.book, *creature.slipped, *creature.lost, *filter(None, [creature.focus]))
         _known("a spell", spells, catalogue.spells)
         _need(creature.voice < len(self.run.rules.file.recruits), "a voice", creature.voice)
-        self.refers("an attacker", creature.attackers, Creature)
+        self.refers("an attacker", filter(None, [*creature.attackers, creature.last_hit_by]), Creature)
         self.refers("a spell's target", (key for key, _ in creature.focus_on), Affected | Run)
         self.refers("a body's place", filter(None, [creature.lies_in]), Place)
         self.refers("a target", filter(None, [creature.ward, creature.last_target, *creature.intent[1:2]]), Creature)

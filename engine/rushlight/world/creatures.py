@@ -66,6 +66,7 @@ class Creature(Holder, Affected, prefix="creature"):
     tested: bool = False  # has made this fight's morale check for half HP
     attackers: tuple[str, ...] = ()  # this round's
     last_target: str = ""
+    last_hit_by: str = ""
     set_down: tuple[str, ...] = ()  # things to pick up again when the fight is over
     raged: bool = False
     used_power: bool = False  # on its last turn

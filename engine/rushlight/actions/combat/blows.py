@@ -9,7 +9,7 @@ from rushlight.rules import ammo, hands, intent
 from rushlight.rules.attack import Blow, out_of_reach, roll_damage, roll_to_hit, weapon_blow
 from rushlight.rules.dying import after_resistance, hurt
 from rushlight.rules.positions import distance
-from rushlight.rules.ranks import guardian_of
+from rushlight.rules.ranks import guardian_of, is_narrow
 from rushlight.rules.reins import is_spared
 from rushlight.rules.sides import enemies_of
 from rushlight.script.running import Scope, run_script
@@ -40,11 +40,21 @@ def cause_of(attacker: Creature) -> str:
     return attacker.name if attacker.proper else with_article(attacker.name)
 
 
+def _are_several(blow: Blow) -> bool:
+    return blow.missile.endswith("s") and not blow.missile.endswith(("ss", "us"))
+
+
+def _miss_wording(blow: Blow) -> str:
+    if not blow.ranged:
+        return _phrase(blow.stand.roller, MISSES)
+    return "{Attacker's} {missile} " + ("miss" if _are_several(blow) else "misses") + " {target}."
+
+
 def _hit_wording(blow: Blow) -> str:
     attacker = blow.stand.roller
     if not blow.is_natural:
         if blow.ranged:
-            return "{Attacker's} {missile} strikes {target}"
+            return "{Attacker's} {missile} " + ("strike" if _are_several(blow) else "strikes") + " {target}"
         return _phrase(attacker, HITS.get(blow.type, HITS["blunt"]))
     verb = _phrase(attacker, ("hit[s]", "catch[es]", "strike[s]"))
     # Nothing says whether someone with a name is a he or a she.
@@ -79,7 +89,9 @@ def stepped_in_for(target: Creature) -> Creature:
     """Whoever takes a blow that is meant for them: a guardian, or else themselves."""
     if guardian := guardian_of(target):
         target.run.tell("{Who} step[s] in front of {ward}.", who=guardian, ward=target)
-        guardian.position = max(guardian.position, target.position)
+        behind, guardian.position = guardian.position, max(guardian.position, target.position)
+        if is_narrow(target.run):  # there is no room for both
+            target.position = min(behind, target.position)
     return guardian or target
 
 
@@ -95,8 +107,7 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
     nouns: dict[str, Any] = {"attacker": attacker, "target": target, "weapon": blow.name, "missile": blow.missile}
     nouns["some"] = blow.name if blow.name.endswith("s") else with_article(blow.name)
     if not roll.won:
-        miss = "{Attacker's} {missile} misses {target}." if blow.ranged else _phrase(attacker, MISSES)
-        run.tell(miss, "miss", side=attacker.side, **nouns)
+        run.tell(_miss_wording(blow), "miss", side=attacker.side, **nouns)
         if target.braced and not blow.ranged:
             _counter(target, attacker)
         return roll
@@ -106,6 +117,7 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
     felt, _ = after_resistance(target.spec, damage, blow.type)
     ending = (" for {damage}" if felt else ", to no effect" * bool(damage)) + (": a critical hit!" if critical else ".")
     run.tell(_hit_wording(blow) + ending, tone, damage=felt, **nouns)
+    target.last_hit_by = attacker.id
     hurt(target, damage, cause_of(attacker), blow.type)
     if felt and target.intent and attacker.has_knack("fury") and "raging" in attacker.conditions:
         intent.spoil(target)

@@ -5,7 +5,7 @@ from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.values import CLOSE
 from rushlight.english.text import listing, words
 from rushlight.rules import ranks
-from rushlight.rules.positions import DOORWAY, distance
+from rushlight.rules.positions import DOORWAY, distance, speed
 from rushlight.rules.targets import as_target
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
@@ -42,10 +42,11 @@ def _named_in(run: Run, text: str) -> list[Creature]:
 def march(run: Run, act: Action) -> None:
     """Those named go first, two abreast, and the rest follow. With no names it tells the order."""
     _need_ranks(run)
+    abreast = run.rules.numbers.abreast
     if named := _named_in(run, act.text):
         for at, member in enumerate([*named, *(it for it in run.members if it not in named)]):
-            is_in_front = at < min(len(named), run.rules.numbers.abreast)
-            member.rank = "first" if not at else "front" if is_in_front else "rear" if member in named else ""
+            is_in_front, is_full = at < min(len(named), abreast), len(named) >= abreast
+            member.rank = "first" if not at else "front" if is_in_front else "rear" if is_full else ""
     elif act.text:
         raise Refusal("Name the party from first to last, as in: marching order {example}", example="me, bram")
     _tell_the_order(run)
@@ -60,13 +61,18 @@ def take_a_place(run: Run, act: Action) -> Steps:
         if is_forward and member.rank == "first":
             member.rank = "front"
     actor.rank = "first" if is_forward else "rear"
-    if is_forward and actor.orders == "hang back":
-        actor.orders = "fight"
+    if actor.orders == ("hang back" if is_forward else "guard"):
+        actor.orders, actor.ward = "fight", ""
     _tell_the_order(run)
     if run.fight.on and actor.is_hero and not is_forward and actor in ranks.front_rank(run.standing):
         yield act.as_("withdraw")
     elif run.fight.on and not actor.is_hero and is_forward != (actor in ranks.front_rank(run.standing)):
         run.tell("{Who} will move there next turn.", who=actor)
+
+
+def _can_pass(*pair: Creature) -> bool:
+    """Whether each still has a move that would reach the other's place."""
+    return all(it.able and not it.run.fight.has_moved(it) and speed(it) >= distance(*pair) for it in pair)
 
 
 @action("change places", cost=Cost.FREE)
@@ -77,6 +83,11 @@ def change_places(run: Run, act: Action) -> Steps:
         raise Refusal("Name another of the party, to change places with.")
     spent, fresh = sorted((other, act.actor), key=lambda it: (-it.position, ranks.keeps_back(it), it.hp / it.max_hp))
     fresh.rank = "front"
+    if run.fight.on and run.applies("ranks") and spent.position > fresh.position and _can_pass(spent, fresh):
+        spent.position, fresh.position = fresh.position, spent.position
+        spent.covered = fresh.covered = False
+        run.fight.moved += (spent.id, fresh.id)
+        run.tell("{Who} take[s] {other's} place.", who=fresh, other=spent)
     yield Action("take rear", spent)
 
 

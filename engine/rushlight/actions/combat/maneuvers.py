@@ -4,7 +4,7 @@ from rushlight.actions.handler import Cost, Spend, Steps, Unanswered, action
 from rushlight.actions.movement.riding import is_a_vehicle
 from rushlight.actions.rulings.cases import is_ruled_on
 from rushlight.content.values import CLOSE
-from rushlight.rules import conditions, ranks
+from rushlight.rules import conditions, intent, ranks
 from rushlight.rules.positions import advance, distance, give_ground, speed
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
@@ -65,6 +65,12 @@ def brace(run: Run, act: Action) -> Steps:
         raise AlreadySo("{Actor} [is] braced already.", actor=act.actor)
     act.actor.braced, act.actor.has_countered = True, False
     run.tell("{Who} brace[s].", who=act.actor)
+    in_vain = (
+        it for it in intent.threats(run) if it.target is act.actor and not intent.is_answered(it.ploy, it.target)
+    )
+    if threat := next(in_vain, None):
+        but = " without a shield" * ("shield" in threat.ploy.answers)
+        run.tell("(That is no answer to the {ploy}" + but + ".)", "aside", ploy=threat.name)
     run.fight.use_action(act.actor)
 
 

@@ -53,7 +53,9 @@ def _refuse_what_cannot_be(case: Case) -> None:
     if row.refuse:
         raise Unruled(row.refuse, **case.nouns)
     if case.is_lacking:
-        why = "{tool} will not do" if case.tool else "there is none to hand"
+        is_unlit = case.tool and isinstance(case.tool.thing, Item) and case.tool.thing.spec.burns
+        is_unlit = is_unlit and "flame" in row.needs
+        why = "{tool} is not lit" if is_unlit else "{tool} will not do" if case.tool else "there is none to hand"
         raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
     if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
         why = next(text for trait, text in WHY_IT_STAYS.items() if piece.meets((trait,)))

@@ -123,7 +123,7 @@ class Paraphraser:
             yield from self.of(said, so_far._replace(order_to=address.name, is_doubtful=is_doubtful))
         elif (
             address.hearer
-            and "you" in said
+            and ("you" in said or said[0] == "any")
             and {"we", "i", "think", "reckon", "would"}.isdisjoint(said)
             and not asks_after(as_text(said))
         ):

@@ -16,7 +16,8 @@ FOE = re.compile(
     r"(?i)\b(?:the|that|whichever) (?P<kind>one|\w+(?: \w+)??(?= (?:that|who|which|\w+ing|i)\b)) "
     r"(?:(?:that|who|which)(?:['’]s| is| was| has| looks| just| keeps)* )?"
 )
-BLOWS = "attacking|attacked|hitting|hit|fighting|hurt|wounded|struck|shot|shooting|bit|biting"
+HAS_HIT = re.compile(r"(?i)(?:hit|hurt|wounded|struck|shot|bit|stabbed) ")
+BLOWS = "attacking|attacked|hitting|hit|fighting|hurt|wounded|struck|shot|shooting|bit|biting|stabbed"
 SET_ON = re.compile(rf"(?i)(?:{BLOWS}|menacing|going for|after|on|next to) (\w+)")
 STRUCK_BY = re.compile(rf"(?i)(\w+)(?:['’][sm]| is| am| was| just)* (?:{BLOWS})\b")
 
@@ -31,7 +32,9 @@ def _member(view: View, said: re.Match[str] | None) -> Creature | None:
 def _described(view: View, foes: list[Creature], text: str) -> tuple[list[Creature], int]:
     """Those that fit a description at the start of the text, and its length. That is 0 if there is none."""
     if (said := SET_ON.match(text)) and (victim := _member(view, said)):
-        return [it for it in foes if victim.id in (it.last_target, *it.intent[1:2])], said.end()
+        set_on = [it for it in foes if victim.id in (it.last_target, *it.intent[1:2])]
+        is_past = HAS_HIT.match(text)
+        return [it for it in foes if is_past and it.id == victim.last_hit_by] or set_on, said.end()
     if (said := STRUCK_BY.match(text)) and (striker := _member(view, said)):
         return [it for it in foes if it.id == striker.last_target], said.end()
     states = phrasebook().foe_states

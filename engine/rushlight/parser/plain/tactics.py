@@ -24,6 +24,11 @@ from rushlight.world.vocabulary import Phrase
 
 HOW_IT_IS = re.compile(r"(?i)(?:the |my |our )?(\w+)(?:['’]s| is) (\w+)[\w ]{0,30}[,!]+ +(?=\w)")
 AND_SO = re.compile(r"(?i)[^.;!?\"“]{1,80}, so (?=i |we )")
+TWO_ORDERS = re.compile(r"(\w+),? (\w+ [\w ]{1,60}?)(?:,? and|[,;]) (\w+),? (\w+ [\w ]{1,60})[.!]?")
+ELLIPTICAL = re.compile(r"(?i)\bthe (?:first|second|third|last|other|left|right)$")
+KEPT_FOR_LATER = re.compile(
+    r"(?i)(?:i(?:['’]ll| will)? )?(?:save|spare|hold back) (?:the|my) [\w ]{1,20}?(?: for later)?(?:,? and|,) (?=\w)"
+)
 
 
 def _meanings(met: Met, said: Phrase, order_to: Phrase = ()) -> Iterator[Paraphrase]:
@@ -76,10 +81,18 @@ def as_a_casting(met: Met, line: str) -> Command | None:
     return _said_back(command, utterance.rests[-1]) if isinstance(command, Command) else None
 
 
+def with_orders_parted(view: View, line: str) -> str:
+    """`Bram take the left one, Ilse take the right` is two orders."""
+    found = TWO_ORDERS.fullmatch(line) if view.run.fight.on else None
+    if not found or not all(view.person_called(words(it)) in view.run.members[1:] for it in found.group(1, 3)):
+        return line
+    return f"{found[1]}, {found[2]}. {found[3]}, {found[4]}{' one' * bool(ELLIPTICAL.search(found[4]))}"
+
+
 def without_its_reason(view: View, line: str) -> str:
     """The deed in `Bram's down! Heal him` and `the torch is low, light another`. What it is about becomes `it`."""
     run = view.run
-    if run.fight.on and (reason := AND_SO.match(line)):
+    if run.fight.on and (reason := AND_SO.match(line) or KEPT_FOR_LATER.match(line)):
         return line[reason.end() :]
     remark = HOW_IT_IS.match(line)
     if not remark or (listener_here(run) and not run.fight.on) or view.matching(words(remark[2])):

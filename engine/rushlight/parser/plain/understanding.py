@@ -22,7 +22,7 @@ from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
 from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
 from rushlight.parser.plain.singling_out import with_foes_named
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
-from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic, without_its_reason
+from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic, with_orders_parted, without_its_reason
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
@@ -92,10 +92,16 @@ class Understanding:
             return self._allowed(whole.paraphrase, whole.command)
         if self.rests[0] and self.whole.begins_with_a_flourish:
             self._note_its_subject()
-            return understand(self.met, self.rests[0], self.is_sure)
+            return understand(self.met, self._for_the_same_ears(self.rests[0]), self.is_sure)
         if best and not (best.standing is Standing.NOTHING and self._is_no_deed()):
             return self._allowed(self.whole.with_its_flourishes(best), best.command)
         return self._after_a_remark() if is_a_remark(self.view, self.said) or self._is_no_deed() else self._mended()
+
+    def _for_the_same_ears(self, rest: str) -> str:
+        """An order stays an order, though its first deed is passed over."""
+        address, deed = vocative(self.view, self.deeds[0]), self.deeds[1]
+        is_anothers = deed[0] in SUBJECTS or vocative(self.view, deed)
+        return f"{as_text(address.name)}, {rest}" if address and address.is_an_order and not is_anothers else rest
 
     def _is_no_deed(self) -> bool:
         """Whether it only leads up to another sentence, as `Dinner it is.` and `I raise my hands.` do."""
@@ -269,7 +275,8 @@ def _with_its_hearer(met: Met, line: str) -> str:
 
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    line = _with_its_hearer(met, with_foes_named(met.view, without_its_reason(met.view, tidied(line))))
+    line = with_orders_parted(met.view, without_its_reason(met.view, tidied(line)))
+    line = _with_its_hearer(met, with_foes_named(met.view, line))
     literal = by_the_grammar(met.view, met.verbs, line)
     if tactic := as_a_tactic(met, line, literal):
         return tactic

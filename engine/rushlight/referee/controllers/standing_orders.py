@@ -9,7 +9,7 @@ from rushlight.rules import spells
 from rushlight.rules.positions import distance
 from rushlight.rules.targets import likeliest_foe
 from rushlight.world.action import Action
-from rushlight.world.creatures import SPENT_ALREADY, Creature
+from rushlight.world.creatures import SPENT_ALREADY, Creature, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Refusal
 from rushlight.world.perception import in_view
@@ -44,7 +44,8 @@ class StandingOrders(Controller):
             yield from self._attacks(foe)
 
     def hear_refusal(self, act: Action, refusal: Refusal) -> None:
-        if act is self.order:
+        is_overtaken = is_stranger(act.thing) and act.thing.dead
+        if act is self.order and not is_overtaken:
             self.run.events.append(refusal.told._replace(tone=""))
 
     def _take_order(self) -> Action | None:

@@ -80,7 +80,9 @@ def grant_condition(scope: Scope, grant: Grant) -> None:
         if target.dead or is_immune:
             continue
         if saves_against(scope, target, grant):
-            scope.run.tell("{Who} shake[s] it off.", who=target)
+            is_named = grant.condition.endswith(("ed", "held")) and grant.condition not in target.conditions
+            told = "{Who} avoid[s] being {condition}." if is_named else "{Who} shake[s] it off."
+            scope.run.tell(told, who=target, condition=grant.condition)
         elif amount := throw_dice("casting", grant.condition, scope.actor, grant.amount):
             _take_hold(scope, grant, target, amount)
 
