@@ -140,12 +140,12 @@ threats: or else, or i, or we, or you, you are next, or die, surrender, drop you
 hurling: cast, throw, hurl, fling, lob, toss, chuck, sling, drop, put, loose, launch, unleash, fire, shoot, send, aim, blast, hit, zap, burn, use, have it
 # What is demanded of an enemy, when it is called out
 demands: surrender, give up, yield, stand down, stand aside, drop your, lay down your, throw down your
-# What may follow "the one" or "the orc that is", by the words of parser/qualifiers.py that the foe must then answer to
+# Regular expressions for what may follow "the one" or "the orc that is", by the words of parser/qualifiers.py that the foe must then answer to
 foe_states:
   hurt: hurt, wounded, injured, bleeding, already hurt, already wounded, badly hurt, badly wounded, limping
   hurt weakest: nearly dead, almost dead, half dead, nearly down, almost down, near death, most hurt, most wounded, worst hurt, worst off, dying, on its last legs
   unhurt: unhurt, unwounded, not hurt, fresh, untouched
-  scheming: about to charge, about to strike, about to attack, about to swing, about to cast, about to shout, about to leap, charging, winding up, getting ready, casting a spell, casting, chanting
+  scheming: 'about to \w+, going for the (?:torch|light|lantern), charging, crouching, howling, winding up, getting ready, casting a spell, casting, chanting'
   furthest: at the back, in the back, at the rear, in the rear, behind the others, behind them, hanging back, furthest away, farthest away, furthest off, furthest back, furthest, farthest
   foremost: in front of me, in front, at the front, up front, nearest me, nearest to me, closest to me, nearest, closest
   sprawling: down, on the ground, on the floor, prone, lying down, knocked down, fell over, fell down, fell
@@ -156,13 +156,16 @@ questions:
   "who $be [in|at] [the] front|rear|back ...": party
   "what $be ... about|going to do": party if fighting
   "$be they|those|these ... bunched|together|close_enough|in_range|within_range|in_reach ...": party if fighting
+  "can|could $i take|beat|handle|win_against $foe|this|that|these|those [thing|things|lot]": odds if fighting
+  "can N reach|hit|get_at ...": party if fighting
+  "what happens|if ... $fire out": rules dark
   "what $be N weak|vulnerable|immune|resistant|afraid|scared ...": recall N if stranger
   "what hurts|kills|scares|works [on|against] N": recall N if stranger
   "what $can $i know|remember|recall about|of this|that|these|those [thing|things|creature|creatures|monster|monsters]": recall creature if watched
   "what does [$the] poison|venom do ...": rules poisoned
   "any spells|prayers|heals|healing|magic left ...": spells
   "$can|has|have N [have|got] any spells|prayers|heals|healing|magic left ...": spells
-  "how long has|does N got|have|left ...": rules dying if a friend
+  "how long has|does N got|have|left ...": examine N if a friend
   "will|would [a|the|my] fireball|spell|blast hit|hurt|catch|burn N": rules casting if a friend
   "can|could|may $i take that|it back": help undo
   "what|who ... marching order ...": marching order
@@ -459,7 +462,18 @@ tactics:
   "keep going|it_up": fight
   "carry|press|fight on": fight
   "stay|stand|wait|hold ... and let $foe come ...": brace
+  "keep|hold|drive $foe at_bay|back|off|away with $the torch|lantern|flame|brand": wave torch at creature
   "keep $foe at_bay|back|off|away [with ...]": brace
+  "hold|stand $ours ground [and wait|watch|brace ...]": brace
+  "run|rush|dash|hurry|sprint|go|get|move up|over|across|back to N and V": approach N . V if a friend
+  "run|rush|dash|hurry|sprint up|over|across to N": approach N if creature
+  "$blow X with everything|all ...": attack X if enemy
+  "bring $ours X down on Y [with ...]": attack Y with X if enemy
+  "swing|sweep|slash|whirl [$ours X] in|at [a] wide|great|all|them_all ...": attack
+  "raise|hold_up|brandish|present|lift $ours holy_symbol|symbol ...": cast blast undead if possible / cast stop undead if possible
+  "go_for|finish|finish_off|kill|get|take [the] wounded|hurt|weak|weakest ones|one [first] [, ...]": gang up weakest creature
+  "go [and] help|aid|back_up|support N": protect N if a friend
+  "help me": guard if an order
   "step|stand|move|get aside|back|out_of_the_way and let me ...": change places with me if an order
   "burn|cut|tear|pull|hack|rip|get $the web|webs|webbing|net|strands off|from N [with ...]": untie N if a friend
   "acid in|into|at|on X": cast acid spray at X
@@ -467,7 +481,7 @@ tactics:
   "slam|ram|drive|smash|bash|shove $ours shield|shoulder into|against X [to ...]": push X if enemy
   "knock|strike|beat|smack|bat|kick $the weapon|sword|blade|axe|spear|club|hammer|mace|knife|dagger out_of|from X hand|hands|grip|grasp": disarm X if enemy
   "spread|fan out and flank|surround|circle X": gang up X
-  "step|get|stand|jump|throw_myself|put_myself in_front_of|before N and cover|shield|guard|protect ...": protect N if a friend
+  "step|get|stand|jump|throw_myself|put_myself in_front_of|before N and cover|shield|guard|protect|take ...": protect N if a friend
   "spray|douse|hit|blast X with acid": cast acid spray at X / cast acid spray
   "beg|call|ask|sue|plead|offer [for] [a] truce|mercy|peace|parley ...": persuade leader if enemy / persuade
 
@@ -772,6 +786,9 @@ sayings:
   "climb|scramble|clamber [back] up|down to X": climb X if leading
   "let N go|live|run|leave ...": untie N if beaten
   "spare N": untie N if beaten
+  "lay [$ours] hands on N": cast heal on N if other ally
+  "bandage|bind|tend|dress|patch [up] X wound|wounds|injuries ...": stabilize X if dying
+  "throw|hurl|fling|launch myself|ourselves at|on|upon X": attack X if enemy
   "bandage|bind|tend|dress|patch [up] $my [own] wound|wounds|injuries ...": stabilize myself
   "keep|stand|take [first] watch while ... sleep|sleeps|rest|rests": rest
   "unfold|unroll|smooth|flatten [out] N & read it": read N if readable

@@ -214,3 +214,47 @@ def test_a_question_in_a_fight_is_answered_at_no_cost(asked, shown):
 def test_an_unlit_torch_burns_nobody():
     game = fight(close("dummy"), hero={"gear": ["torch"]})
     assert "That needs a flame, and the torch is not lit." in play(game, "burn the dummy with my torch").text
+
+
+def test_running_to_a_friend_is_no_flight():
+    game = melee(hero=caster("heal"), on={"pray": {"who": "actor", "damage": 3}})
+    play(game, "bram, pray. wait. step back", then=2)
+    assert "You cast heal on Bram." in play(game, "I run up to Bram and lay hands on him", then=2).text
+
+
+def test_what_follows_a_cry_to_a_companion_is_for_them():
+    assert "Bram will keep out of melee" in play(melee(), "Bram, what are you doing? Get back here!").text
+
+
+@pytest.mark.parametrize(
+    "said", ["hit it with everything you have got", "smash its skull in", "I throw myself at the dummy"]
+)
+def test_a_blow_is_for_the_foe_though_a_friend_was_last_spoken_of(said):
+    game = fight(close("dummy"), companions=1)
+    play(game, "examine bram")
+    play(game, said, 19, 3, then=2)
+    assert foe(game).hp == 37
+
+
+def test_to_hold_your_ground_and_wait_is_one_turn():
+    game = melee()
+    play(game, "I hold my ground and wait", then=2)
+    assert game.state["clock"] == 2
+
+
+def test_a_stunt_is_tried_on_the_one_that_is_numbered():
+    game = fight(close("dummy", count=2))
+    reply = play(game, "I flick my cloak at the second dummy to put it off", 19, 2, then=2)
+    assert "The second dummy is off balance." in reply.text
+
+
+def test_a_weapon_thrown_at_a_numbered_foe_is_an_attack():
+    game = fight(close("dummy", count=2), companions=1)
+    play(game, "Bram, throw your spear at the second dummy")
+    assert "Bram's spear strikes the second dummy for 3" in play(game, "wait", 19, 19, 3, then=1).text
+
+
+def test_to_bind_the_wounds_of_the_dying_is_first_aid():
+    game = scene(companions=1, on={"pray": {"who": "actor", "damage": 8}})
+    play(game, "bram, pray", then=4)
+    assert "You stop Bram's bleeding." in play(game, "I bind his wounds", 20, then=2).text

@@ -325,3 +325,16 @@ def test_an_order_to_strike_one_who_has_since_died_lapses_unremarked():
     reply = play(game, "attack rat", 19, 4, then=2)
     assert strikers(reply)[1:] == ["Bram"]
     assert "past hurting" not in reply.text
+
+
+def test_an_order_that_is_too_far_off_stands_until_it_is_done():
+    game = fight({"kind": "dummy", "distance": 45}, companions=1)
+    play(game, "bram, trip dummy")
+    assert "Bram closes on the dummy." in play(game, "wait", then=2).text
+    assert rolls(play(game, "wait", then=2), "stunt")
+
+
+def test_a_companion_who_has_just_made_cover_stays_behind_it():
+    game = fight("dummy", companions=1, features={"table": "Oak, and heavy."})
+    play(game, "bram, flip the table over for cover")
+    assert "Bram 8 (in cover)" in play(game, "wait", then=15).text

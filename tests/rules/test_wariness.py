@@ -138,13 +138,13 @@ def test_food_that_fails_is_gone_and_so_is_the_turn():
 
 def test_a_greater_beast_adds_one_for_each_hit_die_after_the_first():
     game = fight(close("bear"), **FOOD)
-    assert "looks to you for more" in play(game, "throw ration at bear", 12, 10, 2).text  # 12 against 10 + 3
+    assert "is no friendlier for it" in play(game, "throw ration at bear", 12, 10, 2).text  # 12 against 10 + 3
 
 
 def test_a_second_helping_is_rolled_at_disadvantage():
     game = fight(close("hound"), **FOOD)
     play(game, "throw ration at hound", 9, 10, 2)
-    assert "looks to you for more" in play(game, "throw ration at hound", 18, 9, 10, 2).text
+    assert "is no friendlier for it" in play(game, "throw ration at hound", 18, 9, 10, 2).text
 
 
 def test_food_lasts_ten_minutes():

@@ -185,7 +185,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"Go on. I only stood in the way.\""
         - "\"That's kind. I'd put it in a letter home, if I weren't in wool.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"Thanks. I'll be all right once we're moving.\""
         - "\"You're right. Bail first, cry after.\""
       "choose, choice, decide, prefer, vote":
@@ -313,7 +313,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"It's the work. But thank you.\""
         - "\"Hm. It's not often they're in a state to say so.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"That's usually my line. Go on, though.\""
         - "\"I know. I'll be upset afterwards, when there's time.\""
       "choose, choice, decide, prefer, vote":
@@ -441,7 +441,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"Yes.\""
         - "\"Hm. Say it again later. I liked it.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"Not sad. This is the face.\""
         - "\"Hm. Dry well. Dig the next.\""
       "choose, choice, decide, prefer, vote":
@@ -567,7 +567,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"Keep it down. I've a reputation for not being there.\""
         - "\"It wasn't me. But thanks.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"I'm fine. Don't be kind, I never know where to put it.\""
         - "\"I've got out of worse. Usually by a window.\""
       "choose, choice, decide, prefer, vote":
@@ -696,7 +696,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"Too kind! Could you say it again, slower? I want it for the preface.\""
         - "\"It was nothing! It was very nearly something else.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"You are right! It is only the second act.\""
         - "\"Dear heart. I shall rally directly.\""
       "choose, choice, decide, prefer, vote":
@@ -822,7 +822,7 @@ recruits:
       "thanks, thank, done, fought, struck, proud, brave, bravo":
         - "\"It's what I'm for.\""
         - "\"Noted. Thanks.\""
-      "chin, cheer, worry, courage, pull yourself together, grip, sorry, fault":
+      "chin, cheer, worry, courage, grip, sorry, fault":
         - "\"I know. Next arrow.\""
         - "\"Kind. Walk on.\""
       "choose, choice, decide, prefer, vote":

@@ -607,7 +607,7 @@ rulings:
     roll: wis
     against: wis
     success: {tool: spent, target: fed}
-    failure: {tell: "{Target} snap[s] up {tool}, and look[s] to you for more.", tool: spent, target: stirred}
+    failure: {tell: "{Target} snap[s] up {tool}, and [is] no friendlier for it.", tool: spent, target: stirred}
   trip:
     verbs: [trip, topple]
     target: [stranger, not beaten]

@@ -283,7 +283,7 @@ Combat:
       - ours: The party has a front rank and a rear, 10 ft behind it. Magic users, archers and those told to hang back go in the rear unless you say otherwise, and `fight` never walks them into melee. The first in the marching order meets any trap. Some foes keep to a rear of their own.
       - ours: No blow can reach the rear while the front holds, though shots and spells can. In the open, each in front holds off {front_holds} foes. Any more can go round, as fliers always can, and have advantage on someone whom that many have already attacked this round.
       - ours: In a doorway or a narrow place only {abreast} on each side can fight, and nothing gets past. Falling back to the doorway takes everyone's move, and a roll-off as for fleeing if any foe is close. Open ground has no doorway.
-      - ours: Holding the door, changing rank or places, naming one foe for all and guarding someone cost no turn. Two who change places use their moves. A guard steps in front of any blow at their ward, who in a narrow place is put behind. Whoever strikes first at foes who have not noticed the party has crept up already, and has advantage.
+      - ours: Holding the door, changing rank or places, naming one foe for all and guarding someone cost no turn. Two who change places use their moves. An order that is too far off to do in one turn stands for the next. A guard steps in front of any blow at their ward, who in a narrow place is put behind. Whoever strikes first at foes who have not noticed the party has crept up already, and has advantage.
   intent:
     line: what a foe means to do next turn, and its answers
     aliases: [ploys, ploy, brace, bracing, warnings, telegraph]

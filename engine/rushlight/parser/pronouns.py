@@ -15,6 +15,8 @@ from rushlight.world.perception import loose_items
 from rushlight.world.places import Backdrop, Fixture
 from rushlight.world.things import Thing
 
+VIOLENT = words("break force disarm trip grapple blind burn prod knock")  # in a fight these are not for a friend
+
 
 def _last_meant(view: View) -> list[Thing]:
     same_name = [it for it in view.things if (it.name,) == view.memory.it[1:]]
@@ -104,8 +106,11 @@ def meant_by(view: View, word: str, verb: Verb, first_object: bool) -> list[Thin
     """Raises Unreadable if there is no telling."""
     is_a_person = word in ("him", "her")
     meant = _it(view, verb, first_object) if word == "it" else _him_or_her(view) if is_a_person else _them(view, word)
-    if verb.wants in ("friend", "fallen") and view.run.fight.on and not any(map(is_ours, meant)):
+    is_urgent = verb.wants in ("friend", "fallen") and (view.run.fight.on or any(it.dying for it in view.run.members))
+    if is_urgent and not any(map(is_ours, meant)):
         meant = _worst_hurt(view) or meant
+    if is_a_person and view.run.fight.on and verb.name in VIOLENT and all(map(is_ours, meant)):
+        meant = [*filter(None, [likeliest_foe(view.actor)])]
     if verb.wants == "foe" and view.creatures and (view.run.fight.on or word == "them"):
         meant = [it for it in meant if it in view.creatures]
     if meant := meant or [*view.creatures[: None if word == "them" else 1]]:

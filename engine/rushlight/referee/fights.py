@@ -77,8 +77,10 @@ def _do_best(controller: Controller, attempt: Attempt) -> bool:
 
 
 def _take_turn(creature: Creature, attempt: Attempt) -> None:
-    """For anyone but the hero, whose controller is at the keyboard."""
-    fight = creature.run.fight
+    """For anyone but the hero, whose controller is at the keyboard. An order outlasts the walk to it."""
+    fight, order = creature.run.fight, creature.bidden
+    if order:
+        fight.fell_short = ""
     controller = StandingOrders if creature.is_ours else Tactics
     for _ in range(MOST_ACTIONS):
         has_work = creature.bidden or enemies_of(creature)
@@ -86,6 +88,8 @@ def _take_turn(creature: Creature, attempt: Attempt) -> None:
             break
         if not _do_best(controller(creature), attempt):
             break
+    if order and fight.on and fight.fell_short == creature.id and creature.able:
+        creature.bidden = order
     fight.use_action(creature)
 
 

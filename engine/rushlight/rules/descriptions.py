@@ -54,6 +54,8 @@ def _about_one_of_ours(run: Run, member: Creature) -> str:
     state = ", ".join([f"{member.hp}/{member.max_hp} HP", f"AC {hands.ac(member)}", *member.states])
     gear = listing([item.label for item in member.contents]) or "nothing"
     about = member.about or wording(run, member.text, member.site, member)
+    if member.dying:
+        about = "There may be only a round or two left for first aid or healing."
     return f"{summary} ({state}). {about} Carrying {gear}.".replace("  ", " ")
 
 

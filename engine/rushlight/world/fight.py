@@ -16,6 +16,7 @@ class Fight(Record, prefix="fight"):
     started_turn: bool = False
     moved: tuple[str, ...] = ()  # those who have used this round's move
     acted: tuple[str, ...] = ()  # and this round's action
+    fell_short: str = ""  # whoever last spent a turn on only getting nearer
     mustered: tuple[str, ...] = ()  # everyone who has been in it, for morale
     round: int = 0  # those that are over
     sudden: bool = False  # the foes began it, and the player has yet to have a say

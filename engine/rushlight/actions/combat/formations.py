@@ -110,6 +110,8 @@ def hold_the_door(run: Run, act: Action) -> Steps:
         yield act.as_("flee")
         return
     _need_ranks(run)
+    if run.fight.holding and not act.actor.is_hero:
+        raise AlreadySo("{Actor} [is] with you in the doorway.", actor=act.actor)
     if run.fight.holding:
         raise AlreadySo("You hold the doorway already. To leave the fight, flee.")
     _refuse_without_a_doorway(run)

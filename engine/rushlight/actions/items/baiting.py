@@ -29,7 +29,7 @@ def distract(feeder: Creature, beast: Creature, food: Item) -> None:
     if _takes_the_bait(feeder, beast):
         win_over_with_food(beast)
         return
-    run.tell("{Who} snap[s] up the food, and look[s] to you for more.", "bad", who=as_one(group_of(beast)))
+    run.tell("{Who} snap[s] up the food, and [is] no friendlier for it.", "bad", who=as_one(group_of(beast)))
     for one in group_of(beast):
         one.tried += (FED,)
     notice(run, group_of(beast))

@@ -49,6 +49,7 @@ KINDRED = [
     )
 ]
 IDIOMS = {
+    "pull yourself together": "courage",
     "who did": "happened",
     "did this": "happened",
     "went wrong": "happened",

@@ -6,12 +6,12 @@ from rushlight.parser.plain.names import ANYONE, COMPASS, UNDERFOOT, WAYS
 from rushlight.parser.plain.objects import LINKS, LOCATING
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.utterance import OWNS, is_a_participle, is_a_verb
-from rushlight.parser.qualifiers import number_in
+from rushlight.parser.qualifiers import PLACES, number_in
 from rushlight.parser.shapes import Verbs
 from rushlight.parser.view import View
 from rushlight.rules.pieces import Piece, piece_of
 from rushlight.rules.targets import likeliest_foe
-from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.items import Item
 from rushlight.world.places import OWN, Backdrop, Doorway
 from rushlight.world.things import Thing
@@ -70,11 +70,13 @@ def _thing_called(view: View, word: str, before: str) -> Thing | None:
     run, book = view.run, phrasebook()
     if word in book.parts and before in OWNERS:
         return view.actor if before in ("my", "our") and word in OUTWARD_PARTS else None
-    if word in LINKS or word in ANYONE or number_in(word) or (word in book.fillers and word != "myself"):
+    is_a_number = number_in(word) or (word in PLACES and not view.matching((word,)))
+    if word in LINKS or word in ANYONE or is_a_number or (word in book.fillers and word != "myself"):
         return None
     fits = view.matching((before, word)) or view.matching((word,))
     if things := [it.thing for it in fits if it.closeness >= BY_NOUN and (word == "myself" or not is_ours(it.thing))]:
-        return _likeliest(view, word, things)
+        numbered: list[Thing] = [it for it in things if is_stranger(it) and it.short_name.startswith(f"{before} ")]
+        return _likeliest(view, word, numbered or things)
     if word in book.strangers or word.removesuffix("s") in run.rules.monsters:
         return _an_enemy(view)
     entry = run.rules.lexicon.entry(word)

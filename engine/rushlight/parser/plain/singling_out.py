@@ -7,6 +7,7 @@ from rushlight.parser.memory import Unreadable
 from rushlight.parser.plain.phrasebook import phrasebook
 from rushlight.parser.qualifiers import adjectives
 from rushlight.parser.view import View, quoted
+from rushlight.rules.intent import threat_of
 from rushlight.rules.positions import distance
 from rushlight.world.creatures import Creature
 from rushlight.world.vocabulary import BY_NOUN
@@ -37,9 +38,16 @@ def _described(view: View, foes: list[Creature], text: str) -> tuple[list[Creatu
         return [it for it in foes if is_past and it.id == victim.last_hit_by] or set_on, said.end()
     if (said := STRUCK_BY.match(text)) and (striker := _member(view, said)):
         return [it for it in foes if it.id == striker.last_target], said.end()
-    states = phrasebook().foe_states
-    state = max((it for it in states if re.match(rf"(?i){it}\b", text)), key=len, default="")
-    return [it for it in foes if state and {*states[state]} <= adjectives(it)], len(state)
+    states = phrasebook().foe_states.items()
+    fits = ((said.end(), {*state}) for written, state in states if (said := re.match(rf"(?i){written}\b", text)))
+    length, wanted = max(fits, key=lambda it: it[0], default=(0, set[str]()))
+    return [it for it in foes if wanted and wanted <= adjectives(it)], length
+
+
+def _is_about_to(foe: Creature, description: str) -> bool:
+    """Of two that mean mischief, one may be about to pounce and the other to howl."""
+    threat, deed = threat_of(foe), words(description)[-1][:4]
+    return threat is not None and deed in f"{threat.name} {threat.ploy.warning}"
 
 
 def with_foes_named(view: View, line: str) -> str:
@@ -51,7 +59,7 @@ def with_foes_named(view: View, line: str) -> str:
         fitting, length = _described(view, foes, line[found.end() :]) if foes else ([], 0)
         start, end = found.start(), found.end() + length
         if fitting:
-            meant = min(fitting, key=lambda it: distance(view.actor, it))
+            meant = min(fitting, key=lambda it: (not _is_about_to(it, line[start:end]), distance(view.actor, it)))
             return f"{line[:start]}the {meant.short_name}{line[end:]}"
         if length:
             raise Unreadable("refused", f"No foe here is {quoted([line[start:end]])}.")

@@ -16,7 +16,7 @@ from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import by_the_grammar, fits
 from rushlight.parser.plain.sayings import reworded
 from rushlight.parser.plain.speech import vocative
-from rushlight.parser.plain.utterance import utterance_of
+from rushlight.parser.plain.utterance import SUBJECTS, utterance_of
 from rushlight.parser.view import View
 from rushlight.script.triggers import find_answer
 from rushlight.world.creatures import is_ours, is_stranger
@@ -24,6 +24,9 @@ from rushlight.world.vocabulary import Phrase
 
 HOW_IT_IS = re.compile(r"(?i)(?:the |my |our )?(\w+)(?:['’]s| is) (\w+)[\w ]{0,30}[,!]+ +(?=\w)")
 AND_SO = re.compile(r"(?i)[^.;!?\"“]{1,80}, so (?=i |we )")
+A_CRY_FIRST = re.compile(
+    r"(?i)(\w+)[,!] (?:(?:what|where|why) are you[\w ]*\?|(?:look out|watch out|careful|no|stop)!)[!?]* +"
+)
 TWO_ORDERS = re.compile(r"(\w+),? (\w+ [\w ]{1,60}?)(?:,? and|[,;]) (\w+),? (\w+ [\w ]{1,60})[.!]?")
 ELLIPTICAL = re.compile(r"(?i)\bthe (?:first|second|third|last|other|left|right)$")
 KEPT_FOR_LATER = re.compile(
@@ -73,7 +76,7 @@ def as_a_casting(met: Met, line: str) -> Command | None:
     if utterance.is_asked or has_doubts(said) or is_negated(said):
         return None
     spells = [name for name in dict.fromkeys(hero.spells) if hero.spell(name).target == "foe"]
-    named = [name for name in spells if all(word in said for word in words(name))]
+    named = [name for name in spells if all(word in said for word in words(name)) or said[0] == words(name)[0]]
     if len(named) != 1 or not (phrasebook().hurling.any_in(said) or said[0] in words(named[0])):
         return None
     foe = next((word for word in said if any(is_stranger(it.thing) for it in view.matching((word,)))), "")
@@ -81,10 +84,20 @@ def as_a_casting(met: Met, line: str) -> Command | None:
     return _said_back(command, utterance.rests[-1]) if isinstance(command, Command) else None
 
 
+def _is_a_companion(view: View, name: str) -> bool:
+    return view.person_called(words(name)) in view.run.members[1:]
+
+
 def with_orders_parted(view: View, line: str) -> str:
-    """`Bram take the left one, Ilse take the right` is two orders."""
-    found = TWO_ORDERS.fullmatch(line) if view.run.fight.on else None
-    if not found or not all(view.person_called(words(it)) in view.run.members[1:] for it in found.group(1, 3)):
+    """`Bram take the left one, Ilse take the right` is two orders, and `Bram, look out! Get back!` is one."""
+    if not view.run.fight.on:
+        return line
+    if (cry := A_CRY_FIRST.match(line)) and _is_a_companion(view, cry[1]):
+        next_word = words(line[cry.end() :])[:1]
+        is_for_them = next_word and next_word[0] not in SUBJECTS and not view.person_called(next_word)
+        return f"{cry[1]}, {line[cry.end() :]}" if is_for_them else line
+    found = TWO_ORDERS.fullmatch(line)
+    if not found or not (_is_a_companion(view, found[1]) and _is_a_companion(view, found[3])):
         return line
     return f"{found[1]}, {found[2]}. {found[3]}, {found[4]}{' one' * bool(ELLIPTICAL.search(found[4]))}"
 

@@ -16,7 +16,8 @@ def keeps_their_place(member: Creature, foe: Creature, reach: int) -> bool:
     """Whether they can bring something of this reach to bear, with no step that their role forbids."""
     if distance(member, foe) <= reach:
         return True
-    if member.run.fight.sudden or ranks.would_leave_the_doorway(member, foe, reach):
+    has_just_taken_cover = member.covered and member.run.fight.has_moved(member)
+    if member.run.fight.sudden or has_just_taken_cover or ranks.would_leave_the_doorway(member, foe, reach):
         return False
     if not ranks.keeps_back(member):
         return True
