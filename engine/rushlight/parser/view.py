@@ -174,6 +174,9 @@ class View:
             return next((it for it in people if it.id == self.memory.person), None)
         return next((fit.thing for fit in self.matching(name, people)), None)
 
+    def is_a_companion(self, name: Phrase) -> bool:
+        return self.person_called(name) in self.run.members[1:]
+
     def nothing_called(self, phrase: Phrase) -> Unreadable:
         """It reads the same whether the thing is hidden, elsewhere or unheard of."""
         known = self.known_words() | GRAMMAR_WORDS

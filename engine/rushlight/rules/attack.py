@@ -167,8 +167,7 @@ def roll_to_hit(blow: Blow, target: Creature) -> Roll:
     roll = roll_unreported(blow.rule, "attack", situation(blow, target), defence(target, attacker))
     if attacker.id not in target.attackers:
         target.attackers += (attacker.id,)
-    if attacker.last_target != target.id:
-        attacker.last_target = target.id
+    attacker.last_target = target.id
     if attacker.run.applies("criticals") and roll.natural in (1, 20):
         roll = roll._replace(won=roll.natural == 20)
     attacker.run.events.append(roll)

@@ -15,6 +15,7 @@ from rushlight.rules.sides import enemies_of
 from rushlight.script.running import Scope, run_script
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
+from rushlight.world.things import seems_plural
 
 HITS = {
     "edge": ("{Attacker} cut[s] {target}", "{Attacker} slash[es] {target}", "{Attacker} lay[s] {target} open"),
@@ -40,21 +41,17 @@ def cause_of(attacker: Creature) -> str:
     return attacker.name if attacker.proper else with_article(attacker.name)
 
 
-def _are_several(blow: Blow) -> bool:
-    return blow.missile.endswith("s") and not blow.missile.endswith(("ss", "us"))
-
-
 def _miss_wording(blow: Blow) -> str:
     if not blow.ranged:
         return _phrase(blow.stand.roller, MISSES)
-    return "{Attacker's} {missile} " + ("miss" if _are_several(blow) else "misses") + " {target}."
+    return "{Attacker's} {missile} " + ("miss" if seems_plural(blow.missile) else "misses") + " {target}."
 
 
 def _hit_wording(blow: Blow) -> str:
     attacker = blow.stand.roller
     if not blow.is_natural:
         if blow.ranged:
-            return "{Attacker's} {missile} " + ("strike" if _are_several(blow) else "strikes") + " {target}"
+            return "{Attacker's} {missile} " + ("strike" if seems_plural(blow.missile) else "strikes") + " {target}"
         return _phrase(attacker, HITS.get(blow.type, HITS["blunt"]))
     verb = _phrase(attacker, ("hit[s]", "catch[es]", "strike[s]"))
     # Nothing says whether someone with a name is a he or a she.

@@ -48,15 +48,21 @@ def _would_confirm_a_guess(case: Case, piece: Piece) -> bool:
     return piece.thing.run.supposing and case.act.is_a_guess and is_common_gear
 
 
+def _what_is_lacking(case: Case) -> str:
+    if case.tool is None:
+        return "there is none to hand"
+    is_a_light = isinstance(case.tool.thing, Item) and case.tool.thing.spec.burns
+    return "{tool} is not lit" if is_a_light and "flame" in case.row.needs else "{tool} will not do"
+
+
 def _refuse_what_cannot_be(case: Case) -> None:
     row = case.row
     if row.refuse:
         raise Unruled(row.refuse, **case.nouns)
     if case.is_lacking:
-        is_unlit = case.tool and isinstance(case.tool.thing, Item) and case.tool.thing.spec.burns
-        is_unlit = is_unlit and "flame" in row.needs
-        why = "{tool} is not lit" if is_unlit else "{tool} will not do" if case.tool else "there is none to hand"
-        raise Unruled("That needs {needs}, and " + why + ".", needs=row.needs, tool=case.nouns["tool"])
+        raise Unruled(
+            "That needs {needs}, and " + _what_is_lacking(case) + ".", needs=row.needs, tool=case.nouns["tool"]
+        )
     if (piece := pinned_in(case)) and not _would_confirm_a_guess(case, piece):
         why = next(text for trait, text in WHY_IT_STAYS.items() if piece.meets((trait,)))
         seen = description(case.act.actor.run, piece.thing) if why == WHY_IT_STAYS["anything"] else ""

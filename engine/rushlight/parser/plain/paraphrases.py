@@ -144,7 +144,7 @@ class Paraphraser:
             is_asking
             and "if" not in said[:4]
             and not (said[:2] == ("which", "way") and self.listener and is_being_talked_to(self.view, self.listener))
-            and any(it in OUR_AFFAIRS or self.view.person_called((it,)) in self.view.run.members[1:] for it in said)
+            and any(it in OUR_AFFAIRS or self.view.is_a_companion((it,)) for it in said)
         ):
             yield from self._about_the_party(said, so_far)
         yield from plainly_spoken(self.view, stage)

@@ -17,26 +17,25 @@ FOE = re.compile(
     r"(?i)\b(?:the|that|whichever) (?P<kind>one|\w+(?: \w+)??(?= (?:that|who|which|\w+ing|i)\b)) "
     r"(?:(?:that|who|which)(?:['’]s| is| was| has| looks| just| keeps)* )?"
 )
-HAS_HIT = re.compile(r"(?i)(?:hit|hurt|wounded|struck|shot|bit|stabbed) ")
-BLOWS = "attacking|attacked|hitting|hit|fighting|hurt|wounded|struck|shot|shooting|bit|biting|stabbed"
+LANDED = "hit|hurt|wounded|struck|shot|bit|stabbed"
+BLOWS = f"attacking|attacked|hitting|fighting|shooting|biting|{LANDED}"
+HAS_HIT = re.compile(rf"(?i)(?:{LANDED}) ")
 SET_ON = re.compile(rf"(?i)(?:{BLOWS}|menacing|going for|after|on|next to) (\w+)")
 STRUCK_BY = re.compile(rf"(?i)(\w+)(?:['’][sm]| is| am| was| just)* (?:{BLOWS})\b")
 
 
-def _member(view: View, said: re.Match[str] | None) -> Creature | None:
-    if not said:
-        return None
-    person = view.run.hero if said[1].lower() in ("i", "me") else view.person_called(words(said[1]))
+def _member(view: View, name: str) -> Creature | None:
+    person = view.run.hero if name.lower() in ("i", "me") else view.person_called(words(name))
     return next((it for it in view.run.members if it is person), None)
 
 
 def _described(view: View, foes: list[Creature], text: str) -> tuple[list[Creature], int]:
     """Those that fit a description at the start of the text, and its length. That is 0 if there is none."""
-    if (said := SET_ON.match(text)) and (victim := _member(view, said)):
+    if (said := SET_ON.match(text)) and (victim := _member(view, said[1])):
         set_on = [it for it in foes if victim.id in (it.last_target, *it.intent[1:2])]
         is_past = HAS_HIT.match(text)
         return [it for it in foes if is_past and it.id == victim.last_hit_by] or set_on, said.end()
-    if (said := STRUCK_BY.match(text)) and (striker := _member(view, said)):
+    if (said := STRUCK_BY.match(text)) and (striker := _member(view, said[1])):
         return [it for it in foes if it.id == striker.last_target], said.end()
     states = phrasebook().foe_states.items()
     fits = ((said.end(), {*state}) for written, state in states if (said := re.match(rf"(?i){written}\b", text)))

@@ -191,9 +191,7 @@ def _misses_the_point(plan: Plan, last: Step) -> Shortfall:
     won = last.case.row.success if last.case else None
     if last.standing is Standing.NOTHING:  # it is pinned, and that is the answer
         return Shortfall.NONE
-    if (
-        last.case and last.case.is_lacking and last.case.row.attack and last.case.tool
-    ):  # as an unlit torch will not burn
+    if last.case and last.case.is_lacking and last.case.row.attack and last.case.tool:  # such as an unlit torch
         return Shortfall.NONE
     if last.standing < Standing.ANSWERED and (plan.purpose or plan.enemies):
         return Shortfall.MUCH

@@ -1,9 +1,7 @@
 """Reads what is said in the heat of a fight, where a word may not mean what it does elsewhere."""
 
-import re
 from collections.abc import Iterator
 
-from rushlight.actions.people.talking import listener_here
 from rushlight.english.text import words
 from rushlight.parser.canonical import command_for
 from rushlight.parser.commands import Command
@@ -16,22 +14,10 @@ from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import by_the_grammar, fits
 from rushlight.parser.plain.sayings import reworded
 from rushlight.parser.plain.speech import vocative
-from rushlight.parser.plain.utterance import SUBJECTS, utterance_of
-from rushlight.parser.view import View
+from rushlight.parser.plain.utterance import utterance_of
 from rushlight.script.triggers import find_answer
-from rushlight.world.creatures import is_ours, is_stranger
+from rushlight.world.creatures import is_stranger
 from rushlight.world.vocabulary import Phrase
-
-HOW_IT_IS = re.compile(r"(?i)(?:the |my |our )?(\w+)(?:['’]s| is) (\w+)[\w ]{0,30}[,!]+ +(?=\w)")
-AND_SO = re.compile(r"(?i)[^.;!?\"“]{1,80}, so (?=i |we )")
-A_CRY_FIRST = re.compile(
-    r"(?i)(\w+)[,!] (?:(?:what|where|why) are you[\w ]*\?|(?:look out|watch out|careful|no|stop)!)[!?]* +"
-)
-TWO_ORDERS = re.compile(r"(\w+),? (\w+ [\w ]{1,60}?)(?:,? and|[,;]) (\w+),? (\w+ [\w ]{1,60})[.!]?")
-ELLIPTICAL = re.compile(r"(?i)\bthe (?:first|second|third|last|other|left|right)$")
-KEPT_FOR_LATER = re.compile(
-    r"(?i)(?:i(?:['’]ll| will)? )?(?:save|spare|hold back) (?:the|my) [\w ]{1,20}?(?: for later)?(?:,? and|,) (?=\w)"
-)
 
 
 def _meanings(met: Met, said: Phrase, order_to: Phrase = ()) -> Iterator[Paraphrase]:
@@ -82,36 +68,3 @@ def as_a_casting(met: Met, line: str) -> Command | None:
     foe = next((word for word in said if any(is_stranger(it.thing) for it in view.matching((word,)))), "")
     command = by_the_grammar(view, met.verbs, f"cast {named[0]} at {foe}" if foe else f"cast {named[0]}")
     return _said_back(command, utterance.rests[-1]) if isinstance(command, Command) else None
-
-
-def _is_a_companion(view: View, name: str) -> bool:
-    return view.person_called(words(name)) in view.run.members[1:]
-
-
-def with_orders_parted(view: View, line: str) -> str:
-    """`Bram take the left one, Ilse take the right` is two orders, and `Bram, look out! Get back!` is one."""
-    if not view.run.fight.on:
-        return line
-    if (cry := A_CRY_FIRST.match(line)) and _is_a_companion(view, cry[1]):
-        next_word = words(line[cry.end() :])[:1]
-        is_for_them = next_word and next_word[0] not in SUBJECTS and not view.person_called(next_word)
-        return f"{cry[1]}, {line[cry.end() :]}" if is_for_them else line
-    found = TWO_ORDERS.fullmatch(line)
-    if not found or not (_is_a_companion(view, found[1]) and _is_a_companion(view, found[3])):
-        return line
-    return f"{found[1]}, {found[2]}. {found[3]}, {found[4]}{' one' * bool(ELLIPTICAL.search(found[4]))}"
-
-
-def without_its_reason(view: View, line: str) -> str:
-    """The deed in `Bram's down! Heal him` and `the torch is low, light another`. What it is about becomes `it`."""
-    run = view.run
-    if run.fight.on and (reason := AND_SO.match(line) or KEPT_FOR_LATER.match(line)):
-        return line[reason.end() :]
-    remark = HOW_IT_IS.match(line)
-    if not remark or (listener_here(run) and not run.fight.on) or view.matching(words(remark[2])):
-        return line
-    things = (it.thing for it in view.matching(words(remark[1])))
-    if subject := next((it for it in things if is_ours(it) or getattr(it, "holder", "") in run.party), None):
-        view.memory.it, view.memory.them = (subject.id, subject.name), (subject.id,)
-        view.memory.person = subject.id if is_ours(subject) else view.memory.person
-    return line[remark.end() :] if subject else line

@@ -1,6 +1,5 @@
 """Reads a line by the grammar if that is plainly right, and otherwise as the likeliest command that it may mean."""
 
-import re
 from contextlib import suppress
 
 from rushlight.actions.dungeon.searching import plainly_found
@@ -14,15 +13,15 @@ from rushlight.parser.memory import SURE, Question, Stopped, Unreadable
 from rushlight.parser.met import Met
 from rushlight.parser.plain.doubts import is_about_a_deed, is_musing, must_ask_first
 from rushlight.parser.plain.excuses import excuse_for
-from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right, tidied
+from rushlight.parser.plain.literal import CHATTY, is_a_scripted_no, is_misread, is_plainly_right
 from rushlight.parser.plain.meanings import Standing
 from rushlight.parser.plain.paraphrase import Paraphrase
 from rushlight.parser.plain.phrasebook import JOINT, phrasebook
 from rushlight.parser.plain.readings import Reading, Readings, by_the_grammar
+from rushlight.parser.plain.rewriting import rewritten
 from rushlight.parser.plain.running_on import offer_that_follows, with_what_follows
-from rushlight.parser.plain.singling_out import with_foes_named
 from rushlight.parser.plain.speech import hearer_here, is_a_question, is_a_remark, vocative
-from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic, with_orders_parted, without_its_reason
+from rushlight.parser.plain.tactics import as_a_casting, as_a_tactic
 from rushlight.parser.plain.utterance import SUBJECTS, as_text, deeds_of, is_a_verb, is_sound, utterance_of
 from rushlight.parser.plain.wholes import SHORT, Whole
 from rushlight.parser.typos import mended
@@ -31,7 +30,6 @@ from rushlight.world.action import Action
 from rushlight.world.creatures import is_ours
 from rushlight.world.vocabulary import Phrase, bare
 
-CALLED_OUT = re.compile(r"(\w+(?: \w+){0,2})[!?]+ +(?=\w+\W+\w)")
 NEGATED = "Very well: nobody does that. What do you do?"
 CAUTIONED = "Very well: you all take care. What do you do?"
 NOTED = "That may be. What do you do?"
@@ -267,16 +265,9 @@ class Understanding:
         return self._allowed(paraphrase, command)
 
 
-def _with_its_hearer(met: Met, line: str) -> str:
-    """`Captain! Let us by.` is one sentence."""
-    called = CALLED_OUT.match(line)
-    return f"{called[1]}, {line[called.end() :]}" if called and met.view.person_called(words(called[1])) else line
-
-
 def understand(met: Met, line: str, is_sure: bool = False) -> Command:
     """The first command of a line. With `is_sure`, no doubt is asked about. Raises Unreadable or Question."""
-    line = with_orders_parted(met.view, without_its_reason(met.view, tidied(line)))
-    line = _with_its_hearer(met, with_foes_named(met.view, line))
+    line = rewritten(met.view, line)
     literal = by_the_grammar(met.view, met.verbs, line)
     if tactic := as_a_tactic(met, line, literal):
         return tactic

@@ -155,7 +155,7 @@ def _begins_a_deed(view: View, verbs: Verbs, said: Phrase) -> bool:
         return True
     if book.telling.length_at(said, at) and said[at + 1 :]:
         return True
-    if view.person_called(said[at : at + 1]) in view.run.members[1:]:
+    if view.is_a_companion(said[at : at + 1]):
         after = said[at + 1 : at + 3]
         return (after[:1] == (",",) and after[1:] != ("and",)) or any(
             is_a_verb(verbs, it) or it in ("can", "will", "should") for it in after[:1]
