@@ -471,7 +471,7 @@ tactics:
   "bring $ours X down on Y [with ...]": attack Y with X if enemy
   "swing|sweep|slash|whirl [$ours X] in|at [a] wide|great|all|them_all ...": attack
   "raise|hold_up|brandish|present|lift $ours holy_symbol|symbol ...": cast blast undead if possible / cast stop undead if possible
-  "go_for|finish|finish_off|kill|get|take [the] wounded|hurt|weak|weakest ones|one [first] [, ...]": gang up weakest creature
+  "go_for|finish|finish_off|kill|get|take [the] wounded|hurt|weak|weakest ones [first] [, ...]": gang up weakest creature
   "go [and] help|aid|back_up|support N": protect N if a friend
   "help me": guard if an order
   "step|stand|move|get aside|back|out_of_the_way and let me ...": change places with me if an order

@@ -258,3 +258,23 @@ def test_to_bind_the_wounds_of_the_dying_is_first_aid():
     game = scene(companions=1, on={"pray": {"who": "actor", "damage": 8}})
     play(game, "bram, pray", then=4)
     assert "You stop Bram's bleeding." in play(game, "I bind his wounds", 20, then=2).text
+
+
+@pytest.mark.parametrize("said", ["kill the wounded one", "finish off the wounded one"])
+def test_to_kill_the_wounded_one_is_a_blow_and_no_order(said):
+    game = brawl()
+    play(game, said, 19, 1, then=2)
+    assert [it.kind for it in game.run.foes] == ["husk", "brute"]
+
+
+def test_only_a_spell_or_gear_is_taken_to_be_kept_for_later():
+    assert "(taking that as: hold brute)" in play(melee(), "hold back the brute and attack", then=2).text
+
+
+@pytest.mark.parametrize(
+    ("said", "left"), [("blast them", ["stop undead"]), ("stop the husk", ["blast undead", "stop undead"])]
+)
+def test_only_a_verb_of_attack_stands_for_the_spell_that_it_begins(said, left):
+    game = fight(close("husk"), hero=caster("blast undead", "stop undead"))
+    play(game, said, then=2)
+    assert game.state["party"][0]["spells"] == left

@@ -338,3 +338,10 @@ def test_a_companion_who_has_just_made_cover_stays_behind_it():
     game = fight("dummy", companions=1, features={"table": "Oak, and heavy."})
     play(game, "bram, flip the table over for cover")
     assert "Bram 8 (in cover)" in play(game, "wait", then=15).text
+
+
+def test_an_order_lapses_for_one_who_cannot_move():
+    game = fight("dummy", companions=1, on={"pray": {"who": "party", "grant": "held"}})
+    play(game, "bram, trip dummy")
+    assert "Bram can't get any nearer" in play(game, "pray. wait", then=2).text
+    assert not game.run.members[1].bidden

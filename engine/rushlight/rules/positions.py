@@ -64,7 +64,7 @@ def close_to(actor: Creature, target: Creature, feet: int = CLOSE) -> bool:
         covered += advance(actor, target, feet)
     if not fight.has_acted(actor):
         return True
-    gap, fight.fell_short = distance(actor, target), actor.id
+    gap, fight.fell_short = distance(actor, target), actor.id if covered else ""
     start = "{Who} close[s] on {target}" if covered else "{Who} can't get any nearer to {target}"
     end = ", {gap} ft off." if gap > CLOSE else ", which takes the rest of your turn." if actor.is_hero else "."
     run.tell(start + end, who=actor, target=target, gap=gap)

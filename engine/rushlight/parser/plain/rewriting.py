@@ -19,7 +19,7 @@ A_CRY_FIRST = re.compile(
 TWO_ORDERS = re.compile(r"(\w+),? (\w+ [\w ]{1,60}?)(?:,? and|[,;]) (\w+),? (\w+ [\w ]{1,60})[.!]?")
 ELLIPTICAL = re.compile(r"(?i)\bthe (?:first|second|third|last|other|left|right)$")
 KEPT_FOR_LATER = re.compile(
-    r"(?i)(?:i(?:['’]ll| will)? )?(?:save|spare|hold back) (?:the|my) [\w ]{1,20}?(?: for later)?(?:,? and|,) (?=\w)"
+    r"(?i)(?:i(?:['’]ll| will)? )?(?:save|spare|hold back) (?:the|my) ([\w ]{1,20}?)(?: for later)?(?:,? and|,) (?=\w)"
 )
 
 
@@ -37,11 +37,18 @@ def _with_orders_parted(view: View, line: str) -> str:
     return f"{found[1]}, {found[2]}. {found[3]}, {found[4]}{' one' * bool(ELLIPTICAL.search(found[4]))}"
 
 
+def _can_be_used_up(view: View, name: str) -> bool:
+    is_carried = any(getattr(it.thing, "holder", "") in view.run.party for it in view.matching(words(name)))
+    return is_carried or name in ("spell", "spells", *view.spells())
+
+
 def _without_its_reason(view: View, line: str) -> str:
     """The deed in `Bram's down! Heal him` and `the torch is low, light another`. What it is about becomes `it`."""
     run = view.run
-    if run.fight.on and (reason := AND_SO.match(line) or KEPT_FOR_LATER.match(line)):
+    if run.fight.on and (reason := AND_SO.match(line)):
         return line[reason.end() :]
+    if run.fight.on and (kept := KEPT_FOR_LATER.match(line)) and _can_be_used_up(view, kept[1].lower()):
+        return line[kept.end() :]
     remark = HOW_IT_IS.match(line)
     if not remark or (listener_here(run) and not run.fight.on) or view.matching(words(remark[2])):
         return line

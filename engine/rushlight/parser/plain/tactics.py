@@ -62,7 +62,8 @@ def as_a_casting(met: Met, line: str) -> Command | None:
     if utterance.is_asked or has_doubts(said) or is_negated(said):
         return None
     spells = [name for name in dict.fromkeys(hero.spells) if hero.spell(name).target == "foe"]
-    named = [name for name in spells if all(word in said for word in words(name)) or said[0] == words(name)[0]]
+    verb = said[0] if said[0] in phrasebook().hurling else ""  # `blast them` casts blast undead, but `stop` casts none
+    named = [name for name in spells if all(word in said for word in words(name)) or verb == words(name)[0]]
     if len(named) != 1 or not (phrasebook().hurling.any_in(said) or said[0] in words(named[0])):
         return None
     foe = next((word for word in said if any(is_stranger(it.thing) for it in view.matching((word,)))), "")
