@@ -10,14 +10,24 @@ from rushlight.shell import command_line
 @click.command()
 @click.argument("adventure")
 @click.option("--rules", metavar="NAME|FILE", help="The ruleset to check it under.")
-def check(adventure: str, rules: str | None) -> None:
+@click.option(
+    "--effort",
+    type=click.IntRange(1, 1000),
+    default=1,
+    metavar="N",
+    help="Search up to N times as long before giving up.",
+)
+@click.option("--routes", is_flag=True, help="Print a route to every winning ending, and not only to one.")
+def check(adventure: str, rules: str | None, effort: int, routes: bool) -> None:
     """Find an adventure's mistakes, and prove that it can be won."""
+    from rushlight.cli.progress import ProgressLine
     from rushlight.english.text import printable
     from rushlight.loading import DEFAULT_RULES, load_ruleset
     from rushlight.workshop.proof.check import check_adventure, report
 
-    result = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES))
-    click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(result)))
+    with ProgressLine() as progress:
+        result = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES), effort, progress)
+    click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(result, routes)))
     if result.errors:
         raise SystemExit(1)
 

@@ -74,6 +74,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Have a bot play an adventure many times, and report how deadly it is."""
+    from rushlight.cli.progress import ProgressLine
     from rushlight.english.text import printable
     from rushlight.game.setup import SetupError
     from rushlight.loading import DEFAULT_RULES
@@ -82,7 +83,9 @@ def simulate(
 
     seed = printable(seed.strip())
     try:
-        simulation = Simulation(Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES, style, without))
+        with ProgressLine() as progress:
+            setting = Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES, style, without)
+            simulation = Simulation(setting, progress=progress)
     except SetupError as error:
         raise click.UsageError(str(error)) from None
     except Unplayable as error:
@@ -95,7 +98,7 @@ def simulate(
         played, runs, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
     ) as bar:
         results = list(bar)
-    figures = summary(simulation.adventure.title, seed, results)
+    figures = summary(simulation.adventure.title, seed, results) | simulation.given
     figures |= {"style": style, "without": list(without)}
     figures["saves"] = _write_saves(simulation, results, saves) if saves else []
     if as_json:

@@ -8,6 +8,7 @@ from rushlight.world.things import Affected
 from rushlight.world.timers import ConditionEnds
 
 FOREVER = 0
+OF_THE_RULES = ("dazed", "demoralized", "leaderless", "raging", "sprawling", "wide open")  # no effect need grant these
 
 
 def _round_is_spent(bearer: Affected, kind: ConditionKind) -> bool:

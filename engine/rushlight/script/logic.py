@@ -62,6 +62,11 @@ def no(fact: Fact) -> Is:
     return Is(fact, "<", 1)
 
 
+def conjuncts(need: Need) -> tuple[Need, ...]:
+    """The parts of a need that must all be met."""
+    return need.parts if not isinstance(need, Is) and need.every else (need,)
+
+
 def tests(need: Need) -> list[Is]:
     if isinstance(need, Is):
         return [need]

@@ -17,6 +17,7 @@ from rushlight.script.logic import HERE, Change, Fact, Is, Ops, both, when
 LIGHT: Fact = ("light",)  # a flame
 GLOW: Fact = ("glow",)  # a magic light
 TALKING: Fact = ("talking",)  # its value is a conversation's node
+HIDING: Fact = ("hiding",)
 FELLED: Fact = ("felled",)  # the whole party, with no roll
 
 
@@ -60,6 +61,19 @@ class Pile(NamedTuple):
 def mood(key: str, attitude: str) -> Ops:
     moods = {"hostile": ("hostile",), "wary": ("hostile", "suspicious"), "friendly": ("friendly",)}
     return tuple(Change((kind, key), int(attitude in words)) for kind, words in moods.items())
+
+
+def burning(kind: str) -> Fact:
+    return LIGHT if kind == "torch" else ("burning", kind)
+
+
+def each_round(condition: str) -> Fact:
+    return ("timer", f"\0each round {condition}")
+
+
+def lasting(condition: str) -> Fact:
+    """A timer that runs for as long as a condition is sure to last."""
+    return ("timer", f"\0lasting {condition}")
 
 
 def own_counter(adventure: Adventure, owner: str, name: str) -> Fact:

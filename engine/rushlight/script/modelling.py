@@ -36,11 +36,17 @@ class Model(Protocol):
     def unknown(self, fact: Fact) -> Is:
         """A fact that a route takes to be 0, and that may turn either way at any time."""
 
+    def open_test(self, test: Test, condition: str, is_denied: bool) -> Is:
+        """An unknown fact that stands for a test in one condition, or for its denial."""
+
     def from_now_on(self, name: str, possibilities: Callable[[], Iterable[Possibility]]) -> Ops:
         """After these changes, any of the possibilities may come about. Those of one name are listed once."""
 
     def guess(self, words: str) -> None:
         """Own up to following something only roughly. Routes are still tried, but nothing is then called impossible."""
+
+    def stir(self, name: str, source: str) -> Ops:
+        """A counter or a value changes by the amount of another, which the model does not work out."""
 
     def can_meet(self, target: Target) -> bool: ...
 
@@ -53,6 +59,9 @@ class Model(Protocol):
 
     def guarded(self, name: object, write: Callable[[], Ops]) -> Ops:
         """For what may lead back to itself."""
+
+    def taking_hold(self, condition: str) -> Ops:
+        """Starts the timers that stand for a condition's `each_round`, if that does anything that matters."""
 
     # Rooms and light
 
@@ -163,9 +172,9 @@ def changes_nothing(scope: ModelScope, value: Any) -> Ops:
 
 def unanswerable(scope: ModelScope, test: Test) -> Need:
     """The meaning of a test that the solver cannot answer. Each condition that it is in may find it either way."""
-    return scope.model.unknown(("maybe", test.words, scope.condition))
+    return scope.model.open_test(test, scope.condition, is_denied=False)
 
 
 def presumably(scope: ModelScope, test: Test) -> Need:
     """As `unanswerable`, for a test that a route takes to hold."""
-    return unless(scope.model.unknown(("maybe", f"not {test.words}", scope.condition)))
+    return unless(scope.model.open_test(test, scope.condition, is_denied=True))

@@ -6,19 +6,21 @@ from collections.abc import Iterator
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rushlight.content.adventure import Adventure
 from rushlight.game.game import Game
 from rushlight.game.setup import GENERATED_NAME, read_sites, set_up
 from rushlight.loading import DEFAULT_RULES, load_ruleset
 from rushlight.rules.light import light_in_hand
 from rushlight.saves.chronicle import Header
 from rushlight.saves.restoring import begin, close_turn, unstored
-from rushlight.workshop.bot.plans import Routes, plans_for
+from rushlight.workshop.bot.briefing import Briefing, answers_in, brief
 from rushlight.workshop.bot.playing import Bot
+from rushlight.workshop.bot.rerouting import Rerouter
 from rushlight.workshop.bot.styles import STYLES
-from rushlight.workshop.proof.confirm.playthrough import Party
-from rushlight.workshop.proof.prover import Prover, Verdict
+from rushlight.workshop.proof.confirm.rehearsal import Party
+from rushlight.workshop.proof.prover import Progress
 from rushlight.workshop.proof.route import ending_reached
 from rushlight.world.facts import party_coins
 from rushlight.world.run import Run, Sites
@@ -27,7 +29,7 @@ BATCH = 10  # runs handed to a worker at a time
 
 
 class Unplayable(Exception):
-    """The bot has no way to play this adventure."""
+    """This is no adventure that a run could end in."""
 
 
 class Setting(NamedTuple):
@@ -47,7 +49,7 @@ class Result(NamedTuple):
     seed: str
     hero: str
     outcome: str  # won, lost, dead, retreated or stuck
-    aim: str  # the ending that the bot set out for
+    aim: str  # the ending that the bot set out for, if it had a route
     ending: str
     where: str  # the room where the party died or the bot could get no further
     why: str
@@ -58,39 +60,41 @@ class Result(NamedTuple):
     turns: int
     loot: int  # in copper
     missed: tuple[str, ...]  # secrets
+    new_routes: int  # that it was given on the way
+    was_straying: bool  # it ended in something that its route did not call for
 
 
 class Simulation:
-    def __init__(self, setting: Setting, routes: dict[str, Routes] | None = None) -> None:
-        """`routes` are by hero, and are proven here unless they are given."""
+    def __init__(
+        self, setting: Setting, briefing: Briefing | None = None, progress: Progress = lambda doing: None
+    ) -> None:
+        """The bot's `briefing` is worked out here, unless it is given."""
         self.setting, rules = setting, load_ruleset(setting.rules)
         self.adventure = read_sites(setting.adventure, rules, setting.seed)[0]
         if self.adventure.file.base:
             raise Unplayable(f"{self.adventure.title} is a base, with no ending to play to. Simulate an expedition.")
         self.heroes = [setting.hero] if setting.hero else list(rules.classes)
         self._headers = {hero: self._header(hero, setting.seed) for hero in self.heroes}
-        self.routes = routes or self._prove()
-        self._plans = {hero: plans_for(self.adventure, routes) for hero, routes in self.routes.items()}
+        parties = [Party(hero, setting.companions) for hero in self.heroes]
+        self.briefing = briefing or brief(self.adventure, setting.adventure, parties, progress)
+        self._rerouter = Rerouter(self.adventure, self._headers[self.heroes[0]])
+        plan = self._rerouter.planner.plan
+        self._plans = {hero: [plan(*it) for it in routes.items()] for hero, routes in self.briefing.routes.items()}
 
     def _header(self, hero: str, seed: str) -> Header:
         return set_up(self.adventure, seed, hero, self.setting.companions)[0]
 
-    def _prove(self) -> dict[str, Routes]:
-        """Routes that any party can follow; failing those, the ones that lean on who the hero is."""
-        common, routes = _routes_to_try(Prover(self.adventure), hopeful=False), {}
-        for hero, header in self._headers.items():
-            routes[hero] = common or _routes_to_try(self._prover_for(hero, header), hopeful=True)
-            if not routes[hero]:
-                raise Unplayable(
-                    f"the bot needs a proven route through {self.adventure.title}, and there is none for {hero}. "
-                    "Run rushlight check on it to see why."
-                )
-        return routes
-
-    def _prover_for(self, hero: str, header: Header) -> Prover:
-        members = self._start(header).members
-        traits = [it for member in members for it in (member.class_name, member.culture_name, member.race)]
-        return Prover(self.adventure, traits, [Party(hero, self.setting.companions)])
+    @property
+    def given(self) -> dict[str, Any]:
+        """What the bot was handed, and what it was not, by the names of the endings."""
+        adventure, briefing, handed = self.adventure, self.briefing, {}
+        for ending, source in briefing.sources.items():
+            routes = [it[ending] for it in briefing.routes.values() if ending in it]
+            answers = dict.fromkeys(answer for route in routes for answer in answers_in(adventure, route))
+            heroes = [hero for hero, it in briefing.routes.items() if ending in it]
+            handed[_name_of_ending(adventure, ending)] = {"from": source, "heroes": heroes, "answers": list(answers)}
+        untried = {_name_of_ending(adventure, ending): why for ending, why in briefing.untried.items()}
+        return {"handed": handed, "untried": untried}
 
     def _start(self, header: Header) -> Run:
         run = Run(header.seed, self.adventure.rules, Sites(lambda _: self.adventure))
@@ -104,9 +108,8 @@ class Simulation:
         rules = self.adventure.rules
         rolled = hero == "random" or (hero in rules.classes and hero not in rules.file.heroes)
         header = self._header(hero, seed) if rolled else self._headers[hero]._replace(seed=seed)
-        return hero, Bot(
-            self._start(header), self._plans[hero], STYLES[self.setting.style].difference(self.setting.without)
-        )
+        tactics = STYLES[self.setting.style].difference(self.setting.without)
+        return hero, Bot(self._start(header), self._plans[hero], self._rerouter, tactics)
 
     def play(self, number: int) -> Result:
         hero, bot = self.seat(number)
@@ -117,8 +120,8 @@ class Simulation:
             seed=run.seed,
             hero=hero,
             outcome=run.outcome or ("retreated" if bot.retreated else "stuck"),
-            aim=_name_of_ending(run, bot.aim),
-            ending=_ending(run),
+            aim=_name_of_ending(self.adventure, bot.aim),
+            ending=_name_of_ending(self.adventure, ending_reached(run)),
             where=where,
             why=why,
             fallen=len(run.fallen),
@@ -128,6 +131,8 @@ class Simulation:
             turns=run.turn,
             loot=max(0, _wealth(run) - wealth),
             missed=tuple(_secrets_missed(run)),
+            new_routes=bot.new_routes,
+            was_straying=bot.is_straying,
         )
 
     def retell(self, number: int) -> Game:
@@ -150,18 +155,7 @@ class Simulation:
             yield from map(self.play, range(runs))
             return
         with get_context("spawn").Pool(jobs, _start_worker, gc.get_threshold()) as pool:
-            yield from pool.imap(partial(_play, self.setting, self.routes), range(runs), BATCH)
-
-
-def _routes_to_try(prover: Prover, hopeful: bool) -> Routes:
-    """Those that have been won with; or else those that lost when played; or else, if `hopeful`, those in doubt."""
-    proofs = {index: prover.prove(index) for index in prover.wins}
-    if won := {index: proof.route for index, proof in proofs.items() if proof.verdict == Verdict.PROVEN}:
-        return won
-    if lost := {index: proof.proposal for index, proof in proofs.items() if proof.setback}:
-        return lost
-    in_doubt = {index: prover.doubtful_route(index) for index, proof in proofs.items() if hopeful and proof.doubts}
-    return {index: route for index, route in in_doubt.items() if route}
+            yield from pool.imap(partial(_play, self.setting, self.briefing), range(runs), BATCH)
 
 
 _tables: dict[Setting, Simulation] = {}  # a worker's own
@@ -172,9 +166,9 @@ def _start_worker(*gc_threshold: int) -> None:
     gc.set_threshold(*gc_threshold)
 
 
-def _play(setting: Setting, routes: dict[str, Routes], number: int) -> Result:
+def _play(setting: Setting, briefing: Briefing, number: int) -> Result:
     if setting not in _tables:
-        _tables[setting] = Simulation(setting, routes)
+        _tables[setting] = Simulation(setting, briefing)
     return _tables[setting].play(number)
 
 
@@ -189,13 +183,8 @@ def _last_stand(run: Run) -> tuple[str, str]:
     return run.room.name, epitaph.removeprefix("killed by ").removesuffix(f" in {run.room.name}")
 
 
-def _name_of_ending(run: Run, index: int) -> str:
-    return run.adventure.file.endings[index].id or f"ending {index + 1}"
-
-
-def _ending(run: Run) -> str:
-    index = ending_reached(run)
-    return "" if index is None else _name_of_ending(run, index)
+def _name_of_ending(adventure: Adventure, index: int | None) -> str:
+    return "" if index is None else adventure.file.endings[index].id or f"ending {index + 1}"
 
 
 def _secrets_missed(run: Run) -> Iterator[str]:

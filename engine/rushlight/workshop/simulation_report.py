@@ -7,12 +7,12 @@ from statistics import fmean, median_low
 from typing import Any
 
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
-from rushlight.english.text import counted
+from rushlight.english.text import counted, listing
 from rushlight.workshop.simulation import Result
 
 OUTCOMES = ("won", "dead", "lost")
 Z_95 = 1.96
-MOST_LISTED, MOST_SECRETS = 5, 8
+MOST_LISTED, MOST_SECRETS, MOST_ANSWERS = 5, 8, 20
 Figures = dict[str, Any]
 
 
@@ -48,13 +48,16 @@ def _places(results: list[Result], outcome: str, why: str) -> list[Figures]:
 def _figures(results: list[Result]) -> Figures:
     counts, runs = Counter(it.outcome for it in results), len(results)
     wins = [it for it in results if it.outcome == "won"]
-    aims = sorted(Counter(it.aim for it in results).items())
+    aims = sorted(Counter(it.aim for it in results if it.aim).items())
     win, death = typical(results, "won"), typical(results, "dead")
     return {
         "runs": runs,
         **{outcome: counts[outcome] for outcome in OUTCOMES},
         "stuck": counts["stuck"] + counts["retreated"],  # every run that came to no end
         "retreated": counts["retreated"],
+        "dead_off_route": sum(it.outcome == "dead" and it.was_straying for it in results),
+        "rerouted": sum(bool(it.new_routes) for it in results),
+        "explored": sum(not it.aim for it in results),
         "win_rate": round(len(wins) / runs, 3),
         "win_interval": wilson_interval(len(wins), runs),
         "endings": dict(Counter(it.ending for it in results if it.ending).most_common()),
@@ -74,7 +77,7 @@ def _figures(results: list[Result]) -> Figures:
 
 
 def summary(title: str, seed: str, results: list[Result]) -> Figures:
-    """What `simulate --json` prints."""
+    """What `simulate --json` prints of the runs."""
     secrets = Counter(secret for it in results for secret in it.missed)
     heroes = {hero: _figures(runs) for hero, runs in by_hero(results).items()}
     return {
@@ -130,11 +133,30 @@ def _details(it: Figures) -> Iterator[str]:
     yield from _listed("Seeds", ["typical " + ", typical ".join(seeds)] if seeds else [])
 
 
+def _what_it_knew(figures: Figures) -> Iterator[str]:
+    if figures["untried"]:
+        yield from ("", "Endings that the bot did not set out for")
+        yield from (f"  {name}: {why}." for name, why in figures["untried"].items())
+    yield from ("", "Answers that the bot was handed, which a player has to find")
+    for name, it in figures["handed"].items():
+        whose = "" if len(it["heroes"]) == len(figures["classes"]) else f" (only for {listing(it['heroes'])})"
+        yield f"  {name}, from {it['from']}{whose}: the way{', and' if it['answers'] else '.'}"
+        yield from (f"    {answer}" for answer in it["answers"][:MOST_ANSWERS])
+        yield from [f"    and {len(it['answers']) - MOST_ANSWERS} more"] * (len(it["answers"]) > MOST_ANSWERS)
+    if figures["explored"]:
+        tried = "explored, and tried whatever the adventure has a trigger for, but no password"
+        yield f"  In {counted(figures['explored'], 'run')} it had no route. It {tried}."
+    if figures["rerouted"]:
+        yield f"  In {counted(figures['rerouted'], 'run')} it was given a new route from where play had got to."
+
+
 def report(figures: Figures) -> Iterator[str]:
     lost = f", {figures['lost']} reached a losing ending" if figures["lost"] else ""
     retreated = f" (of whom {figures['retreated']} gave up and walked out)" if figures["retreated"] else ""
     yield f"{figures['adventure']}: {counted(figures['runs'], 'run')} from seed {figures['seed']}"
     yield f"{figures['won']} won, {figures['dead']} dead, {figures['stuck']} stuck{retreated}{lost}."
+    if figures["dead_off_route"]:
+        yield f"Of the dead, {figures['dead_off_route']} died of something optional: a side room, a chest or a search."
     yield ""
     yield from _table(figures)
     yield "Torches burnt and secrets missed are means; time, and a win's spare light and loot, are medians."
@@ -143,6 +165,7 @@ def report(figures: Figures) -> Iterator[str]:
     if len(figures["aims"]) > 1:
         yield from ("", "Wins, by the ending that the bot set out for")
         yield from (f"  {it['won'] / it['runs']:>4.0%} of {it['runs']}: {aim}" for aim, it in figures["aims"].items())
+    yield from _what_it_knew(figures)
     if figures["secrets"]:
         yield from ("", "Secrets most often missed")
         for name, runs in list(figures["secrets"].items())[:MOST_SECRETS]:

@@ -36,6 +36,7 @@ class TranscriptResult(NamedTuple):
     unmet: list[str]  # what the header expects and did not get
     stumbles: list[str]  # the commands that were refused or not understood
     result: str
+    game: Game  # as the commands have left it
 
     @property
     def diff(self) -> list[str]:
@@ -178,4 +179,4 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
         if fold(transcript.settings.get(key, found)) != fold(found)
     ]
     result = f"{run.outcome or 'still playing'}{f' ({run.ending})' * bool(run.ending)} on turn {run.turn}"
-    return TranscriptResult(transcript, rows, unmet, stumbles, result)
+    return TranscriptResult(transcript, rows, unmet, stumbles, result, game)

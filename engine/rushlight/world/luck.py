@@ -26,6 +26,10 @@ class Luck:
         """A condition is asked many times in a round, and must answer alike. So this leaves play's dice alone."""
         return Stream(run.seed, "chance", str(run.clock), str(run.turn), purpose).roll(whole) <= chances
 
+    def written_chance(self, run: "Run", chances: int, whole: int, purpose: str) -> bool:
+        """For an adventure's own `chance`."""
+        return self.chance(run, chances, whole, purpose)
+
     def row_by_dice(self, run: "Run", table: str, throw: Callable[[], Step]) -> Step:
         """Which row comes up, on a table that is rolled with dice of its own."""
         return throw()

@@ -9,7 +9,7 @@ from rushlight.content.values import Names
 from rushlight.rules import monsters
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
-from rushlight.script.logic import ALWAYS, Change, Fact, Is, Need, Ops
+from rushlight.script.logic import ALWAYS, NEVER, Change, Fact, Is, Need, Ops
 from rushlight.script.model_facts import own_counter
 from rushlight.script.modelling import ModelScope, presumably, unanswerable
 from rushlight.script.running import Scope
@@ -40,10 +40,15 @@ def _model_counting(scope: ModelScope, amounts: dict[str, Amount], adds: bool) -
     for name, amount in amounts.items():
         if amount.name or amount.dice.terms or amount.dice.attribute:
             scope.model.guess("a counter that is set by dice or from another")
-        if scope.adventure.quantity(name).value:
+        if amount.name == NUMBER_TYPED and scope.words.isdecimal() and (fact := _fact(scope, name)):
+            ops += (Change(fact, amount.sign * int(scope.words), adds),)
+        elif scope.adventure.quantity(name).value:
             scope.model.guess(f'a change to "{name}"')
             ops += _model_gold(scope, amount) if name == "gold" and adds else ()
-        elif (fact := _fact(scope, name)) and not amount.name:
+            ops += scope.model.stir(name, amount.name)
+        elif (fact := _fact(scope, name)) and amount.name:
+            ops += scope.model.stir(fact[1], amount.name)
+        elif fact:
             ops += (Change(fact, amount.sign * amount.dice.bounds[1], adds),)
     return ops
 
@@ -120,6 +125,8 @@ def _model_comparison(scope: ModelScope, test: Test) -> Need:
         return Is(fact, test.compare, test.number)
     if test.name == NUMBER_TYPED and scope.words.isdecimal() and not test.other:
         return ALWAYS if COMPARISONS[test.compare](int(scope.words), test.number) else unanswerable(scope, test)
+    if {test.name, test.other} == {NUMBER_TYPED, scope.words.strip("<>")}:  # the route types `<answer>` as its value
+        return ALWAYS if COMPARISONS[test.compare](0, 0) else NEVER
     usually_holds = COMPARISONS[test.compare](_usual(scope, test.name), _usual(scope, test.other) or test.number)
     return presumably(scope, test) if usually_holds else unanswerable(scope, test)
 

@@ -8,7 +8,7 @@ from rushlight.english.text import listing
 from rushlight.rules import light
 from rushlight.script.defining import effect, if_test
 from rushlight.script.logic import NEVER, Change, Is, Need, Ops, both, either, no, unless, when
-from rushlight.script.model_facts import GLOW, LIGHT
+from rushlight.script.model_facts import GLOW, LIGHT, burning
 from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
@@ -65,9 +65,8 @@ def is_dark(context: Context, test: Test) -> bool:
 
 
 def _model_burning(scope: ModelScope, test: Test) -> Need:
-    """The solver's only flame is a torch in hand."""
     scope.model.guess("which light is burning")
-    return Is(LIGHT) if "torch" in kinds_of(scope.adventure, test.name) else NEVER
+    return either(*(Is(burning(kind)) for kind in kinds_of(scope.adventure, test.name)))
 
 
 @if_test(
@@ -76,6 +75,7 @@ def _model_burning(scope: ModelScope, test: Test) -> Need:
     "burning any light",
     manual="such a light is lit, and is carried or lies here",
     refers_to=NameOf.ITEMS,
+    watches=Watches.LIGHT,
     solver=_model_burning,
 )
 def is_burning(context: Context, test: Test) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rushlight.content.conditions import Test
+from rushlight.content.effects import all_steps
 from rushlight.content.language import Mention, NameOf
 from rushlight.content.values import ONE, DiceRoll, Duration, Name, Names
 from rushlight.english.text import listing
@@ -38,7 +39,7 @@ def _model_grant(scope: ModelScope, grant: Grant) -> Ops:
     """No test asks about a stranger's conditions. One that is `shared` is on all of the party."""
     name, lasts = grant.condition, scope.model.lasts
     lasts[name] = min(filter(None, (grant.for_, lasts.get(name))), default=conditions.FOREVER)
-    granted: Ops = (Change(("granted", name)),)
+    granted: Ops = (Change(("granted", name)), *scope.model.taking_hold(name))
     if scope.who == "party":
         granted += (Change(("shared", name)),)
     return when(scope.falls_on_the_party, (Chance(((), granted)),) if grant.save else granted)
@@ -112,8 +113,13 @@ def cure(scope: Scope, names: tuple[str, ...]) -> None:
 
 
 def _model_party(scope: ModelScope, test: Test) -> Need:
-    """Who is in the party is the player's choice, and the rules grant conditions of their own."""
-    return either(scope.model.unknown(("party", test.name)), Is(("granted", test.name)))
+    """Who is in the party is the player's choice. The rules grant conditions of their own, and so do ploys."""
+    adventure, granted = scope.adventure, Is(("granted", test.name))
+    ploys = (step.value_of("grant") for ploy in adventure.ploys.values() for step in all_steps(ploy.do))
+    is_unforeseen = test.name in (*conditions.OF_THE_RULES, *(grant.condition for grant in ploys if grant))
+    if test.name in adventure.conditions and not is_unforeseen:
+        return granted
+    return either(scope.model.unknown(("party", test.name)), granted)
 
 
 @if_test(

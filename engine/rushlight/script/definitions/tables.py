@@ -9,7 +9,7 @@ from rushlight.content.values import Definition, DiceRoll, Name
 from rushlight.dice.expression import Dice
 from rushlight.rules.checks import throw_dice
 from rushlight.script.defining import each, effect, if_test
-from rushlight.script.logic import Chance, Ops, nested, when
+from rushlight.script.logic import Chance, Change, Ops, nested, when
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.script.running import Scope, run_step
 from rushlight.world.context import Context
@@ -84,7 +84,7 @@ def _model_draw(scope: ModelScope, table: str) -> Ops:
     ops = _model_roll(scope, TableRoll(table=table))
     if any(nested(ops)):
         scope.model.guess("which rows of a table have been drawn")
-    return ops
+    return (*ops, Change(("drawn", table), adds=True))
 
 
 @effect(

@@ -178,7 +178,7 @@ def _model_chance(scope: ModelScope, test: Test) -> Need:
     solver=_model_chance,
 )
 def by_chance(context: Context, test: Test) -> bool:
-    return context.run.luck.chance(context.run, *odds_in(test.name), f"{context.salt} {test.name}")
+    return context.run.luck.written_chance(context.run, *odds_in(test.name), f"{context.salt} {test.name}")
 
 
 def _model_doing(scope: ModelScope, test: Test) -> Need:

@@ -1,6 +1,7 @@
 """Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
 
-from rushlight.english.text import duration
+from rushlight.actions.dungeon.resting import LONGEST_WAIT
+from rushlight.english.text import duration, words
 from rushlight.parser.dialogue import read_command
 from rushlight.parser.memory import Question, Stopped
 from rushlight.rules import slots
@@ -19,18 +20,27 @@ from rushlight.workshop.bot.wayfinding import (
     path_to,
     work_open,
 )
-from rushlight.workshop.proof.route import WALKS, RouteStep, is_met
+from rushlight.workshop.proof.route import WALKS, RouteStep, is_met, wait_command
 from rushlight.world.action import THOROUGHLY, Action
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.items import Item
-from rushlight.world.perception import known_exits, known_monsters
+from rushlight.world.perception import known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
+from rushlight.world.timers import ScriptedTimer
+
+
+def _words_but_values(choice: str, command: str) -> list[str]:
+    """A route has a choice without the values that it shows."""
+    wanted = words(command)
+    return [word for word in words(choice) if word in wanted or not word.isdecimal()]
 
 
 def read(run: Run, command: str) -> Action | None:
     """A route's command as the parser reads it, so that it can name only what the party can see."""
+    if choice := next((it for it in run.conversation.offered if words(command) == _words_but_values(it, command)), ""):
+        return Action("choose", run.hero, text=choice)
     settled: dict[str, str] = {}
     for _ in range(QUICK_TRIES):
         try:
@@ -48,6 +58,7 @@ class Errands:
         self.index = self.tries = 0
         self.done = False  # the present errand's command has been carried out
         self.benighted = False  # an errand needs a light, and the party has no way to make one
+        self.is_troubled = False  # the last errand could not be done, though the rest may still be tried
         self.snag: tuple[str, str] | None = None  # the first thing that went wrong: where, and what
         player.keeps = plan.keeps
         player.quarry = frozenset(it.step.thing for it in plan.errands if it.step.verb == "attack")
@@ -69,6 +80,7 @@ class Errands:
     def _move_on(self, trouble: str = "") -> None:
         step = self.plan.errands[self.index].step
         if trouble:
+            self.is_troubled = True
             blind = not can_see(self.run.hero) and not self.plan.errands[self.index].unlit
             self.benighted = blind and not has_means_of_light(self.run)
             self.snag = self.snag or (self.run.place(step.room).name, "it had no light" if blind else trouble)
@@ -82,7 +94,7 @@ class Errands:
         self.player.needs = {kind for kind in (*self.player.needs, *held) if held.get(kind, 1)}
 
     def head_for(self, room: Place) -> bool:
-        """Take a step towards a room, round enemies if that is not far, or else by exits not yet tried."""
+        """Take a step towards a room, round enemies if that is not far. False if it knows of no way."""
         player, ways = self.player, self.plan.ways
         while path := path_to(player, lambda it: it is room, ways):
             if any(doorway.beyond in player.dangers for doorway in path[:-1]):
@@ -90,17 +102,12 @@ class Errands:
                 path = safer if safer and len(safer) <= 2 * len(path) else path
             if go_through(player, path[0], quietly=not path[0].beyond.visited):
                 return True
-        while (path := path_to(player, lambda it: bool(self._untried(it)), ways)) is not None:
-            if go_through(player, (path or self._untried(self.run.room))[0]):
-                return True
         return False
 
-    def _untried(self, room: Place) -> list[Doorway]:
-        return [it for it in known_exits(room) if not it.walked and it not in self.player.shunned]
-
     def advance(self) -> bool:
-        """Do the next thing that the plan calls for. False when it has nothing more."""
-        while self.left and not self.run.outcome and not self.benighted:
+        """Do the next thing that the plan calls for. False when it has nothing more, or has come to some trouble."""
+        self.is_troubled = False
+        while self.left and not self.run.outcome and not self.benighted and not self.is_troubled:
             errand = self.plan.errands[self.index]
             step, here = errand.step, self.run.room.key[1]
             if self._is_done(errand):
@@ -157,7 +164,7 @@ class Errands:
                 return True
             if self._awaits_a_patrol(step):
                 return player.do("wait", text=duration(PATROL_TIME))
-            act = read(run, step.command)
+            act = read(run, self._as_of_now(step))
             if step.verb == "attack" and (foe := self._foe(step.thing)):
                 act = Action("attack", run.hero, foe)
             if act and self._prepare(act):
@@ -169,6 +176,15 @@ class Errands:
                 return True
 
         return False
+
+    def _as_of_now(self, step: RouteStep) -> str:
+        """A wait for a timer is for as long as that has left."""
+        due = (
+            [due for due, timer in self.run.pending if timer == ScriptedTimer(step.thing)]
+            if step.verb == "wait"
+            else []
+        )
+        return wait_command(max(1, min(LONGEST_WAIT, due[0] - self.run.clock))) if due else step.command
 
     def _awaits_a_patrol(self, step: RouteStep) -> bool:
         lairs = self.run.adventure.lairs

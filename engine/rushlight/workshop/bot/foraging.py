@@ -1,10 +1,12 @@
 """What the bot does in a room for its own sake: picking things up, opening chests and searching."""
 
+from rushlight.dice.stream import Stream
 from rushlight.rules import items, slots
 from rushlight.workshop.bot.player import Player
 from rushlight.workshop.bot.wayfinding import QUICK_TRIES, work_open
 from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters, loose_items, present_fixtures
+from rushlight.world.places import Fixture
 
 # What a slot's worth of something is to the party, in copper.
 VITAL, USEFUL, WORTH_A_SLOT = 10**9, 10**5, 200
@@ -76,8 +78,15 @@ def pick_things_up(player: Player) -> bool:
     return any(_pick_up(player, item, watched) for item in sorted(lying, key=lambda it: -worth(player, it)))
 
 
+def _dares_open(player: Player, lid: Fixture) -> bool:
+    """Each lid tempts some parties and not others. A trap that has been found, and cannot be disarmed, puts off all."""
+    if lid.snare and lid.snare.state == "found" and not lid.snare.spec.disarm:
+        return False
+    return Stream(player.run.seed, "lid", *lid.key).roll(100) <= player.curiosity
+
+
 def rummage(player: Player) -> bool:
-    """Search the room and what catches the eye, and open what has a lid, having looked it over for traps."""
+    """Search the room and what catches the eye, and perhaps open what has a lid, having looked it over."""
     run = player.run
     if player.tries["rummaged", run.room]:
         return False
@@ -88,7 +97,7 @@ def rummage(player: Player) -> bool:
             continue
         if fixture.is_open and player.may_try("look over", fixture) and player.feels_like(player.curiosity):
             return player.do("search", fixture, player.best_at("wis", "int"))
-        if not fixture.is_open and work_open(player, fixture, most=QUICK_TRIES):
+        if not fixture.is_open and _dares_open(player, fixture) and work_open(player, fixture, most=QUICK_TRIES):
             return True
     player.tries["rummaged", run.room] += 1
     return False

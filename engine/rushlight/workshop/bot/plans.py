@@ -22,7 +22,7 @@ class Errand(NamedTuple):
 
 
 class Itinerary(NamedTuple):
-    ending: int
+    ending: int | None  # None where the bot has no route
     errands: tuple[Errand, ...]
     ways: frozenset[tuple[str, str]]  # each room and exit that the route takes
     rooms: frozenset[str]
@@ -51,23 +51,24 @@ def _must_fight(adventure: Adventure, asked: list[Test], step: RouteStep, later:
     ]
     taken = {it.thing for it in later if it.verb == "take"}
     return any(adventure.lot(lot).kind in taken for lot in loot) or any(
-        test.name in names and test.kind in ("dead", "overcome", "here", "hostile") for test in asked
+        test.name in names and test.kind in ("dead", "overcome", "here", "hostile", "inside") for test in asked
     )
 
 
-def plans_for(adventure: Adventure, routes: Routes) -> list[Itinerary]:
-    asked = _asked(adventure)
-    tests, gloomy = [test for _, test in asked], {room for room, test in asked if test.kind == "dark"}
-    carried = {adventure.lot(test.name).kind for test in tests if test.kind in ("carrying", "owning")}
-    plans = []
-    for ending, played in routes.items():
+class Planner:
+    def __init__(self, adventure: Adventure) -> None:
+        asked = _asked(adventure)
+        self.adventure, self.tests = adventure, [test for _, test in asked]
+        self.gloomy = {room for room, test in asked if test.kind in ("dark", "burning")}
+        self.carried = {adventure.lot(test.name).kind for test in self.tests if test.kind in ("carrying", "owning")}
+
+    def plan(self, ending: int | None, played: Route) -> Itinerary:
         route = tuple(step for step in played if not step.chore)  # the bot does its own chores
         ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
         gained = {goal.name for step in route for goal in step.achieves if goal.kind == "carrying"}
-        keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | carried)
-        errands = tuple(_errands(adventure, tests, gloomy, route))
-        plans.append(Itinerary(ending, errands, ways, frozenset(step.to for step in route), keeps))
-    return plans
+        keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | self.carried)
+        errands = tuple(_errands(self.adventure, self.tests, self.gloomy, route))
+        return Itinerary(ending, errands, ways, frozenset(step.to for step in route), keeps)
 
 
 def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: Route) -> Iterator[Errand]:

@@ -1,17 +1,17 @@
 """Plays one run to its end, doing at each turn whatever matters most."""
 
-from collections.abc import Iterator
-
 from rushlight.dice.stream import shuffled
 from rushlight.rules.items import party_item
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.wariness import in_the_way
 from rushlight.workshop.bot import fighting, foraging, upkeep
 from rushlight.workshop.bot.errands import Errands
+from rushlight.workshop.bot.exploring import Exploring
 from rushlight.workshop.bot.lights import LIGHT_PER_EXIT, has_means_of_light, light_to_spare, strike_a_light
 from rushlight.workshop.bot.plans import Itinerary
 from rushlight.workshop.bot.player import Player, Stuck
-from rushlight.workshop.bot.styles import STYLES, Tactic
+from rushlight.workshop.bot.rerouting import NoRoute, Rerouter
+from rushlight.workshop.bot.styles import Tactic
 from rushlight.workshop.bot.wayfinding import go_through
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
@@ -20,19 +20,25 @@ from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 
 PATIENCE, PATIENCE_PER_STEP = 1500, 30  # actions
+MOST_NEW_ROUTES, MOST_TOURS = 20, 2
 MOST_DETOURS, DEEPEST_DETOUR = 8, 2  # rooms
 SPARE_LIGHT, SPARE_TIME = 200, 1200  # rounds
 
 
 class Bot:
-    def __init__(self, run: Run, plans: list[Itinerary], tactics: frozenset[Tactic] = STYLES["careful"]) -> None:
-        self.run = run
-        self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * max(len(plan.errands) for plan in plans), tactics)
-        self.plans: Iterator[Itinerary] = iter(shuffled(self.player.whim, plans) * 2)
-        self.errands = Errands(self.player, next(self.plans))
-        self.aim = self.errands.plan.ending  # the one that it set out for
-        self.snag: tuple[str, str] | None = None
+    def __init__(self, run: Run, plans: list[Itinerary], rerouter: Rerouter, tactics: frozenset[Tactic]) -> None:
+        """With no plans, it explores."""
+        self.run, self.rerouter = run, rerouter
+        steps = max((len(plan.errands) for plan in plans), default=MOST_TOURS * len(run.adventure.rooms))
+        self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * steps, tactics)
+        plan = shuffled(self.player.whim, plans)[0] if plans else rerouter.planner.plan(None, ())
+        self.errands = Errands(self.player, plan)
+        self.aim = plan.ending  # the one that it set out for
+        self.tour = None if plans else Exploring(self.player, rerouter.moves_by_room)
+        self.new_routes = 0
+        self.no_route = ""  # why the last search for one failed, if it did
         self.depth = 0  # rooms off the route
+        self.is_straying = False  # the last thing that it chose to do was no part of its route
         self.retreated = False
 
     def play(self) -> tuple[str, str] | None:
@@ -42,7 +48,8 @@ class Bot:
             while not run.outcome and not self.retreated:
                 self._take_turn()
         except Stuck as stuck:
-            return self.snag or self.errands.snag or (run.room.name, str(stuck))
+            where, trouble = self.errands.snag or (run.room.name, "")
+            return where, ": ".join(filter(None, (trouble, str(stuck))))
         return None if run.outcome else self.errands.snag
 
     def _take_turn(self) -> None:
@@ -51,12 +58,16 @@ class Bot:
             fighting.take_turn(player)
         elif not run.hero.able:
             player.do("wait")
-        elif self._see_to_the_party() or self._follow_fancy() or self.errands.advance() or run.outcome:
+        elif self._see_to_the_party() or run.outcome:
             return
+        elif self._follow_fancy():
+            self.is_straying = True
+        elif self.errands.advance() or run.outcome:
+            self.is_straying = False
         elif self.errands.benighted:
             self._retreat()
-        else:
-            self._change_plan()
+        elif not (self.tour and self.tour.advance()):
+            self._think_again()
 
     def _retreat(self) -> None:
         """With no light for what must be done, feel the way back to the first room."""
@@ -65,12 +76,23 @@ class Bot:
         if not self.retreated and not self.errands.head_for(way_out):
             raise Stuck("it found no way out")
 
-    def _change_plan(self) -> None:
-        """Try for another ending, and then for each once more, passing over what is already done."""
-        self.snag = self.snag or self.errands.snag
-        if (plan := next(self.plans, None)) is None:
-            raise Stuck("its route ran out before an ending came")
-        self.errands = Errands(self.player, plan)
+    def _think_again(self) -> None:
+        """Ask for a new route. With none, go on with what is left of the old one, or go round once more."""
+        can_go_on = self.errands.is_troubled and self.errands.left
+        if self.no_route and can_go_on:
+            return
+        if self.new_routes == MOST_NEW_ROUTES:
+            raise Stuck("each new route went wrong in turn")
+        try:
+            self.errands = Errands(self.player, self.rerouter.plan_from(self.run, self.errands.plan.ending))
+        except NoRoute as why:
+            self.no_route = str(why)
+            if self.tour and self.player.may_try("tour", times=MOST_TOURS - 1):
+                self.tour = Exploring(self.player, self.rerouter.moves_by_room)
+            elif not can_go_on:
+                raise Stuck(self.no_route) from None
+        else:
+            self.new_routes, self.no_route, self.tour = self.new_routes + 1, "", None
 
     def _see_to_the_party(self) -> bool:
         run, player = self.run, self.player
@@ -119,7 +141,7 @@ class Bot:
     def _follow_fancy(self) -> bool:
         """Rummage and stray from the route, while nothing threatens and there is light and time to spare."""
         run, player = self.run, self.player
-        if player.tries["sated", run.room]:
+        if player.tries["sated", run.room] or run.conversation.offered:
             return False
         if self._at_leisure():
             if foraging.rummage(player):

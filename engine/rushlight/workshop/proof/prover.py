@@ -1,21 +1,22 @@
-"""Proves that an adventure can be won: the search proposes a route, and the real game is won with it."""
+"""Proves that an adventure can be won, by winning the real game; or that it cannot be, by searching a model of it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
-from rushlight.workshop.proof.confirm.other_routes import other_walks
-from rushlight.workshop.proof.confirm.parties import Confirmer, ready_made_parties
-from rushlight.workshop.proof.confirm.playthrough import Party, Setback
+from rushlight.workshop.proof.confirm.playthrough import Playthrough, Setback
+from rushlight.workshop.proof.confirm.rehearsal import Party, ending_as_printed, new_game, ready_made_parties
+from rushlight.workshop.proof.guided.goal_graph import GoalGraph
+from rushlight.workshop.proof.guided.guided_search import GuidedSearch
+from rushlight.workshop.proof.guided.shortfall import Shortfall, shortfall_of
 from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
-from rushlight.workshop.proof.route import Route
+from rushlight.workshop.proof.route import Route, ending_reached
 from rushlight.workshop.proof.search.best_first import Search
-from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_route, lucky_win
+from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
 from rushlight.workshop.proof.search.pruning import pruned_puzzles
 from rushlight.workshop.proof.search.route_finding import RouteFinder
 from rushlight.workshop.proof.search.states import SettledState
@@ -23,10 +24,12 @@ from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 WORK = 300_000  # moves tried, in each of a check's searches
 WORK_PER_ROOM = 200
-QUICK_LOOK = 3_000  # moves tried, for all the other winning endings together
-SMALL_PUZZLE = 300  # moves. A bigger one takes too long even to lay out again.
+FIRST_LOOK = 0.05  # of that work, for the search of the model that comes before any other
+SECOND_LOOK = 0.1  # for each other party's guided search, and for ruling out one ending among several
+LOOK_FOR_DEAD_ENDS = 0.5  # for the win in the model that they are measured against
 
 WinFinder = Callable[[Puzzle, Collection[int], Budget], Doubts]
+Progress = Callable[[str], None]  # told what is being done, now and then
 
 
 class Verdict(StrEnum):
@@ -37,100 +40,170 @@ class Verdict(StrEnum):
 
 
 class Proof(NamedTuple):
-    """Where it is not proven and has neither doubts nor a setback, the search reached its bound."""
-
     verdict: Verdict
     route: Route = ()  # as it was played and won
     ending: int | None = None  # the index of the ending that the route reaches
     party: Party = Party()  # that won with it
+    transcript: str = ""  # the author's own, if that is what won
+    # Where it is not proven, whichever of these say why.
     doubts: Doubts = ()  # what the only win found hangs on
     proposal: Route = ()  # a route that was found, and did not win when played
     setback: Setback | None = None  # where the game parted from it
     guesses: tuple[str, ...] = ()  # no win was found, but the model follows these only roughly
+    shortfall: Shortfall | None = None
+
+
+class ModelSearch:
+    """What a search of the model came to. Raises OutOfBounds if it cannot finish."""
+
+    def __init__(self, puzzle: Puzzle, goals: list[int], budget: Budget) -> None:
+        self.search = Search(puzzle, goals, budget)
+        first = self.search.begin()
+        self.first_state: SettledState = first.state
+        moves = self.search.winning_moves(first)
+        self.has_a_win = moves is not None  # if time is no object
+        self.walk: TimedWalk | None = None if moves is None else RouteFinder(self.search, moves).best_walk()
 
 
 class Prover:
-    """`traits` are the party's classes, cultures and races. Without them, a route relies on none."""
+    """`traits` are the party's classes, cultures and races, if they are known. `effort` multiplies every bound."""
 
     def __init__(
-        self, adventure: Adventure, traits: Collection[str] | None = None, parties: Sequence[Party] = ()
+        self,
+        adventure: Adventure,
+        traits: Collection[str] | None = None,
+        parties: Sequence[Party] = (),
+        effort: float = 1,
+        progress: Progress = lambda doing: None,
     ) -> None:
-        self.adventure, self.traits = adventure, traits
+        self.adventure, self.traits, self.effort, self.progress = adventure, traits, effort, progress
         self.parties = parties or ready_made_parties(adventure)
         self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
-        # What the latest proof came to, for explaining it and for finding dead ends.
-        self.search: Search | None = None
-        self.first_state: SettledState | None = None
-        self.winning_walk: TimedWalk | None = None
+        self.in_the_model: ModelSearch | None = None  # for any win: it explains the verdict, and finds dead ends
 
-    def budget(self) -> Budget:
-        return Budget(WORK + WORK_PER_ROOM * len(self.adventure.rooms))
+    def budget(self, doing: str, share: float = 1) -> Budget:
+        self.progress(doing)
+        work = int(self.effort * (share * WORK + WORK_PER_ROOM * len(self.adventure.rooms)))
+        return Budget(work, lambda spent: self.progress(f"{doing} ({spent / work:.0%} of its bound)"))
+
+    def _build(self, **options: bool) -> Puzzle:
+        return build_puzzle(
+            self.adventure, self.budget("Reading the puzzle", 1 / min(1, self.effort)), self.traits, **options
+        )
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return build_puzzle(self.adventure, self.budget(), self.traits)
+        return self._build()
+
+    @cached_property
+    def hopeful(self) -> Puzzle:
+        return self._build(hopeful=True)
 
     @cached_property
     def with_long_shots(self) -> Puzzle:
         """Nothing is called impossible unless it is so in this one."""
-        return build_puzzle(self.adventure, self.budget(), self.traits, long_shots=True)
+        return self._build(long_shots=True)
 
     @cached_property
     def with_a_gifted_party(self) -> Puzzle:
         if not self.with_long_shots.scripts.stretches:
             return self.with_long_shots
-        return build_puzzle(self.adventure, self.budget(), self.traits, long_shots=True, gifted=True)
+        return self._build(long_shots=True, gifted=True)
 
     @property
     def guesses(self) -> tuple[str, ...]:
         """What the adventure has that the model follows only roughly. With any, nothing is called impossible."""
-        return tuple(self.puzzle.scripts.guesses | self.with_long_shots.scripts.guesses)
+        return tuple(self.puzzle.scripts.guesses or self.with_long_shots.scripts.guesses)
 
     @cached_property
     def _pruned(self) -> Puzzle:
-        return pruned_puzzles(self.puzzle, self.budget())[0]
+        return pruned_puzzles(self.puzzle, self.budget("Reading the puzzle"))[0]
 
-    def prove(self, ending: int | None = None) -> Proof:
-        """Look for a route to any winning ending, or to the one at an index."""
-        try:
-            proof = self._prove([index for index in self.wins if ending in (None, index)])
-            if proof.verdict in (Verdict.IMPOSSIBLE, Verdict.TOO_SLOW) and self.guesses:
-                return Proof(Verdict.NOT_PROVEN, guesses=self.guesses)
-            return proof
-        except OutOfBounds:
-            return Proof(Verdict.NOT_PROVEN)
+    def prove(self, ending: int | None = None, share: float = 1) -> Proof:
+        """Look for a route to any winning ending, or to the one at an index, with a `share` of the usual work."""
+        goals = [index for index in self.wins if ending in (None, index)]
+        is_for_any = len(goals) == len(self.wins)
+        doing = "Looking for a win" if is_for_any else f"Looking for {name_of_ending(self.adventure, goals[0])}"
+        model = self._search_the_model(goals, doing, FIRST_LOOK)
+        proof = self._judge(model, goals, self.parties[:1], is_for_any)
+        if proof.verdict == Verdict.NOT_PROVEN:
+            proof = self._find_by_playing(goals, doing, share, proof)
+        if proof.verdict == Verdict.NOT_PROVEN and model is None and share >= 1 and not self._is_rough:
+            model = self._search_the_model(goals, doing, 1 if is_for_any else SECOND_LOOK)
+            proof = self._judge(model, goals, self.parties[:1], is_for_any)._replace(shortfall=proof.shortfall)
+        if proof.verdict == Verdict.NOT_PROVEN and proof.proposal:
+            others = self._play(proof.proposal, goals, self.parties[1:])
+            proof = others if others.verdict == Verdict.PROVEN else proof
+        if proof.verdict == Verdict.PROVEN and model is None and is_for_any and not self._is_rough:
+            model = self._search_the_model(goals, "Looking for dead ends", LOOK_FOR_DEAD_ENDS)
+        if is_for_any:
+            self.in_the_model = model
+        return proof
 
-    def _prove(self, goals: list[int]) -> Proof:
-        search = Search(self._pruned, goals, self.budget())
-        first = search.begin()
-        self.search, self.first_state, self.winning_walk = search, first.state, None
-        moves = search.winning_moves(first)
-        if moves is None and self.puzzle.scripts.guesses:
-            return Proof(Verdict.NOT_PROVEN, guesses=tuple(self.puzzle.scripts.guesses))
-        if moves is None:
-            if is_plainly_unwinnable(self.with_a_gifted_party, goals, self.budget()):
-                return Proof(Verdict.IMPOSSIBLE)
-            doubts = self._doubts(lucky_win, goals)
-            return Proof(Verdict.NOT_PROVEN if doubts else Verdict.IMPOSSIBLE, doubts=doubts)
-        finder = RouteFinder(search, moves)
-        walk = finder.best_walk()
-        if walk is None:
-            doubts = self._doubts(hasty_win, goals)
-            return Proof(Verdict.NOT_PROVEN if doubts else Verdict.TOO_SLOW, doubts=doubts)
-        return self._confirm(finder, walk)
-
-    def _confirm(self, finder: RouteFinder, first_walk: TimedWalk) -> Proof:
-        confirmer = Confirmer(self.adventure, self.parties, finder.search.goals)
+    @property
+    def _is_rough(self) -> bool:
         with suppress(OutOfBounds):
-            for walk in chain([first_walk], other_walks(finder, first_walk, confirmer, self.budget())):
-                if win := confirmer.confirm(tuple(walk.steps)):
-                    self.winning_walk = walk
-                    return Proof(Verdict.PROVEN, win.route, win.ending, win.party)
-        return Proof(Verdict.NOT_PROVEN, proposal=tuple(first_walk.steps), setback=confirmer.first_setback)
+            return bool(self.puzzle.scripts.guesses)
+        return True
 
-    def _doubts(self, find_win: WinFinder, goals: list[int]) -> Doubts:
+    def _search_the_model(self, goals: list[int], doing: str, share: float) -> ModelSearch | None:
+        with suppress(OutOfBounds):
+            return ModelSearch(self._pruned, goals, self.budget(doing, share))
+        return None
+
+    def _judge(self, model: ModelSearch | None, goals: list[int], parties: Sequence[Party], is_for_any: bool) -> Proof:
+        if model and model.walk:
+            return self._play(tuple(model.walk.steps), goals, parties)
+        with suppress(OutOfBounds):
+            if model and self.puzzle.scripts.guesses:
+                return Proof(Verdict.NOT_PROVEN, guesses=self.guesses)
+            if model:
+                proof = self._rule_out(model, goals, 1 if is_for_any else SECOND_LOOK)
+                return proof if proof.doubts or not self.guesses else Proof(Verdict.NOT_PROVEN, guesses=self.guesses)
+        return Proof(Verdict.NOT_PROVEN)
+
+    def _play(self, route: Route, goals: list[int], parties: Sequence[Party]) -> Proof:
+        """The first party's setback is the one that an author is told of."""
+        setback = None
+        for party in parties:
+            playthrough = Playthrough(self.adventure, route, party, self.progress)
+            if (this_setback := playthrough.play(goals)) is None:
+                played = tuple(playthrough.rehearsal.played)
+                return Proof(Verdict.PROVEN, played, ending_reached(playthrough.run), party)
+            setback = setback or this_setback
+        return Proof(Verdict.NOT_PROVEN, proposal=route, setback=setback)
+
+    def _find_by_playing(self, goals: list[int], doing: str, share: float, failure: Proof) -> Proof:
+        try:
+            graph = GoalGraph(self.hopeful, goals, self.budget(doing, 1 / min(1, self.effort)))
+        except OutOfBounds:
+            return failure
+        for party in self.parties:
+            is_first = party is self.parties[0]
+            budget = self.budget(doing, share if is_first else share * SECOND_LOOK)
+            search, is_bounded = GuidedSearch(graph, new_game(self.adventure, party), budget), True
+            with suppress(OutOfBounds):
+                for win in search.wins():
+                    if ending_as_printed(new_game(self.adventure, party), win.route) == win.ending:
+                        return Proof(Verdict.PROVEN, win.route, win.ending, party)
+                is_bounded = False
+            if is_first:
+                failure = failure._replace(shortfall=shortfall_of(search, is_bounded))
+            if is_bounded and not graph.minds_who_comes:
+                break
+        return failure
+
+    def _rule_out(self, model: ModelSearch, goals: list[int], share: float) -> Proof:
+        """For a model that has no win, or none in time."""
+        budget = self.budget("Allowing for any luck and any party", share)
+        if not model.has_a_win and is_plainly_unwinnable(self.with_a_gifted_party, goals, budget):
+            return Proof(Verdict.IMPOSSIBLE)
+        if doubts := self._doubts(hasty_win if model.has_a_win else lucky_win, goals, budget):
+            return Proof(Verdict.NOT_PROVEN, doubts=doubts)
+        return Proof(Verdict.TOO_SLOW if model.has_a_win else Verdict.IMPOSSIBLE)
+
+    def _doubts(self, find_win: WinFinder, goals: list[int], budget: Budget) -> Doubts:
         """What it would take to win. The plainer puzzles go first, since they give the plainer reasons."""
-        budget = self.budget()
         if doubts := find_win(self.puzzle, goals, budget) or find_win(self.with_long_shots, goals, budget):
             return doubts
         stretches = self.with_long_shots.scripts.stretches
@@ -138,23 +211,10 @@ class Prover:
             return (f"someone can meet a target of {min(stretches)} or more",)
         return ()
 
-    def doubtful_route(self, ending: int) -> Route:
-        """For an ending whose proof has doubts: the route that might win, with luck."""
-        with suppress(OutOfBounds):
-            return lucky_route(self.with_long_shots, [ending], self.budget())
-        return ()
 
-    def ruled_out(self, endings: list[int]) -> Iterator[int]:
-        """Those endings that a short search shows cannot come, with any luck."""
-        if len(self.puzzle.moves) > SMALL_PUZZLE:
-            return
-        budget = Budget(QUICK_LOOK)
-        with suppress(OutOfBounds):
-            for ending in endings:
-                if lucky_win(self.puzzle, [ending], budget):
-                    continue
-                if not lucky_win(self.with_a_gifted_party, [ending], budget) and not self.guesses:
-                    yield ending
+def name_of_ending(adventure: Adventure, index: int) -> str:
+    name = adventure.file.endings[index].id
+    return f'the ending "{name}"' if name else f"ending {index + 1}"
 
 
 def prove(adventure: Adventure, ending: int | None = None, traits: Collection[str] | None = None) -> Proof:

@@ -14,7 +14,10 @@ CREATURE_GOALS = ("slain", "overcome", "friendly")
 DOOR_GOALS = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
 GOAL_KINDS = ("flag", "carrying", "revealed", *DOOR_GOALS, *CREATURE_GOALS)
 WALKS = ("go", "sneak", "go to")
+CHANCE = "\0chance"  # as a table in a step's rows: every `chance` has to come up
 PATROL = "patrol"  # what a wait is for, where it is not for one of the adventure's timers
+
+Rows = tuple[tuple[str, int], ...]  # the row, from 0, that each of some tables must give
 
 
 class Goal(NamedTuple):
@@ -40,7 +43,7 @@ class RouteStep(NamedTuple):
     to: str  # the room that the party is in afterwards
     achieves: tuple[Goal, ...] = ()
     roll: bool = False  # it may need trying again
-    rows: tuple[tuple[str, int], ...] = ()  # the row, from 0, that a table must give
+    rows: Rows = ()
     rounds: int = 1  # that it should take
     chore: bool = False  # it is no part of the puzzle, but the game asked for it: a fresh torch, a slot made free
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rushlight.content.effects import Step
 from rushlight.dice.stream import Roller
+from rushlight.workshop.proof.route import CHANCE
 from rushlight.world.creatures import Creature
 from rushlight.world.luck import Luck
 from rushlight.world.run import Run
@@ -51,8 +52,11 @@ class KindLuck(Luck):
         return _Lowest()
 
     def chance(self, run: Run, chances: int, whole: int, purpose: str) -> bool:
-        """No route counts on one, or has to allow for one."""
         return chances == whole
+
+    def written_chance(self, run: Run, chances: int, whole: int, purpose: str) -> bool:
+        """It comes up only in a step that counts on it."""
+        return chances == whole or (chances > 0 and CHANCE in self.rows)
 
     def row_by_dice(self, run: Run, table: str, throw: Callable[[], Step]) -> Step:
         return self.row(run, table, run.adventure.file.tables[table])

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rushlight.content.adventure import Adventure
 from rushlight.content.language import Watches
 from rushlight.content.references import tests_of
 from rushlight.rules import items
@@ -27,7 +26,7 @@ class LightWanted(NamedTuple):
     if_doused_to_walk: int = 0
 
 
-def _light_wanted(route: Route) -> list[LightWanted]:
+def light_wanted(route: Route) -> list[LightWanted]:
     """From each step on."""
     wanted, later = [], LightWanted()
     for step in reversed(route):
@@ -42,11 +41,10 @@ def _light_wanted(route: Route) -> list[LightWanted]:
 class Lighting:
     """The search takes a torch, once lit, as burning for ever. This gives the commands that make up for that."""
 
-    def __init__(self, run: Run, adventure: Adventure, route: Route) -> None:
-        self.run, self.route = run, route
+    def __init__(self, run: Run) -> None:
+        self.run = run
         self.meant_to_burn = False
-        self.darkness_matters = any(test.definition.watches is Watches.LIGHT for test in tests_of(adventure))
-        self.wanted = _light_wanted(route)
+        self.darkness_matters = any(test.definition.watches is Watches.LIGHT for test in tests_of(run.adventure))
 
     def note(self, step: RouteStep) -> None:
         if step.verb in ("light", "douse") and step.thing == "torch":
@@ -58,16 +56,16 @@ class Lighting:
         spare = [item for item in (*spare_lights(self.run), *lying) if not item.triggers or item.kind == "torch"]
         return f"light {spare[0].name.lower()}" if spare else ""
 
-    def before(self, index: int) -> str:
+    def before(self, step: RouteStep, wanted: LightWanted) -> str:
         """What to do about light before a step, if anything."""
-        run, step = self.run, self.route[index]
+        run = self.run
         if not self.meant_to_burn or step.verb in ("light", "douse") or not run.applies("light"):
             return ""
         if self.darkness_matters:
             return self.fresh_light() if light_left(run) <= step.rounds else ""
         if _needs_eyes(step):
             return "" if can_see(run.hero) else self.fresh_light()
-        if step.is_fight or not self._must_save_light(self.wanted[index]):
+        if step.is_fight or not self._must_save_light(wanted):
             return ""
         return f"douse {carried_flames(run)[0].name.lower()}"
 

@@ -57,15 +57,15 @@ def has_room_for(run: Run, wanted: ItemKind) -> bool:
     return any(not slots.shortfall(member, wanted, 1) for member in run.standing)
 
 
-def next_to_drop(run: Run, wanted: ItemKind, is_needed: Callable[[str], bool]) -> str:
-    """The command that does most towards making room for one more of an item, or "" if none would ever do."""
+def next_to_drop(run: Run, wanted: ItemKind, is_needed: Callable[[str], bool]) -> tuple[str, str]:
+    """The command that does most towards making room for one more of an item, and the kind that it drops; or blanks."""
     options = []
     for member in run.standing:
         spare = _spare_items(member, is_needed)
         if spare and _could_fit(member, wanted, spare):
             options.append((member, spare[0]))
     if not options:
-        return ""
+        return "", ""
     member, item = min(options, key=lambda it: (_reluctance(it[1])[0], slots.shortfall(it[0], wanted, 1)))
     name = (item.spec.many if item.count > 1 else item.name).lower()
-    return f"drop {name}" if member.is_hero else f"{member.name.lower()}, drop {name}"
+    return f"drop {name}" if member.is_hero else f"{member.name.lower()}, drop {name}", item.kind

@@ -3,7 +3,8 @@
 from rushlight.content.adventure import Adventure
 from rushlight.content.located import Location
 from rushlight.english.text import duration, money, the
-from rushlight.workshop.proof.confirm.playthrough import Mishap, Setback
+from rushlight.workshop.proof.confirm.playthrough import Setback
+from rushlight.workshop.proof.confirm.rehearsal import Mishap
 from rushlight.workshop.proof.route import Goal
 
 LONGEST_QUOTE = 160  # characters, from the end of a reply
@@ -26,7 +27,7 @@ def _quote(setback: Setback) -> str:
     return f" The game said: {said}" if said else ""
 
 
-def _lack(adventure: Adventure, goal: Goal) -> str:
+def _lack(adventure: Adventure, goal: Goal, most_slots: int) -> str:
     if goal.kind == "flag":
         return f'does not bring the flag "{goal.name}" to {goal.value}'
     if goal.kind == "revealed":
@@ -38,7 +39,9 @@ def _lack(adventure: Adventure, goal: Goal) -> str:
     item = adventure.items[goal.name]
     wanted = the(item.name) if goal.value == 1 else f"{goal.value} {item.many}"
     slots = item.slots * -(-goal.value // item.stack)
-    return f"does not leave the party carrying {wanted}" + (f" ({slots} slots)" if slots > 1 else "")
+    return f"does not leave the party carrying {wanted}" + (
+        f" ({slots} slots, and it has {most_slots} in all)" if slots > 1 else ""
+    )
 
 
 def _what_happened(adventure: Adventure, setback: Setback) -> str:
@@ -52,7 +55,7 @@ def _what_happened(adventure: Adventure, setback: Setback) -> str:
         case Mishap.DEATH:
             return "kills the party"
         case Mishap.UNMET if setback.goal:
-            return _lack(adventure, setback.goal)
+            return _lack(adventure, setback.goal, setback.slots)
         case Mishap.OTHER_ENDING if setback.ending is not None:
             ending = adventure.file.endings[setback.ending]
             name = f'"{ending.id or ending.when}"'

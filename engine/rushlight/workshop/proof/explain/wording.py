@@ -1,7 +1,7 @@
 """Puts a puzzle's facts back into an author's words."""
 
 from rushlight.english.text import money, the
-from rushlight.script.logic import ROOM, Is
+from rushlight.script.logic import ROOM, Fact, Is
 from rushlight.workshop.proof.model.piles_and_groups import COINS
 from rushlight.workshop.proof.model.puzzle import Puzzle
 
@@ -14,6 +14,14 @@ CREATURE_STATES = {
     "asleep": ("asleep", "awake"),
     "friendly": ("friendly", "no friend"),
     "hostile": ("hostile", "at peace"),
+    "where": ("in the right place",) * 2,
+    "following": ("following the party", "no longer following"),
+    "willing": ("willing to follow", "told to wait"),
+    "heedless": ("off guard", "alert"),
+    "met": ("met", "not yet met"),
+    "born": ("to have appeared", "not to have appeared"),
+    "robbed": ("robbed", "not yet robbed"),
+    "loot": ("to have something to take", "to have nothing left"),
     "wary": ("on guard", "willing to talk"),
 }
 DOOR_STATES = {"open": ("open", "shut"), "unlocked": ("unlocked", "locked"), "unbarred": ("unbarred", "barred")}
@@ -28,6 +36,12 @@ OTHER_FACTS = {
     "light": ("a light", "darkness"),
     "glow": ("a magic light", "darkness"),
     "maybe": ('"{}" to hold', '"{}" not to hold'),
+    "talking": ("a conversation",) * 2,
+    "aboard": ("the party aboard the {}", "the party out of the {}"),
+    "burning": ("the {} lit", "the {} put out"),
+    "uncursed": ("the curse lifted from the {}",) * 2,
+    "spot": ("{} within reach",) * 2,
+    "recalled": ('the lore of "{}" recalled', 'another go at the lore of "{}"'),
     "due": ("the step of a script that leads to it",) * 2,
 }
 ANY_OTHER_FACT = ('a party with "{}"',) * 2
@@ -57,12 +71,21 @@ def describe(puzzle: Puzzle, test: Is) -> str:
     if kind in DOOR_STATES:
         return f"{the(adventure.doors[name].name)} {DOOR_STATES[kind][lacking]}"
     if kind in CREATURE_STATES:
-        creature = puzzle.scripts.groups[name].kind
-        return f"{creature.name if creature.proper else the(creature.name)} {CREATURE_STATES[kind][lacking]}"
+        return f"{puzzle.scripts.groups[name].called} {CREATURE_STATES[kind][lacking]}"
     if kind == "revealed":
         secret = f"{rest[0]} exit" if rest[0] in adventure.ways.get(name, ()) else rest[0]
         return f'the hidden {secret} of "{name}" revealed'
     if kind == "pile":
-        _holder, lot = rest[:2]
-        return f'{the(adventure.items[adventure.lot(lot).kind].name)} left in "{name}"'
+        holder, lot = rest[:2]
+        where = f'in "{holder or name}"' if holder or name else "lying somewhere"
+        return f"{the(adventure.items[adventure.lot(lot).kind].name)} {'no longer' if lacking else 'left'} {where}"
     return OTHER_FACTS.get(kind, ANY_OTHER_FACT)[lacking].format(name)
+
+
+def subject(puzzle: Puzzle, fact: Fact) -> str:
+    """What a fact is about, whatever its value."""
+    kind, name, *_ = (*fact, "")
+    if kind == "where":
+        return f"where {puzzle.scripts.groups[name].called} is"
+    words = {"flag": 'the counter "{}"', "maybe": '"{}"', "spot": "where {} lies", "talking": "the conversations"}
+    return words[kind].format(name) if kind in words else describe(puzzle, Is(fact))

@@ -17,7 +17,7 @@ ROUGH_KEYS: dict[type, dict[str, str]] = {
 }
 
 
-def _matters(script: Script) -> bool:
+def matters(script: Script) -> bool:
     """Whether it does more than show words, and hurt or help whoever acted."""
     is_aimed = any(step.who for step in all_steps(script))
     return is_aimed or not effect_keys(script) <= ONLY_WORDS | {"do", "xp", "damage", "heal"}
@@ -28,11 +28,11 @@ def roughly_modelled(adventure: Adventure, definition: Definition) -> Iterator[s
     yield from (words for key, words in ROUGH_KEYS.get(type(definition), {}).items() if fields[key])
     if isinstance(definition, ItemKind) and definition.is_container:
         yield "containers that move"
-    if isinstance(definition, Trap) and definition.resets is not None and _matters(definition.do):
+    if isinstance(definition, Trap) and definition.resets is not None and matters(definition.do):
         yield "a trap that is set again"
     if isinstance(definition, AdventureFile) and any(name in adventure.item_names for name in definition.shared):
         yield "items that are brought from another adventure"
     for word, script in fields.get("on", {}).items():
         verb = adventure.verb(word)
-        if verb == Moment.ANY or (verb in MOMENTS.values() and _matters(script)):
+        if verb == Moment.ANY or (verb in MOMENTS.values() and matters(script)):
             yield f'triggers for "{word}"'

@@ -5,6 +5,7 @@ are never part of a route. Whoever gives the rules a new way to change what a co
 """
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import tests_in
@@ -13,7 +14,7 @@ from rushlight.content.language import Watches
 from rushlight.content.references import items_asked_for, tests_of
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.things import MonsterKind, Spell
-from rushlight.content.values import parse_money
+from rushlight.content.values import Definition, parse_money
 from rushlight.content.walking import walk
 from rushlight.english.text import COIN_VALUES, the
 from rushlight.script.logic import (
@@ -34,7 +35,7 @@ from rushlight.script.logic import (
     unless,
     when,
 )
-from rushlight.script.model_facts import LIGHT, Group, Pile, mood, told_to_follow
+from rushlight.script.model_facts import LIGHT, Group, Pile, lasting, mood, told_to_follow
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.moves import MISDEED, Deed, Move
 from rushlight.workshop.proof.model.piles_and_groups import COINS
@@ -51,6 +52,12 @@ def _can_be_moved(kind: MonsterKind) -> bool:
     """It gives chase, or it can be routed by wounds or by threats."""
     tags = {*kind.tags}
     return "pursues" in tags or tags.isdisjoint(("fearless", "undead")) or tags.isdisjoint(("beast", "mindless"))
+
+
+def _can_hurt(definition: Definition) -> bool:
+    if isinstance(definition, Step):
+        return bool(definition.value_of("damage") or definition.value_of("kill"))
+    return any(vars(definition).get(key) for key in ("trap", "climb", "swim", "leap", "cold"))
 
 
 def creatures_led_about(adventure: Adventure) -> set[str]:
@@ -328,11 +335,20 @@ class LongShots:
         self._allow("the party has some other light", (Change(LIGHT),))
         self._allow("the light goes out", (Change(LIGHT, 0),))
         for name in self.adventure.conditions:
-            self._allow(f"being {name} wears off", (Change(("granted", name), 0),))
+            is_sure = name in self.scripts.rhythms and not self._anyone_can_fall
+            self._allow(
+                f"being {name} wears off", (Change(("granted", name), 0),), no(lasting(name)) if is_sure else ALWAYS
+            )
         for kind, item in self.adventure.items.items():
             if item.grants:
                 self._allow(f"{the(item.name)} is taken off", (Change(("worn", kind), 0),))
                 self._allow(f"{the(item.name)} is put on", (Change(("worn", kind)),), Is(("carrying", kind)))
+
+    @cached_property
+    def _anyone_can_fall(self) -> bool:
+        """Whoever is down feels no condition."""
+        written = (it for _, it in walk(self.adventure.file))
+        return bool(self.scripts.groups) or any(map(_can_hurt, written))
 
     def _add_things_brought(self) -> None:
         rules = self.adventure.rules

@@ -1,5 +1,6 @@
 """A puzzle's moves, what one would do if it were made, and the bound on trying them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from rushlight.script.logic import HERE, ROOM, Branch, Chance, Change, Fact, Gat
 
 Values = dict[Fact, Any]
 
+REPORT_EVERY = 5_000  # moves tried
 # How unwilling a player is to make a move. Routes prefer the least.
 EASY, SEARCH, KNACK, FORCE, FIGHT, MISDEED = range(6)
 
@@ -101,10 +103,16 @@ class OutOfBounds(Exception):
 class Budget:
     """A bound on work, counted in moves tried so that it is the same on every machine."""
 
-    def __init__(self, work: int) -> None:
-        self.left = work
+    def __init__(self, work: int, report: Callable[[int], None] = lambda spent: None) -> None:
+        """Now and then it will `report` how much has been spent."""
+        self.work = self.left = work
+        self._report, self._next_report = report, max(0, work - REPORT_EVERY)
 
     def spend(self, work: int = 1) -> None:
         self.left -= work
+        if self.left >= self._next_report:
+            return
         if self.left < 0:
             raise OutOfBounds
+        self._next_report = max(0, self.left - REPORT_EVERY)
+        self._report(self.work - self.left)

@@ -15,9 +15,10 @@ from rushlight.content.whereabouts import kinds_of
 from rushlight.english.text import duration
 from rushlight.rules.hands import is_wearable
 from rushlight.script.candidates import candidates_among
-from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops, both, unless
-from rushlight.script.model_facts import FELLED, GLOW, LIGHT, TALKING, Pile, own_counter
+from rushlight.script.logic import ALWAYS, ROOM, Change, Fact, Is, Need, Ops, both, unless, when
+from rushlight.script.model_facts import FELLED, GLOW, LIGHT, TALKING, Pile, each_round, lasting, own_counter
 from rushlight.workshop.proof.model.creature_moves import CreatureMoves
+from rushlight.workshop.proof.model.hopeful_moves import add_hopeful_moves
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.long_shots import NO_COMMAND, LongShots, creatures_led_about
 from rushlight.workshop.proof.model.moves import SEARCH, Budget, Deed, Move, Trial, Values
@@ -49,6 +50,7 @@ class Puzzle:
     moves: list[Move]
     ends: list[WayToEnd]  # in the order that they are asked
     thwarted: dict[Fact, Thwart]
+    darkness_matters: bool
 
 
 def _stock_the_rooms(scripts: Scripts) -> list[Ops]:
@@ -103,6 +105,7 @@ def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
     ScriptedMoves(moves).add("", scripts.whole)
     _add_choices(moves)
     _add_timers(moves)
+    _add_rhythms(moves)
     _add_waits_for_the_dark(moves)
     return moves
 
@@ -129,6 +132,18 @@ def _add_timers(moves: Triggered) -> None:
         ops = stopping + moves.scripts.script(timer.do, "")
         deed = Deed(f"wait {duration(timer.after)}", "wait", name)
         moves.add(Move("", deed, Is(running), ops, ("timers", name), SEARCH, timer.after, timed=True))
+
+
+def _add_rhythms(moves: Triggered) -> None:
+    scripts = moves.scripts
+    for name in list(scripts.rhythms):
+        ticking, sure, at = each_round(name), lasting(name), ("conditions", name, "each_round")
+        script = scripts.script(moves.adventure.conditions[name].each_round, "")
+        ops = when(Is(("granted", name)), script, (Change(ticking, 0),))
+        moves.add(Move("", Deed(wait_command(1), "wait", ticking[1]), Is(ticking), ops, at, SEARCH, timed=True))
+        if rounds := scripts.lasts[name]:
+            deed = Deed(wait_command(rounds), "wait", sure[1])
+            moves.add(Move("", deed, Is(sure), (Change(sure, 0),), at[:2], SEARCH, rounds, timed=True))
 
 
 def _add_waits_for_the_dark(moves: Triggered) -> None:
@@ -191,8 +206,12 @@ def build_puzzle(
     traits: Collection[str] | None = None,
     long_shots: bool = False,
     gifted: bool = False,
+    hopeful: bool = False,
 ) -> Puzzle:
-    """`traits` are the party's classes, cultures and races, if known. A `gifted` party has the best of bonuses."""
+    """`traits` are the party's classes, cultures and races, if known. A `gifted` party has the best of bonuses.
+
+    A `hopeful` puzzle is for the guided search, and has the moves of `hopeful_moves.py` too.
+    """
     outline = outline_of(adventure)
     led_about = creatures_led_about(adventure) if long_shots else set()
     scripts = Scripts(adventure, budget, outline.sent | led_about, gifted)
@@ -201,6 +220,8 @@ def build_puzzle(
     while True:  # a script may leave a pile or a creature that those before it should have known of
         scripts.begin()
         moves = _ordinary_moves(scripts, outline)
+        if hopeful:
+            add_hopeful_moves(moves)
         entering = (Change(ROOM, adventure.start), *scripts.arrival(adventure.start))
         opening = Move(adventure.start, NO_COMMAND, ALWAYS, entering, rounds=0)
         ends = _ways_to_end(scripts)
@@ -212,4 +233,4 @@ def build_puzzle(
         if not scripts.discoveries:
             break
     start = _start(scripts, stocking, traits or ())
-    return Puzzle(adventure, scripts, start, opening, moves.moves, ends, moves.thwarted)
+    return Puzzle(adventure, scripts, start, opening, moves.moves, ends, moves.thwarted, moves.darkness_matters)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.content.conditions import Test, tests_in
-from rushlight.content.effects import Script, Step
+from rushlight.content.effects import Script, Step, all_steps
 from rushlight.content.happenings import HAPPENINGS, Moment
 from rushlight.content.quantities import NUMBER_TYPED
+from rushlight.content.references import tests_of
 from rushlight.content.things import CHARGES
 from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.content.ways import DIRECTIONS
@@ -83,10 +84,20 @@ class ScriptedMoves:
         return (test for it in entry.alternatives if it.if_ for test in tests_in(self.adventure.condition(it.if_)))
 
     def _numbers(self, verb: str, entry: Step) -> list[str]:
-        """Those that are worth typing, for an entry that asks which was."""
-        asked = self._tests_of(entry)
-        numbers = (it.number + {">": 1, "<": -1}.get(it.compare, 0) for it in asked if it.name == NUMBER_TYPED)
-        return [str(it) for it in numbers if it >= 0 and verb in SPOKEN]
+        """Those that are worth typing, for an entry that asks which was or keeps it. `<answer>` stands for a value."""
+        steps = list(all_steps((entry,))) if verb in SPOKEN else []
+        asked = [it for step in steps if step.if_ for it in tests_in(self.adventure.condition(step.if_))]
+        sums = (it for step in steps for key in ("set", "add") for it in (step.value_of(key) or {}).items())
+        typed = {NUMBER_TYPED, *(name for name, amount in sums if amount.name == NUMBER_TYPED)}
+        asked += [it for it in tests_of(self.adventure) if it.name != NUMBER_TYPED] if len(typed) > 1 else []
+        words = []
+        for test in (it for it in asked if not typed.isdisjoint((it.name, it.other))):
+            number = test.number + {">": 1, "<": -1}.get(test.compare, 0)
+            if test.other:
+                words.append(f"<{test.other if test.name in typed else test.name}>")
+            elif number >= 0:
+                words.append(str(number))
+        return words
 
     def _add_scrolls(self, room: str, holder: Nameable, spell: str) -> None:
         """Whatever is in the room hears a scroll read. An item has to have its spell cast on it."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import count
 
 from rushlight.content.adventure import Adventure, creature_names
+from rushlight.content.conditions import Test
 from rushlight.content.effects import Script, Step
 from rushlight.content.happenings import Moment
 from rushlight.script.candidates import Candidate, candidates, candidates_among
@@ -25,10 +26,11 @@ from rushlight.script.logic import (
     no,
     when,
 )
-from rushlight.script.model_facts import GLOW, Group, Pile, falling_in
+from rushlight.script.model_facts import GLOW, Group, Pile, each_round, falling_in, lasting
 from rushlight.script.modelling import ModelScope, Possibility
 from rushlight.workshop.proof.model.conditions import need_of
 from rushlight.workshop.proof.model.follow_ups import in_order
+from rushlight.workshop.proof.model.guesses import matters
 from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
 from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable
@@ -56,6 +58,10 @@ class Scripts(PilesAndGroups):
         self.lasts: dict[str, int] = {}
         self.glows: dict[int, Fact] = {}  # the magic lights, by how long they last
         self.unknowns: dict[Fact, None] = {}  # the facts that no move decides
+        self.open_tests: dict[Fact, tuple[Test, bool]] = {}  # what some of those stand for, and if for its denial
+        self.sources: dict[str, dict[str, None]] = {}  # the counters and values that each is set from
+        self.rhythms: dict[str, None] = {}  # the conditions whose `each_round` is followed
+        self.onces: dict[str, Nameable] = {}  # whose each `once` is
         self.possibilities: dict[Fact, Callable[[], Iterable[Possibility]]] = {}
         self.whole = Nameable("", on=adventure.file.on, at=("on",))
         self._running: list[object] = []
@@ -71,6 +77,15 @@ class Scripts(PilesAndGroups):
     def unknown(self, fact: Fact) -> Is:
         self.unknowns[fact] = None
         return Is(fact)
+
+    def open_test(self, test: Test, condition: str, is_denied: bool) -> Is:
+        fact = ("maybe", f"not {test.words}" if is_denied else test.words, condition)
+        self.open_tests[fact] = (test, is_denied)
+        return self.unknown(fact)
+
+    def stir(self, name: str, source: str) -> Ops:
+        self.sources.setdefault(name, {}).update(dict.fromkeys(filter(None, [source])))
+        return (Change(("stirred", name)),)
 
     def from_now_on(self, name: str, possibilities: Callable[[], Iterable[Possibility]]) -> Ops:
         self.possibilities[MAY, name] = possibilities
@@ -120,6 +135,12 @@ class Scripts(PilesAndGroups):
                 ops, scope = ops + changes, _after(scope, changes)
         return ops
 
+    def taking_hold(self, condition: str) -> Ops:
+        if not matters(self.adventure.conditions[condition].each_round):
+            return ()
+        self.rhythms[condition] = None
+        return (Change(each_round(condition)), Change(lasting(condition)))
+
     # Triggers
 
     def place(self, room: str) -> Nameable:
@@ -136,6 +157,7 @@ class Scripts(PilesAndGroups):
         ops = self.followed_up(self.step(scope, entry))
         if not once:
             return need, ops
+        self.onces[once] = holder
         return both(need, no(("once", once))), (Change(("once", once)), *self._renewal(holder, once), *ops)
 
     def _offers(self, occasion: OccasionInModel, amounts: tuple[str, ...]) -> Need:

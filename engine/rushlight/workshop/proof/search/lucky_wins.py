@@ -5,15 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rushlight.script.logic import Change, tests
-from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move, OutOfBounds
+from rushlight.workshop.proof.model.moves import Budget, Move, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle
-from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.loosening import loosened_puzzles
 from rushlight.workshop.proof.search.pruning import lucky_start, pruned_puzzles
 from rushlight.workshop.proof.search.racing import HastyWalk, race
 from rushlight.workshop.proof.search.reachability import Reachability, Reachable
-from rushlight.workshop.proof.search.route_finding import RouteFinder
 from rushlight.workshop.proof.search.states import needed
 
 Doubts = tuple[str, ...]  # what a win hangs on. With none, there is no win.
@@ -35,16 +33,6 @@ def _lost_rolls(moves: Iterable[Move]) -> list[str]:
 
 def _lucky_searches(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Iterator[Search]:
     return (Search(pruned, goals, budget, failing=True) for pruned in pruned_puzzles(puzzle, budget, lucky=True))
-
-
-def lucky_route(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Route:
-    """The commands of a lucky win, for a bot that can only try them and hope. Some take deeds that have none."""
-    for search in _lucky_searches(puzzle, goals, budget):
-        moves = search.winning_moves(search.begin())
-        walk = RouteFinder(search, moves).best_walk() if moves else None
-        if walk and all(move.deed.command or move.effort < MISDEED for _, move in walk.made):
-            return tuple(walk.steps)
-    return ()
 
 
 def lucky_win(puzzle: Puzzle, goals: Collection[int], budget: Budget) -> Doubts:

@@ -21,7 +21,6 @@ class PlannedWalk(TimedWalk):
         """`found_from` has the room from which each was found. With it, the walk keeps to those ways where it can."""
         super().__init__(search)
         self.found_from = found_from or {}
-        self.sneaks = False  # it fights nobody that it can creep past
         self.treks = False  # every way once walked is known to stay open, so `go to` will do
         self._crept_up_on: list[Group] = []
 
@@ -95,8 +94,6 @@ class PlannedWalk(TimedWalk):
         return next(filter(self.can, fights), None)
 
     def _is_best_avoided(self, fight: Move, foe: Group, coming: Move | None, can_creep: bool) -> bool:
-        if self.sneaks and can_creep:
-            return True
         named = (coming.deed.thing, coming.deed.other) if coming else ()
         if not foe.placement.patrol and any(group.placement.kind in named for group in self.company()):
             return True

@@ -20,6 +20,7 @@ from rushlight.script.logic import (
     Op,
     Ops,
     both,
+    conjuncts,
     either,
     nested,
     tests,
@@ -45,20 +46,16 @@ class _Outcome(NamedTuple):
         )
 
 
-def _conjuncts(need: Need) -> tuple[Need, ...]:
-    return need.parts if not isinstance(need, Is) and need.every else (need,)
-
-
 def _given(need: Need, ops: Ops) -> Ops:
     """Leave out the branches that a move's own need decides, as where a trade removes what was offered."""
     if not any(type(op) is Branch for op in ops):
         return ops
-    known = set(_conjuncts(need))
+    known = set(conjuncts(need))
     kept: list[Op] = []
     to_come = list(reversed(ops))
     while to_come:
         op = to_come.pop()
-        if isinstance(op, Branch) and known.issuperset(_conjuncts(op.need)):
+        if isinstance(op, Branch) and known.issuperset(conjuncts(op.need)):
             to_come += reversed(op.then)
             continue
         kept.append(op)

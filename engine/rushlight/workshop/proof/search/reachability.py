@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import inf
 
-from rushlight.script.logic import ROOM, Change, Fact, Is, Need, both, nested, tests
+from rushlight.script.logic import ROOM, Change, Fact, Is, Need, both, conjuncts, nested, tests
 from rushlight.workshop.proof.model.moves import Budget, Move, Values
 
 
@@ -108,5 +108,4 @@ class Reachability:
 
 def _lacking(need: Need, reachable: Reachable) -> Need | None:
     """One part of a need that is not yet met, and has to be."""
-    parts = need.parts if not isinstance(need, Is) and need.every else (need,)
-    return next((part for part in parts if not reachable.allows(part)), None)
+    return next((part for part in conjuncts(need) if not reachable.allows(part)), None)

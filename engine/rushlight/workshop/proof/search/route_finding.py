@@ -22,21 +22,17 @@ class RouteFinder:
                 self.found_from.setdefault(made.move.to, made.room)
         self.ways_stay_open = bool(self.found_from) and not any(made.chosen for made in moves)
 
-    def _walk(self, plan: list[MadeMove], careful: bool = False) -> PlannedWalk | None:
+    def _walk(self, plan: list[MadeMove]) -> PlannedWalk | None:
         """A walk that wins by a plan. Failing that, one that strikes no light and no blow that it can do without."""
         for sparing in (False, True):
             walk = PlannedWalk(self.search, self.found_from)
-            walk.sparing, walk.sneaks = sparing, careful
-            walk.treks = self.ways_stay_open and not walk.timers and not careful
+            walk.sparing = sparing
+            walk.treks = self.ways_stay_open and not walk.timers
             if walk.follow(plan) and walk.ending in self.search.goals:
                 return walk
             if not any(step.verb in ("light", "attack") for step in walk.steps):
                 break
         return None
-
-    def careful_walk(self) -> PlannedWalk | None:
-        """It creeps past every foe that it can, and names every exit."""
-        return self._walk(self.plan, careful=True)
 
     def best_walk(self) -> TimedWalk | None:
         """By the plan if that can be done in time, and otherwise by any way that can."""

@@ -16,6 +16,12 @@ BETWEEN_ROOMS = "\0between rooms"
 TIME_COMES_FIRST = ("search", "pick", "attack")  # and then the result
 
 
+def goals_of(trial: Trial, groups: dict[str, Group]) -> Iterator[Goal]:
+    for (kind, *names), value in {change.fact: new for change, old, new in trial.made if old != new}.items():
+        if kind in GOAL_KINDS:
+            yield Goal(kind, groups[names[0]].placement.kind if names[0] in groups else "/".join(names), value)
+
+
 class TimedWalk:
     def __init__(self, search: Search) -> None:
         self.search, self.puzzle, self.adventure = search, search.puzzle, search.puzzle.adventure
@@ -142,7 +148,9 @@ class TimedWalk:
         room, deed, rounds = self.room, move.deed, self._time_for(move)
         if not self._get_ready(move):
             return False
-        goals = tuple(self._goals(move))
+        trial = self._trial(move)
+        trial.run(move.ops)
+        goals = tuple(goals_of(trial, self.puzzle.scripts.groups))
         if deed.verb == "wait" and ("timer", deed.thing) in self.due:
             deed, rounds = self._wait_for(move)
         elif move.to:
@@ -161,13 +169,6 @@ class TimedWalk:
 
     def _time_for(self, move: Move) -> int:
         return move.rounds
-
-    def _goals(self, move: Move) -> Iterator[Goal]:
-        trial, groups = self._trial(move), self.puzzle.scripts.groups
-        trial.run(move.ops)
-        for (kind, *names), value in {change.fact: new for change, old, new in trial.made if old != new}.items():
-            if kind in GOAL_KINDS:
-                yield Goal(kind, groups[names[0]].placement.kind if names[0] in groups else "/".join(names), value)
 
     def _walk(self, move: Move) -> None:
         way = self.adventure.ways[self.room][move.deed.thing]

@@ -1,0 +1,53 @@
+"""Finds a winning route that takes more light or more slots than the party has to spare."""
+
+from collections.abc import Iterator
+
+from rushlight.content.adventure import Adventure
+from rushlight.content.values import ROUNDS_PER_MINUTE
+from rushlight.english.text import duration, listing, the
+from rushlight.rules.light import light_in_hand
+from rushlight.workshop.proof.confirm.rehearsal import new_game
+from rushlight.workshop.proof.explain.finding import Finding
+from rushlight.workshop.proof.model.puzzle import Puzzle
+from rushlight.workshop.proof.prover import Proof
+from rushlight.workshop.proof.route import Route
+
+
+def _light_on_the_way(puzzle: Puzzle, route: Route) -> float:
+    """Rounds of it, lying where the route goes or given by it. A trader there who sells any has no end of it."""
+    adventure, rooms = puzzle.adventure, {step.to for step in route} | {puzzle.adventure.start}
+    lights = {kind: item.burns for kind, item in adventure.items.items() if item.burns}
+    traders = (group.kind for room in rooms for group in puzzle.scripts.residents.get(room, ()))
+    if any(not lights.keys().isdisjoint(adventure.wares(it)) for it in traders if it.sells or it.shop):
+        return float("inf")
+    piles = [pile for kind in lights for pile in puzzle.scripts.piles.get(kind, ()) if pile.room in rooms]
+    lying = sum(lights[lot.kind] * lot.number.bounds[0] for lot in (adventure.lot(pile.lot) for pile in piles))
+    gifts = (goal for step in route if step.verb != "take" for goal in step.achieves if goal.kind == "carrying")
+    return lying + sum(lights.get(goal.name, 0) for goal in gifts)
+
+
+def _roughly(rounds: float) -> str:
+    return duration(int(rounds) // ROUNDS_PER_MINUTE * ROUNDS_PER_MINUTE) if rounds else "none"
+
+
+def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
+    adventure = puzzle.adventure
+    in_the_dark = [it for it in proof.route if not adventure.rooms[it.to].lit and it.verb != "wait"]
+    rounds, found = sum(step.rounds for step in in_the_dark), _light_on_the_way(puzzle, proof.route)
+    if "light" in adventure.rules.off or rounds <= max(found, 30 * ROUNDS_PER_MINUTE):
+        return
+    light = found + light_in_hand(new_game(adventure, proof.party).run)
+    if rounds > light:
+        problem = f"the route outlasts its light: it spends {_roughly(rounds)} in unlit rooms, with no step wasted"
+        means = f"the light that the party brings and finds on the way comes to {_roughly(light)}"
+        yield Finding(("endings", proof.ending or 0), f"{problem}, and {means}. Add torches, or lit rooms.")
+
+
+def too_heavy(adventure: Adventure, proof: Proof) -> Iterator[Finding]:
+    """Spare gear may have to go, and that is no hardship."""
+    drops = [(it, adventure.items[it.thing]) for it in proof.route if it.chore and it.thing in adventure.items]
+    missed = [(step, item) for step, item in drops if step.verb == "drop" and (item.burns or item.ac or item.damage)]
+    if any(item.burns or item.ac for _, item in missed):
+        gear = listing([*dict.fromkeys(the(item.name) for _, item in missed)])
+        problem = f"the route is heavier than the party's slots: to carry what it needs, the party has to drop {gear}"
+        yield Finding(("rooms", missed[0][0].room), f"{problem}. Make those things lighter, or need fewer at once.")
