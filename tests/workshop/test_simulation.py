@@ -6,8 +6,8 @@ from rushlight.parser.canonical import command_for
 from rushlight.rules.dying import slay
 from rushlight.saves.restoring import stored, unstored
 from rushlight.saves.verifying import first_difference
-from rushlight.workshop.bot.errands import read
 from rushlight.workshop.bot.foraging import pick_things_up
+from rushlight.workshop.bot.reading import read
 from rushlight.workshop.simulation import Setting, Simulation
 from rushlight.workshop.simulation_report import summary, wilson_interval
 from tests.workshop.puzzles import CROWNED, OGRES_DEN, WINNABLE, puzzle

@@ -1,15 +1,14 @@
 """Running the errands of a plan, one action at a time, and getting back to them from wherever the party is."""
 
 from rushlight.actions.dungeon.resting import LONGEST_WAIT
-from rushlight.english.text import duration, words
-from rushlight.parser.dialogue import read_command
-from rushlight.parser.memory import Question, Stopped
+from rushlight.english.text import duration
 from rushlight.rules import slots
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import has_means_of_light, put_out_lights, strike_a_light
 from rushlight.workshop.bot.plans import WAYS_TO_SWAY, Errand, Itinerary
 from rushlight.workshop.bot.player import Player
+from rushlight.workshop.bot.reading import read
 from rushlight.workshop.bot.wayfinding import (
     KNACKS,
     MOST_TRIES,
@@ -26,30 +25,8 @@ from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.items import Item
 from rushlight.world.perception import known_monsters
 from rushlight.world.places import Doorway, Fixture, Place
-from rushlight.world.run import Run
 from rushlight.world.sight import can_see
 from rushlight.world.timers import ScriptedTimer
-
-
-def _words_but_values(choice: str, command: str) -> list[str]:
-    """A route has a choice without the values that it shows."""
-    wanted = words(command)
-    return [word for word in words(choice) if word in wanted or not word.isdecimal()]
-
-
-def read(run: Run, command: str) -> Action | None:
-    """A route's command as the parser reads it, so that it can name only what the party can see."""
-    if choice := next((it for it in run.conversation.offered if words(command) == _words_but_values(it, command)), ""):
-        return Action("choose", run.hero, text=choice)
-    settled: dict[str, str] = {}
-    for _ in range(QUICK_TRIES):
-        try:
-            return read_command(run, command, settled=settled).actions[0]
-        except Question as question:
-            settled[question.phrase] = next(iter(question.choices), "")
-        except Stopped:
-            break
-    return None
 
 
 class Errands:
@@ -132,9 +109,17 @@ class Errands:
             return self.run.room.key[1] == step.to and (self.done or step.to != step.room)
         if step.verb == "attack" and self.run.room.key[1] == step.room and self._foe(step.thing):
             return False
+        if step.is_fight and self._are_seen_off(step):
+            return True
         if step.verb in WAYS_TO_SWAY and not signs:
             return False
         return all(is_met(self.run, goal) for goal in signs) if signs else self.done
+
+    def _are_seen_off(self, step: RouteStep) -> bool:
+        """A fight may be over before its errand comes up. If they had to die and have fled, the route will run out."""
+        room = self.run.place(step.room)
+        foes = [it for key in (*room.natives, *room.creatures) if (it := self.run.ledger[key]).kind == step.thing]
+        return bool(foes) and all(foe.dead or (foe.overcome and foe.room != room.id) for foe in foes)
 
     def _foe(self, kind: str) -> Creature | None:
         return next((it for it in known_monsters(self.run) if it.kind == kind), None)
@@ -164,7 +149,7 @@ class Errands:
                 return True
             if self._awaits_a_patrol(step):
                 return player.do("wait", text=duration(PATROL_TIME))
-            act = read(run, self._as_of_now(step))
+            act = read(run, self._as_of_now(step), mend=self.tries > 0)
             if step.verb == "attack" and (foe := self._foe(step.thing)):
                 act = Action("attack", run.hero, foe)
             if act and self._prepare(act):

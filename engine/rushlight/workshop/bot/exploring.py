@@ -2,10 +2,10 @@
 
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.dice.stream import shuffled
-from rushlight.workshop.bot.errands import read
 from rushlight.workshop.bot.foraging import make_room
 from rushlight.workshop.bot.lights import strike_a_light
 from rushlight.workshop.bot.player import Player
+from rushlight.workshop.bot.reading import read
 from rushlight.workshop.bot.wayfinding import MOST_TRIES, QUICK_TRIES, go_through, keep_at, path_to
 from rushlight.workshop.proof.model.moves import FIGHT, Move
 from rushlight.world.perception import known_exits, known_monsters

@@ -34,7 +34,9 @@ def strike_a_light(player: Player) -> bool:
 
 
 def put_out_lights(player: Player) -> bool:
-    """Douse a flame, if it can be lit again. Returns whether it did."""
+    """Douse a flame, if it can be lit again and its route has no use for it. Returns whether it did."""
     run = player.run
-    flames = carried_flames(run) if run.flames else []
+    flames = (
+        [it for it in carried_flames(run) if it.kind == "torch" or it.kind not in player.keeps] if run.flames else []
+    )
     return bool(flames and items.party_item(run, "flint")) and player.do("douse", flames[0], number=1)

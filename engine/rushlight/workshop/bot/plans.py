@@ -62,16 +62,17 @@ class Planner:
         self.gloomy = {room for room, test in asked if test.kind in ("dark", "burning")}
         self.carried = {adventure.lot(test.name).kind for test in self.tests if test.kind in ("carrying", "owning")}
 
-    def plan(self, ending: int | None, played: Route) -> Itinerary:
+    def plan(self, ending: int | None, played: Route, is_new: bool = False) -> Itinerary:
+        """A route that `is_new` was found for this very run, so each of its fights is meant."""
         route = tuple(step for step in played if not step.chore)  # the bot does its own chores
         ways = frozenset((step.room, step.thing) for step in route if step.verb in WALKS)
         gained = {goal.name for step in route for goal in step.achieves if goal.kind == "carrying"}
         keeps = frozenset({name for step in route for name in (step.thing, step.other)} | gained | self.carried)
-        errands = tuple(_errands(self.adventure, self.tests, self.gloomy, route))
+        errands = tuple(_errands(self.adventure, self.tests, self.gloomy, route, is_new))
         return Itinerary(ending, errands, ways, frozenset(step.to for step in route), keeps)
 
 
-def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: Route) -> Iterator[Errand]:
+def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: Route, is_new: bool) -> Iterator[Errand]:
     """The bot minds its own torch, picks its own fights and finds its own traps, so those steps are left out."""
     lit, held = False, dict[str, int]()
     trapped = {(step.room, step.thing) for step in route if step.verb == "disarm"}
@@ -82,7 +83,7 @@ def _errands(adventure: Adventure, tests: list[Test], gloomy: set[str], route: R
                 continue
         if step.verb in ("search", "disarm") and (step.room, step.thing) in trapped and not step.achieves:
             continue
-        if step.is_fight and not _must_fight(adventure, tests, step, route[index:]):
+        if step.is_fight and not is_new and not _must_fight(adventure, tests, step, route[index:]):
             continue
         gains = [it for it in step.achieves if it.kind == "carrying" and it.value > held.get(it.name, 0)]
         held |= {it.name: it.value for it in step.achieves if it.kind == "carrying"}

@@ -1,6 +1,9 @@
 """Plays one run to its end, doing at each turn whatever matters most."""
 
+from contextlib import suppress
+
 from rushlight.dice.stream import shuffled
+from rushlight.english.text import duration
 from rushlight.rules.items import party_item
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.wariness import in_the_way
@@ -13,6 +16,8 @@ from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.rerouting import NoRoute, Rerouter
 from rushlight.workshop.bot.styles import Tactic
 from rushlight.workshop.bot.wayfinding import go_through
+from rushlight.workshop.proof.route import time_helpless
+from rushlight.world.counters import flag
 from rushlight.world.facts import party_coins
 from rushlight.world.perception import known_exits, known_monsters
 from rushlight.world.places import Doorway
@@ -22,7 +27,7 @@ from rushlight.world.sight import can_see
 PATIENCE, PATIENCE_PER_STEP = 1500, 30  # actions
 MOST_NEW_ROUTES, MOST_TOURS = 20, 2
 MOST_DETOURS, DEEPEST_DETOUR = 8, 2  # rooms
-SPARE_LIGHT, SPARE_TIME = 200, 1200  # rounds
+SPARE_LIGHT, SPARE_TIME, LONG_SPELL = 200, 1200, 100  # rounds
 
 
 class Bot:
@@ -36,6 +41,7 @@ class Bot:
         self.aim = plan.ending  # the one that it set out for
         self.tour = None if plans else Exploring(self.player, rerouter.moves_by_room)
         self.new_routes = 0
+        self.diced = [0] * len(rerouter.diced)
         self.no_route = ""  # why the last search for one failed, if it did
         self.depth = 0  # rooms off the route
         self.is_straying = False  # the last thing that it chose to do was no part of its route
@@ -57,9 +63,12 @@ class Bot:
         if run.fight.on:
             fighting.take_turn(player)
         elif not run.hero.able:
-            player.do("wait")
+            player.do("wait", text=duration(rounds) if (rounds := time_helpless(run.hero)) > LONG_SPELL else "")
         elif self._see_to_the_party() or run.outcome:
             return
+        elif self._dice_have_changed_the_puzzle():
+            with suppress(NoRoute):
+                self.errands = Errands(player, self.rerouter.plan_from(run, self.errands.plan.ending))
         elif self._follow_fancy():
             self.is_straying = True
         elif self.errands.advance() or run.outcome:
@@ -75,6 +84,11 @@ class Bot:
         self.retreated = self.run.room is way_out
         if not self.retreated and not self.errands.head_for(way_out):
             raise Stuck("it found no way out")
+
+    def _dice_have_changed_the_puzzle(self) -> bool:
+        run, before = self.run, self.diced
+        self.diced = [flag(run, run.site, name).value for name in self.rerouter.diced]
+        return self.diced != before and not self.tour and self.player.may_try("dice", times=MOST_TOURS + 1)
 
     def _think_again(self) -> None:
         """Ask for a new route. With none, go on with what is left of the old one, or go round once more."""

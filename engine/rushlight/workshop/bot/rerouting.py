@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.references import steps_of
 from rushlight.saves.chronicle import Header
 from rushlight.workshop.bot.plans import Itinerary, Planner
 from rushlight.workshop.proof.confirm.rehearsal import copy_of
@@ -37,6 +38,13 @@ class Rerouter:
                 moves.setdefault(move.room, []).append(move)
         return moves
 
+    @cached_property
+    def diced(self) -> list[str]:
+        """The flags that dice set, such as a code. A route counts on what they showed in its own game."""
+        adventure = self.prover.adventure
+        amounts = (it for step in steps_of(adventure) for it in (step.value_of("set") or {}).items())
+        return [name for name, amount in amounts if amount.dice.terms and adventure.quantity(name).is_a_flag]
+
     def _graph(self, goals: tuple[int, ...]) -> GoalGraph:
         if goals not in self._graphs:
             self._graphs[goals] = GoalGraph(self.prover.hopeful, goals, self.prover.budget(""))
@@ -51,7 +59,7 @@ class Rerouter:
             raise NoRoute(lost_cause(search.scout.outlook(search.scout.start)))
         with suppress(OutOfBounds):
             for win in search.wins():
-                return self.planner.plan(win.ending, win.route)
+                return self.planner.plan(win.ending, win.route, is_new=True)
         wanted = still_wanted(search.graph.puzzle, shortfall_of(search, is_bounded=True))
         raise NoRoute(f"it found no way to get {wanted}" if wanted else "it found no new route")
 

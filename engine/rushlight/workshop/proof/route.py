@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from rushlight.actions.dungeon.resting import LONGEST_WAIT
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
+from rushlight.script import primitives
 from rushlight.world.context import holds
+from rushlight.world.creatures import Creature
 from rushlight.world.facts import items_in, party_coins
-from rushlight.world.places import Flag, Latch
+from rushlight.world.places import Flag
 from rushlight.world.run import Run
 
 CREATURE_GOALS = ("slain", "overcome", "friendly")
-# The states of a latch that meet each goal about a door.
-DOOR_GOALS = {"open": ("open",), "unlocked": ("open", "shut"), "unbarred": ("open", "shut", "stuck", "locked")}
-GOAL_KINDS = ("flag", "carrying", "revealed", *DOOR_GOALS, *CREATURE_GOALS)
+GOAL_KINDS = ("flag", "carrying", "revealed", "open", "unlocked", "unbarred", *CREATURE_GOALS)
 WALKS = ("go", "sneak", "go to")
 CHANCE = "\0chance"  # as a table in a step's rows: every `chance` has to come up
 PATROL = "patrol"  # what a wait is for, where it is not for one of the adventure's timers
@@ -68,6 +69,12 @@ def wait_command(rounds: int) -> str:
     return f"wait {duration(rounds)}"
 
 
+def time_helpless(member: Creature) -> int:
+    """Until the first of its conditions ends, or for as long as one wait can be. It is 1 if none will."""
+    ends = [until - member.run.clock for _, until, _ in member.conditions.values() if until]
+    return max(1, min(LONGEST_WAIT, *ends)) if ends else 1
+
+
 def number_carried(run: Run, kind: str) -> int:
     if kind == "coins":
         return party_coins(run)
@@ -84,8 +91,7 @@ def is_met(run: Run, goal: Goal) -> bool:
         room, _, name = goal.name.partition("/")
         place = run.place(room)
         return place.doorways[name].found if name in place.doorways else place.fixtures[name].revealed
-    is_so = run.get(Latch, run.site, goal.name).state in DOOR_GOALS[goal.kind]
-    return is_so == bool(goal.value)
+    return bool(primitives.read(run, run.site, (goal.kind, goal.name))) == bool(goal.value)
 
 
 def ending_reached(run: Run) -> int | None:

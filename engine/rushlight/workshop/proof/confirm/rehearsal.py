@@ -22,6 +22,7 @@ from rushlight.workshop.proof.route import (
     ending_reached,
     is_met,
     number_carried,
+    time_helpless,
     wait_command,
 )
 from rushlight.world.perception import known_monsters, loose_items
@@ -179,16 +180,12 @@ class Rehearsal:
             self.finish_any_fight()
             return True
         if not run.hero.able:
-            return self.chore(self._wait_to_recover())
+            return self.chore(wait_command(time_helpless(run.hero)))
         if not can_see(run.hero) and self.chore(self.lighting.fresh_light()):
             return True
         if self._awaits_a_patrol(step):
             return self.chore(wait_command(PATROL_TIME))
         return step.verb in ("take", "buy") and self._make_room(step.thing)
-
-    def _wait_to_recover(self) -> str:
-        ends = [until for _, until, _ in self.run.hero.conditions.values() if until]
-        return wait_command(min(LONGEST_WAIT, max(1, min(ends) - self.run.clock))) if ends else "wait"
 
     def _awaits_a_patrol(self, step: RouteStep) -> bool:
         here = {monster.kind for monster in known_monsters(self.run)}

@@ -56,7 +56,7 @@ def lost_cause(outlook: Outlook) -> str:
     chain = _chain(outlook)
     tests = [node.test for node in chain if node.test]
     if not tests:
-        return "another ending would always come first"
+        return "nothing that it knows how to do brings a win"
     command = next((it.arm.move.deed.command for it in reversed(chain) if it.arm), "")
     wants = [it for it in tests if it.fact[0] not in (*DONE_ALREADY, "end", "spot") and it.value is not HERE]
     cause = _cause(outlook, tests[-1], command)

@@ -16,10 +16,11 @@ from rushlight.workshop.proof.route import Route, RouteStep
 
 GUESSED = ("say", "shout", "sing", "play", "pray", "write", "turn")  # the verbs whose words a player has to know
 # The keys of all that a player can be shown before the end.
-SHOWN = frozenset(
-    ["title", "intro", "name", "text", "read", "say", "sound", "smell", "history", "lore", "greeting", "steps", "clue"]
-    + ["blocked", "found", "warning", "tell", "sequence", "cycle", "shuffle", "else", "cursed", "topics", "choices"]
-)
+SHOWN = {
+    *("title", "intro", "name", "text", "read", "say", "sound", "smell", "history", "lore", "greeting", "steps"),
+    *("clue", "blocked", "found", "warning", "tell", "sequence", "cycle", "shuffle", "else", "cursed", "topics"),
+    "choices",
+}
 HOLDS_TEXT = frozenset(["on", "tables", "scripts", "do", "success", "failure", "features", "items", "scenery"])
 A_RIDDLE = re.compile(
     r"\briddle|\bwhat (am i|has|have|is|are|goes|can|do|does|gets|comes|\w+s)\b[^.!?]*\?|\bwho am i\b", re.I
