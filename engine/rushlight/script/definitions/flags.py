@@ -125,7 +125,8 @@ def _model_comparison(scope: ModelScope, test: Test) -> Need:
         return Is(fact, test.compare, test.number)
     if test.name == NUMBER_TYPED and scope.words.isdecimal() and not test.other:
         return ALWAYS if COMPARISONS[test.compare](int(scope.words), test.number) else unanswerable(scope, test)
-    if {test.name, test.other} == {NUMBER_TYPED, scope.words.strip("<>")}:  # the route types `<answer>` as its value
+    is_typed = {test.name, test.other} == {NUMBER_TYPED, scope.words.strip("<>")}  # `<answer>` is typed as its value
+    if test.other and is_typed:
         return ALWAYS if COMPARISONS[test.compare](0, 0) else NEVER
     usually_holds = COMPARISONS[test.compare](_usual(scope, test.name), _usual(scope, test.other) or test.number)
     return presumably(scope, test) if usually_holds else unanswerable(scope, test)

@@ -74,8 +74,16 @@ def plain(verb: str, thing: Nameable = NOTHING, other: Nameable = NOTHING) -> De
     return Deed(f"{doing} {thing.typed} {second}".strip(), verb, thing.id, other.id)
 
 
+def is_the_adventure_s_own(adventure: Adventure, verb: str) -> bool:
+    return verb in adventure.file.verbs and verb not in verb_table()
+
+
+def takes_words(adventure: Adventure, verb: str) -> bool:
+    return verb in SPOKEN or is_the_adventure_s_own(adventure, verb)
+
+
 def spoken(verb: str, thing: Nameable, words: str) -> Deed:
-    with_a_thing, without = SPOKEN[verb]
+    with_a_thing, without = SPOKEN.get(verb, (f"{verb} {{words}}",) * 2)
     sentence = with_a_thing if thing.typed else without
     is_plain = PLAIN_WORDS.fullmatch(words) and (GRAMMAR_WORDS - {"of"} | MANNER_WORDS).isdisjoint(words.split())
     quoted = words if is_plain or verb == "cast" else f'"{words.replace(chr(34), "")}"'

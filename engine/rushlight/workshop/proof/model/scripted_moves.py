@@ -6,10 +6,12 @@ from typing import NamedTuple
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.effects import Script, Step, all_steps
 from rushlight.content.happenings import HAPPENINGS, Moment
+from rushlight.content.language import NameOf
 from rushlight.content.quantities import NUMBER_TYPED
 from rushlight.content.references import tests_of
 from rushlight.content.things import CHARGES
 from rushlight.content.verbs import Trait, verb_called, verb_table
+from rushlight.content.walking import names_in
 from rushlight.content.ways import DIRECTIONS
 from rushlight.script.logic import ALWAYS, Change, Fact, Is, Need, both
 from rushlight.script.model_facts import own_counter
@@ -20,8 +22,10 @@ from rushlight.workshop.proof.model.phrasing import (
     SPOKEN,
     Nameable,
     in_order,
+    is_the_adventure_s_own,
     plain,
     spoken,
+    takes_words,
     why_never_typed,
 )
 from rushlight.workshop.proof.model.triggers import Triggered
@@ -83,9 +87,19 @@ class ScriptedMoves:
     def _tests_of(self, entry: Step) -> Iterator[Test]:
         return (test for it in entry.alternatives if it.if_ for test in tests_in(self.adventure.condition(it.if_)))
 
+    def _steps_run_by(self, entry: Step) -> list[Step]:
+        """With those of the scripts and tables that it calls on."""
+        file, steps, called = self.adventure.file, list(all_steps((entry,))), set[tuple[NameOf, str]]()
+        for step in steps:
+            for kind, written in ((NameOf.SCRIPT, file.scripts), (NameOf.TABLE, file.tables)):
+                for name in sorted(it for it in names_in([step], kind) if (kind, it) not in called):
+                    called.add((kind, name))
+                    steps += all_steps(written[name])
+        return steps
+
     def _numbers(self, verb: str, entry: Step) -> list[str]:
         """Those that are worth typing, for an entry that asks which was or keeps it. `<answer>` stands for a value."""
-        steps = list(all_steps((entry,))) if verb in SPOKEN else []
+        steps = self._steps_run_by(entry) if takes_words(self.adventure, verb) else []
         asked = [it for step in steps if step.if_ for it in tests_in(self.adventure.condition(step.if_))]
         sums = (it for step in steps for key in ("set", "add") for it in (step.value_of(key) or {}).items())
         typed = {NUMBER_TYPED, *(name for name, amount in sums if amount.name == NUMBER_TYPED)}
@@ -134,7 +148,7 @@ class ScriptedMoves:
         """Whether a `with` is words. The name of a thing at hand is read as that thing, after some verbs."""
         if verb == "push" and name not in DIRECTIONS:
             return False
-        if verb == "push" or Trait.VOICED in verb_called(verb).traits:
+        if verb == "push" or is_the_adventure_s_own(self.adventure, verb) or Trait.VOICED in verb_called(verb).traits:
             return bool(name) and not any(self.moves.called(name, room, held=False))
         return verb in SPOKEN and (bool(name) or verb_table()[verb].needs == "text")
 

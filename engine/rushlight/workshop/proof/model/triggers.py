@@ -12,7 +12,7 @@ from rushlight.script.logic import ALWAYS, NEVER, ROOM, Fact, Is, Need, Ops, bot
 from rushlight.workshop.proof.model.moves import EASY, SEARCH, Deed, Move, Snag
 from rushlight.workshop.proof.model.nameables import Nameables
 from rushlight.workshop.proof.model.occasion import OccasionInModel
-from rushlight.workshop.proof.model.phrasing import NOTHING, SPOKEN, Nameable
+from rushlight.workshop.proof.model.phrasing import NOTHING, Nameable, takes_words
 from rushlight.workshop.proof.model.scripts import Scripts
 
 
@@ -55,7 +55,7 @@ class Triggered(Nameables):
             self.thwarted.setdefault((*ROOM, change.value) if change.fact is ROOM else change.fact, why)
 
     def _occasion(self, room: str, deed: Deed, thing: Nameable, other: Nameable) -> OccasionInModel:
-        words = deed.other if deed.verb in SPOKEN and other is NOTHING else ""
+        words = deed.other if takes_words(self.adventure, deed.verb) and other is NOTHING else ""
         return OccasionInModel(self.adventure, self.onlookers(room), deed.verb, thing, other, words)
 
     def may_be_answered(self, room: str, deed: Deed, thing: Nameable) -> bool:
