@@ -1,16 +1,10 @@
-"""Small adventures made at random from most of the language, and endings for them that random play has reached.
+"""Small adventures made at random from most of the language, and endings for them that random play has reached."""
 
-python -m tests.workshop.random_adventures FIRST_SEED LAST_SEED
-"""
-
-import json
-import sys
 from collections import Counter
 
 from rushlight import Game
 from rushlight.dice.stream import Stream, pick
 from rushlight.loading import build_adventure, load_ruleset
-from rushlight.workshop.proof.prover import prove
 from rushlight.world.context import holds
 
 ROOMS = ("hall", "crypt", "vault", "pit")
@@ -152,6 +146,7 @@ def played_states(author, data, seed, turns):
     """After each turn of random play with fair dice: the clock, and the tests that hold and that do not."""
     dice = Stream(str(seed), "player")
     game = Game.new(build_adventure(data, load_ruleset()), seed=seed, hero=pick(dice, ["warrior", "cleric", "thief"]))
+    lasting = [test for test in author.tests if not test.startswith(("chance", "doing", "number typed"))]
     for _ in range(turns):
         reply = game.do(pick(dice, author.commands))
         if game.run.outcome or "in a loop" in reply.text:
@@ -159,7 +154,7 @@ def played_states(author, data, seed, turns):
         if reply.status == "done":
             yield (
                 game.run.clock,
-                [test if holds(game.run, test) else f"not {test}" for test in author.tests if "chance" not in test],
+                [test if holds(game.run, test) else f"not {test}" for test in lasting],
             )
 
 
@@ -177,18 +172,3 @@ def winnable_adventures(seed, turns=80, endings=2, author_class=Author):
         doom = {"after": f"{clock + 1} rounds", "running": True, "do": {"end": "late"}}
         timers = data["timers"] | author.sometimes(4, doom=doom)
         yield data | {"timers": timers, "endings": [win, {"id": "late", "lose": "Late."}]}
-
-
-def main(first, last):
-    verdicts = Counter()
-    for seed in range(first, last + 1):
-        for data in winnable_adventures(seed, turns=200, endings=4):
-            verdict = str(prove(build_adventure(data, load_ruleset())).verdict)
-            verdicts[verdict] += 1
-            if verdict in ("impossible", "too slow"):
-                print(seed, verdict, json.dumps(data), flush=True)
-    print(dict(verdicts))
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

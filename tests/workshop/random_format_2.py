@@ -1,21 +1,14 @@
-"""Random adventures that use what format 2 adds, to look for false verdicts and broken games.
+"""Random adventures that use what format 2 adds, to look for false verdicts and broken games."""
 
-python -m tests.workshop.random_format_2 FIRST_SEED LAST_SEED
-"""
-
-import json
-import sys
-from collections import Counter
 from itertools import product
 
 from rushlight import Game
 from rushlight.dice.stream import Stream, pick
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.saves.chronicle import Chronicle
-from rushlight.workshop.proof.prover import prove
 from tests import soak
 from tests.workshop import random_adventures as plain
-from tests.workshop.random_adventures import CREATURES, ROOMS, Author, winnable_adventures
+from tests.workshop.random_adventures import CREATURES, ROOMS, Author
 
 THINGS = ("ruby", "bone", "torch", "sack", "cart", "wand", "any treasure")
 HOLDERS = ("sack", "cart", "shelf", "crypt", "imp", "party", "here", "nowhere")
@@ -25,13 +18,39 @@ MOMENTS = ("any", "arrive", "round", "fight starts", "fight ends", "hurt", "half
 class ExactAuthor(Author):
     """It adds only what the solver claims to follow."""
 
-    tests = (*plain.TESTS, "tally = 3", "tally = -2", "following monk", "chance 1 in 2", "hp < 6", "exhausted omens")
+    tests = (
+        *plain.TESTS,
+        *("tally = 3", "tally = -2", "following monk", "chance 1 in 2", "hp < 6", "exhausted omens", "hiding"),
+        *("owning 6 gp", "nearby imp", "party blessed", "party cleric", "gold > 12", "time > 20 minutes"),
+        *("doing pull", "number typed = 7", "cursed ring", "number of bones = 2", "visited nook"),
+    )
     effects_known = plain.EFFECTS | {
         "set": [*plain.FLAGS, {"tally": 3}, {"tally": -2}, {"lit": 0}],
         "follow": CREATURES,
         "stay": CREATURES,
         "draw": ["omens"],
         "talk": ["first", "second", "end"],
+        "alert": [{who: state} for who, state in product(CREATURES, ("asleep", "distracted", "alert"))],
+        "check": [{"attribute": "dex", "success": {"set": "lit"}, "failure": {"add": "tally"}}],
+        "close": ["gate"],
+        "unlock": ["gate"],
+        "reveal": ["crypt/west"],
+        "know": ["hall/shelf"],
+        "clue": ["A clue."],
+        "xp": [1],
+        "do": [[{"add": "tally"}, {"if": "tally >= 2", "set": "rung"}]],
+        "run": ["chore"],
+        "end": ["late"],
+        "time": ["2 rounds", "10 minutes"],
+        "damage": [1, "1d6"],
+        "heal": [2],
+        "raise": [2],
+        "illusion": ["1 minute"],
+        "teleport": ["near"],
+        "grant": [*plain.EFFECTS["grant"], {"condition": "blessed", "for": "10 minutes"}],
+        "uncurse": ["ring"],
+        "identify": ["ring"],
+        "say": ["It is <tally>, <hero>.", {"shuffle": ["One.", "Two.", "Three."]}],
     }
     commands = (
         *plain.COMMANDS,
@@ -39,10 +58,11 @@ class ExactAuthor(Author):
         "monk, wait",
         "monk, follow me",
         "put bone on shelf",
+        *("hide", "turn dial to 7", "turn dial to 7", "search shelf"),
     )
 
     def effects(self, but=()):
-        return super().effects((*but, "draw", "talk") if but else ())
+        return super().effects((*but, "draw", "talk", "run", "time") if but else ())
 
     def entry(self):
         entry = super().entry()
@@ -56,7 +76,12 @@ class ExactAuthor(Author):
         data = super().adventure() | {"format": 2}
         data["rooms"][self.one_of(*ROOMS)]["lit"] = self.one_of("lit", "not carrying ruby", "tally = 3")
         data["tables"]["unrolled"] = {"set": ["lit", "tally"]}  # a `lit` may not ask about a flag that nothing sets
-        data["rooms"]["hall"]["features"]["shelf"] = {"surface": True}
+        data["rooms"]["hall"]["features"]["shelf"] = {"surface": True, "hides": {"dc": 18, "items": "bone"}}
+        data["rooms"]["hall"]["features"]["dial"] = {"on": {"turn": self.entry()}}
+        data["rooms"]["crypt"]["exits"]["west"] = {"to": "nook", "hidden": True}
+        data["rooms"]["nook"] = {"lit": True}
+        data["scripts"] = {"chore": [self.effects(but=["run"])]}
+        data["endings"] = [{"id": "late", "lose": "Late."}]
         data["monsters"]["monk"]["conversation"] = "first"
         nodes = {name: {"choices": {"Yes": self.entry(), "No": self.entry()}} for name in ("first", "second")}
         party = {"gear": self.one_of("ring", "bone"), "without": self.one_of("any light", "ration")}
@@ -70,6 +95,7 @@ class WildAuthor(ExactAuthor):
         *ExactAuthor.tests,
         *(f"{thing} in {holder}" for thing, holder in product(THINGS[:4], HOLDERS)),
         *("wearing ring", "aboard cart", "wand's charges = 1", "imp in crypt", "carrying any treasure", "open sack"),
+        *("wielding any weapon", "burning torch", "slots in sack > 1"),
     )
     effects_known = ExactAuthor.effects_known | {
         "put": [{thing: holder} for thing, holder in product(THINGS, HOLDERS)],
@@ -85,8 +111,8 @@ class WildAuthor(ExactAuthor):
         "remove": [*plain.ITEMS, *THINGS],
         "uncurse": ["any item"],
         "identify": ["any item"],
-        "damage": [1],
-        "say": ["It is <tally>, <hero>.", {"shuffle": ["One.", "Two.", "Three."]}],
+        "make": [{"bone": holder} for holder in HOLDERS],
+        "arm": ["crypt"],
     }
     commands = (
         *ExactAuthor.commands,
@@ -114,7 +140,7 @@ class WildAuthor(ExactAuthor):
         data["items"]["ring"] |= self.sometimes(2, cursed=True) | {"name": [{"if": "wet", "text": "wet ring"}, "ring"]}
         data["rooms"]["hall"]["items"] += ["sack", "cart", "wand"]
         data["rooms"]["crypt"]["exits"]["down"] |= self.sometimes(4, by="cart")
-        data["rooms"]["crypt"] |= self.sometimes(3, trap={"damage": 1, "resets": "1 minute"})
+        data["rooms"]["crypt"] |= {"trap": {"damage": 1} | self.sometimes(3, resets="1 minute")}
         for kind in data["monsters"].values():
             kind |= self.sometimes(3, lair="pit") | self.sometimes(4, tether=self.one_of(10, ["hall", "crypt"]))
         holders = [data, data["items"]["bone"], *data["monsters"].values(), *data["rooms"].values()]
@@ -137,18 +163,3 @@ def soak_one(seed, commands=150):
             raise
     assert soak.first_difference(game.chronicle) is None, f"seed {seed} does not verify"
     soak.check_every_turn(Chronicle.of(game.chronicle.frames(), f"seed {seed}"))
-
-
-def main(first, last):
-    verdicts = Counter()
-    for seed, author in product(range(first, last + 1), (ExactAuthor, WildAuthor)):
-        for data in winnable_adventures(seed, turns=200, endings=3, author_class=author):
-            verdict = str(prove(build_adventure(data, load_ruleset())).verdict)
-            verdicts[author.__name__, verdict] += 1
-            if verdict in ("impossible", "too slow"):
-                print(seed, verdict, json.dumps(data), flush=True)
-    print(dict(verdicts))
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
