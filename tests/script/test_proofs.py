@@ -3,7 +3,6 @@
 import pytest
 import yaml
 
-from rushlight.content.references import steps_of
 from rushlight.dungeons.generate import generate
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.prover import prove
@@ -101,5 +100,5 @@ def test_what_is_used_up_and_had_again_is_had_as_often_as_it_is_needed():
 
 def test_a_follower_does_not_make_every_walk_a_choice():
     adventure = build_adventure(generate("159", rooms=29, level=10), load_ruleset())
-    assert any(step.value_of("follow") for step in steps_of(adventure))
+    assert any(step.value_of("follow") for step in adventure.steps)
     assert prove(adventure).verdict == "proven"

@@ -1,5 +1,6 @@
 """The commands for writing an adventure: `new`, `check` and `schema`."""
 
+import gc
 from pathlib import Path
 
 import click
@@ -25,9 +26,12 @@ def check(adventure: str, rules: str | None, effort: int, routes: bool) -> None:
     from rushlight.loading import DEFAULT_RULES, load_ruleset
     from rushlight.workshop.proof.check import check_adventure, report
 
+    gc.disable()  # for good: to sweep or to free all that a large check makes would take a tenth as long again
     with ProgressLine() as progress:
         result = check_adventure(adventure, load_ruleset(rules or DEFAULT_RULES), effort, progress)
     click.echo("\n".join(printable(line.replace("\n", " ")) for line in report(result, routes)))
+    never_freed: list[object] = [result]
+    never_freed.append(never_freed)
     if result.errors:
         raise SystemExit(1)
 

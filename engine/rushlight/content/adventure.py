@@ -4,18 +4,20 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rushlight.content.catalogue import Catalogue, Report, inherit, suggest
-from rushlight.content.conditions import SYNTAX, Condition, parse_condition
+from rushlight.content.conditions import SYNTAX, Condition, Test, parse_condition, tests_in
 from rushlight.content.dungeon import XP_WON, AdventureFile, Feature
 from rushlight.content.effects import Placement, Script, Step, ThingTriggers, Triggers
 from rushlight.content.happenings import MOMENTS, OF_FORMAT_1, Moment
 from rushlight.content.language import Fate, NameOf
+from rushlight.content.located import Location
 from rushlight.content.problems import Problem, did_you_mean
 from rushlight.content.quantities import Quantity, read_quantity
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.sorts import sort_called
 from rushlight.content.things import ItemKind, MonsterKind
+from rushlight.content.values import Definition
 from rushlight.content.verbs import objectless_verbs, verb_names
-from rushlight.content.walking import names_in, walk
+from rushlight.content.walking import conditions_in, names_in, walk
 from rushlight.content.ways import ON_AN_ITEM, Door, exit_name, join_exits, lid
 from rushlight.english.text import fold
 
@@ -45,6 +47,7 @@ class Adventure(Catalogue):
         self.warnings: list[Problem] = []
         self.language = rules.language if file.format > 1 else rules.language.of_format_1
         self._conditions: dict[str, Condition] = {}
+        self._entries: dict[int, tuple[Triggers, dict[str, Script]]] = {}
         self._quantities: dict[str, Quantity] = {}
         monsters = rules.monsters | inherit("monsters", file.monsters, rules.monsters, report)
         people = {key: _as_person(person) for key, person in file.people.items()}
@@ -79,10 +82,28 @@ class Adventure(Catalogue):
         return self._conditions[text]
 
     @cached_property
+    def definitions(self) -> list[tuple[Location, Definition]]:
+        """Everything that is written in it, with where."""
+        return list(walk(self.file))
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return [it for _, it in self.definitions if type(it) is Step]
+
+    @cached_property
+    def conditions_asked(self) -> list[tuple[Location, Definition, Condition]]:
+        """Each, with what it is a condition of, and where that is."""
+        return [(at, it, self.condition(text)) for at, it in self.definitions for _, text in conditions_in(it)]
+
+    @cached_property
+    def tests(self) -> list[Test]:
+        """Every test in all of its conditions."""
+        return [test for _, _, condition in self.conditions_asked for test in tests_in(condition)]
+
+    @cached_property
     def flags(self) -> frozenset[str]:
         """Those that something sets."""
-        steps = (it for _, it in walk(self.file) if type(it) is Step)
-        return self.campaign_flags | names_in(steps, NameOf.FLAG, Fate.SET)
+        return self.campaign_flags | names_in(self.steps, NameOf.FLAG, Fate.SET)
 
     def _is_a_flag(self, name: str) -> bool:
         return name in self.flags
@@ -253,11 +274,15 @@ class Adventure(Catalogue):
 
     def entries(self, triggers: Triggers, verb: str) -> Script:
         """The entries that answer a verb, under whichever of its synonyms they were written."""
-        entries: Script = ()
-        for word, script in triggers.items():
-            if self.verb(word, triggers) == verb:
-                entries += script
-        return entries
+        if not triggers:
+            return ()
+        if id(triggers) not in self._entries:
+            by_verb: dict[str, Script] = {}
+            for word, script in triggers.items():
+                its_verb = self.verb(word, triggers)
+                by_verb[its_verb] = by_verb.get(its_verb, ()) + script
+            self._entries[id(triggers)] = (triggers, by_verb)  # which keeps its id from going to another
+        return self._entries[id(triggers)][1].get(verb, ())
 
 
 def is_a_container(feature: Feature) -> bool:

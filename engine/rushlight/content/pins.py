@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rushlight.content.adventure import Adventure, is_a_container
 from rushlight.content.dungeon import Feature
 from rushlight.content.language import NameOf
-from rushlight.content.references import items_asked_for, steps_of, tests_of
-from rushlight.content.walking import names_in, walk
+from rushlight.content.references import items_asked_for
+from rushlight.content.walking import names_in
 from rushlight.english.text import words
 
 
@@ -21,8 +21,8 @@ class Pins(NamedTuple):
 
 @lru_cache(maxsize=16)
 def pins_of(adventure: Adventure) -> Pins:
-    steps, tests = steps_of(adventure), list(tests_of(adventure))
-    named = {name for _, it in walk(adventure.file) for key in ("with_", "sign") for name in vars(it).get(key, ())}
+    steps, tests = adventure.steps, adventure.tests
+    named = {name for _, it in adventure.definitions for key in ("with_", "sign") for name in vars(it).get(key, ())}
 
     def tested(*kinds: NameOf) -> set[str]:
         return {test.name for test in tests if test.definition.refers_to in kinds}

@@ -1,13 +1,12 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from itertools import dropwhile
 from typing import Any
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.conditions import Test, tests_in
 from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Telltale
 from rushlight.content.effects import Passage, Placement, Step
 from rushlight.content.expression_checks import ExpressionChecks
@@ -30,21 +29,11 @@ MOST_CREATURES = 100
 MOST_NESTED = 3  # containers, as they are written
 
 
-def steps_of(adventure: Adventure) -> list[Step]:
-    return [it for _, it in walk(adventure.file) if type(it) is Step]
-
-
-def tests_of(adventure: Adventure) -> Iterator[Test]:
-    """Every test in all of an adventure's conditions."""
-    written = (text for _, it in walk(adventure.file) for _, text in conditions_in(it))
-    return (test for text in written for test in tests_in(adventure.condition(text)))
-
-
 @lru_cache(maxsize=16)
 def items_asked_for(adventure: Adventure) -> frozenset[str]:
     """The kinds that are keys, or that a trigger or a condition names."""
-    names = [name for _, it in walk(adventure.file) for key in ("key", "with_") for name in vars(it).get(key, ())]
-    names += [test.name for test in tests_of(adventure) if test.definition.refers_to is NameOf.ITEM]
+    names = [name for _, it in adventure.definitions for key in ("key", "with_") for name in vars(it).get(key, ())]
+    names += [test.name for test in adventure.tests if test.definition.refers_to is NameOf.ITEM]
     lots = filter(None, map(adventure.amount, names))
     return frozenset([*(adventure.item_names.get(name, name) for name in names), *(lot.kind for lot in lots)])
 
@@ -61,7 +50,7 @@ class References:
 
     def __init__(self, adventure: Adventure, root: Any, error: Report, warn: Report) -> None:
         self.adventure, self.error, self.warn = adventure, error, warn
-        self.definitions = list(walk(root))
+        self.definitions = adventure.definitions if root is adventure.file else list(walk(root))
         steps = [it for _, it in self.definitions if isinstance(it, Step)]
         placements = [it for _, it in self.definitions if isinstance(it, Placement)]
         names = NameChecks(adventure, placements, error, warn)

@@ -1,7 +1,6 @@
 """The peace of a base: the party cannot turn on those whom the campaign depends on."""
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.references import tests_of
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Refusal
 
@@ -11,7 +10,7 @@ def _is_fair_game(adventure: Adventure, person: Creature) -> bool:
     if any(adventure.entries(person.triggers, happening) for happening in ("death", "defeat")):
         return True
     names = person.written_as
-    return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in tests_of(adventure))
+    return any(test.kind in ("dead", "overcome", "hostile") and test.name in names for test in adventure.tests)
 
 
 def keep_the_peace(target: Creature) -> None:

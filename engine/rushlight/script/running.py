@@ -39,6 +39,7 @@ class Scope:
     act: Action | None = None  # the command that set it off
     room: str = ""  # where it began, since its doors are named from there
     focus: bool = False
+    is_a_spell: bool = False  # that is being cast
     once: bool = False  # there will be no second try
     depth: int = 0
     calls: Iterator[int] = field(default_factory=count)

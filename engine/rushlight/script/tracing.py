@@ -8,7 +8,6 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.effects import Step
 from rushlight.content.located import Location, Map, locate, trail
-from rushlight.content.walking import walk
 from rushlight.world.context import Context
 from rushlight.world.counters import value_of
 from rushlight.world.events import Traced
@@ -19,7 +18,7 @@ LONGEST_VALUE = 50
 
 @lru_cache(maxsize=4)
 def _locations(adventure: Adventure) -> dict[int, Location]:
-    return {id(step): at for at, step in walk(adventure.file) if type(step) is Step}
+    return {id(step): at for at, step in adventure.definitions if type(step) is Step}
 
 
 def _where(context: Context, step: Step) -> str:

@@ -5,7 +5,6 @@ from rushlight.actions.handler import Cost, action
 from rushlight.content.catalogue import suggest
 from rushlight.content.effects import Placement
 from rushlight.content.language import NameOf
-from rushlight.content.references import steps_of
 from rushlight.content.walking import names_in
 from rushlight.english.text import fold
 from rushlight.rules import monsters
@@ -63,7 +62,7 @@ def set_flag(run: Run, act: Action) -> None:
 
 def flags_of(run: Run) -> dict[str, int]:
     """Each flag that the adventure sets, or that has been set by hand, with its value."""
-    names = {it for it in names_in(steps_of(run.adventure), NameOf.FLAG) if run.adventure.quantity(it).is_a_flag}
+    names = {it for it in names_in(run.adventure.steps, NameOf.FLAG) if run.adventure.quantity(it).is_a_flag}
     names |= {it.key[-1] for it in run.ledger.values() if type(it) is Flag and it.key[:-1] == [run.site] and it.value}
     return {name: flag(run, run.site, name).value for name in sorted(names)}
 

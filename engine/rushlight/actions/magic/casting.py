@@ -41,7 +41,8 @@ def _release(scope: Scope, spell: Spell, target: Creature | None) -> None:
     is_at_the_party = spell.target == "foe" and targets and not caster.is_ours
     if is_at_the_party and not (targets := intent.left_exposed(caster, spell, targets)):
         return  # effects with no target would fall on the caster
-    run_script(Scope(caster, scope.site, targets, cause_of(caster), scope.source, focus=scope.focus), spell.do)
+    cast = Scope(caster, scope.site, targets, cause_of(caster), scope.source, focus=scope.focus, is_a_spell=True)
+    run_script(cast, spell.do)
     if spell.target == "foe" and caster.has_knack("disrupt"):
         for foe in targets:
             intent.spoil(foe)

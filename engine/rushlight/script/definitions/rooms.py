@@ -92,7 +92,7 @@ def teleport(scope: Scope, feet: int) -> None:
     elif run.fight.on and where is None and (foes := enemies_of(caster)):
         give_ground(caster, min(foes, key=lambda foe: distance(caster, foe)), feet)
         run.tell("{Caster} [is] suddenly {feet} ft farther off.", caster=caster, feet=feet)
-    elif caster.is_ours:
+    elif caster.is_ours and scope.is_a_spell:  # a trigger or a timer has no command to take back
         raise Refusal(
             "Teleport reaches a place in sight through an open exit, or a visited room up to two exits off. Name one."
         )

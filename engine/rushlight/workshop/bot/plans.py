@@ -8,7 +8,6 @@ from rushlight.content.conditions import Test, tests_in
 from rushlight.content.dungeon import Hint
 from rushlight.content.effects import Passage
 from rushlight.content.verbs import Trait, verbs_with
-from rushlight.content.walking import conditions_in, walk
 from rushlight.workshop.proof.route import CREATURE_GOALS, WALKS, Goal, Route, RouteStep
 
 Routes = dict[int, Route]  # by the index of the ending
@@ -31,11 +30,8 @@ class Itinerary(NamedTuple):
 
 def _asked(adventure: Adventure) -> list[tuple[str, Test]]:
     """Each test that decides more than wording, with the room where it is written, or "" for anywhere."""
-    asked = []
-    for at, definition in walk(adventure.file):
-        for _, text in [] if isinstance(definition, Passage | Hint) else conditions_in(definition):
-            asked += [(str(at[1]) if at[0] == "rooms" else "", test) for test in tests_in(adventure.condition(text))]
-    return asked
+    asked = [(at, condition) for at, it, condition in adventure.conditions_asked if not isinstance(it, Passage | Hint)]
+    return [(str(at[1]) if at[0] == "rooms" else "", test) for at, condition in asked for test in tests_in(condition)]
 
 
 def _must_fight(adventure: Adventure, asked: list[Test], step: RouteStep, later: Route) -> bool:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import cached_property
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.references import steps_of
 from rushlight.saves.chronicle import Header
 from rushlight.workshop.bot.plans import Itinerary, Planner
 from rushlight.workshop.proof.confirm.rehearsal import copy_of
@@ -42,7 +41,7 @@ class Rerouter:
     def diced(self) -> list[str]:
         """The flags that dice set, such as a code. A route counts on what they showed in its own game."""
         adventure = self.prover.adventure
-        amounts = (it for step in steps_of(adventure) for it in (step.value_of("set") or {}).items())
+        amounts = (it for step in adventure.steps for it in (step.value_of("set") or {}).items())
         return [name for name, amount in amounts if amount.dice.terms and adventure.quantity(name).is_a_flag]
 
     def _graph(self, goals: tuple[int, ...]) -> GoalGraph:

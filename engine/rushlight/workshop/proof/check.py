@@ -30,6 +30,7 @@ class CheckResult(NamedTuple):
     proof: Proof | None = None
     endings: Mapping[int, Proof] = {}  # by index, each winning ending's, if any was proven
     why_no_dead_ends: str = ""  # were looked for
+    prover: Prover | None = None
 
     @property
     def errors(self) -> int:
@@ -39,11 +40,13 @@ class CheckResult(NamedTuple):
 def check_adventure(
     name: str | Path, rules: Ruleset, effort: float = 1, progress: Progress = lambda doing: None
 ) -> CheckResult:
+    was_sweeping = gc.isenabled()
     gc.disable()  # nearly all that a check makes, it keeps; sweeping it would take longer than the search
     try:
         return _check(name, rules, effort, progress)
     finally:
-        gc.enable()
+        if was_sweeping:
+            gc.enable()
 
 
 def _check(name: str | Path, rules: Ruleset, effort: float, progress: Progress) -> CheckResult:
@@ -68,7 +71,7 @@ def _check(name: str | Path, rules: Ruleset, effort: float, progress: Progress) 
         return CheckResult(sorted({*with_problems(findings), *error.problems}))
     proof, endings = _proofs(prover, name) if prover.wins else (None, {})
     findings += [*puzzle_findings(prover, proof, endings), *never_set_going(adventure), *bargains(adventure)]
-    return CheckResult(with_problems(findings), adventure, proof, endings, why_no_dead_ends(prover, proof))
+    return CheckResult(with_problems(findings), adventure, proof, endings, why_no_dead_ends(prover, proof), prover)
 
 
 def _proofs(prover: Prover, name: str | Path) -> tuple[Proof, dict[int, Proof]]:

@@ -17,6 +17,7 @@ from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
 from rushlight.workshop.proof.route import Route, ending_reached
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
+from rushlight.workshop.proof.search.move_index import SMALL_DUNGEON
 from rushlight.workshop.proof.search.pruning import pruned_puzzles
 from rushlight.workshop.proof.search.route_finding import RouteFinder
 from rushlight.workshop.proof.search.states import SettledState
@@ -134,7 +135,8 @@ class Prover:
         if proof.verdict == Verdict.NOT_PROVEN and proof.proposal:
             others = self._play(proof.proposal, goals, self.parties[1:])
             proof = others if others.verdict == Verdict.PROVEN else proof
-        if proof.verdict == Verdict.PROVEN and model is None and is_for_any and not self._is_rough:
+        is_small = len(self.adventure.rooms) <= SMALL_DUNGEON
+        if proof.verdict == Verdict.PROVEN and model is None and is_for_any and is_small and not self._is_rough:
             model = self._search_the_model(goals, "Looking for dead ends", LOOK_FOR_DEAD_ENDS)
         if is_for_any:
             self.in_the_model = model

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from rushlight.content.language import Watches
-from rushlight.content.references import tests_of
 from rushlight.rules import items
 from rushlight.rules.light import carried_flames, light_in_hand, spare_lights
 from rushlight.workshop.proof.route import Route, RouteStep
@@ -44,7 +43,7 @@ class Lighting:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.meant_to_burn = False
-        self.darkness_matters = any(test.definition.watches is Watches.LIGHT for test in tests_of(run.adventure))
+        self.darkness_matters = any(test.definition.watches is Watches.LIGHT for test in run.adventure.tests)
 
     def note(self, step: RouteStep) -> None:
         if step.verb in ("light", "douse") and step.thing == "torch":

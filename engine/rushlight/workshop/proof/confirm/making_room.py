@@ -5,7 +5,6 @@ from collections.abc import Callable
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import tests_in
 from rushlight.content.things import ItemKind
-from rushlight.content.walking import conditions_in, walk
 from rushlight.rules import slots
 from rushlight.workshop.proof.route import Route
 from rushlight.world.creatures import Creature
@@ -18,10 +17,9 @@ KEPT_TO_THE_LAST = frozenset(["flint", "pouch"])
 def last_uses(adventure: Adventure, route: Route) -> dict[str, int]:
     """For each kind of item, the index of the last step that may need it: by name, as a key, or for a condition."""
     asked_in: dict[str, list[str]] = {}  # by room, with "" for anywhere
-    for at, definition in walk(adventure.file):
-        for _, condition in conditions_in(definition):
-            lots = [test.name for test in tests_in(adventure.condition(condition)) if test.kind == "carrying"]
-            asked_in.setdefault(str(at[1]) if at[0] == "rooms" else "", []).extend(lots)
+    for at, _, condition in adventure.conditions_asked:
+        lots = [test.name for test in tests_in(condition) if test.kind == "carrying"]
+        asked_in.setdefault(str(at[1]) if at[0] == "rooms" else "", []).extend(lots)
     uses: dict[str, int] = {}
     for index, step in enumerate(route):
         way = adventure.ways[step.room].get(step.thing)

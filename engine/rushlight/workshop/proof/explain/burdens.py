@@ -38,7 +38,7 @@ def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
         return
     light = found + light_in_hand(new_game(adventure, proof.party).run)
     if rounds > light:
-        problem = f"the route outlasts its light: it spends {_roughly(rounds)} in unlit rooms, with no step wasted"
+        problem = f"the route outlasts its light: it spends {_roughly(rounds)} in unlit rooms"
         means = f"the light that the party brings and finds on the way comes to {_roughly(light)}"
         yield Finding(("endings", proof.ending or 0), f"{problem}, and {means}. Add torches, or lit rooms.")
 

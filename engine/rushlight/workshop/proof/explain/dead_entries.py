@@ -8,9 +8,8 @@ from rushlight.content.effects import Step, Triggers
 from rushlight.content.happenings import OF_FORMAT_1, Moment
 from rushlight.content.language import Fate, NameOf
 from rushlight.content.located import Location
-from rushlight.content.references import steps_of
 from rushlight.content.things import MonsterKind
-from rushlight.content.walking import names_in, walk
+from rushlight.content.walking import names_in
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.model.phrasing import why_never_typed
 
@@ -20,7 +19,7 @@ PlacedEntry = tuple[Location, Step]
 
 def dead_entries(adventure: Adventure) -> Iterator[Finding]:
     """Trigger entries that can never run, whatever the player does."""
-    for at, holder in walk(adventure.file):
+    for at, holder in adventure.definitions:
         fields = vars(holder)
         for words, entries in fields.get("topics", {}).items():
             yield from _shadowed([((*at, "topics", words, index), entry) for index, entry in enumerate(entries)])
@@ -71,7 +70,7 @@ def never_set_going(adventure: Adventure) -> Iterator[Finding]:
     file = adventure.file
     if not (file.timers or file.tables or file.conversations or file.scripts):
         return
-    steps = steps_of(adventure)
+    steps = adventure.steps
     started, rolled = names_in(steps, NameOf.TIMER, Fate.SET), names_in(steps, NameOf.TABLE)
     for name, timer in file.timers.items():
         if not timer.running and name not in started:

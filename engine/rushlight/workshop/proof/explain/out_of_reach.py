@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rushlight.content.effects import Step
-from rushlight.content.walking import walk
 from rushlight.english.text import the
 from rushlight.script.logic import ROOM, Is, Need, either, tests
 from rushlight.workshop.proof.explain.blockers import Blocker, Blockers
@@ -64,7 +63,7 @@ class OutOfReach:
         return bool(need.parts) and (any if need.every else all)(map(self._never_holds, need.parts))
 
     def _entries(self) -> Iterator[Finding]:
-        for at, step in walk(self.adventure.file):
+        for at, step in self.adventure.definitions:
             room = str(at[1]) if at[:1] == ("rooms",) else ""
             if not isinstance(step, Step) or not step.if_ or (room and room not in self.reachable.rooms):
                 continue

@@ -7,8 +7,6 @@ from typing import Any
 from rushlight.content.adventure import Adventure
 from rushlight.content.effects import Step
 from rushlight.content.located import Location
-from rushlight.content.references import tests_of
-from rushlight.content.walking import walk
 from rushlight.english.text import words
 from rushlight.script.candidates import mentions
 from rushlight.workshop.proof.explain.finding import Finding
@@ -22,6 +20,8 @@ SHOWN = {
     "choices",
 }
 HOLDS_TEXT = frozenset(["on", "tables", "scripts", "do", "success", "failure", "features", "items", "scenery"])
+SHOWN_OR_HOLDING = HOLDS_TEXT | SHOWN
+HOLDS_NAMES = HOLDS_TEXT | {"topics", "choices", "rooms", "people", "monsters"}
 A_RIDDLE = re.compile(
     r"\briddle|\bwhat (am i|has|have|is|are|goes|can|do|does|gets|comes|\w+s)\b[^.!?]*\?|\bwho am i\b", re.I
 )
@@ -40,19 +40,14 @@ def _prose(value: Any, at: Location = (), is_shown: bool = False) -> Iterator[tu
         for index, it in enumerate(value):
             yield from _prose(it, (*at, index), is_shown)
     elif isinstance(value, dict):
-        has_names = bool(at) and str(at[-1]).lower() in HOLDS_TEXT | {
-            "topics",
-            "choices",
-            "rooms",
-            "people",
-            "monsters",
-        }
+        has_names = bool(at) and str(at[-1]).lower() in HOLDS_NAMES
         for key, it in value.items():
             yield from [((*at, key), str(key))] if has_names and at[-1] != "on" else []
-            yield from _prose(it, (*at, key), has_names or str(key).lower() in SHOWN | HOLDS_TEXT)
+            yield from _prose(it, (*at, key), has_names or str(key).lower() in SHOWN_OR_HOLDING)
 
 
-def _is_given(secret: str, text: str) -> bool:
+def _can_be_pieced_together(secret: str, text: str) -> bool:
+    """From its figures, or from its words, forwards or backwards."""
     if secret.isdecimal():
         known = {*words(text), *re.findall("[0-9]", text)}
         return all(digit in known or not known.isdisjoint(NUMBER_WORDS[int(digit)].split()) for digit in secret)
@@ -65,7 +60,7 @@ def _is_a_riddle(texts: Iterable[str]) -> bool:
 
 
 def _entry_for(adventure: Adventure, step: RouteStep) -> tuple[Location, Step] | None:
-    entries = ((at, it) for at, it in walk(adventure.file) if isinstance(it, Step) and step.other in it.with_)
+    entries = ((at, it) for at, it in adventure.definitions if isinstance(it, Step) and step.other in it.with_)
     return min(entries, key=lambda it: it[0][:2] != ("rooms", step.room), default=None)
 
 
@@ -75,21 +70,34 @@ def _is_within(at: Location, outer: Location) -> bool:
     return keys[: len(outer_keys)] == outer_keys
 
 
+def _is_told(adventure: Adventure, answers: tuple[str, ...], entry: Step | None) -> bool:
+    """What the entry itself says comes too late."""
+    replies = {passage.text for passage in (entry and entry.value_of("say")) or ()}
+    texts = []
+    for _, text in _prose(adventure.data):
+        if text in replies:
+            continue
+        if any(answer in text.lower() and mentions(text, answer) for answer in answers):
+            return True
+        texts.append(text)
+    everything = " . ".join(dict.fromkeys(texts))
+    return any(_can_be_pieced_together(answer, everything) for answer in answers)
+
+
+def _is_guesswork(adventure: Adventure, step: RouteStep, at: Location, entry: Step | None) -> bool:
+    is_a_code = any(test.compare[0] == "=" and str(test.number) == step.other for test in adventure.tests)
+    if not (entry or is_a_code) or _is_told(adventure, entry.with_ if entry else (step.other,), entry):
+        return False
+    places = (("rooms", step.room), at[:2])
+    return not _is_a_riddle(
+        text for place, text in _prose(adventure.data) if any(_is_within(place, it) for it in places)
+    )
+
+
 def passwords(adventure: Adventure, routes: Iterable[Route]) -> Iterator[Finding]:
-    said = {(it.room, it.other): it for route in routes for it in route if it.verb in GUESSED and it.achieves}
-    said = {key: it for key, it in said.items() if it.other and it.other not in (*adventure.item_names, "something")}
-    prose = list(_prose(adventure.data)) if said else []
-    codes = {str(test.number) for test in tests_of(adventure) if test.compare[0] == "="} if said else set()
-    for step in said.values():
+    said = {(it.room, it.other): it for route in routes for it in route if it.verb in GUESSED}
+    for step in (it for it in said.values() if it.other and it.other not in (*adventure.item_names, "something")):
         at, entry = _entry_for(adventure, step) or (("rooms", step.room), None)
-        replies = {passage.text for passage in (entry and entry.value_of("say")) or ()}
-        everything = " . ".join(text for _, text in prose if text not in replies)
-        nearby = (text for place, text in prose if _is_within(place, ("rooms", step.room)) or _is_within(place, at[:2]))
-        answers = entry.with_ if entry else (step.other,)
-        if (
-            (entry or step.other in codes)
-            and not any(_is_given(it, everything) for it in answers)
-            and not _is_a_riddle(nearby)
-        ):
+        if _is_guesswork(adventure, step, at, entry):
             problem = f'a win needs "{step.command}" in "{step.room}", and no text gives "{step.other}"'
             yield Finding(at, f"{problem}. Put it where a player can find it, or in a hint if it is to be worked out.")

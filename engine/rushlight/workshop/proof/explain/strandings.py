@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rushlight.content.effects import Script, all_steps
 from rushlight.content.located import Location
-from rushlight.content.references import tests_of
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import ROUNDS_PER_DAY
 from rushlight.content.whereabouts import kinds_of
@@ -74,7 +73,7 @@ class _Strandings:
         adventure, fought = self.adventure, {step.room for step in self.proof.route if step.verb in ("attack", "fight")}
         groups = [it for room in (*fought, "") for it in self.prover.puzzle.scripts.residents.get(room, ())]
         groups = [it for it in groups if {"fearless", "undead"}.isdisjoint(it.kind.tags)]
-        asked = {test.name for test in tests_of(adventure) if test.kind == "dead"} if groups else set()
+        asked = {test.name for test in adventure.tests if test.kind == "dead"} if groups else set()
         holders = ((it, (it.kind, adventure.rooms.get(it.room), adventure.file)) for it in groups)
         mourned = [it for it, others in holders if any(one and adventure.entries(one.on, "death") for one in others)]
         named = [it for it in groups if not asked.isdisjoint((it.placement.kind, it.placement.id))]

@@ -1,14 +1,13 @@
 """The highest totals that a party can roll, which decide whether a target can be met at all."""
 
 from rushlight.content.adventure import Adventure
-from rushlight.content.walking import walk
 from rushlight.script.definitions.party import Grant
 
 
 def _most_help(adventure: Adventure) -> int:
     """The most that the adventure's own conditions, all at once, could add to a check."""
     amounts = dict.fromkeys(adventure.file.conditions, 1)
-    for _, grant in walk(adventure.file) if amounts else ():
+    for _, grant in adventure.definitions if amounts else ():
         if isinstance(grant, Grant) and grant.condition in amounts:
             most = grant.amount.bounds[1] + (max(adventure.rules.bonuses) if grant.amount.attribute else 0)
             amounts[grant.condition] = max(amounts[grant.condition], most)

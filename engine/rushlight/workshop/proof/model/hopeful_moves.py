@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rushlight.content.adventure import Adventure, HolderName, names_items
 from rushlight.content.language import Takes
-from rushlight.content.references import items_asked_for, tests_of
+from rushlight.content.references import items_asked_for
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.content.whereabouts import thing_and_place
 from rushlight.script.logic import ALWAYS, CLOCK, NEVER, Change, Is, no
@@ -20,7 +20,7 @@ PAUSES = (10 * ROUNDS_PER_MINUTE, ROUNDS_PER_HOUR)
 
 def _things_counted(adventure: Adventure) -> Iterator[tuple[str, HolderName]]:
     """The items, or the sort, whose number or weight in some holder is asked about."""
-    comparisons = [test for test in tests_of(adventure) if test.definition.takes is Takes.COMPARISON]
+    comparisons = [test for test in adventure.tests if test.definition.takes is Takes.COMPARISON]
     for quantity in (adventure.quantity(name) for it in comparisons for name in (it.name, it.other) if name):
         if quantity.value and quantity.value.key == "slots in":
             yield "any item", adventure.holder(quantity.name)

@@ -11,11 +11,10 @@ from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import tests_in
 from rushlight.content.effects import Step
 from rushlight.content.language import Watches
-from rushlight.content.references import items_asked_for, tests_of
+from rushlight.content.references import items_asked_for
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.things import MonsterKind, Spell
 from rushlight.content.values import Definition, parse_money
-from rushlight.content.walking import walk
 from rushlight.english.text import COIN_VALUES, the
 from rushlight.script.logic import (
     ALWAYS,
@@ -62,8 +61,8 @@ def _can_hurt(definition: Definition) -> bool:
 
 def creatures_led_about(adventure: Adventure) -> set[str]:
     """The names of those that can be lured or driven to another room, where it matters which room they are in."""
-    names = {test.name for test in tests_of(adventure) if test.definition.watches is Watches.PLACE}
-    for at, step in walk(adventure.file):
+    names = {test.name for test in adventure.tests if test.definition.watches is Watches.PLACE}
+    for at, step in adventure.definitions:
         if not isinstance(step, Step):
             continue
         names.update(step.with_)
@@ -347,7 +346,7 @@ class LongShots:
     @cached_property
     def _anyone_can_fall(self) -> bool:
         """Whoever is down feels no condition."""
-        written = (it for _, it in walk(self.adventure.file))
+        written = (it for _, it in self.adventure.definitions)
         return bool(self.scripts.groups) or any(map(_can_hurt, written))
 
     def _add_things_brought(self) -> None:
@@ -380,7 +379,7 @@ class LongShots:
 
     def _add_things_put_aside(self) -> None:
         """Anything can be dropped, thrown, or let fall by the dead, and picked up again."""
-        on_floor = (test for test in tests_of(self.adventure) if test.definition.watches is Watches.FLOOR)
+        on_floor = (test for test in self.adventure.tests if test.definition.watches is Watches.FLOOR)
         lying = {self.adventure.lot(test.name).kind for test in on_floor}
         for kind in sorted(lying):
             fact, each, _ = self.scripts.amounts(f"1 {kind}")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from rushlight.content.conditions import COMPARISONS
 from rushlight.content.located import Location
-from rushlight.script.logic import HERE, ROOM, Branch, Chance, Change, Fact, Gate, Need, Ops
+from rushlight.script.logic import HERE, ROOM, Branch, Chance, Change, Fact, Gate, Is, Need, Ops
 
 Values = dict[Fact, Any]
 
@@ -47,6 +47,11 @@ class Move:
     snag: "Snag | None" = None
     timed: bool = False  # it is a timer's, and comes by itself when its rounds are up
 
+    def but(self, need: Need, ops: Ops) -> "Move":
+        """A copy. `dataclasses.replace` would be a tenth of the work of checking a large dungeon."""
+        rest = (self.at, self.effort, self.rounds, self.to, self.roll, self.failed, self.rows, self.snag, self.timed)
+        return Move(self.room, self.deed, need, ops, *rest)
+
 
 class Trial:
     """What a move would do, worked out without changing the state it is tried in."""
@@ -66,11 +71,13 @@ class Trial:
         return value
 
     def holds(self, need: Need) -> bool:
-        if isinstance(need, Gate):
-            for part in need.parts:
-                if self.holds(part) != need.every:
-                    return not need.every
-            return need.every
+        if type(need) is Gate:
+            every, parts = need
+            for part in parts:
+                if self.holds(part) != every:
+                    return not every
+            return every
+        assert type(need) is Is
         fact, compare, value, _ = need
         if fact is ROOM:
             return bool(self.room == value) == (compare == "=")

@@ -8,9 +8,11 @@ from rushlight.content.conditions import Condition, Test
 from rushlight.content.effects import Passage, Step
 from rushlight.content.language import Fate, NameOf, Takes, Watches
 from rushlight.content.located import Location
-from rushlight.content.walking import conditions_in, names_in, walk
+from rushlight.content.walking import names_in
 from rushlight.content.whereabouts import kinds_of
 from rushlight.workshop.proof.model.guesses import roughly_modelled
+
+FRUITFUL = ("place", "spawn", "put", "make", "steal", "run", "roll", "draw")
 
 
 class Outline(NamedTuple):
@@ -22,6 +24,7 @@ class Outline(NamedTuple):
     shelves: list[HolderName]  # where else a thing may be put down: a surface, or a container that effects move
     in_use: set[str]  # the kinds that a condition wants worn or held
     guesses: list[str]  # what it has that the model follows only roughly
+    fruitful: dict[str, None]  # the rooms whose scripts are likely to leave something new
 
 
 def _tests(condition: Condition, denied: bool = False) -> Iterator[tuple[Test, bool]]:
@@ -54,14 +57,19 @@ def outline_of(adventure: Adventure) -> Outline:
     asks_about_darkness = False
     put_down: dict[tuple[str, str], None] = {}
     put_in: dict[tuple[str, HolderName], None] = {}
+    fruitful: dict[str, None] = {}
     steps, in_use, guesses = [], set[str](), list[str]()
-    for at, definition in walk(adventure.file):
-        guesses += roughly_modelled(adventure, definition)
+    for at, definition in adventure.definitions:
+        if type(definition) not in (Step, Passage):  # which are most of an adventure, and own up for themselves
+            guesses += roughly_modelled(adventure, definition)
         if isinstance(definition, Step):
             steps.append(definition)
+            if any(effect.key in FRUITFUL for effect in definition.effects):
+                fruitful |= dict.fromkeys(_rooms_where_asked(adventure, at, []))
+    for at, definition, condition in adventure.conditions_asked:
         if isinstance(definition, Passage):  # its condition changes only the wording
             continue
-        tests = [it for _, text in conditions_in(definition) for it in _tests(adventure.condition(text))]
+        tests = list(_tests(condition))
         for test, denied in tests:
             watches = test.definition.watches
             asks_about_darkness |= watches is Watches.LIGHT
@@ -75,4 +83,4 @@ def outline_of(adventure: Adventure) -> Outline:
                 put_in |= {(test.name, holder): None}
     removed, sent = names_in(steps, NameOf.ITEM, Fate.REMOVED), names_in(steps, NameOf.CREATURE, Fate.MOVED)
     removed |= names_in(steps, NameOf.ITEMS, Fate.REMOVED) & {*adventure.item_names}  # one that is called `thing`
-    return Outline(asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, guesses)
+    return Outline(asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, guesses, fruitful)

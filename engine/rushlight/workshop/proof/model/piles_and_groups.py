@@ -7,7 +7,6 @@ from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.dungeon import Feature
 from rushlight.content.effects import Placement
 from rushlight.content.located import Location
-from rushlight.content.references import steps_of
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.sorts import sort_called
 from rushlight.content.values import BIGGEST, Target
@@ -230,7 +229,7 @@ class PilesAndGroups:
     @cached_property
     def _led(self) -> set[str]:
         """The names of those that an effect may have follow the party."""
-        steps = steps_of(self.adventure) if self.sent else ()
+        steps = self.adventure.steps if self.sent else ()
         return {name for step in steps for key in ("follow", "join") for name in step.value_of(key) or ()}
 
     def _following(self, group: Group) -> Need:

@@ -75,7 +75,8 @@ def _stock_the_rooms(scripts: Scripts) -> list[Ops]:
     return stocking
 
 
-def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
+def _ordinary_moves(scripts: Scripts, outline: Outline, among: Collection[str]) -> Triggered:
+    """Those of some rooms, and those that can be made anywhere."""
     adventure = scripts.adventure
     parted_with = {scripts.amounts(lot)[0] for lot in outline.removed | {lot for lot, _ in outline.put_down}}
     lacks_light = adventure.file.party is not None and not all(map(_outfit(scripts).get, (TORCH, FLINT)))
@@ -84,7 +85,7 @@ def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
     items, rooms = ItemMoves(moves), RoomMoves(moves)
     items.add_torch(may_lose_light)
     for kind, piles in list(scripts.piles.items()):
-        for pile in list(piles):
+        for pile in [it for it in piles if it.room in among or it.room not in adventure.rooms]:
             items.add_take(kind, pile)
     for kind, room in dict.fromkeys((adventure.lot(lot).kind, room) for lot, room in outline.put_down):
         items.add_drop(kind, room)
@@ -94,9 +95,10 @@ def _ordinary_moves(scripts: Scripts, outline: Outline) -> Triggered:
     for kind in dict.fromkeys(adventure.lot(lot).kind for lot, _ in outline.put_down):
         for holder in outline.shelves:
             items.add_put(kind, holder)
-    for group in list(scripts.groups.values()):
+    for group in [it for it in scripts.groups.values() if it.room in among or scripts.roams(it)]:
         CreatureMoves(moves, group).add()
-    for room in adventure.rooms:
+    for room in among:
+        scripts.arrival(room)
         rooms.add(room)
     for kind in adventure.items:
         items.add_uses(kind, is_asked_about=kind in outline.in_use)
@@ -217,9 +219,11 @@ def build_puzzle(
     scripts = Scripts(adventure, budget, outline.sent | led_about, gifted)
     scripts.guesses |= dict.fromkeys(outline.guesses)
     stocking = _stock_the_rooms(scripts)
-    while True:  # a script may leave a pile or a creature that those before it should have known of
+    # A script may leave a pile or a creature that those before it should have known of, and then all is read again.
+    _ordinary_moves(scripts, outline, outline.fruitful)
+    while True:
         scripts.begin()
-        moves = _ordinary_moves(scripts, outline)
+        moves = _ordinary_moves(scripts, outline, adventure.rooms)
         if hopeful:
             add_hopeful_moves(moves)
         entering = (Change(ROOM, adventure.start), *scripts.arrival(adventure.start))

@@ -3,7 +3,6 @@
 from rushlight.content.dungeon import Feature, Hidden, Telltale
 from rushlight.content.happenings import Moment
 from rushlight.content.language import NameOf
-from rushlight.content.references import steps_of
 from rushlight.content.values import Target
 from rushlight.content.walking import names_in
 from rushlight.content.ways import Door, Way
@@ -54,7 +53,7 @@ class RoomMoves:
         """One that is too hard to roll for may still be found by knowing where."""
         if secret.sign or secret.acts or self.scripts.can_meet(target):
             return True
-        return bool(names_in(steps_of(self.adventure), NameOf.SPOT))
+        return bool(names_in(self.adventure.steps, NameOf.SPOT))
 
     def caches(self, room: str, hides: tuple[Hidden, ...]) -> list[Ops]:
         """What finding each one does."""

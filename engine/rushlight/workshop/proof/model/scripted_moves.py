@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rushlight.content.conditions import Test, tests_in
-from rushlight.content.effects import Script, Step, all_steps
+from rushlight.content.effects import Script, Step, Triggers, all_steps
 from rushlight.content.happenings import HAPPENINGS, Moment
 from rushlight.content.language import NameOf
 from rushlight.content.quantities import NUMBER_TYPED
-from rushlight.content.references import tests_of
 from rushlight.content.things import CHARGES
 from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.content.walking import names_in
@@ -30,6 +29,7 @@ from rushlight.workshop.proof.model.phrasing import (
 )
 from rushlight.workshop.proof.model.triggers import Triggered
 
+ONLY_SPEECH = ("say", "clue", "xp", "heal", "know", "do")  # effects
 ONLY_WORDS = ("say", "ask", "cast", "consult")  # a `with` of theirs is never a second object
 
 
@@ -61,6 +61,8 @@ class ScriptedMoves:
     def add(self, room: str, holder: Nameable) -> None:
         """Add the commands that a holder's triggers answer, apart from those that have been added already."""
         thing_at = holder.at if holder.typed else ()
+        if not holder.on or not (holder.trap or self._do_more_than_speak(holder.on)):
+            return
         for verb, entries in self._verbs_answered(holder):
             if not _is_typed(verb, holder):
                 continue
@@ -73,6 +75,13 @@ class ScriptedMoves:
                         self.moves.offer(*wording)
                 if verb == "cast":
                     self._add_scrolls(room, holder, name)
+
+    def _do_more_than_speak(self, triggers: Triggers) -> bool:
+        """Or else their commands are worth giving only for an entry that answers any at all."""
+        steps = (step for entries in triggers.values() for step in all_steps(entries))
+        return Moment.ANY in self.adventure.moments or any(
+            it.key not in ONLY_SPEECH for step in steps for it in step.effects
+        )
 
     def _verbs_answered(self, holder: Nameable) -> Iterator[tuple[str, Script]]:
         """For `any`, those that it asks about, and one that stands for the rest."""
@@ -103,7 +112,7 @@ class ScriptedMoves:
         asked = [it for step in steps if step.if_ for it in tests_in(self.adventure.condition(step.if_))]
         sums = (it for step in steps for key in ("set", "add") for it in (step.value_of(key) or {}).items())
         typed = {NUMBER_TYPED, *(name for name, amount in sums if amount.name == NUMBER_TYPED)}
-        asked += [it for it in tests_of(self.adventure) if it.name != NUMBER_TYPED] if len(typed) > 1 else []
+        asked += [it for it in self.adventure.tests if it.name != NUMBER_TYPED] if len(typed) > 1 else []
         words = []
         for test in (it for it in asked if not typed.isdisjoint((it.name, it.other))):
             number = test.number + {">": 1, "<": -1}.get(test.compare, 0)

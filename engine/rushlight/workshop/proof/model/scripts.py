@@ -8,6 +8,7 @@ from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.conditions import Test
 from rushlight.content.effects import Script, Step
 from rushlight.content.happenings import Moment
+from rushlight.content.things import ItemKind
 from rushlight.script.candidates import Candidate, candidates, candidates_among
 from rushlight.script.logic import (
     ALWAYS,
@@ -176,6 +177,11 @@ class Scripts(PilesAndGroups):
 
     def happening(self, name: str, room: str, subject: Nameable = NOTHING) -> Ops:
         """What the triggers make of something that happens to a creature, or else to the room."""
+        holders = (subject, self.whole, *([self.place(room)] if room else ()))
+        if not any(self.adventure.entries(it.on or {}, name) for it in holders) and (
+            room or name not in self._rooms_that_answer
+        ):
+            return ()
         rooms = [self.place(room)] if room else self._rooms_that_answer.get(name, [])
         onlookers = Onlookers([*rooms, self.whole])
         occasion = OccasionInModel(self.adventure, onlookers, name, subject, is_happening=True)
@@ -196,19 +202,26 @@ class Scripts(PilesAndGroups):
         """What everything that is present makes of it."""
         if moment not in self.adventure.moments:
             return ()
+        answers = self.adventure.entries
         holders = [
             Nameable(f"item/{kind}", (kind,), on=item.on, need=self.at_hand(kind, room))
-            for kind, item in self.adventure.file.items.items()
+            for kind, item in self._items_with_triggers
+            if answers(item.on, moment)
         ]
         for key, feature in self.adventure.rooms[room].features.items() if room else ():
-            holders.append(Nameable(f"{room}/{key}", (key,), on=feature.on, need=self.need(feature.if_, room)))
-        for group in self.around(room):
+            if feature.on and answers(feature.on, moment):
+                holders.append(Nameable(f"{room}/{key}", (key,), on=feature.on, need=self.need(feature.if_, room)))
+        for group in (it for it in self.around(room) if it.kind.on and answers(it.kind.on, moment)):
             is_attending = both(self.present(group, room), no(("asleep", group.key)))
             holders.append(self.subject(group)._replace(need=is_attending))
-        holders += [self.place(room), self.whole]
+        holders += [it for it in (self.place(room), self.whole) if it.on]
         return self.guarded(
             (moment, room), lambda: tuple(op for it in holders for op in self.first_of(it, moment, room))
         )
+
+    @cached_property
+    def _items_with_triggers(self) -> list[tuple[str, ItemKind]]:
+        return [(kind, item) for kind, item in self.adventure.file.items.items() if item.on]
 
     @cached_property
     def _rooms_that_answer(self) -> dict[str, list[Nameable]]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.content.happenings import Moment
 from rushlight.content.located import Location
-from rushlight.content.verbs import Trait, verb_called
+from rushlight.content.verbs import Trait, verb_called, verb_table
 from rushlight.script.candidates import Candidate, candidates, catch_alls, springs_a_trap
 from rushlight.script.logic import ALWAYS, NEVER, ROOM, Fact, Is, Need, Ops, both, either, nested, tests, unless, when
 from rushlight.workshop.proof.model.moves import EASY, SEARCH, Deed, Move, Snag
@@ -59,7 +60,24 @@ class Triggered(Nameables):
         return OccasionInModel(self.adventure, self.onlookers(room), deed.verb, thing, other, words)
 
     def may_be_answered(self, room: str, deed: Deed, thing: Nameable) -> bool:
-        return any(candidates(self._occasion(room, deed, thing, NOTHING)))
+        is_heard = not self._goes_unheard(room, deed, thing, NOTHING)
+        return is_heard and any(candidates(self._occasion(room, deed, thing, NOTHING)))
+
+    def _goes_unheard(self, room: str, deed: Deed, thing: Nameable, other: Nameable) -> bool:
+        """A quick way to pass over most of a large dungeon, where nothing near has any trigger."""
+        has_triggers = thing.on or other.on or (room and self.adventure.rooms[room].on)
+        return not has_triggers and deed.verb in self._verbs_unheard
+
+    @cached_property
+    def _verbs_unheard(self) -> set[str]:
+        """Those that no bystander overhears, and that the adventure itself does not answer."""
+        written = {self.adventure.verb(word, self.scripts.whole.on) for word in self.adventure.file.on}
+        verbs = (it for it in verb_table().values() if {Trait.OVERHEARD, Trait.VOICED}.isdisjoint(it.traits))
+        asked = {it.name: {it.name, *it.fallback, *it.fallback_on_objects, *it.fallback_with_other} for it in verbs}
+        return {name for name, own in asked.items() if written.isdisjoint(own) and Moment.ANY not in written}
+
+    def _at(self, room: str, thing: Nameable) -> Location:
+        return thing.at or self.scripts.place(room).at
 
     def offer(
         self,
@@ -73,6 +91,14 @@ class Triggered(Nameables):
         """Add a command's moves: one for each entry that may be the first to fit, and one for the usual action."""
         self.scripts.budget.spend()
         self.offered.add((room, deed.command))
+        if self._goes_unheard(room, deed, thing, other):
+            if usual:
+                self.add(
+                    usual.as_move(
+                        room, deed, both(thing.need, other.need, usual.need), usual.ops, self._at(room, thing)
+                    )
+                )
+            return
         occasion = self._occasion(room, deed, thing, other)
         unanswered, first = self._catch_all(room, deed, occasion, both(thing.need, other.need))
         cost = first + cost
@@ -88,8 +114,7 @@ class Triggered(Nameables):
             self.add(move)
             unanswered = both(unanswered, unless(fits))
         if usual:
-            at = thing.at or self.scripts.place(room).at
-            self.add(usual.as_move(room, deed, both(unanswered, usual.need), first + usual.ops, at))
+            self.add(usual.as_move(room, deed, both(unanswered, usual.need), first + usual.ops, self._at(room, thing)))
         elif first:
             self.add(Move(room, deed, unanswered, first, thing.at))
 

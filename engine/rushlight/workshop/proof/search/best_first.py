@@ -24,6 +24,7 @@ class _Rank(NamedTuple):
     misdeeds: int = 0
     lack_of_progress: int = 0
     depth: int = 0
+    remoteness: float = 0  # of the decision from an ending; in a small dungeon, routes are better without
     effort: int = 0
     order: int = 0
 
@@ -31,6 +32,7 @@ class _Rank(NamedTuple):
 class Search(MoveIndex):
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         super().__init__(puzzle, goals, budget, failing)
+        self.winning_legs: list[Leg] = []
         self._states: dict[tuple[StateKey, str], SettledState] = {}
 
     @cached_property
@@ -78,7 +80,8 @@ class Search(MoveIndex):
     def winning_moves(self, first: Leg) -> list[MadeMove] | None:
         """All that the search did on its way to a win, from the start of a leg."""
         legs = self.win(first.state)
-        return None if legs is None else [made for leg in (first, *legs) for made in leg.moves]
+        self.winning_legs = [] if legs is None else [first, *legs]
+        return None if legs is None else [made for leg in self.winning_legs for made in leg.moves]
 
     def win(self, first: SettledState) -> list[Leg] | None:
         """The legs from a state to an ending that is sought, or to a state known to have one. None if there is none."""
@@ -100,7 +103,8 @@ class Search(MoveIndex):
             for decision in self._worth_trying(state, states_seen=len(came_by)):
                 effort = decision.move.effort
                 misdeeds = rank.misdeeds + (effort == MISDEED)
-                after = _Rank(misdeeds, -state.progress, rank.depth + 1, effort, next(order))
+                remoteness = self.worth.remoteness(decision.move) if self.is_large else 0
+                after = _Rank(misdeeds, -state.progress, rank.depth + 1, remoteness, effort, next(order))
                 heappush(queue, (after, state, decision))
         for state in came_by:
             state.winnable = False

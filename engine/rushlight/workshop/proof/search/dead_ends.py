@@ -11,7 +11,7 @@ from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move, OutOfBou
 from rushlight.workshop.proof.route import Route
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.planned_walk import PlannedWalk
-from rushlight.workshop.proof.search.states import Decision, Leg, MadeMove, SettledState, made_move, needed
+from rushlight.workshop.proof.search.states import REACHED, Decision, Leg, MadeMove, SettledState, made_move, needed
 from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 MOST_REPEATS = 60  # of a move that spends something
@@ -33,6 +33,7 @@ def _as_written(move: Move) -> tuple[Location, str]:
 class _Hunt:
     def __init__(self, search: Search, won: TimedWalk) -> None:
         self.search, self.route = search, won.steps
+        self.found_from = won.found_from if isinstance(won, PlannedWalk) else {}
         self.known_wins = [won.made]
         self.visits: list[tuple[list[MadeMove], SettledState]] = []  # each state, after all that led to it
         self.states_seen: set[SettledState] = set()
@@ -44,7 +45,7 @@ class _Hunt:
     # Whether a state can still be won
 
     def _party_at(self, values: Values, room: str) -> PlannedWalk:
-        party = PlannedWalk(self.search)
+        party = PlannedWalk(self.search, self.found_from)
         party.values, party.room, party.made = dict(values), room, []
         return party
 
@@ -90,7 +91,7 @@ class _Hunt:
     def _blame(self, plan: list[MadeMove]) -> DeadEnd | None:
         """Play a plan, and see whether its last move, made as often as it spends something, puts a win out of reach."""
         move, room = plan[-1].move, plan[-1].room
-        before = PlannedWalk(self.search)
+        before = PlannedWalk(self.search, self.found_from)
         if not before.follow(plan[:-1]) or not before.go_to(room) or before.ending is not None:
             return None
         after = before.fork()
@@ -128,6 +129,27 @@ class _Hunt:
                 self.perils_tried.add(outcome)
                 self.search.budget.spend((len(past) + moves_before) // 5)
                 yield from self._report(move, needed([*past, *leg.moves[:moves_before], made]))
+
+    def follow_the_win(self) -> Iterator[DeadEnd]:
+        """Try only the perils that touch the one win that is known, each at the first chance that there was."""
+        search, legs = self.search, self.search.winning_legs
+        plan = needed([made for leg in legs for made in leg.moves])
+        leant_on = search.ending_facts | {fact for made in plan for fact in made.writes if fact[0] != REACHED}
+
+        def touches_the_win(made: MadeMove) -> bool:
+            if made.move.deed.verb == "drop":  # it can be picked up again
+                return False
+            return search.may_strand(made.move) or not leant_on.isdisjoint(made.writes)
+
+        def enter(past: list[MadeMove], leg: Leg) -> Iterator[DeadEnd]:
+            perils = {move: peril for move, peril in leg.perils.items() if touches_the_win(peril.made)}
+            return self.enter(past, leg._replace(perils=perils))
+
+        for number, leg in enumerate(legs):
+            yield from enter([made for earlier in legs[:number] for made in earlier.moves], leg)
+        rooms = {"", *(room for leg in legs for room in leg.state.rooms)}
+        if any(it.room not in rooms and search.may_strand(it) for it in search.puzzle.moves):  # the win came first
+            yield from enter([], search.begin(thorough=True))
 
     def _decide(self, past: list[MadeMove], state: SettledState, decision: Decision) -> Iterator[DeadEnd]:
         _, trial = self.search.attempt(decision.move, decision.room, state.values)
@@ -171,12 +193,15 @@ def _repeated(after: PlannedWalk, move: Move) -> list[PlannedWalk]:
 def dead_ends(search: Search, won: TimedWalk) -> Iterator[DeadEnd]:
     """Try each move that may do harm both as early as it can be made and once all harmless progress has been.
 
-    Then try the decisions in other orders, which in a small puzzle is all of them. Attacking and robbing peaceful
-    people are left out: whoever does that expects the worst.
+    Then try the decisions in other orders, which in a small puzzle is all of them and in a large dungeon none.
+    Attacking and robbing peaceful people are left out: whoever does that expects the worst.
     """
     if not any(map(search.perilous, search.puzzle.moves)):
         return
     hunt, allowed = _Hunt(search, won), search.budget.left
+    if search.is_large:
+        yield from hunt.follow_the_win()
+        return
     yield from hunt.enter([], search.begin(thorough=True))
     yield from hunt.explore(in_every_state=False)
     spent = allowed - search.budget.left

@@ -1,8 +1,9 @@
 """Works out which changes bring a win nearer, and which of them can never be regretted."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple
 
 from rushlight.script.logic import CLOCK, ROOM, Branch, Change, Fact, Is, Need, Ops, nested, tests, unless
@@ -55,7 +56,9 @@ class GainsAndCosts:
         self._two_way_counters: list[Fact] = []
         self._writers: dict[Shift, list[tuple[_Guard, Change]]] = defaultdict(list)
         self._wanters: dict[Shift, list[_Guard]] = {}
-        self._newly_wanted: list[Shift] = []
+        self._newly_wanted: deque[Shift] = deque()
+        self._removes: dict[Shift, int] = {(ROOM, UP): 1}  # how many wants lie between each and an ending
+        self._remove = 0  # of those that are being found
 
         self._find_counters(puzzle)
         for move in moves:
@@ -142,11 +145,14 @@ class GainsAndCosts:
                 guard.wants.add(shift)
                 if shift not in self._wanters:
                     self._newly_wanted.append(shift)
+                    self._removes[shift] = self._remove
                 self._wanters.setdefault(shift, []).append(guard)
 
     def _spread_wants(self) -> None:
         while self._newly_wanted:
-            for writer, change in self._writers.get(self._newly_wanted.pop(), ()):
+            shift = self._newly_wanted.popleft()
+            self._remove = self._removes[shift] + 1
+            for writer, change in self._writers.get(shift, ()):
                 # `if not lit: set lit` has no use for the dark.
                 is_a_switch = not (change.adds or change.fact in self.counters or isinstance(change.value, str))
                 for guard in writer.and_outer():
@@ -227,6 +233,11 @@ class GainsAndCosts:
                 gains = gains or (fact, way) in self.wanted
                 costs = costs or (change, way) in self.risky
         return Judgement(gains, costs)
+
+    def remoteness(self, move: Move) -> float:
+        """How many wants lie between a move and an ending, at the least."""
+        shifts = ((change.fact, way) for change, _ in nested(move.ops) for way in self._ways_of(change))
+        return min((self._removes.get(shift, inf) for shift in shifts), default=inf)
 
     def key(self, values: Values) -> StateKey:
         """What matters about a state."""

@@ -22,10 +22,13 @@ class HarmlessProgress:
     """One run of it. An option is tried again only when a fact that it read has changed."""
 
     def __init__(self, index: MoveIndex, state: SettledState, moves: list[MadeMove], thorough: bool) -> None:
-        """It changes `state` and adds to `moves`. If `thorough`, it notes each peril, and goes on after a win."""
+        """It changes `state` and adds to `moves`. If `thorough`, it goes on after a win.
+
+        It notes each peril then, and in a large dungeon, which is too slow to go through twice.
+        """
         self.index, self.state, self.moves, self.thorough = index, state, moves, thorough
         self.perils: dict[Move, Peril] = {}
-        self._to_try: list[list[Option]] = [[] for _ in range(MISDEED + 1)]  # by effort
+        self._to_try: list[deque[Option]] = [deque() for _ in range(MISDEED + 1)]  # by effort
         self._queued: set[Option] = set()
         self._waiting: dict[Fact, list[Option]] = {}
         self._decisions: dict[Option, _Prospect] = {}
@@ -38,7 +41,7 @@ class HarmlessProgress:
         self._begin_in(room)
         while self.state.ending is None:
             if queue := next(filter(None, self._to_try), None):
-                option = queue.pop()
+                option = queue.popleft() if self.index.is_large else queue.pop()
                 self._queued.remove(option)
                 self._consider(option)
             elif not self._come_round() and not self._press_on():
@@ -57,7 +60,7 @@ class HarmlessProgress:
 
     def _push(self, move: Move, room: str) -> None:
         option = (move, room)
-        if self.thorough and move not in self.perils and self.index.perilous(move):
+        if (self.thorough or self.index.is_large) and move not in self.perils and self.index.perilous(move):
             possible, trial = self.index.attempt(move, room, self.state.values)
             if possible:
                 self.perils[move] = Peril(len(self.moves), made_move(trial, chosen=True))

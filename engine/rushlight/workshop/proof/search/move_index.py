@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import islice
 
-from rushlight.script.logic import HERE, ROOM, Change, Fact, Is, nested, tests
+from rushlight.script.logic import HERE, ROOM, Change, Fact, Is, Need, conjuncts, nested, tests
 from rushlight.script.model_facts import LIGHT
 from rushlight.workshop.proof.model.moves import FIGHT, MISDEED, Budget, Deed, Move, Trial, Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
@@ -11,6 +11,8 @@ from rushlight.workshop.proof.search.gains_and_costs import DOWN, UP, GainsAndCo
 from rushlight.workshop.proof.search.overruns import Overruns
 
 ARRIVE = Deed("", "")  # being where an ending holds
+# Rooms. A bigger one is searched from the start outwards, and its route keeps to the ways by which rooms were found.
+SMALL_DUNGEON = 200
 LONGEST_LOOP = 12  # a longer way round is found all the same, as a decision
 
 
@@ -29,11 +31,17 @@ def _what_it_asks(test: Is) -> str:
     return "more" if test.compare == "!=" else "less"
 
 
+def _whereabouts(need: Need) -> Is | None:
+    """The test of the one room in which a need can be met, if it has that."""
+    return next((it for it in conjuncts(need) if isinstance(it, Is) and it.fact is ROOM and it.compare == "="), None)
+
+
 class MoveIndex:
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         """`goals` are the indexes of the endings sought. With `failing`, a lost roll may be part of a route."""
         self.puzzle, self.goals, self.budget, self.failing = puzzle, goals, budget, failing
         self.worth = GainsAndCosts(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
+        self.is_large = len(puzzle.adventure.rooms) > SMALL_DUNGEON
         self.overruns = Overruns(self.worth.counters)
         self.minds_the_time = any(
             test.fact[0] in ("timer", "granted") for move in puzzle.moves for test in tests(move.need)
@@ -55,7 +63,8 @@ class MoveIndex:
             self._file(move)
         asked_by_endings = [test for end in puzzle.ends for test in tests(end.need)]
         self.ending_facts = {test.fact for test in asked_by_endings}
-        self._ending_rooms = {test.value for test in asked_by_endings if isinstance(test.value, str)}
+        placed = (tests(_whereabouts(end.need) or end.need) for end in puzzle.ends)
+        self._ending_rooms = {test.value for asked in placed for test in asked if isinstance(test.value, str)}
 
     def _file(self, move: Move) -> None:
         if move.deed.verb == "attack" and move.effort == FIGHT and not move.failed:
@@ -76,6 +85,9 @@ class MoveIndex:
             self.walks[move.room].setdefault(move.to, []).append(move)
 
     def _file_roomless(self, move: Move, changes: list[Change]) -> None:
+        if move.deed is ARRIVE and (room := _whereabouts(move.need)):
+            self.in_room[room.value].append(move)
+            return
         needs = [move.need, *(guard for _, guards in nested(move.ops) for guard in guards)]
         about_place = [test for need in needs for test in tests(need) if test.fact is ROOM or test.value is HERE]
         if move.effort < MISDEED and any(map(self._may_bar, changes)):
@@ -103,23 +115,27 @@ class MoveIndex:
         return self._perilous[move]
 
     def _may_do_harm(self, move: Move) -> bool:
+        is_risky = any((change, way) in self.worth.risky for change in _changes(move) for way in (UP, DOWN))
+        return is_risky or self.may_strand(move)
+
+    def may_strand(self, move: Move) -> bool:
+        """Whether it may take the party to where there is no plain way back from."""
         changes = _changes(move)
-        if any((change, way) in self.worth.risky for change in changes for way in (UP, DOWN)):
-            return True
         rooms = [change.value for change in changes if change.fact is ROOM]
         return bool(rooms) and not (rooms == [move.to] and self._has_plain_way_back(move, changes))
 
     def _has_plain_way_back(self, walk: Move, changes: list[Change]) -> bool:
         """Whether there is a short one that needs nothing more than the way there did."""
         known = {Is(LIGHT), *tests(walk.need), *(Is(change.fact) for change in changes if change.value == 1)}
-        rooms = [walk.to]
-        for room in islice(rooms, LONGEST_LOOP):
+        rooms, seen = [walk.to], {walk.to}
+        for room in islice(rooms, SMALL_DUNGEON if self.is_large else LONGEST_LOOP):
             exits = self.walks[room]
             for to in (walk.room, *islice(exits, LONGEST_LOOP)):
-                if to not in rooms and any(known.issuperset(tests(move.need)) for move in exits.get(to, ())):
+                if to not in seen and any(known.issuperset(tests(move.need)) for move in exits.get(to, ())):
                     if to == walk.room:
                         return True
                     rooms.append(to)
+                    seen.add(to)
         return False
 
     def moves_in(self, room: str) -> list[Move]:

@@ -22,6 +22,7 @@ from rushlight.script.logic import (
     both,
     conjuncts,
     either,
+    every_op,
     nested,
     tests,
     when,
@@ -154,8 +155,8 @@ class _Pruner:
         if not ops or (need := self.simplified(move.need)) == NEVER:
             return []
         ops = _given(need, ops)
-        if all(type(op) is Change for op in ops):
-            return [replace(move, need=need, ops=ops)]
+        if not any(type(op) is Chance for op in every_op(ops)):
+            return [move.but(need, ops)]
         outcomes = self._outcomes(ops)
         for outcome in outcomes[1:]:  # a search reads through every one before it tries any
             self.budget.spend(sum(1 for _ in nested(outcome.ops)))

@@ -71,9 +71,13 @@ class _Arm:
 
 
 def _arms(move: Move) -> Iterator[_Arm]:
-    in_its_room = (Is(ROOM, "=", move.room),) if move.room else ()
+    need = both(Is(ROOM, "=", move.room), move.need) if move.room else move.need
+    if not move.room:  # its need may ask after every room, and so may its arms, which would come to the square
+        can_be_made = ("can be made", str(id(move)))
+        yield _Arm(need, [Change(can_be_made)])
+        need = Is(can_be_made)
     for guards, guarded in groupby(nested(move.ops), key=lambda it: it[1]):
-        yield _Arm(both(*in_its_room, move.need, *guards), [change for change, _ in guarded])
+        yield _Arm(both(need, *guards) if guards else need, [change for change, _ in guarded])
 
 
 class Reachability:

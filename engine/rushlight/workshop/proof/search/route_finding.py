@@ -6,7 +6,6 @@ from rushlight.workshop.proof.search.racing import race
 from rushlight.workshop.proof.search.states import MadeMove, needed
 from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
-SMALL_DUNGEON = 200  # rooms. In a bigger one, a route keeps to the ways by which rooms were found.
 SHORT_PLAN = 60  # moves. A longer one is not worth polishing.
 
 
@@ -17,7 +16,7 @@ class RouteFinder:
         self.search, self.plan = search, needed(moves)
         self.found_from: dict[str, str] = {}
         adventure = search.puzzle.adventure
-        for made in moves if len(adventure.rooms) > SMALL_DUNGEON else ():
+        for made in moves if search.is_large else ():
             if made.move.to and made.move.to != adventure.start:
                 self.found_from.setdefault(made.move.to, made.room)
         self.ways_stay_open = bool(self.found_from) and not any(made.chosen for made in moves)
