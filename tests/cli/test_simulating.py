@@ -49,18 +49,20 @@ def test_saves_replay_and_verify_and_never_take_anothers_place():
     assert run("replay", "runs/warrior-win.rush", "--verify").exit_code == 0
 
 
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        (puzzle("rooms:\n  hall:\n  vault:\n"), "needs a proven route"),
-        (puzzle("rooms:\n  hall: {exits: {north: valt}}\n  vault:\n"), "den.yaml:4:"),
-    ],
-)
-def test_an_adventure_that_cannot_be_played_gets_a_message(text, message):
-    Path("den.yaml").write_text(text, encoding="utf-8")
+def test_an_adventure_with_a_mistake_in_it_gets_a_message():
+    Path("den.yaml").write_text(puzzle("rooms:\n  hall: {exits: {north: valt}}\n  vault:\n"), encoding="utf-8")
     result = run("simulate", "den.yaml")
     assert result.exit_code == 1
-    assert message in result.stderr
+    assert "den.yaml:4:" in result.stderr
+
+
+def test_an_adventure_that_cannot_be_won_is_explored_and_the_report_says_why():
+    Path("den.yaml").write_text(puzzle("rooms:\n  hall:\n  vault:\n"), encoding="utf-8")
+    result = run("simulate", "den.yaml", "--runs", "2")
+    assert result.exit_code == 0
+    assert "1 in hall: no way leads to vault from here" in result.stdout
+    assert "Endings that the bot did not set out for\n  ending 1: it can never come." in result.stdout
+    assert "In 2 runs it had no route." in result.stdout
 
 
 def test_a_base_is_not_simulated():

@@ -63,14 +63,22 @@ def test_it_finds_the_route(adventure, route):
     "adventure",
     [
         ("on: {pray: {who: ogre, damage: 1}}", "dead ogre", PIT),
-        ("on: {enter: {if: party thief, set: a}}", "a"),
-        ("on: {pray: {who: ogre, grant: blessed}}", "party blessed", PIT),
+        ("on: {enter: {if: party thief and party barbarian, set: a}}", "a"),
+        ("on: {pray: {who: ogre, grant: dazed}}", "party dazed", PIT),
         ("on: {pray: {once: yes, roll: again}}", "n = 5", "", "tables: {again: [{add: n, roll: again}, Done.]}"),
     ],
 )
 def test_it_is_in_doubt_with_a_reason(adventure):
     proof = proof_of(*adventure)
     assert proof.verdict == "not proven" and proof.doubts
+
+
+def test_a_condition_that_only_a_stranger_is_given_is_never_the_party_s():
+    assert proof_of("on: {pray: {who: ogre, grant: blessed}}", "party blessed", PIT).verdict == "impossible"
+
+
+def test_a_win_for_one_class_is_proven_with_that_class():
+    assert proof_of("on: {pray: {if: party thief, set: a}}", "a").party.hero == "thief"
 
 
 def test_damage_that_cannot_hurt_wins_nothing():

@@ -95,7 +95,7 @@ rooms:
 """),
     "a password with marks in it": puzzle("""
 rooms:
-  hall: {lit: yes, on: {say: {with: "Speak, friend, and enter", move: vault}}}
+  hall: {lit: yes, text: "Speak, friend, and enter.", on: {say: {with: "Speak, friend, and enter", move: vault}}}
   vault:
 """),
     "a way that shows only in the dark": puzzle(

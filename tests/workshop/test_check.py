@@ -184,7 +184,7 @@ IN_DOUBT = [
     ),
     ("{exits: {north: vault}, on: {leave: {damage: 100, who: party}}}", "the party lives through 100 damage"),
     (
-        "{on: {enter: {once: yes, grant: {condition: dazed, for: 9 days}, who: party}, pray: {cure: dazed}},"
+        "{on: {enter: {once: yes, grant: {condition: dazed, for: 0 rounds}, who: party}, pray: {cure: dazed}},"
         " exits: {north: {to: vault, if: not party dazed}}}",
         "each of the party is cured of being dazed",
     ),
@@ -193,7 +193,10 @@ IN_DOUBT = [
         "{on: {enter: {remove: flint and steel}}, features: {bell: {on: {ring: {move: vault}}}}}",
         "the party has some other light",
     ),
-    ("{exits: {north: {to: vault, if: party thief}}}", '"party thief" holds'),
+    (
+        "{exits: {north: {to: vault, if: party thief and party barbarian}}}",
+        '"party thief" holds and "party barbarian" holds',
+    ),
     ("{exits: {north: {to: vault, door: gate, key: crowbar}}}", "the party brings its own crowbar"),
     ("{items: d6 gems, exits: {north: {to: vault, if: carrying 3 gems}}}", 'the dice of "d6 gems" fall well'),
     ("{on: {jump: {check: {attribute: dex, failure: {move: vault}}}}}", 'the roll for "jump" is lost'),

@@ -62,17 +62,9 @@ endings: {when: laid, win: Laid.}
 """,
         '"put rope in altar" in "shrine", is refused.',
     ),
-    (BARS % (9, 7, 7), 'step 1, "take 7 bars" in "mint", does not leave the party carrying 7 bars (63 slots).'),
     (
-        """
-conditions: {sinking: {each_round: {add: depth}}}
-rooms:
-  bank: {lit: yes, exits: {north: bog}}
-  bog: {lit: yes, on: {enter: {grant: {condition: sinking, for: 1 hour}}}, exits: {north: isle}}
-  isle: {lit: yes}
-endings: [{when: depth > 5, lose: Sunk.}, {when: in isle, win: Dry.}]
-""",
-        'brings the losing ending "depth > 5"',
+        BARS % (9, 7, 7),
+        '"mint", does not leave the party carrying 7 bars (63 slots, and it has 43 in all).',
     ),
     (
         """

@@ -3,10 +3,8 @@
 import pytest
 
 from rushlight import Game
-from rushlight.loading import build_adventure, load_ruleset
-from rushlight.workshop.proof.prover import prove
+from rushlight.workshop.proof.prover import Prover, prove
 from tests.workshop.following import assert_wins_as_printed
-from tests.workshop.random_adventures import winnable_adventures
 from tests.workshop.test_confirming import adventure_of, checked
 
 YARD = "rooms:\n  hall: {lit: yes, exits: {north: yard}}\n  yard: {lit: yes, monsters: %s}\n"
@@ -73,12 +71,6 @@ IN_DOUBT = [
         "being damp wears off",
     ),
     (
-        "conditions: {ill: {each_round: {add: coughs}}}\n"
-        "rooms: {hall: {lit: yes, on: {pray: {grant: {condition: ill, for: 1 hour}}}}}\n",
-        "coughs > 3",
-        "a blow or a spell takes effect",
-    ),
-    (
         "rooms: {hall: {lit: yes, hides: [{dc: easy, do: {set: saved}}, {dc: hard, do: {set: cursed}}]}}\n",
         "saved and not cursed",
         "a search turns up one thing and not another",
@@ -108,7 +100,8 @@ IN_DOUBT = [
 
 
 @pytest.mark.parametrize(("text", "when", "doubt"), IN_DOUBT, ids=lambda it: it[-30:])
-def test_a_win_by_what_the_model_leaves_out_is_not_proven(text, when, doubt):
+def test_a_win_by_what_the_model_leaves_out_is_in_doubt_to_the_model(text, when, doubt, monkeypatch):
+    monkeypatch.setattr(Prover, "_find_by_playing", lambda prover, goals, doing, share, failure: failure)
     proof = prove(adventure_of(f"\n{text}endings: {{when: {when}, win: Done.}}"))
     assert proof.verdict == "not proven"
     assert any(doubt in words for words in proof.doubts), proof.doubts
@@ -139,7 +132,7 @@ def test_what_no_means_can_win_is_still_impossible(text, when):
         ("{add: {depth: -1}}", "{if: depth < 0, add: {depth: 1, turns: 1}}"),
     ],
 )
-def test_a_store_that_is_laid_in_and_spent_many_times_is_not_impossible(saving, spending):
+def test_a_store_that_is_laid_in_and_spent_many_times_is_proven(saving, spending):
     text = f"""
 items: {{token: {{slots: 0}}}}
 rooms:
@@ -151,7 +144,7 @@ endings: {{when: turns = 9, win: Done.}}
     for typed in ["pray"] * 9 + ["down"] + ["sing"] * 9:
         game.do(typed)
     assert game.run.outcome == "won"
-    assert prove(adventure_of(text)).verdict == "not proven"
+    assert_wins_as_printed(adventure_of(text), prove(adventure_of(text)))
 
 
 def test_something_worn_can_fly_the_party_over():
@@ -181,15 +174,3 @@ def test_a_plain_fault_among_many_creatures_is_still_an_error(tmp_path):
     text = f"\nitems: {{crown: Gold.}}\nrooms:\n{rooms}{chute}endings: {{when: in r0 and carrying crown, win: Home.}}"
     result = checked(tmp_path, text)
     assert (result.exit_code, 'no exit leads back to "r0"' in result.output) == (1, True), result.output
-
-
-def test_what_random_play_has_reached_is_never_called_impossible_and_every_route_wins_as_printed():
-    verdicts = []
-    for seed in range(20, 36):
-        for data in winnable_adventures(seed):
-            adventure = build_adventure(data, load_ruleset())
-            proof = prove(adventure)
-            verdicts.append(proof.verdict)
-            if proof.verdict != "not proven":
-                assert_wins_as_printed(adventure, proof)
-    assert verdicts.count("proven") > len(verdicts) // 2

@@ -6,7 +6,7 @@ from rushlight.dice.stream import Stream, pick
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.model.moves import Trial
 from rushlight.workshop.proof.prover import Prover
-from rushlight.workshop.proof.search import planned_walk, route_finding
+from rushlight.workshop.proof.search import move_index, planned_walk
 from tests.workshop.following import assert_wins_as_printed
 
 ROOMS, ITEMS, FLAGS = ("hall", "crypt", "vault"), ("ruby", "bone"), ("lit", "wet")
@@ -82,7 +82,7 @@ def levered(number):
 
 @pytest.mark.parametrize("room", [keyed, levered])
 def test_ten_times_the_rooms_take_ten_times_the_moves(room, monkeypatch):
-    monkeypatch.setattr(route_finding, "SMALL_DUNGEON", 0)
+    monkeypatch.setattr(move_index, "SMALL_DUNGEON", 0)
 
     def moves_tried(size):
         rooms = {f"r{number}": room(number) for number in range(size)} | {f"r{size}": None}
@@ -90,13 +90,14 @@ def test_ten_times_the_rooms_take_ten_times_the_moves(room, monkeypatch):
         data = {"title": "Long", "items": items, "rooms": rooms, "endings": {"when": f"in r{size}", "win": "Done."}}
         prover = Prover(build_adventure(data, load_ruleset()))
         assert sum(not step.chore for step in prover.prove().route) == 1 + size * (3 if room is keyed else 2)
-        return prover.budget().left - prover.search.budget.left
+        budget = prover.in_the_model.search.budget
+        return budget.work - budget.left
 
     assert moves_tried(200) < 11 * moves_tried(20)
 
 
 def test_a_route_that_would_be_endless_crosses_known_ground_with_go_to(monkeypatch):
-    monkeypatch.setattr(route_finding, "SMALL_DUNGEON", 0)
+    monkeypatch.setattr(move_index, "SMALL_DUNGEON", 0)
     monkeypatch.setattr(planned_walk, "STEPS_PER_ROOM", 0)
     rooms = {f"cell {n}": {"lit": True, "exits": {"east": f"cell {n + 1}"}} for n in range(30)}
     rooms["cell 30"] = {"lit": True, "items": "gem"}

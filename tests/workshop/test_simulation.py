@@ -130,8 +130,9 @@ rooms:
     features: {lever: {on: {pull: {once: yes, check: {attribute: str, dc: 21, success: {open: gate}}}}}}
   vault:
 """
+    why = '"pull lever" did not work: a win needs the gate unbarred, and "pull lever" cannot be tried again'
     ends = {(it.outcome, it.where, it.why) for it in simulate(puzzle(rooms)).results(5, jobs=1)}
-    assert ends - {("won", "", "")} == {("stuck", "Hall", '"pull lever" did not work')}
+    assert ends - {("won", "", "")} == {("stuck", "Hall", why)}
 
 
 def test_a_party_with_no_light_for_its_errand_gives_up_and_walks_out(simulate):

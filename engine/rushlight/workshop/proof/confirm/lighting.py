@@ -61,7 +61,8 @@ class Lighting:
         if not self.meant_to_burn or step.verb in ("light", "douse") or not run.applies("light"):
             return ""
         if self.darkness_matters:
-            return self.fresh_light() if light_left(run) <= step.rounds else ""
+            is_daylit = all(run.adventure.rooms[room].lit is True for room in (step.room, step.to))
+            return self.fresh_light() if light_left(run) <= step.rounds and not is_daylit else ""
         if _needs_eyes(step):
             return "" if can_see(run.hero) else self.fresh_light()
         if step.is_fight or not self._must_save_light(wanted):

@@ -12,6 +12,8 @@ from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.prover import Proof
 from rushlight.workshop.proof.route import Route
 
+SLACK = 10 * ROUNDS_PER_MINUTE  # so much can be saved by dousing a torch now and then
+
 
 def _light_on_the_way(puzzle: Puzzle, route: Route) -> float:
     """Rounds of it, lying where the route goes or given by it. A trader there who sells any has no end of it."""
@@ -34,10 +36,10 @@ def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
     adventure = puzzle.adventure
     in_the_dark = [it for it in proof.route if not adventure.rooms[it.to].lit and it.verb != "wait"]
     rounds, found = sum(step.rounds for step in in_the_dark), _light_on_the_way(puzzle, proof.route)
-    if "light" in adventure.rules.off or rounds <= max(found, 30 * ROUNDS_PER_MINUTE):
+    if "light" in adventure.rules.off or rounds <= found + SLACK:
         return
     light = found + light_in_hand(new_game(adventure, proof.party).run)
-    if rounds > light:
+    if rounds > light + SLACK:
         problem = f"the route outlasts its light: it spends {_roughly(rounds)} in unlit rooms"
         means = f"the light that the party brings and finds on the way comes to {_roughly(light)}"
         yield Finding(("endings", proof.ending or 0), f"{problem}, and {means}. Add torches, or lit rooms.")

@@ -75,11 +75,14 @@ def _why_not_proven(prover: Prover, proof: Proof, at: Location) -> Finding:
     """The plainest of the reasons."""
     shortfall = proof.shortfall
     is_bounded = shortfall is not None and shortfall.is_bounded
+    how_far = tell_shortfall(prover.hopeful, shortfall, prover.effort) if shortfall else ""
+    besides = f" As for other routes, {how_far}" if is_bounded else ""
     if proof.setback:
         place = place_of(proof.setback) if at == ENDINGS else at
-        return Finding(place, tell_setback(prover.adventure, proof.setback))
+        return Finding(place, tell_setback(prover.adventure, proof.setback) + besides)
     if proof.doubts:
-        return Finding(at, f"the only win found needs luck or a particular party, in that {listing(proof.doubts)}.")
+        why = f"the only win found needs luck or a particular party, in that {listing(proof.doubts)}."
+        return Finding(at, why + besides)
     model = prover.in_the_model if at == ENDINGS else None
     if model and not model.has_a_win and not (is_bounded and proof.guesses):
         blocker = _blocker(prover, OutOfReach(prover.puzzle))
@@ -87,14 +90,10 @@ def _why_not_proven(prover: Prover, proof: Proof, at: Location) -> Finding:
             bound = "The search for a win by luck or by stranger means reached its bound. Try --effort 10."
             return Finding(blocker.at, f"no ordinary route wins: {blocker.in_full} {bound}")
         excuse = f"That may be wrong, as check only roughly follows {listing(proof.guesses)}."
-        return Finding(
-            blocker.at, f"no route was found: {blocker._replace(fix='').in_full} {excuse} Win it in a transcript."
-        )
-    if shortfall:
-        return Finding(at, tell_shortfall(prover.hopeful, shortfall, prover.effort))
-    return Finding(
-        at, "its scripts are too many to read through within the bound. Try --effort 10, or win it in a transcript."
-    )
+        why = f"no route was found: {blocker._replace(fix='').in_full}"
+        return Finding(blocker.at, f"{why} {excuse} Win it in a transcript.")
+    too_long = "its scripts are too many to read through within the bound. Try --effort 10, or win it in a transcript."
+    return Finding(at, how_far or too_long)
 
 
 def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
@@ -104,9 +103,8 @@ def _about_the_verdict(prover: Prover, proof: Proof) -> Iterator[Finding]:
     elif proof.verdict == Verdict.TOO_SLOW:
         clock = "timers" if prover.adventure.file.timers else "conditions"
         what = "a timer runs out" if clock == "timers" else 'a condition\'s "each_round" brings a losing ending'
-        yield Finding(
-            (clock,), f"this adventure cannot be won: on every route {what} first. Give the party more time.", "error"
-        )
+        why = f"on every route {what} first"
+        yield Finding((clock,), f"this adventure cannot be won: {why}. Give the party more time.", "error")
     elif not proof.route and not proof.transcript:
         at = ("endings", proof.ending or 0)
         yield Finding(at, 'this ending comes before the first move. Add something to its "when".')

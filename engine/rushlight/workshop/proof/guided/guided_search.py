@@ -109,7 +109,7 @@ class GuidedSearch:
     def _consider(self, waypoint: Waypoint, at_most: Distance = FAR) -> None:
         """After a task that has gone to plan, a win is taken to be no further off than it was."""
         levels = waypoint.values | {fact: min(waypoint.values[fact], most) for fact, most in self._ceilings.items()}
-        state = (*levels.values(), waypoint.wants_light, waypoint.is_fighting)
+        state = (*levels.values(), waypoint.is_fighting)
         if waypoint.is_over or state in self.states:
             return
         self.states.add(state)

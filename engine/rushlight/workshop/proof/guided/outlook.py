@@ -9,8 +9,8 @@ from math import ceil, inf, log2
 from typing import Any, NamedTuple
 
 from rushlight.content.conditions import COMPARISONS
-from rushlight.script.logic import HERE, ROOM, Is
-from rushlight.script.model_facts import TALKING
+from rushlight.script.logic import HERE, ROOM, Is, no
+from rushlight.script.model_facts import LIGHT, TALKING
 from rushlight.workshop.proof.guided.arms import Arm
 from rushlight.workshop.proof.guided.goal_graph import Gift, GoalGraph, Node
 from rushlight.workshop.proof.guided.hunches import DOUBT, LUCK
@@ -34,6 +34,7 @@ class Task(NamedTuple):
     walks: tuple[Arm, ...]
     aim: Is | None  # the test that it is to bring nearer
     needs_luck: bool  # a `chance` has to come up
+    needs_dark: bool
 
     @property
     def leads_elsewhere(self) -> bool:
@@ -197,6 +198,8 @@ class Outlook:
         if not self.can_reach(node):
             return None
         walks: list[Arm] = []
+        leaves = list(self.leaves(node))
+        needs_luck = any(it.gamble == LUCK and self.cost[it.number] for it in leaves)
         room = self._scene(node)
         while room in self._means:
             assert room
@@ -204,9 +207,10 @@ class Outlook:
             if not walk.arm or not walk.arm.move.to:
                 return None
             walks.append(walk.arm)
+            leaves += self.leaves(walk)
             room = self._scene(walk)
-        needs_luck = any(it.gamble == LUCK and self.cost[it.number] for it in self.leaves(node))
-        return Task(node.arm, tuple(reversed(walks)), aim, needs_luck) if room else None
+        needs_dark = no(LIGHT) in (aim, *(it.test for it in leaves))
+        return Task(node.arm, tuple(reversed(walks)), aim, needs_luck, needs_dark) if room else None
 
     def tasks(self, plan: Plan) -> list[Task]:
         """Those of a plan that can be done now, the nearest first."""

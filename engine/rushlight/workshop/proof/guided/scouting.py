@@ -52,7 +52,6 @@ class Waypoint:
     steps: Route = ()
     changes: tuple[Change, ...] = ()
     quietly: bool = False  # the party sneaked on the way
-    wants_light: bool = True
     is_fighting: bool = False
 
     @property
@@ -93,7 +92,6 @@ class Scout:
         wanted = {fact[1] for fact in graph.facts if fact[0] == "carrying"}
         self.rehearsal = Rehearsal(game, wanted.__contains__)
         self.start = self.here = self._waypoint()
-        self.start.wants_light = not self.puzzle.darkness_matters or bool(self.run.flames)
 
     def _waypoint(self) -> Waypoint:
         run = self.run
@@ -117,7 +115,7 @@ class Scout:
         """Do as much of a task as the game allows. If `quietly`, the party sneaks wherever it goes."""
         self.go_back_to(start)
         rehearsal, chronicle = self.rehearsal, self.game.chronicle
-        mark, rehearsal.played, rehearsal.lighting.meant_to_burn = len(chronicle.kinds), [], start.wants_light
+        mark, rehearsal.played, rehearsal.lighting.meant_to_burn = len(chronicle.kinds), [], not task.needs_dark
         rehearsal.typed = 0
         with suppress(GaveUp, GameOver):
             if all(self._walk(walk, quietly) for walk in task.walks):
@@ -126,7 +124,6 @@ class Scout:
         entries = (chronicle.entry(at) for at in range(mark, len(chronicle.kinds)) if chronicle.kinds[at] in ENTRIES)
         after.before, after.task, after.quietly, after.steps = start, task, quietly, tuple(rehearsal.played)
         after.changes = tuple(change for entry in entries for change in entry.changes)
-        after.wants_light = rehearsal.lighting.meant_to_burn or not self.puzzle.darkness_matters
         self.budget.spend(WORK_OF_A_COMMAND * (1 + rehearsal.typed))
         return after
 
