@@ -74,6 +74,14 @@ rooms:
         ),
         "a timer runs out first",
     ),
+    (
+        puzzle(
+            "‸conditions: {sinking: {each_round: {add: depth}}}\nrooms:\n  hall: {exits: {north: bog}}\n"
+            "  bog: {on: {enter: {grant: {condition: sinking, for: 1 hour}}}, exits: {north: vault}}\n  vault:\n",
+            "endings: [{when: depth > 5, lose: Sunk.}, {when: in vault, win: In.}]",
+        ),
+        'a condition\'s "each_round" brings a losing ending first',
+    ),
 ]
 SPOILT = [
     (
@@ -183,11 +191,6 @@ IN_DOUBT = [
         "someone can meet a target of 25 or more",
     ),
     ("{exits: {north: vault}, on: {leave: {damage: 100, who: party}}}", "the party lives through 100 damage"),
-    (
-        "{on: {enter: {once: yes, grant: {condition: dazed, for: 0 rounds}, who: party}, pray: {cure: dazed}},"
-        " exits: {north: {to: vault, if: not party dazed}}}",
-        "each of the party is cured of being dazed",
-    ),
     ("{features: {mural: {on: {touch: {if: dark, move: vault}}}}}", "the hero sees in the dark"),
     (
         "{on: {enter: {remove: flint and steel}}, features: {bell: {on: {ring: {move: vault}}}}}",

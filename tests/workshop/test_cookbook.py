@@ -9,9 +9,10 @@ from click.testing import CliRunner
 
 from rushlight import Game
 from rushlight.cli import replaying
-from rushlight.loading import load_ruleset
+from rushlight.loading import load_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure
 from rushlight.workshop.schema import adventure_schema
+from rushlight.workshop.simulation import Setting, Simulation
 from tests.workshop.cookbook import RECIPES
 
 each_recipe = pytest.mark.parametrize("recipe", RECIPES.values(), ids=RECIPES)
@@ -86,3 +87,10 @@ def test_the_wand_says_how_many_charges_it_has(tmp_path):
     game = Game.new(RECIPES["A wand with charges"].write(tmp_path)[0], seed=1)
     game.do("take wand")
     assert "(2 charges" in game.do("how many charges does it have?").text
+
+
+@each_recipe
+def test_the_bot_is_never_stuck_in_it(recipe, tmp_path):
+    path = recipe.write(tmp_path)[0]
+    if not load_adventure(path).file.base:
+        assert {it.outcome for it in Simulation(Setting(str(path))).results(5, jobs=1)} <= {"won", "dead", "lost"}

@@ -7,6 +7,7 @@ from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.model.moves import Trial
 from rushlight.workshop.proof.prover import Prover
 from rushlight.workshop.proof.search import move_index, planned_walk
+from tests.content.marks import assert_reported
 from tests.workshop.following import assert_wins_as_printed
 
 ROOMS, ITEMS, FLAGS = ("hall", "crypt", "vault"), ("ruby", "bone"), ("lit", "wet")
@@ -110,3 +111,12 @@ def test_a_party_can_put_down_all_that_it_came_with():
     data = {"title": "No iron", "rooms": rooms, "endings": {"when": "in vault", "win": "In."}}
     route = Prover(build_adventure(data, load_ruleset())).prove().route
     assert [step.command for step in route].count("drop 1 iron spike") == 10
+
+
+def test_a_large_dungeon_s_chute_is_still_a_dead_end(tmp_path, monkeypatch):
+    monkeypatch.setattr(move_index, "SMALL_DUNGEON", 0)
+    rooms = "".join(f"  r{n}: {{lit: yes, exits: {{east: r{n + 1}}}}}\n" for n in range(5))
+    chute = "  r5: {lit: yes, exits: {‸down: {to: pit, one_way: yes}}}\n  pit: {lit: yes}\n"
+    porch = "  porch: {lit: yes, on: {pray: {set: done}}, exits: {east: r0}}\n"
+    text = f"title: Long\nrooms:\n{porch}{rooms}{chute}endings: {{when: done, win: Done.}}"
+    assert_reported(tmp_path, text, "warning", '"go down" in "r5" can make the game unwinnable')

@@ -17,4 +17,5 @@ def test_it_is_won_and_check_finds_nothing_wrong(path):
     for typed in path.with_suffix(".txt").read_text(encoding="utf-8").splitlines():
         game.do(typed)
     assert game.state["outcome"] == "won"
-    assert [it.message for it in check_adventure(path, load_ruleset()).problems if "not proven" not in it.message] == []
+    result = check_adventure(path, load_ruleset())
+    assert (result.problems, result.proof.verdict) == ([], "proven")

@@ -1,5 +1,7 @@
 """The playtest bot at the table, and what is made of its runs."""
 
+from collections import Counter
+
 import pytest
 
 from rushlight.parser.canonical import command_for
@@ -160,3 +162,109 @@ def test_results_do_not_depend_on_the_number_of_processes(simulate):
 )
 def test_the_confidence_interval_is_wilsons(wins, runs, interval):
     assert wilson_interval(wins, runs) == interval
+
+
+def outcomes(simulation, runs):
+    return Counter(it.outcome for it in simulation.results(runs, jobs=1))
+
+
+def test_a_quarry_that_runs_is_followed_by_a_new_route(simulate):
+    text = """
+title: T
+monsters: {hare: {hp: 14, ac: 5, attitude: hostile, bonuses: {wis: -9}, attacks: {name: kick, damage: 1}}}
+rooms:
+  gate: {lit: yes, exits: {north: field}}
+  field: {lit: yes, monsters: hare, exits: {east: hedge}}
+  hedge: {lit: yes}
+endings: {when: dead hare, win: Supper.}
+"""
+    results = list(simulate(text).results(5, jobs=1))
+    assert [it.outcome for it in results] == ["won"] * 5
+    assert any(it.new_routes for it in results)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "why"),
+    [
+        ("kill: Pip", "Pip is dead or gone"),
+        ("remove: lamp oil", "a win needs the lamp oil, and there is none left to take"),
+        ("lock: gate", "a win needs the gate unbarred, and nothing is left that would bring that about"),
+    ],
+)
+def test_a_stuck_run_says_what_put_the_win_out_of_reach(simulate, mishap, why):
+    text = f"""
+title: T
+format: 2
+party: {{gear: lamp oil}}
+items: {{lamp oil: Rancid.}}
+people: {{Pip: {{attitude: friendly}}}}
+tables: {{fate: [Spared., {{weight: 1000000, {mishap}}}]}}
+rooms:
+  cell: {{lit: yes, people: {{kind: Pip, follows: yes}}, exits: {{north: hall}}}}
+  hall: {{lit: yes, on: {{enter: {{once: yes, roll: fate}}}}, exits: {{north: {{to: yard, door: gate}}}}}}
+  yard: {{lit: yes}}
+endings: {{when: in yard and here Pip and carrying lamp oil, win: Free.}}
+"""
+    result = simulate(text, hero="warrior").play(0)
+    assert (result.outcome, result.why.endswith(why)) == ("stuck", True), result.why
+
+
+def test_an_optional_deadly_chest_kills_some_parties_and_is_called_optional(simulate):
+    rooms = """
+rooms:
+  hall:
+    lit: yes
+    features: {chest: {closed: yes, contains: crown, trap: {name: gas, find: 40, dc: 40, do: {kill: party}}}}
+    exits: {north: vault}
+  vault: {lit: yes}
+"""
+    figures = summary("Test", "1", list(simulate(puzzle(rooms), hero="warrior").results(20, jobs=1)))
+    assert 0 < figures["dead"] == figures["dead_off_route"] < 20 == figures["dead"] + figures["won"]
+
+
+BY_A_BAD_ROLL = """
+title: T
+rooms:
+  hall: {lit: yes, exits: {north: stage}}
+  stage: {lit: yes, on: {sing: {check: {attribute: cha, dc: 19, failure: {end: flop}}}}}
+endings: {id: flop, win: They loved it.}
+"""
+
+
+def test_with_no_route_the_bot_explores_and_the_ending_is_named_as_untried(simulate):
+    simulation = simulate(BY_A_BAD_ROLL, hero="warrior")
+    assert simulation.given["handed"] == {}
+    assert simulation.given["untried"] == {
+        "flop": 'it needs luck or a particular party, in that the roll for "sing" is lost'
+    }
+    assert outcomes(simulation, 4)["won"] >= 3
+
+
+def test_with_no_route_but_a_transcript_the_bot_follows_that(simulate, tmp_path):
+    (tmp_path / "test.tests").mkdir()
+    (tmp_path / "test.tests" / "flop.txt").write_text("seed: 1\n\n> look\n> n. s\n> undo\n> n\n> sing\n> sing\n")
+    simulation = simulate(BY_A_BAD_ROLL, hero="warrior")
+    handed = {"from": "the transcript flop.txt", "heroes": ["warrior"], "answers": ['"sing" in stage']}
+    assert simulation.given == {"handed": {"flop": handed}, "untried": {}}
+    assert outcomes(simulation, 4) == {"won": 4}
+
+
+def test_the_answers_that_were_handed_over_are_the_steps_that_nobody_would_think_of(simulate):
+    rooms = """
+rooms:
+  hall: {lit: yes, items: iron key, on: {say: {with: plum, reveal: north}}, exits: {north: {to: den, hidden: yes}}}
+  den: {name: Den, lit: yes, exits: {east: {to: nook, secret: easy}}}
+  nook: {lit: yes, exits: {north: {to: vault, door: gate, key: iron key}}}
+  vault:
+"""
+    (handed,) = simulate(puzzle(rooms)).given["handed"].values()
+    assert handed["answers"] == ['"say plum" in hall', '"search" in Den']
+
+
+def test_an_ending_for_one_class_is_the_aim_of_that_class_alone(simulate):
+    text = """
+title: T
+rooms: {hall: {lit: yes, on: {pray: {end: pious}, sing: {if: party barbarian, end: loud}}}}
+endings: [{id: pious, win: A.}, {id: loud, win: B.}]
+"""
+    assert simulate(text, companions=0).given["handed"]["loud"]["heroes"] == ["barbarian"]

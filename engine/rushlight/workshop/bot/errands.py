@@ -111,8 +111,8 @@ class Errands:
             return False
         if step.is_fight and self._are_seen_off(step):
             return True
-        if step.verb in WAYS_TO_SWAY and not signs:
-            return False
+        if not signs and (step.verb in WAYS_TO_SWAY or (step.roll and self.left == 1 and not step.is_fight)):
+            return False  # the last roll of a route has gone well only when the game is over
         return all(is_met(self.run, goal) for goal in signs) if signs else self.done
 
     def _are_seen_off(self, step: RouteStep) -> bool:

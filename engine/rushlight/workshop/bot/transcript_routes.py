@@ -62,7 +62,7 @@ def _steps(puzzle: Puzzle, run: Run, act: Action, facts: list[tuple[str, ...]]) 
     elif act.verb in BLOWS and foe and (changed or run.outcome):
         yield step._replace(command=f"fight {foe.name.lower()}", verb="attack", thing=foe.kind)
     elif changed or to != room or run.outcome or (act.verb == "wait" and not was_fighting):
-        yield step._replace(roll=bool(step.achieves) and act.verb != "wait")
+        yield step._replace(roll=act.verb != "wait" and bool(step.achieves or run.outcome))
 
 
 def route_of(puzzle: Puzzle, game: Game) -> Route:

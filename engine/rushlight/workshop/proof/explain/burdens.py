@@ -46,10 +46,13 @@ def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
 
 
 def too_heavy(adventure: Adventure, proof: Proof) -> Iterator[Finding]:
-    """Spare gear may have to go, and that is no hardship."""
-    drops = [(it, adventure.items[it.thing]) for it in proof.route if it.chore and it.thing in adventure.items]
-    missed = [(step, item) for step, item in drops if step.verb == "drop" and (item.burns or item.ac or item.damage)]
-    if any(item.burns or item.ac for _, item in missed):
-        gear = listing([*dict.fromkeys(the(item.name) for _, item in missed)])
+    """Spare gear may have to go, and that is no hardship unless arms, armor or light go with it."""
+    drops = [
+        (it, adventure.items[it.thing])
+        for it in proof.route
+        if it.chore and it.verb == "drop" and it.thing in adventure.items
+    ]
+    if any(item.burns or item.ac or item.ac_bonus or item.damage for _, item in drops):
+        gear = listing([*dict.fromkeys(the(item.name) for _, item in drops)])
         problem = f"the route is heavier than the party's slots: to carry what it needs, the party has to drop {gear}"
-        yield Finding(("rooms", missed[0][0].room), f"{problem}. Make those things lighter, or need fewer at once.")
+        yield Finding(("rooms", drops[0][0].room), f"{problem}. Make your own things lighter, or need fewer at once.")

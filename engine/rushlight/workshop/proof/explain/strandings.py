@@ -22,6 +22,7 @@ from rushlight.workshop.proof.guided.guided_search import GuidedSearch
 from rushlight.workshop.proof.model.moves import OutOfBounds
 from rushlight.workshop.proof.prover import SECOND_LOOK, Proof, Prover
 from rushlight.workshop.proof.route import number_carried
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import TimeTaken
 from rushlight.world.facts import items_in
@@ -34,6 +35,7 @@ TAKING = ("remove", "steal", "put")  # the effects of a blow that can
 class _Mishap(NamedTuple):
     befall: Callable[[Run], None]
     finding: Finding  # if it leaves no win
+    by: str = ""  # the kind of foe that it takes
 
 
 def _called(kind: MonsterKind) -> str:
@@ -96,7 +98,7 @@ class _Strandings:
                 told = f"{problem}, which a win needs. Give a way to get it back, or another way to win."
                 if effect != "steal" or foe.lair:  # or else the thief has it, and can be beaten
                     befall = partial(_lose, kind, foe.lair if effect == "steal" else "")
-                    losses.setdefault(kind, []).append(_Mishap(befall, Finding(self._place_of(key), told)))
+                    losses.setdefault(kind, []).append(_Mishap(befall, Finding(self._place_of(key), told), key))
         for kind in sorted(it for it in self.needed if "food" in self.adventure.items[it].properties):
             losses.setdefault(kind, []).extend(self._journeys(kind))
         return {kind: mishaps for kind, mishaps in losses.items() if mishaps}
@@ -127,6 +129,12 @@ class _Strandings:
                 told = f'{problem}, {why}. Tag it "fearless", give it a "tether", or ask for "overcome".'
                 yield _Mishap(partial(_rout, quarry.id, refuge.key[1]), Finding(self._place_of(quarry.kind), told))
 
+    def _is_about(self, run: Run, foe: str) -> bool:
+        """Whether any of a kind may yet be met."""
+        groups = self.prover.puzzle.scripts.named.get(foe, ())
+        may_appear = any(it.spawned for it in groups) or any(it.kind == foe for it in self.adventure.wanderers)
+        return may_appear or (bool(groups) and not holds(run, f'overcome "{foe}"'))
+
     @cached_property
     def _graph(self) -> GoalGraph:
         return GoalGraph(self.prover.hopeful, self.prover.wins, self.prover.budget("Trying bad luck"))
@@ -148,6 +156,7 @@ class _Strandings:
         for step in self.proof.route:
             held = [kind for kind in self.losses if number_carried(game.run, kind)]
             mishaps = [mishap for kind in held for mishap in self.losses.pop(kind)]
+            mishaps = [it for it in mishaps if not it.by or self._is_about(game.run, it.by)]
             mishaps += self._flights(game.run) if step.verb in ("attack", "fight") else ()
             yield from (it.finding for it in mishaps[: MOST_TRIALS - trials] if self._leaves_no_win(game, it))
             trials = min(MOST_TRIALS, trials + len(mishaps))

@@ -7,7 +7,7 @@ from rushlight.content.language import Takes
 from rushlight.content.references import items_asked_for
 from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.content.whereabouts import thing_and_place
-from rushlight.script.logic import ALWAYS, CLOCK, NEVER, Change, Is, no
+from rushlight.script.logic import ALWAYS, CLOCK, NEVER, Change, Is, both, either, no
 from rushlight.script.model_facts import GLOW, HIDING, burning
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import KNACK, SEARCH, Deed, Move
@@ -33,7 +33,9 @@ def _things_counted(adventure: Adventure) -> Iterator[tuple[str, HolderName]]:
 def _add_lamp(moves: Triggered, kind: str) -> None:
     """To the model, any light but a torch's is a glow."""
     lamp, is_lit = moves.item(kind, held=True), burning(kind)
-    moves.offer("", plain("light", lamp), lamp, usual=Usual(no(is_lit), (Change(is_lit), Change(GLOW))))
+    oil = either(*(moves.scripts.carrying(key) for key, it in moves.adventure.items.items() if "oil" in it.properties))
+    can_be_lit = both(no(is_lit), oil if moves.adventure.items[kind].refills else ALWAYS)
+    moves.offer("", plain("light", lamp), lamp, usual=Usual(can_be_lit, (Change(is_lit), Change(GLOW))))
     moves.offer("", plain("douse", lamp), lamp, usual=Usual(Is(is_lit), (Change(is_lit, 0), Change(GLOW, 0))))
 
 
