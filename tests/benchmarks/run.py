@@ -174,6 +174,18 @@ def simulating(peer):
     ratio("Its speed against 1 core", f"{one:.1f} s on 1", one / two, least=1.7)
 
 
+def checking(folder):
+    for rooms in (2_000, 10_000):
+        path, seeds, times = folder / "generated.yaml", range(1, 6 if rooms < 10_000 else 3), []
+        for seed in seeds:
+            command(*RUSHLIGHT, "generate", "--rooms", str(rooms), "--seed", str(seed), "-o", path, "--force")()
+            loading = command(*RUSHLIGHT, "play", path, "--plain", "--no-save")
+            times.append(best_in_turn(command(*RUSHLIGHT, "check", path), loading, rounds=2))
+        check, load = max(times, key=lambda it: it[0] / it[1])
+        measure = f"`check` against loading, the worst of {len(seeds)} generated dungeons of {rooms:,} rooms"
+        ratio(measure, f"{check:.1f} s", check / load, most=3)
+
+
 def growing(small, large, folder):
     usual, late, vast = best_in_turn(*(loop(at_turn(*it), 20) for it in ((small, 100), (small, 10_000), (large, 100))))
     ratio("A command at turn 10,000 against turn 100", f"{late * 10**6:.0f} µs", late / usual, most=1.3)
@@ -219,6 +231,7 @@ def main(folder):
     growing(small, large, folder)
     save_sizes(small, folder)
     simulating(peer)
+    checking(folder)
 
 
 if __name__ == "__main__":
