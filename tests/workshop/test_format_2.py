@@ -2,6 +2,8 @@
 
 import pytest
 
+from rushlight import Game
+from rushlight.content.source import parse_yaml
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.check import check_adventure, report
 from rushlight.workshop.proof.prover import prove
@@ -62,3 +64,21 @@ def test_a_walk_is_not_tried_from_the_room_where_a_creature_was_slain():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_breaks_nothing_and_verifies(seed):
     soak_one(seed, commands=100)
+
+
+def game_of(text):
+    return Game.new(build_adventure(parse_yaml(f"format: 2\ntitle: T\n{text}", "t.yaml", []), load_ruleset()), seed=1)
+
+
+@pytest.mark.parametrize("verb", ["talk", "any"])
+def test_a_deed_goes_no_further_when_its_entry_dismisses_whom_it_was_for(verb):
+    game = game_of(
+        f"people: {{Pip: {{on: {{{verb}: {{dismiss: Pip, continue: yes}}}}}}}}\nrooms: {{hall: {{lit: yes, people: Pip}}}}"
+    )
+    assert game.do("talk to pip").status == "done"
+    assert game.run.room.monsters == []
+
+
+def test_a_trigger_s_teleport_with_nowhere_to_go_does_nothing():
+    game = game_of("rooms: {hall: {lit: yes, on: {enter: {teleport: near}}}}")
+    assert game.state["room"] == "hall"

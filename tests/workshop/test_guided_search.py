@@ -90,6 +90,41 @@ def test_it_proves_what_the_model_does_not_work_out(hall, more, when, last):
     assert commands(proven(text))[-1].endswith(last)
 
 
+@pytest.mark.parametrize(
+    ("harm", "lying", "blow"),
+    [
+        ("silver", "silver axe", "attack shade with silver axe"),
+        ("fire", "[]", "attack shade with torch"),
+        ("magic", "rod", "cast bolt on shade"),
+    ],
+)
+def test_a_foe_that_one_thing_hurts_is_fought_with_that(harm, lying, blow):
+    text = f"""
+format: 2
+spells: {{bolt: {{target: foe, range: far, do: {{damage: {{dice: 3d6, type: magic}}}}}}}}
+items: {{silver axe: {{damage: 1d8, type: silver}}, rod: {{spell: bolt, charges: 5}}}}
+monsters: {{shade: {{hd: 2, hurt_only_by: {harm}, attitude: hostile, tags: fearless}}}}
+rooms: {{hut: {{lit: yes, items: {lying}, exits: {{north: wood}}}}, wood: {{lit: yes, monsters: shade}}}}
+endings: {{when: dead shade, win: Slain.}}
+"""
+    assert blow in commands(proven(text))
+
+
+@pytest.mark.parametrize("barred_unless", ["not here Pip", "Pip in hall"])
+def test_a_follower_is_told_to_wait(barred_unless):
+    text = f"""
+format: 2
+people: {{Pip: {{attitude: friendly}}}}
+rooms:
+  cell: {{lit: yes, people: {{kind: Pip, follows: yes}}, exits: {{north: hall}}}}
+  hall: {{lit: yes, exits: {{north: stair}}}}
+  stair: {{lit: yes, exits: {{up: {{to: roof, if: {barred_unless}}}}}}}
+  roof: {{lit: yes}}
+endings: {{when: in roof, win: Up.}}
+"""
+    assert [it for it in commands(proven(text)) if not it.startswith("go")] == ["pip, wait here"]
+
+
 def lines_of(tmp_path, text, effort=1, every_route=False):
     (path := tmp_path / "safe.yaml").write_text(text, "utf-8")
     return list(report(check_adventure(path, load_ruleset(), effort), every_route))

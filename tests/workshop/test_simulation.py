@@ -268,3 +268,18 @@ rooms: {hall: {lit: yes, on: {pray: {end: pious}, sing: {if: party barbarian, en
 endings: [{id: pious, win: A.}, {id: loud, win: B.}]
 """
     assert simulate(text, companions=0).given["handed"]["loud"]["heroes"] == ["barbarian"]
+
+
+def test_a_patrol_that_ends_the_game_is_dodged_with_no_dawdling(simulate):
+    text = """
+title: T
+people: {guard: {text: Bored.}}
+rooms:
+  gate: {lit: yes, exits: {north: yard}}
+  yard: {lit: yes, exits: {north: hall, east: tower}}
+  hall: {lit: yes, exits: {north: cell}}
+  tower: {lit: yes, people: {kind: guard, patrol: [tower, yard, hall, yard]}}
+  cell: {lit: yes, items: rope, on: {enter: {set: loaded}}}
+endings: [{when: here guard and loaded, lose: Caught.}, {when: in gate and loaded, win: Away.}]
+"""
+    assert outcomes(simulate(text), 5) == {"won": 5}

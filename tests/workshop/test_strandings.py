@@ -50,6 +50,31 @@ people: {Ida: {buys: %s, sells: {‸%s}}, Wat: {buys: %s}}
 rooms: {stall: {lit: yes, people: [Ida, Wat], exits: {north: yard}}, yard: {lit: yes}}
 endings: {when: in yard, win: Out.}
 """
+TRADES = """title: T
+items: {pear: Ripe.}
+people: {Ida: {sells: {‸pear: 1 gp}}, Wat: {on: {give: {with: pear, remove: pear, give: %s}}}}
+rooms: {stall: {lit: yes, people: [Ida, Wat], exits: {north: yard}}, yard: {lit: yes}}
+endings: {when: in yard, win: Out.}
+"""
+KEY_ALREADY_USED = """title: T
+format: 2
+items: {iron key: Iron., sack: {capacity: 2}}
+monsters: {ruster: {attitude: hostile, attacks: {name: touch, damage: 1, hit: {remove: iron key}}}}
+rooms:
+  gate: {lit: yes, items: iron key, exits: {north: {to: hall, door: gate, key: iron key}}}
+  hall: {lit: yes, monsters: ruster, exits: {north: yard}}
+  yard: {lit: yes}
+endings: {when: in yard, win: Out.}
+"""
+ONE_AT_A_TIME = """title: T
+format: 2
+party: {companions: []}
+items: {ingot: {slots: 3}}
+rooms:
+  office: {lit: yes, features: {scale: {on: {put: {with: ingot, remove: ingot, add: paid}}}}, exits: {north: mint}}
+  mint: {lit: yes, items: 5 ingots}
+endings: {when: paid >= 5, win: Paid.}
+"""
 GATE = """title: T
 format: 2
 rooms:
@@ -70,12 +95,18 @@ STRANDED = [
     (BLOW % ("remove: idol", ""), "one hit from the wight can take the idol"),
     (BLOW % ("remove: any treasure", ""), "one hit from the wight can take the idol"),
     (BLOW % ("steal: {wight: idol}", ", lair: pit"), "one hit from the wight can take the idol"),
+    (BLOW % ("steal: {wight: idol}, dismiss: wight", ""), "one hit from the wight can take the idol"),
+    (QUARRY % (", tags: fearless, on: {half hp: {flee: it}}", "yes", "dead"), 'the boar can flee to "ravine"'),
+    (TRADES % "5 gp", "Ida sells the pear for 1 gp, and Wat buys it for 5 gp"),
     (JOURNEY % "3 days", 'the journey east from "camp" and back takes 6 days, in which the party eats the rations'),
     (TUNNEL % "[]", "the route outlasts its light: it spends 3 hours in unlit rooms"),
     (BURDEN % 13, "the route is heavier than the party's slots"),
     (STALL % ("yes", "opal: 5 sp", "no"), "Ida sells the opal for 5 sp, and buys it for 10 gp"),
     (STALL % ("no", "opal: 9 gp", "yes"), "Ida sells the opal for 9 gp, and Wat buys it for 10 gp"),
-    (STALL % ("yes", "casket: 15 gp", "no"), "Ida sells the casket for 15 gp, and buys it for 20 gp"),
+    (
+        STALL % ("yes", "casket: 15 gp", "no"),
+        "Ida sells the casket for 15 gp, and buys it, with what is in it, for 20 gp",
+    ),
     (GATE % "A shut gate.", 'a win needs "say marzipan" in "hall", and no text gives "marzipan"'),
     (GATE % "What is the password?", 'no text gives "marzipan"'),
     (SAFE % "A dial.", 'no text gives "472"'),
@@ -87,6 +118,12 @@ SAFE_ENOUGH = [
     QUARRY % ("", "yes", "overcome"),
     BLOW % ("remove: sack", ""),
     BLOW % ("steal: {wight: idol}", ", lair: crypt"),
+    KEY_ALREADY_USED,
+    ONE_AT_A_TIME,
+    TRADES % "1 gp",
+    TRADES % "5 gp, once: yes",
+    TUNNEL.replace("items: %s", "on: {enter: {light: 4 hours}}"),
+    SAFE % "Four hundred and seventy-two monks lie here.",
     JOURNEY % "1 hour",
     TUNNEL % "2 torches",
     BURDEN % 2,

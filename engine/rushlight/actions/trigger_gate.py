@@ -6,6 +6,7 @@ from rushlight.actions.registry import handlers
 from rushlight.content.verbs import Trait
 from rushlight.script.triggers import Answer, find_a_catch_all, find_answer, run_answer
 from rushlight.world.action import Action
+from rushlight.world.creatures import is_stranger
 from rushlight.world.items import Item
 from rushlight.world.run import Run
 
@@ -35,5 +36,6 @@ def _carry_out(run: Run, act: Action, answer: Answer | None) -> Answered:
     room = run.room_id
     run_answer(run, act, answer)
     is_used_up = isinstance(act.thing, Item) and not act.thing.count
-    is_overtaken = run.outcome or run.room_id != room or is_used_up or not act.actor.able
+    is_dismissed = any(is_stranger(it) and it.overcome == "dismissed" for it in (act.thing, act.other))
+    is_overtaken = run.outcome or run.room_id != room or is_used_up or is_dismissed or not act.actor.able
     return Answered.AND_GOES_ON if answer.entry.continue_ and not is_overtaken else Answered.INSTEAD

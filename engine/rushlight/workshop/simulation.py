@@ -126,7 +126,7 @@ class Simulation:
             why=why,
             fallen=len(run.fallen),
             torches=run.torches_burnt,
-            light=light_in_hand(run),
+            light=bot.light if self.adventure.file.party else light_in_hand(run),
             rounds=run.clock,
             turns=run.turn,
             loot=max(0, _wealth(run) - wealth),

@@ -164,12 +164,13 @@ class Errands:
 
     def _as_of_now(self, step: RouteStep) -> str:
         """A wait for a timer is for as long as that has left."""
+        command = step.for_what_is_left if self.tries else step.command
         due = (
             [due for due, timer in self.run.pending if timer == ScriptedTimer(step.thing)]
             if step.verb == "wait"
             else []
         )
-        return wait_command(max(1, min(LONGEST_WAIT, due[0] - self.run.clock))) if due else step.command
+        return wait_command(max(1, min(LONGEST_WAIT, due[0] - self.run.clock))) if due else command
 
     def _awaits_a_patrol(self, step: RouteStep) -> bool:
         lairs = self.run.adventure.lairs

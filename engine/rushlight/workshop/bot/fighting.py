@@ -17,6 +17,7 @@ from rushlight.workshop.bot.peril import HARD, LOSING, WORTH_A_WORD, peril
 from rushlight.workshop.bot.player import Player, Stuck
 from rushlight.workshop.bot.styles import Tactic
 from rushlight.workshop.bot.upkeep import potions
+from rushlight.workshop.proof.banes import blows_that_tell
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import party_coins
@@ -94,6 +95,7 @@ def _own_action(player: Player, foe: Creature, danger: int) -> Iterator[Action]:
     if player.uses(Tactic.SUPPLIES) and not can_see(hero):
         yield from (Action("light", hero, item, number=1) for item in spare_lights(run)[:1])
     yield from commanding.heros_answer(player)
+    yield from blows_that_tell(foe)
     if player.uses(Tactic.SUPPLIES) and danger >= HARD:
         yield from _scrolls(player, foe)
     yield from commanding.stunts(player, danger)

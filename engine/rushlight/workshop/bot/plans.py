@@ -1,12 +1,13 @@
 """Reads a proven route as a list of errands: what must be done where, and how to tell that it has been."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.conditions import Test, tests_in
 from rushlight.content.dungeon import Hint
-from rushlight.content.effects import Passage
+from rushlight.content.effects import Passage, effect_keys
 from rushlight.content.verbs import Trait, verbs_with
 from rushlight.workshop.proof.route import CREATURE_GOALS, WALKS, Goal, Route, RouteStep
 
@@ -57,6 +58,18 @@ class Planner:
         self.adventure, self.tests = adventure, [test for _, test in asked]
         self.gloomy = {room for room, test in asked if test.kind in ("dark", "burning")}
         self.carried = {adventure.lot(test.name).kind for test in self.tests if test.kind in ("carrying", "owning")}
+
+    @cached_property
+    def has_a_patrol_to_dodge(self) -> bool:
+        """Whether meeting one can end the game."""
+        adventure = self.adventure
+        patrols = {name for name, lairs in adventure.lairs.items() if any(it.patrol for _, it in lairs)}
+        last_steps = [it for it in adventure.steps if it.value_of("end")]
+        ends = [it.when for it in adventure.file.endings if it.lose] + [it.if_ for it in last_steps]
+        asked = (test for text in ends if text for test in tests_in(adventure.condition(text)))
+        meetings = (adventure.entries(kind.on, "meet") for name in patrols if (kind := adventure.monsters.get(name)))
+        is_asked = any(test.kind == "here" and test.name in patrols for test in asked)
+        return is_asked or any("end" in effect_keys(entries) for entries in meetings)
 
     def plan(self, ending: int | None, played: Route, is_new: bool = False) -> Itinerary:
         """A route that `is_new` was found for this very run, so each of its fights is meant."""

@@ -26,6 +26,7 @@ class Player:
         self.curiosity = 20 + self.whim.roll(60)  # in 100: how often a side way or a feature tempts it
         self.caution = 20 + self.whim.roll(60)  # in 100: how often it listens first, or talks before it fights
         self.trap_shy = False
+        self.must_keep_time = False  # with its route, so it has no whims
         self.deeds: list[tuple[Any, ...]] = []  # each action that changed the world
         self.tries: Counter[tuple[object, ...]] = Counter()
         self.refusal: Refusal | None = None  # the latest
@@ -73,7 +74,7 @@ class Player:
         return self.tries[what] <= times
 
     def feels_like(self, chance: int) -> bool:
-        return self.whim.roll(100) <= chance
+        return self.whim.roll(100) <= chance and not self.must_keep_time
 
     def best_at(self, *attributes: str) -> Creature:
         """Whoever is the best bet for a check. The hero wins a tie."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from rushlight.dice.stream import shuffled
 from rushlight.english.text import duration
 from rushlight.rules.items import party_item
+from rushlight.rules.light import light_in_hand
 from rushlight.rules.reaction import asking_price
 from rushlight.rules.wariness import in_the_way
 from rushlight.workshop.bot import fighting, foraging, upkeep
@@ -38,6 +39,8 @@ class Bot:
         self.player = Player(run, PATIENCE + PATIENCE_PER_STEP * steps, tactics)
         plan = shuffled(self.player.whim, plans)[0] if plans else rerouter.planner.plan(None, ())
         self.errands = Errands(self.player, plan)
+        self.player.must_keep_time = bool(plans) and rerouter.planner.has_a_patrol_to_dodge
+        self.light = light_in_hand(run)  # before any gear that it was made to leave is given back
         self.aim = plan.ending  # the one that it set out for
         self.tour = None if plans else Exploring(self.player, rerouter.moves_by_room)
         self.new_routes = 0
@@ -52,6 +55,7 @@ class Bot:
         run = self.run
         try:
             while not run.outcome and not self.retreated:
+                self.light = light_in_hand(run) if run.adventure.file.party else 0
                 self._take_turn()
         except Stuck as stuck:
             where, trouble = self.errands.snag or (run.room.name, "")
@@ -70,7 +74,7 @@ class Bot:
             with suppress(NoRoute):
                 self.errands = Errands(player, self.rerouter.plan_from(run, self.errands.plan.ending))
         elif self._follow_fancy():
-            self.is_straying = True
+            self.is_straying = not self.tour
         elif self.errands.advance() or run.outcome:
             self.is_straying = False
         elif self.errands.benighted:
@@ -169,6 +173,8 @@ class Bot:
 
     def _at_leisure(self) -> bool:
         run = self.run
+        if self.player.must_keep_time:
+            return False
         if not can_see(run.hero) or run.room in self.player.dangers or upkeep.time_presses(run, SPARE_TIME):
             return False
         ample = light_to_spare(self.player) >= SPARE_LIGHT + LIGHT_PER_EXIT * self.player.exits_left

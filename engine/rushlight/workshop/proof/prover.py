@@ -14,7 +14,7 @@ from rushlight.workshop.proof.guided.guided_search import GuidedSearch
 from rushlight.workshop.proof.guided.shortfall import Shortfall, shortfall_of
 from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
-from rushlight.workshop.proof.route import Route, ending_reached
+from rushlight.workshop.proof.route import Route, ending_reached, gear_missed
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
 from rushlight.workshop.proof.search.move_index import SMALL_DUNGEON
@@ -129,6 +129,9 @@ class Prover:
         proof = self._judge(model, goals, self.parties[:1], is_for_any)
         if proof.verdict == Verdict.NOT_PROVEN:
             proof = self._find_by_playing(goals, doing, share, proof)
+        elif gear_missed(self.adventure, proof.route):  # the model takes whole heaps, and minds no slots
+            lighter = self._find_by_playing(goals, doing, SECOND_LOOK, proof)
+            proof = proof if gear_missed(self.adventure, lighter.route) else lighter
         if proof.verdict == Verdict.NOT_PROVEN and model is None and share >= 1 and not self._is_rough:
             model = self._search_the_model(goals, doing, 1 if is_for_any else SECOND_LOOK)
             proof = self._judge(model, goals, self.parties[:1], is_for_any)._replace(shortfall=proof.shortfall)

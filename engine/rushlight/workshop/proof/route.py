@@ -1,8 +1,10 @@
 """A route through an adventure: its commands, and what each should bring about."""
 
+import re
 from typing import NamedTuple
 
 from rushlight.actions.dungeon.resting import LONGEST_WAIT
+from rushlight.content.adventure import Adventure
 from rushlight.content.values import ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.english.text import duration
 from rushlight.script import primitives
@@ -53,12 +55,24 @@ class RouteStep(NamedTuple):
         return self.verb in WALKS
 
     @property
+    def for_what_is_left(self) -> str:
+        """Its command, for when some of the heap that it takes may have gone already."""
+        return re.sub(r"^take \d+ ", "take ", self.command)
+
+    @property
     def is_fight(self) -> bool:
         """Whether it is a fight to the finish, and not a blow that a trigger answers."""
         return self.verb == "attack" and self.command.startswith("fight")
 
 
 Route = tuple[RouteStep, ...]
+
+
+def gear_missed(adventure: Adventure, route: Route) -> list[RouteStep]:
+    """Its drops to make room, if arms, armor or light are among them. Spare gear alone is no hardship."""
+    drops = [it for it in route if it.chore and it.verb == "drop" and it.thing in adventure.items]
+    gear = (adventure.items[it.thing] for it in drops)
+    return drops if any(it.burns or it.ac or it.ac_bonus or it.damage for it in gear) else []
 
 
 def wait_command(rounds: int) -> str:

@@ -8,10 +8,12 @@ from rushlight.actions.dungeon.resting import LONGEST_WAIT
 from rushlight.content.adventure import Adventure
 from rushlight.game.game import Game
 from rushlight.game.setup import DEFAULT_HERO
+from rushlight.parser.canonical import command_for
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.saves.autosave import Autosave
 from rushlight.saves.chronicle import Chronicle, Header
 from rushlight.saves.player_state import PLAYER_RECORDS
+from rushlight.workshop.proof.banes import blows_that_tell
 from rushlight.workshop.proof.confirm.kind_luck import KindLuck
 from rushlight.workshop.proof.confirm.lighting import Lighting, LightWanted
 from rushlight.workshop.proof.confirm.making_room import has_room_for, next_to_drop
@@ -162,7 +164,9 @@ class Rehearsal:
         for _ in range(MOST_TRIES):
             room = self.room
             if not self._type(attempt):
-                if not self._clear_the_way(step):
+                if attempt.command != step.for_what_is_left:
+                    attempt = attempt._replace(command=step.for_what_is_left)
+                elif not self._clear_the_way(step):
                     break
             elif step.is_walk and self.room != step.to and (step.verb == "go to" or self.room == room):
                 attempt = step._replace(achieves=(), chore=True)
@@ -197,6 +201,9 @@ class Rehearsal:
             if not self.run.fight.on:
                 return
             wounds = self._wounds()
+            blows = [command_for(blow) for foe in self.run.foes for blow in blows_that_tell(foe)]
+            if any(self.chore(blow, roll=True) for blow in blows):
+                continue
             if not self.chore("fight", roll=True) or (self.run.fight.on and self._wounds() == wounds):
                 break
         if self.run.fight.on:

@@ -1,35 +1,78 @@
-"""Finds the wares that can be sold for more than they cost, which makes money without end."""
+"""Finds what can be sold for more than it costs, which makes money without end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.catalogue import Lot
+from rushlight.content.effects import Step
+from rushlight.content.located import Location
 from rushlight.content.things import ItemKind, MonsterKind
 from rushlight.english.text import money, the
 from rushlight.workshop.proof.explain.finding import Finding
 
+TRADE = {"remove", "give", "say"}  # the effects of an entry that is no more than one
 
-def _fetches(adventure: Adventure, item: ItemKind, number: int) -> float:
-    """What so many new ones sell for, with all that is in them. Coins are worth what they say."""
-    own = item.value or (item.price or 0) * adventure.rules.numbers.sale_percent / (100 * item.stack)
-    inside = (adventure.lot(lot) for lot in item.contains)
-    contents = sum(_fetches(adventure, adventure.items[lot.kind], lot.number.bounds[0]) for lot in inside)
-    return number * (contents if item.kit else own + contents)
+
+class _Deal(NamedTuple):
+    who: str
+    kind: str
+    number: int
+    price: float
+    at: Location = ()
 
 
 def _called(trader: MonsterKind) -> str:
     return trader.name if trader.proper else the(trader.name)
 
 
-def bargains(adventure: Adventure) -> Iterator[Finding]:
-    traders = {key: it for key, it in adventure.monsters.items() if it.sells or it.shop or it.buys}
-    buyers = [it for it in traders.values() if it.buys or it.shop]
-    for key, seller in traders.items() if buyers else ():
-        for kind, price in adventure.wares(seller).items():
-            item = adventure.items[kind]
-            if (fetched := int(_fetches(adventure, item, item.stack))) <= price:
-                continue
-            buyer = "buys it" if seller in buyers else f"{_called(buyers[0])} buys it"
-            deal = f"{_called(seller)} sells {the(item.name)} for {money(price)}, and {buyer} for {money(fetched)}"
+def _fetches(adventure: Adventure, item: ItemKind) -> float:
+    """What a new one sells for, with all that is in it."""
+    own = item.value or (item.price or 0) * adventure.rules.numbers.sale_percent / (100 * item.stack)
+    inside = map(adventure.lot, item.contains)
+    contents = sum(_fetches(adventure, adventure.items[it.kind]) * it.number.bounds[0] for it in inside)
+    return contents if item.kit else own + contents
+
+
+def _coins_in(adventure: Adventure, lots: Iterable[Lot]) -> int:
+    coins = ((adventure.items[it.kind], it.number.bounds[0]) for it in lots)
+    return sum(item.value * number for item, number in coins if "coin" in item.properties)
+
+
+def _written_trades(adventure: Adventure) -> Iterator[tuple[bool, _Deal]]:
+    """Entries that swap one lot for coins as often as they are asked to, each with whether the party pays."""
+    for at, step in adventure.definitions:
+        if not (isinstance(step, Step) and step.with_ and at[0] in ("people", "monsters")) or step.once or step.if_:
+            continue
+        taken, given = ([*filter(None, map(adventure.find_lot, step.value_of(it) or ()))] for it in ("remove", "give"))
+        if len(taken) == len(given) == 1 and TRADE.issuperset(effect.key for effect in step.effects):
+            who, paid, got = (
+                _called(adventure.monsters[str(at[1])]),
+                *(_coins_in(adventure, it) for it in (taken, given)),
+            )
+            (kind, number), price = (given[0], paid) if paid else (taken[0], got)
+            yield from [(bool(paid), _Deal(who, kind, number.bounds[0], price, at))] if bool(paid) != bool(got) else []
+
+
+def _offers(adventure: Adventure) -> Iterator[_Deal]:
+    for key, seller in adventure.monsters.items():
+        for kind, price in adventure.wares(seller).items() if seller.sells or seller.shop else ():
             section = "people" if key in adventure.file.people else "monsters"
             at = (section, key, "sells", kind) if kind in seller.sells else ("items", kind)
-            yield Finding(at, f"{deal}, so a player can make money without end. Charge at least {money(fetched)}.")
+            yield _Deal(_called(seller), kind, adventure.items[kind].stack, price, at)
+
+
+def bargains(adventure: Adventure) -> Iterator[Finding]:
+    written = list(_written_trades(adventure))
+    buyers = [_called(it) for it in adventure.monsters.values() if it.buys or it.shop]
+    for offer in (*_offers(adventure), *(deal for pays, deal in written if pays)):
+        item = adventure.items[offer.kind]
+        bids = [(it.price / max(1, it.number), it.who) for pays, it in written if not pays and it.kind == offer.kind]
+        bids += [(_fetches(adventure, item), offer.who if offer.who in buyers else buyers[0])] if buyers else []
+        each, who = max(bids, default=(0, ""))
+        if (fetched := int(each * offer.number)) > offer.price:
+            sale = f"{offer.who} sells {the(item.name)} for {money(int(offer.price))}"
+            what = "it, with what is in it," if item.contains else "it"
+            resale = f"{'' if who == offer.who else f'{who} '}buys {what} for {money(fetched)}"
+            advice = f"Charge at least {money(fetched)}."
+            yield Finding(offer.at, f"{sale}, and {resale}, so a player can make money without end. {advice}")

@@ -154,6 +154,8 @@ class Blockers:
         if kind in DOOR_STATES and test.compare == ">=":
             fix = 'Give it a key or a "pick" target that can be met, or use "open".'
             return Blocker(f"nothing can open {the(self.adventure.doors[test.fact[1]].name)}", fix, at)
+        if kind == "if":
+            return Blocker(f"no route can count on it that {test.fact[1]}", "Add a way that needs no luck.", at)
         if kind == "revealed":
             fix = 'Use the "reveal" effect, or a "secret" target that can be met.'
             return Blocker(f"nothing reveals {what.removesuffix(' revealed')}", fix, at)

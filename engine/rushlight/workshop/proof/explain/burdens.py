@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.effects import Step
 from rushlight.content.values import ROUNDS_PER_MINUTE
 from rushlight.english.text import duration, listing, the
 from rushlight.rules.light import light_in_hand
@@ -10,7 +11,7 @@ from rushlight.workshop.proof.confirm.rehearsal import new_game
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.prover import Proof
-from rushlight.workshop.proof.route import Route
+from rushlight.workshop.proof.route import Route, gear_missed
 
 SLACK = 10 * ROUNDS_PER_MINUTE  # so much can be saved by dousing a torch now and then
 
@@ -25,7 +26,9 @@ def _light_on_the_way(puzzle: Puzzle, route: Route) -> float:
     piles = [pile for kind in lights for pile in puzzle.scripts.piles.get(kind, ()) if pile.room in rooms]
     lying = sum(lights[lot.kind] * lot.number.bounds[0] for lot in (adventure.lot(pile.lot) for pile in piles))
     gifts = (goal for step in route if step.verb != "take" for goal in step.achieves if goal.kind == "carrying")
-    return lying + sum(lights.get(goal.name, 0) for goal in gifts)
+    steps = (it for at, it in adventure.definitions if isinstance(it, Step) and (at[0] != "rooms" or at[1] in rooms))
+    glows = sum(step.value_of("light") or 0 for step in steps)
+    return lying + glows + sum(lights.get(goal.name, 0) for goal in gifts)
 
 
 def _roughly(rounds: float) -> str:
@@ -34,11 +37,11 @@ def _roughly(rounds: float) -> str:
 
 def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
     adventure = puzzle.adventure
-    in_the_dark = [it for it in proof.route if not adventure.rooms[it.to].lit and it.verb != "wait"]
-    rounds, found = sum(step.rounds for step in in_the_dark), _light_on_the_way(puzzle, proof.route)
-    if "light" in adventure.rules.off or rounds <= found + SLACK:
+    in_the_dark = [it for it in proof.route if not adventure.rooms[it.to].lit and not it.chore]
+    rounds = sum(step.rounds for step in in_the_dark)
+    if "light" in adventure.rules.off or rounds <= SLACK:
         return
-    light = found + light_in_hand(new_game(adventure, proof.party).run)
+    light = _light_on_the_way(puzzle, proof.route) + light_in_hand(new_game(adventure, proof.party).run)
     if rounds > light + SLACK:
         problem = f"the route outlasts its light: it spends {_roughly(rounds)} in unlit rooms"
         means = f"the light that the party brings and finds on the way comes to {_roughly(light)}"
@@ -46,13 +49,7 @@ def too_dark(puzzle: Puzzle, proof: Proof) -> Iterator[Finding]:
 
 
 def too_heavy(adventure: Adventure, proof: Proof) -> Iterator[Finding]:
-    """Spare gear may have to go, and that is no hardship unless arms, armor or light go with it."""
-    drops = [
-        (it, adventure.items[it.thing])
-        for it in proof.route
-        if it.chore and it.verb == "drop" and it.thing in adventure.items
-    ]
-    if any(item.burns or item.ac or item.ac_bonus or item.damage for _, item in drops):
-        gear = listing([*dict.fromkeys(the(item.name) for _, item in drops)])
+    if drops := gear_missed(adventure, proof.route):
+        gear = listing([*dict.fromkeys(the(adventure.items[it.thing].name) for it in drops)])
         problem = f"the route is heavier than the party's slots: to carry what it needs, the party has to drop {gear}"
-        yield Finding(("rooms", drops[0][0].room), f"{problem}. Make your own things lighter, or need fewer at once.")
+        yield Finding(("rooms", drops[0].room), f"{problem}. Make your own things lighter, or need fewer at once.")

@@ -26,9 +26,18 @@ A_RIDDLE = re.compile(
     r"\briddle|\bwhat (am i|has|have|is|are|goes|can|do|does|gets|comes|\w+s)\b[^.!?]*\?|\bwho am i\b", re.I
 )
 A_CHALLENGE = re.compile(r"\b(pass|watch)?words?\b|\bname\b", re.I)
-NUMBER_WORDS = (
-    *("zero nought none", "one first single", "two second pair twice", "three third thrice", "four fourth"),
-    *("five fifth", "six sixth", "seven seventh", "eight eighth", "nine ninth"),
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+NUMBER_WORDS = (  # those that have each figure in them
+    "zero nought none ten twenty thirty forty fifty sixty seventy eighty ninety hundred thousand",
+    f"one first single hundred thousand dozen {TEENS}",
+    "two second pair twice twelve twenty dozen",
+    "three third thrice thirteen thirty",
+    "four fourth fourteen forty",
+    "five fifth fifteen fifty",
+    "six sixth sixteen sixty",
+    "seven seventh seventeen seventy",
+    "eight eighth eighteen eighty",
+    "nine ninth nineteen ninety",
 )
 
 
@@ -49,7 +58,8 @@ def _prose(value: Any, at: Location = (), is_shown: bool = False) -> Iterator[tu
 def _can_be_pieced_together(secret: str, text: str) -> bool:
     """From its figures, or from its words, forwards or backwards."""
     if secret.isdecimal():
-        known = {*words(text), *re.findall("[0-9]", text)}
+        said = {part for word in words(text) for part in word.split("-")}
+        known = {*said, *re.findall("[0-9]", text)}
         return all(digit in known or not known.isdisjoint(NUMBER_WORDS[int(digit)].split()) for digit in secret)
     return all(mentions(text, word) or mentions(text, word[::-1]) for word in words(secret))
 

@@ -1,11 +1,13 @@
 """Tries, part of the way along a winning route, the bad luck that strands real players, and sees if a win is left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
+from itertools import islice
 from typing import NamedTuple
 
-from rushlight.content.effects import Script, all_steps
+from rushlight.content.adventure import IT, creature_names
+from rushlight.content.effects import Script, all_steps, effect_keys
 from rushlight.content.located import Location
 from rushlight.content.things import MonsterKind
 from rushlight.content.values import ROUNDS_PER_DAY
@@ -15,6 +17,7 @@ from rushlight.game.game import Game
 from rushlight.referee import turns
 from rushlight.rules import items, monsters, morale
 from rushlight.saves.restoring import close_turn
+from rushlight.script.model_facts import Group
 from rushlight.workshop.proof.confirm.rehearsal import copy_of, ending_as_printed, new_game
 from rushlight.workshop.proof.explain.finding import Finding
 from rushlight.workshop.proof.guided.goal_graph import GoalGraph
@@ -29,6 +32,7 @@ from rushlight.world.facts import items_in
 from rushlight.world.run import Run
 
 MOST_TRIALS = 12
+FARTHEST_FOE = 50  # rooms are looked through for one
 TAKING = ("remove", "steal", "put")  # the effects of a blow that can
 
 
@@ -42,16 +46,28 @@ def _called(kind: MonsterKind) -> str:
     return kind.name if kind.proper else the(kind.name)
 
 
-def _rout(key: str, refuge: str, run: Run) -> None:
+def _refuges(quarry: Creature) -> list[str]:
+    run, ways, lair = quarry.run, morale.ways_out(quarry), monsters.lair_of(quarry)
+    if lair and lair is not run.room and monsters.may_go(quarry, lair):
+        return [lair.key[1]]
+    away = [it for it in ways if it.way.name != run.came_by]
+    return [it.destination.key[1] for it in away or ([] if "surrenders" in quarry.spec.tags else ways)]
+
+
+def _run_off(key: str, refuge: str, is_routed: bool, run: Run) -> None:
     quarry: Creature = run.ledger[key]
-    monsters.drop_all(quarry)
-    quarry.overcome = "routed"
+    if is_routed:
+        monsters.drop_all(quarry)
+        quarry.overcome = "routed"
     monsters.send(quarry, monsters.stock(run.place(refuge)))
 
 
 def _lose(kind: str, to: str, run: Run) -> None:
     for item in items_in(run.members, kind, run.site)[:1]:
-        items.move(items.split(item), monsters.stock(run.place(to))) if to else items.use_up(item, 1)
+        if to:
+            items.move(items.split(item), monsters.stock(run.place(to)))
+        else:
+            items.use_up(item, 1)
 
 
 def _travel(rounds: int, run: Run) -> None:
@@ -65,21 +81,31 @@ class _Strandings:
         self.needed = {goal.name for step in errands for goal in step.achieves if goal.kind == "carrying"}
         self.needed |= {name for step in errands for name in (step.thing, step.other) if step.verb != "light"}
         self.needed = {kind for kind in self.needed if kind in self.adventure.items and kind != "torch"}
-        self.quarry = self._those_wanted_dead()
+        self.quarry = self._those_that_may_run()
         self.losses = self._losses()
 
     def _place_of(self, kind: str) -> Location:
         return ("people" if kind in self.adventure.file.people else "monsters", kind)
 
-    def _those_wanted_dead(self) -> set[str]:
-        adventure, fought = self.adventure, {step.room for step in self.proof.route if step.verb in ("attack", "fight")}
+    def _those_that_may_run(self) -> set[str]:
+        """Of the kinds that the route fights, those that it may need dead or that may run off with what it needs."""
+        adventure, fought = self.adventure, {it.room for it in self.proof.route if it.verb in ("attack", "fight")}
         groups = [it for room in (*fought, "") for it in self.prover.puzzle.scripts.residents.get(room, ())]
-        groups = [it for it in groups if {"fearless", "undead"}.isdisjoint(it.kind.tags)]
-        asked = {test.name for test in adventure.tests if test.kind == "dead"} if groups else set()
-        holders = ((it, (it.kind, adventure.rooms.get(it.room), adventure.file)) for it in groups)
-        mourned = [it for it, others in holders if any(one and adventure.entries(one.on, "death") for one in others)]
-        named = [it for it in groups if not asked.isdisjoint((it.placement.kind, it.placement.id))]
-        return {it.placement.kind for it in (*named, *mourned)} if "morale" not in adventure.rules.off else set()
+        asked = {test.name for test in adventure.tests if test.kind == "dead"}
+
+        def is_wanted(group: Group) -> bool:
+            triggers = (group.kind.on, adventure.rooms[group.room].on if group.room else {}, adventure.file.on)
+            is_mourned = any(adventure.entries(it, "death") for it in triggers)
+            return is_mourned or not asked.isdisjoint(creature_names(group.placement))
+
+        return {
+            it.placement.kind for it in groups if is_wanted(it) or self._bolts(it.kind, creature_names(it.placement))
+        }
+
+    def _bolts(self, kind: MonsterKind, names: Collection[str]) -> list[str]:
+        """The rooms that a `flee` of its own triggers sends it to, with "" where that names none."""
+        flights = (step.value_of("flee") or {} for entries in kind.on.values() for step in all_steps(entries))
+        return [room for flight in flights for name, room in flight.items() if name in (IT, *names)]
 
     def _taken_by(self, script: Script) -> Iterator[tuple[str, str]]:
         """Each needed kind that it may take, and the effect that does."""
@@ -96,8 +122,9 @@ class _Strandings:
             for kind, effect in dict(self._taken_by(blows)).items():
                 problem = f"one hit from {_called(foe)} can take {the(self.adventure.items[kind].name)}"
                 told = f"{problem}, which a win needs. Give a way to get it back, or another way to win."
-                if effect != "steal" or foe.lair:  # or else the thief has it, and can be beaten
-                    befall = partial(_lose, kind, foe.lair if effect == "steal" else "")
+                is_kept = effect == "steal" and "dismiss" not in effect_keys(blows)
+                if not is_kept or foe.lair:  # or else the thief has it, and can be beaten
+                    befall = partial(_lose, kind, foe.lair if is_kept else "")
                     losses.setdefault(kind, []).append(_Mishap(befall, Finding(self._place_of(key), told), key))
         for kind in sorted(it for it in self.needed if "food" in self.adventure.items[it].properties):
             losses.setdefault(kind, []).extend(self._journeys(kind))
@@ -120,20 +147,45 @@ class _Strandings:
     def _flights(self, run: Run) -> Iterator[_Mishap]:
         for quarry in [it for it in run.room.monsters if it.kind in self.quarry]:
             self.quarry.discard(quarry.kind)
-            ways, lair = morale.ways_out(quarry), monsters.lair_of(quarry)
-            away = [it for it in ways if it.way.name != run.came_by]
-            ways = away or ([] if "surrenders" in quarry.spec.tags else ways)
-            for refuge in dict.fromkeys(lair if lair and lair is not run.room else it.destination for it in ways):
-                problem = f'{_called(quarry.spec)} can lose heart and flee to "{refuge.key[1]}"'
-                why = "where the party cannot follow and still win, and a win needs it dead"
-                told = f'{problem}, {why}. Tag it "fearless", give it a "tether", or ask for "overcome".'
-                yield _Mishap(partial(_rout, quarry.id, refuge.key[1]), Finding(self._place_of(quarry.kind), told))
+            bolts, refuges = self._bolts(quarry.spec, quarry.written_as), _refuges(quarry)
+            can_rout = run.applies("morale") and {"fearless", "undead"}.isdisjoint(quarry.spec.tags)
+            flights = {room: True for room in refuges if can_rout} | {
+                it: False for to in bolts for it in ([to] if to else refuges)
+            }
+            for room, is_routed in flights.items():
+                problem = f'{_called(quarry.spec)} can {"lose heart and " * is_routed}flee to "{room}"'
+                fix = (
+                    'Tag it "fearless", give it a "tether", or ask for "overcome".'
+                    if is_routed
+                    else "Give a way after it."
+                )
+                told = f"{problem}, where the party cannot follow and still win. {fix}"
+                yield _Mishap(partial(_run_off, quarry.id, room, is_routed), Finding(self._place_of(quarry.kind), told))
 
-    def _is_about(self, run: Run, foe: str) -> bool:
-        """Whether any of a kind may yet be met."""
-        groups = self.prover.puzzle.scripts.named.get(foe, ())
-        may_appear = any(it.spawned for it in groups) or any(it.kind == foe for it in self.adventure.wanderers)
-        return may_appear or (bool(groups) and not holds(run, f'overcome "{foe}"'))
+    def _can_be_met(self, run: Run, foe: str) -> bool:
+        """Whether the party can walk to one as things stand, or one may wander in."""
+        if any(it.kind == foe for it in self.adventure.wanderers):
+            return True
+        rooms, lairs = [run.room], {room for room, _ in self.adventure.lairs.get(foe, ())}
+        for room in islice(rooms, FARTHEST_FOE):
+            if (
+                any(it.kind == foe and not it.overcome for it in room.monsters)
+                if room.stocked
+                else room.key[1] in lairs
+            ):
+                return True
+            ways = (it for it in room.doorways.values() if it.apparent and holds(run, it.spec.if_))
+            ways = (it for it in ways if not it.latch or it.latch.state in ("open", "shut"))
+            rooms += [it for it in dict.fromkeys(way.destination for way in ways) if it not in rooms]
+        return False
+
+    def _losses_that_can_come(self, run: Run) -> Iterator[_Mishap]:
+        """Each is given once, at the first chance."""
+        for kind, mishaps in self.losses.items():
+            for mishap in list(mishaps) if mishaps and number_carried(run, kind) else ():
+                if not mishap.by or self._can_be_met(run, mishap.by):
+                    mishaps.remove(mishap)
+                    yield mishap
 
     @cached_property
     def _graph(self) -> GoalGraph:
@@ -154,9 +206,7 @@ class _Strandings:
             return
         game, trials = new_game(self.adventure, self.proof.party), 0
         for step in self.proof.route:
-            held = [kind for kind in self.losses if number_carried(game.run, kind)]
-            mishaps = [mishap for kind in held for mishap in self.losses.pop(kind)]
-            mishaps = [it for it in mishaps if not it.by or self._is_about(game.run, it.by)]
+            mishaps = list(self._losses_that_can_come(game.run))
             mishaps += self._flights(game.run) if step.verb in ("attack", "fight") else ()
             yield from (it.finding for it in mishaps[: MOST_TRIALS - trials] if self._leaves_no_win(game, it))
             trials = min(MOST_TRIALS, trials + len(mishaps))

@@ -17,6 +17,7 @@ CREATURE_STATES = {
     "where": ("in the right place",) * 2,
     "following": ("following the party", "no longer following"),
     "willing": ("willing to follow", "told to wait"),
+    "waiting": ("told to wait", "not waiting"),
     "heedless": ("off guard", "alert"),
     "met": ("met", "not yet met"),
     "born": ("to have appeared", "not to have appeared"),

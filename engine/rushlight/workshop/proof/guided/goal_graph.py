@@ -81,7 +81,10 @@ class GoalGraph:
     @property
     def minds_who_comes(self) -> bool:
         """Whether one party might win where another cannot, by its classes, its scores or its spells."""
-        return any(fact[0] in ("party", "maybe") or "can cast" in fact[-1] for fact in self.facts)
+        return any(
+            fact[0] in ("party", "maybe") or fact[-1].startswith(("someone can", "something can"))
+            for fact in self.facts
+        )
 
     def levers(self, fact: Fact) -> list[Fact]:
         """The facts whose changing may change this one in ways that the model cannot follow, and theirs in turn."""

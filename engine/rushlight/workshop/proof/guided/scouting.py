@@ -170,10 +170,15 @@ class Scout:
             if (move.snag or self.run.fight.on) and rehearsal.room == step.room and self._is_unchanged(task, values):
                 rehearsal.finish_any_fight()  # or else a trap broke it off
                 self._take(step)
-            rehearsal.gather(step)
+            rehearsal.gather(step._replace(achieves=tuple(self._at_the_least(it, values) for it in step.achieves)))
         finally:
             played = rehearsal.played[mark:]
             rehearsal.played[mark:] = [it._replace(achieves=(*filter(self._is_met, it.achieves),)) for it in played]
+
+    def _at_the_least(self, goal: Goal, values: Values) -> Goal:
+        """No gear is dropped for more than one more. The rest can be fetched when they are wanted."""
+        had = values.get((goal.kind, goal.name), 0)
+        return goal._replace(value=min(goal.value, had + 1)) if goal.kind == "carrying" else goal
 
     def _is_unchanged(self, task: Task, values: Values) -> bool:
         facts = [task.aim.fact] if task.aim else [change.fact for change in task.arm.changes if change.fact in values]

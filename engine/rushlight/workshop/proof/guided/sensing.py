@@ -34,6 +34,7 @@ OF_THE_LIVING: dict[str, Callable[[Creature], object]] = {
     "friendly": lambda it: it.attitude == "friendly",
     "following": lambda it: it.in_party or (it.follows == "following" and it.is_here),
     "willing": lambda it: it.follows == "following",
+    "waiting": lambda it: it.follows == "waiting",
     "met": lambda it: it.met,
     "robbed": lambda it: "steal" in it.tried,
     "timer": lambda it: not it.beaten,

@@ -7,9 +7,25 @@ from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.script.candidates import candidates_among
 from rushlight.script.definitions.story import model_talk
-from rushlight.script.logic import ALWAYS, HERE, Chance, Change, Is, Need, Ops, both, nested, no, tests, unless, when
-from rushlight.script.model_facts import Group, mood
+from rushlight.script.logic import (
+    ALWAYS,
+    HERE,
+    Chance,
+    Change,
+    Is,
+    Need,
+    Ops,
+    both,
+    either,
+    nested,
+    no,
+    tests,
+    unless,
+    when,
+)
+from rushlight.script.model_facts import Group, mood, told_to_follow
 from rushlight.script.modelling import ModelScope
+from rushlight.workshop.proof.banes import banes_of, needs_a_bane
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import FIGHT, FORCE, MISDEED, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.occasion import OccasionInModel, Onlookers
@@ -19,7 +35,6 @@ from rushlight.workshop.proof.model.scripted_moves import ScriptedMoves
 from rushlight.workshop.proof.model.triggers import Triggered, Usual
 
 FIGHT_ROUNDS = 2
-BLOWS = {"edge", "point", "blunt"}
 HOPELESS_ODDS = 18  # a penalty with which the best roll cannot beat the worst
 LASTING_FACTS = ("flag", "carrying", "in", "end", "open", "unlocked", "unbarred", "timer")
 
@@ -48,6 +63,15 @@ class CreatureMoves:
             ScriptedMoves(self.moves).add(self.room, self._body())
         if self.group.placement.patrol:
             self._patrol()
+
+    def add_orders(self) -> None:
+        """To wait, and to follow again."""
+        waiting, following = ("waiting", self.key), Is(("following", self.key))
+        for words, need, follows in (("wait here", following, False), ("follow me", Is(waiting), True)):
+            deed = Deed(f"{self.thing.typed}, {words}", "order", self.thing.id, words)
+            ops = (Change(waiting, int(not follows)), *told_to_follow(self.key, follows))
+            if (self.room, deed.command) not in self.moves.offered:
+                self._offer(deed, Usual(need, ops, SEARCH, rounds=0))
 
     def _body(self) -> Nameable:
         """A route counts on its triggers only if one asks about a death. Others may still answer."""
@@ -86,8 +110,9 @@ class CreatureMoves:
     def _can_be_slain(self, group: Group) -> Need:
         """A group that long shots have begun to kill one by one is left to them to finish."""
         is_whole = no(("deaths", group.key))._replace(idle=True) if group.placement.count.bounds[1] > 1 else ALWAYS
-        if all(map(group.kind.is_immune_to, BLOWS)):
-            return both(is_whole, self.scripts.doubt(f"something can hurt {group.called}"))
+        if needs_a_bane(group.kind):
+            banes = map(self.scripts.carrying, banes_of(self.adventure, group.kind))
+            return both(is_whole, either(*banes, self.scripts.doubt(f"something can hurt {group.called}")))
         return is_whole
 
     def _others_slain(self) -> Ops:

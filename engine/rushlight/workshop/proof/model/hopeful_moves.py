@@ -9,6 +9,7 @@ from rushlight.content.values import ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE
 from rushlight.content.whereabouts import thing_and_place
 from rushlight.script.logic import ALWAYS, CLOCK, NEVER, Change, Is, both, either, no
 from rushlight.script.model_facts import GLOW, HIDING, burning
+from rushlight.workshop.proof.model.creature_moves import CreatureMoves
 from rushlight.workshop.proof.model.item_moves import ItemMoves
 from rushlight.workshop.proof.model.moves import KNACK, SEARCH, Deed, Move
 from rushlight.workshop.proof.model.phrasing import plain
@@ -55,6 +56,8 @@ def add_hopeful_moves(moves: Triggered) -> None:
     for name, holder in dict.fromkeys(_things_counted(adventure)):
         for kind in moves.scripts.kinds_of(name):
             items.add_put(kind, holder)
+    for group in filter(moves.scripts.may_follow, list(moves.scripts.groups.values())):
+        CreatureMoves(moves, group).add_orders()
     for rounds in PAUSES:
         passing = (Change(CLOCK, rounds, adds=True),)
         moves.add(Move("", Deed(wait_command(rounds), "wait"), ALWAYS, passing, (), SEARCH, rounds))

@@ -23,6 +23,7 @@ class Outline(NamedTuple):
     put_in: dict[tuple[str, HolderName], None]  # each item that a condition wants in something
     shelves: list[HolderName]  # where else a thing may be put down: a surface, or a container that effects move
     in_use: set[str]  # the kinds that a condition wants worn or held
+    wanted_elsewhere: set[str]  # the creatures that a condition wants somewhere that the party may not be
     guesses: list[str]  # what it has that the model follows only roughly
     fruitful: dict[str, None]  # the rooms whose scripts are likely to leave something new
 
@@ -58,6 +59,7 @@ def outline_of(adventure: Adventure) -> Outline:
     put_down: dict[tuple[str, str], None] = {}
     put_in: dict[tuple[str, HolderName], None] = {}
     fruitful: dict[str, None] = {}
+    elsewhere: set[str] = set()
     steps, in_use, guesses = [], set[str](), list[str]()
     for at, definition in adventure.definitions:
         if type(definition) not in (Step, Passage):  # which are most of an adventure, and own up for themselves
@@ -76,6 +78,10 @@ def outline_of(adventure: Adventure) -> Outline:
             if watches is Watches.FLOOR or (watches is Watches.CARRIED and denied):
                 rooms = _rooms_where_asked(adventure, at, [it for it, _ in tests])
                 put_down |= {(test.name, room): None for room in rooms}
+            elif (denied and test.kind in ("here", "following")) or (
+                test.kind == "inside" and test.name in adventure.lairs
+            ):
+                elsewhere.add(test.name)
             elif watches is Watches.IN_USE:
                 in_use.update(kinds_of(adventure, test.name))
             elif test.definition.takes is Takes.PAIR and names_items(adventure, test.name):
@@ -83,4 +89,6 @@ def outline_of(adventure: Adventure) -> Outline:
                 put_in |= {(test.name, holder): None}
     removed, sent = names_in(steps, NameOf.ITEM, Fate.REMOVED), names_in(steps, NameOf.CREATURE, Fate.MOVED)
     removed |= names_in(steps, NameOf.ITEMS, Fate.REMOVED) & {*adventure.item_names}  # one that is called `thing`
-    return Outline(asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, guesses, fruitful)
+    return Outline(
+        asks_about_darkness, put_down, removed, sent, put_in, _shelves(adventure), in_use, elsewhere, guesses, fruitful
+    )

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rushlight.content.adventure import Adventure
+from rushlight.content.adventure import Adventure, creature_names
 from rushlight.content.dungeon import Cast
 from rushlight.content.effects import Placement
 from rushlight.content.quantities import SHOWN
@@ -97,6 +97,8 @@ def _ordinary_moves(scripts: Scripts, outline: Outline, among: Collection[str]) 
             items.add_put(kind, holder)
     for group in [it for it in scripts.groups.values() if it.room in among or scripts.roams(it)]:
         CreatureMoves(moves, group).add()
+        if scripts.may_follow(group) and not outline.wanted_elsewhere.isdisjoint(creature_names(group.placement)):
+            CreatureMoves(moves, group).add_orders()
     for room in among:
         scripts.arrival(room)
         rooms.add(room)
