@@ -72,9 +72,8 @@ def game_of(text):
 
 @pytest.mark.parametrize("verb", ["talk", "any"])
 def test_a_deed_goes_no_further_when_its_entry_dismisses_whom_it_was_for(verb):
-    game = game_of(
-        f"people: {{Pip: {{on: {{{verb}: {{dismiss: Pip, continue: yes}}}}}}}}\nrooms: {{hall: {{lit: yes, people: Pip}}}}"
-    )
+    people = "people: {Pip: {on: {" + verb + ": {dismiss: Pip, continue: yes}}}}"
+    game = game_of(people + "\nrooms: {hall: {lit: yes, people: Pip}}")
     assert game.do("talk to pip").status == "done"
     assert game.run.room.monsters == []
 

@@ -283,3 +283,8 @@ rooms:
 endings: [{when: here guard and loaded, lose: Caught.}, {when: in gate and loaded, win: Away.}]
 """
     assert outcomes(simulate(text), 5) == {"won": 5}
+
+
+def test_what_the_route_puts_down_is_not_picked_up_again(simulate):
+    rooms = "rooms:\n  hall: {lit: yes, exits: {north: {to: vault, if: not carrying ration}}}\n  vault: {lit: yes}\n"
+    assert outcomes(simulate(puzzle(rooms)), 5) == {"won": 5}

@@ -158,8 +158,9 @@ class Errands:
             if act and any(map(player.act, self._ways_to(act))):
                 self.done = True
                 self._note_needs(step)
+                if step.verb in ("drop", "put", "throw"):
+                    player.laid_down.add((step.thing, run.place(step.room)))
                 return True
-
         return False
 
     def _as_of_now(self, step: RouteStep) -> str:

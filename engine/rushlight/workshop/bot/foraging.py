@@ -50,6 +50,8 @@ def _fell_from_the_slain(item: Item) -> bool:
 
 def _pick_up(player: Player, item: Item, watched: bool) -> bool:
     run, value = player.run, worth(player, item)
+    if (item.kind, run.room) in player.laid_down:
+        return False
     if value < VITAL:
         # What the route has a use for is left until its time comes, unless whoever was to hand it over is dead.
         untimely = item.kind in player.keeps and item.site and not _fell_from_the_slain(item)

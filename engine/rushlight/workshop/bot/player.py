@@ -34,6 +34,7 @@ class Player:
         self.dangers: set[Place] = set()  # rooms where it left enemies
         self.fled: Counter[Place] = Counter()
         self.graves: list[Place] = []  # where the gear of the fallen may lie
+        self.laid_down: set[tuple[str, Place]] = set()  # each kind that its route has had it leave, and where
         self.exits_left = self.tasks_left = 0  # on its route
         self.needs: set[str] = set()  # kinds of item that its route has gained, and not yet spent
         self.keeps: frozenset[str] = frozenset()  # kinds of item that its route ever uses

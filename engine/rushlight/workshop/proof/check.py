@@ -38,7 +38,7 @@ class CheckResult(NamedTuple):
 
 
 def check_adventure(
-    name: str | Path, rules: Ruleset, effort: float = 1, progress: Progress = lambda doing: None
+    name: str | Path, rules: Ruleset, effort: int = 1, progress: Progress = lambda doing: None
 ) -> CheckResult:
     was_sweeping = gc.isenabled()
     gc.disable()  # nearly all that a check makes, it keeps; sweeping it would take longer than the search
@@ -49,7 +49,7 @@ def check_adventure(
             gc.enable()
 
 
-def _check(name: str | Path, rules: Ruleset, effort: float, progress: Progress) -> CheckResult:
+def _check(name: str | Path, rules: Ruleset, effort: int, progress: Progress) -> CheckResult:
     problems: list[Problem] = []
     try:
         adventure = draft_adventure(read_adventure(find_adventure(name), rules, problems), rules, problems)

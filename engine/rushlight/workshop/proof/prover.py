@@ -15,19 +15,17 @@ from rushlight.workshop.proof.guided.shortfall import Shortfall, shortfall_of
 from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.model.puzzle import Puzzle, build_puzzle
 from rushlight.workshop.proof.route import Route, ending_reached, gear_missed
-from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.lucky_wins import Doubts, hasty_win, is_plainly_unwinnable, lucky_win
 from rushlight.workshop.proof.search.move_index import SMALL_DUNGEON
 from rushlight.workshop.proof.search.pruning import pruned_puzzles
-from rushlight.workshop.proof.search.route_finding import RouteFinder
-from rushlight.workshop.proof.search.states import SettledState
-from rushlight.workshop.proof.search.timed_walk import TimedWalk
+from rushlight.workshop.proof.search.route_finding import ModelSearch
 
 WORK = 300_000  # moves tried, in each of a check's searches
 WORK_PER_ROOM = 200
 FIRST_LOOK = 0.05  # of that work, for the search of the model that comes before any other
-SECOND_LOOK = 0.1  # for each other party's guided search, and for ruling out one ending among several
+SECOND_LOOK = 0.1  # for a search that is not the main hope, such as another party's
 LOOK_FOR_DEAD_ENDS = 0.5  # for the win in the model that they are measured against
+LONG_ROUTE = 1_000  # steps, for each of which a route is allowed the usual work again
 
 WinFinder = Callable[[Puzzle, Collection[int], Budget], Doubts]
 Progress = Callable[[str], None]  # told what is being done, now and then
@@ -54,18 +52,6 @@ class Proof(NamedTuple):
     shortfall: Shortfall | None = None
 
 
-class ModelSearch:
-    """What a search of the model came to. Raises OutOfBounds if it cannot finish."""
-
-    def __init__(self, puzzle: Puzzle, goals: list[int], budget: Budget) -> None:
-        self.search = Search(puzzle, goals, budget)
-        first = self.search.begin()
-        self.first_state: SettledState = first.state
-        moves = self.search.winning_moves(first)
-        self.has_a_win = moves is not None  # if time is no object
-        self.walk: TimedWalk | None = None if moves is None else RouteFinder(self.search, moves).best_walk()
-
-
 class Prover:
     """`traits` are the party's classes, cultures and races, if they are known. `effort` multiplies every bound."""
 
@@ -74,7 +60,7 @@ class Prover:
         adventure: Adventure,
         traits: Collection[str] | None = None,
         parties: Sequence[Party] = (),
-        effort: float = 1,
+        effort: int = 1,
         progress: Progress = lambda doing: None,
     ) -> None:
         self.adventure, self.traits, self.effort, self.progress = adventure, traits, effort, progress
@@ -88,9 +74,7 @@ class Prover:
         return Budget(work, lambda spent: self.progress(f"{doing} ({spent / work:.0%} of its bound)"))
 
     def _build(self, **options: bool) -> Puzzle:
-        return build_puzzle(
-            self.adventure, self.budget("Reading the puzzle", 1 / min(1, self.effort)), self.traits, **options
-        )
+        return build_puzzle(self.adventure, self.budget("Reading the puzzle"), self.traits, **options)
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -121,12 +105,15 @@ class Prover:
         return pruned_puzzles(self.puzzle, self.budget("Reading the puzzle"))[0]
 
     def prove(self, ending: int | None = None, share: float = 1) -> Proof:
-        """Look for a route to any winning ending, or to the one at an index, with a `share` of the usual work."""
+        """Look for a route to any winning ending, or to the one at an index, with a `share` of the usual work.
+
+        The ways go from the quickest to the slowest: a look at the model, the game itself, and all of the model.
+        """
         goals = [index for index in self.wins if ending in (None, index)]
         is_for_any = len(goals) == len(self.wins)
         doing = "Looking for a win" if is_for_any else f"Looking for {name_of_ending(self.adventure, goals[0])}"
         model = self._search_the_model(goals, doing, FIRST_LOOK)
-        proof = self._judge(model, goals, self.parties[:1], is_for_any)
+        proof = self._judge(model, goals, is_for_any)
         if proof.verdict == Verdict.NOT_PROVEN:
             proof = self._find_by_playing(goals, doing, share, proof)
         elif gear_missed(self.adventure, proof.route):  # the model takes whole heaps, and minds no slots
@@ -134,7 +121,7 @@ class Prover:
             proof = proof if gear_missed(self.adventure, lighter.route) else lighter
         if proof.verdict == Verdict.NOT_PROVEN and model is None and share >= 1 and not self._is_rough:
             model = self._search_the_model(goals, doing, 1 if is_for_any else SECOND_LOOK)
-            proof = self._judge(model, goals, self.parties[:1], is_for_any)._replace(shortfall=proof.shortfall)
+            proof = self._judge(model, goals, is_for_any)._replace(shortfall=proof.shortfall)
         if proof.verdict == Verdict.NOT_PROVEN and proof.proposal:
             others = self._play(proof.proposal, goals, self.parties[1:])
             proof = others if others.verdict == Verdict.PROVEN else proof
@@ -156,9 +143,9 @@ class Prover:
             return ModelSearch(self._pruned, goals, self.budget(doing, share))
         return None
 
-    def _judge(self, model: ModelSearch | None, goals: list[int], parties: Sequence[Party], is_for_any: bool) -> Proof:
+    def _judge(self, model: ModelSearch | None, goals: list[int], is_for_any: bool) -> Proof:
         if model and model.walk:
-            return self._play(tuple(model.walk.steps), goals, parties)
+            return self._play(tuple(model.walk.steps), goals, self.parties[:1])
         with suppress(OutOfBounds):
             if model and self.puzzle.scripts.guesses:
                 return Proof(Verdict.NOT_PROVEN, guesses=self.guesses)
@@ -171,7 +158,9 @@ class Prover:
         """The first party's setback is the one that an author is told of."""
         setback = None
         for party in parties:
-            playthrough = Playthrough(self.adventure, route, party, self.progress)
+            share = 1 if party is self.parties[0] else SECOND_LOOK
+            budget = self.budget("Playing the route", share + len(route) / LONG_ROUTE)
+            playthrough = Playthrough(self.adventure, route, party, budget)
             if (this_setback := playthrough.play(goals)) is None:
                 played = tuple(playthrough.rehearsal.played)
                 return Proof(Verdict.PROVEN, played, ending_reached(playthrough.run), party)
@@ -180,7 +169,7 @@ class Prover:
 
     def _find_by_playing(self, goals: list[int], doing: str, share: float, failure: Proof) -> Proof:
         try:
-            graph = GoalGraph(self.hopeful, goals, self.budget(doing, 1 / min(1, self.effort)))
+            graph = GoalGraph(self.hopeful, goals, self.budget(doing))
         except OutOfBounds:
             return failure
         for party in self.parties:
@@ -188,6 +177,7 @@ class Prover:
             budget = self.budget(doing, share if is_first else share * SECOND_LOOK)
             search, is_bounded = GuidedSearch(graph, new_game(self.adventure, party), budget), True
             with suppress(OutOfBounds):
+                budget.spend(budget.left * 2 // 3 if search.is_hopeless else 0)  # it can only try things blindly
                 for win in search.wins():
                     if ending_as_printed(new_game(self.adventure, party), win.route) == win.ending:
                         return Proof(Verdict.PROVEN, win.route, win.ending, party)

@@ -1,6 +1,6 @@
 """Rehearses a whole route that the model has proposed, and notes where the game parts from it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from rushlight.rules.light import spare_lights
 from rushlight.workshop.proof.confirm.lighting import light_wanted
 from rushlight.workshop.proof.confirm.making_room import last_uses
 from rushlight.workshop.proof.confirm.rehearsal import GameOver, GaveUp, Mishap, Party, Rehearsal, new_game
+from rushlight.workshop.proof.model.moves import Budget, OutOfBounds
 from rushlight.workshop.proof.route import CREATURE_GOALS, Goal, Route, RouteStep, ending_reached, is_met
 from rushlight.world.sight import light_left
 
@@ -32,9 +33,9 @@ class Setback(NamedTuple):
 
 
 class Playthrough:
-    def __init__(self, adventure: Adventure, route: Route, party: Party, progress: Callable[[str], None]) -> None:
-        self.adventure, self.route, self.progress = adventure, route, progress
-        self.rehearsal = Rehearsal(new_game(adventure, party), self._is_needed)
+    def __init__(self, adventure: Adventure, route: Route, party: Party, budget: Budget) -> None:
+        self.adventure, self.route = adventure, route
+        self.rehearsal = Rehearsal(new_game(adventure, party), self._is_needed, budget)
         self.run = self.rehearsal.run
         self.index = -1
         self.first_surprise: Setback | None = None
@@ -52,6 +53,8 @@ class Playthrough:
             self._follow_the_route()
         except GaveUp as gave_up:
             return self._earliest_setback(gave_up.mishap)
+        except OutOfBounds:  # as when foes come faster than they can be fought
+            return self._setback(Mishap.ENDLESS_FIGHT if self.run.fight.on else Mishap.TOO_LONG)
         except GameOver:
             if ending_reached(self.run) in endings:
                 return None
@@ -66,7 +69,6 @@ class Playthrough:
             raise GameOver
         for index, (step, light) in enumerate(zip(self.route, light_wanted(self.route), strict=True)):
             self.index = index
-            self.progress(f"Playing the route (step {index + 1:,} of {len(self.route):,})")
             if not rehearsal.take(step, light):  # the route may do without it
                 self.first_surprise = self.first_surprise or self._setback(Mishap.REFUSED)
             if rehearsal.room != step.to:

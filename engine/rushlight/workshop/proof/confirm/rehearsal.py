@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rushlight.actions.dungeon.resting import LONGEST_WAIT
 from rushlight.content.adventure import Adventure
+from rushlight.content.happenings import Moment
 from rushlight.game.game import Game
 from rushlight.game.setup import DEFAULT_HERO
 from rushlight.parser.canonical import command_for
@@ -17,6 +18,7 @@ from rushlight.workshop.proof.banes import blows_that_tell
 from rushlight.workshop.proof.confirm.kind_luck import KindLuck
 from rushlight.workshop.proof.confirm.lighting import Lighting, LightWanted
 from rushlight.workshop.proof.confirm.making_room import has_room_for, next_to_drop
+from rushlight.workshop.proof.model.moves import Budget
 from rushlight.workshop.proof.route import (
     PATROL,
     Route,
@@ -38,6 +40,8 @@ MOST_TRIES = 12  # at one step, with a chore before each
 MOST_FIGHTS = 30  # `fight` commands in one fight
 MOST_WAITS = 200  # commands in one wait, which anything that happens may break off
 MOST_DROPS = 40
+# Work is counted in moves tried in the model, and these take about as long as so many do.
+WORK_OF_A_COMMAND, WORK_OF_A_ROLL, WORK_OF_A_ROUND = 70, 15, 1
 
 
 class Party(NamedTuple):
@@ -55,6 +59,7 @@ class Mishap(Enum):
     OTHER_ENDING = auto()
     DEATH = auto()
     NO_ENDING = auto()
+    TOO_LONG = auto()  # to play within the bound
 
 
 class GaveUp(Exception):
@@ -73,15 +78,22 @@ def ready_made_parties(adventure: Adventure) -> list[Party]:
     return [usual, *others, Party(companions=0)]
 
 
+class _Scratch(Game):
+    """A game that is thrown away, and may be wound back behind its chronicle's back."""
+
+    def _forget_the_turn(self) -> None:
+        """There is nothing to keep whole when it is cut short."""
+
+
 def new_game(adventure: Adventure, party: Party) -> Game:
-    return Game.new(adventure, seed=SEED, hero=party.hero, companions=party.companions, luck=KindLuck())
+    return _Scratch.new(adventure, seed=SEED, hero=party.hero, companions=party.companions, luck=KindLuck())
 
 
 def copy_of(run: Run, header: Header) -> Game:
     """A game that goes on from where a run stands, and leaves that as it is."""
     twin = Run(run.seed, run.rules, run.sites, KindLuck())
     twin.ledger.restore(run.ledger.snapshot())
-    return Game(Chronicle(header), twin, Ledger(PLAYER_RECORDS), Autosave.new(False, header))
+    return _Scratch(Chronicle(header), twin, Ledger(PLAYER_RECORDS), Autosave.new(False, header))
 
 
 def ending_as_printed(game: Game, route: Route) -> int | None:
@@ -97,15 +109,16 @@ def ending_as_printed(game: Game, route: Route) -> int | None:
 class Rehearsal:
     """`played` is every command that the game took, in order. A refused one changes nothing, and is left out."""
 
-    def __init__(self, game: Game, is_needed: Callable[[str], bool]) -> None:
+    def __init__(self, game: Game, is_needed: Callable[[str], bool], budget: Budget) -> None:
         """The party drops no kind of item that `is_needed`."""
         assert isinstance(game.run.luck, KindLuck)
         self.game, self.run, self.luck, self.adventure = game, game.run, game.run.luck, game.run.adventure
-        self.is_needed = is_needed
+        self.is_needed, self.budget = is_needed, budget
         self.lighting = Lighting(self.run)
         self.played: list[RouteStep] = []
         self.reply = game.opening
-        self.typed = 0  # commands, refused or not
+        every_round = (it.each_round for it in self.adventure.file.conditions.values())
+        self._work_of_a_round = WORK_OF_A_ROUND if Moment.ROUND in self.adventure.moments or any(every_round) else 0
 
     @property
     def room(self) -> str:
@@ -113,10 +126,12 @@ class Rehearsal:
 
     def _type(self, step: RouteStep) -> bool:
         """Give the game a command. False if it was not carried out."""
-        room, turn = self.room, self.run.turn
-        self.typed += 1
+        room, turn, clock = self.room, self.run.turn, self.run.clock
         self.luck.rows = dict(step.rows)
         self.reply = self.game.do(step.command)
+        rolls, rounds = len(self.reply.all_rolls), self.run.clock - clock
+        if not self.run.outcome:
+            self.budget.spend(WORK_OF_A_COMMAND + WORK_OF_A_ROLL * rolls + self._work_of_a_round * rounds)
         if self.reply.status == "question" and self.game.memory.choices:
             self.played.append(step._replace(room=room, to=room))
             return self._type(RouteStep(room, "1", "1", "", "", room, rows=step.rows, chore=True))

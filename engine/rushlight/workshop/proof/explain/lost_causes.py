@@ -56,10 +56,10 @@ def lost_cause(outlook: Outlook) -> str:
     chain = _chain(outlook)
     tests = [node.test for node in chain if node.test]
     if not tests:
-        return "nothing that it knows how to do brings a win"
+        return "no command brings a win"
     command = next((it.arm.move.deed.command for it in reversed(chain) if it.arm), "")
     wants = [it for it in tests if it.fact[0] not in (*DONE_ALREADY, "end", "spot") and it.value is not HERE]
     cause = _cause(outlook, tests[-1], command)
     if not cause.startswith(("nothing", "there is none", '"')):
-        wants = wants[:-1] if wants[-1:] == tests[-1:] else wants
+        wants = [it for it in wants if it is not tests[-1] and it.fact is not ROOM]
     return f"a win needs {describe(outlook.graph.puzzle, wants[-1])}, and {cause}" if wants else cause

@@ -17,6 +17,7 @@ FIXES = {
     Mishap.OTHER_ENDING: "Give the party a way to put that ending off.",
     Mishap.DEATH: "Give a way round it, or a save.",
     Mishap.NO_ENDING: "Play it to see what the ending still lacks.",
+    Mishap.TOO_LONG: "Try --effort 10.",
 }
 
 
@@ -52,6 +53,8 @@ def _what_happened(adventure: Adventure, setback: Setback) -> str:
             return f'leaves the party in "{setback.room}"'
         case Mishap.ENDLESS_FIGHT:
             return "is in a fight that the party cannot finish"
+        case Mishap.TOO_LONG:
+            return "is as far as it could be played within the bound"
         case Mishap.DEATH:
             return "kills the party"
         case Mishap.UNMET if setback.goal:

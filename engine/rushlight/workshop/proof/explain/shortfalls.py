@@ -2,6 +2,7 @@
 
 from rushlight.english.text import counted, listing
 from rushlight.script.logic import Fact
+from rushlight.workshop.proof.explain.lost_causes import lost_cause
 from rushlight.workshop.proof.explain.wording import describe, subject
 from rushlight.workshop.proof.guided.shortfall import Shortfall
 from rushlight.workshop.proof.model.puzzle import Puzzle
@@ -23,7 +24,9 @@ def _spread(puzzle: Puzzle, fact: Fact, number: int) -> str:
     return f"{subject(puzzle, fact)} ({number} {'places' if fact[0] in ('where', 'spot') else 'values'})"
 
 
-def tell_shortfall(puzzle: Puzzle, shortfall: Shortfall, effort: float) -> str:
+def tell_shortfall(puzzle: Puzzle, shortfall: Shortfall, effort: int) -> str:
+    if not shortfall.states:
+        return "another ending comes before the first move."
     deeds = [step for step in shortfall.route if not step.chore]
     tried = counted(shortfall.states, "state")
     told = [
@@ -34,10 +37,12 @@ def tell_shortfall(puzzle: Puzzle, shortfall: Shortfall, effort: float) -> str:
     )
     wanted = still_wanted(puzzle, shortfall)
     told += [f"{nearest or 'It got no further than the start'}{f', and still lacked {wanted}' * bool(wanted)}."]
+    if not shortfall.outlook.can_reach(shortfall.outlook.graph.win):
+        told += [f"By all that check can foresee, {lost_cause(shortfall.outlook)}."]
     if move := shortfall.letdown:
         where = f' in "{move.room}"' if move.room else ""
         told += [f'It counted most on "{move.deed.command}"{where}, which did not do what it seemed to promise.']
     if shortfall.is_bounded and shortfall.spread:
         told += [f"What made it large: {_some([_spread(puzzle, *it) for it in shortfall.spread])}."]
-    harder = f"Try --effort {max(10, round(10 * effort))}, or win" if shortfall.is_bounded else "Win"
+    harder = f"Try --effort {10 * effort}, or win" if shortfall.is_bounded else "Win"
     return " ".join([*told, f"{harder} it in a transcript."])

@@ -88,5 +88,8 @@ def subject(puzzle: Puzzle, fact: Fact) -> str:
     kind, name, *_ = (*fact, "")
     if kind == "where":
         return f"where {puzzle.scripts.groups[name].called} is"
-    words = {"flag": 'the counter "{}"', "maybe": '"{}"', "spot": "where {} lies", "talking": "the conversations"}
+    if kind in ("carrying", "spot"):
+        item = "money" if fact == COINS else the(puzzle.adventure.items[puzzle.adventure.lot(name).kind].name)
+        return f"how much of {item} is carried" if kind == "carrying" else f"where {item} lies"
+    words = {"flag": 'the counter "{}"', "maybe": '"{}"', "talking": "the conversations"}
     return words[kind].format(name) if kind in words else describe(puzzle, Is(fact))

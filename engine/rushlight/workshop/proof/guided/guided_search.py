@@ -14,7 +14,7 @@ from rushlight.game.game import Game
 from rushlight.script.logic import Fact
 from rushlight.workshop.proof.guided.goal_graph import GoalGraph
 from rushlight.workshop.proof.guided.knots import knot_behind, untie
-from rushlight.workshop.proof.guided.outlook import Distance, Task
+from rushlight.workshop.proof.guided.outlook import Distance, Outlook, Task
 from rushlight.workshop.proof.guided.scouting import Scout, Waypoint
 from rushlight.workshop.proof.guided.shortening import shortened
 from rushlight.workshop.proof.model.moves import MISDEED, Budget, Move
@@ -71,7 +71,7 @@ class GuidedSearch:
     @property
     def is_hopeless(self) -> bool:
         """Whether the model has no win from the start, even if nothing were used up."""
-        return self._plan(self.scout.start)[0] == FAR
+        return not Outlook(self.graph, self.scout.start.values, self.scout.costs).can_reach(self.graph.win)
 
     def wins(self) -> Iterator[Waypoint]:
         """Each that is found, until there is nothing left to try. Raises OutOfBounds when the budget is spent."""

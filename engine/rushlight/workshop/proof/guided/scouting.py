@@ -34,9 +34,7 @@ from rushlight.world.sight import can_see
 
 # The way ahead is not known, so the last hour of light is kept for where it is needed.
 LIGHT_AHEAD = LightWanted(ROUNDS_PER_HOUR, ROUNDS_PER_HOUR)
-# Work is counted in moves tried, and these take about as long as so many do.
-WORK_OF_A_COMMAND = 80
-NODES_TO_A_MOVE = 5
+WORK_OF_A_LOOK, NODES_TO_A_MOVE = 80, 5  # as the budget counts them
 A_VALUE = re.compile(r"<(.+)>")
 
 
@@ -90,7 +88,7 @@ class Scout:
         self.budget, self.costs = budget, {arm.move: cost_of(arm.move) for arm in graph.arms}
         self.graph, self.puzzle, self.game, self.run = graph, graph.puzzle, game, game.run
         wanted = {fact[1] for fact in graph.facts if fact[0] == "carrying"}
-        self.rehearsal = Rehearsal(game, wanted.__contains__)
+        self.rehearsal = Rehearsal(game, wanted.__contains__, budget)
         self.start = self.here = self._waypoint()
 
     def _waypoint(self) -> Waypoint:
@@ -116,7 +114,6 @@ class Scout:
         self.go_back_to(start)
         rehearsal, chronicle = self.rehearsal, self.game.chronicle
         mark, rehearsal.played, rehearsal.lighting.meant_to_burn = len(chronicle.kinds), [], not task.needs_dark
-        rehearsal.typed = 0
         with suppress(GaveUp, GameOver):
             if all(self._walk(walk, quietly) for walk in task.walks):
                 self._make(task, start.values, quietly)
@@ -124,7 +121,7 @@ class Scout:
         entries = (chronicle.entry(at) for at in range(mark, len(chronicle.kinds)) if chronicle.kinds[at] in ENTRIES)
         after.before, after.task, after.quietly, after.steps = start, task, quietly, tuple(rehearsal.played)
         after.changes = tuple(change for entry in entries for change in entry.changes)
-        self.budget.spend(WORK_OF_A_COMMAND * (1 + rehearsal.typed))
+        self.budget.spend(WORK_OF_A_LOOK)
         return after
 
     def _step(self, arm: Arm, quietly: bool) -> RouteStep:

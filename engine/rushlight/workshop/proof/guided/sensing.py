@@ -9,8 +9,10 @@ from rushlight.content.conditions import Test
 from rushlight.content.language import Takes
 from rushlight.content.ways import ON_AN_ITEM
 from rushlight.script import primitives
+from rushlight.script.definitions.values import time
 from rushlight.script.logic import ROOM, Fact
 from rushlight.script.model_facts import GLOW, LIGHT, TALKING, Group, Pile, each_round, lasting
+from rushlight.workshop.proof.model.hopeful_moves import PAUSES
 from rushlight.workshop.proof.model.moves import Values
 from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.route import number_carried
@@ -129,6 +131,8 @@ class _Look:
         context, gap = Context(self.run, self.site), 0
         if test.definition.takes is Takes.COMPARISON:
             gap = abs(number_of(context, test.name) - (number_of(context, test.other) if test.other else test.number))
+        if context.run.adventure.quantity(test.name).value is time:  # or no two states would ever be alike
+            gap = -(-gap // PAUSES[0]) if number_of(context, test.name) < test.number else 0
         return 1 + gap if context.answer(test) != is_denied else -gap
 
     def _lots_in(self, pile: Pile) -> int:

@@ -1,8 +1,11 @@
 """Plays a win again without the tasks that nothing came of."""
 
+from contextlib import suppress
+
 from rushlight.script.logic import ROOM, Fact, tests
 from rushlight.workshop.proof.guided.goal_graph import GoalGraph
 from rushlight.workshop.proof.guided.scouting import Scout, Waypoint
+from rushlight.workshop.proof.model.moves import OutOfBounds
 
 
 def _of_use(graph: GoalGraph, trail: list[Waypoint]) -> list[Waypoint]:
@@ -25,9 +28,10 @@ def shortened(scout: Scout, win: Waypoint) -> Waypoint:
     """The win itself, if it cannot be had in fewer commands so."""
     trail, here = win.trail[1:], scout.start
     kept = _of_use(scout.graph, trail)
-    for waypoint in kept if len(kept) < len(trail) else ():
-        assert waypoint.task
-        task = scout.outlook(here, whole=True).task(scout.graph.arms[waypoint.task.arm])
-        if task and not here.is_over:
-            here = scout.attempt(here, task, waypoint.quietly)
+    with suppress(OutOfBounds):
+        for waypoint in kept if len(kept) < len(trail) else ():
+            assert waypoint.task
+            task = scout.outlook(here, whole=True).task(scout.graph.arms[waypoint.task.arm])
+            if task and not here.is_over:
+                here = scout.attempt(here, task, waypoint.quietly)
     return here if here.ending == win.ending and len(here.route) < len(win.route) else win

@@ -11,8 +11,9 @@ from rushlight.workshop.proof.route import Route
 
 class Shortfall(NamedTuple):
     is_bounded: bool  # it stopped at its bound, with more left to try
-    states: int
-    route: Route = ()  # to the nearest that it came
+    states: int  # none if the game is over before it begins
+    outlook: Outlook  # from the nearest that it came
+    route: Route = ()  # to there
     lacking: tuple[Is, ...] = ()  # there, the soonest wanted first
     letdown: Move | None = None  # that most often failed to do what the model said
     spread: tuple[tuple[Fact, int], ...] = ()  # the facts that took the most values, and how many
@@ -27,4 +28,6 @@ def shortfall_of(search: GuidedSearch, is_bounded: bool) -> Shortfall:
     sizes = {fact: len(values) for fact, values in search.values_seen.items() if len(values) > 1 and fact is not ROOM}
     spread = sorted(sizes.items(), key=lambda it: -it[1])
     letdown = next((move for move, _ in search.letdowns.most_common() if move.deed.command), None)
-    return Shortfall(is_bounded, len(search.states), search.nearest.route, tuple(lacking), letdown, tuple(spread))
+    return Shortfall(
+        is_bounded, len(search.states), outlook, search.nearest.route, tuple(lacking), letdown, tuple(spread)
+    )

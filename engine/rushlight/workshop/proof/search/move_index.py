@@ -40,6 +40,7 @@ class MoveIndex:
     def __init__(self, puzzle: Puzzle, goals: Collection[int], budget: Budget, failing: bool = False) -> None:
         """`goals` are the indexes of the endings sought. With `failing`, a lost roll may be part of a route."""
         self.puzzle, self.goals, self.budget, self.failing = puzzle, goals, budget, failing
+        budget.spend(len(puzzle.moves))
         self.worth = GainsAndCosts(puzzle, [move for move in puzzle.moves if failing or not move.failed], goals)
         self.is_large = len(puzzle.adventure.rooms) > SMALL_DUNGEON
         self.overruns = Overruns(self.worth.counters)

@@ -1,9 +1,11 @@
 """Turns what the search did into a route: only the moves that are needed, walked room by room against the clock."""
 
+from rushlight.workshop.proof.model.moves import Budget
+from rushlight.workshop.proof.model.puzzle import Puzzle
 from rushlight.workshop.proof.search.best_first import Search
 from rushlight.workshop.proof.search.planned_walk import PlannedWalk
 from rushlight.workshop.proof.search.racing import race
-from rushlight.workshop.proof.search.states import MadeMove, needed
+from rushlight.workshop.proof.search.states import MadeMove, SettledState, needed
 from rushlight.workshop.proof.search.timed_walk import TimedWalk
 
 SHORT_PLAN = 60  # moves. A longer one is not worth polishing.
@@ -53,3 +55,15 @@ class RouteFinder:
             if (walk := self._walk(swapped)) and len(walk.steps) < len(best.steps):
                 plan, best = swapped, walk
         return best
+
+
+class ModelSearch:
+    """What a search of the model came to. Raises OutOfBounds if it cannot finish."""
+
+    def __init__(self, puzzle: Puzzle, goals: list[int], budget: Budget) -> None:
+        self.search = Search(puzzle, goals, budget)
+        first = self.search.begin()
+        self.first_state: SettledState = first.state
+        moves = self.search.winning_moves(first)
+        self.has_a_win = moves is not None  # if time is no object
+        self.walk: TimedWalk | None = None if moves is None else RouteFinder(self.search, moves).best_walk()
