@@ -81,3 +81,13 @@ def test_only_a_bot_with_that_tactic_runs_from_a_hopeless_fight(options, flees):
 def test_the_reckless_bot_only_attacks_until_its_hero_is_down():
     typed = against_an_ogre("--style", "reckless")
     assert [key for key, _ in groupby(typed[typed.index("go north") + 1 :])] == ["attack ogre", "wait"]
+
+
+def test_the_report_names_an_ending_that_no_run_picked_and_those_that_lose():
+    endings = "endings: [{id: up, when: in vault, win: A.}, {id: down, when: in pit, win: B.}, {id: ruin, lose: C.}]"
+    rooms = "rooms:\n  hall: {lit: yes, exits: {north: vault, down: pit}}\n  vault:\n  pit:\n"
+    Path("den.yaml").write_text(puzzle(rooms, endings), encoding="utf-8")
+    figures = json.loads(run("simulate", "den.yaml", "--runs", "1", "--json").stdout)
+    assert {*figures["aims"], *figures["untried"]} == {"up", "down"}
+    assert list(figures["untried"].values()) == ["none of so few runs picked it"]
+    assert "  ruin: it never sets out to lose." in run("simulate", "den.yaml", "--runs", "1").stdout

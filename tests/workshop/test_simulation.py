@@ -245,7 +245,7 @@ def test_with_no_route_but_a_transcript_the_bot_follows_that(simulate, tmp_path)
     (tmp_path / "test.tests" / "flop.txt").write_text("seed: 1\n\n> look\n> n. s\n> undo\n> n\n> sing\n> sing\n")
     simulation = simulate(BY_A_BAD_ROLL, hero="warrior")
     handed = {"from": "the transcript flop.txt", "heroes": ["warrior"], "answers": ['"sing" in stage']}
-    assert simulation.given == {"handed": {"flop": handed}, "untried": {}}
+    assert simulation.given == {"handed": {"flop": handed}, "untried": {}, "losing": []}
     assert outcomes(simulation, 4) == {"won": 4}
 
 

@@ -79,7 +79,7 @@ def simulate(
     from rushlight.game.setup import SetupError
     from rushlight.loading import DEFAULT_RULES
     from rushlight.workshop.simulation import Setting, Simulation, Unplayable
-    from rushlight.workshop.simulation_report import report, summary
+    from rushlight.workshop.simulation_report import report, summary, with_what_was_given
 
     seed = printable(seed.strip())
     try:
@@ -98,7 +98,7 @@ def simulate(
         played, runs, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
     ) as bar:
         results = list(bar)
-    figures = summary(simulation.adventure.title, seed, results) | simulation.given
+    figures = with_what_was_given(summary(simulation.adventure.title, seed, results), simulation.given)
     figures |= {"style": style, "without": list(without)}
     figures["saves"] = _write_saves(simulation, results, saves) if saves else []
     if as_json:

@@ -94,7 +94,8 @@ class Simulation:
             heroes = [hero for hero, it in briefing.routes.items() if ending in it]
             handed[_name_of_ending(adventure, ending)] = {"from": source, "heroes": heroes, "answers": list(answers)}
         untried = {_name_of_ending(adventure, ending): why for ending, why in briefing.untried.items()}
-        return {"handed": handed, "untried": untried}
+        losing = [_name_of_ending(adventure, index) for index, it in enumerate(adventure.file.endings) if it.lose]
+        return {"handed": handed, "untried": untried, "losing": losing}
 
     def _start(self, header: Header) -> Run:
         run = Run(header.seed, self.adventure.rules, Sites(lambda _: self.adventure))

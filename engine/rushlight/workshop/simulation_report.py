@@ -89,6 +89,13 @@ def summary(title: str, seed: str, results: list[Result]) -> Figures:
     }
 
 
+def with_what_was_given(figures: Figures, given: Figures) -> Figures:
+    unpicked = dict.fromkeys(
+        (it for it in given["handed"] if it not in figures["aims"]), "none of so few runs picked it"
+    )
+    return figures | given | {"untried": given["untried"] | unpicked}
+
+
 def _row(name: str, it: Figures) -> tuple[str, ...]:
     (low, high), (hours, rounds) = it["win_interval"], divmod(it["rounds"], ROUNDS_PER_HOUR)
     return (
@@ -134,9 +141,10 @@ def _details(it: Figures) -> Iterator[str]:
 
 
 def _what_it_knew(figures: Figures) -> Iterator[str]:
-    if figures["untried"]:
+    if figures["untried"] or figures["losing"]:
         yield from ("", "Endings that the bot did not set out for")
         yield from (f"  {name}: {why}." for name, why in figures["untried"].items())
+        yield from [f"  {', '.join(figures['losing'])}: it never sets out to lose."] * bool(figures["losing"])
     yield from ("", "Answers that the bot was handed, which a player has to find")
     for name, it in figures["handed"].items():
         whose = "" if len(it["heroes"]) == len(figures["classes"]) else f" (only for {listing(it['heroes'])})"
