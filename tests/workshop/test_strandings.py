@@ -32,6 +32,16 @@ rooms:
   hut: {lit: yes, people: hermit}
 endings: {when: fed, win: Fed.}
 """
+LATE_WITH_THE_CAKE = """title: T
+items: {cake: {properties: food}}
+people: {hermit: {on: {give: {with: cake, set: fed}}}}
+timers: {dusk: {after: 12 hours, running: yes, do: {set: late}}}
+rooms:
+  camp: {lit: yes, items: cake, exits: {north: {to: hut, if: not late}, east: {to: peak, time: 12 hours}}}
+  peak: {lit: yes}
+  hut: {lit: yes, people: hermit}
+endings: {when: fed, win: Fed.}
+"""
 TUNNEL = """title: T
 rooms:
   gate: {lit: yes, items: %s, exits: {north: {to: tunnel, time: 3 hours}}}
@@ -151,3 +161,9 @@ def test_with_the_cause_mended_it_is_not(tmp_path, text):
     (path := tmp_path / "test.yaml").write_text(text.replace("‸", ""), "utf-8")
     messages = [it.message for it in check_adventure(path, load_ruleset()).problems]
     assert [it for it in messages if "unreachable" not in it and not it.startswith('"go east" in "den"')] == []
+
+
+def test_a_journey_that_only_misses_a_deadline_is_not_blamed_for_food(tmp_path):
+    (path := tmp_path / "test.yaml").write_text(LATE_WITH_THE_CAKE, "utf-8")
+    (problem,) = check_adventure(path, load_ruleset()).problems
+    assert problem.message.startswith('"wait 12 hours" in "camp" can make the game unwinnable')

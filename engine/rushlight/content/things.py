@@ -33,6 +33,7 @@ from rushlight.content.values import (
 )
 from rushlight.dice.expression import Dice
 from rushlight.english.plurals import plural
+from rushlight.english.text import the
 
 PROPERTIES = (
     *("finesse", "thrown", "versatile", "two-handed", "loading"),
@@ -251,6 +252,10 @@ class MonsterKind(KindOfThing):
     @property
     def own_counters(self) -> dict[str, Dice]:
         return self.counters
+
+    @property
+    def called(self) -> str:
+        return self.name if self.proper else the(self.name)
 
     def is_immune_to(self, harm: str) -> bool:
         return harm in self.immune or (bool(self.hurt_only_by) and harm not in self.hurt_only_by)

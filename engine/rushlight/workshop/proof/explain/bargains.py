@@ -7,7 +7,7 @@ from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Lot
 from rushlight.content.effects import Step
 from rushlight.content.located import Location
-from rushlight.content.things import ItemKind, MonsterKind
+from rushlight.content.things import ItemKind
 from rushlight.english.text import money, the
 from rushlight.workshop.proof.explain.finding import Finding
 
@@ -20,10 +20,6 @@ class _Deal(NamedTuple):
     number: int
     price: float
     at: Location = ()
-
-
-def _called(trader: MonsterKind) -> str:
-    return trader.name if trader.proper else the(trader.name)
 
 
 def _fetches(adventure: Adventure, item: ItemKind) -> float:
@@ -46,12 +42,10 @@ def _written_trades(adventure: Adventure) -> Iterator[tuple[bool, _Deal]]:
             continue
         taken, given = ([*filter(None, map(adventure.find_lot, step.value_of(it) or ()))] for it in ("remove", "give"))
         if len(taken) == len(given) == 1 and TRADE.issuperset(effect.key for effect in step.effects):
-            who, paid, got = (
-                _called(adventure.monsters[str(at[1])]),
-                *(_coins_in(adventure, it) for it in (taken, given)),
-            )
-            (kind, number), price = (given[0], paid) if paid else (taken[0], got)
-            yield from [(bool(paid), _Deal(who, kind, number.bounds[0], price, at))] if bool(paid) != bool(got) else []
+            paid, got = _coins_in(adventure, taken), _coins_in(adventure, given)
+            if bool(paid) != bool(got):
+                kind, number = given[0] if paid else taken[0]
+                yield bool(paid), _Deal(adventure.monsters[str(at[1])].called, kind, number.bounds[0], paid or got, at)
 
 
 def _offers(adventure: Adventure) -> Iterator[_Deal]:
@@ -59,12 +53,12 @@ def _offers(adventure: Adventure) -> Iterator[_Deal]:
         for kind, price in adventure.wares(seller).items() if seller.sells or seller.shop else ():
             section = "people" if key in adventure.file.people else "monsters"
             at = (section, key, "sells", kind) if kind in seller.sells else ("items", kind)
-            yield _Deal(_called(seller), kind, adventure.items[kind].stack, price, at)
+            yield _Deal(seller.called, kind, adventure.items[kind].stack, price, at)
 
 
 def bargains(adventure: Adventure) -> Iterator[Finding]:
     written = list(_written_trades(adventure))
-    buyers = [_called(it) for it in adventure.monsters.values() if it.buys or it.shop]
+    buyers = [it.called for it in adventure.monsters.values() if it.buys or it.shop]
     for offer in (*_offers(adventure), *(deal for pays, deal in written if pays)):
         item = adventure.items[offer.kind]
         bids = [(it.price / max(1, it.number), it.who) for pays, it in written if not pays and it.kind == offer.kind]

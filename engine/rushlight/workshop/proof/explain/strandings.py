@@ -40,10 +40,7 @@ class _Mishap(NamedTuple):
     befall: Callable[[Run], None]
     finding: Finding  # if it leaves no win
     by: str = ""  # the kind of foe that it takes
-
-
-def _called(kind: MonsterKind) -> str:
-    return kind.name if kind.proper else the(kind.name)
+    eats: str = ""  # the food that has to be gone for the finding to be true
 
 
 def _refuges(quarry: Creature) -> list[str]:
@@ -116,11 +113,11 @@ class _Strandings:
     def _losses(self) -> dict[str, list[_Mishap]]:
         """By the kind of item."""
         losses: dict[str, list[_Mishap]] = {}
-        for key, foe in {**self.adventure.file.monsters, **self.adventure.file.people}.items():
+        for key in (*self.adventure.file.monsters, *self.adventure.file.people):
             foe = self.adventure.monsters[key]
             blows = tuple(step for attack in (*foe.attacks, foe.shoots) if attack for step in attack.hit)
             for kind, effect in dict(self._taken_by(blows)).items():
-                problem = f"one hit from {_called(foe)} can take {the(self.adventure.items[kind].name)}"
+                problem = f"one hit from {foe.called} can take {the(self.adventure.items[kind].name)}"
                 told = f"{problem}, which a win needs. Give a way to get it back, or another way to win."
                 is_kept = effect == "steal" and "dismiss" not in effect_keys(blows)
                 if not is_kept or foe.lair:  # or else the thief has it, and can be beaten
@@ -134,26 +131,24 @@ class _Strandings:
         """Those that the route does not make, there and back."""
         walked = {(step.room, step.to) for step in self.proof.route if step.is_walk}
         for way in (way for ways in self.adventure.ways.values() for way in ways.values()):
-            rounds, is_off_the_route = (
-                2 * (way.spec.time or 0),
-                walked.isdisjoint([(way.room, way.to), (way.to, way.room)]),
-            )
+            rounds = 2 * (way.spec.time or 0)
+            is_off_the_route = walked.isdisjoint([(way.room, way.to), (way.to, way.room)])
             if rounds >= ROUNDS_PER_DAY and is_off_the_route and way.name in self.adventure.rooms[way.room].exits:
                 problem = f'the journey {way.name} from "{way.room}" and back takes {duration(rounds)}'
                 eaten = f"the party eats {the(self.adventure.items[food].many)} that a win needs"
                 told = f"{problem}, in which {eaten}. Put more food where it can be found, or ask for something else."
-                yield _Mishap(partial(_travel, rounds), Finding(("rooms", way.room, "exits", way.name), told))
+                finding = Finding(("rooms", way.room, "exits", way.name), told)
+                yield _Mishap(partial(_travel, rounds), finding, eats=food)
 
     def _flights(self, run: Run) -> Iterator[_Mishap]:
         for quarry in [it for it in run.room.monsters if it.kind in self.quarry]:
             self.quarry.discard(quarry.kind)
             bolts, refuges = self._bolts(quarry.spec, quarry.written_as), _refuges(quarry)
             can_rout = run.applies("morale") and {"fearless", "undead"}.isdisjoint(quarry.spec.tags)
-            flights = {room: True for room in refuges if can_rout} | {
-                it: False for to in bolts for it in ([to] if to else refuges)
-            }
+            flights = {room: True for room in refuges if can_rout}
+            flights |= {room: False for to in bolts for room in ([to] if to else refuges)}
             for room, is_routed in flights.items():
-                problem = f'{_called(quarry.spec)} can {"lose heart and " * is_routed}flee to "{room}"'
+                problem = f'{quarry.spec.called} can {"lose heart and " * is_routed}flee to "{room}"'
                 fix = (
                     'Tag it "fearless", give it a "tether", or ask for "overcome".'
                     if is_routed
@@ -168,11 +163,8 @@ class _Strandings:
             return True
         rooms, lairs = [run.room], {room for room, _ in self.adventure.lairs.get(foe, ())}
         for room in islice(rooms, FARTHEST_FOE):
-            if (
-                any(it.kind == foe and not it.overcome for it in room.monsters)
-                if room.stocked
-                else room.key[1] in lairs
-            ):
+            is_here = room.stocked and any(it.kind == foe and not it.overcome for it in room.monsters)
+            if is_here or (not room.stocked and room.key[1] in lairs):
                 return True
             ways = (it for it in room.doorways.values() if it.apparent and holds(run, it.spec.if_))
             ways = (it for it in ways if not it.latch or it.latch.state in ("open", "shut"))
@@ -196,6 +188,8 @@ class _Strandings:
         twin = copy_of(game.run, game.chronicle.header)
         turns.play_out(twin.run, partial(mishap.befall, twin.run))
         close_turn(twin.run, counts=True)
+        if mishap.eats and number_carried(twin.run, mishap.eats) >= number_carried(game.run, mishap.eats):
+            return False
         with suppress(OutOfBounds):
             search = GuidedSearch(self._graph, twin, self.prover.budget("Trying bad luck", SECOND_LOOK))
             return not twin.run.outcome and (search.is_hopeless or not any(search.wins()))
