@@ -211,6 +211,16 @@ def test_a_container_is_weighed_and_its_contents_counted(table):
     assert game.do("pray").text == "2 3"  # three rations to a slot
 
 
+def test_what_a_creature_carries_is_counted_before_its_room_is_seen(table):
+    imps = {"kind": "imp", "count": 2, "carries": "rope", "attitude": "friendly"}
+    adventure = FORMAT_2 | {"monsters": {"imp": {"like": "goblin", "carries": "3 rations"}}}
+    game = table(north={"monsters": imps}, adventure=adventure)
+    carried = "rope in imp and number of rope in imp = 1 and number of rations in imp = 6 and not crowbar in imp"
+    assert holds(game.run, carried)
+    game.do("north")
+    assert holds(game.run, carried)
+
+
 def test_a_sort_can_say_where_the_item_is(table):
     on = {"pray": {"remove": "any equipped metal"}, "sing": {"put": {"any lying metal": "nowhere"}}}
     game = table(items=["dagger", "rope"], hero={"gear": ["mace", "crowbar"]}, on=on, adventure=FORMAT_2)

@@ -19,7 +19,7 @@ from rushlight.script.modelling import ModelScope
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature, is_ours
-from rushlight.world.facts import creatures_named, is_called, items_anywhere, items_in, number_meant
+from rushlight.world.facts import creatures_named, is_called, items_anywhere, items_in, number_meant, placements_to_come
 from rushlight.world.items import Item
 from rushlight.world.places import Fixture, Place
 from rushlight.world.run import Run
@@ -179,20 +179,23 @@ def _model_inside(scope: ModelScope, test: Test) -> Need:
     return either(*needs)
 
 
-def _as_written(context: Context, name: str, holder: Holder) -> int:
-    """How many of an item there will be in a room or a feature that has not been filled yet."""
-    adventure = context.run.sites[context.site]
-    room = context.run.get(Place, *holder.key[:2]) if isinstance(holder, Place | Fixture) else None
-    if room is None or room.stocked or not isinstance(holder, Place | Fixture):
-        return 0
-    written = holder.spec.items if isinstance(holder, Place) else holder.spec.contains or ()
-    kinds = kinds_of(adventure, name)
-    return sum(lot.number.bounds[0] for lot in map(adventure.lot, written) if lot.kind in kinds)
+def _lots_to_come(context: Context, where: str, holders: list[Holder]) -> Iterator[str]:
+    """What is written for the rooms, features and creatures of that name that have not been stocked yet."""
+    run, site = context.run, context.site
+    for holder in holders:
+        if isinstance(holder, Place | Fixture) and not run.get(Place, *holder.key[:2]).stocked:
+            yield from holder.spec.items if isinstance(holder, Place) else holder.spec.contains or ()
+    if run.sites[site].holder(where, run.room.key[1]).sort == "creature":
+        for placement in placements_to_come(run, where, site):
+            yield from run.sites[site].monsters[placement.kind].carries * max(1, placement.count.bounds[0])
+            yield from placement.carries
 
 
-def number_in(context: Context, name: str, holders: list[Holder]) -> int:
-    number = sum(item.count for item in items_in(holders, name, context.site))
-    return number + sum(_as_written(context, name, it) for it in holders)
+def number_in(context: Context, name: str, where: str) -> int:
+    adventure, holders = context.run.sites[context.site], holders_called(context, where)
+    lots = map(adventure.lot, _lots_to_come(context, where, holders))
+    to_come = sum(lot.number.bounds[0] for lot in lots if lot.kind in kinds_of(adventure, name))
+    return to_come + sum(item.count for item in items_in(holders, name, context.site))
 
 
 @value(
@@ -218,10 +221,10 @@ def slots_in(context: Context, name: str) -> int:
 )
 def is_inside(context: Context, test: Test) -> bool:
     run, site = context.run, context.site
-    adventure, holders = run.sites[site], holders_called(context, test.other)
+    adventure = run.sites[site]
     if names_items(adventure, test.name):
-        return number_in(context, test.name, holders) >= number_meant(adventure, test.name)
-    room = holders[0] if holders else None
+        return number_in(context, test.name, test.other) >= number_meant(adventure, test.name)
+    room = next(iter(holders_called(context, test.other)), None)
     if not isinstance(room, Place):
         return False
     if not room.stocked:

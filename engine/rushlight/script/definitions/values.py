@@ -12,7 +12,7 @@ from rushlight.content.whereabouts import thing_and_place
 from rushlight.english.text import COIN_VALUES, the, without_article
 from rushlight.rules import coins, dying, slots
 from rushlight.script.defining import if_test, value
-from rushlight.script.definitions.containers import holders_called, number_in
+from rushlight.script.definitions.containers import number_in
 from rushlight.script.logic import ALWAYS, NEVER, Need
 from rushlight.script.modelling import ModelScope, unanswerable
 from rushlight.world.context import Context
@@ -120,7 +120,7 @@ def number_of_things(context: Context, name: str) -> int:
     run, site = context.run, context.site
     name, where = thing_and_place(run.sites[site], name)
     if where:
-        return number_in(context, name, holders_called(context, where))
+        return number_in(context, name, where)
     if names_items(run.sites[site], name):
         return sum(item.count for item in items_in(run.members, name, site))
     living = [it for it in creatures_named(run, name, site) if not it.dead and (it.room or it.in_party)]
