@@ -2,7 +2,7 @@
 
 python -m tests.workshop.differential CASES [FIRST_SEED]
 
-A case is a fault if it is called impossible, or if its printed route does not win when typed into a fresh game.
+A case is a fault if it is called impossible, if its printed route does not win in a fresh game, or if it crashes.
 """
 
 import json
@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from itertools import count, islice
 from multiprocessing import Pool
+from traceback import format_exc
 
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.workshop.proof.prover import prove
@@ -36,8 +37,11 @@ def judge(data):
 
 def cases_of(seed):
     author = AUTHORS[seed % len(AUTHORS)]
-    adventures = winnable_adventures(seed, turns=120, endings=4, author_class=author)
-    return [(seed, author.__name__, *judge(data), data) for data in adventures]
+    try:
+        adventures = winnable_adventures(seed, turns=120, endings=4, author_class=author)
+        return [(seed, author.__name__, *judge(data), data) for data in adventures]
+    except Exception:  # a long run goes on, and names the seed
+        return [(seed, author.__name__, "crashed", format_exc(), {})]
 
 
 def main(wanted, first=1):

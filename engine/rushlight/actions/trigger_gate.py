@@ -34,8 +34,9 @@ def _carry_out(run: Run, act: Action, answer: Answer | None) -> Answered:
     if answer is None:
         return Answered.NOT
     room = run.room_id
+    strangers = [it for it in (act.thing, act.other) if is_stranger(it) and it.room == room]
     run_answer(run, act, answer)
     is_used_up = isinstance(act.thing, Item) and not act.thing.count
-    is_dismissed = any(is_stranger(it) and it.overcome == "dismissed" for it in (act.thing, act.other))
-    is_overtaken = run.outcome or run.room_id != room or is_used_up or is_dismissed or not act.actor.able
+    has_left = any(it.overcome == "dismissed" or not it.is_here for it in strangers)
+    is_overtaken = run.outcome or run.room_id != room or is_used_up or has_left or not act.actor.able
     return Answered.AND_GOES_ON if answer.entry.continue_ and not is_overtaken else Answered.INSTEAD
