@@ -78,6 +78,15 @@ def test_a_deed_goes_no_further_when_its_entry_dismisses_whom_it_was_for(verb):
     assert game.run.room.monsters == []
 
 
+@pytest.mark.parametrize("leaves", ["flee: Pip", "send: {Pip: loft}"])
+@pytest.mark.parametrize("verb", ["attack", "any"])
+def test_an_attack_goes_no_further_when_its_entry_sends_the_target_away(verb, leaves):
+    people = "people: {Pip: {on: {" + verb + ": {" + leaves + ", continue: yes}}}}"
+    game = game_of(people + "\nrooms: {hall: {lit: yes, people: Pip, exits: {up: loft}}, loft: {lit: yes}}")
+    assert game.do("attack pip").status == "done"
+    assert (game.run.room.monsters, game.run.fight.on) == ([], False)
+
+
 def test_a_trigger_s_teleport_with_nowhere_to_go_does_nothing():
     game = game_of("rooms: {hall: {lit: yes, on: {enter: {teleport: near}}}}")
     assert game.state["room"] == "hall"
