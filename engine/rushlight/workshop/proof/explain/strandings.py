@@ -43,6 +43,10 @@ class _Mishap(NamedTuple):
     eats: str = ""  # the food that has to be gone for the finding to be true
 
 
+def _can_lose_heart(kind: MonsterKind) -> bool:
+    return {"fearless", "undead"}.isdisjoint(kind.tags)
+
+
 def _refuges(quarry: Creature) -> list[str]:
     run, ways, lair = quarry.run, morale.ways_out(quarry), monsters.lair_of(quarry)
     if lair and lair is not run.room and monsters.may_go(quarry, lair):
@@ -95,9 +99,9 @@ class _Strandings:
             is_mourned = any(adventure.entries(it, "death") for it in triggers)
             return is_mourned or not asked.isdisjoint(creature_names(group.placement))
 
-        return {
-            it.placement.kind for it in groups if is_wanted(it) or self._bolts(it.kind, creature_names(it.placement))
-        }
+        routed = (it for it in groups if _can_lose_heart(it.kind) and is_wanted(it))
+        bolting = (it for it in groups if self._bolts(it.kind, creature_names(it.placement)))
+        return {it.placement.kind for it in (*routed, *bolting)}
 
     def _bolts(self, kind: MonsterKind, names: Collection[str]) -> list[str]:
         """The rooms that a `flee` of its own triggers sends it to, with "" where that names none."""
@@ -144,7 +148,7 @@ class _Strandings:
         for quarry in [it for it in run.room.monsters if it.kind in self.quarry]:
             self.quarry.discard(quarry.kind)
             bolts, refuges = self._bolts(quarry.spec, quarry.written_as), _refuges(quarry)
-            can_rout = run.applies("morale") and {"fearless", "undead"}.isdisjoint(quarry.spec.tags)
+            can_rout = run.applies("morale") and _can_lose_heart(quarry.spec)
             flights = {room: True for room in refuges if can_rout}
             flights |= {room: False for to in bolts for room in ([to] if to else refuges)}
             for room, is_routed in flights.items():
@@ -204,6 +208,8 @@ class _Strandings:
             mishaps += self._flights(game.run) if step.verb in ("attack", "fight") else ()
             yield from (it.finding for it in mishaps[: MOST_TRIALS - trials] if self._leaves_no_win(game, it))
             trials = min(MOST_TRIALS, trials + len(mishaps))
+            if trials == MOST_TRIALS or not (self.quarry or any(self.losses.values())):
+                return
             ending_as_printed(game, (step,))
 
 

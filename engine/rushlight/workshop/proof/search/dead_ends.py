@@ -30,6 +30,12 @@ def _as_written(move: Move) -> tuple[Location, str]:
     return move.at, move.deed.verb
 
 
+def _can_be_taken_back(made: MadeMove) -> bool:
+    """What is dropped can be picked up, and one who is only told to wait can be told to follow."""
+    written = {fact[0] for fact in made.writes}
+    return made.move.deed.verb == "drop" or ("waiting" in written and written <= {"waiting", "willing", "following"})
+
+
 class _Hunt:
     def __init__(self, search: Search, won: TimedWalk) -> None:
         self.search, self.route = search, won.steps
@@ -137,9 +143,8 @@ class _Hunt:
         leant_on = search.ending_facts | {fact for made in plan for fact in made.writes if fact[0] != REACHED}
 
         def touches_the_win(made: MadeMove) -> bool:
-            if made.move.deed.verb == "drop":  # it can be picked up again
-                return False
-            return search.may_strand(made.move) or not leant_on.isdisjoint(made.writes)
+            is_touched = search.may_strand(made.move) or not leant_on.isdisjoint(made.writes)
+            return is_touched and not _can_be_taken_back(made)
 
         def enter(past: list[MadeMove], leg: Leg) -> Iterator[DeadEnd]:
             perils = {move: peril for move, peril in leg.perils.items() if touches_the_win(peril.made)}
