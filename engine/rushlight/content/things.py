@@ -257,6 +257,10 @@ class MonsterKind(KindOfThing):
     def called(self) -> str:
         return self.name if self.proper else the(self.name)
 
+    @property
+    def can_lose_heart(self) -> bool:
+        return "fearless" not in self.tags and "undead" not in self.tags
+
     def is_immune_to(self, harm: str) -> bool:
         return harm in self.immune or (bool(self.hurt_only_by) and harm not in self.hurt_only_by)
 

@@ -46,7 +46,7 @@ def _best_footing(creature: Creature) -> tuple[Stance, int]:
 def _has_nerve_to_lose(creature: Creature) -> bool:
     if not creature.run.applies("morale") or not creature.standing:
         return False
-    if "fearless" in creature.spec.tags or "undead" in creature.spec.tags:
+    if not creature.spec.can_lose_heart:
         return False
     return "demoralized" not in creature.conditions if creature.is_ours else not creature.beaten
 
@@ -107,7 +107,7 @@ def whither(doorway: Doorway | None) -> str:
 
 def can_give_up(monster: Creature) -> bool:
     """Whether wounds or threats could ever make it."""
-    return monster.speaks or {"fearless", "undead"}.isdisjoint(monster.spec.tags)
+    return monster.speaks or monster.spec.can_lose_heart
 
 
 def rout(monster: Creature, is_caught: bool = False) -> None:

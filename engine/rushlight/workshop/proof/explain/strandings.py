@@ -43,10 +43,6 @@ class _Mishap(NamedTuple):
     eats: str = ""  # the food that has to be gone for the finding to be true
 
 
-def _can_lose_heart(kind: MonsterKind) -> bool:
-    return {"fearless", "undead"}.isdisjoint(kind.tags)
-
-
 def _refuges(quarry: Creature) -> list[str]:
     run, ways, lair = quarry.run, morale.ways_out(quarry), monsters.lair_of(quarry)
     if lair and lair is not run.room and monsters.may_go(quarry, lair):
@@ -99,7 +95,7 @@ class _Strandings:
             is_mourned = any(adventure.entries(it, "death") for it in triggers)
             return is_mourned or not asked.isdisjoint(creature_names(group.placement))
 
-        routed = (it for it in groups if _can_lose_heart(it.kind) and is_wanted(it))
+        routed = (it for it in groups if it.kind.can_lose_heart and is_wanted(it))
         bolting = (it for it in groups if self._bolts(it.kind, creature_names(it.placement)))
         return {it.placement.kind for it in (*routed, *bolting)}
 
@@ -148,7 +144,7 @@ class _Strandings:
         for quarry in [it for it in run.room.monsters if it.kind in self.quarry]:
             self.quarry.discard(quarry.kind)
             bolts, refuges = self._bolts(quarry.spec, quarry.written_as), _refuges(quarry)
-            can_rout = run.applies("morale") and _can_lose_heart(quarry.spec)
+            can_rout = run.applies("morale") and quarry.spec.can_lose_heart
             flights = {room: True for room in refuges if can_rout}
             flights |= {room: False for to in bolts for room in ([to] if to else refuges)}
             for room, is_routed in flights.items():

@@ -172,7 +172,7 @@ class Outlook:
         walks = 0
         for node, (aim, times) in plan.items():
             assert node.arm
-            if node.arm.move.to and aim and aim.fact is ROOM:
+            if _is_a_mere_walk(node.arm, aim):
                 walks += 1
             else:
                 gambles = sum(bool(it.gamble and self.cost[it.number]) for it in self.leaves(node))

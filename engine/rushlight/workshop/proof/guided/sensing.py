@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 from rushlight.content.conditions import Test
@@ -199,5 +198,5 @@ class _Look:
 
 
 def sense(puzzle: Puzzle, run: Run, facts: Iterable[Fact]) -> Values:
-    value = partial(_Look.value, _Look(puzzle, run))
-    return {fact: value(fact) for fact in (ROOM, *facts)}
+    look = _Look(puzzle, run)
+    return {fact: look.value(fact) for fact in (ROOM, *facts)}
