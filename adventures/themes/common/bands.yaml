@@ -38,8 +38,6 @@ bands:
     signs:
       - {text: Small bare footprints crowd the way $there., features: {"bare footprints, prints, tracks": "Goblins, several, and today."}}
       - {text: A rat skull on a stick stands guard $there., features: {"rat skull, stick, boundary mark": A goblin boundary mark. The glue is still wet.}}
-    topic: goblins, $chief, camp, lair, gang, their chief
-    fact: $chief's goblins made their camp in the $lair, and they run as soon as they bleed
   - levels: 1-4
     words: {band: bandits, chief: <Captain Sorrel|Gentle Annis|Dunstan Crake|Two-Coats>}
     ranks: [bandit, wolf, hedge wizard]
@@ -78,8 +76,6 @@ bands:
     signs:
       - {text: A string of spoons hangs across the way $there., features: {"spoons, string": {text: "A bandit's alarm, easily ducked. Their camp must be just beyond.", traits: [fixed, hanging, noisy], on: {"disarm, cut, untie, take, pull, remove": "You gather the spoons in one fist, and loop the string up out of the way. It will not ring for you.", "touch, shake, ring": "You stop them before they can clink. It is easily ducked."}}}}
       - {text: Pipe smoke drifts from somewhere $there., features: {"pipe smoke": "Cheap leaf, and more than one pipe."}}
-    topic: bandits, $chief, camp, lair, gang, their chief
-    fact: $chief's bandits went to ground in the $lair, and they would sooner be bribed than hurt
   - levels: 1-4
     words: {band: smugglers, chief: <Aunt Brandy|Parson Dark|Lobster Meg>}
     ranks: [bandit, goblin archer, orc]
@@ -116,8 +112,6 @@ bands:
     signs:
       - {text: A sheet on a pole has been rigged up as a ghost $there., features: {"sheet, false ghost, pole": It is only a sheet and a pole. It smells of brandy. Smugglers want you to keep away from next door.}}
       - {text: The rings of wet kegs lead away $there., features: {"rings, keg marks": {text: Smugglers have been rolling their stock next door., traits: fixed}}}
-    topic: smugglers, $chief, camp, lair, gang, their chief
-    fact: $chief's smugglers put their stock in the $lair, and will let you by if you talk nicely and touch nothing
   - levels: 1-5
     words: {band: rats, chief: <King Knot|Mother Longtail|Old Yellowtooth>}
     ranks: [giant rat, pale creeper, giant spider]
@@ -153,8 +147,6 @@ bands:
     signs:
       - {text: A greasy run along the wall leads away $there., features: {"greasy run": Rats have been using it in two lanes.}}
       - {text: Cheese rinds have been laid out $there like tribute., features: {"cheese rinds, tribute": The rats have a king next door.}}
-    topic: rats, $chief, camp, lair, gang, their chief
-    fact: $chief set up court in the $lair, and the common rats will leave a fight for a thrown ration
   - levels: 1-6
     words: {band: body snatchers, chief: <Doctor Knox-Bone|Sexton Grubb|Nan Shroud>}
     ranks: [skeleton, zombie, ghoul]
@@ -194,8 +186,6 @@ bands:
     signs:
       - {text: "A barrow track runs off $there, with a finger lying in it.", features: {"barrow track, rut": {text: "One wheel, heavily loaded. Body snatchers are at work next door.", traits: fixed}, finger: {text: It is still beckoning., traits: [loose, small, foul]}}}
       - {text: Wooden spades are stacked $there., features: {wooden spades: They make less noise than iron. Body snatchers must be camped next door.}}
-    topic: body snatchers, $chief, camp, lair, gang, their chief
-    fact: $chief stored walking stock in the $lair, and something heavy does more to bones than something sharp
   - levels: 2-7
     words: {band: cultists, chief: <Mother Cinder|Brother Anon|Sister Ninth|Father Tallow>}
     ranks: [bandit, cultist, hedge wizard, ghoul, gargoyle]
@@ -229,8 +219,6 @@ bands:
     signs:
       - {text: A row of sandals waits by the way $there., features: {"sandals, row": Their owners are next door and at prayer.}}
       - {text: An eye is drawn in ash $there., features: {"eye, ash": {text: The mark of a cult. It still smudges., traits: fixed}}}
-    topic: cultists, $chief, cult, camp, lair, gang, their chief
-    fact: $chief's cultists made their chapel in the $lair, and they will believe any lie you care to tell
   - levels: 2-7
     words: {band: orcs, chief: <Sergeant Ghorza|Paymaster Urk|Captain Hask>}
     ranks: [goblin archer, wolf, orc, orc captain, ogre]
@@ -268,8 +256,6 @@ bands:
     signs:
       - {text: HALT is chalked on the floor $there., features: {"chalk, halt": {text: Orc drill-hand. There is a post just beyond., read: HALT. STATE BUSINESS.}}}
       - {text: Hobnails have scratched a sentry's beat $there., features: {"scratches, hobnails, beat": Six paces and turn. Orcs are quartered next door.}}
-    topic: orcs, $chief, camp, lair, gang, their chief
-    fact: $chief's orcs were posted to the $lair, and they have not been paid, so coin will do more than threats
   - levels: 3-8
     words: {band: ghouls, chief: <Aunt Marrow|Squire Gristle|Lady Lickspoon>}
     ranks: [giant rat, zombie, ghoul, wight]
@@ -303,8 +289,6 @@ bands:
         dinner, forks, places, plates: {text: "Five forks a place, and all of them used. Only gristle is left.", traits: [loose, small, metal, foul]}
     signs:
       - {text: Cracked bones are stacked by size $there., features: {"cracked bones, stack": The marrow has been got out with a spoon. Ghouls.}}
-    topic: ghouls, $chief, camp, lair, gang, their chief
-    fact: $chief's ghouls laid their table in the $lair, and their claws lock the limbs, but they can be bought
   - levels: 5-10
     words: {band: ogres, chief: <Mam Hock|Great Dunt|Uncle Lard>}
     ranks: [wolf, orc, cave bear, troll, ogre]
@@ -340,8 +324,6 @@ bands:
         ox bell: {text: "Tin, and black with smoke. It clanks once at every turn.", traits: [loose, small, metal, noisy]}
     signs:
       - {text: The way $there has been widened by something's shoulders., features: {"shoulders, grease, marks": {text: The grease marks are eight feet up. Ogres., traits: fixed}}}
-    topic: ogres, $chief, camp, lair, gang, their chief
-    fact: $chief's ogres settled in the $lair, and they believe whatever they are told
   - levels: 7-10
     words: {band: giants, chief: <Jarl Hrim|Skalla Whitebrow|Old Snowbeard>}
     ranks: [cave bear, troll, ogre, frost giant]
@@ -374,8 +356,6 @@ bands:
       features: {"snow, bed": The dent in it is as long as a boat.}
     signs:
       - {text: Frost furs the stone $there., features: {frost: There is a thumbprint in it as big as a loaf. Giants.}}
-    topic: giants, $chief, camp, lair, gang, their chief
-    fact: $chief's household moved into the $lair, and nothing hurts a giant like fire
   - levels: 6-10
     words: {band: scholars, chief: <Doctor Vesk|Provost Ilm|Magistra Oude>}
     ranks: [hedge wizard, gargoyle, wight, wraith, iron sentinel]
@@ -411,5 +391,3 @@ bands:
         hovering lamp: {text: It leans toward whoever is talking., traits: high}
     signs:
       - {text: A notice $there reads SURVEY IN PROGRESS., features: {notice: {text: Wizards. The ink is still moving., read: SURVEY IN PROGRESS. INTRUDERS WILL BE CATALOGUED.}}}
-    topic: scholars, $chief, survey, camp, lair, gang, their chief
-    fact: $chief's survey took over the $lair, and wizards give up once their spells are spent

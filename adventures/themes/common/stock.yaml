@@ -1,4 +1,4 @@
-# What any dungeon is stocked with. See docs/dungeons.md for how these tables are written.
+# What any dungeon is stocked with. See docs/themes.md for how these tables are written.
 
 # fight: the HP that an ordinary fight should cost the party. hp, ac, bonus, blows, damage: the last foe's figures.
 # trap: a trap's damage. slot: the gold that a treasure is worth for each slot it fills.
@@ -14,7 +14,18 @@ levels:
   9: {fight: 102, hp: 88, ac: 15, bonus: 8, blows: 3, damage: 1d10, trap: 3d6, slot: 95, healing: greater healing potion}
   10: {fight: 117, hp: 98, ac: 15, bonus: 8, blows: 3, damage: 1d12, trap: 4d6, slot: 105, healing: greater healing potion}
 
-vermin: [giant rat, pale creeper, puffcap, wolf, giant spider, grey ooze, cave bear, troll, gargoyle, basilisk, marsh hydra]
+# The figures of a `follower`.
+followers:
+  1: {hd: 1, hp: 5, ac: 11, bonus: 1, damage: 1d6}
+  2: {hd: 2, hp: 8, ac: 12, bonus: 2, damage: 1d6}
+  3: {hd: 3, hp: 11, ac: 12, bonus: 3, damage: 1d8}
+  4: {hd: 4, hp: 13, ac: 13, bonus: 4, damage: 1d10}
+  5: {hd: 5, hp: 17, ac: 13, bonus: 5, damage: 1d10}
+  6: {hd: 5, hp: 19, ac: 13, bonus: 5, damage: 1d12}
+  7: {hd: 6, hp: 19, ac: 14, bonus: 6, damage: 2d6}
+  8: {hd: 6, hp: 22, ac: 14, bonus: 6, damage: 2d6}
+  9: {hd: 7, hp: 24, ac: 14, bonus: 7, damage: 2d6}
+  10: {hd: 7, hp: 23, ac: 14, bonus: 7, damage: 2d8}
 
 magic:
   - {item: healing potion, levels: 1-5}
@@ -38,7 +49,6 @@ marvels:
   - miser's lantern: {like: lantern, burns: 3 hours, value: 50 gp, text: "The flame is small and grudging, and it makes a flask of oil last three hours."}
   - ferryman's ring: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "Lead, and always wet. Worn, it gives +1 AC."}
 
-# For imported maps. Each theme has its own.
 treasures:
   - silver ewer, jug: The handle is an otter, drinking.
   - garnet brooch: {slots: 0, text: A scrap of green wool is still on the pin.}
@@ -128,15 +138,15 @@ secrets:
     exit: {text: "The crack goes all the way round, and the stone gives when it is leaned on.", acts: [follow, touch, push, open, force, pull, prod, knock, look in, listen, smell]}
   - sign:
       text: A quarter circle is scraped into the floor by the $way wall.
-      features: {"scrape, quarter circle, scrapes": "A door would leave a mark like that, if there were a door. It would be worth a search."}
+      features: {"scrape, quarter circle, scrapes": "A door would leave a mark like that, if there were a door."}
     exit: {text: A knob of stone lets the wall swing along the scrape., acts: [follow, touch, push, pull, open, rub, prod, knock]}
   - sign:
       text: A line of ants runs to the $way wall and does not come back.
-      features: {"ants, line": "They file under the wall at one spot, carrying crumbs. It would be worth a search."}
+      features: {"ants, line": "They file under the wall at one spot, carrying crumbs."}
     exit: {text: The wall there is a panel an inch thick. It runs on rollers., aliases: [secret door, panel], acts: [follow, prod, dig, look in]}
   - sign:
       text: One patch of the $way wall is dark with the grease of hands.
-      features: {"dark patch, grease, hands": Many people have leaned on the same spot. It would be worth a search.}
+      features: {"dark patch, grease, hands": Many people have leaned on the same spot.}
     exit: {text: "It clicks under a hand, just where all the others were put.", acts: [push, touch, rub, knock, prod, open, sit]}
   - sign:
       text: A coat hook is set in the $way wall, far too low for a coat.
@@ -144,20 +154,28 @@ secrets:
     exit: {text: "The hook is a latch, and the wall is a door.", acts: [pull, turn, push, lift, use, take, lower, shake, touch]}
   - sign:
       text: Mortar has trickled out along the foot of the $way wall, in one place only.
-      features: {"mortar, trickle": It is only flour and water. It would be worth a search.}
+      features: {"mortar, trickle": It is only flour and water.}
     exit: {text: "The stones are painted cork, and swing out in one piece.", acts: [dig, rub, touch, prod, taste, push, pull, knock, cut, take]}
   - sign:
       text: Half a footprint sticks out from under the $way wall.
-      features: {"half footprint, heel": It is the heel. It would be worth a search.}
+      features: {"half footprint, heel": It is the heel.}
     exit: {text: The wall turns on a pin for whoever stands on the footprint., acts: [follow, go, stand, push, climb, touch, prod]}
   - sign:
       text: Cobwebs cover every wall but the $way one.
-      features: {"cobwebs, webs": They have been torn off in a tall oblong. It would be worth a search.}
+      features: {"cobwebs, webs": They have been torn off in a tall oblong.}
     exit: {text: "It is a tall oblong, with a catch at the top corner.", acts: [touch, rub, push, pull, prod, knock, open]}
   - sign:
       text: Your steps come back a little late from the $way wall.
-      features: {"echo, late steps": That wall sounds hollow. It would be worth a search.}
+      features: {"echo, late steps": That wall sounds hollow.}
     exit: {text: "One panel booms like a drum, and slides.", aliases: [secret door, panel], acts: [listen, follow, knock, prod, push]}
+
+hatches:
+  down:
+    sign: {text: One flagstone has a finger hole in it., features: {"finger hole, flagstone": Cold air comes up through it.}}
+    exit: {door: hatch, text: "The stone is a lid, with rungs under it.", acts: [lift, pull, open, touch, prod, look in]}
+  up:
+    sign: {text: Toe holes go up one wall and stop at the ceiling., features: {"toe holes, holds": They were not cut to reach a ceiling.}}
+    exit: {door: hatch, text: A square of the ceiling lifts., acts: [climb, follow, push, prod, touch]}
 
 shortcuts:
   - {door: bolted door, aliases: bolt, opens_from: $far, text: It has a bolt on one side and not so much as a handle on the other.}
@@ -195,19 +213,6 @@ curiosities:
             - It has done what it can. It is only a little god.
           give, put: It slides off the little hands, and you take it back. This is a god that lives on prayers.
           take, lift: It was fired in one piece with its niche.
-  - text: A brass speaking tube sticks out of the wall.
-    features:
-      speaking tube, brass tube, pipe:
-        text: It runs a long way down. You could listen at it.
-        on:
-          listen:
-            - {if: overcome $warden_id, say: There is nothing at the other end now but air.}
-            - {if: asleep $warden_id, say: Far off there is slow breathing.}
-            - Far off, $warden is moving about. You would not care to fight whatever makes that sound.
-          talk, ask: Your voice goes down a long way, and nothing answers it.
-          knock, prod: The tap runs away down the tube. None comes back.
-          take, pull: It is mortared in, and there is a furlong more of it behind the wall.
-          blow: {say: It hoots through every room in the $place., noise: true}
   - text: A pair of bone dice lies in a chalk ring, under the words ONE THROW EACH.
     features:
       bone dice, chalk ring, words:
@@ -216,8 +221,8 @@ curiosities:
         on:
           take: They can be thrown, once, but they will not leave the ring.
           throw, push, play, use, shake:
-            - if: not dice thrown
-              set: dice thrown
+            - if: not $here dice thrown
+              set: $here dice thrown
               check:
                 attribute: cha
                 success: {say: Sixes. Coins roll out of the dark and fall over at your feet., place: 2d6 gp}
@@ -236,10 +241,10 @@ curiosities:
   - text: A whetstone on a treadle has been set up here, by somebody expecting trouble.
     features:
       whetstone, treadle, grindstone:
-        text: [{if: edge ground, text: The stone has gone grey and silent. It has given its last edge., else: "The stone is blue, and sings when the air moves. It is good for one more edge."}]
+        text: [{if: $here ground, text: The stone has gone grey and silent. It has given its last edge., else: "The stone is blue, and sings when the air moves. It is good for one more edge."}]
         on:
           use, turn, repair:
-            - {if: not edge ground, say: Your weapon comes away whispering., set: edge ground, grant: {condition: blessed, for: 30 minutes}}
+            - {if: not $here ground, say: Your weapon comes away whispering., set: $here ground, grant: {condition: blessed, for: 30 minutes}}
             - It has given its last edge.
           take, lift: It is the size of a cartwheel, and its frame is spiked to the floor.
   - text: A hole in the wall, just the size of an arm, has FREE chalked over it.
@@ -257,12 +262,6 @@ curiosities:
             - All that gleams in there now is teeth. The offer has closed.
           prod: It bends a little way in. Only an arm would get round the corner.
           take: You would have to reach in for it.
-  - text: An earlier explorer has left a map on the wall, in charcoal.
-    features:
-      charcoal map, map note, arrows:
-        text: It is mostly arrows and swearing, but there is a note at the bottom.
-        read: $Remedy_fact. Tell my wife that I was nearly right.
-        on: {read: {continue: true, clue: $Remedy_fact., know: $remedy_spot}, take: It is drawn on the wall itself.}
   - text: A black cat sits here, quite at home, and looks you over.
     features:
       black cat, puss, kitty:

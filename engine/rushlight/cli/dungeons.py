@@ -11,6 +11,7 @@ from rushlight.english.text import counted, printable
 from rushlight.shell import command_line
 
 LEVELS = click.IntRange(1, 10)
+TERRAINS = ("road", "forest", "water", "desert", "cold")
 SAMPLE_ROOMS = 1000
 
 output_option = click.option(
@@ -32,9 +33,10 @@ def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
 @click.option("--rooms", type=click.IntRange(1, 50_000), default=15, show_default=True, help="How many rooms.")
 @click.option("--level", type=LEVELS, default=1, show_default=True, help="The level of the party it is meant for.")
 @click.option("--theme", default="", help="The kind of place, such as abbey or mine. By default the seed chooses.")
+@click.option("--terrain", type=click.Choice(TERRAINS), help="The country that the place must belong in.")
 @output_option
 @force_option
-def generate(seed: str | None, rooms: int, level: int, theme: str, output: Path, force: bool) -> None:
+def generate(seed: str | None, rooms: int, level: int, theme: str, terrain: str | None, output: Path, force: bool) -> None:
     """Make a new dungeon, as an adventure file to play or edit."""
     from rushlight.content.files import MAX_BYTES
     from rushlight.dungeons.generate import generate as make
@@ -43,7 +45,7 @@ def generate(seed: str | None, rooms: int, level: int, theme: str, output: Path,
     check_output(output, force)
     seed = seed or str(secrets.randbelow(10**6))
     try:
-        data = make(seed, min(rooms, SAMPLE_ROOMS), level, theme)
+        data = make(seed, min(rooms, SAMPLE_ROOMS), level, theme, terrain or "")
     except ValueError as fault:
         raise click.BadParameter(printable(str(fault)), param_hint="--theme") from None
     if rooms > SAMPLE_ROOMS:
@@ -51,7 +53,7 @@ def generate(seed: str | None, rooms: int, level: int, theme: str, output: Path,
         if rooms > most:
             limit = f"the limit of {MAX_BYTES // 10**6} MB for an adventure"
             raise click.ClickException(f"{rooms:,} rooms would be over {limit}. Ask for {most:,} or fewer.")
-        data = make(seed, rooms, level, theme)
+        data = make(seed, rooms, level, theme, terrain or "")
     _write(data, output, force, seed)
 
 

@@ -1,21 +1,22 @@
 """An adventure while it is being written: its rooms, its dice, and the words its tables are filled with."""
 
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from rushlight.content.dungeon import AdventureFile
+from rushlight.content.dungeon import FORMAT, AdventureFile
 from rushlight.dice.stream import Stream, pick, shuffled
-from rushlight.dungeons.tables import Data, fill, listed
+from rushlight.dungeons.chamber import Chamber, by_verb, named
+from rushlight.dungeons.tables import Data, common, fill, listed
+from rushlight.dungeons.threat import level_row, ranked
 from rushlight.english.text import fold, listing
 
 T = TypeVar("T")
 TOP_ORDER = ("format", "title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")
-ROOM_ORDER = (
-    *("name", "aliases", "text", "lit", "safe", "cold", "cover", "distance", "sound", "smell", "history"),
-    *("items", "monsters", "people", "exits", "features", "hides", "trap", "on"),
-)
+NAMED_SECTIONS = ("people", "monsters", "items", "scenery")
+LISTED_SECTIONS = ("wandering", "hints", "endings")
+KEYED_SECTIONS = ("conditions", "ploys", "spells", "verbs", "scripts", "tables", "timers", "conversations", "on")
+SECTIONS = (*NAMED_SECTIONS, *LISTED_SECTIONS, *KEYED_SECTIONS)
 
 
 class Fact(NamedTuple):
@@ -25,84 +26,34 @@ class Fact(NamedTuple):
     spots: tuple[str, ...] = ()
 
 
-@dataclass(eq=False, slots=True)
-class Chamber:
-    """One room of a draft."""
+class InTurn(NamedTuple):
+    """A die that shows its faces in order, one on each visit."""
 
-    name: str
-    data: Data = field(default_factory=dict)
-    hiding: str = ""  # where in its first feature something could be hidden, as in "under the straw"
-    additions: int = 0
-    passages: list[Data] = field(default_factory=list)  # prose that changes, to follow the text
+    visit: int
 
-    @property
-    def features(self) -> Data:
-        features: Data = self.data.setdefault("features", {})
-        return features
-
-    @property
-    def exits(self) -> Data:
-        exits: Data = self.data.setdefault("exits", {})
-        return exits
-
-    def spot(self, key: str) -> str:
-        """One of its features or exits, as `know` names it."""
-        return f"{self.name}/{key}"
-
-    def add(self, key: str, *values: Any) -> None:
-        self.data.setdefault(key, []).extend(values)
-
-    def say(self, sentence: str) -> None:
-        self.data["text"] = f"{self.data.get('text', '')} {sentence}".strip()
-
-    def dress(self, entry: Data) -> list[str]:
-        """Merge in part of a room. Its text follows what is there already. Gives the names that its features get."""
-        self.additions += 1
-        names = []
-        for key, value in entry.items():
-            if key == "text":
-                self.say(value)
-            elif key == "features":
-                for name, feature in named(value).items():
-                    while self.features.setdefault(name, feature) != feature:
-                        name = f"other {name}"
-                    names.append(name)
-            elif key in ("items", "monsters", "people", "hides"):
-                self.add(key, *listed(value))
-            elif key == "on":
-                for verb, entries in value.items():
-                    self.data.setdefault("on", {}).setdefault(verb, []).extend(listed(entries))
-            else:
-                self.data[key] = value
-        return names
-
-    def show(self, secret: Data, sign: Data) -> None:
-        """Put the sign of a trap or a secret exit in this room."""
-        secret["sign"] = list(dict.fromkeys([*secret.get("sign", []), *self.dress(sign)]))
+    def roll(self, sides: int) -> int:
+        return self.visit % sides + 1
 
 
-def named(table: Data) -> Data:
-    """Definitions from a table whose keys are written `name, alias, alias`, and its triggers' `verb, verb`."""
-    result: Data = {}
-    for key, value in table.items():
-        name, *aliases = key.split(", ")
-        result[name] = ({"aliases": aliases} if aliases else {}) | (
-            {"text": value} if isinstance(value, str) else value
-        )
-        if triggers := result[name].get("on"):
-            result[name]["on"] = {verb: entry for verbs, entry in triggers.items() for verb in verbs.split(", ")}
-    return result
+def halves(table: Sequence[T], visit: int) -> tuple[Sequence[T], Sequence[T]]:
+    """The half of a table that this visit takes, and the half that the last one took."""
+    first, second = table[: (len(table) + 1) // 2], table[(len(table) + 1) // 2 :]
+    return (second, first) if visit % 2 else (first, second)
 
 
 class Draft:
-    def __init__(self, seed: str, level: int) -> None:
-        self.dice, self.level = Stream(seed, "dungeon"), level
-        self.data: Data = {"level": level}
-        self.words: dict[str, str] = {}
+    def __init__(self, seed: str, level: int, theme: Data, visit: int) -> None:
+        self.dice, self.level, self.theme, self.visit = Stream(seed, "dungeon"), level, theme, visit
+        self.data: Data = {"format": FORMAT, "level": level}
+        row = level_row(level)
+        self.words = {"harm": row["trap"], "healing": row["healing"], "worth": f"{2 * int(row['slot'])} gp"}
+        self.words |= {"purse": f"{int(row['slot']) // 2} gp", "xp": str(2 * level)}
         self.chambers: list[Chamber] = []
-        self._decks: dict[int, tuple[Sequence[Any], list[Any]]] = {}
+        self._decks: dict[int | str, tuple[Sequence[Any], list[Any]]] = {}
         self._names: Counter[str] = Counter()
         self._lost: dict[str, dict[str, None]] = {}
+        self.learn(common()["words"])
+        self.learn(theme["words"], visit)
 
     def one_in(self, sides: int) -> bool:
         return self.dice.roll(sides) == 1
@@ -117,25 +68,52 @@ class Draft:
             deck += shuffled(self.dice, table)
         return deck.pop()
 
-    def fill(self, entry: Any, **words: str) -> Any:
-        return fill(entry, self.words | words if words else self.words, self.dice)
+    def deal(self, name: str) -> Data:
+        """An entry of the theme's table of that name: this visit's half, then the other, then the common ones."""
+        deck: list[Data] = self._decks.setdefault(name, ((), []))[1]
+        if not deck:
+            for part in reversed((*halves(self.theme.get(name, []), self.visit), common().get(name, []))):
+                deck += shuffled(self.dice, part)
+        return deck.pop()
 
-    def learn(self, words: Data) -> None:
-        """Settle words for the whole dungeon. Each may use those before it."""
+    def fill(self, entry: Any, **words: str) -> Any:
+        """A filled copy of an entry. What it `defines` goes to the top level."""
+        made = fill(entry, ChainMap(words, self.words) if words else self.words, self.dice)
+        if isinstance(made, dict):
+            for part in (made, *(it for it in made.values() if isinstance(it, dict))):
+                self.take_in(part.pop("defines", {}))
+        return made
+
+    def learn(self, words: Data, visit: int | None = None) -> None:
+        """Settle words for the whole dungeon. Each may use those before it. On a `visit`, names are taken in turn."""
         for word, text in words.items():
-            self.words[word] = self.fill(text)
+            self.words[word] = str(fill(text, self.words, self.dice if visit is None else InTurn(visit)))
+
+    def tell_of(self, name: str, noun: str, fact: Fact) -> None:
+        """Make a fact known to the tables, as `$cache_where` and `$cache_spot`. The first of a name stands."""
+        self.words.setdefault(f"{name}_{noun}", fact.text)
+        self.words.setdefault(f"{name}_spot", ", ".join(fact.spots))
 
     def define(self, section: str, table: Data) -> str:
         """Add definitions to a section, unless they are there already, and give the last one's name."""
-        definitions = named(table)
-        for name, definition in definitions.items():
+        for name, definition in named(table).items():
             while section == "monsters" and name in self.data.get("people", ()):  # the two share one set of ids
                 name = f"wild {name}"
-            self.data.setdefault(section, {}).setdefault(name, definition)
+            self.data.setdefault(section, {}).setdefault(name, ranked(definition, self.level))
         return name
 
     def add(self, section: str, *entries: Any) -> None:
         self.data.setdefault(section, []).extend(entries)
+
+    def take_in(self, sections: Data) -> None:
+        """Add whatever sections of the top level a filled entry has."""
+        for section, entries in sections.items():
+            if section in NAMED_SECTIONS and entries:
+                self.define(section, entries)
+            elif section in LISTED_SECTIONS:
+                self.add(section, *listed(entries))
+            elif section in KEYED_SECTIONS:
+                self.data.setdefault(section, {}).update(by_verb(entries) if section == "on" else entries)
 
     def add_hints(self, stuck: str, opening: str, finds: dict[str, str], last_steps: Sequence[str]) -> None:
         """Hints for a door that needs things. Where each is to be found is told only until the party has it."""
@@ -143,9 +121,9 @@ class Draft:
             self.add("hints", {"if": f'{stuck} and not carrying "{item}"', "steps": [opening, where]})
         self.add("hints", {"if": stuck, "steps": ["You have all that it needs." if finds else opening, *last_steps]})
 
-    def chamber(self, name: str, qualifiers: Sequence[str] = ()) -> Chamber:
+    def chamber(self, name: str) -> Chamber:
         """A new room. A name that is taken gets a qualifier, or a number when those run out."""
-        earlier = self._names[fold(name)]
+        earlier, qualifiers = self._names[fold(name)], common()["qualifiers"]
         self._names[fold(name)] += 1
         if earlier > len(qualifiers):
             return self.chamber(f"{name} {earlier + 1}")
@@ -165,16 +143,10 @@ class Draft:
 
     def finish(self) -> Data:
         """The adventure's data, in the order and the short forms that an author would write."""
-        for chamber in self.chambers:
-            chamber.data["text"] = [chamber.data["text"], *chamber.passages]
-        rooms = {
-            chamber.name: {key: chamber.data[key] for key in ROOM_ORDER if chamber.data.get(key)}
-            for chamber in self.chambers
-        }
+        rooms = {chamber.name: chamber.written() for chamber in self.chambers}
         whole = self.data | {"start": self.chambers[0].name, "rooms": rooms}
-        result: Data = _shortened(
-            {key: whole[key] for key in (*TOP_ORDER, *AdventureFile.model_fields) if key in whole}
-        )
+        keys = (*TOP_ORDER, *(field.alias or key for key, field in AdventureFile.model_fields.items()))
+        result: Data = _shortened({key: whole[key] for key in keys if whole.get(key)})
         return result
 
 
@@ -190,7 +162,7 @@ def _shortened(value: Any, shorthand: str = "") -> Any:
         return value["kind"]
     return {
         key: inner[shorthand]
-        if shorthand and isinstance(inner, dict) and len(inner) == 1 and shorthand in inner
+        if shorthand and isinstance(inner, dict) and len(inner) == 1 and isinstance(inner.get(shorthand), str)
         else _shortened(inner, SHORTHANDS.get(key, ""))
         for key, inner in value.items()
     }

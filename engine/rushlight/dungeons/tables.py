@@ -13,8 +13,9 @@ from rushlight.dice.stream import Roller, pick
 from rushlight.english.text import capital
 
 Data = dict[str, Any]
-CHOICE = re.compile(r"<([^<>]*)>")
-BLANK = re.compile(r"\$([A-Za-z][a-z_]*)")
+CHOICE = re.compile(r"<([^<>|]*\|[^<>]*)>")
+BLANK = re.compile(r"\$([A-Za-z][a-z_0-9]*)")
+ADDED_TO = ("hints", "endings")
 
 
 @cache
@@ -26,8 +27,12 @@ def _read(name: str) -> Data:
 
 
 def common() -> Data:
-    """The tables that every theme and every import draws on."""
+    """The tables that every theme draws on."""
     return _read("common")
+
+
+def import_tables() -> Data:
+    return _read("imports")
 
 
 def theme_names() -> list[str]:
@@ -38,21 +43,55 @@ def theme_table(name: str) -> Data:
     return _read(f"{name}.yaml")
 
 
+def story_table(theme: str, number: int) -> Data:
+    """A theme's stories come round in the order in which it lists them."""
+    stories = listed(theme_table(theme)["stories"])
+    story = stories[number % len(stories)]
+    return _read(f"{theme}/{story}.yaml") if isinstance(story, str) else story
+
+
+def structure_table(name: str) -> Data:
+    return _read(f"structures/{name}.yaml")
+
+
+def laid_over(base: Data, changes: Data) -> Data:
+    """Mappings merge key by key, an empty value removes, and hints and endings go in front of the old ones."""
+    result = dict(base)
+    for key, value in changes.items():
+        if value in ("", None):
+            result.pop(key, None)
+        elif key in ADDED_TO:
+            result[key] = [*listed(value), *listed(base.get(key, []))]
+        elif isinstance(value, dict) and isinstance(base.get(key), dict):
+            result[key] = laid_over(base[key], value)
+        else:
+            result[key] = value
+    return result
+
+
 def fill(entry: Any, words: Mapping[str, str], dice: Roller) -> Any:
     """A plain copy of an entry, with each `<this|that>` chosen and each `$word` (or `$Word`) filled in.
 
-    A key whose value comes to nothing is left out.
+    What comes to nothing is left out. A blank that has no word yet stays as it is.
     """
     if isinstance(entry, dict):
         pairs = ((fill(key, words, dice), fill(value, words, dice)) for key, value in entry.items())
-        return {key: value for key, value in pairs if value != ""}
+        return {str(key): value for key, value in pairs if value not in ("", None)}
     if isinstance(entry, list):
-        return [fill(value, words, dice) for value in entry]
+        return [filled for value in entry if (filled := fill(value, words, dice)) != ""]
+    if not isinstance(entry, str):
+        return entry
     if "<" in entry:
         entry = CHOICE.sub(lambda found: pick(dice, found[1].split("|")), entry)
     if "$" in entry:
-        return BLANK.sub(lambda found: words.get(found[1]) or capital(words[found[1].lower()]), entry)
-    return True if entry == "true" else int(entry) if entry.isdigit() else entry
+        return BLANK.sub(lambda found: _word(found[1], words), entry)
+    return entry == "true" if entry in ("true", "false") else int(entry) if entry.isdigit() else entry
+
+
+def _word(blank: str, words: Mapping[str, str]) -> str:
+    if blank in words:
+        return words[blank]
+    return capital(words[blank.lower()]) if blank.lower() in words else f"${blank}"
 
 
 def listed(value: Any) -> list[Any]:

@@ -3,9 +3,10 @@
 from functools import cache
 
 from rushlight.dice.expression import Dice
-from rushlight.dungeons.tables import Data, common
+from rushlight.dungeons.tables import Data, common, listed
 from rushlight.loading import load_ruleset
 
+MAX_LEVEL = 10
 PARTY_AC = 13
 PARTY_DAMAGE = 13  # in a round when every blow lands
 MOST_IN_A_GROUP = 6
@@ -52,17 +53,40 @@ def how_many(kind: str, level: int, budget: int) -> int:
     return max(count for count in range(MOST_IN_A_GROUP + 1) if each * count * (count + 1) // 2 <= budget)
 
 
-def champion(level: int, blow: Data) -> Data:
+def _attacks(blows: list[Data], count: int, row: Data) -> list[Data]:
+    """Several blows are used in turn, and each at least once."""
+    figures = {"bonus": int(row["bonus"]), "damage": row["damage"]}
+    return [figures | blows[index % len(blows)] for index in range(max(count, len(blows)))]
+
+
+def champion(level: int, blows: list[Data]) -> Data:
     """The figures of a named foe who is a hard fight, alone, for a party of this level."""
     row = level_row(level)
-    attack = blow | {"bonus": int(row["bonus"]), "damage": row["damage"]}
-    attacks = [dict(attack) for _ in range(int(row["blows"]))]
-    ploys = list(PLOYS_BY_BLOW.get(blow.get("type", ""), PLOYS_BY_BLOW[""]))
+    attacks = _attacks(blows, int(row["blows"]), row)
+    ploys = list(PLOYS_BY_BLOW.get(blows[0].get("type", ""), PLOYS_BY_BLOW[""]))
     return {"hd": min(10, level + 2), "hp": int(row["hp"]), "ac": int(row["ac"]), "attacks": attacks, "ploys": ploys}
 
 
-def lieutenant(level: int, blow: Data) -> Data:
+def leader(level: int, blows: list[Data]) -> Data:
     """The figures of a lesser named foe, who needs followers to be a hard fight."""
-    figures = champion(max(1, level * 2 // 3), blow)
+    figures = champion(max(1, level * 2 // 3), blows)
     figures["ploys"] = ["war cry", figures["ploys"][-1]]
     return figures | {"hd": figures["hd"] - 1, "hp": figures["hp"] * 3 // 5}
+
+
+def follower(level: int, blows: list[Data]) -> Data:
+    """The figures of one of three who are an ordinary fight."""
+    row = common()["followers"][str(level)]
+    return {"hd": int(row["hd"]), "hp": int(row["hp"]), "ac": int(row["ac"]), "attacks": _attacks(blows, 1, row)}
+
+
+RANKS = {"champion": champion, "leader": leader, "follower": follower}
+
+
+def ranked(definition: Data, level: int) -> Data:
+    """A definition with figures in place of its `rank` and `blow`, but for those that it gives itself."""
+    if "rank" not in definition:
+        return definition
+    own = {key: value for key, value in definition.items() if key not in ("rank", "blow")}
+    figures = RANKS[definition["rank"]](level, listed(definition.get("blow", {"name": "blow"})))
+    return own | {key: value for key, value in figures.items() if key not in own}

@@ -9,6 +9,7 @@ from rushlight.content.ruleset import HeroSheet
 from rushlight.content.sheets import check_sheet
 from rushlight.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.referee.start import muster_party, set_out
+from rushlight.rules.sites import base_of
 from rushlight.saves.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
 from rushlight.saves.player_state import PLAYER_RECORDS
 from rushlight.saves.save_file import FrameKind
@@ -21,22 +22,17 @@ from rushlight.world.places import Edition
 from rushlight.world.records import Ledger
 from rushlight.world.run import Run, Sites
 
-GENERATED_ROOMS = 12
-
 
 def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
     """A site as the save holds it. One that is new to the run is loaded or generated, and recorded."""
     rules = run.rules
     if site in chronicle.editions:
         return build_adventure(chronicle.body(chronicle.editions[site][run.get(Edition, site).number])[1], rules)
-    kind, *numbers = site.split()
-    if kind == GENERATED:
-        from rushlight.dungeons.generate import generate
+    if site.startswith(f"{GENERATED} "):
+        from rushlight.dungeons.campaigns import generate_expedition
 
-        level = int(numbers[0])
-        adventure = build_adventure(
-            generate(f"{chronicle.header.seed}-{numbers[1]}", GENERATED_ROOMS + level, level), rules
-        )
+        made = [it for it in dict.fromkeys((*run.ventures, site)) if it.startswith(f"{GENERATED} ")]
+        adventure = build_adventure(generate_expedition(run.seed, base_of(run), made[: made.index(site) + 1]), rules)
     else:
         adventure = load_adventure(site, rules)
     chronicle.add(FrameKind.SITE, (site, adventure.data))

@@ -61,7 +61,7 @@ def _saved_game(ask: Ask) -> Game | None:
 
 
 def _generated(ask: Ask) -> _Offer | None:
-    from rushlight.dungeons.generate import MAX_LEVEL
+    from rushlight.dungeons.threat import MAX_LEVEL
 
     heading = line("heading", "A generated dungeon")
     levels = {str(level % 10): level for level in range(1, MAX_LEVEL + 1)}

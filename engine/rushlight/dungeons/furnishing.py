@@ -1,0 +1,51 @@
+"""Deals a theme's rooms, so that none comes twice until all have come."""
+
+from rushlight.dungeons.chamber import Chamber
+from rushlight.dungeons.draft import Draft, halves
+from rushlight.dungeons.tables import Data, common, listed
+
+SHELVES = ("outer", "middle", "inner")
+
+
+class Furnisher:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._unused: dict[str, list[str]] = {shelf: [] for shelf in SHELVES}
+        self._helpings = 0
+        self._leads: dict[Chamber, list[str]] = {}
+        self._apart = {shelf: list(draft.theme[shelf]) for shelf in ("entrances", "hidden")}
+        self._taken = dict.fromkeys(self._apart, draft.visit)
+
+    def _restock(self) -> None:
+        """This visit's half of the theme's rooms, then the other half, then the common ones, and round again."""
+        helping = self._helpings % 3
+        self._helpings += 1
+        for index, shelf in enumerate(SHELVES):
+            own, plain = list(self.draft.theme[shelf]), list(common()["rooms"])[index :: len(SHELVES)]
+            self._unused[shelf] = list((*halves(own, self.draft.visit + index), plain)[helping])
+
+    def _kind(self, shelf: str, after: Chamber | None) -> tuple[str, Data]:
+        """What a room was built for: if it can be, something that belongs next to the room before it."""
+        theme = self.draft.theme
+        if shelf in self._apart:
+            name = self._apart[shelf][self._taken[shelf] % len(self._apart[shelf])]
+            self._taken[shelf] += 1
+            return name, theme[shelf][name]
+        while not any(self._unused.values()):
+            self._restock()
+        shelf = shelf if self._unused[shelf] else max(SHELVES, key=lambda it: len(self._unused[it]))
+        unused, wanted = self._unused[shelf], self._leads.get(after, []) if after else []
+        name = self.draft.pick([name for name in wanted if name in unused] or unused)
+        unused.remove(name)
+        return name, theme[shelf].get(name) or common()["rooms"][name]
+
+    def furnish(self, shelf: str, after: Chamber | None = None) -> Chamber:
+        """A new room from one of the theme's shelves. A common room has a curiosity, to give it something to do."""
+        draft = self.draft
+        name, kind = self._kind(shelf, after)
+        room = draft.chamber(draft.fill(name))
+        room.dress(draft.fill(kind, here=room.name))
+        if kind is common()["rooms"].get(name):
+            room.dress(draft.fill(draft.deal("curiosities"), here=room.name))
+        self._leads[room] = listed(kind.get("leads", []))
+        return room

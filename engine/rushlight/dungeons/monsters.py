@@ -1,0 +1,88 @@
+"""Places groups of monsters to suit the party's level, each among things to use and with a sign next door."""
+
+from rushlight.dungeons.chamber import Chamber, named
+from rushlight.dungeons.draft import Draft
+from rushlight.dungeons.stocking import toward
+from rushlight.dungeons.tables import Data, common
+from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, threat
+from rushlight.loading import load_ruleset
+
+WANDERING_PERCENT = 45
+AMBUSH_PERCENT = 60  # of an open fight's strength, for what may strike first
+Ranks = dict[str, Data]  # monsters by name, each `like` one of the ruleset's
+Approach = tuple[Chamber, str]  # a room next door, and its way here
+
+
+def ranks_of(*kinds: str) -> Ranks:
+    return {kind: {"like": kind} for kind in kinds}
+
+
+def vermin() -> Ranks:
+    """What turns up in any dungeon."""
+    return {kind: {"like": kind, "spoor": spoor} for kind, spoor in common()["vermin"].items()}
+
+
+def natives(draft: Draft) -> Ranks:
+    return named(draft.theme["natives"])
+
+
+def ambushes(kind: str) -> bool:
+    """Whether one of the ruleset's monsters lurks, or passes for something else."""
+    monster = load_ruleset().monsters[kind]
+    return bool(monster.disguise) or "lurker" in monster.tags
+
+
+def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
+    """A placement worth so much of an ordinary fight, or {} if even one of the weakest is too much."""
+    counts = {}
+    for name, kind in ranks.items():
+        share = percent * AMBUSH_PERCENT // 100 if ambushes(kind["like"]) else percent
+        if count := how_many(kind["like"], draft.level, fight_budget(draft.level, share)):
+            counts[name] = count
+    if not counts:
+        return {}
+    worthy = [name for name, count in counts.items() if count < MOST_IN_A_GROUP]
+    name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
+    count, kind = counts[name], {key: value for key, value in ranks[name].items() if key != "spoor"}
+    if name != kind["like"] and name not in draft.data.get("monsters", ()):
+        name = draft.define("monsters", {name: draft.fill(kind)})
+    return {"kind": name} | ({"count": count} if count > 1 else {})
+
+
+def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data:
+    """Vermin stand in where all the ranks are too strong."""
+    placement = group(draft, ranks, percent) or group(draft, vermin(), percent) or {"kind": next(iter(vermin()))}
+    room.add("monsters", placement)
+    return placement
+
+
+def set_the_ground(draft: Draft, room: Chamber) -> None:
+    """Give a fight something that a ruling can use."""
+    room.dress(draft.fill(draft.deal("props"), here=room.name))
+
+
+def leave_spoor(draft: Draft, spoor: Data, approaches: list[Approach]) -> None:
+    sign = draft.fill(spoor)  # every side sees the same thing
+    for room, way in approaches:
+        room.dress(draft.fill(sign, there=toward(way), here=room.name))
+
+
+def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: Ranks, percent: int) -> None:
+    """An ambush is signalled on every side. Any other fight is on its first, and may be caught off its guard."""
+    placement = place_group(draft, room, ranks, percent)
+    kind = (vermin() | ranks).get(placement["kind"]) or ranks[placement["kind"].removeprefix("wild ")]
+    is_ambush = ambushes(kind["like"])
+    if not is_ambush and draft.one_in(4):
+        never_sleeps = "undead" in load_ruleset().monsters[kind["like"]].tags
+        placement["alert"] = "distracted" if never_sleeps else draft.pick(("asleep", "distracted"))
+    leave_spoor(draft, kind.get("spoor") or draft.deal("spoor"), approaches if is_ambush else approaches[:1])
+    set_the_ground(draft, room)
+
+
+def wanderers(draft: Draft, *tables: Ranks) -> None:
+    """None that ambushes, as no sign could be left of it."""
+    for ranks in tables:
+        in_the_open = {name: kind for name, kind in ranks.items() if not ambushes(kind["like"])}
+        placement = group(draft, in_the_open, WANDERING_PERCENT)
+        if placement and placement not in draft.data.get("wandering", ()):
+            draft.add("wandering", placement)
