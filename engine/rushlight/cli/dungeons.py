@@ -36,7 +36,9 @@ def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
 @click.option("--terrain", type=click.Choice(TERRAINS), help="The country that the place must belong in.")
 @output_option
 @force_option
-def generate(seed: str | None, rooms: int, level: int, theme: str, terrain: str | None, output: Path, force: bool) -> None:
+def generate(
+    seed: str | None, rooms: int, level: int, theme: str, terrain: str | None, output: Path, force: bool
+) -> None:
     """Make a new dungeon, as an adventure file to play or edit."""
     from rushlight.content.files import MAX_BYTES
     from rushlight.dungeons.generate import generate as make

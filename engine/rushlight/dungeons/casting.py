@@ -31,7 +31,7 @@ def _turn(seed: str) -> int:
     return int(seed[-9:]) if seed.isdecimal() else Stream(seed, "theme").roll(10**6)
 
 
-def _themes_in(terrain: str) -> list[str]:
+def themes_in(terrain: str) -> list[str]:
     homes = common()["terrains"]
     return [name for name in theme_names() if not terrain or terrain in homes.get(name, [terrain])]
 
@@ -44,9 +44,9 @@ def cast(seed: str, level: int, theme: str = "", terrain: str = "") -> Casting:
     """Seeds that count up take the themes, and then their stories, in turn."""
     if theme and theme not in theme_names():
         raise ValueError(f'there is no theme "{theme}".{did_you_mean(theme, theme_names())}')
-    if theme and theme not in _themes_in(terrain):
+    if theme and theme not in themes_in(terrain):
         raise ValueError(f'the theme "{theme}" does not belong in the terrain "{terrain}".')
-    turn, themes, bands = _turn(seed), [theme] if theme else _themes_in(terrain), list(_bands_at(level).values())
+    turn, themes, bands = _turn(seed), [theme] if theme else themes_in(terrain), list(_bands_at(level).values())
     return Casting(themes[turn % len(themes)], turn // len(themes), bands[turn % len(bands)], turn // len(bands))
 
 
@@ -70,7 +70,7 @@ def cast_in_campaign(seed: str, outings: Sequence[Outing]) -> Casting:
     """For the last of a campaign's outings. Those before it are dealt again, to see what they used."""
     themes, bands = _Rota(_turn(seed)), _Rota(_turn(seed))
     for outing in outings:
-        theme, visit = themes.deal(_themes_in(outing.terrain))
+        theme, visit = themes.deal(themes_in(outing.terrain))
         suitable = _bands_at(outing.level)
         band, band_visit = (bands if outing.rooms >= ROOMS_FOR_A_BAND else _Rota(0)).deal(list(suitable))
     return Casting(theme, visit, suitable[band], band_visit)

@@ -4,12 +4,12 @@ from rushlight.dice.stream import shuffled
 from rushlight.dungeons import monsters, stocking
 from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
-from rushlight.dungeons.monsters import Approach, natives, ranks_of, vermin
+from rushlight.dungeons.monsters import Approach, ranks_of, vermin
 from rushlight.dungeons.tables import Data
 
 ROOMS_TO_A_LAIR = 16
 USUAL_ROOMS, USUAL_FIGHTS, ROOMS_TO_A_FIGHT = 15, 2, 5
-FOLLOWERS_PERCENT = 60
+FOLLOWERS_PERCENT, GUARDS = 60, 2
 FIRST_FIGHT_PERCENT, LAST_FIGHT_PERCENT = 70, 110
 
 
@@ -33,7 +33,9 @@ def make_lairs(site: Floorplan, band: Data) -> None:
         mood = {"attitude": draft.pick(band["attitudes"]), "side": draft.words["band"]}
         mood |= {"alert": draft.pick(("asleep", "distracted"))} if draft.one_in(3) else {}
         [(name, leader)] = draft.fill(band["lieutenant" if index else "chief"]).items()
-        room.add("monsters", {"kind": draft.define("monsters", {name: leader | {"rank": "leader"}}), "leader": True} | mood)
+        room.add(
+            "monsters", {"kind": draft.define("monsters", {name: leader | {"rank": "leader"}}), "leader": True} | mood
+        )
         if followers := monsters.group(draft, ranks_of(*band["ranks"]), FOLLOWERS_PERCENT):
             room.add("monsters", followers | mood)
         stocking.coffer(draft, room, [stocking.treasure(draft), stocking.coins(draft)])
@@ -46,11 +48,11 @@ def scatter_fights(site: Floorplan) -> None:
     usual = int(site.plot.get("fights", USUAL_FIGHTS))
     count = (usual * min(size, USUAL_ROOMS) + USUAL_ROOMS // 2) // USUAL_ROOMS
     count += max(0, size - USUAL_ROOMS) // ROOMS_TO_A_FIGHT
-    own, step = natives(draft), (LAST_FIGHT_PERCENT - FIRST_FIGHT_PERCENT) // max(1, len(zones) - 1)
+    own, step = site.creatures, (LAST_FIGHT_PERCENT - FIRST_FIGHT_PERCENT) // max(1, len(zones) - 1)
     for index, cell in enumerate(_empty_rooms(site)[:count]):
         room = site.rooms[cell]
         if guards := zones[cell.zone].get("held_by"):
-            room.add("monsters", {"kind": draft.fill(guards), "count": 2})
+            room.add("monsters", {"kind": draft.fill(guards), "count": GUARDS})
             monsters.set_the_ground(draft, room)
         else:
             percent = FIRST_FIGHT_PERCENT + step * list(zones).index(cell.zone)

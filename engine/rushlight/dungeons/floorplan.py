@@ -1,49 +1,31 @@
-"""A layout made into rooms: the situation's own at their marks, and the theme's everywhere else."""
+"""A layout's rooms, and where in them a situation's parts can go."""
 
 from collections import defaultdict
 
-from rushlight.dungeons.chamber import Chamber
+from rushlight.dungeons.chamber import Chamber, named
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.furnishing import Furnisher
-from rushlight.dungeons.layout import ENTRANCE, SANCTUM, Cell, Layout, opposite
+from rushlight.dungeons.layout import ENTRANCE, SANCTUM, Cell, Layout
 from rushlight.dungeons.tables import Data
 
 SECRET, NOWHERE = "secret", "none"
 
 
 class Floorplan:
-    def __init__(self, draft: Draft, plot: Data, layout: Layout) -> None:
-        self.draft, self.plot, self.layout = draft, plot, layout
-        self.cells = list(layout.cells.values())
-        self.rooms: dict[Cell, Chamber] = {}
-        self.own: dict[Cell, Data] = {}  # the rooms that the story writes whole
-        self.staged: dict[Chamber, None] = {}  # those with any of its prose, whose blanks are filled last
+    def __init__(self, draft: Draft, plot: Data, layout: Layout, rooms: dict[Cell, Chamber]) -> None:
+        self.draft, self.plot, self.layout, self.rooms = draft, plot, layout, rooms
+        self.cells = list(rooms)
+        self.own = _own_rooms(plot, layout)
+        self.creatures = named(draft.theme["natives"])  # what its fights are with
+        self.staged: dict[Chamber, None] = {}  # the rooms with any of the story's prose, whose blanks are filled last
         self._zones: dict[str, list[Cell]] = defaultdict(list)
-        [(name, sanctum)] = plot["sanctum"].items()
-        for scene in ({"at": SANCTUM, "name": name} | sanctum, *plot.get("scenes", {}).values()):
-            if "name" in scene:
-                self.own[self.at_mark(scene["at"])] = scene
-        furnisher = Furnisher(draft)
         for cell in self.cells:
-            self.rooms[cell] = self._furnish(cell, furnisher)
             if not cell.secret and cell.mark not in (ENTRANCE, SANCTUM):
                 self._zones[cell.zone].append(cell)
-        draft.words |= {f"room_{mark.lower()}": self.rooms[cell].name for mark, cell in layout.marks.items()}
+        draft.words |= {f"room_{mark.lower()}": rooms[cell].name for mark, cell in layout.marks.items()}
         draft.words |= {"entrance": draft.words["room_e"], "sanctum": draft.words["room_s"]}
-        self.entrance, self.sanctum = (self.rooms[layout.marks[mark]] for mark in (ENTRANCE, SANCTUM))
+        self.entrance = rooms[layout.marks[ENTRANCE]]
         self.entrance.data |= {"lit": True, "safe": True}
-
-    def _furnish(self, cell: Cell, furnisher: Furnisher) -> Chamber:
-        if cell in self.own:
-            return self.draft.chamber(self.draft.fill(self.own[cell]["name"]))
-        shelf = "hidden" if cell.secret else self.plot["zones"][cell.zone].get("rooms", "middle")
-        after = next((self.rooms[it] for it in cell.ways.values() if it in self.rooms), None)
-        return furnisher.furnish("entrances" if cell.mark == ENTRANCE else shelf, after)
-
-    def at_mark(self, mark: str) -> Cell:
-        if mark not in self.layout.marks:
-            raise ValueError(f'"{mark}" is not a mark or a zone of the structure "{self.plot["structure"]}".')
-        return self.layout.marks[mark]
 
     def ordinary(self, zone: str = "") -> list[Cell]:
         """The rooms that can be stocked, in one zone or in all."""
@@ -63,7 +45,7 @@ class Floorplan:
         if place == SECRET:
             return next((cell for cell in self.cells if cell.secret), None) or self.find("")
         if place and place not in self.plot["zones"]:
-            return self.at_mark(place)
+            return self.layout.at(place)
         whole_zone = [cell for cell in self.cells if cell.zone == place and not cell.secret]
         return self.quietest(self.ordinary(place) or whole_zone or self.ordinary())
 
@@ -74,6 +56,27 @@ class Floorplan:
         return room.dress(self.draft.fill(dressing, here=room.name, **words))
 
     def approaches(self, cell: Cell) -> list[tuple[Cell, str]]:
-        """The rooms next door, nearest the entrance first, each with its way to this one."""
-        doors = [(other, opposite(way)) for way, other in cell.ways.items() if not other.secret]
-        return sorted(doors, key=lambda door: door[0].depth)
+        """The rooms that one can come from, nearest the entrance first, each with its way to this one."""
+        others = {it for it in cell.ways.values() if it is not cell and (cell.secret or not it.secret)}
+        doors = [(other, way) for other in others for way, there in other.ways.items() if there is cell]
+        return sorted(doors, key=lambda door: (door[0].depth, door[0].spot))
+
+
+def _own_rooms(plot: Data, layout: Layout) -> dict[Cell, Data]:
+    """The scenes that are whole rooms."""
+    sanctums = [{"at": SANCTUM, "name": name} | room for name, room in plot.get("sanctum", {}).items()]
+    return {layout.at(scene["at"]): scene for scene in (*sanctums, *plot.get("scenes", {}).values()) if "name" in scene}
+
+
+def furnish(draft: Draft, plot: Data, layout: Layout) -> Floorplan:
+    """The situation's own rooms at their marks, and the theme's everywhere else."""
+    own, furnisher = _own_rooms(plot, layout), Furnisher(draft)
+    rooms: dict[Cell, Chamber] = {}
+    for cell in layout.cells.values():
+        if cell in own:
+            rooms[cell] = draft.chamber(draft.fill(own[cell]["name"]))
+            continue
+        shelf = "hidden" if cell.secret else plot["zones"][cell.zone].get("rooms", "middle")
+        after = next((rooms[it] for it in cell.ways.values() if it in rooms), None)
+        rooms[cell] = furnisher.furnish("entrances" if cell.mark == ENTRANCE else shelf, after)
+    return Floorplan(draft, plot, layout, rooms)

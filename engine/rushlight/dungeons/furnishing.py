@@ -1,5 +1,7 @@
 """Deals a theme's rooms, so that none comes twice until all have come."""
 
+from collections.abc import Callable
+
 from rushlight.dungeons.chamber import Chamber
 from rushlight.dungeons.draft import Draft, halves
 from rushlight.dungeons.tables import Data, common, listed
@@ -24,7 +26,7 @@ class Furnisher:
             own, plain = list(self.draft.theme[shelf]), list(common()["rooms"])[index :: len(SHELVES)]
             self._unused[shelf] = list((*halves(own, self.draft.visit + index), plain)[helping])
 
-    def _kind(self, shelf: str, after: Chamber | None) -> tuple[str, Data]:
+    def _kind(self, shelf: str, after: Chamber | None, unfit: Callable[[Data], bool]) -> tuple[str, Data]:
         """What a room was built for: if it can be, something that belongs next to the room before it."""
         theme = self.draft.theme
         if shelf in self._apart:
@@ -35,14 +37,18 @@ class Furnisher:
             self._restock()
         shelf = shelf if self._unused[shelf] else max(SHELVES, key=lambda it: len(self._unused[it]))
         unused, wanted = self._unused[shelf], self._leads.get(after, []) if after else []
-        name = self.draft.pick([name for name in wanted if name in unused] or unused)
+        kinds = {name: theme[shelf].get(name) or common()["rooms"][name] for name in unused}
+        fit = [name for name in unused if not unfit(kinds[name])] or unused
+        name = self.draft.pick([name for name in wanted if name in fit] or fit)
         unused.remove(name)
-        return name, theme[shelf].get(name) or common()["rooms"][name]
+        return name, kinds[name]
 
-    def furnish(self, shelf: str, after: Chamber | None = None) -> Chamber:
+    def furnish(
+        self, shelf: str, after: Chamber | None = None, unfit: Callable[[Data], bool] = lambda _: False
+    ) -> Chamber:
         """A new room from one of the theme's shelves. A common room has a curiosity, to give it something to do."""
         draft = self.draft
-        name, kind = self._kind(shelf, after)
+        name, kind = self._kind(shelf, after, unfit)
         room = draft.chamber(draft.fill(name))
         room.dress(draft.fill(kind, here=room.name))
         if kind is common()["rooms"].get(name):

@@ -1,33 +1,15 @@
 """Makes a whole adventure from a seed: a situation first, and then the rooms for it."""
 
-from rushlight.dice.stream import Stream, shuffled
-from rushlight.dungeons import denizens, passages, situation, stocking, warden
+from rushlight.dice.stream import Stream
+from rushlight.dungeons import denizens, hoards, passages, situation, warden
 from rushlight.dungeons.casting import ROOMS_FOR_A_BAND, Casting, cast
 from rushlight.dungeons.draft import Draft
-from rushlight.dungeons.floorplan import Floorplan
+from rushlight.dungeons.floorplan import furnish
 from rushlight.dungeons.layout import lay_out
 from rushlight.dungeons.tables import Data, story_table, theme_table
 from rushlight.dungeons.threat import MAX_LEVEL
 from rushlight.english.text import fold
 from rushlight.loading import MAX_ROOMS
-
-ROOMS_TO_A_TREASURE = 7
-
-
-def _leave_treasure(site: Floorplan) -> None:
-    """The best is in the secret rooms. The rest is hidden and locked up by turns."""
-    draft = site.draft
-    for index, cell in enumerate(cell for cell in site.cells if cell.secret):
-        prize = stocking.marvel(draft) if index % 4 == 0 else stocking.potion_or_scroll(draft)
-        site.rooms[cell].add("items", stocking.treasure(draft), prize)
-    rooms = [site.rooms[cell] for cell in shuffled(draft.dice, site.ordinary())]
-    rooms.sort(key=lambda room: (not room.hiding, room.additions))
-    for index, room in enumerate(rooms[: len(site.cells) // ROOMS_TO_A_TREASURE]):
-        if index % 2:
-            stocking.coffer(draft, room, [stocking.treasure(draft), stocking.potion_or_scroll(draft)])
-        else:
-            hoard = [stocking.treasure(draft), stocking.coins(draft)]
-            draft.tell_of("cache", "where", stocking.stash(draft, room, hoard))
 
 
 def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "", terrain: str = "") -> Data:
@@ -42,7 +24,7 @@ def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "", terrai
 def generate_for(casting: Casting, seed: str, rooms: int, level: int) -> Data:
     draft = Draft(seed, level, theme_table(casting.theme), casting.visit)
     plot = situation.choose_plot(draft, story_table(casting.theme, casting.visit), rooms)
-    site = Floorplan(draft, plot, lay_out(Stream(seed, "layout"), plot, rooms))
+    site = furnish(draft, plot, lay_out(Stream(seed, "layout"), plot, rooms))
     draft.define("scenery", draft.fill(draft.theme["scenery"]))
     site.entrance.data["history"] = draft.fill(draft.theme["history"])
     situation.set_scenes(site)
@@ -55,7 +37,6 @@ def generate_for(casting: Casting, seed: str, rooms: int, level: int) -> Data:
     denizens.scatter_fights(site)
     warden.leave_records(site)
     passages.set_traps(site)
-    _leave_treasure(site)
-    stocking.supply(draft, [site.rooms[cell] for cell in site.ordinary()])
+    hoards.leave_treasure(site)
     situation.write_out(site)
     return draft.finish()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rushlight.content.files import read_text
 from rushlight.content.problems import ContentError, FilePlace, Problem
-from rushlight.dungeons.maps import donjon, watabou
+from rushlight.dungeons.maps import donjon, prose, watabou
 from rushlight.dungeons.tables import Data
 
 MOST_FAULTS = 10
@@ -57,5 +57,4 @@ def import_map(path: Path, seed: str, level: int | None = None) -> Imported:
     except ValueError as error:
         messages = (f"this {tool} export is damaged: {fault}. Export the map again." for fault in _faults(error))
         raise ContentError(Problem(FilePlace(str(path)), message) for message in messages) from None
-    draft.data["title"] = draft.data["title"] or "A Nameless Dungeon"
-    return Imported(draft.finish(), draft.notes)
+    return Imported(prose.restored(draft.finish()), [note.translate(prose.SHOW_SIGNS) for note in draft.notes])

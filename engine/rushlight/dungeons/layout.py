@@ -45,6 +45,11 @@ class Layout:
     joins: list[Join] = field(default_factory=list)
     marks: dict[str, Cell] = field(default_factory=dict)
 
+    def at(self, mark: str) -> Cell:
+        if mark not in self.marks:
+            raise ValueError(f'a story names "{mark}", which is not a mark or a zone of its structure.')
+        return self.marks[mark]
+
     def beside(self, cell: Cell, way: str) -> Spot:
         (x, y, z), (east, south, down) = cell.spot, DIRECTIONS[way][2]
         return x + east, y + south, z + down

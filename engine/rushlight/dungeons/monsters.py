@@ -1,6 +1,6 @@
 """Places groups of monsters to suit the party's level, each among things to use and with a sign next door."""
 
-from rushlight.dungeons.chamber import Chamber, named
+from rushlight.dungeons.chamber import Chamber
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data, common
@@ -8,6 +8,7 @@ from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, t
 from rushlight.loading import load_ruleset
 
 WANDERING_PERCENT = 45
+FOLLOWERS_TO_A_FIGHT = 3
 AMBUSH_PERCENT = 60  # of an open fight's strength, for what may strike first
 Ranks = dict[str, Data]  # monsters by name, each `like` one of the ruleset's
 Approach = tuple[Chamber, str]  # a room next door, and its way here
@@ -22,31 +23,37 @@ def vermin() -> Ranks:
     return {kind: {"like": kind, "spoor": spoor} for kind, spoor in common()["vermin"].items()}
 
 
-def natives(draft: Draft) -> Ranks:
-    return named(draft.theme["natives"])
+def ambushes(kind: Data) -> bool:
+    """Whether it lurks, or passes for something else."""
+    like = load_ruleset().monsters[kind["like"]]
+    return bool(kind.get("disguise", like.disguise)) or "lurker" in kind.get("tags", like.tags)
 
 
-def ambushes(kind: str) -> bool:
-    """Whether one of the ruleset's monsters lurks, or passes for something else."""
-    monster = load_ruleset().monsters[kind]
-    return bool(monster.disguise) or "lurker" in monster.tags
+def strength(draft: Draft, kind: Data, percent: int) -> int:
+    """How many of a kind are worth so much of an ordinary fight."""
+    if ambushes(kind):
+        percent = percent * AMBUSH_PERCENT // 100
+    if "rank" in kind:
+        return max(1, (FOLLOWERS_TO_A_FIGHT * percent + 30) // 100) if kind["rank"] == "follower" else 1
+    return how_many(kind["like"], draft.level, fight_budget(draft.level, percent))
+
+
+def define(draft: Draft, name: str, kind: Data) -> str:
+    """Write a kind down, unless it is the ruleset's own, and give its id."""
+    kind = {key: value for key, value in kind.items() if key != "spoor"}
+    if kind == {"like": name} or name in draft.data.get("monsters", ()):
+        return name
+    return draft.define("monsters", {name: draft.fill(kind)})
 
 
 def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
     """A placement worth so much of an ordinary fight, or {} if even one of the weakest is too much."""
-    counts = {}
-    for name, kind in ranks.items():
-        share = percent * AMBUSH_PERCENT // 100 if ambushes(kind["like"]) else percent
-        if count := how_many(kind["like"], draft.level, fight_budget(draft.level, share)):
-            counts[name] = count
+    counts = {name: count for name, kind in ranks.items() if (count := strength(draft, kind, percent))}
     if not counts:
         return {}
     worthy = [name for name, count in counts.items() if count < MOST_IN_A_GROUP]
     name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
-    count, kind = counts[name], {key: value for key, value in ranks[name].items() if key != "spoor"}
-    if name != kind["like"] and name not in draft.data.get("monsters", ()):
-        name = draft.define("monsters", {name: draft.fill(kind)})
-    return {"kind": name} | ({"count": count} if count > 1 else {})
+    return {"kind": define(draft, name, ranks[name])} | ({"count": counts[name]} if counts[name] > 1 else {})
 
 
 def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data:
@@ -63,7 +70,7 @@ def set_the_ground(draft: Draft, room: Chamber) -> None:
 
 def leave_spoor(draft: Draft, spoor: Data, approaches: list[Approach]) -> None:
     sign = draft.fill(spoor)  # every side sees the same thing
-    for room, way in approaches:
+    for room, way in dict(reversed(approaches)).items():
         room.dress(draft.fill(sign, there=toward(way), here=room.name))
 
 
@@ -71,7 +78,7 @@ def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: 
     """An ambush is signalled on every side. Any other fight is on its first, and may be caught off its guard."""
     placement = place_group(draft, room, ranks, percent)
     kind = (vermin() | ranks).get(placement["kind"]) or ranks[placement["kind"].removeprefix("wild ")]
-    is_ambush = ambushes(kind["like"])
+    is_ambush = ambushes(kind)
     if not is_ambush and draft.one_in(4):
         never_sleeps = "undead" in load_ruleset().monsters[kind["like"]].tags
         placement["alert"] = "distracted" if never_sleeps else draft.pick(("asleep", "distracted"))
@@ -82,7 +89,7 @@ def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: 
 def wanderers(draft: Draft, *tables: Ranks) -> None:
     """None that ambushes, as no sign could be left of it."""
     for ranks in tables:
-        in_the_open = {name: kind for name, kind in ranks.items() if not ambushes(kind["like"])}
+        in_the_open = {name: kind for name, kind in ranks.items() if not ambushes(kind)}
         placement = group(draft, in_the_open, WANDERING_PERCENT)
         if placement and placement not in draft.data.get("wandering", ()):
             draft.add("wandering", placement)

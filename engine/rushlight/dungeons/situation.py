@@ -13,7 +13,7 @@ STAGE_DIRECTIONS = ("at", "name", "stash", "fight")
 
 def _plain_situation(draft: Draft) -> Data:
     """One of the errands that any story can have."""
-    errand = draft.pick(structure_table(PLAIN_STRUCTURE)["errands"])
+    errand: Data = draft.pick(structure_table(PLAIN_STRUCTURE)["errands"])
     draft.learn({"trouble": draft.pick(draft.theme["troubles"])})
     return errand | {"structure": PLAIN_STRUCTURE, "opening": draft.pick(errand["tellings"])}
 
@@ -22,12 +22,16 @@ def choose_plot(draft: Draft, story: Data, rooms: int) -> Data:
     """The structure, the story and its situation as one table, with its words settled."""
     situation = story["situation"] if "situation" in story and rooms >= LEAST_ROOMS else _plain_situation(draft)
     plot = laid_over(laid_over(structure_table(situation["structure"]), story), situation)
-    draft.learn(plot["words"])
+    learn_words(draft, plot)
+    return plot
+
+
+def learn_words(draft: Draft, plot: Data) -> None:
+    draft.learn(plot.get("words", {}))
     if "word" in plot:
         draft.learn({"word": plot["word"]["word"]})
     relic, warden = (draft.fill(next(iter(plot[key]))) for key in ("relic", "warden"))
     draft.words |= {"relic": relic.split(", ")[0], "warden_id": warden.split(", ")[0], "warden_names": warden}
-    return plot
 
 
 def _set_scene(site: Floorplan, name: str, scene: Data, cell: Cell) -> None:
@@ -38,14 +42,15 @@ def _set_scene(site: Floorplan, name: str, scene: Data, cell: Cell) -> None:
     stashed = listed(draft.fill(scene.get("stash", [])))
     draft.tell_of(name, "where", stocking.stash(draft, room, stashed) if stashed else Fact(f"in the {room.name}"))
     if "fight" in scene:
-        monsters.stage_fight(draft, room, approaches(site, cell), monsters.natives(draft), int(scene["fight"]))
+        monsters.stage_fight(draft, room, approaches(site, cell), site.creatures, int(scene["fight"]))
 
 
 def set_scenes(site: Floorplan) -> None:
     """Whole rooms first, then what goes at a mark, so that the rest can keep out of their way."""
     for cell, scene in site.own.items():
         site.stage(cell, {key: value for key, value in scene.items() if key not in STAGE_DIRECTIONS})
-    site.stage(site.at_mark(SANCTUM), {"history": "$History."}, history=site.draft.fill(site.plot["history"]))
+    if history := site.plot.get("history"):
+        site.stage(site.layout.at(SANCTUM), {"history": "$History."}, history=site.draft.fill(history))
     scenes = site.plot.get("scenes", {})
     for name in sorted(scenes, key=lambda name: scenes[name].get("at") not in site.layout.marks):
         _set_scene(site, name, scenes[name], site.find(scenes[name].get("at", "")))
@@ -55,8 +60,8 @@ def write_out(site: Floorplan) -> None:
     """Add the situation's own sections, and fill in all that its prose tells of the finished dungeon."""
     draft, plot = site.draft, site.plot
     draft.take_in(draft.fill({section: plot[section] for section in SECTIONS if section in plot}))
-    opening = [*listed(plot["intro"]), *listed(plot.get("opening", []))]
-    intro = " ".join(opening) if all(isinstance(it, str) for it in opening) else opening
+    opening = [*listed(plot.get("intro", [])), *listed(plot.get("opening", []))]
+    intro = " ".join(opening).strip() if all(isinstance(it, str) for it in opening) else opening
     draft.data |= draft.fill({"title": plot["title"], "blurb": plot["errand"], "intro": intro})
     site.entrance.dress({"on": {"arrive": {"once": True, "clue": draft.data["blurb"]}}})
     draft.data = draft.fill(draft.data)

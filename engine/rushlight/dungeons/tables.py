@@ -76,7 +76,7 @@ def fill(entry: Any, words: Mapping[str, str], dice: Roller) -> Any:
     """
     if isinstance(entry, dict):
         pairs = ((fill(key, words, dice), fill(value, words, dice)) for key, value in entry.items())
-        return {str(key): value for key, value in pairs if value not in ("", None)}
+        return {str(key): value for key, value in pairs if value not in ("", None) or key == "article"}
     if isinstance(entry, list):
         return [filled for value in entry if (filled := fill(value, words, dice)) != ""]
     if not isinstance(entry, str):

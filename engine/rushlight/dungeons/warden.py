@@ -7,7 +7,7 @@ from rushlight.dungeons.chamber import by_verb, named
 from rushlight.dungeons.draft import Fact
 from rushlight.dungeons.floorplan import NOWHERE, Floorplan
 from rushlight.dungeons.layout import SANCTUM, Cell
-from rushlight.dungeons.monsters import natives, place_group
+from rushlight.dungeons.monsters import place_group
 from rushlight.dungeons.tables import Data, common, laid_over, listed
 
 ATTENDANTS_PERCENT, LEAST_ROOMS_FOR_ATTENDANTS = 40, 4
@@ -94,8 +94,10 @@ def set_warden(site: Floorplan) -> None:
     if lair and "omen" in site.plot:
         _foreshadow(site, lair)
     if len(site.cells) >= LEAST_ROOMS_FOR_ATTENDANTS and (post := _where(site, "attendants")):
-        place_group(draft, site.rooms[post], natives(draft), ATTENDANTS_PERCENT)["id"] = "attendants"
-    _write_scripts(site, peace := warden.pop("peace", ""))
+        place_group(draft, site.rooms[post], site.creatures, ATTENDANTS_PERCENT)["id"] = "attendants"
+    peace = warden.pop("peace", "")
+    if peace or site.plot.keys() & {"edge", *WEAKNESSES}:
+        _write_scripts(site, peace)
     triggers = _leave_weakness(site) | (draft.fill(common()["warden"]["gives up"]) if peace else {})
     triggers |= {"meet": {"say": warden.pop("meet")}} if "meet" in warden else {}
     own = warden.get("on", {})

@@ -1,21 +1,21 @@
-"""Builds an adventure on a traced map: its rooms and exits, what the map leaves unsaid, and a prize to bring out."""
+"""Builds an adventure's rooms and exits on a traced map, dressed by a theme."""
 
 from collections import defaultdict
 
-from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft
+from rushlight.dungeons.chamber import Chamber
+from rushlight.dungeons.draft import Draft, Fact
+from rushlight.dungeons.furnishing import SHELVES, Furnisher
 from rushlight.dungeons.layout import opposite
-from rushlight.dungeons.maps import prose
+from rushlight.dungeons.maps import folding, prose
+from rushlight.dungeons.maps.creatures import Bestiary
 from rushlight.dungeons.maps.tracing import STEPS, Area, End, Link, Plan, name_exits, trace
-from rushlight.dungeons.tables import Data, common
-from rushlight.dungeons.threat import fight_budget, how_many, lieutenant
-from rushlight.english.text import capital, counted, with_article
-from rushlight.loading import load_ruleset
+from rushlight.dungeons.maps.visitors import Visitors
+from rushlight.dungeons.tables import Data, import_tables
+from rushlight.english.text import capital, counted
 
 SMALL_FEET, LARGE_FEET = 900, 2500
-TOO_STRONG_PERCENT = 150
-ROOMS_TO_A_TREASURE = 6
+MOST_ROOMS_DRESSED = 36  # in a larger map, a room with words of its own leaves the theme's to those that have none
 
 
 def _named_for(noun: str, kind: str) -> str:
@@ -24,36 +24,45 @@ def _named_for(noun: str, kind: str) -> str:
     return f"{capital(noun)} {kind}".strip()
 
 
+def _is_dry(kind: Data) -> bool:
+    return not prose.word_list("dry words").isdisjoint(prose.words_of(str(kind["text"])))
+
+
 class Conversion:
     """One import. A reader names the rooms that its map describes, calls `build`, and then fills them."""
 
-    def __init__(self, draft: Draft, plan: Plan, start: Area) -> None:
+    def __init__(self, draft: Draft, plan: Plan, start: Area, noted: set[Area]) -> None:
         self.draft, self.start = draft, start
         self.rooms: dict[Area, Chamber] = {}
         self.exits: dict[Link, Data] = {}
-        self._cast: dict[str, tuple[str, str]] = {}
+        self.bestiary, self.visitors = Bestiary(draft), Visitors(draft)
+        self.facts: list[Fact] = []
+        self.marvellous: list[Chamber] = []  # whose marvels may tell of the finished dungeon
         self.links, stubs = trace(plan)
-        if stubs:
+        if stubs := stubs + len({it for it in plan.areas.values() if it.kind == "dead end"} - noted):
             self.draft.lose(f"Blind corridors with nothing in them are left out ({stubs})")
         self._reach_everything(list(dict.fromkeys(area for _, area in sorted(plan.areas.items()))))
+        self.links = folding.fold(self.links, noted)
         name_exits(self.links)
         self.areas = self.reachable()
-        draft.learn(prose.lexicon()["words"])
 
-    def reachable(self, *closed: str) -> list[Area]:
-        """The places that can be reached without doors of some kinds, nearest first."""
+    def routes(self, *closed: str) -> dict[Area, Area]:
+        """The places that can be reached without doors of some kinds, nearest first, each with the one before it."""
         onward = defaultdict(list)
         for link in self.links:
             kind = link.door.kind if link.door else ""
             if kind not in closed:
                 onward[link.far.area].append(link.near.area)
                 onward[link.near.area] += [] if kind == "shortcut" else [link.far.area]
-        queue, seen = [self.start], {self.start}
+        queue, came_from = [self.start], {self.start: self.start}
         for area in queue:
-            fresh = [other for other in dict.fromkeys(onward[area]) if other not in seen]
-            seen.update(fresh)
+            fresh = [other for other in dict.fromkeys(onward[area]) if other not in came_from]
+            came_from |= dict.fromkeys(fresh, area)
             queue += fresh
-        return queue
+        return came_from
+
+    def reachable(self, *closed: str) -> list[Area]:
+        return list(self.routes(*closed))
 
     def _reach_everything(self, areas: list[Area]) -> None:
         while True:
@@ -77,28 +86,36 @@ class Conversion:
         self.links.append(Link(End(near, way, near.spot), End(goal, opposite(way), goal.spot)))
         self.draft.lose("Rooms that no passage reached are joined to their nearest neighbours")
 
-    def build(self, described: dict[Area, str]) -> None:
-        """Make the rooms and exits. Those that the map describes come with the noun to name them by."""
-        draft, lexicon = self.draft, prose.lexicon()
-        plain = [name for name, kind in common()["rooms"].items() if "passage" not in kind["text"]]
+    def _bare_room(self, area: Area, noun: str) -> Chamber:
+        """A corridor, or a room that has only its size until the map's own words are added."""
+        draft, tables = self.draft, import_tables()
+        if area.kind == "room":
+            square_feet = area.feet[0] * area.feet[1]
+            size = "small" if square_feet <= SMALL_FEET else "large" if square_feet >= LARGE_FEET else "middling"
+            shape = tables["shapes"]["round" if area.round else size]
+            entry = draft.fill(shape, width=str(area.feet[0]), length=str(area.feet[1]))
+            entry["name"] = _named_for(noun, entry["name"])
+        else:
+            entry = draft.fill(draft.draw(tables["corridors"]["passage" if area.kind == "junction" else area.kind]))
+        room = draft.chamber(entry.pop("name"))
+        room.dress(entry)
+        return room
+
+    def build(self, described: dict[Area, str], wet: frozenset[Area] = frozenset()) -> None:
+        """Make the rooms and exits. Those that the map describes come with a noun to name them by."""
+        furnisher, came_from, open_to_all = Furnisher(self.draft), self.routes(), set(self.reachable("secret"))
+        rooms = [area for area in self.areas if area.kind == "room"]
+        dressed = [it for it in rooms if len(rooms) <= MOST_ROOMS_DRESSED or it not in described]
+        shelves = {area: SHELVES[index * len(SHELVES) // len(dressed)] for index, area in enumerate(dressed)}
+        hidden = [area for area in dressed if area not in open_to_all and area not in wet]
+        shelves |= dict.fromkeys(hidden[: len(self.draft.theme["hidden"])], "hidden") | {self.start: "entrances"}
         for area in self.areas:
-            if area.kind != "room":
-                entry = draft.fill(draft.draw(lexicon["places"][area.kind]))
+            if area in shelves:
+                unfit = _is_dry if area in wet else lambda _: False
+                self.rooms[area] = furnisher.furnish(shelves[area], self.rooms.get(came_from[area]), unfit)
             else:
-                square_feet = area.feet[0] * area.feet[1]
-                size = "small" if square_feet <= SMALL_FEET else "large" if square_feet >= LARGE_FEET else "middling"
-                shape = lexicon["shapes"]["round" if area.round else size]
-                entry = draft.fill(shape, width=str(area.feet[0]), length=str(area.feet[1]))
-                if area in described:
-                    entry["name"] = _named_for(described[area], entry["name"])
-                else:
-                    kind = draft.fill(common()["rooms"][name := draft.draw(plain)])
-                    entry = kind | {"name": name, "text": f"{entry['text']} {kind['text']}"}
-            room = self.rooms[area] = draft.chamber(entry.pop("name"), common()["qualifiers"])
-            room.hiding = entry.pop("hiding", "")
-            room.dress(entry)
-        self.rooms[self.start].data |= {"lit": True, "safe": True}
-        draft.define("scenery", draft.fill(lexicon["scenery"]))
+                self.rooms[area] = self._bare_room(area, described.get(area, ""))
+        self.draft.define("scenery", self.draft.fill(self.draft.theme["scenery"]))
         for link in self.links:
             self._join(link)
 
@@ -117,89 +134,11 @@ class Conversion:
             sign = {"text": f"At the {link.near.way} wall is {door.clue['cover']}.", "features": door.clue["features"]}
             near.show(self.exits[link], sign)
         elif door and door.kind == "secret":
-            stocking.conceal(self.draft, near, link.near.name)
+            self.facts.append(stocking.conceal(self.draft, near, link.near.name))
 
     def side(self, end: End) -> tuple[Chamber, str]:
         """The room at one end of a link, and what the link is called there."""
         return self.rooms[end.area], end.name
 
-    def inner_rooms(self) -> list[Chamber]:
-        return [self.rooms[area] for area in self.areas[1:] if area.kind == "room"]
-
-    def creature(self, name: str, number: int, percent: int) -> Data:
-        """Place what the map names, as our own monster if there is one, and within the party's strength."""
-        draft, budget = self.draft, fight_budget(self.draft.level, percent)
-        if name not in self._cast:
-            self._cast[name] = self._define_creature(name, number)
-        name, kind = self._cast[name]
-        most = max(1, how_many(kind, draft.level, budget)) if kind else 1
-        return {"kind": name} | ({"count": min(number, most)} if min(number, most) > 1 else {})
-
-    def _define_creature(self, name: str, number: int) -> tuple[str, str]:
-        """Gives its id, and the ruleset's monster whose figures it has, if any."""
-        draft, ours = self.draft, prose.our_monster(name)
-        if ours and not how_many(ours, draft.level, fight_budget(draft.level, TOO_STRONG_PERCENT)):
-            blow = load_ruleset().monsters[ours].attacks[0]
-            figures = lieutenant(draft.level, {"name": blow.name, "type": blow.type})
-            name = draft.define("monsters", {name: {"like": ours, "spells": []} | figures})
-            self.draft.lose(f"These are cut down to size for a party of level {draft.level}", name)
-            return name, ""
-        if not ours:
-            breed = "beasts" if set(prose.words_of(name)) & prose.word_list("beasts") else "folk"
-            breed = "undead" if set(prose.words_of(name)) & prose.word_list("undead") else breed
-            stand_in = prose.lexicon()["stand-ins"][breed]
-            budget = fight_budget(draft.level)
-            kinds = [
-                kind for kind in stand_in["like"] if how_many(kind, draft.level, budget) >= (3 if number > 2 else 2)
-            ]
-            ours = (kinds or stand_in["like"][:1])[-1]
-            name = draft.define("monsters", {name: draft.fill(stand_in, creature=with_article(name)) | {"like": ours}})
-            self.draft.lose("Creatures that the rules lack fight as others do", f"{name} (as {ours})")
-        elif ours != name:
-            name = draft.define("monsters", {name: {"like": ours}})
-        return name, ours
-
-    def item(self, name: str, text: str, value: str = "", small: bool = False) -> str:
-        """Something to take: our own item of that name, or one that works like ours, or else a treasure."""
-        if prose.is_gear(name) and not value:
-            return name
-        like = prose.our_item(name)
-        if prose.is_taken(name) and like and not value:
-            return like
-        if prose.is_taken(name):
-            name = f"fine {name}"
-        item: Data = {"text": prose.sentence(text)}
-        if like and not value:
-            item["like"] = like
-        else:
-            item |= {"value": value or stocking.worth(self.draft)}
-            item |= {"slots": 0} if small or name.split()[-1] in prose.word_list("small things") else {}
-        if name.endswith("s") and not name.endswith("ss") and " of " not in name:
-            item |= {"article": "some", "plural": name}
-        return self.draft.define("items", {name: item})
-
-    def stock(self) -> None:
-        """Treasure for rooms that the map left bare, and light along the way."""
-        draft = self.draft
-        bare = [room for room in shuffled(draft.dice, self.inner_rooms()) if room.hiding]
-        for room in bare[: (len(bare) + 3) // ROOMS_TO_A_TREASURE]:
-            found = stocking.treasure(draft, common()["treasures"])
-            stocking.stash(draft, room, [found, stocking.potion_or_scroll(draft)])
-        stocking.supply(draft, list(self.rooms.values())[1:], common()["supplies"])
-
-    def set_prize(self, room: Chamber, name: str, item: Data, story: str) -> None:
-        """Bringing the prize out wins."""
-        draft = self.draft
-        prize = name
-        while prose.is_taken(prize.lower()) or prize.lower() in draft.data.get("items", ()):
-            prize = f"true {prize}"
-        room.add("items", draft.define("items", {prize: item | {"value": stocking.worth(draft, 4)}}))
-        ways_out = [self.start, *(area for area in self.areas if area.kind == "rear entrance")]
-        words = {"prize": prize if item.get("article") == "" else f"the {prize}", "sanctum": room.name}
-        words |= {"entrance": self.rooms[self.start].name, "held": f'carrying "{prize}"'}
-        outside = " or ".join(f"in {self.rooms[area].name}" for area in ways_out)
-        goal = draft.fill(prose.lexicon()["goal"], outside=f"({outside})" if ways_out[1:] else outside, **words)
-        self.rooms[self.start].dress({"on": {"enter": {"once": True, "clue": goal["clue"]}}})
-        draft.data |= {"intro": f"{capital(story)} {goal['intro']}".strip(), "blurb": goal["clue"]}
-        draft.data["hints"] = [goal["hints"][0], *draft.data.get("hints", []), *goal["hints"][1:]]
-        draft.add("endings", goal["ending"] | {"xp": draft.level * 2})
+    def inner_rooms(self) -> list[Area]:
+        return [area for area in self.areas[1:] if area.kind == "room"]

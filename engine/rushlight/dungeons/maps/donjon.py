@@ -1,22 +1,30 @@
 """Reads the JSON that donjon's dungeon generator exports."""
 
 import re
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft, named
-from rushlight.dungeons.generate import MAX_LEVEL
+from rushlight.dungeons import monsters, stocking
+from rushlight.dungeons.chamber import Chamber, named
+from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.layout import opposite
-from rushlight.dungeons.maps import notes, prose
+from rushlight.dungeons.maps import magic, prose, quest
 from rushlight.dungeons.maps.conversion import Conversion
-from rushlight.dungeons.maps.statblocks import StatReader
+from rushlight.dungeons.maps.creatures import can_talk
+from rushlight.dungeons.maps.statblocks import StatReader, is_a_trap, without_asides
+from rushlight.dungeons.maps.theming import draft_for
 from rushlight.dungeons.maps.tracing import STEPS, Area, Plan, Spot, Threshold
-from rushlight.dungeons.tables import Data
+from rushlight.dungeons.tables import import_tables
+from rushlight.dungeons.threat import MAX_LEVEL
 
 FEET_TO_A_CELL = 10
 MOST_ROWS = 500
+MOST_VISITORS = 2
+MARVEL = re.compile(r"(?P<thing>An? (?:magical|enchanted) .+?) (?P<effect>[a-z]+(?<![sua])s (?!of |in |on ).+)", re.I)
+BIOGRAPHY = re.compile(r"(?P<name>[A-Z][^\W\d_]+): (?:Male|Female) [^.]*\. (?P<looks>.+)")
+NPC_PARTY = re.compile(r"\bNPCs?\b")
 Line = Annotated[str, Field(max_length=5000)]
 Lines = Annotated[list[Line], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
@@ -135,37 +143,47 @@ def _way_in(export: DonjonMap, plan: Plan, rooms: dict[Area, DonjonRoom]) -> Are
     return start
 
 
-def _describe(room: Chamber, text: str, draft: Draft) -> None:
-    if text := prose.tidy(text):
-        room.dress({"text": prose.sentence(text)})
-        for clause in text.split(", and "):
-            features = named(prose.feature(clause))
-            if features and re.search("(?i)^an? (magical|enchanted)", clause):
-                name, marvel = next(iter(features.items()))
-                marvel["on"] = notes.marvel(draft, name, clause, clause)
-            room.dress({"features": features})
-        if re.search("(?i)burning torches|lit candles", text):
-            room.data["lit"] = True
+def _describe(conversion: Conversion, room: Chamber, text: str) -> None:
+    """Rules in brackets are for other games, and what a marvel does is for a closer look to tell."""
+    draft, text = conversion.draft, without_asides(prose.tidy(text))
+    for clause in filter(None, re.split(r", and |, (?=[A-Z])", text)):
+        wonder = MARVEL.fullmatch(clause)
+        features = named(prose.feature(wonder["thing"] if wonder else clause))
+        if wonder and features:
+            marvel = next(iter(features.values()))
+            marvel["text"] += " " + draft.fill(draft.draw(import_tables()["legends"]), legend=wonder["effect"])
+            marvel["on"] = magic.marvel(draft, wonder["effect"], clause)
+            conversion.marvellous.append(room)
+        room.dress({"text": f"There is {wonder['thing'].lower()}." if wonder else prose.sentence(clause)})
+        room.dress({"features": features})
+    if re.search("(?i)burning torches|lit candles", text):
+        room.data["lit"] = True
 
 
 def _fill_room(conversion: Conversion, area: Area, source: DonjonRoom, stats: StatReader) -> None:
     room, detail = conversion.rooms[area], source.contents.detail
     room.data["aliases"] = f"room {source.id}"
-    _describe(room, detail.room_features, conversion.draft)
+    _describe(conversion, room, detail.room_features)
     for line in map(prose.tidy, detail.monster):
         if line.startswith("Treasure"):
-            room.add("items", *stats.hoard(conversion, line.partition(":")[2]))
-        elif area is not conversion.start:
-            room.add("monsters", *stats.creatures(conversion, line))
+            room.add("items", *stats.hoard(line.partition(":")[2]))
+        elif life := BIOGRAPHY.fullmatch(line):
+            if len(room.data.get("people", ())) < MOST_VISITORS:
+                conversion.visitors.seat(room, life["name"], "", life["looks"])
+            else:
+                conversion.draft.lose(f"Of a party of adventurers, only the first {MOST_VISITORS} are kept")
+        elif area is not conversion.start and not NPC_PARTY.search(line):
+            for group in stats.creatures(conversion, line):
+                room.add("monsters", group)
     if detail.trap:
         room.data["trap"] = stats.trap(prose.tidy(detail.trap[0]))
     if detail.hidden_treasure:
-        stats.hide_chest(conversion, room, [prose.tidy(line) for line in detail.hidden_treasure])
+        stats.hide_chest(room, [prose.tidy(line) for line in detail.hidden_treasure])
 
 
 def _signal_traps(conversion: Conversion) -> None:
     """A trap shows on both sides of its door, and a room's shows next door. A secret door's shows once it is found."""
-    draft, lexicon = conversion.draft, prose.lexicon()
+    draft, lexicon = conversion.draft, import_tables()
     for link, passage in conversion.exits.items():
         is_secret, sides = "secret" in passage, [conversion.side(link.near), conversion.side(link.far)]
         if "trap" in passage and is_secret:
@@ -198,21 +216,32 @@ def _hide_from_both_sides(conversion: Conversion) -> None:
             stocking.conceal(conversion.draft, far, link.far.name)
 
 
-def _story(conversion: Conversion, details: dict[str, str | None]) -> str:
+def _light_and_masonry(conversion: Conversion, details: dict[str, str | None]) -> None:
     for key in ("walls", "floor"):
-        if text := details.get(key):
-            conversion.draft.data["scenery"][key]["text"] = prose.sentence(prose.tidy(text.partition(" (")[0]).lower())
+        if (text := details.get(key)) and key in conversion.draft.data["scenery"]:
+            masonry = prose.sentence(prose.tidy(text.partition(" (")[0]).lower())
+            conversion.draft.data["scenery"][key]["text"] = masonry
     if not (details.get("illumination") or "Dark").startswith("Dark"):
-        for room in conversion.inner_rooms():
-            room.data["lit"] = True
+        for area in conversion.inner_rooms():
+            conversion.rooms[area].data["lit"] = True
         conversion.draft.lose("Dim light is not kept: the rooms are lit, and the corridors are dark")
-    return prose.tidy(details.get("history") or "")
+
+
+def _commonest_creature(conversion: Conversion) -> str:
+    """Those who hold the place: of the ones that can talk, if there are any."""
+    placed = Counter(it["kind"] for room in conversion.rooms.values() for it in room.data.get("monsters", ()))
+    kinds = conversion.bestiary.kinds
+    bands = (name for name, _ in placed.most_common() if name in kinds and kinds[name].get("rank") != "leader")
+    fit = [name for name in bands if not monsters.ambushes(kinds[name])]
+    return next((name for name in fit if can_talk(name)), fit[0] if fit else "")
 
 
 def convert(export: DonjonMap, seed: str, level: int | None) -> Draft:
     own_level = str(export.settings.level)
-    draft = Draft(seed, level or (min(MAX_LEVEL, max(1, int(own_level))) if own_level.isdecimal() else 1))
-    draft.data |= {"title": prose.tidy(export.settings.name), "author": "donjon"}
+    level = level or (min(MAX_LEVEL, max(1, int(own_level))) if own_level.isdecimal() else 1)
+    title, story = prose.tidy(export.settings.name), prose.tidy(export.details.get("history") or "")
+    draft = draft_for(title, story, seed, level)
+    draft.data["author"] = "donjon"
     (plan, rooms), stats = _plan(export), StatReader(draft)
     _hang_doors(plan, rooms, stats)
     start = _way_in(export, plan, rooms)
@@ -222,29 +251,25 @@ def convert(export: DonjonMap, seed: str, level: int | None) -> Draft:
         for mark in feature.marks
         if _spot(mark) in plan.floor and _spot(mark) not in plan.doors
     ]
-    conversion = Conversion(draft, plan, start)
+    conversion = Conversion(draft, plan, start, {area for area, _ in marks})
     texts = {area: room.contents.detail.room_features for area, room in rooms.items()}
     subjects = {area: next(iter(named(prose.feature(text))), "") for area, text in texts.items() if text}
     conversion.build({area: subject.rpartition(" ")[2] for area, subject in subjects.items()})
     for area, source in rooms.items():
         _fill_room(conversion, area, source, stats)
     for area, text in marks:
-        if area in conversion.rooms and "to find" in text:
+        if area in conversion.rooms and is_a_trap(text):
             conversion.rooms[area].data["trap"] = stats.trap(text)
         elif area in conversion.rooms:
-            _describe(conversion.rooms[area], text, draft)
+            _describe(conversion, conversion.rooms[area], text)
     conversion.rooms[start].data.pop("trap", None)
     _hide_from_both_sides(conversion)
     _signal_traps(conversion)
+    _light_and_masonry(conversion, export.details)
     for line in export.wandering_monsters.values():
-        draft.add("wandering", *stats.creatures(conversion, prose.tidy(line), stocking.WANDERING_PERCENT)[:1])
-    if not any(room.data.get("monsters") for room in conversion.rooms.values()):
-        for room in conversion.inner_rooms()[2::4]:
-            stocking.settle(draft, room, stocking.vermin(), 100)
-    conversion.stock()
-    prize: Data = named(draft.fill(draft.pick(prose.lexicon()["prizes"])))
-    lair = (conversion.inner_rooms() or [conversion.rooms[start]])[-1]
-    conversion.set_prize(lair, *next(iter(prize.items())), _story(conversion, export.details))
+        stats.wanderers(conversion, prose.tidy(line))
+    legend = quest.Legend(title, story, horde=_commonest_creature(conversion))
+    quest.lay_on(conversion, legend, (conversion.inner_rooms() or [start])[-1])
     if any(area.kind == "stairs down" for area in conversion.areas):
         conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
     return draft

@@ -3,11 +3,12 @@
 import re
 
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft, named
-from rushlight.dungeons.maps import prose
+from rushlight.dungeons.chamber import Chamber, named
+from rushlight.dungeons.draft import Fact
+from rushlight.dungeons.maps import loot, magic, prose
 from rushlight.dungeons.maps.conversion import Conversion
-from rushlight.dungeons.tables import Data
-from rushlight.english.text import capital, with_article
+from rushlight.dungeons.tables import import_tables
+from rushlight.english.text import with_article
 
 EERIE = r"weird|strange|mysterious|uncanny"
 AT_HAND = r"close to \w+|close by|nearby|among \w+ belongings|(?:clutched )?in \w+ hands"
@@ -21,7 +22,7 @@ HOLDINGS = [
         rf"(?P<items>(?:an? (?:{EERIE}), )?[^:]+?) {LYING} (?P<holder>[^,:]+)",
     )
 ]
-WONDER = re.compile(r"(?P<thing>.+?), (?P<effect>\w+s\b.*?) (?:when|if) (?P<cause>.+)")
+WONDER = re.compile(r"(?P<thing>.+?), (?P<effect>\w+s\b.*?) (?P<cause>(?:when|if) .+)")
 PERSON = re.compile(r"(?P<who>an? [^,.]+)(?:\. (?P<wish>.+)|, (?:\w+ing|lost|chained|locked|tied|bound)\b.*)", re.I)
 KEY_KINDS = ("long", "short", "bent", "worn", "heavy", "thin")
 
@@ -61,40 +62,42 @@ def subject(note: str) -> str:
     return f"{word}'s" if not things and _is_person(note) else word
 
 
-def marvel(draft: Draft, name: str, effect: str, cause: str) -> Data:
-    """The trigger of something that a map says is magical."""
-    lexicon = prose.lexicon()
-    verb = next((verb for word, verb in lexicon["causes"].items() if word in prose.words_of(cause)), "touch")
-    known = next((script for word, script in lexicon["wonders"].items() if word in prose.words_of(effect)), None)
-    if known is None:
-        draft.lose("These marvels are described, but do nothing", f"the {name}")
-    return {verb: stocking.trap(draft, known or lexicon["spent"])}
-
-
 class NoteReader:
+    """A note is written for the referee, so the room shows only what a first look would."""
+
     def __init__(self, conversion: Conversion) -> None:
         self.conversion, self.draft = conversion, conversion.draft
         self.keys: dict[str, Chamber] = {}
-        self.people: list[Data] = []
+
+    def _notice(self, thing: str) -> str:
+        line: str = self.draft.fill(self.draft.draw(import_tables()["notices"]), thing=thing[:1].lower() + thing[1:])
+        return line
 
     def read(self, room: Chamber, note: str) -> None:
         holder, things = holding(note)
+        wonder = WONDER.fullmatch(note.rstrip("."))
         if things:
-            self._hoard(room, note, holder, things)
+            self._hoard(room, holder, things)
         elif _is_person(note) and prose.nouns(note):
             self._person(room, note)
+        elif wonder and (features := named(prose.feature(wonder["thing"]))):
+            thing = next(iter(features.values()))
+            legend = f"{wonder['effect']} {wonder['cause']}"
+            thing["text"] += " " + self.draft.fill(self.draft.draw(import_tables()["legends"]), legend=legend)
+            thing["on"] = magic.marvel(self.draft, wonder["effect"], wonder["cause"])
+            room.dress({"text": self._notice(wonder["thing"]), "features": features})
+            self.conversion.marvellous.append(room)
         else:
-            features = named(prose.feature(note))
-            if (wonder := WONDER.fullmatch(note.rstrip("."))) and features:
-                name, thing = next(iter(features.items()))
-                thing["on"] = marvel(self.draft, name, wonder["effect"], wonder["cause"])
-            room.dress({"text": note, "features": features})
+            seen = note.partition(": ")[0].rstrip(".")
+            is_a_phrase = re.match("An? ", note) and ". " not in note
+            room.dress({"text": self._notice(seen) if is_a_phrase else note, "features": prose.feature(note)})
 
     def key(self, room: Chamber, name: str = "key") -> str:
         """Each key gets a name of its own, so that a door can ask for all of them."""
         index = len(self.keys)
         name = f"{KEY_KINDS[index % len(KEY_KINDS)]} " * (1 + index // len(KEY_KINDS)) + name
         self.keys[name] = room
+        self.conversion.facts.append(Fact(f"the {name} was last seen in the {room.name}"))
         return self.draft.define("items", {name: {"slots": 0, "text": "It was cut for a very large lock."}})
 
     def _thing(self, room: Chamber, phrase: str) -> str:
@@ -106,31 +109,25 @@ class NoteReader:
         if "," in phrase:
             words = [words[0], *words[-2 if words[-1] in ("mail", "armor") else -1 :]]
         name = " ".join(words)
-        if _has(name, "magic words") or (" of " in name and not prose.is_gear(name)):
-            self.draft.lose("Magic items keep their names but have no powers", name)
-        return self.conversion.item(name, phrase)
+        return loot.item(self.draft, name, phrase, magical=loot.is_magical(phrase) and not prose.is_gear(name))
 
-    def _hoard(self, room: Chamber, note: str, holder: str, things: list[str]) -> None:
+    def _hoard(self, room: Chamber, holder: str, things: list[str]) -> None:
         items, features = [self._thing(room, thing) for thing in things], named(prose.feature(holder))
-        box = next((it for name, it in features.items() if _has(name, "containers")), None)
-        if box is None:
-            room.add("items", *items)
+        if "dying" in prose.words_of(holder) and features:
+            self._person(room, holder)
+        elif features:
+            room.dress({"text": self._notice(holder), "features": features})
+        box = next((name for name in features if _has(name, "containers") or _has(name, "resting places")), "")
+        if box and "dying" not in holder:
+            feature = next(it for it in room.features.values() if it == features[box])
+            feature |= {"contains": items} | ({"pick": "hard", "force": "difficult"} if _has(box, "safes") else {})
         else:
-            box["contains"] = items
-            box |= {"pick": "hard", "force": "difficult"} if " locked in " in note else {}
-        room.dress({"features": features})
-        passage = {"if": f'lying "{items[0].lstrip("0123456789 ")}"', "text": note}
-        room.passages.append(passage | ({"else": f"You notice {holder}."} if holder else {}))
+            room.add("items", *items)
 
     def _person(self, room: Chamber, note: str) -> None:
-        name, *others = prose.nouns(note.partition(". ")[0])
-        while name in self.draft.data.get("people", ()) or prose.our_monster(name) == name:
-            name = f"stray {name}"
-        person: Data = {"text": note, "attitude": "friendly"}
-        self.draft.define("people", {name: person})
-        self.people.append(self.draft.data["people"][name])
-        room.add("people", {"kind": name} | ({"alert": "asleep"} if "sleeping" in note else {}))
-        room.passages.append({"if": f'here "{name}"', "text": note})
-        room.dress({"features": {other: f"{capital(with_article(other))}." for other in others[-1:]}})
-        if ". " in note:
-            self.draft.lose("People give directions, but have no errands and will not join the party", name)
+        seen = note.partition(". ")[0].rstrip(".")
+        name, *others = prose.nouns(seen)
+        name = self.conversion.visitors.seat(room, name, note, seen)
+        if others:
+            room.dress({"features": prose.feature(with_article(others[-1]))})
+            room.say({"if": f'here "{name}"', "text": self._notice(seen)})

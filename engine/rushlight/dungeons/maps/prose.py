@@ -1,9 +1,10 @@
 """Finds the things, creatures and treasure that a map's own sentences name."""
 
+import json
 import re
 from functools import cache
 
-from rushlight.dungeons.tables import Data, common
+from rushlight.dungeons.tables import Data, import_tables
 from rushlight.english.plurals import plural_forms
 from rushlight.english.text import capital, fold, printable
 from rushlight.loading import bundled_rulesets, load_ruleset
@@ -11,20 +12,23 @@ from rushlight.loading import bundled_rulesets, load_ruleset
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 QUOTED = re.compile(r'"([^"]+)"|: (.+)$')
 LONGEST_NAME = 4
-
-
-def lexicon() -> Data:
-    words: Data = common()["imports"]
-    return words
+HIDE_SIGNS, SHOW_SIGNS = str.maketrans("$<", "\ue000\ue001"), str.maketrans("\ue000\ue001", "$<")
 
 
 @cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(lexicon()[name].split())
+    return frozenset(import_tables()[name].split())
 
 
 def tidy(text: str) -> str:
-    return printable(" ".join(text.split()))
+    """A map's text on one line, with the signs that our own tables use put out of their sight until `restored`."""
+    return printable(" ".join(text.split())).translate(HIDE_SIGNS)
+
+
+def restored(data: Data) -> Data:
+    """An adventure with its map's signs back. Prose has `<<` for `<`, which a title does not need."""
+    whole: Data = json.loads(json.dumps(data, ensure_ascii=False).replace("\ue001", "<<").translate(SHOW_SIGNS))
+    return whole | {"title": data["title"].translate(SHOW_SIGNS)}
 
 
 def sentence(text: str) -> str:
@@ -59,7 +63,15 @@ def feature(text: str) -> Data:
         )
     if not names:
         return {}
-    return {", ".join(names): {"text": sentence(text)} | more}
+    known = next((it for word in words_of(names[0])[::-1] if (it := _things().get(word))), {})
+    looks = [sentence(text)] * (len(words_of(text)) > len(names[0].split()) + 1 or not known)
+    return {", ".join(names): known | {"text": " ".join([*looks, known.get("text", "")]).strip()} | more}
+
+
+@cache
+def _things() -> dict[str, Data]:
+    """What is said of a chest or a pool, by noun."""
+    return {noun: dict(it) for nouns, it in import_tables()["things"].items() for noun in nouns.split(", ")}
 
 
 def singular(name: str) -> str:
@@ -77,7 +89,7 @@ def _ending_in(name: str, known: dict[str, str]) -> str:
 
 def our_monster(name: str) -> str:
     """The ruleset's monster that a name ends with, or else has in it: `ogre zombie` is a zombie."""
-    known = {kind: kind for kind in load_ruleset().monsters} | lexicon()["monsters"]
+    known = {kind: kind for kind in load_ruleset().monsters} | import_tables()["monsters"]
     return _ending_in(name, known) or next((known[word] for word in words_of(name) if word in known), "")
 
 
@@ -85,7 +97,7 @@ def our_monster(name: str) -> str:
 def _gear() -> dict[str, str]:
     first, *others = (load_ruleset(name) for name in bundled_rulesets())
     shared = (name for name in first.item_names if all(name in rules.item_names for rules in others))
-    return {name: name for name in shared} | dict[str, str](lexicon()["items"])
+    return {name: name for name in shared} | dict[str, str](import_tables()["items"])
 
 
 def is_taken(name: str) -> bool:

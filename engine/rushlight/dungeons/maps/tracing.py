@@ -10,6 +10,7 @@ from rushlight.dungeons.tables import Data
 
 Spot = tuple[int, int]  # east, south
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+HEADINGS = STEPS | {"northeast": (1, -1), "southeast": (1, 1), "southwest": (-1, 1), "northwest": (-1, -1)}
 ONE_CROSSING = 2  # junctions with fewer cells than this between them are one place
 SIDES = {2: ("left", "right"), 3: ("left", "middle", "right"), 4: ("far left", "left", "right", "far right")}
 
@@ -160,7 +161,7 @@ def name_exits(links: list[Link]) -> None:
         for end in (link.near, link.far):
             walls[end.area, end.way].append(end)
     for (_, way), ends in walls.items():
-        east, south = STEPS[way]
+        east, south = HEADINGS[way]
         ends.sort(key=lambda end: end.spot[1] * east - end.spot[0] * south)
         for index, end in enumerate(ends):
             side = SIDES[len(ends)][index] if len(ends) in SIDES else index + 1

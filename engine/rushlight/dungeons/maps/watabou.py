@@ -1,6 +1,7 @@
 """Reads the JSON that Watabou's One Page Dungeon exports."""
 
 import re
+from collections.abc import Sequence
 from math import floor
 from typing import Annotated
 
@@ -8,23 +9,19 @@ from pydantic import BaseModel, Field, FiniteFloat
 
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import stocking
-from rushlight.dungeons.draft import Chamber, Draft, named
-from rushlight.dungeons.generate import MAX_LEVEL, ROOMS_TO_A_TRAP
+from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.layout import opposite
-from rushlight.dungeons.maps import notes, prose
+from rushlight.dungeons.maps import notes, prose, quest
 from rushlight.dungeons.maps.conversion import Conversion
+from rushlight.dungeons.maps.creatures import creature_name
+from rushlight.dungeons.maps.theming import draft_for
 from rushlight.dungeons.maps.tracing import STEPS, Area, Plan, Spot, Threshold, step
-from rushlight.dungeons.tables import Data, common
-from rushlight.dungeons.threat import MOST_IN_A_GROUP, champion
-from rushlight.english.text import listing
+from rushlight.dungeons.passages import ROOMS_TO_A_TRAP
+from rushlight.dungeons.tables import import_tables
+from rushlight.english.text import capital, with_article
 
 FEET_TO_A_CELL = 10
 MOST_CELLS = 200_000
-ROOMS_TO_A_FIGHT = 4
-MOST_FIGHTS = 6
-# A map has more ways round its fights than a generated dungeon has, so each is harder.
-FIGHT_PERCENT, GUARDS_PERCENT, LONE_HP_PERCENT = 165, 100, 170
-WATCHFUL = -6  # to sneak past what guards the prize
 STAIRS = {3: "rear entrance", 8: "stairs down"}
 KEYHOLES = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 GREAT_DOOR = re.compile(
@@ -94,7 +91,7 @@ def _plan(export: WatabouMap) -> tuple[Plan, Area]:
             raise ValueError(f"doors[{index}] does not face north, east, south or west")
         plan.floor.add(door.spot)
         way = ways[door.dir.spot]
-        entry = prose.lexicon()["doors"].get(str(door.type), {})
+        entry = import_tables()["doors"].get(str(door.type), {})
         doorway = Threshold(way, {key: it for key, it in entry.items() if key != "kind"}, entry.get("kind", ""))
         if not plan.has_door(door.spot):
             plan.doors[door.spot] = doorway
@@ -121,7 +118,11 @@ def _lock_great_door(conversion: Conversion, reader: notes.NoteReader, found: re
     if link is None:
         return
     passage = conversion.exits[link]
-    passage |= {"door": found["door"], "text": found.string}
+    door = " ".join(prose.words_of(found["door"]))
+    described = f"{with_article(door)} with {found['holes']} keyhole" if found["holes"] else with_article(door)
+    described += "s" * (KEYHOLES.get((found["holes"] or "").lower(), 1) > 1)
+    passage |= {"door": door, "text": prose.sentence(described)}
+    conversion.rooms[link.near.area].say(f"{capital(stocking.toward(link.near.name))} stands {described}.")
     if not found["holes"]:
         return
     before = [conversion.rooms[area] for area in conversion.reachable("great")]
@@ -133,100 +134,61 @@ def _lock_great_door(conversion: Conversion, reader: notes.NoteReader, found: re
         conversion.draft.lose("A key that the map does not place before its door is left in", f"the {room.name}")
     passage |= {"key": keys, "aliases": ["keyhole", "keyholes", "lock"]}
     finds = {key: f"The {key} is in the {reader.keys[key].name}." for key in keys}
-    stuck = f"visited {conversion.rooms[link.near.area].name} and not visited {passage['to']}"
-    opening = f"The {found['door']} needs a key for each keyhole. They are all on this side of it."
-    conversion.draft.add_hints(stuck, opening, finds, [f"Open the {found['door']}."])
+    stuck = f'visited "{conversion.rooms[link.near.area].name}" and not visited "{passage["to"]}"'
+    opening = f"The {door} needs a key for each keyhole. They are all on this side of it."
+    conversion.draft.add_hints(stuck, opening, finds, [f"Open the {door}."])
 
 
 def _named_in(story: str, pattern: re.Pattern[str]) -> str:
     return " ".join(prose.words_of(found[1])) if (found := pattern.search(story)) else ""
 
 
-def _guard(draft: Draft, story: str, horde: str) -> str:
-    """What keeps the prize: the story's lone beast, or else the chief of its horde."""
-    beast = _named_in(story, LONE_BEAST)
-    company = "beast" if beast or not horde else "band" if re.search("(band|party|gang) of", story) else "swarm"
-    entry = draft.fill(prose.lexicon()["guards"][company], horde=horde)
-    name = beast or entry["name"]
-    guard: Data = {"like": ours, "spells": []} if (ours := prose.our_monster(beast or horde)) else {}
-    undead = not prose.word_list("undead").isdisjoint(name.split())
-    guard |= {"text": entry["text"], "attitude": "hostile", "tags": entry["tags"] + ["undead"] * undead}
-    guard |= champion(min(MAX_LEVEL, draft.level + 1), entry["blow"]) | {"against": {"stealth": WATCHFUL}}
-    guard["hp"] = guard["hp"] * (100 if horde else LONE_HP_PERCENT) // 100
-    return draft.define("monsters", {name: guard})
-
-
-def _bestiary(conversion: Conversion, story: str, lair: Chamber) -> None:
-    """The story's own creatures where it names any, and vermin by the level."""
-    draft, horde = conversion.draft, prose.singular(_named_in(story, HORDE))
-    rooms = [room for room in conversion.inner_rooms()[1:] if room is not lair and "people" not in room.data]
-    fights = min(MOST_FIGHTS + len(rooms) // 20, (len(rooms) + 4) // ROOMS_TO_A_FIGHT)
-    for index, room in enumerate(shuffled(draft.dice, rooms)[:fights]):
-        if horde and index % 3 < 2:
-            room.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, FIGHT_PERCENT))
-        else:
-            stocking.settle(draft, room, stocking.vermin(), FIGHT_PERCENT)
-    if lair is not conversion.rooms[conversion.start]:
-        lair.add("monsters", {"kind": _guard(draft, story, horde)})
-        if horde:
-            lair.add("monsters", conversion.creature(horde, MOST_IN_A_GROUP, GUARDS_PERCENT))
-    stocking.wanderers(draft, stocking.vermin(), stocking.vermin())
-    if horde:
-        draft.add("wandering", conversion.creature(horde, MOST_IN_A_GROUP, stocking.WANDERING_PERCENT))
+def _legend(title: str, story: str) -> quest.Legend:
+    """A horde that is only called `beasts` is left to the theme's own creatures."""
+    horde = prose.singular(_named_in(story, HORDE))
+    horde = "" if horde in prose.word_list("vague creatures") else creature_name(horde)
+    legend = quest.Legend(title, story, creature_name(_named_in(story, LONE_BEAST)), horde)
+    if found := next((found for pattern in LEGENDS if (found := pattern.search(story))), None):
+        prize = {"article": "", "aliases": found["what"], "text": f"The legendary {found['what']}."}
+        return legend._replace(prize={found["name"]: prize})
+    return legend
 
 
 def _set_traps(conversion: Conversion) -> None:
     draft = conversion.draft
     links = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
-    for link in [link for link in links if not link.door][: len(conversion.inner_rooms()) // ROOMS_TO_A_TRAP]:
-        stocking.trap_the_way(draft, conversion.side(link.near), conversion.side(link.far), common()["traps"])
+    for link in [link for link in links if not link.door][: (len(conversion.inner_rooms()) + 2) // ROOMS_TO_A_TRAP]:
+        conversion.facts.insert(0, stocking.trap_the_way(draft, conversion.side(link.near), conversion.side(link.far)))
 
 
-def _prize(draft: Draft, story: str) -> tuple[str, Data]:
-    if found := next((found for pattern in LEGENDS if (found := pattern.search(story))), None):
-        return found["name"], {"article": "", "aliases": found["what"], "text": f"The legendary {found['what']}."}
-    return next(iter(named(draft.fill(draft.pick(prose.lexicon()["prizes"]))).items()))
-
-
-def _brief_people(reader: notes.NoteReader, lair: Chamber, prize: str, story: str) -> None:
-    keys = listing([f"the {room.name}" for room in reader.keys.values()])
-    for person in reader.people:
-        person["greeting"] = reader.draft.fill(reader.draft.draw(prose.lexicon()["greetings"]))
-        person["topics"] = {f"{prize}, treasure, prize": f'"In the {lair.name}, they say. I would not go in there."'}
-        person["topics"] |= {"place, dungeon, history": f'"{story}"'} if story else {}
-        person["topics"] |= {"keys, key, door, gate": f'"For keys, try {keys}."'} if keys else {}
+def _areas_of(plan: Plan, points: Sequence[Point]) -> list[Area]:
+    areas = dict.fromkeys(plan.areas.get(point.spot) for point in points)
+    return [area for area in areas if area and area.kind == "room"]
 
 
 def convert(export: WatabouMap, seed: str, level: int | None) -> Draft:
     plan, start = _plan(export)
-    placed, story = _note_places(export, plan), prose.tidy(export.story)
-    draft = Draft(seed, level or 1)
-    draft.data |= {"title": prose.tidy(export.title), "author": "Watabou's One Page Dungeon"}
-    conversion = Conversion(draft, plan, start)
+    placed, legend = _note_places(export, plan), _legend(prose.tidy(export.title), prose.tidy(export.story))
+    draft = draft_for(legend.title, legend.story, seed, level or 1)
+    draft.data["author"] = "Watabou's One Page Dungeon"
+    conversion = Conversion(draft, plan, start, {area for area, _ in placed})
     great = next((found for _, note in placed if (found := GREAT_DOOR.match(note))), None)
-    conversion.build({area: "gate" if GREAT_DOOR.match(note) else notes.subject(note) for area, note in placed})
+    described = {area: "gate" if GREAT_DOOR.match(note) else notes.subject(note) for area, note in placed}
+    conversion.build(described, frozenset(_areas_of(plan, export.water)))
     for table, points in (("columns", export.columns), ("water", export.water)):
-        for area in dict.fromkeys(plan.areas.get(point.spot) for point in points):
-            if area in conversion.rooms and area.kind == "room":
-                conversion.rooms[area].dress(draft.fill(prose.lexicon()[table]))
+        for area in _areas_of(plan, points):
+            room = conversion.rooms[area]
+            if prose.word_list(f"{table} words").isdisjoint(prose.words_of(str([room.data["text"], *room.features]))):
+                room.dress(draft.fill(draft.draw(import_tables()[table])))
     reader = notes.NoteReader(conversion)
     for area, note in placed:
-        room = conversion.rooms.get(area, conversion.rooms[start])
-        if GREAT_DOOR.match(note) or REAR.match(note):
-            room.say(note)
-        else:
-            reader.read(room, note)
+        if not GREAT_DOOR.match(note) and not REAR.match(note):
+            reader.read(conversion.rooms.get(area, conversion.rooms[start]), note)
     if great:
         _lock_great_door(conversion, reader, great)
     if any(area.kind == "stairs down" for area in conversion.areas):
         conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
-    ending = next((plan.areas.get(rect.spot) for rect in export.rects if rect.ending), None)
-    farthest = (conversion.inner_rooms() or [conversion.rooms[start]])[-1]
-    lair = conversion.rooms.get(ending, farthest) if ending else farthest
-    _bestiary(conversion, story, lair)
     _set_traps(conversion)
-    conversion.stock()
-    prize, item = _prize(draft, story)
-    conversion.set_prize(lair, prize, item, story)
-    _brief_people(reader, lair, prize, story)
+    endings = _areas_of(plan, [rect for rect in export.rects if rect.ending])
+    quest.lay_on(conversion, legend, (endings or conversion.inner_rooms()[-1:] or [start])[0])
     return draft

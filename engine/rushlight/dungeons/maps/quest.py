@@ -1,0 +1,138 @@
+"""Lays a situation on an imported map: a prize, what guards it, and people who want something done about them."""
+
+from typing import NamedTuple
+
+from rushlight.dungeons import denizens, hoards, monsters, situation, stocking, warden
+from rushlight.dungeons.chamber import named
+from rushlight.dungeons.draft import Draft, Fact
+from rushlight.dungeons.floorplan import Floorplan
+from rushlight.dungeons.layout import ENTRANCE, SANCTUM, Cell, Layout
+from rushlight.dungeons.maps import prose
+from rushlight.dungeons.maps.conversion import Conversion
+from rushlight.dungeons.maps.creatures import breed_of, can_talk, tags_of
+from rushlight.dungeons.maps.tracing import Area
+from rushlight.dungeons.maps.visitors import FIRST_RUMOUR
+from rushlight.dungeons.tables import Data, import_tables, laid_over, listed
+from rushlight.english.plurals import plural
+from rushlight.english.text import capital, with_article
+
+MOST_NEAR_ROOMS, MOST_PROPS = 5, 12
+
+
+class Legend(NamedTuple):
+    """What a map's story says. Any of it may be missing."""
+
+    title: str
+    story: str
+    beast: str = ""  # that has made its lair here
+    horde: str = ""  # one of those that hold the place
+    prize: Data | None = None
+
+
+def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell]]:
+    """Its zones are the first few rooms, those on or beside the way to the lair, and the rest."""
+    cells = {area: Cell((*area.spot, 0), "aside") for area in conversion.areas}
+    for link in conversion.links:
+        cells[link.near.area].ways[link.near.name] = cells[link.far.area]
+        cells[link.far.area].ways[link.far.name] = cells[link.near.area]
+    came_from = conversion.routes()
+    for area in conversion.areas[1:]:
+        cells[area].depth = cells[came_from[area]].depth + 1
+    open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.reachable("secret", "great")
+    area, on_the_way = lair, set()
+    while area is not conversion.start:
+        area = came_from[area]
+        on_the_way |= {cells[area], *cells[area].ways.values()}
+    rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
+    for index, area in enumerate(rooms):
+        is_near = index < min(MOST_NEAR_ROOMS, (len(rooms) + 1) // 2)
+        cells[area].zone = "near" if is_near else "far" if cells[area] in on_the_way else "aside"
+    for area, cell in cells.items():
+        cell.secret = area not in open_to_all and len(cell.ways) == 1 and area is not lair
+    cells[lair].mark, cells[conversion.start].mark = SANCTUM, ENTRANCE
+    marks = {ENTRANCE: cells[conversion.start], SANCTUM: cells[lair]}
+    return Layout({cell.spot: cell for cell in cells.values()}, [], marks), cells
+
+
+def _guard(draft: Draft, legend: Legend) -> tuple[str, Data]:
+    """What keeps the prize, and what company it keeps: the story's lone beast, or else the chief of its horde."""
+    creature = legend.beast or legend.horde or draft.pick(import_tables()["guardians"])
+    company = "lone" if legend.beast or not legend.horde else "band" if can_talk(creature) else "swarm"
+    guard = draft.fill(import_tables()["guards"][company], kind=creature, creature=with_article(creature))
+    name = guard.pop("name")
+    while (
+        name in draft.data.get("people", ())
+        or name in draft.data.get("monsters", ())
+        or name == prose.our_monster(name)
+    ):
+        name = f"old {name}"
+    guard["tags"] += ["undead"] * ("undead" in tags_of(creature)) + ["beast"] * (company != "band")
+    guard["blow"] = draft.fill(breed_of(creature)["monster"]["blow"])
+    draft.words |= {"guard": name, "warden": f"the {name}"}
+    return company, guard
+
+
+def _prize(draft: Draft, legend: Legend) -> Data:
+    [(name, item)] = named(legend.prize or draft.fill(draft.pick(import_tables()["prizes"]))).items()
+    while prose.is_taken(name.lower()) or name.lower() in draft.data.get("items", ()):
+        name = f"true {name}"
+    draft.words["prize"] = name if legend.prize else f"the {name}"
+    return {name: item}
+
+
+def _plot(draft: Draft, legend: Legend) -> Data:
+    company, guard = _guard(draft, legend)
+    story = {"title": legend.title or "A Nameless Dungeon", "warden": {"$guard": guard}, "relic": _prize(draft, legend)}
+    situations = [it for it in import_tables()["situations"] if company in listed(it["for"])]
+    plot = laid_over(laid_over(import_tables()["structure"], story), draft.pick(situations))
+    situation.learn_words(draft, plot)
+    return plot
+
+
+def _signal_the_maps_own_fights(site: Floorplan, conversion: Conversion) -> None:
+    kinds, fights = conversion.bestiary.kinds, [cell for cell in site.cells if "monsters" in site.rooms[cell].data]
+    for index, cell in enumerate(fights):
+        placed = [kinds[it["kind"].removeprefix("wild ")] for it in site.rooms[cell].data["monsters"]]
+        if lurker := next(filter(monsters.ambushes, placed), None):
+            spoor = monsters.vermin().get(lurker["like"], {}).get("spoor") or site.draft.deal("spoor")
+            monsters.leave_spoor(site.draft, spoor, denizens.approaches(site, cell))
+        if index < MOST_PROPS:
+            monsters.set_the_ground(site.draft, site.rooms[cell])
+
+
+def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
+    """Each of those who can talk gets a different true thing to tell, while there are enough."""
+    draft, facts = site.draft, list(conversion.facts)
+    if "cache_where" in draft.words:
+        facts.insert(1, Fact(f"something good is hidden {draft.words['cache_where']}", (draft.words["cache_spot"],)))
+    facts.append(Fact(f"{draft.words['prize']} is in the {draft.words['sanctum']}"))
+    for number in range(FIRST_RUMOUR + len(conversion.visitors.people)):
+        draft.tell_of(f"rumour_{number + 1}", "fact", facts[number % len(facts)])
+
+
+def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
+    draft = conversion.draft
+    layout, cells = _layout(conversion, lair)
+    site = Floorplan(draft, _plot(draft, legend), layout, {cells[area]: conversion.rooms[area] for area in cells})
+    if has_its_own_fights := any("monsters" in room.data for room in site.rooms.values()):
+        _signal_the_maps_own_fights(site, conversion)
+    if legend.horde:
+        site.creatures = {legend.horde: conversion.bestiary.kind(legend.horde, 2)}
+        draft.words["horde_id"] = monsters.define(draft, legend.horde, site.creatures[legend.horde])
+        draft.words |= {"horde": plural(legend.horde), "horde_one": legend.horde}
+    ways_out = [area for area in cells if area is conversion.start or area.kind == "rear entrance"]
+    draft.words["outside"] = "({})".format(" or ".join(f'in "{conversion.rooms[it].name}"' for it in ways_out))
+    situation.set_scenes(site)
+    warden.set_warden(site)
+    warden.leave_relic(site)
+    warden.leave_records(site)
+    for number, item in enumerate(conversion.visitors.lost, 1):
+        draft.tell_of(f"lost_{number}", "where", stocking.stash(draft, site.rooms[site.find("")], [item]))
+    if not has_its_own_fights:
+        denizens.scatter_fights(site)
+    hoards.leave_treasure(site)
+    _spread_rumours(site, conversion)
+    site.staged |= dict.fromkeys(conversion.marvellous)
+    site.plot["intro"] = capital(legend.story)
+    draft.words["story"] = capital(legend.story) or draft.fill(draft.theme["history"])
+    situation.write_out(site)
