@@ -63,6 +63,15 @@ def test_yes_and_no_answer_whoever_has_just_asked(wat, answer, heard, items):
     assert wat.state["party"][0]["items"] == items
 
 
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_yes_and_no_are_for_whoever_was_last_spoken_to(table, answer):
+    people = {name: {"topics": {"yes": f"{name} heard.", "no": f"{name} heard."}} for name in ("Wat", "Joan")}
+    game = table(people=["Wat", "Joan"], adventure={"people": people})
+    for name in people:
+        game.do(f"talk to {name}")
+        assert game.do(answer).text == f"{name} heard."
+
+
 def test_yes_and_no_are_not_offered_as_topics(wat):
     assert "(You could ask about secret door or bronze door.)" in wat.do("talk to wat").text
 

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from rushlight.actions.people.choosing_a_topic import best_answer
+from rushlight.actions.people.talking import listener_here
 from rushlight.content.verbs import Trait, Verb, verb_called, verb_names
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
@@ -12,7 +13,7 @@ from rushlight.parser.commands import Command, resolve
 from rushlight.parser.memory import SURE, Memory, Question, Unreadable, blank_memory
 from rushlight.parser.met import Met, Story, no_story
 from rushlight.parser.plain.phrasebook import phrasebook, thesaurus
-from rushlight.parser.plain.speech import is_a_question
+from rushlight.parser.plain.speech import hearer_here, is_a_question
 from rushlight.parser.plain.understanding import understand
 from rushlight.parser.qualifiers import PLACES, adjectives, number_in
 from rushlight.parser.shapes import Verbs, verbs_in_play
@@ -153,8 +154,12 @@ class _Dialogue:
 
 
 def _with_what_was_asked(met: Met, command: Command) -> Command:
-    """A yes is to the question that someone has just asked, if they have."""
+    """A yes or a no is to whoever was last spoken to, and a yes is to the question that they have just asked."""
     act = command.actions[0]
+    hearer = hearer_here(met.view) if act.verb in ("yes", "no") else None
+    if hearer and hearer.aware and hearer is not listener_here(met.run):
+        act = act._replace(other=hearer)
+        command = command._replace(actions=[act])
     if act.verb != "yes" or act.text:
         return command
     asked = (found for text in islice(met.story(), LINES_IN_EARSHOT) for found in SPOKEN_QUESTION.findall(text)[-1:])

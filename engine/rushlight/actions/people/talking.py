@@ -258,8 +258,9 @@ def say(run: Run, act: Action) -> Steps:
 
 @action("yes", "no", cost=Cost.FREE)
 def reply(run: Run, act: Action) -> None:
-    """To whoever is here. The text of a yes is the question that they have just asked, which it takes them up on."""
-    said, listener = act._replace(verb="say", text=act.verb), listener_here(run)
+    """The text of a yes is the question that the listener has just asked, which it takes them up on."""
+    said = act._replace(verb="say", text=act.verb, thing=act.other, other=None)
+    listener = act.other if is_stranger(act.other) else listener_here(run)
     if _answer_as_said(run, said):
         return
     if listener is None or listener.wary:
