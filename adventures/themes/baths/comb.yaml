@@ -95,7 +95,7 @@ situation:
       topics:
         mask, gorgon, mirror, table, borrow, have, take: {if: forgiven, say: '"Keep it. It was never like me."', else: '"Pull it off, by all means. I shall go down that culvert like the wrath of heaven, and wait for you."'}
         thief, bather, bathers, priest, boiled: {if: forgiven, say: '"It is forgotten. I shall bring it up now and then."', else: '"I did not know which it was, so I was thorough. With my comb back, and the right man sorry, I might run sweet."'}
-        Dymphna, laundress, laundry, wash-house, Colony: '"Three hundred years of other people''s sheets."'
+        Ysolt, laundress, laundry, wash-house, Colony: '"Three hundred years of other people''s sheets."'
         Brontes, stoker: '"He at least wiped his feet."'
         Lucullus, senator, Dumpling: '"The fat one? He had a very innocent expression."'
         way, ahead, danger, dangers, traps: '"Downhill. It is the only way I know."'
@@ -131,7 +131,7 @@ situation:
     parting:
       at: C
       name: Parting of the Waters
-      people: Dymphna Starch
+      people: Ysolt Starch
       text:
         - There is a culvert $toward_2, whose channel forks at a great bronze paddle. One arm is marked TOWN and the other BATHS.
         - {if: to town, text: The paddle is set for the town., else: The paddle is set for the baths.}
@@ -206,7 +206,7 @@ situation:
       tags: [undead, fearless]
       text: He was large to begin with and has taken on forty gallons.
   people:
-    Dymphna Starch, dymphna, laundress, woman:
+    Ysolt Starch, ysolt, laundress, woman:
       rank: follower
       blow: {name: washing bat, type: blunt}
       attitude: friendly
@@ -224,18 +224,18 @@ situation:
         Brontes, stoker: '"A nice clean man, for a skeleton. But his customers are dead and mine are only nearly."'
         Lucullus, senator, thief: '"I have done the gentry''s washing for forty years. If you want to know a man, read his collar."'
         lady, goddess, comb: {if: stilled, say: '"There. She only wanted seeing to."', else: '"I would boil people too, with my hair like that."'}
-        way, traps, ahead: {say: '"I lost a clog finding out that $trap_fact."', know: $trap_spot, clue: Dymphna says that $trap_fact.}
+        way, traps, ahead: {say: '"I lost a clog finding out that $trap_fact."', know: $trap_spot, clue: Ysolt says that $trap_fact.}
         come, join, follow, help, fight:
-          - {if: to town and not scalded, say: She picks up her bat., set: warned, join: Dymphna Starch}
-          - {if: scalded, say: '"Behind you, and slowly."', follow: Dymphna Starch}
+          - {if: to town and not scalded, say: She picks up her bat., set: warned, join: Ysolt Starch}
+          - {if: scalded, say: '"Behind you, and slowly."', follow: Ysolt Starch}
           - '"When that paddle says TOWN."'
       on:
         warn: {run: warning}
         show, give: [{with: boxwood comb, say: '"That is hers. I would not be found holding it."'}, {with: gilt gorgon mask, say: '"Keep it. It has a look of my mother-in-law."'}]
         steal: '"Soap," she says, "and I have counted it."'
         arrive:
-          - {if: turned and scalded, once: true, say: "Dymphna is on the edge of the channel, wringing out her bedroll with the tips of her fingers. She was in it."}
-          - {if: turned and warned and in "$parting_room", once: true, say: Dymphna's camp is high and dry. She has saved you a salve., give: $healing}
+          - {if: turned and scalded, once: true, say: "Ysolt is on the edge of the channel, wringing out her bedroll with the tips of her fingers. She was in it."}
+          - {if: turned and warned and in "$parting_room", once: true, say: Ysolt's camp is high and dry. She has saved you a salve., give: $healing}
     Brontes, stoker, skeleton:
       rank: leader
       blow: {name: clinker rake, type: blunt}
@@ -258,7 +258,7 @@ situation:
           say: '"Me?" He takes off his cap, on a skull like an egg. "I was bald at twenty. Ask who was in the shrine with his robe on."'
           clue: Brontes was always bald. He says that the thief wore a robe.
         Lucullus, senator, Dumpling: '"Never tipped. Has not been past her door since."'
-        Dymphna, laundress, town, paddle: '"She is camped in the channel. I did not like to mention it, as we are not speaking."'
+        Ysolt, laundress, town, paddle: '"She is camped in the channel. I did not like to mention it, as we are not speaking."'
         lady, goddess: {if: stilled, say: '"That is the temperature. That is it exactly."', else: '"Get her combing, and wear her down, and it passes. I had a sister."'}
         secret, pipes, hidden: {say: '"The pipes go where the customers did not. For one thing, $secret_fact."', know: $secret_spot, clue: Brontes says that $secret_fact.}
       on:
@@ -284,7 +284,7 @@ situation:
           - {say: '"The stoker. Vain of his curls, you know. I expect he burned it, so there is no use in looking."', clue: The Senator says that the stoker took the comb for his curls and burned it.}
         yourself, want, mask: '"I was here for my chest. I should like things left exactly as they are, for ever."'
         Brontes, stoker, bald: {if: owned up, say: '"I shall send him a note."', else: '"Bald? I may be thinking of a wig."'}
-        Dymphna, laundress, town: '"I have always been a friend to the poor. Keep her away from my robe."'
+        Ysolt, laundress, town: '"I have always been a friend to the poor. Keep her away from my robe."'
         lady, goddess, sorry, apologise: {if: owned up, say: '"I have a few words prepared."', else: '"We have not been introduced."'}
         money, treasure, bribe, pay, yes: {say: '"Go away and leave it on, and you may have my purse. It is $cache_where." He has never understood that one pays afterward.', know: $cache_spot, clue: The Senator's purse is $cache_where.}
         no: '"Then I wish it minuted."'
@@ -309,7 +309,7 @@ situation:
         clear: to town
         else:
           - {say: The paddle grinds over to TOWN., set: to town}
-          - {if: here Dymphna Starch and not scalded, say: '"That is more like it," says Dymphna. "Ask, if you want a bat behind you."'}
+          - {if: here Ysolt Starch and not scalded, say: '"That is more like it," says Ysolt. "Ask, if you want a bat behind you."'}
           - {if: sworn and here Brontes and not forgiven, say: '"You gave your word," says Brontes, and swings the rake.', side: {Brontes: none}, attitude: {Brontes: hostile}}
     confession:
       - say: 'He goes from pink to red. "It was only a souvenir. I put it $weakness_where. I suppose that I had better come and say something."'
@@ -330,7 +330,7 @@ situation:
       - {say: The mask comes off like a cork. A bar of water as thick as a tree crosses the room and knocks the lime out of a culvert., clue: The spring is loose. The baths will be full in half an hour.}
       - {if: not overcome Lady of the Spring and not forgiven, say: "The Lady swells to the roof, laughing horribly, and goes down the culvert ahead of you.", send: {Lady of the Spring: $parting_room}, attitude: {Lady of the Spring: hostile}}
       - {if: propped, say: Back the way you came a float strains and a hatch stays open. You need not follow the water., else: Back the way you came an iron hatch slams. The culvert is the only way.}
-      - {if: not warned and not dead Dymphna Starch and not forgiven, say: Somewhere downstream a woman screams., set: scalded}
+      - {if: not warned and not dead Ysolt Starch and not forgiven, say: Somewhere downstream a woman screams., set: scalded}
       - spawn: {kind: soaked bather, count: 2, room: $room_b}
       - {if: not hung out, spawn: {kind: soaked wrestler, room: $room_b}}
     first sign: {say: Hot water slides along the foot of the wall and finds your boots.}
@@ -349,13 +349,13 @@ situation:
       win:
         - The Lady comes to the paddle, considers it, and goes both ways. The sheets are boiled by noon, and the baths reopen to the living on alternate days.
         - {if: not dead Brontes, text: Brontes takes the tickets.}
-        - {if: scalded, text: Dymphna's arms heal in it overnight. She still says that you might have said.}
+        - {if: scalded, text: Ysolt's arms heal in it overnight. She still says that you might have said.}
         - The Senator is made to hold the towels. $Epilogue
     - when: turned and in "$entrance" and to town
       xp: $xp
       win:
         - Far off, every tap in the wash-house screams at once. The sheets go in that hour, and twenty-eight of the thirty get up again.
-        - {if: scalded, text: Dymphna directs it with her arms in slings and does not thank you.}
+        - {if: scalded, text: Ysolt directs it with her arms in slings and does not thank you.}
         - {if: sworn, text: "You gave a stoker your word, and his pool is draining.", else: The baths get what leaks.}
         - {if: overcome Lady of the Spring, text: $Epilogue, else: "The water is always a little too hot, and sometimes slaps people."}
     - when: turned and in "$entrance"
