@@ -72,6 +72,14 @@ def test_yes_and_no_are_for_whoever_was_last_spoken_to(table, answer):
         assert game.do(answer).text == f"{name} heard."
 
 
+@pytest.mark.parametrize("question", ["ask about yourself", "who are you"])
+def test_a_question_is_for_whoever_was_last_spoken_to(table, question):
+    people = {name: {"topics": {"yourself": f"{name} answers."}} for name in ("Wat", "Joan")}
+    game = table(people=["Wat", "Joan"], adventure={"people": people})
+    game.do("talk to Joan")
+    assert "Joan answers." in game.do(question).text
+
+
 def test_yes_and_no_are_not_offered_as_topics(wat):
     assert "(You could ask about secret door or bronze door.)" in wat.do("talk to wat").text
 

@@ -58,6 +58,8 @@ def inferred(view: View, verb: Verb, text: str) -> Thing | None:
     likely = [it for it in view.things if is_wanted(verb, it)] if verb.needs and verb.wants else []
     likely = [it for it in likely if is_apt(verb, it) or _is_the_keeper(verb, it, text)] or likely
     likely = _but_for_followers(view, likely) if verb.wants == "person" else likely
+    if verb.name == "ask":  # a talk goes on with the same person
+        likely = [it for it in likely if it.id == view.memory.person] or likely
     if not likely and _seeks(verb):
         likely = [it for it in view.things if is_scripted(verb, it) and not getattr(it, "dead", False)]
     if len({distinction(it) for it in likely}) != 1:
