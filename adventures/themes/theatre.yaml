@@ -76,7 +76,9 @@ locks:
       text: [{if: open pantomime door, text: The dame on the door $there is sulking., else: 'A dame is painted on the door $there. "Come through here?" she says. "Oh no you won''t!"'}]
       on:
         say, shout: {with: [oh yes, yes i will, yes we will], if: not open pantomime door, say: '"Oh, all right then," says the dame, and swings aside.', open: pantomime door, xp: 1}
+        contradict: {if: not open pantomime door, say: '"Oh no you... oh, go on then," says the dame.', open: pantomime door, xp: 1}
         "yes": {if: not open pantomime door, say: '"Say it properly, dear. All of it, out loud."'}
+      defines: {verbs: {contradict: [oh yes we will, oh yes i will, yes we will, yes i will]}}
     aside:
       text: A song sheet for the children has been let down on two strings.
       features:
@@ -94,7 +96,7 @@ locks:
       on:
         burn, light: {if: not open safety curtain, say: The iron takes no notice. It is the catch that would have to feel the heat.}
     before:
-      text: [{if: open safety curtain, text: "The safety curtain $there is up, over a puddle of wax.", else: An iron safety curtain is down $there. Its catch is a lump of something yellow.}]
+      text: [{if: open safety curtain, text: "The safety curtain $there is up, over a puddle of wax.", else: An iron safety curtain hangs shut $there. Its catch is a lump of something yellow.}]
       features:
         yellow catch, lump, wax, beeswax:
           text: [{if: open safety curtain, text: It has run., else: "Beeswax, as hard as horn, with a strong spring shut up inside it."}]
@@ -114,7 +116,7 @@ locks:
         show, put, give:
           - {with: ivory pass, say: The turnstile bows slightly and spins free., open: turnstile}
           - {with: 5 gp, if: not open turnstile, remove: 5 gp, say: It bites each coin and lets you by., open: turnstile}
-        bribe: {if: carrying 5 gp and not open turnstile, remove: 5 gp, say: Five gold pieces rattle away into the hill. The turnstile spins free., open: turnstile, else: "It wants five gold pieces, once."}
+        bribe: {if: carrying 5 gp and not open turnstile, remove: 5 gp, say: Five gold pieces rattle away into the hill. The turnstile spins free., open: turnstile, else: "It takes five gold pieces and gives no credit."}
     before: {text: "A tall brass turnstile stands $there, with a coin slot and a plate of prices."}
     fact: the turnstile takes five gold, or else a patron's ivory pass, and one of those was mislaid $where
     hints: [The turnstile takes money or a pass., An ivory pass is $where., "Unlock the turnstile with the pass, or pay it."]
@@ -349,7 +351,7 @@ outer:
       sagging pockets, pocket:
         text: [{if: $here rifled, text: They hang out like tongues., else: "To go through twelve hundred pockets would take five minutes, if you did not stop to read anything."}]
         on:
-          search, steal, pick, look in, pour, open, take:
+          search, steal, pick, look in, pour, open, take, go, enter:
             - {if: not $here rifled, set: $here rifled, time: 5 minutes, say: "Gloves, cough sweets, other people's love letters, and here and there the fare home.", give: 2d4 gp}
             - You have been through them all.
   Crush Bar:

@@ -64,6 +64,7 @@ situation:
     Brine Wife, wife, woman:
       on:
         persuade, lie, intimidate, bribe: '"Words," she says. "The monks had words."'
+        throw, put: {with: grey sealskin, if: not edge, run: edge}
         death: {say: She goes under with her hands still searching., do: {if: not in "$room_h", say: There will be no tide to stand. Hesper should be told.}}
   monsters:
     drowned bargeman, bargeman, bargee:
@@ -90,7 +91,7 @@ situation:
       text:
         - Tallow vats have been dragged round a driftwood fire. A conch hangs on a nail over Hesper's cash box, and a notched oar stands in the wet for a gauge.
         - {if: overcome $warden_id, text: Nobody is watching the oar now.}
-        - {if: not overcome $warden_id, text: "The sea has two ways in: by the $room_a, and by the $room_b."}
+        - {if: not overcome $warden_id, text: "The sea has two ways in: by the $room_a $toward_3, and by the $room_b $toward_4."}
       people: [Hesper Dunnage, Scupper]
       features:
         tallow vats, vat: {text: "Chest high and top heavy. One could be tipped over on whatever came in.", traits: [tall, heavy, oily]}
@@ -132,14 +133,15 @@ situation:
           text: [The Patient Grizel., {if: leaded, text: "She would float in a puddle now, and go wherever the water went.", else: She draws four feet. If the sea ever left she would be a house.}]
           on:
             stack, pour: {run: lead the arch}
-            untie, release: {run: let go}
+            untie, unmoor: {run: let go}
             enter, ride, push: She is going nowhere until the tide does.
         mooring line, rope, pillar, mooring:
           text: [{if: cast off, text: Nothing holds her., else: "Short and double hitched. If the water dropped, she would hang by it."}]
           on:
-            untie, cut, pull, release, take: {run: let go}
+            untie, cut, pull, unmoor, take: {run: let go}
       on:
         plug, spike, stack: {if: not leaded, run: lead the arch}
+        unmoor: {run: let go}
     drain:
       at: B
       name: Lavatory of the Brethren
@@ -157,12 +159,12 @@ situation:
             rig, plug, spike, close: {run: lime the drain}
         stone trough, basin: {text: "Forty monks washed here daily, in what is now their visitor's mother.", traits: [fixed, stone, slippery]}
       on:
-        rig: {run: lime the drain}
+        rig, plug: {run: lime the drain}
     cell:
       at: F
       name: Anchorhold
       text:
-        - Half a wall has fallen out of a cell that never had a door. There is a stone seat in it, and a little hearth full of ashes.
+        - An anchorite's cell has been breached by the damp. There is a stone seat in it, and a little hearth full of ashes.
         - {if: not skin out, text: "On the seat is a grey cushion, which drips."}
       people: Brother Fursey
       features:
@@ -178,7 +180,7 @@ situation:
           text: Somebody burnt a hide here. The bits that are left are curly, and there is a horn.
           on:
             search, examine: {continue: true, clue: What Fursey burnt was a sheep.}
-        stone seat, fallen wall, cell: {text: The seat is worn to the shape of one man., traits: [fixed, stone]}
+        stone seat, cell: {text: The seat is worn to the shape of one man., traits: [fixed, stone]}
     study:
       at: K
       name: Prior's Parlour
@@ -202,12 +204,12 @@ situation:
               give: prior's signet
             pour, bail, break, topple: {set: ring out, say: You bail until the lampreys lie in a knot and glare., give: prior's signet, time: 5 minutes}
         furniture, chairs: {text: "Good oak, all legs up.", traits: [heavy, flammable, climbable]}
-      defines: {items: {"prior's signet, ring": {slots: 0, value: 5 gp, text: "A fish, with a crozier. Any monk of the house would obey it."}}}
+      defines: {items: {"prior's signet, ring": {slots: 0, article: the, value: 5 gp, text: "A fish, with a crozier. Any monk of the house would obey it."}}}
   verbs:
     stack: [unload, lighten, pile, pile up]
     rig: [rig up, set up]
     bail: [bale]
-    release: [cast off, unmoor]
+    unmoor: [cast off]
   people:
     Hesper Dunnage:
       aliases: [captain, woman, skipper]
@@ -216,20 +218,21 @@ situation:
       text: Square, tarred and six nights short of sleep. She keeps counting the two of them.
       greeting:
         - {if: overcome $warden_id, text: '"That is that. Look round if you like, and then go home by the $entrance."'}
-        - {if: not overcome $warden_id, text: '"I want her dead, mind, not pacified. If she goes home the sea goes with her, and my barge is nine miles up a field. Kill her and I pay double, and swing an adze beside you. Will you?"'}
+        - {if: sworn and not overcome $warden_id, text: '"Dead, remember. We shook on it."'}
+        - {if: not sworn and not overcome $warden_id, text: '"I want her dead, mind, not pacified. If she goes home the sea goes with her, and my barge is nine miles up a field. Kill her and I pay double, and swing an adze beside you. Will you?"'}
       topics:
         yourself, hesper, crew, men, bargemen: '"Nine of us came for the roof. She asks each one where it is, and then she looks inside. They come back with her now."'
-        job, plan, help, do, prepare, advice, defend, defences: [{if: overcome $warden_id, say: '"Nothing left to do but the accounts."'}, '"Stop up the $room_a, or lay something nasty in the $room_b. My harpooner went to the $room_k and has not come back. You will not have time for everything."']
+        job, plan, help, do, prepare, advice, defend, defences: [{if: overcome $warden_id, say: '"Nothing left to do but the accounts."'}, '"Stop up the $room_a, or lay something nasty in the $room_b. My harpooner went out past the arch to the $room_k, and has not come back. You will not have time for everything."']
         time, how long, tide, when, high water: [{if: overcome $warden_id, say: '"It is slack water."'}, {if: assault, say: '"Now!"'}, {if: ten left, say: '"Minutes. Stay close."'}, '"Half an hour from when you walked in. Look at the oar."']
         brine wife, wife, her, monster: [{if: dead $warden_id, say: '"Smaller, dead, is she not?"'}, {if: overcome $warden_id, say: '"Done with us, it seems."'}, '"She lies up in the $sanctum between tides. Go and knock if you are brave, but she has company there."']
-        skin, sealskin, pelt: '"The old monk in the $room_f says it was burnt, and I hope so."'
+        skin, sealskin, pelt: '"The old monk in the $room_f, next to the arch, says it was burnt, and I hope so."'
         barge, boat, lead, cargo, ebb, cast off: [{if: leaded and cast off, say: '"Light and loose? Then she would ride an ebb. I had not thought of that."'}, '"All I own. Use the lead if you must. I cannot spend it drowned."']
         scupper, boy, ragna, harpooner, fursey, monk: '"The boy knows water, Ragna knows her price, and the monk knows more than he is sitting on."'
         pay, money, fee, reward, double: '"$Purse for the tide. The same again for her corpse."'
         way, danger, traps, ahead: {say: '"We found out that $trap_fact. That was the cook."', know: $trap_spot, clue: "Hesper says that $trap_fact."}
         come, join, follow, leave: '"I stay by the fire and the wages."'
-        ready, begin, start, bring her: [{if: overcome $warden_id or last come, say: '"There is no more to come."'}, {say: Hesper takes down the conch and blows., run: call}]
-        yes, deal, agree, promise, kill her: [{if: overcome $warden_id or sworn, say: '"We have said all that."'}, {set: sworn, side: {Hesper Dunnage: allies}, say: She spits and shakes. "Then I am with you when it comes.", clue: Hesper will fight beside you and pay double if the Brine Wife dies.}]
+        ready, conch, early: [{if: overcome $warden_id or last come, say: '"There is no more to come."'}, '"If you are ready, blow the conch. She will come at once."']
+        yes, deal, agree: [{if: overcome $warden_id or sworn, say: '"We have said all that."'}, {set: sworn, side: {Hesper Dunnage: allies}, say: She spits and shakes. "Then I am with you when it comes.", clue: Hesper will fight beside you and pay double if the Brine Wife dies.}]
         "no": '"Single pay, then, and you do your own fighting."'
       on:
         show, give:
@@ -239,7 +242,8 @@ situation:
       attitude: friendly
       text: Twelve or so, in a dead man's jersey. He has been told not to have opinions.
       greeting:
-        - {if: overcome $warden_id, text: '"Can we go home now? I do not mind walking."', else: '"She only wants her coat," he whispers. "I wish somebody would give it her. Have you got anything to eat?"'}
+        - {if: overcome $warden_id, text: '"Can we go home now? I do not mind walking."', else: '"She only wants her coat," he whispers. "I wish somebody would give it her."'}
+        - {if: not boy fed, text: He looks at your pack. "I know where something is hid. Could you spare a ration?"}
       topics:
         yourself, scupper, name: '"Deck boy. I am mate now, really."'
         brine wife, wife, her: [{if: overcome $warden_id, say: '"I shall miss the singing."'}, '"She had me by the neck on Tuesday, and put me down. She said I was too small to have it."']
@@ -322,6 +326,7 @@ situation:
     arrival:
       - say: '"High water in half an hour," says a woman by the fire, "and she comes with it. Go and make it hard for her, and be back in this room when it does."'
         clue: "The Brine Wife attacks the $room_h half an hour after you first came to it, by the $room_a and the $room_b. The conch calls her early."
+    idle: [The tide takes its time. The conch would hurry it.]
     early warning: [The water slides over your ankles. Twenty minutes to high tide.]
     late warning: ["The water is at your shins, and somebody is singing under it. Ten minutes to high tide."]
     last warning: ["The singing stops. Five minutes: if you mean to be in the $room_h, go now."]

@@ -105,7 +105,7 @@ situation:
       cover: the long table
       text:
         - Twelve chairs and a long table have been shared out among bales of pepper. A candle burns without getting shorter. By the door is a bell, marked RING WHEN AGREED.
-        - {if: not overcome $warden_id, text: Whatever comes will come by the $room_a or the $room_b.}
+        - {if: not overcome $warden_id, text: "Whatever comes will come by the $room_a $toward_3, or the $room_b $toward_4."}
       people: [Dame Euphemia, Lemuel Tarbuck]
       features:
         long table, chairs, chair: {text: "One juror has carved GUILTY in it, and the date of the day before the trial.", traits: [heavy, broad, flammable, climbable]}
@@ -136,7 +136,7 @@ situation:
       name: Weighing Room
       text:
         - A steelyard hangs from the roof, beside a table of drops. The whole middle of the floor is a practice trap.
-        - {if: filed, text: Its bolt is hanging by a whisker., else: "It is held by one bolt, and a file lies near it."}
+        - {if: filed, text: Its bolt is hanging by a whisker., else: "It is held by one bolt, and somebody has dropped a file."}
       people: Zafir
       features:
         practice trap, trapdoor, bolt, iron file:
@@ -187,6 +187,7 @@ situation:
             examine, read, search: {continue: true, clue: "If the spoon comes out, forty years will catch up with L.T."}
   warden:
     $warden, hangman:
+      meet: [{if: edge, text: '"Eleven stone," he says, and yawns. "Or nine. I am never up this late."', else: '"Eleven stone two," he says kindly. "Come along. It is just on eight."'}]
       on:
         persuade, lie, intimidate, bribe: '"They all say that," he says, with real sympathy. "I can only go by the paper."'
         give, show: {with: death warrant, run: serve warrant}
@@ -204,7 +205,7 @@ situation:
         - {if: not overcome $warden_id and bargained, text: '"You have the paper. Hand it to the hangman, and look at the ceiling."'}
       topics:
         yourself, euphemia, caravan, pepper: '"We were taken up for loitering, at a brisk trot."'
-        job, plan, help, do, prepare, advice, defend: [{if: overcome $warden_id, say: '"Go home, I should."'}, '"His old clients come by the $room_a and his mates by the $room_b, where my guard is chained. And something is wrong with the clock. Choose; he will not wait for all of it."']
+        job, plan, help, do, prepare, advice, defend: [{if: overcome $warden_id, say: '"Go home, I should."'}, '"His old clients come by the $room_a and his mates by the $room_b, where my guard is chained. And something is wrong with the clock, which is out beyond the Walk. Choose; he will not wait for all of it."']
         time, how long, when, bangs, ropes: [{if: overcome $warden_id, say: '"We have all day."'}, {if: assault, say: '"He is here, you goose."'}, {if: ten left, say: '"He is on the last rope."'}, '"He tests three ropes, ten minutes to the rope. You will hear the trap go."']
         hangman, jack, executioner: [{if: overcome $warden_id, say: '"He guessed my weight aloud. I am not sorry."'}, '"He is in the $sanctum, if you care to call on him first. So polite."']
         smith, young man, pedlar, lemuel, tarbuck, ear, cap: [{if: handed over, say: '"I do not recall him."'}, '"He was here when we came, and says that he is a pedlar. He sleeps in that cap, and drinks his soup from the bowl."']
@@ -212,7 +213,7 @@ situation:
         zafir, guard, irons: '"In the $room_b. I did not like to go myself."'
         clock, spoon, eight: '"It is in the $room_k. I am told that he is a different man after five past."'
         come, join, follow: '"I do not fight. I have people."'
-        ready, begin, start: [{if: overcome $warden_id or last come, say: '"For what?"'}, {say: She rings the bell as if for tea., run: call}]
+        ready, bell, early: [{if: overcome $warden_id or last come, say: '"For what?"'}, '"Then ring the bell, and let us have it over."']
         yes, deal, agree, accept: [{if: bargained or overcome $warden_id, say: '"Quite."'}, {set: bargained, say: She passes them over under cover of her fan., give: [death warrant, fetter key], clue: "Give the warrant to the hangman, and Dame Euphemia pays double."}]
         "no": '"Then I hope that you are good at the other thing."'
       on:
@@ -232,18 +233,18 @@ situation:
         - {if: not edge and overcome $warden_id, text: '"You left it in. Thank you. I shall stop here, I think."'}
         - {if: not edge and not overcome $warden_id, text: '"Whatever you do, leave the clock alone. It only makes him livelier. Promise me that, and I will fight beside you. Do you promise?"'}
       topics:
-        yourself, smith, name, pedlar: [{if: owned up, say: '"Lemuel Tarbuck. It was six spoons. Seven, now."'}, '"Smith. Pedlar. Taken up last week. How is the old king?" The old king has been dead for thirty years.']
-        lemuel, tarbuck, ear, cap, liar, lying, initials, old king: {run: own up}
+        yourself, smith, name, pedlar, tarbuck, ear: [{if: owned up, say: '"Lemuel Tarbuck. It was six spoons. Seven, now."'}, '"Smith. Pedlar. Taken up last week. How is the old king?" The old king has been dead for thirty years.']
         clock, spoon, eight: [{if: edge, say: '"I can hear it. Every tick is a fortnight."'}, {if: owned up, say: '"It would make him sleepy, right enough. And I would be sixty-two by dinner, on gaol food."'}, '"Never seen it. Leave it be. It makes him twice as quick, everybody knows that."']
         hangman, jack: [{if: overcome $warden_id, say: '"He always asked after my mother."'}, '"He goes by the paper. Show him a name and a neck that match, and he is happy."']
         euphemia, dame, warrant, merchant: '"She keeps looking at the side of my head."'
-        rider, messenger, reprieve, pardon: [{if: reprieved, say: He pats his shirt.}, {if: saw rider, set: owned up, say: '"TARB? With a crown on it?" He sits down. "That is me. Then pull the spoon, and fetch it, and for pity''s sake run."'}, '"My mother did say that she would write to somebody."']
+        post, rider, messenger, reprieve, pardon: [{if: reprieved, say: He pats his shirt.}, {if: saw rider, set: owned up, say: '"TARB? With a crown on it?" He sits down. "That is me. Then pull the spoon, and fetch it, and for pity''s sake run."'}, '"My mother did say that she would write to somebody."']
         way, danger, traps, ahead, zafir: {say: '"Mind how you go: $trap_fact. I noticed it last week," he adds.', know: $trap_spot, clue: "The man in the cap says that $trap_fact."}
         come, join, follow, help: '"I do not go out there. I will fight in here, if the clock is let alone."'
         yes, promise, agree, deal: [{if: edge or overcome $warden_id, say: '"It is late for that."'}, {set: promised, side: {Lemuel Tarbuck: allies}, say: He wrenches the leg off a chair. "Then I am your man.", clue: The man in the cap will fight for you so long as the clock is left alone.}]
         "no": He pulls his cap lower.
       on:
-        accuse, search, pull, remove: {run: own up}
+        accuse, search, pull, remove, take: {run: own up}
+        ask, say: {with: [lemuel, tarbuck, ear, cap, liar, lying, initials, king], if: not owned up, run: own up}
         show, give, read:
           - {with: death warrant, run: own up}
           - with: royal reprieve
@@ -275,7 +276,7 @@ situation:
       aliases: [rider, messenger, man]
       attitude: friendly
       text: A king's messenger, out of breath since before you were born.
-      greeting: [{if: delivered, text: '"Is there an answer? I have left my horse in the road."', else: '"TOP! Stop the hanging! I have a reprieve for Tarbuck, and a stitch. Will you take it in to him?"'}]
+      greeting: [{if: delivered, text: '"Is there an answer? I have left my horse in the road."', else: He gets his breath.}]
       topics:
         yourself, ferrars, horse, king: '"Forty miles since midnight. The king was most particular. What do you mean, which king?"'
         reprieve, paper, pardon, tarbuck, lemuel, yes: {run: deliver}
@@ -285,7 +286,7 @@ situation:
         way, danger: '"There was a turnkey here just now. He seems to have become that dust."'
         come, join, follow, no: '"I cannot stir another step. You take it."'
       on:
-        talk: {if: not delivered, say: '"TOP! Stop the hanging!" He folds up over a stitch.', run: deliver}
+        talk: {if: not delivered, say: '"...TOP! Stop the hanging! Reprieve!" He folds up over a stitch, holding out the paper.', run: deliver}
         death: {if: not delivered, set: delivered, place: royal reprieve}
   scripts:
     own up:
@@ -317,6 +318,7 @@ situation:
     arrival:
       - say: '"Shut that," says a lady in a wig. "He has three ropes to test, at ten minutes each, and then he is coming for us. If you have anything clever to do out there, do it and come back."'
         clue: "The hangman comes to the $room_h on the third bang of his trap, half an hour after you first got there. The bell calls him early."
+    idle: [He is a thorough man and will not be early. Only the bell would fetch him sooner.]
     early warning: ['A trapdoor bangs, a long way off. "That is one," calls a comfortable voice. Twenty minutes.']
     late warning: ['The trapdoor bangs again. "That is two." Ten minutes.']
     last warning: [You hear a man washing his hands and humming. You have five minutes to be in the $room_h.]

@@ -54,8 +54,12 @@ situation:
   where: {weakness: none}
   warden:
     Seam Mother, mother:
+      meet:
+        - {if: carrying warm stone egg, text: "Her feelers go over the floor and the walls, and stop, quivering, at your pack."}
+        - {if: not carrying warm stone egg and not edge, text: "She comes rolled tight as a cable, all plates, with two feelers going before her."}
       on:
         persuade, lie, intimidate, bribe: She feels your voice through the floor, and it is not the one that she is listening for.
+        throw, put: {with: warm stone egg, if: not edge, run: edge}
         death: {say: "She stops a joint at a time, from the head back.", do: {if: not in "$room_h", say: They will have felt that in the $room_h.}}
   monsters:
     silverling, brood:
@@ -94,7 +98,7 @@ situation:
       text:
         - A candle stands on the tally counter, beside a mug of tea. The stove is dead, and the cold is bitter. A length of rail hangs on a wire, for a gong.
         - {if: not egg out, text: "The bunk is heaped with blankets, and they steam."}
-        - {if: not overcome $warden_id, text: One doorway gives on the $room_a and one on the $room_b.}
+        - {if: not overcome $warden_id, text: One doorway gives on the $room_a $toward_3 and one on the $room_b $toward_4.}
       people: [Kerensa Nankivell, Denzil]
       features:
         mug of tea, ripples, rings:
@@ -208,16 +212,16 @@ situation:
         yourself, kerensa: '"I break ore. I came down with his dinner, and stopped."'
         denzil, brother, cold, warm, stove: [{if: warmed, say: '"He will do."'}, '"Both legs, and six hours in the water. The stove died on Sunday. If he gets cold again he will not wake."']
         egg, stone, sump: [{if: egg seen, say: '"I would lie again."'}, '"Down the sump. I told you." She does not look at the bunk, with great force.']
-        blankets, steam, lump, bunk, liar, lying: [{if: egg seen, say: '"You have seen."'}, {run: find egg}]
         job, plan, help, do, prepare, advice, defend: [{if: overcome $warden_id, say: '"Find me a door to carry him on."'}, '"The small ones come by the $room_a, and that roof wants to fall anyway. The borers come by the $room_b; see Loveday. Then herself."']
         seam mother, mother, monster, her: [{if: overcome $warden_id, say: '"I would have done the same as her."'}, '"She rests in the $sanctum between rounds. You could go to her, if you like being eaten away from home."']
         time, how long, when, tea: [{if: overcome $warden_id, say: '"All the time there is."'}, {if: ten left or assault, say: '"Look at the tea!"'}, '"Three times round, ten minutes a time. You will feel each one."']
         loveday, quennell, doctor: '"Loveday is sound. The doctor in the $room_f offered me money across my brother''s face."'
         come, join, follow: '"Not without him."'
-        ready, begin, start: [{if: overcome $warden_id or last come, say: '"That is all of them."'}, {say: Kerensa hits the rail with her pick., run: call}]
+        ready, gong, early: [{if: overcome $warden_id or last come, say: '"That is all of them."'}, '"Hit the gong, then. I am sick of listening for her."']
         yes, swear, promise, agree: [{if: egg seen and (warmed or not egg out), side: {Kerensa Nankivell: allies}, say: She takes her pick down off the wall.}, '"Get on, then."']
         "no": '"Then stay where I can see you."'
       on:
+        ask, say: {with: [blankets, blanket, steam, lump, bunk, liar, lying], if: not egg seen, run: find egg}
         give, show:
           - {with: hot cobble, run: tuck in}
           - {with: warm stone egg, if: not warmed, run: put back}
@@ -232,7 +236,7 @@ situation:
         egg, stone, right, sump, blankets, lump: [{if: hatched, say: '"Has it? What is it like? Has it my eyes?"'}, {if: egg out, say: '"I miss the kicking."'}, {if: egg seen, say: '"It is near its time. It only wants more heat than I can give it."'}, '"I am not to say." He looks hard at his own blankets.']
         kerensa, sister: '"She never told a lie till Sunday, and you can see that she has not had the practice."'
         seam mother, mother, her: [{if: overcome $warden_id, say: '"I hope she knew I was sorry."'}, '"Rolled up, you cannot dent her. But she has to unroll to carry anything."']
-        cold, warm, heat, spring, cobble: {say: '"We used to fetch cobbles from the $room_k for our beds. Kerensa dare not leave me to go."', clue: A cobble from the $room_k would keep Denzil as warm as anything.}
+        cold, warm, heat, spring, cobble: {say: '"We used to fetch cobbles from the $room_k for our beds, two rooms past the crosscut. Kerensa dare not leave me to go."', clue: A cobble from the $room_k would keep Denzil as warm as anything.}
         loveday, quennell, doctor: '"He is not that sort of doctor. I asked."'
         way, danger, traps: {say: '"Watch yourself: $trap_fact."', know: $trap_spot, clue: Denzil says that $trap_fact.}
         come, join, follow: '"You go ahead."'
@@ -253,7 +257,8 @@ situation:
         - {if: not overcome $warden_id and not charged and not enlisted, text: '"I WANT ONE GOOD BANG before I retire. Give me a torch for fuse and I will stop here and blow the borers to spoons. Or ask me to join you, with the bar. I cannot do both."'}
       topics:
         yourself, loveday, fingers: '"Forty years. You lose the ones you do not need."'
-        fuse, torch, powder, holes, bang, charge, blast, yes: [{if: charged or enlisted, say: '"That is settled."'}, {if: carrying torch, run: lay charges}, '"No torch, no fuse."']
+        fuse, torch, powder, holes, bang: [{if: charged or enlisted, say: '"We have been into that."'}, '"One whole torch, and six minutes, and no borers. Shall I?"']
+        yes, charge, blast: [{if: charged or enlisted, say: '"That is settled."'}, {if: carrying torch, run: lay charges}, '"No torch, no fuse."']
         come, join, follow, bar, fight, help: [{if: charged, say: '"And who lights it?"'}, {if: enlisted, say: '"I am here."'}, {set: enlisted, say: She pats the keg goodbye and shoulders her bar., join: Loveday Tregear}]
         egg, stone, sump: '"Down the sump? The sump has been frozen for a week. Ask yourself how that boy is so warm."'
         kerensa, denzil, nankivells: '"Good children. Bad liars."'
@@ -267,11 +272,12 @@ situation:
       aliases: [collector, gentleman, man]
       rank: follower
       blow: {name: sword cane, type: point}
+      bribe: 1 gp
       text: A collector for the Royal Cabinet, with a napkin in his collar.
       greeting:
         - {if: sold, text: '"Our business is concluded. I shall leave when the noise has."'}
         - {if: not sold and (hatched or edge), text: '"Spoiled. A unique specimen, and you have let it become an animal."'}
-        - {if: not sold and not hatched and not edge, text: '"Bring me the egg, and I will give you three times what is in that hat, and a cordial. It is quite dead, you know. A fossil. It can make no difference to the creature."'}
+        - {if: not sold and not hatched and not edge, text: '"Bring me the egg, and I will give you three times what is in that hat, and a cordial. It is quite dead, you know. A fossil. It can make no difference to the creature. Will you?"'}
       topics:
         yourself, quennell, cabinet: '"I have the only dodo with a nervous complaint."'
         egg, stone, fossil, dead, alive: '"The movement is gas. I must ask you on no account to let it get hot."'
@@ -279,13 +285,13 @@ situation:
         price, pay, money, cordial, reward: '"Three times $purse, and a draught that would get a dead man up. On delivery."'
         seam mother, mother, her: [{if: dead $warden_id, say: '"I shall send a cart."'}, '"Too big for the case."']
         kerensa, denzil, loveday, nankivells, where: '"That young woman says that it is down the sump. I took the temperature of her cabin."'
-        treasure, hidden, silver, secret: [{if: tipped, say: '"As I said, $cache_where."'}, '"I noted a private hoard. Two gold pieces for the reference."']
+        treasure, hidden, silver, secret: [{if: tipped, say: '"As I said, $cache_where."'}, '"I noted a private hoard. A gold piece for the reference."']
         come, join, follow, help: '"I am at luncheon."'
-        "yes": [{if: carrying warm stone egg, run: sell egg}, '"Then fetch it."']
+        "yes": [{if: carrying warm stone egg, run: sell egg}, '"Excellent. I shall be here."']
         "no": '"They all say that at first."'
       on:
-        give, sell: [{with: warm stone egg, run: sell egg}, {with: 2 gp, if: not tipped, run: tip}]
-        bribe: {if: carrying 2 gp and not tipped, run: tip}
+        give, sell: [{with: warm stone egg, run: sell egg}, {with: 1 gp, if: not tipped, run: tip}]
+        bribe: {if: carrying 1 gp and not tipped, run: tip, else: '"I have one thing for sale, at one gold piece, once."'}
         show: {with: warm stone egg, say: 'It kicks. "Gas," he says. "Will you sell?"'}
         death: {if: sold, clear: sold, say: The egg rolls out of his crate., place: warm stone egg}
   scripts:
@@ -315,10 +321,11 @@ situation:
     sell egg:
       - {remove: warm stone egg, set: sold, say: He beds it in the crate and pays without counting. From inside comes a small knock., give: [$purse, $purse, $purse, $healing]}
     tip:
-      - {remove: 2 gp, set: tipped, say: 'He consults his cuff. "You will find it $cache_where."', know: $cache_spot, clue: Doctor Quennell noted a hoard $cache_where.}
+      - {remove: 1 gp, set: tipped, say: 'He consults his cuff. "You will find it $cache_where."', know: $cache_spot, clue: Doctor Quennell noted a hoard $cache_where.}
     arrival:
       - say: Something very long goes by inside the wall, and the tea shivers. "Three more times round," says the woman, "and she will be in here. Call it half an hour. Be back by then."
         clue: "The Seam Mother reaches the $room_h half an hour after you first did. Striking the gong brings her sooner."
+    idle: ["She is still out in the rock. If you have done all you mean to, the gong will bring her."]
     early warning: [The floor hums and grit sifts down. She has been round once. Twenty minutes.]
     late warning: ["She goes by again, close enough to warm the wall. Ten minutes."]
     last warning: ["Every rail in the mine begins to sing. Five minutes, and the $room_h is where she is heading."]
@@ -368,7 +375,7 @@ situation:
     - when: overcome $warden_id and in "$entrance"
       xp: $xp
       win:
-        - The Seam Mother will trouble nobody again.
+        - The Seam Mother never finds what she came up for.
         - {if: (warmed or not egg out) and not dead Denzil, text: "Denzil lives, and walks by harvest.", else: Denzil does not see the daylight.}
         - {if: not egg out, text: "He keeps the egg in his bed, and is reading up on what they eat."}
         - {if: sold, text: "In the spring you hear that the Royal Cabinet lit its stoves, and now has a very deep cellar."}

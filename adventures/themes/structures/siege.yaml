@@ -3,8 +3,8 @@
 # Three waves follow, and wait for the party to be in H. Beating the warden anywhere lifts the siege.
 #
 # A story supplies the scene `hold`, an ending for `fallen`, and these scripts:
-#   arrival; early warning, late warning, last warning (20, 10 and 5 minutes left); alarm
-#   first wave, second wave, last wave (the warden is then sent for); lull (after a fight between them)
+#   arrival; idle (the party waits in H with time in hand); early warning, late warning, last warning (20, 10 and 5 minutes left)
+#   alarm; first wave, second wave, last wave (the warden is then sent for); lull (after a fight between them)
 #   missed (the party was away at the alarm); failing (12 minutes away, and 12 more lose); relief (in H, once it is over)
 # It runs `call` to bring on the assault or its next wave, and may read the flags that are set here.
 zones:
@@ -12,19 +12,20 @@ zones:
   held: {marks: H, rooms: middle, share: 0}
   field: {marks: ABFKw, rooms: middle, share: 2}
   lair: {marks: Sd, rooms: inner, share: 2}
-ways: {1: lock, 2: obstacle}
+# The approaches are plain ways, numbered so that a story can say which way they lie. F and K are both beyond A.
+ways: {1: lock, 2: obstacle, 3: {time: 2 minutes}, 4: {time: 2 minutes}}
 plans:
   - floors:
       - |
         F-A-w-K
-        . | | 2
-        e-H-B1d
+        . 3 | 2
+        e-H4B1d
         | . . |
         E . . S
   - floors:
       - |
-        E-e-H-A .
-        . . | | .
+        E-e-H3A .
+        . . 4 | .
         . . B-F .
       - |
         . . . w-K
@@ -33,14 +34,14 @@ plans:
     down: {A: open, F: 1}
   - floors:
       - |
-        e-H-A-F
+        e-H3A-F
         | . . .
         E . . .
       - |
         . B-w-K
         . . 1 2
         . . S-d
-    down: {H: open, A: open}
+    down: {H: 4, A: open}
 fights: 1
 where: {records: [rear, field, field]}
 
@@ -59,7 +60,9 @@ scenes:
         - {if: overcome $warden_id, run: settle}
         - {if: first come and not last come, run: breather}
       round: {if: overcome $warden_id and not relieved, run: settle}
-      wait: {if: assault and not last come and not fighting and not overcome $warden_id, run: next wave}
+      wait:
+        - {if: assault and not last come and not fighting and not overcome $warden_id, run: next wave}
+        - {if: not assault and not fighting and not overcome $warden_id, run: idle, continue: true}
 
 timers:
   first bell: {after: 10 minutes, do: {if: not overcome $warden_id, set: twenty left, run: early warning}}

@@ -111,7 +111,7 @@ situation:
       cover: the skip
       text:
         - The company has camped behind the footlights, round a wicker skip. A flat of a palace leans over them. A tasselled cord works the curtain, and a call pipe sticks out of the wall.
-        - {if: not overcome $warden_id, text: "There are two entrances for the cast: from the $room_a, and from the $room_b."}
+        - {if: not overcome $warden_id, text: "There are two entrances for the cast: from the $room_a $toward_3, and from the $room_b $toward_4."}
       people: [Madame Valeska, Pettifer]
       features:
         wicker skip, hamper:
@@ -155,7 +155,7 @@ situation:
         plug, spike, rig: {if: not walled, run: set wall}
     swamp:
       at: B
-      name: Crocodile's Corner
+      name: Stage Nursery
       text:
         - A clockwork crocodile twelve feet long lies beside a row of empty cradles.
         - {if: wound, text: It is ticking., else: A key sticks out of its back.}
@@ -223,19 +223,20 @@ situation:
       text: She has played queens in barns for thirty years, and is measuring the place for a transfer.
       greeting:
         - {if: overcome $warden_id, text: '"Darlings, you were adequate. We all go out by the $entrance."'}
-        - {if: not overcome $warden_id, text: '"I want him knocked down and not improved. Restrung, he would make my fortune; but give him that heart he is after, and he will never be funny again. Double pay if he stays hollow. Agreed?"'}
+        - {if: contracted and not overcome $warden_id, text: '"Hollow, remember. And do speak up."'}
+        - {if: not contracted and not overcome $warden_id, text: '"I want him knocked down and not improved. Restrung, he would make my fortune; but give him that heart he is after, and he will never be funny again. Double pay if he stays hollow. Agreed?"'}
       topics:
         yourself, valeska, company: '"We were seven. The others have been called for fittings."'
         job, plan, help, do, prepare, advice, defend, show: [{if: overcome $warden_id, say: '"Bow, and get off."'}, '"Act One is constables, from the $room_a. Act Two is babies, from the $room_b. Act Three is him. Go and spoil what you can, and take the sausages."']
         time, how long, when, curtain: [{if: overcome $warden_id, say: '"We are down, dear."'}, {if: ten left or assault, say: '"Places!"'}, '"He called the half as you came in. Listen at the pipe."']
         mister clack, clack, puppet: [{if: overcome $warden_id, say: '"What timing he had."'}, '"He dresses in the $sanctum. One could go round beforehand, but he has his friends in."']
-        heart: [{if: halved, say: '"Half? Half-hearted is how most of us go on. That might do."'}, '"In the $room_k, I suppose, where he was made. Leave it there."']
+        heart: [{if: halved, say: '"Half? Half-hearted is how most of us go on. That might do."'}, '"In the $room_k, I suppose, out beyond the dock, where he was made. Leave it there."']
         pettifer, comedian, comic: [{if: unmasked, say: '"I thought that he had got better."'}, '"He was called for a fitting yesterday, and came back, which nobody else has. And off the drink! He has not so much as blinked."']
-        joan, wife: '"In the $room_f. A supporting player with a grievance."'
+        joan, wife: '"In the $room_f, off the dock. A supporting player with a grievance."'
         way, danger, traps: {say: '"Our juvenile discovered that $trap_fact."', know: $trap_spot, clue: Madame Valeska says that $trap_fact.}
         pay, money, fee, double: '"$Purse, and the same again for a star that I can use."'
         come, join, follow: '"I never leave a stage."'
-        ready, begin, start, beginners: [{if: overcome $warden_id or last come, say: '"There is no Act Four."'}, {say: She nods to an orchestra that is not there and pulls the cord., run: call}]
+        ready, cord, early: [{if: overcome $warden_id or last come, say: '"There is no Act Four."'}, '"Then pull the cord, dear, and sparkle."']
         yes, agreed, deal, promise: [{if: contracted or overcome $warden_id, say: '"So you said."'}, {set: contracted, say: 'She gives you something from her reticule. "For the voice. Call it an advance."', give: $healing, clue: Madame Valeska pays double if Mister Clack is beaten without his heart.}]
         "no": '"An artist. How tiresome."'
       on:
@@ -255,12 +256,12 @@ situation:
         valeska, madame: '"She has a lovely big one. You can hear it from here."'
         joan, wife: '"Nobody listens to her. Do not you start."'
         job, plan, help, do, wall, constables, dock: '"You put up whatever you like in the $room_a, and I will pop out and check it for you."'
-        sawdust, collar, footlights, fire, blink, drink: '"Dandruff!" He moves a little further from the flames.'
-        wood, wooden, puppet, drawing, replacement, traitor, spy, liar: {run: unmask}
+        health, sawdust, collar, footlights, fire, blink, drink: '"Never better! That is only dandruff." He moves a little further from the flames.'
         come, join, follow: '"I am better placed here."'
         "yes": '"That is the way to do it!"'
         "no": '"Oh yes you will."'
       on:
+        ask, say: {with: [wood, wooden, drawing, replacement, traitor, spy, liar, a puppet], if: not unmasked, run: unmask}
         accuse, knock, touch, search, prod, burn, intimidate: {if: not unmasked, run: unmask}
         give:
           - {with: wooden heart, if: not unmasked, say: 'A little door flies open in his waistcoat, through the cloth. You snatch the heart back.', run: unmask}
@@ -279,7 +280,7 @@ situation:
         yourself, joan, door, kitchen: '"I should like to mind about something. I drew the kitchen, to be ready."'
         heart, where, find, bin: [{if: joan hearted, say: '"It is heavier than it looks."'}, '"He has been through that bin a hundred times. But he never stops talking, and it is a thing that you have to listen for."']
         mister clack, clack, husband: [{if: overcome $warden_id, say: '"He is quieter. It suits him."'}, '"With a heart in him he would split like a log. I would rather have it, and do the splitting."']
-        half, share, saw, both: '"Halves? With him?" Her jaw clicks for a while. "It is what married people do."'
+        marriage, half, share, saw, both: '"Married people are meant to go halves." Her jaw clicks for a while. "I could put up with that."'
         pettifer, comedian: {say: '"Which? The one on the stage is limewood. Knock on him."', set: suspected, clue: Joan says to knock on Pettifer.}
         valeska, madame: '"She would have him back on the strings by Monday, and me under the stick."'
         crocodile, sausages, babies, constables: '"Wind the crocodile, and lay the sausages on the cradles. I never could take to those babies."'
@@ -322,6 +323,7 @@ situation:
     arrival:
       - say: '"Half an hour, boys and girls!" squeaks the pipe in the wall. "Everybody on stage for the curtain, and bring your insides!"'
         clue: "The curtain rises on the $room_h half an hour after you first came to it. Pulling the cord raises it early."
+    idle: ["The house is not in yet. You could pull the cord, and go up early."]
     early warning: ['"Twenty minutes, boys and girls!" It comes out of every crack in the chalk.']
     late warning: ['"Ten minutes, boys and girls!" Somewhere a great many small feet are being screwed on.']
     last warning: ['"Five minutes! Beginners to the $room_h, please!" A band of combs and paper strikes up.']
