@@ -357,7 +357,7 @@ outer:
         text: The bristles are wire. It would take off some skin, and whatever was planning to live there.
         read: SCRUB OR SICKEN.
         on: {"use, rub, take, smear, soak": {run: carbolic scrub}}
-    on: {swim: {run: carbolic scrub}}
+    on: {"swim, rub": {run: carbolic scrub}}
     defines:
       conditions: {scrubbed raw: {text: +2 to saves., saves: 2}}
       scripts:
@@ -385,20 +385,23 @@ outer:
             - {if: not $here sold out, say: The glass goes and the bell goes with it., set: $here sold out, noise: true, give: turnkey's candle}
             - You would only be doing it for pleasure.
           take, open: {if: not $here sold out, say: "Put a coin in the slot, or break the glass.", else: It is empty and bolted to the wall.}
+    on: {buy: {say: "There is nobody to ask. Put a coin in the slot."}}
     defines:
       items: {turnkey's candle: {burns: 15 minutes, slots: 0, text: Short weight. It will last a quarter of an hour.}}
   Gruel Kitchen:
     text: A copper big enough to swim in stands over a tiny grate. A single bacon rind hangs above it on a string, and a thick crust of gruel wants scraping.
     hiding: behind the copper
+    defines:
+      scripts:
+        scrape gruel:
+          - {if: not gruel scraped, say: The copper booms like a bell. You come out with a slab of something that is legally food., set: gruel scraped, time: 5 minutes, noise: true, give: ration, else: You would like some more. There is none.}
     features:
-      copper, pot, cauldron: {text: A grey skin of gruel has dried in the bottom., traits: [heavy, hollow, vessel, metal]}
+      copper, pot, cauldron: {text: A grey crust of gruel has dried in the bottom., traits: [heavy, hollow, vessel, metal], on: {rub: {run: scrape gruel}}}
       tiny grate: {text: It is cold. It would hold three coals and was allowed two., traits: [fixed, metal]}
       crust of gruel, gruel, crust, skin:
-        text: [{if: $here scraped, text: You have had the best of it., else: Five loud minutes with the ladle would chip off a day's food.}]
+        text: [{if: gruel scraped, text: You have had the best of it., else: Five loud minutes with the ladle would chip off a day's food.}]
         on:
-          rub, take, eat, dig, cut, harvest, break:
-            - {if: not $here scraped, say: The copper booms like a bell. You come out with a slab of something that is legally food., set: $here scraped, time: 5 minutes, noise: true, give: ration}
-            - You would like some more. There is none.
+          rub, take, eat, dig, cut, harvest, break: {run: scrape gruel}
       ladle: It has a hole in it, by order.
       bacon rind, string: {text: It was lowered in on Sundays. It is as hard as a bootlace now., traits: [loose, small, hanging]}
   Kennels:
@@ -477,13 +480,14 @@ middle:
     text: A wheel as long as a barn is divided into stalls. Its axle goes through the wall and is connected to nothing. A dial keeps the score, over a locked cup.
     hiding: under the bottom tread
     cover: the wheel
+    defines: {verbs: {tread: [tread on]}}
     features:
       wheel, treadmill, tread, treads:
         text: It is a staircase with no top, and it would still turn.
         traits: [fixed, flammable, moving]
         on:
-          turn, climb, use, ride, enter, stand, push, go:
-            - {if: not $here trodden, say: "You tread for five minutes, and your legs turn to string. The dial rolls over to noughts. The cup unlocks.", set: $here trodden, time: 5 minutes, give: gem, grant: {condition: weakened, for: 5 minutes}}
+          turn, climb, use, ride, enter, stand, push, go, tread:
+            - {if: not $here trodden, say: "You tread for five minutes, and your legs turn to string. The dial rolls over to noughts. The cup unlocks.", set: $here trodden, time: 5 minutes, give: gem, grant: {condition: weakened, for: 15 minutes}}
             - The next prize is a million miles off.
       stalls, stall: {text: Each is as wide as a man and has a rail to hang on to., traits: [fixed, flammable]}
       axle: {text: It is a whole oak. It was felled so that the work should be wasted properly., traits: [fixed, flammable]}
@@ -495,12 +499,13 @@ middle:
     text: Old ship's cable is heaped at one end, and picked fluff at the other. Benches fill the space between, and under one is an unfinished cord.
     hiding: in the fluff
     smell: Tar.
+    defines: {verbs: {finish: [complete, plait, braid]}}
     features:
       fluff, oakum: {text: "Somebody has been stealing it, a pinch a day, to twist back into rope.", traits: [loose, heap, soft, flammable]}
       unfinished cord, cord, rope:
         text: [{if: $here twisted, text: Only the tail of it is left., else: It is fifty feet long and he needed sixty. Five minutes of twisting would finish it.}]
         on:
-          turn, make, repair, tie, use, take, pull:
+          turn, make, repair, tie, use, take, pull, finish:
             - {if: not $here twisted, say: You twist in the last ten feet. It took him six years and it takes the skin off your thumbs., set: $here twisted, time: 5 minutes, give: rope}
             - There is not enough tar left in the fluff to hold another.
       ship's cable: {text: It is as thick as a leg and too rotten to bear weight., traits: [heavy, flammable]}

@@ -77,7 +77,8 @@ situation:
     jewelled gag:
       text: The abbey's highest honour. The whole vow is knotted up in it, and whatever it is tied on stays shut. It could be cut.
       on:
-        cut, break, burn, untie: {if: in "$hub_room", say: The knot parts., set: gag cut, give: $purse, else: "The vow was sworn in the Speaking Parlour, and will not come undone anywhere else."}
+        cut, break, burn, untie: {if: in "$hub_room", say: The knot parts and a jewel drops out., set: gag cut, give: [gem, $purse], else: "The vow was sworn in the Speaking Parlour, and will not come undone anywhere else."}
+        take: {if: here $warden_id and not overcome $warden_id, say: The ruler pins it to the bed. She will have to be dealt with first.}
         wear: You get it as far as your chin and feel your name going. You take it away again.
   ways:
     1: {door: antiphon grille, aliases: [grille], text: 'It has two brass mouths and no lock. Over one is cut VERSICLE, and over the other RESPONSE. It wants two voices that have taken the vow.', on: {"sing, talk, shout, knock": {if: not opened, say: The mouths purse. You are not of this house.}}}
@@ -101,7 +102,7 @@ situation:
         stone gargoyle, mouth, spout, flood, water:
           text: All the water in the abbey has come in at this one mouth. Rags and hassocks have been tried in it and spat out.
           on:
-            tie, put, plug, use, shroud, give, stop: [{if: carrying $relic, say: You tie the gag behind its stone ears. It looks astonished and stops., remove: $relic, set: flood gagged, give: $purse}, It spits that out. It would take something that no mouth has ever got past.]
+            tie, put, plug, use, shroud, give, stop: [{if: carrying $relic, say: You tie the gag behind its stone ears. It looks astonished and stops., remove: $relic, set: flood gagged, xp: 1, give: $purse}, It spits that out. It would take something that no mouth has ever got past.]
         bench, felt, feathers, corks: {text: The bench is where the house came to talk on feast days. The rest has been trodden in from the wings., traits: [fixed]}
     form:
       at: A
@@ -167,7 +168,9 @@ situation:
               say: [You lift it down with the cork in., {if: here Dame Ismay, text: Dame Ismay writes BOTHER and underlines it.}]
               set: jar taken
               give: deep voice
+  lent: true
   items:
+    silver trumpet: {value: $worth, text: Dame Ismay has been carrying it about to keep it from being played.}
     small voice: {slots: 0, aliases: [thimble], text: An old lady's. It is humming a skipping rhyme., on: {"open, use, pour, give, put": {if: in "$hub_room" and not here Sister Avice, remove: small voice, set: first won, run: take stock}}}
     loud voice: {slots: 0, aliases: [pellet], text: It is wrapped in fish bones and would be heard two miles off., on: {"open, use, pour, give, put": {if: in "$hub_room" and not here Annora Skelding, remove: loud voice, set: second won, run: take stock}}}
     deep voice: {slots: 0, aliases: [squat jar], text: It makes your pack buzz., on: {"open, use, pour, give, put": {if: in "$hub_room" and not here Brother Osbeorn, remove: deep voice, set: third won, run: take stock}}}
@@ -196,7 +199,7 @@ situation:
         give, show, use:
           - {with: loud voice, remove: loud voice, set: second won, xp: 1, run: take stock}
           - {with: [small voice, deep voice], say: She holds it to her ear and passes it back. It is not her size.}
-          - {with: $relic, say: She spits on her hands and tears it across., remove: $relic, set: gag cut, give: $purse}
+          - {with: $relic, say: She spits on her hands and tears it across., remove: $relic, set: gag cut, give: [gem, $purse]}
     Sister Avice, avice, nun, old lady:
       tags: [undead]
       text: A very small dead nun with the prioress's nose.
@@ -214,7 +217,7 @@ situation:
         give, show, use:
           - {with: small voice, remove: small voice, set: first won, xp: 1, run: take stock}
           - {with: [loud voice, deep voice], say: She tries it and is blown back along the bench. She returns it.}
-          - {with: $relic, say: She has it unpicked in a moment. She always could do her sister's knots., remove: $relic, set: gag cut, give: $purse}
+          - {with: $relic, say: She has it unpicked in a moment. She always could do her sister's knots., remove: $relic, set: gag cut, give: [gem, $purse]}
     Brother Osbeorn, osbeorn, monk, plumber:
       tags: [undead]
       text: A huge drowned monk with a plumber's bag.
@@ -232,7 +235,7 @@ situation:
         give, show, use:
           - {with: deep voice, remove: deep voice, set: third won, xp: 1, run: take stock}
           - {with: [small voice, loud voice], say: He peers at it and shakes his head. His is lower down.}
-          - {with: $relic, say: He has it round the gargoyle in a plumber's hitch. The water stops., remove: $relic, set: flood gagged, give: $purse}
+          - {with: $relic, say: He has it round the gargoyle in a plumber's hitch. The water stops., remove: $relic, set: flood gagged, xp: 1, give: $purse}
     Deacon, cormorant, bird:
       rank: follower
       blow: {name: hooked beak, type: edge}
@@ -269,7 +272,7 @@ situation:
         join, come, follow, no: 'She writes: YOU JINGLE.'
         "yes": {if: not ismay promised, say: 'She writes: ON ACCOUNT, and slides a bottle out of her muff.', set: ismay promised, give: $healing, else: She taps the word AGREED.}
       on:
-        give: {with: $relic, say: She ties it on like a woman getting into a bath. Then she pays you twice., remove: $relic, set: gag kept, do: [{give: $purse}, {give: $purse}]}
+        give: {with: $relic, say: She ties it on like a woman getting into a bath. Then she doubles your fee and throws in her husband's trumpet., remove: $relic, set: gag kept, give: [silver trumpet, $purse, $purse]}
         show: {with: $relic, say: 'She writes: PLEASE. The chalk breaks.'}
   scripts:
     cough up: {if: loud voice in Deacon, say: 'The beak opens like a trunk. Your offering goes down and the voice comes up, still saying "AHOY".', put: {loud voice: party}}

@@ -58,8 +58,8 @@ edge:
     who: $warden_id
 situation:
   structure: hub
-  opening: On Monday a pin seller called Ottoline Sprake stepped inside to shake a stone from her shoe, and was arrested to make up the number. Her sisters have given you what was in the teapot, and will pay $purse more to have her back.
-  errand: Get Ottoline Sprake out of $gaol before she answers to a number.
+  opening: On Monday a pin seller called Bathsheba Sprake stepped inside to shake a stone from her shoe, and was arrested to make up the number. Her sisters have given you what was in the teapot, and will pay $purse more to have her back.
+  errand: Get Bathsheba Sprake out of $gaol before she answers to a number.
   where: {weakness: none, attendants: none, records: [first, second, third]}
   omen: ""
   verbs: {arrest: [apprehend, nick], release: [unarrest]}
@@ -68,6 +68,7 @@ situation:
   edge:
     - {say: "The governor reads it, and reads the back. It goes into the ledger. He starts the sum again under his breath, and his keys swing wide.", set: entered, who: $warden_id, grant: {condition: out in his sums, for: 1 hour}}
     - {if: here night turnkey, say: The night turnkey looks over his shoulder at the paper and goes to get his coat., dismiss: night turnkey}
+    - {if: here day turnkey, say: The day turnkey works out his overtime and has to go and sit down somewhere., dismiss: day turnkey}
   ways:
     1: {door: governor's door, aliases: [black door, orders], text: 'Black, with no handle. A card says: NOT TO BE DISTURBED FOR ONE BREACH OF ORDERS. TWO IS A RIOT.', on: {knock: {if: not opened, say: '"Is it a riot?" asks a dry voice. "Then no."'}}}
     5: {aliases: [bell wing], text: The Bell Wing. Its floor shakes a little at every stroke.}
@@ -82,7 +83,7 @@ situation:
         - {if: second won, text: Licked bowls are everywhere.}
         - {if: third won, text: Fresh air is coming from somewhere.}
         - A board gives the standing orders, above a painted square. The Bell Wing lies $toward_5, the Oven Wing $toward_6 and the Gate Wing $toward_7. The governor's door is $toward_1.
-      people: [Ottoline Sprake, Hesketh]
+      people: [Bathsheba Sprake, Hesketh]
       features:
         standing orders, board:
           text: Three lines in red.
@@ -155,7 +156,7 @@ situation:
       text:
         - {if: third won, text: "A bolt as long as a mast has been wound back, and every lock in the wall has sprung.", else: "A bolt as long as a mast runs through the wall, worked by a wheel that is bound up in red tape."}
         - On the counter are an out tray and a mug.
-      people: Mr Tolliver
+      people: Mr Nuttall
       features:
         master bolt, wheel, red tape, locks:
           text: [{if: third won, text: It is drawn., else: It holds every outer door. The tape has set like iron. A clerk would know which end to pull. Anybody else would have to heave.}]
@@ -174,11 +175,12 @@ situation:
             lift, take, search, push, drink, turn, pull, look in:
               - {if: paper found, say: There is nothing else under it.}
               - set: paper found
-                say: [A folded paper is stuck to the bottom., {if: here Mr Tolliver, text: '"Ah," says Mr Tolliver. "He would put me in a cell. Give it to me, and I will draw the bolt, and you shall have my savings."'}]
+                say: [A folded paper is stuck to the bottom., {if: here Mr Nuttall, text: '"Ah," says Mr Nuttall. "He would put me in a cell. Give it to me, and I will draw the bolt, and you shall have my savings."'}]
                 give: discharge paper
-                clue: The discharge paper was under Tolliver's mug. He will pay to have it back.
+                clue: The discharge paper was under Nuttall's mug. He will pay to have it back.
   sanctum:
     Governor's Office:
+      monsters: {kind: day turnkey}
       features:
         ledger, book, page:
           read: [{if: entered or filled, text: It balances., else: "On the books, 212. In the cells, and then the hole."}]
@@ -195,25 +197,29 @@ situation:
         arrest, touch, use, prod:
           - {if: dead $warden_id and carrying $relic and not filled and not entered, run: book him}
           - {if: not dead $warden_id and carrying $relic, say: '"On whose authority?" He would have to be past arguing.'}
-        defeat: {clue: The governor is beaten. The blunt end of his tipstaff will release Ottoline.}
-  relic: {"silver tipstaff, staff": "Whoever is touched with the crown of it is under arrest. The blunt end undoes that, and is not worn at all."}
+        defeat: {clue: The governor is beaten. The blunt end of his tipstaff will release Bathsheba.}
+  relic:
+    silver tipstaff, staff:
+      text: Whoever is touched with the crown of it is under arrest. The blunt end undoes that, and is not worn at all.
+      on: {take: {if: here $warden_id and not overcome $warden_id, say: The governor's keys come down where your fingers were going. It is not to be had while he is on duty.}}
   items:
     governor's ham: {like: ration, plural: governor's hams, text: It has been maturing since before your grandmother.}
     silver ladle: {value: $worth, text: It has never been full.}
     poppy posset: {slots: 0, aliases: [drink, cup], text: Hot and thick. It is meant for somebody who needs his sleep., on: {drink: One sniff makes your knees go. It is for Gorrage.}}
   monsters:
     under-rouser: {rank: follower, attitude: neutral, tags: [undead], blow: {name: prodding stick, type: point}, text: He pokes those whom the bell has missed., greeting: He yawns and points at Gorrage.}
+    day turnkey: {rank: follower, attitude: hostile, tags: [undead], blow: {name: handcuff, type: blunt}, text: It has been the same day for eighty years.}
     night turnkey: {rank: follower, attitude: hostile, tags: [undead], blow: {name: truncheon, type: blunt}, text: The bell has kept him sharp.}
   people:
-    Ottoline Sprake, ottoline, pin seller, woman, girl:
+    Bathsheba Sprake, bathsheba, pin seller, woman, girl:
       attitude: friendly
       text: A small woman with a tray of pins and one shoe. Her jaw is set.
       greeting:
         - {if: carrying $relic, text: '"That is the stick! Touch me with the blunt end, and we are off."'}
-        - {if: opened and not carrying $relic, text: '"He has opened up. It is the silver stick that I want, off his desk."'}
+        - {if: opened and not carrying $relic, text: '"He has opened up. It is the silver stick that I want, out of his office."'}
         - {if: not opened, text: '"I am not counted until I say Present, and I will not. But I am stuck here until I get the other end of his silver stick, and he only opens his door for a riot. Break two of those orders, would you?"'}
       topics:
-        yourself, sisters, pins, shoe, teapot: '"Ottoline Sprake. Pins. I have never been a number in my life and I am not starting at two hundred and twelve."'
+        yourself, sisters, pins, shoe, teapot: '"Bathsheba Sprake. Pins. I have never been a number in my life and I am not starting at two hundred and twelve."'
         present, answer, count, number: '"If I say it they all get their rest, and I get theirs. For good. I am sorry for them. I am not that sorry."'
         governor, $warden_id: {if: overcome $warden_id, say: '"I heard. I hope it was the hand he points with."', else: '"He asks me every hour. He is never rude. I could bear it if he was rude."'}
         hesketh, prisoners: {if: second won, say: '"He saved me a spoonful. It is harder to hate them now."', else: '"He tells me about their poor feet. All night."'}
@@ -221,11 +227,14 @@ situation:
         way, trap, traps, danger: {say: '"They marched me all round to be weighed, and stepped wide in one place. So I know that $trap_fact."', know: $trap_spot, clue: $Trap_fact.}
         stick, tipstaff, staff, square: '"One tap and my feet stopped. It works on anybody. I should like to see it tried on him."'
         join, come, follow, leave, go, free, release: {run: release her}
-        "yes": {if: carrying $relic, run: release her, else: '"Good. I shall be here."'}
+        "yes":
+          - {if: carrying $relic, run: release her}
+          - {if: second won and here Hesketh and not following Hesketh, run: enlist}
+          - '"Good. I shall be here."'
         "no": '"Then I shall stand here until I am pins myself."'
       on:
-        meet: {clue: "Ottoline can be freed only by the governor's tipstaff. He will open his door when two of his three orders are broken, one in each wing."}
-        arrive: {if: carrying $relic and not entered and not filled, say: 'Ottoline sees the tipstaff, and then looks up at the galleries. "If I go now, it never comes right for them. A paper in that ledger would do it, or somebody else arrested. It is up to you."'}
+        meet: {clue: "Bathsheba can be freed only by the governor's tipstaff. He will open his door when two of his three orders are broken, one in each wing."}
+        arrive: {if: carrying $relic and not entered and not filled, say: 'Bathsheba sees the tipstaff, and then looks up at the galleries. "If I go now, it never comes right for them. A paper in that ledger would do it, or somebody else arrested. It is up to you."'}
         use, touch, prod, untie, release, unlock, pull, take: {run: release her}
         give, show:
           - {with: $relic, run: release her}
@@ -242,10 +251,10 @@ situation:
         - {if: not entered and not filled, text: '"We want that count right, and we are past caring how. If you take the lass, leave us something in her place."'}
       topics:
         yourself, month, beard, sentence: '"Hesketh. One goose. I was due out on the Friday."'
-        ottoline, lass, woman: '"One word from her and we could all lie down. I do not say that it is fair. I say that there are more of us."'
+        bathsheba, lass, woman: '"One word from her and we could all lie down. I do not say that it is fair. I say that there are more of us."'
         count, missing, boy, 212, paper, discharge: {say: '"Two-twelve was a lad of nine, and he was let out. There would have been a paper. That is the clerk''s end, down the Gate Wing."', clue: Number 212 was let out. The clerk in the Gate Wing should have had a paper for it.}
         governor, $warden_id, place, instead, substitute, tipstaff: {say: '"Any body will do, so long as it is arrested. It need not be breathing. He has never once thought of counting himself."', clue: Any body touched with the tipstaff would make up the count.}
-        tolliver, clerk: {if: paper sold, say: '"He has been whistling. What did you give him?"', else: '"Eighty years, and he has not once looked up at these galleries."'}
+        nuttall, clerk: {if: paper sold, say: '"He has been whistling. What did you give him?"', else: '"Eighty years, and he has not once looked up at these galleries."'}
         gorrage, bell, sleep: {if: first won, say: '"Hark at them. I am stopping up to enjoy it."', else: '"Stop that bell and the night turnkey will drop off too. He is in with the governor."'}
         lubbock, cook, supper, food, eat: {if: second won, say: '"There was a bit in mine."', else: '"She would feed us if she had anything. I could lift my irons, with a supper in me."'}
         way, secret, tunnel, escape, hidden: {if: first won or second won, say: '"You have earned it. We have always known that $secret_fact."', know: $secret_spot, clue: $Secret_fact., else: '"That is for friends. Get us a sleep or a supper."'}
@@ -266,8 +275,8 @@ situation:
         bell, strap, clapper, stop: '"Every time a head nods. Eleven million, so far."'
         lubbock, cook, posset, drink: {say: '"She used to do a posset. I would never get through a posset."', clue: Gorrage could not stay awake through one of Mistress Lubbock's possets.}
         governor, $warden_id, orders: {if: overcome $warden_id, say: '"Nobody has told me officially."', else: '"He does not sleep either. He does not miss it."'}
-        ottoline, hesketh, prisoners: '"The new one sleeps standing, with her eyes open. I have not reported it. It is lovely to watch."'
-        way, gate, lock, tolliver, clerk: {say: '"You will not get to the clerk without knowing that $fact_4."', clue: $Fact_4.}
+        bathsheba, hesketh, prisoners: '"The new one sleeps standing, with her eyes open. I have not reported it. It is lovely to watch."'
+        way, gate, lock, nuttall, clerk: {say: '"You will not get to the clerk without knowing that $fact_4."', clue: $Fact_4.}
         join, come, follow, yes, no: '"I am ON DUTY. Sorry."'
       on:
         give, show:
@@ -282,9 +291,9 @@ situation:
         yourself, ladle: '"I once did Christmas for two hundred on a turnip. They gave me the ladle for that."'
         pot, supper, food, ration, want, help: {if: second won, say: '"That is them done for another eighty years."', else: '"Anything at all. I only need it to have been near the water."'}
         ham, flue: '"His. I cannot touch it, and I have very poor sight when other people are climbing."'
-        tolliver, clerk, paper, oven, discharge: {say: '"Says I lit the oven with it, does he? It has not been lit since the Monday. Ask him why he has never sent his mug back."', clue: The cook never had the paper. She wonders why Tolliver has never sent back his mug.}
+        nuttall, clerk, paper, oven, discharge: {say: '"Says I lit the oven with it, does he? It has not been lit since the Monday. Ask him why he has never sent his mug back."', clue: The cook never had the paper. She wonders why Nuttall has never sent back his mug.}
         gorrage, posset, bell: {if: second won, say: '"Give it him hot."', else: '"Poor lamb. Let me get supper up, and I will do him a posset."'}
-        governor, $warden_id, ottoline, hesketh: '"I know them all by what they leave. Nobody leaves anything."'
+        governor, $warden_id, bathsheba, hesketh: '"I know them all by what they leave. Nobody leaves anything."'
         treasure, cache, valuables, hidden: {if: second won, say: '"The turnkeys kept their takings $cache_where."', know: $cache_spot, clue: The turnkeys' takings are $cache_where., else: '"I gossip after supper."'}
         way, door, secret: {say: '"I send the clerk''s tea round the back, since $fact_3."', know: $spot_3, clue: $Fact_3.}
         "yes": {if: not second won and carrying any food, remove: any food, run: supper, else: '"There is always the ham."'}
@@ -292,7 +301,7 @@ situation:
       on:
         give: {with: any food, if: not second won, remove: any food, run: supper}
         show: {with: any food, if: not second won, say: '"Oh, that would do for weeks. In the pot with it."'}
-    Mr Tolliver, tolliver, clerk:
+    Mr Nuttall, nuttall, clerk:
       rank: follower
       blow: {name: paper knife, type: point}
       tags: [undead]
@@ -307,7 +316,7 @@ situation:
         mug, tea: {if: paper found, say: '"I have been so thirsty."', else: '"I have not finished it."'}
         bolt, wheel, tape, help, open: {if: third won, say: '"I shall say that it was mice."', else: '"I could have it undone in a moment, if I had any reason to oblige you."'}
         governor, $warden_id: {if: overcome $warden_id, say: '"Did he mention me?"', else: '"He trusts me absolutely. It is horrible."'}
-        ottoline, hesketh, prisoners: '"If the young woman would only be reasonable, nobody need be to blame."'
+        bathsheba, hesketh, prisoners: '"If the young woman would only be reasonable, nobody need be to blame."'
         lubbock, cook, oven: '"A careless woman. Do not ask her about it."'
         join, come, follow, way: '"Past the galleries? With them all looking?"'
         "yes": {if: carrying discharge paper, run: sell paper, else: '"Yes what? We are closed."'}
@@ -316,14 +325,14 @@ situation:
         give: {with: discharge paper, run: sell paper}
         show: {with: discharge paper, say: '"Not so high! Give it here, and be rich."'}
         intimidate: {if: carrying discharge paper and not third won, say: You offer to read the paper aloud in the Muster Hall. He pulls one end of the tape., run: unbolt}
-        arrest, use: {if: carrying $relic and not filled and not entered, say: 'You tap him with the crown. "Present," says Mr Tolliver, with something like relief, and goes off to find a cell.', dismiss: Mr Tolliver, set: [filled, clerk taken], xp: 1}
+        arrest, use: {if: carrying $relic and not filled and not entered, say: 'You tap him with the crown. "Present," says Mr Nuttall, with something like relief, and goes off to find a cell.', dismiss: Mr Nuttall, set: [filled, clerk taken], xp: 1}
   scripts:
     supper:
       - {say: It goes in and the water thinks about it. Bowl after bowl rattles up the hoist., set: second won, xp: 1, clue: Supper has been served. That is one standing order broken.}
       - {if: here Mistress Lubbock and not hostile Mistress Lubbock, say: '"And that is for Gorrage," says Mistress Lubbock, and hands you a posset.', give: poppy posset}
     unbolt: {say: The bolt draws back through half a mile of wall., set: third won, xp: 1, clue: The master bolt is drawn. That is one standing order broken.}
     sell paper:
-      - {say: Mr Tolliver eats it. Then he counts his savings into your hand., remove: discharge paper, set: paper sold, give: $purse}
+      - {say: Mr Nuttall eats it. Then he counts his savings into your hand., remove: discharge paper, set: paper sold, give: $purse}
       - {if: not third won, say: He finds the end of the tape and pulls., run: unbolt}
     enlist:
       - {if: following Hesketh, say: '"I am with you, am I not?"'}
@@ -342,36 +351,37 @@ situation:
     second news:
       - {say: Two hundred and eleven spoons are going. Bowls have been kept back for you., who: party, heal: 1d4}
       - {if: here Hesketh and not following Hesketh, say: '"I could hit somebody now," says Hesketh. "Shall I come along?"'}
-    third news: {say: Every cell has come unbolted. The prisoners cannot leave but they have been busy. They pass down a heap of what they had hidden in the locks., give: $healing}
+    third news: {say: Every cell has come unbolted. The prisoners still cannot leave but they have been visiting. They pass down a bottle that somebody has been saving., give: $healing}
     door opens:
       - {say: '"That is TWO," says a dry voice. "That is a riot." The governor''s door swings in, $toward_1.', clue: The governor's door is open.}
       - {if: not first won, say: You hear a truncheon being picked up as well., spawn: {kind: night turnkey, room: $sanctum}}
   hints:
-    - {if: carrying $relic and not entered and not filled, steps: ["You can free Ottoline now, but the count is still wrong for the rest.", "Put the discharge paper in the ledger, or arrest the fallen governor or his clerk.", "In the Muster Hall, use the tipstaff on Ottoline."]}
-    - {if: carrying $relic, steps: ["In the Muster Hall, use the tipstaff on Ottoline."]}
+    - {if: carrying $relic and not entered and not filled, steps: ["You can free Bathsheba now, but the count is still wrong for the rest.", "Put the discharge paper in the ledger, or arrest the fallen governor or his clerk.", "In the Muster Hall, use the tipstaff on Bathsheba."]}
+    - {if: carrying $relic, steps: ["In the Muster Hall, use the tipstaff on Bathsheba."]}
     - {if: opened, steps: [The tipstaff is in the governor's office., "He would be put off by seeing the discharge paper, and Hesketh might come with you.", Beat the governor and take the tipstaff.]}
-    - steps: [Talk to Ottoline in the Muster Hall. Any two of the three wings will do., "Cut the bell's strap in the Bell Wing, put food in the pot in the Oven Wing, or turn the wheel in the Gate Wing.", Then go back to the Muster Hall.]
+    - steps: [Talk to Bathsheba in the Muster Hall. Any two of the three wings will do., "Cut the bell's strap in the Bell Wing, put food in the pot in the Oven Wing, or turn the wheel in the Gate Wing.", Then go back to the Muster Hall.]
   endings:
+    - {when: dead Bathsheba Sprake, lose: The dead cannot refuse to answer. The count is right at last and you have the teapot to explain.}
     - when: released and entered
       xp: $xp
       win:
         - Two hundred and eleven on the books, and two hundred and eleven in the cells. The prisoners are discharged in numerical order, and each goes out like a lamp at the gate.
-        - {if: not dead Mr Tolliver and not clerk taken, text: Mr Tolliver has to stamp every one of them and look each in the face.}
+        - {if: not dead Mr Nuttall and not clerk taken, text: Mr Nuttall has to stamp every one of them and look each in the face.}
         - {if: first won, text: Most have to be woken for it.}
         - {if: second won, text: They leave their bowls stacked.}
-        - Ottoline's sisters pay you, and she sells you a pin. $Epilogue
+        - Bathsheba's sisters pay you, and she sells you a pin. $Epilogue
     - when: released and filled
       xp: $xp
       win:
         - {if: clerk taken, text: "Number 212 is a clerk with one cuff, and he has asked for the darkest cell.", else: "Number 212 is the late governor, who will be checking himself every hour for ever."}
         - The count is right, if not true, and that has always been enough. The other two hundred and eleven are let go.
-        - {if: paper sold and not clerk taken, text: Mr Tolliver retires without an error on record.}
+        - {if: paper sold and not clerk taken, text: Mr Nuttall retires without an error on record.}
         - {if: third won, text: They find the doors already unbolted and do not break step.}
-        - Ottoline holds the gate for them, and then takes you home to be paid. $Epilogue
+        - Bathsheba holds the gate for them, and then takes you home to be paid. $Epilogue
     - when: released
       xp: $xp
       win:
-        - You walk Ottoline out between the galleries. Nobody says anything. The count is one short again.
+        - You walk Bathsheba out between the galleries. Nobody says anything. The count is one short again.
         - {if: first won, text: At least they can sleep through it.}
         - {if: second won, text: At least there is supper.}
         - {if: third won, text: "The doors are open, and on fine days they can stand and look out."}

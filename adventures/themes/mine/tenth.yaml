@@ -65,8 +65,9 @@ situation:
   verbs: {accuse: [denounce, blame, arrest, expose], prop: [shore, shore up, prop up, support]}
   conditions:
     half rock: {text: "Grey all through: +2 to AC.", ac: 2}
+    peeled: {text: "Soft all over: -1 to AC.", ac: -1}
   edge:
-    - {say: '"Who TOLD you?" The grey drains out of him, and leaves something as pink as a peeled prawn. "Very well. A true count, blast you. How many is the crew?"', who: $warden_id, cure: half rock, clue: "Named, the Old Knocker is soft, and has to count truly."}
+    - {say: '"Who TOLD you?" The grey drains out of him, and leaves something as pink as a peeled prawn. "Very well. A true count, blast you. How many is the crew?"', who: $warden_id, cure: half rock, grant: {condition: peeled, for: 1 hour}, clue: "Named, the Old Knocker is soft, and has to count truly."}
   warden:
     Old Knocker, knocker:
       attitude: neutral
@@ -102,7 +103,7 @@ situation:
       text:
         - The crew sit round a signal line, with a hat of straws between them. A stone chute gapes in the wall.
         - {if: first won or second won or third won, text: Something is counting at the bottom of it.}
-        - A fenced drift goes off $toward_5, the Widows' Walk $toward_6 and the Old Deep $toward_7. There is a little round door $toward_1.
+        - A fenced drift lies $toward_5, the Widows' Walk $toward_6 and the Old Deep $toward_7. There is a little round door $toward_1.
       people: [Hulda Brannoch, Emrys, Mr Scrase]
       features:
         crew, miners:
@@ -111,7 +112,12 @@ situation:
         stone chute, slot:
           text: It is polished by one year of silver and dusty from all the rest. Two loads would make up the arrears.
           on:
-            put, give, throw, use, drop, pour, fill: {run: pay in}
+            put, throw, use, pour, fill:
+              - {if: opened, say: The arrears are paid. Keep the rest.}
+              - {with: tithe bars, remove: tithe bars, set: first won, run: take stock}
+              - {with: club silver, remove: club silver, set: second won, run: take stock}
+              - {with: pillar silver, remove: pillar silver, set: third won, run: take stock}
+              - He wants silver by the load and it has to be put in.
             enter, descend, climb: It narrows to the size of a brick.
         hat, straws, straw, lots:
           text: [{if: rigged, text: Every straw in it is short., else: It is Mr Scrase's hat. The boy drew first and nobody needed to draw after him. The other straws are still in it.}]
@@ -161,7 +167,7 @@ situation:
     pillar:
       at: C
       name: Last Pillar
-      fight: 80
+      monsters: {kind: rubble bailiff, count: 3}
       text:
         - {if: pillar cut, text: A stump stands in the middle of an acre of bad roof., else: "One pillar of solid silver, as thin as a leg, holds up an acre of roof."}
         - {if: propped, text: Stout timbers have been wedged all round it., else: Some stout timbers lie by the wall.}
@@ -184,6 +190,7 @@ situation:
     pillar silver: {article: some, value: $worth, text: It still has the print of the roof on one end. It would make one load for the chute.}
     Ardagh's pick: {like: mace, article: "", bonus: 1, type: point, text: She has sharpened it every night for thirty years. It has +1 to hit.}
   monsters:
+    rubble bailiff: {rank: follower, attitude: hostile, tags: [mindless], blow: {name: flint fist, type: blunt}, text: A knee-high thing made of rubble. It distrains on boots and does not wait for them to be empty., sound: pebbles being counted}
     hired bruiser: {rank: follower, attitude: neutral, tags: [person], blow: {name: shovel, type: blunt}, text: Garrity's cousin. He is paid in bacon., greeting: '"Ask him. I only hit."'}
   people:
     Hulda Brannoch, hulda, brannoch, ganger:
@@ -203,7 +210,10 @@ situation:
         ardagh, widow: '"She wants him dead, and the mine with him. I do not blame her. I just cannot afford her."'
         pillar, deep, trap, traps, danger: {say: '"Timber before you cut. And mind, $trap_fact."', know: $trap_spot, clue: $Trap_fact.}
         join, come, follow, no: '"I stop with my crew."'
-        "yes": {if: (rigged or bars taken) and not bound, run: truss, else: '"Good."'}
+        "yes":
+          - {if: boy asked and here Emrys and not hired, run: sign on}
+          - {if: (rigged or bars taken) and here Mr Scrase and not bound, run: truss}
+          - '"Good."'
       on:
         meet: {clue: Two loads of silver in the chute will open the Knocker's door. There is some at the end of each of the three roads.}
         show, give:
@@ -225,6 +235,7 @@ situation:
         join, come, follow, hire, work, job, adventurer, yes: {run: sign on}
         "no": '"No. Well. It was only an idea."'
       on:
+        talk: {set: boy asked, continue: true}
         hire, persuade, bribe: {run: sign on}
         give: {with: [gp, sp], if: not hired, say: '"Is that wages?"', run: sign on}
     Mr Scrase, scrase, purser:
@@ -276,7 +287,7 @@ situation:
         tins, lights, box, silver, club: {if: widows robbed, say: '"It was for the coffins. I hope it is heavy."', else: '"It will buy no coffins. It may as well buy his."'}
         knocker, $warden_id, job, help: '"Pay him today and some other purser will cheat him tomorrow. Then it is another tin."'
         hulda, brannoch, mine, lode: '"She will lose her house. I know sixty-one women who would swap."'
-        emrys, boy, scrase, purser: '"I have a tin ready with the boy''s name on it. I have had pursers'' names on none."'
+        emrys, boy, scrase, purser: '"I have a tin ready with the boy''s name on it. It is never a purser''s."'
         way, secret, deep, pillar: {say: '"The men had a back way to the pillar, for $fact_3."', know: $spot_3, clue: $Fact_3.}
         join, come, follow, no: '"Then I have lights to trim."'
         yes, swear, promise, oath, kill, agree: {run: swear}
@@ -284,16 +295,6 @@ situation:
         curse: {run: swear}
         show: {with: $relic, say: She reads the small print round the rim and spits on it.}
   scripts:
-    pay in:
-      - if: carrying tithe bars and not opened
-        do: {remove: tithe bars, set: first won, run: take stock}
-        else:
-          if: carrying club silver and not opened
-          do: {remove: club silver, set: second won, run: take stock}
-          else:
-            if: carrying pillar silver and not opened
-            do: {remove: pillar silver, set: third won, run: take stock}
-            else: {if: opened, say: The arrears are paid. Keep the rest., else: It comes flying back. He wants silver by the load.}
     timber: {if: propped or pillar cut, say: The roof is as safe as it will ever be., else: {if: fighting, say: It needs both hands and some peace., else: {say: You stand the timbers round the pillar and drive the wedges home., set: propped, time: 5 minutes}}}
     swear:
       - if: sworn or widows robbed
@@ -305,15 +306,15 @@ situation:
     let go: {say: 'You slip the knot. "It is $cache_where," he whispers, and is off up a rat hole.', know: $cache_spot, clue: Scrase's nest egg is $cache_where., clear: bound, set: scrase fled, dismiss: Mr Scrase}
     hand over:
       - if: bound and here Mr Scrase and not settled
-        do: {say: '"A purser! I have never had one." The floor takes Mr Scrase as far as the boots, and the Knocker writes you a receipt. "Go and ring your bell."', dismiss: Mr Scrase, set: [settled, purser paid], clear: bound, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
+        do: {say: '"A purser! I have never had one." The floor takes Mr Scrase as far as the boots, and the Knocker writes you a receipt. "Go and ring your bell."', dismiss: Mr Scrase, set: settled, attitude: {$warden_id: neutral}, clear: bound, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
         else: '"I deal in goods delivered."'
     recount:
       - if: hired and edge and not settled
-        do: {say: '"Nine." He does it on his fingers, and then on his hammer. "Nine tenths of a man. I cannot collect that. It will have to be silver." He kicks the scales. "Go and ring your bell."', set: [settled, outcounted], xp: 1, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
+        do: {say: '"Nine." He does it on his fingers, and then on his hammer. "Nine tenths of a man. I cannot collect that. It will have to be silver." He kicks the scales. "Go and ring your bell."', set: [settled, outcounted], attitude: {$warden_id: neutral}, xp: 1, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
         else: {if: settled, say: '"Do not rub it in."', else: {if: hired, say: '"Seven, eight, ten," he says. "I make it ten. I count as I please, for those who cannot name me."', else: '"Ten on the crew book. Strike one off and I might be in a difficulty."'}}
     first news:
       - The bars go ringing down. "MINE ALREADY," says the chute, "BUT I WILL ALLOW IT."
-      - {if: here Mr Scrase and not bound, say: 'Everybody saw the label. "Shall we tie him up?" asks the ganger.'}
+      - {if: here Mr Scrase and not bound, say: 'Everybody saw the label. "Shall we tie him up?" asks the ganger.', clear: boy asked}
     second news: {say: 'The pennies take a long time to go down. The crew have bared their heads, and they share out the last of the brandy without looking at you.', who: party, heal: 1d3}
     third news:
       - The pillar goes down end first. "A NICE PIECE," says the chute.
@@ -329,7 +330,7 @@ situation:
       xp: $xp
       win:
         - The crew walk out through a mine that has turned to plain grey stone. Nobody will ever be tenth here again, or earn a penny.
-        - {if: not dead Hulda Brannoch, text: Hulda Brannoch pays you and goes to tell her sister about the house.}
+        - {if: not dead Hulda Brannoch, text: Hulda Brannoch shakes your hand and goes to tell her sister about the house.}
         - {if: sworn, text: "Widow Ardagh blows out sixty-one night lights, and comes up with you. She says to keep the pick."}
         - {if: second won and widows robbed, text: The widows are glad of it and still cross the road.}
         - {if: bound, text: Mr Scrase is left on the magistrate's step with the label on.}

@@ -7,8 +7,9 @@
 # A wing that is won in the hub itself must run `take stock`.
 zones:
   hub: {marks: EH, rooms: outer, share: 1}
-  first: {marks: Aa, rooms: outer, share: 2}
+  # The second comes before the first so that the shortcut opens from A.
   second: {marks: Bb, rooms: middle, share: 2}
+  first: {marks: Aa, rooms: outer, share: 2}
   third: {marks: c, rooms: middle, share: 2}
   beyond: {marks: C, rooms: inner, share: 1}
   sanctum: {marks: S, rooms: inner, share: 0}
@@ -68,7 +69,6 @@ plans:
         . | .
         . A .
     down: {H: 5, B: 2}
-fights: 1
 scenes:
   hub:
     at: H

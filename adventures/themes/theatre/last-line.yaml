@@ -60,7 +60,7 @@ situation:
   structure: hub
   opening: Last week the Colony's schoolmistress took fourteen children to see the ruin, and they slipped into the back row. They have not blinked since. Their parents will pay $purse to whoever gets the play finished.
   errand: Get the last line spoken at $house, so that fourteen children can go home.
-  where: {weakness: second, attendants: none, records: [hub, first, third]}
+  where: {weakness: second, records: [hub, first, third]}
   omen: ""
   verbs: {joke: [tell a joke, tell joke, jest], crown: [cue]}
   conditions:
@@ -77,10 +77,11 @@ situation:
   sanctum:
     Final Scene:
       on:
-        say: {with: [goodnight, good night], if: carrying $relic and overcome $warden_id, set: own curtain, give: $purse}
+        say: {with: [goodnight, good night], if: carrying $relic and overcome $warden_id, set: own curtain, run: curtain call}
   relic:
     player king's crown, crown:
       text: It was meant to be tin. An admirer had it copied in gold. The house will take the last line from whoever has it.
+      on: {take: {if: here $warden_id and not overcome $warden_id, say: The actor is between you and the crown without seeming to have moved. It is called masking.}}
   ways:
     1: {door: iron curtain, aliases: [iron], text: It is worked from the prompt desk by some means that Mrs Fazackerly has never shown to anyone. It goes up when two of the company have answered their call., on: {"lift, knock": {if: not opened, say: It weighs nine tons and has its orders.}}}
     5: {aliases: [ladies' side], text: A stencil says LADIES. Slow clapping comes from the far end.}
@@ -144,6 +145,7 @@ situation:
     harness:
       at: C
       name: Cherub Loft
+      fight: 70
       text:
         - {if: third won, text: An empty harness dangles among pasteboard clouds., else: "An old man hangs twenty feet up in a cherub's harness, among pasteboard clouds."}
         - Its line comes down to a cleat, and ends in a hook.
@@ -156,10 +158,15 @@ situation:
           on:
             untie, pull, cut, lower, use, turn, open: {run: let down}
             tie, put: {run: counterweight}
-        sandbag, hook, bag, weight:
+        hook:
+          text: It is for a counterweight.
+          on: {"tie, put, use": {run: counterweight}}
+        sandbag, bag, weight, counterweight:
           text: It is marked ONE CHERUB, and has a ring on top.
           on: {"tie, put, lift, use, take": {run: counterweight}}
+  lent: true
   items:
+    thrown bracelet: {slots: 0, value: $worth, text: It came over the footlights with the flowers.}
     old slapstick: {like: club, bonus: 1, text: It makes a noise like a broken leg and has +1 to hit.}
   monsters:
     claqueur:
@@ -187,7 +194,12 @@ situation:
         lovibond, dresser, staff: {if: third won, say: '"He is the only one who ever liked our star."', else: {say: '"The dresser. He went up to fetch a hat. To get at him, $fact_4."', clue: $Fact_4.}}
         children, audience, job, help, iron, curtain: '"They will be right as rain once they have clapped. Two covers, then the crown, then the line."'
         way, trap, traps, danger: {say: '"It is in the accident book that $trap_fact."', know: $trap_spot, clue: $Trap_fact.}
-        join, come, follow, yes, no: '"I do not leave the corner during a performance. Quietly, please."'
+        join, come, follow: '"I do not leave the corner during a performance."'
+        "yes":
+          - {if: isaura asking and here Isaura Montjoy, run: promise her}
+          - {if: second won and here Bosko Tumbrel, run: promise him}
+          - '"Thank you. Quietly, please."'
+        "no": '"Noted," says Mrs Fazackerly.'
       on:
         meet: {clue: "The iron curtain goes up when any two of Montjoy, Tumbrel and Lovibond have come to the Prompt Corner."}
         give, show:
@@ -213,9 +225,10 @@ situation:
         yes, promise, line, agree: {if: not first won, run: call isaura, else: {run: promise her}}
         "no": '"You will come round. They do."'
       on:
+        talk: {set: isaura asking, continue: true}
         persuade: {run: call isaura}
-        crown: {if: carrying $relic, remove: $relic, set: tragedy, give: $purse}
-        give: {with: $relic, remove: $relic, set: tragedy, give: $purse}
+        crown: {if: carrying $relic, remove: $relic, set: tragedy, run: curtain call}
+        give: {with: $relic, remove: $relic, set: tragedy, run: curtain call}
         show: [{with: $relic, say: Her head goes forward to meet it.}, {with: last page, say: '"Where did you get that? I mean, what is it?"'}]
         death: {if: not first won, say: Her gown gets up without her and sweeps off toward the Prompt Corner. It knows the part., set: first won}
     Bosko Tumbrel, tumbrel, bosko, clown:
@@ -230,6 +243,7 @@ situation:
         - {if: not second won, text: '"I cannot go on. I am not funny. Nobody has fallen for anything of mine since the pause began." He does not look at the chair. "You must be tired, though."'}
       topics:
         yourself, funny, nerve, want: {if: second won, say: '"I have still got it. You have still got some in your ear."', else: '"One good fall by a member of the public. Or tell me a joke that I have not heard."'}
+        joke, jokes, riddle: {if: not second won, run: try a joke, else: '"Leave it to the trade."'}
         chair, bucket, custard, slapstick: '"What chair? It is a perfectly ordinary chair."'
         actor, star, $warden_id: {if: overcome $warden_id, say: '"Lovely fall. I never knew that it was in there."', else: '"Dry? That one? That one remembered what I owed from before I was born."'}
         isaura, montjoy, page: '"She came through my side that night with something down her front, and went back without it. Have a poke about."'
@@ -238,14 +252,11 @@ situation:
         yes, promise, line, deal, join, come, follow, call: {if: not second won, say: '"Not until I know that I can still do it. Do sit down."', else: {run: promise him}}
         "no": His whole costume sags.
       on:
+        talk: {clear: isaura asking, continue: true}
         laugh: {if: not second won, say: '"That was pity. I know pity."'}
-        joke, persuade:
-          if: not second won and not joke tried
-          set: joke tried
-          say: You try him with the one about the bishop and the eel.
-          check: {attribute: cha, dc: hard, success: {say: '"No, no. Like THIS." He tells it back to you, and it is wonderful.', run: call tumbrel}, failure: '"I wrote that," he says.'}
-        crown: {if: carrying $relic, remove: $relic, set: comedy, give: $purse}
-        give: {with: $relic, remove: $relic, set: comedy, give: $purse}
+        joke, persuade: {if: not second won, run: try a joke}
+        crown: {if: carrying $relic, remove: $relic, set: comedy, run: curtain call}
+        give: {with: $relic, remove: $relic, set: comedy, run: curtain call}
         show: {with: $relic, say: '"It would go right down over my ears. Oh, go on."'}
         death: {if: not second won, say: His boots walk off to the Prompt Corner by themselves. They always got the laughs., set: second won}
     Mr Lovibond, lovibond, dresser, old man:
@@ -263,8 +274,8 @@ situation:
         join, come, follow, call, yes, no: {if: third won, say: '"I wait in the corner. I always have."', else: '"I am rather tied up."'}
       on:
         untie, lower, pull, take: {run: let down}
-        crown: {if: carrying $relic and third won, remove: $relic, set: farewell, give: $purse}
-        give: {with: $relic, if: third won, remove: $relic, set: farewell, give: $purse}
+        crown: {if: carrying $relic and third won, remove: $relic, set: farewell, run: curtain call}
+        give: {with: $relic, if: third won, remove: $relic, set: farewell, run: curtain call}
         show: {with: $relic, say: '"It wants a rub. I could take it back on, if you liked."'}
   scripts:
     call isaura:
@@ -288,22 +299,30 @@ situation:
         else:
           - {say: You sit. The chair goes and then the bucket. Just as you look up there is a second bucket., set: stooged, damage: 1d3}
           - {if: here Bosko Tumbrel and not second won and not hostile Bosko Tumbrel, say: '"The SECOND bucket," whispers Tumbrel. "I am a genius."', run: call tumbrel}
+    try a joke:
+      - if: joke tried
+        say: '"I wrote that one as well. Have a seat."'
+        else:
+          set: joke tried
+          say: You try him with the one about the bishop and the eel.
+          check: {attribute: cha, dc: hard, success: {say: '"No, no. Like THIS." He tells it back to you, and it is wonderful.', run: call tumbrel}, failure: '"I wrote that," he says.'}
+    curtain call: {say: A duchess in the stalls has had her arm drawn back all this while. She lets fly., give: [thrown bracelet, $purse]}
     call tumbrel: {say: He goes off to the Prompt Corner on his hands., set: second won, xp: 1, send: {Bosko Tumbrel: $hub_room}}
     counterweight: {if: weighted or third won, say: The sandbag has done its part., else: {say: You heave the sandbag up and hang it on the hook., set: weighted}}
     let down:
-      - if: third won
-        say: He is down.
+      - if: third won or fighting
+        say: [{if: third won, text: He is down., else: '"When you have a moment," calls Mr Lovibond. "I can see that you are busy."'}]
         else:
           - {if: weighted, say: The sandbag rises and Mr Lovibond descends like a blessing. He brushes your collar and trots off to the Prompt Corner., xp: 1, else: {say: "The line whips through your hands. Mr Lovibond arrives all at once, collects himself in his shawl, and limps off to the Prompt Corner.", set: dropped hard, damage: 1, noise: true}}
           - {set: third won, send: {Mr Lovibond: $hub_room}}
     first news:
-      - {if: here Isaura Montjoy, say: 'Isaura Montjoy has arranged herself under the lamp. "Promise me the last line," she says, "and I might recall something about a page. Do you?"', else: A violet gown is standing by with nobody in it.}
+      - {if: here Isaura Montjoy, say: 'Isaura Montjoy has arranged herself under the lamp. "Promise me the last line," she says, "and I might recall something about a page. Do you?"', set: isaura asking, else: A violet gown is standing by with nobody in it.}
     second news:
-      - {if: here Bosko Tumbrel, say: 'Tumbrel is warming up. "Promise me the line," he says, "and I will come on and fight beside you."', else: A long pair of boots is standing by.}
+      - {if: here Bosko Tumbrel, say: 'Tumbrel is warming up. "Promise me the line," he says, "and I will come on and fight beside you. Is it a deal?"', clear: isaura asking, else: A long pair of boots is standing by.}
       - {if: here Bosko Tumbrel and here Isaura Montjoy, say: Isaura Montjoy asks whether something has gone off. He has already tied her sash to the chair.}
     third news:
-      - {if: here Mr Lovibond and not dropped hard, say: Mr Lovibond sits you down and goes over your wounds with a needle and flesh-coloured silk., who: party, heal: 1d4, else: Mr Lovibond's parts have been signed in and are sorting themselves out.}
-    door opens: {say: ['The call board has two ticks on it.', {if: here Mrs Fazackerly, text: '"Iron going up," says Mrs Fazackerly. "Get me that crown."'}, 'Nine tons of curtain rise, $toward_1.'], clue: The iron curtain is up. The last line must come from whoever has the crown.}
+      - {if: here Mr Lovibond and not dropped hard, say: Mr Lovibond sits you down and goes over your wounds with a needle and flesh-coloured silk., who: party, heal: 1d4, else: Mr Lovibond has signed the board and is counting his fingers. Some are in the shawl.}
+    door opens: {say: ['That makes a cover and a spare.', {if: here Mrs Fazackerly, text: '"Iron going up," says Mrs Fazackerly. "Get me that crown."'}, 'Nine tons of curtain rise, $toward_1.'], clue: The iron curtain is up. The last line must come from whoever has the crown.}
   hints:
     - {if: carrying $relic, steps: [Whoever has the crown ends the play., "Give it to Isaura, Tumbrel or Lovibond. Or beat the actor, and say Goodnight on the stage."]}
     - {if: opened, steps: [The crown is on the stage. The last page would put the actor off., The page is $weakness_where., "Show it to the actor, fight, and take the crown."]}
