@@ -61,7 +61,7 @@ records:
 
 situation:
   structure: descent
-  opening: Now a great tide really is due, and the dyke villages have nothing to warn them. They offer $purse for the golden tide bell, which he keeps by him. His door is barred from within. Their own lookout, Ebba Thrale, went round by the wool slide into the undercroft last week, and it only goes down.
+  opening: Now a great tide really is due, and the dyke villages have nothing to warn them. They offer $purse for the golden tide bell, which he keeps by him. His door is barred from within. Their own lookout, Ebba Saltonstall, went round by the wool slide into the undercroft last week, and it only goes down.
   errand: Go down the wool slide, come up behind the Wakeman, and bring the tide bell out to the $entrance.
   where: {weakness: D}
   ways:
@@ -108,16 +108,16 @@ situation:
         say: The brothers lie down on the treads, one after another, and the wheel stops. Water begins to climb the well, with a coffin lid turning on it. You could float up. You had better not be long.
         clue: The pumps have stopped and the water is rising. It will float you up the well.
       - {if: promised, say: A small dry bundle bobs against your knee. Brother Ansgar has kept his word., give: abbot's ring, xp: 1}
-      - {if: not here Ebba Thrale and not dead Ebba Thrale, say: "Far back in the undercroft, a woman shouts that her feet are wet.", clue: Ebba Thrale is still in the flooding undercroft.}
+      - {if: not here Ebba Saltonstall and not dead Ebba Saltonstall, say: "Far back in the undercroft, a woman shouts that her feet are wet.", clue: Ebba Saltonstall is still in the flooding undercroft.}
     promise:
       - {set: promised, say: '"Bless you. It is in the $foot_room. The abbot''s ring shall be yours the moment that I drop off."', clue: Brother Ansgar will pay a ring to have the watch candle blown out.}
     take ebba:
-      - {say: She wrings out her skirt and wades after you., follow: Ebba Thrale}
+      - {say: She wrings out her skirt and wades after you., follow: Ebba Saltonstall}
     offer watch:
       - if: not willing
         set: willing
         say: She thinks about it. "A dry room, a stool, and somebody else's bell. And I'd be up anyway." She nods. "I'll take his watch, if you can knock him quiet enough to hear me say so."
-        follow: Ebba Thrale
+        follow: Ebba Saltonstall
         clue: Ebba will relieve the Wakeman, once he has been fought to a standstill.
         xp: 1
         else: '"I''ve said I will. Get me to him."'
@@ -125,7 +125,7 @@ situation:
       - set: relieved
         say: '"Brother Simon," bawls Ebba, in a voice made for crossing estuaries, "you are RELIEVED." The mallet stops. "Nothing to report," he whispers, and takes out the fish bones, and is a heap of wet wool. She tries the stool, and knocks the mud out of the slit. "Take the bell. I''ll shout."'
         dismiss: [$warden_id, attendants]
-        stay: Ebba Thrale
+        stay: Ebba Saltonstall
         xp: 2
   edge:
     - say: A yawn goes through the whole abbey. Overhead a mallet misses its stroke.
@@ -139,8 +139,8 @@ situation:
     Wakeman, monk, Simon:
       on:
         persuade, lie, bribe, intimidate: '"You are talking in your sleep," says the Wakeman.'
-        half hp: {if: willing and here Ebba Thrale and not relieved, run: relieve}
-        death: {if: willing and here Ebba Thrale and not relieved, set: relieved, say: Ebba tells what is left of him that he is relieved. Then she takes the stool., stay: Ebba Thrale}
+        half hp: {if: willing and here Ebba Saltonstall and not relieved, run: relieve}
+        death: {if: willing and here Ebba Saltonstall and not relieved, set: relieved, say: Ebba tells what is left of him that he is relieved. Then she takes the stool., stay: Ebba Saltonstall}
   people:
     Brother Ansgar, monk, sleeper:
       hp: 6
@@ -154,7 +154,7 @@ situation:
         tide mark, flood, pump, wheel, water, liar, lying, drown: {say: '"Well. The brothers on the wheel would sleep too, and it might get a little damp. To the roof. But it would float you up the well! And some pasture would go, I suppose."', clue: "If the candle goes out the pumps stop. The flood would lift you up the well, and drown the pasture."}
         Wakeman, Simon, mallet, bell: {if: overcome $warden_id, say: '"No mallet, and still I cannot. It is the candle."', else: '"He is over our heads, with the bell. The hour after his was mine, and I did not get up. I have not mentioned that."'}
         Brother Wulfric, brothers, monks: '"Wulfric enjoys it. He was always one for cold baths."'
-        Ebba Thrale, woman, lookout: '"She is in the $camp_room. She could sleep if she liked, and does not. It is like watching somebody leave their dinner."'
+        Ebba Saltonstall, woman, lookout: '"She is in the $camp_room. She could sleep if she liked, and does not. It is like watching somebody leave their dinner."'
         way out, way up, well, secret: {say: '"The well, in the $foot_room. And one notices things, lying awake: $secret_fact."', know: $secret_spot, clue: Brother Ansgar says that $secret_fact.}
         ring, reward: '"Afterward. I have been promised things by the living before."'
         come with us, join, follow: '"I have just got comfortable."'
@@ -163,7 +163,7 @@ situation:
       on:
         steal: '"I am awake, you know. That is the whole difficulty."'
         give, show: '"Is it a pillow? Then no."'
-    Ebba Thrale, lookout, woman:
+    Ebba Saltonstall, lookout, woman:
       hp: 8
       attitude: friendly
       text: A square grey woman in thigh boots. Her eyes are like two holes burnt in a sail.
@@ -199,7 +199,7 @@ situation:
         torch, light, bargain, want: {if: geared, say: '"They are taking turns to face it."', else: '"One torch, or oil, or a lantern. Or take a turn on the wheel yourselves, if you have more legs than light."'}
         Brother Ansgar, ring: '"There is nothing wrong with his back."'
         Wakeman, Simon, bell: {if: overcome $warden_id, say: '"We shall go on without being hit. It will be a novelty."', else: '"We need the candle. We do not need the mallet. The roster said until relieved, but it would take somebody who never sleeps."'}
-        Ebba Thrale, woman, lookout: '"The one who paces all night? She would have made a monk."'
+        Ebba Saltonstall, woman, lookout: '"The one who paces all night? She would have made a monk."'
         way out, way up, well, chain, buckets: '"The chain will take any number, if we have the heart to turn it."'
         come with us, join, follow: {if: geared, say: '"Willingly."', follow: Brother Wulfric, else: '"When the wheel can spare me."'}
         "yes": [{if: geared, say: '"Amen."'}, {if: carrying torch, remove: torch, run: wheel on}, '"You have no torch. There is always the wheel."']
@@ -243,7 +243,7 @@ situation:
     camp:
       name: Lambing Crypt
       text: Hurdles divide the crypt into pens, where the flock was brought in bad weather. A tomb stands clear of the wet, with a path paced round its lid. A crook and a feeding horn hang on a pillar.
-      people: Ebba Thrale
+      people: Ebba Saltonstall
       features:
         hurdles, pens: {text: Three nights' worth of lambs are chalked up on the end one. The last stroke trails off., traits: [loose, broad, flammable]}
         tomb, lid, path, pillar: {text: Four steps by two. She has worn the abbot's nose off., traits: [fixed]}
@@ -276,13 +276,13 @@ situation:
     - {if: not fallen, steps: ["The way in is by the slide in the $brink_room. Take the fleece, and go down twice."]}
     - {if: overcome $warden_id, steps: ["Take the tide bell, and go through the night door to the $entrance."]}
     - {if: not way up, steps: [The way up is the well in the $foot_room., "Give Brother Wulfric a torch, or climb the wheel, or blow out the candle and let the flood lift you.", Fetch Ebba from the $camp_room before you flood anything.]}
-    - {if: not willing and not dead Ebba Thrale, steps: ["The Wakeman was to watch until relieved. Who down here never sleeps?", "Ask Ebba to relieve him, or go up and do without her."]}
+    - {if: not willing and not dead Ebba Saltonstall, steps: ["The Wakeman was to watch until relieved. Who down here never sleeps?", "Ask Ebba to relieve him, or go up and do without her."]}
     - steps: ["Go up the well, and fight the Wakeman in the $sanctum."]
   endings:
     - when: fallen and in "$entrance" and relieved
       xp: $xp
       win:
-        - The great tide comes at ten past three. Ebba Thrale sees it a mile out, and four villages are on their roofs before she has drawn a second breath.
+        - The great tide comes at ten past three. Ebba Saltonstall sees it a mile out, and four villages are on their roofs before she has drawn a second breath.
         - {if: carrying $relic, text: The bell rings too but nobody can hear it.}
         - {if: edge, text: The Long Pasture is lost and the monks sleep under it., else: "The wheel holds the Long Pasture. She lets the brothers lie down by turns, which nobody had thought of."}
         - She has never been so happy. $Epilogue
@@ -290,12 +290,12 @@ situation:
       xp: $xp
       win:
         - The bell rings in the reeve's kitchen that night, and everybody gets to the high ground. With the wheel stopped, the sea takes the Long Pasture and keeps it. The monks sleep through the whole thing.
-        - {if: here Ebba Thrale, text: Ebba Thrale counts the sheep as they float by. It does not work., else: Ebba Thrale did not come up. The villages ask about her for some time.}
+        - {if: here Ebba Saltonstall, text: Ebba Saltonstall counts the sheep as they float by. It does not work., else: Ebba Saltonstall did not come up. The villages ask about her for some time.}
         - $Epilogue
     - when: fallen and in "$entrance" and carrying $relic and not edge
       xp: $xp
       win:
         - The bell gives the villages an hour, and the wheel does the rest. By morning the Long Pasture stands out of the flood with nine hundred sheep on it. Far underneath, it is still three o'clock, and Brother Ansgar is still just about to drop off.
         - {if: promised, text: He had your word.}
-        - {if: here Ebba Thrale, text: Ebba Thrale goes home and stands in her kitchen., else: Somebody will have to go back for Ebba Thrale.}
+        - {if: here Ebba Saltonstall, text: Ebba Saltonstall goes home and stands in her kitchen., else: Somebody will have to go back for Ebba Saltonstall.}
         - $Epilogue
