@@ -56,7 +56,7 @@ records:
     clue: The senator's own towel has his initials on it. He keeps being brought a mauve one.
 situation:
   structure: heist
-  words: {taken: carrying golden laurel wreath}
+  words: {taken: carrying golden laurel wreath, earned: (settled or carrying golden laurel wreath)}
   opening: He wears a golden laurel wreath, and the Colony needs a new well. Bring the wreath out by the front door and $purse of the price is yours. The public rooms are open as usual. Beyond them it is staff only, and the staff, though dead, are conscientious.
   errand: Steal the golden laurel wreath from the senator's bath, and get it back to the $entrance.
   where: {records: [public, private, public]}
@@ -101,7 +101,7 @@ situation:
       name: Pay Desk
       lit: true
       text:
-        - A marble desk guards an arch marked STAFF. A job card hangs on a spike, under a great bronze gauge.
+        - A marble desk guards an arch marked STAFF, $toward_1. A job card hangs on a spike, under a great bronze gauge.
         - {if: alarm = 0, text: Its needle stands at TEPID.}
         - {if: alarm = 1, text: Its needle stands at WARM.}
         - {if: alarm = 2, text: Its needle stands at HOT.}
@@ -130,26 +130,26 @@ situation:
         washing lines, sheets: {text: "Everything is washed, dried, folded, and put back in the wash.", traits: [fixed, binding]}
         rinsing tub, kneelers, wet sacks, sacks:
           text: Sacks are soaking in it for the flue boys to kneel on. Nobody counts them.
-          on: {"take, use, search, soak, wear": {if: not carrying wet sack, give: wet sack, say: You fish one out., else: One is wet enough.}}
+          on: {"take, use, search, soak, wear": {if: not carrying wet sack, say: You fish one out., give: wet sack, else: One is wet enough.}}
         clean uniform, tunic:
           if: not tunic taken
           text: White, with a sea horse on the pocket. Whoever wore it could lead anyone anywhere.
           on:
             take, steal, wear, pull:
-              - {if: promised or not here Fullonia, set: tunic taken, give: livery, say: You unpeg it. It only wants putting on.}
+              - {if: promised or not here Fullonia, set: tunic taken, say: You unpeg it. It only wants putting on., give: livery}
               - {if: not tunic warned, set: tunic warned, say: '"That is counted," says Fullonia. "Help me and have it. Touch it again and I bang the pipe."'}
-              - {set: tunic taken, give: livery, say: "You unpeg it. Fullonia looks you in the eye, and bangs the pipe.", run: raise alarm}
+              - {set: tunic taken, say: "You unpeg it. Fullonia looks you in the eye, and bangs the pipe.", give: livery, run: raise alarm}
     stokehole:
       at: Y
       name: Sweeps' Corner
-      text: Brushes stand in a rack by the mouth of a flue. Somebody small has made a nest of lost socks, and keeps a tally on the wall.
+      text: Brushes stand in a rack by the mouth of a flue, $toward_2. Somebody small has made a nest of lost socks, and keeps a tally on the wall.
       people: Minimus
       features:
         brushes, rack: {text: "They are worn down to the wire, like the sweep.", traits: [loose, heap, long]}
         tally: {text: "It goes all round the room, in fours and a stroke.", read: TIMES HE HAS RUNG. Under it is a much shorter one headed TIMES I NEARLY OWNED UP.}
         nest, socks:
           text: No two are alike. A bundle of them would stop a bell, or a pipe.
-          on: {"take, search, pull": {if: not socked, set: socked, give: bundle of socks, say: You make up a bundle from the outside of the nest., else: He has to sleep on something.}}
+          on: {"take, search, pull": {if: not socked, set: socked, say: You make up a bundle from the outside of the nest., give: bundle of socks, else: He has to sleep on something.}}
     office:
       at: G
       name: Counting Room
@@ -166,7 +166,7 @@ situation:
             open, take, steal, force, pick, search:
               - {if: floated, say: It is empty.}
               - {if: here Lucrio and not box warned, set: box warned, say: 'Lucrio puts one finger on the lid and another on the pipe. "Do try," he says.'}
-              - {set: floated, give: 2d6 gp, say: You scoop out the float., do: {if: here Lucrio, say: Lucrio raps the pipe without looking up., run: raise alarm}}
+              - {set: floated, say: You scoop out the float., give: 2d6 gp, do: {if: here Lucrio, say: Lucrio raps the pipe without looking up., run: raise alarm}}
         brass horn, pipes, pipe:
           text: [{if: plugged, text: It mumbles., else: A knock anywhere in the baths comes out here and goes everywhere else. Stuffed with something soft it would spread news much more slowly.}]
           on:
@@ -274,7 +274,7 @@ situation:
         - {if: not settled and lifted, text: '"That wreath is pledged against the bill. Hand it over the desk, and you will find me a different man."'}
         - {if: not lifted, text: '"I do not ask who you are. That is the bouncers'' job. We cannot close with a bill unpaid, so the guest must stay in. If you find a towel with initials, I will give $purse for it, and a pass. Was it a towel that you wanted?"'}
       topics:
-        "yes, towel, towels, purple": [{if: carrying purple towel, say: '"I can see the corner of it. Give it to me, and name nothing further."'}, {if: not fobbed, set: fobbed, give: mauve towel, say: '"For the senator? Take this one. It is his favourite. He will be out like a lamb." He does not look up.'}, '"You have had one."']
+        "towel, towels, purple, yes": [{if: carrying purple towel, say: '"I can see the corner of it. Give it to me, and name nothing further."'}, {if: not fobbed, set: fobbed, say: '"For the senator? Take this one. It is his favourite. He will be out like a lamb." He does not look up.', give: mauve towel}, '"You have had one."']
         "no": '"Then mind the bill."'
         yourself, lucrio, name, want: '"Steward. I have never written off a debt, and I do not mean to start because of the fall of civilisation."'
         bill, debt, pay, settle, wreath, laurel: '"The wreath would clear it, if anyone dared lift it off him and bring it here. I should close the books, pay everybody and see the bearer right."'
@@ -296,8 +296,8 @@ situation:
           - with: purple towel
             remove: purple towel
             set: sold
-            give: $purse
             say: It goes into the lamp, initials last. He pays, and scribbles. "The bouncers will take their lunch now. It will be a long one."
+            give: $purse
             do: [{if: not overcome patrol, dismiss: patrol}, {if: following Fullonia, say: Fullonia takes off her apron and walks away without a word., dismiss: Fullonia}]
         show: [{with: purple towel, say: '"$purse, and the bouncers go to lunch. Give it here."'}, {with: golden laurel wreath, say: His pen stops. "On the desk. Please. I will close the books and pipe your Colony all the water it can drink."}]
         fight starts: {once: true, if: hostile Lucrio, say: Lucrio shouts up the horn., run: raise alarm}
@@ -331,7 +331,7 @@ situation:
         set: promised
         open: side door
         say: She does something to a mangle, and the laundry door swings in. "That stays open, whatever the gauge says."
-        do: {if: not tunic taken, set: tunic taken, give: livery, say: '"And one of you put this on."'}
+        do: {if: not tunic taken, set: tunic taken, say: '"And one of you put this on."', give: livery}
         clue: You promised Fullonia to pull the plug of the senator's bath. Her door stays open.
     enlist:
       - {if: not promised, run: promise}
@@ -364,7 +364,7 @@ situation:
       win:
         - You come out with no wreath. Behind you the staff queue at the desk for four hundred years' wages, and go off one by one like snuffed lamps.
         - {if: confessed, text: Minimus has a bun.}
-        - {if: drained, text: '$Epilogue, else: Lucrio pulls the plug himself and turns off the lights.'}
+        - {if: drained, text: $Epilogue, else: Lucrio pulls the plug himself and turns off the lights.}
         - By the time you are home, hot sweet water is coming up in the Colony's square. Nobody needs a well.
     - when: drained and carrying golden laurel wreath and $clear
       xp: $xp

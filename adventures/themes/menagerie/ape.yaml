@@ -57,15 +57,19 @@ records:
     clue: The Grey Ape wants to know where it is from.
 situation:
   structure: heist
-  words: {taken: freed}
+  words: {taken: freed, earned: freed and here Alderman Bunnage}
   opening: Last week Alderman Bunnage went to complain about the noise, and he is now in the catalogue. Nobody else can sign the Colony's seed order, so there is $purse for getting him out of the gate. Visitors are welcome in the front of the house. Behind the scenes, a loose human is an escape.
   errand: Get Alderman Bunnage out of his cage, and walk him to the $entrance.
-  where: {records: [public, private, private]}
+  where: {attendants: S, records: [public, private, private]}
+  edge:
+    - say: It holds the label close to its glasses, and goes on reading while it fights. That leaves one arm for you, and not its whole heart.
+    - {if: here attendants, say: It waves its pets out of the room. This is private., dismiss: attendants}
   verbs: {hoot: [gibber, ook, grunt, beat chest, beat my chest, act like an ape, scratch myself, scratch armpit]}
   warden:
     Grey Ape, ape, keeper:
       on:
         show, give: {with: ivory-handled whip, run: whip}
+        fight starts: {if: here attendants, say: It whistles up its pets., attitude: {attendants: hostile}}
   sanctum:
     Head Keeper's Office:
       text:
@@ -103,7 +107,7 @@ situation:
       name: Staff Entrance
       lit: true
       text:
-        - A perch stands by the keepers' gate, under a skylight and a notice board. Three howler monkeys sit on a shelf.
+        - A perch stands by the keepers' gate $toward_1, under a skylight and a notice board. Three howler monkeys sit on a shelf.
         - {if: alarm = 0, text: All are asleep.}
         - {if: alarm = 1, text: One is howling.}
         - {if: alarm = 2, text: Two are howling.}
@@ -139,18 +143,18 @@ situation:
             take, open, steal, search:
               - {if: bunned, say: There was only the one that was not green.}
               - {if: here Madam Pomelo and not pledged and not bun warned, set: bun warned, say: 'A long orange hand comes down on the lid. "For friends. Take again, I shout."'}
-              - {set: bunned, give: sticky bun, say: You take the only one that is not green., do: {if: here Madam Pomelo and not pledged, say: She shouts., run: raise alarm}}
+              - {set: bunned, say: You take the only one that is not green., give: sticky bun, do: {if: here Madam Pomelo and not pledged, say: She shouts., run: raise alarm}}
         hanging coat, coat, nail:
           if: not coat taken
           text: The sleeves have been let down to the ankle.
           on:
             take, steal, wear, pull:
               - {if: here Madam Pomelo and not pledged, say: She lifts it out of your reach without getting up. "Help first."}
-              - {set: coat taken, give: livery, say: You take it down.}
+              - {set: coat taken, say: You take it down., give: livery}
     moat:
       at: Y
       name: Gibbon Island
-      text: A railing runs along a dry moat, where ropes swing away into the dark. Visitors' hats lie thick at the bottom. The gibbons have all gone into management.
+      text: A railing runs along a dry moat, where ropes swing away $toward_2. Visitors' hats lie thick at the bottom. The gibbons have all gone into management.
       features:
         railing, dry moat: {text: It is ten feet deep. The ropes go right over it to the keepers' side., traits: [fixed, drop]}
         hats, hat:
@@ -184,6 +188,11 @@ situation:
     ivory-handled whip, whip:
       text: It has been hung up and never used since the change of management. Every animal here knows the sound.
       on: {"use, wave, break": {if: here "$warden_id", run: whip}}
+  on:
+    hoot:
+      - {if: here patrol and alarm = 0 and not hostile patrol, say: The baboons hoot back. It seems that you have said something about the pay., set: vouched}
+      - {if: here patrol, say: The baboons are past being hooted at. They are looking for a coat.}
+      - You are getting better at it.
   conditions:
     remembering: {text: It remembers the whip., damage: 1}
   people:
@@ -216,7 +225,7 @@ situation:
       text: An orangutan like a heap of old carpet. She learned to talk from the parrots, and leaves out what she can.
       greeting:
         - {if: dead "$warden_id", text: She has turned her face to the wall.}
-        - {if: edge and not dead "$warden_id", text: '"He read it. I heard him breathe. Ask, I come."'}
+        - {if: edge and not dead "$warden_id", text: '"He read it. I heard him breathe. Good."'}
         - {if: not edge and pledged and not dead "$warden_id", text: '"Paper. Thrale knows where. Then hit him only till he listens."'}
         - {if: not edge and not pledged and not dead "$warden_id", text: '"You want fat man. I want Grey One happy. He has a paper somewhere, says where from. Show him, not kill him. Then my door, coat, bun. Yes?"'}
       topics:
@@ -262,8 +271,8 @@ situation:
           if: loosed
           remove: ivory-handled whip
           set: restored
-          give: $purse
           say: He cracks it once. All through the menagerie you hear things putting down their buckets and going to find their cages. He pays you out of his sock, and goes to do the locks.
+          give: $purse
           run: stand down
           side: {Osgood Thrale: none}
           dismiss: [Osgood Thrale, Madam Pomelo]
@@ -301,8 +310,6 @@ situation:
       topics:
         "yes, keeper, staff, job": [{if: $passing, say: It lets you look in its bucket.}, It is not convinced. A real lie or a bribe might do it.]
         "no, lost, sorry": It loosens the noose to your size.
-      on:
-        hoot: {if: alarm < 2 and not hostile patrol, say: They hoot back. It seems that you have said something about the pay., set: vouched}
     picket:
       name: mandrill
       tags: [person]
@@ -358,8 +365,10 @@ situation:
     whip: {say: The Grey Ape looks at the whip. It takes off its glasses and folds them., grant: {condition: remembering, for: 10 minutes}, who: $warden_id}
     footsteps: {say: Buckets clank on the other side of the wall.}
     nod: {say: {cycle: [A baboon touches its cap to you., The baboons pick something out of your hair in passing. It is friendly.]}}
-    challenge: {say: "The baboons look at you, and then for the cage that you got out of. One fills its lungs. There is a minute in which to hoot, lie, bribe, put on a coat or strike."}
-    theft: {say: "The wire on the cage door twangs. \"I WISH TO MAKE A STATEMENT,\" says the alderman.", clue: The alderman's voice will bring them down on you. Get him out quickly or stop his mouth.}
+    challenge: {say: "The baboons look at you, and then for the cage that you got out of. One fills its lungs. You have a minute to pass for staff, or to strike."}
+    theft:
+      - say: The wire on the cage door twangs.
+      - {if: not gagged, say: '"I WISH TO MAKE A STATEMENT," says the alderman.', clue: The alderman's voice will bring them down on you. Get him out quickly or stop his mouth.}
     first alarm: {say: A howler monkey starts up like a wet finger on a glass. From now on only a keeper's coat will pass.}
     second alarm: {say: "A second howler joins in. The elephant portcullis shakes the floor at the keepers' gate, and the catching poles are out for anyone."}
     third alarm: {say: The third howler comes in on the bass. Something heavy lollops away toward the front gate. There are three of it.}

@@ -57,16 +57,21 @@ records:
     clue: By the college rules, a member who is shown an error must check it.
 situation:
   structure: heist
-  words: {taken: (carrying Friday or carrying Saturday or carrying Friday afternoon)}
+  words: {taken: (carrying Friday or carrying Saturday or carrying Friday afternoon), earned: $taken}
   opening: To be consistent, the Doctor cut the rest of the week out of the college calendar, and the Colony goes by that calendar. It has been Thursday for nine weeks. Nothing ripens, and wages are paid on Fridays, including your $purse. The college still admits visitors on Thursdays, as far as the porter. Go further, and steal tomorrow.
   errand: Steal a new day from the Doctor's study, and carry it out by the $entrance.
-  where: {records: [public, private, private]}
+  where: {attendants: S, records: [public, private, private]}
   edge:
     - say: '"Line four thousand and six," says the Doctor. "That cannot be." The hand with the chalk stops crossing you out and starts checking, in the air, from line one.'
     - {if: called on and not dead Pettifer and not following Pettifer, say: 'Feet pelt up behind you. "It was me, sir! I found it!" Pettifer has brought a ruler.', send: {Pettifer: here}, join: Pettifer}
+  warden:
+    $warden, doctor:
+      on:
+        fight starts: {if: here attendants, attitude: {attendants: hostile}}
   sanctum:
     Last Study:
-      text: One sum goes round the walls eleven times and ends in a nought. A calendar on the desk has nothing after Thursday. An iron model of the heavens hangs over it all by one cord.
+      lit: true
+      text: Dawn has soaked into the desk, and lights the room. One sum goes round the walls eleven times and ends in a nought. The calendar has nothing after Thursday. An iron model of the heavens hangs over it all by one cord.
       items: [Friday, Saturday]
       features:
         iron model, heavens, cord: {text: Cut the cord and the sky would fall on whoever was under it., traits: [hanging, heavy, metal]}
@@ -90,7 +95,7 @@ situation:
       name: Porter's Wicket
       lit: true
       text:
-        - Pigeonholes line a lodge, beside a wicket. The porter's weather glass has been relettered.
+        - Pigeonholes line a lodge, beside a wicket $toward_1. The porter's weather glass has been relettered.
         - {if: alarm = 0, text: It points to NOTHING IS HAPPENING.}
         - {if: alarm = 1, text: It points to ANOMALY.}
         - {if: alarm = 2, text: It points to DISCREPANCY.}
@@ -106,7 +111,7 @@ situation:
             take, search, open, steal:
               - {if: posted, say: The rest are bills.}
               - {if: here doorkeeper and not post warned, set: post warned, say: '"I should have to notice that, sir," says Gammidge, with an eye on the glass.'}
-              - {set: posted, give: 2d4 gp, say: It is somebody's allowance., do: {if: here doorkeeper, say: Gammidge notices., run: raise alarm}}
+              - {set: posted, say: It is somebody's allowance., give: 2d4 gp, do: {if: here doorkeeper, say: Gammidge notices., run: raise alarm}}
     pantry:
       at: H
       name: Bedmakers' Pantry
@@ -123,11 +128,11 @@ situation:
         knitted cosy, tea cosy, cosy:
           if: not cosy taken
           text: Three ply and quilted. It would smother a trumpet.
-          on: {"take, steal, lift": {if: here Ottoline Fay and not sworn, say: '"That is for people who are fetching me Friday."', else: {set: cosy taken, give: tea cosy, say: You take it off the pot.}}}
+          on: {"take, steal, lift": {if: here Ottoline Fay and not sworn, say: '"That is for people who are fetching me Friday."', else: {set: cosy taken, say: You take it off the pot., give: tea cosy}}}
     tube:
       at: Y
       name: Fallen Telescope
-      text: [The great telescope has come off its mount and gone through the wall. Somebody has a bedroll in the big end and has used a warrant to patch it., {if: not book taken, text: A library book is wedged under the tube to stop it rolling.}]
+      text: [The great telescope has come off its mount and gone through the wall $toward_2. Somebody has a bedroll in the big end and has used a warrant to patch it., {if: not book taken, text: A library book is wedged under the tube to stop it rolling.}]
       people: Jethro Sillitoe
       features:
         bedroll, mount: {text: It is stuffed with other people's pheasants' feathers., traits: [fixed, soft]}
@@ -168,8 +173,8 @@ situation:
         cut, fold, break:
           if: carrying Friday
           remove: Friday
-          give: Friday afternoon
           say: It tears clean along the crease. The morning curls up, with one small cock-crow, and is gone.
+          give: Friday afternoon
           xp: 1
           else: You would have to pick it up first.
     Saturday: {article: "", slots: 0, aliases: [page, saturday page], text: "A calendar page, smelling of beer and cut grass. Carried out by itself, it would follow straight on from Thursday."}
@@ -211,7 +216,7 @@ situation:
         saturday: '"Saturday! I should wake up and he would be a dot."'
         sillitoe, poacher, hanging, warrant: {say: '"They are hanging him at dawn, the same day. I am sorry for it. I did not pick it."', set: rumbled, clue: Sillitoe is to hang on Friday at dawn.}
         doctor, $warden_id: [{if: overcome "$warden_id", say: '"One bed less."'}, '"Has not slept in that bed since the proof. Ask the boy with his hand up what is wrong with it."']
-        pettifer, clerk, boy, gammidge, porter: '"Somebody should just say Yes, Pettifer. Nobody ever has."'
+        pettifer, clerk, boy, gammidge, porter: '"Somebody should just tell that boy yes. Nobody ever has."'
         way, secret, hidden: {say: '"A bedmaker sees things. For one, $secret_fact."', know: $secret_spot, clue: Ottoline says that $secret_fact.}
         join, come, follow, help: {run: bride comes}
       on:
@@ -254,7 +259,8 @@ situation:
       text: [The smallest junior., {if: not called on, text: "His hand is up, and he is holding it there with the other one."}]
       greeting: [{if: called on, text: '"Is it time to tell him, sir?"', else: '"Please, sir. Please, sir. Sir. May I say something?"'}]
       topics:
-        "yes, speak, hand, slate, sum, error, mistake, line, dart, want": {run: call on}
+        "yes, speak, go on": {run: call on}
+        slate, hand, sum, error, mistake, line, dart, want: {run: call on}
         "no": The hand stays up. It is used to that.
         yourself, pettifer, name, juniors: '"Pettifer, sir. I do the carrying. That is how I noticed."'
         doctor, $warden_id, chalk: [{if: overcome "$warden_id", say: '"Did he say that I was right, sir? At the end?"'}, '"He crosses people out, sir. But he could not check and cross at once."']
@@ -272,7 +278,7 @@ situation:
       text: He is floured white, to be correct, and carries a book for the names of people found existing.
       greeting: '"Name and college, and date of death?"'
       topics:
-        "yes, dead, thursday, fellow, book": [{if: alarm < 2, say: '"Thursday. Quite right." He ticks you.', set: vouched}, '"Too late for that."']
+        "thursday, dead, died, death, date, fellow, book": [{if: alarm = 0 or $passing, say: '"Thursday. Quite right." He ticks you.', set: vouched}, '"So they all say, since the anomaly. Where is your gown?"']
         "no, alive, lost": '"Alive." He underlines it.'
     picket:
       name: oarsman
@@ -302,8 +308,8 @@ situation:
       else:
         set: sworn
         open: side door
-        give: livery
         say: She kicks the bedmakers' door in a particular place, and wedges it. "That gown was under a bed. Keep the day in the cosy, or the whole college will hear it dawning."
+        give: livery
         do: {if: not cosy taken, set: cosy taken, give: tea cosy}
         clue: You swore to Ottoline to bring out Friday.
     bride comes:
@@ -340,7 +346,7 @@ situation:
       win:
         - The page goes up out of your hand like a lark. $Epilogue It is Friday, and everyone is paid.
         - {if: not dead Ottoline Fay, text: Ottoline Fay is married at three and sends you the corner of the cake.}
-        - {if: not dead Jethro Sillitoe, text: Jethro Sillitoe is hanged at dawn.}
+        - {if: not dead Jethro Sillitoe, text: The poacher Sillitoe is hanged at dawn.}
         - {if: bargained and not dead Jethro Sillitoe, text: He looks for you in the crowd.}
     - when: carrying Friday afternoon and $clear
       xp: $xp

@@ -2,7 +2,7 @@
 # 1, the front, for those `vouched` for or wearing the `livery`; 2, the back, which always works and always costs; 3, the helper's `side door`.
 # The `alarm` rises when a challenge goes unanswered, when the prize is lifted, and then by the clock, more slowly if it is `hushed`.
 # At 1 only the livery fools the patrol. At 2 the front is shut and the patrol hunts. At 3 a picket holds the entrance. `stand down` ends all that.
-# A story supplies the word `taken` (a condition), the people `doorkeeper`, `patrol` and `picket`, the item `livery`, the prose of the three ways,
+# A story supplies the words `taken` and `earned` (conditions: the prize is lifted; the fee is due), the people `doorkeeper`, `patrol` and `picket`, the item `livery`, the prose of the three ways,
 # and the scripts `footsteps`, `challenge`, `nod`, `theft`, `first alarm`, `second alarm` and `third alarm`. Its endings ask for $clear.
 words:
   clear: in "$entrance" and not fighting and (alarm < 3 or calm or overcome picket)
@@ -11,7 +11,7 @@ zones:
   public: {marks: EFHYa, rooms: outer, share: 2}
   private: {marks: GDLK, rooms: middle, share: 3}
   strongroom: {marks: S, rooms: inner, share: 0}
-fights: 1
+fights: 2
 plans:
   - floors:
       - |
@@ -45,7 +45,8 @@ plans:
 ways:
   1:
     if: calm or (alarm < 2 and (vouched or wearing livery or overcome doorkeeper))
-    from_far: {if: calm or alarm < 2}
+    # An unhushed search always shuts it before the thieves get back. Saying so spares `check` a long hunt.
+    from_far: {if: calm or (alarm < 2 and (hushed or not lifted))}
   3: {id: side door, barred: true}
   4: lock
 where: {attendants: none, weakness: private}
@@ -63,11 +64,16 @@ people:
       roam: {if: here patrol, run: seen}
   picket: {rank: follower, attitude: hostile}
 on:
-  round: {if: $taken and not lifted, run: lift}
+  round:
+    - {if: $taken and not lifted, run: lift}
+    - {if: $earned and $clear, run: pay}
+  fight ends: {if: $earned and $clear, run: pay}
   arrive:
+    - {if: $earned and $clear, run: pay}
     - {if: $taken and not lifted, run: lift}
     - {if: nearby patrol and not here patrol and not overcome patrol and not calm, run: footsteps}
 scripts:
+  pay: {if: not paid, set: paid, give: $purse}
   seen:
     if: not challenged and not hiding and not hostile patrol and not overcome patrol
     do: {if: $passing, run: nod, else: {set: challenged, run: challenge, start: doubt}}

@@ -14,7 +14,7 @@ warden:
     text: He has run out of papyrus and continued on his own bandages.
     lore: What he writes down stiffens. Only an auditor's countersign can stop his pen.
     tags: [undead, fearless, person]
-    blow: {name: bronze stylus, type: point}
+    blow: {name: bronze pen, type: point}
     meet: '"Servants, foreign, three," he says, writing. "Condition, dead." He looks up. "Shortly."'
     on:
       round: {if: fighting and not edge and not party itemised, say: He jots down an arm and a leg. They stiffen., grant: {condition: itemised, for: 2 rounds, save: wis}}
@@ -65,15 +65,15 @@ records:
     clue: A scribe stops writing for an auditor. A list is finished when nothing is left off it.
 situation:
   structure: heist
-  words: {taken: carrying Colony sheet}
+  words: {taken: carrying Colony sheet, earned: $taken}
   opening: In the spring a pedlar sheltered here with a map, and the Scribe listed everything on it. Now bearers come to the Colony every night to collect. They have had the pump and the chapel door, and on Sunday they start on the people. Steal the sheet with the Colony on it, for $purse. Mourners may use the outer rooms.
   errand: Steal the Colony's sheet from the Scribe's inventory, and carry it out by the $entrance.
   where: {records: [public, private, private]}
   warden:
     Royal Scribe, scribe:
       on:
-        say: {with: overleaf, once: true, say: '"Overleaf!" says the Scribe, greatly refreshed, and starts on a clean bandage.', heal: $harm, who: it}
-        meet: {if: tagged, say: '"And already labelled. How thoughtful." The tags tighten on your wrists.', grant: {condition: itemised, for: 5 minutes}, who: party}
+        say: {with: overleaf, once: true, say: '"Overleaf!" says the Scribe, greatly refreshed, and starts on a clean bandage.', grant: {condition: blessed, for: 5 minutes}, who: it}
+        meet: {if: tagged, say: '"Servants, foreign, already labelled," he says. "How thoughtful. Condition, dead, shortly." The tags tighten on your wrists.', grant: {condition: itemised, for: 5 minutes}, who: party}
   sanctum:
     Inventory Room:
       text:
@@ -108,10 +108,10 @@ situation:
         Leave it for now: {with: [nothing, wait], say: You wipe the pen back into the well., talk: end}
   ways:
     1:
-      aliases: [goods door, ramp]
-      text: A ramp marked GOODS, under a hanging slab.
-      blocked: [{if: alarm >= 2, text: The slab has come down across the ramp., else: '"Goods and bearers only," says Khufi. "Would you care to be goods?"'}]
-      from_far: {blocked: The slab is down across the ramp. There is the robber's tunnel and the hairdresser's panel.}
+      aliases: [goods door, gangway]
+      text: A gangway marked GOODS, under a hanging slab.
+      blocked: [{if: alarm >= 2, text: The slab has come down across the gangway., else: '"Goods and bearers only," says Khufi. "Would you care to be goods?"'}]
+      from_far: {blocked: The slab is down across the gangway. There is the robber's tunnel and the hairdresser's panel.}
     2:
       aliases: [tunnel, robber's tunnel]
       text: It is propped with bits of bedstead, and sand hisses from the roof. It wants a light touch.
@@ -125,7 +125,7 @@ situation:
       name: Goods Inward
       lit: true
       text:
-        - A lamp burns on a counter at the foot of a ramp, by a box of blank tags. A slab hangs over the ramp on three ropes.
+        - A lamp burns on a counter at the end of a gangway, by a box of blank tags. The gangway leads off $toward_1, under a slab with three ropes.
         - {if: alarm = 1, text: One has been cut.}
         - {if: alarm = 2, text: Two have been cut and it is down.}
         - {if: alarm = 3, text: All are cut and it is down.}
@@ -153,11 +153,11 @@ situation:
             take, steal, search, wear:
               - {if: wigged, say: The rest are only hair.}
               - {if: here Nebet and not wig warned, set: wig warned, say: '"That is on the list," says Nebet bitterly. "They will know at once."'}
-              - {set: wigged, give: gem, say: You pick out the jewel. Its tag turns red., run: raise alarm}
+              - {set: wigged, say: You pick out the jewel. Its tag turns red., give: gem, run: raise alarm}
     cut:
       at: Y
       name: Spoil Heap
-      text: [Baskets of sand are stacked round the mouth of a tunnel. A line is scratched across the floor on the homeward side., {if: not yoke taken, text: A bearer's yoke is propping up the entrance.}]
+      text: [Baskets of sand are stacked round the mouth of a tunnel $toward_2. A line is scratched across the floor on the homeward side., {if: not yoke taken, text: A bearer's yoke is propping up the entrance.}]
       people: Zeff
       features:
         baskets, sand: {text: Each grain has been counted out and will have to go back., traits: [loose, heap, gritty]}
@@ -165,7 +165,7 @@ situation:
         propping yoke, yoke, prop:
           if: not yoke taken
           text: Anyone wearing it would pass for a bearer. The tunnel would be the worse without it.
-          on: {"take, pull, wear, lift": {set: yoke taken, give: livery, say: It comes away. The roof of the tunnel sags by a foot.}}
+          on: {"take, pull, wear, lift": {set: yoke taken, say: It comes away. The roof of the tunnel sags by a foot., give: livery}}
     stock:
       at: G
       name: Recent Acquisitions
@@ -175,7 +175,7 @@ situation:
         empty shelves, names: {text: They are about six feet long., read: "Reeve, one. Smith, one. Children, assorted. Three near the end are freshly painted, and are yours."}
         hen, egg:
           text: [She has a tag on her leg., {if: not egged, text: She is sitting on an egg that nobody has listed yet.}]
-          on: {"take, search, lift, touch, eat": {if: not egged, set: egged, give: ration, say: The hen is stock. The egg is not. She makes the most of it., noise: true, else: She has nothing further to declare.}}
+          on: {"take, search, lift, touch, eat": {if: not egged, set: egged, say: The hen is stock. The egg is not. She makes the most of it., give: ration, noise: true, else: She has nothing further to declare.}}
         tally sticks, sticks, rail, tallies:
           text: [{if: muddled, text: They are in a lovely mess., else: "When anything goes missing, the stock is checked against these from left to right. Five minutes would mix them thoroughly."}]
           on:
@@ -199,7 +199,7 @@ situation:
       tags: [undead, person]
       blow: {name: seal, type: blunt}
       text: A small, cheerful mummy with string behind his ear.
-      greeting: [{if: alarm >= 2, text: '"Closed for stock-taking."', else: '"Mourning, or depositing? I am three items short of my quota. Let me tag you and you can go straight up the ramp. Shall I?"'}]
+      greeting: [{if: alarm >= 2, text: '"Closed for stock-taking."', else: '"Mourning, or depositing? I am three items short of my quota. Let me tag you and you can go straight along the gangway. Shall I?"'}]
       topics:
         "yes, tag, goods, deposit, depositing, quota, want": {run: tag}
         "no, mourning": '"Sorry for your loss. Do not lean on it."'
@@ -208,7 +208,7 @@ situation:
         scribe, list, inventory, finished: {say: '"He has everything down, and still it comes out one short. Three thousand years. I have looked through it all, and I never came across him in it, but one does not like to say."', set: omission, clue: The list always comes out one short. Khufi has never found the Scribe in it.}
         colony, sheet, pump, map: '"On his desk, until it is all in. If it moved we should have to check the whole stock against the tallies."'
         nebet, hairdresser, zeff, robber: '"She wants to be on it and he wants to be off. Neither would tell you the truth if it closed the list."'
-        way, ramp, bearers, ropes, slab, alarm: '"The stock-takers go round. Account for yourself promptly, or they cut a rope."'
+        way, gangway, bearers, ropes, slab, alarm: '"The stock-takers go round. Account for yourself promptly, or they cut a rope."'
         danger, traps, hazards: {say: '"Hazards, see under H. Let me think. Yes, $trap_fact."', know: $trap_spot, clue: Khufi says that $trap_fact.}
         join, come, follow: '"I am down as a fixture."'
       on:
@@ -283,7 +283,7 @@ situation:
     tag:
       if: tagged or alarm >= 2
       say: There is no call for more tags.
-      else: {set: [tagged, vouched], say: "A tag goes round each of your wrists, and a number appears on it. The ramp is open to you, and the stock-takers will pass you until a rope is cut.", clue: You are tagged as goods. The Scribe has your numbers.}
+      else: {set: [tagged, vouched], say: "A tag goes round each of your wrists, and a number appears on it. The gangway is open to you, and the stock-takers will pass you until a rope is cut.", clue: You are tagged as goods. The Scribe has your numbers.}
     undertake:
       if: undertaken or inked
       say: '"It is the ink that counts."'
@@ -308,10 +308,10 @@ situation:
     challenge: {say: '"Persons, loose," says a stock-taker. "Account for them." The other has a knife out for the signal cord. A lie, a bribe or a yoke might answer, within the minute.'}
     theft: {if: not calm, say: "As the sheet leaves the desk, every tag in the room swings round to point at you.", clue: The sheet has been missed. They will go on cutting ropes until you are out.}
     first alarm: {say: 'A rope parts somewhere with a thud. "Discrepancy, one," say a number of voices. Tags will no longer pass without a yoke.'}
-    second alarm: {say: 'A second rope goes, and the slab comes down on the goods ramp. "Thieves, several. Recover."'}
+    second alarm: {say: 'A second rope goes, and the slab comes down on the goods gangway. "Thieves, several. Recover."'}
     third alarm: {say: 'The third rope is cut for form''s sake. "Bailiffs, three. Front door."'}
   hints:
-    - {if: carrying Colony sheet, steps: [The ramp shuts at the second rope. The tunnel never does., Carry the sheet to the $entrance.]}
+    - {if: carrying Colony sheet, steps: [The gangway shuts at the second rope. The tunnel never does., Carry the sheet to the $entrance.]}
     - {if: overcome "$warden_id" and not inked, steps: [Use the ink before you lift the sheet. It will do one favour., "Write Nebet, or strike out Zeff, or think who is missing from the list.", Write Scribe. Then take the sheet.]}
     - {if: overcome "$warden_id", steps: [Take the Colony's sheet from the $sanctum.]}
     - {if: word learned, steps: [Mix the tally sticks in Recent Acquisitions first., Say the auditor's word to the Scribe in the $sanctum.]}
