@@ -42,9 +42,9 @@ def test_an_unknown_theme_is_wrong_usage(tmp_path):
 
 
 def test_import_says_what_it_could_not_carry_over(tmp_path):
-    note = {"text": "A wand of frogs on a pedestal.", "pos": {"x": 1, "y": 1}}
+    note = {"text": "A stuffed frog, recites verse when stroked.", "pos": {"x": 1, "y": 1}}
     export = {"title": "Cupboard", "rects": [{"x": 0, "y": 0, "w": 3, "h": 3}], "doors": [], "notes": [note]}
     (tmp_path / "map.json").write_text(json.dumps(export))
     result = run(import_, tmp_path / "map.json", "-o", tmp_path / "map.yaml")
-    assert "have no powers: wand of frogs" in result.output
+    assert 'another effect than the map\'s: "recites verse"' in result.output
     assert load_adventure(tmp_path / "map.yaml").title == "Cupboard"

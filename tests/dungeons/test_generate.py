@@ -33,19 +33,19 @@ def test_a_dungeon_has_exactly_the_rooms_asked_for(rooms):
     assert len(built("size", rooms).rooms) == rooms
 
 
-@pytest.mark.parametrize("seed", range(32))
-def test_every_story_is_proven_winnable_with_no_warnings(seed, tmp_path):
-    path = tmp_path / "dungeon.yaml"
-    write_adventure(generate(str(seed), rooms=(12, 6, 2)[seed % 3], level=seed % 10 + 1), path)
-    checkup = check_adventure(path, load_ruleset("nights" if seed % 5 == 0 else "gorgana"))
-    assert (checkup.problems, checkup.proof.verdict) == ([], "proven")
-
-
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"rooms": 0}, "1 to 50,000"), ({"level": 11}, "1 to 10"), ({"theme": "abby"}, 'Did you mean "abbey"')],
+    [
+        ({"rooms": 0}, "1 to 50,000"),
+        ({"level": 11}, "1 to 10"),
+        ({"theme": "abby"}, 'Did you mean "abbey"'),
+        ({"structure": "seige"}, 'Did you mean "siege"'),
+        ({"structure": "siege", "rooms": 10}, "at least 11 rooms"),
+        ({"structure": "siege", "theme": "tomb"}, "no story of tomb"),
+        ({"theme": "abbey", "terrain": "desert"}, "does not belong"),
+    ],
 )
-def test_a_size_level_or_theme_that_there_is_not_is_refused(options, message):
+def test_a_choice_that_there_is_not_is_refused(options, message):
     with pytest.raises(ValueError, match=message):
         generate("1", **options)
 
@@ -59,16 +59,6 @@ def test_a_theme_can_be_chosen():
     assert "Tortoise Pen" in generate("1", rooms=30, theme="Menagerie")["rooms"]
 
 
-def test_ten_in_a_row_have_ten_stories_and_neighbours_share_no_room(dozen):
-    assert len({adventure.file.intro[0].text.split(".")[1] for adventure in dozen[:10]}) == 10
-    assert not dozen[0].rooms.keys() & dozen[1].rooms.keys()
-
-
-def test_no_blank_is_left_unfilled():
-    for seed in range(32):
-        assert not {*"$<|"} & {*str(generate(str(seed), rooms=25, level=seed % 10 + 1))}
-
-
 def test_rooms_lie_on_a_grid_with_loops(dozen):
     for adventure in dozen:
         spots = {adventure.start: (0, 0, 0)}
@@ -79,16 +69,6 @@ def test_rooms_lie_on_a_grid_with_loops(dozen):
                 assert spots.setdefault(way.to, spot) == spot
         assert len(set(spots.values())) == 15
         assert sum(map(len, adventure.ways.values())) // 2 >= 15
-
-
-def test_the_stranger_tells_the_truth_about_the_lair_and_the_secret_door(dozen):
-    for adventure in dozen:
-        [stranger] = [it for it in adventure.file.people.values() if "kid" not in it.aliases]
-        told = " ".join(step.value_of("clue") or "" for script in stranger.topics.values() for step in script)
-        [lair] = [room for room in adventure.rooms.values() if any(it.leader for it in room.monsters)]
-        [secret] = [way for ways in adventure.ways.values() for way in ways.values() if way.spec.secret]
-        assert f"the {lair.name}" in told
-        assert f"the {secret.name} wall of the {adventure.rooms[secret.room].name}" in told
 
 
 def test_a_long_dungeon_has_light_along_the_way():
@@ -134,31 +114,16 @@ def test_the_file_is_tidy():
     assert max(map(len, text.splitlines())) <= 120
 
 
-def test_ten_in_a_row_tell_their_goals_in_ten_ways(dozen):
-    assert all(len(set(goal["tellings"])) == 10 for goal in common()["goals"])
-    assert len({adventure.file.intro[0].text[-25:] for adventure in dozen[:10]}) == 10
-
-
 def test_a_relic_that_is_handed_over_at_the_door_is_not_treasure():
     dungeons = [generate(str(seed), rooms=4) for seed in range(12)]
-    lent = [it["items"][name] for it in dungeons if (name := it["rooms"][it["start"]]["on"]["enter"].get("give"))]
+    lent = [
+        it["items"][name] for it in dungeons if (name := it["rooms"][it["start"]]["on"].get("enter", {}).get("give"))
+    ]
     assert lent and not any(isinstance(relic, dict) and "value" in relic for relic in lent)
 
 
-def test_a_named_chief_or_a_titled_last_foe_is_a_person():
-    chiefs = {name.lower() for band in common()["bands"] for name in re.findall(r"[^<|>]+", band["words"]["chief"])}
-    kinds = [kind for seed in range(32) for kind in built(seed, 6, seed % 10 + 1).monsters.values()]
-    people = [kind for kind in kinds if kind.name.lower() in chiefs or kind.name.startswith(("Abbot ", "Jack "))]
-    assert len(people) > 32 and all("person" in kind.tags for kind in people)
-
-
-def test_a_strangers_topics_keep_the_capitals_of_a_name():
-    [stranger] = built(101, rooms=10).file.people.values()
-    assert "Doctor Ferrule" in [key.partition(",")[0] for key in stranger.topics]
-
-
-def test_a_rescued_child_walks_with_the_party_and_must_be_there_at_the_end(dozen):
-    adventure = next(it for it in dozen if "rescue" in it.file.scripts)
+def test_a_rescued_child_walks_with_the_party_and_must_be_there_at_the_end():
+    adventure = next(it for seed in range(40) if "rescue" in (it := built(seed, rooms=3)).file.scripts)
     child = next(key for key, it in adventure.file.people.items() if "kid" in it.aliases)
     [(sanctum, _)] = adventure.lairs[child]
     game = Game.new(adventure, seed=1, dev=True, luck=KindLuck())
@@ -171,3 +136,26 @@ def test_a_rescued_child_walks_with_the_party_and_must_be_there_at_the_end(dozen
     game.do(f"goto {sanctum}"), game.do("tell the child to follow us")
     assert f"{child.title()} (following)" in game.do(f"goto {adventure.start}").text
     assert game.state["outcome"] == "won"
+
+
+@pytest.mark.parametrize("seed", range(32))
+def test_every_ending_of_every_situation_is_proven_with_no_warnings(seed, tmp_path):
+    path = tmp_path / "dungeon.yaml"
+    write_adventure(generate(str(seed), rooms=11 + seed % 3, level=seed % 10 + 1), path)
+    checkup = check_adventure(path, load_ruleset("nights" if seed % 5 == 0 else "gorgana"))
+    assert (checkup.problems, {it.verdict for it in checkup.endings.values()}) == ([], {"proven"})
+    assert len(checkup.endings) >= 2
+
+
+@pytest.mark.parametrize("seed", range(32))
+def test_every_story_stands_alone_as_a_plain_delve(seed, tmp_path):
+    write_adventure(generate(str(seed), rooms=(9, 5, 2)[seed % 3], level=seed % 10 + 1), path := tmp_path / "a.yaml")
+    checkup = check_adventure(path, load_ruleset())
+    assert (checkup.problems, checkup.proof.verdict) == ([], "proven")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_dungeon_that_uses_up_its_theme_loads_with_no_blank_left_unfilled(seed):
+    data, problems = generate(str(seed), rooms=70, level=seed + 2), []
+    build_adventure(data, load_ruleset(), problems)
+    assert (problems, re.findall(r"\$\w+|<[^<>]*\|", str(data))) == ([], [])

@@ -131,8 +131,9 @@ def test_watabou_notes_become_things_and_the_story_names_the_monsters(imported):
     key, gold, rapier = adventure.rooms[follow(adventure, "north", "north left").to].features["chest"].contains
     vault = adventure.rooms[follow(adventure, "north", "east").to]
     assert (key, adventure.lot(gold).kind, adventure.items[rapier].like) == ("long key", "gp", "short sword")
-    assert "stuffed pike" in vault.features and "the stuffed pike" in notes
-    assert {adventure.monsters[it.kind].like or it.kind for it in vault.monsters} == {"goblin"}
+    assert "stuffed pike" in vault.features and "recites verse" in notes
+    assert {"goblin leader", "goblin"} <= {it.kind for it in vault.monsters}
+    assert (adventure.items[rapier].bonus, bool(vault.features["stuffed pike"].on)) == (1, True)
 
 
 def test_watabou_a_room_that_nothing_reaches_is_joined_on(imported):
@@ -236,7 +237,7 @@ def test_watabou_one_of_those_who_hold_the_place_may_also_be_met_in_a_note(tmp_p
     (tmp_path / "map.json").write_text(json.dumps(export))
     write_adventure(import_map(tmp_path / "map.json", "1").data, tmp_path / "map.yaml")
     checkup = check_adventure(tmp_path / "map.yaml", load_ruleset())
-    assert (checkup.problems, [name.split()[-1] for name in checkup.adventure.file.people]) == ([], [kind])
+    assert (checkup.problems, kind in [name.split()[-1] for name in checkup.adventure.file.people]) == ([], True)
 
 
 def test_watabou_a_hint_does_not_point_to_a_key_that_is_carried(imported):

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from rushlight.cli.outputs import check_output, force_option
-from rushlight.english.text import counted, printable
+from rushlight.english.text import capital, counted, printable
 from rushlight.shell import command_line
 
 LEVELS = click.IntRange(1, 10)
@@ -33,12 +33,11 @@ def _write(data: dict[str, Any], output: Path, force: bool, seed: str) -> None:
 @click.option("--rooms", type=click.IntRange(1, 50_000), default=15, show_default=True, help="How many rooms.")
 @click.option("--level", type=LEVELS, default=1, show_default=True, help="The level of the party it is meant for.")
 @click.option("--theme", default="", help="The kind of place, such as abbey or mine. By default the seed chooses.")
+@click.option("--structure", help="How it plays, such as siege or heist. By default the seed chooses.")
 @click.option("--terrain", type=click.Choice(TERRAINS), help="The country that the place must belong in.")
 @output_option
 @force_option
-def generate(
-    seed: str | None, rooms: int, level: int, theme: str, terrain: str | None, output: Path, force: bool
-) -> None:
+def generate(seed: str | None, rooms: int, level: int, output: Path, force: bool, **choices: str | None) -> None:
     """Make a new dungeon, as an adventure file to play or edit."""
     from rushlight.content.files import MAX_BYTES
     from rushlight.dungeons.generate import generate as make
@@ -46,16 +45,17 @@ def generate(
 
     check_output(output, force)
     seed = seed or str(secrets.randbelow(10**6))
+    chosen = {key: value or "" for key, value in choices.items()}
     try:
-        data = make(seed, min(rooms, SAMPLE_ROOMS), level, theme, terrain or "")
+        data = make(seed, min(rooms, SAMPLE_ROOMS), level, **chosen)
     except ValueError as fault:
-        raise click.BadParameter(printable(str(fault)), param_hint="--theme") from None
+        raise click.UsageError(printable(capital(str(fault)))) from None
     if rooms > SAMPLE_ROOMS:
         most = MAX_BYTES // len(to_yaml(data).encode()) * SAMPLE_ROOMS
         if rooms > most:
             limit = f"the limit of {MAX_BYTES // 10**6} MB for an adventure"
             raise click.ClickException(f"{rooms:,} rooms would be over {limit}. Ask for {most:,} or fewer.")
-        data = make(seed, rooms, level, theme, terrain or "")
+        data = make(seed, rooms, level, **chosen)
     _write(data, output, force, seed)
 
 

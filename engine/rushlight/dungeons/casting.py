@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rushlight.content.problems import did_you_mean
 from rushlight.dice.stream import Stream
-from rushlight.dungeons.tables import Data, common, suits, theme_names
+from rushlight.dungeons.tables import Data, common, story_count, story_table, structure_names, suits, theme_names
+from rushlight.english.text import listing
 
 ROOMS_FOR_A_BAND = 18  # a smaller dungeon has room only for its story's own people
 
@@ -40,14 +41,30 @@ def _bands_at(level: int) -> dict[str, Data]:
     return {band["words"]["band"]: band for band in common()["bands"] if suits(band, level)}
 
 
-def cast(seed: str, level: int, theme: str = "", terrain: str = "") -> Casting:
+def _stories_built_as(structure: str, themes: list[str]) -> list[tuple[str, int]]:
+    """Each one's theme, and its place in that theme's list."""
+    if structure not in structure_names():
+        raise ValueError(f'there is no structure "{structure}".{did_you_mean(structure, structure_names())}')
+    stories = [(theme, number) for theme in themes for number in range(story_count(theme))]
+    found = [it for it in stories if story_table(*it).get("situation", {}).get("structure") == structure]
+    if not found:
+        raise ValueError(f'no story of {listing(themes, "or")} has the structure "{structure}".')
+    return found
+
+
+def cast(seed: str, level: int, theme: str = "", terrain: str = "", structure: str = "") -> Casting:
     """Seeds that count up take the themes, and then their stories, in turn."""
     if theme and theme not in theme_names():
         raise ValueError(f'there is no theme "{theme}".{did_you_mean(theme, theme_names())}')
     if theme and theme not in themes_in(terrain):
         raise ValueError(f'the theme "{theme}" does not belong in the terrain "{terrain}".')
     turn, themes, bands = _turn(seed), [theme] if theme else themes_in(terrain), list(_bands_at(level).values())
-    return Casting(themes[turn % len(themes)], turn // len(themes), bands[turn % len(bands)], turn // len(bands))
+    theme, visit = themes[turn % len(themes)], turn // len(themes)
+    if structure:
+        stories = _stories_built_as(structure, themes)
+        theme, number = stories[turn % len(stories)]
+        visit = number + turn // len(stories) * story_count(theme)
+    return Casting(theme, visit, bands[turn % len(bands)], turn // len(bands))
 
 
 class _Rota:

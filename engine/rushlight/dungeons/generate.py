@@ -12,13 +12,17 @@ from rushlight.english.text import fold
 from rushlight.loading import MAX_ROOMS
 
 
-def generate(seed: str, rooms: int = 15, level: int = 1, theme: str = "", terrain: str = "") -> Data:
-    """The data of an adventure with exactly so many rooms. A bad size, level or theme raises ValueError."""
+def generate(
+    seed: str, rooms: int = 15, level: int = 1, theme: str = "", terrain: str = "", structure: str = ""
+) -> Data:
+    """The data of an adventure with exactly so many rooms. A bad choice raises ValueError."""
     if not 1 <= rooms <= MAX_ROOMS:
         raise ValueError(f"a dungeon has from 1 to {MAX_ROOMS:,} rooms.")
     if not 1 <= level <= MAX_LEVEL:
         raise ValueError(f"a dungeon's level is from 1 to {MAX_LEVEL}.")
-    return generate_for(cast(seed, level, fold(theme), terrain), seed, rooms, level)
+    if structure and rooms < situation.LEAST_ROOMS:
+        raise ValueError(f"a structure needs at least {situation.LEAST_ROOMS} rooms.")
+    return generate_for(cast(seed, level, fold(theme), terrain, fold(structure)), seed, rooms, level)
 
 
 def generate_for(casting: Casting, seed: str, rooms: int, level: int) -> Data:

@@ -5,7 +5,7 @@ from rushlight.dungeons import stocking
 from rushlight.dungeons.chamber import named, spelled_out
 from rushlight.dungeons.draft import Fact
 from rushlight.dungeons.floorplan import Floorplan
-from rushlight.dungeons.layout import ENTRANCE, Join, opposite
+from rushlight.dungeons.layout import Join, opposite
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data
 
@@ -88,13 +88,15 @@ def join_rooms(site: Floorplan) -> None:
 
 
 def set_traps(site: Floorplan) -> None:
-    """On open ways, between rooms that have little else in them."""
+    """On open ways, between rooms that have nobody and little else in them."""
     draft, rooms = site.draft, site.rooms
     joins = [it for it in shuffled(draft.dice, site.layout.joins) if not it.digit and not it.far.secret]
 
     def unfitness(join: Join) -> tuple[bool, bool, int]:
         is_taken = len(rooms[join.near].exits[join.way]) > 1
-        return is_taken, join.near.mark == ENTRANCE, rooms[join.near].additions + rooms[join.far].additions
+        sides = rooms[join.near], rooms[join.far]
+        is_well_trodden = any(room.data.get("safe") or "people" in room.data for room in sides)
+        return is_taken, is_well_trodden, sum(room.additions for room in sides)
 
     for join in sorted(joins, key=unfitness)[: (len(site.cells) + 3) // ROOMS_TO_A_TRAP]:
         near, far = (rooms[join.near], join.way), (rooms[join.far], opposite(join.way))

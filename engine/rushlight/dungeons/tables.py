@@ -43,11 +43,19 @@ def theme_table(name: str) -> Data:
     return _read(f"{name}.yaml")
 
 
+def story_count(theme: str) -> int:
+    return len(listed(theme_table(theme)["stories"]))
+
+
 def story_table(theme: str, number: int) -> Data:
     """A theme's stories come round in the order in which it lists them."""
     stories = listed(theme_table(theme)["stories"])
     story = stories[number % len(stories)]
     return _read(f"{theme}/{story}.yaml") if isinstance(story, str) else story
+
+
+def structure_names() -> list[str]:
+    return sorted(path.stem for path in files_in(bundled("adventures") / "themes" / "structures", ".yaml"))
 
 
 def structure_table(name: str) -> Data:

@@ -18,9 +18,8 @@ class Visitors:
 
     def _part(self, description: str) -> Data:
         words, tables = set(prose.words_of(description)), import_tables()
-        fitting = (part for part in tables["parts"] if words & set(part["words"].split()))
-        part: Data = next(fitting, None) or self.draft.draw(tables["spare parts"])
-        return part
+        fitting: list[Data] = [part for part in tables["parts"] if words & set(part["words"].split())]
+        return fitting[0] if fitting else self.draft.draw(tables["spare parts"])
 
     def seat(self, room: Chamber, name: str, description: str, looks: str) -> str:
         """Put someone in a room, playing the part that their description suggests. Gives their id."""

@@ -1,0 +1,28 @@
+"""Measures how much of a run of generated dungeons has been read before."""
+
+import re
+
+SENTENCE_END = re.compile(r"(?<=[.!?])[\"']?\s+")
+
+
+def sentences(value):
+    """Each sentence anywhere in an adventure's data, heard or not."""
+    if isinstance(value, dict):
+        for inner in value.values():
+            yield from sentences(inner)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from sentences(inner)
+    elif isinstance(value, str) and value.rstrip("\"'").endswith((".", "!", "?")):
+        yield from (it.strip("\"' ") for it in SENTENCE_END.split(value) if it.strip("\"' "))
+
+
+def share_met_before(ten):
+    """Of the sentences of the last five, those that an earlier one of the ten has. Each is a dungeon's `sentences`."""
+    met, total, seen = 0, 0, set()
+    for index, dungeon in enumerate(ten):
+        if index >= 5:
+            met += sum(sentence in seen for sentence in dungeon)
+            total += len(dungeon)
+        seen.update(dungeon)
+    return met / total
