@@ -76,6 +76,7 @@ situation:
     old eggshell: {aliases: [shell, egg shell], slots: 0, text: "Half of what the Salamander came in. It is red glass, finer than any that was ever blown, and just the curve of an opal."}
     stoker's mitts: {article: some, aliases: [gloves, mitt, mittens], slots: 0, text: "Woven from stone wool. Anyone who carries hot things for a living would weep to have them."}
     inhabited kettle: {aliases: [newt, hatchling, baby], text: "A newt the size of a thumb lies in an inch of water, which is boiling."}
+    private ticket: {slots: 0, text: There is small print on the back., on: {"read, examine": {say: "It says that $secret_fact.", know: $secret_spot}}}
     ruby goblet: {value: $worth, text: Zenobia Vetch's masterpiece. It is like holding a sunset by the stem.}
 
   people:
@@ -89,12 +90,13 @@ situation:
         - {if: dealt, text: '"We are square. Do not spoil it."'}
         - {if: not dealt and snatched, text: '"First come. It would take better glass than I have ever seen to get it off me."'}
         - {if: not dealt and carrying $relic, text: '"My ruby goblet for that stone. It will buy your matron ten winters of logs. Yes or no?"'}
-        - {if: not dealt and not snatched and not carrying $relic and started, text: '"Thirty people eat off my furnace, and the charcoal is finished. I mean to have that stone. Out of my light."'}
+        - {if: not dealt and hatched, text: '"You have boiled it? In a kettle?"'}
+        - {if: not dealt and not hatched and not snatched and not carrying $relic and started, text: '"Thirty people eat off my furnace, and the charcoal is finished. I mean to have that stone. Out of my light."'}
         - {if: not started and not carrying $relic, text: '"So the matron found somebody. I have thirty to feed and no charcoal, so I am not sorry. You look like people who know holes. Is that flue safe?"'}
       topics:
         yourself, glassworks, furnace, glass, want: '"Window glass, mostly. I have been after a true red for twenty years, and made one goblet."'
         opal, stone, job, prize: [{if: snatched, say: '"It is mine, and it has started knocking. I expect that is the cooling."'}, '"A fire that wants no feeding. I shall lift it with long tongs, and run."']
-        egg, hatch, hen, mother: {run: tell of the egg}
+        egg, hatch, hen, mother: {if: egg known, run: tell of the egg}
         infirmary, matron, share, sick: '"They can come and sit by my furnace. It is only six miles."'
         salamander, newt: [{if: dead $warden_id, say: '"You killed that? Then I shall be polite."'}, '"I do not propose to fight her. I propose that she should be looking the other way."']
         Ilario, apprentice, boy, hands, gaffers: [{if: turned, say: '"Four years of indenture, gone for a pair of gloves."'}, '"He does the carrying. They harden, in time. Mine did."']
@@ -105,6 +107,7 @@ situation:
         goblet, deal, trade, sell: [{if: carrying $relic and not dealt, say: '"Hand me the stone and it is yours."'}, '"Come to me with the stone in your hand, and we shall talk."']
         yes, safe: [{if: carrying $relic and not dealt, run: sell the opal}, {if: not started, run: vouch for the flue}, '"Yes what?"']
         no, dangerous, unsafe:
+          - {if: carrying $relic and not dealt and warned her, say: 'She looks at you for some time, and lifts the blowpipe. "You told me the truth about the flue. Go on, before I think."'}
           - {if: carrying $relic and not dealt, say: '"Then we do it the other way." She reverses the blowpipe.', run: feud}
           - {if: not started, set: warned her, say: '"Honest. That is awkward. I shall remember it, within reason."'}
           - '"Suit yourself."'
@@ -126,7 +129,7 @@ situation:
             attribute: dex
             skill: steal
             dc: hard
-            success: {clear: snatched, set: halted, give: $relic, say: You swap it for a hot brick.}
+            success: {clear: snatched, set: halted, say: You swap it for a hot brick., give: $relic}
             failure: {say: '"Thief!" says Zenobia Vetch, with no sense of irony.', run: feud}
     Ilario:
       aliases: [apprentice, boy, lad]
@@ -143,6 +146,7 @@ situation:
         flue, way, express: [{if: scalded, say: '"Somebody told her it was safe. I went first."'}, '"If we take it, I go first. I always do."']
         join, come with us, follow: [{if: turned, say: '"I have."'}, {if: carrying stoker's mitts, run: glove the boy}, '"Not with these hands."']
         yes: {if: not turned and carrying stoker's mitts, run: glove the boy, else: '"Really? You have some?"'}
+        no: '"No. Well, they grow back."'
       on:
         hurt: {if: not turned and not feuding, run: feud}
         give, show: {with: stoker's mitts, if: not turned, run: glove the boy}
@@ -155,8 +159,9 @@ situation:
       on: {hurt: {if: not feuding, run: feud}}
     Fulvian:
       aliases: [manager, clerk]
+      sells: {private ticket: 1 gp}
       text: The spring has limed him to his stool from the waist down. From the waist up he is open for business.
-      greeting: [{if: edge, text: '"Somebody has let the cold in. I shall have to put down the prices."', else: '"Welcome! Everything is perfectly safe. All I ask is that patrons leave the cold sluice alone. May I interest you in a private ticket, at two gold?"'}]
+      greeting: [{if: edge, text: '"Somebody has let the cold in. I shall have to put down the prices."', else: '"Welcome! Everything is perfectly safe. All I ask is that patrons leave the cold sluice alone. May I interest you in a private ticket, at one gold?"'}]
       topics:
         yourself, stool, lime, want: '"The manager. I have not left my post in some centuries. I want only to keep the water hot until trade picks up."'
         sluice, cold, lever, weakness, snow water: [{if: edge, say: '"It makes her sleepy, yes. And the hot room tepid. I hope that you are proud."'}, {if: read accidents, say: 'He looks at the book. "Very well, it makes her sleepy. It is in the $room_k. It will ruin us."', clue: "The cold sluice in the $room_k makes the Salamander sleepy."}, '"On no account. Cold water drives her into a frenzy. That is well known."']
@@ -196,17 +201,22 @@ situation:
         meet: {set: egg known, clue: "Ombrose the stoker says that the opal is an egg. He wants it brought to him, with the cold water running."}
         give, show:
           - {with: ration, run: feed the stoker}
-          - {with: $relic, if: edge, remove: $relic, set: hatched, give: inhabited kettle, xp: 1, say: "He fills the kettle from the cold pipe and lowers the opal in. It rings, and splits. Something the size of a thumb looks up at you, and the water starts to simmer.", clue: Carry the kettle out to the infirmary.}
+          - {with: $relic, if: edge, remove: $relic, set: hatched, xp: 1, say: "He fills the kettle from the cold pipe and lowers the opal in. It rings, and splits. Something the size of a thumb looks up at you, and the water starts to simmer.", give: inhabited kettle, clue: Carry the kettle out to the infirmary.}
           - {with: $relic, say: '"Not dry! Open the cold sluice in the $room_k first, or it will come out the size of a dog."'}
           - {with: old eggshell, say: '"That is hers. Show it to the glass woman."'}
 
   scenes:
+    daylight:
+      at: E
+      on:
+        enter:
+          - {if: carrying $relic or carrying inhabited kettle, once: true, say: The matron has come out to meet you with the money in a stocking., give: $purse}
     fork:
       name: Pump Room
       text:
         - Customers drank the water here before they got into it. A brass stopcock stands where the ways divide, under a plan of the baths.
         - {if: started and leg < 4 and not beaten and not here Zenobia Vetch, text: "Broken glass crunches where the Vetch party stood."}
-      people: [Zenobia Vetch, Ilario, {kind: gaffer, count: 2}]
+      people: [Zenobia Vetch, Ilario, gaffer, {kind: gaffer, id: point man}]
       features:
         plan, map: {text: "The long way goes by the $room_l and the $room_m. The Express goes straight to the $room_j, through something that has been painted out.", traits: fixed}
         broken glass: {if: started, text: They shed it as other people shed hair., traits: [heap, sharp]}
@@ -299,12 +309,11 @@ situation:
         fire opal, stone, egg:
           if: not lifted
           text: It is as big as a fist, and smooth, and a little more pointed at one end.
-          on: {"take, steal, lift": {set: lifted, give: $relic, say: You juggle it into a fold of your cloak.}}
+          on: {"take, steal, lift": {set: lifted, say: You juggle it into a fold of your cloak., give: $relic}}
   conditions:
     dripping: {text: "Too wet to catch: +1 AC.", ac: 1}
 
   on:
-    buy: {if: here Fulvian, run: buy the ticket}
     go:
       if: offered and here Zenobia Vetch and carrying $relic and not dealt and not feuding and not warned her and not overcome Zenobia Vetch
       say: '"That was a no, then," says Zenobia Vetch, and the irons come up.'
@@ -315,12 +324,12 @@ situation:
       - {if: here Zenobia Vetch and not short cut, say: '"Irons up!" says Zenobia Vetch, and the glassblowers shoulder off by the long way at a trot.'}
       - {if: not here Zenobia Vetch, say: "Somewhere ahead a woman shouts, and four people set off, clinking."}
     moves on: {say: '"Time," says Zenobia Vetch, and her people clink away toward the heat.'}
-    stalls: {say: "The pipes bring you coughing, and a woman asking whose fault this is. The glassblowers are stuck."}
+    stalls: {say: "Along the pipes comes coughing, and a woman asking whose fault this is. The glassblowers are stuck."}
     news:
       - {if: leg = 2, say: "Along the pipes comes a clinking, and an old man pleading. The glassblowers have reached the $room_m."}
       - {if: leg = 3, say: 'The pipes carry a whisper: "When I say now." The glassblowers are at the last door.'}
     spring:
-      - {if: not sprung, set: [sprung, scalded], say: "There is a shriek of steam from the flue, and a smaller one from the apprentice. Then the steam dies away, spent.", kill: gaffer, clue: The glassblowers have sprung the Flue.}
+      - {if: not sprung, set: [sprung, scalded], say: "There is a shriek of steam from the flue, and a smaller one from the apprentice. A gaffer is helped away, steaming. Then the flue falls quiet, spent.", dismiss: point man, clue: The glassblowers have sprung the Flue.}
     first:
       - {set: [snatched, lifted], run: to the middle}
       - {send: {$warden_id: $room_j}, say: "A roar shakes the lime from the roof, and then come running feet. The glassblowers have the opal and are making for the long way out. Something large has come out of the Firebox after them.", clue: "Zenobia Vetch has the opal. She is heading out by the $room_m, the $room_l and the $room_f."}
@@ -340,18 +349,18 @@ situation:
     trade the shell:
       - {remove: old eggshell, set: [dealt, halted], xp: 1, say: 'She holds it to the light and stops breathing. Then she lays her thumb in the curve of it. "An egg. It would have hatched in my furnace. And this is the red." She wraps it in her own scarf. "Keep the stone."', attitude: {Zenobia Vetch: friendly, gaffer: friendly}}
       - {if: snatched, clear: snatched, give: $relic}
-    sell the opal: {remove: $relic, give: ruby goblet, set: [dealt, sold, halted], say: 'She has it in the crucible before you have let go, and hands over the goblet without looking at it. "Go on out. Tell the matron to buy beech."'}
+    sell the opal: {remove: $relic, set: [dealt, sold, halted], say: 'She has it in the crucible before you have let go, and hands over the goblet without looking at it. "Go on out. Tell the matron to buy beech."', give: ruby goblet}
     glove the boy:
       - {remove: stoker's mitts, set: turned, add: delayed, xp: 1, say: 'He puts them on, and shuts his eyes. "I resign," he says.', join: Ilario}
       - {if: snatched and here Zenobia Vetch, clear: snatched, say: "Then he lifts the opal out of her crucible with his fingers, just because he can, and hands it to you.", give: $relic, set: [halted, offered]}
     feed the stoker:
       - {if: mitts gone, say: '"One was plenty. I have shrunk."'}
       - {if: not mitts gone and not carrying ration, say: '"You have none either. Sit down and have some moss."'}
-      - {if: not mitts gone and carrying ration, remove: ration, set: mitts gone, give: stoker's mitts, say: "He toasts it on the wall, and pushes his mitts across."}
+      - {if: not mitts gone and carrying ration, remove: ration, set: mitts gone, say: "He toasts it on the wall, and pushes his mitts across.", give: stoker's mitts}
     buy the ticket:
       - {if: ticketed, say: '"As I said, $secret_fact."'}
-      - {if: not ticketed and not carrying 2 gp, say: '"Two gold. We do not give credit."'}
-      - {if: not ticketed and carrying 2 gp, remove: 2 gp, set: ticketed, say: 'He stamps your hand. "For our better patrons, $secret_fact."', know: $secret_spot, clue: "Fulvian says that $secret_fact."}
+      - {if: not ticketed and not carrying 1 gp, say: '"One gold. We do not give credit."'}
+      - {if: not ticketed and carrying 1 gp, remove: 1 gp, set: ticketed, say: 'He stamps your hand. "For our better patrons, $secret_fact."', know: $secret_spot, clue: "Fulvian says that $secret_fact."}
 
   hints:
     - {if: hatched or sold, steps: [It is settled. Go back to the $entrance.]}
@@ -364,7 +373,7 @@ situation:
     - when: in $entrance and carrying inhabited kettle
       xp: $xp
       win:
-        - You carry the kettle home at a simmer. The matron pays, looks under the lid, and names it Gerald. The ward is warm all winter, on an inch of water night and morning.
+        - You carry the kettle home at a simmer. The matron looks under the lid, and names it Gerald. The ward is warm all winter, on an inch of water night and morning.
         - {if: dead $warden_id, text: $Epilogue, else: "Under $spa his mother lies in the snow water, getting a little shorter every week."}
         - {if: dealt, text: "In spring the infirmary is sent a red window, with no note."}
         - {if: turned and not dead Ilario, text: Ilario is taken on to fill the kettle.}
@@ -376,7 +385,7 @@ situation:
     - when: in $entrance and carrying $relic
       xp: $xp
       win:
-        - You bring the opal out, and the matron pays on the nail. Nobody in the ward dies of cold that winter.
+        - The opal goes home in a warming pan. Nobody in the ward dies of cold that winter.
         - {if: dead $warden_id, text: $Epilogue}
         - {if: dead Zenobia Vetch, text: "The glassworks is shut by the new year, and some of its people end up in those warm beds."}
         - {if: dealt, text: "Zenobia Vetch is famous for her red by summer."}

@@ -67,13 +67,13 @@ situation:
     rival: Tolliver Gallimore
     second: Dymphna
     crew: roustabout
-    race_won: overcome $warden_id
+    race_won: edge or overcome $warden_id
   where: {attendants: none}
   ways:
     1:
       aliases: [run, tunnel, lion run, short way]
       text: A tunnel of bars, for getting animals to the ring. There are feathers in it as long as your arm.
-      near: {text: "A barred run goes off $there, marked PERFORMERS ONLY."}
+      near: {text: "The barred run $there is marked PERFORMERS ONLY."}
   items:
     running order: {aliases: [order, programme, paper], slots: 0, text: Gallimore's plan for the show., read: "1. Overture. 2. The Riddle. 3. To warm up the house, a Volunteer gets it wrong (Dymphna; opening night only; no wages due)."}
     cracker motto: {aliases: [slip, motto], slots: 0, text: Marrable's best., read: "Q. Why did the audience go home happy? A. Because they were told the answer on the way in."}
@@ -99,10 +99,11 @@ situation:
       topics:
         Gallimore, tour, contract, Marrable, Bastable: '"I am told that I have a gift, and that it is wasted underground."'
       on:
+        meet: {if: signed and not hostile $warden_id, say: '"No riddles today," says the Sphinx. "I am resting the voice."'}
+        say: {with: [teapot, coffin, eye, jar], say: '"We have HAD that," she says, and puts her back into it.', attitude: {$warden_id: hostile}, who: $warden_id, grant: {condition: spurred on, for: 1 round}}
         hurt: {if: signed and not partners and not feuding, run: feud}
   edge:
     - {say: '"You GOT it!" She claps one paw to her heart, and keeps it there. "Now, the reason that it is funny," she says, and goes on trying to kill you with the other.', attitude: {$warden_id: hostile}}
-    - {if: here claque hyena, say: "Hearing it explained, the hyena stops laughing and goes away.", dismiss: claque hyena}
 
   people:
     Tolliver Gallimore:
@@ -121,7 +122,7 @@ situation:
         sphinx, tour, contract, plan: [{if: overcome $warden_id, say: '"She would have been immense."'}, '"I shall laugh, sir or madam. Nobody has tried it. Then she signs."']
         children, eaten, audience, magistrate, danger: '"Some wastage in the front row, conceivably. Show me how to have the sphinx without it, and I am your man."'
         answer, riddle, $word, print, bills: {run: offer the answer}
-        teapot: {run: sell him teapot}
+        teapot: {if: visited $room_l or visited $room_j, run: sell him teapot}
         Dymphna, strongwoman, wages, volunteer: [{if: turned, say: '"Artists are so touchy."'}, '"Like a daughter to me. I have something very special planned for her." He glances at his wagon.']
         Bastable, keeper, Marrable, writer: '"One wants to kill my star and the other wants a percentage."'
         run, short way, ostrich, way, performers: [{if: short cut, say: '"I have been in the profession forty years, and was never so kicked."'}, {if: not started, set: asked of run, say: '"It is quicker, but something in there booms. You would tell me if it were safe? Is it?"'}, '"A Gallimore goes in by the front."']
@@ -138,7 +139,7 @@ situation:
           - {with: cracker motto, run: offer the answer}
           - {with: running order, say: '"A draft," he says, looking round for Dymphna. "Put it away."'}
         arrive:
-          if: beaten and not partners and not feuding
+          if: overcome $warden_id and not partners and not feuding
           once: true
           say: 'Gallimore is sitting on the ground with his contract. "Ruined," he says. "Unless one of you can juggle?" Nobody stops you.'
     Dymphna:
@@ -150,7 +151,7 @@ situation:
       topics:
         yourself, wages, want, money: '"I bend things. I should like a little forge, and to bend them for a reason."'
         Gallimore, boss, papers, wagon: [{if: turned, say: '"Volunteer. I carried that man over a river."'}, '"It is in the $room_f. I would look, only he would be so hurt."']
-        volunteer, opening night, running order: [{if: turned, say: '"I have read it, thank you."'}, {if: carrying running order, run: open her eyes}, '"What about it? I should want to see it in writing."']
+        opening night, volunteer, running order: [{if: turned, say: '"I have read it, thank you."'}, {if: carrying running order, run: open her eyes}, '"What about it? I should want to see it in writing."']
         sphinx, riddle, answer: [{if: overcome $warden_id, say: '"I did not think it was funny."'}, '"I am no good at them. He says that is just what is wanted."']
         gates, way, route: '"I lift the gates for them. Without me they would be twice as long."'
         traps, trap, danger: {say: '"The advance man said that $trap_fact. It was the last thing that he did say."', know: $trap_spot}
@@ -180,7 +181,7 @@ situation:
         yourself, cage, whistles, eleven, want: '"I had a cold, and lost my voice, so I could not guess. That is the only reason."'
         sphinx, weakness, fight: '"Two paws, and a hyena to laugh for her. Answer her and she will fight one-handed, and give up when she is hurt. That is what I am afraid of."'
         answer, riddle, drafts, quarters: {say: '"She wrote it in the $room_k. I locked that up myself. I am not helping you to please her."', clue: "The Sphinx wrote her riddle in the $room_k."}
-        teapot, Marrable, writer: '"Teapot was young Alfred''s guess. That is his whistle. Marrable was standing right there."'
+        Marrable, writer, teapot: '"He sits by her door and tells people teapot. That was young Alfred''s guess. This is his whistle."'
         Gallimore, circus, tour, Dymphna: [{if: partners, say: '"So she gets a career."'}, '"Children half price. Drop the feeding gate in the $room_m on him."']
         run, ostrich, short way: '"That is Duchess. She goes for whoever is first through, and will do anything for a biscuit."'
         box, treasure, cache: [{if: sworn, say: '"It is $cache_where."'}, '"Swear first."']
@@ -198,8 +199,8 @@ situation:
       topics:
         yourself, job, work, want: '"I did mottoes, for crackers. She keeps me to tell her that it is good. If she goes, I am back to crackers."'
         teapot, answer, riddle: [{if: exposed, say: '"She never told me. It will be in her drafts."'}, {if: read board or sworn, run: expose Marrable}, '"Lid, you see. And the sorrows are the leaves. Do not bother with the notice board."']
-        liar, board, wrong, lie, Alfred: {run: expose Marrable}
-        idea, motto, plan, yes: [{if: exposed, run: hear the idea}, '"I have nothing to add to teapot."']
+        board, liar, wrong, lie, tried, Alfred: {run: expose Marrable}
+        plan, idea, motto, yes: [{if: exposed, run: hear the idea}, '"I have nothing to add to teapot."']
         sphinx, her: [{if: overcome $warden_id, say: '"She took notes very badly."'}, '"She does not like eating people. She just cannot bear the silence afterward."']
         Gallimore, tour, circus: '"A tour would need a writer. But it would run out of public."'
         Bastable, keeper: '"He has no sense of humour. It has been rather knocked out of him."'
@@ -210,12 +211,18 @@ situation:
         intimidate, persuade: {run: expose Marrable}
 
   scenes:
+    daylight:
+      at: E
+      on:
+        enter:
+          - {if: overcome $warden_id, once: true, say: The magistrate's clerk is waiting well back from the door., give: $purse}
     fork:
       name: Parade Ring
       text:
-        - The ways divide at a ring of trampled tan. A painted wagon has been dragged this far, and has a locker under the seat. A goat is tied to the wheel.
-        - {if: started and not here Tolliver Gallimore, text: Nobody has been left to mind it but the goat.}
-      people: [Tolliver Gallimore, Dymphna, {kind: roustabout, count: 2}]
+        - The ways divide at a ring of trampled tan. A painted wagon has been dragged this far, and has a locker under the seat.
+        - {if: not goat loose, text: A goat is tied to the wheel.}
+        - {if: started and not here Tolliver Gallimore, text: Nobody has been left to mind the locker.}
+      people: [Tolliver Gallimore, Dymphna, roustabout, {kind: roustabout, id: point man}]
       features:
         painted wagon, wheel, seat, ring, tan: {text: "It says THE SPHINX, SHE ASKS, YOU GASP. The paint is wet.", traits: [fixed, flammable]}
         locker, papers:
@@ -304,13 +311,13 @@ situation:
       monsters: claque hyena
       features: {"circus trunks": {if: signed, text: She has insisted on her own sand., traits: [heavy, hollow]}}
       on:
-        say: {with: [teapot, coffin, eye, jar], if: here $warden_id, say: '"We have HAD that," she says, and puts her back into it.', attitude: {$warden_id: hostile}, who: $warden_id, grant: {condition: spurred on, for: 1 round}}
         take: {with: $relic, if: here $warden_id and not hostile $warden_id, say: '"That is NOT mine," she says, "and you cannot have it."', attitude: {$warden_id: hostile}}
 
   scripts:
     peace:
-      - {if: partners, say: '"Enough," she says, wiping her eyes. "Everybody will get it? Every night?" She goes up through the skylight to look for Gallimore, practising her bow.'}
+      - {if: partners, say: '"Enough," she says, wiping her eyes. "Everybody will get it? Every night?" She goes up through the skylight to wait by the wagon, practising her bow.'}
       - {if: not partners, say: '"Enough," she says, wiping her eyes. "You got it. I can retire." She leaves by the skylight.'}
+      - {if: here claque hyena, say: The hyena sees no point in laughing at nothing., dismiss: claque hyena}
       - {dismiss: $warden_id, xp: 1}
     sets off: {if: not short cut, say: "A drum strikes up. Gallimore's Marvels are on the march, by the long way."}
     moves on: {say: '"Places!" cries Gallimore, and the company bangs off without you.'}
@@ -319,7 +326,7 @@ situation:
       - {if: leg = 2, say: "The drum is fainter. It has got as far as the $room_m."}
       - {if: leg = 3, say: "A long roll on the drum: Gallimore is at her door, and doing his hair."}
     spring:
-      - {if: not dead ostrich, say: "From the run comes a boom, a scream and a long confused noise with feathers in it. Gallimore is short of a man, and the run is short of an ostrich.", kill: [ostrich, roustabout]}
+      - {if: not overcome ostrich, say: "From the run comes a boom, a scream and a long confused noise with feathers in it. Gallimore is short of a man, and the run is short of an ostrich.", dismiss: [ostrich, point man]}
     first:
       - {if: not hostile $warden_id or not visited $sanctum, attitude: {$warden_id: neutral, claque hyena: neutral}}
       - {set: signed, say: "A man is laughing, on and on, like somebody sawing wood. Then comes a great purr. Gallimore has signed the Sphinx, and they will leave when she has packed.", clue: "Gallimore has signed the Sphinx. They are packing in the $sanctum, and his people will fight for her."}
@@ -341,9 +348,9 @@ situation:
       - if: not partners and not overcome $warden_id and word learned and idea
         set: [partners, halted]
         xp: 1
-        give: share certificate
         attitude: {Tolliver Gallimore: friendly, roustabout: friendly}
         say: '"Print it on the tickets," he whispers. "They all shout $word. Nobody is eaten, and they come AGAIN." He writes you a share. "But she must hear it from you first, and be worn down a little. Alive, partner."'
+        give: share certificate
         clue: Say the answer to the Sphinx, and fight until she gives up.
     open her eyes: {set: turned, add: delayed, xp: 1, say: 'She reads it with one finger. Then she folds her dumb-bell in half, and unfolds it. "I am at liberty," she says.', join: Dymphna}
     swear to Bastable:
@@ -369,7 +376,7 @@ situation:
     - when: in $entrance and dead $warden_id
       xp: $xp
       win:
-        - The magistrate looks at the state of you, and pays without asking for the head. Nobody will ever be asked about the lid again.
+        - The magistrate looks at the state of you, and does not ask for the head. Nobody will ever be asked about the lid again.
         - {if: sworn and not dead Keeper Bastable, text: Bastable hangs eleven whistles on the gate of $park. He keeps hens now.}
         - {if: partners, text: Your tenth of Gallimore's Marvels is now mostly goat.}
         - {if: not partners and not dead Tolliver Gallimore, text: "Gallimore has her stuffed, and does moderately well."}
@@ -377,13 +384,13 @@ situation:
     - when: in $entrance and overcome $warden_id and partners and not dead Tolliver Gallimore
       xp: $xp
       win:
-        - 'She opens in the Colony on Saturday. "What has a lid and sorrows?" Three hundred people look at their tickets and roar "$word!", and she has to be helped off. The magistrate counts the children twice, and pays.'
+        - 'She opens in the Colony on Saturday. "What has a lid and sorrows?" Three hundred people look at their tickets and roar "$Word!", and she has to be helped off. The magistrate counts the children twice, and gets the same answer.'
         - {if: not dead Ludo Marrable, text: Marrable is working on a second riddle. You have asked to see it first.}
         - {if: sworn, text: Bastable stands outside every night with a placard.}
     - when: in $entrance and overcome $warden_id
       xp: $xp
       win:
-        - $Epilogue The magistrate pays, and has the bills scraped off. The south is not in his district.
+        - $Epilogue The magistrate has the bills scraped off. The south is not in his district.
         - {if: sworn, text: "Bastable was last seen walking the same way, with a catchpole."}
         - {if: turned and not dead Dymphna, text: "Dymphna takes the wagon in lieu of wages, and carries it home."}
     - id: opening night

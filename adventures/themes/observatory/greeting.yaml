@@ -78,7 +78,7 @@ situation:
     1:
       aliases: [carpet, red carpet, short way]
       text: The carpet was laid for the Visitor. It has been tracked with something that has corners.
-      near: {text: "A red carpet runs off $there, and is plainly the quick way."}
+      near: {text: "There is a red carpet $there, and that is plainly the quick road."}
   items:
     Doctor Flail's head: {article: "", aliases: [head, doctor, flail, jar], text: "He is quite well, considering, and mouthing something.", on: {"talk, ask": '"To the Visitor, please, and say umbrage. Or simply hand me over. Mind the corners."'}}
     college spoons: {article: the, aliases: [silver], value: $worth, text: "Two dozen, crested. Mrs Oake regards them as wages."}
@@ -155,7 +155,7 @@ situation:
         yourself, want, language: '"I have eleven languages, and they gave me a week for this one. I should like to be right before I am dead."'
         sentence, phrase, plural, meaning, everyone: [{if: turned, say: '"Nine million, I make it."'}, {if: phrase known, run: win Hesper}, '"It might be yourself. It might be yourselves. There was a Doctor Flail here who would know."']
         Legate, Sarn: [{if: invited, say: '"She is all still there. It is only the order."'}, '"She is not a fool. Give her a real error and she will stop dead."']
-        umbrage, Flail, doctor, head: '"Umbrage? That is no goodbye, it is the wrong mood. It is more like tidy up."'
+        Flail, doctor, head, umbrage: '"He wrote our book. He tells people that umbrage is goodbye? That is no goodbye, it is the wrong mood. It is more like tidy up."'
         goodbye, cards, word: [{if: word learned, say: '"$Word. Yes, that has the ring of it."'}, {say: '"His card index should be in the $room_k."', clue: "Doctor Flail's card index is in the $room_k."}]
         carpet, luggage, way: '"Things are moving about up there. She would go the long way if anybody but me told her."'
         visitor, secret, plans: {say: '"I have only read the college plans. They show that $secret_fact."', know: $secret_spot}
@@ -202,7 +202,7 @@ situation:
         family, others, stars, sky: [{if: invited and not recalled and not dark lamp, say: '"There are a lot of new stars, and they are not going round with the rest."'}, '"All quiet up there."']
         Oake, cook: '"She has offered people spoons to break my lamp. I hear things, up the shaft."'
         Flail, umbrage, doctor: '"I sent umbrage once, for the Doctor. A comet went back the way it came, and reassembled."'
-        Legate, Sarn: '"Sash? If she asks them in, it is my lamp they will steer by."'
+        Legate, Sarn: '"Sash? If they are asked in, it is my lamp they will steer by."'
         join, come with us: '"I am on shift."'
         yes, word, goodbye, send, signal, $word: {run: send goodbye}
         no: '"No. Well, hello."'
@@ -219,7 +219,7 @@ situation:
       topics:
         yourself, ladle, want: '"Thirty years, and never told how many for dinner. I want it to stop."'
         visitor, guest, weakness: '"It came in my kitchen, and I gave it a look, and it made a noise and went. The Doctor wrote the noise on a card. Mind, it hugs you first."'
-        umbrage, Flail, doctor, head, noise, word: '"It was never umbrage. He is after something. It was more of a gargle."'
+        Flail, umbrage, doctor, head, noise, word: '"He goes about saying that it was umbrage. He is after something. It was more of a gargle."'
         lamp, Tace, signalman: '"In the $room_m. He will fight you for it, the old fool."'
         Legate, Sarn, Hesper: [{if: invited, say: '"Went in with her hand out. It is on the second shelf."'}, '"More for dinner."']
         spoons, reward, yes: {run: claim the spoons}
@@ -231,19 +231,27 @@ situation:
         arrive: {if: dark lamp and not restored and not spooned, run: claim the spoons}
 
   scenes:
+    daylight:
+      at: E
+      on:
+        enter:
+          - {if: overcome $warden_id and invited and not recalled and not dark lamp, say: "You look up. The sky is full of green sparks, and they are making for the lamp in the $room_m. It is not over."}
+          - {if: overcome $warden_id, once: true, say: A small boy has been sent up from the Colony with the collection., give: $purse}
     fork:
       name: Porter's Lodge
       text: Callers sign in here, at a visitors' book on a stand. A bell push is marked RING FOR PORTER.
-      people: [Legate Sarn, Hesper Quoin, {kind: halberdier, count: 2}]
+      people: [Legate Sarn, Hesper Quoin, halberdier, {kind: halberdier, id: point man}]
       features:
         visitors' book, stand:
-          text: It lies open at the last page.
+          text: It lies open at the last page. The Legate has left a line blank above her name.
           on:
-            read, examine: {say: "The last entry goes through the page at an angle. Under Luggage it has put THREE, LEFT ON THE CARPET, THEY BITE.", clue: The Visitor's luggage is on the red carpet and bites.}
-            write, use: {if: not signed in, set: signed in, say: "You sign above the Legate. That gives you precedence, and she will have to draft a protest before she goes in.", add: delayed, else: Once is enough.}
+            read, examine: {say: "The last entry goes through the page at an angle. Under Luggage it has put THREE, LEFT ON THE CARPET, THEY BITE. The Legate has signed two lines down, and there is room to sign above her.", clue: The Visitor's luggage is on the red carpet and bites.}
+            write, use: {run: sign the book}
         bell push:
           text: It is wired to everywhere.
           on: {"push, ring, use": {say: It rings in every room of the hill. It is not a porter who hears., noise: true}}
+      on:
+        write: {run: sign the book}
     study:
       at: L
       name: Linguist's Study
@@ -325,7 +333,7 @@ situation:
       - {if: leg = 2, say: "The trumpet sounds from the $room_m, and an old man says hello."}
       - {if: leg = 3, say: The trumpet is very deep in the hill now. The Legate is being announced.}
     spring:
-      - {if: not dead piece of luggage, set: packed, add: delayed, kill: [piece of luggage, halberdier], say: "The trumpet ends in a snap. There is a long bout of chopping, and then a roll call, which is short."}
+      - {if: not overcome piece of luggage, set: packed, add: delayed, dismiss: [piece of luggage, point man], say: "The trumpet ends in a snap. There is a long bout of chopping, and then a roll call, which is short."}
     first:
       - {set: invited, dismiss: [Legate Sarn, halberdier], say: 'A woman pronounces one sentence, beautifully. "HOW KIND," says the whole hill, and there is a noise like a drawer of cutlery being sorted. Far overhead, something answers.', clue: "The Legate has invited the Visitor's family. They steer by the lamp in the $room_m."}
       - {if: not turned and not feuding, send: {Hesper Quoin: $room_j}, set: phrase known}
@@ -341,9 +349,10 @@ situation:
     correct the Legate:
       - {if: halted, say: '"I have taken the point."'}
       - {if: not halted and not phrase known, say: '"It is in print. I should need to hear otherwise from the author."'}
-      - {if: not halted and phrase known, set: halted, xp: 1, give: $healing, attitude: {Legate Sarn: friendly}, say: '"Everyone," she repeats. She shuts the book, and sits down on it. "Show it out, then, and I was never here. You had better have the diplomatic bag."'}
+      - {if: not halted and phrase known, set: halted, xp: 1, attitude: {Legate Sarn: friendly}, say: '"Everyone," she repeats. She shuts the book, and sits down on it. "Show it out, then, and I was never here. You had better have the diplomatic bag."', give: $healing}
+    sign the book: {if: not signed in, set: signed in, say: "You sign above the Legate. That gives you precedence, and she will have to draft a protest before she goes in.", add: delayed, else: Once is enough.}
     win Hesper: {set: turned, add: delayed, xp: 1, say: '"I KNEW it was a plural." She puts her pen behind her ear. "I am coming with you. Somebody has to get the vowels right."', join: Hesper Quoin}
-    lift the head: {dismiss: Doctor Flail, give: Doctor Flail's head, set: phrase known, say: 'You tuck him under an arm. "By the way," he says, "that Legate has my first edition. Her sentence means bring everyone."', clue: "The Legate's sentence really means: bring everyone."}
+    lift the head: {dismiss: Doctor Flail, set: phrase known, say: 'You tuck him under an arm. "By the way," he says, "that Legate has my first edition. Her sentence means bring everyone."', give: Doctor Flail's head, clue: "The Legate's sentence really means: bring everyone."}
     shake insides: {say: It reaches in and shakes something. It is plainly going to go on to the rest., damage: {dice: 1d4, type: magic, by: a handshake}, attitude: {$warden_id: hostile}}
     put them back:
       - {if: restored, say: '"I HAVE DONE THAT."'}
@@ -351,9 +360,9 @@ situation:
       - if: not restored and carrying Doctor Flail's head
         set: restored
         remove: Doctor Flail's head
-        give: chair of astronomy
         xp: 1
         say: '"PUT THEM BACK? OF COURSE. I SHALL JUST BORROW SOME THREAD." It draws it out of you. There is a blur, and the committee is standing there, counting its fingers. Doctor Flail hangs a chain on you. "It was not goodbye," he admits. "That is on the cards."'
+        give: chair of astronomy
         do: {who: party, damage: {dice: 1d2, type: magic, by: lending thread}}
     send goodbye:
       - {if: dark lamp, say: The lamp is dead.}
@@ -368,8 +377,8 @@ situation:
     claim the spoons:
       if: dark lamp and not restored and not spooned
       set: spooned
-      give: college spoons
       say: '"I heard it crack," says Mrs Oake, and counts two dozen spoons into your hat.'
+      give: college spoons
       else: '"Lamp broken, and those seven left alone. That was the price, and it is paid once."'
 
   hints:
@@ -382,14 +391,14 @@ situation:
       xp: $xp
       win:
         - {if: dead $warden_id, text: The Visitor is buried in several directions., else: $Epilogue}
-        - Seven astronomers follow you out, one of them with two left feet. The Colony pays, and asks them to take up botany.
+        - Seven astronomers follow you out, one of them with two left feet. The Colony asks them to take up botany.
         - {if: invited, text: "The Legate comes too, and describes the talks as searching."}
         - {if: dark lamp, text: They are already pricing lenses., else: "That night the lamp is going again, but it is asking a question."}
     - when: in $entrance and overcome $warden_id and (not invited or recalled or dark lamp)
       xp: $xp
       win:
         - {if: dead $warden_id, text: "The Visitor lies where it fell, and at right angles to there.", else: $Epilogue}
-        - The Colony pays. The committee stays on its table, in order of size, and is said to have lost none of its interest in things.
+        - The committee stays on its table, in order of size, and is said to have lost none of its interest in things.
         - {if: dark lamp, text: "The hill is dark for the first time in forty years, and Mrs Oake has opened a tea room."}
         - {if: recalled and not dark lamp, text: "Every dusk Corvin Tace sends one word, and a star sends it back."}
         - {if: not recalled and not dark lamp, text: "Behind you the lamp is still saying hello. You try not to think about it."}

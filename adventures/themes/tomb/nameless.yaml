@@ -70,13 +70,12 @@ situation:
     rival: Yevane Tamrit
     second: Idrisu
     crew: herdsman
-    race_won: carrying $relic or overcome $warden_id
-  where: {attendants: none}
+    race_won: edge or carrying $relic or overcome $warden_id
   ways:
     1:
       aliases: [sledge way, sledge road, short way]
       text: The coffin went this way. A thread of sand is falling from the roof, and has been for a long time.
-      near: {text: "The sledge way goes $there, straight for the heart of the tomb."}
+      near: {text: "The sledge way, $there, makes straight for the heart of the tomb."}
   items:
     foundation tablet: {aliases: [deed], slots: 0, text: "Older than either of them.", read: "THESE SEVEN WELLS WERE DUG BY EVERYBODY AND ARE FOR WHOEVER IS THIRSTY."}
     queen's thumb ring: {slots: 0, value: $worth, text: It came off with some reluctance.}
@@ -87,8 +86,11 @@ situation:
       greeting: '"Do you know me?"'
       on:
         meet: {if: stolen, say: '"I am Idrisu," he says, trying it on. "I am fifteen, and good with goats. It is tight, but it will get me out of the door."'}
-        give, show: {with: $weakness, if: stolen and not edge, clear: stolen, continue: true, say: 'He lets fall the name that he was wearing. Somewhere behind you a boy shouts, "Idrisu! It is Idrisu!"'}
         death: [{if: edge, say: "A long way off a name is called, and something that is not the body answers."}, {if: stolen, say: "He falls, and takes the boy's name with him."}, {say: "He falls, still asking."}]
+
+  edge:
+    - {if: stolen, clear: stolen, say: 'He lets fall the name that he was wearing. A boy shouts, "Idrisu! It is Idrisu!"'}
+    - {say: 'He reads the seal with his thumb. "Oh," he says. "That." A face comes up on the linen, and it has the Tamrit nose. "A king must fall in arms. Do your best."', who: $warden_id, cure: nobody in particular, grant: {condition: somebody, for: 1 hour}}
 
   people:
     Yevane Tamrit:
@@ -98,10 +100,12 @@ situation:
       sound: goat bells
       text: A very old woman with a goat bell at her belt, and a nose like a rudder.
       greeting:
+        - {if: buried, text: She is in sand to the chin.}
         - {if: herders have it, text: '"Go on up. We will follow when I have finished looking at him."'}
         - {if: not herders have it and stolen, text: '"He asked who he was, and the boy has manners, and said his own. Now I look at my grandson and it will not come. Get it back, and keep the mask."'}
         - {if: not herders have it and not stolen and pact, text: '"You gave your word. I am sitting here being sure of it."'}
-        - {if: not herders have it and not stolen and not pact, text: '"The temple''s people. We pay a kid in five for water that our own grandfather dug. Bring the mask to me instead, and you shall have my anklet, and the boy to help. Will you?"'}
+        - {if: not herders have it and not stolen and not pact and spared, text: '"You dug us out, so I only ask. The mask to me, and my anklet to you. Will you?"'}
+        - {if: not herders have it and not stolen and not pact and not spared, text: '"The temple''s people. We pay a kid in five for water that our own grandfather dug. Bring the mask to me instead, and you shall have my anklet, and the boy to help. Will you?"'}
       topics:
         yourself, family, want, nose, heirs: '"Tamrit. We have no papers. We have this nose, and I am told that the mask has it too."'
         wells, water, court, temple, rent: '"Last summer they put up the price in the drought. We buried two. When they are ours, it is the temple that will pay."'
@@ -174,7 +178,7 @@ situation:
       aliases: [mason, ghost]
       tags: undead
       text: The ghost of a mason, grey with dust that is also a ghost.
-      greeting: [{if: paid, text: '"Paid. I keep taking it out and looking at it. Ask me about the seal, or the queen."', else: '"Three gold, she owes me, and I am not going anywhere until I have it. I know where everything is in this place. Will you settle it?"'}]
+      greeting: [{if: paid, text: '"Paid. I keep taking it out and looking at it. Ask me about the seal, or the queen."', else: '"Three gold, she owes me, and I am not going anywhere until I have it. Or a day''s food, as an offering. I know where things are in this place. Will you settle it?"'}]
       topics:
         yourself, bill, want, wages: '"Four thousand and six names. And then they shut the door, to save the three gold."'
         seal, name, jar: [{if: paid, say: '"It is $weakness_where. I cannot tell you what it says, I never could read."', know: $weakness_spot}, '"Three gold."']
@@ -189,9 +193,14 @@ situation:
         no: '"That is what she said."'
       on:
         bribe: {run: pay the mason}
-        give: {with: [gp, sp], run: pay the mason}
+        give: [{with: [gp, sp], run: pay the mason}, {with: ration, if: not paid, remove: ration, run: tell all}]
 
   scenes:
+    daylight:
+      at: E
+      on:
+        enter:
+          - {if: carrying $relic, once: true, say: A temple porter is waiting in the shade with your fee., give: $purse}
     fork:
       name: Parting of the Mourners
       text:
@@ -301,8 +310,8 @@ situation:
       - {if: not sprung, set: [sprung, buried], add: {delayed: 3}, say: "There is a pop from the sledge way, and a long soft roar. After it, one bell.", clue: The Tamrits are buried in the sledge way.}
     first:
       - {run: to the door}
-      - {if: not schooled, set: stolen, say: '"Who am I?" asks the tomb, and a young voice answers politely. Then an old woman screams, and cannot think what to scream. The bells come tumbling back to the $room_j.', clue: "The King has taken Idrisu's name, and will walk out in it."}
-      - {if: schooled, set: halted, stop: afterwards, say: '"Who am I?" asks the tomb. Nobody tells it. There is a clang, and the bells come back to the $room_j very fast. The Tamrits have had enough of Grandfather.'}
+      - {if: not schooled and not dead Idrisu, set: stolen, say: '"Who am I?" asks the tomb, and a young voice answers politely. Then an old woman screams, and cannot think what to scream. The bells come tumbling back to the $room_j.', clue: "The King has taken Idrisu's name, and will walk out in it."}
+      - {if: schooled or dead Idrisu, set: halted, stop: afterwards, say: '"Who am I?" asks the tomb. Nobody tells it. There is a clang, and the bells come back to the $room_j very fast. The Tamrits have had enough of Grandfather.'}
     worse:
       - if: stolen and not dead $warden_id
         do:
@@ -318,7 +327,7 @@ situation:
       set: [spared, halted]
       time: 5 minutes
       xp: 1
-      say: 'You get them out by the ears. Yevane Tamrit spits sand for some time. "That is five lives," she says. "I will not race you or fight you now. I will only ask."'
+      say: 'You get them out by the ears. Yevane Tamrit spits sand for some time. "That is four lives, and the goats," she says. "I will not race you or fight you now. I will only ask."'
       else: You turn up sand.
     read her the tablet: {say: 'She has it read to her twice. "Everybody," she says. "I had been looking forward to the temple paying." But she lets you by.'}
     make the pact:
@@ -328,26 +337,28 @@ situation:
       join: Idrisu
       clue: You have promised the mask to Yevane Tamrit.
       else: '"It is said. Saying it twice wears it out."'
-    give up the mask: {remove: $relic, give: bride-price anklet, set: [herders have it, halted], say: "She looks into its face, and then sits down and works the anklet off over her heel.", clue: The Tamrits have the mask. There is only the way out.}
+    give up the mask: {remove: $relic, set: [herders have it, halted], say: "She looks into its face, and then sits down and works the anklet off over her heel.", give: bride-price anklet, clue: The Tamrits have the mask. There is only the way out.}
     break the seal:
       if: carrying $weakness
       remove: $weakness
       set: seal broken
-      give: $healing
       say: He shuts his eyes and hits it on the third try. Then he blesses you, at length.
+      give: $healing
       do: {who: party, grant: {condition: warded, for: 30 minutes}}
       else: '"Bring it, then. It is about so big."'
     pay the mason:
       - {if: paid, say: '"We are square."'}
-      - {if: not paid and not carrying 3 gp, say: '"Three. I do not take part payment."'}
-      - {if: not paid and carrying 3 gp, remove: 3 gp, set: paid, xp: 1, know: $weakness_spot, say: 'The coins go grey in his hand. "The seal is $weakness_where. And the queen is lying on the foundation tablet, which would finish both sides. With her brother gone, she would swap it for her mask."', clue: "The seal is $weakness_where. The queen would swap the foundation tablet for her mask."}
+      - {if: not paid and not carrying 3 gp, say: '"You are short. Give me a ration, then, and I will call it an offering."'}
+      - {if: not paid and carrying 3 gp, remove: 3 gp, run: tell all}
+    tell all:
+      - {set: paid, xp: 1, know: $weakness_spot, say: 'It goes grey in his hand. "The seal is $weakness_where. And the queen is lying on the foundation tablet, which would finish both sides. With her brother gone, she would swap it for her mask."', clue: "The seal is $weakness_where. The queen would swap the foundation tablet for her mask."}
     swap with the queen:
       if: overcome $warden_id
       remove: $relic
       set: swapped
-      give: [foundation tablet, queen's thumb ring]
       xp: 1
       say: The lid lifts an inch, and the mask is whisked in. A clay tablet is pushed out, and after some thought a ring.
+      give: [foundation tablet, queen's thumb ring]
       else: '"Not while he is there," hisses the sarcophagus.'
 
   hints:
@@ -376,7 +387,7 @@ situation:
     - when: in $entrance and carrying $relic
       xp: $xp
       win:
-        - You lay the mask before the court, and the temple counts out your fee.
+        - The mask is laid before the court, with its good side to the judge.
         - {if: crowned, text: "Then a goat boy gives his name, and it turns out that the owner is alive. You are over the border before they ask for it back.", else: "The forty orphans have new sandals, and water goes up a penny."}
         - {if: edge, text: $Epilogue The temple has sent for a mason.}
         - {if: pact, text: No goatherd will ever sell you milk again.}
