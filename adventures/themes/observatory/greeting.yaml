@@ -70,7 +70,7 @@ situation:
   errand: See the Visitor off before Legate Sarn makes it welcome, and leave nothing on its way here.
   words:
     rival: Legate Sarn
-    second: Hesper Quoin
+    second: Philippa Quoin
     crew: halberdier
     race_won: edge or overcome $warden_id
   where: {attendants: none}
@@ -126,9 +126,9 @@ situation:
         yourself, Margrave, want, treaty, job: '"One treaty with the sky, and I retire to my pears."'
         phrase, phrase book, sentence, meaning, translation, everyone: {run: correct the Legate}
         visitor, guest, creature: [{if: overcome $warden_id, say: '"Recalled for consultations."'}, '"A foreign power. They all have their little ways at table."']
-        Hesper, Quoin, interpreter: [{if: turned, say: '"Absent without leave."'}, '"Gifted, but she will have doubts. I never found them useful."']
+        Philippa, Quoin, interpreter: [{if: turned, say: '"Absent without leave."'}, '"Gifted, but she will have doubts. I never found them useful."']
         carpet, luggage, way, danger, yes: {run: warn the Legate}
-        Flail, doctor, Tace, Oake, cook, lamp: '"I do not negotiate with staff."'
+        Flail, doctor, Yelland, Oake, cook, lamp: '"I do not negotiate with staff."'
         colony, goodbye, leave, stop: '"The Colony will be informed of what it has agreed to. I would stop for a flaw in the text, and for nothing else."'
         join, come with us: '"You may walk behind the halberds."'
         no: {if: not started, say: '"Then forward."', run: go first, else: '"Quite."'}
@@ -145,7 +145,7 @@ situation:
             dc: hard
             success: {say: "You have the phrase book out from round her finger and down a crack. She will be some time recalling the vowels.", add: {delayed: 2}, set: robbed}
             failure: {say: '"That is an act of war," she observes.', run: feud}
-    Hesper Quoin:
+    Philippa Quoin:
       aliases: [interpreter, girl]
       rank: follower
       blow: {name: dictionary, type: blunt}
@@ -153,13 +153,13 @@ situation:
       greeting: [{if: turned, text: '"I did say that it was a plural."', else: '"I think there is something wrong with our sentence," she murmurs. "There is a plural in it. If you find anyone who really knows the language, do tell me."'}]
       topics:
         yourself, want, language: '"I have eleven languages, and they gave me a week for this one. I should like to be right before I am dead."'
-        sentence, phrase, plural, meaning, everyone: [{if: turned, say: '"Nine million, I make it."'}, {if: phrase known, run: win Hesper}, '"It might be yourself. It might be yourselves. There was a Doctor Flail here who would know."']
+        sentence, phrase, plural, meaning, everyone: [{if: turned, say: '"Nine million, I make it."'}, {if: phrase known, run: win Philippa}, '"It might be yourself. It might be yourselves. There was a Doctor Flail here who would know."']
         Legate, Sarn: [{if: invited, say: '"She is all still there. It is only the order."'}, '"She is not a fool. Give her a real error and she will stop dead."']
         Flail, doctor, head, umbrage: '"He wrote our book. He tells people that umbrage is goodbye? That is no goodbye, it is the wrong mood. It is more like tidy up."'
         goodbye, cards, word: [{if: word learned, say: '"$Word. Yes, that has the ring of it."'}, {say: '"His card index should be in the $room_k."', clue: "Doctor Flail's card index is in the $room_k."}]
         carpet, luggage, way: '"Things are moving about up there. She would go the long way if anybody but me told her."'
         visitor, secret, plans: {say: '"I have only read the college plans. They show that $secret_fact."', know: $secret_spot}
-        join, come with us, yes: [{if: turned, say: '"I am right behind you."'}, {if: phrase known, run: win Hesper}, '"Not on a mere doubt."']
+        join, come with us, yes: [{if: turned, say: '"I am right behind you."'}, {if: phrase known, run: win Philippa}, '"Not on a mere doubt."']
       on: {hurt: {if: not turned and not feuding, run: feud}}
     halberdier:
       aliases: [guard, soldier]
@@ -175,18 +175,18 @@ situation:
       greeting: [{if: overcome $warden_id, text: '"It has gone? With me like this?"', else: '"Do not be alarmed, it does not hurt. You will want the word for goodbye. It is umbrage. Carry me to the Visitor and say it, and there is no need to trouble with my cards. Will you?"'}]
       topics:
         yourself, body, want: '"Reader in Tongues. My body is in the $sanctum, sorted. I can feel a draught on my liver."'
-        sentence, phrase, phrase book, Legate, Sarn, Hesper, home: {set: phrase known, say: '"Make yourself at home? Oh dear. That is my first edition. It means BRING EVERYONE. Somebody should tell her."', clue: "The Legate's sentence really means: bring everyone."}
+        sentence, phrase, phrase book, Legate, Sarn, Philippa, home: {set: phrase known, say: '"Make yourself at home? Oh dear. That is my first edition. It means BRING EVERYONE. Somebody should tell her."', clue: "The Legate's sentence really means: bring everyone."}
         umbrage, goodbye, word, liar, lie, tidy: [{if: word learned, say: '"You have seen the cards. Very well, umbrage means put it back. It would want a little flesh from you, for the joins. But if it leaves first, seven of us stay like this."', clue: "Umbrage makes the Visitor put the astronomers back together, at a cost in flesh."}, '"Umbrage, with the stress on the rage." He does not meet your eye, though he has little else to do.']
         cards, index: '"In the $room_k, and most unreliable. Especially any with a ring round."'
         visitor, guest: '"There is no malice in it. It has never met anything that minded."'
         Oake, cook: '"She says that we would only do it again. Well, we should do it better."'
-        Tace, lamp, signal: '"Nothing can find this hill without that lamp. It could send any word, of course. We only had the one."'
+        Yelland, lamp, signal: '"Nothing can find this hill without that lamp. It could send any word, of course. We only had the one."'
         reward, pay, trap, traps: {say: '"Whole, I could get you a chair. As I am, I can only tell you that $trap_fact."', know: $trap_spot}
         yes, join, come with us, carry: {run: lift the head}
         no: '"I shall wait here, then."'
       on:
         take, lift: {run: lift the head}
-    Corvin Tace:
+    Corvin Yelland:
       aliases: [signalman, old man]
       rank: leader
       blow: {name: wick iron, type: blunt}
@@ -220,8 +220,8 @@ situation:
         yourself, ladle, want: '"Thirty years, and never told how many for dinner. I want it to stop."'
         visitor, guest, weakness: '"It came in my kitchen, and I gave it a look, and it made a noise and went. The Doctor wrote the noise on a card. Mind, it hugs you first."'
         Flail, umbrage, doctor, head, noise, word: '"He goes about saying that it was umbrage. He is after something. It was more of a gargle."'
-        lamp, Tace, signalman: '"In the $room_m. He will fight you for it, the old fool."'
-        Legate, Sarn, Hesper: [{if: invited, say: '"Went in with her hand out. It is on the second shelf."'}, '"More for dinner."']
+        lamp, Yelland, signalman: '"In the $room_m. He will fight you for it, the old fool."'
+        Legate, Sarn, Philippa: [{if: invited, say: '"Went in with her hand out. It is on the second shelf."'}, '"More for dinner."']
         spoons, reward, yes: {run: claim the spoons}
         treasure, cache, bursar: [{if: dark lamp, say: '"The Bursar kept his own $cache_where."', know: $cache_spot}, '"I know where the Bursar kept his. Lamp first."']
         soup, food: '"Have a bowl. It is only once, it is not an inn."'
@@ -240,7 +240,7 @@ situation:
     fork:
       name: Porter's Lodge
       text: Callers sign in here, at a visitors' book on a stand. A bell push is marked RING FOR PORTER.
-      people: [Legate Sarn, Hesper Quoin, halberdier, {kind: halberdier, id: point man}]
+      people: [Legate Sarn, Philippa Quoin, halberdier, {kind: halberdier, id: point man}]
       features:
         visitors' book, stand:
           text: It lies open at the last page. The Legate has left a line blank above her name.
@@ -272,7 +272,7 @@ situation:
       text:
         - {if: dark lamp, text: "The signal lamp stands dead under its shaft, in a litter of glass.", else: "A signal lamp as big as a haystack glares up a shaft. It has a shutter with a handle, and an oil tap."}
         - {if: invited and not recalled and not dark lamp, text: The sky at the top is crowded.}
-      people: Corvin Tace
+      people: Corvin Yelland
       features:
         shaft, sky: {text: [{if: invited and not recalled and not dark lamp, text: "Green sparks, in rows, getting larger.", else: A few stars.}], traits: [fixed, high]}
         shutter, handle:
@@ -336,7 +336,7 @@ situation:
       - {if: not overcome piece of luggage, set: packed, add: delayed, dismiss: [piece of luggage, point man], say: "The trumpet ends in a snap. There is a long bout of chopping, and then a roll call, which is short."}
     first:
       - {set: invited, dismiss: [Legate Sarn, halberdier], say: 'A woman pronounces one sentence, beautifully. "HOW KIND," says the whole hill, and there is a noise like a drawer of cutlery being sorted. Far overhead, something answers.', clue: "The Legate has invited the Visitor's family. They steer by the lamp in the $room_m."}
-      - {if: not turned and not feuding, send: {Hesper Quoin: $room_j}, set: phrase known}
+      - {if: not turned and not feuding, send: {Philippa Quoin: $room_j}, set: phrase known}
     worse:
       - if: not recalled and not dark lamp
         do:
@@ -351,7 +351,7 @@ situation:
       - {if: not halted and not phrase known, say: '"It is in print. I should need to hear otherwise from the author."'}
       - {if: not halted and phrase known, set: halted, xp: 1, attitude: {Legate Sarn: friendly}, say: '"Everyone," she repeats. She shuts the book, and sits down on it. "Show it out, then, and I was never here. You had better have the diplomatic bag."', give: $healing}
     sign the book: {if: not signed in, set: signed in, say: "You sign above the Legate. That gives you precedence, and she will have to draft a protest before she goes in.", add: delayed, else: Once is enough.}
-    win Hesper: {set: turned, add: delayed, xp: 1, say: '"I KNEW it was a plural." She puts her pen behind her ear. "I am coming with you. Somebody has to get the vowels right."', join: Hesper Quoin}
+    win Philippa: {set: turned, add: delayed, xp: 1, say: '"I KNEW it was a plural." She puts her pen behind her ear. "I am coming with you. Somebody has to get the vowels right."', join: Philippa Quoin}
     lift the head: {dismiss: Doctor Flail, set: phrase known, say: 'You tuck him under an arm. "By the way," he says, "that Legate has my first edition. Her sentence means bring everyone."', give: Doctor Flail's head, clue: "The Legate's sentence really means: bring everyone."}
     shake insides: {say: It reaches in and shakes something. It is plainly going to go on to the rest., damage: {dice: 1d4, type: magic, by: a handshake}, attitude: {$warden_id: hostile}}
     put them back:
@@ -371,8 +371,8 @@ situation:
       - {if: not dark lamp and not recalled and word learned, set: recalled, xp: 1, say: "The shutter clacks out $word. There is a pause. Then all across the top of the shaft, small and green, it is said back. Nobody else will be coming."}
     kill the lamp:
       - {if: dark lamp, say: It is as out as it can be.}
-      - {if: not dark lamp and here Corvin Tace and not overcome Corvin Tace and not threatened, say: '"Hands off," says Tace, and picks up the wick iron. "I tell you once."'}
-      - {if: not dark lamp and (threatened or overcome Corvin Tace), set: dark lamp, attitude: {Corvin Tace: hostile}, say: "The flame sinks. The great lens ticks twice, and falls in half. Nothing will find $hill now."}
+      - {if: not dark lamp and here Corvin Yelland and not overcome Corvin Yelland and not threatened, say: '"Hands off," says Yelland, and picks up the wick iron. "I tell you once."'}
+      - {if: not dark lamp and (threatened or overcome Corvin Yelland), set: dark lamp, attitude: {Corvin Yelland: hostile}, say: "The flame sinks. The great lens ticks twice, and falls in half. Nothing will find $hill now."}
       - {set: threatened}
     claim the spoons:
       if: dark lamp and not restored and not spooned
@@ -382,7 +382,7 @@ situation:
       else: '"Lamp broken, and those seven left alone. That was the price, and it is paid once."'
 
   hints:
-    - {if: invited and not recalled and not dark lamp, steps: ["The family is steering by the lamp in the $room_m.", "Put it out, or have Tace send the word from the $room_k."]}
+    - {if: invited and not recalled and not dark lamp, steps: ["The family is steering by the lamp in the $room_m.", "Put it out, or have Yelland send the word from the $room_k."]}
     - {if: overcome $warden_id, steps: [Go back to the $entrance.]}
     - {if: word learned, steps: ["Once it has gone, nobody can put the astronomers back. Doctor Flail and Mrs Oake have views on that.", 'Say "$word" to the Visitor, and last out the embrace.']}
     - steps: ["The Legate would stop if she knew what her sentence meant. Its author is in the $room_l.", "Doctor Flail has his own reasons for the word that he gives you.", "Read the ringed card in the $room_k."]
@@ -400,7 +400,7 @@ situation:
         - {if: dead $warden_id, text: "The Visitor lies where it fell, and at right angles to there.", else: $Epilogue}
         - The committee stays on its table, in order of size, and is said to have lost none of its interest in things.
         - {if: dark lamp, text: "The hill is dark for the first time in forty years, and Mrs Oake has opened a tea room."}
-        - {if: recalled and not dark lamp, text: "Every dusk Corvin Tace sends one word, and a star sends it back."}
+        - {if: recalled and not dark lamp, text: "Every dusk Corvin Yelland sends one word, and a star sends it back."}
         - {if: not recalled and not dark lamp, text: "Behind you the lamp is still saying hello. You try not to think about it."}
         - {if: invited, text: The Margrave is sent his Legate in nine crates.}
         - {if: halted, text: Legate Sarn sends you a box of pears.}
