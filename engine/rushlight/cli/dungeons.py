@@ -51,7 +51,9 @@ def generate(seed: str | None, rooms: int, level: int, output: Path, force: bool
     except ValueError as fault:
         raise click.UsageError(printable(capital(str(fault)))) from None
     if rooms > SAMPLE_ROOMS:
-        most = MAX_BYTES // len(to_yaml(data).encode()) * SAMPLE_ROOMS
+        later_rooms = dict(list(data["rooms"].items())[SAMPLE_ROOMS // 2 :])  # the first ones have more in them
+        bytes_to_a_room = len(to_yaml({"rooms": later_rooms}).encode()) // len(later_rooms)
+        most = (MAX_BYTES - len(to_yaml(data).encode())) // bytes_to_a_room // SAMPLE_ROOMS * SAMPLE_ROOMS
         if rooms > most:
             limit = f"the limit of {MAX_BYTES // 10**6} MB for an adventure"
             raise click.ClickException(f"{rooms:,} rooms would be over {limit}. Ask for {most:,} or fewer.")

@@ -9,6 +9,7 @@ from rushlight.dungeons.layout import ENTRANCE, SANCTUM, Cell, Layout
 from rushlight.dungeons.tables import Data
 
 SECRET, NOWHERE = "secret", "none"
+NEAR_THE_PLAN = 2  # rooms, so that a story's errands are no longer in a large dungeon
 
 
 class Floorplan:
@@ -32,18 +33,18 @@ class Floorplan:
         return self._zones[zone] if zone else [cell for cells in self._zones.values() for cell in cells]
 
     def quietest(self, cells: list[Cell]) -> Cell:
-        """A room with little in it so far, and deep in if there is a choice."""
+        """A room near the plan with little in it so far, and deep in if there is a choice."""
 
         def bustle(cell: Cell) -> tuple[int, int]:
             room = self.rooms[cell]
             return room.additions + 2 * room.is_lived_in + 2 * (cell in self.own), self.draft.dice.roll(6) - cell.depth
 
-        return min(cells or self.cells[:1], key=bustle)
+        return min([it for it in cells if it.remove <= NEAR_THE_PLAN] or cells or self.cells[:1], key=bustle)
 
     def find(self, place: str) -> Cell:
         """The room at a mark, the secret room, or a quiet one in a zone. With no place, a quiet one anywhere."""
         if place == SECRET:
-            return next((cell for cell in self.cells if cell.secret), None) or self.find("")
+            return min((it for it in self.cells if it.secret), key=lambda it: it.remove, default=None) or self.find("")
         if place and place not in self.plot["zones"]:
             return self.layout.at(place)
         whole_zone = [cell for cell in self.cells if cell.zone == place and not cell.secret]

@@ -7,6 +7,8 @@ from rushlight.dungeons.draft import Draft, halves
 from rushlight.dungeons.tables import Data, common, listed
 
 SHELVES = ("outer", "middle", "inner")
+FULL_HELPINGS = 15  # about 200 rooms. Those after them are mostly plain, so that a vast dungeon fits in a file.
+PLAIN_HELPINGS_TO_A_ROUND = 12
 
 
 class Furnisher:
@@ -20,7 +22,8 @@ class Furnisher:
 
     def _restock(self) -> None:
         """This visit's half of the theme's rooms, then the other half, then the common ones, and round again."""
-        helping = self._helpings % 3
+        is_sparing = self._helpings >= FULL_HELPINGS
+        helping = min(2, self._helpings % (2 + PLAIN_HELPINGS_TO_A_ROUND if is_sparing else 3))
         self._helpings += 1
         for index, shelf in enumerate(SHELVES):
             own, plain = list(self.draft.theme[shelf]), list(common()["rooms"])[index :: len(SHELVES)]
@@ -51,7 +54,7 @@ class Furnisher:
         name, kind = self._kind(shelf, after, unfit)
         room = draft.chamber(draft.fill(name))
         room.dress(draft.fill(kind, here=room.name))
-        if kind is common()["rooms"].get(name):
+        if kind is common()["rooms"].get(name) and self._helpings <= FULL_HELPINGS:
             room.dress(draft.fill(draft.deal("curiosities"), here=room.name))
         self._leads[room] = listed(kind.get("leads", []))
         return room

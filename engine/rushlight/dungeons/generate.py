@@ -6,6 +6,7 @@ from rushlight.dungeons.casting import ROOMS_FOR_A_BAND, Casting, cast
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.floorplan import furnish
 from rushlight.dungeons.layout import lay_out
+from rushlight.dungeons.situation import LEAST_ROOMS, MOST_ROOMS
 from rushlight.dungeons.tables import Data, story_table, theme_table
 from rushlight.dungeons.threat import MAX_LEVEL
 from rushlight.english.text import fold
@@ -20,8 +21,8 @@ def generate(
         raise ValueError(f"a dungeon has from 1 to {MAX_ROOMS:,} rooms.")
     if not 1 <= level <= MAX_LEVEL:
         raise ValueError(f"a dungeon's level is from 1 to {MAX_LEVEL}.")
-    if structure and rooms < situation.LEAST_ROOMS:
-        raise ValueError(f"a structure needs at least {situation.LEAST_ROOMS} rooms.")
+    if structure and not LEAST_ROOMS <= rooms <= MOST_ROOMS:
+        raise ValueError(f"a structure needs from {LEAST_ROOMS} to {MOST_ROOMS} rooms.")
     return generate_for(cast(seed, level, fold(theme), terrain, fold(structure)), seed, rooms, level)
 
 

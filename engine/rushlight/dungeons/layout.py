@@ -24,6 +24,7 @@ class Cell:
     mark: str = ""
     secret: bool = False
     depth: int = 0
+    remove: int = 0  # how many rooms it lies from the plan
     ways: dict[str, "Cell"] = field(default_factory=dict)
 
 
@@ -63,7 +64,7 @@ class Layout:
         self.joins.append(Join(near, way, far, digit, closes_a_loop))
 
     def attach(self, host: Cell, way: str) -> Cell:
-        cell = Cell(self.beside(host, way), host.zone)
+        cell = Cell(self.beside(host, way), host.zone, remove=host.remove + 1)
         self.cells[cell.spot] = cell
         self.join(host, way)
         return cell
@@ -145,7 +146,10 @@ def _grow(layout: Layout, dice: Roller, zone: str, count: int, floor_size: int) 
 def _hide_rooms(layout: Layout, dice: Roller, count: int) -> int:
     """Tuck secret rooms against the walls, of plain rooms if it can. Gives the number that found no place."""
     hosts = [it for it in shuffled(dice, list(layout.cells.values())) if it.mark not in (ENTRANCE, SANCTUM)]
-    for host in sorted(hosts, key=lambda it: bool(it.mark)):
+    hosts.sort(key=lambda it: bool(it.mark))
+    if nearest := next((it for it in hosts if it.remove < 2 and layout.free_ways(it)), None):
+        hosts.insert(0, hosts.pop(hosts.index(nearest)))  # a story may need one
+    for host in hosts:
         if count and (ways := layout.free_ways(host)):
             layout.attach(host, pick(dice, ways)).secret = True
             count -= 1

@@ -7,7 +7,8 @@ from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import SANCTUM, Cell
 from rushlight.dungeons.tables import BLANK, Data, laid_over, listed, structure_table
 
-PLAIN_STRUCTURE, LEAST_ROOMS = "delve", 11
+PLAIN_STRUCTURE = "delve"
+LEAST_ROOMS, MOST_ROOMS = 11, 200  # that a situation fits in, and is not lost in
 STAGE_DIRECTIONS = ("at", "name", "stash", "fight")
 
 
@@ -20,7 +21,8 @@ def _plain_situation(draft: Draft) -> Data:
 
 def choose_plot(draft: Draft, story: Data, rooms: int) -> Data:
     """The structure, the story and its situation as one table, with its words settled."""
-    situation = story["situation"] if "situation" in story and rooms >= LEAST_ROOMS else _plain_situation(draft)
+    has_one = "situation" in story and LEAST_ROOMS <= rooms <= MOST_ROOMS
+    situation = story["situation"] if has_one else _plain_situation(draft)
     plot = laid_over(laid_over(structure_table(situation["structure"]), story), situation)
     learn_words(draft, plot)
     return plot

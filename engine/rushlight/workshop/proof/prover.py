@@ -67,6 +67,7 @@ class Prover:
         self.parties = parties or ready_made_parties(adventure)
         self.wins = [index for index, ending in enumerate(adventure.file.endings) if ending.win]
         self.in_the_model: ModelSearch | None = None  # for any win: it explains the verdict, and finds dead ends
+        self._is_slow_in_the_model = False  # it is rough, and a first look has failed, so the game is searched first
 
     def budget(self, doing: str, share: float = 1) -> Budget:
         self.progress(doing)
@@ -112,14 +113,17 @@ class Prover:
         goals = [index for index in self.wins if ending in (None, index)]
         is_for_any = len(goals) == len(self.wins)
         doing = "Looking for a win" if is_for_any else f"Looking for {name_of_ending(self.adventure, goals[0])}"
-        model = self._search_the_model(goals, doing, FIRST_LOOK)
+        looks_first = is_for_any or not self._is_slow_in_the_model
+        model = self._search_the_model(goals, doing, FIRST_LOOK) if looks_first else None
         proof = self._judge(model, goals, is_for_any)
+        self._is_slow_in_the_model |= proof.verdict == Verdict.NOT_PROVEN and self._is_rough
         if proof.verdict == Verdict.NOT_PROVEN:
             proof = self._find_by_playing(goals, doing, share, proof)
         elif gear_missed(self.adventure, proof.route):  # the model takes whole heaps, and minds no slots
             lighter = self._find_by_playing(goals, doing, SECOND_LOOK, proof)
             proof = proof if gear_missed(self.adventure, lighter.route) else lighter
-        if proof.verdict == Verdict.NOT_PROVEN and model is None and share >= 1 and not self._is_rough:
+        is_worth_a_look = not looks_first or (share >= 1 and not self._is_rough)
+        if proof.verdict == Verdict.NOT_PROVEN and model is None and is_worth_a_look:
             model = self._search_the_model(goals, doing, 1 if is_for_any else SECOND_LOOK)
             proof = self._judge(model, goals, is_for_any)._replace(shortfall=proof.shortfall)
         if proof.verdict == Verdict.NOT_PROVEN and proof.proposal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -111,6 +112,7 @@ def _changes_made(ops: Ops, so_far: _SoFar) -> Iterator[_Made]:
                     so_far.known.pop(change.fact, None)
 
 
+@lru_cache(maxsize=4096)  # many moves share the parts of a need
 def _in_its_room(need: Need) -> Need:
     """Where a need names the party's room, what it wants to be here has to be there."""
     parts = conjuncts(need)

@@ -11,7 +11,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from rushlight.game.game import Game
-from rushlight.script.logic import Fact
+from rushlight.script.logic import ROOM, Fact
 from rushlight.workshop.proof.guided.goal_graph import GoalGraph
 from rushlight.workshop.proof.guided.knots import knot_behind, untie
 from rushlight.workshop.proof.guided.outlook import Distance, Outlook, Task
@@ -39,6 +39,11 @@ class _Option(NamedTuple):
     waypoint: Waypoint
     task: Task | None  # None stands for all that can be done there and is not in the plan
     quietly: bool = False
+
+
+def _only_walks(task: Task) -> bool:
+    """Any other task takes the walks that it needs."""
+    return bool(task.arm.move.to) and all(change.fact is ROOM or change.fact[0] == "visited" for change in task.arm.changes)
 
 
 class GuidedSearch:
@@ -141,7 +146,8 @@ class GuidedSearch:
         tasks = [task for node in self.graph.arms.values() if (task := outlook.task(node))]
         for task in sorted(tasks, key=lambda it: len(it.walks) + self.scout.costs[it.arm.move]):
             if self._is_untried(option.waypoint, task):
-                rank = option.rank._replace(staleness=option.rank.staleness + (task.arm.move.effort == MISDEED))
+                is_idle = task.arm.move.effort == MISDEED or _only_walks(task)
+                rank = option.rank._replace(staleness=option.rank.staleness + is_idle)
                 heappush(self._unplanned, _Option(rank, (0, next(self._order)), option.waypoint, task))
 
     def _is_untried(self, waypoint: Waypoint, task: Task) -> bool:
