@@ -129,6 +129,23 @@ traps:
       features: {"curved groove, brown stain, blood": "Something swings along it, and the stain is what it last met."}
     trap: {name: swinging blade, text: A blade sweeps out of the wall., found: A wire at ankle height holds back a blade., find: easy, damage: $harm, type: edge, acts: [follow, touch, go, look in, put, rub, smell]}
 
+# How someone who knew would put it.
+facts:
+  trap:
+    - there is $trap in the $room, $there
+    - anybody who leaves the $room $there will meet $trap
+    - the $room has $trap in it, $there, by the $sign
+    - you want to look twice at the $sign in the $room, because of $trap $there
+    - $trap has been waiting for years in the $room, $there
+    - the last one to hurry out of the $room $there found $trap
+  secret:
+    - the $side of the $room has a hidden door in it
+    - there is more behind the $side of the $room than there should be
+    - the $room has one more way out than it shows, by the $sign
+    - people have gone into the $side of the $room and come out again with their pockets full
+    - the $side of the $room opens, if you attend to the $sign
+    - a whole room was left off the plans, behind the $side of the $room
+
 # The exit's text is shown when the door is found, and whenever it is examined.
 secret door: {secret: normal, door: hidden door, aliases: secret door}
 secrets:

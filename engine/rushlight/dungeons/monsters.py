@@ -4,11 +4,12 @@ from rushlight.dungeons.chamber import Chamber
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data, common
-from rushlight.dungeons.threat import MOST_IN_A_GROUP, fight_budget, how_many, threat
+from rushlight.dungeons.threat import fight_budget, how_many, threat
 from rushlight.loading import load_ruleset
 
 WANDERING_PERCENT = 45
 FOLLOWERS_TO_A_FIGHT = 3
+MOST_UNNAMED = 4  # a larger crowd can fell someone before they act
 AMBUSH_PERCENT = 60  # of an open fight's strength, for what may strike first
 Ranks = dict[str, Data]  # monsters by name, each `like` one of the ruleset's
 Approach = tuple[Chamber, str]  # a room next door, and its way here
@@ -51,9 +52,9 @@ def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
     counts = {name: count for name, kind in ranks.items() if (count := strength(draft, kind, percent))}
     if not counts:
         return {}
-    worthy = [name for name, count in counts.items() if count < MOST_IN_A_GROUP]
+    worthy = [name for name, count in counts.items() if count <= MOST_UNNAMED]
     name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
-    return {"kind": define(draft, name, ranks[name])} | ({"count": counts[name]} if counts[name] > 1 else {})
+    return {"kind": define(draft, name, ranks[name])} | ({"count": min(MOST_UNNAMED, counts[name])} if counts[name] > 1 else {})
 
 
 def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data:

@@ -9,7 +9,7 @@ from rushlight.dungeons.layout import Join, opposite
 from rushlight.dungeons.stocking import toward
 from rushlight.dungeons.tables import Data
 
-ROOMS_TO_A_TRAP = 8
+ROOMS_TO_A_TRAP = 10
 
 
 def _lock(site: Floorplan, join: Join, passage: Data) -> Fact:
@@ -98,7 +98,7 @@ def set_traps(site: Floorplan) -> None:
         is_well_trodden = any(room.data.get("safe") or "people" in room.data for room in sides)
         return is_taken, is_well_trodden, sum(room.additions for room in sides)
 
-    for join in sorted(joins, key=unfitness)[: (len(site.cells) + 3) // ROOMS_TO_A_TRAP]:
+    for join in sorted(joins, key=unfitness)[: (len(site.cells) + 2) // ROOMS_TO_A_TRAP]:
         near, far = (rooms[join.near], join.way), (rooms[join.far], opposite(join.way))
         draft.tell_of("trap", "fact", stocking.trap_the_way(draft, near, far))
         draft.words.setdefault("trap_room", rooms[join.near].name)

@@ -47,6 +47,12 @@ def warn_of(draft: Draft, snare: Data, sign: Data, sides: list[tuple[Chamber, st
         room.show(snare, draft.fill(sign, there=toward(way)))
 
 
+def _told(draft: Draft, sort: str, room: Chamber, way: str, **words: str) -> Fact:
+    """What someone who knew of a trap or a secret door might say."""
+    text = draft.fill(draft.draw(common()["facts"][sort]), room=room.name, there=toward(way), **words)
+    return Fact(text, (room.spot(way),))
+
+
 def trap_the_way(draft: Draft, near: tuple[Chamber, str], far: tuple[Chamber, str]) -> Fact:
     """Trap the exit between two rooms, and give what someone who knew would say."""
     room, way = near
@@ -57,7 +63,7 @@ def trap_the_way(draft: Draft, near: tuple[Chamber, str], far: tuple[Chamber, st
             break
     snare = room.exits[way]["trap"] = entry["trap"]
     warn_of(draft, snare, entry["sign"], [near, far])
-    return Fact(f"there is {with_article(snare['name'])} in the {room.name}, {toward(way)}", (room.spot(way),))
+    return _told(draft, "trap", room, way, trap=with_article(snare["name"]), sign=snare["sign"][0])
 
 
 def conceal(draft: Draft, room: Chamber, way: str) -> Fact:
@@ -71,7 +77,7 @@ def conceal(draft: Draft, room: Chamber, way: str) -> Fact:
         passage.setdefault(key, value)
     room.show(passage, entry["sign"])
     side = f"{way} wall" if is_a_wall else "floor" if heading == "down" else "ceiling"
-    return Fact(f"the {side} of the {room.name} has a hidden door in it", (room.spot(way),))
+    return _told(draft, "secret", room, way, side=side, sign=passage["sign"][0])
 
 
 def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
