@@ -358,6 +358,8 @@ questions:
 
 # What is said to whoever is here, if anyone is
 speech:
+  - "yes [,] $i will help ..."
+  - "$i will help"
   - "hello|hi|hey|hail|greetings|evening|morning|good_day|good_evening|good_morning|good_afternoon|well_met|excuse_me|pardon ..."
   - "$i [$be|have] [here|just] looking|searching|hunting|seeking|here|come|came|been|from|sent|lost|friends|travelers|travellers|adventurers|sorry ..."
   - "$i mean|meant|promise|swear|assure|agree|accept|understand|heard|brought|bring|seek|owe|bet|believe|hope|know ..."
@@ -1054,6 +1056,11 @@ sayings:
   "stay|keep|fight|remain ... defensive|defensively|guard ...": stand firm if fighting / wait
   "keep|stay|be [$the] quiet|silent|voices|voice|noise|still|low|down ...": hide
   "step|stand|get|move|jump|put_myself in_front_of|between X [and ...]": protect X if ally
+  "confront|accuse|challenge|tax N about|with|of|over X": ask N about X if stranger
+  "help N into|with|on_with|off_with X": tell N about X if stranger
+  "keep [on] V": V
+  "help you": ok if listener
+
   "protect|shield|guard|defend X": protect X if ally
   "back|fall_back|retreat|withdraw|step_back [up] into|to [$the] corner|wall ...": withdraw if fighting
   "back out|in|up|down on|onto|to|into X": flee if fighting / go to X

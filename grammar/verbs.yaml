@@ -952,4 +952,4 @@ stop: {words: halt, shapes: ["", THING], reply: "{Thing} pay[s] you no heed.", a
 left: {words: "right, turn left, turn right, go left, go right", shapes: [""], alone: "Ways here go by the compass: north, east, up and so on. Type exits to list them."}
 xyzzy: {words: "plugh, plover, abracadabra", shapes: [""], alone: "A long way off, in some other cave, something stirs and goes back to sleep."}
 "yes": {words: "y, ok, okay, sure, yeah", shapes: ["", TEXT], traits: [begins_sentences], alone: "Nobody asked, but it is good to be sure."}
-"no": {words: "nope, never, cancel, never mind, nevermind", shapes: ["", TEXT], traits: [begins_sentences], alone: "Very well."}
+"no": {words: "nope, never, not yet, not now, cancel, never mind, nevermind", shapes: ["", TEXT], traits: [begins_sentences], alone: "Very well."}

@@ -80,6 +80,29 @@ def test_a_question_is_for_whoever_was_last_spoken_to(table, question):
     assert "Joan answers." in game.do(question).text
 
 
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("I'll help you", "Good"),
+        ("yes, we will help", "Good"),
+        ("not yet", "Suit yourself."),
+        ("confront Wat about the bronze door", "It wants a seal."),
+        ("accuse Wat of hiding a secret door", "Behind the arras."),
+        ("help him with the bronze door", "It wants a seal."),
+    ],
+)
+def test_an_offer_or_an_accusation_is_said_to_the_person(wat, said, heard):
+    wat.do("talk to wat")
+    assert heard in wat.do(said).text
+
+
+@pytest.mark.parametrize(("patrol", "minutes"), [(["yard", "hall"], 5), (["yard", "yard"], 10)])
+def test_waiting_for_someone_lasts_until_they_come_or_for_ten_minutes(table, patrol, minutes):
+    game = table(then=10, north={"people": {"kind": "Joan", "patrol": patrol}}, adventure={"people": {"Joan": {}}})
+    game.do("wait for Joan")
+    assert game.state["clock"] == minutes * 10
+
+
 def test_yes_and_no_are_not_offered_as_topics(wat):
     assert "(You could ask about secret door or bronze door.)" in wat.do("talk to wat").text
 
@@ -194,3 +217,7 @@ def test_a_companion_says_how_they_are(table):
     assert game.do("Bram, are you all right?").text.endswith(
         "badly hurt, and could do with healing or a rest. (3/8 HP.)"
     )
+
+
+def test_to_keep_doing_something_is_to_do_it(table):
+    assert table(on={"sing": "The walls hum."}).do("keep singing").text.endswith("The walls hum.")

@@ -1,5 +1,6 @@
 import pytest
 
+from rushlight.rules import conditions
 from tests.fights import close, fight, foe, member, play, rolls, scene
 
 
@@ -187,3 +188,10 @@ def test_dying_the_last_words_are_the_epitaph_and_it_reads_as_a_place():
     text = play(game, "wait", 2).text
     assert "killed by misadventure under the Bridge." in text
     assert "goes by" not in text
+
+
+def test_a_grip_ends_with_the_fight():
+    game = fight(close("dummy", hp=1))
+    conditions.grant(game.run.hero, "crushed", 3)
+    play(game, "attack", 15, 3)  # hit, damage
+    assert (game.state["in_combat"], game.run.hero.conditions, game.run.hero.hp) == (False, {}, 10)

@@ -54,7 +54,9 @@ def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
         return {}
     worthy = [name for name, count in counts.items() if count <= MOST_UNNAMED]
     name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
-    return {"kind": define(draft, name, ranks[name])} | ({"count": min(MOST_UNNAMED, counts[name])} if counts[name] > 1 else {})
+    return {"kind": define(draft, name, ranks[name])} | (
+        {"count": min(MOST_UNNAMED, counts[name])} if counts[name] > 1 else {}
+    )
 
 
 def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data:

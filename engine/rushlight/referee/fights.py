@@ -25,6 +25,7 @@ from rushlight.world.run import Run
 
 Attempt = Callable[[Run, Action], None]
 MOST_ACTIONS = 4  # in one turn: a free one, a quick one, and one that ends it
+CRUSHED = "crushed"
 
 
 def begin(run: Run, picked_by_party: bool = False) -> None:
@@ -153,6 +154,8 @@ def _end(run: Run) -> None:
             run.cue(Remark("victory"))
     to_pick_up = [] if victors else [(member, key) for member in run.standing for key in member.set_down]
     initiative.end(run)
+    for member in run.members:
+        conditions.cure(member, CRUSHED)  # nothing is holding on any more
     for member, key in to_pick_up:
         party_upkeep.pick_up_again(member, run.ledger[key])
     run.alarms.append("the fight is over")

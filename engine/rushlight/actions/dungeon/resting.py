@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rushlight.actions.base.services import go_for
 from rushlight.actions.handler import Cost, Part, Spend, Steps, action
 from rushlight.actions.implicit import try_implicitly
-from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, parse_duration
-from rushlight.english.text import duration, listing, money, the
+from rushlight.content.values import ROUNDS, ROUNDS_PER_DAY, ROUNDS_PER_HOUR, ROUNDS_PER_MINUTE, parse_duration
+from rushlight.english.text import duration, fold, listing, money, the, words
 from rushlight.rules import alarm, coins, focus, hands, items, light, rest, wariness
 from rushlight.rules.checks import threatened
 from rushlight.rules.rest import wandering_interval
@@ -22,6 +22,7 @@ from rushlight.world.sight import clarity
 from rushlight.world.timers import WanderingRoll
 
 LONGEST_WAIT = 7 * ROUNDS_PER_DAY
+MINUTES_FOR_SOMEONE = 10
 SPELLED_OUT = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 SPELLED_OUT |= {"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30}
 A_SPAN = re.compile(rf"(?<!\S)(?:\d+|an?|one) (?:{'|'.join(ROUNDS)})s?\b")
@@ -60,6 +61,22 @@ def _stay_put(run: Run, rounds: int) -> Part:
     return (yield Spend(rounds))
 
 
+def _kinds_named(run: Run, text: str) -> set[str]:
+    """The adventure's own creatures that `wait for the queen` could mean, if none of them is here."""
+    said, file = set(words(text)) - {"the", "of", "for", "a", "to"}, run.adventure.file
+    kinds = (file.monsters | file.people).items()
+    named = {fold(key) for key, it in kinds if said & set(words(" ".join((key, *it.aliases))))}
+    return set() if any(it.kind in named for it in run.room.monsters) else named
+
+
+def _wait_for(run: Run, kinds: set[str]) -> Part:
+    """Whether it ends with nobody come and nothing to break it off."""
+    for _ in range(MINUTES_FOR_SOMEONE):
+        if not (yield Spend(ROUNDS_PER_MINUTE)) or any(it.kind in kinds for it in run.room.monsters):
+            return False
+    return True
+
+
 @action("wait", cost=Cost.FREE)
 def wait(run: Run, act: Action) -> Steps:
     """In a fight it passes one turn. A hero who is stable and unconscious waits until they wake."""
@@ -71,7 +88,8 @@ def wait(run: Run, act: Action) -> Steps:
         return
     asleep = not actor.standing and not actor.dying
     rounds, start = _span(act.text) or (run.rules.numbers.stable_time if asleep else 1), run.clock
-    finished = yield from _stay_put(run, rounds)
+    awaited = _kinds_named(run, act.text) if rounds == 1 else set()
+    finished = yield from _wait_for(run, awaited) if awaited else _stay_put(run, rounds)
     if run.outcome:
         return
     waited = duration(run.clock - start)

@@ -43,7 +43,9 @@ class _Option(NamedTuple):
 
 def _only_walks(task: Task) -> bool:
     """Any other task takes the walks that it needs."""
-    return bool(task.arm.move.to) and all(change.fact is ROOM or change.fact[0] == "visited" for change in task.arm.changes)
+    return bool(task.arm.move.to) and all(
+        change.fact is ROOM or change.fact[0] == "visited" for change in task.arm.changes
+    )
 
 
 class GuidedSearch:
