@@ -200,7 +200,7 @@ traps:
   - sign:
       text: Icicles hang $there from the lip of a tilted bucket.
       features: {"icicles, tilted bucket": {text: It was the surprise at the end of the course. It has since frozen solid., traits: [fixed, cold, high]}}
-    trap: {name: cold douche, text: "The bucket tips, and four gallons come down in one piece.", found: A treadle in the floor tips the bucket., find: easy, damage: $harm, type: blunt, acts: [prod, touch, break, look in, pull]}
+    trap: {name: cold douche, text: "The bucket tips, and four gallons come down in one piece.", found: A treadle in the floor tips the bucket., find: easy, damage: $harm, type: blunt, acts: [touch, break, look in, pull]}
 tells:
   - {text: A bubble swells and bursts $hiding., noun: bubble, acts: [prod, touch, look in, take, lift, break], found: You feel about where the bubble was.}
   - {text: The corner of a sponge bag pokes out $hiding., noun: sponge bag, acts: [pull, take, open, lift, touch, look in], found: "The sponge bag comes out, and falls to bits round what it held."}

@@ -59,7 +59,7 @@ secrets:
   - sign:
       text: Two eyes are painted low on the $way wall, for the dead to look out of.
       features: {"painted eyes, pupils": {text: The pupils are holes. They are two fingers apart., traits: fixed}}
-    exit: {text: A finger in each eye lifts the latch., acts: [prod, push, touch, look in, put, pull]}
+    exit: {text: A finger in each eye lifts the latch., acts: [prod, push, touch, look in, pull]}
   - sign:
       text: A baboon in relief squats on the $way wall. Its tail stands out in the round.
       features: {"baboon, tail": {text: "The tail is bronze, painted to match. The baboon looks braced for something.", traits: fixed}}

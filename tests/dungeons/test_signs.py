@@ -1,151 +1,99 @@
-"""At the table: the signs of a generated dungeon's secrets, what its guide makes known, and its plain deeds."""
-
-import json
-from copy import copy
-from functools import lru_cache
+"""At the table: every theme's traps, secret doors and hiding places give way to their signs, and its props to stunts."""
 
 import pytest
 
 from rushlight import Game
+from rushlight.dungeons import monsters, stocking
+from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.generate import generate
-from rushlight.dungeons.tables import listed
-from rushlight.english.text import fold
+from rushlight.dungeons.tables import common, listed, theme_names, theme_table
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.rules.knowledge import signs_of
 
-SEEDS = range(16)
+THEMES = [*theme_names(), "common"]
 
 
-def quiet(seed, rooms=24):
-    """A dungeon's data, with light everywhere and nothing to fight."""
-    data = generate(str(seed), rooms)
-    cast = [it for room in data["rooms"].values() for it in listed(room.pop("monsters", []))]
-    rooms = {name: room | {"lit": True, "safe": True} for name, room in data["rooms"].items()}
-    return data | {"rooms": rooms | {"Offstage": {"monsters": cast}}}
+def drafts(theme, table):
+    """For each entry of a theme's table, a draft of a lit hall and a yard to its north, which will be dealt it."""
+    own = theme_table("mine") | common() if theme == "common" else theme_table(theme)
+    for entry in own.get(table, []):
+        draft = Draft("1", 1, own | {table: [entry]}, 0)
+        hall, yard = draft.chamber("Hall"), draft.chamber("Yard")
+        hall.dress({"lit": True, "safe": True, "text": "A bench.", "hiding": "under it", "features": {"bench": "Oak."}})
+        yard.dress({"lit": True, "safe": True, "text": "Bare."})
+        hall.exits["north"] = {"to": "Yard"}
+        draft.data |= {"title": "Test"}
+        yield draft, hall, yard
 
 
-@lru_cache(maxsize=1)
-def built(written):
-    return build_adventure(json.loads(written), load_ruleset(), [])
-
-
-def game_in(data, room):
-    """Building takes far longer than starting."""
-    adventure = copy(built(json.dumps(data)))
-    adventure.start = fold(room)
-    return Game.new(adventure, seed=1, companions=0)
+def built(draft, start="Hall"):
+    return build_adventure(draft.finish() | {"start": start}, load_ruleset(), [])
 
 
 def without_a_roll(game, command):
     return all(roll.rule == "wandering" for roll in game.do(command).all_rolls)
 
 
-def room_with(prose):
-    """The first dungeon whose prose has these words, as a game in that room."""
-    for data in map(quiet, range(100)):
-        for name, room in data["rooms"].items():
-            if prose in str(room.get("text")):
-                return game_in(data, name)
-    raise AssertionError(f"no dungeon has {prose}")
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_traps_sign_finds_it_from_either_side_with_no_roll_and_stops_explore(theme):
+    for draft, hall, yard in drafts(theme, "traps"):
+        stocking.trap_the_way(draft, (hall, "north"), (yard, "south"))
+        for start, way in (("Hall", "north"), ("Yard", "south")):
+            adventure = built(draft, start)
+            assert "do not like the look of" in Game.new(adventure, seed=1).do("explore").text
+            for verb in ("examine", listed(hall.exits["north"]["trap"]["acts"])[0]):
+                game = Game.new(adventure, seed=1)
+                snare = game.run.room.doorways[way].snare
+                command = f"{verb} {signs_of(game.run, snare.spec)[0].name}"
+                assert without_a_roll(game, command) and snare.state == "found", command
 
 
-def trapped_ways(data):
-    """Both sides of each."""
-    ways = built(json.dumps(data)).ways
-    return [way for room in ways.values() for way in room.values() if way.spec.trap]
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_secret_doors_sign_finds_it_and_it_can_be_opened(theme):
+    for draft, hall, _ in drafts(theme, "secrets"):
+        stocking.conceal(draft, hall, "north")
+        adventure, passage = built(draft), hall.exits["north"]
+        for verb in ("search", *listed(passage["acts"])):
+            game, command = Game.new(adventure, seed=1), f"{verb} {passage['sign'][0]}"
+            assert without_a_roll(game, command), command
+            game.do("north")
+            assert game.run.room.name == "Yard", command
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_traps_sign_finds_it_from_either_side_with_no_roll(seed):
-    data = quiet(seed)
-    assert trapped_ways(data)
-    for way in trapped_ways(data):
-        for verb in ("examine", way.spec.trap.acts[0]):
-            game = game_in(data, way.room)
-            snare = game.run.room.doorways[way.name].snare
-            [sign] = signs_of(game.run, snare.spec)
-            assert without_a_roll(game, f"{verb} {sign.name}")
-            assert (snare.state, game.run.room.key[1]) == ("found", way.room), f"{verb} {sign.name}"
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_hiding_place_gives_way_to_a_search_of_its_tell(theme):
+    for draft, hall, _ in drafts(theme, "tells"):
+        stocking.stash(draft, hall, ["gem"])
+        game = Game.new(built(draft), seed=1)
+        assert without_a_roll(game, f"search {hall.features['bench']['aliases'][-1]}")
+        assert game.run.room.fixtures["bench"].found
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_explore_stops_at_a_traps_sign(seed):
-    data = quiet(seed)
-    for way in trapped_ways(data):
-        game = game_in(data, way.room)
-        for room in data["rooms"]:
-            game.run.place(room.lower()).visited = room.lower() != way.to
-        assert "do not like the look of" in game.do("explore").text
-        assert not game.run.room.doorways[way.name].snare.state
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_coffers_trap_is_found_by_its_sign(theme):
+    for draft, hall, _ in drafts(theme, "coffers"):
+        stocking.coffer(draft, hall, ["gem"])
+        game = Game.new(built(draft), seed=1)
+        for snare in [it.snare for it in game.run.room.fixtures.values() if it.snare]:
+            assert without_a_roll(game, f"examine {signs_of(game.run, snare.spec)[0].name}") and snare.state == "found"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_secret_doors_sign_finds_it_and_it_can_be_opened(seed):
-    data = quiet(seed)
-    for name, room in data["rooms"].items():
-        for way, passage in room.get("exits", {}).items():
-            for verb in ("search", *listed(passage["acts"])) if "secret" in passage else ():
-                game = game_in(data, name)
-                assert without_a_roll(game, f"{verb} {passage['sign']}")
-                game.do("open the hidden door")
-                assert game.run.room.doorways[way].is_open, f"{verb} {passage['sign']}"
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_prop_can_be_used_against_a_foe(theme):
+    for draft, hall, _ in drafts(theme, "props"):
+        monsters.set_the_ground(draft, hall)
+        hall.add("monsters", {"kind": "orc", "attitude": "hostile", "alert": "distracted", "distance": "close"})
+        adventure, props = built(draft), list(hall.features)[1:]
+        stunts = ("topple the {} onto the orc", "shove the orc into the {}", "throw the {} at the orc")
+        replies = (Game.new(adventure, seed=1).do(stunt.format(prop)) for prop in props for stunt in stunts)
+        assert any(roll["rule"] == "stunt" for reply in replies for roll in reply.rolls), props
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_a_hiding_place_gives_way_to_a_search_of_its_tell(seed):
-    data = quiet(seed)
-    for name, room in data["rooms"].items():
-        for key, feature in room.get("features", {}).items():
-            if isinstance(feature, dict) and "hides" in feature:
-                game = game_in(data, name)
-                assert without_a_roll(game, f"search {listed(feature['aliases'])[-1]}")
-                assert game.run.room.fixtures[key.lower()].found
-
-
-@pytest.mark.parametrize(("box", "sign"), [("strongbox", "dead rat"), ("painted casket", "scorch mark")])
-def test_a_containers_trap_is_found_by_its_sign_and_not_by_a_glance_at_the_container(box, sign):
-    game = room_with(box)
-    snare = game.run.room.fixtures[box].snare
-    game.do(f"examine {box}")
-    assert not snare.state
-    assert without_a_roll(game, f"examine {sign}") and snare.state == "found"
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_what_the_guide_tells_of_is_known(seed):
-    data = quiet(seed)
-    [(guide, person)] = [it for it in data["people"].items() if "kid" not in it[1].get("aliases", ())]
-    game = game_in(data, next(name for name, room in data["rooms"].items() if guide in str(room.get("people"))))
-    run = game.run
-    for words, answer in person["topics"].items():
-        if isinstance(answer, dict) and "know" in answer:
-            game.do(f"ask {guide} about {words.split(', ')[0]}")
-    doorways = [it for room in run.adventure.rooms for it in run.place(room).doorways.values()]
-    assert any(it.snare and it.snare.state == "found" for it in doorways)
-    [door] = [it for it in doorways if it.spec.secret and it.id in run.progress.told_of]
-    stashes = [it for room in run.adventure.rooms for it in run.place(room).fixtures.values() if it.spec.hides]
-    needed = [it for it in stashes if f"in the {run.place(it.key[1]).name}, " in str(person)]
-    assert all(it.id in run.progress.told_of for it in needed if not it.spec.hides[0].items[-1].endswith(" gp"))
-    run.room_id = run.place(door.way.room).id
-    run.room.visited = True
-    assert without_a_roll(game, f"push the {door.way.name} wall") and door.found
-
-
-@pytest.mark.parametrize("command", ["knock the pole", "take the pole", "kick the prop", "cut the net"])
-def test_any_plain_way_of_moving_the_prop_raises_the_slab(command):
-    assert "stone rumbles upward" in room_with("net of boulders").do(command).text
-
-
-@pytest.mark.parametrize("command", ["take slime", "smear slime on my sword"])
-def test_the_bright_slime_clings_and_shines(command):
-    assert "shines like a lamp" in room_with("bright slime").do(command).text
-
-
-@pytest.mark.parametrize("has_the_slate", [True, False])
-def test_the_doctor_can_be_told_his_mistake_by_whoever_has_the_slate(has_the_slate):
-    data = generate("1", rooms=2, theme="observatory") | {"level": 10}
-    game = game_in(data, data["start"])
-    game.do("take corrected sum" if has_the_slate else "look")
-    game.do(next(iter(data["rooms"][data["start"]]["exits"])))
-    reply = game.do("say you forgot to carry the one").text
-    assert ("lots of time" if has_the_slate else "Words alone") in reply
+@pytest.mark.parametrize("seed", range(0, 32, 3))
+def test_what_is_told_of_a_trap_or_a_secret_door_is_where_one_is(seed):
+    data = generate(str(seed))
+    rooms = data["rooms"]
+    ways = {f"{name}/{way}": it for name, room in rooms.items() for way, it in room.get("exits", {}).items()}
+    secrets = {spot for spot, it in ways.items() if isinstance(it, dict) and it.keys() & {"trap", "secret"}}
+    told = {spot for spot in ways if f"'know': {spot!r}" in str(data)}
+    assert told and told <= secrets

@@ -19,8 +19,8 @@ weaknesses:
       give: {with: $weakness, if: not edge, remove: $weakness, run: edge}
       show: {with: $weakness, if: not edge, run: edge}
       say:
-        - {with: $mentions, if: not edge and carrying "$weakness", run: edge}
-        - {with: $mentions, if: not edge, say: "$Warden looks at your hands, and they are empty of it."}
+        - {with: $weakness, if: not edge and carrying "$weakness", run: edge}
+        - {with: $weakness, if: not edge, say: "$Warden looks at your hands, and they are empty of it."}
   word:
     words:
       weakness_hint: Read the $weakness, and say its word to $warden.

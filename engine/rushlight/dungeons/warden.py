@@ -65,9 +65,11 @@ def _leave_weakness(site: Floorplan) -> Data:
         return {}
     cell = _where(site, "weakness", "")
     draft.tell_of("weakness", "where", WEAKNESSES[sort](site, cell))
-    draft.words["mentions"] = ", ".join([draft.words["weakness"], *listed(draft.fill(site.plot.get("mentions", [])))])
     draft.learn(common()["weaknesses"][sort]["words"])
-    return by_verb(draft.fill(common()["weaknesses"][sort].get("warden", {})))
+    triggers = by_verb(draft.fill(common()["weaknesses"][sort].get("warden", {})))
+    for entry in triggers.get("say", ()):
+        entry["with"] = [entry["with"], *listed(draft.fill(site.plot.get("mentions", [])))]
+    return triggers
 
 
 def _foreshadow(site: Floorplan, lair: Cell) -> None:

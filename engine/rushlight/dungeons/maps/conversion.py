@@ -61,6 +61,13 @@ class Conversion:
             queue += fresh
         return came_from
 
+    def way_to(self, goal: Area) -> list[Area]:
+        """The shortest, from the start to the goal."""
+        came_from, way = self.routes(), [goal]
+        while way[-1] is not self.start:
+            way.append(came_from[way[-1]])
+        return way[::-1]
+
     def reachable(self, *closed: str) -> list[Area]:
         return list(self.routes(*closed))
 

@@ -129,5 +129,5 @@ class NoteReader:
         name, *others = prose.nouns(seen)
         name = self.conversion.visitors.seat(room, name, note, seen)
         if others:
-            room.dress({"features": prose.feature(with_article(others[-1]))})
+            room.dress({"features": prose.feature(with_article(others[-1]) + ", a body" * ("killed" in seen))})
             room.say({"if": f'here "{name}"', "text": self._notice(seen)})

@@ -17,6 +17,7 @@ from rushlight.english.plurals import plural
 from rushlight.english.text import capital, with_article
 
 MOST_NEAR_ROOMS, MOST_PROPS = 5, 12
+ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 12, 7  # on the way to the lair, which has to be walked both ways
 
 
 class Legend(NamedTuple):
@@ -35,14 +36,10 @@ def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell
     for link in conversion.links:
         cells[link.near.area].ways[link.near.name] = cells[link.far.area]
         cells[link.far.area].ways[link.far.name] = cells[link.near.area]
-    came_from = conversion.routes()
-    for area in conversion.areas[1:]:
-        cells[area].depth = cells[came_from[area]].depth + 1
+    for area, before in list(conversion.routes().items())[1:]:
+        cells[area].depth = cells[before].depth + 1
     open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.reachable("secret", "great")
-    area, on_the_way = lair, set()
-    while area is not conversion.start:
-        area = came_from[area]
-        on_the_way |= {cells[area], *cells[area].ways.values()}
+    on_the_way = {it for area in conversion.way_to(lair)[:-1] for it in (cells[area], *cells[area].ways.values())}
     rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
     for index, area in enumerate(rooms):
         is_near = index < min(MOST_NEAR_ROOMS, (len(rooms) + 1) // 2)
@@ -131,6 +128,8 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
     if not has_its_own_fights:
         denizens.scatter_fights(site)
     hoards.leave_treasure(site)
+    for area in conversion.way_to(lair)[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
+        conversion.rooms[area].add("items", "torch")
     _spread_rumours(site, conversion)
     site.staged |= dict.fromkeys(conversion.marvellous)
     site.plot["intro"] = capital(legend.story)
