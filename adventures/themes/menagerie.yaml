@@ -125,7 +125,7 @@ locks:
         weighbridge, pointer, dial, scales:
           text: The gate opens when the pointer is set to the beast that is due through next. A wrong setting tips the platform into the dip.
           on:
-            turn, push, use:
+            turn, push:
               - {if: open weighing gate, say: It has passed you already.}
               - {with: camel, say: The weighbridge accepts that you are a camel. The gate rises., open: weighing gate, xp: 1}
               - {with: [ape, bear, ostrich], say: The platform tips you into a trough of sheep dip., damage: 1, time: 2 minutes}

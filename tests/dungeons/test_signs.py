@@ -7,8 +7,10 @@ from rushlight.dungeons import monsters, stocking
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.generate import generate
 from rushlight.dungeons.tables import common, listed, theme_names, theme_table
+from rushlight.dungeons.writing import write_adventure
 from rushlight.loading import build_adventure, load_ruleset
 from rushlight.rules.knowledge import signs_of
+from rushlight.workshop.proof.check import check_adventure
 
 THEMES = [*theme_names(), "common"]
 
@@ -97,3 +99,15 @@ def test_what_is_told_of_a_trap_or_a_secret_door_is_where_one_is(seed):
     secrets = {spot for spot, it in ways.items() if isinstance(it, dict) and it.keys() & {"trap", "secret"}}
     told = {spot for spot in ways if f"'know': {spot!r}" in str(data)}
     assert told and told <= secrets
+
+
+@pytest.mark.parametrize(("theme", "number"), [(theme, number) for theme in theme_names() for number in range(4)])
+def test_every_lock_can_be_passed_and_draws_no_warning(theme, number, monkeypatch, tmp_path):
+    """Each delve of nine rooms has a lock and a shortcut."""
+    own = theme_table(theme)
+    ways = [*own["shortcuts"], *own["obstacles"]]
+    chosen = own | {"locks": [own["locks"][number]], "shortcuts": [ways[number]], "obstacles": ways[4:]}
+    monkeypatch.setattr("rushlight.dungeons.generate.theme_table", lambda name: chosen)
+    write_adventure(generate("0", rooms=9, theme=theme), tmp_path / "delve.yaml")
+    checkup = check_adventure(tmp_path / "delve.yaml", load_ruleset())
+    assert (checkup.problems, checkup.proof.verdict) == ([], "proven")

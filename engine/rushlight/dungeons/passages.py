@@ -88,17 +88,17 @@ def join_rooms(site: Floorplan) -> None:
 
 
 def set_traps(site: Floorplan) -> None:
-    """On open ways, between rooms that have nobody and little else in them."""
+    """On open ways between quiet rooms, and for choice on the way into a side room, which needs only one sign."""
     draft, rooms = site.draft, site.rooms
     joins = [it for it in shuffled(draft.dice, site.layout.joins) if not it.digit and not it.far.secret]
 
-    def unfitness(join: Join) -> tuple[bool, bool, int]:
+    def unfitness(join: Join) -> tuple[bool, bool, bool, int]:
         is_taken = len(rooms[join.near].exits[join.way]) > 1
         sides = rooms[join.near], rooms[join.far]
         is_well_trodden = any(room.data.get("safe") or "people" in room.data for room in sides)
-        return is_taken, is_well_trodden, sum(room.additions for room in sides)
+        return is_taken, is_well_trodden, len(join.far.ways) > 1, sum(room.additions for room in sides)
 
     for join in sorted(joins, key=unfitness)[: (len(site.cells) + 2) // ROOMS_TO_A_TRAP]:
-        near, far = (rooms[join.near], join.way), (rooms[join.far], opposite(join.way))
-        draft.tell_of("trap", "fact", stocking.trap_the_way(draft, near, far))
+        sides = [(rooms[join.near], join.way), (rooms[join.far], opposite(join.way))][: len(join.far.ways)]
+        draft.tell_of("trap", "fact", stocking.trap_the_way(draft, *sides))
         draft.words.setdefault("trap_room", rooms[join.near].name)

@@ -53,16 +53,16 @@ def _told(draft: Draft, sort: str, room: Chamber, way: str, **words: str) -> Fac
     return Fact(text, (room.spot(way),))
 
 
-def trap_the_way(draft: Draft, near: tuple[Chamber, str], far: tuple[Chamber, str]) -> Fact:
-    """Trap the exit between two rooms, and give what someone who knew would say."""
-    room, way = near
-    taken = {*room.features, *far[0].features}  # one sign must not stand for two traps
+def trap_the_way(draft: Draft, *sides: tuple[Chamber, str]) -> Fact:
+    """Trap an exit of the first of the rooms that it can be come upon from, and give what one who knew would say."""
+    room, way = sides[0]
+    taken = {name for side, _ in sides for name in side.features}  # one sign must not stand for two traps
     for _ in range(DRAWS_FOR_A_TRAP):
         entry = draft.fill(draft.deal("traps"), here=room.name)
         if taken.isdisjoint(named(entry["sign"]["features"])):
             break
     snare = room.exits[way]["trap"] = entry["trap"]
-    warn_of(draft, snare, entry["sign"], [near, far])
+    warn_of(draft, snare, entry["sign"], list(sides))
     return _told(draft, "trap", room, way, trap=with_article(snare["name"]), sign=snare["sign"][0])
 
 
@@ -123,7 +123,8 @@ def supply(draft: Draft, rooms: list[Chamber]) -> None:
         if cache % 2:
             coffer(draft, room, [draft.words["healing"]])
             continue
-        room.dress(draft.fill(draft.deal("supplies"), here=room.name))
+        if cache or draft.one_in(2):
+            room.dress(draft.fill(draft.deal("supplies"), here=room.name))
         if first >= ROOMS_ON_OWN_LIGHT:
             room.add("items", "torch")
     draft.define("items", draft.fill({"torch end": common()["torch end"]}))
