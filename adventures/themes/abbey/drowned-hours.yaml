@@ -58,7 +58,7 @@ sanctum:
           take: It is all one lump with its candlestick.
       weed, seaweed: {text: "Bladderwrack, still wet from the last tide.", traits: [loose, heap, soft, slippery]}
 edge:
-  - say: '"This wants careful reading," says the abbot. The water drops away from his hem, and will mend him no more. He fights on with one hand, mouthing the words. It is a long letter.'
+  - say: '"This wants careful reading," says the abbot. The water drops away from his hem, and will mend him no more. "But it is not leave until I come to the signature." He fights on with one hand. There are eleven pages, and each knock makes him skip one.'
     grant: {condition: lost in reading, for: 1 hour}
     who: $warden_id
 records:
@@ -142,12 +142,14 @@ situation:
       text: A broad drowned man with a pencil behind what is left of his ear. He looks at your legs as timber.
       greeting:
         - {if: truce, text: '"Forty seats, forty backsides. Now it only wants the old man to give leave."'}
-        - {if: with left, text: '"Sail''s bent on. Choir first, abbot after, and then we''re off your barley."'}
+        - {if: with left and not truce, text: '"Sail''s bent on. Choir first, abbot after, and then we''re off your barley."'}
         - {if: not truce and not with left and carrying ark's bung, text: '"That''s my bung in your pocket. Give it back and I''ll call it borrowing."'}
         - {if: not truce and not with left and carrying lenten veil, text: '"That''s her sail! Hand it over, and it''s war with the choir, and I''m your man. Yes?"'}
         - {if: not truce and not with left and not carrying lenten veil and not carrying ark's bung, text: '"I''ve built a boat, and I want to leave in it. The choir has the only thing that''d make a sail, the Lenten veil. Fetch me that, and I''ll take my adze to their psalm and the abbot too. Will you?"'}
       topics:
         yourself, name, Scarfe: '"I came here to mend a gate. They said stay for supper."'
+        why, never told, silence, knew, secret: '"Tell the abbot, and have him put out of the house? I thought I''d get the boat done first."'
+        door, wicket, lock, pipe, float, latch: {say: '"The old man''s door? All I know is, $fact_4."', clue: Scarfe says that $fact_4.}
         veil, sail, want, job, help: [{if: with left or truce, say: '"It draws lovely."'}, '"In the $room_d, behind the choir. They''ve sewn bells on it, so see to those first."']
         ark, boat, ship, bung: '"Pews, mostly. She''ll swim so long as the bung''s in her."'
         seats, seat, thirty-nine, fortieth, board, forty: {say: '"Thirty-nine that you can see from outside." He gets very busy with the pencil. "Don''t go poking in the stern."', clue: Scarfe is shy about something in the stern of the ark.}
@@ -164,6 +166,7 @@ situation:
         meet: {clue: "Brother Scarfe wants the choir's Lenten veil, to be the sail of his ark."}
         attack: {continue: true, run: anger left}
         give:
+          - {with: lenten veil, if: truce, remove: lenten veil, say: '"With the choir''s blessing, too." He sends it down to the slip. "Now there''s only the old man."'}
           - {with: lenten veil, if: not with right, run: sail given}
           - {with: ark's bung, remove: ark's bung, say: 'He sends it back to the slip. "Borrowed," he bawls down the passage.', run: pardon left}
           - {with: [name board, carrier's receipt, bishop's letter], say: '"It''s not me that needs to see that."'}
@@ -195,6 +198,7 @@ situation:
         ink, green, fingers, bottle, Easter, receipt, liar, hid: [{if: confessed, say: '"I have said it once."'}, {if: bottle read or postage paid or carrying bishop's letter, run: confession}, '"It is for marking rests. Have you some reason for asking? I thought not."']
         abbot, warden: [{if: overcome $warden_id, say: '"He was always a shade flat."'}, '"A saint. Sixty years is a great deal of one."']
         psalm, tide, ebb, barley, hymn board, numbers: '"Sixty-nine brings it in and a hundred and fourteen sends it out. While the abbot gives the note, it makes no odds."'
+        door, wicket, lock, latch: {say: '"To come at Father Abbot, know that $fact_4."', clue: Lanfrith says that $fact_4.}
         veil, sail: '"It is for Lent. It is not for going to places."'
         Gammage, carrier: '"I do not recall him."'
         way, secret, directions, hidden: {say: '"A child who grows up in a house finds things. For one, $secret_fact."', know: $secret_spot, clue: Lanfrith says that $secret_fact.}
@@ -238,8 +242,8 @@ situation:
     field:
       name: Crossing
       text:
-        - A line is painted across the floor, in tar on one side and chalk on the other. Over it hangs a sanctuary lamp as big as a calf, beside an open holy well.
-        - {if: not truce and not with left and not with right and not overcome Precentor Lanfrith and not overcome Brother Scarfe, text: "Hammering comes from somewhere $toward_1, and a psalm from somewhere $toward_2."}
+        - A line is painted across the floor, in tar on one side and chalk on the other. A sanctuary lamp as big as a calf was hung over it, beside an open holy well.
+        - {if: not truce and not with left and not with right and not overcome Precentor Lanfrith and not overcome Brother Scarfe, text: "Hammering comes from the tar side of the house, and a psalm from the chalk."}
       people: Gammage
       features:
         line, tar, chalk: {text: Each side has been moving it an inch a night for years. It is where it began., read: "On the tar side, GOING. On the chalk side, STAYING.", traits: fixed}
@@ -267,7 +271,7 @@ situation:
       items: ark's bung
       features:
         ark, boat, pews, rudder, bow: {text: "Thirty-nine seats, each with a name. The hatch in the stern has had more care than all the rest.", traits: [fixed, flammable], on: {"enter, search, climb, look in": {run: stern}, push: It will go when the abbot does.}}
-        stern hatch, stern, deck: {text: It is dovetailed. It would open., on: {"open, enter, search, look in, lift": {run: stern}}}
+        stern hatch, hatch in the stern, low hatch, stern, deck: {text: It is dovetailed. It would open., on: {"open, enter, search, look in, lift, use": {run: stern}}}
         goose:
           text: [{if: left hushed, text: It is out like a lamp., else: "It is the yard's alarm, and they keep it hungry."}]
           on:
@@ -278,11 +282,11 @@ situation:
           on: {"take, open, pour, lower, cut, give, use, pull, throw, untie": [{if: not left hushed, run: goose fed}, The goose has had it all.]}
     righthall:
       name: Song School
-      text: Benches rise round a hymn board, which shows the number 69. A second number lies under it, face down. The desk has one inkwell, full of green.
+      text: Benches rise round a hymn board, which shows the number 69. A spare card leans under it. The desk has one inkwell, full of green.
       features:
         benches: {text: The smallest has LANFRITH cut in it and SCARFE next to that., traits: [fixed, flammable, climbable]}
         desk, inkwell, ink: {text: There is no other green ink in the abbey., traits: fixed}
-        hymn board, number, second number, card:
+        hymn board, number, second number, spare card, card:
           text: Sixty-nine is "Save me, for the waters are come in". The other card says 114, "The sea saw it, and fled". It would go in the slot.
           on:
             turn, put, use, take, lift:
@@ -326,7 +330,7 @@ situation:
       - {if: not postage paid and not carrying 2 gp, say: '"You haven''t got it, have you? I''d take it in kind. Give me something to eat, that I can smell."'}
       - {if: not postage paid and carrying 2 gp, remove: 2 gp, run: receipt}
     receipt:
-      - {set: postage paid, give: carrier's receipt, say: '"Then this is yours. It came all right, see. And ask me about parcels some time."', clue: "The bishop's letter was delivered, and signed for in green ink."}
+      - {set: postage paid, say: '"Then this is yours. It came all right, see. And ask me about parcels some time."', give: carrier's receipt, clue: "The bishop's letter was delivered, and signed for in green ink."}
     confession:
       - set: confessed
         say: He looks at his fingers. "It is $weakness_where. They all had somewhere to go, and I had a fish basket. And then Scarfe built thirty-nine seats."
@@ -334,7 +338,7 @@ situation:
         clue: Lanfrith hid the bishop's letter $weakness_where. He believes that the ark has no seat for him.
         xp: 1
     seat shown:
-      - {if: with left or with right or overcome Brother Scarfe, say: He reads it and turns it face down. "It is late for that."}
+      - {if: not truce and (with left or with right or overcome Brother Scarfe), say: He reads it and turns it face down. "It is late for that."}
       - {if: not with left and not with right and not overcome Brother Scarfe and not confessed, say: 'His hand shakes, green fingers and all. "He would not have carved that if he knew about Easter."'}
       - {if: truce, say: '"I have seen it. I see it when I shut my eyes."'}
       - if: not with left and not with right and not overcome Brother Scarfe and confessed and not truce
@@ -343,9 +347,9 @@ situation:
         send: {Precentor Lanfrith: $room_l}
         move: $room_l
         do:
-          - say: '"I hid the letter," says Lanfrith. "I know," says Scarfe. "Does the cushion suit?" It is agreed that the veil will be a sail. Scarfe picks up his adze, to help you ask the abbot for leave.'
+          - say: '"I hid the letter," says Lanfrith. "I know," says Scarfe. "Does the cushion suit?" It is agreed that the veil will be a sail. Scarfe picks up his adze, to help you ask the abbot for leave. "He''ll not take it quietly. And for his door, $fact_4."'
             join: Brother Scarfe
-            clue: Yard and choir are reconciled. Only the abbot is left.
+            clue: "Yard and choir are reconciled. Only the abbot is left, and for his door, $fact_4."
     sail given:
       - remove: lenten veil
         say: '"Bend it on, lads!" He tries the edge of his adze. "That''ll fetch the choir out. They''ll be waiting at the $room_m."'

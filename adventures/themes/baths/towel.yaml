@@ -11,13 +11,13 @@ warden:
   $warden, senator:
     proper: true
     text: Four hundred years in warm water have made him very large and very wrinkled.
-    lore: The water mends him, and he will not stand up in public without his towel.
+    lore: He fights with the bath water while he sits in it, and he will not stand up in public without his towel.
     tags: [undead, fearless, person]
     blow: {name: back brush, type: blunt}
-    meet: '"That is not my towel," says the senator. "Drown them."'
+    meet: [{if: carrying purple towel, text: '"Is that it? Bring it HERE," says the senator, and lays about him to hurry you.', else: '"That is not my towel," says the senator. "Drown them."'}]
     peace: '"I believe that I am done," says the senator. He tucks in the towel with dignity, and comes apart like a biscuit in tea.'
     on:
-      round: {if: fighting and not edge and its hp < its max hp, say: The water laps at the senator's cuts and closes one., heal: 1, who: it}
+      round: {if: fighting and not edge and its hp < its max hp, say: "The senator sits down hard, and a scalding wave comes over the side.", damage: {dice: 1, type: fire, by: bath water}}
     greeting: '"Are you the new boy?"'
     topics:
       yourself, name, senator: '"I am $warden, and I am having my bath."'
@@ -42,12 +42,12 @@ sanctum:
         on: {"drink, taste": It wants salt.}
       rejected towels, heaps: White, blue, and one that is very nearly purple. None of them is his.
 edge:
-  - say: '"At last." He rises like a whale, and wraps himself. One hand must now hold the towel shut, and he is out of the water that mended him. "You are late. You will still be drowned."'
+  - say: '"At last." He rises like a whale, and wraps himself. One hand must now hold the towel shut, and he can make no more waves. "Now, the beating for lateness. Then I suppose there is some trifle to pay."'
   - {grant: {condition: holding his towel, for: 1 hour}, who: $warden_id}
 records:
   - text: A staff notice is painted here.
-    features: {"staff notice, sign": {text: "In red, straight on to the marble.", traits: [fixed], read: Nobody goes home until the last guest is out of the water. The water closes all wounds. Do not let him tell you about it.}}
-    clue: The last guest's wounds close for as long as he is in the water.
+    features: {"staff notice, sign": {text: "In red, straight on to the marble.", traits: [fixed], read: Nobody goes home until the last guest is out of the water. Staff are not to provoke him while he is seated. He makes boiling waves.}}
+    clue: The last guest makes scalding waves for as long as he is in the water.
   - text: Something is scratched at the height of a small slave.
     features: {"scratches, message, writing": {text: Done with a pin., read: He hit me with the brush so I hid it. Let him stew.}}
     clue: A small slave hid something of the senator's.
@@ -60,6 +60,11 @@ situation:
   opening: He wears a golden laurel wreath, and the Colony needs a new well. Bring the wreath out by the front door and $purse of the price is yours. The public rooms are open as usual. Beyond them it is staff only, and the staff, though dead, are conscientious.
   errand: Steal the golden laurel wreath from the senator's bath, and get it back to the $entrance.
   where: {records: [public, private, public]}
+  warden:
+    $warden, senator:
+      on:
+        give, show: {with: final total, run: present the bill}
+        say, ask: {with: [bill, total, pay, owe, owes, debt], run: present the bill}
   sanctum:
     Senator's Bath:
       text:
@@ -102,10 +107,11 @@ situation:
       lit: true
       text:
         - A marble desk guards an arch marked STAFF, $toward_1. A job card hangs on a spike, under a great bronze gauge.
-        - {if: alarm = 0, text: Its needle stands at TEPID.}
-        - {if: alarm = 1, text: Its needle stands at WARM.}
-        - {if: alarm = 2, text: Its needle stands at HOT.}
-        - {if: alarm = 3, text: Its needle is bent round the pin at SCALDING.}
+        - {if: alarm = 0 and not calm, text: Its needle stands at TEPID.}
+        - {if: alarm = 1 and not calm, text: Its needle stands at WARM.}
+        - {if: alarm = 2 and not calm, text: Its needle stands at HOT.}
+        - {if: alarm = 3 and not calm, text: Its needle is bent round the pin at SCALDING.}
+        - {if: calm, text: Its needle has dropped to CLOSED.}
       people: doorkeeper
       features:
         marble desk: {text: Her elbows have worn two cups in it., traits: [fixed, stone]}
@@ -156,10 +162,11 @@ situation:
       lit: true
       text:
         - The senator's bill comes off a desk and fills the room to the knee. A cash box holds down the end of it. Every pipe in the baths meets overhead, at one brass horn.
-        - {if: plugged, text: The horn has socks in it.}
+        - {if: plugged, text: The horn has been stuffed with washing.}
       people: Lucrio
       features:
-        senator's bill, bill, desk: {text: It is charged by the quarter hour., read: "To hot water, four centuries. Security held: one wreath, gold, which would just about cover it.", traits: [fixed, flammable], on: {"read, examine": {continue: true, clue: The wreath would just about pay the senator's bill.}}}
+        senator's bill, bill, desk: {text: "It is charged by the quarter hour. The latest total is at the end, and would tear off.", read: "To hot water, four centuries. Security held: one wreath, gold, which would just about cover it.", traits: [fixed, flammable], on: {"read, examine": {continue: true, clue: The wreath would just about pay the senator's bill.}, "take, cut, pull, break, steal": {run: tear total}}}
+        end of the bill, total: {if: not torn, text: It has had to be written sideways., on: {"take, cut, pull, break, steal": {run: tear total}}}
         cash box:
           text: It is labelled FLOAT.
           on:
@@ -179,6 +186,7 @@ situation:
             knock, blow, break, attack: {say: It is just as loud as it looks., run: raise alarm}
   items:
     livery: {name: attendant's uniform, aliases: [uniform, tunic, disguise], slots: 0, properties: worn, text: "Starched like a board. Worn, it passes you and your party as staff, until the gauge reaches HOT."}
+    final total: {article: the, slots: 0, aliases: [bill, total, invoice], text: The foot of the senator's bill. It is not a thing to be shown to anyone with a weak constitution.}
     wet sack: {text: Cold and sopping. It would take the sting out of a hot flue.}
     bundle of socks: {slots: 0, aliases: socks, text: A good armful.}
     mauve towel:
@@ -196,13 +204,18 @@ situation:
       tags: [undead, person]
       blow: {name: ticket punch, type: point}
       text: A skeleton with her hair up. She has the stillness of someone who was about to go on her break.
-      greeting: [{if: alarm >= 2, text: '"We are experiencing a theft. Your patience is appreciated."', else: '"Public rooms are free. I am not going anywhere until the tradesman comes, so I do wish he would. Are you here about something?"'}]
+      greeting:
+        - {if: settled, text: '"Paid! I am going to have my pear."'}
+        - {if: not settled and alarm >= 2, text: '"We are experiencing a theft. Your patience is appreciated."'}
+        - {if: not settled and alarm < 2 and vouched, text: '"Is it a big job? They always say it is a big job."'}
+        - {if: not settled and alarm < 2 and not vouched, text: '"Public rooms are free. I am not going anywhere until the tradesman comes, so I do wish he would. Are you here about something?"'}
       topics:
         yourself, porcia, name, break, want: '"Desk. I get my break when the job card is cleared. I have a pear in the drawer."'
         plumber, plumbers, plumbing, drip, leak, pipes, repair, tradesman, tradesmen, job card: {run: plumbers}
         "yes": '"About what? I have only the one card."'
         "no": '"Then enjoy your wash."'
-        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"He has stopped ringing. I do not know what to do with my face."'}, '"Our valued guest. He cannot be disturbed. People have tried, with swords, and he just soaks it off."']
+        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"He has stopped ringing. I do not know what to do with my face."'}, '"Our valued guest. He cannot be disturbed. People have tried, with swords, and been poached."']
+        towel, towels, purple, mauve: '"Towels are Laundry. Lost towels are the boy, though he will tell you that they are not."'
         wreath, laurel, gold: '"Guests'' valuables are pledged to the steward. If one moves, the gauge goes up, and keeps going."'
         gauge, alarm, bouncers, patrol, guards: '"Two bouncers go round the staff side, a room every five minutes. If they ask your business you have about a minute to think of some."'
         lucrio, steward, fullonia, laundress, minimus, boy, staff: '"Lucrio loves it here. Fullonia does not. The boy has had something on his mind for ages."'
@@ -227,9 +240,10 @@ situation:
         "no": '"Then crawl up the flue with the boy. Take a wet sack. I am not a monster."'
         yourself, fullonia, name, home, want: '"I left a stew on. I know, I know. But I should like to go and see."'
         plug, closing, drain: '"Under the senator. When it is out we shall sing, and nobody will hear an alarm over that."'
-        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"Out! And I missed the wringing."'}, '"Cut him in that water and it closes up. He has to be got to stand, and he will not stand up bare."']
+        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"Out! And I missed the wringing."'}, '"Cut him in that water and he will boil you with it. He has to be got to stand, and he will not stand up bare."']
         towel, towels, purple: '"It went out of here clean, in the boy''s arms, and never arrived. Be nice to him. He has not eaten since."'
         lucrio, steward, bill, mauve: {say: '"He will ask you to sell him that towel, and burn it. All he ever wanted was to see the bill paid, and it has turned him."', clue: Fullonia says that the steward only ever wanted the bill paid.}
+        lock, hatch, key, scale, vinegar, senator's door: {say: '"His own door? I know that $fact_4."', clue: Fullonia says that $fact_4.}
         minimus, boy, porcia: '"We all know that he did it. We are waiting for him to say."'
         way, door, uniform, tunic, wreath: [{if: promised, say: '"Through my door, and keep ahead of the bouncers. Come back the same way when the arch shuts."'}, '"Promise me the plug."']
         secret, hidden, thief: {say: '"We lose a sheet a week because $secret_fact."', know: $secret_spot, clue: Fullonia says that $secret_fact.}
@@ -278,7 +292,7 @@ situation:
         "no": '"Then mind the bill."'
         yourself, lucrio, name, want: '"Steward. I have never written off a debt, and I do not mean to start because of the fall of civilisation."'
         bill, debt, pay, settle, wreath, laurel: '"The wreath would clear it, if anyone dared lift it off him and bring it here. I should close the books, pay everybody and see the bearer right."'
-        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"The estate remains liable."'}, '"Our best customer. He has never paid a penny."']
+        senator, guest, $warden_id: [{if: overcome $warden_id, say: '"The estate remains liable."'}, {say: '"Our best customer. He has never seen the total, and I think it would finish him. But one cannot present a bill to a gentleman with nothing on."', clue: "The sight of his bill might finish the senator, once he is decently covered."}]
         plug, closing, close, home: '"Close, with that outstanding? I should haunt the drain."'
         fullonia, laundress, minimus, porcia, staff: '"They are accruing wages. I do not see what they have to complain of."'
         well, colony, water: '"You want a well? We throw away a river a day. It is a matter of one valve, for a customer in good standing."'
@@ -320,6 +334,11 @@ situation:
       text: Black bones, red at the joints. He has been told that nobody leaves with anything.
       on: {meet: {once: true, say: 'The stokers have come up and are standing across the daylight. "Bag search," says one.'}}
   scripts:
+    tear total: {if: not torn, set: torn, say: You tear off the last foot of it. There is plenty more., give: final total, else: You have the part that matters.}
+    present the bill:
+      - {if: not edge, say: '"Business? In the BATH?" He will look at nothing until he has his towel.'}
+      - {if: edge and not carrying final total, say: '"I shall want to see that in writing," says the senator.'}
+      - {if: edge and carrying final total, remove: final total, xp: 1, say: "He holds it at arm's length, and then turns it sideways. His lips move for some time.", run: peace}
     plumbers:
       if: alarm >= 2
       say: '"Not during an incident."'
@@ -343,8 +362,9 @@ situation:
     stuff horn:
       - {set: plugged, say: You ram it home. The muttering of the pipes sinks to nothing., clue: The horn is stuffed. An alarm will spread slowly., xp: 1, run: hush}
       - {if: here Lucrio, say: "Lucrio, carrying a seven, notices only that it is easier to think."}
-    footsteps: {say: Wet sandals are slapping about in the next room.}
-    nod: {say: {cycle: [The bouncers look you over and make room., '"Mind the floor," says a bouncer.']}}
+    # Both come round very often, so those who pass hear each only once.
+    footsteps: {if: not sandals heard or not $passing, set: sandals heard, say: Wet sandals are slapping about in the next room.}
+    nod: {if: not nodded, set: nodded, say: 'The bouncers look you over and make room. "Mind the floor," says one.'}
     challenge: {say: '"Oi. Staff only. What is your business?" One bouncer lifts a knuckle to the pipe. You have about a minute to lie, bribe, dress the part or hit him.'}
     theft: {say: "The wreath is on a thread, and the thread goes into the wall.", clue: The theft is known. The alarm will go on rising until you are out.}
     first alarm: {say: 'Knocking runs along the pipes, and the air thickens. "WARM," calls a far voice. "Uniforms only."'}
@@ -355,8 +375,8 @@ situation:
     - {if: lifted and not carrying golden laurel wreath, steps: [You have put the wreath down somewhere. Fetch it.]}
     - {if: lifted, steps: ["The staff arch shuts at HOT, but the flue never does, nor the laundry door once it is open.", "You can pull the plug first, or give the wreath to Lucrio in the Counting Room.", "Carry the wreath to the $entrance, and deal with any stokers."]}
     - {if: overcome $warden_id, steps: [Decide about the plug before you lift the wreath., Take the wreath.]}
-    - {if: carrying purple towel, steps: [Fullonia and Lucrio would each like to see that towel., "Stuff the horn in the Counting Room, to slow the alarm.", Give the towel to the senator in the $sanctum.]}
-    - {if: visited "$room_g" or visited "$room_k" or visited "$room_d", steps: [The senator mends while he sits in the water. The boy in the Sweeps' Corner knows what would get him up., The towel is $weakness_where., The wreath is in the $sanctum.]}
+    - {if: carrying purple towel, steps: [Fullonia and Lucrio would each like to see that towel., "Stuff the horn in the Counting Room, to slow the alarm.", "Give the towel to the senator in the $sanctum. Then fight, or show him the total from his bill."]}
+    - {if: visited "$room_g" or visited "$room_k" or visited "$room_d", steps: [The senator scalds you while he sits in the water. The boy in the Sweeps' Corner knows what would get him up., The towel is $weakness_where., The wreath is in the $sanctum.]}
     - steps: ["There are three ways to the staff side: past the desk, up the flue, or through the laundry.", "Read the job card at the Pay Desk, or talk to Fullonia in the Laundry.", Tell Porcia that you are the plumbers.]
   endings:
     - when: settled and $clear
@@ -364,6 +384,7 @@ situation:
       win:
         - You come out with no wreath. Behind you the staff queue at the desk for four hundred years' wages, and go off one by one like snuffed lamps.
         - {if: confessed, text: Minimus has a bun.}
+        - {if: promised and not dead Fullonia, text: "Fullonia says that it is not how she would have done it, and goes to see about her stew."}
         - {if: drained, text: $Epilogue, else: Lucrio pulls the plug himself and turns off the lights.}
         - By the time you are home, hot sweet water is coming up in the Colony's square. Nobody needs a well.
     - when: drained and carrying golden laurel wreath and $clear

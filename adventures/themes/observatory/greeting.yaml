@@ -80,7 +80,7 @@ situation:
       text: The carpet was laid for the Visitor. It has been tracked with something that has corners.
       near: {text: "There is a red carpet $there, and that is plainly the quick road."}
   items:
-    Doctor Flail's head: {article: "", aliases: [head, doctor, flail, jar], text: "He is quite well, considering, and mouthing something.", on: {"talk, ask": '"To the Visitor, please, and say umbrage. Or simply hand me over. Mind the corners."'}}
+    Doctor Flail's head: {article: "", aliases: [head, doctor, flail, jar], text: "He is quite well, considering, and mouthing something.", on: {"talk, ask": [{if: overcome $warden_id, say: '"It has gone, and I am a paperweight. Put me somewhere with a view."'}, {if: word learned, say: '"So you have seen the cards. Umbrage means put them back. Say that first, I beg you, and goodbye afterward."'}, '"To the Visitor, please, and say umbrage. Or simply hand me over. Mind the corners."']}}
     college spoons: {article: the, aliases: [silver], value: $worth, text: "Two dozen, crested. Mrs Oake regards them as wages."}
     chair of astronomy: {article: the, aliases: [chain, medal], slots: 0, value: $worth, text: "It is a gold chain, really. You are a professor."}
   monsters:
@@ -93,7 +93,21 @@ situation:
       attitude: hostile
       text: A valise on knuckles. It wants to pack you.
       sound: straps creaking
+    overnight bag:
+      aliases: [bag, hand luggage]
+      rank: follower
+      blow: {name: buckle, type: point}
+      tags: [mindless, fearless]
+      attitude: hostile
+      text: It is bigger inside, and would like to show you.
 
+  # Its luggage comes when it is leaving, so that every route has a fight in it.
+  edge:
+    - say: '"ALREADY?" it says. "THEN I MUST EMBRACE YOU ALL." It starts on a coat with nine sleeves, and comes at you half in and half out. It cannot go until it has found the rest, and nobody is holding the coat.'
+      attitude: {$warden_id: hostile}
+      who: $warden_id
+      grant: {condition: half in its coat, for: 1 hour}
+    - {say: It whistles. Its hand luggage comes out from under the table to pack you., spawn: {kind: overnight bag, count: 2}}
   warden:
     Visitor:
       attitude: neutral
@@ -105,10 +119,13 @@ situation:
         yes: {run: shake insides}
         no: '"LATER, THEN. I HAVE ALL THE TIME THERE IS."'
       on:
-        touch, shake, kiss: {run: shake insides}
+        assist: {run: hold the coat}
+        touch, shake, kiss: [{if: edge, run: hold the coat}, {run: shake insides}]
         persuade, lie, bribe, intimidate: '"HOW INTERESTING," it says, and settles more comfortably. It would have to be told in its own tongue.'
         give, show: {with: Doctor Flail's head, run: put them back}
-        say: {with: umbrage, run: put them back}
+        say:
+          - {with: umbrage, run: put them back}
+          - {with: $word, if: edge, say: '"YES, YES. I AM JUST FINDING MY SLEEVES."'}
 
   people:
     Legate Sarn:
@@ -172,10 +189,11 @@ situation:
       aliases: [head, linguist, jar]
       hp: 3
       text: A head under a bell jar, in good colour. The rest of him is elsewhere.
-      greeting: [{if: overcome $warden_id, text: '"It has gone? With me like this?"', else: '"Do not be alarmed, it does not hurt. You will want the word for goodbye. It is umbrage. Carry me to the Visitor and say it, and there is no need to trouble with my cards. Will you?"'}]
+      greeting: [{if: overcome $warden_id, text: '"It has gone? With me like this?"', else: 'The head in the jar clears its throat. "Do not be alarmed, it does not hurt. You will want the word for goodbye. It is umbrage. Carry me to the Visitor and say it, and there is no need to trouble with my cards. Will you?"'}]
       topics:
         yourself, body, want: '"Reader in Tongues. My body is in the $sanctum, sorted. I can feel a draught on my liver."'
-        sentence, phrase, phrase book, Legate, Sarn, Philippa, home: {set: phrase known, say: '"Make yourself at home? Oh dear. That is my first edition. It means BRING EVERYONE. Somebody should tell her."', clue: "The Legate's sentence really means: bring everyone."}
+        wrong mood, mood, tidy up, truth: {say: '"That girl is too good. Yes, it means put them back. Say it before you say goodbye, or seven of us stay like this. It would want a little flesh from you, for the joins."', clue: "Umbrage makes the Visitor put the astronomers back together, at a cost in flesh."}
+        sentence, phrase, phrase book, plural, Legate, Sarn, Philippa, home: {set: phrase known, say: '"Make yourself at home? Oh dear. That is my first edition. It means BRING EVERYONE. Somebody should tell her."', clue: "The Legate's sentence really means: bring everyone."}
         umbrage, goodbye, word, liar, lie, tidy: [{if: word learned, say: '"You have seen the cards. Very well, umbrage means put it back. It would want a little flesh from you, for the joins. But if it leaves first, seven of us stay like this."', clue: "Umbrage makes the Visitor put the astronomers back together, at a cost in flesh."}, '"Umbrage, with the stress on the rage." He does not meet your eye, though he has little else to do.']
         cards, index: '"In the $room_k, and most unreliable. Especially any with a ring round."'
         visitor, guest: '"There is no malice in it. It has never met anything that minded."'
@@ -215,10 +233,11 @@ situation:
         - {if: restored, text: '"Seven more for dinner, and they will have that lamp going again by the cheese. You will get no spoons from me."'}
         - {if: not restored and spooned, text: '"Dark nights. Lovely."'}
         - {if: not restored and not spooned and dark lamp, text: '"Is that the lamp out? Ask me for the spoons."'}
-        - {if: not restored and not dark lamp, text: '"Get rid of it by all means. But leave those seven as they are, and break that lamp, or they will only ask another. Do that and the college spoons are yours."'}
+        - {if: not restored and not dark lamp and overcome $warden_id, text: '"That is one gone. Break that lamp before they ask another, and the spoons are yours."'}
+        - {if: not restored and not dark lamp and not overcome $warden_id, text: '"Get rid of it by all means. But leave those seven as they are, and break that lamp, or they will only ask another. Do that and the college spoons are yours."'}
       topics:
         yourself, ladle, want: '"Thirty years, and never told how many for dinner. I want it to stop."'
-        visitor, guest, weakness: '"It came in my kitchen, and I gave it a look, and it made a noise and went. The Doctor wrote the noise on a card. Mind, it hugs you first."'
+        visitor, guest, weakness: '"It came in my kitchen, and I gave it a look, and it made a noise and went. The Doctor wrote the noise on a card. Mind, it hugs you first, and sets its bags on you. I held its coat, to hurry it."'
         Flail, umbrage, doctor, head, noise, word: '"He goes about saying that it was umbrage. He is after something. It was more of a gargle."'
         lamp, Yelland, signalman: '"In the $room_m. He will fight you for it, the old fool."'
         Legate, Sarn, Philippa: [{if: invited, say: '"Went in with her hand out. It is on the second shelf."'}, '"More for dinner."']
@@ -256,7 +275,8 @@ situation:
       at: L
       name: Linguist's Study
       text:
-        - Shelves of grammars lean over a desk, which has a round clean place for a bell jar. A tin of throat lozenges stands open.
+        - Shelves of grammars lean over a desk. A tin of throat lozenges stands open.
+        - {if: here Doctor Flail, text: "On the desk is a bell jar, and in the bell jar is a man's head, looking at you.", else: There is a round clean place where the bell jar stood.}
         - {if: started and not short cut, text: Halberds have scraped the lintel.}
       people: Doctor Flail
       features:
@@ -315,13 +335,19 @@ situation:
     reception:
       at: S
       text: [{if: restored, text: "Or it was. It is now standing about in blankets, arguing."}, {if: invited and not restored, text: A sash has been added at one end.}]
-      features: {sash: {if: invited and not restored, text: "The Legate is under it, in order. An eye follows you, with composure.", traits: fixed}}
+      features:
+        sash: {if: invited and not restored, text: "The Legate is under it, in order. An eye follows you, with composure.", traits: fixed}
+        coat, its coat, sleeves, sleeve:
+          if: edge and not overcome $warden_id
+          text: Somebody could hold it, and steer the feelers in. That would mean standing very close.
+          on: {"assist, take, lift, pull, use, give, put, touch, wield": {run: hold the coat}}
       on:
+        enter: {once: true, if: carrying Doctor Flail's head and not overcome $warden_id, say: '"That is me on the table," whispers the head. "Very well: umbrage is not goodbye, it is put them back. It costs you a little flesh, and the cook will be furious. But once that thing has gone, we stay like this."', clue: "Say umbrage before the Visitor leaves, or the astronomers stay in pieces."}
         take: {with: $relic, if: here $warden_id and not hostile $warden_id, say: '"PRESENTS! THEN WE ARE INTIMATE."', attitude: {$warden_id: hostile}}
 
   on:
     send: {if: in $room_m, run: send goodbye, else: There is nothing here to send it with.}
-  verbs: {send: [flash, transmit]}
+  verbs: {send: [flash, transmit], assist: [dress, button, hold up, hold out, help with]}
 
   scripts:
     sets off:
@@ -353,6 +379,12 @@ situation:
     sign the book: {if: not signed in, set: signed in, say: "You sign above the Legate. That gives you precedence, and she will have to draft a protest before she goes in.", add: delayed, else: Once is enough.}
     win Philippa: {set: turned, add: delayed, xp: 1, say: '"I KNEW it was a plural." She puts her pen behind her ear. "I am coming with you. Somebody has to get the vowels right."', join: Philippa Quoin}
     lift the head: {dismiss: Doctor Flail, set: phrase known, say: 'You tuck him under an arm. "By the way," he says, "that Legate has my first edition. Her sentence means bring everyone."', give: Doctor Flail's head, clue: "The Legate's sentence really means: bring everyone."}
+    hold the coat:
+      - {if: not edge, say: '"BUT I AM NOT GOING ANYWHERE."'}
+      - {if: edge, add: sleeves}
+      - {if: sleeves = 1, say: You hold up the coat and steer three feelers home. The others go on embracing. Six sleeves to go.}
+      - {if: sleeves = 2, say: "Three more go in, one of them by way of yesterday. Three to go."}
+      - {if: sleeves = 3, xp: 1, say: You do up the last button and turn down its collar., run: peace}
     shake insides: {say: It reaches in and shakes something. It is plainly going to go on to the rest., damage: {dice: 1d4, type: magic, by: a handshake}, attitude: {$warden_id: hostile}}
     put them back:
       - {if: restored, say: '"I HAVE DONE THAT."'}
@@ -384,7 +416,7 @@ situation:
   hints:
     - {if: invited and not recalled and not dark lamp, steps: ["The family is steering by the lamp in the $room_m.", "Put it out, or have Yelland send the word from the $room_k."]}
     - {if: overcome $warden_id, steps: [Go back to the $entrance.]}
-    - {if: word learned, steps: ["Once it has gone, nobody can put the astronomers back. Doctor Flail and Mrs Oake have views on that.", 'Say "$word" to the Visitor, and last out the embrace.']}
+    - {if: word learned, steps: ["Once it has gone, nobody can put the astronomers back. Doctor Flail and Mrs Oake have views on that.", 'Say "$word" to the Visitor, and last out the embrace, or hold its coat.']}
     - steps: ["The Legate would stop if she knew what her sentence meant. Its author is in the $room_l.", "Doctor Flail has his own reasons for the word that he gives you.", "Read the ringed card in the $room_k."]
   endings:
     - when: in $entrance and overcome $warden_id and restored and (not invited or recalled or dark lamp)

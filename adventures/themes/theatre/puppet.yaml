@@ -98,7 +98,7 @@ situation:
       attitude: hostile
       text: Four feet tall. It has been thrown out of a window twice nightly, and has grown up hard.
   items:
-    string of sausages, sausages, sausage: {text: "Stuffed stocking, much bitten. There is only one beast that wants them."}
+    string of sausages, sausages, sausage: {text: "Stuffed stocking, much bitten. There is only one beast that wants them.", on: {"throw, give": {if: here wooden baby, say: The babies have no use for sausages. It was the crocodile in the $room_b that wanted them.}}}
     other half, half: {slots: 0, article: the, text: Half a pearwood heart. It knocks on the off beat.}
     Joan's rolling pin, rolling pin: {like: mace, name: Joan's rolling pin, article: "", bonus: 1, value: 20 gp, text: "Lignum vitae, with +1 to hit. It has won every argument but the last."}
   verbs:
@@ -110,7 +110,8 @@ situation:
       name: Little Stage
       cover: the skip
       text:
-        - The company has camped behind the footlights, round a wicker skip. A flat of a palace leans over them. A tasselled cord works the curtain, and a call pipe sticks out of the wall.
+        - The company has camped behind the footlights, round a wicker skip. A tasselled cord works the curtain, and a call pipe sticks out of the wall.
+        - {if: flat down, text: A flat of a palace lies across the boards., else: A flat of a palace leans over it all.}
         - {if: not overcome $warden_id, text: "There are two entrances for the cast: from the $room_a $toward_3, and from the $room_b $toward_4."}
       people: [Madame Valeska, Pettifer]
       features:
@@ -124,7 +125,14 @@ situation:
           on:
             take, pull, steal: {set: skip opened, say: They keep coming for some time., give: string of sausages}
         footlights, lamps: {text: A row of naked flames at ankle height. Anything wooden should keep well back., traits: [burning, hot, fixed]}
-        palace flat: {text: "Fourteen feet high, and held up by habit.", traits: [tall, heavy, flammable]}
+        palace flat:
+          text: [{if: flat down, text: The palace is lying on its face., else: "Fourteen feet high, on one brace. It could be pushed over on a whole act, once."}]
+          traits: [fixed, flammable]
+          on:
+            push, topple, pull, throw, use:
+              - {if: flat down, say: It has had its moment.}
+              - {if: fighting, set: flat down, say: You kick out the brace. The palace comes down on the other side with a great soft slap., who: foes, damage: {dice: 1d4, type: blunt}}
+              - Save it for when there is somebody underneath.
         tasselled cord, curtain, tassel:
           text: Pull it, and the show starts, ready or not.
           on:
@@ -153,6 +161,7 @@ situation:
         square footprints, prints, dust: {text: Constables' boots. They have gone carefully round a painted puddle., traits: [fixed]}
       on:
         plug, spike, rig: {if: not walled, run: set wall}
+        any: {with: [brick wall, painted wall], if: not walled and not fighting and not (doing examine or doing read or doing search or doing knock or doing burn or doing attack or doing touch or doing ask or doing listen), run: set wall}
     swamp:
       at: B
       name: Stage Nursery
@@ -227,11 +236,11 @@ situation:
         - {if: not contracted and not overcome $warden_id, text: '"I want him knocked down and not improved. Restrung, he would make my fortune; but give him that heart he is after, and he will never be funny again. Double pay if he stays hollow. Agreed?"'}
       topics:
         yourself, valeska, company: '"We were seven. The others have been called for fittings."'
-        job, plan, help, do, prepare, advice, defend, show: [{if: overcome $warden_id, say: '"Bow, and get off."'}, '"Act One is constables, from the $room_a. Act Two is babies, from the $room_b. Act Three is him. Go and spoil what you can, and take the sausages."']
+        job, plan, help, do, prepare, advice, defend, show: [{if: overcome $warden_id, say: '"Bow, and get off."'}, '"Act One is constables, from the $room_a. Act Two is babies, from the $room_b. Act Three is him. Go and spoil what you can, and take the sausages. You have time for two errands, or three at a run."']
         time, how long, when, curtain: [{if: overcome $warden_id, say: '"We are down, dear."'}, {if: ten left or assault, say: '"Places!"'}, '"He called the half as you came in. Listen at the pipe."']
         mister clack, clack, puppet: [{if: overcome $warden_id, say: '"What timing he had."'}, '"He dresses in the $sanctum. One could go round beforehand, but he has his friends in."']
-        heart: [{if: halved, say: '"Half? Half-hearted is how most of us go on. That might do."'}, '"In the $room_k, I suppose, out beyond the dock, where he was made. Leave it there."']
-        pettifer, comedian, comic: [{if: unmasked, say: '"I thought that he had got better."'}, '"He was called for a fitting yesterday, and came back, which nobody else has. And off the drink! He has not so much as blinked."']
+        heart: [{if: halved, say: '"Half? Half-hearted is how most of us go on. That might do."'}, '"In the $room_k, I suppose, where he was made. It is a good step past the dock, by the back ways. Leave it there."']
+        pettifer, comedian, comic: [{if: unmasked, say: '"I thought that he had got better. Then ours is hanging in the $sanctum, poor lamb, and sober at last."'}, '"He was called for a fitting yesterday, and came back, which nobody else has. And off the drink! He has not so much as blinked."']
         joan, wife: '"In the $room_f, off the dock. A supporting player with a grievance."'
         way, danger, traps: {say: '"Our juvenile discovered that $trap_fact."', know: $trap_spot, clue: Madame Valeska says that $trap_fact.}
         pay, money, fee, double: '"$Purse, and the same again for a star that I can use."'
@@ -261,6 +270,7 @@ situation:
         "yes": '"That is the way to do it!"'
         "no": '"Oh yes you will."'
       on:
+        any: {with: [a puppet, being a puppet], if: not unmasked, run: unmask}
         ask, say: {with: [wood, wooden, drawing, replacement, traitor, spy, liar, a puppet], if: not unmasked, run: unmask}
         accuse, knock, touch, search, prod, burn, intimidate: {if: not unmasked, run: unmask}
         give:
@@ -345,6 +355,7 @@ situation:
           - {say: "Act Two. Enter the babies, howling.", spawn: {kind: wooden baby, count: 3}}
     last wave:
       - Act Three. A hooked nose comes round the curtain, a long way ahead of the rest.
+      - {if: visited "$sanctum", say: '"You walked out of my dressing room!" it says. "Nobody walks out twice!"'}
       - {if: here Pettifer and not unmasked, set: unmasked, say: '"Here they are, Father!" cries Pettifer, and his jaw drops open on a hinge.', attitude: {Pettifer: hostile}}
     lull:
       - {if: here Madame Valeska and not late, say: Madame Valeska comes round with the interval drinks and some notes., do: {who: party, heal: $harm}}
@@ -355,7 +366,10 @@ situation:
       - if: here Madame Valeska and not hostile Madame Valeska
         say: Madame Valeska pays you from her stocking.
         give: $purse
-        do: {if: not edge or (halved and joan hearted), say: '"And he will mend, and he will work," she says, and tries the other stocking.', give: $purse, else: '"Split from end to end," she says. "I could have had him in every town in the kingdom."'}
+        do:
+          - {if: not edge, say: '"Hollow as a drum, and he will restring," she says, and tries the other stocking.', give: $purse}
+          - {if: edge and halved and joan hearted, say: '"I said hollow. But half a heart will glue, and I can bill them as a couple." She tries the other stocking.', give: $purse}
+          - {if: edge and not (halved and joan hearted), say: '"Split from end to end," she says. "I could have had him in every town in the kingdom."'}
       - Your exit is by the $entrance, whenever you like.
   hints:
     - {if: overcome $warden_id, steps: [The show is over. Leave by the $entrance.]}

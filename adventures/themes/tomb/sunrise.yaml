@@ -130,7 +130,7 @@ situation:
           on:
             tie, use, take, cut, hide, steal: {if: not laced, say: You tie six sandals together. It is the oldest trick in this building., time: 2 minutes, set: laced, xp: 1, else: They are tied.}
         spear rack, spears:
-          text: [{if: spears hidden or turned, text: Three empty notches., else: "They would go out of sight under the sand, with five minutes' digging."}]
+          text: [{if: spears hidden or turned, text: Three empty notches., else: "Three spears, one to a bunk. They would go out of sight under the sand, with five minutes' digging."}]
           on:
             take, hide, dig, break, steal, push, topple:
               - {if: spears hidden or turned, say: There is nothing more to be done about the spears.}
@@ -141,7 +141,7 @@ situation:
       lit: edge
       people: Zillah Sump
       text:
-        - {if: turned, text: "A grille has gone up into the roof, and the sally port stands open $toward_2.", else: "A grille with no lock cuts off one end of the room. There is the outline of a sally port $toward_2."}
+        - {if: turned, text: "A grille has gone up into the roof, and the sally port stands open $toward_2.", else: "A grille with no lock cuts off one end of the room. The outline of a sally port shows in the stone."}
         - A stone hippopotamus gapes from the wall.
         - {if: eased, text: Its mouth is stuffed with a mattress.}
         - {if: not eased and (stilled or not turned), text: Sand dribbles off its tongue on to a straw mattress.}
@@ -167,7 +167,7 @@ situation:
       people: Aunt Haruba
       text:
         - if: not turned
-          text: A granite slab hangs in polished grooves $toward_1, ready to drop behind you.
+          text: A granite slab hangs in polished grooves, ready to drop across the way on.
         - {if: turned and propped, text: "The slab has stopped a yard short of the floor, and is groaning about it."}
         - {if: turned and not propped, text: The slab is down. It fits beautifully.}
         - {if: not propped, text: A length of column lies near by.}
@@ -224,7 +224,7 @@ situation:
         meet:
           once: true
           do:
-            - {if: muffled, say: "With no drum to hear, the sergeant has slept through it, and rolled under the bunks."}
+            - {if: muffled and not roared, say: "With no drum to hear, the sergeant has slept through it, and rolled under the bunks."}
             - {if: laced, say: "The watch takes one smart pace forward, all on the same lace.", grant: {condition: sprawling, for: 2 rounds}, who: foes}
             - {if: spears hidden, say: They have been to the rack and come away with nothing but fists., grant: {condition: spearless, for: 1 day}, who: foes}
             - {if: decorated, say: '"Stand down," says the Captain. But he is off duty, and they do not have to listen.'}
@@ -274,8 +274,9 @@ situation:
       text: A tomb robber of the eleventh generation, in black, with a screw jack and a lunch basket.
       greeting:
         - {if: haruba paid, text: '"Family, as near as makes no odds."'}
-        - {if: promised aunt and not haruba paid, text: '"The fly, dear. When you have it, give it to me."'}
-        - {if: turned and not promised aunt and not haruba paid, text: '"I came round to meet you. Give me the fly, and I will make it worth your while and see you past the barracks."'}
+        - {if: decorated, text: '"Eleven generations, and you pinned it on the dog." She looks him up and down. "Well. He has to put it down some time."'}
+        - {if: promised aunt and not haruba paid and not decorated, text: '"The fly, dear. When you have it, give it to me."'}
+        - {if: turned and not promised aunt and not haruba paid and not decorated, text: '"I came round to meet you. Give me the fly, and I will make it worth your while and see you past the barracks."'}
         - {if: not turned and not promised aunt, text: '"You want the woman and I want the fly. Promise it to me, and I put my jack under that slab and come in swinging when he goes for you. Is it a bargain?"'}
       topics:
         yes, bargain, deal, promise, agree, join, come, help:
@@ -284,7 +285,7 @@ situation:
           - {say: 'She winds the jack into the grooves. "I shall hear when you lift it. And since we are partners, $trap_fact."', set: [promised aunt, propped], know: $trap_spot, clue: "You promised the fly to Aunt Haruba. She says that $trap_fact."}
         no: '"Then mind your fingers. It comes down very fast."'
         yourself, family, basket: '"Eleven generations, and not one of us has got that fly. Four are under that slab."'
-        gold fly, medal, want, price: '"Hand it to me and I will tell you where Grandmother hid her savings, and add $purse."'
+        gold fly, medal, want, price: [{if: decorated or haruba paid, say: '"That market has closed, dear."'}, '"Hand it to me and I will tell you where Grandmother hid her savings, and add $purse."']
         slab, jack, way, column: '"Once it drops, the only way back is round by the cells. That is where I shall be."'
         sun, cord, sunrise, weakness: {if: edge, say: '"You pulled it. Now it is forty feet up, where nobody can sell it."', else: {say: '"Never pull that cord, dear. It wakes the whole barracks."', clue: Aunt Haruba says that raising the gold sun wakes the barracks.}}
         honesty, potsherd, account, priest, lie, lied, liar, lying, truth: '"Oh, very well. It is harmless. I wanted it left where I could reach it."'
@@ -317,7 +318,7 @@ situation:
       topics:
         yes, promise, agree, deal, sticks:
           - {if: slit or turned, say: '"It makes no difference now."'}
-          - {say: '"Sun first, then medal, or he will not take it. He will be hitting you, but do it anyway." He puts the sticks on the very edge of the stool.', set: [promised boy, muffled], clue: "Panhesy will not drum. He says to raise a sun, and then give the Captain the fly, even in the middle of a fight."}
+          - {say: '"He will not take it while it is still night, mind. And he will be hitting you." He puts the sticks on the very edge of the stool.', set: [promised boy, muffled], clue: "Panhesy will not drum. The Captain will take the fly, even in a fight, but not while it is still night."}
         no: {say: '"Then I shall drum very well."', do: {if: not slit, clear: [promised boy, muffled]}}
         yourself, age, tally: '"I joined for the one night. Mother is keeping my supper."'
         sun, sunrise, morning, cord, theory:
@@ -357,6 +358,8 @@ situation:
         join: Jackal Captain
         clue: The Captain is off duty, and has stopped the sand. He would like to see the real sun.
         xp: 1
+      - {who: $warden_id, cure: nodding off}
+      - {if: muffled, say: '"Watch, dismiss!" he roars, from habit. Far off, some very large feet hit a floor. "Ah. That will have woken the sergeant. He never liked me."', spawn: {kind: night sergeant, room: $room_b}, set: roared}
       - {if: promised aunt and here Aunt Haruba, say: '"That was promised," says Aunt Haruba, and takes a fresh grip on her bar.', side: {Aunt Haruba: none}, attitude: {Aunt Haruba: hostile}}
     first sign: {say: Sand is running from the eyes of the paintings. It is over your feet.}
     second sign: {say: The sand is at your knees. About half your time has run.}
@@ -373,7 +376,7 @@ situation:
     - when: in "$entrance" and here Zillah Sump and decorated and here Jackal Captain
       xp: $xp
       win:
-        - The Captain stops at the edge of the light. "It is bigger than the other one," he says. He unties his bedroll, lies down in the sun, and is a line of dust with a medal on it.
+        - The Captain stops at the edge of the light. "It is bigger than the other one," he says. He takes off his sandals, lies down in the sun, and is a line of dust with a medal on it.
         - {if: here Panhesy, text: Panhesy beats the dismiss on his own knees and goes the same way., else: "Far down, somebody small adds a second stroke to a tally."}
         - {if: promised aunt, text: You have broken your word to a family with a long memory.}
         - Zillah strikes water on the sixth day. $Epilogue
