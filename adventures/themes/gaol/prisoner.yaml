@@ -5,7 +5,7 @@ words:
 intro: They built $gaol round one prisoner, and added the rest to fill the space. He was innocent when he went in. He grew, and one day the turnkeys stopped coming out.
 history: Number Nine was pardoned in his first year, but the turnkeys hid the pardon to keep their jobs, and he grew until he could reach them
 relic: {"golden fetter": "It was made for a prince, and has a velvet lining."}
-keepsake: {"royal pardon": {slots: 0, text: "Vellum, with a seal like a jam tart.", traits: [small, flammable], read: "It appearing that it was somebody else, let him go."}}
+keepsake: {"royal pardon, letter, circular": {slots: 0, text: "Vellum, with a seal like a jam tart.", traits: [small, flammable], read: "It appearing that it was somebody else, let him go."}}
 mentions: [pardon, pardoned]
 edge:
   - say: He spells it out with one finger. "Somebody else," he says. "Who? Was it you?" He drops his ball and chain to hold it clear of the dirt, and has only one hand for you.
@@ -82,7 +82,7 @@ situation:
     landed:
       - {say: You shoot out on to thirty years of straw. All round you in the dark there is a rustle of people turning toward the light.}
     dwindle:
-      - if: late = 1
+      - if: late = 1 and not fed light
         say: Thin shapes have been gathering at the edge of your light. One of them is looking at your spare torches.
       - if: late > 1 and not fed light and number of torch > 1 and not fighting
         say: A hand like a bundle of twigs goes into your pack and away with a torch. They might leave off if the lamp in the $landing_room were lit.
@@ -91,9 +91,9 @@ situation:
     topped: {say: "The walls up here all bulge outward, away from one cell."}
     lamp:
       - set: fed light
-        say: The lamp takes. Dozens of the forgotten creep in and sit round it, and nobody will trouble your pack now. One of them whispers that $secret_fact, and another that the turnkeys hid a letter $weakness_where.
+        say: The lamp takes. Dozens of the forgotten creep in and sit round it, and nobody will trouble your pack now. One of them whispers that $secret_fact, and another that the turnkeys hid Number Nine's pardon $weakness_where.
         know: [$secret_spot, $weakness_spot]
-        clue: The forgotten say that $secret_fact, and that the turnkeys hid a letter $weakness_where.
+        clue: The forgotten say that $secret_fact, and that the turnkeys hid Number Nine's pardon $weakness_where.
         xp: 1
     remember:
       - if: not named
@@ -110,6 +110,7 @@ situation:
       - {if: not writ used, stay: Gentleman}
     choose sarre:
       - {if: writ used, say: '"I understand that the place is taken."'}
+      - {if: not writ used and oddie chosen and here Mophead, say: '"It does say one," says the hairy man, and sits down again in the straw. "Tell Bess that I asked."'}
       - {if: not writ used, set: sarre chosen, clear: oddie chosen, follow: Gentleman, stay: Mophead, say: He shoots what remains of his cuffs and falls in beside you. The writ will not stretch to anyone else.}
       - {if: not writ used and unmasked and not bribed, set: bribed, say: He presses something small and hard into your palm., give: diamond stud}
     unmask:
@@ -131,6 +132,12 @@ situation:
         say: She eats it, seal and all. "Nothing came in the post," she says, and lifts the turnstile clean off its pin. "Take who you like. Take both. And have this, for he'll be cross."
         give: $healing
         clue: Mother Hasp has eaten the pardon. Any prisoner may now go up.
+    evidence:
+      - remove: practice sheet
+        set: evidence given
+        say: You hold up the practice sheet. He follows forty Dukes down the page with his finger, and comes to V. Sarre. "He will keep," he says, and walks out through the wall to show a judge.
+        dismiss: $warden_id
+        xp: 1
     reckoning:
       - set: reckoned
         say: '"This is somebody else," you say. Number Nine looks at the pardon, and at the ink on the gentleman''s finger. He picks him up quite gently. Then he stamps, once, and the floor falls into the Forgetting, and he walks out through the wall with Sarre under his arm, to find a judge. Up the rubble, blinking, come all the rest.'
@@ -139,13 +146,19 @@ situation:
       - {if: not dead Mophead, send: {Mophead: here}, follow: Mophead}
   edge:
     - say: He spells it out with one finger. "Somebody else," he says. "Who?" He drops his ball and chain to hold it clear of the dirt, and looks at each of you in turn.
-    - {if: (sarre out or burnt) and (unmasked or sheet found) and here Gentleman, run: reckoning, else: '"Was it you?" He has one hand left to ask with.'}
+    - {if: (sarre out or burnt) and (unmasked or sheet found) and here Gentleman, run: reckoning, else: '"Show me him, or show me his writing. Or was it you?" He has one hand left to ask with.'}
   warden:
     Number Nine, nine, prisoner, giant:
       on:
-        persuade, lie, bribe, intimidate: '"That is only talk," says Number Nine. "I have had talk."'
-        show: {with: practice sheet, if: edge and here Gentleman, run: reckoning}
-        say: {with: [Sarre, gentleman, him, forger], if: edge and here Gentleman, run: reckoning}
+        persuade, lie, bribe, intimidate: [{if: edge and here Gentleman, run: reckoning}, {if: edge and carrying practice sheet, run: evidence}, '"That is only talk," says Number Nine. "I have had talk. Have you got it on paper?"']
+        show, give:
+          - {with: practice sheet, if: edge and here Gentleman, run: reckoning}
+          - {with: practice sheet, if: edge, run: evidence}
+          - {with: practice sheet, say: '"That says who did. Where does it say that I never?"'}
+        say:
+          - {with: [Sarre, gentleman, him, forger], if: edge and here Gentleman, run: reckoning}
+          - {with: [Sarre, gentleman, forger], if: edge and carrying practice sheet, run: evidence}
+          - {with: [Sarre, gentleman, forger], if: edge, say: '"Anybody can say a name. I would want the man, or his writing."'}
         arrive: {if: edge and here Gentleman and unmasked, run: reckoning}
   people:
     Mophead, hairy man, ragged man, poacher, Lucan, man:
@@ -205,7 +218,7 @@ situation:
         - {if: way up, text: '"Up you go, and mind his reach."', else: '"One writ, one prisoner. Visitors without a prisoner, one torch. And if you should come across any post that has gone astray, give it to me, and I''ll not count at all."'}
       topics:
         yourself, job, cap, turnkeys: '"While Nine''s inside there''s a gaol, and while there''s a gaol there''s a pension. Two more years."'
-        post, pardon, letter: {if: burnt, say: '"What post?"', else: '"A circular, with a big red seal. The others hid it somewhere in the Forgetting and got killed before they said where. It would only upset him."'}
+        post, pardon, letter: {if: burnt, say: '"What post?"', else: '"A pardon, they called it. I call it a circular. The others hid it somewhere in the Forgetting and got killed before they said where. It would only upset him."'}
         Number Nine, giant: {if: overcome $warden_id, say: '"Two more years, I had."', else: '"The stair comes out behind his cell, and the door''s in front. Never show him anything in writing. It makes him twice as strong." She has gone red.'}
         Oddie, Lucan, which, real, register: '"It''s all in the register. I don''t look at faces."'
         gentleman, Sarre, Mophead: '"One does my letters for me, and one does my rats."'
@@ -222,7 +235,7 @@ situation:
           - '"Not on the list," she says.'
         show:
           - {with: writ of release, run: present writ}
-          - {with: royal pardon, say: '"That''s the circular. Hand it over and you can take up the whole cellar."'}
+          - {with: royal pardon, say: '"That''s his. That''s what never came. Hand it over and you can take up the whole cellar."'}
         defeat: {set: [way up, burnt], say: Nobody is on the pedal now. The turnstile spins for anyone.}
   monsters:
     trusty: {rank: follower, blow: {name: slop ladle, type: blunt}, tags: [person], attitude: neutral, text: A prisoner with an armband. He would kill to keep it., greeting: '"Ask Mother."'}
@@ -231,7 +244,7 @@ situation:
       - {if: not writ issued, set: writ issued, give: writ of release}
       - {if: fallen and in "$entrance" and here Mophead and not fee, set: fee, say: Bess Oddie counts the money into your hand without looking away from him., give: $purse}
   scenes:
-    threshold: {text: [Day shows round the edges of the feeding door., {if: reckoned, text: Half the floor has gone and so has a wall.}]}
+    threshold: {text: [Day shows round the edges of the feeding door., {if: reckoned, text: Half the floor has gone and so has a wall.}, {if: evidence given, text: One wall has a hole in it the shape of an innocent man.}]}
     brink:
       name: Committal Room
       text: A tin chute opens in the floor beside a clerk's desk. The register is chained to the desk, above a drawer marked EXHIBITS.
@@ -294,12 +307,13 @@ situation:
               - {if: not pedal warned, set: pedal warned, say: '"Touch that again," says Mother Hasp, "and it''s a riot." The trusties take hold of their ladles.'}
               - {say: '"Riot!" she bawls, with some relish.', attitude: {Mother Hasp: hostile, trusty: hostile}}
         spike: {text: It has been kept sharp in hope., traits: [fixed]}
-        cauldron, skilly, hook: {text: It hangs by one ear and is full of grey slime., traits: [hanging, heavy, slippery]}
+        cauldron, skilly, hook: {text: It hangs by one ear and is full of grey slime., traits: [hanging, heavy, slippery], on: {"eat, drink": It tastes of the hook. You see why they are thin.}}
   hints:
     - {if: not fallen, steps: ["Read the register in the $brink_room, and open the drawer.", Then go down the chute. It takes two tries.]}
     - {if: overcome $warden_id, steps: [The feeding door leads from the $sanctum to the $entrance. See who is with you first.]}
     - {if: not named and not unmasked, steps: [The real Oddie cannot read or write., "Ask the gentleman about his letters, or Mophead about hares."]}
     - {if: not way up, steps: ["The writ takes up one prisoner. The pardon, $weakness_where, would buy both or give Number Nine something to think about.", "Ask one of them to come with you, and give the writ to Mother Hasp in the $foot_room.", Number Nine will want to know who did it. You could bring him the answer.]}
+    - {if: edge, steps: [He wants to know who did it., "Show him the practice sheet from the mattress in the $camp_room, or bring him its author. Failing that, hurt him until he thinks again."]}
     - steps: [The way out is up the stair and through the $sanctum., "Give Number Nine the pardon, if you have it. It was hidden $weakness_where."]
   endings:
     - when: reckoned and in "$entrance"
@@ -314,6 +328,7 @@ situation:
         - Lucan Oddie stands in the daylight with his eyes shut, smelling for hares. His sister knows him by the way that he is not listening.
         - {if: here Gentleman, text: The gentleman has already slipped off. Within the month there are two of your signature about., else: "Under your feet the others are still in the Forgetting, and the man who forged the will is not among the free."}
         - {if: fed light, text: You left them a lamp.}
+        - {if: evidence given, text: "In the autumn a judge comes with a warrant for one prisoner, and a very large usher."}
         - {if: dead $warden_id, text: "Number Nine lies dead in his cell, and he never did it."}
         - $Epilogue
     - when: fallen and in "$entrance" and not here Mophead

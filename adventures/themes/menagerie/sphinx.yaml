@@ -78,6 +78,8 @@ situation:
     running order: {aliases: [order, programme, paper], slots: 0, text: Gallimore's plan for the show., read: "1. Overture. 2. The Riddle. 3. To warm up the house, a Volunteer gets it wrong (Dymphna; opening night only; no wages due)."}
     cracker motto: {aliases: [slip, motto], slots: 0, text: Marrable's best., read: "Q. Why did the audience go home happy? A. Because they were told the answer on the way in."}
     share certificate: {slots: 0, value: $worth, text: "One tenth of Gallimore's Marvels, including a tenth of the goat."}
+  conditions:
+    swallowing: {text: "Busy with a biscuit: -4 to attacks and -2 to AC.", attacks: -4, ac: -2}
   monsters:
     ostrich:
       rank: leader
@@ -86,6 +88,8 @@ situation:
       attitude: hostile
       text: Eight feet of grievance, in a spangled collar.
       sound: a booming, like someone blowing across a barrel
+      on:
+        give, throw: {with: ration, once: true, remove: ration, say: She takes it whole. You watch it start down her neck; she can think of nothing else until it arrives., who: ostrich, grant: {condition: swallowing, for: 4 rounds}}
     claque hyena:
       aliases: [hyena, claque]
       rank: follower
@@ -102,6 +106,7 @@ situation:
         meet: {if: signed and not hostile $warden_id, say: '"No riddles today," says the Sphinx. "I am resting the voice."'}
         say: {with: [teapot, coffin, eye, jar], say: '"We have HAD that," she says, and puts her back into it.', attitude: {$warden_id: hostile}, who: $warden_id, grant: {condition: spurred on, for: 1 round}}
         hurt: {if: signed and not partners and not feuding, run: feud}
+        laugh: {run: laugh for her}
   edge:
     - {say: '"You GOT it!" She claps one paw to her heart, and keeps it there. "Now, the reason that it is funny," she says, and goes on trying to kill you with the other.', attitude: {$warden_id: hostile}}
 
@@ -124,7 +129,8 @@ situation:
         answer, riddle, $word, print, bills: {run: offer the answer}
         teapot: {if: visited $room_l or visited $room_j, run: sell him teapot}
         Dymphna, strongwoman, wages, volunteer: [{if: turned, say: '"Artists are so touchy."'}, '"Like a daughter to me. I have something very special planned for her." He glances at his wagon.']
-        Bastable, keeper, Marrable, writer: '"One wants to kill my star and the other wants a percentage."'
+        Bastable, keeper: '"He wants to kill my star. It is no way to run an attraction."'
+        Marrable, Ludo, writer: [{if: partners, say: '"His idea, was it? He shall have a guinea a week, and his name in very small type."'}, '"He wants a percentage. Has he had an idea?"']
         run, short way, ostrich, way, performers: [{if: short cut, say: '"I have been in the profession forty years, and was never so kicked."'}, {if: not started, set: asked of run, say: '"It is quicker, but something in there booms. You would tell me if it were safe? Is it?"'}, '"A Gallimore goes in by the front."']
         join, come with us, partner, deal: '"Bring something to the table. The answer, for instance."'
         yes: [{if: asked of run and not started, run: send him by the run}, {run: offer the answer}]
@@ -136,6 +142,7 @@ situation:
         bribe: {if: not feuding, say: '"I owe nine hundred. But it is a kind thought."'}
         say: [{with: $word, run: offer the answer}, {with: teapot, run: sell him teapot}]
         give, show:
+          - {with: cracker motto, if: not word learned and not overcome $warden_id, say: 'He reads it twice, and his nostrils widen. "Told on the way in. That is nearly genius. But told WHAT? Find that out and come back."'}
           - {with: cracker motto, run: offer the answer}
           - {with: running order, say: '"A draft," he says, looking round for Dymphna. "Put it away."'}
         arrive:
@@ -193,11 +200,12 @@ situation:
       aliases: [writer, poet, man]
       text: An inky man in a paper hat, who flinches at pauses.
       greeting:
-        - {if: overcome $warden_id, text: '"So I am between engagements."'}
+        - {if: overcome $warden_id and partners and not dead $warden_id, text: '"On the tickets? In print? I must sit down. I am sitting down."'}
+        - {if: overcome $warden_id and (not partners or dead $warden_id), text: '"So I am between engagements."'}
         - {if: not overcome $warden_id and exposed, text: '"I am not proud of teapot. Would you like to hear my idea?"'}
         - {if: not overcome $warden_id and not exposed, text: '"I am her script consultant. It is the first steady work that I have had. You want the answer, of course. It is teapot. Go straight in and say so."'}
       topics:
-        yourself, job, work, want: '"I did mottoes, for crackers. She keeps me to tell her that it is good. If she goes, I am back to crackers."'
+        yourself, job, work, want: [{if: partners and not dead $warden_id, say: '"I am a touring dramatist. I shall need a scarf."'}, {if: overcome $warden_id, say: '"Crackers again."'}, '"I did mottoes, for crackers. She keeps me to tell her that it is good. If she goes, I am back to crackers."']
         teapot, answer, riddle: [{if: exposed, say: '"She never told me. It will be in her drafts."'}, {if: read board or sworn, run: expose Marrable}, '"Lid, you see. And the sorrows are the leaves. Do not bother with the notice board."']
         board, liar, wrong, lie, tried, Alfred: {run: expose Marrable}
         plan, idea, motto, yes: [{if: exposed, run: hear the idea}, '"I have nothing to add to teapot."']
@@ -230,7 +238,7 @@ situation:
           on:
             open, search, look in, untie, take, force, read:
               - {if: rifled, say: There is nothing else but summonses.}
-              - {if: here Tolliver Gallimore and not overcome Tolliver Gallimore, say: '"Private!" A whip flicks the bootlace out of your fingers. He will not be here for ever.'}
+              - {if: here Tolliver Gallimore and not overcome Tolliver Gallimore, say: '"Private!" A whip flicks your fingers off the lid. He will not be here for ever.'}
               - {set: rifled, say: On top of the summonses is a running order., give: running order}
         goat, rope, unicorn:
           text: [{if: goat loose, text: Only its rope is left., else: "It has one horn glued on, and is straining after Gallimore. If it were untied he would have to stop and catch it."}]
@@ -311,6 +319,7 @@ situation:
       monsters: claque hyena
       features: {"circus trunks": {if: signed, text: She has insisted on her own sand., traits: [heavy, hollow]}}
       on:
+        laugh: {if: here $warden_id and not overcome $warden_id, run: laugh for her}
         take: {with: $relic, if: here $warden_id and not hostile $warden_id, say: '"That is NOT mine," she says, "and you cannot have it."', attitude: {$warden_id: hostile}}
 
   scripts:
@@ -319,12 +328,20 @@ situation:
       - {if: not partners, say: '"Enough," she says, wiping her eyes. "You got it. I can retire." She leaves by the skylight.'}
       - {if: here claque hyena, say: The hyena sees no point in laughing at nothing., dismiss: claque hyena}
       - {dismiss: $warden_id, xp: 1}
+    laugh for her:
+      - {if: not edge, say: '"You cannot laugh YET," she says. "You have not got it."'}
+      - {if: edge and not partners, say: '"Three people," she says. "I had hoped for a house." It only makes her wistful, and she hits out.'}
+      - {if: edge and partners, say: "You laugh until it hurts, and gasp out that three hundred more will get it on Saturday. The paw stops in the air.", run: peace}
     sets off: {if: not short cut, say: "A drum strikes up. Gallimore's Marvels are on the march, by the long way."}
     moves on: {say: '"Places!" cries Gallimore, and the company bangs off without you.'}
-    stalls: {say: "The drum has stopped. A fine voice is raised, some way off, blaming people."}
+    stalls:
+      - {add: stoppages}
+      - {if: stoppages = 1, say: "The drum has stopped. A fine voice is raised, some way off, blaming people."}
+      - {if: stoppages = 2, say: Gallimore is held up again. You can hear him dismissing somebody whom he cannot spare.}
+      - {if: stoppages > 2, say: Still no drum. You have bought yourselves a few minutes more.}
     news:
       - {if: leg = 2, say: "The drum is fainter. It has got as far as the $room_m."}
-      - {if: leg = 3, say: "A long roll on the drum: Gallimore is at her door, and doing his hair."}
+      - {if: leg = 3, say: "A long roll on the drum: Gallimore has one stage to go, and is doing his hair."}
     spring:
       - {if: not overcome ostrich, say: "From the run comes a boom, a scream and a long confused noise with feathers in it. Gallimore is short of a man, and the run is short of an ostrich.", dismiss: [ostrich, point man]}
     first:
@@ -343,15 +360,15 @@ situation:
     offer the answer:
       - {if: partners, say: '"It is at the printer''s, in my mind."'}
       - {if: not partners and overcome $warden_id, say: '"It is a little late for that."'}
-      - {if: not partners and not overcome $warden_id and not word learned, say: '"Bring me the true answer, in her own claw, and I can do business."'}
+      - {if: not partners and not overcome $warden_id and not word learned, say: '"Find out the true answer and tell it to me, and I can do business."'}
       - {if: not partners and not overcome $warden_id and word learned and not idea, say: '"$Word? Is that all? It is no use to me, I cannot be in every seat. If only I had a writer, to think how to use it."', clue: Gallimore needs a writer's idea to make use of the answer.}
       - if: not partners and not overcome $warden_id and word learned and idea
         set: [partners, halted]
         xp: 1
         attitude: {Tolliver Gallimore: friendly, roustabout: friendly}
-        say: '"Print it on the tickets," he whispers. "They all shout $word. Nobody is eaten, and they come AGAIN." He writes you a share. "But she must hear it from you first, and be worn down a little. Alive, partner."'
+        say: '"Print it on the tickets," he whispers. "They all shout $word. Nobody is eaten, and they come AGAIN." He writes you a share. "But she must hear it from you first. Then laugh, partner, if it kills you."'
         give: share certificate
-        clue: Say the answer to the Sphinx, and fight until she gives up.
+        clue: Say the answer to the Sphinx, and then laugh.
     open her eyes: {set: turned, add: delayed, xp: 1, say: 'She reads it with one finger. Then she folds her dumb-bell in half, and unfolds it. "I am at liberty," she says.', join: Dymphna}
     swear to Bastable:
       if: not sworn and not overcome $warden_id and not partners
@@ -368,7 +385,7 @@ situation:
 
   hints:
     - {if: overcome $warden_id, steps: [Go back to the $entrance and tell the magistrate.]}
-    - {if: partners, steps: ['Say "$word" to the Sphinx, and fight until she gives up.']}
+    - {if: partners, steps: ['Say "$word" to the Sphinx, and then laugh.']}
     - {if: word learned and idea, steps: [Tell Gallimore the answer.]}
     - {if: word learned, steps: ["The answer will halve her. But Bastable wants her dead, and the writer in the $room_j has a notion of his own.", 'Say "$word" to her in the $sanctum.']}
     - steps: ["The goat, the feeding gate and the paper in his wagon would each hold Gallimore up.", "Not everyone who offers you the answer has it. See the notice board in the $room_l.", "Her drafts are in the $room_k."]

@@ -52,13 +52,20 @@ situation:
   opening: Most of the shift got out. Kerensa Nankivell stayed below with her brother, who cannot be moved, and the thing is circling in on them through the rock. The families have put $purse in a hat.
   errand: Save the two Nankivells from the Seam Mother.
   where: {weakness: none}
+  edge:
+    - say: She unrolls, plate by plate, and gathers it in with her smallest legs. Now she only wants to leave, but there are twenty feet of her to turn, and she snaps at whatever is near the little one. Live through three rounds and she will be gone.
+      remove: warm stone egg
+    - {who: $warden_id, grant: {condition: cradling, for: 1 day}}
+    - {start: turning round}
+  timers:
+    turning round: {after: 3 rounds, do: {if: not overcome $warden_id, run: peace}}
   warden:
     Seam Mother, mother:
       meet:
         - {if: carrying warm stone egg, text: "Her feelers go over the floor and the walls, and stop, quivering, at your pack."}
         - {if: not carrying warm stone egg and not edge, text: "She comes rolled tight as a cable, all plates, with two feelers going before her."}
       on:
-        persuade, lie, intimidate, bribe: She feels your voice through the floor, and it is not the one that she is listening for.
+        persuade, lie, intimidate, bribe: [{if: edge, say: She has what she came for. Keep your guard up and let her turn.}, "She feels your voice through the floor, and it is not the one that she is listening for."]
         throw, put: {with: warm stone egg, if: not edge, run: edge}
         death: {say: "She stops a joint at a time, from the head back.", do: {if: not in "$room_h", say: They will have felt that in the $room_h.}}
   monsters:
@@ -169,7 +176,7 @@ situation:
           on:
             take, eat, steal:
               - {if: lunch gone, say: It has gone.}
-              - {if: here Doctor Quennell and not pie warned, set: pie warned, say: '"Do that again," says the doctor, and slides six inches of blade out of his cane.'}
+              - {if: here Doctor Quennell and not pie warned, set: pie warned, say: '"That is my pie. Reach for it again," says the doctor, and slides six inches of blade out of his cane.'}
               - {set: lunch gone, say: You take the pie., give: ration, attitude: {Doctor Quennell: hostile}}
     spring:
       at: K
@@ -201,6 +208,7 @@ situation:
       aliases: [sister, woman, miner]
       rank: follower
       blow: {name: pick, type: point}
+      tags: [person, fearless]
       text: A bal maiden with forearms like a smith's. She stays between you and the bunk.
       greeting:
         - {if: overcome $warden_id, text: '"We will get him on a door and follow you up. Go on to the $entrance."'}
@@ -221,7 +229,7 @@ situation:
         yes, swear, promise, agree: [{if: egg seen and (warmed or not egg out), side: {Kerensa Nankivell: allies}, say: She takes her pick down off the wall.}, '"Get on, then."']
         "no": '"Then stay where I can see you."'
       on:
-        ask, say: {with: [blankets, blanket, steam, lump, bunk, liar, lying], if: not egg seen, run: find egg}
+        ask, say: {with: [blankets, blanket, steam, lump, bunk, bed, hiding, liar, lying], if: not egg seen, run: find egg}
         give, show:
           - {with: hot cobble, run: tuck in}
           - {with: warm stone egg, if: not warmed, run: put back}
@@ -230,7 +238,11 @@ situation:
       attitude: friendly
       tether: 5
       text: [Both his legs are splinted with pick handles., {if: egg out and not warmed, text: He has stopped shivering. That is not a good sign., else: "For a man in an icy room, he is very pink."}]
-      greeting: [{if: egg out and not warmed, text: '"Not so bad," he says, a long time after you ask.', else: '"It was me that prised it out. I should like to put that right, only Kerensa will not have it. Ask me what you like, I am not busy."'}]
+      greeting:
+        - {if: egg out and not warmed, text: '"Not so bad," he says, a long time after you ask.'}
+        - {if: egg out and warmed and edge, text: '"She has it back, then. I shall sleep tonight, cobble and all."'}
+        - {if: egg out and warmed and not edge, text: '"It was me that prised it out. I had hoped that it would get home."'}
+        - {if: not egg out, text: '"It was me that prised it out. I should like to put that right, only Kerensa will not have it. Ask me what you like, I am not busy."'}
       topics:
         yourself, denzil, legs: '"She only brushed me. She was going past."'
         egg, stone, right, sump, blankets, lump: [{if: hatched, say: '"Has it? What is it like? Has it my eyes?"'}, {if: egg out, say: '"I miss the kicking."'}, {if: egg seen, say: '"It is near its time. It only wants more heat than I can give it."'}, '"I am not to say." He looks hard at his own blankets.']
@@ -310,7 +322,8 @@ situation:
       - {remove: warm stone egg, clear: egg out, say: The egg goes back under the blankets. Denzil sighs.}
     tuck in:
       - {remove: hot cobble, set: [warmed, egg seen], say: The cobble goes in under the blankets. Denzil says that it is not such good company., side: {Kerensa Nankivell: allies}, xp: 1}
-      - {if: not egg out, set: egg out, say: '"Here," he says, and rolls a stone egg out to you. "She was never down the sump."', give: warm stone egg}
+      - {if: not egg out, set: egg out, say: '"Here," he says, and rolls a stone egg out to you. "She was never down the sump. She is near her time, too. Three minutes in that spring would do it, if you have the legs."', give: warm stone egg}
+      - {if: here Kerensa Nankivell, say: Kerensa feels his forehead and then has to look at the wall for a bit.}
     hatch egg:
       - {remove: warm stone egg, set: hatched, say: "It rocks in the hollow for three minutes, and rings, and falls in half. Something wet climbs your leg and looks at you with love.", spawn: {kind: hatchling}, follow: hatchling, xp: 1, clue: The egg has hatched. Its mother has not seen the result., time: 3 minutes}
     reunion:
@@ -348,12 +361,14 @@ situation:
     relief:
       - The tea goes still.
       - {if: here Kerensa Nankivell and not hostile Kerensa Nankivell, say: '"The hat was let down to me for safety," says Kerensa, and empties it into your hands.', give: $purse}
+      - {if: not here Kerensa Nankivell and here Denzil and not dead Denzil, say: Denzil fishes the families' hat out from under his pillow., give: $purse}
       - {if: reunited and not dead $warden_id, say: "A small head comes up through the floor, drops something at your feet, and is called away.", give: nugget}
       - {if: egg out and not warmed and not dead Denzil, say: Denzil is the colour of lard. He will not last the climb without something hot from the $room_k.}
       - The way up is by the $entrance, when you are ready.
   hints:
     - {if: overcome $warden_id and egg out and not warmed and not dead Denzil, steps: ["Denzil is freezing. Bring him a cobble from the $room_k before you go to the $entrance."]}
     - {if: overcome $warden_id, steps: [The rock is quiet. Go up by the $entrance.]}
+    - {if: edge, steps: [She is leaving. Stay alive until she has turned round.]}
     - {if: assault, steps: ["Hold the $room_h, and wait for each wave.", "She must uncoil to take her egg. If you have not found it, search the blankets."]}
     - {if: besieged and not egg seen, steps: ["Drop the roof in the $room_a, or see Loveday in the $room_b. But why is the thing coming here at all?", "The stove is dead, and the blankets steam. Search them."]}
     - {if: besieged, steps: ["The spring in the $room_k could warm Denzil, and might do more for the egg.", "Give him a cobble. Give the egg to its mother, or sell it, or put it in the spring. Strike the gong when you are ready."]}

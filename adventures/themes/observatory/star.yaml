@@ -71,7 +71,7 @@ situation:
       on:
         attack, shoot, touch, talk, give, show, say: {if: not turned, say: It is as fixed as a word on a page. Nothing will reach it until the lens is lifted.}
         reverse: {run: reversing}
-  verbs: {reverse: [invert, turn round, aim]}
+  verbs: {reverse: [invert, turn round, aim], sling: [hook, rig]}
   relic:
     great lens:
       text: Whatever you look at through it comes an inch nearer. Turned round, it sends things an inch away.
@@ -112,7 +112,7 @@ situation:
           if: not turned and not rope sold
           text: It has a hook at each end and would bear a man.
           on:
-            take, untie, cut, pull: '"That is stock," says Barnaby, and puts his cane on it. "Eight gold."'
+            take, untie, cut, pull: [{if: not here Barnaby Twelvetrees or overcome Barnaby Twelvetrees, say: You unhook it., give: safety rope, set: rope sold}, {if: fighting, say: He is standing on the end of it.}, '"That is stock," says Barnaby, and puts his cane on it. "Six gold, for as long as there is a show. Why, have you heard something?"']
             steal: {check: {attribute: dex, dc: normal, success: {say: You unhook it while he is pointing at something., give: safety rope, set: rope sold}, failure: {say: '"Thief!" The cane comes up.', attitude: {Barnaby Twelvetrees: hostile}}}}
         porter's desk, price, pillar: {text: The card on the desk says SEE THE FROZEN SAGES. DO NOT MOVE THE EXHIBITS., traits: [tall, heavy, flammable]}
     stairwell:
@@ -133,12 +133,13 @@ situation:
           name: young man
           text: ["About twenty, surprised, and too high to reach.", {if: slung or bed at well, text: He will be all right., else: He is aimed at bare stone.}]
           on:
-            put, use, tie, throw, protect, untie, take, pull, push:
+            put, use, tie, throw, sling, protect, untie, take, pull, push:
               - {if: slung, say: He is hooked as well as he can be.}
               - {with: rope, if: not carrying safety rope, say: "Plain hemp would stop him like a gallows. It wants something with a hook, and some give in it."}
               - run: bed for him
             talk, warn, ask: He will get the message all at once.
-        toppling ladder, cracks: {text: It will not bear anybody. That is the trouble., traits: fixed}
+        toppling ladder: {text: It will not bear anybody. That is the trouble., traits: fixed}
+        bulging wall, wall, bulge, cracks: {if: not turned, text: It is half way through bursting. In a moment it will be a doorway., traits: fixed}
         made bed, feather bed, mattress:
           if: not bed taken
           text: It is the only soft thing in the hill.
@@ -212,7 +213,7 @@ situation:
       slots: 0
       text: Red velvet, twenty feet, with a hook at each end. Thrown over something, it would make a sling for somebody falling.
       on:
-        tie, use, throw, put:
+        tie, use, throw, put, sling:
           - {if: in "$stairwell_room" and not turned, run: slinging}
           - {if: in "$study_room" and not turned, say: At her speed it would cut her in half.}
     college plate: {article: the, value: $worth, text: It is one plate. The College was never rich.}
@@ -239,7 +240,7 @@ situation:
         no: '"It is for that Provost, I suppose. It always was."'
         yourself, Edmer, husband, want, young man: {if: turned, say: '"Sixty years, and it took no time at all."', else: '"I was out getting his supper. If you walk in afterward it does not take hold of you, more is the pity."'}
         provost, Ambrosine, globe: '"She sent him up that ladder. She will want the bed too, and if she lives she will want another star."'
-        Barnaby, Twelvetrees, showman, rope: '"He charges me half price. That velvet rope would hold a man, and he will not lend it. And he moved that keg, for the composition."'
+        Barnaby, Twelvetrees, showman, rope: [{if: dead Barnaby Twelvetrees, say: '"He was a dreadful man, and the only one who ever asked how I was."'}, {if: barnaby gone, say: '"Gone? Without passing the hat?"'}, '"He charges me half price. That velvet rope would hold a man, and he will not lend it. He stood that keg by his own desk, for the composition. Somebody ought to warn him."']
         star, point, lens: {if: stilled, say: '"I hope that it gets home."', else: '"It is only hurt. Mend it, and I should think that what fetched it would send it back, held the other way."'}
         way, wall, breach, cracks: '"The Focus is just behind that wall. It will be a short cut presently."'
         secret, hidden, dusting: {say: '"One gets to know a place, dusting. I can tell you that $secret_fact."', know: $secret_spot, clue: The widow says that $secret_fact.}
@@ -286,7 +287,7 @@ situation:
       rank: follower
       blow: {name: cane, type: blunt}
       attitude: neutral
-      sells: {safety rope: 8 gp}
+      sells: {safety rope: 6 gp}
       text: A showman in a starry waistcoat, who has lived off this one second for twenty years.
       greeting:
         - {if: turned, text: '"Ruined. They have all moved."'}
@@ -295,7 +296,7 @@ situation:
       topics:
         yourself, show, want, living: '"Tuppence a head. If Wednesday ends I am a man with a rope."'
         keg, sand, powder, sparks: {if: eased, say: '"It did look so well by the pillar."', else: '"Sand. The label is for atmosphere." He is standing as far from it as the room allows.'}
-        velvet rope, lend, borrow, buy, sell: {if: rope sold, say: '"No refunds."', else: '"It is the whole business. Eight gold, and I would be robbing myself. Yes?"'}
+        velvet rope, lend, borrow, buy, sell: {if: rope sold, say: '"No refunds."', else: '"It is the whole business. Six gold, and I would be robbing myself. Yes?"'}
         yes, deal, pay: {run: rope sale}
         no: '"Then kindly keep behind it."'
         lens, red star, job: '"It has been getting bigger for months, and has it hit anybody?"'
@@ -305,18 +306,19 @@ situation:
         danger, leave, run, get out, come, follow, join: {run: barnaby warned}
       on:
         warn: {run: barnaby warned}
-        ask, say: {with: [going to, will take, taking, lifting, get out, explode, blow up], run: barnaby warned}
+        intimidate, persuade: {if: not fighting, run: barnaby warned}
+        ask, say: {with: [going to, will take, heard something, taking, lifting, get out, explode, blow up], run: barnaby warned}
         bribe: {run: rope sale}
-        give: {with: 8 gp, run: rope sale}
+        give: {with: 6 gp, run: rope sale}
         death: {if: not rope sold and not turned, set: rope sold, place: safety rope}
   scripts:
     rope sale:
-      - if: not rope sold and carrying 8 gp
-        remove: 8 gp
+      - if: not rope sold and carrying 6 gp
+        remove: 6 gp
         give: safety rope
         set: rope sold
         say: He unhooks the velvet rope like a man selling his mother.
-        else: {if: rope sold, say: '"I had only the one."', else: '"Eight gold. Or tell me something to my advantage."'}
+        else: {if: rope sold, say: '"I had only the one."', else: '"Six gold. Or tell me something to my advantage."'}
     barnaby warned:
       - if: not barnaby gone and not turned
         say: 'You explain what you are going to do. He looks at the keg. "It is not sand," he says, and goes for his hat.'
@@ -336,7 +338,8 @@ situation:
       - {if: bed at globe, say: The bed is on the Provost's spikes. He would need a rope.}
       - {if: bed taken and not bed at globe and not carrying rolled feather bed, say: You have left the bed somewhere.}
       - {if: carrying rolled feather bed, remove: rolled feather bed, clear: bed taken}
-      - {if: not bed taken, say: "You spread the feather bed on the flags, and sight up at him, and move it a little to the left.", set: bed at well}
+      - {if: bed at well, say: It is under him already.}
+      - {if: not bed taken and not bed at well, say: "You spread the feather bed on the flags, and sight up at him, and move it a little to the left.", set: bed at well}
     bed for her:
       - if: carrying rolled feather bed and not turned
         say: You hang the feather bed on the spikes, where it sticks for good.
@@ -386,6 +389,7 @@ situation:
         - {if: edmer safe, text: Edmer Merrilees walks his wife home at her pace., else: The widow buries a boy of twenty.}
         - {if: provost safe and not dead Provost Ambrosine, text: The Provost writes to the newspapers about you.}
         - {if: barnaby gone, text: Barnaby Twelvetrees is already selling the place where it happened.}
+        - {if: dead Barnaby Twelvetrees, text: Barnaby Twelvetrees is the only exhibit who does not move.}
         - $Epilogue
     - when: turned and in "$entrance" and provost safe and not dead Provost Ambrosine and carrying great lens
       xp: $xp

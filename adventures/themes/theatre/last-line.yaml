@@ -60,23 +60,27 @@ situation:
   structure: hub
   opening: Last week the Colony's schoolmistress took fourteen children to see the ruin, and they slipped into the back row. They have not blinked since. Their parents will pay $purse to whoever gets the play finished.
   errand: Get the last line spoken at $house, so that fourteen children can go home.
+  fights: 1
   where: {weakness: second, records: [hub, first, third]}
   omen: ""
-  verbs: {joke: [tell a joke, tell joke, jest], crown: [cue]}
+  verbs: {joke: [tell a joke, tell joke, jest], crown: [cue], applaud: [clap, cheer, bravo, encore]}
   conditions:
     losing the house: {text: "Playing to coughs: -2 to attacks.", attacks: -2}
     upstaged: {text: "Glancing at the wings: -1 to AC.", ac: -1}
   edge:
     - {say: '"I KNOW what it says," hisses the actor. "I have always known. And then what? Then I go home." The front row has heard. Six hundred people begin to cough.', who: $warden_id, grant: {condition: losing the house, for: 1 hour}, clue: $Warden never forgot the line and only dreads the end.}
-    - {say: The stabbed cast have heard too. Several of them take hold of an ankle., who: $warden_id, grant: {condition: entangled, for: 2 rounds}}
+    - {say: The stabbed cast have heard too. Several of them take hold of an ankle. In all these years nobody has thought to clap., who: $warden_id, grant: {condition: entangled, for: 2 rounds}}
   warden:
     $warden, actor, tragedian:
       on:
         fight starts: {if: first won and not dead Isaura Montjoy, say: Isaura Montjoy is mouthing along from the side of the stage. The actor has noticed., who: $warden_id, grant: {condition: upstaged, for: 10 minutes}}
+        applaud, thank: {run: ovation}
         defeat: {say: The audience leans forward. It still wants its line. Whoever has the crown can give it., clue: "Give the crown to whoever should speak the last line, or take it on stage and say Goodnight yourself."}
   sanctum:
     Final Scene:
       on:
+        enter: {once: true, say: "Beyond the footlights are six hundred grey faces. At the very back are fourteen pink ones, and one has a bun half way to its mouth."}
+        applaud: {if: here $warden_id and not overcome $warden_id, run: ovation}
         say: {with: [goodnight, good night], if: carrying $relic and overcome $warden_id, set: own curtain, run: curtain call}
   relic:
     player king's crown, crown:
@@ -96,7 +100,7 @@ situation:
         - {if: first won, text: The only chair has been taken over and draped with a fur.}
         - {if: second won, text: There is custard on most things.}
         - {if: third won, text: Somebody has swept up and put a kettle on.}
-        - The Ladies' side is $toward_5, the Comics' $toward_6 and the Staff's $toward_7. The iron curtain is $toward_1.
+        - The Ladies' side is $toward_5, the Comics' $toward_6 and the Staff's $toward_7. The stage lies $toward_1, past the iron curtain.
       people: Mrs Fazackerly
       features:
         prompt desk, blue lamp, prompt book, stub: {text: The book lies open at a stub. The lamp is bolted down and so is everything else of hers., traits: [fixed]}
@@ -115,6 +119,7 @@ situation:
       text: It is two inches smaller than Number One. A cheval glass leans over a screen, a bowl of face powder and a spotless grate.
       people: Isaura Montjoy
       monsters: {kind: claqueur, count: 3}
+      on: {applaud: {if: here claqueur and not claque cued, set: claque cued, say: They cannot hear clapping and not join in. It takes them some time to stop., who: foes, grant: {condition: entangled, for: 2 rounds}}}
       features:
         cheval glass: {text: Eight feet of mirror on one castor. It would go over at a push., traits: [tall, heavy, fragile]}
         screen: {text: It is painted with her in all the parts that she should have had., traits: [fixed, flammable]}
@@ -176,7 +181,10 @@ situation:
       blow: {name: horny palm, type: blunt}
       text: He was hired to applaud and has not been paid. His hands are like bats.
       sound: slow clapping
-      on: {defeat: {if: here Isaura Montjoy, say: 'A voice behind the screen says, "Have they gone? Was somebody asking for me?"'}}
+      on:
+        defeat: {if: here Isaura Montjoy, say: 'A voice behind the screen says, "Have they gone? Was somebody asking for me?"'}
+        give, bribe: {if: carrying 5 gp, run: pay the claque, else: They hold up five fingers each. It is five gold between them.}
+        applaud, thank: {once: true, say: It is a cue. Their hands fly together before they can stop them., who: foes, grant: {condition: entangled, for: 2 rounds}, else: They will not be had twice for nothing.}
   people:
     Mrs Fazackerly, fazackerly, stage manager, prompter:
       tags: [undead]
@@ -189,7 +197,7 @@ situation:
         yourself, book, desk: '"Four thousand performances, and this is the first to overrun."'
         line, page, last line, goodnight: '"It is Goodnight. Everybody knows that it is Goodnight. But our star takes nothing except off the page, and the house takes nothing except from the crown."'
         actor, star, $warden_id: {if: overcome $warden_id, say: '"Off at last. I shall put it down as indisposed."', else: '"I have sent on three call boys with a hook. That dagger is not one of mine."'}
-        isaura, montjoy, rival, ladies: {if: first won, say: '"She has my chair."', else: '"Besieged by her own claque. You will have to hit them."'}
+        isaura, montjoy, rival, ladies: {if: first won, say: '"She has my chair."', else: '"Besieged by her own claque, for five gold in back wages. Pay them, or hit them. They cannot resist a cue."'}
         tumbrel, bosko, clown, comics: {if: second won, say: '"If he gets it, it will not be a tragedy."', else: '"Lost his nerve. He wants somebody to fall for something."'}
         lovibond, dresser, staff: {if: third won, say: '"He is the only one who ever liked our star."', else: {say: '"The dresser. He went up to fetch a hat. To get at him, $fact_4."', clue: $Fact_4.}}
         children, audience, job, help, iron, curtain: '"They will be right as rain once they have clapped. Two covers, then the crown, then the line."'
@@ -266,7 +274,7 @@ situation:
       topics:
         yourself, shawl, waistcoat: '"Fifty-one years. I do the buttons, and say that it went well."'
         harness, down, rope, cleat, sandbag, help: {if: third won, say: '"I had a very good view of the dust."', else: '"There is generally something on the other end, I believe."'}
-        actor, star, dear, $warden_id: {if: overcome $warden_id, say: '"Only resting. I have seen worse after a matinee."', else: '"It was the farewell performance. There is a room booked at a niece''s. Would you hurry?"'}
+        actor, star, dear, $warden_id: {if: overcome $warden_id, say: '"Only resting. I have seen worse after a matinee."', else: '"It was the farewell performance. There is a room booked at a niece''s. Would you hurry? Show the page, and then give the old dear a hand."'}
         page, last page, line: {if: dropped hard, say: '"I did know. It was in the part of my head that came off."', else: {say: '"One sees everything from above. She put it $weakness_where."', know: $weakness_spot, clue: The last page is $weakness_where.}}
         isaura, montjoy, tumbrel, clown, fazackerly: '"They would all do it nicely. But it is not theirs."'
         treasure, cache, presents, valuables: {if: third won and not dropped hard, say: '"I put the admirers'' presents $cache_where. Do have them."', know: $cache_spot, clue: The star's presents are $cache_where., else: '"I keep that for people who have been careful with me."'}
@@ -278,6 +286,14 @@ situation:
         give: {with: $relic, if: third won, remove: $relic, set: farewell, run: curtain call}
         show: {with: $relic, say: '"It wants a rub. I could take it back on, if you liked."'}
   scripts:
+    ovation:
+      - {if: not edge, say: '"Not YET," hisses the actor. "I have forgotten my line. Anybody can see that. It is not as if you had the page."'}
+      - if: edge
+        say: You clap, by yourselves, in all that silence. No actor living or dead could help it. $Warden bows, and bows again, backing off into the wings, and the crown is left in the middle of the stage. The house still wants its line.
+        dismiss: $warden_id
+        xp: 1
+        clue: Give the crown to whoever should speak the last line, or take it on stage and say Goodnight yourself.
+    pay the claque: {remove: 5 gp, say: They count it out among them. They give you four seconds of rapture and go to find a bar., dismiss: claqueur, xp: 1}
     call isaura:
       - if: first won
         say: '"I have answered my call. I do not do errands."'
@@ -322,10 +338,10 @@ situation:
       - {if: here Bosko Tumbrel and here Isaura Montjoy, say: Isaura Montjoy asks whether something has gone off. He has already tied her sash to the chair.}
     third news:
       - {if: here Mr Lovibond and not dropped hard, say: Mr Lovibond sits you down and goes over your wounds with a needle and flesh-coloured silk., who: party, heal: 1d4, else: Mr Lovibond has signed the board and is counting his fingers. Some are in the shawl.}
-    door opens: {say: ['That makes a cover and a spare.', {if: here Mrs Fazackerly, text: '"Iron going up," says Mrs Fazackerly. "Get me that crown."'}, 'Nine tons of curtain rise, $toward_1.'], clue: The iron curtain is up. The last line must come from whoever has the crown.}
+    door opens: {say: ['That makes a cover and a spare.', {if: here Mrs Fazackerly, text: '"Iron going up," says Mrs Fazackerly. "Get me that crown."'}, Nine tons of curtain rise between you and the stage.], clue: The iron curtain is up. The last line must come from whoever has the crown.}
   hints:
     - {if: carrying $relic, steps: [Whoever has the crown ends the play., "Give it to Isaura, Tumbrel or Lovibond. Or beat the actor, and say Goodnight on the stage."]}
-    - {if: opened, steps: [The crown is on the stage. The last page would put the actor off., The page is $weakness_where., "Show it to the actor, fight, and take the crown."]}
+    - {if: opened, steps: [The crown is on the stage. The last page would put the actor off., The page is $weakness_where., "Show it to the actor, applaud, and take the crown."]}
     - steps: [Mrs Fazackerly wants any two of the three on her call board., "Beat Isaura's claque and ask her to come. Sit in Tumbrel's chair. Hang the sandbag on Lovibond's hook, and untie the line.", Then go back to the Prompt Corner.]
   endings:
     - when: tragedy
@@ -345,7 +361,7 @@ situation:
     - when: farewell or own curtain
       xp: $xp
       win:
-        - {if: farewell, text: 'Mr Lovibond walks on in full view, does up a button, and puts the crown back where it has always been. He says something about a tour. $Warden stands up straight, looks at the house for the last time, and says, "Goodnight."', else: 'You turn to six hundred faces with the crown in your hand. "Goodnight," you say. It comes out rather high. It will do.'}
+        - {if: farewell, text: 'Mr Lovibond walks on in full view, does up a button, and puts the crown back where it has always been. He says something about a tour. $Warden comes down to the footlights, looks at the house for the last time, and says, "Goodnight."', else: 'You turn to six hundred faces with the crown in your hand. "Goodnight," you say. It comes out rather high. It will do.'}
         - {if: promised isaura or promised tumbrel, text: A promise is still chalked on the call board when the lamp goes out.}
         - {if: not dead Mrs Fazackerly, text: Mrs Fazackerly brings in the curtain and writes down the running time.}
         - The schoolmistress counts fourteen heads and says that there will be a composition. The parents pay you. $Epilogue
