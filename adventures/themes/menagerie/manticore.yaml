@@ -58,7 +58,7 @@ conditions:
 
 situation:
   structure: hunt
-  opening: That was forty years ago. This spring it found a way up, and thirty ewes have gone from the folds without a drop of blood. The shepherds have put $purse in a hat, and are waiting outside with their forks. They want it stopped.
+  opening: That was forty years ago. This spring it found a way up, and thirty ewes have gone from the folds without a drop of blood. The shepherds have put $purse in a hat, and gone to wait behind a wall with their forks. They want it stopped.
   errand: Stop the Manticore taking sheep, and report to the shepherds at the $entrance.
   words:
     trail: pugmarks, prints, tracks, trail, spoor, wool
@@ -90,6 +90,13 @@ situation:
         come with us, come along, join, follow: {if: stilled, say: He is already standing on your foot., follow: $warden_id, else: '"No. Stay. Might roll back."'}
       on:
         half hp: {run: wounded}
+        # Marchpane tells the party to smack him, so a knockout has to tame him and not make a captive of him.
+        subdue:
+          - {if: stilled, say: He takes it for a pat.}
+          - {if: edge and (cornered or (baited and in Feeding Stage)), say: It rings like a shovel. He sits down and thinks about the old keeper., set: winded, run: falters}
+          - {if: edge, say: He ducks it. He has too much room here. Catch him over his food or at bay.}
+          - He has been hit by experts. Until he has his ball he will not even notice.
+        cut: {if: stilled, say: He sits on his tail. There are moulted quills in his basket.}
         meet: {if: baited and not stilled, set: met at the bait}
         death:
           - {if: stilled, run: pass the hat}
@@ -180,20 +187,21 @@ situation:
         yourself, name, father, cap, cage: '"Father was the old keeper. I sit in here so that he sees a face he knows, every twenty minutes. He has stopped knowing it."'
         manticore, Precious, beast, brother, calm, advice, what to do:
           - {if: stilled or dead $warden_id, say: '"All he ever wanted was to fetch things and be told that he was good."'}
-          - {say: '"He is too far into the tantrum for the ball alone. Give it to him, corner him, and smack him until he sits down. Father used a shovel."', clue: "Marchpane says that the Manticore will give up once he has his ball and has been cornered and half beaten."}
+          - {say: '"He is too far into the tantrum for the ball alone. Give it to him, catch him over his dinner, and smack him until he sits down. Father used a shovel."', clue: "Marchpane says that the Manticore will give up once he has his ball and has been half beaten, at his trough or at bay."}
         ball, toy: {if: edge, say: '"I heard it from here."', else: '"Mr Fripp says that he burnt it. It was salamander hide."'}
         Fripp, new keeper, keeper, office: '"The new keeper. He locked himself in the Punishment Office that afternoon, off the far side of the round."'
         Orsolya, dame, huntress, Gorringe: {if: engaged, say: '"You have shaken hands with her. I can smell the horse."', else: '"She measured his head through the bars, with her thumb."'}
         sheep, ewes, flock, shepherds, job: {say: '"He has never eaten anything that he had been introduced to. He brings them home and counts them. No dog ever kept a flock so well."', clue: The ewes may be alive in the Manticore's den. He keeps them better than any dog.}
         gate, way, den, lair, trough: '"Shut my gate and he will stand here and howl at it, and you could walk into his den by the other way round. He is home in a minute otherwise."'
         join, come with us: '"I stay where he can find me."'
-        "yes": {if: stilled and here $warden_id, run: rehome, else: '"Then get the ball from Mr Fripp, and bring my brother here afterward."'}
+        "yes, help, promise, spare": {if: stilled and here $warden_id, run: rehome, else: '"Then get the ball from Mr Fripp, and bring my brother here afterward."'}
         "no":
           - {if: dead $warden_id, say: She does not seem to hear.}
           - {if: stilled, say: '"Then find him something to do. He would be good with sheep, if he were seen bringing them back."'}
           - '"Then be quick, and do not let him think that it is a game."'
       on:
         ask: {if: dead $warden_id, say: She has turned her face to the bars and has nothing more to tell you.}
+        arrive: {if: stilled and here $warden_id, once: true, say: 'Marchpane comes out of her cage. He looks at her for some time, and it arrives. "LINNET," he says, and nearly drops the ball.'}
         give: [{with: [$warden_id, $relic], if: stilled and here $warden_id, run: rehome}, {with: leather ball, say: '"Not me. Him."'}]
         show: [{with: leather ball, say: 'She has to sit down. "Give it to him. Mind your fingers."'}, {with: haunch of horse, say: '"He likes it in the trough."'}]
     Mr Fripp, Fripp, keeper, new keeper, man:
@@ -203,7 +211,8 @@ situation:
       topics:
         yourself, name, want, minuted, right: '"I was appointed to bring in discipline. These things take time."'
         ball, toy, burnt, burn: {if: ball out, say: '"Take it, then, and spoil him."', else: '"Ashes." He shifts his weight, and coughs over the noise.'}
-        squeak, squeaks, noise, knees, cushion, sitting, stand, get up, salamander, liar, lying: {run: unseat}
+        knees, squeak, squeaks, noise: {if: ball out, say: '"They are much improved."', else: '"It runs in the family. I am perfectly able to rise. I do not choose to."'}
+        chair, cushion, sitting, stand, get up, rise, salamander, liar, lying: {run: unseat}
         manticore, Precious, beast: [{if: dead $warden_id, say: '"There. Firmness."'}, {if: stilled, say: '"He will only expect it every time."'}, '"A ball would drive him to frenzy. It is as well that there is none."']
         Marchpane, Linnet, Orsolya, dame: '"The Marchpane girl is soft. Dame Orsolya has the right idea, and has not answered my memorandum."'
         sheep, flock, way, leave, join, come with us: '"Nothing outside this office is my department."'
@@ -301,7 +310,7 @@ situation:
     den:
       at: S
       text: [{if: not spikes taken, text: Whole quills from his tail lie in the basket. They would make a handsome sheaf.}]
-      monsters: [{kind: jackal, count: 2}, flock]
+      monsters: [{kind: jackal, count: 3}, flock]
       features:
         shed quills, sheaf, tail:
           if: not spikes taken

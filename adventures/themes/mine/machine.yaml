@@ -38,7 +38,7 @@ sanctum:
     features:
       bins, bin, Firsts, Seconds, Boots: {text: "The first holds raw ore and the second rock. The third is surprisingly full.", read: FIRSTS. SECONDS. BOOTS., traits: [fixed, hollow, climbable]}
       belt, conveyor: {text: "Riveted hide, on rollers. It goes to the bins and no farther.", traits: [fixed, climbable]}
-      half circles: {text: It has been going round in a ring for years., traits: [fixed]}
+      half circles: {text: It went round in a ring for years. The newest cut goes straight on., traits: [fixed]}
 edge:
   - {who: $warden_id, grant: {condition: short of steam, for: 1 day}}
   - clue: With the main shut, the Hewer is slow and cannot scald. It still has six picks.
@@ -99,6 +99,13 @@ situation:
         coal, hands, stoking: He puts them in his pockets. "Gardening."
         danger, traps, advice: {say: '"I''d tell even a director that $trap_fact."', know: $trap_spot, clue: A striker says that $trap_fact.}
       on: {attack: {continue: true, run: anger left}}
+    process server:
+      aliases: [server]
+      rank: follower
+      blow: {name: rolled writ, type: blunt}
+      attitude: hostile
+      tags: [person, surrenders]
+      text: The writ has been rolled round a length of lead pipe.
     bailiff:
       aliases: [company man, guard]
       rank: follower
@@ -124,8 +131,8 @@ situation:
       greeting:
         - {if: with left and overcome $warden_id, text: '"It''s down. Now the powder, before it gets up."'}
         - {if: with left and not overcome $warden_id, text: '"Powder from the $room_d, steam off, and then we''ll see who''s forty men."'}
-        - {if: not with left and carrying brass governor, text: '"That governor''s ours, we stole it fair. Give it back."'}
-        - {if: not with left, text: '"I want that thing in bits, and the Company has all the powder. Swear to the Forty and I''ll fight beside you. But Pounceby will know in a minute, and set his dogs on you. Do you swear?"'}
+        - {if: not with left and carrying brass governor, text: '"That governor''s ours, we stole it fair. Give it back, or swear to the Forty. Do you swear?"'}
+        - {if: not with left and not carrying brass governor, text: '"I want that thing in bits, and the Company has all the powder. Swear to the Forty and I''ll fight beside you. But Pounceby will know in a minute, and set his dogs on you. Do you swear?"'}
       topics:
         yourself, name, Keziah: '"Father drove it for a week. I''ve his watch and his grudge."'
         powder, keg, want, job, help: '"In their $room_d. Knock the Hewer down, put the keg under it, and there''s work for forty."'
@@ -133,6 +140,7 @@ situation:
         stopcock, steam, pipe, valve: [{if: with left or Keziah caught, say: '"It''s $weakness_where."'}, '"Father took that to his grave."']
         coal, rota, stoking, barrow, boiler: [{if: rota seen and not Keziah caught, set: Keziah caught, xp: 1, say: 'She lowers her voice to a shout. "So we stoke it. While it runs, they get no ore. We never thought it''d go for the well. The stopcock''s $weakness_where."', clue: The stopcock is $weakness_where.}, {if: Keziah caught, say: '"I''ve said I''m sorry. I thought I had."'}, '"What coal?"']
         Pounceby, company, well: [{if: overcome Mr Pounceby, say: '"Dismissed without a character."'}, '"It didn''t turn by itself. Have a look at his wall."']
+        plan, map, line, silver: [{if: plan seen, say: '"Dated the week before." She breaks a spoon. "And he had the face to send a ham."'}, '"He keeps something behind a curtain, and it''s not a window."']
         widow, Arkwell, share: '"With her one share we''d outvote them, and could put the brute to pumping. She''s not spoken to us since the funeral."'
         way, air pipe, back way, directions: '"The air pipe runs from our $room_c to their $room_d. They can''t shut that, they''d smother."'
         governor: '"It went wild the day that we took it. That was the idea, up to a point."'
@@ -157,8 +165,8 @@ situation:
       text: The Company's agent. His cuffs are white, a furlong underground, and somebody has suffered for that.
       greeting:
         - {if: with right, text: '"Governor from the $room_c, onto the machine once it is recumbent. I do not pay you to chat."'}
-        - {if: not with right and carrying powder keg, text: '"That keg is stock. Return it, and I shall call it a stocktaking."'}
-        - {if: not with right, text: '"The asset is not to be damaged beyond repair. The men stole its governor, and I want it put back. Sign on, and there is $purse down and the use of the medicine chest. The men will take it badly, and at once. Will you sign?"'}
+        - {if: not with right and carrying powder keg, text: '"That keg is stock. Return it, or sign on and carry it as staff. Will you sign?"'}
+        - {if: not with right and not carrying powder keg, text: '"The asset is not to be damaged beyond repair. The men stole its governor, and I want it put back. Sign on, and there is $purse down and the use of the medicine chest. The men will take it badly, and at once. Will you sign?"'}
       topics:
         yourself, name, Pounceby: '"I was sent for a fortnight, to smooth things over."'
         governor, want, job, help: '"They have it nailed up in the $room_c. Floor the machine and fit it, and I can steer the thing wherever I like."'
@@ -170,7 +178,7 @@ situation:
         powder, keg: '"It is for the men, should talks fail."'
         come, follow: '"I am management."'
         sign, join, "yes": {run: sign on}
-        "no": '"The offer remains open, at a falling rate."'
+        "no, later, wait": '"The offer remains open, at a falling rate."'
       on:
         meet: {clue: "Mr Pounceby wants the Hewer's governor put back, and pays those who sign on."}
         attack: {continue: true, run: anger right}
@@ -189,14 +197,14 @@ situation:
       greeting: [{if: boots home, text: '"He can be buried now. There''s something to bury."', else: '"It graded my Jethro. I want his boots out of that bin, and whoever brings them can have his share, that both lots are so polite to me about. Will you look?"'}]
       topics:
         yourself, name, Jethro, husband: '"He went back for his dinner tin."'
-        boots, want, job, bin: [{if: boots home, say: '"I''ve blacked them."'}, '"At the face, third bin. Red laces."']
-        share, shares, vote: '"Fifty to the Company and fifty to the men, and Jethro won the odd one at skittles. Give it to Keziah and they''d own the thing. Nobody need be hit."'
+        boots, want, job, bin: [{if: boots home, say: '"I''ve blacked them."'}, '"At the face, third bin. Red laces. Get your breath before you bring them. Pounceby has men waiting for the day I part with that share."']
+        share, shares, vote: '"Fifty to the Company and fifty to the men, and Jethro won the odd one at skittles. I''ve been called madam by both sides ever since."'
         Keziah, Trudgeon, men, strike: [{if: overcome Keziah Trudgeon, say: '"I stood godmother to her."'}, '"She''d have your oath off you before you''d sat down. Ask her where the coal goes."']
         Pounceby, company: [{if: overcome Mr Pounceby, say: '"I''ll not be sending a ham."'}, '"He sent a ham. Don''t sign anything till you''ve seen both sides."']
         hewer, machine, warden, way: [{if: overcome $warden_id, say: '"I felt it stop. I dropped a stitch."'}, '"It scalded him first. Find where the steam comes from, over on the men''s side."']
         secret, savings, treasure, hidden, sock: [{if: widow fed, say: '"I''ve told you all his places."'}, '"Jethro had his hidey-holes. I might think of them, with something to eat."']
         join, come, follow: '"If I move, one of them gets this yard of floor."'
-        "yes": [{if: carrying Arkwell's boots, run: boots given}, '"Size twelve."']
+        "yes": [{if: carrying Arkwell's boots, run: boots given}, '"Size twelve. And come back fit, for the Company won''t let that share go quietly."']
         "no": '"No. They none of them will."'
       on:
         meet: {clue: "Widow Arkwell will trade the mine's casting share for her husband's boots, from the bins at the face."}
@@ -300,6 +308,11 @@ situation:
     find boots: [{set: boots found, say: "You dig through a good many boots, and come up with the pair that has red laces.", give: Arkwell's boots}]
     boots given:
       - {remove: Arkwell's boots, set: boots home, say: She stands them side by side and looks at the place above them. Then she takes a paper out of the sock. "Mind who gets it.", give: casting share, xp: 1, clue: Whoever is given the casting share controls the mine.}
+      - {if: not with right and not overcome Mr Pounceby, run: serve writ}
+    # The share is the best ending, so the Company does not let it cross the landing for nothing.
+    serve writ:
+      - say: 'A speaking tube clears its throat. "That certificate is the subject of proceedings." Two men in very small bowlers come down the rope. The widow looks at the kibble, and then at you.'
+        spawn: {kind: process server, count: 2}
     swear:
       - {if: with left, say: '"Once is enough. It''s not a marriage."'}
       - if: not with left and not with right
@@ -337,7 +350,7 @@ situation:
       win:
         - At an extraordinary general meeting, held on a bucket, the Forty take over $mine. The Hewer wakes up bolted to the floor and working a pump.
         - {if: overcome Mr Pounceby, text: The Company is not represented., else: "Pounceby is offered a job, sorting Seconds, and turns out to have a gift."}
-        - Jethro Arkwell's boots get the best funeral in years. $Epilogue
+        - Jethro Arkwell's boots get the best funeral in years, and the well has never been so full.
     - when: blown
       xp: $xp
       win:

@@ -68,13 +68,21 @@ situation:
     $warden, doctor:
       on:
         fight starts: {if: here attendants, attitude: {attendants: hostile}}
+        half hp: {if: edge, say: 'The chalk reaches line four thousand and six, and stops. "Carry the one," says the Doctor. "Then it is only I who am dead. How very embarrassing."', run: concede}
   sanctum:
     Last Study:
       lit: true
-      text: Dawn has soaked into the desk, and lights the room. One sum goes round the walls eleven times and ends in a nought. The calendar has nothing after Thursday. An iron model of the heavens hangs over it all by one cord.
+      text: ["Dawn has soaked into the desk, and lights the room. One sum goes round the walls eleven times and ends in a nought. The calendar has nothing after Thursday.", {if: sky fallen, text: The iron heavens lie all over the floor., else: An iron model of the heavens hangs over it all by one cord.}]
       items: [Friday, Saturday]
       features:
-        iron model, heavens, cord: {text: Cut the cord and the sky would fall on whoever was under it., traits: [hanging, heavy, metal]}
+        iron model, heavens, cord:
+          text: [{if: sky fallen, text: It is in a heap. So much for the music of the spheres., else: Cut the cord and the sky would fall on whoever was under it.}]
+          traits: [fixed, heavy, metal]
+          on:
+            cut, untie, drop, topple, pull, push, put, break:
+              - {if: sky fallen, say: The sky falls only once.}
+              - {if: here "$warden_id", set: sky fallen, say: 'The heavens come down on the Doctor, in order. "As predicted," says a voice from under Saturn.', who: "$warden_id", damage: $harm, grant: {condition: off balance, for: 2 rounds}}
+              - There is nobody under it who deserves it.
         calendar: {text: The other pages have been cut out with a razor. All but two have been used for rough working.}
   ways:
     1:
@@ -105,7 +113,7 @@ situation:
         weather glass, glass:
           text: The Doctor holds that nothing can happen now. This measures how much is.
           read: ANOMALY, gowns to be worn. DISCREPANCY, seal the wicket and loose the proctors. EVENT, the boat club to the front door.
-        pigeonholes, letters, post:
+        pigeonholes, letters, post, packet:
           text: [Nine weeks of post is marked DECEASED in the addressees' own hands., {if: not posted, text: One packet chinks.}]
           on:
             take, search, open, steal:
@@ -177,6 +185,7 @@ situation:
           give: Friday afternoon
           xp: 1
           else: You would have to pick it up first.
+        put: {with: tea cosy, say: Take the page and it goes into the cosy of itself. It likes the warm.}
     Saturday: {article: "", slots: 0, aliases: [page, saturday page], text: "A calendar page, smelling of beer and cut grass. Carried out by itself, it would follow straight on from Thursday."}
     Friday afternoon: {article: "", slots: 0, aliases: [afternoon, page], text: Half a page. It starts at noon and looks like being fine.}
   people:
@@ -192,7 +201,7 @@ situation:
         "no": '"Then kindly keep off the grass, sir, wherever it has gone."'
         yourself, gammidge, dead: '"Deceased, sir. It has done wonders for my back."'
         doctor, $warden_id: [{if: overcome "$warden_id", say: '"Twice over now, sir. If I were shown that he was wrong, in writing, I could call everybody off."'}, '"Chalk in one hand and dividers in the other, sir. It is the chalk that I would watch."']
-        friday, saturday, tomorrow, calendar, day: {say: '"Both on the Doctor''s desk, sir. I dusted round them. They make a shocking noise when picked up."', clue: Gammidge has seen both Friday and Saturday on the Doctor's desk.}
+        friday, saturday, tomorrow, calendar, day: {say: '"Friday and Saturday are both on the Doctor''s desk, sir. I dusted round them. They make a shocking noise when picked up."', clue: Gammidge has seen both Friday and Saturday on the Doctor's desk.}
         sillitoe, poacher, ottoline, pettifer: '"Miss Fay wants tomorrow and Mr Sillitoe does not. Young Pettifer wants to leave the room, I think."'
         way, wicket, gown, proctors, glass, alarm: '"The proctors go round, sir. If they ask you a question, have an answer inside the minute."'
         danger, traps, safe: {say: '"It cannot hurt the dead, sir, but $trap_fact."', know: $trap_spot, clue: Gammidge says that $trap_fact.}
@@ -210,7 +219,8 @@ situation:
         - {if: sworn and not carrying Friday and not carrying Friday afternoon, text: '"Friday. You swore."'}
         - {if: not sworn and not carrying Friday and not carrying Friday afternoon, text: '"I am getting married tomorrow. I have been getting married tomorrow for sixty-three days. Swear to bring out Friday and no other day, and you can have my door, a gown and the cosy. Do you swear?"'}
       topics:
-        "yes, swear, promise, agree, door, gown, cosy": {run: swear}
+        "yes, swear, promise, agree": {run: swear}
+        offer, door, gown, cosy: [{if: sworn, say: '"The door stays wedged. The gown is good until the second bell, and the cosy puts that off."'}, '"A way in, a way round, and something to keep a day quiet. Do you swear?"']
         "no": '"Then I hope you stick in the telescope."'
         yourself, ottoline, wedding, groom, want, friday: '"Three o''clock. He sails on Saturday for two years, married or not. I have no use for the morning. I should only be sick."'
         saturday: '"Saturday! I should wake up and he would be a dot."'
@@ -266,6 +276,7 @@ situation:
         doctor, $warden_id, chalk: [{if: overcome "$warden_id", say: '"Did he say that I was right, sir? At the end?"'}, '"He crosses people out, sir. But he could not check and cross at once."']
         friday, saturday, calendar, day, half, noon: '"A day is only a quantity, sir. It divides."'
         proctors, blackboard, way, round: '"They do whatever is on the board, sir. Anybody could rub it out. I have often thought so."'
+        study, lock, key, planet: {say: '"The Doctor locked himself in, sir, but $fact_4."', clue: Pettifer says that $fact_4.}
         ottoline, sillitoe, gammidge: '"Miss Fay brings me toast, sir, and holds my arm up while I eat it."'
         join, come, follow: [{if: following Pettifer, say: '"Present, sir."'}, '"When he has seen the slate, sir. Not before. I could not."']
       on:
@@ -288,6 +299,8 @@ situation:
       text: The end of the world has made no difference to his reading.
       on: {meet: {once: true, say: The boat club has the front door. They have been told that there is an essay due on Friday.}}
   scripts:
+    concede:
+      - {say: "The gown folds itself on the chair, with the spectacles on top.", dismiss: "$warden_id", xp: 3, clue: The Doctor has conceded. Gammidge might like to see the slate.}
     late return:
       if: alarm < 2
       remove: overdue book
@@ -325,7 +338,9 @@ situation:
       - {if: not called on, set: called on, say: The arm comes down with a creak., xp: 1}
       - {say: '"He did not carry the one, sir. It is on my slate, $weakness_where. If he saw it he would have to check."', know: $weakness_spot, clue: Pettifer's slate is $weakness_where.}
     footsteps: {if: not asleep patrol, say: "Next door, a pencil is being licked."}
-    nod: {say: {cycle: [The proctors raise their caps. Flour sifts down., '"Rest in peace," says a proctor, passing.']}}
+    nod:
+      - {if: lifted and not sniffed, set: sniffed, say: '"Is that a lark in your gown, sir?" A proctor looks at the bell rope. One more stroke and the gown will not save you.'}
+      - {if: not lifted and not nodded, set: nodded, say: 'The proctors raise their caps, and flour sifts down. "Rest in peace," says one.'}
     challenge: {say: '"You appear to be going on," says a proctor. "Date of death?" He will wait about a minute for the right answer, a good lie or a bribe.'}
     theft:
       - {if: carrying tea cosy, run: hush, say: "The page bursts into birdsong. You cram it into the tea cosy, and it sinks to a mutter. They will be slow to place it.", else: "The page bursts into birdsong, all of it, at once. It can be heard all over the college."}

@@ -91,9 +91,10 @@ situation:
     look down: {say: "The teeth would let you down and never up. It is black inside, and a notice by the tonsils says that patrons must provide their own light. Go down again to be swallowed."}
     landed: {say: "You land on a pile of mattresses, and somebody says \"Shh!\""}
     dwindle:
-      - if: not fighting and not dark and not way up
+      - if: not fighting and not dark and not way up and nights < 2
         say: {sequence: ['Overhead a great voice cries "Let there be NIGHT!" He is a real devil, and there is.', He has got round to "Let there be NIGHT!" again. It is a short play.]}
         douse: yes
+        add: nights
     glimmer: {say: One of his spare sparks comes down through the boards and takes to following you.}
     topped:
       - {if: not billed, set: alone, say: The counterweight splits behind you. The trap will carry nobody extra now., else: The counterweight splits behind you. That was the only guest that the trap will ever carry.}
@@ -141,6 +142,7 @@ situation:
     - {who: $warden_id, grant: {condition: unlit, for: 1 day}}
     - {if: with fairy and not dead Zephyrine, say: '"Amateurs," says Zephyrine, and goes home.', dismiss: Zephyrine, clear: with fairy}
     - {if: with dame, say: '"Oh, what a shame," says Dame Gosling. "I shan''t see a thing."'}
+  verbs: {hiss: [boo, heckle, jeer]}
   conditions:
     unlit: {name: out of the limelight, text: "Missing his marks: -2 to attacks and AC.", attacks: -2, ac: -2}
   items:
@@ -152,6 +154,13 @@ situation:
       on:
         persuade, lie, bribe, intimidate: '"Heckling!" he cries. "I adore it."'
         dance: '"Plants," he says bitterly. "It only counts from the public."'
+        hiss:
+          - {if: not hissed, set: hissed, say: 'He shuts his eyes and basks. "Again," he whispers, with his guard wide open.', who: $warden_id, grant: {condition: off balance, for: 3 rounds}}
+          - '"One must not milk it," he says.'
+        round:
+          - {if: fighting and not hissed and not prompted, set: prompted, say: '"You might hiss," he says, out of the side of his mouth. "It is usual."'}
+          - if: fighting
+            say: {cycle: ['"Cheat out, love. They cannot see you bleed."', He stops to repeat a gesture that he was not happy with., He leaves a gap for applause.]}
         half hp:
           - {if: here Mr Scrivage and edge, run: arrest}
           - {if: here Dame Gosling and not edge, run: ovation}
@@ -164,15 +173,18 @@ situation:
       attitude: friendly
       text: A carrier's widow with a bag of humbugs. She is the only volunteer who was not dragged.
       greeting:
-        - {if: clapped, text: '"Wasn''t he good?"', else: '"Shh. I''ve been listening through the ceiling for three weeks, and I do think he''s good. I''d give anything to see it from the front. You couldn''t get me up there?"'}
+        - {if: clapped, text: '"Wasn''t he good?"'}
+        - {if: with dame and not clapped, text: '"Is it much further? I don''t want to miss the beginning."'}
+        - {if: not with dame and not clapped, text: '"Shh. I''ve been listening through the ceiling for three weeks, and I do think he''s good. I''d give anything to see it from the front. You couldn''t get me up there?"'}
       topics:
         yourself, name, widow: '"Perpetua Gosling. I''ve never been to a play. Mr Gosling thought they led to things."'
-        Demon King, devil, show, play, clap, applause: {if: overcome $warden_id, say: '"I shall never forget it."', else: '"He leaves such long gaps for clapping, and nobody does. I don''t believe he can stop till they do. I tried from here, but it''s the mattresses."'}
+        Demon King, devil, show, play, clap, applause: [{if: overcome $warden_id, say: '"I shall never forget it."'}, {if: here $warden_id and edge, say: '"I can''t clap what I can''t see, dear."'}, {if: here $warden_id, say: '"Not yet, dear. Nobody''s been properly hurt."'}, '"He leaves such long gaps. I often wonder what he''s waiting for."']
         carters, volunteers, others: '"They went up to be sawn in half. I believe it''s done with mirrors, but they''ve not come back for their hats."'
         Zephyrine, fairy: '"She says she was always top of the bill. It''s not what the poster says, in her own room."'
         Mr Scrivage, bailiff: '"He says it''ll all be quite painless. He has a very small way of saying it."'
         humbug, humbugs, bag, paper, page, cue, wrapper: {if: not humbugged, set: humbugged, say: '"Have one. I''ve been wrapping them in some old page that blew in."', give: cue sheet, else: '"One each, dear."'}
-        way out, way up, prompter, trap, danger: {say: '"That poor prompter in the $foot_room has lost a page. And go carefully, because $trap_fact."', know: $trap_spot, clue: Dame Gosling says that $trap_fact.}
+        way out, way up, prompter, trap, danger: {say: '"That poor prompter in the $foot_room has lost a page, and has some very rough company. And go carefully, because $trap_fact."', know: $trap_spot, clue: Dame Gosling says that $trap_fact.}
+        lock, key, pass, turnstile: '"I never got so far, dear. The fairy would know."'
         come with us, join, follow, come along, yes: {run: take dame}
         "no": '"No, I expect it''s all booked."'
       on:
@@ -190,12 +202,14 @@ situation:
         poster, bill, liar, lying, understudy, difference: '"Very well, I was the second fairy, and he does go to pieces without it. But nine years, and not to be seen? Put it out and I walk."'
         Mr Scrivage, bailiff, warrant: '"An arrest is not an ending. It is an interruption."'
         Dame Gosling, old woman, widow: '"One does not take the public backstage."'
+        lock, key, pass, turnstile: {say: '"Everyone in the profession knows that $fact_2."', clue: Zephyrine says that $fact_2.}
         way out, way up, trap, prompter, cue: '"The star trap, in the $foot_room. The cue is something and something. I only learn my own lines."'
         secret, tiara, admirers: {if: with fairy, say: '"My admirers came in privately: $secret_fact."', know: $secret_spot, clue: Zephyrine says that $secret_fact., else: '"I confide in colleagues."'}
         come with us, join, follow, come along, yes: {run: take fairy}
         "no": '"Then you will be sawn in half, and badly."'
       on:
         give, show: '"Flowers are usual."'
+        arrive: {if: with dame and here Dame Gosling and not risen, once: true, say: '"That trap lifts one guest," says Zephyrine, "and you are spending it on a woman with humbugs. Will she hold him while you bleed?"'}
     Mr Scrivage, bailiff, imp:
       rank: follower
       blow: {name: tipstaff, type: blunt}
@@ -210,6 +224,7 @@ situation:
         Zephyrine, fairy: '"She would only kill him. Then he comes back to us as a customer, and it is a different department."'
         Dame Gosling, old woman, widow: '"I have her down. See the small print."'
         fee, treasure, assets: {if: with bailiff, say: '"I have left one item off the inventory. It is $cache_where."', know: $cache_spot, clue: Mr Scrivage says to look $cache_where., else: '"Clients only."'}
+        lock, key, pass, turnstile: {say: '"According to the inventory, $fact_2."', clue: Mr Scrivage says that $fact_2.}
         way out, trap, prompter, cue: '"The man in the box has lost his page and his candle. Either would do."'
         come with us, join, follow, come along, yes: {run: take bailiff}
         "no": '"I can wait. It is most of the work."'
@@ -240,6 +255,7 @@ situation:
           - '"Props go on the props table."'
         death: {set: way up, say: His last word happens to be the cue.}
   on:
+    hiss: {if: here $warden_id and not hissed, set: hissed, say: 'He shuts his eyes and basks. "Again," he whispers, with his guard wide open.', who: $warden_id, grant: {condition: off balance, for: 3 rounds}, else: It is wasted on this house.}
     arrive: {if: fallen and in "$entrance" and not fee, set: fee, say: The guild's clerk listens for a moment to the silence and pays up., give: $purse}
   scenes:
     brink:
@@ -279,6 +295,7 @@ situation:
       name: Trap Room
       text: A platform stands between four greased posts, under a star of hinged boards. Its counterweight is cracked. A prompt box has slipped down through the ceiling and stuck.
       people: Old Fenwyck
+      fight: 110
       features:
         platform, posts, boards, counterweight: {text: [{if: way up, text: It is cocked. You have only to go up., else: It has no lever. It goes when it hears its cue.}], traits: [fixed], on: {"stand, enter, use, ride": {if: way up, say: It quivers. Go up when your cast is complete., else: You stand on it feeling foolish.}}}
         prompt box, book: {text: The book is a foot thick and mostly his additions., traits: [fixed], on: {"read, take": '"Mine," says the box.'}}

@@ -46,7 +46,7 @@ sanctum:
         read: Miscellaneous.
 records:
   - text: A mason's bill is chalked up here.
-    features: {"bill, mason's bill": {text: It was never paid., traits: fixed, read: "To removing one name, 4,006 times. To inserting another, ditto. Eight days' work, 3 gold."}}
+    features: {"bill, mason's bill": {text: It was never paid., traits: fixed, read: "To removing one name, 912 times. To inserting another, ditto. Eight days' work, 3 gold."}}
     clue: A king's name was cut from everything in the tomb.
   - text: A priest has left a note on a limestone flake.
     features: {"note, limestone flake": {text: Small guilty writing., traits: [loose, small, stone], read: They missed one. It was on a wine jar. I could not bring myself to break it and have put it by.}}
@@ -89,8 +89,9 @@ situation:
         death: [{if: edge, say: "A long way off a name is called, and something that is not the body answers."}, {if: stolen, say: "He falls, and takes the boy's name with him."}, {say: "He falls, still asking."}]
 
   edge:
-    - {if: stolen, clear: stolen, say: 'He lets fall the name that he was wearing. A boy shouts, "Idrisu! It is Idrisu!"'}
-    - {say: 'He reads the seal with his thumb. "Oh," he says. "That." A face comes up on the linen, and it has the Tamrit nose. "A king must fall in arms. Do your best."', who: $warden_id, cure: nobody in particular, grant: {condition: somebody, for: 1 hour}}
+    - {if: stolen, clear: stolen, set: restored, say: 'He lets fall the name that he was wearing. A boy shouts, "Idrisu! It is Idrisu!"'}
+    - {say: 'He reads the seal with his thumb. "Oh," he says. "That." A face comes up on the linen, and it has the Tamrit nose. "A king must fall in arms. Do your best."', who: $warden_id, cure: nobody in particular, grant: {condition: somebody, for: 1 day}}
+    - {if: here attendants, say: He lifts one finger. His household bows to the name and comes unwound. This is between you and him., dismiss: attendants}
 
   people:
     Yevane Tamrit:
@@ -101,11 +102,14 @@ situation:
       text: A very old woman with a goat bell at her belt, and a nose like a rudder.
       greeting:
         - {if: buried, text: She is in sand to the chin.}
+        - {if: dead Idrisu, text: '"You have not brought the boy," she says, and does not ask.'}
+        - {if: restored and not dead Idrisu, text: '"Idrisu," she says. "Idrisu, Idrisu." She is making sure of it.'}
         - {if: herders have it, text: '"Go on up. We will follow when I have finished looking at him."'}
         - {if: not herders have it and stolen, text: '"He asked who he was, and the boy has manners, and said his own. Now I look at my grandson and it will not come. Get it back, and keep the mask."'}
         - {if: not herders have it and not stolen and pact, text: '"You gave your word. I am sitting here being sure of it."'}
-        - {if: not herders have it and not stolen and not pact and spared, text: '"You dug us out, so I only ask. The mask to me, and my anklet to you. Will you?"'}
-        - {if: not herders have it and not stolen and not pact and not spared, text: '"The temple''s people. We pay a kid in five for water that our own grandfather dug. Bring the mask to me instead, and you shall have my anklet, and the boy to help. Will you?"'}
+        - {if: not herders have it and not stolen and not pact and spared and not restored, text: '"You dug us out, so I only ask. The mask to me, and my anklet to you. Will you?"'}
+        - {if: not herders have it and not stolen and not pact and restored, text: '"I said that you might keep the mask, and you may. But I would give my anklet for it. Will you?"'}
+        - {if: not herders have it and not stolen and not pact and not spared and not restored, text: '"The temple''s people. We pay a kid in five for water that our own grandfather dug. Bring the mask to me instead, and you shall have my anklet, and the boy to help. Will you?"'}
       topics:
         yourself, family, want, nose, heirs: '"Tamrit. We have no papers. We have this nose, and I am told that the mask has it too."'
         wells, water, court, temple, rent: '"Last summer they put up the price in the drought. We buried two. When they are ours, it is the temple that will pay."'
@@ -115,15 +119,16 @@ situation:
         Sabacon, priest, Peshedu, mason, queen: '"I do not listen to priests or to dead people. They both want paying."'
         sledge way, sand, short way, way: [{if: not started, set: asked of sand, say: '"My knees would like it. Is it sound?"'}, '"We go as we go."']
         trap, traps, danger: {say: '"Enemy or not: $trap_fact. We lost a goat."', know: $trap_spot}
+        later, think, maybe: '"Think while you walk. We shall."'
         yes, join, come with us, deal, promise, help: [{if: asked of sand and not started, run: send them under}, {if: carrying $relic, run: give up the mask}, {run: make the pact}]
-        no: [{if: asked of sand and not started, clear: asked of sand, say: '"Then we go round. That was decent."'}, {if: carrying $relic and not stolen and not spared, say: '"Then I am sorry for it."', run: feud}, '"Then may the best legs win."']
+        no: [{if: asked of sand and not started, clear: asked of sand, say: '"Then we go round. That was decent."'}, {if: carrying $relic and not stolen and not spared and not restored, say: '"Then I am sorry for it."', run: feud}, '"Then may the best legs win."']
       on:
         hurt: {if: not feuding, run: feud}
         lie: {if: not started, run: send them under}
         bribe: {if: not feuding, say: '"Can it be drunk?"'}
         arrive: {if: carrying $relic and not feuding and not stolen, once: true, set: demanded, say: 'Yevane Tamrit gets to her feet, in stages. "There he is. Will you give him to me? Yes or no."'}
         give: [{with: $relic, run: give up the mask}, {with: foundation tablet, run: read her the tablet}]
-        show: [{with: $relic, say: She holds her own face beside it. There is not much doubt.}, {with: foundation tablet, run: read her the tablet}]
+        show: [{with: $relic, say: She holds her own face beside it. There is not much doubt.}, {with: $weakness, say: '"So that is what he was called. Do not show it to me. Show it to him."'}, {with: foundation tablet, run: read her the tablet}]
     Idrisu:
       aliases: [boy, grandson, lad]
       rank: follower
@@ -135,15 +140,16 @@ situation:
         - {if: not stolen and not crowned, text: '"Peace on you. I am Idrisu. I know that we are against you, but I should like everyone to get home."'}
       topics:
         yourself, want: [{if: stolen, say: '"There was something about goats."'}, '"I should like to see a river. They say that it just goes by, and nobody takes the money."']
-        name, answer, manners, warn, silent: [{if: stolen, say: '"He only asked. It seemed rude not to."'}, {if: warned of names, set: schooled, say: '"Not tell him my name? Even if he asks? I shall try. I shall hold my tongue with my fingers."'}, '"Idrisu. I tell everybody."']
+        name, answer, manners, warn, silent: [{if: stolen, say: '"He only asked. It seemed rude not to."'}, {if: warned of names, run: school him}, '"Idrisu. I tell everybody."']
         Yevane, grandmother: [{if: dead Yevane Tamrit, say: He does not answer you. It is the first time.}, '"She has been angry since before I was born. It is what she has instead of knees."']
-        king, mask: '"If he speaks to me I shall introduce myself."'
+        king, mask, danger: [{if: stolen, say: '"He seemed pleased with it."'}, {if: edge, say: '"He has his own now. Mine is a little stretched."'}, {if: warned of names, run: school him}, '"If he speaks to me I shall introduce myself."']
         wells, water, temple: '"I do not see why it has to be anybody''s."'
         Sabacon, priest: '"He was sent to break something, and he has been crying. I gave him a date."'
         secret, way, goats, door: {say: '"The goats found it: $secret_fact."', know: $secret_spot}
         join, come with us, yes: [{if: turned, say: '"I am with you."'}, '"You must ask Grandmother."']
       on:
         hurt: {if: not turned and not feuding, run: feud}
+        persuade, say: {if: warned of names and not stolen and not schooled, run: school him}
         give, show: {with: $weakness, if: stolen and not crowned, remove: $weakness, set: crowned, xp: 1, say: 'He runs his thumb over it, and stands up straighter. "Oh," he says. "That will do." He is now, by any law, the king who dug the wells.'}
     herdsman:
       plural: herdsmen
@@ -164,7 +170,7 @@ situation:
         yourself, want, job: '"I was sent ahead with a hammer. I have got as far as this."'
         seal, name, weakness: [{if: read orders, say: '"Very well, it would make him easier to kill. But then he was a king, and had heirs, and where is the temple?"'}, '"Ten times. Twenty. Do not on any account let him see it."']
         orders, letter, liar: '"That is private. It is only about laundry."'
-        king, mummy: {set: warned of names, say: '"He asks who he is. Whatever you do, do not tell him your own. He would keep it. Somebody might mention that to the boy."', clue: "The King would keep any name that he is told. Idrisu tells everybody his."}
+        king, mummy: {set: warned of names, say: '"He asks who he is. Whatever you do, do not tell him your own. He would keep it. Somebody might tell the boy about the King."', clue: "The King would keep any name that he is told. Idrisu tells everybody his."}
         temple, wells, rent, water: '"The rent keeps forty orphans. And the High Priest, who is large."'
         Yevane, goatherds, Idrisu, boy: [{if: stolen, say: '"I did say that somebody should mention it."'}, '"They would charge just the same. Ask her."']
         queen, mason, Peshedu, $founder: '"Our Foundress was perfect, and that mason was paid in full."'
@@ -282,7 +288,7 @@ situation:
         goats, goat: {if: leg >= 3 and not beaten, text: They are eating the scroll., traits: [fixed, alive]}
         basin, oil:
           text: [{if: anointed, text: It is wiped clean., else: "There is a smear left. On a blade, it would be bad for the dead."}]
-          on: {"take, use, touch, rub, smear, put, soak": {if: not anointed, set: anointed, say: You wipe it along your weapon., grant: {condition: anointed for war, for: 10 minutes}, else: It is wiped clean.}}
+          on: {"take, use, touch, rub, smear, put, soak": {if: not anointed, set: anointed, say: There is not enough for a person. You wipe it along your weapon., grant: {condition: anointed for war, for: 10 minutes}, else: It is wiped clean.}}
   conditions:
     anointed for war: {text: +1 damage., damage: 1, tags: weapon}
   sanctum:
@@ -295,7 +301,7 @@ situation:
 
   on:
     go:
-      if: demanded and here Yevane Tamrit and carrying $relic and not feuding and not spared and not overcome Yevane Tamrit
+      if: demanded and here Yevane Tamrit and carrying $relic and not feuding and not spared and not restored and not overcome Yevane Tamrit
       say: '"No, then," says Yevane Tamrit, and the goads come down across the way.'
       run: feud
 
@@ -320,6 +326,7 @@ situation:
           - {if: late = 3, say: '"I shall be home for the milking," calls the dry voice. He has twenty minutes of linen left to go.'}
           - {if: late > 3, end: walks out}
     turns back: {say: "The bells hesitate, and turn back. The Tamrits will be waiting in the $room_f.", clear: buried}
+    school him: {set: schooled, say: '"Not tell him my name? Even if he asks? I shall try. I shall hold my tongue with my fingers."', clue: Idrisu has promised to keep his name to himself.}
     send them under: {set: short cut, say: '"Then my knees thank you." She turns the family down the sledge way.', run: go first}
     dig them out:
       if: buried
@@ -384,6 +391,7 @@ situation:
         - {if: edge, text: $Epilogue}
         - {if: crowned, text: "Then a boy gives his name, and the court kneels. His first decree is that it need not be anybody's."}
         - {if: stolen and not crowned, text: She would give it all back to know what to call her grandson.}
+        - {if: dead Idrisu, text: The seventh well is called Idrisu. She does not drink from that one.}
     - when: in $entrance and carrying $relic
       xp: $xp
       win:
