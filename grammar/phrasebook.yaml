@@ -512,7 +512,7 @@ orders:
   "stand|step [well] back|clear": hang back if fighting / split up
   "stay|get|keep|fall|stand|hang|move|drop|pull [well] back|behind|out|clear|away|safe ...": hang back
   "retreat|withdraw|back_off ...": hang back
-  "follow|come $me|with|on|along ...": fight
+  "follow|come|join $me|with|on|along ...": fight
   "go|take|walk|get|step|move [up] [to] first|point|the_lead|in_front|the_front|up_front ...": take front
   "go|take|walk|get|move|stay [at|to|in] last|the_rear|the_back ...": take rear
   "help N": stabilize N if scripted
@@ -895,7 +895,7 @@ sayings:
   "try|test|rattle|turn [$the] handle|latch|knob [of|on X]": open X / open door
   "try N": open N if door / go N if way / go N if landmark / open N if lidded
   "try V": V
-  "open|use [$the] secret|hidden|concealed door": open hidden door / open secret door / search
+  "open|use [$the] secret|hidden|concealed door ...": open hidden door / open secret door / search
   "find|look_for [$the] secret|hidden|concealed door|passage|way|exit": search
   "keep [an|a|my|our] eye|eyes|watch|lookout ... on X": examine X
   "keep [an|a|my|our] eye|eyes|watch|lookout ...": wait

@@ -103,6 +103,19 @@ def test_waiting_for_someone_lasts_until_they_come_or_for_ten_minutes(table, pat
     assert game.state["clock"] == minutes * 10
 
 
+def test_one_of_a_group_answers_for_the_rest(table):
+    game = table(people={"kind": "pirate", "count": 3}, adventure={"people": {"pirate": {"topics": {"rum": "Gone."}}}})
+    assert game.do("ask the pirates about rum").text == "Gone."
+
+
+def test_a_hidden_door_that_one_has_been_told_of_is_found_by_trying_to_open_it(table):
+    people = {"Wat": {"topics": {"door": {"say": "South.", "know": "hall/south"}}}}
+    exits = {"south": {"to": "yard", "secret": "extreme"}}
+    game = table(people="Wat", exits=exits, adventure={"people": people}, then=1)
+    game.do("ask wat about door"), game.do("open the hidden door in the south wall")
+    assert game.run.room.doorways["south"].found
+
+
 def test_yes_and_no_are_not_offered_as_topics(wat):
     assert "(You could ask about secret door or bronze door.)" in wat.do("talk to wat").text
 

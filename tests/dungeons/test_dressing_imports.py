@@ -115,8 +115,9 @@ def test_a_thing_that_holds_something_has_more_to_it_than_its_name(imported):
     assert "as deep as your arm" in (seen := game.do("examine pool").text) and "comb" in seen
 
 
-def test_a_horde_that_is_only_called_beasts_is_of_the_themes_own_creatures(imported):
-    assert "beast" not in imported(watabou() | {"story": "It is infested by beasts."})["monsters"]
+def test_a_horde_that_is_only_called_beasts_is_of_some_beast(imported):
+    kinds = imported(watabou() | {"story": "It is infested by beasts."})["monsters"]
+    assert "beast" not in kinds and "beast" in kinds["tusked boar"]["tags"]
 
 
 def test_a_maps_text_stays_text(imported):

@@ -40,7 +40,7 @@ def test_a_dungeon_has_exactly_the_rooms_asked_for(rooms):
         ({"level": 11}, "1 to 10"),
         ({"theme": "abby"}, 'Did you mean "abbey"'),
         ({"structure": "seige"}, 'Did you mean "siege"'),
-        ({"structure": "siege", "rooms": 10}, "from 11 to 200 rooms"),
+        ({"structure": "siege", "rooms": 10}, "from 11 to 100 rooms"),
         ({"structure": "siege", "theme": "tomb"}, "no story of tomb"),
         ({"theme": "abbey", "terrain": "desert"}, "does not belong"),
     ],

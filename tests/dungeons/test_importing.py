@@ -96,7 +96,7 @@ def follow(adventure, *names):
 def test_watabou_keeps_the_title_and_story_and_puts_the_legend_in_the_ending_room(imported):
     adventure, _ = imported(watabou())
     assert adventure.title == "Larder of Um" and adventure.file.intro[0].text.startswith("It was shut for ages.")
-    assert "spoonhild" in adventure.rooms[follow(adventure, "north", "east").to].items
+    assert "ladle spoonhild" in adventure.rooms[follow(adventure, "north", "east").to].items
 
 
 def test_watabou_doors_in_one_wall_each_get_an_exit_and_the_bend_is_folded_away(imported):
@@ -186,7 +186,7 @@ def test_donjon_rooms_keep_their_features_monsters_and_treasure(imported):
     assert "rusty anvil" in first.features and "stuffed moose" in second.features
     assert [(it.kind, it.count.bounds[0]) for it in second.monsters] == [("goblin", 2), ("gnoll", 1)]
     assert second.items[:2] == ("3 gp", "2 opal") and adventure.items["opal"].value == 5000
-    assert f'"{last.items[-1]}"' in adventure.file.endings[0].when and "gnoll (as" in notes
+    assert {"iron crown", "founder's seal", "jade skull", "star astrolabe"} & {*last.items} and "gnoll (as" in notes
 
 
 def test_donjon_gives_its_own_level_unless_told_another(imported):

@@ -1,4 +1,4 @@
-"""At the table: every theme's traps, secret doors and hiding places give way to their signs, and its props to stunts."""
+"""At the table: each theme's traps, secrets and locks give way as they should, and its props to stunts."""
 
 import pytest
 

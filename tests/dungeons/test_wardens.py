@@ -1,4 +1,4 @@
-"""At the table: each sort of weakness gives an edge and no more. The theme is an author's own, with the bare minimum."""
+"""At the table: each sort of weakness gives an edge and no more, in an author's own bare theme."""
 
 from pathlib import Path
 

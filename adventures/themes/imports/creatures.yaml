@@ -1,12 +1,14 @@
 # For the creatures that a map names and the rules lack.
-renamed: {npc: adventurer, henchmen: hireling, henchman: hireling, violet fungi: violet fungus}
-vague creatures: beast monster creature vermin animal undead
+renamed:
+  {npc: adventurer, henchmen: hireling, henchman: hireling, violet fungi: violet fungus, beast: tusked boar,
+   monster: cave lizard, creature: cave lizard, vermin: giant rat, animal: wild dog, undead: skeleton}
+leaders: [Gorrel, Black Maddock, Issa Ninefingers, Old Thrawn, Hekka, Smiling Orsk, Dun Varro, Mother Skerry]
 small creatures: ant bee beetle bat cat chicken crab frog pigeon rabbit scorpion sparrow toad wasp weasel worm owl
 # What guards the prize where the map has nothing to say.
-guardians: [blind bear, cave lizard, white serpent, tusked boar]
+guardians: [blind bear, cave lizard, white serpent, grey lion]
 guards:
   lone: {name: $kind, text: "It has had this place to itself for years, and has grown to fit.", tags: [fearless, pursues]}
-  band: {name: $kind leader, text: The one that the others look at before they move., tags: [leader, fearless, pursues]}
+  band: {name: $kind leader, text: The one that the others look at before they move., tags: [leader, fearless, pursues, person]}
   swarm: {name: eldest $kind, text: "The largest of them, and the most scarred.", tags: [fearless, pursues]}
 
 # The first breed with a word of the name is used, and the last is for any other. Figures go by the level.

@@ -39,6 +39,30 @@ terrain words:
   cold: frozen mountains peaks glacier ice
   water: marsh marshes swamp swamps island flood coast sunken drowned
   forest: forest forests jungle woods
+# What follows the map's story, to account for the theme's rooms.
+origins:
+  abbey: It was monks who built it, on ground that has been sinking ever since.
+  baths: Whatever it has been since, it was built round a hot spring, as a place to take the waters.
+  gaol: For a long part of its history it was used to keep people in.
+  menagerie: One of its owners collected animals, and the cages were too well made to take out.
+  mine: It was made out of an old silver working, and the miners' things were never cleared away.
+  observatory: A college of astronomers had it once, and left their instruments where they stood.
+  theatre: A company of players hid here when plays were banned, and much of their theatre remains.
+  tomb: It was made inside something far older, which was a queen's tomb.
+# Slips in the sentences that Watabou's generator writes.
+corrections:
+  rediscovered they: rediscovered them
+  making they: making them
+  a valuable specie of: a valuable species of
+  valued specie of: valued species of
+  rare specie of: rare species of
+  the dessert: the desert
+  halls is: halls are
+  halls has: halls have
+  chambers is: chambers are
+  chambers has: chambers have
+  catacombs is: catacombs are
+  catacombs has: catacombs have
 theme words:
   abbey: abbey monastery basilica chapel cathedral priory convent temple flood marshes
   baths: baths asylum palace spring springs infected leper pool cistern

@@ -80,7 +80,21 @@ trapped doors:
   - {text: Fresh oil gleams on the hinges of $thing., features: {"fresh oil, hinges": Nothing else down here has been oiled.}}
   - {text: A hair-thin wire runs from the latch of $thing., features: {"thin wire, latch": It is as tight as a harp string.}}
   - {text: Someone has scratched a small skull on $thing., features: {"small skull": It is just beside the handle.}}
+  - {text: A wad of wax has been pressed into the edge of $thing., features: {"wad of wax": It is holding something back.}}
+  - {text: The floor is scorched in front of $thing., features: {"scorched floor, scorch": There are two clean footprints in the middle of it.}}
+  - {text: A finger bone lies under $thing., features: {"finger bone": It was cut off very neatly.}}
+  - {text: The dust has been blown back from $thing., features: {"blown dust": "Something comes out of there fast, now and then."}}
+  - {text: One nail stands proud of the rest on $thing., features: {"proud nail, nail": It moves when you breathe on it.}}
+# Where donjon's hidden chests are.
+hidden chests:
+  - {text: One flagstone rocks as you cross it., name: loose flagstone, looks: There is no mortar round it., found: The flagstone lifts. There is a chest under it.}
+  - {text: A square of the wall has been pointed with mud., name: mud pointing, looks: It crumbles under a thumbnail., found: "The stones come out by hand, and there is a chest behind them."}
+  - {text: A mat has been nailed to the floor., name: nailed mat, looks: Nobody nails down a mat., found: "The mat comes up with a board attached, and a chest sits in the hole."}
+  - {text: Sand has been swept into one corner and patted smooth., name: smooth sand, looks: There is a handprint in it., found: An inch down is the lid of a chest.}
+  - {text: Two ruts in the dust run up to a blank wall., name: ruts, looks: Something heavy was dragged there and is not there., found: The wall is a painted board. The chest is just behind it.}
 trap signs:
+  - {text: A pole lies snapped in two just short of the way $there., features: {snapped pole: {text: Somebody prodded ahead with it and was glad., traits: [fixed]}}}
+  - {text: An arrow is chalked $there and then crossed out., features: {crossed-out arrow: The cross was done in more of a hurry than the arrow.}}
   - {text: Rat tracks turn back short of the way $there., features: {rat tracks: They know something about the floor beyond.}}
   - {text: A trail of old blood comes from the way $there., features: {"old blood, trail": Somebody crawled out of there.}}
 

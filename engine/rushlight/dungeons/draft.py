@@ -47,7 +47,11 @@ class Draft:
         self.data: Data = {"format": FORMAT, "level": level}
         row = level_row(level)
         self.words = {"harm": row["trap"], "healing": row["healing"], "worth": f"{2 * int(row['slot'])} gp"}
-        self.words |= {"purse": f"{int(row['slot']) + 15} gp", "fee": f"{int(row['slot']) // 2} gp", "xp": str(2 * level)}
+        self.words |= {
+            "purse": f"{int(row['slot']) + 15} gp",
+            "fee": f"{int(row['slot']) // 2} gp",
+            "xp": str(2 * level),
+        }
         self.chambers: list[Chamber] = []
         self._decks: dict[int | str, tuple[Sequence[Any], list[Any]]] = {}
         self._names: Counter[str] = Counter()

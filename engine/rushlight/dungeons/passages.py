@@ -29,6 +29,8 @@ def _lock(site: Floorplan, join: Join, passage: Data) -> Fact:
         words[blank], spots = where.text, spots + where.spots
     made = draft.fill({key: lock[key] for key in lock if key not in ("words", "needs")}, **words)
     passage |= spelled_out(made["exit"])
+    if "door" in passage and isinstance(text := made["before"].get("text"), str):
+        made["before"]["text"] = {"if": f'not open "{passage.get("id", passage["door"])}"', "text": text}
     before.dress(made["before"])
     aside.dress(made.get("aside", {}))
     opening, *steps = made["hints"]  # then where each thing that it needs is, and then what to do

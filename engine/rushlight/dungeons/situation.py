@@ -8,7 +8,7 @@ from rushlight.dungeons.layout import SANCTUM, Cell
 from rushlight.dungeons.tables import BLANK, Data, laid_over, listed, structure_table
 
 PLAIN_STRUCTURE = "delve"
-LEAST_ROOMS, MOST_ROOMS = 11, 200  # that a situation fits in, and is not lost in
+LEAST_ROOMS, MOST_ROOMS = 11, 100  # that a situation fits in, and is not lost in
 STAGE_DIRECTIONS = ("at", "name", "stash", "fight")
 
 

@@ -4,7 +4,7 @@ from rushlight.dungeons.chamber import Chamber, named, spelled_out
 from rushlight.dungeons.draft import Draft, Fact
 from rushlight.dungeons.tables import Data, common, listed, suits
 from rushlight.dungeons.threat import level_row
-from rushlight.english.text import capital, fold, with_article
+from rushlight.english.text import fold, with_article
 
 ROOMS_TO_A_CACHE, ROOMS_ON_OWN_LIGHT = 7, 14
 DRAWS_FOR_A_TRAP = 4
@@ -103,7 +103,8 @@ def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> 
         rifled = f"{fold(room.name)} rifled"
         feature["text"] = [*listed(feature["text"]), {"if": f'not "{rifled}"', "text": tell["text"]}]
         feature["aliases"] = [*feature.get("aliases", []), tell["noun"]]
-        found = tell.get("found") or f"{capital(room.hiding)}, your fingers close on something."
+        # One who was told the place has not seen the tell.
+        found = f"{tell['text']} {tell.get('found', 'Your fingers close on something.')}"
         feature["hides"] = {
             "dc": dc,
             "sign": name,

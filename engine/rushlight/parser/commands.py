@@ -81,6 +81,8 @@ def _actions(view: View, verbs: Verbs, sentence: Sentence) -> list[Action]:
             return [Action(implied_verbs()[clause.form].name, view.actor, text=as_typed(clause.words))]
         clause = clause._replace(form=Form.DEED)  # the hero takes no orders, but can fight
     actions = _deed(view, verbs, clause)
+    if actions[0].verb == "ask":  # one answers for the rest of their kind
+        actions = list({getattr(it.thing, "kind", id(it)): it for it in reversed(actions)}.values())[::-1]
     if verb_called(actions[0].verb).wants == "unlit" and not ONE_MORE.isdisjoint(phrase_of(clause.words)):
         is_fresh = not {"fresh", "new"}.isdisjoint(phrase_of(clause.words))
         return [

@@ -65,7 +65,9 @@ def _kinds_named(run: Run, text: str) -> set[str]:
     """The adventure's own creatures that `wait for the queen` could mean, if none of them is here."""
     said, file = set(words(text)) - {"the", "of", "for", "a", "to"}, run.adventure.file
     kinds = (file.monsters | file.people).items()
-    named = {fold(key) for key, it in kinds if said & set(words(" ".join((key, *it.aliases))))}
+    named = {fold(key) for key, it in kinds if said & {"him", "her", *words(" ".join((key, *it.aliases)))}}
+    if said & {"him", "her"}:  # whoever it is, they are not here
+        return named - {it.kind for it in run.room.monsters}
     return set() if any(it.kind in named for it in run.room.monsters) else named
 
 

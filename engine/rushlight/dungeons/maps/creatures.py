@@ -50,16 +50,17 @@ class Bestiary:
 
     def _cast(self, name: str, rank: str) -> Data:
         draft, ours = self.draft, prose.our_monster(name)
+        plain = {"rank": rank, "spells": [], "ploys": ["heavy blow"]}
         if ours and monsters.strength(draft, {"like": ours}, TOO_STRONG_PERCENT):
             return {"like": ours}
         if ours:
             draft.lose(f"These are cut down to size for a party of level {draft.level}", name)
             blow = load_ruleset().monsters[ours].attacks[0]
-            return {"like": ours, "spells": [], "rank": rank, "blow": {"name": blow.name, "type": blow.type}}
+            return {"like": ours, "blow": {"name": blow.name, "type": blow.type}} | plain
         breed = breed_of(name)
         draft.lose("Creatures that the rules lack have figures for the level", f"{name} (as {breed['called']})")
         made: Data = draft.fill(breed["monster"], creature=with_article(name))
-        return made | {"rank": rank, "spells": []}
+        return made | plain
 
     def place(self, name: str, number: int, percent: int) -> Data:
         """So many as the map says, within the party's strength."""

@@ -24,6 +24,8 @@ MOST_ROWS = 500
 MOST_VISITORS = 2
 MARVEL = re.compile(r"(?P<thing>An? (?:magical|enchanted) .+?) (?P<effect>[a-z]+(?<![sua])s (?!of |in |on ).+)", re.I)
 BIOGRAPHY = re.compile(r"(?P<name>[A-Z][^\W\d_]+): (?:Male|Female) [^.]*\. (?P<looks>.+)")
+BEARING = re.compile(r" in the [\w-]+ (?:side|corner) of the room")
+ENDS_IN_A_VERB = re.compile(r"\b(lies?|sits?|stands?)$")
 NPC_PARTY = re.compile(r"\bNPCs?\b")
 Line = Annotated[str, Field(max_length=5000)]
 Lines = Annotated[list[Line], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
@@ -145,7 +147,7 @@ def _way_in(export: DonjonMap, plan: Plan, rooms: dict[Area, DonjonRoom]) -> Are
 
 def _describe(conversion: Conversion, room: Chamber, text: str) -> None:
     """Rules in brackets are for other games, and what a marvel does is for a closer look to tell."""
-    draft, text = conversion.draft, without_asides(prose.tidy(text))
+    draft, text = conversion.draft, BEARING.sub("", without_asides(prose.tidy(text)))
     for clause in filter(None, re.split(r", and |, (?=[A-Z])", text)):
         wonder = MARVEL.fullmatch(clause)
         features = named(prose.feature(wonder["thing"] if wonder else clause))
@@ -154,7 +156,13 @@ def _describe(conversion: Conversion, room: Chamber, text: str) -> None:
             marvel["text"] += " " + draft.fill(draft.draw(import_tables()["legends"]), legend=wonder["effect"])
             marvel["on"] = magic.marvel(draft, wonder["effect"], clause)
             conversion.marvellous.append(room)
-        room.dress({"text": f"There is {wonder['thing'].lower()}." if wonder else prose.sentence(clause)})
+        room.dress(
+            {
+                "text": f"There is {wonder['thing'].lower()}."
+                if wonder
+                else prose.sentence(ENDS_IN_A_VERB.sub(r"\1 here", clause))
+            }
+        )
         room.dress({"features": features})
     if re.search("(?i)burning torches|lit candles", text):
         room.data["lit"] = True

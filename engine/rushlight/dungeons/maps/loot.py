@@ -33,4 +33,6 @@ def item(draft: Draft, name: str, text: str, value: str = "", small: bool = Fals
         made["slots"] = 0
     if name.endswith("s") and not name.endswith("ss") and " of " not in name:
         made |= {"article": "some", "plural": name}
+    elif name.endswith(("mail", "armor")):
+        made["article"] = "some"
     return draft.define("items", {name: made})

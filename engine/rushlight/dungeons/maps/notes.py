@@ -70,7 +70,8 @@ class NoteReader:
         self.keys: dict[str, Chamber] = {}
 
     def _notice(self, thing: str) -> str:
-        line: str = self.draft.fill(self.draft.draw(import_tables()["notices"]), thing=thing[:1].lower() + thing[1:])
+        thing = re.sub("^(?=remains)", "the ", thing[:1].lower() + thing[1:])
+        line: str = self.draft.fill(self.draft.draw(import_tables()["notices"]), thing=thing)
         return line
 
     def read(self, room: Chamber, note: str) -> None:

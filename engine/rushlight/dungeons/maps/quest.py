@@ -16,7 +16,7 @@ from rushlight.dungeons.tables import Data, import_tables, laid_over, listed
 from rushlight.english.plurals import plural
 from rushlight.english.text import capital, with_article
 
-MOST_NEAR_ROOMS, MOST_PROPS = 5, 12
+MOST_NEAR_ROOMS, MOST_PROPS = 3, 12
 ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 12, 7  # on the way to the lair, which has to be walked both ways
 
 
@@ -65,7 +65,9 @@ def _guard(draft: Draft, legend: Legend) -> tuple[str, Data]:
         name = f"old {name}"
     guard["tags"] += ["undead"] * ("undead" in tags_of(creature)) + ["beast"] * (company != "band")
     guard["blow"] = draft.fill(breed_of(creature)["monster"]["blow"])
-    draft.words |= {"guard": name, "warden": f"the {name}"}
+    own_name = f"{draft.pick(import_tables()['leaders'])} the {creature}"
+    draft.words |= {"guard": name, "warden": own_name if company == "band" else f"the {name}"}
+    guard["aliases"] = name
     return company, guard
 
 
@@ -73,7 +75,7 @@ def _prize(draft: Draft, legend: Legend) -> Data:
     [(name, item)] = named(legend.prize or draft.fill(draft.pick(import_tables()["prizes"]))).items()
     while prose.is_taken(name.lower()) or name.lower() in draft.data.get("items", ()):
         name = f"true {name}"
-    draft.words["prize"] = name if legend.prize else f"the {name}"
+    draft.words["prize"] = f"the {name}"
     return {name: item}
 
 
@@ -132,6 +134,6 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
         conversion.rooms[area].add("items", "torch")
     _spread_rumours(site, conversion)
     site.staged |= dict.fromkeys(conversion.marvellous)
-    site.plot["intro"] = capital(legend.story)
+    site.plot["intro"] = f"{capital(legend.story)} {draft.words['origin']}".strip()
     draft.words["story"] = capital(legend.story) or draft.fill(draft.theme["history"])
     situation.write_out(site)

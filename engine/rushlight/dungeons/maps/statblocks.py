@@ -173,6 +173,7 @@ class StatReader:
             chest |= {"text": sign["text"], "trap": self.trap(middle[0]) | {"sign": shown}}
         shown = [*room.dress({"features": {"hidden chest": chest | {"contains": hoard}}}), *shown]
         found: Data = {"dc": self.within_reach(difficulty(box, "find|search") or 15), "acts": ["search", *MOVING]}
-        found |= {"text": "The flagstone lifts. There is a chest under it.", "do": {"reveal": shown}}
-        flagstone = {"text": "There is no mortar round it.", "hides": found}
-        room.dress({"text": "One flagstone rocks as you cross it.", "features": {"loose flagstone": flagstone}})
+        place, flag = self.draft.fill(self.draft.draw(import_tables()["hidden chests"])), f"{room.name.lower()} chest"
+        found |= {"text": place["found"], "do": {"reveal": shown, "set": flag}}
+        text = {"if": f'not "{flag}"', "text": place["text"], "else": "A hidden chest has been uncovered."}
+        room.dress({"text": text, "features": {place["name"]: {"text": place["looks"], "hides": found}}})

@@ -20,6 +20,8 @@ def draft_for(title: str, story: str, seed: str, level: int) -> Draft:
         words = tables["theme words"].get(theme, theme).split()
         return sum(TITLE_WEIGHT * (word in in_title) + (word in in_story) for word in words)
 
-    draft = Draft(seed, level, theme_table(max(shuffled(dice, themes_in(terrain)), key=fitness)), dice.roll(2))
+    theme = max(shuffled(dice, themes_in(terrain)), key=fitness)
+    draft = Draft(f"{seed} {title}", level, theme_table(theme), dice.roll(2))
+    draft.words["origin"] = tables["origins"].get(theme, "")
     draft.words["place"] = next((word for word in in_title if word in prose.word_list("places")), "dungeon")
     return draft

@@ -144,13 +144,13 @@ def _named_in(story: str, pattern: re.Pattern[str]) -> str:
 
 
 def _legend(title: str, story: str) -> quest.Legend:
-    """A horde that is only called `beasts` is left to the theme's own creatures."""
-    horde = prose.singular(_named_in(story, HORDE))
-    horde = "" if horde in prose.word_list("vague creatures") else creature_name(horde)
+    for slip, meant in import_tables()["corrections"].items():
+        story = story.replace(slip, meant)
+    horde = creature_name(prose.singular(_named_in(story, HORDE)))
     legend = quest.Legend(title, story, creature_name(_named_in(story, LONE_BEAST)), horde)
     if found := next((found for pattern in LEGENDS if (found := pattern.search(story))), None):
-        prize = {"article": "", "aliases": found["what"], "text": f"The legendary {found['what']}."}
-        return legend._replace(prize={found["name"]: prize})
+        prize = {"article": "the", "text": f"The legendary {found['what']}."}
+        return legend._replace(prize={f"{found['what']} {found['name']}": prize})
     return legend
 
 
