@@ -499,25 +499,25 @@ spare parts:
   - person:
       rank: follower
       blow: {name: well-kept blade, type: edge}
-      greeting: {if: $id joined, text: '"Still alive, employer? Good. Keep it up."', else: '"My employer is under a slab, so I am free. It is $purse in advance, until daylight. Do you want me?"'}
+      greeting: {if: $id joined, text: '"Still alive, employer? Good. Keep it up."', else: '"My employer is under a slab, so I am free. It is $fee in advance, until daylight. Do you want me?"'}
       topics:
         yourself, references: '"Nine employers, and only the last four died."'
         employer, slab: '"I said, do not pull that. It is in my terms that I say it once."'
-        terms, fee, pay, wages: {if: $id joined, say: '"Paid up. Burial is extra, yours or mine."', else: '"For $purse I hit what you hit, and tell you what I have seen."'}
+        terms, fee, pay, wages: {if: $id joined, say: '"Paid up. Burial is extra, yours or mine."', else: '"For $fee I hit what you hit, and tell you what I have seen."'}
         $warden_id, danger: {if: overcome "$warden_id", say: '"Untidy, but it counts."', else: '"All on $warden at once, and no speeches."'}
         $relic, prize: {if: carrying "$relic", say: '"Now is when people get careless."', else: '"I take wages. Shares are how people get stabbed."'}
         way, secret, advice: {if: $id joined, say: '"I have said it once. $Fact."', else: '"Included in the fee."'}
-        join, come, follow, help: {if: $id joined, say: '"I am."', else: '"For $purse. Yes or no?"'}
+        join, come, follow, help: {if: $id joined, say: '"I am."', else: '"For $fee. Yes or no?"'}
         "yes": {run: $id joins}
         "no": '"I shall ask whoever finds you."'
       on:
         hire, bribe: {if: not $id joined, run: $id joins}
-        give: [{with: $purse, if: not $id joined, run: $id joins}, {if: not $id joined, say: '"That is not $purse."'}]
+        give: [{with: $fee, if: not $id joined, run: $id joins}, {if: not $id joined, say: '"That is not $fee."'}]
       defines:
         scripts:
           $id joins:
-            if: carrying $purse and not $id joined
-            remove: $purse
+            if: carrying $fee and not $id joined
+            remove: $fee
             say: '$Who counts it and stands up. "First, $fact."'
             set: $id joined
             join: $id
@@ -576,7 +576,7 @@ spare parts:
       greeting:
         - {if: $id paid, text: '"A pleasure. I have always said that you were sensible."'}
         - {if: $id told and not $id paid, text: '"Partner. I think about you all the time."'}
-        - {if: not $id told, text: '"I know something that you need, and I ask nothing now. Only $purse when you come out with $prize. Shake on it?"'}
+        - {if: not $id told, text: '"I know something that you need, and I ask nothing now. Only $fee when you come out with $prize. Shake on it?"'}
       topics:
         yourself, partners: '"I have had many partners. I keep a little something of each."'
         bargain, terms, debt: {if: $id paid, say: '"Closed."', else: '"I tell, you fetch, and I meet you at the $entrance. People who forget, I remind."'}
@@ -587,7 +587,7 @@ spare parts:
         join, come, follow: '"Oh, I shall never be far."'
         pay, yes:
           - {if: $id told, run: $id collects}
-          - {say: 'The hand is very dry. "$Fact. I shall see you at the $entrance," says $who, and strolls off.', clue: You owe $who $purse when you have $prize., run: $id tells, send: {$id: $entrance}}
+          - {say: 'The hand is very dry. "$Fact. I shall see you at the $entrance," says $who, and strolls off.', clue: You owe $who $fee when you have $prize., run: $id tells, send: {$id: $entrance}}
         "no": {if: $id told and not $id paid and carrying "$relic", say: '"What a pity," says $who, and the knife is already out.', attitude: {$id: hostile}, else: '"As you like. I am very patient."'}
       on:
         arrive: {if: $id told and not $id paid and carrying "$relic" and not hostile "$id", run: $id collects}
@@ -596,9 +596,9 @@ spare parts:
       defines:
         scripts:
           $id collects:
-            - if: not $id paid and carrying $purse
+            - if: not $id paid and carrying $fee
               say: $Who has a hand out, and the other out of sight. You pay what you shook on.
-              remove: $purse
+              remove: $fee
               set: $id paid
               else: {if: not $id paid and carrying "$relic", say: '"Short? Then I shall take it in kind," says $who.', attitude: {$id: hostile}, else: '"There is nothing to discuss just now."'}
 

@@ -105,9 +105,9 @@ situations:
 
   # A village feeds the beast by lot, and the lot is fixed.
   - for: lone
-    opening: Every year the nearest village draws a pebble from a bag, and whoever gets the black one is walked in to $warden. This morning it was Linnet Garrowby, who had been asking where the poor rate goes. Her father has sold his loom to hire you.
+    opening: Every year, three days' walk away, a village draws a pebble from a bag, and whoever gets the black one is walked in to $warden. This year it was Linnet Garrowby, who had been asking where the poor rate goes. Her father has sold his loom to hire you.
     errand: Find Linnet Garrowby, and bring her out to the $entrance.
-    where: {weakness: far}
+    where: {weakness: near}
     warden:
       $guard:
         text: It has the look of something that is rung for at mealtimes and then let down.
@@ -130,9 +130,14 @@ situations:
         features:
           ceremonial chair, velvet lot bag:
             text: [{if: rigged, text: The pebbles in it are all black., else: It clicks. Nobody has ever been allowed to look inside.}]
-            on: {"open, search, look in, take, steal": {if: not rigged, say: Every pebble in it is black. The rest of the village draws from the beadle's sleeve. You keep a handful., set: rigged, give: black pebbles, xp: 1, clue: The lot is fixed. Linnet and Old Fenugreek should see the pebbles., else: You have seen enough of it.}}
+            on:
+              open, search, look in, take, steal:
+                - {if: rigged, say: You have seen enough of it.}
+                - {if: here Beadle Mawkin and not praying and not fooled and not overcome Beadle Mawkin, say: The staff comes down across the bag. He has not taken his eyes off it since you came in. Something would have to shut them.}
+                - {say: Every pebble in it is black. The rest of the village draws from the beadle's sleeve. You keep a handful., set: rigged, give: black pebbles, xp: 1, clue: The lot is fixed. Linnet and Old Fenugreek should see the pebbles.}
       stake: {at: far, text: A garlanded post has been wedged upright here., people: Linnet Garrowby, features: {"garlanded post, garland, ribbon": {text: The offering is tied to it with one ribbon. It is the family outside that holds them., on: {"cut, untie, pull, break": {if: here Linnet Garrowby, run: fetch her}}}}}
       hermit: {at: aside, text: Nine white smocks hang on a washing line., people: Old Fenugreek, features: {"white smocks, washing line": {text: All sizes. None is torn., traits: [soft, fixed]}}}
+      hampers: {at: far, fight: 120, text: Parish hampers lie torn open here., features: {"parish hampers": {text: The procession always stops here for lunch. Other things have learned the date., traits: [flammable]}}}
     items:
       black pebbles: {slots: 0, article: some, text: Enough for everybody who has ever asked a question.}
       white smock: {slots: 0, text: Artfully ripped and soaked in beetroot. It would satisfy a beadle.}
@@ -142,69 +147,86 @@ situations:
         rank: follower
         blow: {name: staff of office, type: blunt}
         text: A mournful man in a new coat, with new boots and very wide sleeves.
-        greeting: [{if: fooled, text: '"So young," says the beadle, doing up his sandwiches.', else: '"I wait here until it is over. Bring me her smock, afterwards, and there is $purse for your trouble. Bring me her, and I must draw again. She has a little brother."'}]
+        greeting:
+          - {if: accused, text: '"I have nothing to add," says the beadle. "The cows were a legacy."'}
+          - {if: not accused and following Linnet Garrowby, text: 'The beadle looks at Linnet, and then hard at the wall. "I see nobody. It would be most irregular."'}
+          - {if: not accused and not following Linnet Garrowby and fooled, text: '"So young," says the beadle, doing up his sandwiches.'}
+          - {if: not accused and not following Linnet Garrowby and not fooled, text: '"Bring me her smock, afterwards, and there is $purse for your trouble. Bring me her, and I must draw again. She has a little brother. Shall I say the prayer for you?"'}
         topics:
-          yourself, coat, boots, rate: '"I have been spared, year after year. I try to be worthy of it."'
+          yourself, coat, boots, rate, cows: '"I have been spared, year after year. I try to be worthy of it."'
           linnet, girl, offering, smock: '"In the $stake_room. Such a head for figures."'
           lot, bag, pebbles, sleeve, fixed: {if: rigged, say: '"Who would believe you? You would want somebody from the village to say it."', else: '"It is pure chance. Kindly leave the bag alone."'}
           $guard, beast, monster: {if: overcome "$warden_id", say: '"But what shall we do instead?"', else: '"Whatever you do, never strike the gong. It doubles its strength." He is the one who strikes it every year.'}
           way, danger, advice, secret: {say: '"We processed round it. I recall that $rumour_1_fact."', clue: The beadle says that $rumour_1_fact., know: $rumour_1_spot}
           join, come, follow, help: '"My place is near the door."'
-          yes, no: '"It is a sad day either way."'
+          yes, prayer, pray, blessing: {if: not accused, say: He folds his hands and shuts his eyes tight. It is the long form. The bag hangs at his elbow., set: praying, else: '"Pray for yourselves."'}
+          "no": '"It is a sad day either way."'
+          $relic, prize: '"It goes with the beast. I have had it valued, naturally."'
         on:
           give, show:
             - {with: white smock, say: He holds it by one corner and rules a line through her name., remove: white smock, set: fooled, give: $purse, xp: 1}
-            - {with: black pebbles, say: '"Those," says the beadle, "are parish property." He takes hold of his staff by the thin end.', attitude: {Beadle Mawkin: hostile}}
+            - {with: black pebbles, say: '"Those," says the beadle, "are parish property." He takes hold of his staff by the thin end.', set: accused, attitude: {Beadle Mawkin: hostile}}
       Linnet Garrowby:
         aliases: [girl, offering]
         rank: follower
         blow: {name: tent peg, type: point}
         text: Nineteen, in white, and doing long division in the dust with her toe.
-        greeting: [{if: fetched, text: '"Out, please. I have a meeting to call."', else: '"If I walk out, they draw again. So kill it, or prove that the lot is crooked, or make the beadle think me eaten. Then ask me to come."'}]
+        greeting:
+          - {if: fetched and (fooled or overcome "$warden_id" or carrying "$relic"), text: '"Out, please. I have done the sum, and it comes out."'}
+          - {if: fetched and not fooled and not overcome "$warden_id" and not carrying "$relic", text: '"The $sanctum next. I am not going home to an honest lot."'}
+          - {if: not fetched, text: '"If I walk out, they draw again. Make the beadle think me eaten, and I can run. Or prove that the lot is crooked, and I will help you with $warden, and go home. Then ask me to come."'}
         topics:
           yourself, rate, figures, father, loom: '"Ninety a year goes in, and the poor get a bun. I asked on Monday. He sold the loom? Oh, the fool."'
-          lot, bag, pebbles, crooked, beadle, mawkin: {if: rigged, run: fetch her, else: '"Nine years, and it has always been somebody awkward. Look in his bag, in the $beadle_room."'}
+          lot, bag, pebbles, crooked, beadle, mawkin: {if: rigged, run: fetch her, else: '"Nine years, and it has always been somebody awkward. Look in his bag, in the $beadle_room. He shuts his eyes to pray."'}
           eaten, smock, others, fenugreek: '"I keep smelling onions frying, from the $hermit_room. I do not think that everybody was eaten."'
           $guard, beast, monster, gong: {say: '"It comes to the gong, $weakness_where, and then it thinks only of its dish."', clue: Striking the gong $weakness_where distracts $warden.}
-          $relic, prize, treasure, reward: '"It sleeps on $prize. That would buy back a loom."'
+          $relic, prize, treasure, reward: {if: carrying "$relic", say: '"A loom, six crossbows and change."', else: '"It keeps $prize by its dish. That would buy back a loom, and hire hunters too."'}
           join, come, follow, help, leave, free, yes: {run: fetch her}
           "no": '"Then stand out of my light."'
         on:
           show, give: {with: [black pebbles, $relic], run: fetch her}
           untie, persuade: {run: fetch her}
+          arrive: {if: fetched and $outside and not fooled and not overcome "$warden_id" and not carrying "$relic", say: 'Linnet stops short of the daylight. "Not yet. Beat it, or bring $prize to pay hunters, or give the beadle a smock. Otherwise they only draw again, fairly."'}
       Old Fenugreek:
         aliases: [hermit, cook, woman]
         text: She was eaten nine years ago, and has put on weight.
-        greeting: '"I was the first. I untie the rest and send them over the hills. Another one? I can do her a death, with beetroot. Do you want it?"'
+        greeting:
+          - {if: following Linnet Garrowby, text: '"You have untied her yourselves. That is my job. If the beast is too much for you, I can still do her a death, with beetroot. Do you want it?"', else: '"I was the first. I untie the rest and send them over the hills. Another one? I can do her a death, with beetroot. Do you want it?"'}
         topics:
-          yourself, others, nine, offerings: '"One keeps an inn. We get a cheese from him. I only asked why the beadle had two cows."'
-          yes, death, smock, beetroot, linnet: {once: true, say: 'She tears a smock with her teeth and dips it. "Give him that. The girl can never go home, mind."', give: white smock, clue: "Give the beadle the smock, and Linnet can leave as a dead woman.", else: '"One death each."'}
+          yourself, others, nine, offerings, smocks, washing: '"One keeps an inn. We get a cheese from him. I only asked why the beadle had two cows."'
+          yes, death, beetroot, linnet: {once: true, say: 'She tears a smock with her teeth and dips it. "Give him that. The girl can never go home, mind."', give: white smock, clue: "Give the beadle the smock, and Linnet can leave as a dead woman.", else: '"One death each."'}
           "no": '"Then you will have to do it the honest way, poor things."'
-          beadle, mawkin, lot: '"I have never had proof. I should like to see it before I die again."'
-          $guard, beast, monster, gong: {if: overcome "$warden_id", say: '"I shall miss having it to avoid."', else: '"It has never had one of us, and it is getting short-tempered. Ring the gong first."'}
+          beadle, mawkin, lot: {if: risen, say: '"I shall wear the smock."', else: '"I have never had proof. Show me some before I die again."'}
+          $guard, beast, monster, gong: {if: overcome "$warden_id", say: '"I shall miss having it to avoid."', else: '"It has never had one of us, and it is getting short-tempered. Ring the gong first, $weakness_where."'}
           way, danger, advice, secret: {say: '"Nine years, and what I know is that $rumour_2_fact."', clue: Fenugreek says that $rumour_2_fact., know: $rumour_2_spot}
           join, come, follow, help: '"Not with onions on."'
         on: {"show, give": {with: black pebbles, once: true, say: She turns one over for some time. "I thought that I was unlucky." She gives you the bottle from behind the pan., set: risen, give: $healing}}
     scripts:
       fetch her:
         - if: not fetched and (rigged or fooled or overcome "$warden_id" or dead Beadle Mawkin)
-          say: She hears you out, undoes the ribbon herself and pulls up a peg. "Now we can go. Or there is $prize, if you want paying properly."
+          say:
+            - She hears you out, undoes the ribbon herself and pulls up a peg.
+            - {if: fooled or overcome "$warden_id" or carrying "$relic", text: '"Now we can go."', else: '"That settles the beadle. But while it is hungry they will only draw fairly. We beat it, or take $prize to pay hunters. Ring the gong first, $weakness_where."'}
           set: fetched
           join: Linnet Garrowby
           else: {if: fetched, say: '"I am coming."', else: '"Not while they would only draw again. Try his bag."'}
     hints:
+      - {if: following Linnet Garrowby and not fooled and not overcome "$warden_id" and not carrying "$relic", steps: ["Ring the gong $weakness_where. Then beat $warden, in the $sanctum, or snatch $prize.", "Or get a smock from Old Fenugreek, in the $hermit_room, and give it to the beadle."]}
       - {if: following Linnet Garrowby, steps: [Take Linnet to the $entrance. $Prize is in the $sanctum if you want it first.]}
-      - {if: not dead Linnet Garrowby, steps: ["Linnet is in the $stake_room, and will not leave while the lot stands.", "Search the beadle's bag, or give him Old Fenugreek's smock, or beat $warden. Then ask her to come."]}
+      - {if: not dead Linnet Garrowby, steps: ["Linnet is in the $stake_room, and will not leave while the lot stands.", "Ask the beadle to pray and search his bag, or give him Old Fenugreek's smock, or beat $warden. Then ask her to come."]}
     endings:
-      - when: following Linnet Garrowby and $outside
+      - when: following Linnet Garrowby and $outside and (fooled or overcome "$warden_id" or carrying "$relic")
         xp: $xp
         win:
-          - {if: rigged, text: "Linnet pours the pebbles out on the green, and then reads the accounts aloud. The bag is never used again."}
-          - {if: not rigged and fooled, text: "Linnet goes over the hills by night. Her father wears black, and gets a cheese every quarter with the price worked out on the rind."}
-          - {if: not rigged and not fooled, text: "Linnet walks home up the middle of the street in her white smock, and asks her question again."}
+          - {if: rigged and (overcome "$warden_id" or carrying "$relic"), text: "Linnet pours the pebbles out on the green, and then reads the accounts aloud. The bag is never used again."}
+          - {if: rigged and (overcome "$warden_id" or carrying "$relic") and not dead Beadle Mawkin, text: The beadle goes on the parish. He gets a bun.}
+          - {if: not overcome "$warden_id" and not carrying "$relic", text: "Linnet goes over the hills by night. Her father wears black, and gets a cheese every quarter with the price worked out on the rind."}
+          - {if: not rigged and (overcome "$warden_id" or carrying "$relic"), text: "Linnet walks home up the middle of the street in her white smock, and asks her question again."}
           - {if: risen, text: "Old Fenugreek attends the next vestry meeting, and three people faint."}
-          - {if: overcome "$warden_id", text: There is nothing left to feed., else: $Warden is still waiting for its dinner.}
-          - {if: carrying "$relic", text: $Prize buys back the loom with a good deal over.}
+          - {if: overcome "$warden_id", text: There is nothing left to feed.}
+          - {if: not overcome "$warden_id" and not carrying "$relic", text: Next year they draw again. It is the schoolmaster.}
+          - {if: carrying "$relic" and overcome "$warden_id", text: $Prize buys back the loom with a good deal over.}
+          - {if: carrying "$relic" and not overcome "$warden_id", text: "$Prize buys back the loom, and six crossbows for the day when $warden comes to ask about dinner."}
       - {when: dead Linnet Garrowby and carrying "$relic" and $outside, xp: 1, win: You bring her father $prize. He looks behind you for some time before he takes it.}
 
   # The beast's victim is alive, and keeping house for it.
@@ -389,7 +411,7 @@ situations:
 
   # The band has not been paid.
   - for: band
-    opening: The carriers' guild has lost thirty wagons to the $horde, and has noticed that lately they rob without enthusiasm. Their leader holds them together with $prize, and a promise to share out when it is sold. The guild will pay to see it carried off.
+    opening: The carriers' guild has lost thirty cargoes to the $horde, and has noticed that lately they rob without enthusiasm. Their leader holds them together with $prize, and a promise to share out when it is sold. The guild wants it carried off.
     errand: Take $prize from $warden, and bring it out to the $entrance.
     where: {attendants: none}
     warden:
@@ -397,30 +419,41 @@ situations:
         attitude: neutral
         text: The only one of them with a second chin.
         lore: It has told its followers that there is no money. There will be a book somewhere that says otherwise.
-        meet: '"If it is about wages," says $warden, "it has been a difficult year. Oh. Strangers. Do you want a job?"'
-        greeting: [{if: dealt, text: '"We have never met."', else: '"A book of mine has been mislaid. Give it to me, unread, and you may walk out with $prize. I can tell them that it was stolen."'}]
+        meet: '"If it is about wages," says $warden, "it has been a difficult year."'
+        greeting:
+          - {if: dealt, text: '"We have never met."'}
+          - {if: struck and not dealt, text: '"I heard. Let them strike. This one by me is paid weekly, and will believe no figures that are not shown to my face. Come and take $prize."'}
+          - {if: not struck and not dealt, text: '"A book of mine has been mislaid. Give it to me, and you may walk out with $prize. I can tell them that it was stolen."'}
         topics:
           yourself, chin: '"I am the worst paid of any of us, if you count the worry."'
           wages, pay, share, money, $horde: '"Next quarter, without fail."'
-          book, job, yes: '"Green cover. My clerk hid it, in the hope of living longer."'
-          clerk, ninian, sowerby: '"In the $clerk_room, thinking it over."'
-          ruddock, strike, steward: '"A troublemaker. She can count."'
-          $relic, prize: '"It is the pension fund. Hands off."'
+          book, job, yes: {if: struck, say: '"It is no use to me now that it has been read out."', else: '"Find my book. Green cover. My clerk hid it, in the hope of living longer."'}
+          clerk, ninian, sowerby: {if: unchained, say: '"Loose? That iron comes out of his wages."', else: '"In the $clerk_room, thinking it over."'}
+          ruddock, strike, steward, men, walked, surrender: {if: struck, run: last offer, else: '"Ruddock is a troublemaker. She can count."'}
+          $relic, prize: {if: struck, run: last offer, else: '"It is the pension fund. Hands off."'}
           "no": '"Then admire it and go."'
         on:
-          give: {with: green paybook, if: not hostile "$warden_id", say: $Warden sits on the book and hands you $prize. "I shall discover the theft in an hour.", remove: green paybook, set: dealt, put: {$relic: party}, xp: 1}
-          hurt: {once: true, if: not edge and not struck, attitude: {bodyguard: hostile}}
+          give: {with: green paybook, if: not struck and not hostile "$warden_id", say: $Warden sits on the book and hands you $prize. "I shall discover the theft in an hour.", remove: green paybook, set: dealt, put: {$relic: party}, xp: 1}
+          hurt: {once: true, if: not edge, attitude: {bodyguard: hostile}}
           round:
-            - {if: struck and not dealt and not hostile "$warden_id" and not overcome "$warden_id", say: '"A deputation," says $warden, and reaches for something heavy.', attitude: {$warden_id: hostile}}
+            - {if: struck and not dealt and not hostile "$warden_id" and not overcome "$warden_id", run: last offer}
             - {if: carrying "$relic" and not dealt and not hostile "$warden_id", say: '"Thieves! A bonus for whoever stops them!"', attitude: {$warden_id: hostile, bodyguard: hostile}}
     omen: {text: A smell of roast goose comes from somewhere $there., features: {"smell of goose": {text: Everywhere else it is turnip., traits: [intangible]}}}
-    keepsake: {"green paybook, book, ledger": {slots: 0, text: It has two columns., read: "Told them: nothing. Took: four thousand and six."}}
+    keepsake:
+      green paybook, book, ledger:
+        slots: 0
+        text: It has two columns.
+        read: "Told them: nothing. Took: four thousand and six."
+        on:
+          show, give: {with: $horde_id, if: not struck and not here "$warden_id", say: 'None of them can read, but they know the cover. "Take that to Ruddock, in the $picket_room. Nobody will stop you."', attitude: {$horde_id: neutral}}
     edge:
       - {say: The figures are out. $Warden starts three explanations at once., who: $warden_id, grant: {condition: shaken, for: 1 day}}
+      - {if: here bodyguard, say: The bodyguard finds a name in the wrong column and walks out.}
       - {dismiss: bodyguard, attitude: {$warden_id: hostile}}
     scenes:
+      notice: {at: E, text: A strike notice has been pasted up here., features: {"strike notice": {text: The paste is turnip., read: "ARE YOU OWED? So are we. Callers and burglars, see R. Ninetoes in the $picket_room BEFORE hitting anybody.", traits: [fixed]}}}
       picket: {at: near, text: A bedsheet has been hung up here with NO PAY NO PILLAGE on it., people: Ruddock Ninetoes, features: {"bedsheet, banner": {text: Pillage took three attempts., traits: [fixed, flammable]}}}
-      clerk: {at: far, text: An iron ball lies here at the end of a worn groove., people: Ninian Sowerby, features: {"iron ball, worn groove": {text: It has been walked up and down for a year., traits: [fixed]}}}
+      clerk: {at: far, text: An iron ball lies here at the end of a worn groove., people: Ninian Sowerby, features: {"iron ball, worn groove": {text: It has been walked up and down for a year., traits: [fixed]}, "leg iron, pin, chain, shackle": {text: [{if: unchained, text: It lies open., else: One pin holds it shut.}], on: {"pull, take, remove, open, unlock, untie, break, push": {run: unchain}}}}}
       guard: {at: S, monsters: {kind: $horde_id, id: bodyguard, attitude: neutral}}
     people:
       Ruddock Ninetoes:
@@ -429,8 +462,10 @@ situations:
         blow: {name: placard, type: blunt}
         text: One of the $horde, on her third new belt hole.
         greeting:
-          - {if: overcome "$warden_id", text: '"Carried. Now, $prize is fourteen months of our wages. Give it to me, and we all go home. Or keep it, and be management."'}
-          - {if: not overcome "$warden_id", text: '"Fourteen months without a penny, and the rest will not down tools without proof. Show me the paybook, and I will have every one of them out."'}
+          - {if: shared, text: '"I keep counting it. It keeps being there."'}
+          - {if: not shared and (overcome "$warden_id" or carrying "$relic"), text: '"Now, $prize is fourteen months of our wages. Give it to me, and we all go home. Or keep it, and be management."'}
+          - {if: struck and not shared and not overcome "$warden_id" and not carrying "$relic", text: '"All out, and solid. Now we take that book to the $sanctum and show it to the leader."'}
+          - {if: not struck and not shared and not overcome "$warden_id" and not carrying "$relic", text: '"Fourteen months without a penny, and the rest will not down tools without proof. Show me the paybook, and I will have every one of them out."'}
         topics:
           yourself, wages, pay, toe, strike: '"I lost a toe for this firm. I was docked for the boot."'
           book, paybook, proof, clerk, ninian, yes: {if: carrying green paybook, run: walk out, else: '"The clerk knows. He is in the $clerk_room, and he will not talk to me since I held him over the well."'}
@@ -444,22 +479,24 @@ situations:
             - {with: green paybook, run: walk out}
             - {with: $relic, say: '"Paid," says Ruddock, trying the word. "In full." She passes a hat round for you, and it comes back heavy.', remove: $relic, set: shared, give: [$purse, $purse], xp: 1, clue: The $horde are paid off. Go back to the $entrance.}
             - {with: any food, once: true, remove: any food, say: She eats it in one piece. "I did not tell you that the book is $weakness_where. I cannot be seen looking.", know: $weakness_spot, clue: The paybook is $weakness_where.}
+          round, arrive: {if: carrying "$relic" and not fighting and not claimed, set: claimed, say: 'Ruddock holds out her hand for $prize. "That is our wages. Give it to me, and we all go home. Carry it out to the guild, and you are management."', clue: "Give $prize to Ruddock to pay off the $horde, or carry it out to the guild."}
       Ninian Sowerby:
         aliases: [clerk, prisoner, man]
-        text: He was a carriers' clerk until he was stolen with the wagon.
-        greeting: [{if: unchained, text: '"I keep leaning to the left."', else: '"Get this iron off my leg, and I will tell you where I hid the paybook. It is only a pin, but I have such weak thumbs. Will you?"'}]
+        text: He was a carriers' clerk until he was stolen with the goods.
+        greeting: [{if: unchained, text: '"I keep leaning to the left."', else: '"Get this iron off my leg, and I will tell you all about the paybook. It is only a pin, but I have such weak thumbs. Will you?"'}]
         topics:
           yes, free, iron, chain, pin, help: {run: unchain}
           "no": '"Then it stays hidden, and so I stay alive."'
           yourself, guild, carriers: '"The guild stopped my pay from the hour of the ambush. I hardly know whose side I am on."'
           book, paybook: {if: unchained, say: '"It is $weakness_where, unless you have it."', else: '"Leg first."'}
-          ruddock, strike, $horde, wages: '"Pay them and they would all go home. The guild could have done it for the price of two wagons."'
+          ruddock, strike, $horde, wages: '"Pay them and they would all go home. The guild could have done it for the price of two cargoes."'
           $guard, leader, $relic, prize: '"It would trade $prize for that book. Then it would recruit again by spring."'
           way, danger, advice, secret: {say: '"I had to write down that $rumour_2_fact."', clue: Ninian says that $rumour_2_fact., know: $rumour_2_spot}
           join, come, follow: '"I shall creep out behind you, once there has been a noise."'
         on: {"untie, unlock, pull": {run: unchain}}
     scripts:
-      unchain: {if: not unchained, say: The pin comes out. "The book is $weakness_where. Both sides want it. Do think.", set: unchained, know: $weakness_spot, xp: 1, clue: The paybook is $weakness_where., else: '"It is off, thank you."'}
+      unchain: {if: not unchained, say: 'The pin comes out. "The book is $weakness_where. The leader would swap $prize for it, with no blood spilt. Ruddock would call a strike, and then there must be a fight. Do think."', set: unchained, know: $weakness_spot, xp: 1, clue: "The paybook is $weakness_where. Trade it to $warden, or show it to Ruddock.", else: '"It is off, thank you."'}
+      last offer: {if: not dealt and not hostile "$warden_id", say: '"A deputation," says $warden, and reaches for something heavy.', attitude: {$warden_id: hostile, bodyguard: hostile}, else: '"Talks have broken down."'}
       walk out:
         if: not struck
         say: Ruddock reads the second column aloud, in a voice for calling cattle. All through the $place you hear weapons being put down.
@@ -469,8 +506,12 @@ situations:
         xp: 1
         clue: The $horde are on strike. Show their leader the paybook when it comes to blows.
         else: '"Keep it for the leader. I want to watch."'
+    on:
+      any: {with: $horde_id, if: struck and not fighting and not here "$warden_id" and (doing talk or doing ask), say: '"We are not allowed to menace you," one of them says. "We are on strike. All questions to Ruddock."'}
     hints:
       - {if: shared, steps: [Go back to the $entrance.]}
+      - {if: carrying "$relic" and not dead Ruddock Ninetoes, steps: ["Give $prize to Ruddock, or carry it out to the $entrance for the guild."]}
+      - {if: struck and not overcome "$warden_id", steps: ["Show the paybook to $warden, in the $sanctum, and be ready to fight."]}
       - {if: not carrying "$relic" and not struck, steps: ["Free the clerk, in the $clerk_room.", "The paybook is $weakness_where.", "Show it to Ruddock, in the $picket_room, or give it to $warden, in the $sanctum."]}
     endings:
       - {when: shared and $outside, xp: $xp, win: ["The $horde divide the price of $prize to the farthing and go home to their mothers. The guild refuses to pay you, since the road has merely become safe.", {if: unchained, text: Ninian Sowerby is made their honorary treasurer.}]}
@@ -479,8 +520,8 @@ situations:
         win:
           - The guild puts $prize in a glass case.
           - {if: dealt, text: "$Warden tells the $horde that there can now be no wages at all, and retires to the coast for its health.", else: "With nothing left to be promised, the $horde drift away by twos and threes."}
-          - {if: struck and not dead Ruddock Ninetoes, text: Ruddock had thought better of you. She pickets your lodgings for a year.}
-          - {if: unchained, text: Ninian Sowerby reports for work and is fined for lateness.}
+          - {if: struck and not dead Ruddock Ninetoes, text: "That was their wages, and Ruddock had thought that you would hand it over. She pickets your lodgings for a year."}
+          - {if: unchained, text: Ninian Sowerby walks back to his old desk at the guild and is fined for a year's lateness.}
 
   # The prize is up for auction.
   - for: band
