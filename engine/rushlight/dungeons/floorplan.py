@@ -18,7 +18,6 @@ class Floorplan:
         self.cells = list(rooms)
         self.own = _own_rooms(plot, layout)
         self.creatures = named(draft.theme["natives"])  # what its fights are with
-        self.staged: dict[Chamber, None] = {}  # the rooms with any of the story's prose, whose blanks are filled last
         self._zones: dict[str, list[Cell]] = defaultdict(list)
         for cell in self.cells:
             if not cell.secret and cell.mark not in (ENTRANCE, SANCTUM):
@@ -53,7 +52,7 @@ class Floorplan:
     def stage(self, cell: Cell, dressing: Data, **words: str) -> list[str]:
         """Add some of the story's prose to a room."""
         room = self.rooms[cell]
-        self.staged[room] = None
+        self.draft.unfinished[room] = None
         return room.dress(self.draft.fill(dressing, here=room.name, **words))
 
     def approaches(self, cell: Cell) -> list[tuple[Cell, str]]:

@@ -54,6 +54,8 @@ class Furnisher:
         name, kind = self._kind(shelf, after, unfit)
         room = draft.chamber(draft.fill(name))
         room.dress(draft.fill(kind, here=room.name))
+        if "$rumour" in str(kind).lower():
+            draft.unfinished[room] = None
         if kind is common()["rooms"].get(name) and self._helpings <= FULL_HELPINGS:
             room.dress(draft.fill(draft.deal("curiosities"), here=room.name))
         self._leads[room] = listed(kind.get("leads", []))

@@ -25,5 +25,6 @@ def leave_treasure(site: Floorplan) -> None:
             stocking.coffer(draft, room, [stocking.treasure(draft), stocking.potion_or_scroll(draft)])
         else:
             hoard = [stocking.treasure(draft), stocking.coins(draft)]
-            draft.tell_of("cache", "where", stocking.stash(draft, room, hoard))
+            draft.tell_of("cache", "where", cache := stocking.stash(draft, room, hoard))
+            draft.facts.append(cache._replace(text=f"something good is hidden {cache.text}"))
     stocking.supply(draft, [site.rooms[cell] for cell in site.ordinary()])

@@ -67,7 +67,9 @@ def write_out(site: Floorplan) -> None:
     draft.data |= draft.fill({"title": plot["title"], "blurb": plot["errand"], "intro": intro})
     site.entrance.dress({"on": {"arrive": {"once": True, "clue": draft.data["blurb"]}}})
     draft.data = draft.fill(draft.data)
-    for room in site.staged:
-        room.data = draft.fill(room.data)
-    if blank := BLANK.search(str([draft.data, *(room.data for room in site.staged)])):
+    facts = draft.facts or [Fact(f"the {draft.words['relic']} belongs in the {draft.words['sanctum']}")]
+    for room in draft.unfinished:
+        rumour = draft.draw(facts)
+        room.data = draft.fill(room.data, rumour=rumour.text, rumour_spot=", ".join(rumour.spots))
+    if blank := BLANK.search(str([draft.data, *(room.data for room in draft.unfinished)])):
         raise ValueError(f'the story "{draft.data["title"]}" has no word for {blank[0]}.')

@@ -50,7 +50,8 @@ def warn_of(draft: Draft, snare: Data, sign: Data, sides: list[tuple[Chamber, st
 def _told(draft: Draft, sort: str, room: Chamber, way: str, **words: str) -> Fact:
     """What someone who knew of a trap or a secret door might say."""
     text = draft.fill(draft.draw(common()["facts"][sort]), room=room.name, there=toward(way), **words)
-    return Fact(text, (room.spot(way),))
+    draft.facts.append(Fact(text, (room.spot(way),)))
+    return draft.facts[-1]
 
 
 def trap_the_way(draft: Draft, *sides: tuple[Chamber, str]) -> Fact:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from rushlight.dungeons import stocking
 from rushlight.dungeons.chamber import Chamber
-from rushlight.dungeons.draft import Draft, Fact
+from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.furnishing import SHELVES, Furnisher
 from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import folding, prose
@@ -36,8 +36,6 @@ class Conversion:
         self.rooms: dict[Area, Chamber] = {}
         self.exits: dict[Link, Data] = {}
         self.bestiary, self.visitors = Bestiary(draft), Visitors(draft)
-        self.facts: list[Fact] = []
-        self.marvellous: list[Chamber] = []  # whose marvels may tell of the finished dungeon
         self.links, stubs = trace(plan)
         if stubs := stubs + len({it for it in plan.areas.values() if it.kind == "dead end"} - noted):
             self.draft.lose(f"Blind corridors with nothing in them are left out ({stubs})")
@@ -141,7 +139,7 @@ class Conversion:
             sign = {"text": f"At the {link.near.way} wall is {door.clue['cover']}.", "features": door.clue["features"]}
             near.show(self.exits[link], sign)
         elif door and door.kind == "secret":
-            self.facts.append(stocking.conceal(self.draft, near, link.near.name))
+            stocking.conceal(self.draft, near, link.near.name)
 
     def side(self, end: End) -> tuple[Chamber, str]:
         """The room at one end of a link, and what the link is called there."""

@@ -155,7 +155,7 @@ def _describe(conversion: Conversion, room: Chamber, text: str) -> None:
             marvel = next(iter(features.values()))
             marvel["text"] += " " + draft.fill(draft.draw(import_tables()["legends"]), legend=wonder["effect"])
             marvel["on"] = magic.marvel(draft, wonder["effect"], clause)
-            conversion.marvellous.append(room)
+            draft.unfinished[room] = None
         room.dress(
             {
                 "text": f"There is {wonder['thing'].lower()}."

@@ -87,7 +87,7 @@ class NoteReader:
             thing["text"] += " " + self.draft.fill(self.draft.draw(import_tables()["legends"]), legend=legend)
             thing["on"] = magic.marvel(self.draft, wonder["effect"], wonder["cause"])
             room.dress({"text": self._notice(wonder["thing"]), "features": features})
-            self.conversion.marvellous.append(room)
+            self.draft.unfinished[room] = None
         else:
             seen = note.partition(": ")[0].rstrip(".")
             is_a_phrase = re.match("An? ", note) and ". " not in note
@@ -98,7 +98,7 @@ class NoteReader:
         index = len(self.keys)
         name = f"{KEY_KINDS[index % len(KEY_KINDS)]} " * (1 + index // len(KEY_KINDS)) + name
         self.keys[name] = room
-        self.conversion.facts.append(Fact(f"the {name} was last seen in the {room.name}"))
+        self.draft.facts.append(Fact(f"the {name} was last seen in the {room.name}"))
         return self.draft.define("items", {name: {"slots": 0, "text": "It was cut for a very large lock."}})
 
     def _thing(self, room: Chamber, phrase: str) -> str:

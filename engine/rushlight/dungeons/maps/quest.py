@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rushlight.dice.stream import shuffled
 from rushlight.dungeons import denizens, hoards, monsters, situation, stocking, warden
 from rushlight.dungeons.chamber import named
 from rushlight.dungeons.draft import Draft, Fact
@@ -101,9 +102,7 @@ def _signal_the_maps_own_fights(site: Floorplan, conversion: Conversion) -> None
 
 def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
     """Each of those who can talk gets a different true thing to tell, while there are enough."""
-    draft, facts = site.draft, list(conversion.facts)
-    if "cache_where" in draft.words:
-        facts.insert(1, Fact(f"something good is hidden {draft.words['cache_where']}", (draft.words["cache_spot"],)))
+    draft, facts = site.draft, shuffled(site.draft.dice, site.draft.facts)
     facts.append(Fact(f"{draft.words['prize']} is in the {draft.words['sanctum']}"))
     for number in range(FIRST_RUMOUR + len(conversion.visitors.people)):
         draft.tell_of(f"rumour_{number + 1}", "fact", facts[number % len(facts)])
@@ -133,7 +132,6 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
     for area in conversion.way_to(lair)[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
         conversion.rooms[area].add("items", "torch")
     _spread_rumours(site, conversion)
-    site.staged |= dict.fromkeys(conversion.marvellous)
     site.plot["intro"] = f"{capital(legend.story)} {draft.words['origin']}".strip()
     draft.words["story"] = capital(legend.story) or draft.fill(draft.theme["history"])
     situation.write_out(site)

@@ -158,7 +158,7 @@ def _set_traps(conversion: Conversion) -> None:
     draft = conversion.draft
     links = [link for link in shuffled(draft.dice, conversion.links) if link.near.area is not conversion.start]
     for link in [link for link in links if not link.door][: (len(conversion.inner_rooms()) + 2) // ROOMS_TO_A_TRAP]:
-        conversion.facts.insert(0, stocking.trap_the_way(draft, conversion.side(link.near), conversion.side(link.far)))
+        stocking.trap_the_way(draft, conversion.side(link.near), conversion.side(link.far))
 
 
 def _areas_of(plan: Plan, points: Sequence[Point]) -> list[Area]:
