@@ -60,11 +60,17 @@ situation:
   opening: It is still there. Last week Hesper Dunnage floated a barge in to strip the lead, and every high water since has taken one of her crew. Her note offers $purse to anyone who will stand the next tide with her.
   errand: Stand the tide with the crew of the barge, and see the last of the Brine Wife.
   where: {weakness: none}
+  edge:
+    - say: She snatches the skin and drives one arm into it. The nails on that side melt into a flipper. The other sleeve has stiffened with age, and she lashes out in a panic. You could wear her down, or go in under the nails and dress her.
+      remove: grey sealskin
+    - {who: $warden_id, grant: {condition: half seal, for: 1 day}}
   warden:
     Brine Wife, wife, woman:
+      aliases: [wife, woman, other sleeve]
       on:
-        persuade, lie, intimidate, bribe: '"Words," she says. "The monks had words."'
-        throw, put: {with: grey sealskin, if: not edge, run: edge}
+        persuade, lie, intimidate, bribe: {if: edge, say: '"Words," she says, fighting with the other sleeve. Somebody brave could dress her.', else: '"Words," she says. "The monks had words."'}
+        throw, put: [{with: grey sealskin, if: not edge, run: edge}, {if: edge, run: other sleeve}]
+        dress, pull: {if: edge, run: other sleeve, else: She has only a habit to put on. It is her skin that she wants.}
         death: {say: She goes under with her hands still searching., do: {if: not in "$room_h", say: There will be no tide to stand. Hesper should be told.}}
   monsters:
     drowned bargeman, bargeman, bargee:
@@ -209,6 +215,7 @@ situation:
     stack: [unload, lighten, pile, pile up]
     rig: [rig up, set up]
     bail: [bale]
+    dress: [clothe, assist, wrap]
     unmoor: [cast off]
   people:
     Hesper Dunnage:
@@ -217,6 +224,7 @@ situation:
       blow: {name: adze, type: edge}
       text: Square, tarred and six nights short of sleep. She keeps counting the two of them.
       greeting:
+        - {if: overcome $warden_id and edge and not dead $warden_id, text: '"Seven men, and she gets a coat." She wipes the adze, which is clean.'}
         - {if: overcome $warden_id, text: '"That is that. Look round if you like, and then go home by the $entrance."'}
         - {if: sworn and not overcome $warden_id, text: '"Dead, remember. We shook on it."'}
         - {if: not sworn and not overcome $warden_id, text: '"I want her dead, mind, not pacified. If she goes home the sea goes with her, and my barge is nine miles up a field. Kill her and I pay double, and swing an adze beside you. Will you?"'}
@@ -242,7 +250,7 @@ situation:
       attitude: friendly
       text: Twelve or so, in a dead man's jersey. He has been told not to have opinions.
       greeting:
-        - {if: overcome $warden_id, text: '"Can we go home now? I do not mind walking."', else: '"She only wants her coat," he whispers. "I wish somebody would give it her."'}
+        - {if: overcome $warden_id, text: '"Is it over? I kept my eyes open for nearly all of it."', else: '"She only wants her coat," he whispers. "I wish somebody would give it her."'}
         - {if: not boy fed, text: He looks at your pack. "I know where something is hid. Could you spare a ration?"}
       topics:
         yourself, scupper, name: '"Deck boy. I am mate now, really."'
@@ -319,6 +327,12 @@ situation:
       - if: limed drain
         say: It is rigged. Leave it alone.
         else: {set: limed drain, say: You stand the cask on the lip of the drain and run a cord across the bars. Your knuckles smoke a little., damage: 1, xp: 1, time: 6 minutes}
+    other sleeve:
+      - check:
+          attribute: dex
+          dc: hard
+          success: {say: "You get hold of the cuff and her wrist, as one does with a child.", run: peace}
+          failure: {say: The nails go by the sleeve and into you., damage: $harm}
     feed boy:
       - {remove: ration, set: boy fed, say: 'It goes in whole. "The mate put his share $cache_where," he says, when he can.', know: $cache_spot, clue: Scupper says that something is hidden $cache_where.}
     pay ragna:
@@ -331,12 +345,13 @@ situation:
     late warning: ["The water is at your shins, and somebody is singing under it. Ten minutes to high tide."]
     last warning: ["The singing stops. Five minutes: if you mean to be in the $room_h, go now."]
     alarm: [Every drain in the abbey gulps at once. The tide is in.]
-    missed: ["From the $room_h comes a crash, and a boy's yell. They have started without you, and that was the medicine chest."]
+    missed: ["From the $room_h comes a crash, and a boy's yell. They have started without you, and there will be no doctoring between the waves."]
     failing: ["Far off, Hesper is calling the names of her crew and telling them to get back. The $room_h cannot last another twelve minutes."]
     first wave:
       - if: leaded
         say: Fists thud on the lead in the $room_a, many of them, and get no further. One thin bargeman squeezes by.
         spawn: {kind: drowned bargeman}
+        do: {if: late, say: Two more came over the top while nobody was here to stop them., spawn: {kind: drowned bargeman, count: 2}}
         else: {say: "Nothing hinders them in the $room_a. Hesper's crew wade in, in their old order, to ask for their wages.", spawn: {kind: drowned bargeman, count: 3}}
     second wave:
       - if: limed drain
@@ -361,6 +376,7 @@ situation:
   hints:
     - {if: overcome $warden_id and edge and not dead $warden_id and not (leaded and cast off), steps: ["You can leave by the $entrance. The barge will be stranded if you do.", "In the $room_a, unload the lead and untie the line."]}
     - {if: overcome $warden_id, steps: [The tide has been stood. Go back to the $entrance.]}
+    - {if: edge, steps: ["She cannot manage the other sleeve. Dress her, or fight until she has had enough."]}
     - {if: assault, steps: ["Be in the $room_h, and wait for each wave.", "If you have the sealskin, give it to her when she comes."]}
     - {if: besieged and not skin out, steps: ["There is time for two or three things: the lead in the $room_a, the lime in the $room_b, or the skin.", Brother Fursey says that the skin was burnt. Look at what he is sitting on., "Take his cushion, or show him the ring from the $room_k. Blow the conch when you are ready."]}
     - {if: besieged, steps: ["The skin will blunt the Brine Wife, or buy Ragna. It will not do both.", "Blow the conch in the $room_h when you are ready."]}
@@ -373,6 +389,8 @@ situation:
       win:
         - The sea leaves like a crowd, and the Patient Grizel goes with it, backward, over three parishes. A grey head keeps pace with her as far as the bar.
         - {if: not dead Scupper, text: Scupper has the tiller. Nobody tells him not to have opinions.}
+        - {if: ring out and not dead Ragna Skerry, text: "Ragna sits amidships with her eyes shut, and does not drown."}
+        - {if: not dead Brother Fursey, text: "Brother Fursey is seen on the abbey roof, standing up."}
         - $Epilogue
     - when: overcome $warden_id and edge and not dead $warden_id and in "$entrance"
       xp: $xp

@@ -67,6 +67,8 @@ situation:
     Since then the gilt mask on her spout has furred up, a little each year, and this spring it closed. The Colony's wash-house, which lived on the
     overflow, is dry, and so are its fever sheets. The laundresses will pay $purse to have the mask pulled off. There are a great many gallons behind it. Come out and tell them when it is done.
   errand: Pull the mask off the spring, see where the water goes, and get back to the $entrance.
+  omen:
+    text: [{if: not turned, text: There is a noise like a kettle $there.}]
   ways:
     1:
       aliases: [flood hatch]
@@ -90,7 +92,7 @@ situation:
       attitude: neutral
       text: [{if: turned, text: "A woman of boiling water, nine feet tall.", else: "A woman of boiling water, worn down to a trickle, with three centuries of tangles in her hair."}]
       greeting:
-        - {if: forgiven, text: '"You may look now. Take the mask off, if it is still on, and I shall see to everybody."'}
+        - {if: forgiven, text: '"You may look now. Take the mask off, if it is still on, and I shall see to the paddle. I cannot answer for those three in the pool, once they are wet."'}
         - {if: not forgiven, text: '"Say it from there, with your eyes shut. Without that mask I am myself again, and I am not answerable."'}
       topics:
         mask, gorgon, mirror, table, borrow, have, take: {if: forgiven, say: '"Keep it. It was never like me."', else: '"Pull it off, by all means. I shall go down that culvert like the wrath of heaven, and wait for you."'}
@@ -126,7 +128,7 @@ situation:
           on:
             pull, lift, take, force, open, remove, untie:
               - {if: unplugged, say: It is out.}
-              - {if: carrying any crowbar or following Brontes, say: With proper leverage it comes up like a tooth., set: [unplugged, eased], xp: 1}
+              - {if: carrying any crowbar or following Brontes, say: You get a length of iron through the ring. It comes up like a tooth., set: [unplugged, eased], xp: 1}
               - check: {attribute: str, dc: normal, success: {say: It comes up with a belch., set: [unplugged, eased], xp: 1}, failure: {say: You heave until you see spots., time: 3 minutes}}
     parting:
       at: C
@@ -135,7 +137,9 @@ situation:
       text:
         - There is a culvert $toward_2, whose channel forks at a great bronze paddle. One arm is marked TOWN and the other BATHS.
         - {if: to town, text: The paddle is set for the town., else: The paddle is set for the baths.}
-        - {if: turned, text: The channel is brim full and going like a horse., else: A bedroll has been spread in the nice dry channel.}
+        - {if: turned, text: The channel is brim full and going like a horse.}
+        - {if: not turned and not warned, text: A bedroll has been spread in the nice dry channel.}
+        - {if: not turned and warned, text: A bedroll has been hauled up on the side.}
       features:
         bronze paddle, lever, valve, fork, arm:
           text: It sends the whole spring one way or the other, and can be turned. Only water with a mind of its own could go both.
@@ -144,7 +148,7 @@ situation:
               - {if: turned and not stilled, say: The bronze is as hot as a pan., damage: {dice: 1d4, type: fire, by: a hot paddle}, run: paddling}
               - run: paddling
         channel: {text: "A yard deep and polished, with a slick edge.", traits: [fixed, drop, slippery]}
-        bedroll, camp: {if: not turned, text: It is exactly where the water will go. Somebody should warn her., traits: fixed}
+        bedroll, camp: {if: not turned, text: [{if: warned, text: It will stay dry there., else: It is exactly where the water will go. Somebody should warn her.}], traits: fixed}
     hatch:
       at: A
       name: Stoker's Cubby
@@ -275,13 +279,13 @@ situation:
         - {if: owned up and not forgiven, text: '"Find the comb, and take me to her before I think better of it."'}
         - {if: not owned up, text: '"It was the stoker who took her comb. I say so at once, to save time. All I ask is that you leave that mask on. She cannot get at anybody while it is on."'}
       topics:
-        robe, Dumpling, postcard, collar, wife, liar, lie, lying, confess, stole, took, accuse:
+        robe, Dumpling, postcard, collar, wife, liar, lie, lying, confess, stole, stealing, took, accuse:
           - {if: owned up, say: '"There is no need to go on about it."'}
           - {if: robe read, run: confession}
           - '"I know nobody of that description. Have you anything in writing?" He drifts in front of his robe.'
         comb, thief, where:
           - {if: owned up, say: '"I put it $weakness_where."'}
-          - {say: '"The stoker. Vain of his curls, you know. I expect he burned it, so there is no use in looking."', clue: The Senator says that the stoker took the comb for his curls and burned it.}
+          - {say: '"The stoker. Vain of his curls, you know. I expect he sold it to a sailor, so there is no use in looking."', clue: The Senator says that the stoker took the comb for his curls and sold it.}
         yourself, want, mask: '"I was here for my chest. I should like things left exactly as they are, for ever."'
         Brontes, stoker, bald: {if: owned up, say: '"I shall send him a note."', else: '"Bald? I may be thinking of a wig."'}
         Ysolt, laundress, town: '"I have always been a friend to the poor. Keep her away from my robe."'
@@ -291,7 +295,7 @@ situation:
         come, follow, join: {if: owned up, say: He gathers up his towel., follow: Senator Lucullus, else: '"I do not go that way."'}
       on:
         show, give: {with: boxwood comb, if: not owned up, run: confession}
-        say, ask: {with: [stole, took, you did, was you, are the thief, Dumpling], if: robe read and not owned up, run: confession}
+        say, ask: {with: [stole, stealing, steal, theft, took, you did, was you, are the thief, Dumpling], if: robe read and not owned up, run: confession}
         intimidate, persuade, accuse: {if: robe read and not owned up, run: confession, else: '"I have been worked on by experts."'}
         attack, shoot: It goes through him. He is used to that from the Senate.
         warn: '"That is precisely what I am afraid of."'
@@ -304,6 +308,10 @@ situation:
         say: '"I know all about the water, thank you."'
         else: {say: 'She looks at the culvert, and at her bed. "Oh, my stars." She has it all up on the side in a moment.', set: warned, xp: 1}
     paddling:
+      - {if: forgiven, say: The paddle swings idly. The Lady means to go both ways whatever it says.}
+      - if: not forgiven
+        run: swing paddle
+    swing paddle:
       - if: to town
         say: The paddle grinds back to BATHS.
         clear: to town
@@ -349,6 +357,7 @@ situation:
       win:
         - The Lady comes to the paddle, considers it, and goes both ways. The sheets are boiled by noon, and the baths reopen to the living on alternate days.
         - {if: not dead Brontes, text: Brontes takes the tickets.}
+        - {if: not scalded and not dead Ysolt Starch, text: "All thirty of Ysolt's fever cases get up, and are handed a mangle."}
         - {if: scalded, text: Ysolt's arms heal in it overnight. She still says that you might have said.}
         - The Senator is made to hold the towels. $Epilogue
     - when: turned and in "$entrance" and to town

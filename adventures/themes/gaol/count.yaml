@@ -66,9 +66,9 @@ situation:
   conditions:
     out in his sums: {text: "Counting under his breath: -2 to attacks.", attacks: -2}
   edge:
-    - {say: "The governor reads it, and reads the back. It goes into the ledger. He starts the sum again under his breath, and his keys swing wide.", set: entered, who: $warden_id, grant: {condition: out in his sums, for: 1 hour}}
+    - {say: "The governor reads it, and reads the back. It goes into the ledger. \"This will have to be checked. You are still under arrest for the riot.\" He starts the sum again under his breath, and his keys swing wide. A few hard knocks might hurry it.", set: entered, who: $warden_id, grant: {condition: out in his sums, for: 1 hour}}
     - {if: here night turnkey, say: The night turnkey looks over his shoulder at the paper and goes to get his coat., dismiss: night turnkey}
-    - {if: here day turnkey, say: The day turnkey works out his overtime and has to go and sit down somewhere., dismiss: day turnkey}
+    - {if: here day turnkey, say: The day shift works out its overtime and has to go and sit down somewhere., dismiss: day turnkey}
   ways:
     1: {door: governor's door, aliases: [black door, orders], text: 'Black, with no handle. A card says: NOT TO BE DISTURBED FOR ONE BREACH OF ORDERS. TWO IS A RIOT.', on: {knock: {if: not opened, say: '"Is it a riot?" asks a dry voice. "Then no."'}}}
     5: {aliases: [bell wing], text: The Bell Wing. Its floor shakes a little at every stroke.}
@@ -103,6 +103,8 @@ situation:
         - {if: first won, text: A bell hangs dumb in its frame., else: "A bell hangs in a frame, with a clapper on a leather strap. Wires run from it to every cell."}
         - A stack of confiscated mattresses leans over the ringer's stool.
       people: [Gorrage, {kind: under-rouser}]
+      on:
+        sing: {if: here Gorrage and not asleep Gorrage and not overcome Gorrage, say: Gorrage sways. The matchsticks bend and hold. It will take something hot and milky.}
       features:
         rousing bell, clapper, leather strap, wires:
           text: [{if: first won, text: The strap is cut and the clapper is on the floor., else: It is rung whenever anybody's eyes close. One cut through the strap would drop the clapper.}]
@@ -180,7 +182,7 @@ situation:
                 clue: The discharge paper was under Nuttall's mug. He will pay to have it back.
   sanctum:
     Governor's Office:
-      monsters: {kind: day turnkey}
+      monsters: {kind: day turnkey, count: 2}
       features:
         ledger, book, page:
           read: [{if: entered or filled, text: It balances., else: "On the books, 212. In the cells, and then the hole."}]
@@ -197,6 +199,7 @@ situation:
         arrest, touch, use, prod:
           - {if: dead $warden_id and carrying $relic and not filled and not entered, run: book him}
           - {if: not dead $warden_id and carrying $relic, say: '"On whose authority?" He would have to be past arguing.'}
+          - {if: not dead $warden_id and not carrying $relic, say: '"With what?" An arrest takes the tipstaff, and he would have to be knocked off duty first.'}
         defeat: {clue: The governor is beaten. The blunt end of his tipstaff will release Bathsheba.}
   relic:
     silver tipstaff, staff:
@@ -253,7 +256,7 @@ situation:
         yourself, month, beard, sentence: '"Hesketh. One goose. I was due out on the Friday."'
         bathsheba, lass, woman: '"One word from her and we could all lie down. I do not say that it is fair. I say that there are more of us."'
         count, missing, boy, 212, paper, discharge: {say: '"Two-twelve was a lad of nine, and he was let out. There would have been a paper. That is the clerk''s end, down the Gate Wing."', clue: Number 212 was let out. The clerk in the Gate Wing should have had a paper for it.}
-        governor, $warden_id, place, instead, substitute, tipstaff: {say: '"Any body will do, so long as it is arrested. It need not be breathing. He has never once thought of counting himself."', clue: Any body touched with the tipstaff would make up the count.}
+        governor, $warden_id, place, instead, substitute, tipstaff: {if: first won or second won or third won, say: '"Any body will do, so long as it is arrested. It need not be breathing. He has never once thought of counting himself."', clue: Any body touched with the tipstaff would make up the count., else: '"I have had eighty years to think about him. Break one of his orders, and I will tell you what I thought."'}
         nuttall, clerk: {if: paper sold, say: '"He has been whistling. What did you give him?"', else: '"Eighty years, and he has not once looked up at these galleries."'}
         gorrage, bell, sleep: {if: first won, say: '"Hark at them. I am stopping up to enjoy it."', else: '"Stop that bell and the night turnkey will drop off too. He is in with the governor."'}
         lubbock, cook, supper, food, eat: {if: second won, say: '"There was a bit in mine."', else: '"She would feed us if she had anything. I could lift my irons, with a supper in me."'}
@@ -277,8 +280,10 @@ situation:
         governor, $warden_id, orders: {if: overcome $warden_id, say: '"Nobody has told me officially."', else: '"He does not sleep either. He does not miss it."'}
         bathsheba, hesketh, prisoners: '"The new one sleeps standing, with her eyes open. I have not reported it. It is lovely to watch."'
         way, gate, lock, nuttall, clerk: {say: '"You will not get to the clerk without knowing that $fact_4."', clue: $Fact_4.}
+        mattress, mattresses, bed, lullaby: '"Do not TEMPT me. It would have to be something that I could say I drank by mistake."'
         join, come, follow, yes, no: '"I am ON DUTY. Sorry."'
       on:
+        sing: His head sinks until the matchsticks bend, and springs back. It will take something stronger than a tune.
         give, show:
           - {with: poppy posset, say: '"Just to wet my lips." The matchsticks snap, one and then the other. The under-rouser licks the cup and folds up beside him.', remove: poppy posset, alert: {Gorrage: asleep, under-rouser: asleep}, set: gorrage sleeps, xp: 1}
     Mistress Lubbock, lubbock, cook:
@@ -369,6 +374,8 @@ situation:
         - {if: not dead Mr Nuttall and not clerk taken, text: Mr Nuttall has to stamp every one of them and look each in the face.}
         - {if: first won, text: Most have to be woken for it.}
         - {if: second won, text: They leave their bowls stacked.}
+        - {if: gorrage sleeps and not dead Gorrage, text: Nobody has the heart to wake Gorrage.}
+        - {if: not dead Hesketh, text: "Hesketh goes first, and asks after the goose."}
         - Bathsheba's sisters pay you, and she sells you a pin. $Epilogue
     - when: released and filled
       xp: $xp

@@ -79,12 +79,14 @@ situation:
     trail_here: No sum is needed.
     trail_cold: The orbit has decayed.
   where: {weakness: none}
+  verbs: {tire: [tire out, wear out, exhaust, tire him out, wear him out], accuse: [confront]}
   warden:
     $warden, professor, wolf:
       text:
         - {if: cured, text: A thin bald man in a collar and one sleeve. He is making what use he can of the sleeve.}
         - {if: examining, text: "Six feet of wolf, upright, with spectacles on the end of its muzzle."}
-        - {if: not stilled, text: "Nine feet of wolf, in the collar and one sleeve of a gown."}
+        - {if: not stilled and not edge, text: "Nine feet of wolf, in the collar and one sleeve of a gown."}
+        - {if: not stilled and edge, text: "Seven feet of wolf, in a skin that was cut for nine."}
         - {if: winded and not stilled, text: He is blown. His head hangs low enough to get a ribbon over.}
       sound: long claws on slate, and an apologetic growl
       ploys: [pounce]
@@ -92,6 +94,8 @@ situation:
       greeting: [{if: cured, text: '"I believe that I ate a dean. Might we go up?"'}, {if: examining, text: '"Not now. I am on chapter two, and it is wrong."'}, {if: not stilled, text: He whines.}]
       on:
         half hp: {run: wounded}
+        swayed: {set: reasoned with}
+        tire: {run: tiring}
         meet: {if: baited and not stilled, set: met at the bait}
         death: {say: What lies there afterward is quite a small man., clue: The professor is dead. Report at the $entrance.}
         "give, show, put, use, throw, tie": [{with: $relic, run: decorate}, {with: thesis, run: submit}]
@@ -148,6 +152,7 @@ situation:
         yourself, name, bottles, moonshine, business, want: '"Poets, smugglers and people proposing. We cannot cork it fast enough."'
         professor, wolf, $warden: {if: stilled or dead $warden_id, say: '"The matter is minuted."', else: '"He has tenure. There is only the one way to end it."'}
         mirror, moon, turn, shock, dusting: {if: not edge, say: '"It has never been turned by so much as an inch." He moves to stand in front of the cleaning rota.', else: '"He has a stronger constitution than I was led to hope."'}
+        rota, Mondays, lie, liar, lying: {run: caught out}
         half, half moon, gown, cover, compromise: '"A limited supply?" His lips move. "I could not authorise it. I might be looking the other way."'
         wife, Honoria, Sprague, student: '"One is not a member of the college, and the other pays fees for as long as she does not finish."'
         bait, bottle, lure, advice: '"A bottle in the dish in the Transit Room. He cannot pass it."'
@@ -159,13 +164,14 @@ situation:
         talk: {if: dead $warden_id and not edge and knife given and not bonus paid, run: bursar deals}
         "give, bribe": {with: 3 gp, if: not reserves told, remove: 3 gp, set: reserves told, say: '"$Cache_where. I have given you no receipt."', know: $cache_spot, clue: The college reserves are $cache_where.}
         swayed: {set: bursar squared}
+        accuse: {run: caught out}
     Eudoxia Sprague, Sprague, Eudoxia, student, girl:
       hp: 4
       text: She sits on top of the plate rack with a stopwatch, just out of reach of anything nine feet long.
       greeting:
         - {if: dead $warden_id or cured, text: '"There goes my examiner. Nine years."'}
         - {if: examining, text: '"He says that it is worthless! He has read it!"'}
-        - {if: not stilled and not dead $warden_id, text: '"Keep your voice down, he is due. He is my examiner. Dead he cannot read my thesis, and cured he will retire. I need him about half and half. Would you take it to him?"'}
+        - {if: not stilled and not dead $warden_id, text: 'She leans down from the top of the rack. "Keep your voice down, he is due. He is my examiner. Dead he cannot read my thesis, and cured he will retire. I need him about half and half. Would you take it to him?"'}
       topics:
         yourself, name, stopwatch, want: '"Ninth year. I changed my subject to him, since he kept coming past."'
         professor, wolf, $warden, orbit, round, where, due: {say: '"Six rooms, three minutes each. Shut that door and he stops here, having no thumbs. I make it..." She consults the floor.', run: read trail, clue: The professor circles six rooms. The light-tight door would stop him in the Plate Store.}
@@ -258,7 +264,7 @@ situation:
               - {if: edge, say: It has been seen to.}
               - {if: carrying college gown, remove: college gown, set: half moon, say: The gown covers it to the middle. Somewhere a howl turns into a sort of cough., run: wane}
               - You have nothing black enough. A college gown would do.
-        cleaning rota, rota: {text: It is initialled every week., read: "Mondays. Turn mirror to wall and dust. Prof. always quieter. B.T.", on: {"read, examine": {continue: true, clue: The Bursar turns the mirror every Monday and it does the professor no harm.}}}
+        cleaning rota, rota: {text: It is initialled every week., read: "Mondays. Turn mirror to wall and dust. Prof. always quieter. B.T.", on: {"read, examine": {continue: true, set: rota read, clue: The Bursar turns the mirror every Monday and it does the professor no harm.}}}
         crates, bottles, funnel, shaft:
           text: Each bottle has a little night in it.
           on:
@@ -266,8 +272,11 @@ situation:
               - {if: bottle had, say: The rest are nailed down.}
               - {if: here Bursar Threlkeld and not knife given and not edge, say: '"Trade only," says the Bursar, with his foot on the lid.'}
               - {set: bottle had, give: bottle of moonshine}
-    rooms: {at: S, monsters: {kind: bitten undergraduate, count: 2}}
+    rooms: {at: S, monsters: {kind: bitten undergraduate, count: 3}}
+  on:
+    tire: {if: here $warden_id, run: tiring}
   scripts:
+    tiring: {if: stilled or winded, say: He could hardly be more so., else: "He has walked for three years without tiring. It will take blows, somewhere that he cannot bolt from, or else a good talking to."}
     heard: {say: {cycle: [Claws are going round the next room at a lecturer's pace., Something next door begins to howl and turns it into clearing its throat., You can smell wet dog and chalk. He is one room off.]}}
     baulked: {say: "There is a thump from the Plate Store, and then the sound of a paw trying a knob, over and over.", clue: The professor is stuck at the door in the Plate Store.}
     spill moon: {if: not stilled and not dead $warden_id, say: Moonlight slops into the dish and lies there rocking. Somewhere the claws skid and turn. Give him a minute., run: lay bait, else: It shines for nobody.}
@@ -279,6 +288,11 @@ situation:
     comes home: {say: He has smelt somebody near his books.}
     falters: {if: here Honoria and edge, say: '"Now," says Honoria, "while he is panting."'}
     wane: {if: not edge, run: edge, clue: The professor has less moon on him and is the weaker for it.}
+    caught out:
+      if: rota read
+      set: bursar squared
+      say: '"B.T. might be anybody." He looks at the initials on his cash box, and puts it down. "I shall be counting corks for the next few minutes."'
+      else: '"It is a list of dusters. I should not trouble to read it."'
     bursar deals:
       if: dead $warden_id and not edge and knife given and not bonus paid
       set: bonus paid
@@ -286,7 +300,7 @@ situation:
       give: $purse
       else: {if: not knife given and not edge and not dead $warden_id, set: [knife given, bottle had], say: '"Under the ribs. Pour this in the dish in the Transit Room, and see me afterward."', give: [silver paper knife, bottle of moonshine], else: '"Nothing further is due."'}
     decorate:
-      if: moon turned and winded and not stilled
+      if: moon turned and (winded or (reasoned with and not hostile $warden_id)) and not stilled
       set: [stilled, cured]
       say: You get the ribbon over his ears. The hair comes off him like thistledown, and goes on coming, until there is a small cold man in the middle of it. The medal he gives back at once. His wife's pearls are in the collar, where she sewed them for whoever managed it.
       give: pearl earrings
@@ -297,7 +311,7 @@ situation:
       clue: The professor is cured. Report at the $entrance.
       else: {if: stilled, say: He has had enough honours., else: {if: not moon turned, say: A patch of pink shows where it touches and the moon fills it in again. The mirror must be turned right away., else: He tosses it off. He is too fresh to hold still for it.}}
     submit:
-      if: half moon and not moon turned and winded and not stilled
+      if: half moon and not moon turned and (winded or (reasoned with and not hostile $warden_id)) and not stilled
       set: [stilled, examining]
       remove: thesis
       say: He takes it in his jaws to shake it, and sees the title. He stops. He gets up on his hind legs, and feels in his sleeve for spectacles. "To account fully," he says, thickly. "Who wrote this?" He signs you an examiner's fee to go away.
@@ -306,9 +320,10 @@ situation:
       dismiss: bitten undergraduate
       xp: 2
       clue: The professor is half a wolf and busy reading. Report at the $entrance.
-      else: {if: stilled or moon turned, say: He is too far gone in sleepiness to read anything again., else: {if: not half moon, say: Under a full moon it is only something to bite. You snatch it back., else: His eye catches on the title but his blood is still up. Tire him first.}}
+      else: {if: stilled or moon turned, say: He is too far gone in sleepiness to read anything again., else: {if: not half moon, say: Under a full moon it is only something to bite. You snatch it back., else: {if: denned, say: "His eye catches on the title, but the run home has put him right. He has nowhere further to go. Keep on until he lies down.", else: "His eye catches on the title, but his blood is still up. Talk him down, or fight him until he lies down."}}}
   hints:
     - {if: stilled or dead $warden_id, steps: [The parish is waiting at the $entrance.]}
+    - {if: edge and denned and not winded and in "$sanctum", steps: ["He cannot bolt from here. Fight until he lies down, and then give him the medal or the thesis."]}
     - {if: moon turned and not carrying $relic, steps: [His medal would bring him back. It is in the $sanctum.]}
     - {if: moon turned, steps: [Corner him and fight him down to half. Then give him the medal., "Shut the door in the Plate Store and tilt the hand mirror in the Transit Room, if he is not at home."]}
     - {if: half moon, steps: [Corner him and fight him down to half. Then give him the thesis., "Shut the door in the Plate Store and tilt the hand mirror in the Transit Room, if he is not at home."]}
@@ -322,7 +337,7 @@ situation:
         - You tell the parish that he goes on two legs now and will not be out before the spring, as there are six hundred pages. It pays.
         - Doctor Sprague passes with corrections and a slight bite.
         - {if: not dead Bursar Threlkeld, text: Half Moon Reserve sells for double.}
-        - {if: not dead Honoria, text: Honoria lets out the trousers and makes a hole for the tail.}
+        - {if: not dead Honoria, text: His wife lets out his trousers and makes a hole for the tail.}
     - id: beans
       when: in "$entrance" and cured and not dead $warden_id
       xp: $xp

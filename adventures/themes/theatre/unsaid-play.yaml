@@ -68,6 +68,15 @@ situation:
   opening: On Sunday the Bad Luck's visiting card came under the miller's door. Since then the mill has burned down twice, and the miller's daughter marries tomorrow. For $purse you have accepted the card. It cannot be lost or burned, only left where it will be at home.
   errand: Get rid of the Bad Luck's green card inside the theatre, and walk out without it.
   where: {weakness: left, records: [ground, right, right]}
+  warden:
+    Bad Luck, luck:
+      on:
+        say:
+          - {with: [break a leg], if: not leg wished, set: leg wished, say: '"An amateur''s charm," he says, but he winces, and one knee goes. The wardrobe mistress had a better.', who: it, grant: {condition: jinxed, for: 2 rounds}}
+          - {with: [break a leg], say: '"It has mended, thank you."'}
+          - {with: [Macbeth], say: '"Oh, how kind." Part of the ceiling comes down on you.', damage: 1d4}
+        # Talking him round would count as putting him out, with nothing to show for it.
+        persuade, lie, intimidate, bribe: It is the best speech of your life, and you get hiccups in the middle. He will have to be put out by hand.
   ways:
     3:
       aliases: [crossover, backcloth]
@@ -103,6 +112,13 @@ situation:
     torn bookmark: {slots: 0, aliases: [bottom half], text: It is torn across., read: "the name of it. F. bets another that he can make him whistle too. Both won."}
     paste crown: {value: $worth, text: It has been worn by eleven murdered kings. One of the stones is real by mistake.}
   monsters:
+    understudy:
+      plural: understudies
+      rank: follower
+      blow: {name: sash weight, type: blunt}
+      attitude: hostile
+      tags: [person]
+      text: He has prayed every night for an accident, and knows whom to thank.
     spear carrier:
       aliases: [tragedian, guard]
       rank: follower
@@ -141,7 +157,7 @@ situation:
       tags: [leader, person, surrenders]
       text: Six feet of black velvet, and a neck brace with jet beads on it.
       greeting:
-        - {if: overcome $warden_id, text: '"Gone? Then whatever goes wrong tonight will be acting."'}
+        - {if: overcome $warden_id, text: '"The Bad Luck, gone? Then whatever goes wrong tonight will be acting."'}
         - {if: not overcome $warden_id and (with left or truce), text: '"Lead on. I shall enter last."'}
         - {if: not overcome $warden_id and not with left and not truce, text: '"No nearer. I see what you have. Put it in the clowns'' hamper, and he will go and live with them, and we shall have their stove. You shall have a crown, and me at your side. Will you do this deed?"'}
         - {if: left robbed, text: '"But first I am owed an apology."'}
@@ -172,7 +188,7 @@ situation:
       tags: [leader, person, surrenders]
       text: A round man on a crutch, with the saddest eyes that you ever saw over a red nose.
       greeting:
-        - {if: overcome $warden_id, text: '"I fell over just now, on purpose. I could have wept."'}
+        - {if: overcome $warden_id, text: '"You''ve shifted him, then. I fell over just now, on purpose. I could have wept."'}
         - {if: not overcome $warden_id and (with right or truce), text: '"After you. No, after you."'}
         - {if: not overcome $warden_id and not with right and not truce, text: '"Is that his card, or are you just sorry to see me? Pop it in the tragedians'' skull. They like suffering, and we want their dry dressing rooms. There''s the takings in it, and me and my stick. Are you on?"'}
         - {if: right robbed, text: '"And you might say sorry about the shoe."'}
@@ -207,9 +223,9 @@ situation:
         card, job, help: '"I''d take it, but it slides off me. I''m full. It''ll stay in the skull or the hamper, and then that lot get him for good."'
         Dame, Volumnia, tragedians: [{if: overcome Dame Volumnia, say: '"She never learned my name."'}, '"She''s very good. She can''t look at me, though."']
         Fazackerley, comedians: [{if: overcome Jolly Fazackerley, say: '"He gave me this saucepan."'}, '"He leaves a bun out at Christmas, and runs."']
-        bad luck, warden, way: [{if: overcome $warden_id, say: '"He was the only one who ever visited."'}, '"He''s in the $sanctum. If he was put out, nobody would have to have him."']
+        bad luck, warden, way: [{if: overcome $warden_id, say: '"He was the only one who ever visited."'}, '"He''s in the $sanctum. The last who went in to him was nine strong men. I wouldn''t, not without a company behind me."']
         charm, pins, pincushion, wardrobe, treasure: [{if: Perkin helped, say: '"It''s $weakness_where."'}, '"I do know something about that. It''s all I''ve got to sell, I''m sorry."']
-        wager, bet, slip: '"Is that what it was? You''d want both halves. Then show one of them."'
+        wager, bet, slip: '"A bet? On me? I''ve never been worth anything before."'
         join, come, follow: '"You don''t want me near you. Things land."'
         "yes": {run: alms}
         "no": '"No, quite right."'
@@ -333,7 +349,8 @@ situation:
       - {if: not truce and not with left and not with right and not (carrying wager slip and carrying torn bookmark), say: '"Half a story proves nothing. It might be a laundry list."'}
       - if: not truce and not with left and not with right and carrying wager slip and carrying torn bookmark
         remove: [wager slip, torn bookmark]
-        say: You fit the halves together. There is the longest pause in the history of the house. Then a message is sent across, and the two of them go and say something to Perkin Loam, and come back not looking at each other. "We called him," says the Dame. "We had better see him out. The charm is $weakness_where."
+        say: You fit the halves together. There is the longest pause in the history of the house. Then a message is sent across, and the two of them go and say something to Perkin Loam, and come back not looking at each other. "We called him," says the Dame. "We had better see him out." Two understudies look at each other, and slip away to warn him.
+        spawn: {kind: understudy, count: 2, room: $sanctum}
         run: make truce
         send: {Dame Volumnia: here, Jolly Fazackerley: here}
         join: [Dame Volumnia, Jolly Fazackerley]

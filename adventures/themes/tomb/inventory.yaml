@@ -72,7 +72,9 @@ situation:
   warden:
     Royal Scribe, scribe:
       on:
-        say: {with: overleaf, once: true, say: '"Overleaf!" says the Scribe, greatly refreshed, and starts on a clean bandage.', grant: {condition: blessed, for: 5 minutes}, who: it}
+        say:
+          - {with: overleaf, once: true, say: '"Overleaf!" says the Scribe, greatly refreshed, and starts on a clean bandage.', grant: {condition: blessed, for: 5 minutes}, who: it}
+          - {with: [himself, left yourself, list yourself, not on the list, forgot yourself], run: tell him}
         meet: {if: tagged, say: '"Servants, foreign, already labelled," he says. "How thoughtful. Condition, dead, shortly." The tags tighten on your wrists.', grant: {condition: itemised, for: 5 minutes}, who: party}
   sanctum:
     Inventory Room:
@@ -199,13 +201,17 @@ situation:
       tags: [undead, person]
       blow: {name: seal, type: blunt}
       text: A small, cheerful mummy with string behind his ear.
-      greeting: [{if: alarm >= 2, text: '"Closed for stock-taking."', else: '"Mourning, or depositing? I am three items short of my quota. Let me tag you and you can go straight along the gangway. Shall I?"'}]
+      greeting:
+        - {if: complete, text: '"It came out! I have taken the string from behind my ear."'}
+        - {if: not complete and alarm >= 2, text: '"Closed for stock-taking."'}
+        - {if: not complete and alarm < 2 and tagged, text: '"Goods to the gangway, please."'}
+        - {if: not complete and alarm < 2 and not tagged, text: '"Visiting, or depositing? I am three items short of my quota. Let me tag you and you can go straight along the gangway. Shall I?"'}
       topics:
         "yes, tag, goods, deposit, depositing, quota, want": {run: tag}
-        "no, mourning": '"Sorry for your loss. Do not lean on it."'
+        "no, mourning, visiting": '"Sorry for your loss. Do not lean on it."'
         yourself, khufi, name: '"Receiver, one, slightly foxed."'
         catch, tags, harm, cost: '"Hardly any. The Scribe gets a grip on you a little sooner, if you should meet."'
-        scribe, list, inventory, finished: {say: '"He has everything down, and still it comes out one short. Three thousand years. I have looked through it all, and I never came across him in it, but one does not like to say."', set: omission, clue: The list always comes out one short. Khufi has never found the Scribe in it.}
+        scribe, list, inventory, finished: {say: '"He has everything down, and still it comes out one short. The hairdresser thinks that it is her, but she was outside when he struck the total. It is something that has been in the room with him the whole time."', set: omission, clue: The list always comes out one short. What is missing has always been in the room with the Scribe.}
         colony, sheet, pump, map: '"On his desk, until it is all in. If it moved we should have to check the whole stock against the tallies."'
         nebet, hairdresser, zeff, robber: '"She wants to be on it and he wants to be off. Neither would tell you the truth if it closed the list."'
         way, gangway, bearers, ropes, slab, alarm: '"The stock-takers go round. Account for yourself promptly, or they cut a rope."'
@@ -293,6 +299,13 @@ situation:
       say: You worm through the tunnel. Without its prop a good deal of it comes too.
       damage: {dice: $harm, by: a fall of sand}
       else: {say: You worm through the tunnel with sand running down your neck., damage: {dice: 1, save: dex, by: a fall of sand}}
+    tell him:
+      if: not told him
+      set: told him
+      say: '"I am not contents," says the Scribe. He looks at his own arm, and for some time he does not look at anything else. It would have to be written by another hand.'
+      grant: {condition: off balance, for: 3 rounds}
+      who: $warden_id
+      else: '"That has been noted."'
     last line: {if: inked, say: The ink is gone., else: {if: fighting, say: Nobody could write neatly in this., else: {talk: line}}}
     enter nebet:
       - {set: [inked, entered], say: "You write Hairdresser, one.", xp: 1}
@@ -301,7 +314,7 @@ situation:
       - {set: [inked, struck], say: "You find Robber, one, and rule him through.", xp: 1}
       - {if: not dead Zeff, say: There is a whoop a long way off and then a sound of running. Zeff arrives with one ear bleeding., send: {Zeff: here}, join: Zeff}
     enter scribe:
-      - {set: [inked, complete], say: "You write Scribe, royal, one. The total at the bottom shivers and comes right. All through the tomb you hear the staff putting things down. Nothing can be added now, or taken off.", xp: 1}
+      - {set: [inked, complete], say: "You write Scribe, royal, one. The total at the bottom shivers and comes right. All through the tomb you hear the staff putting things down. The ink is finished, and so is the list.", xp: 1}
       - {run: stand down, clue: The list is complete. Nobody will stop you carrying the sheet out.}
     footsteps: {say: 'Somebody in the next room says, "Pot, one," and somebody says, "Yes."'}
     nod: {say: {cycle: [The stock-takers count you and are satisfied., '"In transit," says a stock-taker. "Yes," says the other.']}}
