@@ -8,7 +8,7 @@ relic: {"jewelled gag": {text: The abbey's highest honour., traits: [small, soft
 word:
   word: <Pipkin|Minnow|Tuppy>
   text: A child's sampler has been hung here, face to the wall.
-  features: {"sampler, embroidery, stitching": {text: "It is wired to its hook. With your cheek to the wall you can see cross-stitch ducks and a name.", traits: [fixed, flammable], read: 'Worked by me aged six. They call me "$word" and I shall never be a nun.'}}
+  features: {"sampler, embroidery, stitching": {text: "It is wired to its hook. With your cheek to the wall you can see cross-stitch ducks and a name.", traits: [fixed, flammable], on: {"turn, lift, take": "The wire gives an inch. It is enough to read it by."}, read: 'Worked by me aged six. They call me "$word" and I shall never be a nun.'}}
 warden:
   $warden, prioress:
     proper: true
@@ -58,19 +58,22 @@ edge:
     who: $warden_id
 situation:
   structure: hub
-  opening: Now the silence is spreading. It reached the Colony's jetty on Sunday, and took the voice of Annora Skelding, who calls the boats home through fog. She went in after it. The boats are still out, and the fishermen's wives have put up $purse.
+  opening: Now the silence is spreading. It reached the Colony's jetty on Sunday, and took the voice of Annora Skelding, who calls the boats home through fog. She went in after it. Nine boats are still out. The wives have nothing but $purse, and have offered that.
   errand: Lift the silence of $abbey from the Colony, so that the boats can be called home.
-  where: {weakness: second, records: [hub, first, third]}
+  where: {attendants: none, weakness: second, records: [hub, first, third]}
   omen: ""
   conditions:
     hushed: {text: "Afraid to make a noise: -1 to attacks.", attacks: -1}
-    six years old: {text: "Hitting like a child: -2 to damage.", damage: -2}
   edge:
-    - {say: "The prioress goes pink, which takes some doing. She stands on one leg, and hits out like a child of six. You are not afraid of making a noise any more.", who: $warden_id, grant: {condition: six years old, for: 1 hour}}
+    - say: The prioress goes pink, which takes some doing. She drops the ruler and draws breath to speak. "SH," say the walls, and two more prefects tear their way out of the quilting. They have never let anybody finish.
+      attitude: {$warden_id: friendly}
+      spawn: {kind: prefect, count: 2}
+      clue: The prioress has something to say, if her prefects can be kept off her.
     - {who: party, cure: hushed}
   warden:
     $warden, prioress:
       on:
+        talk, ask, listen: {if: edge and not fighting, run: her say}
         fight starts: {if: not edge, say: '"Sh," says the whole room. You find yourself fighting on tiptoe.', who: party, grant: {condition: hushed, for: 5 minutes}}
         defeat: {say: The quiet does not lift. It is coming from the jewelled gag., clue: The silence is in the jewelled gag. Somebody in the Speaking Parlour will know what to do with it.}
   relic:
@@ -122,6 +125,11 @@ situation:
               - {if: desk opened, say: "Catapults, all perished."}
               - {if: here shusher and not overcome shusher, say: A shusher sits down on the lid.}
               - {say: Among the catapults is a thimble with a small voice in it., set: desk opened, give: small voice}
+    cell:
+      at: S
+      monsters: {kind: prefect, count: 2}
+      on:
+        fight ends: {if: edge and here $warden_id and not overcome $warden_id and overcome prefect, run: her say}
     roost:
       at: B
       name: Cormorant's Roost
@@ -135,10 +143,11 @@ situation:
           on:
             take, touch, grapple, attack, search, swim:
               - {if: roach caught, say: There was only the one.}
+              - {if: tried for roach, say: This time you wait for it to come round., set: roach caught, give: live roach}
               - check:
                   attribute: dex
                   success: {say: You flip it out on the tiles., set: roach caught, give: live roach}
-                  failure: {say: You catch something else and it catches you. The roach goes round again., damage: 1, time: 2 minutes}
+                  failure: {say: You catch something else and it catches you. The roach goes round again. You have its timing now., set: tried for roach, damage: 1, time: 2 minutes}
     jars:
       at: C
       name: Jar Room
@@ -176,6 +185,7 @@ situation:
     deep voice: {slots: 0, aliases: [squat jar], text: It makes your pack buzz., on: {"open, use, pour, give, put": {if: in "$hub_room" and not here Brother Osbeorn, remove: deep voice, set: third won, run: take stock}}}
     live roach: {slots: 0, aliases: [fish], text: It would make a bird open its beak very wide.}
   monsters:
+    prefect: {rank: follower, attitude: hostile, tags: [undead, fearless], blow: {name: candle snuffer, type: blunt}, text: A dead senior girl with a badge. She has come to like the rule more than its author does.}
     shusher: {rank: follower, attitude: hostile, tags: [undead], blow: {name: pointer, type: point}, text: A dead monitor in felt slippers. It was always the one who told., sound: a hiss like three kettles}
   people:
     Annora Skelding, annora, caller, woman:
@@ -207,7 +217,7 @@ situation:
       topics:
         yourself, voice, humming: {if: first won, say: '"I came to visit her for a weekend."', else: She shows you with finger and thumb how small it is. Then she opens an invisible desk.}
         name, word, sampler, needlework, childhood: {if: first won, say: '"I only ever called her Pest. Mother had a name for her, and she stitched it. It is $weakness_where."', know: $weakness_spot, clue: The prioress stitched her pet name on a sampler. It is $weakness_where., else: She sews the air and bounces with wanting to tell you.}
-        prioress, sister, $warden_id: {if: overcome $warden_id, say: She nods and blows her nose., else: {if: first won, say: '"She was the youngest of eleven. She never once got a word in."', else: She taps her own nose and points through the grille.}}
+        prioress, sister, $warden_id: {if: overcome $warden_id, say: She nods and blows her nose., else: {if: first won, say: '"She was the youngest of eleven. She never once got a word in. Call her by her name, and mind those prefects."', else: She taps her own nose and points through the grille.}}
         gag, vow, silence, job, help: {if: first won, say: '"Cut it, dear. Two hundred people are in the middle of a sentence."', else: She tugs at a knot behind her head.}
         ismay, deacon, bird: {if: first won, say: '"That bird never met her. He makes it up for fish."', else: She shakes her head firmly.}
         annora, osbeorn, gargoyle: She pats the nearest arm. They have all become rather close.
@@ -226,7 +236,7 @@ situation:
         yourself, voice, jar, jars: {if: third won, say: '"Drains and bass."', else: He squats down as wide as he can and rumbles his hands. Then he cups an ear.}
         gargoyle, water, flood, leak: {if: third won, say: '"It was a drip. I could have done it with a thumb."', else: He points at it until his arm shakes.}
         gag, vow, silence, job, help: {if: third won, say: '"It can hold only one thing shut. Give it the flood to do and it will have to let go of us."', else: He ties something invisible round the gargoyle's head and beams.}
-        prioress, $warden_id: {if: overcome $warden_id, say: He crosses himself with a spanner., else: He shows you his knuckles. They are ruled in inches.}
+        prioress, $warden_id: {if: overcome $warden_id, say: He crosses himself with a spanner., else: {if: third won, say: '"Never could abide a report. And there are prefects in there with her."', else: He shows you his knuckles. They are ruled in inches.}}
         ismay, annora, avice: {if: third won, say: '"The widow would keep us dumb for ever, so that she can lie in."', else: He bows to the ladies and scowls toward the corks.}
         way, lock, door: {say: "He does it with both hands and his bag. You make out that $fact_4.", clue: $Fact_4.}
         treasure, cache, plate, valuables: {if: third won, say: '"I put the plate out of the wet, $cache_where."', know: $cache_spot, clue: The abbey's plate is $cache_where., else: He rubs finger and thumb and taps his throat.}
@@ -269,12 +279,16 @@ situation:
         prioress, $warden_id: {if: overcome $warden_id, say: 'She writes: A GREAT WOMAN. WHERE IS IT?', else: 'She writes: SOUND, BUT OVERREACHING.'}
         annora, boats, job, avice: 'She writes: I AM NOT A MONSTER. JUST TIRED.'
         deacon, bird, way: 'She writes: THROW SOMETHING.'
-        join, come, follow, no: 'She writes: YOU JINGLE.'
+        join, come, follow: 'She writes: YOU JINGLE.'
+        "no": 'She writes: THE OFFER STANDS. I SHALL BE LYING DOWN.'
         "yes": {if: not ismay promised, say: 'She writes: ON ACCOUNT, and slides a bottle out of her muff.', set: ismay promised, give: $healing, else: She taps the word AGREED.}
       on:
         give: {with: $relic, say: She ties it on like a woman getting into a bath. Then she doubles your fee and throws in her husband's trumpet., remove: $relic, set: gag kept, give: [silver trumpet, $purse, $purse]}
         show: {with: $relic, say: 'She writes: PLEASE. The chalk breaks.'}
   scripts:
+    her say:
+      - {say: 'Nobody interrupts. "I only wanted a turn," says the prioress, round her finger, and tells you about a duck that she once saw. It does not take long.', run: peace}
+      - {say: The quiet stays behind her. It is knotted up in the jewelled gag., clue: The jewelled gag holds the silence. Take it to the Speaking Parlour.}
     cough up: {if: loud voice in Deacon, say: 'The beak opens like a trunk. Your offering goes down and the voice comes up, still saying "AHOY".', put: {loud voice: party}}
     first news: {if: here Sister Avice, say: 'She drinks off the thimble. "...and one for the little boy," she sings, and coughs. "Oh! Now, you will want to know about her name."', else: The small voice hums its way across the room and settles in the grille.}
     second news: {if: here Annora Skelding, say: 'She swallows it, bones and all. "AHOY," she says, and plaster comes down. "I OWE THAT WOMAN A CLOUT. SHALL I COME?"', else: The voice goes bawling round the walls and lodges in the grille.}
@@ -285,7 +299,7 @@ situation:
       - {if: not dead Dame Ismay and not hostile Dame Ismay, say: 'A widow in furs stalks in to see about the noise. Her slate says: I WILL PAY DOUBLE FOR THAT GAG.', send: {Dame Ismay: here}}
   hints:
     - {if: carrying $relic, steps: [Take the gag to the Speaking Parlour. Everybody there has a use for it., "Cut it, or give it to Dame Ismay, or tie it on the gargoyle."]}
-    - {if: opened, steps: [The gag is in the prioress's cell. Her pet name would take the sting out of her., The name is on a sampler $weakness_where., "Say it to her, beat her, and take the gag."]}
+    - {if: opened, steps: [The gag is in the prioress's cell. Her pet name would stop her ruler., The name is on a sampler $weakness_where., "Say it to her, beat her prefects, and take the gag."]}
     - {if: carrying small voice or carrying loud voice or carrying deep voice, steps: [A voice is no use in a pack., "In the Speaking Parlour, give the small voice to Avice, the loud voice to Annora or the deep voice to Osbeorn."]}
     - steps: [Read the table in the Speaking Parlour. Two voices will open the grille., "One is in a desk past the felt, one in a hungry bird past the feathers, and one in a jar past the corks. Listen to the jars."]
   endings:

@@ -15,7 +15,7 @@ warden:
     text: Boiled pink and perfectly preserved. He is his own best advertisement.
     lore: His oath forbids him to cut anyone who has said a certain word.
     tags: [undead, fearless, person]
-    blow: {name: lancet, type: point}
+    blow: [{name: lancet, type: point, if: not edge}, {name: rubber hammer, type: blunt, if: edge}]
     meet: '"Oh dear," he says. "All that blood. Let us get it out."'
     greeting: '"And what seems to be the trouble?"'
     topics:
@@ -113,7 +113,7 @@ situation:
       greeting:
         - {if: matron rules, text: '"Doctor Scrope, if you please. Visiting is over."'}
         - {if: stilled and not matron rules, text: '"I hear that he is admitted. I am warming the lancet. I have never been so happy."'}
-        - {if: not stilled and not matron rules, text: '"Wipe your feet. I have done that man''s work for six centuries, and I want the practice. Bring me his golden leech, and I shall stamp your miller out and give you my watch. Is that agreed?"'}
+        - {if: not stilled and not matron rules, text: '"Wipe your feet. I have done that man''s work for six centuries, and I want the practice. Bring me his golden leech, and I shall stamp your miller out and give you my watch. Say yes, and you may borrow Lugg."'}
       topics:
         yourself, name, practice, want: '"I should keep all the patients on, naturally. But they would be turned twice a day."'
         physician, doctor, round, rounds: [{if: dead $warden_id, say: '"So sudden. I have had the door plate ready for some time."'}, {if: stilled, say: '"A shocking patient."'}, {say: '"Six wards, in order, three minutes each. He never gives anyone more than a moment unless they ring. Ring from the couch in the Consulting Room and he must stay."', clue: The bell in the Consulting Room calls the Physician and keeps him there.}]
@@ -146,7 +146,8 @@ situation:
         word, more, stop: '"Man said ''more'' once. I had to mop the ceiling."'
         miller, Ouzel, clerk, Pennifold: '"I have lifted them both."'
         way, secret, door: {say: '"I mop everywhere. So I know $secret_fact."', know: $secret_spot, clue: Lugg says that $secret_fact.}
-        join, come with us: '"If Matron says."'
+        join, come with us: {if: matron engaged, say: '"Lugg is coming."', else: '"If Matron says. Tell her yes."'}
+        "yes": {if: here Matron Scrope, run: matron agrees, else: '"Good," says Lugg.'}
     Mr Pennifold, Pennifold, clerk, head, towel:
       hp: 4
       tags: [undead, person]
@@ -170,7 +171,7 @@ situation:
       on:
         "untie, open, remove, pull, take, cut, stabilize": {run: unwrap}
         ask: {if: not unwrapped, say: '"Mmf mmf." It is the towel.'}
-        give: {with: $relic, if: not discharged, set: [discharged, house closed], remove: $relic, say: "You hold the register, and he stamps with the leech in his teeth, two hundred times. All through the baths there is a sound of people putting things down. He nods at the cash bag, stamps himself, and is soup.", give: takings, dismiss: [Mr Pennifold, Matron Scrope, Lugg], xp: 1, clue: Everyone is discharged. Bring Ouzel to the $entrance.}
+        give: {with: $relic, if: not discharged, set: [discharged, house closed], remove: $relic, say: "You hold the register, and he stamps with the leech in his teeth, two hundred times. All through the baths there is a sound of people putting things down. He nods at the cash bag, stamps himself, and is soup.", give: takings, dismiss: [Mr Pennifold, Matron Scrope, Lugg], stop: prowl, xp: 1, clue: Everyone is discharged. Bring Ouzel to the $entrance.}
         show: {with: $relic, say: '"That is it! Give it here."'}
     Barnabas Ouzel, Ouzel, miller, Barnabas, father:
       hp: 8
@@ -187,12 +188,14 @@ situation:
         "yes, join, come with us, come, follow, get up, home, go": {run: miller rises}
         "no": '"I will be here. Increasingly."'
       on:
-        "untie, take, lift, pull, stabilize": {run: miller rises}
+        "untie, take, lift, stabilize": {run: miller rises}
         attack: His daughter wants him whole.
   timers:
+    earshot: {after: 3 minutes, do: {clear: just heard}}
+    looks up: {after: 2 minutes, do: {if: not stilled and not cornered and not house closed and not dead $warden_id, attitude: {$warden_id: hostile}}}
     missed:
       after: 3 minutes
-      do: {if: not discharged and not stilled and not dead $warden_id and not held and not here $warden_id and following Barnabas Ouzel, say: '"Who," says a voice behind you, "has let that man out of bed?"', clear: denned, send: {$warden_id: here}}
+      do: {if: not discharged and not stilled and not dead $warden_id and not held and not winded and not here $warden_id and following Barnabas Ouzel, say: '"Who," says a voice behind you, "has let that man out of bed?"', clear: denned, send: {$warden_id: here}}
   on:
     use: {with: $relic, if: not discharged and dead Matron Scrope and dead Mr Pennifold, set: discharged, say: With no staff left the leech will stamp for anyone. You discharge Ouzel.}
     say: {with: more, if: here $warden_id and not stilled, once: true, say: '"That is the spirit!" cries the Physician, and gets out the big lancet.', who: $warden_id, grant: {condition: spurred on, for: 2 rounds}}
@@ -209,7 +212,7 @@ situation:
     sixth: {text: The wheel marks have cut two grooves in the floor.}
     ground:
       name: Consulting Room
-      text: Wheel marks lead up to a leather couch, with a bell pull over it marked EMERGENCIES. The house rules hang by a tall cabinet of jars, and a carboy of liniment has leaked across the floor.
+      text: Wheel marks lead up to a leather couch, with a bell pull over it marked EMERGENCIES. The house rules hang on the wall. He keeps his jars in a tall cabinet, and a carboy of liniment has leaked across the floor.
       cover: the couch
       features:
         bell pull, bell, cord:
@@ -241,7 +244,9 @@ situation:
       name: Matron's Room
       safe: true
       lit: true
-      text: A night light burns on a desk set square to the walls. There is a poison cupboard with the key in it, and a brass door plate wrapped in tissue.
+      text:
+        - A night light burns on a desk set square to the walls. There is a poison cupboard with the key in it, and a brass door plate wrapped in tissue.
+        - {if: house closed, text: The staff have been discharged with the rest. An apron is standing up by itself.}
       people: [Matron Scrope, Lugg]
       features:
         brass door plate, tissue: {text: It has been polished nearly smooth., read: DR H. SCROPE., traits: fixed}
@@ -268,16 +273,16 @@ situation:
             give, put: {with: any food, if: not senator fed, remove: any food, set: senator fed, say: 'He chews for some time, weeping chalk. "$Cache_where."', know: $cache_spot, clue: The senator's valuables are $cache_where., else: Only food interests him and only once.}
     theatre: {at: S, monsters: {kind: dresser, count: 2}}
   scripts:
-    heard: {say: {cycle: [A trolley with one bad wheel is squeaking about next door., 'One room away a warm voice says, "And how are we today?" Nobody answers.', Somebody just beyond the wall is stropping something small.]}}
+    heard: {if: not just heard and not house closed and not fighting, set: just heard, start: earshot, say: {cycle: [A trolley with one bad wheel is squeaking about next door., 'One room away a warm voice says, "And how are we today?" Nobody answers.', Somebody just beyond the wall is stropping something small.]}}
     baulked: {say: 'Far off the trolley stops. "Nurse? This door is shut. Nurse?" He will be at the quarantine door until somebody opens it.', clue: The Physician is held at the door in the Vapour Cabinets.}
-    ring for him: {if: stilled or dead $warden_id, say: The bell jangles. There is no doctor in the house., else: {if: not baited and not here $warden_id, say: A bell jangles down the wards. The trolley breaks into a run. He will be here in a minute., run: lay bait, else: He has heard.}}
-    takes bait: {say: He bustles in and bends over the couch with his back to you., who: $warden_id, grant: {condition: off balance, for: 4 rounds}}
+    ring for him: {if: stilled or dead $warden_id, say: The bell jangles. There is no doctor in the house., else: {if: not baited and not here $warden_id, say: A bell jangles down the wards. The trolley breaks into a run. He will be here if you wait 1 minute., run: lay bait, else: He has heard.}}
+    takes bait: {say: He bustles in and bends over the couch with his back to you. The first move is yours., attitude: {$warden_id: neutral}, start: looks up, who: $warden_id, grant: {condition: off balance, for: 4 rounds}}
     breaks off: {say: 'He looks at his watch. "That is all that we have time for. Same again in twenty minutes."', clue: The Physician gives a chance patient only moments. Something must be made to keep him.}
     goes to ground: {say: 'He claps a hand over a wound. "A scratch. Not what one would call bleeding. I shall just step into my own room."', clue: "The Physician has gone to the $sanctum. Unless he was caught at the couch, he will have stitched himself up. The bell would fetch him away from his dressers."}
     at bay: {say: 'He is bleeding freely now and has nowhere private to do it. "It is somebody else''s," he says, and stops fighting to stand on the puddle. You have a few minutes to finish him, or to do the paperwork.'}
     rallies: {say: '"There, it is only a seepage. Where were we?"'}
     comes home: {say: '"Somebody has gone straight in," says a voice, "without an appointment."'}
-    falters: {if: carrying admission form, say: The admission form in your pack has just become true.}
+    falters: {if: carrying admission form, say: The admission form in your pack has just become true., set: cornered}
     unwrap: {if: not unwrapped, set: unwrapped, say: 'The towel comes away. "Pepper," says the clerk. "I have been trying to tell him. It was pepper. Now, do talk to me."', xp: 1, else: He is as free as he can be without falling apart.}
     matron agrees: {if: not matron engaged and not discharged, set: matron engaged, say: '"Lugg, go with them. You may sign for one bottle from my cupboard."', join: Lugg, else: '"You have had your instructions."'}
     miller rises: {set: miller up, follow: Barnabas Ouzel, say: He swings his legs out. They clink., start: missed}

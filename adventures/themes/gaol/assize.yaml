@@ -1,4 +1,4 @@
-title: <The Assize at|The Long Trial of|No Verdict at> $gaol
+title: <The Assize at|Contempt of Court at|No Verdict at> $gaol
 words:
   warden: Mister Justice <Gall|Wormald|Thole>
   left_chief: Obadiah Grice
@@ -8,7 +8,7 @@ words:
   right_guard: old lag
   right_shut: The prisoners have filled their doorway with bedsteads. Those stay while Thrupp is standing.
   epilogue: A wig blows out of the gate of $gaol and bowls away toward the horizon.
-intro: $Warden came to $gaol to try one case, and would not rise until he heard the proper form of words. The only clerk who knew it died on the second day. Everyone since has been in contempt.
+intro: $Warden came to $gaol to try one case, and will not rise until somebody moves it in the proper form and wins the argument. The only clerk who knew the form died on the second day. Everyone since has been in contempt.
 history: $warden cannot end the sitting without a form of words that died with his clerk, and has been sentencing the furniture
 relic: {"ivory gavel": It is worn nearly to a knob.}
 word:
@@ -67,7 +67,7 @@ situation:
   structure: halves
   opening: On Tuesday the Colony's only midwife brought a parcel to the gate, and coughed. She is inside now, in irons, and the cooper's wife has started with twins. The cooper has turned out his pockets, which came to $purse.
   errand: Get Goody Fennimore, the midwife, out of her irons and out of the gate.
-  where: {weakness: right, records: [ground, left, ground]}
+  where: {attendants: none, weakness: right, records: [ground, left, ground]}
   ways:
     3:
       aliases: [burrow, hole]
@@ -76,12 +76,15 @@ situation:
       say: You wriggle along eleven years of spoon marks.
       near: {text: A burrow has been dug $there.}
       far: {text: "A burrow starts $there, behind a spoil heap."}
+  conditions:
+    keen edged: {text: "Fresh from the grindstone: +1 to attacks.", attacks: 1}
   items:
     wing keys: {article: the, aliases: [keys, ring, bunch], text: They open every cell and the yard gate. They do nothing for rivets., on: {take: {continue: true, run: rob left}}}
     rivet punch: {slots: 0, text: Official issue. It takes irons off without marking them., on: {use: {if: here Goody Fennimore, run: unrivet}}}
     cold chisel: {slots: 0, text: It was a bed leg. It would have a rivet off in one blow., on: {use: {if: here Goody Fennimore, run: unrivet}}}
     turnkey's gratuity: {slots: 0, aliases: [snuffbox], value: $worth, text: A snuffbox made from forty years of small considerations.}
   monsters:
+    usher: {rank: follower, attitude: hostile, tags: [undead, fearless], blow: {name: black rod, type: blunt}, text: A gown with some bones in it. It has thrown out every appeal so far by the collar.}
     tipstaff:
       plural: tipstaves
       aliases: [turnkey, guard]
@@ -91,7 +94,7 @@ situation:
       side: lodge
       tags: [person, surrenders]
       text: He came on for the early shift as a young man, and cannot go off until the court rises.
-      greeting: [{if: with left or truce, text: '"Evening, colleague."', else: '"Visitors to Mr Grice. No files, no cakes."'}]
+      greeting: [{if: truce, text: '"Risen! I''m only stopping to find my hat."'}, {if: not truce and with left, text: '"Evening, colleague."'}, {if: not truce and not with left, text: '"Visitors to Mr Grice. No files, no cakes."'}]
       topics:
         midwife, Fennimore, prisoner: [{if: unironed, say: '"Discharged, I hear."'}, '"In the $room_c. She has told me to drink more water."']
         Grice, way, leader, yourself: [{if: overcome Obadiah Grice, say: '"Relieved of duty, lucky man."'}, '"We just stand here. He does the thinking, in the $room_l."']
@@ -106,7 +109,7 @@ situation:
       side: wing
       tags: [person, surrenders]
       text: She came to deliver the milk, and sneezed.
-      greeting: [{if: with right or truce, text: '"One of us. What are you in for?"', else: '"Ursel sees callers. We see that they behave."'}]
+      greeting: [{if: truce, text: She sneezes. Then she does it again on purpose.}, {if: not truce and with right, text: '"One of us. What are you in for?"'}, {if: not truce and not with right, text: '"Ursel sees callers. We see that they behave."'}]
       topics:
         yourself, contempt, crime: '"Sneezing. He was whistling. Her over there looked at the clock."'
         Thrupp, Ursel, way, leader: [{if: overcome Ursel Thrupp, say: '"They got her in the end."'}, '"In the $room_r. Follow the banging."']
@@ -164,11 +167,11 @@ situation:
       topics:
         yourself, name, Thrupp: '"Nineteen years, for one syllable."'
         keys, want, job, help: [{if: with right, say: '"Warm in my apron."'}, '"On a hook that rings when the weight comes off. Hang something else on it."']
-        everybody, prisoners, murderers, end cell, slate: [{if: slate seen, say: '"Yes, him too. I said everybody. He''s been very good with the sheets."'}, '"Sneezers and whistlers. Lambs, the lot." She leans on the slate.']
+        everybody, prisoners, murderers, end cell, slate, Sweetlove, strangler, stranglings: [{if: slate seen, say: '"Yes, him too. I said everybody. He''s been very good with the sheets."'}, '"Sneezers and whistlers. Lambs, the lot." She leans on the slate.']
         Noakes, turnip, fine: [{if: handed over, say: '"We kept him safe for fifty years."'}, '"A fine! Ask Grice what he keeps in his cupboard."']
         Grice, turnkeys: [{if: overcome Obadiah Grice, say: '"I thought I''d enjoy it more."'}, '"He can try it from this side for a bit."']
         midwife, Fennimore, irons, chisel: [{if: unironed, say: '"Walks fast, doesn''t she?"'}, '"Keys, then chisel."']
-        judge, warden, word, clerk: [{if: overcome $warden_id, say: '"Dust, is he? I''ll not sneeze."'}, '"Beat him and every iron here drops off. I tried. Noakes knew the clerk, if you''re set on it."']
+        judge, warden, word, clerk: [{if: overcome $warden_id, say: '"Dust, is he? I''ll not sneeze."'}, '"Beat him and every iron here drops off. I tried, and his ushers broke my arm. Noakes knew the clerk, if you''re set on it."']
         way, burrow, back way, directions: '"There''s a burrow from the $room_d to the $room_c. We don''t talk about it. It was meant to go out."'
         join, come, follow: [{if: with right, say: '"I''m here, aren''t I?"'}, '"With keys, anywhere."']
         "yes": [{if: carrying wing keys and not with right and not truce, run: keys given}, {if: with right or truce, say: '"That''s the spirit."'}, '"Then walk like a visitor."']
@@ -193,7 +196,7 @@ situation:
         Grice, turnkeys: '"He''s not wicked. He''s tired, and it comes to the same."'
         Thrupp, Ursel, prisoners, keys: '"She means to open every door. Ask her who is in the end cell."'
         Noakes, turnip: [{if: handed over and not overcome $warden_id, say: '"You swapped an old man for me? There''s still the judge, if you''ve any shame."'}, '"My mother delivered him. I''d not like to be bought with him."']
-        judge, warden, way: [{if: overcome $warden_id, say: '"Good."'}, '"Finish him, and nobody need be sold at all. It''s the long way, and he hits."']
+        judge, warden, way: [{if: overcome $warden_id, say: '"Good."'}, '"Finish him, and nobody need be sold at all. But he hits, and so do his three ushers."']
         join, come, follow, "yes": {run: unrivet}
       on:
         untie, force, cut, break, unlock: {run: unrivet}
@@ -208,13 +211,14 @@ situation:
       text: He was nine when he took the turnip. He has been hidden here ever since, and has grown nothing else.
       greeting: [{if: overcome $warden_id, text: '"Does that mean I did it or not?"'}, {if: not overcome $warden_id and led out, text: '"Is it much further? I''ve not been this far."'}, {if: not overcome $warden_id and not led out, text: '"I''d give anything for a bite that wasn''t turnip. Or have you come to say it''s my turn? Am I to come with you?"'}]
       topics:
-        yourself, name, turnip, case: '"It was lying in the road. I''ve thought about it a good deal."'
+        noose, rope, hang, hanging, cupboard: [{if: noose seen, set: Noakes told, say: '"So that''s why it was always the collar." He firms in a seedling. "It''s still twins, isn''t it? I''ll go if you ask. I''d sooner you tried the judge."'}, '"For a turnip? Mr Grice says five shillings."']
+        yourself, name, turnip, case, crime, trial: '"It was lying in the road. I''ve thought about it a good deal."'
         food, bite, want, hungry: [{if: Noakes fed, say: '"I can still taste it."'}, '"Anything at all. I''d tell you all I know, and I know two things."']
         clerk, word, judge, warden, things, sleeve: [{if: Noakes fed, say: '"His sleeve''s $weakness_where."'}, '"It''s on the tip of my tongue. So is turnip."']
         Grice, fine, turnkeys: '"He sends over every year to ask my collar size. It''s nice to be thought of."'
         Thrupp, Ursel, prisoners: '"They put a sack on me when anybody comes, and then nobody notices me at all."'
         midwife, Fennimore, twins: '"Twins! Well, if it would help, I''d go."'
-        home, stay, back, "no": [{if: led out and not with left, clear: led out, stay: Noakes, say: '"Just as you say." He potters off to his turnips.', send: {Noakes: $room_d}, run: pardon right}, '"Another day, then."']
+        home, stay, back, "no": [{if: led out and not with left, clear: led out, stay: Noakes, say: '"Just as you say." He potters off to his turnips.', send: {Noakes: $room_d}, run: pardon right}, '"This is home. I''ll be here, if I''m wanted."']
         join, come, follow, "yes": {run: lead out}
       on:
         take, persuade, untie: {run: lead out}
@@ -255,7 +259,7 @@ situation:
       people: Goody Fennimore
       items: wing keys
       features:
-        staples, irons, rivets: {text: Each is good for one contempt., traits: [fixed, metal], on: {"untie, force, cut, break, unlock, open, pick, remove": {if: here Goody Fennimore, run: unrivet}}}
+        staples, irons, rivets: {text: Each is good for one contempt., traits: [fixed, metal], on: {"untie, force, cut, break, unlock, open, pick, remove": {if: here Goody Fennimore, run: unrivet}, "use, rub, pour": {if: here Goody Fennimore, run: unrivet}}}
         spring hook, wire:
           text: [{if: left hushed, text: The bucket holds it down., else: The keys hold it down. If it goes up the wire will ring something.}]
           on: {"put, disarm, cut, tie, spike": {if: not left hushed, run: hook weighted}}
@@ -270,7 +274,7 @@ situation:
         forge, bellows, breeches, bunks: {text: It burns writs. There is no shortage., traits: [fixed, burning, hot]}
         grindstone:
           text: It was a cheese once. Five minutes at it would put an edge on anything.
-          on: {"use, turn, rub, repair": [{if: not honed, set: honed, time: 5 minutes, say: You take turns at it until you could shave with the maces., who: party, grant: {condition: blessed, for: 40 minutes}}, Any more and there would be no blade left.]}
+          on: {"use, turn, rub, repair": [{if: not honed, set: honed, time: 5 minutes, say: You take turns at it until you could shave with the maces., who: party, grant: {condition: keen edged, for: 40 minutes}}, Any more and there would be no blade left.]}
         slate, roll:
           text: Sixty names, each with its crime.
           read: Sneezing. Sneezing. Creaky boots. Looked at clock. End cell, Mr Sweetlove, eleven stranglings.
@@ -293,7 +297,9 @@ situation:
       defines: {items: {prison turnip: {slots: 1, text: Pale and determined., eat: {say: It is very like a turnip., heal: 1d3}}}}
     court:
       at: S
+      monsters: {kind: usher, count: 3}
       on:
+        round: {if: overcome $warden_id and here usher and not overcome usher, say: With no court to keep order in the ushers fold up like deckchairs., dismiss: usher}
         fight ends:
           once: true
           if: overcome $warden_id
@@ -363,6 +369,7 @@ situation:
       xp: $xp
       win:
         - The twins are both girls, and both live. Next morning the Crown against Noakes is heard at last. It takes ten minutes, as estimated, and the rope is a perfect fit.
+        - {if: Noakes told, text: He knew where he was walking. He leaves you his seedlings.}
         - {if: noose seen, text: You had seen it in the cupboard., else: You had been told that it would be a fine.}
         - The turnkeys are home by six. The judge calls the next case.
     - when: in "$entrance" and unironed and not with left and not overcome $warden_id

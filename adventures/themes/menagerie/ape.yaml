@@ -63,12 +63,15 @@ situation:
   where: {attendants: S, records: [public, private, private]}
   edge:
     - say: It holds the label close to its glasses, and goes on reading while it fights. That leaves one arm for you, and not its whole heart.
-    - {if: here attendants, say: It waves its pets out of the room. This is private., dismiss: attendants}
+    - say: It looks at the door, and then at its coat. Nobody has ever told it that it may go.
+    - {if: here attendants, say: It waves its pets out of the room. They go and tell the whole house., dismiss: attendants, run: raise alarm}
   verbs: {hoot: [gibber, ook, grunt, beat chest, beat my chest, act like an ape, scratch myself, scratch armpit]}
   warden:
     Grey Ape, ape, keeper:
       on:
         show, give: {with: ivory-handled whip, run: whip}
+        say, ask: {with: [home, go, leave, free, relieved, dismissed], if: edge, run: let go}
+        persuade: {if: edge, run: let go}
         fight starts: {if: here attendants, say: It whistles up its pets., attitude: {attendants: hostile}}
   sanctum:
     Head Keeper's Office:
@@ -79,7 +82,7 @@ situation:
         - {if: swapped, text: Osgood Thrale is in the quarantine cage and has a lot to say.}
       people: Alderman Bunnage
       features:
-        leaning bookcase, case: {text: It is loaded at the top with the larger continents. It would topple., traits: [tall, heavy]}
+        leaning bookcase, case, atlas case: {text: It is loaded at the top with the larger continents. It would topple., traits: [tall, heavy]}
         accounts: {read: "Fruit, up. Wages, nil. Quarantine, one human, counted hourly by the baboons. NB they cannot tell one from another."}
         quarantine cage, latch, bars:
           text: The latch needs a thumb. A wire runs from the door to a perch in the next wall, and a card says COMMON ALDERMAN, ONE. Any human would keep the count right.
@@ -226,24 +229,25 @@ situation:
       greeting:
         - {if: dead "$warden_id", text: She has turned her face to the wall.}
         - {if: edge and not dead "$warden_id", text: '"He read it. I heard him breathe. Good."'}
-        - {if: not edge and pledged and not dead "$warden_id", text: '"Paper. Thrale knows where. Then hit him only till he listens."'}
+        - {if: not edge and pledged and not dead "$warden_id", text: '"Paper. Thrale knows where. Then tell him go home."'}
         - {if: not edge and not pledged and not dead "$warden_id", text: '"You want fat man. I want Grey One happy. He has a paper somewhere, says where from. Show him, not kill him. Then my door, coat, bun. Yes?"'}
       topics:
         "yes, promise, agree, deal, door, coat": {run: pledge}
         "no": '"Then ropes. Fall softly."'
         yourself, pomelo, want: '"Born here. Fine for me. Not him. He smells the maps."'
-        grey ape, ape, grey one, boss: [{if: dead "$warden_id", say: '"You know."'}, {if: overcome "$warden_id", say: '"Gone. Good. Ow."'}, '"He will fight. It is the job. With the paper, half a fight, and he stops."']
-        paper, label, crate: '"Came off his box. Thrale hid it. Hall of Man, end cage."'
+        grey ape, ape, grey one, boss: [{if: dead "$warden_id", say: '"You know."'}, {if: overcome "$warden_id", say: '"Gone. Good. Ow."'}, '"He will fight. It is the job. Show paper. Then say, go home. Nobody ever said."']
+        paper, label, crate: '"Came off his box. Thrale hid it, not say where. Ask him. He is in Hall of Man."'
         thrale, osgood, whip, keeper: '"Give him whip, all back in cages. Bring him here, I fold him."'
         alderman, bunnage, fat man, bun, buns: {say: '"Talks. Walk him out, all hear. Put bun in."', clue: A bun would keep the alderman quiet on the way out.}
         way, secret, hidden, macaw: {say: 'She draws it in juice on the block, until you see that $secret_fact.', know: $secret_spot, clue: Madam Pomelo showed you that $secret_fact.}
         join, come, follow, help: {run: pomelo comes}
       on:
-        persuade: {run: pledge}
+        persuade: {if: not hostile Madam Pomelo, run: pledge}
         show, give: [{with: shipping label, say: 'She smells it for a long time. "Rain," she says. "Take to him."'}, {with: ivory-handled whip, remove: ivory-handled whip, set: snapped, say: She eats the handle like celery and plaits the rest into a mat., xp: 1}]
         arrive:
-          - {if: following Osgood Thrale and here Osgood Thrale, once: true, say: '"Hello, Ginger," says Thrale. Madam Pomelo stands up, and goes on standing up.', side: {Madam Pomelo: apes}, attitude: {Madam Pomelo: hostile}}
-          - {if: edge and overcome "$warden_id" and not dead "$warden_id" and not restored and not hostile Madam Pomelo, once: true, say: 'Madam Pomelo is waiting with a bundle. "He came to say goodbye. Yours."', give: ducal spoons, run: pomelo comes}
+          - {if: following Osgood Thrale and here Osgood Thrale and edge and overcome "$warden_id" and not dead "$warden_id", once: true, set: thanked, say: '"Hello, Ginger," says Thrale. Madam Pomelo looks over his head. "Grey One gone home. Today I fold nobody." She gives you a bundle.', give: ducal spoons}
+          - {if: following Osgood Thrale and here Osgood Thrale and not thanked, once: true, say: '"Hello, Ginger," says Thrale. Madam Pomelo stands up, and goes on standing up.', side: {Madam Pomelo: apes}, attitude: {Madam Pomelo: hostile}}
+          - {if: edge and overcome "$warden_id" and not dead "$warden_id" and not restored and not thanked and not hostile Madam Pomelo, once: true, set: thanked, say: 'Madam Pomelo is waiting with a bundle. "He came to say goodbye. Yours."', give: ducal spoons, run: pomelo comes}
     Osgood Thrale:
       aliases: [head keeper, man, prisoner]
       rank: follower
@@ -361,10 +365,11 @@ situation:
       clue: The count is right again. Nobody is looking for you.
       xp: 1
       else: The cage wants exactly one human in it, and you have nobody to spare.
+    let go: [{say: You tell it that it can go home. It lowers the other arm and turns the label over., run: peace}, {say: The baboons have never been left in charge. They panic., run: raise alarm}]
     gag: {set: gagged, say: He takes it in one. The silence is like a warm bath. It will take them far longer to find you now., run: hush}
     whip: {say: The Grey Ape looks at the whip. It takes off its glasses and folds them., grant: {condition: remembering, for: 10 minutes}, who: $warden_id}
     footsteps: {say: Buckets clank on the other side of the wall.}
-    nod: {say: {cycle: [A baboon touches its cap to you., The baboons pick something out of your hair in passing. It is friendly.]}}
+    nod: {if: not nodded, set: nodded, say: A baboon touches its cap and picks something out of your hair. You are staff.}
     challenge: {say: "The baboons look at you, and then for the cage that you got out of. One fills its lungs. You have a minute to pass for staff, or to strike."}
     theft:
       - say: The wire on the cage door twangs.
@@ -377,7 +382,7 @@ situation:
     - {if: freed and calm, steps: [Nobody is after you., Walk to the $entrance.]}
     - {if: freed, steps: [Food would stop his mouth and slow the hunt., "Thrale could clear the road if he had the whip, or fill the cage if he had no choice.", "Leave by the ropes or the feeding door, and fight through to the $entrance."]}
     - {if: overcome "$warden_id", steps: [Open the quarantine cage in the $sanctum.]}
-    - {if: carrying shipping label, steps: [Show the label to the Grey Ape in the $sanctum. It will give up when it is half beaten.]}
+    - {if: carrying shipping label, steps: [Show the label to the Grey Ape in the $sanctum. Then tell it to go home.]}
     - {if: visited "$room_g" or visited "$room_k" or visited "$room_d", steps: [The man in the Hall of Man hid something that the Grey Ape wants. Read his ticket before you believe him., The label is $weakness_where., The alderman is in the $sanctum.]}
     - steps: ["You can get behind the scenes as staff, by the gibbons' ropes, or through the Fruit Store.", "Hoot at the Staff Entrance, or say yes to Madam Pomelo."]
   endings:
@@ -401,4 +406,5 @@ situation:
         - {if: dead "$warden_id", text: The apes bury their keeper under an atlas. It is open at the wrong page.}
         - {if: not overcome "$warden_id", text: Next week a polite note in chalk asks whether the Colony has any more.}
         - {if: following Osgood Thrale, text: Thrale takes a post as a schoolmaster.}
+        - {if: pledged and edge and not dead "$warden_id" and not following Madam Pomelo and not dead Madam Pomelo, text: Every autumn a crate of crab apples comes for you. It is addressed in juice.}
         - {if: following Madam Pomelo, text: Madam Pomelo waves from the gate and goes in to run the place. The cages become a fruit store.}

@@ -69,6 +69,7 @@ situation:
   warden:
     $warden, overman, beam:
       on:
+        pull, push, break, take, force: {if: edge, run: haul beam, else: '"Leave that beam," he says. "What would I want wind for, with nothing to blow?"'}
         persuade, lie, bribe, intimidate: '"Grievances after the whistle," says the overman.'
   ways:
     1:
@@ -95,6 +96,12 @@ situation:
       if: not lit up and not fighting and not dark
       say: {sequence: ['A dead voice calls "Fire in the hole!" A thump of air comes down the level and takes your flame with it.', The night shift fires another round of shots. They have no flames of their own to think of.]}
       douse: yes
+    haul beam:
+      check:
+        attribute: str
+        success: {say: You set a boot against his belt and haul., run: peace, do: {run: down tools}}
+        failure: {say: The beam comes out a foot and sticks. Another heave might do it., who: $warden_id, damage: 1d4}
+    down tools: {if: here attendants and not overcome attendants, say: The rest stop in the middle of a blow. It is past their time., dismiss: attendants}
     glimmer: {say: Your hand finds a rotten prop that shines with foxfire. You break off a piece.}
     topped: {say: The air here has been outdoors within the year. You cannot be far from grass.}
     confess:
@@ -153,7 +160,7 @@ situation:
   items:
     valuer's candle: {slots: 0, burns: 20 minutes, radius: 20, text: It has twenty minutes left. She has marked them.}
     brake key: {slots: 0, text: A square steel key with a company label. It lets the cage be worked without men., on: {use: {if: in "$foot_room" and not braked, run: brake}}}
-    petition: {slots: 0, aliases: [letter, paper], text: Forty names in a ring so that none comes first., read: "We respectfuly beg to say that we are dead, and would respectfully like to go home."}
+    petition: {slots: 0, aliases: [letter, paper], text: Forty names in a ring so that none comes first., read: "We respectfuly beg to say that we are dead, and would respeckfully like to go home. Yours respectfully, the Night Shift (respectfly)."}
   people:
     Bolitho, boy, lad, nipper:
       hp: 4
@@ -192,7 +199,7 @@ situation:
       greeting:
         - {if: signed, text: '"I shall be dismissed, of course. Shall we get on?"'}
         - {if: not signed and (sold or moved), text: '"To the cage, please."'}
-        - {if: not signed and not sold and not moved, text: '"Mother sent you? I am not lost, I am working. There are forty hands here who need no pay, and will go on until somebody blows a whistle. Bring me that whistle and I will come, with $purse for you and the key of the cage. Is it agreed?"'}
+        - {if: not signed and not sold and not moved, text: '"Mother sent you? I am not lost, I am working. There are forty hands here who need no pay, and will go on until somebody blows a whistle. Bring me that whistle and I will come, with $purse for you and the key of the cage. Those are my terms."'}
       topics:
         yourself, job, valuer, mother, rescue: '"I value things. Mother married a miner and has never had a carpet. She is going to have one."'
         whistle, took it, stole, pinched: {if: sold, say: '"It is quite safe."', else: '"If I had it I should not be sitting here. It went missing forty years ago, and I came on Tuesday. Who says that I took it?"'}
@@ -233,8 +240,8 @@ situation:
         torch, light, candle, want: {if: lit up, say: '"Best torch I ever hated."', else: '"A torch, or a lantern, or a flask of oil. To keep. I know what it is to ask, down here."'}
         men, lads, shift, dead, wrong, strike: {if: lit up, say: '"Out, to a man. But we can''t go home till it''s blown."', else: '"It''s been a long night, and Harry''s gone very quiet since he lost his hat and that."'}
         whistle, boy, Bolitho: '"It went the night of the fall. The boy was giggling at five, and hasn''t since."'
-        overman, $warden_id, beam: {if: overcome $warden_id, say: '"He was fair. I''ll say that, now he can''t hear."', else: '"He''d blow if he could. Give him the whistle and he''ll still want that beam knocked out of him, and he won''t stand still for it."'}
-        lady, Miss Angove, company, valuer, petition: {if: signed, say: '"She looked at us. That''s more than the last lot."', else: '"She''s in the $camp_room, pricing us. We''ll not wind her up to sell us."'}
+        overman, $warden_id, beam: {if: overcome $warden_id, say: '"He was fair. I''ll say that, now he can''t hear."', else: '"He''d blow if he could. Give him the whistle and he''ll still want that beam knocked or hauled out of him, and he won''t stand still for it."'}
+        lady, Miss Angove, company, valuer, petition, writing: {if: signed, say: '"She looked at us. That''s more than the last lot."', else: '"She''s in the $camp_room, pricing us. We''ll not wind her up to sell us."'}
         cage, capstan, brake, key, way out, way up: '"We wind it, or the water brake does and puts us out of a job. The lads would take that hard."'
         treasure, savings, reward: {if: lit up, say: '"We''ve no use for it now. Look $cache_where."', know: $cache_spot, clue: The gang's savings are $cache_where., else: '"We''ve a bit put by, for friends."'}
         come with us, join, follow: {if: lit up, say: '"Right behind you."', follow: Digory Uren, else: '"Not in work time."'}
@@ -261,7 +268,9 @@ situation:
       text: He has walked a trench round the capstan, and is in it to the knees.
       greeting: '"Talk to the ganger."'
   scenes:
-    threshold: {text: Daylight comes through the bars of the pay gate.}
+    threshold:
+      text: Daylight comes through the bars of the pay gate.
+      on: {round: {if: blown or (edge and overcome $warden_id), run: down tools}}
     brink:
       name: Ore Pass
       text: The rails end at a polished hole in the floor, where the tubs were tipped. A lady's umbrella is hooked on the tipping bar, with a label. Beside it is a stack of sacking.
@@ -270,7 +279,7 @@ situation:
         umbrella, label: {text: It has been left to keep her place., read: "J. Angove. Gone down. Back by the cage. Have key.", on: {take: It is the only thing that her mother would have to remember her by. You leave it for now.}}
         sacking, sacks, stack:
           text: [{if: sacked, text: You have had the thickest., else: The boys used to ride down on these. Those who went without walked oddly for a week.}]
-          on: {"take, use, sit, wear, ride": {if: not sacked, set: sacked, say: You each tie a sack on behind., else: You are as padded as you will get.}}
+          on: {"take, use, sit, wear, ride, push": {if: not sacked, set: sacked, say: You each tie a sack on behind., else: You are as padded as you will get.}}
     landing:
       name: Foot of the Pass
       text: A cone of gravel rises to a hole in the roof. Somebody small has chalked a hopscotch on the floor, and worn it into the rock.
@@ -292,7 +301,7 @@ situation:
         candle: {if: here Miss Angove and not candle given, text: She has ruled it off in hours., on: {take: '"That is company property," she says, and moves it.'}}
         ledger, plans, book:
           text: Columns of men, valued by the ton. Old plans are folded in at the back.
-          on: {"read, open, take, search": [{if: paid or signed or not here Miss Angove, run: plans}, She puts her elbow on it. "One gold piece."]}
+          on: {"read, open, take, search": [{if: paid or signed or not here Miss Angove, run: plans}, {if: hopped, say: 'She puts her elbow on it. "One gold piece. It has more in it than the boy''s door."'}, She puts her elbow on it. "One gold piece."]}
     foot:
       name: Shaft Bottom
       text:
@@ -316,7 +325,7 @@ situation:
     - {if: not owned up and not carrying shift whistle and not sold and not edge, steps: ["The whistle went forty years ago. When did the lady come?", Ask Bolitho about his cap., The whistle is $weakness_where.]}
     - {if: not way up, steps: [The cage is at the $foot_room., "Give Digory a torch, or give Miss Angove the whistle and use her key on the water brake."]}
     - {if: lit up and not signed and not dead Miss Angove, steps: [Miss Angove said that the men would put it in writing., "Show her the petition in the $camp_room, and bring her to the $foot_room."]}
-    - steps: ["Go up in the cage, and find the overman in the $sanctum.", "If you have the whistle, give it to him. Then hit him until the beam comes loose."]
+    - steps: ["Go up in the cage, and find the overman in the $sanctum.", "If you have the whistle, give it to him. Then pull the beam out, or hit him until it comes loose."]
   endings:
     - when: fallen and in "$entrance" and (edge or blown) and signed and here Miss Angove
       xp: $xp
