@@ -1,5 +1,6 @@
 """Lays a situation on an imported map: a prize, what guards it, and people who want something done about them."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.dice.stream import shuffled
@@ -13,12 +14,12 @@ from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.creatures import breed_of, can_talk, tags_of
 from rushlight.dungeons.maps.tracing import Area
 from rushlight.dungeons.maps.visitors import FIRST_RUMOUR
-from rushlight.dungeons.tables import Data, import_tables, laid_over, listed
+from rushlight.dungeons.tables import Data, import_tables, laid_over
 from rushlight.english.plurals import plural
 from rushlight.english.text import capital, with_article
 
-MOST_NEAR_ROOMS, MOST_PROPS = 3, 12
-ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 12, 7  # on the way to the lair, which has to be walked both ways
+MOST_NEAR_ROOMS, MOST_PROPS, MOST_ROOMS_UNMARKED = 3, 12, 28
+ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 12, 5  # on the way to the lair, which has to be walked both ways
 
 
 class Legend(NamedTuple):
@@ -32,7 +33,7 @@ class Legend(NamedTuple):
 
 
 def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell]]:
-    """Its zones are the first few rooms, those on or beside the way to the lair, and the rest."""
+    """Its zones are the first rooms on or beside the way to the lair, the others there, and the rest."""
     cells = {area: Cell((*area.spot, 0), "aside") for area in conversion.areas}
     for link in conversion.links:
         cells[link.near.area].ways[link.near.name] = cells[link.far.area]
@@ -40,11 +41,13 @@ def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell
     for area, before in list(conversion.routes().items())[1:]:
         cells[area].depth = cells[before].depth + 1
     open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.reachable("secret", "great")
-    on_the_way = {it for area in conversion.way_to(lair)[:-1] for it in (cells[area], *cells[area].ways.values())}
+    way = {cells[area] for area in conversion.way_to(lair)[:-1]}
+    beside_it = {it for cell in way for it in cell.ways.values()}
     rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
-    for index, area in enumerate(rooms):
-        is_near = index < min(MOST_NEAR_ROOMS, (len(rooms) + 1) // 2)
-        cells[area].zone = "near" if is_near else "far" if cells[area] in on_the_way else "aside"
+    rooms = [area for area in rooms if cells[area] in way or cells[area] in beside_it]
+    near = sorted(rooms, key=lambda area: cells[area].depth + 2 * (cells[area] not in way))
+    for index, area in enumerate(near):
+        cells[area].zone = "near" if index < min(MOST_NEAR_ROOMS, (len(rooms) + 1) // 2) else "far"
     for area, cell in cells.items():
         cell.secret = area not in open_to_all and len(cell.ways) == 1 and area is not lair
     cells[lair].mark, cells[conversion.start].mark = SANCTUM, ENTRANCE
@@ -83,8 +86,9 @@ def _prize(draft: Draft, legend: Legend) -> Data:
 def _plot(draft: Draft, legend: Legend) -> Data:
     company, guard = _guard(draft, legend)
     story = {"title": legend.title or "A Nameless Dungeon", "warden": {"$guard": guard}, "relic": _prize(draft, legend)}
-    situations = [it for it in import_tables()["situations"] if company in listed(it["for"])]
-    plot = laid_over(laid_over(import_tables()["structure"], story), draft.pick(situations))
+    plot = laid_over(
+        laid_over(import_tables()["structure"], story), draft.pick(import_tables()[f"{company} situations"])
+    )
     situation.learn_words(draft, plot)
     return plot
 
@@ -98,6 +102,16 @@ def _signal_the_maps_own_fights(site: Floorplan, conversion: Conversion) -> None
             monsters.leave_spoor(site.draft, spoor, denizens.approaches(site, cell))
         if index < MOST_PROPS:
             monsters.set_the_ground(site.draft, site.rooms[cell])
+
+
+def _mark_the_way(site: Floorplan, way: list[Cell]) -> None:
+    """A long way has torches, and in a large map its forks have signs."""
+    for cell in way[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
+        site.rooms[cell].add("items", "torch")
+    for cell, onward in pairwise(way[:-1]) if len(site.cells) > MOST_ROOMS_UNMARKED else ():
+        if len(cell.ways) > 2 or (cell is way[0] and len(cell.ways) > 1):
+            heading = next(name for name, there in cell.ways.items() if there is onward)
+            monsters.leave_spoor(site.draft, site.draft.draw(import_tables()["trail"]), [(site.rooms[cell], heading)])
 
 
 def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
@@ -129,8 +143,7 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
     if not has_its_own_fights:
         denizens.scatter_fights(site)
     hoards.leave_treasure(site)
-    for area in conversion.way_to(lair)[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
-        conversion.rooms[area].add("items", "torch")
+    _mark_the_way(site, [cells[area] for area in conversion.way_to(lair)])
     _spread_rumours(site, conversion)
     site.plot["intro"] = f"{capital(legend.story)} {draft.words['origin']}".strip()
     draft.words["story"] = capital(legend.story) or draft.fill(draft.theme["history"])

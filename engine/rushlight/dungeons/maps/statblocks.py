@@ -88,6 +88,9 @@ class StatReader:
         text = text or {"locked": "Locked Door", "portcullis": "Portcullis"}.get(kind, "Door")
         words = [word for word in prose.words_of(without_asides(text)) if word not in prose.word_list("door states")]
         passage = {"door": " ".join(words) or "door"} | self.lock(text)
+        if "Stuck" in text and "wooden" in words and "pick" not in passage:  # donjon has one in every other wall
+            del passage["force"]
+            self.draft.lose("A wooden door that was stuck is only shut")
         if kind == "secret":
             passage["secret"] = self.within_reach(difficulty(text, "find|search") or 15)
         if trap or kind == "trapped":
