@@ -3,6 +3,7 @@ words:
   patron: <the Colony's reeve|the widow Harbottle|a notary with ink on his lip|the Colony's chaplain|old Mother Tansy|a wool factor named Quill>
 
 warden:
+  usually: {rank: champion, attitude: hostile, against: {persuade: -5, lie: -5, intimidate: -5, bribe: -5, stealth: -3}}
   conditions:
     shaken: {text: "Its mind is elsewhere: -2 to attacks and AC.", attacks: -2, ac: -2}
   edge begins: {set: edge, xp: 1}

@@ -106,7 +106,7 @@ def set_warden(site: Floorplan) -> None:
     warden["on"] = {verb: [*listed(own.get(verb, [])), *listed(triggers.get(verb, []))] for verb in own | triggers}
     if draft.words["warden"] != name:
         warden = {"name": draft.words["warden"], "proper": True} | warden
-    draft.define("monsters", {name: {"rank": "champion", "attitude": "hostile"} | warden})
+    draft.define("monsters", {name: draft.fill(common()["warden"]["usually"]) | warden})
 
 
 def leave_relic(site: Floorplan) -> None:
