@@ -64,6 +64,7 @@ situation:
   opening: Now a great tide really is due, and the dyke villages have nothing to warn them. They offer $purse for the golden tide bell, which he keeps by him. His door is barred from within. Their own lookout, Ebba Saltonstall, went round by the wool slide into the undercroft last week, and it only goes down.
   errand: Go down the wool slide, come up behind the Wakeman, and bring the tide bell out to the $entrance.
   where: {weakness: D}
+  verbs: {relieve: [stand down]}
   ways:
     1:
       aliases: [wool slide, slide]
@@ -79,7 +80,7 @@ situation:
     4:
       door: night door
       text: It is barred on the side of the $sanctum, and leads to the $entrance.
-      near: {text: "The night door $there is barred from within."}
+      near: {text: [{if: not open night door, text: "The night door $there is barred from within."}]}
       from_far: {blocked: The Wakeman will have nobody slipping off to bed.}
   scripts:
     look down: {say: "It ends in water, and you will never get up it again. Anything that you have not wrapped against the wet will be soaked, spare torches first. Go down again when you are ready."}
@@ -120,10 +121,14 @@ situation:
         follow: Ebba Saltonstall
         clue: Ebba will relieve the Wakeman, once he has been fought to a standstill.
         xp: 1
-        else: '"I''ve said I will. Get me to him."'
+        else: {if: here $warden_id, run: the word, else: '"I''ve said I will. Get me to him."'}
+    the word:
+      if: willing and here Ebba Saltonstall and not relieved
+      do: {if: reeling, run: relieve, else: "It is the right word, and the mallet falters. But he is making too much noise to be sure that he heard it. He will have to be beaten quiet first."}
+      else: '"By whom?" He looks you over. "You sleep. I can see it on you."'
     relieve:
       - set: relieved
-        say: '"Brother Simon," bawls Ebba, in a voice made for crossing estuaries, "you are RELIEVED." The mallet stops. "Nothing to report," he whispers, and takes out the fish bones, and is a heap of wet wool. She tries the stool, and knocks the mud out of the slit. "Take the bell. I''ll shout."'
+        say: '"By whom?" says the Wakeman. "By ME, Brother Simon," bawls Ebba, in a voice made for crossing estuaries. "You are RELIEVED." The mallet stops. "Nothing to report," he whispers, and takes out the fish bones, and is a heap of wet wool. She tries the stool, and knocks the mud out of the slit. "Take the bell. I''ll shout."'
         dismiss: [$warden_id, attendants]
         stay: Ebba Saltonstall
         xp: 2
@@ -138,8 +143,17 @@ situation:
   warden:
     Wakeman, monk, Simon:
       on:
-        persuade, lie, bribe, intimidate: '"You are talking in your sleep," says the Wakeman.'
-        half hp: {if: willing and here Ebba Saltonstall and not relieved, run: relieve}
+        say, ask: {with: [relieved, relieve, relief], run: the word}
+        relieve: {run: the word}
+        persuade, lie, bribe, intimidate: [{if: willing, run: the word}, '"You are talking in your sleep," says the Wakeman.']
+        fight starts: {attitude: {attendants: hostile}}
+        half hp:
+          set: reeling
+          do:
+            if: willing and here Ebba Saltonstall and not relieved
+            say: He stops with the mallet up, swaying, and for once the abbey is quiet. "He'd hear it now," says Ebba. "Tell him he's relieved, and I'll back you."
+            attitude: {$warden_id: neutral, attendants: neutral}
+            clue: The Wakeman can hear you now. Tell him that he is relieved.
         death: {if: willing and here Ebba Saltonstall and not relieved, set: relieved, say: Ebba tells what is left of him that he is relieved. Then she takes the stool., stay: Ebba Saltonstall}
   people:
     Brother Ansgar, monk, sleeper:
@@ -159,7 +173,7 @@ situation:
         ring, reward: '"Afterward. I have been promised things by the living before."'
         come with us, join, follow: '"I have just got comfortable."'
         "yes": {run: promise}
-        "no": '"Then go away quietly."'
+        "no, refuse, never": '"Then go away quietly."'
       on:
         steal: '"I am awake, you know. That is the whole difficulty."'
         give, show: '"Is it a pillow? Then no."'
@@ -173,7 +187,7 @@ situation:
         - {if: not relieved and not edge, text: '"Six days, and my light went on the first. I don''t mind, I never sleep. But I''d like to be somewhere with a view, and be some use. Can I come with you?"'}
       topics:
         yourself, sleep, awake, never sleep, eyes: '"Not a wink since I was forty. I was lookout on the dyke till the tower fell down. Now I just stand in the kitchen."'
-        Wakeman, Simon: {if: overcome $warden_id, say: '"Poor soul. He only wanted telling."', else: '"I know his sort. You can''t leave a watch, not till somebody comes and says the word. Sixty years, and nobody''s thought to."'}
+        Wakeman, Simon: {if: overcome $warden_id, say: '"Poor soul. He only wanted telling."', else: '"I know his sort. You can''t leave a watch just because it''s killed you. There has to be somebody to hand it to."'}
         watch, relieve, relieved, relief, take his watch, take over, take over from Simon, take over from the Wakeman, relieve Simon, relieve the Wakeman, replace him, roster, the word, his place: {run: offer watch}
         bell, tide, job, villages: '"It''s tonight or tomorrow. Four villages, and all heavy sleepers."'
         Brother Ansgar, candle: '"The one in the nightcap? Ask him about that tide mark."'
@@ -183,6 +197,7 @@ situation:
         "no": '"Then shout if it gets deeper."'
       on:
         persuade: {run: take ebba}
+        talk: {if: reeling and willing and here $warden_id, run: the word}
         give:
           - {with: ration, if: not ebba fed, set: ebba fed, remove: ration, say: 'It goes in three bites. "I felt something $cache_where, when I was groping about. You have it."', know: $cache_spot, clue: Ebba felt something $cache_where.}
           - '"Keep it. I could eat, if you had a ration."'
@@ -218,6 +233,7 @@ situation:
     arrive: {if: fallen and in "$entrance" and carrying $relic and not fee, set: fee, say: The dyke reeve is waiting with a boat and your money., give: $purse}
   scenes:
     threshold: {text: A grey light leaks in under the night door.}
+    head: {fight: 80}
     brink:
       name: Wool Loft
       text: ["A greasy slide goes down through the floor, where the bales were sent to the boats.", {if: wrapped, text: The pegs are bare., else: One fleece is left on the pegs.}]
@@ -250,7 +266,7 @@ situation:
         crook, shepherd's crook: {text: Six feet of hazel. It would hook a leg., traits: [loose, long]}
         feeding horn:
           text: [{if: horned, text: It is dry., else: It is stoppered with wax and marked FOR THE WEAK ONES. It is mostly brandy.}]
-          on: {"drink, take, open, use, taste": {if: not horned, set: horned, say: You feel that you could stand up and find your mother., heal: 1d6, else: It is dry.}}
+          on: {take: It is chained to the pillar. It could be drunk where it hangs., "drink, open, use, taste": {if: not horned, set: horned, say: You feel that you could stand up and find your mother., heal: 1d6, else: It is dry.}}
     foot:
       name: Wheel Pit
       text:
@@ -277,6 +293,7 @@ situation:
     - {if: overcome $warden_id, steps: ["Take the tide bell, and go through the night door to the $entrance."]}
     - {if: not way up, steps: [The way up is the well in the $foot_room., "Give Brother Wulfric a torch, or climb the wheel, or blow out the candle and let the flood lift you.", Fetch Ebba from the $camp_room before you flood anything.]}
     - {if: not willing and not dead Ebba Saltonstall, steps: ["The Wakeman was to watch until relieved. Who down here never sleeps?", "Ask Ebba to relieve him, or go up and do without her."]}
+    - {if: reeling and willing, steps: [Tell the Wakeman that he is relieved.]}
     - steps: ["Go up the well, and fight the Wakeman in the $sanctum."]
   endings:
     - when: fallen and in "$entrance" and relieved

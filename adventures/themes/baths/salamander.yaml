@@ -4,7 +4,7 @@ words:
   epilogue: The plume of steam that has always stood over $spa leans, and lies down.
 intro: When the spring at $spa began to cool, the management quietly bought a salamander. It was the size of a thumb. They were told to keep it damp and drowsy, and they wanted the water hotter.
 history: the management shut off the salamander's cold drip to get more heat, and it woke up and grew
-relic: {"fire opal": The salamander coughed it up.}
+relic: {"fire opal": {aliases: [egg, stone], text: The salamander coughed it up.}}
 deed:
   text: A sluice in the wall is furred with frost, and has a long lever.
   features: {"cold sluice, lever, frost, cord": "It governs the snow water. The lever was tied down with a cord, which has perished."}
@@ -59,7 +59,7 @@ situation:
   structure: race
   opening: >-
     Now she has coughed up a fire opal that never cools. The Colony's infirmary lost nine to the cold last winter, and the matron will
-    pay $purse to have it for the ward stove. But Zenobia Vetch wants it for her glassworks, and her handcart is already at the door.
+    pay $purse to have it for the ward stove. But Zenobia Vetch wants it for her glassworks, and has gone in ahead of you.
   errand: Get the fire opal before the glassblowers do, and carry it out for the infirmary.
   words:
     rival: Zenobia Vetch
@@ -104,7 +104,7 @@ situation:
         Fulvian, manager, Ombrose, stoker: '"One sold me a ticket, and one wept. Neither is my idea of staff."'
         trap, traps, danger: {say: '"This much for nothing, as I do not want you on my conscience: $trap_fact."', know: $trap_spot}
         join, come with us, together, truce: '"There is one stone. We should only have to do this later, and more tired."'
-        goblet, deal, trade, sell: [{if: carrying $relic and not dealt, say: '"Hand me the stone and it is yours."'}, '"Come to me with the stone in your hand, and we shall talk."']
+        deal, goblet, trade, sell: [{if: carrying $relic and not dealt, say: '"Hand me the stone and it is yours."'}, '"Come to me with the stone in your hand, and we shall talk."']
         yes, safe: [{if: carrying $relic and not dealt, run: sell the opal}, {if: not started, run: vouch for the flue}, '"Yes what?"']
         no, dangerous, unsafe:
           - {if: carrying $relic and not dealt and warned her, say: 'She looks at you for some time, and lifts the blowpipe. "You told me the truth about the flue. Go on, before I think."'}
@@ -112,6 +112,7 @@ situation:
           - {if: not started, set: warned her, say: '"Honest. That is awkward. I shall remember it, within reason."'}
           - '"Suit yourself."'
       on:
+        ask, say: {with: [not safe, unsafe, dangerous], if: not started, set: warned her, say: '"Honest. That is awkward. I shall remember it, within reason."'}
         hurt: {if: not feuding, run: feud}
         arrive: {if: carrying $relic and not dealt and not feuding, once: true, set: offered, say: 'Zenobia Vetch plants her blowpipe across the way. "My ruby goblet for that stone. It would buy ten winters of logs. Yes or no?"'}
         lie: {if: not started, run: vouch for the flue}
@@ -190,7 +191,7 @@ situation:
         salamander, newt, her: [{if: dead $warden_id, say: '"She liked having her chin done with a wire brush."'}, {if: edge, say: '"She will be slow now. Snatch it and run, and you need not hurt her."'}, '"She is not wicked, she is dry. You cannot stand within a yard of her until she is wet."']
         sluice, cold, water, weakness: [{if: edge, say: '"I hear it. Best sound in the world."'}, {say: '"In the $room_k. He had it locked, and things have moved in. $Fact_3."', clue: "The cold sluice is in the $room_k."}]
         shell, eggshell, red: '"I kept hers, on the ice by the sluice. Red as a cherry. That glass woman would sell her teeth for it."'
-        mitts, gloves, food, hungry, bite: [{if: mitts gone, say: '"I am provided for, thank you."'}, '"I have been living on boiled moss. My mitts for a ration."']
+        mitts, gloves, food, hungry, bite: [{if: mitts gone, say: '"They were cut for smaller hands than yours. That apprentice has the size."'}, '"I have been living on boiled moss. My mitts for a ration."']
         Fulvian, manager: '"Whatever he told you, read his accident book."'
         Zenobia, Vetch, glassblowers, Ilario, boy: [{if: snatched, say: '"They have it in a crucible. Dry!"'}, '"A furnace is the worst place for it. Somebody should see to that lad''s hands."']
         treasure, savings, cache: {say: '"The tips were put by $cache_where. I have nowhere to spend them."', know: $cache_spot}
@@ -279,13 +280,13 @@ situation:
     icehouse:
       at: K
       name: Ice House
-      text: Blocks of last century's snow are stacked to the roof in a leaning tower. A cushion lies on a shelf of ice.
+      text: Blocks of last century's snow are stacked to the roof in a leaning tower. A cushion lies on a frosty shelf.
       hiding: under the cushion
-      fight: 80
+      fight: 110
       items: old eggshell
       features:
         cushion, shelf: It is knitted, with HER FIRST on it.
-        leaning tower, blocks, snow, ice: {text: The bottom block has melted to a waist. A shove would do it., traits: [tall, heavy, cold]}
+        leaning tower, tower of ice, ice, blocks, snow: {text: The bottom block has melted to a waist. A shove would do it., traits: [tall, heavy, cold]}
     lobby:
       at: J
       name: Stokers' Lobby
@@ -300,7 +301,9 @@ situation:
         buckets, bucket, water:
           text: [{if: drenched, text: They are empty., else: "One is still full. The stokers tipped it over themselves before going in, and never mind the torch."}]
           on:
-            pour, use, take, soak, pull, wear, throw: {if: not drenched, set: drenched, say: You take it in turns. It goes down your neck like a key., douse: true, who: party, grant: {condition: dripping, for: 10 minutes}, else: They are empty.}
+            pour, use, take, soak, pull, wear, throw, topple, drop, push:
+              - {if: not drenched and here $warden_id and not dead $warden_id, set: drenched, say: "The full one catches her between the eyes. She stands in a cloud of steam, looking almost grateful.", who: $warden_id, grant: {condition: damped, for: 4 rounds}}
+              - {if: not drenched, set: drenched, say: You take it in turns. It goes down your neck like a key., douse: true, who: party, grant: {condition: dripping, for: 10 minutes}, else: They are empty.}
     hearth:
       at: S
       text: [{if: not lifted, text: The fire opal lies in a scrape in the ashes.}]
@@ -310,6 +313,12 @@ situation:
           if: not lifted
           text: It is as big as a fist, and smooth, and a little more pointed at one end.
           on: {"take, steal, lift": {set: lifted, say: You juggle it into a fold of your cloak., give: $relic}}
+  timers:
+    mother:
+      after: 5 minutes
+      do:
+        if: carrying $relic and not overcome $warden_id and not here $warden_id
+        do: {if: edge, say: Something heavy stops under a cold pipe and sighs., else: {say: The doorway turns orange. She has come for her egg., send: {$warden_id: here}}}
   conditions:
     dripping: {text: "Too wet to catch: +1 AC.", ac: 1}
 
@@ -348,11 +357,17 @@ situation:
         else: '"I know what I came for. You would have to show me something better."'
     trade the shell:
       - {remove: old eggshell, set: [dealt, halted], xp: 1, say: 'She holds it to the light and stops breathing. Then she lays her thumb in the curve of it. "An egg. It would have hatched in my furnace. And this is the red." She wraps it in her own scarf. "Keep the stone."', attitude: {Zenobia Vetch: friendly, gaffer: friendly}}
-      - {if: snatched, clear: snatched, give: $relic}
+      - {if: snatched, clear: snatched, give: $relic, run: she follows}
     sell the opal: {remove: $relic, set: [dealt, sold, halted], say: 'She has it in the crucible before you have let go, and hands over the goblet without looking at it. "Go on out. Tell the matron to buy beech."', give: ruby goblet}
     glove the boy:
       - {remove: stoker's mitts, set: turned, add: delayed, xp: 1, say: 'He puts them on, and shuts his eyes. "I resign," he says.', join: Ilario}
-      - {if: snatched and here Zenobia Vetch, clear: snatched, say: "Then he lifts the opal out of her crucible with his fingers, just because he can, and hands it to you.", give: $relic, set: [halted, offered]}
+      - {if: snatched and here Zenobia Vetch, clear: snatched, say: "Then he lifts the opal out of her crucible with his fingers, just because he can, and hands it to you.", give: $relic, set: [halted, offered], run: she follows}
+      - {if: here Zenobia Vetch and offered and not dealt, say: '"Four years I fed you," says Zenobia Vetch. She turns to you. "My ruby goblet to have that back. Yes or no?"'}
+    she follows:
+      if: not overcome $warden_id
+      start: mother
+      say: The pipes begin to tick. Something has felt the opal change hands, and is coming to see. Dry, she will be here in a few minutes.
+      clue: The Salamander is coming after the opal. Cold water would hold her.
     feed the stoker:
       - {if: mitts gone, say: '"One was plenty. I have shrunk."'}
       - {if: not mitts gone and not carrying ration, say: '"You have none either. Sit down and have some moss."'}

@@ -61,7 +61,7 @@ conditions:
 # The spoon weakens the hangman and lets forty years in on the man who put it there, unless he gets his reprieve.
 situation:
   structure: siege
-  opening: Now he has sent out for more. Dame Euphemia Gault's caravan was arrested on the high road, and has locked itself in the jury room. Her mule came home with a note, promising $purse to whoever gets her off.
+  opening: Now he has sent out for more. Dame Euphemia Gault's caravan was arrested on the high road, and is waiting its turn in the jury room. Her mule came home with a note, promising $purse to whoever gets her off.
   errand: Keep the hangman from the travellers in the jury room.
   where: {weakness: K}
   edge:
@@ -104,7 +104,7 @@ situation:
       name: Jury Room
       cover: the long table
       text:
-        - Twelve chairs and a long table have been shared out among bales of pepper. A candle burns without getting shorter. By the door is a bell, marked RING WHEN AGREED.
+        - Twelve chairs and a long table have been shared out among bales of pepper. A candle burns on it. By the door is a bell, marked RING WHEN AGREED.
         - {if: not overcome $warden_id, text: "Whatever comes will come by the $room_a $toward_3, or the $room_b $toward_4."}
       people: [Dame Euphemia, Lemuel Tarbuck]
       features:
@@ -170,7 +170,7 @@ situation:
           text: One memorandum is left in it.
           read: From the Governor. I am not to be disturbed. If I am, remember that $secret_fact.
           on:
-            read, examine: {continue: true, know: $secret_spot, clue: The Governor noted that $secret_fact.}
+            read: {continue: true, know: $secret_spot, clue: The Governor noted that $secret_fact.}
         bench, bricked door, bricks, patch of dust: {text: The bricks were laid from the other side. The bench is for people who came to plead., traits: [fixed]}
         hat stand: {text: Seven feet of mahogany., traits: [tall, heavy, flammable]}
     clock:
@@ -189,9 +189,10 @@ situation:
     $warden, hangman:
       meet: [{if: edge, text: '"Eleven stone," he says, and yawns. "Or nine. I am never up this late."', else: '"Eleven stone two," he says kindly. "Come along. It is just on eight."'}]
       on:
-        persuade, lie, intimidate, bribe: '"They all say that," he says, with real sympathy. "I can only go by the paper."'
-        give, show: {with: death warrant, run: serve warrant}
-        say: {with: [warrant, tarbuck, lemuel], if: carrying death warrant, run: serve warrant}
+        persuade, lie, intimidate, bribe: [{if: reprieved and flagging, run: serve reprieve}, '"They all say that," he says, with real sympathy. "I can only go by the paper."']
+        give, show: [{with: death warrant, run: serve warrant}, {with: royal reprieve, run: serve reprieve}]
+        say: [{with: [reprieve, pardon, nap], if: carrying royal reprieve, run: serve reprieve}, {with: [warrant, tarbuck, lemuel], if: carrying death warrant, run: serve warrant}]
+        half hp: {set: flagging, do: {if: reprieved, say: '"I would give a good deal," he puffs, "for an excuse in writing."', attitude: {$warden_id: neutral}}}
         death:
           say: '"No complaints," he says, and drops about six feet.'
           do: {if: not in "$room_h", say: The jury will want to hear of this.}
@@ -208,8 +209,8 @@ situation:
         job, plan, help, do, prepare, advice, defend: [{if: overcome $warden_id, say: '"Go home, I should."'}, '"His old clients come by the $room_a and his mates by the $room_b, where my guard is chained. And something is wrong with the clock, which is out beyond the Walk. Choose; he will not wait for all of it."']
         time, how long, when, bangs, ropes: [{if: overcome $warden_id, say: '"We have all day."'}, {if: assault, say: '"He is here, you goose."'}, {if: ten left, say: '"He is on the last rope."'}, '"He tests three ropes, ten minutes to the rope. You will hear the trap go."']
         hangman, jack, executioner: [{if: overcome $warden_id, say: '"He guessed my weight aloud. I am not sorry."'}, '"He is in the $sanctum, if you care to call on him first. So polite."']
-        smith, young man, pedlar, lemuel, tarbuck, ear, cap: [{if: handed over, say: '"I do not recall him."'}, '"He was here when we came, and says that he is a pedlar. He sleeps in that cap, and drinks his soup from the bowl."']
-        warrant, paper, key, double, pay, reward: [{if: bargained, say: '"One for eleven. I have made worse bargains over nutmeg."'}, '"$Purse for my life, and as much again if it is done by the warrant. Say yes, and you have the paper and the key."']
+        smith, young man, pedlar, lemuel, tarbuck, ear, cap: [{if: handed over, say: '"I do not recall him."'}, '"He was here when we came, and says that he is a pedlar. I have not seen him sell anything."']
+        warrant, paper, key, double, pay, reward: [{if: bargained, say: '"One for eleven. I have made worse bargains over nutmeg."'}, '"It is for one Tarbuck, who is short of an ear. $Purse for my life, and as much again if it is done by the warrant. Say yes, and you have the paper and the key."']
         zafir, guard, irons: '"In the $room_b. I did not like to go myself."'
         clock, spoon, eight: '"It is in the $room_k. I am told that he is a different man after five past."'
         come, join, follow: '"I do not fight. I have people."'
@@ -226,7 +227,7 @@ situation:
       blow: {name: chair leg, type: blunt}
       text:
         - {if: edge and not reprieved, text: "He is going grey as you watch, like a pond freezing.", else: "About twenty-two, in the fashion of forty years ago."}
-        - His cap is pulled down over the place for a left ear.
+        - His cap is pulled well down on one side.
       greeting:
         - {if: reprieved, text: '"One minute. I only had to wait one more minute."'}
         - {if: edge and not reprieved, text: '"You pulled it. I can feel my teeth going. Was there nothing out there for me? I always thought that somebody might be coming."'}
@@ -237,7 +238,7 @@ situation:
         clock, spoon, eight: [{if: edge, say: '"I can hear it. Every tick is a fortnight."'}, {if: owned up, say: '"It would make him sleepy, right enough. And I would be sixty-two by dinner, on gaol food."'}, '"Never seen it. Leave it be. It makes him twice as quick, everybody knows that."']
         hangman, jack: [{if: overcome $warden_id, say: '"He always asked after my mother."'}, '"He goes by the paper. Show him a name and a neck that match, and he is happy."']
         euphemia, dame, warrant, merchant: '"She keeps looking at the side of my head."'
-        post, rider, messenger, reprieve, pardon: [{if: reprieved, say: He pats his shirt.}, {if: saw rider, set: owned up, say: '"TARB? With a crown on it?" He sits down. "That is me. Then pull the spoon, and fetch it, and for pity''s sake run."'}, '"My mother did say that she would write to somebody."']
+        post, rider, messenger, reprieve, pardon: [{if: reprieved, say: '"You show him. My arms have gone."'}, {if: saw rider, set: owned up, say: '"TARB? With a crown on it?" He sits down. "That is me. Then pull the spoon, and fetch it, and for pity''s sake run."'}, '"My mother did say that she would write to somebody."']
         way, danger, traps, ahead, zafir: {say: '"Mind how you go: $trap_fact. I noticed it last week," he adds.', know: $trap_spot, clue: "The man in the cap says that $trap_fact."}
         come, join, follow, help: '"I do not go out there. I will fight in here, if the clock is let alone."'
         yes, promise, agree, deal: [{if: edge or overcome $warden_id, say: '"It is late for that."'}, {set: promised, side: {Lemuel Tarbuck: allies}, say: He wrenches the leg off a chair. "Then I am your man.", clue: The man in the cap will fight for you so long as the clock is left alone.}]
@@ -248,9 +249,9 @@ situation:
         show, give, read:
           - {with: death warrant, run: own up}
           - with: royal reprieve
-            remove: royal reprieve
+            if: not reprieved
             set: [reprieved, owned up]
-            say: He reads as far as NOT TO BE COUNTED, and the grey runs out of his hair like water out of a basin. "Have this," he says. "I took it to see if it would ever be nine."
+            say: He reads as far as NOT TO BE COUNTED, and the grey runs out of his hair like water out of a basin. "Have this," he says. "I took it to see if it would ever be nine. And you keep the paper, and show it to Jack. I should faint."
             give: governor's watch
             side: {Lemuel Tarbuck: allies}
             xp: 1
@@ -303,6 +304,13 @@ situation:
           do:
             - {if: carrying fetter key, say: The key turns. Zafir keeps a yard of the chain., else: {say: You knock out the pins one by one. Zafir keeps a yard of the chain., time: 6 minutes}}
             - {join: Zafir}
+    serve reprieve:
+      if: reprieved and flagging
+      say: He reads it twice, with a finger. "Nobody to hang," he says, "and gone five past." He hands you his rope, calls off the lads, and is snoring before he reaches the armchair.
+      set: napping
+      dismiss: [$warden_id, hangman's mate]
+      xp: 2
+      else: {if: reprieved, say: '"I never read in the middle of a job. Ask me when I stop for breath."', else: '"That has to go to the prisoner first."'}
     serve warrant:
       - if: reprieved or carrying royal reprieve
         say: '"Superseded," says the hangman, who can smell royal wax. "I shall have to make do with you."'
@@ -323,7 +331,7 @@ situation:
     late warning: ['The trapdoor bangs again. "That is two." Ten minutes.']
     last warning: [You hear a man washing his hands and humming. You have five minutes to be in the $room_h.]
     alarm: ['The trapdoor bangs for the third time. "Lovely," says the voice. "Fetch them along."']
-    missed: ["A lady screams in the $room_h, more in anger than in fear. You are not there, and they have broken her brandy."]
+    missed: ["A lady screams in the $room_h, more in anger than in fear. You are not there. They have broken the brandy that she was keeping for your wounds, and somebody has slipped inside."]
     failing: ["From the $room_h comes the sound of a table being dragged away from a door, an inch at a time. Twelve minutes more will finish it."]
     first wave:
       - if: misled
@@ -337,8 +345,11 @@ situation:
         else: {say: "Boots cross the $room_b in step, and the mates come in with their straps ready.", spawn: {kind: hangman's mate, count: 2}}
     last wave:
       - {if: edge, say: Somebody walks into the doorpost and begs its pardon. He has one slipper on., else: "There is a tactful knock, and he lets himself in."}
+      - {say: His senior mate carries the bag., spawn: {kind: hangman's mate}}
+      - {if: late, say: Another got in while you were out and has been behind the pepper all along., spawn: {kind: hangman's mate}}
     lull:
       - {if: here Dame Euphemia and not late, say: "Dame Euphemia sends round her brandy, and notes who has how much.", do: {who: party, heal: $harm}}
+      - {if: here Dame Euphemia and late and not second come, say: '"So good of you to look in," says Dame Euphemia, wringing brandy out of her wig.'}
       - '"Next, please," calls the voice. You can catch your breath, or wait for them.'
     relief:
       - All through the gaol, ropes go slack.
@@ -352,7 +363,7 @@ situation:
   hints:
     - {if: edge and not reprieved and not handed over and not dead Lemuel Tarbuck and not (assault and not overcome $warden_id), steps: ["The clock is going, and so is the rider in the $room_f.", "Talk to him, and give his paper to the man in the cap. The bell in the $room_h brings on whatever is left."]}
     - {if: overcome $warden_id, steps: ["You may leave by the $entrance. Or see first who is waiting in the $room_f, and what would let him finish."]}
-    - {if: assault, steps: ["Stand in the $room_h and wait: clients, then mates, then the hangman.", "Fight him, or give him Dame Euphemia's warrant."]}
+    - {if: assault, steps: ["Stand in the $room_h and wait: clients, then mates, then the hangman.", "Fight him, or give him Dame Euphemia's warrant. Half beaten, he would read a reprieve."]}
     - {if: besieged, steps: ["You cannot do it all: the line in the $room_a, the bolt and the guard in the $room_b, the clock in the $room_k.", "The man in the cap has his own reasons. Ask him about his ear, and look in the $room_f.", Ring the bell when you are ready.]}
     - steps: [The caravan is shut in the $room_h. Find it.]
   endings:
@@ -368,7 +379,8 @@ situation:
     - when: overcome $warden_id and reprieved and in "$entrance"
       xp: $xp
       win:
-        - {if: dead Lemuel Tarbuck, text: "Lemuel Tarbuck died a free man of twenty-two, with the paper in his shirt.", else: "Lemuel Tarbuck walks out ahead of the pepper, aged twenty-two and one minute. Dame Euphemia's spoons go with him."}
+        - {if: dead Lemuel Tarbuck, text: "Lemuel Tarbuck died a free man of twenty-two, and had it in writing.", else: "Lemuel Tarbuck walks out ahead of the pepper, aged twenty-two and one minute. Dame Euphemia's spoons go with him."}
+        - {if: napping, text: Nobody has the heart to wake the hangman.}
         - $Epilogue
     - when: overcome $warden_id and in "$entrance"
       xp: $xp

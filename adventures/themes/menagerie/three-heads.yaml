@@ -52,7 +52,7 @@ situation:
   structure: turning
   opening: >-
     Nobody has, since the keepers struck. The estate is being wound up instead, and its last asset is the beast's gold collar, which hangs on a lever in the twelfth cage.
-    The court will pay $purse to whoever gets it off the lever and finds out whose it is. Two parties say that it is theirs, and both are inside. Settle it and come out.
+    The court will pay $purse to whoever gets it off the lever and finds out whose it is. The keepers claim it for wages, and the bailiff for the duke's orphans. A third claim has been lodged by a pig. Settle it and come out.
   errand: Fetch the triple collar, hand it to whoever should have it, and get back to the $entrance.
   ways:
     1:
@@ -80,6 +80,7 @@ situation:
           set: sprung
           do:
             - {if: net set, say: "The Chimera is lying on the painted cross. It gets up, the cord twangs, and two hundredweight of net comes down on all three heads.", grant: {condition: entangled, for: 3 rounds}, who: Chimera}
+            - {if: net set, say: It has fallen across the way out. One neck can still reach whoever runs for it.}
             - {if: not net set, say: The Chimera gets up off the painted cross. It is between you and the way out.}
   scenes:
     yard:
@@ -162,20 +163,19 @@ situation:
       at: D
       name: Valuer's Corner
       people: Mr Fipps
-      text: A folding desk stands among stuffed birds, each with a lot number on its leg. There is a deed box on it, and an inventory.
+      text:
+        - A folding desk stands among stuffed birds, each with a lot number on its leg. There is a deed box on it, and an inventory.
+        - {if: turned and not propped, text: The way back is cut off. That leaves the beast run from the $sanctum.}
       features:
         folding desk, stuffed birds, lot number: {text: "Everything here is ticketed, including the desk.", traits: fixed}
         inventory: {text: It is up to date., read: "Lot 88, collar. Lot 89, pig, educated, as pork. Owed to staff, nil (see deed box) (do not see deed box)."}
         deed box:
           text: [{if: box opened, text: It is empty., else: It has a very feeble lock. Mr Fipps keeps not looking at it.}]
           on:
-            open, force, pick, search, take, steal, look in, unlock:
-              if: not box opened
-              set: box opened
-              say: The lock falls off. There is one paper inside.
-              give: admission of debt
-              do: {if: here Mr Fipps, say: '"That is privileged," says Mr Fipps faintly. "I must ask for it back."'}
-              else: There was only the one paper.
+            open, pick, search, take, look in, unlock:
+              - {if: here Mr Fipps and not following Mr Fipps and not box opened, say: Mr Fipps sits on it. It would take brute force or some reason for him to leave his desk.}
+              - {run: unboxing}
+            force, steal, break: {run: unboxing}
     lever:
       at: S
       text:
@@ -184,7 +184,7 @@ situation:
         inner bars, long lever:
           text: [{if: turned, text: It works only once., else: A rod runs from the lever to every latch in the place. It will fly up the moment that the weight is off.}]
           on:
-            tie, spike, pull, push: It has the pull of every cage door behind it. Nothing but the collar ever held it.
+            tie, spike, pull, push, put, use, swap: It has the pull of every cage door behind it. Nothing but the collar ever held it.
     home:
       at: E
       on:
@@ -194,7 +194,7 @@ situation:
       text: Gold, in three sizes, and joined like a pretzel. The joins are only solder.
       on:
         cut, break, divide: {run: dividing}
-  verbs: {divide: [split, share, share out]}
+  verbs: {divide: [split, share, share out], swap: [substitute, exchange]}
   items:
     hoof shears: {like: dagger, text: They would go through a finger of solder like cheese., on: {use: {run: dividing}}}
     admission of debt, paper, admission: {slots: 0, text: It has the ducal seal., read: "We owe the keepers for nine years, and mean never to pay. Burn this."}
@@ -229,8 +229,9 @@ situation:
         music, box, lullaby, wind, sleep: {say: '"It is $weakness_where. I cannot wind it, I am on strike. I cannot help what a member of the public does."', clue: The music box is $weakness_where.}
         Fipps, bailiff, estate, debt: '"He says that nothing was ever owed. He sleeps with his arm round that deed box."'
         pig, Aristarchus, share, split: '"He did the act, so I suppose he is staff. I would take a third, if Fipps was made to."'
-        shears, farrier: {run: borrowing}
-        gate, way, traps: {say: '"As a matter of safety, which is not work, $trap_fact."', know: $trap_spot, clue: Gudrun says that $trap_fact.}
+        shears, farrier: {if: shears out, say: '"They will go through anything soldered. I am only saying."', else: {run: borrowing}}
+        gate, banner: '"It drops when the collar lifts, and then the only way home is through the carnivores. My banner would hold it."'
+        way, traps: {say: '"As a matter of safety, which is not work, $trap_fact."', know: $trap_spot, clue: Gudrun says that $trap_fact.}
       on:
         give:
           - {with: triple collar, remove: triple collar, set: [keepers paid, stilled], say: 'She weighs it, and blows a whistle that has not been blown in forty years. Then she kicks a pipe, and far off the curtain stops. "And that is for you."', give: keeper's goad, join: Gudrun Pike, xp: 1}
@@ -239,6 +240,7 @@ situation:
           - {with: triple collar, say: '"That is it. Give it here."'}
           - {with: admission of debt, say: '"I knew it. Show him that you have it, and watch him go reasonable."'}
         warn: '"I wrote the drill."'
+        fight starts: {if: not union and not hostile Gudrun Pike, once: true, say: '"I would help," says Gudrun, "but that is keeping."'}
         steal: {once: true, say: '"That is the hardship fund." The fork comes up. "Once more."', else: {side: {Gudrun Pike: none}, attitude: {Gudrun Pike: hostile}}}
     Mr Fipps, fipps, bailiff, valuer, man:
       attitude: neutral
@@ -283,7 +285,7 @@ situation:
         yes, latch, latches, dholes, dogs, wire, want: {if: pinned, say: '"An elegant proof. In return, $secret_fact."', know: $secret_spot, clue: The pig says that $secret_fact., else: '"Tie their latch with the wire. I would, but for the thumbs."'}
         no: '"Then I hope that I disagree with them."'
         yourself, act, mortarboard: '"Twice daily for thirty years, and paid in turnips. I am a creditor too."'
-        collar, blackboard, share, split, rings, claims: {say: '"It is three rings. Cut it, once the bailiff has been made reasonable, and you may keep mine. I only want it acknowledged."', clue: The pig says that the collar could be cut in three with the farrier's shears if Mr Fipps were made to agree.}
+        collar, blackboard, share, split, rings, claims: {if: not shared out, else: '"Quod erat dividendum."', say: '"It is three rings. Cut it, once the bailiff has been made reasonable, and you may keep mine. I only want it acknowledged."', clue: The pig says that the collar could be cut in three with the farrier's shears if Mr Fipps were made to agree.}
         Fipps, bailiff: '"He blinks when he says nil."'
         Gudrun, keeper, strike: '"She has fed us every night for forty years, in a false moustache, so as not to break the strike."'
         chimera, beast, music: '"The tune accounts for two heads. For the lion I recommend the net."'
@@ -291,6 +293,7 @@ situation:
       on:
         warn: '"It was I who warned you."'
         give, show:
+          - {with: small gold ring, say: 'He has you hold it up to his nose, and studies the effect. "No. One would be taken for a farm animal. Keep it."'}
           - {with: ration, say: '"Thank you, no. It might be anybody."'}
           - {with: triple collar, say: '"Flattering, but only a third of it is mine. Cut it."'}
         arrive:
@@ -299,6 +302,13 @@ situation:
           follow: Aristarchus
           do: {if: pinned, say: 'The pig strolls out past the dholes, slowly, twice. Then he comes to heel. "I know a little medicine," he says, and does.', heal: 1d6, who: party, else: "The pig is on top of the blackboard, with a piece out of his ham. The dholes turn round."}
   scripts:
+    unboxing:
+      if: not box opened
+      set: box opened
+      say: The lock falls off. There is one paper inside.
+      give: admission of debt
+      do: {if: here Mr Fipps, say: '"That is privileged," says Mr Fipps faintly. "I must ask for it back."'}
+      else: There was only the one paper.
     propping:
       - {if: propped or turned, say: The gate is past propping.}
       - {if: not propped and not turned and here Gudrun Pike, say: '"That banner moves for members only," says Gudrun. "Are you with us?"'}
@@ -325,6 +335,7 @@ situation:
     the turn:
       - {say: "The lever flies up, and latches go off into the distance like applause. Something large begins to tick.", clue: The cages are open. The curtain in the $room_b shuts in thirty minutes.}
       - {if: not overcome Chimera, say: "The Chimera does not even look at you. It is time for its walk, and it pours away down the beast run toward the yard.", send: {Chimera: $room_b}, attitude: {Chimera: hostile}}
+      - {say: Smaller feet follow it from the other cages., spawn: {kind: red dhole, count: 1, room: $room_b}}
       - {if: propped, say: The visitors' gate falls on a length of good ash and stays up., else: The visitors' gate crashes down behind you.}
       - {if: not pinned, say: "Down the run there is a yelping, and a squeal in Latin.", spawn: {kind: red dhole, count: 3, room: $row_room}}
     first sign: {say: Things are going by in the dark with their heads down. The ticking goes on.}

@@ -71,7 +71,7 @@ situation:
   warden:
     Old Knocker, knocker:
       attitude: neutral
-      meet: '"That was the interest," he says, "and thank you. Now the principal. Ten came down, and one is mine. Which?"'
+      meet: '"The silver was the interest," he says, "and thank you. Now the principal. Ten came down, and one is mine. Which?"'
       greeting: [{if: settled, text: '"We are square. Go and ring your bell."', else: '"One of the ten, delivered here. I am not particular which. Or you can try what a hammer feels like."'}]
       topics:
         nine, 9, crew, count, ten, how many: {run: recount}
@@ -135,7 +135,7 @@ situation:
       lit: true
       cover: the ore tub
       text:
-        - The air here is excellent. A frying pan spits on a brazier, beside an ore tub.
+        - The air here is excellent. A frying pan sits on a brazier, beside an ore tub.
         - {if: not bars taken, text: Silver bars are stacked under a tarpaulin.}
       people: [Garrity, {kind: hired bruiser}]
       features:
@@ -145,7 +145,7 @@ situation:
           if: not bars taken
           text: Each is stamped KNOCKER'S TENTH, and labelled for Mr Scrase's sister.
           on:
-            take, lift, steal, pull, search:
+            take, lift, steal, pull, search, put, push:
               - {if: here Garrity and not overcome Garrity and not garrity squared and not bars warned, say: '"Look all you like," says Garrity. "Lift one and I start work."', set: bars warned}
               - {if: here Garrity and not overcome Garrity and not garrity squared, say: Garrity puts down his fork., attitude: {Garrity: hostile, hired bruiser: hostile}}
               - {set: bars taken, give: tithe bars, clue: Scrase has been keeping the Knocker's tenth for himself.}
@@ -204,7 +204,7 @@ situation:
       topics:
         yourself, house, mine, lode, want: '"Keep the Knocker alive and there is a share in it for you. As much again as you were promised."'
         silver, chute, job, help, arrears, way, roads: '"The widows have a box. The Old Deep has a pillar. The drift is only bad air, Scrase says. Any two, and keep the third for all I care."'
-        knocker, $warden_id, tenth: {if: broken, say: '"I felt it go. Well. It was only two houses."', else: '"He goes by the crew book, and it says ten. I have often wished that we had been nine."'}
+        knocker, $warden_id, tenth: {if: broken, say: '"I felt it go. Well. It was only two houses."', else: '"He is a stickler. He goes by the crew book, and whole numbers."'}
         emrys, boy, straw, straws, hat, lots: {if: hired, say: '"I have struck him off the book. He is yours."', else: '"He drew it fair. I think. I cannot sack him down here, but he could take other work."'}
         scrase, purser: {if: rigged or bars taken, say: '"Say the word. Accuse him, and we will find some rope."', else: '"We gave him one bar in ten to put down the chute. He has receipts. He wrote them himself."'}
         ardagh, widow: '"She wants him dead, and the mine with him. I do not blame her. I just cannot afford her."'
@@ -215,6 +215,7 @@ situation:
           - {if: (rigged or bars taken) and here Mr Scrase and not bound, run: truss}
           - '"Good."'
       on:
+        ask, say: {with: [tie, rope, arrest], if: (rigged or bars taken) and here Mr Scrase and not bound, run: truss}
         meet: {clue: Two loads of silver in the chute will open the Knocker's door. There is some at the end of each of the three roads.}
         show, give:
           - {with: tithe bars, if: not bound and here Mr Scrase, say: She reads the label twice., run: truss}
@@ -228,7 +229,7 @@ situation:
       topics:
         yourself, pudding, straw, straws, hat, lots: '"Mr Scrase said that I could go first, as a treat."'
         knocker, name, song, rhyme, $warden_id: {say: '"I have heard him through the wall, singing about himself and chipping. It was $weakness_where. I cannot read."', know: $weakness_spot, clue: The Knocker has chipped a rhyme about himself $weakness_where.}
-        nine, count, ten, tenth: '"You cannot have a tenth of nine. Not a whole one. But he cheats, unless you know his name."'
+        count, ten, tenth, nine: {if: hired, say: '"You cannot have a tenth of nine, can you? Not a whole one. Only they say he cheats."', else: '"I never got as far as fractions."'}
         scrase, purser, drift, air: '"He goes into the bad air every night with a loaf. He is very brave."'
         hulda, brannoch, ardagh, widow: '"They both cry when they look at me, and then they shout at each other."'
         way, lock, deep: {say: '"I do the doors. For the Old Deep, $fact_4."', clue: $Fact_4.}
@@ -257,7 +258,7 @@ situation:
         untie: {if: bound, run: let go}
         show: {with: tithe bars, if: not bound, say: '"I have never seen my sister before in my life."', run: truss}
         push, give: {if: bound and here $warden_id, run: hand over}
-        arrive: {if: bound and here $warden_id and not settled and not hostile $warden_id, say: '"Is that one for me?" asks the Knocker.'}
+        arrive: {if: bound and here $warden_id and not settled and not hostile $warden_id, say: The Knocker looks at Mr Scrase as one looks at a parcel.}
     Garrity, guard:
       rank: leader
       blow: {name: pick handle, type: blunt}
@@ -265,8 +266,8 @@ situation:
       greeting: [{if: garrity squared, text: '"I am on my break. It may last for years."', else: '"You are dead of bad air, you are. I mind this silver for Mr Scrase, and he owes me ten gold. Pay me that, and I might look at the wall."'}]
       topics:
         yourself, wages, owed, pay, want: '"Ten gold, or go through me. It is all one to the cousin."'
-        scrase, purser, sister: {if: bound, say: '"Tied up? Then who is paying me? Take the stuff."', set: garrity squared, else: '"One bar in ten, every Friday. He says that it is going to a good home."'}
-        silver, bars, tenth: '"I did wonder about the stamp."'
+        scrase, purser, sister: {if: bound, say: '"Tied up? Then who is paying me? Take the stuff."', set: garrity squared, else: '"One bar in ten, every Friday. He is a crook, but he never hurt a child. Not that I have been told of."'}
+        silver, bars, tenth, stamp: '"I did wonder about the stamp."'
         knocker, $warden_id: '"Looked in once, counted us, said two was no use to him."'
         emrys, boy, crew, hulda, straws: {if: rigged, say: '"He fixed the straws? On a kid? Call it nothing, then. Take it."', set: garrity squared, else: '"Drawn fair, I heard. If it was not, that would be different."'}
         way, secret, hidden, door: {say: '"When I want to be elsewhere, $secret_fact."', know: $secret_spot, clue: $Secret_fact.}
@@ -274,6 +275,7 @@ situation:
         "yes": {run: square him}
       on:
         bribe: {run: square him}
+        fight starts: {if: hostile Garrity, attitude: {hired bruiser: hostile}}
         give: {with: gp, run: square him}
     Widow Ardagh, ardagh, widow:
       text: She comes down every day to trim the lights. The rock has never dared to close on her.
@@ -285,6 +287,7 @@ situation:
       topics:
         yourself, husband, man, pick: '"Ardagh was a tenth. He had changed places in the queue to be next to a friend."'
         tins, lights, box, silver, club: {if: widows robbed, say: '"It was for the coffins. I hope it is heavy."', else: '"It will buy no coffins. It may as well buy his."'}
+        name, rhyme: '"He has one, and is vain of it. The door boy hears things."'
         knocker, $warden_id, job, help: '"Pay him today and some other purser will cheat him tomorrow. Then it is another tin."'
         hulda, brannoch, mine, lode: '"She will lose her house. I know sixty-one women who would swap."'
         emrys, boy, scrase, purser: '"I have a tin ready with the boy''s name on it. It is never a purser''s."'
@@ -338,6 +341,8 @@ situation:
       xp: $xp
       win:
         - Nine miners walk out, and one adventurer aged twelve. From now on $mine is worked by crews of nine, and the tenth goes down the chute before witnesses.
+        - {if: bound, text: "Mr Scrase comes out on his rope, and is asked to draw a straw for who goes to the magistrate. It is his own hat."}
+        - {if: not bound and not scrase fled and not dead Mr Scrase, text: Mr Scrase offers to go on keeping the books.}
         - {if: third won and roof down, text: It will be a year before they have dug out the Old Deep.}
         - {if: second won, text: The first dividend goes to fill the widows' box.}
         - {if: sworn, text: Widow Ardagh does not want it. You swore., else: Emrys's mother ends his engagement with you that evening.}

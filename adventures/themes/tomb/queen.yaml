@@ -5,7 +5,7 @@ words:
 intro: $Founder of the $dynasty kings was buried with everything she could need, except one thing. She has been up and down her tomb for a thousand years, looking for it.
 history: the priests threw out the queen's old rag doll as unfit for a god, and she has never once slept without it
 relic: {"vulture crown": "Gold, with the wings coming down over the ears."}
-keepsake: {"rag doll": {slots: 0, text: "One eye, no hair, and chewed all over. It has been loved nearly to bits."}}
+keepsake: {"rag doll": {aliases: [Bibi], slots: 0, text: "One eye, no hair, and chewed all over. It has been loved nearly to bits."}}
 mentions: [doll]
 warden:
   $warden, queen, mummy:
@@ -63,7 +63,7 @@ situation:
     trail_leads: You lay a palm in one and feel the next stamp through it. It comes from the
     trail_here: She is standing in the last two.
     trail_cold: The rock is perfectly still.
-  verbs: {tuck in: [tuck, tuck up, lull]}
+  verbs: {tuck in: [tuck, tuck up, lull], sing: [keep singing, keep on singing, sing on]}
   warden:
     $warden, queen, mummy:
       peace: ""
@@ -78,6 +78,9 @@ situation:
         meet: {if: baited and not stilled, set: met at the bait}
         death: {say: The gold goes on standing for a moment with nothing in it., clue: The queen is destroyed. The well-keeper is at the $entrance.}
         "sing, tuck in": {run: lullaby}
+        ask: {with: [camel, outside, allowed], if: not stilled, run: promise a camel}
+        persuade: {if: longing known and not stilled, run: promise a camel}
+        arrive: {if: baited and in "$room_b" and not stilled, say: "She is at the table with her mouth full, and may not get down. She can reach you from there."}
   on:
     sing: {if: here $warden_id, run: lullaby}
   ways:
@@ -88,7 +91,7 @@ situation:
       aliases: [gate]
       text: Ebony, waist high, with the latch on top where a child cannot work it. She could kick it to splinters, but it has never occurred to her that it can be done.
   items:
-    honey cake, cake, sweet: {slots: 0, text: Sticky enough to lift a coin. It would look well on a small gold plate., on: {eat: It has been three days in a burglar's sock.}}
+    honey cake, cake, sweet: {slots: 0, text: Sticky enough to lift a coin. It would look well on a small gold plate., on: {eat: It has been three days in a burglar's sock., "give, show": {if: here $warden_id, say: '"Not in my HAND. On my PLATE."'}}}
     exeat, permit, tablet, leave:
       slots: 0
       text: A clay tablet under the Hierophant's seal. She would not stop to read it while she is still winning.
@@ -143,16 +146,16 @@ situation:
       topics:
         yourself, name, poison, poisoner, wall: '"Poisoner! I gave her warm milk."'
         queen, $warden, child, bed, sleep, advice, job: '"Doll first. Then get her in a corner, and let her wear herself out on you. Then sing, and keep on singing, whatever she does."'
-        doll, Bibi, toy: {if: doll burnt, say: '"You let him. Then she will never sleep, and you had better think of something else."', else: {say: '"I put her $weakness_where, with them at my heels."', know: $weakness_spot, clue: The nurse hid the doll $weakness_where.}}
+        doll, Bibi, toy, hid, hide, hidden: {if: doll burnt, say: '"You let him. Then she will never sleep, and you had better think of something else."', else: {say: '"I put her $weakness_where, with them at my heels."', know: $weakness_spot, clue: The nurse hid the doll $weakness_where.}}
         song, lullaby, sing, verses: {set: song known, say: '"Hush, the river is in its bed, the hippopotamus lays his head. Two verses. It is not poetry, it is a blunt instrument."', clue: "With her doll, and half worn out, the queen would sleep after two verses. Type \"sing\"."}
         hierophant, priest, Userhat, slippers: '"He would keep a child up for ever so as not to miss anything. Let me get at him."'
-        outside, out, allowed, want: {set: longing known, say: '"She did always want to see a camel. It was only ever him that said no."'}
+        outside, out, allowed, want, camel: {set: longing known, say: '"She did always want to see a camel. It was only ever him that said no."'}
         robber, Zabdi, way, secret: {say: '"I know all her hidey-holes. For one, $secret_fact."', know: $secret_spot, clue: The nurse says that $secret_fact.}
         "yes, join, come with us, help": {if: not nurse along and not stilled, set: [nurse along, song known], say: 'She finds her hairbrush, and hums you the song until you have it. "Bibi is $weakness_where. And keep me away from that priest, or do not."', know: $weakness_spot, clue: The doll is $weakness_where. With it and half worn out the queen can be sung to sleep., join: Nurse Ipwet, else: '"I am coming."'}
         "no": '"Then at least learn the song."'
       on:
         "show, give": [{with: rag doll, say: '"There she is. I sewed that eye on twice. It is not me that needs her."'}, {with: felt slippers, say: '"Locks. On a child''s slippers."'}]
-        arrive: {if: here Hierophant Userhat and not stilled, once: true, say: '"Unsuitable, was it?" says the nurse, and goes for him with the hairbrush.', attitude: {Hierophant Userhat: hostile}}
+        arrive: {if: here Hierophant Userhat and not stilled, once: true, say: '"Unsuitable, was it?" says the nurse, and goes for him with the hairbrush. "If she sleeps, we all stop," he cries. "Has nobody thought of letting her out?"', attitude: {Hierophant Userhat: hostile}}
     Zabdi, robber, thief, burglar, man:
       hp: 5
       text: Two eyes and a nose, inside a toy chest. He has been winning at hide-and-seek for three days.
@@ -160,7 +163,7 @@ situation:
       topics:
         yourself, name, chest, hiding, want: '"Fourth generation. My grandfather is the flat one."'
         "yes, advice, cake, bait, table, help": {if: not cake given, set: cake given, say: '"Shut that gate, and she cannot get by. Put this on her plate next door, and she has to sit and eat it." He passes out a honey cake.', give: honey cake, clue: Shut the nursery gate and put the cake on the plate in the Little Banquet Hall to corner the queen., else: '"Gate, cake, plate. That is all I have."'}
-        queen, $warden, round, gate: {if: stilled or dead $warden_id, say: '"I shall miss her, in a way."', else: {set: longing known, say: '"She comes by every eighteen minutes. She always stops at the picture of the camel, and says that she is not allowed out."'}}
+        queen, $warden, round, gate, camel, picture: {if: stilled or dead $warden_id, say: '"I shall miss her, in a way."', else: {set: longing known, say: '"She comes by every eighteen minutes. She always stops at the picture of the camel, and says that she is not allowed out."'}}
         crown, vulture crown, money, treasure: '"She leaves it in the $sanctum, with her little friends. Go in there and she is home in a minute, unless she is stuck at the gate."'
         hierophant, priest, Userhat: '"He says that he burnt something. Look in his brazier. I have, and I know what it fetches unused."'
         nurse, Ipwet, doll, Bibi: '"There is somebody humming, behind the locked door on the far side. Ask her."'
@@ -206,6 +209,7 @@ situation:
       name: Day Nursery
       text:
         - Small footprints run past a toy chest, stop at a picture of a camel, and go on through a nursery gate.
+        - {if: not dead Zabdi, text: The lid of the chest is up an inch and somebody is breathing under it.}
         - {if: open round door, text: The gate is unlatched., else: The gate is latched.}
       people: Zabdi
       features:
@@ -239,10 +243,14 @@ situation:
         bricks, hairpin, bed, ledge: {text: The bricks have been stacked and dusted., traits: fixed}
         cup of milk, cloth:
           text: [{if: milk drunk, text: It has been rinsed., else: It is still warm. She has seen to that. It would do you good and make you drowsy.}]
-          on: {"drink, taste, take": {if: not milk drunk, set: milk drunk, say: It is only milk. You come to five minutes later with a blanket on., heal: $harm, time: 5 minutes, else: All gone.}}
+          on: {"drink, taste, take": {if: not milk drunk, set: milk drunk, say: It is only milk. You come to five minutes later with a blanket on., heal: $harm, time: 5 minutes, else: All gone.}, give: It is for whoever picks it up and drinks it.}
     chamber: {at: S, monsters: {kind: playmate, count: 2}}
   scripts:
-    heard: {say: {cycle: ['Next door a voice says, "Ninety-eight, a hundred. COMING."', Dust jumps off the floor in time to small feet. She is one room away., 'Just through the wall somebody lifts something enormous and says, "Not there."']}}
+    heard: {say: {cycle: ['Next door a voice says, "Ninety-eight, a hundred. COMING."', Dust jumps off the floor in time to small feet. She is one room away., 'Just through the wall somebody lifts something enormous and says, "Not there."', '"I can HEAR you," calls somebody in the next room, who cannot.', Something priceless breaks next door., A stamp close by makes your teeth click.]}}
+    promise a camel:
+      if: carrying exeat
+      run: let out
+      else: {set: longing known, say: 'The flail stops in the air. "A real one?" Then her chin goes. "HE has to say. In WRITING."', clue: The queen would go out to see a camel if the Hierophant allowed it in writing.}
     baulked: {say: 'A scream comes from the Day Nursery. "WHO shut my GATE?" She stays there to stamp at it.', clue: The queen is stuck at the gate in the Day Nursery.}
     supper: {say: The plate chimes by itself. The stamping stops and then starts again at a run. She will be a minute., run: lay bait}
     takes bait: {say: She sits down under the hippopotamus and starts on it with both hands. She can reach you from there., who: $warden_id, grant: {condition: off balance, for: 4 rounds}}
