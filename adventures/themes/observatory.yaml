@@ -9,8 +9,8 @@ troubles:
   - shadows in the Colony have been pointing the wrong way
 history: The astronomers dug down instead of building up, because from the bottom of a deep enough well you can see stars at noon.
 scenery:
-  walls, wall, stone, sums: Black slate, chalked with sums as high as an arm can reach. They are all about where something will be next.
-  floor, ground, line: A brass line runs across it, due north. Every room has one, and it leads to nothing but north.
+  walls, wall: Black slate, chalked with sums as high as an arm can reach. They are all about where something will be next.
+  floor, ground, brass line: A brass line runs across it, due north. Every room has one, and it leads to nothing but north.
   ceiling, roof: Pricked with little shafts, most of them blocked by nests.
 stairs:
   text: A spiral stair goes down, with a number on each step.
@@ -54,8 +54,8 @@ natives:
     spoor: {text: "A stone globe has been set down $there, and deep footprints lead on from it.", features: {"stone globe, deep footprints": {text: "Whatever carried it has both hands free now.", traits: fixed}}}
 traps:
   - sign:
-      text: A thin black line is burned across the floor $there.
-      features: {"black line, burn, lens": {text: The line is scorched into the slate from wall to wall. A lens in the roof is looking at it., traits: fixed}}
+      text: A thin black scorch runs across the way $there.
+      features: {"black scorch, burn, lens": {text: It is burned into the slate from wall to wall. A lens in the roof is looking at it., traits: fixed}}
     trap: {name: burning glass, text: A shutter clicks and a needle of white light swings across you., found: A thread works the shutter of the lens., find: easy, damage: $harm, type: fire, acts: [follow, go, jump, touch]}
   - sign:
       text: Something sighs past the way $there, every so often.
@@ -78,8 +78,8 @@ supplies:
       observer's basket: It was packed by somebody's mother, and he got as far as unpacking it.
       stool: It has one short leg, to keep the sitter awake.
     items: 2 rations
-  - text: A tin on the wall is marked IN CASE OF ECLIPSE.
-    features: {"eclipse tin": {text: It has been opened in a hurry. The saucepan and spoon have gone., traits: [fixed, metal]}}
+  - text: An open tin on the wall is marked IN CASE OF ECLIPSE.
+    features: {"eclipse tin": {text: It has been opened in a hurry. The saucepan and spoon have gone., traits: [fixed, metal], on: {"open, look in": It is open already. What was left in it has fallen on the floor.}}}
     items: torch end
   - text: A model of the moon's phases has been made out of biscuits.
     features: {"model of phases, biscuits": {text: "From the half onward they have been eaten, but the full ones were put by.", traits: fixed}}
@@ -115,7 +115,7 @@ locks:
       door: comet door
       force: hard
       aliases: [dial, number wheels, wheels, comet]
-      text: Three number wheels sit under a bronze comet and the words WHEN NEXT? Dial a year, or put a shoulder to it.
+      text: [{if: open comet door, text: The bronze comet has swung aside., else: "Three number wheels sit under a bronze comet and the words WHEN NEXT? Dial a year, or put a shoulder to it."}]
       on:
         turn, use, push: {if: not open comet door, run: try the comet}
     before:
@@ -141,7 +141,7 @@ locks:
       door: night door
       force: hard
       aliases: [dots, paint]
-      text: It has no handle that you can see, only some hundreds of dots of greenish paint. It says NO LIGHTS BEYOND THIS POINT, NOR AT IT. It could be forced, loudly.
+      text: [{if: open night door, text: It stands open. Its dots are only paint again., else: "It has no handle that you can see, only some hundreds of dots of greenish paint. It says NO LIGHTS BEYOND THIS POINT, NOR AT IT. It could be forced, loudly."}]
       on:
         touch, push, open, search, pull: {if: dark and not open night door, say: "Seven of the dots glow, in the shape of the Plough. You take it by the handle.", open: night door}
     before:
@@ -156,8 +156,8 @@ locks:
       door: balance door
       key: lead planet
       force: hard
-      aliases: [arms, arm, planets, spike]
-      text: Its bolt is a beam with planets along it, and one spike is bare. With the weight made up it would tip. So it might for a strong back.
+      aliases: [beam, spike]
+      text: [{if: open balance door, text: Its beam has tipped., else: "Its bolt is a beam with planets along it, and one spike is bare. With the weight made up it would tip. So it might for a strong back."}]
       on:
         put, tie:
           - {if: carrying lead planet and not open balance door, say: "The system comes into balance, and the bolt floats up.", remove: lead planet, open: balance door}
@@ -169,14 +169,14 @@ locks:
       door: noon door
       force: hard
       aliases: [wax, eye, plug]
-      text: Its latch is held by a plug of hard wax, deep behind a glass eye where no torch will reach. A scorch shows where a sunbeam used to arrive, from some other room. It might be forced.
+      text: [{if: open noon door, text: Its latch has let go., else: "Its latch is held by a plug of hard wax, deep behind a glass eye where no torch will reach. A scorch shows where a sunbeam used to arrive, from some other room. It might be forced."}]
       on:
         burn, light: {if: not open noon door, say: You black the glass. It would take the sun itself.}
     before: {text: "The noon door $there has a glass eye, and faces a small hole in the opposite wall.", features: {"small hole": "It is bored dead straight, toward the $aside."}}
     aside:
       text: A thread of daylight falls on a swivel mirror, beside a hole marked TO DOOR.
       features:
-        thread of daylight, hole, beam: {text: The hole is bored dead straight through the rock. The daylight is not going into it yet., traits: fixed}
+        thread of daylight, hole, beam: {text: [The hole is bored dead straight through the rock., {if: not open noon door, text: The daylight is not going into it yet.}], traits: fixed}
         swivel mirror, glass, tarnish:
           text: [{if: mirror bright, text: It is as bright as a trumpet., else: It is black with tarnish.}, {if: not mirror aimed, text: It faces away from the hole.}]
           on:
@@ -200,8 +200,8 @@ secrets:
       features: {"Great Bear, studs, stud, eighth star, stars": "There ought to be seven. The odd one has no dust on it."}
     exit: {text: The eighth star is a button., acts: [push, touch, turn, pull, prod, rub, take]}
   - sign:
-      text: A branch of the brass line turns off, and runs under the $way wall.
-      features: {"branch, branch line": "It is bright with treading, right up to the slate."}
+      text: A brass rail branches off, and runs under the $way wall.
+      features: {"brass rail, branch": "It is bright with treading, right up to the slate."}
     exit: {text: "The wall runs back along the brass, like a tram.", acts: [follow, push, go, stand, touch, prod, pull]}
   - sign:
       text: An eyepiece sticks out of the $way wall, with no telescope to it.
@@ -219,8 +219,8 @@ tells:
   - {text: An asterisk has been chalked $hiding., noun: asterisk, acts: [rub, touch, read, look in, push, follow, lift], found: You find the footnote.}
   - {text: A dab of night paint glimmers $hiding., noun: paint, acts: [rub, touch, look in, push, lift, dig], found: Somebody meant to find this without a lamp.}
   - {text: The end of a plumb line trails $hiding., noun: plumb line, acts: [pull, take, follow, lift, untie, touch], found: There is more than a bob on the end.}
-  - {text: A scrap of lens leather is caught $hiding., noun: leather, acts: [pull, take, lift, open, fold, touch, look in], found: It is wrapped round something with great tenderness.}
-  - {text: A compass needle has stuck fast $hiding., noun: needle, acts: [pull, take, follow, touch, turn, look in], found: It was pointing at a tin.}
+  - {text: A scrap of lens leather is caught $hiding., noun: leather, acts: [pull, take, lift, open, fold, touch, look in], found: You unfold the leather from what it was keeping safe.}
+  - {text: A compass needle has stuck fast $hiding., noun: needle, acts: [pull, take, follow, touch, turn, look in], found: "You feel along the way that it points, and meet something."}
   - {text: A torn star chart has been wadded $hiding., noun: wad, acts: [pull, take, fold, read, open, lift, look in], found: Most of Orion has been used as packing.}
 props:
   - text: A brass telescope, twice your height, teeters on two legs of its tripod.
@@ -240,20 +240,22 @@ props:
     features: {"blackout curtain, cords, rings": {text: It would go over a head and stay there., traits: [loose, covering, binding, soft, flammable]}}
 entrances:
   Sundial Court:
-    text: Steps lead down from the hilltop into a sunken court. Its sundial has <two shadows|a shadow that points at the sun>. A leather hood hangs on the post, cut to fit the dial.
+    text:
+      - Steps lead down from the hilltop into a sunken court. Its sundial has <two shadows|a shadow that points at the sun>.
+      - {if: dial hooded, text: The dial wears its leather hood., else: "A leather hood hangs on the post, cut to fit the dial."}
     features:
-      sundial, dial, gnomon, motto: {text: "Bronze, on a stone post, with a motto round the edge. It is no use for telling the time.", read: I COUNT ONLY THE DARK HOURS., traits: [fixed, metal], on: {"shroud, put": {run: hood the dial}}}
+      sundial, dial, gnomon, motto, post: {text: "Bronze, on a stone post, with a motto round the edge. It is no use for telling the time.", read: I TELL ONLY IN THE DARK., traits: [fixed, metal]}
       shadow, shadows: {text: You check the sky and the sky is all right., traits: intangible}
       court: {text: "A square pit, paved with slate, with the hours marked round it.", traits: [fixed]}
       steps, hilltop, daylight: The way home.
-      leather hood, post, drawer:
-        text: [{if: dial hooded, text: The drawer in the post hangs open., else: "It would put the dial in the dark. There is a drawer in the post, with no handle."}]
+      leather hood:
+        text: It would put the dial in the dark, and has a hole for one eye.
+        traits: fixed
         on:
-          put, use, take, pull, lower, wear, shroud: {run: hood the dial}
-          open, force: {if: dial hooded, say: It is empty., else: There is nothing to get hold of. A rod goes up from it to the dial.}
-    defines:
-      scripts:
-        hood the dial: {if: not dial hooded, set: dial hooded, say: "Under the hood, the dial begins to tick. At twelve a drawer slides out of the post, with the latecomers' fines in it.", give: 2d4 gp, else: "It ticks up to twelve again, and offers you the empty drawer."}
+          take, remove: It is chained to the post, and reaches as far as the dial.
+          put, use, pull, lower, wear, shroud, look in: {say: "You hood the dial and put your eye to the hole. Green letters come up on the bronze, one at a time. They say that $rumour.", time: 2 minutes, set: dial hooded, know: $rumour_spot, clue: "The sundial told you that $rumour."}
+    on:
+      shroud: {say: "You hood the dial and put your eye to the hole. Green letters come up on the bronze, one at a time. They say that $rumour.", time: 2 minutes, set: dial hooded, know: $rumour_spot, clue: "The sundial told you that $rumour."}
   Broken Dome:
     text:
       - A copper dome has split like a chestnut, and lets in the day. Jackdaws have filled the gears with sticks.
@@ -366,11 +368,13 @@ outer:
       sleeping mask, masks: {text: "Black silk, with no eye holes.", traits: [loose, small, soft, wearable]}
       stuffed cockerel, cock, rooster, bird: {text: "Sawdust and feathers, in a very small noose. It was a warning to the others.", traits: [loose, soft, flammable, hanging]}
       bunk, dial, forty winks:
-        text: [{if: napped $here, text: The spring has run down., else: "It shuts the sleeper in for a quarter of an hour, and is said to be as good as a night. Your light would burn meanwhile."}]
+        text: [{if: napped $here, text: The spring has run down., else: "The bunk shuts the sleeper in for a quarter of an hour, and is said to be as good as a night. Your light would burn meanwhile."}]
         on:
           sit, enter, use, turn, rest, push, climb: {if: not napped $here, set: napped $here, say: "The shutter rolls down on the softest dark you ever met. Fifteen minutes later the bunk tips you out, mended.", time: 15 minutes, heal: 2d4, else: "The spring has run down, and it is only a bunk."}
   Grinding Shop:
-    text: A disc of glass as wide as a cartwheel lies on a post, with a path worn round it. Jars of grit go from gravel to something like smoke. A treadle whetstone stands by, for the shop's chisels.
+    text:
+      - A disc of glass as wide as a cartwheel lies on a post, with a path worn round it. Jars of grit go from gravel to something like smoke.
+      - {if: not ground $here, text: "A prentice's small mirror lies half polished."}
     hiding: in the finest grit
     leads: Horoscope Office
     features:
@@ -384,17 +388,11 @@ outer:
           take, lift: It weighs as much as a pony, and is stuck to the post with pitch.
       post: {text: "Oak, and sunk in the floor.", traits: [fixed, flammable]}
       path: {text: One man made it by walking round the glass. It goes nowhere else., traits: [fixed]}
-      treadle whetstone, stone, wheel, grindstone, chisels:
-        text: [{if: ground $here, text: It has worn through to the axle., else: "There is one good sharpening left in it. It looks as though it screams."}]
+      small mirror, prentice's mirror:
+        if: not ground $here
+        text: Five minutes' polishing would finish it. Held at a doorway, it would show you the next room before the room saw you.
         on:
-          use, turn, push, rub, sharpen, put, ride: {run: hone at $here}
-    on:
-      sharpen: {run: hone at $here}
-    defines:
-      verbs: {sharpen: [hone, whet, grind]}
-      conditions: {optically keen: {text: "Ground true: +1 damage.", damage: 1, tags: weapon}}
-      scripts:
-        hone at $here: {if: not ground $here, set: ground $here, say: The wheel shrieks for three minutes. Your weapon comes off it true to a wavelength., time: 3 minutes, grant: {condition: optically keen, for: 1 hour}, noise: true, else: The stone has worn through to the axle.}
+          rub, use, repair, take, make: {set: ground $here, say: You rub it with finer and finer grit until a tired face comes up in it., time: 5 minutes, give: mirror}
   Horoscope Office:
     text:
       - This is the room that paid for the rest. Three drums of paper slips stand behind a counter, marked Love, Money and Journeys.
@@ -418,12 +416,11 @@ outer:
         text: For luck with money.
         on: {"pull, use, push, turn": {if: not cast $here, set: cast $here, say: 'The slip says, "You will come into a small sum." The till falls open on your foot.', give: 1d6 gp, else: The spring is spent. One future to a customer.}}
       boot lever, journeys lever:
-        text: For luck on the way.
-        on: {"pull, use, push, turn": {if: not cast $here, set: cast $here, say: 'The slip says, "Something will narrowly miss you."', grant: {condition: born lucky, for: 1 hour}, else: The spring is spent. One future to a customer.}}
+        text: For news of the way ahead.
+        on: {"pull, use, push, turn": {if: not cast $here, set: cast $here, say: "The slip is unusually definite. It says that $rumour.", know: $rumour_spot, clue: "Your horoscope says that $rumour.", else: The spring is spent. One future to a customer.}}
     defines:
       conditions:
         well aspected: {text: +3 to persuade and to lie., skills: {persuade: 3, lie: 3}}
-        born lucky: {text: +2 to saves., saves: 2}
   Owl Loft:
     text:
       - Perches cross the room, over a deep carpet of pellets. The owls carried notes between the instruments, when they felt like it.
@@ -440,6 +437,7 @@ outer:
       owl, tube, rafters, bird:
         text: [{if: delivered $here, text: It has gone off duty., else: "It is very old, and will not come down for anything but the whistle."}]
         traits: [fixed, alive, high]
+        on: {"take, shout, talk, lure, give": It shuts one eye. It answers only to the whistle.}
       whistle, nail:
         text: Bone, on a short chain. Everything in the hill would hear it.
         on:
@@ -515,7 +513,7 @@ middle:
             attribute: int
             dc: normal
             success: {say: "The ninth clerk dropped a one. Carried through, the answer is PROBABLY NOT. The prize is knowing that.", xp: 1}
-            failure: {say: "You go through it twice, and get what they got.", grant: {condition: frightened, for: 10 minutes}}
+            failure: {say: "You go through it twice, get what they got, and push your stool back in a hurry."}
           else: The figures swim. Once was enough.
   Clock Room:
     text:
@@ -574,11 +572,9 @@ middle:
           touch: The hill slides over the back of your hand.
           wave: One of the little figures looks round.
       black cloth, snuffer, spring:
-        text: Under it the picture would be sharp. The snuffer sees to any flame first.
+        text: Under the cloth the picture would be sharp. The snuffer sees to any flame first.
         on:
-          use, enter, wear, lift, hide, look in, pull, go, search, take: {if: not foreseen $here, set: foreseen $here, douse: true, say: "The picture sharpens, and runs on ahead. You watch yourself duck something, and take note of when.", grant: {condition: forewarned, for: 30 minutes}, else: "The picture shows you standing under a cloth."}
-    defines:
-      conditions: {forewarned: {text: "You have seen this bit: +1 AC.", ac: 1}}
+          use, enter, wear, lift, hide, look in, pull, go, search, take: {if: not foreseen $here, set: foreseen $here, douse: true, say: "The picture sharpens, and runs on ahead. You watch yourselves find out that $rumour.", know: $rumour_spot, clue: "The picture in the $here showed that $rumour.", else: "The picture shows you standing under a cloth."}
   Cabinet of Falls:
     text: Things that have dropped from the sky are ranged on shelves. There are black stones, a jar of frogs and a <boot|small anchor>. A padded glove hangs by a bell pull, under a hole in the roof.
     hiding: behind the jar of frogs
@@ -592,19 +588,22 @@ middle:
           take: They are varnished to the shelves.
       black stones, stone, meteorites: {text: "Common slag, as it turned out. All are slightly melted on one side.", traits: [loose, heap, hard, stone]}
       boot, anchor: {text: Slightly melted on one side. Nobody has come down to ask for it., traits: [loose, hard]}
-      bell pull, padded glove, hole, mitt:
+      padded glove, mitt:
+        text: It is as thick as a loaf, and tied to the wall under the hole.
+        traits: fixed
+        on: {"wear, take, use": {say: You work your hand into it. Its string keeps you under the hole., set: gloved $here}}
+      bell pull, hole, chute:
         text: [{if: fallen $here, text: The chute is empty., else: "It opens the chute from the hilltop, where one more thing has lodged. You would have to catch it."}]
         on:
-          pull, use, ring, wear, take:
-            if: not fallen $here
-            set: fallen $here
-            say: You put on the glove and pull. Something whistles, a long way up.
-            check:
-              attribute: wis
-              dc: easy
-              success: {say: "It smacks into your palm, still corked.", give: $healing}
-              failure: {say: It was a healing potion. It does you no good at that speed., damage: {dice: 1d2, by: a falling bottle}}
-            else: A little dust comes down.
+          pull, use, ring, take:
+            - {if: fallen $here, say: A little dust comes down.}
+            - {if: gloved $here, set: fallen $here, say: "Something whistles, a long way up, and smacks into the glove, still corked.", give: $healing}
+            - set: fallen $here
+              say: You pull, bare-handed. Something whistles, a long way up.
+              check:
+                attribute: dex
+                success: {say: "It stings your palm, but it is still corked.", give: $healing}
+                failure: {say: It was a healing potion. It does you no good at that speed., damage: {dice: 1d2, by: a falling bottle}}
   Quadrant Hall:
     text:
       - A marble arc sweeps from floor to roof, ruled finer than hair. A padded chair runs up it on a ratchet.
@@ -616,13 +615,18 @@ middle:
         text: It has a strap for the head, and the padding is coming unstitched.
         traits: [fixed, soft, climbable]
         on:
-          sit, ride, enter, use: {run: crank up $here}
-      ratchet, crossbow, handle:
+          sit, ride, enter, use, turn, push, pull, lift: {run: crank up $here}
+      high crossbow:
+        if: not zenith $here
+        text: It is at the very top of the arc, with a few bolts. The chair would get you there.
+        traits: [fixed, high]
+        on: {"take, climb, pull": {run: crank up $here}}
+      ratchet, handle, pawl:
         text: [It winds the chair up the arc., {if: not zenith $here, text: "Four minutes' hard cranking would get you to the crossbow, if the pawl held."}]
         traits: [fixed, metal]
         on:
           turn, pull, push, use, take, climb: {run: crank up $here}
-      marble arc, quadrant, degree, scale: {text: "It measured the height of stars. One degree has been kissed, or bitten.", read: "Nought to ninety, with every minute in between.", traits: [fixed, stone, climbable]}
+      marble arc, quadrant, degree, scale: {text: "It measured the height of stars. One degree has been kissed, or bitten.", read: "Nought to ninety, with every minute in between.", traits: [fixed, stone, climbable], on: {"climb, turn": {run: crank up $here}}}
     defines:
       scripts:
         crank up $here:
@@ -631,7 +635,7 @@ middle:
           check:
             attribute: str
             dc: normal
-            success: {say: "You crank yourself to the zenith, and come down armed.", give: [crossbow, 4 bolts], set: zenith $here}
+            success: {say: "You crank yourself to the zenith, and come down armed.", give: [crossbow, bolts], set: zenith $here}
             failure: {say: "At sixty degrees the pawl slips, and you set with a bang.", noise: true}
           else: There is nothing more up there but roof.
 inner:
@@ -677,8 +681,9 @@ inner:
         if: not skimmed $here
         text: Something long would fetch it in. Otherwise it means leaning out and breathing.
         on:
-          take, pull, prod, touch, open, use, push:
-            - {if: carrying any pole, set: skimmed $here, say: You coax it to the kerb at arm's length. It holds the dental fund., give: 3d4 gp}
+          any: {with: [any hook, any pole, any rope], if: not doing examine, set: skimmed $here, say: You fish it to the kerb from well back. It holds the dental fund., give: 3d4 gp}
+          take, pull, prod, touch, open, use, push, tie, grapple:
+            - {if: carrying any pole or carrying any hook, set: skimmed $here, say: You coax it to the kerb at arm's length. It holds the dental fund., give: 3d4 gp}
             - {set: skimmed $here, say: "You lean out over your own huge face, tasting pennies. The box holds the dental fund.", give: 3d4 gp, grant: {condition: poisoned, for: 10 minutes, save: con}}
   Hall of Errors:
     text:
@@ -692,7 +697,7 @@ inner:
       dust sheets, sheet: {text: Grey calico. There is another wrong universe under each., traits: [loose, heap, soft, flammable, covering]}
       onion: {text: "Nine glass skins, one inside another, with a pea at the middle for us.", traits: [heavy, round, fragile]}
       mangle, rollers, moon, handle:
-        text: It gave the best predictions, which upset everyone. The handle has never been oiled.
+        text: The mangle gave the best predictions, which upset everyone. The handle has never been oiled.
         traits: [heavy, flammable]
         on:
           turn, use, pull, take, push: {if: not mangled $here, set: mangled $here, say: "With a noise like a donkey, a full moon comes out exactly on time. It has a strap on the back.", give: tin moon, noise: true, else: The next is not due for a month.}
@@ -746,10 +751,16 @@ inner:
         on:
           pull, turn, use: A rind of gold shows, and somewhere a bird starts up. Then the black disc slides back.
       shadow, frost, circle, footprints:
-        text: There is frost on the floor, in a perfect circle. The shadow looks thick enough to come off on you.
+        text: There is frost on the floor, in a perfect circle. The shadow looks thick enough to come away with you. No flame would live in it.
         traits: [intangible, cold]
         on:
-          enter, stand, touch, go, use, sit: {if: not eclipsed $here, set: eclipsed $here, say: "Totality. Your flame dies, your teeth ache, and when you step out some of the shadow comes too.", douse: true, grant: {condition: veiled, for: 20 minutes}, else: "Your breath smokes, and you have a strong wish to bang a saucepan."}
+          enter, stand, touch, go, use, sit, take: {if: not eclipsed $here, set: eclipsed $here, say: "Totality. Your flame dies, your teeth ache, and when you step out a yard of the shadow comes too. You fold it up.", douse: true, give: yard of shadow, else: "Your breath smokes, and you have a strong wish to bang a saucepan."}
+    defines:
+      items:
+        yard of shadow:
+          slots: 0
+          text: Put it on when there is something to get past. It will hide you once.
+          on: {"wear, use, fold": {say: You shake it out and step under it., remove: yard of shadow, grant: {condition: veiled, for: 1 hour}}}
 hidden:
   Heretic's Study:
     text: A tiny model on the desk has the sun in the middle. A cloth lies ready to throw over it. Its little handle is worn bright.

@@ -9,7 +9,7 @@ troubles:
   - nobody in the Colony has been able to leave a room without a speech
 history: When plays were banned the players went underground, into an old chalk quarry. The audiences doubled.
 scenery:
-  walls, wall, chalk, playbills: Chalk, papered with playbills many layers deep. Every one announces somebody's farewell performance.
+  walls, wall, playbills: Chalk, papered with playbills many layers deep. Every one announces somebody's farewell performance.
   floor, ground, boards: Boards, gritty with nutshells and sequins.
   ceiling, roof: Black with a century of candles.
 stairs:
@@ -56,12 +56,12 @@ traps:
       features: {"star shape, hinges, trapdoor": {text: Each point has a hinge and opens upward. There is room to step round it., traits: [fixed, flammable]}}
     trap: {name: star trap, text: The floor fires you at the ceiling in a puff of red smoke., found: It is a demon's entrance and it is wound up., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, open]}
   - sign:
-      text: A banana skin has been nailed to the boards $there, and the boards beyond it shine.
-      features: {"banana skin, shining boards, soap": {text: "The skin is felt, and only for show. The work is done by soap, and a plank on a pivot. The edges are dry.", traits: [fixed, slippery]}}
+      text: A banana skin has been nailed down $there, before a shining plank.
+      features: {"banana skin, shining plank, soap": {text: "The skin is felt, and only for show. The work is done by soap, and a plank on a pivot. The edges are dry.", traits: [fixed, slippery]}}
     trap: {name: pratfall, text: "Your feet go out, a plank comes up, and somewhere a cymbal crashes.", found: The soaped plank is hinged to meet a falling head., find: easy, damage: $harm, type: blunt, acts: [touch, take, rub, smell, jump]}
   - sign:
-      text: The outline of a lady is picked out in knife holes on a board $there.
-      features: {"outline, knife holes, lady, target": {text: The knives came from across the way. A thread still runs from the board to where they are kept., traits: [fixed, flammable]}}
+      text: The outline of a lady is picked out in knife holes on a target $there.
+      features: {"knife target, knife board, outline, knife holes, lady": {text: The knives came from across the way. A thread still runs from the target to where they are kept., traits: [fixed, flammable]}}
     trap: {name: knife act, text: A drum rolls. You are not the shape of the lady., found: A thread at waist height works a rack of sprung knives., find: easy, damage: $harm, type: point, acts: [touch, follow, cut, stand, look in]}
 locks:
   - exit:
@@ -69,7 +69,7 @@ locks:
       barred: true
       force: hard
       aliases: [dame, painted dame]
-      text: A dame is painted on it with her arms folded. She is only plywood, and could be forced, but she looks as if she would enjoy an argument.
+      text: [A dame is painted on it with her arms folded., {if: not open pantomime door, text: "She is only plywood, and could be forced, but she looks as if she would enjoy an argument."}]
       on:
         talk, knock, ask, persuade: {if: not open pantomime door, say: '"Oh no you won''t," says the dame, and cups a hand to her ear.'}
     before:
@@ -92,7 +92,7 @@ locks:
       barred: true
       force: hard
       aliases: iron sheet
-      text: Sheet iron, stencilled IN CASE OF FIRE THIS WAY OPENS BY ITSELF. It could be forced, by somebody strong.
+      text: ["Sheet iron, stencilled IN CASE OF FIRE THIS WAY OPENS BY ITSELF.", {if: not open safety curtain, text: "It could be forced, by somebody strong."}]
       on:
         burn, light: {if: not open safety curtain, say: The iron takes no notice. It is the catch that would have to feel the heat.}
     before:
@@ -117,7 +117,9 @@ locks:
           - {with: ivory pass, say: The turnstile bows slightly and spins free., open: turnstile}
           - {with: 5 gp, if: not open turnstile, remove: 5 gp, say: It bites each coin and lets you by., open: turnstile}
         bribe: {if: carrying 5 gp and not open turnstile, remove: 5 gp, say: Five gold pieces rattle away into the hill. The turnstile spins free., open: turnstile, else: "It takes five gold pieces and gives no credit."}
-    before: {text: "A tall brass turnstile stands $there, with a coin slot and a plate of prices."}
+    before:
+      text: A tall brass turnstile stands $there, with a coin slot and a plate of prices.
+      features: {"plate of prices, plate, prices": {text: It is screwed to the turnstile., read: "PATRONS SHOW PASS. OTHERS, FIVE GOLD.", traits: fixed}}
     fact: the turnstile takes five gold, or else a patron's ivory pass, and one of those was mislaid $where
     hints: [The turnstile takes money or a pass., An ivory pass is $where., "Unlock the turnstile with the pass, or pay it."]
   - exit:
@@ -153,9 +155,9 @@ secrets:
       features: {"bad painting, knob, shadow": "Nobody in this theatre painted as badly as that by accident. The knob is brass."}
     exit: {text: "It is a real door, got up as a false one.", acts: [turn, pull, push, open, touch, knock, use]}
   - sign:
-      text: The playbills on the $way wall are all slit down one straight line.
-      features: {"slit, straight line, slit playbills": "Each new bill was pasted across it, and each was torn from behind."}
-    exit: {text: The chalk there is canvas on a frame. It was for leaving ahead of the bailiffs., acts: [push, pull, cut, follow, touch, open, look in, prod]}
+      text: One straight slit runs down through all the paper on the $way wall.
+      features: {"straight slit, paper": "Each new bill was pasted across it, and each was torn from behind."}
+    exit: {text: The wall there is canvas on a frame. It was for leaving ahead of the bailiffs., acts: [push, pull, cut, follow, touch, open, look in, prod]}
   - sign:
       text: The tail of a spangled coat sticks out of the $way wall.
       features: {"coat tail, spangled coat": "It is caught fast, at the height where a vanishing man would have been a little slow."}
@@ -176,12 +178,11 @@ tells:
   - {text: A trail of sequins ends $hiding., noun: sequins, acts: [follow, take, touch, look in, rub, dig], found: The sequins have leaked from a dancer's bundle.}
   - {text: A thumb has left greasepaint $hiding., noun: greasepaint, acts: [touch, rub, push, lift, look in, smell], found: "You put your thumb where the other went, and something comes loose."}
   - {text: A bit of pink ribbon shows $hiding., noun: ribbon, acts: [pull, take, untie, follow, lift, cut], found: The ribbon is tied round a present that was never delivered.}
-  - {text: "A stage manager's tape mark has been stuck $hiding.", noun: tape mark, acts: [pull, take, cut, lift, touch, look in], found: "It was set here ready for a cue, and here it still is."}
-  - {text: The corner of a rolled programme pokes out $hiding., noun: programme, acts: [pull, take, read, fold, open, look in], found: The programme has been used for wrapping.}
+  - {text: "A stage manager's tape mark has been stuck $hiding.", noun: tape mark, acts: [pull, take, cut, lift, touch, look in], found: You peel back the tape and see what it marks.}
+  - {text: The corner of a rolled programme pokes out $hiding., noun: programme, acts: [pull, take, read, fold, open, look in], found: You unroll it from round something.}
   - {text: One dead rose is lodged $hiding., noun: rose, acts: [take, pull, smell, touch, lift, look in], found: An admirer has wired something to the stalk.}
 props:
   - text: A canvas tower stands twelve feet high on one wobbling brace.
-    cover: the tower
     features: {"canvas tower, brace": {text: "It is heavily framed, and a push would bring it down on whoever stood in front.", traits: [tall, heavy, flammable]}}
   - text: A plaster Cupid the size of a calf hangs overhead by a fraying cord.
     features: {"plaster Cupid, fraying cord": {text: "Cut the cord, and love would strike somebody.", traits: [hanging, heavy]}}
@@ -192,14 +193,13 @@ props:
   - text: A ghost trap gapes in the floor, with no lift in it.
     features: {"ghost trap, hole": {text: "It is a long way down, and just wide enough for an enemy.", traits: [drop, deep, fixed]}}
   - text: A great swag of house curtain has come down, beside a box of dancers' rosin.
-    cover: the fallen curtain
     features:
       swag, house curtain: {text: There is enough to throw over an ox., traits: [loose, covering, binding, soft, flammable]}
       rosin, rosin box: {text: A handful would be cruel in the eyes., traits: [loose, heap, gritty]}
 supplies:
-  - text: A hook is labelled PRINCIPAL BOY, FOR THE BEANSTALK.
-    features: {"labelled hook": {text: She never trusted the leaves., traits: [fixed, metal]}}
-    items: rope
+  - text: A peg is labelled PRINCIPAL BOY, FOR THE BEANSTALK.
+    features: {"labelled peg": {text: She never trusted the leaves., traits: [fixed, metal]}}
+    items: grappling hook
   - text: A stage carpenter's apron has been nailed to the wall by a colleague.
     features: {"carpenter's apron": {text: Its pocket has rotted through and dropped what it held., traits: [fixed, soft, flammable]}}
     items: 2 iron spikes
@@ -254,39 +254,39 @@ entrances:
   Turnip Shop:
     text:
       - Daylight falls through the front of a shop that never sold a turnip. The back of the cupboard stands open on a blaze of peeling gilt.
-      - {if: $here cracked, text: "The window display is in pieces.", else: "The one turnip in the window has a slot in its top."}
+      - The one turnip in the window has a slot in its top, marked A WORD TO THE WISE, ONE GOLD.
     features:
       cupboard, shelves: {text: "It has no back. The audience went through it two at a time, into the theatre.", traits: [fixed, hollow, flammable]}
       peeling gilt, gilding: {text: "Gold leaf on chalk. It comes off on your finger, and is worth nothing.", traits: [fixed, shiny]}
       shop, daylight, shop front: The way home.
-      turnip, turnips, slot, window display, pieces:
-        text: [{if: $here cracked, text: Plaster crumbs., else: "Plaster, and wired down. The doorkeeper posted his tips in it. It would break, but not quietly."}]
+      turnip, slot, window display:
+        text: Iron, painted, and bolted down. A speaking tube runs from it to wherever the doorkeeper went.
+        read: A WORD TO THE WISE, ONE GOLD.
         on:
-          break, attack, open, force, cut, throw, search:
-            - {if: not $here cracked, set: $here cracked, say: "It goes off like a dropped tray, and the sound runs away into the hill. You pick the tips out of the plaster.", give: 3d6 sp, noise: true}
-            - You have had the whole crop.
-          shake, take, listen: {if: not $here cracked, say: It chinks. Nothing will come out of it while it is whole., else: Only crumbs are left.}
+          put, give, bribe, use:
+            - {if: $here tipped, say: The turnip has told you that $rumour. It knows nothing else.}
+            - {if: carrying 1 gp, remove: 1 gp, set: $here tipped, say: "A gold piece rolls away down the tube. A hoarse voice remarks that $rumour, and that it never said so.", know: $rumour_spot, clue: "The turnip says that $rumour."}
+            - It takes one gold piece and does not do credit.
+          break, attack, open, force, shake, take: {say: It is iron. The clang runs away into the hill., noise: true}
+          listen, talk, ask: Somebody is breathing, and waiting to be paid.
   Quarry Steps:
     text:
       - Steps come down through the beeches to an arch of dead lanterns.
-      - {if: $here legless, text: "The HOUSE FULL board lies on its back by what is left of an easel.", else: "A board says HOUSE FULL, on an easel with one long leg working loose."}
+      - A sign on an easel says HOUSE FULL, over a good deal of small print.
     features:
       dead lanterns, lantern, lamps: {text: "Coloured glass, wired to the arch. There is no oil left in any of them.", traits: [fixed, fragile]}
       arch, archway: {text: Cut in the quarry face. The theatre is on the other side., traits: [fixed, stone]}
-      board, sign:
-        text: The paint is wet.
-        read: HOUSE FULL. Returns only.
+      sign, easel, small print, notice:
+        text: The big letters are wet. The small ones would take a minute or two.
+        traits: [fixed, flammable]
         on:
-          take, turn: It is screwed to the easel. People used to turn it round.
+          read, search, consult:
+            say: '"Patrons tread on stars, banana skins and burst sandbags at their own risk, and are advised to examine them first. Bad painting and stray coat tails are not part of the performance, and should not be pulled."'
+            time: 2 minutes
+            clue: The small print warns of stars, banana skins and sandbags, and begs you not to pull bad painting or coat tails.
+          take, turn, pull: It is sunk in the chalk. People used to turn it round.
           touch, rub: Your finger comes away red. Somebody keeps it up.
-      easel, long leg:
-        text: [{if: $here legless, text: Two legs are not enough., else: "The back leg is nine feet of ash, and would do for trying a doubtful floor. It could be worked free."}]
-        on:
-          take, pull, break, remove, turn, shake, untie:
-            - {if: not $here legless, set: $here legless, time: 2 minutes, say: You waggle the leg until the screw gives. The house is no longer full., give: ash pole}
-            - The other two are sunk in the chalk.
       steps, beeches, trees, daylight: The way home.
-    defines: {items: {ash pole: {properties: pole, text: "An easel's leg, for prodding what you would rather not tread on."}}}
 outer:
   Box Office:
     text:
@@ -314,7 +314,7 @@ outer:
               set: $here unpinned
               say: Yours comes out like a splinter. The feeling of being expected goes with it.
               damage: 1
-              do: {who: party, grant: {condition: not expected, for: 30 minutes}}
+              do: {who: party, grant: {condition: not expected, for: 1 hour}}
             - The others belong to people who are staying.
     defines: {conditions: {not expected: {text: "Off the seating plan: +4 to stealth.", skills: {stealth: 4}}}}
   Foyer:
@@ -327,7 +327,8 @@ outer:
         text: Most of the drops are barley sugar, and look fit to eat. They are hung so that one cannot be picked without ringing the rest.
         traits: [heavy, hanging, metal, noisy]
         on:
-          taste, eat, harvest:
+          taste: Barley sugar. To eat any you would have to snap it off, and ring the rest.
+          eat, harvest, take, break:
             - {if: not $here sucked, set: $here sucked, say: "You snap off the clean ones and hand them round, while a thousand others jangle. It does you all good.", do: {who: party, heal: 1d3}, noise: true}
             - The next that you try is glass.
       mirrors, mirror, crowd, reflections, reflection:
@@ -357,7 +358,7 @@ outer:
   Crush Bar:
     text:
       - Drinks are set out in rows for the interval, each on a slip with a name. They have dried to coloured rings.
-      - {if: $here drunk, text: "The Colonel's decanter is empty.", else: "One decanter still has its stopper in, and an inch of something brown."}
+      - {if: not $here drunk, text: "One little decanter still has its stopper in, and an inch of something brown."}
     hiding: behind the bar
     cover: the bar
     features:
@@ -367,14 +368,15 @@ outer:
         text: Each is stuck down by what was spilt on it.
         traits: [fixed, flammable]
         read: Colonel Pugh, a large one. Mrs Pugh, a small one. Mrs Pugh, another small one.
-      decanter, stopper, brandy, something brown:
-        text: [{if: $here drunk, text: Even the smell has gone., else: "Colonel Pugh's own, on a chain. He is said to have charged the stage twice after drinking it, and never to have ducked."}]
+      little decanter, stopper, something brown:
+        if: not $here drunk
+        text: Colonel Pugh's own. He is said to have charged the stage twice after drinking it, and never to have ducked. It would keep for a fight.
         on:
-          drink, taste, open, use, pour:
-            - {if: not $here drunk, set: $here drunk, say: "It goes down like a lit fuse. You want to hit something, and cannot see why you should get out of its way.", grant: {condition: pot valiant, for: 30 minutes}}
-            - Time has been called.
-          take: The Colonel had it chained to the bar. It would have to be drunk here.
-    defines: {conditions: {pot valiant: {text: "Full of the Colonel's brandy: +2 damage and -1 AC.", damage: 2, ac: -1}}}
+          take, open, use: {set: $here drunk, say: It just fits a pocket., give: Colonel's brandy}
+          drink, taste: {set: $here drunk, say: "It goes down like a lit fuse. You want to hit something, and cannot see why you should get out of its way.", grant: {condition: pot valiant, for: 1 hour}}
+    defines:
+      items: {"Colonel's brandy, decanter": {article: the, slots: 0, text: "Drunk, it gives +2 damage and -1 AC for an hour.", drink: {say: You sound the charge., grant: {condition: pot valiant, for: 1 hour}}}}
+      conditions: {pot valiant: {text: "Full of the Colonel's brandy: +2 damage and -1 AC.", damage: 2, ac: -1}}
   Portrait Gallery:
     text: Dead actors look down in their best parts, all pointing at something. $Founder appears <nine|eleven> times, getting younger.
     hiding: behind a portrait
@@ -404,17 +406,35 @@ outer:
       half brick: {text: It was for the author., traits: [loose, small, hard, stone]}
       baskets, basket: Wicker, with a strap for the orange girl's neck. They hold only oranges.
       oranges, orange, brown marbles, fruit:
-        text: Too hard to eat. A bagful, scattered behind you, would bring down anything with feet.
+        text: Too hard to eat. A bagful, thrown in a fight, would put anybody off their stroke.
         on:
           take, harvest, fill, use:
             - {if: not $here bagged, set: $here bagged, say: You fill an orange girl's apron and knot it., give: bag of oranges}
             - The rest have gone to powder.
+          throw:
+            if: fighting and not $here pelted
+            say: You let fly by the handful, straight from the basket.
+            set: $here pelted
+            do: {who: foes, grant: {condition: off balance, for: 2 rounds}}
+            else: You would do better with a bagful and a target.
           eat, taste: You would lose a tooth.
-    defines: {items: {bag of oranges: {like: caltrops, name: bag of oranges, plural: bags of oranges, article: a, aliases: marbles, text: "Shrunken, round and hard as shot. Scatter them as you would caltrops."}}}
+    defines:
+      items:
+        bag of oranges:
+          plural: bags of oranges
+          aliases: marbles
+          text: Shrunken, round and hard as shot. There is one good pelting in it.
+          on:
+            throw, use, pour, drop:
+              - if: fighting
+                say: You give them the reception that they deserve. What misses gets under their feet.
+                remove: bag of oranges
+                do: {who: foes, damage: {dice: 1, type: blunt}, grant: {condition: off balance, for: 2 rounds}}
+              - {if: not doing drop, say: Save them for a performance that you really dislike.}
   False Chapel:
     text: Pews and a pulpit stand ready on wheels, in case of a raid. A lever would turn the whole room into a prayer meeting.
     hiding: in the pulpit
-    cover: the pews
+    cover: the pulpit
     features:
       pulpit, hymn books:
         text: The hymn books in it have the racing results in them.
@@ -424,7 +444,7 @@ outer:
       pews, pew, benches: {text: "Light deal, painted as oak. One good shove would send one across the room.", traits: [heavy, round, flammable, climbable]}
       wheels, castors: {text: "Bound in felt, so that the magistrate would hear nothing.", traits: fixed}
       lever, handle, bishop:
-        text: A label says BISHOP, WITH COLLECTION. MIND FINGERS. It is well greased, and you would have to be quick.
+        text: A label on the lever says BISHOP, WITH COLLECTION. MIND FINGERS. It is well greased, and you would have to be quick.
         on:
           pull, push, use, turn:
             - {if: $here collected, say: "The bishop rises with an empty plate, looks at you, and sinks."}
@@ -474,26 +494,32 @@ middle:
         text: [{if: $here made up, text: The glass is clean., else: "A face is still on the glass, in greasepaint, at the height of a seated person. It is a face that anyone would believe. You could sit, and line yours up with it."}]
         on:
           sit, wear, use, look in, touch:
-            - {if: not $here made up, set: $here made up, say: "The face comes off the glass and settles on yours, cold. It is wonderfully sincere, and so white that it shows in the dark.", grant: {condition: made up, for: 40 minutes}}
+            - {if: not $here made up, set: $here made up, say: "The face comes off the glass and settles on yours, cold. It is wonderfully sincere, and so white that it shows in the dark.", grant: {condition: made up, for: 1 hour}}
             - Only your own looks back.
     defines: {conditions: {made up: {text: "In a dead actor's face: +4 to lie and persuade, and -4 to stealth.", skills: {lie: 4, persuade: 4, stealth: -4}}}}
   Wardrobe:
-    text: Kings, bears and shepherdesses hang in rows, so close that you swim through them. One rail is marked FIGHTS AND FALLS, and has a fat doublet on it.
+    text:
+      - Kings, bears and shepherdesses hang in rows, so close that you swim through them.
+      - {if: not $here stuffed, text: "One rail is marked FIGHTS AND FALLS, and has a fat doublet on it."}
     hiding: inside the bear
     distance: close
     leads: Property Room
     features:
       bear, bear costume, bearskin: {text: "A whole one, with buttons up the stomach and room inside for a large man.", traits: [loose, soft, covering, wearable, flammable]}
       costumes, costume, kings, shepherdesses, sleeves, clothes, robes, dresses: {text: Everything is magnificent in front and sacking behind. Something here would fit you., traits: [loose, heap, soft, covering, wearable, flammable, hanging]}
-      marked rail, fat doublet, padding:
-        text: [{if: $here stuffed, text: The doublet has been gutted., else: "It was for being thrown downstairs in. The seams have gone, but the padding could be stuffed under your own clothes, if you can bear to waddle."}]
+      fat doublet, padding, marked rail:
+        if: not $here stuffed
+        text: The doublet was for being thrown downstairs in. It would go over armour, if you could bear to waddle.
         on:
-          wear, take, use, put, cut:
-            - {if: not $here stuffed, set: $here stuffed, time: 2 minutes, say: You pack yourself with horsehair until your arms stand out., grant: {condition: upholstered, for: 40 minutes}}
-            - There is only the buckram left.
-    defines: {conditions: {upholstered: {text: "Stuffed with horsehair: +2 AC and -1 to attacks.", ac: 2, attacks: -1}}}
+          take, pull: {set: $here stuffed, say: It is like carrying a sheep., give: falling doublet}
+          wear, use, put: {set: $here stuffed, say: You button it up until your arms stand out., give: falling doublet, equip: falling doublet}
+    defines:
+      items: {falling doublet: {slots: 2, properties: worn, grants: upholstered, text: "Worn, it gives +2 AC and -2 to attacks."}}
+      conditions: {upholstered: {text: "Stuffed with horsehair: +2 AC and -2 to attacks.", ac: 2, attacks: -2}}
   Property Room:
-    text: Shelves hold a plaster banquet, eleven skulls and a sheaf of swords, of which all but one wobble. A bucket is labelled Blood, Do Not Drink.
+    text:
+      - Shelves hold a plaster banquet, eleven skulls and a sheaf of swords. A bucket is labelled Blood, Do Not Drink.
+      - {if: not $here drawn, text: All but one of the swords wobble.}
     hiding: inside the plaster goose
     leads: Paint Shop
     features:
@@ -560,28 +586,18 @@ middle:
             - {say: It thunders again. Nothing falls but dust., noise: true}
           take: It is spliced to the gate at the top.
   Rehearsal Room:
-    text: A castle is marked out on the floor in tape, and chairs stand in for the army. Numbered footprints set out a sword fight, for anyone who cares to practise it.
+    text: This whole theatre is marked out on the floor in tape, and chairs stand in for the audience. Numbered footprints go through it, for a new player to follow.
     hiding: under a chair
     features:
-      chairs, chair, army: One has been knocked over and has a wooden sword through it.
-      castle, tape, outline:
-        text: Walls, a keep and a well, all flat on the floor. You find that you have gone round by the gate.
+      chairs, chair, audience: One has been knocked over and has a wooden sword through it.
+      numbered footprints, tape, steps, prints:
+        text: One to forty, with a pause wherever there is something that a newcomer should know. It would take five minutes to walk through.
         traits: fixed
         on:
-          enter, go, jump: You go in by the gate, and duck for the portcullis.
-      numbered footprints, sword fight, steps, prints:
-        text: One to forty. It is a real fight, by a real fencing master, and would take five minutes to walk through.
-        on:
-          rehearse, follow, use, dance, go, play:
-            - {if: not $here rehearsed, set: $here rehearsed, time: 5 minutes, say: "Cut, cut, duck, and round the well. By the third time through your feet know it.", do: {who: party, grant: {condition: well rehearsed, for: 40 minutes}}}
-            - Any more and it would go stale.
+          follow, use, dance, go, play, enter, stand, read: {if: not $here rehearsed, set: $here rehearsed, time: 5 minutes, say: "You pace it out. At twenty-six the prints stop and shuffle, by a note that $rumour.", know: $rumour_spot, clue: "A note in the $here says that $rumour.", else: You are word perfect.}
     on:
-      rehearse:
-        - {if: not $here rehearsed, set: $here rehearsed, time: 5 minutes, say: "You take the footprints in order, until your feet know the fight.", do: {who: party, grant: {condition: well rehearsed, for: 40 minutes}}}
-        - You are word perfect.
-    defines:
-      verbs: {rehearse: [practise, practice]}
-      conditions: {well rehearsed: {text: "Knowing the moves: +1 to attacks.", attacks: 1}}
+      rehearse: {if: not $here rehearsed, set: $here rehearsed, time: 5 minutes, say: "You pace it out. At twenty-six the prints stop and shuffle, by a note that $rumour.", know: $rumour_spot, clue: "A note in the $here says that $rumour.", else: You are word perfect.}
+    defines: {verbs: {rehearse: [practise, practice]}}
 inner:
   Orchestra Pit:
     text:
@@ -608,7 +624,13 @@ inner:
               success: You let one corner go and stand well back. The notices of a hundred years thunder past.
               failure: {say: All four cords go at once. You get the reception that was meant for a comedy., damage: 1d3}
             give: fruit net
-    defines: {items: {fruit net: {traits: [loose, binding, covering, flammable], text: "Tarred, and weighted at the corners. Throw it over somebody."}}}
+    defines:
+      items:
+        fruit net:
+          traits: [loose, binding, covering, flammable]
+          text: Tarred, and weighted at the corners. Throw it over somebody.
+          on:
+            throw: {if: fighting, say: It opens like a bad review and settles over them. They will have to tear their way out., remove: fruit net, do: {who: foes, grant: {condition: off balance, for: 3 rounds}}}
   Understage:
     text:
       - Windlasses and lifts crowd a low space under the boards. A pair of red horns hangs on a nail, by a sign that says MIND YOUR TAIL.
@@ -689,12 +711,18 @@ inner:
         on:
           look in: You can make out the backs of a great many heads, and none of them can make out you.
       snuff jar, pinch:
-        text: [{if: $here snuffed, text: Empty., else: "The King's own mixture, for staying awake through verse. One pinch is left. Nobody ever took it without sneezing."}]
+        text: [{if: $here snuffed, text: Empty., else: "The King's own mixture, for staying awake through verse. One pinch would bring round anybody who had been frightened, poisoned or knocked silly."}]
         on:
-          smell, take, use, open, taste, eat:
-            - {if: not $here snuffed, set: $here snuffed, say: "The sneeze is heard in the gallery. When your eyes clear, you can see the grain in the chalk.", grant: {condition: wide awake, for: 40 minutes}, noise: true}
-            - You have had the last of it.
-    defines: {conditions: {wide awake: {text: "Full of royal snuff: +2 to checks.", checks: 2}}}
+          take, use, open: {if: not $here snuffed, set: $here snuffed, say: You twist the last pinch up in a napkin., give: royal snuff, else: You have had the last of it.}
+          smell, taste, eat: {say: The smell alone makes you sneeze. It is heard in the gallery., noise: true}
+    defines:
+      items:
+        royal snuff:
+          article: some
+          slots: 0
+          text: One pinch. It clears the head of fright, poison and weakness, and mends a little.
+          eat: [{say: The sneeze lifts you off your feet., cure: [frightened, poisoned, weakened, dazed], heal: 1d4}]
+          on: {smell: {say: The sneeze lifts you off your feet., remove: royal snuff, cure: [frightened, poisoned, weakened, dazed], heal: 1d4}}
   Fly Floor:
     text: Ropes rise in ranks into the dark, and the nearest three are labelled Snow, Wrath and Dead Calm. A cloud with a seat in it hangs level with you, turning slowly.
     hiding: in the cloud

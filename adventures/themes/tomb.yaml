@@ -9,7 +9,7 @@ troubles:
   - the Colony's sleepers have been waking with their arms crossed
 history: The $dynasty kings built each tomb as a copy of the palace, so that the dead would know where everything was.
 scenery:
-  walls, wall, paintings, plaster: Painted all over with people walking sideways, carrying lunch.
+  walls, wall, paintings: Painted all over with people walking sideways, carrying lunch.
   floor, ground, sand: Fine sand, which has taken a thousand years to get in.
   ceiling, roof, stars: Dark blue, with stars in rows.
 stairs:
@@ -17,7 +17,7 @@ stairs:
   features: {"steep ramp, groove, slope": It was meant to be used once. There are footholds beside the groove all the way down.}
 doors:
   - painted door: The doorkeeper is painted on it, asleep.
-  - sealed door: {text: A cord and a lump of clay hold it., force: easy}
+  - sealed door: {text: A lump of clay seals it to the frame., force: easy}
   - bead curtain: Blue beads, on gold wire too thin to steal.
   - reed mat: It rolls up on a string. A painted mat on the wall beside it is more convincing.
   - cedar door: {text: "It still smells sweet, and has warped with the effort.", force: easy}
@@ -25,15 +25,15 @@ doors:
 natives:
   grave beetle, beetle: {like: giant rat, text: "Black, polished and as big as a loaf.", sound: a dry pattering, lore: They crowd one victim and can be bought off with food., spoor: {text: "Balls of old bandage have been rolled away $there.", features: {"balls of bandage, ball": {text: "Each is the size of a head, and has a tiny stitched track behind it.", traits: fixed}}}}
   bone porter, porter: {like: skeleton, text: Its shoulders are still bent for the load., spoor: {text: "Bare heel marks go off $there, very deep and very thin.", features: {"heel marks, heels": {text: "Whoever made them had a heavy load and no flesh.", traits: fixed}}}}
-  wrapped servant, servant: {like: zombie, text: It was promised that the work would be light., spoor: {text: "The floor $there has been swept, by someone who trails linen.", features: {"swept floor, linen threads": {text: "The same yard has been done over and over, lately.", traits: fixed}}}}
+  wrapped servant, servant: {like: zombie, text: It was promised that the work would be light., spoor: {text: "A strip of the way $there has been swept, by someone who trails linen.", features: {"swept strip, linen threads": {text: "The same yard has been done over and over, lately.", traits: fixed}}}}
   tomb jackal, jackal: {like: wolf, text: "Thin as a rake, with gilded ears.", spoor: {text: "A shin bone lies cracked $there, with gold leaf on the tooth marks.", features: {"shin bone, gold leaf, tooth marks": {text: "The marrow was a thousand years old, and something was glad of it.", traits: fixed}}}}
   dead courtier, courtier: {like: wight, text: It has kept its wig and its sense of precedence., spoor: {text: "A cold breath of hair oil comes and goes $there.", features: {"hair oil, breath, scent": {text: "Lotus and goose fat. Somebody is dressed to receive.", traits: fixed}}}}
   door sphinx, sphinx: {like: gargoyle, text: A stone lion with the face of a customs officer., lore: It passes for a statue. Edges and points only chip it., spoor: {text: "A plinth $there has four clean paw marks on it, and nothing else.", features: {"plinth, paw marks": {text: "The dust has not had time to settle on them.", traits: fixed}}}}
   bronze bearer, bearer: {like: iron sentinel, text: One of the four that carried the coffin in., spoor: {text: "The paving $there is cracked at every slow, even pace.", features: {"cracked paving, paces": {text: "There is green metal in the cracks. It keeps step with three others who are not there.", traits: fixed}}}}
 traps:
   - sign:
-      text: A thread of sand falls from the lintel $there.
-      features: {"thread, lintel, thread of sand, trickle": {text: The lintel is not mortared. There is a great deal more sand where that came from., traits: fixed}}
+      text: A thin trickle falls from the lintel $there.
+      features: {"thin trickle, lintel": {text: The lintel is not mortared. There is a great deal more sand where that came from., traits: fixed}}
     trap: {name: sand chute, text: The lintel tips and a ton of desert comes down., found: The threshold is one end of a lever., find: easy, damage: $harm, type: blunt, acts: [follow, touch, go]}
   - sign:
       text: A painted archer $there has a real hole for an eye.
@@ -50,10 +50,10 @@ traps:
 secrets:
   - sign:
       text: In the procession on the $way wall, one man is walking the other way.
-      features: {"contrary man, procession, painted man": {text: His hand is out in front of him and has real dirt on it., traits: fixed}}
+      features: {"contrary man, procession, painted man, his hand, walking man": {text: His hand is out in front of him and has real dirt on it., traits: fixed}}
     exit: {text: "The wall gives just where he is pushing it.", acts: [push, touch, follow, knock, prod, shake]}
   - sign:
-      text: Sand has drifted against every wall but the $way, where it dips to a little funnel.
+      text: The drift along the $way wall dips to a little funnel.
       features: {"funnel, dip, drift": {text: Grain by grain it is going somewhere., traits: fixed}}
     exit: {text: "Under the sand is a finger hole, and the slab above it tips like a flap.", acts: [dig, touch, prod, look in, follow, rub]}
   - sign:
@@ -78,11 +78,10 @@ tells:
   - {text: A beetle keeps trying to get in $hiding., noun: beetle, acts: [follow, take, touch, lift, look in, dig, prod], found: You move the beetle and see what it was after.}
   - {text: A mason's tick in red ochre points $hiding., noun: tick, acts: [follow, touch, rub, push, dig, look in], found: He meant to come back for this after the funeral.}
   - {text: Blue beads have dribbled out $hiding., noun: beads, acts: [take, follow, touch, dig, look in, pull], found: The beads lead back to a burst bag.}
-  - {text: A clay seal dangles $hiding., noun: seal, acts: [break, pull, take, read, cut, open, touch], found: "The seal threatens you with crocodiles, and crumbles."}
+  - {text: A clay seal dangles $hiding., noun: seal, acts: [break, pull, take, read, cut, open, touch], found: "It threatens you with crocodiles, and crumbles. Its string was tied round something."}
 props:
   - text: A granite king stands here on ankles that the salt has eaten through.
     features: {"granite king, ankles, statue": {text: Twelve feet tall and standing from habit. A push would end the reign., traits: [tall, heavy, stone]}}
-    cover: the granite king
   - text: A spare coffin lid hangs overhead in the movers' sling.
     features: {"coffin lid, sling": {text: "Half a ton, on one dry rope that comes down within reach of a blade.", traits: [hanging, heavy, stone]}}
   - text: A jar of anointing oil leans in a broken stand, full to the lip.
@@ -91,7 +90,6 @@ props:
     features: {"burial shaft, unfenced hole": {text: "Fifteen feet, with a crumbling edge. Anyone backed up to it would go in.", traits: [fixed, drop]}}
   - text: Baskets of natron stand open, a handful's reach away.
     features: {"natron, baskets": {text: It dries out whatever it touches. It would be unkind to eyes or sockets., traits: [loose, heap, gritty]}}
-    cover: the baskets
   - text: A great pall sags from four poles, hooked on by one corner.
     features: {"great pall, canopy, poles": {text: Linen sewn with rosettes. It would come down over two or three at once., traits: [loose, covering, binding, soft, flammable]}}
 locks:
@@ -103,7 +101,7 @@ locks:
       door: doorkeeper's door
       barred: true
       aliases: [doorkeeper, hare, knives]
-      text: A hare-headed doorkeeper is carved on it, with two real knives. Over him is cut, I OPEN TO THOSE WHO SAY MY NAME. It could be forced, by leaning on the knives.
+      text: ["A hare-headed doorkeeper is carved on it, with two real knives.", {if: not open doorkeeper's door, text: "Over him is cut, I OPEN TO THOSE WHO SAY MY NAME. It could be forced, by leaning on the knives."}]
       on:
         force, break, attack: {if: not open doorkeeper's door, say: "You put your shoulder between the knives, more or less, and the door bursts.", damage: {dice: $harm, type: edge, by: a doorkeeper}, noise: true, open: doorkeeper's door}
         talk, knock: {if: not open doorkeeper's door, say: He does not think that you have been introduced.}
@@ -127,13 +125,13 @@ locks:
       door: granite shutter
       barred: true
       aliases: [shutter, packed sand, slot]
-      text: It stands in a slot on packed sand, and would sink if the sand were let out somewhere. Digging it down by hand would take a quarter of an hour.
+      text: [{if: open granite shutter, text: It has sunk into its slot., else: "It stands in a slot on packed sand, and would sink if the sand were let out somewhere. Digging it down by hand would take a quarter of an hour."}]
       on:
         dig: {if: not open granite shutter, say: You bail sand with your hands until the top of the shutter is low enough to step over., time: 15 minutes, open: granite shutter}
         force, lift, push: {if: not open granite shutter, say: "It was never meant to go up. It goes down, when the sand does."}
     before: {text: A granite shutter is bedded in red sand $there.}
     aside:
-      text: A clay bung is set low in the wall here, above a few red grains.
+      text: [{if: open granite shutter, text: Red sand has run out round a clay bung., else: "A clay bung is set low in the wall here, above a few red grains."}]
       features:
         clay bung, red grains, stopper:
           text: [{if: open granite shutter, text: It has nothing left to hold back., else: All the other sand in the tomb is yellow. There is a weight behind this.}]
@@ -145,7 +143,7 @@ locks:
       door: funeral gate
       barred: true
       aliases: [gate, notice]
-      text: It is inscribed NO ADMITTANCE TO THE LIVING. A painted eye watches the bier in front of it. The bars might be bent, loudly.
+      text: [It is inscribed NO ADMITTANCE TO THE LIVING., {if: not open funeral gate, text: "A painted eye watches the bier in front of it. The bars might be bent, loudly."}]
       on:
         force, break: {if: not open funeral gate, say: The bars groan like hired mourners. It takes a while., time: 8 minutes, noise: true, open: funeral gate}
         knock, talk: {if: not open funeral gate, say: That is just the sort of thing that the living do.}
@@ -166,7 +164,7 @@ locks:
       door: heartless door
       key: heart scarab
       aliases: [socket, chest, painted king]
-      text: A king is painted on it with a beetle-shaped socket in his chest. It would take a heart of stone to move him, or a living one pressed against him, which would hurt.
+      text: [{if: open heartless door, text: The painted king has stood aside., else: "A king is painted on it with a beetle-shaped socket in his chest. It would take a heart of stone to move him, or a living one pressed against him, which would hurt."}]
       on:
         put: {if: carrying heart scarab and not open heartless door, say: "The king takes a breath, and is moved to let you by.", open: heartless door}
         kiss, touch, push, force: {if: not open heartless door, say: "You hold your chest to his. He borrows about twenty beats, and opens.", damage: {dice: $harm, by: a borrowed heartbeat}, grant: {condition: weakened, for: 10 minutes}, open: heartless door}
@@ -227,7 +225,7 @@ entrances:
   Robbers' Hole:
     text:
       - A ragged tunnel lets in a blade of sun. It comes through the wall a yard from a magnificent false door.
-      - {if: not $here pulled, text: Their chisel is still stuck in it.}
+      - The robbers have scratched a roll of their dead beside it.
     features:
       false door:
         text: Solid rock. Somebody spent a year on it with a chisel before finding out.
@@ -235,31 +233,32 @@ entrances:
         on:
           open, push, pull, force, knock, enter, unlock, pick: It is a carving of a door. Behind it is the rest of the hill.
       ragged tunnel, sun, daylight, hole: The way home.
-      stuck chisel:
-        if: not $here pulled
-        text: As long as your arm, and driven in by somebody in a temper. It would come out with a noise.
+      roll of dead, roll, scratches, names:
+        text: Nine went in. The spelling is poor, and it would take a little while to make out.
+        traits: fixed
         on:
-          take, pull, force, shake, turn, use: {say: "It comes out with a shriek that goes a long way into the hill.", set: $here pulled, give: robbers' chisel, noise: true}
-    defines:
-      items: {"robbers' chisel": {like: crowbar, text: "Hard bronze, with a year's wear on it. It will do as a crowbar."}}
+          read, search, consult:
+            say: '"Two under a trickle. One by the archer. One in yellow dust. Three in the crocodile. It always shows, if you stop and look at it. The one who lived says to handle any picture that is not like the others."'
+            time: 2 minutes
+            clue: The robbers died by a trickle, an archer, yellow dust and a crocodile. Looking at such things shows the trap, and an odd picture may be a door.
   Mourners' Porch:
     text: Two stone jackals face the daylight, with sand up to their chests. Between them lie the tear jars that the mourners were paid to fill. One stands on a little scale, under a tariff.
     features:
       stone jackals, statues, statue:
-        text: One has been given a moustache. Both are solid, and have never moved.
+        text: One has been given a moustache. The other has a hinge to its jaw.
         traits: [fixed, stone, climbable]
         on:
           dig: You uncover a paw. The sand runs back over it.
       tear jars, jar: {text: Most were topped up from the river. There is only a crust of salt in them now., traits: [loose, small, heap, vessel, fragile]}
       daylight, sun: The way home.
-      little scale, tariff, slot:
-        text: A pan on a spring, with a slot below. It was made to pay by weight.
+      little scale, tariff, pan:
+        text: A pan on a spring. A rod runs from it to the jaw of one jackal.
         traits: fixed
-        read: Weep here. Two gold the jar. No spitting.
+        read: Weep here. One jar buys one confidence. No spitting.
         on:
           use, fill, pour, push: It can tell. You would have to weep.
     on:
-      cry: {once: true, say: "You think about your prospects. It takes five minutes, and the slot pays up.", time: 5 minutes, give: 2 gp, else: The slot clicks on nothing. The grief fund is spent.}
+      cry: {once: true, say: "You think about your prospects until the pan sinks. A stone jaw drops, and tells you, as one of the family, that $rumour.", time: 5 minutes, know: $rumour_spot, clue: "The stone jackal says that $rumour.", else: The jackal has heard enough of your troubles.}
 outer:
   Offering Hall:
     text:
@@ -271,16 +270,20 @@ outer:
       stone goose: {text: The goose has a tooth broken off in it. It is not joined to its dish., traits: [heavy, stone]}
       stone bread, stone onions, offerings, loaf, food: {text: "Limestone, and as fresh as the day they were carved.", traits: [loose, heap, hard, stone]}
       offering table, carved hand, palm, channel:
-        text: [{if: $here fed, text: The hand has closed. There are crumbs on it., else: "One slab, with a dry channel for beer. The hand is just the size to hold a ration."}]
+        text: [{if: $here fed, text: The hand has closed. There are crumbs on it., else: "One slab, with a dry channel for beer. The hand is just the size to hold a ration, and has ink on one finger."}]
         traits: [fixed, stone, climbable]
         on:
-          put, give, use:
-            - {if: $here fed, say: The dead have small appetites.}
-            - {with: ration, remove: ration, set: $here fed, say: The fingers close. Somebody who has not eaten for a thousand years takes an interest in you., grant: {condition: well thought of, for: 1 hour}, who: party}
-            - The hand stays open. It has had enough of things that are not food.
+          any:
+            if: not $here fed and not doing examine and not doing take and not doing eat
+            with: ration
+            remove: ration
+            set: $here fed
+            say: The fingers close. Then one of them writes in the dust of the table that $rumour.
+            time: 1 minute
+            know: $rumour_spot
+            clue: The carved hand wrote that $rumour.
+          put, give, use: {if: $here fed, say: The dead have small appetites., else: The hand stays open. It wants a ration.}
           pray, shake, touch: {if: $here fed, say: You feel approved of., else: It would rather have lunch.}
-    defines:
-      conditions: {well thought of: {text: "The dead put in a word: +2 to saves and +1 AC.", saves: 2, ac: 1}}
   Hall of Deeds:
     text:
       - A carving shows $founder, forty feet high, smiting a nation of dolls. One figure beside her has been chiselled out wherever it occurs.
@@ -306,7 +309,7 @@ outer:
     defines:
       items: {smiting mace: {like: mace, bonus: 1, text: "A pear of green stone, made for people who are already kneeling. It has +1 to hit."}}
   Granary:
-    text: Model granaries stand in rows, each knee high, with a model clerk on the roof. Real mice have been at them. The clerks seem to be hiding something.
+    text: Model granaries stand in rows, each knee high, with a model clerk on the roof. Real mice have been at them. The clerks hold ledgers behind their backs, under the eye of a fat head clerk.
     hiding: inside a model granary
     features:
       model granaries, granary, models: {text: "Mud brick, with lids that lift. The mice have had the grain.", traits: [loose, heap, hard, fragile]}
@@ -357,7 +360,7 @@ outer:
       gourd, peg, stopper, date spirit:
         text: [{if: $here drunk, text: "Empty, and etched inside.", else: "It sloshes. It is marked FOR LIFTING DAYS, NOT FOR MEASURING DAYS."}]
         on:
-          drink, taste, use: {if: not $here drunk, say: "It is date spirit, and has had time to think. You could move a pyramid, though not to any particular place.", grant: {condition: fit for lifting, for: 30 minutes}, set: $here drunk, else: Not a drop.}
+          drink, taste, use: {if: not $here drunk, say: "It is date spirit, and has had time to think. You could move a pyramid, though not to any particular place.", grant: {condition: fit for lifting, for: 1 hour}, set: $here drunk, else: Not a drop.}
           take, open, smell: {if: not $here drunk, say: The gourd is too rotten to travel. Drink it here or leave it., else: The smell is all that is left.}
     defines:
       conditions: {fit for lifting: {text: "Drunk: 2 more damage, and -2 to checks.", damage: 2, checks: -2}}
@@ -378,12 +381,14 @@ outer:
       drain, plughole: {text: "As wide as your wrist. It goes down into the sand, and you are glad to see no further.", traits: fixed}
       hooks, hook, tools, instruments: {text: "Bronze, long and thin. The smallest is for the nose.", traits: [loose, small, heap, sharp, metal]}
       spoons, spoon: {text: For what the hooks have loosened., traits: [loose, small, heap, hard, metal]}
-      pot of resin, brush, varnish:
-        text: [{if: $here coated, text: Scraped clean., else: "There is one coat left. It sets as hard as horn on skin, and creaks."}]
+      soft resin, pot, brush:
+        if: not $here coated
+        text: It sticks like guilt and burns like pitch. The pot is thin, and would break on whatever it was thrown at.
         on:
-          use, smear, rub, wear, take, pour, put: {if: not $here coated, say: You paint yourself from the neck down. You should keep for ages., time: 2 minutes, grant: {condition: varnished, for: 1 hour}, set: $here coated, else: You are wearing the last of it.}
+          take, use, lift, pull: {say: You work the pot free of the table., give: pot of resin, set: $here coated}
+          smear, rub, wear: It is meant for people who have finished moving.
     defines:
-      conditions: {varnished: {text: "Stiff with resin: +1 AC, and -4 to stealth.", ac: 1, skills: {stealth: -4}}}
+      items: {pot of resin: {like: oil flask, name: pot of resin, plural: pots of resin, aliases: [resin], text: "Throw it, and it burns as oil does."}}
   Linen Store:
     text:
       - Rolls of bandage are stacked to the roof, graded from royal to dog. One has been unrolled across the floor and round a corner.
@@ -460,19 +465,24 @@ middle:
           play, use: [{once: true, say: "One string sounds, and all the rest break.", noise: true}, {say: The one string sounds again., noise: true}]
       harpists, harpist, musicians, skeletons, bones, bodies: {text: Their finger bones are still on the strings. They were buried with nothing else., traits: fixed}
       cups, cup: {text: "All dry now. Two were drunk from. The third was poured behind a harp, and that harpist is nearest the door.", traits: [loose, small, heap, vessel, hard]}
-      black gum, poison, dregs, stain:
-        text: [{if: $here scraped, text: A clean patch., else: "What she would not drink. There is enough to smear on one blade, with a steady hand."}]
+      black gum, dregs, stain:
+        if: not $here scraped
+        text: What she would not drink. Scraped into a cup, with a steady hand, it would keep until a blade needed it.
         on:
           take, smear, rub, use, put, soak, harvest:
-            if: not $here scraped
             set: $here scraped
-            say: You work it along the edge of your weapon.
-            grant: {condition: harpist's portion, for: 1 hour}
+            say: You scrape it into her cup.
+            give: cup of poison
             check: {attribute: dex, dc: easy, failure: {say: Some gets under a nail., damage: {dice: 1d4, type: poison}}}
-            else: It is all on the blade.
           taste, eat, drink: Two people in this room can tell you how it tastes.
     defines:
-      conditions: {harpist's portion: {name: poisoned along the edge, text: 1 more damage., damage: 1, tags: weapon}}
+      items:
+        cup of poison:
+          slots: 0
+          aliases: gum
+          text: Smeared on a weapon, it adds 2 damage for an hour.
+          on: {"smear, use, rub, pour, put": {say: You work it along your weapon., remove: cup of poison, grant: {condition: harpist's portion, for: 1 hour}}}
+      conditions: {harpist's portion: {name: poisoned along the edge, text: 2 more damage., damage: 2, tags: weapon}}
   Cat Gallery:
     text:
       - Niches honeycomb the walls, with a bandaged cat in each. Every painted face has been turned toward <you|the same corner>.
@@ -485,7 +495,7 @@ middle:
         text: Generations of priests stroked it on their way to the dark end. Its claws are not bandaged.
         traits: fixed
         on:
-          touch, rub, kiss, use: {if: not $here stroked, say: "It purrs like a dry pod. Then it opens the back of your hand, and the eyes of your whole party go wide and green.", damage: {dice: 1, by: a dead cat}, set: $here stroked, do: {grant: {condition: cat-eyed, for: 15 minutes}, who: party}, else: It has had enough of you.}
+          touch, rub, kiss, use: {if: not $here stroked, say: "It purrs like a dry pod. Then it opens the back of your hand, and the eyes of your whole party go wide and green.", damage: {dice: 1, by: a dead cat}, set: $here stroked, do: {grant: {condition: cat-eyed, for: 1 hour}, who: party}, else: It has had enough of you.}
     defines:
       conditions: {cat-eyed: {text: Able to see in the dark., tags: darkvision}}
   False Burial:
@@ -518,16 +528,24 @@ middle:
         traits: fixed
         on:
           touch, push, take, eat, rub: Your thumb goes straight to the same fig. It is only paint.
-      watering can: {text: "Copper, and empty. There is a stain down the wall under each tree.", traits: [loose, vessel, hard, metal, noisy]}
+          pour, soak: {run: water the $here}
+      watering can:
+        text: [{if: $here watered, text: "Copper, and empty.", else: "Copper, with a cupful left under the dust. There is a stain down the wall under each tree."}]
+        traits: [fixed, metal]
+        on: {"pour, use, take": {run: water the $here}}
       bench, seat:
         text: Stone, and worn at one end. Nobody ever sat on it for less than ten minutes.
         traits: [fixed, stone, climbable]
         on:
           sit, use, rest: {once: true, say: "From here the leaves seem to move. You smell wet earth, and when you look up your light has burned down a good way.", time: 10 minutes, heal: 1d6, who: party, else: It is a wall with figs on it. The trick works once.}
+    defines:
+      scripts:
+        water the $here: {if: not $here watered, set: $here watered, say: "You tip the can over the painted roots. The plaster drinks, and one real fig drops off it. It is eaten before you have thought.", heal: 1d3, else: The can is dry and the season is over.}
   Chariot House:
     text:
       - A gilt chariot stands with its pole on the floor. Two sets of horse bones lie in the harness, <shod in copper|plumes and all>.
-      - {if: not $here disarmed, text: "Two javelins stand in its quiver, behind a wheel that is held by a pebble."}
+      - {if: not $here disarmed, text: Two javelins stand in its quiver.}
+      - {if: not $here rolled, text: One wheel is held by a pebble.}
     hiding: under the footboard
     cover: the chariot
     features:
@@ -538,13 +556,22 @@ middle:
       chariot pole, shaft, yoke: {text: "Ten feet of bent elm, pegged to the axle.", traits: [fixed, long, flammable]}
       horse bones, horses, skeletons: {text: They were brought in as foals., traits: [loose, heap, hard]}
       harness, plumes, reins: {text: "Red leather, gone as stiff as biscuit.", traits: [loose, flammable]}
-      quiver, javelins, pebble:
-        text: [{if: $here disarmed, text: The quiver is empty., else: You would have to reach through the spokes without shifting the pebble.}]
+      pebble, chock:
+        if: not $here rolled
+        text: It is all that keeps the chariot from rolling across the room.
+        on:
+          any:
+            if: not doing examine and not doing search
+            set: $here rolled
+            say: The pebble skips out, and the chariot goes for its first drive.
+            do: {if: fighting, say: It goes through your enemies on the way., who: foes, damage: {dice: 1d6, type: blunt, save: dex}, else: {say: It meets the wall like a dropped dresser., noise: true}}
+      quiver, javelins:
+        text: [{if: $here disarmed, text: The quiver is empty., else: You would have to reach through the spokes without setting the wheel going.}]
         on:
           take, pull, search, open, look in:
             if: not $here disarmed
             set: $here disarmed
-            check: {attribute: dex, dc: normal, success: You draw them out between the spokes., failure: {say: "The chariot goes for its first drive, a yard long, with your arm in the wheel.", damage: {dice: 1d4, by: a chariot}, noise: true}}
+            check: {attribute: dex, dc: normal, success: You draw them out between the spokes., failure: {say: "The chariot lurches, with your arm in the wheel.", damage: {dice: 1d4, by: a chariot}, noise: true}}
             give: 2 javelins
             else: You have had both.
 inner:
@@ -563,15 +590,17 @@ inner:
       catch, latch:
         text: Pulled from inside the pan, it swings you clear of the wedge. The floor beneath has tooth marks.
         on:
-          pull, use, push, turn, open, lift, untie:
+          pull, use, push, turn, open, lift, untie, release, unlock, remove:
             once: true
             say: You climb in, pull the catch, and remember everything.
             check: {attribute: wis, dc: normal, success: {say: "The beam trembles, and levels. It is good to know.", xp: 1}, failure: {say: "The pan drops like a stone, and something under the floor takes a bite on account.", damage: $harm}}
             else: There is no appeal.
+    defines: {verbs: {release: []}}
   Jar Shrine:
     text:
-      - Four goddesses stand with their arms round a box of jars. They look over their shoulders at you.
-      - {if: not $here robbed, text: "A phial stands just where all four can see it, and each has a veil pushed up on her brow."}
+      - Four goddesses stand with their arms round a box of jars.
+      - {if: not $here robbed, text: A phial stands in front of them.}
+      - {if: $here veiled, text: Their veils are down., else: "They look over their shoulders at you, with their veils pushed up."}
     hiding: between the jars
     features:
       jars, jar, box:

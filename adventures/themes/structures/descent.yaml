@@ -36,8 +36,23 @@ scenes:
   head:
     at: U
     on: {enter: {if: not risen, set: risen, stop: dwindle, run: topped}}
+# A glimmer that comes during a rest is kept until the party stirs, or it would burn out unused.
+on:
+  rest: {set: bedded down, continue: true}
+  any:
+    if: bedded down and not doing rest
+    do: {if: glimmer owed and dark, run: glimmer, light: 12 minutes}
+    clear: [bedded down, glimmer owed]
+    continue: true
 timers:
-  dwindle: {after: 15 minutes, repeat: true, do: [{add: late}, {if: dark and not carrying torch, run: glimmer, light: 12 minutes, else: {run: dwindle}}]}
+  dwindle:
+    after: 15 minutes
+    repeat: true
+    do:
+      - {add: late}
+      - if: dark and not carrying torch
+        do: {if: bedded down, set: glimmer owed, else: {run: glimmer, light: 12 minutes}}
+        else: {run: dwindle}
 plans:
   - floors:
       - |
