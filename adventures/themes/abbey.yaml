@@ -105,16 +105,16 @@ locks:
       text: The latch of the tide wicket $there rests on a float, at the bottom of a dry lead pipe.
       features:
         lead pipe, float, latch, funnel:
-          text: The pipe has silted up at the foot, and the tide no longer gets in. Its mouth is crooked, and was filled with something spouted. You might suck the float up, at some cost to your insides.
+          text: [{if: open tide wicket, text: "The float bobs at the top of the pipe.", else: "The pipe has silted up at the foot, and the tide no longer gets in. Its mouth is crooked, and was filled with something spouted. You might suck the float up, at some cost to your insides."}]
           on:
             fill, pour, put, use:
               - {if: open tide wicket, say: The float is as high as it goes.}
               - {if: carrying leather bailer, say: "You bail a puddle down the pipe. The float rises, and the latch with it.", open: tide wicket}
-              - It all runs down the outside. The crooked mouth wants a long spout.
+              - {say: "It all runs down the outside. The crooked mouth wants a long spout. A note scratched on the lead says that the bailer is kept $where.", clue: "The bailer for the tide wicket is kept $where."}
             taste, blow, drink: {if: not open tide wicket, say: "Up comes the float, behind a pint of sixty-year-old marsh.", damage: {dice: $harm, type: poison}, open: tide wicket}
     fact: the tide wicket opens when its pipe is filled, and the bailer for that was left $where
     hints: [The float would rise if the pipe had water in it., The bailer is $where., Fill the pipe in the $before.]
-  - exit: {door: crab's door, barred: true, text: The bolt would slide easily if the crab let go of it.}
+  - exit: {door: crab's door, barred: true, text: [{if: open crab's door, text: "The bolt is dented from long pinching.", else: "The bolt would slide easily if the crab let go of it."}]}
     before:
       text: [{if: not open crab's door, text: "An old crab has wedged itself in the door $there, with one claw shut on the bolt and the other held out."}]
       features:
@@ -135,12 +135,12 @@ locks:
     hints: [The crab can be paid or pulled off. A board in the $aside has a cheaper way., Tickle the crab in the $before.]
 traps:
   - sign: {text: The tiles $there are clean of silt and very slightly tilted., features: {"tilted tiles": {text: Water gurgles under them., traits: fixed}}}
-    trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: Nothing holds these tiles up but habit. There is a sound beam to one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, listen, knock]}
+    trap: {name: rotten floor, text: The tiles slide away into black water and broken beams., found: The joists under these tiles have gone to sponge. There is a sound beam to one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, listen, knock]}
   - sign: {text: "A ring of withies lies in the silt $there, all pointing inward.", features: {"withies, ring": {text: They are sharpened. It is an eel trap in a larger size., traits: fixed}}}
     trap: {name: poacher's hoop, text: The hoop leaps up your leg and closes. It was made to be easy to get into., found: A bent alder under the silt would draw the hoop shut., find: easy, damage: $harm, type: point, acts: [touch, take, pull, lift, cut]}
-  - sign: {text: "The vault $there bulges like a full udder, and drips.", features: {"bulge, drip, udder": {text: A ton of marsh is resting on the plaster. One lath hangs down at the height of a hat., traits: fixed}}}
-    trap: {name: hanging flood, text: "You brush the lath, and the ceiling is delivered of a pond.", found: Duck under the lath and the plaster will hold., find: easy, damage: $harm, type: blunt, do: {douse: true}, acts: [touch, listen, pull, look in]}
-  - sign: {text: Small keyhole shapes pock the mud $there., features: {"keyhole shapes, pocks, holes": {text: Each spits when your shadow falls on it. Half a sandal lies among them., traits: fixed}}}
+  - sign: {text: "A lath hangs down $there, from a dripping bulge of plaster.", features: {"bulge, plaster, lath, drip": {text: A ton of marsh is resting on the plaster. The lath is at the height of a hat., traits: fixed}}}
+    trap: {name: hanging flood, text: "You brush the lath, and the bulge is delivered of a pond. It begins at once to fill again.", found: Duck under the lath and the plaster will hold., find: easy, damage: $harm, type: blunt, do: {douse: true}, acts: [touch, listen, pull, look in]}
+  - sign: {text: Small keyhole shapes are spitting $there., features: {"keyhole shapes, pocks, holes": {text: Each is a hole in the mud that minds your shadow. Half a sandal lies among them., traits: fixed}}}
     trap: {name: razor bed, text: A hundred razor clams stand up at once., found: It is a bed of razor clams. They keep away from the wall., find: easy, damage: $harm, type: edge, acts: [touch, dig, look in, pour, knock]}
 secrets:
   - sign: {text: The line of dried weed stops short for a yard of the $way wall., features: {"weed line, dried weed, line, gap": {text: "The missing yard is there after all, down by your shins. That piece of wall has been put back upside down.", traits: fixed}}}
@@ -228,16 +228,16 @@ marvels:
   - pilgrim's scallop: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "It shuts by itself when a blow is coming. Worn, it gives +1 AC."}
 entrances:
   Sunken Porch:
-    text: The porch has sunk to its shoulders in the marsh, and you enter by what was its window. Daylight follows you in as far as a stone stoup, lettered TOUCH AND BE KEPT.
+    text: The porch has sunk to its shoulders in the marsh, and you enter by what was its window. Daylight follows you in as far as a stone stoup, where a frog sits over the words BE STILL AND SEE.
     features:
-      stone stoup, water, basin, holy water:
-        text: It holds a few inches of green rainwater, blessed in advance. A frog has the living.
-        read: TOUCH AND BE KEPT.
+      stone stoup, water, basin, holy water, words:
+        text: [A few inches of green rainwater., {if: not $here stilled, text: "There is some other room in the reflection. Touch the water, and it would take five minutes to settle and show you."}]
+        read: BE STILL AND SEE.
         traits: [fixed, stone, vessel, liquid, drinkable]
         on:
-          touch, use, rub, pray, soak, drink, swim, put:
-            - {if: not $here dipped, set: $here dipped, say: "The frog moves over. You wet your foreheads in turn, and the wet does not dry.", grant: {condition: invigorated, for: 1 hour}, who: party}
-            - The frog has moved back. It is one blessing to a visit.
+          touch, use, rub, pray, soak, drink, swim, put, look in, wait, sit:
+            - {if: not $here stilled, set: $here stilled, time: 5 minutes, say: "The frog moves over. You keep still until the water does, and it comes to you that $rumour.", know: $rumour_spot, clue: "At the stoup it came to you that $rumour."}
+            - It shows the underside of a frog.
       frog:
         text: Fat, green and settled in the post.
         on:
@@ -249,6 +249,8 @@ entrances:
         on: {"enter, climb": You get a knee on the sill and a breath of air. Home is that way when you have done here.}
       marsh, reeds: {text: "Flat and brown to the edge of the sky, with your own tracks across it.", traits: [fixed, earth]}
       porch: Only the gable is still above the mud.
+    on:
+      wait, sit, pray: {if: not $here stilled and not fighting, set: $here stilled, time: 5 minutes, say: "You keep still for five minutes. The stoup clears, and it comes to you that $rumour.", know: $rumour_spot, clue: "At the stoup it came to you that $rumour."}
   Eel Stairs:
     text:
       - Weedy steps lead in from the creek, past a mooring ring. A punt has rotted at the end of its rope, in the last of the daylight.
@@ -282,7 +284,7 @@ outer:
           knock:
             - {if: $here dealt, say: Nobody is serving.}
             - {set: $here dealt, say: "A wet hand counts out a dole, and then feels the quality of your sleeve. It raps your knuckles.", give: 3 gp, damage: 1}
-          bribe, give, put:
+          bribe, give, put, drop, throw:
             - {if: $here dealt, say: The almoner has closed his books.}
             - {if: carrying 1 gp, set: $here dealt, remove: 1 gp, say: A wet hand takes a gold piece and bites it with something. You are the first benefactor in sixty years., xp: 1}
             - It wants a gold piece. By the look of your purse you are entitled to knock.
@@ -343,7 +345,7 @@ outer:
       ladders, ladder, shoes, buckles, pillow:
         text: [{if: $here climbed, text: There is nothing more to go up for., else: "The shoes are twelve feet up. The top rungs are sound, and the bottom ones are cheese."}]
         on:
-          climb, take, use:
+          climb, take, use, prod, tie:
             - {if: $here climbed, say: The other guests went home in their shoes.}
             - check:
                 attribute: dex
@@ -357,7 +359,9 @@ outer:
         traits: [fixed, flammable]
     defines: {items: {silver buckles: {slots: 0, article: some, value: 8 gp, text: A guest kept them dry to the last.}}}
   Eel Tanks:
-    text: Stone tanks fill the room, with planks laid between them. The water <heaves|wrinkles> as your shadow crosses it. There is a dinner in there, for anyone who can catch an eel.
+    text:
+      - Stone tanks fill the room, with planks laid between them. The water <heaves|wrinkles> as your shadow crosses it.
+      - {if: not $here fished, text: "There is a dinner in there, for anyone who can catch an eel."}
     hiding: under the end plank
     smell: Mud and old fish.
     features:
@@ -372,7 +376,7 @@ outer:
         text: [They have had only each other to eat for years. Each is as thick as your leg., {if: $here fished, text: The three that are left keep to the bottom., else: A spear would be safer than a hand.}]
         traits: [alive, slippery]
         on:
-          take, touch, attack, harvest, grapple, prod:
+          take, touch, attack, harvest, grapple, prod, tie, use:
             - {if: $here fished, say: The other three saw how it was done.}
             - {if: carrying glaive fork or carrying spear, set: $here fished, say: One thrust does it. It is a day's food and most of an argument., give: ration}
             - check:
@@ -436,7 +440,7 @@ middle:
                 success: {say: A line from this and a word from that make one whole prayer against the restless dead., give: scroll of blast undead}
                 failure: {say: "You piece together a prayer for rain, and the pages come apart."}
   Library:
-    text: The books have swollen until they burst the shelves. The chains that kept them from thieves hang slack among toadstools, which have taken up the print and look almost fit to eat.
+    text: The books have swollen until they burst the shelves. The chains that kept them from thieves hang slack among toadstools, which have taken up the print. Some are fat with ink, and ripe for throwing.
     hiding: behind the top shelf
     leads: Scriptorium
     features:
@@ -448,14 +452,23 @@ middle:
         on: {"take, open": It comes up in a handful and runs down your sleeve.}
       slack chains: {text: "Each is stapled to the wall, and ends in a clasp with no book in it.", traits: [fixed, metal, noisy]}
       toadstools, mushrooms, print:
-        text: Small and grey, with whole sentences on the caps. It would be a quick way through the Fathers, and hard on the stomach.
+        text: [{if: $here picked, text: Only commentaries are left., else: "Small and grey, with whole sentences on the caps. One has swallowed a whole concordance. Picked and thrown, it would burst in a cloud of ink."}]
         read: One says, Furthermore.
         on:
-          take, harvest: They go to ink a moment after picking. You would have to eat them here.
-          eat, taste:
-            - {if: not $here digested, set: $here digested, say: "You bolt nine volumes. It hurts, and you know a little about everything.", damage: {dice: 1d2, type: poison}, grant: {condition: well read, for: 40 minutes}}
-            - The rest are commentaries on the one that you ate.
-    defines: {conditions: {well read: {text: "Full of learning: +2 to checks.", checks: 2}}}
+          take, harvest, pick, pull, cut, throw:
+            - {if: not $here picked, set: $here picked, say: You ease the fattest off its shelf and carry it like an egg., give: inkcap}
+            - The rest are too dry to burst.
+          eat, taste: {say: You nibble a preface. It goes on repeating., damage: {dice: 1, type: poison}}
+    defines:
+      conditions: {inked: {text: "Eyes full of theology: -3 to attacks.", attacks: -3}}
+      items:
+        inkcap, fat toadstool:
+          slots: 0
+          text: Thrown in a fight, it spoils the aim of every foe for three rounds.
+          on:
+            throw, use, squeeze, break:
+              - {if: fighting, say: It bursts. Nine volumes go into their eyes., remove: inkcap, do: {who: foes, grant: {condition: inked, for: 3 rounds}}}
+              - It will burst only once, and there is nobody here who deserves it.
   Dormitory:
     text: Hammocks hang close under the roof, above the stumps of the old beds. Each has a cork float tied to it, and together those would hold up a swimmer.
     hiding: in the farthest hammock
@@ -499,7 +512,7 @@ middle:
     features:
       stone bench, cushion, seat: {text: "Only the abbot's place has a cushion. It was red, and it squelches.", traits: [fixed, stone, climbable]}
       voting beans, urn, question, chalk:
-        text: [{if: $here voted, text: The meeting is closed., else: "It stands at twenty each. A white bean in the urn says go, and a black one says stay."}]
+        text: [{if: $here voted, text: The meeting is closed., else: "It stands at twenty each. A white bean in the urn says go, and would be cheered aloud. A black one says stay, and you would be kept to rest."}]
         read: SHALL WE LEAVE? WHITE, AYE. BLACK, NO.
         on: {"take, use, vote": [{if: $here voted, say: One visitor has one vote.}, "White bean or black bean?"]}
       white bean:
@@ -507,7 +520,7 @@ middle:
         on: {"put, take, use, drop, throw, vote": [{if: not $here voted, set: $here voted, say: "You drop it in the urn. Twenty unseen people cheer, very loudly, and cannot find a proposer for the next step.", xp: 1, noise: true}, The count has been declared.]}
       black bean:
         text: It has put down a root.
-        on: {"put, take, use, drop, throw, vote": [{if: not $here voted, set: $here voted, say: "You drop it in the urn. Twenty cold hands pat your back, and you feel hard to shift.", grant: {condition: shielded, for: 20 minutes}}, The tellers have gone.]}
+        on: {"put, take, use, drop, throw, vote": [{if: not $here voted, set: $here voted, say: "You drop it in the urn. Twenty cold hands sit you all down, and see to your hurts while the minutes are read.", time: 10 minutes, heal: 1d4, who: party}, The tellers have gone.]}
     on: {vote: [{if: $here voted, say: The motion has been decided.}, "It is done with a bean. Put in the white to go, or the black to stay."]}
     defines: {verbs: {vote: [vote with, vote for]}}
   Warming Room:
@@ -516,7 +529,10 @@ middle:
     features:
       socks, sock:
         text: Grey wool, much darned, and hung by the heel. Not one was ever dry.
-        on: {"take, wear, pull": [{if: not $here socked, set: $here socked, time: 3 minutes, say: It takes a while to find two without holes., give: muffling stockings}, The rest are all odd.]}
+        on:
+          take, wear, pull, use, put, shroud, tie:
+            - {if: not $here socked, set: $here socked, time: 3 minutes, say: "It takes a while to find two without holes, and there is only the one pair.", give: muffling stockings, equip: muffling stockings}
+            - The rest are all odd.
       fireplace, hearth, fire, grate:
         text: It is cold. You would need a ladder to poke it.
         traits: [fixed, stone, high]
@@ -614,20 +630,22 @@ inner:
             - It is good water. Nobody is christened twice.
       skirt: {text: "Lime, laid down a drip at a time. It has pleats.", traits: [fixed, stone]}
   Ossuary:
-    text: The abbey's dead are sorted by bone into bins. Nets have been stretched over them to keep them from wandering on the tide. Under a weighted lid, the skulls are whispering to be let out.
+    text:
+      - The abbey's dead are sorted by bone into bins, and netted against the tide.
+      - {if: not $here aired, text: "Under a weighted lid, the skulls are whispering to be let out."}
     hiding: among the shin bones
+    defines: {verbs: {release: [let out]}}
     features:
       bins, bin, bones, dead, shins: Shins, ribs and sundries, each heaped to the brim. The skull bin has a lid and a weight on it.
       skulls, skull bin, weight, lid:
-        text: [{if: $here aired, text: They have had their say., else: "The weight is an anchor stone, and would lift. They know every corner of the house, they whisper, and will all tell you at once."}]
+        text: [{if: $here aired, text: They have had their say., else: "The weight is an anchor stone, and would lift. They know a secret of the house, and would all shout it at once."}]
         traits: [heavy, stone]
         on:
-          listen, talk: '"Lift the lid," they say. "We know where everybody put everything."'
-          open, lift, push, take, remove, untie:
-            - {if: not $here aired, set: $here aired, say: "Three hundred monks shout where they used to hide things. By the time that the lid is down, you know how a monk thinks.", noise: true, who: party, grant: {condition: prying, for: 1 hour}}
+          listen, talk: {if: $here aired, say: They are hoarse., else: '"Lift the lid," they say. "We know something that you do not."'}
+          open, lift, push, take, remove, untie, release:
+            - {if: not $here aired, set: $here aired, say: "Three hundred monks shout together, for the whole abbey to hear, that $rumour.", noise: true, know: $rumour_spot, clue: "The skulls say that $rumour."}
             - They would only say it all again.
       nets: Herring nets, mended many times from the inside.
-    defines: {conditions: {prying: {text: "Wise to hiding places: +4 to search.", skills: {search: 4}}}}
 hidden:
   Dry Room:
     text: Every seam of this closet is sealed with pitch. There is an armchair in it, and the abbey's only dry blanket.
@@ -653,5 +671,5 @@ hidden:
             - The rest were telling the truth.
       cup: Horn, dry, and worn to the shape of one man's lip.
       nail: {text: Bright from the cup going on and off it., traits: [fixed, metal]}
-    defines: {items: {very nasty brandy: {like: oil flask, article: some, text: "It burns as well as oil when thrown, or can be drunk for courage.", drink: {say: You would fight a bishop., cure: [demoralized, frightened], grant: {condition: blessed, for: 20 minutes}}}}}
+    defines: {items: {very nasty brandy: {like: oil flask, article: some, text: "It burns as well as oil when thrown, or can be drunk for courage.", drink: {say: You would fight a bishop., cure: [demoralized, frightened], grant: {condition: blessed, for: 1 hour}}}}}
 stories: [silence, drowned-hours, wakeman, brine-wife]

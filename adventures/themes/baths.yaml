@@ -68,7 +68,6 @@ props:
   - text: An empty diving pool gapes in the floor, with no rail.
     features: {"diving pool, empty pool, edge": {text: "Ten feet down to dry tiles, and the edge is wet. It would be a pity to be pushed.", traits: [fixed, drop]}}
   - text: Wet bath sheets sag from a line, over an open bin of scouring pumice.
-    cover: the sheets
     features:
       bath sheets, sheet, line: {text: Each would go over a man's head and cling there., traits: [loose, heap, soft, covering, binding]}
       scouring pumice, bin, powder: {text: Ground as fine as flour. The lid says to keep it out of the eyes., traits: [loose, heap, gritty]}
@@ -78,10 +77,10 @@ locks:
       door: float gate
       barred: true
       aliases: [float, cork float, well]
-      text: Its latch is tied to a cork float, at the bottom of a dry well as narrow as a leg. A pipe marked with a frog feeds the well. A long arm might hook the latch, among the broken tiles.
+      text: [{if: open float gate, text: "The float is up, and the latch with it.", else: "Its latch is tied to a cork float, at the bottom of a dry well as narrow as a leg. A pipe marked with a frog feeds the well. A long arm might hook the latch, among the broken tiles."}]
       on:
         pour, fill: {if: not open float gate, say: "It would take a barrel. The frog pipe was meant to do that."}
-        touch, pull, lift, force, pick, take: {if: not open float gate, say: "You go in to the shoulder and haul the float up by hand. The tiles open your arm from wrist to elbow.", damage: $harm, open: float gate}
+        touch, pull, lift, force, pick, take, tie: {if: not open float gate, say: "You go in to the shoulder and haul the float up by hand. The tiles open your arm from wrist to elbow.", damage: $harm, open: float gate}
     before: {text: The gate $there is latched to a cork float in a dry well.}
     aside:
       text: A bronze frog squats on a pipe, with a tap handle for a hat.
@@ -149,10 +148,9 @@ locks:
   - needs: {where: {"jug of vinegar, vinegar": {text: "The cleaners' own. The label says FOR SCALE, and shows a stone fizzing."}}}
     exit:
       door: furred hatch
-      key: jug of vinegar
       force: extreme
       aliases: [scale, lime, fur]
-      text: It is not locked. An inch of kettle scale has grown over the edges, except where something sour was once splashed. It would take a giant to force.
+      text: [{if: open furred hatch, text: "Crumbs of scale lie all round it.", else: "An inch of kettle scale has grown over the edges, except where something sour was once splashed. It would take a giant to force."}]
       on:
         pour, put, use, smear, rub, soak, throw: {if: carrying jug of vinegar and not open furred hatch, say: "The scale seethes, and slides off like wet cake.", open: furred hatch, else: Only something sour has ever marked that scale.}
         cut, dig, break: {if: not open furred hatch, say: You chip your way round it. It takes ten ringing minutes., time: 10 minutes, noise: true, open: furred hatch}
@@ -165,7 +163,7 @@ secrets:
       features: {"dry patch, tall patch": It is warmer than the rest and has square corners. Marble does not behave like that.}
     exit: {text: "It is painted cedar, hung so that the servants could come and go unseen.", acts: [touch, push, knock, rub, prod, open, pull]}
   - sign:
-      text: A mosaic octopus on the $way wall has nine arms.
+      text: A tiled octopus on the $way wall has nine arms.
       features: {"octopus, ninth arm, arms": "Eight are tile. The ninth is bronze, and stands out far enough to get a hand round."}
     exit: {text: "The ninth arm is a handle, and the octopus swings out with it.", acts: [pull, turn, push, touch, take, shake, lift, use]}
   - sign:
@@ -190,17 +188,17 @@ traps:
       features: {"lion's head, lion": {text: There is a pipe in its mouth. The wall opposite has been scoured white., traits: [fixed, metal, hot]}}
     trap: {name: steam jet, text: The lion roars steam., found: A loose tile opens the valve., find: easy, damage: $harm, type: fire, acts: [touch, listen, look in, turn]}
   - sign:
-      text: The floor $there has a rainbow sheen.
+      text: A rainbow sheen lies across the way $there.
       features: {"sheen, rainbow, skid mark": {text: A long skid mark ends at the wall., traits: [fixed, slippery]}}
     trap: {name: slick of bath oil, text: Your feet go up past your head., found: There is a dry strip along one side., find: easy, damage: $harm, type: blunt, acts: [go, jump, touch, smell, rub]}
   - sign:
-      text: A mosaic whale $there sags in the middle, and smokes at the seams.
-      features: {"mosaic whale, whale, seams": {text: The little pillars under it have burnt away. It is held up by habit., traits: [fixed]}}
+      text: A whale in blue tiles $there sags in the middle, and smokes at the seams.
+      features: {"blue whale, whale, seams": {text: The little pillars under it have burnt away. It gives like a pie crust., traits: [fixed]}}
     trap: {name: hollow floor, text: The whale swallows you to the hip. It is an oven down there., found: Only the whale's tail has anything under it., find: easy, damage: $harm, type: fire, acts: [prod, knock, touch, jump, go]}
   - sign:
       text: Icicles hang $there from the lip of a tilted bucket.
       features: {"icicles, tilted bucket": {text: It was the surprise at the end of the course. It has since frozen solid., traits: [fixed, cold, high]}}
-    trap: {name: cold douche, text: "The bucket tips, and four gallons come down in one piece.", found: A treadle in the floor tips the bucket., find: easy, damage: $harm, type: blunt, acts: [touch, break, look in, pull]}
+    trap: {name: cold douche, text: "The bucket tips, and four gallons come down in one piece. It swings back under the drip.", found: A treadle in the floor tips the bucket., find: easy, damage: $harm, type: blunt, acts: [touch, break, look in, pull]}
 tells:
   - {text: A bubble swells and bursts $hiding., noun: bubble, acts: [prod, touch, look in, take, lift, break], found: You feel about where the bubble was.}
   - {text: The corner of a sponge bag pokes out $hiding., noun: sponge bag, acts: [pull, take, open, lift, touch, look in], found: "The sponge bag comes out, and falls to bits round what it held."}
@@ -260,19 +258,25 @@ entrances:
       ferns, fronds:
         text: [Chest high and dripping. They think that they are in the south., {if: not $here ferned, text: "Tied round your boots, a few fronds would be as quiet as slippers."}]
         on:
-          take, cut, harvest, tie, wear, use, pull, pick: {if: not $here ferned, set: $here ferned, say: You spend three minutes shoeing everybody in fern. It will last until it dries., time: 3 minutes, grant: {condition: fern-shod, for: 40 minutes}, who: party, else: Only the prickly ones are left.}
+          take, cut, harvest, tie, wear, use, pull, pick: {if: not $here ferned, set: $here ferned, say: You spend three minutes shoeing everybody in fern. It will last until it dries., time: 3 minutes, grant: {condition: fern-shod, for: 1 hour}, who: party, else: Only the prickly ones are left.}
       columns, pillars: Six of them, fluted, and green on the inner side.
       daylight, outside: {text: It comes in between the columns. That is the way home., traits: intangible}
   Steaming Cleft:
-    text: The hillside has cracked open on a tiled hall. Snow or shine, the grass round the gap is green, and a turnstile blocks half of it.
+    text: The hillside has cracked open on a tiled hall. Snow or shine, the grass round the gap is green. Beside a turnstile, a speaking pipe marked ENQUIRIES is muttering.
     features:
       turnstile, post, counter:
-        text: ["Bronze, with a counter on the post. There is room to walk round it.", {if: not $here robbed, text: "The post chinks, and is cracked. It could be broken open, though not quietly."}]
+        text: Bronze, with a counter on the post. There is room to walk round it.
         read: The counter stands at four million and some.
         traits: [fixed, metal, moving]
         on:
           turn, push, use, enter: It clicks you in. Nobody seems ever to have been clicked out.
-          break, force, open, shake, attack: {if: not $here robbed, set: $here robbed, say: "The post splits with a clang that goes right through the hill, and lets go of the last day's takings.", give: 3d6 sp, noise: true, else: The post is empty.}
+      speaking pipe, enquiries, muttering:
+        text: [{if: $here enquired, text: It has gone back to the weather., else: "All the gossip of the baths is still going round in the plumbing. You could listen, but it comes with steam."}]
+        read: ENQUIRIES.
+        on:
+          listen, talk, ask, use, knock, shout:
+            - {if: not $here enquired, set: $here enquired, say: "You put an ear to it. Between two divorces you learn that $rumour. Then the steam arrives.", damage: {dice: 1, type: fire}, know: $rumour_spot, clue: "The gossip in the pipes is that $rumour."}
+            - It is only who was seen with whom.
       gap, cleft, crack, hillside, daylight: It is a cart's width, with open hillside beyond. That is the way home.
       grass: {text: "Lush and warm, and cropped short by sheep who know a good thing.", traits: [loose, heap, soft]}
       tiled hall, tiles: {text: "White and blue, and built for a long queue.", traits: [fixed, stone]}
@@ -296,24 +300,32 @@ outer:
       shallow trough, overflow, water:
         text: Ankle deep and blood warm, with an overflow at one end. Five minutes' paddle would do wonders for a cut.
         on:
-          swim, enter, stand, sit, go, soak, use, rub: {if: not $here paddled, set: $here paddled, say: You paddle for five minutes. The fish close in and tidy every graze., time: 5 minutes, heal: 1d4, else: The fish are lying on the bottom with their fins on their stomachs.}
+          swim, enter, stand, sit, go, soak, use, rub, put, touch: {if: not $here paddled, set: $here paddled, say: You paddle for five minutes. The fish close in and tidy every graze., time: 5 minutes, heal: 1d4, else: The fish are lying on the bottom with their fins on their stomachs.}
           jump: You land two thirds of the way over. The fish are delighted.
+      feet, foot, boots, toes:
+        text: They have come a long way, and the fish know it.
+        on:
+          put, soak, rub, swim, use: {if: not $here paddled, set: $here paddled, say: You dangle your feet for five minutes. The fish work upward and tidy every graze., time: 5 minutes, heal: 1d4, else: The fish could not face another toe.}
+          remove, take: You stand with your boots in your hand. It only remains to paddle.
       tiny fish:
         text: They lived on corns, and times are hard.
         on:
           touch: They nibble you all over the knuckles. It tickles, and the hand comes out very smooth.
           take, eat: They go through your fingers, tidying the nails on the way.
+    on:
+      any: {with: [feet, foot, toes], if: not $here paddled and not fighting and not doing examine, set: $here paddled, say: You dangle your feet for five minutes. The fish work upward and tidy every graze., time: 5 minutes, heal: 1d4}
+      swim: {if: not $here paddled and not fighting, set: $here paddled, say: You paddle for five minutes. The fish close in and tidy every graze., time: 5 minutes, heal: 1d4}
   Oil Room:
     text: Jars as tall as a man are sunk in the floor. A trough holds what was scraped off the famous, to be sold by the spoon.
     hiding: behind the tallest jar
     smell: Rancid roses.
-    defines: {conditions: {oiled: {text: Hard to hit squarely and no good on a wall., ac: 1, skills: {climb: -4}}}}
+    defines: {items: {"quince oil": {like: oil flask, article: some, text: "It would floor a wrestler if poured, and burn him if lit."}}}
     leads: Wrestling Court
     features:
       jars, jar, oil:
-        text: [{if: $here oiled, text: "Rose, quince and plain, and all wiped dry.", else: "Rose, quince and plain. There is enough left to rub on one person. Wrestlers swore that blows slid off it, as they themselves did off ladders."}]
+        text: [{if: $here oiled, text: "Rose, quince and plain, and all wiped dry.", else: "Rose, quince and plain. The dregs would fill one flask, to spill under a foe or set alight."}]
         traits: [fixed, hollow, vessel]
-        on: {"use, smear, rub, take, wear, touch, enter, put": {if: not $here oiled, set: $here oiled, say: You come up gleaming and smelling like a dead duchess., grant: {condition: oiled, for: 40 minutes}, else: You have had the last of it.}}
+        on: {"use, smear, rub, take, fill, pour, touch, enter, put": {if: not $here oiled, set: $here oiled, say: You hang head down in a jar for three minutes and come up smelling like a dead duchess., time: 3 minutes, give: quince oil, else: You have had the last of it.}}
       trough, scrapings: {text: "Oil, sweat and sand, off the best people. It has set like toffee.", traits: [fixed, stone, sticky, foul]}
       spoon:
         text: Bronze, and standing upright in the trough.
@@ -321,21 +333,21 @@ outer:
   Wrestling Court:
     text: A pit of sand is ringed by stone benches. Lead weights lie about, in sizes from Senator to Hero.
     hiding: in the sand
-    defines: {conditions: {limbered: {name: limbered up, text: Hitting harder., damage: 1}}}
+    defines: {items: {"Centurion weight": {like: mace, damage: 1d8, slots: 2, properties: thrown, range: [close, near], text: "A lead dumb-bell. It can be swung or thrown, and ends most bouts."}}}
     distance: far
     features:
       sand, pit, print: It is a foot deep, and holds the print of a whole man, face down.
       stone benches, seats: {text: Three tiers. The front one is chipped where people landed., traits: [fixed, stone, climbable]}
-      lead weights, dumb-bells:
-        text: Dumb-bells, from the size of a bun upward. A few lifts would warm your arm for a fight, or put your back out.
+      lead weights, dumb-bells, senator weight:
+        text: Dumb-bells, from the size of a bun upward. The Centurion would make a weapon, for anyone who can lift it without putting their back out.
         traits: [loose, heap, hard, metal]
         on:
-          lift, use, wave, play:
+          lift, use, wave, play, take, wield:
             if: not $here lifted
             set: $here lifted
             check:
               attribute: str
-              success: {say: You work up from Senator to Centurion. Your weapon feels like a straw., grant: {condition: limbered, for: 30 minutes}}
+              success: {say: You work up from Senator to Centurion. It seems a pity to put him down., give: Centurion weight}
               failure: {say: Something goes twang at Magistrate., damage: 1}
             else: Once is training. Twice is showing off.
       hero, hero weight:
@@ -346,7 +358,7 @@ outer:
           take: The Hero is as light as a hat and as easy to pack as a calf. The other lead weights would carry.
           open, break, shake: It dents. There was only ever air in it.
   Snack Counter:
-    text: Round holes in a marble counter once held pots, and one still does. The bill of fare is painted behind it, over a drift of oyster shells.
+    text: Round holes in a marble counter once held pots, and one is still there. The bill of fare is painted behind it, over a drift of oyster shells.
     hiding: under the oyster shells
     cover: the counter
     features:
@@ -354,7 +366,7 @@ outer:
       marble counter, holes: {text: Each hole has a ring of black gravy., traits: [fixed, stone, climbable]}
       last pot, pot, wax, dormice:
         text: [{if: $here emptied, text: It is in pieces., else: "It is sealed with wax and cemented into its hole. Honey keeps for ever, and so does what is in it. You would have to smash it."}]
-        on: {"open, break, take, force, eat, cut, attack": {if: not $here emptied, set: $here emptied, say: "The crash goes all round the baths. The dormice are in honey, and look asleep.", give: ration, noise: true, else: Only crocks are left.}}
+        on: {"look in": {if: not $here emptied, say: The wax is in the way. It would have to be smashed., else: Crocks and a smear of honey.}, "open, break, take, force, eat, cut, attack, search": {if: not $here emptied, set: $here emptied, say: "The crash goes all round the baths. The dormice are in honey, and look asleep.", give: ration, noise: true, else: Only crocks are left.}}
       bill of fare, menu: {text: With pictures., read: Dormice. Stuffed dormice. Dormouse surprise., traits: [fixed]}
   Plucking Parlour:
     text: [A couch with handles stands by a tray. The door has been padded., {if: not $here plucked, text: "Tweezers are laid out in order of size, up to a yard."}]
@@ -417,7 +429,7 @@ middle:
         if: not $here fetched
         text: It fell out of an earring. The tiles between would fry an egg, and nobody crossed them in ordinary soles.
         on:
-          take, approach, touch:
+          take, approach, touch, tie, prod, use:
             - {if: $here clogged, set: $here fetched, say: You clop out and back like a cart horse., give: gem}
             - {set: $here fetched, say: You get there and back. Your boots are smoking., give: gem, damage: {dice: $harm, type: fire}}
   Cold Plunge:
@@ -448,7 +460,7 @@ middle:
       grey hand, hand, palm:
         text: [{if: $here fed, text: It is giving you a thumbs up., else: "It points at where a mouth would be, and opens again. Its other fist, just under the mud, is shut round a bottle. It would trade for a ration."}]
         on:
-          give, put:
+          give, put, throw, drop, bribe:
             - {if: $here fed, say: It waves the offer away. It is watching its figure.}
             - {with: ration, remove: ration, set: $here fed, say: "The ration goes under. There is slow chewing, and the other hand comes up.", give: $healing}
             - It feels the thing all over and hands it back. It wants a ration.
@@ -486,30 +498,31 @@ middle:
         text: Very flat. You are glad to find that it stops at the shoulder.
         on: {"take, pull": The mangle has had it for a long time and means to keep it.}
   Great Bath:
-    text: Green water fills a pool that a ship could turn in. Statues of emperors stand round the edge, each with a tide mark.
+    text: Green water fills a pool that a ship could turn in, and a wooden duck is crossing it. Statues of emperors stand round the edge, each with a tide mark.
     hiding: behind the fattest emperor
     distance: far
     features:
       statues, emperors, tide mark, heads:
         text: One body, twelve times over, with a green line round the knees. The heads unscrew, to save expense.
         on: {turn: The head squeaks round. There is an older emperor on the back.}
-      green water, pool, bath: {text: "Warm, chest deep and too thick to see through. A wooden duck is making its way slowly across.", traits: [fixed, liquid, deep]}
+      green water, pool, bath: {text: "Warm, chest deep and too thick to see through.", traits: [fixed, liquid, deep]}
       wooden duck:
         text: [Most of its paint has gone., {if: $here ducked, text: It rides higher now., else: "It rides low, and chinks. You could wade out and catch it, but no flame would come back alight."}]
         on:
-          take, touch, swim, follow, approach: {if: not $here ducked, set: $here ducked, say: "The bottom drops away, and you come up under the duck. It is a money box. You shake it out and let it go.", douse: true, give: 1d6 gp, else: It alters course by just enough.}
+          take, touch, swim, follow, approach, tie: {if: not $here ducked, set: $here ducked, say: "The bottom drops away, and you come up under the duck. It is a money box. You shake it out and let it go.", douse: true, give: 1d6 gp, else: It alters course by just enough.}
 inner:
   Hypocaust:
-    text: You stoop through a forest of little brick pillars, under the floors of the rich. The soot is printed with children's hands.
+    text: You stoop through a forest of little brick pillars, under the floors of the rich. Children have drawn a plan in the soot.
     hiding: behind a loose brick
     cover: the pillars
     leads: Furnace Room
     features:
       brick pillars, brick, bricks, forest: {text: "They come up to your chest, and are too hot to lean on.", traits: [fixed, stone, hot]}
-      soot:
-        text: It is as thick as fur. Rubbed on, it would make a shadow of you, and you would breathe some.
-        on: {"rub, smear, use, wear, take, touch, put": {if: not $here sooted, set: $here sooted, say: You black yourself to the eyelids. The coughing carries a long way., noise: true, grant: {condition: veiled, for: 30 minutes}, else: You are as black as you will get.}}
-      hands, prints, horse, drawing: {text: They belong to the children who swept the flues. One of them drew a horse., traits: [fixed]}
+      soot, plan, map:
+        text: [{if: $here traced, text: Your knees have rubbed most of it out., else: "It is the whole baths, seen from below, and it goes on round a dozen pillars. Following it would take five minutes on hot bricks."}]
+        on:
+          read, follow, use, search, touch, rub, take: {if: not $here traced, set: $here traced, say: "You crawl after it to a cross and a rude word. The sweeps knew that $rumour.", time: 5 minutes, know: $rumour_spot, clue: "The sweeps knew that $rumour.", else: The rest is horses.}
+      hands, prints, horse: {text: The children who swept the flues signed with their hands. One of them drew a horse., traits: [fixed]}
   Furnace Room:
     text: Three furnaces stand cold, with their doors open and show logs laid in them. The pipes above them are scalding anyway.
     hiding: in the ash pit
@@ -545,7 +558,16 @@ inner:
       labels: {text: "There is a clean square by each wheel, where one used to be.", read: Not a letter is left., traits: [fixed]}
   Curse Drain:
     text: ["Little rolls of lead have collected in a sump, where people threw them for the spring to read. There are tons.", {if: not $here cursed, text: One blank sheet hangs on a nail.}]
-    defines: {conditions: {spiteful: {text: The spring has taken your side., attacks: 2}}}
+    defines:
+      conditions: {ill-wished: {text: "The spring has heard about them: -2 to attacks and AC.", attacks: -2, ac: -2}}
+      items:
+        lead curse:
+          slots: 0
+          text: It is made out to Whoever Is Next. Read or thrown in a fight, it falls on every foe for four rounds.
+          on:
+            read, throw, use, cast:
+              - {if: fighting, say: The lead runs out between your fingers. Every drain in the place mutters their names., remove: lead curse, do: {who: foes, grant: {condition: ill-wished, for: 4 rounds}}}
+              - It says Whoever Is Next. Keep it for a fight.
     hiding: under the lead rolls
     features:
       lead rolls, sump, curses:
@@ -553,12 +575,12 @@ inner:
         read: May whoever took my gloves lose his mind and both his eyes.
         traits: [loose, small, heap, metal]
         on: {"fold, open": "The next one says, The same to whoever says that I took his gloves."}
-      blank sheet, sheet, nail, curse:
+      blank sheet, sheet, nail:
         if: not $here cursed
         text: You could write a curse on it against your enemies. The spring only reads blood.
-        on: {"write, use, take, curse, throw": {set: $here cursed, say: "You prick a thumb, put Whoever Is Next, and drop it in. The sump swallows.", damage: 1, grant: {condition: spiteful, for: 20 minutes}}}
+        on: {"write, use, take, curse, throw": {set: $here cursed, say: "You prick a thumb, put Whoever Is Next, and roll it up until he comes.", damage: 1, give: lead curse}}
     on:
-      write, curse: {if: not $here cursed, set: $here cursed, say: "You prick a thumb, put Whoever Is Next on the blank sheet, and drop it in. The sump swallows.", damage: 1, grant: {condition: spiteful, for: 20 minutes}}
+      write, curse: {if: not $here cursed, set: $here cursed, say: "You prick a thumb, put Whoever Is Next on the blank sheet, and roll it up until he comes.", damage: 1, give: lead curse}
   Dripping Grotto:
     text: The spring has turned everything hung here to stone. There are stone hats, stone boots and a stone <dog on a lead|birthday cake>.
     hiding: inside a stone hat
@@ -572,7 +594,7 @@ inner:
         traits: [fixed, liquid]
         on:
           drink, taste: It tastes of chalk. Your teeth feel larger.
-          stand, enter, swim, use, soak, wait, sit, touch: {if: not $here crusted, set: $here crusted, say: You stand and drip until your coat rings., time: 5 minutes, grant: {condition: crusted, for: 30 minutes}, else: Any more and you would be one of the hats.}
+          stand, enter, swim, use, soak, wait, sit, touch: {if: not $here crusted, set: $here crusted, say: You stand and drip until your coat rings., time: 5 minutes, grant: {condition: crusted, for: 1 hour}, else: Any more and you would be one of the hats.}
 hidden:
   Private Bath:
     text: One small tub of purple stone stands behind a screen. A fleet of toy galleys is drawn up on the rim.

@@ -66,7 +66,7 @@ locks:
         dead turnkey, ward key, key, knee:
           text: [{if: open ward gate, text: He has been relieved of his duties., else: "Something long would hook the key. An arm might just reach, if its owner did not mind about the shoulder."}]
           on:
-            take, pull, prod, use, lift, push, steal:
+            take, pull, prod, use, lift, push, steal, tie:
               - {if: open ward gate, say: "The key is in the lock now, and has bent there."}
               - {if: carrying window hook or carrying 10 ft pole or carrying spear or carrying staff or carrying grappling hook, say: You fish for the key. It slides down to your hand and grinds round in the lock., open: ward gate}
               - It is a foot past your fingers. Find something long, or reach for it until it hurts.
@@ -121,8 +121,8 @@ locks:
       text: A prisoner has kept a tally on the wall here, and signed it.
       features:
         tally, signature, strokes, mossop:
-          text: There are $fives bundles of five strokes, and $odd strokes over.
-          read: One a year. Mossop, his mark.
+          text: The strokes are in bundles of five.
+          read: One a year, and they come to $fives fives and $odd over. Mossop, his mark.
           on: {"read, examine": {continue: true, clue: Mossop's tally is $fives fives and $odd over.}}
     fact: the time lock is set to Old Mossop's sentence, and he kept count on the wall of the $aside
     hints: [The dial wants the years that Mossop served., His tally is in the $aside., Turn the dial to $term.]
@@ -143,9 +143,9 @@ locks:
     hints: [Read the notice on the wicket. The two gates are joined by a rod., Close the wicket.]
 traps:
   - sign:
-      text: The straw $there has been arranged with some care.
-      features: {arranged straw: There is a curve of iron under it.}
-    trap: {name: mantrap, text: Iron jaws jump out of the straw., found: It is a mantrap and it is set., find: easy, damage: $harm, type: edge, acts: [go, jump, lift, push, take, burn]}
+      text: Some sacking $there has been arranged with care.
+      features: {arranged sacking: There is a curve of iron under it.}
+    trap: {name: mantrap, text: Iron jaws jump up through the sacking., found: It is a mantrap and it is set., find: easy, damage: $harm, type: edge, acts: [go, jump, lift, push, take, burn]}
   - sign:
       text: A row of dents crosses the floor $there, under a slot in the roof.
       features: {"dents, slot": Something with spikes comes down here.}
@@ -247,31 +247,19 @@ marvels:
   - reprieved man's collar: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "The rope broke on it three times. Worn, it gives +1 AC."}
 entrances:
   Gatehouse:
-    text: ["The outer gate lies flat, and daylight walks in over it. A motto is cut above the porter's window.", {if: not $here robbed, text: A whistle hangs on a nail inside.}]
-    defines:
-      items:
-        porter's whistle:
-          slots: 0
-          text: It has one good blast left in the pea. Anything that has lived in a gaol would freeze at the sound.
-          on:
-            blow, use, play, sing:
-              - {if: fighting, say: Your enemies start to put their hands on their heads. The pea flies out., remove: porter's whistle, noise: true, do: {who: foes, grant: {condition: off balance, for: 2 rounds}}}
-              - Save it for a fight.
+    text: The outer gate lies flat, and daylight walks in over it. A motto is cut above the porter's window, where the occurrence book lies open.
     features:
-      hanging whistle, nail, nails, shutter:
-        if: not $here robbed
-        text: It hangs at the very end of an arm's reach, and the shutter over the window is held up by rust.
+      occurrence book, book, entries, ledger:
+        text: [{if: $here perused, text: You have found the only thing that ever occurred., else: "Forty years of Nothing To Report, on a chain. Five minutes' reading might turn up an exception."}]
         on:
-          take, touch, steal, pull, prod:
-            set: $here robbed
-            check:
-              attribute: dex
-              success: Your arm is out again before the shutter drops.
-              failure: {say: The shutter drops on your arm. You keep hold., damage: 1}
-            give: porter's whistle
+          read, search, use, turn, open, look in, consult:
+            - {if: not $here perused, set: $here perused, time: 5 minutes, say: "One night porter has put down that $rumour. The next entry, in another hand, is his dismissal.", know: $rumour_spot, clue: "The occurrence book has it that $rumour."}
+            - Nothing to report. Nothing to report.
+          write: There is a column for coming in. You look for the other one, and put the pen down.
+          take: It is serving life.
       motto, letters, inscription: {text: The letters are a foot high., read: IT IS FOR YOUR OWN GOOD., traits: [fixed, stone]}
       porter's window:
-        text: [{if: $here robbed, text: Its shutter is down for good., else: "Through it you see a closet, and a whistle where the keys used to be."}]
+        text: Through it you see a closet and a row of empty nails.
         traits: [fixed]
         on:
           knock: Nobody comes. That was usual.
@@ -289,7 +277,7 @@ entrances:
     features:
       baskets, sagging basket, shirt:
         text: [{if: $here broken, text: Each holds an honest loaf and a clean shirt., else: Each holds a loaf and a clean shirt. The loaf in the sagging one is far too heavy for bread.}]
-        on: {"search, look in, open": {if: not $here broken, say: There is only a loaf. It weighs as much as a horseshoe., else: Loaves and shirts.}}
+        on: {"search, look in, open": {if: not $here broken, say: There is only a loaf. It weighs as much as a horseshoe and could be broken open., else: Loaves and shirts.}}
       heavy loaf, loaves, loaf, bread:
         text: [{if: $here broken, text: The rest are bread all through and as hard as the yard., else: It has been baked round something. It could be broken open.}]
         on:
@@ -333,7 +321,7 @@ outer:
       long bundle, long one:
         if: not $here claimed
         text: The ticket says, Burglar.
-        on: {"take, open, lift, pull, search": {say: The grille slams. You have a burglar's rope and hook., set: $here claimed, give: [rope, grappling hook]}}
+        on: {"take, open, lift, pull, search": {say: The grille slams. He fished through bedroom windows with this., set: $here claimed, give: 10 ft pole}}
       flat bundle, flat one:
         if: not $here claimed
         text: The ticket says, Card Sharp.
@@ -362,7 +350,7 @@ outer:
       conditions: {scrubbed raw: {text: +2 to saves., saves: 2}}
       scripts:
         carbolic scrub:
-          - {if: party scrubbed raw, say: There is no more of you to scrub., else: {say: You scrub until you are pink and stinging. No sickness would have you now., damage: 1, cure: poisoned, grant: {condition: scrubbed raw, for: 1 hour}}}
+          - {if: party scrubbed raw, say: There is no more of you to scrub., else: {say: You scrub each other until you are pink and stinging. No sickness would have you now., do: {who: party, damage: 1, cure: poisoned, grant: {condition: scrubbed raw, for: 1 hour}}}}
   Turnkeys' Mess:
     text: Easy chairs surround a stove. A tariff on the wall gives the price of a blanket, a candle and being left alone. Under it is a candle machine with a slot.
     hiding: in the stove
@@ -389,7 +377,7 @@ outer:
     defines:
       items: {turnkey's candle: {burns: 15 minutes, slots: 0, text: Short weight. It will last a quarter of an hour.}}
   Gruel Kitchen:
-    text: A copper big enough to swim in stands over a tiny grate. A single bacon rind hangs above it on a string, and a thick crust of gruel wants scraping.
+    text: [A copper big enough to swim in stands over a tiny grate. A single bacon rind hangs above it on a string., {if: not gruel scraped, text: A thick crust of gruel wants scraping.}]
     hiding: behind the copper
     defines:
       scripts:
@@ -405,21 +393,30 @@ outer:
       ladle: It has a hole in it, by order.
       bacon rind, string: {text: It was lowered in on Sundays. It is as hard as a bootlace now., traits: [loose, small, hanging]}
   Kennels:
-    text: Each kennel is dry, roomy and lined with fleece. A peg by each holds a rag for the dog to learn, and one dog's blanket can be smelt from the door.
+    text:
+      - Each kennel is dry, roomy and lined with fleece. A peg by each holds a rag for the dog to learn.
+      - {if: not $here robbed, text: Something silver is tangled in one dog's blanket.}
     defines:
-      conditions: {smelling of dog: {text: +3 to stealth and -2 to persuade., skills: {stealth: 3, persuade: -2}}}
+      items:
+        handler's whistle:
+          slots: 0
+          text: It has one good blast left in the pea. Anything that has lived in a gaol would freeze at the sound.
+          on:
+            blow, use, play, sing:
+              - {if: fighting, say: Your enemies start to put their hands on their heads. The pea flies out., remove: handler's whistle, noise: true, do: {who: foes, grant: {condition: off balance, for: 2 rounds}}}
+              - Save it for a fight.
     hiding: under a fleece
     smell: Dog.
     features:
       fleece, fleeces: {text: Best lambswool. The prisoners had straw., traits: [loose, heap, soft, covering, flammable]}
       kennel, kennels: {text: Each has a dog's name over the door. Prisoners used to bite warders in the hope of being sent here., traits: [fixed, hollow, flammable, climbable]}
       rag, rags: Each is a corner of somebody's shirt.
-      dog's blanket, blanket:
-        text: It reeks. Rub it on, and nothing down here would smell you coming. Nobody would want to talk to you either.
+      dog's blanket, blanket, something silver:
+        text: [It reeks., {if: not $here robbed, text: The dog took a whistle to bed with it. The fleas have stayed on to guard it.}]
         on:
-          rub, wear, use, take, smear, sit:
-            - {if: not $here rolled, say: You pass it round. It falls to bits on the last of you., set: $here rolled, who: party, grant: {condition: smelling of dog, for: 1 hour}}
-            - It is all on you now.
+          take, search, shake, lift, pull, untie, touch, use:
+            - {if: not $here robbed, say: You get the whistle and the fleas get you., set: $here robbed, damage: 1, give: handler's whistle}
+            - Only the fleas are left.
       peg, pegs: {text: They are at the height of a mastiff's nose., traits: [fixed]}
   Courtroom:
     text: The judge's bench is twelve feet high, and the dock is a hole to stand and plead in. The jury box holds twelve hats on sticks.
@@ -456,23 +453,23 @@ outer:
         on:
           pull, use: The jury agrees.
           take: It is threaded through the whole jury and stapled to the bench.
+    on:
+      say: {with: [guilty, innocent], if: not $here pleaded, say: The hats cannot hear you from there. Get into the dock.}
 middle:
   Debtors' Ward:
     text: Curtains divide the ward into little homes, with pictures up. A stocking on a string still hangs from the begging grate.
     hiding: behind a picture
     leads: [Oakum Room, Long Row]
-    defines:
-      conditions: {in credit: {text: A grateful debtor gives you +1 to checks and AC., checks: 1, ac: 1}}
     features:
       pictures, picture: {text: "Ships, racehorses and other things that seemed a good idea.", traits: fixed}
       curtains, curtain: Sacking, hemmed with care. Behind each is a home.
       homes, home: {text: "Each has a mat and a shelf. Children's heights are marked in one, up to about the age of thirty.", traits: fixed}
       stocking, string, sock, card:
-        text: [{if: $here paid, text: It hangs empty. The debt was one coin., else: "A card is pinned to it. ONE COIN CLEARS THE LAST OF US, AND HE WILL NOT FORGET."}]
+        text: [{if: $here paid, text: It hangs empty. The debt was one coin., else: "A card is pinned to it. ONE COIN CLEARS THE LAST OF US, AND HE WILL TELL WHAT HE KNOWS."}]
         on:
-          put, give, bribe, use, fill:
+          put, give, bribe, use, fill, drop, throw:
             - {if: $here paid, say: Nothing more is owed.}
-            - {if: carrying 1 gp, say: The coin never reaches the toe. A curtain is drawn back and somebody unseen walks out a step ahead of you., remove: 1 gp, set: $here paid, grant: {condition: in credit, for: 30 minutes}}
+            - {if: carrying 1 gp, say: "The coin never reaches the toe. Somebody unseen stops on his way out, to whisper that $rumour.", remove: 1 gp, set: $here paid, xp: 1, know: $rumour_spot, clue: "The last debtor whispered that $rumour."}
             - You have no gold piece. Somebody sighs in sympathy.
           take, search: There is a button in it. You are not that poor yet.
       begging grate: {text: It gave on to the ankles of passers-by. Earth has silted over it., traits: [fixed, metal]}
@@ -496,7 +493,7 @@ middle:
         read: A PRIZE AT EVERY MILLIONTH MILE.
         on: {"open, force, pick, turn, take": It answers only to the wheel.}
   Oakum Room:
-    text: Old ship's cable is heaped at one end, and picked fluff at the other. Benches fill the space between, and under one is an unfinished cord.
+    text: ["Old ship's cable is heaped at one end, and picked fluff at the other. Benches fill the space between.", {if: not $here twisted, text: Under one is an unfinished cord.}]
     hiding: in the fluff
     smell: Tar.
     defines: {verbs: {finish: [complete, plait, braid]}}
@@ -576,12 +573,12 @@ middle:
     text: The beds have shackles, and the shackles have little knitted covers. A cupboard holds one enormous bottle.
     hiding: behind the bottle
     features:
-      bottle, mixture, medicine:
-        text: It is still nearly full of something brown.
+      bottle, mixture, medicine, spoon, spoonful, dose:
+        text: It is still nearly full of something brown. A spoon is tied to the neck.
         read: THE MIXTURE. One spoonful mends anything. The patient will not ask for two.
         traits: [heavy, vessel, fragile]
         on:
-          drink, taste, use:
+          drink, taste, use, take, eat, pour:
             - {if: not $here dosed, say: It goes down like a lit rope. You see why so few reported sick., set: $here dosed, heal: $harm + 2, grant: {condition: poisoned, for: 5 minutes, save: con}}
             - Your throat shuts at the sight of the spoon.
           open, smell: Tar, rhubarb and something that makes your eyes run. You put the cork back.
@@ -611,7 +608,7 @@ inner:
             - That was your last.
     defines:
       conditions: {past caring: {text: +2 to damage and -1 to AC., damage: 2, ac: -1}}
-      items: {last brandy: {slots: 0, text: "For ten minutes the drinker hits harder, and forgets to duck.", drink: {grant: {condition: past caring, for: 10 minutes}}}}
+      items: {last brandy: {slots: 0, text: "For an hour the drinker hits harder, and forgets to duck.", drink: {grant: {condition: past caring, for: 1 hour}}}}
   Drop Room:
     text: A beam crosses the room above a pair of sagging trapdoors. Sandbags of different weights sit along the wall, each with a face drawn on it.
     hiding: behind the sandbags
@@ -629,7 +626,7 @@ inner:
             - {if: not $here dropped, say: They work perfectly. You pick up the hangman's tips while you are down there., set: $here dropped, damage: $harm, give: 2d6 gp}
             - Once is the custom.
   Question Room:
-    text: The instruments hang on a board, each over its painted outline, with a great pair of pincers at the top. A clerk's stool has been turned to face the wall.
+    text: ["The instruments hang on a board, each over its painted outline. A clerk's stool has been turned to face the wall.", {if: not $here unhooked, text: A great pair of pincers hangs at the top.}]
     hiding: under the stool
     defines:
       items: {door pincers: {like: crowbar, article: some, text: Nothing stays shut for long when it is asked with these.}}
@@ -650,7 +647,7 @@ inner:
             - There was one pair.
       board, outline, outlines: {text: "One outline is empty, and you cannot work out what it was.", traits: [fixed, flammable]}
   Oubliettes:
-    text: Round lids are set in the floor, like a kitchen range. Each once had a name chalked on it. One is off, and something shines at the bottom of the shaft.
+    text: ["Round lids are set in the floor, like a kitchen range. Each once had a name chalked on it. One is off its shaft.", {if: not $here plumbed, text: Something shines at the bottom.}]
     hiding: under the rim of a lid
     defines:
       items: {forgotten signet: {slots: 0, aliases: ring, value: 12 gp, text: The crest is of a family that has often wondered where he got to.}}
@@ -678,28 +675,30 @@ inner:
         read: One may have begun with a J.
         traits: [intangible]
   Record Office:
-    text: Files are stacked in columns to the roof, tied with pink tape. A narrow path leads between Pending and Also Pending. A gold seal sticks out near the foot of the tallest.
+    text:
+      - Files are stacked in columns to the roof, tied with pink tape. A narrow path leads between Pending and Also Pending, under one leaning stack.
+      - {if: not $here drawn, text: A gold seal sticks out near the foot of the tallest.}
     hiding: between two files
-    cover: the files
     defines:
-      items: {blank pardon: {slots: 0, value: 15 gp, text: It came in time and was filed. Plenty of people would buy it.}}
+      items: {gin licence: {slots: 0, value: 15 gp, text: It lets the bearer sell gin in any gaol in the realm. Plenty of people would buy it.}}
     features:
       files, columns, file, papers, records:
         text: The bottom ones have turned to a kind of peat. Each is holding up the one above.
         read: You try three. Each says that the matter is receiving attention.
         traits: [fixed, tall, flammable]
-      gold seal, seal, pardon:
-        text: [{if: $here drawn, text: There is a slot where it was., else: It is on a royal pardon with the name left blank. Half a ton of paper is standing on it.}]
+      gold seal, seal:
+        text: [{if: $here drawn, text: There is a slot where it was., else: It is on a licence to sell gin. Half a ton of paper is standing on it.}]
         on:
           take, pull, steal, remove:
             - if: not $here drawn
               set: $here drawn
               check:
                 attribute: dex
-                success: You whip it out and the column drops one leaf.
-                failure: {say: The matter receives your attention all at once., damage: $harm, noise: true}
-              give: blank pardon
-            - Nobody else was ever pardoned.
+                success: You whip it out, with a licence attached, and the column drops one leaf.
+                failure: {say: A licence comes out with it. Then the matter receives your attention all at once., damage: $harm, noise: true}
+              give: gin licence
+            - Nothing else here was ever granted.
+      leaning stack, stack of files: {text: It is overdue. A push would bring it to somebody's notice., traits: [tall, heavy, flammable]}
       pink tape: {text: There are miles of it., traits: [loose, heap, soft, flammable]}
       narrow path: {text: It was kept clear for bringing more in., traits: [fixed]}
 hidden:
@@ -720,12 +719,11 @@ hidden:
       four-poster, bed: He served eight years in it, mostly at weekends.
       bolt: {text: It was to keep the turnkeys out until he had dressed. It has seized open., traits: [fixed, metal]}
       wine rack, wine, bottles, bottle:
-        text: [{if: $here toasted, text: It holds empties., else: One bottle has a few mouthfuls in it. He was saving the best for his release.}]
+        text: [{if: $here toasted, text: It holds empties., else: One half bottle is still corked. He was saving it for his release.}]
         on:
-          drink, taste, use:
-            - {if: not $here toasted, say: It has kept a good deal better than he did. You feel that there has been a mistake and that you know the judge., set: $here toasted, cure: [demoralized, frightened], grant: {condition: well connected, for: 1 hour}}
+          drink, taste, use, take, open, search:
+            - {if: not $here toasted, say: It has kept a good deal better than he did. You put it by for a worse moment., set: $here toasted, give: release claret}
             - Only the crust is left.
-          take, open: {if: not $here toasted, say: The cork has crumbled and it would not travel. You could drink it here., else: It is empty.}
     defines:
-      conditions: {well connected: {text: "+3 to persuade, lie and intimidate.", skills: {persuade: 3, lie: 3, intimidate: 3}}}
+      items: {release claret: {article: some, text: "It mends 2d4 HP, and any fear.", drink: {say: You feel that there has been a mistake and that you know the judge., heal: 2d4, cure: [demoralized, frightened]}}}
 stories: [assize, prisoner, hangman, count]

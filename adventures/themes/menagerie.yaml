@@ -45,6 +45,10 @@ natives:
   dancing bear, bear:
     like: cave bear
     text: It comes at you in waltz time.
+    on:
+      dance:
+        - {once: true, say: "You offer an arm. It takes three turns with you, bows, and is left on the wrong foot.", do: {who: it, grant: {condition: off balance, for: 2 rounds}}}
+        - Its card is full.
     spoor: {text: Broad tracks go off $there in threes., features: {"broad tracks, threes": {text: "Hind feet only. One long step and two short, with claws.", traits: fixed}}}
   cockatrice:
     like: basilisk
@@ -70,7 +74,7 @@ traps:
   - sign:
       text: A patch of straw $there is much cleaner than the rest.
       features: {"clean straw, patch": It has been arranged. Two rows of iron points show through it.}
-    trap: {name: tiger gin, text: The straw jumps up and bites., found: A gin trap lies open under the straw., find: easy, damage: $harm, type: point, acts: [lift, take, rub, touch, blow, dig]}
+    trap: {name: tiger gin, text: The straw bites you and lies down again., found: A gin trap lies open under the straw., find: easy, damage: $harm, type: point, acts: [lift, take, rub, touch, blow, dig]}
 supplies:
   - text: A red bucket is marked IN CASE OF LION.
     features: {red bucket: {text: It is marked IN CASE OF LION and smeared with pitch. Fire was the whole of the plan.}}
@@ -82,7 +86,7 @@ supplies:
     features: {"slot machine, machine": {text: The bears have cut out the middleman. They missed the top row., traits: [fixed, metal]}}
     items: ration
   - text: A fire-juggling hoop leans here, from the afternoon show.
-    features: {"hoop, sockets": {text: It has twelve sockets for brands and smells of singed poodle., traits: [fixed, metal]}}
+    features: {"hoop, sockets": {text: It has twelve sockets for brands and smells of singed poodle., traits: [loose, round, metal]}}
     items: torch end
 coffers:
   - text: A travelling box has air holes and a padlock.
@@ -144,7 +148,7 @@ locks:
       door: rubbing gate
       barred: true
       aliases: [gate, rhinoceros, rhino]
-      text: A rhinoceros is asleep against the other side. A yard of its rump shows through the bars. It could be shoved, once, at a price.
+      text: [{if: open rubbing gate, text: "The bars are polished to the height of a rump.", else: "A rhinoceros is asleep against the other side. A yard of its rump shows through the bars. It could be shoved, once, at a price."}]
       on:
         push, force, attack, prod, wake: {if: not open rubbing gate, say: "It wakes, kicks the gate off its latch with you on it, and trots away.", damage: $harm, open: rubbing gate, noise: true}
         rub, touch, use:
@@ -164,7 +168,7 @@ locks:
       barred: true
       force: extreme
       aliases: [mynah, bird, bolt]
-      text: The bolt is on the far side, and a mynah is sitting on it. It has been trained to draw it for whoever finishes its sentence.
+      text: [{if: open mynah door, text: "The mynah has drawn the bolt and gone off duty.", else: "The bolt is on the far side, and a mynah is sitting on it. It has been trained to draw it for whoever finishes its sentence."}]
       on:
         talk, knock: {if: not open mynah door, say: '"Who''s a pretty," says the mynah, and waits. It does not look as if it meant boy.'}
         give: {with: any food, if: not open mynah door, remove: any food, say: The mynah eats the lot and betrays its trust., open: mynah door}
@@ -221,7 +225,7 @@ secrets:
   - sign:
       text: A stuffed moose looks out of the $way wall, with one antler lower than the other.
       features: {"stuffed moose, antler, antlers, head": The low antler has a hinge and a greasy tine.}
-    exit: {text: "The antler comes down, and the moose swings out with a slab of wall round its neck.", acts: [pull, push, turn, lift, lower, touch, shake]}
+    exit: {text: "The antler comes down, and the moose swings out with a slab of wall round its neck.", acts: [pull, push, turn, lift, lower, touch, shake, repair]}
 shortcuts:
   - {door: feeding hatch, aliases: [hatch, catch], opens_from: $far, text: "Its catch is on the side where the meat came from, and the claw marks are on the other."}
   - {door: keeper's bolt-hole, aliases: [bolt-hole, wicket], opens_from: $far, text: A wicket for leaving in a hurry. It was built never to let anything follow.}
@@ -231,7 +235,7 @@ obstacles:
   - {aliases: [otter run, pipe], time: 4 minutes, text: It is a glazed pipe made for otters., say: You wriggle through a long smell of fish.}
   - {door: chewed gate, force: normal, text: Something has worried it until the bars are plaited into the frame.}
 tells:
-  - {text: A magpie's worth of bright scraps is poked in $hiding., noun: scraps, acts: [take, pull, touch, lift, dig, prod, look in], found: The bird kept the best at the back.}
+  - {text: A magpie's worth of bright scraps glitters $hiding., noun: scraps, acts: [take, pull, touch, lift, dig, prod, look in], found: The bird kept the best at the back.}
   - {text: Nutshells are heaped $hiding., noun: nutshells, acts: [take, push, rub, touch, dig, lift, prod, look in], found: Some ape was saving this for later.}
   - {text: The end of a leash trails out $hiding., noun: leash end, acts: [pull, take, follow, lift, touch, untie], found: It comes to heel.}
   - {text: Paws have been scrabbling $hiding., noun: scrabbling, acts: [dig, touch, follow, look in, lift, prod, rub], found: "It was buried like a bone, and is about as wet."}
@@ -253,7 +257,7 @@ props:
     features: {"grit sacks": {text: They would stop a charge., traits: [heavy]}, "bird grit": {text: Crushed oyster shell. You would not want it in your eyes., traits: [loose, heap, gritty]}}
 entrances:
   Ticket Grotto:
-    text: Daylight comes in through the jaws of a plaster whale. A sign lists what not to feed. The tonsil hangs on a chain, and is marked PULL FOR REFUND.
+    text: Daylight comes in through the jaws of a plaster whale. A sign lists what not to feed. The tonsil hangs on a chain, and is marked PULL FOR ADVICE.
     features:
       sign, list, notice:
         text: It is long.
@@ -262,15 +266,17 @@ entrances:
         on: {take: It is bolted to the palate.}
       plaster whale, jaws, mouth, teeth: {text: Visitors came in by being swallowed. The way home is out between the teeth., traits: [fixed, stone, climbable]}
       daylight: {text: The way home., traits: [intangible]}
-      tonsil, chain, refund:
-        text: [{if: $here refunded, text: It hangs slack., else: Pink plaster on a chain. The chain goes up to a cash box and a very large pair of bellows.}]
-        read: PULL FOR REFUND.
+      tonsil, chain, advice:
+        text: [{if: $here advised, text: It hangs slack., else: Pink plaster on a chain. The chain goes up to a pair of bellows. A pull would tell you something and tell everything else that you had come.}]
+        read: PULL FOR ADVICE.
         on:
           pull, use, ring, take, push, shake:
-            - {if: not $here refunded, set: $here refunded, say: "The whale retches, in a voice that carries to the last cage, and brings up some change.", give: 3d6 sp, noise: true}
-            - The whale has nothing left in it.
+            - {if: not $here advised, set: $here advised, say: "Patrons are advised, booms the whale, that $rumour. It carries to the last cage.", noise: true, know: $rumour_spot, clue: "The whale advises that $rumour."}
+            - The whale is out of breath.
   Delivery Yard:
-    text: A ramp comes down from the overgrown park. Travelling crates stand about in the daylight, in shapes that make you wonder. One lid has fallen on the iron bar that was opening it.
+    text:
+      - A ramp comes down from the overgrown park. Travelling crates stand about in the daylight, in shapes that make you wonder.
+      - {if: not $here lifted, text: One lid has fallen on the iron bar that was opening it.}
     features:
       travelling crates, crate: All stand open, with only old straw inside. One is nineteen feet high and two feet wide.
       ramp: It goes up to the park, and is the way home.
@@ -284,7 +290,7 @@ entrances:
                 attribute: str
                 dc: easy
                 success: {set: $here lifted, say: The lid comes up and you kick the bar clear., give: crowbar}
-                failure: {say: "It comes up an inch, and goes down on your thumb.", damage: 1}
+                failure: {say: "It comes up an inch, and goes down on a thumb.", damage: 1}
             - There is nothing else under it but woodlice.
 outer:
   Parrot Walk:
@@ -312,14 +318,14 @@ outer:
     defines: {conditions: {parrot fingered: {text: "Taught by birds: +4 to pick locks.", skills: {pick: 4}}}}
   Monkey House:
     text:
-      - Ropes and swings hang behind a row of bars. A tiny tea table is laid inside, and the keeper's hat is on the biggest chair.
+      - Ropes and swings hang behind a row of bars. A tiny tea table is laid inside, with chairs. The keeper's hat hangs on one.
       - {if: not $here swung, text: "A lady's purse hangs from the roof, one good swing away."}
     hiding: in the teapot
     features:
       teapot, pot: {text: The spout has been drunk from directly., traits: [loose, vessel, fragile]}
       tea table, tongs, cups: {text: It is laid for six. They had got as far as using the tongs., traits: [loose, hard, flammable]}
       keeper's hat: It has been let out at the back for a different shape of head.
-      chair, chairs: The biggest would suit a child of five.
+      chairs, chair: {text: The biggest would suit a child of five., traits: [fixed, flammable]}
       bars, bar:
         text: One bar unscrews, and leaves a gap that anyone could get through.
         on:
@@ -339,7 +345,13 @@ outer:
       lady's purse:
         if: not $here swung
         text: Beaded, bulging and fifteen feet up.
-        on: {"take, touch, prod, pull": It is knotted on tight. You would have to ride the swing and use both hands.}
+        on:
+          take, wave, jump, ride, climb, use:
+            check:
+              attribute: dex
+              success: {set: $here swung, say: "You take a swing out, up, and come back with the purse in your teeth.", give: 2d4 gp}
+              failure: {say: You take a swing at it and let go at the wrong end., damage: 1d3}
+          touch, prod, pull, tie: It is knotted on tight. You would have to ride the swing and use both hands.
   Tea Room:
     text:
       - Iron tables stand behind a big window, where people could eat while they watched things eat. The glass is broken inward.
@@ -363,7 +375,7 @@ outer:
             - That was the last sitting.
           open, force, lift, pull: The hatch answers only to the bell.
   Meat Kitchen:
-    text: A chopping block stands under a rail of hooks, the biggest with three prongs and an eye for a rope. The day's meals are chalked on a board.
+    text: ["A chopping block stands under a rail of hooks. The day's meals are chalked on a board.", {if: not $here unhooked, text: The biggest hook has three prongs and an eye for a rope.}]
     hiding: under the block
     smell: Old blood and bran.
     leads: [Keepers' Lodge, Hay Loft]
@@ -382,25 +394,34 @@ outer:
             - {if: not $here unhooked, set: $here unhooked, time: 3 minutes, say: "You work it along the rail, shrieking, and off the end.", give: grappling hook}
             - You have had the only one worth having.
   Keepers' Lodge:
-    text: Padded suits hang on pegs, each mended in a different place, and one is about your size. A rack holds nets, poles and a single very long spoon.
+    text: Padded suits hang on pegs, each mended in a different place. A rack holds nets, poles and a single very long spoon.
     hiding: inside a padded suit
     features:
       padded suits, suit, gloves, padding:
-        text: They go on over anything, and creak. The best has half an hour's wear left in it. The gloves have between two and five fingers.
-        on:
-          wear, take, use, enter:
-            - {if: not $here suited, set: $here suited, time: 2 minutes, say: You are laced in. You could be bitten by almost anything and creep up on nothing., grant: {condition: upholstered, for: 30 minutes}}
-            - The rest are more hole than suit.
+        text: They are more hole than suit. The gloves have between two and five fingers.
+        on: {"wear, use, enter": You put an arm in and it comes out by a bite. The nets have lasted better.}
       pegs: {text: There are more pegs than suits., traits: [fixed]}
       rack: Each place on it is labelled with an animal and a distance.
-      nets: Each has a hole the shape of what it was for.
+      nets, net:
+        text: [Each has a hole the shape of what it was for., {if: not $here netted, text: Five minutes' mending would make one fit to throw.}]
+        on:
+          take, repair, tie, make, use, pull:
+            - {if: not $here netted, set: $here netted, time: 5 minutes, say: You darn up the outline of a leopard., give: leopard net}
+            - The others were for bigger things.
       poles: They have all been shortened by biting.
       long spoon: {text: It is for medicine. It is eight feet long and was not always enough., traits: [loose, long, hard, metal]}
-    defines: {conditions: {upholstered: {text: "In a keeper's suit: +2 AC, and -4 to stealth.", ac: 2, skills: {stealth: -4}}}}
+    defines:
+      conditions: {enmeshed: {text: "In a net: -2 to attacks and AC.", attacks: -2, ac: -2}}
+      items:
+        leopard net:
+          text: It is good for one throw, and would hamper every foe in a fight for three rounds.
+          on:
+            throw, use, shroud:
+              - {if: fighting, say: It opens like a flower and comes down on the lot of them., remove: leopard net, do: {who: foes, grant: {condition: enmeshed, for: 3 rounds}}}
+              - There is nothing here that needs catching.
   Hay Loft:
     text: Bales are stacked in steps to the roof. Something has made a round bed in them, <nine|twelve> feet across, and it looks wonderfully soft.
     hiding: between two bales
-    cover: the bales
     features:
       bales, hay, bale: {text: Grey and sweetish. They could be climbed like stairs., traits: [loose, heap, soft, flammable, climbable]}
       round bed, nest:
@@ -442,10 +463,10 @@ middle:
         text: [{if: $here snapped, text: Only the sucked end is left., else: It is a young fir with one end charred and the other sucked. The charred end would break off and burn.}]
         on:
           take, break, cut, light, burn, use, harvest:
-            - {if: not $here snapped, set: $here snapped, say: You jump on it. The resinous end comes off with a crack like a whip., give: torch end, noise: true}
+            - {if: not $here snapped, set: $here snapped, say: It is too long to carry. You jump on it. The resinous end comes off with a crack like a whip., give: torch end, noise: true}
             - What is left will never be dry.
   Howdah Store:
-    text: Saddles for unlikely animals sit on shaped stands. The elephant's is held on by a girth that goes round and round and round.
+    text: [Saddles for unlikely animals sit on shaped stands., {if: $here unwound, text: The elephant's lies on its side., else: The elephant's is held on by a girth that goes round and round and round.}]
     hiding: under a saddle
     features:
       saddles, saddle, howdah, belt, straps:
@@ -468,7 +489,9 @@ middle:
                 failure: {say: "You wind it off, and the howdah gets down by way of your neck.", damage: 1d3}
             - You have had the length of it.
   Reptile House:
-    text: Glass cases are let into the walls, each with a branch and a dish. Every lid is a little to one side. At the head of a shed skin lies a fang, still wet.
+    text:
+      - Glass cases are let into the walls, each with a branch and a dish. Every lid is a little to one side, and a shed skin trails out of one.
+      - {if: not $here milked, text: "At its head lies a fang, still wet."}
     hiding: under a shed skin
     leads: Crocodile Pool
     features:
@@ -477,19 +500,19 @@ middle:
       lids, lid: {text: They were pushed from underneath., traits: [loose, heap, fragile]}
       branch, branches: You look at it for a good while before you are sure. It is a branch.
       dish, dishes: Dry, and licked clean.
-      wet fang, venom, poison, tooth:
-        text: [{if: $here milked, text: It is dry., else: There is one yellow drop in it. A steady hand could wipe that on a weapon.}]
+      wet fang, venom, poison:
+        if: not $here milked
+        text: It is as long as a dagger and still has venom in it. It would take a steady hand to pick up.
         on:
           take, smear, rub, use, squeeze, touch, harvest, put, soak:
-            - if: not $here milked
-              set: $here milked
-              check:
-                attribute: dex
-                dc: easy
-                success: {say: The drop spreads along your weapon and smokes a little., grant: {condition: envenomed, for: 30 minutes}}
-                failure: {say: It has bitten its last. Your thumb goes the colour of a plum., damage: {dice: 1d3, type: poison}}
-            - It crumbles like chalk.
-    defines: {conditions: {envenomed: {text: "Wet with venom: +2 damage.", damage: 2, tags: weapon}}}
+            set: $here milked
+            check:
+              attribute: dex
+              dc: easy
+              success: {say: You get it by the root and wrap a rag round for a grip.}
+              failure: {say: You find out which end is which. Your thumb goes the colour of a plum., damage: {dice: 1d3, type: poison}}
+            give: viper tooth
+    defines: {items: {"viper tooth, fang": {like: dagger, hit: {damage: {dice: 1d2, type: poison, save: con}}, text: "It stabs as a dagger does, and may poison for 1d2 more."}}}
   Crocodile Pool:
     text:
       - A humped bridge crosses a basin of green water, where a parasol floats. The handrail has a bite out of it.
@@ -507,7 +530,7 @@ middle:
         text: It is waist deep and as thick as soup. Nothing lives in it that is big enough to see. Those are the ones to worry about.
         traits: [fixed, liquid, foul]
         on:
-          swim, go, enter, take, touch, jump, search, dig:
+          swim, go, enter, take, touch, jump, search, dig, tie, prod:
             - if: not $here waded
               set: $here waded
               say: You go in to the waist and feel about. It is a gold snuffbox, with the hand still on it.
@@ -526,7 +549,7 @@ middle:
         text: They are all moulted, and tacky with birdlime. A few armfuls rubbed on would muffle you all over.
         on:
           take, wear, push, sit, smear, rub, use, jump, swim, put:
-            - {if: not $here fledged, set: $here fledged, time: 2 minutes, say: You get up as quiet as an owl. Nobody is going to believe a word that you say., who: party, grant: {condition: feathered, for: 30 minutes}}
+            - {if: not $here fledged, set: $here fledged, time: 2 minutes, say: You get up as quiet as an owl. Nobody is going to believe a word that you say., who: party, grant: {condition: feathered, for: 1 hour}}
             - You have had all the sticky ones.
     defines: {conditions: {feathered: {text: "Downy all over: +4 to stealth, and -2 to lie.", skills: {stealth: 4, lie: -2}}}}
   Bear Pit:
@@ -537,7 +560,7 @@ middle:
         text: It has one tune, and a handle to turn. The steps are for keeping out of the way of a partner with claws.
         on:
           turn, play, use, dance, follow:
-            - {if: not $here danced, set: $here danced, say: "A waltz wheezes out and carries a long way. Back, side, duck. Your feet get it by heart.", who: party, grant: {condition: in waltz time, for: 20 minutes}, noise: true}
+            - {if: not $here danced, set: $here danced, say: "A waltz wheezes out and carries a long way. Back, side, duck. Your feet get it by heart.", who: party, grant: {condition: in waltz time, for: 1 hour}, noise: true}
             - {say: It is the same waltz and just as loud., noise: true}
       pit: It is ten feet deep with smooth sides, and leads nowhere. Petrified buns lie at the bottom.
       climbing pole: {text: It is set in the floor of the pit and clawed to a waist., traits: [fixed, tall, flammable, climbable]}
@@ -545,7 +568,7 @@ middle:
       buns, bun: {text: They were not much softer when they were thrown., traits: [loose, heap, small, hard]}
     defines: {conditions: {in waltz time: {text: "Back, side, duck: +1 AC.", ac: 1}}}
   Stuffing Room:
-    text: Animals that did not thrive stand about half finished, all with the same smile. A drawer holds their eyes. The walrus has a seam that has been unpicked and sewn up many times.
+    text: ["Animals that did not thrive stand about half finished, all with the same smile. A drawer holds their eyes.", {if: $here unpicked, text: The walrus has gone flat., else: The walrus has a seam that has been unpicked and sewn up many times.}]
     hiding: in the drawer of eyes
     features:
       drawer, eyes, glass eyes: They are glass, and sorted by size. They roll to the front when you pull the drawer.
@@ -569,7 +592,7 @@ inner:
         read: Kindly wait until your eyes adjust. Kindly do not then scream.
         on: {take: It is riveted to a cage.}
     on:
-      wait: {if: not $here adjusted, set: $here adjusted, say: "You stand with no light until the black goes grey. The cages have been empty all along, except for the one by your ear. You do not scream. You can see in the dark.", douse: true, time: 3 minutes, who: party, grant: {condition: night eyed, for: 15 minutes}}
+      wait: {if: not $here adjusted, set: $here adjusted, say: "You stand with no light until the black goes grey. The cages have been empty all along, except for the one by your ear. You do not scream. You can see in the dark.", douse: true, time: 3 minutes, who: party, grant: {condition: night eyed, for: 1 hour}}
     defines: {conditions: {night eyed: {text: Able to see in the dark., tags: darkvision}}}
   Hall of Fables:
     text: The labels here say Unicorn, Griffin and Salamander. The cages hold a glued goat's horn, some sewn-on wings, and a newt in the middle of a genuine scorch mark.
@@ -588,14 +611,15 @@ inner:
         text: [{if: $here kindled, text: It has gone dull and is sleeping it off., else: It glows like a coal and has rolled over to be tickled. It will hurt. The last keeper to do it left a red-hot handprint on the bars.}]
         on:
           touch, take, rub, prod, kiss, use:
-            - {if: not $here kindled, set: $here kindled, say: "It wriggles with joy. The heat goes up your arm, and stays there, looking for someone to hit.", damage: {dice: 1, type: fire}, grant: {condition: hot handed, for: 15 minutes}}
+            - {if: not $here kindled, set: $here kindled, say: "It wriggles with joy. The heat goes up your arm, and stays there, looking for someone to hit.", damage: {dice: 1, type: fire}, grant: {condition: hot handed, for: 1 hour}}
             - It is only a newt now.
-    defines: {conditions: {hot handed: {text: "Full of salamander: 1d4 more damage.", damage: 1d4}}}
+    defines: {conditions: {hot handed: {text: "Full of salamander: +1 damage.", damage: 1}}}
   Breeding Room:
     text:
       - A family tree covers one wall, with lines joining things that should not be joined. Eggshells lie in a tray of warm sand.
       - {if: not $here hatched, text: "One egg is whole, and something in it is knocking to be let out."}
     hiding: in the warm sand
+    defines: {verbs: {hatch: [let out]}}
     features:
       warm sand, tray: It is blood warm, from a flue underneath.
       family tree, lines, chart:
@@ -605,14 +629,14 @@ inner:
       eggshells, shells: {text: One has fur on the inside., traits: [loose, heap, small, fragile]}
       whole egg:
         if: not $here hatched
-        text: The shell is too thick for it. By the chart it is either a lamb with a duck, or the blot.
+        text: The shell is too thick for it. By the family tree it is either a lamb with a duck, or something much worse.
         on:
-          break, open, knock, take, untie, touch, cut, stabilize:
+          break, open, knock, take, untie, touch, cut, stabilize, force, rub, hatch:
             set: $here hatched
             check:
               attribute: cha
               success: {say: "Something woolly looks out, decides that you are its mother, and licks your cuts shut. Then it sees a bucket that it likes better.", heal: $harm, xp: 1}
-              failure: {say: "It is the blot. It bites you with both ends and leaves up the flue, screaming.", damage: 1d2, noise: true}
+              failure: {say: "Out comes something with a head at each end. It bites you with both and leaves up the flue, screaming.", damage: 1d2, noise: true}
   Quarantine:
     text: Three cages stand one inside another. All three are still locked, and the innermost is empty, except for a dish of water. A feeding chute runs in to it, and something is pawing at the bottom.
     hiding: under the outer cage
@@ -630,9 +654,9 @@ inner:
       feeding chute, funnel:
         text: [{if: $here fed, text: It has been licked clean from below., else: It would take a ration. A label says GRATEFUL IF FED.}]
         on:
-          put, give, use, throw, fill:
+          put, give, use, throw, fill, drop:
             - {if: $here fed, say: It has had enough and left you a bit of itself.}
-            - {with: any food, set: $here fed, remove: any food, say: The food goes in three bites. Something that you cannot see comes up the chute and settles round your neck like a scarf., grant: {condition: hard to see, for: 30 minutes}}
+            - {with: any food, set: $here fed, remove: any food, say: The food goes in three bites. Something that you cannot see comes up the chute and settles round your neck like a scarf., grant: {condition: hard to see, for: 1 hour}}
             - It wants food put in it.
     defines: {conditions: {hard to see: {text: "Partly not there: +1 AC, and +4 to stealth.", ac: 1, skills: {stealth: 4}}}}
   Empty Exhibit:
@@ -680,7 +704,7 @@ hidden:
         text: [{if: $here dosed, text: Scraped clean., else: The label says ONE SPOON FOR A CUB. There is one spoon left.}]
         on:
           eat, drink, taste, take, use, open:
-            - {if: not $here dosed, set: $here dosed, say: It glues your jaws together. Your seams creak. You see what happened to the basket., heal: $harm, grant: {condition: overgrown, for: 30 minutes}}
+            - {if: not $here dosed, set: $here dosed, say: It glues your jaws together. Your seams creak. You see what happened to the basket., heal: $harm, grant: {condition: overgrown, for: 1 hour}}
             - You have had your spoonful.
     defines: {conditions: {overgrown: {text: "A size too big: +2 damage, and -1 AC.", damage: 2, ac: -1}}}
   Duke's Hide:
@@ -695,7 +719,6 @@ hidden:
         text: Mirrors in the wall bring it a view of every den. It would take five minutes to look through them all.
         on:
           look in, use, turn:
-            - {if: not $here watched, set: $here watched, time: 5 minutes, say: "You watch one thing after another stretch, scratch and pounce. They all drop a shoulder first.", grant: {condition: wise to beasts, for: 1 hour}}
+            - {if: not $here watched, set: $here watched, time: 5 minutes, say: "You look into one den after another, and conclude that $rumour.", know: $rumour_spot, clue: "From the duke's mirrors you gather that $rumour."}
             - This time there is an eye at the other end.
-    defines: {conditions: {wise to beasts: {text: "You know what a dropped shoulder means: +1 to attacks.", attacks: 1}}}
 stories: [ape, sphinx, three-heads, manticore]

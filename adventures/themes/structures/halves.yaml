@@ -73,25 +73,29 @@ scenes:
       enter: {once: true, if: not with left and not with right and not truce and not overcome $right_chief, run: right warning}
 scripts:
   join left:
-    - set: with left
-      clear: left robbed
-      attitude: {$left_chief: friendly, $left_guard: friendly}
-      side: {$left_chief: allies, $left_guard: allies}
-      xp: 1
-    - if: not overcome $right_chief
-      attitude: {$right_chief: hostile, $right_guard: hostile}
-      send: {$right_chief: $room_m, right picket: $room_m}
-      spawn: {kind: $right_guard, count: 2, attitude: hostile, room: $room_m}
+    if: not truce and not with left
+    do:
+      - set: with left
+        clear: left robbed
+        attitude: {$left_chief: friendly, $left_guard: friendly}
+        side: {$left_chief: allies, $left_guard: allies}
+        xp: 1
+      - if: not overcome $right_chief
+        attitude: {$right_chief: hostile, $right_guard: hostile}
+        send: {$right_chief: $room_m, right picket: $room_m}
+        spawn: {kind: $right_guard, count: 2, attitude: hostile, room: $room_m}
   join right:
-    - set: with right
-      clear: right robbed
-      attitude: {$right_chief: friendly, $right_guard: friendly}
-      side: {$right_chief: allies, $right_guard: allies}
-      xp: 1
-    - if: not overcome $left_chief
-      attitude: {$left_chief: hostile, $left_guard: hostile}
-      send: {$left_chief: $room_m, left picket: $room_m}
-      spawn: {kind: $left_guard, count: 2, attitude: hostile, room: $room_m}
+    if: not truce and not with right
+    do:
+      - set: with right
+        clear: right robbed
+        attitude: {$right_chief: friendly, $right_guard: friendly}
+        side: {$right_chief: allies, $right_guard: allies}
+        xp: 1
+      - if: not overcome $left_chief
+        attitude: {$left_chief: hostile, $left_guard: hostile}
+        send: {$left_chief: $room_m, left picket: $room_m}
+        spawn: {kind: $left_guard, count: 2, attitude: hostile, room: $room_m}
   rob left:
     - if: not left hushed and not left robbed and not with left and not with right and not truce and not overcome $left_chief
       set: left robbed

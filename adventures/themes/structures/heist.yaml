@@ -71,12 +71,15 @@ on:
   arrive:
     - {if: $earned and $clear, run: pay}
     - {if: $taken and not lifted, run: lift}
-    - {if: nearby patrol and not here patrol and not overcome patrol and not calm, run: footsteps}
+    - {if: nearby patrol and not here patrol and not overcome patrol and not calm and not just heard, set: just heard, start: earshot, run: footsteps}
 scripts:
   pay: {if: not paid, set: paid, give: $purse}
   seen:
     if: not challenged and not hiding and not hostile patrol and not overcome patrol
-    do: {if: $passing, run: nod, else: {set: challenged, run: challenge, start: doubt}}
+    do:
+      if: $passing
+      do: {if: not just passed, set: just passed, start: passing by, run: nod}
+      else: {set: challenged, run: challenge, start: doubt}
   lift:
     - {set: lifted, run: theft}
     - run: raise alarm
@@ -112,6 +115,9 @@ timers:
     do:
       - clear: challenged
       - {if: not overcome patrol and not $passing, run: raise alarm}
+  # These keep the patrol from being remarked on at every step.
+  earshot: {after: 10 minutes, do: {clear: just heard}}
+  passing by: {after: 5 minutes, do: {clear: just passed}}
   search: {after: 3 minutes, repeat: true, do: {run: raise alarm}}
   slow search: {after: 9 minutes, repeat: true, do: {run: raise alarm}}
   pursuit: {after: 3 minutes, repeat: true, do: {if: not overcome patrol, hunt: patrol}}

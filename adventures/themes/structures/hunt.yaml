@@ -79,13 +79,17 @@ on:
       - {if: in "$sanctum" and not here $warden_id, start: homing}
       - {if: nearby $warden_id and not stilled and not dead $warden_id, run: heard}
       - clear: [bout one, bout two]
-  round: {if: fighting and here $warden_id and not stilled and not winded and not in "$sanctum", run: skirmish}
+  # A meeting puts its next step off, so that those who run get a start.
+  fight starts: {if: here $warden_id and abroad, set: lingering}
+  round: {if: fighting and here $warden_id and not stilled and not winded and not in "$sanctum", set: lingering, run: skirmish}
 
 timers:
   prowl:
     after: 3 minutes
     repeat: true
-    do: {if: not stilled and not denned and not baited and not cornered and not dead $warden_id and not (fighting and here $warden_id), run: walk on}
+    do:
+      if: not stilled and not denned and not baited and not cornered and not dead $warden_id and not (fighting and here $warden_id)
+      do: {if: lingering, clear: lingering, else: {run: walk on}}
   lured:
     after: 1 minute
     do:
