@@ -10,6 +10,7 @@ from rushlight.dungeons.importing import import_map
 from rushlight.dungeons.maps.creatures import creature_name
 from rushlight.dungeons.maps.statblocks import is_a_trap
 from rushlight.dungeons.tables import listed, theme_table
+from rushlight.english.text import words
 from rushlight.loading import build_adventure, load_ruleset
 from tests.dungeons.test_importing import REAL_EXPORTS, donjon, door, watabou
 
@@ -97,8 +98,8 @@ def test_a_wand_casts_a_spell_and_says_which(imported, rules):
     ],
 )
 def test_what_a_note_calls_magic_has_a_power(imported, thing, keys):
-    items = imported(with_note(f"A crate holds {thing}."))["items"].values()
-    [item] = [it for it in items if isinstance(it, dict) and str(it.get("text")).lower().startswith(thing)]
+    items, said = imported(with_note(f"A crate holds {thing}."))["items"].values(), sorted(words(thing))
+    [item] = [it for it in items if isinstance(it, dict) and sorted(words(str(it.get("text")).split(".")[0])) == said]
     assert keys.items() <= item.items()
 
 

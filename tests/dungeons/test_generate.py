@@ -74,7 +74,7 @@ def test_rooms_lie_on_a_grid_with_loops(dozen):
 def test_a_long_dungeon_has_light_along_the_way():
     rooms = generate("long", rooms=200)["rooms"].values()
     torches = sum("torch" in room.get("items", ()) for room in rooms)
-    assert torches >= (200 - 14) // 14  # one to 14 rooms, after those that the party's own last for
+    assert torches >= (200 - 20 - 14) // 14  # one to 14 of the rooms that are not secret, after the first 14
 
 
 def test_no_treasure_replaces_the_rulesets_own_gear_or_monsters():

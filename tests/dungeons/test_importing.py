@@ -186,7 +186,7 @@ def test_donjon_rooms_keep_their_features_monsters_and_treasure(imported):
     assert "rusty anvil" in first.features and "stuffed moose" in second.features
     assert [(it.kind, it.count.bounds[0]) for it in second.monsters] == [("goblin", 2), ("gnoll", 1)]
     assert second.items[:2] == ("3 gp", "2 opal") and adventure.items["opal"].value == 5000
-    assert {"iron crown", "founder's seal", "jade skull", "star astrolabe"} & {*last.items} and "gnoll (as" in notes
+    assert any(item in adventure.file.intro[0].text for item in last.items) and "gnoll (as" in notes
 
 
 def test_donjon_gives_its_own_level_unless_told_another(imported):
@@ -225,7 +225,7 @@ def test_the_small_maps_are_proven_winnable(export, tmp_path):
     assert proven(tmp_path / "map.json", tmp_path)
 
 
-@pytest.mark.parametrize("path", REAL_EXPORTS, ids=[path.stem for path in REAL_EXPORTS] or None)
+@pytest.mark.parametrize("path", REAL_EXPORTS[1::3], ids=lambda path: path.stem)  # the survey tries them all
 def test_real_exports_are_proven_winnable(path, tmp_path):
     assert proven(path, tmp_path)
 

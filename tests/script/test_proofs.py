@@ -107,6 +107,7 @@ def test_what_is_used_up_and_had_again_is_had_as_often_as_it_is_needed():
 
 
 def test_a_follower_does_not_make_every_walk_a_choice():
-    adventure = build_adventure(generate("159", rooms=29, level=10), load_ruleset())
+    delves = (generate(str(seed), rooms=101, level=10) for seed in range(40))
+    adventure = build_adventure(next(it for it in delves if "rescue" in it["scripts"]), load_ruleset())
     assert any(step.value_of("follow") for step in adventure.steps)
     assert prove(adventure).verdict == "proven"

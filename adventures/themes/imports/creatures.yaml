@@ -11,6 +11,21 @@ guards:
   band: {name: $kind leader, text: The one that the others look at before they move., tags: [leader, fearless, pursues, person]}
   swarm: {name: eldest $kind, text: "The largest of them, and the most scarred.", tags: [fearless, pursues]}
 
+# Signs of the story's horde, next door to it.
+band spoor:
+  - {text: Somebody $there is losing an argument about whose watch it is., features: {argument: {text: You count at least two voices., traits: [intangible]}}}
+  - {text: Pipe ash has been knocked out against the wall $there., features: {pipe ash: It is still warm.}}
+  - {text: A smell of frying onions comes from somewhere $there., features: {"onions, smell": {text: They are not expecting company., traits: [intangible]}}}
+  - {text: Muddy boots have been to and fro $there., features: {"boot marks, mud": "Several sizes, all today."}}
+  - {text: Dice rattle somewhere $there., features: {dice: {text: Whoever has them is not watching the door., traits: [intangible]}}}
+  - {text: KEEP OUT THIS MEANS YOU is daubed $there., features: {daub: {text: The paint is tacky., read: KEEP OUT THIS MEANS YOU.}}}
+swarm spoor:
+  - {text: The corner $there has been rubbed greasy by passing bodies., features: {greasy corner: A good many of them go that way.}}
+  - {text: Something $there is eating and not sharing., features: {noise of eating: {text: There is more than one mouth., traits: [intangible]}}}
+  - {text: A pack has been torn open $there and everything in it tasted., features: {torn pack: {text: Even the soap., traits: [fixed]}}}
+  - {text: A warm animal stink comes from somewhere $there., features: {stink: {text: It is a nest., traits: [intangible]}}}
+  - {text: Bedding has been dragged off $there a mouthful at a time., features: {bedding: {text: Some of it was a cloak., traits: [fixed]}}}
+
 # The first breed with a word of the name is used, and the last is for any other. Figures go by the level.
 breeds:
   - called: a spirit

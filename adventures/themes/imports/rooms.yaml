@@ -101,5 +101,13 @@ trap signs:
 prizes:
   - iron crown: It was made for a smaller head than any man's.
   - founder's seal: Whoever holds it can prove that they own all this.
+  - ivory sceptre: One end has been used to stir something.
+  - opal mask: It is warm on the inside.
+  - golden hourglass: The sand in it runs upward on feast days.
+  - ruby inkwell: Four wars were signed out of it.
+  - silver nightingale: It sings one verse of something sad when it is tilted.
+  - amber reliquary: The saint in it is a very large bee.
+  - black pearl collar: It was made for a dog.
+  - crystal chessman: It is the king. The rest of the set was lost trying to protect it.
   - jade skull: The teeth are real.
   - star astrolabe: It is set for a sky with two more planets.

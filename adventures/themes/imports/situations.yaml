@@ -3,7 +3,7 @@
 # The warden is `$guard`, and `$prize` is the relic in a sentence. `$outside` is the condition of being at a way out.
 # A band or a swarm has `$horde`, `$horde_one` and `$horde_id`. The facts are `$rumour_1_fact` to `$rumour_3_fact`.
 structure:
-  zones: {near: {}, far: {}, aside: {}}
+  zones: {near: {}, far: {}, aside: {}, beyond: {}}
   fights: 3
   hints:
     - {if: carrying "$relic", steps: [You have $prize. Settle with anyone whom you mean to., Go back to the $entrance.]}

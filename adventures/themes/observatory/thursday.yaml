@@ -63,7 +63,7 @@ situation:
   where: {attendants: S, records: [public, private, private]}
   edge:
     - say: '"Line four thousand and six," says the Doctor. "That cannot be." The hand with the chalk stops crossing you out and starts checking, in the air, from line one.'
-    - {if: called on and not dead Pettifer and not following Pettifer, say: 'Feet pelt up behind you. "It was me, sir! I found it!" Pettifer has brought a ruler.', send: {Pettifer: here}, join: Pettifer}
+    - {if: called on and not dead Pellinore and not following Pellinore, say: 'Feet pelt up behind you. "It was me, sir! I found it!" Pellinore has brought a ruler.', send: {Pellinore: here}, join: Pellinore}
   warden:
     $warden, doctor:
       on:
@@ -160,7 +160,7 @@ situation:
       at: G
       name: Junior Room
       text: Twenty desks face a blackboard. At nineteen of them the juniors have put their heads down, as instructed, and are waiting to decay.
-      people: Pettifer
+      people: Pellinore
       features:
         desks, juniors: {text: They are perfectly healthy. One is eating a toffee very slowly., on: {"wake, talk, prod, shake": '"Shh," says one. "We are extinct."'}}
         blackboard, board, duty list:
@@ -202,7 +202,7 @@ situation:
         yourself, gammidge, dead: '"Deceased, sir. It has done wonders for my back."'
         doctor, $warden_id: [{if: overcome "$warden_id", say: '"Twice over now, sir. If I were shown that he was wrong, in writing, I could call everybody off."'}, '"Chalk in one hand and dividers in the other, sir. It is the chalk that I would watch."']
         friday, saturday, tomorrow, calendar, day: {say: '"Friday and Saturday are both on the Doctor''s desk, sir. I dusted round them. They make a shocking noise when picked up."', clue: Gammidge has seen both Friday and Saturday on the Doctor's desk.}
-        sillitoe, poacher, ottoline, pettifer: '"Miss Fay wants tomorrow and Mr Sillitoe does not. Young Pettifer wants to leave the room, I think."'
+        sillitoe, poacher, ottoline, pellinore: '"Miss Fay wants tomorrow and Mr Sillitoe does not. Young Pellinore wants to leave the room, I think."'
         way, wicket, gown, proctors, glass, alarm: '"The proctors go round, sir. If they ask you a question, have an answer inside the minute."'
         danger, traps, safe: {say: '"It cannot hurt the dead, sir, but $trap_fact."', know: $trap_spot, clue: Gammidge says that $trap_fact.}
         join, come, follow: '"Not in this life, sir, nor the present one."'
@@ -226,7 +226,7 @@ situation:
         saturday: '"Saturday! I should wake up and he would be a dot."'
         sillitoe, poacher, hanging, warrant: {say: '"They are hanging him at dawn, the same day. I am sorry for it. I did not pick it."', set: rumbled, clue: Sillitoe is to hang on Friday at dawn.}
         doctor, $warden_id: [{if: overcome "$warden_id", say: '"One bed less."'}, '"Has not slept in that bed since the proof. Ask the boy with his hand up what is wrong with it."']
-        pettifer, clerk, boy, gammidge, porter: '"Somebody should just tell that boy yes. Nobody ever has."'
+        pellinore, clerk, boy, gammidge, porter: '"Somebody should just tell that boy yes. Nobody ever has."'
         way, secret, hidden: {say: '"A bedmaker sees things. For one, $secret_fact."', know: $secret_spot, clue: Ottoline says that $secret_fact.}
         join, come, follow, help: {run: bride comes}
       on:
@@ -251,7 +251,7 @@ situation:
         friday, forgery, burnt, warrant, hanging, hanged, dawn: [{if: rumbled, say: '"Dawn, and no other time. If there was no dawn they could not touch me. It is only the one hour that I object to."'}, '"Nasty day. Nobody has anything on. Do not look at my bedding."']
         saturday: '"They can pay the wages late. Who is hurt?"'
         ottoline, bride, wedding, fay: '"She can get another sailor."'
-        doctor, $warden_id, pettifer, gammidge: [{if: overcome "$warden_id", say: '"A great loss to me personally."'}, '"Finest mind of the age. I will not hear a word against that sum."']
+        doctor, $warden_id, pellinore, gammidge: [{if: overcome "$warden_id", say: '"A great loss to me personally."'}, '"Finest mind of the age. I will not hear a word against that sum."']
         way, telescope, tube, book: '"Comes out behind the porter. Slow, though. I should not like to do it with the bell going."'
         treasure, silver, money, cache: [{if: tipped, say: '"$Cache_where, as I said."'}, '"I know where the bursar keeps something. Two gold, in my hand."']
       on:
@@ -262,7 +262,7 @@ situation:
         show: [{with: Friday, say: '"Put it away. Or give it here. Or at least lose the top half."'}, {with: Friday afternoon, say: '"Starts at noon," he says. "Starts at NOON."'}]
         arrive:
           - {if: following Jethro Sillitoe and carrying Friday and not pleaded, set: [pleaded, rumbled], say: 'Sillitoe has gone grey. "That is Friday that you have there. They hang me at dawn on it. Drop it, or give it here, or do something about the morning."'}
-    Pettifer:
+    Pellinore:
       aliases: [clerk, junior, boy, hand]
       rank: follower
       blow: {name: ruler, type: edge}
@@ -272,13 +272,13 @@ situation:
         "yes, speak, go on": {run: call on}
         slate, hand, sum, error, mistake, line, dart, want: {run: call on}
         "no": The hand stays up. It is used to that.
-        yourself, pettifer, name, juniors: '"Pettifer, sir. I do the carrying. That is how I noticed."'
+        yourself, pellinore, name, juniors: '"Pellinore, sir. I do the carrying. That is how I noticed."'
         doctor, $warden_id, chalk: [{if: overcome "$warden_id", say: '"Did he say that I was right, sir? At the end?"'}, '"He crosses people out, sir. But he could not check and cross at once."']
         friday, saturday, calendar, day, half, noon: '"A day is only a quantity, sir. It divides."'
         proctors, blackboard, way, round: '"They do whatever is on the board, sir. Anybody could rub it out. I have often thought so."'
-        study, lock, key, planet: {say: '"The Doctor locked himself in, sir, but $fact_4."', clue: Pettifer says that $fact_4.}
+        study, lock, key, planet: {say: '"The Doctor locked himself in, sir, but $fact_4."', clue: Pellinore says that $fact_4.}
         ottoline, sillitoe, gammidge: '"Miss Fay brings me toast, sir, and holds my arm up while I eat it."'
-        join, come, follow: [{if: following Pettifer, say: '"Present, sir."'}, '"When he has seen the slate, sir. Not before. I could not."']
+        join, come, follow: [{if: following Pellinore, say: '"Present, sir."'}, '"When he has seen the slate, sir. Not before. I could not."']
       on:
         show, give: {with: corrected sum, say: '"That is it, sir. You show him. I shall come if he does not explode."', set: called on}
     patrol:
@@ -336,7 +336,7 @@ situation:
       else: {set: bargained, say: He shakes hands and takes a short heavy stick out of his trousers., join: Jethro Sillitoe, clue: You told Sillitoe that you would bring out Saturday and leave Friday.}
     call on:
       - {if: not called on, set: called on, say: The arm comes down with a creak., xp: 1}
-      - {say: '"He did not carry the one, sir. It is on my slate, $weakness_where. If he saw it he would have to check."', know: $weakness_spot, clue: Pettifer's slate is $weakness_where.}
+      - {say: '"He did not carry the one, sir. It is on my slate, $weakness_where. If he saw it he would have to check."', know: $weakness_spot, clue: Pellinore's slate is $weakness_where.}
     footsteps: {if: not asleep patrol, say: "Next door, a pencil is being licked."}
     nod:
       - {if: lifted and not sniffed, set: sniffed, say: '"Is that a lark in your gown, sir?" A proctor looks at the bell rope. One more stroke and the gown will not save you.'}
@@ -369,7 +369,7 @@ situation:
         - The sun appears over $hill at the top of the sky, with no explanation. It is ten past twelve on Friday, and the pay office is open.
         - {if: not dead Ottoline Fay, text: The wedding is at three.}
         - {if: not dead Jethro Sillitoe, text: "The hangman reads his warrant four times. Sillitoe supplies the wedding breakfast, which is pheasant."}
-        - {if: called on and not dead Pettifer, text: Pettifer is given a chair and a cushion to reach it.}
+        - {if: called on and not dead Pellinore, text: Pellinore is given a chair and a cushion to reach it.}
     - when: carrying Saturday and $clear
       xp: $xp
       win:

@@ -2,6 +2,7 @@
 
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons import monsters, stocking
+from rushlight.dungeons.chamber import named
 from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import Cell
 from rushlight.dungeons.monsters import Approach, ranks_of, vermin
@@ -56,6 +57,7 @@ def scatter_fights(site: Floorplan) -> None:
             monsters.set_the_ground(draft, room)
         else:
             percent = FIRST_FIGHT_PERCENT + step * list(zones).index(cell.zone)
-            monsters.stage_fight(draft, room, approaches(site, cell), vermin() if index % 5 == 4 else own, percent)
+            ranks = (own, named(draft.theme["natives"]), own, own, vermin())[index % 5]
+            monsters.stage_fight(draft, room, approaches(site, cell), ranks, percent)
     if "wandering" not in site.plot:
         monsters.wanderers(draft, own, own)

@@ -53,6 +53,7 @@ class Draft:
             "xp": str(2 * level),
         }
         self.chambers: list[Chamber] = []
+        self.groups: Counter[str] = Counter()  # of each kind of monster, so that the next is of another
         self.facts: list[Fact] = []  # worth telling: where its traps, secret doors and hidden things are
         self.unfinished: dict[Chamber, None] = {}  # rooms that tell of the whole dungeon, and so are filled in last
         self._decks: dict[int | str, tuple[Sequence[Any], list[Any]]] = {}

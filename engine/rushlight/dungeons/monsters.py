@@ -1,5 +1,6 @@
 """Places groups of monsters to suit the party's level, each among things to use and with a sign next door."""
 
+from rushlight.dice.stream import shuffled
 from rushlight.dungeons.chamber import Chamber
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.stocking import toward
@@ -53,7 +54,9 @@ def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
     if not counts:
         return {}
     worthy = [name for name, count in counts.items() if count <= MOST_UNNAMED]
-    name = draft.pick(worthy) if worthy else max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
+    strongest = max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
+    name = min(shuffled(draft.dice, worthy), key=draft.groups.__getitem__, default=strongest)
+    draft.groups[name] += 1
     return {"kind": define(draft, name, ranks[name])} | (
         {"count": min(MOST_UNNAMED, counts[name])} if counts[name] > 1 else {}
     )
@@ -85,7 +88,10 @@ def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: 
     if not is_ambush and draft.one_in(4):
         never_sleeps = "undead" in load_ruleset().monsters[kind["like"]].tags
         placement["alert"] = "distracted" if never_sleeps else draft.pick(("asleep", "distracted"))
-    leave_spoor(draft, kind.get("spoor") or draft.deal("spoor"), approaches if is_ambush else approaches[:1])
+    spoor = kind.get("spoor") or draft.deal("spoor")
+    leave_spoor(
+        draft, draft.draw(spoor) if isinstance(spoor, list) else spoor, approaches if is_ambush else approaches[:1]
+    )
     set_the_ground(draft, room)
 
 

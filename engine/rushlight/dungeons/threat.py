@@ -16,6 +16,7 @@ PLOYS_BY_BLOW = {  # a named foe's, by the type of its damage
     "point": ("charge", "seize", "heavy blow"),
     "": ("sweep", "crushing blow"),
 }
+BURST_TENTHS = 15  # for one that does harm as it dies
 POWER_DAMAGE = 2  # a round's worth of a spell, a poison or a paralysing touch
 
 
@@ -40,7 +41,7 @@ def threat(kind: str, level: int) -> int:
     damage_40ths = sum(_twice_mean(blow.damage) * (21 + blow.bonus - PARTY_AC) for blow in monster.attacks)
     if monster.spells or any(blow.hit for blow in monster.attacks):
         damage_40ths += 40 * POWER_DAMAGE * (monster.hd + 1) // 4
-    return max(1, round_tenths * damage_40ths // 40)
+    return max(1, round_tenths * damage_40ths // 40) + (BURST_TENTHS if "death" in monster.on else 0)
 
 
 def fight_budget(level: int, percent: int = 100) -> int:

@@ -15,6 +15,7 @@ from rushlight.dungeons.tables import Data, import_tables
 from rushlight.english.text import capital, counted
 
 SMALL_FEET, LARGE_FEET = 900, 2500
+LONGEST_WAY = 16
 MOST_ROOMS_DRESSED = 36  # in a larger map, a room with words of its own leaves the theme's to those that have none
 
 
@@ -144,6 +145,13 @@ class Conversion:
     def side(self, end: End) -> tuple[Chamber, str]:
         """The room at one end of a link, and what the link is called there."""
         return self.rooms[end.area], end.name
+
+    def farthest_room(self) -> Area:
+        """Of those that a party's light could get it to and back from."""
+        steps = {self.start: 0}
+        for area, before in list(self.routes().items())[1:]:
+            steps[area] = steps[before] + 1
+        return next((it for it in reversed(self.inner_rooms()) if steps[it] <= LONGEST_WAY), self.start)
 
     def inner_rooms(self) -> list[Area]:
         return [area for area in self.areas[1:] if area.kind == "room"]

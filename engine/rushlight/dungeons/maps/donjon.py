@@ -277,7 +277,7 @@ def convert(export: DonjonMap, seed: str, level: int | None) -> Draft:
     for line in export.wandering_monsters.values():
         stats.wanderers(conversion, prose.tidy(line))
     legend = quest.Legend(title, story, horde=_commonest_creature(conversion))
-    quest.lay_on(conversion, legend, (conversion.inner_rooms() or [start])[-1])
+    quest.lay_on(conversion, legend, conversion.farthest_room())
     if any(area.kind == "stairs down" for area in conversion.areas):
         conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
     return draft

@@ -26,6 +26,15 @@ def _onward(first: str, then: str) -> str:
     return next((way for way, it in HEADINGS.items() if it == offset), first)
 
 
+def _without_doubles(links: list[Link]) -> list[Link]:
+    """Folding can leave two rooms joined twice over. One open way is enough."""
+    open_ways: dict[frozenset[Area], Link] = {}
+    for link in filter(_is_plain, links):
+        open_ways.setdefault(frozenset((link.near.area, link.far.area)), link)
+    kept = set(open_ways.values())
+    return [link for link in links if link in kept or not _is_plain(link)]
+
+
 def fold(links: list[Link], kept: set[Area]) -> list[Link]:
     """The links that are left when each junction has given its ways to a neighbour that has room for them."""
     links = [
@@ -53,4 +62,4 @@ def fold(links: list[Link], kept: set[Area]) -> list[Link]:
                 end.area, end.way = host.area, _onward(host.way, end.way)
                 link.bends += spent.bends
                 at[host.area].append(link)
-    return [link for link in links if link not in gone]
+    return _without_doubles([link for link in links if link not in gone])

@@ -108,7 +108,11 @@ class NoteReader:
         if words in (["gold"], ["gems"]):
             return stocking.coins(self.draft) if words == ["gold"] else f"{self.draft.level + 1} gems"
         if "," in phrase:
-            words = [words[0], *words[-2 if words[-1] in ("mail", "armor") else -1 :]]
+            noun = words[-2 if words[-1] in ("mail", "armor") else -1 :]
+            words, phrase = (
+                [words[0], *noun],
+                f"{with_article(words[0])} {' '.join(noun)}, {' '.join(words[1 : -len(noun)])}",
+            )
         name = " ".join(words)
         return loot.item(self.draft, name, phrase, magical=loot.is_magical(phrase) and not prose.is_gear(name))
 

@@ -1,5 +1,6 @@
 """Lays a situation on an imported map: a prize, what guards it, and people who want something done about them."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,10 +17,11 @@ from rushlight.dungeons.maps.tracing import Area
 from rushlight.dungeons.maps.visitors import FIRST_RUMOUR
 from rushlight.dungeons.tables import Data, import_tables, laid_over
 from rushlight.english.plurals import plural
-from rushlight.english.text import capital, with_article
+from rushlight.english.text import capital
 
+MASTER = re.compile(r" of (the \w.*)")  # in a title
 MOST_NEAR_ROOMS, MOST_PROPS, MOST_ROOMS_UNMARKED = 3, 12, 28
-ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 12, 5  # on the way to the lair, which has to be walked both ways
+ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 7, 4  # on the way to the lair, which has to be walked both ways
 
 
 class Legend(NamedTuple):
@@ -40,7 +42,7 @@ def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell
         cells[link.far.area].ways[link.far.name] = cells[link.near.area]
     for area, before in list(conversion.routes().items())[1:]:
         cells[area].depth = cells[before].depth + 1
-    open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.reachable("secret", "great")
+    open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.routes("secret", "great")
     way = {cells[area] for area in conversion.way_to(lair)[:-1]}
     beside_it = {it for cell in way for it in cell.ways.values()}
     rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
@@ -49,6 +51,7 @@ def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell
     for index, area in enumerate(near):
         cells[area].zone = "near" if index < min(MOST_NEAR_ROOMS, (len(rooms) + 1) // 2) else "far"
     for area, cell in cells.items():
+        cell.zone = cell.zone if area in before_the_gate else "beyond"
         cell.secret = area not in open_to_all and len(cell.ways) == 1 and area is not lair
     cells[lair].mark, cells[conversion.start].mark = SANCTUM, ENTRANCE
     marks = {ENTRANCE: cells[conversion.start], SANCTUM: cells[lair]}
@@ -59,7 +62,7 @@ def _guard(draft: Draft, legend: Legend) -> tuple[str, Data]:
     """What keeps the prize, and what company it keeps: the story's lone beast, or else the chief of its horde."""
     creature = legend.beast or legend.horde or draft.pick(import_tables()["guardians"])
     company = "lone" if legend.beast or not legend.horde else "band" if can_talk(creature) else "swarm"
-    guard = draft.fill(import_tables()["guards"][company], kind=creature, creature=with_article(creature))
+    guard = draft.fill(import_tables()["guards"][company], kind=" ".join(creature.split()[-2:]))
     name = guard.pop("name")
     while (
         name in draft.data.get("people", ())
@@ -77,6 +80,9 @@ def _guard(draft: Draft, legend: Legend) -> tuple[str, Data]:
 
 def _prize(draft: Draft, legend: Legend) -> Data:
     [(name, item)] = named(legend.prize or draft.fill(draft.pick(import_tables()["prizes"]))).items()
+    if not legend.prize and (master := MASTER.search(legend.title)):
+        item["text"] = f"{capital(master[1])} was never seen without it. {item['text']}"
+        draft.words["origin"] += f" {capital(master[1])} came later, and left the {name} behind."
     while prose.is_taken(name.lower()) or name.lower() in draft.data.get("items", ()):
         name = f"true {name}"
     draft.words["prize"] = f"the {name}"
@@ -118,8 +124,9 @@ def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
     """Each of those who can talk gets a different true thing to tell, while there are enough."""
     draft, facts = site.draft, shuffled(site.draft.dice, site.draft.facts)
     facts.append(Fact(f"{draft.words['prize']} is in the {draft.words['sanctum']}"))
-    for number in range(FIRST_RUMOUR + len(conversion.visitors.people)):
-        draft.tell_of(f"rumour_{number + 1}", "fact", facts[number % len(facts)])
+    for number, room in enumerate(["nowhere"] * (FIRST_RUMOUR - 1) + conversion.visitors.rooms):
+        news = [fact for fact in facts if f"the {room}" not in fact.text] or facts
+        draft.tell_of(f"rumour_{number + 1}", "fact", news[number % len(news)])
 
 
 def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
@@ -129,7 +136,8 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
     if has_its_own_fights := any("monsters" in room.data for room in site.rooms.values()):
         _signal_the_maps_own_fights(site, conversion)
     if legend.horde:
-        site.creatures = {legend.horde: conversion.bestiary.kind(legend.horde, 2)}
+        spoor = import_tables()["band spoor" if can_talk(legend.horde) else "swarm spoor"]
+        site.creatures = {legend.horde: conversion.bestiary.kind(legend.horde, 2) | {"spoor": spoor}}
         draft.words["horde_id"] = monsters.define(draft, legend.horde, site.creatures[legend.horde])
         draft.words |= {"horde": plural(legend.horde), "horde_one": legend.horde}
     ways_out = [area for area in cells if area is conversion.start or area.kind == "rear entrance"]

@@ -14,6 +14,7 @@ class Visitors:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.people: dict[str, Data] = {}
+        self.rooms: list[str] = []  # of each
         self.lost: list[str] = []  # items that they want found
 
     def _part(self, description: str) -> Data:
@@ -35,6 +36,7 @@ class Visitors:
             words |= {"lost": self.lost[-1], "lost_where": f"$lost_{len(self.lost)}_where"}
             words["lost_spot"] = f"$lost_{len(self.lost)}_spot"
         self.people[name.lower()] = person = draft.fill(laid_over(import_tables()["anyone"], part["person"]), **words)
+        self.rooms.append(room.name)
         draft.define("people", {name: person})
         room.add("people", {"kind": name} | ({"alert": "asleep"} if "sleeping" in description else {}))
         return name

@@ -190,5 +190,5 @@ def convert(export: WatabouMap, seed: str, level: int | None) -> Draft:
         conversion.draft.lose("The stairs down lead off the map, so they end in rubble")
     _set_traps(conversion)
     endings = _areas_of(plan, [rect for rect in export.rects if rect.ending])
-    quest.lay_on(conversion, legend, (endings or conversion.inner_rooms()[-1:] or [start])[0])
+    quest.lay_on(conversion, legend, endings[0] if endings else conversion.farthest_room())
     return draft
