@@ -14,7 +14,7 @@ warden:
     tags: [fearless, person]
     blow: {name: hooked nails, type: edge}
     meet: '"Where did you put it?" she says. She cannot tell one of you from another.'
-    peace: She has had enough of legs. She pulls the skin over her head, and something sleek goes down the drain without a look back. Her creatures follow.
+    peace: She has had enough of legs. She pulls the skin over her head, and something sleek goes down the drain without a look back.
     greeting: '"Have you got it? Have you seen it?"'
     topics:
       yourself, name, wife, woman: '"Brine Wife, they called me. I was after herring. I am looking for what is mine."'
@@ -63,6 +63,8 @@ situation:
   edge:
     - say: She snatches the skin and drives one arm into it. The nails on that side melt into a flipper. The other sleeve has stiffened with age, and she lashes out in a panic. You could wear her down, or go in under the nails and dress her.
       remove: grey sealskin
+      set: just tried
+      start: next try
     - {who: $warden_id, grant: {condition: half seal, for: 1 day}}
   warden:
     Brine Wife, wife, woman:
@@ -316,6 +318,8 @@ situation:
         give: {with: grey sealskin, run: pay ragna}
         show: {with: grey sealskin, say: 'Her hand shakes. "That is it. Give it here, and I am yours."'}
         death: {if: ragna paid, say: The sealskin slides from her shoulders., place: grey sealskin}
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     lead the arch:
       - if: leaded
@@ -327,12 +331,24 @@ situation:
       - if: limed drain
         say: It is rigged. Leave it alone.
         else: {set: limed drain, say: You stand the cask on the lip of the drain and run a cord across the bars. Your knuckles smoke a little., damage: 1, xp: 1, time: 6 minutes}
+    # A turn has room for two quick acts, so this is held to one try a round.
     other sleeve:
-      - check:
-          attribute: dex
-          dc: hard
-          success: {say: "You get hold of the cuff and her wrist, as one does with a child.", run: peace}
-          failure: {say: The nails go by the sleeve and into you., damage: $harm}
+      if: just tried
+      say: She is thrashing too hard. You keep your head down and wait for your next chance.
+      else: {set: just tried, start: next try, run: sleeve struggle}
+    sleeve struggle:
+      if: not wrist in
+      check:
+        attribute: dex
+        dc: normal
+        success: {set: wrist in, say: "You get hold of the cuff and her wrist, as one does with a child. The arm goes in to the elbow and sticks. That is half the job, and she still has her teeth. Now pull."}
+        failure: {say: The nails go by the sleeve and into you. You have not caught the wrist yet., damage: 1d4}
+      else:
+        check:
+          attribute: str
+          dc: normal
+          success: {say: "The old hide creaks, and gives, and a second flipper comes out at the end.", run: peace}
+          failure: {say: She swings you round by the cuff. It is still stuck at the elbow.}
     feed boy:
       - {remove: ration, set: boy fed, say: 'It goes in whole. "The mate put his share $cache_where," he says, when he can.', know: $cache_spot, clue: Scupper says that something is hidden $cache_where.}
     pay ragna:
@@ -376,7 +392,7 @@ situation:
   hints:
     - {if: overcome $warden_id and edge and not dead $warden_id and not (leaded and cast off), steps: ["You can leave by the $entrance. The barge will be stranded if you do.", "In the $room_a, unload the lead and untie the line."]}
     - {if: overcome $warden_id, steps: [The tide has been stood. Go back to the $entrance.]}
-    - {if: edge, steps: ["She cannot manage the other sleeve. Dress her, or fight until she has had enough."]}
+    - {if: edge, steps: ["She cannot manage the other sleeve. Dress her and then pull the sleeve on, or fight until she has had enough."]}
     - {if: assault, steps: ["Be in the $room_h, and wait for each wave.", "If you have the sealskin, give it to her when she comes."]}
     - {if: besieged and not skin out, steps: ["There is time for two or three things: the lead in the $room_a, the lime in the $room_b, or the skin.", Brother Fursey says that the skin was burnt. Look at what he is sitting on., "Take his cushion, or show him the ring from the $room_k. Blow the conch when you are ready."]}
     - {if: besieged, steps: ["The skin will blunt the Brine Wife, or buy Ragna. It will not do both.", "Blow the conch in the $room_h when you are ready."]}

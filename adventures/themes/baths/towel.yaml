@@ -56,7 +56,10 @@ records:
     clue: The senator's own towel has his initials on it. He keeps being brought a mauve one.
 situation:
   structure: heist
-  words: {taken: carrying golden laurel wreath, earned: (settled or carrying golden laurel wreath)}
+  words:
+    taken: carrying golden laurel wreath
+    earned: (settled or carrying golden laurel wreath)
+    clear: in "$entrance" and not fighting and (alarm < 3 or calm or overcome picket) and (not bearers called or overcome litter bearer)
   opening: He wears a golden laurel wreath, and the Colony needs a new well. Bring the wreath out by the front door and $purse of the price is yours. The public rooms are open as usual. Beyond them it is staff only, and the staff, though dead, are conscientious.
   errand: Steal the golden laurel wreath from the senator's bath, and get it back to the $entrance.
   where: {records: [public, private, public]}
@@ -305,7 +308,7 @@ situation:
             set: settled
             say: He weighs it, and runs a finger down four hundred years. "And fourpence change." He writes PAID, and has to sit down. Then he taps the all-clear on the pipe, and turns a valve marked COLONY. "Your well. Mind the step on your way out."
             run: stand down
-            clue: The bill is paid. Nobody will stop you leaving.
+            clue: The bill is paid. None of the staff will stop you leaving.
             xp: 1
           - with: purple towel
             remove: purple towel
@@ -327,18 +330,44 @@ situation:
         "yes, staff, plumber, plumbers, business": [{if: $passing, say: '"Carry on, then."'}, '"Don''t look it." It would take a proper lie, or a bribe.']
         "no, lost, sorry": '"Then we shall have to mention it."'
         yourself, round, senator, wreath, way: '"We go round. Four rooms. We don''t go in to him, he splashes."'
+    litter bearer, bearer:
+      rank: follower
+      attitude: hostile
+      tags: [undead, mindless, fearless]
+      blow: {name: carrying pole, type: blunt}
+      text: He was told to wait outside. One shoulder is a foot lower than the other.
     picket:
       name: stoker
       tags: [undead, person]
       blow: {name: shovel, type: blunt}
       text: Black bones, red at the joints. He has been told that nobody leaves with anything.
       on: {meet: {once: true, say: 'The stokers have come up and are standing across the daylight. "Bag search," says one.'}}
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     tear total: {if: not torn, set: torn, say: You tear off the last foot of it. There is plenty more., give: final total, else: You have the part that matters.}
+    # A turn has room for two quick acts, so this is held to one try a round.
     present the bill:
+      if: just tried
+      say: '"I have not FINISHED," says the senator. Let him have his swing, and then go on.'
+      else: {do: [{if: edge and carrying final total, set: just tried, start: next try}, {run: next item}]}
+    next item:
       - {if: not edge, say: '"Business? In the BATH?" He will look at nothing until he has his towel.'}
       - {if: edge and not carrying final total, say: '"I shall want to see that in writing," says the senator.'}
-      - {if: edge and carrying final total, remove: final total, xp: 1, say: "He holds it at arm's length, and then turns it sideways. His lips move for some time.", run: peace}
+      - if: edge and carrying final total
+        check:
+          attribute: cha
+          dc: 10
+          success:
+            if: not soap admitted
+            set: soap admitted
+            say: He disputes the soap, with the brush. You stand firm, and he admits the soap. That is one item of three. Show him the next.
+            else:
+              if: not sponges admitted
+              set: sponges admitted
+              say: He goes purple over the sponges, and admits those. That leaves only the hot water.
+              else: {remove: final total, xp: 1, say: "He comes to the hot water. He holds it at arm's length, and then turns it sideways. His lips move for some time.", run: peace}
+          failure: {say: '"I never had that," says the senator, and you falter. You will have to put the item to him again.'}
     plumbers:
       if: alarm >= 2
       say: '"Not during an incident."'
@@ -366,14 +395,21 @@ situation:
     footsteps: {if: not sandals heard or not $passing, set: sandals heard, say: Wet sandals are slapping about in the next room.}
     nod: {if: not nodded, set: nodded, say: 'The bouncers look you over and make room. "Mind the floor," says one.'}
     challenge: {say: '"Oi. Staff only. What is your business?" One bouncer lifts a knuckle to the pipe. You have about a minute to lie, bribe, dress the part or hit him.'}
-    theft: {say: "The wreath is on a thread, and the thread goes into the wall.", clue: The theft is known. The alarm will go on rising until you are out.}
+    theft:
+      - {say: "The wreath is on a thread, and the thread goes into the wall.", clue: The theft is known. The alarm will go on rising until you are out.}
+      - if: not overcome $warden_id
+        set: bearers called
+        say: 'The senator feels a draught on his head. "BEARERS!" he roars. "The front door!" They are his own men, and no all-clear will call them off.'
+        spawn: {kind: litter bearer, count: 2, room: $entrance}
+        clue: The senator's two litter bearers are holding the $entrance.
     first alarm: {say: 'Knocking runs along the pipes, and the air thickens. "WARM," calls a far voice. "Uniforms only."'}
     second alarm: {say: 'The pipes hammer. "HOT!" Somewhere boiling water begins to fall across the staff arch, and no uniform will help you now.'}
     third alarm: {say: 'Every pipe screams. "SCALDING! Stokers to the front door!" You hear shovels being picked up.'}
   hints:
+    - {if: settled and bearers called and not overcome litter bearer, steps: [The senator's own men are not on the books., Beat the litter bearers at the $entrance.]}
     - {if: settled, steps: [The books are closed. Walk out., Go to the $entrance.]}
     - {if: lifted and not carrying golden laurel wreath, steps: [You have put the wreath down somewhere. Fetch it.]}
-    - {if: lifted, steps: ["The staff arch shuts at HOT, but the flue never does, nor the laundry door once it is open.", "You can pull the plug first, or give the wreath to Lucrio in the Counting Room.", "Carry the wreath to the $entrance, and deal with any stokers."]}
+    - {if: lifted, steps: ["The staff arch shuts at HOT, but the flue never does, nor the laundry door once it is open.", "You can pull the plug first, or give the wreath to Lucrio in the Counting Room.", "Carry the wreath to the $entrance, and deal with any stokers or bearers."]}
     - {if: overcome $warden_id, steps: [Decide about the plug before you lift the wreath., Take the wreath.]}
     - {if: carrying purple towel, steps: [Fullonia and Lucrio would each like to see that towel., "Stuff the horn in the Counting Room, to slow the alarm.", "Give the towel to the senator in the $sanctum. Then fight, or show him the total from his bill."]}
     - {if: visited "$room_g" or visited "$room_k" or visited "$room_d", steps: [The senator scalds you while he sits in the water. The boy in the Sweeps' Corner knows what would get him up., The towel is $weakness_where., The wreath is in the $sanctum.]}

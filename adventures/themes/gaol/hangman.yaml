@@ -81,6 +81,13 @@ situation:
       tags: [undead, fearless, mindless]
       attitude: hostile
       text: A big dead lad in a small apron, who hopes to have his own gallows one day.
+    improver, lad:
+      rank: follower
+      blow: {name: practice noose, type: blunt}
+      tags: [undead, fearless, mindless]
+      attitude: hostile
+      text: So far he has only been allowed sacks.
+      on: {meet: {once: true, say: Three lads have thrown a rope over the gate. Nobody is leaving until each has had a turn.}}
   items:
     death warrant, warrant:
       slots: 0
@@ -320,8 +327,10 @@ situation:
           remove: death warrant
           say:
             - {if: in "$room_h", text: 'He reads it, lifts a certain cap, and beams. "There you are, Lemuel." They go out arm in arm.', else: '"So that is where he has got to." He bustles off toward the jury room, leaving you to his staff.'}
-            - After a while a trapdoor bangs.
+            - 'After a while a trapdoor bangs. "That is me done," calls the voice. "The rest are for you lads to practise on. Catch them at the gate."'
           dismiss: [Lemuel Tarbuck, $warden_id]
+          spawn: {kind: improver, count: 3, room: $entrance}
+          clue: The hangman has left you to three of his improvers. They are waiting at the $entrance.
           else: '"Somebody has been doing my job. That will not count, I am afraid."'
     arrival:
       - say: '"Shut that," says a lady in a wig. "He has three ropes to test, at ten minutes each, and then he is coming for us. If you have anything clever to do out there, do it and come back."'
@@ -359,8 +368,9 @@ situation:
           - {if: handed over, say: 'She adds as much again, and does not meet your eye.', give: $purse}
       - {if: here Lemuel Tarbuck and edge and not reprieved, say: The man in the cap has begun to stoop. He keeps looking at the door as though for the post.}
       - {if: here Lemuel Tarbuck and not edge, say: "The man in the cap sits down again. It is still eight, and he is still here."}
-      - You are free to go, by the $entrance.
+      - {if: handed over and not overcome improver, say: There are still the lads at the $entrance., else: "You are free to go, by the $entrance."}
   hints:
+    - {if: handed over and not overcome improver, steps: [The hangman is satisfied and his lads are not., Beat the improvers at the $entrance.]}
     - {if: edge and not reprieved and not handed over and not dead Lemuel Tarbuck and not (assault and not overcome $warden_id), steps: ["The clock is going, and so is the rider in the $room_f.", "Talk to him, and give his paper to the man in the cap. The bell in the $room_h brings on whatever is left."]}
     - {if: overcome $warden_id, steps: ["You may leave by the $entrance. Or see first who is waiting in the $room_f, and what would let him finish."]}
     - {if: assault, steps: ["Stand in the $room_h and wait: clients, then mates, then the hangman.", "Fight him, or give him Dame Euphemia's warrant. Half beaten, he would read a reprieve."]}
@@ -369,20 +379,20 @@ situation:
   endings:
     - when: fallen
       lose: The trapdoor bangs eleven times, evenly, and then once more. "Is that everybody?" calls the voice. It is still, for those concerned, eight o'clock.
-    - when: handed over and in "$entrance"
+    - when: handed over and overcome improver and in "$entrance"
       xp: $xp
       win:
         - The caravan goes on its way, one pedlar short. It was all perfectly legal.
         - {if: promised, text: He had taken the leg off a chair for you.}
         - {if: saw rider, text: "You try not to think of the rider, and the four letters after the crown."}
         - For years you cannot eat soup.
-    - when: overcome $warden_id and reprieved and in "$entrance"
+    - when: overcome $warden_id and reprieved and not handed over and in "$entrance"
       xp: $xp
       win:
         - {if: dead Lemuel Tarbuck, text: "Lemuel Tarbuck died a free man of twenty-two, and had it in writing.", else: "Lemuel Tarbuck walks out ahead of the pepper, aged twenty-two and one minute. Dame Euphemia's spoons go with him."}
         - {if: napping, text: Nobody has the heart to wake the hangman.}
         - $Epilogue
-    - when: overcome $warden_id and in "$entrance"
+    - when: overcome $warden_id and not handed over and in "$entrance"
       xp: $xp
       win:
         - The hangman's morning is over, and you gave him nobody.

@@ -77,6 +77,8 @@ situation:
     writ of release, writ: {slots: 0, text: It has been folded and unfolded for luck until it is as soft as cloth., read: Deliver up to the bearer ONE prisoner.}
     practice sheet, confession, sheet: {slots: 0, text: The back of a diet card., read: "The Duke's signature, forty times over, getting better. At the bottom, for a change, V. Sarre."}
     diamond stud: {slots: 0, value: $worth, text: It has been somewhere uncomfortable for thirty years.}
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     look down: {say: "Over the chute is painted NO RETURNS, and the flap inside will see to it. It is a long while since anyone sent down a candle, and they will want yours. Go down again if you are resolved."}
     landed:
@@ -132,20 +134,38 @@ situation:
         say: She eats it, seal and all. "Nothing came in the post," she says, and lifts the turnstile clean off its pin. "Take who you like. Take both. And have this, for he'll be cross."
         give: $healing
         clue: Mother Hasp has eaten the pardon. Any prisoner may now go up.
+    # A turn has room for two quick acts, so this is held to one try a round.
     evidence:
-      - remove: practice sheet
-        set: evidence given
-        say: You hold up the practice sheet. He follows forty Dukes down the page with his finger, and comes to V. Sarre. "He will keep," he says, and walks out through the wall to show a judge.
-        dismiss: $warden_id
-        xp: 1
+      if: just tried
+      say: His lips are still moving over the last bit. Live through this swing, and then show him more.
+      else: {set: just tried, start: next try, run: reading lesson}
+    reading lesson:
+      check:
+        attribute: int
+        dc: 10
+        success:
+          if: not dukes read
+          set: dukes read
+          say: You hold up the practice sheet and sound it out for him between blows. He gets through twenty Dukes. That is half the page, and the name is at the bottom. Show him the rest.
+          else:
+            remove: practice sheet
+            set: evidence given
+            say: He follows twenty more Dukes down the page with his finger, and comes to V. Sarre. "He will keep," he says, and walks out through the wall to show a judge.
+            dismiss: $warden_id
+            xp: 1
+        failure: {say: 'You duck, and he loses his place. "Hold it STILL," he says. You will have to show him that line again.'}
     reckoning:
       - set: reckoned
-        say: '"This is somebody else," you say. Number Nine looks at the pardon, and at the ink on the gentleman''s finger. He picks him up quite gently. Then he stamps, once, and the floor falls into the Forgetting, and he walks out through the wall with Sarre under his arm, to find a judge. Up the rubble, blinking, come all the rest.'
+        say: '"This is somebody else," you say. Number Nine looks at the pardon, and at the ink on the gentleman''s finger. He picks him up quite gently. Then he stamps, once, and the floor falls into the Forgetting, and he walks out through the wall with Sarre under his arm, to find a judge. All the rest start up the rubble, blinking.'
         dismiss: [$warden_id, Gentleman, attendants]
         xp: 2
+      - say: Ahead of them come three of the turnkeys whom he put through the floor, feeling about for their caps. They have never lost a prisoner yet. Nobody gets out until they are down.
+        spawn: {kind: capless turnkey, count: 3}
       - {if: not dead Mophead, send: {Mophead: here}, follow: Mophead}
   edge:
     - say: He spells it out with one finger. "Somebody else," he says. "Who?" He drops his ball and chain to hold it clear of the dirt, and looks at each of you in turn.
+      set: just tried
+      start: next try
     - {if: (sarre out or burnt) and (unmasked or sheet found) and here Gentleman, run: reckoning, else: '"Show me him, or show me his writing. Or was it you?" He has one hand left to ask with.'}
   warden:
     Number Nine, nine, prisoner, giant:
@@ -238,6 +258,12 @@ situation:
           - {with: royal pardon, say: '"That''s his. That''s what never came. Hand it over and you can take up the whole cellar."'}
         defeat: {set: [way up, burnt], say: Nobody is on the pedal now. The turnstile spins for anyone.}
   monsters:
+    capless turnkey:
+      rank: follower
+      blow: {name: truncheon, type: blunt}
+      tags: [undead, mindless, fearless]
+      attitude: hostile
+      text: He is a good deal shorter than when he was appointed.
     trusty: {rank: follower, blow: {name: slop ladle, type: blunt}, tags: [person], attitude: neutral, text: A prisoner with an armband. He would kill to keep it., greeting: '"Ask Mother."'}
   on:
     arrive:
@@ -310,19 +336,20 @@ situation:
         cauldron, skilly, hook: {text: It hangs by one ear and is full of grey slime., traits: [hanging, heavy, slippery], on: {"eat, drink": It tastes of the hook. You see why they are thin.}}
   hints:
     - {if: not fallen, steps: ["Read the register in the $brink_room, and open the drawer.", Then go down the chute. It takes two tries.]}
+    - {if: reckoned and not overcome capless turnkey, steps: [The prisoners cannot get past the capless turnkeys., Beat them in the $sanctum.]}
     - {if: overcome $warden_id, steps: [The feeding door leads from the $sanctum to the $entrance. See who is with you first.]}
     - {if: not named and not unmasked, steps: [The real Oddie cannot read or write., "Ask the gentleman about his letters, or Mophead about hares."]}
     - {if: not way up, steps: ["The writ takes up one prisoner. The pardon, $weakness_where, would buy both or give Number Nine something to think about.", "Ask one of them to come with you, and give the writ to Mother Hasp in the $foot_room.", Number Nine will want to know who did it. You could bring him the answer.]}
     - {if: edge, steps: [He wants to know who did it., "Show him the practice sheet from the mattress in the $camp_room, or bring him its author. Failing that, hurt him until he thinks again."]}
     - steps: [The way out is up the stair and through the $sanctum., "Give Number Nine the pardon, if you have it. It was hidden $weakness_where."]
   endings:
-    - when: reckoned and in "$entrance"
+    - when: reckoned and overcome capless turnkey and in "$entrance"
       xp: $xp
       win:
         - You were given a writ for one, and sixty-three come out behind you, holding each other's rags.
         - {if: here Mophead, text: '"I said you''d be caught," says Bess Oddie, and then cannot say anything else.'}
         - At the next assize a very large man takes off the roof and lowers the prisoner into the dock. $Epilogue
-    - when: fallen and in "$entrance" and here Mophead
+    - when: fallen and not reckoned and in "$entrance" and here Mophead
       xp: $xp
       win:
         - Lucan Oddie stands in the daylight with his eyes shut, smelling for hares. His sister knows him by the way that he is not listening.
@@ -331,7 +358,7 @@ situation:
         - {if: evidence given, text: "In the autumn a judge comes with a warrant for one prisoner, and a very large usher."}
         - {if: dead $warden_id, text: "Number Nine lies dead in his cell, and he never did it."}
         - $Epilogue
-    - when: fallen and in "$entrance" and not here Mophead
+    - when: fallen and not reckoned and in "$entrance" and not here Mophead
       xp: $xp
       win:
         - {if: here Gentleman, text: '"Bess!" cries the gentleman. She looks at him for a long time, and keeps her money. "You''ll do to chop wood," she says. By winter he has her cottage, under a will that she does not remember making.', else: "You come out with no prisoner at all. Bess Oddie nods, goes home, and begins another petition."}

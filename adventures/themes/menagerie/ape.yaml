@@ -64,7 +64,7 @@ situation:
   edge:
     - say: It holds the label close to its glasses, and goes on reading while it fights. That leaves one arm for you, and not its whole heart.
     - say: It looks at the door, and then at its coat. Nobody has ever told it that it may go.
-    - {if: here attendants, say: It waves its pets out of the room. They go and tell the whole house., dismiss: attendants, run: raise alarm}
+    - {if: here attendants and not overcome attendants, say: Then it looks at its pets. No keeper goes off duty with animals loose., attitude: {attendants: hostile}}
   verbs: {hoot: [gibber, ook, grunt, beat chest, beat my chest, act like an ape, scratch myself, scratch armpit]}
   warden:
     Grey Ape, ape, keeper:
@@ -365,7 +365,10 @@ situation:
       clue: The count is right again. Nobody is looking for you.
       xp: 1
       else: The cage wants exactly one human in it, and you have nobody to spare.
-    let go: [{say: You tell it that it can go home. It lowers the other arm and turns the label over., run: peace}, {say: The baboons have never been left in charge. They panic., run: raise alarm}]
+    let go:
+      if: here attendants and not overcome attendants
+      say: It points at its pets, and writes NOT WHILE THOSE ARE OUT. Put them down, and then tell it again.
+      else: [{say: You tell it that it can go home. It lowers the other arm and turns the label over., run: peace}, {say: The baboons have never been left in charge. They panic., run: raise alarm}]
     gag: {set: gagged, say: He takes it in one. The silence is like a warm bath. It will take them far longer to find you now., run: hush}
     whip: {say: The Grey Ape looks at the whip. It takes off its glasses and folds them., grant: {condition: remembering, for: 10 minutes}, who: $warden_id}
     footsteps: {say: Buckets clank on the other side of the wall.}
@@ -382,7 +385,7 @@ situation:
     - {if: freed and calm, steps: [Nobody is after you., Walk to the $entrance.]}
     - {if: freed, steps: [Food would stop his mouth and slow the hunt., "Thrale could clear the road if he had the whip, or fill the cage if he had no choice.", "Leave by the ropes or the feeding door, and fight through to the $entrance."]}
     - {if: overcome "$warden_id", steps: [Open the quarantine cage in the $sanctum.]}
-    - {if: carrying shipping label, steps: [Show the label to the Grey Ape in the $sanctum. Then tell it to go home.]}
+    - {if: carrying shipping label, steps: [Show the label to the Grey Ape in the $sanctum. Beat its pets and then tell it to go home.]}
     - {if: visited "$room_g" or visited "$room_k" or visited "$room_d", steps: [The man in the Hall of Man hid something that the Grey Ape wants. Read his ticket before you believe him., The label is $weakness_where., The alderman is in the $sanctum.]}
     - steps: ["You can get behind the scenes as staff, by the gibbons' ropes, or through the Fruit Store.", "Hoot at the Staff Entrance, or say yes to Madam Pomelo."]
   endings:

@@ -322,16 +322,32 @@ situation:
         laugh: {if: here $warden_id and not overcome $warden_id, run: laugh for her}
         take: {with: $relic, if: here $warden_id and not hostile $warden_id, say: '"That is NOT mine," she says, "and you cannot have it."', attitude: {$warden_id: hostile}}
 
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     peace:
       - {if: partners, say: '"Enough," she says, wiping her eyes. "Everybody will get it? Every night?" She goes up through the skylight to wait by the wagon, practising her bow.'}
       - {if: not partners, say: '"Enough," she says, wiping her eyes. "You got it. I can retire." She leaves by the skylight.'}
       - {if: here claque hyena, say: The hyena sees no point in laughing at nothing., dismiss: claque hyena}
       - {dismiss: $warden_id, xp: 1}
+    # A turn has room for two quick acts, so this is held to one try a round.
     laugh for her:
+      if: just tried
+      say: '"Wait, wait," she says, swinging. "There is more." Save your breath for the next bit.'
+      else: {do: [{if: edge and partners, set: just tried, start: next try}, {run: laugh aloud}]}
+    laugh aloud:
       - {if: not edge, say: '"You cannot laugh YET," she says. "You have not got it."'}
       - {if: edge and not partners, say: '"Three people," she says. "I had hoped for a house." It only makes her wistful, and she hits out.'}
-      - {if: edge and partners, say: "You laugh until it hurts, and gasp out that three hundred more will get it on Saturday. The paw stops in the air.", run: peace}
+      - if: edge and partners
+        check:
+          attribute: con
+          dc: 10
+          success:
+            - add: laughs
+            - {if: laughs = 1, say: 'You laugh, with a paw going past your ear. "That is only the lid," she says. "There are two more levels to it." Keep laughing.'}
+            - {if: laughs = 2, say: You howl through the part about the sorrows. Her claws are half in. One more good laugh would do it.}
+            - {if: laughs = 3, say: "You laugh until it hurts, and gasp out that three hundred more will get it on Saturday. The paw stops in the air.", run: peace}
+          failure: {say: 'You have no breath for it, and it comes out as a wheeze. "I shall go over that part again," she says.'}
     sets off: {if: not short cut, say: "A drum strikes up. Gallimore's Marvels are on the march, by the long way."}
     moves on: {say: '"Places!" cries Gallimore, and the company bangs off without you.'}
     stalls:
@@ -368,7 +384,7 @@ situation:
         attitude: {Tolliver Gallimore: friendly, roustabout: friendly}
         say: '"Print it on the tickets," he whispers. "They all shout $word. Nobody is eaten, and they come AGAIN." He writes you a share. "But she must hear it from you first. Then laugh, partner, if it kills you."'
         give: share certificate
-        clue: Say the answer to the Sphinx, and then laugh.
+        clue: Say the answer to the Sphinx, and then laugh and keep it up.
     open her eyes: {set: turned, add: delayed, xp: 1, say: 'She reads it with one finger. Then she folds her dumb-bell in half, and unfolds it. "I am at liberty," she says.', join: Dymphna}
     swear to Bastable:
       if: not sworn and not overcome $warden_id and not partners
@@ -385,7 +401,7 @@ situation:
 
   hints:
     - {if: overcome $warden_id, steps: [Go back to the $entrance and tell the magistrate.]}
-    - {if: partners, steps: ['Say "$word" to the Sphinx, and then laugh.']}
+    - {if: partners, steps: ['Say "$word" to the Sphinx, and then laugh until she believes it. It takes three good ones.']}
     - {if: word learned and idea, steps: [Tell Gallimore the answer.]}
     - {if: word learned, steps: ["The answer will halve her. But Bastable wants her dead, and the writer in the $room_j has a notion of his own.", 'Say "$word" to her in the $sanctum.']}
     - steps: ["The goat, the feeding gate and the paper in his wagon would each hold Gallimore up.", "Not everyone who offers you the answer has it. See the notice board in the $room_l.", "Her drafts are in the $room_k."]

@@ -14,7 +14,7 @@ warden:
     tags: fearless
     blow: {name: grinding jaws, type: edge}
     meet: She runs her feelers over the floor, over the walls and over you. None of it is what she lost.
-    peace: She has more to lose now than you have. She curls round her own, and pours herself backward down a hole. Her brood goes after.
+    peace: She has more to lose now than you have. She curls round her own, and pours herself backward down a hole.
 omen:
   text: The rock $there has been polished by something long.
   features: {"polish, polished rock": It is still warm.}
@@ -53,12 +53,10 @@ situation:
   errand: Save the two Nankivells from the Seam Mother.
   where: {weakness: none}
   edge:
-    - say: She unrolls, plate by plate, and gathers it in with her smallest legs. Now she only wants to leave, but there are twenty feet of her to turn, and she snaps at whatever is near the little one. Live through three rounds and she will be gone.
+    - say: She unrolls, plate by plate, and gathers it in with her smallest legs. Now she only wants to leave, but there are twenty feet of her to turn, and she snaps at whatever is near the little one. She will not turn her back on a foe that she cannot feel. Stand your ground for three rounds and she will be gone.
       remove: warm stone egg
     - {who: $warden_id, grant: {condition: cradling, for: 1 day}}
-    - {start: turning round}
-  timers:
-    turning round: {after: 3 rounds, do: {if: not overcome $warden_id, run: peace}}
+    - {wake: $warden_id}
   warden:
     Seam Mother, mother:
       meet:
@@ -67,6 +65,14 @@ situation:
       on:
         persuade, lie, intimidate, bribe: [{if: edge, say: She has what she came for. Keep your guard up and let her turn.}, "She feels your voice through the floor, and it is not the one that she is listening for."]
         throw, put: {with: warm stone egg, if: not edge, run: edge}
+        # Only rounds spent within her reach count, so that the party cannot wait it out next door.
+        round:
+          if: edge
+          do:
+            - add: coils
+            - {if: coils = 2, say: Her tail has found the hole. Fourteen feet of her are still in the room with you.}
+            - {if: coils = 3, say: "Seven feet to go, and that is the end with the jaws."}
+            - {if: coils = 4, run: peace}
         death: {say: "She stops a joint at a time, from the head back.", do: {if: not in "$room_h", say: They will have felt that in the $room_h.}}
   monsters:
     silverling, brood:
@@ -368,7 +374,7 @@ situation:
   hints:
     - {if: overcome $warden_id and egg out and not warmed and not dead Denzil, steps: ["Denzil is freezing. Bring him a cobble from the $room_k before you go to the $entrance."]}
     - {if: overcome $warden_id, steps: [The rock is quiet. Go up by the $entrance.]}
-    - {if: edge, steps: [She is leaving. Stay alive until she has turned round.]}
+    - {if: edge, steps: [She is leaving. Stay with her and stay alive until she has turned round.]}
     - {if: assault, steps: ["Hold the $room_h, and wait for each wave.", "She must uncoil to take her egg. If you have not found it, search the blankets."]}
     - {if: besieged and not egg seen, steps: ["Drop the roof in the $room_a, or see Loveday in the $room_b. But why is the thing coming here at all?", "The stove is dead, and the blankets steam. Search them."]}
     - {if: besieged, steps: ["The spring in the $room_k could warm Denzil, and might do more for the egg.", "Give him a cobble. Give the egg to its mother, or sell it, or put it in the spring. Strike the gong when you are ready."]}

@@ -86,6 +86,8 @@ situation:
       text: The men came out by it, past a clerk. It has a latch on the inner side only, and opens from the $sanctum to the $entrance.
       near: {text: "The pay gate $there is for coming out by, and has no handle on this side."}
       from_far: {blocked: The overman has his back to the pay gate. Nobody goes to grass while he stands.}
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     look down: {say: "You drop a pebble in, and it is still rattling when you lose interest. No rope will follow those bends, and there is no coming back this way. You will have only the light that you carry. Go down again if you mean it."}
     landed:
@@ -96,11 +98,21 @@ situation:
       if: not lit up and not fighting and not dark
       say: {sequence: ['A dead voice calls "Fire in the hole!" A thump of air comes down the level and takes your flame with it.', The night shift fires another round of shots. They have no flames of their own to think of.]}
       douse: yes
+    # A turn has room for two quick acts, so this is held to one try a round.
     haul beam:
+      if: just tried
+      say: You spit on your hands and get a fresh grip. The next heave must wait until he has had his swing.
+      else: {set: just tried, start: next try, run: heave}
+    heave:
       check:
         attribute: str
-        success: {say: You set a boot against his belt and haul., run: peace, do: {run: down tools}}
-        failure: {say: The beam comes out a foot and sticks. Another heave might do it., who: $warden_id, damage: 1d4}
+        dc: 10
+        success:
+          - {add: heaves, wake: $warden_id}
+          - {if: heaves = 1, say: You set a boot against his belt and haul. A yard of beam comes out. There are two more in him.}
+          - {if: heaves = 2, say: "Another yard, and he wheezes like a pump. One more heave, if he will stop hitting you."}
+          - {if: heaves = 3, say: The last yard comes all at once and sits you down., run: peace, do: {run: down tools}}
+        failure: {say: 'He turns to see to something, and the beam takes you with it. It has not budged.'}
     down tools: {if: here attendants and not overcome attendants, say: The rest stop in the middle of a blow. It is past their time., dismiss: attendants}
     glimmer: {say: Your hand finds a rotten prop that shines with foxfire. You break off a piece.}
     topped: {say: The air here has been outdoors within the year. You cannot be far from grass.}
@@ -325,7 +337,7 @@ situation:
     - {if: not owned up and not carrying shift whistle and not sold and not edge, steps: ["The whistle went forty years ago. When did the lady come?", Ask Bolitho about his cap., The whistle is $weakness_where.]}
     - {if: not way up, steps: [The cage is at the $foot_room., "Give Digory a torch, or give Miss Angove the whistle and use her key on the water brake."]}
     - {if: lit up and not signed and not dead Miss Angove, steps: [Miss Angove said that the men would put it in writing., "Show her the petition in the $camp_room, and bring her to the $foot_room."]}
-    - steps: ["Go up in the cage, and find the overman in the $sanctum.", "If you have the whistle, give it to him. Then pull the beam out, or hit him until it comes loose."]
+    - steps: ["Go up in the cage, and find the overman in the $sanctum.", "If you have the whistle, give it to him. Then pull the beam out, which takes three good heaves, or hit him until it comes loose."]
   endings:
     - when: fallen and in "$entrance" and (edge or blown) and signed and here Miss Angove
       xp: $xp

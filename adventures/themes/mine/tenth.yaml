@@ -128,7 +128,7 @@ situation:
         signal line, bell:
           text: It rings a bell at the surface. Three pulls means All Coming Out.
           on:
-            pull, ring, use, shake: {if: settled or broken, say: You pull three times., set: rung, give: $purse, do: {if: not broken and not dead Hulda Brannoch, say: The ganger adds your share of the lode., give: $purse}, else: It is pinched tight in the rock and will be until the claim is settled.}
+            pull, ring, use, shake: [{if: outcounted and not overcome creditors, say: The bailiffs have distrained on it. They must be broken up first.}, {if: settled or broken, say: You pull three times., set: rung, give: $purse, do: {if: not broken and not dead Hulda Brannoch, say: The ganger adds your share of the lode., give: $purse}, else: It is pinched tight in the rock and will be until the claim is settled.}]
     drift:
       at: A
       name: Purser's Drift
@@ -313,7 +313,7 @@ situation:
         else: '"I deal in goods delivered."'
     recount:
       - if: hired and edge and not settled
-        do: {say: '"Nine." He does it on his fingers, and then on his hammer. "Nine tenths of a man. I cannot collect that. It will have to be silver." He kicks the scales. "Go and ring your bell."', set: [settled, outcounted], attitude: {$warden_id: neutral}, xp: 1, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
+        do: {say: '"Nine." He does it on his fingers, and then on his hammer. "Nine tenths of a man. I cannot collect that. It will have to be silver." He kicks the scales. "Go and ring your bell, if the bailiffs let you. They were on commission."', spawn: {kind: rubble bailiff, id: creditors, count: 3, room: $hub_room}, set: [settled, outcounted], attitude: {$warden_id: neutral}, xp: 1, clue: The claim is settled. Pull the signal line at the Tithe Landing.}
         else: {if: settled, say: '"Do not rub it in."', else: {if: hired, say: '"Seven, eight, ten," he says. "I make it ten. I count as I please, for those who cannot name me."', else: '"Ten on the crew book. Strike one off and I might be in a difficulty."'}}
     first news:
       - The bars go ringing down. "MINE ALREADY," says the chute, "BUT I WILL ALLOW IT."
@@ -324,6 +324,7 @@ situation:
       - {if: roof down, say: The crew are picking grit out of their tea. That was the best of the mine., else: {say: '"You timbered it," says one of the crew, and they pass you the flask that they were saving for the boy.', give: $healing}}
     door opens: {say: '"RECEIVED WITH THANKS." The little round door rolls open, $toward_1.', clue: The Old Knocker will see you now.}
   hints:
+    - {if: outcounted and not overcome creditors, steps: [The bailiffs want their commission., Beat them at the Tithe Landing.]}
     - {if: settled or broken, steps: [Pull the signal line at the Tithe Landing.]}
     - {if: opened, steps: ["The Knocker wants one of ten. He could be fought, or given somebody who deserves it, or shown that there are not ten.", Search Scrase's hat and accuse him. Or hire Emrys., "The Knocker's name is $weakness_where. Say it to him, and then say nine or fight."]}
     - {if: carrying tithe bars or carrying club silver or carrying pillar silver, steps: [Put the silver in the chute at the Tithe Landing.]}

@@ -349,6 +349,8 @@ situation:
     send: {if: in $room_m, run: send goodbye, else: There is nothing here to send it with.}
   verbs: {send: [flash, transmit], assist: [dress, button, hold up, hold out, help with]}
 
+  timers:
+    next try: {after: 1 round, do: {clear: just tried}}
   scripts:
     sets off:
       - {if: not cautioned, set: short cut, say: A trumpet sounds. The delegation advances up the red carpet.}
@@ -379,7 +381,12 @@ situation:
     sign the book: {if: not signed in, set: signed in, say: "You sign above the Legate. That gives you precedence, and she will have to draft a protest before she goes in.", add: delayed, else: Once is enough.}
     win Philippa: {set: turned, add: delayed, xp: 1, say: '"I KNEW it was a plural." She puts her pen behind her ear. "I am coming with you. Somebody has to get the vowels right."', join: Philippa Quoin}
     lift the head: {dismiss: Doctor Flail, set: phrase known, say: 'You tuck him under an arm. "By the way," he says, "that Legate has my first edition. Her sentence means bring everyone."', give: Doctor Flail's head, clue: "The Legate's sentence really means: bring everyone."}
+    # A turn has room for two quick acts, so this is held to one try a round.
     hold the coat:
+      if: just tried
+      say: It is waving the loose feelers about. You keep hold of the collar until they come round again.
+      else: {do: [{if: edge, set: just tried, start: next try}, {run: next sleeves}]}
+    next sleeves:
       - {if: not edge, say: '"BUT I AM NOT GOING ANYWHERE."'}
       - {if: edge, add: sleeves}
       - {if: sleeves = 1, say: You hold up the coat and steer three feelers home. The others go on embracing. Six sleeves to go.}

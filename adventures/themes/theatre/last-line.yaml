@@ -85,7 +85,10 @@ situation:
   relic:
     player king's crown, crown:
       text: It was meant to be tin. An admirer had it copied in gold. The house will take the last line from whoever has it.
-      on: {take: {if: here $warden_id and not overcome $warden_id, say: The actor is between you and the crown without seeming to have moved. It is called masking.}}
+      on:
+        take:
+          - {if: here $warden_id and not overcome $warden_id, say: The actor is between you and the crown without seeming to have moved. It is called masking.}
+          - {if: here subscriber and not overcome subscriber, say: A subscriber has his foot on it. They will have to be seen off first.}
   ways:
     1: {door: iron curtain, aliases: [iron], text: It is worked from the prompt desk by some means that Mrs Fazackerly has never shown to anyone. It goes up when two of the company have answered their call., on: {"lift, knock": {if: not opened, say: It weighs nine tons and has its orders.}}}
     5: {aliases: [ladies' side], text: A stencil says LADIES. Slow clapping comes from the far end.}
@@ -174,6 +177,12 @@ situation:
     thrown bracelet: {slots: 0, value: $worth, text: It came over the footlights with the flowers.}
     old slapstick: {like: club, bonus: 1, text: It makes a noise like a broken leg and has +1 to hit.}
   monsters:
+    subscriber:
+      rank: follower
+      blow: {name: opera glasses, type: blunt}
+      tags: [undead, mindless, fearless]
+      attitude: hostile
+      text: He paid for a whole play, and has brought some of his seat with him.
     claqueur:
       rank: follower
       attitude: hostile
@@ -287,10 +296,12 @@ situation:
         show: {with: $relic, say: '"It wants a rub. I could take it back on, if you liked."'}
   scripts:
     ovation:
+      - {if: edge and here attendants and not overcome attendants, say: The star's hangers-on see your hands go up and leave to beat the rush., dismiss: attendants}
       - {if: not edge, say: '"Not YET," hisses the actor. "I have forgotten my line. Anybody can see that. It is not as if you had the page."'}
       - if: edge
-        say: You clap, by yourselves, in all that silence. No actor living or dead could help it. $Warden bows, and bows again, backing off into the wings, and the crown is left in the middle of the stage. The house still wants its line.
+        say: You clap, by yourselves, in all that silence. No actor living or dead could help it. $Warden bows, and bows again, backing off into the wings, and the crown is left in the middle of the stage. The house still wants its line, and three subscribers climb over the footlights to get it out of you. They are between you and the crown.
         dismiss: $warden_id
+        spawn: {kind: subscriber, count: 3}
         xp: 1
         clue: Give the crown to whoever should speak the last line, or take it on stage and say Goodnight yourself.
     pay the claque: {remove: 5 gp, say: They count it out among them. They give you four seconds of rapture and go to find a bar., dismiss: claqueur, xp: 1}
@@ -341,7 +352,7 @@ situation:
     door opens: {say: ['That makes a cover and a spare.', {if: here Mrs Fazackerly, text: '"Iron going up," says Mrs Fazackerly. "Get me that crown."'}, Nine tons of curtain rise between you and the stage.], clue: The iron curtain is up. The last line must come from whoever has the crown.}
   hints:
     - {if: carrying $relic, steps: [Whoever has the crown ends the play., "Give it to Isaura, Tumbrel or Lovibond. Or beat the actor, and say Goodnight on the stage."]}
-    - {if: opened, steps: [The crown is on the stage. The last page would put the actor off., The page is $weakness_where., "Show it to the actor, applaud, and take the crown."]}
+    - {if: opened, steps: [The crown is on the stage. The last page would put the actor off., The page is $weakness_where., "Show it to the actor, applaud, beat off the front row, and take the crown."]}
     - steps: [Mrs Fazackerly wants any two of the three on her call board., "Beat Isaura's claque and ask her to come. Sit in Tumbrel's chair. Hang the sandbag on Lovibond's hook, and untie the line.", Then go back to the Prompt Corner.]
   endings:
     - when: tragedy
