@@ -5,6 +5,7 @@ zones:
   works: {marks: b, rooms: middle, share: 2}
   depths: {marks: cS, rooms: inner, share: 1}
 ways: {1: lock, 2: shortcut}
+rooms for attendants: 4
 plans:
   - floors: [E]
   - floors: [E-S]

@@ -10,7 +10,7 @@ from rushlight.dungeons.layout import SANCTUM, Cell
 from rushlight.dungeons.monsters import place_group
 from rushlight.dungeons.tables import Data, common, laid_over, listed
 
-ATTENDANTS_PERCENT, LEAST_ROOMS_FOR_ATTENDANTS = 40, 4
+ATTENDANTS_PERCENT = 40
 
 
 def _where(site: Floorplan, what: str, usual: str = SANCTUM) -> Cell | None:
@@ -95,7 +95,7 @@ def set_warden(site: Floorplan) -> None:
         site.rooms[lair].add("monsters", {"kind": name})
     if lair and "omen" in site.plot:
         _foreshadow(site, lair)
-    if len(site.cells) >= LEAST_ROOMS_FOR_ATTENDANTS and (post := _where(site, "attendants")):
+    if len(site.cells) >= int(site.plot.get("rooms for attendants", 0)) and (post := _where(site, "attendants")):
         place_group(draft, site.rooms[post], site.creatures, ATTENDANTS_PERCENT)["id"] = "attendants"
     peace = warden.pop("peace", "")
     if peace or site.plot.keys() & {"edge", *WEAKNESSES}:
