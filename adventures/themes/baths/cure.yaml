@@ -88,6 +88,10 @@ situation:
         death: {say: '"Nothing to worry about," he says, and comes apart like a dumpling.', clue: The Physician is dead. The golden leech that stamps a discharge is in the $sanctum.}
         use: {with: admission form, run: admit}
         ask: {with: [bleeding, admit, admitted, rule, form], run: admit}
+  relic:
+    golden leech:
+      on:
+        take, steal: {if: in "$sanctum" and here dresser and not overcome dresser, say: "It is on a string, and the other end is tied to a dresser. You will have to deal with the students first.", wake: dresser}
   ways:
     1:
       door: quarantine door
@@ -162,7 +166,7 @@ situation:
         physician, doctor, round, door: {if: stilled or dead $warden_id, say: '"I shall not send grapes."', else: '"He cannot break a house rule. Shut that door and he will wait at it for ever, while you go round the other way to his room."'}
         rule, rule nine, rules, bleeding, admit, admission, form:
           - {if: not rules read, say: '"I have been steamed, you know. There was something useful in the rules. They hang in the Consulting Room."'}
-          - {if: not form given, set: form given, say: '"Any person. Oh, I say. Any person." He writes it out with the pen in his teeth. "He reads nothing during a treatment, so you will need the stopping word. Then corner him, half kill him, and hand him that."', give: admission form, clue: A cornered and badly hurt Physician could be handed the admission form once he has had the stopping word., else: '"He must be bleeding freely, mind."'}
+          - {if: not form given, set: form given, say: '"Any person. Oh, I say. Any person." He writes it out with the pen in his teeth. "He reads nothing during a treatment, so you will need the stopping word. Then corner him, half kill him, and hand him that."', give: admission form, run: appointment, clue: A cornered and badly hurt Physician could be handed the admission form once he has had the stopping word., else: '"He must be bleeding freely, mind."'}
         leech, golden leech, stamp, discharge, takings: '"In the $sanctum. Anyone on the staff may use it. That is Matron or me."'
         matron, Scrope, Lugg: '"She tied this knot."'
         miller, Ouzel, job, way: '"Long Stay. It is locked, on the far side of the round."'
@@ -197,7 +201,7 @@ situation:
       after: 3 minutes
       do: {if: not discharged and not stilled and not dead $warden_id and not held and not winded and not here $warden_id and following Barnabas Ouzel, say: '"Who," says a voice behind you, "has let that man out of bed?"', clear: denned, send: {$warden_id: here}}
   on:
-    use: {with: $relic, if: not discharged and dead Matron Scrope and dead Mr Pennifold, set: discharged, say: With no staff left the leech will stamp for anyone. You discharge Ouzel.}
+    use: {with: $relic, if: not discharged and dead Matron Scrope and dead Mr Pennifold, set: [discharged, self stamped], say: With no staff left the leech will stamp for anyone. You discharge Ouzel.}
     say: {with: more, if: here $warden_id and not stilled, once: true, say: '"That is the spirit!" cries the Physician, and gets out the big lancet.', who: $warden_id, grant: {condition: spurred on, for: 2 rounds}}
   scenes:
     outside:
@@ -285,10 +289,19 @@ situation:
     falters: {if: carrying admission form, say: The admission form in your pack has just become true., set: cornered}
     unwrap: {if: not unwrapped, set: unwrapped, say: 'The towel comes away. "Pepper," says the clerk. "I have been trying to tell him. It was pepper. Now, do talk to me."', xp: 1, else: He is as free as he can be without falling apart.}
     matron agrees: {if: not matron engaged and not discharged, set: matron engaged, say: '"Lugg, go with them. You may sign for one bottle from my cupboard."', join: Lugg, else: '"You have had your instructions."'}
+    appointment:
+      if: not here $warden_id and not dead $warden_id
+      say: He blows down a speaking tube. "Gentleman to see you, Doctor." Far off the trolley turns for home. "He will wait in the $sanctum, with his dressers, unless you ring for him."
+      stop: prowl
+      set: denned
+      clear: held
+      send: {$warden_id: $sanctum}
+      clue: The Physician has left his round to wait in the $sanctum. The bell would fetch him away from his dressers.
     miller rises: {set: miller up, follow: Barnabas Ouzel, say: He swings his legs out. They clink., start: missed}
     admit:
       if: carrying admission form and winded and edge and not stilled
       remove: admission form
+      do: {if: not discharged, set: signed out}
       set: [stilled, discharged]
       say: He reads it. He reads his own signature. He looks at the floor, and goes a much worse colour. "Why was I not brought in sooner?" he whispers. He signs away all his cases, Ouzel first, and lies down on the trolley.
       attitude: {$warden_id: friendly}
@@ -309,7 +322,7 @@ situation:
     - {steps: [A discharge needs the golden leech from the $sanctum. The wheel marks tell where the Physician is., "Shut the door in the Vapour Cabinets and he will be stuck at it. Or read the house rules, and ask the clerk about them.", The stopping word is $weakness_where.]}
   endings:
     - id: admitted
-      when: in "$entrance" and following Barnabas Ouzel and discharged and stilled and not dead $warden_id and not house closed and not matron rules
+      when: in "$entrance" and following Barnabas Ouzel and signed out and not dead $warden_id
       xp: $xp
       win:
         - Ouzel steps over the sill and stays pink. His daughter pays you, and starts on him about the bunion.
@@ -323,7 +336,7 @@ situation:
         - {if: not dead $warden_id and not stilled, text: "Below, the trolley goes round the empty beds. He has never had such results.", else: The spring runs cold within the week.}
         - $Epilogue
     - id: matron
-      when: in "$entrance" and following Barnabas Ouzel and discharged
+      when: in "$entrance" and following Barnabas Ouzel and (matron rules or self stamped or (signed out and dead $warden_id))
       xp: $xp
       win:
         - Ouzel shows his chit to the daylight, and it lets him by. You are paid, and asked to the wedding, where the speech is fifty minutes long.

@@ -93,7 +93,12 @@ situation:
         # Marchpane tells the party to smack him, so a knockout has to tame him and not make a captive of him.
         subdue:
           - {if: stilled, say: He takes it for a pat.}
-          - {if: edge and (cornered or (baited and in Feeding Stage)), say: It rings like a shovel. He sits down and thinks about the old keeper., set: winded, run: falters}
+          - if: edge and (cornered or (baited and in Feeding Stage))
+            check:
+              attribute: str
+              dc: hard
+              success: {say: It rings like a shovel. He sits down and thinks about the old keeper., set: winded, run: falters}
+              failure: {say: It is not half as hard as Father used to do it. He looks round to see who wants to play., wake: $warden_id, attitude: {$warden_id: hostile}}
           - {if: edge, say: He ducks it. He has too much room here. Catch him over his food or at bay.}
           - He has been hit by experts. Until he has his ball he will not even notice.
         cut: {if: stilled, say: He sits on his tail. There are moulted quills in his basket.}
@@ -192,7 +197,7 @@ situation:
         Fripp, new keeper, keeper, office: '"The new keeper. He locked himself in the Punishment Office that afternoon, off the far side of the round."'
         Orsolya, dame, huntress, Gorringe: {if: engaged, say: '"You have shaken hands with her. I can smell the horse."', else: '"She measured his head through the bars, with her thumb."'}
         sheep, ewes, flock, shepherds, job: {say: '"He has never eaten anything that he had been introduced to. He brings them home and counts them. No dog ever kept a flock so well."', clue: The ewes may be alive in the Manticore's den. He keeps them better than any dog.}
-        gate, way, den, lair, trough: '"Shut my gate and he will stand here and howl at it, and you could walk into his den by the other way round. He is home in a minute otherwise."'
+        gate, way, den, lair, trough: {if: ball out and not held, say: '"He has heard his ball, so there will be no more walking round. Shut my gate, and he has nowhere to run from the trough."', else: '"Shut my gate and he will stand here and howl at it, and you could walk into his den by the other way round. He is home in a minute otherwise."'}
         join, come with us: '"I stay where he can find me."'
         "yes, help, promise, spare": {if: stilled and here $warden_id, run: rehome, else: '"Then get the ball from Mr Fripp, and bring my brother here afterward."'}
         "no":
@@ -220,7 +225,7 @@ situation:
       on:
         "intimidate, push, lift, search, pull, persuade, steal": {run: unseat}
         "give, show": {with: any food, if: not fripp fed, remove: any food, set: fripp fed, say: 'He eats it in sixty equal bites. "The duchess''s things are $cache_where."', know: $cache_spot, clue: Fripp hid something valuable $cache_where.}
-        death: {if: not ball out, set: ball out, say: He slides off his cushion. It squeaks., place: leather ball}
+        death: {if: not ball out, set: ball out, say: He slides off his cushion. It squeaks., place: leather ball, run: squeak heard}
   scenes:
     outside:
       at: E
@@ -252,7 +257,7 @@ situation:
               - Put the haunch or a ration in it.
         dinner gong:
           text: He knows the sound, and knows that it has been a lie for forty years. He would still come, with his eyes open.
-          on: {"ring, attack, knock, use, play": {if: not stilled and not dead $warden_id and not here $warden_id, say: The note goes all round the menagerie. Something gallops., send: {$warden_id: here}, clear: [denned, held], else: It booms to no purpose.}}
+          on: {"ring, attack, knock, use, play": {if: not stilled and not dead $warden_id and not here $warden_id, say: The note goes all round the menagerie. Something gallops., send: {$warden_id: $room_b}, clear: [denned, held], else: It booms to no purpose.}}
         iron chandelier, cable:
           text: [{if: weight fallen, text: It will not be going up again., else: It hangs right over the trough. The cable is cleated by your hand.}]
           on:
@@ -339,7 +344,15 @@ situation:
     # The last deed may be done at the entrance itself, so several things ask.
     pass the hat: {if: in "$entrance" and not hat passed and (dead $warden_id or rehomed or (following $warden_id and flock called)), set: hat passed, give: $purse}
     call flock: {if: not flock called, set: flock called, say: One ewe decides that you are in charge. That settles it for the rest., follow: flock, xp: 1, else: They are right behind you.}
-    unseat: {if: not ball out, set: ball out, say: '"It is a medical condition," says Mr Fripp, and half rises to protest. There is a long, indrawn squeak. You reach under him.', give: leather ball, xp: 1, clue: Fripp was sitting on the ball., else: There is nothing else under him.}
+    unseat: {if: not ball out, set: ball out, say: '"It is a medical condition," says Mr Fripp, and half rises to protest. There is a long, indrawn squeak. You reach under him.', give: leather ball, run: squeak heard, xp: 1, clue: Fripp was sitting on the ball., else: There is nothing else under him.}
+    squeak heard:
+      if: not dead $warden_id and not here $warden_id and not held
+      say: Far off the padding stops. "BALL?" It gallops away to the $sanctum, where good boys wait to be given things.
+      stop: prowl
+      set: denned
+      clear: held
+      send: {$warden_id: $sanctum}
+      clue: The Manticore heard the ball, and has left his round to wait in the $sanctum. Bait or a squeak on the Feeding Stage would draw him away from his jackals.
     dame agrees:
       - if: stilled and here $warden_id and not bought off
         say: He thinks that she is going to throw it for him, and sits up nicely.

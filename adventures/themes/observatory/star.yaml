@@ -351,7 +351,16 @@ situation:
       - {if: not here Fallen Star, say: You turn the lens round. The wall backs away an inch.}
       - {if: here Fallen Star and not edge, say: "The star goes up a yard, tips over on its missing point, and comes down angrier."}
       - if: here Fallen Star and edge
-        say: You put the wrong end of the lens to the star. It gets smaller, and smaller, and is a long way up, and takes the heat of Wednesday with it. The lens cracks across.
+        check:
+          attribute: dex
+          dc: hard
+          success: {run: sending home}
+          failure:
+            say: It sees the lens, and remembers it. A ray comes back up the glass before you have it centred. You will have to hold it steadier.
+            damage: {dice: 1d4, type: fire, by: a frightened star}
+            attitude: {Fallen Star: hostile}
+    sending home:
+      - say: You put the wrong end of the lens to the star. It gets smaller, and smaller, and is a long way up, and takes the heat of Wednesday with it. The lens cracks across.
         dismiss: Fallen Star
         remove: great lens
         set: [sent home, stilled]
@@ -363,7 +372,7 @@ situation:
       - {if: bed at well or slung, say: "Through the breach comes a yelp, and then a young voice asking what day it is.", set: edmer safe, spawn: {kind: Edmer, room: $stairwell_room}, else: Through the breach comes a short cry and a shorter sound.}
       - if: bed at globe
         say: There is a thump, and a woman strides in spitting feathers. "Yours, I think," she says, handing you a plate, and falls in beside you.
-        spawn: {kind: Provost Ambrosine}
+        spawn: {kind: Provost Ambrosine, room: $sanctum}
         give: college plate
         set: provost safe
         join: Provost Ambrosine
@@ -371,7 +380,11 @@ situation:
       - {if: aimed, spawn: {kind: live spark, room: $room_b}, else: {spawn: {kind: live spark, count: 3, room: $room_b}}}
       - {if: here Fallen Star, say: "The star drops to the floor and lies there, winded. It will be after you in a few minutes."}
     first sign:
-      - {if: not overcome Fallen Star, say: "White light swings across the walls. The star has found its feet, and it knows who has the lens.", send: {Fallen Star: here}, attitude: {Fallen Star: hostile}, else: Slates are coming off the walls like cards.}
+      - if: not overcome Fallen Star
+        say: White light swings across the walls. The star has found its feet, and it knows who has the lens.
+        attitude: {Fallen Star: hostile}
+        send: {Fallen Star: here}
+        else: Slates are coming off the walls like cards.
     second sign: {say: The brass line in the floor is bending. The hill has about a quarter of an hour in it.}
     last sign: {say: "Daylight shows through the roof, in a place where there is ninety feet of rock. Run."}
     borrowed time: {say: "The hill sags on to one pillar, the one that has no keg beside it, and holds. It may for fifteen minutes."}

@@ -65,7 +65,11 @@ records:
     clue: A scribe stops writing for an auditor. A list is finished when nothing is left off it.
 situation:
   structure: heist
-  words: {taken: carrying Colony sheet, earned: $taken}
+  words:
+    taken: carrying Colony sheet
+    earned: $taken
+    # $clear without `calm`, which only the first ending can have.
+    escaped: in "$entrance" and not fighting and (alarm < 3 or overcome picket)
   opening: In the spring a pedlar sheltered here with a map, and the Scribe listed everything on it. Now bearers come to the Colony every night to collect. They have had the pump and the chapel door, and on Sunday they start on the people. Steal the sheet with the Colony on it, for $purse. Mourners may use the outer rooms.
   errand: Steal the Colony's sheet from the Scribe's inventory, and carry it out by the $entrance.
   where: {records: [public, private, private]}
@@ -284,7 +288,10 @@ situation:
       tags: [undead, person]
       blow: {name: bronze hook, type: edge}
       text: He wears a jackal mask and has been hoping for years that somebody would run.
-      on: {meet: {once: true, say: Bailiffs stand between you and the sun. One has brought a crate in your size.}}
+      on:
+        meet:
+          - {if: calm, once: true, say: The bailiffs are sitting on their crate with their masks pushed up.}
+          - {if: not calm, once: true, say: Bailiffs stand between you and the sun. One has brought a crate in your size.}
   scripts:
     tag:
       if: tagged or alarm >= 2
@@ -312,10 +319,19 @@ situation:
       - {if: not dead Nebet, say: "A small parcel is suddenly in your hand. Far off, a woman with standing begins telling the staff what she thinks of their hair. They will be slow to get away.", give: turquoise curlers, run: hush}
     strike zeff:
       - {set: [inked, struck], say: "You find Robber, one, and rule him through.", xp: 1}
-      - {if: not dead Zeff, say: There is a whoop a long way off and then a sound of running. Zeff arrives with one ear bleeding., send: {Zeff: here}, join: Zeff}
+      - {if: not dead Zeff, say: There is a whoop a long way off and then a sound of running. Zeff arrives with one ear bleeding., send: {Zeff: $sanctum}, join: Zeff}
     enter scribe:
+      if: overcome "$warden_id"
+      run: close the list
+      else: The pen will not make the first letter of him while he is still at his post. He must be got to stop work, by argument or otherwise.
+    close the list:
       - {set: [inked, complete], say: "You write Scribe, royal, one. The total at the bottom shivers and comes right. All through the tomb you hear the staff putting things down. The ink is finished, and so is the list.", xp: 1}
       - {run: stand down, clue: The list is complete. Nobody will stop you carrying the sheet out.}
+    # The bailiffs are not dismissed, or `check` takes closing the list for a way past them to the other endings.
+    stand down:
+      - {set: calm, stop: [search, slow search, pursuit, doubt]}
+      - {if: not overcome patrol, dismiss: patrol}
+      - {if: alarm = 3, attitude: {picket: neutral}}
     footsteps: {say: 'Somebody in the next room says, "Pot, one," and somebody says, "Yes."'}
     nod: {say: {cycle: [The stock-takers count you and are satisfied., '"In transit," says a stock-taker. "Yes," says the other.']}}
     challenge: {say: '"Persons, loose," says a stock-taker. "Account for them." The other has a knife out for the signal cord. A lie, a bribe or a yoke might answer, within the minute.'}
@@ -337,7 +353,7 @@ situation:
         - The sheet goes blank in the sun. Nothing will ever be listed here again, and next morning the pump is back, with a receipt. $Epilogue
         - {if: met zeff and not dead Zeff, text: Zeff is still standing at his line.}
         - {if: met nebet and not dead Nebet, text: Nebet lets the tongs go cold.}
-    - when: inked and carrying Colony sheet and $clear
+    - when: (entered or struck) and carrying Colony sheet and $escaped
       xp: $xp
       win:
         - The sheet goes blank in the sun, and the Colony belongs to itself again. It has to fetch its own pump.
@@ -345,7 +361,7 @@ situation:
         - {if: entered and shook, text: Under the sand a young man walks up to a line and stops.}
         - {if: following Zeff, text: Zeff stands in the light with his mouth open. Then he asks the way to a village that you have never heard of.}
         - {if: struck and undertaken, text: Behind you somebody begins on the first of forty wigs.}
-    - when: carrying Colony sheet and $clear
+    - when: carrying Colony sheet and $escaped
       xp: $xp
       win:
         - The sheet goes blank in the sun. On Sunday nobody comes for the children.
