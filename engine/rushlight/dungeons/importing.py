@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from rushlight.content.files import read_text
 from rushlight.content.problems import ContentError, FilePlace, Problem
 from rushlight.dungeons.maps import donjon, prose, watabou
+from rushlight.dungeons.maps.donjon_export import DonjonMap
 from rushlight.dungeons.tables import Data
 
 MOST_FAULTS = 10
@@ -53,7 +54,7 @@ def import_map(path: Path, seed: str, level: int | None = None) -> Imported:
         if tool == "Watabou":
             draft = watabou.convert(watabou.WatabouMap.model_validate(export), seed, level)
         else:
-            draft = donjon.convert(donjon.DonjonMap.model_validate(export), seed, level)
+            draft = donjon.convert(DonjonMap.model_validate(export), seed, level)
     except ValueError as error:
         messages = (f"this {tool} export is damaged: {fault}. Export the map again." for fault in _faults(error))
         raise ContentError(Problem(FilePlace(str(path)), message) for message in messages) from None

@@ -1,10 +1,7 @@
-"""Reads the JSON that donjon's dungeon generator exports."""
+"""Turns a donjon export into an adventure."""
 
 import re
 from collections import Counter
-from typing import Annotated, Any
-
-from pydantic import BaseModel, BeforeValidator, Field
 
 from rushlight.dungeons import monsters, stocking
 from rushlight.dungeons.chamber import Chamber, named
@@ -13,6 +10,7 @@ from rushlight.dungeons.layout import opposite
 from rushlight.dungeons.maps import magic, prose, quest
 from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.creatures import can_talk
+from rushlight.dungeons.maps.donjon_export import DonjonMap, DonjonRoom, Mark
 from rushlight.dungeons.maps.statblocks import StatReader, is_a_trap, without_asides
 from rushlight.dungeons.maps.theming import draft_for
 from rushlight.dungeons.maps.tracing import STEPS, Area, Plan, Spot, Threshold
@@ -20,82 +18,12 @@ from rushlight.dungeons.tables import import_tables
 from rushlight.dungeons.threat import MAX_LEVEL
 
 FEET_TO_A_CELL = 10
-MOST_ROWS = 500
 MOST_VISITORS = 2
 MARVEL = re.compile(r"(?P<thing>An? (?:magical|enchanted) .+?) (?P<effect>[a-z]+(?<![sua])s (?!of |in |on ).+)", re.I)
 BIOGRAPHY = re.compile(r"(?P<name>[A-Z][^\W\d_]+): (?:Male|Female) [^.]*\. (?P<looks>.+)")
 BEARING = re.compile(r" in the [\w-]+ (?:side|corner) of the room")
 ENDS_IN_A_VERB = re.compile(r"\b(lies?|sits?|stands?)$")
 NPC_PARTY = re.compile(r"\bNPCs?\b")
-Line = Annotated[str, Field(max_length=5000)]
-Lines = Annotated[list[Line], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
-
-
-class Mark(BaseModel):
-    row: int
-    col: int
-
-
-class DonjonDoor(Mark):
-    type: str = "door"
-    desc: Line = ""
-    trap: Line = ""
-    secret: Line = ""
-
-
-class Detail(BaseModel):
-    room_features: Line = ""
-    monster: Lines = []
-    trap: Lines = []
-    hidden_treasure: Lines = []
-
-
-class RoomContents(BaseModel):
-    detail: Detail = Detail()
-
-
-class DonjonRoom(BaseModel):
-    id: int
-    north: int
-    south: int
-    west: int
-    east: int
-    shape: str = ""
-    doors: dict[str, list[DonjonDoor]] = {}
-    contents: RoomContents = RoomContents()
-
-
-class Stair(Mark):
-    key: str = ""
-
-
-class CorridorFeature(BaseModel):
-    detail: Line
-    marks: list[Mark] = []
-
-
-class Settings(BaseModel):
-    name: str = ""
-    n_rows: int
-    level: Any = 1
-
-
-class Bits(BaseModel):
-    room: int
-    corridor: int
-    room_id: Annotated[int, Field(ge=1)]
-
-
-class DonjonMap(BaseModel):
-    settings: Settings
-    cell_bit: Bits
-    cells: Annotated[list[Annotated[list[int], Field(max_length=MOST_ROWS)]], Field(max_length=MOST_ROWS)]
-    rooms: list[DonjonRoom | None]
-    stairs: list[Stair] = []
-    egress: list[Mark] = []
-    corridor_features: dict[str, CorridorFeature] = {}
-    details: dict[str, Line | None] = {}
-    wandering_monsters: dict[str, Line] = {}
 
 
 def _spot(mark: Mark) -> Spot:
