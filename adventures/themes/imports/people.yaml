@@ -23,7 +23,7 @@ parts:
         friends, others, companions: '"They went for help. They took the blankets, to carry it in."'
         belongings, things, key, gold: {if: $id saved, say: '"Keep whatever you like. I had already let go of it."', else: '"Take it all. I would only ask you not to look so ready."'}
         $warden_id, danger: {if: overcome "$warden_id", say: '"Outlived it, then. That is something."', else: '"I never got as far as $warden. This was just something on the way."'}
-        $relic, prize: {if: carrying "$relic", say: '"Hold it lower. So that is what it was for."', else: '"It seemed a great deal of money, on Tuesday."'}
+        prize, $relic: {if: carrying "$relic", say: '"Hold it lower. So that is what it was for."', else: '"It seemed a great deal of money, on Tuesday."'}
         way, secret, advice, last words: {if: $id told, say: '"Only that $fact."', else: '"Mouth is too dry. Water first."'}
         help, potion, bandage, water: {if: $id saved, say: '"You have done it."', else: '"Pour something in, or stop it coming out. I am not particular."'}
         join, come, follow: '"I am going to lie here, one way or the other."'
@@ -61,18 +61,18 @@ parts:
         yourself, captor, happened, why: '"I was asleep in a ditch, and then I was in a sack. I never saw more than the boots."'
         chain, lock, cage, key: {if: $id freed, say: '"I had a name for every rivet."', else: '"Never mind a key. One good wrench would do it, from your side. It will make a noise."'}
         $warden_id, danger: {if: overcome "$warden_id", say: '"Then I was being kept for nothing. I feel almost slighted."', else: '"I think I am being saved for $warden. I have been trying to look stringy."'}
-        $relic, prize: {if: carrying "$relic", say: '"So you had two things to get out. I am glad I was one."', else: '"Everybody who hurries past me is after that."'}
+        prize, $relic: {if: carrying "$relic", say: '"So you had two things to get out. I am glad I was one."', else: '"Everybody who hurries past me is after that."'}
         way, secret, advice, reward: {if: $id freed, say: '"As I said, $fact."', else: '"I told the last lot first, and they thanked me and left. Afterwards."'}
         join, come, follow: {if: $id freed, say: '"Back in there? I am stopping where I can smell weather."', else: '"Think about what you have just asked."'}
         help, free, out, yes: {run: $id goes free}
         "no": '"Then scratch my nose, at least."'
       on:
-        untie, unlock, open, force, break, cut, pull, use, stabilize, take: {run: $id goes free}
+        untie, unlock, open, force, break, cut, pull, rub, use, stabilize, take: {run: $id goes free}
         pick: {if: not $id freed, say: The lock gives up without a sound., run: $id leaves, else: '"I am out, thank you."'}
         give: {with: any food, if: not $id fed, remove: any food, set: $id fed, say: 'It is gone before you have let go of it. "I have been licking the wall. Bless you."', grant: {condition: blessed, for: 1 hour}}
       defines:
         scripts:
-          $id goes free: {if: not $id freed, say: You put your weight on it. A rivet goes off across the room like a slingstone., run: $id leaves, noise: true, else: '"I am out, thank you. Once was plenty."'}
+          $id goes free: {if: not $id freed, say: You work at the weakest place. A rivet goes off across the room like a slingstone., run: $id leaves, noise: true, else: '"I am out, thank you. Once was plenty."'}
           $id leaves: {say: '"They never looked in my shoe. Have it. And I heard them say that $fact." $Who hobbles off toward the $entrance.', set: $id freed, give: $purse, xp: 1, run: $id tells, send: {$id: $entrance}}
 
   - words: join
@@ -85,7 +85,7 @@ parts:
         cudgel, fight, experience: '"It was a table leg. I have beaten the rest of the table with it, every time."'
         share, pay, wages: '"Just say my name when you tell it afterwards."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Is it always so quick? And so wet?"', else: '"I have a plan for $warden. It starts with you."'}
-        $relic, prize: {if: carrying "$relic", say: '"Could I carry it through the village? Only past one house."', else: '"I drew it, from what people said. It may not have wings."'}
+        prize, $relic: {if: carrying "$relic", say: '"Could I carry it through the village? Only past one house."', else: '"I drew it, from what people said. It may not have wings."'}
         way, secret, advice: {if: $id joined, say: '"I scouted it myself. $Fact."', else: '"I have found something out, but it is for members."'}
         join, come, follow, help, yes: {run: $id joins}
         "no": {if: $id joined, say: '"Right. No. That is what I thought too."', else: '"That is all right. I shall be here, practising, if one of you dies."'}
@@ -104,7 +104,7 @@ parts:
         job, work, report, pay, reward, $sanctum: {run: $id settles}
         damp, roof, inspection: '"I have put down characterful. It covers most things."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Vacant possession! That will put the price up."', else: '"I have $warden down as a sitting tenant."'}
-        $relic, prize: {if: carrying "$relic", say: '"I shall strike it off the fixtures."', else: '"Contents are not my department."'}
+        prize, $relic: {if: carrying "$relic", say: '"I shall strike it off the fixtures."', else: '"Contents are not my department."'}
         way, secret, advice: {if: $id told, say: '"Under defects. $Fact."', else: '"My notes are for staff. Are you taking the job?"'}
         join, come, follow: '"If I could do that, I should not be paying you."'
         "yes": {if: visited "$sanctum" or $id told, run: $id settles, else: {say: '"Then you had better have my one finding. $Fact."', clue: "$Who, in the $here, will pay $purse for a report on the $sanctum.", run: $id tells}}
@@ -130,7 +130,7 @@ parts:
         yourself, oath, vow, dinner: {if: $id paid, say: '"Next time I shall swear off something I dislike."', else: '"The man before me had sworn off cheese. I wished to go one better."'}
         knees, sleep, sit: '"One leans."'
         quest, reward, $warden_id, danger: {run: $id settles}
-        $relic, prize: {if: carrying "$relic", say: '"Keep it. I was careful to leave it out of the wording."', else: '"A bauble, in the $sanctum. My interest is in what stands next to it."'}
+        prize, $relic: {if: carrying "$relic", say: '"Keep it. I was careful to leave it out of the wording."', else: '"A bauble, in the $sanctum. My interest is in what stands next to it."'}
         way, secret, advice: {if: $id told, say: '"Remember that $fact."', else: '"I may confide only in a deputy."'}
         join, come, follow, help: '"I have been three times. I am now known there, and it is embarrassing."'
         "yes": {if: overcome "$warden_id" or $id told, run: $id settles, else: {say: 'You are tapped on both shoulders, and feel oddly the better for it. "Know, deputy, that $fact."', grant: {condition: invigorated, for: 2 hours}, clue: "$Who, in the $here, will pay $purse when $warden is beaten.", run: $id tells}}
@@ -148,31 +148,46 @@ parts:
             xp: 1
             else: {if: $id paid, say: '"It is done. My knees have not been told."', else: '"You will find $warden in the $sanctum. Slain or talked round, I do not mind. There is $purse in it."'}
 
+  # Maps ask for this part often, so it has three tales.
   - words: help
     lost: true
     person:
-      greeting: {if: $id paid, text: '"I am not putting it down again. Not to eat, not to wash."', else: '"Please. I borrowed a $lost without asking, from somebody who breaks thumbs, and I have left it in here. Will you help?"'}
+      counters: {tale: <1|2|3>}
+      greeting:
+        - {if: $id paid, text: '"I am not putting it down again. Not to eat, not to wash."'}
+        - {if: its tale = 1 and not $id paid, text: '"Please. I borrowed the family $lost without asking, from somebody who breaks thumbs, and I have left it in here. Will you help?"'}
+        - {if: its tale = 2 and not $id paid, text: '"I am to be married at four. I was trusted with one thing, the ancestral $lost, and then my friends took me out for the evening. Will you find it?"'}
+        - {if: its tale = 3 and not $id paid, text: '"I sold my shadow to a man at a fair, and took his $lost as the receipt. I can have it back until tonight, with the receipt. Can you help?"'}
       topics:
-        yourself, thumbs: {if: $id paid, say: '"Look at them. Both."', else: '"I use them for nearly everything."'}
-        owner, somebody, who: '"My aunt."'
+        yourself, thumbs, wedding, shadow:
+          - {if: its tale = 1, say: '"I use my thumbs for nearly everything."'}
+          - {if: its tale = 2, say: '"I remember a barrel, and being carried. They are very good friends."'}
+          - '"You would not think that you would miss it. Dogs know."'
+        owner, somebody, who:
+          - {if: its tale = 1, say: '"My aunt."'}
+          - {if: its tale = 2, say: '"Nine generations have been married over it. Some of them will be there."'}
+          - '"A pleasant man. He had about forty, all pointing different ways."'
         $lost, help, where, reward, yes: {run: $id settles}
-        $warden_id, danger: {if: overcome "$warden_id", say: '"Was that hard? Would you consider an aunt?"', else: '"I heard $warden, or I heard something, and I hid what I had and ran."'}
-        $relic, prize: {if: carrying "$relic", say: '"It is lovely, but she would know the difference."', else: '"I only came to look at it. I wanted to be holding something nice when I did."'}
+        $warden_id, danger:
+          - {if: overcome "$warden_id", say: '"I wish that my troubles could be hit."'}
+          - {if: its tale = 2, say: '"I am told that I sang to $warden."'}
+          - '"I heard $warden, or I heard something, and I hid what I had and ran."'
+        prize, $relic: {if: carrying "$relic", say: '"It is lovely, but the difference would be noticed."', else: '"Unless it looks very like my $lost, I cannot think about it."'}
         way, secret, advice: {say: '"I noticed one thing, running. $Fact."', run: $id tells}
         join, come, follow: '"My legs have stopped taking orders."'
-        "no": {if: $id paid, say: '"No, you have done enough."', else: $Who nods and starts practising with fingers only.}
+        "no": {if: $id paid, say: '"No, you have done enough."', else: $Who nods several times and sits down on the floor.}
       on:
         give, show: [{with: $lost, run: $id settles}, '"That is not it. Oh, I wish it were."']
       defines:
         scripts:
           $id settles:
             if: carrying "$lost" and not $id paid
-            say: '$Who goes over the $lost for scratches, twice. "Take this. It was for the bonesetter."'
+            say: '$Who goes over the $lost for scratches, twice. "Take this. It was for leaving the country."'
             remove: $lost
             set: $id paid
             give: $purse
             xp: 1
-            else: {if: $id paid, say: '"It will be back on her shelf by supper."', else: {say: '"I hid it $lost_where, and I dare not go back. I have $purse."', know: $lost_spot, clue: "$Who, in the $here, will pay for the $lost that is $lost_where."}}
+            else: {if: $id paid, say: '"If I run, there is just time."', else: {say: '"I put it $lost_where, and I dare not go back. I have $purse."', know: $lost_spot, clue: "$Who, in the $here, will pay for the $lost that is $lost_where."}}
 
   - words: borrow ration rations
     person:
@@ -181,7 +196,7 @@ parts:
         yourself, hungry, belt: {if: $id fed, say: '"I can feel it going to my extremities."', else: '"I had a belt on Sunday."'}
         loan, debt, interest, repay, reward: {run: $id settles}
         $warden_id, danger: {if: overcome "$warden_id", say: '"Was there much meat on it? No. Forget that I asked."', else: '"I hear that $warden eats daily."'}
-        $relic, prize: {if: carrying "$relic", run: $id settles, else: '"I have a wager that somebody fetches it out this month. I came to watch, and packed for one day."'}
+        prize, $relic: {if: carrying "$relic", run: $id settles, else: '"I have a wager that somebody fetches it out this month. I came to watch, and packed for one day."'}
         way, secret, advice: {if: $id fed, say: '"On account, then, once more. $Fact."', else: '"That is my only security. I cannot part with it before the loan."'}
         join, come, follow: '"I have money on you. It would be cheating."'
         food, ration, help, yes: {run: $id eats}
@@ -218,7 +233,7 @@ parts:
         sender, who, from: {if: $id told, say: '"Somebody very old, with your ears. They seemed to know the $place well, and limped."', else: '"First the message, and then the wondering."'}
         reply, answer: '"They said that you would ask, and that you would get round to it."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Yes. They said about now."', else: '"They laughed about $warden, and then rubbed their leg."'}
-        $relic, prize: {if: carrying "$relic", say: '"I have seen that before. It was holding a door open."', else: '"I was not to spoil that."'}
+        prize, $relic: {if: carrying "$relic", say: '"I have seen that before. It was holding a door open."', else: '"I was not to spoil that."'}
         join, come, follow: '"I am not in that part."'
         message, way, secret, advice, yes: {run: $id delivers}
         "no": '"They said that you would try that. Say yes when you are ready."'
@@ -243,7 +258,7 @@ parts:
         yourself, lost, happened: '"I kept one hand on the wall, as they tell you. It turned out to be a pillar."'
         chalk, arrows, map: '"I drew arrows. After a day they pointed everywhere."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Oh dear. That was my one landmark."', else: '"I have walked in on $warden twice. I said sorry, wrong room."'}
-        $relic, prize: {if: carrying "$relic", say: '"You went straight to it? On purpose?"', else: '"I would swap it for a signpost."'}
+        prize, $relic: {if: carrying "$relic", say: '"You went straight to it? On purpose?"', else: '"I would swap it for a signpost."'}
         way, secret, advice: {say: '"I know that $fact. I just do not know where that is from here."', run: $id tells}
         reward, pay: {if: $id paid, say: '"You have had it all."', else: '"All I have, which is $purse, at the first sight of daylight."'}
         join, come, follow, help, out, yes: {run: $id tags along}
@@ -262,7 +277,7 @@ parts:
         yourself, happened, name: {if: $id told, say: '"I read something on a wall, aloud. It took the other words'' places."', else: '"Was a hat. Was somebody''s hat."'}
         bishop, spoon, nine: {if: $id told, say: '"I have never met a bishop. I hope I was civil."', else: '"NINE," says $who, grateful that somebody understands.'}
         $warden_id, danger: {if: $id told, say: '"I remember $warden backing away from me. That is not a good sign, is it?"', else: '"Big Wednesday. All elbows. Do not, do not."'}
-        $relic, prize: {if: $id told, say: '"In the $sanctum, when I last had my wits."', else: '"Pretty pudding. Not for us."'}
+        prize, $relic: {if: $id told, say: '"In the $sanctum, when I last had my wits."', else: '"Pretty pudding. Not for us."'}
         way, secret, advice: {if: $id told, say: '"It is the one thing that stayed put. $Fact."', else: $Who tries hard and says "Trousers." A drink or a tune might loosen it.}
         join, come, follow: {if: $id told, say: '"I am going somewhere with nothing written on it."', else: '"Feet are out. Call again."'}
         drink, water, song, help, yes: {if: not $id told, say: You hum the one that everybody's mother knew., run: $id clears, else: '"No more, thank you. I am all here."'}
@@ -285,7 +300,7 @@ parts:
         yourself, tired, nights: {if: $id told, say: '"It turns out that I am quite a pleasant person."', else: '"There were two of us, to take turns. I overslept, and then there was one."'}
         dream, dreams: '"That I was here, asleep. I felt cheated."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"So that is what has stopped."', else: '"With your ear on the floor you can hear $warden turn round."'}
-        $relic, prize: {if: carrying "$relic", say: '"I was going to get that first thing tomorrow."', else: '"It has kept this long. It will keep till I am up."'}
+        prize, $relic: {if: carrying "$relic", say: '"I was going to get that first thing tomorrow."', else: '"It has kept this long. It will keep till I am up."'}
         way, secret, advice: {if: $id told, say: '"Clear as day. $Fact."', else: '"I knew something. It is behind the tiredness."'}
         join, come, follow: '"You go on. I will catch you up." Neither of you believes it.'
         watch, sleep, help, yes:
@@ -312,7 +327,7 @@ parts:
         pot, stew, broth, recipe: {if: $id told, say: '"The secret is not to have seen it go in."', else: '"Water, salt, and something that I found growing on something."'}
         fire, campfire, smoke: '"It was a door. It did not go anywhere much."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Then I can risk onions."', else: '"I keep it bland, so as not to fetch $warden."'}
-        $relic, prize: {if: carrying "$relic", say: '"Not near the pot. You do not know where it has been."', else: '"Four have gone after it from this fire. I still have their bowls warm."'}
+        prize, $relic: {if: carrying "$relic", say: '"Not near the pot. You do not know where it has been."', else: '"Four have gone after it from this fire. I still have their bowls warm."'}
         way, secret, advice: {if: $id told, say: '"I had it from a good eater that $fact."', else: '"I talk at table, and not before."'}
         join, come, follow: '"It would catch."'
         food, ration, supper, eat, yes: {run: $id serves}
@@ -345,7 +360,7 @@ parts:
         body, corpse, human, victim, partner: '"A total stranger. We had been partners for six years."'
         knife, blood, purse, purses: '"Many people carry two purses. It is for balance."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Then the killer is punished, and we can all stop asking."', else: '"That is who did it. It is well known that $warden uses a small knife, from behind."'}
-        $relic, prize: {if: carrying "$relic", say: '"It does not divide, does it? That is all I ever said."', else: '"We had been discussing shares."'}
+        prize, $relic: {if: carrying "$relic", say: '"It does not divide, does it? That is all I ever said."', else: '"We had been discussing shares."'}
         way, secret, advice: {if: $id told, say: '"The deceased was sure that $fact."', else: '"I only confide in people who believe me."'}
         join, come, follow: '"Gladly. I would walk at the back." You think better of it.'
         "yes": {if: not $id told and not $id paid, say: '"You do? Then you shall have the last words, which I was too far off to hear. $Fact."', run: $id tells, else: '"Let us not go over it."'}
@@ -370,7 +385,7 @@ parts:
         needle, trap, bottom: {if: $id tried, say: '"They only go off once. It is what I like about them."', else: '"It wants quick fingers. The poison will be stale. Fairly stale."'}
         trunk, chest, box, contents: '"Socks on top. It is always socks, to break your spirit."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Did you look in the lining?"', else: '"I never open anything within earshot of $warden."'}
-        $relic, prize: {if: carrying "$relic", say: '"Did it come in a box? What did you do with the box?"', else: '"Too famous. Give me small change that nobody misses."'}
+        prize, $relic: {if: carrying "$relic", say: '"Did it come in a box? What did you do with the box?"', else: '"Too famous. Give me small change that nobody misses."'}
         way, secret, advice: {if: $id tried, say: '"Between partners, $fact."', else: '"Trade secret. Are you in the trade?"'}
         join, come, follow: '"You would hurry me past things."'
         halves, reach, help, yes:
@@ -398,7 +413,7 @@ spare parts:
         stock, wares, torches, prices: '"Double what they are in town. You are welcome to go to town."'
         customers, others: '"No complaints. Not one has ever come back."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"You have ruined me. Who buys a potion in a safe $place?"', else: '"I think of $warden as a colleague."'}
-        $relic, prize: {if: carrying "$relic", say: '"Go out quietly, would you? I should like people to think it is still here."', else: '"Long may it stay there."'}
+        prize, $relic: {if: carrying "$relic", say: '"Go out quietly, would you? I should like people to think it is still here."', else: '"Long may it stay there."'}
         join, come, follow: '"And leave the shop?"'
         news, way, secret, advice: {if: $id told, run: $id sells, else: '"It is 2 gp, and true, which I do not charge extra for. Yes?"'}
         "yes": {run: $id sells}
@@ -424,7 +439,7 @@ spare parts:
         $lost, where, help, yes: {run: $id settles}
         reward, pay, potion: {if: $id paid, say: '"Use it sooner than we did."', else: '"A potion. We were saving it for something serious."'}
         $warden_id, danger: {if: overcome "$warden_id", say: '"I thought that I should feel more. Thank you, though."', else: '"We were four when we met $warden. I would rather not."'}
-        $relic, prize: {if: carrying "$relic", say: '"It is smaller than what it cost."', else: '"You are welcome to it."'}
+        prize, $relic: {if: carrying "$relic", say: '"It is smaller than what it cost."', else: '"You are welcome to it."'}
         way, secret, advice: {say: '"We found out that $fact. Somebody may as well have the good of it."', run: $id tells}
         join, come, follow: '"I have been in a party."'
         "no": '"No. It is only a $lost."'
@@ -447,7 +462,7 @@ spare parts:
       topics:
         yourself, deeds, reputation: {if: $id told, say: '"I did once kill a goose."', else: '"You will have heard the song. I can teach it to you."'}
         $warden_id, danger, fight, how, yes: {if: $id told, say: '"I hoped that you would wear it out for me."', else: '"Three hours, knee deep in blood." There is not a spot on $who, anywhere.'}
-        $relic, prize: {if: carrying "$relic", say: '"Ah, you have fetched it for me. No? No."', else: '"I left it there. I was, ah, going back with a bag."'}
+        prize, $relic: {if: carrying "$relic", say: '"Ah, you have fetched it for me. No? No."', else: '"I left it there. I was, ah, going back with a bag."'}
         way, secret, advice: {if: $id told, say: '"That part was true. $Fact."', else: '"Go in loudly, and first. I shall be a little way behind."'}
         blood, clean, spot, proof, liar, lie, lying: {run: $id owns up}
         join, come, follow: '"I never visit the same triumph twice."'
@@ -471,7 +486,7 @@ spare parts:
         cups, game, rules: {if: $id told, say: '"The cups are perfectly honest."', else: '"A child could win. One nearly did."'}
         sleeve, pea, cheat, cheating, rattle: {run: $id owns up}
         $warden_id, danger: {if: overcome "$warden_id", say: '"I had you at nine to one. I am glad nobody took it."', else: '"I would not play with $warden. A bad loser, by the bones."'}
-        $relic, prize: {if: carrying "$relic", say: '"I do not suppose you would care to put it under a cup?"', else: '"A fool''s bet. I mean that warmly."'}
+        prize, $relic: {if: carrying "$relic", say: '"I do not suppose you would care to put it under a cup?"', else: '"A fool''s bet. I mean that warmly."'}
         way, secret, advice: {if: $id told, say: '"Straight, for once. $Fact."', else: '"I tell that to winners."'}
         join, come, follow: '"I do not gamble."'
         play, bet, yes: {run: $id plays}
@@ -505,7 +520,7 @@ spare parts:
         employer, slab: '"I said, do not pull that. It is in my terms that I say it once."'
         terms, fee, pay, wages: {if: $id joined, say: '"Paid up. Burial is extra, yours or mine."', else: '"For $fee I hit what you hit, and tell you what I have seen."'}
         $warden_id, danger: {if: overcome "$warden_id", say: '"Untidy, but it counts."', else: '"All on $warden at once, and no speeches."'}
-        $relic, prize: {if: carrying "$relic", say: '"Now is when people get careless."', else: '"I take wages. Shares are how people get stabbed."'}
+        prize, $relic: {if: carrying "$relic", say: '"Now is when people get careless."', else: '"I take wages. Shares are how people get stabbed."'}
         way, secret, advice: {if: $id joined, say: '"I have said it once. $Fact."', else: '"Included in the fee."'}
         join, come, follow, help: {if: $id joined, say: '"I am."', else: '"For $fee. Yes or no?"'}
         "yes": {run: $id joins}
@@ -533,7 +548,7 @@ spare parts:
         clue, hint, help, yes: {if: $id told, say: '"You hardly needed it."', else: '"I live about an hour, and you will be sorry when I go."'}
         torch, candle, flame, fire, taper: {run: $id concedes}
         $warden_id, danger: {if: overcome "$warden_id", say: '"So there is a vacancy?"', else: '"No questions, no warning, just violence. People like $warden give the work a bad name."'}
-        $relic, prize: {if: carrying "$relic", say: '"And nobody asked you anything? Scandalous."', else: '"I would guard it beautifully."'}
+        prize, $relic: {if: carrying "$relic", say: '"And nobody asked you anything? Scandalous."', else: '"I would guard it beautifully."'}
         way, secret, advice: {if: $id told, say: '"In plain words, $fact."', else: '"Riddle first. I must be firm."'}
         join, come, follow: '"Staying put is most of the job."'
         "no": '"It is not no. Try again."'
@@ -552,7 +567,7 @@ spare parts:
         fee, pay, price: '"Nothing. But I have thread for one go only, so come when you are worth it."'
         bodies, dead, cases: '"Mostly hit from behind, while looking in boxes."'
         $warden_id, danger: {if: overcome "$warden_id", say: '"Did you leave it in one piece? I should love a look."', else: '"I know $warden only by the work. Very thorough."'}
-        $relic, prize: {if: carrying "$relic", say: '"Lift it with your knees."', else: '"The leading cause of death in the district."'}
+        prize, $relic: {if: carrying "$relic", say: '"Lift it with your knees."', else: '"The leading cause of death in the district."'}
         way, secret, advice: {say: '"One of them lasted long enough to say that $fact."', run: $id tells}
         join, come, follow: '"I faint at fights. It is only afterwards that I am any good."'
         heal, hurt, wounds, help, yes: {run: $id stitches}
@@ -582,7 +597,7 @@ spare parts:
         bargain, terms, debt: {if: $id paid, say: '"Closed."', else: '"I tell, you fetch, and I meet you at the $entrance. People who forget, I remind."'}
         knife, remind, threat: '"Who said anything about a knife?"'
         $warden_id, danger: {if: overcome "$warden_id", say: '"And are you very tired now? Any wounds?"', else: '"I leave $warden to you. I am better with people."'}
-        $relic, prize: {if: carrying "$relic", say: '"It suits you. For the moment."', else: '"So heavy, and so far in. I prefer it brought to me."'}
+        prize, $relic: {if: carrying "$relic", say: '"It suits you. For the moment."', else: '"So heavy, and so far in. I prefer it brought to me."'}
         way, secret, advice: {if: $id told, say: '"You have bought that already. $Fact."', else: '"Shake first."'}
         join, come, follow: '"Oh, I shall never be far."'
         pay, yes:
@@ -611,3 +626,9 @@ lost things:
   - knitted mitten: {slots: 0, text: "Red, and made by somebody who had only had thumbs described to them."}
   - painted thimble: {slots: 0, text: "It shows a whole seaside town, with a tiny drowning man."}
   - wooden pony: {slots: 0, text: "It has three legs and a nail, and the paint is loved off its nose."}
+  - brass door knocker: {slots: 0, text: It is a small hand holding a smaller fish.}
+  - ivory ear trumpet: {slots: 0, text: A cork has been kept in it for family occasions.}
+  - stuffed linnet: {slots: 0, text: It has been given the eyes of a larger bird.}
+  - souvenir spoon: {slots: 0, text: The handle commemorates a flood.}
+  - lace nightcap: {slots: 0, text: It is starched hard enough to carry water.}
+  - glass paperweight: {slots: 0, text: "There is a pansy inside, and a fly that came to look at the pansy."}
