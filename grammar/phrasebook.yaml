@@ -359,6 +359,7 @@ questions:
 # What is said to whoever is here, if anyone is
 speech:
   - "yes [,] $i will help ..."
+  - "yes [,] $i will|do|can|shall"
   - "$i will help"
   - "hello|hi|hey|hail|greetings|evening|morning|good_day|good_evening|good_morning|good_afternoon|well_met|excuse_me|pardon ..."
   - "$i [$be|have] [here|just] looking|searching|hunting|seeking|here|come|came|been|from|sent|lost|friends|travelers|travellers|adventurers|sorry ..."

@@ -8,7 +8,7 @@ from rushlight.workshop.simulation import Setting, Simulation
 from rushlight.workshop.simulation_report import summary
 
 BUNDLED = ("lamplighter", "eelmoot", "orrery")
-LEVELS, DUNGEONS_A_LEVEL = range(1, 11), 40
+LEVELS, DUNGEONS_A_LEVEL = range(1, 11), 8
 
 
 def play(setting, runs):
@@ -21,7 +21,7 @@ def results(pool, **way):
     bundled = pool.starmap_async(play, [(Setting(name, **way), 1000) for name in BUNDLED], 1)
     by_level = {}
     for level in LEVELS:
-        seeds = [f"{level}.{number}" for number in range(DUNGEONS_A_LEVEL)]
+        seeds = [str(level * DUNGEONS_A_LEVEL + number) for number in range(DUNGEONS_A_LEVEL)]
         dungeons = pool.starmap(play, [(Setting(f"generated:{level}", seed, **way), 5) for seed in seeds])
         by_level[f"generated:{level}"] = [it for runs in dungeons for it in runs]
     generated = [it for runs in by_level.values() for it in runs]

@@ -85,6 +85,7 @@ def test_a_question_is_for_whoever_was_last_spoken_to(table, question):
     [
         ("I'll help you", "Good"),
         ("yes, we will help", "Good"),
+        ("yes, I will", "Good"),
         ("not yet", "Suit yourself."),
         ("confront Wat about the bronze door", "It wants a seal."),
         ("accuse Wat of hiding a secret door", "Behind the arras."),

@@ -111,3 +111,11 @@ def test_every_lock_can_be_passed_and_draws_no_warning(theme, number, monkeypatc
     write_adventure(generate("0", rooms=9, theme=theme), tmp_path / "delve.yaml")
     checkup = check_adventure(tmp_path / "delve.yaml", load_ruleset())
     assert (checkup.problems, checkup.proof.verdict) == ([], "proven")
+
+
+def test_a_prop_that_is_made_to_fall_needs_only_a_five_and_no_walk_up_to_it():
+    draft, hall, _ = next(drafts("common", "props"))
+    monsters.set_the_ground(draft, hall)
+    hall.add("monsters", {"kind": "orc", "attitude": "hostile", "alert": "distracted", "distance": "far"})
+    reply = Game.new(built(draft), seed=1).do("push the pillar over onto the orc")
+    assert [roll["target"] for roll in reply.rolls if roll["rule"] == "stunt"] == [5]

@@ -802,6 +802,18 @@ rulings:
     roll: [str, dex]
     success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
     failure: "{Tool} shudder[s], and stay[s] put."
+  topple something poised on them:
+    plans: [topple, crush, crash, tip, shove, push, roll, swing, fall, drop, collapse, cut, down on]
+    using: [topple, push, pull, drop, throw, cut, break, attack, put, untie, shoot]
+    target: [stranger, not beaten]
+    tool: [scenery, poised, not toppled, not broken]
+    hostile: openly
+    range: far
+    catches: 2
+    roll: [str, dex]
+    dc: 5
+    success: {tell: "{Tool} come[s] down on {target}.", tool: toppled, do: {damage: {dice: 2d6, save: dex, half: yes}}}
+    failure: "{Tool} shudder[s], and stay[s] put."
   scald:
     plans: [knock, shove, push, scald, coals, embers, tip, spill, kick, fling]
     using: [topple, push, pull, throw, pour, break]

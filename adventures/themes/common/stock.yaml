@@ -134,16 +134,24 @@ facts:
   trap:
     - there is $trap in the $room, $there
     - anybody who leaves the $room $there will meet $trap
-    - the $room has $trap in it, $there, by the $sign
-    - you want to look twice at the $sign in the $room, because of $trap $there
+    - you want to go carefully in the $room, because of $trap $there
     - $trap has been waiting for years in the $room, $there
     - the last one to hurry out of the $room $there found $trap
+  fight:
+    - the $room belongs to $foes now
+    - whoever goes into the $room will have $foes to deal with
+    - it was $foes that did for the last visitor to the $room
+    - you would do well to creep into the $room, on account of $foes
+  coffer:
+    - nobody ever emptied the $box in the $room
+    - the $box in the $room was put by against a bad day
+    - there is something worth having in the $room, in the $box
   secret:
     - the $side of the $room has a hidden door in it
     - there is more behind the $side of the $room than there should be
-    - the $room has one more way out than it shows, by the $sign
+    - the $room has one more way out than it shows
     - people have gone into the $side of the $room and come out again with their pockets full
-    - the $side of the $room opens, if you attend to the $sign
+    - the $side of the $room opens, for those who know how
     - a whole room was left off the plans, behind the $side of the $room
 
 # The exit's text is shown when the door is found, and whenever it is examined.

@@ -19,6 +19,7 @@ fixtures: >
   fresco tapestry carving relief mosaic painting sign writing inscription statue sculpture fire mirror altar
   fountain throne well door machine crystal puzzle pool brazier corpse body remains skeleton
 safes: safe
+broken words: broken shattered smashed open
 small things: ring necklace medallion amulet dice piece comb brooch pendant bracelet lockpicks scarf tiara wand scroll
 magic words: >
   magic magical enchanted cursed holy weird strange mysterious uncanny potion elixir scroll wand orb

@@ -30,6 +30,7 @@ TRAITS = (
     *("flammable", "fragile", "metal", "stone", "burning", "hot", "glowing", "taper", "cold"),
     *("liquid", "deep", "drinkable", "oily", "slippery", "sticky", "gritty", "staining", "foul"),
     *("vessel", "hollow", "binding", "covering", "wearable", "hanging", "high", "drop", "climbable", "passage"),
+    "poised",
     *("noisy", "moving", "edible", "shiny", "earth", "alive", "intangible"),
 )
 # What it is, and how it is just now. rules/pieces.py works these out.

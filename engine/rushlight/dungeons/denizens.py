@@ -19,10 +19,12 @@ def approaches(site: Floorplan, cell: Cell) -> list[Approach]:
 
 
 def _empty_rooms(site: Floorplan) -> list[Cell]:
-    """The plain ones first, since a structure has its own uses for its marks."""
+    """Side rooms first, so that a fight can be declined. A structure has its own uses for its marks."""
     cells = [it for it in shuffled(site.draft.dice, site.ordinary()) if it not in site.own]
     cells = [it for it in cells if not site.rooms[it].is_lived_in and not site.rooms[it].data.get("safe")]
-    return sorted(cells, key=lambda cell: (bool(cell.mark), cell.depth < 2, site.rooms[cell].additions))
+    return sorted(
+        cells, key=lambda cell: (bool(cell.mark), cell.depth < 2, not cell.remove, site.rooms[cell].additions)
+    )
 
 
 def make_lairs(site: Floorplan, band: Data) -> None:

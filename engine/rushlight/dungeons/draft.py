@@ -55,6 +55,7 @@ class Draft:
         self.chambers: list[Chamber] = []
         self.groups: Counter[str] = Counter()  # of each kind of monster, so that the next is of another
         self.facts: list[Fact] = []  # worth telling: where its traps, secret doors and hidden things are
+        self.gossip: list[Fact] = []  # what no story tells, and so is left for the rooms to
         self.unfinished: dict[Chamber, None] = {}  # rooms that tell of the whole dungeon, and so are filled in last
         self._decks: dict[int | str, tuple[Sequence[Any], list[Any]]] = {}
         self._names: Counter[str] = Counter()

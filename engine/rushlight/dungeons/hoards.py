@@ -20,6 +20,8 @@ def leave_treasure(site: Floorplan) -> None:
         site.rooms[cell].add("items", *(find(draft) for find in draft.draw(SECRET_FINDS)))
     rooms = [site.rooms[cell] for cell in shuffled(draft.dice, site.ordinary())]
     rooms.sort(key=lambda room: (not room.hiding, room.additions))
+    guarded = [room for room in rooms[1:] if "monsters" in room.data and "people" not in room.data]
+    rooms = [*rooms[:1], *guarded[:1], *(room for room in rooms[1:] if room not in guarded[:1])]  # a reason to fight
     for index, room in enumerate(rooms[: (len(site.cells) + 1) // ROOMS_TO_A_TREASURE]):
         if index % 2:
             stocking.coffer(draft, room, [stocking.treasure(draft), stocking.potion_or_scroll(draft)])

@@ -2,10 +2,11 @@
 
 from rushlight.dice.stream import shuffled
 from rushlight.dungeons.chamber import Chamber
-from rushlight.dungeons.draft import Draft
+from rushlight.dungeons.draft import Draft, Fact
 from rushlight.dungeons.stocking import toward
-from rushlight.dungeons.tables import Data, common
+from rushlight.dungeons.tables import Data, common, listed
 from rushlight.dungeons.threat import fight_budget, how_many, threat
+from rushlight.english.text import counted, with_article
 from rushlight.loading import load_ruleset
 
 WANDERING_PERCENT = 45
@@ -71,7 +72,12 @@ def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data
 
 def set_the_ground(draft: Draft, room: Chamber) -> None:
     """Give a fight something that a ruling can use."""
-    room.dress(draft.fill(draft.deal("props"), here=room.name))
+    for name in room.dress(draft.fill(draft.deal("props"), here=room.name)):
+        traits = listed(room.features[name].get("traits", []))
+        if "heavy" in traits and ("tall" in traits or "hanging" in traits):
+            room.features[name]["traits"] = [*traits, "poised"]
+            if name.split()[-1] in room.data.get("cover", ""):  # no ruling moves what gives cover
+                del room.data["cover"]
 
 
 def leave_spoor(draft: Draft, spoor: Data, approaches: list[Approach]) -> None:
@@ -93,6 +99,12 @@ def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: 
         draft, draft.draw(spoor) if isinstance(spoor, list) else spoor, approaches if is_ambush else approaches[:1]
     )
     set_the_ground(draft, room)
+    foes = (
+        counted(placement.get("count", 1), placement["kind"])
+        if "count" in placement
+        else with_article(placement["kind"])
+    )
+    draft.gossip.append(Fact(draft.fill(draft.draw(common()["facts"]["fight"]), foes=foes, room=room.name)))
 
 
 def wanderers(draft: Draft, *tables: Ranks) -> None:

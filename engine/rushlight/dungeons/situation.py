@@ -1,5 +1,7 @@
 """What is going on in a dungeon: a story laid over its structure, and its scenes put into the rooms."""
 
+from itertools import cycle
+
 from rushlight.dungeons import monsters, stocking
 from rushlight.dungeons.denizens import approaches
 from rushlight.dungeons.draft import SECTIONS, Draft, Fact
@@ -67,9 +69,10 @@ def write_out(site: Floorplan) -> None:
     draft.data |= draft.fill({"title": plot["title"], "blurb": plot["errand"], "intro": intro})
     site.entrance.dress({"on": {"arrive": {"once": True, "clue": draft.data["blurb"]}}})
     draft.data = draft.fill(draft.data)
-    facts = draft.facts or [Fact(f"the {draft.words['relic']} belongs in the {draft.words['sanctum']}")]
+    last_resort = Fact(f"the {draft.words['relic']} belongs in the {draft.words['sanctum']}")
+    rumours = cycle([*draft.gossip, *draft.facts, last_resort])
     for room in draft.unfinished:
-        rumour = draft.draw(facts)
+        rumour = next(rumours) if "$rumour" in str(room.data).lower() else last_resort
         room.data = draft.fill(room.data, rumour=rumour.text, rumour_spot=", ".join(rumour.spots))
     if blank := BLANK.search(str([draft.data, *(room.data for room in draft.unfinished)])):
         raise ValueError(f'the story "{draft.data["title"]}" has no word for {blank[0]}.')

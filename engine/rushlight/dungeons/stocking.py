@@ -64,7 +64,7 @@ def trap_the_way(draft: Draft, *sides: tuple[Chamber, str]) -> Fact:
             break
     snare = room.exits[way]["trap"] = entry["trap"]
     warn_of(draft, snare, entry["sign"], list(sides))
-    return _told(draft, "trap", room, way, trap=with_article(snare["name"]), sign=snare["sign"][0])
+    return _told(draft, "trap", room, way, trap=with_article(snare["name"]))
 
 
 def conceal(draft: Draft, room: Chamber, way: str) -> Fact:
@@ -78,7 +78,7 @@ def conceal(draft: Draft, room: Chamber, way: str) -> Fact:
         passage.setdefault(key, value)
     room.show(passage, entry["sign"])
     side = f"{way} wall" if is_a_wall else "floor" if heading == "down" else "ceiling"
-    return _told(draft, "secret", room, way, side=side, sign=passage["sign"][0])
+    return _told(draft, "secret", room, way, side=side)
 
 
 def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
@@ -90,6 +90,8 @@ def coffer(draft: Draft, room: Chamber, items: list[str]) -> None:
     if "sign" in entry:
         room.show(box["trap"], {"features": entry["sign"]})
     room.dress({"text": entry["text"], "features": features})
+    told = draft.fill(draft.draw(common()["facts"]["coffer"]), box=next(iter(features)), room=room.name)
+    draft.gossip.append(Fact(told))
 
 
 def stash(draft: Draft, room: Chamber, items: list[str], dc: str = "normal") -> Fact:

@@ -121,6 +121,8 @@ class NoteReader:
         if "dying" in prose.words_of(holder) and features:
             self._person(room, holder)
         elif features:
+            for feature in features.values() if _has(holder, "broken words") else ():
+                feature.pop("closed", None)
             room.dress({"text": self._notice(holder), "features": features})
         box = next((name for name in features if _has(name, "containers") or _has(name, "resting places")), "")
         if box and "dying" not in holder:

@@ -122,7 +122,7 @@ def _mark_the_way(site: Floorplan, way: list[Cell]) -> None:
 
 def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
     """Each of those who can talk gets a different true thing to tell, while there are enough."""
-    draft, facts = site.draft, shuffled(site.draft.dice, site.draft.facts)
+    draft, facts = site.draft, shuffled(site.draft.dice, site.draft.facts) + site.draft.gossip[::-1]
     facts.append(Fact(f"{draft.words['prize']} is in the {draft.words['sanctum']}"))
     for number, room in enumerate(["nowhere"] * (FIRST_RUMOUR - 1) + conversion.visitors.rooms):
         news = [fact for fact in facts if f"the {room}" not in fact.text] or facts
@@ -144,6 +144,9 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
     draft.words["outside"] = "({})".format(" or ".join(f'in "{conversion.rooms[it].name}"' for it in ways_out))
     situation.set_scenes(site)
     warden.set_warden(site)
+    if draft.data["monsters"][draft.words["guard"]]["attitude"] == "hostile":  # and so is all its company
+        for placement in conversion.rooms[lair].data.get("monsters", ()):
+            placement.setdefault("attitude", "hostile")
     warden.leave_relic(site)
     warden.leave_records(site)
     for number, item in enumerate(conversion.visitors.lost, 1):
