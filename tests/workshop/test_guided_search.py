@@ -2,7 +2,8 @@
 
 import pytest
 
-from rushlight.loading import load_ruleset
+from rushlight.loading import build_adventure, load_ruleset
+from rushlight.script.corpses import triggers_of_a_body
 from rushlight.workshop.proof import prover
 from rushlight.workshop.proof.check import check_adventure, report
 from rushlight.workshop.proof.prover import Prover
@@ -187,3 +188,15 @@ def test_a_transcript_that_wins_is_a_proof_of_its_ending(tmp_path):
 def test_one_that_does_not_win_or_cheats_or_has_other_rules_or_is_broken_proves_nothing(tmp_path, header, typed):
     write_transcript(tmp_path, *[typed] * 4, header=header)
     assert '- "flop": not proven' in lines_of(tmp_path, LUCKY)
+
+
+def test_no_route_is_planned_round_a_gift_to_a_corpse_unless_an_entry_asks_about_the_death():
+    on = {
+        "give": {"with": "torch", "set": "warm"},
+        "show": {"if": "mourned", "set": "seen"},
+        "pull": {"set": "moved"},
+        "death": {"set": "mourned"},
+    }
+    data = {"title": "Wake", "people": {"Wat": {"on": on}}, "rooms": {"hall": {"people": "Wat"}}}
+    adventure = build_adventure(data, load_ruleset(), [])
+    assert list(triggers_of_a_body(adventure, adventure.monsters["wat"].on, {"wat"})) == ["show", "pull", "death"]

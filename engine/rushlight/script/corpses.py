@@ -1,9 +1,12 @@
 """Which of an adventure's triggers still answer when a command is about someone dead."""
 
 import re
+from collections.abc import Collection
 
-from rushlight.content.conditions import COMPARISONS, Test, evaluate
-from rushlight.content.effects import Step, all_steps
+from rushlight.content.adventure import Adventure
+from rushlight.content.conditions import COMPARISONS, Test, evaluate, tests_in
+from rushlight.content.effects import Step, Triggers, all_steps
+from rushlight.content.happenings import HAPPENINGS
 from rushlight.content.language import Fate, NameOf
 from rushlight.content.verbs import Trait, verb_called
 from rushlight.content.walking import names_in
@@ -18,11 +21,32 @@ OF_THE_LIVING = {"here": True, "dead": False, "overcome": False}  # how these te
 LYING_THERE = "is|was|has|lies|wears|looks|seems|smells|feels|holds|clutches|carries|bears|weighs|rests|remains|stays"
 
 
+def _set_by_dying(adventure: Adventure, triggers: Triggers) -> Collection[str]:
+    steps = [step for happening in DYING for step in all_steps(adventure.entries(triggers, happening))]
+    return names_in(steps, NameOf.FLAG, Fate.SET)
+
+
+def _needs_life(verb: str) -> bool:
+    return Trait.FOR_THE_LIVING in verb_called(verb).traits or verb_called(verb).wants in ("person", "foe")
+
+
+def triggers_of_a_body(adventure: Adventure, triggers: Triggers, names: Collection[str]) -> Triggers:
+    """Less those that need life and ask nothing that a death would change, which can never answer for it."""
+    flags = _set_by_dying(adventure, triggers)
+
+    def may_answer(word: str) -> bool:
+        verb = adventure.verb(word, triggers)
+        conditions = (it.if_ for entry in triggers[word] for it in entry.alternatives if it.if_)
+        tests = (test for text in conditions for test in tests_in(adventure.condition(text)))
+        return verb in HAPPENINGS or not _needs_life(verb) or any(it.name in flags or it.name in names for it in tests)
+
+    return {word: entries for word, entries in triggers.items() if may_answer(word)}
+
+
 def _is_written_for_the_dead(entry: Step, body: Creature, context: Context) -> bool:
     """Whether its `if` holds only because of the death, or of a flag that the death sets."""
     adventure, names = body.run.sites[context.site], body.written_as
-    steps = [step for happening in DYING for step in all_steps(adventure.entries(body.triggers, happening))]
-    flags = names_in(steps, NameOf.FLAG, Fate.SET)
+    flags = _set_by_dying(adventure, body.triggers)
 
     def if_it_lived(test: Test) -> bool:
         if test.kind == "flag" and test.name in flags:
@@ -46,7 +70,7 @@ def is_silenced(entry: Step, act: Action, context: Context) -> bool:
     bodies = [it for it in (act.thing, act.other) if is_stranger(it) and it.dead]
     if not bodies or act.verb in DYING:
         return False
-    needs_life = act.has(Trait.FOR_THE_LIVING) or verb_called(act.verb).wants in ("person", "foe")
+    needs_life = _needs_life(act.verb)
     return any(
         (needs_life or _shows_life(entry, body, context.site)) and not _is_written_for_the_dead(entry, body, context)
         for body in bodies

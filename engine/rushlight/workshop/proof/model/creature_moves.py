@@ -1,11 +1,13 @@
 """The moves that deal with a group of creatures: fighting, robbing, feeding, talking and trading; and its patrol."""
 
+from rushlight.content.adventure import creature_names
 from rushlight.content.conditions import tests_in
 from rushlight.content.effects import Script
 from rushlight.content.happenings import Moment
 from rushlight.english.text import duration
 from rushlight.rules.monsters import PATROL_TIME
 from rushlight.script.candidates import candidates_among
+from rushlight.script.corpses import triggers_of_a_body
 from rushlight.script.definitions.story import model_talk
 from rushlight.script.logic import (
     ALWAYS,
@@ -79,8 +81,10 @@ class CreatureMoves:
         is_meant = any(test.kind == "dead" for text in conditions for test in tests_in(self.adventure.condition(text)))
         answers = ALWAYS if is_meant else scripts.doubt(f"a trigger of {self.group.called} answers for its body")
         lies_here = both(scripts.near(self.group, self.room), Is(("slain", self.key), idle=not is_meant))
+        names = {"it", *creature_names(self.group.placement)}
+        on = triggers_of_a_body(self.adventure, self.kind.on, names) if scripts.is_hopeful else self.kind.on
         return self.thing._replace(
-            typed=f"{self.thing.typed} body", need=both(answers, lies_here, self.moves.seen(self.room))
+            typed=f"{self.thing.typed} body", on=on, need=both(answers, lies_here, self.moves.seen(self.room))
         )
 
     def _offer(self, deed: Deed, usual: Usual) -> None:

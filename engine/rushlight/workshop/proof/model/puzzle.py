@@ -220,6 +220,7 @@ def build_puzzle(
     led_about = creatures_led_about(adventure) if long_shots else set()
     scripts = Scripts(adventure, budget, outline.sent | led_about, gifted)
     scripts.guesses |= dict.fromkeys(outline.guesses)
+    scripts.is_hopeful = hopeful
     stocking = _stock_the_rooms(scripts)
     # A script may leave a pile or a creature that those before it should have known of, and then all is read again.
     _ordinary_moves(scripts, outline, outline.fruitful)

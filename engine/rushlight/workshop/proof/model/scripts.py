@@ -56,6 +56,7 @@ class Scripts(PilesAndGroups):
 
     def __init__(self, adventure: Adventure, budget: Budget, sent: set[str], gifted: bool) -> None:
         super().__init__(adventure, budget, sent, gifted)
+        self.is_hopeful = False  # it only guides a search, and rules nothing out
         self.lasts: dict[str, int] = {}
         self.glows: dict[int, Fact] = {}  # the magic lights, by how long they last
         self.unknowns: dict[Fact, None] = {}  # the facts that no move decides
