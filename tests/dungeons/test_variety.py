@@ -1,7 +1,6 @@
 """What differs from one generated dungeon to the next, and what a campaign's dungeons never repeat."""
 
 from collections import Counter
-from functools import cache
 
 import pytest
 
@@ -9,18 +8,12 @@ from rushlight import Game
 from rushlight.dungeons.casting import Outing, cast, cast_in_campaign
 from rushlight.dungeons.chamber import named
 from rushlight.dungeons.furnishing import SHELVES
-from rushlight.dungeons.generate import generate
 from rushlight.dungeons.tables import story_count, story_table, theme_names, theme_table
 from tests.dungeons.catalogue import CATALOGUE, SEEDS, entry, structure_of
-from tests.dungeons.variety import sentences, share_met_before
+from tests.dungeons.variety import sentences, share_met_before, shares
 
 STORIES = [(theme, number) for theme in theme_names() for number in range(story_count(theme))]
 EFFECTS = {"give", "heal", "grant", "damage", "noise", "time", "light", "douse", "check", "xp", "place", "cure", "roll"}
-
-
-@cache
-def said_by(seed):
-    return list(sentences(generate(str(seed))))
 
 
 def keys_in(value):
@@ -39,7 +32,7 @@ def test_the_measure_counts_each_sentence_of_the_last_five_that_any_earlier_dung
 
 
 def test_under_a_tenth_of_the_last_five_of_any_ten_has_been_read_before():
-    assert max(share_met_before([said_by(seed) for seed in range(first, first + 10)]) for first in range(32)) < 0.1
+    assert max(shares(range(32))) < 0.1
 
 
 def test_there_are_eight_structures_and_none_comes_three_times_in_ten():

@@ -1,6 +1,8 @@
-"""Measures how much of a run of generated dungeons has been read before."""
+"""Measures how much of a run of generated dungeons has been read before: python -m tests.dungeons.variety"""
 
 import re
+
+from rushlight.dungeons.generate import generate
 
 SENTENCE_END = re.compile(r"(?<=[.!?])[\"']?\s+")
 
@@ -26,3 +28,14 @@ def share_met_before(ten):
             total += len(dungeon)
         seen.update(dungeon)
     return met / total
+
+
+def shares(first_seeds):
+    """For each run of ten seeds, at 15 rooms."""
+    said = {seed: list(sentences(generate(str(seed)))) for seed in range(first_seeds[0], first_seeds[-1] + 10)}
+    return [share_met_before([said[seed] for seed in range(first, first + 10)]) for first in first_seeds]
+
+
+if __name__ == "__main__":
+    found = shares(range(1000, 1200))
+    print(f"{len(found)} runs of ten: from {min(found):.1%} to {max(found):.1%}")
