@@ -24,7 +24,7 @@ class Cell:
     mark: str = ""
     secret: bool = False
     depth: int = 0
-    remove: int = 0  # how many rooms it lies from the plan
+    remove: int = 0  # how many rooms it lies from the plan, or from the way through a map
     ways: dict[str, "Cell"] = field(default_factory=dict)
 
 

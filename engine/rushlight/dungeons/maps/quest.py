@@ -44,6 +44,8 @@ def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell
         cells[area].depth = cells[before].depth + 1
     open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.routes("secret", "great")
     way = {cells[area] for area in conversion.way_to(lair)[:-1]}
+    for area, before in list(conversion.routes().items())[1:]:
+        cells[area].remove = 0 if cells[area] in way else cells[before].remove + 1
     beside_it = {it for cell in way for it in cell.ways.values()}
     rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
     rooms = [area for area in rooms if cells[area] in way or cells[area] in beside_it]
