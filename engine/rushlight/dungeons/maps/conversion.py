@@ -15,7 +15,7 @@ from rushlight.dungeons.tables import Data, import_tables
 from rushlight.english.text import capital, counted
 
 SMALL_FEET, LARGE_FEET = 900, 2500
-LONGEST_WAY = 16
+LONGEST_WAY = 11
 MOST_ROOMS_DRESSED = 36  # in a larger map, a room with words of its own leaves the theme's to those that have none
 
 

@@ -21,6 +21,7 @@ from rushlight.english.text import capital
 
 MASTER = re.compile(r" of (the \w.*)")  # in a title
 MOST_NEAR_ROOMS, MOST_PROPS, MOST_ROOMS_UNMARKED = 3, 12, 28
+VAST = 150
 ROOMS_ON_OWN_LIGHT, ROOMS_TO_A_TORCH = 7, 4  # on the way to the lair, which has to be walked both ways
 
 
@@ -114,7 +115,8 @@ def _signal_the_maps_own_fights(site: Floorplan, conversion: Conversion) -> None
 
 def _mark_the_way(site: Floorplan, way: list[Cell]) -> None:
     """A long way has torches, and in a large map its forks have signs."""
-    for cell in way[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
+    is_vast = len(site.cells) > VAST  # so there will be wrong turnings to light as well
+    for cell in way[1:] if is_vast else way[ROOMS_ON_OWN_LIGHT::ROOMS_TO_A_TORCH]:
         site.rooms[cell].add("items", "torch")
     for cell, onward in pairwise(way[:-1]) if len(site.cells) > MOST_ROOMS_UNMARKED else ():
         if len(cell.ways) > 2 or (cell is way[0] and len(cell.ways) > 1):

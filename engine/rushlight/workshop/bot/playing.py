@@ -29,6 +29,7 @@ PATIENCE, PATIENCE_PER_STEP = 1500, 30  # actions
 MOST_NEW_ROUTES, MOST_TOURS = 20, 2
 MOST_DETOURS, DEEPEST_DETOUR = 8, 2  # rooms
 SPARE_LIGHT, SPARE_TIME, LONG_SPELL = 200, 1200, 100  # rounds
+MOST_ROUNDS_HELD = 30
 
 
 class Bot:
@@ -68,6 +69,8 @@ class Bot:
             fighting.take_turn(player)
         elif not run.hero.able:
             player.do("wait", text=duration(rounds) if (rounds := time_helpless(run.hero)) > LONG_SPELL else "")
+        elif run.hero.conditions and run.hero.is_("immobile") and player.may_try("held", times=MOST_ROUNDS_HELD):
+            player.do("wait")
         elif self._see_to_the_party() or run.outcome:
             return
         elif self._dice_have_changed_the_puzzle():
