@@ -49,6 +49,11 @@ def define(draft: Draft, name: str, kind: Data) -> str:
     return draft.define("monsters", {name: draft.fill(kind)})
 
 
+def so_many(draft: Draft, name: str, kind: Data, count: int) -> Data:
+    """A placement of a kind, which is written down if it needs to be."""
+    return {"kind": define(draft, name, kind)} | ({"count": count} if count > 1 else {})
+
+
 def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
     """A placement worth so much of an ordinary fight, or {} if even one of the weakest is too much."""
     counts = {name: count for name, kind in ranks.items() if (count := strength(draft, kind, percent))}
@@ -58,9 +63,7 @@ def group(draft: Draft, ranks: Ranks, percent: int) -> Data:
     strongest = max(counts, key=lambda name: threat(ranks[name]["like"], draft.level))
     name = min(shuffled(draft.dice, worthy), key=draft.groups.__getitem__, default=strongest)
     draft.groups[name] += 1
-    return {"kind": define(draft, name, ranks[name])} | (
-        {"count": min(MOST_UNNAMED, counts[name])} if counts[name] > 1 else {}
-    )
+    return so_many(draft, name, ranks[name], min(MOST_UNNAMED, counts[name]))
 
 
 def place_group(draft: Draft, room: Chamber, ranks: Ranks, percent: int) -> Data:
@@ -99,11 +102,8 @@ def stage_fight(draft: Draft, room: Chamber, approaches: list[Approach], ranks: 
         draft, draft.draw(spoor) if isinstance(spoor, list) else spoor, approaches if is_ambush else approaches[:1]
     )
     set_the_ground(draft, room)
-    foes = (
-        counted(placement.get("count", 1), placement["kind"])
-        if "count" in placement
-        else with_article(placement["kind"])
-    )
+    name = placement["kind"]
+    foes = counted(placement["count"], name) if "count" in placement else with_article(name)
     draft.gossip.append(Fact(draft.fill(draft.draw(common()["facts"]["fight"]), foes=foes, room=room.name)))
 
 

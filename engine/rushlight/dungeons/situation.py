@@ -38,10 +38,14 @@ def learn_words(draft: Draft, plot: Data) -> None:
     draft.words |= {"relic": relic.split(", ")[0], "warden_id": warden.split(", ")[0], "warden_names": warden}
 
 
+def _dressing(scene: Data) -> Data:
+    return {key: value for key, value in scene.items() if key not in STAGE_DIRECTIONS}
+
+
 def _set_scene(site: Floorplan, name: str, scene: Data, cell: Cell) -> None:
     draft, room = site.draft, site.rooms[cell]
     if scene is not site.own.get(cell):
-        site.stage(cell, {key: value for key, value in scene.items() if key not in STAGE_DIRECTIONS})
+        site.stage(cell, _dressing(scene))
     draft.words[f"{name}_room"] = room.name
     stashed = listed(draft.fill(scene.get("stash", [])))
     draft.tell_of(name, "where", stocking.stash(draft, room, stashed) if stashed else Fact(f"in the {room.name}"))
@@ -52,7 +56,7 @@ def _set_scene(site: Floorplan, name: str, scene: Data, cell: Cell) -> None:
 def set_scenes(site: Floorplan) -> None:
     """Whole rooms first, then what goes at a mark, so that the rest can keep out of their way."""
     for cell, scene in site.own.items():
-        site.stage(cell, {key: value for key, value in scene.items() if key not in STAGE_DIRECTIONS})
+        site.stage(cell, _dressing(scene))
     if history := site.plot.get("history"):
         site.stage(site.layout.at(SANCTUM), {"history": "$History."}, history=site.draft.fill(history))
     scenes = site.plot.get("scenes", {})

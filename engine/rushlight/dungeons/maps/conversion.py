@@ -1,6 +1,7 @@
 """Builds an adventure's rooms and exits on a traced map, dressed by a theme."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from rushlight.dungeons import stocking
 from rushlight.dungeons.chamber import Chamber
@@ -146,11 +147,16 @@ class Conversion:
         """The room at one end of a link, and what the link is called there."""
         return self.rooms[end.area], end.name
 
+    def steps_from(self, places: Collection[Area]) -> dict[Area, int]:
+        """How far each place is along its shortest way, since that last left some places. The start is one of them."""
+        steps: dict[Area, int] = {}
+        for area, before in self.routes().items():
+            steps[area] = 0 if area in places else steps[before] + 1
+        return steps
+
     def farthest_room(self) -> Area:
         """Of those that a party's light could get it to and back from."""
-        steps = {self.start: 0}
-        for area, before in list(self.routes().items())[1:]:
-            steps[area] = steps[before] + 1
+        steps = self.steps_from({self.start})
         return next((it for it in reversed(self.inner_rooms()) if steps[it] <= LONGEST_WAY), self.start)
 
     def inner_rooms(self) -> list[Area]:

@@ -25,7 +25,7 @@ def breed_of(name: str) -> Data:
     """What sort of thing it is, by the first breed that has a word of its name."""
     words = {it for word in prose.words_of(name) for it in (word, prose.singular(word), *word.split("-"))}
     breeds: list[Data] = import_tables()["breeds"]
-    return next((it for it in breeds if words & set(it["words"].split())), breeds[-1])
+    return prose.entry_for(breeds, " ".join(words)) or breeds[-1]
 
 
 def tags_of(name: str) -> set[str]:
@@ -66,4 +66,4 @@ class Bestiary:
         """So many as the map says, within the party's strength."""
         kind = self.kind(name, number)
         count = min(number, max(1, monsters.strength(self.draft, kind, percent)))
-        return {"kind": monsters.define(self.draft, name, kind)} | ({"count": count} if count > 1 else {})
+        return monsters.so_many(self.draft, name, kind, count)

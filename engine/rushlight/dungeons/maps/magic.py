@@ -6,16 +6,11 @@ from rushlight.dungeons.tables import Data, import_tables, suits
 from rushlight.loading import load_ruleset
 
 
-def _by_words(table: list[Data], text: str) -> Data | None:
-    words = set(prose.words_of(text))
-    return next((entry for entry in table if words & set(entry.get("words", "").split())), None)
-
-
 def marvel(draft: Draft, effect: str, cause: str) -> Data:
     """The triggers of a magical fixture: what its words say, or something else where they say what we cannot do."""
     tables = import_tables()
-    verbs = (_by_words(tables["causes"], cause) or tables["causes"][-1])["verbs"]
-    if not (wonder := _by_words(tables["wonders"], effect)):
+    verbs = (prose.entry_for(tables["causes"], cause) or tables["causes"][-1])["verbs"]
+    if not (wonder := prose.entry_for(tables["wonders"], effect)):
         wonder = draft.draw(tables["spare wonders"])
         draft.lose("These marvels have another effect than the map's", f'"{effect}"')
     entry = draft.fill(wonder["do"])
@@ -24,17 +19,17 @@ def marvel(draft: Draft, effect: str, cause: str) -> Data:
 
 def _form(name: str, like: str) -> Data:
     forms, gear = import_tables()["forms"], load_ruleset().items.get(like)
-    if gear and gear.damage and not _by_words([forms["wand"]], name):
+    if gear and gear.damage and not prose.entry_for([forms["wand"]], name):
         return dict(forms["weapon"])
     if gear and (gear.ac or gear.ac_bonus):
         return dict(forms["armor"])
-    return _by_words(list(forms.values()), name) or forms["wand"]
+    return prose.entry_for(list(forms.values()), name) or forms["wand"]
 
 
 def enchanted(draft: Draft, name: str, description: str) -> Data:
     """An item's keys. Its name gives it a form, such as a potion or a ring, and its description a power."""
     powers, like = import_tables()["powers"], prose.our_item(name)
-    power = _by_words(powers, description) or draft.pick([it for it in powers if suits(it, draft.level)])
+    power = prose.entry_for(powers, description) or draft.pick([it for it in powers if suits(it, draft.level)])
     form = _form(name, like)
     words = {key: text for key, text in power.items() if isinstance(text, str)}
     item: Data = draft.fill(form["item"], **words)
@@ -42,6 +37,6 @@ def enchanted(draft: Draft, name: str, description: str) -> Data:
         draft.take_in({"conditions": draft.fill({words["condition"]: import_tables()["gifts"][words["condition"]]})})
     if like and "is gear" in form:
         item = {"like": like} | item
-    if "cursed" in prose.words_of(description) and "charges" not in item and item.keys().isdisjoint(("drink", "spell")):
+    if "cursed" in prose.words_of(description) and item.keys().isdisjoint(("drink", "spell")):
         item["cursed"] = True
     return item | {"text": f"{prose.sentence(description)} {item['text']}"}

@@ -39,6 +39,12 @@ def words_of(text: str) -> list[str]:
     return WORD.findall(fold(text))
 
 
+def entry_for(table: list[Data], text: str) -> Data | None:
+    """The first whose `words` has one of the text's."""
+    words = set(words_of(text))
+    return next((entry for entry in table if words & set(entry.get("words", "").split())), None)
+
+
 def nouns(text: str) -> list[str]:
     """The phrases that could name something: what is left between the little words and the verbs."""
     phrases = []

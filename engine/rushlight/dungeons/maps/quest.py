@@ -37,16 +37,14 @@ class Legend(NamedTuple):
 
 def _layout(conversion: Conversion, lair: Area) -> tuple[Layout, dict[Area, Cell]]:
     """Its zones are the first rooms on or beside the way to the lair, the others there, and the rest."""
-    cells = {area: Cell((*area.spot, 0), "aside") for area in conversion.areas}
+    before_the_lair = conversion.way_to(lair)[:-1]
+    depths, removes = (conversion.steps_from({conversion.start, *it}) for it in ((), before_the_lair))
+    cells = {it: Cell((*it.spot, 0), "aside", depth=depths[it], remove=removes[it]) for it in conversion.areas}
     for link in conversion.links:
         cells[link.near.area].ways[link.near.name] = cells[link.far.area]
         cells[link.far.area].ways[link.far.name] = cells[link.near.area]
-    for area, before in list(conversion.routes().items())[1:]:
-        cells[area].depth = cells[before].depth + 1
     open_to_all, before_the_gate = set(conversion.reachable("secret")), conversion.routes("secret", "great")
-    way = {cells[area] for area in conversion.way_to(lair)[:-1]}
-    for area, before in list(conversion.routes().items())[1:]:
-        cells[area].remove = 0 if cells[area] in way else cells[before].remove + 1
+    way = {cells[area] for area in before_the_lair}
     beside_it = {it for cell in way for it in cell.ways.values()}
     rooms = [area for area in before_the_gate if area.kind == "room" and area not in (conversion.start, lair)]
     rooms = [area for area in rooms if cells[area] in way or cells[area] in beside_it]
@@ -128,7 +126,7 @@ def _spread_rumours(site: Floorplan, conversion: Conversion) -> None:
     """Each of those who can talk gets a different true thing to tell, while there are enough."""
     draft, facts = site.draft, shuffled(site.draft.dice, site.draft.facts) + site.draft.gossip[::-1]
     facts.append(Fact(f"{draft.words['prize']} is in the {draft.words['sanctum']}"))
-    for number, room in enumerate(["nowhere"] * (FIRST_RUMOUR - 1) + conversion.visitors.rooms):
+    for number, room in enumerate(["nowhere"] * (FIRST_RUMOUR - 1) + [*conversion.visitors.rooms.values()]):
         news = [fact for fact in facts if f"the {room}" not in fact.text] or facts
         draft.tell_of(f"rumour_{number + 1}", "fact", news[number % len(news)])
 

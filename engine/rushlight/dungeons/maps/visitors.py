@@ -9,25 +9,23 @@ FIRST_RUMOUR = 4  # the situation's own cast has those before it
 
 
 class Visitors:
-    """Each is a scene for the situation, so that it can tell of the finished dungeon."""
+    """What each has to tell is left as a blank, until the dungeon is finished."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.people: dict[str, Data] = {}
-        self.rooms: list[str] = []  # of each
+        self.rooms: dict[str, str] = {}  # by each one's id
         self.lost: list[str] = []  # items that they want found
 
     def _part(self, description: str) -> Data:
-        words, tables = set(prose.words_of(description)), import_tables()
-        fitting: list[Data] = [part for part in tables["parts"] if words & set(part["words"].split())]
-        return fitting[0] if fitting else self.draft.draw(tables["spare parts"])
+        spare_parts: list[Data] = import_tables()["spare parts"]
+        return prose.entry_for(import_tables()["parts"], description) or self.draft.draw(spare_parts)
 
     def seat(self, room: Chamber, name: str, description: str, looks: str) -> str:
         """Put someone in a room, playing the part that their description suggests. Gives their id."""
         draft, part = self.draft, self._part(description)
-        while name.lower() in self.people or prose.our_monster(name) == name:
+        while name.lower() in self.rooms or prose.our_monster(name) == name:
             name = f"stray {name}"
-        rumour = f"rumour_{FIRST_RUMOUR + len(self.people)}"
+        rumour = f"rumour_{FIRST_RUMOUR + len(self.rooms)}"
         who = name if name[0].isupper() else f"the {name}"
         words = {"id": name, "who": who, "here": room.name, "fact": f"${rumour}_fact", "spot": f"${rumour}_spot"}
         words |= {"Fact": f"${rumour.capitalize()}_fact", "looks": prose.sentence(looks)}
@@ -35,8 +33,8 @@ class Visitors:
             self.lost.append(draft.define("items", draft.fill(draft.draw(import_tables()["lost things"]))))
             words |= {"lost": self.lost[-1], "lost_where": f"$lost_{len(self.lost)}_where"}
             words["lost_spot"] = f"$lost_{len(self.lost)}_spot"
-        self.people[name.lower()] = person = draft.fill(laid_over(import_tables()["anyone"], part["person"]), **words)
-        self.rooms.append(room.name)
+        person = draft.fill(laid_over(import_tables()["anyone"], part["person"]), **words)
+        self.rooms[name.lower()] = room.name
         draft.define("people", {name: person})
         room.add("people", {"kind": name} | ({"alert": "asleep"} if "sleeping" in description else {}))
         return name
