@@ -223,9 +223,6 @@ treasures:
   - crystal reliquary: It holds a very small tooth.
   - narwhal candlestick: It was sold to the house as unicorn.
   - silver ship, votive ship: It was vowed for a safe return to dry land, and paid in advance.
-marvels:
-  - saint's boathook: {like: spear, bonus: 1, value: 50 gp, text: "He fished for souls with it, and landed several. It has +1 to hit."}
-  - pilgrim's scallop: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "It shuts by itself when a blow is coming. Worn, it gives +1 AC."}
 entrances:
   Sunken Porch:
     text: The porch has sunk to its shoulders in the marsh, and you enter by what was its window. Daylight follows you in as far as a stone stoup, where a frog sits over the words BE STILL AND SEE.

@@ -246,9 +246,6 @@ treasures:
   - cameo ring: {slots: 0, text: It slipped off a soapy finger., traits: [small, shiny, wearable]}
   - bronze nymph, statuette: {slots: 2, text: She has been surprised while bathing and is making the most of it.}
   - pearl bathing cap, cap: It would sink anyone who wore it.
-marvels:
-  - masseur's paddle, paddle: {like: club, bonus: 2, value: 50 gp, text: "Boxwood, and it finds the knot every time. It has +2 to hit."}
-  - verruca charm, charm: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "A little gold foot. Worn, it keeps all sorts of things off, for +1 AC."}
 entrances:
   Portico:
     text: Ferns as soft as felt grow between the columns, where warm air meets the daylight. A mosaic on the step shows a pair of sandals.

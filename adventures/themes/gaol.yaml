@@ -242,9 +242,6 @@ treasures:
   - forger's plates: {slots: 0, article: some, text: Better than the real ones. The mint would pay to have them., traits: [small, hard, metal]}
   - highwayman's coat: {slots: 2, text: "Plum velvet and gold lace, kept for the last morning."}
   - diamond bribe, diamond: {slots: 0, text: It has a label tied to it., read: "From cell 40, with every hope."}
-marvels:
-  - bailiff's truncheon: {like: mace, bonus: 1, value: 60 gp, text: "It has a small gilt crown on the end, and leaves one on whoever it meets. It has +1 to hit."}
-  - reprieved man's collar: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "The rope broke on it three times. Worn, it gives +1 AC."}
 entrances:
   Gatehouse:
     text: The outer gate lies flat, and daylight walks in over it. A motto is cut above the porter's window, where the occurrence book lies open.

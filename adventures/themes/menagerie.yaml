@@ -111,9 +111,6 @@ treasures:
   - golden birdcage, cage: The door is a masterpiece and does not open.
   - elephant's anklet, anklet: {slots: 2, text: "Silver, with bells. You could wear it as a belt, if you did not mind being heard."}
   - tiger's gold tooth, tooth: {slots: 0, text: The dentist's ring is still wedged in it.}
-marvels:
-  - tamer's chair: {like: shield, ac_bonus: 3, value: 60 gp, text: "Bentwood, with a grip under the seat. Nothing with teeth can decide which leg to watch. It is a shield with +3 AC."}
-  - elephant goad, goad: {like: spear, bonus: 1, value: 50 gp, text: "The elephant kept it, in the end, and had it sharpened. It has +1 to hit."}
 locks:
   # Weighing, a stand-in for a beast, a call to copy, and a thing to fetch.
   - exit:

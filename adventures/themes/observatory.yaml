@@ -107,9 +107,6 @@ treasures:
   - pocket sundial: {slots: 0, text: "Ivory, with a tiny compass and a tinier motto.", read: IT IS LATER THAN THIS.}
   - transit medal: {slots: 0, text: "Gold, for eight years' voyage to see it. The reverse shows a cloud."}
   - silver dividers: {article: some, slots: 0, text: "They have walked to the moon and back, on paper."}
-marvels:
-  - sky-iron dagger: {like: dagger, bonus: 2, value: 50 gp, text: "It came a long way to hit something, and has +2 to do so."}
-  - lesser moon: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "A grey pebble. Worn, it goes round your head and gets in the way of things, for +1 AC."}
 locks:
   - exit:
       door: comet door

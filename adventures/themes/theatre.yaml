@@ -247,9 +247,6 @@ treasures:
       text: Somebody has pencilled the chords on the side.
       read: G. C. The hard one. G.
       on: {play: You get as far as the hard one.}
-marvels:
-  - Harlequin's bat, bat: {like: club, name: Harlequin's bat, bonus: 2, value: 50 gp, text: "It cracks like a pistol, always finds the seat of the trousers, and has +2 to hit."}
-  - hero's baldric, baldric: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "Nobody who wore it was ever killed before Act Five. Worn, it gives +1 AC."}
 entrances:
   Turnip Shop:
     text:

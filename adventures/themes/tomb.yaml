@@ -218,9 +218,6 @@ treasures:
   - gilded cat: {slots: 2, text: "There is a real one inside, and it still looks offended."}
   - gold toe caps: {slots: 0, article: some, text: "A set of nine, with the nails engraved."}
   - glass perfume fish: {text: "Striped blue and yellow. One sniff, and you miss somebody who died before your language began."}
-marvels:
-  - sickle of the Two Lands: {like: short sword, article: the, bonus: 1, value: 55 gp, text: "Sky iron, bent like a question. It has +1 to hit."}
-  - eye of faience: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "It blinks just before a blow lands. Worn, it gives +1 AC."}
 entrances:
   Robbers' Hole:
     text:

@@ -40,15 +40,6 @@ magic:
   - {item: scroll of illusion, levels: 5-10}
   - {item: potion of flying, levels: 5-10}
 
-marvels:
-  - widow's sword: {like: long sword, bonus: 1, value: 60 gp, text: "Three names are cut on the blade, and two are struck out. It has +1 to hit."}
-  - bell-metal mace: {like: mace, bonus: 1, value: 60 gp, text: "It rings a clear A whenever it lands, and has +1 to hit."}
-  - heron spear: {like: spear, bonus: 1, value: 50 gp, text: "The point dips toward anything that moves. It has +1 to hit."}
-  - letter knife: {like: dagger, bonus: 2, value: 50 gp, text: "It was made to open things neatly, and has +2 to hit."}
-  - hagstone pendant: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "A holed flint on a thong. Worn, it turns blows a little aside, for +1 AC."}
-  - miser's lantern: {like: lantern, burns: 3 hours, value: 50 gp, text: "The flame is small and grudging, and it makes a flask of oil last three hours."}
-  - ferryman's ring: {slots: 0, ac_bonus: 1, properties: worn, value: 70 gp, text: "Lead, and always wet. Worn, it gives +1 AC."}
-
 treasures:
   - silver ewer, jug: The handle is an otter, drinking.
   - garnet brooch: {slots: 0, text: A scrap of green wool is still on the pin.}

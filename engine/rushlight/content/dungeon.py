@@ -204,6 +204,15 @@ class Hint(Definition):
     steps: Many[Prose] = ()
 
 
+class Rumour(Definition):
+    """Something true of the adventure, which may be heard at a campaign's base."""
+
+    shorthand = "text"
+
+    text: Prose
+    know: Names = ()
+
+
 class Ending(Definition):
     """A way for the adventure to end."""
 
@@ -212,6 +221,8 @@ class Ending(Definition):
     win: Text = ()
     lose: Text = ()
     xp: Count = 0
+    deed: Prose = ""  # for a campaign's journal and gossip, to follow "they"
+    settles: Names = ()  # those who then come to live at its base
 
 
 class Expedition(Definition):
@@ -267,4 +278,5 @@ class AdventureFile(Definition):
     on: Triggers = Field(default_factory=dict)
     hints: Many[Hint] = ()
     endings: Many[Ending] = ()
+    rumours: Many[Rumour] = ()
     base: Base | None = None

@@ -5,7 +5,7 @@ from rushlight.content.problems import Problem, did_you_mean
 from rushlight.content.source import LIST_KEYS, as_a_list
 from rushlight.english.text import keyword
 
-ADDED_TO = frozenset(["people", "monsters", "items", "wandering", "hints", "endings", "shared"])
+ADDED_TO = frozenset(["people", "monsters", "items", "wandering", "hints", "endings", "rumours", "shared"])
 SCRIPTS_BY_NAME = ("on", "topics", "choices", "tables", "scripts")  # each is replaced whole
 SHORT_FOR = {"exits": "to", "features": "text", "scenery": "text", "items": "text"}
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Telltale
+from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Rumour, Telltale
 from rushlight.content.effects import Passage, Placement, Step
 from rushlight.content.expression_checks import ExpressionChecks
 from rushlight.content.happenings import MOMENTS
@@ -73,6 +73,7 @@ class References:
             Attack: self.expressions.attack,
             Node: self.node,
             Cast: self.cast,
+            Rumour: lambda at, rumour: self.names((*at, "know"), "spot", rumour.know),
         }
         for at, definition in self.definitions:
             fields = vars(definition)
@@ -269,6 +270,7 @@ class References:
         return DIRECTIONS[name][1] not in map(exit_name, self.adventure.rooms[way.to].exits)
 
     def ending(self, at: Location, ending: Ending) -> None:
+        self.names((*at, "settles"), "creature", ending.settles)
         if bool(ending.win) == bool(ending.lose):
             self.error(at, 'an ending needs its text under either "win" or "lose".')
         if not ending.when and not ending.id:

@@ -280,6 +280,7 @@ class Spell(KindOfThing):
     spread: Feet = 0
     only: Name = ""
     focus: bool = False
+    learnable: bool = False
     warning: Omen = ""
     do: Script = ()
 
@@ -296,5 +297,7 @@ class ConditionKind(Definition):
     ac: Bonus = 0
     skills: dict[Name, Bonus] = Field(default_factory=dict)
     damage: DiceRoll | None = None
+    resists: Many[DamageType] = ()
+    weak: Many[DamageType] = ()
     tags: Many[Annotated[str, one_of(*CONDITION_TAGS)]] = ()
     each_round: Script = ()

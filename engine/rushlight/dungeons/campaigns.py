@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rushlight.content.dungeon import Base
 from rushlight.dungeons.casting import Outing, cast_in_campaign
 from rushlight.dungeons.generate import generate_for
+from rushlight.dungeons.marvels import share_of
 from rushlight.dungeons.tables import Data
 
 ROOMS_BEFORE_LEVEL = 12
@@ -21,4 +22,6 @@ def generate_expedition(seed: str, base: Base, sites: Sequence[str]) -> Data:
     """The dungeon for the last of a run's generated sites."""
     outings = [_outing(base, site) for site in sites]
     casting = cast_in_campaign(seed, outings)
-    return generate_for(casting, f"{seed}-{len(sites)}", outings[-1].rooms, outings[-1].level)
+    return generate_for(
+        casting, share_of(seed, len(sites) - 1), f"{seed}-{len(sites)}", outings[-1].rooms, outings[-1].level
+    )

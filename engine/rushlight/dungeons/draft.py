@@ -14,7 +14,7 @@ from rushlight.english.text import fold, listing
 T = TypeVar("T")
 TOP_ORDER = ("format", "title", "blurb", "author", "level", "start", "intro", "rooms", "scenery")
 NAMED_SECTIONS = ("people", "monsters", "items", "scenery")
-LISTED_SECTIONS = ("wandering", "hints", "endings")
+LISTED_SECTIONS = ("wandering", "hints", "endings", "rumours")
 KEYED_SECTIONS = ("conditions", "ploys", "spells", "verbs", "scripts", "tables", "timers", "conversations", "on")
 SECTIONS = (*NAMED_SECTIONS, *LISTED_SECTIONS, *KEYED_SECTIONS)
 
@@ -56,6 +56,7 @@ class Draft:
         self.groups: Counter[str] = Counter()  # of each kind of monster, so that the next is of another
         self.facts: list[Fact] = []  # worth telling: where its traps, secret doors and hidden things are
         self.gossip: list[Fact] = []  # what no story tells, and so is left for the rooms to
+        self.rumours: list[Fact] = []  # what might be heard of it at a campaign's base
         self.unfinished: dict[Chamber, None] = {}  # rooms that tell of the whole dungeon, and so are filled in last
         self._decks: dict[int | str, tuple[Sequence[Any], list[Any]]] = {}
         self._names: Counter[str] = Counter()

@@ -6,6 +6,7 @@ from rushlight.dungeons.casting import ROOMS_FOR_A_BAND, Casting, cast
 from rushlight.dungeons.draft import Draft
 from rushlight.dungeons.floorplan import furnish
 from rushlight.dungeons.layout import lay_out
+from rushlight.dungeons.marvels import Marvel, share_of
 from rushlight.dungeons.situation import LEAST_ROOMS, MOST_ROOMS
 from rushlight.dungeons.tables import Data, story_table, theme_table
 from rushlight.dungeons.threat import MAX_LEVEL
@@ -23,10 +24,10 @@ def generate(
         raise ValueError(f"a dungeon's level is from 1 to {MAX_LEVEL}.")
     if structure and not LEAST_ROOMS <= rooms <= MOST_ROOMS:
         raise ValueError(f"a structure needs from {LEAST_ROOMS} to {MOST_ROOMS} rooms.")
-    return generate_for(cast(seed, level, fold(theme), terrain, fold(structure)), seed, rooms, level)
+    return generate_for(cast(seed, level, fold(theme), terrain, fold(structure)), share_of(seed), seed, rooms, level)
 
 
-def generate_for(casting: Casting, seed: str, rooms: int, level: int) -> Data:
+def generate_for(casting: Casting, magic: list[Marvel], seed: str, rooms: int, level: int) -> Data:
     draft = Draft(seed, level, theme_table(casting.theme), casting.visit)
     plot = situation.choose_plot(draft, story_table(casting.theme, casting.visit), rooms)
     site = furnish(draft, plot, lay_out(Stream(seed, "layout"), plot, rooms))
@@ -42,6 +43,7 @@ def generate_for(casting: Casting, seed: str, rooms: int, level: int) -> Data:
     denizens.scatter_fights(site)
     warden.leave_records(site)
     passages.set_traps(site)
-    hoards.leave_treasure(site)
+    hoards.leave_treasure(site, magic)
+    situation.leave_rumours(draft)
     situation.write_out(site)
     return draft.finish()

@@ -8,9 +8,11 @@ from rushlight.dungeons.draft import SECTIONS, Draft, Fact
 from rushlight.dungeons.floorplan import Floorplan
 from rushlight.dungeons.layout import SANCTUM, Cell
 from rushlight.dungeons.tables import BLANK, Data, laid_over, listed, structure_table
+from rushlight.english.text import capital
 
 PLAIN_STRUCTURE = "delve"
 LEAST_ROOMS, MOST_ROOMS = 11, 100  # that a situation fits in, and is not lost in
+FACTS_RUMOURED = 3
 STAGE_DIRECTIONS = ("at", "name", "stash", "fight")
 
 
@@ -62,6 +64,11 @@ def set_scenes(site: Floorplan) -> None:
     scenes = site.plot.get("scenes", {})
     for name in sorted(scenes, key=lambda name: scenes[name].get("at") not in site.layout.marks):
         _set_scene(site, name, scenes[name], site.find(scenes[name].get("at", "")))
+
+
+def leave_rumours(draft: Draft) -> None:
+    for fact in (*draft.rumours, *draft.facts[:FACTS_RUMOURED]):
+        draft.add("rumours", {"text": f"{capital(fact.text)}."} | ({"know": [*fact.spots]} if fact.spots else {}))
 
 
 def write_out(site: Floorplan) -> None:

@@ -31,7 +31,7 @@ def treasure(draft: Draft) -> str:
 
 
 def marvel(draft: Draft) -> str:
-    """A named piece of gear, for whoever finds the best-kept secrets."""
+    """One of the theme's own, for whoever finds the best-kept secrets."""
     return draft.define("items", draft.fill(draft.deal("marvels")))
 
 

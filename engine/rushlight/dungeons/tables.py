@@ -35,6 +35,11 @@ def import_tables() -> Data:
     return _read("imports")
 
 
+def treasury() -> Data:
+    """The magic items and the scrolls of new spells, by shelf and then by name."""
+    return _read("treasury")
+
+
 def theme_names() -> list[str]:
     return sorted(path.stem for path in files_in(bundled("adventures") / "themes", ".yaml"))
 

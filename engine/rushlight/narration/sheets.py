@@ -71,13 +71,13 @@ def condition_line(member: Creature) -> str:
 
 
 def spell_lines(member: Creature) -> list[Line]:
-    hero_class, rules = member.hero_class, member.run.rules
+    hero_class = member.hero_class
     if not hero_class.casts:
         own = [(name, "ready" if name in member.spells else "-") for name in dict.fromkeys(member.book)]
         return table(f"{capital(member.name)}'s magic", own) if own else []
     rows = []
-    for name, spell in rules.spells.items():
-        if spell.kind == hero_class.casts and spell.level <= member.level:
+    for name, spell in member.known_spells.items():
+        if spell.level <= member.level or name in member.learnt:
             left, daily = member.spells.count(name), member.book.count(name)
             ready = f"{left} ready" if left > daily else f"{left} of {daily} ready" if daily else "-"
             rows.append((name, f"level {spell.level}", ready, " ".join(passage.text for passage in spell.text)))

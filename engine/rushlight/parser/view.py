@@ -164,7 +164,12 @@ class View:
         run = self.run
         scrolls = [it for it in self.things if isinstance(it, Item) and it.spec.spell and not it.is_unidentified]
         spells: dict[str, KindOfThing] = {key: it for key, it in run.rules.spells.items() if it.kind != "power"}
-        spells |= {key: member.spell(key) for member in run.members for key in member.spells if key not in spells}
+        spells |= {
+            key: member.spell(key)
+            for member in run.members
+            for key in (*member.spells, *member.learnt)
+            if key not in spells
+        }
         return spells | {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in scrolls}
 
     def person_called(self, name: Phrase) -> Thing | None:

@@ -95,7 +95,7 @@ def to_sheet(member: Creature) -> HeroSheet:
             "coins": [f"{item.count} {item.kind}" for item in belongings if item.kind in COIN_VALUES],
             "bank": [money(copper)] if (copper := savings(member)) else [],
             "gear": [item.kind if item.count == 1 == item.spec.stack else f"{item.count} {item.kind}" for item in gear],
-            "spells": member.book,
+            "spells": [name for name in member.book if name not in member.learnt],
             "tags": member.tags,
             "text": member.about,
         }

@@ -42,7 +42,7 @@ def _tell_of_nature(monster: Creature, kind: str, share: str) -> None:
 def hurt(victim: Creature, damage: int, cause: str, kind: str = "") -> None:
     """Take HP, and see to whatever follows: morale, dying or death."""
     wounding = damage > 0
-    damage, share = after_resistance(victim.spec, damage, kind)
+    damage, share = after_resistance(victim.nature, damage, kind)
     if share and wounding:
         _tell_of_nature(victim, kind, share)
     if damage <= 0 or victim.dead:

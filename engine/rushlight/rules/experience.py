@@ -89,7 +89,7 @@ def gain_level(member: Creature, dice: Roller) -> None:
 
 def fill_book(member: Creature, book: tuple[str, ...]) -> tuple[str, ...]:
     """A list of spells, with the class's usual ones in any slots that it leaves empty."""
-    spells, wanted = member.run.rules.spells, list(member.hero_class.prefers)
+    spells, wanted = member.run.rules.spells | member.known_spells, list(member.hero_class.prefers)
     free = spell_slots(member.hero_class, member.level) - sum(spells[name].level for name in book)
     for name in book:
         if name in wanted:

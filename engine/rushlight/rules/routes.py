@@ -71,6 +71,10 @@ def open_route(run: Run, goal: Place) -> list[Doorway]:
     return _shortest(run.room, lambda it: it is goal, lambda room: [it for it in room.doorways.values() if it.apparent])
 
 
+def route_by_any_way(run: Run, goal: Callable[[Place], bool]) -> list[Doorway]:
+    return _shortest(run.room, goal, lambda room: [*room.doorways.values()])
+
+
 def route_to_the_party(start: Place, passable: Callable[[Doorway], bool]) -> list[Doorway]:
     return _shortest(start, lambda it: it is start.run.room, lambda room: [*filter(passable, room.doorways.values())])
 

@@ -163,7 +163,8 @@ class StateChecks:
         else:
             self.sheet(creature)
         spells = (*creature.spells, *creature.book, *creature.slipped, *creature.lost, *filter(None, [creature.focus]))
-        _known("a spell", spells, catalogue.spells)
+        for name in (*spells, *creature.learnt):
+            _known("a spell", [name], self.catalogue(creature.site_of_spell(name)).spells)
         _need(creature.voice < len(self.run.rules.file.recruits), "a voice", creature.voice)
         self.refers("an attacker", filter(None, [*creature.attackers, creature.last_hit_by]), Creature)
         self.refers("a spell's target", (key for key, _ in creature.focus_on), Affected | Run)

@@ -1,5 +1,6 @@
 """The state of a creature: the hero, a companion, a monster or a person."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, TypeGuard
 
@@ -51,6 +52,7 @@ class Creature(Holder, Affected, prefix="creature"):
     # Magic
     spells: tuple[str, ...] = ()  # prepared and not yet cast
     book: tuple[str, ...] = ()  # what it prepares each day
+    learnt: Mapping[str, str] = {}  # from scrolls, each with the site that defines it
     may_prepare: bool = False
     focus: str = ""
     focus_sure: bool = False
@@ -153,7 +155,26 @@ class Creature(Holder, Affected, prefix="creature"):
 
     def spell(self, name: str) -> Spell:
         """One of its own spells, as its own site defines it."""
-        return self.run.catalogues[self.site].spells[name]
+        return self.run.catalogues[self.site_of_spell(name)].spells[name]
+
+    def site_of_spell(self, name: str) -> str:
+        return self.learnt.get(name, self.site)
+
+    @property
+    def known_spells(self) -> dict[str, Spell]:
+        """Those of its class and those that it has learnt, of any level."""
+        kind, spells = self.hero_class.casts, self.run.rules.spells.items()
+        return {name: it for name, it in spells if it.kind == kind} | {name: self.spell(name) for name in self.learnt}
+
+    @property
+    def nature(self) -> MonsterKind:
+        """Its kind, with the harms that its conditions resist or let in."""
+        effects = [kind for _, kind, _ in self.affected_by if kind.resists or kind.weak]
+        if not effects:
+            return self.spec
+        resists = (*self.spec.resists, *(harm for it in effects for harm in it.resists))
+        weak = (*self.spec.weak, *(harm for it in effects for harm in it.weak))
+        return self.spec.model_copy(update={"resists": resists, "weak": weak})
 
     # What it is called
 

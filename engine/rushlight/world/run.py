@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from rushlight.content.adventure import Adventure
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
+from rushlight.content.values import ROUNDS_PER_DAY
 from rushlight.content.ways import ON_AN_ITEM
 from rushlight.dice.stream import Roller, face, first_state, split_mix
 from rushlight.world import timers
@@ -232,6 +233,10 @@ class Run(Record, prefix="run"):
         """The one that the party is in, while it is still here."""
         vehicle: Item | None = self.ledger[self.aboard] if self.aboard else None
         return vehicle if vehicle and vehicle.holder == self.room_id else None
+
+    @property
+    def day(self) -> int:
+        return self.clock // ROUNDS_PER_DAY + 1
 
     @property
     def at_home(self) -> bool:

@@ -111,7 +111,7 @@ def strike(blow: Blow, target: Creature) -> Roll | None:
     critical = roll.natural == 20 and run.applies("criticals")
     damage = roll_damage(blow, critical)
     tone = "bad" if target.is_ours else ""
-    felt, _ = after_resistance(target.spec, damage, blow.type)
+    felt, _ = after_resistance(target.nature, damage, blow.type)
     ending = (" for {damage}" if felt else ", to no effect" * bool(damage)) + (": a critical hit!" if critical else ".")
     run.tell(_hit_wording(blow) + ending, tone, damage=felt, **nouns)
     target.last_hit_by = attacker.id

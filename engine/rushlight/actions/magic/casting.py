@@ -168,7 +168,7 @@ def _spend(caster: Creature, name: str, spell: Spell, scroll: Item | None) -> bo
 @action("cast", cost=Cost.TURN, asks_triggers=True)
 def cast(run: Run, act: Action) -> Steps:
     caster, (scroll, spell) = act.actor, source_of_the_spell(run, act)
-    site = scroll.site if scroll else caster.site
+    site = scroll.site if scroll else caster.site_of_spell(act.text)
     holds_focus = spell.focus and run.applies("focus") and not scroll and bool(caster.class_name)
     if spell.focus and caster.focus:
         raise Refusal("{Caster} [is] already holding {spell}. Release it first.", caster=caster, spell=caster.focus)

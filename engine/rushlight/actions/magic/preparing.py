@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 
-from rushlight.actions.handler import Cost, action
+from rushlight.actions.handler import Cost, Steps, action
+from rushlight.actions.magic.learning import learn, scroll_to_learn
 from rushlight.content.rulebook import spell_slots
 from rushlight.english.text import counted, listing, words
 from rushlight.rules.spells import is_useless
@@ -17,8 +18,7 @@ INSTEAD = re.compile(r"(?i)\b(?:instead(?: of)?|in place of|rather than)\b")
 
 
 def _within_reach(caster: Creature) -> list[str]:
-    kind, spells = caster.hero_class.casts, caster.run.rules.spells.items()
-    return [key for key, it in spells if it.kind == kind and it.level <= caster.level and not is_useless(caster, it)]
+    return [key for key, it in caster.known_spells.items() if it.level <= caster.level and not is_useless(caster, it)]
 
 
 def offer_the_choice(run: Run) -> None:
@@ -38,9 +38,9 @@ def offer_the_choice(run: Run) -> None:
         )
 
 
-def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
+def _read_list(caster: Creature, text: str) -> tuple[str, ...]:
     """The spells named in `heal, heal and bless` or `2 heal`."""
-    known = {key: it for key, it in run.rules.spells.items() if it.kind == caster.hero_class.casts}
+    known = caster.known_spells
     names = {" ".join(words(name)): key for key, it in known.items() for name in (key, it.many, *it.aliases)}
     pattern = re.compile(
         rf"(?:(\d{{1,2}}) (?:x )?)?\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b( twice)?"
@@ -61,11 +61,20 @@ def _read_list(run: Run, caster: Creature, text: str) -> tuple[str, ...]:
 
 def opens_with_a_spell(act: Action) -> bool:
     said = words(act.text)
-    return any(said[: len(words(name))] == words(name) for name in _within_reach(act.actor))
+    is_known = any(said[: len(words(name))] == words(name) for name in _within_reach(act.actor))
+    return is_known or scroll_to_learn(act.actor.run, act) is not None
 
 
 @action("prepare", cost=Cost.FREE)
-def prepare(run: Run, act: Action) -> None:
+def prepare(run: Run, act: Action) -> Steps:
+    """`learn` is a word for it, so a spell that is still on its scroll is learnt."""
+    if scroll := scroll_to_learn(run, act):
+        yield from learn(run, act, scroll)
+    else:
+        _choose_for_the_day(run, act)
+
+
+def _choose_for_the_day(run: Run, act: Action) -> None:
     """What is named comes first, and the rest is kept as far as it fits, unless it follows `instead of`.
 
     It takes effect at once at the start of a day, and otherwise after the next rest.
@@ -73,9 +82,9 @@ def prepare(run: Run, act: Action) -> None:
     caster = act.actor
     if not caster.hero_class.casts:
         raise Refusal("{Actor} cast[s] no spells. For a companion who does, put their name first.", actor=caster)
-    slots, spells = spell_slots(caster.hero_class, caster.level), run.rules.spells
+    slots, spells = spell_slots(caster.hero_class, caster.level), caster.known_spells
     wanted, *unwanted = INSTEAD.split(act.text)
-    book, given_up = _read_list(run, caster, wanted), _read_list(run, caster, " ".join(unwanted))
+    book, given_up = _read_list(caster, wanted), _read_list(caster, " ".join(unwanted))
     if not book:
         raise Refusal(
             "Name all that you want in {slots}, from {choices}, as in: prepare {example}",

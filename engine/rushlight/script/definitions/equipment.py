@@ -113,3 +113,14 @@ def uncurse(scope: Scope, names: tuple[str, ...]) -> None:
 )
 def is_cursed(context: Context, test: Test) -> bool:
     return any(item.is_cursed for item in items_in(context.run.members, test.name, context.site))
+
+
+@if_test(
+    "unidentified",
+    "unidentified any item",
+    manual="the party has such an item, and does not know what it is",
+    refers_to=NameOf.ITEMS,
+    solver=presumably,
+)
+def is_unidentified(context: Context, test: Test) -> bool:
+    return any(item.is_unidentified for item in items_in(context.run.members, test.name, context.site))

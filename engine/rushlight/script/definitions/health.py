@@ -71,7 +71,7 @@ def _model_damage(scope: ModelScope, damage: Damage) -> Ops:
 
 
 def _tell_of_damage(victim: Creature, taken: int, kind: str) -> None:
-    felt, _ = dying.after_resistance(victim.spec, taken, kind)
+    felt, _ = dying.after_resistance(victim.nature, taken, kind)
     if felt:
         victim.run.tell("{Who} take[s] {damage} damage.", "bad" if victim.is_ours else "", who=victim, damage=felt)
     elif not taken:

@@ -89,6 +89,11 @@ def time(context: Context, name: str) -> int:
     return context.run.clock - context.run.get(Site, context.site).began
 
 
+@value("day", manual="the day of the run, from 1", usually=1)
+def day(context: Context, name: str) -> int:
+    return context.run.day
+
+
 def _set_gold(context: Context, number: int) -> None:
     run = context.run
     purse = party_coins(run)

@@ -71,7 +71,7 @@ def _flight(player: Player) -> Iterator[Action]:
 def _scrolls(player: Player, foe: Creature) -> Iterator[Action]:
     run = player.run
     for item in (it for member in run.members for it in member.contents if it.spec.spell):
-        spell = run.adventure.spells[item.spec.spell]
+        spell = run.catalogues[item.site].spells[item.spec.spell]
         if spell.target == "foe" and affects(spell, foe) and item.kind not in player.keeps:
             yield Action("cast", run.hero, other=foe, text=item.spec.spell)
 

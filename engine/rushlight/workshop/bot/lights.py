@@ -26,7 +26,7 @@ def strike_a_light(player: Player) -> bool:
         return False
     for caster in run.standing:
         for name in caster.spells:
-            if any(step.value_of("light") for step in run.rules.spells[name].do) and player.do(
+            if any(step.value_of("light") for step in caster.spell(name).do) and player.do(
                 "cast", by=caster, text=name
             ):
                 return True

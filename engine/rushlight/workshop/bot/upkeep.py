@@ -28,7 +28,7 @@ def _pray_over(player: Player, patient: Creature) -> bool:
         player.do("cast", by=caster, other=patient, text=name)
         for caster in run.standing
         for name in dict.fromkeys(caster.spells)
-        if any(step.value_of("heal") for step in run.rules.spells[name].do)
+        if any(step.value_of("heal") for step in caster.spell(name).do)
     )
 
 

@@ -42,7 +42,7 @@ def blows_that_tell(foe: Creature) -> Iterator[Action]:
         return
     carried = [item for member in run.members for item in member.contents]
     yield from (Action("attack", hero, foe, item) for item in carried if _is_its_weapon(item.spec, foe.spec))
-    written = {it.spec.spell: run.adventure.spells[it.spec.spell] for it in carried if it.spec.spell}
+    written = {it.spec.spell: run.catalogues[it.site].spells[it.spec.spell] for it in carried if it.spec.spell}
     known = written | dict(spells.prepared(hero))
     yield from (Action("cast", hero, other=foe, text=name) for name, it in known.items() if _hurts(it, foe.spec))
     yield from (Action("take", hero, it) for it in loose_items(run) if _is_its_weapon(it.spec, foe.spec))
