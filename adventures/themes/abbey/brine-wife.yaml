@@ -399,9 +399,11 @@ situation:
     - steps: [Hesper's people are in the $room_h. Go and find them.]
   endings:
     - when: fallen
+      deed: let the tide take Hesper Dunnage's people at $abbey
       lose: The fire in the $room_h goes out with a hiss. At the next high water there are nine in the crew again, and they come looking for you.
     - when: overcome $warden_id and edge and not dead $warden_id and leaded and cast off and in "$entrance"
       xp: $xp
+      deed: sent the Brine Wife home from $abbey, and Hesper's barge out on the ebb
       win:
         - The sea leaves like a crowd, and the Patient Grizel goes with it, backward, over three parishes. A grey head keeps pace with her as far as the bar.
         - {if: not dead Scupper, text: Scupper has the tiller. Nobody tells him not to have opinions.}
@@ -410,13 +412,17 @@ situation:
         - $Epilogue
     - when: overcome $warden_id and edge and not dead $warden_id and in "$entrance"
       xp: $xp
+      deed: gave the Brine Wife back her skin at $abbey, and stranded Hesper's barge in a field
+      settles: Scupper
       win:
         - The Brine Wife goes home, and takes nine miles of water with her. The barge settles in what will be a barley field.
         - {if: not dead Hesper Dunnage, text: "Hesper opens it as an alehouse, and you are barred."}
         - {if: sworn, text: You did give your word.}
+        - {if: not dead Scupper and not following Scupper, text: "Scupper has no deck to be boy of, and follows you to the Colony."}
         - $Epilogue
     - when: overcome $warden_id and in "$entrance"
       xp: $xp
+      deed: beat the Brine Wife at $abbey, and left the sea waiting at the door
       win:
         - {if: dead $warden_id, text: "The Brine Wife is dead, and nobody has told the sea. It is waiting there yet, and makes a useful harbour.", else: "The Brine Wife is beaten, and the sea stays to wait for her."}
         - {if: not dead Hesper Dunnage, text: "Hesper floats the roof out in four trips, and pays seven widows."}

@@ -379,12 +379,14 @@ situation:
   endings:
     - when: in "$entrance" and overcome $warden_id and truce
       xp: $xp
+      deed: ended $warden's hours, and sent the monks of $abbey to sea in one ark
       win:
         - Behind you a wall falls outward, and the ark comes through it under forty yards of Lent. A thin voice in the stern gives out the hundred and fourteenth psalm, and the sea runs ahead of it.
         - {if: postage paid, text: "Gammage is sitting on the floor, with his bag on his knees.", else: Gammage stays behind. He is still owed two gold pieces.}
         - $Epilogue
     - when: in "$entrance" and overcome $warden_id and with right and not truce
       xp: $xp
+      deed: sided with the choir of $abbey against $warden, and got the tide off the barley
       win:
         - The choir strikes up the ebb, as promised, and the barley comes out of the water in rows. The ark will never be launched.
         - {if: dead Precentor Lanfrith, text: They do it from memory. You left them nobody to beat time.}
@@ -393,6 +395,7 @@ situation:
         - $Epilogue
     - when: in "$entrance" and overcome $warden_id and overcome Precentor Lanfrith and not with right and not truce
       xp: $xp
+      deed: put down both $warden and Precentor Lanfrith at $abbey, and got the tide off the barley
       win:
         - Nobody is left to call the tide, and it remembers an appointment elsewhere.
         - {if: with left and not dead Brother Scarfe, text: "Scarfe shakes your hand and wades back for his boat. She goes by you on the ebb, with a low hatch in the stern that nobody opens.", else: "The lay brothers float the ark off as best they can, and go out sideways, without a word to you."}

@@ -305,21 +305,27 @@ situation:
   endings:
     - when: flood gagged
       xp: $xp
+      deed: gagged the flood at $abbey, and got nine boats home through the fog
       win:
         - The gag has the flood to keep quiet now, and lets go of everything else. By evening there are floors in $abbey that nobody has seen for sixty years, and the dead are mopping them.
         - {if: third won and not dead Brother Osbeorn, text: Brother Osbeorn tells each of them that it was only a drip.}
         - {if: second won and not dead Annora Skelding, text: Annora calls nine boats home from the porch., else: "The monks ring their bell until all nine boats are in."}
+        - The wives pay you all that they have.
         - {if: ismay promised, text: Dame Ismay sends you a bill for one bottle.}
         - $Epilogue
     - when: gag cut
       xp: $xp
+      deed: cut the vow of silence at $abbey, and got nine boats home through the fog
+      settles: Dame Ismay
       win:
         - Two hundred dead people finish their sentences. Most of them are "Run." Then, having said it, they go, and the water closes over the place for good.
         - {if: first won and not dead Sister Avice, text: "Sister Avice goes last, skipping, and calling to somebody to wait for her."}
         - {if: second won and not dead Annora Skelding, text: Annora's first shout brings in nine boats and a ship that was going somewhere else., else: "The wives stand on the jetty and yell the boats in themselves."}
+        - You are paid on the jetty, in small coin.
         - {if: not dead Dame Ismay, text: Dame Ismay takes a room over the Colony's smithy. It was all that there was.}
     - when: gag kept
       xp: $xp
+      deed: sold the silence of $abbey to Dame Ismay, who keeps it indoors
       win:
         - Dame Ismay is as good as her slate. The silence draws in from the jetty and stops at the abbey wall, and the boats are shouted home.
         - {if: first won or third won, text: "Inside, she goes round with the sugar tongs and collects what you gave back."}

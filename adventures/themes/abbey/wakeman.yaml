@@ -298,6 +298,7 @@ situation:
   endings:
     - when: fallen and in "$entrance" and relieved
       xp: $xp
+      deed: had Ebba Saltonstall relieve the Wakeman of $abbey, in time for the great tide
       win:
         - The great tide comes at ten past three. Ebba Saltonstall sees it a mile out, and four villages are on their roofs before she has drawn a second breath.
         - {if: carrying $relic, text: The bell rings too but nobody can hear it.}
@@ -305,12 +306,14 @@ situation:
         - She has never been so happy. $Epilogue
     - when: fallen and in "$entrance" and carrying $relic and edge
       xp: $xp
+      deed: fetched the tide bell from $abbey, and saved four villages but not the Long Pasture
       win:
         - The bell rings in the reeve's kitchen that night, and everybody gets to the high ground. With the wheel stopped, the sea takes the Long Pasture and keeps it. The monks sleep through the whole thing.
         - {if: here Ebba Saltonstall, text: Ebba Saltonstall counts the sheep as they float by. It does not work., else: Ebba Saltonstall did not come up. The villages ask about her for some time.}
         - $Epilogue
     - when: fallen and in "$entrance" and carrying $relic and not edge
       xp: $xp
+      deed: fetched the tide bell from $abbey, and saved four villages and nine hundred sheep
       win:
         - The bell gives the villages an hour, and the wheel does the rest. By morning the Long Pasture stands out of the flood with nine hundred sheep on it. Far underneath, it is still three o'clock, and Brother Ansgar is still just about to drop off.
         - {if: promised, text: He had your word.}

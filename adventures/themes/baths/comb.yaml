@@ -65,7 +65,7 @@ situation:
   structure: turning
   opening: >-
     Since then the gilt mask on her spout has furred up, a little each year, and this spring it closed. The Colony's wash-house, which lived on the
-    overflow, is dry, and so are its fever sheets. The laundresses will pay $purse to have the mask pulled off. There are a great many gallons behind it. Come out and tell them when it is done.
+    overflow, is dry, and so are its fever sheets. The laundresses will pay $purse to have the mask pulled off and the water sent their way. There are a great many gallons behind it. Come out and tell them when it is done.
   errand: Pull the mask off the spring, see where the water goes, and get back to the $entrance.
   omen:
     text: [{if: not turned, text: There is a noise like a kettle $there.}]
@@ -354,6 +354,7 @@ situation:
   endings:
     - when: turned and in "$entrance" and forgiven
       xp: $xp
+      deed: made peace with the Lady of the Spring at $spa, and got the wash-house its water
       win:
         - The Lady comes to the paddle, considers it, and goes both ways. The sheets are boiled by noon, and the baths reopen to the living on alternate days.
         - {if: not dead Brontes, text: Brontes takes the tickets.}
@@ -362,6 +363,7 @@ situation:
         - The Senator is made to hold the towels. $Epilogue
     - when: turned and in "$entrance" and to town
       xp: $xp
+      deed: unstopped the spring at $spa, and sent it to boil the Colony's fever sheets
       win:
         - Far off, every tap in the wash-house screams at once. The sheets go in that hour, and twenty-eight of the thirty get up again.
         - {if: scalded, text: Ysolt directs it with her arms in slings and does not thank you.}
@@ -369,9 +371,11 @@ situation:
         - {if: overcome Lady of the Spring, text: $Epilogue, else: "The water is always a little too hot, and sometimes slaps people."}
     - when: turned and in "$entrance"
       xp: $xp
+      deed: unstopped the spring at $spa, and left the Colony's laundresses the dregs
       win:
         - Behind you the baths fill, hall by hall, and the old pipes begin to tick. The laundresses get the overflow again, grey and second hand, and say that they will not pay for that.
         - {if: not dead Brontes, text: "Brontes goes back in with a thermometer, the happiest dead man in the district."}
         - {if: overcome Lady of the Spring, text: $Epilogue, else: "The Lady has all the room that she could want to be angry in."}
     - when: too late
+      deed: unstopped the spring at $spa, and did not get out of its way
       lose: The water meets the ceiling. You are done in about four minutes.

@@ -201,14 +201,14 @@ situation:
       after: 3 minutes
       do: {if: not discharged and not stilled and not dead $warden_id and not held and not winded and not here $warden_id and following Barnabas Ouzel, say: '"Who," says a voice behind you, "has let that man out of bed?"', clear: denned, send: {$warden_id: here}}
   on:
-    use: {with: $relic, if: not discharged and dead Matron Scrope and dead Mr Pennifold, set: [discharged, self stamped], say: With no staff left the leech will stamp for anyone. You discharge Ouzel.}
+    use: {with: $relic, if: not discharged and dead Matron Scrope and dead Mr Pennifold, set: [discharged, self stamped], say: With no staff left the leech will stamp for anyone. You discharge Ouzel., run: pay}
     say: {with: more, if: here $warden_id and not stilled, once: true, say: '"That is the spirit!" cries the Physician, and gets out the big lancet.', who: $warden_id, grant: {condition: spurred on, for: 2 rounds}}
   scenes:
     outside:
       at: E
       on:
         enter:
-          - {if: following Barnabas Ouzel and discharged, once: true, give: $purse}
+          - {if: following Barnabas Ouzel and discharged, run: pay}
           - {if: following Barnabas Ouzel and not discharged, say: Ouzel puts one toe into the daylight and it goes white. He must be discharged first.}
     first: {text: Wheel marks swing through here on a well-worn curve.}
     fourth: {text: The wheel marks wobble where the trolley takes the corner.}
@@ -297,6 +297,7 @@ situation:
       clear: held
       send: {$warden_id: $sanctum}
       clue: The Physician has left his round to wait in the $sanctum. The bell would fetch him away from his dressers.
+    pay: {if: in "$entrance" and following Barnabas Ouzel and not paid, set: paid, give: $purse}
     miller rises: {set: miller up, follow: Barnabas Ouzel, say: He swings his legs out. They clink., start: missed}
     admit:
       if: carrying admission form and winded and edge and not stilled
@@ -324,12 +325,14 @@ situation:
     - id: admitted
       when: in "$entrance" and following Barnabas Ouzel and signed out and not dead $warden_id
       xp: $xp
+      deed: got Ouzel the miller out of $spa, and had the Bath Physician admitted as a patient
       win:
         - Ouzel steps over the sill and stays pink. His daughter pays you, and starts on him about the bunion.
         - By autumn the baths at $spa are open again. Patients go home when they like. There is only one long-stay case, who is getting hot, then cold, then the lancet, and says that it is doing him a world of good.
     - id: closed
       when: in "$entrance" and following Barnabas Ouzel and house closed
       xp: $xp
+      deed: had Ouzel the miller discharged from $spa, and two hundred other patients with him
       win:
         - Two hundred wisps of steam go out over your heads, and Ouzel clinks after them into his daughter's arms. She pays you over his shoulder.
         - {if: matron engaged, text: One wisp is stiffer than the rest and pauses to look at you.}
@@ -338,6 +341,7 @@ situation:
     - id: matron
       when: in "$entrance" and following Barnabas Ouzel and (matron rules or self stamped or (signed out and dead $warden_id))
       xp: $xp
+      deed: got Ouzel the miller out of the baths at $spa in time for his daughter's wedding
       win:
         - Ouzel shows his chit to the daylight, and it lets him by. You are paid, and asked to the wedding, where the speech is fifty minutes long.
         - {if: matron rules, text: He leaves out the two hundred who are still down there being turned twice a day.}

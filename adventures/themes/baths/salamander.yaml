@@ -387,18 +387,23 @@ situation:
   endings:
     - when: in $entrance and carrying inhabited kettle
       xp: $xp
+      deed: hatched a salamander at $spa, and brought it home in a kettle to warm the infirmary
+      settles: Ombrose
       win:
         - You carry the kettle home at a simmer. The matron looks under the lid, and names it Gerald. The ward is warm all winter, on an inch of water night and morning.
         - {if: dead $warden_id, text: $Epilogue, else: "Under $spa his mother lies in the snow water, getting a little shorter every week."}
         - {if: dealt, text: "In spring the infirmary is sent a red window, with no note."}
         - {if: turned and not dead Ilario, text: Ilario is taken on to fill the kettle.}
+        - {if: not dead Ombrose and not following Ombrose, text: "Ombrose moves into the infirmary's woodshed, to see that it is done properly."}
     - when: in $entrance and sold
       xp: $xp
+      deed: sold the infirmary's fire opal to Zenobia Vetch at $spa, for a goblet
       win:
         - You come out with a goblet worth ten winters of logs, and it is for you to say whether the matron hears of it. The Vetch furnace roars day and night, and thirty people eat.
         - {if: egg known, text: "In March it stands up and walks into the river. You had been told.", else: "In March, they say, something inside it begins to knock."}
     - when: in $entrance and carrying $relic
       xp: $xp
+      deed: carried the Salamander's fire opal out of $spa for the infirmary stove
       win:
         - The opal goes home in a warming pan. Nobody in the ward dies of cold that winter.
         - {if: dead $warden_id, text: $Epilogue}
@@ -406,4 +411,5 @@ situation:
         - {if: dealt, text: "Zenobia Vetch is famous for her red by summer."}
         - {if: egg known, text: You advise her to keep it damp. She says that she has never heard such nonsense., else: "She mentions in her letter that it has developed a crack, and seems to be humming."}
     - id: carted
+      deed: let Zenobia Vetch cart the infirmary's fire opal away from $spa
       lose: A handcart rattles away from $spa, trailing smoke. The Vetch furnace will never go out again, and the matron starts counting blankets.

@@ -417,22 +417,25 @@ situation:
   endings:
     - when: settled and $clear
       xp: $xp
+      deed: settled $warden's bill at $spa, and got hot water piped to the Colony
       win:
         - You come out with no wreath. Behind you the staff queue at the desk for four hundred years' wages, and go off one by one like snuffed lamps.
         - {if: confessed, text: Minimus has a bun.}
         - {if: promised and not dead Fullonia, text: "Fullonia says that it is not how she would have done it, and goes to see about her stew."}
         - {if: drained, text: $Epilogue, else: Lucrio pulls the plug himself and turns off the lights.}
-        - By the time you are home, hot sweet water is coming up in the Colony's square. Nobody needs a well.
+        - By the time you are home, hot sweet water is coming up in the Colony's square. Nobody needs a well, but you are paid your share of one.
     - when: drained and carrying golden laurel wreath and $clear
       xp: $xp
+      deed: stole $warden's wreath to pay for a well, and pulled the plug on $spa
       win:
-        - You walk out with the wreath under your coat, and the Colony will have its well. $Epilogue
+        - You walk out with the wreath under your coat, and are paid your share. The Colony will have its well. $Epilogue
         - {if: not dead Fullonia, text: "Fullonia goes up the road ahead of you, untying her apron, and at the bend there is only the apron."}
         - {if: not dead Lucrio, text: "For years afterward, a voice in the drain is heard adding up."}
     - when: carrying golden laurel wreath and $clear
       xp: $xp
+      deed: stole $warden's wreath from the baths at $spa, to pay for a well
       win:
-        - You walk out with the wreath, and the Colony will have its well. The plug is still in, so the baths are still open.
+        - You walk out with the wreath, and are paid your share. The Colony will have its well. The plug is still in, so the baths are still open.
         - {if: overcome $warden_id, text: The staff go on topping up an empty tub., else: "Far below, a bareheaded senator is ringing for somebody."}
         - {if: sold, text: The steward's money smells of burnt towel.}
         - {if: promised and not dead Fullonia, text: "You made Fullonia a promise. From now on, nothing that you send to be washed comes back."}

@@ -359,14 +359,18 @@ situation:
   endings:
     - when: in "$entrance" and unironed and overcome $warden_id
       xp: $xp
+      deed: ended $warden's assize at $gaol, and got the midwife out to the cooper's wife
+      settles: Noakes
       win:
         - Goody Fennimore goes off in the handcart, shouting for hot water. Behind her comes everybody else, turnkeys and sneezers together, blinking.
         - {if: handed over, text: Noakes is fetched from the condemned cell with minutes to spare. He thanks you again for the walk.}
         - {if: with right, text: "So does the man from the end cell, whom Thrupp let out before there was any need.", else: "One man stays, in the end cell. His was a proper sentence."}
         - {if: time < 90 minutes, text: She is in time for both twins., else: She is in time for the second twin. The cooper managed the first and has not spoken since.}
+        - {if: not dead Noakes and not following Noakes, text: "Noakes is found a room in the Colony, and a strip of ground for anything but turnips."}
         - $Epilogue
     - when: in "$entrance" and unironed and with left and not overcome $warden_id
       xp: $xp
+      deed: got the midwife out of $gaol, and left Noakes to hang for a turnip
       win:
         - The twins are both girls, and both live. Next morning the Crown against Noakes is heard at last. It takes ten minutes, as estimated, and the rope is a perfect fit.
         - {if: Noakes told, text: He knew where he was walking. He leaves you his seedlings.}
@@ -374,6 +378,7 @@ situation:
         - The turnkeys are home by six. The judge calls the next case.
     - when: in "$entrance" and unironed and not with left and not overcome $warden_id
       xp: $xp
+      deed: got Goody Fennimore the midwife out of $gaol, with the judge still sitting
       win:
         - {if: with right, text: "Sixty prisoners go out of the gate with you, carrying Noakes shoulder high. The twins are born to cheering, and one is named Ursel.", else: "You made no bargains, and nobody sees you off. The twins are born that night, and are told nothing about it."}
         - {if: with right and slate seen, text: You look for Mr Sweetlove in the crowd. He has already gone ahead.}

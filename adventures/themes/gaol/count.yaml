@@ -74,6 +74,8 @@ situation:
     5: {aliases: [bell wing], text: The Bell Wing. Its floor shakes a little at every stroke.}
     6: {aliases: [oven wing], text: The Oven Wing. It smells of hot water.}
     7: {aliases: [gate wing], text: The Gate Wing. The step has hardly been worn.}
+  on:
+    arrive: {once: true, say: The teapot money is still a little damp., give: 3 gp}
   scenes:
     hub:
       name: Muster Hall
@@ -366,9 +368,13 @@ situation:
     - {if: opened, steps: [The tipstaff is in the governor's office., "He would be put off by seeing the discharge paper, and Hesketh might come with you.", Beat the governor and take the tipstaff.]}
     - steps: [Talk to Bathsheba in the Muster Hall. Any two of the three wings will do., "Cut the bell's strap in the Bell Wing, put food in the pot in the Oven Wing, or turn the wheel in the Gate Wing.", Then go back to the Muster Hall.]
   endings:
-    - {when: dead Bathsheba Sprake, lose: The dead cannot refuse to answer. The count is right at last and you have the teapot to explain.}
+    - when: dead Bathsheba Sprake
+      deed: went to fetch Bathsheba Sprake from $gaol, and did not keep her alive
+      lose: The dead cannot refuse to answer. The count is right at last and you have the teapot to explain.
     - when: released and entered
       xp: $xp
+      deed: put the count right at $gaol, and freed Bathsheba Sprake and every prisoner in it
+      settles: Bathsheba Sprake
       win:
         - Two hundred and eleven on the books, and two hundred and eleven in the cells. The prisoners are discharged in numerical order, and each goes out like a lamp at the gate.
         - {if: not dead Mr Nuttall and not clerk taken, text: Mr Nuttall has to stamp every one of them and look each in the face.}
@@ -377,16 +383,21 @@ situation:
         - {if: gorrage sleeps and not dead Gorrage, text: Nobody has the heart to wake Gorrage.}
         - {if: not dead Hesketh, text: "Hesketh goes first, and asks after the goose."}
         - Bathsheba's sisters pay you, and she sells you a pin. $Epilogue
+        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road, and sets up her tray in the Colony."}
     - when: released and filled
       xp: $xp
+      deed: fiddled the count at $gaol, and freed Bathsheba Sprake and two hundred and eleven more
+      settles: Bathsheba Sprake
       win:
         - {if: clerk taken, text: "Number 212 is a clerk with one cuff, and he has asked for the darkest cell.", else: "Number 212 is the late governor, who will be checking himself every hour for ever."}
         - The count is right, if not true, and that has always been enough. The other two hundred and eleven are let go.
         - {if: paper sold and not clerk taken, text: Mr Nuttall retires without an error on record.}
         - {if: third won, text: They find the doors already unbolted and do not break step.}
         - Bathsheba holds the gate for them, and then takes you home to be paid. $Epilogue
+        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road, and sets up her tray in the Colony."}
     - when: released
       xp: $xp
+      deed: got Bathsheba Sprake out of $gaol, and left the count one short
       win:
         - You walk Bathsheba out between the galleries. Nobody says anything. The count is one short again.
         - {if: first won, text: At least they can sleep through it.}

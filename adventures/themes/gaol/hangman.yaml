@@ -378,9 +378,11 @@ situation:
     - steps: [The caravan is shut in the $room_h. Find it.]
   endings:
     - when: fallen
+      deed: left Dame Euphemia's caravan to the hangman of $gaol
       lose: The trapdoor bangs eleven times, evenly, and then once more. "Is that everybody?" calls the voice. It is still, for those concerned, eight o'clock.
     - when: handed over and overcome improver and in "$entrance"
       xp: $xp
+      deed: bought Dame Euphemia's caravan out of $gaol by giving Lemuel Tarbuck to the hangman
       win:
         - The caravan goes on its way, one pedlar short. It was all perfectly legal.
         - {if: promised, text: He had taken the leg off a chair for you.}
@@ -388,12 +390,16 @@ situation:
         - For years you cannot eat soup.
     - when: overcome $warden_id and reprieved and not handed over and in "$entrance"
       xp: $xp
+      deed: kept Dame Euphemia's caravan from the hangman of $gaol, and delivered Lemuel Tarbuck's reprieve
+      settles: Lemuel Tarbuck
       win:
         - {if: dead Lemuel Tarbuck, text: "Lemuel Tarbuck died a free man of twenty-two, and had it in writing.", else: "Lemuel Tarbuck walks out ahead of the pepper, aged twenty-two and one minute. Dame Euphemia's spoons go with him."}
         - {if: napping, text: Nobody has the heart to wake the hangman.}
+        - {if: not dead Lemuel Tarbuck and not following Lemuel Tarbuck, text: "He stops at the Colony, where nobody has heard of him."}
         - $Epilogue
     - when: overcome $warden_id and not handed over and in "$entrance"
       xp: $xp
+      deed: kept Dame Euphemia's caravan from the hangman of $gaol, and gave him nobody
       win:
         - The hangman's morning is over, and you gave him nobody.
         - {if: edge and not dead Lemuel Tarbuck, text: "Last out is an old man in a cap, who has to be helped over the step. He asks whether there were any letters."}

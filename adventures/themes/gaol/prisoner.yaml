@@ -269,6 +269,7 @@ situation:
     arrive:
       - {if: not writ issued, set: writ issued, give: writ of release}
       - {if: fallen and in "$entrance" and here Mophead and not fee, set: fee, say: Bess Oddie counts the money into your hand without looking away from him., give: $purse}
+      - {if: reckoned and overcome capless turnkey and in "$entrance" and not dead Mophead and not fee, set: fee, say: "Bess Oddie pays you, and goes on searching the faces behind you.", give: $purse}
   scenes:
     threshold: {text: [Day shows round the edges of the feeding door., {if: reckoned, text: Half the floor has gone and so has a wall.}, {if: evidence given, text: One wall has a hole in it the shape of an innocent man.}]}
     brink:
@@ -345,21 +346,28 @@ situation:
   endings:
     - when: reckoned and overcome capless turnkey and in "$entrance"
       xp: $xp
+      deed: took a writ for one prisoner into $gaol, and came out with sixty-three
+      settles: Mophead
       win:
         - You were given a writ for one, and sixty-three come out behind you, holding each other's rags.
         - {if: here Mophead, text: '"I said you''d be caught," says Bess Oddie, and then cannot say anything else.'}
+        - {if: not dead Mophead, text: "Lucan settles in the Colony, where he goes on answering to Mophead."}
         - At the next assize a very large man takes off the roof and lowers the prisoner into the dock. $Epilogue
     - when: fallen and not reckoned and in "$entrance" and here Mophead
       xp: $xp
+      deed: found the real Lucan Oddie under $gaol, and brought him out to his sister
+      settles: Mophead
       win:
         - Lucan Oddie stands in the daylight with his eyes shut, smelling for hares. His sister knows him by the way that he is not listening.
         - {if: here Gentleman, text: The gentleman has already slipped off. Within the month there are two of your signature about., else: "Under your feet the others are still in the Forgetting, and the man who forged the will is not among the free."}
         - {if: fed light, text: You left them a lamp.}
         - {if: evidence given, text: "In the autumn a judge comes with a warrant for one prisoner, and a very large usher."}
         - {if: dead $warden_id, text: "Number Nine lies dead in his cell, and he never did it."}
+        - He settles in the Colony, and goes on answering to Mophead.
         - $Epilogue
     - when: fallen and not reckoned and in "$entrance" and not here Mophead
       xp: $xp
+      deed: went into $gaol with a writ for Lucan Oddie, and came out without him
       win:
         - {if: here Gentleman, text: '"Bess!" cries the gentleman. She looks at him for a long time, and keeps her money. "You''ll do to chop wood," she says. By winter he has her cottage, under a will that she does not remember making.', else: "You come out with no prisoner at all. Bess Oddie nods, goes home, and begins another petition."}
         - {if: not dead Mophead, text: Somewhere below a man is twisting a straw into a loop.}

@@ -391,20 +391,24 @@ situation:
   endings:
     - when: swapped and here Alderman Bunnage and $clear
       xp: $xp
+      deed: got Alderman Bunnage out of the menagerie at $park, and left Osgood Thrale on show instead
       win:
-        - You stroll out with an alderman, and the macaw hopes that you will come again. The seed order goes off that night.
+        - You stroll out with an alderman, and the macaw hopes that you will come again. He pays you out of the rates, and the seed order goes off that night.
         - Osgood Thrale lives nineteen more years, and is the most popular thing in the collection.
         - {if: edge and overcome "$warden_id" and not dead "$warden_id", text: $Epilogue}
     - when: restored and freed and here Alderman Bunnage and $clear
       xp: $xp
+      deed: uncaged Alderman Bunnage at $park, and gave Osgood Thrale back his whip
       win:
-        - You leave to the sound of keys turning. The alderman signs the seed order, and moves a vote of thanks to Mr Thrale.
+        - You leave to the sound of keys turning. The alderman pays you out of the rates, signs the seed order, and moves a vote of thanks to Mr Thrale.
         - The menagerie reopens at sixpence a head. The macaw says Pretty Polly, and looks at you.
         - {if: pledged, text: The orangutan will not come out of her straw.}
     - when: freed and here Alderman Bunnage and $clear
       xp: $xp
+      deed: got Alderman Bunnage out of the Grey Ape's collection at $park
       win:
         - {if: gagged, text: The alderman swallows at last in the open air and begins on his thanks. They last until the Colony., else: The alderman is still talking when he signs the seed order.}
+        - You are paid out of the rates.
         - {if: edge and overcome "$warden_id" and not dead "$warden_id", text: $Epilogue}
         - {if: dead "$warden_id", text: The apes bury their keeper under an atlas. It is open at the wrong page.}
         - {if: not overcome "$warden_id", text: Next week a polite note in chalk asks whether the Colony has any more.}

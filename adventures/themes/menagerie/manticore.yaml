@@ -391,13 +391,16 @@ situation:
     - id: shepherd
       when: in "$entrance" and following $warden_id and flock called and (bought off or overcome Dame Orsolya)
       xp: $xp
+      deed: brought thirty ewes home from $park, and the Manticore to herd them
+      settles: Linnet Marchpane
       win:
         - Thirty ewes go out into the daylight in three straight rows, and behind them, on his belly, quivering with responsibility, goes Precious. The oldest shepherd watches him turn the flock through a gate. Then he hands you the hat, and asks what it eats.
         - {if: bought off, text: Dame Orsolya's account of the ravine goes into four editions.}
-        - No wolf is seen near $park again. Marchpane takes a cottage by the fold, and throws the ball.
+        - No wolf is seen near $park again. Marchpane takes a cottage by the Colony's fold, and throws the ball.
     - id: valley
       when: in "$entrance" and rehomed
       xp: $xp
+      deed: let Linnet Marchpane lead the Manticore away from $park, and from the sheep
       win:
         - You tell the shepherds that it will not be back, and they pay, with a look at your clean hands.
         - {if: flock called, text: The ewes do the rest of the explaining., else: "A week later the ewes find their own way up, very tidy."}
@@ -406,6 +409,7 @@ situation:
     - id: head
       when: in "$entrance" and dead $warden_id
       xp: $xp
+      deed: killed the Manticore of $park, who had not hurt one of the ewes
       win:
         - The shepherds go down in a body to look, and come up quieter, and give you the hat.
         - {if: flock called, text: They count the ewes twice. There is not one missing., else: "They have found their ewes down there, all thirty, without a mark on them."}

@@ -350,13 +350,17 @@ situation:
   endings:
     - when: in "$entrance" and shared out
       xp: $xp
+      deed: cut the Chimera's collar in three at $park, for the keepers, the orphans and a pig
+      settles: Gudrun Pike
       win:
         - The court has never seen a case end with everybody slightly disappointed, and has your report framed. The keepers get three years of their nine, and the orphans a pony.
         - {if: here Aristarchus, text: The pig takes a chair at the Colony's school., else: The pig's acknowledgment is posted to him.}
         - {if: dead Chimera, text: Nobody bids for Lot 87., else: "At eight that night, somebody on full pay winds a box."}
+        - {if: not dead Gudrun Pike and not following Gudrun Pike, text: "Gudrun Pike retires to the Colony, and starts asking people what they are paid."}
         - $Epilogue
     - when: in "$entrance" and keepers paid
       xp: $xp
+      deed: gave the Chimera's gold collar to the keepers of $park, for nine years' wages
       win:
         - Eleven families divide the collar on a kitchen table. The estate is declared to consist of one umbrella.
         - {if: dead Chimera, text: They spend the first of it on a grave with three headstones., else: "They go back in to muck out, and by nine the lion is asleep as well."}
@@ -364,11 +368,13 @@ situation:
         - $Epilogue
     - when: in "$entrance" and (estate paid or carrying triple collar)
       xp: $xp
+      deed: fetched the Chimera's gold collar at $park, and let the keepers go unpaid
       win:
         - {if: estate paid, text: Lot 88 fetches a fortune. Most of it goes in Mr Fipps's expenses., else: "You find that the collar belongs to the person carrying it. The court keeps its fee, and issues a warrant."}
         - {if: not dead Gudrun Pike, text: "Gudrun Pike moves her brazier to the pavement outside your lodging."}
         - {if: here Aristarchus, text: The pig leaves by night for a country with different customs.}
         - {if: not dead Chimera, text: "Behind the iron curtain, three voices go on and on.", else: $Epilogue}
     - when: too late
+      deed: let the iron curtain come down at $park with the Chimera's collar behind it
       lose:
         - {if: in "$entrance", text: The curtain comes down with the collar on the wrong side of it. The case is adjourned for ever., else: The curtain meets the floor. In time somebody paints a label for you.}

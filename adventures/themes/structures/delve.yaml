@@ -47,8 +47,16 @@ errands:
       - All that is somebody else's sorrow. You are here for the $relic, and need only get it as far as the door.
       - A man crawled into the Colony last week, said that he had seen the $relic, and died. You mean to do better, and carry it out.
       - $Patron says that the $relic is a fable, and has bet on it. Bring it up and lay it on the table.
-    errand: Find the $relic, and carry it back to the $entrance.
-    endings: {id: done, when: carrying $relic and in $entrance, xp: $xp, win: "You carry the $relic up into the weather. $Epilogue"}
+    errand: Find the $relic, and carry it back to the $entrance. $Patron will pay $purse.
+    scenes:
+      # In a dungeon of one room, the party has the relic at the entrance without arriving there.
+      payday: {at: E, on: {"arrive, round, fight ends": {if: carrying $relic and not errand paid, set: errand paid, give: $purse}}}
+    endings:
+      id: done
+      when: carrying $relic and in $entrance
+      xp: $xp
+      deed: went into the $place after the $relic, and carried it out
+      win: You carry the $relic up into the weather, where $patron has a good look at it and pays you. $Epilogue
   - words:
       done: overcome $warden_id
       last_step: Go back to the $entrance.
@@ -58,13 +66,18 @@ errands:
       - Nobody minded while it stayed underground, but now $trouble. $Patron wants $warden stopped, and does not care how.
       - $Patron has written three stiff letters to $warden, and still $trouble. You are the fourth letter.
       - For a month $trouble. Prayer has been tried. What is left is to go down and settle $warden, with steel or with sense.
-      - There is a price on $warden now, because $trouble. It is paid for peace and quiet, and no head is required.
+      - A notice has gone up against $warden, because $trouble. It asks for peace and quiet, and no head is required.
       - Families are packing to leave, for $trouble. $Patron has begged them to wait until you have seen to $warden.
       - All this year $trouble. The last person sent to stop $warden took only a sword. You might also read what is lying about.
       - It might have been left at that, except that $trouble. Rid the $place of $warden, and walk out again.
       - $Patron wishes to know why $trouble. The answer is $warden. Make it stop, and bring back word.
     errand: Deal with $warden, by force or otherwise, and get back to the $entrance.
-    endings: {id: done, when: overcome $warden_id and in $entrance, xp: $xp, win: "Behind you the $place is only a hole in the ground. $Epilogue"}
+    endings:
+      id: done
+      when: overcome $warden_id and in $entrance
+      xp: $xp
+      deed: went down into the $place, and put a stop to $warden
+      win: Behind you the $place is only a hole in the ground. $Epilogue
   - words:
       captive: <Wat|Nessa|Perrin|Joss|Dickon|Marigold>
       done: freed
@@ -134,7 +147,12 @@ errands:
                 - '"Nobody else has been this far," says $captive. "Have they?"'
     hints:
       - {if: freed and not here $captive, steps: [You came for $captive., 'Go back to where you left the child, and type "$captive, follow me".']}
-    endings: {id: done, when: here $captive and in $entrance, xp: $xp, win: "$captive walks the last few steps alone, and asks whether this counts as having done the dare. $Epilogue"}
+    endings:
+      id: done
+      when: here $captive and in $entrance
+      xp: $xp
+      deed: brought little $captive home from a cage in the $place
+      win: $captive walks the last few steps alone, and asks whether this counts as having done the dare. $Epilogue
   - words:
       done: restored
       last_step: Put the $relic on the stand.
@@ -163,4 +181,9 @@ errands:
               open, pull, force, pick: [{if: not restored, say: The drawer does not stir. It seems to be worked by a weight on the stand.}, The drawer is as far out as it goes.]
       start: {at: E, on: {enter: {once: true, give: $relic}}}
     where: {relic: none}
-    endings: {id: done, when: restored and in $entrance, xp: $xp, win: "You come out lighter than you went in. $Epilogue"}
+    endings:
+      id: done
+      when: restored and in $entrance
+      xp: $xp
+      deed: put the $relic back on its stand in the $place
+      win: You come out lighter than you went in. $Epilogue
