@@ -1439,9 +1439,23 @@ hints:
       - Fire needs the cask from the toll house strongroom. The moon needs the crank from the crypt, north of the shrine.
       - The shrine is west of the Second Lamp, and Marit has rushlights for the walk. If you have dropped the cask or the crank, it is where you left it.
 
+rumours:
+  - text: Marit Sool keeps a spare rushlight under the mattress in her lodge, where the boy is not supposed to look.
+    know: lodge/cot
+  - text: Dunnock never drives the under-road without a bit of torch strapped under his seat.
+    know: second lamp/cart
+  - text: The iron chest in the toll house strongroom has no lock. It has six needles, beside the hasp.
+    know: strongroom/iron chest
+  - text: Smugglers go north from the mule halt, and leave a bottle for the way back in a gap behind the ledge.
+    know: seep/ledge
+  - text: The east wall of the old keepers' crypt turns on a pin, and lets you out at Third Lamp.
+    know: crypt/east
+  - text: Captain Nub's goblins are only as brave as he is, and he will do most things for a dinner.
+
 endings:
   - id: moon
     xp: 1
+    deed: found Marit Sool, and let the moths of the under-road go up to the moon
     win:
       - >
         You put out every flame, the Great Lamp last. For a moment there is one light in the world, and then the Dowager finds
@@ -1453,6 +1467,7 @@ endings:
       - {if: mended, text: "Dunnock brings what flour he can by handcart, in the dark, and complains of it for years."}
   - id: fire
     xp: 1
+    deed: found Marit Sool, burned the moths of the under-road, and got the flour through
     win:
       - >
         You drag Marit clear as the oil catches. The flame stands up to the top of the dome, and they go into it
@@ -1463,10 +1478,12 @@ endings:
         asks whether there are any more, she tells him to mind his wicks.
       - {if: mended, text: "Dunnock drives the first cart, and names his new mule after you."}
   - id: beacon
+    deed: relit the First Lamp of the under-road, and showed the moths the way to the Colony
     lose: >
       The First Lamp burns up beautifully. A straggler finds it within the hour, and by midnight, when a smaller flame
       fails far down the road, the rest know where to go. They rest on the lamp a while. Then they see the windows.
   - id: untended
+    deed: cost Marit Sool her life, and let the last lamp of the under-road go out
     lose: >
       There is nobody to feed the Great Lamp. It shrinks to a bead and goes out, and ten thousand moths set off up
       the road to look for another.

@@ -76,9 +76,21 @@ hints:
       - The law book in the court says what a witness dreads. Say "exhibit" to the troll, and give the judge what he gives you.
       - To be done with them all, put the Seal in the lock at the landing.
 
+rumours:
+  - text: Somebody at the Eelmoot toll house once filed a wizard's scroll among the pleadings, under Miscellaneous.
+    know: toll house/pleadings
+  - text: The people of Old Eelmoot kept their savings up the chimney, and the chimneys are still above water.
+    know: roofs/chimneys
+  - text: The eel-wives keep their fighting fund in the net loft, with a line of cockle shells tied to the lid.
+    know: loft/sea chest
+  - text: The only clean-looking water in Eelmoot is in the abbey infirmary. Ask the frogs how it tastes.
+  - text: There is a stone angel over the abbot's desk at Eelmoot, and a wire from the angel to the lid. Cut it first.
+  - text: The Cellarer at Eelmoot is pickled too tough to slice, but he never could stand being prayed at.
+
 endings:
   - id: truth
     xp: 6
+    deed: proved that the troll drowned Eelmoot, for a toothpick, and got the salt through
     win:
       - The judge fits the pin to the marks, and the marks to the witness.
       - if: dead gudgeon
@@ -91,6 +103,7 @@ endings:
         and when you turn round there is only the wig.
   - id: settled
     xp: 5
+    deed: blackmailed both monks and eel-wives into settling at Eelmoot, and got the salt through
     win:
       - >-
         "Settled," says the judge, as one might say "mildew". Prior and Mother shake hands, each sick with relief and
@@ -101,18 +114,21 @@ endings:
         else: As you follow the salt home, somebody under the bridge is asking who will be bringing his eels now, and thoughtfully picking his teeth.
   - id: wives
     xp: 3
+    deed: won the long suit at Eelmoot for the eel-wives, and got the salt through
     win: >
       Judgment for the eel-wives, with costs. The monks hear it standing, file down the nave steps, and pull the slab
       over after them. By evening there are eels smoking in the choir. The chain comes down, the salt goes through,
       and Mother Grig presses a barrel on you without meeting your eye. She does not look like a woman who has won.
   - id: abbey
     xp: 3
+    deed: won the long suit at Eelmoot for the dead monks, and got the salt through
     win: >
       Judgment for the abbey, with ninety years of arrears, payable in eels. The wives load their punts and are gone
       into the reeds by dark. The chain comes down and the salt goes through, less a tenth. Looking back, you see the
       Prior alone on the causeway, owed four million eels, gazing up at the abbot's window like a man with a stone in his shoe.
   - id: contempt
     xp: 1
+    deed: unlocked the river at Eelmoot with the court's own seal, and left the suit to rot
     win: >
       The Seal turns in the lock, and the chain goes down like a long swallow. You are aboard the first salt barge before
       the usher has found his hat. The Colony eats well that winter. In spring a damp letter comes, to say that you have

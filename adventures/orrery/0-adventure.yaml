@@ -110,9 +110,22 @@ hints:
       - Look in the hut before you go higher. Then there is the gate, or the wall.
       - Wear the furs. Force the gate or burn its ice, or go east and climb north by the larch.
 
+rumours:
+  - text: The carrier to High Meridian keeps a bottle by for the road, in the straw of his bunk.
+    know: hut/bunk
+  - text: The first Provost of High Meridian lies apart, behind the west wall of the vault, with a scroll that raises the dead.
+    know: crypt/west
+  - text: The Provost's strongbox has a ring of pinholes round the lock, and they are not for ventilation.
+    know: study/strongbox
+  - text: Somebody in the library at High Meridian has been marking a place in the almanacs with a wizard's scroll.
+    know: library/almanacs
+  - text: The bronze man who strikes noon at High Meridian is slow and half blind, and acid goes through him like cheese.
+  - text: There is a giant on the glacier by High Meridian who dreads fire, and would run from even a picture of a dragon.
+
 endings:
   - id: spring
     xp: 10
+    deed: gave the dragon Aphelia back her egg, and started the year with a fallen star
     win:
       - >
         The striker falls on the star, and the brass sun goes too bright to look at. A wheel moves by one tooth.
@@ -123,6 +136,7 @@ endings:
       - {if: revived and not dead Wren, text: Wren enters it in the register. She notes that it is four minutes late.}
   - id: ashes
     xp: 5
+    deed: killed the dragon at High Meridian, and burned her egg to start the year
     win:
       - >
         The striker falls. Something inside the sun cracks, and cries out once, and catches. The wheel turns, and
@@ -133,6 +147,7 @@ endings:
       - {if: revived and not dead Wren, text: "Wren enters it in the register, under Fuel, and does not speak to you again."}
   - id: foster
     xp: 7
+    deed: killed the dragon at High Meridian, started the year with a star, and kept her egg
     win:
       - >
         The striker falls on the star, and the wheel turns past the dead dragon, a tooth at a time. You go down
@@ -144,6 +159,7 @@ endings:
   - id: ransom
     when: carrying egg and in road and not dead Aphelia
     xp: 5
+    deed: held a dragon's egg to ransom at High Meridian, and got a spring for it
     win:
       - >
         The dome splits. She comes down on the road in front of you, with half a tail. She looks at the egg, and at
@@ -158,6 +174,7 @@ endings:
           late spring, good for a few dozen years. Most evenings a cold grey shape sits on the hill over the Colony,
           looking at your window.
   - id: midwinter
+    deed: broke the orrery at High Meridian, and made it midwinter for good
     lose: >
       The anchor snaps. Every wheel in the loft runs free, screaming, and the weight goes through the bottom of the
       mountain. Nobody living can cut another. Tomorrow the sun rises in the same notch.

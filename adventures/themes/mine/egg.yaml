@@ -381,20 +381,26 @@ situation:
     - steps: [The Nankivells are in the $room_h. Get to them.]
   endings:
     - when: fallen
+      deed: left the Nankivells to the Seam Mother, down $mine
       lose: The pick stops. When you come to where the $room_h was, there is a smooth round tunnel, still warm, and a mug.
     - when: overcome $warden_id and reunited and not dead $warden_id and in "$entrance"
       xp: $xp
+      deed: hatched the Seam Mother's egg, gave her the baby, and so reopened $mine
       win:
         - The hatchling never quite gets over you. It keeps coming up to visit, its mother keeps coming to fetch it, and every tunnel that they leave is lined with silver. The mine reopens with nobody digging.
         - {if: warmed and not dead Denzil, text: "Denzil is made nursemaid, at a captain's wage.", else: It looks for Denzil for a long time. He went cold on the way up.}
     - when: overcome $warden_id and edge and not dead $warden_id and in "$entrance"
       xp: $xp
+      deed: gave the Seam Mother back her egg, which ended the silver at $mine
+      settles: Kerensa Nankivell
       win:
         - She has her egg, and she pulls the seam in after her. There will be no more silver.
         - {if: warmed and not dead Denzil, text: "Denzil comes up on a door, hugging a cobble, and says that it was cheap.", else: Denzil comes up on a door with the blanket over his face. Kerensa will not take your hand.}
+        - {if: not dead Kerensa Nankivell, text: "With no ore left to break, Kerensa goes to try the Colony."}
         - $Epilogue
     - when: overcome $warden_id and in "$entrance"
       xp: $xp
+      deed: put a stop to the Seam Mother of $mine, who never took her egg home
       win:
         - The Seam Mother never finds what she came up for.
         - {if: (warmed or not egg out) and not dead Denzil, text: "Denzil lives, and walks by harvest.", else: Denzil does not see the daylight.}

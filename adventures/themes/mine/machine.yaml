@@ -347,12 +347,16 @@ situation:
   endings:
     - when: outvoted
       xp: $xp
+      deed: floored the Patent Hewer, and won $mine for the strikers by one share
+      settles: Widow Arkwell
       win:
         - At an extraordinary general meeting, held on a bucket, the Forty take over $mine. The Hewer wakes up bolted to the floor and working a pump.
         - {if: overcome Mr Pounceby, text: The Company is not represented., else: "Pounceby is offered a job, sorting Seconds, and turns out to have a gift."}
         - Jethro Arkwell's boots get the best funeral in years, and the well has never been so full.
+        - {if: not dead Widow Arkwell, text: His widow folds her stool and takes her knitting to the Colony.}
     - when: blown
       xp: $xp
+      deed: blew up the Patent Hewer in $mine before it reached the Colony's well
       win:
         - Medals come down over half the workings. The well is safe, and there is no way left to get the ore but with forty men.
         - {if: with left, text: "They come back at their own price, and put a mug on the hook for each of you."}
@@ -361,6 +365,7 @@ situation:
         - $Epilogue
     - when: governed
       xp: $xp
+      deed: tamed the Patent Hewer for the Company, and put forty men out of $mine
       win:
         - The Hewer gets up, raises a little flag that says SIR, and waits for orders. The Forty come out of the mine at last, and walk to wherever there is work.
         - {if: with left, text: You had sworn to them. Your name is now a word that they use.}

@@ -341,12 +341,15 @@ situation:
   endings:
     - when: fallen and in "$entrance" and (edge or blown) and signed and here Miss Angove
       xp: $xp
+      deed: brought Miss Angove out of $mine, and got the dead night shift paid off, with arrears
+      settles: Miss Angove
       win:
         - Miss Angove sets up her ledger on a barrel. At dusk forty men come out in file, and she pays each his arrears in the company's name, and each signs and goes off over the hill toward supper.
         - {if: said sorry, text: Bolitho is last. Somebody has found him a cap.}
-        - She is dismissed by return of post. Her mother says that she never wanted a carpet. $Epilogue
+        - She is dismissed by return of post, and goes to see whether the Colony wants anything valued. Her mother says that she never wanted a carpet. $Epilogue
     - when: fallen and in "$entrance" and (edge or blown)
       xp: $xp
+      deed: got the whistle blown at $mine, and sent the dead night shift home at last
       win:
         - At dusk the night shift comes out, unpaid, and goes off over the hill without a word to anyone.
         - {if: here Miss Angove, text: Miss Angove watches her partnership go by in single file.}
@@ -355,6 +358,7 @@ situation:
         - $Epilogue
     - when: fallen and in "$entrance" and not edge and not blown
       xp: $xp
+      deed: climbed out of $mine, and left the dead night shift working for ever
       win:
         - You come out into the day. Under your boots the picks go on, with nobody left who can tell them to stop.
         - {if: here Miss Angove and sold, text: "Miss Angove is a partner by spring, and keeps the whistle in a safe. Her mother has a carpet, and says that she can hear knocking through it."}

@@ -128,7 +128,7 @@ situation:
         signal line, bell:
           text: It rings a bell at the surface. Three pulls means All Coming Out.
           on:
-            pull, ring, use, shake: [{if: outcounted and not overcome creditors, say: The bailiffs have distrained on it. They must be broken up first.}, {if: settled or broken, say: You pull three times., set: rung, give: $purse, do: {if: not broken and not dead Hulda Brannoch, say: The ganger adds your share of the lode., give: $purse}, else: It is pinched tight in the rock and will be until the claim is settled.}]
+            pull, ring, use, shake: [{if: outcounted and not overcome creditors, say: The bailiffs have distrained on it. They must be broken up first.}, {if: settled or broken, say: You pull three times. The families' purse comes sliding down the line., set: rung, give: $purse, do: {if: not broken and not dead Hulda Brannoch, say: The ganger adds your share of the lode., give: $purse}, else: It is pinched tight in the rock and will be until the claim is settled.}]
     drift:
       at: A
       name: Purser's Drift
@@ -332,14 +332,19 @@ situation:
   endings:
     - when: rung and broken
       xp: $xp
+      deed: broke the Old Knocker and the lode with him, and got the crew out of $mine
+      settles: Widow Ardagh
       win:
         - The crew walk out through a mine that has turned to plain grey stone. Nobody will ever be tenth here again, or earn a penny.
         - {if: not dead Hulda Brannoch, text: Hulda Brannoch shakes your hand and goes to tell her sister about the house.}
         - {if: sworn, text: "Widow Ardagh blows out sixty-one night lights, and comes up with you. She says to keep the pick."}
+        - {if: not dead Widow Ardagh, text: "With no more tins to set out, the widow takes a room in the Colony."}
         - {if: second won and widows robbed, text: The widows are glad of it and still cross the road.}
         - {if: bound, text: Mr Scrase is left on the magistrate's step with the label on.}
     - when: rung and outcounted
       xp: $xp
+      deed: hired the door boy at $mine, and left the Old Knocker a tenth of nine
+      settles: Emrys
       win:
         - Nine miners walk out, and one adventurer aged twelve. From now on $mine is worked by crews of nine, and the tenth goes down the chute before witnesses.
         - {if: bound, text: "Mr Scrase comes out on his rope, and is asked to draw a straw for who goes to the magistrate. It is his own hat."}
@@ -350,6 +355,7 @@ situation:
         - $Epilogue
     - when: rung
       xp: $xp
+      deed: paid the Old Knocker of $mine his tenth, in the shape of Mr Scrase the purser
       win:
         - Nine walk out, as the families were told, and the boy is one of them. Nobody asks after the purser but his sister.
         - {if: first won, text: The Knocker has had his bars and the man who took them. He is said to be using him as a paperweight.}

@@ -428,6 +428,7 @@ situation:
   endings:
     - when: in $entrance and overcome $warden_id and restored and (not invited or recalled or dark lamp)
       xp: $xp
+      deed: rid $hill of the Visitor, and put seven astronomers back together, nearly right
       win:
         - {if: dead $warden_id, text: The Visitor is buried in several directions., else: $Epilogue}
         - Seven astronomers follow you out, one of them with two left feet. The Colony asks them to take up botany.
@@ -435,13 +436,17 @@ situation:
         - {if: dark lamp, text: They are already pricing lenses., else: "That night the lamp is going again, but it is asking a question."}
     - when: in $entrance and overcome $warden_id and (not invited or recalled or dark lamp)
       xp: $xp
+      deed: rid $hill of the Visitor, and left seven astronomers in pieces on a table
+      settles: Mrs Oake
       win:
         - {if: dead $warden_id, text: "The Visitor lies where it fell, and at right angles to there.", else: $Epilogue}
         - The committee stays on its table, in order of size, and is said to have lost none of its interest in things.
-        - {if: dark lamp, text: "The hill is dark for the first time in forty years, and Mrs Oake has opened a tea room."}
+        - {if: dark lamp, text: "The hill is dark for the first time in forty years."}
+        - {if: not dead Mrs Oake, text: "Mrs Oake, with nobody left to cook for, opens a tea room in the Colony."}
         - {if: recalled and not dark lamp, text: "Every dusk Corvin Yelland sends one word, and a star sends it back."}
         - {if: not recalled and not dark lamp, text: "Behind you the lamp is still saying hello. You try not to think about it."}
         - {if: invited, text: The Margrave is sent his Legate in nine crates.}
         - {if: halted, text: Legate Sarn sends you a box of pears.}
     - id: family
+      deed: let the Visitor's whole family come down on $hill and the Colony
       lose: They come down like green snow, on the hill and the Colony and as far as you can see. Every one of them is delighted to meet you.

@@ -333,22 +333,27 @@ situation:
     - id: halfway
       when: in "$entrance" and examining and not dead $warden_id
       xp: $xp
+      deed: left $warden of $hill half a wolf, and busy marking a thesis
+      settles: Eudoxia Sprague
       win:
         - You tell the parish that he goes on two legs now and will not be out before the spring, as there are six hundred pages. It pays.
-        - Doctor Sprague passes with corrections and a slight bite.
+        - Doctor Sprague passes with corrections and a slight bite, and looks for a post in the Colony.
         - {if: not dead Bursar Threlkeld, text: Half Moon Reserve sells for double.}
         - {if: not dead Honoria, text: His wife lets out his trousers and makes a hole for the tail.}
     - id: beans
       when: in "$entrance" and cured and not dead $warden_id
       xp: $xp
+      deed: cured $warden of $hill of being a wolf, with his own medal
+      settles: Honoria
       win:
         - He goes through the front door on two bare feet, blinking, and the parish pays up and looks elsewhere.
-        - {if: not dead Honoria, text: The trousers still fit. He resigns that afternoon and plants beans.}
+        - {if: not dead Honoria, text: The trousers still fit. He resigns that afternoon and she takes him to the Colony to plant beans.}
         - {if: thesis lent, text: The thesis goes under the leg of a table.}
         - $Epilogue
     - id: silver
       when: in "$entrance" and dead $warden_id
       xp: $xp
+      deed: killed $warden, the wolf of $hill, to be on the safe side
       win:
         - The parish asks whether it is certain, and you say that it is. You are paid by the sexton, who wants to know what length to dig.
         - {if: not edge, text: "The moon stays full under $hill, at a shilling a bottle.", else: The college closes within the year.}

@@ -397,21 +397,25 @@ situation:
   endings:
     - when: turned and in "$entrance" and sent home
       xp: $xp
+      deed: sent the Fallen Star home from $hill, and let a sixty-year Wednesday end quietly
+      settles: Widow Merrilees
       win:
         - The hill creaks, and stays up. The red star stops, and seems to remember another engagement.
-        - {if: edmer safe, text: Edmer Merrilees walks his wife home at her pace., else: The widow buries a boy of twenty.}
+        - {if: edmer safe, text: Edmer Merrilees walks his wife down to the Colony at her pace., else: The widow buries a boy of twenty and moves down to the Colony.}
         - {if: provost safe and not dead Provost Ambrosine, text: The Provost writes to the newspapers about you.}
         - {if: barnaby gone, text: Barnaby Twelvetrees is already selling the place where it happened.}
         - {if: dead Barnaby Twelvetrees, text: Barnaby Twelvetrees is the only exhibit who does not move.}
         - $Epilogue
     - when: turned and in "$entrance" and provost safe and not dead Provost Ambrosine and carrying great lens
       xp: $xp
+      deed: took the great lens out of $hill, and saved the Provost, who means to try again
       win:
         - The hill sits down behind you. The red star is no bigger that night, and the Provost is pacing out foundations on the next hill along. She says that you may keep the lens until the mount is ready.
         - {if: edmer safe and here Edmer, text: The Merrileeses move a long way off., else: Nobody from the Ladder Well is mentioned in her account.}
         - {if: edge and not dead Fallen Star, text: $Epilogue, else: There is a gap in the sky that she calls a result.}
     - when: turned and in "$entrance"
       xp: $xp
+      deed: unseated the great lens, which stopped the red star and took the top off $hill
       win:
         - You are on your faces in the open when Wednesday ends. It takes the top off the hill. By Friday the red star is a speck again.
         - {if: edmer safe and here Edmer, text: "A young man and an old woman sit down on a piece of the dome, and she unwraps his supper."}
@@ -420,4 +424,5 @@ situation:
         - {if: smashed, text: Nobody will fetch another.}
         - {if: edge and not dead Fallen Star, text: $Epilogue, else: The sky stays one short.}
     - when: too late
+      deed: unseated the great lens of $hill, and did not get out before Wednesday ended
       lose: The hill comes down. It is Thursday at last, but not for you.

@@ -358,6 +358,8 @@ situation:
   endings:
     - when: carrying Friday and $clear
       xp: $xp
+      deed: stole Friday from $warden of $hill, dawn and all, after nine weeks of Thursday
+      settles: Ottoline Fay
       win:
         - The page goes up out of your hand like a lark. $Epilogue It is Friday, and everyone is paid.
         - {if: not dead Ottoline Fay, text: Ottoline Fay is married at three and sends you the corner of the cake.}
@@ -365,13 +367,17 @@ situation:
         - {if: bargained and not dead Jethro Sillitoe, text: He looks for you in the crowd.}
     - when: carrying Friday afternoon and $clear
       xp: $xp
+      deed: stole Friday afternoon from $hill, and left out the morning with the hanging in it
+      settles: Jethro Sillitoe
       win:
-        - The sun appears over $hill at the top of the sky, with no explanation. It is ten past twelve on Friday, and the pay office is open.
+        - The sun appears over $hill at the top of the sky, with no explanation. It is ten past twelve on Friday, and the pay office is open, with your money on the counter.
         - {if: not dead Ottoline Fay, text: The wedding is at three.}
         - {if: not dead Jethro Sillitoe, text: "The hangman reads his warrant four times. Sillitoe supplies the wedding breakfast, which is pheasant."}
         - {if: called on and not dead Pellinore, text: Pellinore is given a chair and a cushion to reach it.}
     - when: carrying Saturday and $clear
       xp: $xp
+      deed: ended nine weeks of Thursday by stealing Saturday from $hill, and skipped a wedding day
+      settles: Jethro Sillitoe
       win:
         - $Epilogue It is Saturday. The wages are paid late, with grumbling, and that week has a gap in it like a tooth.
         - {if: not dead Jethro Sillitoe, text: "Sillitoe is legally hanged already, and never pays for a licence again. A hare is left on your step every winter."}

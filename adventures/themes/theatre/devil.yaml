@@ -310,17 +310,20 @@ situation:
   endings:
     - when: clapped and in "$entrance"
       xp: $xp
+      deed: got the Demon King of $house his applause, and five carters back in one piece
       win:
         - Five carters are sitting outside, each in one piece and with a thin red line round his middle. It was done with mirrors after all.
         - Next spring a tall man with a limp opens in a barn two counties off, playing kindly uncles. Dame Gosling has the same seat every night, and starts the clapping. $Epilogue
     - when: arrested and in "$entrance"
       xp: $xp
+      deed: had the Demon King arrested, and let his creditors take $house with everything in it
       win:
         - Behind you the theatre folds flat, scene by scene, and is drawn down through its own floor. Five carters are left standing in the hole, not being on the inventory.
         - {if: not dead Dame Gosling, text: "Dame Gosling was. They say that she has a very good seat, and that the third stoker does voices for her."}
         - $Epilogue
     - when: fallen and in "$entrance" and not clapped and not arrested
       xp: $xp
+      deed: closed the Demon King's show at $house, and found the missing carters, in halves
       win:
         - {if: vanquished, text: "Zephyrine takes her call in the open air, to some rooks. She has been seen, and is insufferable for the rest of her life.", else: "The run ends without a curtain line. Under the stage they wait some time for a cue, and then begin to dig."}
         - The carters turn up in the property baskets, and are mostly matched with the right halves.

@@ -357,6 +357,7 @@ situation:
   endings:
     - when: tragedy
       xp: $xp
+      deed: gave Isaura Montjoy the last line at $house, and brought fourteen children home in tears
       win:
         - Isaura Montjoy walks to the middle of the stage, steps over what is there, and says, "Goodnight." She is, annoyingly, superb.
         - {if: promised tumbrel, text: Tumbrel rubs his name off the call board with his sleeve and does not make it funny.}
@@ -364,6 +365,7 @@ situation:
         - Fourteen children come up the steps in floods of tears, and ask when they can go again. Their parents pay you. $Epilogue
     - when: comedy
       xp: $xp
+      deed: let a clown finish the tragedy at $house, and brought fourteen children home laughing
       win:
         - Tumbrel gets as far as "Good" before the crown slips over his eyes and he walks off the front of the stage. "Night," says the bass drum. The greatest tragedy of the age ends on the biggest laugh.
         - {if: promised isaura, text: Isaura Montjoy has your promise in chalk and will be haunting you about it.}
@@ -371,6 +373,7 @@ situation:
         - The children do the fall all the way home. Their parents pay you, less one collarbone. $Epilogue
     - when: farewell or own curtain
       xp: $xp
+      deed: got the last line said at $house, and brought fourteen children home
       win:
         - {if: farewell, text: 'Mr Lovibond walks on in full view, does up a button, and puts the crown back where it has always been. He says something about a tour. $Warden comes down to the footlights, looks at the house for the last time, and says, "Goodnight."', else: 'You turn to six hundred faces with the crown in your hand. "Goodnight," you say. It comes out rather high. It will do.'}
         - {if: promised isaura or promised tumbrel, text: A promise is still chalked on the call board when the lamp goes out.}

@@ -379,15 +379,18 @@ situation:
     - steps: [The company is on the $room_h. Go on in.]
   endings:
     - when: fallen
+      deed: left Madame Valeska to Mister Clack at $house, and he made a puppet of her
       lose: The song stops in the middle of a line. When you next see Madame Valeska she has rosy cheeks, and is word perfect.
     - when: overcome $warden_id and edge and halved and joan hearted and in "$entrance"
       xp: $xp
+      deed: sawed a heart in two at $house, and shared it between Mister Clack and his wife
       win:
         - Half a heart splits Mister Clack only halfway, and he is glued by morning. He is sorry for about half of it, which is as much as most people manage.
         - {if: dead Mistress Joan, text: "He spends the winter mending Joan, and gets the nose right.", else: Joan has the other half and the stick.}
         - They go on tour together. It is a much quieter play now, and people come out of it holding hands.
     - when: overcome $warden_id and edge and in "$entrance"
       xp: $xp
+      deed: gave Mister Clack, the puppet of $house, a heart, and buried what it left of him
       win:
         - Mister Clack had a heart for about a minute, and felt all of it. You bury the pieces outside.
         - {if: contracted and not dead Madame Valeska, text: Madame Valeska has you blacklisted in eleven barns.}
@@ -395,6 +398,7 @@ situation:
         - $Epilogue
     - when: overcome $warden_id and in "$entrance"
       xp: $xp
+      deed: knocked down Mister Clack, the puppet of $house, and left him as hollow as ever
       win:
         - Mister Clack goes down as hollow as he was made.
         - {if: not dead Madame Valeska, text: "Madame Valeska has him restrung with piano wire, and he is the hit of the season. She keeps his box locked, and sleeps in a breastplate."}

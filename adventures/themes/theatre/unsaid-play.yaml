@@ -371,19 +371,23 @@ situation:
   endings:
     - when: in "$entrance" and overcome $warden_id
       xp: $xp
+      deed: turned the Bad Luck out of $house, in time for the miller's daughter's wedding
+      settles: Perkin Loam
       win:
         - The wedding goes off with nothing worse than speeches.
-        - {if: truce, text: "Both companies play at it, in a piece where everybody dies and then gets married. Perkin Loam has a line, and his head is bare.", else: "Below, they go on blaming the new boy, from habit. But nothing lands on him."}
+        - {if: truce, text: "Both companies play at it, in a piece where everybody dies and then gets married. Perkin Loam has a line, and his head is bare. He stays on in the Colony afterward.", else: "Below, they go on blaming the new boy, from habit. But he has moved to the Colony, where nothing lands on him."}
         - {if: with left or with right, text: You did wish it on somebody first. That is remembered.}
         - $Epilogue
     - when: in "$entrance" and with left and overcome Jolly Fazackerley and not overcome $warden_id
       xp: $xp
+      deed: took the Bad Luck off the miller, and wished it on the clowns of $house
       win:
         - The miller's daughter is married in sunshine. The tragedians carry the stove across the stage in slow procession, and are warm, and their work suffers.
         - The Bad Luck moves in with the clowns. Every fall that they take is real now, and you hear that they have never been funnier.
         - {if: top found or bottom found, text: You still have part of a wager. You do not look into it.}
     - when: in "$entrance" and with right and overcome Dame Volumnia and not overcome $warden_id
       xp: $xp
+      deed: took the Bad Luck off the miller, and wished it on the tragedians of $house
       win:
         - Nothing falls on the bride. The clowns move into the dry dressing rooms, and hang their wet tights on the throne.
         - The Bad Luck has gone to live in the skull. The tragedians get through a cast a season, and are said to be sold out until spring.

@@ -349,21 +349,24 @@ situation:
   endings:
     - when: complete and carrying Colony sheet and $clear
       xp: $xp
+      deed: stole the Colony off the Royal Scribe's list, and closed it by writing him down
       win:
-        - The sheet goes blank in the sun. Nothing will ever be listed here again, and next morning the pump is back, with a receipt. $Epilogue
+        - The sheet goes blank in the sun. Nothing will ever be listed here again, and next morning the pump is back, with a receipt. You are paid beside it. $Epilogue
         - {if: met zeff and not dead Zeff, text: Zeff is still standing at his line.}
         - {if: met nebet and not dead Nebet, text: Nebet lets the tongs go cold.}
     - when: (entered or struck) and carrying Colony sheet and $escaped
       xp: $xp
+      deed: stole the Colony off the Royal Scribe's list, and spent his last ink on a favour
       win:
-        - The sheet goes blank in the sun, and the Colony belongs to itself again. It has to fetch its own pump.
+        - The sheet goes blank in the sun, and the Colony belongs to itself again. It pays you, and has to fetch its own pump.
         - {if: entered, text: "That night you dream of a queen among reeds, having her hair done. Neither of them can stop talking."}
         - {if: entered and shook, text: Under the sand a young man walks up to a line and stops.}
         - {if: following Zeff, text: Zeff stands in the light with his mouth open. Then he asks the way to a village that you have never heard of.}
         - {if: struck and undertaken, text: Behind you somebody begins on the first of forty wigs.}
     - when: carrying Colony sheet and $escaped
       xp: $xp
+      deed: stole the Colony off the Royal Scribe's list, before his bearers came for the children
       win:
-        - The sheet goes blank in the sun. On Sunday nobody comes for the children.
+        - The sheet goes blank in the sun, and you are paid. On Sunday nobody comes for the children.
         - There is still one line of ink down there, and people who will never be able to reach it.
         - {if: not overcome "$warden_id", text: The Scribe has begun again from item one. The Colony has banned maps.}

@@ -379,13 +379,17 @@ situation:
   endings:
     - when: in $entrance and carrying foundation tablet
       xp: $xp
+      deed: brought the foundation tablet out of $founder's tomb, and made Seven Wells free to all
+      settles: Sabacon
       win:
         - The judge reads the tablet aloud, and both sides appeal. But by then the lids are off all seven wells, and nobody can find them. The temple does not pay you.
+        - {if: not dead Sabacon, text: Sabacon reads over his report and decides to live in the Colony instead.}
         - {if: edge, text: $Epilogue}
         - {if: pact, text: "Yevane Tamrit says that you broke your word, and drinks as much as anyone."}
         - {if: stolen and not crowned, text: A boy whom nobody can place draws water for strangers.}
     - when: in $entrance and herders have it
       xp: $xp
+      deed: gave the Nameless King's mask to the goatherds, and won them Seven Wells
       win:
         - The judge looks from the mask to Yevane Tamrit, and does not trouble to retire. The goats drink free. The temple pays a kid in five, and its orphans are learning to herd.
         - {if: edge, text: $Epilogue}
@@ -394,6 +398,7 @@ situation:
         - {if: dead Idrisu, text: The seventh well is called Idrisu. She does not drink from that one.}
     - when: in $entrance and carrying $relic
       xp: $xp
+      deed: carried off the Nameless King's mask for the temple, in its suit over Seven Wells
       win:
         - The mask is laid before the court, with its good side to the judge.
         - {if: crowned, text: "Then a goat boy gives his name, and it turns out that the owner is alive. You are over the border before they ask for it back.", else: "The forty orphans have new sandals, and water goes up a penny."}
@@ -401,4 +406,5 @@ situation:
         - {if: pact, text: No goatherd will ever sell you milk again.}
         - {if: stolen and not crowned, text: There was a boy in it somewhere.}
     - id: walks out
+      deed: let the Nameless King walk out of his tomb under a goat boy's name
       lose: Something tall goes by you in the dark, whistling for goats, with the mask under its arm. The Tamrits will call it Idrisu and set it a place. There was somebody else, but it has slipped your mind.

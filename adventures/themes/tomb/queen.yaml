@@ -307,6 +307,7 @@ situation:
     - id: asleep
       when: in "$entrance" and abed
       xp: $xp
+      deed: put $founder to bed after a thousand years, and saved the well from her stamping
       win:
         - You come out on tiptoe. The well-keeper has a bowl of water on the ground, and has been watching it lie still. He pays you in a whisper.
         - {if: slippers given, text: The Hierophant never did reach his conclusion.}
@@ -314,6 +315,7 @@ situation:
     - id: camel
       when: in "$entrance" and gone out
       xp: $xp
+      deed: let $founder out of her tomb to see a camel, and so saved the well
       win:
         - She is standing in the sun in front of the well-keeper's camel, with her hands behind her back, being spat on. Nobody was ever so happy. He pays you without taking his eyes off her.
         - She leaves with the next caravan, Bibi riding in front, and no bandit troubles it twice.
@@ -321,6 +323,7 @@ situation:
     - id: quiet
       when: in "$entrance" and (shod or dead $warden_id)
       xp: $xp
+      deed: stopped $founder's stamping the hard way, and saved the well by her tomb
       win:
         - The well holds, and you are paid beside it.
         - {if: shod, text: "Travellers who sleep with an ear to the ground say that there is a very faint padding, round and round, and that it never stops.", else: "The well-keeper asks what it was, and you say a sort of monster. She was eleven."}

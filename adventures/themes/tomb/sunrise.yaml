@@ -375,6 +375,8 @@ situation:
   endings:
     - when: in "$entrance" and here Zillah Sump and decorated and here Jackal Captain
       xp: $xp
+      deed: freed Zillah Sump the well-digger, and showed the Jackal Captain his sunrise at last
+      settles: Zillah Sump
       win:
         - The Captain stops at the edge of the light. "It is bigger than the other one," he says. He takes off his sandals, lies down in the sun, and is a line of dust with a medal on it.
         - {if: here Panhesy, text: Panhesy beats the dismiss on his own knees and goes the same way., else: "Far down, somebody small adds a second stroke to a tally."}
@@ -382,6 +384,8 @@ situation:
         - Zillah strikes water on the sixth day. $Epilogue
     - when: in "$entrance" and here Zillah Sump and haruba paid
       xp: $xp
+      deed: freed Zillah Sump the well-digger, and sold the Jackal Captain's medal to a tomb robber
+      settles: Zillah Sump
       win:
         - The tomb swallows the last of itself behind you. Zillah spits sand and goes to look at her well.
         - {if: dead Aunt Haruba, text: The fly is back under the desert with the only robber who ever held it., else: "Aunt Haruba wears the fly to market, and no strongbox of yours is ever touched again."}
@@ -389,6 +393,8 @@ situation:
         - {if: dead Jackal Captain, text: $Epilogue, else: "Under the dune, somebody is still waiting for morning."}
     - when: in "$entrance" and here Zillah Sump
       xp: $xp
+      deed: got Zillah Sump the well-digger out of the Jackal Captain's lock-up, ahead of the sand
+      settles: Zillah Sump
       win:
         - You come out with Zillah Sump, who looks at the horizon, points, and says that there is water there at thirty feet. There is.
         - {if: carrying gold fly of valour, text: The fly is yours. It was given for persistence.}
@@ -396,5 +402,6 @@ situation:
         - {if: promised boy and not decorated, text: A boy dropped his sticks for you and got nothing by it.}
         - {if: decorated or dead Jackal Captain, text: $Epilogue, else: The Captain's rounds are now about a yard long.}
     - when: too late
+      deed: let the sand close over Zillah Sump the well-digger, in the Jackal Captain's tomb
       lose:
         - {if: in "$entrance", text: The sand pushes you out into the day without her. The Colony begins to count its barrels., else: The sand reaches the painted stars. You are held until morning.}
