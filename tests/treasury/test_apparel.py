@@ -191,8 +191,8 @@ def test_the_run_up_garters_run_down_when_a_fight_starts():
 
 
 @pytest.mark.parametrize(("wounds", "damage"), [(3, 0), (4, 2), (8, 3 * 2)])
-def test_the_grudging_hair_shirt_pays_back_wounds_and_stays_on(wounds, damage):
-    game = found("grudging hair shirt", monsters=[ORC], hero={"hp": 40}, features={"thorn": hurts(1)}, then=2)
+def test_the_grudging_nettle_shirt_pays_back_wounds_and_stays_on(wounds, damage):
+    game = found("grudging nettle shirt", monsters=[ORC], hero={"hp": 40}, features={"thorn": hurts(1)}, then=2)
     play(game, "wear shirt", "remove shirt", "attack orc", *["touch thorn"] * wounds, "scratch shirt")
     assert game.run.room.monsters[0].hp == 40 - damage
     assert f"Grudges kept: {0 if damage else wounds}" in game.do("x shirt").text

@@ -339,18 +339,18 @@ apparel:
       conditions:
         at full tilt: {text: "+8 to leap, climb and force.", skills: {leap: 8, climb: 8, force: 8}}
 
-  grudging hair shirt:
+  grudging nettle shirt:
     properties: worn
-    grants: itching
+    grants: nettle-rashed
     price: 90 gp
-    rumour: a hair shirt whose hermit forgave nobody
+    rumour: a nettle shirt whose hermit forgave nobody
     cursed: The shirt has grown in. It is not finished with you, or with anyone.
     counters: [grudges]
     text: "Once worn, it will not come off, and the itch gives -2 to sneak and to listen. It keeps a grudge for each wound that you take in a fight, up to 8. Scratch it in a fight to spend them all. With 4, every foe takes 1d6 damage, and with 8, 3d6. Grudges kept: <its grudges>."
     on:
-      hurt: {if: fighting and its grudges < 8, add: {its grudges: 1}, do: {if: its grudges = 4 or its grudges = 8, say: "The hair shirt has <its grudges> grudges, and wants scratching."}}
+      hurt: {if: fighting and its grudges < 8, add: {its grudges: 1}, do: {if: its grudges = 4 or its grudges = 8, say: "The nettle shirt has <its grudges> grudges, and wants scratching."}}
       rub, use:
-        - {if: not wearing grudging hair shirt, say: "It takes only its wearer's side. Wear it first, if you are sure."}
+        - {if: not wearing grudging nettle shirt, say: "It takes only its wearer's side. Wear it first, if you are sure."}
         - {if: not fighting, say: That is a little better. Keep the grudges for a fight.}
         - {if: its grudges < 4, say: "It needs 4 grudges, and has <its grudges>."}
         - say: Every hair stands up, picks someone, and leaves.
@@ -359,4 +359,4 @@ apparel:
             - set: {its grudges: 0}
     defines:
       conditions:
-        itching: {text: -2 to sneak and to listen., skills: {stealth: -2, listen: -2}}
+        nettle-rashed: {text: -2 to sneak and to listen., skills: {stealth: -2, listen: -2}}
